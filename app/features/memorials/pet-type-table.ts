@@ -1,0 +1,75 @@
+import type { AnimalKind } from './animal-kinds';
+
+export type QuoteSet = 'generic' | 'dog' | 'cat' | 'bird' | 'fish' | 'rabbit' | 'reptile';
+
+type Row = [label: string, kind: AnimalKind, quoteSet: QuoteSet, synonyms?: string];
+
+export const petTypeTable: Row[] = [
+  [
+    'Dog',
+    'dog',
+    'dog',
+    'puppy, pup, doggy, doggie, pooch, mutt, hound, canine, labrador, lab, labrador retriever, golden ' +
+      'retriever, retriever, german shepherd, poodle, beagle, bulldog, french bulldog, terrier, spaniel, ' +
+      'collie, border collie, dachshund, chihuahua, husky, pug, boxer, corgi, pit bull, greyhound, ' +
+      'rottweiler, shih tzu, yorkie, labradoodle, goldendoodle',
+  ],
+  [
+    'Cat',
+    'cat',
+    'cat',
+    'kitten, kitty, feline, tabby, calico, tomcat, siamese, persian, maine coon, ragdoll, bengal, ' +
+      'sphynx',
+  ],
+  ['Rabbit', 'rabbit', 'rabbit', 'bunny, lop, lionhead, hare'],
+  ['Hamster', 'small-mammal', 'generic'],
+  ['Guinea Pig', 'small-mammal', 'generic', 'cavy'],
+  ['Ferret', 'small-mammal', 'generic'],
+  ['Parrot', 'bird', 'bird', 'conure, cockatoo, lorikeet, parrotlet'],
+  ['Budgie (Budgerigar)', 'bird', 'bird', 'budgie, budgerigar, parakeet'],
+  ['Canary', 'bird', 'bird', 'canaries'],
+  ['Cockatiel', 'bird', 'bird'],
+  ['Lovebird', 'bird', 'bird', 'love bird'],
+  ['Finch', 'bird', 'bird'],
+  ['Fish (Freshwater)', 'fish', 'fish', 'fish, goldfish, betta, guppy, tetra, cichlid, catfish'],
+  ['Fish (Saltwater)', 'fish', 'fish', 'marine fish, clownfish, seahorse'],
+  ['Turtle', 'reptile', 'reptile', 'terrapin, red-eared slider'],
+  ['Tortoise', 'reptile', 'reptile', 'sulcata'],
+  ['Bearded Dragon', 'reptile', 'reptile', 'beardie, lizard'],
+  ['Leopard Gecko', 'reptile', 'reptile', 'gecko, lizard'],
+  ['Corn Snake', 'reptile', 'reptile', 'snake'],
+  ['Ball Python', 'reptile', 'reptile', 'python, royal python, snake'],
+  ['Chinchilla', 'small-mammal', 'generic'],
+  ['Rat', 'small-mammal', 'generic'],
+  ['Mouse', 'small-mammal', 'generic', 'mice'],
+  ['Gerbil', 'small-mammal', 'generic'],
+  ['Hedgehog', 'small-mammal', 'generic'],
+  ['Axolotl', 'fish', 'fish'],
+  ['Frog', 'reptile', 'generic', 'toad'],
+  ['Salamander', 'reptile', 'generic'],
+  ['Tarantula', 'other', 'generic', 'spider'],
+  ['Hermit Crab', 'other', 'generic', 'crab'],
+  ['Sugar Glider', 'small-mammal', 'generic'],
+  ['Koi Fish', 'fish', 'fish', 'koi, carp'],
+  ['African Grey Parrot', 'bird', 'bird', 'african grey, african gray, african gray parrot'],
+  ['Macaw', 'bird', 'bird'],
+  ['Miniature Pig', 'other', 'generic', 'pig, piglet, mini pig, potbellied pig'],
+  ['Goat', 'other', 'generic'],
+  ['Chicken', 'bird', 'bird', 'hen, rooster, chick, bantam'],
+  ['Duck', 'bird', 'bird', 'duckling'],
+  ['Pigeon', 'bird', 'bird'],
+  ['Dove', 'bird', 'bird'],
+  ['Green Iguana', 'reptile', 'reptile', 'iguana, lizard'],
+  ['Uromastyx', 'reptile', 'reptile', 'spiny-tailed lizard'],
+  ['Skink', 'reptile', 'reptile', 'lizard'],
+  ['Newt', 'reptile', 'generic'],
+  ['Snail', 'other', 'generic'],
+  ['Stick Insect', 'other', 'generic', 'walking stick, stick bug'],
+  ['Praying Mantis', 'other', 'generic', 'mantis'],
+  ['Ant Farm', 'other', 'generic', 'ant, ant colony'],
+  ['Millipede', 'other', 'generic'],
+  ['Fancy Rat', 'small-mammal', 'generic', 'dumbo rat'],
+  ['Horse', 'horse', 'generic', 'pony, foal, mare, stallion, gelding, colt, filly'],
+  ['Bird', 'bird', 'bird'],
+  ['Other', 'other', 'generic'],
+];

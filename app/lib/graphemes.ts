@@ -1,0 +1,21 @@
+const segmenter = new Intl.Segmenter('en', { granularity: 'grapheme' });
+const usualWindow = 256;
+
+/** The characters of a text as people see them. Segments a window at a time, since V8 takes quadratic time otherwise. */
+export function* graphemesOf(text: string): Generator<string> {
+  let start = 0;
+  let window = usualWindow;
+  while (start < text.length) {
+    const splitsSurrogates = (text.codePointAt(start + window - 1) ?? 0) > 0xffff;
+    const end = start + window + (splitsSurrogates ? 1 : 0);
+    const before = start;
+    for (const { segment } of segmenter.segment(text.slice(start, end))) {
+      const mayContinue = start + segment.length === end && end < text.length;
+      if (mayContinue) break;
+      yield segment;
+      start += segment.length;
+      if (window > usualWindow) break;
+    }
+    window = start === before ? window * 2 : usualWindow;
+  }
+}
