@@ -1,0 +1,42 @@
+import { renderToReadableStream } from 'react-dom/server';
+import {
+  isRouteErrorResponse,
+  ServerRouter,
+  type EntryContext,
+  type HandleErrorFunction,
+  type RouterContextProvider,
+} from 'react-router';
+import { visitOf } from '~/features/accounts/visit.server';
+import { sha256 } from '~/lib/token.server';
+import { scriptMark, securePage } from '~/platform/http/content-security-policy.server';
+import { ScriptMark } from '~/shell/script-mark';
+
+export default async function renderPage(
+  request: Request,
+  status: number,
+  headers: Headers,
+  routerContext: EntryContext,
+): Promise<Response> {
+  const stream = await renderToReadableStream(
+    <ScriptMark value={scriptMark}>
+      <ServerRouter context={routerContext} url={request.url} nonce={scriptMark} />
+    </ScriptMark>,
+    // Left to its default, React moves a large section to the end of the page for a script to put back.
+    { nonce: scriptMark, progressiveChunkSize: Infinity },
+  );
+  await stream.allReady;
+  const { html, policy } = securePage(await new Response(stream).text());
+
+  const etag = `W/"${sha256(html).slice(0, 32)}"`;
+  headers.set('Content-Type', 'text/html; charset=utf-8');
+  headers.set('Content-Security-Policy', policy);
+  headers.set('ETag', etag);
+  const unchanged =
+    status === 200 && request.method === 'GET' && request.headers.get('if-none-match') === etag;
+  return unchanged ? new Response(null, { status: 304, headers }) : new Response(html, { status, headers });
+}
+
+export const handleError: HandleErrorFunction = (error, { request, context }) => {
+  if (request.signal.aborted || (isRouteErrorResponse(error) && error.status < 500)) return;
+  visitOf(context as RouterContextProvider).log.error({ err: error }, 'A request failed');
+};

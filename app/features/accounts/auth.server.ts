@@ -1,0 +1,48 @@
+import { randomUUID } from 'node:crypto';
+import { betterAuth, type Auth as BetterAuth, type BetterAuthOptions } from 'better-auth';
+import { day, second } from '~/lib/time';
+import type { Platform } from '~/platform/platform.server';
+
+export type Auth = BetterAuth;
+
+const times = { createdAt: 'created_at', updatedAt: 'updated_at' };
+
+/** Better Auth's own routes are not mounted. Our operations call it, and count attempts themselves. */
+export function createAuth(platform: Platform): Auth {
+  const options: BetterAuthOptions = {
+    baseURL: platform.baseUrl,
+    secret: platform.secret,
+    telemetry: { enabled: false },
+    logger: { disabled: true },
+    // Told it is on SQLite, it writes times as text and flags as numbers, as we do on both databases.
+    database: { db: platform.db, type: 'sqlite' },
+    advanced: {
+      cookiePrefix: 'pawlight',
+      ipAddress: { disableIpTracking: true },
+      database: { generateId: () => randomUUID(), validateSchema: false },
+    },
+    emailAndPassword: { enabled: true, minPasswordLength: 1, maxPasswordLength: 4096 },
+    user: { modelName: 'users', fields: { ...times, emailVerified: 'email_verified' } },
+    session: {
+      modelName: 'sessions',
+      expiresIn: (365 * day) / second,
+      fields: {
+        ...times,
+        userId: 'user_id',
+        expiresAt: 'expires_at',
+        ipAddress: 'ip_address',
+        userAgent: 'user_agent',
+      },
+    },
+    account: {
+      modelName: 'credentials',
+      fields: { ...times, userId: 'user_id', accountId: 'account_id', providerId: 'provider_id' },
+    },
+    verification: {
+      modelName: 'verifications',
+      storeIdentifier: 'hashed',
+      fields: { ...times, expiresAt: 'expires_at' },
+    },
+  };
+  return betterAuth(options);
+}

@@ -1,0 +1,12 @@
+import type { CookieJar } from '~/platform/http/cookie-jar.server';
+import type { Account } from './account';
+import type { Auth } from './auth.server';
+
+/** Reads the session, and renews it once a day. */
+export async function findAccount(auth: Auth, headers: Headers, cookies: CookieJar): Promise<Account | null> {
+  if (!headers.get('cookie')?.includes('pawlight.session_token')) return null;
+  const session = await auth.api.getSession({ headers, returnHeaders: true });
+  for (const line of session.headers.getSetCookie()) cookies.add(line);
+  const user = session.response?.user;
+  return user ? { id: user.id, email: user.email, name: user.name } : null;
+}

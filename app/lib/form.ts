@@ -1,0 +1,14 @@
+/** A form's text field, or '' when it is missing or is a file. */
+export function textOf(form: FormData | URLSearchParams, name: string): string {
+  const value = form.get(name);
+  return typeof value === 'string' ? value : '';
+}
+
+/** A body that is not a form reads as an empty one, so that validation names what is missing. */
+export async function readForm(request: Request): Promise<FormData> {
+  try {
+    return await request.formData();
+  } catch {
+    return new FormData();
+  }
+}

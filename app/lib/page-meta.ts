@@ -1,0 +1,34 @@
+import type { MetaDescriptor } from 'react-router';
+
+/** For forms and personal pages, which have no place in search results. */
+export function unlistedMeta(title: string): MetaDescriptor[] {
+  return [{ title: `${title} | Pawlight` }, { name: 'robots', content: 'noindex' }];
+}
+
+export interface PageDescription {
+  title: string;
+  description: string;
+  /** Absolute, as link previews require. */
+  url: string;
+  image?: string | undefined;
+  keywords?: readonly string[];
+  type?: 'website' | 'article';
+  indexed?: boolean;
+}
+
+export function pageMeta(page: PageDescription): MetaDescriptor[] {
+  const { title, description, url, image, keywords, type = 'website', indexed = true } = page;
+  return [
+    { title: `${title} | Pawlight` },
+    { name: 'description', content: description },
+    ...(keywords ? [{ name: 'keywords', content: keywords.join(', ') }] : []),
+    indexed ? { tagName: 'link', rel: 'canonical', href: url } : { name: 'robots', content: 'noindex' },
+    { property: 'og:site_name', content: 'Pawlight' },
+    { property: 'og:type', content: type },
+    { property: 'og:title', content: title },
+    { property: 'og:description', content: description },
+    { property: 'og:url', content: url },
+    ...(image ? [{ property: 'og:image', content: image }] : []),
+    { name: 'twitter:card', content: image ? 'summary_large_image' : 'summary' },
+  ];
+}

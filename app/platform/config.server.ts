@@ -1,0 +1,72 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+
+export type Environment = Record<string, string | undefined>;
+
+/** A fault that the operator can mend, reported without a stack trace. */
+export class StartupError extends Error {}
+
+const wholeNumber = (min: number, max: number): z.ZodType<number, string> => {
+  const message = `must be a whole number from ${min} to ${max}`;
+  return z
+    .string()
+    .regex(/^\d+$/, message)
+    .transform(Number)
+    .pipe(z.number().min(min, message).max(max, message));
+};
+
+const address = (protocols: string[], example: string): z.ZodType<string, string> =>
+  z
+    .string()
+    .refine(
+      (value) => URL.canParse(value) && protocols.includes(new URL(value).protocol),
+      `must be an address such as ${example}`,
+    );
+
+const settings = z.object({
+  PORT: wholeNumber(0, 65535).default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  BASE_URL: address(['http:', 'https:'], 'https://pets.example.org')
+    .refine((value) => !URL.canParse(value) || new URL(value).pathname === '/', 'must have no path')
+    .transform((value) => new URL(value).origin)
+    .optional(),
+  DATA_DIR: z.string().default('./data'),
+  DATABASE_URL: address(['postgres:', 'postgresql:'], 'postgres://user:password@host/pawlight').optional(),
+  SMTP_URL: address(['smtp:', 'smtps:'], 'smtps://user:password@mail.example.org').optional(),
+  MAIL_FROM: z
+    .string()
+    .regex(/^[^\r\n]+@[^\r\n]+$/, 'must be an email address')
+    .optional(),
+  SECRET: z.string().min(32, 'must be at least 32 characters long').optional(),
+  TRUST_PROXY: wholeNumber(0, 10).default(0),
+  LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
+    .default('info'),
+});
+
+export type Config = Readonly<z.infer<typeof settings>>;
+
+export function readConfig(environment: Environment): Config {
+  const given = Object.entries(environment)
+    .map(([name, value]) => [name, value?.trim()])
+    .filter(([, value]) => value);
+  const parsed = settings.safeParse(Object.fromEntries(given));
+  if (!parsed.success) {
+    throw new StartupError(
+      parsed.error.issues.map((issue) => `${issue.path.join()} ${issue.message}.`).join('\n'),
+    );
+  }
+
+  const config = parsed.data;
+  if (config.DATABASE_URL && config.BASE_URL && !isLocal(config.BASE_URL) && !config.SECRET) {
+    throw new StartupError(
+      'SECRET must be set when DATABASE_URL is used with a public BASE_URL, so that every process shares it. ' +
+        'Make one with: openssl rand -hex 32',
+    );
+  }
+  return { ...config, DATA_DIR: resolve(config.DATA_DIR) };
+}
+
+export function isLocal(url: string): boolean {
+  return ['localhost', '127.0.0.1', '[::1]'].includes(new URL(url).hostname);
+}

@@ -1,0 +1,33 @@
+import { join } from 'node:path';
+import { Kysely, PostgresAdapter, sql, type RawBuilder } from 'kysely';
+import type { Config } from '../config.server';
+import type { Log } from '../log.server';
+import { postgresDialect } from './postgres.server';
+import { sqliteDialect } from './sqlite.server';
+import type { Tables } from './tables';
+
+/**
+ * The root handle or a transaction. SQLite has one connection, so a query on the root handle from
+ * inside a transaction waits for ever.
+ */
+export type Database = Kysely<Tables>;
+
+export function openDatabase(config: Config, log: Log): Database {
+  const dialect = config.DATABASE_URL
+    ? postgresDialect(config.DATABASE_URL, log)
+    : sqliteDialect(join(config.DATA_DIR, 'pawlight.db'));
+  return new Kysely<Tables>({ dialect });
+}
+
+export function isPostgres(db: Database): boolean {
+  return db.getExecutor().adapter instanceof PostgresAdapter;
+}
+
+/** Ends a query that picks work, so that two processes never pick the same row. */
+export function skipLocked(db: Database): RawBuilder<unknown> {
+  return isPostgres(db) ? sql`for update skip locked` : sql``;
+}
+
+export async function ping(db: Database): Promise<void> {
+  await sql`select 1`.execute(db);
+}

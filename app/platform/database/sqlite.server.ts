@@ -1,0 +1,40 @@
+import { closeSync, openSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
+import {
+  CompiledQuery,
+  SqliteAdapter,
+  SqliteDialect,
+  SqliteDriver,
+  type DatabaseConnection,
+  type Dialect,
+} from 'kysely';
+
+export function sqliteDialect(path: string): Dialect {
+  closeSync(openSync(path, 'a', 0o600));
+  const database = new Sqlite(path, { timeout: 10_000 });
+  database.pragma('journal_mode = WAL');
+  database.pragma('synchronous = FULL');
+  database.pragma('foreign_keys = ON');
+
+  const standard = new SqliteDialect({ database });
+  return {
+    createDriver: () => new WriteFirstDriver({ database }),
+    createAdapter: () => new AtomicMigrationAdapter(),
+    createQueryCompiler: () => standard.createQueryCompiler(),
+    createIntrospector: (db) => standard.createIntrospector(db),
+  };
+}
+
+class WriteFirstDriver extends SqliteDriver {
+  // A deferred transaction fails at once, without waiting, if another process writes after its first read.
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+  }
+}
+
+class AtomicMigrationAdapter extends SqliteAdapter {
+  // Kysely otherwise migrates SQLite outside a transaction, where a crash leaves half a schema.
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}

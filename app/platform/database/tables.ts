@@ -1,0 +1,111 @@
+import type { Generated } from 'kysely';
+
+// Both databases hold the same values: times are ISO 8601 text in UTC, and flags are 0 or 1.
+type Time = string;
+export type Flag = 0 | 1;
+
+export interface Tables {
+  users: {
+    id: string;
+    name: string;
+    email: string;
+    email_verified: Flag;
+    image: string | null;
+    created_at: Time;
+    updated_at: Time;
+  };
+  sessions: {
+    id: string;
+    user_id: string;
+    token: string;
+    ip_address: string | null;
+    user_agent: string | null;
+    expires_at: Time;
+    created_at: Time;
+    updated_at: Time;
+  };
+  credentials: {
+    id: string;
+    user_id: string;
+    account_id: string;
+    provider_id: string;
+    password: string | null;
+    created_at: Time;
+    updated_at: Time;
+  };
+  verifications: {
+    id: string;
+    identifier: string;
+    value: string;
+    expires_at: Time;
+    created_at: Time;
+    updated_at: Time;
+  };
+  jobs: {
+    id: string;
+    kind: string;
+    payload: string;
+    attempts: Generated<number>;
+    run_at: Time;
+    lease: string | null;
+    last_error: string | null;
+    failed_at: Time | null;
+    created_at: Time;
+  };
+  rate_limits: { key: string; hits: number; resets_at: Time };
+  memorials: {
+    id: string;
+    owner_id: string;
+    name: Generated<string>;
+    species: Generated<string>;
+    birth_date: string | null;
+    death_date: string | null;
+    tribute: Generated<string>;
+    theme: Generated<string>;
+    privacy: Generated<string>;
+    custom_url: string | null;
+    guest_posts: string | null;
+    show_timeline: Generated<Flag>;
+    show_audio: Generated<Flag>;
+    show_favorites: Generated<Flag>;
+    show_tributes: Generated<Flag>;
+    revision: Generated<number>;
+    created_at: Time;
+    updated_at: Time;
+    published_at: Time | null;
+  };
+  drafts: { memorial_id: string; fields: string; step: number; save_id: string };
+  memorial_urls: { url: string; memorial_id: string | null; retired: Generated<Flag>; created_at: Time };
+  memorial_tributes: { memorial_id: string; candles: number; flowers: number; updated_at: Time };
+  offerings: { id: string; memorial_id: string; kind: 'candle' | 'flower'; created_at: Time };
+  memories: {
+    id: string;
+    memorial_id: string;
+    writer: string;
+    fingerprint: string;
+    name: string;
+    text: string;
+    status: 'waiting' | 'approved' | 'hidden';
+    created_at: Time;
+  };
+  media: {
+    id: string;
+    memorial_id: string;
+    filename: string;
+    sha256: string;
+    width: number;
+    height: number;
+    color: string;
+    taken_on: string | null;
+    position: number;
+    created_at: Time;
+  };
+  files: {
+    key: string;
+    media_id: string;
+    variant: string;
+    content_type: string;
+    bytes: number;
+    sha256: string;
+  };
+}

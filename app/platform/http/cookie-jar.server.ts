@@ -1,0 +1,48 @@
+import { parse, serialize } from 'hono/utils/cookie';
+
+/** One request's cookies. The outer server adds whatever was set to the response, whichever route made it. */
+export class CookieJar {
+  private readonly received: Record<string, string>;
+  private readonly outgoing = new Map<string, string>();
+  private readonly spent = new Set<string>();
+
+  constructor(
+    header: string | null,
+    private readonly secure: boolean,
+  ) {
+    this.received = parse(header ?? '');
+  }
+
+  get(name: string): string | undefined {
+    return this.received[name];
+  }
+
+  /** Reads a cookie that is cleared once a page, rather than a redirect, has been sent. */
+  spend(name: string): string | undefined {
+    if (name in this.received) this.spent.add(name);
+    return this.received[name];
+  }
+
+  set(name: string, value: string, lifetimeMs: number): void {
+    const maxAge = Math.floor(lifetimeMs / 1000);
+    this.add(
+      serialize(name, value, { path: '/', httpOnly: true, sameSite: 'Lax', secure: this.secure, maxAge }),
+    );
+  }
+
+  clear(name: string): void {
+    this.set(name, '', 0);
+  }
+
+  /** Takes a whole Set-Cookie line, as the accounts library writes them. */
+  add(line: string): void {
+    this.outgoing.set(line.slice(0, line.indexOf('=')), line);
+  }
+
+  linesFor(status: number): string[] {
+    // React Router sends the redirect of a data request as a 202.
+    const redirected = status === 202 || (status >= 300 && status < 400);
+    for (const name of redirected ? [] : this.spent) if (!this.outgoing.has(name)) this.clear(name);
+    return [...this.outgoing.values()];
+  }
+}

@@ -1,0 +1,46 @@
+import { randomUUID } from 'node:crypto';
+import type { z } from 'zod';
+import { timestamp } from '~/lib/time';
+import type { Database } from '../database/database.server';
+import type { Platform } from '../platform.server';
+
+/** A job may run more than once, after a crash for instance, so it must be safe to repeat. */
+export interface Job<Payload = unknown> {
+  kind: string;
+  payload: z.ZodType<Payload>;
+  /** Makes it a standing job, with one row that is rescheduled after each run. */
+  repeatEvery?: number;
+  run(platform: Platform, payload: Payload, jobId: string): Promise<void>;
+}
+
+/** Thrown by a job when trying again cannot help. */
+export class HopelessJobError extends Error {}
+
+export function defineJob<Payload>(job: Job<Payload>): Job<Payload> {
+  return job;
+}
+
+/** Pass the transaction that makes the change, so that the change and its job stand or fall together. */
+export async function enqueue<Payload>(
+  db: Database,
+  job: Job<Payload>,
+  payload: Payload,
+  { id = randomUUID(), delay = 0 }: { id?: string; delay?: number } = {},
+): Promise<string> {
+  await db
+    .insertInto('jobs')
+    .values({
+      id,
+      kind: job.kind,
+      payload: JSON.stringify(payload),
+      run_at: timestamp(delay),
+      created_at: timestamp(),
+    })
+    .onConflict((conflict) => conflict.column('id').doNothing())
+    .execute();
+  return id;
+}
+
+export async function cancelJob(db: Database, id: string): Promise<void> {
+  await db.deleteFrom('jobs').where('id', '=', id).execute();
+}

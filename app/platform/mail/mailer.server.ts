@@ -1,0 +1,56 @@
+import { join } from 'node:path';
+import { createTransport } from 'nodemailer';
+import { z } from 'zod';
+import type { Config } from '../config.server';
+import { writeDurably } from '../storage/write-durably.server';
+
+export const mailSchema = z.object({
+  to: z.string(),
+  subject: z.string(),
+  text: z.string(),
+  headers: z.record(z.string(), z.string()).optional(),
+});
+
+export type Mail = z.infer<typeof mailSchema>;
+
+export interface Mailer {
+  /** The id becomes the Message-ID, so a mail program can tell a repeated delivery from a new one. */
+  deliver(mail: Mail, id: string): Promise<void>;
+}
+
+export function createMailer(config: Config, baseUrl: string): Mailer {
+  const { hostname } = new URL(baseUrl);
+  const from = config.MAIL_FROM ?? `Pawlight <pawlight@${/^[\d.[]/.test(hostname) ? 'localhost' : hostname}>`;
+  const compose = (mail: Mail, id: string): object => ({
+    ...mail,
+    from,
+    // As an object, an address is never read as a list of several.
+    to: { name: '', address: mail.to },
+    messageId: `<${id}@pawlight>`,
+  });
+
+  if (config.SMTP_URL) {
+    const smtp = createTransport(config.SMTP_URL);
+    return {
+      async deliver(mail, id) {
+        await smtp.sendMail(compose(mail, id));
+      },
+    };
+  }
+
+  const outbox = createTransport({ streamTransport: true, buffer: true });
+  return {
+    async deliver(mail, id) {
+      const { message } = await outbox.sendMail(compose(mail, id));
+      const path = join(config.DATA_DIR, 'outbox', `${Date.now()}-${id}.eml`);
+      await writeDurably(path, message);
+      if (config.LOG_LEVEL !== 'silent') printLinks(mail, path);
+    },
+  };
+}
+
+function printLinks(mail: Mail, path: string): void {
+  const links = mail.text.match(/^https?:\/\/\S+$/gm) ?? [];
+  const lines = [`SMTP_URL is not set, so mail to ${mail.to} was saved as ${path}`, ...links];
+  process.stdout.write(`${lines.join('\n  ')}\n`);
+}

@@ -1,0 +1,72 @@
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { plural } from '~/lib/text';
+import { hour, timestamp } from '~/lib/time';
+import { sha256 } from '~/lib/token.server';
+import type { Database } from './database/database.server';
+import { defineJob } from './jobs/job.server';
+
+export interface RateLimit {
+  name: string;
+  allowed: number;
+  /** Milliseconds, counted from the first attempt. */
+  within: number;
+}
+
+export interface Slowdown {
+  retryAfterSeconds: number;
+  /** For a sentence such as "Please try again in 3 minutes." */
+  wait: string;
+}
+
+/** Counts an attempt before it is made, so that attempts sent together cannot slip past. */
+export async function attempt(db: Database, limit: RateLimit, who: string): Promise<Slowdown | null> {
+  const resetsAt = timestamp(limit.within);
+  const expired = sql`rate_limits.resets_at <= ${timestamp()}`;
+  const row = await db
+    .insertInto('rate_limits')
+    .values({ key: keyOf(limit, who), hits: 1, resets_at: resetsAt })
+    .onConflict((conflict) =>
+      conflict.column('key').doUpdateSet({
+        hits: sql`case when ${expired} then 1 else rate_limits.hits + 1 end`,
+        resets_at: sql`case when ${expired} then ${resetsAt} else rate_limits.resets_at end`,
+      }),
+    )
+    .returning(['hits', 'resets_at'])
+    .executeTakeFirstOrThrow();
+  if (row.hits <= limit.allowed) return null;
+
+  const retryAfterSeconds = Math.max(1, Math.ceil((Date.parse(row.resets_at) - Date.now()) / 1000));
+  const minutes = Math.ceil(retryAfterSeconds / 60);
+  return {
+    retryAfterSeconds,
+    wait: minutes > 90 ? plural(Math.ceil(minutes / 60), 'hour') : plural(minutes, 'minute'),
+  };
+}
+
+/** Takes back one attempt that turned out well. */
+export async function forgive(db: Database, limit: RateLimit, who: string): Promise<void> {
+  await db
+    .updateTable('rate_limits')
+    .set((eb) => ({ hits: eb('hits', '-', 1) }))
+    .where('key', '=', keyOf(limit, who))
+    .where('hits', '>', 0)
+    .execute();
+}
+
+export function tooManyRequests(slowdown: Slowdown): ResponseInit {
+  return { status: 429, headers: { 'Retry-After': String(slowdown.retryAfterSeconds) } };
+}
+
+export const clearRateLimitsJob = defineJob({
+  kind: 'clear-rate-limits',
+  payload: z.null(),
+  repeatEvery: hour,
+  async run({ db }) {
+    await db.deleteFrom('rate_limits').where('resets_at', '<', timestamp()).execute();
+  },
+});
+
+function keyOf(limit: RateLimit, who: string): string {
+  return `${limit.name}:${sha256(who)}`;
+}

@@ -1,0 +1,37 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, readdir, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { day, hour } from '~/lib/time';
+import type { Config } from '../config.server';
+import { defineJob } from '../jobs/job.server';
+
+/** Lends a path for work in progress. It is under DATA_DIR because the system's temporary folder may be memory. */
+export async function withScratchFile<T>(config: Config, work: (path: string) => Promise<T>): Promise<T> {
+  const path = join(await scratchFolder(config), randomUUID());
+  try {
+    return await work(path);
+  } finally {
+    await rm(path, { force: true, recursive: true });
+  }
+}
+
+export const clearScratchJob = defineJob({
+  kind: 'clear-scratch',
+  payload: z.null(),
+  repeatEvery: hour,
+  async run({ config }) {
+    const folder = await scratchFolder(config);
+    for (const name of await readdir(folder)) {
+      const path = join(folder, name);
+      const found = await stat(path).catch(() => null);
+      if (found && found.mtimeMs < Date.now() - day) await rm(path, { force: true, recursive: true });
+    }
+  },
+});
+
+async function scratchFolder(config: Config): Promise<string> {
+  const folder = join(config.DATA_DIR, 'scratch');
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  return folder;
+}

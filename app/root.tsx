@@ -1,0 +1,77 @@
+import lora from '@fontsource-variable/lora/files/lora-latin-wght-normal.woff2?url';
+import sourceSans from '@fontsource-variable/source-sans-3/files/source-sans-3-latin-wght-normal.woff2?url';
+import { use, type ReactNode } from 'react';
+import {
+  Links,
+  Meta,
+  Outlet,
+  Scripts,
+  ScrollRestoration,
+  useRouteLoaderData,
+  type MetaDescriptor,
+} from 'react-router';
+import { visitOf } from '~/features/accounts/visit.server';
+import { unlistedMeta } from '~/lib/page-meta';
+import { takeNotice } from '~/platform/http/notices.server';
+import { ErrorPage } from '~/shell/error-page';
+import { ScriptMark } from '~/shell/script-mark';
+import { Shell, type ShellData } from '~/shell/shell';
+import { usePageTheme } from '~/shell/use-page-theme';
+import type { Route } from './+types/root';
+import './styles/app.css';
+
+export const links: Route.LinksFunction = () => [
+  { rel: 'icon', href: '/favicon.svg', type: 'image/svg+xml' },
+  { rel: 'apple-touch-icon', href: '/apple-touch-icon.png' },
+  ...[lora, sourceSans].map((href) => ({
+    rel: 'preload',
+    as: 'font',
+    type: 'font/woff2',
+    crossOrigin: 'anonymous' as const,
+    href,
+  })),
+];
+
+export function meta(): MetaDescriptor[] {
+  return unlistedMeta('Something went wrong');
+}
+
+export function loader({ context }: Route.LoaderArgs): ShellData {
+  const { account, cookies } = visitOf(context);
+  return { account, notice: takeNotice(cookies) };
+}
+
+/** Lets a refusal's Retry-After through to the browser. */
+export function headers({ actionHeaders, errorHeaders }: Route.HeadersArgs): Headers {
+  return errorHeaders ?? actionHeaders;
+}
+
+export function Layout({ children }: { children: ReactNode }): ReactNode {
+  const shell = useRouteLoaderData<typeof loader>('root');
+  const nonce = use(ScriptMark);
+  return (
+    <html lang="en" data-theme={usePageTheme()}>
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <Meta />
+        <Links />
+      </head>
+      <body>
+        <Shell account={shell?.account ?? null} notice={shell?.notice ?? null}>
+          {children}
+        </Shell>
+        <ScrollRestoration nonce={nonce} />
+        <Scripts nonce={nonce} />
+      </body>
+    </html>
+  );
+}
+
+export default function Root(): ReactNode {
+  return <Outlet />;
+}
+
+export function ErrorBoundary({ error }: Route.ErrorBoundaryProps): ReactNode {
+  return <ErrorPage error={error} />;
+}

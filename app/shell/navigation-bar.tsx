@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import { Form, Link, NavLink } from 'react-router';
+import type { Account } from '~/features/accounts/account';
+import { Icon } from '~/ui/icon';
+import { useDisclosure } from '~/ui/use-disclosure';
+import { Wordmark } from './wordmark';
+
+export function NavigationBar({ account }: { account: Account | null }): ReactNode {
+  const menu = useDisclosure();
+  return (
+    <header className="fixed inset-x-0 top-0 z-40 border-b border-line bg-paper print:hidden">
+      <a href="#main" className="button absolute top-2 left-2 z-10 not-focus:sr-only">
+        Skip to content
+      </a>
+      <nav aria-label="Main" className="page flex h-[4.25rem] items-center justify-between">
+        <Wordmark />
+        <div className="hidden items-center gap-2 md:flex">
+          <Destinations
+            account={account}
+            itemClass="inline-flex min-h-11 items-center rounded-full px-3.5 hover:bg-tint"
+          />
+        </div>
+        <details ref={menu} className="group md:hidden">
+          <summary
+            role="button"
+            className="button-quiet -mr-3 list-none text-ink [&::-webkit-details-marker]:hidden"
+          >
+            Menu
+            <Icon name="menu" className="size-6 group-open:hidden" />
+            <Icon name="close" className="hidden size-6 group-open:block" />
+          </summary>
+          <div className="absolute inset-x-0 top-full grid max-h-[calc(100dvh-4.25rem)] gap-1 overflow-y-auto border-y border-line bg-paper p-4 shadow-lift">
+            <Destinations account={account} itemClass="menu-item min-h-12" />
+          </div>
+        </details>
+      </nav>
+    </header>
+  );
+}
+
+function Destinations({ account, itemClass }: { account: Account | null; itemClass: string }): ReactNode {
+  const item = `${itemClass} aria-[current=page]:font-semibold`;
+  return (
+    <>
+      <NavLink to="/resources" className={item}>
+        Resources
+      </NavLink>
+      {account ? (
+        <>
+          <NavLink to="/dashboard" className={item}>
+            Dashboard
+          </NavLink>
+          <Form method="post" action="/logout">
+            <button className={item}>Log out</button>
+          </Form>
+        </>
+      ) : (
+        <NavLink to="/login" className={item}>
+          Log in
+        </NavLink>
+      )}
+      <Link to="/create" className="button max-md:mt-2 md:ml-2">
+        Create Memorial
+      </Link>
+    </>
+  );
+}

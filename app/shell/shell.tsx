@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import type { Account } from '~/features/accounts/account';
+import type { Notice } from '~/lib/notice';
+import { Footer } from './footer';
+import { NavigationBar } from './navigation-bar';
+import { Notices } from './notices';
+import { PageChanges } from './page-changes';
+import { useCurrentAccount } from './use-current-account';
+
+export interface ShellData {
+  account: Account | null;
+  notice: (Notice & { id: string }) | null;
+}
+
+export function Shell({ account, notice, children }: ShellData & { children: ReactNode }): ReactNode {
+  return (
+    <div className="flex min-h-dvh flex-col">
+      <NavigationBar account={useCurrentAccount(account)} />
+      <main id="main" tabIndex={-1} className="flex-1 pt-(--bar) [--bar:4.25rem] print:pt-0">
+        <Notices notice={notice} />
+        {children}
+      </main>
+      <Footer />
+      <PageChanges />
+    </div>
+  );
+}

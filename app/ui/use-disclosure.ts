@@ -1,0 +1,35 @@
+import { useEffect, useRef, type RefObject } from 'react';
+
+/** Makes a `<details>` behave as a menu: Escape, a tap outside, or choosing something closes it. */
+export function useDisclosure(): RefObject<HTMLDetailsElement | null> {
+  const ref = useRef<HTMLDetailsElement>(null);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const close = (refocus: boolean): void => {
+      if (!ref.current?.open) return;
+      ref.current.open = false;
+      if (refocus) ref.current.querySelector('summary')?.focus();
+    };
+    document.addEventListener(
+      'click',
+      ({ target }) => {
+        const inside = target instanceof Element && ref.current?.contains(target);
+        if (!inside || target.closest('a, button')) close(Boolean(inside));
+      },
+      listening,
+    );
+    document.addEventListener(
+      'keydown',
+      ({ key }) => {
+        if (key === 'Escape') close(true);
+      },
+      listening,
+    );
+    return () => {
+      listening.abort();
+    };
+  }, []);
+
+  return ref;
+}

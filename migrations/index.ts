@@ -1,0 +1,11 @@
+import type { Migration } from 'kysely';
+import * as platform from './001-platform';
+import * as accounts from './002-accounts';
+import * as memorials from './003-memorials';
+
+/** Append only: a released migration is never edited, renamed or removed. */
+export const migrations: Record<string, Migration> = {
+  '001-platform': platform,
+  '002-accounts': accounts,
+  '003-memorials': memorials,
+};

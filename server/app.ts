@@ -1,0 +1,37 @@
+import type { HttpBindings } from '@hono/node-server';
+import { Hono } from 'hono';
+import { compress } from 'hono/compress';
+import type { ServerBuild } from 'react-router';
+import { unexpectedError } from '~/lib/notice';
+import { ping } from '~/platform/database/database.server';
+import type { Platform } from '~/platform/platform.server';
+import { builtAssets } from './built-assets';
+import { capRequestSize } from './cap-request-size';
+import { refuseOtherSites } from './refuse-other-sites';
+import { routeRequests } from './route-requests';
+import { safeHeaders } from './safe-headers';
+
+/** Every request passes through these, in this order. */
+export function createApp(platform: Platform, build: ServerBuild): Hono<{ Bindings: HttpBindings }> {
+  const app = new Hono<{ Bindings: HttpBindings }>();
+
+  app.use(safeHeaders(platform));
+  app.get('/healthz', async (c) => {
+    const ready = await ping(platform.db).then(
+      () => true,
+      () => false,
+    );
+    return ready ? c.text('ok') : c.text('The database is not answering.', 503);
+  });
+  if (import.meta.env.PROD) app.use(builtAssets());
+  app.use(refuseOtherSites(platform));
+  app.use(capRequestSize());
+  app.use(compress());
+  app.use(routeRequests(platform, build));
+
+  app.onError((error, c) => {
+    platform.log.error({ err: error }, 'A request failed');
+    return c.text(unexpectedError, 500);
+  });
+  return app;
+}

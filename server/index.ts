@@ -1,0 +1,2 @@
+export { runCommandLine } from './command-line';
+export { startPawlight } from './start';

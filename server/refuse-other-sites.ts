@@ -1,0 +1,22 @@
+import type { MiddlewareHandler } from 'hono';
+import type { Platform } from '~/platform/platform.server';
+import { publicUrl } from './public-url';
+
+/**
+ * CSRF protection with no token in the page. Browsers name the source of every post; a request that
+ * names none is a script, which carries no one else's cookies.
+ */
+export function refuseOtherSites({ config }: Platform): MiddlewareHandler {
+  return async (c, next) => {
+    if (c.req.method === 'GET' || c.req.method === 'HEAD') return next();
+    const ours = publicUrl(c.req.url, config).origin;
+    const origin = c.req.header('origin');
+    const site = c.req.header('sec-fetch-site') ?? 'none';
+    const allowed = origin ? origin === ours : site === 'same-origin' || site === 'none';
+    if (allowed) return next();
+    return c.text(
+      `This form was not sent from ${ours}, so nothing was changed. Please open the site there.`,
+      403,
+    );
+  };
+}

@@ -1,0 +1,40 @@
+import type { HttpBindings } from '@hono/node-server';
+import type { MiddlewareHandler } from 'hono';
+import { createRequestHandler, RouterContextProvider, type ServerBuild } from 'react-router';
+import { createAuth } from '~/features/accounts/auth.server';
+import { findAccount } from '~/features/accounts/find-account.server';
+import { visitContext } from '~/features/accounts/visit.server';
+import { CookieJar } from '~/platform/http/cookie-jar.server';
+import type { Platform } from '~/platform/platform.server';
+import { clientAddress } from './client-address';
+import { publicUrl } from './public-url';
+
+/** Works out who is asking, and hands the request to the route table. */
+export function routeRequests(
+  platform: Platform,
+  build: ServerBuild,
+): MiddlewareHandler<{ Bindings: HttpBindings }> {
+  const auth = createAuth(platform);
+  const handle = createRequestHandler(build, import.meta.env.MODE);
+  const secure = platform.baseUrl.startsWith('https:');
+
+  return async (c) => {
+    const { headers, method, body, signal } = c.req.raw;
+    const cookies = new CookieJar(headers.get('cookie'), secure);
+    const peer = c.env.incoming.socket.remoteAddress ?? '';
+    const context = new RouterContextProvider();
+    context.set(visitContext, {
+      ...platform,
+      auth,
+      headers,
+      cookies,
+      account: await findAccount(auth, headers, cookies),
+      address: clientAddress(peer, c.req.header('x-forwarded-for'), platform.config.TRUST_PROXY),
+    });
+
+    const init = { method, headers, body, signal, duplex: 'half' };
+    const response = await handle(new Request(publicUrl(c.req.url, platform.config), init), context);
+    for (const line of cookies.linesFor(response.status)) response.headers.append('Set-Cookie', line);
+    return response;
+  };
+}

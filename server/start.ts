@@ -1,0 +1,121 @@
+import { once } from 'node:events';
+import { mkdir } from 'node:fs/promises';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { getRequestListener } from '@hono/node-server';
+import type { ServerBuild } from 'react-router';
+import { hour, second } from '~/lib/time';
+import { readConfig, StartupError, type Config, type Environment } from '~/platform/config.server';
+import { openDatabase } from '~/platform/database/database.server';
+import { migrate } from '~/platform/database/migrate.server';
+import { JobWorker } from '~/platform/jobs/job-worker.server';
+import { createLog } from '~/platform/log.server';
+import { createMailer } from '~/platform/mail/mailer.server';
+import type { Platform } from '~/platform/platform.server';
+import { loadSecret } from '~/platform/secret.server';
+import { FileStore } from '~/platform/storage/file-store.server';
+import { migrations } from '../migrations';
+import { createApp } from './app';
+import { jobs } from './jobs';
+
+export interface RunningSite {
+  url: string;
+  platform: Platform;
+  worker: JobWorker;
+  /** Paths that the outer server answers itself, ahead of the route table. */
+  outerRoutes: string[];
+  stop(): Promise<void>;
+}
+
+/** The development server's middleware, which answers for source modules and passes on the rest. */
+type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
+
+export async function startPawlight(
+  environment: Environment,
+  development?: Middleware,
+): Promise<RunningSite> {
+  const config = readConfig(environment);
+  const log = createLog(config);
+  await createDataFolder(config);
+  const secret = await loadSecret(config);
+  const build = (await import('virtual:react-router/server-build')) as ServerBuild;
+  const db = openDatabase(config, log);
+
+  // A large upload on a weak signal takes far longer than Node's default of five minutes.
+  const server = createServer({ requestTimeout: hour, keepAliveTimeout: 65 * second });
+  let url: string;
+  try {
+    await migrate(db, migrations);
+    url = await listen(server, config);
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+
+  const baseUrl = config.BASE_URL ?? url;
+  const files = new FileStore(join(config.DATA_DIR, 'files'));
+  const platform: Platform = {
+    config,
+    baseUrl,
+    secret,
+    db,
+    files,
+    log,
+    mailer: createMailer(config, baseUrl),
+  };
+  const app = createApp(platform, build);
+  const answer = getRequestListener(app.fetch, { overrideGlobalObjects: false });
+  server.on('request', (request, response) => {
+    const next = (): void => void answer(request, response);
+    if (development) development(request, response, next);
+    else next();
+  });
+
+  const worker = new JobWorker(platform, jobs);
+  await worker.start();
+
+  return {
+    url,
+    platform,
+    worker,
+    outerRoutes: app.routes.filter((route) => route.method !== 'ALL').map((route) => route.path),
+    async stop() {
+      await Promise.all([close(server), worker.stop()]);
+      await db.destroy();
+    },
+  };
+}
+
+async function createDataFolder(config: Config): Promise<void> {
+  try {
+    await mkdir(config.DATA_DIR, { recursive: true, mode: 0o700 });
+  } catch (error) {
+    throw new StartupError(`DATA_DIR could not be created: ${(error as Error).message}`);
+  }
+}
+
+async function listen(server: Server, { HOST, PORT }: Config): Promise<string> {
+  try {
+    await once(server.listen({ port: PORT, host: HOST, backlog: 4096 }), 'listening');
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new StartupError(
+      code === 'EADDRINUSE'
+        ? `PORT ${PORT} is already in use. Stop the other program, or set PORT to another number.`
+        : `HOST ${HOST} and PORT ${PORT} cannot be used: ${message}`,
+    );
+  }
+  const host = ['0.0.0.0', '::'].includes(HOST) ? '127.0.0.1' : HOST.includes(':') ? `[${HOST}]` : HOST;
+  return `http://${host}:${(server.address() as AddressInfo).port}`;
+}
+
+/** Requests in progress get ten seconds to finish. */
+async function close(server: Server): Promise<void> {
+  const closed = once(server.close(), 'close');
+  const idle = setInterval(server.closeIdleConnections.bind(server), 50);
+  const deadline = setTimeout(server.closeAllConnections.bind(server), 10 * second);
+  await closed;
+  clearInterval(idle);
+  clearTimeout(deadline);
+}

@@ -1,0 +1,107 @@
+import { randomUUID } from 'node:crypto';
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
+import { spawnServer } from '../support/server-process';
+import { freshSettings, nextAddress } from '../support/site';
+
+export { expect };
+
+export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const password = 'a long walk home';
+
+export const test = base.extend<{
+  settings: Record<string, string>;
+  site: { url: string; dataDir: string; output(): string; crash(): Promise<void>; restart(): Promise<void> };
+  newPerson: (options?: BrowserContextOptions) => Promise<Page>;
+}>({
+  settings: [{}, { option: true }],
+
+  /** The production build as its own process, with a fresh database. An error in its log fails the test. */
+  site: async ({ settings: overrides }, provide) => {
+    const { settings, discard } = await freshSettings(overrides);
+    let server = await spawnServer(settings);
+    await provide({
+      url: server.url,
+      dataDir: settings.DATA_DIR,
+      output: () => server.output(),
+      crash: () => server.kill('SIGKILL'),
+      async restart() {
+        server = await spawnServer({ ...settings, PORT: new URL(server.url).port });
+      },
+    });
+    await server.kill();
+    await discard();
+    expect(server.output()).not.toContain('"level":50');
+  },
+
+  /** Someone in a browser of their own. A console error, or a request to another host, fails the test. */
+  newPerson: async ({ browser, site }, provide) => {
+    const contexts = [];
+    const faults = [];
+    await provide(async (options = {}) => {
+      const context = await browser.newContext({
+        baseURL: site.url,
+        extraHTTPHeaders: { 'x-forwarded-for': nextAddress() },
+        ...options,
+      });
+      contexts.push(context);
+      context.on('weberror', (error) => faults.push(String(error.error())));
+      context.on('console', (message) => {
+        // Chromium logs every refused or dropped request, and tests make those on purpose.
+        if (message.type() === 'error' && !message.text().startsWith('Failed to load resource'))
+          faults.push(message.text());
+      });
+      context.on('request', (request) => {
+        if (/^https?:/.test(request.url()) && !request.url().startsWith(site.url))
+          faults.push(`Requested ${request.url()}`);
+      });
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
+    expect(faults).toEqual([]);
+  },
+
+  page: async ({ newPerson }, provide) => {
+    await provide(await newPerson());
+  },
+});
+
+/** Opens a page and waits until its scripts have taken over. */
+export async function open(page: Page, path: string) {
+  const response = await page.goto(path);
+  await hydrated(page);
+  return response;
+}
+
+export async function hydrated(page: Page) {
+  await page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
+}
+
+/** Registers without the form, for tests that are about something else. */
+export async function signUp(page: Page, email = `${randomUUID()}@example.com`) {
+  const response = await page.request.post('/register', {
+    form: { email, password, confirmPassword: password },
+  });
+  expect(new URL(response.url()).pathname).toBe('/dashboard');
+  return email;
+}
+
+export function toast(page: Page, text: string | RegExp) {
+  return page.locator('[data-sonner-toast]').filter({ hasText: text });
+}
+
+export async function expectAccessible(page: Page) {
+  // A toast that is fading in or out has less contrast than it does at rest.
+  await page.evaluate(() =>
+    Promise.allSettled(
+      document
+        .getAnimations()
+        .filter((animation) => animation.effect.getComputedTiming().endTime !== Infinity)
+        .map((animation) => animation.finished),
+    ),
+  );
+  const { violations } = await new AxeBuilder({ page }).exclude('[data-sonner-toast]').analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join('\n')}`)).toEqual(
+    [],
+  );
+}

@@ -1,0 +1,33 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+
+const command = fileURLToPath(new URL('../../bin/pawlight.js', import.meta.url));
+
+/** Runs `pawlight serve` as its own process, and resolves once it prints its address. */
+export async function spawnServer(settings) {
+  const child = spawn(process.execPath, [command, 'serve'], { env: { PATH: process.env.PATH, ...settings } });
+  const exited = once(child, 'close');
+  let output = '';
+
+  const url = await new Promise<string>((resolve, reject) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on('data', (chunk) => {
+        output += chunk;
+        const ready = /ready at (\S+)/.exec(output);
+        if (ready) resolve(ready[1]);
+      });
+    }
+    void exited.then(([code]) => reject(new Error(`The server exited with ${code}:\n${output}`)));
+  });
+
+  return {
+    url,
+    pid: child.pid,
+    output: () => output,
+    async kill(signal: NodeJS.Signals = 'SIGKILL') {
+      child.kill(signal);
+      return (await exited)[0];
+    },
+  };
+}

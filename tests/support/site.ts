@@ -1,0 +1,43 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import pg from 'pg';
+
+/** Settings for a site with nothing in it: on PostgreSQL when TEST_DATABASE_URL is set, else on SQLite. */
+export async function freshSettings(overrides = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'pawlight-test-'));
+  const settings: Record<string, string> = {
+    PORT: '0',
+    DATA_DIR: folder,
+    TRUST_PROXY: '1',
+    LOG_LEVEL: 'error',
+  };
+  const name = `pawlight_${randomUUID().replaceAll('-', '')}`;
+  const server = process.env.TEST_DATABASE_URL;
+
+  if (server) {
+    await administer(server, `create database ${name}`);
+    settings.DATABASE_URL = Object.assign(new URL(server), { pathname: name }).href;
+  }
+
+  async function discard() {
+    if (server) await administer(server, `drop database ${name} with (force)`);
+    rmSync(folder, { recursive: true, force: true });
+  }
+  return { settings: { ...settings, ...overrides } as Record<string, string>, discard };
+}
+
+async function administer(connectionString, statement) {
+  const client = new pg.Client({ connectionString });
+  await client.connect();
+  await client.query(statement).finally(() => client.end());
+}
+
+let visitors = 0;
+
+/** Rate limits stay on in tests, so each visitor claims an address of their own in X-Forwarded-For. */
+export function nextAddress() {
+  visitors += 1;
+  return `198.18.${visitors >> 8}.${visitors & 255}`;
+}

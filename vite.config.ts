@@ -1,0 +1,13 @@
+import { fileURLToPath } from 'node:url';
+import { reactRouter } from '@react-router/dev/vite';
+import tailwindcss from '@tailwindcss/vite';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  plugins: [tailwindcss(), reactRouter()],
+  resolve: { alias: { '~': fileURLToPath(new URL('./app', import.meta.url)) } },
+  // The content security policy allows no inlined fonts.
+  build: { assetsInlineLimit: 0 },
+  // The outer server and the routes share one bundle, and so one copy of every module.
+  environments: { ssr: { build: { rollupOptions: { input: './server/index.ts' } } } },
+});
