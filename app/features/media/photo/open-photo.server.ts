@@ -1,0 +1,32 @@
+import type { Sharp } from 'sharp';
+import { decodeBmp } from './bmp.server';
+import { gifIsCutShort } from './gif';
+import { type PhotoHeader, readHeader } from './header.server';
+import { decodeHeic } from './heic.server';
+import { UnusablePhoto } from './refusal';
+import { loadSharp } from './sharp.server';
+
+/** `pixels` starts a new pipeline that yields the upright picture in sRGB. */
+export type OpenPhoto = { header: PhotoHeader; pixels: () => Sharp };
+
+/** `widestCopy` gives the widest copy that will be made, so that no more than that is kept of a HEIC. */
+export async function openPhoto(
+  file: Buffer,
+  widestCopy: (width: number, height: number) => number,
+): Promise<OpenPhoto> {
+  const header = await readHeader(file);
+  if (header.format === 'gif' && gifIsCutShort(file)) throw new UnusablePhoto({ reason: 'damaged' });
+  if (header.format === 'bmp') return { header, pixels: await decodeBmp(file) };
+
+  const readable =
+    header.format === 'heic' ? await decodeHeic(file, header, widestCopy(header.width, header.height)) : file;
+  const sharp = await loadSharp();
+  const animated = header.frames > 1;
+  const pixels = (): Sharp => {
+    // The default, failing on warnings, refuses sound JPEGs from some Samsung phones.
+    const image = sharp(readable, { failOn: 'error', animated, autoOrient: !animated });
+    // sharp works on 16-bit color in Display P3 and would write those numbers out as if they were sRGB.
+    return header.sixteenBitColor ? image.pipelineColorspace('srgb') : image;
+  };
+  return { header, pixels };
+}

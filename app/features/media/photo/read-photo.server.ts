@@ -1,0 +1,54 @@
+import { readFile } from 'node:fs/promises';
+import { averageColor } from './average-color.server';
+import { asUpload } from './lanes.server';
+import { openPhoto } from './open-photo.server';
+import { type Refusal, UnusablePhoto } from './refusal';
+import { makeRendition, type Rendition } from './rendition.server';
+import { displayWidth } from './sizes';
+import { takenOn } from './taken-on.server';
+
+export type PhotoReading =
+  | {
+      ok: true;
+      /** Of the original, by its content. */
+      contentType: string;
+      /** Upright, and of one frame. */
+      width: number;
+      height: number;
+      animated: boolean;
+      /** The camera's wall-clock time, as YYYY-MM-DDTHH:mm:ss. */
+      takenOn: string | null;
+      /** The average color as #rrggbb, shown while the photo loads. */
+      color: string;
+      display: Rendition;
+    }
+  | ({ ok: false } & Refusal);
+
+/** Checks an upload and makes its first sized copy. Throws only when the file is not at fault. */
+export function readPhoto(path: string): Promise<PhotoReading> {
+  return asUpload(async () => {
+    try {
+      return await describePhoto(await readFile(path));
+    } catch (error) {
+      if (error instanceof UnusablePhoto) return { ok: false, ...error.refusal };
+      throw error;
+    }
+  });
+}
+
+async function describePhoto(file: Buffer): Promise<PhotoReading> {
+  const photo = await openPhoto(file, displayWidth);
+  const { contentType, width, height, frames, exif } = photo.header;
+  const display = await makeRendition(photo, displayWidth(width, height));
+  const color = await averageColor(display.data);
+  return {
+    ok: true,
+    contentType,
+    width,
+    height,
+    animated: frames > 1,
+    takenOn: takenOn(exif),
+    color,
+    display,
+  };
+}

@@ -1,0 +1,22 @@
+export type Refusal = { reason: 'not-an-image' | 'damaged' | 'too-many-pixels'; megapixelLimit?: number };
+
+/** The file is at fault, so trying again cannot help. */
+export class UnusablePhoto extends Error {
+  readonly refusal: Refusal;
+
+  constructor(refusal: Refusal, cause?: unknown) {
+    super(`The photo cannot be used: ${refusal.reason}`, { cause });
+    this.name = 'UnusablePhoto';
+    this.refusal = refusal;
+  }
+}
+
+// libvips gives no error codes, only the words of the library that failed.
+const MACHINE_FAULT =
+  /out[ _]of[ _]memory|(insufficient|not enough) memory|memory allocation|(cannot|failed to|unable to) allocate|bad_alloc|no space left|quota exceeded|too many open files|read-only file system|permission denied|unable to (open|write)|creating thread/i;
+
+/** Rethrows a failure of libvips, as damage unless the machine is the cause. */
+export function blameDecodingFailure(error: unknown): never {
+  if (!(error instanceof Error) || MACHINE_FAULT.test(error.message)) throw error;
+  throw new UnusablePhoto({ reason: 'damaged' }, error);
+}
