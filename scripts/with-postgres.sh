@@ -42,8 +42,9 @@ port=$(node -e 'const s = net.createServer().listen(0, "127.0.0.1", () => { cons
 echo "$password" >"$cluster/password"
 if ((EUID == 0)); then chown -R postgres "$cluster"; fi
 
+# English collation, as on most hosted databases, shows up queries that count on SQLite's byte order.
 postgres_program initdb --pgdata=data --username=postgres --pwfile=password --auth=scram-sha-256 \
-  --encoding=UTF8 --locale=C --no-sync >/dev/null
+  --encoding=UTF8 --locale=C --locale-provider=icu --icu-locale=en-US --no-sync >/dev/null
 
 # Tests kill Pawlight but never the machine, so the cluster need not sync.
 settings="-p $port -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c max_connections=300 -c fsync=off"

@@ -1,0 +1,71 @@
+// Imports run down: server > routes, shell > features > platform, ui > lib. See docs/architecture.md.
+
+const server = '^(server|bin)/';
+const pages = '^app/(routes/|shell/|[^/]+$)';
+const features = '^app/features/';
+const platform = '^app/platform/';
+const ui = '^app/ui/';
+const lib = '^app/lib/';
+const migrations = '^migrations/';
+
+const libraryOwners = {
+  sharp: 'features/media',
+  'heic-decode': 'features/media',
+  piscina: 'features/media',
+  'better-auth': 'features/accounts',
+  nodemailer: 'platform/mail',
+  pg: 'platform/database',
+  'better-sqlite3': 'platform/database',
+};
+
+/** @type {import('dependency-cruiser').IConfiguration} */
+module.exports = {
+  forbidden: [
+    forbid('pages-import-down', { path: pages }, { path: [server, migrations] }),
+    forbid('features-import-down', { path: features }, { path: [server, migrations, pages] }),
+    forbid('platform-imports-down', { path: platform }, { path: [server, migrations, pages, features, ui] }),
+    forbid('ui-imports-down', { path: ui }, { path: [server, migrations, pages, features, platform] }),
+    forbid(
+      'lib-imports-only-lib',
+      { path: lib },
+      { path: [server, migrations, pages, features, platform, ui] },
+    ),
+    forbid('migrations-import-down', { path: migrations }, { path: [server, pages, features, ui] }),
+    forbid(
+      'memorials-knows-only-accounts',
+      { path: `${features}memorials/` },
+      { path: features, pathNot: `${features}(memorials|accounts)/` },
+    ),
+    forbid(
+      'pages-never-touch-the-database',
+      { path: pages },
+      { path: [library('kysely'), `${platform}database/`] },
+    ),
+    ...Object.entries(libraryOwners).map(([name, owner]) =>
+      forbid(`${name}-has-one-owner`, { pathNot: `^app/${owner}/` }, { path: library(name) }),
+    ),
+    forbid('no-cycles', {}, { circular: true }),
+    // An import that does not resolve would slip past every rule above.
+    forbid('imports-resolve', {}, { couldNotResolve: true, pathNot: '^virtual:' }),
+  ],
+  options: {
+    exclude: { path: ['\\.test\\.tsx?$', '(^|/)\\+types/', '^build/'] },
+    doNotFollow: { path: 'node_modules' },
+    // Counts imports of types too.
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'require', 'node', 'default', 'types'],
+      mainFields: ['module', 'main', 'types'],
+    },
+  },
+};
+
+function forbid(name, from, to) {
+  return { name, severity: 'error', from, to };
+}
+
+function library(name) {
+  return `(^|/)node_modules/(@types/)?(${name}|@${name}/[^/]+)/`;
+}
