@@ -1,13 +1,34 @@
 import type { AnimalKind } from '~/features/memorials/animal-kinds';
 import type { Theme } from '~/features/memorials/themes';
-import { palettes } from './palettes';
-import { disc, shape, svgDocument } from './shapes/svg';
+import { perchedBird } from './animals/bird';
+import { sittingCat } from './animals/cat';
+import { sittingDog } from './animals/dog';
+import type { Figure } from './animals/figure';
+import { swimmingFish } from './animals/fish';
+import { standingHorse } from './animals/horse';
+import { pawPrint } from './animals/paw-print';
+import { sittingRabbit } from './animals/rabbit';
+import { walkingTortoise } from './animals/reptile';
+import { sittingHamster } from './animals/small-mammal';
+import { compose } from './composition';
+import { landscapes } from './landscapes';
+import { type Placement, svgDocument } from './shapes/svg';
 
-export function portraitSvg(_kind: AnimalKind, theme: Theme): string {
-  const { accent, tint, card } = palettes[theme];
-  return svgDocument(800, 800, [
-    shape('M0 0H800V800H0Z', tint),
-    disc(400, 400, 170, card),
-    shape('M0 680Q400 560 800 680V800H0Z', accent),
-  ]);
+// Each animal stays inside x 130 to 670 and y 150 to 680, which both the arch and the 4:3 crop keep.
+const sitters: Record<AnimalKind, [Figure, Placement]> = {
+  dog: [sittingDog, { x: 404, y: 616, scale: 0.96 }],
+  cat: [sittingCat, { x: 390, y: 616, scale: 0.96 }],
+  rabbit: [sittingRabbit, { x: 400, y: 616, scale: 0.94 }],
+  'small-mammal': [sittingHamster, { x: 390, y: 616, scale: 0.94 }],
+  bird: [perchedBird, { x: 400, y: 610, scale: 1 }],
+  fish: [swimmingFish, { x: 404, y: 630, scale: 1, turn: -6 }],
+  reptile: [walkingTortoise, { x: 396, y: 617, scale: 1.02 }],
+  horse: [standingHorse, { x: 400, y: 618, scale: 0.98 }],
+  other: [pawPrint, { x: 400, y: 572, scale: 0.94 }],
+};
+
+/** The picture of a pet who has no photo. */
+export function portraitSvg(kind: AnimalKind, theme: Theme): string {
+  const [figure, placement] = sitters[kind];
+  return svgDocument(800, 800, compose(landscapes[theme], figure, placement));
 }

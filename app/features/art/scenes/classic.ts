@@ -1,0 +1,84 @@
+import { cloud, distantBird } from '../shapes/air';
+import { grass, wildflower } from '../shapes/flowers';
+import { band, hill } from '../shapes/land';
+import { sun } from '../shapes/light';
+import { at, scatter } from '../shapes/scatter';
+import { disc, line, place, repeat, shape } from '../shapes/svg';
+import { broadTree, roundTree } from '../shapes/trees';
+import type { Landscape } from './landscape';
+
+const afternoon = ['#bfcfc6', '#ebe5c4', '#fdebbf'];
+const light = '#fffae2';
+const oak = { trunk: '#54452f', shade: '#586a3c', leaf: '#778848', lit: '#9da85e' };
+
+export const classic: Landscape = {
+  inks: { silhouette: '#2f311e', detail: '#4c4f31', glint: '#f4dd9f' },
+  water: ['#ebeacb', '#aebf9c', '#607a5c'],
+  banner: () => [
+    band(1600, 0, 300, afternoon),
+    sun(1076, 176, 38, light),
+    repeat(cloud('#fffbee', 0.7), at([130, 120, 0.7], [880, 74, -0.6], [1340, 116, 0.9])),
+    hill(1600, 320, [222, 206, 232, 240, 244, 240, 226, 204, 220], ['#c2c8a2', '#e6e0b4']),
+    repeat(
+      roundTree('#a3af80'),
+      at([110, 260, 0.7], [152, 260, 0.5], [1290, 256, 0.7], [1336, 254, 0.95], [1384, 254, 0.55]),
+    ),
+    hill(1600, 420, [262, 254, 270, 276, 274, 270, 260, 252, 266], ['#cfcd8e', '#9fad69']),
+    shape('M1060 272Q1100 290 1052 330L1020 390H1130L1104 330Q1124 290 1070 272Z', '#f3e6bd'),
+    hill(1600, 420, [338, 332, 338, 346, 350, 350, 344, 334, 338], ['#8b9b5a00', '#7f9152']),
+    fence(0, 1022),
+    fence(1134, 1600),
+    place(gate(), { x: 1078, y: 350 }),
+    place(broadTree(oak), { x: 470, y: 368, scale: 1.2 }),
+    line('M552 240V326M580 232V326', '#54452f', 1.6),
+    line('M546 327h40', '#54452f', 5),
+    repeat(
+      roseBush(),
+      at([1176, 366, 1], [1240, 372, -0.7], [1480, 380, 1.1], [130, 382, -1], [980, 366, 0.8]),
+    ),
+    repeat(grass('#66773f'), scatter(18, { x: [0, 1000], y: [378, 396], scale: [0.5, 0.9] })),
+    repeat(distantBird('#7f8560'), at([1080, 84, 0.7], [1118, 68, 0.5])),
+  ],
+  backdrop: () => [
+    band(800, 0, 560, afternoon),
+    sun(400, 400, 170, light),
+    repeat(cloud('#fffbee', 0.7), at([650, 220, -0.7], [260, 150, 0.5])),
+    hill(800, 620, [496, 490, 524, 522, 492, 486], ['#c2c8a2', '#e6e0b4']),
+    hill(800, 720, [540, 548, 556, 548, 536], ['#cfcd8e', '#8b9b5a']),
+    place(broadTree(oak), { x: 56, y: 600, scale: 1.08 }),
+    place(fence(600, 614) + fence(716, 800) + place(gate(), { x: 666, y: 350, scale: 0.9 }), {
+      x: 0,
+      y: 262,
+    }),
+  ],
+  plant: () => wildflower('#2f311e', '#fbf3d8', '#dda844') + grass('#2f311e'),
+};
+
+function fence(from: number, to: number): string {
+  const pickets = 'l5-7 5 7v44h-10v-44m20 0'.repeat(Math.ceil((to - from) / 20));
+  return (
+    shape(`M${from} 316H${to}v5H${from}ZM${from} 336H${to}v5H${from}Z`, '#e9e3c8') +
+    shape(`M${from} 306${pickets}`, '#fbf7e6')
+  );
+}
+
+function gate(): string {
+  return (
+    line('M-50 0V-70M50 0V-70', '#fffdf2', 10) +
+    disc(-50, -80, 7, '#fffdf2') +
+    disc(50, -80, 7, '#fffdf2') +
+    line(
+      'M-42-52Q0-82 42-52M-42-10H42M-42-10L42-50M-32-4V-58M-16-4V-65M0-4V-67M16-4V-65M32-4V-58',
+      '#7a6543',
+      4,
+    )
+  );
+}
+
+function roseBush(): string {
+  const roses = 'M-26-22h.1M-10-40h.1M8-24h.1M20-40h.1M32-16h.1M-8-10h.1';
+  return (
+    shape('M-44 10A22 22 0 0 1-34-32A24 24 0 0 1 4-50A22 22 0 0 1 36-32A22 22 0 0 1 44 10Z', '#64773f') +
+    line(roses, '#efb9a8', 8)
+  );
+}

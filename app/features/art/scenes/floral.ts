@@ -1,0 +1,56 @@
+import { butterfly, cloud } from '../shapes/air';
+import { grass, wildflower } from '../shapes/flowers';
+import { band, hill } from '../shapes/land';
+import { sun } from '../shapes/light';
+import { at, scatter } from '../shapes/scatter';
+import { disc, place, repeat, shape } from '../shapes/svg';
+import { broadTree, roundTree } from '../shapes/trees';
+import type { Landscape } from './landscape';
+
+const spring = ['#efbcc8', '#fadcd8', '#fff3dc'];
+const light = '#fffbea';
+const blossom = { trunk: '#7b4f5a', shade: '#dd8fa9', leaf: '#efaec0', lit: '#fcd9df' };
+
+export const floral: Landscape = {
+  inks: { silhouette: '#4b2a3e', detail: '#6b4058', glint: '#fbdcc8' },
+  water: ['#fbe3df', '#dfaabb', '#9c6486'],
+  banner: () => [
+    band(1600, 0, 300, spring),
+    sun(530, 186, 40, light),
+    repeat(cloud('#fff8f2', 0.6), at([360, 130, 0.8], [840, 76, -0.6], [1480, 110, 0.7])),
+    hill(1600, 330, [226, 214, 240, 246, 232, 250, 240, 214, 226], ['#e3bfc6', '#f3dfd2']),
+    repeat(
+      roundTree('#e7a6b9'),
+      at([330, 274, 0.8], [372, 276, 0.6], [474, 276, 0.7], [1380, 264, 0.8], [1426, 264, 0.55]),
+    ),
+    hill(1600, 380, [280, 262, 272, 282, 290, 280, 268, 262, 278], ['#c3d0a4', '#e0e3bb']),
+    hill(1600, 420, [310, 326, 320, 308, 326, 322, 310, 322, 304], ['#9fba8e', '#bccd9f']),
+    repeat(broadTree(blossom), at([1150, 330, 0.98], [150, 334, -0.76])),
+    repeat(disc(0, 0, 2.6, '#fff8ee'), scatter(36, { x: [0, 1600], y: [326, 372], scale: [0.6, 1.3] })),
+    repeat(petal(), scatter(16, { x: [560, 1080], y: [24, 150], scale: [0.7, 1.2], lean: 90 })),
+    repeat(
+      wildflower('#62865f', '#fffaf2', '#efb654'),
+      scatter(20, { x: [0, 1600], y: [392, 408], scale: [0.7, 1.2], lean: 12 }),
+    ),
+    repeat(
+      wildflower('#62865f', '#d56d92', '#fde6b4'),
+      scatter(19, { x: [0, 1600], y: [394, 410], scale: [0.7, 1.25], lean: 14 }),
+    ),
+    repeat(butterfly('#cf6a8d'), at([560, 270, 0.8, -14], [1400, 196, -0.7])),
+  ],
+  backdrop: () => [
+    band(800, 0, 560, spring),
+    sun(400, 400, 172, light),
+    hill(800, 620, [490, 486, 524, 520, 484, 494], ['#e3bfc6', '#f3dfd2']),
+    hill(800, 720, [536, 548, 560, 546, 530], ['#c3d0a4', '#8fae85']),
+    repeat(broadTree(blossom), at([60, 560, 0.68], [756, 552, -0.56])),
+    repeat(petal(), scatter(14, { x: [90, 720], y: [120, 260], scale: [0.9, 1.6], lean: 90 })),
+    repeat(disc(0, 0, 3, '#fff8ee'), scatter(22, { x: [0, 800], y: [566, 630], scale: [0.6, 1.2] })),
+  ],
+  plant: () =>
+    place(wildflower('#4b2a3e', '#d9789b', '#fde6b4'), { x: 0, y: 0, scale: 1.3 }) + grass('#4b2a3e'),
+};
+
+function petal(): string {
+  return shape('M-6 0Q-1-7 7-3Q4 6-6 0Z', '#e48fab', 0.8);
+}

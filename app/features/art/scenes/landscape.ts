@@ -1,0 +1,13 @@
+import type { Inks } from '../animals/figure';
+
+export interface Landscape {
+  inks: Inks;
+  /** From the surface to the bed. */
+  water: string[];
+  /** The layers of the 1600 by 420 banner. The page's own ground covers it from about y = 370. */
+  banner: () => string[];
+  /** The layers of an 800 by 800 view, with the light at (400, 400) and the land from about y = 520 to 700. */
+  backdrop: () => string[];
+  /** What grows in the foreground, rooted at the origin and up to about 110 tall. */
+  plant: () => string;
+}

@@ -1,0 +1,81 @@
+import { sparkle, wisp } from '../shapes/air';
+import { grass } from '../shapes/flowers';
+import { band, hill } from '../shapes/land';
+import { firefly, glow } from '../shapes/light';
+import { at, scatter } from '../shapes/scatter';
+import { disc, group, line, place, repeat, shape } from '../shapes/svg';
+import { roundTree } from '../shapes/trees';
+import type { Landscape } from './landscape';
+
+const dark = ['#141939', '#2b3167', '#62639f'];
+const moonlight = '#fbf1d5';
+
+export const night: Landscape = {
+  inks: { silhouette: '#11142d', detail: '#292e58', glint: '#f3d99c' },
+  water: ['#8f90c0', '#565b9b', '#252a58'],
+  banner: () => [
+    band(1600, 0, 330, dark),
+    glow(420, 120, 320, '#8a7fc4', 0.25),
+    stars(1600, 250, 90),
+    moon(1076, 116, 54),
+    line('M470 132L506 92L552 100L586 62L640 48', moonlight, 0.8, 0.3),
+    repeat(
+      sparkle(moonlight),
+      at(
+        [470, 132, 0.6],
+        [506, 92, 0.8],
+        [552, 100, 0.55],
+        [586, 62, 0.7],
+        [640, 48, 0.55],
+        [210, 70, 0.9],
+        [1350, 60, 0.8],
+        [1490, 150, 0.6],
+        [880, 40, 0.6],
+      ),
+    ),
+    repeat(wisp('#8b8bbf', 0.45), at([1160, 164, 0.9], [260, 176, -1.1])),
+    hill(1600, 360, [244, 222, 256, 244, 272, 262, 238, 256, 226], ['#474c88', '#585c97']),
+    hill(1600, 400, [280, 300, 284, 290, 312, 304, 296, 276, 292], ['#323769', '#3e4379']),
+    repeat(roundTree('#282d59'), at([476, 296, 0.9], [300, 300, 0.7], [1290, 294, 1], [1340, 288, 0.7])),
+    glow(540, 286, 44, '#f6c877', 0.5),
+    shape('M514 298V276L538 256L550 266V256h7v16l5 4v22Z', '#20254b'),
+    shape('M532 276h12v12h-12Z', '#f9d58c'),
+    hill(1600, 420, [336, 326, 346, 336, 350, 346, 334, 344, 324], ['#242950', '#20244a']),
+    repeat(grass('#161a33'), scatter(18, { x: [0, 1600], y: [380, 396], scale: [0.7, 1.2] })),
+    repeat(firefly('#f9dd96'), scatter(16, { x: [60, 1540], y: [296, 364], scale: [0.6, 1.2] })),
+  ],
+  backdrop: () => [
+    band(800, 0, 580, dark),
+    stars(800, 470, 48),
+    moon(400, 398, 204),
+    repeat(sparkle(moonlight), at([170, 200, 1.1], [610, 160, 0.8], [690, 330, 0.7], [330, 124, 0.6])),
+    hill(800, 640, [498, 488, 540, 548, 504, 492], ['#51569a', '#6a6ca8']),
+    hill(800, 720, [556, 570, 582, 568, 548], ['#3e4380', '#323769']),
+    repeat(firefly('#f9dd96'), at([120, 520, 1.2], [180, 566, 0.9], [640, 548, 1.2], [700, 500, 0.9])),
+  ],
+  plant: () =>
+    grass('#11142d') + line('M0 0Q-2-40 8-70', '#11142d', 1.8) + place(firefly('#f9dd96'), { x: 9, y: -74 }),
+};
+
+function stars(width: number, height: number, count: number): string {
+  return repeat(
+    disc(0, 0, 1.3, moonlight, 0.8),
+    scatter(count, { x: [0, width], y: [8, height], scale: [0.5, 1.4] }),
+  );
+}
+
+function moon(x: number, y: number, radius: number): string {
+  const seas = [
+    disc(-38, -40, 19, '#efe1bd'),
+    disc(46, -18, 12, '#efe1bd'),
+    disc(20, 48, 22, '#efe1bd'),
+    disc(-58, 20, 9, '#efe1bd'),
+    disc(14, -68, 7, '#efe1bd'),
+  ];
+  return [
+    glow(x, y, radius * 1.5 + 130, '#c9c4e6', 0.6),
+    disc(x, y, radius * 1.06 + 10, moonlight, 0.12),
+    disc(x, y, radius, moonlight),
+    place(group(seas, 0.55), { x, y, scale: radius / 100 }),
+  ].join('');
+}
