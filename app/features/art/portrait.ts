@@ -16,12 +16,12 @@ import { type Placement, svgDocument } from './shapes/svg';
 
 // Each animal stays inside x 130 to 670 and y 150 to 680, which both the arch and the 4:3 crop keep.
 const sitters: Record<AnimalKind, [Figure, Placement]> = {
-  dog: [sittingDog, { x: 404, y: 616, scale: 0.96 }],
+  dog: [sittingDog, { x: 410, y: 616, scale: 0.98 }],
   cat: [sittingCat, { x: 390, y: 616, scale: 0.96 }],
   rabbit: [sittingRabbit, { x: 400, y: 616, scale: 0.94 }],
   'small-mammal': [sittingHamster, { x: 390, y: 616, scale: 0.94 }],
   bird: [perchedBird, { x: 400, y: 610, scale: 1 }],
-  fish: [swimmingFish, { x: 404, y: 630, scale: 1, turn: -6 }],
+  fish: [swimmingFish, { x: 424, y: 640, scale: 1.06, turn: -6 }],
   reptile: [walkingTortoise, { x: 396, y: 617, scale: 1.02 }],
   horse: [standingHorse, { x: 400, y: 618, scale: 0.98 }],
   other: [pawPrint, { x: 400, y: 572, scale: 0.94 }],

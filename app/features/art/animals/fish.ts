@@ -1,4 +1,4 @@
-import { disc, line, shape } from '../shapes/svg';
+import { line, shape } from '../shapes/svg';
 import type { Figure } from './figure';
 
 const body = `M386 236C378 200 340 164 286 160C236 156 196 186 166 220Q156 228 144 228V258Q158 256 168 264
@@ -22,7 +22,6 @@ export const swimmingFish: Figure = {
     shape(body, silhouette),
     shape(sideFin, detail),
     line(scales, detail, 3),
-    disc(346, 222, 7, glint, 0.85),
-    disc(347, 222, 4, silhouette),
+    line('M338 220Q346 229 357 223', glint, 2.6, 0.8),
   ],
 };

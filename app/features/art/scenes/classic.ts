@@ -7,7 +7,7 @@ import { disc, line, place, repeat, shape } from '../shapes/svg';
 import { broadTree, roundTree } from '../shapes/trees';
 import type { Landscape } from './landscape';
 
-const afternoon = ['#bfcfc6', '#ebe5c4', '#fdebbf'];
+const afternoon = ['#a9c3bd', '#e4dfbb', '#fbe0a6'];
 const light = '#fffae2';
 const oak = { trunk: '#54452f', shade: '#586a3c', leaf: '#778848', lit: '#9da85e' };
 
@@ -45,11 +45,8 @@ export const classic: Landscape = {
     repeat(cloud('#fffbee', 0.7), at([650, 220, -0.7], [260, 150, 0.5])),
     hill(800, 620, [496, 490, 524, 522, 492, 486], ['#c2c8a2', '#e6e0b4']),
     hill(800, 720, [540, 548, 556, 548, 536], ['#cfcd8e', '#8b9b5a']),
-    place(broadTree(oak), { x: 56, y: 600, scale: 1.08 }),
-    place(fence(600, 614) + fence(716, 800) + place(gate(), { x: 666, y: 350, scale: 0.9 }), {
-      x: 0,
-      y: 262,
-    }),
+    place(broadTree(oak), { x: 40, y: 590, scale: 0.92 }),
+    place(fence(56, 260) + place(gate(), { x: 0, y: 350 }), { x: 664, y: 348, scale: 0.66 }),
   ],
   plant: () => wildflower('#2f311e', '#fbf3d8', '#dda844') + grass('#2f311e'),
 };

@@ -2,11 +2,11 @@ import { fern } from '../shapes/flowers';
 import { band, hill } from '../shapes/land';
 import { firefly, glow, sun, sunbeams } from '../shapes/light';
 import { at, scatter } from '../shapes/scatter';
-import { place, repeat } from '../shapes/svg';
+import { group, place, repeat } from '../shapes/svg';
 import { pine } from '../shapes/trees';
 import type { Landscape } from './landscape';
 
-const air = ['#a5c6b8', '#d5e3c6', '#f9f2cf'];
+const air = ['#93baad', '#c8dbbd', '#f6edc4'];
 const light = '#fffadc';
 
 export const forest: Landscape = {
@@ -57,7 +57,7 @@ export const forest: Landscape = {
     hill(800, 720, [552, 562, 570, 562, 550], ['#c8d8a5', '#7aa57c']),
     repeat(pine('#86ae94'), at([160, 574, 1.5], [644, 574, 1.6])),
     repeat(pine('#588770'), at([70, 604, 2.8], [738, 604, 3])),
-    sunbeams(400, -160, 700, [-0.46, -0.24, 0.12, 0.36], light),
+    group([sunbeams(40, -260, 860, [0.14, 0.36, 0.6, 0.86], light)], 0.5),
     repeat(firefly(light), at([130, 480, 1], [190, 540, 0.8], [630, 520, 1], [690, 440, 0.8])),
   ],
   plant: () =>

@@ -7,7 +7,7 @@ import { repeat } from '../shapes/svg';
 import { birch, roundTree } from '../shapes/trees';
 import type { Landscape } from './landscape';
 
-const morning = ['#b9c1c8', '#dcdfe0', '#f6f1e7'];
+const morning = ['#a6b0ba', '#cfd4d7', '#f1eadd'];
 const mist = ['#f4f3ef00', '#f4f3efd0', '#f4f3ef00'];
 const light = '#fffcf2';
 
@@ -16,7 +16,7 @@ export const gray: Landscape = {
   water: ['#e6eaea', '#aab8bf', '#63757f'],
   banner: () => [
     band(1600, 0, 320, morning),
-    sun(1040, 130, 36, light),
+    sun(1046, 84, 34, light),
     hill(1600, 330, [206, 190, 220, 204, 230, 224, 204, 216, 188], ['#b5bec3', '#e6e7e3']),
     repeat(roundTree('#aeb8bc'), scatter(22, { x: [0, 1600], y: [272, 286], scale: [0.7, 1.3] })),
     band(1600, 220, 330, mist),
@@ -61,7 +61,7 @@ export const gray: Landscape = {
     ),
     hill(800, 720, [556, 566, 574, 562, 552], ['#b9c2c2', '#8a989b']),
     band(800, 500, 610, mist),
-    repeat(birch('#fbfaf6', '#555f66', '#b8ae7a'), at([104, 670, 1.5, -2], [704, 670, -1.4, 2])),
+    repeat(birch('#fbfaf6', '#555f66', '#b8ae7a'), at([100, 670, 1.7, -2], [708, 670, -1.85, 2])),
   ],
   plant: () => grass('#2d353c'),
 };

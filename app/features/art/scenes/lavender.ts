@@ -27,7 +27,7 @@ export const lavender: Landscape = {
       cypress('#75619f'),
       at([484, 256, 0.75], [506, 256, 0.55], [1264, 262, 0.6], [1286, 260, 0.85], [1308, 260, 0.5]),
     ),
-    place(farmhouse(), { x: 552, y: 250 }),
+    place(farmhouse(), { x: 548, y: 246 }),
     field(1600, 272, 430, 1075),
     repeat(lavenderSprigs('#54477f', '#644a9f'), [
       ...scatter(9, { x: [10, 580], y: [404, 420], scale: [0.8, 1.4], lean: 9 }),

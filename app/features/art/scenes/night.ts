@@ -7,16 +7,16 @@ import { disc, group, line, place, repeat, shape } from '../shapes/svg';
 import { roundTree } from '../shapes/trees';
 import type { Landscape } from './landscape';
 
-const dark = ['#141939', '#2b3167', '#62639f'];
+const dark = ['#141939', '#2d336b', '#7773ad'];
 const moonlight = '#fbf1d5';
 
 export const night: Landscape = {
   inks: { silhouette: '#11142d', detail: '#292e58', glint: '#f3d99c' },
-  water: ['#8f90c0', '#565b9b', '#252a58'],
+  water: ['#a3a3d0', '#7276b4', '#30366c'],
   banner: () => [
     band(1600, 0, 330, dark),
     glow(420, 120, 320, '#8a7fc4', 0.25),
-    stars(1600, 250, 90),
+    stars(1600, 215, 84),
     moon(1076, 116, 54),
     line('M470 132L506 92L552 100L586 62L640 48', moonlight, 0.8, 0.3),
     repeat(
@@ -34,9 +34,9 @@ export const night: Landscape = {
       ),
     ),
     repeat(wisp('#8b8bbf', 0.45), at([1160, 164, 0.9], [260, 176, -1.1])),
-    hill(1600, 360, [244, 222, 256, 244, 272, 262, 238, 256, 226], ['#474c88', '#585c97']),
+    hill(1600, 360, [244, 222, 256, 244, 272, 262, 238, 256, 226], ['#3c417b', '#4f5490']),
     hill(1600, 400, [280, 300, 284, 290, 312, 304, 296, 276, 292], ['#323769', '#3e4379']),
-    repeat(roundTree('#282d59'), at([476, 296, 0.9], [300, 300, 0.7], [1290, 294, 1], [1340, 288, 0.7])),
+    repeat(roundTree('#282d59'), at([480, 292, 0.9], [300, 298, 0.7], [1290, 290, 1], [1340, 284, 0.7])),
     glow(540, 286, 44, '#f6c877', 0.5),
     shape('M514 298V276L538 256L550 266V256h7v16l5 4v22Z', '#20254b'),
     shape('M532 276h12v12h-12Z', '#f9d58c'),
@@ -54,7 +54,7 @@ export const night: Landscape = {
     repeat(firefly('#f9dd96'), at([120, 520, 1.2], [180, 566, 0.9], [640, 548, 1.2], [700, 500, 0.9])),
   ],
   plant: () =>
-    grass('#11142d') + line('M0 0Q-2-40 8-70', '#11142d', 1.8) + place(firefly('#f9dd96'), { x: 9, y: -74 }),
+    grass('#11142d') + line('M0 0Q-2-40 8-70', '#11142d', 1.8) + place(firefly('#fbe7ae'), { x: 9, y: -74 }),
 };
 
 function stars(width: number, height: number, count: number): string {

@@ -14,7 +14,11 @@ export function cypress(color: string): string {
 }
 
 export function roundTree(color: string): string {
-  return shape('M-2 8V-10C-26-6-34-26-22-36C-24-54-4-62 6-54C22-56 28-42 24-34C36-22 22-6 2-10V8Z', color);
+  return shape(
+    `M-3 10L-1.5-10Q-8-7-13-11A9 9 0 0 1-24-24A9 9 0 0 1-19-39A10 10 0 0 1-8-51A10 10 0 0 1 10-50A9 9 0 0 1 20-38
+    A9 9 0 0 1 24-23A9 9 0 0 1 12-11Q7-8 1.5-10L3 10Z`,
+    color,
+  );
 }
 
 interface Foliage {
@@ -46,9 +50,9 @@ export function broadTree({ trunk, shade, leaf, lit }: Foliage): string {
     shape(wood, trunk),
     boughs(
       [
-        [-104, -182, 1.05],
-        [106, -186, 1.05],
-        [0, -214, 1.35],
+        [-100, -168, 1.1],
+        [102, -172, 1.1],
+        [0, -208, 1.45],
         [-142, -148, 0.62],
         [146, -154, 0.6],
       ],
@@ -77,33 +81,27 @@ function bough(color: string): string {
 
 /** A trunk 620 tall that leaves the top of the picture, with a few hanging twigs. */
 export function birch(bark: string, marks: string, leaves: string): string {
-  const hangingLeaves = [
-    [34, -232],
-    [52, -250],
-    [66, -232],
-    [78, -254],
-    [92, -236],
-    [96, -214],
-    [68, -210],
-    [-34, -300],
-    [-54, -316],
-    [-66, -296],
-    [-82, -312],
-    [-86, -288],
-    [-64, -274],
-  ];
+  const strands = [
+    [36, -240, 3],
+    [54, -253, 5],
+    [74, -257, 4],
+    [92, -244, 5],
+    [-30, -300, 3],
+    [-48, -316, 5],
+    [-68, -320, 4],
+    [-84, -304, 4],
+  ] as const;
+  const foliage = strands.map(
+    ([x, y, count]) => `M${x} ${y}${'q-9 3-8 12q8-3 8-12m0 6q9 3 8 12q-8-3-8-12m0 7'.repeat(count - 1)}`,
+  );
   return [
-    line(
-      'M4-190Q30-250 70-258Q94-254 96-214M56-254Q68-240 68-210M-2-260Q-26-312-62-322Q-84-316-86-288M-50-318Q-64-300-64-274',
-      marks,
-      1.4,
-    ),
+    line('M4-190Q30-250 70-258Q88-256 92-244M-2-260Q-26-312-62-322Q-80-318-84-304', marks, 1.4),
     shape('M-13 10C-6-120-12-260-4-400L0-620H8L9-400C5-260 11-120 13 10Z', bark),
     shape(
       `M-11-30l14 2-14 4ZM11-62l-13 3 13 3ZM-9-98l10 2-10 3ZM-9-108l15 1-15 3ZM9-146l-11 3 11 4ZM8-192l-13 4 13 5Z
       M-9-224l10 2-10 3ZM-8-264l12 3-12 4ZM8-306l-10 2 10 3ZM-6-350l10 2-10 3ZM9-396l-9 2 9 3Z`,
       marks,
     ),
-    shape(hangingLeaves.map(([x, y]) => `M${x} ${y}q-9 8 0 18q9-10 0-18Z`).join(''), leaves),
+    shape(foliage.join(''), leaves),
   ].join('');
 }
