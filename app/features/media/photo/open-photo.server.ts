@@ -1,6 +1,6 @@
 import type { Sharp } from 'sharp';
 import { decodeBmp } from './bmp.server';
-import { gifIsCutShort } from './gif';
+import { isCutShort } from './cut-short';
 import { type PhotoHeader, readHeader } from './header.server';
 import { decodeHeic } from './heic.server';
 import { UnusablePhoto } from './refusal';
@@ -15,7 +15,7 @@ export async function openPhoto(
   widestCopy: (width: number, height: number) => number,
 ): Promise<OpenPhoto> {
   const header = await readHeader(file);
-  if (header.format === 'gif' && gifIsCutShort(file)) throw new UnusablePhoto({ reason: 'damaged' });
+  if (isCutShort(file, header.format)) throw new UnusablePhoto({ reason: 'damaged' });
   if (header.format === 'bmp') return { header, pixels: await decodeBmp(file) };
 
   const readable =

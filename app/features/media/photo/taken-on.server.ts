@@ -8,8 +8,8 @@ const UNSET_CLOCK = /^(1904|1970|1980|2000)-01-01T00:/;
 export function takenOn(exif: Buffer | undefined): string | null {
   if (!exif) return null;
   try {
-    const { Photo } = readExif(exif);
-    return wallClock(Photo?.DateTimeOriginal, exif) ?? wallClock(Photo?.DateTimeDigitized, exif);
+    // DateTimeDigitized is no fallback: on a scan it is the day of scanning.
+    return wallClock(readExif(exif).Photo?.DateTimeOriginal, exif);
   } catch {
     // Broken EXIF is no reason to refuse a picture.
     return null;

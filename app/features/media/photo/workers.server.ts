@@ -22,5 +22,11 @@ export async function closePhotoWorkers(): Promise<void> {
 
 async function startPool(): Promise<Piscina> {
   const { Piscina } = await import('piscina');
-  return new Piscina({ minThreads: 0, maxThreads: MAX_WORKERS, idleTimeout: IDLE_MILLISECONDS });
+  const workers = new Piscina({ minThreads: 0, maxThreads: MAX_WORKERS, idleTimeout: IDLE_MILLISECONDS });
+  // Unheard, a worker that dies between tasks would end the server. Destroying rejects what is waiting.
+  workers.on('error', () => {
+    pool = undefined;
+    void workers.destroy();
+  });
+  return workers;
 }
