@@ -10,7 +10,7 @@ let pool: Promise<Piscina> | undefined;
 /** Calls a decoder's default export in a worker. The server is one bundle, so it has no worker file. */
 export async function decodeInWorker<T>(decoder: 'heic-decode' | 'decode-bmp', task: unknown): Promise<T> {
   pool ??= startPool();
-  return (await pool).run(task, { filename: createRequire(import.meta.url).resolve(decoder) });
+  return (await pool).run(task, { filename: createRequire(import.meta.url).resolve(decoder) }) as Promise<T>;
 }
 
 /** Lets running decodes finish, then ends the workers. A later photo starts new ones. */
