@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import type { HeadersArgs } from 'react-router';
 import { z } from 'zod';
 import { plural } from '~/lib/text';
 import { hour, timestamp } from '~/lib/time';
@@ -54,8 +55,13 @@ export async function forgive(db: Database, limit: RateLimit, who: string): Prom
     .execute();
 }
 
-export function tooManyRequests(slowdown: Slowdown): ResponseInit {
+export function tooManyRequests(slowdown: Pick<Slowdown, 'retryAfterSeconds'>): ResponseInit {
   return { status: 429, headers: { 'Retry-After': String(slowdown.retryAfterSeconds) } };
+}
+
+/** Export this as `headers` from a route whose action can be slowed. React Router drops Retry-After otherwise. */
+export function keepRetryAfter({ actionHeaders, errorHeaders }: HeadersArgs): Headers {
+  return errorHeaders ?? actionHeaders;
 }
 
 export const clearRateLimitsJob = defineJob({

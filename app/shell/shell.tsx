@@ -5,6 +5,7 @@ import { Footer } from './footer';
 import { NavigationBar } from './navigation-bar';
 import { Notices } from './notices';
 import { PageChanges } from './page-changes';
+import { SessionCheck } from './session-check';
 import { useCurrentAccount } from './use-current-account';
 
 export interface ShellData {
@@ -13,15 +14,17 @@ export interface ShellData {
 }
 
 export function Shell({ account, notice, children }: ShellData & { children: ReactNode }): ReactNode {
+  const current = useCurrentAccount(account);
   return (
     <div className="flex min-h-dvh flex-col">
-      <NavigationBar account={useCurrentAccount(account)} />
+      <NavigationBar account={current} />
       <main id="main" tabIndex={-1} className="flex-1 pt-(--bar) [--bar:4.25rem] print:pt-0">
         <Notices notice={notice} />
         {children}
       </main>
       <Footer />
       <PageChanges />
+      <SessionCheck signedInElsewhere={current !== null && account === null} />
     </div>
   );
 }

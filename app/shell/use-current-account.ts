@@ -1,24 +1,30 @@
 import { useEffect, useState } from 'react';
+import { useRouteLoaderData } from 'react-router';
 import type { Account } from '~/features/accounts/account';
+
+interface Answer {
+  account: Account | null;
+}
 
 /**
  * Follows a sign-in or sign-out in another tab. Only the navigation bar changes: reloading the page's own
  * data could redirect away from something half written.
  */
 export function useCurrentAccount(loaded: Account | null): Account | null {
-  const [heard, setHeard] = useState<{ since: Account | null; account: Account | null }>();
+  // Each answer from the server is a new object, so even a second "no one" outranks what was heard before it.
+  const answer = useRouteLoaderData<Answer>('root');
+  const [heard, setHeard] = useState<Answer & { since: Answer | undefined }>();
 
   useEffect(() => {
     const tabs = new BroadcastChannel('pawlight-account');
     tabs.onmessage = ({ data }: MessageEvent<Account | null>): void => {
-      setHeard({ since: loaded, account: data });
+      setHeard({ since: answer, account: data });
     };
-    tabs.postMessage(loaded);
+    if (answer) tabs.postMessage(answer.account);
     return () => {
       tabs.close();
-      setHeard(undefined);
     };
-  }, [loaded]);
+  }, [answer]);
 
-  return heard?.since === loaded ? heard.account : loaded;
+  return heard && heard.since === answer ? heard.account : loaded;
 }

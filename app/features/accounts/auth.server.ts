@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { betterAuth, type Auth as BetterAuth, type BetterAuthOptions } from 'better-auth';
 import { day, second } from '~/lib/time';
 import type { Platform } from '~/platform/platform.server';
+import { maxPasswordCodeUnits } from './password';
 
 export type Auth = BetterAuth;
 
@@ -21,7 +22,7 @@ export function createAuth(platform: Platform): Auth {
       ipAddress: { disableIpTracking: true },
       database: { generateId: () => randomUUID(), validateSchema: false },
     },
-    emailAndPassword: { enabled: true, minPasswordLength: 1, maxPasswordLength: 4096 },
+    emailAndPassword: { enabled: true, minPasswordLength: 1, maxPasswordLength: maxPasswordCodeUnits },
     user: { modelName: 'users', fields: { ...times, emailVerified: 'email_verified' } },
     session: {
       modelName: 'sessions',

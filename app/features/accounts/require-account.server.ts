@@ -1,5 +1,6 @@
 import { redirect } from 'react-router';
 import type { Account } from './account';
+import { withReturnPath } from './return-path';
 import type { Visit } from './visit.server';
 
 export function requireAccount(visit: Visit, returnTo: string): Account {
@@ -8,5 +9,5 @@ export function requireAccount(visit: Visit, returnTo: string): Account {
 }
 
 export function loginPath(returnTo: string): string {
-  return `/login?${new URLSearchParams({ returnTo }).toString().replaceAll('%2F', '/')}`;
+  return withReturnPath('/login', returnTo);
 }

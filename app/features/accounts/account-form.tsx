@@ -1,0 +1,38 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Form, useNavigation } from 'react-router';
+import { Alert } from '~/ui/alert';
+import { showNotice } from '~/ui/toast';
+import type { Refusal } from './refusal';
+
+interface Props {
+  refusal: Refusal | undefined;
+  submitLabel: string;
+  busyLabel: string;
+  children: ReactNode;
+}
+
+export function AccountForm({ refusal, submitLabel, busyLabel, children }: Props): ReactNode {
+  const form = useRef<HTMLFormElement>(null);
+  const { formData } = useNavigation();
+  const busy = formData?.get('form') === submitLabel;
+
+  useEffect(() => {
+    if (!refusal) return;
+    showNotice({ id: 'account-form', title: 'Error', description: refusal.message, tone: 'error' });
+    // The button lost focus when it was disabled.
+    form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
+    if (!refusal.field) form.current?.querySelector<HTMLElement>('[type=submit]')?.focus();
+  }, [refusal]);
+
+  return (
+    // The browser's own checks would speak first, in bubbles that vanish.
+    <Form ref={form} method="post" noValidate className="grid gap-5">
+      <input type="hidden" name="form" value={submitLabel} />
+      {children}
+      {refusal && !refusal.field && <Alert>{refusal.message}</Alert>}
+      <button type="submit" disabled={busy} className="button w-full">
+        {busy ? busyLabel : submitLabel}
+      </button>
+    </Form>
+  );
+}

@@ -1,0 +1,37 @@
+import { useState, type ReactNode } from 'react';
+import { countCharacters } from '~/lib/text';
+import { isWeakPassword, maxPasswordLength, minPasswordLength } from './password';
+import { PasswordField } from './password-field';
+import { errorAt, type Refusal } from './refusal';
+
+export function NewPasswordFields({ refusal }: { refusal: Refusal | undefined }): ReactNode {
+  const [weak, setWeak] = useState(false);
+  const hint = weak
+    ? 'This will work, but it may be easy to guess. A few words together are safer.'
+    : `Use ${minPasswordLength} to ${maxPasswordLength} characters.`;
+  return (
+    <>
+      <PasswordField
+        label="Password"
+        name="password"
+        autoComplete="new-password"
+        hint={
+          <span aria-live="polite">
+            <span key={hint}>{hint}</span>
+          </span>
+        }
+        error={errorAt('password', refusal)}
+        onChange={({ target: { value } }) => {
+          const length = countCharacters(value);
+          setWeak(length >= minPasswordLength && length <= maxPasswordLength && isWeakPassword(value));
+        }}
+      />
+      <PasswordField
+        label="Confirm Password"
+        name="confirmPassword"
+        autoComplete="new-password"
+        error={errorAt('confirmPassword', refusal)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import type { Notice } from '~/lib/notice';
+
+export const welcomeBack: Notice = { title: 'Welcome back!', description: "You've successfully signed in" };
+
+export const accountCreated: Notice = {
+  title: 'Account created',
+  description: 'Your account has been created successfully',
+};
+
+export const checkYourEmail: Notice = {
+  title: 'Check your email',
+  description: "If your email exists in our system, you'll receive a password reset link",
+};
+
+export const passwordUpdated: Notice = {
+  title: 'Password updated',
+  description: 'You are signed in here, and signed out on your other devices.',
+};
+
+export const invalidResetLink: Notice = {
+  title: 'Invalid request',
+  description: 'Please use the reset password link sent to your email.',
+  tone: 'error',
+};
+
+export const logOutFailed: Notice = {
+  title: 'Error',
+  description: 'Failed to log out. Please try again.',
+  tone: 'error',
+};

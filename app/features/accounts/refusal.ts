@@ -1,0 +1,21 @@
+import { unexpectedError } from '~/lib/notice';
+
+export type AccountField = 'email' | 'password' | 'confirmPassword';
+
+/** Why an account form was not accepted. Without a field, it is about the form as a whole. */
+export interface Refusal {
+  message: string;
+  field?: AccountField;
+  retryAfterSeconds?: number;
+}
+
+/** The email address comes back for a page without scripts to show again. A password never does. */
+export type RefusedForm = Refusal & { email?: string };
+
+export function failure(message: string): RefusedForm {
+  return { message: message || unexpectedError };
+}
+
+export function errorAt(field: AccountField, refusal: Refusal | undefined): string | undefined {
+  return refusal?.field === field ? refusal.message : undefined;
+}

@@ -1,0 +1,14 @@
+import { data } from 'react-router';
+import { tooManyRequests, type Slowdown } from '~/platform/rate-limit.server';
+import type { Refusal, RefusedForm } from './refusal';
+
+export type RefusalResponse = ReturnType<typeof data<RefusedForm>>;
+
+export function refuse(refusal: Refusal, email = ''): RefusalResponse {
+  const { retryAfterSeconds } = refusal;
+  return data({ ...refusal, email }, retryAfterSeconds ? tooManyRequests({ retryAfterSeconds }) : 400);
+}
+
+export function slowedDown(reason: string, { wait, retryAfterSeconds }: Slowdown): Refusal {
+  return { message: `${reason} Please try again in ${wait}.`, retryAfterSeconds };
+}

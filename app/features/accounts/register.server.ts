@@ -1,0 +1,69 @@
+import { randomUUID } from 'node:crypto';
+import { hashPassword } from 'better-auth/crypto';
+import { hour, timestamp } from '~/lib/time';
+import type { Database } from '~/platform/database/database.server';
+import { attempt, type RateLimit } from '~/platform/rate-limit.server';
+import { checkEmail, normalizeEmail } from './email.server';
+import { logIn } from './log-in.server';
+import { checkNewPassword, type NewPassword } from './password';
+import type { Refusal } from './refusal';
+import { slowedDown } from './refuse.server';
+import { startSession } from './session.server';
+import type { Visit } from './visit.server';
+
+const signUps: RateLimit = { name: 'register', allowed: 200, within: hour };
+
+/** Sending the same form again signs in to the account that it made the first time. */
+export async function register(
+  visit: Visit,
+  typed: NewPassword & { email: string },
+): Promise<Refusal | 'created' | 'signed-in'> {
+  const email = normalizeEmail(typed.email);
+  const invalid = checkEmail(email) ?? checkNewPassword(typed);
+  if (invalid) return invalid;
+
+  const slowdown = await attempt(visit.db, signUps, visit.address);
+  if (slowdown) return slowedDown('Many accounts have just been created from your network.', slowdown);
+
+  if (await createAccount(visit.db, email, await hashPassword(typed.password))) {
+    await startSession(visit, email, typed.password);
+    return 'created';
+  }
+
+  // Through `logIn`, so that this form is no way around the limit on wrong passwords.
+  const refusal = await logIn(visit, typed);
+  if (!refusal) return 'signed-in';
+  if (refusal.retryAfterSeconds) return refusal;
+  return { field: 'email', message: 'An account with this email already exists. Please sign in instead.' };
+}
+
+/**
+ * Returns false when the email is taken. Better Auth's own sign-up either writes these two rows apart, where
+ * a crash leaves an account with no password, or holds SQLite's one connection while it hashes.
+ */
+function createAccount(db: Database, email: string, passwordHash: string): Promise<boolean> {
+  const id = randomUUID();
+  const times = { created_at: timestamp(), updated_at: timestamp() };
+  return db.transaction().execute(async (trx) => {
+    const user = await trx
+      .insertInto('users')
+      .values({ id, email, name: '', email_verified: 0, ...times })
+      .onConflict((conflict) => conflict.column('email').doNothing())
+      .returning('id')
+      .executeTakeFirst();
+    if (!user) return false;
+
+    await trx
+      .insertInto('credentials')
+      .values({
+        id: randomUUID(),
+        user_id: id,
+        account_id: id,
+        provider_id: 'credential',
+        password: passwordHash,
+        ...times,
+      })
+      .execute();
+    return true;
+  });
+}

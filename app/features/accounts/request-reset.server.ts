@@ -1,0 +1,43 @@
+import { hour } from '~/lib/time';
+import type { Mail } from '~/platform/mail/mailer.server';
+import { sendMail } from '~/platform/mail/send-mail.server';
+import { attempt, type RateLimit } from '~/platform/rate-limit.server';
+import { checkEmail, normalizeEmail } from './email.server';
+import type { Refusal } from './refusal';
+import { slowedDown } from './refuse.server';
+import { issueResetLink } from './reset-links.server';
+import type { Visit } from './visit.server';
+
+const resetRequests: RateLimit = { name: 'reset-password', allowed: 60, within: hour };
+
+/** Answers alike whether or not the email has an account. */
+export async function requestReset(visit: Visit, typedEmail: string): Promise<Refusal | null> {
+  const email = normalizeEmail(typedEmail);
+  const refusal = checkEmail(email);
+  if (refusal) return refusal;
+
+  const slowdown = await attempt(visit.db, resetRequests, visit.address);
+  if (slowdown) return slowedDown('Many reset links have just been requested from your network.', slowdown);
+
+  await visit.db.transaction().execute(async (trx) => {
+    const user = await trx.selectFrom('users').select('id').where('email', '=', email).executeTakeFirst();
+    const token = user && (await issueResetLink(trx, user.id));
+    if (token) await sendMail(trx, resetMail(email, `${visit.baseUrl}/update-password?token=${token}`));
+  });
+  return null;
+}
+
+function resetMail(to: string, link: string): Mail {
+  return {
+    to,
+    subject: 'Reset your Pawlight password',
+    text: [
+      'Hello,',
+      'Open this link to choose a new password for Pawlight:',
+      link,
+      'The link works for one hour. Your memorials stay just as you left them.',
+      'If you did not ask for this, there is nothing to do. Your password has not changed.',
+      'Pawlight',
+    ].join('\n\n'),
+  };
+}

@@ -1,0 +1,19 @@
+import { isAPIError } from 'better-auth/api';
+import type { Visit } from './visit.server';
+
+/** Returns false when the email and password do not belong together. Counts no attempts: `logIn` does. */
+export async function startSession(visit: Visit, email: string, password: string): Promise<boolean> {
+  try {
+    const { headers } = await visit.auth.api.signInEmail({ body: { email, password }, returnHeaders: true });
+    for (const line of headers.getSetCookie()) visit.cookies.add(line);
+    return true;
+  } catch (error) {
+    if (isAPIError(error) && error.statusCode < 500) return false;
+    throw error;
+  }
+}
+
+export async function endSession(visit: Visit): Promise<void> {
+  const { headers } = await visit.auth.api.signOut({ headers: visit.headers, returnHeaders: true });
+  for (const line of headers.getSetCookie()) visit.cookies.add(line);
+}

@@ -1,0 +1,54 @@
+import { useEffect, type ReactNode } from 'react';
+import { Form, redirect, useSubmit, type MetaDescriptor } from 'react-router';
+import { logOutFailed } from '~/features/accounts/notices';
+import { endSession } from '~/features/accounts/session.server';
+import { visitOf } from '~/features/accounts/visit.server';
+import { unlistedMeta } from '~/lib/page-meta';
+import { notify } from '~/platform/http/notices.server';
+import { MessagePage } from '~/ui/message-page';
+import { submitSafely } from '~/ui/submit-safely';
+import { showNotice } from '~/ui/toast';
+import { useHydrated } from '~/ui/use-hydrated';
+import type { Route } from './+types/logout';
+
+export function meta(): MetaDescriptor[] {
+  return unlistedMeta('Logging out');
+}
+
+export async function action({ context }: Route.ActionArgs): Promise<Response> {
+  const visit = visitOf(context);
+  try {
+    await endSession(visit);
+  } catch (error) {
+    visit.log.error({ err: error }, 'A session could not be ended');
+    notify(visit.cookies, logOutFailed);
+  }
+  return redirect('/');
+}
+
+export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<Response> {
+  return submitSafely(serverAction, () => {
+    showNotice(logOutFailed);
+    return redirect('/');
+  });
+}
+
+/** Opening the address changes nothing by itself, so a link preview or a prefetch signs no one out. */
+export default function Logout(): ReactNode {
+  const submit = useSubmit();
+  const hydrated = useHydrated();
+  useEffect(() => {
+    void submit(null, { method: 'post', action: '/logout', replace: true });
+  }, [submit]);
+
+  return (
+    <MessagePage title="Logging out..." picture="/art/portrait/dog/night.svg">
+      <p className="text-lg text-soft">Your memorials will be here whenever you come back.</p>
+      {!hydrated && (
+        <Form method="post" className="mt-3">
+          <button className="button">Finish logging out</button>
+        </Form>
+      )}
+    </MessagePage>
+  );
+}

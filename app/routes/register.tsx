@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import { redirect, type MetaDescriptor } from 'react-router';
+import { AccountForm } from '~/features/accounts/account-form';
+import { AccountLink } from '~/features/accounts/account-link';
+import { AccountPage } from '~/features/accounts/account-page';
+import { EmailField } from '~/features/accounts/email-field';
+import { NewPasswordFields } from '~/features/accounts/new-password-fields';
+import { accountCreated, welcomeBack } from '~/features/accounts/notices';
+import { failure, type RefusedForm } from '~/features/accounts/refusal';
+import { refuse, type RefusalResponse } from '~/features/accounts/refuse.server';
+import { register } from '~/features/accounts/register.server';
+import { destinationOf } from '~/features/accounts/return-path';
+import { visitOf } from '~/features/accounts/visit.server';
+import { readForm, textOf } from '~/lib/form';
+import { unlistedMeta } from '~/lib/page-meta';
+import { notify } from '~/platform/http/notices.server';
+import { keepRetryAfter } from '~/platform/rate-limit.server';
+import { submitSafely } from '~/ui/submit-safely';
+import type { Route } from './+types/register';
+
+export function meta(): MetaDescriptor[] {
+  return unlistedMeta('Create your account');
+}
+
+export const headers = keepRetryAfter;
+
+export function loader({ context, url }: Route.LoaderArgs): Response | null {
+  return visitOf(context).account ? redirect(destinationOf(url)) : null;
+}
+
+export async function action({
+  context,
+  request,
+  url,
+}: Route.ActionArgs): Promise<Response | RefusalResponse> {
+  const visit = visitOf(context);
+  const form = await readForm(request);
+  const email = textOf(form, 'email');
+  const outcome = await register(visit, {
+    email,
+    password: textOf(form, 'password'),
+    confirmPassword: textOf(form, 'confirmPassword'),
+  });
+  if (typeof outcome === 'object') return refuse(outcome, email);
+
+  notify(visit.cookies, outcome === 'created' ? accountCreated : welcomeBack);
+  return redirect(destinationOf(url));
+}
+
+export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<RefusedForm> {
+  return submitSafely(serverAction, failure);
+}
+
+export default function Register({ actionData: refusal }: Route.ComponentProps): ReactNode {
+  return (
+    <AccountPage
+      title="Create Your Account"
+      introduction="We are so sorry for your loss. A free account keeps their memorial safe, so you can take all the time you need."
+      portrait="cat/night"
+    >
+      <AccountForm refusal={refusal} submitLabel="Create Account" busyLabel="Creating account...">
+        <EmailField refusal={refusal} />
+        <NewPasswordFields refusal={refusal} />
+      </AccountForm>
+      <p className="mt-4 text-center text-soft">
+        Already have an account? <AccountLink to="/login">Sign in</AccountLink>
+      </p>
+    </AccountPage>
+  );
+}
