@@ -30,7 +30,8 @@ export function createApp(platform: Platform, build: ServerBuild): Hono<{ Bindin
   app.use(routeRequests(platform, build));
 
   app.onError((error, c) => {
-    platform.log.error({ err: error }, 'A request failed');
+    // A visitor who hangs up halfway through a form is no fault of ours.
+    if (!c.env.incoming.errored) platform.log.error({ err: error }, 'A request failed');
     return c.text(unexpectedError, 500);
   });
   return app;

@@ -1,15 +1,35 @@
 import type { MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 
 const maxFormBytes = 1024 * 1024;
+/** A browser that is cut off while it sends shows a network error instead of our answer, so we hear it out. */
+const maxDiscardedBytes = 32 * maxFormBytes;
 
 /** These stream to disk and enforce the limit for their kind of file as they go. */
 const uploadPath = /^\/memorial\/[^/]+\/upload$/;
 
 export function capRequestSize(): MiddlewareHandler {
-  const cap = bodyLimit({
-    maxSize: maxFormBytes,
-    onError: (c) => c.text('That is more than a form can hold (1 MB). Please go back and shorten it.', 413),
-  });
-  return (c, next) => (uploadPath.test(c.req.path) ? next() : cap(c, next));
+  return async (c, next) => {
+    if (uploadPath.test(c.req.path) || !c.req.raw.body) return next();
+    const body = await readWithinCap(c.req.raw.body);
+    if (!body) {
+      return c.text('That is more than a form can hold (1 MB). Please go back and shorten it.', 413, {
+        Connection: 'close',
+      });
+    }
+    c.req.raw = new Request(c.req.raw, { body });
+    return next();
+  };
+}
+
+async function readWithinCap(body: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<Blob | null> {
+  const reader = body.getReader();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  while (size <= maxDiscardedBytes) {
+    const { done, value } = await reader.read();
+    if (done) break;
+    size += value.length;
+    if (size <= maxFormBytes) chunks.push(value);
+  }
+  return size <= maxFormBytes ? new Blob(chunks) : null;
 }

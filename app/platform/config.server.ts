@@ -19,7 +19,8 @@ const address = (protocols: string[], example: string): z.ZodType<string, string
   z
     .string()
     .refine(
-      (value) => URL.canParse(value) && protocols.includes(new URL(value).protocol),
+      (value) =>
+        URL.canParse(value) && protocols.some((protocol) => value.toLowerCase().startsWith(`${protocol}//`)),
       `must be an address such as ${example}`,
     );
 

@@ -1,6 +1,6 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { link, readFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Config } from './config.server';
 import { writeDurably } from './storage/write-durably.server';
@@ -8,6 +8,19 @@ import { writeDurably } from './storage/write-durably.server';
 export async function loadSecret(config: Config): Promise<string> {
   if (config.SECRET) return config.SECRET;
   const path = join(config.DATA_DIR, 'secret');
-  if (!existsSync(path)) await writeDurably(path, randomBytes(32).toString('hex'));
+  if (!existsSync(path)) await createSecret(path);
   return (await readFile(path, 'utf8')).trim();
+}
+
+/** A link never replaces a file, so processes that start together all end up with the first one's secret. */
+async function createSecret(path: string): Promise<void> {
+  const candidate = `${path}.${randomUUID()}`;
+  await writeDurably(candidate, randomBytes(32).toString('hex'));
+  try {
+    await link(candidate, path);
+  } catch {
+    // Some disks, such as exFAT ones, have no links.
+    if (!existsSync(path)) await rename(candidate, path);
+  }
+  await rm(candidate, { force: true });
 }

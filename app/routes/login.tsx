@@ -7,8 +7,8 @@ import { EmailField } from '~/features/accounts/email-field';
 import { logIn } from '~/features/accounts/log-in.server';
 import { welcomeBack } from '~/features/accounts/notices';
 import { PasswordField } from '~/features/accounts/password-field';
-import { errorAt, failure, type RefusedForm } from '~/features/accounts/refusal';
-import { refuse, type RefusalResponse } from '~/features/accounts/refuse.server';
+import { errorAt, failure, type RefusalResponse, type RefusedForm } from '~/features/accounts/refusal';
+import { refuse } from '~/features/accounts/refuse.server';
 import { destinationOf } from '~/features/accounts/return-path';
 import { visitOf } from '~/features/accounts/visit.server';
 import { readForm, textOf } from '~/lib/form';
@@ -43,7 +43,9 @@ export async function action({
   return redirect(destinationOf(url));
 }
 
-export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<RefusedForm> {
+export function clientAction({
+  serverAction,
+}: Route.ClientActionArgs): Promise<RefusedForm | RefusalResponse> {
   return submitSafely(serverAction, failure);
 }
 

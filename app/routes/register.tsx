@@ -6,8 +6,8 @@ import { AccountPage } from '~/features/accounts/account-page';
 import { EmailField } from '~/features/accounts/email-field';
 import { NewPasswordFields } from '~/features/accounts/new-password-fields';
 import { accountCreated, welcomeBack } from '~/features/accounts/notices';
-import { failure, type RefusedForm } from '~/features/accounts/refusal';
-import { refuse, type RefusalResponse } from '~/features/accounts/refuse.server';
+import { failure, type RefusalResponse, type RefusedForm } from '~/features/accounts/refusal';
+import { refuse } from '~/features/accounts/refuse.server';
 import { register } from '~/features/accounts/register.server';
 import { destinationOf } from '~/features/accounts/return-path';
 import { visitOf } from '~/features/accounts/visit.server';
@@ -47,7 +47,9 @@ export async function action({
   return redirect(destinationOf(url));
 }
 
-export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<RefusedForm> {
+export function clientAction({
+  serverAction,
+}: Route.ClientActionArgs): Promise<RefusedForm | RefusalResponse> {
   return submitSafely(serverAction, failure);
 }
 

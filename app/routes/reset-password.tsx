@@ -5,8 +5,8 @@ import { AccountLink } from '~/features/accounts/account-link';
 import { AccountPage } from '~/features/accounts/account-page';
 import { EmailField } from '~/features/accounts/email-field';
 import { checkYourEmail } from '~/features/accounts/notices';
-import { failure, type RefusedForm } from '~/features/accounts/refusal';
-import { refuse, type RefusalResponse } from '~/features/accounts/refuse.server';
+import { failure, type RefusalResponse, type RefusedForm } from '~/features/accounts/refusal';
+import { refuse } from '~/features/accounts/refuse.server';
 import { requestReset } from '~/features/accounts/request-reset.server';
 import { returnPathOf, withReturnPath } from '~/features/accounts/return-path';
 import { visitOf } from '~/features/accounts/visit.server';
@@ -37,7 +37,9 @@ export async function action({
   return redirect(withReturnPath('/login', returnPathOf(url.searchParams)));
 }
 
-export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<RefusedForm> {
+export function clientAction({
+  serverAction,
+}: Route.ClientActionArgs): Promise<RefusedForm | RefusalResponse> {
   return submitSafely(serverAction, failure);
 }
 

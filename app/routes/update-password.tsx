@@ -4,8 +4,8 @@ import { AccountForm } from '~/features/accounts/account-form';
 import { AccountPage } from '~/features/accounts/account-page';
 import { NewPasswordFields } from '~/features/accounts/new-password-fields';
 import { invalidResetLink, passwordUpdated } from '~/features/accounts/notices';
-import { failure, type RefusedForm } from '~/features/accounts/refusal';
-import { refuse, type RefusalResponse } from '~/features/accounts/refuse.server';
+import { failure, type RefusalResponse, type RefusedForm } from '~/features/accounts/refusal';
+import { refuse } from '~/features/accounts/refuse.server';
 import { emailForResetLink, updatePassword } from '~/features/accounts/update-password.server';
 import { visitOf, type Visit } from '~/features/accounts/visit.server';
 import { readForm, textOf } from '~/lib/form';
@@ -43,7 +43,9 @@ export async function action({
   return redirect('/dashboard');
 }
 
-export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<RefusedForm> {
+export function clientAction({
+  serverAction,
+}: Route.ClientActionArgs): Promise<RefusedForm | RefusalResponse> {
   return submitSafely(serverAction, (message) =>
     failure(message || 'Failed to update password. Please try again.'),
   );

@@ -1,8 +1,6 @@
 import { data } from 'react-router';
 import { tooManyRequests, type Slowdown } from '~/platform/rate-limit.server';
-import type { Refusal, RefusedForm } from './refusal';
-
-export type RefusalResponse = ReturnType<typeof data<RefusedForm>>;
+import type { Refusal, RefusalResponse } from './refusal';
 
 export function refuse(refusal: Refusal, email = ''): RefusalResponse {
   const { retryAfterSeconds } = refusal;

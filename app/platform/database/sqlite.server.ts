@@ -8,14 +8,10 @@ import {
   type DatabaseConnection,
   type Dialect,
 } from 'kysely';
+import { StartupError } from '../config.server';
 
 export function sqliteDialect(path: string): Dialect {
-  closeSync(openSync(path, 'a', 0o600));
-  const database = new Sqlite(path, { timeout: 10_000 });
-  database.pragma('journal_mode = WAL');
-  database.pragma('synchronous = FULL');
-  database.pragma('foreign_keys = ON');
-
+  const database = openFile(path);
   const standard = new SqliteDialect({ database });
   return {
     createDriver: () => new WriteFirstDriver({ database }),
@@ -23,6 +19,21 @@ export function sqliteDialect(path: string): Dialect {
     createQueryCompiler: () => standard.createQueryCompiler(),
     createIntrospector: (db) => standard.createIntrospector(db),
   };
+}
+
+function openFile(path: string): Sqlite.Database {
+  try {
+    closeSync(openSync(path, 'a', 0o600));
+    const database = new Sqlite(path, { timeout: 10_000 });
+    database.pragma('journal_mode = WAL');
+    database.pragma('synchronous = FULL');
+    database.pragma('foreign_keys = ON');
+    return database;
+  } catch (error) {
+    throw new StartupError(
+      `The database in DATA_DIR (${path}) could not be opened: ${(error as Error).message}`,
+    );
+  }
 }
 
 class WriteFirstDriver extends SqliteDriver {
