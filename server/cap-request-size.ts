@@ -16,7 +16,9 @@ export function capRequestSize(): MiddlewareHandler {
         Connection: 'close',
       });
     }
-    c.req.raw = new Request(c.req.raw, { body });
+    // Spelled out, because Node's Request cannot copy the server adapter's own kind.
+    const { url, method, headers, signal } = c.req.raw;
+    c.req.raw = new Request(url, { method, headers, signal, body });
     return next();
   };
 }
