@@ -1,30 +1,58 @@
-import { createServer } from 'vite';
+import { createServer } from 'node:http';
+import { resolve } from 'node:path';
+import { createServer as createVite, normalizePath } from 'vite';
 
 /** @typedef {import('./start').RunningSite} RunningSite */
 
-const vite = await createServer({ server: { middlewareMode: true }, appType: 'custom' });
+const dataFiles = `${normalizePath(resolve(process.env.DATA_DIR || 'data'))}/**`;
 
-/** @type {RunningSite | undefined} */
-let site;
-let restarting = Promise.resolve();
-
-// The browser's modules reload themselves. The server's are loaded afresh after each change.
-vite.watcher.on('all', (_event, path) => {
-  if (/[/\\](app|server|migrations)[/\\].+\.(tsx?|md)$/.test(path)) restarting = restarting.then(restart);
+// One socket outlives every restart, so the browser can fetch its changed modules meanwhile.
+const server = createServer();
+const vite = await createVite({
+  appType: 'custom',
+  server: {
+    middlewareMode: true,
+    hmr: { server },
+    watch: { ignored: [dataFiles] },
+    // Vite serves any file in the project, and this list replaces its own.
+    fs: { deny: [dataFiles, '.env', '.env.*', '*.{crt,pem}', '**/.git/**'] },
+  },
 });
-await restart();
 
-/** @returns {Promise<void>} */
-async function restart() {
-  try {
-    const { startPawlight } = /** @type {typeof import('./start')} */ (
-      await vite.ssrLoadModule('/server/start.ts')
-    );
-    await site?.stop();
-    site = undefined;
-    site = await startPawlight(process.env, vite.middlewares);
-    process.stdout.write(`Pawlight is ready at ${site.url}\n`);
-  } catch (error) {
-    console.error(error);
-  }
+/** @type {{ site: RunningSite, code: unknown[] } | undefined} */
+let running;
+let latest = siteWithLatestCode();
+
+server.on('request', (request, response) => {
+  vite.middlewares(request, response, () => {
+    latest = latest.then(siteWithLatestCode, siteWithLatestCode);
+    latest
+      .then((site) => site.answer(request, response))
+      .catch((/** @type {unknown} */ error) => {
+        console.error(error);
+        response.writeHead(500, { 'Content-Type': 'text/plain; charset=utf-8' }).end(String(error));
+      });
+  });
+});
+
+try {
+  process.stdout.write(`Pawlight is ready at ${(await latest).url}\n`);
+} catch (error) {
+  console.error(error);
+  process.exit(1);
+}
+
+/**
+ * Vite gives back the same module until it, or something that it imports, has changed.
+ * @returns {Promise<RunningSite>}
+ */
+async function siteWithLatestCode() {
+  const start = /** @type {typeof import('./start')} */ (await vite.ssrLoadModule('/server/start.ts'));
+  const code = [start, await vite.ssrLoadModule('virtual:react-router/server-build')];
+  if (running?.code.every((module, index) => module === code[index])) return running.site;
+
+  await running?.site.stop();
+  running = undefined;
+  running = { site: await start.startPawlight(process.env, server), code };
+  return running.site;
 }

@@ -25,16 +25,12 @@ export interface RunningSite {
   worker: JobWorker;
   /** Paths that the outer server answers itself, ahead of the route table. */
   outerRoutes: string[];
+  answer(request: IncomingMessage, response: ServerResponse): Promise<void>;
   stop(): Promise<void>;
 }
 
-/** The development server's middleware, which answers for source modules and passes on the rest. */
-type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
-
-export async function startPawlight(
-  environment: Environment,
-  development?: Middleware,
-): Promise<RunningSite> {
+/** The development server lends a socket that outlives the site, and passes requests to `answer` itself. */
+export async function startPawlight(environment: Environment, borrowed?: Server): Promise<RunningSite> {
   const config = readConfig(environment);
   const log = createLog(config);
   await createDataFolder(config);
@@ -43,7 +39,7 @@ export async function startPawlight(
   const db = openDatabase(config, log);
 
   // A large upload on a weak signal takes far longer than Node's default of five minutes.
-  const server = createServer({ requestTimeout: hour, keepAliveTimeout: 65 * second });
+  const server = borrowed ?? createServer({ requestTimeout: hour, keepAliveTimeout: 65 * second });
   let url: string;
   try {
     await migrate(db, migrations);
@@ -66,11 +62,7 @@ export async function startPawlight(
   };
   const app = createApp(platform, build);
   const answer = getRequestListener(app.fetch, { overrideGlobalObjects: false });
-  server.on('request', (request, response) => {
-    const next = (): void => void answer(request, response);
-    if (development) development(request, response, next);
-    else next();
-  });
+  if (!borrowed) server.on('request', (request, response) => void answer(request, response));
 
   const worker = new JobWorker(platform, jobs);
   await worker.start();
@@ -80,8 +72,9 @@ export async function startPawlight(
     platform,
     worker,
     outerRoutes: app.routes.filter((route) => route.method !== 'ALL').map((route) => route.path),
+    answer,
     async stop() {
-      await Promise.all([close(server), worker.stop()]);
+      await Promise.all([borrowed ? undefined : close(server), worker.stop()]);
       await db.destroy();
     },
   };
@@ -97,7 +90,7 @@ async function createDataFolder(config: Config): Promise<void> {
 
 async function listen(server: Server, { HOST, PORT }: Config): Promise<string> {
   try {
-    await once(server.listen({ port: PORT, host: HOST, backlog: 4096 }), 'listening');
+    if (!server.listening) await once(server.listen({ port: PORT, host: HOST, backlog: 4096 }), 'listening');
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     throw new StartupError(

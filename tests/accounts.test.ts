@@ -12,7 +12,8 @@ const isSignedIn = async (visitor) => (await visitor.get('/login')).location ===
 const rowsOf = (site, table) => site.db.selectFrom(table).selectAll().execute();
 
 async function siteWithAnn() {
-  const site = await startSite();
+  // At any other level each reset link is printed among the test results.
+  const site = await startSite({ LOG_LEVEL: 'silent' });
   return { site, owner: await site.visitor().register(ann) };
 }
 
