@@ -4,7 +4,6 @@ import {
   ServerRouter,
   type EntryContext,
   type HandleErrorFunction,
-  type RouterContextProvider,
 } from 'react-router';
 import { visitOf } from '~/features/accounts/visit.server';
 import { sha256 } from '~/lib/token.server';
@@ -38,5 +37,5 @@ export default async function renderPage(
 
 export const handleError: HandleErrorFunction = (error, { request, context }) => {
   if (request.signal.aborted || (isRouteErrorResponse(error) && error.status < 500)) return;
-  visitOf(context as RouterContextProvider).log.error({ err: error }, 'A request failed');
+  visitOf(context).log.error({ err: error }, 'A request failed');
 };

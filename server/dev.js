@@ -12,7 +12,7 @@ const vite = await createVite({
   appType: 'custom',
   server: {
     middlewareMode: true,
-    hmr: { server },
+    ws: { server },
     watch: { ignored: [dataFiles] },
     // Vite serves any file in the project, and this list replaces its own.
     fs: { deny: [dataFiles, '.env', '.env.*', '*.{crt,pem}', '**/.git/**'] },
