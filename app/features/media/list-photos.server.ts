@@ -1,0 +1,28 @@
+import type { Selectable } from 'kysely';
+import type { Grant } from '~/features/memorials/access.server';
+import type { Tables } from '~/platform/database/tables';
+import type { Platform } from '~/platform/platform.server';
+import type { OwnPhoto, Photo } from './picture';
+
+type Row = Selectable<Tables['media']>;
+
+/** In the owner's order. The first is the main photo. */
+export async function listPhotos(platform: Platform, grant: Grant<'view'>): Promise<Photo[]> {
+  return (await rowsOf(platform, grant.memorial.id)).map(photoFrom);
+}
+
+export async function listOwnPhotos(platform: Platform, grant: Grant<'arrangeMedia'>): Promise<OwnPhoto[]> {
+  return (await rowsOf(platform, grant.memorial.id)).map(ownPhotoFrom);
+}
+
+export function photoFrom({ id, memorial_id, width, height, color }: Row): Photo {
+  return { id, path: `/memorial/${memorial_id}/media/${id}`, width, height, color };
+}
+
+export function ownPhotoFrom(row: Row): OwnPhoto {
+  return { ...photoFrom(row), filename: row.filename };
+}
+
+function rowsOf({ db }: Platform, memorialId: string): Promise<Row[]> {
+  return db.selectFrom('media').selectAll().where('memorial_id', '=', memorialId).orderBy('position').execute();
+}

@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { PhotoImage } from './photo-image';
+import type { Photo } from './picture';
+
+/** The frame takes the photo's own shape, so no face is ever cut off. Sizes are in the header's `em`. */
+export function MainPhoto({ photo, petName }: { photo: Photo; petName: string }): ReactNode {
+  const ratio = photo.width / photo.height;
+  const width = Math.min(Math.sqrt(400 * ratio), 24 * ratio, 34);
+  return (
+    <div className="max-w-full rounded-[1.3em] bg-card p-[0.4em] shadow-lift" style={{ width: `${(width + 0.8).toFixed(2)}em` }}>
+      <PhotoImage
+        photo={photo}
+        alt={`Photo of ${petName}`}
+        sizes={`(min-width: 640px) ${Math.round(width * 18)}px, min(${Math.round(width * 13.5)}px, 90vw)`}
+        loading="eager"
+        fetchPriority="high"
+        className="w-full rounded-[0.95em]"
+      />
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { photoSourceSet, photoUrl, type Photo } from './picture';
+
+type Props = ComponentProps<'img'> & { photo: Photo; alt: string; sizes: string };
+
+export function PhotoImage({ photo, style, ...image }: Props): ReactNode {
+  return (
+    <img
+      loading="lazy"
+      decoding="async"
+      {...image}
+      srcSet={photoSourceSet(photo)}
+      src={photoUrl(photo)}
+      width={photo.width}
+      height={photo.height}
+      style={{ backgroundColor: photo.color, ...style }}
+    />
+  );
+}

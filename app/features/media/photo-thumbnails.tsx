@@ -1,0 +1,77 @@
+import type { ReactNode, SubmitEvent } from 'react';
+import { plural } from '~/lib/text';
+import { ConfirmButton } from '~/ui/confirm-button';
+import { Icon } from '~/ui/icon';
+import { PhotoImage } from './photo-image';
+import type { OwnPhoto } from './picture';
+import type { Photos } from './use-photos';
+
+export function PhotoThumbnails({ photos, published }: { photos: Photos; published: boolean }): ReactNode {
+  const count = photos.photos.length;
+  return (
+    <div>
+      <p role="status" tabIndex={-1} id="photo-count" className="text-sm text-soft">
+        <span key={count}>{count > 0 && `${plural(count, 'photo')} added`}</span>
+      </p>
+      {count > 0 && (
+        <ul className="mt-2 grid grid-cols-2 gap-3 sm:grid-cols-3">
+          {photos.photos.map((photo, index) => (
+            <li key={photo.id}>
+              <Thumbnail photo={photo} isMain={index === 0} photos={photos} published={published} />
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  photo: OwnPhoto;
+  isMain: boolean;
+  photos: Photos;
+  published: boolean;
+}
+
+function Thumbnail({ photo, isMain, photos, published }: Props): ReactNode {
+  function arrange(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    photos.arrange((event.nativeEvent.submitter as HTMLButtonElement).value, photo.id);
+    document.getElementById('photo-count')?.focus({ preventScroll: true });
+  }
+
+  const remove = {
+    name: 'intent',
+    value: 'remove',
+    'aria-label': `Remove ${photo.filename}`,
+    className: 'absolute top-1 right-1 grid size-11 place-items-center rounded-full border border-line bg-card text-ink',
+    children: <Icon name="close" />,
+  };
+
+  return (
+    <form method="post" action={`/memorial/${photos.memorialId}/photos`} onSubmit={arrange} className="relative grid rounded-2xl border border-line bg-paper text-sm">
+      <input type="hidden" name="photo" value={photo.id} />
+      <PhotoImage photo={photo} alt={photo.filename} sizes="200px" className="aspect-square w-full rounded-t-2xl bg-tint! object-contain" />
+      {published ? (
+        <ConfirmButton {...remove} question="Remove this photo?" detail="It will be deleted from the memorial, along with its original." confirmLabel="Remove photo" />
+      ) : (
+        <button {...remove} />
+      )}
+      {isMain ? (
+        <p className="flex min-h-11 items-center justify-center gap-1.5 font-semibold">
+          <Icon name="heart" className="size-4 fill-accent text-accent" />
+          Main photo
+        </p>
+      ) : (
+        <button name="intent" value="main" className="button-quiet px-1">
+          Use as main<span className="sr-only">{`: ${photo.filename}`}</span>
+        </button>
+      )}
+      {published && (
+        <a href={`${photo.path}/original`} download className="button-quiet -mt-1 px-1 font-normal">
+          Save original<span className="sr-only">{`: ${photo.filename}`}</span>
+        </a>
+      )}
+    </form>
+  );
+}

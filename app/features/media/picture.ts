@@ -1,0 +1,26 @@
+import { displayWidth, photoWidths } from './photo/sizes';
+
+export interface Photo {
+  id: string;
+  /** Its sized copies are at `${path}/${width}.webp`. */
+  path: string;
+  width: number;
+  height: number;
+  /** Shown while it loads. */
+  color: string;
+}
+
+/** What its owners see: visitors are never told a file's name. */
+export interface OwnPhoto extends Photo {
+  filename: string;
+}
+
+export function photoUrl(photo: Photo, width = displayWidth(photo.width, photo.height)): string {
+  return `${photo.path}/${width}.webp`;
+}
+
+export function photoSourceSet(photo: Photo): string {
+  return photoWidths(photo.width, photo.height)
+    .map((width) => `${photoUrl(photo, width)} ${width}w`)
+    .join(', ');
+}

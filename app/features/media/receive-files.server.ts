@@ -1,0 +1,109 @@
+import { createHash } from 'node:crypto';
+import { createWriteStream } from 'node:fs';
+import { join } from 'node:path';
+import { mkdir } from 'node:fs/promises';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import type { ReadableStream } from 'node:stream/web';
+import { Busboy, type BusboyFileStream } from '@fastify/busboy';
+import { cleanLine, truncate } from '~/lib/text';
+import type { Config } from '~/platform/config.server';
+import { withScratchFile } from '~/platform/storage/scratch.server';
+
+export interface ReceivedFile {
+  /** As the sender knows it, for messages. */
+  name: string;
+  path: string;
+  bytes: number;
+  sha256: string;
+  /** It was past the limit, and only its start was kept. */
+  cutShort: boolean;
+}
+
+interface Limits {
+  fileBytes: number;
+  files: number;
+}
+
+export class UnreadableUploadError extends Error {}
+
+/** Streams a multipart form's files to disk, where they stay until `work` ends. */
+export function receiveFiles<T>(
+  config: Config,
+  request: Request,
+  limits: Limits,
+  work: (files: ReceivedFile[]) => Promise<T>,
+): Promise<T> {
+  return withScratchFile(config, async (folder) => {
+    await mkdir(folder);
+    return work(await readParts(request, folder, limits));
+  });
+}
+
+async function readParts(request: Request, folder: string, limits: Limits): Promise<ReceivedFile[]> {
+  const type = request.headers.get('content-type') ?? '';
+  if (!request.body || !/^multipart\/form-data;.*boundary=/i.test(type)) {
+    throw new UnreadableUploadError('No file was sent.');
+  }
+
+  const parser = new Busboy({
+    headers: { 'content-type': type },
+    limits: { fileSize: limits.fileBytes, files: limits.files, fields: 10, fieldSize: 1024 },
+  });
+  const stop = new AbortController();
+  const saving: Promise<ReceivedFile>[] = [];
+  let diskFault: unknown;
+  parser.on('filesLimit', () => {
+    stop.abort(new UnreadableUploadError(`Please send up to ${limits.files} files at a time.`));
+  });
+  parser.on('file', (_field, stream, filename) => {
+    const saved = save(stream, filename, join(folder, String(saving.length)), stop.signal);
+    saving.push(saved);
+    saved.catch((error: unknown) => {
+      if ((error as NodeJS.ErrnoException).syscall) diskFault = error;
+      stop.abort();
+    });
+  });
+
+  try {
+    const body = Readable.fromWeb(request.body as ReadableStream);
+    await pipeline(body, capAt(limits.fileBytes * (limits.files + 1)), parser, { signal: stop.signal });
+    // A file input with nothing chosen sends one nameless, empty part.
+    return (await Promise.all(saving)).filter((file) => file.name || file.bytes > 0);
+  } catch (error) {
+    stop.abort();
+    await Promise.allSettled(saving);
+    if (diskFault instanceof Error) throw diskFault;
+    const known = [error, stop.signal.reason].find((reason) => reason instanceof UnreadableUploadError);
+    throw known ?? new UnreadableUploadError('The upload was cut off. Please try again.');
+  }
+}
+
+async function save(stream: BusboyFileStream, filename: string | undefined, path: string, signal: AbortSignal): Promise<ReceivedFile> {
+  const hash = createHash('sha256');
+  const file = createWriteStream(path, { mode: 0o600 });
+  await pipeline(
+    stream,
+    async function* (chunks: AsyncIterable<Buffer>) {
+      for await (const chunk of chunks) {
+        hash.update(chunk);
+        yield chunk;
+      }
+    },
+    file,
+    { signal },
+  );
+  const name = truncate(cleanLine(filename ?? ''), 200);
+  return { name, path, bytes: file.bytesWritten, sha256: hash.digest('hex'), cutShort: stream.truncated };
+}
+
+function capAt(maxBytes: number): (chunks: AsyncIterable<Buffer>) => AsyncIterable<Buffer> {
+  return async function* (chunks) {
+    let bytes = 0;
+    for await (const chunk of chunks) {
+      bytes += chunk.length;
+      if (bytes > maxBytes) throw new UnreadableUploadError('That is too much to send at once.');
+      yield chunk;
+    }
+  };
+}

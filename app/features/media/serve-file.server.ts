@@ -1,0 +1,41 @@
+import { Readable } from 'node:stream';
+import type { Grant } from '~/features/memorials/access.server';
+import { isUuid } from '~/features/memorials/custom-url';
+import type { Platform } from '~/platform/platform.server';
+
+export async function serveFile(
+  { db, files }: Platform,
+  grant: Grant<'seeFiles'>,
+  request: Request,
+  { mediaId, variant }: { mediaId: string; variant: string },
+): Promise<Response> {
+  const notFound = new Response('Not found', { status: 404 });
+  if (!isUuid(mediaId)) return notFound;
+  const stored = await db
+    .selectFrom('files')
+    .innerJoin('media', 'media.id', 'files.media_id')
+    .select(['key', 'variant', 'content_type', 'bytes', 'filename'])
+    .where('media_id', '=', mediaId)
+    .where('memorial_id', '=', grant.memorial.id)
+    .execute();
+
+  // An original can hold a home's location, so it is never a stand-in for a size that is not ready.
+  const offered = stored.filter((file) => file.variant !== 'original' || grant.can('seeOriginals'));
+  const file =
+    offered.find((candidate) => candidate.variant === variant) ??
+    (isSizedCopy(variant) ? offered.find((candidate) => isSizedCopy(candidate.variant)) : undefined);
+  if (!file) return notFound;
+
+  const headers = new Headers({ ETag: `"${file.key}"`, 'Content-Type': file.content_type });
+  if (grant.memorial.privacy !== 'public') headers.set('X-Robots-Tag', 'noindex');
+  if (file.variant === 'original') headers.set('Content-Disposition', `attachment; filename="${file.filename}"`);
+  if (request.headers.get('if-none-match')?.includes(file.key)) return new Response(null, { status: 304, headers });
+
+  headers.set('Content-Length', String(file.bytes));
+  const body = request.method === 'HEAD' ? null : (Readable.toWeb(await files.read(file.key)) as ReadableStream);
+  return new Response(body, { headers });
+}
+
+function isSizedCopy(variant: string): boolean {
+  return /^\d+\.webp$/.test(variant);
+}

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { defineJob } from '~/platform/jobs/job.server';
+import { renderPhoto, type Rendition } from './photo/render-photo.server';
+import { photoWidths } from './photo/sizes';
+import { stageFiles, type NewFile } from './stored-files.server';
+
+/** Makes the sizes that an upload did not wait for. */
+export const sizePhotoJob = defineJob({
+  kind: 'size-photo',
+  payload: z.string(),
+  async run(platform, mediaId) {
+    const { db, files } = platform;
+    const stored = await db
+      .selectFrom('files')
+      .innerJoin('media', 'media.id', 'files.media_id')
+      .select(['key', 'variant', 'width', 'height'])
+      .where('media_id', '=', mediaId)
+      .execute();
+    const original = stored.find(({ variant }) => variant === 'original');
+    if (!original) return;
+
+    const missing = photoWidths(original.width, original.height).filter(
+      (width) => !stored.some(({ variant }) => variant === `${width}.webp`),
+    );
+    if (missing.length === 0) return;
+
+    const copies = await files.withLocalFile(original.key, (path) => renderPhoto(path, missing));
+    const staged = await stageFiles(platform, copies.map(sizedCopy));
+    const stillWanted = await db.transaction().execute(async (transaction) => {
+      const media = await transaction.selectFrom('media').select('id').where('id', '=', mediaId).executeTakeFirst();
+      if (media) await staged.record(transaction, mediaId);
+      return Boolean(media);
+    });
+    if (!stillWanted) await staged.abandon();
+  },
+});
+
+export function sizedCopy({ width, data }: Rendition): NewFile {
+  return { variant: `${width}.webp`, contentType: 'image/webp', content: data };
+}

@@ -1,0 +1,80 @@
+import { createReadStream } from 'node:fs';
+import { z } from 'zod';
+import { day } from '~/lib/time';
+import { sha256 } from '~/lib/token.server';
+import type { Database } from '~/platform/database/database.server';
+import { defineJob, enqueue } from '~/platform/jobs/job.server';
+import type { Platform } from '~/platform/platform.server';
+import { newFileKey } from '~/platform/storage/file-store.server';
+
+export interface NewFile {
+  /** 'original', or the last part of the address that it is served at. */
+  variant: string;
+  contentType: string;
+  content: Buffer | { path: string; bytes: number; sha256: string };
+}
+
+export interface StagedFiles {
+  /** Call in the transaction that saves their media row. */
+  record(transaction: Database, mediaId: string): Promise<void>;
+  /** Call when they turned out not to be wanted. */
+  abandon(): Promise<void>;
+}
+
+/**
+ * Puts files on disk ahead of their rows. Their removal is queued first and called off by `record`,
+ * so a crash in between leaves nothing behind for good.
+ */
+export async function stageFiles({ db, files }: Platform, newFiles: NewFile[]): Promise<StagedFiles> {
+  const keyed = newFiles.map((file) => ({ ...file, key: newFileKey() }));
+  const keys = keyed.map(({ key }) => key);
+  const removal = await enqueue(db, removeFilesJob, keys, { delay: day });
+  for (const { key, content } of keyed) {
+    await files.put(key, Buffer.isBuffer(content) ? content : createReadStream(content.path));
+  }
+
+  return {
+    async record(transaction, mediaId) {
+      const rows = keyed.map(({ key, variant, contentType, content }) => ({
+        key,
+        variant,
+        media_id: mediaId,
+        content_type: contentType,
+        bytes: Buffer.isBuffer(content) ? content.length : content.bytes,
+        sha256: Buffer.isBuffer(content) ? sha256(content) : content.sha256,
+      }));
+      const recorded = await transaction
+        .insertInto('files')
+        .values(rows)
+        .onConflict((conflict) => conflict.columns(['media_id', 'variant']).doNothing())
+        .returning('key')
+        .execute();
+      if (recorded.length === rows.length) await transaction.deleteFrom('jobs').where('id', '=', removal).execute();
+    },
+    async abandon() {
+      await enqueue(db, removeFilesJob, keys);
+    },
+  };
+}
+
+/** Deletes media rows now, and their bytes once the transaction has committed. */
+export async function discardMedia(transaction: Database, mediaIds: string[]): Promise<void> {
+  const batch = 500;
+  for (let start = 0; start < mediaIds.length; start += batch) {
+    const ids = mediaIds.slice(start, start + batch);
+    const removed = await transaction.deleteFrom('files').where('media_id', 'in', ids).returning('key').execute();
+    await transaction.deleteFrom('media').where('id', 'in', ids).execute();
+    await enqueue(transaction, removeFilesJob, removed.map(({ key }) => key));
+  }
+}
+
+export const removeFilesJob = defineJob({
+  kind: 'remove-files',
+  payload: z.array(z.string()),
+  async run({ db, files }, keys) {
+    for (const key of keys) {
+      const inUse = await db.selectFrom('files').select('key').where('key', '=', key).executeTakeFirst();
+      if (!inUse) await files.remove(key);
+    }
+  },
+});

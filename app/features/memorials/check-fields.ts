@@ -1,0 +1,72 @@
+import { formatLongDate, isBefore, isInFuture } from '~/lib/partial-date';
+import { readDate } from '~/lib/read-date';
+import { cleanLine, cleanText, isBlank } from '~/lib/text';
+import { tooLong } from '~/lib/too-long';
+import { typeUrl, urlProblem } from './custom-url';
+import type { FieldErrors, Fields } from './fields';
+import type { Pet } from './memorial';
+import { findPetType } from './pet-types';
+import { isPrivacy, type Privacy } from './privacy';
+import { defaultTheme, isTheme } from './themes';
+
+export const maxNameLength = 80;
+export const maxTributeLength = 1000;
+export const urlTakenMessage = 'This URL is already taken. Please choose another one.';
+
+export interface MemorialValues extends Pet {
+  privacy: Privacy;
+  customUrl: string | null;
+}
+
+export interface CheckedFields {
+  /** The best reading of what was typed. Good enough for a preview; only stored when there are no errors. */
+  values: MemorialValues;
+  errors: FieldErrors;
+  valid: boolean;
+}
+
+/** The one set of rules, run in the browser as people type and again on the server. */
+export function checkFields(fields: Fields, now = new Date()): CheckedFields {
+  const birth = checkDate(fields.birthDate, now);
+  const passing = checkDate(fields.passingDate, now);
+  const url = typeUrl(fields.customUrl.trim());
+  const values: MemorialValues = {
+    name: cleanLine(fields.petName),
+    species: isBlank(fields.petType) ? '' : (findPetType(fields.petType)?.value ?? 'other'),
+    birthDate: birth.date,
+    passingDate: passing.date,
+    tribute: cleanText(fields.tribute),
+    theme: isTheme(fields.theme) ? fields.theme : defaultTheme,
+    privacy: isPrivacy(fields.privacy) ? fields.privacy : 'private',
+    customUrl: url || null,
+  };
+
+  const backwards = birth.date && passing.date && isBefore(passing.date, birth.date);
+  const problems = {
+    petName: isBlank(values.name) ? "Please enter your pet's name." : tooLong('The name', values.name, maxNameLength),
+    birthDate: birth.problem,
+    passingDate: backwards ? 'The passing date is before the birth date. Please check both.' : passing.problem,
+    tribute: tooLong('The tribute', values.tribute, maxTributeLength),
+    theme: isTheme(fields.theme) ? null : 'Please choose one of the themes.',
+    privacy: isPrivacy(fields.privacy) ? null : 'Please choose who can see this memorial.',
+    customUrl: urlProblem(url),
+  };
+  const errors: FieldErrors = Object.fromEntries(Object.entries(problems).filter(([, problem]) => problem));
+  return { values, errors, valid: Object.keys(errors).length === 0 };
+}
+
+function checkDate(text: string, now: Date): { date: string | null; problem?: string } {
+  const reading = readDate(text);
+  switch (reading.kind) {
+    case 'empty':
+      return { date: null };
+    case 'invalid':
+      return { date: null, problem: reading.message };
+    case 'ambiguous':
+      return { date: null, problem: `Which do you mean: ${reading.options.map(formatLongDate).join(' or ')}?` };
+    case 'date':
+      return isInFuture(reading.date, now)
+        ? { date: null, problem: `${formatLongDate(reading.date)} is in the future. Please check the date.` }
+        : { date: reading.date };
+  }
+}

@@ -1,0 +1,53 @@
+import { formatDate } from '~/lib/partial-date';
+import type { Memorial } from './memorial';
+import { findPetType } from './pet-types';
+import { defaultTheme } from './themes';
+
+/** The wizard and the edit form, exactly as typed. `checkFields` turns them into values. */
+export const blankFields = {
+  petName: '',
+  petType: '',
+  birthDate: '',
+  passingDate: '',
+  tribute: '',
+  theme: defaultTheme as string,
+  privacy: 'public',
+  customUrl: '',
+  /** The last URL that we suggested, and what it was made from. While `customUrl` equals it, it follows the name. */
+  suggestedUrl: '',
+  suggestedFor: '',
+};
+
+export type Fields = typeof blankFields;
+export type FieldName = keyof Fields;
+export type FieldErrors = Partial<Record<FieldName, string>>;
+
+export const fieldNames = Object.keys(blankFields) as FieldName[];
+
+/** A field that the form did not send keeps its value from `base`. */
+export function fieldsFromForm(form: FormData, base: Fields): Fields {
+  const fields = { ...base };
+  for (const name of fieldNames) {
+    const value = form.getAll(name).at(-1);
+    if (typeof value === 'string') fields[name] = value.replaceAll('\r\n', '\n');
+  }
+  return fields;
+}
+
+export function fieldsFromMemorial(memorial: Memorial): Fields {
+  return {
+    ...blankFields,
+    petName: memorial.name,
+    petType: findPetType(memorial.species)?.label ?? '',
+    birthDate: memorial.birthDate ? formatDate(memorial.birthDate) : '',
+    passingDate: memorial.passingDate ? formatDate(memorial.passingDate) : '',
+    tribute: memorial.tribute,
+    theme: memorial.theme,
+    privacy: memorial.privacy,
+    customUrl: memorial.customUrl ?? '',
+  };
+}
+
+export function sameFields(a: Fields, b: Fields): boolean {
+  return fieldNames.every((name) => a[name] === b[name]);
+}

@@ -1,0 +1,33 @@
+import type { ChangeEvent } from 'react';
+import type { FieldErrors, FieldName, Fields } from '../fields';
+
+/** What each group of fields needs, from the wizard or the edit form. */
+export interface FormState {
+  fields: Fields;
+  /** Only the errors that it is time to show. */
+  errors: FieldErrors;
+  change: (changes: Partial<Fields>) => void;
+  leave: (name: FieldName) => void;
+}
+
+interface Binding {
+  name: FieldName;
+  value: string;
+  error: string | undefined;
+  onChange: (event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => void;
+  onBlur: () => void;
+}
+
+export function bind(form: FormState, name: FieldName): Binding {
+  return {
+    name,
+    value: form.fields[name],
+    error: form.errors[name],
+    onChange: (event) => {
+      form.change({ [name]: event.target.value });
+    },
+    onBlur: () => {
+      form.leave(name);
+    },
+  };
+}

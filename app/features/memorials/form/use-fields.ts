@@ -1,0 +1,46 @@
+import { useCallback, useMemo, useState } from 'react';
+import { checkFields, type CheckedFields } from '../check-fields';
+import { fieldNames, type FieldErrors, type FieldName, type Fields } from '../fields';
+import type { FormState } from './form-state';
+
+export interface CheckedForm extends FormState {
+  checked: CheckedFields;
+  /** Shows the errors of these fields, and moves to the first. Returns whether there were any. */
+  insist: (names?: FieldName[]) => boolean;
+}
+
+/** A half-typed date is not an error yet, so these wait until the field is left. */
+const patient: FieldName[] = ['petName', 'birthDate', 'passingDate'];
+
+export function useFields(initial: Fields, alreadySent: boolean): CheckedForm {
+  const [fields, setFields] = useState(initial);
+  const [left, setLeft] = useState(alreadySent ? patient : []);
+  const checked = useMemo(() => checkFields(fields), [fields]);
+
+  const change = useCallback((changes: Partial<Fields>) => {
+    setFields((current) => ({ ...current, ...changes }));
+    setLeft((current) => current.filter((name) => !(name in changes)));
+  }, []);
+
+  const errors: FieldErrors = {};
+  for (const name of fieldNames) {
+    const overlong = name === 'petName' && fields.petName.trim() !== '';
+    if (overlong || !patient.includes(name) || left.includes(name)) errors[name] = checked.errors[name];
+  }
+
+  return {
+    fields,
+    errors,
+    checked,
+    change,
+    leave(name) {
+      if (fields[name]) setLeft((current) => [...current, name]);
+    },
+    insist(names = fieldNames) {
+      const wrong = names.filter((name) => checked.errors[name]);
+      setLeft((current) => [...current, ...wrong]);
+      document.querySelector<HTMLElement>(`[name="${wrong[0] ?? ''}"]`)?.focus();
+      return wrong.length > 0;
+    },
+  };
+}

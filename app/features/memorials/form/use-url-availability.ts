@@ -1,0 +1,30 @@
+import { useEffect, useState } from 'react';
+import { getJson } from '~/lib/fetch-json';
+import { urlProblem } from '../custom-url';
+
+/** Null when unknown: there is nothing to check, or the check could not be made. */
+export type UrlAvailability = null | 'checking' | boolean;
+
+const debounce = 500;
+
+export function useUrlAvailability(url: string, memorialId: string, original = ''): UrlAvailability {
+  const [answer, setAnswer] = useState<{ url: string; free: boolean | null }>();
+  const worthChecking = url !== '' && url !== original && !urlProblem(url);
+
+  useEffect(() => {
+    if (!worthChecking) return;
+    let current = true;
+    const timer = setTimeout(() => {
+      void getJson<{ free: boolean }>('/custom-url', { url, memorial: memorialId }).then((reply) => {
+        if (current) setAnswer({ url, free: reply.ok ? reply.data.free : null });
+      });
+    }, debounce);
+    return () => {
+      current = false;
+      clearTimeout(timer);
+    };
+  }, [url, memorialId, worthChecking]);
+
+  if (!worthChecking) return null;
+  return answer?.url === url ? answer.free : 'checking';
+}

@@ -1,0 +1,60 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { countCharacters } from '~/lib/text';
+import { lifeDates, lifespan } from './life-dates';
+import { portraitUrl, sceneUrl, type Pet } from './memorial';
+import { kindOf } from './pet-types';
+
+interface Props {
+  pet: Pet;
+  /** The main photo. Without one, our drawing of that kind of animal stands in. */
+  picture?: ReactNode;
+  /** A small copy inside another page, where the name is not the page's heading. */
+  preview?: boolean;
+}
+
+/** Sized in `em` against its container, so the page and its previews are one drawing at two scales. */
+export function MemorialHeader({ pet, picture, preview = false }: Props): ReactNode {
+  const Name = preview ? 'p' : 'h1';
+  const dates = lifeDates(pet);
+  const age = lifespan(pet);
+  return (
+    <div className={clsx('relative text-center', preview ? 'text-[11px]' : 'text-[13.5px] sm:text-[18px]')}>
+      <img
+        src={sceneUrl(pet.theme)}
+        alt=""
+        width={1600}
+        height={420}
+        className={clsx('absolute inset-x-0 top-0 w-full object-cover object-bottom', preview ? 'h-[15em]' : 'h-[max(18em,23vw)]')}
+      />
+      <div className={clsx('relative flex flex-col items-center px-5', preview ? 'pt-[3em]' : 'pt-[max(5.2em,23vw-13em)] sm:pt-[max(3.8em,23vw-14em)]')}>
+        {picture ?? (
+          <img
+            src={portraitUrl(kindOf(pet.species), pet.theme)}
+            alt={`A drawing in memory of ${pet.name}`}
+            width={800}
+            height={800}
+            className="h-[18em] w-[15em] rounded-t-[7.5em] rounded-b-[1em] border-[0.4em] border-card object-cover shadow-lift"
+          />
+        )}
+        <p className={clsx('mt-[1.1em] text-soft', preview ? 'text-sm' : 'text-base')}>In loving memory of</p>
+        <Name
+          dir="auto"
+          translate="no"
+          className={clsx(
+            'written max-w-[min(100%,56rem)] font-serif leading-[1.15] font-medium text-balance',
+            countCharacters(pet.name) > 18 ? 'text-[2.2em]' : 'text-[3.5em]',
+          )}
+        >
+          {pet.name}
+        </Name>
+        {dates && (
+          <p className={clsx('mt-2 flex flex-col justify-center gap-x-2 text-soft', preview ? 'text-sm' : 'text-base sm:flex-row')}>
+            <span>{dates}</span>
+            {age && !preview && <span className="sm:before:mr-2 sm:before:content-['·']">{`${age}, loved every day`}</span>}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

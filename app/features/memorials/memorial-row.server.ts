@@ -1,0 +1,56 @@
+import type { Selectable, Updateable } from 'kysely';
+import { timestamp } from '~/lib/time';
+import type { Database } from '~/platform/database/database.server';
+import type { Tables } from '~/platform/database/tables';
+import type { MemorialValues } from './check-fields';
+import type { Memorial } from './memorial';
+import { isPrivacy, usualGuestPosts, type GuestPosts } from './privacy';
+import { defaultTheme, isTheme } from './themes';
+
+export type MemorialRow = Selectable<Tables['memorials']>;
+
+export function memorialFrom(row: MemorialRow): Memorial {
+  const privacy = isPrivacy(row.privacy) ? row.privacy : 'private';
+  return {
+    id: row.id,
+    ownerId: row.owner_id,
+    name: row.name,
+    species: row.species,
+    birthDate: row.birth_date,
+    passingDate: row.death_date,
+    tribute: row.tribute,
+    theme: isTheme(row.theme) ? row.theme : defaultTheme,
+    privacy,
+    customUrl: row.custom_url,
+    guestPosts: (row.guest_posts as GuestPosts | null) ?? usualGuestPosts[privacy],
+    revision: row.revision,
+    publishedAt: row.published_at,
+  };
+}
+
+export function columnsFor(values: MemorialValues): Updateable<Tables['memorials']> {
+  return {
+    name: values.name,
+    species: values.species,
+    birth_date: values.birthDate,
+    death_date: values.passingDate,
+    tribute: values.tribute,
+    theme: values.theme,
+    privacy: values.privacy,
+    custom_url: values.customUrl,
+  };
+}
+
+export function alreadyHolds(row: MemorialRow, values: MemorialValues): boolean {
+  return Object.entries(columnsFor(values)).every(([column, value]) => row[column as keyof MemorialRow] === value);
+}
+
+/** Call first in a transaction: changes to one memorial then take turns, and each sees the last one's result. */
+export function lockMemorial(transaction: Database, id: string): Promise<MemorialRow> {
+  return transaction
+    .updateTable('memorials')
+    .set({ updated_at: timestamp() })
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}

@@ -1,0 +1,57 @@
+import { redirect } from 'react-router';
+import { loginPath } from '~/features/accounts/require-account.server';
+import type { Visit } from '~/features/accounts/visit.server';
+import type { Notice } from '~/lib/notice';
+import { notify } from '~/platform/http/notices.server';
+import { authorize, type Action, type Grant, type Refusal } from './access.server';
+
+export const refusalNotices = {
+  'not-found': {
+    title: 'Memorial Not Found',
+    description: "The memorial you're looking for does not exist or has been removed",
+  },
+  private: {
+    title: 'Private Memorial',
+    description: 'This memorial is set to private and can only be viewed by its creator',
+  },
+  'not-allowed': { title: 'Unauthorized', description: "You don't have permission to edit this memorial" },
+} satisfies Record<Refusal, Notice>;
+
+/** For a page: anyone who may not open it is sent elsewhere, and told why. */
+export async function requirePage<Allowed extends Action>(
+  visit: Visit,
+  address: string,
+  action: Allowed,
+): Promise<Grant<Allowed>> {
+  const { grant, refusal } = await authorize(visit, address, action);
+  if (grant) return grant;
+  notify(visit.cookies, { ...refusalNotices[refusal], tone: 'error' });
+  throw redirect(refusal === 'not-allowed' ? `/memorial/${encodeURIComponent(address)}` : '/');
+}
+
+/** For a page that needs a sign-in first. `page` is the end of its path, such as 'edit'. */
+export function requireOwnerPage<Allowed extends Action>(
+  visit: Visit,
+  address: string,
+  action: Allowed,
+  page: string,
+): Promise<Grant<Allowed>> {
+  if (visit.account) return requirePage(visit, address, action);
+  notify(visit.cookies, {
+    title: 'Authentication Required',
+    description: 'You must be logged in to edit memorials',
+    tone: 'error',
+  });
+  throw redirect(loginPath(`/memorial/${encodeURIComponent(address)}/${page}`));
+}
+
+/** For files and data. A refusal looks the same whether or not the memorial exists. */
+export async function requireData<Allowed extends Action>(
+  visit: Visit,
+  address: string,
+  action: Allowed,
+): Promise<Grant<Allowed>> {
+  const { grant } = await authorize(visit, address, action);
+  if (grant) return grant;
+  throw Response.json({ message: 'This is not available. If it is yours, please sign in again.' }, { status: 404 });
+}

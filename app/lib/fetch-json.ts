@@ -1,0 +1,37 @@
+import { unexpectedError } from './notice';
+
+export const offlineMessage = 'We could not reach Pawlight. Please check your connection and try again.';
+
+/** Status 0 means that no answer came. */
+export type Reply<Data> = { ok: true; data: Data } | { ok: false; status: number; message: string };
+
+export function getJson<Data>(path: string, query: Record<string, string> = {}): Promise<Reply<Data>> {
+  return send(`${path}?${new URLSearchParams(query).toString()}`, {});
+}
+
+export function postJson<Data>(path: string, body: URLSearchParams, init: RequestInit = {}): Promise<Reply<Data>> {
+  return send(path, { ...init, method: 'POST', body });
+}
+
+async function send<Data>(url: string, init: RequestInit): Promise<Reply<Data>> {
+  try {
+    const response = await fetch(url, { ...init, headers: { Accept: 'application/json' } });
+    return readReply(response.status, await response.text());
+  } catch {
+    return { ok: false, status: 0, message: offlineMessage };
+  }
+}
+
+export function readReply<Data>(status: number, body: string): Reply<Data> {
+  try {
+    const data = JSON.parse(body) as Data & { message?: string };
+    return status < 300 ? { ok: true, data } : { ok: false, status, message: data.message ?? unexpectedError };
+  } catch {
+    return { ok: false, status, message: unexpectedError };
+  }
+}
+
+/** Whether a script sent this, and wants data back. A plain form wants a page or a redirect. */
+export function isScripted(request: Request): boolean {
+  return new URL(request.url).pathname.endsWith('.data') || request.headers.get('accept') === 'application/json';
+}

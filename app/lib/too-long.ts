@@ -1,0 +1,12 @@
+import { countCharacters, plural } from './text';
+
+/** One visible character can be many code units. Past this many each, it is not writing. */
+const maxUnitsPerCharacter = 16;
+
+export function tooLong(subject: string, text: string, limit: number): string | null {
+  if (text.length <= limit) return null;
+  const rule = `${subject} can be up to ${plural(limit, 'character')}.`;
+  if (text.length > limit * maxUnitsPerCharacter) return `${rule} Please shorten it.`;
+  const excess = countCharacters(text) - limit;
+  return excess > 0 ? `${rule} Please shorten it by ${excess.toLocaleString('en-US')}.` : null;
+}

@@ -1,0 +1,52 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { formatDate, formatLongDate } from '~/lib/partial-date';
+import { readDate } from '~/lib/read-date';
+import { TextField, type FieldProps } from './field';
+import { useHydrated } from './use-hydrated';
+
+type Props = FieldProps & ComponentProps<'input'> & { value: string; onPick: (text: string) => void };
+
+/** Takes a date as people type it, and says back how it was read. */
+export function DateField({ hint, error, onPick, ...input }: Props): ReactNode {
+  const reading = readDate(input.value);
+  const choices = useHydrated() && reading.kind === 'ambiguous' ? reading.options : null;
+  const readBack = reading.kind === 'date' && `We read this as ${formatLongDate(reading.date)}.`;
+
+  const notes = choices ? (
+    <span className="flex flex-wrap gap-2">
+      <span className="w-full font-semibold text-ink">Which do you mean?</span>
+      {choices.map((date) => (
+        <button
+          key={date}
+          type="button"
+          className="button-outline min-h-11 px-4"
+          onClick={(event) => {
+            event.currentTarget.closest('[data-date-field]')?.querySelector('input')?.focus();
+            onPick(formatDate(date));
+          }}
+        >
+          {formatLongDate(date)}
+        </button>
+      ))}
+    </span>
+  ) : (
+    !error && (
+      <span key={String(readBack)} className="block">
+        {readBack || hint}
+      </span>
+    )
+  );
+
+  return (
+    <div data-date-field>
+      <TextField
+        autoComplete="off"
+        {...input}
+        // While the choices show, an error appearing above them would move them from under a finger.
+        error={choices ? undefined : error}
+        aria-invalid={Boolean(error)}
+        hint={<span aria-live="polite">{notes}</span>}
+      />
+    </div>
+  );
+}
