@@ -1,20 +1,22 @@
 import { portraitSvg } from '~/features/art/portrait';
 import { sceneSvg } from '~/features/art/scene';
+import { drawingAsJpeg } from '~/features/media/drawing-as-jpeg.server';
 import { isAnimalKind } from '~/features/memorials/animal-kinds';
 import { isTheme } from '~/features/memorials/themes';
 import type { Route } from './+types/art';
 
-export function loader({ params }: Route.LoaderArgs): Response {
-  const svg = draw(params['*']);
+export async function loader({ params }: Route.LoaderArgs): Promise<Response> {
+  const [, name = '', format] = /^(.+)\.(svg|jpg)$/.exec(params['*']) ?? [];
+  const svg = draw(name);
   if (!svg) return new Response('Not found', { status: 404 });
-  return new Response(svg, {
-    headers: { 'Content-Type': 'image/svg+xml', 'Cache-Control': 'public, max-age=86400' },
+  return new Response(format === 'svg' ? svg : new Uint8Array(await drawingAsJpeg(svg)), {
+    headers: { 'Content-Type': format === 'svg' ? 'image/svg+xml' : 'image/jpeg', 'Cache-Control': 'public, max-age=86400' },
   });
 }
 
 function draw(path: string): string | null {
-  const [, scene] = /^scene\/(\w+)\.svg$/.exec(path) ?? [];
+  const [, scene] = /^scene\/(\w+)$/.exec(path) ?? [];
   if (isTheme(scene)) return sceneSvg(scene);
-  const [, kind, theme] = /^portrait\/([\w-]+)\/(\w+)\.svg$/.exec(path) ?? [];
+  const [, kind, theme] = /^portrait\/([\w-]+)\/(\w+)$/.exec(path) ?? [];
   return isAnimalKind(kind) && isTheme(theme) ? portraitSvg(kind, theme) : null;
 }

@@ -1,5 +1,8 @@
-import type { ReactNode } from 'react';
+import type { MetaDescriptor } from 'react-router';
+import { LandingPage } from '~/features/landing/landing-page';
 
-export default function Home(): ReactNode {
-  return <h1>Pawlight</h1>;
+export function meta(): MetaDescriptor[] {
+  return [{ title: 'Pawlight: free online pet memorials' }];
 }
+
+export default LandingPage;

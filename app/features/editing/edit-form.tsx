@@ -1,0 +1,98 @@
+import { useEffect, useRef, type ReactNode, type SubmitEvent } from 'react';
+import { Form, Link, useNavigation } from 'react-router';
+import { PhotoManager } from '~/features/media/photo-manager';
+import type { OwnPhoto } from '~/features/media/picture';
+import { usePhotos } from '~/features/media/use-photos';
+import { OldLinksWarning } from '~/features/memorials/form/old-links-warning';
+import { PetFields } from '~/features/memorials/form/pet-fields';
+import { TributeField } from '~/features/memorials/form/tribute-field';
+import { useFields } from '~/features/memorials/form/use-fields';
+import { useUrlAvailability } from '~/features/memorials/form/use-url-availability';
+import { DesignFields } from '~/features/wizard/design-fields';
+import { Alert } from '~/ui/alert';
+import { showNotice } from '~/ui/toast';
+import { useHydrated } from '~/ui/use-hydrated';
+import { EditProblem } from './edit-problem';
+import type { EditReply } from './edit-reply';
+import { useUnsavedEdit, type SavedVersion } from './use-unsaved-edit';
+
+export interface EditPage {
+  memorialId: string;
+  saved: SavedVersion;
+  savedPhotos: OwnPhoto[];
+  viewPath: string;
+  host: string;
+}
+
+const formId = 'edit';
+
+export function EditForm({ memorialId, saved, savedPhotos, viewPath, host, reply }: EditPage & { reply: EditReply | undefined }): ReactNode {
+  const element = useRef<HTMLFormElement>(null);
+  const form = useFields(reply?.sent?.fields ?? saved.fields, Boolean(reply));
+  const unsaved = useUnsavedEdit(memorialId, { ...saved, revision: reply?.sent?.revision ?? saved.revision }, form, element);
+  const photos = usePhotos({ memorialId, initial: savedPhotos });
+  const saving = useNavigation().formMethod === 'POST';
+  const hydrated = useHydrated();
+  const { fields } = form;
+  const editPath = `/memorial/${memorialId}/edit`;
+
+  const checkedUrl = useUrlAvailability(fields.customUrl, memorialId, saved.fields.customUrl);
+  const availability = reply?.problem === 'url-taken' && reply.sent?.fields.customUrl === fields.customUrl ? false : checkedUrl;
+  const blocked = hydrated && (availability === false || availability === 'checking' || photos.busy);
+
+  useEffect(() => {
+    if (reply?.message) showNotice({ title: 'Error', description: reply.message, tone: 'error' });
+  }, [reply]);
+
+  function check(event: SubmitEvent): void {
+    
+    if (form.insist()) event.preventDefault();
+  }
+
+  return (
+    <div className="page-narrow grid grid-cols-1 gap-5 pt-8 sm:pt-12">
+      <h1 className="title">Edit Memorial</h1>
+      <button form={formId} disabled={blocked || saving} hidden />
+      {unsaved.restored && (
+        <Alert tone="note" title="We kept your unsaved changes">
+          <a href={editPath} onClick={unsaved.forget} className="link">
+            Discard them
+          </a>
+        </Alert>
+      )}
+      <Form id={formId} ref={element} method="post" noValidate  onSubmit={check} className="grid grid-cols-1 gap-5">
+        <input type="hidden" name="revision" value={unsaved.revision} />
+        <Part title="Pet Basics">
+          <PetFields form={form} />
+          <TributeField form={form} />
+        </Part>
+        <Part title="Design & Settings">
+          <DesignFields form={form} mainPhoto={photos.photos[0]} availability={availability} host={host}>
+            {saved.fields.privacy === 'public' && fields.privacy === 'unlisted' && <OldLinksWarning chosen={reply?.sent?.retireOldLinks} />}
+          </DesignFields>
+        </Part>
+      </Form>
+      <Part title="Photos">
+        <PhotoManager published photos={photos} limits="Up to 50MB each. Changes to photos are saved right away." />
+      </Part>
+      {reply && <EditProblem reply={reply} fields={fields} formId={formId} editPath={editPath} onDiscard={unsaved.forget} />}
+      <div className="sticky bottom-0 z-30 -mx-5 flex justify-end gap-3 border-t border-line bg-paper px-5 py-3 sm:-mx-8 sm:px-8" data-sticky-bar>
+        <Link to={viewPath} onClick={unsaved.forget} className="button-outline">
+          Cancel
+        </Link>
+        <button form={formId} disabled={blocked || saving} className="button max-sm:flex-1">
+          <span key={String(saving)}>{saving ? 'Saving...' : 'Save Changes'}</span>
+        </button>
+      </div>
+    </div>
+  );
+}
+
+function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section className="card grid grid-cols-1 gap-5 p-5 max-sm:-mx-2 sm:p-10">
+      <h2 className="text-2xl">{title}</h2>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,54 @@
+import { useEffect, useState, type RefObject } from 'react';
+import { fieldsFromForm, sameFields, type Fields } from '~/features/memorials/fields';
+import type { FormState } from '~/features/memorials/form/form-state';
+import { kept } from '~/lib/kept-text';
+import { useOnArrival } from '~/ui/use-on-arrival';
+
+export interface SavedVersion {
+  fields: Fields;
+  revision: number;
+}
+
+interface UnsavedEdit {
+  /** The revision that what is on screen started from. */
+  revision: number;
+  restored: boolean;
+  forget: () => void;
+}
+
+export function unsavedEditOf(memorialId: string): ReturnType<typeof kept<SavedVersion>> {
+  return kept('sessionStorage', `edit.${memorialId}`);
+}
+
+/** Keeps unsaved changes in this tab, through a reload or a trip to the sign-in page. */
+export function useUnsavedEdit(
+  memorialId: string,
+  saved: SavedVersion,
+  form: FormState,
+  element: RefObject<HTMLFormElement | null>,
+): UnsavedEdit {
+  const [origin, setOrigin] = useState<{ revision: number; restored: boolean }>();
+  const revision = origin?.revision ?? saved.revision;
+  const { fields } = form;
+
+  useOnArrival(() => {
+    const unsaved = unsavedEditOf(memorialId).read();
+    const restored = unsaved !== null && !sameFields(unsaved.fields, saved.fields);
+    form.change(restored ? unsaved.fields : fieldsFromForm(new FormData(element.current ?? undefined), fields));
+    setOrigin({ revision: restored ? unsaved.revision : saved.revision, restored });
+  });
+
+  useEffect(() => {
+    if (!origin) return;
+    if (sameFields(fields, saved.fields)) unsavedEditOf(memorialId).clear();
+    else unsavedEditOf(memorialId).write({ fields, revision: origin.revision });
+  }, [memorialId, fields, saved.fields, origin]);
+
+  return {
+    revision,
+    restored: origin?.restored ?? false,
+    forget() {
+      unsavedEditOf(memorialId).clear();
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { PhotoImage } from '~/features/media/photo-image';
+import type { Photo } from '~/features/media/picture';
+import { lifeDates } from '~/features/memorials/life-dates';
+import { portraitUrl, sceneUrl, type Pet } from '~/features/memorials/memorial';
+import { kindOf } from '~/features/memorials/pet-types';
+
+export interface CardContent {
+  pet: Omit<Pet, 'tribute'>;
+  photo: Photo | null;
+}
+
+interface Props extends CardContent {
+  /** The name, as a heading of the right level, perhaps with a link in it. */
+  title: ReactNode;
+  badges?: ReactNode;
+  children?: ReactNode;
+}
+
+/** A memorial in a list. A photo stands whole in front of the theme's scene, whatever its shape. */
+export function MemorialCard({ pet, photo, title, badges, children }: Props): ReactNode {
+  return (
+    <article className={`card theme-${pet.theme} relative flex h-full flex-col`}>
+      <div className="relative aspect-4/3 overflow-hidden rounded-t-[calc(var(--radius-card)-1px)]">
+        <img
+          src={photo ? sceneUrl(pet.theme) : portraitUrl(kindOf(pet.species), pet.theme)}
+          alt=""
+          loading="lazy"
+          className="absolute inset-0 size-full object-cover"
+        />
+        {photo && (
+          <div className="absolute inset-4 flex items-center justify-center [container-type:size]">
+            <PhotoImage
+              photo={photo}
+              alt=""
+              sizes="320px"
+              className="rounded-xl shadow-lift ring-4 ring-card"
+              style={{ width: `min(100cqw, 100cqh * ${photo.width / photo.height})` }}
+            />
+          </div>
+        )}
+      </div>
+      <div className="flex flex-1 flex-col gap-1 p-5">
+        {badges && <div className="mb-1 flex flex-wrap gap-2">{badges}</div>}
+        {title}
+        <p className="text-soft">{lifeDates(pet)}</p>
+        {children}
+      </div>
+    </article>
+  );
+}

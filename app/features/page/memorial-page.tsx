@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { MainPhoto } from '~/features/media/main-photo';
+import { PhotoGrid } from '~/features/media/photo-grid';
+import { MemorialHeader } from '~/features/memorials/memorial-header';
+import { Offerings } from '~/features/tributes/offerings';
+import type { TributeFailure } from '~/features/tributes/tribute-reply';
+import { TributeWall } from '~/features/tributes/tribute-wall';
+import type { Tributes } from '~/features/tributes/use-tributes';
+import { ClosingCards } from './closing-cards';
+import type { MemorialView } from './memorial-view';
+import { OwnerBar } from './owner-bar';
+import { ShareMenu } from './share-menu';
+
+interface Props {
+  view: MemorialView;
+  tributes: Tributes;
+  /** A refusal of a form that was sent without scripts. */
+  failure?: TributeFailure | undefined;
+}
+
+export function MemorialPage({ view, tributes, failure }: Props): ReactNode {
+  const { pet, photos } = view;
+  const [mainPhoto] = photos;
+  const waiting = tributes.wall.memories.filter(({ status }) => status === 'waiting').length;
+
+  return (
+    <>
+      {view.owned && <OwnerBar memorialId={view.id} privacy={view.owned.privacy} waiting={waiting} />}
+      <MemorialHeader pet={pet} picture={mainPhoto && <MainPhoto photo={mainPhoto} petName={pet.name} />} />
+      <div className="mt-6 grid grid-cols-1 gap-14 sm:gap-18">
+        <div className="page-narrow flex flex-col gap-9">
+          <Offerings tributes={tributes} failure={failure?.typed ? undefined : failure?.message} />
+          {pet.tribute && (
+            <p dir="auto" className="written mx-auto max-w-160 font-serif text-lg leading-[1.7] sm:text-xl">
+              {pet.tribute}
+            </p>
+          )}
+          <div className="flex justify-center print:hidden">
+            <ShareMenu url={view.shareUrl} petName={pet.name} />
+          </div>
+        </div>
+        {photos.length > 1 && (
+          <section aria-labelledby="photos-title" className="page max-w-5xl">
+            <h2 id="photos-title" className="heading mb-6 text-center">
+              Photos
+            </h2>
+            <PhotoGrid photos={photos} petName={pet.name} />
+          </section>
+        )}
+        <TributeWall memorialId={view.id} petName={pet.name} tributes={tributes} can={view.can} failure={failure?.typed && failure} />
+        <ClosingCards view={view} />
+      </div>
+    </>
+  );
+}

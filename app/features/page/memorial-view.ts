@@ -1,0 +1,24 @@
+import type { Photo } from '~/features/media/picture';
+import type { Pet } from '~/features/memorials/memorial';
+import type { Privacy } from '~/features/memorials/privacy';
+import type { Wall } from '~/features/tributes/memory';
+import type { Counts } from '~/features/tributes/offering';
+import type { WallRights } from '~/features/tributes/tribute-wall';
+
+/** Everything that the page shows. All of it reaches the browser, so it holds only what this viewer may see. */
+export interface MemorialView {
+  id: string;
+  pet: Pet;
+  photos: Photo[];
+  counts: Counts;
+  wall: Wall;
+  quote: { text: string; author: string };
+  shareUrl: string;
+  /** For link previews. */
+  imageUrl: string;
+  indexed: boolean;
+  publishedAt: string | null;
+  can: WallRights;
+  /** Only for those who can edit it. */
+  owned: { privacy: Privacy } | null;
+}

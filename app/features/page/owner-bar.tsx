@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { privacyDetails, type Privacy } from '~/features/memorials/privacy';
+import { plural } from '~/lib/text';
+import { Icon } from '~/ui/icon';
+
+interface Props {
+  memorialId: string;
+  privacy: Privacy;
+  waiting: number;
+}
+
+export function OwnerBar({ memorialId, privacy, waiting }: Props): ReactNode {
+  const { label, icon, summary } = privacyDetails[privacy];
+  return (
+    <section aria-label="For the owner" className="bg-card print:hidden">
+      <div className="page flex flex-wrap items-center justify-between gap-x-6 gap-y-2 py-3">
+        <div className="flex min-w-64 flex-1 items-center gap-3">
+          <p className="badge shrink-0">
+            <Icon name={icon} className="size-4" />
+            {label}
+          </p>
+          <p className="text-sm leading-tight text-soft">{summary}</p>
+        </div>
+        <div className="flex flex-wrap items-center gap-2">
+          <Link to={`/memorial/${memorialId}/edit`} className="button-outline min-h-11 px-4">
+            <Icon name="pencil" />
+            Edit Memorial
+          </Link>
+          {waiting > 0 && (
+            <a key={waiting} href="#wall" className="button-quiet">
+              {`${plural(waiting, 'memory', 'memories')} to read`}
+            </a>
+          )}
+        </div>
+      </div>
+    </section>
+  );
+}

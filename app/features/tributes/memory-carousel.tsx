@@ -1,0 +1,63 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { truncate } from '~/lib/text';
+import { Icon } from '~/ui/icon';
+import { useHydrated } from '~/ui/use-hydrated';
+import { useReducedMotion } from '~/ui/use-reduced-motion';
+import type { Memory } from './memory';
+
+const turnEvery = 8000;
+
+export function MemoryCarousel({ memories }: { memories: Memory[] }): ReactNode {
+  const [turns, setTurns] = useState(0);
+  const [choice, setChoice] = useState<boolean>();
+  const reducedMotion = useReducedMotion();
+  const hydrated = useHydrated();
+  const paused = choice ?? reducedMotion;
+
+  useEffect(() => {
+    if (paused) return;
+    const timer = setInterval(setTurns, turnEvery, (turn: number) => turn + 1);
+    return () => {
+      clearInterval(timer);
+    };
+  }, [paused]);
+
+  const index = ((turns % memories.length) + memories.length) % memories.length;
+  const memory = memories[index];
+  const turn = (by: number): void => {
+    setChoice(true);
+    setTurns(turns + by);
+  };
+
+  return (
+    <div role="group" aria-roledescription="carousel" aria-label="Memories, one at a time" className="rounded-card bg-tint px-5 pt-5 pb-2 text-center sm:px-12">
+      {/* A fixed height, so that the form below holds still while someone writes in it. */}
+      <div aria-live={paused ? 'polite' : 'off'} className="flex h-46 items-center justify-center sm:h-38">
+        <figure key={memory?.id} className="min-w-0 animate-appear">
+          <blockquote dir="auto" className="line-clamp-4 font-serif text-lg wrap-anywhere italic sm:line-clamp-3 sm:text-xl">
+            {`“${truncate(memory?.text ?? '', 200)}”`}
+          </blockquote>
+          <figcaption className="mt-2 truncate text-soft">{`— ${memory?.name ?? ''}`}</figcaption>
+        </figure>
+      </div>
+      <div className={`flex items-center justify-center gap-1 ${hydrated ? '' : 'invisible'}`}>
+        <button type="button" className="button-quiet" aria-label="Previous memory" onClick={turn.bind(null, -1)}>
+          <Icon name="left" />
+        </button>
+        <button
+          type="button"
+          className="button-quiet w-28"
+          onClick={() => {
+            setChoice(!paused);
+          }}
+        >
+          <Icon name={paused ? 'play' : 'pause'} />
+          <span key={String(paused)}>{paused ? 'Play' : 'Pause'}</span>
+        </button>
+        <button type="button" className="button-quiet" aria-label="Next memory" onClick={turn.bind(null, 1)}>
+          <Icon name="right" />
+        </button>
+      </div>
+    </div>
+  );
+}

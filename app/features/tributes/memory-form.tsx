@@ -1,0 +1,99 @@
+import { useRef, useState, type ReactNode, type SubmitEvent } from 'react';
+import { textOf } from '~/lib/form';
+import { kept } from '~/lib/kept-text';
+import { Alert } from '~/ui/alert';
+import { TextField } from '~/ui/field';
+import { connectionProblem } from '~/ui/submit-safely';
+import { TextArea } from '~/ui/text-area';
+import { showNotice } from '~/ui/toast';
+import { useOnArrival } from '~/ui/use-on-arrival';
+import { checkMemory, maxMemoryLength, type TypedMemory } from './memory';
+import type { SendTribute, TributeFailure } from './tribute-reply';
+
+interface Props {
+  memorialId: string;
+  petName: string;
+  send: SendTribute;
+  needsApproval: boolean;
+  /** A refusal from the server, when the form was sent without scripts. */
+  returned: TributeFailure | undefined;
+}
+
+export function MemoryForm({ memorialId, petName, send, needsApproval, returned }: Props): ReactNode {
+  const form = useRef<HTMLFormElement>(null);
+  const [typed, setTyped] = useState(returned?.typed ?? { name: '', text: '' });
+  const [failure, setFailure] = useState(returned);
+  const [sending, setSending] = useState(false);
+  const backup = kept<TypedMemory>('sessionStorage', `memory.${memorialId}`);
+
+  useOnArrival(() => {
+    const shown = new FormData(form.current ?? undefined);
+    const early = { name: textOf(shown, 'name'), text: textOf(shown, 'text') };
+    setTyped(early.name || early.text ? early : (backup.read() ?? early));
+  });
+
+  function change(changes: Partial<TypedMemory>): void {
+    setTyped({ ...typed, ...changes });
+    backup.write({ ...typed, ...changes });
+  }
+
+  async function share(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const { errors } = checkMemory(typed);
+    if (errors) {
+      setFailure({ message: '', errors });
+      form.current?.querySelector<HTMLElement>(`[name="${errors.name ? 'name' : 'text'}"]`)?.focus();
+      return;
+    }
+
+    setSending(true);
+    const reply = await send({ ...Object.fromEntries(new FormData(form.current ?? undefined) as Iterable<[string, string]>), intent: 'memory' });
+    setSending(false);
+    setFailure(reply.failure);
+    if (!reply.change) return;
+    backup.clear();
+    setTyped({ name: typed.name, text: '' });
+    const waiting = reply.change.memory?.status === 'waiting';
+    showNotice({ title: 'Thank you', description: waiting ? 'Others will see your memory once the family has read it.' : 'Your memory is on the wall.' });
+    requestAnimationFrame(() => document.getElementById(`memory-${reply.change?.id ?? ''}`)?.focus());
+  }
+
+  return (
+    <form ref={form} method="post" action="#wall" noValidate onSubmit={(event) => void share(event)} className="card grid grid-cols-1 gap-4 p-5 sm:p-7">
+      <h3 className="written text-xl">{`What do you remember about ${petName}?`}</h3>
+      <input type="hidden" name="intent" value="memory" />
+      <TextField
+        label="Your name"
+        name="name"
+        autoComplete="name"
+        dir="auto"
+        aria-required
+        value={typed.name}
+        error={failure?.errors?.name}
+        onChange={(event) => {
+          change({ name: event.target.value });
+        }}
+      />
+      <TextArea
+        label="Your memory"
+        name="text"
+        rows={4}
+        aria-required
+        readOnly={sending}
+        limit={maxMemoryLength}
+        value={typed.text}
+        error={failure?.errors?.text}
+        onChange={(event) => {
+          change({ text: event.target.value });
+        }}
+      />
+      {failure && !failure.errors && <Alert>{failure.message || connectionProblem}</Alert>}
+      <div className="flex flex-wrap items-center gap-x-5 gap-y-2">
+        <button className="button max-sm:w-full" disabled={sending}>
+          Share memory
+        </button>
+        {needsApproval && <p className="text-sm text-soft">The family reads each memory before it appears.</p>}
+      </div>
+    </form>
+  );
+}

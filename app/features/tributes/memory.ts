@@ -1,0 +1,46 @@
+import { cleanLine, cleanText, isBlank } from '~/lib/text';
+import { tooLong } from '~/lib/too-long';
+
+export const maxMemoryLength = 2000;
+const maxWriterNameLength = 80;
+
+export type MemoryStatus = 'waiting' | 'approved' | 'hidden';
+
+export interface Memory {
+  id: string;
+  name: string;
+  text: string;
+  createdAt: string;
+  status: MemoryStatus;
+}
+
+export interface Wall {
+  /** Of approved memories, on every page. */
+  count: number;
+  /** This page's, with any waiting ones that the viewer may see. */
+  memories: Memory[];
+  /** Where the next page starts. */
+  older: string | null;
+}
+
+export interface TypedMemory {
+  name: string;
+  text: string;
+}
+
+export type MemoryErrors = Partial<TypedMemory>;
+
+export const blankMemoryMessage = 'Please enter your name and message';
+
+export function checkMemory(typed: TypedMemory): { memory: TypedMemory; errors: MemoryErrors | null } {
+  const memory = { name: cleanLine(typed.name), text: cleanText(typed.text) };
+  const name = isBlank(memory.name) ? blankMemoryMessage : tooLong('Your name', memory.name, maxWriterNameLength);
+  const text = isBlank(memory.text) ? blankMemoryMessage : tooLong('A memory', memory.text, maxMemoryLength);
+  if (!name && !text) return { memory, errors: null };
+  // The one message covers both fields, and is said once.
+  return { memory, errors: { name: name ?? undefined, text: text === name ? undefined : (text ?? undefined) } };
+}
+
+export function newestFirst(a: Memory, b: Memory): number {
+  return `${a.createdAt}${a.id}` < `${b.createdAt}${b.id}` ? 1 : -1;
+}

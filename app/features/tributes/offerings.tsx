@@ -1,0 +1,114 @@
+import { useEffect, useId, useRef, useState, type CSSProperties, type ReactNode, type SubmitEvent } from 'react';
+import { randomId } from '~/lib/random-id';
+import { plural } from '~/lib/text';
+import { FieldError } from '~/ui/field';
+import { showNotice } from '~/ui/toast';
+import { offeringFailures, type OfferingKind } from './offering';
+import { Blossom, CandleIcon, FlowerIcon, Sparkle } from './offering-icons';
+import type { Tributes } from './use-tributes';
+
+const effectLength = 2000;
+
+const kinds = {
+  candle: { label: 'Light a candle', thanks: 'You lit a candle.', Picture: CandleIcon, Particle: Sparkle },
+  flower: { label: 'Leave a flower', thanks: 'You left a flower.', Picture: FlowerIcon, Particle: Blossom },
+};
+
+const drifts = [
+  [-26, -46],
+  [-8, -72],
+  [14, -56],
+  [34, -78],
+  [46, -40],
+  [-38, -18],
+] as const;
+
+export function Offerings({ tributes, failure }: { tributes: Tributes; failure?: string | undefined }): ReactNode {
+  const [problem, setProblem] = useState(failure);
+  return (
+    <div className="flex flex-col items-center">
+      <div className="grid w-full max-w-md grid-cols-2 gap-3 sm:gap-4">
+        <Offering kind="candle" count={tributes.counts.candles} tributes={tributes} onProblem={setProblem} />
+        <Offering kind="flower" count={tributes.counts.flowers} tributes={tributes} onProblem={setProblem} />
+      </div>
+      {problem && <FieldError>{problem}</FieldError>}
+    </div>
+  );
+}
+
+interface Props {
+  kind: OfferingKind;
+  count: number;
+  tributes: Tributes;
+  onProblem: (message: string | undefined) => void;
+}
+
+function Offering({ kind, count, tributes, onProblem }: Props): ReactNode {
+  const { label, thanks, Picture, Particle } = kinds[kind];
+  const countId = useId();
+  const [saving, setSaving] = useState(false);
+  const [effect, setEffect] = useState<string>();
+  // Kept until the server has answered, so that trying again cannot count the same tap twice.
+  const key = useRef<string>(undefined);
+  const button = useRef<HTMLButtonElement>(null);
+
+  useEffect(() => {
+    if (!effect) return;
+    // Disabling the button while it saved took the keyboard's place away.
+    if (document.activeElement === document.body) button.current?.focus({ preventScroll: true });
+    const timer = setTimeout(setEffect, effectLength, undefined);
+    return () => {
+      clearTimeout(timer);
+    };
+  }, [effect]);
+
+  async function offer(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    key.current ??= randomId();
+    setSaving(true);
+    const { failure } = await tributes.send({ intent: kind, key: key.current });
+    setSaving(false);
+    const message = failure && (failure.message || offeringFailures[kind]);
+    onProblem(message);
+    if (message) {
+      showNotice({ title: 'Error', description: message, tone: 'error' });
+    } else {
+      setEffect(key.current);
+      key.current = undefined;
+    }
+  }
+
+  return (
+    <form
+      method="post"
+      onSubmit={(event) => void offer(event)}
+      className="card relative flex flex-col items-center px-2 py-3 leading-snug outline-offset-2 outline-accent transition-colors hover:border-field has-focus-visible:outline-3 sm:flex-row sm:gap-3.5 sm:px-4 sm:py-2.5"
+    >
+      <span className="relative" aria-hidden="true">
+        <Picture />
+        {effect &&
+          drifts.map(([x, y]) => (
+            <span
+              key={`${effect}${x}`}
+              data-effect={kind}
+              className="pointer-events-none absolute top-2 left-3.5 animate-drift motion-reduce:translate-x-[calc(var(--drift-x)/2)] motion-reduce:translate-y-[calc(var(--drift-y)/3)]"
+              style={{ '--drift-x': `${x}px`, '--drift-y': `${y}px` } as CSSProperties}
+            >
+              <Particle />
+            </span>
+          ))}
+      </span>
+      <span className="text-center sm:text-left">
+        <button ref={button} name="intent" value={kind} disabled={saving} aria-describedby={countId} className="font-bold outline-none after:absolute after:inset-0">
+          {label}
+        </button>
+        <span id={countId} key={count} className="block text-soft">
+          {plural(count, kind)}
+        </span>
+      </span>
+      <span role="status" className="sr-only">
+        {effect && <span key={effect}>{thanks}</span>}
+      </span>
+    </form>
+  );
+}

@@ -1,0 +1,56 @@
+import type { Selectable } from 'kysely';
+import type { Visit } from '~/features/accounts/visit.server';
+import type { Grant } from '~/features/memorials/access.server';
+import type { Database } from '~/platform/database/database.server';
+import type { Tables } from '~/platform/database/tables';
+import type { Memory, MemoryStatus, Wall } from './memory';
+import { writersOf } from './writer.server';
+
+const pageSize = 10;
+const waitingShown = 50;
+
+/** `before` is an earlier page's `older`. Unlike a page number, it keeps its place as new memories arrive. */
+export async function readWall(visit: Visit, grant: Grant<'view'>, before: string | null): Promise<Wall> {
+  const moderates = grant.can('moderate');
+  const writers = writersOf(visit);
+  const newest = visit.db
+    .selectFrom('memories')
+    .selectAll()
+    .where('memorial_id', '=', grant.memorial.id)
+    .orderBy('created_at', 'desc')
+    .orderBy('id', 'desc');
+
+  const [, time, id = ''] = /^([\dT:.Z-]{24})_([0-9a-f-]{36})$/.exec(before ?? '') ?? [];
+  const statuses: MemoryStatus[] = moderates ? ['approved', 'hidden'] : ['approved'];
+  let page = newest.where('status', 'in', statuses).limit(pageSize + 1);
+  if (time) page = page.where((eb) => eb(eb.refTuple('created_at', 'id'), '<', eb.tuple(time, id)));
+
+  const waiting = newest.where('status', '=', 'waiting').limit(waitingShown);
+  const seesWaiting = !time && (moderates || writers.length > 0);
+  const [rows, waitingRows, count] = await Promise.all([
+    page.execute(),
+    seesWaiting ? (moderates ? waiting : waiting.where('writer', 'in', writers)).execute() : [],
+    countMemories(visit.db, grant.memorial.id),
+  ]);
+
+  const last = rows.length > pageSize ? rows[pageSize - 1] : undefined;
+  return {
+    count,
+    memories: [...waitingRows, ...rows.slice(0, pageSize)].map(memoryFrom),
+    older: last ? `${last.created_at}_${last.id}` : null,
+  };
+}
+
+export async function countMemories(db: Database, memorialId: string): Promise<number> {
+  const { count } = await db
+    .selectFrom('memories')
+    .select((eb) => eb.fn.countAll<number>().as('count'))
+    .where('memorial_id', '=', memorialId)
+    .where('status', '=', 'approved')
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+export function memoryFrom({ id, name, text, status, created_at }: Selectable<Tables['memories']>): Memory {
+  return { id, name, text, status, createdAt: created_at };
+}

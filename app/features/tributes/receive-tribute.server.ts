@@ -1,0 +1,73 @@
+import type { Visit } from '~/features/accounts/visit.server';
+import { authorize, type Grant } from '~/features/memorials/access.server';
+import { refusalNotices } from '~/features/memorials/require-grant.server';
+import { textOf } from '~/lib/form';
+import { tooManyRequests } from '~/platform/rate-limit.server';
+import { leaveOffering } from './leave-offering.server';
+import { checkMemory, type Memory } from './memory';
+import { moderateMemory } from './moderate-memory.server';
+import type { OfferingKind } from './offering';
+import { countMemories } from './read-wall.server';
+import { shareMemory } from './share-memory.server';
+import type { TributeFailure, TributeReply } from './tribute-reply';
+
+interface Answer {
+  reply: TributeReply;
+  init?: ResponseInit;
+}
+
+/** Any of the forms on a memorial's page, told apart by `intent`. */
+export async function receiveTribute(visit: Visit, address: string, form: FormData): Promise<Answer> {
+  const { grant, refusal } = await authorize(visit, address, 'view');
+  if (!grant) return refuse(404, { message: `${refusalNotices[refusal].description}.` });
+
+  const intent = textOf(form, 'intent');
+  switch (intent) {
+    case 'candle':
+    case 'flower':
+      return receiveOffering(visit, grant, intent, form);
+    case 'memory':
+      return receiveMemory(visit, grant, form);
+    case 'approve':
+    case 'hide':
+    case 'delete': {
+      const moderator = grant.also('moderate');
+      if (!moderator) return refuse(403, { message: 'Only the owner can do that. If this is your page, please sign in again.' });
+      const id = textOf(form, 'memory');
+      return changed(visit, grant, id, await moderateMemory(visit, moderator, id, intent));
+    }
+    default:
+      return refuse(400, { message: 'We could not tell what this form was for. Please reload the page.' });
+  }
+}
+
+async function receiveOffering(visit: Visit, viewer: Grant<'view'>, kind: OfferingKind, form: FormData): Promise<Answer> {
+  const grant = viewer.also('offer');
+  if (!grant) return refuse(403, { message: 'This page is not taking candles or flowers.' });
+  const result = await leaveOffering(visit, grant, kind, textOf(form, 'key'));
+  if ('counts' in result) return { reply: result };
+  const message = `Thank you for so many candles and flowers. You can leave more in ${result.slowdown.wait}.`;
+  return { reply: { failure: { message } }, init: tooManyRequests(result.slowdown) };
+}
+
+async function receiveMemory(visit: Visit, viewer: Grant<'view'>, form: FormData): Promise<Answer> {
+  const typed = { name: textOf(form, 'name'), text: textOf(form, 'text') };
+  const grant = viewer.also('write');
+  if (!grant) return refuse(403, { message: 'This wall is not taking new memories.', typed });
+
+  const { memory, errors } = checkMemory(typed);
+  if (errors) return refuse(422, { message: errors.name ?? errors.text ?? '', errors, typed });
+
+  const result = await shareMemory(visit, grant, memory);
+  if ('memory' in result) return changed(visit, viewer, result.memory.id, result.memory);
+  const message = `Many memories have come from your network just now. Your words are still here. Please try again in ${result.slowdown.wait}.`;
+  return { reply: { failure: { message, typed } }, init: tooManyRequests(result.slowdown) };
+}
+
+async function changed({ db }: Visit, { memorial }: Grant<'view'>, id: string, memory: Memory | null): Promise<Answer> {
+  return { reply: { change: { id, memory, count: await countMemories(db, memorial.id) } } };
+}
+
+function refuse(status: number, failure: TributeFailure): Answer {
+  return { reply: { failure }, init: { status } };
+}

@@ -1,0 +1,41 @@
+import { randomUUID } from 'node:crypto';
+import type { Visit } from '~/features/accounts/visit.server';
+import type { Grant } from '~/features/memorials/access.server';
+import { hour, timestamp } from '~/lib/time';
+import { sha256 } from '~/lib/token.server';
+import { attempt, type RateLimit, type Slowdown } from '~/platform/rate-limit.server';
+import type { Memory, TypedMemory } from './memory';
+import { memoryFrom } from './read-wall.server';
+import { becomeWriter } from './writer.server';
+
+const memoryLimit: RateLimit = { name: 'memory', allowed: 60, within: hour };
+
+/** The same words from the same writer are one memory, however often they are sent. */
+export async function shareMemory(
+  visit: Visit,
+  grant: Grant<'write'>,
+  { name, text }: TypedMemory,
+): Promise<{ memory: Memory } | { slowdown: Slowdown }> {
+  const slowdown = await attempt(visit.db, memoryLimit, visit.address);
+  if (slowdown) return { slowdown };
+
+  const content = JSON.stringify([grant.memorial.id, name, text]);
+  const writer = becomeWriter(visit, content);
+  const row = await visit.db
+    .insertInto('memories')
+    .values({
+      id: randomUUID(),
+      memorial_id: grant.memorial.id,
+      writer,
+      fingerprint: sha256(writer + content),
+      name,
+      text,
+      status: grant.can('skipApproval') ? 'approved' : 'waiting',
+      created_at: timestamp(),
+    })
+    .onConflict((conflict) => conflict.columns(['memorial_id', 'fingerprint']).doUpdateSet({ writer }))
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  // A writer is not told that their memory was hidden.
+  return { memory: memoryFrom({ ...row, status: row.status === 'hidden' ? 'waiting' : row.status }) };
+}

@@ -1,0 +1,82 @@
+import { useState, type MouseEvent, type ReactNode } from 'react';
+import { getJson } from '~/lib/fetch-json';
+import { plural } from '~/lib/text';
+import { FieldError } from '~/ui/field';
+import type { Wall } from './memory';
+import { MemoryCard } from './memory-card';
+import { MemoryCarousel } from './memory-carousel';
+import { MemoryForm } from './memory-form';
+import type { TributeFailure } from './tribute-reply';
+import type { Tributes } from './use-tributes';
+
+export interface WallRights {
+  write: boolean;
+  skipApproval: boolean;
+  moderate: boolean;
+}
+
+interface Props {
+  memorialId: string;
+  petName: string;
+  tributes: Tributes;
+  can: WallRights;
+  failure: TributeFailure | undefined;
+}
+
+export function TributeWall({ memorialId, petName, tributes, can, failure }: Props): ReactNode {
+  const { count, memories } = tributes.wall;
+  if (memories.length === 0 && !can.write && !failure) return null;
+  const approved = memories.filter(({ status }) => status === 'approved');
+  const ordered = [...memories.filter(({ status }) => status === 'waiting'), ...memories.filter(({ status }) => status !== 'waiting')];
+
+  return (
+    <section id="wall" aria-labelledby="wall-title" className="page-narrow grid grid-cols-1 gap-5">
+      <div className="text-center">
+        <h2 id="wall-title" tabIndex={-1} className="heading">
+          Tribute Wall
+        </h2>
+        <p key={count} className="mt-1 text-soft">
+          {plural(count, 'Memory', 'Memories')}
+        </p>
+      </div>
+      {approved.length > 1 && <MemoryCarousel memories={approved} />}
+      {(can.write || failure) && (
+        <MemoryForm memorialId={memorialId} petName={petName} send={tributes.send} needsApproval={!can.skipApproval} returned={failure} />
+      )}
+      {ordered.length > 0 && (
+        <ol aria-label="Memories" className="grid grid-cols-1 gap-4">
+          {ordered.map((memory) => (
+            <li key={memory.id}>
+              <MemoryCard memory={memory} moderates={can.moderate} send={tributes.send} />
+            </li>
+          ))}
+        </ol>
+      )}
+      <OlderMemories memorialId={memorialId} tributes={tributes} />
+    </section>
+  );
+}
+
+function OlderMemories({ memorialId, tributes }: Pick<Props, 'memorialId' | 'tributes'>): ReactNode {
+  const [problem, setProblem] = useState<string>();
+  const { older } = tributes.wall;
+  if (!older) return null;
+
+  async function load(event: MouseEvent, before: string): Promise<void> {
+    event.preventDefault();
+    const reply = await getJson<Wall>(`/memorial/${memorialId}/tributes`, { before });
+    setProblem(reply.ok ? undefined : reply.message);
+    if (!reply.ok) return;
+    tributes.addOlder(reply.data);
+    requestAnimationFrame(() => document.getElementById(`memory-${reply.data.memories[0]?.id ?? ''}`)?.focus());
+  }
+
+  return (
+    <div className="flex flex-col items-center">
+      <a href={`?before=${older}#wall`} rel="nofollow" className="button-outline" onClick={(event) => void load(event, older)}>
+        Show older memories
+      </a>
+      {problem && <FieldError>{problem}</FieldError>}
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { createHmac } from 'node:crypto';
+import type { Visit } from '~/features/accounts/visit.server';
+import { day, today } from '~/lib/time';
+import { sha256 } from '~/lib/token.server';
+
+const cookie = 'pawlight.writer';
+
+/** Every name that this viewer's memories may be stored under: their account, and their browser. */
+export function writersOf({ account, cookies }: Visit): string[] {
+  const key = cookies.get(cookie);
+  return [...(account ? [`account:${account.id}`] : []), ...(key ? [`browser:${sha256(key)}`] : [])];
+}
+
+/**
+ * A first-time writer's cookie is derived from their first memory, not drawn at random. Both halves of
+ * a double click arrive without one, and this way both are given the same.
+ */
+export function becomeWriter(visit: Visit, firstMemory: string): string {
+  const [known] = writersOf(visit);
+  if (known) return known;
+  const seed = [visit.address, visit.headers.get('user-agent'), today(), firstMemory].join('\n');
+  const key = createHmac('sha256', visit.secret).update(`writer\n${seed}`).digest('base64url');
+  visit.cookies.set(cookie, key, 365 * day);
+  return `browser:${sha256(key)}`;
+}

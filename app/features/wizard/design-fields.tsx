@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { MainPhoto } from '~/features/media/main-photo';
+import type { Photo } from '~/features/media/picture';
+import { PrivacyField } from '~/features/memorials/form/privacy-field';
+import { ThemeField } from '~/features/memorials/form/theme-field';
+import { UrlField } from '~/features/memorials/form/url-field';
+import type { CheckedForm } from '~/features/memorials/form/use-fields';
+import type { UrlAvailability } from '~/features/memorials/form/use-url-availability';
+import { MemorialHeader } from '~/features/memorials/memorial-header';
+
+interface Props {
+  form: CheckedForm;
+  mainPhoto: Photo | undefined;
+  availability: UrlAvailability;
+  host: string;
+  /** Shown beneath the privacy choices. */
+  children?: ReactNode;
+}
+
+/** Step 4 of the wizard, and the last part of the edit form. */
+export function DesignFields({ form, mainPhoto, availability, host, children }: Props): ReactNode {
+  const pet = form.checked.values;
+  const preview = (
+    <div data-theme={pet.theme} role="group" aria-label="Preview" className="overflow-hidden rounded-card border border-line bg-paper pb-5 text-ink">
+      <MemorialHeader preview pet={pet} picture={mainPhoto && <MainPhoto photo={mainPhoto} petName={pet.name} />} />
+    </div>
+  );
+  return (
+    <div className="grid grid-cols-1 gap-7">
+      <ThemeField form={form} preview={preview} />
+      <PrivacyField form={form} />
+      {children}
+      <UrlField form={form} availability={availability} host={host} />
+    </div>
+  );
+}

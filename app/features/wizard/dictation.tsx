@@ -1,0 +1,95 @@
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { FieldError } from '~/ui/field';
+import { Icon } from '~/ui/icon';
+import { useHydrated } from '~/ui/use-hydrated';
+import { applyDictation, nothingDictated } from './dictated-text';
+
+interface Recognition {
+  continuous: boolean;
+  interimResults: boolean;
+  lang: string;
+  onresult: ((event: { results: ArrayLike<ArrayLike<{ transcript: string }>> }) => void) | null;
+  onerror: ((event: { error: string }) => void) | null;
+  onend: (() => void) | null;
+  start(): void;
+  stop(): void;
+}
+
+const failures: Record<string, string> = {
+  'not-allowed': 'Your browser did not allow the microphone. You can allow it in its settings, or type instead.',
+  'audio-capture': 'We could not find a microphone.',
+  'no-speech': 'We did not hear anything. Please try again.',
+  network: 'Dictation needs a connection, and it dropped. Your words so far are kept.',
+};
+
+export function Dictation({ text, onChange }: { text: string; onChange: (text: string) => void }): ReactNode {
+  const Speech = useHydrated() ? speechRecognition() : undefined;
+  const [session, setSession] = useState<Recognition>();
+  const [recording, setRecording] = useState(false);
+  const [failure, setFailure] = useState<string>();
+  const dictated = useRef(nothingDictated);
+
+  // Results can come faster than renders, so the newest text is kept here.
+  const newest = useRef(text);
+  useEffect(() => {
+    newest.current = text;
+  }, [text]);
+  const hear = useEffectEvent((phrases: string[]) => {
+    const next = applyDictation(newest.current, dictated.current, phrases);
+    dictated.current = next.dictated;
+    newest.current = next.tribute;
+    onChange(next.tribute);
+  });
+
+  // The listeners outlast Stop Recording, because the last words arrive after it.
+  useEffect(() => {
+    if (!session) return;
+    dictated.current = nothingDictated;
+    Object.assign<Recognition, Partial<Recognition>>(session, {
+      continuous: true,
+      interimResults: true,
+      lang: navigator.language,
+      onresult: ({ results }) => {
+        hear(Array.from(results, (result) => result[0]?.transcript ?? ''));
+      },
+      onerror: ({ error }) => {
+        setRecording(false);
+        if (error !== 'aborted') setFailure(failures[error] ?? 'Dictation stopped. Your words so far are kept.');
+      },
+      onend: () => {
+        setRecording(false);
+      },
+    }).start();
+    return () => {
+      Object.assign(session, { onresult: null, onerror: null, onend: null }).stop();
+    };
+  }, [session]);
+
+  if (!Speech) return null;
+  return (
+    <div>
+      <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
+        <button
+          type="button"
+          className={recording ? 'button' : 'button-outline'}
+          onClick={() => {
+            setFailure(undefined);
+            setRecording(!recording);
+            if (recording) session?.stop();
+            else setSession(new Speech());
+          }}
+        >
+          <Icon name="microphone" />
+          <span key={String(recording)}>{recording ? 'Stop Recording' : 'Dictate'}</span>
+        </button>
+        <p className="min-w-52 flex-1 text-sm text-soft">Your browser may send the sound to its maker to turn it into words.</p>
+      </div>
+      {failure && <FieldError>{failure}</FieldError>}
+    </div>
+  );
+}
+
+function speechRecognition(): (new () => Recognition) | undefined {
+  const browser = window as Partial<Record<'SpeechRecognition' | 'webkitSpeechRecognition', new () => Recognition>>;
+  return browser.SpeechRecognition ?? browser.webkitSpeechRecognition;
+}

@@ -1,0 +1,56 @@
+import type { FieldErrors, FieldName, Fields } from '~/features/memorials/fields';
+
+export const stepTitles = ['Pet Basics', 'Photos', 'Tribute', 'Design & Settings', 'Review & Publish'] as const;
+export const lastStep = stepTitles.length;
+
+const fieldsByStep: FieldName[][] = [
+  ['petName', 'petType', 'birthDate', 'passingDate'],
+  [],
+  ['tribute'],
+  ['theme', 'privacy', 'customUrl'],
+  [],
+];
+
+export interface DraftContent {
+  fields: Fields;
+  step: number;
+}
+
+export interface Draft extends DraftContent {
+  /** Also the id of the memorial that it will become. */
+  id: string;
+  /** Names the save that made it what it is. Empty until the first. */
+  saveId: string;
+}
+
+export function fieldsOfStep(step: number): FieldName[] {
+  return fieldsByStep[step - 1] ?? [];
+}
+
+export function firstStepWithErrors(errors: FieldErrors): number | null {
+  const index = fieldsByStep.findIndex((names) => names.some((name) => errors[name]));
+  return index === -1 ? null : index + 1;
+}
+
+export function readStep(value: unknown): number {
+  return Math.min(Math.max(Math.trunc(Number(value)) || 1, 1), lastStep);
+}
+
+/** Back to any earlier step; forward by one, and only from a valid step. */
+export function allowedStep(current: number, wanted: number, errors: FieldErrors): number {
+  if (wanted <= current) return wanted;
+  return fieldsOfStep(current).some((name) => errors[name]) ? current : current + 1;
+}
+
+export function suggestionBasis(fields: Fields): string {
+  return `${fields.privacy === 'unlisted' ? 'unlisted' : 'plain'}:${fields.petName.trim()}`;
+}
+
+/** True while the owner has not touched the URL and the suggestion no longer fits the name or privacy. */
+export function needsUrlSuggestion(fields: Fields): boolean {
+  return fields.customUrl === fields.suggestedUrl && fields.suggestedFor !== suggestionBasis(fields);
+}
+
+export function draftPath(id: string): string {
+  return `/create?draft=${id}`;
+}

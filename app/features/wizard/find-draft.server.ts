@@ -1,0 +1,55 @@
+import { createHmac, randomUUID } from 'node:crypto';
+import type { Visit } from '~/features/accounts/visit.server';
+import { authorize, keptBy, type Grant } from '~/features/memorials/access.server';
+import { isUuid } from '~/features/memorials/custom-url';
+import { blankFields, type Fields } from '~/features/memorials/fields';
+import type { Draft } from './draft';
+
+interface FoundDraft {
+  draft: Draft;
+  /** Missing until the draft is first saved. */
+  grant?: Grant<'own'>;
+}
+
+/** The draft asked for, else the account's latest, else a blank one. */
+export async function findDraft(visit: Visit, accountId: string, wanted: string | null): Promise<FoundDraft> {
+  const id = wanted ?? (await latestDraftId(visit, accountId)) ?? (await nextDraftId(visit, accountId));
+  if (!isUuid(id)) return { draft: blankDraft(randomUUID()) };
+
+  const { grant } = await authorize(visit, id, 'own');
+  if (!grant) {
+    const taken = await visit.db.selectFrom('memorials').select('id').where('id', '=', id).executeTakeFirst();
+    return { draft: blankDraft(taken ? randomUUID() : id.toLowerCase()) };
+  }
+
+  const row = await visit.db.selectFrom('drafts').selectAll().where('memorial_id', '=', grant.memorial.id).executeTakeFirst();
+  if (!row) return { grant, draft: blankDraft(grant.memorial.id) };
+  const fields = { ...blankFields, ...(JSON.parse(row.fields) as Partial<Fields>) };
+  return { grant, draft: { id: row.memorial_id, fields, step: row.step, saveId: row.save_id } };
+}
+
+function blankDraft(id: string): Draft {
+  return { id, fields: blankFields, step: 1, saveId: '' };
+}
+
+/**
+ * The same on every load until that draft is first saved. Words that never reached the server are kept in
+ * the browser under this id, and a reload must find them.
+ */
+async function nextDraftId({ db, secret }: Visit, accountId: string): Promise<string> {
+  const made = await db.selectFrom('memorials').select('id').where('owner_id', '=', accountId).orderBy('id').execute();
+  const hex = createHmac('sha256', secret).update(JSON.stringify(['draft', accountId, made])).digest('hex');
+  return hex.replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5');
+}
+
+async function latestDraftId({ db }: Visit, accountId: string): Promise<string | undefined> {
+  const latest = await db
+    .selectFrom('memorials')
+    .select('id')
+    .where(keptBy(accountId))
+    .where('published_at', 'is', null)
+    .orderBy('updated_at', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return latest?.id;
+}

@@ -1,0 +1,27 @@
+import type { Grant } from '~/features/memorials/access.server';
+import type { MemorialValues } from '~/features/memorials/check-fields';
+import { alreadyHolds, columnsFor, lockMemorial } from '~/features/memorials/memorial-row.server';
+import { claimUrl } from '~/features/memorials/urls.server';
+import { timestamp } from '~/lib/time';
+import type { Platform } from '~/platform/platform.server';
+
+/** The draft's own row becomes the memorial, so however often this is asked there is only ever one. */
+export function publishDraft(
+  { db }: Platform,
+  grant: Grant<'own'>,
+  values: MemorialValues,
+): Promise<'published' | 'url-taken' | 'published-differently'> {
+  return db.transaction().execute(async (transaction) => {
+    const row = await lockMemorial(transaction, grant.memorial.id);
+    if (row.published_at) return alreadyHolds(row, values) ? 'published' : 'published-differently';
+    if (values.customUrl && !(await claimUrl(transaction, values.customUrl, row.id))) return 'url-taken';
+
+    await transaction
+      .updateTable('memorials')
+      .set({ ...columnsFor(values), published_at: timestamp() })
+      .where('id', '=', row.id)
+      .execute();
+    await transaction.deleteFrom('drafts').where('memorial_id', '=', row.id).execute();
+    return 'published';
+  });
+}

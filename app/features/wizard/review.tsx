@@ -1,0 +1,88 @@
+import type { ReactNode } from 'react';
+import { PhotoImage } from '~/features/media/photo-image';
+import { UploadList } from '~/features/media/upload-list';
+import type { Photos } from '~/features/media/use-photos';
+import type { MemorialValues } from '~/features/memorials/check-fields';
+import { findPetType } from '~/features/memorials/pet-types';
+import { privacyDetails } from '~/features/memorials/privacy';
+import { themeDetails } from '~/features/memorials/themes';
+import { formatDate } from '~/lib/partial-date';
+import { truncate } from '~/lib/text';
+import { Alert } from '~/ui/alert';
+import { Facts } from '~/ui/facts';
+
+const photosShown = 4;
+const tributeShown = 200;
+
+interface Props {
+  values: MemorialValues;
+  photos: Photos;
+  urlTaken: boolean;
+  host: string;
+}
+
+export function Review({ values, photos, urlTaken, host }: Props): ReactNode {
+  const more = photos.photos.length - photosShown;
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      <Section title="Pet Information" step={1}>
+        <Facts
+          facts={{
+            Name: values.name,
+            Type: findPetType(values.species)?.label,
+            Born: values.birthDate && formatDate(values.birthDate),
+            Passed: values.passingDate && formatDate(values.passingDate),
+          }}
+        />
+      </Section>
+      <Section title="Photos" step={2}>
+        {photos.photos.length === 0 ? (
+          <p className="text-soft">None yet. One of our drawings will stand in.</p>
+        ) : (
+          <div className="flex flex-wrap items-center gap-2">
+            {photos.photos.slice(0, photosShown).map((photo) => (
+              <PhotoImage key={photo.id} photo={photo} alt={photo.filename} sizes="160px" className="h-20 w-auto rounded-lg object-contain" />
+            ))}
+            {more > 0 && <p className="px-2 font-semibold text-soft">{`+${more} more`}</p>}
+          </div>
+        )}
+        <UploadList photos={photos} />
+        {photos.busy && <p className="text-sm text-soft">You can publish as soon as these have arrived.</p>}
+      </Section>
+      <Section title="Tribute" step={3}>
+        {values.tribute ? (
+          <p dir="auto" className="written font-serif">
+            {truncate(values.tribute, tributeShown)}
+          </p>
+        ) : (
+          <p className="text-soft">Nothing yet. You can write it whenever you are ready.</p>
+        )}
+      </Section>
+      <Section title="Design & Settings" step={4}>
+        <Facts facts={{ Theme: themeDetails[values.theme].label, Privacy: privacyDetails[values.privacy].label, Address: values.customUrl ? `${host}/memorial/${values.customUrl}` : 'Made for you when you publish' }} />
+      </Section>
+      {urlTaken && (
+        <Alert>
+          <p>{`The custom URL "${values.customUrl ?? ''}" is already taken.`}</p>
+          <button name="goTo" value={4} className="link min-h-11 text-left">
+            Choose a different URL
+          </button>
+        </Alert>
+      )}
+    </div>
+  );
+}
+
+function Section({ title, step, children }: { title: string; step: number; children: ReactNode }): ReactNode {
+  return (
+    <section className="grid grid-cols-1 gap-2 rounded-2xl border border-line bg-paper px-4 pt-2 pb-4 sm:px-5">
+      <div className="flex items-center justify-between">
+        <h2 className="text-xl">{title}</h2>
+        <button name="goTo" value={step} className="button-quiet -mr-2">
+          Edit<span className="sr-only">{` ${title}`}</span>
+        </button>
+      </div>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,68 @@
+import type { Visit } from '~/features/accounts/visit.server';
+import { authorize, type Grant } from '~/features/memorials/access.server';
+import { checkFields } from '~/features/memorials/check-fields';
+import { isUuid } from '~/features/memorials/custom-url';
+import { blankFields, fieldsFromForm } from '~/features/memorials/fields';
+import { lockMemorial } from '~/features/memorials/memorial-row.server';
+import { textOf } from '~/lib/form';
+import { truncate } from '~/lib/text';
+import { timestamp } from '~/lib/time';
+import { readStep, type Draft } from './draft';
+
+export interface DraftSave extends Draft {
+  /**
+   * The saves that the sender knows of: the last that was acknowledged, and any since whose answer it never
+   * heard. If the stored draft came from none of them, another tab or device has written to it.
+   */
+  after: string[];
+  overwrite: boolean;
+}
+
+export type SaveResult = { outcome: 'saved' | 'stale' | 'published'; grant: Grant<'own'> } | { outcome: 'signed-out' };
+
+export function readDraftSave(form: FormData): DraftSave {
+  return {
+    id: textOf(form, 'draft').toLowerCase(),
+    fields: fieldsFromForm(form, blankFields),
+    step: readStep(form.get('step')),
+    saveId: textOf(form, 'saveId').replace(/[^\w-]/g, '').slice(0, 40),
+    after: textOf(form, 'after').split(','),
+    overwrite: form.has('overwrite'),
+  };
+}
+
+/** Stores the fields as typed, valid or not. */
+export async function saveDraft(visit: Visit, save: DraftSave): Promise<SaveResult> {
+  const grant = await ownDraft(visit, save.id);
+  if (!grant) return { outcome: 'signed-out' };
+
+  return visit.db.transaction().execute(async (transaction) => {
+    const { id, published_at } = await lockMemorial(transaction, grant.memorial.id);
+    if (published_at) return { outcome: 'published', grant };
+
+    const stored = await transaction.selectFrom('drafts').selectAll().where('memorial_id', '=', id).executeTakeFirst();
+    const row = { fields: JSON.stringify(save.fields), step: save.step, save_id: save.saveId };
+    const known = !stored || stored.fields === row.fields || [...save.after, save.saveId].includes(stored.save_id);
+    if (!known && !save.overwrite) return { outcome: 'stale', grant };
+
+    await transaction
+      .insertInto('drafts')
+      .values({ memorial_id: id, ...row })
+      .onConflict((conflict) => conflict.column('memorial_id').doUpdateSet(row))
+      .execute();
+    // Enough for the dashboard to show the draft by.
+    const { name, species, theme } = checkFields(save.fields).values;
+    await transaction.updateTable('memorials').set({ name: truncate(name.slice(0, 1000), 80), species, theme }).where('id', '=', id).execute();
+    return { outcome: 'saved', grant };
+  });
+}
+
+async function ownDraft(visit: Visit, id: string): Promise<Grant<'own'> | undefined> {
+  if (!visit.account || !isUuid(id)) return undefined;
+  await visit.db
+    .insertInto('memorials')
+    .values({ id, owner_id: visit.account.id, created_at: timestamp(), updated_at: timestamp() })
+    .onConflict((conflict) => conflict.column('id').doNothing())
+    .execute();
+  return (await authorize(visit, id, 'own')).grant;
+}

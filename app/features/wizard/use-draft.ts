@@ -1,0 +1,80 @@
+import { useEffect, useRef, useState } from 'react';
+import { useLocation, useNavigate, useNavigationType } from 'react-router';
+import { fieldsFromForm, sameFields } from '~/features/memorials/fields';
+import { useFields, type CheckedForm } from '~/features/memorials/form/use-fields';
+import { useOnArrival } from '~/ui/use-on-arrival';
+import { readStep, type Draft, type DraftContent } from './draft';
+import { DraftSaver, type SaveStatus } from './draft-saver';
+
+export const wizardFormId = 'wizard';
+
+export interface LiveDraft {
+  form: CheckedForm;
+  step: number;
+  showStep: (step: number) => void;
+  status: SaveStatus;
+  saver: DraftSaver;
+}
+
+export function useDraft(draft: Draft, alreadySent: boolean): LiveDraft {
+  const form = useFields(draft.fields, alreadySent);
+  const [step, setStep] = useState(draft.step);
+  const [status, setStatus] = useState<SaveStatus>(draft.saveId ? 'saved' : 'untouched');
+  const [saver] = useState(() => new DraftSaver(draft, setStatus));
+  const { fields } = form;
+
+  useOnArrival(() => {
+    const element = document.getElementById(wizardFormId) as HTMLFormElement;
+    const typedEarly = fieldsFromForm(new FormData(element), draft.fields);
+    const unsaved = saver.recover();
+    if (unsaved) {
+      form.change(unsaved.fields);
+      setStep(unsaved.step);
+      saver.change(unsaved);
+    } else if (!sameFields(typedEarly, draft.fields)) {
+      form.change(typedEarly);
+    }
+  });
+
+  const last = useRef<DraftContent>(draft);
+  useEffect(() => {
+    if (sameFields(last.current.fields, fields) && last.current.step === step) return;
+    const moved = last.current.step !== step;
+    last.current = { fields, step };
+    saver.change(last.current);
+    if (moved) void saver.flush();
+  }, [saver, fields, step]);
+
+  useEffect(() => {
+    const flush = (): void => void saver.flush();
+    document.addEventListener('visibilitychange', flush);
+    return () => {
+      document.removeEventListener('visibilitychange', flush);
+      saver.leave();
+    };
+  }, [saver]);
+
+  return { form, step, showStep: useStepHistory(step, setStep), status, saver };
+}
+
+/** Gives each step an entry in the history, so a phone's Back button goes back a step and not out of the wizard. */
+function useStepHistory(step: number, setStep: (step: number) => void): (step: number) => void {
+  const location = useLocation();
+  const navigate = useNavigate();
+  const wentBack = (useNavigationType() as string) === 'POP';
+  const steps = useRef(new Map<string, number>());
+  const shown = useRef(location.key);
+
+  useEffect(() => {
+    if (shown.current === location.key) return;
+    shown.current = location.key;
+    const earlier = steps.current.get(location.key) ?? (location.state as { step?: number } | null)?.step;
+    if (wentBack) setStep(readStep(earlier));
+  }, [location, wentBack, setStep]);
+
+  return (next) => {
+    steps.current.set(location.key, step);
+    setStep(next);
+    void navigate(location.pathname + location.search, { state: { step: next } });
+  };
+}

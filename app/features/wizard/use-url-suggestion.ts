@@ -1,0 +1,25 @@
+import { useEffect, useEffectEvent } from 'react';
+import type { FormState } from '~/features/memorials/form/form-state';
+import { getJson } from '~/lib/fetch-json';
+import { needsUrlSuggestion, suggestionBasis } from './draft';
+
+/** If the request fails, the server makes the suggestion at publishing. */
+export function useUrlSuggestion(form: FormState, active: boolean): void {
+  const basis = active && needsUrlSuggestion(form.fields) ? suggestionBasis(form.fields) : null;
+  const ask = useEffectEvent(() => {
+    const { petName, passingDate, privacy } = form.fields;
+    return getJson<{ url: string }>('/custom-url', { petName, passingDate, privacy });
+  });
+  const { change } = form;
+
+  useEffect(() => {
+    if (!basis) return;
+    let current = true;
+    void ask().then((reply) => {
+      if (current && reply.ok) change({ customUrl: reply.data.url, suggestedUrl: reply.data.url, suggestedFor: basis });
+    });
+    return () => {
+      current = false;
+    };
+  }, [basis, change]);
+}

@@ -1,0 +1,121 @@
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
+import { useSubmit } from 'react-router';
+import { PhotoManager } from '~/features/media/photo-manager';
+import type { OwnPhoto } from '~/features/media/picture';
+import { usePhotos } from '~/features/media/use-photos';
+import { fieldNames } from '~/features/memorials/fields';
+import { PetFields } from '~/features/memorials/form/pet-fields';
+import { useUrlAvailability } from '~/features/memorials/form/use-url-availability';
+import { isBlank } from '~/lib/text';
+import { showNotice } from '~/ui/toast';
+import { useHydrated } from '~/ui/use-hydrated';
+import { DesignFields } from './design-fields';
+import { draftPath, fieldsOfStep, firstStepWithErrors, lastStep, readStep, type Draft } from './draft';
+import { DraftStatus, ProblemAlert } from './draft-status';
+import { Progress } from './progress';
+import { Review } from './review';
+import { StepButtons } from './step-buttons';
+import { StepHeading } from './step-heading';
+import { TributeStep } from './tribute-step';
+import { useDraft, wizardFormId } from './use-draft';
+import { useUrlSuggestion } from './use-url-suggestion';
+import { wizardProblems, type WizardReply } from './wizard-problem';
+
+interface Props {
+  draft: Draft;
+  savedPhotos: OwnPhoto[];
+  /** Names the save that this page makes if it is sent without scripts. */
+  nextSaveId: string;
+  host: string;
+  reply: WizardReply | undefined;
+}
+
+export function Wizard({ draft, savedPhotos, nextSaveId, host, reply }: Props): ReactNode {
+  const returned = reply?.problem === 'failed' ? undefined : reply;
+  const opening = returned ? { ...draft, fields: returned.fields, step: returned.step, saveId: returned.after } : draft;
+  const { form, step, showStep, status, saver } = useDraft(opening, Boolean(returned));
+  const photos = usePhotos({ memorialId: draft.id, initial: savedPhotos, saveDraft: () => saver.flush() });
+  const { fields, checked } = form;
+  const hydrated = useHydrated();
+  const submit = useSubmit();
+  const [publishing, setPublishing] = useState(false);
+  const publishStarted = useRef(false);
+
+  useUrlSuggestion(form, step >= 3);
+  const checkedUrl = useUrlAvailability(step >= 4 ? fields.customUrl : '', draft.id);
+  const refusedUrl = returned?.problem.startsWith('url-') && returned.fields.customUrl === fields.customUrl;
+  const availability = refusedUrl ? false : checkedUrl;
+  const blocked = step === 1 ? isBlank(fields.petName) : step >= 4 && availability === false;
+
+  const announce = useEffectEvent((answer: WizardReply) => {
+    const notice = answer.problem === 'failed' ? { title: 'Error', description: answer.message } : wizardProblems[answer.problem];
+    showNotice({ ...notice, tone: 'error' });
+    if (answer.problem === 'failed') return;
+    form.change({ customUrl: answer.fields.customUrl });
+    saver.change({ fields: answer.fields, step });
+  });
+  useEffect(() => {
+    if (reply) announce(reply);
+  }, [reply]);
+
+  async function publish(): Promise<void> {
+    const invalidStep = firstStepWithErrors(checked.errors);
+    if (invalidStep) {
+      form.insist();
+      showStep(invalidStep);
+      return;
+    }
+    if (publishStarted.current) return;
+    publishStarted.current = true;
+    setPublishing(true);
+    await saver.flush();
+    const body = saver.nextSave();
+    body.set('intent', 'publish');
+    await submit(body, { method: 'post', replace: true });
+    publishStarted.current = false;
+    setPublishing(false);
+  }
+
+  function onSubmit(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const button = event.nativeEvent.submitter as HTMLButtonElement | null;
+    if (button?.name === 'overwrite') {
+      saver.overwrite();
+    } else if (button?.value === 'publish') {
+      void publish();
+    } else {
+      const wanted = readStep(button?.value ?? step + 1);
+      if (wanted < step || (wanted > step && !blocked && !form.insist(fieldsOfStep(step)))) showStep(wanted);
+    }
+  }
+
+  const carried = { ...fields, draft: draft.id, step, saveId: nextSaveId, after: opening.saveId };
+  const hidden = [...fieldNames.filter((name) => !fieldsOfStep(step).includes(name)), 'draft', 'step', 'saveId', 'after'] as const;
+  const canAdvance = !hydrated || !blocked;
+
+  return (
+    <div className="page-narrow pt-6 sm:pt-10">
+      {/* Enter presses a form's first button, which must not be Back or a step of the progress bar. */}
+      <button form={wizardFormId} name="goTo" value={Math.min(step + 1, lastStep)} hidden />
+      <Progress step={step} canAdvance={canAdvance} />
+      <div className="card mt-5 grid grid-cols-1 gap-6 p-5 max-sm:-mx-2 sm:mt-8 sm:p-10">
+        <StepHeading step={step} petName={checked.values.name} />
+        {step === 2 && (
+          <PhotoManager photos={photos} limits="Up to 10 photos of 5MB each: PNG, JPG, GIF or straight from your phone. You can add more after publishing." />
+        )}
+        <form id={wizardFormId} method="post" action={draftPath(draft.id)} noValidate onSubmit={onSubmit} className="grid grid-cols-1 gap-6">
+          {hidden.map((name) => (
+            <input key={name} type="hidden" name={name} value={carried[name]} />
+          ))}
+          {step === 1 && <PetFields form={form} />}
+          {step === 3 && <TributeStep form={form} />}
+          {step === 4 && <DesignFields form={form} mainPhoto={photos.photos[0]} availability={availability} host={host} />}
+          {step === 5 && <Review values={checked.values} photos={photos} urlTaken={availability === false} host={host} />}
+          <ProblemAlert status={status} reply={reply} draftId={draft.id} saver={saver} />
+          <StepButtons step={step} canAdvance={canAdvance && !(step === lastStep && photos.busy)} publishing={publishing} />
+        </form>
+      </div>
+      <DraftStatus status={status} draftId={draft.id} saver={saver} />
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { randomUUID } from 'node:crypto';
+import type { ReactNode } from 'react';
+import { data, redirect, type MetaDescriptor, type ShouldRevalidateFunctionArgs } from 'react-router';
+import { requireAccount } from '~/features/accounts/require-account.server';
+import { visitOf } from '~/features/accounts/visit.server';
+import { listOwnPhotos } from '~/features/media/list-photos.server';
+import type { OwnPhoto } from '~/features/media/picture';
+import { authorize } from '~/features/memorials/access.server';
+import { discardDraft } from '~/features/wizard/discard-draft.server';
+import { draftPath, readStep, type Draft } from '~/features/wizard/draft';
+import { findDraft } from '~/features/wizard/find-draft.server';
+import { readDraftSave } from '~/features/wizard/save-draft.server';
+import { changeStep, publish } from '~/features/wizard/submit-wizard.server';
+import { Wizard } from '~/features/wizard/wizard';
+import { wizardProblems, type WizardReply } from '~/features/wizard/wizard-problem';
+import { readForm, textOf } from '~/lib/form';
+import { unexpectedError } from '~/lib/notice';
+import { unlistedMeta } from '~/lib/page-meta';
+import { notify } from '~/platform/http/notices.server';
+import { submitSafely } from '~/ui/submit-safely';
+import type { Route } from './+types/create';
+
+interface WizardPage {
+  draft: Draft;
+  savedPhotos: OwnPhoto[];
+  nextSaveId: string;
+  host: string;
+}
+
+export function meta(): MetaDescriptor[] {
+  return unlistedMeta('Create a memorial');
+}
+
+export async function loader({ context, url, request }: Route.LoaderArgs): Promise<WizardPage> {
+  const visit = visitOf(context);
+  const wanted = url.searchParams.get('draft');
+  // A form that was sent after its sign-in ended is shown again with its words, rather than redirected away.
+  const accountId = request.method === 'POST' ? visit.account?.id : requireAccount(visit, url.pathname + url.search).id;
+  const { draft, grant } = await findDraft(visit, accountId ?? '', wanted);
+  if (grant?.memorial.publishedAt && request.method !== 'POST') throw redirect(`/memorial/${draft.id}`);
+
+  const media = grant?.also('arrangeMedia');
+  return { draft, savedPhotos: media ? await listOwnPhotos(visit, media) : [], nextSaveId: randomUUID(), host: url.host };
+}
+
+export async function action({ request, context }: Route.ActionArgs): Promise<ReturnType<typeof data<WizardReply>>> {
+  const visit = visitOf(context);
+  const form = await readForm(request);
+  const save = readDraftSave(form);
+  const intent = textOf(form, 'intent');
+
+  if (intent === 'reset') {
+    const { grant } = await authorize(visit, save.id, 'own');
+    if (grant) await discardDraft(visit, grant);
+    throw redirect(draftPath(randomUUID()));
+  }
+
+  const result = await (intent === 'publish' ? publish(visit, save) : changeStep(visit, save, readStep(form.get('goTo') ?? save.step)));
+  if (result.problem) {
+    const wasSaved = result.problem === 'invalid' || result.problem.startsWith('url-');
+    return data({ ...result, after: wasSaved ? save.saveId : save.after.join() }, wizardProblems[result.problem].status);
+  }
+  if (intent !== 'publish') throw redirect(draftPath(result.memorialId));
+  notify(visit.cookies, { title: 'Memorial Created', description: 'The page is ready whenever you want to share it.' });
+  throw redirect(`/memorial/${result.memorialId}`);
+}
+
+export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<WizardReply> {
+  return submitSafely(serverAction, (message) => ({ problem: 'failed' as const, message: message || unexpectedError }));
+}
+
+/** The page holds newer words than the server, so it is only loaded again for a different draft. */
+export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFunctionArgs): boolean {
+  return currentUrl.search !== nextUrl.search;
+}
+
+export default function Create({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  return <Wizard key={loaderData.draft.id} {...loaderData} reply={actionData} />;
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { data, redirect, type MetaDescriptor, type ShouldRevalidateFunctionArgs } from 'react-router';
+import { visitOf } from '~/features/accounts/visit.server';
+import { EditForm, type EditPage } from '~/features/editing/edit-form';
+import type { EditReply } from '~/features/editing/edit-reply';
+import { submitEdit } from '~/features/editing/submit-edit.server';
+import { unsavedEditOf } from '~/features/editing/use-unsaved-edit';
+import { listOwnPhotos } from '~/features/media/list-photos.server';
+import { fieldsFromMemorial } from '~/features/memorials/fields';
+import { sharePath } from '~/features/memorials/memorial';
+import { requireOwnerPage } from '~/features/memorials/require-grant.server';
+import { isScripted } from '~/lib/fetch-json';
+import { readForm } from '~/lib/form';
+import { unlistedMeta } from '~/lib/page-meta';
+import { notify } from '~/platform/http/notices.server';
+import { submitSafely } from '~/ui/submit-safely';
+import type { Route } from './+types/memorial-edit';
+
+export function meta(): MetaDescriptor[] {
+  return unlistedMeta('Edit Memorial');
+}
+
+export async function loader({ params, context, url }: Route.LoaderArgs): Promise<EditPage> {
+  const visit = visitOf(context);
+  const grant = await requireOwnerPage(visit, params.id, 'edit', 'edit');
+  const { memorial } = grant;
+  const media = grant.also('arrangeMedia');
+  return {
+    memorialId: memorial.id,
+    saved: { fields: fieldsFromMemorial(memorial), revision: memorial.revision },
+    savedPhotos: media ? await listOwnPhotos(visit, media) : [],
+    viewPath: params.id === memorial.id ? `/memorial/${memorial.id}` : sharePath(memorial),
+    host: url.host,
+  };
+}
+
+export async function action({ request, params, context }: Route.ActionArgs): Promise<ReturnType<typeof data<EditReply>>> {
+  const visit = visitOf(context);
+  if (!visit.account && isScripted(request)) return data({ problem: 'signed-out' }, 401);
+
+  const grant = await requireOwnerPage(visit, params.id, 'edit', 'edit');
+  const result = await submitEdit(visit, grant, await readForm(request));
+  if ('problem' in result) return data(result, result.problem === 'invalid' ? 422 : 409);
+  notify(visit.cookies, { title: 'Memorial Updated', description: 'Your changes are saved.' });
+  throw redirect(sharePath(result.saved));
+}
+
+export async function clientAction({ serverAction, params }: Route.ClientActionArgs): Promise<EditReply> {
+  try {
+    return await submitSafely(serverAction, (message) => ({ problem: 'failed' as const, message: message || 'Failed to update memorial' }));
+  } catch (leaving) {
+    unsavedEditOf(params.id).clear();
+    throw leaving;
+  }
+}
+
+/** A refused save must leave the form as it is. */
+export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFunctionArgs): boolean {
+  return currentUrl.pathname !== nextUrl.pathname;
+}
+
+export default function Edit({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  return <EditForm key={loaderData.memorialId} {...loaderData} reply={actionData} />;
+}

@@ -1,0 +1,17 @@
+import { visitOf } from '~/features/accounts/visit.server';
+import { requireData } from '~/features/memorials/require-grant.server';
+import { readWall } from '~/features/tributes/read-wall.server';
+import { receiveTribute } from '~/features/tributes/receive-tribute.server';
+import { readForm } from '~/lib/form';
+import type { Route } from './+types/memorial-tributes';
+
+export async function loader({ params, context, url }: Route.LoaderArgs): Promise<Response> {
+  const visit = visitOf(context);
+  const grant = await requireData(visit, params.id, 'view');
+  return Response.json(await readWall(visit, grant, url.searchParams.get('before')));
+}
+
+export async function action({ request, params, context }: Route.ActionArgs): Promise<Response> {
+  const { reply, init } = await receiveTribute(visitOf(context), params.id, await readForm(request));
+  return Response.json(reply.failure ?? reply, init);
+}

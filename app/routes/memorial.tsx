@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { data, redirect, type MetaDescriptor, type ShouldRevalidateFunctionArgs } from 'react-router';
+import { visitOf } from '~/features/accounts/visit.server';
+import { sharePath } from '~/features/memorials/memorial';
+import { requirePage } from '~/features/memorials/require-grant.server';
+import type { Theme } from '~/features/memorials/themes';
+import { memorialMeta } from '~/features/page/memorial-meta';
+import { MemorialPage } from '~/features/page/memorial-page';
+import type { MemorialView } from '~/features/page/memorial-view';
+import { viewMemorial } from '~/features/page/view-memorial.server';
+import { receiveTribute } from '~/features/tributes/receive-tribute.server';
+import { sendTributeTo } from '~/features/tributes/send-tribute';
+import type { TributeFailure } from '~/features/tributes/tribute-reply';
+import { useTributes } from '~/features/tributes/use-tributes';
+import { readForm } from '~/lib/form';
+import type { Route } from './+types/memorial';
+
+export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
+  return memorialMeta(loaderData.view);
+}
+
+export async function loader({ params, context, url }: Route.LoaderArgs): Promise<{ view: MemorialView; pageTheme: Theme }> {
+  const visit = visitOf(context);
+  const grant = await requirePage(visit, params.id, 'view');
+  const { memorial } = grant;
+  if (params.id !== memorial.id && params.id !== memorial.customUrl) throw redirect(sharePath(memorial) + url.search);
+  return { view: await viewMemorial(visit, grant, url), pageTheme: memorial.theme };
+}
+
+/** For browsers without scripts. The others post to the tributes route. */
+export async function action({ request, params, context, url }: Route.ActionArgs): Promise<ReturnType<typeof data<TributeFailure>>> {
+  const { reply, init } = await receiveTribute(visitOf(context), params.id, await readForm(request));
+  if (reply.failure) return data(reply.failure, init);
+  throw redirect(url.pathname + (reply.change ? '#wall' : ''), 303);
+}
+
+/** Following a link to a part of the page must not load it again. */
+export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFunctionArgs): boolean {
+  return currentUrl.pathname + currentUrl.search !== nextUrl.pathname + nextUrl.search;
+}
+
+export default function Memorial({ loaderData: { view }, actionData }: Route.ComponentProps): ReactNode {
+  return <LiveMemorial key={view.id} view={view} failure={actionData} />;
+}
+
+function LiveMemorial({ view, failure }: { view: MemorialView; failure: TributeFailure | undefined }): ReactNode {
+  return <MemorialPage view={view} tributes={useTributes(view, sendTributeTo(view.id))} failure={failure} />;
+}

@@ -1,0 +1,12 @@
+import type { Notice } from '~/lib/notice';
+import { showNotice } from './toast';
+
+/** Copies, and says so. Where the browser forbids it, shows the text to be copied by hand. */
+export async function copyText(text: string, done: Notice): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    showNotice(done);
+  } catch {
+    window.prompt('Your browser did not let us copy this. You can copy it from here:', text);
+  }
+}
