@@ -7,6 +7,19 @@ export default [
   route('logout', 'routes/logout.tsx'),
   route('reset-password', 'routes/reset-password.tsx'),
   route('update-password', 'routes/update-password.tsx'),
+  route('dashboard', 'routes/dashboard.tsx'),
+
+  route('create', 'routes/create.tsx'),
+  route('create/draft', 'routes/create-draft.ts'),
+  route('custom-url', 'routes/custom-url.ts'),
+
+  route('memorial/:id', 'routes/memorial.tsx'),
+  route('memorial/:id/edit', 'routes/memorial-edit.tsx'),
+  route('memorial/:id/tributes', 'routes/memorial-tributes.ts'),
+  route('memorial/:id/upload', 'routes/memorial-upload.ts'),
+  route('memorial/:id/photos', 'routes/memorial-photos.ts'),
+  route('memorial/:id/media/:mediaId/:variant', 'routes/memorial-file.ts'),
+
   route('art/*', 'routes/art.ts'),
 
   route('*', 'routes/not-found.tsx'),
