@@ -9,7 +9,11 @@ export function getJson<Data>(path: string, query: Record<string, string> = {}):
   return send(`${path}?${new URLSearchParams(query).toString()}`, {});
 }
 
-export function postJson<Data>(path: string, body: URLSearchParams, init: RequestInit = {}): Promise<Reply<Data>> {
+export function postJson<Data>(
+  path: string,
+  body: URLSearchParams,
+  init: RequestInit = {},
+): Promise<Reply<Data>> {
   return send(path, { ...init, method: 'POST', body });
 }
 
@@ -25,7 +29,9 @@ async function send<Data>(url: string, init: RequestInit): Promise<Reply<Data>> 
 export function readReply<Data>(status: number, body: string): Reply<Data> {
   try {
     const data = JSON.parse(body) as Data & { message?: string };
-    return status < 300 ? { ok: true, data } : { ok: false, status, message: data.message ?? unexpectedError };
+    return status < 300
+      ? { ok: true, data }
+      : { ok: false, status, message: data.message ?? unexpectedError };
   } catch {
     return { ok: false, status, message: unexpectedError };
   }
@@ -33,5 +39,7 @@ export function readReply<Data>(status: number, body: string): Reply<Data> {
 
 /** Whether a script sent this, and wants data back. A plain form wants a page or a redirect. */
 export function isScripted(request: Request): boolean {
-  return new URL(request.url).pathname.endsWith('.data') || request.headers.get('accept') === 'application/json';
+  return (
+    new URL(request.url).pathname.endsWith('.data') || request.headers.get('accept') === 'application/json'
+  );
 }

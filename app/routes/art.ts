@@ -10,7 +10,10 @@ export async function loader({ params }: Route.LoaderArgs): Promise<Response> {
   const svg = draw(name);
   if (!svg) return new Response('Not found', { status: 404 });
   return new Response(format === 'svg' ? svg : new Uint8Array(await drawingAsJpeg(svg)), {
-    headers: { 'Content-Type': format === 'svg' ? 'image/svg+xml' : 'image/jpeg', 'Cache-Control': 'public, max-age=86400' },
+    headers: {
+      'Content-Type': format === 'svg' ? 'image/svg+xml' : 'image/jpeg',
+      'Cache-Control': 'public, max-age=86400',
+    },
   });
 }
 

@@ -35,15 +35,24 @@ export async function loader({ context, url, request }: Route.LoaderArgs): Promi
   const visit = visitOf(context);
   const wanted = url.searchParams.get('draft');
   // A form that was sent after its sign-in ended is shown again with its words, rather than redirected away.
-  const accountId = request.method === 'POST' ? visit.account?.id : requireAccount(visit, url.pathname + url.search).id;
+  const accountId =
+    request.method === 'POST' ? visit.account?.id : requireAccount(visit, url.pathname + url.search).id;
   const { draft, grant } = await findDraft(visit, accountId ?? '', wanted);
   if (grant?.memorial.publishedAt && request.method !== 'POST') throw redirect(`/memorial/${draft.id}`);
 
   const media = grant?.also('arrangeMedia');
-  return { draft, savedPhotos: media ? await listOwnPhotos(visit, media) : [], nextSaveId: randomUUID(), host: url.host };
+  return {
+    draft,
+    savedPhotos: media ? await listOwnPhotos(visit, media) : [],
+    nextSaveId: randomUUID(),
+    host: url.host,
+  };
 }
 
-export async function action({ request, context }: Route.ActionArgs): Promise<ReturnType<typeof data<WizardReply>>> {
+export async function action({
+  request,
+  context,
+}: Route.ActionArgs): Promise<ReturnType<typeof data<WizardReply>>> {
   const visit = visitOf(context);
   const form = await readForm(request);
   const save = readDraftSave(form);
@@ -55,18 +64,29 @@ export async function action({ request, context }: Route.ActionArgs): Promise<Re
     throw redirect(draftPath(randomUUID()));
   }
 
-  const result = await (intent === 'publish' ? publish(visit, save) : changeStep(visit, save, readStep(form.get('goTo') ?? save.step)));
+  const result = await (intent === 'publish'
+    ? publish(visit, save)
+    : changeStep(visit, save, readStep(form.get('goTo') ?? save.step)));
   if (result.problem) {
     const wasSaved = result.problem === 'invalid' || result.problem.startsWith('url-');
-    return data({ ...result, after: wasSaved ? save.saveId : save.after.join() }, wizardProblems[result.problem].status);
+    return data(
+      { ...result, after: wasSaved ? save.saveId : save.after.join() },
+      wizardProblems[result.problem].status,
+    );
   }
   if (intent !== 'publish') throw redirect(draftPath(result.memorialId));
-  notify(visit.cookies, { title: 'Memorial Created', description: 'The page is ready whenever you want to share it.' });
+  notify(visit.cookies, {
+    title: 'Memorial Created',
+    description: 'The page is ready whenever you want to share it.',
+  });
   throw redirect(`/memorial/${result.memorialId}`);
 }
 
 export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<WizardReply> {
-  return submitSafely(serverAction, (message) => ({ problem: 'failed' as const, message: message || unexpectedError }));
+  return submitSafely(serverAction, (message) => ({
+    problem: 'failed' as const,
+    message: message || unexpectedError,
+  }));
 }
 
 /** The page holds newer words than the server, so it is only loaded again for a different draft. */

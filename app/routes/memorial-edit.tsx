@@ -34,7 +34,11 @@ export async function loader({ params, context, url }: Route.LoaderArgs): Promis
   };
 }
 
-export async function action({ request, params, context }: Route.ActionArgs): Promise<ReturnType<typeof data<EditReply>>> {
+export async function action({
+  request,
+  params,
+  context,
+}: Route.ActionArgs): Promise<ReturnType<typeof data<EditReply>>> {
   const visit = visitOf(context);
   if (!visit.account && isScripted(request)) return data({ problem: 'signed-out' }, 401);
 
@@ -47,7 +51,10 @@ export async function action({ request, params, context }: Route.ActionArgs): Pr
 
 export async function clientAction({ serverAction, params }: Route.ClientActionArgs): Promise<EditReply> {
   try {
-    return await submitSafely(serverAction, (message) => ({ problem: 'failed' as const, message: message || 'Failed to update memorial' }));
+    return await submitSafely(serverAction, (message) => ({
+      problem: 'failed' as const,
+      message: message || 'Failed to update memorial',
+    }));
   } catch (leaving) {
     unsavedEditOf(params.id).clear();
     throw leaving;

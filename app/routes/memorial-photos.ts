@@ -19,5 +19,7 @@ export async function action({ request, params, context }: Route.ActionArgs): Pr
     return Response.json({ message: 'Please choose a photo, and what to do with it.' }, { status: 400 });
   }
   await (intent === 'remove' ? removePhoto : makeMainPhoto)(visit, grant, photoId);
-  return isScripted(request) ? Response.json({ photos: await listOwnPhotos(visit, grant) }) : backToPhotos(grant.memorial);
+  return isScripted(request)
+    ? Response.json({ photos: await listOwnPhotos(visit, grant) })
+    : backToPhotos(grant.memorial);
 }

@@ -19,16 +19,26 @@ export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
   return memorialMeta(loaderData.view);
 }
 
-export async function loader({ params, context, url }: Route.LoaderArgs): Promise<{ view: MemorialView; pageTheme: Theme }> {
+export async function loader({
+  params,
+  context,
+  url,
+}: Route.LoaderArgs): Promise<{ view: MemorialView; pageTheme: Theme }> {
   const visit = visitOf(context);
   const grant = await requirePage(visit, params.id, 'view');
   const { memorial } = grant;
-  if (params.id !== memorial.id && params.id !== memorial.customUrl) throw redirect(sharePath(memorial) + url.search);
+  if (params.id !== memorial.id && params.id !== memorial.customUrl)
+    throw redirect(sharePath(memorial) + url.search);
   return { view: await viewMemorial(visit, grant, url), pageTheme: memorial.theme };
 }
 
 /** For browsers without scripts. The others post to the tributes route. */
-export async function action({ request, params, context, url }: Route.ActionArgs): Promise<ReturnType<typeof data<TributeFailure>>> {
+export async function action({
+  request,
+  params,
+  context,
+  url,
+}: Route.ActionArgs): Promise<ReturnType<typeof data<TributeFailure>>> {
   const { reply, init } = await receiveTribute(visitOf(context), params.id, await readForm(request));
   if (reply.failure) return data(reply.failure, init);
   throw redirect(url.pathname + (reply.change ? '#wall' : ''), 303);
@@ -43,6 +53,12 @@ export default function Memorial({ loaderData: { view }, actionData }: Route.Com
   return <LiveMemorial key={view.id} view={view} failure={actionData} />;
 }
 
-function LiveMemorial({ view, failure }: { view: MemorialView; failure: TributeFailure | undefined }): ReactNode {
+function LiveMemorial({
+  view,
+  failure,
+}: {
+  view: MemorialView;
+  failure: TributeFailure | undefined;
+}): ReactNode {
   return <MemorialPage view={view} tributes={useTributes(view, sendTributeTo(view.id))} failure={failure} />;
 }

@@ -11,7 +11,12 @@ export function Choice({ label, detail, ...input }: Props): ReactNode {
   const id = useId();
   return (
     <div className="relative flex gap-3.5 rounded-2xl border border-line bg-card px-4 py-3 has-checked:border-accent has-checked:bg-tint">
-      <input {...input} id={id} aria-describedby={detail && `${id}-detail`} className="relative z-10 mt-0.5 size-6 shrink-0 cursor-pointer accent-accent" />
+      <input
+        {...input}
+        id={id}
+        aria-describedby={detail && `${id}-detail`}
+        className="relative z-10 mt-0.5 size-6 shrink-0 cursor-pointer accent-accent"
+      />
       <div className="min-w-0">
         <label htmlFor={id} className="block cursor-pointer font-semibold after:absolute after:inset-0">
           {label}

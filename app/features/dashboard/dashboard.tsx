@@ -10,7 +10,9 @@ export function Dashboard({ memorials }: { memorials: OwnMemorial[] }): ReactNod
   if (memorials.length === 0) {
     return (
       <MessagePage title="Your memorials" picture="/art/portrait/dog/sunset.svg">
-        <p className="text-lg text-soft">When you are ready, a name is all you need to begin. Everything is saved as you go.</p>
+        <p className="text-lg text-soft">
+          When you are ready, a name is all you need to begin. Everything is saved as you go.
+        </p>
         <Link to="/create" className="button mt-3">
           Start Your Tribute
         </Link>

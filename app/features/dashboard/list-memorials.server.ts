@@ -14,8 +14,16 @@ export interface OwnMemorial extends CardContent {
 }
 
 export async function listMemorials({ db }: Platform, accountId: string): Promise<OwnMemorial[]> {
-  const rows = await db.selectFrom('memorials').selectAll().where(keptBy(accountId)).orderBy('created_at', 'desc').execute();
-  const photos = await mainPhotosOf(db, rows.map(({ id }) => id));
+  const rows = await db
+    .selectFrom('memorials')
+    .selectAll()
+    .where(keptBy(accountId))
+    .orderBy('created_at', 'desc')
+    .execute();
+  const photos = await mainPhotosOf(
+    db,
+    rows.map(({ id }) => id),
+  );
   return rows.map(memorialFrom).map((memorial) => ({
     id: memorial.id,
     path: sharePath(memorial),

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode, type SubmitEvent } from 'react';
+import { useEffect, useRef, type ReactNode, type SyntheticEvent } from 'react';
 import { Form, Link, useNavigation } from 'react-router';
 import { PhotoManager } from '~/features/media/photo-manager';
 import type { OwnPhoto } from '~/features/media/picture';
@@ -26,10 +26,22 @@ export interface EditPage {
 
 const formId = 'edit';
 
-export function EditForm({ memorialId, saved, savedPhotos, viewPath, host, reply }: EditPage & { reply: EditReply | undefined }): ReactNode {
+export function EditForm({
+  memorialId,
+  saved,
+  savedPhotos,
+  viewPath,
+  host,
+  reply,
+}: EditPage & { reply: EditReply | undefined }): ReactNode {
   const element = useRef<HTMLFormElement>(null);
   const form = useFields(reply?.sent?.fields ?? saved.fields, Boolean(reply));
-  const unsaved = useUnsavedEdit(memorialId, { ...saved, revision: reply?.sent?.revision ?? saved.revision }, form, element);
+  const unsaved = useUnsavedEdit(
+    memorialId,
+    { ...saved, revision: reply?.sent?.revision ?? saved.revision },
+    form,
+    element,
+  );
   const photos = usePhotos({ memorialId, initial: savedPhotos });
   const saving = useNavigation().formMethod === 'POST';
   const hydrated = useHydrated();
@@ -37,15 +49,15 @@ export function EditForm({ memorialId, saved, savedPhotos, viewPath, host, reply
   const editPath = `/memorial/${memorialId}/edit`;
 
   const checkedUrl = useUrlAvailability(fields.customUrl, memorialId, saved.fields.customUrl);
-  const availability = reply?.problem === 'url-taken' && reply.sent?.fields.customUrl === fields.customUrl ? false : checkedUrl;
+  const availability =
+    reply?.problem === 'url-taken' && reply.sent?.fields.customUrl === fields.customUrl ? false : checkedUrl;
   const blocked = hydrated && (availability === false || availability === 'checking' || photos.busy);
 
   useEffect(() => {
     if (reply?.message) showNotice({ title: 'Error', description: reply.message, tone: 'error' });
   }, [reply]);
 
-  function check(event: SubmitEvent): void {
-    
+  function check(event: SyntheticEvent): void {
     if (form.insist()) event.preventDefault();
   }
 
@@ -60,7 +72,14 @@ export function EditForm({ memorialId, saved, savedPhotos, viewPath, host, reply
           </a>
         </Alert>
       )}
-      <Form id={formId} ref={element} method="post" noValidate  onSubmit={check} className="grid grid-cols-1 gap-5">
+      <Form
+        id={formId}
+        ref={element}
+        method="post"
+        noValidate
+        onSubmit={check}
+        className="grid grid-cols-1 gap-5"
+      >
         <input type="hidden" name="revision" value={unsaved.revision} />
         <Part title="Pet Basics">
           <PetFields form={form} />
@@ -68,15 +87,32 @@ export function EditForm({ memorialId, saved, savedPhotos, viewPath, host, reply
         </Part>
         <Part title="Design & Settings">
           <DesignFields form={form} mainPhoto={photos.photos[0]} availability={availability} host={host}>
-            {saved.fields.privacy === 'public' && fields.privacy === 'unlisted' && <OldLinksWarning chosen={reply?.sent?.retireOldLinks} />}
+            {saved.fields.privacy === 'public' && fields.privacy === 'unlisted' && (
+              <OldLinksWarning chosen={reply?.sent?.retireOldLinks} />
+            )}
           </DesignFields>
         </Part>
       </Form>
       <Part title="Photos">
-        <PhotoManager published photos={photos} limits="Up to 50MB each. Changes to photos are saved right away." />
+        <PhotoManager
+          published
+          photos={photos}
+          limits="Up to 50MB each. Changes to photos are saved right away."
+        />
       </Part>
-      {reply && <EditProblem reply={reply} fields={fields} formId={formId} editPath={editPath} onDiscard={unsaved.forget} />}
-      <div className="sticky bottom-0 z-30 -mx-5 flex justify-end gap-3 border-t border-line bg-paper px-5 py-3 sm:-mx-8 sm:px-8" data-sticky-bar>
+      {reply && (
+        <EditProblem
+          reply={reply}
+          fields={fields}
+          formId={formId}
+          editPath={editPath}
+          onDiscard={unsaved.forget}
+        />
+      )}
+      <div
+        className="sticky bottom-0 z-30 -mx-5 flex justify-end gap-3 border-t border-line bg-paper px-5 py-3 sm:-mx-8 sm:px-8"
+        data-sticky-bar
+      >
         <Link to={viewPath} onClick={unsaved.forget} className="button-outline">
           Cancel
         </Link>

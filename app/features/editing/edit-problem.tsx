@@ -57,7 +57,10 @@ function Explanation({ reply, fields, formId, editPath, onDiscard }: Props): Rea
 
   return (
     <Alert title="This memorial was changed somewhere else">
-      <p className="mb-2">Another tab or person saved it after you opened this form, so your changes have not been saved yet. The newer version has:</p>
+      <p className="mb-2">
+        Another tab or person saved it after you opened this form, so your changes have not been saved yet.
+        The newer version has:
+      </p>
       <Facts facts={Object.fromEntries(differences)} />
       <div className="mt-3 flex flex-wrap gap-2">
         <a href={editPath} onClick={onDiscard} className="button-outline">

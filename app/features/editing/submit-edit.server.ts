@@ -7,7 +7,11 @@ import { textOf } from '~/lib/form';
 import type { Platform } from '~/platform/platform.server';
 import type { EditReply } from './edit-reply';
 
-export async function submitEdit(platform: Platform, grant: Grant<'edit'>, form: FormData): Promise<{ saved: Memorial } | EditReply> {
+export async function submitEdit(
+  platform: Platform,
+  grant: Grant<'edit'>,
+  form: FormData,
+): Promise<{ saved: Memorial } | EditReply> {
   const fields = fieldsFromForm(form, fieldsFromMemorial(grant.memorial));
   const revision = Number(textOf(form, 'overwrite') || textOf(form, 'revision'));
   const sent = { fields, revision, retireOldLinks: form.has('retireOldLinks') };
@@ -18,5 +22,9 @@ export async function submitEdit(platform: Platform, grant: Grant<'edit'>, form:
   const result = await updateMemorial(platform, grant, { ...sent, values });
   if (result.outcome === 'url-taken') return { problem: 'url-taken', sent };
   if (result.outcome === 'saved') return { saved: result.memorial };
-  return { problem: 'stale', sent, newer: { fields: fieldsFromMemorial(result.memorial), revision: result.memorial.revision } };
+  return {
+    problem: 'stale',
+    sent,
+    newer: { fields: fieldsFromMemorial(result.memorial), revision: result.memorial.revision },
+  };
 }

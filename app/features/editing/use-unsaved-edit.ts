@@ -34,7 +34,9 @@ export function useUnsavedEdit(
   useOnArrival(() => {
     const unsaved = unsavedEditOf(memorialId).read();
     const restored = unsaved !== null && !sameFields(unsaved.fields, saved.fields);
-    form.change(restored ? unsaved.fields : fieldsFromForm(new FormData(element.current ?? undefined), fields));
+    form.change(
+      restored ? unsaved.fields : fieldsFromForm(new FormData(element.current ?? undefined), fields),
+    );
     setOrigin({ revision: restored ? unsaved.revision : saved.revision, restored });
   });
 

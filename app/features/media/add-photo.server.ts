@@ -14,9 +14,14 @@ import { sizedCopy, sizePhotoJob } from './size-photo.server';
 import { stageFiles } from './stored-files.server';
 import { refusals, type UploadRefusal } from './upload-refusals';
 
-export type AddedPhoto = { photo: OwnPhoto; duplicate: boolean; refusal?: never } | { refusal: UploadRefusal };
+export type AddedPhoto =
+  { photo: OwnPhoto; duplicate: boolean; refusal?: never } | { refusal: UploadRefusal };
 
-export async function addPhoto(platform: Platform, grant: Grant<'arrangeMedia'>, file: ReceivedFile): Promise<AddedPhoto> {
+export async function addPhoto(
+  platform: Platform,
+  grant: Grant<'arrangeMedia'>,
+  file: ReceivedFile,
+): Promise<AddedPhoto> {
   const { memorial } = grant;
   if (file.cutShort) return { refusal: refusals.tooLarge(file.name) };
   const known = await findCopy(platform.db, memorial.id, file);
@@ -68,7 +73,11 @@ export async function addPhoto(platform: Platform, grant: Grant<'arrangeMedia'>,
 }
 
 /** Also what makes a retry safe when the first answer was lost on the way. */
-async function findCopy(db: Database, memorialId: string, file: ReceivedFile): Promise<AddedPhoto | undefined> {
+async function findCopy(
+  db: Database,
+  memorialId: string,
+  file: ReceivedFile,
+): Promise<AddedPhoto | undefined> {
   const row = await db
     .selectFrom('media')
     .selectAll()
@@ -79,6 +88,9 @@ async function findCopy(db: Database, memorialId: string, file: ReceivedFile): P
 }
 
 function safeFilename(name: string): string {
-  const plain = name.normalize('NFKD').replace(/[^A-Za-z0-9.]/g, '').slice(-100);
+  const plain = name
+    .normalize('NFKD')
+    .replace(/[^A-Za-z0-9.]/g, '')
+    .slice(-100);
   return /^[A-Za-z0-9]/.test(plain) ? plain : `photo${plain}`;
 }

@@ -24,5 +24,10 @@ export function ownPhotoFrom(row: Row): OwnPhoto {
 }
 
 function rowsOf({ db }: Platform, memorialId: string): Promise<Row[]> {
-  return db.selectFrom('media').selectAll().where('memorial_id', '=', memorialId).orderBy('position').execute();
+  return db
+    .selectFrom('media')
+    .selectAll()
+    .where('memorial_id', '=', memorialId)
+    .orderBy('position')
+    .execute();
 }

@@ -7,7 +7,10 @@ export function MainPhoto({ photo, petName }: { photo: Photo; petName: string })
   const ratio = photo.width / photo.height;
   const width = Math.min(Math.sqrt(400 * ratio), 24 * ratio, 34);
   return (
-    <div className="max-w-full rounded-[1.3em] bg-card p-[0.4em] shadow-lift" style={{ width: `${(width + 0.8).toFixed(2)}em` }}>
+    <div
+      className="max-w-full rounded-[1.3em] bg-card p-[0.4em] shadow-lift"
+      style={{ width: `${(width + 0.8).toFixed(2)}em` }}
+    >
       <PhotoImage
         photo={photo}
         alt={`Photo of ${petName}`}

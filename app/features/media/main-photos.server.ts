@@ -8,7 +8,13 @@ export async function mainPhotosOf(db: Database, memorialIds: string[]): Promise
   const firstOfEach = db
     .selectFrom('memorials')
     .select((eb) =>
-      eb.selectFrom('media').select('media.id').whereRef('media.memorial_id', '=', 'memorials.id').orderBy('position').limit(1).as('id'),
+      eb
+        .selectFrom('media')
+        .select('media.id')
+        .whereRef('media.memorial_id', '=', 'memorials.id')
+        .orderBy('position')
+        .limit(1)
+        .as('id'),
     )
     .where('memorials.id', 'in', memorialIds);
   const rows = await db.selectFrom('media').selectAll().where('id', 'in', firstOfEach).execute();

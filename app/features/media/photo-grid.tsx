@@ -15,7 +15,13 @@ export function PhotoGrid({ photos, petName }: { photos: Photo[]; petName: strin
         {photos.map((photo, index) => {
           const ratio = photo.width / photo.height;
           return (
-            <li key={photo.id} style={{ flex: `${ratio * 100} 1 calc(var(--row) * ${ratio})`, maxWidth: `calc(var(--row) * ${ratio * 2})` }}>
+            <li
+              key={photo.id}
+              style={{
+                flex: `${ratio * 100} 1 calc(var(--row) * ${ratio})`,
+                maxWidth: `calc(var(--row) * ${ratio * 2})`,
+              }}
+            >
               <a
                 href={photoUrl(photo)}
                 className="block rounded-xl"

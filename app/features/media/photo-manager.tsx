@@ -30,7 +30,12 @@ export function PhotoManager({ photos, limits, published = false }: Props): Reac
 
   return (
     <div className="grid gap-4">
-      <form method="post" action={`/memorial/${photos.memorialId}/upload`} encType="multipart/form-data" className="grid gap-3">
+      <form
+        method="post"
+        action={`/memorial/${photos.memorialId}/upload`}
+        encType="multipart/form-data"
+        className="grid gap-3"
+      >
         <div
           {...getRootProps()}
           className={clsx(

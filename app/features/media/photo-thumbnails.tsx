@@ -44,16 +44,32 @@ function Thumbnail({ photo, isMain, photos, published }: Props): ReactNode {
     name: 'intent',
     value: 'remove',
     'aria-label': `Remove ${photo.filename}`,
-    className: 'absolute top-1 right-1 grid size-11 place-items-center rounded-full border border-line bg-card text-ink',
+    className:
+      'absolute top-1 right-1 grid size-11 place-items-center rounded-full border border-line bg-card text-ink',
     children: <Icon name="close" />,
   };
 
   return (
-    <form method="post" action={`/memorial/${photos.memorialId}/photos`} onSubmit={arrange} className="relative grid rounded-2xl border border-line bg-paper text-sm">
+    <form
+      method="post"
+      action={`/memorial/${photos.memorialId}/photos`}
+      onSubmit={arrange}
+      className="relative grid rounded-2xl border border-line bg-paper text-sm"
+    >
       <input type="hidden" name="photo" value={photo.id} />
-      <PhotoImage photo={photo} alt={photo.filename} sizes="200px" className="aspect-square w-full rounded-t-2xl bg-tint! object-contain" />
+      <PhotoImage
+        photo={photo}
+        alt={photo.filename}
+        sizes="200px"
+        className="aspect-square w-full rounded-t-2xl bg-tint! object-contain"
+      />
       {published ? (
-        <ConfirmButton {...remove} question="Remove this photo?" detail="It will be deleted from the memorial, along with its original." confirmLabel="Remove photo" />
+        <ConfirmButton
+          {...remove}
+          question="Remove this photo?"
+          detail="It will be deleted from the memorial, along with its original."
+          confirmLabel="Remove photo"
+        />
       ) : (
         <button {...remove} />
       )}

@@ -24,5 +24,14 @@ export default function PhotoViewer({ photos, index, describe, onClose }: Props)
       height: Math.round((width * photo.height) / photo.width),
     })),
   }));
-  return <Lightbox open index={index} slides={slides} close={onClose} plugins={[Zoom]} carousel={{ finite: true }} />;
+  return (
+    <Lightbox
+      open
+      index={index}
+      slides={slides}
+      close={onClose}
+      plugins={[Zoom]}
+      carousel={{ finite: true }}
+    />
+  );
 }

@@ -79,7 +79,12 @@ async function readParts(request: Request, folder: string, limits: Limits): Prom
   }
 }
 
-async function save(stream: BusboyFileStream, filename: string | undefined, path: string, signal: AbortSignal): Promise<ReceivedFile> {
+async function save(
+  stream: BusboyFileStream,
+  filename: string | undefined,
+  path: string,
+  signal: AbortSignal,
+): Promise<ReceivedFile> {
   const hash = createHash('sha256');
   const file = createWriteStream(path, { mode: 0o600 });
   await pipeline(

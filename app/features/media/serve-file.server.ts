@@ -28,11 +28,14 @@ export async function serveFile(
 
   const headers = new Headers({ ETag: `"${file.key}"`, 'Content-Type': file.content_type });
   if (grant.memorial.privacy !== 'public') headers.set('X-Robots-Tag', 'noindex');
-  if (file.variant === 'original') headers.set('Content-Disposition', `attachment; filename="${file.filename}"`);
-  if (request.headers.get('if-none-match')?.includes(file.key)) return new Response(null, { status: 304, headers });
+  if (file.variant === 'original')
+    headers.set('Content-Disposition', `attachment; filename="${file.filename}"`);
+  if (request.headers.get('if-none-match')?.includes(file.key))
+    return new Response(null, { status: 304, headers });
 
   headers.set('Content-Length', String(file.bytes));
-  const body = request.method === 'HEAD' ? null : (Readable.toWeb(await files.read(file.key)) as ReadableStream);
+  const body =
+    request.method === 'HEAD' ? null : (Readable.toWeb(await files.read(file.key)) as ReadableStream);
   return new Response(body, { headers });
 }
 

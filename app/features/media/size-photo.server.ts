@@ -27,7 +27,11 @@ export const sizePhotoJob = defineJob({
     const copies = await files.withLocalFile(original.key, (path) => renderPhoto(path, missing));
     const staged = await stageFiles(platform, copies.map(sizedCopy));
     const stillWanted = await db.transaction().execute(async (transaction) => {
-      const media = await transaction.selectFrom('media').select('id').where('id', '=', mediaId).executeTakeFirst();
+      const media = await transaction
+        .selectFrom('media')
+        .select('id')
+        .where('id', '=', mediaId)
+        .executeTakeFirst();
       if (media) await staged.record(transaction, mediaId);
       return Boolean(media);
     });

@@ -49,7 +49,8 @@ export async function stageFiles({ db, files }: Platform, newFiles: NewFile[]): 
         .onConflict((conflict) => conflict.columns(['media_id', 'variant']).doNothing())
         .returning('key')
         .execute();
-      if (recorded.length === rows.length) await transaction.deleteFrom('jobs').where('id', '=', removal).execute();
+      if (recorded.length === rows.length)
+        await transaction.deleteFrom('jobs').where('id', '=', removal).execute();
     },
     async abandon() {
       await enqueue(db, removeFilesJob, keys);
@@ -62,9 +63,17 @@ export async function discardMedia(transaction: Database, mediaIds: string[]): P
   const batch = 500;
   for (let start = 0; start < mediaIds.length; start += batch) {
     const ids = mediaIds.slice(start, start + batch);
-    const removed = await transaction.deleteFrom('files').where('media_id', 'in', ids).returning('key').execute();
+    const removed = await transaction
+      .deleteFrom('files')
+      .where('media_id', 'in', ids)
+      .returning('key')
+      .execute();
     await transaction.deleteFrom('media').where('id', 'in', ids).execute();
-    await enqueue(transaction, removeFilesJob, removed.map(({ key }) => key));
+    await enqueue(
+      transaction,
+      removeFilesJob,
+      removed.map(({ key }) => key),
+    );
   }
 }
 

@@ -56,8 +56,16 @@ function UploadRow({ upload, photos }: { upload: Upload; photos: Photos }): Reac
             {progress === null ? 'Waiting' : percent < 100 ? `${percent}%` : 'Preparing'}
           </span>
         </p>
-        <div role="progressbar" aria-label={`Uploading ${file.name}`} aria-valuenow={percent} className="mt-1 h-2 rounded-full bg-tint">
-          <div className="h-full rounded-full bg-accent transition-[width]" style={{ width: `${percent}%` }} />
+        <div
+          role="progressbar"
+          aria-label={`Uploading ${file.name}`}
+          aria-valuenow={percent}
+          className="mt-1 h-2 rounded-full bg-tint"
+        >
+          <div
+            className="h-full rounded-full bg-accent transition-[width]"
+            style={{ width: `${percent}%` }}
+          />
         </div>
       </div>
       <button type="button" className="button-quiet" aria-label={`Cancel ${file.name}`} onClick={dismiss}>

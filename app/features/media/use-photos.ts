@@ -49,7 +49,9 @@ export function usePhotos({ memorialId, initial, saveDraft }: Options): Photos {
   useWarningOnLeave(pending > 0);
 
   function patch(id: string, changes: Partial<Upload> | null): void {
-    setUploads((current) => current.flatMap((upload) => (upload.id !== id ? upload : changes ? { ...upload, ...changes } : [])));
+    setUploads((current) =>
+      current.flatMap((upload) => (upload.id !== id ? upload : changes ? { ...upload, ...changes } : [])),
+    );
   }
 
   function stop(id: string, reason: NonNullable<Upload['problem']>): void {
@@ -80,14 +82,21 @@ export function usePhotos({ memorialId, initial, saveDraft }: Options): Photos {
     const result = reply.ok ? reply.data.results[0] : undefined;
     if (!result) {
       const cause = reply.ok ? offlineMessage : reply.message;
-      stop(id, { title: 'Not uploaded', description: `${file.name} was not uploaded. ${cause}`, remedy: 'retry' });
+      stop(id, {
+        title: 'Not uploaded',
+        description: `${file.name} was not uploaded. ${cause}`,
+        remedy: 'retry',
+      });
     } else if (result.refusal) {
       stop(id, result.refusal);
     } else {
       const { photo, duplicate } = result;
       patch(id, null);
-      setPhotos((current) => (current.some((other) => other.id === photo.id) ? current : [...current, photo]));
-      if (duplicate) showNotice({ title: 'Already added', description: `${file.name} is already in this memorial.` });
+      setPhotos((current) =>
+        current.some((other) => other.id === photo.id) ? current : [...current, photo],
+      );
+      if (duplicate)
+        showNotice({ title: 'Already added', description: `${file.name} is already in this memorial.` });
     }
   }
 
@@ -108,7 +117,8 @@ export function usePhotos({ memorialId, initial, saveDraft }: Options): Photos {
         const upload = { id: randomId(), file, progress: null };
         setUploads((current) => [...current, upload]);
         if (file.size > maxPhotoBytes) stop(upload.id, refusals.tooLarge(file.name));
-        else if (saveDraft && file.size > wizardPhotoBytes) stop(upload.id, { ...refusals.largeForWizard(file.name), remedy: 'add-anyway' });
+        else if (saveDraft && file.size > wizardPhotoBytes)
+          stop(upload.id, { ...refusals.largeForWizard(file.name), remedy: 'add-anyway' });
         else start(upload);
       }
     },

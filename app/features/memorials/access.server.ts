@@ -23,7 +23,8 @@ const rules = {
   seeFiles: (standing) => isOwner(standing) || canView(standing),
   offer: canView,
   write: (standing) => canView(standing) && (isOwner(standing) || standing.memorial.guestPosts !== 'closed'),
-  skipApproval: (standing) => canView(standing) && (isOwner(standing) || standing.memorial.guestPosts === 'open'),
+  skipApproval: (standing) =>
+    canView(standing) && (isOwner(standing) || standing.memorial.guestPosts === 'open'),
   moderate: (standing) => isPublished(standing) && isOwner(standing),
   edit: (standing) => isPublished(standing) && isOwner(standing),
   arrangeMedia: isOwner,
@@ -57,8 +58,7 @@ export type { Grant };
 
 export type Refusal = 'not-found' | 'private' | 'not-allowed';
 export type Decision<Allowed extends Action> =
-  | { grant: Grant<Allowed>; refusal?: never }
-  | { grant?: never; refusal: Refusal };
+  { grant: Grant<Allowed>; refusal?: never } | { grant?: never; refusal: Refusal };
 
 /** `address` is a memorial's id, or any custom URL that it has had and that was not retired. */
 export async function authorize<Allowed extends Action>(
@@ -86,7 +86,11 @@ export function isListed(memorial: Memorial): boolean {
 
 async function findMemorial({ db }: Visit, address: string): Promise<Memorial | null> {
   if (!/^[a-z0-9-]{1,60}$/.test(address)) return null;
-  const byUrl = db.selectFrom('memorial_urls').select('memorial_id').where('url', '=', address).where('retired', '=', 0);
+  const byUrl = db
+    .selectFrom('memorial_urls')
+    .select('memorial_id')
+    .where('url', '=', address)
+    .where('retired', '=', 0);
   const row = await db
     .selectFrom('memorials')
     .selectAll()

@@ -43,9 +43,13 @@ export function checkFields(fields: Fields, now = new Date()): CheckedFields {
 
   const backwards = birth.date && passing.date && isBefore(passing.date, birth.date);
   const problems = {
-    petName: isBlank(values.name) ? "Please enter your pet's name." : tooLong('The name', values.name, maxNameLength),
+    petName: isBlank(values.name)
+      ? "Please enter your pet's name."
+      : tooLong('The name', values.name, maxNameLength),
     birthDate: birth.problem,
-    passingDate: backwards ? 'The passing date is before the birth date. Please check both.' : passing.problem,
+    passingDate: backwards
+      ? 'The passing date is before the birth date. Please check both.'
+      : passing.problem,
     tribute: tooLong('The tribute', values.tribute, maxTributeLength),
     theme: isTheme(fields.theme) ? null : 'Please choose one of the themes.',
     privacy: isPrivacy(fields.privacy) ? null : 'Please choose who can see this memorial.',
@@ -63,7 +67,10 @@ function checkDate(text: string, now: Date): { date: string | null; problem?: st
     case 'invalid':
       return { date: null, problem: reading.message };
     case 'ambiguous':
-      return { date: null, problem: `Which do you mean: ${reading.options.map(formatLongDate).join(' or ')}?` };
+      return {
+        date: null,
+        problem: `Which do you mean: ${reading.options.map(formatLongDate).join(' or ')}?`,
+      };
     case 'date':
       return isInFuture(reading.date, now)
         ? { date: null, problem: `${formatLongDate(reading.date)} is in the future. Please check the date.` }

@@ -25,9 +25,17 @@ export function MemorialHeader({ pet, picture, preview = false }: Props): ReactN
         alt=""
         width={1600}
         height={420}
-        className={clsx('absolute inset-x-0 top-0 w-full object-cover object-bottom', preview ? 'h-[15em]' : 'h-[max(18em,23vw)]')}
+        className={clsx(
+          'absolute inset-x-0 top-0 w-full object-cover object-bottom',
+          preview ? 'h-[15em]' : 'h-[max(18em,23vw)]',
+        )}
       />
-      <div className={clsx('relative flex flex-col items-center px-5', preview ? 'pt-[3em]' : 'pt-[max(5.2em,23vw-13em)] sm:pt-[max(3.8em,23vw-14em)]')}>
+      <div
+        className={clsx(
+          'relative flex flex-col items-center px-5',
+          preview ? 'pt-[3em]' : 'pt-[max(5.2em,23vw-13em)] sm:pt-[max(3.8em,23vw-14em)]',
+        )}
+      >
         {picture ?? (
           <img
             src={portraitUrl(kindOf(pet.species), pet.theme)}
@@ -49,9 +57,16 @@ export function MemorialHeader({ pet, picture, preview = false }: Props): ReactN
           {pet.name}
         </Name>
         {dates && (
-          <p className={clsx('mt-2 flex flex-col justify-center gap-x-2 text-soft', preview ? 'text-sm' : 'text-base sm:flex-row')}>
+          <p
+            className={clsx(
+              'mt-2 flex flex-col justify-center gap-x-2 text-soft',
+              preview ? 'text-sm' : 'text-base sm:flex-row',
+            )}
+          >
             <span>{dates}</span>
-            {age && !preview && <span className="sm:before:mr-2 sm:before:content-['·']">{`${age}, loved every day`}</span>}
+            {age && !preview && (
+              <span className="sm:before:mr-2 sm:before:content-['·']">{`${age}, loved every day`}</span>
+            )}
           </p>
         )}
       </div>

@@ -42,7 +42,9 @@ export function columnsFor(values: MemorialValues): Updateable<Tables['memorials
 }
 
 export function alreadyHolds(row: MemorialRow, values: MemorialValues): boolean {
-  return Object.entries(columnsFor(values)).every(([column, value]) => row[column as keyof MemorialRow] === value);
+  return Object.entries(columnsFor(values)).every(
+    ([column, value]) => row[column as keyof MemorialRow] === value,
+  );
 }
 
 /** Call first in a transaction: changes to one memorial then take turns, and each sees the last one's result. */

@@ -22,7 +22,11 @@ export const privacyDetails = {
 export type GuestPosts = 'open' | 'approve' | 'closed';
 
 /** What applies until the owner chooses. */
-export const usualGuestPosts: Record<Privacy, GuestPosts> = { public: 'approve', unlisted: 'open', private: 'closed' };
+export const usualGuestPosts: Record<Privacy, GuestPosts> = {
+  public: 'approve',
+  unlisted: 'open',
+  private: 'closed',
+};
 
 export function isPrivacy(value: unknown): value is Privacy {
   return privacies.includes(value as Privacy);

@@ -53,5 +53,8 @@ export async function requireData<Allowed extends Action>(
 ): Promise<Grant<Allowed>> {
   const { grant } = await authorize(visit, address, action);
   if (grant) return grant;
-  throw Response.json({ message: 'This is not available. If it is yours, please sign in again.' }, { status: 404 });
+  throw Response.json(
+    { message: 'This is not available. If it is yours, please sign in again.' },
+    { status: 404 },
+  );
 }

@@ -26,7 +26,8 @@ export function updateMemorial({ db }: Platform, grant: Grant<'edit'>, edit: Edi
     if (edit.retireOldLinks && values.customUrl === row.custom_url) {
       values.customUrl = await suggestUrl(transaction, { ...values, privacy: 'unlisted' });
     }
-    if (values.customUrl && !(await claimUrl(transaction, values.customUrl, row.id))) return { outcome: 'url-taken' };
+    if (values.customUrl && !(await claimUrl(transaction, values.customUrl, row.id)))
+      return { outcome: 'url-taken' };
     if (edit.retireOldLinks) await retireUrls(transaction, row.id, values.customUrl);
 
     const saved = await transaction

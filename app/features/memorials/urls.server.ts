@@ -6,7 +6,11 @@ import { urlFromName } from './url-from-name.server';
 
 /** A URL that a memorial has ever had stays that memorial's, since it may be printed on a card. */
 export async function isUrlFree(db: Database, url: string, forMemorial?: string): Promise<boolean> {
-  const holder = await db.selectFrom('memorial_urls').select('memorial_id').where('url', '=', url).executeTakeFirst();
+  const holder = await db
+    .selectFrom('memorial_urls')
+    .select('memorial_id')
+    .where('url', '=', url)
+    .executeTakeFirst();
   return !holder || holder.memorial_id === forMemorial;
 }
 
@@ -23,7 +27,11 @@ export async function claimUrl(transaction: Database, url: string, memorialId: s
   return claimed !== undefined;
 }
 
-export async function retireUrls(transaction: Database, memorialId: string, except: string | null): Promise<void> {
+export async function retireUrls(
+  transaction: Database,
+  memorialId: string,
+  except: string | null,
+): Promise<void> {
   await transaction
     .updateTable('memorial_urls')
     .set({ retired: 1 })
@@ -39,7 +47,8 @@ export async function suggestUrl(
   const plain = urlFromName(name);
   const dated = `${plain}-${(passingDate ?? today()).slice(0, 4)}`;
   // An unlisted page is only as hidden as its address is hard to guess.
-  const memorable = privacy === 'unlisted' ? [] : [plain, dated, ...[2, 3, 4, 5].map((number) => `${dated}-${number}`)];
+  const memorable =
+    privacy === 'unlisted' ? [] : [plain, dated, ...[2, 3, 4, 5].map((number) => `${dated}-${number}`)];
   for (;;) {
     const candidate = memorable.shift() ?? `${plain}-${randomSuffix()}`;
     if (await isUrlFree(db, candidate)) return candidate;

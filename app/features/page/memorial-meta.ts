@@ -9,7 +9,9 @@ export function memorialMeta({ pet, shareUrl, imageUrl, indexed }: MemorialView)
   const invitation = `Light a candle, leave a flower or share a memory of ${pet.name}.`;
   return pageMeta({
     title: shareMessage(pet.name),
-    description: pet.tribute ? truncate(cleanLine(pet.tribute), 155) : [lifeDates(pet), invitation].filter(Boolean).join('. '),
+    description: pet.tribute
+      ? truncate(cleanLine(pet.tribute), 155)
+      : [lifeDates(pet), invitation].filter(Boolean).join('. '),
     url: shareUrl,
     image: imageUrl,
     indexed,

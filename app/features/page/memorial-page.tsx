@@ -47,7 +47,13 @@ export function MemorialPage({ view, tributes, failure }: Props): ReactNode {
             <PhotoGrid photos={photos} petName={pet.name} />
           </section>
         )}
-        <TributeWall memorialId={view.id} petName={pet.name} tributes={tributes} can={view.can} failure={failure?.typed && failure} />
+        <TributeWall
+          memorialId={view.id}
+          petName={pet.name}
+          tributes={tributes}
+          can={view.can}
+          failure={failure?.typed && failure}
+        />
         <ClosingCards view={view} />
       </div>
     </>

@@ -24,7 +24,11 @@ export function ShareMenu({ url, petName }: Shared): ReactNode {
       </summary>
       <div className="card absolute left-1/2 z-30 mt-2 grid w-72 -translate-x-1/2 grid-cols-2 p-2 shadow-lift">
         {hydrated ? (
-          <button type="button" className="menu-item col-span-2 font-semibold" onClick={copy('Paste it into a message to share it.')}>
+          <button
+            type="button"
+            className="menu-item col-span-2 font-semibold"
+            onClick={copy('Paste it into a message to share it.')}
+          >
             <Icon name="link" />
             Copy link
           </button>
@@ -38,13 +42,26 @@ export function ShareMenu({ url, petName }: Shared): ReactNode {
         <a href={links.email} className="menu-item">
           Email
         </a>
-        {Object.entries({ Facebook: links.facebook, Twitter: links.twitter, LinkedIn: links.linkedIn }).map(([name, href]) => (
-          <a key={name} href={href} target="_blank" rel="noreferrer" className="menu-item" onClick={openPopup}>
-            {name}
-          </a>
-        ))}
+        {Object.entries({ Facebook: links.facebook, Twitter: links.twitter, LinkedIn: links.linkedIn }).map(
+          ([name, href]) => (
+            <a
+              key={name}
+              href={href}
+              target="_blank"
+              rel="noreferrer"
+              className="menu-item"
+              onClick={openPopup}
+            >
+              {name}
+            </a>
+          ),
+        )}
         {hydrated && (
-          <button type="button" className="menu-item" onClick={copy('Paste it into your Instagram story or message.')}>
+          <button
+            type="button"
+            className="menu-item"
+            onClick={copy('Paste it into your Instagram story or message.')}
+          >
             Instagram
           </button>
         )}

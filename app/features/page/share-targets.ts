@@ -7,7 +7,10 @@ export function shareMessage(petName: string): string {
   return `In loving memory of ${petName}`;
 }
 
-export function shareLinks({ url, petName }: Shared): Record<'facebook' | 'twitter' | 'linkedIn' | 'whatsApp' | 'email', string> {
+export function shareLinks({
+  url,
+  petName,
+}: Shared): Record<'facebook' | 'twitter' | 'linkedIn' | 'whatsApp' | 'email', string> {
   const link = encodeURIComponent(url);
   const message = encodeURIComponent(shareMessage(petName));
   const body = encodeURIComponent(`Here is a page in memory of ${petName}:\r\n\r\n${url}`);

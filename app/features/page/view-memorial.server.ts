@@ -29,10 +29,16 @@ export async function viewMemorial(visit: Visit, grant: Grant<'view'>, url: URL)
     wall,
     quote: dailyQuote(memorial.species, today()),
     shareUrl: url.origin + sharePath(memorial),
-    imageUrl: url.origin + (photos[0] ? photoUrl(photos[0]) : portraitUrl(kindOf(memorial.species), memorial.theme, 'jpg')),
+    imageUrl:
+      url.origin +
+      (photos[0] ? photoUrl(photos[0]) : portraitUrl(kindOf(memorial.species), memorial.theme, 'jpg')),
     indexed: isListed(memorial),
     publishedAt: memorial.publishedAt,
-    can: { write: grant.can('write'), skipApproval: grant.can('skipApproval'), moderate: grant.can('moderate') },
+    can: {
+      write: grant.can('write'),
+      skipApproval: grant.can('skipApproval'),
+      moderate: grant.can('moderate'),
+    },
     owned: grant.can('edit') ? { privacy: memorial.privacy } : null,
   };
 }

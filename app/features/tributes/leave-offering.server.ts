@@ -23,7 +23,12 @@ export function leaveOffering(
 
     const fresh = await transaction
       .insertInto('offerings')
-      .values({ id: isUuid(key) ? key : randomUUID(), memorial_id: memorial.id, kind, created_at: timestamp() })
+      .values({
+        id: isUuid(key) ? key : randomUUID(),
+        memorial_id: memorial.id,
+        kind,
+        created_at: timestamp(),
+      })
       .onConflict((conflict) => conflict.column('id').doNothing())
       .returning('id')
       .executeTakeFirst();
@@ -51,6 +56,10 @@ export function readCounts({ db }: Platform, { memorial }: Grant<'view'>): Promi
 }
 
 async function countsOf(db: Database, memorialId: string): Promise<Counts> {
-  const row = await db.selectFrom('memorial_tributes').select(['candles', 'flowers']).where('memorial_id', '=', memorialId).executeTakeFirst();
+  const row = await db
+    .selectFrom('memorial_tributes')
+    .select(['candles', 'flowers'])
+    .where('memorial_id', '=', memorialId)
+    .executeTakeFirst();
   return row ?? { candles: 0, flowers: 0 };
 }

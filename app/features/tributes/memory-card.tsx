@@ -22,11 +22,17 @@ export function MemoryCard({ memory, moderates, send }: Props): ReactNode {
     const intent = (event.nativeEvent.submitter as HTMLButtonElement).value;
     const { failure } = await send({ intent, memory: id });
     setProblem(failure && (failure.message || unexpectedError));
-    document.getElementById(intent === 'delete' && !failure ? 'wall-title' : `memory-${id}`)?.focus({ preventScroll: true });
+    document
+      .getElementById(intent === 'delete' && !failure ? 'wall-title' : `memory-${id}`)
+      ?.focus({ preventScroll: true });
   }
 
   return (
-    <article id={`memory-${id}`} tabIndex={-1} className={clsx('card p-5 sm:px-7', status !== 'approved' && 'border-dashed border-field')}>
+    <article
+      id={`memory-${id}`}
+      tabIndex={-1}
+      className={clsx('card p-5 sm:px-7', status !== 'approved' && 'border-dashed border-field')}
+    >
       {status !== 'approved' && (
         <p key={status} className="badge mb-3">
           {status === 'waiting' ? 'Waiting for approval' : 'Hidden from visitors'}
@@ -40,10 +46,18 @@ export function MemoryCard({ memory, moderates, send }: Props): ReactNode {
         <LocalDate time={memory.createdAt} className="text-sm text-soft" />
       </p>
       {moderates && (
-        <form method="post" onSubmit={(event) => void decide(event)} className="mt-3 -mb-2 flex flex-wrap gap-1 border-t border-line pt-2">
+        <form
+          method="post"
+          onSubmit={(event) => void decide(event)}
+          className="mt-3 -mb-2 flex flex-wrap gap-1 border-t border-line pt-2"
+        >
           <input type="hidden" name="memory" value={id} />
           {status !== 'approved' && (
-            <button name="intent" value="approve" className={status === 'waiting' ? 'button mr-2 min-h-11' : 'button-quiet'}>
+            <button
+              name="intent"
+              value="approve"
+              className={status === 'waiting' ? 'button mr-2 min-h-11' : 'button-quiet'}
+            >
               <span key={status}>{status === 'waiting' ? 'Approve' : 'Show again'}</span>
             </button>
           )}
@@ -52,7 +66,14 @@ export function MemoryCard({ memory, moderates, send }: Props): ReactNode {
               Hide
             </button>
           )}
-          <ConfirmButton name="intent" value="delete" className="button-quiet" question="Delete this memory?" detail={`What ${name} wrote will be gone for good.`} confirmLabel="Delete memory">
+          <ConfirmButton
+            name="intent"
+            value="delete"
+            className="button-quiet"
+            question="Delete this memory?"
+            detail={`What ${name} wrote will be gone for good.`}
+            confirmLabel="Delete memory"
+          >
             Delete
           </ConfirmButton>
         </form>

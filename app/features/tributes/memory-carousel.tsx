@@ -30,18 +30,31 @@ export function MemoryCarousel({ memories }: { memories: Memory[] }): ReactNode 
   };
 
   return (
-    <div role="group" aria-roledescription="carousel" aria-label="Memories, one at a time" className="rounded-card bg-tint px-5 pt-5 pb-2 text-center sm:px-12">
+    <div
+      role="group"
+      aria-roledescription="carousel"
+      aria-label="Memories, one at a time"
+      className="rounded-card bg-tint px-5 pt-5 pb-2 text-center sm:px-12"
+    >
       {/* A fixed height, so that the form below holds still while someone writes in it. */}
       <div aria-live={paused ? 'polite' : 'off'} className="flex h-46 items-center justify-center sm:h-38">
         <figure key={memory?.id} className="min-w-0 animate-appear">
-          <blockquote dir="auto" className="line-clamp-4 font-serif text-lg wrap-anywhere italic sm:line-clamp-3 sm:text-xl">
+          <blockquote
+            dir="auto"
+            className="line-clamp-4 font-serif text-lg wrap-anywhere italic sm:line-clamp-3 sm:text-xl"
+          >
             {`“${truncate(memory?.text ?? '', 200)}”`}
           </blockquote>
           <figcaption className="mt-2 truncate text-soft">{`— ${memory?.name ?? ''}`}</figcaption>
         </figure>
       </div>
       <div className={`flex items-center justify-center gap-1 ${hydrated ? '' : 'invisible'}`}>
-        <button type="button" className="button-quiet" aria-label="Previous memory" onClick={turn.bind(null, -1)}>
+        <button
+          type="button"
+          className="button-quiet"
+          aria-label="Previous memory"
+          onClick={turn.bind(null, -1)}
+        >
           <Icon name="left" />
         </button>
         <button

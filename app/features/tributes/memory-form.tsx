@@ -47,19 +47,34 @@ export function MemoryForm({ memorialId, petName, send, needsApproval, returned 
     }
 
     setSending(true);
-    const reply = await send({ ...Object.fromEntries(new FormData(form.current ?? undefined) as Iterable<[string, string]>), intent: 'memory' });
+    const reply = await send({
+      ...Object.fromEntries(new FormData(form.current ?? undefined) as Iterable<[string, string]>),
+      intent: 'memory',
+    });
     setSending(false);
     setFailure(reply.failure);
     if (!reply.change) return;
     backup.clear();
     setTyped({ name: typed.name, text: '' });
     const waiting = reply.change.memory?.status === 'waiting';
-    showNotice({ title: 'Thank you', description: waiting ? 'Others will see your memory once the family has read it.' : 'Your memory is on the wall.' });
+    showNotice({
+      title: 'Thank you',
+      description: waiting
+        ? 'Others will see your memory once the family has read it.'
+        : 'Your memory is on the wall.',
+    });
     requestAnimationFrame(() => document.getElementById(`memory-${reply.change?.id ?? ''}`)?.focus());
   }
 
   return (
-    <form ref={form} method="post" action="#wall" noValidate onSubmit={(event) => void share(event)} className="card grid grid-cols-1 gap-4 p-5 sm:p-7">
+    <form
+      ref={form}
+      method="post"
+      action="#wall"
+      noValidate
+      onSubmit={(event) => void share(event)}
+      className="card grid grid-cols-1 gap-4 p-5 sm:p-7"
+    >
       <h3 className="written text-xl">{`What do you remember about ${petName}?`}</h3>
       <input type="hidden" name="intent" value="memory" />
       <TextField
@@ -92,7 +107,9 @@ export function MemoryForm({ memorialId, petName, send, needsApproval, returned 
         <button className="button max-sm:w-full" disabled={sending}>
           Share memory
         </button>
-        {needsApproval && <p className="text-sm text-soft">The family reads each memory before it appears.</p>}
+        {needsApproval && (
+          <p className="text-sm text-soft">The family reads each memory before it appears.</p>
+        )}
       </div>
     </form>
   );

@@ -34,11 +34,16 @@ export const blankMemoryMessage = 'Please enter your name and message';
 
 export function checkMemory(typed: TypedMemory): { memory: TypedMemory; errors: MemoryErrors | null } {
   const memory = { name: cleanLine(typed.name), text: cleanText(typed.text) };
-  const name = isBlank(memory.name) ? blankMemoryMessage : tooLong('Your name', memory.name, maxWriterNameLength);
+  const name = isBlank(memory.name)
+    ? blankMemoryMessage
+    : tooLong('Your name', memory.name, maxWriterNameLength);
   const text = isBlank(memory.text) ? blankMemoryMessage : tooLong('A memory', memory.text, maxMemoryLength);
   if (!name && !text) return { memory, errors: null };
   // The one message covers both fields, and is said once.
-  return { memory, errors: { name: name ?? undefined, text: text === name ? undefined : (text ?? undefined) } };
+  return {
+    memory,
+    errors: { name: name ?? undefined, text: text === name ? undefined : (text ?? undefined) },
+  };
 }
 
 export function newestFirst(a: Memory, b: Memory): number {

@@ -15,7 +15,11 @@ export async function moderateMemory(
 ): Promise<Memory | null> {
   if (!isUuid(memoryId)) return null;
   if (verdict === 'delete') {
-    await db.deleteFrom('memories').where('memorial_id', '=', memorial.id).where('id', '=', memoryId).execute();
+    await db
+      .deleteFrom('memories')
+      .where('memorial_id', '=', memorial.id)
+      .where('id', '=', memoryId)
+      .execute();
     return null;
   }
   const row = await db

@@ -8,7 +8,10 @@ export function CandleIcon(): ReactNode {
       <path d="M22 5C28 14 29 23 22 25C15 23 16 14 22 5Z" fill="#f2a340" />
       <path d="M22 15C25 19 24 24 22 24C20 24 19 19 22 15Z" fill="#fff3cf" />
       <rect x="14" y="28" width="16" height="25" rx="3" fill="#e6d2b0" />
-      <path d="M14 31a3 3 0 013-3h10a3 3 0 013 3v3c-2 3-4-2-6 1s0 6-2.5 6S20 33 17 34s-3-1-3-3z" fill="#f6ead3" />
+      <path
+        d="M14 31a3 3 0 013-3h10a3 3 0 013 3v3c-2 3-4-2-6 1s0 6-2.5 6S20 33 17 34s-3-1-3-3z"
+        fill="#f6ead3"
+      />
       <path d="M22 24v4.5" stroke="#6b5646" strokeWidth="1.2" strokeLinecap="round" />
     </svg>
   );
@@ -44,7 +47,14 @@ function Petals({ x, y, size }: { x: number; y: number; size: number }): ReactNo
   return (
     <g transform={`translate(${x} ${y})`}>
       {[0, 72, 144, 216, 288].map((angle) => (
-        <ellipse key={angle} cy={-size} rx={size * 0.68} ry={size * 0.8} transform={`rotate(${angle})`} fill="#c9a3cf" />
+        <ellipse
+          key={angle}
+          cy={-size}
+          rx={size * 0.68}
+          ry={size * 0.8}
+          transform={`rotate(${angle})`}
+          fill="#c9a3cf"
+        />
       ))}
       <circle r={size / 2} fill="#f7d58b" />
     </g>

@@ -1,4 +1,12 @@
-import { useEffect, useId, useRef, useState, type CSSProperties, type ReactNode, type SubmitEvent } from 'react';
+import {
+  useEffect,
+  useId,
+  useRef,
+  useState,
+  type CSSProperties,
+  type ReactNode,
+  type SubmitEvent,
+} from 'react';
 import { randomId } from '~/lib/random-id';
 import { plural } from '~/lib/text';
 import { FieldError } from '~/ui/field';
@@ -23,7 +31,13 @@ const drifts = [
   [-38, -18],
 ] as const;
 
-export function Offerings({ tributes, failure }: { tributes: Tributes; failure?: string | undefined }): ReactNode {
+export function Offerings({
+  tributes,
+  failure,
+}: {
+  tributes: Tributes;
+  failure?: string | undefined;
+}): ReactNode {
   const [problem, setProblem] = useState(failure);
   return (
     <div className="flex flex-col items-center">
@@ -99,7 +113,14 @@ function Offering({ kind, count, tributes, onProblem }: Props): ReactNode {
           ))}
       </span>
       <span className="text-center sm:text-left">
-        <button ref={button} name="intent" value={kind} disabled={saving} aria-describedby={countId} className="font-bold outline-none after:absolute after:inset-0">
+        <button
+          ref={button}
+          name="intent"
+          value={kind}
+          disabled={saving}
+          aria-describedby={countId}
+          className="font-bold outline-none after:absolute after:inset-0"
+        >
           {label}
         </button>
         <span id={countId} key={count} className="block text-soft">

@@ -32,7 +32,10 @@ export async function receiveTribute(visit: Visit, address: string, form: FormDa
     case 'hide':
     case 'delete': {
       const moderator = grant.also('moderate');
-      if (!moderator) return refuse(403, { message: 'Only the owner can do that. If this is your page, please sign in again.' });
+      if (!moderator)
+        return refuse(403, {
+          message: 'Only the owner can do that. If this is your page, please sign in again.',
+        });
       const id = textOf(form, 'memory');
       return changed(visit, grant, id, await moderateMemory(visit, moderator, id, intent));
     }
@@ -41,7 +44,12 @@ export async function receiveTribute(visit: Visit, address: string, form: FormDa
   }
 }
 
-async function receiveOffering(visit: Visit, viewer: Grant<'view'>, kind: OfferingKind, form: FormData): Promise<Answer> {
+async function receiveOffering(
+  visit: Visit,
+  viewer: Grant<'view'>,
+  kind: OfferingKind,
+  form: FormData,
+): Promise<Answer> {
   const grant = viewer.also('offer');
   if (!grant) return refuse(403, { message: 'This page is not taking candles or flowers.' });
   const result = await leaveOffering(visit, grant, kind, textOf(form, 'key'));
@@ -64,7 +72,12 @@ async function receiveMemory(visit: Visit, viewer: Grant<'view'>, form: FormData
   return { reply: { failure: { message, typed } }, init: tooManyRequests(result.slowdown) };
 }
 
-async function changed({ db }: Visit, { memorial }: Grant<'view'>, id: string, memory: Memory | null): Promise<Answer> {
+async function changed(
+  { db }: Visit,
+  { memorial }: Grant<'view'>,
+  id: string,
+  memory: Memory | null,
+): Promise<Answer> {
   return { reply: { change: { id, memory, count: await countMemories(db, memorial.id) } } };
 }
 

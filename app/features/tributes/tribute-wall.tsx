@@ -27,7 +27,10 @@ export function TributeWall({ memorialId, petName, tributes, can, failure }: Pro
   const { count, memories } = tributes.wall;
   if (memories.length === 0 && !can.write && !failure) return null;
   const approved = memories.filter(({ status }) => status === 'approved');
-  const ordered = [...memories.filter(({ status }) => status === 'waiting'), ...memories.filter(({ status }) => status !== 'waiting')];
+  const ordered = [
+    ...memories.filter(({ status }) => status === 'waiting'),
+    ...memories.filter(({ status }) => status !== 'waiting'),
+  ];
 
   return (
     <section id="wall" aria-labelledby="wall-title" className="page-narrow grid grid-cols-1 gap-5">
@@ -41,7 +44,13 @@ export function TributeWall({ memorialId, petName, tributes, can, failure }: Pro
       </div>
       {approved.length > 1 && <MemoryCarousel memories={approved} />}
       {(can.write || failure) && (
-        <MemoryForm memorialId={memorialId} petName={petName} send={tributes.send} needsApproval={!can.skipApproval} returned={failure} />
+        <MemoryForm
+          memorialId={memorialId}
+          petName={petName}
+          send={tributes.send}
+          needsApproval={!can.skipApproval}
+          returned={failure}
+        />
       )}
       {ordered.length > 0 && (
         <ol aria-label="Memories" className="grid grid-cols-1 gap-4">
@@ -68,12 +77,19 @@ function OlderMemories({ memorialId, tributes }: Pick<Props, 'memorialId' | 'tri
     setProblem(reply.ok ? undefined : reply.message);
     if (!reply.ok) return;
     tributes.addOlder(reply.data);
-    requestAnimationFrame(() => document.getElementById(`memory-${reply.data.memories[0]?.id ?? ''}`)?.focus());
+    requestAnimationFrame(() =>
+      document.getElementById(`memory-${reply.data.memories[0]?.id ?? ''}`)?.focus(),
+    );
   }
 
   return (
     <div className="flex flex-col items-center">
-      <a href={`?before=${older}#wall`} rel="nofollow" className="button-outline" onClick={(event) => void load(event, older)}>
+      <a
+        href={`?before=${older}#wall`}
+        rel="nofollow"
+        className="button-outline"
+        onClick={(event) => void load(event, older)}
+      >
         Show older memories
       </a>
       {problem && <FieldError>{problem}</FieldError>}

@@ -17,12 +17,19 @@ export function useTributes(initial: { counts: Counts; wall: Wall }, deliver: Se
 
   const apply = useCallback(({ counts: heard, change }: TributeReply) => {
     // Counts only rise, so the larger is the newer whichever answer came first.
-    if (heard) setCounts((now) => ({ candles: Math.max(now.candles, heard.candles), flowers: Math.max(now.flowers, heard.flowers) }));
+    if (heard)
+      setCounts((now) => ({
+        candles: Math.max(now.candles, heard.candles),
+        flowers: Math.max(now.flowers, heard.flowers),
+      }));
     if (!change) return;
     setWall((now) => ({
       ...now,
       count: change.count,
-      memories: merge(now.memories.filter(({ id }) => id !== change.id), change.memory ? [change.memory] : []),
+      memories: merge(
+        now.memories.filter(({ id }) => id !== change.id),
+        change.memory ? [change.memory] : [],
+      ),
     }));
   }, []);
 

@@ -21,8 +21,17 @@ interface Props {
 export function DesignFields({ form, mainPhoto, availability, host, children }: Props): ReactNode {
   const pet = form.checked.values;
   const preview = (
-    <div data-theme={pet.theme} role="group" aria-label="Preview" className="overflow-hidden rounded-card border border-line bg-paper pb-5 text-ink">
-      <MemorialHeader preview pet={pet} picture={mainPhoto && <MainPhoto photo={mainPhoto} petName={pet.name} />} />
+    <div
+      data-theme={pet.theme}
+      role="group"
+      aria-label="Preview"
+      className="overflow-hidden rounded-card border border-line bg-paper pb-5 text-ink"
+    >
+      <MemorialHeader
+        preview
+        pet={pet}
+        picture={mainPhoto && <MainPhoto photo={mainPhoto} petName={pet.name} />}
+      />
     </div>
   );
   return (

@@ -10,7 +10,11 @@ export interface Dictated {
 export const nothingDictated: Dictated = { text: '', heard: 0, from: 0 };
 
 /** The browser revises its phrases as it listens. Each revision replaces the last, and nothing else. */
-export function applyDictation(tribute: string, before: Dictated, phrases: string[]): { tribute: string; dictated: Dictated } {
+export function applyDictation(
+  tribute: string,
+  before: Dictated,
+  phrases: string[],
+): { tribute: string; dictated: Dictated } {
   const at = before.text ? tribute.lastIndexOf(before.text) : -1;
   const from = before.text && at === -1 ? before.heard : before.from;
   const text = phrases
@@ -20,6 +24,7 @@ export function applyDictation(tribute: string, before: Dictated, phrases: strin
     .trim();
   const dictated = { text, heard: phrases.length, from };
 
-  if (at !== -1) return { tribute: tribute.slice(0, at) + text + tribute.slice(at + before.text.length), dictated };
+  if (at !== -1)
+    return { tribute: tribute.slice(0, at) + text + tribute.slice(at + before.text.length), dictated };
   return { tribute: tribute + (text && /\S$/.test(tribute) ? ' ' : '') + text, dictated };
 }

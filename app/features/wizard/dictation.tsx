@@ -16,7 +16,8 @@ interface Recognition {
 }
 
 const failures: Record<string, string> = {
-  'not-allowed': 'Your browser did not allow the microphone. You can allow it in its settings, or type instead.',
+  'not-allowed':
+    'Your browser did not allow the microphone. You can allow it in its settings, or type instead.',
   'audio-capture': 'We could not find a microphone.',
   'no-speech': 'We did not hear anything. Please try again.',
   network: 'Dictation needs a connection, and it dropped. Your words so far are kept.',
@@ -54,7 +55,8 @@ export function Dictation({ text, onChange }: { text: string; onChange: (text: s
       },
       onerror: ({ error }) => {
         setRecording(false);
-        if (error !== 'aborted') setFailure(failures[error] ?? 'Dictation stopped. Your words so far are kept.');
+        if (error !== 'aborted')
+          setFailure(failures[error] ?? 'Dictation stopped. Your words so far are kept.');
       },
       onend: () => {
         setRecording(false);
@@ -82,7 +84,9 @@ export function Dictation({ text, onChange }: { text: string; onChange: (text: s
           <Icon name="microphone" />
           <span key={String(recording)}>{recording ? 'Stop Recording' : 'Dictate'}</span>
         </button>
-        <p className="min-w-52 flex-1 text-sm text-soft">Your browser may send the sound to its maker to turn it into words.</p>
+        <p className="min-w-52 flex-1 text-sm text-soft">
+          Your browser may send the sound to its maker to turn it into words.
+        </p>
       </div>
       {failure && <FieldError>{failure}</FieldError>}
     </div>
@@ -90,6 +94,8 @@ export function Dictation({ text, onChange }: { text: string; onChange: (text: s
 }
 
 function speechRecognition(): (new () => Recognition) | undefined {
-  const browser = window as Partial<Record<'SpeechRecognition' | 'webkitSpeechRecognition', new () => Recognition>>;
+  const browser = window as Partial<
+    Record<'SpeechRecognition' | 'webkitSpeechRecognition', new () => Recognition>
+  >;
   return browser.SpeechRecognition ?? browser.webkitSpeechRecognition;
 }

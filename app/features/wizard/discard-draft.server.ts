@@ -9,7 +9,10 @@ export async function discardDraft({ db }: Platform, grant: Grant<'own'>): Promi
     const { id, published_at } = await lockMemorial(transaction, grant.memorial.id);
     if (published_at) return;
     const media = await transaction.selectFrom('media').select('id').where('memorial_id', '=', id).execute();
-    await discardMedia(transaction, media.map((row) => row.id));
+    await discardMedia(
+      transaction,
+      media.map((row) => row.id),
+    );
     await transaction.deleteFrom('memorials').where('id', '=', id).execute();
   });
 }

@@ -72,7 +72,13 @@ export class DraftSaver {
   nextSave(): URLSearchParams {
     const saveId = randomId();
     const { fields, step } = this.content;
-    const body = new URLSearchParams({ ...fields, step: String(step), draft: this.draft.id, saveId, after: this.after.join() });
+    const body = new URLSearchParams({
+      ...fields,
+      step: String(step),
+      draft: this.draft.id,
+      saveId,
+      after: this.after.join(),
+    });
     this.after = [...this.after, saveId];
     if (this.dirty) this.keep();
     return body;
@@ -84,7 +90,9 @@ export class DraftSaver {
     const body = this.nextSave();
     if (overwrite) body.set('overwrite', '');
     // A request that outlives its page may be at most 64 KB.
-    const reply = await postJson<{ outcome: SaveStatus }>('/create/draft', body, { keepalive: body.toString().length < 30_000 });
+    const reply = await postJson<{ outcome: SaveStatus }>('/create/draft', body, {
+      keepalive: body.toString().length < 30_000,
+    });
     if (this.after.at(-1) !== body.get('saveId')) return;
 
     const outcome = reply.ok ? reply.data.outcome : 'offline';

@@ -22,7 +22,12 @@ const statusText: Partial<Record<SaveStatus, string>> = {
 
 export function DraftStatus({ status, draftId, saver }: Props): ReactNode {
   return (
-    <Form method="post" reloadDocument onSubmit={saver.forget.bind(saver)} className="mt-3 flex min-h-11 items-center justify-between gap-4 text-sm text-soft">
+    <Form
+      method="post"
+      reloadDocument
+      onSubmit={saver.forget.bind(saver)}
+      className="mt-3 flex min-h-11 items-center justify-between gap-4 text-sm text-soft"
+    >
       <p role={status === 'offline' ? 'alert' : undefined} key={status}>
         {statusText[status] ?? 'Not saved yet'}
       </p>
@@ -43,7 +48,12 @@ export function DraftStatus({ status, draftId, saver }: Props): ReactNode {
   );
 }
 
-export function ProblemAlert({ status, reply, draftId, saver }: Props & { reply: WizardReply | undefined }): ReactNode {
+export function ProblemAlert({
+  status,
+  reply,
+  draftId,
+  saver,
+}: Props & { reply: WizardReply | undefined }): ReactNode {
   // Once scripts run, the saver knows better than the last reply whether a problem still stands.
   const newest = useHydrated() ? status : reply?.problem;
 

@@ -1,6 +1,12 @@
 import type { FieldErrors, FieldName, Fields } from '~/features/memorials/fields';
 
-export const stepTitles = ['Pet Basics', 'Photos', 'Tribute', 'Design & Settings', 'Review & Publish'] as const;
+export const stepTitles = [
+  'Pet Basics',
+  'Photos',
+  'Tribute',
+  'Design & Settings',
+  'Review & Publish',
+] as const;
 export const lastStep = stepTitles.length;
 
 const fieldsByStep: FieldName[][] = [

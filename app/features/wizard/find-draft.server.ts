@@ -22,7 +22,11 @@ export async function findDraft(visit: Visit, accountId: string, wanted: string 
     return { draft: blankDraft(taken ? randomUUID() : id.toLowerCase()) };
   }
 
-  const row = await visit.db.selectFrom('drafts').selectAll().where('memorial_id', '=', grant.memorial.id).executeTakeFirst();
+  const row = await visit.db
+    .selectFrom('drafts')
+    .selectAll()
+    .where('memorial_id', '=', grant.memorial.id)
+    .executeTakeFirst();
   if (!row) return { grant, draft: blankDraft(grant.memorial.id) };
   const fields = { ...blankFields, ...(JSON.parse(row.fields) as Partial<Fields>) };
   return { grant, draft: { id: row.memorial_id, fields, step: row.step, saveId: row.save_id } };
@@ -37,8 +41,15 @@ function blankDraft(id: string): Draft {
  * the browser under this id, and a reload must find them.
  */
 async function nextDraftId({ db, secret }: Visit, accountId: string): Promise<string> {
-  const made = await db.selectFrom('memorials').select('id').where('owner_id', '=', accountId).orderBy('id').execute();
-  const hex = createHmac('sha256', secret).update(JSON.stringify(['draft', accountId, made])).digest('hex');
+  const made = await db
+    .selectFrom('memorials')
+    .select('id')
+    .where('owner_id', '=', accountId)
+    .orderBy('id')
+    .execute();
+  const hex = createHmac('sha256', secret)
+    .update(JSON.stringify(['draft', accountId, made]))
+    .digest('hex');
   return hex.replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5');
 }
 

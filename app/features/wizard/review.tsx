@@ -41,7 +41,13 @@ export function Review({ values, photos, urlTaken, host }: Props): ReactNode {
         ) : (
           <div className="flex flex-wrap items-center gap-2">
             {photos.photos.slice(0, photosShown).map((photo) => (
-              <PhotoImage key={photo.id} photo={photo} alt={photo.filename} sizes="160px" className="h-20 w-auto rounded-lg object-contain" />
+              <PhotoImage
+                key={photo.id}
+                photo={photo}
+                alt={photo.filename}
+                sizes="160px"
+                className="h-20 w-auto rounded-lg object-contain"
+              />
             ))}
             {more > 0 && <p className="px-2 font-semibold text-soft">{`+${more} more`}</p>}
           </div>
@@ -59,7 +65,15 @@ export function Review({ values, photos, urlTaken, host }: Props): ReactNode {
         )}
       </Section>
       <Section title="Design & Settings" step={4}>
-        <Facts facts={{ Theme: themeDetails[values.theme].label, Privacy: privacyDetails[values.privacy].label, Address: values.customUrl ? `${host}/memorial/${values.customUrl}` : 'Made for you when you publish' }} />
+        <Facts
+          facts={{
+            Theme: themeDetails[values.theme].label,
+            Privacy: privacyDetails[values.privacy].label,
+            Address: values.customUrl
+              ? `${host}/memorial/${values.customUrl}`
+              : 'Made for you when you publish',
+          }}
+        />
       </Section>
       {urlTaken && (
         <Alert>

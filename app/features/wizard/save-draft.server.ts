@@ -18,14 +18,17 @@ export interface DraftSave extends Draft {
   overwrite: boolean;
 }
 
-export type SaveResult = { outcome: 'saved' | 'stale' | 'published'; grant: Grant<'own'> } | { outcome: 'signed-out' };
+export type SaveResult =
+  { outcome: 'saved' | 'stale' | 'published'; grant: Grant<'own'> } | { outcome: 'signed-out' };
 
 export function readDraftSave(form: FormData): DraftSave {
   return {
     id: textOf(form, 'draft').toLowerCase(),
     fields: fieldsFromForm(form, blankFields),
     step: readStep(form.get('step')),
-    saveId: textOf(form, 'saveId').replace(/[^\w-]/g, '').slice(0, 40),
+    saveId: textOf(form, 'saveId')
+      .replace(/[^\w-]/g, '')
+      .slice(0, 40),
     after: textOf(form, 'after').split(','),
     overwrite: form.has('overwrite'),
   };
@@ -40,9 +43,14 @@ export async function saveDraft(visit: Visit, save: DraftSave): Promise<SaveResu
     const { id, published_at } = await lockMemorial(transaction, grant.memorial.id);
     if (published_at) return { outcome: 'published', grant };
 
-    const stored = await transaction.selectFrom('drafts').selectAll().where('memorial_id', '=', id).executeTakeFirst();
+    const stored = await transaction
+      .selectFrom('drafts')
+      .selectAll()
+      .where('memorial_id', '=', id)
+      .executeTakeFirst();
     const row = { fields: JSON.stringify(save.fields), step: save.step, save_id: save.saveId };
-    const known = !stored || stored.fields === row.fields || [...save.after, save.saveId].includes(stored.save_id);
+    const known =
+      !stored || stored.fields === row.fields || [...save.after, save.saveId].includes(stored.save_id);
     if (!known && !save.overwrite) return { outcome: 'stale', grant };
 
     await transaction
@@ -52,7 +60,11 @@ export async function saveDraft(visit: Visit, save: DraftSave): Promise<SaveResu
       .execute();
     // Enough for the dashboard to show the draft by.
     const { name, species, theme } = checkFields(save.fields).values;
-    await transaction.updateTable('memorials').set({ name: truncate(name.slice(0, 1000), 80), species, theme }).where('id', '=', id).execute();
+    await transaction
+      .updateTable('memorials')
+      .set({ name: truncate(name.slice(0, 1000), 80), species, theme })
+      .where('id', '=', id)
+      .execute();
     return { outcome: 'saved', grant };
   });
 }

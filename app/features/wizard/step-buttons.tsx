@@ -17,11 +17,23 @@ export function StepButtons({ step, canAdvance, publishing }: Props): ReactNode 
       )}
       {/* Separate keys, so that a double tap on Next does not land on a button that has become Publish. */}
       {step < lastStep ? (
-        <button key="next" name="goTo" value={step + 1} disabled={!canAdvance} className="button ml-auto min-w-36 max-sm:flex-1">
+        <button
+          key="next"
+          name="goTo"
+          value={step + 1}
+          disabled={!canAdvance}
+          className="button ml-auto min-w-36 max-sm:flex-1"
+        >
           Next
         </button>
       ) : (
-        <button key="publish" name="intent" value="publish" disabled={!canAdvance || publishing} className="button ml-auto max-sm:flex-1">
+        <button
+          key="publish"
+          name="intent"
+          value="publish"
+          disabled={!canAdvance || publishing}
+          className="button ml-auto max-sm:flex-1"
+        >
           <span key={String(publishing)}>{publishing ? 'Publishing...' : 'Publish Memorial'}</span>
         </button>
       )}

@@ -8,25 +8,29 @@ import { publishDraft } from './publish-draft.server';
 import { saveDraft, type DraftSave } from './save-draft.server';
 import type { WizardProblem } from './wizard-problem';
 
-export type WizardResult = { problem: WizardProblem; step: number; fields: Fields } | { problem?: never; memorialId: string };
+export type WizardResult =
+  { problem: WizardProblem; step: number; fields: Fields } | { problem?: never; memorialId: string };
 
 /** Back and Next, when the browser runs no scripts. */
 export async function changeStep(visit: Visit, save: DraftSave, wanted: number): Promise<WizardResult> {
   const fields = save.step >= 3 && wanted > 3 ? await withSuggestedUrl(visit, save.fields) : save.fields;
   const { values, errors } = checkFields(fields);
-  const taken = save.step === 4 && values.customUrl !== null && !(await isUrlFree(visit.db, values.customUrl));
+  const taken =
+    save.step === 4 && values.customUrl !== null && !(await isUrlFree(visit.db, values.customUrl));
   const step = allowedStep(save.step, wanted, taken ? { customUrl: urlTakenMessage } : errors);
 
   const saved = await saveDraft(visit, { ...save, fields, step });
   if (saved.outcome !== 'saved') return { problem: saved.outcome, step: save.step, fields };
-  if (wanted > step && step === save.step) return { problem: taken ? 'url-not-available' : 'invalid', step, fields };
+  if (wanted > step && step === save.step)
+    return { problem: taken ? 'url-not-available' : 'invalid', step, fields };
   return { memorialId: save.id };
 }
 
 export async function publish(visit: Visit, save: DraftSave): Promise<WizardResult> {
   const fields = await withSuggestedUrl(visit, save.fields);
   const saved = await saveDraft(visit, { ...save, fields });
-  if (saved.outcome === 'signed-out' || saved.outcome === 'stale') return { problem: saved.outcome, step: lastStep, fields };
+  if (saved.outcome === 'signed-out' || saved.outcome === 'stale')
+    return { problem: saved.outcome, step: lastStep, fields };
 
   const { values, errors } = checkFields(fields);
   const invalidStep = firstStepWithErrors(errors);
@@ -44,7 +48,8 @@ async function publishProblem(
   grant: Grant<'own'>,
   values: Parameters<typeof publishDraft>[2],
 ): Promise<WizardProblem | null> {
-  if (values.customUrl && !(await isUrlFree(visit.db, values.customUrl, grant.memorial.id))) return 'url-not-available';
+  if (values.customUrl && !(await isUrlFree(visit.db, values.customUrl, grant.memorial.id)))
+    return 'url-not-available';
   const outcome = await publishDraft(visit, grant, values);
   if (outcome === 'published-differently') return 'published';
   return outcome === 'url-taken' ? outcome : null;

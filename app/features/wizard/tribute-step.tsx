@@ -18,7 +18,10 @@ export function TributeStep({ form }: { form: FormState }): ReactNode {
           <button
             type="button"
             aria-pressed={prompt === chosen}
-            className={clsx('menu-item written border py-2', prompt === chosen ? 'border-accent bg-tint font-semibold' : 'border-line')}
+            className={clsx(
+              'menu-item written border py-2',
+              prompt === chosen ? 'border-accent bg-tint font-semibold' : 'border-line',
+            )}
             onClick={() => {
               setChosen(prompt);
               form.change({ tribute: withPrompt(tribute, prompt) });
@@ -38,7 +41,15 @@ export function TributeStep({ form }: { form: FormState }): ReactNode {
       <Tabs
         label="Ways to begin"
         tabs={[
-          { title: 'Write', panel: <p className="text-soft">Write the way you would tell a friend. If words will not come, try a prompt, or leave this for later.</p> },
+          {
+            title: 'Write',
+            panel: (
+              <p className="text-soft">
+                Write the way you would tell a friend. If words will not come, try a prompt, or leave this for
+                later.
+              </p>
+            ),
+          },
           { title: 'Memory Prompts', panel: prompts },
         ]}
       />

@@ -16,7 +16,8 @@ export function useUrlSuggestion(form: FormState, active: boolean): void {
     if (!basis) return;
     let current = true;
     void ask().then((reply) => {
-      if (current && reply.ok) change({ customUrl: reply.data.url, suggestedUrl: reply.data.url, suggestedFor: basis });
+      if (current && reply.ok)
+        change({ customUrl: reply.data.url, suggestedUrl: reply.data.url, suggestedFor: basis });
     });
     return () => {
       current = false;

@@ -12,7 +12,11 @@ export const wizardProblems = {
     title: 'URL Already Taken',
     description: "The custom URL you've chosen is already in use. Please go back and choose a different URL.",
   },
-  invalid: { status: 422, title: 'Error', description: 'Something needs another look. It is marked on the page.' },
+  invalid: {
+    status: 422,
+    title: 'Error',
+    description: 'Something needs another look. It is marked on the page.',
+  },
   stale: {
     status: 409,
     title: 'This draft was changed somewhere else',
@@ -21,12 +25,14 @@ export const wizardProblems = {
   published: {
     status: 409,
     title: 'This memorial is already published',
-    description: 'It was published from another tab or device. Copy anything new from here, and add it with Edit Memorial.',
+    description:
+      'It was published from another tab or device. Copy anything new from here, and add it with Edit Memorial.',
   },
   'signed-out': {
     status: 401,
     title: 'Please sign in again',
-    description: 'Your sign-in has ended. What you have written is kept, and will be here when you come back.',
+    description:
+      'Your sign-in has ended. What you have written is kept, and will be here when you come back.',
   },
 } satisfies Record<string, Notice & { status: number }>;
 

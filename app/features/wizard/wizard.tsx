@@ -32,7 +32,9 @@ interface Props {
 
 export function Wizard({ draft, savedPhotos, nextSaveId, host, reply }: Props): ReactNode {
   const returned = reply?.problem === 'failed' ? undefined : reply;
-  const opening = returned ? { ...draft, fields: returned.fields, step: returned.step, saveId: returned.after } : draft;
+  const opening = returned
+    ? { ...draft, fields: returned.fields, step: returned.step, saveId: returned.after }
+    : draft;
   const { form, step, showStep, status, saver } = useDraft(opening, Boolean(returned));
   const photos = usePhotos({ memorialId: draft.id, initial: savedPhotos, saveDraft: () => saver.flush() });
   const { fields, checked } = form;
@@ -48,7 +50,10 @@ export function Wizard({ draft, savedPhotos, nextSaveId, host, reply }: Props): 
   const blocked = step === 1 ? isBlank(fields.petName) : step >= 4 && availability === false;
 
   const announce = useEffectEvent((answer: WizardReply) => {
-    const notice = answer.problem === 'failed' ? { title: 'Error', description: answer.message } : wizardProblems[answer.problem];
+    const notice =
+      answer.problem === 'failed'
+        ? { title: 'Error', description: answer.message }
+        : wizardProblems[answer.problem];
     showNotice({ ...notice, tone: 'error' });
     if (answer.problem === 'failed') return;
     form.change({ customUrl: answer.fields.customUrl });
@@ -90,7 +95,13 @@ export function Wizard({ draft, savedPhotos, nextSaveId, host, reply }: Props): 
   }
 
   const carried = { ...fields, draft: draft.id, step, saveId: nextSaveId, after: opening.saveId };
-  const hidden = [...fieldNames.filter((name) => !fieldsOfStep(step).includes(name)), 'draft', 'step', 'saveId', 'after'] as const;
+  const hidden = [
+    ...fieldNames.filter((name) => !fieldsOfStep(step).includes(name)),
+    'draft',
+    'step',
+    'saveId',
+    'after',
+  ] as const;
   const canAdvance = !hydrated || !blocked;
 
   return (
@@ -101,18 +112,36 @@ export function Wizard({ draft, savedPhotos, nextSaveId, host, reply }: Props): 
       <div className="card mt-5 grid grid-cols-1 gap-6 p-5 max-sm:-mx-2 sm:mt-8 sm:p-10">
         <StepHeading step={step} petName={checked.values.name} />
         {step === 2 && (
-          <PhotoManager photos={photos} limits="Up to 10 photos of 5MB each: PNG, JPG, GIF or straight from your phone. You can add more after publishing." />
+          <PhotoManager
+            photos={photos}
+            limits="Up to 10 photos of 5MB each: PNG, JPG, GIF or straight from your phone. You can add more after publishing."
+          />
         )}
-        <form id={wizardFormId} method="post" action={draftPath(draft.id)} noValidate onSubmit={onSubmit} className="grid grid-cols-1 gap-6">
+        <form
+          id={wizardFormId}
+          method="post"
+          action={draftPath(draft.id)}
+          noValidate
+          onSubmit={onSubmit}
+          className="grid grid-cols-1 gap-6"
+        >
           {hidden.map((name) => (
             <input key={name} type="hidden" name={name} value={carried[name]} />
           ))}
           {step === 1 && <PetFields form={form} />}
           {step === 3 && <TributeStep form={form} />}
-          {step === 4 && <DesignFields form={form} mainPhoto={photos.photos[0]} availability={availability} host={host} />}
-          {step === 5 && <Review values={checked.values} photos={photos} urlTaken={availability === false} host={host} />}
+          {step === 4 && (
+            <DesignFields form={form} mainPhoto={photos.photos[0]} availability={availability} host={host} />
+          )}
+          {step === 5 && (
+            <Review values={checked.values} photos={photos} urlTaken={availability === false} host={host} />
+          )}
           <ProblemAlert status={status} reply={reply} draftId={draft.id} saver={saver} />
-          <StepButtons step={step} canAdvance={canAdvance && !(step === lastStep && photos.busy)} publishing={publishing} />
+          <StepButtons
+            step={step}
+            canAdvance={canAdvance && !(step === lastStep && photos.busy)}
+            publishing={publishing}
+          />
         </form>
       </div>
       <DraftStatus status={status} draftId={draft.id} saver={saver} />

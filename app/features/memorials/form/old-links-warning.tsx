@@ -5,7 +5,9 @@ import { Choice } from '~/ui/choice';
 export function OldLinksWarning({ chosen = false }: { chosen?: boolean }): ReactNode {
   return (
     <Alert tone="note" title="Its old links still work">
-      <p className="mb-3">This page has been public, so anyone who saved or shared its address can still open it.</p>
+      <p className="mb-3">
+        This page has been public, so anyone who saved or shared its address can still open it.
+      </p>
       <Choice
         type="checkbox"
         name="retireOldLinks"

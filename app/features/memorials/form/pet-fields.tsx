@@ -7,7 +7,14 @@ import { PetTypeField } from './pet-type-field';
 export function PetFields({ form }: { form: FormState }): ReactNode {
   return (
     <div className="grid gap-5">
-      <TextField label="Pet Name*" aria-required autoComplete="off" autoCapitalize="words" dir="auto" {...bind(form, 'petName')} />
+      <TextField
+        label="Pet Name*"
+        aria-required
+        autoComplete="off"
+        autoCapitalize="words"
+        dir="auto"
+        {...bind(form, 'petName')}
+      />
       <PetTypeField form={form} />
       <div className="grid gap-x-5 gap-y-3 sm:grid-cols-2">
         <DateField

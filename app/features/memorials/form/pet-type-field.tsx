@@ -12,7 +12,9 @@ export function PetTypeField({ form }: { form: FormState }): ReactNode {
   const match = findPetType(typed);
   const chosen = match?.label === typed ? match : null;
   // Once a type is chosen the list shows them all again, with that one first.
-  const options = chosen ? [chosen, ...searchPetTypes('').filter((type) => type !== chosen)] : searchPetTypes(typed);
+  const options = chosen
+    ? [chosen, ...searchPetTypes('').filter((type) => type !== chosen)]
+    : searchPetTypes(typed);
 
   const { isOpen, highlightedIndex, getInputProps, getMenuProps, getItemProps } = useCombobox({
     items: options,
@@ -23,12 +25,18 @@ export function PetTypeField({ form }: { form: FormState }): ReactNode {
       if (selectedItem) form.change({ petType: selectedItem.label });
     },
     stateReducer: (_state, { type, changes }) =>
-      type === useCombobox.stateChangeTypes.InputChange ? { ...changes, highlightedIndex: changes.inputValue ? 0 : -1 } : changes,
+      type === useCombobox.stateChangeTypes.InputChange
+        ? { ...changes, highlightedIndex: changes.inputValue ? 0 : -1 }
+        : changes,
   });
 
-  const reading = isBlank(typed) || chosen || isOpen ? null : `We will list this as ${match?.label ?? 'Other'}.`;
+  const reading =
+    isBlank(typed) || chosen || isOpen ? null : `We will list this as ${match?.label ?? 'Other'}.`;
   return (
-    <Field label="Pet Type" hint={<span key={reading}>{reading ?? 'Choose from the list, or type to search.'}</span>}>
+    <Field
+      label="Pet Type"
+      hint={<span key={reading}>{reading ?? 'Choose from the list, or type to search.'}</span>}
+    >
       {(control) => (
         <div className="relative">
           <input
@@ -53,7 +61,10 @@ export function PetTypeField({ form }: { form: FormState }): ReactNode {
                 <li
                   key={type.value}
                   {...getItemProps({ item: type, index })}
-                  className={clsx('menu-item cursor-pointer', index === highlightedIndex && 'bg-tint font-semibold')}
+                  className={clsx(
+                    'menu-item cursor-pointer',
+                    index === highlightedIndex && 'bg-tint font-semibold',
+                  )}
                 >
                   {type.label}
                 </li>

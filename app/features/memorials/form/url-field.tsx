@@ -13,9 +13,12 @@ interface Props {
 
 export function UrlField({ form, availability, host }: Props): ReactNode {
   const url = form.fields.customUrl;
-  const status = availability === 'checking' ? 'Checking availability...' : availability ? 'This URL is available.' : '';
+  const status =
+    availability === 'checking' ? 'Checking availability...' : availability ? 'This URL is available.' : '';
 
-  function tidy({ currentTarget: input }: ChangeEvent<HTMLInputElement> | CompositionEvent<HTMLInputElement>): void {
+  function tidy({
+    currentTarget: input,
+  }: ChangeEvent<HTMLInputElement> | CompositionEvent<HTMLInputElement>): void {
     // Setting the value here, before React does, keeps the caret from jumping to the end.
     const caret = typeUrl(input.value.slice(0, input.selectionStart ?? undefined)).length;
     const customUrl = typeUrl(input.value);

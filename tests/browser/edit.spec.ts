@@ -1,0 +1,97 @@
+import { expect, expectAccessible, open, password, signUp, test, toast } from './fixtures';
+import { button, photoFile, publishMemorial } from './memorial-steps';
+
+test('every field, and the photos, can be edited', async ({ page }) => {
+  await signUp(page);
+  await open(page, await publishMemorial(page, { customUrl: 'bella' }));
+  await page.getByRole('link', { name: 'Edit Memorial' }).click();
+  await page.getByLabel('Pet Name*').fill('Bella Rose');
+  await page.getByLabel('Pet Type').fill('Cat');
+  await page.getByLabel('Birth Date').fill('2011');
+  await page.getByLabel('Passing Date').fill('Jan 5, 2024');
+  await page.getByLabel('Tribute').fill('New words.');
+  await page.getByRole('radio', { name: 'Forest' }).check();
+  await page.getByRole('radio', { name: 'Private' }).check();
+  await page.getByLabel('Custom URL').fill('bella-rose');
+  await page
+    .getByLabel('Choose photos')
+    .setInputFiles([await photoFile('one.jpg'), await photoFile('two.jpg', { width: 777 })]);
+  await button(page, /Use as main ?: two.jpg/).click();
+  await button(page, 'Remove one.jpg').click();
+  await button(page, 'Remove photo').click();
+  await expect(page.getByText('1 photo added')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Save Changes').click();
+
+  await expect(page).toHaveURL('/memorial/bella-rose');
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'forest');
+  await expect(page.getByAltText('Photo of Bella Rose')).toHaveAttribute('width', '777');
+  for (const text of ['New words.', '2011 – Jan 5, 2024', 'Cat', 'Private']) {
+    await expect(page.getByText(text, { exact: true })).toBeVisible();
+  }
+  await page.getByRole('link', { name: 'Edit Memorial' }).click();
+  await expect(page.getByLabel('Tribute')).toHaveValue('New words.');
+  await expect(page.getByText('We kept your unsaved changes')).toHaveCount(0);
+});
+
+test('saving from a stale second tab warns instead of overwriting', async ({ page }) => {
+  await signUp(page);
+  const path = await publishMemorial(page);
+  const second = await page.context().newPage();
+  await open(second, `${path}/edit`);
+  await open(page, `${path}/edit`);
+  await page.getByLabel('Tribute').fill('From the first tab.');
+  await button(page, 'Save Changes').click();
+  await expect(toast(page, 'Memorial Updated')).toBeVisible();
+
+  await second.getByLabel('Tribute').fill('From the second tab.');
+  await button(second, 'Save Changes').click();
+  const warning = second.getByRole('alert').filter({ hasText: 'changed somewhere else' });
+  await expect(warning).toContainText('From the first tab.');
+  await expect(warning).toBeInViewport();
+  await expect(second.getByLabel('Tribute')).toHaveValue('From the second tab.');
+  await page.reload();
+  await expect(page.getByText('From the first tab.')).toBeVisible();
+
+  await button(second, 'Keep my version').click();
+  await expect(second).toHaveURL('/memorial/bella');
+  await expect(second.getByText('From the second tab.')).toBeVisible();
+});
+
+test('an edit survives a dropped connection and an expired sign-in', async ({ page }) => {
+  const email = await signUp(page);
+  await open(page, `${await publishMemorial(page)}/edit`);
+  await page.getByLabel('Tribute').fill('Hard to write.');
+  await page.context().setOffline(true);
+  await button(page, 'Save Changes').click();
+  await expect(page.getByRole('alert').filter({ hasText: 'could not reach' })).toBeVisible();
+
+  await page.context().setOffline(false);
+  await page.context().clearCookies();
+  await button(page, 'Save Changes').click();
+  await page.getByRole('link', { name: 'Sign in again' }).click();
+  await page.getByLabel('Email').fill(email);
+  await page.getByLabel('Password', { exact: true }).fill(password);
+  await button(page, 'Sign In').click();
+  await expect(page.getByLabel('Tribute')).toHaveValue('Hard to write.');
+  await button(page, 'Save Changes').click();
+  await expect(page).toHaveURL('/memorial/bella');
+  await expect(page.getByText('Hard to write.')).toBeVisible();
+});
+
+test('turning a public page unlisted warns about its old links, and can retire them', async ({
+  page,
+  newPerson,
+}) => {
+  await signUp(page);
+  await open(page, `${await publishMemorial(page)}/edit`);
+  await page.getByRole('radio', { name: 'Unlisted' }).check();
+  await expect(page.getByText('Its old links still work')).toBeVisible();
+  await page.getByLabel('Retire the old links').check();
+  await button(page, 'Save Changes').click();
+  await expect(page).toHaveURL(/\/memorial\/bella-[a-z0-9]{10}$/);
+
+  const visitor = await newPerson();
+  await open(visitor, '/memorial/bella');
+  await expect(toast(visitor, 'Memorial Not Found')).toBeVisible();
+});
