@@ -9,6 +9,7 @@ import {
   ScrollRestoration,
   useRouteLoaderData,
   type MetaDescriptor,
+  type ShouldRevalidateFunctionArgs,
 } from 'react-router';
 import { visitOf } from '~/features/accounts/visit.server';
 import { unlistedMeta } from '~/lib/page-meta';
@@ -41,9 +42,13 @@ export function loader({ context }: Route.LoaderArgs): ShellData {
   return { account, notice: takeNotice(cookies) };
 }
 
-/** Lets a refusal's Retry-After through to the browser. */
-export function headers({ actionHeaders, errorHeaders }: Route.HeadersArgs): Headers {
-  return errorHeaders ?? actionHeaders;
+/** Going back a step in the wizard needs nothing from the server, and must work without a signal. */
+export function shouldRevalidate({
+  currentUrl,
+  nextUrl,
+  defaultShouldRevalidate,
+}: ShouldRevalidateFunctionArgs): boolean {
+  return defaultShouldRevalidate && !(currentUrl.pathname === '/create' && currentUrl.href === nextUrl.href);
 }
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {

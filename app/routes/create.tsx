@@ -82,7 +82,9 @@ export async function action({
   throw redirect(`/memorial/${result.memorialId}`);
 }
 
-export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<WizardReply> {
+export function clientAction({
+  serverAction,
+}: Route.ClientActionArgs): Promise<WizardReply | ReturnType<typeof data<WizardReply>>> {
   return submitSafely(serverAction, (message) => ({
     problem: 'failed' as const,
     message: message || unexpectedError,

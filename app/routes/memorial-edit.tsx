@@ -49,7 +49,10 @@ export async function action({
   throw redirect(sharePath(result.saved));
 }
 
-export async function clientAction({ serverAction, params }: Route.ClientActionArgs): Promise<EditReply> {
+export async function clientAction({
+  serverAction,
+  params,
+}: Route.ClientActionArgs): Promise<EditReply | ReturnType<typeof data<EditReply>>> {
   try {
     return await submitSafely(serverAction, (message) => ({
       problem: 'failed' as const,

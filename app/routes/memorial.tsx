@@ -13,7 +13,10 @@ import { sendTributeTo } from '~/features/tributes/send-tribute';
 import type { TributeFailure } from '~/features/tributes/tribute-reply';
 import { useTributes } from '~/features/tributes/use-tributes';
 import { readForm } from '~/lib/form';
+import { keepRetryAfter } from '~/platform/rate-limit.server';
 import type { Route } from './+types/memorial';
+
+export const headers = keepRetryAfter;
 
 export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
   return memorialMeta(loaderData.view);

@@ -1,4 +1,4 @@
-import { isRouteErrorResponse } from 'react-router';
+import { data, isRouteErrorResponse } from 'react-router';
 
 export const connectionProblem =
   'We could not reach Pawlight. What you typed is still here. Please check your connection and try again.';
@@ -10,13 +10,18 @@ export const connectionProblem =
 export async function submitSafely<Result, Failure>(
   serverAction: () => Promise<Result>,
   onFailure: (message: string) => Failure,
-): Promise<Result | Failure> {
+): Promise<Result | ReturnType<typeof data<Failure>>> {
   try {
     return await serverAction();
   } catch (error) {
     if (error instanceof Response) throw error;
-    if (isRouteErrorResponse(error) && error.status < 500 && typeof error.data === 'string')
-      return onFailure(error.data);
-    return onFailure(error instanceof TypeError ? connectionProblem : '');
+    // Without an error status the router reloads the page's data, which fails too and takes the form with it.
+    return data(onFailure(describe(error)), 503);
   }
+}
+
+/** Empty for a fault on our side, which each form has its own words for. */
+function describe(error: unknown): string {
+  if (isRouteErrorResponse(error) && error.status < 500 && typeof error.data === 'string') return error.data;
+  return error instanceof TypeError ? connectionProblem : '';
 }

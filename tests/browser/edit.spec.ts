@@ -30,7 +30,7 @@ test('every field, and the photos, can be edited', async ({ page }) => {
     await expect(page.getByText(text, { exact: true })).toBeVisible();
   }
   await page.getByRole('link', { name: 'Edit Memorial' }).click();
-  await expect(page.getByLabel('Tribute')).toHaveValue('New words.');
+  await expect(page.getByRole('textbox', { name: 'Tribute' })).toHaveValue('New words.');
   await expect(page.getByText('We kept your unsaved changes')).toHaveCount(0);
 });
 

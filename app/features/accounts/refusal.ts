@@ -1,4 +1,4 @@
-import { data } from 'react-router';
+import type { data } from 'react-router';
 import { unexpectedError } from '~/lib/notice';
 
 export type AccountField = 'email' | 'password' | 'confirmPassword';
@@ -15,9 +15,8 @@ export type RefusedForm = Refusal & { email?: string };
 
 export type RefusalResponse = ReturnType<typeof data<RefusedForm>>;
 
-/** Without an error status the router reloads the page's data, which fails too and takes the form with it. */
-export function failure(message: string): RefusalResponse {
-  return data({ message: message || unexpectedError }, 503);
+export function failure(message: string): Refusal {
+  return { message: message || unexpectedError };
 }
 
 export function errorAt(field: AccountField, refusal: Refusal | undefined): string | undefined {

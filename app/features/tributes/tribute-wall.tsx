@@ -33,7 +33,7 @@ export function TributeWall({ memorialId, petName, tributes, can, failure }: Pro
   ];
 
   return (
-    <section id="wall" aria-labelledby="wall-title" className="page-narrow grid grid-cols-1 gap-5">
+    <section id="wall" className="page-narrow grid grid-cols-1 gap-5">
       <div className="text-center">
         <h2 id="wall-title" tabIndex={-1} className="heading">
           Tribute Wall

@@ -6,7 +6,6 @@ import type { Draft, DraftContent } from './draft';
 export type SaveStatus = 'untouched' | 'saving' | 'saved' | 'offline' | 'signed-out' | 'stale' | 'published';
 
 interface Unsaved extends DraftContent {
-  id: string;
   after: string[];
 }
 
@@ -15,7 +14,9 @@ const retryPause = 3000;
 
 /** Sends the draft to the server as it is typed, and keeps a copy in the browser until the server has it. */
 export class DraftSaver {
-  private readonly backup: Kept<Unsaved>;
+  /** This tab's copy outlasts a reload. The device's outlasts the tab, but every tab shares it. */
+  private readonly inTab: Kept<Unsaved>;
+  private readonly onDevice: Kept<Unsaved>;
   private content: DraftContent;
   private after: string[];
   private dirty = false;
@@ -26,14 +27,15 @@ export class DraftSaver {
     private readonly draft: Draft,
     private readonly onStatus: (status: SaveStatus) => void,
   ) {
-    this.backup = kept('localStorage', `draft.${draft.id}`);
+    this.inTab = kept('sessionStorage', `draft.${draft.id}`);
+    this.onDevice = kept('localStorage', `draft.${draft.id}`);
     this.content = draft;
     this.after = [draft.saveId];
   }
 
   /** What an earlier visit typed and never managed to save. */
   recover(): DraftContent | null {
-    const unsaved = this.backup.read();
+    const unsaved = this.inTab.read() ?? this.onDevice.read();
     if (unsaved) this.after = unsaved.after;
     return unsaved;
   }
@@ -60,7 +62,8 @@ export class DraftSaver {
   forget(): void {
     this.cancelTimer();
     this.dirty = false;
-    this.backup.clear();
+    this.inTab.clear();
+    this.onDevice.clear();
   }
 
   /** Sends what is waiting, once. The copy in the browser covers a failure. */
@@ -102,6 +105,9 @@ export class DraftSaver {
       this.forget();
     } else if (outcome === 'offline' || outcome === 'signed-out') {
       this.schedule(retryPause);
+    } else {
+      // The other tab's version stands, and must not be met by this one when it reloads.
+      this.onDevice.clear();
     }
     this.onStatus(outcome);
   }
@@ -118,6 +124,6 @@ export class DraftSaver {
 
   private keep(): void {
     const { fields, step } = this.content;
-    this.backup.write({ id: this.draft.id, fields, step, after: this.after });
+    for (const copy of [this.inTab, this.onDevice]) copy.write({ fields, step, after: this.after });
   }
 }

@@ -1,5 +1,4 @@
 import { useEffect, useRef, useState } from 'react';
-import { useLocation, useNavigate, useNavigationType } from 'react-router';
 import { fieldsFromForm, sameFields } from '~/features/memorials/fields';
 import { useFields, type CheckedForm } from '~/features/memorials/form/use-fields';
 import { useOnArrival } from '~/ui/use-on-arrival';
@@ -59,22 +58,21 @@ export function useDraft(draft: Draft, alreadySent: boolean): LiveDraft {
 
 /** Gives each step an entry in the history, so a phone's Back button goes back a step and not out of the wizard. */
 function useStepHistory(step: number, setStep: (step: number) => void): (step: number) => void {
-  const location = useLocation();
-  const navigate = useNavigate();
-  const wentBack = (useNavigationType() as string) === 'POP';
-  const steps = useRef(new Map<string, number>());
-  const shown = useRef(location.key);
-
   useEffect(() => {
-    if (shown.current === location.key) return;
-    shown.current = location.key;
-    const earlier = steps.current.get(location.key) ?? (location.state as { step?: number } | null)?.step;
-    if (wentBack) setStep(readStep(earlier));
-  }, [location, wentBack, setStep]);
+    const follow = ({ state }: PopStateEvent): void => {
+      const earlier = (state as { step?: number } | null)?.step;
+      if (earlier) setStep(readStep(earlier));
+    };
+    window.addEventListener('popstate', follow);
+    return () => {
+      window.removeEventListener('popstate', follow);
+    };
+  }, [setStep]);
 
   return (next) => {
-    steps.current.set(location.key, step);
+    history.replaceState({ ...history.state, step }, '');
+    history.pushState({ ...history.state, step: next }, '');
     setStep(next);
-    void navigate(location.pathname + location.search, { state: { step: next } });
+    window.scrollTo(0, 0);
   };
 }

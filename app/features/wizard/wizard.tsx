@@ -43,7 +43,7 @@ export function Wizard({ draft, savedPhotos, nextSaveId, host, reply }: Props): 
   const [publishing, setPublishing] = useState(false);
   const publishStarted = useRef(false);
 
-  useUrlSuggestion(form, step >= 3);
+  useUrlSuggestion(form, step >= 4);
   const checkedUrl = useUrlAvailability(step >= 4 ? fields.customUrl : '', draft.id);
   const refusedUrl = returned?.problem.startsWith('url-') && returned.fields.customUrl === fields.customUrl;
   const availability = refusedUrl ? false : checkedUrl;
