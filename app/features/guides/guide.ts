@@ -1,0 +1,82 @@
+import type { AnimalKind } from '~/features/memorials/animal-kinds';
+import type { Theme } from '~/features/memorials/themes';
+
+/** Plain text, in which `**bold**`, `*italic*` and `[a link](/path)` are understood. */
+export type Prose = string;
+
+export interface Quote {
+  text: string;
+  /** Pawlight when it is left out. */
+  author?: string;
+  /** A real work that inspired the line, such as "Thomas Hardy, Last Words to a Dumb Friend". */
+  after?: string;
+}
+
+/** Invented, and always shown with an "Example" label. */
+export interface ExampleStory {
+  petName: string;
+  petType: string;
+  story: string;
+  theme: Theme;
+}
+
+export type Block =
+  | Prose
+  | { list: Prose[] }
+  /** Shown with boxes to tick. */
+  | { checklist: Prose[] }
+  /** Numbered, and also published as how-to data. At most one a guide. */
+  | { steps: { title: string; text: Prose }[] }
+  | { cards: { title: string; text: Prose; points?: Prose[] }[] }
+  | { table: { columns: string[]; rows: Prose[][] } }
+  /** Each has Copy and "Use in my memorial". */
+  | { quotes: Quote[]; featured?: boolean }
+  /** Words to borrow for a card, a message or a conversation. Each has Copy. */
+  | { wording: { when: string; text: string }[] }
+  | { examples: ExampleStory[] }
+  /** Also published as FAQ data. At most one a guide. */
+  | { faq: { question: string; answer: Prose }[] }
+  | { poem: { title: string; author: string; note: string; stanzas: string[][] } }
+  /** A short aside that must not be missed. */
+  | { note: Prose; title: string }
+  | { show: 'themes' | 'samples' };
+
+export interface Section {
+  heading: string;
+  blocks: Block[];
+}
+
+export const guideTopics = {
+  grief: 'Getting through it',
+  words: 'Words and poems',
+  ideas: 'Ways to remember',
+  keepsakes: 'Keepsakes and arrangements',
+  pawlight: 'Making a page',
+} as const;
+
+export interface Guide {
+  /** Its address, without the slash. */
+  slug: string;
+  /** Other addresses, which redirect here permanently. */
+  aliases?: string[];
+  /** The page's heading. */
+  title: string;
+  /** For the breadcrumb and related links. */
+  label: string;
+  /** For search results, in about 50 characters. */
+  searchTitle: string;
+  /** For search results and its card, in about 150 characters. */
+  description: string;
+  keywords: string[];
+  topic: keyof typeof guideTopics;
+  theme: Theme;
+  animal: AnimalKind;
+  lead: Prose;
+  sections: Section[];
+  /** Whether it ends with the support lines. */
+  supportLines: boolean;
+  /** Its closing invitation. The first button is the main one. */
+  closing: { heading: string; text: string; buttons: { label: string; to: string }[] };
+  /** Slugs. */
+  related: string[];
+}
