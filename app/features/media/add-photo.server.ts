@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Grant } from '~/features/memorials/access.server';
-import { lockMemorial } from '~/features/memorials/memorial-row.server';
+import { lockIfPresent } from '~/features/memorials/memorial-row.server';
 import { timestamp } from '~/lib/time';
 import type { Database } from '~/platform/database/database.server';
 import { enqueue } from '~/platform/jobs/job.server';
@@ -39,7 +39,11 @@ export async function addPhoto(
     sizedCopy(reading.display),
   ]);
   const result = await platform.db.transaction().execute(async (transaction): Promise<AddedPhoto> => {
-    const { published_at } = await lockMemorial(transaction, memorial.id);
+    const locked = await lockIfPresent(transaction, memorial.id);
+    if (!locked) {
+      const description = `${file.name} was not added, because the page was deleted while it was on its way.`;
+      return { refusal: { title: 'Not uploaded', description } };
+    }
     const raced = await findCopy(transaction, memorial.id, file);
     if (raced) return raced;
 
@@ -48,7 +52,7 @@ export async function addPhoto(
       .select((eb) => [eb.fn.countAll<number>().as('count'), eb.fn.max<number | null>('position').as('last')])
       .where('memorial_id', '=', memorial.id)
       .executeTakeFirstOrThrow();
-    if (!published_at && count >= wizardPhotoCount) return { refusal: refusals.tooMany() };
+    if (!locked.published_at && count >= wizardPhotoCount) return { refusal: refusals.tooMany() };
 
     const row = {
       id: randomUUID(),

@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
+import { setMaxListeners } from 'node:events';
 import { createWriteStream } from 'node:fs';
 import { join } from 'node:path';
 import { mkdir } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { ReadableStream } from 'node:stream/web';
-import { Busboy, type BusboyFileStream } from '@fastify/busboy';
+import { Busboy, type BusboyFileStream, type BusboyInstance } from '@fastify/busboy';
 import { cleanLine, truncate } from '~/lib/text';
 import type { Config } from '~/platform/config.server';
 import { withScratchFile } from '~/platform/storage/scratch.server';
@@ -41,16 +42,12 @@ export function receiveFiles<T>(
 }
 
 async function readParts(request: Request, folder: string, limits: Limits): Promise<ReceivedFile[]> {
-  const type = request.headers.get('content-type') ?? '';
-  if (!request.body || !/^multipart\/form-data;.*boundary=/i.test(type)) {
-    throw new UnreadableUploadError('No file was sent.');
-  }
+  const parser = parserFor(request.headers.get('content-type') ?? '', limits);
+  if (!request.body || !parser) throw new UnreadableUploadError('No file was sent.');
 
-  const parser = new Busboy({
-    headers: { 'content-type': type },
-    limits: { fileSize: limits.fileBytes, files: limits.files, fields: 10, fieldSize: 1024 },
-  });
   const stop = new AbortController();
+  // The body and each of its files listen, and Node warns past ten.
+  setMaxListeners(limits.files + 1, stop.signal);
   const saving: Promise<ReceivedFile>[] = [];
   let diskFault: unknown;
   parser.on('filesLimit', () => {
@@ -76,6 +73,19 @@ async function readParts(request: Request, folder: string, limits: Limits): Prom
     if (diskFault instanceof Error) throw diskFault;
     const known = [error, stop.signal.reason].find((reason) => reason instanceof UnreadableUploadError);
     throw known ?? new UnreadableUploadError('The upload was cut off. Please try again.');
+  }
+}
+
+function parserFor(type: string, limits: Limits): BusboyInstance | null {
+  if (!/^multipart\/form-data;/i.test(type)) return null;
+  try {
+    return new Busboy({
+      headers: { 'content-type': type },
+      limits: { fileSize: limits.fileBytes, files: limits.files, fields: 10, fieldSize: 1024 },
+    });
+  } catch {
+    // Its boundary is missing or unusable.
+    return null;
   }
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { lockIfPresent } from '~/features/memorials/memorial-row.server';
 import { defineJob } from '~/platform/jobs/job.server';
 import { renderPhoto, type Rendition } from './photo/render-photo.server';
 import { photoWidths } from './photo/sizes';
@@ -13,7 +14,7 @@ export const sizePhotoJob = defineJob({
     const stored = await db
       .selectFrom('files')
       .innerJoin('media', 'media.id', 'files.media_id')
-      .select(['key', 'variant', 'width', 'height'])
+      .select(['key', 'variant', 'width', 'height', 'memorial_id'])
       .where('media_id', '=', mediaId)
       .execute();
     const original = stored.find(({ variant }) => variant === 'original');
@@ -27,6 +28,8 @@ export const sizePhotoJob = defineJob({
     const copies = await files.withLocalFile(original.key, (path) => renderPhoto(path, missing));
     const staged = await stageFiles(platform, copies.map(sizedCopy));
     const stillWanted = await db.transaction().execute(async (transaction) => {
+      // Takes turns with a removal, which could otherwise miss the rows that are added here.
+      await lockIfPresent(transaction, original.memorial_id);
       const media = await transaction
         .selectFrom('media')
         .select('id')

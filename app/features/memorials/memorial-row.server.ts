@@ -48,11 +48,17 @@ export function alreadyHolds(row: MemorialRow, values: MemorialValues): boolean 
 }
 
 /** Call first in a transaction: changes to one memorial then take turns, and each sees the last one's result. */
-export function lockMemorial(transaction: Database, id: string): Promise<MemorialRow> {
+export async function lockMemorial(transaction: Database, id: string): Promise<MemorialRow> {
+  const row = await lockIfPresent(transaction, id);
+  if (row) return row;
+  throw Response.json({ message: 'This was deleted from another tab or device.' }, { status: 404 });
+}
+
+export function lockIfPresent(transaction: Database, id: string): Promise<MemorialRow | undefined> {
   return transaction
     .updateTable('memorials')
     .set({ updated_at: timestamp() })
     .where('id', '=', id)
     .returningAll()
-    .executeTakeFirstOrThrow();
+    .executeTakeFirst();
 }

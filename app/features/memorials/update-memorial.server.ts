@@ -1,9 +1,16 @@
+import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 import type { Grant } from './access.server';
 import type { MemorialValues } from './check-fields';
 import type { Memorial } from './memorial';
-import { alreadyHolds, columnsFor, lockMemorial, memorialFrom } from './memorial-row.server';
-import { claimUrl, retireUrls, suggestUrl } from './urls.server';
+import {
+  alreadyHolds,
+  columnsFor,
+  lockMemorial,
+  memorialFrom,
+  type MemorialRow,
+} from './memorial-row.server';
+import { claimUrl, retireUrls, suggestUrl, urlsOf } from './urls.server';
 
 interface Edit {
   values: MemorialValues;
@@ -18,8 +25,10 @@ export function updateMemorial({ db }: Platform, grant: Grant<'edit'>, edit: Edi
   return db.transaction().execute(async (transaction) => {
     const row = await lockMemorial(transaction, grant.memorial.id);
     if (row.revision !== edit.revision) {
-      // The same form sent twice is not a conflict.
-      return { outcome: alreadyHolds(row, edit.values) ? 'saved' : 'stale', memorial: memorialFrom(row) };
+      return {
+        outcome: (await isRepeat(transaction, row, edit)) ? 'saved' : 'stale',
+        memorial: memorialFrom(row),
+      };
     }
 
     const values = { ...edit.values };
@@ -38,4 +47,18 @@ export function updateMemorial({ db }: Platform, grant: Grant<'edit'>, edit: Edi
       .executeTakeFirstOrThrow();
     return { outcome: 'saved', memorial: memorialFrom(saved) };
   });
+}
+
+/** The same form sent twice is not a conflict. */
+async function isRepeat(transaction: Database, row: MemorialRow, edit: Edit): Promise<boolean> {
+  if (!edit.retireOldLinks) return alreadyHolds(row, edit.values);
+  // The first time round retired every other URL, and may have replaced the one in the form.
+  const { live, retired } = await urlsOf(transaction, row.id);
+  const { customUrl } = edit.values;
+  const replaced = customUrl === null || retired.includes(customUrl);
+  return (
+    live.length <= 1 &&
+    (replaced || retired.length > 0) &&
+    alreadyHolds(row, { ...edit.values, customUrl: replaced ? row.custom_url : customUrl })
+  );
 }

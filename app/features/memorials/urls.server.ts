@@ -40,6 +40,21 @@ export async function retireUrls(
     .execute();
 }
 
+export async function urlsOf(
+  db: Database,
+  memorialId: string,
+): Promise<Record<'live' | 'retired', string[]>> {
+  const rows = await db
+    .selectFrom('memorial_urls')
+    .select(['url', 'retired'])
+    .where('memorial_id', '=', memorialId)
+    .execute();
+  return {
+    live: rows.filter(({ retired }) => !retired).map(({ url }) => url),
+    retired: rows.filter(({ retired }) => retired).map(({ url }) => url),
+  };
+}
+
 export async function suggestUrl(
   db: Database,
   { name, passingDate, privacy }: Pick<MemorialValues, 'name' | 'passingDate' | 'privacy'>,

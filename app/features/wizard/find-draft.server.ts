@@ -13,13 +13,14 @@ interface FoundDraft {
 
 /** The draft asked for, else the account's latest, else a blank one. */
 export async function findDraft(visit: Visit, accountId: string, wanted: string | null): Promise<FoundDraft> {
-  const id = wanted ?? (await latestDraftId(visit, accountId)) ?? (await nextDraftId(visit, accountId));
+  const id =
+    wanted?.toLowerCase() ?? (await latestDraftId(visit, accountId)) ?? (await nextDraftId(visit, accountId));
   if (!isUuid(id)) return { draft: blankDraft(randomUUID()) };
 
   const { grant } = await authorize(visit, id, 'own');
   if (!grant) {
     const taken = await visit.db.selectFrom('memorials').select('id').where('id', '=', id).executeTakeFirst();
-    return { draft: blankDraft(taken ? randomUUID() : id.toLowerCase()) };
+    return { draft: blankDraft(taken ? randomUUID() : id) };
   }
 
   const row = await visit.db

@@ -5,15 +5,22 @@ import { claimUrl } from '~/features/memorials/urls.server';
 import { timestamp } from '~/lib/time';
 import type { Platform } from '~/platform/platform.server';
 
-/** The draft's own row becomes the memorial, so however often this is asked there is only ever one. */
+/**
+ * The draft's own row becomes the memorial, so however often this is asked there is only ever one.
+ * A URL that was suggested for this very request differs on each repeat, and so is not compared.
+ */
 export function publishDraft(
   { db }: Platform,
   grant: Grant<'own'>,
   values: MemorialValues,
+  urlJustSuggested: boolean,
 ): Promise<'published' | 'url-taken' | 'published-differently'> {
   return db.transaction().execute(async (transaction) => {
     const row = await lockMemorial(transaction, grant.memorial.id);
-    if (row.published_at) return alreadyHolds(row, values) ? 'published' : 'published-differently';
+    if (row.published_at) {
+      const customUrl = urlJustSuggested ? row.custom_url : values.customUrl;
+      return alreadyHolds(row, { ...values, customUrl }) ? 'published' : 'published-differently';
+    }
     if (values.customUrl && !(await claimUrl(transaction, values.customUrl, row.id))) return 'url-taken';
 
     await transaction

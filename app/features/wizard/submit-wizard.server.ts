@@ -1,6 +1,6 @@
 import type { Visit } from '~/features/accounts/visit.server';
 import type { Grant } from '~/features/memorials/access.server';
-import { checkFields, urlTakenMessage } from '~/features/memorials/check-fields';
+import { checkFields, urlTakenMessage, type MemorialValues } from '~/features/memorials/check-fields';
 import type { Fields } from '~/features/memorials/fields';
 import { isUrlFree, suggestUrl } from '~/features/memorials/urls.server';
 import { allowedStep, firstStepWithErrors, lastStep, needsUrlSuggestion, suggestionBasis } from './draft';
@@ -36,21 +36,19 @@ export async function publish(visit: Visit, save: DraftSave): Promise<WizardResu
   const invalidStep = firstStepWithErrors(errors);
   if (invalidStep) return { problem: 'invalid', step: invalidStep, fields };
 
-  // On a repeat, a URL that we suggested the first time round now counts as taken, and a new one was made.
-  const repeatedSuggestion = saved.outcome === 'published' && fields !== save.fields;
-  const customUrl = repeatedSuggestion ? saved.grant.memorial.customUrl : values.customUrl;
-  const problem = await publishProblem(visit, saved.grant, { ...values, customUrl });
+  const problem = await publishProblem(visit, saved.grant, values, fields !== save.fields);
   return problem ? { problem, step: lastStep, fields } : { memorialId: save.id };
 }
 
 async function publishProblem(
   visit: Visit,
   grant: Grant<'own'>,
-  values: Parameters<typeof publishDraft>[2],
+  values: MemorialValues,
+  urlJustSuggested: boolean,
 ): Promise<WizardProblem | null> {
   if (values.customUrl && !(await isUrlFree(visit.db, values.customUrl, grant.memorial.id)))
     return 'url-not-available';
-  const outcome = await publishDraft(visit, grant, values);
+  const outcome = await publishDraft(visit, grant, values, urlJustSuggested);
   if (outcome === 'published-differently') return 'published';
   return outcome === 'url-taken' ? outcome : null;
 }
