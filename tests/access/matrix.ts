@@ -1,0 +1,180 @@
+import { randomUUID } from 'node:crypto';
+import { filesForm, wizardForm } from '../support/memorials';
+import { jpegPhoto } from '../support/photos';
+import { copyMark, originalMark } from './cast';
+
+// An audience gives the states in which each viewer is let in. Whatever it leaves out must be refused.
+// These say what the product promises, and so take nothing from the access module.
+const shared = ['public', 'unlisted'];
+const published = [...shared, 'private'];
+const always = [...published, 'draft'];
+
+const readers = { visitor: shared, stranger: shared, owner: published };
+const editors = { owner: published };
+const drafters = { owner: ['draft'] };
+
+/** No answer of any kind may hold a memorial's `forReaders` or `forKeepers` words outside these two. */
+export const insiders = { ...readers, owner: always };
+export const keepers = { owner: always };
+
+const tributes = [
+  { does: 'lights a candle', allowed: readers, form: () => ({ intent: 'candle', key: randomUUID() }) },
+  { does: 'leaves a flower', allowed: readers, form: () => ({ intent: 'flower', key: randomUUID() }) },
+  {
+    does: 'shares a memory',
+    allowed: readers,
+    form: () => ({ intent: 'memory', name: 'Sam', text: 'A good friend.' }),
+  },
+  ...['approve', 'hide', 'delete'].map((intent) => ({
+    does: `${intent}s a memory`,
+    allowed: editors,
+    form: (memorial) => ({ intent, memory: memorial.memoryId }),
+  })),
+];
+
+const overwriteDraft = (fields) => (memorial) =>
+  wizardForm({ draft: memorial.id, overwrite: 'on', customUrl: memorial.customUrl, ...fields });
+
+/**
+ * One entry for each thing that a route does with a memorial.
+ *
+ * - `route` is its pattern in the route table. The request goes there, with `:id` filled in, unless `path` is given.
+ * - A GET that is allowed must hold what `shows` returns. A POST of `form` that is allowed must change a row.
+ * - `refusal` lists the statuses that a refusal may have.
+ */
+export const matrix = [
+  {
+    route: 'memorial/:id',
+    method: 'GET',
+    does: 'opens the page',
+    allowed: readers,
+    shows: (memorial) => [memorial.name, memorial.tribute, memorial.approved, memorial.photo.id],
+    refusal: [302],
+  },
+  ...tributes.map((entry) => ({ route: 'memorial/:id', method: 'POST', refusal: [302, 403, 404], ...entry })),
+  {
+    route: 'memorial/:id/tributes',
+    method: 'GET',
+    does: 'reads the wall',
+    allowed: readers,
+    shows: (memorial) => [memorial.approved],
+    refusal: [404],
+  },
+  ...tributes.map((entry) => ({
+    route: 'memorial/:id/tributes',
+    method: 'POST',
+    refusal: [403, 404],
+    ...entry,
+  })),
+  {
+    route: 'memorial/:id/edit',
+    method: 'GET',
+    does: 'opens the edit form',
+    allowed: editors,
+    shows: (memorial) => [memorial.name, memorial.tribute, memorial.filename],
+    refusal: [302],
+  },
+  {
+    route: 'memorial/:id/edit',
+    method: 'POST',
+    does: 'saves an edit',
+    allowed: editors,
+    form: () => ({ revision: '1', tribute: 'New words.' }),
+    refusal: [302, 401],
+  },
+  {
+    route: 'memorial/:id/upload',
+    method: 'POST',
+    does: 'adds a photo',
+    allowed: keepers,
+    form: async () => filesForm({ 'new.jpg': await jpegPhoto({ width: 20, height: 20 }) }),
+    refusal: [404],
+  },
+  ...['main', 'remove'].map((intent) => ({
+    route: 'memorial/:id/photos',
+    method: 'POST',
+    does: intent === 'main' ? 'chooses the main photo' : 'removes a photo',
+    allowed: keepers,
+    form: (memorial) => ({ intent, photo: memorial.photo.id }),
+    refusal: [404],
+  })),
+  {
+    route: 'memorial/:id/media/:mediaId/:variant',
+    method: 'GET',
+    does: 'fetches a sized copy',
+    path: (memorial) => `/memorial/:id/media/${memorial.photo.id}/48.webp`,
+    allowed: insiders,
+    shows: () => [copyMark],
+    refusal: [404],
+  },
+  {
+    route: 'memorial/:id/media/:mediaId/:variant',
+    method: 'GET',
+    does: 'fetches an original',
+    path: (memorial) => `/memorial/:id/media/${memorial.photo.id}/original`,
+    allowed: keepers,
+    shows: () => [originalMark],
+    refusal: [404],
+  },
+  {
+    route: 'dashboard',
+    method: 'GET',
+    does: 'finds it on the dashboard',
+    allowed: keepers,
+    shows: (memorial) => [memorial.name],
+    refusal: [200],
+  },
+  {
+    route: 'create',
+    method: 'GET',
+    does: 'opens it in the wizard',
+    path: (memorial) => `/create?draft=${memorial.id}`,
+    allowed: drafters,
+    shows: (memorial) => [memorial.name, memorial.tribute],
+    refusal: [200, 302],
+  },
+  ...[
+    { does: 'moves to another step', form: overwriteDraft({ step: '3', goTo: '2' }) },
+    { does: 'publishes it', form: overwriteDraft({ intent: 'publish' }) },
+    { does: 'discards it', form: overwriteDraft({ intent: 'reset' }) },
+  ].map((entry) => ({
+    route: 'create',
+    method: 'POST',
+    path: (memorial) => `/create?draft=${memorial.id}`,
+    allowed: drafters,
+    refusal: [302, 401, 409],
+    ...entry,
+  })),
+  {
+    route: 'create/draft',
+    method: 'POST',
+    does: 'saves over it',
+    allowed: drafters,
+    form: overwriteDraft({}),
+    refusal: [200],
+  },
+  {
+    route: 'custom-url',
+    method: 'GET',
+    does: 'is offered its URL',
+    path: (memorial) => `/custom-url?url=${memorial.customUrl}&memorial=${memorial.id}`,
+    // A draft has not taken its URL yet.
+    allowed: { stranger: ['draft'], owner: always },
+    shows: () => ['true'],
+    refusal: [200, 401],
+  },
+];
+
+/** Routes that touch no memorial, with the methods that they answer. `root` is the layout around every page. */
+export const withoutMemorials = {
+  root: ['GET'],
+  '': ['GET'],
+  register: ['GET', 'POST'],
+  login: ['GET', 'POST'],
+  logout: ['GET', 'POST'],
+  'reset-password': ['GET', 'POST'],
+  'update-password': ['GET', 'POST'],
+  'art/*': ['GET'],
+  '*': ['GET', 'POST'],
+  '/healthz': ['GET'],
+};

@@ -1,0 +1,93 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+
+export const scripted = { accept: 'application/json' };
+
+/** What the wizard sends. A new `draft` id makes a new memorial. */
+export function wizardForm(fields = {}) {
+  return {
+    draft: randomUUID(),
+    saveId: randomUUID(),
+    step: '5',
+    petName: 'Bella',
+    petType: 'Dog',
+    ...fields,
+  };
+}
+
+export async function saveDraft(owner, fields = {}) {
+  const form = wizardForm(fields);
+  expect((await owner.post('/create/draft', form)).json()).toEqual({ outcome: 'saved' });
+  return { id: form.draft, path: `/memorial/${form.draft}`, saveId: form.saveId };
+}
+
+export async function publish(owner, fields = {}) {
+  const form = wizardForm({ intent: 'publish', ...fields });
+  const path = `/memorial/${form.draft}`;
+  expect((await owner.post('/create', form)).location).toBe(path);
+  owner.cookies.delete('pawlight.notice');
+  return { id: form.draft, path };
+}
+
+/** Opens the edit form and saves it with these fields changed. */
+export async function edit(owner, { path }, fields = {}) {
+  const revision = await revisionOf(owner, { path });
+  const response = await owner.post(`${path}/edit`, { revision, ...fields });
+  owner.cookies.delete('pawlight.notice');
+  return response;
+}
+
+export async function revisionOf(owner, { path }) {
+  return /name="revision" value="(\d+)"/.exec((await owner.get(`${path}/edit`)).body)[1];
+}
+
+export function filesForm(files: Record<string, Buffer>) {
+  const form = new FormData();
+  for (const [name, bytes] of Object.entries(files)) form.append('photos', new Blob([bytes]), name);
+  return form;
+}
+
+/** One result for each file: its `photo`, or its `refusal`. */
+export async function upload(owner, { path }, files: Record<string, Buffer>) {
+  const response = await owner.post(`${path}/upload`, filesForm(files), scripted);
+  expect(response.status).toBe(200);
+  return response.json().results;
+}
+
+export async function addPhoto(owner, memorial, bytes: Buffer, name = 'photo.jpg') {
+  const [result] = await upload(owner, memorial, { [name]: bytes });
+  expect(result.refusal).toBeUndefined();
+  return result.photo;
+}
+
+export function sendTribute(visitor, { path }, form) {
+  return visitor.post(`${path}/tributes`, form, scripted);
+}
+
+export async function shareMemory(visitor, memorial, text, name = 'Sam') {
+  const response = await sendTribute(visitor, memorial, { intent: 'memory', name, text });
+  expect(response.status).toBe(200);
+  return response.json().change.memory;
+}
+
+/** The title of the toast that the visitor's next page will show. */
+export function noticeFor(visitor) {
+  const cookie = visitor.cookies.get('pawlight.notice');
+  return cookie && JSON.parse(decodeURIComponent(cookie)).title;
+}
+
+export function rowsOf(site, table) {
+  return site.db.selectFrom(table).selectAll().execute();
+}
+
+/** Stored files and uploads in progress. */
+export function filesOnDisk(site) {
+  return ['files', 'scratch']
+    .map((name) => join(site.settings.DATA_DIR, name))
+    .filter(existsSync)
+    .flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
+    .filter((entry) => entry.isFile())
+    .map((entry) => entry.name);
+}
