@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { applyDictation, nothingDictated } from './dictated-text';
+
+/** Each step is what the browser has heard so far, or a change made by hand. */
+function dictate(tribute, ...steps) {
+  let state = { tribute, dictated: nothingDictated };
+  for (const step of steps) {
+    state = Array.isArray(step)
+      ? applyDictation(state.tribute, state.dictated, step)
+      : { ...state, tribute: step(state.tribute) };
+  }
+  return state.tribute;
+}
+
+test('speech follows what was typed, with one space between', () => {
+  expect(dictate('', [' she ran '])).toBe('she ran');
+  expect(dictate('Typed.', ['she ran'])).toBe('Typed. she ran');
+  expect(dictate('Typed.\n', ['she ran'])).toBe('Typed.\nshe ran');
+});
+
+test('silence changes nothing', () => {
+  expect(dictate('Typed.', [], [' '])).toBe('Typed.');
+});
+
+test('a revised phrase replaces its earlier reading', () => {
+  expect(dictate('Typed.', ['she run'], ['she ran'], ['she ran', ' so fast'])).toBe('Typed. she ran so fast');
+});
+
+test('the same words typed earlier are left alone', () => {
+  expect(dictate('good dog', ['good'], ['goodbye'])).toBe('good dog goodbye');
+});
+
+test('words typed around the speech stay where they are', () => {
+  expect(dictate('', ['she run'], (text) => `Oh, ${text}. Always.`, ['she ran'])).toBe(
+    'Oh, she ran. Always.',
+  );
+});
+
+test('a phrase corrected by hand is kept, and later phrases follow it', () => {
+  const correct = (text) => text.replace('Bela', 'Bella');
+  expect(dictate('', ['Bela ran'], correct, ['Bela ran', 'so'], ['Bela ran', 'so fast'])).toBe(
+    'Bella ran so fast',
+  );
+});
+
+test('nothing is cut at the length limit', () => {
+  expect(dictate('x'.repeat(1000), ['and more'])).toHaveLength(1009);
+});
