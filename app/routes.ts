@@ -20,6 +20,8 @@ export default [
   route('memorial/:id/photos', 'routes/memorial-photos.ts'),
   route('memorial/:id/media/:mediaId/:variant', 'routes/memorial-file.ts'),
 
+  route('sample-memorial/:id', 'routes/sample-memorial.tsx'),
+  route('sample/:id', 'routes/sample.ts'),
   route('art/*', 'routes/art.ts'),
 
   route('*', 'routes/not-found.tsx'),

@@ -1,4 +1,5 @@
 import { portraitSvg } from '~/features/art/portrait';
+import { samplePictureSvg } from '~/features/art/samples/sample-picture';
 import { sceneSvg } from '~/features/art/scene';
 import { drawingAsJpeg } from '~/features/media/drawing-as-jpeg.server';
 import { isAnimalKind } from '~/features/memorials/animal-kinds';
@@ -20,6 +21,7 @@ export async function loader({ params }: Route.LoaderArgs): Promise<Response> {
 function draw(path: string): string | null {
   const [, scene] = /^scene\/(\w+)$/.exec(path) ?? [];
   if (isTheme(scene)) return sceneSvg(scene);
+  if (path.startsWith('sample/')) return samplePictureSvg(path.slice('sample/'.length));
   const [, kind, theme] = /^portrait\/([\w-]+)\/(\w+)$/.exec(path) ?? [];
   return isAnimalKind(kind) && isTheme(theme) ? portraitSvg(kind, theme) : null;
 }

@@ -11,10 +11,11 @@ import { draftPath, readStep, type Draft } from '~/features/wizard/draft';
 import { findDraft } from '~/features/wizard/find-draft.server';
 import { readDraftSave } from '~/features/wizard/save-draft.server';
 import { changeStep, publish } from '~/features/wizard/submit-wizard.server';
+import { withChoices } from '~/features/wizard/with-choices';
 import { Wizard } from '~/features/wizard/wizard';
 import { wizardProblems, type WizardReply } from '~/features/wizard/wizard-problem';
 import { readForm, textOf } from '~/lib/form';
-import { unexpectedError } from '~/lib/notice';
+import { unexpectedError, type Notice } from '~/lib/notice';
 import { unlistedMeta } from '~/lib/page-meta';
 import { notify } from '~/platform/http/notices.server';
 import { submitSafely } from '~/ui/submit-safely';
@@ -23,6 +24,7 @@ import type { Route } from './+types/create';
 interface WizardPage {
   draft: Draft;
   savedPhotos: OwnPhoto[];
+  chosen: Notice | null;
   nextSaveId: string;
   host: string;
 }
@@ -41,8 +43,10 @@ export async function loader({ context, url, request }: Route.LoaderArgs): Promi
   if (grant?.memorial.publishedAt && request.method !== 'POST') throw redirect(`/memorial/${draft.id}`);
 
   const media = grant?.also('arrangeMedia');
+  const { fields, chosen } = withChoices(draft.fields, url.searchParams);
   return {
-    draft,
+    draft: { ...draft, fields },
+    chosen,
     savedPhotos: media ? await listOwnPhotos(visit, media) : [],
     nextSaveId: randomUUID(),
     host: url.host,

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
+import { ArchedDrawing } from '~/features/memorials/memorial-header';
 import { PhotoImage } from './photo-image';
 import type { Photo } from './picture';
 
 /** The frame takes the photo's own shape, so no face is ever cut off. Sizes are in the header's `em`. */
 export function MainPhoto({ photo, petName }: { photo: Photo; petName: string }): ReactNode {
+  if (photo.isDrawing) return <ArchedDrawing src={photo.path} petName={petName} />;
   const ratio = photo.width / photo.height;
   const width = Math.min(Math.sqrt(400 * ratio), 24 * ratio, 34);
   return (

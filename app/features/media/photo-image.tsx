@@ -3,12 +3,13 @@ import { photoSourceSet, photoUrl, type Photo } from './picture';
 
 type Props = ComponentProps<'img'> & { photo: Photo; alt: string; sizes: string };
 
-export function PhotoImage({ photo, style, ...image }: Props): ReactNode {
+export function PhotoImage({ photo, style, sizes, ...image }: Props): ReactNode {
   return (
     <img
       loading="lazy"
       decoding="async"
       {...image}
+      sizes={photo.isDrawing ? undefined : sizes}
       srcSet={photoSourceSet(photo)}
       src={photoUrl(photo)}
       width={photo.width}

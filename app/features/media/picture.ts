@@ -4,6 +4,8 @@ export interface Photo {
   id: string;
   /** Its sized copies are at `${path}/${width}.webp`. */
   path: string;
+  /** One of our SVG drawings, which `path` serves at every size. */
+  isDrawing?: true;
   width: number;
   height: number;
   /** Shown while it loads. */
@@ -16,10 +18,11 @@ export interface OwnPhoto extends Photo {
 }
 
 export function photoUrl(photo: Photo, width = displayWidth(photo.width, photo.height)): string {
-  return `${photo.path}/${width}.webp`;
+  return photo.isDrawing ? photo.path : `${photo.path}/${width}.webp`;
 }
 
-export function photoSourceSet(photo: Photo): string {
+export function photoSourceSet(photo: Photo): string | undefined {
+  if (photo.isDrawing) return undefined;
   return photoWidths(photo.width, photo.height)
     .map((width) => `${photoUrl(photo, width)} ${width}w`)
     .join(', ');

@@ -36,15 +36,7 @@ export function MemorialHeader({ pet, picture, preview = false }: Props): ReactN
           preview ? 'pt-[3em]' : 'pt-[max(5.2em,23vw-13em)] sm:pt-[max(3.8em,23vw-14em)]',
         )}
       >
-        {picture ?? (
-          <img
-            src={portraitUrl(kindOf(pet.species), pet.theme)}
-            alt={`A drawing in memory of ${pet.name}`}
-            width={800}
-            height={800}
-            className="h-[18em] w-[15em] rounded-t-[7.5em] rounded-b-[1em] border-[0.4em] border-card object-cover shadow-lift"
-          />
-        )}
+        {picture ?? <ArchedDrawing src={portraitUrl(kindOf(pet.species), pet.theme)} petName={pet.name} />}
         <p className={clsx('mt-[1.1em] text-soft', preview ? 'text-sm' : 'text-base')}>In loving memory of</p>
         <Name
           dir="auto"
@@ -71,5 +63,18 @@ export function MemorialHeader({ pet, picture, preview = false }: Props): ReactN
         )}
       </div>
     </div>
+  );
+}
+
+/** Our drawings are composed to survive this crop. A real photo never gets it. */
+export function ArchedDrawing({ src, petName }: { src: string; petName: string }): ReactNode {
+  return (
+    <img
+      src={src}
+      alt={`A drawing in memory of ${petName}`}
+      width={800}
+      height={800}
+      className="h-[18em] w-[15em] rounded-t-[7.5em] rounded-b-[1em] border-[0.4em] border-card object-cover shadow-lift"
+    />
   );
 }

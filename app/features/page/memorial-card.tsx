@@ -19,16 +19,13 @@ interface Props extends CardContent {
 
 /** A memorial in a list. A photo stands whole in front of the theme's scene, whatever its shape. */
 export function MemorialCard({ pet, photo, title, badges, children }: Props): ReactNode {
+  const drawing = photo?.isDrawing ? photo.path : portraitUrl(kindOf(pet.species), pet.theme);
+  const backdrop = photo && !photo.isDrawing ? sceneUrl(pet.theme) : drawing;
   return (
     <article className={`card theme-${pet.theme} relative flex h-full flex-col`}>
       <div className="relative aspect-4/3 overflow-hidden rounded-t-[calc(var(--radius-card)-1px)]">
-        <img
-          src={photo ? sceneUrl(pet.theme) : portraitUrl(kindOf(pet.species), pet.theme)}
-          alt=""
-          loading="lazy"
-          className="absolute inset-0 size-full object-cover"
-        />
-        {photo && (
+        <img src={backdrop} alt="" loading="lazy" className="absolute inset-0 size-full object-cover" />
+        {photo && !photo.isDrawing && (
           <div className="absolute inset-4 flex items-center justify-center [container-type:size]">
             <PhotoImage
               photo={photo}

@@ -7,6 +7,7 @@ import type { TributeFailure } from '~/features/tributes/tribute-reply';
 import { TributeWall } from '~/features/tributes/tribute-wall';
 import type { Tributes } from '~/features/tributes/use-tributes';
 import { ClosingCards } from './closing-cards';
+import { FavoriteThings } from './favorite-things';
 import type { MemorialView } from './memorial-view';
 import { OwnerBar } from './owner-bar';
 import { ShareMenu } from './share-menu';
@@ -47,6 +48,7 @@ export function MemorialPage({ view, tributes, failure }: Props): ReactNode {
             <PhotoGrid photos={photos} petName={pet.name} />
           </section>
         )}
+        <FavoriteThings favorites={view.favorites} />
         <TributeWall
           memorialId={view.id}
           petName={pet.name}

@@ -1,4 +1,5 @@
 import type { Photo } from '~/features/media/picture';
+import type { Favorites } from '~/features/memorials/favorites';
 import type { Pet } from '~/features/memorials/memorial';
 import type { Privacy } from '~/features/memorials/privacy';
 import type { Wall } from '~/features/tributes/memory';
@@ -10,6 +11,7 @@ export interface MemorialView {
   id: string;
   pet: Pet;
   photos: Photo[];
+  favorites: Favorites;
   counts: Counts;
   wall: Wall;
   quote: { text: string; author: string };

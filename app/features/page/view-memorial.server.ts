@@ -24,6 +24,7 @@ export async function viewMemorial(visit: Visit, grant: Grant<'view'>, url: URL)
   return {
     id: memorial.id,
     pet: petOf(memorial),
+    favorites: {},
     photos,
     counts,
     wall,

@@ -6,6 +6,7 @@ import { usePhotos } from '~/features/media/use-photos';
 import { fieldNames } from '~/features/memorials/fields';
 import { PetFields } from '~/features/memorials/form/pet-fields';
 import { useUrlAvailability } from '~/features/memorials/form/use-url-availability';
+import type { Notice } from '~/lib/notice';
 import { isBlank } from '~/lib/text';
 import { showNotice } from '~/ui/toast';
 import { useHydrated } from '~/ui/use-hydrated';
@@ -17,6 +18,7 @@ import { Review } from './review';
 import { StepButtons } from './step-buttons';
 import { StepHeading } from './step-heading';
 import { TributeStep } from './tribute-step';
+import { useChoices } from './use-choices';
 import { useDraft, wizardFormId } from './use-draft';
 import { useUrlSuggestion } from './use-url-suggestion';
 import { wizardProblems, type WizardReply } from './wizard-problem';
@@ -24,13 +26,15 @@ import { wizardProblems, type WizardReply } from './wizard-problem';
 interface Props {
   draft: Draft;
   savedPhotos: OwnPhoto[];
+  /** Set when the address brought a theme or a quote into the draft. */
+  chosen: Notice | null;
   /** Names the save that this page makes if it is sent without scripts. */
   nextSaveId: string;
   host: string;
   reply: WizardReply | undefined;
 }
 
-export function Wizard({ draft, savedPhotos, nextSaveId, host, reply }: Props): ReactNode {
+export function Wizard({ draft, savedPhotos, chosen, nextSaveId, host, reply }: Props): ReactNode {
   const returned = reply?.problem === 'failed' ? undefined : reply;
   const opening = returned
     ? { ...draft, fields: returned.fields, step: returned.step, saveId: returned.after }
@@ -43,6 +47,9 @@ export function Wizard({ draft, savedPhotos, nextSaveId, host, reply }: Props): 
   const [publishing, setPublishing] = useState(false);
   const publishStarted = useRef(false);
 
+  useChoices(chosen, draft.id, () => {
+    saver.change({ fields, step });
+  });
   useUrlSuggestion(form, step >= 4);
   const checkedUrl = useUrlAvailability(step >= 4 ? fields.customUrl : '', draft.id);
   const refusedUrl = returned?.problem.startsWith('url-') && returned.fields.customUrl === fields.customUrl;

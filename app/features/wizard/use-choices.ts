@@ -1,0 +1,18 @@
+import { useEffect, useEffectEvent } from 'react';
+import { useNavigate } from 'react-router';
+import type { Notice } from '~/lib/notice';
+import { showNotice } from '~/ui/toast';
+import { draftPath } from './draft';
+
+/** Saves what the address brought, then drops it from the address, so that a reload cannot undo a later change. */
+export function useChoices(chosen: Notice | null, draftId: string, save: () => void): void {
+  const navigate = useNavigate();
+  const accept = useEffectEvent((notice: Notice) => {
+    save();
+    showNotice(notice);
+    void navigate(draftPath(draftId), { replace: true });
+  });
+  useEffect(() => {
+    if (chosen) accept(chosen);
+  }, [chosen]);
+}

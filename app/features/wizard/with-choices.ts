@@ -1,0 +1,32 @@
+import type { Fields } from '~/features/memorials/fields';
+import { isTheme, themeDetails } from '~/features/memorials/themes';
+import type { Notice } from '~/lib/notice';
+import { cleanText } from '~/lib/text';
+import { withPrompt } from './memory-prompts';
+
+/** Brings in a theme or a quote that was chosen on a guide. A quote is added after whatever is already written. */
+export function withChoices(
+  fields: Fields,
+  query: URLSearchParams,
+): { fields: Fields; chosen: Notice | null } {
+  const theme = query.get('theme');
+  const quote = cleanText(query.get('quote') ?? '');
+  const result = {
+    ...fields,
+    theme: isTheme(theme) ? theme : fields.theme,
+    tribute: fields.tribute.includes(quote) ? fields.tribute : withPrompt(fields.tribute, quote),
+  };
+  if (quote)
+    return {
+      fields: result,
+      chosen: { title: 'Quote added', description: 'You will find it in the tribute, at step 3.' },
+    };
+  if (!isTheme(theme)) return { fields, chosen: null };
+  return {
+    fields: result,
+    chosen: {
+      title: `${themeDetails[theme].label} theme chosen`,
+      description: 'You can change it at step 4.',
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { redirect, type MetaDescriptor } from 'react-router';
+import { dailyQuote } from '~/features/memorials/daily-quote.server';
+import type { Theme } from '~/features/memorials/themes';
+import type { MemorialView } from '~/features/page/memorial-view';
+import { isSampleId } from '~/features/samples/sample-ids';
+import { SamplePage } from '~/features/samples/sample-page';
+import { samplePets } from '~/features/samples/sample-pets';
+import { viewSample } from '~/features/samples/view-sample.server';
+import type { TributeFailure } from '~/features/tributes/tribute-reply';
+import { readForm, textOf } from '~/lib/form';
+import { pageMeta } from '~/lib/page-meta';
+import { today } from '~/lib/time';
+import type { Route } from './+types/sample-memorial';
+
+export function meta({ loaderData: { view } }: Route.MetaArgs): MetaDescriptor[] {
+  const { name, species, theme } = view.pet;
+  return pageMeta({
+    title: `${name}: a sample ${species} memorial`,
+    description: `An example of a free ${species} memorial page in the ${theme} theme, with pictures of ${name}, a tribute, favorite things and shared memories.`,
+    keywords: [`${species} memorial example`, 'sample pet memorial', `${theme} memorial theme`],
+    url: view.shareUrl,
+    image: view.imageUrl,
+  });
+}
+
+export function loader({ params: { id }, url }: Route.LoaderArgs): { view: MemorialView; pageTheme: Theme } {
+  if (!isSampleId(id)) throw redirect('/');
+  const { species, theme } = samplePets[id].pet;
+  return { view: viewSample(id, url.origin, dailyQuote(species, today())), pageTheme: theme };
+}
+
+/** Only reached without scripts, which a sample needs in order to pretend. */
+export async function action({ request }: Route.ActionArgs): Promise<TributeFailure> {
+  const form = await readForm(request);
+  const message = 'This is a sample, so nothing is saved. On a real memorial it would be.';
+  return form.has('text')
+    ? { message, typed: { name: textOf(form, 'name'), text: textOf(form, 'text') } }
+    : { message };
+}
+
+export default function Sample({ loaderData: { view }, actionData }: Route.ComponentProps): ReactNode {
+  return <SamplePage key={view.id} view={view} failure={actionData} />;
+}
