@@ -174,6 +174,8 @@ export const withoutMemorials = {
   logout: ['GET', 'POST'],
   'reset-password': ['GET', 'POST'],
   'update-password': ['GET', 'POST'],
+  'sample-memorial/:id': ['GET', 'POST'],
+  'sample/:id': ['GET'],
   'art/*': ['GET'],
   '*': ['GET', 'POST'],
   '/healthz': ['GET'],
