@@ -1,0 +1,137 @@
+import type { Guide } from '../guide';
+
+export const guide: Guide = {
+  slug: 'memorial-page-privacy',
+  title: 'Who can see your pet’s memorial',
+  label: 'Memorial page privacy',
+  searchTitle: 'Pet Memorial Privacy: Public, Unlisted or Private',
+  description:
+    'What public, unlisted and private mean for a pet memorial, how to choose between them, and what to check in a photo before you share it.',
+  keywords: [
+    'memorial page privacy',
+    'private pet memorial',
+    'unlisted memorial page',
+    'password protected pet memorial',
+  ],
+  topic: 'pawlight',
+  theme: 'forest',
+  animal: 'cat',
+  lead: 'Pictures of a pet are also pictures of your bed, your children and your front door. You may want the whole world to know who they were, or nobody at all just yet. Pawlight has three settings, and you can move between them.',
+  sections: [
+    {
+      heading: 'The three settings',
+      blocks: [
+        {
+          cards: [
+            {
+              title: 'Public',
+              text: 'For a pet the whole neighborhood knew.',
+              points: [
+                'Anyone can visit.',
+                'Search engines can find it, and it appears in the gallery.',
+                'Visitors’ memories wait for your approval, unless you change that.',
+                'A page made as a guest is listed only once an account claims it.',
+              ],
+            },
+            {
+              title: 'Unlisted',
+              text: 'For family and friends.',
+              points: [
+                'Only people with the link can visit.',
+                'It stays out of the gallery and out of search.',
+                'You can add a password.',
+                'Memories appear right away, unless you choose to approve them first.',
+              ],
+            },
+            {
+              title: 'Private',
+              text: 'For words you are not ready to show.',
+              points: [
+                'Only you and any co-owners can open it.',
+                'Having the link does not let anyone else in.',
+                'It is never listed or searchable.',
+                'It takes no memories from visitors.',
+              ],
+            },
+          ],
+        },
+        'A new page has Public selected. Look at that choice in the Design & Settings step before you publish.',
+      ],
+    },
+    {
+      heading: 'Which to choose',
+      blocks: [
+        {
+          table: {
+            columns: ['If this sounds like you', 'Choose'],
+            rows: [
+              ['I want people from the park to find it, though I never learned their names.', 'Public'],
+              ['I am sending it to relatives and a few friends.', 'Unlisted'],
+              [
+                'There are children in the photos, or someone I would rather keep out.',
+                'Unlisted with a password, or Private',
+              ],
+              ['I am writing things I have told no one.', 'Private'],
+              ['I cannot decide anything today.', 'Private, for now'],
+            ],
+          },
+        },
+        'It is easier to open a page up later than to call it back. A link can be forwarded, and anyone who can see a picture can take a screenshot. When it matters, say so as you send it.',
+        {
+          wording: [
+            {
+              when: 'Sending an unlisted link',
+              text: 'We made a page for [name] and are sharing it with only a few people. Please don’t post it or pass it along. I will send the password in a separate message.',
+            },
+          ],
+        },
+      ],
+    },
+    {
+      heading: 'What a photo can give away',
+      blocks: [
+        'Phones often store the place where a picture was taken inside the file. Pawlight removes that location data from what visitors receive. Whatever shows in the picture itself is still there, so zoom in and look around the edges.',
+        {
+          checklist: [
+            'The collar tag, which may carry your phone number or address.',
+            'House numbers, street signs and license plates.',
+            'School names on shirts and backpacks.',
+            'Envelopes, vet bills and prescription labels on the counter.',
+            'Other people, and especially other people’s children. Ask first.',
+            'In a video, whatever is being said in the background.',
+          ],
+        },
+        'Crop a copy on your phone and upload that, keeping the whole picture for yourself.',
+      ],
+    },
+    {
+      heading: 'What your words can give away',
+      blocks: [
+        'Pawlight shows only the first name of the person who made the page. Your tribute can reveal more than you intend, such as the street you walked every morning or the fact that you now live alone. “Our usual corner” will mean just as much to those who knew you both. Think about the custom address too, and keep your surname out of it.',
+        {
+          title: 'Is their name one of your passwords?',
+          note: 'If your pet’s name is in a password, or answers a security question at your bank, change that before you share the page. Do not use it as the page’s own password, either.',
+        },
+      ],
+    },
+    {
+      heading: 'Deciding who gets to write',
+      blocks: [
+        'On a public or unlisted page, the Tribute Wall can be open, set to approve first, or closed. Even kind messages can be too much in the first week. You can give a trusted friend a helper link and let them do the screening.',
+      ],
+    },
+    {
+      heading: 'Changing your mind',
+      blocks: [
+        'Change the setting from your dashboard and it applies at once. If the page was public, a search engine may go on showing an old excerpt for a while, and copies that people saved remain theirs. To shut out someone who already has the link, add a password or make the page private.',
+      ],
+    },
+  ],
+  supportLines: false,
+  closing: {
+    heading: 'Share as much as feels right',
+    text: 'You can write the whole page in private and decide about visitors afterward.',
+    buttons: [{ label: 'Create a Memorial', to: '/register' }],
+  },
+  related: ['free-pet-memorial-maker', 'pet-memorial-templates', 'pet-loss-resources', 'how-it-works'],
+};
