@@ -13,6 +13,8 @@ const libraryOwners = {
   'heic-decode': 'features/media',
   piscina: 'features/media',
   'better-auth': 'features/accounts',
+  marked: 'features/guides',
+  yaml: 'features/guides',
   nodemailer: 'platform/mail',
   pg: 'platform/database',
   'better-sqlite3': 'platform/database',

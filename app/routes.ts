@@ -22,6 +22,13 @@ export default [
 
   route('sample-memorial/:id', 'routes/sample-memorial.tsx'),
   route('sample/:id', 'routes/sample.ts'),
+  route('resources', 'routes/resources.tsx'),
+  route('privacy', 'routes/privacy.tsx'),
+  route('terms', 'routes/terms.tsx'),
+  route(':slug', 'routes/guide.tsx'),
+  route('sitemap.xml', 'routes/sitemap.ts'),
+  route('robots.txt', 'routes/robots.ts'),
+
   route('art/*', 'routes/art.ts'),
 
   route('*', 'routes/not-found.tsx'),

@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import type { ServerBuild } from 'react-router';
+import { readReplacements } from '~/features/guides/replacements/read-replacements.server';
 import { hour, second } from '~/lib/time';
 import { readConfig, StartupError, type Config, type Environment } from '~/platform/config.server';
 import { openDatabase } from '~/platform/database/database.server';
@@ -35,6 +36,7 @@ export async function startPawlight(environment: Environment, borrowed?: Server)
   const log = createLog(config);
   await createDataFolder(config);
   const secret = await loadSecret(config);
+  const replacements = await readReplacements(config);
   const build = (await import('virtual:react-router/server-build')) as ServerBuild;
   const db = openDatabase(config, log);
 
@@ -58,6 +60,7 @@ export async function startPawlight(environment: Environment, borrowed?: Server)
     db,
     files,
     log,
+    replacements,
     mailer: createMailer(config, baseUrl),
   };
   const app = createApp(platform, build);

@@ -1,4 +1,5 @@
 import type { Config } from './config.server';
+import type { Replacements } from './content-folder.server';
 import type { Database } from './database/database.server';
 import type { Log } from './log.server';
 import type { Mailer } from './mail/mailer.server';
@@ -14,4 +15,5 @@ export interface Platform {
   files: FileStore;
   mailer: Mailer;
   log: Log;
+  replacements: Replacements;
 }

@@ -1,6 +1,7 @@
 import { data, type MetaDescriptor } from 'react-router';
 import { visitOf } from '~/features/accounts/visit.server';
 import { unlistedMeta } from '~/lib/page-meta';
+import { logNotFound } from '~/platform/http/log-not-found.server';
 import { NotFoundPage } from '~/shell/not-found-page';
 import type { Route } from './+types/not-found';
 
@@ -9,9 +10,7 @@ export function meta(): MetaDescriptor[] {
 }
 
 export function loader({ context, url }: Route.LoaderArgs): ReturnType<typeof data<null>> {
-  // A mistyped link can hold most of a token, so long runs of token characters stay out of the log.
-  const path = url.pathname.replace(/[\w-]{28,}/g, '…').slice(0, 200);
-  visitOf(context).log.info({ path }, 'Page not found');
+  logNotFound(visitOf(context).log, url);
   return data(null, 404);
 }
 

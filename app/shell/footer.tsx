@@ -1,12 +1,49 @@
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { Wordmark } from './wordmark';
+
+const columns = {
+  Guides: {
+    '/pet-loss-resources': 'Coping with loss',
+    '/helping-kids-with-pet-loss': 'Helping children',
+    '/rainbow-bridge-poem': 'Rainbow Bridge',
+    '/resources': 'Every guide',
+  },
+  'This site': {
+    '/how-it-works': 'How it works',
+    '/pet-memorial-templates': 'Templates',
+    '/privacy': 'Privacy',
+    '/terms': 'Terms',
+  },
+};
 
 export function Footer(): ReactNode {
   return (
     <footer className="mt-20 border-t border-line py-10 print:hidden">
-      <div className="page">
-        <Wordmark />
-        <p className="font-serif text-soft">Where the memories of our pets live on.</p>
+      <div className="page justify-between gap-10 md:flex">
+        <div>
+          <Wordmark />
+          <p className="font-serif text-soft">Where the memories of our pets live on.</p>
+        </div>
+        <nav aria-label="Footer" className="grid grid-cols-2 gap-x-6 text-sm max-md:mt-8 md:gap-x-20">
+          {Object.entries(columns).map(([heading, links]) => (
+            <div key={heading}>
+              <p className="pb-1 font-semibold md:pt-2.5">{heading}</p>
+              <ul>
+                {Object.entries(links).map(([to, label]) => (
+                  <li key={to}>
+                    <Link
+                      to={to}
+                      className="flex min-h-11 items-center text-soft hover:text-accent hover:underline"
+                    >
+                      {label}
+                    </Link>
+                  </li>
+                ))}
+              </ul>
+            </div>
+          ))}
+        </nav>
       </div>
     </footer>
   );

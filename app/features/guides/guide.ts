@@ -20,30 +20,37 @@ export interface ExampleStory {
   theme: Theme;
 }
 
-export type Block =
-  | Prose
-  | { list: Prose[] }
+export interface Poem {
+  title: string;
+  author: string;
+  note: string;
+  stanzas: string[][];
+}
+
+export type Block<Text = Prose> =
+  | Text
+  | { list: Text[] }
   /** Shown with boxes to tick. */
-  | { checklist: Prose[] }
+  | { checklist: Text[] }
   /** Numbered, and also published as how-to data. At most one a guide. */
-  | { steps: { title: string; text: Prose }[] }
-  | { cards: { title: string; text: Prose; points?: Prose[] }[] }
-  | { table: { columns: string[]; rows: Prose[][] } }
+  | { steps: { title: string; text: Text }[] }
+  | { cards: { title: string; text: Text; points?: Text[] }[] }
+  | { table: { columns: string[]; rows: Text[][] } }
   /** Each has Copy and "Use in my memorial". */
   | { quotes: Quote[]; featured?: boolean }
   /** Words to borrow for a card, a message or a conversation. Each has Copy. */
   | { wording: { when: string; text: string }[] }
   | { examples: ExampleStory[] }
   /** Also published as FAQ data. At most one a guide. */
-  | { faq: { question: string; answer: Prose }[] }
-  | { poem: { title: string; author: string; note: string; stanzas: string[][] } }
+  | { faq: { question: string; answer: Text }[] }
+  | { poem: Poem }
   /** A short aside that must not be missed. */
-  | { note: Prose; title: string }
+  | { note: Text; title: string }
   | { show: 'themes' | 'samples' };
 
-export interface Section {
+export interface Section<Text = Prose> {
   heading: string;
-  blocks: Block[];
+  blocks: Block<Text>[];
 }
 
 export const guideTopics = {
@@ -54,7 +61,7 @@ export const guideTopics = {
   pawlight: 'Making a page',
 } as const;
 
-export interface Guide {
+export interface Guide<Text = Prose> {
   /** Its address, without the slash. */
   slug: string;
   /** Other addresses, which redirect here permanently. */
@@ -71,8 +78,8 @@ export interface Guide {
   topic: keyof typeof guideTopics;
   theme: Theme;
   animal: AnimalKind;
-  lead: Prose;
-  sections: Section[];
+  lead: Text;
+  sections: Section<Text>[];
   /** Whether it ends with the support lines. */
   supportLines: boolean;
   /** Its closing invitation. The first button is the main one. */

@@ -28,7 +28,7 @@ export async function viewMemorial(visit: Visit, grant: Grant<'view'>, url: URL)
     photos,
     counts,
     wall,
-    quote: dailyQuote(memorial.species, today()),
+    quote: dailyQuote(memorial.species, today(), visit.replacements.dailyQuotes),
     shareUrl: url.origin + sharePath(memorial),
     imageUrl:
       url.origin +

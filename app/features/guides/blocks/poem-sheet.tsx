@@ -1,0 +1,29 @@
+import { useId, type ReactNode } from 'react';
+import type { Poem } from '../guide';
+import { CopyButton } from './copy-button';
+
+export function PoemSheet({ poem: { title, author, note, stanzas } }: { poem: Poem }): ReactNode {
+  const id = useId();
+  const whole = [title, ...stanzas.map((lines) => lines.join('\n')), `— ${author}`].join('\n\n');
+  return (
+    <div className="card rounded-t-[5rem] px-5 pt-12 pb-4 text-center shadow-lift sm:rounded-t-[10rem] sm:px-10 sm:pt-16">
+      <h3 id={id} className="heading">
+        {title}
+      </h3>
+      <p className="mt-1 text-sm text-soft">{`by ${author}`}</p>
+      <div className="mx-auto mt-8 w-fit space-y-6 text-left font-serif max-sm:text-[1.0625rem]">
+        {stanzas.map((lines, stanza) => (
+          <p key={stanza}>
+            {lines.map((line, index) => (
+              <span key={index} className="block pl-5 -indent-5">{`${line}\n`}</span>
+            ))}
+          </p>
+        ))}
+      </div>
+      <div className="mt-8 border-t border-line pt-5">
+        {note && <p className="text-sm text-soft">{note}</p>}
+        <CopyButton text={whole} describedBy={id} />
+      </div>
+    </div>
+  );
+}

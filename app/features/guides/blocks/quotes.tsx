@@ -1,0 +1,89 @@
+import clsx from 'clsx';
+import { useId, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Quote } from '../guide';
+import { CopyButton } from './copy-button';
+
+export function Quotes({ quotes, featured }: { quotes: Quote[]; featured: boolean }): ReactNode {
+  return (
+    <ul className="space-y-4">
+      {quotes.map((quote) => (
+        <QuoteCard key={quote.text} quote={quote} featured={featured} />
+      ))}
+    </ul>
+  );
+}
+
+function QuoteCard({ quote, featured }: { quote: Quote; featured: boolean }): ReactNode {
+  const id = useId();
+  const { text, author = 'Pawlight', after } = quote;
+  // Our lines may be used as anyone's own. Someone else's keep their credit.
+  const borrowed = author === 'Pawlight' ? text : `${text} — ${author}`;
+  return (
+    <li
+      className={clsx(
+        'px-5 pb-2 sm:px-7',
+        featured ? 'rounded-card bg-tint pt-7 text-center sm:pb-4' : 'card pt-5',
+      )}
+    >
+      <figure>
+        {featured && (
+          <span
+            aria-hidden="true"
+            className="block h-9 font-serif text-6xl leading-none text-accent before:content-['“']"
+          />
+        )}
+        <blockquote
+          id={id}
+          className={clsx(
+            'written font-serif italic',
+            featured ? 'text-xl text-balance sm:text-[1.625rem]' : 'text-lg',
+          )}
+        >
+          {text}
+        </blockquote>
+        <figcaption className="mt-2 text-sm text-soft">
+          {after ? `${author}, after ${after}` : author}
+        </figcaption>
+      </figure>
+      <div
+        className={clsx(
+          '-mx-3 flex flex-wrap print:hidden',
+          featured ? 'mt-1 justify-center' : 'sm:justify-end',
+          !featured && !after && author.length < 30 && 'sm:-mt-8',
+        )}
+      >
+        <Link
+          to={`/create?quote=${encodeURIComponent(borrowed)}`}
+          rel="nofollow"
+          aria-describedby={id}
+          className="button-quiet text-sm"
+        >
+          Use in my memorial
+        </Link>
+        <CopyButton text={borrowed} describedBy={id} />
+      </div>
+    </li>
+  );
+}
+
+export function Wording({ wording }: { wording: { when: string; text: string }[] }): ReactNode {
+  const id = useId();
+  return (
+    <ul className="space-y-4">
+      {wording.map(({ when, text }, index) => (
+        <li key={text} className="card px-5 pt-2 pb-5 sm:px-7">
+          <div className="flex items-center justify-between gap-2">
+            <p id={`${id}-${index}`} className="py-2 text-sm leading-snug font-semibold text-soft">
+              {when}
+            </p>
+            <div className="-mr-3 shrink-0">
+              <CopyButton text={text} describedBy={`${id}-${index}`} />
+            </div>
+          </div>
+          <p className="written font-serif">{text}</p>
+        </li>
+      ))}
+    </ul>
+  );
+}

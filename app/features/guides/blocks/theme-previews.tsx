@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { MemorialHeader } from '~/features/memorials/memorial-header';
+import { themeDetails, themes, type Theme } from '~/features/memorials/themes';
+
+const sitters: Record<Theme, { name: string; species: string }> = {
+  lavender: { name: 'Clover', species: 'rabbit' },
+  blue: { name: 'Finn', species: 'goldfish' },
+  floral: { name: 'Poppy', species: 'cat' },
+  sky: { name: 'Kiwi', species: 'parrot' },
+  beige: { name: 'Otto', species: 'tortoise' },
+  night: { name: 'Luna', species: 'cat' },
+  gray: { name: 'Pip', species: 'hamster' },
+  sunset: { name: 'Rusty', species: 'dog' },
+  forest: { name: 'Scout', species: 'dog' },
+  classic: { name: 'Duke', species: 'horse' },
+};
+
+export function ThemePreviews(): ReactNode {
+  return (
+    <ul className="grid grid-cols-2 gap-3 sm:gap-5">
+      {themes.map((theme) => (
+        <li
+          key={theme}
+          data-theme={theme}
+          className="relative flex flex-col overflow-hidden rounded-card border border-line bg-paper text-center text-ink transition-shadow hover:shadow-lift"
+        >
+          <div aria-hidden="true" className="max-sm:[zoom:0.65]">
+            <MemorialHeader
+              preview
+              pet={{ ...sitters[theme], theme, birthDate: null, passingDate: null, tribute: '' }}
+            />
+          </div>
+          <p className="flex-1 px-3 pt-2 pb-3 text-sm leading-snug text-soft">{themeDetails[theme].scene}</p>
+          <Link
+            to={`/create?theme=${theme}`}
+            rel="nofollow"
+            className="button mx-2 mb-3 px-2 text-sm after:absolute after:inset-0 sm:mx-auto sm:mb-6 sm:px-6"
+          >
+            {`Use ${themeDetails[theme].label}`}
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}

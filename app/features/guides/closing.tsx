@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { sceneUrl } from '~/features/memorials/memorial';
+import type { Theme } from '~/features/memorials/themes';
+import type { Guide } from './guide';
+
+export function Closing({ closing, theme }: { closing: Guide['closing']; theme: Theme }): ReactNode {
+  return (
+    <section
+      id="closing"
+      className="mt-14 overflow-hidden rounded-card border border-line text-center print:hidden"
+    >
+      <img
+        src={sceneUrl(theme)}
+        alt=""
+        width={1600}
+        height={420}
+        className="h-28 w-full object-cover object-bottom sm:h-40"
+      />
+      <div className="px-5 pt-4 pb-8 sm:px-10 sm:pb-10">
+        <h2 className="heading">{closing.heading}</h2>
+        <p className="mt-3 text-soft">{closing.text}</p>
+        <div className="mt-6 flex flex-col justify-center gap-3 sm:flex-row sm:flex-wrap">
+          {closing.buttons.map(({ label, to }, index) => (
+            <Link key={to} to={to} className={index === 0 ? 'button' : 'button-outline'}>
+              {label}
+            </Link>
+          ))}
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { Icon } from '~/ui/icon';
+
+interface Props {
+  sections: { id: string; heading: string }[];
+}
+
+/** Folded above the text on a phone, and in the margin where there is one. */
+export function Contents({ sections }: Props): ReactNode {
+  return (
+    <nav
+      aria-label="On this page"
+      className="max-xl:mt-7 xl:absolute xl:inset-y-0 xl:right-full xl:mr-8 xl:w-56 print:hidden"
+    >
+      <details className="group card xl:hidden">
+        <summary className="flex min-h-13 list-none items-center justify-between rounded-card px-5 font-semibold [&::-webkit-details-marker]:hidden">
+          On this page
+          <Icon name="down" className="size-5 text-accent group-open:rotate-180" />
+        </summary>
+        <div className="px-5 pb-4">
+          <SectionLinks sections={sections} />
+        </div>
+      </details>
+      <div className="sticky top-24 max-h-[calc(100dvh-7rem)] overflow-y-auto p-1.5 text-sm max-xl:hidden">
+        <p className="mb-2 font-semibold">On this page</p>
+        <SectionLinks sections={sections} />
+      </div>
+    </nav>
+  );
+}
+
+function SectionLinks({ sections }: Props): ReactNode {
+  return (
+    <ol className="border-l border-line">
+      {sections.map(({ id, heading }) => (
+        <li key={id}>
+          <Link
+            to={`#${id}`}
+            className="-ml-px flex min-h-11 items-center border-l-2 border-transparent py-1.5 pl-4 leading-snug text-accent hover:border-accent hover:underline xl:text-soft"
+          >
+            {heading}
+          </Link>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,37 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { portraitUrl } from '~/features/memorials/memorial';
+import type { GuideSummary } from './guide-view';
+
+export function GuideCards({ guides }: { guides: GuideSummary[] }): ReactNode {
+  return (
+    <ul
+      className={clsx('mt-6 grid grid-cols-1 gap-4 md:grid-cols-2', guides.length === 3 && 'lg:grid-cols-3')}
+    >
+      {guides.map(({ slug, label, description, animal, theme }) => (
+        <li
+          key={slug}
+          className="card relative flex items-start gap-4 p-4 transition-shadow hover:shadow-lift sm:gap-5 sm:p-5"
+        >
+          <img
+            src={portraitUrl(animal, theme)}
+            alt=""
+            width={800}
+            height={800}
+            loading="lazy"
+            className="h-22 w-18 shrink-0 rounded-t-[3rem] rounded-b-lg object-cover sm:h-29 sm:w-24"
+          />
+          <div className="min-w-0">
+            <h3 className="text-lg leading-tight sm:text-xl">
+              <Link to={`/${slug}`} className="after:absolute after:inset-0 hover:underline">
+                {label}
+              </Link>
+            </h3>
+            <p className="mt-1.5 text-sm text-soft">{description}</p>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}

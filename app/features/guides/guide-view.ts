@@ -1,0 +1,26 @@
+import type { Guide, Section } from './guide';
+
+/** Made from Markdown on the server, with any HTML in the source refused. */
+export interface Html {
+  html: string;
+}
+
+export type GuideSummary = Pick<Guide, 'slug' | 'label' | 'description' | 'theme' | 'animal'>;
+
+export interface SectionView extends Section<Html> {
+  id: string;
+}
+
+export interface GuideView extends Omit<Guide<Html>, 'sections' | 'related'> {
+  sections: SectionView[];
+  related: GuideSummary[];
+  minutesToRead: number;
+  structuredData: object[];
+  origin: string;
+}
+
+export interface Topic {
+  id: string;
+  heading: string;
+  guides: GuideSummary[];
+}

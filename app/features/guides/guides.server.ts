@@ -1,0 +1,26 @@
+import { guideTopics, type Guide } from './guide';
+import type { GuideSummary, Topic } from './guide-view';
+
+export const guides = Object.values(
+  import.meta.glob<Guide>('./content/*.ts', { eager: true, import: 'guide' }),
+);
+
+/** By its slug or one of its aliases. */
+export function findGuide(name: string): Guide | undefined {
+  return guides.find(({ slug, aliases }) => slug === name || aliases?.includes(name));
+}
+
+/** Within a topic, the guides that most others point to come first. */
+export function guidesByTopic(): Topic[] {
+  const mentions = ({ slug }: Guide): number => guides.filter(({ related }) => related.includes(slug)).length;
+  const ranked = [...guides].sort((a, b) => mentions(b) - mentions(a));
+  return Object.entries(guideTopics).map(([id, heading]) => ({
+    id,
+    heading,
+    guides: ranked.filter(({ topic }) => topic === id).map(summaryOf),
+  }));
+}
+
+export function summaryOf({ slug, label, description, theme, animal }: Guide): GuideSummary {
+  return { slug, label, description, theme, animal };
+}

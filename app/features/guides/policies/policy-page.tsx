@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import type { MetaDescriptor } from 'react-router';
+import { portraitUrl } from '~/features/memorials/memorial';
+import { pageMeta } from '~/lib/page-meta';
+import { Breadcrumb } from '~/ui/breadcrumb';
+import { Banner } from '../banner';
+import { policies, type PolicyView } from './policy';
+
+export function PolicyPage({ policy: { name, title, html, origin } }: { policy: PolicyView }): ReactNode {
+  const { label, theme } = policies[name];
+  const path = `/${name}`;
+  return (
+    <>
+      <Breadcrumb origin={origin} path={path} labels={{ [path]: label }} />
+      <article>
+        <Banner title={title} theme={theme} />
+        <div
+          className="prose-page mx-auto mt-8 max-w-[43rem] px-5"
+          dangerouslySetInnerHTML={{ __html: html }}
+        />
+      </article>
+    </>
+  );
+}
+
+export function policyMeta({ name, origin }: PolicyView): MetaDescriptor[] {
+  const { searchTitle, description, keywords, theme } = policies[name];
+  const image = origin + portraitUrl('other', theme, 'jpg');
+  return pageMeta({ title: searchTitle, description, keywords, url: `${origin}/${name}`, image });
+}

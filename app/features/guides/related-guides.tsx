@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { GuideCards } from './guide-cards';
+import type { GuideSummary } from './guide-view';
+
+export function RelatedGuides({ guides }: { guides: GuideSummary[] }): ReactNode {
+  return (
+    <nav aria-labelledby="related-guides" className="page mt-16 print:hidden">
+      <div className="flex flex-wrap items-baseline justify-between gap-x-6">
+        <h2 id="related-guides" className="heading">
+          Related guides
+        </h2>
+        <Link to="/resources" className="link inline-flex min-h-11 items-center">
+          All guides
+        </Link>
+      </div>
+      <GuideCards guides={guides} />
+    </nav>
+  );
+}

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { quotes } from '~/features/memorials/quotes.server';
+import type { Replacements } from '~/platform/content-folder.server';
+import { guides } from '../guides.server';
+import { named, readYaml, words } from './read-yaml.server';
+import { holds } from './with-replacements.server';
+
+// Together these fit in a tribute, where "Use in my memorial" puts them.
+const quote = named({
+  text: words.max(800, 'is longer than 800 characters'),
+  author: words.max(100, 'is longer than 100 characters'),
+});
+const list = z.array(quote, 'must be a list of quotes').min(1, 'has no quotes');
+
+export function readQuotes(yaml: string): {
+  daily?: Replacements['dailyQuotes'];
+  guides?: Replacements['guideQuotes'];
+} {
+  const perGuide = guides.flatMap(({ slug, sections }) => {
+    const headings = sections.filter((section) => holds(section, 'quotes')).map(({ heading }) => heading);
+    return headings.length > 0 ? [[slug, listsNamed(headings).exactOptional()] as const] : [];
+  });
+  const schema = named({
+    daily: listsNamed(Object.keys(quotes)).exactOptional(),
+    guides: named(Object.fromEntries(perGuide)).exactOptional(),
+  });
+  return readYaml(yaml, schema);
+}
+
+function listsNamed(names: string[]): z.ZodType<Replacements['dailyQuotes']> {
+  return named(Object.fromEntries(names.map((name) => [name, list.exactOptional()])));
+}

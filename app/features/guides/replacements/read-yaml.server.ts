@@ -1,0 +1,48 @@
+import { parse } from 'yaml';
+import { z } from 'zod';
+import { ContentFault } from '~/platform/content-folder.server';
+
+export const words = z
+  .string({
+    error: ({ input }) =>
+      input === undefined ? 'is missing' : 'must be text, in quotation marks if it holds a colon',
+  })
+  .trim()
+  .min(1, 'is empty');
+
+/** Refuses a misspelled name, and says which ones would do. */
+export function named<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+  const names = Object.keys(shape)
+    .map((name) => `"${name}"`)
+    .join(', ');
+  return z.strictObject(shape, {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys'
+        ? `has "${issue.keys.join('", "')}", but takes only ${names}`
+        : `must be made of ${names}`,
+  });
+}
+
+export function readYaml<Content>(text: string, schema: z.ZodType<Content>): Content {
+  const result = schema.safeParse(parseYaml(text));
+  if (result.success) return result.data;
+  throw new ContentFault(
+    result.error.issues.map(({ path, message }) => `${placeOf(path)} ${message}.`).join('\n'),
+  );
+}
+
+function parseYaml(text: string): unknown {
+  try {
+    // Every value stays text, so that a poem called 1959 is not a number.
+    return parse(text, { schema: 'failsafe' });
+  } catch (error) {
+    throw new ContentFault((error as Error).message);
+  }
+}
+
+function placeOf(path: PropertyKey[]): string {
+  return (
+    path.map((step) => (typeof step === 'number' ? `entry ${step + 1}` : String(step))).join(' > ') ||
+    'the file'
+  );
+}

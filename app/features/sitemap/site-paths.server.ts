@@ -1,0 +1,12 @@
+import { guides } from '~/features/guides/guides.server';
+import { policies } from '~/features/guides/policies/policy';
+import { sampleIds } from '~/features/samples/sample-ids';
+
+/** The pages that every site has, whatever its memorials. */
+export const sitePaths = [
+  '/',
+  '/resources',
+  ...guides.map(({ slug }) => `/${slug}`),
+  ...sampleIds.map((id) => `/sample-memorial/${id}`),
+  ...Object.keys(policies).map((name) => `/${name}`),
+];

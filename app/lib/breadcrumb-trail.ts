@@ -1,0 +1,15 @@
+export interface Crumb {
+  label: string;
+  path: string;
+}
+
+/** Home, then each segment. `labels` is by path; an earlier segment without one has no page, and is left out. */
+export function breadcrumbTrail(path: string, labels: Record<string, string>): Crumb[] {
+  const segments = path.split('/').filter(Boolean);
+  const crumbs = segments.flatMap((segment, index) => {
+    const path = `/${segments.slice(0, index + 1).join('/')}`;
+    const label = labels[path] ?? (index === segments.length - 1 ? segment.replaceAll('-', ' ') : null);
+    return label ? [{ label, path }] : [];
+  });
+  return crumbs.length > 0 ? [{ label: 'Home', path: '/' }, ...crumbs] : [];
+}

@@ -1,0 +1,68 @@
+import { isUtf8 } from 'node:buffer';
+import { readdir, readFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { StartupError, type Config } from './config.server';
+
+type QuoteLists = Record<string, { text: string; author: string }[]>;
+
+/** What the operator has put in place of our own words. */
+export interface Replacements {
+  policies: Record<string, { title: string; html: string } | undefined>;
+  dailyQuotes: QuoteLists;
+  /** By a guide's slug, then a section's heading. */
+  guideQuotes: Record<string, QuoteLists>;
+  poem?: { title: string; author: string; note: string; stanzas: string[][] } | undefined;
+}
+
+/** What is wrong with a file's text. The folder adds the file's name. */
+export class ContentFault extends Error {}
+
+export interface ContentFolder {
+  /** Undefined when there is no such file. */
+  read<Content>(name: string, parse: (text: string) => Content): Promise<Content | undefined>;
+}
+
+/** A misnamed file is refused, or our privacy page would quietly stand in for the operator's. */
+export async function openContentFolder(config: Config, known: string[]): Promise<ContentFolder> {
+  const folder = resolve(config.CONTENT_DIR ?? join(config.DATA_DIR, 'content'));
+  const names = await listFiles(folder, config);
+  const stray = names.find(
+    (name) => /^[^.].*\.(md|markdown|ya?ml|txt)$/i.test(name) && !known.includes(name),
+  );
+  if (stray) {
+    throw new StartupError(`${join(folder, stray)}: the name must be one of ${known.join(', ')}.`);
+  }
+
+  return {
+    async read(name, parse) {
+      if (!names.includes(name)) return undefined;
+      const path = join(folder, name);
+      try {
+        return parse(await readText(path));
+      } catch (error) {
+        throw error instanceof ContentFault ? new StartupError(`${path}: ${error.message}`) : error;
+      }
+    },
+  };
+}
+
+async function listFiles(folder: string, config: Config): Promise<string[]> {
+  try {
+    return await readdir(folder);
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT' && !config.CONTENT_DIR) return [];
+    throw new StartupError(`CONTENT_DIR could not be read: ${message}`);
+  }
+}
+
+async function readText(path: string): Promise<string> {
+  const bytes = await readFile(path).catch((error: unknown) => {
+    throw new ContentFault(`it could not be read (${(error as Error).message}).`);
+  });
+  // The decoder drops a byte order mark. UTF-16 without one decodes, but is full of NULs.
+  const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
+  if (!isUtf8(bytes) || text.includes('\0')) throw new ContentFault('it must be saved as UTF-8 text.');
+  if (!text.trim()) throw new ContentFault('it is empty.');
+  return text;
+}

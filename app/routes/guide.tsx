@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { data, redirect, type MetaDescriptor } from 'react-router';
+import { visitOf } from '~/features/accounts/visit.server';
+import { guideMeta } from '~/features/guides/guide-meta';
+import { GuidePage } from '~/features/guides/guide-page';
+import type { GuideView } from '~/features/guides/guide-view';
+import { findGuide } from '~/features/guides/guides.server';
+import { viewGuide } from '~/features/guides/view-guide.server';
+import type { Theme } from '~/features/memorials/themes';
+import { unlistedMeta } from '~/lib/page-meta';
+import { logNotFound } from '~/platform/http/log-not-found.server';
+import { NotFoundPage } from '~/shell/not-found-page';
+import type { Route } from './+types/guide';
+
+export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
+  return loaderData ? guideMeta(loaderData.guide) : unlistedMeta('Page not found');
+}
+
+/** Every unknown path of one segment comes here too. */
+export function loader({
+  params,
+  context,
+  url,
+}: Route.LoaderArgs): ReturnType<typeof data<{ guide: GuideView; pageTheme: Theme } | null>> {
+  const visit = visitOf(context);
+  const guide = findGuide(params.slug.toLowerCase());
+  if (!guide) {
+    logNotFound(visit.log, url);
+    return data(null, 404);
+  }
+  if (params.slug !== guide.slug) throw redirect(`/${guide.slug}${url.search}`, 301);
+  return data({ guide: viewGuide(visit, guide), pageTheme: guide.theme });
+}
+
+export function action({ params }: Route.ActionArgs): ReturnType<typeof data<null>> {
+  return data(null, findGuide(params.slug.toLowerCase()) ? 405 : 404);
+}
+
+export default function Guide({ loaderData }: Route.ComponentProps): ReactNode {
+  return loaderData ? <GuidePage key={loaderData.guide.slug} guide={loaderData.guide} /> : <NotFoundPage />;
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import type { MetaDescriptor } from 'react-router';
+import { visitOf } from '~/features/accounts/visit.server';
+import type { PolicyView } from '~/features/guides/policies/policy';
+import { policyMeta, PolicyPage } from '~/features/guides/policies/policy-page';
+import { viewPolicy } from '~/features/guides/policies/view-policy.server';
+import type { Route } from './+types/privacy';
+
+export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
+  return policyMeta(loaderData);
+}
+
+export function loader({ context }: Route.LoaderArgs): PolicyView {
+  return viewPolicy(visitOf(context), 'privacy');
+}
+
+export default function Privacy({ loaderData }: Route.ComponentProps): ReactNode {
+  return <PolicyPage policy={loaderData} />;
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import type { MetaDescriptor } from 'react-router';
+import { visitOf } from '~/features/accounts/visit.server';
+import type { Topic } from '~/features/guides/guide-view';
+import { guidesByTopic } from '~/features/guides/guides.server';
+import { ResourcesPage } from '~/features/guides/resources-page';
+import { portraitUrl } from '~/features/memorials/memorial';
+import { pageMeta } from '~/lib/page-meta';
+import type { Route } from './+types/resources';
+
+export function meta({ loaderData: { origin } }: Route.MetaArgs): MetaDescriptor[] {
+  return pageMeta({
+    title: 'Pet loss and pet memorial guides',
+    description:
+      'Guides for after a pet dies: getting through the first days, talking with children, quotes and poems, cremation, keepsakes and making a memorial page.',
+    keywords: ['pet loss guides', 'pet memorial resources', 'pet grief help'],
+    url: `${origin}/resources`,
+    image: origin + portraitUrl('other', 'lavender', 'jpg'),
+  });
+}
+
+export function loader({ context }: Route.LoaderArgs): { topics: Topic[]; origin: string } {
+  return { topics: guidesByTopic(), origin: visitOf(context).baseUrl };
+}
+
+export default function Resources({ loaderData }: Route.ComponentProps): ReactNode {
+  return <ResourcesPage {...loaderData} />;
+}
