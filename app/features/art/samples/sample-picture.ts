@@ -1,32 +1,33 @@
-import { sittingCat } from '../animals/cat';
-import { sittingDog } from '../animals/dog';
-import { compose } from '../composition';
-import { landscapes } from '../landscapes';
-import { place, svgDocument } from '../shapes/svg';
+import { bellaAsleep } from './bella/asleep';
+import { bellaKitten } from './bella/kitten';
+import { bellaMoon } from './bella/moon';
+import { bellaWindow } from './bella/window';
+import { buddyButterfly } from './buddy/butterfly';
+import { buddyPorch } from './buddy/porch';
+import { buddySnow } from './buddy/snow';
+import { buddyStick } from './buddy/stick';
+import { maxBeach } from './max/beach';
+import { maxPuppy } from './max/puppy';
+import { maxSunset } from './max/sunset';
+import { maxWalk } from './max/walk';
 
-const sizes = new Map<string, [number, number]>([
-  ['bella-moon', [800, 900]],
-  ['bella-window', [800, 1000]],
-  ['bella-asleep', [1200, 800]],
-  ['bella-kitten', [900, 900]],
-  ['max-sunset', [800, 900]],
-  ['max-beach', [1200, 800]],
-  ['max-walk', [1200, 800]],
-  ['max-puppy', [800, 1000]],
-  ['buddy-butterfly', [800, 900]],
-  ['buddy-stick', [1200, 800]],
-  ['buddy-snow', [900, 900]],
-  ['buddy-porch', [1200, 800]],
+// The first picture of each pet keeps the animal between y = 150 and 750, which a centered 4:3 crop shows.
+const pictures = new Map<string, () => string>([
+  ['bella-moon', bellaMoon],
+  ['bella-window', bellaWindow],
+  ['bella-asleep', bellaAsleep],
+  ['bella-kitten', bellaKitten],
+  ['max-sunset', maxSunset],
+  ['max-beach', maxBeach],
+  ['max-walk', maxWalk],
+  ['max-puppy', maxPuppy],
+  ['buddy-butterfly', buddyButterfly],
+  ['buddy-stick', buddyStick],
+  ['buddy-snow', buddySnow],
+  ['buddy-porch', buddyPorch],
 ]);
 
+/** The drawing that stands in for one of a sample memorial's photos. */
 export function samplePictureSvg(name: string): string | null {
-  const size = sizes.get(name);
-  if (!size) return null;
-  const [width, height] = size;
-  const side = Math.max(width, height);
-  const theme = name.startsWith('bella') ? 'night' : name.startsWith('max') ? 'sunset' : 'forest';
-  const layers = compose(landscapes[theme], theme === 'night' ? sittingCat : sittingDog, { x: 400, y: 616 });
-  return svgDocument(width, height, [
-    place(layers.join(''), { x: (width - side) / 2, y: (height - side) / 2, scale: side / 800 }),
-  ]);
+  return pictures.get(name)?.() ?? null;
 }
