@@ -15,7 +15,7 @@ export function Hero(): ReactNode {
         alt=""
         width={1600}
         height={420}
-        className="absolute inset-x-0 -bottom-px h-[max(20rem,26.25vw)] w-full mask-t-from-55% object-cover object-bottom"
+        className="absolute inset-x-0 -bottom-px h-[max(20rem,26.25vw)] w-full mask-t-from-40% object-cover object-bottom"
       />
       <div className="page relative grid items-start gap-10 pt-10 sm:pt-16 lg:grid-cols-[1fr_25rem] lg:gap-16">
         <div className="max-lg:text-center lg:pt-6">
@@ -29,7 +29,7 @@ export function Hero(): ReactNode {
           <Link to="/create" className="button mt-7 min-h-14 rounded-full px-9 text-lg">
             Start Your Tribute
           </Link>
-          <p className="mt-3 text-soft">Free, with no ads. No account needed.</p>
+          <p className="mt-3">Free, with no ads. No account needed.</p>
         </div>
         <SampleMemorial />
       </div>

@@ -41,7 +41,7 @@ function HowItWorks(): ReactNode {
           <li key={title} className="flex gap-4 lg:flex-col lg:items-center lg:gap-3 lg:text-center">
             <span
               aria-hidden="true"
-              className="grid h-13 w-11 shrink-0 place-items-center rounded-t-full rounded-b-[0.7rem] bg-tint pt-1 font-serif text-xl text-accent"
+              className="grid size-12 shrink-0 place-items-center rounded-full bg-tint font-serif text-xl text-accent"
             >
               {index + 1}
             </span>

@@ -10,7 +10,7 @@ export function MainPhoto({ photo, petName }: { photo: Photo; petName: string })
   const width = Math.min(Math.sqrt(400 * ratio), 24 * ratio, 34);
   return (
     <div
-      className="max-w-full rounded-[1.3em] bg-card p-[0.4em] shadow-lift"
+      className="max-w-full rounded-[1.3em] bg-frame p-[0.4em] shadow-lift"
       style={{ width: `${(width + 0.8).toFixed(2)}em` }}
     >
       <PhotoImage
