@@ -37,10 +37,11 @@ export async function loader({ context, url, request }: Route.LoaderArgs): Promi
   const visit = visitOf(context);
   const wanted = url.searchParams.get('draft');
   // A form that was sent after its sign-in ended is shown again with its words, rather than redirected away.
-  const accountId =
-    request.method === 'POST' ? visit.account?.id : requireAccount(visit, url.pathname + url.search).id;
+  // The router hands a loader a GET even after an action, but keeps the form's headers.
+  const afterForm = request.headers.has('content-type');
+  const accountId = afterForm ? visit.account?.id : requireAccount(visit, url.pathname + url.search).id;
   const { draft, grant } = await findDraft(visit, accountId ?? '', wanted);
-  if (grant?.memorial.publishedAt && request.method !== 'POST') throw redirect(`/memorial/${draft.id}`);
+  if (grant?.memorial.publishedAt && !afterForm) throw redirect(`/memorial/${draft.id}`);
 
   const media = grant?.also('arrangeMedia');
   const { fields, chosen } = withChoices(draft.fields, url.searchParams);

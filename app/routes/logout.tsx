@@ -26,10 +26,10 @@ export async function action({ context }: Route.ActionArgs): Promise<Response> {
   return redirect('/');
 }
 
-export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<Response> {
+export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<unknown> {
   return submitSafely(serverAction, () => {
     showNotice(logOutFailed);
-    return redirect('/');
+    throw redirect('/');
   });
 }
 

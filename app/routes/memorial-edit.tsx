@@ -1,8 +1,15 @@
 import type { ReactNode } from 'react';
-import { data, redirect, type MetaDescriptor, type ShouldRevalidateFunctionArgs } from 'react-router';
+import {
+  data,
+  isRouteErrorResponse,
+  redirect,
+  type MetaDescriptor,
+  type ShouldRevalidateFunctionArgs,
+} from 'react-router';
 import { visitOf } from '~/features/accounts/visit.server';
 import { EditForm, type EditPage } from '~/features/editing/edit-form';
 import type { EditReply } from '~/features/editing/edit-reply';
+import { SignedOutEdit } from '~/features/editing/signed-out-edit';
 import { submitEdit } from '~/features/editing/submit-edit.server';
 import { unsavedEditOf } from '~/features/editing/use-unsaved-edit';
 import { listOwnPhotos } from '~/features/media/list-photos.server';
@@ -10,9 +17,10 @@ import { fieldsFromMemorial } from '~/features/memorials/fields';
 import { sharePath } from '~/features/memorials/memorial';
 import { requireOwnerPage } from '~/features/memorials/require-grant.server';
 import { isScripted } from '~/lib/fetch-json';
-import { readForm } from '~/lib/form';
+import { readForm, textOf } from '~/lib/form';
 import { unlistedMeta } from '~/lib/page-meta';
 import { notify } from '~/platform/http/notices.server';
+import { ErrorPage } from '~/shell/error-page';
 import { submitSafely } from '~/ui/submit-safely';
 import type { Route } from './+types/memorial-edit';
 
@@ -42,8 +50,12 @@ export async function action({
   const visit = visitOf(context);
   if (!visit.account && isScripted(request)) return data({ problem: 'signed-out' }, 401);
 
+  const form = await readForm(request);
+  // Without scripts nothing in the browser has kept the words, so they are shown rather than redirected away.
+  if (!visit.account && form.has('tribute')) throw data({ unsaved: textOf(form, 'tribute') }, 401);
+
   const grant = await requireOwnerPage(visit, params.id, 'edit', 'edit');
-  const result = await submitEdit(visit, grant, await readForm(request));
+  const result = await submitEdit(visit, grant, form);
   if ('problem' in result) return data(result, result.problem === 'invalid' ? 422 : 409);
   notify(visit.cookies, { title: 'Memorial Updated', description: 'Your changes are saved.' });
   throw redirect(sharePath(result.saved));
@@ -71,4 +83,9 @@ export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFuncti
 
 export default function Edit({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   return <EditForm key={loaderData.memorialId} {...loaderData} reply={actionData} />;
+}
+
+export function ErrorBoundary({ error, params }: Route.ErrorBoundaryProps): ReactNode {
+  if (!isRouteErrorResponse(error) || error.status !== 401) return <ErrorPage error={error} />;
+  return <SignedOutEdit address={params.id} tribute={(error.data as { unsaved: string }).unsaved} />;
 }

@@ -46,3 +46,8 @@ test('a phrase corrected by hand is kept, and later phrases follow it', () => {
 test('nothing is cut at the length limit', () => {
   expect(dictate('x'.repeat(1000), ['and more'])).toHaveLength(1009);
 });
+
+test('typed words that happen to match the speech are never replaced', () => {
+  expect(dictate('good dog', ['good'], () => 'good dog', ['goodbye'])).toBe('good dog');
+  expect(dictate('', ['good'], (text) => `${text}, so good`, ['goodbye'])).toBe('good, so good');
+});
