@@ -15,6 +15,9 @@ export default [
 
   route('memorial/:id', 'routes/memorial.tsx'),
   route('memorial/:id/edit', 'routes/memorial-edit.tsx'),
+  route('memorial/:id/sharing', 'routes/memorial-sharing.tsx'),
+  route('memorial/:id/unlock', 'routes/memorial-unlock.tsx'),
+  route('invite/:token', 'routes/invite.tsx'),
   route('memorial/:id/tributes', 'routes/memorial-tributes.ts'),
   route('memorial/:id/upload', 'routes/memorial-upload.ts'),
   route('memorial/:id/photos', 'routes/memorial-photos.ts'),

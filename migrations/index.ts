@@ -2,10 +2,12 @@ import type { Migration } from 'kysely';
 import * as platform from './001-platform';
 import * as accounts from './002-accounts';
 import * as memorials from './003-memorials';
+import * as families from './004-families';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
   '001-platform': platform,
   '002-accounts': accounts,
   '003-memorials': memorials,
+  '004-families': families,
 };

@@ -109,7 +109,6 @@ test('a draft saved from a stale tab is not written over the newer one', async (
   expect((await owner.get('/create')).text).toContain('Newer words.');
 });
 
-// Known fault: the wizard's loader cannot tell that it follows a post, and redirects.
 test('a wizard form sent after the sign-in ended comes back with its words', async () => {
   const site = await startSite();
   const answer = await site

@@ -2,4 +2,6 @@ export interface Account {
   id: string;
   email: string;
   name: string;
+  isGuest: boolean;
+  emailConfirmed: boolean;
 }

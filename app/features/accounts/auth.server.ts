@@ -23,7 +23,11 @@ export function createAuth(platform: Platform): Auth {
       database: { generateId: () => randomUUID(), validateSchema: false },
     },
     emailAndPassword: { enabled: true, minPasswordLength: 1, maxPasswordLength: maxPasswordCodeUnits },
-    user: { modelName: 'users', fields: { ...times, emailVerified: 'email_verified' } },
+    user: {
+      modelName: 'users',
+      fields: { ...times, emailVerified: 'email_verified' },
+      additionalFields: { isGuest: { type: 'boolean', fieldName: 'is_guest', input: false } },
+    },
     session: {
       modelName: 'sessions',
       expiresIn: (365 * day) / second,

@@ -8,5 +8,7 @@ export async function findAccount(auth: Auth, headers: Headers, cookies: CookieJ
   const session = await auth.api.getSession({ headers, returnHeaders: true });
   for (const line of session.headers.getSetCookie()) cookies.add(line);
   const user = session.response?.user;
-  return user ? { id: user.id, email: user.email, name: user.name } : null;
+  if (!user) return null;
+  const isGuest = 'isGuest' in user && user.isGuest === true;
+  return { id: user.id, email: user.email, name: user.name, isGuest, emailConfirmed: user.emailVerified };
 }

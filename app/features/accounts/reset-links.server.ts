@@ -36,7 +36,10 @@ export async function issueResetLink(db: Database, accountId: string): Promise<s
 }
 
 /** Only looks, because mail scanners open a link before its reader does. */
-export function findResetAccount(db: Database, token: string): Promise<Account | undefined> {
+export function findResetAccount(
+  db: Database,
+  token: string,
+): Promise<Pick<Account, 'id' | 'email' | 'name'> | undefined> {
   return db
     .selectFrom('verifications')
     .innerJoin('users', 'users.id', 'verifications.value')

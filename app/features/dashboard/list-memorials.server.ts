@@ -1,5 +1,5 @@
 import { mainPhotosOf } from '~/features/media/main-photos.server';
-import { keptBy } from '~/features/memorials/access.server';
+import { keptBy } from '~/features/memorials/list-conditions.server';
 import { petOf, sharePath } from '~/features/memorials/memorial';
 import { memorialFrom } from '~/features/memorials/memorial-row.server';
 import type { Privacy } from '~/features/memorials/privacy';

@@ -3,6 +3,7 @@ import { Form, Link, useNavigation } from 'react-router';
 import { PhotoManager } from '~/features/media/photo-manager';
 import type { OwnPhoto } from '~/features/media/picture';
 import { usePhotos } from '~/features/media/use-photos';
+import { GuestPostsField } from '~/features/memorials/form/guest-posts-field';
 import { OldLinksWarning } from '~/features/memorials/form/old-links-warning';
 import { PetFields } from '~/features/memorials/form/pet-fields';
 import { TributeField } from '~/features/memorials/form/tribute-field';
@@ -90,6 +91,15 @@ export function EditForm({
             {saved.fields.privacy === 'public' && fields.privacy === 'unlisted' && (
               <OldLinksWarning chosen={reply?.sent?.retireOldLinks} />
             )}
+            {saved.fields.privacy === 'unlisted' && fields.privacy === 'unlisted' && (
+              <Link
+                to={`/memorial/${memorialId}/sharing#password`}
+                className="link -my-4 justify-self-start py-2"
+              >
+                Add or change a password for this page
+              </Link>
+            )}
+            <GuestPostsField form={form} />
           </DesignFields>
         </Part>
       </Form>

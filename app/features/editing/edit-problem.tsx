@@ -12,6 +12,7 @@ const labels: Partial<Record<FieldName, string>> = {
   tribute: 'Words',
   theme: 'Theme',
   privacy: 'Privacy',
+  guestPosts: 'Guests',
   customUrl: 'Address',
 };
 

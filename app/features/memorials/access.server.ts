@@ -1,48 +1,52 @@
-import { expressionBuilder, type Expression, type SqlBool } from 'kysely';
 import type { Visit } from '~/features/accounts/visit.server';
-import type { Tables } from '~/platform/database/tables';
-import { isUuid } from './custom-url';
 import type { Memorial } from './memorial';
-import { memorialFrom } from './memorial-row.server';
+import { findStanding, type Standing } from './standing.server';
 
-export type Role = 'owner' | 'visitor';
-
-interface Standing {
-  memorial: Memorial;
-  role: Role;
-}
-
-const isOwner = ({ role }: Standing): boolean => role === 'owner';
-const isPublished = ({ memorial }: Standing): boolean => memorial.publishedAt !== null;
+const exists = ({ memorial }: Standing): boolean => memorial.deletedAt === null;
+const isUp = (standing: Standing): boolean => exists(standing) && standing.memorial.publishedAt !== null;
+const owns = (standing: Standing): boolean => exists(standing) && standing.roles.has('owner');
+const keeps = (standing: Standing): boolean =>
+  owns(standing) || (isUp(standing) && standing.roles.has('co-owner'));
+const isShared = (standing: Standing): boolean => isUp(standing) && standing.memorial.privacy !== 'private';
+const isLocked = ({ memorial, roles }: Standing): boolean =>
+  memorial.privacy === 'unlisted' && memorial.hasPassword && !roles.has('password');
 const canView = (standing: Standing): boolean =>
-  isPublished(standing) && (isOwner(standing) || standing.memorial.privacy !== 'private');
+  isUp(standing) && (keeps(standing) || (isShared(standing) && !isLocked(standing)));
+const isTrusted = (standing: Standing): boolean => keeps(standing) || standing.roles.has('family');
 
 /** Everything that anyone can do with a memorial. What no rule allows is refused. */
 const rules = {
   view: canView,
-  seeFiles: (standing) => isOwner(standing) || canView(standing),
+  seeFiles: (standing) => keeps(standing) || canView(standing),
+  tryPassword: (standing) => isShared(standing) && isLocked(standing),
   offer: canView,
-  write: (standing) => canView(standing) && (isOwner(standing) || standing.memorial.guestPosts !== 'closed'),
+  write: (standing) =>
+    canView(standing) && (isTrusted(standing) || standing.memorial.guestPosts !== 'closed'),
   skipApproval: (standing) =>
-    canView(standing) && (isOwner(standing) || standing.memorial.guestPosts === 'open'),
-  moderate: (standing) => isPublished(standing) && isOwner(standing),
-  edit: (standing) => isPublished(standing) && isOwner(standing),
-  arrangeMedia: isOwner,
-  seeOriginals: isOwner,
-  own: isOwner,
+    canView(standing) && (isTrusted(standing) || standing.memorial.guestPosts === 'open'),
+  skipSpamChecks: (standing) => canView(standing) && isTrusted(standing),
+  /** Approve or hide what is waiting. */
+  screen: (standing) => canView(standing) && (keeps(standing) || standing.roles.has('helper')),
+  moderate: (standing) => isUp(standing) && keeps(standing),
+  edit: (standing) => isUp(standing) && keeps(standing),
+  arrangeMedia: keeps,
+  seeOriginals: keeps,
+  invite: (standing) => isUp(standing) && owns(standing),
+  /** Write the draft, publish it, or delete the memorial. */
+  own: owns,
+  restore: (standing) => !exists(standing) && standing.roles.has('owner'),
 } satisfies Record<string, (standing: Standing) => boolean>;
 
 export type Action = keyof typeof rules;
 
 /** Proof that this viewer may take this action. Only this module can make one, and every operation takes one. */
 class Grant<Allowed extends Action> {
-  declare private readonly proof: (action: Allowed) => void;
+  /** Never set. It makes a grant for one action a different type from a grant for another. */
+  declare readonly proof: (action: Allowed) => void;
   readonly memorial: Memorial;
-  readonly role: Role;
 
   constructor(private readonly standing: Standing) {
     this.memorial = standing.memorial;
-    this.role = standing.role;
   }
 
   also<Other extends Action>(action: Other): Grant<Other> | null {
@@ -56,7 +60,7 @@ class Grant<Allowed extends Action> {
 
 export type { Grant };
 
-export type Refusal = 'not-found' | 'private' | 'not-allowed';
+export type Refusal = 'not-found' | 'private' | 'locked' | 'not-allowed';
 export type Decision<Allowed extends Action> =
   { grant: Grant<Allowed>; refusal?: never } | { grant?: never; refusal: Refusal };
 
@@ -66,35 +70,10 @@ export async function authorize<Allowed extends Action>(
   address: string,
   action: Allowed,
 ): Promise<Decision<Allowed>> {
-  const memorial = await findMemorial(visit, address.toLowerCase());
-  if (!memorial) return { refusal: 'not-found' };
-
-  const standing: Standing = { memorial, role: visit.account?.id === memorial.ownerId ? 'owner' : 'visitor' };
+  const standing = await findStanding(visit, address);
+  if (!standing) return { refusal: 'not-found' };
   if (rules[action](standing)) return { grant: new Grant<Allowed>(standing) };
-  if (!isPublished(standing)) return { refusal: 'not-found' };
-  return { refusal: canView(standing) ? 'not-allowed' : 'private' };
-}
-
-/** The condition for an account's own list. */
-export function keptBy(accountId: string): Expression<SqlBool> {
-  return expressionBuilder<Tables, 'memorials'>()('memorials.owner_id', '=', accountId);
-}
-
-export function isListed(memorial: Memorial): boolean {
-  return memorial.publishedAt !== null && memorial.privacy === 'public';
-}
-
-async function findMemorial({ db }: Visit, address: string): Promise<Memorial | null> {
-  if (!/^[a-z0-9-]{1,60}$/.test(address)) return null;
-  const byUrl = db
-    .selectFrom('memorial_urls')
-    .select('memorial_id')
-    .where('url', '=', address)
-    .where('retired', '=', 0);
-  const row = await db
-    .selectFrom('memorials')
-    .selectAll()
-    .where('id', '=', isUuid(address) ? address : byUrl)
-    .executeTakeFirst();
-  return row ? memorialFrom(row) : null;
+  if (!isUp(standing)) return { refusal: 'not-found' };
+  if (canView(standing)) return { refusal: 'not-allowed' };
+  return { refusal: isShared(standing) ? 'locked' : 'private' };
 }

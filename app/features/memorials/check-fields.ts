@@ -6,7 +6,7 @@ import { typeUrl, urlProblem } from './custom-url';
 import type { FieldErrors, Fields } from './fields';
 import type { Pet } from './memorial';
 import { findPetType } from './pet-types';
-import { isPrivacy, type Privacy } from './privacy';
+import { guestPostChoices, isPrivacy, type GuestPosts, type Privacy } from './privacy';
 import { defaultTheme, isTheme } from './themes';
 
 export const maxNameLength = 80;
@@ -15,6 +15,7 @@ export const urlTakenMessage = 'This URL is already taken. Please choose another
 
 export interface MemorialValues extends Pet {
   privacy: Privacy;
+  guestPosts: GuestPosts | null;
   customUrl: string | null;
 }
 
@@ -38,6 +39,7 @@ export function checkFields(fields: Fields, now = new Date()): CheckedFields {
     tribute: cleanText(fields.tribute),
     theme: isTheme(fields.theme) ? fields.theme : defaultTheme,
     privacy: isPrivacy(fields.privacy) ? fields.privacy : 'private',
+    guestPosts: guestPostChoices.find((choice) => choice === fields.guestPosts) ?? null,
     customUrl: url || null,
   };
 

@@ -12,6 +12,7 @@ export const blankFields = {
   tribute: '',
   theme: defaultTheme as string,
   privacy: 'public',
+  guestPosts: '',
   customUrl: '',
   /** The last URL that we suggested, and what it was made from. While `customUrl` equals it, it follows the name. */
   suggestedUrl: '',
@@ -44,6 +45,7 @@ export function fieldsFromMemorial(memorial: Memorial): Fields {
     tribute: memorial.tribute,
     theme: memorial.theme,
     privacy: memorial.privacy,
+    guestPosts: memorial.chosenGuestPosts ?? '',
     customUrl: memorial.customUrl ?? '',
   };
 }

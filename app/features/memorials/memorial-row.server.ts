@@ -23,6 +23,9 @@ export function memorialFrom(row: MemorialRow): Memorial {
     privacy,
     customUrl: row.custom_url,
     guestPosts: (row.guest_posts as GuestPosts | null) ?? usualGuestPosts[privacy],
+    chosenGuestPosts: row.guest_posts as GuestPosts | null,
+    hasPassword: row.password_hash !== null,
+    deletedAt: row.deleted_at,
     revision: row.revision,
     publishedAt: row.published_at,
   };
@@ -38,6 +41,7 @@ export function columnsFor(values: MemorialValues): Updateable<Tables['memorials
     theme: values.theme,
     privacy: values.privacy,
     custom_url: values.customUrl,
+    guest_posts: values.guestPosts,
   };
 }
 

@@ -18,6 +18,10 @@ export interface Memorial extends Pet {
   privacy: Privacy;
   customUrl: string | null;
   guestPosts: GuestPosts;
+  /** Null while `guestPosts` follows the privacy. */
+  chosenGuestPosts: GuestPosts | null;
+  hasPassword: boolean;
+  deletedAt: string | null;
   /** Rises with each edit, so that a save from an older tab can be noticed. */
   revision: number;
   /** Null while it is a draft. */

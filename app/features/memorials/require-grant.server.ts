@@ -14,6 +14,10 @@ export const refusalNotices = {
     title: 'Private Memorial',
     description: 'This memorial is set to private and can only be viewed by its creator',
   },
+  locked: {
+    title: 'Password Needed',
+    description: 'This memorial now has a different password. Please reload the page to enter it',
+  },
   'not-allowed': { title: 'Unauthorized', description: "You don't have permission to edit this memorial" },
 } satisfies Record<Refusal, Notice>;
 
@@ -25,6 +29,7 @@ export async function requirePage<Allowed extends Action>(
 ): Promise<Grant<Allowed>> {
   const { grant, refusal } = await authorize(visit, address, action);
   if (grant) return grant;
+  if (refusal === 'locked') throw redirect(`/memorial/${address}/unlock`);
   notify(visit.cookies, { ...refusalNotices[refusal], tone: 'error' });
   throw redirect(refusal === 'not-allowed' ? `/memorial/${encodeURIComponent(address)}` : '/');
 }

@@ -5,7 +5,11 @@ import { formatLongDate } from '~/lib/partial-date';
 import { Facts } from '~/ui/facts';
 import type { MemorialView } from './memorial-view';
 
-export function ClosingCards({ view: { pet, quote, publishedAt } }: { view: MemorialView }): ReactNode {
+export function ClosingCards({
+  view: { pet, quote, publishedAt, creator },
+}: {
+  view: MemorialView;
+}): ReactNode {
   return (
     <div className="page-narrow grid grid-cols-1 gap-4 sm:grid-cols-2">
       <section aria-labelledby="details-title" className="card p-5 sm:p-7">
@@ -18,6 +22,8 @@ export function ClosingCards({ view: { pet, quote, publishedAt } }: { view: Memo
             Born: pet.birthDate && formatLongDate(pet.birthDate),
             Passed: pet.passingDate && formatLongDate(pet.passingDate),
             Age: lifespan(pet),
+            'Made by': creator?.firstName,
+            Contact: creator?.contact,
             'Page made': publishedAt && formatLongDate(publishedAt.slice(0, 7)),
           }}
         />

@@ -26,7 +26,7 @@ export function MemorialPage({ view, tributes, failure }: Props): ReactNode {
 
   return (
     <>
-      {view.owned && <OwnerBar memorialId={view.id} privacy={view.owned.privacy} waiting={waiting} />}
+      {view.owned && <OwnerBar memorialId={view.id} owned={view.owned} waiting={waiting} />}
       <MemorialHeader pet={pet} picture={mainPhoto && <MainPhoto photo={mainPhoto} petName={pet.name} />} />
       <div className="mt-6 grid grid-cols-1 gap-14 sm:gap-18">
         <div className="page-narrow flex flex-col gap-9">

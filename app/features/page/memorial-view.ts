@@ -1,10 +1,16 @@
 import type { Photo } from '~/features/media/picture';
+import type { Creator } from '~/features/memorials/creator.server';
 import type { Favorites } from '~/features/memorials/favorites';
 import type { Pet } from '~/features/memorials/memorial';
 import type { Privacy } from '~/features/memorials/privacy';
-import type { Wall } from '~/features/tributes/memory';
+import type { Wall, WallRights } from '~/features/tributes/memory';
 import type { Counts } from '~/features/tributes/offering';
-import type { WallRights } from '~/features/tributes/tribute-wall';
+
+export interface Owned {
+  privacy: Privacy;
+  hasPassword: boolean;
+  holdBack: Creator['holdBack'];
+}
 
 /** Everything that the page shows. All of it reaches the browser, so it holds only what this viewer may see. */
 export interface MemorialView {
@@ -20,7 +26,8 @@ export interface MemorialView {
   imageUrl: string;
   indexed: boolean;
   publishedAt: string | null;
+  creator: Pick<Creator, 'firstName' | 'contact'> | null;
   can: WallRights;
   /** Only for those who can edit it. */
-  owned: { privacy: Privacy } | null;
+  owned: Owned | null;
 }

@@ -1,17 +1,18 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { privacyDetails, type Privacy } from '~/features/memorials/privacy';
+import { privacyDetails } from '~/features/memorials/privacy';
 import { plural } from '~/lib/text';
 import { Icon } from '~/ui/icon';
+import type { Owned } from './memorial-view';
 
 interface Props {
   memorialId: string;
-  privacy: Privacy;
+  owned: Owned;
   waiting: number;
 }
 
-export function OwnerBar({ memorialId, privacy, waiting }: Props): ReactNode {
-  const { label, icon, summary } = privacyDetails[privacy];
+export function OwnerBar({ memorialId, owned, waiting }: Props): ReactNode {
+  const { label, icon } = privacyDetails[owned.privacy];
   return (
     <section aria-label="For the owner" className="bg-card print:hidden">
       <div className="page flex flex-wrap items-center justify-between gap-x-6 gap-y-2 py-3">
@@ -20,12 +21,15 @@ export function OwnerBar({ memorialId, privacy, waiting }: Props): ReactNode {
             <Icon name={icon} className="size-4" />
             {label}
           </p>
-          <p className="text-sm leading-tight text-soft">{summary}</p>
+          <p className="text-sm leading-tight text-soft">{noteFor(owned)}</p>
         </div>
         <div className="flex flex-wrap items-center gap-2">
           <Link to={`/memorial/${memorialId}/edit`} className="button-outline min-h-11 px-4">
             <Icon name="pencil" />
             Edit Memorial
+          </Link>
+          <Link to={`/memorial/${memorialId}/sharing`} className="button-quiet">
+            Invite family
           </Link>
           {waiting > 0 && (
             <a key={waiting} href="#wall" className="button-quiet">
@@ -36,4 +40,11 @@ export function OwnerBar({ memorialId, privacy, waiting }: Props): ReactNode {
       </div>
     </section>
   );
+}
+
+function noteFor({ privacy, hasPassword, holdBack }: Owned): string {
+  if (privacy === 'unlisted' && hasPassword) return 'Only people with the link and the password can visit.';
+  if (privacy !== 'public' || !holdBack) return privacyDetails[privacy].summary;
+  const remedy = holdBack === 'guest' ? 'it belongs to an account' : "its owner's email address is confirmed";
+  return `Anyone can visit. It will appear in the gallery once ${remedy}.`;
 }

@@ -1,18 +1,22 @@
 import type { Visit } from '~/features/accounts/visit.server';
 import { listPhotos } from '~/features/media/list-photos.server';
 import { photoUrl } from '~/features/media/picture';
-import { isListed, type Grant } from '~/features/memorials/access.server';
+import type { Grant } from '~/features/memorials/access.server';
+import { creatorOf } from '~/features/memorials/creator.server';
 import { dailyQuote } from '~/features/memorials/daily-quote.server';
 import { petOf, portraitUrl, sharePath } from '~/features/memorials/memorial';
 import { kindOf } from '~/features/memorials/pet-types';
 import { readCounts } from '~/features/tributes/leave-offering.server';
 import { readWall } from '~/features/tributes/read-wall.server';
+import { wallRights } from '~/features/tributes/wall-rights.server';
 import { today } from '~/lib/time';
 import type { MemorialView } from './memorial-view';
 
 export async function viewMemorial(visit: Visit, grant: Grant<'view'>, url: URL): Promise<MemorialView> {
   const { memorial } = grant;
-  const [photos, counts, wall] = await Promise.all([
+  const [{ holdBack, ...creator }, can, photos, counts, wall] = await Promise.all([
+    creatorOf(visit, grant),
+    wallRights(visit, grant),
     listPhotos(visit, grant),
     readCounts(visit, grant).catch((error: unknown) => {
       visit.log.error({ err: error }, 'Candles and flowers could not be counted');
@@ -33,13 +37,12 @@ export async function viewMemorial(visit: Visit, grant: Grant<'view'>, url: URL)
     imageUrl:
       url.origin +
       (photos[0] ? photoUrl(photos[0]) : portraitUrl(kindOf(memorial.species), memorial.theme, 'jpg')),
-    indexed: isListed(memorial),
+    indexed: memorial.privacy === 'public' && holdBack !== 'guest',
+    creator,
     publishedAt: memorial.publishedAt,
-    can: {
-      write: grant.can('write'),
-      skipApproval: grant.can('skipApproval'),
-      moderate: grant.can('moderate'),
-    },
-    owned: grant.can('edit') ? { privacy: memorial.privacy } : null,
+    can,
+    owned: grant.can('edit')
+      ? { privacy: memorial.privacy, hasPassword: memorial.hasPassword, holdBack }
+      : null,
   };
 }

@@ -28,7 +28,8 @@ export function viewSample(id: SampleId, origin: string, quote: MemorialView['qu
     imageUrl: `${origin}/art/sample/${mainPicture.id}.jpg`,
     indexed: true,
     publishedAt: null,
-    can: { write: true, skipApproval: true, moderate: false },
+    can: { write: true, skipApproval: true, screen: false, moderate: false, hasHelper: false },
+    creator: null,
     owned: null,
   };
 }

@@ -1,30 +1,38 @@
 import clsx from 'clsx';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { unexpectedError } from '~/lib/notice';
-import { ConfirmButton } from '~/ui/confirm-button';
 import { FieldError } from '~/ui/field';
 import { LocalDate } from '~/ui/local-date';
-import type { Memory } from './memory';
+import type { Memory, WallRights } from './memory';
+import { MemoryButtons } from './memory-buttons';
 import type { SendTribute } from './tribute-reply';
 
 interface Props {
   memory: Memory;
-  moderates: boolean;
+  can: Pick<WallRights, 'screen' | 'moderate' | 'hasHelper'>;
   send: SendTribute;
+  /** Where its buttons post without scripts, when that is not the page it is on. */
+  action?: string;
 }
 
-export function MemoryCard({ memory, moderates, send }: Props): ReactNode {
+export function MemoryCard({ memory, can, send, action }: Props): ReactNode {
   const [problem, setProblem] = useState<string>();
-  const { id, name, text, status } = memory;
+  const { id, status } = memory;
+  // What was hidden, or what a helper has yet to read, may be cruel.
+  const folded = can.moderate && (status === 'hidden' || (status === 'waiting' && can.hasHelper));
 
   async function decide(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const intent = (event.nativeEvent.submitter as HTMLButtonElement).value;
-    const { failure } = await send({ intent, memory: id });
+    const { failure } = await send({
+      intent: (event.nativeEvent.submitter as HTMLButtonElement).value,
+      memory: id,
+    });
     setProblem(failure && (failure.message || unexpectedError));
-    document
-      .getElementById(intent === 'delete' && !failure ? 'wall-title' : `memory-${id}`)
-      ?.focus({ preventScroll: true });
+    requestAnimationFrame(() => {
+      (document.getElementById(`memory-${id}`) ?? document.getElementById('wall-title'))?.focus({
+        preventScroll: true,
+      });
+    });
   }
 
   return (
@@ -38,47 +46,40 @@ export function MemoryCard({ memory, moderates, send }: Props): ReactNode {
           {status === 'waiting' ? 'Waiting for approval' : 'Hidden from visitors'}
         </p>
       )}
-      <p dir="auto" className="written font-serif">
-        {text}
-      </p>
-      <p className="mt-3 flex flex-wrap items-baseline gap-x-3">
-        <bdi className="written font-semibold">{name}</bdi>
-        <LocalDate time={memory.createdAt} className="text-sm text-soft" />
-      </p>
-      {moderates && (
-        <form
-          method="post"
-          onSubmit={(event) => void decide(event)}
-          className="mt-3 -mb-2 flex flex-wrap gap-1 border-t border-line pt-2"
-        >
-          <input type="hidden" name="memory" value={id} />
-          {status !== 'approved' && (
-            <button
-              name="intent"
-              value="approve"
-              className={status === 'waiting' ? 'button mr-2 min-h-11' : 'button-quiet'}
-            >
-              <span key={status}>{status === 'waiting' ? 'Approve' : 'Show again'}</span>
-            </button>
-          )}
-          {status !== 'hidden' && (
-            <button name="intent" value="hide" className="button-quiet">
-              Hide
-            </button>
-          )}
-          <ConfirmButton
-            name="intent"
-            value="delete"
-            className="button-quiet"
-            question="Delete this memory?"
-            detail={`What ${name} wrote will be gone for good.`}
-            confirmLabel="Delete memory"
-          >
-            Delete
-          </ConfirmButton>
-        </form>
+      {folded ? (
+        <details>
+          <summary className="py-2 text-soft">
+            {status === 'hidden' ? 'Read it anyway' : 'Leave this for your helper, or read it now'}
+          </summary>
+          <Words memory={memory} />
+        </details>
+      ) : (
+        <Words memory={memory} />
       )}
+      <form
+        method="post"
+        action={action}
+        onSubmit={(event) => void decide(event)}
+        className="mt-3 -mb-2 hidden flex-wrap gap-1 border-t border-line pt-2 has-[button]:flex"
+      >
+        <input type="hidden" name="memory" value={id} />
+        <MemoryButtons memory={memory} can={can} />
+      </form>
       {problem && <FieldError>{problem}</FieldError>}
     </article>
+  );
+}
+
+function Words({ memory }: { memory: Memory }): ReactNode {
+  return (
+    <>
+      <p dir="auto" className="written font-serif">
+        {memory.text}
+      </p>
+      <p className="mt-3 flex flex-wrap items-baseline gap-x-3">
+        <bdi className="written font-semibold">{memory.name}</bdi>
+        <LocalDate time={memory.createdAt} className="text-sm text-soft" />
+      </p>
+    </>
   );
 }

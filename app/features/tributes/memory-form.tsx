@@ -7,7 +7,7 @@ import { connectionProblem } from '~/ui/submit-safely';
 import { TextArea } from '~/ui/text-area';
 import { showNotice } from '~/ui/toast';
 import { useOnArrival } from '~/ui/use-on-arrival';
-import { checkMemory, maxMemoryLength, type TypedMemory } from './memory';
+import { checkMemory, decoyField, maxMemoryLength, type TypedMemory } from './memory';
 import type { SendTribute, TributeFailure } from './tribute-reply';
 
 interface Props {
@@ -77,6 +77,7 @@ export function MemoryForm({ memorialId, petName, send, needsApproval, returned 
     >
       <h3 className="written text-xl">{`What do you remember about ${petName}?`}</h3>
       <input type="hidden" name="intent" value="memory" />
+      <input type="text" name={decoyField} autoComplete="off" hidden />
       <TextField
         label="Your name"
         name="name"

@@ -12,6 +12,8 @@ export interface Memory {
   text: string;
   createdAt: string;
   status: MemoryStatus;
+  /** The viewer wrote it, and may remove it. */
+  mine?: true;
 }
 
 export interface Wall {
@@ -49,3 +51,15 @@ export function checkMemory(typed: TypedMemory): { memory: TypedMemory; errors: 
 export function newestFirst(a: Memory, b: Memory): number {
   return `${a.createdAt}${a.id}` < `${b.createdAt}${b.id}` ? 1 : -1;
 }
+
+export interface WallRights {
+  write: boolean;
+  skipApproval: boolean;
+  screen: boolean;
+  moderate: boolean;
+  /** For a moderator: whether a friend screens waiting memories for them. */
+  hasHelper: boolean;
+}
+
+/** A field that people never see and programs fill in. */
+export const decoyField = 'homepage';

@@ -1,33 +1,56 @@
+import type { Visit } from '~/features/accounts/visit.server';
 import type { Grant } from '~/features/memorials/access.server';
 import { isUuid } from '~/features/memorials/custom-url';
 import type { Platform } from '~/platform/platform.server';
 import type { Memory } from './memory';
 import { memoryFrom } from './read-wall.server';
+import { writersOf } from './writer.server';
 
-export type Verdict = 'approve' | 'hide' | 'delete';
-
-/** Returns the memory as it now is, or null when it is gone. */
-export async function moderateMemory(
+/** Returns the memory as this viewer may now see it. A helper decides only on what is waiting. */
+export async function decideMemory(
   { db }: Platform,
-  { memorial }: Grant<'moderate'>,
+  grant: Grant<'screen'>,
   memoryId: string,
-  verdict: Verdict,
+  verdict: 'approve' | 'hide',
 ): Promise<Memory | null> {
   if (!isUuid(memoryId)) return null;
-  if (verdict === 'delete') {
-    await db
-      .deleteFrom('memories')
-      .where('memorial_id', '=', memorial.id)
-      .where('id', '=', memoryId)
-      .execute();
-    return null;
-  }
+  const moderates = grant.can('moderate');
   const row = await db
     .updateTable('memories')
     .set({ status: verdict === 'approve' ? 'approved' : 'hidden' })
-    .where('memorial_id', '=', memorial.id)
+    .where('memorial_id', '=', grant.memorial.id)
     .where('id', '=', memoryId)
+    .$if(!moderates, (query) => query.where('status', '=', 'waiting'))
     .returningAll()
     .executeTakeFirst();
-  return row ? memoryFrom(row) : null;
+  return row && (moderates || row.status === 'approved') ? memoryFrom(row) : null;
+}
+
+export async function deleteMemory(
+  { db }: Platform,
+  { memorial }: Grant<'moderate'>,
+  memoryId: string,
+): Promise<void> {
+  if (!isUuid(memoryId)) return;
+  await db.deleteFrom('memories').where('memorial_id', '=', memorial.id).where('id', '=', memoryId).execute();
+}
+
+/** Returns false when the memory is there and is someone else's. */
+export async function withdrawMemory(
+  visit: Visit,
+  { memorial }: Grant<'view'>,
+  memoryId: string,
+): Promise<boolean> {
+  if (!isUuid(memoryId)) return false;
+  const { db } = visit;
+  const row = await db
+    .selectFrom('memories')
+    .select('writer')
+    .where('memorial_id', '=', memorial.id)
+    .where('id', '=', memoryId)
+    .executeTakeFirst();
+  if (!row) return true;
+  if (!writersOf(visit).includes(row.writer)) return false;
+  await db.deleteFrom('memories').where('id', '=', memoryId).execute();
+  return true;
 }

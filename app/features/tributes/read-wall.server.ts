@@ -25,18 +25,23 @@ export async function readWall(visit: Visit, grant: Grant<'view'>, before: strin
   let page = newest.where('status', 'in', statuses).limit(pageSize + 1);
   if (time) page = page.where((eb) => eb(eb.refTuple('created_at', 'id'), '<', eb.tuple(time, id)));
 
-  const waiting = newest.where('status', '=', 'waiting').limit(waitingShown);
-  const seesWaiting = !time && (moderates || writers.length > 0);
+  const screens = grant.can('screen');
+  const waiting = screens
+    ? newest.where('status', '=', 'waiting')
+    : newest.where('writer', 'in', writers).where('status', '<>', 'approved');
+  const seesWaiting = !time && (screens || writers.length > 0);
   const [rows, waitingRows, count] = await Promise.all([
     page.execute(),
-    seesWaiting ? (moderates ? waiting : waiting.where('writer', 'in', writers)).execute() : [],
+    seesWaiting ? waiting.limit(waitingShown).execute() : [],
     countMemories(visit.db, grant.memorial.id),
   ]);
 
   const last = rows.length > pageSize ? rows[pageSize - 1] : undefined;
   return {
     count,
-    memories: [...waitingRows, ...rows.slice(0, pageSize)].map(memoryFrom),
+    memories: [...waitingRows, ...rows.slice(0, pageSize)].map((row) =>
+      writers.includes(row.writer) && !moderates ? ownMemoryFrom(row) : memoryFrom(row),
+    ),
     older: last ? `${last.created_at}_${last.id}` : null,
   };
 }
@@ -49,6 +54,11 @@ export async function countMemories(db: Database, memorialId: string): Promise<n
     .where('status', '=', 'approved')
     .executeTakeFirstOrThrow();
   return count;
+}
+
+/** A writer is not told that their memory was hidden. */
+export function ownMemoryFrom(row: Selectable<Tables['memories']>): Memory {
+  return { ...memoryFrom(row), status: row.status === 'hidden' ? 'waiting' : row.status, mine: true };
 }
 
 export function memoryFrom({ id, name, text, status, created_at }: Selectable<Tables['memories']>): Memory {

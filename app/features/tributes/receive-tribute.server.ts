@@ -4,8 +4,8 @@ import { refusalNotices } from '~/features/memorials/require-grant.server';
 import { textOf } from '~/lib/form';
 import { tooManyRequests } from '~/platform/rate-limit.server';
 import { leaveOffering } from './leave-offering.server';
-import { checkMemory, type Memory } from './memory';
-import { moderateMemory } from './moderate-memory.server';
+import { checkMemory, decoyField, type Memory } from './memory';
+import { decideMemory, deleteMemory, withdrawMemory } from './moderate-memory.server';
 import type { OfferingKind } from './offering';
 import { countMemories } from './read-wall.server';
 import { shareMemory } from './share-memory.server';
@@ -30,15 +30,9 @@ export async function receiveTribute(visit: Visit, address: string, form: FormDa
       return receiveMemory(visit, grant, form);
     case 'approve':
     case 'hide':
-    case 'delete': {
-      const moderator = grant.also('moderate');
-      if (!moderator)
-        return refuse(403, {
-          message: 'Only the owner can do that. If this is your page, please sign in again.',
-        });
-      const id = textOf(form, 'memory');
-      return changed(visit, grant, id, await moderateMemory(visit, moderator, id, intent));
-    }
+    case 'delete':
+    case 'withdraw':
+      return receiveVerdict(visit, grant, intent, textOf(form, 'memory'));
     default:
       return refuse(400, { message: 'We could not tell what this form was for. Please reload the page.' });
   }
@@ -63,6 +57,13 @@ async function receiveMemory(visit: Visit, viewer: Grant<'view'>, form: FormData
   const grant = viewer.also('write');
   if (!grant) return refuse(403, { message: 'This wall is not taking new memories.', typed });
 
+  if (textOf(form, decoyField)) {
+    return refuse(422, {
+      message: 'This looked as if a program had filled it in. Please reload the page and send it again.',
+      typed,
+    });
+  }
+
   const { memory, errors } = checkMemory(typed);
   if (errors) return refuse(422, { message: errors.name ?? errors.text ?? '', errors, typed });
 
@@ -70,6 +71,29 @@ async function receiveMemory(visit: Visit, viewer: Grant<'view'>, form: FormData
   if ('memory' in result) return changed(visit, viewer, result.memory.id, result.memory);
   const message = `Many memories have come from your network just now. Your words are still here. Please try again in ${result.slowdown.wait}.`;
   return { reply: { failure: { message, typed } }, init: tooManyRequests(result.slowdown) };
+}
+
+async function receiveVerdict(
+  visit: Visit,
+  viewer: Grant<'view'>,
+  verdict: 'approve' | 'hide' | 'delete' | 'withdraw',
+  id: string,
+): Promise<Answer> {
+  const screener = viewer.also('screen');
+  const moderator = viewer.also('moderate');
+  if (verdict === 'withdraw') {
+    if (await withdrawMemory(visit, viewer, id)) return changed(visit, viewer, id, null);
+    return refuse(403, {
+      message: 'A memory can only be removed from the browser or account that wrote it.',
+    });
+  }
+  if (verdict === 'delete' && moderator) {
+    await deleteMemory(visit, moderator, id);
+    return changed(visit, viewer, id, null);
+  }
+  if (verdict !== 'delete' && screener)
+    return changed(visit, viewer, id, await decideMemory(visit, screener, id, verdict));
+  return refuse(403, { message: 'Only the owner can do that. If this is your page, please sign in again.' });
 }
 
 async function changed(

@@ -5,7 +5,8 @@ import { hour, timestamp } from '~/lib/time';
 import { sha256 } from '~/lib/token.server';
 import { attempt, type RateLimit, type Slowdown } from '~/platform/rate-limit.server';
 import type { Memory, TypedMemory } from './memory';
-import { memoryFrom } from './read-wall.server';
+import { ownMemoryFrom } from './read-wall.server';
+import { looksLikeSpam } from './spam.server';
 import { becomeWriter } from './writer.server';
 
 const memoryLimit: RateLimit = { name: 'memory', allowed: 60, within: hour };
@@ -19,6 +20,7 @@ export async function shareMemory(
   const slowdown = await attempt(visit.db, memoryLimit, visit.address);
   if (slowdown) return { slowdown };
 
+  const suspect = !grant.can('skipSpamChecks') && (await looksLikeSpam(visit.db, { name, text }));
   const content = JSON.stringify([grant.memorial.id, name, text]);
   const writer = becomeWriter(visit, content);
   const row = await visit.db
@@ -30,12 +32,11 @@ export async function shareMemory(
       fingerprint: sha256(writer + content),
       name,
       text,
-      status: grant.can('skipApproval') ? 'approved' : 'waiting',
+      status: grant.can('skipApproval') && !suspect ? 'approved' : 'waiting',
       created_at: timestamp(),
     })
     .onConflict((conflict) => conflict.columns(['memorial_id', 'fingerprint']).doUpdateSet({ writer }))
     .returningAll()
     .executeTakeFirstOrThrow();
-  // A writer is not told that their memory was hidden.
-  return { memory: memoryFrom({ ...row, status: row.status === 'hidden' ? 'waiting' : row.status }) };
+  return { memory: ownMemoryFrom(row) };
 }

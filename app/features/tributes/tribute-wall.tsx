@@ -1,19 +1,14 @@
 import { useState, type MouseEvent, type ReactNode } from 'react';
 import { getJson } from '~/lib/fetch-json';
 import { plural } from '~/lib/text';
+import { Alert } from '~/ui/alert';
 import { FieldError } from '~/ui/field';
-import type { Wall } from './memory';
+import type { Wall, WallRights } from './memory';
 import { MemoryCard } from './memory-card';
 import { MemoryCarousel } from './memory-carousel';
 import { MemoryForm } from './memory-form';
 import type { TributeFailure } from './tribute-reply';
 import type { Tributes } from './use-tributes';
-
-export interface WallRights {
-  write: boolean;
-  skipApproval: boolean;
-  moderate: boolean;
-}
 
 interface Props {
   memorialId: string;
@@ -25,7 +20,7 @@ interface Props {
 
 export function TributeWall({ memorialId, petName, tributes, can, failure }: Props): ReactNode {
   const { count, memories } = tributes.wall;
-  if (memories.length === 0 && !can.write && !failure) return null;
+  if (memories.length === 0 && !can.write && !can.screen && !failure) return null;
   const approved = memories.filter(({ status }) => status === 'approved');
   const ordered = [
     ...memories.filter(({ status }) => status === 'waiting'),
@@ -42,6 +37,11 @@ export function TributeWall({ memorialId, petName, tributes, can, failure }: Pro
           {plural(count, 'Memory', 'Memories')}
         </p>
       </div>
+      {can.screen && !can.moderate && !memories.some(({ status }) => status === 'waiting') && (
+        <Alert tone="note">
+          Nothing is waiting for you to read. Open your helper link again whenever you want to check.
+        </Alert>
+      )}
       {approved.length > 1 && <MemoryCarousel memories={approved} />}
       {(can.write || failure) && (
         <MemoryForm
@@ -56,7 +56,7 @@ export function TributeWall({ memorialId, petName, tributes, can, failure }: Pro
         <ol aria-label="Memories" className="grid grid-cols-1 gap-4">
           {ordered.map((memory) => (
             <li key={memory.id}>
-              <MemoryCard memory={memory} moderates={can.moderate} send={tributes.send} />
+              <MemoryCard memory={memory} can={can} send={tributes.send} />
             </li>
           ))}
         </ol>

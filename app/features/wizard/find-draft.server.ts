@@ -1,6 +1,7 @@
 import { createHmac, randomUUID } from 'node:crypto';
 import type { Visit } from '~/features/accounts/visit.server';
-import { authorize, keptBy, type Grant } from '~/features/memorials/access.server';
+import { authorize, type Grant } from '~/features/memorials/access.server';
+import { keptBy } from '~/features/memorials/list-conditions.server';
 import { isUuid } from '~/features/memorials/custom-url';
 import { blankFields, type Fields } from '~/features/memorials/fields';
 import type { Draft } from './draft';

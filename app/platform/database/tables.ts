@@ -11,6 +11,8 @@ export interface Tables {
     email: string;
     email_verified: Flag;
     image: string | null;
+    is_guest: Generated<Flag>;
+    contact: Generated<string>;
     created_at: Time;
     updated_at: Time;
   };
@@ -73,7 +75,21 @@ export interface Tables {
     created_at: Time;
     updated_at: Time;
     published_at: Time | null;
+    password_hash: string | null;
+    deleted_at: Time | null;
   };
+  co_owners: { memorial_id: string; user_id: string; created_at: Time };
+  invitations: {
+    id: string;
+    memorial_id: string;
+    kind: 'family' | 'co-owner' | 'helper';
+    token_hash: string;
+    sent_to: string | null;
+    created_at: Time;
+    expires_at: Time | null;
+    ended_at: Time | null;
+  };
+  passes: { holder: string; memorial_id: string; proof: string; created_at: Time };
   drafts: { memorial_id: string; fields: string; step: number; save_id: string };
   memorial_urls: { url: string; memorial_id: string | null; retired: Generated<Flag>; created_at: Time };
   memorial_tributes: { memorial_id: string; candles: number; flowers: number; updated_at: Time };

@@ -13,7 +13,7 @@ export function OldLinksWarning({ chosen = false }: { chosen?: boolean }): React
         name="retireOldLinks"
         defaultChecked={chosen}
         label="Retire the old links"
-        detail="The page gets a new address that is hard to guess, and its earlier custom addresses stop working. Its long permanent address keeps working."
+        detail="The page gets a new address that is hard to guess, and its earlier custom addresses stop working. Its long permanent address keeps working, so to shut everyone out, add a password as well."
       />
     </Alert>
   );

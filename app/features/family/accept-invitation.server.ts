@@ -1,0 +1,66 @@
+import type { Visit } from '~/features/accounts/visit.server';
+import { authorize } from '~/features/memorials/access.server';
+import { givePass } from '~/features/memorials/passes.server';
+import { timestamp } from '~/lib/time';
+import { sha256 } from '~/lib/token.server';
+import type { InvitationKind } from './invitation';
+
+export type DeadLink = 'unknown' | 'ended' | 'expired';
+
+export interface LiveInvitation {
+  id: string;
+  kind: InvitationKind;
+  memorialId: string;
+}
+
+type Found = { invitation: LiveInvitation; dead?: never } | { dead: DeadLink; memorialId?: string };
+
+export async function findInvitation({ db }: Visit, token: string): Promise<Found> {
+  // Messages often leave a full stop or a bracket stuck to the end of a link.
+  const hash = sha256(token.replace(/[^\w-]+$/, ''));
+  const row = await db
+    .selectFrom('invitations')
+    .selectAll()
+    .where('token_hash', '=', hash)
+    .executeTakeFirst();
+  if (!row) return { dead: 'unknown' };
+  if (row.ended_at) return { dead: 'ended', memorialId: row.memorial_id };
+  if (row.expires_at && row.expires_at < timestamp()) return { dead: 'expired' };
+  return { invitation: { id: row.id, kind: row.kind, memorialId: row.memorial_id } };
+}
+
+/** For a family or helper link, which any number of browsers may use. */
+export function takePass(visit: Visit, { id, memorialId }: LiveInvitation): Promise<void> {
+  return givePass(visit.db, visit, memorialId, id);
+}
+
+/** Returns false when someone else used the link first. An owner who tries their own link does not use it up. */
+export async function becomeCoOwner(
+  visit: Visit,
+  accountId: string,
+  { id, memorialId }: LiveInvitation,
+): Promise<boolean> {
+  if (await alreadyKeeps(visit, memorialId)) return true;
+  const won = await visit.db.transaction().execute(async (transaction) => {
+    const used = await transaction
+      .updateTable('invitations')
+      .set({ ended_at: timestamp(), sent_to: null })
+      .where('id', '=', id)
+      .where('ended_at', 'is', null)
+      .returning('id')
+      .executeTakeFirst();
+    if (!used) return false;
+    await transaction
+      .insertInto('co_owners')
+      .values({ memorial_id: memorialId, user_id: accountId, created_at: timestamp() })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    return true;
+  });
+  // The other half of a double click may have been the winner.
+  return won || alreadyKeeps(visit, memorialId);
+}
+
+export async function alreadyKeeps(visit: Visit, memorialId: string): Promise<boolean> {
+  return (await authorize(visit, memorialId, 'edit')).grant !== undefined;
+}

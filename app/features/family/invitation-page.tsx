@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { Form, Link, useLocation, useNavigation } from 'react-router';
+import { DeadLinkPage } from '~/ui/dead-link-page';
+import { MessagePage } from '~/ui/message-page';
+import type { DeadLink } from './accept-invitation.server';
+
+export type InvitationState = { dead: DeadLink } | { signedIn: boolean };
+
+const deadLinks: Record<DeadLink, { title: string; advice: string }> = {
+  unknown: {
+    title: 'We do not recognize this link',
+    advice:
+      'Part of it may be missing. Try opening it from the message again, or ask the person who sent it for a new one.',
+  },
+  ended: {
+    title: 'This link no longer works',
+    advice: 'It has been used or was turned off. Please ask the person who sent it for a new one.',
+  },
+  expired: {
+    title: 'This link has expired',
+    advice: 'Please ask the person who sent it for a new one. It only takes them a moment.',
+  },
+};
+
+/** Says nothing about the memorial, which may be private, until the invitation is accepted. */
+export function InvitationPage({ state }: { state: InvitationState }): ReactNode {
+  const { pathname } = useLocation();
+  const busy = useNavigation().state !== 'idle';
+  if ('dead' in state) return <DeadLinkPage {...deadLinks[state.dead]} />;
+
+  return (
+    <MessagePage title="Help look after a memorial" picture="/art/portrait/other/floral.svg">
+      <p className="text-lg text-soft">
+        You have been invited to be a co-owner. You will be able to edit the page, add photos and approve
+        memories.
+      </p>
+      {state.signedIn ? (
+        <Form method="post" className="mt-3">
+          <button className="button" disabled={busy}>
+            Accept invitation
+          </button>
+        </Form>
+      ) : (
+        <div className="mt-3 flex flex-wrap justify-center gap-3">
+          <Link to={`/register?returnTo=${pathname}`} className="button">
+            Create an account to accept
+          </Link>
+          <Link to={`/login?returnTo=${pathname}`} className="button-outline">
+            Sign in
+          </Link>
+        </div>
+      )}
+    </MessagePage>
+  );
+}

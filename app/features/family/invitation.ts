@@ -1,0 +1,41 @@
+export const invitationKinds = ['family', 'co-owner', 'helper'] as const;
+export type InvitationKind = (typeof invitationKinds)[number];
+
+export const coOwnerLinkDays = 14;
+
+export const invitationDetails: Record<InvitationKind, { title: string; noun: string; summary: string }> = {
+  family: {
+    title: 'Family and friends',
+    noun: 'family link',
+    summary:
+      'Anyone with this link can add to the page without an account, and without waiting for your approval.',
+  },
+  'co-owner': {
+    title: 'Co-owners',
+    noun: 'co-owner link',
+    summary: `A co-owner can edit the page and look after its memories, even while it is private. Each link works once, within ${coOwnerLinkDays} days.`,
+  },
+  helper: {
+    title: 'A helper',
+    noun: 'helper link',
+    summary:
+      'A friend can read waiting memories first, and approve or hide them, so that you never have to read an unkind one. They need no account.',
+  },
+};
+
+export interface Invitation {
+  id: string;
+  kind: InvitationKind;
+  sentTo: string | null;
+  createdAt: string;
+}
+
+export interface CoOwner {
+  id: string;
+  /** Their name and address, so that the owner can tell who used the link. */
+  label: string;
+}
+
+export function isInvitationKind(value: unknown): value is InvitationKind {
+  return invitationKinds.includes(value as InvitationKind);
+}

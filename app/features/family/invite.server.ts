@@ -1,0 +1,84 @@
+import { randomUUID } from 'node:crypto';
+import { checkEmail, normalizeEmail } from '~/features/accounts/email.server';
+import type { Visit } from '~/features/accounts/visit.server';
+import type { Grant } from '~/features/memorials/access.server';
+import { day, timestamp } from '~/lib/time';
+import { newToken, sha256 } from '~/lib/token.server';
+import { sendMail } from '~/platform/mail/send-mail.server';
+import { attempt, type RateLimit, type Slowdown } from '~/platform/rate-limit.server';
+import { coOwnerLinkDays, type InvitationKind } from './invitation';
+import { invitationMail } from './invitation-mail.server';
+
+const links: RateLimit = { name: 'invitation', allowed: 100, within: day };
+const mailsFromAccount: RateLimit = { name: 'invitation-mail', allowed: 30, within: day };
+const mailsFromAddress: RateLimit = { name: 'invitation-mail-network', allowed: 100, within: day };
+const mailsToRecipient: RateLimit = { name: 'invitation-mail-recipient', allowed: 5, within: day };
+
+export type Invited = { link: string; sentTo: string | null } | { problem: string; slowdown?: Slowdown };
+
+/** Only a hash of the link is stored, so this is the one time that it can be shown. */
+export async function invite(
+  visit: Visit,
+  { memorial }: Grant<'invite'>,
+  kind: InvitationKind,
+  email: string | null,
+): Promise<Invited> {
+  const sentTo = email === null ? null : normalizeEmail(email);
+  const problem = sentTo === null ? null : (mailBarrier(visit) ?? checkEmail(sentTo)?.message);
+  if (problem) return { problem };
+
+  const slowdown = await countAttempt(visit, memorial.ownerId, sentTo);
+  if (slowdown) {
+    const instead = sentTo ? 'You can make a link and send it yourself, or try' : 'Please try';
+    return {
+      problem: `That is as many invitations as we can send for now. ${instead} again in ${slowdown.wait}.`,
+      slowdown,
+    };
+  }
+
+  const token = newToken();
+  const link = `${visit.baseUrl}/invite/${token}`;
+  await visit.db.transaction().execute(async (transaction) => {
+    await transaction
+      .insertInto('invitations')
+      .values({
+        id: randomUUID(),
+        memorial_id: memorial.id,
+        kind,
+        token_hash: sha256(token),
+        sent_to: sentTo,
+        created_at: timestamp(),
+        expires_at: kind === 'co-owner' ? timestamp(coOwnerLinkDays * day) : null,
+      })
+      .execute();
+    if (sentTo)
+      await sendMail(
+        transaction,
+        invitationMail({ to: sentTo, kind, link, petName: memorial.name, from: visit.account?.name ?? '' }),
+      );
+  });
+  return { link, sentTo };
+}
+
+/** Why this account cannot have us send invitations, if it cannot. Making a link is always allowed. */
+export function mailBarrier({ account, config }: Visit): string | null {
+  if (!account || account.isGuest)
+    return 'To have us email invitations, create an account first. You can still make a link and send it yourself.';
+  if (config.SMTP_URL && !account.emailConfirmed) {
+    return 'To have us email invitations, confirm your own address on your account page first. You can still make a link and send it yourself.';
+  }
+  return null;
+}
+
+async function countAttempt(
+  { db, address }: Visit,
+  accountId: string,
+  recipient: string | null,
+): Promise<Slowdown | null> {
+  if (!recipient) return attempt(db, links, accountId);
+  return (
+    (await attempt(db, mailsFromAccount, accountId)) ??
+    (await attempt(db, mailsFromAddress, address)) ??
+    (await attempt(db, mailsToRecipient, recipient))
+  );
+}

@@ -1,0 +1,68 @@
+import type { Visit } from '~/features/accounts/visit.server';
+import type { Grant } from '~/features/memorials/access.server';
+import { textOf } from '~/lib/form';
+import { tooManyRequests } from '~/platform/rate-limit.server';
+import { removeCoOwner, revokeInvitation } from './circle.server';
+import { isInvitationKind } from './invitation';
+import { invite } from './invite.server';
+import { pagePasswordProblem, setPagePassword } from './page-password.server';
+import type { SharingReply } from './sharing';
+
+type Answer = [reply: SharingReply, init?: ResponseInit];
+
+export async function submitSharing(visit: Visit, grant: Grant<'edit'>, form: FormData): Promise<Answer> {
+  const intent = textOf(form, 'intent');
+  if (intent === 'set-password') {
+    const password = textOf(form, 'password');
+    const problem = pagePasswordProblem(password);
+    if (problem) return [{ form: 'password', problem }, { status: 422 }];
+    await setPagePassword(visit, grant, password);
+    return [{ form: 'password', done: 'The password is set. Everyone but the owners will be asked for it.' }];
+  }
+  if (intent === 'remove-password') {
+    await setPagePassword(visit, grant, null);
+    return [{ form: 'password', done: 'The password is removed.' }];
+  }
+
+  const owner = grant.also('invite');
+  return owner
+    ? submitInvitation(visit, owner, intent, form)
+    : [{ problem: 'Only the owner can invite people.' }, { status: 403 }];
+}
+
+async function submitInvitation(
+  visit: Visit,
+  grant: Grant<'invite'>,
+  intent: string,
+  form: FormData,
+): Promise<Answer> {
+  const kind = textOf(form, 'kind');
+  if (intent === 'revoke') {
+    await revokeInvitation(visit, grant, textOf(form, 'id'));
+    return [{ form: kind, done: 'That link no longer works.' }];
+  }
+  if (intent === 'remove-co-owner') {
+    await removeCoOwner(visit, grant, textOf(form, 'id'));
+    return [{ form: kind, done: 'They are no longer a co-owner.' }];
+  }
+  if (!isInvitationKind(kind) || !['link', 'email'].includes(intent)) {
+    return [
+      { problem: 'We could not tell what this form was for. Please reload the page.' },
+      { status: 400 },
+    ];
+  }
+
+  const typedEmail = textOf(form, 'email');
+  const result = await invite(visit, grant, kind, intent === 'email' ? typedEmail : null);
+  if ('problem' in result) {
+    return [
+      { form: kind, problem: result.problem, typedEmail },
+      result.slowdown ? tooManyRequests(result.slowdown) : { status: 422 },
+    ];
+  }
+  return [
+    result.sentTo
+      ? { form: kind, done: `The invitation is on its way to ${result.sentTo}.` }
+      : { form: kind, link: result.link },
+  ];
+}

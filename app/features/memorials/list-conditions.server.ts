@@ -1,0 +1,35 @@
+import { expressionBuilder, sql, type Expression, type SqlBool } from 'kysely';
+import type { Config } from '~/platform/config.server';
+import type { Tables } from '~/platform/database/tables';
+
+// The access rules as SQL, for queries on `memorials` that return many.
+
+const eb = expressionBuilder<Tables, 'memorials'>();
+
+/** What an account owns or co-owns, drafts included and deleted memorials left out. */
+export function keptBy(accountId: string): Expression<SqlBool> {
+  const kept = eb
+    .selectFrom('memorials as own')
+    .select('own.id')
+    .where('own.owner_id', '=', accountId)
+    .union(eb.selectFrom('co_owners').select('memorial_id as id').where('user_id', '=', accountId));
+  return eb.and([eb('memorials.id', 'in', kept), eb('memorials.deleted_at', 'is', null)]);
+}
+
+/** What anyone may find in the gallery and the sitemap. */
+export function listed(config: Config): Expression<SqlBool> {
+  let owner = eb
+    .selectFrom('users')
+    .select('users.id')
+    .whereRef('users.id', '=', 'memorials.owner_id')
+    .where('is_guest', '=', 0);
+  // Without a mail server no address can be confirmed.
+  if (config.SMTP_URL) owner = owner.where('email_verified', '=', 1);
+  return eb.and([
+    // A literal, so that a partial index can match it.
+    eb('memorials.privacy', '=', sql.lit('public')),
+    eb('memorials.published_at', 'is not', null),
+    eb('memorials.deleted_at', 'is', null),
+    eb.exists(owner),
+  ]);
+}

@@ -1,0 +1,49 @@
+import type { Visit } from '~/features/accounts/visit.server';
+import type { Database } from '~/platform/database/database.server';
+import { isUuid } from './custom-url';
+import type { Memorial } from './memorial';
+import { memorialFrom } from './memorial-row.server';
+import { passesHeld } from './passes.server';
+
+export type Role = 'owner' | 'co-owner' | 'family' | 'helper' | 'password';
+
+/** The facts that the access rules decide on. Someone with no roles is a visitor. */
+export interface Standing {
+  memorial: Memorial;
+  roles: Set<Role>;
+}
+
+export async function findStanding(visit: Visit, address: string): Promise<Standing | null> {
+  const memorial = await findMemorial(visit.db, address.toLowerCase());
+  if (!memorial) return null;
+  if (visit.account?.id === memorial.ownerId) return { memorial, roles: new Set(['owner']) };
+
+  const roles = new Set<Role>(await passesHeld(visit, memorial.id));
+  if (visit.account && (await isCoOwner(visit.db, memorial.id, visit.account.id))) roles.add('co-owner');
+  return { memorial, roles };
+}
+
+async function findMemorial(db: Database, address: string): Promise<Memorial | null> {
+  if (!/^[a-z0-9-]{1,60}$/.test(address)) return null;
+  const byUrl = db
+    .selectFrom('memorial_urls')
+    .select('memorial_id')
+    .where('url', '=', address)
+    .where('retired', '=', 0);
+  const row = await db
+    .selectFrom('memorials')
+    .selectAll()
+    .where('id', '=', isUuid(address) ? address : byUrl)
+    .executeTakeFirst();
+  return row ? memorialFrom(row) : null;
+}
+
+async function isCoOwner(db: Database, memorialId: string, accountId: string): Promise<boolean> {
+  const row = await db
+    .selectFrom('co_owners')
+    .select('user_id')
+    .where('memorial_id', '=', memorialId)
+    .where('user_id', '=', accountId)
+    .executeTakeFirst();
+  return row !== undefined;
+}

@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import { data, redirect, type MetaDescriptor } from 'react-router';
+import { requireAccount } from '~/features/accounts/require-account.server';
+import { visitOf, type Visit } from '~/features/accounts/visit.server';
+import {
+  alreadyKeeps,
+  becomeCoOwner,
+  findInvitation,
+  takePass,
+  type DeadLink,
+} from '~/features/family/accept-invitation.server';
+import { InvitationPage, type InvitationState } from '~/features/family/invitation-page';
+import { unlistedMeta } from '~/lib/page-meta';
+import { notify } from '~/platform/http/notices.server';
+import type { Route } from './+types/invite';
+
+type Answer = ReturnType<typeof data<InvitationState>>;
+
+const welcomes = {
+  family: {
+    title: 'Welcome',
+    description: 'You are here with a family link, so what you share appears right away.',
+  },
+  helper: {
+    title: 'Thank you for helping',
+    description: 'Waiting memories are on the Tribute Wall, for you to approve or hide.',
+  },
+};
+
+export function meta(): MetaDescriptor[] {
+  return unlistedMeta('An invitation');
+}
+
+/** Opening a link uses nothing up, so a mail scanner does no harm. */
+export async function loader({ params, context }: Route.LoaderArgs): Promise<Answer> {
+  const visit = visitOf(context);
+  const found = await findInvitation(visit, params.token);
+  if (found.dead) return deadLink(visit, found);
+
+  const { invitation } = found;
+  if (invitation.kind === 'co-owner') return data({ signedIn: visit.account !== null });
+  await takePass(visit, invitation);
+  notify(visit.cookies, welcomes[invitation.kind]);
+  throw redirect(`/memorial/${invitation.memorialId}${invitation.kind === 'helper' ? '#wall' : ''}`);
+}
+
+export async function action({ params, context, url }: Route.ActionArgs): Promise<Response> {
+  const visit = visitOf(context);
+  const account = requireAccount(visit, url.pathname);
+  const found = await findInvitation(visit, params.token);
+  if (
+    found.dead ||
+    found.invitation.kind !== 'co-owner' ||
+    !(await becomeCoOwner(visit, account.id, found.invitation))
+  ) {
+    return redirect(url.pathname);
+  }
+  notify(visit.cookies, {
+    title: 'You can now edit this memorial',
+    description: 'You will find it on your dashboard.',
+  });
+  return redirect(`/memorial/${found.invitation.memorialId}`);
+}
+
+async function deadLink(
+  visit: Visit,
+  { dead, memorialId }: { dead: DeadLink; memorialId?: string },
+): Promise<Answer> {
+  // A co-owner often comes back by the link that they were sent.
+  if (memorialId && (await alreadyKeeps(visit, memorialId))) throw redirect(`/memorial/${memorialId}`);
+  return data({ dead }, dead === 'unknown' ? 404 : 410);
+}
+
+export default function Invite({ loaderData }: Route.ComponentProps): ReactNode {
+  return <InvitationPage state={loaderData} />;
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { MessagePage } from './message-page';
+
+/** For a link that has expired, was revoked or was mistyped. `advice` says what to do about it. */
+export function DeadLinkPage({
+  title,
+  advice,
+  children,
+}: {
+  title: string;
+  advice: string;
+  children?: ReactNode;
+}): ReactNode {
+  return (
+    <MessagePage title={title} picture="/art/portrait/bird/gray.svg">
+      <p className="text-lg text-soft">{advice}</p>
+      <div className="mt-3 flex flex-wrap justify-center gap-3">
+        {children}
+        <Link to="/" className="button-outline">
+          Return to Home
+        </Link>
+      </div>
+    </MessagePage>
+  );
+}
