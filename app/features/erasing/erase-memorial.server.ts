@@ -1,0 +1,19 @@
+import { discardMedia } from '~/features/media/stored-files.server';
+import { lockIfPresent } from '~/features/memorials/memorial-row.server';
+import type { Database } from '~/platform/database/database.server';
+
+/** Its rows go now, and its files once the transaction has committed. Its URLs stay reserved. */
+export async function eraseMemorial(transaction: Database, memorialId: string): Promise<void> {
+  // The lock keeps an upload from adding a photo between the two deletes.
+  if (!(await lockIfPresent(transaction, memorialId))) return;
+  const media = await transaction
+    .selectFrom('media')
+    .select('id')
+    .where('memorial_id', '=', memorialId)
+    .execute();
+  await discardMedia(
+    transaction,
+    media.map(({ id }) => id),
+  );
+  await transaction.deleteFrom('memorials').where('id', '=', memorialId).execute();
+}
