@@ -20,7 +20,8 @@ export function meta({ loaderData: { origin } }: Route.MetaArgs): MetaDescriptor
 }
 
 export function loader({ context }: Route.LoaderArgs): { topics: Topic[]; origin: string } {
-  return { topics: guidesByTopic(), origin: visitOf(context).baseUrl };
+  const { replacements, baseUrl } = visitOf(context);
+  return { topics: guidesByTopic(replacements), origin: baseUrl };
 }
 
 export default function Resources({ loaderData }: Route.ComponentProps): ReactNode {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { redirect, type MetaDescriptor } from 'react-router';
+import { visitOf } from '~/features/accounts/visit.server';
 import { dailyQuote } from '~/features/memorials/daily-quote.server';
 import type { Theme } from '~/features/memorials/themes';
 import type { MemorialView } from '~/features/page/memorial-view';
@@ -24,10 +25,14 @@ export function meta({ loaderData: { view } }: Route.MetaArgs): MetaDescriptor[]
   });
 }
 
-export function loader({ params: { id }, url }: Route.LoaderArgs): { view: MemorialView; pageTheme: Theme } {
+export function loader({ params: { id }, context, url }: Route.LoaderArgs): {
+  view: MemorialView;
+  pageTheme: Theme;
+} {
   if (!isSampleId(id)) throw redirect('/');
   const { species, theme } = samplePets[id].pet;
-  return { view: viewSample(id, url.origin, dailyQuote(species, today())), pageTheme: theme };
+  const quote = dailyQuote(species, today(), visitOf(context).replacements.dailyQuotes);
+  return { view: viewSample(id, url.origin, quote), pageTheme: theme };
 }
 
 /** Only reached without scripts, which a sample needs in order to pretend. */

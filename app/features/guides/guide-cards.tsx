@@ -5,14 +5,16 @@ import { portraitUrl } from '~/features/memorials/memorial';
 import type { GuideSummary } from './guide-view';
 
 export function GuideCards({ guides }: { guides: GuideSummary[] }): ReactNode {
+  const inThrees = guides.length === 3;
   return (
-    <ul
-      className={clsx('mt-6 grid grid-cols-1 gap-4 md:grid-cols-2', guides.length === 3 && 'lg:grid-cols-3')}
-    >
+    <ul className={clsx('mt-6 grid grid-cols-1 gap-4 md:grid-cols-2', inThrees && 'lg:grid-cols-3')}>
       {guides.map(({ slug, label, description, animal, theme }) => (
         <li
           key={slug}
-          className="card relative flex items-start gap-4 p-4 transition-shadow hover:shadow-lift sm:gap-5 sm:p-5"
+          className={clsx(
+            'card relative flex items-start gap-4 p-4 transition-shadow hover:shadow-lift sm:gap-5 sm:p-5',
+            inThrees && 'lg:flex-col lg:items-center lg:gap-4 lg:p-7 lg:text-center',
+          )}
         >
           <img
             src={portraitUrl(animal, theme)}

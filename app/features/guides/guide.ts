@@ -79,6 +79,8 @@ export interface Guide<Text = Prose> {
   theme: Theme;
   animal: AnimalKind;
   lead: Text;
+  /** Used when an operator has replaced its quotes or poem, where the usual words would call them ours. */
+  whenReplaced?: Partial<Pick<Guide, 'searchTitle' | 'description' | 'lead'>>;
   sections: Section<Text>[];
   /** Whether it ends with the support lines. */
   supportLines: boolean;

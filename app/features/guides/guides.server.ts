@@ -1,5 +1,7 @@
+import type { Replacements } from '~/platform/content-folder.server';
 import { guideTopics, type Guide } from './guide';
 import type { GuideSummary, Topic } from './guide-view';
+import { withReplacements } from './replacements/with-replacements.server';
 
 export const guides = Object.values(
   import.meta.glob<Guide>('./content/*.ts', { eager: true, import: 'guide' }),
@@ -11,16 +13,17 @@ export function findGuide(name: string): Guide | undefined {
 }
 
 /** Within a topic, the guides that most others point to come first. */
-export function guidesByTopic(): Topic[] {
+export function guidesByTopic(replacements: Replacements): Topic[] {
   const mentions = ({ slug }: Guide): number => guides.filter(({ related }) => related.includes(slug)).length;
   const ranked = [...guides].sort((a, b) => mentions(b) - mentions(a));
   return Object.entries(guideTopics).map(([id, heading]) => ({
     id,
     heading,
-    guides: ranked.filter(({ topic }) => topic === id).map(summaryOf),
+    guides: ranked.filter(({ topic }) => topic === id).map((guide) => summaryOf(guide, replacements)),
   }));
 }
 
-export function summaryOf({ slug, label, description, theme, animal }: Guide): GuideSummary {
+export function summaryOf(guide: Guide, replacements: Replacements): GuideSummary {
+  const { slug, label, description, theme, animal } = withReplacements(guide, replacements);
   return { slug, label, description, theme, animal };
 }

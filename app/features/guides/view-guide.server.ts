@@ -10,7 +10,7 @@ import { wordCount } from './word-count';
 const wordsPerMinute = 200;
 
 export function viewGuide({ baseUrl, replacements }: Platform, original: Guide): GuideView {
-  const guide = withReplacements(original, replacements);
+  const { whenReplaced, ...guide } = withReplacements(original, replacements);
   return {
     ...guide,
     lead: proseAsHtml(guide.lead),
@@ -19,7 +19,9 @@ export function viewGuide({ baseUrl, replacements }: Platform, original: Guide):
       heading,
       blocks: blocks.map(viewBlock),
     })),
-    related: guide.related.flatMap((slug) => findGuide(slug) ?? []).map(summaryOf),
+    related: guide.related
+      .flatMap((slug) => findGuide(slug) ?? [])
+      .map((other) => summaryOf(other, replacements)),
     minutesToRead: Math.ceil(wordCount(guide) / wordsPerMinute),
     structuredData: structuredDataOf(guide, baseUrl),
     origin: baseUrl,

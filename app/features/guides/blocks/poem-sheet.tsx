@@ -6,7 +6,7 @@ export function PoemSheet({ poem: { title, author, note, stanzas } }: { poem: Po
   const id = useId();
   const whole = [title, ...stanzas.map((lines) => lines.join('\n')), `— ${author}`].join('\n\n');
   return (
-    <div className="card rounded-t-[5rem] px-5 pt-12 pb-4 text-center shadow-lift sm:rounded-t-[10rem] sm:px-10 sm:pt-16">
+    <div className="card rounded-t-[5rem] px-3 pt-12 pb-4 text-center shadow-lift max-sm:-mx-2.5 sm:rounded-t-[10rem] sm:px-10 sm:pt-16">
       <h3 id={id} className="heading">
         {title}
       </h3>

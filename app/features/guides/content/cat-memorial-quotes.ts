@@ -14,6 +14,12 @@ export const guide: Guide = {
   theme: 'lavender',
   animal: 'cat',
   lead: 'A cat makes so little noise that you would not expect the house to sound different. It does. If you need a few words for a card, an urn or the top of a page, here are twenty lines we wrote for you to borrow. Change any of them until it sounds like your cat.',
+  whenReplaced: {
+    searchTitle: 'Cat Memorial Quotes for Cards, Urns and Pages',
+    description:
+      'Lines for a cat who has died, from a few words for an urn to something to read aloud, with help choosing the one that fits.',
+    lead: 'A cat makes so little noise that you would not expect the house to sound different. It does. Here are some words for a card, an urn or the top of a page.',
+  },
   sections: [
     {
       heading: 'Literary',

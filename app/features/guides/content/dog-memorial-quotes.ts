@@ -12,6 +12,11 @@ export const guide: Guide = {
   theme: 'sunset',
   animal: 'dog',
   lead: 'You talked to your dog all day without once having to think what to say. Now a card or a small brass plate is waiting, and nothing comes. We wrote these lines for that moment. They are sorted by the kind of dog you had, and yours may turn up in more than one place.',
+  whenReplaced: {
+    description:
+      'Lines for an old dog, a young one, a rescue or a rascal, with short ones for a tag or stone and advice on where each works best.',
+    lead: 'You talked to your dog all day without once having to think what to say. Now a card or a small brass plate is waiting, and nothing comes. These lines are for that moment.',
+  },
   sections: [
     {
       heading: 'Three to begin with',

@@ -12,6 +12,12 @@ export const guide: Guide = {
   theme: 'sky',
   animal: 'dog',
   lead: 'The Rainbow Bridge imagines that animals who have died are well again, and that we will find them when our own time comes. Edna Clyne-Rekhy wrote it. The words are hers and we have no license to print them, so this page tells her story and gives you a different poem, written by us, about the same hope.',
+  whenReplaced: {
+    searchTitle: 'The Rainbow Bridge Poem and Its Story',
+    description:
+      'How Edna Clyne-Rekhy came to write the Rainbow Bridge for her dog, with a poem to read aloud or send.',
+    lead: 'The Rainbow Bridge imagines that animals who have died are well again, and that we will find them when our own time comes. Edna Clyne-Rekhy wrote it, and this page tells her story.',
+  },
   sections: [
     {
       heading: 'A poem for tonight',

@@ -12,7 +12,8 @@ export function withReplacements(guide: Guide, { guideQuotes, poem }: Replacemen
     );
     return { heading: section.heading, blocks: [{ quotes, featured }] };
   });
-  return { ...guide, sections };
+  const replaced = sections.some((section) => !guide.sections.includes(section));
+  return { ...guide, ...(replaced && guide.whenReplaced), sections };
 }
 
 export function holds({ blocks }: Section, kind: 'quotes' | 'poem'): boolean {

@@ -1,0 +1,105 @@
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { publish } from '../support/memorials';
+import { startSite } from '../support/start-site';
+import { readPage } from './pages';
+
+function folderWith(files) {
+  const parent = mkdtempSync(join(tmpdir(), 'pawlight-content-'));
+  onTestFinished(() => rmSync(parent, { recursive: true }));
+  const folder = join(parent, 'content');
+  mkdirSync(folder);
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  return folder;
+}
+
+const fromNotepad = (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
+const read = async (site, path) => readPage((await site.visitor().get(path)).body);
+const [quotesExample, poemExample] = [
+  ...readFileSync('docs/content.md', 'utf8').matchAll(/```yaml\n(.*?)```/gs),
+].map(([, yaml]) => yaml);
+
+test('a policy in the data folder replaces ours, even with a BOM and CRLF, and the other stays', async () => {
+  const folder = folderWith({
+    'privacy.md': fromNotepad(
+      '# Cats & *privacy*\n\nWrite to [us](mailto:a@example.org) if 1 < 2.\n\n- One\n- Two\n',
+    ),
+  });
+  const site = await startSite({ DATA_DIR: join(folder, '..') });
+  const page = await read(site, '/privacy');
+  expect(page.texts('h1')).toEqual(['Cats & privacy']);
+  expect(page.texts('article p, article li')).toEqual(['Write to us if 1 < 2.', 'One', 'Two']);
+  expect(page.values('article a', 'href')).toEqual(['mailto:a@example.org']);
+  expect((await read(site, '/terms')).texts('h1')).toEqual(['Terms of use']);
+});
+
+test('the examples in the documentation replace a set of quotes and the poem, which is no longer called ours', async () => {
+  const site = await startSite({
+    CONTENT_DIR: folderWith({
+      'quotes.yaml': fromNotepad(quotesExample),
+      'poem.yaml': fromNotepad(poemExample),
+    }),
+  });
+  const cats = await read(site, '/cat-memorial-quotes');
+  expect(cats.texts('#short blockquote, #short figcaption')).toEqual(['Warm spot, kept.', 'Our shelter']);
+  expect(decodeURIComponent(cats.values('#short a', 'href')[0])).toBe(
+    '/create?quote=Warm spot, kept. — Our shelter',
+  );
+  expect(cats.texts('#poetic blockquote')).toHaveLength(5);
+
+  const poem = await read(site, '/rainbow-bridge-poem');
+  expect(poem.texts('#the-poem p')).toEqual([
+    'by Our shelter',
+    'A line for each line,\nas it should be shown.\n',
+    'A blank line between stanzas.\n',
+    'Printed with permission.',
+  ]);
+  expect(poem.text).toContain('Edna Clyne-Rekhy');
+  expect(poem.text).not.toMatch(/The Colors Held|no license|our own\./);
+  expect((await read(site, '/resources')).text).not.toContain('poem of our own');
+});
+
+test('daily quotes are replaced on memorials and samples, and stay text', async () => {
+  const list = '[{ text: "<b>Good</b> dog.", author: Our shelter }]';
+  const site = await startSite({
+    CONTENT_DIR: folderWith({ 'quotes.yaml': `daily:\n  generic: ${list}\n  dog: ${list}` }),
+  });
+  const { path } = await publish(await site.visitor().register(), { privacy: 'public' });
+  for (const page of [path, '/sample-memorial/sample-bella'])
+    expect((await read(site, page)).text).toContain('<b>Good</b> dog.— Our shelter');
+});
+
+test.each([
+  ['privacy.md', ' \n', 'it is empty'],
+  ['privacy.md', 'No title here.', 'it must begin with a title'],
+  ['privacy.md', '# Only a title', 'it has no text below its title'],
+  ['privacy.md', Buffer.from('\uFEFF# Privacy', 'utf16le'), 'it must be saved as UTF-8'],
+  ['privacy.md', Buffer.from('# Café\n\nText', 'latin1'), 'it must be saved as UTF-8'],
+  ['terms.md', '# Terms\n\n- Some <u>HTML</u>', 'HTML is not allowed: <u>'],
+  ['terms.md', '# Terms\n\n![Logo](/logo.png)', 'images are not allowed'],
+  ['terms.md', '# Terms\n\n[Here](javascript:void(0))', 'a link must start with https://'],
+  ['privcy.md', '# Privacy\n\nText', 'the name must be one of privacy.md, '],
+  ['quotes.yaml', 'daily:\n  dog: [\n', 'Flow sequence .* at line 3'],
+  ['quotes.yaml', 'daily:\n  dogs: []', 'daily has "dogs", but takes only "generic", "dog"'],
+  ['quotes.yaml', 'daily:\n  dog: []', 'daily > dog has no quotes'],
+  ['quotes.yaml', 'daily:\n  dog:\n    - text: Good dog.', 'daily > dog > entry 1 > author is missing'],
+  [
+    'quotes.yaml',
+    'guides:\n  cat-memorial-quotes:\n    Funny: []',
+    'guides > cat-memorial-quotes has "Funny", but takes only "Literary"',
+  ],
+  ['poem.yaml', 'title: The Gate\nauthor: Us', 'text is missing'],
+  ['poem.yaml', 'Just a line', 'the file must be made of "title"'],
+])('a bad %s stops the start and names its fault (%#)', async (name, content, fault) => {
+  await expect(startSite({ CONTENT_DIR: folderWith({ [name]: content }) })).rejects.toThrow(
+    new RegExp(`${name}: ${fault}`),
+  );
+});
+
+test('a CONTENT_DIR that is not there stops the start', async () => {
+  await expect(startSite({ CONTENT_DIR: join(folderWith({}), 'missing') })).rejects.toThrow(
+    /^CONTENT_DIR could not be read/,
+  );
+});
