@@ -67,7 +67,7 @@ test('daily quotes are replaced on memorials and samples, and stay text', async 
     CONTENT_DIR: folderWith({ 'quotes.yaml': `daily:\n  generic: ${list}\n  dog: ${list}` }),
   });
   const { path } = await publish(await site.visitor().register(), { privacy: 'public' });
-  for (const page of [path, '/sample-memorial/sample-bella'])
+  for (const page of [path, '/sample-memorial/sample-max'])
     expect((await read(site, page)).text).toContain('<b>Good</b> dog.— Our shelter');
 });
 

@@ -25,6 +25,7 @@ const [how, templates, loss, gifts, poem, dogIdeas] = [
 const buttons = {
   'pet-memorial-cards': [how, templates],
   'pet-memorial-gifts': [how, templates],
+  'simplified-pet-memorial-gifts': [how, templates],
   'pet-memorial-stones': [how, templates],
   'dog-memorial-quotes': [how, dogIdeas],
   'rainbow-bridge-poem': [how],

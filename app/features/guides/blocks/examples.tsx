@@ -7,7 +7,7 @@ export function Examples({ examples }: { examples: ExampleStory[] }): ReactNode 
   return (
     <ul className="space-y-4">
       {examples.map(({ petName, petType, story, theme }) => (
-        <li key={petName} data-theme={theme} className="card p-5 text-ink sm:p-7">
+        <li key={petName} className="card p-5 sm:p-7">
           <div className="flex items-center gap-4 sm:gap-5">
             <img
               src={portraitUrl(kindOf(petType), theme)}

@@ -30,5 +30,10 @@ export function GuideBlock({ block }: { block: Block<Html> }): ReactNode {
   if ('faq' in block) return <Questions questions={block.faq} />;
   if ('poem' in block) return <PoemSheet poem={block.poem} />;
   if ('note' in block) return <Note title={block.title} text={block.note} />;
-  return block.show === 'themes' ? <ThemePreviews /> : <SampleCards />;
+  if (block.show === 'themes') return <ThemePreviews />;
+  return (
+    <div className="md:-mx-4">
+      <SampleCards />
+    </div>
+  );
 }

@@ -77,6 +77,7 @@ export const guide: Guide = {
       heading: 'One more, for next month',
       blocks: [
         'Put the pet’s name in your calendar four weeks from today. When it comes up, send a line to say you were thinking of them. If there is a memorial page by then, go and light a candle on it. That is also a good time for [something more lasting](/pet-memorial-gifts), should you still want to give it.',
+        'While the calendar is open, mark this day next year too. Almost nobody else will remember the date, and your friend will not have forgotten it.',
       ],
     },
   ],
@@ -84,7 +85,10 @@ export const guide: Guide = {
   closing: {
     heading: 'Somewhere to put the photos you found',
     text: 'If your friend likes the idea, you can start a page for their pet this evening. It costs nothing.',
-    buttons: [{ label: 'Create a free memorial', to: '/register' }],
+    buttons: [
+      { label: 'See how it works', to: '/how-it-works' },
+      { label: 'Look at the themes', to: '/pet-memorial-templates' },
+    ],
   },
-  related: ['pet-memorial-templates', 'pet-loss-resources', 'how-it-works', 'pet-memorial-gifts'],
+  related: ['dog-memorial-ideas', 'cat-memorial-quotes', 'pet-loss-resources', 'pet-memorial-gifts'],
 };
