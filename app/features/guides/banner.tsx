@@ -27,7 +27,7 @@ export function Banner({ title, theme, animal, children }: Props): ReactNode {
             alt=""
             width={800}
             height={800}
-            className="relative mx-auto -mt-28 h-36 w-30 rounded-t-[5rem] rounded-b-xl border-4 border-card object-cover shadow-lift sm:-mt-40 sm:h-48 sm:w-40 print:hidden"
+            className="relative mx-auto -mt-28 h-36 w-30 rounded-t-[5rem] rounded-b-xl border-4 border-frame object-cover shadow-lift sm:-mt-40 sm:h-48 sm:w-40 print:hidden"
           />
         )}
         <h1 className="title mt-6">{title}</h1>
