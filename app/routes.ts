@@ -4,6 +4,7 @@ export default [
   index('routes/home.tsx'),
   route('register', 'routes/register.tsx'),
   route('login', 'routes/login.tsx'),
+  route('guest', 'routes/guest.tsx'),
   route('logout', 'routes/logout.tsx'),
   route('reset-password', 'routes/reset-password.tsx'),
   route('update-password', 'routes/update-password.tsx'),

@@ -4,6 +4,7 @@ import { AccountForm } from '~/features/accounts/account-form';
 import { AccountLink } from '~/features/accounts/account-link';
 import { AccountPage } from '~/features/accounts/account-page';
 import { EmailField } from '~/features/accounts/email-field';
+import { GuestOffer } from '~/features/accounts/guest-offer';
 import { logIn } from '~/features/accounts/log-in.server';
 import { welcomeBack } from '~/features/accounts/notices';
 import { PasswordField } from '~/features/accounts/password-field';
@@ -56,6 +57,7 @@ export default function Login({ actionData: refusal }: Route.ComponentProps): Re
       introduction="Sign in to create a memorial, or to spend time with one you have made."
       portrait="dog/sunset"
     >
+      <GuestOffer otherwise="or sign in" />
       <AccountForm refusal={refusal} submitLabel="Sign In" busyLabel="Signing in...">
         <EmailField refusal={refusal} />
         <PasswordField

@@ -4,6 +4,7 @@ import { AccountForm } from '~/features/accounts/account-form';
 import { AccountLink } from '~/features/accounts/account-link';
 import { AccountPage } from '~/features/accounts/account-page';
 import { EmailField } from '~/features/accounts/email-field';
+import { GuestOffer } from '~/features/accounts/guest-offer';
 import { NewPasswordFields } from '~/features/accounts/new-password-fields';
 import { accountCreated, welcomeBack } from '~/features/accounts/notices';
 import { failure, type RefusalResponse, type RefusedForm } from '~/features/accounts/refusal';
@@ -60,6 +61,7 @@ export default function Register({ actionData: refusal }: Route.ComponentProps):
       introduction="We are so sorry for your loss. A free account keeps their memorial safe, so you can take all the time you need."
       portrait="cat/night"
     >
+      <GuestOffer otherwise="or sign up" />
       <AccountForm refusal={refusal} submitLabel="Create Account" busyLabel="Creating account...">
         <EmailField refusal={refusal} />
         <NewPasswordFields refusal={refusal} />

@@ -171,6 +171,7 @@ export const withoutMemorials = {
   '': ['GET'],
   register: ['GET', 'POST'],
   login: ['GET', 'POST'],
+  guest: ['GET', 'POST'],
   logout: ['GET', 'POST'],
   'reset-password': ['GET', 'POST'],
   'update-password': ['GET', 'POST'],

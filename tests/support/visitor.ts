@@ -54,6 +54,11 @@ export class Visitor {
     return response;
   }
 
+  async continueAsGuest() {
+    expect((await this.post('/guest')).location).toBe('/create');
+    return this;
+  }
+
   async register(email = `${randomUUID()}@example.com`) {
     this.email = email;
     const response = await this.post('/register', {

@@ -8,7 +8,7 @@ interface Props {
   refusal: Refusal | undefined;
   submitLabel: string;
   busyLabel: string;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 export function AccountForm({ refusal, submitLabel, busyLabel, children }: Props): ReactNode {

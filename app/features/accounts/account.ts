@@ -1,5 +1,6 @@
 export interface Account {
   id: string;
+  /** Empty for a guest. */
   email: string;
   name: string;
   isGuest: boolean;

@@ -2,15 +2,18 @@ import { randomUUID } from 'node:crypto';
 import { betterAuth, type Auth as BetterAuth, type BetterAuthOptions } from 'better-auth';
 import { day, second } from '~/lib/time';
 import type { Platform } from '~/platform/platform.server';
+import { openSessionPlugin } from './open-session-plugin.server';
 import { maxPasswordCodeUnits } from './password';
 
-export type Auth = BetterAuth;
+type Options = Omit<BetterAuthOptions, 'plugins'> & { plugins: [typeof openSessionPlugin] };
+export type Auth = BetterAuth<Options>;
 
 const times = { createdAt: 'created_at', updatedAt: 'updated_at' };
 
 /** Better Auth's own routes are not mounted. Our operations call it, and count attempts themselves. */
 export function createAuth(platform: Platform): Auth {
-  const options: BetterAuthOptions = {
+  const options: Options = {
+    plugins: [openSessionPlugin],
     baseURL: platform.baseUrl,
     secret: platform.secret,
     telemetry: { enabled: false },

@@ -10,5 +10,6 @@ export async function findAccount(auth: Auth, headers: Headers, cookies: CookieJ
   const user = session.response?.user;
   if (!user) return null;
   const isGuest = 'isGuest' in user && user.isGuest === true;
-  return { id: user.id, email: user.email, name: user.name, isGuest, emailConfirmed: user.emailVerified };
+  const email = isGuest ? '' : user.email;
+  return { id: user.id, email, name: user.name, isGuest, emailConfirmed: user.emailVerified };
 }

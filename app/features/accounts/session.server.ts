@@ -13,6 +13,12 @@ export async function startSession(visit: Visit, email: string, password: string
   }
 }
 
+/** For a caller that has already proved who this is. */
+export async function openSession(visit: Visit, userId: string): Promise<void> {
+  const { headers } = await visit.auth.api.openSession({ body: { userId }, returnHeaders: true });
+  for (const line of headers.getSetCookie()) visit.cookies.add(line);
+}
+
 export async function endSession(visit: Visit): Promise<void> {
   const { headers } = await visit.auth.api.signOut({ headers: visit.headers, returnHeaders: true });
   for (const line of headers.getSetCookie()) visit.cookies.add(line);

@@ -1,0 +1,33 @@
+import { randomUUID } from 'node:crypto';
+import { hour, timestamp } from '~/lib/time';
+import { attempt, type RateLimit } from '~/platform/rate-limit.server';
+import type { Refusal } from './refusal';
+import { slowedDown } from './refuse.server';
+import { openSession } from './session.server';
+import type { Visit } from './visit.server';
+
+const newGuests: RateLimit = { name: 'guest', allowed: 60, within: hour };
+
+/** Whoever is signed in already stays who they are. */
+export async function startGuest(visit: Visit): Promise<Refusal | null> {
+  if (visit.account) return null;
+  const slowdown = await attempt(visit.db, newGuests, visit.address);
+  if (slowdown) return slowedDown('Many people have just started from your network.', slowdown);
+
+  const id = randomUUID();
+  await visit.db
+    .insertInto('users')
+    .values({
+      id,
+      // The column needs a value. With no @ in it, no form accepts it and no mail can be sent to it.
+      email: `guest:${id}`,
+      name: '',
+      email_verified: 0,
+      is_guest: 1,
+      created_at: timestamp(),
+      updated_at: timestamp(),
+    })
+    .execute();
+  await openSession(visit, id);
+  return null;
+}
