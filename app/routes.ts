@@ -24,6 +24,7 @@ export default [
   route('memorial/:id/photos', 'routes/memorial-photos.ts'),
   route('memorial/:id/media/:mediaId/:variant', 'routes/memorial-file.ts'),
 
+  route('gallery', 'routes/gallery.tsx'),
   route('sample-memorial/:id', 'routes/sample-memorial.tsx'),
   route('sample/:id', 'routes/sample.ts'),
   route('resources', 'routes/resources.tsx'),

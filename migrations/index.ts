@@ -3,6 +3,7 @@ import * as platform from './001-platform';
 import * as accounts from './002-accounts';
 import * as memorials from './003-memorials';
 import * as families from './004-families';
+import * as gallery from './006-gallery';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -10,4 +11,5 @@ export const migrations: Record<string, Migration> = {
   '002-accounts': accounts,
   '003-memorials': memorials,
   '004-families': families,
+  '006-gallery': gallery,
 };

@@ -1,11 +1,11 @@
 import { visitOf } from '~/features/accounts/visit.server';
-import { sitePaths } from '~/features/sitemap/site-paths.server';
-import { sitemapXml } from '~/features/sitemap/sitemap-xml';
+import { sitemap, sitemapPart } from '~/features/sitemap/sitemap.server';
 import type { Route } from './+types/sitemap';
 
-export function loader({ context }: Route.LoaderArgs): Response {
-  const { baseUrl } = visitOf(context);
-  return new Response(sitemapXml(sitePaths.map((path) => baseUrl + path)), {
-    headers: { 'Content-Type': 'application/xml; charset=utf-8' },
-  });
+export async function loader({ request, context }: Route.LoaderArgs): Promise<Response> {
+  const visit = visitOf(context);
+  const part = new URL(request.url).searchParams.get('part');
+  const xml = await (part === null ? sitemap(visit) : sitemapPart(visit, part));
+  if (!xml) return new Response('The sitemap has no such part. See /sitemap.xml.\n', { status: 404 });
+  return new Response(xml, { headers: { 'Content-Type': 'application/xml; charset=utf-8' } });
 }

@@ -10,6 +10,7 @@ const columns = {
     '/resources': 'Every guide',
   },
   'This site': {
+    '/gallery': 'Gallery',
     '/how-it-works': 'How it works',
     '/pet-memorial-templates': 'Templates',
     '/privacy': 'Privacy',

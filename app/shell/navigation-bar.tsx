@@ -42,6 +42,9 @@ function Destinations({ account, itemClass }: { account: Account | null; itemCla
   const item = `${itemClass} aria-[current=page]:font-semibold`;
   return (
     <>
+      <NavLink to="/gallery" className={item}>
+        Gallery
+      </NavLink>
       <NavLink to="/resources" className={item}>
         Resources
       </NavLink>

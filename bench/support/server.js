@@ -1,32 +1,33 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import { importSource } from './import-source.js';
 
 const command = fileURLToPath(new URL('../../bin/pawlight.js', import.meta.url));
 
 /**
- * Runs the production build as its own process, with an empty SQLite database, until `work` ends.
+ * Runs the production build as its own process, with an empty database, until `work` ends. The database is
+ * on PostgreSQL when TEST_DATABASE_URL is set, and SQLite otherwise.
  * @template T
- * @param {(url: string) => Promise<T>} work
+ * @param {(url: string, settings: Record<string, string>) => Promise<T>} work
  * @returns {Promise<T>}
  */
 export async function withServer(work) {
-  const folder = await mkdtemp(join(tmpdir(), 'pawlight-bench-'));
+  /** @type {{ freshSettings(): Promise<{ settings: Record<string, string>, discard(): Promise<void> }> }} */
+  const { freshSettings } = await importSource('tests/support/site.ts');
+  const { settings, discard } = await freshSettings();
   const server = spawn(process.execPath, [command, 'serve'], {
-    env: { PATH: process.env.PATH, PORT: '0', DATA_DIR: folder, TRUST_PROXY: '1', LOG_LEVEL: 'error' },
+    env: { PATH: process.env.PATH, ...settings },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(server, 'exit');
   try {
-    return await work(await addressOf(server.stdout));
+    return await work(await addressOf(server.stdout), settings);
   } finally {
     server.kill();
     await exited;
-    await rm(folder, { recursive: true, force: true });
+    await discard();
   }
 }
 

@@ -177,6 +177,7 @@ export const withoutMemorials = {
   'update-password': ['GET', 'POST'],
   'sample-memorial/:id': ['GET', 'POST'],
   'sample/:id': ['GET'],
+  gallery: ['GET'],
   resources: ['GET'],
   privacy: ['GET'],
   terms: ['GET'],

@@ -1,4 +1,5 @@
 import type { Selectable, Updateable } from 'kysely';
+import { foldForSearch } from '~/lib/text';
 import { timestamp } from '~/lib/time';
 import type { Database } from '~/platform/database/database.server';
 import type { Tables } from '~/platform/database/tables';
@@ -34,6 +35,7 @@ export function memorialFrom(row: MemorialRow): Memorial {
 export function columnsFor(values: MemorialValues): Updateable<Tables['memorials']> {
   return {
     name: values.name,
+    search_name: foldForSearch(values.name),
     species: values.species,
     birth_date: values.birthDate,
     death_date: values.passingDate,

@@ -5,6 +5,7 @@ import { sampleIds } from '~/features/samples/sample-ids';
 /** The pages that every site has, whatever its memorials. */
 export const sitePaths = [
   '/',
+  '/gallery',
   '/resources',
   ...guides.map(({ slug }) => `/${slug}`),
   ...sampleIds.map((id) => `/sample-memorial/${id}`),

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { Kysely, PostgresAdapter, sql, type RawBuilder } from 'kysely';
+import { Kysely, PostgresAdapter, sql, type RawBuilder, type SqlBool } from 'kysely';
 import type { Config } from '../config.server';
 import type { Log } from '../log.server';
 import { postgresDialect } from './postgres.server';
@@ -26,6 +26,14 @@ export function isPostgres(db: Database): boolean {
 /** Ends a query that picks work, so that two processes never pick the same row. */
 export function skipLocked(db: Database): RawBuilder<unknown> {
   return isPostgres(db) ? sql`for update skip locked` : sql``;
+}
+
+/**
+ * Unlike `like`, this gives no character a meaning. PostgreSQL also cannot guess how rare the text is,
+ * so it keeps to an index that gives the order instead of reading the whole table.
+ */
+export function contains(db: Database, column: string, text: string): RawBuilder<SqlBool> {
+  return sql`${isPostgres(db) ? sql`strpos` : sql`instr`}(${sql.ref(column)}, ${text}) > 0`;
 }
 
 export async function ping(db: Database): Promise<void> {

@@ -59,6 +59,8 @@ export interface Tables {
     id: string;
     owner_id: string;
     name: Generated<string>;
+    /** The name as `foldForSearch` gives it. */
+    search_name: Generated<string>;
     species: Generated<string>;
     birth_date: string | null;
     death_date: string | null;

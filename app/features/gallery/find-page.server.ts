@@ -1,0 +1,67 @@
+import { sql, type Expression, type SqlBool } from 'kysely';
+import type { AnimalKind } from '~/features/memorials/animal-kinds';
+import { listed } from '~/features/memorials/list-conditions.server';
+import { petTypes } from '~/features/memorials/pet-types';
+import { foldForSearch } from '~/lib/text';
+import { contains } from '~/platform/database/database.server';
+import type { Platform } from '~/platform/platform.server';
+import type { Cursor, GalleryQuery } from './gallery-query';
+
+const pageSize = 24;
+
+interface Page {
+  ids: string[];
+  newer: GalleryQuery | null;
+  older: GalleryQuery | null;
+}
+
+export async function findPage(platform: Platform, query: GalleryQuery): Promise<Page> {
+  const [here, above] = await Promise.all([
+    walk(platform, query, 'desc'),
+    query.before ? walk(platform, query, 'asc') : [],
+  ]);
+  const shown = here.slice(0, pageSize);
+  return {
+    ids: shown.map(({ id }) => id),
+    newer: above.length > 0 ? { ...query, before: above[pageSize] ?? null } : null,
+    older: here.length > pageSize ? { ...query, before: shown.at(-1) ?? null } : null,
+  };
+}
+
+/** A page and one more, going either way from the cursor. It reads no column that `memorials_gallery` lacks. */
+function walk(
+  { db, config }: Platform,
+  { search, kind, before }: GalleryQuery,
+  direction: 'asc' | 'desc',
+): Promise<Cursor[]> {
+  let matches = db.selectFrom('memorials').select(['id', 'published_at as publishedAt']);
+  if (search) matches = matches.where(contains(db, 'search_name', foldForSearch(search)));
+  if (kind) matches = matches.where(isOfKind(kind));
+  if (before) {
+    matches = matches.where((eb) =>
+      eb(
+        eb.refTuple('published_at', 'id'),
+        direction === 'desc' ? '<' : '>=',
+        eb.tuple(before.publishedAt, before.id),
+      ),
+    );
+  }
+  return matches
+    .where(listed(config))
+    .orderBy('published_at', direction)
+    .orderBy('id', direction)
+    .limit(pageSize + 1)
+    .$castTo<Cursor>()
+    .execute();
+}
+
+function isOfKind(kind: AnimalKind): Expression<SqlBool> {
+  // "Others" is whatever no other filter finds, a memorial with no pet type included.
+  return kind === 'other'
+    ? sql`species not in (${speciesWhere((one) => one !== 'other')})`
+    : sql`species in (${speciesWhere((one) => one === kind)})`;
+}
+
+function speciesWhere(isWanted: (kind: AnimalKind) => boolean): Expression<unknown> {
+  return sql.join(petTypes.filter(({ kind }) => isWanted(kind)).map(({ value }) => value));
+}

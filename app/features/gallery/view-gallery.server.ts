@@ -1,0 +1,36 @@
+import { mainPhotosOf } from '~/features/media/main-photos.server';
+import { listed } from '~/features/memorials/list-conditions.server';
+import { sharePath } from '~/features/memorials/memorial';
+import { memorialFrom } from '~/features/memorials/memorial-row.server';
+import type { Platform } from '~/platform/platform.server';
+import { findPage } from './find-page.server';
+import { galleryPath, type GalleryQuery } from './gallery-query';
+import type { GalleryEntry, GalleryView } from './gallery-view';
+
+export async function viewGallery(platform: Platform, query: GalleryQuery): Promise<GalleryView> {
+  const { ids, newer, older } = await findPage(platform, query);
+  return {
+    origin: platform.baseUrl,
+    query,
+    memorials: await entriesFor(platform, ids),
+    newerPath: newer && galleryPath(newer),
+    olderPath: older && galleryPath(older),
+  };
+}
+
+async function entriesFor({ db, config }: Platform, ids: string[]): Promise<GalleryEntry[]> {
+  if (ids.length === 0) return [];
+  const [rows, photos] = await Promise.all([
+    // Asked again, since one may have turned private after it was found.
+    db.selectFrom('memorials').selectAll().where('id', 'in', ids).where(listed(config)).execute(),
+    mainPhotosOf(db, ids),
+  ]);
+  return rows
+    .sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id))
+    .map(memorialFrom)
+    .map(({ id, customUrl, name, species, birthDate, passingDate, theme }) => ({
+      path: sharePath({ id, customUrl }),
+      pet: { name, species, birthDate, passingDate, theme },
+      photo: photos.get(id) ?? null,
+    }));
+}

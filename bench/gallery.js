@@ -1,0 +1,75 @@
+import { availableParallelism, cpus, loadavg } from 'node:os';
+import { importSource } from './support/import-source.js';
+import { withServer } from './support/server.js';
+
+const targetMs = 50;
+const memorials = 100_000;
+const warmUps = 10;
+const rounds = 60;
+
+/** @type {typeof import('./support/seed')} */
+const { seedMemorials } = await importSource('bench/support/seed.ts');
+
+await withServer(async (url, settings) => {
+  const listed = await seedMemorials(settings, memorials);
+  /** @param {number} place */
+  const after = (place) => `before=${listed.at(place)?.publishedAt}_${listed.at(place)?.id}`;
+  const cases = [
+    { name: 'First page', query: '' },
+    { name: 'Middle page', query: after(listed.length >> 1) },
+    { name: 'Last page', query: after(-25) },
+    { name: 'Rare kind', query: 'kind=horse' },
+    { name: 'Common search', query: 'q=bella' },
+    { name: 'Rare search', query: 'q=guspipzu' },
+    { name: 'One-letter search', query: 'q=a' },
+    { name: 'Search with no match', query: 'q=nobody+at+all', empty: true },
+    { name: 'No match within a kind', query: 'q=nobody+at+all&kind=other', empty: true },
+  ].map((one) => ({ ...one, cards: 0, times: /** @type {number[]} */ ([]) }));
+
+  // In turns, so that a busy moment on the machine falls on every case alike.
+  for (let round = -warmUps; round < rounds; round++) {
+    for (const one of cases) {
+      const { ms, body } = await timed(`${url}/gallery?${one.query}`);
+      one.cards = body.split('<article').length - 1;
+      if ((one.cards === 0) !== Boolean(one.empty)) throw new Error(`${one.name} showed ${one.cards} cards.`);
+      if (round >= 0) one.times.push(ms);
+    }
+  }
+
+  console.log(
+    `${cpus()[0]?.model}, ${availableParallelism()} cores, load ${loadavg()[0]?.toFixed(1)}, Node ${process.version}`,
+  );
+  console.log(`${settings.DATABASE_URL ? 'PostgreSQL' : 'SQLite'}, ${listed.length} of ${memorials} listed`);
+  console.table(
+    cases.map(({ name, cards, times }) => ({
+      name,
+      cards,
+      'median (ms)': percentile(times, 50),
+      '95th (ms)': percentile(times, 95),
+    })),
+  );
+  for (const path of ['/sitemap.xml', '/sitemap.xml?part=1', '/sitemap.xml?part=11']) {
+    console.log(`${path}, once: ${Math.round((await timed(url + path)).ms)} ms`);
+  }
+  const slowest = Math.max(...cases.map(({ times }) => percentile(times, 95)));
+  console.log(`Slowest 95th percentile: ${slowest} ms. Target: under ${targetMs} ms.`);
+  if (slowest >= targetMs) process.exitCode = 1;
+});
+
+/** @param {string} url */
+async function timed(url) {
+  const start = performance.now();
+  const response = await fetch(url, { redirect: 'manual' });
+  const body = await response.text();
+  if (response.status !== 200) throw new Error(`${url} answered ${response.status}.`);
+  return { ms: performance.now() - start, body };
+}
+
+/**
+ * @param {number[]} times
+ * @param {number} rank
+ */
+function percentile(times, rank) {
+  const sorted = times.toSorted((one, other) => one - other);
+  return Number(sorted[Math.ceil((rank / 100) * sorted.length) - 1]?.toFixed(1));
+}
