@@ -32,7 +32,7 @@ export function GalleryPage({ query, memorials, newerPath, olderPath }: GalleryV
           alt=""
           width={1600}
           height={420}
-          className="h-[max(6rem,14vw)] w-full object-cover object-[50%_75%] print:hidden"
+          className="h-[max(6rem,17vw)] w-full object-cover object-bottom print:hidden"
         />
         <div className="page-narrow mt-6 text-center">
           <h1 className="title">Memorial gallery</h1>

@@ -20,7 +20,7 @@ export function NothingFound({ query }: { query: GalleryQuery }): ReactNode {
         alt=""
         width={150}
         height={180}
-        className="mb-3 h-45 rounded-t-full rounded-b-3xl border-[6px] border-card object-cover shadow-lift"
+        className="mb-3 h-45 rounded-t-[5rem] rounded-b-xl border-[6px] border-card object-cover shadow-lift"
       />
       <h2 className="heading written">{heading}</h2>
       <p className="text-soft">{text}</p>
