@@ -14,13 +14,13 @@ export function NavigationBar({ account }: { account: Account | null }): ReactNo
       </a>
       <nav aria-label="Main" className="page flex h-[4.25rem] items-center justify-between">
         <Wordmark />
-        <div className="hidden items-center gap-2 md:flex">
+        <div className="hidden items-center gap-2 lg:flex">
           <Destinations
             account={account}
             itemClass="inline-flex min-h-11 items-center rounded-full px-3.5 hover:bg-tint"
           />
         </div>
-        <details ref={menu} className="group md:hidden">
+        <details ref={menu} className="group lg:hidden">
           <summary
             role="button"
             className="button-quiet -mr-3 list-none text-ink [&::-webkit-details-marker]:hidden"
@@ -62,7 +62,7 @@ function Destinations({ account, itemClass }: { account: Account | null; itemCla
           Log in
         </NavLink>
       )}
-      <Link to="/create" className="button max-md:mt-2 md:ml-2">
+      <Link to="/create" className="button max-lg:mt-2 lg:ml-2">
         Create Memorial
       </Link>
     </>
