@@ -9,6 +9,9 @@ export default [
   route('reset-password', 'routes/reset-password.tsx'),
   route('update-password', 'routes/update-password.tsx'),
   route('dashboard', 'routes/dashboard.tsx'),
+  route('dashboard/waiting', 'routes/dashboard-waiting.tsx'),
+  route('dashboard/activity', 'routes/dashboard-activity.tsx'),
+  route('unsubscribe/:token', 'routes/unsubscribe.tsx'),
 
   route('create', 'routes/create.tsx'),
   route('create/draft', 'routes/create-draft.ts'),
@@ -16,6 +19,7 @@ export default [
 
   route('memorial/:id', 'routes/memorial.tsx'),
   route('memorial/:id/edit', 'routes/memorial-edit.tsx'),
+  route('memorial/:id/delete', 'routes/memorial-delete.tsx'),
   route('memorial/:id/sharing', 'routes/memorial-sharing.tsx'),
   route('memorial/:id/unlock', 'routes/memorial-unlock.tsx'),
   route('invite/:token', 'routes/invite.tsx'),

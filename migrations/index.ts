@@ -4,6 +4,7 @@ import * as accounts from './002-accounts';
 import * as memorials from './003-memorials';
 import * as families from './004-families';
 import * as gallery from './006-gallery';
+import * as notifications from './007-notifications';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -12,4 +13,5 @@ export const migrations: Record<string, Migration> = {
   '003-memorials': memorials,
   '004-families': families,
   '006-gallery': gallery,
+  '007-notifications': notifications,
 };

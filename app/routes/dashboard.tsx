@@ -1,21 +1,59 @@
 import type { ReactNode } from 'react';
-import type { MetaDescriptor } from 'react-router';
+import { data, redirect, type MetaDescriptor } from 'react-router';
+import { loginPath } from '~/features/accounts/require-account.server';
 import { visitOf } from '~/features/accounts/visit.server';
 import { Dashboard } from '~/features/dashboard/dashboard';
-import { listMemorials, type OwnMemorial } from '~/features/dashboard/list-memorials.server';
+import type { DashboardProblem } from '~/features/dashboard/dashboard-problem';
+import { readDashboard, type DashboardView } from '~/features/dashboard/read-dashboard.server';
+import { submitDashboard } from '~/features/dashboard/submit-dashboard.server';
 import { LandingPage } from '~/features/landing/landing-page';
+import { readForm, textOf } from '~/lib/form';
+import { unexpectedError } from '~/lib/notice';
 import { unlistedMeta } from '~/lib/page-meta';
+import { notify } from '~/platform/http/notices.server';
+import { submitSafely } from '~/ui/submit-safely';
 import type { Route } from './+types/dashboard';
+
+type Answer = ReturnType<typeof data<DashboardProblem>>;
 
 export function meta(): MetaDescriptor[] {
   return unlistedMeta('Your memorials');
 }
 
-export async function loader({ context }: Route.LoaderArgs): Promise<{ memorials: OwnMemorial[] | null }> {
+export async function loader({ context }: Route.LoaderArgs): Promise<{ view: DashboardView | null }> {
   const visit = visitOf(context);
-  return { memorials: visit.account && (await listMemorials(visit, visit.account.id)) };
+  return { view: visit.account && (await readDashboard(visit, visit.account.id)) };
 }
 
-export default function DashboardRoute({ loaderData: { memorials } }: Route.ComponentProps): ReactNode {
-  return memorials ? <Dashboard memorials={memorials} /> : <LandingPage />;
+export async function action({ request, context }: Route.ActionArgs): Promise<Answer> {
+  const visit = visitOf(context);
+  if (!visit.account) {
+    notify(visit.cookies, {
+      title: 'Nothing was changed',
+      description: 'Please sign in and try again.',
+      tone: 'error',
+    });
+    throw redirect(loginPath('/dashboard'));
+  }
+  const form = await readForm(request);
+  const memorialId = textOf(form, 'memorial');
+  const result = await submitDashboard(visit, memorialId, form);
+  if ('message' in result) return data({ memorialId, message: result.message }, result.status);
+  notify(visit.cookies, result.notice);
+  throw redirect('/dashboard');
+}
+
+export async function clientAction({
+  request,
+  serverAction,
+}: Route.ClientActionArgs): Promise<DashboardProblem | Answer> {
+  const memorialId = textOf(await request.clone().formData(), 'memorial');
+  return submitSafely(serverAction, (message) => ({ memorialId, message: message || unexpectedError }));
+}
+
+export default function DashboardRoute({
+  loaderData: { view },
+  actionData,
+}: Route.ComponentProps): ReactNode {
+  return view ? <Dashboard view={view} problem={actionData} /> : <LandingPage />;
 }

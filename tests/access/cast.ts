@@ -57,6 +57,7 @@ export async function furnishMemorial({ site, people: { owner } }, state) {
   return {
     ...memorial,
     ...{ name, tribute, customUrl, filename, approved, waiting, photo, memoryId },
+    furnishedAt: new Date(Date.now() + 1).toISOString(),
     /** The ways to name it in a path. A draft's URL is not its own until it is published. */
     addresses: [
       { address: memorial.id, works: true },

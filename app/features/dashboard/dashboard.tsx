@@ -1,45 +1,83 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { privacyDetails } from '~/features/memorials/privacy';
-import { MemorialCard } from '~/features/page/memorial-card';
 import { draftPath } from '~/features/wizard/draft';
+import { Alert } from '~/ui/alert';
+import { Icon } from '~/ui/icon';
 import { MessagePage } from '~/ui/message-page';
-import type { OwnMemorial } from './list-memorials.server';
+import { RecentActivity } from './activity-log';
+import type { DashboardProblem } from './dashboard-problem';
+import { OwnMemorialCard } from './own-memorial-card';
+import type { DashboardView } from './read-dashboard.server';
+import { RecentlyDeleted } from './recently-deleted';
+import { WaitingMemories } from './waiting-memories';
 
-export function Dashboard({ memorials }: { memorials: OwnMemorial[] }): ReactNode {
+export function Dashboard({ view, problem }: { view: DashboardView; problem?: DashboardProblem }): ReactNode {
+  const { memorials, deleted, queue, activity, nextDraftId } = view;
+  const problemFor = (id: string): string | undefined =>
+    problem?.memorialId === id ? problem.message : undefined;
+  const hasNoPlace = problem && ![...memorials, ...deleted].some(({ id }) => problemFor(id));
+  const strayProblem = hasNoPlace && <Alert className="mt-6">{problem.message}</Alert>;
+  const recentlyDeleted = deleted.length > 0 && <RecentlyDeleted deleted={deleted} problemFor={problemFor} />;
+
   if (memorials.length === 0) {
     return (
-      <MessagePage title="Your memorials" picture="/art/portrait/dog/sunset.svg">
-        <p className="text-lg text-soft">
-          When you are ready, a name is all you need to begin. Everything is saved as you go.
-        </p>
-        <Link to="/create" className="button mt-3">
-          Start Your Tribute
-        </Link>
-      </MessagePage>
+      <>
+        <MessagePage title="Your memorials" picture="/art/portrait/dog/sunset.svg">
+          <p className="text-lg text-soft">
+            When you are ready, a name is all you need to begin. Everything is saved as you go.
+          </p>
+          <Link to="/create" className="button mt-3">
+            Start Your Tribute
+          </Link>
+          {strayProblem}
+        </MessagePage>
+        <div className="page-narrow">{recentlyDeleted}</div>
+      </>
     );
   }
+
   return (
     <div className="page pt-8 sm:pt-12">
-      <h1 className="title">Your memorials</h1>
-      <ul className="mt-6 grid grid-cols-1 gap-6 sm:grid-cols-2 lg:grid-cols-3">
-        {memorials.map(({ id, path, isDraft, privacy, pet, photo }) => (
-          <li key={id}>
-            <MemorialCard
-              pet={pet}
-              photo={photo}
-              badges={<span className="badge">{isDraft ? 'Draft' : privacyDetails[privacy].label}</span>}
-              title={
-                <h2 className="written text-2xl">
-                  <Link to={isDraft ? draftPath(id) : path} className="after:absolute after:inset-0">
-                    {pet.name || 'No name yet'}
-                  </Link>
-                </h2>
-              }
-            />
+      <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-4">
+        <h1 className="title">Your memorials</h1>
+        <Link to={draftPath(nextDraftId)} className="button-outline">
+          <Icon name="plus" />
+          Start another memorial
+        </Link>
+      </div>
+      {strayProblem}
+      <ul
+        aria-label="Memorials"
+        className="mt-7 grid grid-cols-1 items-start gap-6 sm:grid-cols-2 lg:grid-cols-3"
+      >
+        {memorials.map((memorial) => (
+          <li key={memorial.id}>
+            <OwnMemorialCard memorial={memorial} problem={problemFor(memorial.id)} />
           </li>
         ))}
       </ul>
+      {memorials.some(({ isDraft }) => !isDraft) && (
+        <div className="mt-14 grid grid-cols-1 items-start gap-x-10 gap-y-14 lg:grid-cols-2">
+          <section aria-labelledby="wall-title">
+            <h2 id="wall-title" tabIndex={-1} className="heading mb-5 scroll-mt-6">
+              Waiting memories
+            </h2>
+            <WaitingMemories queue={queue} />
+            {queue.older && (
+              <Link to="/dashboard/waiting" className="button-outline mt-5">
+                See all that are waiting
+              </Link>
+            )}
+          </section>
+          <section aria-labelledby="activity-title">
+            <h2 id="activity-title" className="heading mb-5">
+              Recent activity
+            </h2>
+            <RecentActivity activity={activity} />
+          </section>
+        </div>
+      )}
+      {recentlyDeleted}
     </div>
   );
 }

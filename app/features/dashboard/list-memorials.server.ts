@@ -1,35 +1,84 @@
+import { sql } from 'kysely';
+import { restoreCutoff } from '~/features/erasing/delete-memorial.server';
 import { mainPhotosOf } from '~/features/media/main-photos.server';
 import { keptBy } from '~/features/memorials/list-conditions.server';
-import { petOf, sharePath } from '~/features/memorials/memorial';
+import { petOf } from '~/features/memorials/memorial';
 import { memorialFrom } from '~/features/memorials/memorial-row.server';
 import type { Privacy } from '~/features/memorials/privacy';
 import type { CardContent } from '~/features/page/memorial-card';
+import type { MemoryStatus } from '~/features/tributes/memory';
+import type { Counts } from '~/features/tributes/offering';
+import { day } from '~/lib/time';
 import type { Platform } from '~/platform/platform.server';
 
-export interface OwnMemorial extends CardContent {
+export interface OwnMemorial extends CardContent, Counts {
   id: string;
-  path: string;
+  customUrl: string | null;
   isDraft: boolean;
+  isCoOwned: boolean;
   privacy: Privacy;
+  memories: number;
+  waiting: number;
+}
+
+export interface DeletedMemorial {
+  id: string;
+  name: string;
+  daysLeft: number;
 }
 
 export async function listMemorials({ db }: Platform, accountId: string): Promise<OwnMemorial[]> {
+  const memories = db.selectFrom('memories').select((eb) => eb.fn.countAll<number>().as('count'));
+  const withStatus = (status: MemoryStatus): typeof memories =>
+    memories.where('status', '=', status).where('memorial_id', '=', sql.ref<string>('memorials.id'));
   const rows = await db
     .selectFrom('memorials')
-    .selectAll()
     .where(keptBy(accountId))
-    .orderBy('created_at', 'desc')
+    .leftJoin('memorial_tributes', 'memorial_tributes.memorial_id', 'memorials.id')
+    .selectAll('memorials')
+    .select([
+      'candles',
+      'flowers',
+      withStatus('approved').as('approved'),
+      withStatus('waiting').as('waiting'),
+    ])
+    .orderBy('memorials.created_at', 'desc')
     .execute();
   const photos = await mainPhotosOf(
     db,
     rows.map(({ id }) => id),
   );
-  return rows.map(memorialFrom).map((memorial) => ({
-    id: memorial.id,
-    path: sharePath(memorial),
-    isDraft: !memorial.publishedAt,
-    privacy: memorial.privacy,
-    pet: petOf(memorial),
-    photo: photos.get(memorial.id) ?? null,
+  return rows.map((row) => {
+    const memorial = memorialFrom(row);
+    return {
+      id: memorial.id,
+      customUrl: memorial.customUrl,
+      isDraft: !memorial.publishedAt,
+      isCoOwned: memorial.ownerId !== accountId,
+      privacy: memorial.privacy,
+      pet: petOf(memorial),
+      photo: photos.get(memorial.id) ?? null,
+      candles: row.candles ?? 0,
+      flowers: row.flowers ?? 0,
+      memories: row.approved ?? 0,
+      waiting: row.waiting ?? 0,
+    };
+  });
+}
+
+export async function listDeleted({ db }: Platform, accountId: string): Promise<DeletedMemorial[]> {
+  const cutoff = restoreCutoff();
+  const rows = await db
+    .selectFrom('memorials')
+    .select(['id', 'name', 'deleted_at'])
+    .where('owner_id', '=', accountId)
+    .where('deleted_at', '>', cutoff)
+    .orderBy('deleted_at', 'desc')
+    .$narrowType<{ deleted_at: string }>()
+    .execute();
+  return rows.map(({ id, name, deleted_at }) => ({
+    id,
+    name,
+    daysLeft: Math.ceil((Date.parse(deleted_at) - Date.parse(cutoff)) / day),
   }));
 }

@@ -10,7 +10,8 @@ import {
   memorialFrom,
   type MemorialRow,
 } from './memorial-row.server';
-import { claimUrl, retireUrls, suggestUrl, urlsOf } from './urls.server';
+import { settleUrl } from './settle-url.server';
+import { urlsOf } from './urls.server';
 
 interface Edit {
   values: MemorialValues;
@@ -31,13 +32,13 @@ export function updateMemorial({ db }: Platform, grant: Grant<'edit'>, edit: Edi
       };
     }
 
-    const values = { ...edit.values };
-    if (edit.retireOldLinks && values.customUrl === row.custom_url) {
-      values.customUrl = await suggestUrl(transaction, { ...values, privacy: 'unlisted' });
-    }
-    if (values.customUrl && !(await claimUrl(transaction, values.customUrl, row.id)))
-      return { outcome: 'url-taken' };
-    if (edit.retireOldLinks) await retireUrls(transaction, row.id, values.customUrl);
+    const settled = await settleUrl(
+      transaction,
+      { ...edit.values, id: row.id },
+      { knownUrl: row.custom_url, retireOldLinks: edit.retireOldLinks },
+    );
+    if (!settled) return { outcome: 'url-taken' };
+    const values = { ...edit.values, customUrl: settled.url };
 
     const saved = await transaction
       .updateTable('memorials')

@@ -7,6 +7,7 @@ import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 import { attempt, type RateLimit, type Slowdown } from '~/platform/rate-limit.server';
 import type { Counts, OfferingKind } from './offering';
+import { tallyHour } from './tally-hour.server';
 
 const offeringLimit: RateLimit = { name: 'offering', allowed: 300, within: 10 * minute };
 
@@ -35,6 +36,7 @@ export function leaveOffering(
     if (!fresh) return { counts: await countsOf(transaction, memorial.id) };
 
     const added = { candles: Number(kind === 'candle'), flowers: Number(kind === 'flower') };
+    await tallyHour(transaction, memorial.id, added);
     const counts = await transaction
       .insertInto('memorial_tributes')
       .values({ memorial_id: memorial.id, ...added, updated_at: timestamp() })

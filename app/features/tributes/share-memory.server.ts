@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Visit } from '~/features/accounts/visit.server';
 import type { Grant } from '~/features/memorials/access.server';
+import { noteMemory } from '~/features/notifications/note-memory.server';
 import { hour, timestamp } from '~/lib/time';
 import { sha256 } from '~/lib/token.server';
 import { attempt, type RateLimit, type Slowdown } from '~/platform/rate-limit.server';
@@ -23,20 +24,24 @@ export async function shareMemory(
   const suspect = !grant.can('skipSpamChecks') && (await looksLikeSpam(visit.db, { name, text }));
   const content = JSON.stringify([grant.memorial.id, name, text]);
   const writer = becomeWriter(visit, content);
-  const row = await visit.db
-    .insertInto('memories')
-    .values({
-      id: randomUUID(),
-      memorial_id: grant.memorial.id,
-      writer,
-      fingerprint: sha256(writer + content),
-      name,
-      text,
-      status: grant.can('skipApproval') && !suspect ? 'approved' : 'waiting',
-      created_at: timestamp(),
-    })
-    .onConflict((conflict) => conflict.columns(['memorial_id', 'fingerprint']).doUpdateSet({ writer }))
-    .returningAll()
-    .executeTakeFirstOrThrow();
-  return { memory: ownMemoryFrom(row) };
+  const id = randomUUID();
+  return visit.db.transaction().execute(async (transaction) => {
+    const row = await transaction
+      .insertInto('memories')
+      .values({
+        id,
+        memorial_id: grant.memorial.id,
+        writer,
+        fingerprint: sha256(writer + content),
+        name,
+        text,
+        status: grant.can('skipApproval') && !suspect ? 'approved' : 'waiting',
+        created_at: timestamp(),
+      })
+      .onConflict((conflict) => conflict.columns(['memorial_id', 'fingerprint']).doUpdateSet({ writer }))
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    if (row.id === id) await noteMemory(transaction, grant.memorial, id, visit.account?.id);
+    return { memory: ownMemoryFrom(row) };
+  });
 }

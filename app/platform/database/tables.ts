@@ -96,6 +96,10 @@ export interface Tables {
   memorial_urls: { url: string; memorial_id: string | null; retired: Generated<Flag>; created_at: Time };
   memorial_tributes: { memorial_id: string; candles: number; flowers: number; updated_at: Time };
   offerings: { id: string; memorial_id: string; kind: 'candle' | 'flower'; created_at: Time };
+  offering_hours: { memorial_id: string; starts_at: Time; candles: number; flowers: number };
+  memory_news: { user_id: string; memory_id: string; created_at: Time };
+  notification_settings: { user_id: string; wanted: Generated<Flag>; quiet_until: Generated<Time> };
+  unsubscribe_links: { token_hash: string; user_id: string };
   memories: {
     id: string;
     memorial_id: string;

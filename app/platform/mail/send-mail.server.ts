@@ -20,7 +20,7 @@ export const sendMailJob = defineJob({
 });
 
 /** Other refusals, such as a wrong SMTP password, are worth retrying while the operator mends them. */
-function isUnknownRecipient(error: unknown): boolean {
+export function isUnknownRecipient(error: unknown): boolean {
   const { command, responseCode = 0 } = error as { command?: string; responseCode?: number };
   return command === 'RCPT TO' && responseCode >= 500;
 }

@@ -1,0 +1,14 @@
+/** A place in a list that runs newest first. Unlike a page number, it holds as entries come and go. */
+export interface Cursor {
+  time: string;
+  id: string;
+}
+
+export function writeCursor({ time, id }: Cursor): string {
+  return `${time}_${id}`;
+}
+
+export function readCursor(text: string | null): Cursor | null {
+  const [, time, id] = /^([\dT:.Z-]{24})_([0-9a-f-]{36})$/.exec(text ?? '') ?? [];
+  return time && id ? { time, id } : null;
+}

@@ -1,0 +1,5 @@
+/** Why a form on the dashboard changed nothing. */
+export interface DashboardProblem {
+  memorialId: string;
+  message: string;
+}

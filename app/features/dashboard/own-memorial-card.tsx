@@ -1,0 +1,105 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { sharePath } from '~/features/memorials/memorial';
+import { MemorialCard } from '~/features/page/memorial-card';
+import { draftPath } from '~/features/wizard/draft';
+import { plural } from '~/lib/text';
+import { Icon } from '~/ui/icon';
+import type { OwnMemorial } from './list-memorials.server';
+import { PrivacyControl } from './privacy-control';
+
+interface Props {
+  memorial: OwnMemorial;
+  problem?: string;
+}
+
+export function OwnMemorialCard({ memorial, problem }: Props): ReactNode {
+  const { id, pet, photo, isDraft, isCoOwned } = memorial;
+  return (
+    <MemorialCard
+      pet={pet}
+      photo={photo}
+      title={
+        <div className="flex flex-wrap items-center justify-between gap-x-3">
+          <h2 className="written min-w-0 text-2xl">
+            <Link to={isDraft ? draftPath(id) : sharePath(memorial)} className="hover:underline">
+              {pet.name || 'No name yet'}
+            </Link>
+          </h2>
+          {(isDraft || isCoOwned) && (
+            <span className="badge">{isDraft ? 'Draft' : 'You are a co-owner'}</span>
+          )}
+        </div>
+      }
+    >
+      {isDraft ? <DraftControls id={id} /> : <PageControls memorial={memorial} problem={problem} />}
+    </MemorialCard>
+  );
+}
+
+function DraftControls({ id }: { id: string }): ReactNode {
+  return (
+    <>
+      <p className="text-soft">Saved as you left it. Only you can see it.</p>
+      <div className="mt-3 flex gap-2">
+        <Link to={draftPath(id)} className="button flex-1">
+          Continue
+        </Link>
+        <Link to={`/memorial/${id}/delete`} className="button-quiet">
+          Discard
+        </Link>
+      </div>
+    </>
+  );
+}
+
+function PageControls({ memorial, problem }: Props): ReactNode {
+  const { id, candles, flowers, memories, waiting, isCoOwned } = memorial;
+  const counts = [
+    plural(candles, 'candle'),
+    plural(flowers, 'flower'),
+    plural(memories, 'memory', 'memories'),
+  ];
+  return (
+    <>
+      <p className="flex flex-wrap gap-x-4">
+        {counts.map((count) => (
+          <span key={count}>{count} </span>
+        ))}
+      </p>
+      {waiting > 0 && (
+        <Link
+          key={waiting}
+          to="/dashboard/waiting"
+          className="menu-item mt-2 bg-tint font-semibold text-accent"
+        >
+          <Icon name="mail" />
+          <span className="flex-1">{`${plural(waiting, 'memory', 'memories')} waiting`}</span>
+          <Icon name="right" />
+        </Link>
+      )}
+      <div className="my-3 grid grid-cols-2 gap-2">
+        <Link to={sharePath(memorial)} className="button">
+          View
+        </Link>
+        <Link to={`/memorial/${id}/edit`} className="button-outline">
+          Edit
+        </Link>
+      </div>
+      <div className="-mx-2 -mb-2">
+        <PrivacyControl memorial={memorial} problem={problem} />
+        <div className="flex items-center">
+          <Link to={`/memorial/${id}/sharing`} className="menu-item">
+            <Icon name="heart" className="size-5 text-accent" />
+            Family and sharing
+          </Link>
+          {!isCoOwned && (
+            <Link to={`/memorial/${id}/delete`} className="button-quiet font-normal text-soft">
+              Delete
+            </Link>
+          )}
+        </div>
+      </div>
+    </>
+  );
+}

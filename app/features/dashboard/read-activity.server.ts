@@ -1,0 +1,67 @@
+import { keptBy } from '~/features/memorials/list-conditions.server';
+import { excerpt } from '~/lib/excerpt';
+import type { Database } from '~/platform/database/database.server';
+import type { Platform } from '~/platform/platform.server';
+import type { Activity, MemoryEntry, OfferingEntry } from './activity';
+import { readCursor, writeCursor, type Cursor } from './cursor';
+
+const memoriesRead = 40;
+const hoursRead = 120;
+
+/** What was left on every memorial that an account looks after. Visits are not recorded anywhere. */
+export async function readActivity(
+  { db }: Platform,
+  accountId: string,
+  before: string | null = null,
+): Promise<Activity> {
+  const cursor = readCursor(before);
+  const [memories, hours] = await Promise.all([
+    readMemories(db, accountId, cursor),
+    readHours(db, accountId, cursor),
+  ]);
+  const entries = [...memories, ...hours].sort((a, b) => (writeCursor(a) < writeCursor(b) ? 1 : -1));
+  // Each list has one entry to spare. From the first of those on, the merged list would have gaps.
+  const end = entries.findIndex((entry) => entry === memories[memoriesRead] || entry === hours[hoursRead]);
+  return end === -1 ? { entries, hasMore: false } : { entries: entries.slice(0, end), hasMore: true };
+}
+
+async function readMemories(db: Database, accountId: string, cursor: Cursor | null): Promise<MemoryEntry[]> {
+  let query = db
+    .selectFrom('memorials')
+    .where(keptBy(accountId))
+    .innerJoin('memories', 'memories.memorial_id', 'memorials.id')
+    .selectAll('memories')
+    .select('memorials.name as petName')
+    .orderBy('memories.created_at', 'desc')
+    .orderBy('memories.id', 'desc')
+    .limit(memoriesRead + 1);
+  if (cursor) {
+    query = query.where((eb) =>
+      eb(eb.refTuple('memories.created_at', 'memories.id'), '<', eb.tuple(cursor.time, cursor.id)),
+    );
+  }
+  return (await query.execute()).map((row) => {
+    const entry = { id: row.id, time: row.created_at, memorialId: row.memorial_id, petName: row.petName };
+    // A name can be as cruel as the words, so neither leaves the server until it is approved.
+    return row.status === 'approved'
+      ? { ...entry, kind: row.status, name: row.name, excerpt: excerpt(row.text, 140) }
+      : { ...entry, kind: row.status };
+  });
+}
+
+async function readHours(db: Database, accountId: string, cursor: Cursor | null): Promise<OfferingEntry[]> {
+  let query = db
+    .selectFrom('memorials')
+    .where(keptBy(accountId))
+    .innerJoin('offering_hours', 'offering_hours.memorial_id', 'memorials.id')
+    .select(['memorials.id', 'memorials.name as petName', 'starts_at as time', 'candles', 'flowers'])
+    .orderBy('starts_at', 'desc')
+    .orderBy('memorials.id', 'desc')
+    .limit(hoursRead + 1);
+  if (cursor) {
+    query = query.where((eb) =>
+      eb(eb.refTuple('starts_at', 'memorials.id'), '<', eb.tuple(cursor.time, cursor.id)),
+    );
+  }
+  return (await query.execute()).map((row) => ({ ...row, kind: 'offerings', memorialId: row.id }));
+}

@@ -1,0 +1,25 @@
+import { randomUUID } from 'node:crypto';
+import type { Platform } from '~/platform/platform.server';
+import type { Activity } from './activity';
+import { listDeleted, listMemorials, type DeletedMemorial, type OwnMemorial } from './list-memorials.server';
+import { readActivity } from './read-activity.server';
+import { readQueue, type Queue } from './read-queue.server';
+
+export interface DashboardView {
+  memorials: OwnMemorial[];
+  deleted: DeletedMemorial[];
+  queue: Queue;
+  activity: Activity;
+  /** Plain `/create` would continue the latest draft. */
+  nextDraftId: string;
+}
+
+export async function readDashboard(platform: Platform, accountId: string): Promise<DashboardView> {
+  const [memorials, deleted, queue, activity] = await Promise.all([
+    listMemorials(platform, accountId),
+    listDeleted(platform, accountId),
+    readQueue(platform, accountId, { size: 3 }),
+    readActivity(platform, accountId),
+  ]);
+  return { memorials, deleted, queue, activity, nextDraftId: randomUUID() };
+}

@@ -1,0 +1,51 @@
+import { keptBy } from '~/features/memorials/list-conditions.server';
+import type { Memory } from '~/features/tributes/memory';
+import { memoryFrom } from '~/features/tributes/read-wall.server';
+import { withHelpers } from '~/features/tributes/wall-rights.server';
+import type { Platform } from '~/platform/platform.server';
+import { readCursor, writeCursor } from './cursor';
+
+export interface Queue {
+  waiting: { memory: Memory; memorialId: string; petName: string; hasHelper: boolean }[];
+  /** Where the next page starts. */
+  older: string | null;
+}
+
+/** The waiting memories of every memorial that an account looks after. */
+export async function readQueue(
+  platform: Platform,
+  accountId: string,
+  { size, before = null }: { size: number; before?: string | null },
+): Promise<Queue> {
+  const cursor = readCursor(before);
+  let query = platform.db
+    .selectFrom('memorials')
+    .where(keptBy(accountId))
+    .innerJoin('memories', 'memories.memorial_id', 'memorials.id')
+    .selectAll('memories')
+    .select('memorials.name as petName')
+    .where('memories.status', '=', 'waiting')
+    .orderBy('memories.created_at', 'desc')
+    .orderBy('memories.id', 'desc')
+    .limit(size + 1);
+  if (cursor) {
+    query = query.where((eb) =>
+      eb(eb.refTuple('memories.created_at', 'memories.id'), '<', eb.tuple(cursor.time, cursor.id)),
+    );
+  }
+  const rows = await query.execute();
+  const helped = await withHelpers(
+    platform,
+    rows.map((row) => row.memorial_id),
+  );
+  const last = rows.length > size ? rows[size - 1] : undefined;
+  return {
+    waiting: rows.slice(0, size).map((row) => ({
+      memory: memoryFrom(row),
+      memorialId: row.memorial_id,
+      petName: row.petName,
+      hasHelper: helped.has(row.memorial_id),
+    })),
+    older: last ? writeCursor({ time: last.created_at, id: last.id }) : null,
+  };
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import { Form } from 'react-router';
+import { restoreDays } from '~/features/erasing/restore-period';
+import { plural } from '~/lib/text';
+import { FieldError } from '~/ui/field';
+import type { DeletedMemorial } from './list-memorials.server';
+
+interface Props {
+  deleted: DeletedMemorial[];
+  problemFor: (memorialId: string) => string | undefined;
+}
+
+export function RecentlyDeleted({ deleted, problemFor }: Props): ReactNode {
+  return (
+    <section aria-labelledby="deleted-title" className="mt-14 max-w-2xl">
+      <h2 id="deleted-title" className="heading">
+        Recently deleted
+      </h2>
+      <p className="mt-2 text-soft">
+        Nobody can visit these. Each is erased for good {restoreDays} days after you deleted it.
+      </p>
+      <ul className="card mt-5 divide-y divide-line">
+        {deleted.map(({ id, name, daysLeft }) => (
+          <li key={id} className="px-5 py-4">
+            <Form
+              method="post"
+              action="/dashboard"
+              replace
+              className="flex items-center justify-between gap-4"
+            >
+              <input type="hidden" name="memorial" value={id} />
+              <div className="min-w-0">
+                <h3 id={`deleted-${id}`} className="written text-xl">
+                  {name}
+                </h3>
+                <p className="text-soft">{`${plural(daysLeft, 'day')} left`}</p>
+              </div>
+              <button
+                name="intent"
+                value="restore"
+                aria-describedby={`deleted-${id}`}
+                className="button-outline"
+              >
+                Restore
+              </button>
+            </Form>
+            {problemFor(id) && <FieldError>{problemFor(id)}</FieldError>}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

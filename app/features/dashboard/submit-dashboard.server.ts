@@ -1,0 +1,56 @@
+import type { Visit } from '~/features/accounts/visit.server';
+import { restoreMemorial } from '~/features/erasing/delete-memorial.server';
+import { restoreDays } from '~/features/erasing/restore-period';
+import { authorize } from '~/features/memorials/access.server';
+import { changePrivacy } from '~/features/memorials/change-privacy.server';
+import { isPrivacy, privacyDetails } from '~/features/memorials/privacy';
+import { textOf } from '~/lib/form';
+import type { Notice } from '~/lib/notice';
+
+type Result = { notice: Notice } | { status: number; message: string };
+
+export async function submitDashboard(visit: Visit, memorialId: string, form: FormData): Promise<Result> {
+  switch (textOf(form, 'intent')) {
+    case 'privacy':
+      return submitPrivacy(visit, memorialId, form);
+    case 'restore':
+      return submitRestore(visit, memorialId);
+    default:
+      return { status: 400, message: 'We could not tell what this form was for. Please reload the page.' };
+  }
+}
+
+async function submitPrivacy(visit: Visit, memorialId: string, form: FormData): Promise<Result> {
+  const { grant } = await authorize(visit, memorialId, 'edit');
+  if (!grant)
+    return {
+      status: 404,
+      message: 'This memorial was deleted, or is not yours to change. Please reload the page.',
+    };
+  const privacy = form.get('privacy');
+  if (!isPrivacy(privacy)) return { status: 422, message: 'Please choose Public, Unlisted or Private.' };
+
+  const retireOldLinks = privacy === 'unlisted' && form.has('retireOldLinks');
+  await changePrivacy(visit, grant, { privacy, retireOldLinks, knownUrl: textOf(form, 'knownUrl') || null });
+  const { label, summary } = privacyDetails[privacy];
+  return {
+    notice: {
+      title: `The page is now ${label.toLowerCase()}`,
+      description: retireOldLinks ? 'It has a new address. Open the page to share it.' : summary,
+    },
+  };
+}
+
+async function submitRestore(visit: Visit, memorialId: string): Promise<Result> {
+  const { grant } = await authorize(visit, memorialId, 'restore');
+  // The second half of a double click finds it restored already.
+  const restored = grant
+    ? await restoreMemorial(visit, grant)
+    : (await authorize(visit, memorialId, 'own')).grant;
+  return restored
+    ? { notice: { title: 'Memorial Restored', description: 'Everything is just as it was.' } }
+    : {
+        status: 404,
+        message: `Only its owner can restore a memorial, within ${restoreDays} days of deleting it.`,
+      };
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { useRevalidator, useSearchParams } from 'react-router';
+import { MemoryCard } from '~/features/tributes/memory-card';
+import { sendTributeTo } from '~/features/tributes/send-tribute';
+import type { SendTribute } from '~/features/tributes/tribute-reply';
+import { showNotice } from '~/ui/toast';
+import type { Queue } from './read-queue.server';
+import { verdictNotices } from './verdict-notices';
+
+export function WaitingMemories({ queue }: { queue: Queue }): ReactNode {
+  const { revalidate } = useRevalidator();
+  const before = useSearchParams()[0].get('before');
+
+  function sendTo(memorialId: string): SendTribute {
+    return async (form) => {
+      const reply = await sendTributeTo(memorialId)(form);
+      if (reply.failure) return reply;
+      const notice = verdictNotices.get(form.intent ?? '');
+      if (notice) showNotice({ ...notice, id: 'verdict' });
+      await revalidate();
+      return reply;
+    };
+  }
+
+  if (queue.waiting.length === 0) {
+    return <p className="card p-5 text-soft sm:px-7">Nothing is waiting for you.</p>;
+  }
+  return (
+    <ul aria-label="Waiting memories" className="grid grid-cols-1 gap-5">
+      {queue.waiting.map(({ memory, memorialId, petName, hasHelper }) => (
+        <li key={memory.id}>
+          <p className="written mb-1.5 px-1 text-soft">
+            For <bdi className="font-semibold text-ink">{petName}</bdi>
+          </p>
+          <MemoryCard
+            memory={memory}
+            can={{ screen: true, moderate: true, hasHelper }}
+            send={sendTo(memorialId)}
+            action={`/dashboard/waiting?${new URLSearchParams({ memorial: memorialId, ...(before && { before }) }).toString()}`}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Grant } from '~/features/memorials/access.server';
+import { lockMemorial } from '~/features/memorials/memorial-row.server';
+import { day, timestamp } from '~/lib/time';
+import type { Platform } from '~/platform/platform.server';
+import { restoreDays } from './restore-period';
+
+/** Takes it down for everyone. Nothing is erased until the time to restore it has passed. */
+export async function deleteMemorial({ db }: Platform, { memorial }: Grant<'own'>): Promise<void> {
+  await db.transaction().execute(async (transaction) => {
+    const row = await lockMemorial(transaction, memorial.id);
+    if (row.deleted_at) return;
+    await transaction
+      .updateTable('memorials')
+      .set({ deleted_at: timestamp() })
+      .where('id', '=', row.id)
+      .execute();
+  });
+}
+
+/** Returns false when it is too late. */
+export async function restoreMemorial({ db }: Platform, { memorial }: Grant<'restore'>): Promise<boolean> {
+  const restored = await db
+    .updateTable('memorials')
+    .set({ deleted_at: null, updated_at: timestamp() })
+    .where('id', '=', memorial.id)
+    .where((eb) => eb('deleted_at', 'is', null).or('deleted_at', '>', restoreCutoff()))
+    .returning('id')
+    .executeTakeFirst();
+  return restored !== undefined;
+}
+
+/** What was deleted at or before this time can no longer be restored. */
+export function restoreCutoff(): string {
+  return timestamp(-restoreDays * day);
+}

@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { Form, Link, useNavigation } from 'react-router';
+import { portraitUrl, type Pet } from '~/features/memorials/memorial';
+import { kindOf } from '~/features/memorials/pet-types';
+import { Alert } from '~/ui/alert';
+import { MessagePage } from '~/ui/message-page';
+import { restoreDays } from './restore-period';
+
+export interface Deletion {
+  pet: Pet;
+  isDraft: boolean;
+}
+
+/** A page rather than a dialog, so that it asks even before scripts arrive. */
+export function DeletePage({ pet, isDraft, problem }: Deletion & { problem?: string }): ReactNode {
+  const busy = useNavigation().state !== 'idle';
+  const draft = pet.name ? `the draft for ${pet.name}` : 'this draft';
+  return (
+    <MessagePage
+      title={isDraft ? `Discard ${draft}?` : `Delete the memorial for ${pet.name}?`}
+      picture={portraitUrl(kindOf(pet.species), pet.theme)}
+    >
+      {isDraft ? (
+        <p className="text-lg text-soft">Its words and photos will be gone for good.</p>
+      ) : (
+        <>
+          <p className="text-lg text-soft">
+            The page closes for everyone right away. You can restore it from your dashboard for {restoreDays}{' '}
+            days. After that its words, photos and memories are gone for good.
+          </p>
+          <p className="text-soft">If you only want some quiet, you can make it private instead.</p>
+        </>
+      )}
+      {problem && <Alert>{problem}</Alert>}
+      <Form method="post" replace className="mt-3 flex flex-wrap justify-center gap-3">
+        <Link to="/dashboard" className="button">
+          Keep it
+        </Link>
+        <button
+          name="intent"
+          value={isDraft ? 'discard' : 'delete'}
+          disabled={busy}
+          className="button-outline text-danger"
+        >
+          {isDraft ? 'Discard draft' : 'Delete memorial'}
+        </button>
+      </Form>
+    </MessagePage>
+  );
+}

@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { lockIfPresent } from '~/features/memorials/memorial-row.server';
+import { hour } from '~/lib/time';
+import { defineJob } from '~/platform/jobs/job.server';
+import { restoreCutoff } from './delete-memorial.server';
+import { eraseMemorial } from './erase-memorial.server';
+
+export const eraseDeletedJob = defineJob({
+  kind: 'erase-deleted',
+  payload: z.null(),
+  repeatEvery: hour,
+  async run({ db }) {
+    const cutoff = restoreCutoff();
+    const due = await db.selectFrom('memorials').select('id').where('deleted_at', '<=', cutoff).execute();
+    for (const { id } of due) {
+      await db.transaction().execute(async (transaction) => {
+        // It may have been restored in its last moment.
+        const row = await lockIfPresent(transaction, id);
+        if (row?.deleted_at && row.deleted_at <= cutoff) await eraseMemorial(transaction, id);
+      });
+    }
+  },
+});

@@ -1,0 +1,30 @@
+import type { Platform } from '~/platform/platform.server';
+import type { Grant } from './access.server';
+import { lockMemorial, memorialFrom } from './memorial-row.server';
+import type { Privacy } from './privacy';
+import { settleUrl } from './settle-url.server';
+
+interface Change {
+  privacy: Privacy;
+  retireOldLinks: boolean;
+  /** The custom URL that the form was opened on. The same form sent twice then replaces it only once. */
+  knownUrl: string | null;
+}
+
+export async function changePrivacy(
+  { db }: Platform,
+  grant: Grant<'edit'>,
+  { privacy, retireOldLinks, knownUrl }: Change,
+): Promise<void> {
+  await db.transaction().execute(async (transaction) => {
+    const memorial = memorialFrom(await lockMemorial(transaction, grant.memorial.id));
+    const settled = await settleUrl(transaction, memorial, { knownUrl, retireOldLinks });
+    if (!settled) throw new Error('A newly suggested URL was taken by another memorial');
+    if (memorial.privacy === privacy && memorial.customUrl === settled.url) return;
+    await transaction
+      .updateTable('memorials')
+      .set({ privacy, custom_url: settled.url, revision: memorial.revision + 1 })
+      .where('id', '=', memorial.id)
+      .execute();
+  });
+}

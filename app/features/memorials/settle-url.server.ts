@@ -1,0 +1,21 @@
+import type { Database } from '~/platform/database/database.server';
+import type { Memorial } from './memorial';
+import { claimUrl, retireUrls, suggestUrl } from './urls.server';
+
+/**
+ * Claims the URL that a memorial is to have, or returns null when it is taken. Retiring the old links
+ * also replaces `customUrl` with one that is hard to guess, unless it is already newer than `knownUrl`.
+ */
+export async function settleUrl(
+  transaction: Database,
+  { id, name, passingDate, customUrl }: Pick<Memorial, 'id' | 'name' | 'passingDate' | 'customUrl'>,
+  { knownUrl, retireOldLinks }: { knownUrl: string | null; retireOldLinks: boolean },
+): Promise<{ url: string | null } | null> {
+  const url =
+    retireOldLinks && customUrl === knownUrl
+      ? await suggestUrl(transaction, { name, passingDate, privacy: 'unlisted' })
+      : customUrl;
+  if (url && !(await claimUrl(transaction, url, id))) return null;
+  if (retireOldLinks) await retireUrls(transaction, id, url);
+  return { url };
+}

@@ -1,0 +1,22 @@
+import type { Memorial } from '~/features/memorials/memorial';
+import { timestamp } from '~/lib/time';
+import type { Database } from '~/platform/database/database.server';
+
+/** Saves a new memory for the next email of each owner, other than the one who wrote it. */
+export async function noteMemory(
+  transaction: Database,
+  memorial: Memorial,
+  memoryId: string,
+  writerAccountId: string | undefined,
+): Promise<void> {
+  const coOwners = await transaction
+    .selectFrom('co_owners')
+    .select('user_id')
+    .where('memorial_id', '=', memorial.id)
+    .execute();
+  const readers = new Set([memorial.ownerId, ...coOwners.map((row) => row.user_id)]);
+  const rows = [...readers]
+    .filter((id) => id !== writerAccountId)
+    .map((id) => ({ user_id: id, memory_id: memoryId, created_at: timestamp() }));
+  if (rows.length > 0) await transaction.insertInto('memory_news').values(rows).execute();
+}

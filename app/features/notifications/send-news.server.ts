@@ -1,0 +1,132 @@
+import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
+import { keptBy } from '~/features/memorials/list-conditions.server';
+import { day, minute, timestamp } from '~/lib/time';
+import type { Database } from '~/platform/database/database.server';
+import { defineJob } from '~/platform/jobs/job.server';
+import { isUnknownRecipient } from '~/platform/mail/send-mail.server';
+import type { Platform } from '~/platform/platform.server';
+import { newsMail, type News } from './news-mail.server';
+import { newUnsubscribePath, wantsNews } from './subscription.server';
+
+/** Memories come in bursts when a link is shared, and one email should hold the burst. */
+const gatheringTime = 10 * minute;
+const retryTime = 15 * minute;
+
+/**
+ * The email is written as it is sent, not queued. After a mail server's outage a queue would deliver
+ * several days' at once, with words that had been hidden meanwhile.
+ */
+export const sendNewsJob = defineJob({
+  kind: 'send-memory-news',
+  payload: z.null(),
+  repeatEvery: minute,
+  async run(platform) {
+    const due = await platform.db
+      .selectFrom('memory_news')
+      .leftJoin('notification_settings as settings', 'settings.user_id', 'memory_news.user_id')
+      .select('memory_news.user_id')
+      .distinct()
+      .where('created_at', '<=', timestamp(-gatheringTime))
+      .where((eb) => eb('quiet_until', 'is', null).or('quiet_until', '<=', timestamp()))
+      .execute();
+    for (const { user_id } of due) await sendNews(platform, user_id);
+  },
+});
+
+async function sendNews(platform: Platform, userId: string): Promise<void> {
+  const { db, mailer, baseUrl, log } = platform;
+  const noted = await db
+    .selectFrom('memory_news')
+    .select('memory_id')
+    .where('user_id', '=', userId)
+    .limit(5000)
+    .execute();
+  const memoryIds = noted.map((row) => row.memory_id);
+  if (memoryIds.length === 0) return;
+
+  const to = await addressFor(platform, userId);
+  const news = to ? await readNews(db, userId, memoryIds) : [];
+  if (to && news.length > 0) {
+    if (!(await claimDay(db, userId))) return;
+    const mail = newsMail({ to, news, baseUrl, unsubscribePath: await newUnsubscribePath(db, userId) });
+    try {
+      await mailer.deliver(mail, randomUUID());
+    } catch (error) {
+      log.warn({ err: error }, 'An email about new memories could not be sent');
+      if (!isUnknownRecipient(error)) {
+        if (isSurelyUnsent(error)) await retrySoon(db, userId);
+        return;
+      }
+    }
+  }
+  await db
+    .deleteFrom('memory_news')
+    .where('user_id', '=', userId)
+    .where('memory_id', 'in', memoryIds)
+    .execute();
+}
+
+async function addressFor(platform: Platform, userId: string): Promise<string | null> {
+  const { db, config } = platform;
+  const user = await db.selectFrom('users').selectAll().where('id', '=', userId).executeTakeFirst();
+  if (!user || user.is_guest || (config.SMTP_URL && !user.email_verified)) return null;
+  return (await wantsNews(platform, userId)) ? user.email : null;
+}
+
+async function readNews(db: Database, userId: string, memoryIds: string[]): Promise<News[]> {
+  const rows = await db
+    .selectFrom('memorials')
+    .where(keptBy(userId))
+    .innerJoin('memories', 'memories.memorial_id', 'memorials.id')
+    .select([
+      'memorials.id',
+      'memorials.name as petName',
+      'memories.name',
+      'memories.text',
+      'memories.status',
+    ])
+    .where('memories.id', 'in', memoryIds)
+    .where('memories.status', '<>', 'hidden')
+    .orderBy('memories.created_at')
+    .execute();
+  const byMemorial = new Map<string, News>();
+  for (const { id, petName, name, text, status } of rows) {
+    const news = byMemorial.get(id) ?? { memorialId: id, petName, approved: [], waiting: 0 };
+    if (status === 'approved') news.approved.push({ name, text });
+    else news.waiting += 1;
+    byMemorial.set(id, news);
+  }
+  return [...byMemorial.values()];
+}
+
+/** Taken before sending, so that a crash or a second process can delay an email but never repeat one. */
+async function claimDay(db: Database, userId: string): Promise<boolean> {
+  const quiet = { quiet_until: timestamp(day) };
+  const claimed = await db
+    .insertInto('notification_settings')
+    .values({ user_id: userId, ...quiet })
+    .onConflict((conflict) =>
+      conflict
+        .column('user_id')
+        .doUpdateSet(quiet)
+        .where('notification_settings.quiet_until', '<=', timestamp()),
+    )
+    .returning('user_id')
+    .executeTakeFirst();
+  return claimed !== undefined;
+}
+
+/** A connection that broke halfway may have delivered the email, so that waits for the next day. */
+function isSurelyUnsent(error: unknown): boolean {
+  const { responseCode, syscall, code } = error as { responseCode?: number; syscall?: string; code?: string };
+  return responseCode !== undefined || syscall === 'connect' || code === 'EDNS';
+}
+
+async function retrySoon(db: Database, userId: string): Promise<void> {
+  await db
+    .updateTable('notification_settings')
+    .set({ quiet_until: timestamp(retryTime) })
+    .where('user_id', '=', userId)
+    .execute();
+}

@@ -1,0 +1,40 @@
+import { newToken, sha256 } from '~/lib/token.server';
+import type { Database } from '~/platform/database/database.server';
+import type { Platform } from '~/platform/platform.server';
+
+export async function wantsNews({ db }: Platform, userId: string): Promise<boolean> {
+  const row = await db
+    .selectFrom('notification_settings')
+    .select('wanted')
+    .where('user_id', '=', userId)
+    .executeTakeFirst();
+  return row?.wanted !== 0;
+}
+
+export async function chooseNews({ db }: Platform, userId: string, wanted: boolean): Promise<void> {
+  const choice = { wanted: wanted ? 1 : 0 } as const;
+  await db
+    .insertInto('notification_settings')
+    .values({ user_id: userId, ...choice })
+    .onConflict((conflict) => conflict.column('user_id').doUpdateSet(choice))
+    .execute();
+}
+
+/** Only a token's hash is kept, so each email has a new one. All of them last as long as the account. */
+export async function newUnsubscribePath(db: Database, userId: string): Promise<string> {
+  const token = newToken();
+  await db
+    .insertInto('unsubscribe_links')
+    .values({ token_hash: sha256(token), user_id: userId })
+    .execute();
+  return `/unsubscribe/${token}`;
+}
+
+export async function findSubscriber({ db }: Platform, token: string): Promise<string | undefined> {
+  const row = await db
+    .selectFrom('unsubscribe_links')
+    .select('user_id')
+    .where('token_hash', '=', sha256(token))
+    .executeTakeFirst();
+  return row?.user_id;
+}

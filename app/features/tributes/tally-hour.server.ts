@@ -1,0 +1,17 @@
+import { timestamp } from '~/lib/time';
+import type { Database } from '~/platform/database/database.server';
+import type { Counts } from './offering';
+
+/** Keeps the totals that the activity log reads, so that it never has to count single candles. */
+export async function tallyHour(transaction: Database, memorialId: string, added: Counts): Promise<void> {
+  await transaction
+    .insertInto('offering_hours')
+    .values({ memorial_id: memorialId, starts_at: `${timestamp().slice(0, 13)}:00:00.000Z`, ...added })
+    .onConflict((conflict) =>
+      conflict.columns(['memorial_id', 'starts_at']).doUpdateSet((eb) => ({
+        candles: eb('offering_hours.candles', '+', added.candles),
+        flowers: eb('offering_hours.flowers', '+', added.flowers),
+      })),
+    )
+    .execute();
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import type { MetaDescriptor } from 'react-router';
+import { requireAccount } from '~/features/accounts/require-account.server';
+import { visitOf } from '~/features/accounts/visit.server';
+import type { Activity } from '~/features/dashboard/activity';
+import { ActivityLog } from '~/features/dashboard/activity-log';
+import { DashboardSubpage } from '~/features/dashboard/dashboard-subpage';
+import { readActivity } from '~/features/dashboard/read-activity.server';
+import { unlistedMeta } from '~/lib/page-meta';
+import type { Route } from './+types/dashboard-activity';
+
+export function meta(): MetaDescriptor[] {
+  return unlistedMeta('Activity');
+}
+
+export function loader({ context, url }: Route.LoaderArgs): Promise<Activity> {
+  const visit = visitOf(context);
+  return readActivity(visit, requireAccount(visit, '/dashboard/activity').id, url.searchParams.get('before'));
+}
+
+export default function ActivityRoute({ loaderData }: Route.ComponentProps): ReactNode {
+  return (
+    <DashboardSubpage
+      title="Activity"
+      intro="What people have left on your memorials. We keep no record of who looked."
+    >
+      <ActivityLog activity={loaderData} />
+    </DashboardSubpage>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { data, redirect, type MetaDescriptor } from 'react-router';
+import { visitOf } from '~/features/accounts/visit.server';
+import { deleteMemorial } from '~/features/erasing/delete-memorial.server';
+import { DeletePage, type Deletion } from '~/features/erasing/delete-page';
+import { restoreDays } from '~/features/erasing/restore-period';
+import { authorize } from '~/features/memorials/access.server';
+import { petOf } from '~/features/memorials/memorial';
+import { requireOwnerPage } from '~/features/memorials/require-grant.server';
+import { discardDraft } from '~/features/wizard/discard-draft.server';
+import { readForm, textOf } from '~/lib/form';
+import { unexpectedError } from '~/lib/notice';
+import { unlistedMeta } from '~/lib/page-meta';
+import { notify } from '~/platform/http/notices.server';
+import { submitSafely } from '~/ui/submit-safely';
+import type { Route } from './+types/memorial-delete';
+
+type Answer = ReturnType<typeof data<string>>;
+
+export function meta(): MetaDescriptor[] {
+  return unlistedMeta('Delete a memorial');
+}
+
+export async function loader({ params, context }: Route.LoaderArgs): Promise<Deletion> {
+  const { memorial } = await requireOwnerPage(visitOf(context), params.id, 'own', 'delete');
+  return { pet: petOf(memorial), isDraft: !memorial.publishedAt };
+}
+
+export async function action({ request, params, context }: Route.ActionArgs): Promise<Answer> {
+  const visit = visitOf(context);
+  // The second half of a double click finds it deleted already.
+  if ((await authorize(visit, params.id, 'restore')).grant) throw redirect('/dashboard');
+  const grant = await requireOwnerPage(visit, params.id, 'own', 'delete');
+  const isDraft = !grant.memorial.publishedAt;
+  if (textOf(await readForm(request), 'intent') !== (isDraft ? 'discard' : 'delete')) {
+    return data(
+      'This changed in another tab or device, so nothing was removed. Please reload the page.',
+      409,
+    );
+  }
+
+  await (isDraft ? discardDraft(visit, grant) : deleteMemorial(visit, grant));
+  notify(
+    visit.cookies,
+    isDraft
+      ? { title: 'Draft Discarded' }
+      : { title: 'Memorial Deleted', description: `You can restore it here for ${restoreDays} days.` },
+  );
+  throw redirect('/dashboard');
+}
+
+export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<string | Answer> {
+  return submitSafely(serverAction, (message) => message || unexpectedError);
+}
+
+export default function Delete({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  return <DeletePage {...loaderData} problem={actionData} />;
+}
