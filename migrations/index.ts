@@ -3,6 +3,7 @@ import * as platform from './001-platform';
 import * as accounts from './002-accounts';
 import * as memorials from './003-memorials';
 import * as families from './004-families';
+import * as guests from './005-guests';
 import * as gallery from './006-gallery';
 import * as notifications from './007-notifications';
 
@@ -12,6 +13,7 @@ export const migrations: Record<string, Migration> = {
   '002-accounts': accounts,
   '003-memorials': memorials,
   '004-families': families,
+  '005-guests': guests,
   '006-gallery': gallery,
   '007-notifications': notifications,
 };

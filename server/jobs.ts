@@ -1,3 +1,4 @@
+import { clearEmptyGuestsJob } from '~/features/belongings/clear-empty-guests.server';
 import { eraseDeletedJob } from '~/features/erasing/erase-deleted.server';
 import { sizePhotoJob } from '~/features/media/size-photo.server';
 import { removeFilesJob } from '~/features/media/stored-files.server';
@@ -13,6 +14,7 @@ export const jobs: Job[] = [
   eraseDeletedJob,
   clearRateLimitsJob,
   clearScratchJob,
+  clearEmptyGuestsJob,
   sizePhotoJob,
   removeFilesJob,
 ];

@@ -4,6 +4,7 @@ import { AccountForm } from '~/features/accounts/account-form';
 import { AccountLink } from '~/features/accounts/account-link';
 import { AccountPage } from '~/features/accounts/account-page';
 import { EmailField } from '~/features/accounts/email-field';
+import { GuestNote } from '~/features/accounts/guest-note';
 import { GuestOffer } from '~/features/accounts/guest-offer';
 import { logIn } from '~/features/accounts/log-in.server';
 import { welcomeBack } from '~/features/accounts/notices';
@@ -12,6 +13,7 @@ import { errorAt, failure, type RefusalResponse, type RefusedForm } from '~/feat
 import { refuse } from '~/features/accounts/refuse.server';
 import { destinationOf } from '~/features/accounts/return-path';
 import { visitOf } from '~/features/accounts/visit.server';
+import { claimGuest } from '~/features/belongings/claim-guest.server';
 import { readForm, textOf } from '~/lib/form';
 import { unlistedMeta } from '~/lib/page-meta';
 import { notify } from '~/platform/http/notices.server';
@@ -25,8 +27,10 @@ export function meta(): MetaDescriptor[] {
 
 export const headers = keepRetryAfter;
 
-export function loader({ context, url }: Route.LoaderArgs): Response | null {
-  return visitOf(context).account ? redirect(destinationOf(url)) : null;
+export function loader({ context, url }: Route.LoaderArgs): { isGuest: boolean } {
+  const { account } = visitOf(context);
+  if (account && !account.isGuest) throw redirect(destinationOf(url));
+  return { isGuest: account !== null };
 }
 
 export async function action({
@@ -37,7 +41,7 @@ export async function action({
   const visit = visitOf(context);
   const form = await readForm(request);
   const email = textOf(form, 'email');
-  const refusal = await logIn(visit, { email, password: textOf(form, 'password') });
+  const refusal = await logIn(visit, { email, password: textOf(form, 'password') }, claimGuest);
   if (refusal) return refuse(refusal, email);
 
   notify(visit.cookies, welcomeBack);
@@ -50,14 +54,17 @@ export function clientAction({
   return submitSafely(serverAction, failure);
 }
 
-export default function Login({ actionData: refusal }: Route.ComponentProps): ReactNode {
+export default function Login({
+  loaderData: { isGuest },
+  actionData: refusal,
+}: Route.ComponentProps): ReactNode {
   return (
     <AccountPage
       title="Welcome Back"
       introduction="Sign in to create a memorial, or to spend time with one you have made."
       portrait="dog/sunset"
     >
-      <GuestOffer otherwise="or sign in" />
+      {isGuest ? <GuestNote /> : <GuestOffer otherwise="or sign in" />}
       <AccountForm refusal={refusal} submitLabel="Sign In" busyLabel="Signing in...">
         <EmailField refusal={refusal} />
         <PasswordField

@@ -1,8 +1,12 @@
 import { useEffect, type ReactNode } from 'react';
 import { Form, redirect, useSubmit, type MetaDescriptor } from 'react-router';
 import { logOutFailed } from '~/features/accounts/notices';
+import { LogOutWarning } from '~/features/accounts/recovery/log-out-warning';
+import type { Recovery } from '~/features/accounts/recovery/recovery';
+import { recoveryFor } from '~/features/accounts/recovery/recovery-links.server';
 import { endSession } from '~/features/accounts/session.server';
 import { visitOf } from '~/features/accounts/visit.server';
+import { readForm } from '~/lib/form';
 import { unlistedMeta } from '~/lib/page-meta';
 import { notify } from '~/platform/http/notices.server';
 import { MessagePage } from '~/ui/message-page';
@@ -15,8 +19,13 @@ export function meta(): MetaDescriptor[] {
   return unlistedMeta('Logging out');
 }
 
-export async function action({ context }: Route.ActionArgs): Promise<Response> {
+export async function loader({ context }: Route.LoaderArgs): Promise<{ recovery: Recovery | null }> {
+  return { recovery: await recoveryFor(visitOf(context)) };
+}
+
+export async function action({ context, request }: Route.ActionArgs): Promise<Response> {
   const visit = visitOf(context);
+  if (visit.account?.isGuest && !(await readForm(request)).has('warned')) return redirect('/logout');
   try {
     await endSession(visit);
   } catch (error) {
@@ -33,8 +42,12 @@ export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<
   });
 }
 
+export default function Logout({ loaderData: { recovery } }: Route.ComponentProps): ReactNode {
+  return recovery ? <LogOutWarning recovery={recovery} /> : <LoggingOut />;
+}
+
 /** Opening the address changes nothing by itself, so a link preview or a prefetch signs no one out. */
-export default function Logout(): ReactNode {
+function LoggingOut(): ReactNode {
   const submit = useSubmit();
   const hydrated = useHydrated();
   useEffect(() => {

@@ -4,6 +4,7 @@ import { AccountForm } from '~/features/accounts/account-form';
 import { AccountLink } from '~/features/accounts/account-link';
 import { AccountPage } from '~/features/accounts/account-page';
 import { EmailField } from '~/features/accounts/email-field';
+import { GuestNote } from '~/features/accounts/guest-note';
 import { GuestOffer } from '~/features/accounts/guest-offer';
 import { NewPasswordFields } from '~/features/accounts/new-password-fields';
 import { accountCreated, welcomeBack } from '~/features/accounts/notices';
@@ -12,6 +13,7 @@ import { refuse } from '~/features/accounts/refuse.server';
 import { register } from '~/features/accounts/register.server';
 import { destinationOf } from '~/features/accounts/return-path';
 import { visitOf } from '~/features/accounts/visit.server';
+import { claimGuest } from '~/features/belongings/claim-guest.server';
 import { readForm, textOf } from '~/lib/form';
 import { unlistedMeta } from '~/lib/page-meta';
 import { notify } from '~/platform/http/notices.server';
@@ -25,8 +27,10 @@ export function meta(): MetaDescriptor[] {
 
 export const headers = keepRetryAfter;
 
-export function loader({ context, url }: Route.LoaderArgs): Response | null {
-  return visitOf(context).account ? redirect(destinationOf(url)) : null;
+export function loader({ context, url }: Route.LoaderArgs): { isGuest: boolean } {
+  const { account } = visitOf(context);
+  if (account && !account.isGuest) throw redirect(destinationOf(url));
+  return { isGuest: account !== null };
 }
 
 export async function action({
@@ -37,11 +41,15 @@ export async function action({
   const visit = visitOf(context);
   const form = await readForm(request);
   const email = textOf(form, 'email');
-  const outcome = await register(visit, {
-    email,
-    password: textOf(form, 'password'),
-    confirmPassword: textOf(form, 'confirmPassword'),
-  });
+  const outcome = await register(
+    visit,
+    {
+      email,
+      password: textOf(form, 'password'),
+      confirmPassword: textOf(form, 'confirmPassword'),
+    },
+    claimGuest,
+  );
   if (typeof outcome === 'object') return refuse(outcome, email);
 
   notify(visit.cookies, outcome === 'created' ? accountCreated : welcomeBack);
@@ -54,14 +62,17 @@ export function clientAction({
   return submitSafely(serverAction, failure);
 }
 
-export default function Register({ actionData: refusal }: Route.ComponentProps): ReactNode {
+export default function Register({
+  loaderData: { isGuest },
+  actionData: refusal,
+}: Route.ComponentProps): ReactNode {
   return (
     <AccountPage
       title="Create Your Account"
       introduction="We are so sorry for your loss. A free account keeps their memorial safe, so you can take all the time you need."
       portrait="cat/night"
     >
-      <GuestOffer otherwise="or sign up" />
+      {isGuest ? <GuestNote /> : <GuestOffer otherwise="or sign up" />}
       <AccountForm refusal={refusal} submitLabel="Create Account" busyLabel="Creating account...">
         <EmailField refusal={refusal} />
         <NewPasswordFields refusal={refusal} />

@@ -2,12 +2,14 @@ import type { ReactNode } from 'react';
 import { redirect, type MetaDescriptor } from 'react-router';
 import { AccountForm } from '~/features/accounts/account-form';
 import { AccountPage } from '~/features/accounts/account-page';
+import { GuestNote } from '~/features/accounts/guest-note';
 import { NewPasswordFields } from '~/features/accounts/new-password-fields';
 import { invalidResetLink, passwordUpdated } from '~/features/accounts/notices';
 import { failure, type RefusalResponse, type RefusedForm } from '~/features/accounts/refusal';
 import { refuse } from '~/features/accounts/refuse.server';
 import { emailForResetLink, updatePassword } from '~/features/accounts/update-password.server';
 import { visitOf, type Visit } from '~/features/accounts/visit.server';
+import { claimGuest } from '~/features/belongings/claim-guest.server';
 import { readForm, textOf } from '~/lib/form';
 import { unlistedMeta } from '~/lib/page-meta';
 import { notify } from '~/platform/http/notices.server';
@@ -18,11 +20,14 @@ export function meta(): MetaDescriptor[] {
   return unlistedMeta('Set New Password');
 }
 
-export async function loader({ context, url }: Route.LoaderArgs): Promise<{ email: string }> {
+export async function loader({
+  context,
+  url,
+}: Route.LoaderArgs): Promise<{ email: string; isGuest: boolean }> {
   const visit = visitOf(context);
   const email = await emailForResetLink(visit, textOf(url.searchParams, 'token'));
   if (!email) throw turnAway(visit);
-  return { email };
+  return { email, isGuest: visit.account?.isGuest ?? false };
 }
 
 export async function action({
@@ -32,10 +37,15 @@ export async function action({
 }: Route.ActionArgs): Promise<Response | RefusalResponse> {
   const visit = visitOf(context);
   const form = await readForm(request);
-  const outcome = await updatePassword(visit, textOf(url.searchParams, 'token'), {
-    password: textOf(form, 'password'),
-    confirmPassword: textOf(form, 'confirmPassword'),
-  });
+  const outcome = await updatePassword(
+    visit,
+    textOf(url.searchParams, 'token'),
+    {
+      password: textOf(form, 'password'),
+      confirmPassword: textOf(form, 'confirmPassword'),
+    },
+    claimGuest,
+  );
   if (outcome === 'invalid-link') return turnAway(visit);
   if (outcome !== 'updated') return refuse(outcome);
 
@@ -52,7 +62,7 @@ export function clientAction({
 }
 
 export default function UpdatePassword({
-  loaderData: { email },
+  loaderData: { email, isGuest },
   actionData: refusal,
 }: Route.ComponentProps): ReactNode {
   return (
@@ -66,6 +76,7 @@ export default function UpdatePassword({
       }
       portrait="bird/sky"
     >
+      {isGuest && <GuestNote />}
       <AccountForm refusal={refusal} submitLabel="Update and Sign In" busyLabel="Updating...">
         {/* Tells a password manager which entry to change. */}
         <input hidden readOnly autoComplete="username" value={email} />

@@ -5,8 +5,15 @@ import { Icon } from '~/ui/icon';
 import { useDisclosure } from '~/ui/use-disclosure';
 import { Wordmark } from './wordmark';
 
+/** A guest has more destinations, and needs a wider screen to show them in a row. */
+const layouts = {
+  usual: { row: 'lg:flex', menu: 'lg:hidden' },
+  guest: { row: 'xl:flex', menu: 'xl:hidden' },
+};
+
 export function NavigationBar({ account }: { account: Account | null }): ReactNode {
   const menu = useDisclosure();
+  const layout = layouts[account?.isGuest ? 'guest' : 'usual'];
   return (
     <header className="fixed inset-x-0 top-0 z-40 border-b border-line bg-paper print:hidden">
       <a href="#main" className="button absolute top-2 left-2 z-10 not-focus:sr-only">
@@ -14,13 +21,13 @@ export function NavigationBar({ account }: { account: Account | null }): ReactNo
       </a>
       <nav aria-label="Main" className="page flex h-[4.25rem] items-center justify-between">
         <Wordmark />
-        <div className="hidden items-center gap-2 lg:flex">
+        <div className={`hidden items-center gap-1 whitespace-nowrap ${layout.row}`}>
           <Destinations
             account={account}
             itemClass="inline-flex min-h-11 items-center rounded-full px-3.5 hover:bg-tint"
           />
         </div>
-        <details ref={menu} className="group lg:hidden">
+        <details ref={menu} className={`group ${layout.menu}`}>
           <summary
             role="button"
             className="button-quiet -mr-3 list-none text-ink [&::-webkit-details-marker]:hidden"
@@ -53,6 +60,19 @@ function Destinations({ account, itemClass }: { account: Account | null; itemCla
           <NavLink to="/dashboard" className={item}>
             Dashboard
           </NavLink>
+          <NavLink to="/account" className={item}>
+            Account
+          </NavLink>
+          {account.isGuest && (
+            <>
+              <NavLink to="/register" className={item}>
+                Sign up
+              </NavLink>
+              <NavLink to="/login" className={item}>
+                Log in
+              </NavLink>
+            </>
+          )}
           <Form method="post" action="/logout">
             <button className={item}>Log out</button>
           </Form>
@@ -62,7 +82,7 @@ function Destinations({ account, itemClass }: { account: Account | null; itemCla
           Log in
         </NavLink>
       )}
-      <Link to="/create" className="button max-lg:mt-2 lg:ml-2">
+      <Link to="/create" className="button ml-2 in-[details]:mt-2 in-[details]:ml-0">
         Create Memorial
       </Link>
     </>

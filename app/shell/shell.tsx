@@ -24,7 +24,7 @@ export function Shell({ account, notice, children }: ShellData & { children: Rea
       </main>
       <Footer />
       <PageChanges />
-      <SessionCheck signedInElsewhere={current !== null && account === null} />
+      <SessionCheck signedInElsewhere={current !== null && current.id !== account?.id} />
     </div>
   );
 }

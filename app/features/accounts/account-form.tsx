@@ -8,10 +8,20 @@ interface Props {
   refusal: Refusal | undefined;
   submitLabel: string;
   busyLabel: string;
+  /** Tells apart the forms on one page. */
+  intent?: string;
+  buttonClass?: string;
   children?: ReactNode;
 }
 
-export function AccountForm({ refusal, submitLabel, busyLabel, children }: Props): ReactNode {
+export function AccountForm({
+  refusal,
+  submitLabel,
+  busyLabel,
+  intent,
+  buttonClass = 'button w-full',
+  children,
+}: Props): ReactNode {
   const form = useRef<HTMLFormElement>(null);
   const { formData } = useNavigation();
   const busy = formData?.get('form') === submitLabel;
@@ -28,9 +38,10 @@ export function AccountForm({ refusal, submitLabel, busyLabel, children }: Props
     // The browser's own checks would speak first, in bubbles that vanish.
     <Form ref={form} method="post" noValidate className="grid gap-5">
       <input type="hidden" name="form" value={submitLabel} />
+      {intent && <input type="hidden" name="intent" value={intent} />}
       {children}
       {refusal && !refusal.field && <Alert>{refusal.message}</Alert>}
-      <button type="submit" disabled={busy} className="button w-full">
+      <button type="submit" disabled={busy} className={buttonClass}>
         {busy ? busyLabel : submitLabel}
       </button>
     </Form>

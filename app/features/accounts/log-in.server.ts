@@ -4,7 +4,7 @@ import { checkEmail, normalizeEmail } from './email.server';
 import { missingPassword } from './password';
 import type { Refusal } from './refusal';
 import { slowedDown } from './refuse.server';
-import { startSession } from './session.server';
+import { startSession, type Claim } from './session.server';
 import type { Visit } from './visit.server';
 
 // Neither counts by email alone, which would let a stranger lock the owner out.
@@ -14,6 +14,7 @@ const guessesFromOneAddress: RateLimit = { name: 'log-in-address', allowed: 100,
 export async function logIn(
   visit: Visit,
   typed: { email: string; password: string },
+  claim: Claim,
 ): Promise<Refusal | null> {
   const { db, address } = visit;
   const email = normalizeEmail(typed.email);
@@ -31,7 +32,7 @@ export async function logIn(
     );
   }
 
-  if (!(await startSession(visit, email, typed.password))) {
+  if (!(await startSession(visit, email, typed.password, claim))) {
     return { field: 'password', message: 'Invalid email or password. Please check both and try again.' };
   }
   await forgive(db, guessesAtOneAccount, guesser);

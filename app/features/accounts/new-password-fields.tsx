@@ -4,7 +4,13 @@ import { isWeakPassword, maxPasswordLength, minPasswordLength } from './password
 import { PasswordField } from './password-field';
 import { errorAt, type Refusal } from './refusal';
 
-export function NewPasswordFields({ refusal }: { refusal: Refusal | undefined }): ReactNode {
+export function NewPasswordFields({
+  refusal,
+  label = 'Password',
+}: {
+  refusal: Refusal | undefined;
+  label?: string;
+}): ReactNode {
   const [weak, setWeak] = useState(false);
   const hint = weak
     ? 'This will work, but it may be easy to guess. A few words together are safer.'
@@ -12,7 +18,7 @@ export function NewPasswordFields({ refusal }: { refusal: Refusal | undefined })
   return (
     <>
       <PasswordField
-        label="Password"
+        label={label}
         name="password"
         autoComplete="new-password"
         hint={

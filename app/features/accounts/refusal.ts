@@ -1,7 +1,8 @@
 import type { data } from 'react-router';
 import { unexpectedError } from '~/lib/notice';
 
-export type AccountField = 'email' | 'password' | 'confirmPassword';
+export type AccountField =
+  'email' | 'password' | 'confirmPassword' | 'currentPassword' | 'name' | 'contact' | 'understood';
 
 /** Why an account form was not accepted. Without a field, it is about the form as a whole. */
 export interface Refusal {

@@ -3,8 +3,11 @@ import { tooManyRequests, type Slowdown } from '~/platform/rate-limit.server';
 import type { Refusal, RefusalResponse } from './refusal';
 
 export function refuse(refusal: Refusal, email = ''): RefusalResponse {
-  const { retryAfterSeconds } = refusal;
-  return data({ ...refusal, email }, retryAfterSeconds ? tooManyRequests({ retryAfterSeconds }) : 400);
+  return data({ ...refusal, email }, statusOf(refusal));
+}
+
+export function statusOf({ retryAfterSeconds }: Refusal): ResponseInit {
+  return retryAfterSeconds ? tooManyRequests({ retryAfterSeconds }) : { status: 400 };
 }
 
 export function slowedDown(reason: string, { wait, retryAfterSeconds }: Slowdown): Refusal {

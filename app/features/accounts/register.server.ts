@@ -3,12 +3,13 @@ import { hashPassword } from 'better-auth/crypto';
 import { hour, timestamp } from '~/lib/time';
 import type { Database } from '~/platform/database/database.server';
 import { attempt, type RateLimit } from '~/platform/rate-limit.server';
+import { sendConfirmation } from './confirm-email.server';
 import { checkEmail, normalizeEmail } from './email.server';
 import { logIn } from './log-in.server';
 import { checkNewPassword, type NewPassword } from './password';
 import type { Refusal } from './refusal';
 import { slowedDown } from './refuse.server';
-import { startSession } from './session.server';
+import { startSession, type Claim } from './session.server';
 import type { Visit } from './visit.server';
 
 const signUps: RateLimit = { name: 'register', allowed: 200, within: hour };
@@ -17,6 +18,7 @@ const signUps: RateLimit = { name: 'register', allowed: 200, within: hour };
 export async function register(
   visit: Visit,
   typed: NewPassword & { email: string },
+  claim: Claim,
 ): Promise<Refusal | 'created' | 'signed-in'> {
   const email = normalizeEmail(typed.email);
   const invalid = checkEmail(email) ?? checkNewPassword(typed);
@@ -25,13 +27,16 @@ export async function register(
   const slowdown = await attempt(visit.db, signUps, visit.address);
   if (slowdown) return slowedDown('Many accounts have just been created from your network.', slowdown);
 
-  if (await createAccount(visit.db, email, await hashPassword(typed.password))) {
-    await startSession(visit, email, typed.password);
+  const id = randomUUID();
+  if (await createAccount(visit.db, { id, email }, await hashPassword(typed.password))) {
+    // If the mail is capped, the account page offers to send it later.
+    if (visit.config.SMTP_URL) await sendConfirmation(visit, { id, email });
+    await startSession(visit, email, typed.password, claim);
     return 'created';
   }
 
   // Through `logIn`, so that this form is no way around the limit on wrong passwords.
-  const refusal = await logIn(visit, typed);
+  const refusal = await logIn(visit, typed, claim);
   if (!refusal) return 'signed-in';
   if (refusal.retryAfterSeconds) return refusal;
   return { field: 'email', message: 'An account with this email already exists. Please sign in instead.' };
@@ -41,8 +46,11 @@ export async function register(
  * Returns false when the email is taken. Better Auth's own sign-up either writes these two rows apart, where
  * a crash leaves an account with no password, or holds SQLite's one connection while it hashes.
  */
-function createAccount(db: Database, email: string, passwordHash: string): Promise<boolean> {
-  const id = randomUUID();
+function createAccount(
+  db: Database,
+  { id, email }: { id: string; email: string },
+  passwordHash: string,
+): Promise<boolean> {
   const times = { created_at: timestamp(), updated_at: timestamp() };
   return db.transaction().execute(async (trx) => {
     const user = await trx

@@ -51,13 +51,17 @@ export function findResetAccount(
 
 /** Uses up all of the account's links. Returns false when another request got to this one first. */
 export async function spendResetLinks(db: Database, accountId: string, token: string): Promise<boolean> {
-  const spent = await db
+  const spent = await dropResetLinks(db, accountId);
+  return spent.some(({ identifier }) => identifier === identifierOf(token));
+}
+
+export function dropResetLinks(db: Database, accountId: string): Promise<{ identifier: string }[]> {
+  return db
     .deleteFrom('verifications')
     .where('value', '=', accountId)
     .where('identifier', 'like', `${prefix}%`)
     .returning('identifier')
     .execute();
-  return spent.some(({ identifier }) => identifier === identifierOf(token));
 }
 
 function identifierOf(token: string): string {

@@ -1,10 +1,25 @@
 import { isAPIError } from 'better-auth/api';
+import type { Database } from '~/platform/database/database.server';
+import { dropToken } from './recovery/recovery-links.server';
 import type { Visit } from './visit.server';
 
+/** Moves what the visit's guest has to this account. It is passed in, because accounts know nothing of memorials. */
+export type Claim = (visit: Visit, accountId: string) => Promise<void>;
+
 /** Returns false when the email and password do not belong together. Counts no attempts: `logIn` does. */
-export async function startSession(visit: Visit, email: string, password: string): Promise<boolean> {
+export async function startSession(
+  visit: Visit,
+  email: string,
+  password: string,
+  claim: Claim,
+): Promise<boolean> {
   try {
-    const { headers } = await visit.auth.api.signInEmail({ body: { email, password }, returnHeaders: true });
+    const { headers, response } = await visit.auth.api.signInEmail({
+      body: { email, password },
+      returnHeaders: true,
+    });
+    // Before the cookie changes, so that a guest whose move fails is still that guest and can try again.
+    await claim(visit, response.user.id);
     for (const line of headers.getSetCookie()) visit.cookies.add(line);
     return true;
   } catch (error) {
@@ -20,6 +35,11 @@ export async function openSession(visit: Visit, userId: string): Promise<void> {
 }
 
 export async function endSession(visit: Visit): Promise<void> {
+  dropToken(visit);
   const { headers } = await visit.auth.api.signOut({ headers: visit.headers, returnHeaders: true });
   for (const line of headers.getSetCookie()) visit.cookies.add(line);
+}
+
+export async function endAllSessions(db: Database, accountId: string): Promise<void> {
+  await db.deleteFrom('sessions').where('user_id', '=', accountId).execute();
 }

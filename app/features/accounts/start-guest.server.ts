@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { hour, timestamp } from '~/lib/time';
 import { attempt, type RateLimit } from '~/platform/rate-limit.server';
+import { issueRecoveryLink } from './recovery/recovery-links.server';
 import type { Refusal } from './refusal';
 import { slowedDown } from './refuse.server';
 import { openSession } from './session.server';
@@ -28,6 +29,7 @@ export async function startGuest(visit: Visit): Promise<Refusal | null> {
       updated_at: timestamp(),
     })
     .execute();
+  await issueRecoveryLink(visit, id);
   await openSession(visit, id);
   return null;
 }

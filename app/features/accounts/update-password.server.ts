@@ -1,9 +1,9 @@
 import { hashPassword } from 'better-auth/crypto';
-import { timestamp } from '~/lib/time';
 import { checkNewPassword, type NewPassword } from './password';
 import type { Refusal } from './refusal';
+import { replacePassword } from './replace-password.server';
 import { findResetAccount, spendResetLinks } from './reset-links.server';
-import { startSession } from './session.server';
+import { startSession, type Claim } from './session.server';
 import type { Visit } from './visit.server';
 
 /** Signs every other device out, and this one in. */
@@ -11,6 +11,7 @@ export async function updatePassword(
   visit: Visit,
   token: string,
   typed: NewPassword,
+  claim: Claim,
 ): Promise<Refusal | 'updated' | 'invalid-link'> {
   const account = await findResetAccount(visit.db, token);
   if (!account) return 'invalid-link';
@@ -20,18 +21,14 @@ export async function updatePassword(
   const password = await hashPassword(typed.password);
   const updated = await visit.db.transaction().execute(async (trx) => {
     if (!(await spendResetLinks(trx, account.id, token))) return false;
-    await trx
-      .updateTable('credentials')
-      .set({ password, updated_at: timestamp() })
-      .where('user_id', '=', account.id)
-      .where('provider_id', '=', 'credential')
-      .execute();
-    await trx.deleteFrom('sessions').where('user_id', '=', account.id).execute();
+    await replacePassword(trx, account, password);
+    // The link came by mail, which proves the address.
+    await trx.updateTable('users').set({ email_verified: 1 }).where('id', '=', account.id).execute();
     return true;
   });
   if (!updated) return 'invalid-link';
 
-  await startSession(visit, account.email, typed.password);
+  await startSession(visit, account.email, typed.password, claim);
   return 'updated';
 }
 

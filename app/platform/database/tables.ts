@@ -43,6 +43,8 @@ export interface Tables {
     created_at: Time;
     updated_at: Time;
   };
+  recovery_links: { token_hash: string; user_id: string; saved: Generated<Flag>; created_at: Time };
+  email_links: { token_hash: string; user_id: string; email: string; expires_at: Time };
   jobs: {
     id: string;
     kind: string;

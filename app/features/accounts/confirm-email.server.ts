@@ -1,0 +1,63 @@
+import { timestamp } from '~/lib/time';
+import { sha256 } from '~/lib/token.server';
+import type { Database } from '~/platform/database/database.server';
+import { sendMail } from '~/platform/mail/send-mail.server';
+import { capMail } from './cap-mail.server';
+import { findEmailLink, issueEmailLink } from './email-links.server';
+import { confirmationMail, emailChangedMail } from './email-mails.server';
+import type { Refusal } from './refusal';
+import { dropResetLinks } from './reset-links.server';
+import type { Visit } from './visit.server';
+
+export type EmailLinkState = { email: string; changes: boolean } | { dead: 'unknown' | 'taken' };
+
+export async function sendConfirmation(
+  visit: Visit,
+  { id, email }: { id: string; email: string },
+): Promise<Refusal | null> {
+  const refusal = await capMail(visit, id, email);
+  if (refusal) return refusal;
+  await visit.db.transaction().execute(async (trx) => {
+    await sendMail(trx, confirmationMail(email, visit.baseUrl + (await issueEmailLink(trx, id, email))));
+  });
+  return null;
+}
+
+export async function lookAtEmailLink({ db }: Visit, token: string): Promise<EmailLinkState> {
+  const link = await findEmailLink(db, token);
+  if (!link) return { dead: 'unknown' };
+  const changes = link.email !== link.currentEmail;
+  return changes && (await isEmailTaken(db, link.email)) ? { dead: 'taken' } : { email: link.email, changes };
+}
+
+/** Signs no one in: the link proves the address, not who holds the account. */
+export function confirmEmail({ db }: Visit, token: string): Promise<'confirmed' | 'changed' | null> {
+  return db.transaction().execute(async (trx) => {
+    const link = await findEmailLink(trx, token);
+    if (!link) return null;
+    const { accountId, email, currentEmail } = link;
+    const changes = email !== currentEmail;
+    if (changes && (await isEmailTaken(trx, email))) return null;
+
+    let spending = trx.deleteFrom('email_links').where('user_id', '=', accountId);
+    // After a change, a link to the old address would change it back.
+    if (!changes) spending = spending.where('email', '=', email);
+    const spent = await spending.returning('token_hash').execute();
+    if (!spent.some((row) => row.token_hash === sha256(token))) return null;
+
+    await trx
+      .updateTable('users')
+      .set({ email, email_verified: 1, updated_at: timestamp() })
+      .where('id', '=', accountId)
+      .execute();
+    if (!changes) return 'confirmed';
+
+    await dropResetLinks(trx, accountId);
+    await sendMail(trx, emailChangedMail(currentEmail, email));
+    return 'changed';
+  });
+}
+
+export async function isEmailTaken(db: Database, email: string): Promise<boolean> {
+  return Boolean(await db.selectFrom('users').select('id').where('email', '=', email).executeTakeFirst());
+}

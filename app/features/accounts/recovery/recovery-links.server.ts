@@ -1,0 +1,61 @@
+import { day, timestamp } from '~/lib/time';
+import { newToken, sha256 } from '~/lib/token.server';
+import type { Database } from '~/platform/database/database.server';
+import type { Visit } from '../visit.server';
+import type { Recovery } from './recovery';
+
+// We store only a link's hash. The guest's browser holds the token, which is how it can be shown again.
+const cookie = 'pawlight.recovery';
+
+/** Null for anyone but a guest. */
+export async function recoveryFor(visit: Visit): Promise<Recovery | null> {
+  if (!visit.account?.isGuest) return null;
+  const links = await visit.db
+    .selectFrom('recovery_links')
+    .select(['token_hash', 'saved'])
+    .where('user_id', '=', visit.account.id)
+    .execute();
+  const saved = links.some((link) => link.saved);
+  const token = visit.cookies.get(cookie) ?? '';
+  if (!links.some((link) => link.token_hash === sha256(token))) return { link: null, saved };
+
+  // Renewed, as the sign-in is.
+  holdToken(visit, token);
+  return { link: linkFor(visit, token), saved };
+}
+
+/** Earlier links go on working, since the guest may have saved any of them. */
+export async function issueRecoveryLink(visit: Visit, guestId: string): Promise<string> {
+  const token = newToken();
+  await visit.db
+    .insertInto('recovery_links')
+    .values({ token_hash: sha256(token), user_id: guestId, created_at: timestamp() })
+    .execute();
+  holdToken(visit, token);
+  return linkFor(visit, token);
+}
+
+export async function markSaved(db: Database, guestId: string): Promise<void> {
+  await db.updateTable('recovery_links').set({ saved: 1 }).where('user_id', '=', guestId).execute();
+}
+
+export async function guestForToken(db: Database, token: string): Promise<string | undefined> {
+  const link = await db
+    .selectFrom('recovery_links')
+    .select('user_id')
+    .where('token_hash', '=', sha256(token))
+    .executeTakeFirst();
+  return link?.user_id;
+}
+
+export function holdToken({ cookies }: Visit, token: string): void {
+  cookies.set(cookie, token, 365 * day);
+}
+
+export function dropToken({ cookies }: Visit): void {
+  if (cookies.get(cookie)) cookies.clear(cookie);
+}
+
+function linkFor({ baseUrl }: Visit, token: string): string {
+  return `${baseUrl}/recover/${token}`;
+}

@@ -1,0 +1,22 @@
+import { timestamp } from '~/lib/time';
+import type { Database } from '~/platform/database/database.server';
+import { cancelEmailChange } from './email-links.server';
+import { dropResetLinks } from './reset-links.server';
+import { endAllSessions } from './session.server';
+
+/** Undoes all that someone with the old password could have left behind: sign-ins, links and a change of email. */
+export async function replacePassword(
+  transaction: Database,
+  account: { id: string; email: string },
+  hash: string,
+): Promise<void> {
+  await transaction
+    .updateTable('credentials')
+    .set({ password: hash, updated_at: timestamp() })
+    .where('user_id', '=', account.id)
+    .where('provider_id', '=', 'credential')
+    .execute();
+  await endAllSessions(transaction, account.id);
+  await dropResetLinks(transaction, account.id);
+  await cancelEmailChange(transaction, account);
+}

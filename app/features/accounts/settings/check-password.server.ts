@@ -1,0 +1,36 @@
+import { verifyPassword } from 'better-auth/crypto';
+import { minute } from '~/lib/time';
+import { attempt, forgive, type RateLimit } from '~/platform/rate-limit.server';
+import type { Account } from '../account';
+import type { Refusal } from '../refusal';
+import { slowedDown } from '../refuse.server';
+import type { Visit } from '../visit.server';
+
+const guesses: RateLimit = { name: 'current-password', allowed: 10, within: 10 * minute };
+
+export async function checkCurrentPassword(
+  { db }: Visit,
+  account: Account,
+  password: string,
+): Promise<Refusal | null> {
+  const field = 'currentPassword';
+  if (!password) return { field, message: 'Please enter your current password' };
+  const slowdown = await attempt(db, guesses, account.id);
+  if (slowdown) {
+    return slowedDown(
+      'There have been too many tries, so we are pausing to keep your account safe.',
+      slowdown,
+    );
+  }
+
+  const stored = await db
+    .selectFrom('credentials')
+    .select('password')
+    .where('user_id', '=', account.id)
+    .executeTakeFirst();
+  if (!stored?.password || !(await verifyPassword({ hash: stored.password, password }))) {
+    return { field, message: 'That is not your current password. Please check it and try again.' };
+  }
+  await forgive(db, guesses, account.id);
+  return null;
+}

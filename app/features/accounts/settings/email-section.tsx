@@ -1,0 +1,80 @@
+import type { ReactNode } from 'react';
+import { TextField } from '~/ui/field';
+import { AccountForm } from '../account-form';
+import { errorAt } from '../refusal';
+import { CurrentPasswordField } from './current-password-field';
+import { refusalOf, type SettingsRefusal, type SignIn } from './settings';
+import { Folded, SettingsSection } from './settings-section';
+
+const buttonClass = 'button-outline justify-self-start';
+
+export function EmailSection({
+  signIn,
+  refusal,
+}: {
+  signIn: SignIn;
+  refusal: SettingsRefusal | undefined;
+}): ReactNode {
+  const { email, confirmed, needsConfirming, pendingEmail } = signIn;
+  const refused = refusalOf('change-email', refusal);
+  return (
+    <SettingsSection title="Email">
+      <p className="flex flex-wrap items-center gap-x-3 gap-y-1">
+        <span key={email} className="wrap-anywhere">
+          {email}
+        </span>
+        {confirmed && <span className="badge">Confirmed</span>}
+        {needsConfirming && <span className="badge">Not confirmed yet</span>}
+      </p>
+      {needsConfirming && (
+        <AccountForm
+          intent="confirm-email"
+          refusal={refusalOf('confirm-email', refusal)}
+          submitLabel="Send a confirmation link"
+          busyLabel="Sending..."
+          buttonClass={buttonClass}
+        >
+          <p className="text-soft">
+            Once you confirm it, your public memorials can appear in the gallery and you can send invitations.
+          </p>
+        </AccountForm>
+      )}
+      {pendingEmail && (
+        <div className="rounded-2xl bg-tint p-4">
+          <AccountForm
+            intent="keep-email"
+            refusal={refusalOf('keep-email', refusal)}
+            submitLabel="Cancel the change"
+            busyLabel="Canceling..."
+            buttonClass={buttonClass}
+          >
+            <p key={pendingEmail} className="wrap-anywhere">
+              {`Your email will change to ${pendingEmail} once you open the link that we sent there.`}
+            </p>
+          </AccountForm>
+        </div>
+      )}
+      <Folded key={pendingEmail} label="Change email" open={Boolean(refused)}>
+        <AccountForm
+          intent="change-email"
+          refusal={refused}
+          submitLabel="Send link to new email"
+          busyLabel="Sending..."
+          buttonClass="button justify-self-start"
+        >
+          <TextField
+            label="New email"
+            name="email"
+            type="email"
+            autoComplete="email"
+            required
+            defaultValue={refused?.typed?.email}
+            hint="The change takes effect when you confirm the new address."
+            error={errorAt('email', refused)}
+          />
+          <CurrentPasswordField refusal={refused} />
+        </AccountForm>
+      </Folded>
+    </SettingsSection>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { TextField } from '~/ui/field';
+import { AccountForm } from '../account-form';
+import { errorAt } from '../refusal';
+import { maxContactLength, maxNameLength, refusalOf, type Settings, type SettingsRefusal } from './settings';
+import { SettingsSection } from './settings-section';
+
+export function ProfileSection({
+  settings,
+  refusal,
+}: {
+  settings: Settings;
+  refusal: SettingsRefusal | undefined;
+}): ReactNode {
+  const refused = refusalOf('profile', refusal);
+  const { name, contact } = refused?.typed ?? settings;
+  return (
+    <SettingsSection title="About you">
+      <AccountForm
+        intent="profile"
+        refusal={refused}
+        submitLabel="Save details"
+        busyLabel="Saving..."
+        buttonClass="button justify-self-start"
+      >
+        <TextField
+          label="Display name"
+          name="name"
+          autoComplete="name"
+          dir="auto"
+          defaultValue={name}
+          hint={`Your memorial pages show only your first name. Up to ${maxNameLength} characters.`}
+          error={errorAt('name', refused)}
+        />
+        <TextField
+          label="Contact details (optional)"
+          name="contact"
+          autoComplete="off"
+          dir="auto"
+          defaultValue={contact}
+          hint={`What you write here appears on all your memorial pages, for anyone who can visit them. Leave it empty to show nothing. Up to ${maxContactLength} characters.`}
+          error={errorAt('contact', refused)}
+        />
+      </AccountForm>
+    </SettingsSection>
+  );
+}

@@ -1,0 +1,30 @@
+import { timestamp } from '~/lib/time';
+import type { Account } from '../account';
+import type { Visit } from '../visit.server';
+import type { Settings } from './settings';
+
+export async function readSettings({ db, config }: Visit, { id }: Account): Promise<Settings> {
+  const user = await db
+    .selectFrom('users')
+    .leftJoin('credentials', 'credentials.user_id', 'users.id')
+    .select(['name', 'contact', 'email', 'email_verified', 'credentials.updated_at as passwordSetAt'])
+    .where('users.id', '=', id)
+    .executeTakeFirstOrThrow();
+  const { name, contact, email, passwordSetAt } = user;
+  if (!passwordSetAt) return { name, contact, signIn: null };
+
+  const pending = await db
+    .selectFrom('email_links')
+    .select('email')
+    .where('user_id', '=', id)
+    .where('email', '!=', email)
+    .where('expires_at', '>', timestamp())
+    .executeTakeFirst();
+  const confirmed = user.email_verified === 1;
+  const needsConfirming = Boolean(config.SMTP_URL) && !confirmed;
+  return {
+    name,
+    contact,
+    signIn: { email, confirmed, needsConfirming, pendingEmail: pending?.email ?? null, passwordSetAt },
+  };
+}

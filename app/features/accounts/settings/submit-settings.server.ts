@@ -1,0 +1,52 @@
+import { textOf } from '~/lib/form';
+import type { Notice } from '~/lib/notice';
+import type { Account } from '../account';
+import { sendConfirmation } from '../confirm-email.server';
+import { cancelEmailChange } from '../email-links.server';
+import { normalizeEmail } from '../email.server';
+import { mailSent } from '../mail-sent.server';
+import { passwordUpdated } from '../notices';
+import type { Refusal } from '../refusal';
+import { endAllSessions, endSession } from '../session.server';
+import type { Visit } from '../visit.server';
+import { requestEmailChange } from './change-email.server';
+import { changePassword } from './change-password.server';
+import { saveProfile } from './save-profile.server';
+
+/** A notice says what was done, and a refusal why it was not. */
+export async function submitSettings(
+  visit: Visit,
+  account: Account,
+  form: FormData,
+): Promise<Notice | Refusal> {
+  const intent = textOf(form, 'intent');
+  if (intent === 'profile') {
+    const typed = { name: textOf(form, 'name'), contact: textOf(form, 'contact') };
+    return (await saveProfile(visit, account, typed)) ?? { title: 'Your details are saved' };
+  }
+  if (account.isGuest) return { message: 'Please create an account first.' };
+
+  const currentPassword = textOf(form, 'currentPassword');
+  switch (intent) {
+    case 'confirm-email':
+      if (account.emailConfirmed) return { title: 'Your email is already confirmed' };
+      return (await sendConfirmation(visit, account)) ?? mailSent(visit, account.email);
+    case 'change-email': {
+      const email = normalizeEmail(textOf(form, 'email'));
+      return (await requestEmailChange(visit, account, { email, currentPassword })) ?? mailSent(visit, email);
+    }
+    case 'keep-email':
+      await cancelEmailChange(visit.db, account);
+      return { title: 'Your email stays as it is' };
+    case 'change-password': {
+      const typed = { password: textOf(form, 'password'), confirmPassword: textOf(form, 'confirmPassword') };
+      return (await changePassword(visit, account, { ...typed, currentPassword })) ?? passwordUpdated;
+    }
+    case 'sign-out-everywhere':
+      await endAllSessions(visit.db, account.id);
+      await endSession(visit);
+      return { title: 'Signed out everywhere', description: 'Every device will need your password again.' };
+    default:
+      return { message: 'We did not understand that form. Please reload this page and try again.' };
+  }
+}

@@ -1,0 +1,58 @@
+import { lockForRemoval } from '~/features/accounts/lock-user.server';
+import { dropToken } from '~/features/accounts/recovery/recovery-links.server';
+import type { Visit } from '~/features/accounts/visit.server';
+import type { Database } from '~/platform/database/database.server';
+
+/** Moves all that this visit's guest has to the account. The guest's links and sessions go with their row. */
+export async function claimGuest(visit: Visit, accountId: string): Promise<void> {
+  if (!visit.account?.isGuest) return;
+  const guestId = visit.account.id;
+
+  await visit.db.transaction().execute(async (trx) => {
+    const guest = await lockForRemoval(trx, guestId);
+    if (!guest) return;
+    await carryProfile(trx, guest, accountId);
+    await trx.updateTable('memorials').set({ owner_id: accountId }).where('owner_id', '=', guestId).execute();
+    await moveCoOwnerships(trx, guestId, accountId);
+    await trx
+      .updateTable('memories')
+      .set({ writer: `account:${accountId}` })
+      .where('writer', '=', `account:${guestId}`)
+      .execute();
+    await trx.deleteFrom('users').where('id', '=', guestId).execute();
+  });
+  dropToken(visit);
+}
+
+/** Only to an account with no pages and no details yet, or a phone number could appear where it never was. */
+async function carryProfile(
+  trx: Database,
+  { name, contact }: { name: string; contact: string },
+  accountId: string,
+): Promise<void> {
+  await trx
+    .updateTable('users')
+    .set({ name, contact })
+    .where((eb) => eb.and({ id: accountId, name: '', contact: '' }))
+    .where('id', 'not in', trx.selectFrom('memorials').select('owner_id').where('owner_id', '=', accountId))
+    .execute();
+}
+
+async function moveCoOwnerships(trx: Database, guestId: string, accountId: string): Promise<void> {
+  const shared = trx
+    .selectFrom('co_owners as held')
+    .select('held.memorial_id')
+    .where('held.user_id', '=', accountId);
+  await trx
+    .updateTable('co_owners')
+    .set({ user_id: accountId })
+    .where('user_id', '=', guestId)
+    .where('memorial_id', 'not in', shared)
+    .execute();
+  // No one is a co-owner of their own memorial.
+  await trx
+    .deleteFrom('co_owners')
+    .where('user_id', '=', accountId)
+    .where('memorial_id', 'in', trx.selectFrom('memorials').select('id').where('owner_id', '=', accountId))
+    .execute();
+}

@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import { AccountForm } from '~/features/accounts/account-form';
+import { errorAt } from '~/features/accounts/refusal';
+import { CurrentPasswordField } from '~/features/accounts/settings/current-password-field';
+import { refusalOf, type SettingsRefusal } from '~/features/accounts/settings/settings';
+import { Folded, SettingsSection } from '~/features/accounts/settings/settings-section';
+import { plural } from '~/lib/text';
+import { FieldError } from '~/ui/field';
+import type { Belongings } from './belongings';
+
+interface Props {
+  belongings: Belongings;
+  isGuest: boolean;
+  refusal: SettingsRefusal | undefined;
+}
+
+const describe = {
+  published: 'The memorial for',
+  draft: 'The draft for',
+  deleted: 'The recently deleted memorial for',
+};
+
+export function DeleteAccountSection({ belongings, isGuest, refusal }: Props): ReactNode {
+  const { memorials, memoriesElsewhere } = belongings;
+  const refused = refusalOf('delete', refusal);
+  const unchecked = errorAt('understood', refused);
+  return (
+    <SettingsSection title="Leaving Pawlight">
+      <Folded label={isGuest ? 'Delete everything I made' : 'Delete my account'} open={Boolean(refused)}>
+        <AccountForm
+          intent="delete"
+          refusal={refused}
+          submitLabel="Delete forever"
+          busyLabel="Deleting..."
+          buttonClass="button-outline justify-self-start border-danger text-danger"
+        >
+          <div>
+            <p>These are removed right away, and cannot be restored:</p>
+            <ul className="my-2 list-disc pl-6 wrap-anywhere">
+              {memorials.map(({ id, name, state }) => (
+                <li key={id}>
+                  {describe[state]} <bdi className="font-semibold">{name || 'an unnamed pet'}</bdi>
+                </li>
+              ))}
+              {memorials.length > 0 && (
+                <li>
+                  All their photos and other files, and the candles, flowers and memories that people left
+                </li>
+              )}
+              {memoriesElsewhere > 0 && (
+                <li>{`${plural(memoriesElsewhere, 'memory', 'memories')} that you shared on other people’s pages`}</li>
+              )}
+              <li>
+                {isGuest ? 'Your details and your recovery link' : 'Your details, email address and password'}
+              </li>
+            </ul>
+            <p className="text-soft">
+              Co-owners of your memorials lose them too. A memorial that you only help with stays with its
+              owner.
+            </p>
+          </div>
+          {!isGuest && <CurrentPasswordField refusal={refused} />}
+          <div>
+            <label className="flex min-h-11 items-center gap-3">
+              <input
+                type="checkbox"
+                name="understood"
+                aria-invalid={Boolean(unchecked)}
+                className="size-6 shrink-0 accent-accent"
+              />
+              I understand that this cannot be undone
+            </label>
+            {unchecked && <FieldError>{unchecked}</FieldError>}
+          </div>
+        </AccountForm>
+      </Folded>
+    </SettingsSection>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { data, Link, redirect, type MetaDescriptor } from 'react-router';
+import type { Account } from '~/features/accounts/account';
+import { welcomeBack } from '~/features/accounts/notices';
+import { RecoverPage } from '~/features/accounts/recovery/recover-page';
+import { recover } from '~/features/accounts/recovery/recover.server';
+import type { Recovery } from '~/features/accounts/recovery/recovery';
+import { guestForToken, recoveryFor } from '~/features/accounts/recovery/recovery-links.server';
+import { visitOf } from '~/features/accounts/visit.server';
+import { readForm, textOf } from '~/lib/form';
+import { unlistedMeta } from '~/lib/page-meta';
+import { notify } from '~/platform/http/notices.server';
+import { DeadLinkPage } from '~/ui/dead-link-page';
+import type { Route } from './+types/recover';
+
+type Answer = ReturnType<
+  typeof data<{ dead: boolean; replacing: Account | null; recovery: Recovery | null }>
+>;
+
+export function meta(): MetaDescriptor[] {
+  return unlistedMeta('Your memorials');
+}
+
+/** Opening the link signs no one in, so a mail scanner or a link preview does no harm. */
+export async function loader({ params, context }: Route.LoaderArgs): Promise<Answer> {
+  const visit = visitOf(context);
+  const guestId = await guestForToken(visit.db, params.token);
+  if (!guestId) return data({ dead: true, replacing: null, recovery: null }, 404);
+  if (!visit.account || visit.account.id === guestId)
+    return data({ dead: false, replacing: null, recovery: null });
+  return data({ dead: false, replacing: visit.account, recovery: await recoveryFor(visit) });
+}
+
+export async function action({ params, context, request, url }: Route.ActionArgs): Promise<Response> {
+  const visit = visitOf(context);
+  const replacing = textOf(await readForm(request), 'replacing');
+  if (!(await recover(visit, params.token, replacing))) return redirect(url.pathname);
+  notify(visit.cookies, welcomeBack);
+  return redirect('/dashboard');
+}
+
+export default function Recover({
+  loaderData: { dead, replacing, recovery },
+}: Route.ComponentProps): ReactNode {
+  if (!dead) return <RecoverPage replacing={replacing} recovery={recovery} />;
+  return (
+    <DeadLinkPage
+      title="This recovery link does not work"
+      advice="If you have signed up or logged in since you saved it, your memorials are safe in that account. Otherwise, please check that you copied the whole link."
+    >
+      <Link to="/login" className="button">
+        Log in
+      </Link>
+    </DeadLinkPage>
+  );
+}

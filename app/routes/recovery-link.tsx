@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { data, Link, redirect, type MetaDescriptor } from 'react-router';
+import type { Recovery, RecoveryReply } from '~/features/accounts/recovery/recovery';
+import { RecoveryCard } from '~/features/accounts/recovery/recovery-card';
+import { recoveryFor } from '~/features/accounts/recovery/recovery-links.server';
+import { submitRecovery } from '~/features/accounts/recovery/submit-recovery.server';
+import { failure } from '~/features/accounts/refusal';
+import { statusOf } from '~/features/accounts/refuse.server';
+import { returnPathOf } from '~/features/accounts/return-path';
+import { visitOf } from '~/features/accounts/visit.server';
+import { readForm, textOf } from '~/lib/form';
+import { unlistedMeta } from '~/lib/page-meta';
+import { keepRetryAfter } from '~/platform/rate-limit.server';
+import { submitSafely } from '~/ui/submit-safely';
+import type { Route } from './+types/recovery-link';
+
+type Answer = ReturnType<typeof data<RecoveryReply>>;
+
+export function meta(): MetaDescriptor[] {
+  return unlistedMeta('Your recovery link');
+}
+
+export const headers = keepRetryAfter;
+
+export async function loader({ context }: Route.LoaderArgs): Promise<Recovery> {
+  const recovery = await recoveryFor(visitOf(context));
+  if (!recovery) throw redirect('/account');
+  return recovery;
+}
+
+export async function action({ context, request, url }: Route.ActionArgs): Promise<Response | Answer> {
+  const form = await readForm(request);
+  const outcome = await submitRecovery(visitOf(context), form);
+  if ('message' in outcome)
+    return data({ problem: outcome.message, email: textOf(form, 'email') }, statusOf(outcome));
+  const returnTo = returnPathOf(url.searchParams);
+  return returnTo ? redirect(returnTo) : data(outcome);
+}
+
+export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<RecoveryReply | Answer> {
+  return submitSafely(serverAction, (message): RecoveryReply => ({ problem: failure(message).message }));
+}
+
+/** Where the card's forms lead in a browser without scripts. */
+export default function RecoveryLink({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  return (
+    <div className="page-narrow grid max-w-2xl grid-cols-1 gap-6 pt-10 sm:pt-14">
+      <h1 className="title">Your way back in</h1>
+      <RecoveryCard recovery={actionData?.recovery ?? loaderData} reply={actionData} />
+      <Link to="/dashboard" className="button-outline justify-self-start">
+        Go to your memorials
+      </Link>
+    </div>
+  );
+}
