@@ -1,5 +1,8 @@
 import type { ReactNode } from 'react';
 import { data, redirect, type MetaDescriptor } from 'react-router';
+import type { Recovery } from '~/features/accounts/recovery/recovery';
+import { RecoveryCard } from '~/features/accounts/recovery/recovery-card';
+import { recoveryFor } from '~/features/accounts/recovery/recovery-links.server';
 import { loginPath } from '~/features/accounts/require-account.server';
 import { visitOf } from '~/features/accounts/visit.server';
 import { Dashboard } from '~/features/dashboard/dashboard';
@@ -20,9 +23,14 @@ export function meta(): MetaDescriptor[] {
   return unlistedMeta('Your memorials');
 }
 
-export async function loader({ context }: Route.LoaderArgs): Promise<{ view: DashboardView | null }> {
+export async function loader({
+  context,
+}: Route.LoaderArgs): Promise<{ view: DashboardView | null; recovery: Recovery | null }> {
   const visit = visitOf(context);
-  return { view: visit.account && (await readDashboard(visit, visit.account.id)) };
+  return {
+    view: visit.account && (await readDashboard(visit, visit.account.id)),
+    recovery: await recoveryFor(visit),
+  };
 }
 
 export async function action({ request, context }: Route.ActionArgs): Promise<Answer> {
@@ -52,8 +60,17 @@ export async function clientAction({
 }
 
 export default function DashboardRoute({
-  loaderData: { view },
+  loaderData: { view, recovery },
   actionData,
 }: Route.ComponentProps): ReactNode {
-  return view ? <Dashboard view={view} problem={actionData} /> : <LandingPage />;
+  if (!view) return <LandingPage />;
+  const card = <RecoveryCard recovery={recovery} className="page-narrow mt-8 max-w-3xl" />;
+  const urgent = view.memorials.length > 0 && !recovery?.saved;
+  return (
+    <>
+      {urgent && card}
+      <Dashboard view={view} problem={actionData} />
+      {!urgent && card}
+    </>
+  );
 }

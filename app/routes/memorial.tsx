@@ -1,5 +1,8 @@
 import type { ReactNode } from 'react';
 import { data, redirect, type MetaDescriptor, type ShouldRevalidateFunctionArgs } from 'react-router';
+import type { Recovery } from '~/features/accounts/recovery/recovery';
+import { RecoveryCard } from '~/features/accounts/recovery/recovery-card';
+import { recoveryFor } from '~/features/accounts/recovery/recovery-links.server';
 import { visitOf } from '~/features/accounts/visit.server';
 import { sharePath } from '~/features/memorials/memorial';
 import { requirePage } from '~/features/memorials/require-grant.server';
@@ -26,13 +29,14 @@ export async function loader({
   params,
   context,
   url,
-}: Route.LoaderArgs): Promise<{ view: MemorialView; pageTheme: Theme }> {
+}: Route.LoaderArgs): Promise<{ view: MemorialView; pageTheme: Theme; recovery: Recovery | null }> {
   const visit = visitOf(context);
   const grant = await requirePage(visit, params.id, 'view');
   const { memorial } = grant;
   if (params.id !== memorial.id && params.id !== memorial.customUrl)
     throw redirect(sharePath(memorial) + url.search);
-  return { view: await viewMemorial(visit, grant, url), pageTheme: memorial.theme };
+  const recovery = grant.can('edit') ? await recoveryFor(visit) : null;
+  return { view: await viewMemorial(visit, grant, url), pageTheme: memorial.theme, recovery };
 }
 
 /** For browsers without scripts. The others post to the tributes route. */
@@ -52,8 +56,16 @@ export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFuncti
   return currentUrl.pathname + currentUrl.search !== nextUrl.pathname + nextUrl.search;
 }
 
-export default function Memorial({ loaderData: { view }, actionData }: Route.ComponentProps): ReactNode {
-  return <LiveMemorial key={view.id} view={view} failure={actionData} />;
+export default function Memorial({
+  loaderData: { view, recovery },
+  actionData,
+}: Route.ComponentProps): ReactNode {
+  return (
+    <>
+      <RecoveryCard recovery={recovery} untilSaved className="page-narrow max-w-3xl py-5" />
+      <LiveMemorial key={view.id} view={view} failure={actionData} />
+    </>
+  );
 }
 
 function LiveMemorial({
