@@ -23,9 +23,10 @@ test('a reset link reaches the SMTP server and works', async () => {
   await site.worker.drain();
 
   expect(smtp.received).toMatchObject([
+    { recipients: [ann], subject: 'Confirm your email for Pawlight' },
     { recipients: [ann], from: 'hello@pets.example.org', subject: 'Reset your Pawlight password' },
   ]);
-  expect((await site.visitor().get(smtp.received[0].link)).text).toContain('Set New Password');
+  expect((await site.visitor().get(smtp.received[1].link)).text).toContain('Set New Password');
   expect(await readOutbox(site.settings.DATA_DIR)).toEqual([]);
 });
 

@@ -30,7 +30,7 @@ test('a page shows the first name and the contact details, and a name that is to
   );
 });
 
-test('sign-up sends a confirmation that a scanner cannot use up, and confirming gets the page indexed', async () => {
+test('sign-up sends a confirmation that a scanner cannot use up, and confirming lets the page be listed', async () => {
   const { site, mailTo } = await siteWithMail();
   const ann = await site.visitor().register(old);
   const { path } = await publish(ann, { privacy: 'public' });
@@ -38,9 +38,9 @@ test('sign-up sends a confirmation that a scanner cannot use up, and confirming 
   const reader = site.visitor();
 
   expect((await reader.get(link)).text).toContain('Confirm this address');
-  expect((await reader.get(path)).body).toContain('noindex');
+  expect((await ann.get(path)).text).toContain('It will appear in the gallery once');
   await reader.post(link);
-  expect((await reader.get(path)).body).not.toContain('noindex');
+  expect((await ann.get(path)).text).not.toContain('It will appear in the gallery once');
   expect(await isSignedIn(reader)).toBe(false);
   expect((await reader.get(link)).text).toContain('This link no longer works');
 });
