@@ -1,29 +1,36 @@
 import { randomUUID } from 'node:crypto';
+import { letIn, setPagePassword, unlock } from '../support/family';
 import { addPhoto, publish, saveDraft, sendTribute, shareMemory } from '../support/memorials';
 import { jpegPhoto } from '../support/photos';
 import { nextAddress } from '../support/site';
 
-/** How each viewer comes to a memorial. `people` are registered once, because that is slow. */
-export const viewers = {
-  visitor: ({ site }) => site.visitor(),
-  stranger: ({ people }) => people.stranger,
-  owner: ({ people }) => people.owner,
-};
+export const viewers = [
+  'visitor',
+  'withPassword',
+  'family',
+  'helper',
+  'stranger',
+  'coOwner',
+  'guestOwner',
+  'owner',
+];
 
-export async function registerPeople(site) {
-  return { owner: await site.visitor().register(), stranger: await site.visitor().register() };
+/** `locked` is unlisted with a password. `deleted` was public. */
+export const states = ['public', 'unlisted', 'locked', 'private', 'draft', 'deleted'];
+
+export const pagePassword = 'biscuits';
+
+/** One person for each viewer. A `stranger` is signed in to an account that has nothing to do with the memorial. */
+export async function gatherPeople(site) {
+  const people = Object.fromEntries(viewers.map((viewer) => [viewer, site.visitor()]));
+  for (const viewer of ['stranger', 'coOwner', 'owner']) await people[viewer].register();
+  await people.guestOwner.post('/guest');
+  people.guestOwner.cookies.delete('pawlight.notice');
+  return people;
 }
 
-/** How a memorial gets into each state. */
-export const states = {
-  public: (owner, fields) => publish(owner, { ...fields, privacy: 'public' }),
-  unlisted: (owner, fields) => publish(owner, { ...fields, privacy: 'unlisted' }),
-  private: (owner, fields) => publish(owner, { ...fields, privacy: 'private' }),
-  draft: (owner, fields) => saveDraft(owner, { ...fields, privacy: 'public', step: '3' }),
-};
-
 /** A memorial with something of every kind in it, each under a word that appears nowhere else. */
-export async function furnishMemorial({ site, people: { owner } }, state) {
+export async function furnishMemorial({ site, people }, owner, state) {
   // One address may share only so many memories an hour.
   owner.address = nextAddress();
   const mark = randomUUID().slice(0, 8);
@@ -35,7 +42,11 @@ export async function furnishMemorial({ site, people: { owner } }, state) {
     'approved',
     'waiting',
   ].map((kind) => kind + mark);
-  const memorial = await states[state](owner, { petName: name, tribute, customUrl });
+  const privacy = { locked: 'unlisted', draft: 'public', deleted: 'public' }[state] ?? state;
+  const fields = { petName: name, tribute, customUrl, privacy };
+  const memorial = await (state === 'draft'
+    ? saveDraft(owner, { ...fields, step: '3' })
+    : publish(owner, fields));
   await addPhoto(owner, memorial, await jpegPhoto({ width: 40, height: 30 }));
   const photo = await addPhoto(
     owner,
@@ -45,26 +56,56 @@ export async function furnishMemorial({ site, people: { owner } }, state) {
   );
 
   let memoryId = randomUUID();
+  let approvedId = randomUUID();
   if (state !== 'draft') {
-    await shareMemory(owner, memorial, approved);
+    approvedId = (await shareMemory(owner, memorial, approved)).id;
     memoryId = (await shareMemory(owner, memorial, waiting)).id;
     // Only a public memorial can be sent a waiting memory, but one in any state can hold it.
     await site.db.updateTable('memories').set({ status: 'waiting' }).where('id', '=', memoryId).execute();
     await sendTribute(owner, memorial, { intent: 'candle' });
+    await letIn(owner, memorial, 'family', people.family);
+    await letIn(owner, memorial, 'helper', people.helper);
+    await letIn(owner, memorial, 'co-owner', people.coOwner);
   }
+  if (state === 'locked') {
+    await setPagePassword(owner, memorial, pagePassword);
+    await unlock(people.withPassword, memorial, pagePassword);
+  }
+  if (state === 'deleted') {
+    await site.db
+      .updateTable('memorials')
+      .set({ deleted_at: new Date().toISOString() })
+      .where('id', '=', memorial.id)
+      .execute();
+  }
+  const invitation = await site.db
+    .selectFrom('invitations')
+    .select('id')
+    .where('memorial_id', '=', memorial.id)
+    .where('kind', '=', 'family')
+    .executeTakeFirst();
+  const coOwner = await site.db
+    .selectFrom('users')
+    .select('id')
+    .where('email', '=', people.coOwner.email)
+    .executeTakeFirst();
   await site.worker.drain();
 
   return {
     ...memorial,
-    ...{ name, tribute, customUrl, filename, approved, waiting, photo, memoryId },
     furnishedAt: new Date(Date.now() + 1).toISOString(),
+    ...{ name, tribute, customUrl, filename, approved, waiting, photo, memoryId, approvedId },
+    invitationId: invitation?.id ?? randomUUID(),
+    coOwnerId: coOwner.id,
     /** The ways to name it in a path. A draft's URL is not its own until it is published. */
     addresses: [
       { address: memorial.id, works: true },
       { address: customUrl, works: state !== 'draft' },
     ],
     forReaders: [name, tribute, approved, customUrl, photo.id, copyMark],
-    forKeepers: [waiting, filename, owner.email, originalMark],
+    forScreeners: [waiting],
+    forKeepers: [filename, originalMark],
+    forOwners: owner.email ? [owner.email] : [],
   };
 }
 

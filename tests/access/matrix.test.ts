@@ -1,95 +1,99 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { rowsOf } from '../support/memorials';
 import { openSite } from '../support/start-site';
-import { furnishMemorial, registerPeople, states, viewers } from './cast';
-import { insiders, keepers, matrix } from './matrix';
+import { furnishMemorial, gatherPeople, states, viewers } from './cast';
+import { audienceOfWords, matrix } from './matrix';
+import { takeSnapshot } from './snapshot';
 
-const bookkeeping = ['jobs', 'rate_limits', 'sessions'];
-
-let stage;
-let tables;
-/** One memorial in each state, for the requests that must change nothing. */
-const untouched = {};
+let site;
+let people;
+let snapshot;
+/** One in each state. The guest owner looks at their own, and everyone else at the owner's. */
+const memorials = { owner: {}, guestOwner: {} };
 
 beforeAll(async () => {
-  const site = await openSite();
-  stage = { site, people: await registerPeople(site) };
-  tables = (await site.db.introspection.getTables())
-    .map(({ name }) => name)
-    .filter((name) => !bookkeeping.includes(name));
-  for (const state of Object.keys(states)) untouched[state] = await furnishMemorial(stage, state);
-});
-afterAll(() => stage.site.close());
+  site = await openSite();
+  people = await gatherPeople(site);
+  for (const [owner, theirs] of Object.entries(memorials)) {
+    for (const state of states) theirs[state] = await furnishMemorial({ site, people }, people[owner], state);
+  }
+  // Jobs would remove files that the snapshot cannot bring back.
+  await site.worker.stop();
+  snapshot = await takeSnapshot(site.db);
+}, 300_000);
+afterAll(() => site.close());
 
 for (const entry of matrix) {
   describe(`${entry.method} ${entry.route}`, () => {
-    for (const viewer of Object.keys(viewers)) {
-      for (const state of Object.keys(states)) {
-        const allowed = admits(entry.allowed, viewer, state);
-        test(`${viewer} ${allowed ? '' : 'never '}${entry.does} when it is ${state}`, async () => {
-          const ways = pathOf(entry, untouched[state]).includes(':id')
-            ? untouched[state].addresses
-            : [{ works: true }];
-          for (const [way, { works }] of ways.entries()) {
-            for (const asData of [false, true]) {
-              await check({ entry, viewer, state, way, asData, allowed: allowed && works });
-            }
+    for (const viewer of viewers) {
+      const when = entry.allowed[viewer];
+      test(`${viewer} ${when ? `${entry.does} only when it is ${when.join(', ')}` : `never ${entry.does}`}`, async () => {
+        await snapshot.restore();
+        for (const state of states) {
+          const memorial = (memorials[viewer] ?? memorials.owner)[state];
+          const route = entry.path?.(memorial) ?? `/${entry.route}`;
+          const [byId, byUrl] = memorial.addresses;
+          // Once as a page by its id, and once as the router's data request by its custom URL.
+          const ways = [
+            { path: route.replace(':id', byId.address), works: true },
+            {
+              path: route.replace(':id', byUrl.address).replace(/\?|$/, '.data$&'),
+              works: byUrl.works || !route.includes(':id'),
+            },
+          ];
+          for (const { path, works } of ways) {
+            await check({
+              entry,
+              viewer,
+              state,
+              memorial,
+              path,
+              allowed: works && admits(entry.allowed, viewer, state),
+            });
           }
-        });
-      }
+        }
+        expect(await snapshot.hasChanged(), 'a refused request changed a row').toBe(false);
+      });
     }
   });
 }
 
-async function check({ entry, viewer, state, way, asData, allowed }) {
+async function check({ entry, viewer, state, memorial, path, allowed }) {
+  const label = `${state}: ${path}`;
   const writes = allowed && entry.method !== 'GET';
-  const memorial = writes ? await furnishMemorial(stage, state) : untouched[state];
-  const person = await viewers[viewer]({ ...stage, memorial });
-  const page = pathOf(entry, memorial).replace(':id', memorial.addresses[way].address);
-  const path = asData ? page.replace(/\?|$/, '.data$&') : page;
+  const person = Object.assign(site.visitor(), { cookies: new Map(people[viewer].cookies) });
+  const form = await entry.form?.(memorial);
 
-  const before = await everythingStored();
-  const response = await (entry.form ? person.post(path, await entry.form(memorial)) : person.get(path));
-  await stage.site.worker.drain();
-  const after = await everythingStored();
-
-  if (writes) expect(after, path).not.toEqual(before);
-  else expect(after, path).toEqual(before);
+  if (writes)
+    expect(await snapshot.hasChanged(), `a refused request before ${label} changed a row`).toBe(false);
+  const response = await (entry.send?.(person, path) ?? (form ? person.post(path, form) : person.get(path)));
+  const landing = await person.follow(response);
+  if (writes) {
+    expect(await snapshot.hasChanged(), label).toBe(true);
+    await snapshot.restore();
+  }
 
   // React Router sends the redirect of a data request as a 202.
   const status = response.status === 202 ? 302 : response.status;
-  if (allowed) expect(writes ? [200, 302, 303] : [200], path).toContain(status);
-  else expect(entry.refusal, path).toContain(status);
+  if (allowed) expect(entry.success ?? (writes ? [200, 302, 303] : [200]), label).toContain(status);
+  else expect(entry.refusal, label).toContain(status);
 
   const shown = entry.shows?.(memorial) ?? [];
   const held = shown.filter((word) => response.body.includes(word));
-  if (allowed) expect(held, path).toEqual(shown);
-  else if (shown.length > 0) expect(held, path).not.toEqual(shown);
+  if (allowed) expect(held, label).toEqual(shown);
+  else if (shown.length > 0) expect(held, label).not.toEqual(shown);
 
-  const secrets = [
-    ...(admits(insiders, viewer, state) ? [] : memorial.forReaders),
-    ...(admits(keepers, viewer, state) ? [] : memorial.forKeepers),
-  ];
-  const sent = path + (entry.form ? new URLSearchParams(await entry.form(memorial)) : '');
-  const landing = await person.follow(response);
-  const heard = [response, landing].map(({ headers, body }) => [...headers].join() + body).join();
+  const secrets = Object.entries(audienceOfWords)
+    .filter(([, audience]) => !admits(audience, viewer, state))
+    .flatMap(([kind]) => memorial[kind]);
+  const sent = path + (form ? new URLSearchParams(form) : '');
+  const answers = allowed && entry.letsIn ? [response] : [response, landing];
+  const heard = answers.map(({ headers, body }) => [...headers].join() + body).join();
   expect(
     secrets.filter((secret) => heard.includes(secret) && !sent.includes(secret)),
-    path,
+    label,
   ).toEqual([]);
 }
 
 function admits(audience, viewer, state) {
   return audience[viewer]?.includes(state) ?? false;
-}
-
-function pathOf(entry, memorial) {
-  return entry.path?.(memorial) ?? `/${entry.route}`;
-}
-
-/** Every row. Asking for a memorial's lock sets `updated_at`, which alone is no change. */
-async function everythingStored() {
-  const rows = await Promise.all(tables.map((table) => rowsOf(stage.site, table)));
-  const lines = rows.flat().map(({ updated_at, ...row }) => JSON.stringify(row));
-  return lines.sort().join('\n');
 }

@@ -1,21 +1,40 @@
 import { randomUUID } from 'node:crypto';
 import { filesForm, wizardForm } from '../support/memorials';
 import { jpegPhoto } from '../support/photos';
-import { copyMark, originalMark } from './cast';
+import { copyMark, originalMark, pagePassword } from './cast';
 
 // An audience gives the states in which each viewer is let in. Whatever it leaves out must be refused.
 // These say what the product promises, and so take nothing from the access module.
-const shared = ['public', 'unlisted'];
-const published = [...shared, 'private'];
-const always = [...published, 'draft'];
+const open = ['public', 'unlisted'];
+const published = [...open, 'locked', 'private'];
+const live = [...published, 'draft'];
 
-const readers = { visitor: shared, stranger: shared, owner: published };
-const editors = { owner: published };
-const drafters = { owner: ['draft'] };
+const ownersIn = (states) => ({ owner: states, guestOwner: states });
 
-/** No answer of any kind may hold a memorial's `forReaders` or `forKeepers` words outside these two. */
-export const insiders = { ...readers, owner: always };
-export const keepers = { owner: always };
+const owners = ownersIn(published);
+const drafters = ownersIn(['draft']);
+const editors = { ...owners, coOwner: published };
+const readers = {
+  ...editors,
+  visitor: open,
+  stranger: open,
+  family: open,
+  helper: open,
+  withPassword: [...open, 'locked'],
+};
+const screeners = { ...editors, helper: open };
+const keepers = { ...editors, ...ownersIn(live) };
+const insiders = { ...readers, ...keepers };
+const lockedOut = { visitor: ['locked'], stranger: ['locked'], family: ['locked'], helper: ['locked'] };
+
+/** No answer of any kind may hold a memorial's words of these kinds outside their audience. */
+const ownersAlways = ownersIn([...live, 'deleted']);
+export const audienceOfWords = {
+  forReaders: { ...insiders, ...ownersAlways },
+  forScreeners: screeners,
+  forKeepers: keepers,
+  forOwners: ownersAlways,
+};
 
 const tributes = [
   { does: 'lights a candle', allowed: readers, form: () => ({ intent: 'candle', key: randomUUID() }) },
@@ -27,9 +46,14 @@ const tributes = [
   },
   ...['approve', 'hide', 'delete'].map((intent) => ({
     does: `${intent}s a memory`,
-    allowed: editors,
+    allowed: intent === 'delete' ? editors : screeners,
     form: (memorial) => ({ intent, memory: memorial.memoryId }),
   })),
+  {
+    does: "withdraws the owner's memory",
+    allowed: owners,
+    form: (memorial) => ({ intent: 'withdraw', memory: memorial.approvedId }),
+  },
 ];
 
 const overwriteDraft = (fields) => (memorial) =>
@@ -40,6 +64,7 @@ const overwriteDraft = (fields) => (memorial) =>
  *
  * - `route` is its pattern in the route table. The request goes there, with `:id` filled in, unless `path` is given.
  * - A GET that is allowed must hold what `shows` returns. A POST of `form` that is allowed must change a row.
+ * - `letsIn` marks a request whose purpose is to widen what its sender may see.
  * - `refusal` lists the statuses that a refusal may have.
  */
 export const matrix = [
@@ -82,6 +107,65 @@ export const matrix = [
     form: () => ({ revision: '1', tribute: 'New words.' }),
     refusal: [302, 401],
   },
+  {
+    route: 'memorial/:id/tributes',
+    method: 'GET',
+    does: 'reads what is waiting',
+    allowed: screeners,
+    shows: (memorial) => [memorial.waiting],
+    refusal: [200, 404],
+  },
+  {
+    route: 'memorial/:id/sharing',
+    method: 'GET',
+    does: 'opens the sharing settings',
+    allowed: editors,
+    shows: (memorial) => [memorial.name],
+    refusal: [302],
+  },
+  ...[
+    {
+      does: 'sets a password',
+      allowed: editors,
+      form: () => ({ intent: 'set-password', password: 'a new one' }),
+    },
+    { does: 'makes a link', allowed: owners, form: () => ({ intent: 'link', kind: 'co-owner' }) },
+    {
+      does: 'revokes a link',
+      allowed: owners,
+      form: ({ invitationId }) => ({ intent: 'revoke', id: invitationId }),
+    },
+    {
+      does: 'removes a co-owner',
+      allowed: owners,
+      form: ({ coOwnerId }) => ({ intent: 'remove-co-owner', id: coOwnerId }),
+    },
+  ].map((entry) => ({ route: 'memorial/:id/sharing', method: 'POST', refusal: [302, 403], ...entry })),
+  {
+    route: 'memorial/:id/unlock',
+    method: 'GET',
+    does: 'is asked for the password',
+    allowed: lockedOut,
+    refusal: [302],
+  },
+  {
+    route: 'memorial/:id/unlock',
+    method: 'POST',
+    does: 'gets in with the password',
+    allowed: lockedOut,
+    form: () => ({ password: pagePassword }),
+    letsIn: true,
+    refusal: [302],
+  },
+  ...['GET', 'POST'].map((method) => ({
+    route: 'invite/:token',
+    method,
+    does: 'gets anywhere with a made-up link',
+    path: (memorial) => `/invite/${memorial.invitationId}`,
+    form: method === 'POST' ? () => ({}) : undefined,
+    allowed: {},
+    refusal: [302, 404],
+  })),
   {
     route: 'memorial/:id/upload',
     method: 'POST',
@@ -213,7 +297,7 @@ export const matrix = [
     does: 'is offered its URL',
     path: (memorial) => `/custom-url?url=${memorial.customUrl}&memorial=${memorial.id}`,
     // A draft has not taken its URL yet.
-    allowed: { stranger: ['draft'], owner: always },
+    allowed: { stranger: ['draft'], coOwner: live, ...ownersIn(live) },
     shows: () => ['true'],
     refusal: [200, 401],
   },
