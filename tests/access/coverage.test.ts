@@ -26,8 +26,8 @@ test('no route under a memorial is excused from the matrix', () => {
 
 test('every audience names known viewers and states', () => {
   for (const { allowed } of matrix) {
-    expect(Object.keys(viewers)).toEqual(expect.arrayContaining(Object.keys(allowed)));
-    expect(Object.keys(states)).toEqual(expect.arrayContaining(Object.values(allowed).flat()));
+    expect(viewers).toEqual(expect.arrayContaining(Object.keys(allowed)));
+    expect(states).toEqual(expect.arrayContaining(Object.values(allowed).flat()));
   }
 });
 
