@@ -64,6 +64,7 @@ const overwriteDraft = (fields) => (memorial) =>
  *
  * - `route` is its pattern in the route table. The request goes there, with `:id` filled in, unless `path` is given.
  * - A GET that is allowed must hold what `shows` returns. A POST of `form` that is allowed must change a row.
+ * - `send` makes the request itself, and `success` lists its statuses, where the usual ones do not fit.
  * - `letsIn` marks a request whose purpose is to widen what its sender may see.
  * - `refusal` lists the statuses that a refusal may have.
  */
@@ -298,7 +299,8 @@ export const matrix = [
     path: (memorial) => `/custom-url?url=${memorial.customUrl}&memorial=${memorial.id}`,
     // A draft has not taken its URL yet.
     allowed: { stranger: ['draft'], coOwner: live, ...ownersIn(live) },
-    shows: () => ['true'],
+    send: (person, path) => person.get(path.replace('.data', '')),
+    shows: () => ['"free":true'],
     refusal: [200, 401],
   },
 ];

@@ -18,7 +18,7 @@ const isTrusted = (standing: Standing): boolean => keeps(standing) || standing.r
 const rules = {
   view: canView,
   seeFiles: (standing) => keeps(standing) || canView(standing),
-  tryPassword: (standing) => isShared(standing) && isLocked(standing),
+  tryPassword: (standing) => isShared(standing) && !canView(standing),
   offer: canView,
   write: (standing) =>
     canView(standing) && (isTrusted(standing) || standing.memorial.guestPosts !== 'closed'),
