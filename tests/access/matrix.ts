@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { filesForm, wizardForm } from '../support/memorials';
 import { jpegPhoto } from '../support/photos';
-import { copyMark, originalMark, pagePassword } from './cast';
+import { copyMark, originalMark, pagePassword, viewers } from './cast';
 
 // An audience gives the states in which each viewer is let in. Whatever it leaves out must be refused.
 // These say what the product promises, and so take nothing from the access module.
@@ -225,6 +225,17 @@ export const matrix = [
     refusal: [302, 404],
   },
   {
+    route: 'gallery',
+    method: 'GET',
+    does: 'finds it in the gallery',
+    // A guest's page is listed only once an account has claimed it.
+    allowed: Object.fromEntries(
+      viewers.filter((viewer) => viewer !== 'guestOwner').map((viewer) => [viewer, ['public']]),
+    ),
+    shows: (memorial) => [memorial.name],
+    refusal: [200],
+  },
+  {
     route: 'dashboard/waiting',
     method: 'GET',
     does: 'finds its waiting memory in the queue',
@@ -255,12 +266,12 @@ export const matrix = [
     route: 'memorial/:id/delete',
     method: 'GET',
     does: 'is asked before deleting it',
-    allowed: { owner: always },
+    allowed: ownersIn(live),
     shows: (memorial) => [memorial.name],
     refusal: [302],
   },
   ...[
-    { does: 'deletes it', allowed: { owner: published }, form: () => ({ intent: 'delete' }) },
+    { does: 'deletes it', allowed: owners, form: () => ({ intent: 'delete' }) },
     { does: 'discards it', allowed: drafters, form: () => ({ intent: 'discard' }) },
   ].map((entry) => ({ route: 'memorial/:id/delete', method: 'POST', refusal: [302, 409], ...entry })),
   {
@@ -322,7 +333,7 @@ export const withoutMemorials = {
   'sample-memorial/:id': ['GET', 'POST'],
   'unsubscribe/:token': ['GET', 'POST'],
   'sample/:id': ['GET'],
-  gallery: ['GET'],
+
   resources: ['GET'],
   privacy: ['GET'],
   terms: ['GET'],
