@@ -26,8 +26,12 @@ await withServer(async (url, settings) => {
     { name: 'No match within a kind', query: 'q=nobody+at+all&kind=other', empty: true },
   ].map((one) => ({ ...one, cards: 0, times: /** @type {number[]} */ ([]) }));
 
+  // A page that runs no query shows how much of each figure is the machine's other work.
+  const baseline = [];
+
   // In turns, so that a busy moment on the machine falls on every case alike.
   for (let round = -warmUps; round < rounds; round++) {
+    baseline.push((await timed(`${url}/login`)).ms);
     for (const one of cases) {
       const { ms, body } = await timed(`${url}/gallery?${one.query}`);
       one.cards = body.split('<article').length - 1;
@@ -48,6 +52,8 @@ await withServer(async (url, settings) => {
       '95th (ms)': percentile(times, 95),
     })),
   );
+  const [median, slow] = [percentile(baseline.slice(warmUps), 50), percentile(baseline.slice(warmUps), 95)];
+  console.log(`/login, for comparison: median ${median} ms, 95th ${slow} ms`);
   for (const path of ['/sitemap.xml', '/sitemap.xml?part=1', '/sitemap.xml?part=11']) {
     console.log(`${path}, once: ${Math.round((await timed(url + path)).ms)} ms`);
   }

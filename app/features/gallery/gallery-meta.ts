@@ -10,8 +10,8 @@ export function galleryMeta({ origin, query, memorials }: GalleryView): MetaDesc
   const { pets } = kindWording(query.kind);
   const subject = query.kind ? `Memorials for ${pets}` : 'Pet memorial gallery';
   const named = query.search ? ` named “${truncate(query.search, 30)}”` : '';
-  const names = memorials.map(({ pet }) => truncate(pet.name, 20));
-  const span = query.before && names.length > 0 ? `, from ${names[0]} to ${names.at(-1)}` : '';
+  const [first, last] = [memorials[0], memorials.at(-1)].map((one) => one && truncate(one.pet.name, 20));
+  const span = query.before && first && last ? `, from ${first} to ${last}` : '';
   return pageMeta({
     title: (named ? `Memorials for ${pets}${named}` : subject) + span,
     description: `Public memorials for ${pets}${named}${span}, shared by the people who loved them. Visit one to light a candle or leave a flower.`,
