@@ -121,5 +121,5 @@ test('an owner changes their details, email and password, and then deletes the a
   await button(ann, 'Delete forever').click();
   await expect(toast(ann, 'Everything has been deleted')).toBeVisible();
   await visitor.reload();
-  await expect(visitor.getByRole('heading', { name: 'Bella', exact: true })).toHaveCount(0);
+  await expect(visitor).toHaveURL('/');
 });
