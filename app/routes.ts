@@ -28,6 +28,7 @@ export default [
   route('memorial/:id/unlock', 'routes/memorial-unlock.tsx'),
   route('invite/:token', 'routes/invite.tsx'),
   route('memorial/:id/tributes', 'routes/memorial-tributes.ts'),
+  route('memorial/:id/live', 'routes/memorial-live.ts'),
   route('memorial/:id/upload', 'routes/memorial-upload.ts'),
   route('memorial/:id/photos', 'routes/memorial-photos.ts'),
   route('memorial/:id/media/:mediaId/:variant', 'routes/memorial-file.ts'),

@@ -30,6 +30,9 @@ export function routeRequests(
       cookies,
       account: await findAccount(auth, headers, cookies),
       address: clientAddress(peer, c.req.header('x-forwarded-for'), platform.config.TRUST_PROXY),
+      hangUp() {
+        if (!c.env.outgoing.writableFinished) c.env.outgoing.destroy();
+      },
     });
 
     const init = { method, headers, body, signal, duplex: 'half' };

@@ -8,9 +8,11 @@ import type { ServerBuild } from 'react-router';
 import { readReplacements } from '~/features/guides/replacements/read-replacements.server';
 import { hour, second } from '~/lib/time';
 import { readConfig, StartupError, type Config, type Environment } from '~/platform/config.server';
+import { listenToOtherProcesses } from '~/platform/database/announcements.server';
 import { openDatabase } from '~/platform/database/database.server';
 import { migrate } from '~/platform/database/migrate.server';
 import { JobWorker } from '~/platform/jobs/job-worker.server';
+import { Live } from '~/platform/live/live.server';
 import { createLog } from '~/platform/log.server';
 import { createMailer } from '~/platform/mail/mailer.server';
 import type { Platform } from '~/platform/platform.server';
@@ -38,7 +40,8 @@ export async function startPawlight(environment: Environment, borrowed?: Server)
   const secret = await loadSecret(config);
   const replacements = await readReplacements(config);
   const build = (await import('virtual:react-router/server-build')) as ServerBuild;
-  const db = openDatabase(config, log);
+  const live = new Live(log);
+  const db = openDatabase(config, log, live.hear.bind(live));
 
   // A large upload on a weak signal takes far longer than Node's default of five minutes.
   const server = borrowed ?? createServer({ requestTimeout: hour, keepAliveTimeout: 65 * second });
@@ -59,6 +62,7 @@ export async function startPawlight(environment: Environment, borrowed?: Server)
     secret,
     db,
     files,
+    live,
     log,
     replacements,
     mailer: createMailer(config, baseUrl),
@@ -67,6 +71,7 @@ export async function startPawlight(environment: Environment, borrowed?: Server)
   const answer = getRequestListener(app.fetch, { overrideGlobalObjects: false });
   if (!borrowed) server.on('request', (request, response) => void answer(request, response));
 
+  const listener = await listenToOtherProcesses(config, live, log);
   const worker = new JobWorker(platform, jobs);
   await worker.start();
 
@@ -77,7 +82,8 @@ export async function startPawlight(environment: Environment, borrowed?: Server)
     outerRoutes: app.routes.filter((route) => route.method !== 'ALL').map((route) => route.path),
     answer,
     async stop() {
-      await Promise.all([borrowed ? undefined : close(server), worker.stop()]);
+      live.stop();
+      await Promise.all([borrowed ? undefined : close(server), worker.stop(), listener?.stop()]);
       await db.destroy();
     },
   };

@@ -1,6 +1,7 @@
 import type { Config } from './config.server';
 import type { Replacements } from './content-folder.server';
 import type { Database } from './database/database.server';
+import type { Live } from './live/live.server';
 import type { Log } from './log.server';
 import type { Mailer } from './mail/mailer.server';
 import type { FileStore } from './storage/file-store.server';
@@ -13,6 +14,7 @@ export interface Platform {
   secret: string;
   db: Database;
   files: FileStore;
+  live: Live;
   mailer: Mailer;
   log: Log;
   replacements: Replacements;

@@ -11,10 +11,9 @@ import { memorialMeta } from '~/features/page/memorial-meta';
 import { MemorialPage } from '~/features/page/memorial-page';
 import type { MemorialView } from '~/features/page/memorial-view';
 import { viewMemorial } from '~/features/page/view-memorial.server';
+import { useLiveTributes } from '~/features/tributes/live/use-live-tributes';
 import { receiveTribute } from '~/features/tributes/receive-tribute.server';
-import { sendTributeTo } from '~/features/tributes/send-tribute';
 import type { TributeFailure } from '~/features/tributes/tribute-reply';
-import { useTributes } from '~/features/tributes/use-tributes';
 import { readForm } from '~/lib/form';
 import { keepRetryAfter } from '~/platform/rate-limit.server';
 import type { Route } from './+types/memorial';
@@ -75,5 +74,5 @@ function LiveMemorial({
   view: MemorialView;
   failure: TributeFailure | undefined;
 }): ReactNode {
-  return <MemorialPage view={view} tributes={useTributes(view, sendTributeTo(view.id))} failure={failure} />;
+  return <MemorialPage view={view} tributes={useLiveTributes(view.id, view)} failure={failure} />;
 }

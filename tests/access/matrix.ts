@@ -93,6 +93,14 @@ export const matrix = [
     ...entry,
   })),
   {
+    route: 'memorial/:id/live',
+    method: 'GET',
+    does: 'follows it live',
+    allowed: readers,
+    shows: (memorial) => [memorial.approved],
+    refusal: [404],
+  },
+  {
     route: 'memorial/:id/edit',
     method: 'GET',
     does: 'opens the edit form',

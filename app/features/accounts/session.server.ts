@@ -1,6 +1,7 @@
 import { isAPIError } from 'better-auth/api';
 import type { Database } from '~/platform/database/database.server';
 import { dropToken } from './recovery/recovery-links.server';
+import { announceSignOut } from './revisit.server';
 import type { Visit } from './visit.server';
 
 /** Moves what the visit's guest has to this account. It is passed in, because accounts know nothing of memorials. */
@@ -37,9 +38,11 @@ export async function openSession(visit: Visit, userId: string): Promise<void> {
 export async function endSession(visit: Visit): Promise<void> {
   dropToken(visit);
   const { headers } = await visit.auth.api.signOut({ headers: visit.headers, returnHeaders: true });
+  if (visit.account) await announceSignOut(visit.db, visit.account.id);
   for (const line of headers.getSetCookie()) visit.cookies.add(line);
 }
 
 export async function endAllSessions(db: Database, accountId: string): Promise<void> {
   await db.deleteFrom('sessions').where('user_id', '=', accountId).execute();
+  await announceSignOut(db, accountId);
 }

@@ -12,6 +12,8 @@ export interface Visit extends Platform {
   address: string;
   headers: Headers;
   cookies: CookieJar;
+  /** Drops the connection, unless the whole response has been sent. */
+  hangUp: () => void;
 }
 
 export const visitContext = createContext<Visit>();

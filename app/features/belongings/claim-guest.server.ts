@@ -1,5 +1,6 @@
 import { lockForRemoval } from '~/features/accounts/lock-user.server';
 import { dropToken } from '~/features/accounts/recovery/recovery-links.server';
+import { announceSignOut } from '~/features/accounts/revisit.server';
 import type { Visit } from '~/features/accounts/visit.server';
 import type { Database } from '~/platform/database/database.server';
 
@@ -20,6 +21,7 @@ export async function claimGuest(visit: Visit, accountId: string): Promise<void>
       .where('writer', '=', `account:${guestId}`)
       .execute();
     await trx.deleteFrom('users').where('id', '=', guestId).execute();
+    await announceSignOut(trx, guestId);
   });
   dropToken(visit);
 }

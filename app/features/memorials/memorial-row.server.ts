@@ -1,6 +1,7 @@
 import type { Selectable, Updateable } from 'kysely';
 import { foldForSearch } from '~/lib/text';
 import { timestamp } from '~/lib/time';
+import { announce } from '~/platform/database/announcements.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Tables } from '~/platform/database/tables';
 import type { MemorialValues } from './check-fields';
@@ -60,11 +61,17 @@ export async function lockMemorial(transaction: Database, id: string): Promise<M
   throw Response.json({ message: 'This was deleted from another tab or device.' }, { status: 404 });
 }
 
-export function lockIfPresent(transaction: Database, id: string): Promise<MemorialRow | undefined> {
+/** Any change may be one of access, so the memorial's open streams are checked again after the commit. */
+export async function lockIfPresent(transaction: Database, id: string): Promise<MemorialRow | undefined> {
+  await announce(transaction, memorialTopic(id));
   return transaction
     .updateTable('memorials')
     .set({ updated_at: timestamp() })
     .where('id', '=', id)
     .returningAll()
     .executeTakeFirst();
+}
+
+export function memorialTopic(id: string): string {
+  return `memorial:${id}`;
 }

@@ -6,6 +6,7 @@ import { minute, timestamp } from '~/lib/time';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 import { attempt, type RateLimit, type Slowdown } from '~/platform/rate-limit.server';
+import { announceOffering } from './live/news.server';
 import type { Counts, OfferingKind } from './offering';
 import { tallyHour } from './tally-hour.server';
 
@@ -49,6 +50,7 @@ export function leaveOffering(
       )
       .returning(['candles', 'flowers'])
       .executeTakeFirstOrThrow();
+    await announceOffering(transaction, memorial.id);
     return { counts };
   });
 }

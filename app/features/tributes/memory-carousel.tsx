@@ -1,33 +1,47 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { truncate } from '~/lib/text';
 import { Icon } from '~/ui/icon';
 import { useHydrated } from '~/ui/use-hydrated';
 import { useReducedMotion } from '~/ui/use-reduced-motion';
-import type { Memory } from './memory';
+import { newestFirst, type Memory } from './memory';
 
 const turnEvery = 8000;
 
 export function MemoryCarousel({ memories }: { memories: Memory[] }): ReactNode {
-  const [turns, setTurns] = useState(0);
+  // The memory, and not its place in the list, which moves as others arrive.
+  const [current, setCurrent] = useState(memories[0]);
   const [choice, setChoice] = useState<boolean>();
   const reducedMotion = useReducedMotion();
   const hydrated = useHydrated();
   const paused = choice ?? reducedMotion;
 
+  const index = Math.max(
+    0,
+    memories.findIndex((other) => !current || other.id === current.id || newestFirst(other, current) > 0),
+  );
+  const memory = memories[index];
+  if (memory && memory.id !== current?.id) setCurrent(memory);
+
+  const move = (by: number): void => {
+    setCurrent(memories.at((index + by) % memories.length));
+  };
+  const advance = useEffectEvent(() => {
+    move(1);
+  });
+  const turn = (by: number): void => {
+    setChoice(true);
+    move(by);
+  };
+
   useEffect(() => {
     if (paused) return;
-    const timer = setInterval(setTurns, turnEvery, (turn: number) => turn + 1);
+    const timer = setInterval(() => {
+      advance();
+    }, turnEvery);
     return () => {
       clearInterval(timer);
     };
   }, [paused]);
-
-  const index = ((turns % memories.length) + memories.length) % memories.length;
-  const memory = memories[index];
-  const turn = (by: number): void => {
-    setChoice(true);
-    setTurns(turns + by);
-  };
 
   return (
     <div
@@ -38,15 +52,17 @@ export function MemoryCarousel({ memories }: { memories: Memory[] }): ReactNode 
     >
       {/* A fixed height, so that the form below holds still while someone writes in it. */}
       <div aria-live={paused ? 'polite' : 'off'} className="flex h-46 items-center justify-center sm:h-38">
-        <figure key={memory?.id} className="min-w-0 animate-appear">
-          <blockquote
-            dir="auto"
-            className="line-clamp-4 font-serif text-lg wrap-anywhere italic sm:line-clamp-3 sm:text-xl"
-          >
-            {`“${truncate(memory?.text ?? '', 200)}”`}
-          </blockquote>
-          <figcaption className="mt-2 truncate text-soft">{`— ${memory?.name ?? ''}`}</figcaption>
-        </figure>
+        {memory && (
+          <figure key={memory.id} className="min-w-0 animate-appear">
+            <blockquote
+              dir="auto"
+              className="line-clamp-4 font-serif text-lg wrap-anywhere italic sm:line-clamp-3 sm:text-xl"
+            >
+              {`“${truncate(memory.text, 200)}”`}
+            </blockquote>
+            <figcaption className="mt-2 truncate text-soft">{`— ${memory.name}`}</figcaption>
+          </figure>
+        )}
       </div>
       <div className={`flex items-center justify-center gap-1 ${hydrated ? '' : 'invisible'}`}>
         <button

@@ -17,9 +17,17 @@ interface Props {
   needsApproval: boolean;
   /** A refusal from the server, when the form was sent without scripts. */
   returned: TributeFailure | undefined;
+  onWriting: (writing: boolean) => void;
 }
 
-export function MemoryForm({ memorialId, petName, send, needsApproval, returned }: Props): ReactNode {
+export function MemoryForm({
+  memorialId,
+  petName,
+  send,
+  needsApproval,
+  returned,
+  onWriting,
+}: Props): ReactNode {
   const form = useRef<HTMLFormElement>(null);
   const [typed, setTyped] = useState(returned?.typed ?? { name: '', text: '' });
   const [failure, setFailure] = useState(returned);
@@ -35,6 +43,7 @@ export function MemoryForm({ memorialId, petName, send, needsApproval, returned 
   function change(changes: Partial<TypedMemory>): void {
     setTyped({ ...typed, ...changes });
     backup.write({ ...typed, ...changes });
+    onWriting(true);
   }
 
   async function share(event: SubmitEvent): Promise<void> {
@@ -55,6 +64,7 @@ export function MemoryForm({ memorialId, petName, send, needsApproval, returned 
     setFailure(reply.failure);
     if (!reply.change) return;
     backup.clear();
+    onWriting(false);
     setTyped({ name: typed.name, text: '' });
     const waiting = reply.change.memory?.status === 'waiting';
     showNotice({

@@ -1,7 +1,9 @@
 import type { Visit } from '~/features/accounts/visit.server';
 import type { Grant } from '~/features/memorials/access.server';
 import { isUuid } from '~/features/memorials/custom-url';
+import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
+import { announceMemory } from './live/news.server';
 import type { Memory } from './memory';
 import { memoryFrom } from './read-wall.server';
 import { writersOf } from './writer.server';
@@ -15,14 +17,19 @@ export async function decideMemory(
 ): Promise<Memory | null> {
   if (!isUuid(memoryId)) return null;
   const moderates = grant.can('moderate');
-  const row = await db
-    .updateTable('memories')
-    .set({ status: verdict === 'approve' ? 'approved' : 'hidden' })
-    .where('memorial_id', '=', grant.memorial.id)
-    .where('id', '=', memoryId)
-    .$if(!moderates, (query) => query.where('status', '=', 'waiting'))
-    .returningAll()
-    .executeTakeFirst();
+  const row = await db.transaction().execute(async (transaction) => {
+    const update = transaction
+      .updateTable('memories')
+      .where('memorial_id', '=', grant.memorial.id)
+      .where('id', '=', memoryId)
+      .$if(!moderates, (query) => query.where('status', '=', 'waiting'))
+      .returningAll();
+    // Changing nothing locks the row, so that two verdicts at once each learn the status that they replace.
+    const before = await update.set('status', (eb) => eb.ref('status')).executeTakeFirst();
+    if (!before) return undefined;
+    await announceMemory(transaction, before, before.status);
+    return update.set({ status: verdict === 'approve' ? 'approved' : 'hidden' }).executeTakeFirst();
+  });
   return row && (moderates || row.status === 'approved') ? memoryFrom(row) : null;
 }
 
@@ -32,7 +39,7 @@ export async function deleteMemory(
   memoryId: string,
 ): Promise<void> {
   if (!isUuid(memoryId)) return;
-  await db.deleteFrom('memories').where('memorial_id', '=', memorial.id).where('id', '=', memoryId).execute();
+  await removeMemory(db, memorial.id, memoryId);
 }
 
 /** Returns false when the memory is there and is someone else's. */
@@ -51,6 +58,18 @@ export async function withdrawMemory(
     .executeTakeFirst();
   if (!row) return true;
   if (!writersOf(visit).includes(row.writer)) return false;
-  await db.deleteFrom('memories').where('id', '=', memoryId).execute();
+  await removeMemory(db, memorial.id, memoryId);
   return true;
+}
+
+function removeMemory(db: Database, memorialId: string, memoryId: string): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    const row = await transaction
+      .deleteFrom('memories')
+      .where('memorial_id', '=', memorialId)
+      .where('id', '=', memoryId)
+      .returningAll()
+      .executeTakeFirst();
+    if (row) await announceMemory(transaction, row, row.status);
+  });
 }

@@ -46,6 +46,11 @@ export function Offerings({
         <Offering kind="flower" count={tributes.counts.flowers} tributes={tributes} onProblem={setProblem} />
       </div>
       {problem && <FieldError>{problem}</FieldError>}
+      {tributes.stopped && (
+        <p className="mt-3 max-w-md text-center text-sm text-soft">
+          This page has stopped updating. Its sharing may have changed, or you may be signed out.
+        </p>
+      )}
     </div>
   );
 }

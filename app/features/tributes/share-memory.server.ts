@@ -5,6 +5,7 @@ import { noteMemory } from '~/features/notifications/note-memory.server';
 import { hour, timestamp } from '~/lib/time';
 import { sha256 } from '~/lib/token.server';
 import { attempt, type RateLimit, type Slowdown } from '~/platform/rate-limit.server';
+import { announceMemory } from './live/news.server';
 import type { Memory, TypedMemory } from './memory';
 import { ownMemoryFrom } from './read-wall.server';
 import { looksLikeSpam } from './spam.server';
@@ -42,6 +43,7 @@ export async function shareMemory(
       .returningAll()
       .executeTakeFirstOrThrow();
     if (row.id === id) await noteMemory(transaction, grant.memorial, id, visit.account?.id);
+    await announceMemory(transaction, row, null);
     return { memory: ownMemoryFrom(row) };
   });
 }

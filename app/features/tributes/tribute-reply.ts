@@ -1,5 +1,11 @@
-import type { Memory, MemoryErrors, TypedMemory } from './memory';
+import type { Memory, MemoryErrors, TypedMemory, Wall } from './memory';
 import type { Counts } from './offering';
+
+/** The counts and the wall's first page, as one viewer sees them now. */
+export interface Snapshot {
+  counts: Counts;
+  wall: Wall;
+}
 
 export interface WallChange {
   id: string;

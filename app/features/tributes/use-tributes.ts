@@ -1,17 +1,24 @@
 import { useCallback, useState } from 'react';
 import { newestFirst, type Memory, type Wall } from './memory';
 import type { Counts } from './offering';
-import type { SendTribute, TributeReply } from './tribute-reply';
+import type { SendTribute, Snapshot, TributeReply } from './tribute-reply';
 
 export interface Tributes {
   counts: Counts;
   wall: Wall;
   send: SendTribute;
   addOlder: (page: Wall) => void;
+  /** Live updates have ended, because the viewer may no longer open the page. */
+  stopped?: boolean;
+}
+
+interface TributeState extends Tributes {
+  apply: (news: TributeReply) => void;
+  replaceWall: (wall: Wall) => void;
 }
 
 /** The counts and the wall as they change, without loading the page again over something half written. */
-export function useTributes(initial: { counts: Counts; wall: Wall }, deliver: SendTribute): Tributes {
+export function useTributes(initial: Snapshot, deliver: SendTribute): TributeState {
   const [counts, setCounts] = useState(initial.counts);
   const [wall, setWall] = useState(initial.wall);
 
@@ -26,16 +33,21 @@ export function useTributes(initial: { counts: Counts; wall: Wall }, deliver: Se
     setWall((now) => ({
       ...now,
       count: change.count,
-      memories: merge(
-        now.memories.filter(({ id }) => id !== change.id),
-        change.memory ? [change.memory] : [],
-      ),
+      memories: change.memory
+        ? merge(now.memories, [change.memory])
+        : now.memories.filter(({ id }) => id !== change.id),
     }));
+  }, []);
+
+  const replaceWall = useCallback((fresh: Wall) => {
+    setWall({ ...fresh, memories: merge([], fresh.memories) });
   }, []);
 
   return {
     counts,
     wall,
+    apply,
+    replaceWall,
     async send(form) {
       const reply = await deliver(form);
       apply(reply);
@@ -48,5 +60,8 @@ export function useTributes(initial: { counts: Counts; wall: Wall }, deliver: Se
 }
 
 function merge(shown: Memory[], more: Memory[]): Memory[] {
-  return [...new Map([...shown, ...more].map((memory) => [memory.id, memory])).values()].sort(newestFirst);
+  const memories = new Map(shown.map((memory) => [memory.id, memory]));
+  // Laid over the old one, which keeps `mine` when the news came by a stream that did not know the writer.
+  for (const memory of more) memories.set(memory.id, { ...memories.get(memory.id), ...memory });
+  return [...memories.values()].sort(newestFirst);
 }

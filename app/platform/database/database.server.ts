@@ -12,10 +12,11 @@ import type { Tables } from './tables';
  */
 export type Database = Kysely<Tables>;
 
-export function openDatabase(config: Config, log: Log): Database {
+/** `hear` gets SQLite's announcements. PostgreSQL's arrive through `listenToOtherProcesses`. */
+export function openDatabase(config: Config, log: Log, hear?: (message: string) => void): Database {
   const dialect = config.DATABASE_URL
     ? postgresDialect(config.DATABASE_URL, log)
-    : sqliteDialect(join(config.DATA_DIR, 'pawlight.db'));
+    : sqliteDialect(join(config.DATA_DIR, 'pawlight.db'), hear);
   return new Kysely<Tables>({ dialect });
 }
 

@@ -10,8 +10,13 @@ import {
 } from 'kysely';
 import { StartupError } from '../config.server';
 
-export function sqliteDialect(path: string): Dialect {
+export function sqliteDialect(path: string, hear?: (message: string) => void): Dialect {
   const database = openFile(path);
+  // Whoever hears this reads through the one connection, and so waits for the transaction to end.
+  database.function('announce', (message: string) => {
+    if (hear) setImmediate(hear, message);
+    return null;
+  });
   const standard = new SqliteDialect({ database });
   return {
     createDriver: () => new WriteFirstDriver({ database }),

@@ -1,0 +1,31 @@
+import { announce } from '~/platform/database/announcements.server';
+import type { Database } from '~/platform/database/database.server';
+import type { MemoryStatus } from '../memory';
+
+/** Holds no words. They are read when it is delivered, and so are never out of date. */
+export interface MemoryNews {
+  id: string;
+  writer: string;
+  /** Its status before, which decides who is told that it is gone. Null when it is new. */
+  was: MemoryStatus | null;
+}
+
+export function announceOffering(db: Database, memorialId: string): Promise<void> {
+  return announce(db, offeringTopic(memorialId));
+}
+
+export function announceMemory(
+  db: Database,
+  { id, writer, memorial_id }: { id: string; writer: string; memorial_id: string },
+  was: MemoryStatus | null,
+): Promise<void> {
+  return announce(db, memoryTopic(memorial_id), { id, writer, was } satisfies MemoryNews);
+}
+
+export function offeringTopic(memorialId: string): string {
+  return `offering:${memorialId}`;
+}
+
+export function memoryTopic(memorialId: string): string {
+  return `memory:${memorialId}`;
+}

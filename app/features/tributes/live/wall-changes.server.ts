@@ -1,0 +1,46 @@
+import type { Visit } from '~/features/accounts/visit.server';
+import type { Grant } from '~/features/memorials/access.server';
+import type { Database } from '~/platform/database/database.server';
+import type { MemoryStatus } from '../memory';
+import { countMemories, memoryFrom } from '../read-wall.server';
+import type { WallChange } from '../tribute-reply';
+import { writersOf } from '../writer.server';
+import type { MemoryNews } from './news.server';
+
+type ChangesFor = (visit: Visit, grant: Grant<'view'>) => WallChange[];
+
+/** Reads the memories once for all viewers. Each is told only of what changed on the wall as they see it. */
+export async function readWallChanges(
+  db: Database,
+  memorialId: string,
+  news: MemoryNews[],
+): Promise<ChangesFor> {
+  if (news.length === 0) return () => [];
+  const ids = news.map(({ id }) => id);
+  const [rows, count] = await Promise.all([
+    db.selectFrom('memories').selectAll().where('id', 'in', ids).execute(),
+    countMemories(db, memorialId),
+  ]);
+  const memories = new Map(rows.map((row) => [row.id, memoryFrom(row)]));
+
+  return (visit, grant) => {
+    const writers = writersOf(visit);
+    const changes = new Map<string, WallChange>();
+    for (const { id, writer, was } of news) {
+      const memory = memories.get(id);
+      const mine = writers.includes(writer) && !grant.can('moderate');
+      const status = statusShown(memory?.status ?? null, grant, mine);
+      if (status === statusShown(was, grant, mine)) continue;
+      const shown = memory && status ? { ...memory, status, ...(mine && { mine }) } : null;
+      changes.set(id, { id, memory: shown, count });
+    }
+    return [...changes.values()];
+  };
+}
+
+/** Null when it is not on this viewer's wall. It agrees with `readWall`. */
+function statusShown(status: MemoryStatus | null, grant: Grant<'view'>, mine: boolean): MemoryStatus | null {
+  if (status === null || status === 'approved' || grant.can('moderate')) return status;
+  if (grant.can('screen')) return status === 'waiting' ? status : null;
+  return mine ? 'waiting' : null;
+}

@@ -1,0 +1,91 @@
+import { second } from './time';
+
+/** Two heartbeats and a margin. A phone that changes network is told nothing of its dead connection. */
+const longestSilence = 50 * second;
+const longestWait = 20 * second;
+const steadyAfter = 10 * second;
+
+export interface Follower {
+  /** Each event waits for the one before. `signal` aborts with the connection; a failure starts a new one. */
+  events: Record<string, (data: never, signal: AbortSignal) => void | Promise<void>>;
+  onRefused(): void;
+}
+
+/**
+ * Keeps a stream of server-sent events open while the tab is shown, and returns the way to stop.
+ * EventSource's own retries have no backoff and end at the first error status, so they are not used.
+ */
+export function followEvents(url: string, follower: Follower): () => void {
+  let connection = new AbortController();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let failures = 0;
+
+  function connect(): void {
+    disconnect();
+    if (document.hidden) return;
+    connection = new AbortController();
+    const { signal } = connection;
+    const source = new EventSource(url);
+    signal.addEventListener('abort', source.close.bind(source));
+    const began = Date.now();
+    let handled = Promise.resolve();
+
+    const fail = (): void => {
+      if (signal.aborted) return;
+      disconnect();
+      const wait = Math.min(second * 2 ** failures++, longestWait);
+      // Spread out, so that a restart does not bring everyone back at the same instant.
+      timer = setTimeout(connect, wait * (0.5 + Math.random() / 2));
+    };
+    timer = setTimeout(fail, longestSilence);
+
+    for (const name of ['heartbeat', ...Object.keys(follower.events)]) {
+      source.addEventListener(name, ({ data }: MessageEvent<string>) => {
+        clearTimeout(timer);
+        timer = setTimeout(fail, longestSilence);
+        if (Date.now() - began > steadyAfter) failures = 0;
+        handled = handled
+          .then(() =>
+            signal.aborted ? undefined : follower.events[name]?.(JSON.parse(data) as never, signal),
+          )
+          .catch(fail);
+      });
+    }
+
+    source.addEventListener('error', () => {
+      if (source.readyState !== EventSource.CLOSED) {
+        fail();
+        return;
+      }
+      // EventSource does not say which status it was given.
+      fetch(url, { method: 'HEAD', signal }).then(({ status }) => {
+        if (status === 404) giveUp();
+        else fail();
+      }, fail);
+    });
+  }
+
+  function giveUp(): void {
+    disconnect();
+    follower.onRefused();
+  }
+
+  function disconnect(): void {
+    clearTimeout(timer);
+    connection.abort();
+  }
+
+  function startOver(): void {
+    failures = 0;
+    connect();
+  }
+
+  const listening = new AbortController();
+  document.addEventListener('visibilitychange', startOver, { signal: listening.signal });
+  window.addEventListener('online', startOver, { signal: listening.signal });
+  connect();
+  return () => {
+    listening.abort();
+    disconnect();
+  };
+}

@@ -1,0 +1,25 @@
+import { sql } from 'kysely';
+import type { Config } from '../config.server';
+import type { Log } from '../log.server';
+import { isPostgres, type Database } from './database.server';
+import { channel, PostgresListener, type Hearer } from './postgres-listener.server';
+
+/** Tells every process that `topic` changed. Whatever a listener then reads comes after this transaction. */
+export async function announce(db: Database, topic: string, detail: object = {}): Promise<void> {
+  const message = JSON.stringify([topic, detail]);
+  await (
+    isPostgres(db) ? sql`select pg_notify(${channel}, ${message})` : sql`select announce(${message})`
+  ).execute(db);
+}
+
+/** SQLite has no other process to hear from: `openDatabase` passes its announcements on. */
+export async function listenToOtherProcesses(
+  { DATABASE_URL }: Config,
+  hearer: Hearer,
+  log: Log,
+): Promise<PostgresListener | undefined> {
+  if (!DATABASE_URL) return undefined;
+  const listener = new PostgresListener(DATABASE_URL, hearer, log);
+  await listener.connect();
+  return listener;
+}

@@ -1,0 +1,68 @@
+import pg from 'pg';
+import { second } from '~/lib/time';
+import type { Log } from '../log.server';
+
+export const channel = 'pawlight';
+
+const checkEvery = 20 * second;
+const patience = 10 * second;
+
+export interface Hearer {
+  hear(message: string): void;
+  /** Called whenever listening begins. What was announced before that is gone. */
+  missed(): void;
+}
+
+/** LISTEN on a connection of its own, outside the pool, replaced whenever it drops. */
+export class PostgresListener {
+  private client: pg.Client | undefined;
+  private timer: NodeJS.Timeout | undefined;
+  private failures = 0;
+
+  constructor(
+    private readonly connectionString: string,
+    private readonly hearer: Hearer,
+    private readonly log: Log,
+  ) {}
+
+  async connect(): Promise<void> {
+    const client = new pg.Client({
+      connectionString: this.connectionString,
+      application_name: 'pawlight-listener',
+      connectionTimeoutMillis: patience,
+      query_timeout: patience,
+    });
+    this.client = client;
+    const lost = this.replace.bind(this, client);
+    client.on('error', lost);
+    client.on('notification', ({ payload = '' }) => {
+      this.hearer.hear(payload);
+    });
+
+    try {
+      await client.connect();
+      await client.query(`listen ${channel}`);
+    } catch (error) {
+      lost(error as Error);
+    }
+    if (this.client !== client) return;
+    this.hearer.missed();
+    this.failures = 0;
+    // A connection that a firewall dropped looks the same as a quiet one, until it is used.
+    this.timer = setInterval(() => void client.query('select 1').catch(lost), checkEvery);
+  }
+
+  async stop(): Promise<void> {
+    const { client } = this;
+    this.client = undefined;
+    clearTimeout(this.timer);
+    await client?.end();
+  }
+
+  private replace(client: pg.Client, error: Error): void {
+    if (this.client !== client) return;
+    this.log.warn({ reason: error.message }, 'Live updates lost their database connection');
+    this.stop().catch(() => undefined);
+    this.timer = setTimeout(() => void this.connect(), Math.min(100 * 2 ** this.failures++, 5 * second));
+  }
+}
