@@ -110,7 +110,7 @@ test('a visitor who is locked out keeps their words and stops asking, and a samp
   const visitor = await newPerson(phone);
   const streams = streamsOf(visitor);
   await visitor.clock.install();
-  await open(visitor, '/sample-memorial/bella');
+  await open(visitor, '/sample-memorial/sample-bella');
   await button(visitor, 'Light a candle').click();
   expect(streams.opened).toBe(0);
 

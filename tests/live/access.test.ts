@@ -8,7 +8,7 @@ test('turning a page private ends the streams of visitors and keeps the owner’
   const { site, owner, memorial } = await withMemorial();
   const [visitors, owners] = [await watch(site.visitor(), memorial), await watch(owner, memorial)];
   await edit(owner, memorial, { privacy: 'private' });
-  await visitors.ended;
+  await visitors.ends();
   await shareMemory(owner, memorial, 'Only for us.');
   await owners.hears('Only for us.');
   expect(await statusFor(site.visitor(), memorial)).toBe(404);
@@ -21,7 +21,7 @@ test('setting a password ends streams, giving it opens one, and changing it ends
   const visitor = site.visitor();
   const before = await watch(visitor, memorial);
   await setPassword('tennis ball');
-  await before.ended;
+  await before.ends();
   expect(await statusFor(visitor, memorial)).toBe(404);
 
   await visitor.post(`${memorial.path}/unlock`, { password: 'tennis ball' });
@@ -29,7 +29,7 @@ test('setting a password ends streams, giving it opens one, and changing it ends
   await sendTribute(owner, memorial, { intent: 'candle' });
   await unlocked.hears('"candles":1');
   await setPassword('squeaky duck');
-  await unlocked.ended;
+  await unlocked.ends();
   expect(await statusFor(visitor, memorial)).toBe(404);
 });
 
@@ -42,7 +42,7 @@ test('a co-owner who is removed starts afresh without the waiting memories', asy
   await stream.hears('Still waiting.');
   const [{ user_id }] = await rowsOf(site, 'co_owners');
   await owner.post(`${memorial.path}/sharing`, { intent: 'remove-co-owner', id: user_id });
-  await stream.ended;
+  await stream.ends();
   expect((await watch(partner, memorial)).events('snapshot')[0].wall.memories).toEqual([]);
 });
 
@@ -53,7 +53,7 @@ test('logging out ends that browser’s stream and no other', async () => {
   const [leaving, staying] = [await watch(phone, memorial), await watch(owner, memorial)];
   expect(leaving.events('snapshot')).toHaveLength(1);
   await phone.post('/logout');
-  await leaving.ended;
+  await leaving.ends();
   expect(leaving.events('heartbeat')).toEqual([]);
   await sendTribute(owner, memorial, { intent: 'candle' });
   await staying.hears('"candles":1');
@@ -67,7 +67,7 @@ test.each([{ intent: 'candle' }, { intent: 'memory', name: 'Sam', text: 'Only fo
     stream.text = '';
     await site.db.updateTable('memorials').set({ privacy: 'private' }).execute();
     expect((await sendTribute(owner, memorial, form)).status).toBe(200);
-    await stream.ended;
+    await stream.ends();
     expect(stream.text).toBe('');
   },
 );

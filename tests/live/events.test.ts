@@ -81,7 +81,7 @@ test('the heartbeat reaches an open stream, and ends one whose session has run o
   vi.advanceTimersByTime(20_000);
   vi.useRealTimers();
   await visitors.hears('event: heartbeat');
-  await owners.ended;
+  await owners.ends();
   expect(owners.events('heartbeat')).toEqual([]);
 });
 

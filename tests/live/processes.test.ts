@@ -21,7 +21,7 @@ test('a graceful stop ends open streams cleanly, without waiting to cut them off
   const { servers, memorial } = await startProcesses(1);
   const stream = await watch(new Visitor(servers[0].url), memorial);
   expect(await servers[0].kill('SIGTERM')).toBe(0);
-  await stream.ended;
+  await stream.ends();
   expect(stream.response.complete).toBe(true);
 });
 
@@ -35,7 +35,7 @@ onPostgres('candles, memories and a loss of access cross from one process to ano
   await shareMemory(owner, memorial, text);
   await stream.hears(text);
   await edit(owner, memorial, { privacy: 'private' });
-  await stream.ended;
+  await stream.ends();
   expect(stream.events('heartbeat')).toEqual([]);
 });
 
@@ -47,7 +47,7 @@ onPostgres('a listener whose connection is killed comes back, and its viewers ca
       where application_name = 'pawlight-listener' and datname = current_database()`.execute(site.db);
     expect(rows).toHaveLength(1);
     await sendTribute(owner, memorial, { intent: 'flower' });
-    await before.ended;
+    await before.ends();
 
     const after = await watch(site.visitor(), memorial);
     expect(after.events('snapshot')[0].counts.flowers).toBe(round);

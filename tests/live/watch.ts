@@ -28,7 +28,8 @@ export async function watch(visitor, { path }) {
   const stream = {
     response,
     text: '',
-    ended: new Promise((resolve) => response.on('close', resolve)),
+    /** Gives up before the first heartbeat, which would end it too. */
+    ends: () => eventually(() => expect(response.destroyed).toBe(true)),
     events: (name) =>
       [...stream.text.matchAll(new RegExp(`^event: ${name}\ndata: (.*)\n\n`, 'gm'))].map(([, data]) =>
         JSON.parse(data),
