@@ -71,3 +71,11 @@ test.each([{ intent: 'candle' }, { intent: 'memory', name: 'Sam', text: 'Only fo
     expect(stream.text).toBe('');
   },
 );
+
+test('deleting a memorial ends every stream, the owner’s too', async () => {
+  const { site, owner, memorial } = await withMemorial();
+  const streams = [await watch(site.visitor(), memorial), await watch(owner, memorial)];
+  await owner.post(`${memorial.path}/delete`, { intent: 'delete' });
+  for (const stream of streams) await stream.ends();
+  expect(await statusFor(owner, memorial)).toBe(404);
+});
