@@ -39,14 +39,14 @@ test('each viewer hears of a memory only as their own wall shows it', async () =
   await helper.post(link);
   await shareMemory(writer, memorial, 'An earlier one.');
   const people = { owner, helper, writer, visitor: site.visitor(), user: await site.visitor().register() };
-  const streams = {};
+  const streams: Record<string, Awaited<ReturnType<typeof watch>>> = {};
   for (const [name, person] of Object.entries(people)) streams[name] = await watch(person, memorial);
 
   // Deliveries keep their order, so whoever has heard a later memory has heard everything.
   async function heard(id) {
     const marker = await shareMemory(owner, memorial, `Marker ${Math.random()}`);
     const statuses = {};
-    for (const [name, stream] of Object.entries<any>(streams)) {
+    for (const [name, stream] of Object.entries(streams)) {
       await stream.hears(marker.id);
       const change = stream.changes().findLast((change) => change.id === id);
       if (change) statuses[name] = (change.memory?.status ?? 'gone') + (change.memory?.mine ? ' mine' : '');

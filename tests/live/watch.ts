@@ -1,4 +1,4 @@
-import { get } from 'node:http';
+import { get, type IncomingMessage } from 'node:http';
 import { expect, onTestFinished, vi } from 'vitest';
 import { publish } from '../support/memorials';
 import { startSite } from '../support/start-site';
@@ -20,7 +20,7 @@ export async function watch(visitor, { path }) {
     'x-forwarded-for': visitor.address,
     ...(cookie && { cookie }),
   };
-  const response: any = await new Promise((resolve, reject) =>
+  const response = await new Promise<IncomingMessage>((resolve, reject) =>
     get(`${visitor.origin}${path}/live`, { headers, agent: false }, resolve).on('error', reject),
   );
   onTestFinished(() => void response.destroy());
