@@ -79,3 +79,22 @@ test('deleting a memorial ends every stream, the owner’s too', async () => {
   for (const stream of streams) await stream.ends();
   expect(await statusFor(owner, memorial)).toBe(404);
 });
+
+test('signing out everywhere ends the stream on another device', async () => {
+  const { site, owner, memorial } = await withMemorial({ privacy: 'private' });
+  const phone = site.visitor();
+  await phone.post('/login', { email: owner.email, password: owner.password });
+  const stream = await watch(phone, memorial);
+  expect(stream.events('snapshot')).toHaveLength(1);
+  await owner.post('/account', { intent: 'sign-out-everywhere' });
+  await stream.ends();
+});
+
+test('a deleted account’s memories leave other people’s open pages', async () => {
+  const { site, memorial } = await withMemorial({ privacy: 'unlisted' });
+  const writer = await site.visitor().register();
+  const { id } = await shareMemory(writer, memorial, 'A good friend.');
+  const stream = await watch(site.visitor(), memorial);
+  await writer.post('/account', { intent: 'delete', understood: 'on', currentPassword: writer.password });
+  await stream.hears(JSON.stringify({ id, memory: null, count: 0 }));
+});
