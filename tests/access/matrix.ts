@@ -210,6 +210,14 @@ export const matrix = [
     refusal: [404],
   },
   {
+    route: 'account',
+    method: 'GET',
+    does: 'is told that it would go with their account',
+    allowed: ownersAlways,
+    shows: (memorial) => [memorial.name],
+    refusal: [200, 302],
+  },
+  {
     route: 'dashboard',
     method: 'GET',
     does: 'finds it on the dashboard',
@@ -334,7 +342,8 @@ export const withoutMemorials = {
   'confirm-email/:token': ['GET', 'POST'],
   'recovery-link': ['GET', 'POST'],
   'recover/:token': ['GET', 'POST'],
-  account: ['GET', 'POST'],
+  // It takes no memorial's address, and acts only on the viewer's own account.
+  account: ['POST'],
   logout: ['GET', 'POST'],
   'reset-password': ['GET', 'POST'],
   'update-password': ['GET', 'POST'],
