@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { draftPath } from '~/features/wizard/draft';
@@ -36,6 +37,8 @@ export function Dashboard({ view, problem }: { view: DashboardView; problem?: Da
     );
   }
 
+  // Most people have one memorial, and a wide screen has room for the rest beside it.
+  const alone = memorials.length === 1;
   return (
     <div className="page pt-8 sm:pt-12">
       <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-4">
@@ -46,37 +49,47 @@ export function Dashboard({ view, problem }: { view: DashboardView; problem?: Da
         </Link>
       </div>
       {strayProblem}
-      <ul
-        aria-label="Memorials"
-        className="mt-7 grid grid-cols-1 items-start gap-6 sm:grid-cols-2 lg:grid-cols-3"
+      <div
+        className={clsx(
+          'mt-7 grid grid-cols-1 items-start gap-x-12 gap-y-14',
+          alone && 'md:grid-cols-2 lg:grid-cols-[2fr_3fr]',
+        )}
       >
-        {memorials.map((memorial) => (
-          <li key={memorial.id}>
-            <OwnMemorialCard memorial={memorial} problem={problemFor(memorial.id)} />
-          </li>
-        ))}
-      </ul>
-      {memorials.some(({ isDraft }) => !isDraft) && (
-        <div className="mt-14 grid grid-cols-1 items-start gap-x-10 gap-y-14 lg:grid-cols-2">
-          <section aria-labelledby="wall-title">
-            <h2 id="wall-title" tabIndex={-1} className="heading mb-5 scroll-mt-6">
-              Waiting memories
-            </h2>
-            <WaitingMemories queue={queue} />
-            {queue.older && (
-              <Link to="/dashboard/waiting" className="button-outline mt-5">
-                See all that are waiting
-              </Link>
-            )}
-          </section>
-          <section aria-labelledby="activity-title">
-            <h2 id="activity-title" className="heading mb-5">
-              Recent activity
-            </h2>
-            <RecentActivity activity={activity} />
-          </section>
-        </div>
-      )}
+        <ul
+          aria-label="Memorials"
+          className={clsx(
+            'grid min-w-0 grid-cols-1 items-start gap-6',
+            !alone && 'sm:grid-cols-2 lg:grid-cols-3',
+          )}
+        >
+          {memorials.map((memorial) => (
+            <li key={memorial.id}>
+              <OwnMemorialCard memorial={memorial} problem={problemFor(memorial.id)} />
+            </li>
+          ))}
+        </ul>
+        {memorials.some(({ isDraft }) => !isDraft) && (
+          <div className={clsx('grid min-w-0 grid-cols-1 items-start gap-10', !alone && 'lg:grid-cols-2')}>
+            <section aria-labelledby="wall-title">
+              <h2 id="wall-title" tabIndex={-1} className="heading mb-5 scroll-mt-6">
+                Waiting memories
+              </h2>
+              <WaitingMemories queue={queue} />
+              {queue.older && (
+                <Link to="/dashboard/waiting" className="button-outline mt-5">
+                  See all that are waiting
+                </Link>
+              )}
+            </section>
+            <section aria-labelledby="activity-title">
+              <h2 id="activity-title" className="heading mb-5">
+                Recent activity
+              </h2>
+              <RecentActivity activity={activity} />
+            </section>
+          </div>
+        )}
+      </div>
       {recentlyDeleted}
     </div>
   );
