@@ -9,6 +9,7 @@ export default [
   route('reset-password', 'routes/reset-password.tsx'),
   route('update-password', 'routes/update-password.tsx'),
   route('account', 'routes/account.tsx'),
+  route('account/emails', 'routes/account-emails.ts'),
   route('confirm-email/:token', 'routes/confirm-email.tsx'),
   route('recovery-link', 'routes/recovery-link.tsx'),
   route('recover/:token', 'routes/recover.tsx'),

@@ -16,6 +16,8 @@ import { visitOf } from '~/features/accounts/visit.server';
 import type { Belongings } from '~/features/belongings/belongings';
 import { DeleteAccountSection } from '~/features/belongings/delete-account-section';
 import { belongingsOf, deleteAccount } from '~/features/belongings/delete-account.server';
+import { NewsSwitch } from '~/features/notifications/news-switch';
+import { newsSettingFor, type NewsSetting } from '~/features/notifications/subscription.server';
 import { readForm, textOf } from '~/lib/form';
 import { unlistedMeta } from '~/lib/page-meta';
 import { notify } from '~/platform/http/notices.server';
@@ -29,6 +31,7 @@ interface AccountData {
   settings: Settings;
   recovery: Recovery | null;
   belongings: Belongings;
+  news: NewsSetting;
 }
 
 const deleted = { title: 'Everything has been deleted', description: 'Thank you for spending time here.' };
@@ -46,6 +49,7 @@ export async function loader({ context }: Route.LoaderArgs): Promise<AccountData
     settings: await readSettings(visit, account),
     recovery: await recoveryFor(visit),
     belongings: await belongingsOf(visit, account),
+    news: await newsSettingFor(visit, account),
   };
 }
 
@@ -80,7 +84,7 @@ export async function clientAction({
 }
 
 export default function AccountRoute({ loaderData, actionData: refusal }: Route.ComponentProps): ReactNode {
-  const { settings, recovery, belongings } = loaderData;
+  const { settings, recovery, belongings, news } = loaderData;
   const { signIn } = settings;
   return (
     <div className="page-narrow grid max-w-2xl grid-cols-1 gap-6 pt-10 sm:pt-14">
@@ -88,6 +92,7 @@ export default function AccountRoute({ loaderData, actionData: refusal }: Route.
       <RecoveryCard recovery={recovery} />
       <ProfileSection settings={settings} refusal={refusal} />
       {signIn && <EmailSection signIn={signIn} refusal={refusal} />}
+      {signIn && <NewsSwitch {...news} />}
       {signIn && <PasswordSection signIn={signIn} refusal={refusal} />}
       <DeleteAccountSection belongings={belongings} isGuest={!signIn} refusal={refusal} />
     </div>

@@ -344,6 +344,7 @@ export const withoutMemorials = {
   'recover/:token': ['GET', 'POST'],
   // It takes no memorial's address, and acts only on the viewer's own account.
   account: ['POST'],
+  'account/emails': ['GET', 'POST'],
   logout: ['GET', 'POST'],
   'reset-password': ['GET', 'POST'],
   'update-password': ['GET', 'POST'],

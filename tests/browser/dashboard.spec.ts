@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { readOutbox } from '../support/mail';
+import { runJob } from '../dashboard/steps';
 import { expect, expectAccessible, open, phone, signUp, test, toast } from './fixtures';
 import { button, photoFile, postMemory, publishMemorial } from './memorial-steps';
 
@@ -110,4 +112,40 @@ test('the dashboard warns, moderates and asks before deleting without JavaScript
   await button(owner, 'Delete memorial').click();
   await button(owner, 'Restore').click();
   await expect(card(owner, 'Bella')).toContainText('1 memory');
+});
+
+test('an email’s link stops the emails from any browser, and the account page starts them again', async ({
+  site,
+  newPerson,
+}) => {
+  const [owner, friend, mailApp] = [await newPerson(phone), await newPerson(), await newPerson(phone)];
+  await signUp(owner);
+  await postMemory(friend, await publishMemorial(owner, { privacy: 'unlisted' }), 'Sam', 'A gentle friend.');
+
+  // A second server on the same database lets the test skip the wait before the email.
+  const { startPawlight } = await import('../../build/server/index.js');
+  const {
+    platform: { db },
+    worker,
+    stop,
+  } = await startPawlight({ ...site.settings, LOG_LEVEL: 'silent' });
+  await db.updateTable('memory_news').set({ created_at: '2020-01-01T00:00:00.000Z' }).execute();
+  await runJob({ db, worker }, 'send-memory-news').finally(stop);
+  const unsubscribePath = async () =>
+    /\/unsubscribe\/\S+/.exec((await readOutbox(site.dataDir)).map(({ text }) => text).join('\n'))?.[0];
+  await expect.poll(unsubscribePath).toBeTruthy();
+
+  await open(mailApp, await unsubscribePath());
+  await expectAccessible(mailApp);
+  await button(mailApp, 'Stop these emails').click();
+  await expect(mailApp.getByRole('heading', { name: 'These emails have stopped' })).toBeVisible();
+
+  await open(owner, '/account');
+  const emails = owner.getByRole('switch', { name: 'Tell me about new memories' });
+  await expect(emails).not.toBeChecked();
+  await emails.click();
+  await expect(emails).toBeChecked();
+  await expectAccessible(owner);
+  await mailApp.reload();
+  await expect(button(mailApp, 'Stop these emails')).toBeVisible();
 });

@@ -11,7 +11,14 @@ export const password = 'a long walk home';
 
 export const test = base.extend<{
   settings: Record<string, string>;
-  site: { url: string; dataDir: string; output(): string; crash(): Promise<void>; restart(): Promise<void> };
+  site: {
+    url: string;
+    dataDir: string;
+    settings: Record<string, string>;
+    output(): string;
+    crash(): Promise<void>;
+    restart(): Promise<void>;
+  };
   newPerson: (options?: BrowserContextOptions) => Promise<Page>;
 }>({
   settings: [{}, { option: true }],
@@ -23,6 +30,7 @@ export const test = base.extend<{
     await provide({
       url: server.url,
       dataDir: settings.DATA_DIR,
+      settings,
       output: () => server.output(),
       crash: () => server.kill('SIGKILL'),
       async restart() {

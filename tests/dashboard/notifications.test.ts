@@ -144,6 +144,18 @@ test('an outage ends in one email, without what was hidden meanwhile', async () 
   expect(news().map(({ text }) => text.match(/\w+ words/g))).toEqual([['Kind words']]);
 });
 
+test('the switch on the account page stops the emails and starts them again', async () => {
+  const { site, owner, news, write } = await ownerWithMail();
+  for (const wanted of ['no', 'yes']) {
+    expect((await owner.post('/account/emails', { wanted })).location).toBe('/account');
+    await write(`Said ${wanted}.`);
+    await later(site);
+  }
+  expect(news().map(({ text }) => text.match(/Said \w+/g))).toEqual([['Said yes']]);
+  expect((await owner.post('/account/emails', { wanted: 'maybe' })).status).toBe(422);
+  expect((await site.visitor().post('/account/emails', { wanted: 'no' })).location).toContain('/login');
+});
+
 test('one post unsubscribes, a scanner’s visit does not, and old links outlast a new secret', async () => {
   const { site, news, write } = await ownerWithMail();
   await write('First.');

@@ -11,6 +11,7 @@ interface Props {
 }
 
 export function RecentlyDeleted({ deleted, problemFor }: Props): ReactNode {
+  const rows = deleted.map((memorial) => ({ ...memorial, problem: problemFor(memorial.id) }));
   return (
     <section aria-labelledby="deleted-title" className="mt-14 max-w-2xl">
       <h2 id="deleted-title" className="heading">
@@ -20,7 +21,7 @@ export function RecentlyDeleted({ deleted, problemFor }: Props): ReactNode {
         Nobody can visit these. Each is erased for good {restoreDays} days after you deleted it.
       </p>
       <ul className="card mt-5 divide-y divide-line">
-        {deleted.map(({ id, name, daysLeft }) => (
+        {rows.map(({ id, name, daysLeft, problem }) => (
           <li key={id} className="px-5 py-4">
             <Form
               method="post"
@@ -44,7 +45,7 @@ export function RecentlyDeleted({ deleted, problemFor }: Props): ReactNode {
                 Restore
               </button>
             </Form>
-            {problemFor(id) && <FieldError>{problemFor(id)}</FieldError>}
+            {problem && <FieldError>{problem}</FieldError>}
           </li>
         ))}
       </ul>

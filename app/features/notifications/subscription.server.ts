@@ -1,6 +1,19 @@
+import type { Account } from '~/features/accounts/account';
 import { newToken, sha256 } from '~/lib/token.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
+
+export interface NewsSetting {
+  wanted: boolean;
+  awaitsConfirming: boolean;
+}
+
+export async function newsSettingFor(platform: Platform, account: Account): Promise<NewsSetting> {
+  return {
+    wanted: await wantsNews(platform, account.id),
+    awaitsConfirming: Boolean(platform.config.SMTP_URL) && !account.emailConfirmed,
+  };
+}
 
 export async function wantsNews({ db }: Platform, userId: string): Promise<boolean> {
   const row = await db
