@@ -31,6 +31,8 @@ export default [
   route('memorial/:id/tributes', 'routes/memorial-tributes.ts'),
   route('memorial/:id/live', 'routes/memorial-live.ts'),
   route('memorial/:id/upload', 'routes/memorial-upload.ts'),
+  route('memorial/:id/uploads', 'routes/memorial-uploads.ts'),
+  route('memorial/:id/uploads/:uploadId', 'routes/memorial-upload-part.ts'),
   route('memorial/:id/photos', 'routes/memorial-photos.ts'),
   route('memorial/:id/media/:mediaId/:variant', 'routes/memorial-file.ts'),
 

@@ -6,6 +6,7 @@ import * as families from './004-families';
 import * as guests from './005-guests';
 import * as gallery from './006-gallery';
 import * as notifications from './007-notifications';
+import * as album from './008-album';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -16,4 +17,5 @@ export const migrations: Record<string, Migration> = {
   '005-guests': guests,
   '006-gallery': gallery,
   '007-notifications': notifications,
+  '008-album': album,
 };

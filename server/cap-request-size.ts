@@ -7,9 +7,16 @@ const maxDiscardedBytes = 32 * maxFormBytes;
 /** These stream to disk and enforce the limit for their kind of file as they go. */
 const uploadPath = /^\/memorial\/[^/]+\/upload$/;
 
+const partPath = /^\/memorial\/[^/]+\/uploads\/[^/.]+$/;
+
 export function capRequestSize(): MiddlewareHandler {
   return async (c, next) => {
-    if (uploadPath.test(c.req.path) || !c.req.raw.body) return next();
+    if (
+      uploadPath.test(c.req.path) ||
+      (c.req.method === 'PATCH' && partPath.test(c.req.path)) ||
+      !c.req.raw.body
+    )
+      return next();
     const body = await readWithinCap(c.req.raw.body);
     if (!body) {
       return c.text('That is more than a form can hold (1 MB). Please go back and shorten it.', 413, {

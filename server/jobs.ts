@@ -3,6 +3,7 @@ import { eraseDeletedJob } from '~/features/erasing/erase-deleted.server';
 import { sizePhotoJob } from '~/features/media/size-photo.server';
 import { removeFilesJob } from '~/features/media/stored-files.server';
 import { sendNewsJob } from '~/features/notifications/send-news.server';
+import { clearUploadsJob } from '~/features/media/upload/resumable-store.server';
 import type { Job } from '~/platform/jobs/job.server';
 import { sendMailJob } from '~/platform/mail/send-mail.server';
 import { clearRateLimitsJob } from '~/platform/rate-limit.server';
@@ -17,4 +18,5 @@ export const jobs: Job[] = [
   clearEmptyGuestsJob,
   sizePhotoJob,
   removeFilesJob,
+  clearUploadsJob,
 ];

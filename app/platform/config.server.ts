@@ -41,6 +41,9 @@ const settings = z.object({
     .optional(),
   SECRET: z.string().min(32, 'must be at least 32 characters long').optional(),
   TRUST_PROXY: wholeNumber(0, 10).default(0),
+  ACCOUNT_STORAGE_MB: wholeNumber(1, 1e9).default(10 * 1024),
+  GUEST_STORAGE_MB: wholeNumber(1, 1e9).default(200),
+  DISK_RESERVE_MB: wholeNumber(0, 1e9).default(200),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
     .default('info'),

@@ -60,7 +60,10 @@ export function madeUpMemorial(number: number, owners: number): Insertable<Table
 }
 
 /** Rows only: there are no files behind them. */
-export function madeUpPhotos({ id, created_at }: Insertable<Tables['memorials']>): Tables['media'][] {
+export function madeUpPhotos({
+  id,
+  created_at,
+}: Insertable<Tables['memorials']>): Insertable<Tables['media']>[] {
   return Array.from({ length: Math.floor(chance(id, 0) * 6) }, (_, position) => ({
     id: idOf(id, position),
     memorial_id: id,

@@ -55,6 +55,7 @@ export async function furnishMemorial({ site, people }, owner, state) {
     `${filename}.jpg`,
   );
 
+  const begun = await owner.post(`${memorial.path}/uploads`, { name: 'walk.mov', bytes: '1000' });
   let memoryId = randomUUID();
   let approvedId = randomUUID();
   if (state !== 'draft') {
@@ -97,6 +98,7 @@ export async function furnishMemorial({ site, people }, owner, state) {
     ...{ name, tribute, customUrl, filename, approved, waiting, photo, memoryId, approvedId },
     invitationId: invitation?.id ?? randomUUID(),
     coOwnerId: coOwner.id,
+    uploadId: begun.json().url.split('/').at(-1),
     /** The ways to name it in a path. A draft's URL is not its own until it is published. */
     addresses: [
       { address: memorial.id, works: true },

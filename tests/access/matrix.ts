@@ -24,6 +24,7 @@ const readers = {
 };
 const screeners = { ...editors, helper: open };
 const keepers = { ...editors, ...ownersIn(live) };
+const contributors = { ...keepers, family: open };
 const insiders = { ...readers, ...keepers };
 const lockedOut = { visitor: ['locked'], stranger: ['locked'], family: ['locked'], helper: ['locked'] };
 
@@ -179,10 +180,32 @@ export const matrix = [
     route: 'memorial/:id/upload',
     method: 'POST',
     does: 'adds a photo',
-    allowed: keepers,
+    allowed: contributors,
     form: async () => filesForm({ 'new.jpg': await jpegPhoto({ width: 20, height: 20 }) }),
     refusal: [404],
   },
+  {
+    route: 'memorial/:id/uploads',
+    method: 'POST',
+    does: 'begins a large upload',
+    allowed: contributors,
+    form: () => ({ name: 'walk.mov', type: 'video/quicktime', bytes: '1000' }),
+    refusal: [404],
+  },
+  ...['GET', 'POST'].map((method) => ({
+    route: 'memorial/:id/uploads/:uploadId',
+    method,
+    does: method === 'GET' ? 'asks how much of an upload has arrived' : 'cancels an upload',
+    path: (memorial) => `/memorial/:id/uploads/${memorial.uploadId}`,
+    send: (person, path) =>
+      person.request(path.replace('.data', ''), {
+        method: method === 'GET' ? 'HEAD' : 'DELETE',
+        headers: { 'tus-resumable': '1.0.0' },
+      }),
+    allowed: contributors,
+    success: [200, 204],
+    refusal: [404],
+  })),
   ...['main', 'remove'].map((intent) => ({
     route: 'memorial/:id/photos',
     method: 'POST',

@@ -30,7 +30,7 @@ export async function takeSnapshot(db) {
 function describeRows(rows) {
   return Object.entries(rows)
     .filter(([name]) => !bookkeeping.includes(name))
-    .flatMap(([, table]) => table.map(({ updated_at, ...row }) => JSON.stringify(row)))
+    .flatMap(([, table]) => table.map(({ updated_at, touched_at, ...row }) => JSON.stringify(row)))
     .sort()
     .join('\n');
 }

@@ -109,7 +109,7 @@ test('the whole journey works without JavaScript', async ({ newPerson }) => {
   await owner.getByLabel('Pet Name*').press('Enter');
 
   await owner.getByLabel('Choose photos').setInputFiles([await photoFile('max.jpg')]);
-  await button(owner, 'Upload the chosen photos').click();
+  await button(owner, 'Upload the chosen files').click();
   await expect(owner.getByText('1 photo added')).toBeVisible();
   await next(owner);
   await owner.getByLabel('Tribute').fill('A good dog.');

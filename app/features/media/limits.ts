@@ -1,7 +1,27 @@
 export const megabyte = 1024 * 1024;
 
-export const maxPhotoBytes = 50 * megabyte;
+export type MediaKind = 'photo' | 'video' | 'audio';
+
+export const maxBytes: Record<MediaKind, number> = {
+  photo: 50 * megabyte,
+  video: 1024 * megabyte,
+  audio: 100 * megabyte,
+};
 
 /** The wizard asks before taking a photo above this size. */
 export const wizardPhotoBytes = 5 * megabyte;
 export const wizardPhotoCount = 10;
+
+export function formatBytes(bytes: number): string {
+  const [amount, unit] =
+    bytes >= 1024 * megabyte ? [bytes / 1024 / megabyte, 'GB'] : [bytes / megabyte, 'MB'];
+  return `${Number(amount.toFixed(amount < 100 ? 1 : 0))}${unit}`;
+}
+
+/** A guess from its label, only so that a file past its limit is refused before it is sent. Its content decides in the end. */
+export function likelyKind({ name, type }: { name: string; type: string }): MediaKind {
+  if (type.startsWith('audio/') || /\.(mp3|m4a|aac|wav|ogg|oga|opus|flac)$/i.test(name)) return 'audio';
+  if (type.startsWith('image/') || /\.(jpe?g|png|gif|webp|avif|hei[cf]|tiff?|bmp)$/i.test(name))
+    return 'photo';
+  return 'video';
+}

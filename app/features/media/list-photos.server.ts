@@ -4,7 +4,7 @@ import type { Tables } from '~/platform/database/tables';
 import type { Platform } from '~/platform/platform.server';
 import type { OwnPhoto, Photo } from './picture';
 
-type Row = Selectable<Tables['media']>;
+export type MediaRow = Selectable<Tables['media']>;
 
 /** In the owner's order. The first is the main photo. */
 export async function listPhotos(platform: Platform, grant: Grant<'view'>): Promise<Photo[]> {
@@ -15,19 +15,21 @@ export async function listOwnPhotos(platform: Platform, grant: Grant<'arrangeMed
   return (await rowsOf(platform, grant.memorial.id)).map(ownPhotoFrom);
 }
 
-export function photoFrom({ id, memorial_id, width, height, color }: Row): Photo {
-  return { id, path: `/memorial/${memorial_id}/media/${id}`, width, height, color };
+export function photoFrom({ id, memorial_id, width, height, color, kind, caption, dated }: MediaRow): Photo {
+  return { id, path: `/memorial/${memorial_id}/media/${id}`, width, height, color, kind, caption, dated };
 }
 
-export function ownPhotoFrom(row: Row): OwnPhoto {
+export function ownPhotoFrom(row: MediaRow): OwnPhoto {
   return { ...photoFrom(row), filename: row.filename };
 }
 
-function rowsOf({ db }: Platform, memorialId: string): Promise<Row[]> {
+function rowsOf({ db }: Platform, memorialId: string): Promise<MediaRow[]> {
   return db
     .selectFrom('media')
     .selectAll()
     .where('memorial_id', '=', memorialId)
+    .where('kind', '=', 'photo')
+    .where('memory_id', 'is', null)
     .orderBy('position')
     .execute();
 }

@@ -12,6 +12,8 @@ export async function mainPhotosOf(db: Database, memorialIds: string[]): Promise
         .selectFrom('media')
         .select('media.id')
         .whereRef('media.memorial_id', '=', 'memorials.id')
+        .where('kind', '=', 'photo')
+        .where('memory_id', 'is', null)
         .orderBy('position')
         .limit(1)
         .as('id'),

@@ -1,3 +1,4 @@
+import type { MediaKind } from './limits';
 import { displayWidth, photoWidths } from './photo/sizes';
 
 export interface Photo {
@@ -6,6 +7,11 @@ export interface Photo {
   path: string;
   /** One of our SVG drawings, which `path` serves at every size. */
   isDrawing?: true;
+  /** A photo when it is left out. A video's sized copies are of its poster. */
+  kind?: MediaKind;
+  caption?: string;
+  /** A partial date: the camera's, unless the owner has changed it. */
+  dated?: string | null;
   width: number;
   height: number;
   /** Shown while it loads. */

@@ -24,6 +24,7 @@ export interface ReceivedFile {
 interface Limits {
   fileBytes: number;
   files: number;
+  totalBytes?: number;
 }
 
 export class UnreadableUploadError extends Error {}
@@ -64,7 +65,9 @@ async function readParts(request: Request, folder: string, limits: Limits): Prom
 
   try {
     const body = Readable.fromWeb(request.body as ReadableStream);
-    await pipeline(body, capAt(limits.fileBytes * (limits.files + 1)), parser, { signal: stop.signal });
+    await pipeline(body, capAt(limits.totalBytes ?? limits.fileBytes * (limits.files + 1)), parser, {
+      signal: stop.signal,
+    });
     // A file input with nothing chosen sends one nameless, empty part.
     return (await Promise.all(saving)).filter((file) => file.name || file.bytes > 0);
   } catch (error) {

@@ -14,7 +14,7 @@ export async function serveFile(
   const stored = await db
     .selectFrom('files')
     .innerJoin('media', 'media.id', 'files.media_id')
-    .select(['key', 'variant', 'content_type', 'bytes', 'filename'])
+    .select(['key', 'variant', 'content_type', 'files.bytes', 'filename'])
     .where('media_id', '=', mediaId)
     .where('memorial_id', '=', grant.memorial.id)
     .execute();

@@ -1,5 +1,5 @@
 import type { Notice } from '~/lib/notice';
-import { maxPhotoBytes, megabyte, wizardPhotoCount } from './limits';
+import { formatBytes, maxBytes, wizardPhotoCount, type MediaKind } from './limits';
 
 export type UploadRefusal = Required<Pick<Notice, 'title' | 'description'>>;
 
@@ -12,13 +12,17 @@ export const refusals = {
     title: 'Invalid file type',
     description: `${file} is not an image file.`,
   }),
+  notMedia: (file: string): UploadRefusal => ({
+    title: 'Invalid file type',
+    description: `${file} is not a photo, video or sound file that we can read.`,
+  }),
   largeForWizard: (file: string): UploadRefusal => ({
     title: 'File too large',
     description: `${file} exceeds the 5MB size limit.`,
   }),
-  tooLarge: (file: string): UploadRefusal => ({
+  tooLarge: (file: string, kind: MediaKind): UploadRefusal => ({
     title: 'File too large',
-    description: `${file} exceeds the ${maxPhotoBytes / megabyte}MB size limit.`,
+    description: `${file} exceeds the ${formatBytes(maxBytes[kind])} size limit.`,
   }),
   tooManyPixels: (file: string, megapixels: number): UploadRefusal => ({
     title: 'Picture too large',
@@ -27,5 +31,19 @@ export const refusals = {
   damaged: (file: string): UploadRefusal => ({
     title: 'Damaged file',
     description: `${file} is incomplete or damaged. Please try another copy of it.`,
+  }),
+  allowanceFull: (file: string, allowance: number, isGuest: boolean): UploadRefusal => ({
+    title: 'Not enough room',
+    description: `${file} does not fit in the ${formatBytes(allowance)} storage allowance. ${
+      isGuest ? 'A free account has more room.' : 'Removing a long video frees the most room.'
+    } Everything already here is safe.`,
+  }),
+  diskFull: (file: string): UploadRefusal => ({
+    title: 'Not enough room',
+    description: `${file} was not added, because this site is short of disk space. Everything already here is safe. Please try again later.`,
+  }),
+  pageGone: (file: string): UploadRefusal => ({
+    title: 'Not uploaded',
+    description: `${file} was not added, because the page was deleted while it was on its way.`,
   }),
 };

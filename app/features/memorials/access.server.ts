@@ -29,6 +29,7 @@ const rules = {
   screen: (standing) => canView(standing) && (keeps(standing) || standing.roles.has('helper')),
   moderate: (standing) => isUp(standing) && keeps(standing),
   edit: (standing) => isUp(standing) && keeps(standing),
+  addMedia: (standing) => keeps(standing) || (canView(standing) && isTrusted(standing)),
   arrangeMedia: keeps,
   seeOriginals: keeps,
   invite: (standing) => isUp(standing) && owns(standing),

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { PhotoImage } from '~/features/media/photo-image';
-import { UploadList } from '~/features/media/upload-list';
+import { UploadList } from '~/features/media/upload/upload-list';
 import type { Photos } from '~/features/media/use-photos';
 import type { MemorialValues } from '~/features/memorials/check-fields';
 import { findPetType } from '~/features/memorials/pet-types';
@@ -52,7 +52,7 @@ export function Review({ values, photos, urlTaken, host }: Props): ReactNode {
             {more > 0 && <p className="px-2 font-semibold text-soft">{`+${more} more`}</p>}
           </div>
         )}
-        <UploadList photos={photos} />
+        <UploadList uploads={photos.uploads} />
         {photos.busy && <p className="text-sm text-soft">You can publish as soon as these have arrived.</p>}
       </Section>
       <Section title="Tribute" step={3}>

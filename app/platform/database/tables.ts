@@ -80,6 +80,7 @@ export interface Tables {
     updated_at: Time;
     published_at: Time | null;
     password_hash: string | null;
+    cover_id: string | null;
     deleted_at: Time | null;
   };
   co_owners: { memorial_id: string; user_id: string; created_at: Time };
@@ -120,9 +121,32 @@ export interface Tables {
     width: number;
     height: number;
     color: string;
+    kind: Generated<'photo' | 'video' | 'audio'>;
+    /** Of the original. */
+    bytes: Generated<number>;
+    caption: Generated<string>;
+    /** The camera's own clock. */
     taken_on: string | null;
+    /** The partial date that is shown. */
+    dated: string | null;
+    rotation: Generated<number>;
+    focal_x: Generated<number>;
+    focal_y: Generated<number>;
+    duration_ms: number | null;
+    /** Set when it belongs to a memory on the wall, and not to the album. */
+    memory_id: string | null;
+    /** Whether it uses the owner's allowance. */
+    counted: Generated<Flag>;
     position: number;
     created_at: Time;
+  };
+  uploads: {
+    id: string;
+    memorial_id: string;
+    filename: string;
+    bytes: number;
+    outcome: string | null;
+    touched_at: Time;
   };
   files: {
     key: string;

@@ -1,25 +1,58 @@
 import type { ReactNode } from 'react';
+import { truncate } from '~/lib/text';
 import { Alert } from '~/ui/alert';
 import { Icon } from '~/ui/icon';
-import type { Photos, Upload } from './use-photos';
+import type { Upload, Uploads } from './use-uploads';
 
-export function UploadList({ photos }: { photos: Photos }): ReactNode {
-  if (photos.uploads.length === 0) return null;
+export function UploadList({ uploads }: { uploads: Uploads }): ReactNode {
+  const { pending, added, duplicates } = uploads;
+  const stopped = uploads.uploads.filter(({ problem }) => problem);
+  const failed = stopped.filter(({ problem }) => problem?.remedy === 'retry');
+  const rows = (shown: Upload[]): ReactNode =>
+    shown.map((upload) => (
+      <li key={upload.id}>
+        <UploadRow upload={upload} uploads={uploads} />
+      </li>
+    ));
+
   return (
-    <ul className="grid grid-cols-1 gap-2.5">
-      {photos.uploads.map((upload) => (
-        <li key={upload.id}>
-          <UploadRow upload={upload} photos={photos} />
-        </li>
-      ))}
-    </ul>
+    <div className="grid grid-cols-1 gap-2.5 empty:hidden">
+      {pending > 0 && pending + added > 1 && (
+        <p
+          key={pending}
+          className="font-semibold"
+        >{`${added} of ${added + pending} added. Please keep this page open.`}</p>
+      )}
+      {pending > 0 && (
+        <ul className="grid max-h-72 grid-cols-1 gap-2.5 overflow-y-auto">
+          {rows(uploads.uploads.filter(({ problem }) => !problem))}
+        </ul>
+      )}
+      {duplicates.length > 0 && (
+        <Alert tone="note" title="Already added">
+          {`${truncate(duplicates.join(', '), 200)} ${duplicates.length === 1 ? 'is' : 'are'} already in this memorial.`}
+        </Alert>
+      )}
+      {failed.length > 1 && (
+        <button
+          type="button"
+          className="button justify-self-start"
+          onClick={() => {
+            failed.forEach(uploads.retry);
+          }}
+        >
+          {`Try all ${failed.length} again`}
+        </button>
+      )}
+      {stopped.length > 0 && <ul className="grid grid-cols-1 gap-2.5">{rows(stopped)}</ul>}
+    </div>
   );
 }
 
-function UploadRow({ upload, photos }: { upload: Upload; photos: Photos }): ReactNode {
+function UploadRow({ upload, uploads }: { upload: Upload; uploads: Uploads }): ReactNode {
   const { file, problem, progress } = upload;
   const dismiss = (): void => {
-    photos.dismiss(upload);
+    uploads.dismiss(upload);
   };
 
   if (problem) {
@@ -32,7 +65,7 @@ function UploadRow({ upload, photos }: { upload: Upload; photos: Photos }): Reac
               type="button"
               className="button min-h-11"
               onClick={() => {
-                photos.retry(upload);
+                uploads.retry(upload);
               }}
             >
               {problem.remedy === 'retry' ? 'Retry' : 'Add it anyway'}

@@ -1,0 +1,80 @@
+import type { Grant } from '~/features/memorials/access.server';
+import type { Database } from '~/platform/database/database.server';
+import type { Platform } from '~/platform/platform.server';
+import { isDiskFull } from '~/platform/storage/disk-space.server';
+import { withScratchFile } from '~/platform/storage/scratch.server';
+import { allowanceRefusal, lockAllowance } from './allowance.server';
+import { wizardPhotoCount } from './limits';
+import { ownPhotoFrom } from './list-photos.server';
+import type { OwnPhoto } from './picture';
+import { prepareMedia, preparePhoto } from './prepare-media.server';
+import type { ReceivedFile } from './receive-files.server';
+import { storeMedia, type Stored } from './store-media.server';
+import { refusals, type UploadRefusal } from './upload-refusals';
+
+export type Added = { photo: OwnPhoto; duplicate: boolean; refusal?: never } | { refusal: UploadRefusal };
+
+/** `photosOnly` is for the wizard and the edit form. With it, a draft takes only ten. */
+export async function addToAlbum(
+  platform: Platform,
+  grant: Grant<'addMedia'>,
+  file: ReceivedFile,
+  { photosOnly = false } = {},
+): Promise<Added> {
+  const stored = await prepareAndStore(platform, grant, file, photosOnly).catch((error: unknown): Stored => {
+    if (isDiskFull(error)) return { refusal: refusals.diskFull(file.name) };
+    throw error;
+  });
+  if (stored.refusal) return stored;
+  // A duplicate's row has the name that someone else gave it, which only owners are told.
+  const filename = grant.can('arrangeMedia') ? stored.row.filename : file.name;
+  return { photo: { ...ownPhotoFrom(stored.row), filename }, duplicate: stored.duplicate };
+}
+
+async function prepareAndStore(
+  platform: Platform,
+  { memorial }: Grant<'addMedia'>,
+  file: ReceivedFile,
+  photosOnly: boolean,
+): Promise<Stored> {
+  const known = await findCopy(platform.db, memorial.id, file);
+  if (known) return known;
+
+  return withScratchFile(platform.config, async (scratch) => {
+    const prepared = await (photosOnly ? preparePhoto(file) : prepareMedia(platform, file, scratch));
+    if (prepared.refusal) return prepared;
+    return storeMedia(platform, file, prepared, {
+      memorialId: memorial.id,
+      async obstacle(transaction, { owner_id, published_at }) {
+        const raced = await findCopy(transaction, memorial.id, file);
+        if (raced) return raced;
+        if (photosOnly && !published_at && (await countMedia(transaction, memorial.id)) >= wizardPhotoCount)
+          return { refusal: refusals.tooMany() };
+        await lockAllowance(transaction, owner_id);
+        const refusal = await allowanceRefusal(transaction, platform.config, owner_id, file);
+        return refusal && { refusal };
+      },
+    });
+  });
+}
+
+/** Also what makes a retry safe when the first answer was lost on the way. */
+async function findCopy(db: Database, memorialId: string, file: ReceivedFile): Promise<Stored | undefined> {
+  const row = await db
+    .selectFrom('media')
+    .selectAll()
+    .where('memorial_id', '=', memorialId)
+    .where('sha256', '=', file.sha256)
+    .where('memory_id', 'is', null)
+    .executeTakeFirst();
+  return row && { row, duplicate: true };
+}
+
+async function countMedia(db: Database, memorialId: string): Promise<number> {
+  const { count } = await db
+    .selectFrom('media')
+    .select((eb) => eb.fn.countAll<number>().as('count'))
+    .where('memorial_id', '=', memorialId)
+    .executeTakeFirstOrThrow();
+  return count;
+}

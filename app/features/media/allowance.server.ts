@@ -1,0 +1,58 @@
+import type { Config } from '~/platform/config.server';
+import type { Database } from '~/platform/database/database.server';
+import { diskHasRoom } from '~/platform/storage/disk-space.server';
+import { megabyte } from './limits';
+import { refusals, type UploadRefusal } from './upload-refusals';
+
+export interface Allowance {
+  /** By originals, across everything that the account owns. The copies that we make are not counted. */
+  used: number;
+  total: number;
+  isGuest: boolean;
+}
+
+/** On arrival, as the stored original, and as the copy that visitors get. */
+const copiesOnDisk = 3;
+
+export async function allowanceOf(db: Database, config: Config, ownerId: string): Promise<Allowance> {
+  const owner = await db.selectFrom('users').select('is_guest').where('id', '=', ownerId).executeTakeFirst();
+  const { used } = await db
+    .selectFrom('media')
+    .innerJoin('memorials', 'memorials.id', 'media.memorial_id')
+    .select((eb) => eb.fn.sum<number | null>('media.bytes').as('used'))
+    .where('owner_id', '=', ownerId)
+    .where('counted', '=', 1)
+    .executeTakeFirstOrThrow();
+  const isGuest = owner?.is_guest === 1;
+  return {
+    used: used ?? 0,
+    total: (isGuest ? config.GUEST_STORAGE_MB : config.ACCOUNT_STORAGE_MB) * megabyte,
+    isGuest,
+  };
+}
+
+export async function allowanceRefusal(
+  db: Database,
+  config: Config,
+  ownerId: string,
+  file: { name: string; bytes: number },
+): Promise<UploadRefusal | null> {
+  const { used, total, isGuest } = await allowanceOf(db, config, ownerId);
+  return used + file.bytes > total ? refusals.allowanceFull(file.name, total, isGuest) : null;
+}
+
+export async function diskRefusal(
+  config: Config,
+  file: { name: string; bytes: number },
+): Promise<UploadRefusal | null> {
+  return (await diskHasRoom(config, file.bytes * copiesOnDisk)) ? null : refusals.diskFull(file.name);
+}
+
+/** Call in a transaction before checking an allowance, so that two uploads cannot both take the last of it. */
+export async function lockAllowance(transaction: Database, ownerId: string): Promise<void> {
+  await transaction
+    .updateTable('users')
+    .set((eb) => ({ is_guest: eb.ref('is_guest') }))
+    .where('id', '=', ownerId)
+    .execute();
+}

@@ -1,0 +1,74 @@
+import { randomUUID } from 'node:crypto';
+import type { Insertable } from 'kysely';
+import { lockIfPresent, type MemorialRow } from '~/features/memorials/memorial-row.server';
+import { timestamp } from '~/lib/time';
+import type { Database } from '~/platform/database/database.server';
+import type { Tables } from '~/platform/database/tables';
+import { enqueue } from '~/platform/jobs/job.server';
+import type { Platform } from '~/platform/platform.server';
+import type { MediaRow } from './list-photos.server';
+import type { PreparedMedia } from './prepare-media.server';
+import type { ReceivedFile } from './receive-files.server';
+import { stageFiles } from './stored-files.server';
+import { refusals, type UploadRefusal } from './upload-refusals';
+
+export type Stored = { row: MediaRow; duplicate: boolean; refusal?: never } | { refusal: UploadRefusal };
+
+interface Placement {
+  memorialId: string;
+  columns?: Partial<Insertable<Tables['media']>>;
+  /** Runs under the memorial's lock. Whatever it returns is the outcome, and nothing is stored. */
+  obstacle: (transaction: Database, memorial: MemorialRow) => Promise<Stored | null>;
+}
+
+/** The files reach the disk first, and then their rows and the follow-up job are written together. */
+export async function storeMedia(
+  platform: Platform,
+  file: ReceivedFile,
+  prepared: PreparedMedia,
+  placement: Placement,
+): Promise<Stored> {
+  const staged = await stageFiles(platform, prepared.files);
+  const result = await platform.db.transaction().execute(async (transaction): Promise<Stored> => {
+    const memorial = await lockIfPresent(transaction, placement.memorialId);
+    if (!memorial || memorial.deleted_at) return { refusal: refusals.pageGone(file.name) };
+    const obstacle = await placement.obstacle(transaction, memorial);
+    if (obstacle) return obstacle;
+
+    const { last } = await transaction
+      .selectFrom('media')
+      .select((eb) => eb.fn.max<number | null>('position').as('last'))
+      .where('memorial_id', '=', memorial.id)
+      .executeTakeFirstOrThrow();
+    const row = await transaction
+      .insertInto('media')
+      .values({
+        id: randomUUID(),
+        memorial_id: memorial.id,
+        filename: safeFilename(file.name),
+        sha256: file.sha256,
+        bytes: file.bytes,
+        dated: prepared.columns.taken_on?.slice(0, 10),
+        position: (last ?? 0) + 1,
+        created_at: timestamp(),
+        ...prepared.columns,
+        ...placement.columns,
+      })
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    await staged.record(transaction, row.id);
+    if (prepared.followUp) await enqueue(transaction, prepared.followUp, row.id);
+    return { row, duplicate: false };
+  });
+
+  if (result.refusal ?? result.duplicate) await staged.abandon();
+  return result;
+}
+
+function safeFilename(name: string): string {
+  const plain = name
+    .normalize('NFKD')
+    .replace(/[^A-Za-z0-9.]/g, '')
+    .slice(-100);
+  return /^[A-Za-z0-9]/.test(plain) ? plain : `photo${plain}`;
+}

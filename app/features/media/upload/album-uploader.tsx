@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import type { Allowance } from '../allowance.server';
+import { formatBytes, maxBytes } from '../limits';
+import { FileDrop } from './file-drop';
+import { UploadList } from './upload-list';
+import type { Uploads } from './use-uploads';
+
+interface Props {
+  memorialId: string;
+  uploads: Uploads;
+  /** Shown only to owners. */
+  allowance: Allowance | null;
+}
+
+export function AlbumUploader({ memorialId, uploads, allowance }: Props): ReactNode {
+  const sizes = `Photos up to ${formatBytes(maxBytes.photo)}, videos up to ${formatBytes(maxBytes.video)} and sound up to ${formatBytes(maxBytes.audio)}, with no limit on how many.`;
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      <FileDrop
+        action={`/memorial/${memorialId}/upload?album`}
+        label="Add photos, videos or sound"
+        limits={
+          allowance
+            ? `${sizes} You have used ${formatBytes(allowance.used)} of your ${formatBytes(allowance.total)}.`
+            : sizes
+        }
+        accept="image/*,video/*,audio/*,.heic,.heif,.mov,.m4a"
+        onFiles={uploads.add}
+      />
+      <UploadList uploads={uploads} />
+    </div>
+  );
+}

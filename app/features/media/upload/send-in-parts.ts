@@ -1,0 +1,76 @@
+import { Upload, type DetailedError } from 'tus-js-client';
+import { offlineMessage, postJson } from '~/lib/fetch-json';
+import { kept } from '~/lib/kept-text';
+import type { Added } from '../add-to-album.server';
+import { megabyte } from '../limits';
+import { refusals } from '../upload-refusals';
+import type { Begun } from './resumable-upload.server';
+import { stallLimit, type Outcome, type Transfer } from './transfer';
+
+/** Picks up where it stopped, even after the page was closed, as long as the same file is chosen again. */
+export async function sendInParts(transfer: Transfer): Promise<Outcome> {
+  const { memorialId, file, signal } = transfer;
+  const earlier = kept<string>(
+    'localStorage',
+    `upload.${memorialId}.${file.size}.${file.lastModified}.${file.name}`,
+  );
+
+  let url = earlier.read();
+  if (!url) {
+    const declared = new URLSearchParams({ name: file.name, type: file.type, bytes: String(file.size) });
+    const begun = await postJson<Begun>(`/memorial/${memorialId}/uploads`, declared);
+    if (!begun.ok) return begun;
+    if (begun.data.refusal) return { ok: true, data: begun.data };
+    url = begun.data.url;
+    earlier.write(url);
+  } else if (
+    (await fetch(url, { method: 'HEAD', headers: { 'Tus-Resumable': '1.0.0' } }).catch(() => null))
+      ?.status === 404
+  ) {
+    earlier.clear();
+    return sendInParts(transfer);
+  }
+
+  const stoppedWith = await sendBytes(url, transfer);
+  if (signal.aborted) {
+    earlier.clear();
+    await fetch(url, { method: 'DELETE' }).catch(() => undefined);
+  }
+  if (stoppedWith === 507) return { ok: true, data: { refusal: refusals.diskFull(file.name) } };
+  if (stoppedWith !== null) return { ok: false, status: stoppedWith, message: offlineMessage };
+
+  const outcome = await postJson<Added>(url, new URLSearchParams());
+  if (outcome.ok) earlier.clear();
+  return outcome;
+}
+
+/** Resolves to null once all of it is there, or to the status that stopped it. */
+function sendBytes(uploadUrl: string, { file, signal, onProgress }: Transfer): Promise<number | null> {
+  return new Promise((resolve) => {
+    const end = (status: number | null): void => {
+      clearTimeout(stall);
+      void upload.abort();
+      resolve(status);
+    };
+    let stall = setTimeout(end, stallLimit, 0);
+    const upload = new Upload(file, {
+      uploadUrl,
+      // Small enough for a proxy's usual cap on a request.
+      chunkSize: 8 * megabyte,
+      retryDelays: [],
+      storeFingerprintForResuming: false,
+      onProgress(sent, total) {
+        clearTimeout(stall);
+        stall = setTimeout(end, stallLimit, 0);
+        onProgress(sent / total);
+      },
+      onSuccess: end.bind(null, null),
+      onError(error) {
+        end((error as DetailedError).originalResponse?.getStatus() ?? 0);
+      },
+    });
+    signal.addEventListener('abort', end.bind(null, 0));
+    if (signal.aborted) end(0);
+    else upload.start();
+  });
+}

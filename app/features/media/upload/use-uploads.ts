@@ -1,0 +1,145 @@
+import { useEffect, useRef, useState } from 'react';
+import { randomId } from '~/lib/random-id';
+import { showNotice } from '~/ui/toast';
+import { likelyKind, maxBytes } from '../limits';
+import type { OwnPhoto } from '../picture';
+import { refusals, type UploadRefusal } from '../upload-refusals';
+import { sendFile } from './send-file';
+
+export interface Upload {
+  id: string;
+  file: File;
+  /** From 0 to 1 while it is being sent, and null before. */
+  progress: number | null;
+  /** Why it stopped, and what can be done about it. */
+  problem?: Problem | undefined;
+}
+
+type Problem = UploadRefusal & { remedy?: 'retry' | 'add-anyway' };
+
+export interface Uploads {
+  uploads: Upload[];
+  /** How many are waiting or on their way. */
+  pending: number;
+  /** Since the list was last empty. */
+  added: number;
+  duplicates: string[];
+  /** `holdBack` can keep a file from being sent until the person insists. */
+  add: (files: File[], holdBack?: (file: File) => Problem | null) => void;
+  retry: (upload: Upload) => void;
+  dismiss: (upload: Upload) => void;
+}
+
+interface Options {
+  memorialId: string;
+  onAdded: (item: OwnPhoto) => void;
+  /** False in the wizard and the edit form, which take photos only. */
+  toAlbum: () => boolean;
+  /** One keeps files in the order in which they were chosen. More keep the line busy while the server works. */
+  atOnce: number;
+  beforeEach?: (() => Promise<unknown>) | undefined;
+}
+
+export function useUploads({ memorialId, onAdded, toAlbum, atOnce, beforeEach }: Options): Uploads {
+  const [uploads, setUploads] = useState<Upload[]>([]);
+  const [tally, setTally] = useState({ added: 0, duplicates: [] as string[] });
+  const line = useRef({ waiting: [] as Upload[], sending: new Map<string, AbortController>() });
+  const pending = uploads.filter((upload) => !upload.problem).length;
+  useUndisturbed(pending > 0);
+
+  function patch(id: string, changes: Partial<Upload> | null): void {
+    setUploads((current) =>
+      current.flatMap((upload) => (upload.id !== id ? upload : changes ? { ...upload, ...changes } : [])),
+    );
+  }
+
+  function stop(id: string, problem: Problem): void {
+    patch(id, { problem, progress: null });
+    showNotice({ ...problem, tone: 'error' });
+  }
+
+  function advance(joining: Upload[] = []): void {
+    const { waiting, sending } = line.current;
+    waiting.push(...joining);
+    for (const upload of waiting.splice(0, atOnce - sending.size)) {
+      const cancel = new AbortController();
+      sending.set(upload.id, cancel);
+      void send(upload, cancel.signal).finally(() => {
+        sending.delete(upload.id);
+        advance();
+      });
+    }
+  }
+
+  async function send({ id, file }: Upload, signal: AbortSignal): Promise<void> {
+    await beforeEach?.();
+    const cancelled = (): boolean => signal.aborted;
+    if (cancelled()) return;
+    const onProgress = (progress: number): void => {
+      patch(id, { progress });
+    };
+    const outcome = await sendFile({ memorialId, file, signal, onProgress }, toAlbum());
+
+    if (!outcome.ok) {
+      if (!cancelled())
+        stop(id, {
+          title: 'Not uploaded',
+          description: `${file.name} was not uploaded. ${outcome.message}`,
+          remedy: 'retry',
+        });
+    } else if (outcome.data.refusal) {
+      stop(id, outcome.data.refusal);
+    } else {
+      const { photo, duplicate } = outcome.data;
+      patch(id, null);
+      setTally((now) =>
+        duplicate ? { ...now, duplicates: [...now.duplicates, file.name] } : { ...now, added: now.added + 1 },
+      );
+      onAdded(photo);
+    }
+  }
+
+  return {
+    uploads,
+    pending,
+    ...tally,
+    add(files, holdBack) {
+      if (pending === 0) setTally({ added: 0, duplicates: [] });
+      const fresh = files.map((file) => ({ id: randomId(), file, progress: null }));
+      setUploads((current) => [...current, ...fresh]);
+      advance(
+        fresh.filter(({ id, file }) => {
+          const kind = likelyKind(file);
+          const problem = file.size > maxBytes[kind] ? refusals.tooLarge(file.name, kind) : holdBack?.(file);
+          if (problem) stop(id, problem);
+          return !problem;
+        }),
+      );
+    },
+    retry(upload) {
+      patch(upload.id, { problem: undefined });
+      advance([upload]);
+    },
+    dismiss({ id }) {
+      line.current.waiting = line.current.waiting.filter((upload) => upload.id !== id);
+      line.current.sending.get(id)?.abort();
+      patch(id, null);
+    },
+  };
+}
+
+/** Asks before the page is closed, and keeps a phone's screen on, since locking it would pause the uploads. */
+function useUndisturbed(active: boolean): void {
+  useEffect(() => {
+    if (!active) return;
+    const warn = (event: Event): void => {
+      event.preventDefault();
+    };
+    window.addEventListener('beforeunload', warn);
+    const lock = 'wakeLock' in navigator ? navigator.wakeLock.request().catch(() => null) : null;
+    return () => {
+      window.removeEventListener('beforeunload', warn);
+      void lock?.then((held) => held?.release());
+    };
+  }, [active]);
+}
