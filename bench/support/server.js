@@ -10,7 +10,7 @@ const command = fileURLToPath(new URL('../../bin/pawlight.js', import.meta.url))
  * Runs the production build as its own process, with an empty database, until `work` ends. The database is
  * on PostgreSQL when TEST_DATABASE_URL is set, and SQLite otherwise.
  * @template T
- * @param {(url: string, settings: Record<string, string>) => Promise<T>} work
+ * @param {(url: string, settings: Record<string, string>, pid: number) => Promise<T>} work
  * @returns {Promise<T>}
  */
 export async function withServer(work) {
@@ -23,7 +23,7 @@ export async function withServer(work) {
   });
   const exited = once(server, 'exit');
   try {
-    return await work(await addressOf(server.stdout), settings);
+    return await work(await addressOf(server.stdout), settings, server.pid ?? 0);
   } finally {
     server.kill();
     await exited;

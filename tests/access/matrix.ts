@@ -264,6 +264,14 @@ export const matrix = [
     refusal: [302, 404],
   },
   {
+    route: 'dashboard',
+    method: 'POST',
+    does: 'restores it',
+    allowed: ownersIn(['deleted']),
+    form: (memorial) => ({ intent: 'restore', memorial: memorial.id }),
+    refusal: [302, 404],
+  },
+  {
     route: 'gallery',
     method: 'GET',
     does: 'finds it in the gallery',

@@ -70,5 +70,7 @@ test("owning one memorial gives no reach into another's photos or memories", asy
     expect((await sendTribute(other, theirs, { intent, memory: memory.id })).json().change.memory).toBeNull();
 
   expect((await owner.get(`${photo.path}/640.webp`)).status).toBe(200);
-  expect((await owner.get(`${hidden.path}/tributes`)).json().memories).toEqual([memory]);
+  expect((await owner.get(`${hidden.path}/tributes`)).json().memories).toMatchObject([
+    { id: memory.id, text: memory.text, status: 'approved' },
+  ]);
 });

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { day } from '~/lib/time';
 import { sha256 } from '~/lib/token.server';
 import type { Database } from '~/platform/database/database.server';
-import { defineJob, enqueue } from '~/platform/jobs/job.server';
+import { cancelJob, defineJob, enqueue } from '~/platform/jobs/job.server';
 import type { Platform } from '~/platform/platform.server';
 import { newFileKey } from '~/platform/storage/file-store.server';
 
@@ -49,8 +49,7 @@ export async function stageFiles({ db, files }: Platform, newFiles: NewFile[]): 
         .onConflict((conflict) => conflict.columns(['media_id', 'variant']).doNothing())
         .returning('key')
         .execute();
-      if (recorded.length === rows.length)
-        await transaction.deleteFrom('jobs').where('id', '=', removal).execute();
+      if (recorded.length === rows.length) await cancelJob(transaction, removal);
     },
     async abandon() {
       await enqueue(db, removeFilesJob, keys);

@@ -57,7 +57,7 @@ export function MemorialHeader({ pet, picture, preview = false }: Props): ReactN
           >
             <span>{dates}</span>
             {age && !preview && (
-              <span className="sm:before:mr-2 sm:before:content-['·']">{`${age}, loved every day`}</span>
+              <span className="first-letter:uppercase sm:before:mr-2 sm:before:content-['·']">{`${age}, loved every day`}</span>
             )}
           </p>
         )}

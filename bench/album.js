@@ -1,0 +1,105 @@
+import { execFileSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { download, machine, memoryOf, timed, whilePolling } from './support/measure.js';
+import { publishMemorial } from './support/owner.js';
+import { phonePhoto } from './support/phone-photo.js';
+import { withServer } from './support/server.js';
+import { uploadAndShow, uploadVideo } from './support/upload.js';
+
+const photoCount = 140;
+const atOnce = 3;
+const videoBytes = 500 * 1024 * 1024;
+
+/** @typedef {{ figure: string, measured: number, under?: number }} Figure */
+
+const figures = [...(await manyPhotos()), ...(await largeVideo())];
+console.log(machine());
+console.table(figures);
+if (figures.some(({ measured, under = Infinity }) => measured >= under)) process.exitCode = 1;
+
+/** @returns {Promise<Figure[]>} */
+async function manyPhotos() {
+  const photos = [await phonePhoto(), await phonePhoto(), await phonePhoto()];
+  return withServer(async (url, _settings, pid) => {
+    const memorial = await publishMemorial(url);
+    await download(memorial.page);
+    let sent = 0;
+    const send = async () => {
+      // Bytes after a JPEG's end make it a different file and no less work.
+      while (sent < photoCount)
+        await uploadAndShow(
+          memorial,
+          Buffer.concat([photos[sent++ % photos.length] ?? Buffer.alloc(0), randomBytes(16)]),
+        );
+    };
+    const { took, pages } = await whilePolling(memorial.page, async () => {
+      await Promise.all(Array.from({ length: atOnce }, send));
+      await download(`${memorial.page}/album`);
+    });
+    return [
+      {
+        figure: `${photoCount} photos stored and showing (s)`,
+        measured: Math.round(took / 1000),
+        under: 120,
+      },
+      {
+        figure: 'Page meanwhile, 99th percentile (ms)',
+        measured: pages[Math.ceil(pages.length * 0.99) - 1] ?? Infinity,
+        under: 200,
+      },
+      { figure: 'Peak memory (MB)', measured: memoryOf(pid).peak, under: 800 },
+    ];
+  });
+}
+
+/** @returns {Promise<Figure[]>} */
+async function largeVideo() {
+  const folder = mkdtempSync(join(tmpdir(), 'pawlight-bench-'));
+  try {
+    const video = makeVideo(folder);
+    return await withServer(async (url, _settings, pid) => {
+      const memorial = await publishMemorial(url);
+      await download(memorial.page);
+      const before = memoryOf(pid).now;
+      const took = await timed(() => uploadVideo(memorial, video));
+      return [
+        {
+          figure: `${Math.round(statSync(video).size / 1024 / 1024)} MB video stored (s)`,
+          measured: Math.round(took / 1000),
+        },
+        { figure: 'Memory that it added (MB)', measured: memoryOf(pid).peak - before, under: 150 },
+      ];
+    });
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/**
+ * Two seconds of 1080p at a phone's bit rate, with sound, repeated to size.
+ * @param {string} folder
+ * @returns {string}
+ */
+function makeVideo(folder) {
+  const [clip, video] = [join(folder, 'clip.mp4'), join(folder, 'video.mp4')];
+  const ffmpeg = (/** @type {string[]} */ ...args) => execFileSync('ffmpeg', ['-v', 'error', ...args]);
+  ffmpeg(
+    ...'-f lavfi -i testsrc2=1920x1080:r=30,noise=alls=30:allf=t -f lavfi -i sine -t 2 -c:v libx264 -preset ultrafast -b:v 16M -c:a aac'.split(
+      ' ',
+    ),
+    clip,
+  );
+  ffmpeg(
+    '-stream_loop',
+    String(Math.ceil(videoBytes / statSync(clip).size)),
+    '-i',
+    clip,
+    '-c',
+    'copy',
+    video,
+  );
+  return video;
+}
