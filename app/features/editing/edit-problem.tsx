@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { FieldName, Fields } from '~/features/memorials/fields';
+import { switches } from '~/features/memorials/shows';
 import { Alert } from '~/ui/alert';
 import { Facts } from '~/ui/facts';
 import type { EditReply } from './edit-reply';
@@ -14,6 +15,7 @@ const labels: Partial<Record<FieldName, string>> = {
   privacy: 'Privacy',
   guestPosts: 'Guests',
   customUrl: 'Address',
+  ...Object.fromEntries(switches.map(({ field, title }) => [field, title])),
 };
 
 interface Props {

@@ -12,6 +12,7 @@ const isLocked = ({ memorial, roles }: Standing): boolean =>
   memorial.privacy === 'unlisted' && memorial.hasPassword && !roles.has('password');
 const canView = (standing: Standing): boolean =>
   isUp(standing) && (keeps(standing) || (isShared(standing) && !isLocked(standing)));
+const seesWall = (standing: Standing): boolean => canView(standing) && standing.memorial.shows.tributes;
 const isTrusted = (standing: Standing): boolean => keeps(standing) || standing.roles.has('family');
 
 /** Everything that anyone can do with a memorial. What no rule allows is refused. */
@@ -20,13 +21,15 @@ const rules = {
   seeFiles: (standing) => keeps(standing) || canView(standing),
   tryPassword: (standing) => isShared(standing) && !canView(standing),
   offer: canView,
+  seeWall: seesWall,
   write: (standing) =>
-    canView(standing) && (isTrusted(standing) || standing.memorial.guestPosts !== 'closed'),
+    seesWall(standing) && (isTrusted(standing) || standing.memorial.guestPosts !== 'closed'),
   skipApproval: (standing) =>
     canView(standing) && (isTrusted(standing) || standing.memorial.guestPosts === 'open'),
   skipSpamChecks: (standing) => canView(standing) && isTrusted(standing),
   /** Approve or hide what is waiting. */
-  screen: (standing) => canView(standing) && (keeps(standing) || standing.roles.has('helper')),
+  screen: (standing) =>
+    canView(standing) && (keeps(standing) || (seesWall(standing) && standing.roles.has('helper'))),
   moderate: (standing) => isUp(standing) && keeps(standing),
   edit: (standing) => isUp(standing) && keeps(standing),
   addMedia: (standing) => keeps(standing) || (canView(standing) && isTrusted(standing)),

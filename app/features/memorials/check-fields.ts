@@ -7,6 +7,7 @@ import type { FieldErrors, Fields } from './fields';
 import type { Pet } from './memorial';
 import { findPetType } from './pet-types';
 import { guestPostChoices, isPrivacy, type GuestPosts, type Privacy } from './privacy';
+import { switches, type Shows } from './shows';
 import { defaultTheme, isTheme } from './themes';
 
 export const maxNameLength = 80;
@@ -17,6 +18,7 @@ export interface MemorialValues extends Pet {
   privacy: Privacy;
   guestPosts: GuestPosts | null;
   customUrl: string | null;
+  shows: Shows;
 }
 
 export interface CheckedFields {
@@ -41,6 +43,7 @@ export function checkFields(fields: Fields, now = new Date()): CheckedFields {
     privacy: isPrivacy(fields.privacy) ? fields.privacy : 'private',
     guestPosts: guestPostChoices.find((choice) => choice === fields.guestPosts) ?? null,
     customUrl: url || null,
+    shows: Object.fromEntries(switches.map(({ part, field }) => [part, fields[field] !== 'off'])) as Shows,
   };
 
   const backwards = birth.date && passing.date && isBefore(passing.date, birth.date);

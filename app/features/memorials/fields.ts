@@ -1,6 +1,7 @@
 import { formatDate } from '~/lib/partial-date';
 import type { Memorial } from './memorial';
 import { findPetType } from './pet-types';
+import { switches } from './shows';
 import { defaultTheme } from './themes';
 
 /** The wizard and the edit form, exactly as typed. `checkFields` turns them into values. */
@@ -14,6 +15,10 @@ export const blankFields = {
   privacy: 'public',
   guestPosts: '',
   customUrl: '',
+  showTimeline: 'on',
+  showAudio: 'on',
+  showFavorites: 'on',
+  showTributes: 'on',
   /** The last URL that we suggested, and what it was made from. While `customUrl` equals it, it follows the name. */
   suggestedUrl: '',
   suggestedFor: '',
@@ -47,6 +52,7 @@ export function fieldsFromMemorial(memorial: Memorial): Fields {
     privacy: memorial.privacy,
     guestPosts: memorial.chosenGuestPosts ?? '',
     customUrl: memorial.customUrl ?? '',
+    ...Object.fromEntries(switches.map(({ part, field }) => [field, memorial.shows[part] ? 'on' : 'off'])),
   };
 }
 

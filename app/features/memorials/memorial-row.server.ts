@@ -26,6 +26,12 @@ export function memorialFrom(row: MemorialRow): Memorial {
     customUrl: row.custom_url,
     guestPosts: (row.guest_posts as GuestPosts | null) ?? usualGuestPosts[privacy],
     chosenGuestPosts: row.guest_posts as GuestPosts | null,
+    shows: {
+      timeline: row.show_timeline === 1,
+      audio: row.show_audio === 1,
+      favorites: row.show_favorites === 1,
+      tributes: row.show_tributes === 1,
+    },
     hasPassword: row.password_hash !== null,
     deletedAt: row.deleted_at,
     revision: row.revision,
@@ -45,6 +51,10 @@ export function columnsFor(values: MemorialValues): Updateable<Tables['memorials
     privacy: values.privacy,
     custom_url: values.customUrl,
     guest_posts: values.guestPosts,
+    show_timeline: values.shows.timeline ? 1 : 0,
+    show_audio: values.shows.audio ? 1 : 0,
+    show_favorites: values.shows.favorites ? 1 : 0,
+    show_tributes: values.shows.tributes ? 1 : 0,
   };
 }
 

@@ -1,5 +1,6 @@
 import type { AnimalKind } from './animal-kinds';
 import type { GuestPosts, Privacy } from './privacy';
+import type { Shows } from './shows';
 import type { Theme } from './themes';
 
 /** What a page shows about a pet. Samples and previews have this too. */
@@ -20,6 +21,7 @@ export interface Memorial extends Pet {
   guestPosts: GuestPosts;
   /** Null while `guestPosts` follows the privacy. */
   chosenGuestPosts: GuestPosts | null;
+  shows: Shows;
   hasPassword: boolean;
   deletedAt: string | null;
   /** Rises with each edit, so that a save from an older tab can be noticed. */

@@ -26,7 +26,9 @@ export function MemorialPage({ view, tributes, failure }: Props): ReactNode {
 
   return (
     <>
-      {view.owned && <OwnerBar memorialId={view.id} owned={view.owned} waiting={waiting} />}
+      {view.owned && (
+        <OwnerBar memorialId={view.id} owned={view.owned} shows={view.shows} waiting={waiting} />
+      )}
       <MemorialHeader pet={pet} picture={mainPhoto && <MainPhoto photo={mainPhoto} petName={pet.name} />} />
       <div className="mt-6 grid grid-cols-1 gap-14 sm:gap-18">
         <div className="page-narrow flex flex-col gap-9">
@@ -49,13 +51,15 @@ export function MemorialPage({ view, tributes, failure }: Props): ReactNode {
           </section>
         )}
         <FavoriteThings favorites={view.favorites} />
-        <TributeWall
-          memorialId={view.id}
-          petName={pet.name}
-          tributes={tributes}
-          can={view.can}
-          failure={failure?.typed && failure}
-        />
+        {view.shows.tributes && (
+          <TributeWall
+            memorialId={view.id}
+            petName={pet.name}
+            tributes={tributes}
+            can={view.can}
+            failure={failure?.typed && failure}
+          />
+        )}
         <ClosingCards view={view} />
       </div>
     </>

@@ -3,6 +3,7 @@ import type { Creator } from '~/features/memorials/creator.server';
 import type { Favorites } from '~/features/memorials/favorites';
 import type { Pet } from '~/features/memorials/memorial';
 import type { Privacy } from '~/features/memorials/privacy';
+import type { Shows } from '~/features/memorials/shows';
 import type { Wall, WallRights } from '~/features/tributes/memory';
 import type { Counts } from '~/features/tributes/offering';
 
@@ -18,6 +19,7 @@ export interface MemorialView {
   pet: Pet;
   photos: Photo[];
   favorites: Favorites;
+  shows: Shows;
   counts: Counts;
   wall: Wall;
   quote: { text: string; author: string };

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { privacyDetails } from '~/features/memorials/privacy';
+import { switchedOff, type Shows } from '~/features/memorials/shows';
 import { plural } from '~/lib/text';
 import { Icon } from '~/ui/icon';
 import type { Owned } from './memorial-view';
@@ -8,11 +9,13 @@ import type { Owned } from './memorial-view';
 interface Props {
   memorialId: string;
   owned: Owned;
+  shows: Shows;
   waiting: number;
 }
 
-export function OwnerBar({ memorialId, owned, waiting }: Props): ReactNode {
+export function OwnerBar({ memorialId, owned, shows, waiting }: Props): ReactNode {
   const { label, icon } = privacyDetails[owned.privacy];
+  const off = switchedOff(shows);
   return (
     <section aria-label="For the owner" className="bg-card print:hidden">
       <div className="page flex flex-wrap items-center justify-between gap-x-6 gap-y-2 py-3">
@@ -37,6 +40,14 @@ export function OwnerBar({ memorialId, owned, waiting }: Props): ReactNode {
             </a>
           )}
         </div>
+        {off.length > 0 && (
+          <p className="w-full text-sm text-soft">
+            {`Switched off, and hidden from visitors: ${off.join(', ')}. `}
+            <Link to={`/memorial/${memorialId}/edit#parts`} className="link">
+              Choose what is shown
+            </Link>
+          </p>
+        )}
       </div>
     </section>
   );

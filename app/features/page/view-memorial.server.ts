@@ -29,6 +29,7 @@ export async function viewMemorial(visit: Visit, grant: Grant<'view'>, url: URL)
     id: memorial.id,
     pet: petOf(memorial),
     favorites: {},
+    shows: memorial.shows,
     photos,
     counts,
     wall,

@@ -1,3 +1,4 @@
+import { showsAll } from '~/features/memorials/shows';
 import type { MemorialView } from '~/features/page/memorial-view';
 import { samplePath, type SampleId } from './sample-ids';
 import { samplePets } from './sample-pets';
@@ -11,6 +12,7 @@ export function viewSample(id: SampleId, origin: string, quote: MemorialView['qu
     pet: { ...pet, tribute },
     photos: [mainPicture, ...morePictures],
     favorites,
+    shows: showsAll,
     counts,
     wall: {
       count: memories.length,

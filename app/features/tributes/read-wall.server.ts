@@ -11,6 +11,7 @@ const waitingShown = 50;
 
 /** `before` is an earlier page's `older`. Unlike a page number, it keeps its place as new memories arrive. */
 export async function readWall(visit: Visit, grant: Grant<'view'>, before: string | null): Promise<Wall> {
+  if (!grant.can('seeWall')) return { count: 0, memories: [], older: null };
   const moderates = grant.can('moderate');
   const writers = writersOf(visit);
   const newest = visit.db

@@ -98,11 +98,12 @@ async function receiveVerdict(
 
 async function changed(
   { db }: Visit,
-  { memorial }: Grant<'view'>,
+  viewer: Grant<'view'>,
   id: string,
   memory: Memory | null,
 ): Promise<Answer> {
-  return { reply: { change: { id, memory, count: await countMemories(db, memorial.id) } } };
+  const count = viewer.can('seeWall') ? await countMemories(db, viewer.memorial.id) : 0;
+  return { reply: { change: { id, memory, count } } };
 }
 
 function refuse(status: number, failure: TributeFailure): Answer {

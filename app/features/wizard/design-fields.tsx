@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { MainPhoto } from '~/features/media/main-photo';
 import type { Photo } from '~/features/media/picture';
 import { PrivacyField } from '~/features/memorials/form/privacy-field';
+import { ShowsField } from '~/features/memorials/form/shows-field';
 import { ThemeField } from '~/features/memorials/form/theme-field';
 import { UrlField } from '~/features/memorials/form/url-field';
 import type { CheckedForm } from '~/features/memorials/form/use-fields';
@@ -40,6 +41,7 @@ export function DesignFields({ form, mainPhoto, availability, host, children }: 
       <PrivacyField form={form} />
       {children}
       <UrlField form={form} availability={availability} host={host} />
+      <ShowsField form={form} />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { FieldErrors, FieldName, Fields } from '~/features/memorials/fields';
+import { switches } from '~/features/memorials/shows';
 
 export const stepTitles = [
   'Pet Basics',
@@ -13,7 +14,7 @@ const fieldsByStep: FieldName[][] = [
   ['petName', 'petType', 'birthDate', 'passingDate'],
   [],
   ['tribute'],
-  ['theme', 'privacy', 'customUrl'],
+  ['theme', 'privacy', 'customUrl', ...switches.map(({ field }) => field)],
   [],
 ];
 

@@ -5,6 +5,7 @@ import type { Photos } from '~/features/media/use-photos';
 import type { MemorialValues } from '~/features/memorials/check-fields';
 import { findPetType } from '~/features/memorials/pet-types';
 import { privacyDetails } from '~/features/memorials/privacy';
+import { switchedOff } from '~/features/memorials/shows';
 import { themeDetails } from '~/features/memorials/themes';
 import { formatDate } from '~/lib/partial-date';
 import { truncate } from '~/lib/text';
@@ -72,6 +73,7 @@ export function Review({ values, photos, urlTaken, host }: Props): ReactNode {
             Address: values.customUrl
               ? `${host}/memorial/${values.customUrl}`
               : 'Made for you when you publish',
+            Hidden: switchedOff(values.shows).join(', '),
           }}
         />
       </Section>

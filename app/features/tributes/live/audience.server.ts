@@ -41,7 +41,7 @@ export class Audience {
       this.end();
       return null;
     }
-    const rights = [grant.can('screen'), grant.can('moderate')].join();
+    const rights = [grant.can('seeWall'), grant.can('screen'), grant.can('moderate')].join();
     if (rights !== this.rights) for (const stream of this.streams) stream.end();
     this.rights = rights;
     return grant;

@@ -24,6 +24,7 @@ export async function readWallChanges(
   const memories = new Map(rows.map((row) => [row.id, memoryFrom(row)]));
 
   return (visit, grant) => {
+    if (!grant.can('seeWall')) return [];
     const writers = writersOf(visit);
     const changes = new Map<string, WallChange>();
     for (const { id, writer, was } of news) {
