@@ -7,6 +7,7 @@ import * as guests from './005-guests';
 import * as gallery from './006-gallery';
 import * as notifications from './007-notifications';
 import * as album from './008-album';
+import * as recordings from './009-recordings';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -18,4 +19,5 @@ export const migrations: Record<string, Migration> = {
   '006-gallery': gallery,
   '007-notifications': notifications,
   '008-album': album,
+  '009-recordings': recordings,
 };

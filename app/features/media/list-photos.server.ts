@@ -3,6 +3,7 @@ import type { Grant } from '~/features/memorials/access.server';
 import type { Tables } from '~/platform/database/tables';
 import type { Platform } from '~/platform/platform.server';
 import type { OwnPhoto, Photo } from './picture';
+import { recordingFrom } from './recording/recording-from.server';
 
 export type MediaRow = Selectable<Tables['media']>;
 
@@ -15,8 +16,19 @@ export async function listOwnPhotos(platform: Platform, grant: Grant<'arrangeMed
   return (await rowsOf(platform, grant.memorial.id)).map(ownPhotoFrom);
 }
 
-export function photoFrom({ id, memorial_id, width, height, color, kind, caption, dated }: MediaRow): Photo {
-  return { id, path: `/memorial/${memorial_id}/media/${id}`, width, height, color, kind, caption, dated };
+export function photoFrom(row: MediaRow): Photo {
+  const { id, memorial_id, width, height, color, kind, caption, dated } = row;
+  return {
+    id,
+    path: `/memorial/${memorial_id}/media/${id}`,
+    width,
+    height,
+    color,
+    kind,
+    caption,
+    dated,
+    ...(kind !== 'photo' && { recording: recordingFrom(row) }),
+  };
 }
 
 export function ownPhotoFrom(row: MediaRow): OwnPhoto {

@@ -1,5 +1,6 @@
 import type { MediaKind } from './limits';
 import { displayWidth, photoWidths } from './photo/sizes';
+import type { Recording } from './recording/recording';
 
 export interface Photo {
   id: string;
@@ -9,6 +10,7 @@ export interface Photo {
   isDrawing?: true;
   /** A photo when it is left out. A video's sized copies are of its poster. */
   kind?: MediaKind;
+  recording?: Recording;
   caption?: string;
   /** A partial date: the camera's, unless the owner has changed it. */
   dated?: string | null;

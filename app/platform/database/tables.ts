@@ -133,6 +133,12 @@ export interface Tables {
     focal_x: Generated<number>;
     focal_y: Generated<number>;
     duration_ms: number | null;
+    /** The variant of a recording that visitors are given. */
+    playback: string | null;
+    plays_everywhere: Generated<number>;
+    has_poster: Generated<number>;
+    /** Null when none is needed. It stays `wanted` while there is no ffmpeg. */
+    conversion: 'wanted' | 'queued' | 'failed' | null;
     /** Set when it belongs to a memory on the wall, and not to the album. */
     memory_id: string | null;
     /** Whether it uses the owner's allowance. */

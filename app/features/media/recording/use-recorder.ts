@@ -1,0 +1,122 @@
+import { useEffect, useRef, useState } from 'react';
+
+type Stage =
+  | { name: 'idle'; problem?: string }
+  | { name: 'asking' }
+  | { name: 'recording'; elapsed: number }
+  | { name: 'recorded'; file: File; url: string };
+
+interface Recorder {
+  stage: Stage;
+  start: () => void;
+  stop: () => void;
+  clear: () => void;
+}
+
+/** At the bit rate below, well inside the limit on a sound's size. */
+const longest = 60 * 60 * 1000;
+const audioBitsPerSecond = 96_000;
+/** AAC comes first because it plays everywhere with no conversion. */
+const preferredTypes = ['audio/mp4;codecs=mp4a.40.2', 'audio/webm;codecs=opus'];
+
+export function canRecord(): boolean {
+  return 'MediaRecorder' in window && 'mediaDevices' in navigator;
+}
+
+export function useRecorder(): Recorder {
+  const [stage, setStage] = useState<Stage>({ name: 'idle' });
+  const recorder = useRef<MediaRecorder>(null);
+  const present = useRef(true);
+  const url = stage.name === 'recorded' ? stage.url : null;
+  const unsaved = stage.name === 'recording' || stage.name === 'recorded';
+
+  useEffect(() => {
+    present.current = true;
+    return () => {
+      present.current = false;
+      recorder.current?.stop();
+    };
+  }, []);
+
+  useEffect(() => {
+    if (url) return URL.revokeObjectURL.bind(URL, url);
+    return undefined;
+  }, [url]);
+
+  useEffect(() => {
+    if (!unsaved) return;
+    const warn = (event: Event): void => {
+      event.preventDefault();
+    };
+    window.addEventListener('beforeunload', warn);
+    return () => {
+      window.removeEventListener('beforeunload', warn);
+    };
+  }, [unsaved]);
+
+  async function record(): Promise<void> {
+    setStage({ name: 'asking' });
+    let microphone: MediaStream | undefined;
+    try {
+      microphone = await navigator.mediaDevices.getUserMedia({ audio: true });
+      if (!present.current) return;
+      const mimeType = preferredTypes.find((type) => MediaRecorder.isTypeSupported(type)) ?? '';
+      recorder.current = new MediaRecorder(microphone, { mimeType, audioBitsPerSecond });
+      const file = await recordUntilStopped(recorder.current, (elapsed) => {
+        setStage({ name: 'recording', elapsed });
+      });
+      setStage(
+        file.size > 0
+          ? { name: 'recorded', file, url: URL.createObjectURL(file) }
+          : { name: 'idle', problem: 'Nothing was recorded. Please try again.' },
+      );
+    } catch (error) {
+      setStage({ name: 'idle', problem: explain(error) });
+    } finally {
+      for (const track of microphone?.getTracks() ?? []) track.stop();
+    }
+  }
+
+  return {
+    stage,
+    start: () => void record(),
+    stop: () => recorder.current?.stop(),
+    clear() {
+      setStage({ name: 'idle' });
+    },
+  };
+}
+
+/** A recorder also stops when its microphone is unplugged, and what it has by then is kept. */
+function recordUntilStopped(recorder: MediaRecorder, onTick: (elapsed: number) => void): Promise<File> {
+  const parts: Blob[] = [];
+  const began = Date.now();
+  recorder.ondataavailable = ({ data }) => parts.push(data);
+  recorder.start();
+  onTick(0);
+  const clock = setInterval(() => {
+    onTick(Date.now() - began);
+    if (Date.now() - began >= longest) recorder.stop();
+  }, 250);
+
+  return new Promise((resolve) => {
+    recorder.onstop = () => {
+      clearInterval(clock);
+      const type = parts[0]?.type.split(';')[0] ?? '';
+      const extension = type.endsWith('mp4') ? 'm4a' : type.endsWith('ogg') ? 'ogg' : 'webm';
+      resolve(new File(parts, `spoken-memory.${extension}`, { type }));
+    };
+  });
+}
+
+function explain(error: unknown): string {
+  switch ((error as Error).name) {
+    case 'NotAllowedError':
+    case 'SecurityError':
+      return 'This page is not allowed to use your microphone. Allow it in your browser’s settings for this site, then try again. You can also upload a sound file.';
+    case 'NotFoundError':
+      return 'We could not find a microphone. Connect one and try again, or upload a sound file.';
+    default:
+      return 'The microphone could not be started. Another app may be using it. Please try again, or upload a sound file.';
+  }
+}

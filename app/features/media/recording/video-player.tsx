@@ -1,0 +1,92 @@
+import clsx from 'clsx';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useHydrated } from '~/ui/use-hydrated';
+import { photoUrl, type Photo } from '../picture';
+import { PlaybackTrouble, troubleWith, type Trouble } from './playback-trouble';
+import { VideoTile } from './video-tile';
+
+interface Props {
+  photo: Photo;
+  label?: string;
+  /** False pauses it, as when its slide is no longer the one on show. */
+  active?: boolean;
+  className?: string;
+}
+
+/** As large as fits its container's width and the screen's height. Nothing is fetched until it is played. */
+export function VideoPlayer(props: Props): ReactNode {
+  return <Player key={props.photo.recording?.url ?? props.photo.id} {...props} />;
+}
+
+function Player({ photo, label, active = true, className }: Props): ReactNode {
+  const video = useRef<HTMLVideoElement>(null);
+  const [started, setStarted] = useState(false);
+  const [trouble, setTrouble] = useState<Trouble | null>(null);
+  const hydrated = useHydrated();
+  const { recording, width, height } = photo;
+  const name = label ?? (photo.caption?.trim() ? photo.caption : 'Video');
+  const covered = hydrated && !started;
+
+  useEffect(() => {
+    if (!active) video.current?.pause();
+  }, [active]);
+
+  function checkPicture({ currentTarget }: { currentTarget: HTMLVideoElement }): void {
+    // A browser that lacks the video's codec may play its sound over nothing, and report no error.
+    if (currentTarget.videoWidth > 0) return;
+    currentTarget.pause();
+    setTrouble('format');
+  }
+
+  if (trouble ?? !recording?.url) {
+    return (
+      <div className={clsx('mx-auto grid w-full max-w-md grid-cols-1 gap-3', className)}>
+        {recording?.hasPoster && (
+          <img src={photoUrl(photo)} alt={name} className="mx-auto max-h-[45dvh] rounded-2xl" />
+        )}
+        <PlaybackTrouble photo={photo} trouble={trouble} onRetry={setTrouble.bind(null, null)} />
+      </div>
+    );
+  }
+
+  return (
+    <div
+      className={clsx(
+        'relative mx-auto max-h-full max-w-full overflow-hidden rounded-2xl bg-tint',
+        className,
+      )}
+      style={{ aspectRatio: `${width} / ${height}`, width: `calc(78dvh * ${width / height})` }}
+    >
+      <video
+        ref={video}
+        src={recording?.url ?? undefined}
+        poster={recording?.hasPoster ? photoUrl(photo) : undefined}
+        aria-label={name}
+        controls={!covered}
+        playsInline
+        preload="none"
+        className="absolute inset-0 size-full"
+        onPlay={setStarted.bind(null, true)}
+        onLoadedData={checkPicture}
+        onError={({ currentTarget }) => void troubleWith(currentTarget).then(setTrouble)}
+      />
+      {covered && (
+        <button
+          type="button"
+          aria-label={`Play: ${name}`}
+          className="absolute inset-0 size-full -outline-offset-4"
+          onClick={() => {
+            const element = video.current;
+            if (!element) return;
+            element.controls = true;
+            element.focus();
+            // A failure also raises the element's error event, which explains it.
+            element.play().catch(() => undefined);
+          }}
+        >
+          <VideoTile photo={photo} sizes="100vw" />
+        </button>
+      )}
+    </div>
+  );
+}

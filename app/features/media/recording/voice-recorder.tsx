@@ -1,0 +1,67 @@
+import { useRef, type ReactNode } from 'react';
+import { Alert } from '~/ui/alert';
+import { Icon } from '~/ui/icon';
+import { useHydrated } from '~/ui/use-hydrated';
+import { formatDuration } from './recording';
+import { canRecord, useRecorder } from './use-recorder';
+
+export function VoiceRecorder({ onRecorded }: { onRecorded: (file: File) => void }): ReactNode {
+  const { stage, start, stop, clear } = useRecorder();
+  const mainButton = useRef<HTMLButtonElement>(null);
+  if (!useHydrated() || !canRecord()) return null;
+
+  function keep(): void {
+    if (stage.name === 'recorded') onRecorded(stage.file);
+    clear();
+  }
+
+  // One button serves every stage, so that the keyboard's focus stays on it.
+  const { label, status, act } = {
+    idle: { label: 'Record a spoken memory', status: '', act: start },
+    asking: { label: 'Record a spoken memory', status: 'Please allow the microphone.', act: undefined },
+    recording: { label: 'Stop recording', status: 'Recording. Take your time, up to an hour.', act: stop },
+    recorded: { label: 'Keep recording', status: 'Listen, then keep it or discard it.', act: keep },
+  }[stage.name];
+
+  return (
+    <div role="group" aria-label="Voice recorder" className="grid grid-cols-1 gap-3">
+      <p role="status" className="text-soft empty:sr-only">
+        {status && <span key={status}>{status}</span>}
+      </p>
+      {stage.name === 'recorded' && (
+        <audio src={stage.url} controls aria-label="Your recording" className="h-12 w-full" />
+      )}
+      <div className="flex flex-wrap items-center gap-3">
+        <button
+          ref={mainButton}
+          type="button"
+          className={stage.name === 'idle' || stage.name === 'asking' ? 'button-outline' : 'button'}
+          aria-disabled={!act}
+          onClick={act}
+        >
+          <Icon name={stage.name === 'recorded' ? 'check' : 'microphone'} />
+          <span key={label}>{label}</span>
+        </button>
+        {stage.name === 'recording' && (
+          <span role="timer" translate="no" className="flex items-center gap-2 font-semibold tabular-nums">
+            <span className="size-3 rounded-full bg-danger" />
+            {formatDuration(stage.elapsed)}
+          </span>
+        )}
+        {stage.name === 'recorded' && (
+          <button
+            type="button"
+            className="button-outline"
+            onClick={() => {
+              clear();
+              mainButton.current?.focus();
+            }}
+          >
+            Discard
+          </button>
+        )}
+      </div>
+      {stage.name === 'idle' && stage.problem && <Alert title="Not recorded">{stage.problem}</Alert>}
+    </div>
+  );
+}
