@@ -8,6 +8,8 @@ import rules from '../.dependency-cruiser.cjs';
 const root = join(import.meta.dirname, '..');
 const sourceFolders = ['app', 'server', 'migrations'];
 
+const ownedLibraries = rules.forbidden.flatMap(({ name }) => /^(.+)-has-one-owner$/.exec(name)?.[1] ?? []);
+
 const forbidden = [
   ['pages-import-down', 'app/routes', '../../server/start'],
   ['features-import-down', 'app/features/media', '~/root'],
@@ -21,13 +23,8 @@ const forbidden = [
   ['memorials-knows-only-accounts', 'app/features/memorials', '~/features/planted/target'],
   ['pages-never-touch-the-database', 'app/routes', 'kysely'],
   ['pages-never-touch-the-database', 'app/shell', '~/platform/database/target'],
-  ['sharp-has-one-owner', 'app/features/accounts', 'sharp'],
-  ['heic-decode-has-one-owner', 'app/lib', 'heic-decode'],
-  ['piscina-has-one-owner', 'server', 'piscina'],
   ['better-auth-has-one-owner', 'app/routes', 'better-auth/plugins'],
-  ['nodemailer-has-one-owner', 'app/features/accounts', 'nodemailer'],
-  ['pg-has-one-owner', 'app/platform/jobs', 'pg'],
-  ['better-sqlite3-has-one-owner', 'server', 'better-sqlite3'],
+  ...ownedLibraries.map((library) => [`${library}-has-one-owner`, 'app/lib', library]),
   ['imports-resolve', 'app/lib', '~/lib/nothing-here'],
 ].map(([rule, folder, target], index) => ({ rule, folder, target, file: `${folder}/planted-${index}` }));
 
