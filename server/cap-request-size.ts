@@ -1,6 +1,6 @@
 import type { MiddlewareHandler } from 'hono';
+import { isMultipart, maxFormBytes } from '~/lib/form';
 
-const maxFormBytes = 1024 * 1024;
 /** A browser that is cut off while it sends shows a network error instead of our answer, so we hear it out. */
 const maxDiscardedBytes = 32 * maxFormBytes;
 
@@ -9,11 +9,15 @@ const uploadPath = /^\/memorial\/[^/]+\/upload$/;
 
 const partPath = /^\/memorial\/[^/]+\/uploads\/[^/.]+$/;
 
+/** A memory with photos. Without scripts it is posted to the page itself. */
+const memoryPath = /^\/memorial\/[\w-]+(\/tributes)?$/;
+
 export function capRequestSize(): MiddlewareHandler {
   return async (c, next) => {
     if (
       uploadPath.test(c.req.path) ||
       (c.req.method === 'PATCH' && partPath.test(c.req.path)) ||
+      (memoryPath.test(c.req.path) && isMultipart(c.req.raw)) ||
       !c.req.raw.body
     )
       return next();

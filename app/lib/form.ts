@@ -1,3 +1,5 @@
+export const maxFormBytes = 1024 * 1024;
+
 /** A form's text field, or '' when it is missing or is a file. */
 export function textOf(form: FormData | URLSearchParams, name: string): string {
   const value = form.get(name);
@@ -11,4 +13,8 @@ export async function readForm(request: Request): Promise<FormData> {
   } catch {
     return new FormData();
   }
+}
+
+export function isMultipart(request: Request): boolean {
+  return /^multipart\/form-data;/i.test(request.headers.get('content-type') ?? '');
 }

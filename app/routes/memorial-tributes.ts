@@ -2,7 +2,6 @@ import { visitOf } from '~/features/accounts/visit.server';
 import { requireData } from '~/features/memorials/require-grant.server';
 import { readWall } from '~/features/tributes/read-wall.server';
 import { receiveTribute } from '~/features/tributes/receive-tribute.server';
-import { readForm } from '~/lib/form';
 import type { Route } from './+types/memorial-tributes';
 
 export async function loader({ params, context, url }: Route.LoaderArgs): Promise<Response> {
@@ -12,6 +11,6 @@ export async function loader({ params, context, url }: Route.LoaderArgs): Promis
 }
 
 export async function action({ request, params, context }: Route.ActionArgs): Promise<Response> {
-  const { reply, init } = await receiveTribute(visitOf(context), params.id, await readForm(request));
+  const { reply, init } = await receiveTribute(visitOf(context), params.id, request);
   return Response.json(reply.failure ?? reply, init);
 }

@@ -14,7 +14,6 @@ import { viewMemorial } from '~/features/page/view-memorial.server';
 import { useLiveTributes } from '~/features/tributes/live/use-live-tributes';
 import { receiveTribute } from '~/features/tributes/receive-tribute.server';
 import type { TributeFailure } from '~/features/tributes/tribute-reply';
-import { readForm } from '~/lib/form';
 import { keepRetryAfter } from '~/platform/rate-limit.server';
 import type { Route } from './+types/memorial';
 
@@ -45,7 +44,7 @@ export async function action({
   context,
   url,
 }: Route.ActionArgs): Promise<ReturnType<typeof data<TributeFailure>>> {
-  const { reply, init } = await receiveTribute(visitOf(context), params.id, await readForm(request));
+  const { reply, init } = await receiveTribute(visitOf(context), params.id, request);
   if (reply.failure) return data(reply.failure, init);
   throw redirect(url.pathname + (reply.change ? '#wall' : ''), 303);
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { letIn, setPagePassword, unlock } from '../support/family';
-import { addPhoto, publish, saveDraft, sendTribute, shareMemory } from '../support/memorials';
+import { addPhoto, publish, saveDraft, sendTribute, shareMemory, sharePhotos } from '../support/memorials';
 import { jpegPhoto } from '../support/photos';
 import { nextAddress } from '../support/site';
 
@@ -58,11 +58,23 @@ export async function furnishMemorial({ site, people }, owner, state) {
   const begun = await owner.post(`${memorial.path}/uploads`, { name: 'walk.mov', bytes: '1000' });
   let memoryId = randomUUID();
   let approvedId = randomUUID();
+  const onMemories = { approved: randomUUID(), waiting: randomUUID(), hidden: randomUUID() };
   if (state !== 'draft') {
     approvedId = (await shareMemory(owner, memorial, approved)).id;
     memoryId = (await shareMemory(owner, memorial, waiting)).id;
     // Only a public memorial can be sent a waiting memory, but one in any state can hold it.
     await site.db.updateTable('memories').set({ status: 'waiting' }).where('id', '=', memoryId).execute();
+    // Their writer is none of the viewers, so that each viewer is let in by their role alone.
+    for (const status of Object.keys(onMemories)) {
+      const files = { [`${filename}.jpg`]: await jpegPhoto({ width: 48, height: 32 }) };
+      const { id, photos } = await sharePhotos(owner, memorial, `With a photo, ${status}`, files);
+      await site.db
+        .updateTable('memories')
+        .set({ status, writer: 'browser:sender' })
+        .where('id', '=', id)
+        .execute();
+      onMemories[status] = photos[0].id;
+    }
     await sendTribute(owner, memorial, { intent: 'candle' });
     await letIn(owner, memorial, 'family', people.family);
     await letIn(owner, memorial, 'helper', people.helper);
@@ -96,6 +108,7 @@ export async function furnishMemorial({ site, people }, owner, state) {
     ...memorial,
     furnishedAt: new Date(Date.now() + 1).toISOString(),
     ...{ name, tribute, customUrl, filename, approved, waiting, photo, memoryId, approvedId },
+    onMemories,
     invitationId: invitation?.id ?? randomUUID(),
     coOwnerId: coOwner.id,
     uploadId: begun.json().url.split('/').at(-1),
@@ -105,8 +118,8 @@ export async function furnishMemorial({ site, people }, owner, state) {
       { address: customUrl, works: state !== 'draft' },
     ],
     forReaders: [name, tribute, approved, customUrl, photo.id, copyMark],
-    forScreeners: [waiting],
-    forKeepers: [filename, originalMark],
+    forScreeners: [waiting, onMemories.waiting],
+    forKeepers: [onMemories.hidden, filename, originalMark],
     forOwners: owner.email ? [owner.email] : [],
   };
 }

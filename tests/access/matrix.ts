@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { filesForm, wizardForm } from '../support/memorials';
+import { filesForm, memoryForm, wizardForm } from '../support/memorials';
 import { jpegPhoto } from '../support/photos';
 import { copyMark, originalMark, pagePassword, viewers } from './cast';
 
@@ -44,6 +44,11 @@ const tributes = [
     does: 'shares a memory',
     allowed: readers,
     form: () => ({ intent: 'memory', name: 'Sam', text: 'A good friend.' }),
+  },
+  {
+    does: "sends a memory's photo",
+    allowed: readers,
+    form: async () => memoryForm('At the lake.', { 'lake.jpg': await jpegPhoto({ width: 20, height: 20 }) }),
   },
   ...['approve', 'hide', 'delete'].map((intent) => ({
     does: `${intent}s a memory`,
@@ -232,6 +237,20 @@ export const matrix = [
     shows: () => [originalMark],
     refusal: [404],
   },
+  ...Object.entries({ approved: readers, waiting: screeners, hidden: editors }).flatMap(
+    ([status, audience]) =>
+      [
+        { variant: '48.webp', allowed: audience, shows: () => [copyMark] },
+        { variant: 'original', allowed: editors, shows: () => [originalMark] },
+      ].map(({ variant, ...entry }) => ({
+        route: 'memorial/:id/media/:mediaId/:variant',
+        method: 'GET',
+        does: `fetches ${variant} of a memory's photo that is ${status}`,
+        path: (memorial) => `/memorial/:id/media/${memorial.onMemories[status]}/${variant}`,
+        refusal: [404],
+        ...entry,
+      })),
+  ),
   {
     route: 'account',
     method: 'GET',

@@ -62,11 +62,13 @@ test('a waiting memory is seen only by its writer and the owner, until it is app
   expect((await sendTribute(writer, memorial, { intent: 'approve', memory: memory.id })).status).toBe(403);
   for (const [intent, seen] of [
     ['approve', [3, 3, 3, 3, 3]],
-    ['hide', [0, 3, 0, 0, 0]],
+    ['hide', [3, 3, 0, 0, 0]],
     ['delete', [0, 0, 0, 0, 0]],
   ]) {
     await sendTribute(owner, memorial, { intent, memory: memory.id });
     expect(await audience()).toEqual(seen);
+    if (intent === 'hide')
+      expect((await wallOf(writer, memorial)).memories).toMatchObject([{ status: 'waiting', mine: true }]);
   }
 });
 
@@ -81,7 +83,7 @@ test('the wall is paged newest first, and keeps its place as memories arrive', a
   const first = await wallOf(site.visitor(), memorial);
   await shareMemory(visitor, memorial, 'A late one');
   const second = await wallOf(site.visitor(), memorial, first.older);
-  expect([...first.memories, ...second.memories]).toEqual(sent);
+  expect([...first.memories, ...second.memories]).toEqual(sent.map(({ mine, ...memory }) => memory));
   expect([first.count, first.memories.length, second.older]).toEqual([12, 10, null]);
 });
 

@@ -72,6 +72,21 @@ export async function shareMemory(visitor, memorial, text, name = 'Sam') {
   return response.json().change.memory;
 }
 
+/** What the wall's form sends: the words, then the photos. */
+export function memoryForm(text, files: Record<string, Buffer>) {
+  const form = new FormData();
+  for (const [name, value] of Object.entries({ intent: 'memory', name: 'Sam', text }))
+    form.append(name, value);
+  for (const [name, file] of filesForm(files)) form.append(name, file);
+  return form;
+}
+
+export async function sharePhotos(visitor, memorial, text, files: Record<string, Buffer>) {
+  const response = await sendTribute(visitor, memorial, memoryForm(text, files));
+  expect(response.status, response.body).toBe(200);
+  return response.json().change.memory;
+}
+
 /** The title of the toast that the visitor's next page will show. */
 export function noticeFor(visitor) {
   const cookie = visitor.cookies.get('pawlight.notice');

@@ -6,7 +6,7 @@ import { endSession } from '~/features/accounts/session.server';
 import { checkCurrentPassword } from '~/features/accounts/settings/check-password.server';
 import type { Visit } from '~/features/accounts/visit.server';
 import { eraseMemorial } from '~/features/erasing/erase-memorial.server';
-import { announceMemory } from '~/features/tributes/live/news.server';
+import { removeMemories } from '~/features/tributes/remove-memories.server';
 import { textOf } from '~/lib/form';
 import type { Belongings } from './belongings';
 
@@ -52,12 +52,7 @@ export async function deleteAccount(visit: Visit, account: Account, form: FormDa
       .where('owner_id', '=', account.id)
       .execute();
     for (const { id } of memorials) await eraseMemorial(trx, id);
-    const memories = await trx
-      .deleteFrom('memories')
-      .where('writer', '=', `account:${account.id}`)
-      .returningAll()
-      .execute();
-    for (const memory of memories) await announceMemory(trx, memory, memory.status);
+    await removeMemories(trx, { writer: `account:${account.id}` });
     await dropResetLinks(trx, account.id);
     await trx.deleteFrom('users').where('id', '=', account.id).execute();
   });

@@ -1,5 +1,6 @@
 import { keptBy } from '~/features/memorials/list-conditions.server';
 import type { Memory } from '~/features/tributes/memory';
+import { withPhotos } from '~/features/tributes/photos/with-photos.server';
 import { memoryFrom } from '~/features/tributes/read-wall.server';
 import { withHelpers } from '~/features/tributes/wall-rights.server';
 import type { Platform } from '~/platform/platform.server';
@@ -38,10 +39,11 @@ export async function readQueue(
     platform,
     rows.map((row) => row.memorial_id),
   );
+  const memories = await withPhotos(platform.db, rows.map(memoryFrom));
   const last = rows.length > size ? rows[size - 1] : undefined;
   return {
-    waiting: rows.slice(0, size).map((row) => ({
-      memory: memoryFrom(row),
+    waiting: rows.slice(0, size).map((row, index) => ({
+      memory: memories[index] ?? memoryFrom(row),
       memorialId: row.memorial_id,
       petName: row.petName,
       hasHelper: helped.has(row.memorial_id),

@@ -25,6 +25,12 @@ interface Limits {
   fileBytes: number;
   files: number;
   totalBytes?: number;
+  /** Keeps the text fields as they arrive, so the caller has them even when a file is refused. */
+  fields?: { into: FormData; bytes: number };
+  /** A reason to stop reading as this file begins. */
+  refuseFile?: (index: number) => string | null;
+  /** The reason to stop reading at a file past `fileBytes`, which is otherwise cut short. */
+  refuseLarge?: (name: string) => string;
 }
 
 export class UnreadableUploadError extends Error {}
@@ -54,12 +60,25 @@ async function readParts(request: Request, folder: string, limits: Limits): Prom
   parser.on('filesLimit', () => {
     stop.abort(new UnreadableUploadError(`Please send up to ${limits.files} files at a time.`));
   });
+  parser.on('field', (name, value) => limits.fields?.into.append(name, value));
   parser.on('file', (_field, stream, filename) => {
     const saved = save(stream, filename, join(folder, String(saving.length)), stop.signal);
     saving.push(saved);
     saved.catch((error: unknown) => {
       if ((error as NodeJS.ErrnoException).syscall) diskFault = error;
       stop.abort();
+    });
+
+    const { refuseFile, refuseLarge } = limits;
+    const refuse = (reason: string | null | undefined): void => {
+      if (reason) stop.abort(new UnreadableUploadError(reason));
+    };
+    const reason = refuseFile?.(saving.length - 1);
+    // A nameless part is a file input with nothing chosen, unless it turns out to have bytes.
+    if (filename) refuse(reason);
+    else if (reason) stream.once('data', refuse.bind(null, reason));
+    stream.once('limit', () => {
+      refuse(refuseLarge?.(nameOf(filename)));
     });
   });
 
@@ -68,8 +87,10 @@ async function readParts(request: Request, folder: string, limits: Limits): Prom
     await pipeline(body, capAt(limits.totalBytes ?? limits.fileBytes * (limits.files + 1)), parser, {
       signal: stop.signal,
     });
+    const files = await Promise.all(saving);
+    stop.signal.throwIfAborted();
     // A file input with nothing chosen sends one nameless, empty part.
-    return (await Promise.all(saving)).filter((file) => file.name || file.bytes > 0);
+    return files.filter((file) => file.name || file.bytes > 0);
   } catch (error) {
     stop.abort();
     await Promise.allSettled(saving);
@@ -84,7 +105,12 @@ function parserFor(type: string, limits: Limits): BusboyInstance | null {
   try {
     return new Busboy({
       headers: { 'content-type': type },
-      limits: { fileSize: limits.fileBytes, files: limits.files, fields: 10, fieldSize: 1024 },
+      limits: {
+        fileSize: limits.fileBytes,
+        files: limits.files,
+        fields: 10,
+        fieldSize: limits.fields?.bytes ?? 1024,
+      },
     });
   } catch {
     // Its boundary is missing or unusable.
@@ -111,8 +137,12 @@ async function save(
     file,
     { signal },
   );
-  const name = truncate(cleanLine(filename ?? ''), 200);
+  const name = nameOf(filename);
   return { name, path, bytes: file.bytesWritten, sha256: hash.digest('hex'), cutShort: stream.truncated };
+}
+
+function nameOf(filename: string | undefined): string {
+  return truncate(cleanLine(filename ?? ''), 200);
 }
 
 function capAt(maxBytes: number): (chunks: AsyncIterable<Buffer>) => AsyncIterable<Buffer> {

@@ -3,21 +3,26 @@ import type { Grant } from '~/features/memorials/access.server';
 import { isUuid } from '~/features/memorials/custom-url';
 import type { Platform } from '~/platform/platform.server';
 
+/** `writers` are the names that the viewer's own memories are stored under. */
 export async function serveFile(
   { db, files }: Platform,
   grant: Grant<'seeFiles'>,
   request: Request,
   { mediaId, variant }: { mediaId: string; variant: string },
+  writers: string[],
 ): Promise<Response> {
   const notFound = new Response('Not found', { status: 404 });
   if (!isUuid(mediaId)) return notFound;
   const stored = await db
     .selectFrom('files')
     .innerJoin('media', 'media.id', 'files.media_id')
+    .leftJoin('memories', 'memories.id', 'media.memory_id')
+    .select(['memories.status', 'memories.writer'])
     .select(['key', 'variant', 'content_type', 'files.bytes', 'filename'])
     .where('media_id', '=', mediaId)
-    .where('memorial_id', '=', grant.memorial.id)
+    .where('media.memorial_id', '=', grant.memorial.id)
     .execute();
+  if (!stored.every((file) => mayReadItsMemory(file, grant, writers))) return notFound;
 
   // An original can hold a home's location, so it is never a stand-in for a size that is not ready.
   const offered = stored.filter((file) => file.variant !== 'original' || grant.can('seeOriginals'));
@@ -37,6 +42,17 @@ export async function serveFile(
   const body =
     request.method === 'HEAD' ? null : (Readable.toWeb(await files.read(file.key)) as ReadableStream);
   return new Response(body, { headers });
+}
+
+/** A photo on a memory has the same audience as the words. The album's files have no memory. */
+function mayReadItsMemory(
+  { status, writer }: { status: string | null; writer: string | null },
+  grant: Grant<'seeFiles'>,
+  writers: string[],
+): boolean {
+  if (writer === null || grant.can('moderate')) return true;
+  if (!grant.can('seeWall')) return false;
+  return status === 'approved' || writers.includes(writer) || (status === 'waiting' && grant.can('screen'));
 }
 
 function isSizedCopy(variant: string): boolean {

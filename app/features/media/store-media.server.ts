@@ -9,7 +9,7 @@ import type { Platform } from '~/platform/platform.server';
 import type { MediaRow } from './list-photos.server';
 import type { PreparedMedia } from './prepare-media.server';
 import type { ReceivedFile } from './receive-files.server';
-import { stageFiles } from './stored-files.server';
+import { stageFiles, type StagedFiles } from './stored-files.server';
 import { refusals, type UploadRefusal } from './upload-refusals';
 
 export type Stored = { row: MediaRow; duplicate: boolean; refusal?: never } | { refusal: UploadRefusal };
@@ -35,34 +35,51 @@ export async function storeMedia(
     const obstacle = await placement.obstacle(transaction, memorial);
     if (obstacle) return obstacle;
 
-    const { last } = await transaction
-      .selectFrom('media')
-      .select((eb) => eb.fn.max<number | null>('position').as('last'))
-      .where('memorial_id', '=', memorial.id)
-      .executeTakeFirstOrThrow();
-    const row = await transaction
-      .insertInto('media')
-      .values({
-        id: randomUUID(),
-        memorial_id: memorial.id,
-        filename: safeFilename(file.name),
-        sha256: file.sha256,
-        bytes: file.bytes,
-        dated: prepared.columns.taken_on?.slice(0, 10),
-        position: (last ?? 0) + 1,
-        created_at: timestamp(),
-        ...prepared.columns,
-        ...placement.columns,
-      })
-      .returningAll()
-      .executeTakeFirstOrThrow();
-    await staged.record(transaction, row.id);
-    if (prepared.followUp) await enqueue(transaction, prepared.followUp, row.id);
+    const row = await recordMedia(transaction, memorial.id, { file, prepared, staged }, placement.columns);
     return { row, duplicate: false };
   });
 
   if (result.refusal ?? result.duplicate) await staged.abandon();
   return result;
+}
+
+export interface StagedMedia {
+  file: ReceivedFile;
+  prepared: PreparedMedia;
+  staged: StagedFiles;
+}
+
+/** Call under the memorial's lock. */
+export async function recordMedia(
+  transaction: Database,
+  memorialId: string,
+  { file, prepared, staged }: StagedMedia,
+  columns: Placement['columns'],
+): Promise<MediaRow> {
+  const { last } = await transaction
+    .selectFrom('media')
+    .select((eb) => eb.fn.max<number | null>('position').as('last'))
+    .where('memorial_id', '=', memorialId)
+    .executeTakeFirstOrThrow();
+  const row = await transaction
+    .insertInto('media')
+    .values({
+      id: randomUUID(),
+      memorial_id: memorialId,
+      filename: safeFilename(file.name),
+      sha256: file.sha256,
+      bytes: file.bytes,
+      dated: prepared.columns.taken_on?.slice(0, 10),
+      position: (last ?? 0) + 1,
+      created_at: timestamp(),
+      ...prepared.columns,
+      ...columns,
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await staged.record(transaction, row.id);
+  if (prepared.followUp) await enqueue(transaction, prepared.followUp, row.id);
+  return row;
 }
 
 function safeFilename(name: string): string {

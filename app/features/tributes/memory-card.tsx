@@ -5,6 +5,7 @@ import { FieldError } from '~/ui/field';
 import { LocalDate } from '~/ui/local-date';
 import type { Memory, WallRights } from './memory';
 import { MemoryButtons } from './memory-buttons';
+import { MemoryPhotos } from './photos/memory-photos';
 import type { SendTribute } from './tribute-reply';
 
 interface Props {
@@ -76,6 +77,7 @@ function Words({ memory }: { memory: Memory }): ReactNode {
       <p dir="auto" className="written font-serif">
         {memory.text}
       </p>
+      {memory.photos && <MemoryPhotos photos={memory.photos} from={memory.name} />}
       <p className="mt-3 flex flex-wrap items-baseline gap-x-3">
         <bdi className="written font-semibold">{memory.name}</bdi>
         <LocalDate time={memory.createdAt} className="text-sm text-soft" />

@@ -8,6 +8,8 @@ import { TextArea } from '~/ui/text-area';
 import { showNotice } from '~/ui/toast';
 import { useOnArrival } from '~/ui/use-on-arrival';
 import { checkMemory, decoyField, maxMemoryLength, type TypedMemory } from './memory';
+import { PhotoPicker } from './photos/photo-picker';
+import { SendingPhotos } from './photos/sending-photos';
 import type { SendTribute, TributeFailure } from './tribute-reply';
 
 interface Props {
@@ -15,6 +17,7 @@ interface Props {
   petName: string;
   send: SendTribute;
   needsApproval: boolean;
+  takesPhotos: boolean;
   /** A refusal from the server, when the form was sent without scripts. */
   returned: TributeFailure | undefined;
   onWriting: (writing: boolean) => void;
@@ -25,6 +28,7 @@ export function MemoryForm({
   petName,
   send,
   needsApproval,
+  takesPhotos,
   returned,
   onWriting,
 }: Props): ReactNode {
@@ -32,6 +36,9 @@ export function MemoryForm({
   const [typed, setTyped] = useState(returned?.typed ?? { name: '', text: '' });
   const [failure, setFailure] = useState(returned);
   const [sending, setSending] = useState(false);
+  const [photos, setPhotos] = useState<File[]>([]);
+  const [progress, setProgress] = useState(0);
+  const transfer = useRef<AbortController>(null);
   const backup = kept<TypedMemory>('sessionStorage', `memory.${memorialId}`);
 
   useOnArrival(() => {
@@ -56,15 +63,20 @@ export function MemoryForm({
     }
 
     setSending(true);
-    const reply = await send({
-      ...Object.fromEntries(new FormData(form.current ?? undefined) as Iterable<[string, string]>),
-      intent: 'memory',
-    });
+    setProgress(0);
+    const { signal } = (transfer.current = new AbortController());
+    const fields = new FormData(form.current ?? undefined);
+    fields.delete('photos');
+    const reply = await send(
+      Object.fromEntries(fields as Iterable<[string, string]>),
+      photos.length > 0 ? { photos, signal, onProgress: setProgress } : undefined,
+    );
     setSending(false);
-    setFailure(reply.failure);
+    setFailure(signal.aborted ? undefined : reply.failure);
     if (!reply.change) return;
     backup.clear();
     onWriting(false);
+    setPhotos([]);
     setTyped({ name: typed.name, text: '' });
     const waiting = reply.change.memory?.status === 'waiting';
     showNotice({
@@ -81,6 +93,7 @@ export function MemoryForm({
       ref={form}
       method="post"
       action="#wall"
+      encType={takesPhotos ? 'multipart/form-data' : undefined}
       noValidate
       onSubmit={(event) => void share(event)}
       className="card grid grid-cols-1 gap-4 p-5 sm:p-7"
@@ -113,7 +126,24 @@ export function MemoryForm({
           change({ text: event.target.value });
         }}
       />
+      {takesPhotos && (
+        <PhotoPicker
+          photos={photos}
+          disabled={sending}
+          onChange={(chosen) => {
+            setPhotos(chosen);
+            setFailure(failure?.errors && failure);
+            onWriting(true);
+          }}
+        />
+      )}
+      {sending && photos.length > 0 && (
+        <SendingPhotos progress={progress} onCancel={() => transfer.current?.abort()} />
+      )}
       {failure && !failure.errors && <Alert>{failure.message || connectionProblem}</Alert>}
+      {failure?.hadPhotos && photos.length === 0 && (
+        <p className="text-sm text-soft">Your words are still here. Please choose any photos again.</p>
+      )}
       <div className="flex flex-wrap items-center gap-x-5 gap-y-2">
         <button className="button max-sm:w-full" disabled={sending}>
           Share memory

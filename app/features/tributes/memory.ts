@@ -1,3 +1,4 @@
+import type { Photo } from '~/features/media/picture';
 import { cleanLine, cleanText, isBlank } from '~/lib/text';
 import { tooLong } from '~/lib/too-long';
 
@@ -12,6 +13,8 @@ export interface Memory {
   text: string;
   createdAt: string;
   status: MemoryStatus;
+  /** Left out when it has none. */
+  photos?: Photo[];
   /** The viewer wrote it, and may remove it. */
   mine?: true;
 }
@@ -31,6 +34,8 @@ export interface TypedMemory {
 }
 
 export type MemoryErrors = Partial<TypedMemory>;
+
+export const closedWallMessage = 'This wall is not taking new memories.';
 
 export const blankMemoryMessage = 'Please enter your name and message';
 
@@ -59,6 +64,8 @@ export interface WallRights {
   moderate: boolean;
   /** For a moderator: whether a friend screens waiting memories for them. */
   hasHelper: boolean;
+  /** Not on a sample, which sends nothing. */
+  sendPhotos?: true;
 }
 
 /** A field that people never see and programs fill in. */

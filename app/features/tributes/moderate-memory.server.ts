@@ -5,7 +5,10 @@ import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 import { announceMemory } from './live/news.server';
 import type { Memory } from './memory';
+import { lockPhotos } from './photos/lock-photos.server';
+import { withPhotos } from './photos/with-photos.server';
 import { memoryFrom } from './read-wall.server';
+import { removeMemories } from './remove-memories.server';
 import { writersOf } from './writer.server';
 
 /** Returns the memory as this viewer may now see it. A helper decides only on what is waiting. */
@@ -18,6 +21,7 @@ export async function decideMemory(
   if (!isUuid(memoryId)) return null;
   const moderates = grant.can('moderate');
   const row = await db.transaction().execute(async (transaction) => {
+    const photos = await lockPhotos(transaction, { id: memoryId, memorial_id: grant.memorial.id });
     const update = transaction
       .updateTable('memories')
       .where('memorial_id', '=', grant.memorial.id)
@@ -28,9 +32,13 @@ export async function decideMemory(
     const before = await update.set('status', (eb) => eb.ref('status')).executeTakeFirst();
     if (!before) return undefined;
     await announceMemory(transaction, before, before.status);
+    // The allowance is not checked: approving never fails, even if it takes the owner past it.
+    if (verdict === 'approve' && photos.length > 0)
+      await transaction.updateTable('media').set({ counted: 1 }).where('id', 'in', photos).execute();
     return update.set({ status: verdict === 'approve' ? 'approved' : 'hidden' }).executeTakeFirst();
   });
-  return row && (moderates || row.status === 'approved') ? memoryFrom(row) : null;
+  const shown = row && (moderates || row.status === 'approved') ? [memoryFrom(row)] : [];
+  return (await withPhotos(db, shown))[0] ?? null;
 }
 
 export async function deleteMemory(
@@ -63,13 +71,7 @@ export async function withdrawMemory(
 }
 
 function removeMemory(db: Database, memorialId: string, memoryId: string): Promise<void> {
-  return db.transaction().execute(async (transaction) => {
-    const row = await transaction
-      .deleteFrom('memories')
-      .where('memorial_id', '=', memorialId)
-      .where('id', '=', memoryId)
-      .returningAll()
-      .executeTakeFirst();
-    if (row) await announceMemory(transaction, row, row.status);
-  });
+  return db
+    .transaction()
+    .execute((transaction) => removeMemories(transaction, { id: memoryId, memorial_id: memorialId }));
 }

@@ -4,6 +4,7 @@ import type { Grant } from '~/features/memorials/access.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Tables } from '~/platform/database/tables';
 import type { Memory, MemoryStatus, Wall } from './memory';
+import { withPhotos } from './photos/with-photos.server';
 import { writersOf } from './writer.server';
 
 const pageSize = 10;
@@ -38,11 +39,12 @@ export async function readWall(visit: Visit, grant: Grant<'view'>, before: strin
   ]);
 
   const last = rows.length > pageSize ? rows[pageSize - 1] : undefined;
+  const memories = [...waitingRows, ...rows.slice(0, pageSize)].map((row) =>
+    writers.includes(row.writer) && !moderates ? ownMemoryFrom(row) : memoryFrom(row),
+  );
   return {
     count,
-    memories: [...waitingRows, ...rows.slice(0, pageSize)].map((row) =>
-      writers.includes(row.writer) && !moderates ? ownMemoryFrom(row) : memoryFrom(row),
-    ),
+    memories: await withPhotos(visit.db, memories),
     older: last ? `${last.created_at}_${last.id}` : null,
   };
 }

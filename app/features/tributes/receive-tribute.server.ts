@@ -4,9 +4,10 @@ import { refusalNotices } from '~/features/memorials/require-grant.server';
 import { textOf } from '~/lib/form';
 import { tooManyRequests } from '~/platform/rate-limit.server';
 import { leaveOffering } from './leave-offering.server';
-import { checkMemory, decoyField, type Memory } from './memory';
+import { checkMemory, closedWallMessage, decoyField, type Memory, type TypedMemory } from './memory';
 import { decideMemory, deleteMemory, withdrawMemory } from './moderate-memory.server';
 import type { OfferingKind } from './offering';
+import { withTributeForm, type TributeForm } from './photos/with-tribute-form.server';
 import { countMemories } from './read-wall.server';
 import { shareMemory } from './share-memory.server';
 import type { TributeFailure, TributeReply } from './tribute-reply';
@@ -17,17 +18,34 @@ interface Answer {
 }
 
 /** Any of the forms on a memorial's page, told apart by `intent`. */
-export async function receiveTribute(visit: Visit, address: string, form: FormData): Promise<Answer> {
+export async function receiveTribute(
+  visit: Visit,
+  address: string,
+  body: Request | FormData,
+): Promise<Answer> {
   const { grant, refusal } = await authorize(visit, address, 'view');
   if (!grant) return refuse(404, { message: `${refusalNotices[refusal].description}.` });
+  if (body instanceof FormData) return answer(visit, grant, { form: body, photos: [] });
+  return withTributeForm(visit, grant, body, (sent) => answer(visit, grant, sent));
+}
+
+async function answer(visit: Visit, grant: Grant<'view'>, sent: TributeForm): Promise<Answer> {
+  const { form, photos, rejection } = sent;
+  if (rejection) {
+    const failure: TributeFailure = { message: rejection.message, typed: typedIn(form), hadPhotos: true };
+    return { reply: { failure }, init: rejection.init };
+  }
 
   const intent = textOf(form, 'intent');
   switch (intent) {
     case 'candle':
     case 'flower':
       return receiveOffering(visit, grant, intent, form);
-    case 'memory':
-      return receiveMemory(visit, grant, form);
+    case 'memory': {
+      const answered = await receiveMemory(visit, grant, sent);
+      if (answered.reply.failure && photos.length > 0) answered.reply.failure.hadPhotos = true;
+      return answered;
+    }
     case 'approve':
     case 'hide':
     case 'delete':
@@ -52,10 +70,14 @@ async function receiveOffering(
   return { reply: { failure: { message } }, init: tooManyRequests(result.slowdown) };
 }
 
-async function receiveMemory(visit: Visit, viewer: Grant<'view'>, form: FormData): Promise<Answer> {
-  const typed = { name: textOf(form, 'name'), text: textOf(form, 'text') };
+async function receiveMemory(
+  visit: Visit,
+  viewer: Grant<'view'>,
+  { form, photos }: TributeForm,
+): Promise<Answer> {
+  const typed = typedIn(form);
   const grant = viewer.also('write');
-  if (!grant) return refuse(403, { message: 'This wall is not taking new memories.', typed });
+  if (!grant) return refuse(403, { message: closedWallMessage, typed });
 
   if (textOf(form, decoyField)) {
     return refuse(422, {
@@ -67,8 +89,9 @@ async function receiveMemory(visit: Visit, viewer: Grant<'view'>, form: FormData
   const { memory, errors } = checkMemory(typed);
   if (errors) return refuse(422, { message: errors.name ?? errors.text ?? '', errors, typed });
 
-  const result = await shareMemory(visit, grant, memory);
+  const result = await shareMemory(visit, grant, memory, photos);
   if ('memory' in result) return changed(visit, viewer, result.memory.id, result.memory);
+  if ('problem' in result) return refuse(422, { message: result.problem, typed });
   const message = `Many memories have come from your network just now. Your words are still here. Please try again in ${result.slowdown.wait}.`;
   return { reply: { failure: { message, typed } }, init: tooManyRequests(result.slowdown) };
 }
@@ -104,6 +127,10 @@ async function changed(
 ): Promise<Answer> {
   const count = viewer.can('seeWall') ? await countMemories(db, viewer.memorial.id) : 0;
   return { reply: { change: { id, memory, count } } };
+}
+
+function typedIn(form: FormData): TypedMemory {
+  return { name: textOf(form, 'name'), text: textOf(form, 'text') };
 }
 
 function refuse(status: number, failure: TributeFailure): Answer {

@@ -1,11 +1,22 @@
+import { postWithProgress } from '~/features/media/upload/post-with-progress';
 import { postJson } from '~/lib/fetch-json';
 import type { SendTribute, TributeReply } from './tribute-reply';
 
 export function sendTributeTo(memorialId: string): SendTribute {
-  return async (form) => {
-    const reply = await postJson<TributeReply>(`/memorial/${memorialId}/tributes`, new URLSearchParams(form));
+  const path = `/memorial/${memorialId}/tributes`;
+  return async (form, attached) => {
+    const reply = await (attached
+      ? postWithProgress<TributeReply>(path, wordsThenPhotos(form, attached.photos), attached)
+      : postJson<TributeReply>(path, new URLSearchParams(form)));
     if (reply.ok) return reply.data;
     // For a fault, each form has its own words. A refusal comes with the server's.
     return { failure: { message: reply.status >= 400 && reply.status < 500 ? reply.message : '' } };
   };
+}
+
+function wordsThenPhotos(form: Record<string, string>, photos: File[]): FormData {
+  const body = new FormData();
+  for (const [name, value] of Object.entries(form)) body.append(name, value);
+  for (const photo of photos) body.append('photos', photo);
+  return body;
 }

@@ -1,49 +1,116 @@
 import { randomUUID } from 'node:crypto';
+import type { Insertable, Selectable } from 'kysely';
 import type { Visit } from '~/features/accounts/visit.server';
+import type { ReceivedFile } from '~/features/media/receive-files.server';
+import { recordMedia, type StagedMedia } from '~/features/media/store-media.server';
 import type { Grant } from '~/features/memorials/access.server';
+import { lockIfPresent } from '~/features/memorials/memorial-row.server';
 import { noteMemory } from '~/features/notifications/note-memory.server';
 import { hour, timestamp } from '~/lib/time';
 import { sha256 } from '~/lib/token.server';
+import type { Database } from '~/platform/database/database.server';
+import type { Tables } from '~/platform/database/tables';
 import { attempt, type RateLimit, type Slowdown } from '~/platform/rate-limit.server';
 import { announceMemory } from './live/news.server';
 import type { Memory, TypedMemory } from './memory';
+import { findRoom } from './photos/find-room.server';
+import { stagePhotos } from './photos/stage-photos.server';
+import { withPhotos } from './photos/with-photos.server';
 import { ownMemoryFrom } from './read-wall.server';
 import { looksLikeSpam } from './spam.server';
 import { becomeWriter } from './writer.server';
 
 const memoryLimit: RateLimit = { name: 'memory', allowed: 60, within: hour };
 
-/** The same words from the same writer are one memory, however often they are sent. */
+type NewMemory = Insertable<Tables['memories']>;
+type MemoryRow = Selectable<Tables['memories']>;
+
+/**
+ * The same words and photos from the same writer are one memory, however often they are sent. Other
+ * photos make another memory, so none can join one that has already been approved.
+ */
 export async function shareMemory(
   visit: Visit,
   grant: Grant<'write'>,
   { name, text }: TypedMemory,
-): Promise<{ memory: Memory } | { slowdown: Slowdown }> {
+  files: ReceivedFile[],
+): Promise<{ memory: Memory } | { slowdown: Slowdown } | { problem: string }> {
   const slowdown = await attempt(visit.db, memoryLimit, visit.address);
   if (slowdown) return { slowdown };
+  const staging = await stagePhotos(visit, files);
+  if ('problem' in staging) return staging;
+  const { photos } = staging;
 
   const suspect = !grant.can('skipSpamChecks') && (await looksLikeSpam(visit.db, { name, text }));
-  const content = JSON.stringify([grant.memorial.id, name, text]);
+  const hashes = photos.map(({ file }) => file.sha256).sort();
+  const content = JSON.stringify([grant.memorial.id, name, text, ...hashes]);
   const writer = becomeWriter(visit, content);
-  const id = randomUUID();
-  return visit.db.transaction().execute(async (transaction) => {
-    const row = await transaction
-      .insertInto('memories')
-      .values({
-        id,
-        memorial_id: grant.memorial.id,
-        writer,
-        fingerprint: sha256(writer + content),
-        name,
-        text,
-        status: grant.can('skipApproval') && !suspect ? 'approved' : 'waiting',
-        created_at: timestamp(),
-      })
-      .onConflict((conflict) => conflict.columns(['memorial_id', 'fingerprint']).doUpdateSet({ writer }))
-      .returningAll()
-      .executeTakeFirstOrThrow();
-    if (row.id === id) await noteMemory(transaction, grant.memorial, id, visit.account?.id);
-    await announceMemory(transaction, row, null);
-    return { memory: ownMemoryFrom(row) };
-  });
+  const fresh: NewMemory = {
+    id: randomUUID(),
+    memorial_id: grant.memorial.id,
+    writer,
+    fingerprint: sha256(writer + content),
+    name,
+    text,
+    status: grant.can('skipApproval') && !suspect ? 'approved' : 'waiting',
+    created_at: timestamp(),
+  };
+  const saved = await visit.db
+    .transaction()
+    .execute((transaction) =>
+      photos.length > 0
+        ? saveWithPhotos(transaction, visit, grant, fresh, photos)
+        : save(transaction, visit, grant, fresh),
+    );
+  if ('problem' in saved || saved.id !== fresh.id) for (const { staged } of photos) await staged.abandon();
+  if ('problem' in saved) return saved;
+  const own = ownMemoryFrom(saved);
+  const [memory = own] = await withPhotos(visit.db, [own]);
+  return { memory };
+}
+
+async function saveWithPhotos(
+  transaction: Database,
+  visit: Visit,
+  grant: Grant<'write'>,
+  fresh: NewMemory,
+  photos: StagedMedia[],
+): Promise<MemoryRow | { problem: string }> {
+  const memorial = await lockIfPresent(transaction, fresh.memorial_id);
+  if (!memorial || memorial.deleted_at)
+    return { problem: 'This page was deleted while your photos were on their way.' };
+  // Before the caps, which the first sending may have just filled.
+  const known = await transaction
+    .selectFrom('memories')
+    .selectAll()
+    .where('memorial_id', '=', memorial.id)
+    .where('fingerprint', '=', fresh.fingerprint)
+    .executeTakeFirst();
+  if (known) return known;
+
+  const room = await findRoom(transaction, visit, grant, { ...fresh, photos });
+  if ('problem' in room) return room;
+  const row = await save(transaction, visit, grant, { ...fresh, status: room.status });
+  const columns = { memory_id: row.id, counted: room.counted, dated: null, taken_on: null };
+  for (const photo of photos) await recordMedia(transaction, memorial.id, photo, columns);
+  return row;
+}
+
+async function save(
+  transaction: Database,
+  { account }: Visit,
+  { memorial }: Grant<'write'>,
+  fresh: NewMemory,
+): Promise<MemoryRow> {
+  const row = await transaction
+    .insertInto('memories')
+    .values(fresh)
+    .onConflict((conflict) =>
+      conflict.columns(['memorial_id', 'fingerprint']).doUpdateSet({ writer: fresh.writer }),
+    )
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  if (row.id === fresh.id) await noteMemory(transaction, memorial, row.id, account?.id);
+  await announceMemory(transaction, row, null);
+  return row;
 }

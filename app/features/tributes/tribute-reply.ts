@@ -19,6 +19,8 @@ export interface TributeFailure {
   errors?: MemoryErrors;
   /** Handed back so that a page without scripts can show it again. */
   typed?: TypedMemory;
+  /** Such a page cannot be handed its photos back, and has to ask for them. */
+  hadPhotos?: true;
 }
 
 /** The answer to a candle, a flower, a memory or a verdict on one. */
@@ -28,5 +30,11 @@ export interface TributeReply {
   failure?: TributeFailure;
 }
 
+export interface AttachedPhotos {
+  photos: File[];
+  signal: AbortSignal;
+  onProgress: (fraction: number) => void;
+}
+
 /** Sends a tribute's form. A real memorial sends it to the server; a sample answers on the spot. */
-export type SendTribute = (form: Record<string, string>) => Promise<TributeReply>;
+export type SendTribute = (form: Record<string, string>, attached?: AttachedPhotos) => Promise<TributeReply>;

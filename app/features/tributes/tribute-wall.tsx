@@ -52,6 +52,7 @@ export function TributeWall({ memorialId, petName, tributes, can, failure }: Pro
           petName={petName}
           send={tributes.send}
           needsApproval={!can.skipApproval}
+          takesPhotos={Boolean(can.sendPhotos)}
           returned={failure}
           onWriting={(writing) => {
             holdCarousel(writing ? carousel : undefined);

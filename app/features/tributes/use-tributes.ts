@@ -48,8 +48,8 @@ export function useTributes(initial: Snapshot, deliver: SendTribute): TributeSta
     wall,
     apply,
     replaceWall,
-    async send(form) {
-      const reply = await deliver(form);
+    async send(form, attached) {
+      const reply = await deliver(form, attached);
       apply(reply);
       return reply;
     },

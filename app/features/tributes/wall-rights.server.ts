@@ -9,6 +9,7 @@ export async function wallRights(platform: Platform, grant: Grant<'view'>): Prom
     skipApproval: grant.can('skipApproval'),
     screen: grant.can('screen'),
     moderate,
+    sendPhotos: true,
     hasHelper: moderate && (await withHelpers(platform, [grant.memorial.id])).size > 0,
   };
 }

@@ -41,8 +41,8 @@ export function useLiveTributes(memorialId: string, initial: Snapshot): Tributes
   return {
     ...tributes,
     stopped,
-    async send(form) {
-      const reply = await tributes.send(form);
+    async send(form, attached) {
+      const reply = await tributes.send(form, attached);
       if (form.intent === 'memory' && reply.change) setMemoriesSent((sent) => sent + 1);
       return reply;
     },

@@ -2,6 +2,7 @@ import type { Visit } from '~/features/accounts/visit.server';
 import type { Grant } from '~/features/memorials/access.server';
 import type { Database } from '~/platform/database/database.server';
 import type { MemoryStatus } from '../memory';
+import { withPhotos } from '../photos/with-photos.server';
 import { countMemories, memoryFrom } from '../read-wall.server';
 import type { WallChange } from '../tribute-reply';
 import { writersOf } from '../writer.server';
@@ -21,7 +22,8 @@ export async function readWallChanges(
     db.selectFrom('memories').selectAll().where('id', 'in', ids).execute(),
     countMemories(db, memorialId),
   ]);
-  const memories = new Map(rows.map((row) => [row.id, memoryFrom(row)]));
+  const read = await withPhotos(db, rows.map(memoryFrom));
+  const memories = new Map(read.map((memory) => [memory.id, memory]));
 
   return (visit, grant) => {
     if (!grant.can('seeWall')) return [];

@@ -1,0 +1,86 @@
+import type { Visit } from '~/features/accounts/visit.server';
+import { allowanceOf, lockAllowance } from '~/features/media/allowance.server';
+import { formatBytes } from '~/features/media/limits';
+import type { StagedMedia } from '~/features/media/store-media.server';
+import type { Grant } from '~/features/memorials/access.server';
+import { day, timestamp } from '~/lib/time';
+import type { Database } from '~/platform/database/database.server';
+import type { MemoryStatus } from '../memory';
+import { writersOf } from '../writer.server';
+import { strangerCaps, type Load } from './limits';
+
+/** A sender is not told that their memory was hidden, so for a while it still fills their own share. */
+const hiddenCountsFor = 30 * day;
+
+const wordsAlone = 'You can share your words without them.';
+
+export type Room = { status: MemoryStatus; counted: 0 | 1 } | { problem: string };
+
+interface Sending {
+  writer: string;
+  /** What the memory would be without photos. */
+  status: MemoryStatus;
+  photos: StagedMedia[];
+}
+
+/** Decides whose room a new memory's photos take. Call under the memorial's lock. */
+export async function findRoom(
+  transaction: Database,
+  visit: Visit,
+  grant: Grant<'write'>,
+  { writer, status, photos }: Sending,
+): Promise<Room> {
+  const sizes = photos.map(({ file }) => file);
+  if (grant.can('addMedia')) {
+    const { ownerId } = grant.memorial;
+    await lockAllowance(transaction, ownerId);
+    const { used, total } = await allowanceOf(transaction, visit.config, ownerId);
+    if (used + totalBytes(sizes) <= total) return { status, counted: 1 };
+    return {
+      problem: `These photos do not fit in the ${formatBytes(total)} storage allowance. ${wordsAlone}`,
+    };
+  }
+
+  const writers = [writer, ...writersOf(visit)];
+  const held = await uncountedPhotos(transaction, grant.memorial.id);
+  const own = held.filter((photo) => writers.includes(photo.writer));
+  const fits = (others: { bytes: number }[], cap: Load): boolean =>
+    others.length + sizes.length <= cap.photos && totalBytes([...others, ...sizes]) <= cap.bytes;
+  const isShown = (photo: Held): boolean => photo.status === 'approved';
+  const isWaiting = (photo: Held): boolean => photo.status === 'waiting';
+  const { memorial, sender } = strangerCaps;
+
+  // Past its caps, an open wall holds a memory for approval and does not turn it away.
+  if (status === 'approved' && fits(held.filter(isShown), memorial) && fits(own.filter(isShown), sender))
+    return { status, counted: 0 };
+  const ownWaiting = own.filter((photo) => !isShown(photo));
+  if (!fits(ownWaiting, sender)) {
+    return {
+      problem: `Up to ${sender.photos} of your photos, or ${formatBytes(sender.bytes)}, can wait for the family at a time, and these would be more. ${wordsAlone}`,
+    };
+  }
+  if (!fits(held.filter(isWaiting), memorial))
+    return { problem: `This page has as many photos waiting for the family as it can hold. ${wordsAlone}` };
+  return { status: 'waiting', counted: 0 };
+}
+
+interface Held {
+  bytes: number;
+  writer: string;
+  status: MemoryStatus;
+}
+
+function uncountedPhotos(db: Database, memorialId: string): Promise<Held[]> {
+  return db
+    .selectFrom('media')
+    .innerJoin('memories', 'memories.id', 'media.memory_id')
+    .select(['bytes', 'writer', 'status'])
+    .where('media.memorial_id', '=', memorialId)
+    .where('counted', '=', 0)
+    .where((eb) => eb('status', '<>', 'hidden').or('memories.created_at', '>', timestamp(-hiddenCountsFor)))
+    .execute();
+}
+
+function totalBytes(files: { bytes: number }[]): number {
+  return files.reduce((sum, { bytes }) => sum + bytes, 0);
+}

@@ -1,0 +1,16 @@
+import { megabyte } from '~/features/media/limits';
+
+export const maxMemoryPhotos = 4;
+
+export const tooManyPhotosMessage = `A memory can have up to ${maxMemoryPhotos} photos.`;
+
+export interface Load {
+  photos: number;
+  bytes: number;
+}
+
+/** For strangers' photos that nobody has approved, which the owner's allowance does not pay for. */
+export const strangerCaps: Record<'memorial' | 'sender', Load> = {
+  memorial: { photos: 40, bytes: 200 * megabyte },
+  sender: { photos: 8, bytes: 60 * megabyte },
+};

@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+
+export function SendingPhotos({ progress, onCancel }: { progress: number; onCancel: () => void }): ReactNode {
+  const percent = Math.round(progress * 100);
+  return (
+    <div className="flex items-center gap-3">
+      <div className="min-w-0 flex-1">
+        <p key={percent} className="text-sm text-soft">
+          {percent < 100 ? `Sending your photos, ${percent}%` : 'Preparing your photos'}
+        </p>
+        <div
+          role="progressbar"
+          aria-label="Sending photos"
+          aria-valuenow={percent}
+          className="mt-1 h-2 rounded-full bg-tint"
+        >
+          <div
+            className="h-full rounded-full bg-accent transition-[width]"
+            style={{ width: `${percent}%` }}
+          />
+        </div>
+      </div>
+      {/* Once it has all arrived, stopping would not keep it off the wall. */}
+      <button type="button" className="button-quiet" disabled={percent === 100} onClick={onCancel}>
+        Stop sending
+      </button>
+    </div>
+  );
+}

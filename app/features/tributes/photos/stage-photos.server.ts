@@ -1,0 +1,26 @@
+import { preparePhoto, type PreparedMedia } from '~/features/media/prepare-media.server';
+import type { ReceivedFile } from '~/features/media/receive-files.server';
+import type { StagedMedia } from '~/features/media/store-media.server';
+import { stageFiles } from '~/features/media/stored-files.server';
+import type { Platform } from '~/platform/platform.server';
+
+/** All of them or none, so that a memory never appears without a photo that its writer chose. */
+export async function stagePhotos(
+  platform: Platform,
+  files: ReceivedFile[],
+): Promise<{ photos: StagedMedia[] } | { problem: string }> {
+  const good: { file: ReceivedFile; prepared: PreparedMedia }[] = [];
+  const problems: string[] = [];
+  for (const file of files) {
+    if (good.some((other) => other.file.sha256 === file.sha256)) continue;
+    const prepared = await preparePhoto(file);
+    if (prepared.refusal) problems.push(prepared.refusal.description);
+    else good.push({ file, prepared });
+  }
+  if (problems.length > 0) return { problem: problems.join(' ') };
+
+  const photos: StagedMedia[] = [];
+  for (const photo of good)
+    photos.push({ ...photo, staged: await stageFiles(platform, photo.prepared.files) });
+  return { photos };
+}

@@ -1,0 +1,15 @@
+import { photoFrom } from '~/features/media/list-photos.server';
+import type { Database } from '~/platform/database/database.server';
+import type { Memory } from '../memory';
+
+/** Whoever may read a memory may see its photos, so this makes no check of its own. */
+export async function withPhotos(db: Database, memories: Memory[]): Promise<Memory[]> {
+  if (memories.length === 0) return [];
+  const ids = memories.map(({ id }) => id);
+  const rows = await db.selectFrom('media').selectAll().where('memory_id', 'in', ids).execute();
+  rows.sort((a, b) => a.position - b.position);
+  return memories.map((memory) => {
+    const photos = rows.filter((row) => row.memory_id === memory.id).map(photoFrom);
+    return photos.length > 0 ? { ...memory, photos } : memory;
+  });
+}

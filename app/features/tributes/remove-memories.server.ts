@@ -1,0 +1,15 @@
+import { discardMedia } from '~/features/media/stored-files.server';
+import type { Database } from '~/platform/database/database.server';
+import { announceMemory } from './live/news.server';
+import { lockPhotos, type WhichMemories } from './photos/lock-photos.server';
+
+/** Their rows go now, and their photos' files once the transaction has committed. */
+export async function removeMemories(transaction: Database, which: WhichMemories): Promise<void> {
+  await discardMedia(transaction, await lockPhotos(transaction, which));
+  const rows = await transaction
+    .deleteFrom('memories')
+    .where((eb) => eb.and(which))
+    .returningAll()
+    .execute();
+  for (const row of rows) await announceMemory(transaction, row, row.status);
+}
