@@ -89,7 +89,7 @@ test('a memorial made on a phone, and what a visitor left on it, survive a crash
 
   await owner.goto('/dashboard');
   await hydrated(owner);
-  await expect(owner.getByRole('link', { name: 'Zoë', exact: true })).toBeVisible();
+  await expect(owner.getByRole('heading', { name: 'Zoë' })).toBeVisible();
 });
 
 test('the whole journey works without JavaScript', async ({ newPerson }) => {
