@@ -8,6 +8,7 @@ import * as gallery from './006-gallery';
 import * as notifications from './007-notifications';
 import * as album from './008-album';
 import * as recordings from './009-recordings';
+import * as life from './010-life';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -20,4 +21,5 @@ export const migrations: Record<string, Migration> = {
   '007-notifications': notifications,
   '008-album': album,
   '009-recordings': recordings,
+  '010-life': life,
 };

@@ -10,14 +10,14 @@ import { visitOf } from '~/features/accounts/visit.server';
 import { EditForm, type EditPage } from '~/features/editing/edit-form';
 import type { EditReply } from '~/features/editing/edit-reply';
 import { SignedOutEdit } from '~/features/editing/signed-out-edit';
-import { submitEdit } from '~/features/editing/submit-edit.server';
+import { savedFields, submitEdit } from '~/features/editing/submit-edit.server';
 import { unsavedEditOf } from '~/features/editing/use-unsaved-edit';
 import { listOwnPhotos } from '~/features/media/list-photos.server';
-import { fieldsFromMemorial } from '~/features/memorials/fields';
+import { blankFields, fieldsFromForm, type Fields } from '~/features/memorials/fields';
 import { sharePath } from '~/features/memorials/memorial';
 import { requireOwnerPage } from '~/features/memorials/require-grant.server';
 import { isScripted } from '~/lib/fetch-json';
-import { readForm, textOf } from '~/lib/form';
+import { readForm } from '~/lib/form';
 import { unlistedMeta } from '~/lib/page-meta';
 import { notify } from '~/platform/http/notices.server';
 import { ErrorPage } from '~/shell/error-page';
@@ -35,7 +35,7 @@ export async function loader({ params, context, url }: Route.LoaderArgs): Promis
   const media = grant.also('arrangeMedia');
   return {
     memorialId: memorial.id,
-    saved: { fields: fieldsFromMemorial(memorial), revision: memorial.revision },
+    saved: { fields: await savedFields(visit, grant), revision: memorial.revision },
     savedPhotos: media ? await listOwnPhotos(visit, media) : [],
     viewPath: params.id === memorial.id ? `/memorial/${memorial.id}` : sharePath(memorial),
     host: url.host,
@@ -52,7 +52,7 @@ export async function action({
 
   const form = await readForm(request);
   // Without scripts nothing in the browser has kept the words, so they are shown rather than redirected away.
-  if (!visit.account && form.has('tribute')) throw data({ unsaved: textOf(form, 'tribute') }, 401);
+  if (!visit.account && form.has('tribute')) throw data({ unsaved: fieldsFromForm(form, blankFields) }, 401);
 
   const grant = await requireOwnerPage(visit, params.id, 'edit', 'edit');
   const result = await submitEdit(visit, grant, form);
@@ -87,5 +87,5 @@ export default function Edit({ loaderData, actionData }: Route.ComponentProps): 
 
 export function ErrorBoundary({ error, params }: Route.ErrorBoundaryProps): ReactNode {
   if (!isRouteErrorResponse(error) || error.status !== 401) return <ErrorPage error={error} />;
-  return <SignedOutEdit address={params.id} tribute={(error.data as { unsaved: string }).unsaved} />;
+  return <SignedOutEdit address={params.id} fields={(error.data as { unsaved: Fields }).unsaved} />;
 }

@@ -1,5 +1,9 @@
 import { useEffect, useRef, type ReactNode, type SyntheticEvent } from 'react';
 import { Form, Link, useNavigation } from 'react-router';
+import { AnswerFields } from '~/features/life/form/answer-fields';
+import { FavoriteFields } from '~/features/life/form/favorite-fields';
+import { MilestoneFields } from '~/features/life/form/milestone-fields';
+import { StoryField } from '~/features/life/form/story-field';
 import { PhotoManager } from '~/features/media/photo-manager';
 import type { OwnPhoto } from '~/features/media/picture';
 import { usePhotos } from '~/features/media/use-photos';
@@ -13,6 +17,7 @@ import { DesignFields } from '~/features/wizard/design-fields';
 import { Alert } from '~/ui/alert';
 import { showNotice } from '~/ui/toast';
 import { useHydrated } from '~/ui/use-hydrated';
+import { Part, PartLinks } from './edit-parts';
 import { EditProblem } from './edit-problem';
 import type { EditReply } from './edit-reply';
 import { useUnsavedEdit, type SavedVersion } from './use-unsaved-edit';
@@ -65,6 +70,7 @@ export function EditForm({
   return (
     <div className="page-narrow grid grid-cols-1 gap-5 pt-8 sm:pt-12">
       <h1 className="title">Edit Memorial</h1>
+      <PartLinks />
       <button form={formId} disabled={blocked || saving} hidden />
       {unsaved.restored && (
         <Alert tone="note" title="We kept your unsaved changes">
@@ -82,11 +88,23 @@ export function EditForm({
         className="grid grid-cols-1 gap-5"
       >
         <input type="hidden" name="revision" value={unsaved.revision} />
-        <Part title="Pet Basics">
+        <Part id="basics">
           <PetFields form={form} />
           <TributeField form={form} />
         </Part>
-        <Part title="Design & Settings">
+        <Part id="before-i-forget">
+          <AnswerFields form={form} />
+        </Part>
+        <Part id="story">
+          <StoryField form={form} />
+        </Part>
+        <Part id="favorites">
+          <FavoriteFields form={form} />
+        </Part>
+        <Part id="milestones">
+          <MilestoneFields form={form} />
+        </Part>
+        <Part id="design">
           <DesignFields form={form} mainPhoto={photos.photos[0]} availability={availability} host={host}>
             {saved.fields.privacy === 'public' && fields.privacy === 'unlisted' && (
               <OldLinksWarning chosen={reply?.sent?.retireOldLinks} />
@@ -103,7 +121,7 @@ export function EditForm({
           </DesignFields>
         </Part>
       </Form>
-      <Part title="Photos">
+      <Part id="photos">
         <PhotoManager
           published
           photos={photos}
@@ -131,14 +149,5 @@ export function EditForm({
         </button>
       </div>
     </div>
-  );
-}
-
-function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
-  return (
-    <section className="card grid grid-cols-1 gap-5 p-5 max-sm:-mx-2 sm:p-10">
-      <h2 className="text-2xl">{title}</h2>
-      {children}
-    </section>
   );
 }

@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { describeWriting } from '~/features/life/describe-writing';
 import type { FieldName, Fields } from '~/features/memorials/fields';
 import { switches } from '~/features/memorials/shows';
 import { Alert } from '~/ui/alert';
@@ -54,9 +55,10 @@ function Explanation({ reply, fields, formId, editPath, onDiscard }: Props): Rea
 
   const { newer } = reply;
   if (!newer) return null;
-  const differences = (Object.entries(labels) as [FieldName, string][])
-    .filter(([name]) => newer.fields[name] !== fields[name])
-    .map(([name, label]): [string, string] => [label, newer.fields[name] || '(empty)']);
+  const mine = describe(fields);
+  const differences = Object.entries(describe(newer.fields))
+    .filter(([label, value]) => value !== mine[label])
+    .map(([label, value]): [string, string] => [label, value || '(empty)']);
 
   return (
     <Alert title="This memorial was changed somewhere else">
@@ -75,4 +77,12 @@ function Explanation({ reply, fields, formId, editPath, onDiscard }: Props): Rea
       </div>
     </Alert>
   );
+}
+
+function describe(fields: Fields): Record<string, string> {
+  const named = Object.entries(labels) as [FieldName, string][];
+  return {
+    ...Object.fromEntries(named.map(([name, label]) => [label, fields[name]])),
+    ...describeWriting(fields),
+  };
 }

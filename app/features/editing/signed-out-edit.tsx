@@ -1,14 +1,24 @@
 import type { ReactNode } from 'react';
+import { describeWriting } from '~/features/life/describe-writing';
+import type { Fields } from '~/features/memorials/fields';
 import { MessagePage } from '~/ui/message-page';
 
-export function SignedOutEdit({ address, tribute }: { address: string; tribute: string }): ReactNode {
+export function SignedOutEdit({ address, fields }: { address: string; fields: Fields }): ReactNode {
+  const writing = Object.entries({ Tribute: fields.tribute, ...describeWriting(fields) }).filter(
+    ([, words]) => words,
+  );
   return (
     <MessagePage title="Authentication Required">
       <p className="text-soft">
         You must be logged in to edit memorials, and your sign-in had ended. Nothing was saved, so please copy
         your words before you sign in again.
       </p>
-      <p className="card written w-full p-5 text-left font-serif select-all">{tribute}</p>
+      {writing.map(([label, words]) => (
+        <div key={label} className="card w-full p-5 text-left">
+          <p className="text-sm text-soft">{label}</p>
+          <p className="written font-serif select-all">{words}</p>
+        </div>
+      ))}
       <a href={`/login?returnTo=${encodeURIComponent(`/memorial/${address}/edit`)}`} className="button">
         Sign in again
       </a>

@@ -1,6 +1,7 @@
 import type { Grant } from '~/features/memorials/access.server';
 import { checkFields } from '~/features/memorials/check-fields';
-import { fieldsFromForm, fieldsFromMemorial } from '~/features/memorials/fields';
+import { fieldsFromForm, fieldsFromMemorial, type Fields } from '~/features/memorials/fields';
+import { readLife } from '~/features/memorials/life/life-row.server';
 import type { Memorial } from '~/features/memorials/memorial';
 import { updateMemorial } from '~/features/memorials/update-memorial.server';
 import { textOf } from '~/lib/form';
@@ -12,7 +13,7 @@ export async function submitEdit(
   grant: Grant<'edit'>,
   form: FormData,
 ): Promise<{ saved: Memorial } | EditReply> {
-  const fields = fieldsFromForm(form, fieldsFromMemorial(grant.memorial));
+  const fields = fieldsFromForm(form, await savedFields(platform, grant));
   const revision = Number(textOf(form, 'overwrite') || textOf(form, 'revision'));
   const sent = { fields, revision, retireOldLinks: form.has('retireOldLinks') };
 
@@ -25,6 +26,10 @@ export async function submitEdit(
   return {
     problem: 'stale',
     sent,
-    newer: { fields: fieldsFromMemorial(result.memorial), revision: result.memorial.revision },
+    newer: { fields: fieldsFromMemorial(result.memorial, result.life), revision: result.memorial.revision },
   };
+}
+
+export async function savedFields({ db }: Platform, { memorial }: Grant<'edit'>): Promise<Fields> {
+  return fieldsFromMemorial(memorial, await readLife(db, memorial.id));
 }

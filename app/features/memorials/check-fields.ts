@@ -1,9 +1,11 @@
-import { formatLongDate, isBefore, isInFuture } from '~/lib/partial-date';
-import { readDate } from '~/lib/read-date';
+import { isBefore } from '~/lib/partial-date';
 import { cleanLine, cleanText, isBlank } from '~/lib/text';
 import { tooLong } from '~/lib/too-long';
+import { checkDate } from './check-date';
 import { typeUrl, urlProblem } from './custom-url';
 import type { FieldErrors, Fields } from './fields';
+import { checkLife } from './life/check-life';
+import type { Life } from './life/life';
 import type { Pet } from './memorial';
 import { findPetType } from './pet-types';
 import { guestPostChoices, isPrivacy, type GuestPosts, type Privacy } from './privacy';
@@ -19,6 +21,7 @@ export interface MemorialValues extends Pet {
   guestPosts: GuestPosts | null;
   customUrl: string | null;
   shows: Shows;
+  life: Life;
 }
 
 export interface CheckedFields {
@@ -33,12 +36,14 @@ export function checkFields(fields: Fields, now = new Date()): CheckedFields {
   const birth = checkDate(fields.birthDate, now);
   const passing = checkDate(fields.passingDate, now);
   const url = typeUrl(fields.customUrl.trim());
+  const written = checkLife(fields, { birthDate: birth.date, passingDate: passing.date }, now);
   const values: MemorialValues = {
     name: cleanLine(fields.petName),
     species: isBlank(fields.petType) ? '' : (findPetType(fields.petType)?.value ?? 'other'),
     birthDate: birth.date,
     passingDate: passing.date,
     tribute: cleanText(fields.tribute),
+    life: written.life,
     theme: isTheme(fields.theme) ? fields.theme : defaultTheme,
     privacy: isPrivacy(fields.privacy) ? fields.privacy : 'private',
     guestPosts: guestPostChoices.find((choice) => choice === fields.guestPosts) ?? null,
@@ -56,29 +61,11 @@ export function checkFields(fields: Fields, now = new Date()): CheckedFields {
       ? 'The passing date is before the birth date. Please check both.'
       : passing.problem,
     tribute: tooLong('The tribute', values.tribute, maxTributeLength),
+    ...written.problems,
     theme: isTheme(fields.theme) ? null : 'Please choose one of the themes.',
     privacy: isPrivacy(fields.privacy) ? null : 'Please choose who can see this memorial.',
     customUrl: urlProblem(url),
   };
   const errors: FieldErrors = Object.fromEntries(Object.entries(problems).filter(([, problem]) => problem));
   return { values, errors, valid: Object.keys(errors).length === 0 };
-}
-
-function checkDate(text: string, now: Date): { date: string | null; problem?: string } {
-  const reading = readDate(text);
-  switch (reading.kind) {
-    case 'empty':
-      return { date: null };
-    case 'invalid':
-      return { date: null, problem: reading.message };
-    case 'ambiguous':
-      return {
-        date: null,
-        problem: `Which do you mean: ${reading.options.map(formatLongDate).join(' or ')}?`,
-      };
-    case 'date':
-      return isInFuture(reading.date, now)
-        ? { date: null, problem: `${formatLongDate(reading.date)} is in the future. Please check the date.` }
-        : { date: reading.date };
-  }
 }

@@ -1,4 +1,6 @@
 import { formatDate } from '~/lib/partial-date';
+import { blankLife, type Life } from './life/life';
+import { fieldsFromLife, milestonesFromForm } from './life/life-fields';
 import type { Memorial } from './memorial';
 import { findPetType } from './pet-types';
 import { switches } from './shows';
@@ -11,6 +13,7 @@ export const blankFields = {
   birthDate: '',
   passingDate: '',
   tribute: '',
+  ...fieldsFromLife(blankLife),
   theme: defaultTheme as string,
   privacy: 'public',
   guestPosts: '',
@@ -37,10 +40,11 @@ export function fieldsFromForm(form: FormData, base: Fields): Fields {
     const value = form.getAll(name).at(-1);
     if (typeof value === 'string') fields[name] = value.replaceAll('\r\n', '\n');
   }
-  return fields;
+  // Milestones arrive as rows. Their JSON is only ever our own.
+  return { ...fields, milestones: milestonesFromForm(form) ?? base.milestones };
 }
 
-export function fieldsFromMemorial(memorial: Memorial): Fields {
+export function fieldsFromMemorial(memorial: Memorial, life: Life): Fields {
   return {
     ...blankFields,
     petName: memorial.name,
@@ -48,6 +52,7 @@ export function fieldsFromMemorial(memorial: Memorial): Fields {
     birthDate: memorial.birthDate ? formatDate(memorial.birthDate) : '',
     passingDate: memorial.passingDate ? formatDate(memorial.passingDate) : '',
     tribute: memorial.tribute,
+    ...fieldsFromLife(life),
     theme: memorial.theme,
     privacy: memorial.privacy,
     guestPosts: memorial.chosenGuestPosts ?? '',

@@ -2,6 +2,8 @@ import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 import type { Grant } from './access.server';
 import type { MemorialValues } from './check-fields';
+import type { Life } from './life/life';
+import { holdsLife, readLife, writeLife } from './life/life-row.server';
 import type { Memorial } from './memorial';
 import {
   alreadyHolds,
@@ -20,7 +22,8 @@ interface Edit {
   retireOldLinks: boolean;
 }
 
-export type UpdateResult = { outcome: 'saved' | 'stale'; memorial: Memorial } | { outcome: 'url-taken' };
+export type UpdateResult =
+  { outcome: 'saved' | 'stale'; memorial: Memorial; life: Life } | { outcome: 'url-taken' };
 
 export function updateMemorial({ db }: Platform, grant: Grant<'edit'>, edit: Edit): Promise<UpdateResult> {
   return db.transaction().execute(async (transaction) => {
@@ -29,6 +32,7 @@ export function updateMemorial({ db }: Platform, grant: Grant<'edit'>, edit: Edi
       return {
         outcome: (await isRepeat(transaction, row, edit)) ? 'saved' : 'stale',
         memorial: memorialFrom(row),
+        life: await readLife(transaction, row.id),
       };
     }
 
@@ -46,12 +50,14 @@ export function updateMemorial({ db }: Platform, grant: Grant<'edit'>, edit: Edi
       .where('id', '=', row.id)
       .returningAll()
       .executeTakeFirstOrThrow();
-    return { outcome: 'saved', memorial: memorialFrom(saved) };
+    await writeLife(transaction, row.id, values.life);
+    return { outcome: 'saved', memorial: memorialFrom(saved), life: values.life };
   });
 }
 
 /** The same form sent twice is not a conflict. */
 async function isRepeat(transaction: Database, row: MemorialRow, edit: Edit): Promise<boolean> {
+  if (!(await holdsLife(transaction, row.id, edit.values.life))) return false;
   if (!edit.retireOldLinks) return alreadyHolds(row, edit.values);
   // The first time round retired every other URL, and may have replaced the one in the form.
   const { live, retired } = await urlsOf(transaction, row.id);

@@ -1,4 +1,9 @@
 import type { ReactNode } from 'react';
+import { BeforeIForget } from '~/features/life/before-i-forget';
+import { FavoriteThings } from '~/features/life/favorite-things';
+import { LifeInvitation } from '~/features/life/life-invitation';
+import { Story } from '~/features/life/story';
+import { TimelineSection } from '~/features/life/timeline-section';
 import { MainPhoto } from '~/features/media/main-photo';
 import { PhotoGrid } from '~/features/media/photo-grid';
 import { MemorialHeader } from '~/features/memorials/memorial-header';
@@ -7,7 +12,6 @@ import type { TributeFailure } from '~/features/tributes/tribute-reply';
 import { TributeWall } from '~/features/tributes/tribute-wall';
 import type { Tributes } from '~/features/tributes/use-tributes';
 import { ClosingCards } from './closing-cards';
-import { FavoriteThings } from './favorite-things';
 import type { MemorialView } from './memorial-view';
 import { OwnerBar } from './owner-bar';
 import { ShareMenu } from './share-menu';
@@ -22,6 +26,7 @@ interface Props {
 export function MemorialPage({ view, tributes, failure }: Props): ReactNode {
   const { pet, photos } = view;
   const [mainPhoto] = photos;
+  const remembered = <BeforeIForget remembered={view.life.remembered} />;
   const waiting = tributes.wall.memories.filter(({ status }) => status === 'waiting').length;
 
   return (
@@ -42,6 +47,9 @@ export function MemorialPage({ view, tributes, failure }: Props): ReactNode {
             <ShareMenu url={view.shareUrl} petName={pet.name} />
           </div>
         </div>
+        {/* With no tribute, the small things take its place. */}
+        {!pet.tribute && remembered}
+        <Story story={view.life.story} petName={pet.name} />
         {photos.length > 1 && (
           <section aria-labelledby="photos-title" className="page max-w-5xl">
             <h2 id="photos-title" className="heading mb-6 text-center">
@@ -50,7 +58,10 @@ export function MemorialPage({ view, tributes, failure }: Props): ReactNode {
             <PhotoGrid photos={photos} petName={pet.name} />
           </section>
         )}
-        <FavoriteThings favorites={view.favorites} />
+        <TimelineSection entries={view.life.timeline} petName={pet.name} />
+        <FavoriteThings favorites={view.life.favorites} />
+        {pet.tribute && remembered}
+        {view.lifeHints && <LifeInvitation memorialId={view.id} petName={pet.name} hints={view.lifeHints} />}
         {view.shows.tributes && (
           <TributeWall
             memorialId={view.id}

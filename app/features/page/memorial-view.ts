@@ -1,6 +1,6 @@
+import type { LifeHints, LifeView } from '~/features/life/life-view';
 import type { Photo } from '~/features/media/picture';
 import type { Creator } from '~/features/memorials/creator.server';
-import type { Favorites } from '~/features/memorials/favorites';
 import type { Pet } from '~/features/memorials/memorial';
 import type { Privacy } from '~/features/memorials/privacy';
 import type { Shows } from '~/features/memorials/shows';
@@ -18,7 +18,8 @@ export interface MemorialView {
   id: string;
   pet: Pet;
   photos: Photo[];
-  favorites: Favorites;
+  life: LifeView;
+  lifeHints: LifeHints | null;
   shows: Shows;
   counts: Counts;
   wall: Wall;

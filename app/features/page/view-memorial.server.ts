@@ -1,4 +1,5 @@
 import type { Visit } from '~/features/accounts/visit.server';
+import { viewLife } from '~/features/life/view-life.server';
 import { listPhotos } from '~/features/media/list-photos.server';
 import { photoUrl } from '~/features/media/picture';
 import type { Grant } from '~/features/memorials/access.server';
@@ -28,7 +29,7 @@ export async function viewMemorial(visit: Visit, grant: Grant<'view'>, url: URL)
   return {
     id: memorial.id,
     pet: petOf(memorial),
-    favorites: {},
+    ...(await viewLife(visit, grant)),
     shows: memorial.shows,
     photos,
     counts,

@@ -1,5 +1,5 @@
 import type { Photo } from '~/features/media/picture';
-import type { Favorites } from '~/features/memorials/favorites';
+import type { Favorites } from '~/features/memorials/life/favorites';
 import type { Counts } from '~/features/tributes/offering';
 import type { SampleId } from './sample-ids';
 import { samplePicture } from './sample-pets';

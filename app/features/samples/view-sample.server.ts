@@ -1,17 +1,25 @@
+import { presentLife } from '~/features/life/present-life';
 import { showsAll } from '~/features/memorials/shows';
 import type { MemorialView } from '~/features/page/memorial-view';
 import { samplePath, type SampleId } from './sample-ids';
+import { sampleLives } from './sample-lives.server';
 import { samplePets } from './sample-pets';
 import { sampleStories } from './sample-stories.server';
 
 export function viewSample(id: SampleId, origin: string, quote: MemorialView['quote']): MemorialView {
   const { pet, mainPicture } = samplePets[id];
   const { tribute, morePictures, favorites, counts, memories } = sampleStories[id];
+  const { pictures, ...life } = sampleLives[id];
+  const dated = morePictures.flatMap((picture) => {
+    const details = pictures[picture.id];
+    return details ? { ...picture, ...details } : [];
+  });
   return {
     id,
     pet: { ...pet, tribute },
     photos: [mainPicture, ...morePictures],
-    favorites,
+    life: presentLife(pet, { ...life, favorites }, dated, showsAll),
+    lifeHints: null,
     shows: showsAll,
     counts,
     wall: {

@@ -1,4 +1,5 @@
 import type { FieldErrors, FieldName, Fields } from '~/features/memorials/fields';
+import { answerFields } from '~/features/memorials/life/life-fields';
 import { switches } from '~/features/memorials/shows';
 
 export const stepTitles = [
@@ -13,9 +14,17 @@ export const lastStep = stepTitles.length;
 const fieldsByStep: FieldName[][] = [
   ['petName', 'petType', 'birthDate', 'passingDate'],
   [],
-  ['tribute'],
+  ['tribute', ...answerFields],
   ['theme', 'privacy', 'customUrl', ...switches.map(({ field }) => field)],
   [],
+];
+
+/** The rest are filled in after publishing. No step could show their errors, so a draft does not take them. */
+export const draftFieldNames: FieldName[] = [
+  ...fieldsByStep.flat(),
+  'guestPosts',
+  'suggestedUrl',
+  'suggestedFor',
 ];
 
 export interface DraftContent {

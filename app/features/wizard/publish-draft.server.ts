@@ -1,5 +1,6 @@
 import type { Grant } from '~/features/memorials/access.server';
 import type { MemorialValues } from '~/features/memorials/check-fields';
+import { holdsLife, writeLife } from '~/features/memorials/life/life-row.server';
 import { alreadyHolds, columnsFor, lockMemorial } from '~/features/memorials/memorial-row.server';
 import { claimUrl } from '~/features/memorials/urls.server';
 import { timestamp } from '~/lib/time';
@@ -19,7 +20,9 @@ export function publishDraft(
     const row = await lockMemorial(transaction, grant.memorial.id);
     if (row.published_at) {
       const customUrl = urlJustSuggested ? row.custom_url : values.customUrl;
-      return alreadyHolds(row, { ...values, customUrl }) ? 'published' : 'published-differently';
+      const same =
+        alreadyHolds(row, { ...values, customUrl }) && (await holdsLife(transaction, row.id, values.life));
+      return same ? 'published' : 'published-differently';
     }
     if (values.customUrl && !(await claimUrl(transaction, values.customUrl, row.id))) return 'url-taken';
 
@@ -28,6 +31,7 @@ export function publishDraft(
       .set({ ...columnsFor(values), published_at: timestamp() })
       .where('id', '=', row.id)
       .execute();
+    await writeLife(transaction, row.id, values.life);
     await transaction.deleteFrom('drafts').where('memorial_id', '=', row.id).execute();
     return 'published';
   });

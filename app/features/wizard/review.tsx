@@ -8,7 +8,7 @@ import { privacyDetails } from '~/features/memorials/privacy';
 import { switchedOff } from '~/features/memorials/shows';
 import { themeDetails } from '~/features/memorials/themes';
 import { formatDate } from '~/lib/partial-date';
-import { truncate } from '~/lib/text';
+import { plural, truncate } from '~/lib/text';
 import { Alert } from '~/ui/alert';
 import { Facts } from '~/ui/facts';
 
@@ -24,6 +24,7 @@ interface Props {
 
 export function Review({ values, photos, urlTaken, host }: Props): ReactNode {
   const more = photos.photos.length - photosShown;
+  const answers = Object.keys(values.life.answers).length;
   return (
     <div className="grid grid-cols-1 gap-4">
       <Section title="Pet Information" step={1}>
@@ -62,8 +63,9 @@ export function Review({ values, photos, urlTaken, host }: Props): ReactNode {
             {truncate(values.tribute, tributeShown)}
           </p>
         ) : (
-          <p className="text-soft">Nothing yet. You can write it whenever you are ready.</p>
+          answers === 0 && <p className="text-soft">Nothing yet. You can write it whenever you are ready.</p>
         )}
+        {answers > 0 && <p>{`Before I forget: ${plural(answers, 'answer')}`}</p>}
       </Section>
       <Section title="Design & Settings" step={4}>
         <Facts

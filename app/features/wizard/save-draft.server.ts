@@ -7,7 +7,7 @@ import { lockMemorial } from '~/features/memorials/memorial-row.server';
 import { textOf } from '~/lib/form';
 import { truncate } from '~/lib/text';
 import { timestamp } from '~/lib/time';
-import { readStep, type Draft } from './draft';
+import { draftFieldNames, readStep, type Draft } from './draft';
 
 export interface DraftSave extends Draft {
   /**
@@ -22,9 +22,10 @@ export type SaveResult =
   { outcome: 'saved' | 'stale' | 'published'; grant: Grant<'own'> } | { outcome: 'signed-out' };
 
 export function readDraftSave(form: FormData): DraftSave {
+  const sent = fieldsFromForm(form, blankFields);
   return {
     id: textOf(form, 'draft').toLowerCase(),
-    fields: fieldsFromForm(form, blankFields),
+    fields: { ...blankFields, ...Object.fromEntries(draftFieldNames.map((name) => [name, sent[name]])) },
     step: readStep(form.get('step')),
     saveId: textOf(form, 'saveId')
       .replace(/[^\w-]/g, '')

@@ -1,13 +1,14 @@
 import clsx from 'clsx';
 import { useState, type ReactNode } from 'react';
-import type { FormState } from '~/features/memorials/form/form-state';
+import { AnswersOffer } from '~/features/life/form/answers-offer';
 import { TributeField } from '~/features/memorials/form/tribute-field';
+import type { CheckedForm } from '~/features/memorials/form/use-fields';
 import { Icon } from '~/ui/icon';
 import { Tabs } from '~/ui/tabs';
 import { Dictation } from './dictation';
 import { memoryPrompts, withPrompt } from './memory-prompts';
 
-export function TributeStep({ form }: { form: FormState }): ReactNode {
+export function TributeStep({ form }: { form: CheckedForm }): ReactNode {
   const [chosen, setChosen] = useState<string>();
   const { tribute, petName } = form.fields;
 
@@ -60,6 +61,7 @@ export function TributeStep({ form }: { form: FormState }): ReactNode {
           form.change({ tribute: text });
         }}
       />
+      <AnswersOffer form={form} />
     </div>
   );
 }

@@ -3,7 +3,6 @@ import { useSubmit } from 'react-router';
 import { PhotoManager } from '~/features/media/photo-manager';
 import type { OwnPhoto } from '~/features/media/picture';
 import { usePhotos } from '~/features/media/use-photos';
-import { fieldNames } from '~/features/memorials/fields';
 import { PetFields } from '~/features/memorials/form/pet-fields';
 import { useUrlAvailability } from '~/features/memorials/form/use-url-availability';
 import type { Notice } from '~/lib/notice';
@@ -11,7 +10,15 @@ import { isBlank } from '~/lib/text';
 import { showNotice } from '~/ui/toast';
 import { useHydrated } from '~/ui/use-hydrated';
 import { DesignFields } from './design-fields';
-import { draftPath, fieldsOfStep, firstStepWithErrors, lastStep, readStep, type Draft } from './draft';
+import {
+  draftFieldNames,
+  draftPath,
+  fieldsOfStep,
+  firstStepWithErrors,
+  lastStep,
+  readStep,
+  type Draft,
+} from './draft';
 import { DraftStatus, ProblemAlert } from './draft-status';
 import { Progress } from './progress';
 import { Review } from './review';
@@ -103,7 +110,7 @@ export function Wizard({ draft, savedPhotos, chosen, nextSaveId, host, reply }: 
 
   const carried = { ...fields, draft: draft.id, step, saveId: nextSaveId, after: opening.saveId };
   const hidden = [
-    ...fieldNames.filter((name) => !fieldsOfStep(step).includes(name)),
+    ...draftFieldNames.filter((name) => !fieldsOfStep(step).includes(name)),
     'draft',
     'step',
     'saveId',

@@ -83,6 +83,15 @@ export interface Tables {
     cover_id: string | null;
     deleted_at: Time | null;
   };
+  lives: {
+    memorial_id: string;
+    story: string;
+    homecoming: string | null;
+    /** These three are JSON. */
+    favorites: string;
+    answers: string;
+    milestones: string;
+  };
   co_owners: { memorial_id: string; user_id: string; created_at: Time };
   invitations: {
     id: string;

@@ -10,7 +10,7 @@ export interface CheckedForm extends FormState {
 }
 
 /** A half-typed date is not an error yet, so these wait until the field is left. */
-const patient: FieldName[] = ['petName', 'birthDate', 'passingDate'];
+const patient: FieldName[] = ['petName', 'birthDate', 'passingDate', 'homecoming', 'milestones'];
 
 export function useFields(initial: Fields, alreadySent: boolean): CheckedForm {
   const [fields, setFields] = useState(initial);
@@ -39,8 +39,17 @@ export function useFields(initial: Fields, alreadySent: boolean): CheckedForm {
     insist(names = fieldNames) {
       const wrong = names.filter((name) => checked.errors[name]);
       setLeft((current) => [...current, ...wrong]);
-      document.querySelector<HTMLElement>(`[name="${wrong[0] ?? ''}"]`)?.focus();
+      if (wrong[0]) moveTo(wrong[0]);
       return wrong.length > 0;
     },
   };
+}
+
+/** A field that is a list marks its own wrong control. A field may also be folded away. */
+function moveTo(name: FieldName): void {
+  const control =
+    document.querySelector<HTMLElement>(`[data-wrong="${name}"]`) ??
+    document.querySelector<HTMLElement>(`[name="${name}"]`);
+  control?.closest('details')?.setAttribute('open', '');
+  control?.focus();
 }

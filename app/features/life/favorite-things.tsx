@@ -1,9 +1,12 @@
 import type { ReactNode } from 'react';
-import { favoriteLabels, type Favorites } from '~/features/memorials/favorites';
+import {
+  favoriteKinds,
+  favoriteLabels,
+  type FavoriteKind,
+  type Favorites,
+} from '~/features/memorials/life/favorites';
 
-type Kind = keyof Favorites;
-
-const drawings: Record<Kind, string> = {
+const drawings: Record<FavoriteKind, string> = {
   toy: 'M16 4a12 12 0 100 24 12 12 0 000-24zM7 8c6 4 6 12 0 16M25 8c-6 4-6 12 0 16',
   treat: 'M11 13h10a4 4 0 117 3 4 4 0 11-7 3H11a4 4 0 11-7-3 4 4 0 117-3z',
   friend: 'M16 26C7 20 4.5 15.5 5.5 11.5 7 6.5 13.5 6 16 11c2.5-5 9-4.5 10.5.5C27.5 15.5 25 20 16 26z',
@@ -12,7 +15,7 @@ const drawings: Record<Kind, string> = {
 };
 
 export function FavoriteThings({ favorites }: { favorites: Favorites }): ReactNode {
-  const kinds = (Object.keys(favoriteLabels) as Kind[]).filter((kind) => favorites[kind]);
+  const kinds = favoriteKinds.filter((kind) => favorites[kind]);
   if (kinds.length === 0) return null;
   return (
     <section aria-labelledby="favorites-title" className="page-narrow">

@@ -1,0 +1,30 @@
+import { ageBetween } from '~/lib/age';
+import { isBefore, partsOf } from '~/lib/partial-date';
+
+export interface Lifetime {
+  birthDate: string | null;
+  homecoming: string | null;
+  passingDate: string | null;
+}
+
+/** "8 weeks old" or "11 years". With no birth date it counts from the homecoming, or else gives the year. */
+export function ageLabel(date: string, { birthDate, homecoming, passingDate }: Lifetime): string {
+  if (passingDate && isBefore(passingDate, date)) return 'In memory';
+  // "2024" must not make a pet older than it was when it passed that January.
+  if (passingDate && date !== passingDate && passingDate.startsWith(date))
+    return ageLabel(passingDate, { birthDate, homecoming, passingDate });
+  if (birthDate) return sinceBirth(birthDate, date);
+  const together = ageBetween(homecoming, date);
+  return together ? capitalize(`${together} together`) : date.slice(0, 4);
+}
+
+function sinceBirth(birthDate: string, date: string): string {
+  if (isBefore(date, birthDate)) return 'Before it all';
+  const age = ageBetween(birthDate, date);
+  if (age) return capitalize(age.includes('year') ? age : `${age} old`);
+  return partsOf(birthDate).month && partsOf(date).month ? 'Newborn' : 'Under a year old';
+}
+
+function capitalize(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,0 +1,119 @@
+import { expect, test } from 'vitest';
+import { ageLabel } from './age-label';
+import { buildTimeline } from './build-timeline';
+import { spreadDates } from './spread-dates';
+
+const max = { name: 'Max', birthDate: '2010-03-12', passingDate: '2024-01-05' };
+
+function timeline({ pet = {}, homecoming = null, milestones = {}, photos = [] }) {
+  const life = {
+    homecoming,
+    milestones: Object.entries(milestones).map(([title, date]) => ({ title, date })),
+  };
+  return buildTimeline(
+    { ...max, ...pet },
+    life,
+    photos.map((dated) => ({ id: dated, dated })),
+  ).map((entry) => `${entry.label}: ${entry.title ?? entry.photos.map(({ id }) => id).join(' ')}`);
+}
+
+test('everything falls into order, labelled with the age, and pictures of one age share a row', () => {
+  expect(
+    timeline({
+      homecoming: '2010-05-08',
+      milestones: { 'Met Theo': '2015-09-21' },
+      photos: ['2021-04-01', '2021-12-25', '2010-08-20'],
+    }),
+  ).toEqual([
+    'The beginning: Max was born',
+    '8 weeks old: Max came home',
+    '5 months old: 2010-08-20',
+    '5 years: Met Theo',
+    '11 years: 2021-04-01 2021-12-25',
+    '13 years: We said goodbye to Max',
+  ]);
+});
+
+test('the two dates alone make no timeline', () => {
+  expect(timeline({})).toEqual([]);
+});
+
+test('a year alone stays after the birth and the homecoming, and before the passing', () => {
+  expect(
+    timeline({
+      pet: { birthDate: '2010-09-12' },
+      homecoming: '2010-11-20',
+      milestones: { 'Last trip': '2024', 'First bath': '2010' },
+    }),
+  ).toEqual([
+    'The beginning: Max was born',
+    '9 weeks old: Max came home',
+    'Under a year old: First bath',
+    '13 years: Last trip',
+    '13 years: We said goodbye to Max',
+  ]);
+});
+
+test('a homecoming known only by its year follows the birth and leads that year', () => {
+  expect(timeline({ homecoming: '2010', photos: ['2010-05-01'] }).map((line) => line.split(': ')[1])).toEqual(
+    ['Max was born', 'Max came home', '2010-05-01', 'We said goodbye to Max'],
+  );
+});
+
+test('with no birth date it counts the time together, or gives the year', () => {
+  const pet = { birthDate: null, passingDate: null };
+  expect(timeline({ pet, homecoming: '2015-04-11', photos: ['2018-06-01'] })).toEqual([
+    '2015: Max came home',
+    '3 years together: 2018-06-01',
+  ]);
+  expect(timeline({ pet, photos: ['2018-06-01', '2018', '2019-01'] })).toEqual([
+    '2018: 2018-06-01 2018',
+    '2019: 2019-01',
+  ]);
+});
+
+test('a milestone outside the lifetime keeps its place and is given no age', () => {
+  expect(timeline({ milestones: { 'Planted a tree': '2024-04', 'Met his mother': '2009' } })).toEqual([
+    'Before it all: Met his mother',
+    'The beginning: Max was born',
+    '13 years: We said goodbye to Max',
+    'In memory: Planted a tree',
+  ]);
+});
+
+test.each([
+  ['2010-03-12', '2010-03-12', 'Newborn'],
+  ['2010-03-12', '2010-03-13', '1 day old'],
+  ['2010-03', '2010-09', 'About 6 months old'],
+  ['2010', '2015-04-11', 'About 5 years'],
+])('born %s, the age on %s is "%s"', (birthDate, date, label) => {
+  expect(ageLabel(date, { birthDate, homecoming: null, passingDate: null })).toBe(label);
+});
+
+test('dates are spread over each year, and end on the last picture', () => {
+  expect(
+    spreadDates([
+      { first: '2011', last: '2011' },
+      { first: '2012-01-01', last: '2012-12-30' },
+      { first: '2013-06-01', last: '2013-06-04' },
+    ]),
+  ).toEqual([
+    '2011',
+    '2012-01-01',
+    '2012-04-01',
+    '2012-07-01',
+    '2012-09-30',
+    '2013-06-01',
+    '2013-06-02',
+    '2013-06-03',
+    '2013-06-04',
+  ]);
+});
+
+test('a parrot of sixty gets one picture a year', () => {
+  const years = Array.from({ length: 60 }, (_, age) => ({
+    first: `${1960 + age}-01`,
+    last: `${1960 + age}-12`,
+  }));
+  expect(spreadDates(years)).toEqual(years.map(({ first }) => first));
+});

@@ -1,0 +1,86 @@
+import { sql, type RawBuilder } from 'kysely';
+import { photoFrom, type MediaRow } from '~/features/media/list-photos.server';
+import type { Grant } from '~/features/memorials/access.server';
+import type { Memorial } from '~/features/memorials/memorial';
+import { today } from '~/lib/time';
+import type { Platform } from '~/platform/platform.server';
+import type { LeftOut } from './life-view';
+import { spreadDates, type YearSpan } from './spread-dates';
+import type { DatedPhoto } from './timeline';
+
+const allShownUpTo = 12;
+
+/** Dates sort as text, and this ending sorts after every date within the one that it is added to. */
+const end = '-99';
+
+/**
+ * Photos and videos from the pet's lifetime: all of a few, else a few from each year. Every step is a seek in
+ * `media_timeline`, so the work grows with the years and not with the album.
+ */
+export async function choosePictures({ db }: Platform, { memorial }: Grant<'view'>): Promise<DatedPhoto[]> {
+  const { from, to, notBeforeBirth } = boundsOf(memorial);
+  const pictures = sql`${albumOf(memorial)} and ${notBeforeBirth}`;
+
+  const few = await sql<MediaRow>`
+    select * from ${pictures} and dated >= ${from} and dated <= ${to}
+    order by dated, id limit ${sql.lit(allShownUpTo + 1)}`.execute(db);
+  if (few.rows.length <= allShownUpTo) return inOrder(few.rows);
+
+  const yearEnd = sql`(substr(years.opening, 1, 4) || ${sql.lit(end)})`;
+  const years = await sql<YearSpan>`
+    with recursive years (opening) as (
+      select (select dated from ${pictures} and dated >= ${from} order by dated limit 1)
+      union all
+      select (select dated from ${pictures} and dated > ${yearEnd} order by dated limit 1)
+      from years where opening <= ${to}
+    )
+    select opening as "first", (
+      select dated from ${pictures} and dated <= case when ${yearEnd} < ${to} then ${yearEnd} else ${to} end
+      order by dated desc limit 1
+    ) as "last"
+    from years where opening <= ${to} order by opening`.execute(db);
+  if (years.rows.length === 0) return [];
+
+  const dates = spreadDates(years.rows).map((date) => sql`(${date})`);
+  const chosen = await sql<MediaRow>`
+    with wanted (since) as (values ${sql.join(dates)})
+    select * from media where id in (
+      select (select id from ${pictures} and dated >= wanted.since order by dated, id limit 1) from wanted
+    )`.execute(db);
+  return inOrder(chosen.rows);
+}
+
+export async function countLeftOut({ db }: Platform, { memorial }: Grant<'edit'>): Promise<LeftOut> {
+  const { from, to, notBeforeBirth } = boundsOf(memorial);
+  const { rows } = await sql<LeftOut>`
+    select count(case when dated is null then 1 end) as undated,
+      count(case when not (dated >= ${from} and dated <= ${to} and ${notBeforeBirth}) then 1 end) as outside
+    from ${albumOf(memorial)}`.execute(db);
+  return rows[0] ?? { undated: 0, outside: 0 };
+}
+
+/** The conditions are the partial index's own, written out so that SQLite can match them. */
+function albumOf({ id }: Memorial): RawBuilder<unknown> {
+  return sql`media where memorial_id = ${id} and memory_id is null and kind <> 'audio'`;
+}
+
+/** A picture dated only "2010" sorts before a birth in March 2010, yet may well be from after it. */
+function boundsOf({ birthDate, passingDate }: Memorial): {
+  from: string;
+  to: string;
+  notBeforeBirth: RawBuilder<unknown>;
+} {
+  const birth = birthDate ?? '0000';
+  return {
+    from: birth.slice(0, 4),
+    to: (passingDate ?? today().slice(0, 7)) + end,
+    notBeforeBirth: sql`dated >= substr(${birth}, 1, length(dated))`,
+  };
+}
+
+function inOrder(rows: MediaRow[]): DatedPhoto[] {
+  const key = (row: MediaRow): string => `${row.dated ?? ''} ${row.taken_on ?? ''}`;
+  return rows
+    .sort((a, b) => key(a).localeCompare(key(b)) || a.position - b.position)
+    .flatMap((row) => (row.dated ? { ...photoFrom(row), dated: row.dated } : []));
+}

@@ -1,0 +1,28 @@
+import { graphemesOf } from '~/lib/graphemes';
+
+const foldsOver = 1400;
+const shortestOpening = 350;
+const longestOpening = 900;
+
+/** The best places to fold come first: after a paragraph, a line, a sentence, a word. */
+const breaks = [/\n\s*\n/g, /\n/g, /[.!?…]["'”’)]*\s|[。！？]/g, /\s/g];
+
+/** The part of a story that always shows, and the rest. A short story has no rest. */
+export function foldStory(story: string): [opening: string, rest: string] {
+  if (story.length <= foldsOver) return [story, ''];
+  const at = foldingPlace(story);
+  return [story.slice(0, at).trimEnd(), story.slice(at).trimStart()];
+}
+
+function foldingPlace(story: string): number {
+  for (const pattern of breaks) {
+    const last = [...story.slice(0, longestOpening).matchAll(pattern)].at(-1);
+    if (last && last.index >= shortestOpening) return last.index + last[0].length;
+  }
+  let at = 0;
+  for (const grapheme of graphemesOf(story)) {
+    if (at >= longestOpening) break;
+    at += grapheme.length;
+  }
+  return at;
+}

@@ -1,0 +1,33 @@
+import { useState, type ReactNode } from 'react';
+import { bind } from '~/features/memorials/form/form-state';
+import type { CheckedForm } from '~/features/memorials/form/use-fields';
+import { maxLineLength } from '~/features/memorials/life/check-life';
+import { topics, type Topic } from '~/features/memorials/life/life';
+import { truncate } from '~/lib/text';
+import { promptsFor } from '../prompts';
+import { LineField } from './line-field';
+
+export function AnswerFields({ form }: { form: CheckedForm }): ReactNode {
+  // A prompt for another kind of animal must not vanish while its answer is being retyped.
+  const [inHand, setInHand] = useState<Topic>();
+  const answered = topics.filter((topic) => topic === inHand || form.fields[`answer.${topic}`] !== '');
+  const { name, species } = form.checked.values;
+
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      <p className="text-soft">
+        {`The small things, a line each, up to ${maxLineLength} characters. Answer any that you like. Only those appear on the page.`}
+      </p>
+      {promptsFor({ name: truncate(name, 30), species }, answered).map(({ topic, words }) => (
+        <LineField
+          key={topic}
+          label={words}
+          {...bind(form, `answer.${topic}`)}
+          onFocus={() => {
+            setInHand(topic);
+          }}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import type { ComponentProps, KeyboardEvent, ReactNode } from 'react';
+import { TextField } from '~/ui/field';
+
+export function LineField(props: ComponentProps<typeof TextField>): ReactNode {
+  return <TextField dir="auto" autoComplete="off" enterKeyHint="next" onKeyDown={moveOnEnter} {...props} />;
+}
+
+/** In a list of short lines, Enter means "next line". Left alone, it would send the form. */
+export function moveOnEnter(event: KeyboardEvent<HTMLInputElement>): void {
+  if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+  event.preventDefault();
+  const { currentTarget } = event;
+  const controls = [
+    ...(currentTarget.form?.querySelectorAll<HTMLElement>('input[type="text"], textarea') ?? []),
+  ];
+  const next = controls[controls.indexOf(currentTarget) + 1];
+  if (next && next.closest('section, details') === currentTarget.closest('section, details')) next.focus();
+}

@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { checkMilestone } from '~/features/memorials/life/check-life';
+import type { Milestone } from '~/features/memorials/life/life';
+import { DateField } from '~/ui/date-field';
+import { useHydrated } from '~/ui/use-hydrated';
+import { LineField, moveOnEnter } from './line-field';
+
+interface Props {
+  row: Milestone;
+  title: string;
+  /** A half-written row is not an error until the form is saved. */
+  insisted: boolean;
+  onChange: (row: Milestone) => void;
+  onRemove: () => void;
+}
+
+export function MilestoneRow({ row, title, insisted, onChange, onRemove }: Props): ReactNode {
+  const removable = useHydrated() && row.date + row.title !== '';
+  const { problems } = checkMilestone(row);
+  const marks = (part: keyof Milestone): { error?: string; 'data-wrong'?: string } =>
+    problems[part] ? { error: insisted ? problems[part] : undefined, 'data-wrong': 'milestones' } : {};
+
+  return (
+    <fieldset className="relative min-w-0 rounded-2xl border border-line bg-paper px-4 pb-4">
+      <legend className="float-left w-full pt-3 pb-2 font-serif text-lg">{title}</legend>
+      <div className="clear-both grid grid-cols-1 gap-x-4 gap-y-3 sm:grid-cols-[3fr_2fr]">
+        <LineField
+          label="What happened"
+          name="milestoneTitle"
+          value={row.title}
+          {...marks('title')}
+          onChange={(event) => {
+            onChange({ ...row, title: event.target.value });
+          }}
+        />
+        <DateField
+          label="When"
+          name="milestoneDate"
+          hint="Such as June 2014."
+          value={row.date}
+          {...marks('date')}
+          onKeyDown={moveOnEnter}
+          onChange={(event) => {
+            onChange({ ...row, date: event.target.value });
+          }}
+          onPick={(date) => {
+            onChange({ ...row, date });
+          }}
+        />
+      </div>
+      {removable && (
+        <button type="button" onClick={onRemove} className="button-quiet absolute top-1.5 right-1.5">
+          Remove<span className="sr-only">{` ${title}`}</span>
+        </button>
+      )}
+    </fieldset>
+  );
+}

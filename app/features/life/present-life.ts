@@ -1,0 +1,24 @@
+import type { Life, Topic } from '~/features/memorials/life/life';
+import type { Pet } from '~/features/memorials/memorial';
+import type { Shows } from '~/features/memorials/shows';
+import { buildTimeline } from './build-timeline';
+import type { LifeView } from './life-view';
+import { promptsFor } from './prompts';
+import type { DatedPhoto } from './timeline';
+
+export function presentLife(
+  pet: Omit<Pet, 'tribute'>,
+  life: Life,
+  photos: DatedPhoto[],
+  shows: Shows,
+): LifeView {
+  return {
+    story: life.story,
+    remembered: promptsFor(pet, Object.keys(life.answers) as Topic[]).flatMap((prompt) => {
+      const answer = life.answers[prompt.topic];
+      return answer ? { ...prompt, answer } : [];
+    }),
+    favorites: shows.favorites ? life.favorites : {},
+    timeline: shows.timeline ? buildTimeline(pet, life, photos) : [],
+  };
+}

@@ -1,0 +1,28 @@
+import { earliestDay } from '~/lib/partial-date';
+
+/** The dates of a year's first and last pictures. */
+export interface YearSpan {
+  first: string;
+  last: string;
+}
+
+const mostPictures = 48;
+const mostInYear = 4;
+
+/** A few dates in each year, evenly spaced over its pictures. A long life gets fewer a year, but always one. */
+export function spreadDates(years: YearSpan[]): string[] {
+  const each = Math.max(1, Math.min(mostInYear, Math.floor(mostPictures / years.length)));
+  const dates = years.flatMap((span, index) => {
+    // A year stops short of its last picture, which is often next to the following year's first. The final one does not.
+    const gaps = index === years.length - 1 ? Math.max(1, each - 1) : each;
+    return Array.from({ length: each }, (_, step) => dateAt(span, step / gaps));
+  });
+  return [...new Set(dates)];
+}
+
+function dateAt({ first, last }: YearSpan, fraction: number): string {
+  if (fraction === 0) return first;
+  const [from, to] = [Date.parse(earliestDay(first)), Date.parse(earliestDay(last))];
+  const day = new Date(from + (to - from) * fraction).toISOString().slice(0, 10);
+  return day < last ? day : last;
+}

@@ -1,0 +1,20 @@
+import type { Photo } from '~/features/media/picture';
+
+export interface TimelineEvent {
+  kind: 'birth' | 'homecoming' | 'milestone' | 'passing';
+  /** The pet's age, or what stands in for it. */
+  label: string;
+  date: string;
+  title: string;
+}
+
+export type DatedPhoto = Photo & { dated: string };
+
+/** Neighboring pictures from the same age. */
+export interface TimelinePictures {
+  kind: 'pictures';
+  label: string;
+  photos: DatedPhoto[];
+}
+
+export type TimelineEntry = TimelineEvent | TimelinePictures;

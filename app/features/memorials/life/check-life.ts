@@ -1,0 +1,95 @@
+import { isBefore } from '~/lib/partial-date';
+import { cleanLine, cleanText, isBlank } from '~/lib/text';
+import { tooLong } from '~/lib/too-long';
+import { checkDate } from '../check-date';
+import type { Pet } from '../memorial';
+import { favoriteKinds } from './favorites';
+import { topics, type Life, type Milestone } from './life';
+import { unpackMilestones, type LifeFields } from './life-fields';
+
+export const maxStoryLength = 20_000;
+export const maxLineLength = 200;
+export const maxMilestones = 100;
+
+type Problem = string | null | undefined;
+type Dates = Pick<Pet, 'birthDate' | 'passingDate'>;
+
+interface CheckedMilestone {
+  /** Null for an empty row, and for one without a date. */
+  milestone: Milestone | null;
+  problems: Record<keyof Milestone, Problem>;
+}
+
+export function checkLife(
+  fields: LifeFields,
+  dates: Dates,
+  now: Date,
+): { life: Life; problems: Partial<Record<keyof LifeFields, Problem>> } {
+  const homecoming = checkDate(fields.homecoming, now);
+  const rows = unpackMilestones(fields.milestones);
+  const checked = rows.slice(0, maxMilestones * 2).map((row) => checkMilestone(row, now));
+  const life: Life = {
+    story: isBlank(fields.story) ? '' : cleanText(fields.story),
+    homecoming: homecoming.date,
+    favorites: linesOf(favoriteKinds, (kind) => fields[`favorite.${kind}`]),
+    answers: linesOf(topics, (topic) => fields[`answer.${topic}`]),
+    milestones: checked
+      .flatMap(({ milestone }) => milestone ?? [])
+      .sort((a, b) => a.date.localeCompare(b.date)),
+  };
+
+  return {
+    life,
+    problems: {
+      ...lineProblems('answer', life.answers, 'An answer'),
+      story: tooLong('The story', life.story, maxStoryLength),
+      ...lineProblems('favorite', life.favorites, 'A favorite'),
+      homecoming: homecoming.problem ?? homecomingProblem(homecoming.date, dates),
+      milestones:
+        rows.length > checked.length || life.milestones.length > maxMilestones
+          ? `A timeline can have up to ${maxMilestones} milestones. Please remove some.`
+          : checked.some(({ problems }) => problems.date ?? problems.title)
+            ? 'Please check the marked milestone.'
+            : null,
+    },
+  };
+}
+
+export function checkMilestone(typed: Milestone, now = new Date()): CheckedMilestone {
+  if (isBlank(typed.date + typed.title)) return { milestone: null, problems: { date: null, title: null } };
+  const { date, problem } = checkDate(typed.date, now);
+  const title = cleanLine(typed.title);
+  return {
+    milestone: date ? { date, title } : null,
+    problems: {
+      date: date ? null : (problem ?? 'Please say when. The year is enough.'),
+      title: isBlank(title) ? 'Please say what happened.' : tooLong('A milestone', title, maxLineLength),
+    },
+  };
+}
+
+function homecomingProblem(date: string | null, { birthDate, passingDate }: Dates): Problem {
+  if (!date) return null;
+  if (birthDate && isBefore(date, birthDate)) return 'This is before the birth date. Please check both.';
+  if (passingDate && isBefore(passingDate, date)) return 'This is after the passing date. Please check both.';
+  return null;
+}
+
+function linesOf<Key extends string>(
+  keys: readonly Key[],
+  typed: (key: Key) => string,
+): Record<string, string> {
+  return Object.fromEntries(
+    keys.filter((key) => !isBlank(typed(key))).map((key) => [key, cleanLine(typed(key))]),
+  );
+}
+
+function lineProblems(
+  group: string,
+  lines: Record<string, string>,
+  subject: string,
+): Record<string, Problem> {
+  return Object.fromEntries(
+    Object.entries(lines).map(([key, line]) => [`${group}.${key}`, tooLong(subject, line, maxLineLength)]),
+  );
+}

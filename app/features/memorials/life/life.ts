@@ -1,0 +1,38 @@
+import type { Favorites } from './favorites';
+
+/** What "Before I forget" asks about. Answers are stored under these keys, so one is never renamed. */
+export const topics = [
+  'nicknames',
+  'name',
+  'sound',
+  'sleep',
+  'greeting',
+  'looks',
+  'touch',
+  'joy',
+  'meals',
+  'outings',
+  'watching',
+  'mischief',
+  'habit',
+  'miss',
+] as const;
+
+export type Topic = (typeof topics)[number];
+export type Answers = Partial<Record<Topic, string>>;
+
+export interface Milestone {
+  date: string;
+  title: string;
+}
+
+/** What an owner writes beyond the tribute. */
+export interface Life {
+  story: string;
+  homecoming: string | null;
+  favorites: Favorites;
+  answers: Answers;
+  milestones: Milestone[];
+}
+
+export const blankLife: Life = { story: '', homecoming: null, favorites: {}, answers: {}, milestones: [] };
