@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { Insertable } from 'kysely';
+import { blankLife } from '~/features/memorials/life/life';
 import { columnsFor } from '~/features/memorials/memorial-row.server';
 import { petTypes } from '~/features/memorials/pet-types';
+import { showsAll } from '~/features/memorials/shows';
 import { defaultTheme, themes } from '~/features/memorials/themes';
 import { minute } from '~/lib/time';
 import type { Tables } from '~/platform/database/tables';
@@ -49,6 +51,8 @@ export function madeUpMemorial(number: number, owners: number): Insertable<Table
       privacy: privacy < 0.7 ? 'public' : privacy < 0.9 ? 'unlisted' : 'private',
       customUrl: `pet-${number}`,
       guestPosts: null,
+      shows: showsAll,
+      life: blankLife,
     }),
     id: idOf('memorial', number),
     owner_id: idOf('owner', number % owners),
