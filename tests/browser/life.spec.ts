@@ -53,7 +53,7 @@ test('the story and milestones outlast a reload and a dropped connection', async
 
   await page.context().setOffline(true);
   await button(page, 'Save Changes').click();
-  await expect(page.locator('main').getByText('Error', { exact: true })).toBeVisible();
+  await expect(page.getByRole('alert').getByText('Error', { exact: true })).toBeVisible();
   await page.context().setOffline(false);
   await button(page, 'Save Changes').click();
 
