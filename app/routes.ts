@@ -33,6 +33,8 @@ export default [
   route('memorial/:id/upload', 'routes/memorial-upload.ts'),
   route('memorial/:id/uploads', 'routes/memorial-uploads.ts'),
   route('memorial/:id/uploads/:uploadId', 'routes/memorial-upload-part.ts'),
+  route('memorial/:id/album', 'routes/memorial-album.tsx'),
+  route('memorial/:id/album/pictures', 'routes/memorial-album-pictures.ts'),
   route('memorial/:id/photos', 'routes/memorial-photos.ts'),
   route('memorial/:id/media/:mediaId/:variant', 'routes/memorial-file.ts'),
 

@@ -9,6 +9,7 @@ import * as notifications from './007-notifications';
 import * as album from './008-album';
 import * as recordings from './009-recordings';
 import * as life from './010-life';
+import * as albumOrder from './012-album-order';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -22,4 +23,5 @@ export const migrations: Record<string, Migration> = {
   '008-album': album,
   '009-recordings': recordings,
   '010-life': life,
+  '012-album-order': albumOrder,
 };

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { data, redirect, type MetaDescriptor, type ShouldRevalidateFunctionArgs } from 'react-router';
 import { requireAccount } from '~/features/accounts/require-account.server';
 import { visitOf } from '~/features/accounts/visit.server';
-import { listOwnPhotos } from '~/features/media/list-photos.server';
-import type { OwnPhoto } from '~/features/media/picture';
+import { listOwnPhotos } from '~/features/media/list-own-photos.server';
+import type { SavedPhotos } from '~/features/media/picture';
 import { authorize } from '~/features/memorials/access.server';
 import { discardDraft } from '~/features/wizard/discard-draft.server';
 import { draftPath, readStep, type Draft } from '~/features/wizard/draft';
@@ -23,7 +23,7 @@ import type { Route } from './+types/create';
 
 interface WizardPage {
   draft: Draft;
-  savedPhotos: OwnPhoto[];
+  savedPhotos: SavedPhotos;
   chosen: Notice | null;
   nextSaveId: string;
   host: string;
@@ -48,7 +48,7 @@ export async function loader({ context, url, request }: Route.LoaderArgs): Promi
   return {
     draft: { ...draft, fields },
     chosen,
-    savedPhotos: media ? await listOwnPhotos(visit, media) : [],
+    savedPhotos: media ? await listOwnPhotos(visit, media) : { photos: [], count: 0 },
     nextSaveId: randomUUID(),
     host: url.host,
   };

@@ -12,7 +12,7 @@ import type { EditReply } from '~/features/editing/edit-reply';
 import { SignedOutEdit } from '~/features/editing/signed-out-edit';
 import { savedFields, submitEdit } from '~/features/editing/submit-edit.server';
 import { unsavedEditOf } from '~/features/editing/use-unsaved-edit';
-import { listOwnPhotos } from '~/features/media/list-photos.server';
+import { listOwnPhotos } from '~/features/media/list-own-photos.server';
 import { blankFields, fieldsFromForm, type Fields } from '~/features/memorials/fields';
 import { sharePath } from '~/features/memorials/memorial';
 import { requireOwnerPage } from '~/features/memorials/require-grant.server';
@@ -36,7 +36,7 @@ export async function loader({ params, context, url }: Route.LoaderArgs): Promis
   return {
     memorialId: memorial.id,
     saved: { fields: await savedFields(visit, grant), revision: memorial.revision },
-    savedPhotos: media ? await listOwnPhotos(visit, media) : [],
+    savedPhotos: media ? await listOwnPhotos(visit, media) : { photos: [], count: 0 },
     viewPath: params.id === memorial.id ? `/memorial/${memorial.id}` : sharePath(memorial),
     host: url.host,
   };

@@ -1,6 +1,6 @@
 import { visitOf } from '~/features/accounts/visit.server';
 import { makeMainPhoto, removePhoto } from '~/features/media/arrange-photos.server';
-import { listOwnPhotos } from '~/features/media/list-photos.server';
+import { listOwnPhotos } from '~/features/media/list-own-photos.server';
 import { backToPhotos } from '~/features/media/photo-form-reply.server';
 import { isUuid } from '~/features/memorials/custom-url';
 import { requireData } from '~/features/memorials/require-grant.server';
@@ -20,6 +20,6 @@ export async function action({ request, params, context }: Route.ActionArgs): Pr
   }
   await (intent === 'remove' ? removePhoto : makeMainPhoto)(visit, grant, photoId);
   return isScripted(request)
-    ? Response.json({ photos: await listOwnPhotos(visit, grant) })
+    ? Response.json(await listOwnPhotos(visit, grant))
     : backToPhotos(grant.memorial);
 }

@@ -211,6 +211,27 @@ export const matrix = [
     success: [200, 204],
     refusal: [404],
   })),
+  ...['memorial/:id/album', 'memorial/:id/album/pictures'].map((route) => ({
+    route,
+    method: 'GET',
+    does: 'looks through the album',
+    allowed: readers,
+    shows: (memorial) => [memorial.photo.id],
+    refusal: [302, 404],
+  })),
+  ...[
+    { intent: 'describe', caption: 'At the lake', date: '2011' },
+    { intent: 'cover' },
+    { intent: 'focus', x: '10', y: '20' },
+    { intent: 'remove' },
+  ].map((fields) => ({
+    route: 'memorial/:id/album',
+    method: 'POST',
+    does: `changes the album (${fields.intent})`,
+    allowed: keepers,
+    form: (memorial) => ({ ...fields, item: memorial.photo.id }),
+    refusal: [404],
+  })),
   ...['main', 'remove'].map((intent) => ({
     route: 'memorial/:id/photos',
     method: 'POST',

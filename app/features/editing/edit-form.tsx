@@ -5,7 +5,7 @@ import { FavoriteFields } from '~/features/life/form/favorite-fields';
 import { MilestoneFields } from '~/features/life/form/milestone-fields';
 import { StoryField } from '~/features/life/form/story-field';
 import { PhotoManager } from '~/features/media/photo-manager';
-import type { OwnPhoto } from '~/features/media/picture';
+import type { SavedPhotos } from '~/features/media/picture';
 import { usePhotos } from '~/features/media/use-photos';
 import { GuestPostsField } from '~/features/memorials/form/guest-posts-field';
 import { OldLinksWarning } from '~/features/memorials/form/old-links-warning';
@@ -25,7 +25,7 @@ import { useUnsavedEdit, type SavedVersion } from './use-unsaved-edit';
 export interface EditPage {
   memorialId: string;
   saved: SavedVersion;
-  savedPhotos: OwnPhoto[];
+  savedPhotos: SavedPhotos;
   viewPath: string;
   host: string;
 }

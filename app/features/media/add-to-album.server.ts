@@ -33,10 +33,11 @@ export async function addToAlbum(
 
 async function prepareAndStore(
   platform: Platform,
-  { memorial }: Grant<'addMedia'>,
+  grant: Grant<'addMedia'>,
   file: ReceivedFile,
   photosOnly: boolean,
 ): Promise<Stored> {
+  const { memorial } = grant;
   const known = await findCopy(platform.db, memorial.id, file);
   if (known) return known;
 
@@ -45,6 +46,7 @@ async function prepareAndStore(
     if (prepared.refusal) return prepared;
     return storeMedia(platform, file, prepared, {
       memorialId: memorial.id,
+      columns: { from_family: grant.can('arrangeMedia') ? 0 : 1 },
       async obstacle(transaction, { owner_id, published_at }) {
         const raced = await findCopy(transaction, memorial.id, file);
         if (raced) return raced;

@@ -1,6 +1,8 @@
 import type { Grant } from '~/features/memorials/access.server';
 import { lockMemorial } from '~/features/memorials/memorial-row.server';
+import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
+import type { MediaRow } from './list-photos.server';
 import { discardMedia } from './stored-files.server';
 
 export async function removePhoto(
@@ -9,17 +11,11 @@ export async function removePhoto(
   photoId: string,
 ): Promise<void> {
   await db.transaction().execute(async (transaction) => {
-    const { id } = await lockMemorial(transaction, grant.memorial.id);
-    const found = await transaction
-      .selectFrom('media')
-      .select('id')
-      .where('memorial_id', '=', id)
-      .where('id', '=', photoId)
-      .execute();
-    await discardMedia(
-      transaction,
-      found.map((row) => row.id),
-    );
+    const { id, cover_id } = await lockMemorial(transaction, grant.memorial.id);
+    if (!(await findInAlbum(transaction, grant, photoId))) return;
+    if (cover_id === photoId)
+      await transaction.updateTable('memorials').set({ cover_id: null }).where('id', '=', id).execute();
+    await discardMedia(transaction, [photoId]);
   });
 }
 
@@ -30,15 +26,21 @@ export async function makeMainPhoto(
 ): Promise<void> {
   await db.transaction().execute(async (transaction) => {
     const { id } = await lockMemorial(transaction, grant.memorial.id);
-    const beforeFirst = transaction
-      .selectFrom('media')
-      .select((eb) => eb(eb.fn.min<number>('position'), '-', 1).as('position'))
-      .where('memorial_id', '=', id);
-    await transaction
-      .updateTable('media')
-      .set({ position: beforeFirst })
-      .where('memorial_id', '=', id)
-      .where('id', '=', photoId)
-      .execute();
+    if ((await findInAlbum(transaction, grant, photoId))?.kind !== 'photo') return;
+    await transaction.updateTable('memorials').set({ cover_id: photoId }).where('id', '=', id).execute();
   });
+}
+
+export function findInAlbum(
+  db: Database,
+  grant: Grant<'arrangeMedia'>,
+  mediaId: string,
+): Promise<MediaRow | undefined> {
+  return db
+    .selectFrom('media')
+    .selectAll()
+    .where('memorial_id', '=', grant.memorial.id)
+    .where('memory_id', 'is', null)
+    .where('id', '=', mediaId)
+    .executeTakeFirst();
 }

@@ -11,6 +11,9 @@ export const maxBytes: Record<MediaKind, number> = {
 /** The wizard asks before taking a photo above this size. */
 export const wizardPhotoBytes = 5 * megabyte;
 export const wizardPhotoCount = 10;
+/** How many the wizard and the edit form show. */
+export const formPhotoCount = 12;
+export const albumPageSize = 60;
 
 export function formatBytes(bytes: number): string {
   const [amount, unit] =

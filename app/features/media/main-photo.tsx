@@ -15,7 +15,7 @@ export function MainPhoto({ photo, petName }: { photo: Photo; petName: string })
     >
       <PhotoImage
         photo={photo}
-        alt={`Photo of ${petName}`}
+        alt={photo.caption ? `Photo of ${petName}: ${photo.caption}` : `Photo of ${petName}`}
         sizes={`(min-width: 640px) ${Math.round(width * 18)}px, min(${Math.round(width * 13.5)}px, 90vw)`}
         loading="eager"
         fetchPriority="high"

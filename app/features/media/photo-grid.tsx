@@ -1,19 +1,31 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { PhotoImage } from './photo-image';
 import { photoUrl, type Photo } from './picture';
+import { VideoTile } from './recording/video-tile';
+import type { Stretch } from './use-stretch';
 
 const PhotoViewer = lazy(() => import('./photo-viewer'));
 
+interface Props {
+  photos: Photo[];
+  petName: string;
+  /** Where they lie in a longer album, which the lightbox then goes on through. */
+  within?: Omit<Stretch, 'photos'>;
+}
+
 /** Rows of photos in their own shapes. Each one's space is known before it loads, so nothing jumps. */
-export function PhotoGrid({ photos, petName }: { photos: Photo[]; petName: string }): ReactNode {
+export function PhotoGrid({ photos, petName, within }: Props): ReactNode {
   const [opened, setOpened] = useState<number | null>(null);
-  const describe = (index: number): string => `${petName}, photo ${index + 1} of ${photos.length}`;
+  const { start, total } = within ?? { start: 0, total: photos.length };
+  const describe = (index: number, { caption = '', kind = 'photo' }: Photo): string =>
+    caption || `${petName}, ${kind} ${index + 1} of ${total}`;
 
   return (
     <>
       <ul className="flex flex-wrap justify-center gap-2 [--row:6.5rem] sm:gap-3 sm:[--row:12rem]">
         {photos.map((photo, index) => {
           const ratio = photo.width / photo.height;
+          const Tile = photo.recording ? VideoTile : PhotoImage;
           return (
             <li
               key={photo.id}
@@ -23,16 +35,16 @@ export function PhotoGrid({ photos, petName }: { photos: Photo[]; petName: strin
               }}
             >
               <a
-                href={photoUrl(photo)}
+                href={photo.recording?.url ?? photoUrl(photo)}
                 className="block rounded-xl"
                 onClick={(event) => {
                   event.preventDefault();
-                  setOpened(index);
+                  setOpened(start + index);
                 }}
               >
-                <PhotoImage
+                <Tile
                   photo={photo}
-                  alt={describe(index)}
+                  alt={describe(start + index, photo)}
                   sizes={`(min-width: 640px) ${Math.round(ratio * 260)}px, ${Math.round(ratio * 130)}px`}
                   className="w-full rounded-xl"
                 />
@@ -45,6 +57,7 @@ export function PhotoGrid({ photos, petName }: { photos: Photo[]; petName: strin
         <Suspense>
           <PhotoViewer
             photos={photos}
+            within={within}
             index={opened}
             describe={describe}
             onClose={() => {

@@ -1,4 +1,5 @@
 import type { ReactNode, SubmitEvent } from 'react';
+import { Link } from 'react-router';
 import { plural } from '~/lib/text';
 import { ConfirmButton } from '~/ui/confirm-button';
 import { Icon } from '~/ui/icon';
@@ -7,7 +8,7 @@ import type { OwnPhoto } from './picture';
 import type { Photos } from './use-photos';
 
 export function PhotoThumbnails({ photos, published }: { photos: Photos; published: boolean }): ReactNode {
-  const count = photos.photos.length;
+  const { count } = photos;
   return (
     <div>
       <p role="status" tabIndex={-1} id="photo-count" className="text-sm text-soft">
@@ -21,6 +22,19 @@ export function PhotoThumbnails({ photos, published }: { photos: Photos; publish
             </li>
           ))}
         </ul>
+      )}
+      {count > photos.photos.length && (
+        <p className="mt-3 text-sm text-soft">
+          These are the main photo and the latest ones. The rest are in the album.
+        </p>
+      )}
+      {published && (
+        <Link
+          to={`/memorial/${photos.memorialId}/album`}
+          className="link mt-2 inline-flex min-h-11 items-center"
+        >
+          Open the album for captions, order and videos
+        </Link>
       )}
     </div>
   );

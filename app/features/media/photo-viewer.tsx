@@ -1,29 +1,40 @@
-import type { ReactNode } from 'react';
-import Lightbox from 'yet-another-react-lightbox';
+import { useMemo, useState, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react';
+import Lightbox, { type GenericSlide, type Slide } from 'yet-another-react-lightbox';
 import Zoom from 'yet-another-react-lightbox/plugins/zoom';
 import 'yet-another-react-lightbox/styles.css';
+import { formatDate } from '~/lib/partial-date';
 import { photoWidths } from './photo/sizes';
 import { photoUrl, type Photo } from './picture';
+import { VideoPlayer } from './recording/video-player';
+import { useStretch, waitingText, type Stretch } from './use-stretch';
+
+declare module 'yet-another-react-lightbox' {
+  interface SlideTypes {
+    waiting: GenericSlide & { type: 'waiting' };
+    recording: GenericSlide & { type: 'recording'; photo: Photo; label: string };
+  }
+}
 
 interface Props {
   photos: Photo[];
+  /** Where `photos` lie in a longer album, which the viewer then goes on through. */
+  within?: Omit<Stretch, 'photos'> | undefined;
+  /** Indexes count from the start of the album. */
   index: number;
-  describe: (index: number) => string;
+  describe: (index: number, photo: Photo) => string;
   onClose: () => void;
 }
 
-export default function PhotoViewer({ photos, index, describe, onClose }: Props): ReactNode {
-  const slides = photos.map((photo, position) => ({
-    src: photoUrl(photo),
-    alt: describe(position),
-    width: photo.width,
-    height: photo.height,
-    srcSet: photoWidths(photo.width, photo.height).map((width) => ({
-      src: photoUrl(photo, width),
-      width,
-      height: Math.round((width * photo.height) / photo.width),
-    })),
-  }));
+export default function PhotoViewer({ photos, within, index: opened, describe, onClose }: Props): ReactNode {
+  const [index, setIndex] = useState(opened);
+  const { all, failing } = useStretch({ photos, start: 0, total: photos.length, ...within }, index);
+  // New slides reset the zoom, so they must not follow each render of the page behind.
+  const [altOf] = useState(() => describe);
+  const slides = useMemo(
+    () => all.map((photo, at): Slide => (photo ? slideOf(photo, altOf(at, photo)) : { type: 'waiting' })),
+    [all, altOf],
+  );
+
   return (
     <Lightbox
       open
@@ -31,7 +42,57 @@ export default function PhotoViewer({ photos, index, describe, onClose }: Props)
       slides={slides}
       close={onClose}
       plugins={[Zoom]}
-      carousel={{ finite: true }}
+      zoom={{ maxZoomPixelRatio: 3 }}
+      carousel={{ finite: true, padding: 0 }}
+      styles={{ container: { backgroundColor: '#141118' }, slide: { padding: '3.5rem 0 6.5rem' } }}
+      on={{
+        view({ index: viewed }) {
+          setIndex(viewed);
+        },
+      }}
+      render={{
+        slide({ slide, offset }) {
+          if (slide.type === 'recording')
+            return <VideoSlide photo={slide.photo} label={slide.label} active={offset === 0} />;
+          return slide.type === 'waiting' ? <p className="text-white">{waitingText(failing)}</p> : undefined;
+        },
+        controls: () => <Caption key={index} photo={all[index]} place={`${index + 1} of ${all.length}`} />,
+      }}
     />
+  );
+}
+
+function slideOf(photo: Photo, alt: string): Slide {
+  if (photo.recording) return { type: 'recording', photo, label: alt };
+  const srcSet = photoWidths(photo.width, photo.height).map((width) => ({
+    src: photoUrl(photo, width),
+    width,
+    height: Math.round((width * photo.height) / photo.width),
+  }));
+  return { src: photoUrl(photo), alt, width: photo.width, height: photo.height, srcSet };
+}
+
+function VideoSlide(props: ComponentProps<typeof VideoPlayer>): ReactNode {
+  // On the video itself the arrow keys seek, and must not also change the slide.
+  const keepArrows = (event: KeyboardEvent): void => {
+    if (event.target instanceof HTMLVideoElement && event.key.startsWith('Arrow')) event.stopPropagation();
+  };
+  return (
+    <div className="flex size-full items-center px-2" onKeyDown={keepArrows}>
+      <VideoPlayer {...props} />
+    </div>
+  );
+}
+
+function Caption({ photo, place }: { photo: Photo | undefined; place: string }): ReactNode {
+  return (
+    <div className="pointer-events-none absolute inset-x-0 bottom-0 bg-[#141118]/80 px-5 pt-3 pb-5 text-center text-white">
+      {photo?.caption && (
+        <p dir="auto" className="written mx-auto max-w-4xl font-serif sm:text-lg">
+          {photo.caption}
+        </p>
+      )}
+      <p className="text-sm">{photo?.dated ? `${formatDate(photo.dated)} · ${place}` : place}</p>
+    </div>
   );
 }

@@ -18,6 +18,16 @@ export interface Photo {
   height: number;
   /** Shown while it loads. */
   color: string;
+  /** Degrees clockwise from the original. Its copies, width and height already have it applied. */
+  rotation?: number;
+  /** Only once the owner has chosen one. Without it the photo is never cropped. */
+  focal?: FocalPoint;
+}
+
+/** In percent from the top left corner. */
+export interface FocalPoint {
+  x: number;
+  y: number;
 }
 
 /** What its owners see: visitors are never told a file's name. */
@@ -25,8 +35,16 @@ export interface OwnPhoto extends Photo {
   filename: string;
 }
 
+/** For the wizard and the edit form: the main photo, then the latest few, of `count` in all. */
+export interface SavedPhotos {
+  photos: OwnPhoto[];
+  count: number;
+}
+
 export function photoUrl(photo: Photo, width = displayWidth(photo.width, photo.height)): string {
-  return photo.isDrawing ? photo.path : `${photo.path}/${width}.webp`;
+  if (photo.isDrawing) return photo.path;
+  // An open page shows an image that it already has without asking again, so each rotation has its own address.
+  return `${photo.path}/${width}.webp${photo.rotation ? `?turned=${photo.rotation}` : ''}`;
 }
 
 export function photoSourceSet(photo: Photo): string | undefined {

@@ -14,7 +14,7 @@ export const sizePhotoJob = defineJob({
     const stored = await db
       .selectFrom('files')
       .innerJoin('media', 'media.id', 'files.media_id')
-      .select(['key', 'variant', 'width', 'height', 'memorial_id'])
+      .select(['key', 'variant', 'width', 'height', 'rotation', 'memorial_id'])
       .where('media_id', '=', mediaId)
       .execute();
     const original = stored.find(({ variant }) => variant === 'original');
@@ -25,15 +25,18 @@ export const sizePhotoJob = defineJob({
     );
     if (missing.length === 0) return;
 
-    const copies = await files.withLocalFile(original.key, (path) => renderPhoto(path, missing));
+    const copies = await files.withLocalFile(original.key, (path) =>
+      renderPhoto(path, missing, original.rotation),
+    );
     const staged = await stageFiles(platform, copies.map(sizedCopy));
     const stillWanted = await db.transaction().execute(async (transaction) => {
-      // Takes turns with a removal, which could otherwise miss the rows that are added here.
+      // Takes turns with a removal or a rotation, which could otherwise miss the rows that are added here.
       await lockIfPresent(transaction, original.memorial_id);
       const media = await transaction
         .selectFrom('media')
         .select('id')
         .where('id', '=', mediaId)
+        .where('rotation', '=', original.rotation)
         .executeTakeFirst();
       if (media) await staged.record(transaction, mediaId);
       return Boolean(media);

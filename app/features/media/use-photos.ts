@@ -1,15 +1,14 @@
 import { useRef, useState } from 'react';
 import { postJson } from '~/lib/fetch-json';
 import { showNotice } from '~/ui/toast';
-import { wizardPhotoBytes, wizardPhotoCount } from './limits';
-import type { OwnPhoto } from './picture';
+import { formPhotoCount, wizardPhotoBytes, wizardPhotoCount } from './limits';
+import type { OwnPhoto, SavedPhotos } from './picture';
 import { useUploads, type Uploads } from './upload/use-uploads';
 import { refusals, type UploadRefusal } from './upload-refusals';
 
 /** The photos in the wizard and the edit form. */
-export interface Photos {
+export interface Photos extends SavedPhotos {
   memorialId: string;
-  photos: OwnPhoto[];
   uploads: Uploads;
   busy: boolean;
   full: boolean;
@@ -21,13 +20,13 @@ export interface Photos {
 
 interface Options {
   memorialId: string;
-  initial: OwnPhoto[];
+  initial: SavedPhotos;
   /** In the wizard, where its limits apply: saves the draft that the photos belong to. */
   saveDraft?: () => Promise<unknown>;
 }
 
 export function usePhotos({ memorialId, initial, saveDraft }: Options): Photos {
-  const [photos, setPhotos] = useState(initial);
+  const [saved, setSaved] = useState(initial);
   const [problem, setProblem] = useState<Photos['problem']>(null);
   const toAlbum = useRef(false);
   const uploads = useUploads({
@@ -35,14 +34,13 @@ export function usePhotos({ memorialId, initial, saveDraft }: Options): Photos {
     atOnce: 1,
     beforeEach: saveDraft,
     toAlbum: () => toAlbum.current,
-    onAdded(photo) {
+    onAdded(photo, duplicate) {
       if (photo.kind && photo.kind !== 'photo')
         showNotice({ title: 'Added to the album', description: photo.filename });
-      else
-        setPhotos((current) => (current.some(({ id }) => id === photo.id) ? current : [...current, photo]));
+      else setSaved((current) => withPhoto(current, photo, duplicate));
     },
   });
-  const room = saveDraft ? wizardPhotoCount - photos.length - uploads.pending : Infinity;
+  const room = saveDraft ? wizardPhotoCount - saved.count - uploads.pending : Infinity;
 
   function refuse(reason: NonNullable<Photos['problem']>): void {
     setProblem(reason);
@@ -51,7 +49,7 @@ export function usePhotos({ memorialId, initial, saveDraft }: Options): Photos {
 
   return {
     memorialId,
-    photos,
+    ...saved,
     uploads,
     problem,
     busy: uploads.pending > 0,
@@ -78,10 +76,20 @@ export function usePhotos({ memorialId, initial, saveDraft }: Options): Photos {
     arrange(intent, photoId) {
       setProblem(null);
       const body = new URLSearchParams({ intent, photo: photoId });
-      void postJson<{ photos: OwnPhoto[] }>(`/memorial/${memorialId}/photos`, body).then((reply) => {
-        if (reply.ok) setPhotos(reply.data.photos);
+      void postJson<SavedPhotos>(`/memorial/${memorialId}/photos`, body).then((reply) => {
+        if (reply.ok) setSaved(reply.data);
         else refuse({ title: 'Error', description: reply.message });
       });
     },
+  };
+}
+
+function withPhoto({ photos, count }: SavedPhotos, photo: OwnPhoto, duplicate: boolean): SavedPhotos {
+  if (photos.some(({ id }) => id === photo.id)) return { photos, count };
+  const all = [...photos, photo];
+  const alreadyCounted = duplicate && count > photos.length;
+  return {
+    photos: [...all.slice(0, 1), ...all.slice(1).slice(1 - formPhotoCount)],
+    count: alreadyCounted ? count : count + 1,
   };
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { CroppedCover } from '~/features/media/cropped-cover';
 import { PhotoImage } from '~/features/media/photo-image';
 import type { Photo } from '~/features/media/picture';
 import { lifeDates } from '~/features/memorials/life-dates';
@@ -17,7 +18,7 @@ interface Props extends CardContent {
   children?: ReactNode;
 }
 
-/** A memorial in a list. A photo stands whole in front of the theme's scene, whatever its shape. */
+/** A memorial in a list. A photo stands whole in front of the theme's scene, until its owner picks a focal point. */
 export function MemorialCard({ pet, photo, title, badges, children }: Props): ReactNode {
   const drawing = photo?.isDrawing ? photo.path : portraitUrl(kindOf(pet.species), pet.theme);
   const backdrop = photo && !photo.isDrawing ? sceneUrl(pet.theme) : drawing;
@@ -25,7 +26,8 @@ export function MemorialCard({ pet, photo, title, badges, children }: Props): Re
     <article className={`card theme-${pet.theme} relative flex h-full flex-col`}>
       <div className="relative aspect-4/3 overflow-hidden rounded-t-[calc(var(--radius-card)-1px)]">
         <img src={backdrop} alt="" loading="lazy" className="absolute inset-0 size-full object-cover" />
-        {photo && !photo.isDrawing && (
+        {photo?.focal && <CroppedCover photo={photo} focal={photo.focal} />}
+        {photo && !photo.isDrawing && !photo.focal && (
           <div className="absolute inset-4 flex items-center justify-center [container-type:size]">
             <PhotoImage
               photo={photo}

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
+import { AlbumSection } from '~/features/album/album-section';
 import { BeforeIForget } from '~/features/life/before-i-forget';
 import { FavoriteThings } from '~/features/life/favorite-things';
 import { LifeInvitation } from '~/features/life/life-invitation';
 import { Story } from '~/features/life/story';
 import { TimelineSection } from '~/features/life/timeline-section';
 import { MainPhoto } from '~/features/media/main-photo';
-import { PhotoGrid } from '~/features/media/photo-grid';
 import { MemorialHeader } from '~/features/memorials/memorial-header';
 import { Offerings } from '~/features/tributes/offerings';
 import type { TributeFailure } from '~/features/tributes/tribute-reply';
@@ -24,8 +24,7 @@ interface Props {
 }
 
 export function MemorialPage({ view, tributes, failure }: Props): ReactNode {
-  const { pet, photos } = view;
-  const [mainPhoto] = photos;
+  const { pet, mainPhoto } = view;
   const remembered = <BeforeIForget remembered={view.life.remembered} />;
   const waiting = tributes.wall.memories.filter(({ status }) => status === 'waiting').length;
 
@@ -50,14 +49,7 @@ export function MemorialPage({ view, tributes, failure }: Props): ReactNode {
         {/* With no tribute, the small things take its place. */}
         {!pet.tribute && remembered}
         <Story story={view.life.story} petName={pet.name} />
-        {photos.length > 1 && (
-          <section aria-labelledby="photos-title" className="page max-w-5xl">
-            <h2 id="photos-title" className="heading mb-6 text-center">
-              Photos
-            </h2>
-            <PhotoGrid photos={photos} petName={pet.name} />
-          </section>
-        )}
+        <AlbumSection memorialId={view.id} petName={pet.name} part={view.album} link={view.albumLink} />
         <TimelineSection entries={view.life.timeline} petName={pet.name} />
         <FavoriteThings favorites={view.life.favorites} />
         {pet.tribute && remembered}

@@ -1,3 +1,4 @@
+import type { AlbumPart } from '~/features/album/album';
 import type { LifeHints, LifeView } from '~/features/life/life-view';
 import type { Photo } from '~/features/media/picture';
 import type { Creator } from '~/features/memorials/creator.server';
@@ -17,7 +18,10 @@ export interface Owned {
 export interface MemorialView {
   id: string;
   pet: Pet;
-  photos: Photo[];
+  mainPhoto: Photo | null;
+  album: AlbumPart;
+  /** What the link to the album offers. A sample has none. */
+  albumLink: 'see' | 'add' | null;
   life: LifeView;
   lifeHints: LifeHints | null;
   shows: Shows;

@@ -1,6 +1,7 @@
 import type { Visit } from '~/features/accounts/visit.server';
+import { readAlbum } from '~/features/album/read-album.server';
 import { viewLife } from '~/features/life/view-life.server';
-import { listPhotos } from '~/features/media/list-photos.server';
+import { mainPhotoOf } from '~/features/media/main-photos.server';
 import { photoUrl } from '~/features/media/picture';
 import type { Grant } from '~/features/memorials/access.server';
 import { creatorOf } from '~/features/memorials/creator.server';
@@ -13,12 +14,15 @@ import { wallRights } from '~/features/tributes/wall-rights.server';
 import { today } from '~/lib/time';
 import type { MemorialView } from './memorial-view';
 
+const picturesShown = 12;
+
 export async function viewMemorial(visit: Visit, grant: Grant<'view'>, url: URL): Promise<MemorialView> {
   const { memorial } = grant;
-  const [{ holdBack, ...creator }, can, photos, counts, wall] = await Promise.all([
+  const [{ holdBack, ...creator }, can, mainPhoto, album, counts, wall] = await Promise.all([
     creatorOf(visit, grant),
     wallRights(visit, grant),
-    listPhotos(visit, grant),
+    mainPhotoOf(visit.db, memorial.id),
+    readAlbum(visit, grant, { size: picturesShown }),
     readCounts(visit, grant).catch((error: unknown) => {
       visit.log.error({ err: error }, 'Candles and flowers could not be counted');
       return { candles: 0, flowers: 0 };
@@ -31,14 +35,16 @@ export async function viewMemorial(visit: Visit, grant: Grant<'view'>, url: URL)
     pet: petOf(memorial),
     ...(await viewLife(visit, grant)),
     shows: memorial.shows,
-    photos,
+    mainPhoto,
+    album,
+    albumLink: grant.can('addMedia') ? 'add' : 'see',
     counts,
     wall,
     quote: dailyQuote(memorial.species, today(), visit.replacements.dailyQuotes),
     shareUrl: url.origin + sharePath(memorial),
     imageUrl:
       url.origin +
-      (photos[0] ? photoUrl(photos[0]) : portraitUrl(kindOf(memorial.species), memorial.theme, 'jpg')),
+      (mainPhoto ? photoUrl(mainPhoto) : portraitUrl(kindOf(memorial.species), memorial.theme, 'jpg')),
     indexed: memorial.privacy === 'public' && holdBack !== 'guest',
     creator,
     publishedAt: memorial.publishedAt,

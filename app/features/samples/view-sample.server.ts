@@ -1,6 +1,7 @@
 import { presentLife } from '~/features/life/present-life';
 import { showsAll } from '~/features/memorials/shows';
 import type { MemorialView } from '~/features/page/memorial-view';
+import { sampleCaptions } from './sample-captions.server';
 import { samplePath, type SampleId } from './sample-ids';
 import { sampleLives } from './sample-lives.server';
 import { samplePets } from './sample-pets';
@@ -14,10 +15,17 @@ export function viewSample(id: SampleId, origin: string, quote: MemorialView['qu
     const details = pictures[picture.id];
     return details ? { ...picture, ...details } : [];
   });
+  const photos = [mainPicture, ...morePictures].map((photo) => ({
+    ...photo,
+    dated: pictures[photo.id]?.dated ?? null,
+    caption: sampleCaptions[photo.id] ?? '',
+  }));
   return {
     id,
     pet: { ...pet, tribute },
-    photos: [mainPicture, ...morePictures],
+    mainPhoto: mainPicture,
+    album: { photos, start: 0, total: photos.length, stills: photos.length },
+    albumLink: null,
     life: presentLife(pet, { ...life, favorites }, dated, showsAll),
     lifeHints: null,
     shows: showsAll,

@@ -23,7 +23,7 @@ interface Props {
 }
 
 export function Review({ values, photos, urlTaken, host }: Props): ReactNode {
-  const more = photos.photos.length - photosShown;
+  const more = photos.count - photosShown;
   const answers = Object.keys(values.life.answers).length;
   return (
     <div className="grid grid-cols-1 gap-4">

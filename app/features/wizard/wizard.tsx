@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import { useSubmit } from 'react-router';
 import { PhotoManager } from '~/features/media/photo-manager';
-import type { OwnPhoto } from '~/features/media/picture';
+import type { SavedPhotos } from '~/features/media/picture';
 import { usePhotos } from '~/features/media/use-photos';
 import { PetFields } from '~/features/memorials/form/pet-fields';
 import { useUrlAvailability } from '~/features/memorials/form/use-url-availability';
@@ -32,7 +32,7 @@ import { wizardProblems, type WizardReply } from './wizard-problem';
 
 interface Props {
   draft: Draft;
-  savedPhotos: OwnPhoto[];
+  savedPhotos: SavedPhotos;
   /** Set when the address brought a theme or a quote into the draft. */
   chosen: Notice | null;
   /** Names the save that this page makes if it is sent without scripts. */

@@ -141,6 +141,11 @@ export interface Tables {
     rotation: Generated<number>;
     focal_x: Generated<number>;
     focal_y: Generated<number>;
+    /** Until it is, the photo is never cropped. */
+    focal_chosen: Generated<Flag>;
+    from_family: Generated<Flag>;
+    /** In the owner's own order. `position` is the order of arrival. */
+    place: Generated<number>;
     duration_ms: number | null;
     /** The variant of a recording that visitors are given. */
     playback: string | null;

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { randomId } from '~/lib/random-id';
 import { showNotice } from '~/ui/toast';
+import { useWakeLock } from '~/ui/use-wake-lock';
 import { likelyKind, maxBytes } from '../limits';
 import type { OwnPhoto } from '../picture';
 import { refusals, type UploadRefusal } from '../upload-refusals';
@@ -32,7 +33,7 @@ export interface Uploads {
 
 interface Options {
   memorialId: string;
-  onAdded: (item: OwnPhoto) => void;
+  onAdded: (item: OwnPhoto, duplicate: boolean) => void;
   /** False in the wizard and the edit form, which take photos only. */
   toAlbum: () => boolean;
   /** One keeps files in the order in which they were chosen. More keep the line busy while the server works. */
@@ -95,7 +96,7 @@ export function useUploads({ memorialId, onAdded, toAlbum, atOnce, beforeEach }:
       setTally((now) =>
         duplicate ? { ...now, duplicates: [...now.duplicates, file.name] } : { ...now, added: now.added + 1 },
       );
-      onAdded(photo);
+      onAdded(photo, duplicate);
     }
   }
 
@@ -130,16 +131,15 @@ export function useUploads({ memorialId, onAdded, toAlbum, atOnce, beforeEach }:
 
 /** Asks before the page is closed, and keeps a phone's screen on, since locking it would pause the uploads. */
 function useUndisturbed(active: boolean): void {
+  useWakeLock(active);
   useEffect(() => {
     if (!active) return;
     const warn = (event: Event): void => {
       event.preventDefault();
     };
     window.addEventListener('beforeunload', warn);
-    const lock = 'wakeLock' in navigator ? navigator.wakeLock.request().catch(() => null) : null;
     return () => {
       window.removeEventListener('beforeunload', warn);
-      void lock?.then((held) => held?.release());
     };
   }, [active]);
 }

@@ -1,0 +1,79 @@
+import { sql, type SelectQueryBuilder } from 'kysely';
+import type { Grant } from '~/features/memorials/access.server';
+import { lockMemorial } from '~/features/memorials/memorial-row.server';
+import type { Database } from '~/platform/database/database.server';
+import type { Tables } from '~/platform/database/tables';
+import type { Platform } from '~/platform/platform.server';
+
+/** The `place` of whatever the owner has not put in order. These follow the rest, by date. */
+export const unplaced = 2147483647;
+
+type Pictures = SelectQueryBuilder<Tables, 'media', object>;
+
+/** The condition is literal, and the order is spelled as in the `media_album` index, so that both databases use it. */
+export function picturesOf(db: Database, memorialId: string): Pictures {
+  return db
+    .selectFrom('media')
+    .where('memorial_id', '=', memorialId)
+    .where(sql<boolean>`memory_id is null and kind <> 'audio'`);
+}
+
+export function inOrder(pictures: Pictures): Pictures {
+  return pictures
+    .orderBy('place')
+    .orderBy(sql`coalesce(dated, '9999')`)
+    .orderBy(sql`coalesce(taken_on, '')`)
+    .orderBy('position');
+}
+
+export async function orderedIds(db: Database, memorialId: string): Promise<string[]> {
+  return (await inOrder(picturesOf(db, memorialId)).select('id').execute()).map(({ id }) => id);
+}
+
+/** `to` gives the new index from the present one, and is kept within the album. Null if it is not there. */
+export function movePicture(
+  { db }: Platform,
+  grant: Grant<'arrangeMedia'>,
+  mediaId: string,
+  to: (index: number) => number,
+): Promise<{ index: number; total: number; moved: boolean } | null> {
+  return db.transaction().execute(async (transaction) => {
+    const { id } = await lockMemorial(transaction, grant.memorial.id);
+    const rows = await inOrder(picturesOf(transaction, id)).select(['id', 'place']).execute();
+    const from = rows.findIndex((row) => row.id === mediaId);
+    if (from < 0) return null;
+    const index = Math.min(rows.length - 1, Math.max(0, to(from)));
+    if (index !== from) {
+      rows.splice(index, 0, ...rows.splice(from, 1));
+      await savePlaces(
+        transaction,
+        rows.flatMap((row, place) => (row.place === place ? [] : { id: row.id, place })),
+      );
+    }
+    return { index, total: rows.length, moved: index !== from };
+  });
+}
+
+async function savePlaces(transaction: Database, rows: { id: string; place: number }[]): Promise<void> {
+  const batch = 200;
+  for (let start = 0; start < rows.length; start += batch) {
+    const some = rows.slice(start, start + batch);
+    const cases = some.map(({ id, place }) => sql`when ${id} then ${sql.lit(place)}`);
+    await transaction
+      .updateTable('media')
+      .set({ place: sql`case id ${sql.join(cases, sql` `)} end` })
+      .where(
+        'id',
+        'in',
+        some.map(({ id }) => id),
+      )
+      .execute();
+  }
+}
+
+export async function sortByDate({ db }: Platform, grant: Grant<'arrangeMedia'>): Promise<void> {
+  await db.transaction().execute(async (transaction) => {
+    const { id } = await lockMemorial(transaction, grant.memorial.id);
+    await transaction.updateTable('media').set({ place: unplaced }).where('memorial_id', '=', id).execute();
+  });
+}

@@ -1,0 +1,87 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { sceneUrl } from '~/features/memorials/memorial';
+import { plural } from '~/lib/text';
+import { Icon } from '~/ui/icon';
+import { AddToAlbum } from './add-to-album';
+import { arrangeSearch, type AlbumPart, type AlbumReply, type AlbumView } from './album';
+import { AlbumGrid } from './album-grid';
+import { ArrangeAlbum } from './arrange-album';
+import { ItemEditor } from './item-editor';
+import { Pager } from './pager';
+import { SlideshowButton } from './slideshow-button';
+import { SoundList } from './sound-list';
+import { useAlbumChange } from './use-album-change';
+
+/** `reply` answers a form that was sent without scripts. */
+export function AlbumPage({ view, reply }: { view: AlbumView; reply: AlbumReply | undefined }): ReactNode {
+  const { memorialId, petName, part, owned } = view;
+  const change = useAlbumChange();
+  const editing = owned?.editing;
+  const arranging = owned?.arranging && part.total > 0;
+
+  return (
+    <>
+      <img
+        src={sceneUrl(view.pageTheme)}
+        alt=""
+        width={1600}
+        height={420}
+        className="h-28 w-full object-cover object-bottom sm:h-[max(11rem,15vw)]"
+      />
+      <div className="page grid grid-cols-1 gap-8">
+        <div className="grid grid-cols-1 justify-items-center gap-1 text-center">
+          <Link to={view.viewPath} className="button-quiet">
+            <Icon name="left" />
+            Back to the memorial
+          </Link>
+          <h1 className="title written">{`${petName}’s album`}</h1>
+          <p key={part.total} className="text-soft">
+            {contentsOf(part)}
+          </p>
+          {!editing && part.total > 0 && (
+            <div className="mt-4 flex flex-wrap justify-center gap-3">
+              {!arranging && <SlideshowButton memorialId={memorialId} petName={petName} part={part} />}
+              {owned && (
+                <Link
+                  to={arranging ? '?page=1' : arrangeSearch(part.start)}
+                  preventScrollReset
+                  className={arranging ? 'button' : 'button-outline'}
+                >
+                  <Icon name={arranging ? 'check' : 'pencil'} />
+                  {arranging ? 'Done' : 'Edit album'}
+                </Link>
+              )}
+            </div>
+          )}
+        </div>
+        {view.canAdd && <AddToAlbum view={view} tucked={Boolean(editing ?? arranging)} />}
+        {editing ? (
+          <ItemEditor
+            key={editing.item.id}
+            {...editing}
+            total={part.total}
+            isCover={editing.item.id === owned.coverId}
+            change={change}
+            plainReply={reply}
+          />
+        ) : (
+          <>
+            {arranging ? (
+              <ArrangeAlbum owned={owned} part={part} change={change} problem={reply?.problem} />
+            ) : (
+              <AlbumGrid memorialId={memorialId} petName={petName} part={part} />
+            )}
+            <Pager part={part} arranging={Boolean(arranging)} />
+            {owned && <SoundList sounds={owned.sounds} />}
+          </>
+        )}
+      </div>
+    </>
+  );
+}
+
+function contentsOf({ total, stills }: AlbumPart): string {
+  const counts = [stills && plural(stills, 'photo'), total > stills && plural(total - stills, 'video')];
+  return counts.filter(Boolean).join(' and ') || 'There are no photos here yet.';
+}

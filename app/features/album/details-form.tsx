@@ -1,0 +1,63 @@
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import { formatDate } from '~/lib/partial-date';
+import { DateField } from '~/ui/date-field';
+import { TextArea } from '~/ui/text-area';
+import { arrangeSearch, captionLimit, type AlbumReply, type OwnItem } from './album';
+import { ChangeForm } from './change-form';
+import type { AlbumChange } from './use-album-change';
+
+interface Props {
+  item: OwnItem;
+  index: number;
+  nextId: string | null;
+  change: AlbumChange;
+  reply: AlbumReply | undefined;
+}
+
+export function DetailsForm({ item, index, nextId, change, reply }: Props): ReactNode {
+  const { typed, errors } = reply ?? {};
+  const [caption, setCaption] = useState(typed?.caption ?? item.caption ?? '');
+  const [date, setDate] = useState(typed?.date ?? (item.dated ? formatDate(item.dated) : ''));
+
+  return (
+    <ChangeForm item={item} change={change} intent="describe" className="grid grid-cols-1 gap-4">
+      <TextArea
+        label="Caption"
+        name="caption"
+        rows={3}
+        limit={captionLimit}
+        value={caption}
+        error={errors?.caption}
+        onChange={({ target }) => {
+          setCaption(target.value);
+        }}
+      />
+      <DateField
+        label="Date"
+        name="date"
+        hint="A year is enough, such as 2011, or March 2011."
+        value={date}
+        error={date === typed?.date ? errors?.date : undefined}
+        onPick={setDate}
+        onChange={({ target }) => {
+          setDate(target.value);
+        }}
+      />
+      <div className="flex flex-wrap gap-2">
+        <button className="button">Save</button>
+        {nextId && (
+          <button name="then" value={nextId} className="button-outline px-4">
+            Save and next
+          </button>
+        )}
+        <Link
+          to={index < 0 ? '?page=1#sounds' : `${arrangeSearch(index)}#item-${item.id}`}
+          className="button-quiet"
+        >
+          Close
+        </Link>
+      </div>
+    </ChangeForm>
+  );
+}

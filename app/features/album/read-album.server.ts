@@ -1,0 +1,41 @@
+import { albumPageSize } from '~/features/media/limits';
+import { photoFrom, type MediaRow } from '~/features/media/list-photos.server';
+import type { Grant } from '~/features/memorials/access.server';
+import type { Platform } from '~/platform/platform.server';
+import { pageOf, type AlbumPart } from './album';
+import { inOrder, picturesOf } from './album-order.server';
+
+interface Wanted {
+  /** As it came in the address. One past the end gives the last page. */
+  page?: string | null;
+  size?: number;
+  stillsOnly?: boolean;
+}
+
+export async function readAlbum(
+  platform: Platform,
+  grant: Grant<'view'>,
+  wanted: Wanted,
+): Promise<AlbumPart> {
+  return (await readAlbumRows(platform, grant, wanted)).part;
+}
+
+export async function readAlbumRows(
+  { db }: Platform,
+  grant: Grant<'view'>,
+  { page, size = albumPageSize, stillsOnly = false }: Wanted,
+): Promise<{ part: AlbumPart; rows: MediaRow[] }> {
+  const all = picturesOf(db, grant.memorial.id);
+  const pictures = stillsOnly ? all.where('kind', '=', 'photo') : all;
+  const { total, stills } = await pictures
+    .select(({ fn }) => [
+      fn.countAll<number>().as('total'),
+      fn.countAll<number>().filterWhere('kind', '=', 'photo').as('stills'),
+    ])
+    .executeTakeFirstOrThrow();
+
+  const asked = Math.max(1, Math.floor(Number(page)) || 1);
+  const start = (Math.min(asked, pageOf(total - 1)) - 1) * albumPageSize;
+  const rows = total === 0 ? [] : await inOrder(pictures).selectAll().limit(size).offset(start).execute();
+  return { part: { photos: rows.map(photoFrom), start, total, stills }, rows };
+}

@@ -1,0 +1,43 @@
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Icon } from '~/ui/icon';
+import { useHydrated } from '~/ui/use-hydrated';
+import { albumPath } from './album';
+import type { AlbumProps } from './album-grid';
+
+const Slideshow = lazy(() => import('./slideshow'));
+
+/** The slideshow leaves out videos, so nothing in it can make a sound. */
+export function SlideshowButton({ memorialId, petName, part }: AlbumProps): ReactNode {
+  const [playing, setPlaying] = useState(false);
+  const hydrated = useHydrated();
+  if (part.stills < 2) return null;
+
+  const photos = part.start === 0 ? part.photos.filter(({ kind }) => kind !== 'video') : [];
+  const source = { path: `${albumPath(memorialId)}/pictures`, query: { stills: 'on' } };
+  return (
+    <>
+      <button
+        type="button"
+        disabled={!hydrated}
+        className="button-outline"
+        onClick={() => {
+          setPlaying(true);
+        }}
+      >
+        <Icon name="play" />
+        Play slideshow
+      </button>
+      {playing && (
+        <Suspense>
+          <Slideshow
+            stretch={{ photos, start: 0, total: part.stills, source }}
+            petName={petName}
+            onClose={() => {
+              setPlaying(false);
+            }}
+          />
+        </Suspense>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import { useEffect, useEffectEvent } from 'react';
+import { useFetcher, useLocation, useNavigate, type FetcherWithComponents } from 'react-router';
+import { showNotice } from '~/ui/toast';
+import type { AlbumReply } from './album';
+
+export type AlbumChange = FetcherWithComponents<AlbumReply>;
+
+/** Sends the owner's changes, announces each result, and follows it to where it leads. */
+export function useAlbumChange(): AlbumChange {
+  const fetcher = useFetcher<AlbumReply>();
+  const navigate = useNavigate();
+  const { search } = useLocation();
+
+  const follow = useEffectEvent(({ done, next, problem }: AlbumReply) => {
+    if (done) showNotice({ id: 'album', title: done });
+    if (problem) showNotice({ id: 'album', title: problem, tone: 'error' });
+    if (next && next !== search) void navigate(next);
+  });
+  useEffect(() => {
+    if (fetcher.data) follow(fetcher.data);
+  }, [fetcher.data]);
+
+  return fetcher;
+}

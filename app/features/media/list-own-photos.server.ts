@@ -1,0 +1,27 @@
+import type { Grant } from '~/features/memorials/access.server';
+import type { Platform } from '~/platform/platform.server';
+import { formPhotoCount } from './limits';
+import { ownPhotoFrom } from './list-photos.server';
+import { mainPhotoOf } from './main-photos.server';
+import type { SavedPhotos } from './picture';
+
+export async function listOwnPhotos({ db }: Platform, grant: Grant<'arrangeMedia'>): Promise<SavedPhotos> {
+  const main = await mainPhotoOf(db, grant.memorial.id);
+  if (!main) return { photos: [], count: 0 };
+  const all = db
+    .selectFrom('media')
+    .where('memorial_id', '=', grant.memorial.id)
+    .where('kind', '=', 'photo')
+    .where('memory_id', 'is', null);
+  const [first, latest, { count }] = await Promise.all([
+    all.selectAll().where('id', '=', main.id).execute(),
+    all
+      .selectAll()
+      .where('id', '<>', main.id)
+      .orderBy('position', 'desc')
+      .limit(formPhotoCount - 1)
+      .execute(),
+    all.select((eb) => eb.fn.countAll<number>().as('count')).executeTakeFirstOrThrow(),
+  ]);
+  return { photos: [...first, ...latest.reverse()].map(ownPhotoFrom), count };
+}

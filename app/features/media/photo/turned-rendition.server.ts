@@ -1,0 +1,37 @@
+import type { OpenPhoto } from './open-photo.server';
+import type { Rendition } from './rendition.server';
+import { loadSharp } from './sharp.server';
+import { copyHeight } from './sizes';
+
+/** Turns each frame by itself, because sharp holds an animation as one tall strip and will not rotate that. */
+export async function makeTurnedRendition(
+  { header, pixels }: OpenPhoto,
+  width: number,
+  rotation: number,
+): Promise<Rendition> {
+  const sharp = await loadSharp();
+  const sideways = rotation % 180 !== 0;
+  const height = sideways
+    ? copyHeight(header.height, header.width, width)
+    : copyHeight(header.width, header.height, width);
+  const before = sideways ? { width: height, height: width } : { width, height };
+
+  const { delay, loop } = await pixels().metadata();
+  const { data: strip, info } = await pixels()
+    .resize({ ...before, fit: 'fill' })
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  const { channels } = info;
+  const frameBytes = width * height * channels;
+  for (let start = 0; start < strip.length; start += frameBytes) {
+    const frame = sharp(strip.subarray(start, start + frameBytes), { raw: { ...before, channels } });
+    (await frame.rotate(rotation).raw().toBuffer()).copy(strip, start);
+  }
+
+  const animated = header.frames > 1;
+  const raw = { width, height: height * header.frames, channels, ...(animated && { pageHeight: height }) };
+  const data = await sharp(strip, { raw })
+    .webp({ quality: 80, ...(animated ? { effort: 1, delay, loop } : { effort: 3 }) })
+    .toBuffer();
+  return { width, height, data };
+}

@@ -1,0 +1,60 @@
+import { useEffect, useState } from 'react';
+import { getJson } from '~/lib/fetch-json';
+import { albumPageSize } from './limits';
+import type { Photo } from './picture';
+
+/** A run of an album's pictures, and where to get the rest. */
+export interface Stretch {
+  photos: Photo[];
+  /** The index in the album of the first of `photos`. */
+  start: number;
+  total: number;
+  /** Left out when `photos` is all of them. */
+  source?: { path: string; query?: Record<string, string> } | undefined;
+}
+
+const nearby = [0, 1, 2, 3, -1, -2, -3];
+const retryPause = 3000;
+
+/** The whole album by index, with gaps where it has not been needed yet. Fetches what is near `index`. */
+export function useStretch(
+  { photos, start, total, source }: Stretch,
+  index: number,
+): { all: (Photo | undefined)[]; failing: boolean } {
+  const [all, setAll] = useState(() => filled([], photos, start, total));
+  const [failures, setFailures] = useState(0);
+  const gap = nearby.map((step) => index + step).find((at) => at >= 0 && at < all.length && !all[at]);
+  const page = gap === undefined ? null : Math.floor(gap / albumPageSize) + 1;
+  const [from] = useState(source);
+
+  useEffect(() => {
+    if (page === null || !from) return;
+    let wanted = true;
+    const fetchPage = async (): Promise<void> => {
+      const reply = await getJson<Stretch>(from.path, { ...from.query, page: String(page) });
+      if (!wanted) return;
+      setFailures((count) => (reply.ok ? 0 : count + 1));
+      if (reply.ok) setAll((known) => filled(known, reply.data.photos, reply.data.start, reply.data.total));
+    };
+    const timer = setTimeout(() => void fetchPage(), failures > 0 ? retryPause : 0);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [page, from, failures]);
+
+  return { all, failing: failures > 0 };
+}
+
+function filled(
+  known: (Photo | undefined)[],
+  photos: Photo[],
+  start: number,
+  total: number,
+): (Photo | undefined)[] {
+  return Array.from({ length: total }, (_, at) => photos[at - start] ?? known[at]);
+}
+
+export function waitingText(failing: boolean): string {
+  return failing ? 'We could not reach Pawlight. We will keep trying.' : 'Loading';
+}
