@@ -9,5 +9,6 @@ export default defineConfig({
   // The content security policy allows no inlined fonts.
   build: { assetsInlineLimit: 0 },
   // The outer server and the routes share one bundle, and so one copy of every module.
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- React Router ignores rolldownOptions
   environments: { ssr: { build: { rollupOptions: { input: './server/index.ts' } } } },
 });
