@@ -11,6 +11,7 @@ const migrations = '^migrations/';
 const libraryOwners = {
   sharp: 'features/media',
   'heic-decode': 'features/media',
+  mediabunny: 'features/media',
   piscina: 'features/media',
   'better-auth': 'features/accounts',
   marked: 'features/guides',

@@ -1,5 +1,6 @@
 import { clearEmptyGuestsJob } from '~/features/belongings/clear-empty-guests.server';
 import { eraseDeletedJob } from '~/features/erasing/erase-deleted.server';
+import { convertRecordingJob } from '~/features/media/recording/convert-recording.server';
 import { sizePhotoJob } from '~/features/media/size-photo.server';
 import { removeFilesJob } from '~/features/media/stored-files.server';
 import { sendNewsJob } from '~/features/notifications/send-news.server';
@@ -17,6 +18,7 @@ export const jobs: Job[] = [
   clearScratchJob,
   clearEmptyGuestsJob,
   sizePhotoJob,
+  convertRecordingJob,
   removeFilesJob,
   clearUploadsJob,
 ];

@@ -6,11 +6,13 @@ import { join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import type { ServerBuild } from 'react-router';
 import { readReplacements } from '~/features/guides/replacements/read-replacements.server';
+import { queueConversions } from '~/features/media/recording/convert-recording.server';
 import { hour, second } from '~/lib/time';
 import { readConfig, StartupError, type Config, type Environment } from '~/platform/config.server';
 import { listenToOtherProcesses } from '~/platform/database/announcements.server';
 import { openDatabase } from '~/platform/database/database.server';
 import { migrate } from '~/platform/database/migrate.server';
+import { findFfmpeg } from '~/platform/ffmpeg.server';
 import { JobWorker } from '~/platform/jobs/job-worker.server';
 import { Live } from '~/platform/live/live.server';
 import { createLog } from '~/platform/log.server';
@@ -39,6 +41,7 @@ export async function startPawlight(environment: Environment, borrowed?: Server)
   await createDataFolder(config);
   const secret = await loadSecret(config);
   const replacements = await readReplacements(config);
+  const ffmpeg = await findFfmpeg(config);
   const build = (await import('virtual:react-router/server-build')) as ServerBuild;
   const live = new Live(log);
   const db = openDatabase(config, log, live.hear.bind(live));
@@ -62,6 +65,7 @@ export async function startPawlight(environment: Environment, borrowed?: Server)
     secret,
     db,
     files,
+    ffmpeg,
     live,
     log,
     replacements,
@@ -73,6 +77,7 @@ export async function startPawlight(environment: Environment, borrowed?: Server)
 
   const listener = await listenToOtherProcesses(config, live, log);
   const worker = new JobWorker(platform, jobs);
+  await queueConversions(platform);
   await worker.start();
 
   return {
@@ -83,6 +88,7 @@ export async function startPawlight(environment: Environment, borrowed?: Server)
     answer,
     async stop() {
       live.stop();
+      ffmpeg?.stop();
       await Promise.all([borrowed ? undefined : close(server), worker.stop(), listener?.stop()]);
       await db.destroy();
     },

@@ -44,6 +44,7 @@ const settings = z.object({
   ACCOUNT_STORAGE_MB: wholeNumber(1, 1e9).default(10 * 1024),
   GUEST_STORAGE_MB: wholeNumber(1, 1e9).default(200),
   DISK_RESERVE_MB: wholeNumber(0, 1e9).default(200),
+  FFMPEG_PATH: z.string().optional(),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
     .default('info'),

@@ -1,6 +1,7 @@
 import type { Config } from './config.server';
 import type { Replacements } from './content-folder.server';
 import type { Database } from './database/database.server';
+import type { Ffmpeg } from './ffmpeg.server';
 import type { Live } from './live/live.server';
 import type { Log } from './log.server';
 import type { Mailer } from './mail/mailer.server';
@@ -14,6 +15,7 @@ export interface Platform {
   secret: string;
   db: Database;
   files: FileStore;
+  ffmpeg: Ffmpeg | null;
   live: Live;
   mailer: Mailer;
   log: Log;

@@ -55,6 +55,10 @@ export async function furnishMemorial({ site, people }, owner, state) {
     `${filename}.jpg`,
   );
 
+  // A photo's row stands in for a video that has no poster yet.
+  const video = await addPhoto(owner, memorial, await jpegPhoto({ width: 44, height: 30 }));
+  await site.db.updateTable('media').set({ kind: 'video' }).where('id', '=', video.id).execute();
+
   const begun = await owner.post(`${memorial.path}/uploads`, { name: 'walk.mov', bytes: '1000' });
   let memoryId = randomUUID();
   let approvedId = randomUUID();
@@ -110,6 +114,7 @@ export async function furnishMemorial({ site, people }, owner, state) {
     ...{ name, tribute, customUrl, filename, approved, waiting, photo, memoryId, approvedId },
     onMemories,
     invitationId: invitation?.id ?? randomUUID(),
+    videoId: video.id,
     coOwnerId: coOwner.id,
     uploadId: begun.json().url.split('/').at(-1),
     /** The ways to name it in a path. A draft's URL is not its own until it is published. */

@@ -190,6 +190,15 @@ export const matrix = [
     refusal: [404],
   },
   {
+    route: 'memorial/:id/posters/:mediaId',
+    method: 'POST',
+    does: 'gives a video its poster',
+    path: (memorial) => `/memorial/:id/posters/${memorial.videoId}`,
+    allowed: contributors,
+    form: async () => filesForm({ 'frame.jpg': await jpegPhoto({ width: 20, height: 20 }) }),
+    refusal: [404],
+  },
+  {
     route: 'memorial/:id/uploads',
     method: 'POST',
     does: 'begins a large upload',

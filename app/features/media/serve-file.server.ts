@@ -1,7 +1,7 @@
-import { Readable } from 'node:stream';
 import type { Grant } from '~/features/memorials/access.server';
 import { isUuid } from '~/features/memorials/custom-url';
 import type { Platform } from '~/platform/platform.server';
+import { sendBytes } from './send-bytes.server';
 
 /** `writers` are the names that the viewer's own memories are stored under. */
 export async function serveFile(
@@ -21,6 +21,9 @@ export async function serveFile(
     .select(['key', 'variant', 'content_type', 'files.bytes', 'filename'])
     .where('media_id', '=', mediaId)
     .where('media.memorial_id', '=', grant.memorial.id)
+    .$if(!grant.memorial.shows.audio && !grant.can('arrangeMedia'), (query) =>
+      query.where('media.kind', '!=', 'audio'),
+    )
     .execute();
   if (!stored.every((file) => mayReadItsMemory(file, grant, writers))) return notFound;
 
@@ -38,10 +41,7 @@ export async function serveFile(
   if (request.headers.get('if-none-match')?.includes(file.key))
     return new Response(null, { status: 304, headers });
 
-  headers.set('Content-Length', String(file.bytes));
-  const body =
-    request.method === 'HEAD' ? null : (Readable.toWeb(await files.read(file.key)) as ReadableStream);
-  return new Response(body, { headers });
+  return sendBytes(files, file, request, headers);
 }
 
 /** A photo on a memory has the same audience as the words. The album's files have no memory. */

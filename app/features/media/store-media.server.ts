@@ -7,7 +7,7 @@ import type { Tables } from '~/platform/database/tables';
 import { enqueue } from '~/platform/jobs/job.server';
 import type { Platform } from '~/platform/platform.server';
 import type { MediaRow } from './list-photos.server';
-import type { PreparedMedia } from './prepare-media.server';
+import type { PreparedMedia } from './preparation.server';
 import type { ReceivedFile } from './receive-files.server';
 import { stageFiles, type StagedFiles } from './stored-files.server';
 import { refusals, type UploadRefusal } from './upload-refusals';

@@ -6,6 +6,7 @@ import { LifeInvitation } from '~/features/life/life-invitation';
 import { Story } from '~/features/life/story';
 import { TimelineSection } from '~/features/life/timeline-section';
 import { MainPhoto } from '~/features/media/main-photo';
+import { AudioSection } from '~/features/media/recording/audio-section';
 import { MemorialHeader } from '~/features/memorials/memorial-header';
 import { Offerings } from '~/features/tributes/offerings';
 import type { TributeFailure } from '~/features/tributes/tribute-reply';
@@ -50,6 +51,7 @@ export function MemorialPage({ view, tributes, failure }: Props): ReactNode {
         {!pet.tribute && remembered}
         <Story story={view.life.story} petName={pet.name} />
         <AlbumSection memorialId={view.id} petName={pet.name} part={view.album} link={view.albumLink} />
+        <AudioSection audio={view.audio} />
         <TimelineSection entries={view.life.timeline} petName={pet.name} />
         <FavoriteThings favorites={view.life.favorites} />
         {pet.tribute && remembered}

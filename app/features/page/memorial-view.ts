@@ -22,6 +22,7 @@ export interface MemorialView {
   album: AlbumPart;
   /** What the link to the album offers. A sample has none. */
   albumLink: 'see' | 'add' | null;
+  audio: Photo[];
   life: LifeView;
   lifeHints: LifeHints | null;
   shows: Shows;

@@ -3,6 +3,7 @@ import { readAlbum } from '~/features/album/read-album.server';
 import { viewLife } from '~/features/life/view-life.server';
 import { mainPhotoOf } from '~/features/media/main-photos.server';
 import { photoUrl } from '~/features/media/picture';
+import { listAudio } from '~/features/media/recording/list-audio.server';
 import type { Grant } from '~/features/memorials/access.server';
 import { creatorOf } from '~/features/memorials/creator.server';
 import { dailyQuote } from '~/features/memorials/daily-quote.server';
@@ -38,6 +39,7 @@ export async function viewMemorial(visit: Visit, grant: Grant<'view'>, url: URL)
     mainPhoto,
     album,
     albumLink: grant.can('addMedia') ? 'add' : 'see',
+    audio: await listAudio(visit, grant),
     counts,
     wall,
     quote: dailyQuote(memorial.species, today(), visit.replacements.dailyQuotes),

@@ -26,6 +26,7 @@ export function viewSample(id: SampleId, origin: string, quote: MemorialView['qu
     mainPhoto: mainPicture,
     album: { photos, start: 0, total: photos.length, stills: photos.length },
     albumLink: null,
+    audio: [],
     life: presentLife(pet, { ...life, favorites }, dated, showsAll),
     lifeHints: null,
     shows: showsAll,

@@ -33,6 +33,13 @@ export function UploadList({ uploads }: { uploads: Uploads }): ReactNode {
           {`${truncate(duplicates.join(', '), 200)} ${duplicates.length === 1 ? 'is' : 'are'} already in this memorial.`}
         </Alert>
       )}
+      {uploads.notes.length > 0 && (
+        <Alert tone="note" title="Added, with a note">
+          {uploads.notes.map((note) => (
+            <p key={note}>{note}</p>
+          ))}
+        </Alert>
+      )}
       {failed.length > 1 && (
         <button
           type="button"

@@ -4,6 +4,7 @@ import { showNotice } from '~/ui/toast';
 import { useWakeLock } from '~/ui/use-wake-lock';
 import { likelyKind, maxBytes } from '../limits';
 import type { OwnPhoto } from '../picture';
+import { playbackNote, withPoster } from '../recording/finish-recording';
 import { refusals, type UploadRefusal } from '../upload-refusals';
 import { sendFile } from './send-file';
 
@@ -25,6 +26,8 @@ export interface Uploads {
   /** Since the list was last empty. */
   added: number;
   duplicates: string[];
+  /** About recordings that not every browser can play. */
+  notes: string[];
   /** `holdBack` can keep a file from being sent until the person insists. */
   add: (files: File[], holdBack?: (file: File) => Problem | null) => void;
   retry: (upload: Upload) => void;
@@ -44,6 +47,7 @@ interface Options {
 export function useUploads({ memorialId, onAdded, toAlbum, atOnce, beforeEach }: Options): Uploads {
   const [uploads, setUploads] = useState<Upload[]>([]);
   const [tally, setTally] = useState({ added: 0, duplicates: [] as string[] });
+  const [notes, setNotes] = useState<string[]>([]);
   const line = useRef({ waiting: [] as Upload[], sending: new Map<string, AbortController>() });
   const pending = uploads.filter((upload) => !upload.problem).length;
   useUndisturbed(pending > 0);
@@ -91,7 +95,10 @@ export function useUploads({ memorialId, onAdded, toAlbum, atOnce, beforeEach }:
     } else if (outcome.data.refusal) {
       stop(id, outcome.data.refusal);
     } else {
-      const { photo, duplicate } = outcome.data;
+      const { duplicate } = outcome.data;
+      const photo = await withPoster(outcome.data.photo);
+      const note = playbackNote(photo, file.name);
+      if (note) setNotes((current) => [...new Set([...current, note])]);
       patch(id, null);
       setTally((now) =>
         duplicate ? { ...now, duplicates: [...now.duplicates, file.name] } : { ...now, added: now.added + 1 },
@@ -104,8 +111,10 @@ export function useUploads({ memorialId, onAdded, toAlbum, atOnce, beforeEach }:
     uploads,
     pending,
     ...tally,
+    notes,
     add(files, holdBack) {
       if (pending === 0) setTally({ added: 0, duplicates: [] });
+      if (pending === 0) setNotes([]);
       const fresh = files.map((file) => ({ id: randomId(), file, progress: null }));
       setUploads((current) => [...current, ...fresh]);
       advance(

@@ -1,4 +1,5 @@
-import { preparePhoto, type PreparedMedia } from '~/features/media/prepare-media.server';
+import type { PreparedMedia } from '~/features/media/preparation.server';
+import { preparePhoto } from '~/features/media/prepare-media.server';
 import type { ReceivedFile } from '~/features/media/receive-files.server';
 import type { StagedMedia } from '~/features/media/store-media.server';
 import { stageFiles } from '~/features/media/stored-files.server';

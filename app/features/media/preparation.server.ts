@@ -1,0 +1,19 @@
+import type { Insertable } from 'kysely';
+import type { Tables } from '~/platform/database/tables';
+import type { Job } from '~/platform/jobs/job.server';
+import type { NewFile } from './stored-files.server';
+import type { UploadRefusal } from './upload-refusals';
+
+/** A file that has passed every check on its content, with what must exist before it can be shown. */
+export interface PreparedMedia {
+  columns: Omit<
+    Insertable<Tables['media']>,
+    'id' | 'memorial_id' | 'filename' | 'sha256' | 'position' | 'created_at'
+  >;
+  files: NewFile[];
+  /** Given the media's id, does whatever the upload need not wait for. */
+  followUp?: Job<string>;
+  refusal?: never;
+}
+
+export type Preparation = PreparedMedia | { refusal: UploadRefusal };

@@ -1,0 +1,66 @@
+import { second } from '~/lib/time';
+import type { OwnPhoto } from '../picture';
+
+/** What the person who added a recording should know about who can play it. */
+export function playbackNote({ kind, recording }: OwnPhoto, name: string): string | null {
+  if (!recording || recording.playsEverywhere) return null;
+  const trouble = `${name} is in a format that some browsers cannot ${kind === 'video' ? 'show' : 'play'}.`;
+  return recording.converting
+    ? `${trouble} We are making a copy that plays everywhere, which can take a few minutes.`
+    : `${trouble} Visitors who use one will be told. To reach everyone, add it as ${kind === 'video' ? 'an H.264 MP4' : 'an MP3'} file.`;
+}
+
+/** A site with no ffmpeg cannot decode a frame, so the uploader's browser does, if it can. */
+export async function withPoster(photo: OwnPhoto): Promise<OwnPhoto> {
+  const { recording } = photo;
+  if (photo.kind !== 'video' || !recording?.url || recording.hasPoster) return photo;
+  const frame = await frameOf(recording.url, Math.min(1, recording.durationMs / second / 4));
+  if (!frame) return photo;
+
+  const body = new FormData();
+  body.set('frame', frame, 'frame.jpg');
+  const url = photo.path.replace('/media/', '/posters/');
+  const reply = await fetch(url, { method: 'POST', body, signal: AbortSignal.timeout(20 * second) }).catch(
+    () => null,
+  );
+  return reply?.ok ? { ...photo, recording: { ...recording, hasPoster: true } } : photo;
+}
+
+/** It reads the visitors' copy, where a frame that was trimmed off cannot turn up. */
+async function frameOf(url: string, time: number): Promise<Blob | null> {
+  const video = Object.assign(document.createElement('video'), {
+    muted: true,
+    playsInline: true,
+    preload: 'auto',
+  });
+  const ready = await new Promise<boolean>((resolve) => {
+    setTimeout(resolve, 10 * second, false);
+    video.onerror = resolve.bind(null, false);
+    video.onseeked = resolve.bind(null, true);
+    video.onloadedmetadata = () => {
+      if (video.videoWidth > 0) video.currentTime = time;
+      else resolve(false);
+    };
+    video.src = url;
+  });
+  const canvas = ready ? draw(video) : null;
+  video.removeAttribute('src');
+  video.load();
+  if (!canvas) return null;
+  return new Promise((resolve) => {
+    canvas.toBlob(resolve, 'image/jpeg', 0.85);
+  });
+}
+
+function draw(video: HTMLVideoElement): HTMLCanvasElement | null {
+  const scale = Math.min(1, 1280 / Math.max(video.videoWidth, video.videoHeight));
+  const [width, height] = [Math.ceil(video.videoWidth * scale), Math.ceil(video.videoHeight * scale)];
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const context = canvas.getContext('2d');
+  context?.drawImage(video, 0, 0, width, height);
+  // Some phones draw nothing from a video that has not been played.
+  const hasLight = context
+    ?.getImageData(0, 0, width, height)
+    .data.some((value, at) => at % 4 < 3 && value > 24);
+  return hasLight ? canvas : null;
+}

@@ -1,0 +1,18 @@
+import type { Grant } from '~/features/memorials/access.server';
+import type { Platform } from '~/platform/platform.server';
+import { photoFrom } from '../list-photos.server';
+import type { Photo } from '../picture';
+
+/** In the owner's order. There is none while the owner's Audio switch is off. */
+export async function listAudio({ db }: Platform, { memorial }: Grant<'view'>): Promise<Photo[]> {
+  if (!memorial.shows.audio) return [];
+  const rows = await db
+    .selectFrom('media')
+    .selectAll()
+    .where('memorial_id', '=', memorial.id)
+    .where('kind', '=', 'audio')
+    .where('memory_id', 'is', null)
+    .orderBy('position')
+    .execute();
+  return rows.map((row) => photoFrom(row));
+}

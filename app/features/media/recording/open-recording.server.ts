@@ -1,0 +1,117 @@
+import {
+  ADTS,
+  FilePathSource,
+  FLAC,
+  Input,
+  Logging,
+  LogLevel,
+  MATROSKA,
+  MP3,
+  MP4,
+  OGG,
+  QTFF,
+  UnsupportedInputFormatError,
+  WAVE,
+  WEBM,
+  type InputAudioTrack,
+  type InputFormat,
+  type InputTrack,
+  type InputVideoTrack,
+} from 'mediabunny';
+import type { Demuxer } from '~/platform/ffmpeg.server';
+import { readContainer } from './container.server';
+import type { Edit } from './movie-boxes.server';
+
+export interface OpenRecording {
+  path: string;
+  input: Input;
+  demuxer: Demuxer;
+  contentType: string;
+  video: InputVideoTrack | null;
+  audio: InputAudioTrack | null;
+  /** Of those two tracks. */
+  edits: Map<InputTrack, Edit>;
+  /** In seconds, without what was trimmed off. */
+  duration: number;
+}
+
+export class DamagedRecording extends Error {}
+
+/** Playlists are left out on purpose: they name other files. */
+const demuxers = new Map<InputFormat, Demuxer>([
+  [MP4, 'mov'],
+  [QTFF, 'mov'],
+  [WEBM, 'matroska'],
+  [MATROSKA, 'matroska'],
+  [WAVE, 'wav'],
+  [OGG, 'ogg'],
+  [FLAC, 'flac'],
+  [MP3, 'mp3'],
+  [ADTS, 'aac'],
+]);
+
+// It would print its remarks on people's files between our JSON log lines.
+Logging.level = LogLevel.Silent;
+
+/** Returns null when the file is no video or sound. */
+export async function withRecording<T>(
+  path: string,
+  work: (recording: OpenRecording) => Promise<T>,
+): Promise<T | null> {
+  const input = new Input({ source: new FilePathSource(path), formats: [...demuxers.keys()] });
+  try {
+    const recording = await describe(input, path).catch((error: unknown) => {
+      if (error instanceof UnsupportedInputFormatError) return null;
+      throw blameFile(error);
+    });
+    return recording && (await work(recording));
+  } finally {
+    input.dispose();
+  }
+}
+
+/** mediabunny throws plain errors at a file that makes no sense. A fault of the disk names its system call. */
+export function blameFile(error: unknown): unknown {
+  return (error as NodeJS.ErrnoException).syscall ? error : new DamagedRecording(String(error));
+}
+
+async function describe(input: Input, path: string): Promise<OpenRecording | null> {
+  const format = await input.getFormat();
+  const demuxer = demuxers.get(format);
+  if (!demuxer) return null;
+  const container = await readContainer(path, demuxer);
+  if (container.cutShort) throw new Error('It ends early');
+
+  const [video, audio] = [await pictureOf(input), await soundOf(input)];
+  const tracks = [video, audio].filter((track) => track !== null);
+  const edits = new Map<InputTrack, Edit>();
+  let duration = 0;
+  for (const track of tracks) {
+    const edit = container.edits.get(track.id);
+    if (edit) edits.set(track, edit);
+    const end = Math.min(await track.computeDuration(), edit?.end ?? Infinity);
+    duration = Math.max(duration, edit?.spliced && Number.isFinite(edit.end) ? edit.end : end);
+  }
+  // Browsers' recorders declare none.
+  const declared = demuxer === 'mov' ? null : await input.getDurationFromMetadata(tracks);
+  if (!(duration > 0 && duration < 2 ** 31 / 1000) || duration < (declared ?? 0) * 0.95 - 0.25)
+    throw new Error('Its length is wrong');
+
+  const contentType = video ? format.mimeType : format.mimeType.replace(/^\w+/, 'audio');
+  return { path, input, demuxer, contentType, video, audio, edits, duration };
+}
+
+async function pictureOf(input: Input): Promise<InputVideoTrack | null> {
+  const track = await input.getPrimaryVideoTrack();
+  if (!track || (await track.getCodec())) return track;
+  // A song's cover can be a track of one picture.
+  return (await track.computePacketStats(2)).packetCount > 1 ? track : null;
+}
+
+/** A phone may add spatial sound, which few can decode, beside the ordinary track. */
+async function soundOf(input: Input): Promise<InputAudioTrack | null> {
+  const readable = await input.getPrimaryAudioTrack({
+    filter: async (track) => (await track.getCodec()) !== null,
+  });
+  return readable ?? input.getPrimaryAudioTrack();
+}

@@ -1,0 +1,78 @@
+import { existsSync } from 'node:fs';
+import type { Grant } from '~/features/memorials/access.server';
+import { isUuid } from '~/features/memorials/custom-url';
+import { FfmpegFailure } from '~/platform/ffmpeg.server';
+import type { Platform } from '~/platform/platform.server';
+import { withScratchFile } from '~/platform/storage/scratch.server';
+import { megabyte } from '../limits';
+import { readPhoto } from '../photo/read-photo.server';
+import { receiveFiles, UnreadableUploadError } from '../receive-files.server';
+import type { NewFile } from '../stored-files.server';
+import { attachFile } from './attach-file.server';
+import type { OpenRecording } from './open-recording.server';
+import { extractFrame } from './transcode.server';
+
+interface Poster {
+  file: NewFile;
+  columns: { color: string; has_poster: 1 };
+}
+
+export async function makePoster(
+  { ffmpeg, config, log }: Platform,
+  recording: OpenRecording,
+): Promise<Poster | null> {
+  if (!ffmpeg || !recording.video) return null;
+  return withScratchFile(config, async (path) => {
+    try {
+      await extractFrame(ffmpeg, recording, path);
+    } catch (error) {
+      if (!(error instanceof FfmpegFailure)) throw error;
+      log.warn({ err: error }, 'A poster could not be made');
+      return null;
+    }
+    return existsSync(path) ? posterFrom(path) : null;
+  });
+}
+
+/** Takes a frame from the uploader's browser, for a video that has no poster. Returns whether it did. */
+export async function receivePoster(
+  platform: Platform,
+  { memorial }: Grant<'addMedia'>,
+  mediaId: string,
+  request: Request,
+): Promise<boolean> {
+  if (!isUuid(mediaId)) return false;
+  const video = await platform.db
+    .selectFrom('media')
+    .select(['id', 'memorial_id'])
+    .where('id', '=', mediaId)
+    .where('memorial_id', '=', memorial.id)
+    .where('kind', '=', 'video')
+    .where('has_poster', '=', 0)
+    .executeTakeFirst();
+  if (!video) return false;
+
+  try {
+    const poster = await receiveFiles(
+      platform.config,
+      request,
+      { fileBytes: megabyte, files: 1 },
+      async ([frame]) => (frame ? posterFrom(frame.path) : null),
+    );
+    if (poster) await attachFile(platform, video, poster.file, poster.columns);
+    return poster !== null;
+  } catch (error) {
+    if (error instanceof UnreadableUploadError) return false;
+    throw error;
+  }
+}
+
+/** A poster has one size, which is served for whichever width is asked for. */
+async function posterFrom(path: string): Promise<Poster | null> {
+  const reading = await readPhoto(path);
+  if (!reading.ok || reading.animated) return null;
+  return {
+    file: { variant: '960.webp', contentType: 'image/webp', content: reading.display.data },
+    columns: { color: reading.color, has_poster: 1 },
+  };
+}

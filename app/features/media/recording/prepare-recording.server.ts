@@ -1,0 +1,96 @@
+import pLimit from 'p-limit';
+import type { Platform } from '~/platform/platform.server';
+import { maxBytes } from '../limits';
+import type { Preparation } from '../preparation.server';
+import type { ReceivedFile } from '../receive-files.server';
+import type { NewFile } from '../stored-files.server';
+import { refusals, type UploadRefusal } from '../upload-refusals';
+import { convertRecordingJob } from './convert-recording.server';
+import { fileAt } from './file-at.server';
+import { DamagedRecording, withRecording, type OpenRecording } from './open-recording.server';
+import { makePoster } from './poster.server';
+import { recordedOn } from './recorded-on.server';
+import { remux, type Obstacle } from './remux.server';
+
+/** Bounds the memory that indexes and buffers take. */
+const inTurn = pLimit(2);
+const colorWithoutPoster = '#e9e2ee';
+
+/** Returns null when the file is no video or sound. */
+export async function prepareRecording(
+  platform: Platform,
+  file: ReceivedFile,
+  scratch: string,
+): Promise<Preparation | null> {
+  if (file.cutShort) return { refusal: refusals.tooLarge(file.name, 'video') };
+  try {
+    return await inTurn(() =>
+      withRecording(file.path, (recording) => prepare(platform, file, recording, scratch)),
+    );
+  } catch (error) {
+    if (error instanceof DamagedRecording) return { refusal: refusals.damaged(file.name) };
+    throw error;
+  }
+}
+
+async function prepare(
+  platform: Platform,
+  file: ReceivedFile,
+  recording: OpenRecording,
+  scratch: string,
+): Promise<Preparation> {
+  const { video, input, contentType } = recording;
+  const kind = video ? 'video' : 'audio';
+  if (file.bytes > maxBytes[kind]) return { refusal: refusals.tooLarge(file.name, kind) };
+  const [width, height] = video ? [await video.getDisplayWidth(), await video.getDisplayHeight()] : [1, 1];
+  if (![width, height].every((side) => side >= 1 && side <= 16_384))
+    throw new DamagedRecording('Its size is wrong');
+
+  const remuxed = await remux(recording, scratch);
+  if (typeof remuxed === 'string' && !platform.ffmpeg)
+    return { refusal: await needsFfmpeg(file, recording, remuxed) };
+  const copy = typeof remuxed === 'string' ? null : { ...remuxed, variant: `remuxed${remuxed.extension}` };
+  const poster = await makePoster(platform, recording);
+  // Neither of them can read it.
+  if (video && !copy && !poster) return { refusal: refusals.notMedia(file.name) };
+
+  const files: NewFile[] = [{ variant: 'original', contentType, content: file }];
+  if (copy)
+    files.push({ variant: copy.variant, contentType: copy.contentType, content: await fileAt(scratch) });
+  if (poster) files.push(poster.file);
+  const isFinal = !video && copy?.playsEverywhere;
+  // Broken tags are no reason to refuse a recording.
+  const tags = await input.getMetadataTags().catch(() => ({}));
+  return {
+    files,
+    columns: {
+      kind,
+      width,
+      height,
+      color: colorWithoutPoster,
+      taken_on: recordedOn(tags),
+      duration_ms: Math.round(Math.min(copy?.duration ?? Infinity, recording.duration) * 1000),
+      playback: copy?.variant ?? null,
+      plays_everywhere: Number(copy?.playsEverywhere ?? false),
+      conversion: isFinal ? null : platform.ffmpeg ? 'queued' : 'wanted',
+      ...poster?.columns,
+    },
+    ...(!isFinal && platform.ffmpeg && { followUp: convertRecordingJob }),
+  };
+}
+
+async function needsFfmpeg(
+  { name }: ReceivedFile,
+  { video, audio }: OpenRecording,
+  obstacle: Obstacle,
+): Promise<UploadRefusal> {
+  const isLossless = /alac/i.test(String(await audio?.getInternalCodecId()));
+  const reason =
+    obstacle === 'edits'
+      ? 'was edited in a way that this site cannot follow without showing what was cut'
+      : `is in ${isLossless ? 'Apple Lossless, ' : ''}a format that this site cannot convert`;
+  return {
+    title: 'Format not supported',
+    description: `${name} ${reason}. Please export it as ${video ? 'an MP4' : 'an MP3 or AAC'} file and add that.`,
+  };
+}
