@@ -1,0 +1,89 @@
+import { fileURLToPath } from 'node:url';
+import { expect, expectAccessible, open, phone, signUp, test } from './fixtures';
+import { button, expectLoaded, publishMemorial } from './memorial-steps';
+
+const fixture = (name) => fileURLToPath(new URL(`../recordings/fixtures/${name}`, import.meta.url));
+
+test.use({
+  settings: { FFMPEG_PATH: 'off' },
+  launchOptions: async ({ launchOptions }, provide) => {
+    await provide({ ...launchOptions, args: [...launchOptions.args, '--use-fake-device-for-media-stream'] });
+  },
+});
+
+test('a video has a poster, waits to be played and can be sought, and one that cannot be shown says so', async ({
+  page,
+  newPerson,
+}) => {
+  await signUp(page);
+  const path = await publishMemorial(page, { privacy: 'public' });
+  await open(page, `${path}/album`);
+  await page.locator('input[type=file]').setInputFiles(fixture('walk.webm'));
+  await expectLoaded(page.locator('main img[src*="/media/"]').first());
+  await page.locator('input[type=file]').setInputFiles(fixture('hevc.mov'));
+  await expect(page.getByText('hevc.mov is in a format that some browsers cannot show.')).toBeVisible();
+
+  const visitor = await newPerson(phone);
+  const fetched = [];
+  visitor.on('request', (request) => request.url().includes('remuxed') && fetched.push(request.url()));
+  await open(visitor, `${path}/album`);
+  await visitor.locator('a[href$="remuxed.webm"]').click();
+  const slide = visitor.locator('.yarl__slide_current');
+  const play = slide.getByRole('button', { name: /^Play/ });
+  await expect(play).toBeVisible();
+  expect(fetched).toEqual([]);
+
+  await play.click();
+  const video = slide.locator('video');
+  await expect
+    .poll(() => video.evaluate((element: HTMLVideoElement) => element.currentTime))
+    .toBeGreaterThan(0);
+  const [red, green, blue] = await video.evaluate(async (element: HTMLVideoElement) => {
+    element.pause();
+    element.currentTime = 3.5;
+    await new Promise((resolve) => (element.onseeked = resolve));
+    const context = document.createElement('canvas').getContext('2d');
+    context.drawImage(element, 0, 0);
+    return [...context.getImageData(48, 32, 1, 1).data];
+  });
+  expect([red > 200, green < 60, blue < 60]).toEqual([true, true, true]);
+
+  await button(visitor, 'Next').click();
+  await play.click();
+  await expect(slide.getByText('This browser cannot show this video')).toBeVisible();
+});
+
+test('a spoken memory is recorded, discarded, recorded again and kept, once the microphone is allowed', async ({
+  page,
+  newPerson,
+}) => {
+  await signUp(page);
+  const path = await publishMemorial(page, { privacy: 'public' });
+  await open(page, `${path}/album`);
+  await page.context().grantPermissions([]);
+  await button(page, 'Record a spoken memory').click();
+  await expect(page.getByText('not allowed to use your microphone')).toBeVisible();
+
+  await page.context().grantPermissions(['microphone']);
+  for (const choice of ['Discard', 'Keep recording']) {
+    await button(page, 'Record a spoken memory').click();
+    await expect(page.getByRole('timer')).toHaveText(/0:0[2-9]/);
+    await button(page, 'Stop recording').click();
+    await expect(page.getByLabel('Your recording')).toBeVisible();
+    await button(page, choice).click();
+  }
+  await expect(page.locator('audio[src*="/media/"]')).toHaveCount(1);
+
+  const visitor = await newPerson(phone);
+  await open(visitor, path);
+  const audio = visitor.getByRole('region', { name: 'Audio' }).locator('audio');
+  expect(await audio.evaluate((element: HTMLAudioElement) => [element.paused, element.readyState])).toEqual([
+    true,
+    0,
+  ]);
+  await expectAccessible(visitor);
+  const seconds = await audio.evaluate((element: HTMLAudioElement) =>
+    element.play().then(() => element.duration),
+  );
+  expect([seconds > 0.5, Number.isFinite(seconds)]).toEqual([true, true]);
+});
