@@ -26,6 +26,7 @@ export default [
   route('memorial/:id/edit', 'routes/memorial-edit.tsx'),
   route('memorial/:id/delete', 'routes/memorial-delete.tsx'),
   route('memorial/:id/sharing', 'routes/memorial-sharing.tsx'),
+  route('memorial/:id/keepsakes', 'routes/memorial-keepsakes.tsx'),
   route('memorial/:id/unlock', 'routes/memorial-unlock.tsx'),
   route('invite/:token', 'routes/invite.tsx'),
   route('memorial/:id/tributes', 'routes/memorial-tributes.ts'),

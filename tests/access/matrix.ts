@@ -131,6 +131,14 @@ export const matrix = [
     refusal: [200, 404],
   },
   {
+    route: 'memorial/:id/keepsakes',
+    method: 'GET',
+    does: 'opens the keepsakes',
+    allowed: editors,
+    shows: (memorial) => [memorial.name],
+    refusal: [302],
+  },
+  {
     route: 'memorial/:id/sharing',
     method: 'GET',
     does: 'opens the sharing settings',

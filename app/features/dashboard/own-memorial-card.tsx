@@ -88,6 +88,10 @@ function PageControls({ memorial, problem }: Props): ReactNode {
       </div>
       <div className="-mx-2 -mb-2">
         <PrivacyControl memorial={memorial} problem={problem} />
+        <Link to={`/memorial/${id}/keepsakes`} className="menu-item">
+          <Icon name="photo" className="size-5 text-accent" />
+          Keepsakes
+        </Link>
         <div className="flex items-center">
           <Link to={`/memorial/${id}/sharing`} className="menu-item">
             <Icon name="heart" className="size-5 text-accent" />

@@ -34,6 +34,9 @@ export function OwnerBar({ memorialId, owned, shows, waiting }: Props): ReactNod
           <Link to={`/memorial/${memorialId}/sharing`} className="button-quiet">
             Invite family
           </Link>
+          <Link to={`/memorial/${memorialId}/keepsakes`} className="button-quiet">
+            Keepsakes
+          </Link>
           {waiting > 0 && (
             <a key={waiting} href="#wall" className="button-quiet">
               {`${plural(waiting, 'memory', 'memories')} to read`}

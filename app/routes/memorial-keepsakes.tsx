@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { Link, type MetaDescriptor } from 'react-router';
+import { visitOf } from '~/features/accounts/visit.server';
+import { sharePath } from '~/features/memorials/memorial';
+import { requireOwnerPage } from '~/features/memorials/require-grant.server';
+import { unlistedMeta } from '~/lib/page-meta';
+import { Icon } from '~/ui/icon';
+import type { Route } from './+types/memorial-keepsakes';
+
+interface KeepsakesPage {
+  memorialId: string;
+  petName: string;
+  viewPath: string;
+}
+
+export function meta(): MetaDescriptor[] {
+  return unlistedMeta('Keepsakes');
+}
+
+export async function loader({ params, context }: Route.LoaderArgs): Promise<KeepsakesPage> {
+  const visit = visitOf(context);
+  const grant = await requireOwnerPage(visit, params.id, 'edit', 'keepsakes');
+  return {
+    memorialId: grant.memorial.id,
+    petName: grant.memorial.name,
+    viewPath: sharePath(grant.memorial),
+  };
+}
+
+export default function Keepsakes({ loaderData: page }: Route.ComponentProps): ReactNode {
+  return (
+    <div className="page-narrow grid grid-cols-1 gap-5 pt-6 sm:pt-10">
+      <div>
+        <Link to={page.viewPath} className="button-quiet written -ml-3">
+          <Icon name="left" />
+          {page.petName}
+        </Link>
+        <h1 className="title">Keepsakes</h1>
+      </div>
+    </div>
+  );
+}
