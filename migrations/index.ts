@@ -10,6 +10,7 @@ import * as album from './008-album';
 import * as recordings from './009-recordings';
 import * as life from './010-life';
 import * as albumOrder from './012-album-order';
+import * as gentle from './013-gentle';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -24,4 +25,5 @@ export const migrations: Record<string, Migration> = {
   '009-recordings': recordings,
   '010-life': life,
   '012-album-order': albumOrder,
+  '013-gentle': gentle,
 };

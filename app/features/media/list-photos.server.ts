@@ -18,6 +18,7 @@ export function photoFrom(row: MediaRow): Photo {
     dated,
     ...(kind !== 'photo' && { recording: recordingFrom(row) }),
     ...(rotation !== 0 && { rotation }),
+    ...(row.veiled === 1 && { veiled: true }),
     ...(row.focal_chosen === 1 && { focal: { x: row.focal_x, y: row.focal_y } }),
   };
 }

@@ -20,6 +20,8 @@ export interface Photo {
   color: string;
   /** Degrees clockwise from the original. Its copies, width and height already have it applied. */
   rotation?: number;
+  /** From the last days: veiled for everyone until tapped, and kept out of covers and slideshows. */
+  veiled?: boolean;
   /** Only once the owner has chosen one. Without it the photo is never cropped. */
   focal?: FocalPoint;
 }

@@ -151,6 +151,8 @@ export interface Tables {
     playback: string | null;
     plays_everywhere: Generated<number>;
     has_poster: Generated<number>;
+    /** 1 when an owner marked it as from the last days. */
+    veiled: Generated<number>;
     /** Null when none is needed. It stays `wanted` while there is no ffmpeg. */
     conversion: 'wanted' | 'queued' | 'failed' | null;
     /** Set when it belongs to a memory on the wall, and not to the album. */
