@@ -1,0 +1,105 @@
+import { z } from 'zod';
+
+// Copies are kept for decades, so this describes the file and borrows nothing from the rest of the code.
+// A field may be added only if older copies still parse. Any other change needs a new version.
+
+export const copyFormat = 'pawlight-memorial';
+export const copyVersion = 1;
+export const copyFileName = 'memorial.json';
+
+export const copyForms = ['complete', 'sharing'] as const;
+
+const partialDate = z.string().regex(/^\d{4}(-\d{2}){0,2}$/);
+const time = z.iso.datetime();
+const count = z.int().nonnegative();
+const percent = z.number().min(0).max(100);
+
+const fileSchema = z.object({
+  /** `picture` is a photo as it is shown, `playable` a recording as it is played, `poster` a video's still. */
+  role: z.enum(['original', 'picture', 'playable', 'poster']),
+  /** From the folder of memorial.json, with forward slashes. */
+  path: z.string().min(1),
+  contentType: z.string(),
+  bytes: count,
+  sha256: z.string().regex(/^[0-9a-f]{64}$/),
+});
+
+const itemSchema = z.object({
+  kind: z.enum(['photo', 'video', 'audio']),
+  /** Null in a copy for sharing. */
+  filename: z.string().nullable(),
+  caption: z.string(),
+  /** The date that is shown. */
+  date: partialDate.nullable(),
+  /** The camera's own clock. Null in a copy for sharing. */
+  takenAt: z.string().nullable(),
+  addedAt: time,
+  /** Degrees clockwise from the original. The picture, the size and the focal point already have it applied. */
+  rotation: z.literal([0, 90, 180, 270]),
+  /** Null until the owner chooses one. */
+  focalPoint: z.object({ x: percent, y: percent }).nullable(),
+  /** The photo at the top of the page. */
+  cover: z.boolean(),
+  veiled: z.boolean(),
+  fromFamily: z.boolean(),
+  width: count,
+  height: count,
+  /** The average color, shown while the picture loads. */
+  color: z.string(),
+  durationMs: count.nullable(),
+  files: z.array(fileSchema),
+});
+
+const memorySchema = z.object({
+  name: z.string(),
+  text: z.string(),
+  status: z.enum(['approved', 'waiting', 'hidden']),
+  writtenAt: time,
+  photos: z.array(itemSchema),
+});
+
+export const memorialCopySchema = z.object({
+  format: z.literal(copyFormat),
+  version: z.literal(copyVersion),
+  form: z.enum(copyForms),
+  exportedAt: time,
+  publishedAt: time.nullable(),
+  pet: z.object({
+    name: z.string(),
+    species: z.string(),
+    birthDate: partialDate.nullable(),
+    passingDate: partialDate.nullable(),
+    tribute: z.string(),
+  }),
+  settings: z.object({
+    theme: z.string(),
+    privacy: z.enum(['public', 'unlisted', 'private']),
+    customUrl: z.string().nullable(),
+    /** Null while it follows the privacy. */
+    guestPosts: z.enum(['open', 'approve', 'closed']).nullable(),
+    shows: z.object({
+      timeline: z.boolean(),
+      audio: z.boolean(),
+      favorites: z.boolean(),
+      tributes: z.boolean(),
+    }),
+  }),
+  life: z.object({
+    story: z.string(),
+    homecoming: partialDate.nullable(),
+    favorites: z.record(z.string(), z.string()),
+    answers: z.record(z.string(), z.string()),
+    milestones: z.array(z.object({ date: partialDate, title: z.string() })),
+  }),
+  counts: z.object({ candles: count, flowers: count }),
+  /** Photos, videos and sounds, in the owner's order. */
+  album: z.array(itemSchema),
+  /** Oldest first. */
+  memories: z.array(memorySchema),
+});
+
+export type MemorialCopy = z.infer<typeof memorialCopySchema>;
+export type CopyForm = MemorialCopy['form'];
+export type CopyMemory = z.infer<typeof memorySchema>;
+export type CopyItem = z.infer<typeof itemSchema>;
+export type CopyFile = z.infer<typeof fileSchema>;
