@@ -14,6 +14,8 @@ const libraryOwners = {
   mediabunny: 'features/media',
   piscina: 'features/media',
   'better-auth': 'features/accounts',
+  fontkit: 'features/lettering',
+  satori: 'features/share-card',
   marked: 'features/guides',
   yaml: 'features/guides',
   nodemailer: 'platform/mail',

@@ -1,0 +1,48 @@
+import { subsetsFor, type LetteringStyle, type Subset } from './subsets.server';
+
+export interface Lettering {
+  /** WOFF files in fallback order. Renderers keep one file a family, so each has a name of its own. */
+  fonts: { family: string; path: string }[];
+  /** Each character that no font has a glyph for, once. */
+  missing: string[];
+}
+
+/** What it takes to draw `drawable(text)` with no system fonts. The style's Latin font always comes first. */
+export async function letteringFor(text: string, style: LetteringStyle): Promise<Lettering> {
+  const subsets = subsetsFor(style);
+  const needed = new Set(subsets.slice(0, 1));
+  const missing: string[] = [];
+  for (const character of new Set(drawable(text).replaceAll('\n', ''))) {
+    const subset = await firstToDraw(subsets, character.codePointAt(0) ?? 0);
+    if (subset) needed.add(subset);
+    else missing.push(character);
+  }
+  const fonts = subsets.filter((subset) => needed.has(subset)).map(({ family, path }) => ({ family, path }));
+  return { fonts, missing };
+}
+
+async function firstToDraw(subsets: Subset[], codePoint: number): Promise<Subset | null> {
+  for (const subset of subsets) if (await subset.draws(codePoint)) return subset;
+  return null;
+}
+
+/**
+ * The text as it is printed, where every emoji is one glyph in one color. A joined emoji becomes its first part,
+ * since the second half of a black cat is a black square. Skin tones go, and a flag becomes its country's letters.
+ */
+export function drawable(text: string): string {
+  return text
+    .replace(/\p{Variation_Selector}|\p{Emoji_Modifier}|\u20E3/gu, '')
+    .replaceAll('\u{1F3F3}\u200D\u{1F308}', '\u{1F308}')
+    .replace(/(?<=\p{Extended_Pictographic})(?:\u200D\p{Extended_Pictographic})+/gu, '')
+    .replace(/\p{Regional_Indicator}/gu, letterOf)
+    .replace(/\r\n?|[\u2028\u2029]/g, '\n')
+    .replace(/[^\S\n\u00A0\u3000\uFEFF]/g, ' ')
+    .replace(/[\u2010\u2011]/g, '-')
+    .replace(/(?!\n)[\p{Cc}\p{Default_Ignorable_Code_Point}\uFFFC]/gu, '')
+    .normalize('NFC');
+}
+
+function letterOf(indicator: string): string {
+  return String.fromCharCode(65 + (indicator.codePointAt(0) ?? 0) - 0x1f1e6);
+}
