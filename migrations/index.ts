@@ -11,6 +11,7 @@ import * as recordings from './009-recordings';
 import * as life from './010-life';
 import * as albumOrder from './012-album-order';
 import * as gentle from './013-gentle';
+import * as remembrance from './014-remembrance';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -26,4 +27,5 @@ export const migrations: Record<string, Migration> = {
   '010-life': life,
   '012-album-order': albumOrder,
   '013-gentle': gentle,
+  '014-remembrance': remembrance,
 };

@@ -5,6 +5,7 @@ import { sizePhotoJob } from '~/features/media/size-photo.server';
 import { removeFilesJob } from '~/features/media/stored-files.server';
 import { sendNewsJob } from '~/features/notifications/send-news.server';
 import { clearUploadsJob } from '~/features/media/upload/resumable-store.server';
+import { sendRemindersJob } from '~/features/remembrance/send-reminders.server';
 import type { Job } from '~/platform/jobs/job.server';
 import { sendMailJob } from '~/platform/mail/send-mail.server';
 import { clearRateLimitsJob } from '~/platform/rate-limit.server';
@@ -13,6 +14,7 @@ import { clearScratchJob } from '~/platform/storage/scratch.server';
 export const jobs: Job[] = [
   sendMailJob,
   sendNewsJob,
+  sendRemindersJob,
   eraseDeletedJob,
   clearRateLimitsJob,
   clearScratchJob,

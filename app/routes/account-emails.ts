@@ -1,6 +1,7 @@
 import { data, redirect } from 'react-router';
 import { requireAccount } from '~/features/accounts/require-account.server';
 import { visitOf } from '~/features/accounts/visit.server';
+import { choosePause } from '~/features/notifications/pause.server';
 import { chooseNews } from '~/features/notifications/subscription.server';
 import { readForm, textOf } from '~/lib/form';
 import { unexpectedError } from '~/lib/notice';
@@ -17,11 +18,18 @@ export function loader(): Response {
 export async function action({ request, context }: Route.ActionArgs): Promise<Answer> {
   const visit = visitOf(context);
   const account = requireAccount(visit, '/account');
-  const choice = textOf(await readForm(request), 'wanted');
+  const form = await readForm(request);
+  const choice = textOf(form, form.has('paused') ? 'paused' : 'wanted');
   if (choice !== 'yes' && choice !== 'no')
     return data('Please choose whether these emails are on or off.', 422);
-  await chooseNews(visit, account.id, choice === 'yes');
-  notify(visit.cookies, { title: `Emails about new memories are ${choice === 'yes' ? 'on' : 'off'}` });
+  const yes = choice === 'yes';
+  if (form.has('paused')) {
+    await choosePause(visit, account.id, yes);
+    notify(visit.cookies, { title: yes ? 'All email is paused' : 'Email is no longer paused' });
+  } else {
+    await chooseNews(visit, account.id, yes);
+    notify(visit.cookies, { title: `Emails about new memories are ${yes ? 'on' : 'off'}` });
+  }
   throw redirect('/account');
 }
 

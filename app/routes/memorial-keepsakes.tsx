@@ -3,6 +3,8 @@ import { Link, type MetaDescriptor } from 'react-router';
 import { visitOf } from '~/features/accounts/visit.server';
 import { sharePath } from '~/features/memorials/memorial';
 import { requireOwnerPage } from '~/features/memorials/require-grant.server';
+import { RemembranceSection } from '~/features/remembrance/remembrance-section';
+import { readRemembrance, type Remembrance } from '~/features/remembrance/reminders.server';
 import { unlistedMeta } from '~/lib/page-meta';
 import { Icon } from '~/ui/icon';
 import type { Route } from './+types/memorial-keepsakes';
@@ -11,6 +13,7 @@ interface KeepsakesPage {
   memorialId: string;
   petName: string;
   viewPath: string;
+  remembrance: Remembrance;
 }
 
 export function meta(): MetaDescriptor[] {
@@ -24,6 +27,7 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<Kee
     memorialId: grant.memorial.id,
     petName: grant.memorial.name,
     viewPath: sharePath(grant.memorial),
+    remembrance: await readRemembrance(visit, grant),
   };
 }
 
@@ -37,6 +41,7 @@ export default function Keepsakes({ loaderData: page }: Route.ComponentProps): R
         </Link>
         <h1 className="title">Keepsakes</h1>
       </div>
+      <RemembranceSection memorialId={page.memorialId} remembrance={page.remembrance} />
     </div>
   );
 }

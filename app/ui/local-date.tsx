@@ -1,14 +1,30 @@
-import type { ReactNode } from 'react';
+import { useSyncExternalStore, type ReactNode } from 'react';
 import { formatDate } from '~/lib/partial-date';
 import { useHydrated } from './use-hydrated';
 
 /** The day on which something happened: in UTC from the server, then in the reader's own time zone. */
 export function LocalDate({ time, className }: { time: string; className?: string }): ReactNode {
-  const offset = useHydrated() ? new Date(time).getTimezoneOffset() * 60_000 : 0;
-  const day = new Date(Date.parse(time) - offset).toISOString().slice(0, 10);
+  const day = useHydrated() ? localDay(new Date(time)) : time.slice(0, 10);
   return (
     <time key={day} dateTime={time} className={className}>
       {formatDate(day)}
     </time>
   );
+}
+
+/** Today where the reader is, or null until scripts have arrived. */
+export function useLocalDay(): string | null {
+  return useSyncExternalStore(
+    neverChanges,
+    () => localDay(new Date()),
+    () => null,
+  );
+}
+
+function neverChanges(): () => void {
+  return () => undefined;
+}
+
+function localDay(time: Date): string {
+  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

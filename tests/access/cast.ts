@@ -43,7 +43,7 @@ export async function furnishMemorial({ site, people }, owner, state) {
     'waiting',
   ].map((kind) => kind + mark);
   const privacy = { locked: 'unlisted', draft: 'public', deleted: 'public' }[state] ?? state;
-  const fields = { petName: name, tribute, customUrl, privacy };
+  const fields = { petName: name, tribute, passingDate: '2024-01-05', customUrl, privacy };
   const memorial = await (state === 'draft'
     ? saveDraft(owner, { ...fields, step: '3' })
     : publish(owner, fields));

@@ -165,6 +165,24 @@ export const matrix = [
     },
   ].map((entry) => ({ route: 'memorial/:id/sharing', method: 'POST', refusal: [302, 403], ...entry })),
   {
+    route: 'memorial/:id/remembrance.ics',
+    method: 'GET',
+    does: 'downloads the calendar',
+    send: (person, path) => person.get(path.replace('.data', '')),
+    allowed: editors,
+    shows: (memorial) => [memorial.name],
+    refusal: [404],
+  },
+  {
+    route: 'memorial/:id/reminders',
+    method: 'POST',
+    does: 'asks for a reminder',
+    allowed: { owner: published, coOwner: published },
+    form: () => ({ anniversary: 'on', timeZone: 'UTC' }),
+    // A guest has no address to be reminded at.
+    refusal: [200, 302, 422],
+  },
+  {
     route: 'memorial/:id/unlock',
     method: 'GET',
     does: 'is asked for the password',
@@ -439,6 +457,7 @@ export const withoutMemorials = {
   'update-password': ['GET', 'POST'],
   'sample-memorial/:id': ['GET', 'POST'],
   'unsubscribe/:token': ['GET', 'POST'],
+  'unsubscribe/:token/remembrance': ['GET', 'POST'],
   'sample/:id': ['GET'],
 
   resources: ['GET'],

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { checkEmail, normalizeEmail } from '~/features/accounts/email.server';
 import type { Visit } from '~/features/accounts/visit.server';
 import type { Grant } from '~/features/memorials/access.server';
+import { isInboxPaused } from '~/features/notifications/pause.server';
 import { day, timestamp } from '~/lib/time';
 import { newToken, sha256 } from '~/lib/token.server';
 import { sendMail } from '~/platform/mail/send-mail.server';
@@ -51,7 +52,7 @@ export async function invite(
         expires_at: kind === 'co-owner' ? timestamp(coOwnerLinkDays * day) : null,
       })
       .execute();
-    if (sentTo)
+    if (sentTo && !(await isInboxPaused(transaction, sentTo)))
       await sendMail(
         transaction,
         invitationMail({ to: sentTo, kind, link, petName: memorial.name, from: visit.account?.name ?? '' }),

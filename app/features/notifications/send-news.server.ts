@@ -7,6 +7,7 @@ import { defineJob } from '~/platform/jobs/job.server';
 import { isUnknownRecipient } from '~/platform/mail/send-mail.server';
 import type { Platform } from '~/platform/platform.server';
 import { newsMail, type News } from './news-mail.server';
+import { addressFor } from './pause.server';
 import { newUnsubscribePath, wantsNews } from './subscription.server';
 
 /** Memories come in bursts when a link is shared, and one email should hold the burst. */
@@ -45,7 +46,7 @@ async function sendNews(platform: Platform, userId: string): Promise<void> {
   const memoryIds = noted.map((row) => row.memory_id);
   if (memoryIds.length === 0) return;
 
-  const to = await addressFor(platform, userId);
+  const to = (await wantsNews(platform, userId)) ? await addressFor(platform, userId) : null;
   const news = to ? await readNews(db, userId, memoryIds) : [];
   if (to && news.length > 0) {
     if (!(await claimDay(db, userId))) return;
@@ -65,13 +66,6 @@ async function sendNews(platform: Platform, userId: string): Promise<void> {
     .where('user_id', '=', userId)
     .where('memory_id', 'in', memoryIds)
     .execute();
-}
-
-async function addressFor(platform: Platform, userId: string): Promise<string | null> {
-  const { db, config } = platform;
-  const user = await db.selectFrom('users').selectAll().where('id', '=', userId).executeTakeFirst();
-  if (!user || user.is_guest || (config.SMTP_URL && !user.email_verified)) return null;
-  return (await wantsNews(platform, userId)) ? user.email : null;
 }
 
 async function readNews(db: Database, userId: string, memoryIds: string[]): Promise<News[]> {

@@ -2,15 +2,18 @@ import type { Account } from '~/features/accounts/account';
 import { newToken, sha256 } from '~/lib/token.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
+import { isPaused } from './pause.server';
 
 export interface NewsSetting {
   wanted: boolean;
+  paused: boolean;
   awaitsConfirming: boolean;
 }
 
 export async function newsSettingFor(platform: Platform, account: Account): Promise<NewsSetting> {
   return {
     wanted: await wantsNews(platform, account.id),
+    paused: await isPaused(platform.db, account.id),
     awaitsConfirming: Boolean(platform.config.SMTP_URL) && !account.emailConfirmed,
   };
 }

@@ -16,6 +16,7 @@ import { ClosingCards } from './closing-cards';
 import type { MemorialView } from './memorial-view';
 import { OwnerBar } from './owner-bar';
 import { ShareMenu } from './share-menu';
+import { TodaysRemembrance } from './todays-remembrance';
 
 interface Props {
   view: MemorialView;
@@ -35,6 +36,7 @@ export function MemorialPage({ view, tributes, failure }: Props): ReactNode {
         <OwnerBar memorialId={view.id} owned={view.owned} shows={view.shows} waiting={waiting} />
       )}
       <MemorialHeader pet={pet} picture={mainPhoto && <MainPhoto photo={mainPhoto} petName={pet.name} />} />
+      <TodaysRemembrance pet={pet} today={view.today} />
       <div className="mt-6 grid grid-cols-1 gap-14 sm:gap-18">
         <div className="page-narrow flex flex-col gap-9">
           <Offerings tributes={tributes} failure={failure?.typed ? undefined : failure?.message} />

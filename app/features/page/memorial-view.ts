@@ -29,6 +29,7 @@ export interface MemorialView {
   counts: Counts;
   wall: Wall;
   quote: { text: string; author: string };
+  today: string;
   shareUrl: string;
   /** For link previews. */
   imageUrl: string;

@@ -43,6 +43,7 @@ export async function viewMemorial(visit: Visit, grant: Grant<'view'>, url: URL)
     counts,
     wall,
     quote: dailyQuote(memorial.species, today(), visit.replacements.dailyQuotes),
+    today: today(),
     shareUrl: url.origin + sharePath(memorial),
     imageUrl:
       url.origin +

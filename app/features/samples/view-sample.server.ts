@@ -2,6 +2,7 @@ import { presentLife } from '~/features/life/present-life';
 import { showsAll } from '~/features/memorials/shows';
 import type { MemorialView } from '~/features/page/memorial-view';
 import { sampleCaptions } from './sample-captions.server';
+import { today } from '~/lib/time';
 import { samplePath, type SampleId } from './sample-ids';
 import { sampleLives } from './sample-lives.server';
 import { samplePets } from './sample-pets';
@@ -43,6 +44,7 @@ export function viewSample(id: SampleId, origin: string, quote: MemorialView['qu
       })),
     },
     quote,
+    today: today(),
     shareUrl: origin + samplePath(id),
     imageUrl: `${origin}/art/sample/${mainPicture.id}.jpg`,
     indexed: true,

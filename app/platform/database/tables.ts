@@ -110,7 +110,20 @@ export interface Tables {
   offerings: { id: string; memorial_id: string; kind: 'candle' | 'flower'; created_at: Time };
   offering_hours: { memorial_id: string; starts_at: Time; candles: number; flowers: number };
   memory_news: { user_id: string; memory_id: string; created_at: Time };
-  notification_settings: { user_id: string; wanted: Generated<Flag>; quiet_until: Generated<Time> };
+  notification_settings: {
+    user_id: string;
+    wanted: Generated<Flag>;
+    quiet_until: Generated<Time>;
+    paused: Generated<Flag>;
+  };
+  reminders: {
+    user_id: string;
+    memorial_id: string;
+    birthday: Flag;
+    anniversary: Flag;
+    time_zone: string;
+    sent_on: Generated<string>;
+  };
   unsubscribe_links: { token_hash: string; user_id: string };
   memories: {
     id: string;

@@ -1,0 +1,31 @@
+import { plural } from '~/lib/text';
+import type { Pet } from './memorial';
+
+export const occasions = ['birthday', 'anniversary'] as const;
+export type Occasion = (typeof occasions)[number];
+
+type Life = Pick<Pet, 'name' | 'birthDate' | 'passingDate'>;
+
+/** Null when the date is missing, or is only a year or a month. */
+export function dateOf(pet: Life, occasion: Occasion): string | null {
+  const date = occasion === 'birthday' ? pet.birthDate : pet.passingDate;
+  return date?.length === 10 ? date : null;
+}
+
+/** As 'MM-DD'. In a year without February 29, that day is kept on the 28th. */
+export function datesKeptOn(day: string): string[] {
+  const isLeapYear = new Date(Date.UTC(Number(day.slice(0, 4)), 1, 29)).getUTCMonth() === 1;
+  return day.endsWith('02-28') && !isLeapYear ? ['02-28', '02-29'] : [day.slice(5)];
+}
+
+/** A sentence for each occasion that falls on `day`. */
+export function remembrancesOn(pet: Life, day: string, wanted: readonly Occasion[] = occasions): string[] {
+  return wanted.flatMap((occasion) => {
+    const date = dateOf(pet, occasion);
+    const years = Number(day.slice(0, 4)) - Number(date?.slice(0, 4));
+    if (!date || years < 1 || !datesKeptOn(day).includes(date.slice(5))) return [];
+    return occasion === 'birthday'
+      ? `Today is ${pet.name}'s birthday.`
+      : `Today we remember ${pet.name}, ${plural(years, 'year')} on.`;
+  });
+}

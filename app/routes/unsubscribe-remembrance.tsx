@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { data, Form, type MetaDescriptor } from 'react-router';
+import { visitOf } from '~/features/accounts/visit.server';
+import { findSubscriber } from '~/features/notifications/subscription.server';
+import { hasReminders, stopReminders } from '~/features/remembrance/reminders.server';
+import { unlistedMeta } from '~/lib/page-meta';
+import { DeadLinkPage } from '~/ui/dead-link-page';
+import { MessagePage } from '~/ui/message-page';
+import type { Route } from './+types/unsubscribe-remembrance';
+
+export function meta(): MetaDescriptor[] {
+  return unlistedMeta('Emails on remembrance days');
+}
+
+/** Changes nothing, because mail scanners open every link. */
+export async function loader({
+  params,
+  context,
+}: Route.LoaderArgs): Promise<ReturnType<typeof data<{ wanted: boolean | null }>>> {
+  const visit = visitOf(context);
+  const userId = await findSubscriber(visit, params.token);
+  return userId ? data({ wanted: await hasReminders(visit, userId) }) : data({ wanted: null }, 404);
+}
+
+/** Also takes a mail provider's one-click post. */
+export async function action({ params, context }: Route.ActionArgs): Promise<null> {
+  const visit = visitOf(context);
+  const userId = await findSubscriber(visit, params.token);
+  if (userId) await stopReminders(visit, userId);
+  return null;
+}
+
+export default function StopReminders({ loaderData: { wanted } }: Route.ComponentProps): ReactNode {
+  if (wanted === null) {
+    return (
+      <DeadLinkPage
+        title="This link does not work"
+        advice="Part of it may be missing. Open it from the email again, or turn reminders off under Keepsakes."
+      />
+    );
+  }
+  return (
+    <MessagePage
+      key={String(wanted)}
+      title={wanted ? 'Stop emails on remembrance days?' : 'These emails have stopped'}
+      picture="/art/portrait/bird/sky.svg"
+    >
+      <p className="text-lg text-soft">
+        Your memorials stay just as they are. You can ask for these emails again under Keepsakes.
+      </p>
+      {wanted && (
+        <Form method="post" replace className="mt-3">
+          <button className="button">Stop these emails</button>
+        </Form>
+      )}
+    </MessagePage>
+  );
+}
