@@ -8,7 +8,7 @@ import type { LeftOut } from './life-view';
 import { spreadDates, type YearSpan } from './spread-dates';
 import type { DatedPhoto } from './timeline';
 
-const allShownUpTo = 12;
+export const allShownUpTo = 12;
 
 /** Dates sort as text, and this ending sorts after every date within the one that it is added to. */
 const end = '-99';

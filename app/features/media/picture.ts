@@ -8,6 +8,8 @@ export interface Photo {
   path: string;
   /** One of our SVG drawings, which `path` serves at every size. */
   isDrawing?: true;
+  /** In a downloaded copy, where `path` is its only file. */
+  isFile?: true;
   /** A photo when it is left out. A video's sized copies are of its poster. */
   kind?: MediaKind;
   recording?: Recording;
@@ -44,13 +46,13 @@ export interface SavedPhotos {
 }
 
 export function photoUrl(photo: Photo, width = displayWidth(photo.width, photo.height)): string {
-  if (photo.isDrawing) return photo.path;
+  if (photo.isDrawing || photo.isFile) return photo.path;
   // An open page shows an image that it already has without asking again, so each rotation has its own address.
   return `${photo.path}/${width}.webp${photo.rotation ? `?turned=${photo.rotation}` : ''}`;
 }
 
 export function photoSourceSet(photo: Photo): string | undefined {
-  if (photo.isDrawing) return undefined;
+  if (photo.isDrawing || photo.isFile) return undefined;
   return photoWidths(photo.width, photo.height)
     .map((width) => `${photoUrl(photo, width)} ${width}w`)
     .join(', ');

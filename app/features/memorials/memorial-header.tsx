@@ -11,17 +11,19 @@ interface Props {
   picture?: ReactNode;
   /** A small copy inside another page, where the name is not the page's heading. */
   preview?: boolean;
+  /** Where the theme's scene is, for a page that this site does not serve. */
+  scene?: string;
 }
 
 /** Sized in `em` against its container, so the page and its previews are one drawing at two scales. */
-export function MemorialHeader({ pet, picture, preview = false }: Props): ReactNode {
+export function MemorialHeader({ pet, picture, preview = false, scene }: Props): ReactNode {
   const Name = preview ? 'p' : 'h1';
   const dates = lifeDates(pet);
   const age = lifespan(pet);
   return (
     <div className={clsx('relative text-center', preview ? 'text-[11px]' : 'text-[13.5px] sm:text-[18px]')}>
       <img
-        src={sceneUrl(pet.theme)}
+        src={scene ?? sceneUrl(pet.theme)}
         alt=""
         width={1600}
         height={420}

@@ -12,22 +12,7 @@ export function ClosingCards({
 }): ReactNode {
   return (
     <div className="page-narrow grid grid-cols-1 gap-4 sm:grid-cols-2">
-      <section aria-labelledby="details-title" className="card p-5 sm:p-7">
-        <h2 id="details-title" className="mb-3 text-xl">
-          Details
-        </h2>
-        <Facts
-          facts={{
-            Pet: pet.species === 'other' ? null : findPetType(pet.species)?.label,
-            Born: pet.birthDate && formatLongDate(pet.birthDate),
-            Passed: pet.passingDate && formatLongDate(pet.passingDate),
-            Age: lifespan(pet),
-            'Made by': creator?.firstName,
-            Contact: creator?.contact,
-            'Page made': publishedAt && formatLongDate(publishedAt.slice(0, 7)),
-          }}
-        />
-      </section>
+      <DetailsCard pet={pet} publishedAt={publishedAt} creator={creator} />
       <section aria-labelledby="quote-title" className="flex flex-col rounded-card bg-tint p-5 sm:p-7">
         <h2 id="quote-title" className="mb-3 text-xl">
           Daily Quote
@@ -38,5 +23,30 @@ export function ClosingCards({
         </figure>
       </section>
     </div>
+  );
+}
+
+export function DetailsCard({
+  pet,
+  publishedAt,
+  creator,
+}: Pick<MemorialView, 'pet' | 'publishedAt' | 'creator'>): ReactNode {
+  return (
+    <section aria-labelledby="details-title" className="card p-5 sm:p-7">
+      <h2 id="details-title" className="mb-3 text-xl">
+        Details
+      </h2>
+      <Facts
+        facts={{
+          Pet: pet.species === 'other' ? null : findPetType(pet.species)?.label,
+          Born: pet.birthDate && formatLongDate(pet.birthDate),
+          Passed: pet.passingDate && formatLongDate(pet.passingDate),
+          Age: lifespan(pet),
+          'Made by': creator?.firstName,
+          Contact: creator?.contact,
+          'Page made': publishedAt && formatLongDate(publishedAt.slice(0, 7)),
+        }}
+      />
+    </section>
   );
 }

@@ -1,0 +1,30 @@
+import { allShownUpTo } from '~/features/life/choose-pictures.server';
+import { spreadDates, type YearSpan } from '~/features/life/spread-dates';
+import type { DatedPhoto } from '~/features/life/timeline';
+import type { Pet } from '~/features/memorials/memorial';
+import { isBefore } from '~/lib/partial-date';
+import type { OfflineItem } from './offline-view';
+
+/** The choice that `choosePictures` makes in the database. What is veiled stays in the album alone. */
+export function timelinePictures(album: OfflineItem[], pet: Pet, exportedAt: string): DatedPhoto[] {
+  const { birthDate, passingDate } = pet;
+  const lastDate = passingDate ?? exportedAt.slice(0, 7);
+  const pictures = album
+    .filter(
+      ({ kind, veiled, recording }) => !veiled && (kind === 'photo' || (kind === 'video' && recording?.url)),
+    )
+    .flatMap((item): DatedPhoto[] => (item.dated ? [{ ...item, dated: item.dated }] : []))
+    .filter(({ dated }) => !(birthDate && isBefore(dated, birthDate)) && !isBefore(lastDate, dated))
+    .sort((a, b) => a.dated.localeCompare(b.dated));
+  if (pictures.length <= allShownUpTo) return pictures;
+
+  const years = new Map<string, YearSpan>();
+  for (const { dated } of pictures) {
+    const year = dated.slice(0, 4);
+    years.set(year, { first: years.get(year)?.first ?? dated, last: dated });
+  }
+  const chosen = spreadDates([...years.values()]).map((since) =>
+    pictures.find(({ dated }) => dated >= since),
+  );
+  return pictures.filter((picture) => chosen.includes(picture));
+}
