@@ -16,6 +16,7 @@ const libraryOwners = {
   'better-auth': 'features/accounts',
   fontkit: 'features/lettering',
   satori: 'features/share-card',
+  yazl: 'features/copies',
   marked: 'features/guides',
   yaml: 'features/guides',
   nodemailer: 'platform/mail',

@@ -16,6 +16,7 @@ import { visitOf } from '~/features/accounts/visit.server';
 import type { Belongings } from '~/features/belongings/belongings';
 import { DeleteAccountSection } from '~/features/belongings/delete-account-section';
 import { belongingsOf, deleteAccount } from '~/features/belongings/delete-account.server';
+import { AccountCopySection } from '~/features/copies/account-copy-section';
 import { NewsSwitch } from '~/features/notifications/news-switch';
 import { newsSettingFor, type NewsSetting } from '~/features/notifications/subscription.server';
 import { readForm, textOf } from '~/lib/form';
@@ -94,6 +95,7 @@ export default function AccountRoute({ loaderData, actionData: refusal }: Route.
       {signIn && <EmailSection signIn={signIn} refusal={refusal} />}
       {signIn && <NewsSwitch {...news} />}
       {signIn && <PasswordSection signIn={signIn} refusal={refusal} />}
+      <AccountCopySection />
       <DeleteAccountSection belongings={belongings} isGuest={!signIn} refusal={refusal} />
     </div>
   );

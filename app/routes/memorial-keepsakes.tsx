@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link, type MetaDescriptor } from 'react-router';
 import { visitOf } from '~/features/accounts/visit.server';
+import { CopySection } from '~/features/copies/copy-section';
+import { copySizes } from '~/features/copies/copy-sizes.server';
+import type { CopyForm } from '~/features/copies/format';
 import { sharePath } from '~/features/memorials/memorial';
 import { requireOwnerPage } from '~/features/memorials/require-grant.server';
 import { RemembranceSection } from '~/features/remembrance/remembrance-section';
@@ -11,6 +14,7 @@ import type { Route } from './+types/memorial-keepsakes';
 
 interface KeepsakesPage {
   memorialId: string;
+  copySizes: Record<CopyForm, number>;
   petName: string;
   viewPath: string;
   remembrance: Remembrance;
@@ -25,6 +29,7 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<Kee
   const grant = await requireOwnerPage(visit, params.id, 'edit', 'keepsakes');
   return {
     memorialId: grant.memorial.id,
+    copySizes: await copySizes(visit, grant),
     petName: grant.memorial.name,
     viewPath: sharePath(grant.memorial),
     remembrance: await readRemembrance(visit, grant),
@@ -41,6 +46,7 @@ export default function Keepsakes({ loaderData: page }: Route.ComponentProps): R
         </Link>
         <h1 className="title">Keepsakes</h1>
       </div>
+      <CopySection memorialId={page.memorialId} petName={page.petName} sizes={page.copySizes} />
       <RemembranceSection memorialId={page.memorialId} remembrance={page.remembrance} />
     </div>
   );

@@ -62,6 +62,9 @@ const tributes = [
   },
 ];
 
+/** A zip is refused to every data request, so both ways ask for the file itself. */
+const asFile = (person, path) => person.get(path.replace('.data', ''));
+
 const overwriteDraft = (fields) => (memorial) =>
   wizardForm({ draft: memorial.id, overwrite: 'on', customUrl: memorial.customUrl, ...fields });
 
@@ -105,6 +108,33 @@ export const matrix = [
     allowed: readers,
     shows: (memorial) => [memorial.approved],
     refusal: [404],
+  },
+  ...[
+    {
+      does: 'downloads a complete copy',
+      shows: (memorial) => [memorial.tribute, memorial.waiting, memorial.filename, originalMark],
+    },
+    {
+      does: 'downloads a copy for sharing',
+      path: () => '/memorial/:id/copy?form=sharing',
+      shows: (memorial) => [memorial.tribute, memorial.approved, copyMark],
+    },
+  ].map((entry) => ({
+    route: 'memorial/:id/copy',
+    method: 'GET',
+    allowed: editors,
+    send: asFile,
+    refusal: [302],
+    ...entry,
+  })),
+  {
+    route: 'account/copy',
+    method: 'GET',
+    does: 'downloads it with their account',
+    allowed: ownersIn(live),
+    send: asFile,
+    shows: (memorial) => [memorial.name, memorial.tribute, memorial.filename],
+    refusal: [200, 302],
   },
   {
     route: 'memorial/:id/edit',

@@ -1,0 +1,90 @@
+import { extname } from 'node:path';
+import type { CopyFile, CopyForm, CopyItem } from './format';
+import type { FileRow, StoredItem } from './read-items.server';
+import type { StoredEntry } from './send-zip.server';
+
+export interface PackedItem {
+  item: CopyItem;
+  entries: StoredEntry[];
+}
+
+interface Chosen {
+  role: CopyFile['role'];
+  path: string;
+  file: FileRow | undefined;
+}
+
+/** The types whose usual extension is not their own last word. */
+const extensions: Record<string, string> = {
+  'image/jpeg': 'jpg',
+  'video/quicktime': 'mov',
+  'video/x-matroska': 'mkv',
+  'audio/x-matroska': 'mka',
+  'audio/quicktime': 'mov',
+  'audio/mp4': 'm4a',
+  'audio/mpeg': 'mp3',
+};
+
+/** `stem` is where its files go, such as `album/0001`. */
+export function packItem(stored: StoredItem, stem: string, form: CopyForm): PackedItem {
+  const { row, isCover } = stored;
+  const isComplete = form === 'complete';
+  const held = chooseFiles(stored, stem).flatMap(({ role, path, file }) =>
+    file && (isComplete || role !== 'original') ? { role, path, file } : [],
+  );
+  return {
+    entries: held.map(({ path, file }) => ({ path, key: file.key, bytes: file.bytes })),
+    item: {
+      kind: row.kind,
+      filename: isComplete ? row.filename : null,
+      caption: row.caption,
+      date: row.dated,
+      takenAt: isComplete ? row.taken_on : null,
+      addedAt: row.created_at,
+      rotation: row.rotation as CopyItem['rotation'],
+      focalPoint: row.focal_chosen === 1 ? { x: row.focal_x, y: row.focal_y } : null,
+      cover: isCover,
+      veiled: row.veiled === 1,
+      fromFamily: row.from_family === 1,
+      width: row.width,
+      height: row.height,
+      color: row.color,
+      durationMs: row.duration_ms,
+      files: held.map(({ role, path, file }) => ({
+        role,
+        path,
+        contentType: file.content_type,
+        bytes: file.bytes,
+        sha256: file.sha256,
+      })),
+    },
+  };
+}
+
+/** Padded, so that a folder sorted by name keeps the order. */
+export function numbered(index: number): string {
+  return String(index + 1).padStart(4, '0');
+}
+
+function chooseFiles({ row, files }: StoredItem, stem: string): Chosen[] {
+  const original = files.find(({ variant }) => variant === 'original');
+  const playable = files.find(({ variant }) => variant === row.playback);
+  const [widest] = files
+    .filter(({ variant }) => /^\d+\.webp$/.test(variant))
+    .sort((a, b) => parseInt(b.variant) - parseInt(a.variant));
+  return [
+    { role: 'original', file: original, path: `originals/${stem}-${originalName(row.filename, original)}` },
+    { role: 'playable', file: playable, path: stem + extname(row.playback ?? '') },
+    row.kind === 'photo'
+      ? { role: 'picture', file: widest, path: `${stem}.webp` }
+      : { role: 'poster', file: widest, path: `${stem}-poster.webp` },
+  ];
+}
+
+/** The extension follows the content. A sender chooses the name, and a photo called `x.html` would open as a page. */
+function originalName(filename: string, file: FileRow | undefined): string {
+  const type = file?.content_type.split(';')[0] ?? '';
+  const extension = extensions[type] ?? /\/(?:x-)?([a-z0-9]+)$/.exec(type)?.[1] ?? 'bin';
+  const name = filename.replace(/\.[^.]*$/, '').replace(/[^A-Za-z0-9]/g, '');
+  return `${name.slice(0, 40)}.${extension}`;
+}

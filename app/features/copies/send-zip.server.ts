@@ -1,0 +1,98 @@
+import type { Readable } from 'node:stream';
+import type { ZipFile } from 'yazl';
+import type { Visit } from '~/features/accounts/visit.server';
+
+export interface StoredEntry {
+  path: string;
+  key: string;
+  bytes: number;
+}
+
+export type ZipEntry = StoredEntry | { path: string; content: Buffer };
+
+export function jsonEntry(path: string, value: unknown): ZipEntry {
+  return { path, content: Buffer.from(`${JSON.stringify(value, null, 2)}\n`) };
+}
+
+/**
+ * Nothing is deflated: media would not shrink, and so the length is known at the start. A browser then shows
+ * progress, and never takes a broken download for a whole one. `filename` must be plain ASCII.
+ */
+export async function sendZip(
+  visit: Visit,
+  request: Request,
+  filename: string,
+  entries: ZipEntry[],
+): Promise<Response> {
+  const headers = new Headers({
+    'Content-Type': 'application/zip',
+    'Content-Disposition': `attachment; filename="${filename}"`,
+    'Cache-Control': 'private, no-store',
+  });
+  if (request.method === 'HEAD') return new Response(null, { headers });
+
+  const { default: yazl } = await import('yazl');
+  const zip = new yazl.ZipFile();
+  const output = zip.outputStream as Readable;
+  addEntries(visit, zip, entries);
+  headers.set('Content-Length', String(await finish(zip, entries)));
+
+  // The server cancels the body of a download that it has begun to send, but not of one abandoned earlier.
+  if (request.signal.aborted) output.destroy();
+  else request.signal.addEventListener('abort', () => output.destroy());
+  return new Response(bodyOf(output), { headers });
+}
+
+/** Takes a chunk only when asked for one, where `Readable.toWeb` can push one into a canceled stream and throw. */
+function bodyOf(output: Readable): ReadableStream<Buffer> {
+  const chunks = output[Symbol.asyncIterator]() as AsyncIterator<Buffer, undefined>;
+  return new ReadableStream({
+    async pull(controller) {
+      // The output is destroyed only once the connection has been dropped, so there is nobody left to tell.
+      const next = await chunks.next().catch(() => null);
+      if (next?.value) controller.enqueue(next.value);
+      else controller.close();
+    },
+    cancel() {
+      output.destroy();
+    },
+  });
+}
+
+/** A stored file is opened when its turn comes, and closed if the download ends first. */
+function addEntries({ files, log, hangUp }: Visit, zip: ZipFile, entries: ZipEntry[]): void {
+  const output = zip.outputStream as Readable;
+  let reading: Readable | undefined;
+  output.once('close', () => reading?.destroy());
+
+  const fail = (error: unknown): void => {
+    log.error({ err: error }, 'A copy could not be finished');
+    hangUp();
+    output.destroy();
+  };
+  zip.on('error', fail);
+
+  for (const entry of entries) {
+    if ('content' in entry) {
+      zip.addBuffer(entry.content, entry.path, { compress: false });
+      continue;
+    }
+    zip.addReadStreamLazy(entry.path, { compress: false, size: entry.bytes }, (opened) => {
+      files.read(entry.key).then((content) => {
+        reading = content.on('error', fail);
+        if (output.destroyed) content.destroy();
+        else opened(null, content);
+      }, fail);
+    });
+  }
+}
+
+/** Gives the zip's length. */
+function finish(zip: ZipFile, entries: ZipEntry[]): Promise<number> {
+  // yazl counts on a zip64 ending once the directory passes 64 KB, but writes one only at 4 GB. Asking for it
+  // keeps the two in step. A directory record is at most 83 bytes and its path.
+  const directoryBytes = entries.reduce((sum, { path }) => sum + 83 + Buffer.byteLength(path), 0);
+  return new Promise((resolve) => {
+    zip.end({ forceZip64Format: directoryBytes >= 0xffff, comment: '' }, resolve as () => void);
+  });
+}
