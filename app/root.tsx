@@ -12,6 +12,7 @@ import {
   type ShouldRevalidateFunctionArgs,
 } from 'react-router';
 import { visitOf } from '~/features/accounts/visit.server';
+import { gentleModeScript } from '~/features/media/veil/gentle-mode';
 import { unlistedMeta } from '~/lib/page-meta';
 import { takeNotice } from '~/platform/http/notices.server';
 import { ErrorPage } from '~/shell/error-page';
@@ -55,10 +56,15 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
   const shell = useRouteLoaderData<typeof loader>('root');
   const nonce = use(ScriptMark);
   return (
-    <html lang="en" data-theme={usePageTheme()}>
+    <html lang="en" data-theme={usePageTheme()} suppressHydrationWarning>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <script
+          nonce={nonce}
+          suppressHydrationWarning
+          dangerouslySetInnerHTML={{ __html: gentleModeScript }}
+        />
         <Meta />
         <Links />
       </head>

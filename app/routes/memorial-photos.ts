@@ -1,5 +1,5 @@
 import { visitOf } from '~/features/accounts/visit.server';
-import { makeMainPhoto, removePhoto } from '~/features/media/arrange-photos.server';
+import { makeMainPhoto, removePhoto, veiledIsNeverMain } from '~/features/media/arrange-photos.server';
 import { listOwnPhotos } from '~/features/media/list-own-photos.server';
 import { backToPhotos } from '~/features/media/photo-form-reply.server';
 import { isUuid } from '~/features/memorials/custom-url';
@@ -18,7 +18,9 @@ export async function action({ request, params, context }: Route.ActionArgs): Pr
   if (!isUuid(photoId) || !['remove', 'main'].includes(intent)) {
     return Response.json({ message: 'Please choose a photo, and what to do with it.' }, { status: 400 });
   }
-  await (intent === 'remove' ? removePhoto : makeMainPhoto)(visit, grant, photoId);
+  if (intent === 'remove') await removePhoto(visit, grant, photoId);
+  else if (!(await makeMainPhoto(visit, grant, photoId)))
+    return Response.json({ message: veiledIsNeverMain }, { status: 422 });
   return isScripted(request)
     ? Response.json(await listOwnPhotos(visit, grant))
     : backToPhotos(grant.memorial);

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { GentleSwitch } from '~/features/media/veil/gentle-switch';
 import { Wordmark } from './wordmark';
 
 const columns = {
@@ -25,6 +26,7 @@ export function Footer(): ReactNode {
         <div>
           <Wordmark />
           <p className="font-serif text-soft">Where the memories of our pets live on.</p>
+          <GentleSwitch className="mt-3" />
         </div>
         <nav aria-label="Footer" className="grid grid-cols-2 gap-x-6 text-sm max-md:mt-8 md:gap-x-20">
           {Object.entries(columns).map(([heading, links]) => (

@@ -287,6 +287,8 @@ export const matrix = [
   ...[
     { intent: 'describe', caption: 'At the lake', date: '2011' },
     { intent: 'cover' },
+    { intent: 'veil' },
+    { intent: 'unveil' },
     { intent: 'focus', x: '10', y: '20' },
     { intent: 'remove' },
   ].map((fields) => ({

@@ -63,8 +63,8 @@ test('an owner looks after everything from a phone while a friend visits', async
   await expect(card(owner, 'Bella')).toContainText('We could not reach Pawlight');
   await owner.context().setOffline(false);
   await button(owner, 'Save privacy').click();
-  await expect(card(owner, 'Bella').locator('summary')).toHaveText('Privacy: Unlisted');
-  await expect(card(owner, 'Bella').locator('summary')).toBeFocused();
+  await expect(card(owner, 'Bella').locator('summary:visible')).toHaveText('Privacy: Unlisted');
+  await expect(card(owner, 'Bella').locator('summary:visible')).toBeFocused();
   await open(friend, '/memorial/bella');
   await expect(toast(friend, 'Memorial Not Found')).toBeVisible();
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { GentleSwitch } from '~/features/media/veil/gentle-switch';
 import { sceneUrl } from '~/features/memorials/memorial';
 import { plural } from '~/lib/text';
 import { Icon } from '~/ui/icon';
@@ -54,6 +55,7 @@ export function AlbumPage({ view, reply }: { view: AlbumView; reply: AlbumReply 
               )}
             </div>
           )}
+          {part.total > 0 && <GentleSwitch className="mt-2" />}
         </div>
         {view.canAdd && <AddToAlbum view={view} tucked={Boolean(editing ?? arranging)} />}
         {editing ? (

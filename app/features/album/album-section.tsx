@@ -10,10 +10,10 @@ interface Props extends AlbumProps {
   link: 'see' | 'add' | null;
 }
 
-/** The start of the album, on the memorial's page. A lone photo is already shown as the main one. */
+/** The start of the album, on the memorial's page. A lone photo is already shown as the main one, unless it is veiled. */
 export function AlbumSection({ link, ...album }: Props): ReactNode {
-  const { total, stills, photos } = album.part;
-  const shown = total > 1 || total > stills;
+  const { total, stills, veiledStills, photos } = album.part;
+  const shown = total > 1 || total > stills - veiledStills;
   if (!shown && link !== 'add') return null;
 
   const more = total > photos.length ? `See all ${total.toLocaleString('en-US')} in the album` : null;

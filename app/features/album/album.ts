@@ -12,6 +12,8 @@ export interface AlbumPart {
   total: number;
   /** Of `total`, those that are not videos. */
   stills: number;
+  /** Of `stills`, those from the last days. */
+  veiledStills: number;
 }
 
 export interface OwnItem extends OwnPhoto {

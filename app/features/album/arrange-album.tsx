@@ -126,8 +126,9 @@ function Summary({ item, isCover }: { item: OwnItem; isCover: boolean }): ReactN
     <>
       <div className="relative cursor-grab">
         <ItemPicture item={item} sizes="220px" />
-        <p className="absolute top-1.5 left-1.5 flex flex-wrap gap-1">
+        <p className="pointer-events-none absolute top-1.5 left-1.5 flex flex-wrap gap-1">
           {isCover && <span className="badge bg-card">Main photo</span>}
+          {item.veiled && <span className="badge bg-card">Last days</span>}
           {item.fromFamily && <span className="badge bg-card">From family</span>}
         </p>
       </div>

@@ -1,6 +1,7 @@
 import { useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
 import { CroppedCover } from '~/features/media/cropped-cover';
 import { PhotoImage } from '~/features/media/photo-image';
+import { Veil } from '~/features/media/veil/veil';
 import { useHydrated } from '~/ui/use-hydrated';
 import type { OwnItem } from './album';
 import { ChangeForm } from './change-form';
@@ -40,7 +41,8 @@ export function FocalPointForm({ item, change }: { item: OwnItem; change: AlbumC
         Tap the face, or use the arrow keys. Cards in the gallery and on your dashboard are then filled with
         that part. The memorial always shows the whole photo.
       </p>
-      <div className="grid grid-cols-1 items-start gap-6 md:grid-cols-2 md:gap-8">
+      <div className="relative grid grid-cols-1 items-start gap-6 md:grid-cols-2 md:gap-8">
+        <Veil photo={item} label="The focal point" className="rounded-xl" />
         <button
           type="button"
           aria-label="Choose the focal point"

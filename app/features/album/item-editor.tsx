@@ -10,6 +10,7 @@ import { ChangeForm } from './change-form';
 import { DetailsForm } from './details-form';
 import { FocalPointForm } from './focal-point-form';
 import { ItemPicture } from './item-picture';
+import { LastDaysForm } from './last-days-form';
 import type { AlbumChange } from './use-album-change';
 
 interface Props {
@@ -51,6 +52,7 @@ export function ItemEditor({ item, index, total, nextId, isCover, change, plainR
         </div>
         <div className="grid grid-cols-1 gap-6">
           <DetailsForm {...form} index={index} nextId={nextId} reply={reply} />
+          {noun !== 'sound' && <LastDaysForm {...form} />}
           {index >= 0 && total > 1 && (
             <ChangeForm {...form} intent="move" className="flex items-end gap-3 border-t border-line pt-5">
               <TextField
@@ -107,12 +109,14 @@ function PhotoButtons({ item, change, isCover }: Pick<Props, 'item' | 'change' |
           </button>
         ))}
       </ChangeForm>
-      <ChangeForm item={item} change={change} intent="cover" className="grid">
-        <button aria-disabled={isCover} className={isCover ? 'button-quiet text-ink' : 'button-outline'}>
-          <Icon name="heart" className={isCover ? 'size-5 fill-accent text-accent' : 'size-5'} />
-          <span key={String(isCover)}>{isCover ? 'Main photo' : 'Use as main photo'}</span>
-        </button>
-      </ChangeForm>
+      {!item.veiled && (
+        <ChangeForm item={item} change={change} intent="cover" className="grid">
+          <button aria-disabled={isCover} className={isCover ? 'button-quiet text-ink' : 'button-outline'}>
+            <Icon name="heart" className={isCover ? 'size-5 fill-accent text-accent' : 'size-5'} />
+            <span key={String(isCover)}>{isCover ? 'Main photo' : 'Use as main photo'}</span>
+          </button>
+        </ChangeForm>
+      )}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { albumPageSize } from '~/features/media/limits';
 import { photoFrom, type MediaRow } from '~/features/media/list-photos.server';
 import type { Grant } from '~/features/memorials/access.server';
@@ -9,6 +10,7 @@ interface Wanted {
   /** As it came in the address. One past the end gives the last page. */
   page?: string | null;
   size?: number;
+  /** For the slideshow: no videos, and nothing from the last days. */
   stillsOnly?: boolean;
 }
 
@@ -26,16 +28,25 @@ export async function readAlbumRows(
   { page, size = albumPageSize, stillsOnly = false }: Wanted,
 ): Promise<{ part: AlbumPart; rows: MediaRow[] }> {
   const all = picturesOf(db, grant.memorial.id);
-  const pictures = stillsOnly ? all.where('kind', '=', 'photo') : all;
-  const { total, stills } = await pictures
+  const pictures = stillsOnly ? all.where('kind', '=', 'photo').where('veiled', '=', 0) : all;
+  // Counted apart, in `media_veiled`, so that the other counts need only the album's index.
+  const veiled = pictures
+    .where('kind', '=', 'photo')
+    .where(sql<boolean>`veiled = 1`)
+    .select(({ fn }) => fn.countAll<number>().as('count'));
+  const { total, stills, veiledStills } = await pictures
     .select(({ fn }) => [
       fn.countAll<number>().as('total'),
       fn.countAll<number>().filterWhere('kind', '=', 'photo').as('stills'),
+      veiled.as('veiledStills'),
     ])
     .executeTakeFirstOrThrow();
 
   const asked = Math.max(1, Math.floor(Number(page)) || 1);
   const start = (Math.min(asked, pageOf(total - 1)) - 1) * albumPageSize;
   const rows = total === 0 ? [] : await inOrder(pictures).selectAll().limit(size).offset(start).execute();
-  return { part: { photos: rows.map(photoFrom), start, total, stills }, rows };
+  return {
+    part: { photos: rows.map(photoFrom), start, total, stills, veiledStills: veiledStills ?? 0 },
+    rows,
+  };
 }

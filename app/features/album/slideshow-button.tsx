@@ -6,13 +6,15 @@ import type { AlbumProps } from './album-grid';
 
 const Slideshow = lazy(() => import('./slideshow'));
 
-/** The slideshow leaves out videos, so nothing in it can make a sound. */
+/** The slideshow leaves out videos, so nothing in it can make a sound, and photos from the last days. */
 export function SlideshowButton({ memorialId, petName, part }: AlbumProps): ReactNode {
   const [playing, setPlaying] = useState(false);
   const hydrated = useHydrated();
-  if (part.stills < 2) return null;
+  const total = part.stills - part.veiledStills;
+  if (total < 2) return null;
 
-  const photos = part.start === 0 ? part.photos.filter(({ kind }) => kind !== 'video') : [];
+  const photos =
+    part.start === 0 ? part.photos.filter(({ kind, veiled }) => kind !== 'video' && !veiled) : [];
   const source = { path: `${albumPath(memorialId)}/pictures`, query: { stills: 'on' } };
   return (
     <>
@@ -30,7 +32,7 @@ export function SlideshowButton({ memorialId, petName, part }: AlbumProps): Reac
       {playing && (
         <Suspense>
           <Slideshow
-            stretch={{ photos, start: 0, total: part.stills, source }}
+            stretch={{ photos, start: 0, total, source }}
             petName={petName}
             onClose={() => {
               setPlaying(false);

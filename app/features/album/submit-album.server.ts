@@ -1,5 +1,10 @@
 import type { Updateable } from 'kysely';
-import { findInAlbum, makeMainPhoto, removePhoto } from '~/features/media/arrange-photos.server';
+import {
+  findInAlbum,
+  makeMainPhoto,
+  removePhoto,
+  veiledIsNeverMain,
+} from '~/features/media/arrange-photos.server';
 import type { MediaRow } from '~/features/media/list-photos.server';
 import { rotatePhoto } from '~/features/media/rotate-photo.server';
 import type { Grant } from '~/features/memorials/access.server';
@@ -22,7 +27,9 @@ interface Change {
 
 const gone = { problem: 'This is no longer in the album. It may have been removed on another device.' };
 
-const changes = new Map(Object.entries({ describe, move, remove, rotate, cover, focus, unfocus }));
+const changes = new Map(
+  Object.entries({ describe, move, remove, rotate, cover, focus, unfocus, veil, unveil }),
+);
 const forPhotosOnly = ['rotate', 'cover', 'focus', 'unfocus'];
 
 export async function submitAlbum(
@@ -86,7 +93,7 @@ async function rotate({ platform, grant, row, form }: Change): Promise<AlbumRepl
 }
 
 async function cover({ platform, grant, row }: Change): Promise<AlbumReply> {
-  await makeMainPhoto(platform, grant, row.id);
+  if (!(await makeMainPhoto(platform, grant, row.id))) return { problem: veiledIsNeverMain };
   return { done: 'This is now the main photo.' };
 }
 
@@ -101,6 +108,17 @@ async function focus(change: Change): Promise<AlbumReply> {
 async function unfocus(change: Change): Promise<AlbumReply> {
   await update(change, { focal_x: 50, focal_y: 50, focal_chosen: 0 });
   return { done: 'Cards now show the whole photo.' };
+}
+
+async function veil(change: Change): Promise<AlbumReply> {
+  if (change.row.kind === 'audio') return { problem: 'Only a photo or a video can be veiled.' };
+  await update(change, { veiled: 1 });
+  return { done: 'Marked as from the last days. It stays veiled until tapped.' };
+}
+
+async function unveil(change: Change): Promise<AlbumReply> {
+  await update(change, { veiled: 0 });
+  return { done: 'The veil is removed.' };
 }
 
 async function update({ platform, row }: Change, columns: Updateable<Tables['media']>): Promise<void> {

@@ -5,7 +5,7 @@ import { FavoriteFields } from '~/features/life/form/favorite-fields';
 import { MilestoneFields } from '~/features/life/form/milestone-fields';
 import { StoryField } from '~/features/life/form/story-field';
 import { PhotoManager } from '~/features/media/photo-manager';
-import type { SavedPhotos } from '~/features/media/picture';
+import { mainAmong, type SavedPhotos } from '~/features/media/picture';
 import { usePhotos } from '~/features/media/use-photos';
 import { GuestPostsField } from '~/features/memorials/form/guest-posts-field';
 import { OldLinksWarning } from '~/features/memorials/form/old-links-warning';
@@ -105,7 +105,12 @@ export function EditForm({
           <MilestoneFields form={form} />
         </Part>
         <Part id="design">
-          <DesignFields form={form} mainPhoto={photos.photos[0]} availability={availability} host={host}>
+          <DesignFields
+            form={form}
+            mainPhoto={mainAmong(photos.photos)}
+            availability={availability}
+            host={host}
+          >
             {saved.fields.privacy === 'public' && fields.privacy === 'unlisted' && (
               <OldLinksWarning chosen={reply?.sent?.retireOldLinks} />
             )}

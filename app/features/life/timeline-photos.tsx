@@ -2,6 +2,7 @@ import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { PhotoImage } from '~/features/media/photo-image';
 import { photoUrl } from '~/features/media/picture';
 import { VideoTile } from '~/features/media/recording/video-tile';
+import { Veil } from '~/features/media/veil/veil';
 import { monthNames, partsOf } from '~/lib/partial-date';
 import type { TimelinePictures } from './timeline';
 
@@ -22,20 +23,23 @@ export function TimelinePhotos({ entry, petName }: { entry: TimelinePictures; pe
             className="min-w-20"
             style={{ flex: `${shape * 10} 1 ${shape * 3.75}rem`, maxWidth: `${shape * 12}rem` }}
           >
-            <a
-              href={photo.recording?.url ?? photoUrl(photo)}
-              className="block overflow-hidden rounded-xl shadow-lift ring-2 ring-frame"
-              onClick={(event) => {
-                event.preventDefault();
-                setOpened(index);
-              }}
-            >
-              {photo.kind === 'video' ? (
-                <VideoTile photo={photo} alt={`Video of ${alt}`} sizes={sizes} />
-              ) : (
-                <PhotoImage photo={photo} alt={alt} sizes={sizes} className="h-auto w-full" />
-              )}
-            </a>
+            <div className="relative">
+              <Veil photo={photo} label={alt} className="rounded-xl" />
+              <a
+                href={photo.recording?.url ?? photoUrl(photo)}
+                className="block overflow-hidden rounded-xl shadow-lift ring-2 ring-frame"
+                onClick={(event) => {
+                  event.preventDefault();
+                  setOpened(index);
+                }}
+              >
+                {photo.kind === 'video' ? (
+                  <VideoTile photo={photo} alt={`Video of ${alt}`} sizes={sizes} />
+                ) : (
+                  <PhotoImage photo={photo} alt={alt} sizes={sizes} className="h-auto w-full" />
+                )}
+              </a>
+            </div>
             <figcaption className="mt-2 text-sm leading-tight">
               {photo.caption && (
                 <span dir="auto" className="written line-clamp-3">

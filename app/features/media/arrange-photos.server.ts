@@ -19,15 +19,22 @@ export async function removePhoto(
   });
 }
 
+export const veiledIsNeverMain =
+  'A photo from the last days cannot be the main photo. Remove its veil in the album first.';
+
+/** Resolves to false for a photo from the last days, which is refused. */
 export async function makeMainPhoto(
   { db }: Platform,
   grant: Grant<'arrangeMedia'>,
   photoId: string,
-): Promise<void> {
-  await db.transaction().execute(async (transaction) => {
+): Promise<boolean> {
+  return db.transaction().execute(async (transaction) => {
     const { id } = await lockMemorial(transaction, grant.memorial.id);
-    if ((await findInAlbum(transaction, grant, photoId))?.kind !== 'photo') return;
-    await transaction.updateTable('memorials').set({ cover_id: photoId }).where('id', '=', id).execute();
+    const row = await findInAlbum(transaction, grant, photoId);
+    if (row?.veiled) return false;
+    if (row?.kind === 'photo')
+      await transaction.updateTable('memorials').set({ cover_id: photoId }).where('id', '=', id).execute();
+    return true;
   });
 }
 

@@ -6,18 +6,17 @@ import { mainPhotoOf } from './main-photos.server';
 import type { SavedPhotos } from './picture';
 
 export async function listOwnPhotos({ db }: Platform, grant: Grant<'arrangeMedia'>): Promise<SavedPhotos> {
-  const main = await mainPhotoOf(db, grant.memorial.id);
-  if (!main) return { photos: [], count: 0 };
+  const mainId = (await mainPhotoOf(db, grant.memorial.id))?.id ?? '';
   const all = db
     .selectFrom('media')
     .where('memorial_id', '=', grant.memorial.id)
     .where('kind', '=', 'photo')
     .where('memory_id', 'is', null);
   const [first, latest, { count }] = await Promise.all([
-    all.selectAll().where('id', '=', main.id).execute(),
+    all.selectAll().where('id', '=', mainId).execute(),
     all
       .selectAll()
-      .where('id', '<>', main.id)
+      .where('id', '<>', mainId)
       .orderBy('position', 'desc')
       .limit(formPhotoCount - 1)
       .execute(),

@@ -3,8 +3,8 @@ import { photoFrom } from './list-photos.server';
 import type { Photo } from './picture';
 
 /**
- * Each memorial's cover, or else the first photo that was added to it. For memorials that were chosen under
- * a grant or one of the access module's conditions.
+ * Each memorial's cover, or else the first photo that was added to it, but never one from the last days.
+ * For memorials that were chosen under a grant or one of the access module's conditions.
  */
 export async function mainPhotosOf(db: Database, memorialIds: string[]): Promise<Map<string, Photo>> {
   if (memorialIds.length === 0) return new Map();
@@ -13,13 +13,18 @@ export async function mainPhotosOf(db: Database, memorialIds: string[]): Promise
     .select((eb) =>
       eb.fn
         .coalesce(
-          'cover_id',
+          eb
+            .selectFrom('media')
+            .select('media.id')
+            .whereRef('media.id', '=', 'memorials.cover_id')
+            .where('veiled', '=', 0),
           eb
             .selectFrom('media')
             .select('media.id')
             .whereRef('media.memorial_id', '=', 'memorials.id')
             .where('kind', '=', 'photo')
             .where('memory_id', 'is', null)
+            .where('veiled', '=', 0)
             .orderBy('position')
             .limit(1),
         )

@@ -3,6 +3,7 @@ import { PhotoImage } from './photo-image';
 import { photoUrl, type Photo } from './picture';
 import { VideoTile } from './recording/video-tile';
 import type { Stretch } from './use-stretch';
+import { Veil } from './veil/veil';
 
 const PhotoViewer = lazy(() => import('./photo-viewer'));
 
@@ -29,11 +30,13 @@ export function PhotoGrid({ photos, petName, within }: Props): ReactNode {
           return (
             <li
               key={photo.id}
+              className="relative"
               style={{
                 flex: `${ratio * 100} 1 calc(var(--row) * ${ratio})`,
                 maxWidth: `calc(var(--row) * ${ratio * 2})`,
               }}
             >
+              <Veil photo={photo} label={describe(start + index, photo)} className="rounded-xl" />
               <a
                 href={photo.recording?.url ?? photoUrl(photo)}
                 className="block rounded-xl"

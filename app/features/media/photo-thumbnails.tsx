@@ -4,8 +4,9 @@ import { plural } from '~/lib/text';
 import { ConfirmButton } from '~/ui/confirm-button';
 import { Icon } from '~/ui/icon';
 import { PhotoImage } from './photo-image';
-import type { OwnPhoto } from './picture';
+import { mainAmong, type OwnPhoto } from './picture';
 import type { Photos } from './use-photos';
+import { Veil } from './veil/veil';
 
 export function PhotoThumbnails({ photos, published }: { photos: Photos; published: boolean }): ReactNode {
   const { count } = photos;
@@ -16,9 +17,14 @@ export function PhotoThumbnails({ photos, published }: { photos: Photos; publish
       </p>
       {count > 0 && (
         <ul className="mt-2 grid grid-cols-2 gap-3 sm:grid-cols-3">
-          {photos.photos.map((photo, index) => (
+          {photos.photos.map((photo) => (
             <li key={photo.id}>
-              <Thumbnail photo={photo} isMain={index === 0} photos={photos} published={published} />
+              <Thumbnail
+                photo={photo}
+                isMain={photo === mainAmong(photos.photos)}
+                photos={photos}
+                published={published}
+              />
             </li>
           ))}
         </ul>
@@ -71,12 +77,15 @@ function Thumbnail({ photo, isMain, photos, published }: Props): ReactNode {
       className="relative grid rounded-2xl border border-line bg-paper text-sm"
     >
       <input type="hidden" name="photo" value={photo.id} />
-      <PhotoImage
-        photo={photo}
-        alt={photo.filename}
-        sizes="200px"
-        className="aspect-square w-full rounded-t-2xl bg-tint! object-contain"
-      />
+      <div className="relative isolate">
+        <Veil photo={photo} label={photo.filename} className="rounded-t-2xl" />
+        <PhotoImage
+          photo={photo}
+          alt={photo.filename}
+          sizes="200px"
+          className="aspect-square w-full rounded-t-2xl bg-tint! object-contain"
+        />
+      </div>
       {published ? (
         <ConfirmButton
           {...remove}
@@ -92,6 +101,8 @@ function Thumbnail({ photo, isMain, photos, published }: Props): ReactNode {
           <Icon name="heart" className="size-4 fill-accent text-accent" />
           Main photo
         </p>
+      ) : photo.veiled ? (
+        <p className="flex min-h-11 items-center justify-center text-soft">From the last days</p>
       ) : (
         <button name="intent" value="main" className="button-quiet px-1">
           Use as main<span className="sr-only">{`: ${photo.filename}`}</span>

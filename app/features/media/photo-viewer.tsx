@@ -1,5 +1,5 @@
 import { useMemo, useState, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react';
-import Lightbox, { type GenericSlide, type Slide } from 'yet-another-react-lightbox';
+import Lightbox, { isImageSlide, type GenericSlide, type Slide } from 'yet-another-react-lightbox';
 import Zoom from 'yet-another-react-lightbox/plugins/zoom';
 import 'yet-another-react-lightbox/styles.css';
 import { formatDate } from '~/lib/partial-date';
@@ -7,8 +7,12 @@ import { photoWidths } from './photo/sizes';
 import { photoUrl, type Photo } from './picture';
 import { VideoPlayer } from './recording/video-player';
 import { useStretch, waitingText, type Stretch } from './use-stretch';
+import { Veil } from './veil/veil';
 
 declare module 'yet-another-react-lightbox' {
+  interface SlideImage {
+    photo?: Photo;
+  }
   interface SlideTypes {
     waiting: GenericSlide & { type: 'waiting' };
     recording: GenericSlide & { type: 'recording'; photo: Photo; label: string };
@@ -56,6 +60,18 @@ export default function PhotoViewer({ photos, within, index: opened, describe, o
             return <VideoSlide photo={slide.photo} label={slide.label} active={offset === 0} />;
           return slide.type === 'waiting' ? <p className="text-white">{waitingText(failing)}</p> : undefined;
         },
+        slideContainer: ({ slide, children }) => (
+          <>
+            {isImageSlide(slide) && slide.photo && (
+              <Veil
+                photo={slide.photo}
+                label={slide.alt ?? 'Photo'}
+                className="inset-x-4 top-16 bottom-28 m-auto max-h-120 max-w-2xl rounded-2xl"
+              />
+            )}
+            {children}
+          </>
+        ),
         controls: () => <Caption key={index} photo={all[index]} place={`${index + 1} of ${all.length}`} />,
       }}
     />
@@ -69,7 +85,7 @@ function slideOf(photo: Photo, alt: string): Slide {
     width,
     height: Math.round((width * photo.height) / photo.width),
   }));
-  return { src: photoUrl(photo), alt, width: photo.width, height: photo.height, srcSet };
+  return { photo, src: photoUrl(photo), alt, width: photo.width, height: photo.height, srcSet };
 }
 
 function VideoSlide(props: ComponentProps<typeof VideoPlayer>): ReactNode {

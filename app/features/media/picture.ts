@@ -45,6 +45,11 @@ export interface SavedPhotos {
   count: number;
 }
 
+/** The main photo among `SavedPhotos`. There is none when all are from the last days. */
+export function mainAmong(photos: OwnPhoto[]): OwnPhoto | undefined {
+  return photos.find(({ veiled }) => !veiled);
+}
+
 export function photoUrl(photo: Photo, width = displayWidth(photo.width, photo.height)): string {
   if (photo.isDrawing || photo.isFile) return photo.path;
   // An open page shows an image that it already has without asking again, so each rotation has its own address.

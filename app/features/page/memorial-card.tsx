@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { CroppedCover } from '~/features/media/cropped-cover';
 import { PhotoImage } from '~/features/media/photo-image';
 import type { Photo } from '~/features/media/picture';
+import { Veil } from '~/features/media/veil/veil';
 import { lifeDates } from '~/features/memorials/life-dates';
 import { portraitUrl, sceneUrl, type Pet } from '~/features/memorials/memorial';
 import { kindOf } from '~/features/memorials/pet-types';
@@ -26,6 +27,7 @@ export function MemorialCard({ pet, photo, title, badges, children }: Props): Re
     <article className={`card theme-${pet.theme} relative flex h-full flex-col`}>
       <div className="relative aspect-4/3 overflow-hidden rounded-t-[calc(var(--radius-card)-1px)]">
         <img src={backdrop} alt="" loading="lazy" className="absolute inset-0 size-full object-cover" />
+        {photo && <Veil photo={photo} label={`Photo of ${pet.name}`} className="rounded-[inherit]" />}
         {photo?.focal && <CroppedCover photo={photo} focal={photo.focal} />}
         {photo && !photo.isDrawing && !photo.focal && (
           <div className="absolute inset-4 flex items-center justify-center [container-type:size]">

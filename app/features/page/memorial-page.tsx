@@ -7,6 +7,7 @@ import { Story } from '~/features/life/story';
 import { TimelineSection } from '~/features/life/timeline-section';
 import { MainPhoto } from '~/features/media/main-photo';
 import { AudioSection } from '~/features/media/recording/audio-section';
+import { GentleSwitch } from '~/features/media/veil/gentle-switch';
 import { MemorialHeader } from '~/features/memorials/memorial-header';
 import { Offerings } from '~/features/tributes/offerings';
 import type { TributeFailure } from '~/features/tributes/tribute-reply';
@@ -45,8 +46,9 @@ export function MemorialPage({ view, tributes, failure }: Props): ReactNode {
               {pet.tribute}
             </p>
           )}
-          <div className="flex justify-center print:hidden">
+          <div className="flex flex-col items-center gap-2 print:hidden">
             <ShareMenu url={view.shareUrl} petName={pet.name} />
+            {view.album.photos.some(({ isDrawing }) => !isDrawing) && <GentleSwitch />}
           </div>
         </div>
         {/* With no tribute, the small things take its place. */}

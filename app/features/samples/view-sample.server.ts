@@ -25,7 +25,7 @@ export function viewSample(id: SampleId, origin: string, quote: MemorialView['qu
     id,
     pet: { ...pet, tribute },
     mainPhoto: mainPicture,
-    album: { photos, start: 0, total: photos.length, stills: photos.length },
+    album: { photos, start: 0, total: photos.length, stills: photos.length, veiledStills: 0 },
     albumLink: null,
     audio: [],
     life: presentLife(pet, { ...life, favorites }, dated, showsAll),

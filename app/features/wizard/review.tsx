@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { PhotoImage } from '~/features/media/photo-image';
 import { UploadList } from '~/features/media/upload/upload-list';
 import type { Photos } from '~/features/media/use-photos';
+import { Veil } from '~/features/media/veil/veil';
 import type { MemorialValues } from '~/features/memorials/check-fields';
 import { findPetType } from '~/features/memorials/pet-types';
 import { privacyDetails } from '~/features/memorials/privacy';
@@ -43,13 +44,15 @@ export function Review({ values, photos, urlTaken, host }: Props): ReactNode {
         ) : (
           <div className="flex flex-wrap items-center gap-2">
             {photos.photos.slice(0, photosShown).map((photo) => (
-              <PhotoImage
-                key={photo.id}
-                photo={photo}
-                alt={photo.filename}
-                sizes="160px"
-                className="h-20 w-auto rounded-lg object-contain"
-              />
+              <div key={photo.id} className="relative">
+                <Veil photo={photo} label={photo.filename} className="rounded-lg" />
+                <PhotoImage
+                  photo={photo}
+                  alt={photo.filename}
+                  sizes="160px"
+                  className="h-20 w-auto rounded-lg object-contain"
+                />
+              </div>
             ))}
             {more > 0 && <p className="px-2 font-semibold text-soft">{`+${more} more`}</p>}
           </div>

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import { useSubmit } from 'react-router';
 import { PhotoManager } from '~/features/media/photo-manager';
-import type { SavedPhotos } from '~/features/media/picture';
+import { mainAmong, type SavedPhotos } from '~/features/media/picture';
 import { usePhotos } from '~/features/media/use-photos';
 import { PetFields } from '~/features/memorials/form/pet-fields';
 import { useUrlAvailability } from '~/features/memorials/form/use-url-availability';
@@ -145,7 +145,12 @@ export function Wizard({ draft, savedPhotos, chosen, nextSaveId, host, reply }: 
           {step === 1 && <PetFields form={form} />}
           {step === 3 && <TributeStep form={form} />}
           {step === 4 && (
-            <DesignFields form={form} mainPhoto={photos.photos[0]} availability={availability} host={host} />
+            <DesignFields
+              form={form}
+              mainPhoto={mainAmong(photos.photos)}
+              availability={availability}
+              host={host}
+            />
           )}
           {step === 5 && (
             <Review values={checked.values} photos={photos} urlTaken={availability === false} host={host} />

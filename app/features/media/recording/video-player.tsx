@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useHydrated } from '~/ui/use-hydrated';
 import { photoUrl, type Photo } from '../picture';
+import { Veil } from '../veil/veil';
 import { PlaybackTrouble, troubleWith, type Trouble } from './playback-trouble';
 import { VideoTile } from './video-tile';
 
@@ -42,7 +43,10 @@ function Player({ photo, label, active = true, className }: Props): ReactNode {
     return (
       <div className={clsx('mx-auto grid w-full max-w-md grid-cols-1 gap-3', className)}>
         {recording?.hasPoster && (
-          <img src={photoUrl(photo)} alt={name} className="mx-auto max-h-[45dvh] rounded-2xl" />
+          <div className="relative mx-auto">
+            <Veil photo={photo} label={name} className="rounded-2xl" />
+            <img src={photoUrl(photo)} alt={name} className="max-h-[45dvh] rounded-2xl" />
+          </div>
         )}
         <PlaybackTrouble photo={photo} trouble={trouble} onRetry={setTrouble.bind(null, null)} />
       </div>
@@ -57,6 +61,7 @@ function Player({ photo, label, active = true, className }: Props): ReactNode {
       )}
       style={{ aspectRatio: `${width} / ${height}`, width: `calc(78dvh * ${width / height})` }}
     >
+      <Veil photo={photo} label={name} />
       <video
         ref={video}
         src={recording?.url ?? undefined}

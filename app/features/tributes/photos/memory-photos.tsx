@@ -1,6 +1,7 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { PhotoImage } from '~/features/media/photo-image';
 import { photoUrl, type Photo } from '~/features/media/picture';
+import { Veil } from '~/features/media/veil/veil';
 
 const PhotoViewer = lazy(() => import('~/features/media/photo-viewer'));
 
@@ -14,26 +15,31 @@ export function MemoryPhotos({ photos, from }: { photos: Photo[]; from: string }
         {photos.map((photo, index) => {
           const ratio = photo.width / photo.height;
           return (
-            <a
+            <div
               key={photo.id}
-              href={photoUrl(photo)}
-              className="flex min-h-11 min-w-11 items-center rounded-xl"
+              className="relative min-w-11"
               style={{
                 flex: `${ratio * 100} 1 calc(var(--row) * ${ratio})`,
                 maxWidth: `min(100%, var(--row) * ${ratio * 2})`,
               }}
-              onClick={(event) => {
-                event.preventDefault();
-                setOpened(index);
-              }}
             >
-              <PhotoImage
-                photo={photo}
-                alt={describe(index)}
-                sizes={`${Math.round(ratio * 240)}px`}
-                className="max-h-72 w-full rounded-xl object-contain"
-              />
-            </a>
+              <Veil photo={photo} label={describe(index)} className="rounded-xl" />
+              <a
+                href={photoUrl(photo)}
+                className="flex min-h-11 items-center rounded-xl"
+                onClick={(event) => {
+                  event.preventDefault();
+                  setOpened(index);
+                }}
+              >
+                <PhotoImage
+                  photo={photo}
+                  alt={describe(index)}
+                  sizes={`${Math.round(ratio * 240)}px`}
+                  className="max-h-72 w-full rounded-xl object-contain"
+                />
+              </a>
+            </div>
           );
         })}
       </div>
