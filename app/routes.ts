@@ -42,6 +42,7 @@ export default [
   route('memorial/:id/album', 'routes/memorial-album.tsx'),
   route('memorial/:id/album/pictures', 'routes/memorial-album-pictures.ts'),
   route('memorial/:id/photos', 'routes/memorial-photos.ts'),
+  route('memorial/:id/share-card.jpg', 'routes/memorial-share-card.ts'),
   route('memorial/:id/posters/:mediaId', 'routes/memorial-poster.ts'),
   route('memorial/:id/media/:mediaId/:variant', 'routes/memorial-file.ts'),
 

@@ -5,19 +5,27 @@ export function unlistedMeta(title: string): MetaDescriptor[] {
   return [{ title: `${title} | Pawlight` }, { name: 'robots', content: 'noindex' }];
 }
 
+export interface ImageDetails {
+  width: number;
+  height: number;
+  type: string;
+  alt: string;
+}
+
 export interface PageDescription {
   title: string;
   description: string;
   /** Absolute, as link previews require. */
   url: string;
   image?: string | undefined;
+  imageDetails?: ImageDetails | undefined;
   keywords?: readonly string[];
   type?: 'website' | 'article';
   indexed?: boolean;
 }
 
 export function pageMeta(page: PageDescription): MetaDescriptor[] {
-  const { title, description, url, image, keywords, type = 'website', indexed = true } = page;
+  const { title, description, url, image, imageDetails, keywords, type = 'website', indexed = true } = page;
   return [
     { title: `${title} | Pawlight` },
     { name: 'description', content: description },
@@ -29,6 +37,10 @@ export function pageMeta(page: PageDescription): MetaDescriptor[] {
     { property: 'og:description', content: description },
     { property: 'og:url', content: url },
     ...(image ? [{ property: 'og:image', content: image }] : []),
+    ...Object.entries(imageDetails ?? {}).map(([name, value]) => ({
+      property: `og:image:${name}`,
+      content: String(value),
+    })),
     { name: 'twitter:card', content: image ? 'summary_large_image' : 'summary' },
   ];
 }

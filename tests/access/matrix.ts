@@ -308,6 +308,13 @@ export const matrix = [
     refusal: [404],
   })),
   {
+    route: 'memorial/:id/share-card.jpg',
+    method: 'GET',
+    does: 'fetches the share card',
+    allowed: Object.fromEntries(Object.keys(readers).map((viewer) => [viewer, open])),
+    refusal: [404],
+  },
+  {
     route: 'memorial/:id/media/:mediaId/:variant',
     method: 'GET',
     does: 'fetches a sized copy',

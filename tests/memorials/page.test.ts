@@ -12,7 +12,7 @@ test('a public page has a title, a description and Open Graph tags, and sets no 
   const site = await startSite();
   const owner = await site.visitor().register();
   const memorial = await publish(owner, { tribute: 'She loved\nthe sea.', birthDate: '2020-01-05' });
-  const photo = await addPhoto(owner, memorial, await jpegPhoto());
+  await addPhoto(owner, memorial, await jpegPhoto());
   const page = await site.visitor().get(memorial.path);
 
   expect(page.body).toContain('<title>In loving memory of Bella | Pawlight</title>');
@@ -21,7 +21,7 @@ test('a public page has a title, a description and Open Graph tags, and sets no 
     'og:title': 'In loving memory of Bella',
     'og:description': 'She loved the sea.',
     'og:url': `${site.url}/memorial/bella`,
-    'og:image': `${site.url}${photo.path}/640.webp`,
+    'og:image': expect.stringContaining(`${site.url}${memorial.path}/share-card.jpg?v=`),
   });
   expect(metaOf(page).robots).toBeUndefined();
   expect(page.text).toContain('Jan 5, 2020');

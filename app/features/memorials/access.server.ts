@@ -19,6 +19,8 @@ const isTrusted = (standing: Standing): boolean => keeps(standing) || standing.r
 const rules = {
   view: canView,
   seeFiles: (standing) => keeps(standing) || canView(standing),
+  /** The same for every viewer, so that an owner's own phone cannot put a closed page's photo in a message. */
+  seeShareCard: (standing) => canView({ ...standing, roles: new Set() }),
   tryPassword: (standing) => isShared(standing) && !canView(standing),
   offer: canView,
   seeWall: seesWall,

@@ -5,7 +5,13 @@ import { cleanLine, truncate } from '~/lib/text';
 import type { MemorialView } from './memorial-view';
 import { shareMessage } from './share-targets';
 
-export function memorialMeta({ pet, shareUrl, imageUrl, indexed }: MemorialView): MetaDescriptor[] {
+export function memorialMeta({
+  pet,
+  shareUrl,
+  imageUrl,
+  imageDetails,
+  indexed,
+}: MemorialView): MetaDescriptor[] {
   const invitation = `Light a candle, leave a flower or share a memory of ${pet.name}.`;
   return pageMeta({
     title: shareMessage(pet.name),
@@ -14,6 +20,7 @@ export function memorialMeta({ pet, shareUrl, imageUrl, indexed }: MemorialView)
       : [lifeDates(pet), invitation].filter(Boolean).join('. '),
     url: shareUrl,
     image: imageUrl,
+    imageDetails,
     indexed,
   });
 }

@@ -7,6 +7,7 @@ import type { Privacy } from '~/features/memorials/privacy';
 import type { Shows } from '~/features/memorials/shows';
 import type { Wall, WallRights } from '~/features/tributes/memory';
 import type { Counts } from '~/features/tributes/offering';
+import type { ImageDetails } from '~/lib/page-meta';
 
 export interface Owned {
   privacy: Privacy;
@@ -33,6 +34,7 @@ export interface MemorialView {
   shareUrl: string;
   /** For link previews. */
   imageUrl: string;
+  imageDetails?: ImageDetails;
   indexed: boolean;
   publishedAt: string | null;
   creator: Pick<Creator, 'firstName' | 'contact'> | null;

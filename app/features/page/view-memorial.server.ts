@@ -2,13 +2,12 @@ import type { Visit } from '~/features/accounts/visit.server';
 import { readAlbum } from '~/features/album/read-album.server';
 import { viewLife } from '~/features/life/view-life.server';
 import { mainPhotoOf } from '~/features/media/main-photos.server';
-import { photoUrl } from '~/features/media/picture';
 import { listAudio } from '~/features/media/recording/list-audio.server';
 import type { Grant } from '~/features/memorials/access.server';
 import { creatorOf } from '~/features/memorials/creator.server';
 import { dailyQuote } from '~/features/memorials/daily-quote.server';
-import { petOf, portraitUrl, sharePath } from '~/features/memorials/memorial';
-import { kindOf } from '~/features/memorials/pet-types';
+import { petOf, sharePath } from '~/features/memorials/memorial';
+import { linkPreview } from '~/features/share-card/share-card.server';
 import { readCounts } from '~/features/tributes/leave-offering.server';
 import { readWall } from '~/features/tributes/read-wall.server';
 import { wallRights } from '~/features/tributes/wall-rights.server';
@@ -45,9 +44,7 @@ export async function viewMemorial(visit: Visit, grant: Grant<'view'>, url: URL)
     quote: dailyQuote(memorial.species, today(), visit.replacements.dailyQuotes),
     today: today(),
     shareUrl: url.origin + sharePath(memorial),
-    imageUrl:
-      url.origin +
-      (mainPhoto ? photoUrl(mainPhoto) : portraitUrl(kindOf(memorial.species), memorial.theme, 'jpg')),
+    ...linkPreview(grant, mainPhoto, url.origin),
     indexed: memorial.privacy === 'public' && holdBack !== 'guest',
     creator,
     publishedAt: memorial.publishedAt,

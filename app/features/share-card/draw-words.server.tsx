@@ -1,0 +1,107 @@
+import { readFile } from 'node:fs/promises';
+import type { CSSProperties, ReactNode } from 'react';
+import type { Font } from 'satori';
+import { palettes } from '~/features/art/palettes';
+import { drawable, letteringFor, type Lettering } from '~/features/lettering/fonts.server';
+import type { Layout } from './layout';
+import type { ShareCard } from './share-card.server';
+
+const nameSizes = [104, 86, 72, 60, 50, 42, 36, 30, 25, 20];
+const smallestSize = 16;
+/** Above this size, a word gets smaller rather than being split. */
+const splitWordsAt = 36;
+const breaksAnywhere = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}]/u;
+const opening = 'In loving memory of';
+const withoutName = 'In loving memory';
+
+/** SVG outlines at the size of the layout's box for words. A name that cannot be drawn is left off. */
+export async function drawWords({ name, dates, theme }: ShareCard, layout: Layout): Promise<string> {
+  const { default: satori } = await import('satori');
+  const { width, height } = layout.words;
+  const { ink, soft, accent } = palettes[theme];
+  const written = drawable(name).trim();
+  const named = written !== '' && (await letteringFor(written, 'serif')).missing.length === 0;
+  const heading = named ? written : withoutName;
+  const serif = await letteringFor(heading, 'serif');
+  const sans = await letteringFor(opening + (dates ?? ''), 'sans');
+  const fonts = await loadFonts([serif, sans]);
+
+  const words = heading.split(/[ \n]+/);
+  // A word that satori splits can be drawn a few percent wider than its line.
+  const look = { width: Math.floor(width * 0.92), fontFamily: familiesOf(serif), color: ink };
+  const measure = async (part: string[], fontSize: number): Promise<number> =>
+    heightOf(await satori(headingOf(part, { ...look, fontSize }), { width, fonts, embedFont: false }));
+  const fontSize = await largestSize(words, named ? layout.nameHeight : 80, measure);
+
+  return satori(
+    <div
+      style={{
+        display: 'flex',
+        flexDirection: 'column',
+        alignItems: 'center',
+        justifyContent: 'center',
+        width,
+        height,
+        fontFamily: familiesOf(sans),
+        lineHeight: 1.3,
+      }}
+    >
+      {named && <div style={{ marginBottom: 6, fontSize: 30, color: soft }}>{opening}</div>}
+      {headingOf(words, { ...look, fontSize })}
+      {dates && <div style={{ marginTop: 12, fontSize: 32, color: accent }}>{dates}</div>}
+    </div>,
+    { width, height, fonts },
+  );
+}
+
+/** Each word is its own box, because satori would take the space after an emoji from the emoji font, four times too wide. */
+function headingOf(words: string[], look: CSSProperties & { fontSize: number }): ReactNode {
+  return (
+    <div
+      style={{
+        ...look,
+        display: 'flex',
+        flexWrap: 'wrap',
+        justifyContent: 'center',
+        columnGap: look.fontSize / 4,
+        lineHeight: 1.22,
+      }}
+    >
+      {words.map((word, at) => (
+        <div key={at} style={{ maxWidth: look.width, textAlign: 'center', wordBreak: 'break-word' }}>
+          {word}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+async function largestSize(
+  words: string[],
+  maxHeight: number,
+  measure: (words: string[], fontSize: number) => Promise<number>,
+): Promise<number> {
+  const longest = words
+    .filter((word) => !breaksAnywhere.test(word))
+    .sort((a, b) => b.length - a.length)
+    .slice(0, 1);
+  for (const size of nameSizes) {
+    if ((await measure(words, size)) > maxHeight) continue;
+    if (size <= splitWordsAt || (await measure(longest, size)) < 2 * size) return size;
+  }
+  return smallestSize;
+}
+
+function loadFonts(letterings: Lettering[]): Promise<Font[]> {
+  const files = letterings.flatMap(({ fonts }) => fonts);
+  return Promise.all(files.map(async ({ family, path }) => ({ name: family, data: await readFile(path) })));
+}
+
+function familiesOf({ fonts }: Lettering): string {
+  return fonts.map(({ family }) => family).join(', ');
+}
+
+/** Given no height, satori makes the picture as tall as its content. */
+function heightOf(svg: string): number {
+  return Number(/^<svg[^>]* height="([\d.]+)"/.exec(svg)?.[1]);
+}

@@ -1,0 +1,63 @@
+import { readFile } from 'node:fs/promises';
+import { LRUCache } from 'lru-cache';
+import pLimit from 'p-limit';
+import { mainPhotoOf } from '~/features/media/main-photos.server';
+import type { Grant } from '~/features/memorials/access.server';
+import type { Database } from '~/platform/database/database.server';
+import type { Platform } from '~/platform/platform.server';
+import { drawCard } from './draw-card.server';
+import { layOut } from './layout';
+import { cardOf, versionOf, type ShareCard } from './share-card.server';
+
+const oneAtATime = pLimit(1);
+
+/** Keyed by what a card shows, so nothing in it goes stale. Simultaneous requests share one drawing. */
+const drawn = new LRUCache<string, Buffer, () => Promise<Buffer>>({
+  max: 400,
+  maxSize: 24 * 1024 * 1024,
+  sizeCalculation: (jpeg) => jpeg.length,
+  // A card that is pushed out while it is being drawn must still reach those who wait for it.
+  ignoreFetchAbort: true,
+  fetchMethod: (_version, _stale, { context: draw }) => oneAtATime(draw),
+});
+
+/** Always the card as it is now: an older address never brings back a photo that was removed or veiled. */
+export async function serveCard(
+  { db, files }: Platform,
+  { memorial }: Grant<'seeShareCard'>,
+  request: Request,
+): Promise<Response> {
+  const wanted = cardOf(memorial, await mainPhotoOf(db, memorial.id));
+  const key = wanted.photo && (await findCopy(db, wanted.photo));
+  const card = key ? wanted : { ...wanted, photo: null };
+  const version = versionOf(card);
+
+  const headers = new Headers({ ETag: `"${version}"`, 'Content-Type': 'image/jpeg' });
+  if (memorial.privacy !== 'public') headers.set('X-Robots-Tag', 'noindex');
+  if (request.headers.get('if-none-match')?.includes(version))
+    return new Response(null, { status: 304, headers });
+
+  const jpeg = await drawn.forceFetch(version, {
+    context: async () =>
+      drawCard(card, key ? await files.withLocalFile(key, (path) => readFile(path)) : null),
+  });
+  headers.set('Content-Length', String(jpeg.length));
+  return new Response(new Uint8Array(jpeg), { headers });
+}
+
+/** The smallest sized copy that fills its place. Copies are already rotated, and hold no location. */
+async function findCopy(db: Database, photo: NonNullable<ShareCard['photo']>): Promise<string | undefined> {
+  const stored = await db
+    .selectFrom('files')
+    .innerJoin('media', 'media.id', 'files.media_id')
+    .select(['key', 'variant'])
+    .where('media_id', '=', photo.id)
+    .where('rotation', '=', photo.rotation)
+    .execute();
+  const copies = stored
+    .filter(({ variant }) => /^\d+\.webp$/.test(variant))
+    .map(({ key, variant }) => ({ key, width: parseInt(variant) }))
+    .sort((a, b) => a.width - b.width);
+  const needed = layOut(photo).picture.width;
+  return (copies.find(({ width }) => width >= needed) ?? copies.at(-1))?.key;
+}

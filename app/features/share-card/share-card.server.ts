@@ -1,0 +1,57 @@
+import { createHash } from 'node:crypto';
+import type { Photo } from '~/features/media/picture';
+import type { Grant } from '~/features/memorials/access.server';
+import type { AnimalKind } from '~/features/memorials/animal-kinds';
+import { lifeDates } from '~/features/memorials/life-dates';
+import { portraitUrl, type Pet } from '~/features/memorials/memorial';
+import { kindOf } from '~/features/memorials/pet-types';
+import { defaultTheme, type Theme } from '~/features/memorials/themes';
+import type { ImageDetails } from '~/lib/page-meta';
+import { cardSize } from './layout';
+
+/** Raise it when the design changes, so that apps fetch every card again. */
+const design = 1;
+
+/** All that a card shows. Equal cards are equal pictures. */
+export interface ShareCard {
+  name: string;
+  dates: string | null;
+  theme: Theme;
+  kind: AnimalKind;
+  photo: { id: string; width: number; height: number; rotation: number } | null;
+}
+
+/** A page that is not open to everyone with its address names a picture that says nothing about the pet. */
+export function linkPreview(
+  grant: Grant<'view'>,
+  mainPhoto: Photo | null,
+  origin: string,
+): { imageUrl: string; imageDetails?: ImageDetails } {
+  if (!grant.can('seeShareCard')) return { imageUrl: origin + portraitUrl('other', defaultTheme, 'jpg') };
+  const card = cardOf(grant.memorial, mainPhoto);
+  const alt = [`${card.photo ? 'A photo of' : 'A drawing in memory of'} ${card.name}`, card.dates];
+  return {
+    imageUrl: `${origin}/memorial/${grant.memorial.id}/share-card.jpg?v=${versionOf(card)}`,
+    imageDetails: { ...cardSize, type: 'image/jpeg', alt: alt.filter(Boolean).join('. ') },
+  };
+}
+
+export function cardOf(pet: Pet, photo: Photo | null): ShareCard {
+  return {
+    name: pet.name,
+    dates: lifeDates(pet),
+    theme: pet.theme,
+    kind: kindOf(pet.species),
+    photo:
+      photo && !photo.veiled
+        ? { id: photo.id, width: photo.width, height: photo.height, rotation: photo.rotation ?? 0 }
+        : null,
+  };
+}
+
+export function versionOf(card: ShareCard): string {
+  return createHash('sha256')
+    .update(JSON.stringify([design, card]))
+    .digest('base64url')
+    .slice(0, 22);
+}
