@@ -66,7 +66,7 @@ export default function PhotoViewer({ photos, within, index: opened, describe, o
               <Veil
                 photo={slide.photo}
                 label={slide.alt ?? 'Photo'}
-                className="inset-x-4 top-16 bottom-28 m-auto max-h-120 max-w-2xl rounded-2xl"
+                className="inset-x-14 top-16 bottom-28 m-auto max-h-96 max-w-2xl rounded-2xl"
               />
             )}
             {children}
