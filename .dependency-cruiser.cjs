@@ -17,6 +17,7 @@ const libraryOwners = {
   fontkit: 'features/lettering',
   satori: 'features/share-card',
   yazl: 'features/copies',
+  yauzl: 'features/copies/import',
   marked: 'features/guides',
   yaml: 'features/guides',
   nodemailer: 'platform/mail',

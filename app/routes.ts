@@ -17,6 +17,8 @@ export default [
   route('dashboard', 'routes/dashboard.tsx'),
   route('dashboard/waiting', 'routes/dashboard-waiting.tsx'),
   route('dashboard/activity', 'routes/dashboard-activity.tsx'),
+  route('dashboard/import', 'routes/dashboard-import.tsx'),
+  route('dashboard/import/upload', 'routes/dashboard-import-upload.ts'),
   route('unsubscribe/:token', 'routes/unsubscribe.tsx'),
 
   route('create', 'routes/create.tsx'),

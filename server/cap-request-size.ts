@@ -5,7 +5,7 @@ import { isMultipart, maxFormBytes } from '~/lib/form';
 const maxDiscardedBytes = 32 * maxFormBytes;
 
 /** These stream to disk and enforce the limit for their kind of file as they go. */
-const uploadPath = /^\/memorial\/[^/]+\/upload$/;
+const uploadPath = /^\/(memorial\/[^/]+\/upload|dashboard\/import(\/upload)?)$/;
 
 const partPath = /^\/memorial\/[^/]+\/uploads\/[^/.]+$/;
 

@@ -491,6 +491,8 @@ export const withoutMemorials = {
   // It takes no memorial's address, and acts only on the viewer's own account.
   account: ['POST'],
   'account/emails': ['GET', 'POST'],
+  'dashboard/import': ['GET', 'POST'],
+  'dashboard/import/upload': ['POST'],
   logout: ['GET', 'POST'],
   'reset-password': ['GET', 'POST'],
   'update-password': ['GET', 'POST'],

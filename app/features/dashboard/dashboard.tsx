@@ -19,6 +19,11 @@ export function Dashboard({ view, problem }: { view: DashboardView; problem?: Da
   const hasNoPlace = problem && ![...memorials, ...deleted].some(({ id }) => problemFor(id));
   const strayProblem = hasNoPlace && <Alert className="mt-6">{problem.message}</Alert>;
   const recentlyDeleted = deleted.length > 0 && <RecentlyDeleted deleted={deleted} problemFor={problemFor} />;
+  const importLink = (
+    <Link to="/dashboard/import" className="button-quiet">
+      Import a downloaded copy
+    </Link>
+  );
 
   if (memorials.length === 0) {
     return (
@@ -30,6 +35,7 @@ export function Dashboard({ view, problem }: { view: DashboardView; problem?: Da
           <Link to="/create" className="button mt-3">
             Start Your Tribute
           </Link>
+          {importLink}
           {strayProblem}
         </MessagePage>
         <div className="page-narrow">{recentlyDeleted}</div>
@@ -90,6 +96,7 @@ export function Dashboard({ view, problem }: { view: DashboardView; problem?: Da
           </div>
         )}
       </div>
+      <p className="mt-10 -ml-3">{importLink}</p>
       {recentlyDeleted}
     </div>
   );

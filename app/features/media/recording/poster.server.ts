@@ -68,7 +68,7 @@ export async function receivePoster(
 }
 
 /** A poster has one size, which is served for whichever width is asked for. */
-async function posterFrom(path: string): Promise<Poster | null> {
+export async function posterFrom(path: string): Promise<Poster | null> {
   const reading = await readPhoto(path);
   if (!reading.ok || reading.animated) return null;
   return {

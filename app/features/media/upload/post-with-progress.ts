@@ -1,11 +1,12 @@
 import { offlineMessage, readReply, type Reply } from '~/lib/fetch-json';
 import { stallLimit, type Transfer } from './transfer';
 
-/** Uses XMLHttpRequest because `fetch` cannot report upload progress. */
+/** Uses XMLHttpRequest because `fetch` cannot report upload progress. `answerLimit` runs from the last byte. */
 export function postWithProgress<Data>(
   path: string,
   body: FormData,
   { signal, onProgress }: Pick<Transfer, 'signal' | 'onProgress'>,
+  answerLimit = stallLimit,
 ): Promise<Reply<Data>> {
   return new Promise((resolve) => {
     const request = new XMLHttpRequest();
@@ -15,7 +16,7 @@ export function postWithProgress<Data>(
 
     request.upload.onprogress = ({ loaded, total }): void => {
       clearTimeout(stall);
-      stall = setTimeout(abort, stallLimit);
+      stall = setTimeout(abort, loaded < total ? stallLimit : answerLimit);
       onProgress(total ? loaded / total : 0);
     };
     request.onloadend = (): void => {

@@ -1,0 +1,110 @@
+import { createHash } from 'node:crypto';
+import { createWriteStream } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
+import { crc32 } from 'node:zlib';
+import type { Entry, ZipFile } from 'yauzl';
+import { maxEntries } from './limits';
+import { reasons, RefusedCopy } from './refusals';
+
+/** An entry's name is only ever a key to look it up by. It never becomes a path on disk. */
+export interface Zip {
+  names: string[];
+  /** Unpacked. Reading fails as soon as an entry goes past it. */
+  sizeOf(name: string): number;
+  read(name: string): Promise<Buffer>;
+  /** Both return the entry's SHA-256. */
+  hash(name: string): Promise<string>;
+  saveAs(name: string, path: string): Promise<string>;
+}
+
+/** What macOS adds beside the real files. */
+const clutter = /(^|\/)(__MACOSX\/|\._)/;
+const maxHeaderBytes = 2048;
+
+export async function withZip<T>(path: string, work: (zip: Zip) => Promise<T>): Promise<T> {
+  const { openPromise } = await import('yauzl');
+  const file = await openPromise(path, { autoClose: false }).catch((error: unknown) => {
+    throw refusalFor(error, reasons.notAZip);
+  });
+  try {
+    const entries = await listEntries(file);
+    const find = (name: string): Entry => {
+      const entry = entries.get(name);
+      if (!entry) throw new RefusedCopy(reasons.missing(name));
+      return entry;
+    };
+    return await work({
+      names: [...entries.keys()],
+      sizeOf: (name) => find(name).uncompressedSize,
+      async read(name) {
+        const chunks: Buffer[] = [];
+        for await (const chunk of contentOf(file, find(name))) chunks.push(chunk);
+        return Buffer.concat(chunks);
+      },
+      async hash(name) {
+        const hash = createHash('sha256');
+        for await (const chunk of contentOf(file, find(name))) hash.update(chunk);
+        return hash.digest('hex');
+      },
+      saveAs: (name, target) => save(contentOf(file, find(name)), target),
+    });
+  } finally {
+    file.close();
+  }
+}
+
+async function listEntries(file: ZipFile): Promise<Map<string, Entry>> {
+  if (file.entryCount > maxEntries) throw new RefusedCopy(reasons.tooManyEntries);
+  const entries = new Map<string, Entry>();
+  try {
+    // yauzl turns backslashes into slashes, and fails on a name that is absolute or has "..".
+    for await (const entry of file.eachEntry()) {
+      if (entry.fileNameLength + entry.extraFieldLength + entry.fileCommentLength > maxHeaderBytes)
+        throw new RefusedCopy(reasons.unreadable('the name of a file is too long'));
+      const name = entry.fileName.normalize('NFC');
+      if (name.endsWith('/') || clutter.test(name)) continue;
+      if (entries.has(name)) throw new RefusedCopy(reasons.twice(name));
+      entries.set(name, entry);
+    }
+  } catch (error) {
+    throw refusalFor(error, reasons.unreadable((error as Error).message));
+  }
+  return entries;
+}
+
+/** yauzl checks an entry's size but not its CRC, which is all that protects memorial.json. */
+async function* contentOf(file: ZipFile, entry: Entry): AsyncIterable<Buffer> {
+  if (entry.isEncrypted() || ![0, 8].includes(entry.compressionMethod))
+    throw new RefusedCopy(reasons.locked(entry.fileName));
+  let crc = 0;
+  try {
+    for await (const chunk of (await file.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {
+      crc = crc32(chunk, crc);
+      yield chunk;
+    }
+  } catch (error) {
+    throw refusalFor(error, reasons.changed(entry.fileName));
+  }
+  if (crc !== entry.crc32) throw new RefusedCopy(reasons.changed(entry.fileName));
+}
+
+async function save(content: AsyncIterable<Buffer>, path: string): Promise<string> {
+  const hash = createHash('sha256');
+  await pipeline(
+    async function* () {
+      for await (const chunk of content) {
+        hash.update(chunk);
+        yield chunk;
+      }
+    },
+    createWriteStream(path, { mode: 0o600 }),
+  );
+  return hash.digest('hex');
+}
+
+/** A fault of our own disk is not the zip's. */
+function refusalFor(error: unknown, reason: string): unknown {
+  return error instanceof RefusedCopy || (error as NodeJS.ErrnoException).syscall
+    ? error
+    : new RefusedCopy(reason);
+}

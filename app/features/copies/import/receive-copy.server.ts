@@ -1,0 +1,77 @@
+import { randomUUID } from 'node:crypto';
+import type { Visit } from '~/features/accounts/visit.server';
+import { megabyte } from '~/features/media/limits';
+import { receiveFiles, UnreadableUploadError } from '~/features/media/receive-files.server';
+import { textOf } from '~/lib/form';
+import { plural } from '~/lib/text';
+import { hour } from '~/lib/time';
+import { notify } from '~/platform/http/notices.server';
+import { attempt, tooManyRequests, type RateLimit } from '~/platform/rate-limit.server';
+import { diskHasRoom, isDiskFull } from '~/platform/storage/disk-space.server';
+import { zipLimitFor } from './check-room.server';
+import { importCopy } from './import-copy.server';
+import { reasons, RefusedCopy } from './refusals';
+
+export type Received = { ids: string[] } | { message: string; init: ResponseInit };
+
+const importLimit: RateLimit = { name: 'import', allowed: 20, within: hour };
+const formBytes = 64 * 1024;
+const maxDiscardedBytes = 256 * megabyte;
+
+export async function receiveCopy(visit: Visit, ownerId: string, request: Request): Promise<Received> {
+  const { config, cookies } = visit;
+  const limit = await zipLimitFor(visit, ownerId);
+  const declared = Number(request.headers.get('content-length')) || 0;
+  const refusal = await refusalUnread(visit, ownerId, declared, limit);
+  if (refusal) {
+    // A browser that is cut off while it sends may show a network error instead of our answer.
+    if (declared > 0 && declared <= maxDiscardedBytes)
+      await request.body?.pipeTo(new WritableStream()).catch(() => null);
+    return refusal;
+  }
+
+  const fields = new FormData();
+  const limits = {
+    files: 1,
+    fileBytes: limit,
+    totalBytes: limit + formBytes,
+    fields: { into: fields, bytes: 100 },
+    refuseLarge: () => reasons.tooLarge(limit),
+  };
+  try {
+    const { ids, drafts } = await receiveFiles(config, request, limits, ([zip]) => {
+      if (!zip) throw new RefusedCopy(reasons.noFile);
+      return importCopy(visit, ownerId, zip, textOf(fields, 'key') || randomUUID());
+    });
+    const leftOut = drafts > 0 ? ' Unpublished drafts are not imported, and stay in your zip.' : '';
+    notify(cookies, {
+      title: ids.length === 1 ? 'Memorial Imported' : `${plural(ids.length, 'Memorial')} Imported`,
+      description: `Only you can see ${ids.length === 1 ? 'it' : 'them'} until you choose otherwise.${leftOut}`,
+    });
+    return { ids };
+  } catch (error) {
+    if (isDiskFull(error)) return refused(reasons.diskFull, 507);
+    if (error instanceof RefusedCopy || error instanceof UnreadableUploadError)
+      return refused(error.message, 422);
+    throw error;
+  }
+}
+
+async function refusalUnread(
+  { db, config, address }: Visit,
+  ownerId: string,
+  declared: number,
+  limit: number,
+): Promise<Received | null> {
+  const slowdown = (await attempt(db, importLimit, address)) ?? (await attempt(db, importLimit, ownerId));
+  if (slowdown) {
+    const message = `That is a lot of imports at once. Please try again in ${slowdown.wait}.`;
+    return { message, init: tooManyRequests(slowdown) };
+  }
+  if (declared > limit + formBytes) return refused(reasons.tooLarge(limit), 413);
+  return (await diskHasRoom(config, declared)) ? null : refused(reasons.diskFull, 507);
+}
+
+function refused(message: string, status: number): Received {
+  return { message, init: { status } };
+}

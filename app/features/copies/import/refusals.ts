@@ -1,0 +1,42 @@
+import { formatBytes } from '~/features/media/limits';
+import { cleanLine, plural, truncate } from '~/lib/text';
+import { maxEntries, maxJsonBytes, maxMemorials } from './limits';
+
+/** Its message is for the person who sent the zip. */
+export class RefusedCopy extends Error {}
+
+const tryAnother = 'Please download the copy again, or try another one.';
+
+export const reasons = {
+  noFile: 'Please choose the zip file of your copy.',
+  notAZip: `This is not a zip file, or only part of it was saved. ${tryAnother}`,
+  noMemorial: 'This zip has no memorial.json in it. Please choose a zip that came from “Download a copy”.',
+  tooManyEntries: `This zip holds more than ${plural(maxEntries, 'file')}, which is the most that we can import.`,
+  tooManyMemorials: `This zip holds more than ${maxMemorials} memorials. Please unzip it, then zip and import a few of its folders at a time.`,
+  jsonTooLarge: `The memorial.json in this zip is larger than ${formatBytes(maxJsonBytes)}, which is the most that we can import.`,
+  notOurs: 'The memorial.json in this zip does not have the format and version of a Pawlight copy.',
+  notUnicode:
+    'The memorial.json in this zip was saved in an encoding that we cannot read. Please save it as UTF-8.',
+  unpacksTooLarge: 'The files in this zip unpack to more than we can import for you.',
+  newer: 'This copy was made by a newer version of Pawlight. It can be imported once this site is updated.',
+  diskFull: 'This site is short of disk space. Please try again later.',
+  tooLarge: (limit: number): string =>
+    `This zip is larger than ${formatBytes(limit)}, which is the most that we can import for you.`,
+  unreadable: (cause: string): string => `This zip is damaged (${quoted(cause)}). ${tryAnother}`,
+  locked: (path: string): string =>
+    `${quoted(path)} is protected by a password or packed in a way that we cannot read. Please make a plain zip.`,
+  twice: (path: string): string => `This zip holds two files named ${quoted(path)}. ${tryAnother}`,
+  missing: (path: string): string => `${quoted(path)} is missing from this zip. ${tryAnother}`,
+  changed: (path: string): string =>
+    `${quoted(path)} is damaged, or was changed after the copy was made. ${tryAnother}`,
+  invalid: (where: string, problem: string): string =>
+    `There is a problem in memorial.json, at ${quoted(where)}: ${quoted(problem)}`,
+  allowanceFull: (needed: number, free: number, isGuest: boolean): string =>
+    `This copy needs ${formatBytes(needed)}, and your storage allowance has ${formatBytes(free)} left. ${
+      isGuest ? 'A free account has more room.' : 'Removing a long video frees the most room.'
+    }`,
+};
+
+function quoted(text: string): string {
+  return truncate(cleanLine(text), 200);
+}

@@ -1,0 +1,93 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join, posix } from 'node:path';
+import { maxBytes } from '~/features/media/limits';
+import { renderPhoto } from '~/features/media/photo/render-photo.server';
+import { displayWidth } from '~/features/media/photo/sizes';
+import type { PreparedMedia } from '~/features/media/preparation.server';
+import { prepareMedia } from '~/features/media/prepare-media.server';
+import type { ReceivedFile } from '~/features/media/receive-files.server';
+import { posterFrom } from '~/features/media/recording/poster.server';
+import { sizedCopy } from '~/features/media/size-photo.server';
+import type { StagedMedia } from '~/features/media/store-media.server';
+import { stageFiles, type NewFile } from '~/features/media/stored-files.server';
+import { cleanLine, truncate } from '~/lib/text';
+import { sha256 } from '~/lib/token.server';
+import type { Platform } from '~/platform/platform.server';
+import { withScratchFile } from '~/platform/storage/scratch.server';
+import type { CopyFile } from '../format';
+import type { CheckedItem } from './check-copy';
+import type { Zip } from './open-zip.server';
+import { reasons, RefusedCopy } from './refusals';
+
+/** Verifies an item's files, checks its source as an upload, and puts the result on disk ahead of its rows. */
+export function stageItem(
+  platform: Platform,
+  zip: Zip,
+  folder: string,
+  item: CheckedItem,
+): Promise<StagedMedia> {
+  return withScratchFile(platform.config, async (scratch) => {
+    await mkdir(scratch);
+    const { source } = item;
+    const poster = item.files.find(({ role, bytes }) => role === 'poster' && bytes <= maxBytes.photo);
+    const [sourcePath, posterPath] = [join(scratch, 'source'), join(scratch, 'poster')];
+    for (const listed of item.files) {
+      const name = entryName(folder, listed);
+      const path = listed === source ? sourcePath : listed === poster ? posterPath : null;
+      const hash = await (path ? zip.saveAs(name, path) : zip.hash(name));
+      if (hash !== listed.sha256) throw new RefusedCopy(reasons.changed(name));
+    }
+
+    const name = truncate(cleanLine(item.filename ?? posix.basename(source.path)), 200);
+    const file = { name, path: sourcePath, bytes: source.bytes, sha256: source.sha256, cutShort: false };
+    const upload = await prepareMedia(platform, file, join(scratch, 'work'));
+    if (upload.refusal) throw new RefusedCopy(upload.refusal.description);
+    if ((upload.columns.kind === 'photo') !== (item.kind === 'photo'))
+      throw new RefusedCopy(
+        reasons.invalid(source.path, `This is not the ${item.kind} that it is listed as.`),
+      );
+
+    const { files, ...prepared } = poster
+      ? await withPoster(upload, posterPath)
+      : await turned(upload, file, item.rotation);
+    const staged = await stageFiles(platform, await movedToDisk(files, scratch));
+    return { file, prepared: { ...prepared, files: [] }, staged };
+  });
+}
+
+export function entryName(folder: string, { path }: CopyFile): string {
+  return folder + path.replaceAll('\\', '/').normalize('NFC');
+}
+
+/** A site without ffmpeg cannot make one of its own. */
+async function withPoster(prepared: PreparedMedia, path: string): Promise<PreparedMedia> {
+  const { columns, files } = prepared;
+  const poster = columns.kind === 'video' && !columns.has_poster && (await posterFrom(path));
+  if (!poster) return prepared;
+  return { ...prepared, columns: { ...columns, ...poster.columns }, files: [...files, poster.file] };
+}
+
+async function turned(prepared: PreparedMedia, file: ReceivedFile, rotation: number): Promise<PreparedMedia> {
+  if (rotation === 0) return prepared;
+  const { columns, files } = prepared;
+  const [width, height] =
+    rotation === 180 ? [columns.width, columns.height] : [columns.height, columns.width];
+  const copies = await renderPhoto(file.path, [displayWidth(width, height)], rotation);
+  return {
+    ...prepared,
+    columns: { ...columns, width, height, rotation },
+    files: [...files.filter(({ variant }) => variant === 'original'), ...copies.map(sizedCopy)],
+  };
+}
+
+/** Staged files are held until the import ends, and a buffer for each photo would add up. */
+function movedToDisk(files: NewFile[], scratch: string): Promise<NewFile[]> {
+  return Promise.all(
+    files.map(async ({ content, ...file }) => {
+      if (!Buffer.isBuffer(content)) return { ...file, content };
+      const path = join(scratch, file.variant);
+      await writeFile(path, content, { mode: 0o600 });
+      return { ...file, content: { path, bytes: content.length, sha256: sha256(content) } };
+    }),
+  );
+}

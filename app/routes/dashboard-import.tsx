@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { data, redirect, type MetaDescriptor } from 'react-router';
+import { requireAccount } from '~/features/accounts/require-account.server';
+import { visitOf } from '~/features/accounts/visit.server';
+import { zipLimitFor } from '~/features/copies/import/check-room.server';
+import { ImportForm, type ImportOffer } from '~/features/copies/import/import-form';
+import { importPath } from '~/features/copies/import/limits';
+import { receiveCopy } from '~/features/copies/import/receive-copy.server';
+import { DashboardSubpage } from '~/features/dashboard/dashboard-subpage';
+import { unlistedMeta } from '~/lib/page-meta';
+import { randomId } from '~/lib/random-id';
+import { keepRetryAfter } from '~/platform/rate-limit.server';
+import type { Route } from './+types/dashboard-import';
+
+export const headers = keepRetryAfter;
+
+export function meta(): MetaDescriptor[] {
+  return unlistedMeta('Import a copy');
+}
+
+export async function loader({ context }: Route.LoaderArgs): Promise<ImportOffer> {
+  const visit = visitOf(context);
+  return { formKey: randomId(), maxBytes: await zipLimitFor(visit, requireAccount(visit, importPath).id) };
+}
+
+/** Where the form posts without scripts. */
+export async function action({
+  request,
+  context,
+}: Route.ActionArgs): Promise<ReturnType<typeof data<string>>> {
+  const visit = visitOf(context);
+  const received = await receiveCopy(visit, requireAccount(visit, importPath).id, request);
+  if ('ids' in received) throw redirect('/dashboard');
+  return data(received.message, received.init);
+}
+
+export default function Import({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  return (
+    <DashboardSubpage
+      title="Import a copy"
+      intro="Bring back a memorial that was downloaded from this or any other Pawlight, with its photos and memories. It stays private until you choose otherwise, and nothing already here is changed."
+    >
+      <ImportForm {...loaderData} problem={actionData} />
+    </DashboardSubpage>
+  );
+}

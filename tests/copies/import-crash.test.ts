@@ -1,0 +1,37 @@
+import { readdirSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { addPhoto, filesOnDisk, publish, rowsOf } from '../support/memorials';
+import { jpegPhoto } from '../support/photos';
+import { spawnServer } from '../support/server-process';
+import { startSite } from '../support/start-site';
+import { Visitor } from '../support/visitor';
+import { downloadCopy, sendCopy, zipOf } from './import-steps';
+
+test('an import that is killed halfway shows nothing, and its files are gone a day later', async () => {
+  const maker = await (await startSite()).visitor().register();
+  const memorial = await publish(maker);
+  await addPhoto(maker, memorial, await jpegPhoto());
+  const { copy, files } = await downloadCopy(maker, memorial);
+  copy.album = Array(2000).fill(copy.album[0]);
+  const zip = await zipOf({ ...files, 'memorial.json': JSON.stringify(copy) });
+
+  const site = await startSite();
+  const server = await spawnServer(site.settings);
+  onTestFinished(() => server.kill());
+  const sending = sendCopy(await new Visitor(server.url).register(), zip).catch(() => 'cut off');
+  await vi.waitFor(async () => {
+    const removals = (await rowsOf(site, 'jobs')).filter(({ kind }) => kind === 'remove-files');
+    expect(removals.length).toBeGreaterThan(3);
+  }, 30_000);
+  await server.kill();
+  expect(await sending).toBe('cut off');
+  expect(await rowsOf(site, 'memorials')).toEqual([]);
+  expect(filesOnDisk(site).length).toBeGreaterThan(6);
+
+  const scratch = join(site.settings.DATA_DIR, 'scratch');
+  for (const name of readdirSync(scratch)) utimesSync(join(scratch, name), 0, 0);
+  await site.db.updateTable('jobs').set({ run_at: '2000-01-01T00:00:00.000Z' }).execute();
+  await site.worker.drain();
+  expect(filesOnDisk(site)).toEqual([]);
+}, 90_000);
