@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,12 +5,12 @@ import { join } from 'node:path';
 import { download, machine, memoryOf, timed, whilePolling } from './support/measure.js';
 import { publishMemorial } from './support/owner.js';
 import { phonePhoto } from './support/phone-photo.js';
+import { phoneVideo } from './support/phone-video.js';
 import { withServer } from './support/server.js';
 import { uploadAndShow, uploadVideo } from './support/upload.js';
 
 const photoCount = 140;
 const atOnce = 3;
-const videoBytes = 500 * 1024 * 1024;
 
 /** @typedef {{ figure: string, measured: number, under?: number }} Figure */
 
@@ -59,7 +58,7 @@ async function manyPhotos() {
 async function largeVideo() {
   const folder = mkdtempSync(join(tmpdir(), 'pawlight-bench-'));
   try {
-    const video = makeVideo(folder);
+    const video = phoneVideo(folder);
     return await withServer(async (url, _settings, pid) => {
       const memorial = await publishMemorial(url);
       await download(memorial.page);
@@ -76,30 +75,4 @@ async function largeVideo() {
   } finally {
     rmSync(folder, { recursive: true });
   }
-}
-
-/**
- * Two seconds of 1080p at a phone's bit rate, with sound, repeated to size.
- * @param {string} folder
- * @returns {string}
- */
-function makeVideo(folder) {
-  const [clip, video] = [join(folder, 'clip.mp4'), join(folder, 'video.mp4')];
-  const ffmpeg = (/** @type {string[]} */ ...args) => execFileSync('ffmpeg', ['-v', 'error', ...args]);
-  ffmpeg(
-    ...'-f lavfi -i testsrc2=1920x1080:r=30,noise=alls=30:allf=t -f lavfi -i sine -t 2 -c:v libx264 -preset ultrafast -b:v 16M -c:a aac'.split(
-      ' ',
-    ),
-    clip,
-  );
-  ffmpeg(
-    '-stream_loop',
-    String(Math.ceil(videoBytes / statSync(clip).size)),
-    '-i',
-    clip,
-    '-c',
-    'copy',
-    video,
-  );
-  return video;
 }

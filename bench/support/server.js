@@ -11,14 +11,15 @@ const command = fileURLToPath(new URL('../../bin/pawlight.js', import.meta.url))
  * on PostgreSQL when TEST_DATABASE_URL is set, and SQLite otherwise.
  * @template T
  * @param {(url: string, settings: Record<string, string>, pid: number) => Promise<T>} work
+ * @param {Record<string, string>} overrides
  * @returns {Promise<T>}
  */
-export async function withServer(work) {
+export async function withServer(work, overrides = {}) {
   /** @type {{ freshSettings(): Promise<{ settings: Record<string, string>, discard(): Promise<void> }> }} */
   const { freshSettings } = await importSource('tests/support/site.ts');
   const { settings, discard } = await freshSettings();
   const server = spawn(process.execPath, [command, 'serve'], {
-    env: { PATH: process.env.PATH, ...settings },
+    env: { PATH: process.env.PATH, ...settings, ...overrides },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(server, 'exit');
