@@ -65,7 +65,7 @@ test('a spoken memory is recorded, discarded, recorded again and kept, once the 
   await expect(page.getByText('not allowed to use your microphone')).toBeVisible();
 
   await page.context().grantPermissions(['microphone']);
-  for (const choice of ['Discard', 'Keep recording']) {
+  for (const choice of ['Discard', 'Keep it']) {
     await button(page, 'Record a spoken memory').click();
     await expect(page.getByRole('timer')).toHaveText(/0:0[2-9]/);
     await button(page, 'Stop recording').click();

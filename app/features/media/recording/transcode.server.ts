@@ -15,7 +15,12 @@ export async function transcode(ffmpeg: Ffmpeg, recording: OpenRecording, output
       : []),
     ...['-t', String(duration), '-movflags', '+faststart', '-max_muxing_queue_size', '4096', '-f', 'mp4'],
   ];
-  const task = { input: recording, output, options, timeLimit: Math.min(10 + Math.ceil(duration / 2), 360) * minute };
+  const task = {
+    input: recording,
+    output,
+    options,
+    timeLimit: Math.min(10 + Math.ceil(duration / 2), 360) * minute,
+  };
   if (!video) return ffmpeg.run(task);
 
   // Browsers' recorders state no frame rate, and ffmpeg would guess a thousand.

@@ -41,7 +41,7 @@ function Player({ photo, label, active = true, className }: Props): ReactNode {
 
   if (trouble ?? !recording?.url) {
     return (
-      <div className={clsx('mx-auto grid w-full max-w-md grid-cols-1 gap-3', className)}>
+      <div className={clsx('mx-auto grid w-full max-w-[min(28rem,100vw-7rem)] grid-cols-1 gap-3', className)}>
         {recording?.hasPoster && (
           <div className="relative mx-auto">
             <Veil photo={photo} label={name} className="rounded-2xl" />
@@ -64,8 +64,8 @@ function Player({ photo, label, active = true, className }: Props): ReactNode {
       <Veil photo={photo} label={name} />
       <video
         ref={video}
-        src={recording?.url ?? undefined}
-        poster={recording?.hasPoster ? photoUrl(photo) : undefined}
+        src={recording.url}
+        poster={recording.hasPoster ? photoUrl(photo) : undefined}
         aria-label={name}
         controls={!covered}
         playsInline

@@ -20,7 +20,7 @@ export function VoiceRecorder({ onRecorded }: { onRecorded: (file: File) => void
     idle: { label: 'Record a spoken memory', status: '', act: start },
     asking: { label: 'Record a spoken memory', status: 'Please allow the microphone.', act: undefined },
     recording: { label: 'Stop recording', status: 'Recording. Take your time, up to an hour.', act: stop },
-    recorded: { label: 'Keep recording', status: 'Listen, then keep it or discard it.', act: keep },
+    recorded: { label: 'Keep it', status: 'Listen, then keep it or discard it.', act: keep },
   }[stage.name];
 
   return (
