@@ -39,7 +39,9 @@ export function PhotoGrid({ photos, petName, within }: Props): ReactNode {
               <Veil photo={photo} label={describe(start + index, photo)} className="rounded-xl" />
               <a
                 href={photo.recording?.url ?? photoUrl(photo)}
-                className="block rounded-xl"
+                className="block overflow-hidden rounded-xl"
+                // A copy's own shape is rounded to whole pixels, which adds up to a jump over many rows.
+                style={{ aspectRatio: ratio }}
                 onClick={(event) => {
                   event.preventDefault();
                   setOpened(start + index);
@@ -49,7 +51,7 @@ export function PhotoGrid({ photos, petName, within }: Props): ReactNode {
                   photo={photo}
                   alt={describe(start + index, photo)}
                   sizes={`(min-width: 640px) ${Math.round(ratio * 260)}px, ${Math.round(ratio * 130)}px`}
-                  className="w-full rounded-xl"
+                  className="size-full"
                 />
               </a>
             </li>
