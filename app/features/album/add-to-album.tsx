@@ -50,7 +50,7 @@ export function AddToAlbum({ view, tucked }: { view: AlbumView; tucked: boolean 
         <AlbumUploader memorialId={memorialId} uploads={uploads} allowance={view.owned?.allowance ?? null} />
       )}
       {/* Hidden rather than removed, so that a recording not yet kept survives a visit to the editor. */}
-      <div hidden={tucked} className="mt-4">
+      <div hidden={tucked} className="mx-auto mt-4 w-fit max-w-full">
         <VoiceRecorder
           onRecorded={(file) => {
             uploads.add([file]);
