@@ -67,7 +67,7 @@ export function ItemEditor({ item, index, total, nextId, isCover, change, plainR
           )}
         </div>
       </div>
-      {isCover && <FocalPointForm key={`${item.rotation}-${Boolean(item.focal)}`} {...form} />}
+      {isCover && <FocalPointForm key={[item.rotation, Boolean(item.focal)].join()} {...form} />}
       <ChangeForm
         {...form}
         intent="remove"
