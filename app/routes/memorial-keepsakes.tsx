@@ -6,6 +6,8 @@ import { copySizes } from '~/features/copies/copy-sizes.server';
 import type { CopyForm } from '~/features/copies/format';
 import { sharePath } from '~/features/memorials/memorial';
 import { requireOwnerPage } from '~/features/memorials/require-grant.server';
+import type { Printed } from '~/features/printing/keepsake';
+import { PrintSection } from '~/features/printing/print-section';
 import { RemembranceSection } from '~/features/remembrance/remembrance-section';
 import { readRemembrance, type Remembrance } from '~/features/remembrance/reminders.server';
 import { unlistedMeta } from '~/lib/page-meta';
@@ -17,6 +19,7 @@ interface KeepsakesPage {
   copySizes: Record<CopyForm, number>;
   petName: string;
   viewPath: string;
+  printed: Printed;
   remembrance: Remembrance;
 }
 
@@ -32,6 +35,11 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<Kee
     copySizes: await copySizes(visit, grant),
     petName: grant.memorial.name,
     viewPath: sharePath(grant.memorial),
+    printed: {
+      id: grant.memorial.id,
+      privacy: grant.memorial.privacy,
+      hasPassword: grant.memorial.hasPassword,
+    },
     remembrance: await readRemembrance(visit, grant),
   };
 }
@@ -47,6 +55,7 @@ export default function Keepsakes({ loaderData: page }: Route.ComponentProps): R
         <h1 className="title">Keepsakes</h1>
       </div>
       <CopySection memorialId={page.memorialId} petName={page.petName} sizes={page.copySizes} />
+      <PrintSection memorial={page.printed} />
       <RemembranceSection memorialId={page.memorialId} remembrance={page.remembrance} />
     </div>
   );

@@ -133,6 +133,7 @@ export const guide: Guide = {
           },
         },
         'For someone who lives alone or seldom goes online, choose paper. For a family spread over several states, send a link. It is also fine to do both.',
+        'If you have made a page here, you can [print a folded card](/keepsakes) of any of the three kinds, with its photo and your own message.',
       ],
     },
     {

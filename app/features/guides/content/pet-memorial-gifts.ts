@@ -128,6 +128,7 @@ export const guide: Guide = {
       heading: 'A memorial page as a gift',
       blocks: [
         'Ask first, since the story belongs to them. The best version may be an afternoon side by side, with them talking and you typing. If they would rather you began alone, keep the page private and invite them as a co-owner when they are ready. And if they already have a page, they can send you a helper link, so that you screen the messages on days when they cannot face them.',
+        'Once the page is made, it can become something to wrap: [a photo to frame or a memory book](/keepsakes), ready to print.',
       ],
     },
     {

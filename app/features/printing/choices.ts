@@ -1,0 +1,68 @@
+import { cleanText } from '~/lib/text';
+import { tooLong } from '~/lib/too-long';
+
+/** In points. */
+export const papers = {
+  letter: { label: 'US Letter', width: 612, height: 792 },
+  a4: { label: 'A4', width: 595.28, height: 841.89 },
+} as const;
+
+export const occasions = {
+  celebration: {
+    label: 'Celebration',
+    greeting: 'Celebrating the life of',
+    wording: (name: string): string =>
+      `We were so lucky to have ${name}.\nThank you for being part of that life.`,
+  },
+  sympathy: {
+    label: 'Sympathy',
+    greeting: 'With sympathy, in memory of',
+    wording: (name: string): string => `I am so sorry about ${name}.\nI am thinking of you.`,
+  },
+  thanks: {
+    label: 'Thank you',
+    greeting: 'Thank you for caring for',
+    wording: (name: string): string => `Thank you for being so good to ${name}.\nWe will not forget it.`,
+  },
+} as const;
+
+export const maxMessageLength = 400;
+const maxMessageLines = 14;
+
+export interface Choices {
+  paper: keyof typeof papers;
+  occasion: keyof typeof occasions;
+  /** Inside a card, as typed. Empty leaves room to write by hand. */
+  message: string;
+  /** Null for the main photo. */
+  photoId: string | null;
+  withCode: boolean;
+}
+
+export function readChoices(query: URLSearchParams, petName: string): Choices {
+  const occasion = oneOf(occasions, query.get('occasion')) ?? 'celebration';
+  return {
+    paper: oneOf(papers, query.get('paper')) ?? 'letter',
+    occasion,
+    message: messageFor(occasion, query.get('message')?.replaceAll('\r\n', '\n') ?? null, petName),
+    photoId: query.get('photo'),
+    withCode: !query.has('noCode'),
+  };
+}
+
+/** Our wording follows the occasion. The person's own is never replaced. */
+export function messageFor(occasion: Choices['occasion'], typed: string | null, petName: string): string {
+  const isOurs = typed === null || Object.values(occasions).some(({ wording }) => wording(petName) === typed);
+  return isOurs ? occasions[occasion].wording(petName) : typed;
+}
+
+export function messageProblem(typed: string): string | null {
+  const message = cleanText(typed);
+  if (message.split('\n').length > maxMessageLines)
+    return `A card has room for ${maxMessageLines} lines. Please join or remove a few.`;
+  return tooLong('The message', message, maxMessageLength);
+}
+
+function oneOf<Key extends string>(options: Record<Key, unknown>, value: string | null): Key | null {
+  return value !== null && Object.hasOwn(options, value) ? (value as Key) : null;
+}

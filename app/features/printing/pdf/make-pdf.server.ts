@@ -1,0 +1,27 @@
+import pLimit from 'p-limit';
+import { portraitSvg } from '~/features/art/portrait';
+import { drawingAsJpeg } from '~/features/media/drawing-as-jpeg.server';
+import { photoForPrint } from '~/features/media/photo-for-print.server';
+import type { Platform } from '~/platform/platform.server';
+import { leavesOf, type Layout, type Picture } from '../layout/sheet';
+import { drawPdf } from './draw-pdf.server';
+
+const oneAtATime = pLimit(1);
+const longestQueue = 8;
+const pixelsPerPoint = 300 / 72;
+
+/** Null when too many are waiting already. */
+export async function makePdf(platform: Platform, layout: Layout): Promise<Uint8Array<ArrayBuffer> | null> {
+  if (oneAtATime.pendingCount >= longestQueue) return null;
+  return oneAtATime(async () => {
+    const jpegs = new Map<Picture, Buffer>();
+    for (const picture of leavesOf(layout).filter((block) => block.kind === 'picture')) {
+      const { source, width } = picture;
+      const jpeg = await ('photo' in source
+        ? photoForPrint(platform, source.photo.id, Math.ceil(width * pixelsPerPoint))
+        : drawingAsJpeg(portraitSvg(source.animal, source.theme)));
+      if (jpeg) jpegs.set(picture, jpeg);
+    }
+    return drawPdf(layout, jpegs);
+  });
+}

@@ -1,0 +1,87 @@
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import { plural } from '~/lib/text';
+import { Alert } from '~/ui/alert';
+import { Icon } from '~/ui/icon';
+import { useHydrated } from '~/ui/use-hydrated';
+import { ChoiceFields } from './choice-fields';
+import { CodeWarning } from './code-warning';
+import { bookLimits, keepsakes, printPath, type BookContent, type PrintView } from './keepsake';
+import { layOut } from './layout/lay-out';
+import { textOf } from './layout/sheet';
+import { Sheets } from './sheets';
+
+export function PrintPage({ view }: { view: PrintView }): ReactNode {
+  const { memorial, keepsake, content } = view;
+  const [choices, setChoices] = useState(view.choices);
+  const hydrated = useHydrated();
+  const layout = layOut(keepsake, content, choices);
+  const text = textOf(layout).normalize();
+  const missing = view.missing.filter((character) => text.includes(character));
+  const path = printPath(memorial.id, keepsake);
+
+  return (
+    <div className="page grid grid-cols-1 items-start gap-8 pt-6 sm:pt-10 lg:grid-cols-[24rem_minmax(0,1fr)] lg:gap-12 print:block print:max-w-none print:p-0">
+      <form action={path} className="grid grid-cols-1 gap-4 print:hidden">
+        <div>
+          <Link to={`/memorial/${memorial.id}/keepsakes#print`} className="button-quiet -ml-3">
+            <Icon name="left" />
+            Keepsakes
+          </Link>
+          <h1 className="title">{keepsakes[keepsake].title}</h1>
+          <p className="mt-1 text-soft">{keepsakes[keepsake].advice}</p>
+        </div>
+        {missing.length > 0 && (
+          <Alert tone="note" title="Please print this one from your browser">
+            Our PDF fonts cannot draw some of these characters: <bdi>{missing.slice(0, 8).join(' ')}</bdi>.
+            Your browser can print the preview with its own fonts, or save it as a PDF.
+          </Alert>
+        )}
+        <ChoiceFields
+          keepsake={keepsake}
+          content={content}
+          choices={choices}
+          onChange={(change) => setChoices({ ...choices, ...change })}
+        />
+        {choices.withCode && <CodeWarning memorial={memorial} />}
+        {content.book && <BookNote leftOut={content.book.leftOut} />}
+        {missing.length === 0 && (
+          <button formAction={`${path}/pdf`} className="button">
+            Download PDF
+          </button>
+        )}
+        {hydrated ? (
+          <button
+            type="button"
+            onClick={() => print()}
+            className={missing.length > 0 ? 'button' : 'button-outline'}
+          >
+            Print from your browser
+          </button>
+        ) : (
+          <button className="button-outline">Update the preview</button>
+        )}
+      </form>
+      <Sheets layout={layout} />
+    </div>
+  );
+}
+
+function BookNote({ leftOut }: Pick<BookContent, 'leftOut'>): ReactNode {
+  const parts = [
+    leftOut.photos > 0 && plural(leftOut.photos, 'album photo'),
+    leftOut.memories > 0 && plural(leftOut.memories, 'memory', 'memories'),
+    leftOut.memoryPhotos > 0 && plural(leftOut.memoryPhotos, 'photo from a memory', 'photos from memories'),
+  ].filter((part) => part !== false);
+  return (
+    <>
+      <p className="text-sm text-soft">
+        A book holds the album’s first {bookLimits.photos} photos and the first {bookLimits.memories} approved
+        memories, or fewer if they are long. Veiled photos are never printed.
+      </p>
+      {parts.length > 0 && (
+        <Alert tone="note">{`There is no room for ${new Intl.ListFormat('en').format(parts)}.`}</Alert>
+      )}
+    </>
+  );
+}

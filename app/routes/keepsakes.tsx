@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { Link, redirect, type MetaDescriptor } from 'react-router';
+import { requireAccount } from '~/features/accounts/require-account.server';
+import { visitOf } from '~/features/accounts/visit.server';
+import { listPrintable } from '~/features/printing/list-printable.server';
+import { unlistedMeta } from '~/lib/page-meta';
+import type { Route } from './+types/keepsakes';
+
+export function meta(): MetaDescriptor[] {
+  return unlistedMeta('Keepsakes');
+}
+
+/** Where the guides lead, since they cannot know which memorial is the reader's. */
+export async function loader({ context }: Route.LoaderArgs): Promise<{ id: string; name: string }[]> {
+  const visit = visitOf(context);
+  const memorials = await listPrintable(visit, requireAccount(visit, '/keepsakes').id);
+  const [first, second] = memorials;
+  if (first && !second) throw redirect(sectionPath(first.id));
+  return memorials;
+}
+
+export default function ChooseMemorial({ loaderData: memorials }: Route.ComponentProps): ReactNode {
+  return (
+    <div className="page-narrow grid grid-cols-1 gap-4 pt-6 sm:pt-10">
+      <h1 className="title">Keepsakes</h1>
+      <p className="text-soft">
+        {memorials.length > 0
+          ? 'Who is this one for?'
+          : 'Cards, books and QR codes are made from a memorial page, so that comes first. It can stay private.'}
+      </p>
+      {memorials.map(({ id, name }) => (
+        <Link
+          key={id}
+          to={sectionPath(id)}
+          className="card written px-5 py-4 font-serif text-xl text-accent hover:bg-tint"
+        >
+          {name}
+        </Link>
+      ))}
+      {memorials.length === 0 && (
+        <Link to="/create" className="button justify-self-start">
+          Create a memorial
+        </Link>
+      )}
+    </div>
+  );
+}
+
+function sectionPath(memorialId: string): string {
+  return `/memorial/${memorialId}/keepsakes#print`;
+}

@@ -1,0 +1,12 @@
+import { visitOf } from '~/features/accounts/visit.server';
+import { requireOwnerPage } from '~/features/memorials/require-grant.server';
+import { sendPdf } from '~/features/printing/send-pdf.server';
+import type { Route } from './+types/memorial-print-pdf';
+
+export async function loader({ params, request, context }: Route.LoaderArgs): Promise<Response> {
+  const visit = visitOf(context);
+  const { search, searchParams } = new URL(request.url);
+  // Someone whose sign-in has lapsed returns to the preview, with their message.
+  const grant = await requireOwnerPage(visit, params.id, 'edit', `print/${params.keepsake}${search}`);
+  return sendPdf(visit, grant, params.keepsake, searchParams);
+}

@@ -1,0 +1,193 @@
+import { randomUUID } from 'node:crypto';
+import jsQR from 'jsqr';
+import sharp from 'sharp';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { addPhoto, edit, publish, shareMemory } from '../support/memorials';
+import { jpegPhoto } from '../support/photos';
+import { openSite } from '../support/start-site';
+import { downloadPdf } from './read-pdf';
+
+let site;
+let owner;
+let bella;
+
+beforeAll(async () => {
+  site = await openSite();
+  owner = await site.visitor().register();
+  bella = await publish(owner, {
+    birthDate: '2010',
+    passingDate: '2024',
+    tribute: 'She met us at the door.',
+    privacy: 'public',
+  });
+  await edit(owner, bella, {
+    customUrl: 'our-bella',
+    story: 'It began in a barn.',
+    milestoneDate: '2015',
+    milestoneTitle: 'First swim',
+  });
+  await addPhoto(owner, bella, await jpegPhoto({ width: 600, height: 200 }));
+  await addPhoto(owner, bella, await jpegPhoto({ width: 200, height: 400 }));
+  await shareMemory(owner, bella, 'She stole my sandwich.');
+  await addMemories(bella, ['Still waiting.'], 'waiting');
+  await addMemories(bella, ['Hidden away.'], 'hidden');
+});
+afterAll(() => site.close());
+
+function addMemories({ id }, texts, status = 'approved') {
+  const rows = texts.map((text, index) => ({
+    id: randomUUID(),
+    memorial_id: id,
+    writer: 'someone',
+    fingerprint: randomUUID(),
+    name: 'Sam',
+    text,
+    status,
+    created_at: new Date(Date.UTC(2025, 0, 1, 0, index)).toISOString(),
+  }));
+  return site.db.insertInto('memories').values(rows).execute();
+}
+
+const newOwner = () => site.visitor().register();
+
+test.each([
+  ['card', 'a4', 2, [842, 595]],
+  ['card', 'letter', 2, [792, 612]],
+  ['frame', 'a4', 1, [595, 842]],
+  ['frame', 'letter', 1, [612, 792]],
+  ['book', 'a4', 5, [595, 842]],
+  ['book', 'letter', 5, [612, 792]],
+])(
+  'the %s on %s paper has its size, the name, and a code that holds the lasting address',
+  async (keepsake, paper, count, size) => {
+    const { pages } = await downloadPdf(owner, bella, keepsake, { paper });
+    expect(pages.map((page) => page.size)).toEqual(Array(count).fill(size));
+    expect(pages[0].text).toContain('Bella 2010 – 2024');
+    expect(pages.at(keepsake === 'book' ? -1 : 0).scan()).toBe(`${site.url}/memorial/${bella.id}`);
+  },
+);
+
+test('the book and its preview hold the writing and only approved memories, and photos keep their shapes', async () => {
+  const book = await downloadPdf(owner, bella, 'book');
+  for (const { text } of [book, await owner.get(`${bella.path}/print/book`)]) {
+    for (const words of [
+      'She met us at the door.',
+      'It began in a barn.',
+      'First swim',
+      'She stole my sandwich.',
+    ])
+      expect(text).toContain(words);
+    expect(text).not.toMatch(/Still waiting|Hidden away/);
+  }
+  expect(book.pictures.map(({ drawn }) => drawn.toFixed(1))).toEqual(['3.0', '3.0', '0.5', '1.0']);
+  for (const { drawn, stored } of book.pictures) expect(drawn).toBeCloseTo(stored, 1);
+});
+
+test('a card has its occasion’s words or the person’s own, and can go without the code', async () => {
+  const sympathy = await downloadPdf(owner, bella, 'card', { occasion: 'sympathy' });
+  expect(sympathy.text).toMatch(/With sympathy.*I am so sorry about Bella/);
+  const thanks = await downloadPdf(owner, bella, 'card', {
+    occasion: 'thanks',
+    message: 'Dear Jo',
+    noCode: 'on',
+  });
+  expect(thanks.text).toMatch(/Thank you for caring for.*Dear Jo/);
+  expect(thanks.pages[0].scan()).toBeUndefined();
+});
+
+test.each([
+  ['x'.repeat(401), '400'],
+  ['x\n'.repeat(15), 'room for 14 lines'],
+])('a message that does not fit comes back whole, with the reason', async (message, reason) => {
+  const page = await owner.follow(
+    owner.get(`${bella.path}/print/card/pdf?${new URLSearchParams({ message })}`),
+  );
+  expect(page.body).toContain(`${message}</textarea>`);
+  expect(page.body).toContain('aria-invalid="true"');
+  expect(page.text).toContain(reason);
+});
+
+test('a veiled photo is never printed, even when it is asked for', async () => {
+  const memorial = await publish(owner);
+  const veiled = await addPhoto(owner, memorial, await jpegPhoto({ width: 600, height: 200 }));
+  await addPhoto(owner, memorial, await jpegPhoto({ width: 200, height: 400 }));
+  await site.db.updateTable('media').set({ veiled: 1 }).where('id', '=', veiled.id).execute();
+  const { pictures } = await downloadPdf(owner, memorial, 'book', { photo: veiled.id });
+  expect(pictures.map(({ stored }) => stored.toFixed(1))).toEqual(['0.5', '0.5', '1.0']);
+  expect((await owner.get(`${memorial.path}/print/book`)).body).not.toContain(veiled.id);
+});
+
+test.each([
+  ['Łódź Zoë', 'Łódź Zoë'],
+  ['Барсик', 'Барсик'],
+  ['Άργος', 'Άργος'],
+  ['小太郎ちゃん', '小太郎ちゃん'],
+  ['Mo ❤️🐾', 'Mo ❤🐾'],
+])('%s is drawn in embedded fonts, with no boxes', async (petName, printed) => {
+  const person = await newOwner();
+  const { pages, text } = await downloadPdf(person, await publish(person, { petName }), 'frame');
+  expect(text.replaceAll(' ', '')).toContain(printed.replaceAll(' ', ''));
+  expect(pages[0].glyphs.length).toBeGreaterThan(20);
+  expect(pages[0].glyphs.filter(({ id, font }) => id === 0 || font.includes('Helvetica'))).toEqual([]);
+});
+
+test.each([
+  ['unbroken', 'W'.repeat(400)],
+  ['Japanese', 'いつも玄関で待っていてくれた、優しい子でした。'.repeat(17)],
+])('long %s text wraps inside the card, with no hyphens added', async (_kind, message) => {
+  const person = await newOwner();
+  const memorial = await publish(person, { petName: message.slice(0, 80) });
+  const { pages } = await downloadPdf(person, memorial, 'card', { message });
+  expect(pages).toHaveLength(2);
+  expect(pages[1].lines.join('').replaceAll(' ', '')).toBe(message);
+  expect(pages[1].lines.filter((line) => /^[、。]/.test(line))).toEqual([]);
+  expect(pages[1].glyphs.filter(({ x }) => x < 396 || x > 764)).toEqual([]);
+});
+
+test('a name in Arabic leads to the browser’s print view, with the reason', async () => {
+  const memorial = await publish(owner, { petName: 'لولو' });
+  const response = await owner.get(`${memorial.path}/print/frame/pdf?paper=a4`);
+  expect(response.location).toBe(`${memorial.path}/print/frame?paper=a4`);
+  const { text } = await owner.follow(response);
+  expect(text).toContain('Our PDF fonts cannot draw some of these characters');
+  expect(text).toContain('In loving memory of لولو');
+  expect(text).not.toContain('Download PDF');
+});
+
+test('a book stops at its limit of memories, and the preview says how many are left out', async () => {
+  const memorial = await publish(owner);
+  await addMemories(
+    memorial,
+    Array.from({ length: 62 }, (_, index) => `Memory ${index + 1}.`),
+  );
+  const { text } = await owner.get(`${memorial.path}/print/book`);
+  expect(text).toContain('Memory 60.');
+  expect(text).not.toContain('Memory 61.');
+  expect(text).toContain('There is no room for 2 memories.');
+});
+
+test('the SVG code holds the lasting address, and only a private page has a warning', async () => {
+  const { bytes } = await owner.get('/memorial/our-bella/qr-code.svg');
+  const pixels = await sharp(bytes).resize(490).ensureAlpha().raw().toBuffer();
+  expect(jsQR(new Uint8ClampedArray(pixels), 490, 490).data).toBe(`${site.url}/memorial/${bella.id}`);
+
+  const hidden = await publish(owner, { privacy: 'private' });
+  for (const page of ['keepsakes', 'print/frame']) {
+    expect((await owner.get(`${hidden.path}/${page}`)).text).toContain('The QR code will not open it');
+    expect((await owner.get(`${bella.path}/${page}`)).text).not.toContain('The QR code will not open it');
+  }
+});
+
+test('the guides lead through sign-in to the keepsakes of the right memorial', async () => {
+  const visitor = site.visitor();
+  for (const guide of ['cards', 'gifts', 'stones', 'jewelry'])
+    expect((await visitor.get(`/pet-memorial-${guide}`)).body).toContain('href="/keepsakes"');
+  expect((await visitor.get('/keepsakes')).location).toBe('/login?returnTo=/keepsakes');
+
+  await visitor.register();
+  expect((await visitor.get('/keepsakes')).text).toContain('made from a memorial page');
+  const first = await publish(visitor);
+  expect((await visitor.get('/keepsakes')).location).toBe(`${first.path}/keepsakes#print`);
+  await publish(visitor, { petName: 'Otis' });
+  expect((await visitor.get('/keepsakes')).text).toMatch(/Otis Bella|Bella Otis/);
+});
