@@ -12,7 +12,7 @@ const libraryOwners = {
   sharp: 'features/media',
   'heic-decode': 'features/media',
   mediabunny: 'features/media',
-  piscina: 'features/(media|printing)',
+  piscina: 'features/media',
   'better-auth': 'features/accounts',
   fontkit: 'features/lettering',
   satori: 'features/share-card',

@@ -1,12 +1,19 @@
-// Runs in a worker thread. It is loaded from its text, so it can import only the addresses that it is given.
+// Runs in a worker thread. It is loaded from its text, so it can import only Node's modules and the addresses
+// that it is given.
+import { parentPort } from 'node:worker_threads';
 
 /** @import { Part, Task } from './run-in-worker.server' */
+
+// A failure ends the thread, and reaches the caller as its error.
+parentPort?.on('message', async ({ name, task }) => {
+  parentPort?.postMessage(await (name === 'measure' ? measure(task) : render(task)));
+});
 
 /**
  * The width of each character, in ems.
  * @param {Task<'measure'>} task
  */
-export async function measure({ libraries, fonts, characters }) {
+async function measure({ libraries, fonts, characters }) {
   const { Font } = await rendererWith(fonts, libraries);
   const loaded = fonts.flatMap(({ family }) => Font.getFont({ fontFamily: family }).data ?? []);
   return new Map(
@@ -19,7 +26,7 @@ export async function measure({ libraries, fonts, characters }) {
 }
 
 /** @param {Task<'render'>} task */
-export async function render({ libraries, fonts, document }) {
+async function render({ libraries, fonts, document }) {
   const renderer = await rendererWith(fonts, libraries);
   const { createElement } = await import(libraries.react);
   renderer.Font.registerHyphenationCallback((word) => [{ string: word, hyphen: null }]);

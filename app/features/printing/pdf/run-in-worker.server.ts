@@ -1,7 +1,8 @@
+import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
+import { Worker } from 'node:worker_threads';
 import type * as Renderer from '@react-pdf/renderer';
-import type { Piscina } from 'piscina';
 import type { Lettering } from '~/features/lettering/fonts.server';
 import source from './pdf-worker.js?raw';
 
@@ -27,9 +28,13 @@ export type Task<Name extends keyof Work> = Work[Name]['given'] & {
 const idleMilliseconds = 30_000;
 const longestMilliseconds = 120_000;
 
-let pool: Promise<Piscina> | undefined;
+let running: Worker | undefined;
+let idleTimer: NodeJS.Timeout | undefined;
 
-/** Setting a long book takes seconds without a pause, which on the main thread would stall every page. */
+/**
+ * Setting a long book takes seconds without a pause, which on the main thread would stall every page.
+ * Callers take turns: see `makePdf`.
+ */
 export async function runInWorker<Name extends keyof Work>(
   name: Name,
   fonts: Lettering['fonts'],
@@ -40,25 +45,30 @@ export async function runInWorker<Name extends keyof Work>(
     react: pathToFileURL(require.resolve('react')).href,
     renderer: pathToFileURL(require.resolve('@react-pdf/renderer')).href,
   };
-  pool ??= startPool();
-  const signal = AbortSignal.timeout(longestMilliseconds);
-  return (await pool).run({ ...given, fonts, libraries }, { name, signal }) as Promise<Work[Name]['result']>;
+  clearTimeout(idleTimer);
+  const worker = (running ??= startWorker());
+  try {
+    worker.postMessage({ name, task: { ...given, fonts, libraries } });
+    const signal = AbortSignal.timeout(longestMilliseconds);
+    const [result] = (await once(worker, 'message', { signal })) as [Work[Name]['result']];
+    idleTimer = setTimeout(stop, idleMilliseconds, worker).unref();
+    return result;
+  } catch (error) {
+    stop(worker);
+    throw error;
+  } finally {
+    worker.unref();
+  }
 }
 
-async function startPool(): Promise<Piscina> {
-  const { Piscina } = await import('piscina');
-  const workers = new Piscina({
-    // The server is one bundle, so it has no worker file.
-    filename: `data:text/javascript,${encodeURIComponent(source)}`,
-    name: 'render',
-    minThreads: 0,
-    maxThreads: 1,
-    idleTimeout: idleMilliseconds,
-  });
+/** The server is one bundle, so it has no worker file, and piscina accepts nothing else. */
+function startWorker(): Worker {
+  const worker = new Worker(new URL(`data:text/javascript,${encodeURIComponent(source)}`));
   // Unheard, a worker that dies between tasks would end the server.
-  workers.on('error', () => {
-    pool = undefined;
-    void workers.destroy();
-  });
-  return workers;
+  return worker.on('error', () => stop(worker));
+}
+
+function stop(worker: Worker): void {
+  if (running === worker) running = undefined;
+  void worker.terminate();
 }
