@@ -4,7 +4,6 @@ import type { Pet } from '~/features/memorials/memorial';
 import type { Counts } from '~/features/tributes/offering';
 
 export interface OfflineItem extends Photo {
-  veiled?: true;
   /** A complete copy has it, even for a recording that no browser can play. */
   original: string | null;
 }
