@@ -29,7 +29,8 @@ export async function action({
   context,
 }: Route.ActionArgs): Promise<ReturnType<typeof data<string>>> {
   const visit = visitOf(context);
-  const received = await receiveCopy(visit, requireAccount(visit, importPath).id, request);
+  const received = await receiveCopy(visit, request);
+  requireAccount(visit, importPath);
   if ('ids' in received) throw redirect('/dashboard');
   return data(received.message, received.init);
 }

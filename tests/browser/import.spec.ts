@@ -19,17 +19,14 @@ test('a newcomer on a phone is told about a damaged zip, and then imports a good
   await button(page, 'Import').click();
   await expect(page.getByRole('alert')).toContainText('only part of it was saved');
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/import-390.png' }); // SHOT
-  await page.setViewportSize({ width: 1280, height: 800 }); // SHOT
 
-  const held = Promise.withResolvers();
-  await page.route('**/import/upload', (route) => held.promise.then(() => route.continue()));
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/import/upload', (route) => held.then(() => route.continue()));
   await picker.setInputFiles(zipFile(zip));
   await button(page, 'Import').click();
   await expect(page.getByRole('progressbar', { name: 'Sending your copy' })).toBeVisible();
-  await page.screenshot({ path: '/tmp/import-1280.png' }); // SHOT
-  held.resolve();
+  release();
   await expect(toast(page, 'Memorial Imported')).toBeVisible();
   await expect(page.getByRole('list', { name: 'Memorials' })).toContainText('Milo');
-  await page.screenshot({ path: '/tmp/import-dash.png', fullPage: true }); // SHOT
 });

@@ -18,17 +18,13 @@ const importLimit: RateLimit = { name: 'import', allowed: 20, within: hour };
 const formBytes = 64 * 1024;
 const maxDiscardedBytes = 256 * megabyte;
 
-export async function receiveCopy(visit: Visit, ownerId: string, request: Request): Promise<Received> {
-  const { config, cookies } = visit;
+export async function receiveCopy(visit: Visit, request: Request): Promise<Received> {
+  const { account, config, cookies } = visit;
+  if (!account) return afterHearingOut(request, refused(reasons.signedOut, 401));
+  const ownerId = account.id;
   const limit = await zipLimitFor(visit, ownerId);
-  const declared = Number(request.headers.get('content-length')) || 0;
-  const refusal = await refusalUnread(visit, ownerId, declared, limit);
-  if (refusal) {
-    // A browser that is cut off while it sends may show a network error instead of our answer.
-    if (declared > 0 && declared <= maxDiscardedBytes)
-      await request.body?.pipeTo(new WritableStream()).catch(() => null);
-    return refusal;
-  }
+  const refusal = await refusalUnread(visit, ownerId, declaredBytes(request), limit);
+  if (refusal) return afterHearingOut(request, refusal);
 
   const fields = new FormData();
   const limits = {
@@ -70,6 +66,18 @@ async function refusalUnread(
   }
   if (declared > limit + formBytes) return refused(reasons.tooLarge(limit), 413);
   return (await diskHasRoom(config, declared)) ? null : refused(reasons.diskFull, 507);
+}
+
+/** A browser that is cut off while it sends may show a network error instead of our answer. */
+async function afterHearingOut(request: Request, refusal: Received): Promise<Received> {
+  const declared = declaredBytes(request);
+  if (declared > 0 && declared <= maxDiscardedBytes)
+    await request.body?.pipeTo(new WritableStream()).catch(() => null);
+  return refusal;
+}
+
+function declaredBytes(request: Request): number {
+  return Number(request.headers.get('content-length')) || 0;
 }
 
 function refused(message: string, status: number): Received {

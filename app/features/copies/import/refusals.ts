@@ -8,6 +8,7 @@ export class RefusedCopy extends Error {}
 const tryAnother = 'Please download the copy again, or try another one.';
 
 export const reasons = {
+  signedOut: 'Please sign in and try again.',
   noFile: 'Please choose the zip file of your copy.',
   notAZip: `This is not a zip file, or only part of it was saved. ${tryAnother}`,
   noMemorial: 'This zip has no memorial.json in it. Please choose a zip that came from “Download a copy”.',
