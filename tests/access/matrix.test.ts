@@ -84,7 +84,8 @@ async function check({ entry, viewer, state, memorial, path, allowed }) {
 
   const secrets = Object.entries(audienceOfWords)
     .filter(([, audience]) => !admits(audience, viewer, state))
-    .flatMap(([kind]) => memorial[kind]);
+    .flatMap(([kind]) => memorial[kind])
+    .filter((secret) => !entry.fromOthers?.includes(secret));
   const sent = path + (form ? new URLSearchParams(form) : '');
   const answers = allowed && entry.letsIn ? [response] : [response, landing];
   const heard = answers.map(({ headers, body }) => [...headers].join() + body).join();

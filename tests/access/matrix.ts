@@ -75,6 +75,7 @@ const overwriteDraft = (fields) => (memorial) =>
  * - A GET that is allowed must hold what `shows` returns. A POST of `form` that is allowed must change a row.
  * - `send` makes the request itself, and `success` lists its statuses, where the usual ones do not fit.
  * - `letsIn` marks a request whose purpose is to widen what its sender may see.
+ * - `fromOthers` lists marks that all memorials share, which the answer may hold from the viewer's other ones.
  * - `refusal` lists the statuses that a refusal may have.
  */
 export const matrix = [
@@ -133,6 +134,7 @@ export const matrix = [
     does: 'downloads it with their account',
     allowed: ownersIn(live),
     send: asFile,
+    fromOthers: [originalMark],
     shows: (memorial) => [memorial.name, memorial.tribute, memorial.filename],
     refusal: [200, 302],
   },
