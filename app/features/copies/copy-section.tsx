@@ -9,6 +9,9 @@ interface Props {
   sizes: Record<CopyForm, number>;
 }
 
+/** Roughly what the page and its fonts add to the photos and recordings. */
+const pageBytes = megabyte;
+
 const choices = [
   {
     form: 'complete',
@@ -43,9 +46,7 @@ export function CopySection({ memorialId, petName, sizes }: Props): ReactNode {
             <a href={`/memorial/${memorialId}/copy?form=${form}`} className={`${button} mt-1`}>
               {label}
             </a>
-            {sizes[form] >= megabyte && (
-              <p className="text-center text-sm text-soft">About {formatBytes(sizes[form])}</p>
-            )}
+            <p className="text-center text-sm text-soft">About {formatBytes(sizes[form] + pageBytes)}</p>
           </div>
         ))}
       </div>

@@ -1,4 +1,4 @@
-import type { Readable } from 'node:stream';
+import { Readable } from 'node:stream';
 import type { ZipFile } from 'yazl';
 import type { Visit } from '~/features/accounts/visit.server';
 
@@ -33,8 +33,9 @@ export async function sendZip(
 
   const { default: yazl } = await import('yazl');
   const zip = new yazl.ZipFile();
-  const output = zip.outputStream as Readable;
-  addEntries(visit, zip, entries);
+  const output = zip.outputStream;
+  if (!(output instanceof Readable)) throw new Error("yazl's output is not a Node stream");
+  addEntries(visit, zip, output, entries);
   headers.set('Content-Length', String(await finish(zip, entries)));
 
   // The server cancels the body of a download that it has begun to send, but not of one abandoned earlier.
@@ -60,8 +61,12 @@ function bodyOf(output: Readable): ReadableStream<Buffer> {
 }
 
 /** A stored file is opened when its turn comes, and closed if the download ends first. */
-function addEntries({ files, log, hangUp }: Visit, zip: ZipFile, entries: ZipEntry[]): void {
-  const output = zip.outputStream as Readable;
+function addEntries(
+  { files, log, hangUp }: Visit,
+  zip: ZipFile,
+  output: Readable,
+  entries: ZipEntry[],
+): void {
   let reading: Readable | undefined;
   output.once('close', () => reading?.destroy());
 
