@@ -202,3 +202,10 @@ test('the dashboard leads to a form that imports without scripts, and shows a re
   expect(noticeFor(owner)).toBe('Memorial Imported');
   expect((await owner.get('/dashboard')).body).toContain('href="/dashboard/import"');
 });
+
+test('a time with an offset is stored as the same moment in UTC', async () => {
+  const { owner, files, copy } = await smallCopy();
+  const json = JSON.stringify({ ...copy, publishedAt: '2021-03-04T05:30:00+05:30' });
+  const [imported] = await importCopy(owner, await zipOf({ ...files, 'memorial.json': json }));
+  expect((await downloadCopy(owner, imported)).copy.publishedAt).toBe('2021-03-04T00:00:00.000Z');
+});

@@ -9,8 +9,8 @@ export const copyFileName = 'memorial.json';
 
 export const copyForms = ['complete', 'sharing'] as const;
 
-const partialDate = z.string().regex(/^\d{4}(-\d{2}){0,2}$/);
-const time = z.iso.datetime();
+const partialDate = z.string().regex(/^\d{4}(-\d{2}){0,2}$/, 'Please write the date as YYYY-MM-DD.');
+const time = z.iso.datetime({ offset: true });
 const count = z.int().nonnegative();
 const percent = z.number().min(0).max(100);
 

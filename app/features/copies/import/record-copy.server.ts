@@ -57,7 +57,7 @@ async function recordAlbum(target: Target, album: CheckedItem[]): Promise<string
   for (const [index, item] of album.entries()) {
     const place = byDate || item.kind === 'audio' ? unplaced : index;
     const id = await recordItem(target, item, { place, dated: item.date });
-    if (item.cover && item.kind === 'photo') coverId ??= id;
+    if (item.cover && !item.veiled && item.kind === 'photo') coverId ??= id;
   }
   return coverId;
 }
