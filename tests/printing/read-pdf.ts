@@ -29,6 +29,7 @@ function readPage(page) {
       void pictures.push({ drawn: Math.abs(width / height), stored: image.getWidth() / image.getHeight() }),
   });
   page.run(device, mupdf.Matrix.identity);
+  device.close();
   const lines = page.toStructuredText().asText();
   return {
     size: page.getBounds().slice(2).map(Math.round),
