@@ -200,7 +200,7 @@ export const matrix = [
     route: 'memorial/:id/remembrance.ics',
     method: 'GET',
     does: 'downloads the calendar',
-    send: (person, path) => person.get(path.replace('.data', '')),
+    send: asFile,
     allowed: editors,
     shows: (memorial) => [memorial.name],
     refusal: [404],
@@ -318,6 +318,7 @@ export const matrix = [
   },
   {
     route: 'memorial/:id/media/:mediaId/:variant',
+    send: asFile,
     method: 'GET',
     does: 'fetches a sized copy',
     path: (memorial) => `/memorial/:id/media/${memorial.photo.id}/48.webp`,
@@ -327,6 +328,7 @@ export const matrix = [
   },
   {
     route: 'memorial/:id/media/:mediaId/:variant',
+    send: asFile,
     method: 'GET',
     does: 'fetches an original',
     path: (memorial) => `/memorial/:id/media/${memorial.photo.id}/original`,
@@ -341,6 +343,7 @@ export const matrix = [
         { variant: 'original', allowed: editors, shows: () => [originalMark] },
       ].map(({ variant, ...entry }) => ({
         route: 'memorial/:id/media/:mediaId/:variant',
+        send: asFile,
         method: 'GET',
         does: `fetches ${variant} of a memory's photo that is ${status}`,
         path: (memorial) => `/memorial/:id/media/${memorial.onMemories[status]}/${variant}`,
@@ -481,7 +484,7 @@ export const matrix = [
     method: 'GET',
     does: 'downloads a PDF',
     path: () => '/memorial/:id/print/frame/pdf',
-    send: (person, path) => person.get(path.replace('.data', '')),
+    send: asFile,
     allowed: editors,
     shows: () => ['%PDF-'],
     refusal: [302],
@@ -509,7 +512,7 @@ export const matrix = [
     path: (memorial) => `/custom-url?url=${memorial.customUrl}&memorial=${memorial.id}`,
     // A draft has not taken its URL yet.
     allowed: { stranger: ['draft'], coOwner: live, ...ownersIn(live) },
-    send: (person, path) => person.get(path.replace('.data', '')),
+    send: asFile,
     shows: () => ['"free":true'],
     refusal: [200, 401],
   },

@@ -201,6 +201,13 @@ test.each([
   expect(filesOnDisk(site)).toEqual([]);
 });
 
+test('a file is not given as router data, which would hold a whole video in memory', async () => {
+  const site = await startSite();
+  const owner = await site.visitor().register();
+  const photo = await addPhoto(owner, await publish(owner), await jpegPhoto());
+  expect((await site.visitor().get(`${photo.path}/640.webp.data`)).status).toBe(406);
+});
+
 test('removing a photo removes its files and no others', async () => {
   const { site, owner, memorial } = await withMemorial();
   await addPhoto(owner, memorial, await jpegPhoto());
