@@ -59,6 +59,9 @@ export async function furnishMemorial({ site, people }, owner, state) {
   const video = await addPhoto(owner, memorial, await jpegPhoto({ width: 44, height: 30 }));
   await site.db.updateTable('media').set({ kind: 'video' }).where('id', '=', video.id).execute();
 
+  const veiled = await addPhoto(owner, memorial, await jpegPhoto({ width: 46, height: 30 }));
+  await owner.post(`${memorial.path}/album`, { intent: 'veil', item: veiled.id });
+
   const begun = await owner.post(`${memorial.path}/uploads`, { name: 'walk.mov', bytes: '1000' });
   let memoryId = randomUUID();
   let approvedId = randomUUID();
@@ -115,6 +118,7 @@ export async function furnishMemorial({ site, people }, owner, state) {
     onMemories,
     invitationId: invitation?.id ?? randomUUID(),
     videoId: video.id,
+    veiledId: veiled.id,
     coOwnerId: coOwner.id,
     uploadId: begun.json().url.split('/').at(-1),
     /** The ways to name it in a path. A draft's URL is not its own until it is published. */

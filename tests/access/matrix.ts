@@ -298,7 +298,10 @@ export const matrix = [
     method: 'POST',
     does: `changes the album (${fields.intent})`,
     allowed: keepers,
-    form: (memorial) => ({ ...fields, item: memorial.photo.id }),
+    form: (memorial) => ({
+      ...fields,
+      item: fields.intent === 'unveil' ? memorial.veiledId : memorial.photo.id,
+    }),
     refusal: [404],
   })),
   ...['main', 'remove'].map((intent) => ({

@@ -169,20 +169,22 @@ test('the page, its preview, the card and the edit form agree on the cover', asy
   const first = await add({ takenOn: '2020-01-01T12:00:00' });
   const second = await add({ takenOn: '2010-01-01T12:00:00' });
   const third = await add({ width: 300, height: 900 });
+  // A share card's address is a hash of what it shows.
+  const shareCards = [];
   const covers = async () => {
     const page = (await visitor.get(memorial.path)).body;
+    shareCards.push(/og:image" content="([^"]*)/.exec(page)[1]);
     return [
-      /og:image" content="[^"]*/.exec(page)[0],
       /<img[^>]*alt="Photo of Bella[^>]*/.exec(page)[0],
       (await owner.get('/dashboard')).body,
       (await owner.get(`${memorial.path}/edit`)).body,
     ].map((html) => /\/media\/([\w-]+)/.exec(html)[1]);
   };
-  expect(await covers()).toEqual(Array(4).fill(first));
+  expect(await covers()).toEqual(Array(3).fill(first));
   await owner.post(`${memorial.path}/photos`, { intent: 'main', photo: second }, scripted);
-  expect(await covers()).toEqual(Array(4).fill(second));
+  expect(await covers()).toEqual(Array(3).fill(second));
   await change('cover', third);
-  expect(await covers()).toEqual(Array(4).fill(third));
+  expect(await covers()).toEqual(Array(3).fill(third));
 
   await change('focus', third, { x: '50', y: '20' });
   expect((await owner.get('/dashboard')).body).toContain('object-position:50% 10%');
@@ -191,7 +193,8 @@ test('the page, its preview, the card and the edit form agree on the cover', asy
   expect((await owner.get('/dashboard')).body).not.toContain('object-position');
 
   await change('remove', third);
-  expect(await covers()).toEqual(Array(4).fill(first));
+  expect(await covers()).toEqual(Array(3).fill(first));
+  expect(shareCards.map((address) => shareCards.indexOf(address))).toEqual([0, 1, 2, 0]);
 });
 
 test('with 1,000 photos the memorial and the edit form carry a dozen, and the album is paged', async () => {
