@@ -1,4 +1,4 @@
-import { useSyncExternalStore, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { formatDate } from '~/lib/partial-date';
 import { useHydrated } from './use-hydrated';
 
@@ -14,15 +14,7 @@ export function LocalDate({ time, className }: { time: string; className?: strin
 
 /** Today where the reader is, or null until scripts have arrived. */
 export function useLocalDay(): string | null {
-  return useSyncExternalStore(
-    neverChanges,
-    () => localDay(new Date()),
-    () => null,
-  );
-}
-
-function neverChanges(): () => void {
-  return () => undefined;
+  return useHydrated() ? localDay(new Date()) : null;
 }
 
 function localDay(time: Date): string {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { AudioPlayer } from '~/features/media/recording/audio-player';
+import { AudioSection } from '~/features/media/recording/audio-section';
 import type { OfflineItem } from './offline-view';
 
 export function OfflineVideos({ videos, petName }: { videos: OfflineItem[]; petName: string }): ReactNode {
@@ -33,27 +34,14 @@ export function OfflineVideos({ videos, petName }: { videos: OfflineItem[]; petN
 }
 
 export function OfflineAudio({ audio }: { audio: OfflineItem[] }): ReactNode {
-  if (audio.length === 0) return null;
-  return (
-    <section aria-labelledby="audio-title" className="page-narrow print:hidden">
-      <h2 id="audio-title" className="heading mb-6 text-center">
-        Audio
-      </h2>
-      <ul className="grid grid-cols-1 gap-3 sm:gap-4">
-        {audio.map((sound, index) => {
-          const label = audio.length > 1 ? `Recording ${index + 1}` : 'Recording';
-          return (
-            <li key={sound.id}>
-              {sound.recording?.url ? (
-                <AudioPlayer photo={sound} label={label} />
-              ) : (
-                <Unplayable item={sound} label={label} />
-              )}
-            </li>
-          );
-        })}
-      </ul>
-    </section>
+  return <AudioSection audio={audio} Player={Sound} />;
+}
+
+function Sound({ photo, label }: { photo: OfflineItem; label: string }): ReactNode {
+  return photo.recording?.url ? (
+    <AudioPlayer photo={photo} label={label} />
+  ) : (
+    <Unplayable item={photo} label={label} />
   );
 }
 

@@ -2,7 +2,12 @@ import type { ReactNode } from 'react';
 import type { Photo } from '../picture';
 import { AudioPlayer } from './audio-player';
 
-export function AudioSection({ audio }: { audio: Photo[] }): ReactNode {
+interface Props<Sound> {
+  audio: Sound[];
+  Player?: (props: { photo: Sound; label: string }) => ReactNode;
+}
+
+export function AudioSection<Sound extends Photo>({ audio, Player = AudioPlayer }: Props<Sound>): ReactNode {
   if (audio.length === 0) return null;
   return (
     <section aria-labelledby="audio-title" className="page-narrow print:hidden">
@@ -12,7 +17,7 @@ export function AudioSection({ audio }: { audio: Photo[] }): ReactNode {
       <ul className="grid grid-cols-1 gap-3 sm:gap-4">
         {audio.map((sound, index) => (
           <li key={sound.id}>
-            <AudioPlayer photo={sound} label={audio.length > 1 ? `Recording ${index + 1}` : 'Recording'} />
+            <Player photo={sound} label={audio.length > 1 ? `Recording ${index + 1}` : 'Recording'} />
           </li>
         ))}
       </ul>
