@@ -9,9 +9,10 @@ import * as notifications from './007-notifications';
 import * as album from './008-album';
 import * as recordings from './009-recordings';
 import * as life from './010-life';
-import * as albumOrder from './012-album-order';
-import * as gentle from './013-gentle';
-import * as remembrance from './014-remembrance';
+import * as albumOrder from './011-album-order';
+import * as gentle from './012-gentle';
+import * as remembrance from './013-remembrance';
+import * as backups from './014-backups';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -25,7 +26,8 @@ export const migrations: Record<string, Migration> = {
   '008-album': album,
   '009-recordings': recordings,
   '010-life': life,
-  '012-album-order': albumOrder,
-  '013-gentle': gentle,
-  '014-remembrance': remembrance,
+  '011-album-order': albumOrder,
+  '012-gentle': gentle,
+  '013-remembrance': remembrance,
+  '014-backups': backups,
 };

@@ -1,27 +1,29 @@
-import { Command } from 'commander';
+import { Command, CommanderError } from 'commander';
 import { StartupError } from '~/platform/config.server';
 import { version } from '../package.json';
-import { startPawlight } from './start';
+import { addServe } from './commands/serve';
+
+const exitCodes = { failed: 1, misused: 2 };
 
 export async function runCommandLine(argv: string[]): Promise<void> {
-  const program = new Command('pawlight').description('Free memorial pages for pets.').version(version);
-  program.command('serve').description('migrate the database and serve the site').action(serve);
+  const program = new Command('pawlight')
+    .description('Free memorial pages for pets. Settings are read from environment variables.')
+    .version(version)
+    .showHelpAfterError('Run "pawlight --help" to see the commands.')
+    .addHelpText('after', '\nExit codes: 0 done, 1 failed, 2 the command line was not understood.')
+    .exitOverride();
+  addServe(program);
 
   try {
     await program.parseAsync(argv);
   } catch (error) {
-    if (!(error instanceof StartupError)) throw error;
-    program.error(`Pawlight cannot start.\n${error.message}`);
-  }
-}
-
-async function serve(): Promise<void> {
-  const site = await startPawlight(process.env);
-  const { baseUrl } = site.platform;
-  process.stdout.write(
-    `Pawlight is ready at ${site.url}${baseUrl === site.url ? '' : ` (serving ${baseUrl})`}\n`,
-  );
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, () => void site.stop().then(() => process.exit(0)));
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? 0 : exitCodes.misused;
+    } else if (error instanceof StartupError) {
+      process.stderr.write(`${error.message}\n`);
+      process.exitCode = exitCodes.failed;
+    } else {
+      throw error;
+    }
   }
 }

@@ -1,8 +1,6 @@
 import { once } from 'node:events';
-import { mkdir } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import type { ServerBuild } from 'react-router';
 import { readReplacements } from '~/features/guides/replacements/read-replacements.server';
@@ -10,8 +8,6 @@ import { queueConversions } from '~/features/media/recording/convert-recording.s
 import { hour, second } from '~/lib/time';
 import { readConfig, StartupError, type Config, type Environment } from '~/platform/config.server';
 import { listenToOtherProcesses } from '~/platform/database/announcements.server';
-import { openDatabase } from '~/platform/database/database.server';
-import { migrate } from '~/platform/database/migrate.server';
 import { findFfmpeg } from '~/platform/ffmpeg.server';
 import { JobWorker } from '~/platform/jobs/job-worker.server';
 import { Live } from '~/platform/live/live.server';
@@ -19,10 +15,9 @@ import { createLog } from '~/platform/log.server';
 import { createMailer } from '~/platform/mail/mailer.server';
 import type { Platform } from '~/platform/platform.server';
 import { loadSecret } from '~/platform/secret.server';
-import { FileStore } from '~/platform/storage/file-store.server';
-import { migrations } from '../migrations';
 import { createApp } from './app';
 import { jobs } from './jobs';
+import { createDataFolder, openSiteData } from './site-data';
 
 export interface RunningSite {
   url: string;
@@ -44,13 +39,13 @@ export async function startPawlight(environment: Environment, borrowed?: Server)
   const ffmpeg = await findFfmpeg(config);
   const build = (await import('virtual:react-router/server-build')) as ServerBuild;
   const live = new Live(log);
-  const db = openDatabase(config, log, live.hear.bind(live));
+  const data = await openSiteData(config, log, live.hear.bind(live));
+  const { db } = data;
 
   // A large upload on a weak signal takes far longer than Node's default of five minutes.
   const server = borrowed ?? createServer({ requestTimeout: hour, keepAliveTimeout: 65 * second });
   let url: string;
   try {
-    await migrate(db, migrations);
     url = await listen(server, config);
   } catch (error) {
     await db.destroy();
@@ -58,16 +53,12 @@ export async function startPawlight(environment: Environment, borrowed?: Server)
   }
 
   const baseUrl = config.BASE_URL ?? url;
-  const files = new FileStore(join(config.DATA_DIR, 'files'));
   const platform: Platform = {
-    config,
+    ...data,
     baseUrl,
     secret,
-    db,
-    files,
     ffmpeg,
     live,
-    log,
     replacements,
     mailer: createMailer(config, baseUrl),
   };
@@ -93,14 +84,6 @@ export async function startPawlight(environment: Environment, borrowed?: Server)
       await db.destroy();
     },
   };
-}
-
-async function createDataFolder(config: Config): Promise<void> {
-  try {
-    await mkdir(config.DATA_DIR, { recursive: true, mode: 0o700 });
-  } catch (error) {
-    throw new StartupError(`DATA_DIR could not be created: ${(error as Error).message}`);
-  }
 }
 
 async function listen(server: Server, { HOST, PORT }: Config): Promise<string> {

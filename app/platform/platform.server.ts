@@ -7,17 +7,21 @@ import type { Log } from './log.server';
 import type { Mailer } from './mail/mailer.server';
 import type { FileStore } from './storage/file-store.server';
 
-/** The adapters, built once at start-up and passed to whatever needs them. */
-export interface Platform {
+/** What a command needs to work on a site without serving it. */
+export interface SiteData {
   config: Config;
+  db: Database;
+  files: FileStore;
+  log: Log;
+}
+
+/** The adapters, built once at start-up and passed to whatever needs them. */
+export interface Platform extends SiteData {
   /** The origin for links in mail and metadata. Never taken from a request's Host header. */
   baseUrl: string;
   secret: string;
-  db: Database;
-  files: FileStore;
   ffmpeg: Ffmpeg | null;
   live: Live;
   mailer: Mailer;
-  log: Log;
   replacements: Replacements;
 }

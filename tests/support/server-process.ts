@@ -1,8 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { fileURLToPath } from 'node:url';
-
-const command = fileURLToPath(new URL('../../bin/pawlight.js', import.meta.url));
+import { command } from './run-command';
 
 /** Runs `pawlight serve` as its own process, and resolves once it prints its address. */
 export async function spawnServer(settings) {

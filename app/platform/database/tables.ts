@@ -57,6 +57,18 @@ export interface Tables {
     created_at: Time;
   };
   rate_limits: { key: string; hits: number; resets_at: Time };
+  backups: {
+    id: string;
+    kind: 'command' | 'scheduled';
+    started_at: Time;
+    /** Renewed while it runs, so that a backup which died stops holding files back. */
+    alive_until: Time;
+    /** A good backup has this and no `error`. */
+    finished_at: Time | null;
+    bytes: Generated<number>;
+    files: Generated<number>;
+    error: string | null;
+  };
   memorials: {
     id: string;
     owner_id: string;
