@@ -13,6 +13,7 @@ import * as albumOrder from './011-album-order';
 import * as gentle from './012-gentle';
 import * as remembrance from './013-remembrance';
 import * as backups from './014-backups';
+import * as operators from './015-operators';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -30,4 +31,5 @@ export const migrations: Record<string, Migration> = {
   '012-gentle': gentle,
   '013-remembrance': remembrance,
   '014-backups': backups,
+  '015-operators': operators,
 };

@@ -3,6 +3,7 @@ import type { Generated } from 'kysely';
 // Both databases hold the same values: times are ISO 8601 text in UTC, and flags are 0 or 1.
 type Time = string;
 export type Flag = 0 | 1;
+type TargetKind = 'memorial' | 'media' | 'memory';
 
 export interface Tables {
   users: {
@@ -69,6 +70,44 @@ export interface Tables {
     files: Generated<number>;
     error: string | null;
   };
+  operators: { user_id: string; created_at: Time };
+  operator_links: { token_hash: string; expires_at: Time };
+  operator_log: {
+    id: string;
+    /** The operator's email address at the time. Empty for the command line. */
+    operator: string;
+    deed: string;
+    subject: string;
+    /** The account that it was done to. */
+    account_id: string | null;
+    reason: string;
+    created_at: Time;
+  };
+  suspensions: { user_id: string; reason: string; created_at: Time };
+  /** Open ones only: a decision deletes them. */
+  reports: {
+    id: string;
+    memorial_id: string;
+    kind: TargetKind;
+    target_id: string;
+    fingerprint: string;
+    reason: string;
+    words: string;
+    created_at: Time;
+  };
+  takedowns: {
+    id: string;
+    /** Null once the memorial has been erased. */
+    memorial_id: string | null;
+    kind: TargetKind;
+    target_id: string;
+    reason: string;
+    /** What a memory goes back to when it is reinstated. */
+    earlier_status: Tables['memories']['status'] | null;
+    created_at: Time;
+  };
+  /** Hashes by which what was taken down is recognized if it is sent again. */
+  takedown_marks: { takedown_id: string; mark: string };
   memorials: {
     id: string;
     owner_id: string;
@@ -94,6 +133,7 @@ export interface Tables {
     password_hash: string | null;
     cover_id: string | null;
     deleted_at: Time | null;
+    taken_down: Generated<Flag>;
   };
   lives: {
     memorial_id: string;
@@ -145,6 +185,8 @@ export interface Tables {
     name: string;
     text: string;
     status: 'waiting' | 'approved' | 'hidden';
+    /** While it is set, the status is `hidden`. */
+    taken_down: Generated<Flag>;
     created_at: Time;
   };
   media: {
@@ -184,6 +226,7 @@ export interface Tables {
     memory_id: string | null;
     /** Whether it uses the owner's allowance. */
     counted: Generated<Flag>;
+    taken_down: Generated<Flag>;
     position: number;
     created_at: Time;
   };
