@@ -1,0 +1,65 @@
+import type { Tables } from '~/platform/database/tables';
+
+interface TablePolicy {
+  /** A table that is left out says why a restored site is better off without its rows. */
+  backup: 'rows' | { leftOut: string };
+  /** Erasing one of these leaves none of its rows. Erasing an account also erases its memorials. */
+  erased: { with: ('memorial' | 'account')[] } | { otherwise: string };
+}
+
+const ofMemorial: TablePolicy = { backup: 'rows', erased: { with: ['memorial'] } };
+const ofAccount: TablePolicy = { backup: 'rows', erased: { with: ['account'] } };
+const ofBoth: TablePolicy = { backup: 'rows', erased: { with: ['memorial', 'account'] } };
+
+/** `tests/backups/table-policies.test.ts` holds each claim against the real schema and a real erasure. */
+export const tablePolicies: Record<keyof Tables, TablePolicy> = {
+  users: ofAccount,
+  sessions: ofAccount,
+  credentials: ofAccount,
+  verifications: ofAccount,
+  recovery_links: ofAccount,
+  email_links: ofAccount,
+  notification_settings: ofAccount,
+  unsubscribe_links: ofAccount,
+  operators: ofAccount,
+  suspensions: ofAccount,
+  memorials: ofBoth,
+  co_owners: ofBoth,
+  memories: ofBoth,
+  memory_news: ofBoth,
+  reminders: ofBoth,
+  lives: ofMemorial,
+  invitations: ofMemorial,
+  passes: ofMemorial,
+  drafts: ofMemorial,
+  memorial_tributes: ofMemorial,
+  offerings: ofMemorial,
+  offering_hours: ofMemorial,
+  media: ofMemorial,
+  files: ofMemorial,
+  reports: ofMemorial,
+  uploads: {
+    backup: { leftOut: 'An unfinished upload starts again, since its bytes are not yet a stored file.' },
+    erased: { with: ['memorial'] },
+  },
+  memorial_urls: {
+    backup: 'rows',
+    erased: { otherwise: 'The address stays reserved, and no longer names its memorial.' },
+  },
+  takedowns: {
+    backup: 'rows',
+    erased: { otherwise: 'It outlives its memorial, so that the same thing cannot be posted again.' },
+  },
+  takedown_marks: { backup: 'rows', erased: { otherwise: 'Only hashes, which go with their takedown.' } },
+  operator_links: { backup: 'rows', erased: { otherwise: 'A link names no one, and ends when it is used.' } },
+  operator_log: { backup: 'rows', erased: { otherwise: 'The record of what operators did is kept.' } },
+  jobs: { backup: 'rows', erased: { otherwise: 'A job is deleted when it is done.' } },
+  rate_limits: {
+    backup: { leftOut: 'The counts are stale by the time of a restore.' },
+    erased: { otherwise: 'A job clears each count when its period ends.' },
+  },
+  backups: {
+    backup: { leftOut: 'A restored site has yet to be backed up, and must not think that it has been.' },
+    erased: { otherwise: 'It holds nothing about a person.' },
+  },
+};
