@@ -11,12 +11,20 @@ test.use({
   },
 });
 
+/** What a busy browser does now and then, when it has sought a frame and not yet decoded it. */
+function drawNothingAtFirst() {
+  const { prototype } = CanvasRenderingContext2D;
+  const real = Object.getOwnPropertyDescriptor(prototype, 'drawImage');
+  prototype.drawImage = () => Object.defineProperty(prototype, 'drawImage', real);
+}
+
 test('a video has a poster, waits to be played and can be sought, and one that cannot be shown says so', async ({
   page,
   newPerson,
 }) => {
   await signUp(page);
   const path = await publishMemorial(page, { privacy: 'public' });
+  await page.addInitScript(drawNothingAtFirst);
   await open(page, `${path}/album`);
   await page.locator('input[type=file]').setInputFiles(fixture('walk.webm'));
   await expectLoaded(page.locator('main img[src*="/media/"]').first());
@@ -38,15 +46,17 @@ test('a video has a poster, waits to be played and can be sought, and one that c
   await expect
     .poll(() => video.evaluate((element: HTMLVideoElement) => element.currentTime))
     .toBeGreaterThan(0);
-  const [red, green, blue] = await video.evaluate(async (element: HTMLVideoElement) => {
+  await video.evaluate((element: HTMLVideoElement) => {
     element.pause();
     element.currentTime = 3.5;
-    await new Promise((resolve) => (element.onseeked = resolve));
+  });
+  const showsRed = (element: HTMLVideoElement) => {
     const context = document.createElement('canvas').getContext('2d');
     context.drawImage(element, 0, 0);
-    return [...context.getImageData(48, 32, 1, 1).data];
-  });
-  expect([red > 200, green < 60, blue < 60]).toEqual([true, true, true]);
+    const [red, green, blue] = context.getImageData(48, 32, 1, 1).data;
+    return red > 200 && green < 60 && blue < 60;
+  };
+  await expect.poll(() => video.evaluate(showsRed)).toBe(true);
 
   await button(visitor, 'Next').click();
   await play.click();

@@ -43,13 +43,23 @@ async function frameOf(url: string, time: number): Promise<Blob | null> {
     };
     video.src = url;
   });
-  const canvas = ready ? draw(video) : null;
+  const canvas = ready ? await drawOnceDecoded(video) : null;
   video.removeAttribute('src');
   video.load();
   if (!canvas) return null;
   return new Promise((resolve) => {
     canvas.toBlob(resolve, 'image/jpeg', 0.85);
   });
+}
+
+/** A busy browser reports the seek before it has the frame, and until then draws nothing. */
+async function drawOnceDecoded(video: HTMLVideoElement): Promise<HTMLCanvasElement | null> {
+  for (let tries = 0; tries < 20; tries += 1) {
+    const canvas = draw(video);
+    if (canvas) return canvas;
+    await new Promise((resolve) => setTimeout(resolve, 200));
+  }
+  return null;
 }
 
 function draw(video: HTMLVideoElement): HTMLCanvasElement | null {
