@@ -15,6 +15,7 @@ import { visitOf } from '~/features/accounts/visit.server';
 import { gentleModeScript } from '~/features/media/veil/gentle-mode';
 import { unlistedMeta } from '~/lib/page-meta';
 import { takeNotice } from '~/platform/http/notices.server';
+import { traceContext } from '~/platform/http/trace.server';
 import { ErrorPage } from '~/shell/error-page';
 import { ScriptMark } from '~/shell/script-mark';
 import { Shell, type ShellData } from '~/shell/shell';
@@ -37,6 +38,12 @@ export const links: Route.LinksFunction = () => [
 export function meta(): MetaDescriptor[] {
   return unlistedMeta('Something went wrong');
 }
+
+export const middleware: Route.MiddlewareFunction[] = [
+  ({ context, pattern }) => {
+    context.get(traceContext).route = pattern.replace(/^\/?/, '/');
+  },
+];
 
 export function loader({ context }: Route.LoaderArgs): ShellData {
   const { account, cookies } = visitOf(context);

@@ -3,25 +3,27 @@ import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import type { ServerBuild } from 'react-router';
 import { unexpectedError } from '~/lib/notice';
-import { ping } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 import { builtAssets } from './built-assets';
 import { capRequestSize } from './cap-request-size';
+import { describeHealth, type Health } from './health';
 import { refuseOtherSites } from './refuse-other-sites';
 import { routeRequests } from './route-requests';
 import { safeHeaders } from './safe-headers';
+import { traceOf } from './trace-requests';
 
 /** Every request passes through these, in this order. */
-export function createApp(platform: Platform, build: ServerBuild): Hono<{ Bindings: HttpBindings }> {
+export function createApp(
+  platform: Platform,
+  build: ServerBuild,
+  health: () => Promise<Health>,
+): Hono<{ Bindings: HttpBindings }> {
   const app = new Hono<{ Bindings: HttpBindings }>();
 
   app.use(safeHeaders(platform));
   app.get('/healthz', async (c) => {
-    const ready = await ping(platform.db).then(
-      () => true,
-      () => false,
-    );
-    return ready ? c.text('ok') : c.text('The database is not answering.', 503);
+    traceOf(c.env.incoming).route = '/healthz';
+    return describeHealth(await health());
   });
   if (import.meta.env.PROD) app.use(builtAssets());
   app.use(refuseOtherSites(platform));
@@ -31,7 +33,8 @@ export function createApp(platform: Platform, build: ServerBuild): Hono<{ Bindin
 
   app.onError((error, c) => {
     // A visitor who hangs up halfway through a form is no fault of ours.
-    if (!c.env.incoming.errored) platform.log.error({ err: error }, 'A request failed');
+    if (!c.env.incoming.errored)
+      platform.log.error({ err: error, requestId: traceOf(c.env.incoming).id }, 'A request failed');
     return c.text(unexpectedError, 500);
   });
   return app;

@@ -5,9 +5,11 @@ import { createAuth } from '~/features/accounts/auth.server';
 import { findAccount } from '~/features/accounts/find-account.server';
 import { visitContext } from '~/features/accounts/visit.server';
 import { CookieJar } from '~/platform/http/cookie-jar.server';
+import { traceContext } from '~/platform/http/trace.server';
 import type { Platform } from '~/platform/platform.server';
 import { clientAddress } from './client-address';
 import { publicUrl } from './public-url';
+import { traceOf } from './trace-requests';
 
 /** Works out who is asking, and hands the request to the route table. */
 export function routeRequests(
@@ -23,8 +25,11 @@ export function routeRequests(
     const cookies = new CookieJar(headers.get('cookie'), secure);
     const peer = c.env.incoming.socket.remoteAddress ?? '';
     const context = new RouterContextProvider();
+    const trace = traceOf(c.env.incoming);
+    context.set(traceContext, trace);
     context.set(visitContext, {
       ...platform,
+      log: platform.log.child({ requestId: trace.id }),
       auth,
       headers,
       cookies,

@@ -1,12 +1,10 @@
-import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import type { ServerBuild } from 'react-router';
 import { readReplacements } from '~/features/guides/replacements/read-replacements.server';
 import { queueConversions } from '~/features/media/recording/convert-recording.server';
 import { hour, second } from '~/lib/time';
-import { readConfig, StartupError, type Config, type Environment } from '~/platform/config.server';
+import { readConfig, type Environment } from '~/platform/config.server';
 import { listenToOtherProcesses } from '~/platform/database/announcements.server';
 import { findFfmpeg } from '~/platform/ffmpeg.server';
 import { JobWorker } from '~/platform/jobs/job-worker.server';
@@ -16,11 +14,15 @@ import { createMailer } from '~/platform/mail/mailer.server';
 import type { Platform } from '~/platform/platform.server';
 import { loadSecret } from '~/platform/secret.server';
 import { createApp } from './app';
+import { checkHealth } from './health';
 import { jobs } from './jobs';
 import { createDataFolder, openSiteData } from './site-data';
+import { close, listen } from './sockets';
+import { traceRequests } from './trace-requests';
 
 export interface RunningSite {
   url: string;
+  metricsUrl: string | undefined;
   platform: Platform;
   worker: JobWorker;
   /** Paths that the outer server answers itself, ahead of the route table. */
@@ -44,10 +46,16 @@ export async function startPawlight(environment: Environment, borrowed?: Server)
 
   // A large upload on a weak signal takes far longer than Node's default of five minutes.
   const server = borrowed ?? createServer({ requestTimeout: hour, keepAliveTimeout: 65 * second });
+  const metricsServer = config.METRICS_PORT === undefined ? undefined : createServer();
+  // Loaded only when it is wanted, and before any request can arrive.
+  const monitoring = metricsServer && (await import('./serve-metrics'));
   let url: string;
+  let metricsUrl: string | undefined;
   try {
+    metricsUrl = metricsServer && `${await listen(metricsServer, config, 'METRICS_')}/metrics`;
     url = await listen(server, config);
   } catch (error) {
+    await close(metricsServer);
     await db.destroy();
     throw error;
   }
@@ -62,8 +70,17 @@ export async function startPawlight(environment: Environment, borrowed?: Server)
     replacements,
     mailer: createMailer(config, baseUrl),
   };
-  const app = createApp(platform, build);
-  const answer = getRequestListener(app.fetch, { overrideGlobalObjects: false });
+  const health = checkHealth(platform);
+  const trace = traceRequests(
+    platform,
+    metricsServer && monitoring?.serveMetrics(metricsServer, platform, health),
+  );
+  const app = createApp(platform, build, health);
+  const throughApp = getRequestListener(app.fetch, { overrideGlobalObjects: false });
+  const answer: RunningSite['answer'] = (request, response) => {
+    trace(request, response);
+    return throughApp(request, response);
+  };
   if (!borrowed) server.on('request', (request, response) => void answer(request, response));
 
   const listener = await listenToOtherProcesses(config, live, log);
@@ -73,6 +90,7 @@ export async function startPawlight(environment: Environment, borrowed?: Server)
 
   return {
     url,
+    metricsUrl,
     platform,
     worker,
     outerRoutes: app.routes.filter((route) => route.method !== 'ALL').map((route) => route.path),
@@ -80,33 +98,13 @@ export async function startPawlight(environment: Environment, borrowed?: Server)
     async stop() {
       live.stop();
       ffmpeg?.stop();
-      await Promise.all([borrowed ? undefined : close(server), worker.stop(), listener?.stop()]);
+      await Promise.all([
+        borrowed ? undefined : close(server),
+        close(metricsServer),
+        worker.stop(),
+        listener?.stop(),
+      ]);
       await db.destroy();
     },
   };
-}
-
-async function listen(server: Server, { HOST, PORT }: Config): Promise<string> {
-  try {
-    if (!server.listening) await once(server.listen({ port: PORT, host: HOST, backlog: 4096 }), 'listening');
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    throw new StartupError(
-      code === 'EADDRINUSE'
-        ? `PORT ${PORT} is already in use. Stop the other program, or set PORT to another number.`
-        : `HOST ${HOST} and PORT ${PORT} cannot be used: ${message}`,
-    );
-  }
-  const host = ['0.0.0.0', '::'].includes(HOST) ? '127.0.0.1' : HOST.includes(':') ? `[${HOST}]` : HOST;
-  return `http://${host}:${(server.address() as AddressInfo).port}`;
-}
-
-/** Requests in progress get ten seconds to finish. */
-async function close(server: Server): Promise<void> {
-  const closed = once(server.close(), 'close');
-  const idle = setInterval(server.closeIdleConnections.bind(server), 50);
-  const deadline = setTimeout(server.closeAllConnections.bind(server), 10 * second);
-  await closed;
-  clearInterval(idle);
-  clearTimeout(deadline);
 }

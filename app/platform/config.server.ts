@@ -45,6 +45,8 @@ const settings = z.object({
   GUEST_STORAGE_MB: wholeNumber(1, 1e9).default(200),
   DISK_RESERVE_MB: wholeNumber(0, 1e9).default(200),
   FFMPEG_PATH: z.string().optional(),
+  METRICS_PORT: wholeNumber(0, 65535).optional(),
+  METRICS_HOST: z.string().default('127.0.0.1'),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
     .default('info'),

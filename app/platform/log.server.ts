@@ -4,5 +4,40 @@ import type { Config } from './config.server';
 export type Log = Logger;
 
 export function createLog(config: Config): Log {
-  return pino({ level: config.LOG_LEVEL, base: undefined, timestamp: pino.stdTimeFunctions.isoTime });
+  return pino({
+    level: config.LOG_LEVEL,
+    base: undefined,
+    timestamp: pino.stdTimeFunctions.isoTime,
+    serializers: { err: describeError, path: withoutSecrets, reason: withoutSecrets },
+  });
+}
+
+interface LoggedError {
+  type: string;
+  message: string;
+  code?: unknown;
+  stack?: string;
+  cause?: LoggedError;
+}
+
+/** Only these fields: drivers hang whole rows, recipients and connection strings on their errors. */
+export function describeError(error: unknown, depth = 0): LoggedError {
+  if (!(error instanceof Error)) return { type: typeof error, message: withoutSecrets(String(error)) };
+  return {
+    type: error.constructor.name,
+    message: withoutSecrets(error.message),
+    code: (error as NodeJS.ErrnoException).code,
+    stack: withoutSecrets(error.stack ?? ''),
+    ...(error.cause !== undefined && depth < 3 && { cause: describeError(error.cause, depth + 1) }),
+  };
+}
+
+/** An id keeps its first eight digits, which find the row and do not open an unlisted page. */
+export function withoutSecrets(text: string): string {
+  return text
+    .slice(0, 8000)
+    .replace(/(?<=:\/\/)[^\s/]+@/g, '…@')
+    .replace(/[^\s<>"'(),/:…]{1,64}@(?=[\w-]+\.)/g, '…@')
+    .replace(/(?<![\w-])([0-9a-f]{8})(-[0-9a-f]{4}){3}-[0-9a-f]{12}(?![\w-])/g, '$1…')
+    .replace(/[\w-]{28,}/g, '…');
 }

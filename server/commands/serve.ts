@@ -1,6 +1,10 @@
+import { setTimeout as wait } from 'node:timers/promises';
 import type { Command } from 'commander';
+import { second } from '~/lib/time';
 import { StartupError } from '~/platform/config.server';
-import { startPawlight } from '../start';
+import { startPawlight, type RunningSite } from '../start';
+
+const stopDeadline = 20 * second;
 
 export function addServe(program: Command): void {
   program.command('serve').description('migrate the database and serve the site').action(serve);
@@ -12,11 +16,28 @@ async function serve(): Promise<void> {
       ? new StartupError(`Pawlight cannot start.\n${error.message}`)
       : error;
   });
-  const { baseUrl } = site.platform;
+  const { baseUrl, log } = site.platform;
+
+  // Ctrl+C under npm arrives twice, so a repeated signal must not cut the stop short.
+  let stopping: Promise<void> | undefined;
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.on(signal, () => void (stopping ??= stopGracefully(site)));
+  process.on('uncaughtException', (error) => {
+    log.fatal({ err: error }, 'The process failed');
+    process.exit(1);
+  });
   process.stdout.write(
     `Pawlight is ready at ${site.url}${baseUrl === site.url ? '' : ` (serving ${baseUrl})`}\n`,
   );
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, () => void site.stop().then(() => process.exit(0)));
-  }
+  if (site.metricsUrl) log.info({ url: site.metricsUrl }, 'Serving metrics');
+}
+
+/** A job that outlasts the deadline is left. Its lease runs out, and it is run again. */
+async function stopGracefully(site: RunningSite): Promise<void> {
+  const { log } = site.platform;
+  log.info('Stopping');
+  const finished = await Promise.race([site.stop().then(() => true), wait(stopDeadline, false)]);
+  if (finished) log.info('Stopped');
+  else log.warn('Stopped before every job had finished');
+  process.exit(0);
 }

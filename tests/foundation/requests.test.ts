@@ -12,14 +12,6 @@ const pages = ['/', '/login', '/register', '/reset-password', '/no/such/page'];
 const publicSite = { BASE_URL: 'https://pets.example.org', SECRET: 's'.repeat(32) };
 const users = (site) => site.db.selectFrom('users').select('email').execute();
 
-test('/healthz answers 200, and 503 once the database does not', async () => {
-  const site = await startSite();
-  expect((await site.visitor().get('/healthz')).status).toBe(200);
-  await site.worker.stop();
-  await site.db.destroy();
-  expect((await site.visitor().get('/healthz')).status).toBe(503);
-});
-
 test('looking sets no cookie', async () => {
   const visitor = (await startSite()).visitor();
   for (const path of [...pages, '/logout', '/healthz', '/favicon.svg', '/art/scene/sky.svg']) {

@@ -38,5 +38,5 @@ export function contains(db: Database, column: string, text: string): RawBuilder
 }
 
 export async function ping(db: Database): Promise<void> {
-  await sql`select 1`.execute(db);
+  await db.selectFrom('jobs').select('id').limit(1).execute();
 }

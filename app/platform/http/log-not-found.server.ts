@@ -1,7 +1,7 @@
 import type { Log } from '../log.server';
 
 export function logNotFound(log: Log, url: URL): void {
-  // A mistyped link can hold most of a token, so long runs of token characters stay out of the log.
-  const path = url.pathname.replace(/[\w-]{28,}/g, '…').slice(0, 200);
+  // The log cuts out tokens by their length, but an unlisted page's address can be short.
+  const path = url.pathname.replace(/(?<=\/memorials?\/)[^/]+/i, '…').slice(0, 200);
   log.info({ path }, 'Page not found');
 }

@@ -28,7 +28,7 @@ export async function runNextJob(platform: Platform, job: Job): Promise<boolean>
     await job.run(platform, job.payload.parse(JSON.parse(row.payload)), row.id);
     await finish(db, job, row);
   } catch (error) {
-    log.warn({ err: error, job: job.kind, attempts: row.attempts }, 'A job failed');
+    log.warn({ err: error, job: job.kind, jobId: row.id, attempts: row.attempts }, 'A job failed');
     await update(db, row, afterFailure(job, row, error));
   } finally {
     clearInterval(renewal);

@@ -27,6 +27,10 @@ export class Live implements Hearer {
     return stream;
   }
 
+  get size(): number {
+    return [...this.streamsByAddress.values()].reduce((sum, { size }) => sum + size, 0);
+  }
+
   /** Returns the way to unsubscribe. */
   subscribe(topic: string, listener: (detail: object) => void): () => void {
     this.topics.on(topic, listener);

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { describeError, withoutSecrets } from './log.server';
+
+test.each([
+  ['connect to postgres://ann:p@ss@db.example.org/pets', 'connect to postgres://…@db.example.org/pets'],
+  ['550 <ann.lee@example.org> is unknown', '550 <…@example.org> is unknown'],
+  ['/recover/oUhT-N9NCkRmmdpkKL4VMocOhp9LwHgO', '/recover/…'],
+  ['/memorial/0b0e7c5e-3b0a-4f0e-9d55-1f1c0a9a7e21/x', '/memorial/0b0e7c5e…/x'],
+  [
+    'at get (node_modules/@hono/node-server/index.js:1:2)',
+    'at get (node_modules/@hono/node-server/index.js:1:2)',
+  ],
+])('%s is logged as %s', (text, logged) => {
+  expect(withoutSecrets(text)).toBe(logged);
+});
+
+test('an error is logged with its cause, and without the row that a driver attached', () => {
+  const cause = Object.assign(new TypeError('no'), {
+    code: '23502',
+    detail: 'Failing row contains (hunter2)',
+  });
+  const logged = describeError(new Error('outer', { cause }));
+  expect(logged).toMatchObject({
+    message: 'outer',
+    cause: { type: 'TypeError', message: 'no', code: '23502' },
+  });
+  expect(JSON.stringify(logged)).not.toContain('hunter2');
+});
