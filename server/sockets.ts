@@ -7,7 +7,7 @@ import { StartupError, type Config } from '~/platform/config.server';
 /** Listens where the two settings with this prefix say, and returns the address. */
 export async function listen(server: Server, config: Config, prefix: '' | 'METRICS_' = ''): Promise<string> {
   const [hostName, portName] = [`${prefix}HOST`, `${prefix}PORT`] as const;
-  const [host, port] = [config[hostName], config[portName]];
+  const [host, port] = [config[hostName], config[portName] ?? 0];
   try {
     if (!server.listening) await once(server.listen({ port, host, backlog: 4096 }), 'listening');
   } catch (error) {
