@@ -24,6 +24,8 @@ const libraryOwners = {
   qrcode: 'features/printing',
   'ical-generator': 'features/remembrance',
   nodemailer: 'platform/mail',
+  '@aws-sdk/client-s3': 'platform/storage',
+  '@aws-sdk/lib-storage': 'platform/storage',
   pg: 'platform/database',
   'better-sqlite3': 'platform/database',
 };

@@ -34,6 +34,18 @@ const settings = z.object({
   DATA_DIR: z.string().default('./data'),
   CONTENT_DIR: z.string().optional(),
   DATABASE_URL: address(['postgres:', 'postgresql:'], 'postgres://user:password@host/pawlight').optional(),
+  S3_BUCKET: z
+    .string()
+    .regex(/^[\w.-]{3,255}$/, 'must be the name of a bucket, such as pawlight-files')
+    .optional(),
+  S3_ENDPOINT: address(['http:', 'https:'], 'https://s3.example.org').optional(),
+  AWS_REGION: z
+    .string()
+    .regex(/^[\w-]+$/, 'must be the name of a region, such as us-east-1')
+    .default('us-east-1'),
+  AWS_ACCESS_KEY_ID: z.string().optional(),
+  AWS_SECRET_ACCESS_KEY: z.string().optional(),
+  AWS_SESSION_TOKEN: z.string().optional(),
   SMTP_URL: address(['smtp:', 'smtps:'], 'smtps://user:password@mail.example.org').optional(),
   MAIL_FROM: z
     .string()
@@ -72,7 +84,16 @@ export function readConfig(environment: Environment): Config {
         'Make one with: openssl rand -hex 32',
     );
   }
+  checkS3(config);
   return { ...config, DATA_DIR: resolve(config.DATA_DIR) };
+}
+
+function checkS3({ S3_BUCKET, S3_ENDPOINT, AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY }: Config): void {
+  if (S3_ENDPOINT && !S3_BUCKET) throw new StartupError('S3_BUCKET must be set when S3_ENDPOINT is.');
+  // Only on Amazon itself can a machine's role stand in for keys.
+  const needsKeys = S3_BUCKET && (S3_ENDPOINT ?? AWS_ACCESS_KEY_ID ?? AWS_SECRET_ACCESS_KEY);
+  if (needsKeys && !(AWS_ACCESS_KEY_ID && AWS_SECRET_ACCESS_KEY))
+    throw new StartupError('AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY must both be set for S3_BUCKET.');
 }
 
 export function isLocal(url: string): boolean {

@@ -88,7 +88,7 @@ test('the allowance covers all of an account, holds against uploads at once, and
   });
   expect((await begin('walk.mov', megabyte / 2)).url).toBeTruthy();
   await site.worker.drain();
-  expect(filesOnDisk(site)).toEqual([]);
+  expect(await filesOnDisk(site)).toEqual([]);
 });
 
 test('a guest has a smaller allowance, and is told that an account has more', async () => {
@@ -105,7 +105,7 @@ test('a nearly full disk refuses files with the reason, and still takes words', 
   expect(refusal.description).toContain('short of disk space');
   expect((await begin('walk.mov', 1000)).refusal.description).toContain('walk.mov was not added');
   await publish(owner, { tribute: 'Still saved.' });
-  expect(filesOnDisk(site)).toEqual([]);
+  expect(await filesOnDisk(site)).toEqual([]);
 });
 
 test('abandoned uploads are cleared away after a day, and cannot pile up meanwhile', async () => {

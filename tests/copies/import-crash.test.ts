@@ -27,11 +27,11 @@ test('an import that is killed halfway shows nothing, and its files are gone a d
   await server.kill();
   expect(await sending).toBe('cut off');
   expect(await rowsOf(site, 'memorials')).toEqual([]);
-  expect(filesOnDisk(site).length).toBeGreaterThan(6);
+  expect((await filesOnDisk(site)).length).toBeGreaterThan(6);
 
   const scratch = join(site.settings.DATA_DIR, 'scratch');
   for (const name of readdirSync(scratch)) utimesSync(join(scratch, name), 0, 0);
   await site.db.updateTable('jobs').set({ run_at: '2000-01-01T00:00:00.000Z' }).execute();
   await site.worker.drain();
-  expect(filesOnDisk(site)).toEqual([]);
+  expect(await filesOnDisk(site)).toEqual([]);
 }, 90_000);

@@ -109,7 +109,7 @@ async function expectNothingLeft(target) {
   await target.worker.drain();
   for (const table of ['memorials', 'memorial_urls', 'lives', 'memories', 'media', 'files'])
     expect(await rowsOf(target, table), table).toEqual([]);
-  expect(filesOnDisk(target)).toEqual([]);
+  expect(await filesOnDisk(target)).toEqual([]);
 }
 
 test.each(refusals)('%s is refused with the reason, and leaves nothing', async (_name, make, reason) => {

@@ -118,7 +118,7 @@ test('a full memorial moves to an empty site on the other database and back, wit
     expect(again.copy.settings.privacy).toBe('private');
     expect((await owner.get('/memorial/bella')).text).toContain('A memory left approved');
     expect((await site.visitor().get(memorial.path)).body).not.toContain('Белла');
-    expect(filesOnDisk(site).sort()).toHaveLength((await rowsOf(site, 'files')).length);
+    expect((await filesOnDisk(site)).sort()).toHaveLength((await rowsOf(site, 'files')).length);
     expect((await rowsOf(site, 'jobs')).filter(({ kind }) => kind === 'remove-files')).toEqual([]);
     zip = again.zip;
   }
@@ -177,7 +177,7 @@ test('one form sent several times makes one memorial, and a fresh form makes ano
   expect([other, await importCopy(owner, zip, key)]).toEqual([one, one]);
   await site.worker.drain();
   expect(await rowsOf(site, 'memorials')).toHaveLength(1);
-  expect(filesOnDisk(site)).toHaveLength((await rowsOf(site, 'files')).length);
+  expect(await filesOnDisk(site)).toHaveLength((await rowsOf(site, 'files')).length);
   expect(await importCopy(owner, zip)).not.toEqual(one);
 });
 

@@ -110,12 +110,12 @@ test('after 30 days the rows and files are gone, and the URL stays reserved', as
   await age(29.9);
   await runJob(site, 'erase-deleted');
   expect((await owner.get('/dashboard')).text).toContain('1 day left');
-  expect(filesOnDisk(site)).not.toEqual([]);
+  expect(await filesOnDisk(site)).not.toEqual([]);
 
   await age(30);
   expect((await send({ intent: 'restore' })).text).toContain('within 30 days');
   await runJob(site, 'erase-deleted');
-  expect(filesOnDisk(site)).toEqual([]);
+  expect(await filesOnDisk(site)).toEqual([]);
   for (const { name } of await site.db.introspection.getTables()) {
     expect(JSON.stringify(await rowsOf(site, name)), name).not.toMatch(new RegExp(`${memorial.id}|gentle`));
   }

@@ -146,11 +146,11 @@ test('deleting an account removes its memorials, files and memories, and nothing
   const form = { intent: 'delete', currentPassword: ann.password };
   for (const refused of [form, { ...form, understood: 'on', currentPassword: 'not this one' }])
     expect((await ann.post('/account', refused)).status).toBe(400);
-  expect(filesOnDisk(site)).not.toEqual([]);
+  expect(await filesOnDisk(site)).not.toEqual([]);
   expect((await ann.post('/account', { ...form, understood: 'on' })).location).toBe('/');
   await site.worker.drain();
 
-  expect(filesOnDisk(site)).toEqual([]);
+  expect(await filesOnDisk(site)).toEqual([]);
   expect(await rowsOf(site, 'memorials')).toMatchObject([{ id: bos.id }]);
   expect(await rowsOf(site, 'memories')).toMatchObject([{ text: 'From Bo.' }]);
   expect(await rowsOf(site, 'users')).toMatchObject([{ email: bo.email }]);

@@ -40,7 +40,7 @@ const send = (person, memorial, files) => sendTribute(person, memorial, memoryFo
 
 async function expectNothingStored(site) {
   await site.worker.drain();
-  expect([await rowsOf(site, 'memories'), await rowsOf(site, 'media'), filesOnDisk(site)]).toEqual([
+  expect([await rowsOf(site, 'memories'), await rowsOf(site, 'media'), await filesOnDisk(site)]).toEqual([
     [],
     [],
     [],
@@ -101,7 +101,7 @@ test('a double click and a retry make one memory with one set of photos', async 
   expect(rest).toEqual([first, first]);
   await site.worker.drain();
   expect(await rowsOf(site, 'media')).toHaveLength(2);
-  expect(filesOnDisk(site)).toHaveLength((await rowsOf(site, 'files')).length);
+  expect(await filesOnDisk(site)).toHaveLength((await rowsOf(site, 'files')).length);
 });
 
 test('approved words sent again with a photo wait for approval, and the approved memory stays as it was', async () => {
@@ -249,7 +249,7 @@ test.each([
   const { site, owner, memorial } = await withMemorial();
   const sender = await site.visitor().register();
   const memory = await sharePhotos(sender, memorial, 'At the lake.', await photos(2));
-  expect(filesOnDisk(site).length).toBeGreaterThanOrEqual(4);
+  expect((await filesOnDisk(site)).length).toBeGreaterThanOrEqual(4);
   await remove({ owner, sender, memorial, memory });
   await expectNothingStored(site);
 });

@@ -127,7 +127,7 @@ test('a file of 50 MB is kept, and one a byte larger is refused by name', async 
   const jpeg = await jpegPhoto();
   const [over] = await upload(owner, memorial, { 'over.jpg': Buffer.concat([jpeg], fiftyMegabytes + 1) });
   expect(over.refusal.description).toBe('over.jpg exceeds the 50MB size limit.');
-  expect(filesOnDisk(site)).toEqual([]);
+  expect(await filesOnDisk(site)).toEqual([]);
   await addPhoto(owner, memorial, Buffer.concat([jpeg], fiftyMegabytes));
 });
 
@@ -143,7 +143,7 @@ test('a draft takes ten photos, even when eleven come at once, and more after pu
     { title: 'Too many photos', description: 'You can only upload up to 10 photos.' },
   ]);
   await site.worker.drain();
-  expect(filesOnDisk(site)).toHaveLength(20);
+  expect(await filesOnDisk(site)).toHaveLength(20);
 
   await publish(owner, { draft: memorial.id, after: memorial.saveId });
   await addPhoto(owner, memorial, jpegs[0]);
@@ -159,7 +159,7 @@ test('the same photo sent twice at once is kept once', async () => {
   ]);
   expect(second).toEqual(first);
   await site.worker.drain();
-  expect(filesOnDisk(site)).toHaveLength(2);
+  expect(await filesOnDisk(site)).toHaveLength(2);
 });
 
 test('an upload that is cut off midway leaves no file or row', async () => {
@@ -176,7 +176,7 @@ test('an upload to a draft that is discarded meanwhile leaves no file', async ()
   slow.finish();
   expect((await slow.answer).results[0].refusal.description).toContain('slow.jpg was not added');
   await site.worker.drain();
-  expect(filesOnDisk(site)).toEqual([]);
+  expect(await filesOnDisk(site)).toEqual([]);
 });
 
 const part = '--b\r\nContent-Disposition: form-data; name="photos"; filename="a.jpg"\r\n\r\n';
@@ -198,7 +198,7 @@ test.each([
     signal: AbortSignal.timeout(20_000),
   });
   expect([answer.status, answer.json()]).toEqual([400, { message: expect.any(String) }]);
-  expect(filesOnDisk(site)).toEqual([]);
+  expect(await filesOnDisk(site)).toEqual([]);
 });
 
 test('a file is not given as router data, which would hold a whole video in memory', async () => {
@@ -212,24 +212,24 @@ test('removing a photo removes its files and no others', async () => {
   const { site, owner, memorial } = await withMemorial();
   await addPhoto(owner, memorial, await jpegPhoto());
   await site.worker.drain();
-  const kept = filesOnDisk(site);
+  const kept = await filesOnDisk(site);
   const photo = await addPhoto(owner, memorial, await jpegPhoto({ width: 1500 }));
 
   await owner.post(`${memorial.path}/photos`, { intent: 'remove', photo: photo.id });
   expect((await owner.get(`${photo.path}/960.webp`)).status).toBe(404);
   await site.worker.drain();
-  expect(filesOnDisk(site).sort()).toEqual(kept.sort());
+  expect((await filesOnDisk(site)).sort()).toEqual(kept.sort());
 });
 
 test('discarding a draft removes its words and its files', async () => {
   const { site, owner, memorial } = await withMemorial(saveDraft);
   await addPhoto(owner, memorial, await jpegPhoto());
   await site.worker.drain();
-  expect(filesOnDisk(site)).toHaveLength(3);
+  expect(await filesOnDisk(site)).toHaveLength(3);
 
   await owner.post('/create', { intent: 'reset', draft: memorial.id });
   await site.worker.drain();
-  expect(filesOnDisk(site)).toEqual([]);
+  expect(await filesOnDisk(site)).toEqual([]);
   for (const table of ['memorials', 'drafts', 'media', 'files'])
     expect(await rowsOf(site, table)).toEqual([]);
 });

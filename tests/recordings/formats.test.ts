@@ -63,7 +63,7 @@ describe.each(bothWays)('$way', ({ ffmpeg, test }) => {
     expect((await add('list.mp4', playlist)).refusal.title).toBe('Invalid file type');
     expect((await add('empty.mp4', Buffer.alloc(0))).refusal.title).toBe('Invalid file type');
     expect(await rowsOf(site, 'media')).toEqual([]);
-    expect(filesOnDisk(site)).toEqual([]);
+    expect(await filesOnDisk(site)).toEqual([]);
   });
 
   test('a format that only ffmpeg reads is converted, or refused with the reason', async () => {

@@ -1,11 +1,9 @@
-import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
 import { parse } from 'node-html-parser';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { layOut } from '~/features/share-card/layout';
 import { setPagePassword } from '../support/family';
-import { addPhoto, edit, publish } from '../support/memorials';
+import { addPhoto, edit, publish, rowsOf } from '../support/memorials';
 import { colorError, CORNERS, cornersOf, jpegPhoto } from '../support/photos';
 import { startSite } from '../support/start-site';
 
@@ -115,7 +113,7 @@ test('simultaneous requests get the same card, and later ones do not read the ph
   await addPhoto(owner, memorial, await jpegPhoto({ width: 200, height: 200 }));
   const { image } = await previewOf(app, memorial);
   const cards = await Promise.all(Array.from({ length: 6 }, () => app.get(image)));
-  await rm(join(site.settings.DATA_DIR, 'files'), { recursive: true });
+  for (const { key } of await rowsOf(site, 'files')) await site.platform.files.remove(key);
   cards.push(await app.get(image));
   expect(cards.map(({ status, bytes }) => status === 200 && bytes.equals(cards[0].bytes))).not.toContain(
     false,

@@ -97,12 +97,11 @@ export function rowsOf(site, table) {
   return site.db.selectFrom(table).selectAll().execute();
 }
 
-/** Stored files and uploads in progress. */
-export function filesOnDisk(site) {
-  return ['files', 'scratch']
-    .map((name) => join(site.settings.DATA_DIR, name))
-    .filter(existsSync)
-    .flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
-    .filter((entry) => entry.isFile())
-    .map((entry) => entry.name);
+/** Stored files, in whichever store the site uses, and uploads in progress. */
+export async function filesOnDisk(site) {
+  const names = [];
+  for await (const { name } of site.platform.files.list()) names.push(name);
+  const scratch = join(site.settings.DATA_DIR, 'scratch');
+  const entries = existsSync(scratch) ? readdirSync(scratch, { recursive: true, withFileTypes: true }) : [];
+  return [...names, ...entries.filter((entry) => entry.isFile()).map((entry) => entry.name)];
 }

@@ -3,8 +3,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
+import { freshBucket, sharedS3 } from './s3';
 
-/** Settings for a site with nothing in it: on PostgreSQL when TEST_DATABASE_URL is set, else on SQLite. */
+/**
+ * Settings for a site with nothing in it: on PostgreSQL when TEST_DATABASE_URL is set, else on SQLite, and in a
+ * bucket when TEST_S3_ENDPOINT is set, else on disk. Overriding S3_BUCKET, even with '', makes no bucket.
+ */
 export async function freshSettings(overrides = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'pawlight-test-'));
   const settings: Record<string, string> = {
@@ -21,7 +25,11 @@ export async function freshSettings(overrides = {}) {
     settings.DATABASE_URL = Object.assign(new URL(server), { pathname: name }).href;
   }
 
+  const bucket = sharedS3 && !('S3_BUCKET' in overrides) ? await freshBucket(sharedS3) : undefined;
+  Object.assign(settings, bucket?.settings);
+
   async function discard() {
+    await bucket?.discard();
     if (server) await administer(server, `drop database ${name} with (force)`);
     rmSync(folder, { recursive: true, force: true });
   }

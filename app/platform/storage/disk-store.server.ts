@@ -31,7 +31,8 @@ class DiskStore implements FileStore {
     }
   }
 
-  withLocalFile<T>(key: string, work: (path: string) => Promise<T>): Promise<T> {
+  async withLocalFile<T>(key: string, work: (path: string) => Promise<T>): Promise<T> {
+    if (!existsSync(this.pathOf(key))) throw new MissingFileError(key);
     return work(this.pathOf(key));
   }
 

@@ -34,6 +34,14 @@ export class MissingFileError extends Error {
   }
 }
 
+/** The store did not answer, or refused. The same request may work later. */
+export class StoreAwayError extends Error {
+  constructor(cause: unknown) {
+    const { message, code } = cause as NodeJS.ErrnoException;
+    super(`The file store is not answering: ${message || String(code)}`, { cause });
+  }
+}
+
 export function newFileKey(): string {
   return randomUUID();
 }

@@ -1,0 +1,56 @@
+import { finished, Readable } from 'node:stream';
+import { StoreAwayError } from './file-store.server';
+
+/**
+ * A download that asks for the rest when its connection ends early. An idle connection is closed after a few
+ * seconds, so a paused video holds none, and a slow reader still gets every byte.
+ */
+export class ResumingDownload extends Readable {
+  private body: Readable | undefined;
+  private received = 0;
+  private wanted = false;
+
+  constructor(
+    first: Readable,
+    private readonly bytes: number | undefined,
+    private readonly reopen: (skip: number) => Promise<Readable>,
+  ) {
+    super();
+    this.follow(first);
+  }
+
+  override _read(): void {
+    this.wanted = true;
+    if (this.body) this.body.resume();
+    else this.askForRest();
+  }
+
+  override _destroy(error: Error | null, done: (error: Error | null) => void): void {
+    this.body?.destroy();
+    done(error);
+  }
+
+  private follow(body: Readable): void {
+    const before = this.received;
+    this.body = body;
+    body.on('data', (chunk: Buffer) => {
+      this.received += chunk.length;
+      this.wanted = false;
+      if (!this.push(chunk)) body.pause();
+    });
+    finished(body, (error) => {
+      if (this.destroyed) return;
+      if (!error || this.received === this.bytes) this.push(null);
+      else if (this.received === before) this.destroy(new StoreAwayError(error));
+      else {
+        this.body = undefined;
+        if (this.wanted) this.askForRest();
+      }
+    });
+    if (this.destroyed) body.destroy();
+  }
+
+  private askForRest(): void {
+    this.reopen(this.received).then(this.follow.bind(this), this.destroy.bind(this));
+  }
+}
