@@ -4,21 +4,27 @@ import {
   ServerRouter,
   type EntryContext,
   type HandleErrorFunction,
+  type RouterContextProvider,
 } from 'react-router';
 import { visitOf } from '~/features/accounts/visit.server';
 import { sha256 } from '~/lib/token.server';
 import { scriptMark, securePage } from '~/platform/http/content-security-policy.server';
 import { ScriptMark } from '~/shell/script-mark';
+import { SiteContext } from '~/ui/use-site';
 
 export default async function renderPage(
   request: Request,
   status: number,
   headers: Headers,
   routerContext: EntryContext,
+  context: RouterContextProvider,
 ): Promise<Response> {
+  const { SITE_NAME, CONTACT_EMAIL, SIGN_UP } = visitOf(context).config;
   const stream = await renderToReadableStream(
     <ScriptMark value={scriptMark}>
-      <ServerRouter context={routerContext} url={request.url} nonce={scriptMark} />
+      <SiteContext value={{ name: SITE_NAME, contactEmail: CONTACT_EMAIL ?? null, signUp: SIGN_UP }}>
+        <ServerRouter context={routerContext} url={request.url} nonce={scriptMark} />
+      </SiteContext>
     </ScriptMark>,
     // Left to its default, React moves a large section to the end of the page for a script to put back.
     { nonce: scriptMark, progressiveChunkSize: Infinity },

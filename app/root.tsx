@@ -3,7 +3,6 @@ import sourceSans from '@fontsource-variable/source-sans-3/files/source-sans-3-l
 import { use, type ReactNode } from 'react';
 import {
   Links,
-  Meta,
   Outlet,
   Scripts,
   ScrollRestoration,
@@ -19,7 +18,9 @@ import { traceContext } from '~/platform/http/trace.server';
 import { ErrorPage } from '~/shell/error-page';
 import { ScriptMark } from '~/shell/script-mark';
 import { Shell, type ShellData } from '~/shell/shell';
+import { SiteMeta } from '~/shell/site-meta';
 import { usePageTheme } from '~/shell/use-page-theme';
+import { useSite } from '~/ui/use-site';
 import type { Route } from './+types/root';
 import './styles/app.css';
 
@@ -63,7 +64,12 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
   const shell = useRouteLoaderData<typeof loader>('root');
   const nonce = use(ScriptMark);
   return (
-    <html lang="en" data-theme={usePageTheme()} suppressHydrationWarning>
+    <html
+      lang="en"
+      data-theme={usePageTheme()}
+      data-site={JSON.stringify(useSite())}
+      suppressHydrationWarning
+    >
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -72,7 +78,7 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
           suppressHydrationWarning
           dangerouslySetInnerHTML={{ __html: gentleModeScript }}
         />
-        <Meta />
+        <SiteMeta />
         <Links />
       </head>
       <body>

@@ -1,6 +1,9 @@
 import { unexpectedError } from './notice';
+import { siteOfPage } from './site';
 
-export const offlineMessage = 'We could not reach Pawlight. Please check your connection and try again.';
+export function offlineMessage(): string {
+  return `We could not reach ${siteOfPage().name}. Please check your connection and try again.`;
+}
 
 /** Status 0 means that no answer came. */
 export type Reply<Data> = { ok: true; data: Data } | { ok: false; status: number; message: string };
@@ -22,7 +25,7 @@ async function send<Data>(url: string, init: RequestInit): Promise<Reply<Data>> 
     const response = await fetch(url, { ...init, headers: { Accept: 'application/json' } });
     return readReply(response.status, await response.text());
   } catch {
-    return { ok: false, status: 0, message: offlineMessage };
+    return { ok: false, status: 0, message: offlineMessage() };
   }
 }
 

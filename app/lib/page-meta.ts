@@ -2,7 +2,7 @@ import type { MetaDescriptor } from 'react-router';
 
 /** For forms and personal pages, which have no place in search results. */
 export function unlistedMeta(title: string): MetaDescriptor[] {
-  return [{ title: `${title} | Pawlight` }, { name: 'robots', content: 'noindex' }];
+  return [{ title }, { name: 'robots', content: 'noindex' }];
 }
 
 export interface ImageDetails {
@@ -27,11 +27,10 @@ export interface PageDescription {
 export function pageMeta(page: PageDescription): MetaDescriptor[] {
   const { title, description, url, image, imageDetails, keywords, type = 'website', indexed = true } = page;
   return [
-    { title: `${title} | Pawlight` },
+    { title },
     { name: 'description', content: description },
     ...(keywords ? [{ name: 'keywords', content: keywords.join(', ') }] : []),
     indexed ? { tagName: 'link', rel: 'canonical', href: url } : { name: 'robots', content: 'noindex' },
-    { property: 'og:site_name', content: 'Pawlight' },
     { property: 'og:type', content: type },
     { property: 'og:title', content: title },
     { property: 'og:description', content: description },

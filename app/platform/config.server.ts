@@ -31,6 +31,13 @@ const settings = z.object({
     .refine((value) => !URL.canParse(value) || new URL(value).pathname === '/', 'must have no path')
     .transform((value) => new URL(value).origin)
     .optional(),
+  SITE_NAME: z
+    .string()
+    .max(60, 'must be at most 60 characters long')
+    .regex(/^[^\p{Control}\p{Zl}\p{Zp}]+$/u, 'must be one line of text')
+    .default('Pawlight'),
+  CONTACT_EMAIL: z.email('must be a plain email address, such as hello@pets.example.org').optional(),
+  SIGN_UP: z.enum(['open', 'closed'], 'must be open or closed').default('open'),
   DATA_DIR: z.string().default('./data'),
   CONTENT_DIR: z.string().optional(),
   DATABASE_URL: address(['postgres:', 'postgresql:'], 'postgres://user:password@host/pawlight').optional(),

@@ -5,6 +5,13 @@ import { StartupError, type Config } from './config.server';
 
 type QuoteLists = Record<string, { text: string; author: string }[]>;
 
+export interface SupportService {
+  name: string;
+  about: string;
+  phone?: { shown: string; dial: string } | undefined;
+  site?: string | undefined;
+}
+
 /** What the operator has put in place of our own words. */
 export interface Replacements {
   policies: Record<string, { title: string; html: string } | undefined>;
@@ -12,6 +19,8 @@ export interface Replacements {
   /** By a guide's slug, then a section's heading. */
   guideQuotes: Record<string, QuoteLists>;
   poem?: { title: string; author: string; note: string; stanzas: string[][] } | undefined;
+  /** `crisis` is Markdown. */
+  supportLines?: { services: SupportService[]; crisis: string } | undefined;
 }
 
 /** What is wrong with a file's text. The folder adds the file's name. */

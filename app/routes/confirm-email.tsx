@@ -6,6 +6,7 @@ import { unlistedMeta } from '~/lib/page-meta';
 import { notify } from '~/platform/http/notices.server';
 import { DeadLinkPage } from '~/ui/dead-link-page';
 import { MessagePage } from '~/ui/message-page';
+import { useSite } from '~/ui/use-site';
 import type { Route } from './+types/confirm-email';
 
 const notices = {
@@ -42,6 +43,7 @@ export async function action({ params, context, url }: Route.ActionArgs): Promis
 
 export default function ConfirmEmail({ loaderData: state }: Route.ComponentProps): ReactNode {
   const busy = useNavigation().state !== 'idle';
+  const { name } = useSite();
   if ('dead' in state) {
     return (
       <DeadLinkPage title="This link no longer works" advice={advice[state.dead]}>
@@ -54,7 +56,7 @@ export default function ConfirmEmail({ loaderData: state }: Route.ComponentProps
   return (
     <MessagePage title="Confirm your email" picture="/art/portrait/bird/sky.svg">
       <p className="text-lg text-soft">
-        {state.changes ? 'Your Pawlight account will change to ' : 'Your Pawlight account uses '}
+        {`Your ${name} account ${state.changes ? 'will change to' : 'uses'} `}
         <strong className="font-semibold wrap-anywhere text-ink">{state.email}</strong>.
       </p>
       <Form method="post" className="mt-3">

@@ -6,11 +6,13 @@ import { AccountPage } from '~/features/accounts/account-page';
 import { failure, type RefusalResponse, type RefusedForm } from '~/features/accounts/refusal';
 import { refuse } from '~/features/accounts/refuse.server';
 import { returnPathOf } from '~/features/accounts/return-path';
+import { SignUpClosedPage } from '~/features/accounts/sign-up-closed';
 import { startGuest } from '~/features/accounts/start-guest.server';
 import { visitOf } from '~/features/accounts/visit.server';
 import { unlistedMeta } from '~/lib/page-meta';
 import { keepRetryAfter } from '~/platform/rate-limit.server';
 import { submitSafely } from '~/ui/submit-safely';
+import { useSite } from '~/ui/use-site';
 import type { Route } from './+types/guest';
 
 export function meta(): MetaDescriptor[] {
@@ -32,6 +34,7 @@ export function clientAction({
 
 /** Seen only when starting failed, to say why and to try again. */
 export default function Guest({ actionData: refusal }: Route.ComponentProps): ReactNode {
+  if (useSite().signUp === 'closed') return <SignUpClosedPage />;
   return (
     <AccountPage
       title="No Account Needed"

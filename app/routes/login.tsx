@@ -7,18 +7,20 @@ import { EmailField } from '~/features/accounts/email-field';
 import { GuestNote } from '~/features/accounts/guest-note';
 import { GuestOffer } from '~/features/accounts/guest-offer';
 import { logIn } from '~/features/accounts/log-in.server';
-import { welcomeBack } from '~/features/accounts/notices';
+import { signUpClosed, welcomeBack } from '~/features/accounts/notices';
 import { PasswordField } from '~/features/accounts/password-field';
 import { errorAt, failure, type RefusalResponse, type RefusedForm } from '~/features/accounts/refusal';
 import { refuse } from '~/features/accounts/refuse.server';
 import { destinationOf } from '~/features/accounts/return-path';
 import { visitOf } from '~/features/accounts/visit.server';
+import { admit } from '~/features/admission/admit.server';
 import { claimGuest } from '~/features/belongings/claim-guest.server';
 import { readForm, textOf } from '~/lib/form';
 import { unlistedMeta } from '~/lib/page-meta';
 import { notify } from '~/platform/http/notices.server';
 import { keepRetryAfter } from '~/platform/rate-limit.server';
 import { submitSafely } from '~/ui/submit-safely';
+import { useSite } from '~/ui/use-site';
 import type { Route } from './+types/login';
 
 export function meta(): MetaDescriptor[] {
@@ -27,10 +29,14 @@ export function meta(): MetaDescriptor[] {
 
 export const headers = keepRetryAfter;
 
-export function loader({ context, url }: Route.LoaderArgs): { isGuest: boolean } {
-  const { account } = visitOf(context);
+export async function loader({
+  context,
+  url,
+}: Route.LoaderArgs): Promise<{ isGuest: boolean; maySignUp: boolean }> {
+  const visit = visitOf(context);
+  const { account } = visit;
   if (account && !account.isGuest) throw redirect(destinationOf(url));
-  return { isGuest: account !== null };
+  return { isGuest: account !== null, maySignUp: (await admit(visit, url)) !== null };
 }
 
 export async function action({
@@ -55,7 +61,7 @@ export function clientAction({
 }
 
 export default function Login({
-  loaderData: { isGuest },
+  loaderData: { isGuest, maySignUp },
   actionData: refusal,
 }: Route.ComponentProps): ReactNode {
   return (
@@ -78,7 +84,8 @@ export default function Login({
         </p>
       </AccountForm>
       <p className="mt-4 text-center text-soft">
-        New to Pawlight? <AccountLink to="/register">Sign up</AccountLink>
+        {`New to ${useSite().name}? `}
+        {maySignUp ? <AccountLink to="/register">Sign up</AccountLink> : `We are sorry. ${signUpClosed}`}
       </p>
     </AccountPage>
   );

@@ -36,7 +36,7 @@ export async function clientLoader({ serverLoader, params }: Route.ClientLoaderA
     return await serverLoader();
   } catch (error) {
     if (error instanceof Response || onScreen?.address !== params.id) throw error;
-    if (!(error instanceof DOMException)) showNotice({ id: 'album', title: offlineMessage, tone: 'error' });
+    if (!(error instanceof DOMException)) showNotice({ id: 'album', title: offlineMessage(), tone: 'error' });
     return onScreen.view;
   }
 }

@@ -7,12 +7,14 @@ import { EmailField } from '~/features/accounts/email-field';
 import { GuestNote } from '~/features/accounts/guest-note';
 import { GuestOffer } from '~/features/accounts/guest-offer';
 import { NewPasswordFields } from '~/features/accounts/new-password-fields';
-import { accountCreated, welcomeBack } from '~/features/accounts/notices';
+import { accountCreated, signUpClosed, welcomeBack } from '~/features/accounts/notices';
 import { failure, type RefusalResponse, type RefusedForm } from '~/features/accounts/refusal';
 import { refuse } from '~/features/accounts/refuse.server';
 import { register } from '~/features/accounts/register.server';
 import { destinationOf } from '~/features/accounts/return-path';
+import { SignUpClosedPage } from '~/features/accounts/sign-up-closed';
 import { visitOf } from '~/features/accounts/visit.server';
+import { admit } from '~/features/admission/admit.server';
 import { claimGuest } from '~/features/belongings/claim-guest.server';
 import { readForm, textOf } from '~/lib/form';
 import { unlistedMeta } from '~/lib/page-meta';
@@ -27,10 +29,14 @@ export function meta(): MetaDescriptor[] {
 
 export const headers = keepRetryAfter;
 
-export function loader({ context, url }: Route.LoaderArgs): { isGuest: boolean } {
-  const { account } = visitOf(context);
+export async function loader({
+  context,
+  url,
+}: Route.LoaderArgs): Promise<{ isGuest: boolean; maySignUp: boolean }> {
+  const visit = visitOf(context);
+  const { account } = visit;
   if (account && !account.isGuest) throw redirect(destinationOf(url));
-  return { isGuest: account !== null };
+  return { isGuest: account !== null, maySignUp: (await admit(visit, url)) !== null };
 }
 
 export async function action({
@@ -41,6 +47,9 @@ export async function action({
   const visit = visitOf(context);
   const form = await readForm(request);
   const email = textOf(form, 'email');
+  const admission = await admit(visit, url);
+  if (!admission) return refuse({ message: signUpClosed, forbidden: true }, email);
+
   const outcome = await register(
     visit,
     {
@@ -49,6 +58,7 @@ export async function action({
       confirmPassword: textOf(form, 'confirmPassword'),
     },
     claimGuest,
+    admission.spend,
   );
   if (typeof outcome === 'object') return refuse(outcome, email);
 
@@ -63,9 +73,10 @@ export function clientAction({
 }
 
 export default function Register({
-  loaderData: { isGuest },
+  loaderData: { isGuest, maySignUp },
   actionData: refusal,
 }: Route.ComponentProps): ReactNode {
+  if (!maySignUp) return <SignUpClosedPage />;
   return (
     <AccountPage
       title="Create Your Account"

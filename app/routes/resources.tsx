@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { MetaDescriptor } from 'react-router';
 import { visitOf } from '~/features/accounts/visit.server';
-import type { Topic } from '~/features/guides/guide-view';
 import { guidesByTopic } from '~/features/guides/guides.server';
-import { ResourcesPage } from '~/features/guides/resources-page';
+import { ResourcesPage, type Resources } from '~/features/guides/resources-page';
+import { supportLinesOf } from '~/features/guides/support-lines.server';
 import { portraitUrl } from '~/features/memorials/memorial';
 import { pageMeta } from '~/lib/page-meta';
 import type { Route } from './+types/resources';
@@ -19,11 +19,11 @@ export function meta({ loaderData: { origin } }: Route.MetaArgs): MetaDescriptor
   });
 }
 
-export function loader({ context }: Route.LoaderArgs): { topics: Topic[]; origin: string } {
+export function loader({ context }: Route.LoaderArgs): Resources {
   const { replacements, baseUrl } = visitOf(context);
-  return { topics: guidesByTopic(replacements), origin: baseUrl };
+  return { topics: guidesByTopic(replacements), supportLines: supportLinesOf(replacements), origin: baseUrl };
 }
 
-export default function Resources({ loaderData }: Route.ComponentProps): ReactNode {
+export default function ResourcesRoute({ loaderData }: Route.ComponentProps): ReactNode {
   return <ResourcesPage {...loaderData} />;
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { GentleSwitch } from '~/features/media/veil/gentle-switch';
+import { useSite } from '~/ui/use-site';
 import { Wordmark } from './wordmark';
 
 const columns = {
@@ -20,12 +21,24 @@ const columns = {
 };
 
 export function Footer(): ReactNode {
+  const { contactEmail } = useSite();
   return (
     <footer className="mt-20 border-t border-line py-10 print:hidden">
       <div className="page justify-between gap-10 md:flex">
         <div>
           <Wordmark />
           <p className="font-serif text-soft">Where the memories of our pets live on.</p>
+          {contactEmail && (
+            <p className="text-sm text-soft">
+              Write to us at{' '}
+              <a
+                href={`mailto:${contactEmail}`}
+                className="link inline-flex min-h-11 items-center wrap-anywhere"
+              >
+                {contactEmail}
+              </a>
+            </p>
+          )}
           <GentleSwitch className="mt-3" />
         </div>
         <nav aria-label="Footer" className="grid grid-cols-2 gap-x-6 text-sm max-md:mt-8 md:gap-x-20">

@@ -3,6 +3,7 @@ import { Form, Link, NavLink } from 'react-router';
 import type { Account } from '~/features/accounts/account';
 import { Icon } from '~/ui/icon';
 import { useDisclosure } from '~/ui/use-disclosure';
+import { useSite } from '~/ui/use-site';
 import { Wordmark } from './wordmark';
 
 /** A guest has more destinations, and needs a wider screen to show them in a row. */
@@ -27,7 +28,7 @@ export function NavigationBar({ account }: { account: Account | null }): ReactNo
             itemClass="inline-flex min-h-11 items-center rounded-full px-3.5 hover:bg-tint"
           />
         </div>
-        <details ref={menu} className={`group ${layout.menu}`}>
+        <details ref={menu} className={`group shrink-0 ${layout.menu}`}>
           <summary
             role="button"
             className="button-quiet -mr-3 list-none text-ink [&::-webkit-details-marker]:hidden"
@@ -46,6 +47,7 @@ export function NavigationBar({ account }: { account: Account | null }): ReactNo
 }
 
 function Destinations({ account, itemClass }: { account: Account | null; itemClass: string }): ReactNode {
+  const mayCreate = useSite().signUp === 'open' || account !== null;
   const item = `${itemClass} aria-[current=page]:font-semibold`;
   return (
     <>
@@ -82,9 +84,11 @@ function Destinations({ account, itemClass }: { account: Account | null; itemCla
           Log in
         </NavLink>
       )}
-      <Link to="/create" className="button ml-2 in-[details]:mt-2 in-[details]:ml-0">
-        Create Memorial
-      </Link>
+      {mayCreate && (
+        <Link to="/create" className="button ml-2 in-[details]:mt-2 in-[details]:ml-0">
+          Create Memorial
+        </Link>
+      )}
     </>
   );
 }

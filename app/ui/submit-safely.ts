@@ -1,7 +1,9 @@
 import { data, isRouteErrorResponse } from 'react-router';
+import { siteOfPage } from '~/lib/site';
 
-export const connectionProblem =
-  'We could not reach Pawlight. What you typed is still here. Please check your connection and try again.';
+export function connectionProblem(siteName: string): string {
+  return `We could not reach ${siteName}. What you typed is still here. Please check your connection and try again.`;
+}
 
 /**
  * For a route's `clientAction`. Left alone, a dropped connection or a server fault replaces the page with
@@ -23,5 +25,5 @@ export async function submitSafely<Result, Failure>(
 /** Empty for a fault on our side, which each form has its own words for. */
 function describe(error: unknown): string {
   if (isRouteErrorResponse(error) && error.status < 500 && typeof error.data === 'string') return error.data;
-  return error instanceof TypeError ? connectionProblem : '';
+  return error instanceof TypeError ? connectionProblem(siteOfPage().name) : '';
 }

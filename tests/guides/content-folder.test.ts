@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { publish } from '../support/memorials';
 import { startSite } from '../support/start-site';
-import { readPage } from './pages';
+import { contentPaths, readPage } from './pages';
 
 function folderWith(files) {
   const parent = mkdtempSync(join(tmpdir(), 'pawlight-content-'));
@@ -17,7 +17,7 @@ function folderWith(files) {
 
 const fromNotepad = (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
 const read = async (site, path) => readPage((await site.visitor().get(path)).body);
-const [quotesExample, poemExample] = [
+const [quotesExample, poemExample, supportExample] = [
   ...readFileSync('docs/content.md', 'utf8').matchAll(/```yaml\n(.*?)```/gs),
 ].map(([, yaml]) => yaml);
 
@@ -102,4 +102,34 @@ test('a CONTENT_DIR that is not there stops the start', async () => {
   await expect(startSite({ CONTENT_DIR: join(folderWith({}), 'missing') })).rejects.toThrow(
     /^CONTENT_DIR could not be read/,
   );
+});
+
+test('the operator’s support lines take the place of ours on every page', async () => {
+  const site = await startSite({ CONTENT_DIR: folderWith({ 'support-lines.yaml': supportExample }) });
+  for (const path of contentPaths) {
+    expect((await site.visitor().get(path)).text, path).not.toMatch(/988|Tufts|Blue Cross/);
+  }
+  for (const path of ['/resources', '/pet-loss-resources']) {
+    expect((await read(site, path)).values('#support-lines a', 'href')).toEqual([
+      'tel:+442079460123',
+      'https://pets.example.org/talk',
+      'tel:112',
+    ]);
+  }
+  expect((await read(site, '/pet-loss-resources')).text).toContain(
+    'tell someone now. If you are in crisis, call 112.',
+  );
+  expect((await read(site, '/helping-kids-with-pet-loss')).text).toContain(
+    'right away. If you are in crisis, call 112.',
+  );
+});
+
+test.each([
+  ['services:\n  - name: Us\ncrisis: Call.', 'services > entry 1 needs a "phone" or a "site"'],
+  ['services:\n  - name: Us\n    phone: ask Ann\ncrisis: Call.', 'phone must be a number to dial'],
+  ['services:\n  - name: Us\n    site: javascript:alert(1)\ncrisis: Call.', 'site must start with https://'],
+  ['services:\n  - name: Us\n    phone: 112', 'crisis is missing'],
+  ['services:\n  - name: Us\n    phone: 112\ncrisis: Call <b>112</b>.', 'HTML is not allowed'],
+])('faulty support lines stop the start: %j', async (yaml, fault) => {
+  await expect(startSite({ CONTENT_DIR: folderWith({ 'support-lines.yaml': yaml }) })).rejects.toThrow(fault);
 });

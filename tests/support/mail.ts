@@ -52,6 +52,7 @@ async function readMail(source) {
   return {
     to: to.value[0].address,
     from: from.value[0].address,
+    senderName: from.value[0].name,
     subject,
     text,
     headers,

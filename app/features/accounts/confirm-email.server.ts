@@ -18,7 +18,10 @@ export async function sendConfirmation(
   const refusal = await capMail(visit, id, email);
   if (refusal) return refusal;
   await visit.db.transaction().execute(async (trx) => {
-    await sendMail(trx, confirmationMail(email, visit.baseUrl + (await issueEmailLink(trx, id, email))));
+    await sendMail(
+      trx,
+      confirmationMail(visit.config.SITE_NAME, email, visit.baseUrl + (await issueEmailLink(trx, id, email))),
+    );
   });
   return null;
 }
@@ -31,7 +34,7 @@ export async function lookAtEmailLink({ db }: Visit, token: string): Promise<Ema
 }
 
 /** Signs no one in: the link proves the address, not who holds the account. */
-export function confirmEmail({ db }: Visit, token: string): Promise<'confirmed' | 'changed' | null> {
+export function confirmEmail({ db, config }: Visit, token: string): Promise<'confirmed' | 'changed' | null> {
   return db.transaction().execute(async (trx) => {
     const link = await findEmailLink(trx, token);
     if (!link) return null;
@@ -53,7 +56,7 @@ export function confirmEmail({ db }: Visit, token: string): Promise<'confirmed' 
     if (!changes) return 'confirmed';
 
     await dropResetLinks(trx, accountId);
-    await sendMail(trx, emailChangedMail(currentEmail, email));
+    await sendMail(trx, emailChangedMail(config.SITE_NAME, currentEmail, email));
     return 'changed';
   });
 }

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { Form, useNavigation, useSearchParams } from 'react-router';
+import { useSite } from '~/ui/use-site';
 import { returnPathOf, withReturnPath } from './return-path';
 
 /** Stands above an account form. `otherwise` leads into that form. */
 export function GuestOffer({ otherwise }: { otherwise: string }): ReactNode {
   const [query] = useSearchParams();
   const busy = useNavigation().formAction?.startsWith('/guest') ?? false;
+  if (useSite().signUp === 'closed') return null;
   return (
     <>
       <Form method="post" action={withReturnPath('/guest', returnPathOf(query))}>

@@ -28,3 +28,5 @@ export const logOutFailed: Notice = {
   description: 'Failed to log out. Please try again.',
   tone: 'error',
 };
+
+export const signUpClosed = 'This site is not taking new accounts or guests just now.';

@@ -9,6 +9,8 @@ export interface Refusal {
   message: string;
   field?: AccountField;
   retryAfterSeconds?: number;
+  /** Nothing that could be typed would be accepted. */
+  forbidden?: boolean;
 }
 
 /** The email address comes back for a page without scripts to show again. A password never does. */

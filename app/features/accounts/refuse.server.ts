@@ -6,8 +6,8 @@ export function refuse(refusal: Refusal, email = ''): RefusalResponse {
   return data({ ...refusal, email }, statusOf(refusal));
 }
 
-export function statusOf({ retryAfterSeconds }: Refusal): ResponseInit {
-  return retryAfterSeconds ? tooManyRequests({ retryAfterSeconds }) : { status: 400 };
+export function statusOf({ retryAfterSeconds, forbidden }: Refusal): ResponseInit {
+  return retryAfterSeconds ? tooManyRequests({ retryAfterSeconds }) : { status: forbidden ? 403 : 400 };
 }
 
 export function slowedDown(reason: string, { wait, retryAfterSeconds }: Slowdown): Refusal {

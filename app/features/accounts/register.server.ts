@@ -19,6 +19,7 @@ export async function register(
   visit: Visit,
   typed: NewPassword & { email: string },
   claim: Claim,
+  onCreated?: (accountId: string) => Promise<unknown>,
 ): Promise<Refusal | 'created' | 'signed-in'> {
   const email = normalizeEmail(typed.email);
   const invalid = checkEmail(email) ?? checkNewPassword(typed);
@@ -29,6 +30,7 @@ export async function register(
 
   const id = randomUUID();
   if (await createAccount(visit.db, { id, email }, await hashPassword(typed.password))) {
+    await onCreated?.(id);
     // If the mail is capped, the account page offers to send it later.
     if (visit.config.SMTP_URL) await sendConfirmation(visit, { id, email });
     await startSession(visit, email, typed.password, claim);

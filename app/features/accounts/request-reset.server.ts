@@ -22,22 +22,26 @@ export async function requestReset(visit: Visit, typedEmail: string): Promise<Re
   await visit.db.transaction().execute(async (trx) => {
     const user = await trx.selectFrom('users').select('id').where('email', '=', email).executeTakeFirst();
     const token = user && (await issueResetLink(trx, user.id));
-    if (token) await sendMail(trx, resetMail(email, `${visit.baseUrl}/update-password?token=${token}`));
+    if (token)
+      await sendMail(
+        trx,
+        resetMail(visit.config.SITE_NAME, email, `${visit.baseUrl}/update-password?token=${token}`),
+      );
   });
   return null;
 }
 
-function resetMail(to: string, link: string): Mail {
+function resetMail(siteName: string, to: string, link: string): Mail {
   return {
     to,
-    subject: 'Reset your Pawlight password',
+    subject: `Reset your ${siteName} password`,
     text: [
       'Hello,',
-      'Open this link to choose a new password for Pawlight:',
+      `Open this link to choose a new password for ${siteName}:`,
       link,
       'The link works for one hour. Your memorials stay just as you left them.',
       'If you did not ask for this, there is nothing to do. Your password has not changed.',
-      'Pawlight',
+      siteName,
     ].join('\n\n'),
   };
 }

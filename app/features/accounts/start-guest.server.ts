@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { hour, timestamp } from '~/lib/time';
 import { attempt, type RateLimit } from '~/platform/rate-limit.server';
+import { signUpClosed } from './notices';
 import { issueRecoveryLink } from './recovery/recovery-links.server';
 import type { Refusal } from './refusal';
 import { slowedDown } from './refuse.server';
@@ -12,6 +13,7 @@ const newGuests: RateLimit = { name: 'guest', allowed: 60, within: hour };
 /** Whoever is signed in already stays who they are. */
 export async function startGuest(visit: Visit): Promise<Refusal | null> {
   if (visit.account) return null;
+  if (visit.config.SIGN_UP === 'closed') return { message: signUpClosed, forbidden: true };
   const slowdown = await attempt(visit.db, newGuests, visit.address);
   if (slowdown) return slowedDown('Many people have just started from your network.', slowdown);
 

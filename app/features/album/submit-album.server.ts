@@ -87,7 +87,9 @@ async function rotate({ platform, grant, row, form }: Change): Promise<AlbumRepl
     await rotatePhoto(platform, grant, row, Number(rotation));
   } catch (error) {
     if (!isDiskFull(error)) throw error;
-    return { problem: 'Pawlight is out of space just now, so the photo was left as it was.' };
+    return {
+      problem: `${platform.config.SITE_NAME} is out of space just now, so the photo was left as it was.`,
+    };
   }
   return { done: 'Photo rotated.' };
 }

@@ -6,6 +6,7 @@ import { refusalOf, type SettingsRefusal } from '~/features/accounts/settings/se
 import { Folded, SettingsSection } from '~/features/accounts/settings/settings-section';
 import { plural } from '~/lib/text';
 import { FieldError } from '~/ui/field';
+import { useSite } from '~/ui/use-site';
 import type { Belongings } from './belongings';
 
 interface Props {
@@ -25,7 +26,7 @@ export function DeleteAccountSection({ belongings, isGuest, refusal }: Props): R
   const refused = refusalOf('delete', refusal);
   const unchecked = errorAt('understood', refused);
   return (
-    <SettingsSection title="Leaving Pawlight">
+    <SettingsSection title={`Leaving ${useSite().name}`}>
       <Folded label={isGuest ? 'Delete everything I made' : 'Delete my account'} open={Boolean(refused)}>
         <AccountForm
           intent="delete"

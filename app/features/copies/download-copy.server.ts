@@ -26,5 +26,9 @@ export async function copyEntries(
   form: CopyForm,
 ): Promise<ZipEntry[]> {
   const { copy, entries } = await readCopy(platform, grant, form);
-  return [jsonEntry(copyFileName, copy), ...(await offlineFiles(copy)), ...entries];
+  return [
+    jsonEntry(copyFileName, copy),
+    ...(await offlineFiles(copy, platform.config.SITE_NAME)),
+    ...entries,
+  ];
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { SignUpClosedNote } from '~/features/accounts/sign-up-closed';
 import { portraitUrl } from '~/features/memorials/memorial';
 import { truncate } from '~/lib/text';
 import { galleryPath, type GalleryQuery } from './gallery-query';
@@ -27,6 +28,7 @@ export function NothingFound({ query }: { query: GalleryQuery }): ReactNode {
       <Link to={link.to} className="button-outline mt-2">
         {link.label}
       </Link>
+      {link.to === '/create' && <SignUpClosedNote className="text-soft" />}
     </div>
   );
 }

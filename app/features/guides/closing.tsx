@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { SignUpClosedNote } from '~/features/accounts/sign-up-closed';
 import { sceneUrl } from '~/features/memorials/memorial';
 import type { Theme } from '~/features/memorials/themes';
 import type { Guide } from './guide';
@@ -27,6 +28,7 @@ export function Closing({ closing, theme }: { closing: Guide['closing']; theme: 
             </Link>
           ))}
         </div>
+        <SignUpClosedNote className="mt-4 text-soft" />
       </div>
     </section>
   );

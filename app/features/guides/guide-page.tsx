@@ -34,7 +34,7 @@ export function GuidePage({ guide }: { guide: GuideView }): ReactNode {
               ))}
             </section>
           ))}
-          {guide.supportLines && <SupportLines />}
+          {guide.supportLines && <SupportLines {...guide.supportLines} />}
           <Closing closing={guide.closing} theme={guide.theme} />
         </div>
       </article>

@@ -1,3 +1,4 @@
+import type { SupportService } from '~/platform/content-folder.server';
 import type { Guide, Section } from './guide';
 
 /** Made from Markdown on the server, with any HTML in the source refused. */
@@ -11,12 +12,18 @@ export interface SectionView extends Section<Html> {
   id: string;
 }
 
-export interface GuideView extends Omit<Guide<Html>, 'sections' | 'related'> {
+export interface GuideView extends Omit<Guide<Html>, 'sections' | 'related' | 'supportLines'> {
+  supportLines: SupportLinesView | null;
   sections: SectionView[];
   related: GuideSummary[];
   minutesToRead: number;
   structuredData: object[];
   origin: string;
+}
+
+export interface SupportLinesView {
+  services: SupportService[];
+  crisis: Html;
 }
 
 export interface Topic {

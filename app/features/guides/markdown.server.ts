@@ -30,8 +30,10 @@ function refuseUnsafe(anyToken: Token): void {
   const excerpt = token.raw.trim().slice(0, 60);
   if (token.type === 'html') throw new ContentFault(`HTML is not allowed: ${excerpt}`);
   if (token.type === 'image') throw new ContentFault(`images are not allowed: ${excerpt}`);
-  if (token.type === 'link' && !/^(https?:\/\/|mailto:|tel:|\/|#)/i.test(token.href)) {
-    throw new ContentFault(`a link must start with https://, http://, mailto:, tel:, / or #: ${excerpt}`);
+  if (token.type === 'link' && !/^(https?:\/\/|mailto:|tel:|sms:|\/|#)/i.test(token.href)) {
+    throw new ContentFault(
+      `a link must start with https://, http://, mailto:, tel:, sms:, / or #: ${excerpt}`,
+    );
   }
 }
 

@@ -4,7 +4,7 @@ import { Breadcrumb } from '~/ui/breadcrumb';
 import { Banner } from './banner';
 import { Closing } from './closing';
 import { GuideCards } from './guide-cards';
-import type { Topic } from './guide-view';
+import type { SupportLinesView, Topic } from './guide-view';
 import { SupportLines, supportSection } from './support-lines';
 
 const closing = {
@@ -13,7 +13,13 @@ const closing = {
   buttons: [{ label: 'Create a Free Memorial', to: '/register' }],
 };
 
-export function ResourcesPage({ topics, origin }: { topics: Topic[]; origin: string }): ReactNode {
+export interface Resources {
+  topics: Topic[];
+  supportLines: SupportLinesView;
+  origin: string;
+}
+
+export function ResourcesPage({ topics, supportLines, origin }: Resources): ReactNode {
   return (
     <>
       <Breadcrumb origin={origin} path="/resources" labels={{ '/resources': 'Resources' }} />
@@ -37,7 +43,7 @@ export function ResourcesPage({ topics, origin }: { topics: Topic[]; origin: str
         </section>
       ))}
       <div className="page-narrow">
-        <SupportLines />
+        <SupportLines {...supportLines} />
         <Closing closing={closing} theme="lavender" />
       </div>
     </>

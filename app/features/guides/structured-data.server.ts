@@ -10,7 +10,7 @@ export function structuredDataOf(guide: Guide, origin: string): object[] {
 }
 
 function articleOf(guide: Guide, origin: string): object {
-  const pawlight = { '@type': 'Organization', name: 'Pawlight', url: `${origin}/` };
+  const site = { '@type': 'Organization', name: '{site}', url: `${origin}/` };
   return {
     '@type': 'Article',
     headline: guide.title,
@@ -19,8 +19,8 @@ function articleOf(guide: Guide, origin: string): object {
     mainEntityOfPage: `${origin}/${guide.slug}`,
     inLanguage: 'en-US',
     isAccessibleForFree: true,
-    author: pawlight,
-    publisher: pawlight,
+    author: site,
+    publisher: site,
   };
 }
 

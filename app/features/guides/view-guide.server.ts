@@ -5,17 +5,20 @@ import { findGuide, summaryOf } from './guides.server';
 import { proseAsHtml } from './markdown.server';
 import { withReplacements } from './replacements/with-replacements.server';
 import { structuredDataOf } from './structured-data.server';
+import { supportLinesOf } from './support-lines.server';
+import { nameSite, withSiteName } from './with-site-name';
 import { wordCount } from './word-count';
 
 const wordsPerMinute = 200;
 
-export function viewGuide({ baseUrl, replacements }: Platform, original: Guide): GuideView {
+export function viewGuide({ baseUrl, config, replacements }: Platform, original: Guide): GuideView {
   const { whenReplaced, ...guide } = withReplacements(original, replacements);
-  return {
+  const view: GuideView = {
     ...guide,
+    supportLines: guide.supportLines ? supportLinesOf(replacements) : null,
     lead: proseAsHtml(guide.lead),
     sections: guide.sections.map(({ heading, blocks }) => ({
-      id: anchorOf(heading),
+      id: anchorOf(nameSite(heading, config.SITE_NAME)),
       heading,
       blocks: blocks.map(viewBlock),
     })),
@@ -26,6 +29,7 @@ export function viewGuide({ baseUrl, replacements }: Platform, original: Guide):
     structuredData: structuredDataOf(guide, baseUrl),
     origin: baseUrl,
   };
+  return withSiteName(view, config.SITE_NAME);
 }
 
 function anchorOf(heading: string): string {

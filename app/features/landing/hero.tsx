@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { SignUpClosedNote } from '~/features/accounts/sign-up-closed';
 import { MainPhoto } from '~/features/media/main-photo';
 import { sceneUrl } from '~/features/memorials/memorial';
 import { MemorialHeader } from '~/features/memorials/memorial-header';
 import { samplePath } from '~/features/samples/sample-ids';
 import { samplePets } from '~/features/samples/sample-pets';
 import { CandleIcon, FlowerIcon } from '~/features/tributes/offering-icons';
+import { useSite } from '~/ui/use-site';
 
 export function Hero(): ReactNode {
   return (
@@ -29,7 +31,10 @@ export function Hero(): ReactNode {
           <Link to="/create" className="button mt-7 min-h-14 rounded-full px-9 text-lg">
             Start Your Tribute
           </Link>
-          <p className="mt-3">Free, with no ads. No account needed.</p>
+          <p className="mt-3">
+            {useSite().signUp === 'open' ? 'Free, with no ads. No account needed.' : 'Free, with no ads.'}
+          </p>
+          <SignUpClosedNote className="mt-1 max-w-xl max-lg:mx-auto" />
         </div>
         <SampleMemorial />
       </div>

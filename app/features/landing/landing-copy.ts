@@ -1,3 +1,5 @@
+import { signUpClosed } from '~/features/accounts/notices';
+import type { Site } from '~/lib/site';
 import type { IconName } from '~/ui/icon';
 
 export const steps = [
@@ -34,7 +36,7 @@ export const features: { icon: IconName; title: string; text: string }[] = [
   },
 ];
 
-export const questions = [
+const questions = [
   {
     question: 'Is it really free?',
     answer:
@@ -44,6 +46,7 @@ export const questions = [
     question: 'Do I need an account?',
     answer:
       'No account is needed. Choose "Continue without an account" and we will give you a private link for coming back. Visitors never need one either.',
+    whenClosed: `Yes, to make a memorial. ${signUpClosed} Visitors never need an account.`,
   },
   {
     question: 'How long will the memorial stay online?',
@@ -56,3 +59,10 @@ export const questions = [
       'You decide. A public page can be found by anyone. An unlisted page opens only with its link, and can have a password. A private page is yours alone. You can change this at any time.',
   },
 ];
+
+export function questionsFor(signUp: Site['signUp']): { question: string; answer: string }[] {
+  return questions.map(({ question, answer, whenClosed = answer }) => ({
+    question,
+    answer: signUp === 'open' ? answer : whenClosed,
+  }));
+}

@@ -1,11 +1,16 @@
 import type { MetaDescriptor } from 'react-router';
 import { pageMeta } from '~/lib/page-meta';
-import { questions } from './landing-copy';
+import type { Site } from '~/lib/site';
+import { questionsFor } from './landing-copy';
 
 const description =
   'Make a free memorial page for a pet who died, with photos, video and your own words. Family and friends can light a candle and share a memory. No ads.';
 
-export function landingMeta(origin: string): MetaDescriptor[] {
+export interface Landing extends Pick<Site, 'name' | 'signUp'> {
+  origin: string;
+}
+
+export function landingMeta({ origin, name, signUp }: Landing): MetaDescriptor[] {
   const url = `${origin}/`;
   return [
     ...pageMeta({
@@ -25,7 +30,7 @@ export function landingMeta(origin: string): MetaDescriptor[] {
       'script:ld+json': {
         '@context': 'https://schema.org',
         '@type': 'Service',
-        name: 'Pawlight',
+        name,
         serviceType: 'Online pet memorial',
         description,
         url,
@@ -36,7 +41,7 @@ export function landingMeta(origin: string): MetaDescriptor[] {
       'script:ld+json': {
         '@context': 'https://schema.org',
         '@type': 'FAQPage',
-        mainEntity: questions.map(({ question, answer }) => ({
+        mainEntity: questionsFor(signUp).map(({ question, answer }) => ({
           '@type': 'Question',
           name: question,
           acceptedAnswer: { '@type': 'Answer', text: answer },

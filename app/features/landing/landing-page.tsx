@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { SignUpClosedNote } from '~/features/accounts/sign-up-closed';
 import { sceneUrl } from '~/features/memorials/memorial';
 import { SampleCards } from '~/features/samples/sample-cards';
 import { Icon } from '~/ui/icon';
+import { useSite } from '~/ui/use-site';
 import { Hero } from './hero';
-import { features, questions, steps } from './landing-copy';
+import { features, questionsFor, steps } from './landing-copy';
 
 export function LandingPage(): ReactNode {
   return (
@@ -92,6 +94,7 @@ function Features(): ReactNode {
 }
 
 function Questions(): ReactNode {
+  const questions = questionsFor(useSite().signUp);
   return (
     <section className="page-narrow">
       <h2 className="heading text-center">Frequently asked questions</h2>
@@ -131,6 +134,7 @@ function Invitation(): ReactNode {
         <Link to="/create" className="button mt-6">
           Create My Memorial
         </Link>
+        <SignUpClosedNote className="mx-auto mt-4 max-w-xl px-5 text-soft" />
       </div>
     </section>
   );

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { getJson } from '~/lib/fetch-json';
+import { siteOfPage } from '~/lib/site';
 import { albumPageSize } from './limits';
 import type { Photo } from './picture';
 
@@ -56,5 +57,5 @@ function filled(
 }
 
 export function waitingText(failing: boolean): string {
-  return failing ? 'We could not reach Pawlight. We will keep trying.' : 'Loading';
+  return failing ? `We could not reach ${siteOfPage().name}. We will keep trying.` : 'Loading';
 }

@@ -4,9 +4,12 @@ import { urlFromName } from '~/features/memorials/url-from-name.server';
 import type { Platform } from '~/platform/platform.server';
 
 /** All-day events that come round each year. They set no alarm: no one should be startled by one. */
-export async function calendarFile({ baseUrl }: Platform, { memorial }: Grant<'edit'>): Promise<Response> {
+export async function calendarFile(
+  { baseUrl, config }: Platform,
+  { memorial }: Grant<'edit'>,
+): Promise<Response> {
   const { default: createCalendar } = await import('ical-generator');
-  const calendar = createCalendar({ prodId: { company: 'Pawlight', product: 'Remembrance days' } });
+  const calendar = createCalendar({ prodId: { company: config.SITE_NAME, product: 'Remembrance days' } });
   const url = `${baseUrl}/memorial/${memorial.id}`;
 
   for (const occasion of occasions) {

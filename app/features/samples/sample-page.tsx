@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
+import { SignUpClosedNote, useShutOut } from '~/features/accounts/sign-up-closed';
 import { MemorialPage } from '~/features/page/memorial-page';
 import type { MemorialView } from '~/features/page/memorial-view';
 import type { TributeFailure } from '~/features/tributes/tribute-reply';
@@ -22,9 +23,11 @@ export function SamplePage({
             <p className="badge">Sample</p>
             <p className="text-sm leading-tight text-soft">{`${view.pet.name} and everyone here are invented. Try a candle; nothing is saved.`}</p>
           </div>
-          <Link to="/register" className="button-outline min-h-11 px-4 max-sm:hidden">
-            Make one like this
-          </Link>
+          {!useShutOut() && (
+            <Link to="/register" className="button-outline min-h-11 px-4 max-sm:hidden">
+              Make one like this
+            </Link>
+          )}
         </div>
       </section>
       <MemorialPage view={view} tributes={useTributes(view, pretend)} failure={failure} />
@@ -34,6 +37,7 @@ export function SamplePage({
         <Link to="/register" className="button mt-5">
           Create Your Own Memorial
         </Link>
+        <SignUpClosedNote className="mt-4 text-soft" />
       </section>
     </>
   );

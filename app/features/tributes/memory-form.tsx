@@ -7,6 +7,7 @@ import { connectionProblem } from '~/ui/submit-safely';
 import { TextArea } from '~/ui/text-area';
 import { showNotice } from '~/ui/toast';
 import { useOnArrival } from '~/ui/use-on-arrival';
+import { useSite } from '~/ui/use-site';
 import { checkMemory, decoyField, maxMemoryLength, type TypedMemory } from './memory';
 import { PhotoPicker } from './photos/photo-picker';
 import { SendingPhotos } from './photos/sending-photos';
@@ -32,6 +33,7 @@ export function MemoryForm({
   returned,
   onWriting,
 }: Props): ReactNode {
+  const site = useSite();
   const form = useRef<HTMLFormElement>(null);
   const [typed, setTyped] = useState(returned?.typed ?? { name: '', text: '' });
   const [failure, setFailure] = useState(returned);
@@ -140,7 +142,7 @@ export function MemoryForm({
       {sending && photos.length > 0 && (
         <SendingPhotos progress={progress} onCancel={() => transfer.current?.abort()} />
       )}
-      {failure && !failure.errors && <Alert>{failure.message || connectionProblem}</Alert>}
+      {failure && !failure.errors && <Alert>{failure.message || connectionProblem(site.name)}</Alert>}
       {failure?.hadPhotos && photos.length === 0 && (
         <p className="text-sm text-soft">Your words are still here. Please choose any photos again.</p>
       )}

@@ -19,11 +19,11 @@ export interface Mailer {
 }
 
 export function createMailer(config: Config, baseUrl: string): Mailer {
-  const { hostname } = new URL(baseUrl);
-  const from = config.MAIL_FROM ?? `Pawlight <pawlight@${/^[\d.[]/.test(hostname) ? 'localhost' : hostname}>`;
+  const from = senderOf(config, baseUrl);
   const compose = (mail: Mail, id: string): object => ({
     ...mail,
     from,
+    replyTo: config.CONTACT_EMAIL,
     // As an object, an address is never read as a list of several.
     to: { name: '', address: mail.to },
     messageId: `<${id}@pawlight>`,
@@ -47,6 +47,17 @@ export function createMailer(config: Config, baseUrl: string): Mailer {
       if (config.LOG_LEVEL !== 'silent') printLinks(mail, path);
     },
   };
+}
+
+/** A MAIL_FROM that has a name of its own keeps it. */
+function senderOf(
+  { MAIL_FROM, SITE_NAME }: Config,
+  baseUrl: string,
+): string | { name: string; address: string } {
+  if (MAIL_FROM && /[<\s]/.test(MAIL_FROM)) return MAIL_FROM;
+  const { hostname } = new URL(baseUrl);
+  const address = MAIL_FROM ?? `pawlight@${/^[\d.[]/.test(hostname) ? 'localhost' : hostname}`;
+  return { name: SITE_NAME, address };
 }
 
 function printLinks(mail: Mail, path: string): void {

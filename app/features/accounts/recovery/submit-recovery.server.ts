@@ -37,22 +37,22 @@ export async function submitRecovery(visit: Visit, form: FormData): Promise<Reco
   const to = normalizeEmail(textOf(form, 'email'));
   const refusal = checkEmail(to) ?? (await capMail(visit, guestId, to));
   if (refusal) return refusal;
-  await sendMail(visit.db, recoveryMail(to, recovery.link));
+  await sendMail(visit.db, recoveryMail(visit.config.SITE_NAME, to, recovery.link));
   return { recovery, sent: mailSent(visit, to).description };
 }
 
 /** It holds no words of the sender's, so it is no use for spam. */
-function recoveryMail(to: string, link: string): Mail {
+function recoveryMail(siteName: string, to: string, link: string): Mail {
   return {
     to,
-    subject: 'Your Pawlight recovery link',
+    subject: `Your ${siteName} recovery link`,
     text: [
       'Hello,',
-      'This link is your way back to the memorials that you made on Pawlight without an account:',
+      `This link is your way back to the memorials that you made on ${siteName} without an account:`,
       link,
       'Please keep this email, and do not forward it. Anyone who has the link can change or delete your memorials. It works until you sign up or log in.',
       'If you did not ask for this, you can delete it. We have not added your address to any list.',
-      'Pawlight',
+      siteName,
     ].join('\n\n'),
   };
 }

@@ -28,9 +28,16 @@ export async function requestEmailChange(
     await cancelEmailChange(trx, account);
     await sendMail(
       trx,
-      confirmationMail(email, visit.baseUrl + (await issueEmailLink(trx, account.id, email))),
+      confirmationMail(
+        visit.config.SITE_NAME,
+        email,
+        visit.baseUrl + (await issueEmailLink(trx, account.id, email)),
+      ),
     );
-    await sendMail(trx, emailChangingMail(account.email, email, `${visit.baseUrl}/reset-password`));
+    await sendMail(
+      trx,
+      emailChangingMail(visit.config.SITE_NAME, account.email, email, `${visit.baseUrl}/reset-password`),
+    );
   });
   return null;
 }

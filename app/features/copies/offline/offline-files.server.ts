@@ -9,11 +9,14 @@ import { offlineStyles } from './offline-styles.server';
 import { viewCopy } from './view-copy.server';
 
 /** `index.html`, and what it needs besides the memorial's own files. Paths start at the folder of memorial.json. */
-export async function offlineFiles(copy: MemorialCopy): Promise<{ path: string; content: Buffer }[]> {
+export async function offlineFiles(
+  copy: MemorialCopy,
+  siteName: string,
+): Promise<{ path: string; content: Buffer }[]> {
   const view = viewCopy(copy);
   const { species, theme } = view.pet;
   const { css, fonts } = await offlineStyles();
-  const html = renderToStaticMarkup(createElement(OfflinePage, { view, css }));
+  const html = renderToStaticMarkup(createElement(OfflinePage, { view, css, siteName }));
   return [
     { path: 'index.html', content: Buffer.from(`<!doctype html>${html}`) },
     { path: scenePath, content: Buffer.from(sceneSvg(theme)) },

@@ -15,11 +15,17 @@ import { OfflineAudio, OfflineVideos } from './offline-recordings';
 import type { OfflineView } from './offline-view';
 import { OfflineWall } from './offline-wall';
 
+interface Props {
+  view: OfflineView;
+  css: string;
+  siteName: string;
+}
+
 export const scenePath = 'page/scene.svg';
 export const portraitPath = 'page/portrait.svg';
 
 /** The styles are in the page because Windows, opening it from inside the zip, unpacks nothing else. */
-export function OfflinePage({ view, css }: { view: OfflineView; css: string }): ReactNode {
+export function OfflinePage({ view, css, siteName }: Props): ReactNode {
   return (
     <html lang="en" data-theme={view.pet.theme} className="has-[[data-viewer]:target]:overflow-hidden">
       <head>
@@ -34,7 +40,7 @@ export function OfflinePage({ view, css }: { view: OfflineView; css: string }): 
       <body className="has-[[data-viewer]:target]:invisible">
         <Memorial view={view} />
         <footer className="page-narrow py-14 text-center text-sm text-soft">
-          <p>{`This copy was saved from Pawlight on ${formatLongDate(view.exportedAt.slice(0, 10))}. It needs no internet connection.`}</p>
+          <p>{`This copy was saved from ${siteName} on ${formatLongDate(view.exportedAt.slice(0, 10))}. It needs no internet connection.`}</p>
           <p>If pictures are missing, unzip the whole folder and open this page from there.</p>
         </footer>
       </body>

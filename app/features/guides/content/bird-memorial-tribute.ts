@@ -97,7 +97,7 @@ export const guide: Guide = {
   supportLines: true,
   closing: {
     heading: 'Keep the voice with the pictures',
-    text: 'A Pawlight page holds audio and video as well as photographs, so the whistle is there when you are ready to hear it.',
+    text: 'A {site} page holds audio and video as well as photographs, so the whistle is there when you are ready to hear it.',
     buttons: [{ label: 'Make a page for your bird', to: '/register' }],
   },
   related: ['pet-memorial-templates', 'pet-loss-resources', 'how-it-works', 'bird-rabbit-fish-memorials'],

@@ -123,7 +123,7 @@ export const guide: Guide = {
   supportLines: true,
   closing: {
     heading: 'Let them meet the cat you knew',
-    text: 'Pawlight saves your tribute as you type, so you can write one sentence and go and put the kettle on.',
+    text: '{site} saves your tribute as you type, so you can write one sentence and go and put the kettle on.',
     buttons: [{ label: 'Write your cat’s tribute', to: '/register' }],
   },
   related: ['pet-memorial-templates', 'pet-loss-resources', 'how-it-works', 'cat-memorial-quotes'],

@@ -60,7 +60,7 @@ export const guide: Guide = {
     {
       heading: 'Beyond the pictures',
       blocks: [
-        'On Pawlight, a section you leave empty is not shown, so a short page still looks finished. Come back to these when you have the heart for it.',
+        'On {site}, a section you leave empty is not shown, so a short page still looks finished. Come back to these when you have the heart for it.',
         {
           cards: [
             {

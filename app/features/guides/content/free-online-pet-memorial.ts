@@ -47,7 +47,7 @@ export const guide: Guide = {
         'No website can honestly guarantee forever. Servers need paying for, and the people who run them have lives. What a site can promise is its own conduct: that your page has no expiration date, that you will never be billed to keep it, and that staying away will not count against you. That last one matters. There may be a long stretch when you cannot bear to look.',
         {
           title: 'Keep your own copy',
-          note: 'Wherever you make a memorial, Pawlight included, hold on to the original photos and paste your words into a note or an email to yourself. Anything irreplaceable belongs in two places.',
+          note: 'Wherever you make a memorial, {site} included, hold on to the original photos and paste your words into a note or an email to yourself. Anything irreplaceable belongs in two places.',
         },
       ],
     },
@@ -70,7 +70,7 @@ export const guide: Guide = {
       ],
     },
     {
-      heading: 'Where Pawlight stands',
+      heading: 'Where {site} stands',
       blocks: [
         {
           table: {

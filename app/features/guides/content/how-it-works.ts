@@ -2,7 +2,7 @@ import type { Guide } from '../guide';
 
 export const guide: Guide = {
   slug: 'how-it-works',
-  title: 'How Pawlight works',
+  title: 'How {site} works',
   label: 'How it works',
   searchTitle: 'How to Create a Pet Memorial Page in Five Steps',
   description:
@@ -11,7 +11,7 @@ export const guide: Guide = {
   topic: 'pawlight',
   theme: 'lavender',
   animal: 'cat',
-  lead: 'The only thing you must have is your pet’s name. Pawlight asks for a little at a time and saves as you type, so you can put the phone down whenever you need to.',
+  lead: 'The only thing you must have is your pet’s name. {site} asks for a little at a time and saves as you type, so you can put the phone down whenever you need to.',
   sections: [
     {
       heading: 'The five steps',

@@ -62,7 +62,7 @@ export const guide: Guide = {
             },
           ],
         },
-        'To make a tribute from a letter, take out whatever is only between the two of you, and add what a stranger would need: the proper name, the age, roughly what sort of dog. You can leave it addressed to “you.” A Pawlight tribute holds 1,000 characters, about twice the letter above, and there is room for a longer story as well.',
+        'To make a tribute from a letter, take out whatever is only between the two of you, and add what a stranger would need: the proper name, the age, roughly what sort of dog. You can leave it addressed to “you.” A {site} tribute holds 1,000 characters, about twice the letter above, and there is room for a longer story as well.',
         {
           title: 'If you can only think about the end',
           note: 'Write that day on a separate sheet, all of it, and put it in a drawer. Then go back to the letter and start from a Tuesday when your dog was four, or any age when nothing was wrong. If no words come this week, leave it. A letter like this cannot be late.',

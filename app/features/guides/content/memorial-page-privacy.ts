@@ -16,7 +16,7 @@ export const guide: Guide = {
   topic: 'pawlight',
   theme: 'forest',
   animal: 'cat',
-  lead: 'Pictures of a pet are also pictures of your bed, your children and your front door. You may want the whole world to know who they were, or nobody at all just yet. Pawlight has three settings, and you can move between them.',
+  lead: 'Pictures of a pet are also pictures of your bed, your children and your front door. You may want the whole world to know who they were, or nobody at all just yet. {site} has three settings, and you can move between them.',
   sections: [
     {
       heading: 'The three settings',
@@ -90,7 +90,7 @@ export const guide: Guide = {
     {
       heading: 'What a photo can give away',
       blocks: [
-        'Phones often store the place where a picture was taken inside the file. Pawlight removes that location data from what visitors receive. Whatever shows in the picture itself is still there, so zoom in and look around the edges.',
+        'Phones often store the place where a picture was taken inside the file. {site} removes that location data from what visitors receive. Whatever shows in the picture itself is still there, so zoom in and look around the edges.',
         {
           checklist: [
             'The collar tag, which may carry your phone number or address.',
@@ -107,7 +107,7 @@ export const guide: Guide = {
     {
       heading: 'What your words can give away',
       blocks: [
-        'Pawlight shows only the first name of the person who made the page. Your tribute can reveal more than you intend, such as the street you walked every morning or the fact that you now live alone. “Our usual corner” will mean just as much to those who knew you both. Think about the custom address too, and keep your surname out of it.',
+        '{site} shows only the first name of the person who made the page. Your tribute can reveal more than you intend, such as the street you walked every morning or the fact that you now live alone. “Our usual corner” will mean just as much to those who knew you both. Think about the custom address too, and keep your surname out of it.',
         {
           title: 'Is their name one of your passwords?',
           note: 'If your pet’s name is in a password, or answers a security question at your bank, change that before you share the page. Do not use it as the page’s own password, either.',

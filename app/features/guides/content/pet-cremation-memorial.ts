@@ -134,7 +134,7 @@ export const guide: Guide = {
   supportLines: true,
   closing: {
     heading: 'While you wait for the call',
-    text: 'If you want something to do in the days between, gather a few photos and write down what you remember. A Pawlight page is free.',
+    text: 'If you want something to do in the days between, gather a few photos and write down what you remember. A {site} page is free.',
     buttons: [
       { label: 'See how it works', to: '/how-it-works' },
       { label: 'Browse all guides', to: '/resources' },

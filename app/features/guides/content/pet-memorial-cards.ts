@@ -139,7 +139,7 @@ export const guide: Guide = {
     {
       heading: 'Features of a page sent as a card',
       blocks: [
-        'A Pawlight memorial can serve as a celebration card that people are able to write back on.',
+        'A {site} memorial can serve as a celebration card that people are able to write back on.',
         {
           list: [
             '**A design.** Set the photo and your words in one of [ten themes](/pet-memorial-templates).',

@@ -132,9 +132,9 @@ export const guide: Guide = {
       ],
     },
     {
-      heading: 'Why Pawlight is free',
+      heading: 'Why {site} is free',
       blocks: [
-        'A pet’s last weeks often bring bills enough, and we do not think remembering should add one. Pawlight is open-source software, with no ads, no trackers and no renewal fees. A page is never deleted for being inactive, so your friend can stay away as long as they need to, and your gift will not turn into something they owe.',
+        'A pet’s last weeks often bring bills enough, and we do not think remembering should add one. {site is} open-source software, with no ads, no trackers and no renewal fees. A page is never deleted for being inactive, so your friend can stay away as long as they need to, and your gift will not turn into something they owe.',
       ],
     },
   ],

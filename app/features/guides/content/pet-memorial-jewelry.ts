@@ -105,7 +105,7 @@ export const guide: Guide = {
           list: [
             '**A close-up on your lock screen.** Try just an ear, a paw or the pattern of the coat. It can be easier to meet all day than a face.',
             '**Ten seconds of sound.** Mark the video with the purr, the snore or the nicker as a favorite, so you can find it at three in the morning.',
-            '**A memorial page.** Photograph the tag and the paw print and add them to a Pawlight album with your other pictures. Only one person can wear a pendant, but the whole family can keep the link.',
+            '**A memorial page.** Photograph the tag and the paw print and add them to a {site} album with your other pictures. Only one person can wear a pendant, but the whole family can keep the link.',
             '**A tag that opens the page.** An engraver can work from [its QR code](/keepsakes). Allow about an inch, on a flat, matte face.',
           ],
         },

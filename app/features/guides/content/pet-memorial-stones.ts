@@ -114,7 +114,7 @@ export const guide: Guide = {
         'Perhaps there is no yard, or the people who would visit live far apart. These work with a stone or without one.',
         {
           list: [
-            '**A memorial page.** It holds all the sentences you had to cut, and it goes with you to every new address. On Pawlight, family can leave a flower from wherever they are.',
+            '**A memorial page.** It holds all the sentences you had to cut, and it goes with you to every new address. On {site}, family can leave a flower from wherever they are.',
             '**A code on the stone.** [Download your page’s QR code](/keepsakes) for the engraver, and scan a proof before anything is cut.',
             '**A pin on your own map.** Save the bend in the trail or the bench by the pond, and leave the place itself as you found it.',
             '**One photo each season.** Take the same corner in snow, in blossom and in leaf, and keep them in an album together. Frame out the house number if you plan to share them.',

@@ -107,7 +107,7 @@ export const guide: Guide = {
     {
       heading: 'Making a page together',
       blocks: [
-        'Paper tears and paint washes off, so photograph what they made. On Pawlight you can keep those pictures beside the pet’s own, and use the interview as the tribute. You do the typing, and your child picks the theme and lights the first candle.',
+        'Paper tears and paint washes off, so photograph what they made. On {site} you can keep those pictures beside the pet’s own, and use the interview as the tribute. You do the typing, and your child picks the theme and lights the first candle.',
         'For a page with children on it, we suggest [unlisted or private](/memorial-page-privacy). Leave out surnames and the name of the school, and read any visitors’ messages yourself before you read them aloud.',
       ],
     },

@@ -84,7 +84,7 @@ export const guide: Guide = {
     {
       heading: 'What a page can hold',
       blocks: [
-        'Small animals leave few things behind. A free Pawlight page gives the ones you have somewhere to stay together.',
+        'Small animals leave few things behind. A free {site} page gives the ones you have somewhere to stay together.',
         {
           cards: [
             {

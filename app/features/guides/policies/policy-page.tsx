@@ -3,12 +3,14 @@ import type { MetaDescriptor } from 'react-router';
 import { portraitUrl } from '~/features/memorials/memorial';
 import { pageMeta } from '~/lib/page-meta';
 import { Breadcrumb } from '~/ui/breadcrumb';
+import { useSite } from '~/ui/use-site';
 import { Banner } from '../banner';
 import { policies, type PolicyView } from './policy';
 
 export function PolicyPage({ policy: { name, title, html, origin } }: { policy: PolicyView }): ReactNode {
   const { label, theme } = policies[name];
   const path = `/${name}`;
+  const { contactEmail } = useSite();
   return (
     <>
       <Breadcrumb origin={origin} path={path} labels={{ [path]: label }} />
@@ -18,6 +20,14 @@ export function PolicyPage({ policy: { name, title, html, origin } }: { policy: 
           className="prose-page mx-auto mt-8 max-w-[43rem] px-5"
           dangerouslySetInnerHTML={{ __html: html }}
         />
+        {contactEmail && (
+          <section className="prose-page mx-auto max-w-[43rem] px-5">
+            <h2>How to reach us</h2>
+            <p className="wrap-anywhere">
+              Write to <a href={`mailto:${contactEmail}`}>{contactEmail}</a> with any question or request.
+            </p>
+          </section>
+        )}
       </article>
     </>
   );

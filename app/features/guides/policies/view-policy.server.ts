@@ -1,11 +1,13 @@
 import type { Platform } from '~/platform/platform.server';
 import { readMarkdownPage } from '../markdown.server';
+import { withSiteName } from '../with-site-name';
 import type { PolicyName, PolicyView } from './policy';
 import privacy from './privacy.md?raw';
 import terms from './terms.md?raw';
 
 const ours = { privacy: readMarkdownPage(privacy), terms: readMarkdownPage(terms) };
 
-export function viewPolicy({ baseUrl, replacements }: Platform, name: PolicyName): PolicyView {
-  return { name, origin: baseUrl, ...(replacements.policies[name] ?? ours[name]) };
+export function viewPolicy({ baseUrl, config, replacements }: Platform, name: PolicyName): PolicyView {
+  const page = withSiteName(replacements.policies[name] ?? ours[name], config.SITE_NAME);
+  return { name, origin: baseUrl, ...page };
 }

@@ -3,9 +3,16 @@ import { openContentFolder, type Replacements } from '~/platform/content-folder.
 import { readMarkdownPage } from '../markdown.server';
 import { readPoem } from './read-poem.server';
 import { readQuotes } from './read-quotes.server';
+import { readSupportLines } from './read-support-lines.server';
 
 export async function readReplacements(config: Config): Promise<Replacements> {
-  const folder = await openContentFolder(config, ['privacy.md', 'terms.md', 'quotes.yaml', 'poem.yaml']);
+  const folder = await openContentFolder(config, [
+    'privacy.md',
+    'terms.md',
+    'quotes.yaml',
+    'poem.yaml',
+    'support-lines.yaml',
+  ]);
   const quotes = await folder.read('quotes.yaml', readQuotes);
   return {
     policies: {
@@ -15,5 +22,6 @@ export async function readReplacements(config: Config): Promise<Replacements> {
     dailyQuotes: quotes?.daily ?? {},
     guideQuotes: quotes?.guides ?? {},
     poem: await folder.read('poem.yaml', readPoem),
+    supportLines: await folder.read('support-lines.yaml', readSupportLines),
   };
 }

@@ -22,7 +22,7 @@ export function postWithProgress<Data>(
     request.onloadend = (): void => {
       clearTimeout(stall);
       const { status, responseText } = request;
-      resolve(status ? readReply(status, responseText) : { ok: false, status, message: offlineMessage });
+      resolve(status ? readReply(status, responseText) : { ok: false, status, message: offlineMessage() });
     };
 
     request.open('POST', path);

@@ -31,7 +31,7 @@ export async function sendFile(transfer: Transfer, toAlbum: boolean): Promise<Ou
 function sendLarge(transfer: Transfer): Promise<Outcome> {
   return import('./send-in-parts').then(
     ({ sendInParts }) => sendInParts(transfer),
-    () => ({ ok: false, status: 0, message: offlineMessage }),
+    () => ({ ok: false, status: 0, message: offlineMessage() }),
   );
 }
 

@@ -37,7 +37,7 @@ export async function sendInParts(transfer: Transfer): Promise<Outcome> {
     await fetch(url, { method: 'DELETE' }).catch(() => undefined);
   }
   if (stoppedWith === 507) return { ok: true, data: { refusal: refusals.diskFull(file.name) } };
-  if (stoppedWith !== null) return { ok: false, status: stoppedWith, message: offlineMessage };
+  if (stoppedWith !== null) return { ok: false, status: stoppedWith, message: offlineMessage() };
 
   const outcome = await postJson<Added>(url, new URLSearchParams());
   if (outcome.ok) earlier.clear();

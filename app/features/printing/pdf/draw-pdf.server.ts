@@ -13,7 +13,11 @@ interface Tools {
 /** Room for the kerning that the widths leave out. */
 const slack = 0.98;
 
-export async function drawPdf(layout: Layout, jpegs: Tools['jpegs']): Promise<Uint8Array<ArrayBuffer>> {
+export async function drawPdf(
+  layout: Layout,
+  jpegs: Tools['jpegs'],
+  siteName: string,
+): Promise<Uint8Array<ArrayBuffer>> {
   const { title, width, height, margin, colors, sheets } = layout;
   const text = drawable(textOf(layout));
   const { fonts } = await letteringFor(text, 'serif');
@@ -30,7 +34,7 @@ export async function drawPdf(layout: Layout, jpegs: Tools['jpegs']): Promise<Ui
       ...(flows ? [pageNumber(layout)] : []),
     ],
   }));
-  const props = { title, creator: 'Pawlight', producer: 'Pawlight' };
+  const props = { title, creator: siteName, producer: 'Pawlight' };
   return runInWorker('render', fonts, { document: { type: 'Document', props, children: pages } });
 }
 

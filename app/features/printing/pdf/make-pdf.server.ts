@@ -22,6 +22,6 @@ export async function makePdf(platform: Platform, layout: Layout): Promise<Uint8
         : drawingAsJpeg(portraitSvg(source.animal, source.theme)));
       if (jpeg) jpegs.set(picture, jpeg);
     }
-    return drawPdf(layout, jpegs);
+    return drawPdf(layout, jpegs, platform.config.SITE_NAME);
   });
 }

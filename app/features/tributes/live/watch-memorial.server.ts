@@ -15,7 +15,7 @@ export async function watchMemorial(visit: Visit, grant: Grant<'view'>, request:
     return new Response(await snapshotEvent(visit, grant), { headers });
 
   const stream = visit.live.open(visit.address, visit.hangUp);
-  if (stream === 'stopping') return refuse(503, 'Pawlight is restarting.');
+  if (stream === 'stopping') return refuse(503, `${visit.config.SITE_NAME} is restarting.`);
   if (stream === 'too-many') return refuse(429, 'Too many pages are open on your network for live updates.');
   roomFor(visit, grant.memorial.id).join(visit, stream);
   return new Response(stream.body, { headers });

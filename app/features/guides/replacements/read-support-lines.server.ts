@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import type { Replacements } from '~/platform/content-folder.server';
+import { proseAsHtml } from '../markdown.server';
+import { named, readYaml, words } from './read-yaml.server';
+
+const phone = words.regex(
+  /^\+?(?:[ ().-]*\d){3,15}$/,
+  'must be a number to dial, such as 0800 096 6606 or +1 508 839 7966',
+);
+
+const service = named({
+  name: words,
+  about: words.default(''),
+  phone: phone.transform((shown) => ({ shown, dial: digitsToDial(shown) })).optional(),
+  site: words.pipe(z.url({ protocol: /^https?$/, error: 'must start with https:// or http://' })).optional(),
+}).refine((line) => line.phone ?? line.site, 'needs a "phone" or a "site"');
+
+const schema = named({
+  services: z.array(service, 'must be a list of services').min(1, 'has no services'),
+  crisis: words,
+});
+
+export function readSupportLines(yaml: string): Replacements['supportLines'] {
+  const lines = readYaml(yaml, schema);
+  // Unsafe Markdown is refused now, rather than when someone needs the number.
+  proseAsHtml(lines.crisis);
+  return lines;
+}
+
+/** In +44 (0)20, the 0 is dialed only from inside the country. */
+function digitsToDial(shown: string): string {
+  return shown.replace(/^(\+\d+ ?)\(0\)/, '$1').replace(/[^\d+]/g, '');
+}

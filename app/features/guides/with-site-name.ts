@@ -1,0 +1,17 @@
+/** Guides and policies write `{site}` for the site's name, and `{site is}` before describing the software. */
+export function nameSite(text: string, name: string): string {
+  const software = name === 'Pawlight' ? 'Pawlight is' : '{site} runs on Pawlight, which is';
+  return text
+    .replaceAll('{site is}', software)
+    .replace(/(\b[Aa] )?\{site\}/g, (_, article: string | undefined) =>
+      article && /^[aeiou]/i.test(name) ? `${article.trim()}n ${name}` : (article ?? '') + name,
+    );
+}
+
+/** Done after Markdown has been rendered, so that nothing in the name is read as markup. */
+export function withSiteName<View>(view: View, name: string): View {
+  const escaped = name.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  return JSON.parse(JSON.stringify(view), (key, value: unknown) =>
+    typeof value === 'string' ? nameSite(value, key === 'html' ? escaped : name) : value,
+  ) as View;
+}
