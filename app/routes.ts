@@ -34,6 +34,7 @@ export default [
   route('memorial/:id/remembrance.ics', 'routes/memorial-calendar.ts'),
   route('memorial/:id/reminders', 'routes/memorial-reminders.ts'),
   route('unsubscribe/:token/remembrance', 'routes/unsubscribe-remembrance.tsx'),
+  route('memorial/:id/report', 'routes/memorial-report.tsx'),
   route('memorial/:id/unlock', 'routes/memorial-unlock.tsx'),
   route('memorial/:id/print/:keepsake', 'routes/memorial-print.tsx'),
   route('memorial/:id/print/:keepsake/pdf', 'routes/memorial-print-pdf.ts'),
@@ -51,6 +52,15 @@ export default [
   route('memorial/:id/share-card.jpg', 'routes/memorial-share-card.ts'),
   route('memorial/:id/posters/:mediaId', 'routes/memorial-poster.ts'),
   route('memorial/:id/media/:mediaId/:variant', 'routes/memorial-file.ts'),
+
+  route('operator-link/:token', 'routes/operator-link.tsx'),
+  route('admin', 'routes/admin.tsx'),
+  route('admin/taken-down', 'routes/admin-taken-down.tsx'),
+  route('admin/find', 'routes/admin-find.tsx'),
+  route('admin/accounts', 'routes/admin-accounts.tsx'),
+  route('admin/health', 'routes/admin-health.tsx'),
+  route('admin/log', 'routes/admin-log.tsx'),
+  route('admin/files/:handle/:mediaId/:form', 'routes/admin-file.ts'),
 
   route('gallery', 'routes/gallery.tsx'),
   route('sample-memorial/:id', 'routes/sample-memorial.tsx'),

@@ -61,5 +61,8 @@ export function up(db: Kysely<unknown>): Promise<void> {
     `create index media_album on media
       (memorial_id, place, (coalesce(dated, '9999')), (coalesce(taken_on, '')), position, kind, taken_down)
       where memory_id is null and kind <> 'audio'`,
+    `drop index memorials_gallery`,
+    `create index memorials_gallery on memorials (published_at, id, search_name, species, owner_id)
+      where privacy = 'public' and published_at is not null and deleted_at is null and taken_down = 0`,
   ]);
 }

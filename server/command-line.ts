@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { StartupError } from '~/platform/config.server';
 import { version } from '../package.json';
+import { addOperator } from './commands/operator';
 import { addServe } from './commands/serve';
 
 const exitCodes = { failed: 1, misused: 2 };
@@ -13,6 +14,7 @@ export async function runCommandLine(argv: string[]): Promise<void> {
     .addHelpText('after', '\nExit codes: 0 done, 1 failed, 2 the command line was not understood.')
     .exitOverride();
   addServe(program);
+  addOperator(program);
 
   try {
     await program.parseAsync(argv);

@@ -6,8 +6,11 @@ import type { Route } from './+types/memorial-copy';
 
 export async function loader({ request, params, context }: Route.LoaderArgs): Promise<Response> {
   const visit = visitOf(context);
-  const grant = await requireOwnerPage(visit, params.id, 'edit', 'keepsakes');
   const asked = new URL(request.url).searchParams.get('form') ?? 'complete';
+  const grant =
+    asked === 'complete'
+      ? await requireOwnerPage(visit, params.id, 'download', 'keepsakes')
+      : await requireOwnerPage(visit, params.id, 'edit', 'keepsakes');
   const form = copyForms.find((known) => known === asked);
   // A mistyped "sharing" must not be answered with the originals.
   if (!form) return new Response('The form of a copy is either "complete" or "sharing".', { status: 400 });

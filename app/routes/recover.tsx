@@ -6,6 +6,7 @@ import { RecoverPage } from '~/features/accounts/recovery/recover-page';
 import { recover } from '~/features/accounts/recovery/recover.server';
 import type { Recovery } from '~/features/accounts/recovery/recovery';
 import { guestForToken, recoveryFor } from '~/features/accounts/recovery/recovery-links.server';
+import { explainSuspension } from '~/features/accounts/suspension.server';
 import { visitOf } from '~/features/accounts/visit.server';
 import { readForm, textOf } from '~/lib/form';
 import { unlistedMeta } from '~/lib/page-meta';
@@ -14,7 +15,7 @@ import { DeadLinkPage } from '~/ui/dead-link-page';
 import type { Route } from './+types/recover';
 
 type Answer = ReturnType<
-  typeof data<{ dead: boolean; replacing: Account | null; recovery: Recovery | null }>
+  typeof data<{ dead: boolean; replacing: Account | null; recovery: Recovery | null; suspension?: string }>
 >;
 
 export function meta(): MetaDescriptor[] {
@@ -26,6 +27,8 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<Ans
   const visit = visitOf(context);
   const guestId = await guestForToken(visit.db, params.token);
   if (!guestId) return data({ dead: true, replacing: null, recovery: null }, 404);
+  const suspension = await explainSuspension(visit, guestId);
+  if (suspension) return data({ dead: true, replacing: null, recovery: null, suspension }, 403);
   if (!visit.account || visit.account.id === guestId)
     return data({ dead: false, replacing: null, recovery: null });
   return data({ dead: false, replacing: visit.account, recovery: await recoveryFor(visit) });
@@ -40,8 +43,9 @@ export async function action({ params, context, request, url }: Route.ActionArgs
 }
 
 export default function Recover({
-  loaderData: { dead, replacing, recovery },
+  loaderData: { dead, replacing, recovery, suspension },
 }: Route.ComponentProps): ReactNode {
+  if (suspension) return <DeadLinkPage title="This account is suspended" advice={suspension} />;
   if (!dead) return <RecoverPage replacing={replacing} recovery={recovery} />;
   return (
     <DeadLinkPage

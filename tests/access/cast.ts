@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { letIn, setPagePassword, unlock } from '../support/family';
 import { addPhoto, publish, saveDraft, sendTribute, shareMemory, sharePhotos } from '../support/memorials';
+import { makeOperator, takeDown } from '../support/operators';
 import { jpegPhoto } from '../support/photos';
 import { nextAddress } from '../support/site';
 
@@ -10,13 +11,14 @@ export const viewers = [
   'family',
   'helper',
   'stranger',
+  'operator',
   'coOwner',
   'guestOwner',
   'owner',
 ];
 
-/** `locked` is unlisted with a password. `deleted` was public. */
-export const states = ['public', 'unlisted', 'locked', 'private', 'draft', 'deleted'];
+/** `locked` is unlisted with a password. `deleted` and `takenDown` were public. */
+export const states = ['public', 'unlisted', 'locked', 'private', 'draft', 'deleted', 'takenDown'];
 
 export const pagePassword = 'biscuits';
 
@@ -24,6 +26,7 @@ export const pagePassword = 'biscuits';
 export async function gatherPeople(site) {
   const people = Object.fromEntries(viewers.map((viewer) => [viewer, site.visitor()]));
   for (const viewer of ['stranger', 'coOwner', 'owner']) await people[viewer].register();
+  people.operator = await makeOperator(site);
   await people.guestOwner.post('/guest');
   people.guestOwner.cookies.delete('pawlight.notice');
   return people;
@@ -42,7 +45,8 @@ export async function furnishMemorial({ site, people }, owner, state) {
     'approved',
     'waiting',
   ].map((kind) => kind + mark);
-  const privacy = { locked: 'unlisted', draft: 'public', deleted: 'public' }[state] ?? state;
+  const privacy =
+    { locked: 'unlisted', draft: 'public', deleted: 'public', takenDown: 'public' }[state] ?? state;
   const fields = { petName: name, tribute, passingDate: '2024-01-05', customUrl, privacy };
   const memorial = await (state === 'draft'
     ? saveDraft(owner, { ...fields, step: '3' })
@@ -98,6 +102,7 @@ export async function furnishMemorial({ site, people }, owner, state) {
       .where('id', '=', memorial.id)
       .execute();
   }
+  if (state === 'takenDown') await takeDown(people.operator, memorial.id);
   const invitation = await site.db
     .selectFrom('invitations')
     .select('id')

@@ -18,6 +18,7 @@ const readers = {
   ...editors,
   visitor: open,
   stranger: open,
+  operator: open,
   family: open,
   helper: open,
   withPassword: [...open, 'locked'],
@@ -26,14 +27,22 @@ const screeners = { ...editors, helper: open };
 const keepers = { ...editors, ...ownersIn(live) };
 const contributors = { ...keepers, family: open };
 const insiders = { ...readers, ...keepers };
-const lockedOut = { visitor: ['locked'], stranger: ['locked'], family: ['locked'], helper: ['locked'] };
+const downloaders = { ...ownersIn([...published, 'takenDown']), coOwner: [...published, 'takenDown'] };
+const holders = { ...downloaders, ...ownersIn([...live, 'takenDown']) };
+const lockedOut = {
+  visitor: ['locked'],
+  stranger: ['locked'],
+  operator: ['locked'],
+  family: ['locked'],
+  helper: ['locked'],
+};
 
 /** No answer of any kind may hold a memorial's words of these kinds outside their audience. */
-const ownersAlways = ownersIn([...live, 'deleted']);
+const ownersAlways = ownersIn([...live, 'deleted', 'takenDown']);
 export const audienceOfWords = {
-  forReaders: { ...insiders, ...ownersAlways },
-  forScreeners: screeners,
-  forKeepers: keepers,
+  forReaders: { ...insiders, ...holders, ...ownersAlways, operator: [...open, 'takenDown'] },
+  forScreeners: { ...screeners, ...downloaders },
+  forKeepers: holders,
   forOwners: ownersAlways,
 };
 
@@ -113,6 +122,7 @@ export const matrix = [
   ...[
     {
       does: 'downloads a complete copy',
+      allowed: downloaders,
       shows: (memorial) => [memorial.tribute, memorial.waiting, memorial.filename, originalMark],
     },
     {
@@ -132,7 +142,7 @@ export const matrix = [
     route: 'account/copy',
     method: 'GET',
     does: 'downloads it with their account',
-    allowed: ownersIn(live),
+    allowed: ownersIn([...live, 'takenDown']),
     send: asFile,
     fromOthers: [originalMark],
     shows: (memorial) => [memorial.name, memorial.tribute, memorial.filename],
@@ -366,7 +376,7 @@ export const matrix = [
     route: 'dashboard',
     method: 'GET',
     does: 'finds it on the dashboard',
-    allowed: { ...keepers, ...ownersAlways },
+    allowed: { ...holders, ...ownersAlways },
     shows: (memorial) => [memorial.name],
     refusal: [200],
   },
@@ -436,12 +446,16 @@ export const matrix = [
     route: 'memorial/:id/delete',
     method: 'GET',
     does: 'is asked before deleting it',
-    allowed: ownersIn(live),
+    allowed: ownersIn([...live, 'takenDown']),
     shows: (memorial) => [memorial.name],
     refusal: [302],
   },
   ...[
-    { does: 'deletes it', allowed: owners, form: () => ({ intent: 'delete' }) },
+    {
+      does: 'deletes it',
+      allowed: ownersIn([...published, 'takenDown']),
+      form: () => ({ intent: 'delete' }),
+    },
     { does: 'discards it', allowed: drafters, form: () => ({ intent: 'discard' }) },
   ].map((entry) => ({ route: 'memorial/:id/delete', method: 'POST', refusal: [302, 409], ...entry })),
   {
@@ -508,13 +522,64 @@ export const matrix = [
     shows: (memorial) => [memorial.name],
     refusal: [200, 302],
   },
+  ...[
+    { what: 'the memorial', query: () => '' },
+    { what: 'a photo', query: (memorial) => `?media=${memorial.photo.id}` },
+    { what: 'a memory', query: (memorial) => `?memory=${memorial.approvedId}` },
+  ].map(({ what, query }) => ({
+    route: 'memorial/:id/report',
+    method: 'POST',
+    does: `reports ${what}`,
+    allowed: Object.fromEntries(
+      Object.entries(readers).map(([viewer, when]) => [viewer, when.filter((state) => state !== 'private')]),
+    ),
+    path: (memorial) => `/memorial/:id/report${query(memorial)}`,
+    form: () => ({ reason: 'spam' }),
+    refusal: [302, 403],
+  })),
+  {
+    route: 'memorial/:id/report',
+    method: 'GET',
+    does: 'opens the report of a waiting memory',
+    allowed: screeners,
+    path: (memorial) => `/memorial/:id/report?memory=${memorial.memoryId}`,
+    shows: (memorial) => [memorial.waiting],
+    refusal: [302],
+  },
+  {
+    route: 'admin/find',
+    method: 'GET',
+    does: 'finds it by its address',
+    allowed: { operator: ['public', 'takenDown'] },
+    path: (memorial) => `/admin/find?find=/memorial/${memorial.id}`,
+    shows: (memorial) => [memorial.name, memorial.tribute],
+    refusal: [200, 404],
+  },
+  {
+    route: 'admin/files/:handle/:mediaId/:form',
+    method: 'GET',
+    does: 'sees a photo that no one reported',
+    allowed: { operator: ['public', 'takenDown'] },
+    path: ({ photo }) => `/admin/files/${photo.id}/${photo.id}/picture`,
+    send: asFile,
+    shows: () => [copyMark],
+    refusal: [404],
+  },
+  {
+    route: 'admin/find',
+    method: 'POST',
+    does: 'takes it down unreported',
+    allowed: { operator: ['public'] },
+    form: (memorial) => ({ intent: 'take-down', subject: memorial.id, reason: 'It is spam.' }),
+    refusal: [302, 303, 404],
+  },
   {
     route: 'custom-url',
     method: 'GET',
     does: 'is offered its URL',
     path: (memorial) => `/custom-url?url=${memorial.customUrl}&memorial=${memorial.id}`,
     // A draft has not taken its URL yet.
-    allowed: { stranger: ['draft'], coOwner: live, ...ownersIn(live) },
+    allowed: { stranger: ['draft'], operator: ['draft'], coOwner: live, ...ownersIn(live) },
     send: asFile,
     shows: () => ['"free":true'],
     refusal: [200, 401],
@@ -536,6 +601,13 @@ export const withoutMemorials = {
   'account/emails': ['GET', 'POST'],
   'dashboard/import': ['GET', 'POST'],
   'dashboard/import/upload': ['POST'],
+  'operator-link/:token': ['GET', 'POST'],
+  // They take no memorial's address. tests/operator has every other viewer try each of them.
+  admin: ['GET', 'POST'],
+  'admin/taken-down': ['GET', 'POST'],
+  'admin/accounts': ['GET', 'POST'],
+  'admin/health': ['GET', 'POST'],
+  'admin/log': ['GET'],
   logout: ['GET', 'POST'],
   'reset-password': ['GET', 'POST'],
   'update-password': ['GET', 'POST'],

@@ -32,9 +32,8 @@ export async function logIn(
     );
   }
 
-  if (!(await startSession(visit, email, typed.password, claim))) {
-    return { field: 'password', message: 'Invalid email or password. Please check both and try again.' };
-  }
+  const refused = await startSession(visit, email, typed.password, claim);
+  if (refused) return refused;
   await forgive(db, guessesAtOneAccount, guesser);
   await forgive(db, guessesFromOneAddress, address);
   return null;

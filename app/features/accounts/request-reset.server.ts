@@ -6,6 +6,7 @@ import { checkEmail, normalizeEmail } from './email.server';
 import type { Refusal } from './refusal';
 import { slowedDown } from './refuse.server';
 import { issueResetLink } from './reset-links.server';
+import { mailSuspension } from './suspension-mail.server';
 import type { Visit } from './visit.server';
 
 const resetRequests: RateLimit = { name: 'reset-password', allowed: 60, within: hour };
@@ -21,6 +22,7 @@ export async function requestReset(visit: Visit, typedEmail: string): Promise<Re
 
   await visit.db.transaction().execute(async (trx) => {
     const user = await trx.selectFrom('users').select('id').where('email', '=', email).executeTakeFirst();
+    if (user && (await mailSuspension({ ...visit, db: trx }, { id: user.id, email }))) return;
     const token = user && (await issueResetLink(trx, user.id));
     if (token)
       await sendMail(

@@ -15,7 +15,7 @@ export function picturesOf(db: Database, memorialId: string): Pictures {
   return db
     .selectFrom('media')
     .where('memorial_id', '=', memorialId)
-    .where(sql<boolean>`memory_id is null and kind <> 'audio'`);
+    .where(sql<boolean>`memory_id is null and kind <> 'audio' and taken_down = 0`);
 }
 
 export function inOrder(pictures: Pictures): Pictures {

@@ -46,6 +46,7 @@ async function viewAsOwner(
       .selectAll()
       .where('memorial_id', '=', id)
       .where('kind', '=', 'audio')
+      .where('taken_down', '=', 0)
       .orderBy('position')
       .execute(),
     findEdited(db, grant, query.get('edit') ?? ''),

@@ -24,7 +24,7 @@ export async function downloadAccount(visit: Visit, account: Account, request: R
   for (const { id } of owned) {
     const { grant } = await authorize(visit, id, 'own');
     if (!grant) continue;
-    const published = grant.also('edit');
+    const published = grant.also('download');
     const name = `${published ? 'memorials' : 'drafts'}/${urlFromName(grant.memorial.name)}`;
     const folder = claimFolder(folders, name);
     const held = published

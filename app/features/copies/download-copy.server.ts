@@ -1,17 +1,16 @@
 import type { Visit } from '~/features/accounts/visit.server';
-import type { Grant } from '~/features/memorials/access.server';
 import { urlFromName } from '~/features/memorials/url-from-name.server';
 import { today } from '~/lib/time';
 import type { Platform } from '~/platform/platform.server';
 import { admitDownload } from './admit-download.server';
 import { copyFileName, type CopyForm } from './format';
 import { offlineFiles } from './offline/offline-files.server';
-import { readCopy } from './read-copy.server';
+import { readCopy, type CopyGrant } from './read-copy.server';
 import { jsonEntry, sendZip, type ZipEntry } from './send-zip.server';
 
 export async function downloadCopy(
   visit: Visit,
-  grant: Grant<'edit'>,
+  grant: CopyGrant,
   request: Request,
   form: CopyForm,
 ): Promise<Response> {
@@ -20,11 +19,7 @@ export async function downloadCopy(
   return sendZip(visit, request, filename, await copyEntries(visit, grant, form));
 }
 
-export async function copyEntries(
-  platform: Platform,
-  grant: Grant<'edit'>,
-  form: CopyForm,
-): Promise<ZipEntry[]> {
+export async function copyEntries(platform: Platform, grant: CopyGrant, form: CopyForm): Promise<ZipEntry[]> {
   const { copy, entries } = await readCopy(platform, grant, form);
   return [
     jsonEntry(copyFileName, copy),

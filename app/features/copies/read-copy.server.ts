@@ -9,6 +9,9 @@ import { numbered, packItem } from './pack-item.server';
 import { readItems, type StoredItem } from './read-items.server';
 import type { StoredEntry } from './send-zip.server';
 
+/** `download` is for the complete copy alone. */
+export type CopyGrant = Grant<'edit'> | Grant<'download'>;
+
 export interface CopyReading {
   copy: MemorialCopy;
   /** Every file that `copy` names. */
@@ -18,7 +21,7 @@ export interface CopyReading {
 /** Each field is named here, so a column that is added later reaches no copy by accident. */
 export async function readCopy(
   { db }: Platform,
-  { memorial }: Grant<'edit'>,
+  { memorial }: CopyGrant,
   form: CopyForm,
 ): Promise<CopyReading> {
   const { id, name, species, birthDate, passingDate, tribute, theme, privacy, shows } = memorial;
@@ -40,6 +43,7 @@ export async function readCopy(
 
   const entries: StoredEntry[] = [];
   const pack = (stored: StoredItem, stem: string): CopyItem[] => {
+    if (stored.row.taken_down && !isComplete) return [];
     const packed = packItem(stored, stem, form);
     entries.push(...packed.entries);
     // A recording that is not yet converted has nothing but its original.

@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { TakenDownSection } from '~/features/takedowns/taken-down-section';
 import { draftPath } from '~/features/wizard/draft';
 import { Alert } from '~/ui/alert';
 import { Icon } from '~/ui/icon';
@@ -13,7 +14,7 @@ import { RecentlyDeleted } from './recently-deleted';
 import { WaitingMemories } from './waiting-memories';
 
 export function Dashboard({ view, problem }: { view: DashboardView; problem?: DashboardProblem }): ReactNode {
-  const { memorials, deleted, queue, activity, nextDraftId } = view;
+  const { memorials, deleted, takedowns, queue, activity, nextDraftId } = view;
   const problemFor = (id: string): string | undefined =>
     problem?.memorialId === id ? problem.message : undefined;
   const hasNoPlace = problem && ![...memorials, ...deleted].some(({ id }) => problemFor(id));
@@ -25,7 +26,7 @@ export function Dashboard({ view, problem }: { view: DashboardView; problem?: Da
     </Link>
   );
 
-  if (memorials.length === 0) {
+  if (memorials.length === 0 && takedowns.entries.length === 0) {
     return (
       <>
         <MessagePage title="Your memorials" picture="/art/portrait/dog/sunset.svg">
@@ -55,6 +56,7 @@ export function Dashboard({ view, problem }: { view: DashboardView; problem?: Da
         </Link>
       </div>
       {strayProblem}
+      <TakenDownSection {...takedowns} />
       <div
         className={clsx(
           'mt-7 grid grid-cols-1 items-start gap-x-12 gap-y-14',

@@ -30,6 +30,7 @@ async function readMemories(db: Database, accountId: string, cursor: Cursor | nu
     .selectFrom('memorials')
     .where(keptBy(accountId))
     .innerJoin('memories', 'memories.memorial_id', 'memorials.id')
+    .where('memories.taken_down', '=', 0)
     .selectAll('memories')
     .select('memorials.name as petName')
     .orderBy('memories.created_at', 'desc')

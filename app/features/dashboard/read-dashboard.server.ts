@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { listOwnTakedowns, type OwnTakedowns } from '~/features/takedowns/list-takedowns.server';
 import type { Platform } from '~/platform/platform.server';
 import type { Activity } from './activity';
 import { listDeleted, listMemorials, type DeletedMemorial, type OwnMemorial } from './list-memorials.server';
@@ -8,6 +9,7 @@ import { readQueue, type Queue } from './read-queue.server';
 export interface DashboardView {
   memorials: OwnMemorial[];
   deleted: DeletedMemorial[];
+  takedowns: OwnTakedowns;
   queue: Queue;
   activity: Activity;
   /** Plain `/create` would continue the latest draft. */
@@ -15,11 +17,12 @@ export interface DashboardView {
 }
 
 export async function readDashboard(platform: Platform, accountId: string): Promise<DashboardView> {
-  const [memorials, deleted, queue, activity] = await Promise.all([
+  const [memorials, deleted, takedowns, queue, activity] = await Promise.all([
     listMemorials(platform, accountId),
     listDeleted(platform, accountId),
+    listOwnTakedowns(platform, accountId),
     readQueue(platform, accountId, { size: 3 }),
     readActivity(platform, accountId),
   ]);
-  return { memorials, deleted, queue, activity, nextDraftId: randomUUID() };
+  return { memorials, deleted, takedowns, queue, activity, nextDraftId: randomUUID() };
 }

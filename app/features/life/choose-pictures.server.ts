@@ -59,9 +59,9 @@ export async function countLeftOut({ db }: Platform, { memorial }: Grant<'edit'>
   return rows[0] ?? { undated: 0, outside: 0 };
 }
 
-/** Without pictures from the last days. The other conditions are the partial index's own, written out so that SQLite can match them. */
+/** Without veiled or taken-down pictures. The other conditions are the partial index's own, written out so that SQLite can match them. */
 function albumOf({ id }: Memorial): RawBuilder<unknown> {
-  return sql`media where memorial_id = ${id} and memory_id is null and kind <> 'audio' and veiled = 0`;
+  return sql`media where memorial_id = ${id} and memory_id is null and kind <> 'audio' and veiled = 0 and taken_down = 0`;
 }
 
 /** A picture dated only "2010" sorts before a birth in March 2010, yet may well be from after it. */

@@ -1,4 +1,5 @@
 import type { Grant } from '~/features/memorials/access.server';
+import { takedownReasonFor } from '~/features/memorials/takedown-marks.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 import { isDiskFull } from '~/platform/storage/disk-space.server';
@@ -60,8 +61,9 @@ async function prepareAndStore(
   });
 }
 
-/** Also what makes a retry safe when the first answer was lost on the way. */
+/** Refuses a file that was taken down. Also what makes a retry safe when the first answer was lost on the way. */
 async function findCopy(db: Database, memorialId: string, file: ReceivedFile): Promise<Stored | undefined> {
+  if (await takedownReasonFor(db, file.sha256)) return { refusal: refusals.takenDown(file.name) };
   const row = await db
     .selectFrom('media')
     .selectAll()

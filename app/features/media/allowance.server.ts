@@ -22,6 +22,8 @@ export async function allowanceOf(db: Database, config: Config, ownerId: string)
     .select((eb) => eb.fn.sum<number | null>('media.bytes').as('used'))
     .where('owner_id', '=', ownerId)
     .where('counted', '=', 1)
+    // An owner cannot remove these to make room.
+    .where('media.taken_down', '=', 0)
     .executeTakeFirstOrThrow();
   const isGuest = owner?.is_guest === 1;
   return {

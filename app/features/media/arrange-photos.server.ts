@@ -48,6 +48,7 @@ export function findInAlbum(
     .selectAll()
     .where('memorial_id', '=', grant.memorial.id)
     .where('memory_id', 'is', null)
+    .where('taken_down', '=', 0)
     .where('id', '=', mediaId)
     .executeTakeFirst();
 }

@@ -11,7 +11,8 @@ export async function listOwnPhotos({ db }: Platform, grant: Grant<'arrangeMedia
     .selectFrom('media')
     .where('memorial_id', '=', grant.memorial.id)
     .where('kind', '=', 'photo')
-    .where('memory_id', 'is', null);
+    .where('memory_id', 'is', null)
+    .where('taken_down', '=', 0);
   const [first, latest, { count }] = await Promise.all([
     all.selectAll().where('id', '=', mainId).execute(),
     all

@@ -3,7 +3,7 @@ import { photoFrom } from './list-photos.server';
 import type { Photo } from './picture';
 
 /**
- * Each memorial's cover, or else the first photo that was added to it, but never one from the last days.
+ * Each memorial's cover, or else the first photo that was added to it, but never a veiled or taken-down one.
  * For memorials that were chosen under a grant or one of the access module's conditions.
  */
 export async function mainPhotosOf(db: Database, memorialIds: string[]): Promise<Map<string, Photo>> {
@@ -17,7 +17,8 @@ export async function mainPhotosOf(db: Database, memorialIds: string[]): Promise
             .selectFrom('media')
             .select('media.id')
             .whereRef('media.id', '=', 'memorials.cover_id')
-            .where('veiled', '=', 0),
+            .where('veiled', '=', 0)
+            .where('media.taken_down', '=', 0),
           eb
             .selectFrom('media')
             .select('media.id')
@@ -25,6 +26,7 @@ export async function mainPhotosOf(db: Database, memorialIds: string[]): Promise
             .where('kind', '=', 'photo')
             .where('memory_id', 'is', null)
             .where('veiled', '=', 0)
+            .where('media.taken_down', '=', 0)
             .orderBy('position')
             .limit(1),
         )

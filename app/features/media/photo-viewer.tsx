@@ -72,7 +72,12 @@ export default function PhotoViewer({ photos, within, index: opened, describe, o
             {children}
           </>
         ),
-        controls: () => <Caption key={index} photo={all[index]} place={`${index + 1} of ${all.length}`} />,
+        controls: () => (
+          <>
+            <ReportLink photo={all[index]} />
+            <Caption key={index} photo={all[index]} place={`${index + 1} of ${all.length}`} />
+          </>
+        ),
       }}
     />
   );
@@ -97,6 +102,20 @@ function VideoSlide(props: ComponentProps<typeof VideoPlayer>): ReactNode {
     <div className="flex size-full items-center px-2" onKeyDown={keepArrows}>
       <VideoPlayer {...props} />
     </div>
+  );
+}
+
+function ReportLink({ photo }: { photo: Photo | undefined }): ReactNode {
+  if (!photo || photo.isDrawing || photo.isFile) return null;
+  return (
+    <a
+      href={photo.path.replace('/media/', '/report?media=')}
+      rel="nofollow"
+      aria-label={`Report this ${photo.kind ?? 'photo'}`}
+      className="link-faint absolute top-2 left-4 rounded-xl bg-[#141118]/80 px-2 text-white/80 decoration-white/40"
+    >
+      Report
+    </a>
   );
 }
 

@@ -1,5 +1,8 @@
+import type { Nullable, SelectQueryBuilder } from 'kysely';
 import type { Grant } from '~/features/memorials/access.server';
 import { isUuid } from '~/features/memorials/custom-url';
+import type { Database } from '~/platform/database/database.server';
+import type { Tables } from '~/platform/database/tables';
 import type { Platform } from '~/platform/platform.server';
 import { sendBytes } from './send-bytes.server';
 
@@ -13,17 +16,10 @@ export async function serveFile(
 ): Promise<Response> {
   const notFound = new Response('Not found', { status: 404 });
   if (!isUuid(mediaId)) return notFound;
-  const stored = await db
-    .selectFrom('files')
-    .innerJoin('media', 'media.id', 'files.media_id')
-    .leftJoin('memories', 'memories.id', 'media.memory_id')
+  const stored = await visibleMedia(db, grant, mediaId)
+    .innerJoin('files', 'files.media_id', 'media.id')
     .select(['memories.status', 'memories.writer'])
     .select(['key', 'variant', 'content_type', 'files.bytes', 'filename'])
-    .where('media_id', '=', mediaId)
-    .where('media.memorial_id', '=', grant.memorial.id)
-    .$if(!grant.memorial.shows.audio && !grant.can('arrangeMedia'), (query) =>
-      query.where('media.kind', '!=', 'audio'),
-    )
     .execute();
   if (!stored.every((file) => mayReadItsMemory(file, grant, writers))) return notFound;
 
@@ -44,10 +40,31 @@ export async function serveFile(
   return sendBytes(files, file, request, headers);
 }
 
+type Viewer = Grant<'seeFiles'> | Grant<'view'>;
+type WithMemory = Omit<Tables, 'memories'> & { memories: Nullable<Tables['memories']> };
+
+/** The item with its memory, if it has one. The caller still asks `mayReadItsMemory`. */
+export function visibleMedia(
+  db: Database,
+  grant: Viewer,
+  mediaId: string,
+): SelectQueryBuilder<WithMemory, 'media' | 'memories', object> {
+  return db
+    .selectFrom('media')
+    .leftJoin('memories', 'memories.id', 'media.memory_id')
+    .where('media.id', '=', mediaId)
+    .where('media.memorial_id', '=', grant.memorial.id)
+    .where('media.taken_down', '=', 0)
+    .where((eb) => eb('memories.id', 'is', null).or('memories.taken_down', '=', 0))
+    .$if(!grant.memorial.shows.audio && !grant.can('arrangeMedia'), (query) =>
+      query.where('media.kind', '!=', 'audio'),
+    );
+}
+
 /** A photo on a memory has the same audience as the words. The album's files have no memory. */
-function mayReadItsMemory(
+export function mayReadItsMemory(
   { status, writer }: { status: string | null; writer: string | null },
-  grant: Grant<'seeFiles'>,
+  grant: Viewer,
   writers: string[],
 ): boolean {
   if (writer === null || grant.can('moderate')) return true;
@@ -55,6 +72,6 @@ function mayReadItsMemory(
   return status === 'approved' || writers.includes(writer) || (status === 'waiting' && grant.can('screen'));
 }
 
-function isSizedCopy(variant: string): boolean {
+export function isSizedCopy(variant: string): boolean {
   return /^\d+\.webp$/.test(variant);
 }

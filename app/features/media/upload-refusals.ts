@@ -42,6 +42,10 @@ export const refusals = {
     title: 'Not enough room',
     description: `${file} was not added, because this site is short of disk space. Everything already here is safe. Please try again later.`,
   }),
+  takenDown: (file: string): UploadRefusal => ({
+    title: 'Not uploaded',
+    description: `${file} was taken down by the people who run this site, so it cannot be added again.`,
+  }),
   pageGone: (file: string): UploadRefusal => ({
     title: 'Not uploaded',
     description: `${file} was not added, because the page was deleted while it was on its way.`,

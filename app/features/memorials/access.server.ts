@@ -3,10 +3,13 @@ import type { Memorial } from './memorial';
 import { findStanding, type Standing } from './standing.server';
 
 const exists = ({ memorial }: Standing): boolean => memorial.deletedAt === null;
-const isUp = (standing: Standing): boolean => exists(standing) && standing.memorial.publishedAt !== null;
+const isPublished = (standing: Standing): boolean =>
+  exists(standing) && standing.memorial.publishedAt !== null;
+const isUp = (standing: Standing): boolean => isPublished(standing) && !standing.memorial.takenDown;
 const owns = (standing: Standing): boolean => exists(standing) && standing.roles.has('owner');
-const keeps = (standing: Standing): boolean =>
-  owns(standing) || (isUp(standing) && standing.roles.has('co-owner'));
+const holds = (standing: Standing): boolean =>
+  owns(standing) || (isPublished(standing) && standing.roles.has('co-owner'));
+const keeps = (standing: Standing): boolean => holds(standing) && !standing.memorial.takenDown;
 const isShared = (standing: Standing): boolean => isUp(standing) && standing.memorial.privacy !== 'private';
 const isLocked = ({ memorial, roles }: Standing): boolean =>
   memorial.privacy === 'unlisted' && memorial.hasPassword && !roles.has('password');
@@ -37,6 +40,10 @@ const rules = {
   addMedia: (standing) => keeps(standing) || (canView(standing) && isTrusted(standing)),
   arrangeMedia: keeps,
   seeOriginals: keeps,
+  /** The complete copy, which a takedown never withholds. */
+  download: (standing) => isPublished(standing) && holds(standing),
+  /** Operators see what is reported, so a private page takes no reports. */
+  report: (standing) => canView(standing) && isShared(standing),
   invite: (standing) => isUp(standing) && owns(standing),
   /** Write the draft, publish it, or delete the memorial. */
   own: owns,
@@ -66,7 +73,7 @@ class Grant<Allowed extends Action> {
 
 export type { Grant };
 
-export type Refusal = 'not-found' | 'private' | 'locked' | 'not-allowed';
+export type Refusal = 'not-found' | 'private' | 'locked' | 'not-allowed' | 'taken-down';
 export type Decision<Allowed extends Action> =
   { grant: Grant<Allowed>; refusal?: never } | { grant?: never; refusal: Refusal };
 
@@ -79,7 +86,17 @@ export async function authorize<Allowed extends Action>(
   const standing = await findStanding(visit, address);
   if (!standing) return { refusal: 'not-found' };
   if (rules[action](standing)) return { grant: new Grant<Allowed>(standing) };
+  if (standing.memorial.takenDown && holds(standing)) return { refusal: 'taken-down' };
   if (!isUp(standing)) return { refusal: 'not-found' };
   if (canView(standing)) return { refusal: 'not-allowed' };
   return { refusal: isShared(standing) ? 'locked' : 'private' };
+}
+
+/**
+ * How much of a memorial an operator is shown: `anything` that every visitor sees, only what was `reported`,
+ * or `nothing`. Being an operator is no role, and opens none of the memorial's own routes.
+ */
+export function operatorSight(memorial: Memorial): 'anything' | 'reported' | 'nothing' {
+  if (!isPublished({ memorial, roles: new Set() }) || memorial.privacy === 'private') return 'nothing';
+  return memorial.privacy === 'public' ? 'anything' : 'reported';
 }

@@ -6,8 +6,13 @@ import type { Tables } from '~/platform/database/tables';
 
 const eb = expressionBuilder<Tables, 'memorials'>();
 
-/** What an account owns or co-owns, drafts included and deleted memorials left out. */
+/** What an account owns or co-owns, drafts included. What was deleted or taken down is left out. */
 export function keptBy(accountId: string): Expression<SqlBool> {
+  return eb.and([heldBy(accountId), eb('memorials.taken_down', '=', 0)]);
+}
+
+/** The same, with what was taken down. */
+export function heldBy(accountId: string): Expression<SqlBool> {
   const kept = eb
     .selectFrom('memorials as own')
     .select('own.id')
@@ -30,6 +35,7 @@ export function listed(config: Config): Expression<SqlBool> {
     eb('memorials.privacy', '=', sql.lit('public')),
     eb('memorials.published_at', 'is not', null),
     eb('memorials.deleted_at', 'is', null),
+    eb('memorials.taken_down', '=', sql.lit(0)),
     eb.exists(owner),
   ]);
 }

@@ -34,6 +34,7 @@ export function memorialFrom(row: MemorialRow): Memorial {
     },
     hasPassword: row.password_hash !== null,
     deletedAt: row.deleted_at,
+    takenDown: row.taken_down === 1,
     revision: row.revision,
     publishedAt: row.published_at,
   };

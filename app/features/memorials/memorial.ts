@@ -24,6 +24,8 @@ export interface Memorial extends Pet {
   shows: Shows;
   hasPassword: boolean;
   deletedAt: string | null;
+  /** By an operator. */
+  takenDown: boolean;
   /** Rises with each edit, so that a save from an older tab can be noticed. */
   revision: number;
   /** Null while it is a draft. */

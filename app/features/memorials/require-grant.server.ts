@@ -19,6 +19,10 @@ export const refusalNotices = {
     description: 'This memorial now has a different password. Please reload the page to enter it',
   },
   'not-allowed': { title: 'Unauthorized', description: "You don't have permission to edit this memorial" },
+  'taken-down': {
+    title: 'Memorial Taken Down',
+    description: 'This memorial was taken down. Your dashboard says why, and has your complete copy',
+  },
 } satisfies Record<Refusal, Notice>;
 
 /** For a page: anyone who may not open it is sent elsewhere, and told why. */
@@ -31,6 +35,7 @@ export async function requirePage<Allowed extends Action>(
   if (grant) return grant;
   if (refusal === 'locked') throw redirect(`/memorial/${address}/unlock`);
   notify(visit.cookies, { ...refusalNotices[refusal], tone: 'error' });
+  if (refusal === 'taken-down') throw redirect('/dashboard');
   throw redirect(refusal === 'not-allowed' ? `/memorial/${encodeURIComponent(address)}` : '/');
 }
 

@@ -23,7 +23,7 @@ export async function findStanding(visit: Visit, address: string): Promise<Stand
   return { memorial, roles };
 }
 
-async function findMemorial(db: Database, address: string): Promise<Memorial | null> {
+export async function findMemorial(db: Database, address: string): Promise<Memorial | null> {
   if (!/^[a-z0-9-]{1,60}$/.test(address)) return null;
   const byUrl = db
     .selectFrom('memorial_urls')

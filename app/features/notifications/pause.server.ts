@@ -1,3 +1,4 @@
+import { suspensionReason } from '~/features/accounts/suspension.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 
@@ -25,7 +26,7 @@ export async function choosePause({ db }: Platform, userId: string, pause: boole
 export async function addressFor({ db, config }: Platform, userId: string): Promise<string | null> {
   const user = await db.selectFrom('users').selectAll().where('id', '=', userId).executeTakeFirst();
   if (!user || user.is_guest || (config.SMTP_URL && !user.email_verified)) return null;
-  return (await isPaused(db, userId)) ? null : user.email;
+  return (await isPaused(db, userId)) || (await suspensionReason(db, userId)) ? null : user.email;
 }
 
 /** Anyone can register any address, so only a confirmed one can turn invitations away. */

@@ -71,6 +71,13 @@ export function MemorialPage({ view, tributes, failure }: Props): ReactNode {
         )}
         <ClosingCards view={view} />
       </div>
+      {view.can.report && (
+        <p className="mt-6 text-center">
+          <a href={`/memorial/${view.id}/report`} rel="nofollow" className="link-faint">
+            Report this memorial
+          </a>
+        </p>
+      )}
     </>
   );
 }

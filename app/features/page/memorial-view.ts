@@ -13,6 +13,7 @@ export interface Owned {
   privacy: Privacy;
   hasPassword: boolean;
   holdBack: Creator['holdBack'];
+  hasTakedowns: boolean;
 }
 
 /** Everything that the page shows. All of it reaches the browser, so it holds only what this viewer may see. */

@@ -43,6 +43,14 @@ export function OwnerBar({ memorialId, owned, shows, waiting }: Props): ReactNod
             </a>
           )}
         </div>
+        {owned.hasTakedowns && (
+          <p className="w-full text-sm text-soft">
+            {'Something on this page was taken down. '}
+            <Link to="/dashboard#taken-down" className="link">
+              See what, and why
+            </Link>
+          </p>
+        )}
         {off.length > 0 && (
           <p className="w-full text-sm text-soft">
             {`Switched off, and hidden from visitors: ${off.join(', ')}. `}

@@ -8,6 +8,7 @@ import { creatorOf } from '~/features/memorials/creator.server';
 import { dailyQuote } from '~/features/memorials/daily-quote.server';
 import { petOf, sharePath } from '~/features/memorials/memorial';
 import { linkPreview } from '~/features/share-card/share-card.server';
+import { hasTakedowns } from '~/features/takedowns/list-takedowns.server';
 import { readCounts } from '~/features/tributes/leave-offering.server';
 import { readWall } from '~/features/tributes/read-wall.server';
 import { wallRights } from '~/features/tributes/wall-rights.server';
@@ -18,6 +19,7 @@ const picturesShown = 12;
 
 export async function viewMemorial(visit: Visit, grant: Grant<'view'>, url: URL): Promise<MemorialView> {
   const { memorial } = grant;
+  const editor = grant.also('edit');
   const [{ holdBack, ...creator }, can, mainPhoto, album, counts, wall] = await Promise.all([
     creatorOf(visit, grant),
     wallRights(visit, grant),
@@ -49,8 +51,11 @@ export async function viewMemorial(visit: Visit, grant: Grant<'view'>, url: URL)
     creator,
     publishedAt: memorial.publishedAt,
     can,
-    owned: grant.can('edit')
-      ? { privacy: memorial.privacy, hasPassword: memorial.hasPassword, holdBack }
-      : null,
+    owned: editor && {
+      privacy: memorial.privacy,
+      hasPassword: memorial.hasPassword,
+      holdBack,
+      hasTakedowns: await hasTakedowns(visit, editor),
+    },
   };
 }

@@ -64,6 +64,7 @@ async function photoRowsOf(db: Database, memories: Memory[]): Promise<MediaRow[]
     .selectAll()
     .where('memory_id', 'in', ids)
     .where('veiled', '=', 0)
+    .where('taken_down', '=', 0)
     .orderBy('position')
     .execute();
 }

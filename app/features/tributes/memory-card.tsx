@@ -14,9 +14,10 @@ interface Props {
   send: SendTribute;
   /** Where its buttons post without scripts, when that is not the page it is on. */
   action?: string;
+  reportPath?: string | undefined;
 }
 
-export function MemoryCard({ memory, can, send, action }: Props): ReactNode {
+export function MemoryCard({ memory, can, send, action, reportPath }: Props): ReactNode {
   const [problem, setProblem] = useState<string>();
   const { id, status } = memory;
   // What was hidden, or what a helper has yet to read, may be cruel.
@@ -52,10 +53,10 @@ export function MemoryCard({ memory, can, send, action }: Props): ReactNode {
           <summary className="py-2 text-soft">
             {status === 'hidden' ? 'Read it anyway' : 'Leave this for your helper, or read it now'}
           </summary>
-          <Words memory={memory} />
+          <Words memory={memory} reportPath={reportPath} />
         </details>
       ) : (
-        <Words memory={memory} />
+        <Words memory={memory} reportPath={reportPath} />
       )}
       <form
         method="post"
@@ -71,7 +72,7 @@ export function MemoryCard({ memory, can, send, action }: Props): ReactNode {
   );
 }
 
-function Words({ memory }: { memory: Memory }): ReactNode {
+function Words({ memory, reportPath }: Pick<Props, 'memory' | 'reportPath'>): ReactNode {
   return (
     <>
       <p dir="auto" className="written font-serif">
@@ -81,6 +82,16 @@ function Words({ memory }: { memory: Memory }): ReactNode {
       <p className="mt-3 flex flex-wrap items-baseline gap-x-3">
         <bdi className="written font-semibold">{memory.name}</bdi>
         <LocalDate time={memory.createdAt} className="text-sm text-soft" />
+        {reportPath && (
+          <a
+            href={`${reportPath}?memory=${memory.id}`}
+            rel="nofollow"
+            aria-label={`Report the memory from ${memory.name}`}
+            className="link-faint -my-3 ml-auto"
+          >
+            Report
+          </a>
+        )}
       </p>
     </>
   );

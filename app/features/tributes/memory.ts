@@ -66,6 +66,8 @@ export interface WallRights {
   hasHelper: boolean;
   /** Not on a sample, which sends nothing. */
   sendPhotos?: true;
+  /** The same for every viewer: not on a sample or a private page. */
+  report?: boolean;
 }
 
 /** A field that people never see and programs fill in. */

@@ -26,6 +26,7 @@ export async function decideMemory(
       .updateTable('memories')
       .where('memorial_id', '=', grant.memorial.id)
       .where('id', '=', memoryId)
+      .where('taken_down', '=', 0)
       .$if(!moderates, (query) => query.where('status', '=', 'waiting'))
       .returningAll();
     // Changing nothing locks the row, so that two verdicts at once each learn the status that they replace.

@@ -19,6 +19,7 @@ export async function readWall(visit: Visit, grant: Grant<'view'>, before: strin
     .selectFrom('memories')
     .selectAll()
     .where('memorial_id', '=', grant.memorial.id)
+    .where('taken_down', '=', 0)
     .orderBy('created_at', 'desc')
     .orderBy('id', 'desc');
 

@@ -5,6 +5,7 @@ import type { ReceivedFile } from '~/features/media/receive-files.server';
 import { recordMedia, type StagedMedia } from '~/features/media/store-media.server';
 import type { Grant } from '~/features/memorials/access.server';
 import { lockIfPresent } from '~/features/memorials/memorial-row.server';
+import { memoryMark, takedownReasonFor } from '~/features/memorials/takedown-marks.server';
 import { noteMemory } from '~/features/notifications/note-memory.server';
 import { hour, timestamp } from '~/lib/time';
 import { sha256 } from '~/lib/token.server';
@@ -37,6 +38,10 @@ export async function shareMemory(
 ): Promise<{ memory: Memory } | { slowdown: Slowdown } | { problem: string }> {
   const slowdown = await attempt(visit.db, memoryLimit, visit.address);
   if (slowdown) return { slowdown };
+  if (await takedownReasonFor(visit.db, memoryMark(grant.memorial.publishedAt, { name, text })))
+    return {
+      problem: 'This memory was taken down by the people who run this site, so it cannot be shared again.',
+    };
   const staging = await stagePhotos(visit, files);
   if ('problem' in staging) return staging;
   const { photos } = staging;

@@ -63,7 +63,12 @@ export function TributeWall({ memorialId, petName, tributes, can, failure }: Pro
         <ol aria-label="Memories" className="grid grid-cols-1 gap-4">
           {ordered.map((memory) => (
             <li key={memory.id}>
-              <MemoryCard memory={memory} can={can} send={tributes.send} />
+              <MemoryCard
+                memory={memory}
+                can={can}
+                send={tributes.send}
+                reportPath={can.report ? `/memorial/${memorialId}/report` : undefined}
+              />
             </li>
           ))}
         </ol>

@@ -10,6 +10,7 @@ export async function wallRights(platform: Platform, grant: Grant<'view'>): Prom
     screen: grant.can('screen'),
     moderate,
     sendPhotos: true,
+    report: grant.can('report'),
     hasHelper: moderate && (await withHelpers(platform, [grant.memorial.id])).size > 0,
   };
 }

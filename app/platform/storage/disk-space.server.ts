@@ -3,8 +3,12 @@ import type { Config } from '../config.server';
 
 /** Uploads stop short of a full disk, so that the database can still take words. */
 export async function diskHasRoom(config: Config, bytes: number): Promise<boolean> {
+  return (await freeDiskBytes(config)) - bytes > config.DISK_RESERVE_MB * 1024 * 1024;
+}
+
+export async function freeDiskBytes(config: Config): Promise<number> {
   const { bavail, bsize } = await statfs(config.DATA_DIR);
-  return bavail * bsize - bytes > config.DISK_RESERVE_MB * 1024 * 1024;
+  return bavail * bsize;
 }
 
 export function isDiskFull(error: unknown): boolean {

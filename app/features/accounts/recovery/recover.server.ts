@@ -1,11 +1,12 @@
 import { endSession, openSession } from '../session.server';
+import { suspensionReason } from '../suspension.server';
 import type { Visit } from '../visit.server';
 import { guestForToken, holdToken, markSaved } from './recovery-links.server';
 
 /** `replacing` is the sign-in that the visitor was warned about. Any other is left as it is. */
 export async function recover(visit: Visit, token: string, replacing: string): Promise<boolean> {
   const guestId = await guestForToken(visit.db, token);
-  if (!guestId) return false;
+  if (!guestId || (await suspensionReason(visit.db, guestId))) return false;
 
   if (visit.account?.id !== guestId) {
     if (visit.account && visit.account.id !== replacing) return false;

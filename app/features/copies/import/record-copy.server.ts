@@ -4,6 +4,7 @@ import { recordMedia, type StagedMedia } from '~/features/media/store-media.serv
 import { writeLife } from '~/features/memorials/life/life-row.server';
 import { columnsFor } from '~/features/memorials/memorial-row.server';
 import { claimUrl } from '~/features/memorials/urls.server';
+import { carryTakedowns } from '~/features/takedowns/carry-takedowns.server';
 import { timestamp } from '~/lib/time';
 import type { Database } from '~/platform/database/database.server';
 import type { CheckedCopy, CheckedItem } from './check-copy';
@@ -41,6 +42,7 @@ export async function recordCopy(target: Target, ownerId: string, copy: CheckedC
     .execute();
   const coverId = await recordAlbum(target, copy.album);
   await recordMemories(target, copy);
+  await carryTakedowns(transaction, id);
 
   const keepsUrl = customUrl && (await claimUrl(transaction, customUrl, id));
   await transaction

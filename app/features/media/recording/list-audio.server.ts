@@ -12,6 +12,7 @@ export async function listAudio({ db }: Platform, { memorial }: Grant<'view'>): 
     .where('memorial_id', '=', memorial.id)
     .where('kind', '=', 'audio')
     .where('memory_id', 'is', null)
+    .where('taken_down', '=', 0)
     .orderBy('position')
     .execute();
   return rows.map((row) => photoFrom(row));

@@ -19,7 +19,7 @@ export async function readWallChanges(
   if (news.length === 0) return () => [];
   const ids = news.map(({ id }) => id);
   const [rows, count] = await Promise.all([
-    db.selectFrom('memories').selectAll().where('id', 'in', ids).execute(),
+    db.selectFrom('memories').selectAll().where('id', 'in', ids).where('taken_down', '=', 0).execute(),
     countMemories(db, memorialId),
   ]);
   const read = await withPhotos(db, rows.map(memoryFrom));

@@ -3,6 +3,8 @@ import { preparePhoto } from '~/features/media/prepare-media.server';
 import type { ReceivedFile } from '~/features/media/receive-files.server';
 import type { StagedMedia } from '~/features/media/store-media.server';
 import { stageFiles } from '~/features/media/stored-files.server';
+import { refusals } from '~/features/media/upload-refusals';
+import { takedownReasonFor } from '~/features/memorials/takedown-marks.server';
 import type { Platform } from '~/platform/platform.server';
 
 /** All of them or none, so that a memory never appears without a photo that its writer chose. */
@@ -14,7 +16,9 @@ export async function stagePhotos(
   const problems: string[] = [];
   for (const file of files) {
     if (good.some((other) => other.file.sha256 === file.sha256)) continue;
-    const prepared = await preparePhoto(file);
+    const prepared = (await takedownReasonFor(platform.db, file.sha256))
+      ? { refusal: refusals.takenDown(file.name) }
+      : await preparePhoto(file);
     if (prepared.refusal) problems.push(prepared.refusal.description);
     else good.push({ file, prepared });
   }

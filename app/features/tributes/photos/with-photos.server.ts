@@ -6,7 +6,12 @@ import type { Memory } from '../memory';
 export async function withPhotos(db: Database, memories: Memory[]): Promise<Memory[]> {
   if (memories.length === 0) return [];
   const ids = memories.map(({ id }) => id);
-  const rows = await db.selectFrom('media').selectAll().where('memory_id', 'in', ids).execute();
+  const rows = await db
+    .selectFrom('media')
+    .selectAll()
+    .where('memory_id', 'in', ids)
+    .where('taken_down', '=', 0)
+    .execute();
   rows.sort((a, b) => a.position - b.position);
   return memories.map((memory) => {
     const photos = rows.filter((row) => row.memory_id === memory.id).map(photoFrom);

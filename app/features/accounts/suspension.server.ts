@@ -1,0 +1,22 @@
+import type { Database } from '~/platform/database/database.server';
+import type { Platform } from '~/platform/platform.server';
+
+export async function suspensionReason(db: Database, accountId: string): Promise<string | undefined> {
+  const row = await db
+    .selectFrom('suspensions')
+    .select('reason')
+    .where('user_id', '=', accountId)
+    .executeTakeFirst();
+  return row?.reason;
+}
+
+/** Null unless the account is suspended. Only for someone who has proved that it is theirs. */
+export async function explainSuspension(platform: Platform, accountId: string): Promise<string | null> {
+  const reason = await suspensionReason(platform.db, accountId);
+  if (reason === undefined) return null;
+  return `We are sorry. The people who run this site have suspended this account, and gave this reason: “${reason}” Nothing has been deleted. ${howToAppeal(platform)}`;
+}
+
+export function howToAppeal({ config }: Platform): string {
+  return `If this seems wrong, please ${config.CONTACT_EMAIL ? `write to ${config.CONTACT_EMAIL}` : 'get in touch with them'}.`;
+}

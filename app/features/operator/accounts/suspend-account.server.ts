@@ -1,0 +1,81 @@
+import { dropResetLinks } from '~/features/accounts/reset-links.server';
+import { endAllSessions } from '~/features/accounts/session.server';
+import { mailSuspension } from '~/features/accounts/suspension-mail.server';
+import { timestamp } from '~/lib/time';
+import { sendMail } from '~/platform/mail/send-mail.server';
+import type { Platform } from '~/platform/platform.server';
+import { logDeed } from '../log/log-deed.server';
+import { isOperator, type OperatorGrant } from '../operator-grant.server';
+import { alreadyDone, checkReason, type Outcome } from '../outcome';
+
+/** What the log says in place of the address, once there is none. */
+const subject = 'an account that was since deleted';
+
+/** Their memorials stay as they are: others' memories are on them, and each can be taken down by itself. */
+export async function suspendAccount(
+  platform: Platform,
+  grant: OperatorGrant,
+  accountId: string,
+  typedReason: string,
+): Promise<Outcome> {
+  const { db } = platform;
+  const user = await db.selectFrom('users').selectAll().where('id', '=', accountId).executeTakeFirst();
+  if (!user) return { done: 'That account has been deleted' };
+  if (await isOperator(db, accountId))
+    return { refused: 'An operator cannot be suspended. Run “pawlight operator remove” first.' };
+  const checked = checkReason(typedReason);
+  if ('refused' in checked) return checked;
+
+  const outcome = await db.transaction().execute(async (transaction) => {
+    const fresh = await transaction
+      .insertInto('suspensions')
+      .values({ user_id: accountId, reason: checked.reason, created_at: timestamp() })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('user_id')
+      .executeTakeFirst();
+    if (!fresh) return alreadyDone;
+    await endAllSessions(transaction, accountId);
+    await dropResetLinks(transaction, accountId);
+    await transaction.deleteFrom('email_links').where('user_id', '=', accountId).execute();
+    if (!user.is_guest) await mailSuspension({ ...platform, db: transaction }, user);
+    await logDeed(transaction, grant, 'suspend', { subject, accountId, reason: checked.reason });
+    return { done: 'Account suspended' };
+  });
+  // Once more, for a sign-in that finished before the suspension could be seen.
+  await endAllSessions(db, accountId);
+  return outcome;
+}
+
+export function unsuspendAccount(
+  { db, config, baseUrl }: Platform,
+  grant: OperatorGrant,
+  accountId: string,
+): Promise<Outcome> {
+  return db.transaction().execute(async (transaction) => {
+    const lifted = await transaction
+      .deleteFrom('suspensions')
+      .where('user_id', '=', accountId)
+      .returning('user_id')
+      .executeTakeFirst();
+    if (!lifted) return alreadyDone;
+    const user = await transaction
+      .selectFrom('users')
+      .selectAll()
+      .where('id', '=', accountId)
+      .executeTakeFirstOrThrow();
+    if (!user.is_guest) {
+      await sendMail(transaction, {
+        to: user.email,
+        subject: `Your ${config.SITE_NAME} account is open again`,
+        text: [
+          'Hello,',
+          'Your account is no longer suspended. You can sign in here:',
+          `${baseUrl}/login`,
+          config.SITE_NAME,
+        ].join('\n\n'),
+      });
+    }
+    await logDeed(transaction, grant, 'unsuspend', { subject, accountId });
+    return { done: 'Account unsuspended' };
+  });
+}

@@ -1,0 +1,38 @@
+import type { Platform } from '~/platform/platform.server';
+import { diskHasRoom, freeDiskBytes } from '~/platform/storage/disk-space.server';
+import { accountLabel } from '../accounts/account-label';
+import type { OperatorGrant } from '../operator-grant.server';
+
+export interface Storage {
+  /** Originals and the copies made of them. */
+  bytes: number;
+  files: number;
+  freeBytes: number;
+  takesUploads: boolean;
+  /** By originals, as allowances are. */
+  largest: { id: string; label: string; bytes: number }[];
+}
+
+export async function readStorage({ db, config }: Platform, _grant: OperatorGrant): Promise<Storage> {
+  const { bytes, files } = await db
+    .selectFrom('files')
+    .select(({ fn }) => [fn.sum<number | null>('bytes').as('bytes'), fn.countAll<number>().as('files')])
+    .executeTakeFirstOrThrow();
+  const largest = await db
+    .selectFrom('media')
+    .innerJoin('memorials', 'memorials.id', 'media.memorial_id')
+    .innerJoin('users', 'users.id', 'memorials.owner_id')
+    .select(['users.id', 'email', 'is_guest'])
+    .select(({ fn }) => fn.sum<number>('media.bytes').as('used'))
+    .groupBy(['users.id', 'email', 'is_guest'])
+    .orderBy('used', 'desc')
+    .limit(10)
+    .execute();
+  return {
+    bytes: bytes ?? 0,
+    files,
+    freeBytes: await freeDiskBytes(config),
+    takesUploads: await diskHasRoom(config, 0),
+    largest: largest.map((row) => ({ id: row.id, label: accountLabel(row), bytes: row.used })),
+  };
+}

@@ -1,0 +1,37 @@
+import { timestamp } from '~/lib/time';
+import type { Platform } from '~/platform/platform.server';
+import { logDeed } from '../log/log-deed.server';
+import type { OperatorGrant } from '../operator-grant.server';
+import { alreadyDone, type Outcome } from '../outcome';
+
+/** Not while a worker holds it, or it would run twice at once. */
+export function retryJob({ db }: Platform, grant: OperatorGrant, id: string): Promise<Outcome> {
+  return db.transaction().execute(async (transaction) => {
+    const job = await transaction
+      .updateTable('jobs')
+      .set({ failed_at: null, last_error: null, attempts: 0, run_at: timestamp() })
+      .where('id', '=', id)
+      .where('last_error', 'is not', null)
+      .where('lease', 'is', null)
+      .returning('kind')
+      .executeTakeFirst();
+    if (!job) return { done: 'It is already being tried again' };
+    await logDeed(transaction, grant, 'retry', { subject: `a ${job.kind} job` });
+    return { done: 'Trying again' };
+  });
+}
+
+/** Only one that was given up on, which a standing job never is. */
+export function discardJob({ db }: Platform, grant: OperatorGrant, id: string): Promise<Outcome> {
+  return db.transaction().execute(async (transaction) => {
+    const job = await transaction
+      .deleteFrom('jobs')
+      .where('id', '=', id)
+      .where('failed_at', 'is not', null)
+      .returning('kind')
+      .executeTakeFirst();
+    if (!job) return alreadyDone;
+    await logDeed(transaction, grant, 'discard', { subject: `a ${job.kind} job` });
+    return { done: 'Discarded' };
+  });
+}

@@ -1,0 +1,79 @@
+import { applyTakedown, liftTakedown } from '~/features/takedowns/apply-takedown.server';
+import type { TargetKind } from '~/features/takedowns/target';
+import { tellOwner } from '~/features/takedowns/tell-owner.server';
+import { plural } from '~/lib/text';
+import type { Database } from '~/platform/database/database.server';
+import type { Platform } from '~/platform/platform.server';
+import { logDeed } from '../log/log-deed.server';
+import type { OperatorGrant } from '../operator-grant.server';
+import { alreadyDone, checkReason, type Outcome } from '../outcome';
+import { findItem, referenceOf } from './find-item.server';
+
+const settledElsewhere: Outcome = { done: 'That has been dealt with, or is no longer there' };
+
+export async function dismissReports(
+  { db }: Platform,
+  grant: OperatorGrant,
+  handle: string,
+): Promise<Outcome> {
+  const item = await findItem(db, grant, handle);
+  if (!item) return settledElsewhere;
+  const { kind, id } = item.target;
+  return db.transaction().execute(async (transaction) => {
+    const count = await closeReports(transaction, id);
+    if (count === 0) return alreadyDone;
+    await logDeed(transaction, grant, 'dismiss', {
+      subject: subjectOf(kind, id),
+      reason: plural(count, 'report'),
+    });
+    return { done: 'Dismissed' };
+  });
+}
+
+/** It works on a page that has since been made private or deleted, or either would be a way to wait it out. */
+export async function takeDown(
+  platform: Platform,
+  grant: OperatorGrant,
+  handle: string,
+  typedReason: string,
+): Promise<Outcome> {
+  const item = await findItem(platform.db, grant, handle);
+  if (!item) return settledElsewhere;
+  const checked = checkReason(typedReason);
+  if ('refused' in checked) return checked;
+
+  const { target } = item;
+  const { reason } = checked;
+  return platform.db.transaction().execute(async (transaction) => {
+    if (!(await applyTakedown(transaction, target, reason))) return settledElsewhere;
+    await closeReports(transaction, target.id);
+    await tellOwner({ ...platform, db: transaction }, target, reason);
+    await logDeed(transaction, grant, 'take-down', { subject: subjectOf(target.kind, target.id), reason });
+    return { done: 'Taken down' };
+  });
+}
+
+export function reinstate(platform: Platform, grant: OperatorGrant, takedownId: string): Promise<Outcome> {
+  return platform.db.transaction().execute(async (transaction) => {
+    const takedown = await transaction
+      .selectFrom('takedowns')
+      .selectAll()
+      .where('id', '=', takedownId)
+      .executeTakeFirst();
+    if (!takedown || !(await liftTakedown(transaction, takedown))) return alreadyDone;
+    const { kind, target_id: id, memorial_id: memorialId } = takedown;
+    if (memorialId) await tellOwner({ ...platform, db: transaction }, { kind, id, memorialId }, null);
+    await logDeed(transaction, grant, 'reinstate', { subject: subjectOf(kind, id) });
+    return { done: 'Reinstated' };
+  });
+}
+
+/** With the reports goes the operators' sight of what was reported. */
+async function closeReports(transaction: Database, targetId: string): Promise<number> {
+  return (await transaction.deleteFrom('reports').where('target_id', '=', targetId).returning('id').execute())
+    .length;
+}
+
+function subjectOf(kind: TargetKind, id: string): string {
+  return `${kind === 'media' ? 'file' : kind} ${referenceOf(id)}`;
+}

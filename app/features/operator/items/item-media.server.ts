@@ -1,0 +1,51 @@
+import type { MediaRow } from '~/features/media/list-photos.server';
+import { mainPhotoOf } from '~/features/media/main-photos.server';
+import { sendBytes } from '~/features/media/send-bytes.server';
+import { isSizedCopy } from '~/features/media/serve-file.server';
+import type { Database } from '~/platform/database/database.server';
+import type { Platform } from '~/platform/platform.server';
+import type { OperatorGrant } from '../operator-grant.server';
+import { findItem, type Item } from './find-item.server';
+
+/** All that an item opens: the photo or recording itself, a memory's photos, or a memorial's main photo. */
+export async function mediaOf(db: Database, { target, sight }: Item): Promise<MediaRow[]> {
+  if (sight === 'nothing') return [];
+  const id = target.kind === 'memorial' ? (await mainPhotoOf(db, target.id))?.id : target.id;
+  if (!id) return [];
+  return db
+    .selectFrom('media')
+    .selectAll()
+    .where(target.kind === 'memory' ? 'memory_id' : 'id', '=', id)
+    .orderBy('position')
+    .execute();
+}
+
+/** `form` is `picture` or `recording`. Both are copies that visitors get, never the original. */
+export async function serveItemFile(
+  { db, files }: Platform,
+  grant: OperatorGrant,
+  request: Request,
+  { handle, mediaId, form }: { handle: string; mediaId: string; form: string },
+): Promise<Response> {
+  const notFound = new Response('Not found', { status: 404 });
+  const item = await findItem(db, grant, handle);
+  const media = item && (await mediaOf(db, item)).find(({ id }) => id === mediaId);
+  if (!media) return notFound;
+
+  const stored = await db
+    .selectFrom('files')
+    .selectAll()
+    .where('media_id', '=', media.id)
+    .orderBy('bytes', 'desc')
+    .execute();
+  const file = stored.find(({ variant }) =>
+    form === 'picture' ? isSizedCopy(variant) : form === 'recording' && variant === media.playback,
+  );
+  if (!file) return notFound;
+  return sendBytes(
+    files,
+    file,
+    request,
+    new Headers({ ETag: `"${file.key}"`, 'Content-Type': file.content_type }),
+  );
+}

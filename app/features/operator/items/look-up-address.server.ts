@@ -1,0 +1,33 @@
+import { isUuid } from '~/features/memorials/custom-url';
+import { findMemorial } from '~/features/memorials/standing.server';
+import type { Database } from '~/platform/database/database.server';
+import type { Platform } from '~/platform/platform.server';
+import type { OperatorGrant } from '../operator-grant.server';
+import { findItem } from './find-item.server';
+import type { ItemView } from './item-view';
+import { viewItem } from './view-item.server';
+
+/** The public memorial, file or memory at an address. Null alike for what is not public and what does not exist. */
+export async function lookUpAddress(
+  { db }: Platform,
+  grant: OperatorGrant,
+  typed: string,
+): Promise<ItemView | null> {
+  const address = typed.trim().toLowerCase();
+  const [, page = address, rest = ''] = /\/memorial\/([a-z0-9-]+)(.*)/.exec(address) ?? [];
+  const memorial = await findMemorial(db, page);
+  if (!memorial || !(await findItem(db, grant, memorial.id))) return null;
+
+  const id = /(?:\/media\/|[?&](?:media|memory)=|#memory-)([0-9a-f-]*)/.exec(rest)?.[1] ?? memorial.id;
+  if (!isUuid(id)) return null;
+  // A memory that was just taken down is no longer one that visitors see.
+  const handle = (await takedownIdOf(db, id)) ?? id;
+  const item = await findItem(db, grant, handle);
+  if (item?.memorial.id !== memorial.id) return null;
+  return viewItem(db, grant, { handle, kind: item.target.kind, targetId: id });
+}
+
+async function takedownIdOf(db: Database, targetId: string): Promise<string | undefined> {
+  return (await db.selectFrom('takedowns').select('id').where('target_id', '=', targetId).executeTakeFirst())
+    ?.id;
+}

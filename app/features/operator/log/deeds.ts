@@ -1,0 +1,15 @@
+/** The log stores these keys, so one is never renamed. */
+export const deeds = {
+  link: 'Made an operator link',
+  join: 'Became an operator',
+  remove: 'Removed the operator',
+  dismiss: 'Dismissed reports on',
+  'take-down': 'Took down',
+  reinstate: 'Reinstated',
+  suspend: 'Suspended',
+  unsuspend: 'Unsuspended',
+  retry: 'Retried',
+  discard: 'Discarded',
+};
+
+export type Deed = keyof typeof deeds;

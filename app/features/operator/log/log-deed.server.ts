@@ -1,0 +1,34 @@
+import { randomUUID } from 'node:crypto';
+import { timestamp } from '~/lib/time';
+import type { Database } from '~/platform/database/database.server';
+import type { Deed } from './deeds';
+
+interface Details {
+  /** Never a pet's name or a page's address: the page may be private by the time that this is read. */
+  subject?: string;
+  accountId?: string;
+  reason?: string;
+}
+
+export const commandLine = { email: '' };
+
+/** Pass the transaction that does the deed, so that neither can happen without the other. */
+export async function logDeed(
+  transaction: Database,
+  by: { email: string },
+  deed: Deed,
+  { subject = '', accountId, reason = '' }: Details = {},
+): Promise<void> {
+  await transaction
+    .insertInto('operator_log')
+    .values({
+      id: randomUUID(),
+      operator: by.email,
+      deed,
+      subject,
+      account_id: accountId,
+      reason,
+      created_at: timestamp(),
+    })
+    .execute();
+}

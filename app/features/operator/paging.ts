@@ -1,0 +1,17 @@
+const pageSize = 20;
+
+export interface Paged<Entry> {
+  entries: Entry[];
+  page: number;
+  hasMore: boolean;
+}
+
+/** `read` is asked for one entry more than a page holds. */
+export async function readPage<Entry>(
+  query: URLSearchParams,
+  read: (limit: number, offset: number) => Promise<Entry[]>,
+): Promise<Paged<Entry>> {
+  const page = Number(/^[1-9]\d{0,5}$/.exec(query.get('page') ?? '')?.[0] ?? 1);
+  const rows = await read(pageSize + 1, (page - 1) * pageSize);
+  return { entries: rows.slice(0, pageSize), page, hasMore: rows.length > pageSize };
+}

@@ -1,0 +1,22 @@
+import type { data } from 'react-router';
+import { textOf } from '~/lib/form';
+import { unexpectedError } from '~/lib/notice';
+import { submitSafely } from '~/ui/submit-safely';
+import type { ConsoleProblem } from './outcome';
+
+/** The `clientAction` of each page of the console. */
+export async function submitConsoleSafely({
+  request,
+  serverAction,
+}: {
+  request: Request;
+  serverAction: () => Promise<ConsoleProblem>;
+}): Promise<ConsoleProblem | ReturnType<typeof data<ConsoleProblem>>> {
+  const form = await request.clone().formData();
+  return submitSafely(serverAction, (message) => ({
+    intent: textOf(form, 'intent'),
+    subject: textOf(form, 'subject'),
+    reason: textOf(form, 'reason'),
+    message: message || unexpectedError,
+  }));
+}

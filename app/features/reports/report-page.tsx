@@ -1,0 +1,95 @@
+import { useState, type ReactNode } from 'react';
+import { Form, Link, useNavigation } from 'react-router';
+import { PhotoImage } from '~/features/media/photo-image';
+import { Alert } from '~/ui/alert';
+import { Choice } from '~/ui/choice';
+import { FieldError } from '~/ui/field';
+import { Icon } from '~/ui/icon';
+import { TextArea } from '~/ui/text-area';
+import type { Reportable } from './find-reportable.server';
+import { maxReportLength, reportReasons, type ReportProblem } from './report';
+
+export interface ReportView extends Omit<Reportable, 'target'> {
+  petName: string;
+  viewPath: string;
+  isPrivate: boolean;
+}
+
+export function ReportPage({
+  view,
+  problem,
+}: {
+  view: ReportView;
+  problem?: ReportProblem | undefined;
+}): ReactNode {
+  const { noun, photo, words, petName, viewPath, isPrivate } = view;
+  return (
+    <div className="page-narrow max-w-2xl pt-6 sm:pt-10">
+      <Link to={viewPath} className="button-quiet -ml-3 max-w-full">
+        <Icon name="left" />
+        <span className="written min-w-0">{`Back to ${petName}’s page`}</span>
+      </Link>
+      <h1 className="title mt-2">{`Report this ${noun}`}</h1>
+      <p className="mt-2 text-soft">
+        {isPrivate
+          ? 'This page is private, so the people who run this site cannot see it, and it takes no reports. You can remove anything on it yourself.'
+          : 'A person who helps run this site will look at it. No one is told who sent the report.'}
+      </p>
+      {photo && (
+        <PhotoImage
+          photo={photo}
+          alt={`The ${noun} that you are reporting`}
+          sizes="240px"
+          className="mt-5 h-32 w-auto max-w-full rounded-xl object-contain"
+        />
+      )}
+      {words && (
+        <blockquote dir="auto" className="written mt-5 border-l-2 border-field pl-4 font-serif">
+          {words}
+        </blockquote>
+      )}
+      {!isPrivate && <ReportForm problem={problem} />}
+    </div>
+  );
+}
+
+function ReportForm({ problem }: { problem: ReportProblem | undefined }): ReactNode {
+  const [words, setWords] = useState(problem?.typed?.words ?? '');
+  const busy = useNavigation().state === 'submitting';
+  return (
+    <Form method="post" className="mt-7 grid grid-cols-1 gap-6">
+      <fieldset>
+        <legend className="mb-2 font-semibold">What is wrong?</legend>
+        <div className="grid grid-cols-1 gap-2">
+          {Object.entries(reportReasons).map(([value, label]) => (
+            <Choice
+              key={value}
+              type="radio"
+              name="reason"
+              required
+              value={value}
+              label={label}
+              defaultChecked={problem?.typed?.reason === value}
+            />
+          ))}
+        </div>
+        {problem?.field === 'reason' && <FieldError>{problem.message}</FieldError>}
+      </fieldset>
+      <TextArea
+        label="Anything we should know (optional)"
+        name="words"
+        rows={4}
+        limit={maxReportLength}
+        value={words}
+        onChange={(event) => {
+          setWords(event.target.value);
+        }}
+        error={problem?.field === 'words' ? problem.message : undefined}
+      />
+      {problem && !problem.field && <Alert>{problem.message}</Alert>}
+      <button className="button sm:justify-self-start" disabled={busy}>
+        Send report
+      </button>
+    </Form>
+  );
+}

@@ -1,0 +1,68 @@
+import { createHmac, randomUUID } from 'node:crypto';
+import type { Visit } from '~/features/accounts/visit.server';
+import type { Grant } from '~/features/memorials/access.server';
+import type { Target } from '~/features/takedowns/target';
+import { cleanText } from '~/lib/text';
+import { hour, timestamp } from '~/lib/time';
+import { sendMail } from '~/platform/mail/send-mail.server';
+import { attempt, type RateLimit, type Slowdown } from '~/platform/rate-limit.server';
+import type { TypedReport } from './report';
+
+const reportLimit: RateLimit = { name: 'report', allowed: 20, within: hour };
+const alerts: RateLimit = { name: 'report-alert', allowed: 1, within: 6 * hour };
+
+/** The same report from the same person is one report. Who sent it is not stored. */
+export async function sendReport(
+  visit: Visit,
+  { memorial }: Grant<'report'>,
+  target: Target,
+  typed: TypedReport,
+): Promise<Slowdown | null> {
+  const { db, secret, account, address } = visit;
+  const slowdown = await attempt(db, reportLimit, address);
+  if (slowdown) return slowdown;
+
+  const { reason } = typed;
+  const words = cleanText(typed.words);
+  const content = JSON.stringify(['report', account?.id ?? address, target.id, reason, words]);
+  await db.transaction().execute(async (transaction) => {
+    const fresh = await transaction
+      .insertInto('reports')
+      .values({
+        id: randomUUID(),
+        memorial_id: memorial.id,
+        kind: target.kind,
+        target_id: target.id,
+        fingerprint: createHmac('sha256', secret).update(content).digest('hex'),
+        reason,
+        words,
+        created_at: timestamp(),
+      })
+      .onConflict((conflict) => conflict.column('fingerprint').doNothing())
+      .returning('id')
+      .executeTakeFirst();
+    if (fresh && !(await attempt(transaction, alerts, 'site')))
+      await alertOperators({ ...visit, db: transaction });
+  });
+  return null;
+}
+
+async function alertOperators({ db, config, baseUrl }: Visit): Promise<void> {
+  const operators = await db
+    .selectFrom('operators')
+    .innerJoin('users', 'users.id', 'operators.user_id')
+    .select('email')
+    .execute();
+  for (const { email } of operators) {
+    await sendMail(db, {
+      to: email,
+      subject: 'A report is waiting',
+      text: [
+        'Hello,',
+        'A visitor has reported something. Open reports are here:',
+        `${baseUrl}/admin`,
+        config.SITE_NAME,
+      ].join('\n\n'),
+    });
+  }
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { Facts } from '~/ui/facts';
+import { LocalDate } from '~/ui/local-date';
+import type { OwnTakedowns } from './list-takedowns.server';
+
+export function TakenDownSection({ entries, appeal }: OwnTakedowns): ReactNode {
+  if (entries.length === 0) return null;
+  return (
+    <section aria-labelledby="taken-down" className="mt-7 max-w-3xl">
+      <h2 id="taken-down" className="heading scroll-mt-6">
+        Taken down
+      </h2>
+      <p className="written mt-2 text-soft">
+        {`We are sorry to bring this news. The people who run this site have hidden what is listed here. Nothing is lost: all of it is in your complete copy. ${appeal}`}
+      </p>
+      <ul className="mt-4 grid grid-cols-1 gap-4">
+        {entries.map(({ id, noun, filename, memorialId, petName, isOwner, reason, time }) => (
+          <li key={id} className="card p-5">
+            <h3 className="written text-xl">
+              {noun === 'memorial' ? `${petName}’s memorial` : `A ${noun} on ${petName}’s page`}
+            </h3>
+            <LocalDate time={time} className="mb-2 block text-sm text-soft" />
+            <Facts facts={{ Reason: reason, File: filename }} />
+            <div className="mt-4 flex flex-wrap gap-2">
+              <a href={`/memorial/${memorialId}/copy`} download className="button-outline">
+                Download the complete copy
+              </a>
+              {noun === 'memorial' && isOwner && (
+                <Link to={`/memorial/${memorialId}/delete`} className="button-quiet">
+                  Delete
+                </Link>
+              )}
+            </div>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import type { MetaDescriptor } from 'react-router';
+import { visitOf } from '~/features/accounts/visit.server';
+import { ConsolePage } from '~/features/operator/console-page';
+import { readBackupHealth } from '~/features/operator/health/read-backup.server';
+import { ItemList } from '~/features/operator/items/item-list';
+import type { ItemView } from '~/features/operator/items/item-view';
+import { listReported } from '~/features/operator/items/list-items.server';
+import { requireOperator } from '~/features/operator/operator-grant.server';
+import type { Paged } from '~/features/operator/paging';
+import { submitConsoleSafely } from '~/features/operator/submit-console-safely';
+import { submitConsole, type ConsoleAnswer } from '~/features/operator/submit-console.server';
+import { unlistedMeta } from '~/lib/page-meta';
+import { Alert } from '~/ui/alert';
+import type { Route } from './+types/admin';
+
+export function meta(): MetaDescriptor[] {
+  return unlistedMeta('Reports');
+}
+
+export async function loader({
+  context,
+  url,
+}: Route.LoaderArgs): Promise<{ items: Paged<ItemView>; warnings: string[] }> {
+  const visit = visitOf(context);
+  const grant = await requireOperator(visit);
+  const { warnings } = await readBackupHealth(visit, grant);
+  return { items: await listReported(visit, grant, url.searchParams), warnings };
+}
+
+export function action({ context, request, url }: Route.ActionArgs): Promise<ConsoleAnswer> {
+  return submitConsole(visitOf(context), request, url);
+}
+
+export const clientAction = submitConsoleSafely;
+
+export default function Reports({ loaderData: { items, warnings } }: Route.ComponentProps): ReactNode {
+  return (
+    <ConsolePage
+      title="Reports"
+      intro="What visitors have asked you to look at. The longest wait comes first."
+    >
+      {warnings.length > 0 && (
+        <Alert tone="note" title="Backups need attention" className="mb-5">
+          {warnings.join(' ')}
+        </Alert>
+      )}
+      <ItemList items={items} whenEmpty="No reports are waiting." />
+    </ConsolePage>
+  );
+}
