@@ -7,6 +7,12 @@ import { Moment } from '../console-parts';
 import type { ItemView } from './item-view';
 import { ItemContents } from './item-contents';
 
+const absences = {
+  private: 'The page is private now, so nothing of it is shown.',
+  deleted: 'The page was deleted, but its owner can still restore it.',
+  gone: 'This has been deleted.',
+};
+
 export function ItemCard({ item }: { item: ItemView }): ReactNode {
   const { handle, reference, noun, content, reportCount, takedown } = item;
   const shown = typeof content === 'string' ? null : content;
@@ -29,9 +35,7 @@ export function ItemCard({ item }: { item: ItemView }): ReactNode {
           ) : (
             <p className="flex gap-3 rounded-2xl bg-paper p-4 text-soft">
               <Icon name="lock" className="mt-0.5 size-6" />
-              {content === 'private'
-                ? 'The page is private now, so nothing of it is shown.'
-                : 'This has been deleted.'}
+              {typeof content === 'string' && absences[content]}
             </p>
           )}
           <p className="-ml-3 flex flex-wrap not-empty:mt-2">
@@ -60,7 +64,7 @@ export function ItemCard({ item }: { item: ItemView }): ReactNode {
             Dismiss
           </ActionButton>
         )}
-        {!takedown && (content !== 'gone' || noun === 'memorial') && (
+        {!takedown && content !== 'gone' && (
           <ReasonForm
             intent="take-down"
             subject={handle}

@@ -24,8 +24,8 @@ export interface ItemView {
   handle: string;
   reference: string;
   noun: Noun;
-  /** Or why there is nothing to show. */
-  content: ItemContent | 'private' | 'gone';
+  /** Or why there is nothing to show. What is `deleted` may yet be restored. */
+  content: ItemContent | 'private' | 'deleted' | 'gone';
   /** The earliest few, of `reportCount` in all. */
   reports: { id: string; reason: string; words: string; time: string }[];
   reportCount: number;

@@ -63,7 +63,7 @@ async function contentOf(
   media: MediaRow[],
 ): Promise<ItemView['content']> {
   const { target, memorial, sight } = item;
-  if (sight === 'nothing') return memorial.deletedAt ? 'gone' : 'private';
+  if (sight === 'nothing') return memorial.deletedAt ? 'deleted' : 'private';
   const common = {
     petName: memorial.name,
     pagePath: sight === 'anything' && !memorial.takenDown ? sharePath(memorial) : null,
