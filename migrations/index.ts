@@ -14,6 +14,7 @@ import * as gentle from './012-gentle';
 import * as remembrance from './013-remembrance';
 import * as backups from './014-backups';
 import * as operators from './015-operators';
+import * as uploadParts from './016-upload-parts';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -32,4 +33,5 @@ export const migrations: Record<string, Migration> = {
   '013-remembrance': remembrance,
   '014-backups': backups,
   '015-operators': operators,
+  '016-upload-parts': uploadParts,
 };

@@ -4,12 +4,11 @@ import { convertRecordingJob } from '~/features/media/recording/convert-recordin
 import { sizePhotoJob } from '~/features/media/size-photo.server';
 import { removeFilesJob } from '~/features/media/stored-files.server';
 import { sendNewsJob } from '~/features/notifications/send-news.server';
-import { clearUploadsJob } from '~/features/media/upload/resumable-store.server';
+import { clearUploadsJob, removePartsJob } from '~/features/media/upload/upload-parts.server';
 import { sendRemindersJob } from '~/features/remembrance/send-reminders.server';
 import type { Job } from '~/platform/jobs/job.server';
 import { sendMailJob } from '~/platform/mail/send-mail.server';
 import { clearRateLimitsJob } from '~/platform/rate-limit.server';
-import { clearScratchJob } from '~/platform/storage/scratch.server';
 
 export const jobs: Job[] = [
   sendMailJob,
@@ -17,10 +16,10 @@ export const jobs: Job[] = [
   sendRemindersJob,
   eraseDeletedJob,
   clearRateLimitsJob,
-  clearScratchJob,
   clearEmptyGuestsJob,
   sizePhotoJob,
   convertRecordingJob,
   removeFilesJob,
+  removePartsJob,
   clearUploadsJob,
 ];

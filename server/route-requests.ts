@@ -5,6 +5,7 @@ import { createAuth } from '~/features/accounts/auth.server';
 import { findAccount } from '~/features/accounts/find-account.server';
 import { visitContext } from '~/features/accounts/visit.server';
 import { CookieJar } from '~/platform/http/cookie-jar.server';
+import { askToRetry, storeAwayContext } from '~/platform/http/store-away.server';
 import { traceContext } from '~/platform/http/trace.server';
 import type { Platform } from '~/platform/platform.server';
 import { clientAddress } from './client-address';
@@ -41,7 +42,9 @@ export function routeRequests(
     });
 
     const init = { method, headers, body, signal, duplex: 'half' };
-    const response = await handle(new Request(publicUrl(c.req.url, platform.config), init), context);
+    const request = new Request(publicUrl(c.req.url, platform.config), init);
+    const handled = await handle(request, context);
+    const response = context.get(storeAwayContext) ? askToRetry(request, handled) : handled;
     for (const line of cookies.linesFor(response.status)) response.headers.append('Set-Cookie', line);
     return response;
   };

@@ -2,18 +2,20 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { getRequestListener } from '@hono/node-server';
 import type { ServerBuild } from 'react-router';
 import { readReplacements } from '~/features/guides/replacements/read-replacements.server';
-import { queueConversions } from '~/features/media/recording/convert-recording.server';
 import { hour, second } from '~/lib/time';
 import { readConfig, type Environment } from '~/platform/config.server';
 import { listenToOtherProcesses } from '~/platform/database/announcements.server';
 import { findFfmpeg } from '~/platform/ffmpeg.server';
 import { JobWorker } from '~/platform/jobs/job-worker.server';
 import { Live } from '~/platform/live/live.server';
+import { shareStreamCounts } from '~/platform/live/share-stream-counts.server';
 import { createLog } from '~/platform/log.server';
 import { createMailer } from '~/platform/mail/mailer.server';
 import type { Platform } from '~/platform/platform.server';
 import { loadSecret } from '~/platform/secret.server';
+import { openStore } from '~/platform/storage/open-store.server';
 import { createApp } from './app';
+import { startChores } from './chores';
 import { checkHealth } from './health';
 import { jobs } from './jobs';
 import { createDataFolder, openSiteData } from './site-data';
@@ -40,6 +42,7 @@ export async function startPawlight(environment: Environment, borrowed?: Server)
   const replacements = await readReplacements(config);
   const ffmpeg = await findFfmpeg(config);
   const build = (await import('virtual:react-router/server-build')) as ServerBuild;
+  const uploadParts = await openStore(config, 'uploads');
   const live = new Live(log);
   const data = await openSiteData(config, log, live.hear.bind(live));
   const { db } = data;
@@ -65,6 +68,7 @@ export async function startPawlight(environment: Environment, borrowed?: Server)
     ...data,
     baseUrl,
     secret,
+    uploadParts,
     ffmpeg,
     live,
     replacements,
@@ -85,7 +89,8 @@ export async function startPawlight(environment: Environment, borrowed?: Server)
 
   const listener = await listenToOtherProcesses(config, live, log);
   const worker = new JobWorker(platform, jobs);
-  await queueConversions(platform);
+  const stopChores = await startChores(platform);
+  const stopSharing = shareStreamCounts(platform);
   await worker.start();
 
   return {
@@ -102,6 +107,8 @@ export async function startPawlight(environment: Environment, borrowed?: Server)
         borrowed ? undefined : close(server),
         close(metricsServer),
         worker.stop(),
+        stopChores(),
+        stopSharing(),
         listener?.stop(),
       ]);
       await db.destroy();

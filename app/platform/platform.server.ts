@@ -20,6 +20,8 @@ export interface Platform extends SiteData {
   /** The origin for links in mail and metadata. Never taken from a request's Host header. */
   baseUrl: string;
   secret: string;
+  /** The parts of unfinished uploads, kept apart from `files`. */
+  uploadParts: FileStore;
   ffmpeg: Ffmpeg | null;
   live: Live;
   mailer: Mailer;

@@ -1,10 +1,8 @@
 import { visitOf } from '~/features/accounts/visit.server';
-import {
-  continueUpload,
-  findUpload,
-  finishUpload,
-  forgetUpload,
-} from '~/features/media/upload/resumable-upload.server';
+import { continueUpload } from '~/features/media/upload/continue-upload.server';
+import { finishUpload } from '~/features/media/upload/finish-upload.server';
+import { findUpload } from '~/features/media/upload/resumable-upload.server';
+import { forgetUpload } from '~/features/media/upload/upload-parts.server';
 import { requireData } from '~/features/memorials/require-grant.server';
 import type { Route } from './+types/memorial-upload-part';
 
@@ -25,7 +23,7 @@ export async function action({ request, params, context }: Route.ActionArgs): Pr
         : Response.json({ message: 'Part of it has not arrived.' }, { status: 409 });
     }
     case 'DELETE':
-      await forgetUpload(visit, upload);
+      await forgetUpload(visit.db, upload);
       return new Response(null, { status: 204 });
     default:
       return new Response(null, { status: 405, headers: { Allow: 'HEAD, PATCH, POST, DELETE' } });

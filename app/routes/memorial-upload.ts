@@ -6,8 +6,10 @@ import { receiveFormUpload } from '~/features/media/upload/receive-form-upload.s
 import { countUpload } from '~/features/media/upload/upload-limit.server';
 import { requireData } from '~/features/memorials/require-grant.server';
 import { isScripted } from '~/lib/fetch-json';
+import { storeAwayMessage } from '~/lib/notice';
 import { truncate } from '~/lib/text';
 import { notify } from '~/platform/http/notices.server';
+import { StoreAwayError } from '~/platform/storage/file-store.server';
 import type { Route } from './+types/memorial-upload';
 
 /** Takes photos for the wizard and the edit form, or with `?album` any kind of file and any number. */
@@ -21,9 +23,11 @@ export async function action({ request, params, context, url }: Route.ActionArgs
   try {
     results = await receiveFormUpload(visit, grant, request, !toAlbum);
   } catch (error) {
-    if (!(error instanceof UnreadableUploadError)) throw error;
+    // A script is answered with 503 and tries again. A plain form is better off back on its page.
+    const away = error instanceof StoreAwayError && !isScripted(request);
+    if (!(away || error instanceof UnreadableUploadError)) throw error;
     if (isScripted(request)) return Response.json({ message: error.message }, { status: 400 });
-    results = [{ refusal: { title: 'Not uploaded', description: error.message } }];
+    results = [{ refusal: { title: 'Not uploaded', description: away ? storeAwayMessage : error.message } }];
   }
   if (isScripted(request)) return Response.json({ results });
 

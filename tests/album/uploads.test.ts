@@ -1,7 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import { readdirSync, statSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { addPhoto, filesForm, filesOnDisk, publish, rowsOf, saveDraft, scripted } from '../support/memorials';
 import { jpegPhoto } from '../support/photos';
 import { startSite } from '../support/start-site';
@@ -21,7 +22,12 @@ async function setUp(settings = {}) {
     Number((await owner.request(url, { method: 'HEAD', headers: tus })).headers.get('upload-offset'));
   const add = async (files, to = memorial) =>
     (await owner.post(`${to.path}/upload?album`, filesForm(files), scripted)).json().results;
-  const partials = () => readdirSync(join(site.settings.DATA_DIR, 'uploads'));
+  async function partials() {
+    await site.worker.drain();
+    const sizes = [];
+    for await (const { bytes } of site.platform.uploadParts.list()) sizes.push(bytes);
+    return sizes;
+  }
   return { site, owner, memorial, begin, patch, offsetOf, add, partials };
 }
 
@@ -36,12 +42,13 @@ test('an upload whose connection drops resumes from what arrived, and finishing 
     headers: { ...tus, cookie, 'upload-offset': 0, 'content-length': photo.length },
   });
   dropped.on('error', () => undefined).write(photo.subarray(0, 500_000));
-  const partial = join(site.settings.DATA_DIR, 'uploads', url.split('/').at(-1));
-  await expect.poll(() => statSync(partial).size, { timeout: 30_000 }).toBe(500_000);
+  const scratch = join(site.settings.DATA_DIR, 'scratch');
+  const arrived = () => readdirSync(scratch).map((name) => statSync(join(scratch, name)).size);
+  await expect.poll(arrived, { timeout: 30_000 }).toEqual([500_000]);
   dropped.destroy();
 
   expect((await owner.post(url)).status).toBe(409);
-  expect(await offsetOf(url)).toBe(500_000);
+  await expect.poll(() => offsetOf(url), { timeout: 30_000 }).toBe(500_000);
   expect((await patch(url, 500_000, photo.subarray(500_000))).status).toBe(204);
   const finished = (await owner.post(url)).json();
   expect(await offsetOf(url)).toBe(photo.length);
@@ -49,7 +56,7 @@ test('an upload whose connection drops resumes from what arrived, and finishing 
 
   expect((await owner.get(`${finished.photo.path}/original`)).bytes.equals(photo)).toBe(true);
   expect(await rowsOf(site, 'media')).toHaveLength(1);
-  expect(partials()).toEqual([]);
+  expect(await partials()).toEqual([]);
 });
 
 test('a file past its limit is refused before any of it is sent, and no more than was declared is taken', async () => {
@@ -113,9 +120,10 @@ test('abandoned uploads are cleared away after a day, and cannot pile up meanwhi
   const urls = [];
   for (let count = 0; count < 4; count++) urls.push((await begin('walk.mov', 0.4 * 1e6)).url);
   expect(await rowsOf(site, 'uploads')).toHaveLength(2);
+  await patch(urls[2], 0, Buffer.alloc(50));
   await patch(urls[3], 0, Buffer.alloc(100));
 
-  const [stale, fresh] = urls.slice(2).map((url) => url.split('/').at(-1));
+  const stale = urls[2].split('/').at(-1);
   await site.worker.drain();
   await site.db
     .updateTable('uploads')
@@ -128,7 +136,47 @@ test('abandoned uploads are cleared away after a day, and cannot pile up meanwhi
     .where('kind', '=', 'clear-uploads')
     .execute();
   await site.worker.drain();
-  expect(partials().toSorted()).toEqual([fresh, `${fresh}.json`]);
+  expect(await partials()).toEqual([100]);
+});
+
+test('a part that no upload lists is kept for an hour, and then cleared away', async () => {
+  const { site, begin, patch, partials } = await setUp();
+  await patch((await begin('walk.mov', 1000)).url, 0, Buffer.alloc(100));
+  await site.platform.uploadParts.put(randomUUID(), Buffer.alloc(7));
+  async function afterClearing() {
+    await site.worker.drain();
+    await site.db
+      .updateTable('jobs')
+      .set({ run_at: '2020-01-01T00:00:00.000Z' })
+      .where('kind', '=', 'clear-uploads')
+      .execute();
+    return (await partials()).toSorted((a, b) => a - b);
+  }
+
+  expect(await afterClearing()).toEqual([7, 100]);
+  const now = Date.now;
+  const later = vi.spyOn(Date, 'now').mockImplementation(() => now() + 61 * 60_000);
+  onTestFinished(() => later.mockRestore());
+  expect(await afterClearing()).toEqual([100]);
+});
+
+test('of parts sent at once for one place only one is kept, and a part out of step is refused', async () => {
+  const { begin, patch, offsetOf, partials } = await setUp();
+  const { url } = await begin('walk.mov', 1000);
+  const answers = await Promise.all([1, 2, 3].map(() => patch(url, 0, Buffer.alloc(100))));
+  expect(answers.map(({ status }) => status).toSorted()).toEqual([204, 409, 409]);
+  for (const offset of [99, 101, -1, 'next'])
+    expect((await patch(url, offset, Buffer.alloc(1))).status).toBe(409);
+  expect([await offsetOf(url), await partials()]).toEqual([100, [100]]);
+});
+
+test('an upload that has lost a part is forgotten, so that the browser starts it again', async () => {
+  const { site, owner, begin, patch } = await setUp();
+  const photo = await jpegPhoto();
+  const { url } = await begin('bella.jpg', photo.length);
+  await patch(url, 0, photo);
+  await site.platform.uploadParts.remove(JSON.parse((await rowsOf(site, 'uploads'))[0].parts)[0]);
+  expect([(await owner.post(url)).status, (await owner.post(url)).status]).toEqual([409, 404]);
 });
 
 test('a draft takes more than ten once they are sent to the album, and a duplicate is noticed', async () => {

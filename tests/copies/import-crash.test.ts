@@ -31,6 +31,7 @@ test('an import that is killed halfway shows nothing, and its files are gone a d
 
   const scratch = join(site.settings.DATA_DIR, 'scratch');
   for (const name of readdirSync(scratch)) utimesSync(join(scratch, name), 0, 0);
+  await (await spawnServer(site.settings)).kill();
   await site.db.updateTable('jobs').set({ run_at: '2000-01-01T00:00:00.000Z' }).execute();
   await site.worker.drain();
   expect(await filesOnDisk(site)).toEqual([]);

@@ -14,6 +14,7 @@ import { textOf } from '~/lib/form';
 import type { Tables } from '~/platform/database/tables';
 import type { Platform } from '~/platform/platform.server';
 import { isDiskFull } from '~/platform/storage/disk-space.server';
+import { StoreAwayError } from '~/platform/storage/file-store.server';
 import { arrangeSearch, type AlbumReply } from './album';
 import { movePicture, orderedIds, sortByDate } from './album-order.server';
 import { checkDetails } from './check-details';
@@ -86,6 +87,10 @@ async function rotate({ platform, grant, row, form }: Change): Promise<AlbumRepl
   try {
     await rotatePhoto(platform, grant, row, Number(rotation));
   } catch (error) {
+    if (error instanceof StoreAwayError)
+      return {
+        problem: 'The photo cannot be reached just now, so it was left as it was. Please try again soon.',
+      };
     if (!isDiskFull(error)) throw error;
     return {
       problem: `${platform.config.SITE_NAME} is out of space just now, so the photo was left as it was.`,

@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import type { ZipFile } from 'yazl';
 import type { Visit } from '~/features/accounts/visit.server';
+import { responseBody } from '~/platform/http/response-body.server';
 
 export interface StoredEntry {
   path: string;
@@ -38,26 +39,7 @@ export async function sendZip(
   addEntries(visit, zip, output, entries);
   headers.set('Content-Length', String(await finish(zip, entries)));
 
-  // The server cancels the body of a download that it has begun to send, but not of one abandoned earlier.
-  if (request.signal.aborted) output.destroy();
-  else request.signal.addEventListener('abort', () => output.destroy());
-  return new Response(bodyOf(output), { headers });
-}
-
-/** Takes a chunk only when asked for one, where `Readable.toWeb` can push one into a canceled stream and throw. */
-function bodyOf(output: Readable): ReadableStream<Buffer> {
-  const chunks = output[Symbol.asyncIterator]() as AsyncIterator<Buffer, undefined>;
-  return new ReadableStream({
-    async pull(controller) {
-      // The output is destroyed only once the connection has been dropped, so there is nobody left to tell.
-      const next = await chunks.next().catch(() => null);
-      if (next?.value) controller.enqueue(next.value);
-      else controller.close();
-    },
-    cancel() {
-      output.destroy();
-    },
-  });
+  return new Response(responseBody(output, request), { headers });
 }
 
 /** A stored file is opened when its turn comes, and closed if the download ends first. */

@@ -11,8 +11,8 @@ export interface Allowance {
   isGuest: boolean;
 }
 
-/** On arrival, as the stored original, and as the copy that visitors get. */
-const copiesOnDisk = 3;
+/** In parts, joined, as the stored original, and as the copy that visitors get. */
+const copiesOnDisk = 4;
 
 export async function allowanceOf(db: Database, config: Config, ownerId: string): Promise<Allowance> {
   const owner = await db.selectFrom('users').select('is_guest').where('id', '=', ownerId).executeTakeFirst();

@@ -1,10 +1,10 @@
-import { Readable } from 'node:stream';
+import type { Visit } from '~/features/accounts/visit.server';
 import { requestedRange } from '~/platform/http/byte-range';
-import type { FileStore } from '~/platform/storage/file-store.server';
+import { responseBody } from '~/platform/http/response-body.server';
 
 /** The whole of a stored file, or the range that was asked for. `headers` holds its ETag. */
 export async function sendBytes(
-  files: FileStore,
+  { files, log, hangUp }: Visit,
   { key, bytes }: { key: string; bytes: number },
   request: Request,
   headers: Headers,
@@ -21,8 +21,10 @@ export async function sendBytes(
   const init = { status: range ? 206 : 200, headers };
   if (request.method === 'HEAD') return new Response(null, init);
 
-  // Node 20 counts a web stream's queue in chunks unless told otherwise, and would read far ahead of a slow phone.
-  const strategy = new ByteLengthQueuingStrategy({ highWaterMark: 64 * 1024 });
   const content = await files.read(key, range ?? undefined);
-  return new Response(Readable.toWeb(content, { strategy }) as ReadableStream, init);
+  content.on('error', (error) => {
+    log.warn({ err: error }, 'A file could not be sent to its end');
+    hangUp();
+  });
+  return new Response(responseBody(content, request), init);
 }

@@ -1,14 +1,14 @@
 import type { Nullable, SelectQueryBuilder } from 'kysely';
+import type { Visit } from '~/features/accounts/visit.server';
 import type { Grant } from '~/features/memorials/access.server';
 import { isUuid } from '~/features/memorials/custom-url';
 import type { Database } from '~/platform/database/database.server';
 import type { Tables } from '~/platform/database/tables';
-import type { Platform } from '~/platform/platform.server';
 import { sendBytes } from './send-bytes.server';
 
 /** `writers` are the names that the viewer's own memories are stored under. */
 export async function serveFile(
-  { db, files }: Platform,
+  visit: Visit,
   grant: Grant<'seeFiles'>,
   request: Request,
   { mediaId, variant }: { mediaId: string; variant: string },
@@ -16,7 +16,7 @@ export async function serveFile(
 ): Promise<Response> {
   const notFound = new Response('Not found', { status: 404 });
   if (!isUuid(mediaId)) return notFound;
-  const stored = await visibleMedia(db, grant, mediaId)
+  const stored = await visibleMedia(visit.db, grant, mediaId)
     .innerJoin('files', 'files.media_id', 'media.id')
     .select(['memories.status', 'memories.writer'])
     .select(['key', 'variant', 'content_type', 'files.bytes', 'filename'])
@@ -37,7 +37,7 @@ export async function serveFile(
   if (request.headers.get('if-none-match')?.includes(file.key))
     return new Response(null, { status: 304, headers });
 
-  return sendBytes(files, file, request, headers);
+  return sendBytes(visit, file, request, headers);
 }
 
 type Viewer = Grant<'seeFiles'> | Grant<'view'>;

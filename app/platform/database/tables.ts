@@ -235,6 +235,9 @@ export interface Tables {
     memorial_id: string;
     filename: string;
     bytes: number;
+    received: Generated<number>;
+    /** A JSON list of keys in the `uploadParts` store, in order. */
+    parts: Generated<string>;
     outcome: string | null;
     touched_at: Time;
   };

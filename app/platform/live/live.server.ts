@@ -2,11 +2,13 @@ import { EventEmitter } from 'node:events';
 import type { Hearer } from '../database/postgres-listener.server';
 import type { Log } from '../log.server';
 import { EventStream } from './event-stream.server';
+import { StreamsElsewhere } from './streams-elsewhere.server';
 
 const maxStreamsPerAddress = 1000;
 
 /** This process's open streams, and the announcements that they wait for. */
 export class Live implements Hearer {
+  readonly elsewhere = new StreamsElsewhere();
   private readonly topics = new EventEmitter().setMaxListeners(0);
   private readonly streamsByAddress = new Map<string, Set<EventStream>>();
   private stopped = false;
@@ -16,7 +18,7 @@ export class Live implements Hearer {
   open(address: string, hangUp: () => void): EventStream | 'too-many' | 'stopping' {
     if (this.stopped) return 'stopping';
     const streams = this.streamsByAddress.get(address) ?? new Set();
-    if (streams.size >= maxStreamsPerAddress) return 'too-many';
+    if (streams.size + this.elsewhere.countFor(address) >= maxStreamsPerAddress) return 'too-many';
 
     const stream = new EventStream(hangUp);
     this.streamsByAddress.set(address, streams.add(stream));
@@ -29,6 +31,10 @@ export class Live implements Hearer {
 
   get size(): number {
     return [...this.streamsByAddress.values()].reduce((sum, { size }) => sum + size, 0);
+  }
+
+  countsByAddress(): [string, number][] {
+    return Array.from(this.streamsByAddress, ([address, { size }]) => [address, size]);
   }
 
   /** Returns the way to unsubscribe. */

@@ -1,10 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { z } from 'zod';
-import { day, hour } from '~/lib/time';
+import { day } from '~/lib/time';
 import type { Config } from '../config.server';
-import { defineJob } from '../jobs/job.server';
 
 /** Lends a path for work in progress. It is under DATA_DIR because the system's temporary folder may be memory. */
 export async function withScratchFile<T>(config: Config, work: (path: string) => Promise<T>): Promise<T> {
@@ -16,19 +14,15 @@ export async function withScratchFile<T>(config: Config, work: (path: string) =>
   }
 }
 
-export const clearScratchJob = defineJob({
-  kind: 'clear-scratch',
-  payload: z.null(),
-  repeatEvery: hour,
-  async run({ config }) {
-    const folder = await scratchFolder(config);
-    for (const name of await readdir(folder)) {
-      const path = join(folder, name);
-      const found = await stat(path).catch(() => null);
-      if (found && found.mtimeMs < Date.now() - day) await rm(path, { force: true, recursive: true });
-    }
-  },
-});
+/** Removes what a process that died left behind. */
+export async function clearScratch(config: Config): Promise<void> {
+  const folder = await scratchFolder(config);
+  for (const name of await readdir(folder)) {
+    const path = join(folder, name);
+    const found = await stat(path).catch(() => null);
+    if (found && found.mtimeMs < Date.now() - day) await rm(path, { force: true, recursive: true });
+  }
+}
 
 async function scratchFolder(config: Config): Promise<string> {
   const folder = join(config.DATA_DIR, 'scratch');

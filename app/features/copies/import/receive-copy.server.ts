@@ -3,11 +3,14 @@ import type { Visit } from '~/features/accounts/visit.server';
 import { megabyte } from '~/features/media/limits';
 import { receiveFiles, UnreadableUploadError } from '~/features/media/receive-files.server';
 import { textOf } from '~/lib/form';
+import { storeAwayMessage } from '~/lib/notice';
 import { plural } from '~/lib/text';
 import { hour } from '~/lib/time';
 import { notify } from '~/platform/http/notices.server';
+import { storeAwayInit } from '~/platform/http/store-away.server';
 import { attempt, tooManyRequests, type RateLimit } from '~/platform/rate-limit.server';
 import { diskHasRoom, isDiskFull } from '~/platform/storage/disk-space.server';
+import { StoreAwayError } from '~/platform/storage/file-store.server';
 import { zipLimitFor } from './check-room.server';
 import { importCopy } from './import-copy.server';
 import { reasons, RefusedCopy } from './refusals';
@@ -47,6 +50,7 @@ export async function receiveCopy(visit: Visit, request: Request): Promise<Recei
     return { ids };
   } catch (error) {
     if (isDiskFull(error)) return refused(reasons.diskFull, 507);
+    if (error instanceof StoreAwayError) return { message: storeAwayMessage, init: storeAwayInit };
     if (error instanceof RefusedCopy || error instanceof UnreadableUploadError)
       return refused(error.message, 422);
     throw error;

@@ -44,7 +44,7 @@ export const convertRecordingJob = defineJob({
   },
 });
 
-/** At start-up, for what was uploaded while there was no ffmpeg. */
+/** For what was uploaded while there was no ffmpeg, or to a machine that has none. */
 export async function queueConversions({ db, ffmpeg }: Platform): Promise<void> {
   if (!ffmpeg) return;
   await db.transaction().execute(async (transaction) => {

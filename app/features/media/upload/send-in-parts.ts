@@ -1,6 +1,7 @@
 import { Upload, type DetailedError } from 'tus-js-client';
 import { offlineMessage, postJson } from '~/lib/fetch-json';
 import { kept } from '~/lib/kept-text';
+import { storeAwayMessage } from '~/lib/notice';
 import type { Added } from '../add-to-album.server';
 import { megabyte } from '../limits';
 import { refusals } from '../upload-refusals';
@@ -37,6 +38,7 @@ export async function sendInParts(transfer: Transfer): Promise<Outcome> {
     await fetch(url, { method: 'DELETE' }).catch(() => undefined);
   }
   if (stoppedWith === 507) return { ok: true, data: { refusal: refusals.diskFull(file.name) } };
+  if (stoppedWith === 503) return { ok: false, status: 503, message: storeAwayMessage };
   if (stoppedWith !== null) return { ok: false, status: stoppedWith, message: offlineMessage() };
 
   const outcome = await postJson<Added>(url, new URLSearchParams());

@@ -10,8 +10,10 @@ import { refusals } from '~/features/media/upload-refusals';
 import type { Grant } from '~/features/memorials/access.server';
 import { isMultipart, maxFormBytes, readForm } from '~/lib/form';
 import { hour } from '~/lib/time';
+import { storeAwayInit } from '~/platform/http/store-away.server';
 import { attempt, tooManyRequests, type RateLimit } from '~/platform/rate-limit.server';
 import { isDiskFull } from '~/platform/storage/disk-space.server';
+import { StoreAwayError } from '~/platform/storage/file-store.server';
 import { closedWallMessage } from '../memory';
 import { maxMemoryPhotos, tooManyPhotosMessage } from './limits';
 
@@ -52,6 +54,7 @@ export async function withTributeForm<T>(
     return await receiveFiles(visit.config, request, limits, (photos) => work({ form, photos }));
   } catch (error) {
     if (isDiskFull(error)) return work({ form, photos: [], rejection: diskFull });
+    if (error instanceof StoreAwayError) return work({ form, photos: [], rejection: storeAway });
     if (!(error instanceof UnreadableUploadError)) throw error;
     return work({ form, photos: [], rejection: barred ?? { message: error.message, init: { status: 422 } } });
   }
@@ -60,6 +63,12 @@ export async function withTributeForm<T>(
 const diskFull: Rejection = {
   message: 'This site is short of disk space for photos. You can share your words without them.',
   init: { status: 422 },
+};
+
+const storeAway: Rejection = {
+  message:
+    'Photos cannot be saved just now. Please try again in a few minutes, or share your words without them.',
+  init: storeAwayInit,
 };
 
 async function whyNoPhotos(visit: Visit, viewer: Grant<'view'>, request: Request): Promise<Rejection | null> {

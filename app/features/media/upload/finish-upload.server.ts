@@ -1,0 +1,70 @@
+import { createHash } from 'node:crypto';
+import { writeFile } from 'node:fs/promises';
+import type { Grant } from '~/features/memorials/access.server';
+import { enqueue } from '~/platform/jobs/job.server';
+import type { Platform } from '~/platform/platform.server';
+import { isDiskFull } from '~/platform/storage/disk-space.server';
+import { MissingFileError } from '~/platform/storage/file-store.server';
+import { withScratchFile } from '~/platform/storage/scratch.server';
+import { addToAlbum, type Added } from '../add-to-album.server';
+import { refusals } from '../upload-refusals';
+import { forgetUpload, partsOf, removePartsJob, type UploadRow } from './upload-parts.server';
+
+/** Returns null while part of the file is still missing. */
+export async function finishUpload(
+  platform: Platform,
+  grant: Grant<'addMedia'>,
+  upload: UploadRow,
+): Promise<Added | null> {
+  if (upload.outcome) return JSON.parse(upload.outcome) as Added;
+  if (upload.received !== upload.bytes) return null;
+
+  try {
+    const outcome = await withScratchFile(platform.config, async (path) => {
+      const sha256 = await joinParts(platform, upload, path);
+      const file = { name: upload.filename, path, bytes: upload.bytes, sha256, cutShort: false };
+      return addToAlbum(platform, grant, file);
+    });
+    await recordOutcome(platform, upload, outcome);
+    return outcome;
+  } catch (error) {
+    if (isDiskFull(error)) return { refusal: refusals.diskFull(upload.filename) };
+    if (error instanceof MissingFileError) return afterLosingPart(platform, upload);
+    throw error;
+  }
+}
+
+/** Gives the SHA-256 of the whole. */
+async function joinParts({ uploadParts }: Platform, upload: UploadRow, path: string): Promise<string> {
+  const hash = createHash('sha256');
+  async function* whole(): AsyncIterable<Buffer> {
+    for (const key of partsOf(upload)) {
+      for await (const chunk of (await uploadParts.read(key)) as AsyncIterable<Buffer>) {
+        hash.update(chunk);
+        yield chunk;
+      }
+    }
+  }
+  await writeFile(path, whole(), { mode: 0o600 });
+  return hash.digest('hex');
+}
+
+function recordOutcome({ db }: Platform, upload: UploadRow, outcome: Added): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    await transaction
+      .updateTable('uploads')
+      .set({ outcome: JSON.stringify(outcome), parts: '[]' })
+      .where('id', '=', upload.id)
+      .where('outcome', 'is', null)
+      .execute();
+    await enqueue(transaction, removePartsJob, partsOf(upload));
+  });
+}
+
+/** Usually another request has just finished it. Otherwise it is forgotten, so that the sender starts again. */
+async function afterLosingPart({ db }: Platform, upload: UploadRow): Promise<Added | null> {
+  const now = await db.selectFrom('uploads').select('outcome').where('id', '=', upload.id).executeTakeFirst();
+  if (now?.outcome) return JSON.parse(now.outcome) as Added;
+  await forgetUpload(db, upload);
+  return null;
+}
