@@ -1,9 +1,9 @@
+import type { Visit } from '~/features/accounts/visit.server';
 import type { MediaRow } from '~/features/media/list-photos.server';
 import { mainPhotoOf } from '~/features/media/main-photos.server';
 import { sendBytes } from '~/features/media/send-bytes.server';
 import { isSizedCopy } from '~/features/media/serve-file.server';
 import type { Database } from '~/platform/database/database.server';
-import type { Platform } from '~/platform/platform.server';
 import type { OperatorGrant } from '../operator-grant.server';
 import { findItem, type Item } from './find-item.server';
 
@@ -22,11 +22,12 @@ export async function mediaOf(db: Database, { target, sight }: Item): Promise<Me
 
 /** `form` is `picture` or `recording`. Both are copies that visitors get, never the original. */
 export async function serveItemFile(
-  { db, files }: Platform,
+  visit: Visit,
   grant: OperatorGrant,
   request: Request,
   { handle, mediaId, form }: { handle: string; mediaId: string; form: string },
 ): Promise<Response> {
+  const { db } = visit;
   const notFound = new Response('Not found', { status: 404 });
   const item = await findItem(db, grant, handle);
   const media = item && (await mediaOf(db, item)).find(({ id }) => id === mediaId);
@@ -43,7 +44,7 @@ export async function serveItemFile(
   );
   if (!file) return notFound;
   return sendBytes(
-    files,
+    visit,
     file,
     request,
     new Headers({ ETag: `"${file.key}"`, 'Content-Type': file.content_type }),
