@@ -1,7 +1,10 @@
 import { Command, CommanderError } from 'commander';
 import { StartupError } from '~/platform/config.server';
 import { version } from '../package.json';
+import { addBackup } from './commands/backup';
+import { addCheck } from './commands/check';
 import { addOperator } from './commands/operator';
+import { addRestore } from './commands/restore';
 import { addServe } from './commands/serve';
 
 const exitCodes = { failed: 1, misused: 2 };
@@ -15,6 +18,9 @@ export async function runCommandLine(argv: string[]): Promise<void> {
     .exitOverride();
   addServe(program);
   addOperator(program);
+  addBackup(program);
+  addRestore(program);
+  addCheck(program);
 
   try {
     await program.parseAsync(argv);

@@ -1,3 +1,4 @@
+import { scheduledBackupJob } from '~/features/backups/scheduled-backup.server';
 import { clearEmptyGuestsJob } from '~/features/belongings/clear-empty-guests.server';
 import { eraseDeletedJob } from '~/features/erasing/erase-deleted.server';
 import { convertRecordingJob } from '~/features/media/recording/convert-recording.server';
@@ -22,4 +23,5 @@ export const jobs: Job[] = [
   removeFilesJob,
   removePartsJob,
   clearUploadsJob,
+  scheduledBackupJob,
 ];

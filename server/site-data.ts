@@ -1,5 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { readConfig, StartupError, type Config, type Environment } from '~/platform/config.server';
+import { copyBeforeMigrating } from '~/platform/database/copy-before-migrating.server';
 import { openDatabase } from '~/platform/database/database.server';
 import { migrate } from '~/platform/database/migrate.server';
 import { createLog, type Log } from '~/platform/log.server';
@@ -31,6 +32,7 @@ export async function openSiteData(
   const files = await openStore(config);
   const db = openDatabase(config, log, hear);
   try {
+    await copyBeforeMigrating({ db, config, log }, migrations);
     await migrate(db, migrations);
   } catch (error) {
     await db.destroy();

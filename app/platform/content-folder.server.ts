@@ -33,7 +33,7 @@ export interface ContentFolder {
 
 /** A misnamed file is refused, or our privacy page would quietly stand in for the operator's. */
 export async function openContentFolder(config: Config, known: string[]): Promise<ContentFolder> {
-  const folder = resolve(config.CONTENT_DIR ?? join(config.DATA_DIR, 'content'));
+  const folder = contentFolderOf(config);
   const names = await listFiles(folder, config);
   const stray = names.find(
     (name) => /^[^.].*\.(md|markdown|ya?ml|txt)$/i.test(name) && !known.includes(name),
@@ -53,6 +53,10 @@ export async function openContentFolder(config: Config, known: string[]): Promis
       }
     },
   };
+}
+
+export function contentFolderOf(config: Config): string {
+  return resolve(config.CONTENT_DIR ?? join(config.DATA_DIR, 'content'));
 }
 
 async function listFiles(folder: string, config: Config): Promise<string[]> {

@@ -7,9 +7,13 @@ import { writeDurably } from './storage/write-durably.server';
 
 export async function loadSecret(config: Config): Promise<string> {
   if (config.SECRET) return config.SECRET;
-  const path = join(config.DATA_DIR, 'secret');
+  const path = secretPath(config);
   if (!existsSync(path)) await createSecret(path);
   return (await readFile(path, 'utf8')).trim();
+}
+
+export function secretPath(config: Config): string {
+  return join(config.DATA_DIR, 'secret');
 }
 
 /** A link never replaces a file, so processes that start together all end up with the first one's secret. */

@@ -1,9 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { z } from 'zod';
-import { day } from '~/lib/time';
+import { day, minute, timestamp } from '~/lib/time';
 import { sha256 } from '~/lib/token.server';
 import type { Database } from '~/platform/database/database.server';
-import { cancelJob, defineJob, enqueue } from '~/platform/jobs/job.server';
+import { cancelJob, defineJob, enqueue, type Job } from '~/platform/jobs/job.server';
 import type { Platform } from '~/platform/platform.server';
 import { newFileKey } from '~/platform/storage/file-store.server';
 
@@ -76,13 +76,32 @@ export async function discardMedia(transaction: Database, mediaIds: string[]): P
   }
 }
 
-export const removeFilesJob = defineJob({
+export const removeFilesJob: Job<string[]> = defineJob({
   kind: 'remove-files',
   payload: z.array(z.string()),
   async run({ db, files }, keys) {
-    for (const key of keys) {
-      const inUse = await db.selectFrom('files').select('key').where('key', '=', key).executeTakeFirst();
-      if (!inUse) await files.remove(key);
+    for (const [index, key] of keys.entries()) {
+      if (await isRecorded(db, key)) continue;
+      // Asked second: a backup that begins after this has a snapshot from which the row is already gone.
+      if (await isBackupRunning(db)) {
+        await enqueue(db, removeFilesJob, keys.slice(index), { delay: minute });
+        return;
+      }
+      await files.remove(key);
     }
   },
 });
+
+export async function isBackupRunning(db: Database): Promise<boolean> {
+  const running = await db
+    .selectFrom('backups')
+    .select('id')
+    .where('finished_at', 'is', null)
+    .where('alive_until', '>', timestamp())
+    .executeTakeFirst();
+  return running !== undefined;
+}
+
+export async function isRecorded(db: Database, key: string): Promise<boolean> {
+  return (await db.selectFrom('files').select('key').where('key', '=', key).executeTakeFirst()) !== undefined;
+}

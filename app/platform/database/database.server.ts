@@ -1,9 +1,8 @@
-import { join } from 'node:path';
 import { Kysely, PostgresAdapter, sql, type RawBuilder, type SqlBool } from 'kysely';
 import type { Config } from '../config.server';
 import type { Log } from '../log.server';
 import { postgresDialect } from './postgres.server';
-import { sqliteDialect } from './sqlite.server';
+import { sqliteDialect, sqlitePath } from './sqlite.server';
 import type { Tables } from './tables';
 
 /**
@@ -16,7 +15,7 @@ export type Database = Kysely<Tables>;
 export function openDatabase(config: Config, log: Log, hear?: (message: string) => void): Database {
   const dialect = config.DATABASE_URL
     ? postgresDialect(config.DATABASE_URL, log)
-    : sqliteDialect(join(config.DATA_DIR, 'pawlight.db'), hear);
+    : sqliteDialect(sqlitePath(config), hear);
   return new Kysely<Tables>({ dialect });
 }
 

@@ -3,6 +3,8 @@ import { second } from '~/lib/time';
 import type { Log } from '../log.server';
 
 export const channel = 'pawlight';
+/** Every running site has one such connection, which is how a restore knows of it. */
+export const listenerName = 'pawlight-listener';
 
 const checkEvery = 20 * second;
 const patience = 10 * second;
@@ -28,7 +30,7 @@ export class PostgresListener {
   async connect(): Promise<void> {
     const client = new pg.Client({
       connectionString: this.connectionString,
-      application_name: 'pawlight-listener',
+      application_name: listenerName,
       connectionTimeoutMillis: patience,
       query_timeout: patience,
     });

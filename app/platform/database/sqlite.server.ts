@@ -1,4 +1,5 @@
-import { closeSync, openSync } from 'node:fs';
+import { closeSync, existsSync, openSync } from 'node:fs';
+import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import {
   CompiledQuery,
@@ -8,7 +9,11 @@ import {
   type DatabaseConnection,
   type Dialect,
 } from 'kysely';
-import { StartupError } from '../config.server';
+import { StartupError, type Config } from '../config.server';
+
+export function sqlitePath(config: Config): string {
+  return join(config.DATA_DIR, 'pawlight.db');
+}
 
 export function sqliteDialect(path: string, hear?: (message: string) => void): Dialect {
   const database = openFile(path);
@@ -26,9 +31,39 @@ export function sqliteDialect(path: string, hear?: (message: string) => void): D
   };
 }
 
+/** Its transactions take no write lock. */
+export function sqliteReaderDialect(path: string): Dialect {
+  return new SqliteDialect({ database: new Sqlite(path, { readonly: true, timeout: 10_000 }) });
+}
+
+/** Keeps every other process out until `release`. In WAL mode even an idle connection stands in the way of that. */
+export function lockSqliteFile(path: string): {
+  occupant: 'nothing' | 'accounts' | 'damaged' | 'running';
+  release: () => void;
+} {
+  createFile(path);
+  const database = new Sqlite(path, { timeout: 500 });
+  const release = (): void => void database.close();
+  try {
+    database.pragma('locking_mode = exclusive');
+    database.exec('begin exclusive; rollback');
+    const started = database.prepare(`select 1 from sqlite_master where name = 'users'`).get();
+    const used = started && database.prepare('select 1 from users').get();
+    return { occupant: used ? 'accounts' : 'nothing', release };
+  } catch (error) {
+    const { code = '' } = error as NodeJS.ErrnoException;
+    return { occupant: code.startsWith('SQLITE_BUSY') ? 'running' : 'damaged', release };
+  }
+}
+
+/** Closing any handle on a file drops all of this process's locks on it, so one that exists is left alone. */
+function createFile(path: string): void {
+  if (!existsSync(path)) closeSync(openSync(path, 'a', 0o600));
+}
+
 function openFile(path: string): Sqlite.Database {
   try {
-    closeSync(openSync(path, 'a', 0o600));
+    createFile(path);
     const database = new Sqlite(path, { timeout: 10_000 });
     database.pragma('journal_mode = WAL');
     database.pragma('synchronous = FULL');

@@ -10,6 +10,7 @@ export class JobWorker {
   private readonly lanes = new Map<string, Promise<void>>();
   private timer: NodeJS.Timeout | undefined;
   private polling: Promise<void> = Promise.resolve();
+  private readonly stopping = new AbortController();
   private stopped = false;
 
   constructor(
@@ -32,6 +33,7 @@ export class JobWorker {
 
   async stop(): Promise<void> {
     this.stopped = true;
+    this.stopping.abort();
     clearTimeout(this.timer);
     await this.polling;
     await Promise.all(this.lanes.values());
@@ -66,7 +68,7 @@ export class JobWorker {
 
   private async runLane(job: Job): Promise<void> {
     try {
-      while (!this.stopped && (await runNextJob(this.platform, job)));
+      while (!this.stopped && (await runNextJob(this.platform, job, this.stopping.signal)));
     } catch (error) {
       this.platform.log.warn({ err: error, job: job.kind }, 'The job queue could not be updated');
     }

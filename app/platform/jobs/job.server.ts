@@ -10,7 +10,8 @@ export interface Job<Payload = unknown> {
   payload: z.ZodType<Payload>;
   /** Makes it a standing job, with one row that is rescheduled after each run. */
   repeatEvery?: number;
-  run(platform: Platform, payload: Payload, jobId: string): Promise<void>;
+  /** A stop waits for running jobs, so a long one gives up when `stopping` is aborted. */
+  run(platform: Platform, payload: Payload, jobId: string, stopping: AbortSignal): Promise<void>;
 }
 
 /** Thrown by a job when trying again cannot help. */

@@ -13,7 +13,11 @@ const leaseLength = 30 * second;
 const maxAttempts = 60;
 
 /** Returns false when no job of this kind is due. */
-export async function runNextJob(platform: Platform, job: Job): Promise<boolean> {
+export async function runNextJob(
+  platform: Platform,
+  job: Job,
+  stopping = new AbortController().signal,
+): Promise<boolean> {
   const { db, log } = platform;
   const row = await claim(db, job.kind);
   if (!row) return false;
@@ -25,7 +29,7 @@ export async function runNextJob(platform: Platform, job: Job): Promise<boolean>
   }, leaseLength / 3);
 
   try {
-    await job.run(platform, job.payload.parse(JSON.parse(row.payload)), row.id);
+    await job.run(platform, job.payload.parse(JSON.parse(row.payload)), row.id, stopping);
     await finish(db, job, row);
   } catch (error) {
     log.warn({ err: error, job: job.kind, jobId: row.id, attempts: row.attempts }, 'A job failed');

@@ -49,3 +49,8 @@ export function newFileKey(): string {
 export function isFileKey(key: string): boolean {
   return /^[0-9a-f-]{36}$/.test(key);
 }
+
+/** A file that is being written, or was cut short, is listed with more after its key. */
+export function keyOf(name: string): string {
+  return name.replace(/\..*/s, '');
+}

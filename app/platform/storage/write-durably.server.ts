@@ -8,7 +8,7 @@ type Content = string | Uint8Array | AsyncIterable<Uint8Array>;
 export async function writeDurably(path: string, content: Content): Promise<void> {
   const folder = dirname(path);
   const created = await mkdir(folder, { recursive: true, mode: 0o700 });
-  if (created) await syncFolder(dirname(created));
+  if (created) await syncToDisk(dirname(created));
 
   const partial = `${path}.${randomUUID()}.partial`;
   try {
@@ -24,16 +24,16 @@ export async function writeDurably(path: string, content: Content): Promise<void
     await rm(partial, { force: true });
     throw error;
   }
-  await syncFolder(folder);
+  await syncToDisk(folder);
 }
 
-async function syncFolder(path: string): Promise<void> {
+export async function syncToDisk(path: string): Promise<void> {
   // Windows cannot open a folder, and journals its renames without being asked.
   if (process.platform === 'win32') return;
-  const folder = await open(path, 'r');
+  const handle = await open(path, 'r');
   try {
-    await folder.sync();
+    await handle.sync();
   } finally {
-    await folder.close();
+    await handle.close();
   }
 }

@@ -1,0 +1,22 @@
+import { join } from 'node:path';
+import { timestamp } from '~/lib/time';
+import { openDiskStore } from '~/platform/storage/disk-store.server';
+import type { FileStore } from '~/platform/storage/file-store.server';
+
+export const goodBackupName = /^pawlight-[\dT-]+Z\.tar$/;
+export const anyBackupName = /^pawlight-[\dT-]+Z(-incomplete)?\.tar$/;
+export const partialName = /^pawlight-[\dT-]+Z\.tar\.[\w-]+\.partial$/;
+
+/** Names sort by time. */
+export function newBackupName(): string {
+  return `pawlight-${timestamp().replace(/[:.]/g, '-')}.tar`;
+}
+
+export function sharedFolder(backupFolder: string): string {
+  return join(backupFolder, 'files');
+}
+
+/** The media that the scheduled backups in a folder share. */
+export function openSharedFiles(backupFolder: string): Promise<FileStore> {
+  return openDiskStore(sharedFolder(backupFolder));
+}

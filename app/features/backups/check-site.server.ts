@@ -1,0 +1,85 @@
+import { isRecorded, removeFilesJob } from '~/features/media/stored-files.server';
+import type { Database } from '~/platform/database/database.server';
+import { findDatabaseFaults } from '~/platform/database/integrity.server';
+import type { SiteData } from '~/platform/platform.server';
+import { keyOf } from '~/platform/storage/file-store.server';
+import { describeFaults } from './describe-faults.server';
+import { examineFile } from './examine-file.server';
+import type { FileFault, FileRecord } from './format.server';
+import type { Progress } from './progress';
+
+export interface Findings {
+  files: number;
+  /** In sentences. */
+  faults: string[];
+  /** The names of files that nothing refers to. */
+  strays: string[];
+}
+
+/** Safe while the site runs: whatever looks wrong is looked at again before it is reported. */
+export async function checkSite(site: SiteData, progress: Progress): Promise<Findings> {
+  const { db } = site;
+  progress.begin('Checking the database');
+  const damage = await findDatabaseFaults(db);
+  // Rows that cannot be trusted would make sound files look stray.
+  if (damage.length > 0) return { files: 0, faults: damage.map((fault) => `database: ${fault}`), strays: [] };
+
+  const { total } = await db
+    .selectFrom('files')
+    .select((eb) => eb.fn.sum<number | null>('bytes').as('total'))
+    .executeTakeFirstOrThrow();
+  progress.begin('Checking files', total ?? 0);
+  const faults: FileFault[] = [];
+  let files = 0;
+  for await (const record of everyFile(db)) {
+    const fault = await examineFile(site.files, record, progress);
+    if (fault && (await isRecorded(db, record.key))) faults.push(fault);
+    files += 1;
+  }
+  progress.begin('Looking for stray files');
+  return { files, faults: await describeFaults(db, faults), strays: await findStrays(site, progress) };
+}
+
+async function* everyFile(db: Database): AsyncGenerator<FileRecord> {
+  for (let after: string | undefined = ''; after !== undefined;) {
+    const rows: FileRecord[] = await db
+      .selectFrom('files')
+      .select(['key', 'bytes', 'sha256'])
+      .where('key', '>', after)
+      .orderBy('key')
+      .limit(500)
+      .execute();
+    yield* rows;
+    after = rows.at(-1)?.key;
+  }
+}
+
+/**
+ * A file's life runs from a queued removal (while it is uploaded) to a row, to a queued removal, to nothing.
+ * Asking in that same order cannot miss one that moves on meanwhile.
+ */
+async function findStrays({ db, files }: SiteData, progress: Progress): Promise<string[]> {
+  const suspects = new Set<string>();
+  for await (const { name } of files.list()) {
+    progress.advance(0);
+    if (!(await isRecorded(db, name))) suspects.add(name);
+  }
+  if (suspects.size === 0) return [];
+  await clearQueued(db, suspects);
+  for (const name of suspects) if (await isRecorded(db, name)) suspects.delete(name);
+  await clearQueued(db, suspects);
+  const strays: string[] = [];
+  for await (const { name } of files.list()) if (suspects.has(name)) strays.push(name);
+  return strays.sort();
+}
+
+async function clearQueued(db: Database, suspects: Set<string>): Promise<void> {
+  const jobs = await db
+    .selectFrom('jobs')
+    .select('payload')
+    .where('kind', '=', removeFilesJob.kind)
+    .where('failed_at', 'is', null)
+    .execute();
+  const queued = new Set(jobs.flatMap(({ payload }) => removeFilesJob.payload.parse(JSON.parse(payload))));
+  for (const name of suspects) if (queued.has(keyOf(name))) suspects.delete(name);
+}

@@ -1,0 +1,21 @@
+import type { Database } from '~/platform/database/database.server';
+import type { FileFault } from './format.server';
+
+/** A line for each, for whoever runs the command. They name private memorials, so they are never stored. */
+export async function describeFaults(db: Database, faults: FileFault[]): Promise<string[]> {
+  const lines: string[] = [];
+  for (const { key, problem } of faults) {
+    const row = await db
+      .selectFrom('files')
+      .innerJoin('media', 'media.id', 'files.media_id')
+      .innerJoin('memorials', 'memorials.id', 'media.memorial_id')
+      .select(['variant', 'filename', 'memorials.id', 'memorials.name'])
+      .where('key', '=', key)
+      .executeTakeFirst();
+    const place = row
+      ? `, ${row.variant === 'original' ? 'the original' : 'a copy'} of ${JSON.stringify(row.filename)} on the memorial ${JSON.stringify(row.name)} (/memorial/${row.id})`
+      : '';
+    lines.push(`${problem}: ${key}${place}`);
+  }
+  return lines;
+}

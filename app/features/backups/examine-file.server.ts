@@ -1,0 +1,53 @@
+import { createHash } from 'node:crypto';
+import { addAbortSignal, Writable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { MissingFileError, type FileStore } from '~/platform/storage/file-store.server';
+import type { FileFault, FileRecord } from './format.server';
+import { counted, type Progress } from './progress';
+
+/** Faults of one file. Any other error is the whole store's, and is thrown. */
+const unreadable = ['EIO', 'EACCES', 'EISDIR'];
+
+/**
+ * Reads a stored file, and says what is wrong with it, if anything. `use` is given as much of it as can be read,
+ * since a photo with one changed byte is still worth keeping.
+ */
+export async function examineFile(
+  store: FileStore,
+  { key, sha256 }: FileRecord,
+  progress: Progress,
+  use: (content: AsyncIterable<Buffer>) => Promise<unknown> = drain,
+): Promise<FileFault | null> {
+  const faults: FileFault[] = [];
+  const note = (error: unknown): undefined => {
+    if (error instanceof MissingFileError) faults.push({ key, problem: 'missing' });
+    else if (unreadable.includes((error as NodeJS.ErrnoException).code ?? ''))
+      faults.push({ key, problem: 'unreadable' });
+    else throw error;
+  };
+
+  progress.advance(0);
+  const stream = await store.read(key).catch(note);
+  if (!stream) return faults[0] ?? null;
+  const hash = createHash('sha256');
+  const content = async function* (): AsyncGenerator<Buffer> {
+    try {
+      for await (const chunk of counted(addAbortSignal(progress.signal, stream), progress)) {
+        hash.update(chunk);
+        yield chunk;
+      }
+    } catch (error) {
+      note(error);
+    }
+  };
+  try {
+    await use(content());
+  } finally {
+    stream.destroy();
+  }
+  return faults[0] ?? (hash.digest('hex') === sha256 ? null : { key, problem: 'altered' });
+}
+
+export function drain(content: AsyncIterable<Buffer>): Promise<void> {
+  return pipeline(content, new Writable({ write: (_chunk, _encoding, done) => done() }));
+}

@@ -1,0 +1,43 @@
+import { readdir, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { isFileKey, keyOf } from '~/platform/storage/file-store.server';
+import { syncToDisk } from '~/platform/storage/write-durably.server';
+import { readEntries } from './archive/read-archive.server';
+import { anyBackupName, goodBackupName, openSharedFiles } from './backup-folder.server';
+import { readFileRecords, tableOf } from './format.server';
+import { withBackup } from './open-backup.server';
+
+/** Keeps the newest good backups, and whatever came after the oldest of them. Call only after a verified success. */
+export async function pruneBackups(folder: string, keep: number, signal: AbortSignal): Promise<void> {
+  const names = await readdir(folder);
+  const oldestKept =
+    names
+      .filter((name) => goodBackupName.test(name))
+      .sort()
+      .at(-keep) ?? '';
+  const expired = names.filter((name) => anyBackupName.test(name) && name < oldestKept);
+  for (const name of expired) await rm(join(folder, name));
+  await syncToDisk(folder);
+
+  // A backup that the operator has renamed keeps its media. One that cannot be read throws, and so keeps all.
+  const needed = new Set<string>();
+  for (const name of names.filter(
+    (candidate) => candidate.endsWith('.tar') && !expired.includes(candidate),
+  )) {
+    await withBackup(join(folder, name), async ({ file, manifest }) => {
+      if (manifest.media === 'inside') return;
+      for await (const entry of readEntries(file)) {
+        signal.throwIfAborted();
+        if (tableOf(entry) !== 'files') continue;
+        for await (const { key } of readFileRecords(file, [entry])) needed.add(key);
+      }
+    });
+  }
+
+  const shared = await openSharedFiles(folder);
+  for await (const { name } of shared.list()) {
+    signal.throwIfAborted();
+    const key = keyOf(name);
+    if (isFileKey(key) && !needed.has(key)) await shared.remove(key);
+  }
+}

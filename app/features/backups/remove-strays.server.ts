@@ -1,0 +1,24 @@
+import { isBackupRunning, isRecorded } from '~/features/media/stored-files.server';
+import { StartupError } from '~/platform/config.server';
+import { hasAccounts } from '~/platform/database/schema.server';
+import type { SiteData } from '~/platform/platform.server';
+import { isFileKey, keyOf } from '~/platform/storage/file-store.server';
+
+/** Removes only files that Pawlight named. Returns the names that are left. */
+export async function removeStrays({ db, files }: SiteData, strays: string[]): Promise<string[]> {
+  if (strays.length === 0) return [];
+  if (!(await hasAccounts(db))) {
+    throw new StartupError(
+      "This database holds no accounts, so the files may be another site's. None were removed.",
+    );
+  }
+  if (await isBackupRunning(db))
+    throw new StartupError('A backup is running, so no files were removed. Try again later.');
+  const left: string[] = [];
+  for (const name of strays) {
+    const key = keyOf(name);
+    if (isFileKey(key) && !(await isRecorded(db, key))) await files.remove(key);
+    else left.push(name);
+  }
+  return left;
+}

@@ -1,0 +1,49 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Config } from '~/platform/config.server';
+import { contentFolderOf } from '~/platform/content-folder.server';
+import { secretPath } from '~/platform/secret.server';
+import { writeDurably } from '~/platform/storage/write-durably.server';
+import { readEntries, readWhole } from './archive/read-archive.server';
+import { contentName, secretName } from './format.server';
+import type { OpenBackup } from './open-backup.server';
+import { reasonFor } from './reason.server';
+
+/** Puts back the secret and the operator's content, and returns what the operator should know. */
+export async function restoreOwnFiles({ file }: OpenBackup, config: Config): Promise<string[]> {
+  const notes: string[] = [];
+  let secret: Buffer | undefined;
+  for await (const entry of readEntries(file)) {
+    const [folder, name = ''] = entry.name.split('/');
+    if (folder === 'files') break;
+    if (entry.name === secretName) secret = await readWhole(file, entry);
+    if (folder === 'content' && contentName.test(name)) {
+      notes.push(
+        ...(await restoreContent(join(contentFolderOf(config), name), await readWhole(file, entry))),
+      );
+    }
+  }
+
+  if (!secret)
+    return [...notes, 'The backup holds no secret. People stay signed in if SECRET is set as it was.'];
+  await writeDurably(secretPath(config), secret);
+  if (config.SECRET && config.SECRET !== String(secret).trim()) {
+    notes.push(
+      `SECRET is not the backup's. To keep people signed in, set it to the text of ${secretPath(config)}.`,
+    );
+  }
+  return notes;
+}
+
+/** CONTENT_DIR is often mounted read-only, which is no reason to leave a site unrestored. */
+async function restoreContent(path: string, content: Buffer): Promise<string[]> {
+  const current = await readFile(path).catch(() => null);
+  if (current?.equals(content)) return [];
+  try {
+    if (current) await writeDurably(`${path}.replaced`, current);
+    await writeDurably(path, content);
+    return current ? [`${path} differed, and was kept as ${path}.replaced.`] : [];
+  } catch (error) {
+    return [`${path} could not be written, so take it from the backup with tar. ${reasonFor(error)}`];
+  }
+}

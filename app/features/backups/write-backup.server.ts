@@ -1,0 +1,181 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { link, open, readdir, readFile, rename, rm, statfs, type FileHandle } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { formatBytes } from '~/features/media/limits';
+import { timestamp } from '~/lib/time';
+import { StartupError, type Config } from '~/platform/config.server';
+import { contentFolderOf } from '~/platform/content-folder.server';
+import { appliedMigrations, tablesParentsFirst } from '~/platform/database/schema.server';
+import { readBatches, withSnapshot } from '~/platform/database/snapshot.server';
+import type { SiteData } from '~/platform/platform.server';
+import { secretPath } from '~/platform/secret.server';
+import type { FileStore } from '~/platform/storage/file-store.server';
+import { syncToDisk } from '~/platform/storage/write-durably.server';
+import { version } from '../../../package.json';
+import { ArchiveWriter } from './archive/archive-writer.server';
+import { DamagedBackupError, type Entry } from './archive/read-archive.server';
+import { openSharedFiles } from './backup-folder.server';
+import { examineFile } from './examine-file.server';
+import {
+  contentName,
+  formatVersion,
+  manifestName,
+  packRows,
+  readFileRecords,
+  rowsName,
+  secretName,
+  summaryName,
+  type FileFault,
+  type FileRecord,
+  type Manifest,
+  type Summary,
+} from './format.server';
+import { unwatched, type Progress } from './progress';
+import { tablePolicies } from './table-policies';
+import { verifyArchive } from './verify-backup.server';
+
+export interface WrittenBackup extends Summary {
+  path: string;
+  /** With the media that it shares. */
+  bytes: number;
+}
+
+interface Writing {
+  site: SiteData;
+  folder: string;
+  media: Manifest['media'];
+  progress: Progress;
+}
+
+/** Nothing has the backup's name until all of it is on disk and has been read back. */
+export async function writeBackup(
+  site: SiteData,
+  wanted: string,
+  media: Manifest['media'],
+  progress: Progress,
+): Promise<WrittenBackup> {
+  const partial = `${wanted}.${randomUUID()}.partial`;
+  const file = await open(partial, 'wx+', 0o600);
+  try {
+    const size = await fill(file, { site, folder: dirname(wanted), media, progress });
+    const { summary } = await verifyArchive(file, progress);
+    await file.close();
+    const isFlagged = media === 'beside' && summary.faults.length > 0;
+    const path = isFlagged ? wanted.replace(/\.tar$/, '-incomplete.tar') : wanted;
+    await giveName(partial, path);
+    return { ...summary, path, bytes: size + (media === 'beside' ? summary.fileBytes : 0) };
+  } finally {
+    await file.close();
+    await rm(partial, { force: true });
+  }
+}
+
+async function fill(file: FileHandle, writing: Writing): Promise<number> {
+  const { site, folder, media, progress } = writing;
+  const archive = new ArchiveWriter(file);
+  const { fileRows, ...totals } = await addRows(archive, writing);
+  await addOwnFiles(archive, site.config);
+
+  // The snapshot is closed by now, so the list of files is read back from the archive.
+  const shared = media === 'beside' ? await openSharedFiles(folder) : null;
+  if (!shared) await requireRoom(writing, totals.fileBytes);
+  progress.begin('Copying files', totals.fileBytes);
+  const faults: FileFault[] = [];
+  for await (const record of readFileRecords(file, fileRows)) {
+    const fault = shared
+      ? await share(shared, record, writing)
+      : await examineFile(site.files, record, progress, (content) =>
+          archive.add(`files/${record.key}`, content),
+        );
+    if (fault) faults.push(fault);
+  }
+  await archive.add(summaryName, asJson({ ...totals, faults }));
+  return archive.finish();
+}
+
+function addRows(
+  archive: ArchiveWriter,
+  { site, media, progress }: Writing,
+): Promise<Omit<Summary, 'faults'> & { fileRows: Entry[] }> {
+  progress.begin('Copying the database');
+  const wanted = Object.entries(tablePolicies).flatMap(([table, { backup }]) =>
+    backup === 'rows' ? [table] : [],
+  );
+  return withSnapshot(site.config, site.log, async (snapshot) => {
+    const migration = (await appliedMigrations(snapshot)).at(-1) ?? '';
+    await archive.add(
+      manifestName,
+      asJson({ format: formatVersion, release: version, migration, takenAt: timestamp(), media }),
+    );
+
+    const totals = { rows: 0, files: 0, fileBytes: 0, fileRows: [] as Entry[] };
+    for (const table of (await tablesParentsFirst(snapshot)).filter((name) => wanted.includes(name))) {
+      let part = 0;
+      for await (const rows of readBatches(snapshot, table)) {
+        const entry = await archive.add(rowsName(table, ++part), await packRows(rows));
+        progress.advance(entry.size);
+        totals.rows += rows.length;
+        if (table !== 'files') continue;
+        totals.fileRows.push(entry);
+        totals.files += rows.length;
+        totals.fileBytes += rows.reduce((sum, row) => sum + Number(row.bytes), 0);
+      }
+    }
+    return totals;
+  });
+}
+
+async function addOwnFiles(archive: ArchiveWriter, config: Config): Promise<void> {
+  if (!config.SECRET && existsSync(secretPath(config)))
+    await archive.add(secretName, await readFile(secretPath(config)));
+  const folder = contentFolderOf(config);
+  if (!config.CONTENT_DIR && !existsSync(folder)) return;
+  for (const name of await readdir(folder)) {
+    if (contentName.test(name)) await archive.add(`content/${name}`, await readFile(join(folder, name)));
+  }
+}
+
+/** A copy that is already there is read rather than trusted, so one that has decayed is made again. */
+async function share(shared: FileStore, record: FileRecord, writing: Writing): Promise<FileFault | null> {
+  const { site, progress } = writing;
+  const quiet = unwatched(progress.signal);
+  if (!(await examineFile(shared, record, quiet))) return null;
+  await requireRoom(writing, record.bytes);
+  const fault = await examineFile(site.files, record, progress, (content) => shared.put(record.key, content));
+  if (!fault && (await examineFile(shared, record, quiet))) {
+    throw new DamagedBackupError(`the file ${record.key} did not read back as it was written`);
+  }
+  return fault;
+}
+
+/** The site may live on the same disk, and a backup must not take its last space. */
+async function requireRoom({ site, folder }: Writing, bytes: number): Promise<void> {
+  const { bavail, bsize } = await statfs(folder);
+  const reserve = site.config.DISK_RESERVE_MB * 1024 * 1024;
+  if (bavail * bsize - bytes >= reserve) return;
+  throw new StartupError(
+    `The disk that holds ${folder} is too full. It has ${formatBytes(bavail * bsize)} free, and needs ` +
+      `${formatBytes(bytes + reserve)}, counting DISK_RESERVE_MB.`,
+  );
+}
+
+/** Unlike a rename, a link never replaces a file. */
+async function giveName(partial: string, path: string): Promise<void> {
+  try {
+    await link(partial, path);
+  } catch {
+    if (existsSync(path)) throw alreadyExists(path);
+    // Some disks, such as exFAT ones, have no links.
+    await rename(partial, path);
+  }
+  await syncToDisk(dirname(path));
+}
+
+export function alreadyExists(path: string): StartupError {
+  return new StartupError(`${path} already exists, and a backup never replaces a file. Choose another name.`);
+}
+
+function asJson(value: Manifest | Summary): Buffer {
+  return Buffer.from(`${JSON.stringify(value, null, 2)}\n`);
+}

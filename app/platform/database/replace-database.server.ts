@@ -1,0 +1,129 @@
+import { existsSync } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { Kysely, sql, type Migration } from 'kysely';
+import { timestamp } from '~/lib/time';
+import type { Config } from '../config.server';
+import type { Log } from '../log.server';
+import { syncToDisk } from '../storage/write-durably.server';
+import { openDatabase, type Database } from './database.server';
+import { listenerName } from './postgres-listener.server';
+import { appliedMigrations, hasAccounts, tableNames } from './schema.server';
+import { lockSqliteFile, sqliteDialect, sqlitePath } from './sqlite.server';
+import type { Tables } from './tables';
+
+/** `newer` and `foreign` are only given for PostgreSQL, which may hold tables that are not ours to drop. */
+export type Occupant = 'nothing' | 'accounts' | 'damaged' | 'running' | 'newer' | 'foreign';
+
+interface Schema {
+  migrations: Record<string, Migration>;
+  /** The tables that are ours to drop. */
+  tables: string[];
+}
+
+interface Replacement extends Schema {
+  /** Throws when what is there may not be replaced. */
+  approve(occupant: Occupant): void;
+  /** Works in the transaction of an empty database. */
+  fill(db: Database, migrateTo: (name?: string) => Promise<void>): Promise<void>;
+}
+
+/** Looks without creating or changing anything. */
+export async function findOccupant(config: Config, log: Log, schema: Schema): Promise<Occupant> {
+  if (config.DATABASE_URL) {
+    const db = openDatabase(config, log);
+    return postgresOccupant(db, schema).finally(() => db.destroy());
+  }
+  if (!existsSync(sqlitePath(config))) return 'nothing';
+  const { occupant, release } = lockSqliteFile(sqlitePath(config));
+  release();
+  return occupant;
+}
+
+/** The old database stays whole until the new one is. Returns where an old SQLite file was set aside. */
+export async function replaceDatabase(
+  config: Config,
+  log: Log,
+  replacement: Replacement,
+): Promise<string | undefined> {
+  if (!config.DATABASE_URL) return replaceSqlite(config, replacement);
+  const db = openDatabase(config, log);
+  try {
+    await db.transaction().execute(async (transaction) => {
+      // A site that starts now waits here, as it would for a migration.
+      await db.getExecutor().adapter.acquireMigrationLock(transaction, lockNames);
+      replacement.approve(await postgresOccupant(transaction, replacement));
+      const tables = [...replacement.tables, 'kysely_migration'].map((table) => sql.table(table));
+      await sql`drop table if exists ${sql.join(tables)} cascade`.execute(transaction);
+      await build(transaction, replacement);
+    });
+    await sql`analyze`.execute(db);
+    return undefined;
+  } finally {
+    await db.destroy();
+  }
+}
+
+const lockNames = { lockTable: 'kysely_migration_lock', lockRowId: 'migration_lock' };
+
+async function postgresOccupant(db: Database, { migrations, tables }: Schema): Promise<Occupant> {
+  const { rows } = await sql`select 1 from pg_stat_activity
+    where datname = current_database() and application_name = ${listenerName}`.execute(db);
+  if (rows.length > 0) return 'running';
+  const applied = await appliedMigrations(db);
+  if (applied.some((name) => !(name in migrations))) return 'newer';
+  if (applied.length === 0 && (await tableNames(db)).some((name) => tables.includes(name))) return 'foreign';
+  return (await hasAccounts(db)) ? 'accounts' : 'nothing';
+}
+
+async function replaceSqlite(config: Config, replacement: Replacement): Promise<string | undefined> {
+  const path = sqlitePath(config);
+  const next = `${path}.restoring`;
+  const { occupant, release } = lockSqliteFile(path);
+  try {
+    replacement.approve(occupant);
+    await removeSqliteFile(next);
+    const db = new Kysely<Tables>({ dialect: sqliteDialect(next) });
+    try {
+      await db.transaction().execute((transaction) => build(transaction, replacement));
+      // Closing would do this too, but would not say that the disk was too full for it.
+      await sql`pragma wal_checkpoint(truncate)`.execute(db);
+      await db.destroy();
+    } catch (error) {
+      await db.destroy();
+      await removeSqliteFile(next);
+      throw error;
+    }
+  } finally {
+    release();
+  }
+
+  // The old file's log must not be left beside the new one, to be replayed into it.
+  const aside = occupant === 'nothing' ? undefined : `${path}.replaced-${timestamp().replaceAll(':', '-')}`;
+  for (const ending of ['', '-wal']) {
+    if (aside && existsSync(path + ending)) await rename(path + ending, aside + ending);
+  }
+  await removeSqliteFile(path);
+  await rename(next, path);
+  await syncToDisk(config.DATA_DIR);
+  return aside;
+}
+
+async function removeSqliteFile(path: string): Promise<void> {
+  for (const ending of ['', '-wal', '-shm']) await rm(path + ending, { force: true });
+}
+
+/** Kysely's migrator cannot run inside a transaction, so this keeps its record in the same way. */
+async function build(db: Database, replacement: Replacement): Promise<void> {
+  await sql`create table kysely_migration
+    (name varchar(255) not null primary key, "timestamp" varchar(255) not null)`.execute(db);
+  await replacement.fill(db, async (target) => {
+    const applied = await appliedMigrations(db);
+    for (const [name, migration] of Object.entries(replacement.migrations)) {
+      if (!applied.includes(name)) {
+        await migration.up(db);
+        await sql`insert into kysely_migration values (${name}, ${timestamp()})`.execute(db);
+      }
+      if (name === target) return;
+    }
+  });
+}

@@ -1,0 +1,53 @@
+import { sql } from 'kysely';
+import { isPostgres, type Database } from './database.server';
+
+export interface Reference {
+  child: string;
+  column: string;
+  parent: string;
+  key: string;
+}
+
+export async function tableNames(db: Database): Promise<string[]> {
+  const query = isPostgres(db)
+    ? sql<{ name: string }>`select tablename as name from pg_tables where schemaname = current_schema()`
+    : sql<{ name: string }>`select name from sqlite_master where type = 'table'`;
+  return (await query.execute(db)).rows.map(({ name }) => name).sort();
+}
+
+export async function references(db: Database): Promise<Reference[]> {
+  const query = isPostgres(db)
+    ? sql<Reference>`select conrelid::regclass::text as child, own.attname as "column",
+          confrelid::regclass::text as parent, other.attname as key
+        from pg_constraint
+        join pg_attribute own on own.attrelid = conrelid and own.attnum = conkey[1]
+        join pg_attribute other on other.attrelid = confrelid and other.attnum = confkey[1]
+        where contype = 'f' and connamespace = (select oid from pg_namespace where nspname = current_schema())`
+    : sql<Reference>`select name as child, "from" as "column", "table" as parent, "to" as key
+        from sqlite_master, pragma_foreign_key_list(name) where type = 'table'`;
+  return (await query.execute(db)).rows;
+}
+
+/** In an order in which they can be filled: each after those that it refers to. */
+export async function tablesParentsFirst(db: Database): Promise<string[]> {
+  const all = await references(db);
+  const seen = new Set<string>();
+  const visit = (table: string): string[] => {
+    if (seen.has(table)) return [];
+    seen.add(table);
+    return [...all.filter(({ child }) => child === table).flatMap(({ parent }) => visit(parent)), table];
+  };
+  return (await tableNames(db)).flatMap(visit);
+}
+
+/** Oldest first. Empty for a database that no release has started on. */
+export async function appliedMigrations(db: Database): Promise<string[]> {
+  if (!(await tableNames(db)).includes('kysely_migration')) return [];
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
+  return rows.map(({ name }) => name).sort();
+}
+
+export async function hasAccounts(db: Database): Promise<boolean> {
+  if (!(await tableNames(db)).includes('users')) return false;
+  return (await db.selectFrom('users').select('id').limit(1).executeTakeFirst()) !== undefined;
+}

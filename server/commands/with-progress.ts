@@ -1,0 +1,52 @@
+import type { Progress } from '~/features/backups/progress';
+import { reasonFor } from '~/features/backups/reason.server';
+import { formatBytes } from '~/features/media/limits';
+import { second } from '~/lib/time';
+import { StartupError } from '~/platform/config.server';
+
+const signals = ['SIGINT', 'SIGTERM'];
+
+/**
+ * Shows long work on standard error: one redrawn line on a terminal, and a line now and then elsewhere.
+ * A first Ctrl+C lets it clean up. If it fails, `failure` is said ahead of the reason.
+ */
+export async function withProgress<T>(failure: string, work: (progress: Progress) => Promise<T>): Promise<T> {
+  const { stderr } = process;
+  const stopper = new AbortController();
+  const stop = (): void => stopper.abort();
+  for (const signal of signals) process.once(signal, stop);
+
+  let current = { stage: '', total: 0, done: 0 };
+  const show = (): void => {
+    const { stage, total, done } = current;
+    if (!stage) return;
+    const percent = Math.min(100, Math.floor((100 * done) / total));
+    const amount = total ? `: ${percent}% of ${formatBytes(total)}` : done ? `: ${formatBytes(done)}` : '';
+    stderr.write(stderr.isTTY ? `\r${stage}${amount}\x1b[K` : `${stage}${amount}\n`);
+  };
+  const timer = setInterval(show, stderr.isTTY ? second / 5 : 10 * second);
+
+  try {
+    return await work({
+      signal: stopper.signal,
+      begin(stage, total = 0) {
+        current = { stage, total, done: 0 };
+        if (stderr.isTTY) show();
+      },
+      advance(bytes) {
+        stopper.signal.throwIfAborted();
+        current.done += bytes;
+      },
+    });
+  } catch (error) {
+    throw new StartupError(`${failure}\n${reasonFor(error)}`, { cause: error });
+  } finally {
+    clearInterval(timer);
+    if (stderr.isTTY) stderr.write('\r\x1b[K');
+    for (const signal of signals) process.off(signal, stop);
+  }
+}
+
+export function count(amount: number, noun: string): string {
+  return `${amount.toLocaleString('en-US')} ${noun}${amount === 1 ? '' : 's'}`;
+}
