@@ -1,0 +1,53 @@
+import { isUtf8 } from 'node:buffer';
+import { readFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { parseEnv } from 'node:util';
+import { StartupError, type Environment } from '~/platform/config.server';
+
+/** What is already set wins. A folder is found from the file, so that every command opens the same site. */
+export function applyEnvFile(path: string, environment: Environment): void {
+  for (const [name, value] of Object.entries(readSettings(path))) {
+    if (!value || environment[name]?.trim()) continue;
+    environment[name] = name.endsWith('_DIR') ? resolve(dirname(path), value) : value;
+  }
+}
+
+/** A line at a time: given a whole file, Node 20 silently loses the setting that follows a stray line. */
+function readSettings(path: string): Environment {
+  const settings: Environment = {};
+  for (const [index, text] of readText(path)
+    .split(/\r\n?|\n/)
+    .entries()) {
+    const line = text.trim();
+    if (!line || line.startsWith('#')) continue;
+    const fault = faultIn(line);
+    // The line is not repeated, since it may hold a password.
+    if (fault) throw new StartupError(`${path}, line ${index + 1}: ${fault}.`);
+    Object.assign(settings, parseEnv(line));
+  }
+  return settings;
+}
+
+function faultIn(line: string): string | null {
+  const value = /^(?:export )?\w+\s*=\s*(.*)$/.exec(line)?.[1];
+  if (value === undefined) return 'it must look like NAME=value';
+  if (/^["'`]/.test(value)) {
+    return /^(["'`])(?:(?!\1).)*\1\s*(?:#.*)?$/.test(value)
+      ? null
+      : 'its quotation marks must enclose the whole value';
+  }
+  return /^[^#]*[^\s#]#/.test(value) ? 'a value with # in it must be in quotation marks' : null;
+}
+
+function readText(path: string): string {
+  let bytes: Buffer;
+  try {
+    bytes = readFileSync(path);
+  } catch (error) {
+    throw new StartupError(`${path} could not be read: ${(error as Error).message}`);
+  }
+  // Windows PowerShell saves UTF-16. Either decoder drops a byte order mark.
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
+  if (!isUtf8(bytes) || bytes.includes(0)) throw new StartupError(`${path} must be saved as UTF-8 text.`);
+  return new TextDecoder().decode(bytes);
+}
