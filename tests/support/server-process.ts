@@ -1,10 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { command } from './run-command';
+import { checkout } from './run-command';
 
 /** Runs `pawlight serve` as its own process, and resolves once it prints its address. */
-export async function spawnServer(settings) {
-  const child = spawn(process.execPath, [command, 'serve'], { env: { PATH: process.env.PATH, ...settings } });
+export async function spawnServer(settings, { program, cwd } = checkout) {
+  const child = spawn(program[0], [...program.slice(1), 'serve'], {
+    cwd,
+    env: { PATH: process.env.PATH, ...settings },
+  });
   const exited = once(child, 'close');
   let output = '';
 
