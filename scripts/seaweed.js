@@ -23,7 +23,7 @@ export async function startSeaweed() {
   const ports = await freePorts(portFlags.length);
   const [accessKey, secretKey] = [randomUUID(), randomUUID()];
   const settings = {
-    S3_ENDPOINT: `http://127.0.0.1:${ports[0]}`,
+    S3_ENDPOINT: `http://127.0.0.1:${String(ports[0])}`,
     AWS_ACCESS_KEY_ID: accessKey,
     AWS_SECRET_ACCESS_KEY: secretKey,
   };
@@ -34,7 +34,8 @@ export async function startSeaweed() {
   let running;
   async function start() {
     running ??= launch(folder, ports);
-    await untilWritable(settings, `http://127.0.0.1:${ports[portFlags.indexOf('filer.port')]}`, running);
+    const filer = `http://127.0.0.1:${String(ports[portFlags.indexOf('filer.port')])}`;
+    await untilWritable(settings, filer, running);
   }
   async function stop() {
     await running?.kill();
@@ -72,7 +73,7 @@ export function s3ClientFor(settings) {
  */
 function launch(folder, ports) {
   const flags = [
-    ...portFlags.map((flag, index) => `-${flag}=${ports[index]}`),
+    ...portFlags.map((flag, index) => `-${flag}=${String(ports[index])}`),
     ...['-ip=127.0.0.1', '-ip.bind=127.0.0.1', '-master.telemetry=false', '-master.peers=none'],
     ...['-dir=.', '-filer', '-s3', '-s3.config=s3.json', '-s3.port.iceberg=0'],
     ...['-volume.max=50', '-volume.minFreeSpace=100MiB', '-master.volumeSizeLimitMB=4000'],

@@ -19,7 +19,9 @@ export async function startChores(platform: Platform): Promise<() => Promise<voi
 
   let latest = doChores();
   await latest;
-  const timer = setInterval(() => (latest = latest.then(doChores)), 5 * minute);
+  const timer = setInterval(() => {
+    latest = latest.then(doChores);
+  }, 5 * minute);
   return () => {
     clearInterval(timer);
     return latest;

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { buffer } from 'node:stream/consumers';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { readConfig } from '~/platform/config.server';
 import { newFileKey, StoreAwayError } from '~/platform/storage/file-store.server';
 import { openStore } from '~/platform/storage/open-store.server';
@@ -18,7 +18,7 @@ import {
   shareMemory,
 } from '../support/memorials';
 import { jpegPhoto } from '../support/photos';
-import { sharedS3 } from '../support/s3';
+import { sharedS3, startS3 } from '../support/s3';
 import { startSite } from '../support/start-site';
 import { bucketBehindRelay } from './relay';
 
@@ -46,12 +46,13 @@ describe.runIf(sharedS3)('on S3', () => {
   }
 
   test('a wrong bucket, key or endpoint stops the start, and is named', async () => {
-    const relay = await bucketBehindRelay();
-    const open = (wrong) => openStore(readConfig({ ...relay.settings, ...wrong }));
+    const s3 = await startS3();
+    onTestFinished(s3.discard);
+    const open = (wrong) => openStore(readConfig({ ...s3.settings, ...wrong }));
     await expect(open({ S3_BUCKET: 'mistyped' })).rejects.toThrow('S3_BUCKET "mistyped" does not exist');
     await expect(open({ AWS_ACCESS_KEY_ID: 'wrong' })).rejects.toThrow('does not accept AWS_ACCESS_KEY_ID');
     await expect(open({ AWS_SECRET_ACCESS_KEY: 'wrong' })).rejects.toThrow('AWS_SECRET_ACCESS_KEY');
-    relay.become('refusing');
+    await s3.stop();
     await expect(open({})).rejects.toThrow('Check S3_ENDPOINT');
   });
 

@@ -6,8 +6,8 @@ import { StoreAwayError } from './file-store.server';
  * seconds, so a paused video holds none, and a slow reader still gets every byte.
  */
 export class ResumingDownload extends Readable {
+  bytesRead = 0;
   private body: Readable | undefined;
-  private received = 0;
   private wanted = false;
 
   constructor(
@@ -31,17 +31,17 @@ export class ResumingDownload extends Readable {
   }
 
   private follow(body: Readable): void {
-    const before = this.received;
+    const before = this.bytesRead;
     this.body = body;
     body.on('data', (chunk: Buffer) => {
-      this.received += chunk.length;
+      this.bytesRead += chunk.length;
       this.wanted = false;
       if (!this.push(chunk)) body.pause();
     });
     finished(body, (error) => {
       if (this.destroyed) return;
-      if (!error || this.received === this.bytes) this.push(null);
-      else if (this.received === before) this.destroy(new StoreAwayError(error));
+      if (!error || this.bytesRead === this.bytes) this.push(null);
+      else if (this.bytesRead === before) this.destroy(new StoreAwayError(error));
       else {
         this.body = undefined;
         if (this.wanted) this.askForRest();
@@ -51,6 +51,6 @@ export class ResumingDownload extends Readable {
   }
 
   private askForRest(): void {
-    this.reopen(this.received).then(this.follow.bind(this), this.destroy.bind(this));
+    this.reopen(this.bytesRead).then(this.follow.bind(this), this.destroy.bind(this));
   }
 }
