@@ -15,6 +15,7 @@ import * as remembrance from './013-remembrance';
 import * as backups from './014-backups';
 import * as operators from './015-operators';
 import * as uploadParts from './016-upload-parts';
+import * as pageVersions from './017-page-versions';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -34,4 +35,5 @@ export const migrations: Record<string, Migration> = {
   '014-backups': backups,
   '015-operators': operators,
   '016-upload-parts': uploadParts,
+  '017-page-versions': pageVersions,
 };

@@ -1,7 +1,6 @@
 import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
-import type { ServerBuild } from 'react-router';
 import { unexpectedError } from '~/lib/notice';
 import type { Platform } from '~/platform/platform.server';
 import { builtAssets } from './built-assets';
@@ -9,13 +8,14 @@ import { capRequestSize } from './cap-request-size';
 import { describeHealth, type Health } from './health';
 import { refuseOtherSites } from './refuse-other-sites';
 import { routeRequests } from './route-requests';
+import type { Router } from './router';
 import { safeHeaders } from './safe-headers';
 import { traceOf } from './trace-requests';
 
-/** Every request passes through these, in this order. */
+/** Every request that the page cache did not answer passes through these, in this order. */
 export function createApp(
   platform: Platform,
-  build: ServerBuild,
+  router: Router,
   health: () => Promise<Health>,
 ): Hono<{ Bindings: HttpBindings }> {
   const app = new Hono<{ Bindings: HttpBindings }>();
@@ -29,7 +29,7 @@ export function createApp(
   app.use(refuseOtherSites(platform));
   app.use(capRequestSize());
   app.use(compress());
-  app.use(routeRequests(platform, build));
+  app.use(routeRequests(platform, router));
 
   app.onError((error, c) => {
     // A visitor who hangs up halfway through a form is no fault of ours.

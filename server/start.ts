@@ -18,6 +18,8 @@ import { createApp } from './app';
 import { startChores } from './chores';
 import { checkHealth } from './health';
 import { jobs } from './jobs';
+import { cachedPages } from './page-cache/cached-pages';
+import { createRouter } from './router';
 import { createDataFolder, openSiteData } from './site-data';
 import { close, listen } from './sockets';
 import { traceRequests } from './trace-requests';
@@ -79,11 +81,13 @@ export async function startPawlight(environment: Environment, borrowed?: Server)
     platform,
     metricsServer && monitoring?.serveMetrics(metricsServer, platform, health),
   );
-  const app = createApp(platform, build, health);
+  const router = createRouter(platform, build);
+  const fromCache = import.meta.env.PROD ? cachedPages(platform, router) : undefined;
+  const app = createApp(platform, router, health);
   const throughApp = getRequestListener(app.fetch, { overrideGlobalObjects: false });
-  const answer: RunningSite['answer'] = (request, response) => {
-    trace(request, response);
-    return throughApp(request, response);
+  const answer: RunningSite['answer'] = async (request, response) => {
+    const traced = trace(request, response);
+    if (!(await fromCache?.(request, response, traced))) await throughApp(request, response);
   };
   if (!borrowed) server.on('request', (request, response) => void answer(request, response));
 

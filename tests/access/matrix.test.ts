@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { expectCacheAgrees } from '../support/page-cache';
 import { openSite } from '../support/start-site';
 import { furnishMemorial, gatherPeople, states, viewers } from './cast';
 import { audienceOfWords, matrix } from './matrix';
@@ -65,10 +66,13 @@ async function check({ entry, viewer, state, memorial, path, allowed }) {
 
   if (writes)
     expect(await snapshot.hasChanged(), `a refused request before ${label} changed a row`).toBe(false);
+  const page = `/memorial/${memorial.addresses[0].address}`;
+  const cached = writes && state === 'public' && (await site.visitor().get(page));
   const response = await (entry.send?.(person, path) ?? (form ? person.post(path, form) : person.get(path)));
   const landing = await person.follow(response);
   if (writes) {
     expect(await snapshot.hasChanged(), label).toBe(true);
+    if (cached) await expectCacheAgrees(site, page);
     await snapshot.restore();
   }
 

@@ -26,11 +26,11 @@ export async function takeSnapshot(db) {
   };
 }
 
-/** Asking for a memorial's lock sets `updated_at`, which alone is no change. */
+/** Asking for a memorial's lock sets `updated_at` and `version`, which alone is no change. */
 function describeRows(rows) {
   return Object.entries(rows)
     .filter(([name]) => !bookkeeping.includes(name))
-    .flatMap(([, table]) => table.map(({ updated_at, touched_at, ...row }) => JSON.stringify(row)))
+    .flatMap(([, table]) => table.map(({ updated_at, touched_at, version, ...row }) => JSON.stringify(row)))
     .sort()
     .join('\n');
 }

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Selectable, Updateable } from 'kysely';
 import { foldForSearch } from '~/lib/text';
 import { timestamp } from '~/lib/time';
@@ -36,6 +37,7 @@ export function memorialFrom(row: MemorialRow): Memorial {
     deletedAt: row.deleted_at,
     takenDown: row.taken_down === 1,
     revision: row.revision,
+    version: row.version,
     publishedAt: row.published_at,
   };
 }
@@ -72,12 +74,12 @@ export async function lockMemorial(transaction: Database, id: string): Promise<M
   throw Response.json({ message: 'This was deleted from another tab or device.' }, { status: 404 });
 }
 
-/** Any change may be one of access, so the memorial's open streams are checked again after the commit. */
+/** The commit also outdates the memorial's cached page, and has its open streams checked again. */
 export async function lockIfPresent(transaction: Database, id: string): Promise<MemorialRow | undefined> {
   await announce(transaction, memorialTopic(id));
   return transaction
     .updateTable('memorials')
-    .set({ updated_at: timestamp() })
+    .set({ updated_at: timestamp(), version: randomUUID() })
     .where('id', '=', id)
     .returningAll()
     .executeTakeFirst();

@@ -28,6 +28,8 @@ export interface Memorial extends Pet {
   takenDown: boolean;
   /** Rises with each edit, so that a save from an older tab can be noticed. */
   revision: number;
+  /** Changes with anything on its page but the counts. Random, so that a restore cannot bring one round again. */
+  version: string;
   /** Null while it is a draft. */
   publishedAt: string | null;
 }

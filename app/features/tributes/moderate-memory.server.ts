@@ -5,7 +5,7 @@ import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 import { announceMemory } from './live/news.server';
 import type { Memory } from './memory';
-import { lockPhotos } from './photos/lock-photos.server';
+import { lockMemories } from './lock-memories.server';
 import { withPhotos } from './photos/with-photos.server';
 import { memoryFrom } from './read-wall.server';
 import { removeMemories } from './remove-memories.server';
@@ -21,22 +21,26 @@ export async function decideMemory(
   if (!isUuid(memoryId)) return null;
   const moderates = grant.can('moderate');
   const row = await db.transaction().execute(async (transaction) => {
-    const photos = await lockPhotos(transaction, { id: memoryId, memorial_id: grant.memorial.id });
-    const update = transaction
-      .updateTable('memories')
+    const photos = await lockMemories(transaction, { id: memoryId, memorial_id: grant.memorial.id });
+    const before = await transaction
+      .selectFrom('memories')
+      .selectAll()
       .where('memorial_id', '=', grant.memorial.id)
       .where('id', '=', memoryId)
       .where('taken_down', '=', 0)
       .$if(!moderates, (query) => query.where('status', '=', 'waiting'))
-      .returningAll();
-    // Changing nothing locks the row, so that two verdicts at once each learn the status that they replace.
-    const before = await update.set('status', (eb) => eb.ref('status')).executeTakeFirst();
+      .executeTakeFirst();
     if (!before) return undefined;
     await announceMemory(transaction, before, before.status);
     // The allowance is not checked: approving never fails, even if it takes the owner past it.
     if (verdict === 'approve' && photos.length > 0)
       await transaction.updateTable('media').set({ counted: 1 }).where('id', 'in', photos).execute();
-    return update.set({ status: verdict === 'approve' ? 'approved' : 'hidden' }).executeTakeFirst();
+    return transaction
+      .updateTable('memories')
+      .set({ status: verdict === 'approve' ? 'approved' : 'hidden' })
+      .where('id', '=', memoryId)
+      .returningAll()
+      .executeTakeFirst();
   });
   const shown = row && (moderates || row.status === 'approved') ? [memoryFrom(row)] : [];
   return (await withPhotos(db, shown))[0] ?? null;

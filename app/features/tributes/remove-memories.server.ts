@@ -1,11 +1,11 @@
 import { discardMedia } from '~/features/media/stored-files.server';
 import type { Database } from '~/platform/database/database.server';
 import { announceMemory } from './live/news.server';
-import { lockPhotos, type WhichMemories } from './photos/lock-photos.server';
+import { lockMemories, type WhichMemories } from './lock-memories.server';
 
 /** Their rows go now, and their photos' files once the transaction has committed. */
 export async function removeMemories(transaction: Database, which: WhichMemories): Promise<void> {
-  await discardMedia(transaction, await lockPhotos(transaction, which));
+  await discardMedia(transaction, await lockMemories(transaction, which));
   const rows = await transaction
     .deleteFrom('memories')
     .where((eb) => eb.and(which))

@@ -60,13 +60,14 @@ export async function shareMemory(
     status: grant.can('skipApproval') && !suspect ? 'approved' : 'waiting',
     created_at: timestamp(),
   };
-  const saved = await visit.db
-    .transaction()
-    .execute((transaction) =>
-      photos.length > 0
-        ? saveWithPhotos(transaction, visit, grant, fresh, photos)
-        : save(transaction, visit, grant, fresh),
-    );
+  const saved = await visit.db.transaction().execute(async (transaction) => {
+    const memorial = await lockIfPresent(transaction, fresh.memorial_id);
+    if (!memorial || memorial.deleted_at)
+      return { problem: 'This page was deleted while your memory was on its way.' };
+    return photos.length > 0
+      ? saveWithPhotos(transaction, visit, grant, fresh, photos)
+      : save(transaction, visit, grant, fresh);
+  });
   if ('problem' in saved || saved.id !== fresh.id) for (const { staged } of photos) await staged.abandon();
   if ('problem' in saved) return saved;
   const own = ownMemoryFrom(saved);
@@ -81,9 +82,7 @@ async function saveWithPhotos(
   fresh: NewMemory,
   photos: StagedMedia[],
 ): Promise<MemoryRow | { problem: string }> {
-  const memorial = await lockIfPresent(transaction, fresh.memorial_id);
-  if (!memorial || memorial.deleted_at)
-    return { problem: 'This page was deleted while your photos were on their way.' };
+  const { memorial } = grant;
   // Before the caps, which the first sending may have just filled.
   const known = await transaction
     .selectFrom('memories')

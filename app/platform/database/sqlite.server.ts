@@ -8,7 +8,9 @@ import {
   SqliteDriver,
   type DatabaseConnection,
   type Dialect,
+  type SqliteDatabase,
 } from 'kysely';
+import { LRUCache } from 'lru-cache';
 import { StartupError, type Config } from '../config.server';
 
 export function sqlitePath(config: Config): string {
@@ -24,7 +26,7 @@ export function sqliteDialect(path: string, hear?: (message: string) => void): D
   });
   const standard = new SqliteDialect({ database });
   return {
-    createDriver: () => new WriteFirstDriver({ database }),
+    createDriver: () => new WriteFirstDriver({ database: keepingStatements(database) }),
     createAdapter: () => new AtomicMigrationAdapter(),
     createQueryCompiler: () => standard.createQueryCompiler(),
     createIntrospector: (db) => standard.createIntrospector(db),
@@ -74,6 +76,23 @@ function openFile(path: string): Sqlite.Database {
       `The database in DATA_DIR (${path}) could not be opened: ${(error as Error).message}`,
     );
   }
+}
+
+/** Kysely prepares each query anew, which takes longer than running most of them. */
+function keepingStatements(database: Sqlite.Database): SqliteDatabase {
+  const statements = new LRUCache<string, Sqlite.Statement>({
+    maxSize: 200_000,
+    maxEntrySize: 5000,
+    sizeCalculation: (_statement, text) => text.length,
+    memoMethod: (text) => database.prepare(text),
+  });
+  return {
+    prepare: (text) => statements.memo(text),
+    close: () => database.close(),
+    get inTransaction() {
+      return database.inTransaction;
+    },
+  };
 }
 
 class WriteFirstDriver extends SqliteDriver {

@@ -127,6 +127,7 @@ export interface Tables {
     show_favorites: Generated<Flag>;
     show_tributes: Generated<Flag>;
     revision: Generated<number>;
+    version: Generated<string>;
     created_at: Time;
     updated_at: Time;
     published_at: Time | null;

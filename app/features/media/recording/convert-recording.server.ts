@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { lockIfPresent } from '~/features/memorials/memorial-row.server';
 import { FfmpegFailure, type Ffmpeg } from '~/platform/ffmpeg.server';
 import { defineJob, enqueue } from '~/platform/jobs/job.server';
 import type { Platform } from '~/platform/platform.server';
@@ -27,9 +28,11 @@ export const convertRecordingJob = defineJob({
       .where('conversion', '=', 'queued')
       .executeTakeFirst();
     if (!media) return;
-    const mark = async (conversion: 'wanted' | 'failed'): Promise<void> => {
-      await db.updateTable('media').set({ conversion }).where('id', '=', mediaId).execute();
-    };
+    const mark = (conversion: 'wanted' | 'failed'): Promise<void> =>
+      db.transaction().execute(async (transaction) => {
+        await lockIfPresent(transaction, media.memorial_id);
+        await transaction.updateTable('media').set({ conversion }).where('id', '=', mediaId).execute();
+      });
     if (!ffmpeg) return mark('wanted');
 
     try {
@@ -47,15 +50,25 @@ export const convertRecordingJob = defineJob({
 /** For what was uploaded while there was no ffmpeg, or to a machine that has none. */
 export async function queueConversions({ db, ffmpeg }: Platform): Promise<void> {
   if (!ffmpeg) return;
-  await db.transaction().execute(async (transaction) => {
-    const waiting = await transaction
-      .updateTable('media')
-      .set({ conversion: 'queued' })
-      .where('conversion', '=', 'wanted')
-      .returning('id')
-      .execute();
-    for (const { id } of waiting) await enqueue(transaction, convertRecordingJob, id);
-  });
+  const memorials = await db
+    .selectFrom('media')
+    .select('memorial_id')
+    .distinct()
+    .where('conversion', '=', 'wanted')
+    .execute();
+  for (const { memorial_id } of memorials) {
+    await db.transaction().execute(async (transaction) => {
+      await lockIfPresent(transaction, memorial_id);
+      const waiting = await transaction
+        .updateTable('media')
+        .set({ conversion: 'queued' })
+        .where('memorial_id', '=', memorial_id)
+        .where('conversion', '=', 'wanted')
+        .returning('id')
+        .execute();
+      for (const { id } of waiting) await enqueue(transaction, convertRecordingJob, id);
+    });
+  }
 }
 
 async function convert(

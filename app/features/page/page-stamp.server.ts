@@ -1,0 +1,20 @@
+import type { Visit } from '~/features/accounts/visit.server';
+import { authorize } from '~/features/memorials/access.server';
+import { creatorOf } from '~/features/memorials/creator.server';
+import { readCounts } from '~/features/tributes/leave-offering.server';
+import { today } from '~/lib/time';
+
+/** Two pages with equal stamps are the same page. */
+export interface PageStamp {
+  content: string;
+  /** Apart, because these alone may lag. */
+  counts: string;
+}
+
+/** The access check for a cached page. Null when the answer at this address is anything but the page. */
+export async function stampPage(stranger: Visit, address: string): Promise<PageStamp | null> {
+  const { grant } = await authorize(stranger, address, 'view');
+  if (!grant || ![grant.memorial.id, grant.memorial.customUrl].includes(address)) return null;
+  const [creator, counts] = await Promise.all([creatorOf(stranger, grant), readCounts(stranger, grant)]);
+  return { content: JSON.stringify([grant.memorial, creator, today()]), counts: JSON.stringify(counts) };
+}

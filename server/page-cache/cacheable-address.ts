@@ -1,0 +1,13 @@
+import type { IncomingMessage } from 'node:http';
+
+const memorialPage = /^\/memorial\/([a-z0-9-]{1,60})(?:\?(.*))?$/;
+
+/** What other sites add to a shared link. The page reads none of them. */
+const tracking = /^(utm_\w+|fbclid|gclid|msclkid|igshid|igsh|mibextid|mc_cid|mc_eid|ref|ref_src)(=|$)/;
+
+/** The memorial's address, if this request is one that every stranger gets the same answer to. */
+export function cacheableAddress({ method, url = '', headers }: IncomingMessage): string | undefined {
+  if ((method !== 'GET' && method !== 'HEAD') || headers.cookie?.includes('pawlight.')) return undefined;
+  const [, address, query] = memorialPage.exec(url) ?? [];
+  return !query || query.split('&').every((part) => tracking.test(part)) ? address : undefined;
+}

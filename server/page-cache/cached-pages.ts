@@ -1,0 +1,49 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { stampPage } from '~/features/page/page-stamp.server';
+import { askTogether } from '~/lib/ask-together';
+import type { Trace } from '~/platform/http/trace.server';
+import type { Platform } from '~/platform/platform.server';
+import { publicUrl } from '../public-url';
+import type { Router } from '../router';
+import { addSafeHeaders } from '../safe-headers';
+import { cacheableAddress } from './cacheable-address';
+import { packPage, sendPage, type PackedPage } from './packed-page';
+import { PageCache } from './page-cache';
+
+/**
+ * Answers a stranger's request for a memorial's page, ahead of everything else. Returns false when the request
+ * is for the app to answer, as every refusal and every failure is.
+ */
+export function cachedPages(
+  platform: Platform,
+  router: Router,
+): (request: IncomingMessage, response: ServerResponse, trace: Trace) => Promise<boolean> {
+  const cache = new PageCache();
+  const check = askTogether((address) => stampPage(router.stranger, address));
+
+  /** From a request of our own making, so that nothing of the visitor who came first is in the page. */
+  async function render(url: string, trace: Trace): Promise<PackedPage | null> {
+    const request = new Request(publicUrl(url, platform.config));
+    const rendered = await router.answer(request, { ...router.stranger, trace });
+    if (rendered.status !== 200 || rendered.headers.has('set-cookie')) return null;
+    addSafeHeaders(rendered.headers, platform);
+    return packPage(rendered);
+  }
+
+  return async (request, response, trace) => {
+    const address = cacheableAddress(request);
+    const { host = '' } = request.headers;
+    if (!address || !/^[\w.:[\]-]{1,260}$/.test(host)) return false;
+    const url = `http://${host}/memorial/${address}`;
+
+    const stamp = await check(address).catch(() => null);
+    const page = stamp && (await cache.get(url, stamp, () => render(url, trace)).catch(() => null));
+    if (!page) {
+      cache.forget(url);
+      return false;
+    }
+    trace.route = '/memorial/:id';
+    sendPage(page, request, response);
+    return true;
+  };
+}
