@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/find-chromium.js';
+import { launchOptions } from './scripts/launch-options.js';
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -14,16 +14,6 @@ export default defineConfig({
   reporter: 'list',
   use: {
     screenshot: 'only-on-failure',
-    launchOptions: {
-      executablePath: findChromium(process.env),
-      args: [
-        '--disable-background-networking',
-        '--disable-component-update',
-        '--disable-gpu',
-        '--disable-quic',
-        '--disable-sync',
-        '--no-first-run',
-      ],
-    },
+    launchOptions: launchOptions(process.env),
   },
 });

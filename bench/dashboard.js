@@ -1,5 +1,5 @@
-import { availableParallelism, cpus, loadavg } from 'node:os';
 import { importSource } from './support/import-source.js';
+import { machine } from './support/measure.js';
 import { publishMemorial } from './support/owner.js';
 import { withServer } from './support/server.js';
 
@@ -12,9 +12,7 @@ const { seedTributes } = await importSource('bench/support/seed-tributes.ts');
 await withServer(async (url, settings) => {
   const { cookie, page } = await publishMemorial(url);
   await seedTributes(settings, page.slice(-36));
-  console.log(
-    `${cpus()[0]?.model}, ${availableParallelism()} cores, load ${loadavg()[0]?.toFixed(1)}, Node ${process.version}`,
-  );
+  console.log(machine());
 
   for (const { path, shows } of [
     { path: '/dashboard', shows: '100,000 candles' },

@@ -1,5 +1,5 @@
-import { availableParallelism, cpus, loadavg } from 'node:os';
 import { importSource } from './support/import-source.js';
+import { machine, percentile } from './support/measure.js';
 import { withServer } from './support/server.js';
 
 const targetMs = 50;
@@ -40,9 +40,7 @@ await withServer(async (url, settings) => {
     }
   }
 
-  console.log(
-    `${cpus()[0]?.model}, ${availableParallelism()} cores, load ${loadavg()[0]?.toFixed(1)}, Node ${process.version}`,
-  );
+  console.log(machine());
   console.log(`${settings.DATABASE_URL ? 'PostgreSQL' : 'SQLite'}, ${listed.length} of ${memorials} listed`);
   console.table(
     cases.map(({ name, cards, times }) => ({
@@ -68,14 +66,5 @@ async function timed(url) {
   const response = await fetch(url, { redirect: 'manual' });
   const body = await response.text();
   if (response.status !== 200) throw new Error(`${url} answered ${response.status}.`);
-  return { ms: performance.now() - start, body };
-}
-
-/**
- * @param {number[]} times
- * @param {number} rank
- */
-function percentile(times, rank) {
-  const sorted = times.toSorted((one, other) => one - other);
-  return Number(sorted[Math.ceil((rank / 100) * sorted.length) - 1]?.toFixed(1));
+  return { ms: Number((performance.now() - start).toFixed(1)), body };
 }

@@ -57,3 +57,12 @@ export function memoryOf(pid) {
     Math.round(Number(new RegExp(`${name}:\\s+(\\d+)`).exec(status)?.[1]) / 1024);
   return { now: read('VmRSS'), peak: read('VmHWM') };
 }
+
+/**
+ * @param {number[]} values
+ * @param {number} rank From 1 to 100.
+ * @returns {number}
+ */
+export function percentile(values, rank) {
+  return Float64Array.from(values).sort()[Math.ceil((rank / 100) * values.length) - 1] ?? NaN;
+}

@@ -3,9 +3,10 @@ import { randomUUID } from 'node:crypto';
 /**
  * Registers an account and publishes a memorial with it.
  * @param {string} url
+ * @param {Record<string, string>} fields
  * @returns {Promise<{ cookie: string, page: string }>}
  */
-export async function publishMemorial(url) {
+export async function publishMemorial(url, fields = {}) {
   const password = randomUUID();
   const registered = await post(`${url}/register`, {
     email: `${randomUUID()}@example.com`,
@@ -19,7 +20,7 @@ export async function publishMemorial(url) {
   const draft = randomUUID();
   await post(
     `${url}/create`,
-    { intent: 'publish', draft, saveId: randomUUID(), step: '5', petName: 'Bella' },
+    { intent: 'publish', draft, saveId: randomUUID(), step: '5', petName: 'Bella', ...fields },
     cookie,
   );
   return { cookie, page: `${url}/memorial/${draft}` };

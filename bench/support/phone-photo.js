@@ -6,9 +6,10 @@ const [width, height] = [4032, 3024];
 /**
  * A 12-megapixel JPEG, different each time, stored sideways in Display P3 as a phone stores it. It has
  * shapes, texture and grain, because a flat picture is unrealistically quick to decode and encode.
+ * @param {string} [takenAt] As a camera writes it: 2020:01:05 10:00:00.
  * @returns {Promise<Buffer>}
  */
-export async function phonePhoto() {
+export async function phonePhoto(takenAt) {
   const [shapes, texture, grain] = await Promise.all([noise(252), noise(12), noise(2)]);
   const pixels = Buffer.alloc(shapes.length);
   for (let at = 0; at < pixels.length; at++) {
@@ -16,6 +17,7 @@ export async function phonePhoto() {
   }
   return sharp(pixels, { raw: { width, height, channels: 3 } })
     .withMetadata({ orientation: 6 })
+    .withExifMerge({ IFD2: takenAt ? { DateTimeOriginal: takenAt } : {} })
     .withIccProfile('p3')
     .jpeg({ quality: 92 })
     .toBuffer();

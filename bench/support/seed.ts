@@ -1,33 +1,38 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { listed } from '~/features/memorials/list-conditions.server';
-import { readConfig, type Environment } from '~/platform/config.server';
-import { isPostgres, openDatabase, type Database } from '~/platform/database/database.server';
-import { createLog } from '~/platform/log.server';
+import type { Environment } from '~/platform/config.server';
+import { isPostgres, type Database } from '~/platform/database/database.server';
+import { withSiteData } from '../../server/site-data';
 import { madeUpMemorial, madeUpOwner, madeUpPhotos } from './made-up-rows';
 
 const batchSize = 400;
 
 /** Fills the database of a server that has these settings. Returns the listed memorials, newest first. */
-export async function seedMemorials(
+export function seedMemorials(
   settings: Environment,
   count: number,
 ): Promise<{ id: string; publishedAt: string }[]> {
-  const config = readConfig(settings);
-  const db = openDatabase(config, createLog(config));
-  try {
+  return withSiteData(settings, async ({ db, config }) => {
     await db.transaction().execute((transaction) => insertRows(transaction, count));
     // Autovacuum would have done this on a site that grew over years. Nothing does it for SQLite.
     if (isPostgres(db)) await sql`vacuum analyze`.execute(db);
-    return await db
+    return db
       .selectFrom('memorials')
       .select(['id', 'published_at as publishedAt'])
       .where(listed(config))
       .orderBy('published_at', 'desc')
       .$narrowType<{ publishedAt: string }>()
       .execute();
-  } finally {
-    await db.destroy();
-  }
+  });
+}
+
+/** Most sizes of a photo are made in the background, and must not be made during a measurement. */
+export function waitForSizes(settings: Environment): Promise<void> {
+  return withSiteData(settings, async ({ db }) => {
+    const pending = db.selectFrom('jobs').select('id').where('kind', '=', 'size-photo');
+    while (await pending.executeTakeFirst()) await sleep(250);
+  });
 }
 
 async function insertRows(db: Database, count: number): Promise<void> {
