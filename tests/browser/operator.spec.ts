@@ -11,12 +11,12 @@ test('a visitor reports a photo and a memory, and a new operator deals with them
   test.slow();
   const owner = await new Visitor(site.url).register();
   const memorial = await publish(owner, { privacy: 'public' });
-  await addPhoto(owner, memorial, await jpegPhoto({ width: 900, height: 600 }));
+  for (const width of [900, 800]) await addPhoto(owner, memorial, await jpegPhoto({ width, height: 600 }));
   await shareMemory(owner, memorial, 'Cheap pet food at my shop, this week only.');
 
   const visitor = await newPerson(phone);
   await open(visitor, memorial.path);
-  await visitor.getByRole('link', { name: 'Bella, photo 1 of 1' }).click();
+  await visitor.getByRole('link', { name: 'Bella, photo 1 of 2' }).click();
   await visitor.getByRole('link', { name: 'Report this photo' }).click();
   await expect(visitor.getByRole('heading', { name: 'Report this photo' })).toBeVisible();
   await expectAccessible(visitor);
