@@ -77,7 +77,9 @@ export function FindForm({
         autoCapitalize="none"
         spellCheck={false}
       />
-      <button className="button mt-[calc(1lh+0.375rem)]">Find</button>
+      <div className="mt-[calc(1lh+0.375rem)]">
+        <button className="button">Find</button>
+      </div>
     </Form>
   );
 }

@@ -18,8 +18,6 @@ export const alreadyDone: Outcome = { done: 'That was already done' };
 
 export function checkReason(typed: string): { reason: string } | { refused: string } {
   const reason = cleanLine(typed);
-  const refused = isBlank(reason)
-    ? 'Please give a reason. They will be shown it.'
-    : tooLong('A reason', reason, maxReasonLength);
+  const refused = isBlank(reason) ? 'Please give a reason.' : tooLong('A reason', reason, maxReasonLength);
   return refused ? { refused } : { reason };
 }

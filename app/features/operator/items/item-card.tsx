@@ -46,7 +46,7 @@ export function ItemCard({ item }: { item: ItemView }): ReactNode {
             )}
             {shown?.account && (
               <Link to={`/admin/accounts?find=${shown.account.id}`} className="button-quiet">
-                {`The ${shown.account.role}’s account`}
+                {shown.account.role === 'owner' ? 'Its owner' : 'Its writer'}
               </Link>
             )}
           </p>
