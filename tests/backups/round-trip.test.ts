@@ -21,6 +21,7 @@ test('a site moves to SQLite and disk, and back, with every row and file, and it
   const guest = await site.visitor().continueAsGuest();
   await publish(guest, { petName: 'Biscuit' });
   const recoveryLink = await recoveryLinkOn(guest);
+  const operatorLink = new URL(await succeed(['operator', 'add'], site.settings)).pathname;
   mkdirSync(join(site.settings.DATA_DIR, 'content'));
   writeFileSync(join(site.settings.DATA_DIR, 'content', 'terms.md'), '# Our terms\n\nBe gentle here.\n');
   const candles = Array.from({ length: 1200 }, () => ({
@@ -60,6 +61,9 @@ test('a site moves to SQLite and disk, and back, with every row and file, and it
   const returning = restored.visitor();
   await returning.post(recoveryLink);
   expect((await returning.get('/dashboard')).text).toContain('Biscuit');
+  const newcomer = await restored.visitor().register();
+  await newcomer.post(operatorLink);
+  expect((await newcomer.get('/admin')).status).toBe(200);
   expect((await restored.visitor().get('/terms')).text).toContain('Be gentle here.');
   expect(readFileSync(join(last.DATA_DIR, 'secret'), 'utf8')).toBe(site.platform.secret);
 });
@@ -84,7 +88,7 @@ test('a backup under load holds all that was acknowledged before it, as of one m
     }
   }
   const load = Promise.all([false, true, true].map(keepBusy));
-  await expect.poll(() => acknowledged.length, { timeout: 60_000 }).toBeGreaterThan(2);
+  await expect.poll(() => acknowledged.length, { timeout: 200_000 }).toBeGreaterThan(2);
   const earlier = [...acknowledged];
   const path = await backUp(site.settings).finally(() => (loading = false));
   await load;

@@ -9,14 +9,14 @@ import { counted, type Progress } from './progress';
 const unreadable = ['EIO', 'EACCES', 'EISDIR'];
 
 /**
- * Reads a stored file, and says what is wrong with it, if anything. `use` is given as much of it as can be read,
+ * Reads a stored file, and says what is wrong with it, if anything. `consume` is given as much of it as can be read,
  * since a photo with one changed byte is still worth keeping.
  */
 export async function examineFile(
   store: FileStore,
   { key, sha256 }: FileRecord,
   progress: Progress,
-  use: (content: AsyncIterable<Buffer>) => Promise<unknown> = drain,
+  consume: (content: AsyncIterable<Buffer>) => Promise<unknown> = drain,
 ): Promise<FileFault | null> {
   const faults: FileFault[] = [];
   const note = (error: unknown): undefined => {
@@ -41,7 +41,7 @@ export async function examineFile(
     }
   };
   try {
-    await use(content());
+    await consume(content());
   } finally {
     stream.destroy();
   }

@@ -27,6 +27,11 @@ export async function copyBeforeMigrating(
     await mkdir(folder, { recursive: true, mode: 0o700 });
     await writeFile(partial, '', { mode: 0o600 });
     await sql`vacuum into ${partial}`.execute(db);
+    // Another process may have migrated meanwhile, and then its copy is the true one.
+    if ((await appliedMigrations(db)).length > applied.length) {
+      await rm(partial);
+      return;
+    }
     await syncToDisk(partial);
     await rename(partial, copy);
     await syncToDisk(folder);

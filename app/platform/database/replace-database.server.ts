@@ -55,8 +55,8 @@ export async function replaceDatabase(
       const tables = [...replacement.tables, 'kysely_migration'].map((table) => sql.table(table));
       await sql`drop table if exists ${sql.join(tables)} cascade`.execute(transaction);
       await build(transaction, replacement);
+      await sql`analyze`.execute(transaction);
     });
-    await sql`analyze`.execute(db);
     return undefined;
   } finally {
     await db.destroy();
