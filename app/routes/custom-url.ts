@@ -2,7 +2,7 @@ import { visitOf } from '~/features/accounts/visit.server';
 import { authorize } from '~/features/memorials/access.server';
 import { checkFields } from '~/features/memorials/check-fields';
 import { typeUrl, urlProblem } from '~/features/memorials/custom-url';
-import { blankFields } from '~/features/memorials/fields';
+import { blankFields, fieldsFromForm } from '~/features/memorials/fields';
 import { isUrlFree, suggestUrl } from '~/features/memorials/urls.server';
 import { textOf } from '~/lib/form';
 import type { Route } from './+types/custom-url';
@@ -17,6 +17,6 @@ export async function loader({ url: { searchParams: query }, context }: Route.Lo
     const { grant } = await authorize(visit, textOf(query, 'memorial'), 'edit');
     return Response.json({ free: !urlProblem(url) && (await isUrlFree(visit.db, url, grant?.memorial.id)) });
   }
-  const { values } = checkFields({ ...blankFields, ...Object.fromEntries(query) });
+  const { values } = checkFields(fieldsFromForm(query, blankFields));
   return Response.json({ url: await suggestUrl(visit.db, values) });
 }

@@ -14,7 +14,7 @@ export async function submitEdit(
   form: FormData,
 ): Promise<{ saved: Memorial } | EditReply> {
   const fields = fieldsFromForm(form, await savedFields(platform, grant));
-  const revision = Number(textOf(form, 'overwrite') || textOf(form, 'revision'));
+  const revision = Number(textOf(form, 'overwrite') || textOf(form, 'revision')) || 0;
   const sent = { fields, revision, retireOldLinks: form.has('retireOldLinks') };
 
   const { values, valid } = checkFields(fields);

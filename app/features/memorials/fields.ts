@@ -34,7 +34,7 @@ export type FieldErrors = Partial<Record<FieldName, string>>;
 export const fieldNames = Object.keys(blankFields) as FieldName[];
 
 /** A field that the form did not send keeps its value from `base`. */
-export function fieldsFromForm(form: FormData, base: Fields): Fields {
+export function fieldsFromForm(form: FormData | URLSearchParams, base: Fields): Fields {
   const fields = { ...base };
   for (const name of fieldNames) {
     const value = form.getAll(name).at(-1);

@@ -21,7 +21,7 @@ export function fieldsFromLife({ story, homecoming, favorites, answers, mileston
 }
 
 /** Null when the form has no rows for them. */
-export function milestonesFromForm(form: FormData): string | null {
+export function milestonesFromForm(form: FormData | URLSearchParams): string | null {
   const [dates = [], titles = []] = ['milestoneDate', 'milestoneTitle'].map((name) =>
     form.getAll(name).map((value) => (typeof value === 'string' ? value : '')),
   );
