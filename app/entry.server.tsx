@@ -9,8 +9,8 @@ import {
 import { visitOf } from '~/features/accounts/visit.server';
 import { sha256 } from '~/lib/token.server';
 import { scriptMark, securePage } from '~/platform/http/content-security-policy.server';
-import { storeAwayContext } from '~/platform/http/store-away.server';
-import { StoreAwayError } from '~/platform/storage/file-store.server';
+import { traceContext } from '~/platform/http/trace.server';
+import { isOutage } from '~/platform/outage.server';
 import { ScriptMark } from '~/shell/script-mark';
 import { SiteContext } from '~/ui/use-site';
 
@@ -45,7 +45,6 @@ export default async function renderPage(
 
 export const handleError: HandleErrorFunction = (error, { request, context }) => {
   if (request.signal.aborted || (isRouteErrorResponse(error) && error.status < 500)) return;
-  const away = error instanceof StoreAwayError;
-  context.set(storeAwayContext, away);
-  visitOf(context).log[away ? 'warn' : 'error']({ err: error }, 'A request failed');
+  if (isOutage(error)) context.get(traceContext).outage = error as Error;
+  else visitOf(context).log.error({ err: error }, 'A request failed');
 };

@@ -6,6 +6,7 @@ import type { Platform } from '~/platform/platform.server';
 import { builtAssets } from './built-assets';
 import { capRequestSize } from './cap-request-size';
 import { describeHealth, type Health } from './health';
+import { answerOutages } from './outage/answer-outages';
 import { refuseOtherSites } from './refuse-other-sites';
 import { routeRequests } from './route-requests';
 import type { Router } from './router';
@@ -29,7 +30,7 @@ export function createApp(
   app.use(refuseOtherSites(platform));
   app.use(capRequestSize());
   app.use(compress());
-  app.use(routeRequests(platform, router));
+  app.use(answerOutages(platform, routeRequests(platform, router)));
 
   app.onError((error, c) => {
     // A visitor who hangs up halfway through a form is no fault of ours.

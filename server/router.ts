@@ -3,7 +3,6 @@ import { createAuth } from '~/features/accounts/auth.server';
 import { findAccount } from '~/features/accounts/find-account.server';
 import { visitContext, type Visit } from '~/features/accounts/visit.server';
 import { CookieJar } from '~/platform/http/cookie-jar.server';
-import { askToRetry, storeAwayContext } from '~/platform/http/store-away.server';
 import { traceContext, type Trace } from '~/platform/http/trace.server';
 import type { Platform } from '~/platform/platform.server';
 
@@ -40,8 +39,9 @@ export function createRouter(platform: Platform, build: ServerBuild): Router {
       context.set(traceContext, trace);
       context.set(visitContext, { ...platform, log, auth, headers, cookies, account, address, hangUp });
 
-      const handled = await handle(request, context);
-      const response = context.get(storeAwayContext) ? askToRetry(request, handled) : handled;
+      const response = await handle(request, context);
+      // React Router has made an error page of it, where `answerOutages` has a better answer.
+      if (trace.outage && response.status === 500) throw trace.outage;
       for (const line of cookies.linesFor(response.status)) response.headers.append('Set-Cookie', line);
       return response;
     },

@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
 import { isRouteErrorResponse } from 'react-router';
-import { unexpectedError } from '~/lib/notice';
+import { outageMessage, outageTitle, unexpectedError } from '~/lib/notice';
 import { MessagePage } from '~/ui/message-page';
 import { NotFoundPage } from './not-found-page';
 
 export function ErrorPage({ error }: { error: unknown }): ReactNode {
   if (isRouteErrorResponse(error) && error.status === 404) return <NotFoundPage />;
+  const isOutage = isRouteErrorResponse(error) && error.status === 503;
   return (
-    <MessagePage title="Unexpected Application Error!">
-      <p className="written text-lg">{describe(error)}</p>
-      <p className="text-soft">Everything that you saved is safe.</p>
+    <MessagePage title={isOutage ? outageTitle : 'Unexpected Application Error!'}>
+      <p className="written text-lg">{isOutage ? outageMessage : describe(error)}</p>
+      {!isOutage && <p className="text-soft">Everything that you saved is safe.</p>}
       {/* Plain links, so that the page starts afresh. */}
       <div className="mt-3 flex flex-wrap justify-center gap-3">
         <a href="" className="button">

@@ -1,4 +1,5 @@
 import { data, isRouteErrorResponse } from 'react-router';
+import { outageMessage } from '~/lib/notice';
 import { siteOfPage } from '~/lib/site';
 
 export function connectionProblem(siteName: string): string {
@@ -24,6 +25,7 @@ export async function submitSafely<Result, Failure>(
 
 /** Empty for a fault on our side, which each form has its own words for. */
 function describe(error: unknown): string {
+  if (isRouteErrorResponse(error) && error.status === 503) return outageMessage;
   if (isRouteErrorResponse(error) && error.status < 500 && typeof error.data === 'string') return error.data;
   return error instanceof TypeError ? connectionProblem(siteOfPage().name) : '';
 }

@@ -3,6 +3,7 @@ import { stampPage } from '~/features/page/page-stamp.server';
 import { askTogether } from '~/lib/ask-together';
 import type { Trace } from '~/platform/http/trace.server';
 import type { Platform } from '~/platform/platform.server';
+import { unlessDatabaseIsSilent } from '../outage/silent-database';
 import { publicUrl } from '../public-url';
 import type { Router } from '../router';
 import { addSafeHeaders } from '../safe-headers';
@@ -19,7 +20,9 @@ export function cachedPages(
   router: Router,
 ): (request: IncomingMessage, response: ServerResponse, trace: Trace) => Promise<boolean> {
   const cache = new PageCache();
-  const check = askTogether((address) => stampPage(router.stranger, address));
+  const check = askTogether((address) =>
+    unlessDatabaseIsSilent(platform.db, stampPage(router.stranger, address)),
+  );
 
   /** From a request of our own making, so that nothing of the visitor who came first is in the page. */
   async function render(url: string, trace: Trace): Promise<PackedPage | null> {

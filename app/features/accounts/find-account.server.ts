@@ -1,11 +1,16 @@
 import type { CookieJar } from '~/platform/http/cookie-jar.server';
+import { isOutage } from '~/platform/outage.server';
 import type { Account } from './account';
 import type { Auth } from './auth.server';
 
 /** Reads the session, and renews it once a day. */
 export async function findAccount(auth: Auth, headers: Headers, cookies: CookieJar): Promise<Account | null> {
   if (!headers.get('cookie')?.includes('pawlight.session_token')) return null;
-  const session = await auth.api.getSession({ headers, returnHeaders: true });
+  const session = await auth.api.getSession({ headers, returnHeaders: true }).catch((error: unknown) => {
+    if (!isOutage(error)) throw error;
+    // A full disk cannot take the renewal, and reading must go on.
+    return auth.api.getSession({ headers, returnHeaders: true, query: { disableRefresh: true } });
+  });
   for (const line of session.headers.getSetCookie()) cookies.add(line);
   const user = session.response?.user;
   if (!user) return null;

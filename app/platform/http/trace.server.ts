@@ -5,6 +5,8 @@ export interface Trace {
   readonly id: string;
   /** The pattern that matched, such as /memorial/:id. */
   route: string;
+  /** Set when it failed because the database, the disk or the store is away. */
+  outage?: Error;
 }
 
 export const traceContext = createContext<Trace>();

@@ -12,5 +12,7 @@ export async function freeDiskBytes(config: Config): Promise<number> {
 }
 
 export function isDiskFull(error: unknown): boolean {
-  return ['ENOSPC', 'EDQUOT', 'SQLITE_FULL'].includes((error as NodeJS.ErrnoException | null)?.code ?? '');
+  return ['ENOSPC', 'EDQUOT', 'EFBIG', 'SQLITE_FULL'].includes(
+    (error as NodeJS.ErrnoException | null)?.code ?? '',
+  );
 }

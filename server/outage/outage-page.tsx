@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { outageTitle } from '~/lib/notice';
+import type { KeptForm } from './keep-form';
+
+/** The fields in which people write. The others hold ids and choices, and are sent again unseen. */
+const writing = /^(petName|name|contact|tribute|story|text|caption|words|milestoneTitle|(favorite|answer)\..+)$/;
+
+const styles = `
+  body { margin: 0; background: #faf6f0; color: #332d3b; font: 1.125rem/1.6 system-ui, sans-serif }
+  main { max-width: 36rem; margin: auto; padding: 3.5rem 1.25rem }
+  img { display: block; margin-bottom: 1.5rem }
+  h1 { margin: 0; font: 500 2rem/1.2 Georgia, serif }
+  blockquote { margin: 1rem 0; padding: 1rem 1.25rem; border: 1px solid #e2d9cc; border-radius: 1rem;
+    background: #fff; font-family: Georgia, serif; white-space: pre-wrap; overflow-wrap: anywhere }
+  a, button { display: inline-block; margin-top: .5rem; padding: .7rem 1.75rem; border: 0; border-radius: 2rem;
+    background: #5d4b86; color: #fff; font: inherit; font-weight: 600; text-decoration: none; cursor: pointer }
+`;
+
+/** It stands alone, because the site's own pages need the database. */
+export function outagePage(message: string, sent: KeptForm | undefined): string {
+  return `<!doctype html>${renderToStaticMarkup(
+    <html lang="en">
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{outageTitle}</title>
+        <style dangerouslySetInnerHTML={{ __html: styles }} />
+      </head>
+      <body>
+        <main>
+          <img src="/favicon.svg" alt="" width={56} height={56} />
+          <h1>{outageTitle}</h1>
+          <p>{message}</p>
+          {sent ? <SendAgain {...sent} /> : <a href="">Try again</a>}
+        </main>
+      </body>
+    </html>,
+  )}`;
+}
+
+function SendAgain({ fields, hadFiles }: KeptForm): ReactNode {
+  // A password is never written into a page.
+  if (fields.length === 0 || fields.some(([name]) => /password/i.test(name)))
+    return <p>Please use your browser’s Back button, and send the form again.</p>;
+  const words = fields.filter(([name, value]) => writing.test(name) && value.trim());
+  return (
+    <form method="post">
+      {words.length > 0 && <p>Your words may not be saved yet, so we have kept them on this page.</p>}
+      {words.map(([, value], index) => (
+        <blockquote key={index}>{value}</blockquote>
+      ))}
+      {hadFiles && (
+        <p>We could not keep your photos. To send them too, please go back and choose them again.</p>
+      )}
+      {fields.map(([name, value], index) => (
+        <input key={index} type="hidden" name={name} value={value} />
+      ))}
+      <button>Send again</button>
+    </form>
+  );
+}

@@ -1,0 +1,21 @@
+import { second } from '~/lib/time';
+import { ping, type Database } from '~/platform/database/database.server';
+
+const patience = 10 * second;
+
+/**
+ * Rejects when an answer is slow and the database does not answer a ping either. The work is left to go on:
+ * a timeout on the query itself would hand its connection back to the pool in the middle of a transaction.
+ */
+export function unlessDatabaseIsSilent<T>(db: Database, answer: Promise<T>): Promise<T> {
+  let timer: NodeJS.Timeout;
+  const silence = new Promise<never>((_resolve, reject) => {
+    let answered = true;
+    timer = setInterval(() => {
+      if (!answered) return reject(Object.assign(new Error('The database is silent'), { code: 'ETIMEDOUT' }));
+      answered = false;
+      ping(db).then(() => (answered = true), reject);
+    }, patience);
+  });
+  return Promise.race([answer, silence]).finally(() => clearInterval(timer));
+}
