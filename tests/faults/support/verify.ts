@@ -1,0 +1,30 @@
+import { expect } from 'vitest';
+import { seed } from '../../support/seed';
+import { findLosses } from './find-losses';
+
+/** The end of every scenario: the site works again, its jobs finish, and it holds exactly what it acknowledged. */
+export async function verify(scenario, stage, workload) {
+  await workload.progress();
+  await workload.finish();
+  expect(workload.surprises).toEqual([]);
+  await jobsDrain(stage);
+  expect(await findLosses(stage, workload.ledger)).toEqual([]);
+  expect(stage.loggedErrors()).toEqual([]);
+  await expect.poll(async () => (await fetch(`${stage.urls()[0]}/healthz`)).status).toBe(200);
+
+  const kept = Object.entries(workload.ledger).map(([kind, list]) => [kind, list.size ?? list.length]);
+  console.log(scenario, JSON.stringify({ seed, ...workload.tally, ...Object.fromEntries(kept) }));
+}
+
+/** A standing job has its kind as its id, and always has a row. */
+export async function jobsDrain({ db }) {
+  const open = db.selectFrom('jobs').select(['kind', 'attempts', 'last_error']).whereRef('id', '!=', 'kind');
+  await expect.poll(() => open.where('kind', '!=', 'remove-files').execute()).toEqual([]);
+  // The files of an upload that was cut short are removed a day later. That day is skipped.
+  await db
+    .updateTable('jobs')
+    .set({ run_at: new Date().toISOString() })
+    .where('kind', '=', 'remove-files')
+    .execute();
+  await expect.poll(() => open.execute()).toEqual([]);
+}
