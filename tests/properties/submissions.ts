@@ -34,6 +34,7 @@ const post = (route, form, rest?) => ({ method: 'POST', route, form, ...rest });
 const token = (kind) => ({ params: ({ tokens }) => ({ token: tokens[kind] }) });
 const visitor = { viewer: 'visitor' };
 const guest = { viewer: 'guestOwner' };
+const operator = { viewer: 'operator' };
 const costly = { costly: true };
 const draft = { state: 'draft' };
 const ofDraft =
@@ -81,6 +82,7 @@ const written = [
   ...Object.entries({
     'confirm-email/:token': ['confirm', {}, 'owner'],
     'recover/:token': ['recover', { replacing: '' }, 'visitor'],
+    'operator-link/:token': ['operator', {}, 'stranger'],
     'invite/:token': ['invite', {}, 'stranger'],
     'unsubscribe/:token': ['unsubscribe', { intent: 'resume' }, 'visitor'],
     'unsubscribe/:token/remembrance': ['unsubscribe', {}, 'visitor'],
@@ -153,6 +155,23 @@ const written = [
         },
       ),
     ),
+  ),
+
+  post('memorial/:id/report', { reason: 'cruel', words: 'It is unkind.' }, visitor),
+  ...['admin', 'admin/taken-down', 'admin/log', 'admin/health'].map((route) =>
+    get(route, { page: '1' }, operator),
+  ),
+  get('admin/accounts', ({ people }) => ({ find: people.owner.email, page: '1' }), operator),
+  ...[
+    ['admin', 'dismiss', 'report'],
+    ['admin', 'take-down', 'report'],
+    ['admin/taken-down', 'reinstate', 'takedown'],
+    ['admin/accounts', 'suspend', 'account'],
+    ['admin/accounts', 'unsuspend', 'suspended'],
+    ['admin/health', 'retry', 'job'],
+    ['admin/health', 'discard', 'job'],
+  ].map(([route, intent, kind]) =>
+    post(route, ({ subjects }) => ({ intent, subject: subjects[kind], reason: 'It is spam.' }), operator),
   ),
 
   get('gallery', { q: 'name', kind: 'dog', before }, visitor),

@@ -1,11 +1,13 @@
 import { newUnsubscribePath } from '~/features/notifications/subscription.server';
+import { issueOperatorLink } from '~/features/operator/links/operator-links.server';
 import { furnishMemorial, gatherPeople } from '../access/cast';
 import { takeSnapshot } from '../access/snapshot';
 import { downloadCopy } from '../copies/import-steps';
 import { recoveryLinkOn } from '../guests/steps';
 import { makeLink } from '../support/family';
 import { readOutbox } from '../support/mail';
-import { publish } from '../support/memorials';
+import { publish, rowsOf } from '../support/memorials';
+import { accountOf, act, report } from '../support/operators';
 import { jpegPhoto } from '../support/photos';
 import { openSite } from '../support/start-site';
 import { watchErrors } from './watch-errors';
@@ -16,7 +18,8 @@ export async function buildWorld(states) {
   const people = await gatherPeople(site);
   const { owner, guestOwner } = people;
   const memorials = {};
-  for (const state of states) memorials[state] = await furnishMemorial({ site, people }, owner, state);
+  for (const state of new Set([...states, 'takenDown']))
+    memorials[state] = await furnishMemorial({ site, people }, owner, state);
 
   await owner.post('/reset-password', { email: owner.email });
   await owner.post('/account', { intent: 'confirm-email' });
@@ -24,23 +27,39 @@ export async function buildWorld(states) {
   const mailed = (await readOutbox(site.settings.DATA_DIR)).filter(({ to }) => to === owner.email);
   const tokenOf = (link) => /[\w-]+$/.exec(link)[0];
   const mailedToken = (path) => tokenOf(mailed.findLast(({ link }) => link?.includes(path)).link);
-  const { id } = await site.db
-    .selectFrom('users')
-    .select('id')
-    .where('email', '=', owner.email)
-    .executeTakeFirst();
+  const { id } = await accountOf(site, owner);
   const tokens = {
     reset: mailedToken('/update-password'),
     confirm: mailedToken('/confirm-email'),
     recover: tokenOf(await recoveryLinkOn(guestOwner)),
     invite: tokenOf(await makeLink(owner, memorials.public, 'co-owner')),
+    operator: tokenOf(await issueOperatorLink(site.db)),
     unsubscribe: tokenOf(await newUnsubscribePath(site.db, id)),
   };
   const { zip } = await downloadCopy(owner, await publish(owner));
+  const subjects = await furnishConsole(site, people, memorials.public);
 
   // Jobs would remove files that the snapshot cannot bring back.
   await site.worker.stop();
   const snapshot = await takeSnapshot(site.db);
   const photo = await jpegPhoto({ width: 24, height: 20 });
-  return { site, people, memorials, tokens, zip, photo, snapshot, takeErrors: watchErrors(site) };
+  return { site, people, memorials, tokens, subjects, zip, photo, snapshot, takeErrors: watchErrors(site) };
+}
+
+/** Something for each of an operator's forms to act on. */
+async function furnishConsole(site, { operator, stranger }, memorial) {
+  const suspended = (await accountOf(site, await site.visitor().register())).id;
+  await act(operator, 'suspend', suspended, 'It sends spam.');
+  const now = new Date().toISOString();
+  await site.db
+    .insertInto('jobs')
+    .values({ id: 'failed', kind: 'size-photo', payload: '""', run_at: now, failed_at: now, created_at: now })
+    .execute();
+  return {
+    suspended,
+    job: 'failed',
+    account: (await accountOf(site, stranger)).id,
+    report: await report(site, site.visitor(), memorial),
+    takedown: (await rowsOf(site, 'takedowns'))[0].id,
+  };
 }
