@@ -4,7 +4,8 @@ import { outageTitle } from '~/lib/notice';
 import type { KeptForm } from './keep-form';
 
 /** The fields in which people write. The others hold ids and choices, and are sent again unseen. */
-const writing = /^(petName|name|contact|tribute|story|text|caption|words|milestoneTitle|(favorite|answer)\..+)$/;
+const writing =
+  /^(petName|name|contact|tribute|story|text|caption|words|milestoneTitle|(favorite|answer)\..+)$/;
 
 const styles = `
   body { margin: 0; background: #faf6f0; color: #332d3b; font: 1.125rem/1.6 system-ui, sans-serif }

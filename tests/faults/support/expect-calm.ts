@@ -33,7 +33,7 @@ export async function expectCalmRefusals({ id, visitor }) {
 export function expectCalm(response) {
   expect(response.status, response.text).toBe(503);
   expect(Number(response.headers.get('retry-after'))).toBeGreaterThan(0);
-  expect(response.body).toContain('is safe');
+  expect(response.body).toContain('try again');
   return response;
 }
 
