@@ -30,7 +30,12 @@ test('the site outlasts fast and immediate restarts of PostgreSQL, and one that 
   }
 
   await workload.progress();
-  await postgres.whileFrozen(async () => expectCalm(await page.visitor.get('/dashboard')));
+  await postgres.whileFrozen(() =>
+    Promise.all([
+      page.visitor.get('/dashboard').then(expectCalm),
+      new Visitor(url).get(`/memorial/${page.id}`).then(expectCalm),
+    ]),
+  );
 
   await verify(`PostgreSQL, ${plan.restarts} restarts and a freeze`, stage, workload);
   expect(workload.tally.turnedAway).toBeGreaterThan(0);
