@@ -72,10 +72,11 @@ test('a backup under load holds all that was acknowledged before it, as of one m
   const site = await startSite();
   const acknowledged = [];
   let loading = true;
+  let pets = 0;
   async function keepBusy(leaves) {
     while (loading) {
       const owner = await site.visitor().continueAsGuest();
-      const memorial = await publish(owner, { privacy: 'public' });
+      const memorial = await publish(owner, { privacy: 'public', petName: `Pet ${++pets}` });
       const photo = await addPhoto(
         owner,
         memorial,
