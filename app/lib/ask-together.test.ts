@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { askTogether } from './ask-together';
+import { askTogether } from './ask-together.server';
 
 test('callers share an answer only when they asked the same thing before the question went out', async () => {
   const asked = [];

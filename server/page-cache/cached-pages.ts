@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { stampPage } from '~/features/page/page-stamp.server';
-import { askTogether } from '~/lib/ask-together';
+import { askTogether } from '~/lib/ask-together.server';
 import type { Trace } from '~/platform/http/trace.server';
 import type { Platform } from '~/platform/platform.server';
 import { unlessDatabaseIsSilent } from '../outage/silent-database';

@@ -1,7 +1,7 @@
 import type { Visit } from '~/features/accounts/visit.server';
 import { authorize } from '~/features/memorials/access.server';
 import { creatorOf } from '~/features/memorials/creator.server';
-import { readCounts } from '~/features/tributes/leave-offering.server';
+import { readCounts } from '~/features/tributes/read-counts.server';
 import { today } from '~/lib/time';
 
 /** Two pages with equal stamps are the same page. */

@@ -9,7 +9,7 @@ import { dailyQuote } from '~/features/memorials/daily-quote.server';
 import { petOf, sharePath } from '~/features/memorials/memorial';
 import { linkPreview } from '~/features/share-card/share-card.server';
 import { hasTakedowns } from '~/features/takedowns/list-takedowns.server';
-import { readCounts } from '~/features/tributes/leave-offering.server';
+import { readCounts } from '~/features/tributes/read-counts.server';
 import { readWall } from '~/features/tributes/read-wall.server';
 import { wallRights } from '~/features/tributes/wall-rights.server';
 import { today } from '~/lib/time';

@@ -2,7 +2,7 @@ import { revisit } from '~/features/accounts/revisit.server';
 import type { Visit } from '~/features/accounts/visit.server';
 import { authorize, type Grant } from '~/features/memorials/access.server';
 import { encodeEvent, type EventStream } from '~/platform/live/event-stream.server';
-import { readCounts } from '../leave-offering.server';
+import { readCounts } from '../read-counts.server';
 import { readWall } from '../read-wall.server';
 import type { Snapshot } from '../tribute-reply';
 

@@ -1,7 +1,7 @@
 import type { Visit } from '~/features/accounts/visit.server';
 import { authorize } from '~/features/memorials/access.server';
 import { encodeEvent } from '~/platform/live/event-stream.server';
-import { readCounts } from '../leave-offering.server';
+import { readCounts } from '../read-counts.server';
 import type { Audience } from './audience.server';
 import type { MemoryNews } from './news.server';
 import { readWallChanges } from './wall-changes.server';
