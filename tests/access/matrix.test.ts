@@ -1,8 +1,9 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { expectCacheAgrees } from '../support/page-cache';
 import { openSite } from '../support/start-site';
+import { audienceOfWords } from './audiences';
 import { furnishMemorial, gatherPeople, states, viewers } from './cast';
-import { audienceOfWords, matrix } from './matrix';
+import { matrix } from './matrix';
 import { takeSnapshot } from './snapshot';
 
 let site;

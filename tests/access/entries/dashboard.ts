@@ -1,0 +1,87 @@
+import { drafters, editors, holders, live, ownersAlways, ownersIn, published } from '../audiences';
+
+export const dashboardEntries = [
+  {
+    route: 'account',
+    method: 'GET',
+    does: 'is told that it would go with their account',
+    allowed: ownersAlways,
+    shows: (memorial) => [memorial.name],
+    refusal: [200, 302],
+  },
+  {
+    route: 'dashboard',
+    method: 'GET',
+    does: 'finds it on the dashboard',
+    allowed: { ...holders, ...ownersAlways },
+    shows: (memorial) => [memorial.name],
+    refusal: [200],
+  },
+  {
+    route: 'dashboard',
+    method: 'POST',
+    does: 'changes its privacy',
+    allowed: editors,
+    // Retiring the links changes a row even where the page is unlisted already.
+    form: (memorial) => ({
+      intent: 'privacy',
+      memorial: memorial.id,
+      privacy: 'unlisted',
+      retireOldLinks: 'on',
+      knownUrl: memorial.customUrl,
+    }),
+    refusal: [302, 404],
+  },
+  {
+    route: 'dashboard',
+    method: 'POST',
+    does: 'restores it',
+    letsIn: true,
+    allowed: ownersIn(['deleted']),
+    form: (memorial) => ({ intent: 'restore', memorial: memorial.id }),
+    refusal: [302, 404],
+  },
+  {
+    route: 'dashboard/waiting',
+    method: 'GET',
+    does: 'finds its waiting memory in the queue',
+    path: (memorial) => `/dashboard/waiting?before=${memorial.furnishedAt}_${memorial.id}`,
+    allowed: editors,
+    shows: (memorial) => [memorial.waiting],
+    refusal: [200, 302],
+  },
+  {
+    route: 'dashboard/waiting',
+    method: 'POST',
+    does: 'approves a memory from the queue',
+    path: (memorial) => `/dashboard/waiting?memorial=${memorial.id}`,
+    allowed: editors,
+    form: (memorial) => ({ intent: 'approve', memory: memorial.memoryId }),
+    refusal: [302],
+  },
+  {
+    route: 'dashboard/activity',
+    method: 'GET',
+    does: 'reads its activity',
+    path: (memorial) => `/dashboard/activity?before=${memorial.furnishedAt}_${memorial.id}`,
+    allowed: editors,
+    shows: (memorial) => [memorial.approved],
+    refusal: [200, 302],
+  },
+  {
+    route: 'memorial/:id/delete',
+    method: 'GET',
+    does: 'is asked before deleting it',
+    allowed: ownersIn([...live, 'takenDown']),
+    shows: (memorial) => [memorial.name],
+    refusal: [302],
+  },
+  ...[
+    {
+      does: 'deletes it',
+      allowed: ownersIn([...published, 'takenDown']),
+      form: () => ({ intent: 'delete' }),
+    },
+    { does: 'discards it', allowed: drafters, form: () => ({ intent: 'discard' }) },
+  ].map((entry) => ({ route: 'memorial/:id/delete', method: 'POST', refusal: [302, 409], ...entry })),
+];
