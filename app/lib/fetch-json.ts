@@ -42,7 +42,10 @@ export function readReply<Data>(status: number, body: string): Reply<Data> {
 
 /** Whether a script sent this, and wants data back. A plain form wants a page or a redirect. */
 export function isScripted(request: Request): boolean {
-  return (
-    new URL(request.url).pathname.endsWith('.data') || request.headers.get('accept') === 'application/json'
-  );
+  return isFromRouter(request) || request.headers.get('accept') === 'application/json';
+}
+
+/** Whether React Router, in the browser, is asking for a route's data. */
+export function isFromRouter(request: Request): boolean {
+  return new URL(request.url).pathname.endsWith('.data');
 }

@@ -1,6 +1,6 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { MiddlewareHandler } from 'hono';
-import { isScripted } from '~/lib/fetch-json';
+import { isFromRouter, isScripted } from '~/lib/fetch-json';
 import { maxFormBytes } from '~/lib/form';
 import { outageMessage, storeAwayMessage } from '~/lib/notice';
 import { isOutage } from '~/platform/outage.server';
@@ -31,7 +31,7 @@ export function answerOutages({ db, log }: Platform, handler: Handler): Handler 
       if (!isOutage(error) || c.env.incoming.errored) throw error;
       log.warn({ err: error, requestId: traceOf(c.env.incoming).id }, 'A request was asked to wait');
       const message = error instanceof StoreAwayError ? storeAwayMessage : outageMessage;
-      if (c.req.path.endsWith('.data')) return c.text(message, 503, unavailable);
+      if (isFromRouter(c.req.raw)) return c.text(message, 503, unavailable);
       if (scripted) return c.json({ message }, 503, unavailable);
       return c.html(outagePage(message, await kept?.read()), 503, unavailable);
     }

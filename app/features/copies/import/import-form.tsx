@@ -5,6 +5,7 @@ import { postWithProgress } from '~/features/media/upload/post-with-progress';
 import { hour } from '~/lib/time';
 import { Alert } from '~/ui/alert';
 import { useWakeLock } from '~/ui/use-wake-lock';
+import { ProgressBar } from '~/ui/progress-bar';
 import { importPath } from './limits';
 import { reasons } from './refusals';
 
@@ -86,14 +87,7 @@ function Progress({ percent }: { percent: number }): ReactNode {
       <p role="status" className="text-soft">
         <span key={words}>{words}</span>
       </p>
-      <div
-        role="progressbar"
-        aria-label="Sending your copy"
-        aria-valuenow={percent}
-        className="mt-2 h-2 rounded-full bg-tint"
-      >
-        <div className="h-full rounded-full bg-accent" style={{ width: `${percent}%` }} />
-      </div>
+      <ProgressBar label="Sending your copy" percent={percent} />
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { truncate } from '~/lib/text';
 import { Alert } from '~/ui/alert';
 import { Icon } from '~/ui/icon';
+import { ProgressBar } from '~/ui/progress-bar';
 import type { Upload, Uploads } from './use-uploads';
 
 export function UploadList({ uploads }: { uploads: Uploads }): ReactNode {
@@ -96,17 +97,7 @@ function UploadRow({ upload, uploads }: { upload: Upload; uploads: Uploads }): R
             {progress === null ? 'Waiting' : percent < 100 ? `${percent}%` : 'Preparing'}
           </span>
         </p>
-        <div
-          role="progressbar"
-          aria-label={`Uploading ${file.name}`}
-          aria-valuenow={percent}
-          className="mt-1 h-2 rounded-full bg-tint"
-        >
-          <div
-            className="h-full rounded-full bg-accent transition-[width]"
-            style={{ width: `${percent}%` }}
-          />
-        </div>
+        <ProgressBar label={`Uploading ${file.name}`} percent={percent} />
       </div>
       <button type="button" className="button-quiet" aria-label={`Cancel ${file.name}`} onClick={dismiss}>
         <Icon name="close" />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ProgressBar } from '~/ui/progress-bar';
 
 export function SendingPhotos({ progress, onCancel }: { progress: number; onCancel: () => void }): ReactNode {
   const percent = Math.round(progress * 100);
@@ -8,17 +9,7 @@ export function SendingPhotos({ progress, onCancel }: { progress: number; onCanc
         <p key={percent} className="text-sm text-soft">
           {percent < 100 ? `Sending your photos, ${percent}%` : 'Preparing your photos'}
         </p>
-        <div
-          role="progressbar"
-          aria-label="Sending photos"
-          aria-valuenow={percent}
-          className="mt-1 h-2 rounded-full bg-tint"
-        >
-          <div
-            className="h-full rounded-full bg-accent transition-[width]"
-            style={{ width: `${percent}%` }}
-          />
-        </div>
+        <ProgressBar label="Sending photos" percent={percent} />
       </div>
       {/* Once it has all arrived, stopping would not keep it off the wall. */}
       <button type="button" className="button-quiet" disabled={percent === 100} onClick={onCancel}>
