@@ -17,7 +17,7 @@ export function routeRequests(
     const init = { method, headers, body, signal, duplex: 'half' };
     const peer = incoming.socket.remoteAddress ?? '';
 
-    return router.answer(new Request(publicUrl(c.req.url, config), init), {
+    return router.answer(new Request(decodable(publicUrl(c.req.url, config)), init), {
       trace: traceOf(incoming),
       address: clientAddress(peer, c.req.header('x-forwarded-for'), config.TRUST_PROXY),
       hangUp() {
@@ -25,4 +25,14 @@ export function routeRequests(
       },
     });
   };
+}
+
+/** React Router prints a path that it cannot decode on the console, with any token that is in it. */
+function decodable(url: URL): URL {
+  try {
+    decodeURIComponent(url.pathname);
+  } catch {
+    url.pathname = url.pathname.replaceAll('%', '%25');
+  }
+  return url;
 }
