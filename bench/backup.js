@@ -37,7 +37,7 @@ async function seed({ db, files: store }) {
   const ofMemorial = { memorial_id: 'one', created_at };
   await db
     .insertInto('users')
-    .values({ ...times, name: '', email: 'owner@example.com' })
+    .values({ ...times, name: '', email: 'owner@example.com', email_verified: 0 })
     .execute();
   await db
     .insertInto('memorials')
@@ -60,7 +60,11 @@ async function seed({ db, files: store }) {
         .execute();
     }
     for (let done = 0; done < candles; done += 1000) {
-      const rows = Array.from({ length: 1000 }, () => ({ ...ofMemorial, id: randomUUID(), kind: 'candle' }));
+      const rows = Array.from({ length: 1000 }, () => ({
+        ...ofMemorial,
+        id: randomUUID(),
+        kind: /** @type {const} */ ('candle'),
+      }));
       await transaction.insertInto('offerings').values(rows).execute();
     }
   });

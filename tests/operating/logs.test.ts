@@ -53,7 +53,13 @@ test('even at debug, the log holds no token, password, address or words', async 
   await setPagePassword(owner, memorial, 'under the oak');
   const link = await makeLink(owner, memorial, 'family');
   const friend = site.visitor();
-  for (const path of [link, `${link}/mistyped`, `${link}%E0%`, '/memorial/quiet-bella', '/memorial/quiet-bella/mistyped'])
+  for (const path of [
+    link,
+    `${link}/mistyped`,
+    `${link}%E0%`,
+    '/memorial/quiet-bella',
+    '/memorial/quiet-bella/mistyped',
+  ])
     await friend.get(path);
   await unlock(friend, memorial, 'under the oak');
   await shareMemory(friend, memorial, 'She stole my sandwich');
