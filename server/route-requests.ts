@@ -1,29 +1,49 @@
 import type { HttpBindings } from '@hono/node-server';
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import type { MiddlewareHandler } from 'hono';
+import type { EventStream } from '~/platform/live/event-stream.server';
 import type { Platform } from '~/platform/platform.server';
 import { clientAddress } from './client-address';
 import { publicUrl } from './public-url';
 import type { Router } from './router';
+import { addSafeHeaders } from './safe-headers';
 import { traceOf } from './trace-requests';
 
 /** Gives the router the request as the visitor sent it, before any proxy. */
 export function routeRequests(
-  { config }: Platform,
+  platform: Platform,
   router: Router,
 ): MiddlewareHandler<{ Bindings: HttpBindings }> {
-  return (c) => {
+  const { config } = platform;
+
+  return async (c) => {
     const { incoming, outgoing } = c.env;
     const { headers, method, body, signal } = c.req.raw;
     const init = { method, headers, body, signal, duplex: 'half' };
     const peer = incoming.socket.remoteAddress ?? '';
+    const following: { stream?: EventStream } = {};
 
-    return router.answer(new Request(decodable(publicUrl(c.req.url, config)), init), {
+    const response = await router.answer(new Request(decodable(publicUrl(c.req.url, config)), init), {
       trace: traceOf(incoming),
       address: clientAddress(peer, c.req.header('x-forwarded-for'), config.TRUST_PROXY),
       hangUp() {
         if (!outgoing.writableFinished) outgoing.destroy();
       },
+      followWith(stream) {
+        following.stream = stream;
+      },
     });
+
+    // The head has gone if the database was so slow that the visitor was asked to wait.
+    if (!following.stream || outgoing.headersSent) {
+      following.stream?.end();
+      return response;
+    }
+    addSafeHeaders(response.headers, platform);
+    for (const [name, value] of response.headers) outgoing.appendHeader(name, value);
+    outgoing.writeHead(response.status).flushHeaders();
+    following.stream.pipeTo(outgoing);
+    return new Response(null, RESPONSE_ALREADY_SENT);
   };
 }
 

@@ -6,7 +6,7 @@ import { CookieJar } from '~/platform/http/cookie-jar.server';
 import { traceContext, type Trace } from '~/platform/http/trace.server';
 import type { Platform } from '~/platform/platform.server';
 
-type Connection = Pick<Visit, 'address' | 'hangUp'> & { trace: Trace };
+type Connection = Pick<Visit, 'address' | 'hangUp' | 'followWith'> & { trace: Trace };
 
 export interface Router {
   /** Works out who is asking, and hands the request to the route table. */
@@ -29,15 +29,26 @@ export function createRouter(platform: Platform, build: ServerBuild): Router {
       account: null,
       address: 'unknown',
       hangUp: () => undefined,
+      followWith: (stream) => stream.end(),
     },
-    async answer(request, { address, hangUp, trace }) {
+    async answer(request, { address, hangUp, followWith, trace }) {
       const { headers } = request;
       const cookies = new CookieJar(headers.get('cookie'), secure);
       const account = await findAccount(auth, headers, cookies);
       const log = platform.log.child({ requestId: trace.id });
       const context = new RouterContextProvider();
       context.set(traceContext, trace);
-      context.set(visitContext, { ...platform, log, auth, headers, cookies, account, address, hangUp });
+      context.set(visitContext, {
+        ...platform,
+        log,
+        auth,
+        headers,
+        cookies,
+        account,
+        address,
+        hangUp,
+        followWith,
+      });
 
       const response = await handle(request, context);
       // React Router has made an error page of it, where `answerOutages` has a better answer.

@@ -1,5 +1,6 @@
 import { createContext, type RouterContextProvider } from 'react-router';
 import type { CookieJar } from '~/platform/http/cookie-jar.server';
+import type { EventStream } from '~/platform/live/event-stream.server';
 import type { Platform } from '~/platform/platform.server';
 import type { Account } from './account';
 import type { Auth } from './auth.server';
@@ -14,6 +15,8 @@ export interface Visit extends Platform {
   cookies: CookieJar;
   /** Drops the connection, unless the whole response has been sent. */
   hangUp: () => void;
+  /** Makes these events the body of the response, which must have none of its own. */
+  followWith: (stream: EventStream) => void;
 }
 
 export const visitContext = createContext<Visit>();

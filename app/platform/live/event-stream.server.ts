@@ -1,3 +1,4 @@
+import type { Writable } from 'node:stream';
 import { second } from '~/lib/time';
 
 const maxUnreadBytes = 64 * 1024;
@@ -13,37 +14,37 @@ export function encodeEvent(name: string, data: unknown): Uint8Array<ArrayBuffer
   return Buffer.from(`event: ${name}\ndata: ${JSON.stringify(data)}\n\n`);
 }
 
-/** One browser's server-sent events. Ending it is always safe: the browser connects again and catches up. */
+/**
+ * One browser's server-sent events. Ending it is always safe: the browser connects again and catches up.
+ * It writes straight to the connection, since a web stream for each of thousands costs more than the writes.
+ */
 export class EventStream {
-  readonly body: ReadableStream<Uint8Array>;
-  private controller: ReadableStreamDefaultController<Uint8Array> | undefined;
+  private outlet: Writable | undefined;
+  private ended = false;
+  private readonly early: Uint8Array[] = [];
   private readonly endings: (() => void)[] = [];
 
-  constructor(private readonly hangUp: () => void) {
-    this.body = new ReadableStream<Uint8Array>(
-      {
-        start: (controller) => {
-          this.controller = controller;
-        },
-        cancel: () => {
-          this.forget();
-        },
-      },
-      new ByteLengthQueuingStrategy({ highWaterMark: maxUnreadBytes }),
-    );
+  /** Call once the response's head has been written. */
+  pipeTo(outlet: Writable): void {
+    this.outlet = outlet.on('close', this.forget.bind(this));
+    if (this.ended || outlet.destroyed) this.end();
+    for (const event of this.early.splice(0)) this.send(event);
   }
 
   send(event: Uint8Array): void {
-    if ((this.controller?.desiredSize ?? 0) > 0) this.controller?.enqueue(event);
+    if (this.ended) return;
+    if (!this.outlet) this.early.push(event);
+    else if (this.outlet.writableLength < maxUnreadBytes) this.outlet.write(event);
     else this.end();
   }
 
   end(): void {
-    if (!this.controller) return;
-    this.controller.close();
+    const { outlet } = this;
     this.forget();
+    if (!outlet || outlet.writableEnded) return;
+    outlet.end();
     // A reader that has stalled would hold its connection, and what it has not read, for ever.
-    setTimeout(this.hangUp, second).unref();
+    setTimeout(() => outlet.writableFinished || outlet.destroy(), second).unref();
   }
 
   onEnd(ending: () => void): void {
@@ -51,7 +52,7 @@ export class EventStream {
   }
 
   private forget(): void {
-    this.controller = undefined;
+    this.ended = true;
     for (const ending of this.endings.splice(0)) ending();
   }
 }

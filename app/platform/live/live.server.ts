@@ -15,12 +15,12 @@ export class Live implements Hearer {
 
   constructor(private readonly log: Log) {}
 
-  open(address: string, hangUp: () => void): EventStream | 'too-many' | 'stopping' {
+  open(address: string): EventStream | 'too-many' | 'stopping' {
     if (this.stopped) return 'stopping';
     const streams = this.streamsByAddress.get(address) ?? new Set();
     if (streams.size + this.elsewhere.countFor(address) >= maxStreamsPerAddress) return 'too-many';
 
-    const stream = new EventStream(hangUp);
+    const stream = new EventStream();
     this.streamsByAddress.set(address, streams.add(stream));
     stream.onEnd(() => {
       streams.delete(stream);

@@ -14,11 +14,12 @@ export async function watchMemorial(visit: Visit, grant: Grant<'view'>, request:
   if (isScripted(request) || !request.headers.get('accept')?.includes('text/event-stream'))
     return new Response(await snapshotEvent(visit, grant), { headers });
 
-  const stream = visit.live.open(visit.address, visit.hangUp);
+  const stream = visit.live.open(visit.address);
   if (stream === 'stopping') return refuse(503, `${visit.config.SITE_NAME} is restarting.`);
   if (stream === 'too-many') return refuse(429, 'Too many pages are open on your network for live updates.');
   roomFor(visit, grant.memorial.id).join(visit, stream);
-  return new Response(stream.body, { headers });
+  visit.followWith(stream);
+  return new Response(null, { headers });
 }
 
 function roomFor(visit: Visit, memorialId: string): Room {
