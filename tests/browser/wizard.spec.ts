@@ -144,6 +144,9 @@ test('the URL is suggested, tidied as it is typed, and blocks Next while it is t
 
 test('someone who loses the race for a URL is told, and can choose another', async ({ page, newPerson }) => {
   await begin(page, 3);
+  await expect(page.getByLabel('Custom URL')).toHaveValue('bella');
+  await page.getByLabel('Custom URL').clear();
+  await page.getByLabel('Custom URL').fill('bella');
   await expect(page.getByText('This URL is available.')).toBeVisible();
   await next(page);
   const other = await newPerson();
@@ -158,6 +161,21 @@ test('someone who loses the race for a URL is told, and can choose another', asy
   await next(page);
   await button(page, 'Publish Memorial').click();
   await expect(heading(page)).toHaveText('Bella');
+});
+
+test('a suggestion that is taken while the draft waits gives way to the next', async ({
+  page,
+  newPerson,
+}) => {
+  await begin(page, 3);
+  await expect(page.getByText('This URL is available.')).toBeVisible();
+  const other = await newPerson();
+  await signUp(other);
+  await publishMemorial(other, { customUrl: 'bella' });
+
+  await page.reload();
+  await expect(page.getByLabel('Custom URL')).toHaveValue(/^bella-\d{4}$/);
+  await expect(button(page, 'Next')).toBeEnabled();
 });
 
 test('a double click on Publish over a slow connection makes one memorial', async ({ page }) => {

@@ -84,6 +84,36 @@ test('two people racing for a URL get one memorial and one clear message', async
   expect((await rivals[loser].get('/create')).text).toContain('Our sweet girl.');
 });
 
+const suggested = { customUrl: 'bella', suggestedUrl: 'bella', suggestedFor: 'plain:Bella' };
+
+test.each([
+  ['was still to be suggested', {}],
+  ['had been suggested to them all', suggested],
+])('people who publish a Bella at once each get a URL, if it %s', async (_how, fields) => {
+  const site = await startSite();
+  const owners = [];
+  while (owners.length < 4) owners.push(await site.visitor().register());
+  const forms = owners.map(() => wizardForm({ intent: 'publish', passingDate: '2024', ...fields }));
+  const sendAll = () => Promise.all(owners.map((owner, index) => owner.post('/create', forms[index])));
+
+  for (const answers of [await sendAll(), await sendAll()])
+    expect(answers.map(({ location }) => location)).toEqual(forms.map(({ draft }) => `/memorial/${draft}`));
+  expect((await rowsOf(site, 'memorials')).map((row) => row.custom_url).sort()).toEqual([
+    'bella',
+    'bella-2024',
+    'bella-2024-2',
+    'bella-2024-3',
+  ]);
+});
+
+test('without scripts, Next replaces a suggestion that has been taken', async () => {
+  const { owner } = await withOwner();
+  await publish(owner);
+  const form = wizardForm({ step: '4', goTo: '5', passingDate: '2024', ...suggested });
+  const { location } = await owner.post('/create', form);
+  expect((await owner.get(location)).text).toContain('/memorial/bella-2024');
+});
+
 test('a URL shaped like an ID is refused by the wizard, the edit form and the check', async () => {
   const { site, owner } = await withOwner();
   const memorial = await publish(owner);

@@ -67,6 +67,11 @@ export function needsUrlSuggestion(fields: Fields): boolean {
   return fields.customUrl === fields.suggestedUrl && fields.suggestedFor !== suggestionBasis(fields);
 }
 
+/** The owner did not choose this URL, so if someone else takes it the next free one serves as well. */
+export function hasSuggestedUrl(fields: Fields): boolean {
+  return fields.customUrl !== '' && fields.customUrl === fields.suggestedUrl;
+}
+
 export function draftPath(id: string): string {
   return `/create?draft=${id}`;
 }

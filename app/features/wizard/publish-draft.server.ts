@@ -2,33 +2,37 @@ import type { Grant } from '~/features/memorials/access.server';
 import type { MemorialValues } from '~/features/memorials/check-fields';
 import { holdsLife, writeLife } from '~/features/memorials/life/life-row.server';
 import { alreadyHolds, columnsFor, lockMemorial } from '~/features/memorials/memorial-row.server';
-import { claimUrl } from '~/features/memorials/urls.server';
+import { claimUrl, suggestUrl } from '~/features/memorials/urls.server';
 import { timestamp } from '~/lib/time';
 import type { Platform } from '~/platform/platform.server';
 
 /**
  * The draft's own row becomes the memorial, so however often this is asked there is only ever one.
- * A URL that was suggested for this very request differs on each repeat, and so is not compared.
+ * A suggested URL can differ on each repeat, and so is not compared.
  */
 export function publishDraft(
   { db }: Platform,
   grant: Grant<'own'>,
   values: MemorialValues,
-  urlJustSuggested: boolean,
+  urlIsSuggested: boolean,
 ): Promise<'published' | 'url-taken' | 'published-differently'> {
   return db.transaction().execute(async (transaction) => {
     const row = await lockMemorial(transaction, grant.memorial.id);
     if (row.published_at) {
-      const customUrl = urlJustSuggested ? row.custom_url : values.customUrl;
+      const customUrl = urlIsSuggested ? row.custom_url : values.customUrl;
       const same =
         alreadyHolds(row, { ...values, customUrl }) && (await holdsLife(transaction, row.id, values.life));
       return same ? 'published' : 'published-differently';
     }
-    if (values.customUrl && !(await claimUrl(transaction, values.customUrl, row.id))) return 'url-taken';
+    let { customUrl } = values;
+    while (customUrl && !(await claimUrl(transaction, customUrl, row.id))) {
+      if (!urlIsSuggested) return 'url-taken';
+      customUrl = await suggestUrl(transaction, values);
+    }
 
     await transaction
       .updateTable('memorials')
-      .set({ ...columnsFor(values), published_at: timestamp() })
+      .set({ ...columnsFor({ ...values, customUrl }), published_at: timestamp() })
       .where('id', '=', row.id)
       .execute();
     await writeLife(transaction, row.id, values.life);

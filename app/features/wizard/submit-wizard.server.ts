@@ -1,9 +1,17 @@
 import type { Visit } from '~/features/accounts/visit.server';
 import type { Grant } from '~/features/memorials/access.server';
 import { checkFields, urlTakenMessage, type MemorialValues } from '~/features/memorials/check-fields';
+import { urlProblem } from '~/features/memorials/custom-url';
 import type { Fields } from '~/features/memorials/fields';
 import { isUrlFree, suggestUrl } from '~/features/memorials/urls.server';
-import { allowedStep, firstStepWithErrors, lastStep, needsUrlSuggestion, suggestionBasis } from './draft';
+import {
+  allowedStep,
+  firstStepWithErrors,
+  hasSuggestedUrl,
+  lastStep,
+  needsUrlSuggestion,
+  suggestionBasis,
+} from './draft';
 import { publishDraft } from './publish-draft.server';
 import { saveDraft, type DraftSave } from './save-draft.server';
 import type { WizardProblem } from './wizard-problem';
@@ -13,7 +21,7 @@ export type WizardResult =
 
 /** Back and Next, when the browser runs no scripts. */
 export async function changeStep(visit: Visit, save: DraftSave, wanted: number): Promise<WizardResult> {
-  const fields = save.step >= 3 && wanted > 3 ? await withSuggestedUrl(visit, save.fields) : save.fields;
+  const fields = save.step >= 3 && wanted > 3 ? await withFreeSuggestion(visit, save.fields) : save.fields;
   const { values, errors } = checkFields(fields);
   const taken =
     save.step === 4 && values.customUrl !== null && !(await isUrlFree(visit.db, values.customUrl));
@@ -36,7 +44,7 @@ export async function publish(visit: Visit, save: DraftSave): Promise<WizardResu
   const invalidStep = firstStepWithErrors(errors);
   if (invalidStep) return { problem: 'invalid', step: invalidStep, fields };
 
-  const problem = await publishProblem(visit, saved.grant, values, fields !== save.fields);
+  const problem = await publishProblem(visit, saved.grant, values, hasSuggestedUrl(fields));
   return problem ? { problem, step: lastStep, fields } : { memorialId: save.id };
 }
 
@@ -44,13 +52,25 @@ async function publishProblem(
   visit: Visit,
   grant: Grant<'own'>,
   values: MemorialValues,
-  urlJustSuggested: boolean,
+  urlIsSuggested: boolean,
 ): Promise<WizardProblem | null> {
-  if (values.customUrl && !(await isUrlFree(visit.db, values.customUrl, grant.memorial.id)))
+  if (
+    !urlIsSuggested &&
+    values.customUrl &&
+    !(await isUrlFree(visit.db, values.customUrl, grant.memorial.id))
+  )
     return 'url-not-available';
-  const outcome = await publishDraft(visit, grant, values, urlJustSuggested);
+  const outcome = await publishDraft(visit, grant, values, urlIsSuggested);
   if (outcome === 'published-differently') return 'published';
   return outcome === 'url-taken' ? outcome : null;
+}
+
+async function withFreeSuggestion(visit: Visit, fields: Fields): Promise<Fields> {
+  const lost =
+    hasSuggestedUrl(fields) &&
+    !urlProblem(fields.customUrl) &&
+    !(await isUrlFree(visit.db, fields.customUrl));
+  return withSuggestedUrl(visit, lost ? { ...fields, suggestedFor: '' } : fields);
 }
 
 async function withSuggestedUrl({ db }: Visit, fields: Fields): Promise<Fields> {

@@ -1,11 +1,12 @@
 import { useEffect, useEffectEvent } from 'react';
 import type { FormState } from '~/features/memorials/form/form-state';
 import { getJson } from '~/lib/fetch-json';
-import { needsUrlSuggestion, suggestionBasis } from './draft';
+import { hasSuggestedUrl, needsUrlSuggestion, suggestionBasis } from './draft';
 
 /** If the request fails, the server makes the suggestion at publishing. */
-export function useUrlSuggestion(form: FormState, active: boolean): void {
-  const basis = active && needsUrlSuggestion(form.fields) ? suggestionBasis(form.fields) : null;
+export function useUrlSuggestion(form: FormState, active: boolean, taken: boolean): void {
+  const wanted = needsUrlSuggestion(form.fields) || (taken && hasSuggestedUrl(form.fields));
+  const basis = active && wanted ? suggestionBasis(form.fields) : null;
   const ask = useEffectEvent(() => {
     const { petName, passingDate, privacy } = form.fields;
     return getJson<{ url: string }>('/custom-url', { petName, passingDate, privacy });

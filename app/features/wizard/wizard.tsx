@@ -15,6 +15,7 @@ import {
   draftPath,
   fieldsOfStep,
   firstStepWithErrors,
+  hasSuggestedUrl,
   lastStep,
   readStep,
   type Draft,
@@ -57,10 +58,12 @@ export function Wizard({ draft, savedPhotos, chosen, nextSaveId, host, reply }: 
   useChoices(chosen, draft.id, () => {
     saver.change({ fields, step });
   });
-  useUrlSuggestion(form, step >= 4);
   const checkedUrl = useUrlAvailability(step >= 4 ? fields.customUrl : '', draft.id);
   const refusedUrl = returned?.problem.startsWith('url-') && returned.fields.customUrl === fields.customUrl;
-  const availability = refusedUrl ? false : checkedUrl;
+  const taken = Boolean(refusedUrl) || checkedUrl === false;
+  useUrlSuggestion(form, step >= 4, taken);
+  // A suggestion that was taken is about to be replaced, and is nothing to stop the owner for.
+  const availability = taken ? (hasSuggestedUrl(fields) ? null : false) : checkedUrl;
   const blocked = step === 1 ? isBlank(fields.petName) : step >= 4 && availability === false;
 
   const announce = useEffectEvent((answer: WizardReply) => {

@@ -26,7 +26,8 @@ export function UrlField({ form, availability, host }: Props): ReactNode {
       input.value = customUrl;
       input.setSelectionRange(caret, caret);
     }
-    form.change({ customUrl });
+    // Once typed it is the owner's own, even if it spells the suggestion.
+    form.change(customUrl ? { customUrl, suggestedUrl: '' } : { customUrl });
   }
 
   return (
