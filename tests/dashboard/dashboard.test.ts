@@ -90,8 +90,10 @@ test('a co-owner is marked and can change privacy, but only the owner deletes an
   expect((await send({ intent: 'restore' }, site.visitor())).location).toContain('/login');
   expect((await site.visitor().get(memorial.path)).location).toBe('/');
 
+  const [deleted] = await rowsOf(site, 'memorials');
   for (let click = 0; click < 2; click++)
     expect((await send({ intent: 'restore' })).location).toBe('/dashboard');
+  expect((await rowsOf(site, 'memorials'))[0].version).not.toBe(deleted.version);
   expect((await site.visitor().get('/memorial/bella')).text).toContain('Still here.');
 });
 

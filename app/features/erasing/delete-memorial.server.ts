@@ -1,5 +1,5 @@
 import type { Grant } from '~/features/memorials/access.server';
-import { lockMemorial } from '~/features/memorials/memorial-row.server';
+import { lockIfPresent, lockMemorial } from '~/features/memorials/memorial-row.server';
 import { day, timestamp } from '~/lib/time';
 import type { Platform } from '~/platform/platform.server';
 import { restoreDays } from './restore-period';
@@ -18,15 +18,13 @@ export async function deleteMemorial({ db }: Platform, { memorial }: Grant<'own'
 }
 
 /** Returns false when it is too late. */
-export async function restoreMemorial({ db }: Platform, { memorial }: Grant<'restore'>): Promise<boolean> {
-  const restored = await db
-    .updateTable('memorials')
-    .set({ deleted_at: null, updated_at: timestamp() })
-    .where('id', '=', memorial.id)
-    .where((eb) => eb('deleted_at', 'is', null).or('deleted_at', '>', restoreCutoff()))
-    .returning('id')
-    .executeTakeFirst();
-  return restored !== undefined;
+export function restoreMemorial({ db }: Platform, { memorial }: Grant<'restore'>): Promise<boolean> {
+  return db.transaction().execute(async (transaction) => {
+    const row = await lockIfPresent(transaction, memorial.id);
+    if (!row || (row.deleted_at && row.deleted_at <= restoreCutoff())) return false;
+    await transaction.updateTable('memorials').set({ deleted_at: null }).where('id', '=', row.id).execute();
+    return true;
+  });
 }
 
 /** What was deleted at or before this time can no longer be restored. */
