@@ -1,8 +1,8 @@
-import { addPhoto, publish, shareMemory } from '../support/memorials';
+import { addPhoto, edit, publish, shareMemory } from '../support/memorials';
 import { jpegPhoto } from '../support/photos';
 import { runCommand } from '../support/run-command';
 import { Visitor } from '../support/visitor';
-import { expect, expectAccessible, open, password, phone, test, toast } from './fixtures';
+import { expect, expectAccessible, open, password, phone, signUp, test, toast } from './fixtures';
 
 test('a visitor reports a photo and a memory, and a new operator deals with them on a phone', async ({
   site,
@@ -60,4 +60,25 @@ test('a visitor reports a photo and a memory, and a new operator deals with them
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.viewport.width);
   }
   await expect(page.getByText('Took down memory')).toBeVisible();
+});
+
+test('the lightbox offers Report on the page and in the album, until the page is private', async ({
+  site,
+  page,
+}) => {
+  await signUp(page);
+  const owner = new Visitor(site.url);
+  for (const { name, value } of await page.context().cookies()) owner.cookies.set(name, value);
+  const memorial = await publish(owner);
+  for (const width of [90, 80]) await addPhoto(owner, memorial, await jpegPhoto({ width, height: 60 }));
+
+  for (const [privacy, links] of Object.entries({ public: 1, private: 0 })) {
+    await edit(owner, memorial, { privacy });
+    for (const path of [memorial.path, `${memorial.path}/album`]) {
+      await open(page, path);
+      await page.getByRole('link', { name: 'Bella, photo 1 of 2' }).click();
+      await expect(page.getByRole('dialog').getByText('1 of 2')).toBeVisible();
+      await expect(page.getByRole('link', { name: 'Report this photo' })).toHaveCount(links);
+    }
+  }
 });

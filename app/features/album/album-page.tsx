@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { TakesReports } from '~/features/media/takes-reports';
 import { GentleSwitch } from '~/features/media/veil/gentle-switch';
 import { sceneUrl } from '~/features/memorials/memorial';
 import { plural } from '~/lib/text';
@@ -22,7 +23,7 @@ export function AlbumPage({ view, reply }: { view: AlbumView; reply: AlbumReply 
   const arranging = owned?.arranging && part.total > 0;
 
   return (
-    <>
+    <TakesReports value={view.canReport}>
       <img
         src={sceneUrl(view.pageTheme)}
         alt=""
@@ -79,7 +80,7 @@ export function AlbumPage({ view, reply }: { view: AlbumView; reply: AlbumReply 
           </>
         )}
       </div>
-    </>
+    </TakesReports>
   );
 }
 

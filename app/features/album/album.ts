@@ -27,6 +27,7 @@ export interface AlbumView {
   viewPath: string;
   part: AlbumPart;
   canAdd: boolean;
+  canReport: boolean;
   owned: OwnedAlbum | null;
 }
 

@@ -26,6 +26,7 @@ export async function viewAlbum(
     viewPath: sharePath(memorial),
     part,
     canAdd: grant.can('addMedia'),
+    canReport: grant.can('report'),
     owned: owner && (await viewAsOwner(platform, owner, rows, query)),
   };
 }

@@ -7,7 +7,7 @@ import type { Platform } from '~/platform/platform.server';
 import { readCursor, writeCursor } from './cursor';
 
 export interface Queue {
-  waiting: { memory: Memory; memorialId: string; petName: string; hasHelper: boolean }[];
+  waiting: { memory: Memory; memorialId: string; petName: string; hasHelper: boolean; isPrivate: boolean }[];
   /** Where the next page starts. */
   older: string | null;
 }
@@ -24,7 +24,7 @@ export async function readQueue(
     .where(keptBy(accountId))
     .innerJoin('memories', 'memories.memorial_id', 'memorials.id')
     .selectAll('memories')
-    .select('memorials.name as petName')
+    .select(['memorials.name as petName', 'memorials.privacy'])
     .where('memories.status', '=', 'waiting')
     .orderBy('memories.created_at', 'desc')
     .orderBy('memories.id', 'desc')
@@ -47,6 +47,7 @@ export async function readQueue(
       memorialId: row.memorial_id,
       petName: row.petName,
       hasHelper: helped.has(row.memorial_id),
+      isPrivate: row.privacy === 'private',
     })),
     older: last ? writeCursor({ time: last.created_at, id: last.id }) : null,
   };

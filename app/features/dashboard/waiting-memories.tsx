@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useRevalidator, useSearchParams } from 'react-router';
+import { TakesReports } from '~/features/media/takes-reports';
 import { MemoryCard } from '~/features/tributes/memory-card';
 import { sendTributeTo } from '~/features/tributes/send-tribute';
 import type { SendTribute } from '~/features/tributes/tribute-reply';
@@ -27,17 +28,19 @@ export function WaitingMemories({ queue }: { queue: Queue }): ReactNode {
   }
   return (
     <ul aria-label="Waiting memories" className="grid grid-cols-1 gap-5">
-      {queue.waiting.map(({ memory, memorialId, petName, hasHelper }) => (
+      {queue.waiting.map(({ memory, memorialId, petName, hasHelper, isPrivate }) => (
         <li key={memory.id}>
           <p className="written mb-1.5 px-1 text-soft">
             For <bdi className="font-semibold text-ink">{petName}</bdi>
           </p>
-          <MemoryCard
-            memory={memory}
-            can={{ screen: true, moderate: true, hasHelper }}
-            send={sendTo(memorialId)}
-            action={`/dashboard/waiting?${new URLSearchParams({ memorial: memorialId, ...(before && { before }) }).toString()}`}
-          />
+          <TakesReports value={!isPrivate}>
+            <MemoryCard
+              memory={memory}
+              can={{ screen: true, moderate: true, hasHelper }}
+              send={sendTo(memorialId)}
+              action={`/dashboard/waiting?${new URLSearchParams({ memorial: memorialId, ...(before && { before }) }).toString()}`}
+            />
+          </TakesReports>
         </li>
       ))}
     </ul>

@@ -1,4 +1,11 @@
-import { useMemo, useState, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react';
+import {
+  useContext,
+  useMemo,
+  useState,
+  type ComponentProps,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
 import Lightbox, { isImageSlide, type GenericSlide, type Slide } from 'yet-another-react-lightbox';
 import Zoom from 'yet-another-react-lightbox/plugins/zoom';
 import 'yet-another-react-lightbox/styles.css';
@@ -6,6 +13,7 @@ import { formatDate } from '~/lib/partial-date';
 import { photoWidths } from './photo/sizes';
 import { photoUrl, type Photo } from './picture';
 import { VideoPlayer } from './recording/video-player';
+import { TakesReports } from './takes-reports';
 import { useStretch, waitingText, type Stretch } from './use-stretch';
 import { Veil } from './veil/veil';
 
@@ -106,7 +114,8 @@ function VideoSlide(props: ComponentProps<typeof VideoPlayer>): ReactNode {
 }
 
 function ReportLink({ photo }: { photo: Photo | undefined }): ReactNode {
-  if (!photo || photo.isDrawing || photo.isFile) return null;
+  const takesReports = useContext(TakesReports);
+  if (!takesReports || !photo || photo.isDrawing || photo.isFile) return null;
   return (
     <a
       href={photo.path.replace('/media/', '/report?media=')}

@@ -7,6 +7,7 @@ import { Story } from '~/features/life/story';
 import { TimelineSection } from '~/features/life/timeline-section';
 import { MainPhoto } from '~/features/media/main-photo';
 import { AudioSection } from '~/features/media/recording/audio-section';
+import { TakesReports } from '~/features/media/takes-reports';
 import { GentleSwitch } from '~/features/media/veil/gentle-switch';
 import { MemorialHeader } from '~/features/memorials/memorial-header';
 import { Offerings } from '~/features/tributes/offerings';
@@ -32,7 +33,7 @@ export function MemorialPage({ view, tributes, failure }: Props): ReactNode {
   const waiting = tributes.wall.memories.filter(({ status }) => status === 'waiting').length;
 
   return (
-    <>
+    <TakesReports value={Boolean(view.can.report)}>
       {view.owned && (
         <OwnerBar memorialId={view.id} owned={view.owned} shows={view.shows} waiting={waiting} />
       )}
@@ -78,6 +79,6 @@ export function MemorialPage({ view, tributes, failure }: Props): ReactNode {
           </a>
         </p>
       )}
-    </>
+    </TakesReports>
   );
 }
