@@ -7,6 +7,7 @@ import { visitOf } from '~/features/accounts/visit.server';
 import { sharePath } from '~/features/memorials/memorial';
 import { requirePage } from '~/features/memorials/require-grant.server';
 import type { Theme } from '~/features/memorials/themes';
+import { leaveOnFault } from '~/features/page/leave-on-fault.server';
 import { memorialMeta } from '~/features/page/memorial-meta';
 import { MemorialPage } from '~/features/page/memorial-page';
 import type { MemorialView } from '~/features/page/memorial-view';
@@ -34,7 +35,8 @@ export async function loader({
   if (params.id !== memorial.id && params.id !== memorial.customUrl)
     throw redirect(sharePath(memorial) + url.search);
   const recovery = grant.can('edit') ? await recoveryFor(visit) : null;
-  return { view: await viewMemorial(visit, grant, url), pageTheme: memorial.theme, recovery };
+  const view = await viewMemorial(visit, grant, url).catch((error: unknown) => leaveOnFault(visit, error));
+  return { view, pageTheme: memorial.theme, recovery };
 }
 
 /** For browsers without scripts. The others post to the tributes route. */

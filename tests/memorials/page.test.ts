@@ -59,3 +59,14 @@ test('markup in any field shows as typed', async () => {
   for (const path of [memorial.path, `${memorial.path}/edit`, '/dashboard'])
     expect((await owner.get(path)).body).not.toContain('</script><b>');
 });
+
+test('a memorial that cannot be read sends its visitor home, and says so', async () => {
+  const site = await startSite();
+  const memorial = await publish(await site.visitor().register());
+  const damaged = { memorial_id: memorial.id, story: '', favorites: '{', answers: '{', milestones: '[' };
+  await site.db.deleteFrom('lives').execute();
+  await site.db.insertInto('lives').values(damaged).execute();
+  const visitor = site.visitor();
+  expect((await visitor.get(memorial.path)).location).toBe('/');
+  expect((await visitor.get('/')).text).toContain('Failed to load memorial');
+});
