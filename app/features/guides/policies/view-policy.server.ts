@@ -1,6 +1,7 @@
 import type { Platform } from '~/platform/platform.server';
 import { readMarkdownPage } from '../markdown.server';
 import { withSiteName } from '../with-site-name';
+import { describeKeeping } from './describe-keeping.server';
 import type { PolicyName, PolicyView } from './policy';
 import privacy from './privacy.md?raw';
 import terms from './terms.md?raw';
@@ -8,6 +9,7 @@ import terms from './terms.md?raw';
 const ours = { privacy: readMarkdownPage(privacy), terms: readMarkdownPage(terms) };
 
 export function viewPolicy({ baseUrl, config, replacements }: Platform, name: PolicyName): PolicyView {
-  const page = withSiteName(replacements.policies[name] ?? ours[name], config.SITE_NAME);
+  const { title, html } = replacements.policies[name] ?? ours[name];
+  const page = withSiteName({ title, html: describeKeeping(html, config) }, config.SITE_NAME);
   return { name, origin: baseUrl, ...page };
 }
