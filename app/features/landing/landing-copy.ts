@@ -51,12 +51,12 @@ const questions = [
   {
     question: 'How long will the memorial stay online?',
     answer:
-      'It is permanent. We do not delete memorials for being inactive, and there is nothing to renew. It stays until you choose to remove it.',
+      'It is permanent. We do not delete memorials for being inactive, and there is nothing to renew. You can also download a copy that opens without this site, whatever becomes of it.',
   },
   {
     question: 'Who can see it?',
     answer:
-      'You decide. A public page can be found by anyone. An unlisted page opens only with its link, and can have a password. A private page is yours alone. You can change this at any time.',
+      'You decide. A public page can be found by anyone. An unlisted page opens only with its link, and can have a password. A private page opens only for you and any co-owner you invite. You can change this at any time.',
   },
 ];
 

@@ -24,7 +24,7 @@ export function newsMail({ to, news, baseUrl, unsubscribePath }: Details): Mail 
   const text = [
     ...news.flatMap((item) => paragraphsFor(item, baseUrl)),
     'There is no hurry. Everything will be there when you are ready.',
-    `We write at most once a day, and only about new memories. To stop these emails:\n${unsubscribe}`,
+    `We write about new memories at most once a day. To stop these emails:\n${unsubscribe}`,
   ].join('\n\n');
   return {
     to,

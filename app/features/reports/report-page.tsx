@@ -32,7 +32,7 @@ export function ReportPage({
       <h1 className="title mt-2">{`Report this ${noun}`}</h1>
       <p className="mt-2 text-soft">
         {isPrivate
-          ? 'This page is private, so the people who run this site cannot see it, and it takes no reports. You can remove anything on it yourself.'
+          ? 'This page is private, so it is not shown to the people who read reports, and it takes none. You can remove anything on it yourself.'
           : 'A person who helps run this site will look at it. No one is told who sent the report.'}
       </p>
       {photo && (

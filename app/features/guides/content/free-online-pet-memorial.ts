@@ -47,7 +47,7 @@ export const guide: Guide = {
         'No website can honestly guarantee forever. Servers need paying for, and the people who run them have lives. What a site can promise is its own conduct: that your page has no expiration date, that you will never be billed to keep it, and that staying away will not count against you. That last one matters. There may be a long stretch when you cannot bear to look.',
         {
           title: 'Keep your own copy',
-          note: 'Wherever you make a memorial, {site} included, hold on to the original photos and paste your words into a note or an email to yourself. Anything irreplaceable belongs in two places.',
+          note: 'Wherever you make a memorial, hold on to the original photos and your words. On {site}, tap Keepsakes on your page to download all of it as a copy that opens without the internet. Anything irreplaceable belongs in two places.',
         },
       ],
     },
@@ -83,6 +83,7 @@ export const guide: Guide = {
               ['Audience', '[Public, unlisted or private](/memorial-page-privacy), as you prefer.'],
               ['Messages', 'Visitors need no account, and you can approve what they write first.'],
               ['Shared care', 'You can add co-owners.'],
+              ['Taking it with you', 'A complete copy is yours to download at any time.'],
               ['Deleting', 'Up to you, with 30 days to undo it.'],
               ['The software', 'Open source, so anyone can examine how it works.'],
             ],

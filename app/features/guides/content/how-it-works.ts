@@ -65,7 +65,7 @@ export const guide: Guide = {
             },
             {
               title: 'Share a memory',
-              text: 'They write their name and a few lines on the Tribute Wall. This is how you learn that the neighbor had been slipping him cheese for years.',
+              text: 'They write their name and a few lines on the Tribute Wall, with photos if they have some. This is how you learn that the neighbor had been slipping him cheese for years.',
             },
           ],
         },
@@ -114,6 +114,11 @@ export const guide: Guide = {
               question: 'Can my family help?',
               answer:
                 'Yes. Send them the family link, or make someone a co-owner so that you look after the page together.',
+            },
+            {
+              question: 'Can I keep a copy, or print something?',
+              answer:
+                'Yes. [Keepsakes](/keepsakes) has a copy that opens without the internet, and a card, a photo to frame and a memory book to print.',
             },
             {
               question: 'What if I stay away for a long time?',

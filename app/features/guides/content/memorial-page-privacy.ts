@@ -30,7 +30,7 @@ export const guide: Guide = {
                 'Anyone can visit.',
                 'Search engines can find it, and it appears in the gallery.',
                 'Visitors’ memories wait for your approval, unless you change that.',
-                'A page made as a guest is listed only once an account claims it.',
+                'A guest’s page is listed only once an account claims it, and an account may need to confirm its email first.',
               ],
             },
             {
@@ -40,7 +40,7 @@ export const guide: Guide = {
                 'Only people with the link can visit.',
                 'It stays out of the gallery and out of search.',
                 'You can add a password.',
-                'Memories appear right away, unless you choose to approve them first.',
+                'Memories appear right away, unless they look like spam or you choose to approve them first.',
               ],
             },
             {
@@ -107,7 +107,7 @@ export const guide: Guide = {
     {
       heading: 'What your words can give away',
       blocks: [
-        '{site} shows only the first name of the person who made the page. Your tribute can reveal more than you intend, such as the street you walked every morning or the fact that you now live alone. “Our usual corner” will mean just as much to those who knew you both. Think about the custom address too, and keep your surname out of it.',
+        '{site} shows only the first name of the person who made the page, and contact details only if you add them. Your tribute can reveal more than you intend, such as the street you walked every morning or the fact that you now live alone. “Our usual corner” will mean just as much to those who knew you both. Think about the custom address too, and keep your surname out of it.',
         {
           title: 'Is their name one of your passwords?',
           note: 'If your pet’s name is in a password, or answers a security question at your bank, change that before you share the page. Do not use it as the page’s own password, either.',
@@ -117,7 +117,7 @@ export const guide: Guide = {
     {
       heading: 'Deciding who gets to write',
       blocks: [
-        'On a public or unlisted page, the Tribute Wall can be open, set to approve first, or closed. Even kind messages can be too much in the first week. You can give a trusted friend a helper link and let them do the screening.',
+        'On a public or unlisted page, the Tribute Wall can be open, set to approve first, or closed. Even kind messages can be too much in the first week. You can give a trusted friend a helper link and let them do the screening. Any visitor can also report something cruel to the people who run the site.',
       ],
     },
     {

@@ -116,6 +116,7 @@ export const guide: Guide = {
       heading: 'If the date slips past',
       blocks: [
         'One year you may notice on Thursday that it was Monday. That can sting like a betrayal. But your pet never knew what day it was, and thought well of you on all of them. Remember them on Thursday.',
+        'If you would like to be told, your memorial’s Keepsakes page can put the birthday and the anniversary in your calendar, or email you that morning. It never does unless you ask.',
       ],
     },
   ],
