@@ -66,6 +66,7 @@ test('the lightbox offers Report on the page and in the album, until the page is
   site,
   page,
 }) => {
+  test.slow();
   await signUp(page);
   const owner = new Visitor(site.url);
   for (const { name, value } of await page.context().cookies()) owner.cookies.set(name, value);

@@ -1,9 +1,15 @@
-import { expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { describeKeeping } from '~/features/guides/policies/describe-keeping.server';
-import { startSite } from '../support/start-site';
+import { openSite } from '../support/start-site';
+
+let site;
+beforeAll(async () => {
+  site = await openSite();
+});
+afterAll(() => site.close());
 
 test('the policies cover moderation, logs, storage and backups', async () => {
-  const visitor = (await startSite()).visitor();
+  const visitor = site.visitor();
   const privacy = (await visitor.get('/privacy')).text;
   for (const claim of [
     'nothing from a private one',
@@ -24,4 +30,15 @@ test.each([
   [{ BACKUP_DIR: 'backups', BACKUP_EVERY_HOURS: 6, BACKUP_KEEP: 10 }, 'in about 3 days'],
 ])('with the settings %j a policy says "%s"', (settings, words) => {
   expect(describeKeeping('{storage} {backups}', settings)).toContain(words);
+});
+
+test.each([
+  ['/', ['download a copy', 'any co-owner you invite']],
+  ['/how-it-works', ['Can I keep a copy, or print something?']],
+  ['/free-online-pet-memorial', ['A complete copy is yours']],
+  ['/memorial-page-privacy', ['look like spam', 'confirm its email', 'can also report']],
+  ['/pet-anniversary', ['in your calendar']],
+])('%s mentions what the product does about its subject', async (path, claims) => {
+  const { text } = await site.visitor().get(path);
+  for (const claim of claims) expect(text).toContain(claim);
 });
