@@ -1,6 +1,18 @@
-import { toast } from 'sonner';
 import type { Notice } from '~/lib/notice';
 
-export function showNotice({ id, title, description, tone = 'success' }: Notice & { id?: string }): void {
-  toast[tone](title, { id, description });
+export type Toast = Notice & { id?: string };
+
+export const toastDuration = 4000;
+
+const early: Toast[] = [];
+let receive = (notice: Toast): void => void early.push(notice);
+
+export function showNotice(notice: Toast): void {
+  receive(notice);
+}
+
+/** Hands over the notices that came before the page was ready, and then each new one. */
+export function receiveNotices(receiver: (notice: Toast) => void): void {
+  receive = receiver;
+  for (const notice of early.splice(0)) receive(notice);
 }

@@ -95,7 +95,7 @@ export async function signUp(page: Page, email = `${randomUUID()}@example.com`) 
 }
 
 export function toast(page: Page, text: string | RegExp) {
-  return page.locator('[data-sonner-toast]').filter({ hasText: text });
+  return page.locator('[data-sonner-toast], [data-plain-toast]').filter({ hasText: text });
 }
 
 export async function expectAccessible(page: Page) {

@@ -1,10 +1,11 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Icon } from '~/ui/icon';
+import { overlayOnDemand } from '~/ui/overlay-on-demand';
 import { useHydrated } from '~/ui/use-hydrated';
 import { albumPath } from './album';
 import type { AlbumProps } from './album-grid';
 
-const Slideshow = lazy(() => import('./slideshow'));
+const Slideshow = overlayOnDemand(() => import('./slideshow'));
 
 /** The slideshow leaves out videos, so nothing in it can make a sound, and photos from the last days. */
 export function SlideshowButton({ memorialId, petName, part }: AlbumProps): ReactNode {
@@ -30,15 +31,13 @@ export function SlideshowButton({ memorialId, petName, part }: AlbumProps): Reac
         Play slideshow
       </button>
       {playing && (
-        <Suspense>
-          <Slideshow
-            stretch={{ photos, start: 0, total, source }}
-            petName={petName}
-            onClose={() => {
-              setPlaying(false);
-            }}
-          />
-        </Suspense>
+        <Slideshow
+          stretch={{ photos, start: 0, total, source }}
+          petName={petName}
+          onClose={() => {
+            setPlaying(false);
+          }}
+        />
       )}
     </>
   );

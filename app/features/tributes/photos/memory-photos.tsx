@@ -1,9 +1,10 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { PhotoImage } from '~/features/media/photo-image';
 import { photoUrl, type Photo } from '~/features/media/picture';
 import { Veil } from '~/features/media/veil/veil';
+import { overlayOnDemand } from '~/ui/overlay-on-demand';
 
-const PhotoViewer = lazy(() => import('~/features/media/photo-viewer'));
+const PhotoViewer = overlayOnDemand(() => import('~/features/media/photo-viewer'));
 
 export function MemoryPhotos({ photos, from }: { photos: Photo[]; from: string }): ReactNode {
   const [opened, setOpened] = useState<number | null>(null);
@@ -44,16 +45,14 @@ export function MemoryPhotos({ photos, from }: { photos: Photo[]; from: string }
         })}
       </div>
       {opened !== null && (
-        <Suspense>
-          <PhotoViewer
-            photos={photos}
-            index={opened}
-            describe={describe}
-            onClose={() => {
-              setOpened(null);
-            }}
-          />
-        </Suspense>
+        <PhotoViewer
+          photos={photos}
+          index={opened}
+          describe={describe}
+          onClose={() => {
+            setOpened(null);
+          }}
+        />
       )}
     </>
   );

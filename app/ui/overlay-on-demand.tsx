@@ -1,0 +1,28 @@
+import { useEffect, useEffectEvent, useState, type ComponentType, type ReactNode } from 'react';
+import { showNotice } from './toast';
+
+/**
+ * An overlay whose script is fetched when it is first opened. On a weak signal React's `lazy` would replace the page
+ * with the error page. This says so, and closes.
+ */
+export function overlayOnDemand<Props extends { onClose: () => void }>(
+  fetchScript: () => Promise<{ default: ComponentType<Props> }>,
+): ComponentType<Props> {
+  return function Overlay(props: Props): ReactNode {
+    const [fetched, setFetched] = useState<{ default: ComponentType<Props> }>();
+    const giveUp = useEffectEvent(() => {
+      showNotice({
+        title: 'That could not be opened',
+        description: 'Please check your connection, then reload this page.',
+        tone: 'error',
+      });
+      props.onClose();
+    });
+    useEffect(() => {
+      fetchScript().then(setFetched, () => {
+        giveUp();
+      });
+    }, []);
+    return fetched && <fetched.default {...props} />;
+  };
+}
