@@ -32,7 +32,7 @@ export default async function renderPage(
     { nonce: scriptMark, progressiveChunkSize: Infinity },
   );
   await stream.allReady;
-  const { html, policy } = securePage(await new Response(stream).text());
+  const { html, policy } = securePage(scriptsLast(await new Response(stream).text()));
 
   const etag = `W/"${sha256(html).slice(0, 32)}"`;
   headers.set('Content-Type', 'text/html; charset=utf-8');
@@ -41,6 +41,11 @@ export default async function renderPage(
   const unchanged =
     status === 200 && request.method === 'GET' && request.headers.get('if-none-match') === etag;
   return unchanged ? new Response(null, { status: 304, headers }) : new Response(html, { status, headers });
+}
+
+/** A page works before its scripts arrive, so they give way to what it shows. React Router has no setting for this. */
+function scriptsLast(html: string): string {
+  return html.replaceAll('<link rel="modulepreload"', '$& fetchpriority="low"');
 }
 
 export const handleError: HandleErrorFunction = (error, { request, context }) => {

@@ -22,7 +22,7 @@ import { SiteMeta } from '~/shell/site-meta';
 import { usePageTheme } from '~/shell/use-page-theme';
 import { useSite } from '~/ui/use-site';
 import type { Route } from './+types/root';
-import './styles/app.css';
+import styles from './styles/app.css?url';
 
 export const links: Route.LinksFunction = () => [
   { rel: 'icon', href: '/favicon.svg', type: 'image/svg+xml' },
@@ -78,6 +78,8 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
           suppressHydrationWarning
           dangerouslySetInnerHTML={{ __html: gentleModeScript }}
         />
+        {/* `precedence` moves it ahead of the scripts, which would otherwise take every connection first. */}
+        <link rel="stylesheet" href={styles} precedence="default" />
         <SiteMeta />
         <Links />
       </head>
