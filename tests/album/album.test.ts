@@ -129,7 +129,9 @@ test('a rotation reaches every size that visitors get, and leaves the original a
   expect((await visitor.get(album)).body).toContain(`${path}/800.webp?turned=90`);
 
   const variants = async () => (await rowsOf(site, 'files')).map(({ variant }) => variant).sort();
-  await expect.poll(variants, { timeout: 30_000 }).toEqual(['320.webp', '640.webp', '800.webp', 'original']);
+  await expect
+    .poll(variants, { timeout: 30_000 })
+    .toEqual(['160.webp', '320.webp', '480.webp', '640.webp', '800.webp', 'original']);
   await expect.poll(() => filesOnDisk(site), { timeout: 30_000 }).toHaveLength(4);
   const small = (await visitor.get(`${path}/320.webp`)).bytes;
   expect(await sharp(small).metadata()).toMatchObject({ width: 320, height: 480 });

@@ -93,8 +93,8 @@ test('every offered width answers without EXIF, before and after the other sizes
   await site.worker.drain();
   const late = await copiesOf(site, memorial, photo);
 
-  expect(early.map(({ width }) => width)).toEqual([960, 960, 960, 960]);
-  expect(late.map(({ width }) => width)).toEqual([320, 640, 960, 1600]);
+  expect(early.map(({ width }) => width)).toEqual(Array(6).fill(960));
+  expect(late.map(({ width }) => width)).toEqual([160, 320, 480, 640, 960, 1600]);
   for (const { format, exif, xmp, width, height } of [...early, ...late]) {
     expect([format, exif, xmp]).toEqual(['webp', undefined, undefined]);
     expect(height / width).toBeCloseTo(1.5);

@@ -1,22 +1,24 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { PhotoImage } from '~/features/media/photo-image';
 import { photoUrl } from '~/features/media/picture';
 import { VideoTile } from '~/features/media/recording/video-tile';
 import { Veil } from '~/features/media/veil/veil';
 import { monthNames, partsOf } from '~/lib/partial-date';
+import { overlayOnDemand } from '~/ui/overlay-on-demand';
 import type { TimelinePictures } from './timeline';
 
-const PhotoViewer = lazy(() => import('~/features/media/photo-viewer'));
+const PhotoViewer = overlayOnDemand(() => import('~/features/media/photo-viewer'));
 
 /** Each picture's width follows its shape, so a row is one height and nothing is cropped. */
 export function TimelinePhotos({ entry, petName }: { entry: TimelinePictures; petName: string }): ReactNode {
   const [opened, setOpened] = useState<number | null>(null);
   const alt = `${petName}, ${entry.label}`;
-  const sizes = entry.photos.length > 2 ? '160px' : '300px';
+  const heightOnPhone = entry.photos.length > 2 ? 120 : 192;
   return (
     <div className="flex flex-wrap gap-x-2 gap-y-3 max-sm:pt-2 sm:gap-x-3">
       {entry.photos.map((photo, index) => {
         const shape = photo.width / photo.height;
+        const sizes = `(min-width: 640px) ${Math.round(shape * 192)}px, ${Math.round(shape * heightOnPhone)}px`;
         return (
           <figure
             key={photo.id}
@@ -27,7 +29,8 @@ export function TimelinePhotos({ entry, petName }: { entry: TimelinePictures; pe
               <Veil photo={photo} label={alt} className="rounded-xl" />
               <a
                 href={photo.recording?.url ?? photoUrl(photo)}
-                className="block overflow-hidden rounded-xl shadow-lift ring-2 ring-frame"
+                className="when-near block overflow-hidden rounded-xl shadow-lift ring-2 ring-frame"
+                style={{ aspectRatio: shape }}
                 onClick={(event) => {
                   event.preventDefault();
                   setOpened(index);
@@ -36,7 +39,7 @@ export function TimelinePhotos({ entry, petName }: { entry: TimelinePictures; pe
                 {photo.kind === 'video' ? (
                   <VideoTile photo={photo} alt={`Video of ${alt}`} sizes={sizes} />
                 ) : (
-                  <PhotoImage photo={photo} alt={alt} sizes={sizes} className="h-auto w-full" />
+                  <PhotoImage photo={photo} alt={alt} sizes={sizes} className="size-full" />
                 )}
               </a>
             </div>
@@ -54,16 +57,14 @@ export function TimelinePhotos({ entry, petName }: { entry: TimelinePictures; pe
         );
       })}
       {opened !== null && (
-        <Suspense>
-          <PhotoViewer
-            photos={entry.photos}
-            index={opened}
-            describe={() => alt}
-            onClose={() => {
-              setOpened(null);
-            }}
-          />
-        </Suspense>
+        <PhotoViewer
+          photos={entry.photos}
+          index={opened}
+          describe={() => alt}
+          onClose={() => {
+            setOpened(null);
+          }}
+        />
       )}
     </div>
   );

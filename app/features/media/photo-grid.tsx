@@ -1,11 +1,12 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { overlayOnDemand } from '~/ui/overlay-on-demand';
 import { PhotoImage } from './photo-image';
 import { photoUrl, type Photo } from './picture';
 import { VideoTile } from './recording/video-tile';
 import type { Stretch } from './use-stretch';
 import { Veil } from './veil/veil';
 
-const PhotoViewer = lazy(() => import('./photo-viewer'));
+const PhotoViewer = overlayOnDemand(() => import('./photo-viewer'));
 
 interface Props {
   photos: Photo[];
@@ -39,7 +40,7 @@ export function PhotoGrid({ photos, petName, within }: Props): ReactNode {
               <Veil photo={photo} label={describe(start + index, photo)} className="rounded-xl" />
               <a
                 href={photo.recording?.url ?? photoUrl(photo)}
-                className="block overflow-hidden rounded-xl"
+                className="when-near block overflow-hidden rounded-xl"
                 // A copy's own shape is rounded to whole pixels, which adds up to a jump over many rows.
                 style={{ aspectRatio: ratio }}
                 onClick={(event) => {
@@ -50,7 +51,7 @@ export function PhotoGrid({ photos, petName, within }: Props): ReactNode {
                 <Tile
                   photo={photo}
                   alt={describe(start + index, photo)}
-                  sizes={`(min-width: 640px) ${Math.round(ratio * 260)}px, ${Math.round(ratio * 130)}px`}
+                  sizes={`(min-width: 640px) ${Math.round(ratio * 260)}px, ${Math.round(ratio * 120)}px`}
                   className="size-full"
                 />
               </a>
@@ -59,17 +60,15 @@ export function PhotoGrid({ photos, petName, within }: Props): ReactNode {
         })}
       </ul>
       {opened !== null && (
-        <Suspense>
-          <PhotoViewer
-            photos={photos}
-            within={within}
-            index={opened}
-            describe={describe}
-            onClose={() => {
-              setOpened(null);
-            }}
-          />
-        </Suspense>
+        <PhotoViewer
+          photos={photos}
+          within={within}
+          index={opened}
+          describe={describe}
+          onClose={() => {
+            setOpened(null);
+          }}
+        />
       )}
     </>
   );

@@ -13,7 +13,10 @@ export function ClosingCards({
   return (
     <div className="page-narrow grid grid-cols-1 gap-4 sm:grid-cols-2">
       <DetailsCard pet={pet} publishedAt={publishedAt} creator={creator} />
-      <section aria-labelledby="quote-title" className="flex flex-col rounded-card bg-tint p-5 sm:p-7">
+      <section
+        aria-labelledby="quote-title"
+        className="when-near-44 flex flex-col rounded-card bg-tint p-5 sm:p-7"
+      >
         <h2 id="quote-title" className="mb-3 text-xl">
           Daily Quote
         </h2>

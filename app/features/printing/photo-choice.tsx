@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { photoWidths } from '~/features/media/photo/sizes';
-import { photoUrl, type Photo } from '~/features/media/picture';
+import { photoSourceSet, photoUrl, type Photo } from '~/features/media/picture';
 
 interface Props {
   photos: Photo[];
@@ -28,7 +27,9 @@ export function PhotoChoice({ photos, chosenId, onChoose }: Props): ReactNode {
               className="sr-only"
             />
             <img
-              src={photoUrl(photo, photoWidths(photo.width, photo.height)[0])}
+              src={photoUrl(photo)}
+              srcSet={photoSourceSet(photo)}
+              sizes="120px"
               alt={photo.caption || `Photo ${index + 1}`}
               loading="lazy"
               className="aspect-square w-full object-contain"

@@ -51,7 +51,10 @@ export function MemoryCarousel({ memories }: { memories: Memory[] }): ReactNode 
       className="rounded-card bg-tint px-5 pt-5 pb-2 text-center sm:px-12"
     >
       {/* A fixed height, so that the form below holds still while someone writes in it. */}
-      <div aria-live={paused ? 'polite' : 'off'} className="flex h-46 items-center justify-center sm:h-38">
+      <div
+        aria-live={paused ? 'polite' : 'off'}
+        className="when-near flex h-46 items-center justify-center sm:h-38"
+      >
         {memory && (
           <figure key={memory.id} className="min-w-0 animate-appear">
             <blockquote

@@ -3,11 +3,11 @@ import { expect, test } from 'vitest';
 import { copyHeight, displayWidth, photoWidths } from './sizes';
 
 test.each([
-  [4032, 3024, [320, 640, 960, 1440, 2048], 960],
-  [1200, 1800, [320, 640, 960, 1200], 960],
-  [1000, 750, [320, 640, 1000], 1000],
-  [245, 245, [245], 245],
-  [1080, 20_000, [320, 657], 657],
+  [4032, 3024, [160, 320, 480, 640, 960, 1440, 2048], 960],
+  [1200, 1800, [160, 320, 480, 640, 960, 1200], 960],
+  [1000, 750, [160, 320, 480, 640, 1000], 1000],
+  [245, 245, [160, 245], 245],
+  [1080, 20_000, [160, 320, 480, 657], 657],
 ])('a photo of %i by %i has the widths %j and is shown at %i', (width, height, widths, display) => {
   expect(photoWidths(width, height)).toEqual(widths);
   expect(displayWidth(width, height)).toBe(display);

@@ -1,5 +1,5 @@
 import type { OpenPhoto } from './open-photo.server';
-import type { Rendition } from './rendition.server';
+import { webpSettings, type Rendition } from './rendition.server';
 import { loadSharp } from './sharp.server';
 import { copyHeight } from './sizes';
 
@@ -31,7 +31,7 @@ export async function makeTurnedRendition(
   const animated = header.frames > 1;
   const raw = { width, height: height * header.frames, channels, ...(animated && { pageHeight: height }) };
   const data = await sharp(strip, { raw })
-    .webp({ quality: 80, ...(animated ? { effort: 1, delay, loop } : { effort: 3 }) })
+    .webp({ ...webpSettings(width, header.frames), ...(animated && { delay, loop }) })
     .toBuffer();
   return { width, height, data };
 }
