@@ -5,7 +5,7 @@ import { AccountLink } from '~/features/accounts/account-link';
 import { AccountPage } from '~/features/accounts/account-page';
 import { EmailField } from '~/features/accounts/email-field';
 import { GuestNote } from '~/features/accounts/guest-note';
-import { GuestOffer } from '~/features/accounts/guest-offer';
+import { GuestOffer, useIsBeginning } from '~/features/accounts/guest-offer';
 import { logIn } from '~/features/accounts/log-in.server';
 import { signUpClosed, welcomeBack } from '~/features/accounts/notices';
 import { PasswordField } from '~/features/accounts/password-field';
@@ -64,10 +64,15 @@ export default function Login({
   loaderData: { isGuest, maySignUp },
   actionData: refusal,
 }: Route.ComponentProps): ReactNode {
+  const beginning = useIsBeginning() && !isGuest;
   return (
     <AccountPage
       title="Welcome Back"
-      introduction="Sign in to create a memorial, or to spend time with one you have made."
+      introduction={
+        beginning
+          ? 'First time here? You can begin right away. If you have an account, sign in below.'
+          : 'Sign in to create a memorial, or to spend time with one you have made.'
+      }
       portrait="dog/sunset"
     >
       {isGuest ? <GuestNote /> : <GuestOffer otherwise="or sign in" />}

@@ -16,6 +16,7 @@ test('a guest publishes on a phone, comes back by the link on a laptop, and sign
 }) => {
   const guest = await newPerson({ ...phone, permissions: ['clipboard-read', 'clipboard-write'] });
   await open(guest, '/create');
+  await expect(guest.getByText('First time here?')).toBeVisible();
   await button(guest, 'Continue without an account').click();
   await guest.getByLabel('Pet Name*').fill('Bella');
   await next(guest, 3);
@@ -25,6 +26,7 @@ test('a guest publishes on a phone, comes back by the link on a laptop, and sign
 
   const card = guest.getByRole('region', { name: 'Save your recovery link' });
   await expect(card).toBeInViewport();
+  await expect(card).toContainText('it is not the link to share');
   const memorial = guest.url();
   await button(guest, 'Copy').click();
   await card.getByText('Email it to me').click();

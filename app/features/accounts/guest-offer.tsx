@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Form, useNavigation, useSearchParams } from 'react-router';
 import { useSite } from '~/ui/use-site';
@@ -7,12 +8,13 @@ import { returnPathOf, withReturnPath } from './return-path';
 export function GuestOffer({ otherwise }: { otherwise: string }): ReactNode {
   const [query] = useSearchParams();
   const busy = useNavigation().formAction?.startsWith('/guest') ?? false;
+  const beginning = useIsBeginning();
   if (useSite().signUp === 'closed') return null;
   return (
     <>
       <Form method="post" action={withReturnPath('/guest', returnPathOf(query))}>
-        <button disabled={busy} className="button-outline w-full">
-          Continue without an account
+        <button disabled={busy} className={clsx('w-full', beginning ? 'button' : 'button-outline')}>
+          {busy ? 'One moment...' : 'Continue without an account'}
         </button>
         <p className="mt-2 text-center text-sm text-soft">No email needed. You can sign up later.</p>
       </Form>
@@ -21,4 +23,10 @@ export function GuestOffer({ otherwise }: { otherwise: string }): ReactNode {
       </p>
     </>
   );
+}
+
+/** Whether this person asked to make a memorial, and so has probably never been here. */
+export function useIsBeginning(): boolean {
+  const [query] = useSearchParams();
+  return useSite().signUp === 'open' && /^\/create(\?|$)/.test(returnPathOf(query) ?? '');
 }

@@ -36,14 +36,18 @@ export function RecoveryCard({ recovery, untilSaved = false, reply, className }:
     <section aria-labelledby={titleId} className={clsx('print:hidden', className)}>
       <div className="card grid gap-x-10 gap-y-4 p-5 text-left sm:p-7">
         <div>
-          <h2 id={titleId} className="flex items-center gap-2.5 text-2xl">
+          {untilSaved && (
+            <p className="mb-3 text-sm font-semibold text-accent">Your memorial is just below.</p>
+          )}
+          <h2 id={titleId} className="flex items-center gap-2.5 text-xl sm:text-2xl">
             <Icon name="lock" className="size-6 shrink-0 text-accent" />
             {saved ? 'Your recovery link' : 'Save your recovery link'}
           </h2>
           <p className="mt-2 text-soft">
             You have no account, so this link is your only way back in on another device, or if this one
-            forgets you. <strong className="font-semibold text-ink">Keep it private.</strong> Anyone who has
-            it can change or delete your memorials.
+            forgets you.{' '}
+            <strong className="font-semibold text-ink">Keep it private: it is not the link to share.</strong>{' '}
+            Anyone who has it can change or delete your memorials.
           </p>
         </div>
         {link ? (
