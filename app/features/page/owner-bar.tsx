@@ -13,36 +13,47 @@ interface Props {
   waiting: number;
 }
 
+const tools = [
+  { path: 'edit', icon: 'pencil', label: 'Edit Memorial' },
+  { path: 'sharing', icon: 'heart', label: 'Invite family' },
+  { path: 'keepsakes', icon: 'photo', label: 'Keepsakes' },
+] as const;
+
 export function OwnerBar({ memorialId, owned, shows, waiting }: Props): ReactNode {
   const { label, icon } = privacyDetails[owned.privacy];
   const off = switchedOff(shows);
   return (
     <section aria-label="For the owner" className="bg-card print:hidden">
-      <div className="page flex flex-wrap items-center justify-between gap-x-6 gap-y-2 py-3">
-        <div className="flex min-w-64 flex-1 items-center gap-3">
+      <div className="page flex flex-wrap items-center gap-2 py-3">
+        <div className="flex min-w-64 flex-1 items-center gap-3 sm:mr-4">
           <p className="badge shrink-0">
             <Icon name={icon} className="size-4" />
             {label}
           </p>
           <p className="text-sm leading-tight text-soft">{noteFor(owned)}</p>
         </div>
-        <div className="flex flex-wrap items-center gap-2">
-          <Link to={`/memorial/${memorialId}/edit`} className="button-outline min-h-11 px-4">
-            <Icon name="pencil" />
-            Edit Memorial
-          </Link>
-          <Link to={`/memorial/${memorialId}/sharing`} className="button-quiet">
-            Invite family
-          </Link>
-          <Link to={`/memorial/${memorialId}/keepsakes`} className="button-quiet">
-            Keepsakes
-          </Link>
-          {waiting > 0 && (
-            <a key={waiting} href="#wall" className="button-quiet">
-              {`${plural(waiting, 'memory', 'memories')} to read`}
-            </a>
-          )}
+        <div className="flex gap-1.5 max-sm:w-full sm:gap-2">
+          {tools.map((tool) => (
+            <Link
+              key={tool.path}
+              to={`/memorial/${memorialId}/${tool.path}`}
+              className="button-quiet border-line text-sm max-sm:min-w-min max-sm:flex-auto max-sm:flex-col max-sm:gap-0.5 max-sm:rounded-2xl max-sm:px-1 sm:px-4"
+            >
+              <Icon name={tool.icon} />
+              {tool.label}
+            </Link>
+          ))}
         </div>
+        {waiting > 0 && (
+          <a
+            key={waiting}
+            href="#wall"
+            className="button-quiet bg-tint px-4 text-sm max-sm:w-full max-sm:rounded-2xl"
+          >
+            <Icon name="mail" />
+            {`${plural(waiting, 'memory', 'memories')} to read`}
+          </a>
+        )}
         {owned.hasTakedowns && (
           <p className="w-full text-sm text-soft">
             {'Something on this page was taken down. '}
