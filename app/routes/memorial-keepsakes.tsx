@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Link, type MetaDescriptor } from 'react-router';
+import { type MetaDescriptor } from 'react-router';
 import { visitOf } from '~/features/accounts/visit.server';
 import { CopySection } from '~/features/copies/copy-section';
 import { copySizes } from '~/features/copies/copy-sizes.server';
@@ -11,7 +11,7 @@ import { PrintSection } from '~/features/printing/print-section';
 import { RemembranceSection } from '~/features/remembrance/remembrance-section';
 import { readRemembrance, type Remembrance } from '~/features/remembrance/reminders.server';
 import { unlistedMeta } from '~/lib/page-meta';
-import { Icon } from '~/ui/icon';
+import { BackLink } from '~/ui/back-link';
 import type { Route } from './+types/memorial-keepsakes';
 
 interface KeepsakesPage {
@@ -48,10 +48,7 @@ export default function Keepsakes({ loaderData: page }: Route.ComponentProps): R
   return (
     <div className="page-narrow grid grid-cols-1 gap-5 pt-6 sm:pt-10">
       <div>
-        <Link to={page.viewPath} className="button-quiet written -ml-3">
-          <Icon name="left" />
-          {page.petName}
-        </Link>
+        <BackLink to={page.viewPath}>{page.petName}</BackLink>
         <h1 className="title">Keepsakes</h1>
       </div>
       <CopySection memorialId={page.memorialId} petName={page.petName} sizes={page.copySizes} />

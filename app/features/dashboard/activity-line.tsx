@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { CandleIcon, FlowerIcon } from '~/features/tributes/offering-icons';
-import { plural } from '~/lib/text';
+import { plural, truncate } from '~/lib/text';
 import { Icon } from '~/ui/icon';
 import type { ActivityEntry } from './activity';
 
@@ -17,7 +17,7 @@ export function ActivityLine({ entry }: { entry: ActivityEntry }): ReactNode {
           {entry.kind === 'approved' && <bdi className="font-semibold">{entry.name}</bdi>}
           {before}
           <Link to={`/memorial/${entry.memorialId}`} className="link">
-            <bdi>{entry.petName}</bdi>
+            <bdi>{truncate(entry.petName, 30)}</bdi>
           </Link>
           {after}
         </p>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { Icon } from '~/ui/icon';
+import { BackLink } from '~/ui/back-link';
 
 interface Props {
   title: string;
@@ -12,10 +12,7 @@ interface Props {
 export function DashboardSubpage({ title, titleId, intro, children }: Props): ReactNode {
   return (
     <div className="page-narrow pt-6 sm:pt-10">
-      <Link to="/dashboard" className="button-quiet -ml-3">
-        <Icon name="left" />
-        Your memorials
-      </Link>
+      <BackLink to="/dashboard">Your memorials</BackLink>
       <h1 id={titleId} tabIndex={-1} className="title mt-2">
         {title}
       </h1>

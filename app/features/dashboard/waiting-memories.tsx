@@ -30,7 +30,7 @@ export function WaitingMemories({ queue }: { queue: Queue }): ReactNode {
     <ul aria-label="Waiting memories" className="grid grid-cols-1 gap-5">
       {queue.waiting.map(({ memory, memorialId, petName, hasHelper, isPrivate }) => (
         <li key={memory.id}>
-          <p className="written mb-1.5 px-1 text-soft">
+          <p className="mb-1.5 truncate px-1 text-soft">
             For <bdi className="font-semibold text-ink">{petName}</bdi>
           </p>
           <TakesReports value={!isPrivate}>

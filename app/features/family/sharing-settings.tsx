@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { Alert } from '~/ui/alert';
-import { Icon } from '~/ui/icon';
+import { BackLink } from '~/ui/back-link';
 import { invitationKinds } from './invitation';
 import { InvitationCard } from './invitation-card';
 import { PasswordCard } from './password-card';
@@ -20,10 +19,7 @@ export function SharingSettings({
   return (
     <div className="page-narrow grid grid-cols-1 gap-5 pt-6 sm:pt-10">
       <div>
-        <Link to={page.viewPath} className="button-quiet written -ml-3">
-          <Icon name="left" />
-          {page.petName}
-        </Link>
+        <BackLink to={page.viewPath}>{page.petName}</BackLink>
         <h1 className="title">Family and sharing</h1>
       </div>
       {reply?.problem && !reply.form && <Alert>{reply.problem}</Alert>}

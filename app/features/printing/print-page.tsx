@@ -1,8 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { Link } from 'react-router';
 import { plural } from '~/lib/text';
 import { Alert } from '~/ui/alert';
-import { Icon } from '~/ui/icon';
+import { BackLink } from '~/ui/back-link';
 import { useHydrated } from '~/ui/use-hydrated';
 import { ChoiceFields } from './choice-fields';
 import { CodeWarning } from './code-warning';
@@ -24,10 +23,7 @@ export function PrintPage({ view }: { view: PrintView }): ReactNode {
     <div className="page grid grid-cols-1 items-start gap-8 pt-6 sm:pt-10 lg:grid-cols-[24rem_minmax(0,1fr)] lg:gap-12 print:block print:max-w-none print:p-0">
       <form action={path} className="grid grid-cols-1 gap-4 print:hidden">
         <div>
-          <Link to={`/memorial/${memorial.id}/keepsakes#print`} className="button-quiet -ml-3">
-            <Icon name="left" />
-            Keepsakes
-          </Link>
+          <BackLink to={`/memorial/${memorial.id}/keepsakes#print`}>Keepsakes</BackLink>
           <h1 className="title">{keepsakes[keepsake].title}</h1>
           <p className="mt-1 text-soft">{keepsakes[keepsake].advice}</p>
         </div>

@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { Form, Link, useNavigation } from 'react-router';
+import { Form, useNavigation } from 'react-router';
 import { PhotoImage } from '~/features/media/photo-image';
 import { Alert } from '~/ui/alert';
+import { BackLink } from '~/ui/back-link';
 import { Choice } from '~/ui/choice';
 import { FieldError } from '~/ui/field';
-import { Icon } from '~/ui/icon';
 import { TextArea } from '~/ui/text-area';
 import type { Reportable } from './find-reportable.server';
 import { maxReportLength, reportReasons, type ReportProblem } from './report';
@@ -25,10 +25,7 @@ export function ReportPage({
   const { noun, photo, words, petName, viewPath, isPrivate } = view;
   return (
     <div className="page-narrow max-w-2xl pt-6 sm:pt-10">
-      <Link to={viewPath} className="button-quiet -ml-3 max-w-full">
-        <Icon name="left" />
-        <span className="written min-w-0">{`Back to ${petName}’s page`}</span>
-      </Link>
+      <BackLink to={viewPath}>{`Back to ${petName}’s page`}</BackLink>
       <h1 className="title mt-2">{`Report this ${noun}`}</h1>
       <p className="mt-2 text-soft">
         {isPrivate
