@@ -4,6 +4,8 @@ import { requireAccount } from '~/features/accounts/require-account.server';
 import { visitOf } from '~/features/accounts/visit.server';
 import { listPrintable } from '~/features/printing/list-printable.server';
 import { unlistedMeta } from '~/lib/page-meta';
+import { Icon } from '~/ui/icon';
+import { MessagePage } from '~/ui/message-page';
 import type { Route } from './+types/keepsakes';
 
 export function meta(): MetaDescriptor[] {
@@ -21,9 +23,8 @@ export async function loader({ context }: Route.LoaderArgs): Promise<{ id: strin
 
 export default function ChooseMemorial({ loaderData: memorials }: Route.ComponentProps): ReactNode {
   return (
-    <div className="page-narrow grid grid-cols-1 gap-4 pt-6 sm:pt-10">
-      <h1 className="title">Keepsakes</h1>
-      <p className="text-soft">
+    <MessagePage title="Keepsakes" picture="/art/portrait/other/floral.svg">
+      <p className="text-lg text-soft">
         {memorials.length > 0
           ? 'Who is this one for?'
           : 'Cards, books and QR codes are made from a memorial page, so that comes first. It can stay private.'}
@@ -32,17 +33,18 @@ export default function ChooseMemorial({ loaderData: memorials }: Route.Componen
         <Link
           key={id}
           to={sectionPath(id)}
-          className="card written px-5 py-4 font-serif text-xl text-accent hover:bg-tint"
+          className="card flex w-full max-w-md items-center justify-between gap-3 px-5 py-4 text-left font-serif text-xl text-accent hover:bg-tint"
         >
-          {name}
+          <bdi className="written">{name}</bdi>
+          <Icon name="right" />
         </Link>
       ))}
       {memorials.length === 0 && (
-        <Link to="/create" className="button justify-self-start">
+        <Link to="/create" className="button mt-3">
           Create a memorial
         </Link>
       )}
-    </div>
+    </MessagePage>
   );
 }
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { data, Form, type MetaDescriptor } from 'react-router';
+import { data, Form, Link, type MetaDescriptor } from 'react-router';
 import { visitOf } from '~/features/accounts/visit.server';
 import { findSubscriber } from '~/features/notifications/subscription.server';
 import { hasReminders, stopReminders } from '~/features/remembrance/reminders.server';
@@ -48,10 +48,14 @@ export default function StopReminders({ loaderData: { wanted } }: Route.Componen
       <p className="text-lg text-soft">
         Your memorials stay just as they are. You can ask for these emails again under Keepsakes.
       </p>
-      {wanted && (
+      {wanted ? (
         <Form method="post" replace className="mt-3">
           <button className="button">Stop these emails</button>
         </Form>
+      ) : (
+        <Link to="/dashboard" className="button-outline mt-3">
+          Go to your memorials
+        </Link>
       )}
     </MessagePage>
   );

@@ -12,7 +12,7 @@ export function ErrorPage({ error }: { error: unknown }): ReactNode {
       <p className="written text-lg">{isOutage ? outageMessage : describe(error)}</p>
       {!isOutage && <p className="text-soft">Everything that you saved is safe.</p>}
       {/* Plain links, so that the page starts afresh. */}
-      <div className="mt-3 flex flex-wrap justify-center gap-3">
+      <div className="mt-3 button-row">
         <a href="" className="button">
           Try again
         </a>

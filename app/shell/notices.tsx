@@ -10,7 +10,7 @@ export function Notices({ notice }: { notice: (Notice & { id: string }) | null }
   }, [notice]);
 
   const banner = notice && (
-    <div className="page-narrow pt-6">
+    <div className="page-narrow py-5">
       <Alert title={notice.title} tone={notice.tone === 'error' ? 'error' : 'note'}>
         {notice.description}
       </Alert>

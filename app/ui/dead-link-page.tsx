@@ -15,7 +15,7 @@ export function DeadLinkPage({
   return (
     <MessagePage title={title} picture="/art/portrait/bird/gray.svg">
       <p className="text-lg text-soft">{advice}</p>
-      <div className="mt-3 flex flex-wrap justify-center gap-3">
+      <div className="mt-3 button-row">
         {children}
         <Link to="/" className="button-outline">
           Return to Home

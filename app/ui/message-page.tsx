@@ -19,7 +19,7 @@ export function MessagePage({
         alt=""
         width={150}
         height={180}
-        className="mb-3 h-45 rounded-t-full rounded-b-3xl border-[6px] border-card object-cover shadow-lift"
+        className="mb-3 h-45 rounded-t-[75px] rounded-b-xl border-[6px] border-card bg-tint object-cover shadow-lift"
       />
       <h1 className="title written">{title}</h1>
       {children}

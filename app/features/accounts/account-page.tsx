@@ -24,7 +24,7 @@ export function AccountPage({ title, introduction, portrait, children }: Props):
               alt=""
               width={120}
               height={144}
-              className="mx-auto mb-4 h-32 w-27 rounded-t-full rounded-b-2xl border-[5px] border-card object-cover shadow-lift sm:-mt-20 sm:h-40 sm:w-34"
+              className="mx-auto mb-4 h-32 w-27 rounded-t-[3.375rem] rounded-b-xl border-[5px] border-card bg-tint object-cover shadow-lift sm:-mt-20 sm:h-40 sm:w-34 sm:rounded-t-[4.25rem]"
             />
             <h1 className="text-[2rem] sm:text-[2.25rem]">{title}</h1>
             <p className="mt-2 text-balance text-soft">{introduction}</p>

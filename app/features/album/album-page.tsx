@@ -42,7 +42,7 @@ export function AlbumPage({ view, reply }: { view: AlbumView; reply: AlbumReply 
             {contentsOf(part)}
           </p>
           {!editing && part.total > 0 && (
-            <div className="mt-4 flex flex-wrap justify-center gap-3">
+            <div className="mt-4 button-row">
               {!arranging && <SlideshowButton memorialId={memorialId} petName={petName} part={part} />}
               {owned && (
                 <Link

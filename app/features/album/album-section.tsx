@@ -23,7 +23,7 @@ export function AlbumSection({ link, ...album }: Props): ReactNode {
         Photos
       </h2>
       {shown && <AlbumGrid {...album} />}
-      <div className="flex flex-wrap justify-center gap-3 print:hidden">
+      <div className="button-row print:hidden">
         <SlideshowButton {...album} />
         {link && (
           <Link to={albumPath(album.memorialId)} className="button-outline">

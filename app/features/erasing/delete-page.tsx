@@ -32,7 +32,7 @@ export function DeletePage({ pet, isDraft, problem }: Deletion & { problem?: str
         </>
       )}
       {problem && <Alert>{problem}</Alert>}
-      <Form method="post" replace className="mt-3 flex flex-wrap justify-center gap-3">
+      <Form method="post" replace className="mt-3 button-row">
         <Link to="/dashboard" className="button">
           Keep it
         </Link>

@@ -41,7 +41,7 @@ export function InvitationPage({ state }: { state: InvitationState }): ReactNode
           </button>
         </Form>
       ) : (
-        <div className="mt-3 flex flex-wrap justify-center gap-3">
+        <div className="mt-3 button-row">
           <Link to={`/register?returnTo=${pathname}`} className="button">
             Create an account to accept
           </Link>

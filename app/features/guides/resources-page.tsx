@@ -28,9 +28,13 @@ export function ResourcesPage({ topics, supportLines, origin }: Resources): Reac
           Guides for the first days, for finding the words, and for remembering. Read what you need and leave
           the rest.
         </p>
-        <nav aria-label="Topics" className="mt-7 flex flex-wrap justify-center gap-2">
+        <nav aria-label="Topics" className="mt-7 grid grid-cols-2 justify-center gap-2 sm:flex sm:flex-wrap">
           {[...topics, supportSection].map(({ id, heading }) => (
-            <Link key={id} to={`#${id}`} className="button-outline min-h-11 border-line px-4 text-sm">
+            <Link
+              key={id}
+              to={`#${id}`}
+              className="button-outline min-h-11 border-line px-2 text-sm text-balance sm:px-4"
+            >
               {heading}
             </Link>
           ))}

@@ -20,7 +20,7 @@ export function LifeInvitation({ memorialId, petName, hints: { unwritten, leftOu
         {unwritten.length > 0 && (
           <>
             <p className="written">{`There is room for more about ${petName}, whenever you are ready.`}</p>
-            <ul className="flex flex-wrap justify-center gap-x-2">
+            <ul className="mx-auto flex flex-col items-start justify-center gap-x-2 sm:flex-row sm:flex-wrap">
               {unwritten.map((part) => (
                 <li key={part}>
                   <Link to={`/memorial/${memorialId}/edit#${part}`} className="button-quiet">

@@ -76,7 +76,7 @@ export function ArchedDrawing({ src, petName }: { src: string; petName: string }
       alt={`A drawing in memory of ${petName}`}
       width={800}
       height={800}
-      className="h-[18em] w-[15em] rounded-t-[7.5em] rounded-b-[1em] border-[0.4em] border-frame object-cover shadow-lift"
+      className="h-[18em] w-[15em] rounded-t-[7.5em] rounded-b-[1em] border-[0.4em] border-frame bg-tint object-cover shadow-lift"
     />
   );
 }

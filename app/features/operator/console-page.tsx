@@ -28,7 +28,7 @@ export function ConsolePage({
               <NavLink
                 to={path}
                 end
-                className="flex h-full min-h-11 items-center justify-center rounded-[1.25rem] px-1 text-center leading-tight font-semibold text-accent hover:bg-card aria-[current]:bg-accent aria-[current]:text-on-accent"
+                className="flex h-full min-h-11 items-center justify-center rounded-[1.25rem] px-1 text-center text-sm leading-tight font-semibold text-accent hover:bg-card aria-[current]:bg-accent aria-[current]:text-on-accent"
               >
                 {label}
               </NavLink>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { photoSourceSet, photoUrl, type Photo } from '~/features/media/picture';
+import { Icon } from '~/ui/icon';
 
 interface Props {
   photos: Photo[];
@@ -10,8 +11,11 @@ interface Props {
 export function PhotoChoice({ photos, chosenId, onChoose }: Props): ReactNode {
   if (photos.length < 2) return null;
   return (
-    <details>
-      <summary className="py-2 font-semibold text-accent">Choose another photo</summary>
+    <details className="group">
+      <summary className="flex min-h-11 list-none items-center gap-1.5 font-semibold text-accent [&::-webkit-details-marker]:hidden">
+        Choose another photo
+        <Icon name="down" className="size-5 group-open:rotate-180" />
+      </summary>
       <div role="radiogroup" aria-label="Photo" className="mt-2 grid grid-cols-4 gap-2">
         {photos.map((photo, index) => (
           <label

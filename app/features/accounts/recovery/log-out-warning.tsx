@@ -12,7 +12,7 @@ export function LogOutWarning({ recovery }: { recovery: Recovery }): ReactNode {
         again, or open a private one.
       </p>
       <RecoveryCard recovery={recovery} className="mt-2 w-full" />
-      <Form method="post" className="mt-3 flex flex-wrap justify-center gap-3">
+      <Form method="post" className="mt-3 button-row">
         <Link to="/dashboard" className="button">
           Stay signed in
         </Link>

@@ -24,7 +24,7 @@ export function RecoverPage({ replacing, recovery }: Props): ReactNode {
         </Alert>
       )}
       <RecoveryCard recovery={recovery} className="w-full" />
-      <Form method="post" className="mt-3 flex flex-wrap justify-center gap-3">
+      <Form method="post" className="mt-3 button-row">
         {replacing && <input type="hidden" name="replacing" value={replacing.id} />}
         <button className="button">{replacing ? 'Log out and continue' : 'Open my memorials'}</button>
         {replacing && (

@@ -31,7 +31,7 @@ export function OperatorLinkPage({ works, email }: { works: boolean; email: stri
           <p className="written mt-3 text-sm text-soft">{`You are signed in as ${email}.`}</p>
         </Form>
       ) : (
-        <div className="mt-3 flex flex-wrap justify-center gap-3">
+        <div className="mt-3 button-row">
           <Link to={withReturnPath('/register', pathname)} className="button">
             Create an account to accept
           </Link>
