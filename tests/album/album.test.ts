@@ -132,7 +132,7 @@ test('a rotation reaches every size that visitors get, and leaves the original a
   await expect
     .poll(variants, { timeout: 30_000 })
     .toEqual(['160.webp', '320.webp', '480.webp', '640.webp', '800.webp', 'original']);
-  await expect.poll(() => filesOnDisk(site), { timeout: 30_000 }).toHaveLength(4);
+  await expect.poll(() => filesOnDisk(site), { timeout: 30_000 }).toHaveLength(6);
   const small = (await visitor.get(`${path}/320.webp`)).bytes;
   expect(await sharp(small).metadata()).toMatchObject({ width: 320, height: 480 });
   expect(colorError(await cornersOf(small), turned)).toBeLessThan(12);

@@ -225,7 +225,7 @@ test('discarding a draft removes its words and its files', async () => {
   const { site, owner, memorial } = await withMemorial(saveDraft);
   await addPhoto(owner, memorial, await jpegPhoto());
   await site.worker.drain();
-  expect(await filesOnDisk(site)).toHaveLength(3);
+  expect(await filesOnDisk(site)).toHaveLength(5);
 
   await owner.post('/create', { intent: 'reset', draft: memorial.id });
   await site.worker.drain();
