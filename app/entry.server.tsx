@@ -9,6 +9,7 @@ import {
 import { visitOf } from '~/features/accounts/visit.server';
 import { sha256 } from '~/lib/token.server';
 import { scriptMark, securePage } from '~/platform/http/content-security-policy.server';
+import { scriptsLast } from '~/platform/http/scripts-last.server';
 import { traceContext } from '~/platform/http/trace.server';
 import { isOutage } from '~/platform/outage.server';
 import { ScriptMark } from '~/shell/script-mark';
@@ -41,11 +42,6 @@ export default async function renderPage(
   const unchanged =
     status === 200 && request.method === 'GET' && request.headers.get('if-none-match') === etag;
   return unchanged ? new Response(null, { status: 304, headers }) : new Response(html, { status, headers });
-}
-
-/** A page works before its scripts arrive, so they give way to what it shows. React Router has no setting for this. */
-function scriptsLast(html: string): string {
-  return html.replaceAll('<link rel="modulepreload"', '$& fetchpriority="low"');
 }
 
 export const handleError: HandleErrorFunction = (error, { request, context }) => {

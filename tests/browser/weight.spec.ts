@@ -1,5 +1,5 @@
 import { memorialWithPhotos } from './album-steps';
-import { expect, open, phone, signUp, test, toast } from './fixtures';
+import { expect, hydrated, open, phone, signUp, test, toast } from './fixtures';
 import { button, expectLoaded, photoFile, publishMemorial } from './memorial-steps';
 
 test('a memorial needs at most 130 KB of script, and the landing page and a guide less', async ({
@@ -72,4 +72,19 @@ test('with no signal for the lightbox or the toasts, the page says so and keeps 
   await button(page, 'Play slideshow').click();
   await expect(toast(page, 'That could not be opened')).toBeVisible();
   await expect(page.getByLabel('Your memory')).toHaveValue('She met me at the gate.');
+});
+
+test('scripts wait for the main photo, but not for ever', async ({ page }) => {
+  const { path } = await memorialWithPhotos(page, 1);
+  await page.route('**/*.webp', () => undefined);
+  await page.goto(path, { waitUntil: 'domcontentloaded' });
+  await hydrated(page);
+  const starts = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .filter(({ name }) => name.endsWith('.js'))
+      .map(({ startTime }) => startTime),
+  );
+  expect(starts).not.toEqual([]);
+  expect(Math.min(...starts)).toBeGreaterThan(2900);
 });
