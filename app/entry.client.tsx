@@ -8,6 +8,19 @@ import { SiteContext } from '~/ui/use-site';
 
 tolerateTranslation();
 ignoreEnterWhileComposing();
+// Not needed to show a page, so it is fetched when something first takes the focus.
+document.addEventListener(
+  'focusin',
+  ({ target }) => {
+    import('~/shell/keep-focus').then(
+      ({ keepFocus }) => {
+        keepFocus(target);
+      },
+      () => undefined,
+    );
+  },
+  { once: true },
+);
 
 startTransition(() => {
   hydrateRoot(

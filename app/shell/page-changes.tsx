@@ -1,18 +1,18 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useLocation, useNavigation } from 'react-router';
+import { announce } from '~/ui/announce';
 
 /** Does what a full page load would: shows that it is loading, then says the title and starts focus at the top. */
 export function PageChanges(): ReactNode {
   const { pathname, hash } = useLocation();
   const loading = useNavigation().state !== 'idle';
-  const announcer = useRef<HTMLParagraphElement>(null);
   const shown = useRef(pathname);
 
   useEffect(() => {
     document.documentElement.dataset.hydrated = '';
     if (shown.current === pathname) return;
     shown.current = pathname;
-    if (announcer.current) announcer.current.textContent = document.title;
+    announce(document.title);
     if (!hash) document.getElementById('main')?.focus({ preventScroll: true });
   }, [pathname, hash]);
 
@@ -21,7 +21,7 @@ export function PageChanges(): ReactNode {
       <div
         className={`fixed top-0 left-0 z-50 h-1 bg-accent ${loading ? 'w-11/12 transition-[width] delay-200 duration-[4s] ease-out' : 'w-0'}`}
       />
-      <p ref={announcer} aria-live="polite" className="sr-only" />
+      <p id="announcer" aria-live="polite" className="sr-only" />
     </>
   );
 }

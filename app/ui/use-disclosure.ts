@@ -1,6 +1,6 @@
 import { useEffect, useRef, type RefObject } from 'react';
 
-/** Makes a `<details>` behave as a menu: Escape, a tap outside, or choosing something closes it. */
+/** Makes a `<details>` behave as a menu: Escape, a tap or a Tab out of it, or choosing something closes it. */
 export function useDisclosure(): RefObject<HTMLDetailsElement | null> {
   const ref = useRef<HTMLDetailsElement>(null);
 
@@ -23,6 +23,16 @@ export function useDisclosure(): RefObject<HTMLDetailsElement | null> {
       'keydown',
       ({ key }) => {
         if (key === 'Escape') close(true);
+      },
+      listening,
+    );
+    document.addEventListener(
+      'focusin',
+      ({ target }) => {
+        // Safari answers a tap on a link by focusing <main>, which holds the menu.
+        const related =
+          target instanceof Element && (target.contains(ref.current) || ref.current?.contains(target));
+        if (!related) close(false);
       },
       listening,
     );

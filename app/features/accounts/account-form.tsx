@@ -29,9 +29,7 @@ export function AccountForm({
   useEffect(() => {
     if (!refusal) return;
     showNotice({ id: 'account-form', title: 'Error', description: refusal.message, tone: 'error' });
-    // The button lost focus when it was disabled.
     form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
-    if (!refusal.field) form.current?.querySelector<HTMLElement>('[type=submit]')?.focus();
   }, [refusal]);
 
   return (

@@ -50,6 +50,7 @@ export default function PhotoViewer({ photos, within, index: opened, describe, o
   return (
     <Lightbox
       open
+      className="on-dark"
       index={index}
       slides={slides}
       close={onClose}

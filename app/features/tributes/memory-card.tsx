@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { unexpectedError } from '~/lib/notice';
+import { announce } from '~/ui/announce';
 import { FieldError } from '~/ui/field';
 import { LocalDate } from '~/ui/local-date';
 import type { Memory, WallRights } from './memory';
@@ -17,6 +18,8 @@ interface Props {
   reportPath?: string | undefined;
 }
 
+const outcomes: Record<string, string> = { approve: 'approved', hide: 'hidden' };
+
 export function MemoryCard({ memory, can, send, action, reportPath }: Props): ReactNode {
   const [problem, setProblem] = useState<string>();
   const { id, status } = memory;
@@ -25,13 +28,14 @@ export function MemoryCard({ memory, can, send, action, reportPath }: Props): Re
 
   async function decide(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const { failure } = await send({
-      intent: (event.nativeEvent.submitter as HTMLButtonElement).value,
-      memory: id,
-    });
+    const intent = (event.nativeEvent.submitter as HTMLButtonElement).value;
+    const { failure } = await send({ intent, memory: id });
+    if (!failure) announce(`Memory ${outcomes[intent] ?? 'deleted'}`);
     setProblem(failure && (failure.message || unexpectedError));
     requestAnimationFrame(() => {
-      (document.getElementById(`memory-${id}`) ?? document.getElementById('wall-title'))?.focus({
+      // A deleted card may not have left the page yet.
+      const card = failure || intent in outcomes ? document.getElementById(`memory-${id}`) : null;
+      (card ?? document.getElementById('wall-title'))?.focus({
         preventScroll: true,
       });
     });

@@ -3,6 +3,7 @@ import { textOf } from '~/lib/form';
 import { kept } from '~/lib/kept-text';
 import { Alert } from '~/ui/alert';
 import { TextField } from '~/ui/field';
+import { focusOnceShown } from '~/ui/focus-once-shown';
 import { connectionProblem } from '~/ui/submit-safely';
 import { TextArea } from '~/ui/text-area';
 import { showNotice } from '~/ui/toast';
@@ -87,7 +88,7 @@ export function MemoryForm({
         ? 'Others will see your memory once the family has read it.'
         : 'Your memory is on the wall.',
     });
-    requestAnimationFrame(() => document.getElementById(`memory-${reply.change?.id ?? ''}`)?.focus());
+    focusOnceShown(`memory-${reply.change.id}`);
   }
 
   return (

@@ -9,6 +9,7 @@ import {
 } from 'react';
 import { randomId } from '~/lib/random-id';
 import { plural } from '~/lib/text';
+import { announce } from '~/ui/announce';
 import { FieldError } from '~/ui/field';
 import { showNotice } from '~/ui/toast';
 import { offeringFailures, type OfferingKind } from './offering';
@@ -69,12 +70,9 @@ function Offering({ kind, count, tributes, onProblem }: Props): ReactNode {
   const [effect, setEffect] = useState<string>();
   // Kept until the server has answered, so that trying again cannot count the same tap twice.
   const key = useRef<string>(undefined);
-  const button = useRef<HTMLButtonElement>(null);
 
   useEffect(() => {
     if (!effect) return;
-    // Disabling the button while it saved took the keyboard's place away.
-    if (document.activeElement === document.body) button.current?.focus({ preventScroll: true });
     const timer = setTimeout(setEffect, effectLength, undefined);
     return () => {
       clearTimeout(timer);
@@ -92,6 +90,7 @@ function Offering({ kind, count, tributes, onProblem }: Props): ReactNode {
     if (message) {
       showNotice({ title: 'Error', description: message, tone: 'error' });
     } else {
+      announce(thanks);
       setEffect(key.current);
       key.current = undefined;
     }
@@ -119,7 +118,6 @@ function Offering({ kind, count, tributes, onProblem }: Props): ReactNode {
       </span>
       <span className="text-center sm:text-left">
         <button
-          ref={button}
           name="intent"
           value={kind}
           disabled={saving}
@@ -131,9 +129,6 @@ function Offering({ kind, count, tributes, onProblem }: Props): ReactNode {
         <span id={countId} key={count} className="block text-soft">
           {plural(count, kind)}
         </span>
-      </span>
-      <span role="status" className="sr-only">
-        {effect && <span key={effect}>{thanks}</span>}
       </span>
     </form>
   );

@@ -3,6 +3,7 @@ import { getJson } from '~/lib/fetch-json';
 import { plural } from '~/lib/text';
 import { Alert } from '~/ui/alert';
 import { FieldError } from '~/ui/field';
+import { focusOnceShown } from '~/ui/focus-once-shown';
 import type { Wall, WallRights } from './memory';
 import { MemoryCard } from './memory-card';
 import { MemoryCarousel } from './memory-carousel';
@@ -89,9 +90,7 @@ function OlderMemories({ memorialId, tributes }: Pick<Props, 'memorialId' | 'tri
     setProblem(reply.ok ? undefined : reply.message);
     if (!reply.ok) return;
     tributes.addOlder(reply.data);
-    requestAnimationFrame(() =>
-      document.getElementById(`memory-${reply.data.memories[0]?.id ?? ''}`)?.focus(),
-    );
+    focusOnceShown(`memory-${reply.data.memories[0]?.id ?? ''}`);
   }
 
   return (

@@ -1,0 +1,57 @@
+/**
+ * Browsers drop the focus when its control is disabled or removed, and a screen reader then starts again from the top.
+ * This returns it to a control that is enabled again, or gives it to whatever stands where the control stood.
+ * A component that knows a better place moves the focus there itself.
+ */
+export function keepFocus(first: EventTarget | null): void {
+  const current = document.activeElement === document.body ? first : document.activeElement;
+  let last = current instanceof HTMLElement ? current : null;
+  let removal: MutationRecord | undefined;
+
+  function restore(): void {
+    if (!last || document.activeElement !== document.body || !document.hasFocus()) return;
+    if (last.isConnected) last.focus({ preventScroll: true });
+    else if (removal) focusNear(removal);
+  }
+
+  document.addEventListener('focusin', ({ target }) => {
+    last = target instanceof HTMLElement ? target : null;
+    removal = undefined;
+    if (last?.tabIndex === -1 && last.id !== 'main') requestAnimationFrame(bringIntoSight);
+  });
+  document.addEventListener('pointerdown', ({ target }) => {
+    if (!last?.contains(target as Node)) last = null;
+  });
+  new MutationObserver((records) => {
+    if (last?.isConnected === false) {
+      const held = removal?.target ?? last;
+      removal =
+        records.find(({ removedNodes }) => [...removedNodes].some((node) => node.contains(held))) ?? removal;
+    }
+    requestAnimationFrame(restore);
+    // While a button was disabled, its answer may have pushed it down the page.
+    if (records.some(({ type, target }) => type === 'attributes' && target === last))
+      requestAnimationFrame(bringIntoSight);
+  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ['disabled'] });
+  restore();
+}
+
+function focusNear({ target, previousSibling }: MutationRecord): void {
+  const successor = previousSibling ? previousSibling.nextSibling : target.firstChild;
+  const place = [successor, previousSibling, target].find(isShown) ?? document.getElementById('main');
+  if (!place) return;
+  if (place.tabIndex < 0 && !place.hasAttribute('tabindex')) {
+    place.tabIndex = -1;
+    place.addEventListener('blur', place.removeAttribute.bind(place, 'tabindex'), { once: true });
+  }
+  place.focus({ preventScroll: true });
+}
+
+/** Only for someone at a keyboard. After a tap, the page holds still. */
+function bringIntoSight(): void {
+  document.querySelector(':focus-visible')?.scrollIntoView({ block: 'nearest' });
+}
+
+function isShown(node: Node | null): node is HTMLElement {
+  return node instanceof HTMLElement && node.offsetHeight > 1 && !node.matches(':disabled');
+}
