@@ -3,6 +3,7 @@ import { readOutbox } from '../support/mail';
 import { runJob } from '../dashboard/steps';
 import { expect, expectAccessible, open, phone, signUp, test, toast } from './fixtures';
 import { button, photoFile, postMemory, publishMemorial } from './memorial-steps';
+import { checkScreen, narrow } from './screen-checks';
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const card = (page, name) =>
@@ -118,6 +119,7 @@ test('an email’s link stops the emails from any browser, and the account page 
   site,
   newPerson,
 }) => {
+  test.slow();
   const [owner, friend, mailApp] = [await newPerson(phone), await newPerson(), await newPerson(phone)];
   await signUp(owner);
   await postMemory(friend, await publishMemorial(owner, { privacy: 'unlisted' }), 'Sam', 'A gentle friend.');
@@ -135,8 +137,11 @@ test('an email’s link stops the emails from any browser, and the account page 
     /\/unsubscribe\/\S+/.exec((await readOutbox(site.dataDir)).map(({ text }) => text).join('\n'))?.[0];
   await expect.poll(unsubscribePath).toBeTruthy();
 
-  await open(mailApp, await unsubscribePath());
-  await expectAccessible(mailApp);
+  await mailApp.setViewportSize(narrow.viewport);
+  for (const path of [`${await unsubscribePath()}/remembrance`, await unsubscribePath()]) {
+    await open(mailApp, path);
+    await checkScreen(mailApp, path);
+  }
   await button(mailApp, 'Stop these emails').click();
   await expect(mailApp.getByRole('heading', { name: 'These emails have stopped' })).toBeVisible();
 

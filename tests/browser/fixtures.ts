@@ -23,24 +23,7 @@ export const test = base.extend<{
 }>({
   settings: [{}, { option: true }],
 
-  /** The production build as its own process, with a fresh database. An error in its log fails the test. */
-  site: async ({ settings: overrides }, provide) => {
-    const { settings, discard } = await freshSettings(overrides);
-    let server = await spawnServer(settings);
-    await provide({
-      url: server.url,
-      dataDir: settings.DATA_DIR,
-      settings,
-      output: () => server.output(),
-      crash: () => server.kill('SIGKILL'),
-      async restart() {
-        server = await spawnServer({ ...settings, PORT: new URL(server.url).port });
-      },
-    });
-    await server.kill();
-    await discard();
-    expect(server.output()).not.toContain('"level":50');
-  },
+  site: ({ settings }, provide) => withSite(settings, provide),
 
   /** Someone in a browser of their own. A console error, or a request to another host, fails the test. */
   newPerson: async ({ browser, site }, provide) => {
@@ -74,6 +57,25 @@ export const test = base.extend<{
   },
 });
 
+/** The production build as its own process, with a fresh database. An error in its log fails the test. */
+export async function withSite(overrides, provide) {
+  const { settings, discard } = await freshSettings(overrides);
+  let server = await spawnServer(settings);
+  await provide({
+    url: server.url,
+    dataDir: settings.DATA_DIR,
+    settings,
+    output: () => server.output(),
+    crash: () => server.kill('SIGKILL'),
+    async restart() {
+      server = await spawnServer({ ...settings, PORT: new URL(server.url).port });
+    },
+  });
+  await server.kill();
+  await discard();
+  expect(server.output()).not.toContain('"level":50');
+}
+
 /** Opens a page and waits until its scripts have taken over. */
 export async function open(page: Page, path: string) {
   const response = await page.goto(path);
@@ -99,6 +101,11 @@ export function toast(page: Page, text: string | RegExp) {
 }
 
 export async function expectAccessible(page: Page) {
+  expect(await findViolations(page)).toEqual([]);
+}
+
+/** Ask for `toasts` only where they are held still. Otherwise one may start to fade while axe runs. */
+export async function findViolations(page: Page, { toasts = false } = {}) {
   // A toast that is fading in or out has less contrast than it does at rest.
   await page.evaluate(() =>
     Promise.allSettled(
@@ -108,8 +115,7 @@ export async function expectAccessible(page: Page) {
         .map((animation) => animation.finished),
     ),
   );
-  const { violations } = await new AxeBuilder({ page }).exclude('[data-sonner-toast]').analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join('\n')}`)).toEqual(
-    [],
-  );
+  const axe = new AxeBuilder({ page });
+  const { violations } = await (toasts ? axe : axe.exclude('[data-sonner-toast]')).analyze();
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join('\n')}`);
 }

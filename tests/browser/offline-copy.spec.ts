@@ -3,10 +3,11 @@ import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { unzip } from '../copies/unzip';
 import { expect, expectAccessible, open, phone, signUp, test } from './fixtures';
+import { add, change, edit, recording } from './furnishing-steps';
 import { expectLoaded, photoFile, postMemory, publishMemorial } from './memorial-steps';
+import { checkInEveryTheme, narrow } from './screen-checks';
 
 const markup = '</style><script>document.title = "x"</script> <b>& more</b>';
-const headers = { accept: 'application/json' };
 
 test.use({ settings: { FFMPEG_PATH: 'off' } });
 
@@ -101,9 +102,9 @@ test('a copy opens from disk with no network and no scripts, and shows the whole
   expect(troubles).toEqual([]);
 
   // Axe is itself a script.
-  const checker = await newPerson({ offline: true });
+  const checker = await newPerson({ ...narrow, offline: true });
   await checker.goto(url);
-  await expectAccessible(checker);
+  await checkInEveryTheme(checker, 'The copy');
   for (const player of ['video', 'audio']) {
     await checker.locator(player).evaluate((element: HTMLMediaElement) => element.play());
     await expect
@@ -138,27 +139,6 @@ test("a complete copy's page leaves out what visitors cannot see, and a veiled p
   await expectLoaded(reader.getByRole('img', { name: 'A drawing in memory of Bella' }));
   await expect(reader.locator('img[src$=".webp"]:visible')).toHaveCount(0);
 });
-
-async function edit(page, path, fields) {
-  const [, revision] = /name="revision" value="(\d+)"/.exec(
-    await (await page.request.get(`${path}/edit`)).text(),
-  );
-  expect((await page.request.post(`${path}/edit`, { form: { revision, ...fields } })).status()).toBe(200);
-}
-
-async function recording(name) {
-  const buffer = await readFile(new URL(`../recordings/fixtures/${name}`, import.meta.url));
-  return { name, mimeType: 'application/octet-stream', buffer };
-}
-
-async function add(page, path, file) {
-  const response = await page.request.post(`${path}/upload?album`, { headers, multipart: { photos: file } });
-  return (await response.json()).results[0].photo.id;
-}
-
-async function change(page, path, form) {
-  expect((await page.request.post(`${path}/album`, { form })).status()).toBe(200);
-}
 
 /** Unzips into a folder whose name needs escaping in an address. */
 async function download(page, path) {
