@@ -51,6 +51,7 @@ function SampleMemorial(): ReactNode {
     >
       <MemorialHeader
         preview
+        scenePriority="high"
         pet={{ ...pet, tribute: '' }}
         picture={<MainPhoto photo={mainPicture} petName={pet.name} />}
       />

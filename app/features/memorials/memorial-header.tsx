@@ -13,10 +13,12 @@ interface Props {
   preview?: boolean;
   /** Where the theme's scene is, for a page that this site does not serve. */
   scene?: string;
+  /** High where the scene is the page's main picture. */
+  scenePriority?: 'high';
 }
 
 /** Sized in `em` against its container, so the page and its previews are one drawing at two scales. */
-export function MemorialHeader({ pet, picture, preview = false, scene }: Props): ReactNode {
+export function MemorialHeader({ pet, picture, preview = false, scene, scenePriority }: Props): ReactNode {
   const Name = preview ? 'p' : 'h1';
   const dates = lifeDates(pet);
   const age = lifespan(pet);
@@ -27,6 +29,7 @@ export function MemorialHeader({ pet, picture, preview = false, scene }: Props):
         alt=""
         width={1600}
         height={420}
+        fetchPriority={scenePriority}
         className={clsx(
           'absolute inset-x-0 top-0 w-full object-cover object-bottom',
           preview ? 'h-[15em]' : 'h-[max(18em,23vw)]',
