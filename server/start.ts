@@ -19,6 +19,7 @@ import { startChores } from './chores';
 import { checkHealth } from './health';
 import { jobs } from './jobs';
 import { cachedPages } from './page-cache/cached-pages';
+import { releaseBody } from './release-body';
 import { createRouter } from './router';
 import { createDataFolder, openSiteData } from './site-data';
 import { close, listen } from './sockets';
@@ -87,7 +88,9 @@ export async function startPawlight(environment: Environment, borrowed?: Server)
   const throughApp = getRequestListener(app.fetch, { overrideGlobalObjects: false });
   const answer: RunningSite['answer'] = async (request, response) => {
     const traced = trace(request, response);
-    if (!(await fromCache?.(request, response, traced))) await throughApp(request, response);
+    if (await fromCache?.(request, response, traced)) return;
+    releaseBody(request, response);
+    await throughApp(request, response);
   };
   if (!borrowed) server.on('request', (request, response) => void answer(request, response));
 

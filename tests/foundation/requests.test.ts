@@ -1,4 +1,7 @@
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { readOutbox } from '../support/mail';
 import { startSite } from '../support/start-site';
@@ -11,6 +14,20 @@ const signUp = {
 const pages = ['/', '/login', '/register', '/reset-password', '/no/such/page'];
 const publicSite = { BASE_URL: 'https://pets.example.org', SECRET: 's'.repeat(32) };
 const users = (site) => site.db.selectFrom('users').select('email').execute();
+
+test('an upload that is refused unread does not block the next request on its connection', async () => {
+  const site = await startSite();
+  const { cookies } = await site.visitor().register();
+  const socket = connect(Number(new URL(site.url).port), '127.0.0.1');
+  await once(socket, 'connect');
+  const cookie = [...cookies].map((pair) => pair.join('=')).join('; ');
+  const body = 'x'.repeat(300_000);
+  socket.write(
+    `POST /dashboard/import/upload HTTP/1.1\r\nHost: localhost\r\nCookie: ${cookie}\r\nContent-Length: ${body.length}\r\n\r\n${body}` +
+      'GET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n',
+  );
+  expect((await text(socket)).match(/HTTP\/1.1 \d+/g)).toEqual(['HTTP/1.1 422', 'HTTP/1.1 200']);
+});
 
 test('looking sets no cookie', async () => {
   const visitor = (await startSite()).visitor();
