@@ -17,7 +17,7 @@ async function setUp(fields, reminders) {
 
   /** Runs the job at that moment, and returns every reminder that has arrived so far. */
   async function at(time, sites = [site]) {
-    await site.worker.drain();
+    for (const { worker } of sites) await worker.drain();
     vi.useFakeTimers({ toFake: ['Date'], now: new Date(time) });
     await site.db
       .updateTable('jobs')
@@ -25,6 +25,8 @@ async function setUp(fields, reminders) {
       .where('kind', '=', 'send-reminders')
       .execute();
     await Promise.all(sites.map(({ worker }) => worker.drain()));
+    // One may have claimed the other's mail after it had found nothing to do.
+    for (const { worker } of sites) await worker.drain();
     return smtp.received.filter(({ subject }) => subject.startsWith('Thinking of'));
   }
   return { site, smtp, owner, memorial, at };

@@ -19,7 +19,10 @@ test('500 candles from different visitors at once make exactly 500', async () =>
       sendTribute(site.visitor(), memorial, { intent: 'candle', key: randomUUID() }),
     ),
   );
-  expect(new Set(answers.map((answer) => answer.json().counts.candles)).size).toBe(500);
+  // Candles that share a commit are told the same total, so the nth answer counts at least n.
+  const told = answers.map((answer) => answer.json().counts.candles).sort((one, other) => one - other);
+  expect(told.filter((count, earlier) => count <= earlier || count > 500)).toEqual([]);
+  expect(await rowsOf(site, 'offerings')).toHaveLength(500);
   expect(await rowsOf(site, 'memorial_tributes')).toMatchObject([{ candles: 500, flowers: 0 }]);
   expect((await site.visitor().get(memorial.path)).text).toContain('500 candles');
 });
