@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { importSource } from '../support/import-source.js';
 import { percentile } from '../support/measure.js';
 import { publishMemorial } from '../support/owner.js';
@@ -55,6 +56,8 @@ function withSite(memorials, work) {
     const memories = memorials / 10;
     const middle = await seedMemories(settings, wall.page.slice(-36), memories);
     await seedMemorials(settings, memorials);
+    // Seeding SQLite blocks this process, which has yet to hear that its idle connections were closed.
+    await sleep(1000);
 
     const count = memories.toLocaleString('en-US');
     const cases = [

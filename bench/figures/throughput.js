@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import autocannon from 'autocannon';
 import { withBareServer } from '../support/bare.js';
 import { lightCandles } from '../support/candles.js';
+import { requestsPerSecond } from '../support/load.js';
 import { percentile } from '../support/measure.js';
 import { publishReferencePage } from '../support/reference-page.js';
 import { withServer } from '../support/server.js';
@@ -77,10 +77,8 @@ async function inTurns(page, barePage) {
 }
 
 /** @param {string} url */
-async function rateOf(url) {
-  const result = await autocannon({ url, headers, connections: 50, duration: seconds });
-  if (result.errors > 0 || result.non2xx > 0) throw new Error(`${url} failed under load.`);
-  return result['2xx'] / result.duration;
+function rateOf(url) {
+  return requestsPerSecond(url, headers, seconds);
 }
 
 /** @param {string} page */
