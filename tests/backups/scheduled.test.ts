@@ -1,4 +1,4 @@
-import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { expect, test, vi } from 'vitest';
@@ -101,7 +101,25 @@ test('requests are answered during a backup, and a stop does not wait for it', a
   expect(await rowsOf(site, 'backups')).toMatchObject([{ error: 'It was stopped before it was done.' }]);
 });
 
-test('a site with no accounts makes no backup, so it cannot push out those of the site that it lost', async () => {
+test('an earlier backup is pruned after a restore, and never by a site that lost its data', async () => {
+  const { site, folder, key, nextDay, shared } = await scheduledSite();
+  const [earlier] = await nextDay();
+  const emptied = await startSite({ LOG_LEVEL: 'silent' });
+  await emptied.visitor().register();
+  await site.worker.stop();
+  Object.assign(emptied.platform.config, { BACKUP_DIR: folder, BACKUP_KEEP: 1 });
+  await runJob(emptied, 'back-up');
+  expect(await rowsOf(emptied, 'backups')).toMatchObject([{ error: null }]);
+  expect([join(folder, earlier), shared(key)].map(existsSync)).toEqual([true, true]);
+
+  const place = await emptyPlace();
+  await succeed(['restore', join(folder, earlier)], place);
+  const restored = await startSite({ ...place, LOG_LEVEL: 'silent', BACKUP_DIR: folder, BACKUP_KEEP: '1' });
+  await runJob(restored, 'back-up');
+  expect([join(folder, earlier), shared(key)].map(existsSync)).toEqual([false, true]);
+});
+
+test('a site with no accounts makes no backup', async () => {
   const folder = tempFolder();
   const site = await startSite({ BACKUP_DIR: folder });
   await runJob(site, 'back-up');

@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { timestamp } from '~/lib/time';
 import { openDiskStore } from '~/platform/storage/disk-store.server';
 import type { FileStore } from '~/platform/storage/file-store.server';
 
@@ -8,8 +7,8 @@ export const anyBackupName = /^pawlight-[\dT-]+Z(-incomplete)?\.tar$/;
 export const partialName = /^pawlight-[\dT-]+Z\.tar\.[\w-]+\.partial$/;
 
 /** Names sort by time. */
-export function newBackupName(): string {
-  return `pawlight-${timestamp().replace(/[:.]/g, '-')}.tar`;
+export function backupName(time: string): string {
+  return `pawlight-${time.replace(/[:.]/g, '-')}.tar`;
 }
 
 export function sharedFolder(backupFolder: string): string {

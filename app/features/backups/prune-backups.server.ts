@@ -1,21 +1,31 @@
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { SiteData } from '~/platform/platform.server';
 import { isFileKey, keyOf } from '~/platform/storage/file-store.server';
 import { syncToDisk } from '~/platform/storage/write-durably.server';
 import { readEntries } from './archive/read-archive.server';
 import { anyBackupName, goodBackupName, openSharedFiles } from './backup-folder.server';
+import { belongsToSite } from './belongs-to-site.server';
 import { readFileRecords, tableOf } from './format.server';
 import { withBackup } from './open-backup.server';
 
 /** Keeps the newest good backups, and whatever came after the oldest of them. Call only after a verified success. */
-export async function pruneBackups(folder: string, keep: number, signal: AbortSignal): Promise<void> {
+export async function pruneBackups(
+  { db, config, log }: SiteData,
+  folder: string,
+  signal: AbortSignal,
+): Promise<void> {
   const names = await readdir(folder);
   const oldestKept =
     names
       .filter((name) => goodBackupName.test(name))
       .sort()
-      .at(-keep) ?? '';
-  const expired = names.filter((name) => anyBackupName.test(name) && name < oldestKept);
+      .at(-config.BACKUP_KEEP) ?? '';
+  const expired: string[] = [];
+  for (const name of names.filter((candidate) => anyBackupName.test(candidate) && candidate < oldestKept)) {
+    if (await belongsToSite(db, join(folder, name))) expired.push(name);
+    else log.warn({ backup: name }, 'A backup shares no account with this site, so it is kept');
+  }
   for (const name of expired) await rm(join(folder, name));
   await syncToDisk(folder);
 

@@ -26,7 +26,7 @@ export async function restoreOwnFiles({ file }: OpenBackup, config: Config): Pro
 
   if (!secret)
     return [...notes, 'The backup holds no secret. People stay signed in if SECRET is set as it was.'];
-  await writeDurably(secretPath(config), secret);
+  await replaceKeepingCopy(secretPath(config), secret);
   if (config.SECRET && config.SECRET !== String(secret).trim()) {
     notes.push(
       `SECRET is not the backup's. To keep people signed in, set it to the text of ${secretPath(config)}.`,
@@ -37,13 +37,20 @@ export async function restoreOwnFiles({ file }: OpenBackup, config: Config): Pro
 
 /** CONTENT_DIR is often mounted read-only, which is no reason to leave a site unrestored. */
 async function restoreContent(path: string, content: Buffer): Promise<string[]> {
-  const current = await readFile(path).catch(() => null);
-  if (current?.equals(content)) return [];
   try {
-    if (current) await writeDurably(`${path}.replaced`, current);
-    await writeDurably(path, content);
-    return current ? [`${path} differed, and was kept as ${path}.replaced.`] : [];
+    return (await replaceKeepingCopy(path, content))
+      ? [`${path} differed, and was kept as ${path}.replaced.`]
+      : [];
   } catch (error) {
     return [`${path} could not be written, so take it from the backup with tar. ${reasonFor(error)}`];
   }
+}
+
+/** Returns whether something different was there, which is now beside it. */
+async function replaceKeepingCopy(path: string, content: Buffer): Promise<boolean> {
+  const current = await readFile(path).catch(() => null);
+  if (current?.equals(content)) return false;
+  if (current) await writeDurably(`${path}.replaced`, current);
+  await writeDurably(path, content);
+  return current !== null;
 }

@@ -5,7 +5,7 @@ import { hour, minute, timestamp } from '~/lib/time';
 import { hasAccounts } from '~/platform/database/schema.server';
 import { defineJob } from '~/platform/jobs/job.server';
 import type { SiteData } from '~/platform/platform.server';
-import { newBackupName, partialName } from './backup-folder.server';
+import { backupName, partialName } from './backup-folder.server';
 import { unwatched } from './progress';
 import { pruneBackups } from './prune-backups.server';
 import { reasonFor } from './reason.server';
@@ -25,7 +25,7 @@ export const scheduledBackupJob = defineJob({
     try {
       const { path, bytes, faults } = await recordBackup(site, 'scheduled', async () => {
         await prepareFolder(folder);
-        return writeBackup(site, join(folder, newBackupName()), 'beside', unwatched(stopping));
+        return writeBackup(site, join(folder, backupName(timestamp())), 'beside', unwatched(stopping));
       });
       if (faults.length > 0) {
         log.error({ path, faults: faults.length }, 'A backup is incomplete. Run "pawlight check"');
@@ -36,12 +36,11 @@ export const scheduledBackupJob = defineJob({
       if (!stopping.aborted) log.error({ reason: reasonFor(error) }, 'A backup failed');
       return;
     }
-    await pruneBackups(folder, config.BACKUP_KEEP, stopping);
+    await pruneBackups(site, folder, stopping);
   },
 });
 
 async function isDue({ db, config }: SiteData): Promise<boolean> {
-  // A site that has lost its data must not push out its good backups with empty ones.
   if (!(await hasAccounts(db))) return false;
   const last = await db
     .selectFrom('backups')
