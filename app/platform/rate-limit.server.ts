@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { plural } from '~/lib/text';
 import { hour, timestamp } from '~/lib/time';
 import { sha256 } from '~/lib/token.server';
-import type { Database } from './database/database.server';
+import { skipLocked, type Database } from './database/database.server';
 import { defineJob } from './jobs/job.server';
 
 export interface RateLimit {
@@ -69,7 +69,13 @@ export const clearRateLimitsJob = defineJob({
   payload: z.null(),
   repeatEvery: hour,
   async run({ db }) {
-    await db.deleteFrom('rate_limits').where('resets_at', '<', timestamp()).execute();
+    // Waiting for a row could deadlock with a transaction that counts several attempts.
+    const expired = db
+      .selectFrom('rate_limits')
+      .select('key')
+      .where('resets_at', '<', timestamp())
+      .modifyEnd(skipLocked(db));
+    await db.deleteFrom('rate_limits').where('key', 'in', expired).execute();
   },
 });
 

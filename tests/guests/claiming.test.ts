@@ -1,6 +1,8 @@
 import { sql } from 'kysely';
-import { expect, test } from 'vitest';
-import { publish, rowsOf, saveDraft, shareMemory } from '../support/memorials';
+import { expect, test, vi } from 'vitest';
+import { letIn } from '../support/family';
+import { publish, rowsOf, saveDraft, shareMemory, sharePhotos } from '../support/memorials';
+import { jpegPhoto } from '../support/photos';
 import { startSite } from '../support/start-site';
 import { isSignedIn, newPassword, recoveryLinkOn, siteWithMail } from './steps';
 
@@ -150,4 +152,24 @@ test('only a guest with nothing, who has been away for 30 days, is cleared away'
     true,
     true,
   ]);
+});
+
+test('memories and photos that are on their way while the guest signs up are all kept', async () => {
+  const site = await startSite();
+  const guest = await site.visitor().continueAsGuest();
+  const memorial = await publish(guest, { privacy: 'unlisted' });
+  const family = await letIn(guest, memorial, 'family', site.visitor());
+  const photos = await Promise.all([20, 21, 22, 23, 24, 25].map((width) => jpegPhoto({ width, height: 20 })));
+
+  // The first photo is held back until the guest is gone.
+  const put = site.platform.files.put.bind(site.platform.files);
+  const signedUp = guest.register();
+  vi.spyOn(site.platform.files, 'put').mockImplementationOnce((...file) => signedUp.then(() => put(...file)));
+  await Promise.all([
+    signedUp,
+    ...photos.map((photo, at) => sharePhotos(family, memorial, `With photo ${at}`, { 'a.jpg': photo })),
+    ...photos.map((_, at) => shareMemory(site.visitor(), memorial, `Words alone ${at}`)),
+  ]);
+  expect(await rowsOf(site, 'memories')).toHaveLength(12);
+  expect((await rowsOf(site, 'users')).map(({ id }) => id)).toEqual([await ownerOf(site, memorial)]);
 });

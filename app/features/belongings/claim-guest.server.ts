@@ -1,8 +1,8 @@
-import { lockForRemoval } from '~/features/accounts/lock-user.server';
 import { dropToken } from '~/features/accounts/recovery/recovery-links.server';
 import { announceSignOut } from '~/features/accounts/revisit.server';
 import type { Visit } from '~/features/accounts/visit.server';
 import type { Database } from '~/platform/database/database.server';
+import { lockBelongings } from './lock-belongings.server';
 
 /** Moves all that this visit's guest has to the account. The guest's links and sessions go with their row. */
 export async function claimGuest(visit: Visit, accountId: string): Promise<void> {
@@ -10,7 +10,7 @@ export async function claimGuest(visit: Visit, accountId: string): Promise<void>
   const guestId = visit.account.id;
 
   await visit.db.transaction().execute(async (trx) => {
-    const guest = await lockForRemoval(trx, guestId);
+    const guest = await lockBelongings(trx, guestId);
     if (!guest) return;
     await carryProfile(trx, guest, accountId);
     await trx.updateTable('memorials').set({ owner_id: accountId }).where('owner_id', '=', guestId).execute();

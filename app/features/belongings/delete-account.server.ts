@@ -1,5 +1,4 @@
 import type { Account } from '~/features/accounts/account';
-import { lockForRemoval } from '~/features/accounts/lock-user.server';
 import type { Refusal } from '~/features/accounts/refusal';
 import { dropResetLinks } from '~/features/accounts/reset-links.server';
 import { endSession } from '~/features/accounts/session.server';
@@ -9,6 +8,7 @@ import { eraseMemorial } from '~/features/erasing/erase-memorial.server';
 import { removeMemories } from '~/features/tributes/remove-memories.server';
 import { textOf } from '~/lib/form';
 import type { Belongings } from './belongings';
+import { lockBelongings } from './lock-belongings.server';
 
 export async function belongingsOf({ db }: Visit, { id }: Account): Promise<Belongings> {
   const memorials = await db
@@ -45,7 +45,7 @@ export async function deleteAccount(visit: Visit, account: Account, form: FormDa
   if (refusal) return refusal;
 
   await visit.db.transaction().execute(async (trx) => {
-    if (!(await lockForRemoval(trx, account.id))) return;
+    if (!(await lockBelongings(trx, account.id))) return;
     const memorials = await trx
       .selectFrom('memorials')
       .select('id')

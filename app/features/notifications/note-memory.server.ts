@@ -5,7 +5,7 @@ import type { Database } from '~/platform/database/database.server';
 /** Saves a new memory for the next email of each owner, other than the one who wrote it. */
 export async function noteMemory(
   transaction: Database,
-  memorial: Memorial,
+  memorial: Pick<Memorial, 'id' | 'ownerId'>,
   memoryId: string,
   writerAccountId: string | undefined,
 ): Promise<void> {

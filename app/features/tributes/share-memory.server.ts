@@ -64,9 +64,11 @@ export async function shareMemory(
     const memorial = await lockIfPresent(transaction, fresh.memorial_id);
     if (!memorial || memorial.deleted_at)
       return { problem: 'This page was deleted while your memory was on its way.' };
+    // Not the grant's owner: a guest may have signed up while the photos were on their way.
+    const ownerId = memorial.owner_id;
     return photos.length > 0
-      ? saveWithPhotos(transaction, visit, grant, fresh, photos)
-      : save(transaction, visit, grant, fresh);
+      ? saveWithPhotos(transaction, visit, grant, fresh, { photos, ownerId })
+      : save(transaction, visit, ownerId, fresh);
   });
   if ('problem' in saved || saved.id !== fresh.id) for (const { staged } of photos) await staged.abandon();
   if ('problem' in saved) return saved;
@@ -80,7 +82,7 @@ async function saveWithPhotos(
   visit: Visit,
   grant: Grant<'write'>,
   fresh: NewMemory,
-  photos: StagedMedia[],
+  { photos, ownerId }: { photos: StagedMedia[]; ownerId: string },
 ): Promise<MemoryRow | { problem: string }> {
   const { memorial } = grant;
   // Before the caps, which the first sending may have just filled.
@@ -92,9 +94,9 @@ async function saveWithPhotos(
     .executeTakeFirst();
   if (known) return known;
 
-  const room = await findRoom(transaction, visit, grant, { ...fresh, photos });
+  const room = await findRoom(transaction, visit, grant, { ...fresh, photos, ownerId });
   if ('problem' in room) return room;
-  const row = await save(transaction, visit, grant, { ...fresh, status: room.status });
+  const row = await save(transaction, visit, ownerId, { ...fresh, status: room.status });
   const columns = { memory_id: row.id, counted: room.counted, dated: null, taken_on: null };
   for (const photo of photos) await recordMedia(transaction, memorial.id, photo, columns);
   return row;
@@ -103,7 +105,7 @@ async function saveWithPhotos(
 async function save(
   transaction: Database,
   { account }: Visit,
-  { memorial }: Grant<'write'>,
+  ownerId: string,
   fresh: NewMemory,
 ): Promise<MemoryRow> {
   const row = await transaction
@@ -114,7 +116,8 @@ async function save(
     )
     .returningAll()
     .executeTakeFirstOrThrow();
-  if (row.id === fresh.id) await noteMemory(transaction, memorial, row.id, account?.id);
+  if (row.id === fresh.id)
+    await noteMemory(transaction, { id: row.memorial_id, ownerId }, row.id, account?.id);
   await announceMemory(transaction, row, null);
   return row;
 }

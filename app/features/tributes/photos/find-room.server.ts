@@ -17,6 +17,7 @@ const wordsAlone = 'You can share your words without them.';
 export type Room = { status: MemoryStatus; counted: 0 | 1 } | { problem: string };
 
 interface Sending {
+  ownerId: string;
   writer: string;
   /** What the memory would be without photos. */
   status: MemoryStatus;
@@ -28,11 +29,10 @@ export async function findRoom(
   transaction: Database,
   visit: Visit,
   grant: Grant<'write'>,
-  { writer, status, photos }: Sending,
+  { writer, status, photos, ownerId }: Sending,
 ): Promise<Room> {
   const sizes = photos.map(({ file }) => file);
   if (grant.can('addMedia')) {
-    const { ownerId } = grant.memorial;
     await lockAllowance(transaction, ownerId);
     const { used, total } = await allowanceOf(transaction, visit.config, ownerId);
     if (used + totalBytes(sizes) <= total) return { status, counted: 1 };
