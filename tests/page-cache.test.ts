@@ -12,6 +12,12 @@ import { Visitor } from './support/visitor';
 
 const tribute = 'She waited at the gate';
 
+/** A kept page is otherwise dropped after ten seconds, which a slow machine could reach. */
+function stopTheCachesClock() {
+  const stopped = vi.spyOn(performance, 'now').mockReturnValue(performance.now());
+  onTestFinished(() => stopped.mockRestore());
+}
+
 async function furnish(fields = {}) {
   const site = await startSite();
   const owner = await site.visitor().register();
@@ -22,6 +28,7 @@ async function furnish(fields = {}) {
 test('a second stranger gets the kept rendering, and anyone with a cookie of ours a fresh one', async () => {
   const { site, memorial, look } = await furnish();
   await shareMemory(site.visitor(), memorial, 'As it was written');
+  stopTheCachesClock();
   await look();
   await site.db.updateTable('memories').set({ text: 'Changed behind its back' }).execute();
 

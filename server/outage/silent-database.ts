@@ -12,9 +12,9 @@ export function unlessDatabaseIsSilent<T>(db: Database, answer: Promise<T>): Pro
   const silence = new Promise<never>((_resolve, reject) => {
     let answered = true;
     timer = setInterval(() => {
-      if (!answered) return reject(Object.assign(new Error('The database is silent'), { code: 'ETIMEDOUT' }));
+      if (answered) ping(db).then(() => (answered = true), reject);
+      else reject(Object.assign(new Error('The database is silent'), { code: 'ETIMEDOUT' }));
       answered = false;
-      ping(db).then(() => (answered = true), reject);
     }, patience);
   });
   return Promise.race([answer, silence]).finally(() => clearInterval(timer));

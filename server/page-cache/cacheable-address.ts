@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import { hasOurCookies } from '~/platform/http/cookie-jar.server';
 
 const memorialPage = /^\/memorial\/([a-z0-9-]{1,60})(?:\?(.*))?$/;
 
@@ -7,7 +8,7 @@ const tracking = /^(utm_\w+|fbclid|gclid|msclkid|igshid|igsh|mibextid|mc_cid|mc_
 
 /** The memorial's address, if this request is one that every stranger gets the same answer to. */
 export function cacheableAddress({ method, url = '', headers }: IncomingMessage): string | undefined {
-  if ((method !== 'GET' && method !== 'HEAD') || headers.cookie?.includes('pawlight.')) return undefined;
+  if ((method !== 'GET' && method !== 'HEAD') || hasOurCookies(headers.cookie)) return undefined;
   const [, address, query] = memorialPage.exec(url) ?? [];
   return !query || query.split('&').every((part) => tracking.test(part)) ? address : undefined;
 }

@@ -22,6 +22,15 @@ test('counts that change a hundred times a second lag by under half a second, an
   expect((await cache.get('page', { content: 'b', counts: '299' }, pageOf('edited'))).text).toBe('edited');
 });
 
+test('a rendering that hangs is not waited for by those who come ten seconds later', async () => {
+  vi.useFakeTimers({ toFake: ['performance'] });
+  const cache = new PageCache();
+  const stamp = { content: 'a', counts: '' };
+  void cache.get('page', stamp, () => new Promise(() => undefined));
+  vi.advanceTimersByTime(10_001);
+  expect((await cache.get('page', stamp, pageOf('second'))).text).toBe('second');
+});
+
 test('a rendering that failed, or that no longer fits, is made again', async () => {
   const cache = new PageCache();
   const stamp = { content: 'a', counts: '' };

@@ -16,6 +16,9 @@ interface Entry {
 const busyStreak = 5;
 const countsLag = second / 2;
 
+/** So that neither a rendering that hangs, nor one that a failed query left incomplete, stays for long. */
+const lifetime = 10 * second;
+
 /** Holds renderings, and never a permission: the caller brings a stamp from a check that it has just made. */
 export class PageCache {
   private readonly entries = new LRUCache<string, Entry>({ maxSize: 32 * megabyte });
@@ -44,6 +47,7 @@ export class PageCache {
 }
 
 function stillServes({ stamp, madeAt, streak }: Entry, latest: PageStamp): boolean {
-  if (stamp.content !== latest.content) return false;
-  return stamp.counts === latest.counts || (streak >= busyStreak && performance.now() - madeAt < countsLag);
+  const age = performance.now() - madeAt;
+  if (stamp.content !== latest.content || age > lifetime) return false;
+  return stamp.counts === latest.counts || (streak >= busyStreak && age < countsLag);
 }

@@ -1,4 +1,5 @@
 import { extname } from 'node:path';
+import { isSizedCopy } from '~/features/media/photo/sizes';
 import type { CopyFile, CopyForm, CopyItem } from './format';
 import type { FileRow, StoredItem } from './read-items.server';
 import type { StoredEntry } from './send-zip.server';
@@ -70,7 +71,7 @@ function chooseFiles({ row, files }: StoredItem, stem: string): Chosen[] {
   const original = files.find(({ variant }) => variant === 'original');
   const playable = files.find(({ variant }) => variant === row.playback);
   const [widest] = files
-    .filter(({ variant }) => /^\d+\.webp$/.test(variant))
+    .filter(({ variant }) => isSizedCopy(variant))
     .sort((a, b) => parseInt(b.variant) - parseInt(a.variant));
   return [
     { role: 'original', file: original, path: `originals/${stem}-${originalName(row.filename, original)}` },

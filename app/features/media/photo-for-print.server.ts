@@ -1,5 +1,6 @@
 import type { Platform } from '~/platform/platform.server';
 import { loadSharp } from './photo/sharp.server';
+import { isSizedCopy } from './photo/sizes';
 
 /**
  * A JPEG at most `width` pixels wide, for a photo that was chosen under a grant. It comes from a sized copy,
@@ -16,7 +17,7 @@ export async function photoForPrint(
     .where('media_id', '=', mediaId)
     .execute();
   const copies = stored
-    .filter(({ variant }) => /^\d+\.webp$/.test(variant))
+    .filter(({ variant }) => isSizedCopy(variant))
     .map(({ key, variant }) => ({ key, width: parseInt(variant) }))
     .sort((a, b) => a.width - b.width);
   const copy = copies.find((candidate) => candidate.width >= width) ?? copies.at(-1);

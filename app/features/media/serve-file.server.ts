@@ -4,6 +4,7 @@ import type { Grant } from '~/features/memorials/access.server';
 import { isUuid } from '~/features/memorials/custom-url';
 import type { Database } from '~/platform/database/database.server';
 import type { Tables } from '~/platform/database/tables';
+import { isSizedCopy } from './photo/sizes';
 import { sendBytes } from './send-bytes.server';
 
 /** `writers` are the names that the viewer's own memories are stored under. */
@@ -70,8 +71,4 @@ export function mayReadItsMemory(
   if (writer === null || grant.can('moderate')) return true;
   if (!grant.can('seeWall')) return false;
   return status === 'approved' || writers.includes(writer) || (status === 'waiting' && grant.can('screen'));
-}
-
-export function isSizedCopy(variant: string): boolean {
-  return /^\d+\.webp$/.test(variant);
 }

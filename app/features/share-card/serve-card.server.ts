@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import { mainPhotoOf } from '~/features/media/main-photos.server';
+import { isSizedCopy } from '~/features/media/photo/sizes';
 import type { Grant } from '~/features/memorials/access.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
@@ -55,7 +56,7 @@ async function findCopy(db: Database, photo: NonNullable<ShareCard['photo']>): P
     .where('rotation', '=', photo.rotation)
     .execute();
   const copies = stored
-    .filter(({ variant }) => /^\d+\.webp$/.test(variant))
+    .filter(({ variant }) => isSizedCopy(variant))
     .map(({ key, variant }) => ({ key, width: parseInt(variant) }))
     .sort((a, b) => a.width - b.width);
   const needed = layOut(photo).picture.width;

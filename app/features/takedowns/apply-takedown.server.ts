@@ -40,18 +40,18 @@ export async function applyTakedown(transaction: Database, target: Target, reaso
   return true;
 }
 
-/** Returns false when it had been lifted already. */
+/** Returns null when it had been lifted already. Nothing is `putBack` if the item was deleted meanwhile. */
 export async function liftTakedown(
   transaction: Database,
   takedown: Selectable<Tables['takedowns']>,
-): Promise<boolean> {
+): Promise<{ putBack: boolean } | null> {
   if (takedown.memorial_id) await lockIfPresent(transaction, takedown.memorial_id);
   const lifted = await transaction
     .deleteFrom('takedowns')
     .where('id', '=', takedown.id)
     .returning('id')
     .executeTakeFirst();
-  if (!lifted) return false;
+  if (!lifted) return null;
 
   if (takedown.kind === 'memory') {
     const memory = await transaction
@@ -61,14 +61,14 @@ export async function liftTakedown(
       .returningAll()
       .executeTakeFirst();
     if (memory) await announceMemory(transaction, memory, null);
-  } else {
-    await transaction
-      .updateTable(takedown.kind === 'media' ? 'media' : 'memorials')
-      .set({ taken_down: 0 })
-      .where('id', '=', takedown.target_id)
-      .execute();
+    return { putBack: memory !== undefined };
   }
-  return true;
+  const { numUpdatedRows } = await transaction
+    .updateTable(takedown.kind === 'media' ? 'media' : 'memorials')
+    .set({ taken_down: 0 })
+    .where('id', '=', takedown.target_id)
+    .executeTakeFirst();
+  return { putBack: numUpdatedRows > 0 };
 }
 
 const flaggers = { memorial: flagMemorial, media: flagMedia, memory: flagMemory };

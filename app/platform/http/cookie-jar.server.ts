@@ -1,10 +1,13 @@
 import { parse, serialize } from 'hono/utils/cookie';
 
+/** `hasOurCookies` relies on the prefix. */
+type CookieName = `pawlight.${string}`;
+
 /** One request's cookies. The outer server adds whatever was set to the response, whichever route made it. */
 export class CookieJar {
   private readonly received: Record<string, string>;
   private readonly outgoing = new Map<string, string>();
-  private readonly spent = new Set<string>();
+  private readonly spent = new Set<CookieName>();
 
   constructor(
     header: string | null,
@@ -13,24 +16,24 @@ export class CookieJar {
     this.received = parse(header ?? '');
   }
 
-  get(name: string): string | undefined {
+  get(name: CookieName): string | undefined {
     return this.received[name];
   }
 
   /** Reads a cookie that is cleared once a page, rather than a redirect, has been sent. */
-  spend(name: string): string | undefined {
+  spend(name: CookieName): string | undefined {
     if (name in this.received) this.spent.add(name);
     return this.received[name];
   }
 
-  set(name: string, value: string, lifetimeMs: number): void {
+  set(name: CookieName, value: string, lifetimeMs: number): void {
     const maxAge = Math.floor(lifetimeMs / 1000);
     this.add(
       serialize(name, value, { path: '/', httpOnly: true, sameSite: 'Lax', secure: this.secure, maxAge }),
     );
   }
 
-  clear(name: string): void {
+  clear(name: CookieName): void {
     this.set(name, '', 0);
   }
 
@@ -45,4 +48,9 @@ export class CookieJar {
     for (const name of redirected ? [] : this.spent) if (!this.outgoing.has(name)) this.clear(name);
     return [...this.outgoing.values()];
   }
+}
+
+/** A request without any is a stranger's, and gets what every stranger gets. */
+export function hasOurCookies(header: string | null | undefined): boolean {
+  return header?.includes('pawlight.') ?? false;
 }

@@ -31,3 +31,7 @@ function widestCopy(width: number, height: number): number {
   );
   return Math.max(1, Math.floor(widest));
 }
+
+export function isSizedCopy(variant: string): boolean {
+  return /^\d+\.webp$/.test(variant);
+}

@@ -60,9 +60,11 @@ export function reinstate(platform: Platform, grant: OperatorGrant, takedownId: 
       .selectAll()
       .where('id', '=', takedownId)
       .executeTakeFirst();
-    if (!takedown || !(await liftTakedown(transaction, takedown))) return alreadyDone;
+    const lifted = takedown && (await liftTakedown(transaction, takedown));
+    if (!lifted) return alreadyDone;
     const { kind, target_id: id, memorial_id: memorialId } = takedown;
-    if (memorialId) await tellOwner({ ...platform, db: transaction }, { kind, id, memorialId }, null);
+    if (memorialId && lifted.putBack)
+      await tellOwner({ ...platform, db: transaction }, { kind, id, memorialId }, null);
     await logDeed(transaction, grant, 'reinstate', { subject: subjectOf(kind, id) });
     return { done: 'Reinstated' };
   });

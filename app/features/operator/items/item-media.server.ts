@@ -1,8 +1,8 @@
 import type { Visit } from '~/features/accounts/visit.server';
 import type { MediaRow } from '~/features/media/list-photos.server';
 import { mainPhotoOf } from '~/features/media/main-photos.server';
+import { isSizedCopy } from '~/features/media/photo/sizes';
 import { sendBytes } from '~/features/media/send-bytes.server';
-import { isSizedCopy } from '~/features/media/serve-file.server';
 import type { Database } from '~/platform/database/database.server';
 import type { OperatorGrant } from '../operator-grant.server';
 import { findItem, type Item } from './find-item.server';

@@ -3,6 +3,7 @@ import { asStranger, signOutTopic } from '~/features/accounts/revisit.server';
 import type { Visit } from '~/features/accounts/visit.server';
 import { memorialTopic } from '~/features/memorials/memorial-row.server';
 import { second } from '~/lib/time';
+import { hasOurCookies } from '~/platform/http/cookie-jar.server';
 import type { EventStream } from '~/platform/live/event-stream.server';
 import { Audience } from './audience.server';
 import { deliver, type Due } from './deliver.server';
@@ -37,7 +38,7 @@ export class Room {
 
   join(visit: Visit, stream: EventStream): void {
     const header = visit.headers.get('cookie') ?? '';
-    const cookies = header.includes('pawlight.') ? header : '';
+    const cookies = hasOurCookies(header) ? header : '';
     const key = `${visit.account?.id ?? ''} ${cookies}`;
     const audience =
       this.audiences.get(key) ?? new Audience(cookies ? visit : this.stranger, this.memorialId);
