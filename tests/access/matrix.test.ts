@@ -68,7 +68,7 @@ async function check({ entry, viewer, state, memorial, path, allowed }) {
   if (writes)
     expect(await snapshot.hasChanged(), `a refused request before ${label} changed a row`).toBe(false);
   const page = `/memorial/${memorial.addresses[0].address}`;
-  const cached = writes && state === 'public' && (await site.visitor().get(page));
+  const cached = writes && state === 'public' && !entry.mayLag && (await site.visitor().get(page));
   const response = await (entry.send?.(person, path) ?? (form ? person.post(path, form) : person.get(path)));
   const landing = await person.follow(response);
   if (writes) {

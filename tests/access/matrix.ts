@@ -14,6 +14,7 @@ import { pageEntries } from './entries/page';
  * - `send` makes the request itself, and `success` lists its statuses, where the usual ones do not fit.
  * - `letsIn` marks a request whose purpose is to widen what its sender may see.
  * - `fromOthers` lists marks that all memorials share, which the answer may hold from the viewer's other ones.
+ * - `mayLag` marks a change that the cached page need not show at once.
  * - `refusal` lists the statuses that a refusal may have.
  */
 export const matrix = [

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { lockMemorial } from '~/features/memorials/memorial-row.server';
 import { withMemorial } from '../live/watch';
 import { addPhoto, edit, shareMemory } from '../support/memorials';
 import { jpegPhoto } from '../support/photos';
@@ -7,7 +8,7 @@ import { startSite } from '../support/start-site';
 
 const lifetime = { birthDate: '2010-03-12', passingDate: '2024-01-05' };
 
-function addRows(site, memorial, dates, columns = {}) {
+async function addRows(site, memorial, dates, columns = {}) {
   const rows = dates.map((dated, position) => ({
     id: randomUUID(),
     memorial_id: memorial.id,
@@ -21,7 +22,8 @@ function addRows(site, memorial, dates, columns = {}) {
     dated,
     ...columns,
   }));
-  return site.db.insertInto('media').values(rows).execute();
+  await site.db.insertInto('media').values(rows).execute();
+  await lockMemorial(site.db, memorial.id);
 }
 
 async function timelineOf(visitor, { path }) {

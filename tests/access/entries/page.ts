@@ -5,8 +5,18 @@ import { editors, owners, readers, screeners } from '../audiences';
 import { viewers } from '../cast';
 
 const tributes = [
-  { does: 'lights a candle', allowed: readers, form: () => ({ intent: 'candle', key: randomUUID() }) },
-  { does: 'leaves a flower', allowed: readers, form: () => ({ intent: 'flower', key: randomUUID() }) },
+  {
+    does: 'lights a candle',
+    allowed: readers,
+    mayLag: true,
+    form: () => ({ intent: 'candle', key: randomUUID() }),
+  },
+  {
+    does: 'leaves a flower',
+    allowed: readers,
+    mayLag: true,
+    form: () => ({ intent: 'flower', key: randomUUID() }),
+  },
   {
     does: 'shares a memory',
     allowed: readers,
