@@ -15,7 +15,7 @@ test('visitors page through, filter and search the gallery, with scripts and wit
   await publish('Zoë', 'Cat');
   const path = await publish(longName, 'Horse');
   await owner.request.post(`${path}/upload`, {
-    multipart: { photos: await photoFile('tall.jpg', { height: 1600 }) },
+    multipart: { photos: await photoFile('tall.jpg', { width: 400, height: 1600 }) },
   });
 
   const page = await newPerson(phone);
