@@ -1,7 +1,7 @@
-import { statfs } from 'node:fs/promises';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import { second, timestamp } from '~/lib/time';
 import type { Platform } from '~/platform/platform.server';
+import { freeDiskBytes } from '~/platform/storage/disk-space.server';
 import type { Health } from './health';
 
 /** Prometheus metrics. Labels hold route patterns and job kinds, and nothing about a person or a memorial. */
@@ -36,8 +36,8 @@ export class Metrics {
     const up = gauge('up', 'Whether the part answers.', 'part');
     for (const [part, answers] of Object.entries(health)) up.set({ part }, Number(answers));
     gauge('open_streams', 'Live streams that this process holds.').set(this.platform.live.size);
-    const disk = await statfs(this.platform.config.DATA_DIR).catch(() => null);
-    if (disk) gauge('disk_free_bytes', 'Free space for DATA_DIR.').set(disk.bavail * disk.bsize);
+    const free = await freeDiskBytes(this.platform.config.DATA_DIR).catch(() => null);
+    if (free !== null) gauge('disk_free_bytes', 'Free space for DATA_DIR.').set(free);
     if (health.database) await readDatabase(this.platform, gauge);
 
     return { contentType: site.contentType, text: await Registry.merge([site, this.process]).metrics() };

@@ -3,9 +3,10 @@ import type { Command } from 'commander';
 import { backUp } from '~/features/backups/back-up.server';
 import { describeFaults } from '~/features/backups/describe-faults.server';
 import { formatBytes } from '~/features/media/limits';
+import { plural } from '~/lib/text';
 import { StartupError } from '~/platform/config.server';
 import { withExistingSite } from '../existing-site';
-import { count, withProgress } from './with-progress';
+import { withProgress } from './with-progress';
 
 export function addBackup(program: Command): void {
   program
@@ -31,6 +32,6 @@ async function backup(file: string): Promise<void> {
     );
   }
   process.stdout.write(
-    `Backed up ${count(rows, 'row')} and ${count(files, 'file')} to ${path} (${formatBytes(bytes)}), and verified it.\n`,
+    `Backed up ${plural(rows, 'row')} and ${plural(files, 'file')} to ${path} (${formatBytes(bytes)}), and verified it.\n`,
   );
 }

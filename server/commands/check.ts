@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import { checkSite } from '~/features/backups/check-site.server';
 import { removeStrays } from '~/features/backups/remove-strays.server';
+import { plural } from '~/lib/text';
 import { StartupError } from '~/platform/config.server';
 import { withExistingSite } from '../existing-site';
-import { count, withProgress } from './with-progress';
+import { withProgress } from './with-progress';
 
 export function addCheck(program: Command): void {
   program
@@ -21,9 +22,9 @@ async function check({ removeStray = false }: { removeStray?: boolean }): Promis
     }),
   );
   const removed = strays.length - left.length;
-  if (removed > 0) process.stdout.write(`Removed ${count(removed, 'stray file')}.\n`);
+  if (removed > 0) process.stdout.write(`Removed ${plural(removed, 'stray file')}.\n`);
   const problems = [...faults, ...left.map((name) => `stray: ${name}`)];
   for (const problem of problems) process.stdout.write(`${problem}\n`);
-  if (problems.length > 0) throw new StartupError(`The check found ${count(problems.length, 'problem')}.`);
-  process.stdout.write(`Checked the database and ${count(files, 'file')}. All is well.\n`);
+  if (problems.length > 0) throw new StartupError(`The check found ${plural(problems.length, 'problem')}.`);
+  process.stdout.write(`Checked the database and ${plural(files, 'file')}. All is well.\n`);
 }

@@ -46,7 +46,3 @@ export async function withProgress<T>(failure: string, work: (progress: Progress
     for (const signal of signals) process.off(signal, stop);
   }
 }
-
-export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString('en-US')} ${noun}${amount === 1 ? '' : 's'}`;
-}

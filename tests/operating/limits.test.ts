@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { setHits } from '../accounts/steps';
 import { filesForm, publish, scripted, sendTribute } from '../support/memorials';
 import { spawnServer } from '../support/server-process';
 import { openSite } from '../support/start-site';
@@ -39,8 +40,6 @@ const limits = [
 ] as const;
 
 const from = (url, address) => Object.assign(new Visitor(url), { address });
-const setHits = (name, hits) =>
-  site.db.updateTable('rate_limits').set({ hits }).where('key', 'like', `${name}:%`).execute();
 
 function expectSlowed(response) {
   expect(response.status).toBe(429);
@@ -52,7 +51,7 @@ test.each(limits)(
   '%s stops after %i for one IPv6 household, in every process',
   async (name, allowed, send) => {
     await send(from(site.url, '2001:db8:1:1::1'));
-    await setHits(name, allowed - 1);
+    await setHits(site, name, allowed - 1);
     expect((await send(from(other.url, '2001:db8:1:1::2'))).status).not.toBe(429);
 
     expectSlowed(await send(from(site.url, '2001:db8:1:1:ffff::3')));
@@ -66,7 +65,7 @@ test('invitations stop after 100 for one account, from any address and in every 
   const invite = (url) =>
     asOwner(new Visitor(url)).post(`${memorial.path}/sharing`, { intent: 'link', kind: 'family' });
   await invite(site.url);
-  await setHits('invitation', 99);
+  await setHits(site, 'invitation', 99);
   expect((await invite(other.url)).status).toBe(200);
   expectSlowed(await invite(site.url));
 });

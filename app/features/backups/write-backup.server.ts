@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { link, open, readdir, readFile, rename, rm, statfs, type FileHandle } from 'node:fs/promises';
+import { link, open, readdir, readFile, rename, rm, type FileHandle } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { formatBytes } from '~/features/media/limits';
 import { timestamp } from '~/lib/time';
@@ -10,6 +10,7 @@ import { appliedMigrations, tablesParentsFirst } from '~/platform/database/schem
 import { readBatches, withSnapshot } from '~/platform/database/snapshot.server';
 import type { SiteData } from '~/platform/platform.server';
 import { secretPath } from '~/platform/secret.server';
+import { freeDiskBytes } from '~/platform/storage/disk-space.server';
 import type { FileStore } from '~/platform/storage/file-store.server';
 import { syncToDisk } from '~/platform/storage/write-durably.server';
 import { version } from '../../../package.json';
@@ -151,11 +152,11 @@ async function share(shared: FileStore, record: FileRecord, writing: Writing): P
 
 /** The site may live on the same disk, and a backup must not take its last space. */
 async function requireRoom({ site, folder }: Writing, bytes: number): Promise<void> {
-  const { bavail, bsize } = await statfs(folder);
+  const free = await freeDiskBytes(folder);
   const reserve = site.config.DISK_RESERVE_MB * 1024 * 1024;
-  if (bavail * bsize - bytes >= reserve) return;
+  if (free - bytes >= reserve) return;
   throw new StartupError(
-    `The disk that holds ${folder} is too full. It has ${formatBytes(bavail * bsize)} free, and needs ` +
+    `The disk that holds ${folder} is too full. It has ${formatBytes(free)} free, and needs ` +
       `${formatBytes(bytes + reserve)}, counting DISK_RESERVE_MB.`,
   );
 }

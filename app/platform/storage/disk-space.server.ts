@@ -3,11 +3,11 @@ import type { Config } from '../config.server';
 
 /** Uploads stop short of a full disk, so that the database can still take words. */
 export async function diskHasRoom(config: Config, bytes: number): Promise<boolean> {
-  return (await freeDiskBytes(config)) - bytes > config.DISK_RESERVE_MB * 1024 * 1024;
+  return (await freeDiskBytes(config.DATA_DIR)) - bytes > config.DISK_RESERVE_MB * 1024 * 1024;
 }
 
-export async function freeDiskBytes(config: Config): Promise<number> {
-  const { bavail, bsize } = await statfs(config.DATA_DIR);
+export async function freeDiskBytes(folder: string): Promise<number> {
+  const { bavail, bsize } = await statfs(folder);
   return bavail * bsize;
 }
 

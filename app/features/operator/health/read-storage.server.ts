@@ -31,7 +31,7 @@ export async function readStorage({ db, config }: Platform, _grant: OperatorGran
   return {
     bytes: bytes ?? 0,
     files,
-    freeBytes: await freeDiskBytes(config),
+    freeBytes: await freeDiskBytes(config.DATA_DIR),
     takesUploads: await diskHasRoom(config, 0),
     largest: largest.map((row) => ({ id: row.id, label: accountLabel(row), bytes: row.used })),
   };
