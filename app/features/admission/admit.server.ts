@@ -4,17 +4,20 @@ import { becomeCoOwner, findInvitation } from '~/features/family/accept-invitati
 import { becomeOperator, isLiveOperatorLink } from '~/features/operator/links/operator-links.server';
 
 export interface Admission {
-  /** Uses the token up on the new account, so that one link does not admit a crowd. */
+  /** Consumes the link's token for the new account, so that one link allows only one sign-up. */
   spend?: (accountId: string) => Promise<unknown>;
 }
 
-/** Looks at the page that someone is signing up for, and admits them if its address holds a live token. */
+/** Allows a sign-up if the URL that the person will return to afterwards contains a valid token. */
 type Door = (visit: Visit, destination: URL) => Promise<Admission | null>;
 
-/** Every kind of link that lets its holder into a closed site. */
+/** One rule for each kind of link that lets its holder sign up while sign-up is closed. */
 const doors: Door[] = [coOwnerInvitation, operatorLink];
 
-/** Null when this person may not make an account. A guest already belongs, and may still secure their pages. */
+/**
+ * Returns null when this person may not create an account. A guest is always allowed, since they already use
+ * the site and may still secure their memorials.
+ */
 export async function admit(visit: Visit, signUpUrl: URL): Promise<Admission | null> {
   if (visit.config.SIGN_UP === 'open' || visit.account) return {};
   const destination = new URL(returnPathOf(signUpUrl.searchParams) ?? '/', signUpUrl);

@@ -6,7 +6,7 @@ import type { Progress } from './progress';
 import { recordBackup } from './record-backup.server';
 import { alreadyExists, writeBackup, type WrittenBackup } from './write-backup.server';
 
-/** One file that holds the whole site. */
+/** Writes the whole site, media included, to one file. */
 export function backUp(site: SiteData, path: string, progress: Progress): Promise<WrittenBackup> {
   return recordBackup(site, 'command', async () => {
     const existing = await stat(path).catch(() => null);

@@ -10,18 +10,18 @@ import type { Progress } from './progress';
 
 export interface Findings {
   files: number;
-  /** In sentences. */
+  /** Each fault, described for the operator. */
   faults: string[];
   /** The names of files that nothing refers to. */
   strays: string[];
 }
 
-/** Safe while the site runs: whatever looks wrong is looked at again before it is reported. */
+/** Safe while the site is running: anything that looks wrong is checked again before it is reported. */
 export async function checkSite(site: SiteData, progress: Progress): Promise<Findings> {
   const { db } = site;
   progress.begin('Checking the database');
   const damage = await findDatabaseFaults(db);
-  // Rows that cannot be trusted would make sound files look stray.
+  // With a damaged database, files that are in use could be reported as stray.
   if (damage.length > 0) return { files: 0, faults: damage.map((fault) => `database: ${fault}`), strays: [] };
 
   const { total } = await db
@@ -55,8 +55,9 @@ async function* everyFile(db: Database): AsyncGenerator<FileRecord> {
 }
 
 /**
- * A file's life runs from a queued removal (while it is uploaded) to a row, to a queued removal, to nothing.
- * Asking in that same order cannot miss one that moves on meanwhile.
+ * A file goes through these states in order: queued for removal (during its upload), recorded in a row,
+ * queued for removal again, and gone. Checking them in the same order means that a file whose state changes
+ * during the check is never taken for a stray.
  */
 async function findStrays({ db, files }: SiteData, progress: Progress): Promise<string[]> {
   const suspects = new Set<string>();

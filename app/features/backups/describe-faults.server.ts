@@ -1,7 +1,9 @@
 import type { Database } from '~/platform/database/database.server';
 import type { FileFault } from './format.server';
 
-/** A line for each, for whoever runs the command. They name private memorials, so they are never stored. */
+/**
+ * One line for each fault, for the command's output. They name private memorials, so they are never stored.
+ */
 export async function describeFaults(db: Database, faults: FileFault[]): Promise<string[]> {
   const lines: string[] = [];
   for (const { key, problem } of faults) {

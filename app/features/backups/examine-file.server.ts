@@ -5,12 +5,14 @@ import { MissingFileError, type FileStore } from '~/platform/storage/file-store.
 import type { FileFault, FileRecord } from './format.server';
 import { counted, type Progress } from './progress';
 
-/** Faults of one file. Any other error is the whole store's, and is thrown. */
+/**
+ * Error codes that concern a single file. Any other error means that the whole store failed, and is thrown.
+ */
 const unreadable = ['EIO', 'EACCES', 'EISDIR'];
 
 /**
- * Reads a stored file, and says what is wrong with it, if anything. `consume` is given as much of it as can be read,
- * since a photo with one changed byte is still worth keeping.
+ * Reads a stored file and returns its fault, or null if it is intact. `consume` is given as much of it as can
+ * be read, since a photo with one changed byte is still worth keeping.
  */
 export async function examineFile(
   store: FileStore,

@@ -12,7 +12,7 @@ export const manifestName = 'backup.json';
 export const summaryName = 'summary.json';
 export const secretName = 'secret';
 
-/** What the site reads from the operator's content folder. */
+/** Matches the names of the files that the site reads from the operator's content folder. */
 export const contentName = /^\w[\w.-]{0,80}\.(md|ya?ml)$/;
 
 export const manifestSchema = z.object({
@@ -20,7 +20,9 @@ export const manifestSchema = z.object({
   release: z.string(),
   migration: z.string(),
   takenAt: z.iso.datetime(),
-  /** A scheduled backup shares the folder `files` beside it with the others. */
+  /**
+   * Where the media is: in the archive, or beside it in the folder `files`, which scheduled backups share.
+   */
   media: z.enum(['inside', 'beside']),
 });
 export type Manifest = z.infer<typeof manifestSchema>;
@@ -59,7 +61,7 @@ export async function readRows(file: FileHandle, entry: Entry): Promise<Row[]> {
   return parse(rowsSchema, entry, await promisify(gunzip)(await readWhole(file, entry)));
 }
 
-/** The stored files that these parts of the table `files` name. */
+/** Yields the rows of the `files` table from the given archive entries. */
 export async function* readFileRecords(file: FileHandle, parts: Entry[]): AsyncGenerator<FileRecord> {
   for (const part of parts) yield* z.array(storedFileSchema).parse(await readRows(file, part));
 }

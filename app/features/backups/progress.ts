@@ -1,9 +1,9 @@
-/** How long work is followed, and stopped. */
+/** Reports the progress of a long-running task, and lets it be cancelled. */
 export interface Progress {
   signal: AbortSignal;
   /** Begins a stage. A total is in bytes. */
   begin(stage: string, total?: number): void;
-  /** Throws once the work is to stop. */
+  /** Adds to the bytes done. Throws if the task has been cancelled. */
   advance(bytes: number): void;
 }
 

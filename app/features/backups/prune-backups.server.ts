@@ -9,7 +9,10 @@ import { belongsToSite } from './belongs-to-site.server';
 import { readFileRecords, tableOf } from './format.server';
 import { withBackup } from './open-backup.server';
 
-/** Keeps the newest good backups, and whatever came after the oldest of them. Call only after a verified success. */
+/**
+ * Keeps the newest BACKUP_KEEP good backups and any backup newer than the oldest of them, and deletes the
+ * rest. Call it only after a backup has succeeded and been verified.
+ */
 export async function pruneBackups(
   { db, config, log }: SiteData,
   folder: string,
@@ -29,7 +32,8 @@ export async function pruneBackups(
   for (const name of expired) await rm(join(folder, name));
   await syncToDisk(folder);
 
-  // A backup that the operator has renamed keeps its media. One that cannot be read throws, and so keeps all.
+  // Every remaining .tar is read, so a backup that the operator has renamed keeps its media. An unreadable
+  // one throws, so that no media is removed.
   const needed = new Set<string>();
   for (const name of names.filter(
     (candidate) => candidate.endsWith('.tar') && !expired.includes(candidate),

@@ -8,7 +8,10 @@ import type { WrittenBackup } from './write-backup.server';
 
 const leaseLength = 2 * minute;
 
-/** The row is also what holds file removal back, so it is committed before `work` takes its snapshot. */
+/**
+ * Runs `work` and records it in the `backups` table. Stored files are not removed while that row shows a
+ * running backup, so it is committed before `work` takes its snapshot.
+ */
 export async function recordBackup(
   { db, log }: SiteData,
   kind: Tables['backups']['kind'],

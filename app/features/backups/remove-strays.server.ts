@@ -4,7 +4,7 @@ import { hasAccounts } from '~/platform/database/schema.server';
 import type { SiteData } from '~/platform/platform.server';
 import { isFileKey, keyOf } from '~/platform/storage/file-store.server';
 
-/** Removes only files that Pawlight named. Returns the names that are left. */
+/** Removes only files whose names are Pawlight's storage keys. Returns the names that were not removed. */
 export async function removeStrays({ db, files }: SiteData, strays: string[]): Promise<string[]> {
   if (strays.length === 0) return [];
   if (!(await hasAccounts(db))) {

@@ -29,8 +29,8 @@ interface Target {
 const valuesAtOnce = 30_000;
 
 /**
- * Files go in first, under keys that disturb nothing, and the database is replaced last and all at once.
- * `notes` are for the operator to read.
+ * Files are restored first, under keys that do not affect the existing site. The database is replaced last,
+ * atomically. `notes` are for the operator to read.
  */
 export function restoreBackup(
   path: string,
@@ -93,7 +93,7 @@ async function loadRows({ file }: OpenBackup, db: Database, progress: Progress):
     if (entry.name.startsWith('files/')) break;
     const table = tableOf(entry);
     if (!table) continue;
-    // A migration may have put rows there, which the backup holds too.
+    // A migration may have inserted rows that the backup also holds, so empty the table first.
     if (!emptied.has(table)) await sql`delete from ${sql.table(table)}`.execute(db);
     emptied.add(table);
     await insert(db, table, await readRows(file, entry));

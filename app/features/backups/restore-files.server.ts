@@ -16,7 +16,7 @@ export async function restoreFiles(
   if (summary.files === 0) return;
   progress.begin('Restoring files', summary.fileBytes);
   const faulty = new Set(summary.faults.map(({ key }) => key));
-  // A copy that was damaged when it was backed up must not replace one that may since have been mended.
+  // A file that was damaged when it was backed up must not replace one that may since have been repaired.
   const isUnwanted = async (key: string): Promise<boolean> => faulty.has(key) && (await holds(store, key));
 
   if (manifest.media === 'inside') {

@@ -9,7 +9,7 @@ import { contentName, secretName } from './format.server';
 import type { OpenBackup } from './open-backup.server';
 import { reasonFor } from './reason.server';
 
-/** Puts back the secret and the operator's content, and returns what the operator should know. */
+/** Restores the secret and the operator's content folder, and returns notes for the operator. */
 export async function restoreOwnFiles({ file }: OpenBackup, config: Config): Promise<string[]> {
   const notes: string[] = [];
   let secret: Buffer | undefined;
@@ -35,7 +35,7 @@ export async function restoreOwnFiles({ file }: OpenBackup, config: Config): Pro
   return notes;
 }
 
-/** CONTENT_DIR is often mounted read-only, which is no reason to leave a site unrestored. */
+/** CONTENT_DIR is often mounted read-only, so a failed write becomes a note and does not fail the restore. */
 async function restoreContent(path: string, content: Buffer): Promise<string[]> {
   try {
     return (await replaceKeepingCopy(path, content))
@@ -46,7 +46,7 @@ async function restoreContent(path: string, content: Buffer): Promise<string[]> 
   }
 }
 
-/** Returns whether something different was there, which is now beside it. */
+/** Returns true if a different file was there, which is kept with the suffix `.replaced`. */
 async function replaceKeepingCopy(path: string, content: Buffer): Promise<boolean> {
   const current = await readFile(path).catch(() => null);
   if (current?.equals(content)) return false;

@@ -5,14 +5,18 @@ import { sendMailJob } from '~/platform/mail/send-mail.server';
 
 const graceDays = 7;
 
-/** The site may have run on after the backup, so what was pending then is not simply carried out now. */
+/**
+ * Adjusts the mail and deletions that were pending in a restored backup. The site may have kept running after
+ * the backup was taken, so they cannot simply be carried out now.
+ */
 export async function settleRestoredWork(db: Database, takenAt: string): Promise<void> {
-  // Mail in a fresh backup is a move to another server. In an older one it has been sent, or is out of date.
+  // Restoring a fresh backup means a move to another server, so its queued mail is kept. Mail in an older
+  // backup has already been sent, or is out of date.
   if (takenAt < timestamp(-hour)) {
     await db.deleteFrom('jobs').where('kind', '=', sendMailJob.kind).execute();
     await db.deleteFrom('memory_news').execute();
   }
-  // Its owner may have brought a deleted memorial back since, and needs time to do so again.
+  // An owner may have restored a deleted memorial since the backup, and needs time to do so again.
   const earliest = timestamp((graceDays - restoreDays) * day);
   await db
     .updateTable('memorials')

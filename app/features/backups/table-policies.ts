@@ -3,7 +3,10 @@ import type { Tables } from '~/platform/database/tables';
 interface TablePolicy {
   /** A table that is left out says why a restored site is better off without its rows. */
   backup: 'rows' | { leftOut: string };
-  /** Erasing one of these leaves none of its rows. Erasing an account also erases its memorials. */
+  /**
+   * `with`: erasing a memorial or an account, as listed, deletes all of its rows in this table. Erasing an
+   * account also erases its memorials. `otherwise` says what happens to the rows instead.
+   */
   erased: { with: ('memorial' | 'account')[] } | { otherwise: string };
 }
 
@@ -11,7 +14,10 @@ const ofMemorial: TablePolicy = { backup: 'rows', erased: { with: ['memorial'] }
 const ofAccount: TablePolicy = { backup: 'rows', erased: { with: ['account'] } };
 const ofBoth: TablePolicy = { backup: 'rows', erased: { with: ['memorial', 'account'] } };
 
-/** `tests/backups/table-policies.test.ts` holds each claim against the real schema and a real erasure. */
+/**
+ * How each table is backed up and erased. `table-policies.test.ts` checks every entry against the real schema
+ * and a real erasure.
+ */
 export const tablePolicies: Record<keyof Tables, TablePolicy> = {
   users: ofAccount,
   sessions: ofAccount,

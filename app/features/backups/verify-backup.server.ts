@@ -17,7 +17,7 @@ import { counted, type Progress } from './progress';
 
 export interface Contents {
   summary: Summary;
-  /** The parts of the table `files`. */
+  /** The archive entries that hold the rows of the `files` table. */
   fileRows: Entry[];
 }
 

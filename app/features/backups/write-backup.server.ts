@@ -38,7 +38,7 @@ import { verifyArchive } from './verify-backup.server';
 
 export interface WrittenBackup extends Summary {
   path: string;
-  /** With the media that it shares. */
+  /** The total size, including any media in the shared folder. */
   bytes: number;
 }
 
@@ -49,7 +49,7 @@ interface Writing {
   progress: Progress;
 }
 
-/** Nothing has the backup's name until all of it is on disk and has been read back. */
+/** Writes to a `.partial` file, which gets its final name only once it is on disk and has been verified. */
 export async function writeBackup(
   site: SiteData,
   wanted: string,
@@ -137,7 +137,7 @@ async function addOwnFiles(archive: ArchiveWriter, config: Config): Promise<void
   }
 }
 
-/** A copy that is already there is read rather than trusted, so one that has decayed is made again. */
+/** A file already in the shared folder is verified, not trusted, so a corrupted one is copied again. */
 async function share(shared: FileStore, record: FileRecord, writing: Writing): Promise<FileFault | null> {
   const { site, progress } = writing;
   const quiet = unwatched(progress.signal);
@@ -161,7 +161,7 @@ async function requireRoom({ site, folder }: Writing, bytes: number): Promise<vo
   );
 }
 
-/** Unlike a rename, a link never replaces a file. */
+/** Uses a hard link because, unlike a rename, it never replaces an existing file. */
 async function giveName(partial: string, path: string): Promise<void> {
   try {
     await link(partial, path);

@@ -5,7 +5,7 @@ import { attempt, tooManyRequests, type RateLimit } from '~/platform/rate-limit.
 
 const downloads: RateLimit = { name: 'copies', allowed: 60, within: hour };
 
-/** Throws the refusal, if there is one. */
+/** Throws an error response for a React Router data request, or when the rate limit is reached. */
 export async function admitDownload({ db, account, address }: Visit, request: Request): Promise<void> {
   onlyAsFile(request);
 

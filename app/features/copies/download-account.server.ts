@@ -42,7 +42,9 @@ function claimFolder(taken: Set<string>, name: string): string {
   return folder;
 }
 
-/** A draft's fields are as they were typed and may not be valid, so it is no `memorial.json`. */
+/**
+ * A draft's fields are stored as typed and may be invalid, so they go in `draft.json`, not `memorial.json`.
+ */
 async function draftEntries({ db }: Visit, { memorial }: Grant<'own'>): Promise<ZipEntry[]> {
   const draft = await db
     .selectFrom('drafts')

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
-// Copies are kept for decades, so this describes the file and borrows nothing from the rest of the code.
-// A field may be added only if older copies still parse. Any other change needs a new version.
+// The schema of memorial.json. Exports are kept for decades, so it imports nothing from the rest of the code.
+// A field may be added only if older exports still parse. Any other change needs a new version.
 
 export const copyFormat = 'pawlight-memorial';
 export const copyVersion = 1;
@@ -15,9 +15,11 @@ const count = z.int().nonnegative();
 const percent = z.number().min(0).max(100);
 
 const fileSchema = z.object({
-  /** `picture` is a photo as it is shown, `playable` a recording as it is played, `poster` a video's still. */
+  /**
+   * `picture` is a photo as it is shown, `playable` a recording as it is played, `poster` a video's still.
+   */
   role: z.enum(['original', 'picture', 'playable', 'poster']),
-  /** From the folder of memorial.json, with forward slashes. */
+  /** Relative to the folder of memorial.json, with forward slashes. */
   path: z.string().min(1),
   contentType: z.string(),
   bytes: count,
@@ -26,15 +28,17 @@ const fileSchema = z.object({
 
 const itemSchema = z.object({
   kind: z.enum(['photo', 'video', 'audio']),
-  /** Null in a copy for sharing. */
+  /** Null in an export for sharing. */
   filename: z.string().nullable(),
   caption: z.string(),
   /** The date that is shown. */
   date: partialDate.nullable(),
-  /** The camera's own clock. Null in a copy for sharing. */
+  /** When it was taken, by the camera's clock. Null in an export for sharing. */
   takenAt: z.string().nullable(),
   addedAt: time,
-  /** Degrees clockwise from the original. The picture, the size and the focal point already have it applied. */
+  /**
+   * Degrees clockwise from the original. The picture, the size and the focal point already have it applied.
+   */
   rotation: z.literal([0, 90, 180, 270]),
   /** Null until the owner chooses one. */
   focalPoint: z.object({ x: percent, y: percent }).nullable(),
@@ -75,7 +79,7 @@ export const memorialCopySchema = z.object({
     theme: z.string(),
     privacy: z.enum(['public', 'unlisted', 'private']),
     customUrl: z.string().nullable(),
-    /** Null while it follows the privacy. */
+    /** Null when the owner has not chosen, so the default for the privacy setting applies. */
     guestPosts: z.enum(['open', 'approve', 'closed']).nullable(),
     shows: z.object({
       timeline: z.boolean(),

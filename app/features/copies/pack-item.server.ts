@@ -15,7 +15,7 @@ interface Chosen {
   file: FileRow | undefined;
 }
 
-/** The types whose usual extension is not their own last word. */
+/** Content types whose usual file extension differs from their subtype. */
 const extensions: Record<string, string> = {
   'image/jpeg': 'jpg',
   'video/quicktime': 'mov',
@@ -26,7 +26,10 @@ const extensions: Record<string, string> = {
   'audio/mpeg': 'mp3',
 };
 
-/** `stem` is where its files go, such as `album/0001`. */
+/**
+ * Describes one media item for memorial.json and lists its zip entries. `basePath` is the path of its files
+ * without an extension, such as `album/0001`.
+ */
 export function packItem(stored: StoredItem, stem: string, form: CopyForm): PackedItem {
   const { row, isCover } = stored;
   const isComplete = form === 'complete';
@@ -82,7 +85,10 @@ function chooseFiles({ row, files }: StoredItem, stem: string): Chosen[] {
   ];
 }
 
-/** The extension follows the content. A sender chooses the name, and a photo called `x.html` would open as a page. */
+/**
+ * The extension comes from the content type. The uploader chooses the file name, and a photo called `x.html`
+ * would open as a web page.
+ */
 function originalName(filename: string, file: FileRow | undefined): string {
   const type = file?.content_type.split(';')[0] ?? '';
   const extension = extensions[type] ?? /\/(?:x-)?([a-z0-9]+)$/.exec(type)?.[1] ?? 'bin';

@@ -8,7 +8,7 @@ interface AccountDetails {
   email: string | null;
   contact: string;
   createdAt: string;
-  /** On other people's pages. Those on the account's own are in each memorial's folder. */
+  /** Only those on other people's memorials. Those on the account's own are in each memorial's folder. */
   memoriesWritten: { name: string; text: string; writtenAt: string }[];
 }
 

@@ -9,16 +9,16 @@ import { numbered, packItem } from './pack-item.server';
 import { readItems, type StoredItem } from './read-items.server';
 import type { StoredEntry } from './send-zip.server';
 
-/** `download` is for the complete copy alone. */
+/** A `download` grant is used only for the complete export. */
 export type CopyGrant = Grant<'edit'> | Grant<'download'>;
 
 export interface CopyReading {
   copy: MemorialCopy;
-  /** Every file that `copy` names. */
+  /** Every file that `exported` refers to. */
   entries: StoredEntry[];
 }
 
-/** Each field is named here, so a column that is added later reaches no copy by accident. */
+/** Each field is listed by name, so that a column added later is never exported by accident. */
 export async function readCopy(
   { db }: Platform,
   { memorial }: CopyGrant,
@@ -60,7 +60,7 @@ export async function readCopy(
     settings: {
       theme,
       privacy,
-      // An unlisted page's address is what lets people in.
+      // Anyone who knows an unlisted memorial's URL can open it, so an export for sharing leaves it out.
       customUrl: isComplete || privacy === 'public' ? memorial.customUrl : null,
       guestPosts: memorial.chosenGuestPosts,
       shows,

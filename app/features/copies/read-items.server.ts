@@ -38,7 +38,7 @@ export async function readItems(db: Database, memorialId: string): Promise<Store
   const filesOf = groupBy(fileRows, (file) => file.media_id);
   const items = rows.flatMap((row) => {
     const files = filesOf.get(row.id);
-    // It has none if it was removed between the two queries.
+    // A row has no files if it was removed between the two queries.
     return files ? { row, files, isCover: row.id === cover?.id } : [];
   });
   const placeOf = ({ row }: StoredItem): number => places.get(row.id) ?? places.size;

@@ -16,8 +16,9 @@ export function jsonEntry(path: string, value: unknown): ZipEntry {
 }
 
 /**
- * Nothing is deflated: media would not shrink, and so the length is known at the start. A browser then shows
- * progress, and never takes a broken download for a whole one. `filename` must be plain ASCII.
+ * Streams the entries as a zip, uncompressed: media would not shrink, and this way the length is known in
+ * advance. A browser can then show progress, and never mistakes a broken download for a complete one.
+ * `filename` must be plain ASCII.
  */
 export async function sendZip(
   visit: Visit,
@@ -74,10 +75,10 @@ function addEntries(
   }
 }
 
-/** Gives the zip's length. */
+/** Ends the zip and returns its total length in bytes. */
 function finish(zip: ZipFile, entries: ZipEntry[]): Promise<number> {
-  // yazl counts on a zip64 ending once the directory passes 64 KB, but writes one only at 4 GB. Asking for it
-  // keeps the two in step. A directory record is at most 83 bytes and its path.
+  // yazl includes a zip64 end record in the length once the central directory passes 64 KB, but writes one
+  // only at 4 GB. Forcing zip64 keeps the length right. A directory record is at most 83 bytes plus its path.
   const directoryBytes = entries.reduce((sum, { path }) => sum + 83 + Buffer.byteLength(path), 0);
   return new Promise((resolve) => {
     zip.end({ forceZip64Format: directoryBytes >= 0xffff, comment: '' }, resolve as () => void);

@@ -22,7 +22,7 @@ export function ActionButton({ children, ...action }: Action & { children: strin
   );
 }
 
-/** Folded away, so that nothing grave is one tap from a slip. */
+/** Starts collapsed, so that one accidental tap cannot trigger a serious action. */
 export function ReasonForm({
   opener,
   hint,

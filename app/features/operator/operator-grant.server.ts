@@ -4,7 +4,7 @@ import type { Database } from '~/platform/database/database.server';
 
 /** Proof that this viewer is an operator. Only this module can make one, and every operation takes one. */
 class OperatorGrant {
-  /** Never set. It keeps any other object with an email from passing for a grant. */
+  /** A type brand, never set. It stops any other object with an `email` from type-checking as a grant. */
   declare private readonly proof: never;
 
   constructor(readonly email: string) {}
@@ -12,7 +12,7 @@ class OperatorGrant {
 
 export type { OperatorGrant };
 
-/** For everyone else the console does not exist. */
+/** Throws a 404 for anyone but an operator, so that the console's existence is not revealed. */
 export async function requireOperator({ db, account }: Visit): Promise<OperatorGrant> {
   if (account && (await isOperator(db, account.id))) return new OperatorGrant(account.email);
   throw data(null, 404);

@@ -1,11 +1,11 @@
 import { cleanLine, isBlank } from '~/lib/text';
 import { tooLong } from '~/lib/too-long';
 
-/** What a form in the console came to: the words of a notice, or why nothing was changed. */
+/** The result of a console action: the text of a success notice, or why nothing was changed. */
 export type Outcome = { done: string } | { refused: string };
 
 export interface ConsoleProblem {
-  /** These two name the form that was refused. */
+  /** `intent` and `subject` identify the form that the error belongs to. */
   intent: string;
   subject: string;
   message: string;

@@ -6,7 +6,7 @@ export interface Paged<Entry> {
   hasMore: boolean;
 }
 
-/** `read` is asked for one entry more than a page holds. */
+/** `read` is asked for one entry more than a page holds, to find out whether there is a next page. */
 export async function readPage<Entry>(
   query: URLSearchParams,
   read: (limit: number, offset: number) => Promise<Entry[]>,

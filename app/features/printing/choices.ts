@@ -32,7 +32,7 @@ const maxMessageLines = 14;
 export interface Choices {
   paper: keyof typeof papers;
   occasion: keyof typeof occasions;
-  /** Inside a card, as typed. Empty leaves room to write by hand. */
+  /** The message inside a card, as typed. Empty leaves room to write by hand. */
   message: string;
   /** Null for the main photo. */
   photoId: string | null;
@@ -50,7 +50,7 @@ export function readChoices(query: URLSearchParams, petName: string): Choices {
   };
 }
 
-/** Our wording follows the occasion. The person's own is never replaced. */
+/** A default message changes with the occasion. A message that the person wrote is never replaced. */
 export function messageFor(occasion: Choices['occasion'], typed: string | null, petName: string): string {
   const isOurs = typed === null || Object.values(occasions).some(({ wording }) => wording(petName) === typed);
   return isOurs ? occasions[occasion].wording(petName) : typed;

@@ -5,7 +5,9 @@ import type { QrCode } from './keepsake';
 /** The blank margin that the QR standard asks for, in squares. */
 const border = 4;
 
-/** Holds the address with the id, since a custom URL can be retired and an engraving cannot be changed. */
+/**
+ * Encodes the URL with the memorial's id, since a custom URL can be retired and an engraving cannot change.
+ */
 export async function qrCodeOf({ baseUrl }: Platform, grant: Grant<'edit'>): Promise<QrCode> {
   const { default: qrcode } = await import('qrcode');
   const address = `${baseUrl}/memorial/${grant.memorial.id}`;
@@ -19,7 +21,9 @@ export async function qrCodeOf({ baseUrl }: Platform, grant: Grant<'edit'>): Pro
   return { address, size: modules.size + 2 * border, path };
 }
 
-/** Filled shapes, where the library's own SVG has strokes, which an engraver's software reads as thin lines. */
+/**
+ * Draws filled shapes. The library's own SVG uses strokes, which an engraver's software reads as thin lines.
+ */
 export function qrCodeSvg({ size, path }: QrCode): string {
   return `<svg xmlns="http://www.w3.org/2000/svg" width="50mm" height="50mm" viewBox="0 0 ${size} ${size}" shape-rendering="crispEdges"><rect width="${size}" height="${size}" fill="#fff"/><path d="${path}"/></svg>\n`;
 }

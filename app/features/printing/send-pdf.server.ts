@@ -12,7 +12,7 @@ import { viewPrint } from './view-print.server';
 
 const pdfs: RateLimit = { name: 'pdf', allowed: 30, within: hour };
 
-/** Whatever stops the PDF leads back to the preview, which keeps the choices and can be printed itself. */
+/** When no PDF can be made, redirects to the preview, which keeps the choices and can be printed instead. */
 export async function sendPdf(
   visit: Visit,
   grant: Grant<'edit'>,

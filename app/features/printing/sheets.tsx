@@ -88,7 +88,9 @@ function Drawn({ block, colors }: { block: Block; colors: Colors }): ReactNode {
   }
 }
 
-/** Sharp enough for paper, at 200 pixels to the inch, without sending a phone the largest copy of each. */
+/**
+ * Picks a rendition that gives 200 pixels to the inch: sharp on paper, without sending a phone the largest.
+ */
 function urlOf({ source, width }: Picture): string {
   if (!('photo' in source)) return portraitUrl(source.animal, source.theme);
   const widths = photoWidths(source.photo.width, source.photo.height);

@@ -5,8 +5,8 @@ import { sealName, type Entry } from './read-archive.server';
 import { blockSize, encodeHeader, paddingAfter } from './tar-header';
 
 /**
- * Tar libraries want an entry's size before its content, and a damaged file is not the size that its row says.
- * This writes each header afterwards, when both the size and the checksum are known.
+ * Tar libraries want an entry's size before its content, and a damaged file is not the size that its row
+ * says. This writes each header afterwards, when both the size and the checksum are known.
  */
 export class ArchiveWriter {
   private readonly headers = createHash('sha256');
@@ -33,7 +33,7 @@ export class ArchiveWriter {
     return entry;
   }
 
-  /** Seals it, and returns its size once it is on disk. */
+  /** Adds the seal and the end marker, syncs the archive to disk, and returns its size. */
   async finish(): Promise<number> {
     await this.add(sealName, Buffer.from(this.headers.copy().digest('hex')));
     await this.write(Buffer.alloc(2 * blockSize), this.position);
@@ -42,7 +42,7 @@ export class ArchiveWriter {
   }
 
   private async write(bytes: Buffer, position: number): Promise<void> {
-    // A write that fills the disk stops short, and only the next one says why.
+    // A write that fills the disk is only partial, with no error. The next write throws the error.
     for (let done = 0; done < bytes.length;) {
       done += (await this.file.write(bytes, done, bytes.length - done, position + done)).bytesWritten;
     }

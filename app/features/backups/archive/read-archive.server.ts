@@ -4,6 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { StartupError } from '~/platform/config.server';
 import { blockSize, decodeHeader, paddingAfter, type Header } from './tar-header';
 
+/** The archive's last entry, which holds the SHA-256 of all the headers before it. */
 export const sealName = 'seal';
 
 const chunkSize = 256 * 1024;
@@ -19,7 +20,7 @@ export class DamagedBackupError extends StartupError {
   }
 }
 
-/** Walks the headers. If it ends without throwing, every byte but the entries' content is as it was written. */
+/** Yields each entry's header. If it ends without throwing, everything but the entries' content is intact. */
 export async function* readEntries(file: FileHandle): AsyncGenerator<Entry> {
   const headers = createHash('sha256');
   for (let position = 0; ;) {
@@ -45,7 +46,7 @@ export async function* readEntries(file: FileHandle): AsyncGenerator<Entry> {
   }
 }
 
-/** Throws instead of ending when the content does not match its checksum. */
+/** Streams an entry's content, and throws after the last chunk if it does not match its checksum. */
 export async function* readContent(file: FileHandle, entry: Entry): AsyncGenerator<Buffer> {
   const hash = createHash('sha256');
   for (let done = 0; done < entry.size; done += chunkSize) {

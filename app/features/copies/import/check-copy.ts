@@ -8,7 +8,7 @@ import type { CopyFile, CopyItem, CopyMemory, MemorialCopy } from '../format';
 import { reasons, RefusedCopy } from './refusals';
 
 export interface CheckedItem extends CopyItem {
-  /** The file that is taken as its upload. */
+  /** The file that is processed as if it had been uploaded. */
   source: CopyFile;
 }
 
@@ -27,7 +27,7 @@ export interface CheckedCopy {
 /** Leaves room to go on counting in a 32-bit column. */
 const maxCount = 1_000_000_000;
 
-/** Puts everything written in a copy through the checks of the form that it would have been typed in. */
+/** Validates all the text in an export with the same checks as the forms that it would have been typed in. */
 export function checkCopy(copy: MemorialCopy, now: Date): CheckedCopy {
   const { values, errors } = checkFields(fieldsOf(copy), now);
   for (const [field, problem] of Object.entries(errors)) refuse(field, problem);
@@ -96,12 +96,12 @@ function checkItem(item: CopyItem, where: string, now: Date): CheckedItem {
     caption: details.caption,
     date: details.dated,
     addedAt: notAfter(now, item.addedAt),
-    // Any other file has been turned already.
+    // Only an original needs rotating. A rendition already has the rotation applied.
     rotation: original && item.kind === 'photo' ? item.rotation : 0,
   };
 }
 
-/** The other site's clock may be ahead. Times are compared as text, so each gets the same spelling. */
+/** The exporting site's clock may be ahead. Times are compared as text, so each is normalized to ISO UTC. */
 function notAfter(now: Date, time: string | null): string {
   return (time && new Date(time) < now ? new Date(time) : now).toISOString();
 }

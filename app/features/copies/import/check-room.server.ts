@@ -9,13 +9,18 @@ import type { CheckedItem } from './check-copy';
 import { maxZipBytes } from './limits';
 import { reasons, RefusedCopy } from './refusals';
 
-/** A zip holds each original and our copies of it, so one that could fit the allowance is a few times that. */
+/**
+ * The largest zip that this owner may import. A zip holds renditions as well as originals, so one whose
+ * originals fit the allowance can be a few times its size.
+ */
 export async function zipLimitFor({ db, config }: Platform, ownerId: string): Promise<number> {
   const { total } = await allowanceOf(db, config, ownerId);
   return Math.min(maxZipBytes, 4 * total + 20 * megabyte);
 }
 
-/** Goes by the listed sizes, before anything is unpacked. */
+/**
+ * Checks size limits, allowance and disk space by the sizes in memorial.json, before any media is unpacked.
+ */
 export async function checkRoom(platform: Platform, ownerId: string, items: CheckedItem[]): Promise<void> {
   for (const { kind, source } of items)
     if (source.bytes > maxBytes[kind])
@@ -24,7 +29,7 @@ export async function checkRoom(platform: Platform, ownerId: string, items: Chec
   if (totalBytes(items.flatMap(({ files }) => files)) > (await zipLimitFor(platform, ownerId)))
     throw new RefusedCopy(reasons.unpacksTooLarge);
 
-  // Each is stored with a copy for visitors, and one at a time is also in scratch with its own.
+  // Each source is stored with a rendition. One at a time is also in the scratch folder with its rendition.
   const sources = items.map(({ source }) => source);
   const largest = sources.reduce((most, { bytes }) => Math.max(most, bytes), 0);
   if (!(await diskHasRoom(platform.config, 2 * (totalBytes(sources) + largest))))

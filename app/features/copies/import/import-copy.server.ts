@@ -19,11 +19,13 @@ interface Arrival {
 
 export interface Imported {
   ids: string[];
-  /** An account's download also holds its drafts, which are left out. */
+  /** How many drafts were skipped. An account's export includes them, but they are not imported. */
   drafts: number;
 }
 
-/** The new ids follow from the form's key, so a repeat finds them made. */
+/**
+ * Idempotent: the new memorials' ids are derived from `formKey`, so a repeated request finds that they exist.
+ */
 export function importCopy(
   platform: Platform,
   ownerId: string,
@@ -31,7 +33,7 @@ export function importCopy(
   formKey: string,
 ): Promise<Imported> {
   return withZip(file.path, async (zip) => {
-    const arrivals = (await readCopies(zip)).map(({ folder, copy }) => ({
+    const arrivals = (await readCopies(zip)).map(({ folder, copy }): Arrival => ({
       id: idFrom([platform.secret, ownerId, formKey, file.sha256, folder]),
       folder,
       copy: checkCopy(copy, new Date()),
@@ -46,8 +48,8 @@ export function importCopy(
 }
 
 /**
- * Every file is staged first, with its removal queued, and then one transaction writes every row.
- * So nothing is seen half made, and a crash leaves only files that are already due to go.
+ * Every file is staged first, with a job queued to remove it, and then one transaction writes every row. So
+ * no one sees a partial import, and a crash leaves only files that are already queued for removal.
  */
 async function bringIn(platform: Platform, ownerId: string, zip: Zip, arrivals: Arrival[]): Promise<void> {
   const items = arrivals.flatMap(({ copy }) => itemsOf(copy));

@@ -10,7 +10,7 @@ import { importPath } from './limits';
 import { reasons } from './refusals';
 
 export interface ImportOffer {
-  /** Sending one zip twice under one key makes one memorial. */
+  /** An idempotency key: sending the same zip twice with the same key imports it once. */
   formKey: string;
   maxBytes: number;
 }

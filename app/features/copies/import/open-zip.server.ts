@@ -9,10 +9,10 @@ import { reasons, RefusedCopy } from './refusals';
 /** An entry's name is only ever a key to look it up by. It never becomes a path on disk. */
 export interface Zip {
   names: string[];
-  /** Unpacked. Reading fails as soon as an entry goes past it. */
+  /** The uncompressed size. Reading fails as soon as an entry exceeds it. */
   sizeOf(name: string): number;
   read(name: string): Promise<Buffer>;
-  /** Both return the entry's SHA-256. */
+  /** `hash` and `saveAs` both return the entry's SHA-256. */
   hash(name: string): Promise<string>;
   saveAs(name: string, path: string): Promise<string>;
 }
@@ -102,7 +102,7 @@ async function save(content: AsyncIterable<Buffer>, path: string): Promise<strin
   return hash.digest('hex');
 }
 
-/** A fault of our own disk is not the zip's. */
+/** Blames the zip for an error, unless it came from a system call, which means that our own disk failed. */
 function refusalFor(error: unknown, reason: string): unknown {
   return error instanceof RefusedCopy || (error as NodeJS.ErrnoException).syscall
     ? error

@@ -10,12 +10,17 @@ export interface FoundCopy {
   copy: MemorialCopy;
 }
 
-/** zod reads this option but does not declare it. Without it, a long list of bad items makes millions of issues. */
+/**
+ * zod reads this option but does not declare it. Without it, a long list of bad items makes millions of
+ * issues.
+ */
 const firstIssueOnly = { abortEarly: true, reportInput: false };
 
 const envelopeSchema = z.object({ format: z.literal(copyFormat), version: z.number() });
 
-/** One for each memorial.json, at any depth, which covers an outer folder and an account's download alike. */
+/**
+ * Parses every memorial.json at any depth, which handles both an extra outer folder and an account's export.
+ */
 export async function readCopies(zip: Zip): Promise<FoundCopy[]> {
   const names = zip.names.filter((name) => `/${name}`.endsWith(`/${copyFileName}`)).sort();
   if (names.length === 0) throw new RefusedCopy(reasons.noMemorial);

@@ -72,7 +72,10 @@ async function refusalUnread(
   return (await diskHasRoom(config, declared)) ? null : refused(reasons.diskFull, 507);
 }
 
-/** A browser that is cut off while it sends may show a network error instead of our answer. */
+/**
+ * Reads and discards the request body first, because a browser that is cut off during an upload may show a
+ * network error instead of our response.
+ */
 async function afterHearingOut(request: Request, refusal: Received): Promise<Received> {
   const declared = declaredBytes(request);
   if (declared > 0 && declared <= maxDiscardedBytes)

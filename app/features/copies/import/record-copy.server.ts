@@ -17,7 +17,7 @@ interface Target {
   staged: StagedItems;
 }
 
-/** No account or browser has this name, so only the owners can remove an imported memory. */
+/** This `writer` matches no account or browser, so only the owners can remove an imported memory. */
 const writer = 'imported';
 
 export async function recordCopy(target: Target, ownerId: string, copy: CheckedCopy): Promise<void> {
@@ -64,7 +64,7 @@ async function recordAlbum(target: Target, album: CheckedItem[]): Promise<string
   return coverId;
 }
 
-/** Such an album is left unarranged, so that new photos still fall into place by their dates. */
+/** An album in date order is given no manual order, so that photos added later are still sorted by date. */
 function isInDateOrder(album: CheckedItem[], staged: StagedItems): boolean {
   const keys = album
     .filter(({ kind }) => kind !== 'audio')

@@ -2,7 +2,7 @@ import { formatBytes } from '~/features/media/limits';
 import { cleanLine, plural, truncate } from '~/lib/text';
 import { maxEntries, maxJsonBytes, maxMemorials } from './limits';
 
-/** Its message is for the person who sent the zip. */
+/** The zip cannot be imported. The message is shown to the person who sent it. */
 export class RefusedCopy extends Error {}
 
 const tryAnother = 'Please download the copy again, or try another one.';

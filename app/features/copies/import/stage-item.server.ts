@@ -19,7 +19,10 @@ import type { CheckedItem } from './check-copy';
 import type { Zip } from './open-zip.server';
 import { reasons, RefusedCopy } from './refusals';
 
-/** Verifies an item's files, checks its source as an upload, and puts the result on disk ahead of its rows. */
+/**
+ * Verifies the checksums of a media item's files, processes its source like any upload, and stores the
+ * resulting files before their rows are written.
+ */
 export function stageItem(
   platform: Platform,
   zip: Zip,
@@ -59,7 +62,7 @@ export function entryName(folder: string, { path }: CopyFile): string {
   return folder + path.replaceAll('\\', '/').normalize('NFC');
 }
 
-/** A site without ffmpeg cannot make one of its own. */
+/** Uses the export's poster for a video that has none, since a site without ffmpeg cannot make one. */
 async function withPoster(prepared: PreparedMedia, path: string): Promise<PreparedMedia> {
   const { columns, files } = prepared;
   const poster = columns.kind === 'video' && !columns.has_poster && (await posterFrom(path));
@@ -80,7 +83,9 @@ async function turned(prepared: PreparedMedia, file: ReceivedFile, rotation: num
   };
 }
 
-/** Staged files are held until the import ends, and a buffer for each photo would add up. */
+/**
+ * Staged files stay referenced until the import ends, so a buffer for each photo would use too much memory.
+ */
 function movedToDisk(files: NewFile[], scratch: string): Promise<NewFile[]> {
   return Promise.all(
     files.map(async ({ content, ...file }) => {

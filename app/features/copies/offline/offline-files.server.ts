@@ -8,7 +8,9 @@ import { OfflinePage, portraitPath, scenePath } from './offline-page';
 import { offlineStyles } from './offline-styles.server';
 import { viewCopy } from './view-copy.server';
 
-/** `index.html`, and what it needs besides the memorial's own files. Paths start at the folder of memorial.json. */
+/**
+ * `index.html` and the artwork and fonts that it needs. Paths are relative to the folder of memorial.json.
+ */
 export async function offlineFiles(
   copy: MemorialCopy,
   siteName: string,

@@ -24,7 +24,9 @@ interface Props {
 export const scenePath = 'page/scene.svg';
 export const portraitPath = 'page/portrait.svg';
 
-/** The styles are in the page because Windows, opening it from inside the zip, unpacks nothing else. */
+/**
+ * The styles are inline because Windows, when it opens the page from inside the zip, extracts no other file.
+ */
 export function OfflinePage({ view, css, siteName }: Props): ReactNode {
   return (
     <html lang="en" data-theme={view.pet.theme} className="has-[[data-viewer]:target]:overflow-hidden">

@@ -6,7 +6,7 @@ import type { OfflineItem } from './offline-view';
 
 interface Props {
   photos: OfflineItem[];
-  /** Starts the id of each photo, so it differs for each list on the page. */
+  /** The prefix of each photo's element id. It must differ for each list on the page. */
   anchor: string;
   /** Ends each photo's description: "of Bella" or "from Sam". */
   subject: string;
@@ -80,7 +80,7 @@ function Tile({ photo, id, label }: Entry): ReactNode {
   );
 }
 
-/** It shows while the address ends in its id, which takes no script. */
+/** Shown by CSS `:target` while the URL's fragment is its id, so it needs no script. */
 function Viewer({ photo, id, label, previous, next }: Entry & { previous?: Entry; next?: Entry }): ReactNode {
   return (
     <div

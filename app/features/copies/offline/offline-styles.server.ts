@@ -12,7 +12,7 @@ const folder = 'page/fonts';
 /** The build adds a folder and a hash to the name that a font has in its package. */
 const fontUrl = /url\([^)]*\/((lora|source-sans-3)-[a-z-]+-wght-(?:normal|italic))[^)]*\)/g;
 
-/** The site's own style sheet, pointed at fonts that travel with it. Their license must travel too. */
+/** The site's style sheet, rewritten to load fonts from the zip. The fonts' licenses must be included too. */
 export async function offlineStyles(): Promise<{ css: string; fonts: FontFile[] }> {
   const sources = new Map<string, string>();
   const css = siteCss.replace(fontUrl, (_url, name: string, family: string) => {

@@ -4,7 +4,7 @@ import type { Pet } from '~/features/memorials/memorial';
 import type { Counts } from '~/features/tributes/offering';
 
 export interface OfflineItem extends Photo {
-  /** A complete copy has it, even for a recording that no browser can play. */
+  /** The original file's URL. A complete export has it, even for a recording that no browser can play. */
   original: string | null;
 }
 
@@ -15,7 +15,7 @@ export interface OfflineMemory {
   photos: OfflineItem[];
 }
 
-/** What a visitor would see. A complete copy holds more, which the page leaves out. */
+/** What a visitor would see. A complete export holds more, which the offline page leaves out. */
 export interface OfflineView {
   pet: Pet;
   mainPhoto: Photo | null;

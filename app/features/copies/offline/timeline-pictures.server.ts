@@ -5,7 +5,10 @@ import type { Pet } from '~/features/memorials/memorial';
 import { isBefore } from '~/lib/partial-date';
 import type { OfflineItem } from './offline-view';
 
-/** The choice that `choosePictures` makes in the database. What is veiled stays in the album alone. */
+/**
+ * Chooses the same timeline pictures in memory that `choosePictures` does in the database. Veiled pictures
+ * appear only in the album.
+ */
 export function timelinePictures(album: OfflineItem[], pet: Pet, exportedAt: string): DatedPhoto[] {
   const { birthDate, passingDate } = pet;
   const lastDate = passingDate ?? exportedAt.slice(0, 7);

@@ -13,7 +13,7 @@ export interface AccountView {
   suspension: { reason: string; time: string } | null;
 }
 
-/** By its whole email address or its id. There is no list of everyone to browse. */
+/** Finds an account by its exact email or its id. The console has no list of all accounts to browse. */
 export async function lookUpAccount(
   { db }: Platform,
   _grant: OperatorGrant,

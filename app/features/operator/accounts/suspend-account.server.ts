@@ -8,10 +8,12 @@ import { logDeed } from '../log/log-deed.server';
 import { isOperator, type OperatorGrant } from '../operator-grant.server';
 import { alreadyDone, checkReason, type Outcome } from '../outcome';
 
-/** What the log says in place of the address, once there is none. */
+/** What the audit log shows in place of the email once the account has been deleted. */
 const subject = 'an account that was since deleted';
 
-/** Their memorials stay as they are: others' memories are on them, and each can be taken down by itself. */
+/**
+ * The account's memorials stay up: they hold other people's memories, and each can be taken down separately.
+ */
 export async function suspendAccount(
   platform: Platform,
   grant: OperatorGrant,
@@ -41,7 +43,7 @@ export async function suspendAccount(
     await logDeed(transaction, grant, 'suspend', { subject, accountId, reason: checked.reason });
     return { done: 'Account suspended' };
   });
-  // Once more, for a sign-in that finished before the suspension could be seen.
+  // End the sessions again, in case a sign-in finished before the suspension was committed.
   await endAllSessions(db, accountId);
   return outcome;
 }

@@ -15,7 +15,7 @@ export async function readBackupHealth({ db }: Platform, _grant: OperatorGrant):
     .where('finished_at', 'is not', null)
     .where('error', 'is', null)
     .executeTakeFirst();
-  // One that is still running says nothing yet.
+  // A backup that is still running has neither succeeded nor failed, so it is skipped.
   const latest = await newest
     .where((eb) =>
       eb.or([

@@ -20,7 +20,7 @@ export interface Failures {
   count: number;
 }
 
-/** A payload can hold a link that signs someone in, so nothing of it leaves here but a mail's recipient. */
+/** A payload can hold a link that signs someone in, so only a mail's recipient is returned from it. */
 export async function readFailures(
   { db }: Platform,
   _grant: OperatorGrant,

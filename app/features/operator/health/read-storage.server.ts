@@ -4,12 +4,12 @@ import { accountLabel } from '../accounts/account-label';
 import type { OperatorGrant } from '../operator-grant.server';
 
 export interface Storage {
-  /** Originals and the copies made of them. */
+  /** Originals and their renditions. */
   bytes: number;
   files: number;
   freeBytes: number;
   takesUploads: boolean;
-  /** By originals, as allowances are. */
+  /** The accounts that use the most, counting only originals, as allowances do. */
   largest: { id: string; label: string; bytes: number }[];
 }
 

@@ -4,7 +4,7 @@ import { logDeed } from '../log/log-deed.server';
 import type { OperatorGrant } from '../operator-grant.server';
 import { alreadyDone, type Outcome } from '../outcome';
 
-/** Not while a worker holds it, or it would run twice at once. */
+/** Does nothing while a worker holds the job's lease, or the job would run twice at once. */
 export function retryJob({ db }: Platform, grant: OperatorGrant, id: string): Promise<Outcome> {
   return db.transaction().execute(async (transaction) => {
     const job = await transaction
@@ -21,7 +21,7 @@ export function retryJob({ db }: Platform, grant: OperatorGrant, id: string): Pr
   });
 }
 
-/** Only one that was given up on, which a standing job never is. */
+/** Discards only a job that has failed permanently, which a repeating job never does. */
 export function discardJob({ db }: Platform, grant: OperatorGrant, id: string): Promise<Outcome> {
   return db.transaction().execute(async (transaction) => {
     const job = await transaction

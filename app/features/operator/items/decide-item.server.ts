@@ -30,7 +30,10 @@ export async function dismissReports(
   });
 }
 
-/** It works on a page that has since been made private or deleted, or either would be a way to wait it out. */
+/**
+ * Also works on a memorial that has since been made private or deleted. Otherwise its owner could avoid a
+ * takedown by hiding it for a while.
+ */
 export async function takeDown(
   platform: Platform,
   grant: OperatorGrant,
@@ -70,7 +73,7 @@ export function reinstate(platform: Platform, grant: OperatorGrant, takedownId: 
   });
 }
 
-/** With the reports goes the operators' sight of what was reported. */
+/** Deletes the reports, which also ends the access that they gave operators to the reported item. */
 async function closeReports(transaction: Database, targetId: string): Promise<number> {
   return (await transaction.deleteFrom('reports').where('target_id', '=', targetId).returning('id').execute())
     .length;

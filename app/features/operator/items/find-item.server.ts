@@ -6,7 +6,7 @@ import type { Target } from '~/features/takedowns/target';
 import type { Database } from '~/platform/database/database.server';
 import type { OperatorGrant } from '../operator-grant.server';
 
-/** Something that an operator may act on. */
+/** A memorial, memory or media item that an operator may act on. */
 export interface Item {
   target: Target;
   memorial: Memorial;
@@ -14,8 +14,8 @@ export interface Item {
 }
 
 /**
- * `handle` is the id of an open report, of a takedown, or of something that every visitor can see. The console
- * names things by handle, because an unlisted memorial's id is an address that opens all of it.
+ * `handle` is the id of an open report, of a takedown, or of something that every visitor can see. The
+ * console refers to items by handle, because an unlisted memorial's id would let an operator open all of it.
  */
 export async function findItem(db: Database, _grant: OperatorGrant, handle: string): Promise<Item | null> {
   if (!isUuid(handle)) return null;
@@ -45,7 +45,7 @@ async function findFiled(db: Database, handle: string): Promise<Target | undefin
   return undefined;
 }
 
-/** What its page would show to a visitor, were the page public. */
+/** Finds the target with this id, but only if a visitor would see it were its memorial public. */
 async function findShown(db: Database, id: string): Promise<Target | undefined> {
   const media = await db
     .selectFrom('media')
@@ -74,7 +74,9 @@ async function findShownMemory(db: Database, id: string): Promise<Target | undef
   return row && { kind: 'memory', id, memorialId: row.memorial_id };
 }
 
-/** Short enough to say aloud, and no use as an address. It ties an item to its lines in the log. */
+/**
+ * A short id that is easy to say aloud and cannot be used in a URL. It ties an item to its audit log entries.
+ */
 export function referenceOf(targetId: string): string {
   return targetId.slice(0, 8);
 }

@@ -7,7 +7,10 @@ import type { Database } from '~/platform/database/database.server';
 import type { OperatorGrant } from '../operator-grant.server';
 import { findItem, type Item } from './find-item.server';
 
-/** All that an item opens: the photo or recording itself, a memory's photos, or a memorial's main photo. */
+/**
+ * The only media that an operator may see for an item: the media item itself, a memory's photos, or a
+ * memorial's main photo.
+ */
 export async function mediaOf(db: Database, { target, sight }: Item): Promise<MediaRow[]> {
   if (sight === 'nothing') return [];
   const id = target.kind === 'memorial' ? (await mainPhotoOf(db, target.id))?.id : target.id;
@@ -20,7 +23,7 @@ export async function mediaOf(db: Database, { target, sight }: Item): Promise<Me
     .execute();
 }
 
-/** `form` is `picture` or `recording`. Both are copies that visitors get, never the original. */
+/** `form` is `picture` or `recording`. Both are renditions that visitors get, never the original. */
 export async function serveItemFile(
   visit: Visit,
   grant: OperatorGrant,

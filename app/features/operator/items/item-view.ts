@@ -11,7 +11,7 @@ export interface ShownMedia {
 
 export interface ItemContent {
   petName: string;
-  /** Only for a public page that is up. */
+  /** Null unless the memorial is public and not taken down. */
   pagePath: string | null;
   writer?: string;
   words: string[];
@@ -24,7 +24,7 @@ export interface ItemView {
   handle: string;
   reference: string;
   noun: Noun;
-  /** Or why there is nothing to show. What is `deleted` may yet be restored. */
+  /** The content, or why there is none to show. A `deleted` memorial can still be restored. */
   content: ItemContent | 'private' | 'deleted' | 'gone';
   /** The earliest few, of `reportCount` in all. */
   reports: { id: string; reason: string; words: string; time: string }[];

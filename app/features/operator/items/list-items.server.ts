@@ -4,7 +4,7 @@ import { readPage, type Paged } from '../paging';
 import type { ItemView } from './item-view';
 import { viewItem } from './view-item.server';
 
-/** Each thing once, however many reports it has. What has waited longest comes first. */
+/** Lists each item once, however many reports it has. The one that has waited longest comes first. */
 export function listReported(
   { db }: Platform,
   grant: OperatorGrant,

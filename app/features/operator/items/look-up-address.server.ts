@@ -7,7 +7,10 @@ import { findItem } from './find-item.server';
 import type { ItemView } from './item-view';
 import { viewItem } from './view-item.server';
 
-/** The public memorial, file or memory at an address. Null alike for what is not public and what does not exist. */
+/**
+ * Finds the public memorial, media item or memory at a URL. Returns null both for what is not public and for
+ * what does not exist.
+ */
 export async function lookUpAddress(
   { db }: Platform,
   grant: OperatorGrant,
@@ -20,7 +23,7 @@ export async function lookUpAddress(
 
   const id = /(?:\/media\/|[?&](?:media|memory)=|#memory-)([0-9a-f-]*)/.exec(rest)?.[1] ?? memorial.id;
   if (!isUuid(id)) return null;
-  // A memory that was just taken down is no longer one that visitors see.
+  // Visitors cannot see a memory that has been taken down, so it is found by its takedown's id.
   const handle = (await takedownIdOf(db, id)) ?? id;
   const item = await findItem(db, grant, handle);
   if (item?.memorial.id !== memorial.id) return null;

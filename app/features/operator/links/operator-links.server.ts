@@ -29,7 +29,10 @@ export async function isLiveOperatorLink({ db }: Platform, token: string): Promi
   return row !== undefined;
 }
 
-/** Never a guest. An operator who tries a link that is meant for someone else does not use it up. */
+/**
+ * Returns whether the account is now an operator. A guest cannot become one. An existing operator who opens a
+ * link meant for someone else does not use it up.
+ */
 export async function becomeOperator({ db }: Platform, accountId: string, token: string): Promise<boolean> {
   const account = await db
     .selectFrom('users')
@@ -54,6 +57,6 @@ export async function becomeOperator({ db }: Platform, accountId: string, token:
       .execute();
     await logDeed(transaction, account, 'join');
   });
-  // The other half of a double click may have been the one to use it.
+  // After a double click, the other request may have been the one that used the link.
   return isOperator(db, account.id);
 }

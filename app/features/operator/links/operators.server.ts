@@ -2,7 +2,7 @@ import { normalizeEmail } from '~/features/accounts/email.server';
 import type { Database } from '~/platform/database/database.server';
 import { commandLine, logDeed } from '../log/log-deed.server';
 
-// For the command line. Whoever can run it holds the database, and needs no grant.
+// For the command line. Whoever can run it already has access to the database, so no grant is needed.
 
 export function listOperators(db: Database): Promise<{ email: string; since: string }[]> {
   return db
@@ -13,7 +13,7 @@ export function listOperators(db: Database): Promise<{ email: string; since: str
     .execute();
 }
 
-/** Returns false when no operator has this address. Their account stays. */
+/** Returns false when no operator has this email. The account itself is not deleted. */
 export function removeOperator(db: Database, email: string): Promise<boolean> {
   return db.transaction().execute(async (transaction) => {
     const account = transaction.selectFrom('users').select('id').where('email', '=', normalizeEmail(email));

@@ -1,4 +1,4 @@
-/** The log stores these keys, so one is never renamed. */
+/** These keys are stored in the `deed` column of `operator_log`, so they must never be renamed. */
 export const deeds = {
   link: 'Made an operator link',
   join: 'Became an operator',

@@ -4,7 +4,7 @@ import type { Database } from '~/platform/database/database.server';
 import type { Deed } from './deeds';
 
 interface Details {
-  /** Never a pet's name or a page's address: the page may be private by the time that this is read. */
+  /** Never a pet's name or a memorial's URL: the memorial may be private by the time that this is read. */
   subject?: string;
   accountId?: string;
   reason?: string;
@@ -12,11 +12,11 @@ interface Details {
 
 export const commandLine = { email: '' };
 
-/** Pass the transaction that does the deed, so that neither can happen without the other. */
+/** Pass the transaction that performs the action, so that the action and its log entry commit together. */
 export async function logDeed(
   transaction: Database,
   by: { email: string },
-  deed: Deed,
+  auditAction: Deed,
   { subject = '', accountId, reason = '' }: Details = {},
 ): Promise<void> {
   await transaction
@@ -24,7 +24,7 @@ export async function logDeed(
     .values({
       id: randomUUID(),
       operator: by.email,
-      deed,
+      deed: auditAction,
       subject,
       account_id: accountId,
       reason,

@@ -29,7 +29,9 @@ export function qrCode({ size, path }: QrCode, side: number): Shape {
   return { kind: 'shape', viewBox: `0 0 ${size} ${size}`, paths, width: side, height: side };
 }
 
-/** The largest type at which a text fits a space. It errs on the small side, since it has no font to measure. */
+/**
+ * The largest font size at which a text fits a space. It errs small, since it has no font to measure with.
+ */
 export function sizeToFit(
   text: string,
   largest: number,

@@ -92,7 +92,7 @@ function memoryBlocks({ name, text, photos = [] }: Memory, width: number): Block
   ];
 }
 
-/** Sure to fit on one page, which whatever is kept together must. */
+/** Whether a text is sure to fit on one page. Only then may its box be kept together. */
 function isShort(text: string): boolean {
   return text.length < 500 && text.split('\n').length < 12;
 }

@@ -6,7 +6,7 @@ import { ornament } from './ornament';
 import { portrait, type Subject } from './portrait';
 import type { Block, Layout, Sheet } from './sheet';
 
-/** One sheet on its side, folded down the middle. */
+/** One landscape sheet, folded down the middle. */
 export function cardSheets(
   subject: Subject,
   code: QrCode | null,

@@ -43,7 +43,7 @@ export function layOut(keepsake: Keepsake, content: Content, choices: Choices): 
   return { ...page, sheets: [{ label: 'To frame', blocks }] };
 }
 
-/** The paper stays white, so a dark theme lends the colors of its background to the letters. */
+/** Paper is always white, so a dark theme's background colors are used for the text. */
 function colorsOnPaper(theme: Theme): Colors {
   const { scheme, ink, soft, accent, paper, line, tint } = palettes[theme];
   return scheme === 'dark' ? { ink: paper, soft: line, accent: tint } : { ink, soft, accent };

@@ -5,7 +5,7 @@ import type { Box } from './sheet';
 
 const gap = 16;
 
-/** Photos side by side at one height, each as wide as its shape asks. */
+/** Rows of photos at one height, each as wide as its aspect ratio needs. */
 export function photoRows(photos: Photo[], perRow: number, width: number, maxHeight: number): Box[] {
   const rows: Box[] = [];
   for (let start = 0; start < photos.length; start += perRow) {
@@ -18,7 +18,7 @@ export function photoRows(photos: Photo[], perRow: number, width: number, maxHei
   return rows;
 }
 
-/** Bounded, so that a panorama does not squeeze its neighbor and a sliver has room for a caption. */
+/** Clamped, so that a panorama does not squeeze its neighbor and a narrow photo has room for a caption. */
 function shareOf({ width, height }: Photo): number {
   return Math.min(2, Math.max(0.6, width / height));
 }

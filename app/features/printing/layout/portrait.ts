@@ -17,7 +17,7 @@ interface Panel {
   foot?: { block: Block; height: number };
 }
 
-/** The picture, name and dates inside a fine border: a card's front, a framed photo and a book's cover. */
+/** The image, name and dates inside a fine border: a card's front, a framed photo and a book's cover. */
 export function portrait({ pet, source, colors }: Subject, { width, height, greeting, foot }: Panel): Box {
   const scale = width / 340;
   const padding = 22 * scale;

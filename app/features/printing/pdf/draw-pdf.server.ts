@@ -5,12 +5,12 @@ import { wrapLines } from './wrap-lines';
 
 interface Tools {
   colors: Colors;
-  /** Of each character, in ems. */
+  /** The width of each character, in ems. */
   widths: Map<string, number>;
   jpegs: Map<Picture, Buffer>;
 }
 
-/** Room for the kerning that the widths leave out. */
+/** Lines are wrapped a little short, because the measured widths ignore kerning. */
 const slack = 0.98;
 
 export async function drawPdf(

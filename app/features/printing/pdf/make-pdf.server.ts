@@ -10,7 +10,7 @@ const oneAtATime = pLimit(1);
 const longestQueue = 8;
 const pixelsPerPoint = 300 / 72;
 
-/** Null when too many are waiting already. */
+/** Returns null when too many PDFs are already queued. */
 export async function makePdf(platform: Platform, layout: Layout): Promise<Uint8Array<ArrayBuffer> | null> {
   if (oneAtATime.pendingCount >= longestQueue) return null;
   return oneAtATime(async () => {

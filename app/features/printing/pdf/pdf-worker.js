@@ -1,5 +1,5 @@
-// Runs in a worker thread. It is loaded from its text, so it can import only Node's modules and the addresses
-// that it is given.
+// Runs in a worker thread. It is loaded from a data URL, so it can import only Node's built-in modules and
+// the file URLs that it is given.
 import { parentPort } from 'node:worker_threads';
 
 /** @import { Part, Task } from './run-in-worker.server' */

@@ -32,8 +32,8 @@ let running: Worker | undefined;
 let idleTimer: NodeJS.Timeout | undefined;
 
 /**
- * Setting a long book takes seconds without a pause, which on the main thread would stall every page.
- * Callers take turns: see `makePdf`.
+ * Typesetting a long book blocks for seconds, which on the main thread would stall every request. Calls must
+ * not overlap: `makePdf` queues them.
  */
 export async function runInWorker<Name extends keyof Work>(
   name: Name,
@@ -61,10 +61,12 @@ export async function runInWorker<Name extends keyof Work>(
   }
 }
 
-/** The server is one bundle, so it has no worker file, and piscina accepts nothing else. */
+/**
+ * Started from a data URL, because the server is one bundle with no worker file. piscina would need a file.
+ */
 function startWorker(): Worker {
   const worker = new Worker(new URL(`data:text/javascript,${encodeURIComponent(source)}`));
-  // Unheard, a worker that dies between tasks would end the server.
+  // An unhandled `error` event from an idle worker would crash the process.
   return worker.on('error', () => stop(worker));
 }
 

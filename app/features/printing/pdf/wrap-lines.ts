@@ -7,8 +7,8 @@ const neverFirst = /^[ 、。，．・：；？！ー々ぁぃぅぇぉっゃゅ
 const neverLast = /[（「『【〈《(]$/u;
 
 /**
- * The PDF library may break a word wherever its font changes, as it does inside "Łódź", and adds a hyphen when
- * it does. So it is handed lines that already fit.
+ * The PDF library may break a word wherever its font changes, as it does inside "Łódź", and adds a hyphen
+ * when it does. So it is handed lines that already fit.
  */
 export function wrapLines(text: string, width: number, measure: Measure): string[] {
   return text.split('\n').flatMap((paragraph) => {
@@ -30,7 +30,7 @@ export function wrapLines(text: string, width: number, measure: Measure): string
   });
 }
 
-/** Each with the spaces after it. Japanese may break between most characters. */
+/** Yields each word with the spaces after it. Japanese may break between most characters. */
 function* wordsOf(paragraph: string): Generator<string> {
   let word = '';
   let previous = '';
