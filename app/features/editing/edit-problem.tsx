@@ -29,7 +29,7 @@ interface Props {
 
 export function EditProblem(props: Props): ReactNode {
   const notice = useRef<HTMLDivElement>(null);
-  // Save Changes follows the reader down the page, so the answer may be far from where they are.
+  // The Save Changes bar is sticky, so this message may be off screen. Focusing it scrolls it into view.
   useEffect(() => {
     if (notice.current?.hasChildNodes()) notice.current.focus();
   }, [props.reply]);

@@ -1,6 +1,6 @@
 import type { Fields } from '~/features/memorials/fields';
 
-/** Why the edit form came back, with what it held. */
+/** Why the edit form's submission failed, with the values that were submitted. */
 export interface EditReply {
   problem: 'invalid' | 'url-taken' | 'stale' | 'signed-out' | 'failed';
   message?: string;

@@ -10,7 +10,7 @@ export interface SavedVersion {
 }
 
 interface UnsavedEdit {
-  /** The revision that what is on screen started from. */
+  /** The revision that the values on screen are based on. */
   revision: number;
   restored: boolean;
   forget: () => void;

@@ -4,7 +4,7 @@ import { day, timestamp } from '~/lib/time';
 import type { Platform } from '~/platform/platform.server';
 import { restoreDays } from './restore-period';
 
-/** Takes it down for everyone. Nothing is erased until the time to restore it has passed. */
+/** A soft delete: hides the memorial from everyone. Nothing is erased until the restore period has passed. */
 export async function deleteMemorial({ db }: Platform, { memorial }: Grant<'own'>): Promise<void> {
   await db.transaction().execute(async (transaction) => {
     const row = await lockMemorial(transaction, memorial.id);
@@ -17,7 +17,7 @@ export async function deleteMemorial({ db }: Platform, { memorial }: Grant<'own'
   });
 }
 
-/** Returns false when it is too late. */
+/** Returns false when the restore period has passed or the memorial has been erased. */
 export function restoreMemorial({ db }: Platform, { memorial }: Grant<'restore'>): Promise<boolean> {
   return db.transaction().execute(async (transaction) => {
     const row = await lockIfPresent(transaction, memorial.id);

@@ -11,7 +11,7 @@ export interface Deletion {
   isDraft: boolean;
 }
 
-/** A page rather than a dialog, so that it asks even before scripts arrive. */
+/** A page rather than a dialog, so that it asks for confirmation even without scripts. */
 export function DeletePage({ pet, isDraft, problem }: Deletion & { problem?: string }): ReactNode {
   const busy = useNavigation().state !== 'idle';
   const draft = pet.name ? `the draft for ${pet.name}` : 'this draft';

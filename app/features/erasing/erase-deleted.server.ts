@@ -14,7 +14,7 @@ export const eraseDeletedJob = defineJob({
     const due = await db.selectFrom('memorials').select('id').where('deleted_at', '<=', cutoff).execute();
     for (const { id } of due) {
       await db.transaction().execute(async (transaction) => {
-        // It may have been restored in its last moment.
+        // Check again under the lock, since it may have been restored after the query above.
         const row = await lockIfPresent(transaction, id);
         if (row?.deleted_at && row.deleted_at <= cutoff) await eraseMemorial(transaction, id);
       });

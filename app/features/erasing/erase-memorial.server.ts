@@ -2,7 +2,10 @@ import { discardMedia } from '~/features/media/stored-files.server';
 import { lockIfPresent } from '~/features/memorials/memorial-row.server';
 import type { Database } from '~/platform/database/database.server';
 
-/** Its rows go now, and its files once the transaction has committed. Its URLs stay reserved. */
+/**
+ * Permanently deletes a memorial: its rows now, and its files after the transaction commits. Its URLs stay
+ * reserved.
+ */
 export async function eraseMemorial(transaction: Database, memorialId: string): Promise<void> {
   // The lock keeps an upload from adding a photo between the two deletes.
   if (!(await lockIfPresent(transaction, memorialId))) return;

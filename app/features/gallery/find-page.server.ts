@@ -28,7 +28,10 @@ export async function findPage(platform: Platform, query: GalleryQuery): Promise
   };
 }
 
-/** A page and one more, going either way from the cursor. It reads no column that `memorials_gallery` lacks. */
+/**
+ * Reads a page plus one row, in either direction from the cursor. It uses only columns in the
+ * `memorials_gallery` index.
+ */
 function walk(
   { db, config }: Platform,
   { search, kind, before }: GalleryQuery,

@@ -8,7 +8,7 @@ import { kindWording } from './kind-wording';
 export function GalleryFilters({ query: { search, kind } }: { query: GalleryQuery }): ReactNode {
   const field = useRef<HTMLInputElement>(null);
   const shownSearch = useRef(search);
-  // Follows Back and Forward, and leaves alone what was typed before the scripts arrived.
+  // Updates the field on Back and Forward, without overwriting what was typed before hydration.
   useEffect(() => {
     if (field.current && shownSearch.current !== search) field.current.value = search;
     shownSearch.current = search;

@@ -13,7 +13,7 @@ export function GalleryPage({ query, memorials, newerPath, olderPath }: GalleryV
   const summary = useRef<HTMLParagraphElement>(null);
   const cursor = query.before?.id;
   const shownCursor = useRef(cursor);
-  // The link that turned the page is at its foot, and may be gone.
+  // After paging, focus the summary: the link that was clicked is at the bottom, and may no longer exist.
   useEffect(() => {
     const inFilters = document.activeElement?.closest('[role=search]');
     if (shownCursor.current !== cursor && !inFilters) summary.current?.focus({ preventScroll: true });

@@ -1,7 +1,7 @@
 import { isAnimalKind, type AnimalKind } from '~/features/memorials/animal-kinds';
 import { cleanLine, isBlank } from '~/lib/text';
 
-/** A place in the order of publication. Unlike a page number, it stays put as memorials are added. */
+/** A position in the order of publication. Unlike a page number, it stays valid as memorials are added. */
 export interface Cursor {
   publishedAt: string;
   id: string;
@@ -13,7 +13,7 @@ export interface GalleryQuery {
   before: Cursor | null;
 }
 
-/** A kind or a cursor that was mistyped is left out, so the visitor still arrives in the gallery. */
+/** An invalid kind or cursor is ignored, so the visitor still gets the gallery. */
 export function readGalleryQuery(parameters: URLSearchParams): GalleryQuery {
   const search = cleanLine(parameters.get('q') ?? '');
   const kind = parameters.get('kind');

@@ -21,7 +21,7 @@ export async function viewGallery(platform: Platform, query: GalleryQuery): Prom
 async function entriesFor({ db, config }: Platform, ids: string[]): Promise<GalleryEntry[]> {
   if (ids.length === 0) return [];
   const [rows, photos] = await Promise.all([
-    // Asked again, since one may have turned private after it was found.
+    // `listed` is checked again, since a memorial may have become private after its id was found.
     db.selectFrom('memorials').selectAll().where('id', 'in', ids).where(listed(config)).execute(),
     mainPhotosOf(db, ids),
   ]);

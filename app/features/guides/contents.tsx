@@ -6,7 +6,7 @@ interface Props {
   sections: { id: string; heading: string }[];
 }
 
-/** Folded above the text on a phone, and in the margin where there is one. */
+/** Collapsed above the text on narrow screens, and in the margin on wide ones. */
 export function Contents({ sections }: Props): ReactNode {
   return (
     <nav

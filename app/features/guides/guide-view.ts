@@ -1,7 +1,7 @@
 import type { SupportService } from '~/platform/content-folder.server';
 import type { Guide, Section } from './guide';
 
-/** Made from Markdown on the server, with any HTML in the source refused. */
+/** Rendered from Markdown on the server. Source that contains raw HTML is rejected. */
 export interface Html {
   html: string;
 }

@@ -6,7 +6,7 @@ export type Prose = string;
 
 export interface Quote {
   text: string;
-  /** Pawlight when it is left out. */
+  /** Defaults to Pawlight. */
   author?: string;
   /** A real work that inspired the line, such as "Thomas Hardy, Last Words to a Dumb Friend". */
   after?: string;
@@ -32,7 +32,7 @@ export type Block<Text = Prose> =
   | { list: Text[] }
   /** Shown with boxes to tick. */
   | { checklist: Text[] }
-  /** Numbered, and also published as how-to data. At most one a guide. */
+  /** Numbered, and also published as HowTo structured data. At most one per guide. */
   | { steps: { title: string; text: Text }[] }
   | { cards: { title: string; text: Text; points?: Text[] }[] }
   | { table: { columns: string[]; rows: Text[][] } }
@@ -41,7 +41,7 @@ export type Block<Text = Prose> =
   /** Words to borrow for a card, a message or a conversation. Each has Copy. */
   | { wording: { when: string; text: string }[] }
   | { examples: ExampleStory[] }
-  /** Also published as FAQ data. At most one a guide. */
+  /** Also published as FAQPage structured data. At most one per guide. */
   | { faq: { question: string; answer: Text }[] }
   | { poem: Poem }
   /** A short aside that must not be missed. */
@@ -62,9 +62,9 @@ export const guideTopics = {
 } as const;
 
 export interface Guide<Text = Prose> {
-  /** Its address, without the slash. */
+  /** Its URL path, without the leading slash. */
   slug: string;
-  /** Other addresses, which redirect here permanently. */
+  /** Other slugs, which redirect here permanently. */
   aliases?: string[];
   /** The page's heading. */
   title: string;
@@ -79,13 +79,13 @@ export interface Guide<Text = Prose> {
   theme: Theme;
   animal: AnimalKind;
   lead: Text;
-  /** Used when an operator has replaced its quotes or poem, where the usual words would call them ours. */
+  /** Overrides for when an operator has replaced its quotes or poem, since the usual text calls them ours. */
   whenReplaced?: Partial<Pick<Guide, 'searchTitle' | 'description' | 'lead'>>;
   sections: Section<Text>[];
   /** Whether it ends with the support lines. */
   supportLines: boolean;
-  /** Its closing invitation. The first button is the main one. */
+  /** The call to action at the end. The first button is the main one. */
   closing: { heading: string; text: string; buttons: { label: string; to: string }[] };
-  /** Slugs. */
+  /** The slugs of related guides. */
   related: string[];
 }

@@ -7,7 +7,7 @@ export const guides = Object.values(
   import.meta.glob<Guide>('./content/*.ts', { eager: true, import: 'guide' }),
 );
 
-/** By its slug or one of its aliases. */
+/** Finds a guide by its slug or one of its aliases. */
 export function findGuide(name: string): Guide | undefined {
   return guides.find(({ slug, aliases }) => slug === name || aliases?.includes(name));
 }

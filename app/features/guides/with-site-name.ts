@@ -8,7 +8,10 @@ export function nameSite(text: string, name: string): string {
     );
 }
 
-/** Done after Markdown has been rendered, so that nothing in the name is read as markup. */
+/**
+ * Fills in the site's name throughout a view. Call it after rendering Markdown, so that nothing in the name
+ * is read as markup.
+ */
 export function withSiteName<View>(view: View, name: string): View {
   const escaped = name.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
   return JSON.parse(JSON.stringify(view), (key, value: unknown) =>

@@ -10,7 +10,8 @@ export interface Lifetime {
 /** "8 weeks old" or "11 years". With no birth date it counts from the homecoming, or else gives the year. */
 export function ageLabel(date: string, { birthDate, homecoming, passingDate }: Lifetime): string {
   if (passingDate && isBefore(passingDate, date)) return 'In memory';
-  // "2024" must not make a pet older than it was when it passed that January.
+  // A partial date that contains the passing date ("2024", for a pet that passed that January) must not give
+  // an age greater than the age at passing.
   if (passingDate && date !== passingDate && passingDate.startsWith(date))
     return ageLabel(passingDate, { birthDate, homecoming, passingDate });
   if (birthDate) return sinceBirth(birthDate, date);

@@ -15,7 +15,7 @@ export function buildTimeline(
   if (!homecoming && milestones.length === 0 && photos.length === 0) return [];
   const lifetime = { birthDate, homecoming, passingDate };
 
-  // The sort is stable, so moments at the same place stay in this order.
+  // The sort is stable, so moments with the same sort time stay in this order.
   const moments: Moment[] = [
     ...event('birth', birthDate, `${name} was born`),
     ...event('homecoming', homecoming, `${name} came home`),
@@ -40,8 +40,8 @@ function event(kind: TimelineEvent['kind'], date: string | null, title: string):
 }
 
 /**
- * A partial date sits in the middle of its span, as its age is estimated. Where the span allows, it still
- * follows the birth and the homecoming, and comes before the passing.
+ * A partial date sorts at the middle of its span, which is also how its age is estimated. Where the span
+ * allows, it still sorts after the birth and the homecoming, and before the passing.
  */
 function placeOf({ kind, date }: Moment, { birthDate, homecoming, passingDate }: Lifetime): number {
   if (kind === 'birth') return startOf(date);

@@ -10,12 +10,13 @@ import type { DatedPhoto } from './timeline';
 
 export const allShownUpTo = 12;
 
-/** Dates sort as text, and this ending sorts after every date within the one that it is added to. */
+/** Dates sort as text. A partial date with this suffix sorts after every date within it. */
 const end = '-99';
 
 /**
- * Photos and videos from the pet's lifetime: all of a few, else a few from each year. Every step is a seek in
- * `media_timeline`, so the work grows with the years and not with the album.
+ * Selects pictures from the pet's lifetime: all of them if there are few, otherwise a few from each year.
+ * Every step is a seek in the `media_timeline` index, so the cost grows with the years and not with the
+ * album.
  */
 export async function choosePictures({ db }: Platform, { memorial }: Grant<'view'>): Promise<DatedPhoto[]> {
   const { from, to, notBeforeBirth } = boundsOf(memorial);
@@ -59,7 +60,10 @@ export async function countLeftOut({ db }: Platform, { memorial }: Grant<'edit'>
   return rows[0] ?? { undated: 0, outside: 0 };
 }
 
-/** Without veiled or taken-down pictures. The other conditions are the partial index's own, written out so that SQLite can match them. */
+/**
+ * Excludes veiled and taken-down pictures. The other conditions are those of the partial index, written as
+ * literals so that SQLite can use it.
+ */
 function albumOf({ id }: Memorial): RawBuilder<unknown> {
   return sql`media where memorial_id = ${id} and memory_id is null and kind <> 'audio' and veiled = 0 and taken_down = 0`;
 }

@@ -4,7 +4,10 @@ import { topics } from '~/features/memorials/life/life';
 import { unpackMilestones } from '~/features/memorials/life/life-fields';
 import { promptsFor } from './prompts';
 
-/** What was typed, under labels that are the same for every pet, so that two versions can be compared. */
+/**
+ * The life fields as typed, under labels that are the same for every pet, so that two versions can be
+ * compared.
+ */
 export function describeWriting(fields: Fields): Record<string, string> {
   const prompts = promptsFor({ name: '', species: 'other' }, [...topics]);
   return {

@@ -4,10 +4,10 @@ const foldsOver = 1400;
 const shortestOpening = 350;
 const longestOpening = 900;
 
-/** The best places to fold come first: after a paragraph, a line, a sentence, a word. */
+/** Places to split, best first: after a paragraph, a line, a sentence, a word. */
 const breaks = [/\n\s*\n/g, /\n/g, /[.!?…]["'”’)]*\s|[。！？]/g, /\s/g];
 
-/** The part of a story that always shows, and the rest. A short story has no rest. */
+/** Splits a story into the opening, which always shows, and the rest, which is empty for a short story. */
 export function foldStory(story: string): [opening: string, rest: string] {
   if (story.length <= foldsOver) return [story, ''];
   const at = foldingPlace(story);

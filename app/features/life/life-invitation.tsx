@@ -10,7 +10,7 @@ interface Props {
   hints: LifeHints;
 }
 
-/** The one place where an owner hears of what is empty. Visitors never see an empty part. */
+/** The only place that tells an owner which parts are empty. Visitors never see an empty part. */
 export function LifeInvitation({ memorialId, petName, hints: { unwritten, leftOut } }: Props): ReactNode {
   const notes = leftOutNotes(leftOut);
   if (unwritten.length === 0 && !notes) return null;

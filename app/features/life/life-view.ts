@@ -12,7 +12,7 @@ export interface LifeView {
   timeline: TimelineEntry[];
 }
 
-/** The pictures that have no place on the timeline. */
+/** Counts of the pictures that the timeline leaves out. */
 export interface LeftOut {
   undated: number;
   /** Dated before the birth or after the passing, which is usually a wrong clock or the day of a scan. */

@@ -20,7 +20,10 @@ const usualWording: Record<Topic, string> = {
   miss: 'What I miss most about @',
 };
 
-/** What is asked, in order. A kind's own wording keeps the meaning, so an answer still fits another kind. */
+/**
+ * The topics asked for each kind of animal, in order. A kind's own wording keeps the topic's meaning, so an
+ * answer still fits if the pet's type is changed.
+ */
 const kinds: Record<AnimalKind, { asks: Topic[]; wording?: Partial<Record<Topic, string>> }> = {
   dog: {
     asks: ['greeting', 'sound', 'sleep', 'outings', 'mischief', 'touch'],

@@ -9,11 +9,15 @@ export interface YearSpan {
 const mostPictures = 48;
 const mostInYear = 4;
 
-/** A few dates in each year, evenly spaced over its pictures. A long life gets fewer a year, but always one. */
+/**
+ * Picks a few dates in each year, evenly spaced between its first and last pictures. A long life gets fewer
+ * per year, but at least one.
+ */
 export function spreadDates(years: YearSpan[]): string[] {
   const each = Math.max(1, Math.min(mostInYear, Math.floor(mostPictures / years.length)));
   const dates = years.flatMap((span, index) => {
-    // A year stops short of its last picture, which is often next to the following year's first. The final one does not.
+    // Only the final year includes its last picture. In other years it is often close to the next year's
+    // first.
     const gaps = index === years.length - 1 ? Math.max(1, each - 1) : each;
     return Array.from({ length: each }, (_, step) => dateAt(span, step / gaps));
   });

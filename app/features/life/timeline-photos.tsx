@@ -9,7 +9,7 @@ import type { TimelinePictures } from './timeline';
 
 const PhotoViewer = overlayOnDemand(() => import('~/features/media/photo-viewer'));
 
-/** Each picture's width follows its shape, so a row is one height and nothing is cropped. */
+/** Each picture's width follows its aspect ratio, so a row has one height and nothing is cropped. */
 export function TimelinePhotos({ entry, petName }: { entry: TimelinePictures; petName: string }): ReactNode {
   const [opened, setOpened] = useState<number | null>(null);
   const alt = `${petName}, ${entry.label}`;

@@ -2,7 +2,7 @@ import type { Photo } from '~/features/media/picture';
 
 export interface TimelineEvent {
   kind: 'birth' | 'homecoming' | 'milestone' | 'passing';
-  /** The pet's age, or what stands in for it. */
+  /** The pet's age, or a substitute such as the year or "The beginning". */
   label: string;
   date: string;
   title: string;

@@ -3,7 +3,10 @@ import type { Visit } from '~/features/accounts/visit.server';
 import { notify } from '~/platform/http/notices.server';
 import { isOutage } from '~/platform/outage.server';
 
-/** A memorial that cannot be read sends its visitor home. An outage passes, and has a page that offers to try again. */
+/**
+ * Redirects to the home page when a memorial fails to load. Outages are rethrown, because their error page
+ * offers a retry.
+ */
 export function leaveOnFault({ log, cookies }: Visit, error: unknown): never {
   if (!(error instanceof Error) || isOutage(error)) throw error;
   log.error({ err: error }, 'A memorial could not be loaded');

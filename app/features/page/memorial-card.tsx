@@ -19,7 +19,10 @@ interface Props extends CardContent {
   children?: ReactNode;
 }
 
-/** A memorial in a list. A photo stands whole in front of the theme's scene, until its owner picks a focal point. */
+/**
+ * A memorial in a list. Its photo is shown uncropped over the theme's scene, unless the owner has picked a
+ * focal point.
+ */
 export function MemorialCard({ pet, photo, title, badges, children }: Props): ReactNode {
   const drawing = photo?.isDrawing ? photo.path : portraitUrl(kindOf(pet.species), pet.theme);
   const backdrop = photo && !photo.isDrawing ? sceneUrl(pet.theme) : drawing;

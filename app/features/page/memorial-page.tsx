@@ -23,7 +23,7 @@ import { TodaysRemembrance } from './todays-remembrance';
 interface Props {
   view: MemorialView;
   tributes: Tributes;
-  /** A refusal of a form that was sent without scripts. */
+  /** The server's error for a form that was submitted without scripts. */
   failure?: TributeFailure | undefined;
 }
 
@@ -52,7 +52,7 @@ export function MemorialPage({ view, tributes, failure }: Props): ReactNode {
             {view.album.photos.some(({ isDrawing }) => !isDrawing) && <GentleSwitch />}
           </div>
         </div>
-        {/* With no tribute, the small things take its place. */}
+        {/* With no tribute, "Before I Forget" moves up to take its place. */}
         {!pet.tribute && remembered}
         <Story story={view.life.story} petName={pet.name} />
         <AlbumSection memorialId={view.id} petName={pet.name} part={view.album} link={view.albumLink} />

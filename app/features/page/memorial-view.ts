@@ -16,7 +16,9 @@ export interface Owned {
   hasTakedowns: boolean;
 }
 
-/** Everything that the page shows. All of it reaches the browser, so it holds only what this viewer may see. */
+/**
+ * Everything that the page shows. All of it reaches the browser, so it holds only what this viewer may see.
+ */
 export interface MemorialView {
   id: string;
   pet: Pet;

@@ -4,14 +4,14 @@ import { creatorOf } from '~/features/memorials/creator.server';
 import { readCounts } from '~/features/tributes/read-counts.server';
 import { today } from '~/lib/time';
 
-/** Two pages with equal stamps are the same page. */
+/** Validates a cached page: two renders with equal stamps are identical. */
 export interface PageStamp {
   content: string;
-  /** Apart, because these alone may lag. */
+  /** Separate from `content`, because only the counts may be served slightly stale. */
   counts: string;
 }
 
-/** The access check for a cached page. Null when the answer at this address is anything but the page. */
+/** The access check for a cached page. Null when this URL would respond with anything but the page. */
 export async function stampPage(stranger: Visit, address: string): Promise<PageStamp | null> {
   const { grant } = await authorize(stranger, address, 'view');
   if (!grant || ![grant.memorial.id, grant.memorial.customUrl].includes(address)) return null;

@@ -3,7 +3,7 @@ import type { Pet } from '~/features/memorials/memorial';
 import { remembrancesOn } from '~/features/memorials/remembrance-days';
 import { useLocalDay } from '~/ui/local-date';
 
-/** By the visitor's own calendar. `today` is the server's, which stands in until scripts arrive. */
+/** Uses the visitor's local date. `today` is the server's date, which is used until hydration. */
 export function TodaysRemembrance({ pet, today }: { pet: Pet; today: string }): ReactNode {
   const lines = remembrancesOn(pet, useLocalDay() ?? today);
   if (lines.length === 0) return null;

@@ -3,7 +3,7 @@ import type { SendTribute } from '~/features/tributes/tribute-reply';
 import { randomId } from '~/lib/random-id';
 import { timestamp } from '~/lib/time';
 
-/** Answers as the server would, and sends nothing. */
+/** Replies as the server would, without making a request. */
 export function pretendTributes(counts: Counts, memoryCount: number): SendTribute {
   const totals = { ...counts };
   let count = memoryCount;

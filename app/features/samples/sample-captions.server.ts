@@ -1,4 +1,4 @@
-/** By the picture's name. They are also its alternative text. */
+/** Keyed by the picture's name. Each caption is also the picture's alt text. */
 export const sampleCaptions: Record<string, string> = {
   'bella-moon': 'Bella on the garden wall, in front of the full moon',
   'bella-kitten': 'Bella as a kitten, reaching for the blue wool',

@@ -17,11 +17,13 @@ export async function sitemap(platform: Platform): Promise<string | null> {
     .executeTakeFirstOrThrow();
   const parts = Math.ceil((sitePaths.length + memorials) / urlsPerFile);
   if (parts === 1) return sitemapPart(platform, '1');
-  // A file may list only what is in or below its own folder, so the parts stay at the root.
+  // A sitemap may list only URLs in or below its own path, so the parts are served from the root.
   return sitemapIndexXml(Array.from({ length: parts }, (_, at) => `${baseUrl}/sitemap.xml?part=${at + 1}`));
 }
 
-/** The site's own pages come first, then memorials from the oldest, so a new one changes only the last part. */
+/**
+ * The site's own pages come first, then memorials from the oldest, so a new one changes only the last part.
+ */
 export async function sitemapPart({ db, config, baseUrl }: Platform, part: string): Promise<string | null> {
   if (!/^[1-9]\d{0,4}$/.test(part)) return null;
   const start = (Number(part) - 1) * urlsPerFile;

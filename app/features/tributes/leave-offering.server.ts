@@ -13,7 +13,10 @@ import { tallyHour } from './tally-hour.server';
 
 const offeringLimit: RateLimit = { name: 'offering', allowed: 300, within: 10 * minute };
 
-/** On a busy page, taps within this many milliseconds share a commit. Each is answered only after it. */
+/**
+ * On a busy page, taps within this many milliseconds share one transaction. Each gets its response only after
+ * the commit.
+ */
 const pause = 50;
 
 interface Tap {
@@ -26,7 +29,7 @@ type Outcome = { counts: Counts } | { slowdown: Slowdown };
 
 const linesBySite = new WeakMap<Database, (memorialId: string, tap: Tap) => Promise<Outcome>>();
 
-/** `key` names the tap, so that sending it again after a lost answer adds nothing. */
+/** `key` is an idempotency key: sending the same tap again after a lost response adds nothing. */
 export function leaveOffering(
   { db, address }: Visit,
   { memorial }: Grant<'offer'>,
@@ -44,7 +47,7 @@ export function leaveOffering(
 
 async function saveTaps(transaction: Database, memorialId: string, taps: Tap[]): Promise<Outcome[]> {
   const slowdowns = new Map<Tap, Slowdown | null>();
-  // In one order everywhere, so that two batches never wait for each other's rows.
+  // Sorted by IP, so that concurrent batches lock rate-limit rows in the same order and cannot deadlock.
   for (const tap of taps.toSorted((one, other) => one.address.localeCompare(other.address, 'en')))
     slowdowns.set(tap, await attempt(transaction, offeringLimit, tap.address));
 
@@ -59,7 +62,7 @@ async function saveTaps(transaction: Database, memorialId: string, taps: Tap[]):
   });
 }
 
-/** Returns the kinds of those that were not there already. */
+/** Skips taps that are already stored, and returns the kinds of the new ones. */
 async function record(transaction: Database, memorial_id: string, taps: Tap[]): Promise<OfferingKind[]> {
   if (taps.length === 0) return [];
   const created_at = timestamp();

@@ -4,8 +4,8 @@ import type { Database } from '~/platform/database/database.server';
 export type WhichMemories = { id: string; memorial_id: string } | { writer: string };
 
 /**
- * Locks these memories' memorials, and returns the ids of their photos. Call it before changing the
- * memories, so that a verdict, a removal and the job that sizes a photo take turns.
+ * Locks these memories' memorials, and returns the ids of the memories' photos. Call it before changing the
+ * memories, so that moderation, removal and the job that resizes a photo cannot run at the same time.
  */
 export async function lockMemories(transaction: Database, which: WhichMemories): Promise<string[]> {
   const memories = transaction.selectFrom('memories').where((eb) => eb.and(which));

@@ -23,7 +23,7 @@ const outcomes: Record<string, string> = { approve: 'approved', hide: 'hidden' }
 export function MemoryCard({ memory, can, send, action, reportPath }: Props): ReactNode {
   const [problem, setProblem] = useState<string>();
   const { id, status } = memory;
-  // What was hidden, or what a helper has yet to read, may be cruel.
+  // Collapsed for a moderator when it may be cruel: it was hidden, or a helper has yet to screen it.
   const folded = can.moderate && (status === 'hidden' || (status === 'waiting' && can.hasHelper));
 
   async function decide(event: SubmitEvent): Promise<void> {

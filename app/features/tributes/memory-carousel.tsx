@@ -8,7 +8,7 @@ import { newestFirst, type Memory } from './memory';
 const turnEvery = 8000;
 
 export function MemoryCarousel({ memories }: { memories: Memory[] }): ReactNode {
-  // The memory, and not its place in the list, which moves as others arrive.
+  // Tracks the memory itself, because its index changes as new memories arrive.
   const [current, setCurrent] = useState(memories[0]);
   const [choice, setChoice] = useState<boolean>();
   const reducedMotion = useReducedMotion();
@@ -50,7 +50,7 @@ export function MemoryCarousel({ memories }: { memories: Memory[] }): ReactNode 
       aria-label="Memories, one at a time"
       className="rounded-card bg-tint px-5 pt-5 pb-2 text-center sm:px-12"
     >
-      {/* A fixed height, so that the form below holds still while someone writes in it. */}
+      {/* A fixed height, so that the form below does not move while someone writes in it. */}
       <div
         aria-live={paused ? 'polite' : 'off'}
         className="when-near flex h-46 items-center justify-center sm:h-38"

@@ -20,7 +20,7 @@ interface Props {
   send: SendTribute;
   needsApproval: boolean;
   takesPhotos: boolean;
-  /** A refusal from the server, when the form was sent without scripts. */
+  /** The server's error, when the form was submitted without scripts. */
   returned: TributeFailure | undefined;
   onWriting: (writing: boolean) => void;
 }

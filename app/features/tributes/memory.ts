@@ -20,11 +20,11 @@ export interface Memory {
 }
 
 export interface Wall {
-  /** Of approved memories, on every page. */
+  /** The total number of approved memories, across all pages. */
   count: number;
-  /** This page's, with any waiting ones that the viewer may see. */
+  /** This page's memories, plus any waiting ones that the viewer may see. */
   memories: Memory[];
-  /** Where the next page starts. */
+  /** The cursor for the next page, or null on the last one. */
   older: string | null;
 }
 
@@ -46,7 +46,7 @@ export function checkMemory(typed: TypedMemory): { memory: TypedMemory; errors: 
     : tooLong('Your name', memory.name, maxWriterNameLength);
   const text = isBlank(memory.text) ? blankMemoryMessage : tooLong('A memory', memory.text, maxMemoryLength);
   if (!name && !text) return { memory, errors: null };
-  // The one message covers both fields, and is said once.
+  // The message for a blank field covers both fields, so it is shown only once.
   return {
     memory,
     errors: { name: name ?? undefined, text: text === name ? undefined : (text ?? undefined) },
@@ -64,11 +64,11 @@ export interface WallRights {
   moderate: boolean;
   /** For a moderator: whether a friend screens waiting memories for them. */
   hasHelper: boolean;
-  /** Not on a sample, which sends nothing. */
+  /** Absent on a sample memorial, which sends nothing to the server. */
   sendPhotos?: true;
-  /** The same for every viewer: not on a sample or a private page. */
+  /** The same for every viewer. Samples and private pages cannot be reported. */
   report?: boolean;
 }
 
-/** A field that people never see and programs fill in. */
+/** A hidden form field. People never see it, so a value in it means that a bot filled in the form. */
 export const decoyField = 'homepage';

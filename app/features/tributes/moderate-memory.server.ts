@@ -11,7 +11,10 @@ import { memoryFrom } from './read-wall.server';
 import { removeMemories } from './remove-memories.server';
 import { writersOf } from './writer.server';
 
-/** Returns the memory as this viewer may now see it. A helper decides only on what is waiting. */
+/**
+ * Approves or hides a memory, and returns it as this viewer may now see it. A helper (who can screen but not
+ * moderate) can only act on waiting memories.
+ */
 export async function decideMemory(
   { db }: Platform,
   grant: Grant<'screen'>,
@@ -32,7 +35,7 @@ export async function decideMemory(
       .executeTakeFirst();
     if (!before) return undefined;
     await announceMemory(transaction, before, before.status);
-    // The allowance is not checked: approving never fails, even if it takes the owner past it.
+    // The storage allowance is not checked: approving never fails, even if it takes the owner over it.
     if (verdict === 'approve' && photos.length > 0)
       await transaction.updateTable('media').set({ counted: 1 }).where('id', 'in', photos).execute();
     return transaction
@@ -55,7 +58,7 @@ export async function deleteMemory(
   await removeMemory(db, memorial.id, memoryId);
 }
 
-/** Returns false when the memory is there and is someone else's. */
+/** Lets a writer remove their own memory. Returns false if it exists and someone else wrote it. */
 export async function withdrawMemory(
   visit: Visit,
   { memorial }: Grant<'view'>,

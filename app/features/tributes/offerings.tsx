@@ -68,7 +68,7 @@ function Offering({ kind, count, tributes, onProblem }: Props): ReactNode {
   const countId = useId();
   const [saving, setSaving] = useState(false);
   const [effect, setEffect] = useState<string>();
-  // Kept until the server has answered, so that trying again cannot count the same tap twice.
+  // The idempotency key. It is kept until a request succeeds, so that a retry cannot count the tap twice.
   const key = useRef<string>(undefined);
 
   useEffect(() => {

@@ -10,7 +10,10 @@ import { writersOf } from './writer.server';
 const pageSize = 10;
 const waitingShown = 50;
 
-/** `before` is an earlier page's `older`. Unlike a page number, it keeps its place as new memories arrive. */
+/**
+ * `before` is the previous page's `older` cursor. Unlike a page number, it stays valid as new memories
+ * arrive.
+ */
 export async function readWall(visit: Visit, grant: Grant<'view'>, before: string | null): Promise<Wall> {
   if (!grant.can('seeWall')) return { count: 0, memories: [], older: null };
   const moderates = grant.can('moderate');
@@ -60,7 +63,7 @@ export async function countMemories(db: Database, memorialId: string): Promise<n
   return count;
 }
 
-/** A writer is not told that their memory was hidden. */
+/** A writer is not told that their memory was hidden: to them it still appears to be waiting. */
 export function ownMemoryFrom(row: Selectable<Tables['memories']>): Memory {
   return { ...memoryFrom(row), status: row.status === 'hidden' ? 'waiting' : row.status, mine: true };
 }

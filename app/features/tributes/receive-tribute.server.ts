@@ -17,7 +17,7 @@ interface Answer {
   init?: ResponseInit;
 }
 
-/** Any of the forms on a memorial's page, told apart by `intent`. */
+/** Handles every form on a memorial's page. The `intent` field says which one was sent. */
 export async function receiveTribute(
   visit: Visit,
   address: string,

@@ -3,7 +3,7 @@ import type { Database } from '~/platform/database/database.server';
 import { announceMemory } from './live/news.server';
 import { lockMemories, type WhichMemories } from './lock-memories.server';
 
-/** Their rows go now, and their photos' files once the transaction has committed. */
+/** Deletes the rows now. The photo files are deleted after the transaction commits. */
 export async function removeMemories(transaction: Database, which: WhichMemories): Promise<void> {
   await discardMedia(transaction, await lockMemories(transaction, which));
   const rows = await transaction

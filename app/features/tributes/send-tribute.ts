@@ -9,7 +9,7 @@ export function sendTributeTo(memorialId: string): SendTribute {
       ? postWithProgress<TributeReply>(path, wordsThenPhotos(form, attached.photos), attached)
       : postJson<TributeReply>(path, new URLSearchParams(form)));
     if (reply.ok) return reply.data;
-    // For a fault, each form has its own words. A refusal comes with the server's.
+    // A 4xx response carries the server's message. For any other failure, each form supplies its own.
     return { failure: { message: reply.status >= 400 && reply.status < 500 ? reply.message : '' } };
   };
 }

@@ -27,8 +27,8 @@ type NewMemory = Insertable<Tables['memories']>;
 type MemoryRow = Selectable<Tables['memories']>;
 
 /**
- * The same words and photos from the same writer are one memory, however often they are sent. Other
- * photos make another memory, so none can join one that has already been approved.
+ * Idempotent: the same text and photos from the same writer make one memory, however often they are sent.
+ * Different photos make a new memory, so a photo can never be added to one that is already approved.
  */
 export async function shareMemory(
   visit: Visit,
@@ -64,7 +64,8 @@ export async function shareMemory(
     const memorial = await lockIfPresent(transaction, fresh.memorial_id);
     if (!memorial || memorial.deleted_at)
       return { problem: 'This page was deleted while your memory was on its way.' };
-    // Not the grant's owner: a guest may have signed up while the photos were on their way.
+    // The owner is read from the locked row, not the grant: a guest owner may have signed up during the
+    // upload.
     const ownerId = memorial.owner_id;
     return photos.length > 0
       ? saveWithPhotos(transaction, visit, grant, fresh, { photos, ownerId })
@@ -85,7 +86,7 @@ async function saveWithPhotos(
   { photos, ownerId }: { photos: StagedMedia[]; ownerId: string },
 ): Promise<MemoryRow | { problem: string }> {
   const { memorial } = grant;
-  // Before the caps, which the first sending may have just filled.
+  // Look for a duplicate before checking the quotas, which the original request may have just filled.
   const known = await transaction
     .selectFrom('memories')
     .selectAll()

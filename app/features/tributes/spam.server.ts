@@ -6,12 +6,12 @@ import type { TypedMemory } from './memory';
 
 const sameWords: RateLimit = { name: 'same-memory', allowed: 5, within: day };
 
-/** Shorter than this, many people write the same thing in good faith. */
+/** Shorter texts are not checked for repeats, because many people write the same few words in good faith. */
 const distinctiveLength = 60;
 
 const link = /https?:\/\/|www\.|\b[a-z0-9-]{2,}\.(?:com|net|org|info|biz|ru|cn|xyz|top|shop|io|ly)\b/i;
 
-/** A guess, so a suspect memory is held for approval and never thrown away. */
+/** This is a heuristic, so a suspect memory is held for approval and never discarded. */
 export async function looksLikeSpam(db: Database, { name, text }: TypedMemory): Promise<boolean> {
   if (link.test(name) || link.test(text)) return true;
   return text.length >= distinctiveLength && (await attempt(db, sameWords, foldForSearch(text))) !== null;

@@ -2,7 +2,7 @@ import { timestamp } from '~/lib/time';
 import type { Database } from '~/platform/database/database.server';
 import type { Counts } from './offering';
 
-/** Keeps the totals that the activity log reads, so that it never has to count single candles. */
+/** Updates the hourly totals that the activity log reads, so that it never counts individual offerings. */
 export async function tallyHour(transaction: Database, memorialId: string, added: Counts): Promise<void> {
   await transaction
     .insertInto('offering_hours')

@@ -9,7 +9,7 @@ export interface Snapshot {
 
 export interface WallChange {
   id: string;
-  /** Null when it is gone. */
+  /** Null when the memory is no longer on this viewer's wall. */
   memory: Memory | null;
   count: number;
 }
@@ -17,13 +17,13 @@ export interface WallChange {
 export interface TributeFailure {
   message: string;
   errors?: MemoryErrors;
-  /** Handed back so that a page without scripts can show it again. */
+  /** What was typed, returned so that a page without scripts can fill the form in again. */
   typed?: TypedMemory;
-  /** Such a page cannot be handed its photos back, and has to ask for them. */
+  /** Photos were attached. A page without scripts cannot refill a file input, so it asks for them again. */
   hadPhotos?: true;
 }
 
-/** The answer to a candle, a flower, a memory or a verdict on one. */
+/** The response to a candle, a flower, a new memory or an action on a memory. */
 export interface TributeReply {
   counts?: Counts;
   change?: WallChange;
@@ -36,5 +36,5 @@ export interface AttachedPhotos {
   onProgress: (fraction: number) => void;
 }
 
-/** Sends a tribute's form. A real memorial sends it to the server; a sample answers on the spot. */
+/** Sends a tribute's form. A real memorial posts it to the server; a sample fakes the reply locally. */
 export type SendTribute = (form: Record<string, string>, attached?: AttachedPhotos) => Promise<TributeReply>;

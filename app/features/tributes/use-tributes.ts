@@ -17,13 +17,16 @@ interface TributeState extends Tributes {
   replaceWall: (wall: Wall) => void;
 }
 
-/** The counts and the wall as they change, without loading the page again over something half written. */
+/**
+ * Holds the counts and the wall in state, so that they update without a reload that would lose a half-written
+ * memory.
+ */
 export function useTributes(initial: Snapshot, deliver: SendTribute): TributeState {
   const [counts, setCounts] = useState(initial.counts);
   const [wall, setWall] = useState(initial.wall);
 
   const apply = useCallback(({ counts: heard, change }: TributeReply) => {
-    // Counts only rise, so the larger is the newer whichever answer came first.
+    // Counts only increase, so the larger value is the newer one, whatever order the responses arrive in.
     if (heard)
       setCounts((now) => ({
         candles: Math.max(now.candles, heard.candles),
@@ -61,7 +64,7 @@ export function useTributes(initial: Snapshot, deliver: SendTribute): TributeSta
 
 function merge(shown: Memory[], more: Memory[]): Memory[] {
   const memories = new Map(shown.map((memory) => [memory.id, memory]));
-  // Laid over the old one, which keeps `mine` when the news came by a stream that did not know the writer.
+  // Merging into the old entry keeps `mine` when the update came from a stream that did not know the writer.
   for (const memory of more) memories.set(memory.id, { ...memories.get(memory.id), ...memory });
   return [...memories.values()].sort(newestFirst);
 }

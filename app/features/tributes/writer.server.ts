@@ -5,15 +5,16 @@ import { sha256 } from '~/lib/token.server';
 
 const cookie = 'pawlight.writer';
 
-/** Every name that this viewer's memories may be stored under: their account, and their browser. */
+/** The ids that this viewer's memories may be stored under: their account's and their browser's. */
 export function writersOf({ account, cookies }: Visit): string[] {
   const key = cookies.get(cookie);
   return [...(account ? [`account:${account.id}`] : []), ...(key ? [`browser:${sha256(key)}`] : [])];
 }
 
 /**
- * A first-time writer's cookie is derived from their first memory, not drawn at random. Both halves of
- * a double click arrive without one, and this way both are given the same.
+ * Returns the viewer's writer id, and sets the writer cookie if they have none. The cookie is derived from
+ * their first memory instead of being random: both requests of a double click arrive without a cookie, and
+ * must get the same id.
  */
 export function becomeWriter(visit: Visit, firstMemory: string): string {
   const [known] = writersOf(visit);

@@ -1,17 +1,20 @@
-/** What the current recording has put in the tribute so far. */
+/** What the current dictation session has put in the tribute so far. */
 export interface Dictated {
   text: string;
-  /** How many of the recording's phrases `text` covers the end of. */
+  /** How many phrases had been recognized when `text` was written. */
   heard: number;
-  /** Phrases before this were edited by hand, and belong to the writer now. */
+  /** The index of the first phrase in `text`. Earlier ones were edited by hand, and are no longer revised. */
   from: number;
-  /** Which appearance of `text` in the tribute is the spoken one, and of how many. */
+  /** Which occurrence of `text` in the tribute is the dictated one, and how many occurrences there are. */
   place: { index: number; of: number };
 }
 
 export const nothingDictated: Dictated = { text: '', heard: 0, from: 0, place: { index: 0, of: 0 } };
 
-/** The browser revises its phrases as it listens. Each revision replaces the last, and nothing else. */
+/**
+ * The browser revises its phrases as it listens. Each revision replaces the previously dictated text, and
+ * leaves the rest of the tribute alone.
+ */
 export function applyDictation(
   tribute: string,
   before: Dictated,

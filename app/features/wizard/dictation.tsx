@@ -42,7 +42,7 @@ export function Dictation({ text, onChange }: { text: string; onChange: (text: s
     onChange(next.tribute);
   });
 
-  // The listeners outlast Stop Recording, because the last words arrive after it.
+  // The listeners stay attached after Stop Recording, because the last words arrive after it.
   useEffect(() => {
     if (!session) return;
     dictated.current = nothingDictated;

@@ -12,9 +12,11 @@ interface Unsaved extends DraftContent {
 const pause = 500;
 const retryPause = 3000;
 
-/** Sends the draft to the server as it is typed, and keeps a copy in the browser until the server has it. */
+/**
+ * Sends the draft to the server as it is typed, and keeps a backup in the browser until the server has it.
+ */
 export class DraftSaver {
-  /** This tab's copy outlasts a reload. The device's outlasts the tab, but every tab shares it. */
+  /** The tab's backup survives a reload. The device's survives closing the tab, but all tabs share it. */
   private readonly inTab: Kept<Unsaved>;
   private readonly onDevice: Kept<Unsaved>;
   private content: DraftContent;
@@ -33,7 +35,7 @@ export class DraftSaver {
     this.after = [draft.saveId];
   }
 
-  /** What an earlier visit typed and never managed to save. */
+  /** Returns what was typed during an earlier page load and never saved. */
   recover(): DraftContent | null {
     const unsaved = this.inTab.read() ?? this.onDevice.read();
     if (unsaved) this.after = unsaved.after;
@@ -48,7 +50,7 @@ export class DraftSaver {
     this.schedule(pause);
   }
 
-  /** Resolves once everything so far has been answered, well or badly. */
+  /** Sends any pending change. Resolves once the request has finished, whether or not it succeeded. */
   flush(): Promise<void> {
     if (this.timer !== undefined) this.sending = this.send();
     return this.sending;
@@ -58,7 +60,7 @@ export class DraftSaver {
     this.sending = this.send(true);
   }
 
-  /** Lets go of unsaved changes. */
+  /** Cancels the pending save and clears the backups. */
   forget(): void {
     this.cancelTimer();
     this.dirty = false;
@@ -66,12 +68,12 @@ export class DraftSaver {
     this.onDevice.clear();
   }
 
-  /** Sends what is waiting, once. The copy in the browser covers a failure. */
+  /** Sends any pending change, without retrying. If that fails, the backup in the browser still has it. */
   leave(): void {
     void this.flush().then(this.cancelTimer.bind(this));
   }
 
-  /** The body of a save. Each call counts as a save that may reach the server. */
+  /** Builds the request body for a save. Each call records a new save id, since it may reach the server. */
   nextSave(): URLSearchParams {
     const saveId = randomId();
     const { fields, step } = this.content;
@@ -92,7 +94,7 @@ export class DraftSaver {
     const { content } = this;
     const body = this.nextSave();
     if (overwrite) body.set('overwrite', '');
-    // A request that outlives its page may be at most 64 KB.
+    // A `keepalive` request, which can outlive its page, may be at most 64 KB.
     const reply = await postJson<{ outcome: SaveStatus }>('/create/draft', body, {
       keepalive: body.toString().length < 30_000,
     });
@@ -106,7 +108,7 @@ export class DraftSaver {
     } else if (outcome === 'offline' || outcome === 'signed-out') {
       this.schedule(retryPause);
     } else {
-      // The other tab's version stands, and must not be met by this one when it reloads.
+      // Another tab's version won. Clear the shared backup, or that tab would restore this version on reload.
       this.onDevice.clear();
     }
     this.onStatus(outcome);

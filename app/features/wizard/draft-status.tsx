@@ -54,7 +54,7 @@ export function ProblemAlert({
   draftId,
   saver,
 }: Props & { reply: WizardReply | undefined }): ReactNode {
-  // Once scripts run, the saver knows better than the last reply whether a problem still stands.
+  // After hydration, the saver's status is more recent than the last reply.
   const newest = useHydrated() ? status : reply?.problem;
 
   if (newest !== 'stale' && newest !== 'published' && newest !== 'signed-out') {

@@ -19,7 +19,10 @@ const fieldsByStep: FieldName[][] = [
   [],
 ];
 
-/** The rest are filled in after publishing. No step could show their errors, so a draft does not take them. */
+/**
+ * The fields that a draft accepts. The others are filled in after publishing, as no step could show their
+ * errors.
+ */
 export const draftFieldNames: FieldName[] = [
   ...fieldsByStep.flat(),
   'guestPosts',
@@ -35,7 +38,7 @@ export interface DraftContent {
 export interface Draft extends DraftContent {
   /** Also the id of the memorial that it will become. */
   id: string;
-  /** Names the save that made it what it is. Empty until the first. */
+  /** The id of the save that produced this content. Empty until the first save. */
   saveId: string;
 }
 
@@ -67,7 +70,7 @@ export function needsUrlSuggestion(fields: Fields): boolean {
   return fields.customUrl === fields.suggestedUrl && fields.suggestedFor !== suggestionBasis(fields);
 }
 
-/** The owner did not choose this URL, so if someone else takes it the next free one serves as well. */
+/** True when the URL is a suggestion. If someone else takes it, the next free one can be used instead. */
 export function hasSuggestedUrl(fields: Fields): boolean {
   return fields.customUrl !== '' && fields.customUrl === fields.suggestedUrl;
 }

@@ -39,8 +39,8 @@ function blankDraft(id: string): Draft {
 }
 
 /**
- * The same on every load until that draft is first saved. Words that never reached the server are kept in
- * the browser under this id, and a reload must find them.
+ * Returns the same id on every load until that draft is first saved. Text that never reached the server is
+ * kept in browser storage under this id, and a reload must find it.
  */
 async function nextDraftId({ db, secret }: Visit, accountId: string): Promise<string> {
   const made = await db

@@ -7,8 +7,8 @@ import { timestamp } from '~/lib/time';
 import type { Platform } from '~/platform/platform.server';
 
 /**
- * The draft's own row becomes the memorial, so however often this is asked there is only ever one.
- * A suggested URL can differ on each repeat, and so is not compared.
+ * Idempotent: the draft's own row becomes the memorial, so a repeated request cannot create a second one. A
+ * suggested URL can differ on each repeat, so it is not compared.
  */
 export function publishDraft(
   { db }: Platform,

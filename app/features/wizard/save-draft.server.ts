@@ -11,8 +11,8 @@ import { draftFieldNames, readStep, type Draft } from './draft';
 
 export interface DraftSave extends Draft {
   /**
-   * The saves that the sender knows of: the last that was acknowledged, and any since whose answer it never
-   * heard. If the stored draft came from none of them, another tab or device has written to it.
+   * The ids of the saves that the client knows of: the last acknowledged one, and any later ones that got no
+   * response. If the stored draft came from none of them, another tab or device has written to it.
    */
   after: string[];
   overwrite: boolean;
@@ -59,7 +59,7 @@ export async function saveDraft(visit: Visit, save: DraftSave): Promise<SaveResu
       .values({ memorial_id: id, ...row })
       .onConflict((conflict) => conflict.column('memorial_id').doUpdateSet(row))
       .execute();
-    // Enough for the dashboard to show the draft by.
+    // Copy to the memorial's row the fields that the dashboard needs to list the draft.
     const { name, species, theme } = checkFields(save.fields).values;
     await transaction
       .updateTable('memorials')

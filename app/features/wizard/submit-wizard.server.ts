@@ -19,7 +19,7 @@ import type { WizardProblem } from './wizard-problem';
 export type WizardResult =
   { problem: WizardProblem; step: number; fields: Fields } | { problem?: never; memorialId: string };
 
-/** Back and Next, when the browser runs no scripts. */
+/** Handles Back and Next when the browser runs no scripts. */
 export async function changeStep(visit: Visit, save: DraftSave, wanted: number): Promise<WizardResult> {
   const fields = save.step >= 3 && wanted > 3 ? await withFreeSuggestion(visit, save.fields) : save.fields;
   const { values, errors } = checkFields(fields);

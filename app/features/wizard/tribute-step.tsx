@@ -36,7 +36,7 @@ export function TributeStep({ form }: { form: CheckedForm }): ReactNode {
     </ul>
   );
 
-  // The tribute stays in view under both tabs, so a prompt can be seen arriving in it.
+  // The tribute field is shown under both tabs, so that the user sees a chosen prompt being added to it.
   return (
     <div className="grid grid-cols-1 gap-4">
       <Tabs

@@ -4,7 +4,10 @@ import type { Notice } from '~/lib/notice';
 import { showNotice } from '~/ui/toast';
 import { draftPath } from './draft';
 
-/** Saves what the address brought, then drops it from the address, so that a reload cannot undo a later change. */
+/**
+ * Saves the theme or quote from the query string, then removes it from the URL, so that a reload cannot undo
+ * a later change.
+ */
 export function useChoices(chosen: Notice | null, draftId: string, save: () => void): void {
   const navigate = useNavigate();
   const accept = useEffectEvent((notice: Notice) => {

@@ -56,7 +56,10 @@ export function useDraft(draft: Draft, alreadySent: boolean): LiveDraft {
   return { form, step, showStep: useStepHistory(step, setStep), status, saver };
 }
 
-/** Gives each step an entry in the history, so a phone's Back button goes back a step and not out of the wizard. */
+/**
+ * Gives each step an entry in the history, so a phone's Back button goes back a step and not out of the
+ * wizard.
+ */
 function useStepHistory(step: number, setStep: (step: number) => void): (step: number) => void {
   useEffect(() => {
     const follow = ({ state }: PopStateEvent): void => {

@@ -3,7 +3,7 @@ import type { FormState } from '~/features/memorials/form/form-state';
 import { getJson } from '~/lib/fetch-json';
 import { hasSuggestedUrl, needsUrlSuggestion, suggestionBasis } from './draft';
 
-/** If the request fails, the server makes the suggestion at publishing. */
+/** Fetches a suggested custom URL. If the request fails, the server suggests one when publishing. */
 export function useUrlSuggestion(form: FormState, active: boolean, taken: boolean): void {
   const wanted = needsUrlSuggestion(form.fields) || (taken && hasSuggestedUrl(form.fields));
   const basis = active && wanted ? suggestionBasis(form.fields) : null;

@@ -4,7 +4,10 @@ import type { Notice } from '~/lib/notice';
 import { cleanText } from '~/lib/text';
 import { withPrompt } from './memory-prompts';
 
-/** Brings in a theme or a quote that was chosen on a guide. A quote is added after whatever is already written. */
+/**
+ * Applies a theme or a quote that was chosen on a guide and passed in the query string. A quote is appended
+ * to whatever is already written.
+ */
 export function withChoices(
   fields: Fields,
   query: URLSearchParams,

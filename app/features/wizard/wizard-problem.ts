@@ -38,7 +38,7 @@ export const wizardProblems = {
 
 export type WizardProblem = keyof typeof wizardProblems;
 
-/** Why the wizard's form came back, with what it held. */
+/** Why the wizard's submission failed, with the values that were submitted. */
 export type WizardReply =
   | { problem: WizardProblem; step: number; fields: Fields; after: string }
   | { problem: 'failed'; message: string };

@@ -34,9 +34,9 @@ import { wizardProblems, type WizardReply } from './wizard-problem';
 interface Props {
   draft: Draft;
   savedPhotos: SavedPhotos;
-  /** Set when the address brought a theme or a quote into the draft. */
+  /** Set when the URL's query string added a theme or a quote to the draft. */
   chosen: Notice | null;
-  /** Names the save that this page makes if it is sent without scripts. */
+  /** The save id to use if the form is submitted without scripts. */
   nextSaveId: string;
   host: string;
   reply: WizardReply | undefined;
@@ -62,7 +62,7 @@ export function Wizard({ draft, savedPhotos, chosen, nextSaveId, host, reply }: 
   const refusedUrl = returned?.problem.startsWith('url-') && returned.fields.customUrl === fields.customUrl;
   const taken = Boolean(refusedUrl) || checkedUrl === false;
   useUrlSuggestion(form, step >= 4, taken);
-  // A suggestion that was taken is about to be replaced, and is nothing to stop the owner for.
+  // A suggested URL that is taken is about to be replaced, so it does not block the owner.
   const availability = taken ? (hasSuggestedUrl(fields) ? null : false) : checkedUrl;
   const blocked = step === 1 ? isBlank(fields.petName) : step >= 4 && availability === false;
 

@@ -17,7 +17,7 @@ export function Quotes({ quotes, featured }: { quotes: Quote[]; featured: boolea
 function QuoteCard({ quote, featured }: { quote: Quote; featured: boolean }): ReactNode {
   const id = useId();
   const { text, author = 'Pawlight', after } = quote;
-  // Our lines may be used as anyone's own. Someone else's keep their credit.
+  // Pawlight's own quotes may be used without credit. Other authors' keep their attribution.
   const borrowed = author === 'Pawlight' ? text : `${text} — ${author}`;
   return (
     <li

@@ -5,7 +5,7 @@ import { guides } from '../guides.server';
 import { named, readYaml, words } from './read-yaml.server';
 import { holds } from './with-replacements.server';
 
-// Together these fit in a tribute, where "Use in my memorial" puts them.
+// These limits keep the text and author short enough for a tribute, where "Use in my memorial" puts them.
 const quote = named({
   text: words.max(800, 'is longer than 800 characters'),
   author: words.max(100, 'is longer than 100 characters'),

@@ -22,7 +22,7 @@ const schema = named({
 
 export function readSupportLines(yaml: string): Replacements['supportLines'] {
   const lines = readYaml(yaml, schema);
-  // Unsafe Markdown is refused now, rather than when someone needs the number.
+  // Called only to validate, so that unsafe Markdown fails at startup and not when someone needs the number.
   proseAsHtml(lines.crisis);
   return lines;
 }

@@ -10,7 +10,7 @@ export const words = z
   .trim()
   .min(1, 'is empty');
 
-/** Refuses a misspelled name, and says which ones would do. */
+/** An object schema that rejects unknown keys, with a message that lists the valid ones. */
 export function named<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
   const names = Object.keys(shape)
     .map((name) => `"${name}"`)

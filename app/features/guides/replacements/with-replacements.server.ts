@@ -3,7 +3,10 @@ import type { Block, Guide, Section } from '../guide';
 
 const ourCrisisLine = /In the US\b.*\b988\b.*$/;
 
-/** The prose around a quote or the poem speaks of ours, so its whole section gives way. */
+/**
+ * Applies the operator's quotes, poem and crisis line to a guide. The prose around the built-in quotes and
+ * poem refers to them, so their whole section is replaced.
+ */
 export function withReplacements(guide: Guide, { guideQuotes, poem, supportLines }: Replacements): Guide {
   const sections = guide.sections.map((section): Section => {
     if (poem && holds(section, 'poem')) return { heading: 'The poem', blocks: [{ poem }] };
@@ -24,7 +27,7 @@ export function withReplacements(guide: Guide, { guideQuotes, poem, supportLines
   };
 }
 
-/** Advice that gives our crisis number ends with it, and gives the operator's instead. */
+/** Swaps in the operator's crisis line. Built-in advice always has its crisis line at the end of the text. */
 function withCrisisLine(section: Section, crisis: string): Section {
   const swap = (text: string): string => text.replace(ourCrisisLine, () => crisis);
   const blocks = section.blocks.map((block): Block => {

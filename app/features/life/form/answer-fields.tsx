@@ -8,7 +8,8 @@ import { promptsFor } from '../prompts';
 import { LineField } from './line-field';
 
 export function AnswerFields({ form }: { form: CheckedForm }): ReactNode {
-  // A prompt for another kind of animal must not vanish while its answer is being retyped.
+  // A prompt for another kind of animal is shown only while it has an answer. Tracking the focused one keeps
+  // it visible while its answer is cleared and retyped.
   const [inHand, setInHand] = useState<Topic>();
   const answered = topics.filter((topic) => topic === inHand || form.fields[`answer.${topic}`] !== '');
   const { name, species } = form.checked.values;

@@ -3,7 +3,7 @@ import type { CheckedForm } from '~/features/memorials/form/use-fields';
 import { Icon } from '~/ui/icon';
 import { AnswerFields } from './answer-fields';
 
-/** "Before I forget" in the wizard: one line until it is opened, so that the step stays short. */
+/** "Before I forget" in the wizard. It is collapsed until opened, so that the step stays short. */
 export function AnswersOffer({ form }: { form: CheckedForm }): ReactNode {
   const hasAnswers = Object.keys(form.checked.values.life.answers).length > 0;
   const [begun, setBegun] = useState(hasAnswers);

@@ -5,7 +5,7 @@ export function LineField(props: ComponentProps<typeof TextField>): ReactNode {
   return <TextField dir="auto" autoComplete="off" enterKeyHint="next" onKeyDown={moveOnEnter} {...props} />;
 }
 
-/** In a list of short lines, Enter means "next line". Left alone, it would send the form. */
+/** Makes Enter move to the next field in the same section instead of submitting the form. */
 export function moveOnEnter(event: KeyboardEvent<HTMLInputElement>): void {
   if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
   event.preventDefault();

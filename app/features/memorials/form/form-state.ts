@@ -4,7 +4,7 @@ import type { FieldErrors, FieldName, Fields } from '../fields';
 /** What each group of fields needs, from the wizard or the edit form. */
 export interface FormState {
   fields: Fields;
-  /** Only the errors that it is time to show. */
+  /** Only the errors that should be shown now. */
   errors: FieldErrors;
   change: (changes: Partial<Fields>) => void;
   leave: (name: FieldName) => void;

@@ -20,7 +20,7 @@ export function ShowsField({ form }: { form: FormState }): ReactNode {
       </p>
       {switches.map(({ part, field }) => (
         <Fragment key={part}>
-          {/* A browser sends nothing for an empty checkbox, and the last value of a name counts. */}
+          {/* A browser sends nothing for an unchecked box. When checked, its later value overrides this. */}
           <input type="hidden" name={field} value="off" />
           <Choice
             type="checkbox"

@@ -26,7 +26,7 @@ export function UrlField({ form, availability, host }: Props): ReactNode {
       input.value = customUrl;
       input.setSelectionRange(caret, caret);
     }
-    // Once typed it is the owner's own, even if it spells the suggestion.
+    // A typed URL counts as the owner's choice, even if it matches the suggestion.
     form.change(customUrl ? { customUrl, suggestedUrl: '' } : { customUrl });
   }
 

@@ -5,11 +5,11 @@ import type { FormState } from './form-state';
 
 export interface CheckedForm extends FormState {
   checked: CheckedFields;
-  /** Shows the errors of these fields, and moves to the first. Returns whether there were any. */
+  /** Shows the errors of these fields, and focuses the first. Returns whether there were any. */
   insist: (names?: FieldName[]) => boolean;
 }
 
-/** A half-typed date is not an error yet, so these wait until the field is left. */
+/** A half-typed date is not an error yet, so these fields show their errors only after losing focus. */
 const patient: FieldName[] = ['petName', 'birthDate', 'passingDate', 'homecoming', 'milestones'];
 
 export function useFields(initial: Fields, alreadySent: boolean): CheckedForm {
@@ -45,7 +45,7 @@ export function useFields(initial: Fields, alreadySent: boolean): CheckedForm {
   };
 }
 
-/** A field that is a list marks its own wrong control. A field may also be folded away. */
+/** A list field marks its invalid control with `data-wrong`. A collapsed `<details>` around it is opened. */
 function moveTo(name: FieldName): void {
   const control =
     document.querySelector<HTMLElement>(`[data-wrong="${name}"]`) ??

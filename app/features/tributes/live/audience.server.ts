@@ -6,7 +6,10 @@ import { readCounts } from '../read-counts.server';
 import { readWall } from '../read-wall.server';
 import type { Snapshot } from '../tribute-reply';
 
-/** The streams on one memorial that came with the same cookies. They share each check and each event. */
+/**
+ * The event streams on one memorial that were opened with the same cookies. They share each access check and
+ * each event.
+ */
 export class Audience {
   private readonly newcomers = new Set<EventStream>();
   private readonly streams = new Set<EventStream>();
@@ -33,7 +36,10 @@ export class Audience {
     });
   }
 
-  /** Ends the streams if the viewer's rights have changed. One who may still look starts afresh. */
+  /**
+   * Checks access again, and ends the streams if the viewer's rights have changed. A viewer who still has
+   * access reconnects and gets a new snapshot.
+   */
   async check(): Promise<Grant<'view'> | null> {
     const visit = await revisit(this.visit);
     const { grant } = await authorize(visit, this.memorialId, 'view');

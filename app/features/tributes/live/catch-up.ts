@@ -1,7 +1,10 @@
 import { getJson } from '~/lib/fetch-json';
 import type { Wall } from '../memory';
 
-/** Reads on from a fresh first page as far back as the viewer has opened, so that removals there show too. */
+/**
+ * Given a fresh first page, fetches older pages as far back as the viewer had loaded, so that memories
+ * removed from those pages disappear too.
+ */
 export async function catchUp(
   memorialId: string,
   firstPage: Wall,

@@ -23,7 +23,7 @@ export async function deliver(
   due: Due,
 ): Promise<void> {
   const changesFor = await readWallChanges(stranger.db, memorialId, due.memories ?? []);
-  // What a stranger may see, anyone may, so on an open page one check covers everyone's counts.
+  // If an anonymous viewer may see the page then anyone may, so one access check covers everyone's counts.
   const open = due.counts && (await authorize(stranger, memorialId, 'view')).grant;
   let counts = open && encodeEvent('counts', await readCounts(stranger, open));
   const checkEach = Boolean(due.access ?? due.heartbeat ?? due.memories ?? (due.counts && !open));

@@ -2,11 +2,11 @@ import { announce } from '~/platform/database/announcements.server';
 import type { Database } from '~/platform/database/database.server';
 import type { MemoryStatus } from '../memory';
 
-/** Holds no words. They are read when it is delivered, and so are never out of date. */
+/** Says that a memory changed. Its text is read at delivery, so that it is never out of date. */
 export interface MemoryNews {
   id: string;
   writer: string;
-  /** Its status before, which decides who is told that it is gone. Null when it is new. */
+  /** The previous status, which decides who is told that the memory is gone. Null for a new memory. */
   was: MemoryStatus | null;
 }
 

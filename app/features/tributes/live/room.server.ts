@@ -11,7 +11,10 @@ import { memoryTopic, offeringTopic, type MemoryNews } from './news.server';
 
 const heartbeatEvery = 20 * second;
 
-/** Everyone who watches one memorial through this process. Deliveries take turns, so events keep their order. */
+/**
+ * Everyone who is watching one memorial through this process. Deliveries run one at a time, so events stay in
+ * order.
+ */
 export class Room {
   private readonly audiences = new Map<string, Audience>();
   private readonly stranger: Visit;
@@ -71,7 +74,8 @@ export class Room {
         this.stranger.log.warn({ err: error }, 'A live update could not be delivered');
         for (const audience of audiences) audience.end();
       });
-      // What arrives meanwhile goes out as one delivery. A crowd costs more to write to, so it waits longer.
+      // Updates that arrive during this pause go out as one delivery. The pause grows with the number of
+      // streams, since each delivery then costs more.
       const crowd = audiences.reduce((sum, { size }) => sum + size, 0);
       await rest(Math.min(100 + crowd / 10, 400));
     }

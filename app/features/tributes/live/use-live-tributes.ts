@@ -6,12 +6,12 @@ import type { Snapshot, WallChange } from '../tribute-reply';
 import { useTributes, type Tributes } from '../use-tributes';
 import { catchUp } from './catch-up';
 
-/** A real memorial's tributes, with other people's as they arrive. */
+/** A real memorial's tributes, updated from the event stream as other people add theirs. */
 export function useLiveTributes(memorialId: string, initial: Snapshot): Tributes {
   const tributes = useTributes(initial, sendTributeTo(memorialId));
   const { apply, replaceWall } = tributes;
   const [stopped, setStopped] = useState(false);
-  // A first memory gives the browser a cookie, and the stream has to start again to carry it.
+  // Sharing a first memory sets the writer cookie, and the stream must reconnect to send it.
   const [memoriesSent, setMemoriesSent] = useState(0);
   const shown = useEffectEvent(() => tributes.wall);
 

@@ -10,7 +10,10 @@ import type { MemoryNews } from './news.server';
 
 type ChangesFor = (visit: Visit, grant: Grant<'view'>) => WallChange[];
 
-/** Reads the memories once for all viewers. Each is told only of what changed on the wall as they see it. */
+/**
+ * Reads the changed memories once for all viewers. The returned function gives one viewer only the changes to
+ * the wall as they see it.
+ */
 export async function readWallChanges(
   db: Database,
   memorialId: string,
@@ -41,7 +44,7 @@ export async function readWallChanges(
   };
 }
 
-/** Null when it is not on this viewer's wall. It agrees with `readWall`. */
+/** The status that this viewer sees, or null if the memory is not on their wall. Must match `readWall`. */
 function statusShown(status: MemoryStatus | null, grant: Grant<'view'>, mine: boolean): MemoryStatus | null {
   if (status === null || status === 'approved' || grant.can('moderate')) return status;
   if (grant.can('screen')) return status === 'waiting' ? status : null;

@@ -10,7 +10,7 @@ const roomsBySite = new WeakMap<Live, Map<string, Room>>();
 
 export async function watchMemorial(visit: Visit, grant: Grant<'view'>, request: Request): Promise<Response> {
   if (request.method === 'HEAD') return new Response(null, { headers });
-  // Anything but an event reader waits for the end of the response, so it gets the first event alone.
+  // A client that is not reading an event stream waits for the response to end, so it gets only the snapshot.
   if (isScripted(request) || !request.headers.get('accept')?.includes('text/event-stream'))
     return new Response(await snapshotEvent(visit, grant), { headers });
 

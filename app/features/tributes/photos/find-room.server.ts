@@ -9,7 +9,9 @@ import type { MemoryStatus } from '../memory';
 import { writersOf } from '../writer.server';
 import { strangerCaps, type Load } from './limits';
 
-/** A sender is not told that their memory was hidden, so for a while it still fills their own share. */
+/**
+ * A sender is not told that their memory was hidden, so its photos count against their quota for this long.
+ */
 const hiddenCountsFor = 30 * day;
 
 const wordsAlone = 'You can share your words without them.';
@@ -19,12 +21,15 @@ export type Room = { status: MemoryStatus; counted: 0 | 1 } | { problem: string 
 interface Sending {
   ownerId: string;
   writer: string;
-  /** What the memory would be without photos. */
+  /** The status that the memory would have without photos. */
   status: MemoryStatus;
   photos: StagedMedia[];
 }
 
-/** Decides whose room a new memory's photos take. Call under the memorial's lock. */
+/**
+ * Decides whether a new memory's photos fit, and whether they count against the owner's allowance or the
+ * visitor quotas. Call it while holding the memorial's lock.
+ */
 export async function findRoom(
   transaction: Database,
   visit: Visit,
@@ -50,7 +55,7 @@ export async function findRoom(
   const isWaiting = (photo: Held): boolean => photo.status === 'waiting';
   const { memorial, sender } = strangerCaps;
 
-  // Past its caps, an open wall holds a memory for approval and does not turn it away.
+  // A wall that needs no approval does not reject a memory over the quotas. It holds it for approval.
   if (status === 'approved' && fits(held.filter(isShown), memorial) && fits(own.filter(isShown), sender))
     return { status, counted: 0 };
   const ownWaiting = own.filter((photo) => !isShown(photo));

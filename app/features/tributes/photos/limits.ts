@@ -9,7 +9,7 @@ export interface Load {
   bytes: number;
 }
 
-/** For strangers' photos that nobody has approved, which the owner's allowance does not pay for. */
+/** Quotas for visitors' photos that nobody has approved, which do not count against the owner's allowance. */
 export const strangerCaps: Record<'memorial' | 'sender', Load> = {
   memorial: { photos: 40, bytes: 200 * megabyte },
   sender: { photos: 8, bytes: 60 * megabyte },

@@ -83,7 +83,7 @@ export function PhotoPicker({ photos, disabled, onChange }: Props): ReactNode {
   );
 }
 
-/** Only what can be told without reading a file. The server goes by its content. */
+/** Checks only what is known without reading a file. The server checks the content. */
 function choose(earlier: File[], added: File[]): { photos: File[]; problems: string[] } {
   const photos = [...earlier];
   const problems: string[] = [];
@@ -102,7 +102,7 @@ function keyOf({ name, size }: File): string {
   return `${size} ${name}`;
 }
 
-/** Most browsers cannot draw a HEIC, which gets an icon until it has been sent. */
+/** Most browsers cannot display HEIC, so such a photo shows an icon until it has been sent. */
 function Preview({ file }: { file: File }): ReactNode {
   const [drawable, setDrawable] = useState(true);
   const show = useCallback(

@@ -11,7 +11,7 @@ export function SendingPhotos({ progress, onCancel }: { progress: number; onCanc
         </p>
         <ProgressBar label="Sending photos" percent={percent} />
       </div>
-      {/* Once it has all arrived, stopping would not keep it off the wall. */}
+      {/* Once the upload is complete, canceling would not stop the memory from being saved. */}
       <button type="button" className="button-quiet" disabled={percent === 100} onClick={onCancel}>
         Stop sending
       </button>

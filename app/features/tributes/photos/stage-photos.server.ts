@@ -7,7 +7,7 @@ import { refusals } from '~/features/media/upload-refusals';
 import { takedownReasonFor } from '~/features/memorials/takedown-marks.server';
 import type { Platform } from '~/platform/platform.server';
 
-/** All of them or none, so that a memory never appears without a photo that its writer chose. */
+/** Stages all of the photos or none, so that a memory never appears without one that its writer chose. */
 export async function stagePhotos(
   platform: Platform,
   files: ReceivedFile[],

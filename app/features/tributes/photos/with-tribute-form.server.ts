@@ -27,7 +27,7 @@ export interface Rejection {
 export interface TributeForm {
   form: FormData;
   photos: ReceivedFile[];
-  /** Why reading stopped at a photo. The words come before the photos, so `form` still has them. */
+  /** Why reading stopped at a photo. The text fields come before the photos, so `form` still has them. */
   rejection?: Rejection;
 }
 
@@ -44,7 +44,7 @@ export async function withTributeForm<T>(
   const barred = await whyNoPhotos(visit, viewer, request);
   const limits = {
     fileBytes: maxBytes.photo,
-    // One to spare, so that the refusal is in our words.
+    // One more than the limit, so that our own message is shown instead of the parser's.
     files: maxMemoryPhotos + 1,
     fields: { into: form, bytes: maxFormBytes },
     refuseFile: (index: number) => barred?.message ?? (index < maxMemoryPhotos ? null : tooManyPhotosMessage),
