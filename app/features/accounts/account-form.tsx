@@ -33,7 +33,8 @@ export function AccountForm({
   }, [refusal]);
 
   return (
-    // The browser's own checks would speak first, in bubbles that vanish.
+    // `noValidate`, because the browser's own validation would run first and show its errors in bubbles that
+    // vanish.
     <Form ref={form} method="post" noValidate className="grid gap-5">
       <input type="hidden" name="form" value={submitLabel} />
       {intent && <input type="hidden" name="intent" value={intent} />}

@@ -10,7 +10,7 @@ export type Auth = BetterAuth<Options>;
 
 const times = { createdAt: 'created_at', updatedAt: 'updated_at' };
 
-/** Better Auth's own routes are not mounted. Our operations call it, and count attempts themselves. */
+/** Better Auth's own routes are not mounted. Our operations call its API and do their own rate limiting. */
 export function createAuth(platform: Platform): Auth {
   const options: Options = {
     plugins: [openSessionPlugin],
@@ -18,7 +18,7 @@ export function createAuth(platform: Platform): Auth {
     secret: platform.secret,
     telemetry: { enabled: false },
     logger: { disabled: true },
-    // Told it is on SQLite, it writes times as text and flags as numbers, as we do on both databases.
+    // With `type: 'sqlite'` it writes times as text and flags as numbers, as we do on both databases.
     database: { db: platform.db, type: 'sqlite' },
     advanced: {
       cookiePrefix: 'pawlight',

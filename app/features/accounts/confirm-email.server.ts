@@ -15,8 +15,8 @@ export async function sendConfirmation(
   visit: Visit,
   { id, email }: { id: string; email: string },
 ): Promise<Refusal | null> {
-  const refusal = await capMail(visit, id, email);
-  if (refusal) return refusal;
+  const formError = await capMail(visit, id, email);
+  if (formError) return formError;
   await visit.db.transaction().execute(async (trx) => {
     await sendMail(
       trx,
@@ -33,7 +33,7 @@ export async function lookAtEmailLink({ db }: Visit, token: string): Promise<Ema
   return changes && (await isEmailTaken(db, link.email)) ? { dead: 'taken' } : { email: link.email, changes };
 }
 
-/** Signs no one in: the link proves the address, not who holds the account. */
+/** Does not sign anyone in: the link proves control of the email address, not ownership of the account. */
 export function confirmEmail({ db, config }: Visit, token: string): Promise<'confirmed' | 'changed' | null> {
   return db.transaction().execute(async (trx) => {
     const link = await findEmailLink(trx, token);
@@ -42,11 +42,11 @@ export function confirmEmail({ db, config }: Visit, token: string): Promise<'con
     const changes = email !== currentEmail;
     if (changes && (await isEmailTaken(trx, email))) return null;
 
-    let spending = trx.deleteFrom('email_links').where('user_id', '=', accountId);
-    // After a change, a link to the old address would change it back.
-    if (!changes) spending = spending.where('email', '=', email);
-    const spent = await spending.returning('token_hash').execute();
-    if (!spent.some((row) => row.token_hash === sha256(token))) return null;
+    let deletion = trx.deleteFrom('email_links').where('user_id', '=', accountId);
+    // A change deletes all the account's links, because one sent to the old email would change it back.
+    if (!changes) deletion = deletion.where('email', '=', email);
+    const deleted = await deletion.returning('token_hash').execute();
+    if (!deleted.some((row) => row.token_hash === sha256(token))) return null;
 
     await trx
       .updateTable('users')

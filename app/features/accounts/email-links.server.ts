@@ -8,7 +8,7 @@ interface EmailLink {
   currentEmail: string;
 }
 
-/** Returns the path of a link that confirms this address for the account. */
+/** Returns the path of a link that confirms this email address for the account. */
 export async function issueEmailLink(db: Database, accountId: string, email: string): Promise<string> {
   const token = newToken();
   await db
@@ -18,7 +18,7 @@ export async function issueEmailLink(db: Database, accountId: string, email: str
   return `/confirm-email/${token}`;
 }
 
-/** Only looks, because mail scanners open a link before its reader does. */
+/** Does not use up the link, because mail scanners open links before the recipient does. */
 export function findEmailLink(db: Database, token: string): Promise<EmailLink | undefined> {
   return db
     .selectFrom('email_links')

@@ -1,7 +1,7 @@
 import type { Mail } from '~/platform/mail/mailer.server';
 
 export function confirmationMail(siteName: string, to: string, link: string): Mail {
-  return letter(siteName, to, `Confirm your email for ${siteName}`, [
+  return composeMail(siteName, to, `Confirm your email for ${siteName}`, [
     'Open this link to confirm that this address is yours:',
     link,
     'The link works for three days. If you did not ask for this, there is nothing to do.',
@@ -9,7 +9,7 @@ export function confirmationMail(siteName: string, to: string, link: string): Ma
 }
 
 export function emailChangingMail(siteName: string, to: string, newEmail: string, resetLink: string): Mail {
-  return letter(siteName, to, `A request to change your ${siteName} email`, [
+  return composeMail(siteName, to, `A request to change your ${siteName} email`, [
     `Someone who knows your password asked to change your account's email to ${newEmail}. Nothing changes until that address is confirmed.`,
     'If this was not you, choose a new password here, which also cancels the change:',
     resetLink,
@@ -17,12 +17,12 @@ export function emailChangingMail(siteName: string, to: string, newEmail: string
 }
 
 export function emailChangedMail(siteName: string, to: string, newEmail: string): Mail {
-  return letter(siteName, to, `Your ${siteName} email has changed`, [
+  return composeMail(siteName, to, `Your ${siteName} email has changed`, [
     `Your account now uses ${newEmail}, and this address no longer signs in.`,
     'If this was not you, please tell the people who run the site.',
   ]);
 }
 
-function letter(siteName: string, to: string, subject: string, paragraphs: string[]): Mail {
+function composeMail(siteName: string, to: string, subject: string, paragraphs: string[]): Mail {
   return { to, subject, text: ['Hello,', ...paragraphs, siteName].join('\n\n') };
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { cleanLine } from '~/lib/text';
 import type { Refusal } from './refusal';
 
-const address = z.email().max(254);
+const emailSchema = z.email().max(254);
 
 /** Phones add a capital and a space, and Japanese keyboards type full-width letters. */
 export function normalizeEmail(typed: string): string {
@@ -11,6 +11,6 @@ export function normalizeEmail(typed: string): string {
 
 export function checkEmail(email: string): Refusal | null {
   if (!email) return { field: 'email', message: 'Please enter your email address' };
-  if (address.safeParse(email).success) return null;
+  if (emailSchema.safeParse(email).success) return null;
   return { field: 'email', message: 'Please enter an email address such as name@example.com' };
 }

@@ -8,7 +8,7 @@ export async function findAccount(auth: Auth, headers: Headers, cookies: CookieJ
   if (!headers.get('cookie')?.includes('pawlight.session_token')) return null;
   const session = await auth.api.getSession({ headers, returnHeaders: true }).catch((error: unknown) => {
     if (!isOutage(error)) throw error;
-    // A full disk cannot take the renewal, and reading must go on.
+    // The renewal is a write, which fails on a full disk. Retry without it, so that pages can still be read.
     return auth.api.getSession({ headers, returnHeaders: true, query: { disableRefresh: true } });
   });
   for (const line of session.headers.getSetCookie()) cookies.add(line);

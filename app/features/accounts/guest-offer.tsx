@@ -4,16 +4,16 @@ import { Form, useNavigation, useSearchParams } from 'react-router';
 import { useSite } from '~/ui/use-site';
 import { returnPathOf, withReturnPath } from './return-path';
 
-/** Stands above an account form. `otherwise` leads into that form. */
+/** Shown above an account form. `dividerText` goes between this offer and that form. */
 export function GuestOffer({ otherwise }: { otherwise: string }): ReactNode {
   const [query] = useSearchParams();
   const busy = useNavigation().formAction?.startsWith('/guest') ?? false;
-  const beginning = useIsBeginning();
+  const isCreatingMemorial = useIsBeginning();
   if (useSite().signUp === 'closed') return null;
   return (
     <>
       <Form method="post" action={withReturnPath('/guest', returnPathOf(query))}>
-        <button disabled={busy} className={clsx('w-full', beginning ? 'button' : 'button-outline')}>
+        <button disabled={busy} className={clsx('w-full', isCreatingMemorial ? 'button' : 'button-outline')}>
           {busy ? 'One moment...' : 'Continue without an account'}
         </button>
         <p className="mt-2 text-center text-sm text-soft">No email needed. You can sign up later.</p>
@@ -25,7 +25,7 @@ export function GuestOffer({ otherwise }: { otherwise: string }): ReactNode {
   );
 }
 
-/** Whether this person asked to make a memorial, and so has probably never been here. */
+/** Whether the visitor is on their way to create a memorial, and so is probably new to the site. */
 export function useIsBeginning(): boolean {
   const [query] = useSearchParams();
   return useSite().signUp === 'open' && /^\/create(\?|$)/.test(returnPathOf(query) ?? '');

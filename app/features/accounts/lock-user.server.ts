@@ -3,8 +3,8 @@ import type { Database } from '~/platform/database/database.server';
 import type { Tables } from '~/platform/database/tables';
 
 /**
- * For a transaction that goes on to delete the user. Changing a unique column takes PostgreSQL's strongest
- * row lock, so no new memorial can come to refer to them meanwhile.
+ * Locks a user in a transaction that will delete them. Changing a unique column takes PostgreSQL's strongest
+ * row lock, so no new memorial can refer to the user in the meantime.
  */
 export function lockForRemoval(
   transaction: Database,

@@ -7,9 +7,9 @@ import { slowedDown } from './refuse.server';
 import { startSession, type Claim } from './session.server';
 import type { Visit } from './visit.server';
 
-// Neither counts by email alone, which would let a stranger lock the owner out.
+// Neither limit is keyed by email alone, which would let anyone lock the account's owner out.
 const guessesAtOneAccount: RateLimit = { name: 'log-in', allowed: 10, within: 10 * minute };
-const guessesFromOneAddress: RateLimit = { name: 'log-in-address', allowed: 100, within: 10 * minute };
+const guessesFromOneIp: RateLimit = { name: 'log-in-address', allowed: 100, within: 10 * minute };
 
 export async function logIn(
   visit: Visit,
@@ -18,23 +18,23 @@ export async function logIn(
 ): Promise<Refusal | null> {
   const { db, address } = visit;
   const email = normalizeEmail(typed.email);
-  const refusal = checkEmail(email) ?? (typed.password ? null : missingPassword);
-  if (refusal) return refusal;
+  const formError = checkEmail(email) ?? (typed.password ? null : missingPassword);
+  if (formError) return formError;
 
-  // In this order, one person who keeps trying does not use up the rest of the household's tries.
-  const guesser = `${address} ${email}`;
-  const slowdown =
-    (await attempt(db, guessesAtOneAccount, guesser)) ?? (await attempt(db, guessesFromOneAddress, address));
-  if (slowdown) {
+  // Narrower limit first, so that one person's retries do not use up the attempts of others on their IP.
+  const ipAndEmail = `${address} ${email}`;
+  const rateLimited =
+    (await attempt(db, guessesAtOneAccount, ipAndEmail)) ?? (await attempt(db, guessesFromOneIp, address));
+  if (rateLimited) {
     return slowedDown(
       'There have been too many tries, so we are pausing to keep your account safe.',
-      slowdown,
+      rateLimited,
     );
   }
 
-  const refused = await startSession(visit, email, typed.password, claim);
-  if (refused) return refused;
-  await forgive(db, guessesAtOneAccount, guesser);
-  await forgive(db, guessesFromOneAddress, address);
+  const signInError = await startSession(visit, email, typed.password, claim);
+  if (signInError) return signInError;
+  await forgive(db, guessesAtOneAccount, ipAndEmail);
+  await forgive(db, guessesFromOneIp, address);
   return null;
 }

@@ -1,7 +1,7 @@
 import type { Notice } from '~/lib/notice';
 import type { Visit } from './visit.server';
 
-/** No one should rely on a mail that cannot arrive. */
+/** The notice shown after sending mail. With no mail server it says so, since the mail will not arrive. */
 export function mailSent({ config }: Visit, to: string): Required<Omit<Notice, 'tone'>> {
   if (config.SMTP_URL) return { title: 'Check your email', description: `We sent the link to ${to}.` };
   return {

@@ -3,7 +3,7 @@ import type { Refusal } from './refusal';
 
 export const minPasswordLength = 6;
 export const maxPasswordLength = 128;
-/** One character can be any number of code units. This holds 128 of the longest emoji. */
+/** One character can be any number of code units. This limit fits 128 of the longest emoji. */
 export const maxPasswordCodeUnits = 4096;
 
 export interface NewPassword {
@@ -25,7 +25,7 @@ export function checkNewPassword({ password, confirmPassword }: NewPassword): Re
   return password === confirmPassword ? null : { field: 'confirmPassword', message: "Passwords don't match" };
 }
 
-/** Only ever the reason for a hint: a weak password is still accepted. */
+/** Used only to show a hint: a weak password is still accepted. */
 export function isWeakPassword(password: string): boolean {
   const rest = password.replace(/passw[o0]rd|qwerty(uiop)?|letmein|iloveyou|welcome|123456\d*|abcdef/gi, '.');
   return countCharacters(rest) < 10 || new Set(rest).size < 5 || /^\d{1,15}$/.test(rest);

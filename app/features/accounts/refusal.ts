@@ -9,11 +9,11 @@ export interface Refusal {
   message: string;
   field?: AccountField;
   retryAfterSeconds?: number;
-  /** Nothing that could be typed would be accepted. */
+  /** Answer with 403: the form would be rejected whatever was typed in it. */
   forbidden?: boolean;
 }
 
-/** The email address comes back for a page without scripts to show again. A password never does. */
+/** Returns the typed email, so that a page without JavaScript can refill it. Passwords are never returned. */
 export type RefusedForm = Refusal & { email?: string };
 
 export type RefusalResponse = ReturnType<typeof data<RefusedForm>>;
@@ -22,6 +22,6 @@ export function failure(message: string): Refusal {
   return { message: message || unexpectedError };
 }
 
-export function errorAt(field: AccountField, refusal: Refusal | undefined): string | undefined {
-  return refusal?.field === field ? refusal.message : undefined;
+export function errorAt(field: AccountField, formError: Refusal | undefined): string | undefined {
+  return formError?.field === field ? formError.message : undefined;
 }

@@ -2,8 +2,8 @@ import { data } from 'react-router';
 import { tooManyRequests, type Slowdown } from '~/platform/rate-limit.server';
 import type { Refusal, RefusalResponse } from './refusal';
 
-export function refuse(refusal: Refusal, email = ''): RefusalResponse {
-  return data({ ...refusal, email }, statusOf(refusal));
+export function refuse(formError: Refusal, email = ''): RefusalResponse {
+  return data({ ...formError, email }, statusOf(formError));
 }
 
 export function statusOf({ retryAfterSeconds, forbidden }: Refusal): ResponseInit {

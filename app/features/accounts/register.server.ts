@@ -14,7 +14,7 @@ import type { Visit } from './visit.server';
 
 const signUps: RateLimit = { name: 'register', allowed: 200, within: hour };
 
-/** Sending the same form again signs in to the account that it made the first time. */
+/** Safe to repeat: submitting the same form again signs in to the account that it created. */
 export async function register(
   visit: Visit,
   typed: NewPassword & { email: string },
@@ -25,28 +25,29 @@ export async function register(
   const invalid = checkEmail(email) ?? checkNewPassword(typed);
   if (invalid) return invalid;
 
-  const slowdown = await attempt(visit.db, signUps, visit.address);
-  if (slowdown) return slowedDown('Many accounts have just been created from your network.', slowdown);
+  const rateLimited = await attempt(visit.db, signUps, visit.address);
+  if (rateLimited) return slowedDown('Many accounts have just been created from your network.', rateLimited);
 
   const id = randomUUID();
   if (await createAccount(visit.db, { id, email }, await hashPassword(typed.password))) {
     await onCreated?.(id);
-    // If the mail is capped, the account page offers to send it later.
+    // If the mail is rate-limited, the account page offers to send it later.
     if (visit.config.SMTP_URL) await sendConfirmation(visit, { id, email });
     await startSession(visit, email, typed.password, claim);
     return 'created';
   }
 
-  // Through `logIn`, so that this form is no way around the limit on wrong passwords.
-  const refusal = await logIn(visit, typed, claim);
-  if (!refusal) return 'signed-in';
-  if (refusal.retryAfterSeconds) return refusal;
+  // The email is taken. Use `logIn`, so that this form cannot bypass the limit on wrong passwords.
+  const formError = await logIn(visit, typed, claim);
+  if (!formError) return 'signed-in';
+  if (formError.retryAfterSeconds) return formError;
   return { field: 'email', message: 'An account with this email already exists. Please sign in instead.' };
 }
 
 /**
- * Returns false when the email is taken. Better Auth's own sign-up either writes these two rows apart, where
- * a crash leaves an account with no password, or holds SQLite's one connection while it hashes.
+ * Returns false when the email is taken. Better Auth's own sign-up is not used: it either writes these two
+ * rows without a transaction, so that a crash leaves an account with no password, or holds SQLite's only
+ * connection while it hashes.
  */
 function createAccount(
   db: Database,

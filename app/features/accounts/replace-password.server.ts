@@ -4,7 +4,10 @@ import { cancelEmailChange } from './email-links.server';
 import { dropResetLinks } from './reset-links.server';
 import { endAllSessions } from './session.server';
 
-/** Undoes all that someone with the old password could have left behind: sign-ins, links and a change of email. */
+/**
+ * Sets the password, and revokes everything that someone with the old one could have left behind: sessions,
+ * reset links and a pending change of email.
+ */
 export async function replacePassword(
   transaction: Database,
   account: { id: string; email: string },

@@ -11,14 +11,15 @@ import type { Visit } from './visit.server';
 
 const resetRequests: RateLimit = { name: 'reset-password', allowed: 60, within: hour };
 
-/** Answers alike whether or not the email has an account. */
+/** Gives the same result whether or not an account has this email. */
 export async function requestReset(visit: Visit, typedEmail: string): Promise<Refusal | null> {
   const email = normalizeEmail(typedEmail);
-  const refusal = checkEmail(email);
-  if (refusal) return refusal;
+  const formError = checkEmail(email);
+  if (formError) return formError;
 
-  const slowdown = await attempt(visit.db, resetRequests, visit.address);
-  if (slowdown) return slowedDown('Many reset links have just been requested from your network.', slowdown);
+  const rateLimited = await attempt(visit.db, resetRequests, visit.address);
+  if (rateLimited)
+    return slowedDown('Many reset links have just been requested from your network.', rateLimited);
 
   await visit.db.transaction().execute(async (trx) => {
     const user = await trx.selectFrom('users').select('id').where('email', '=', email).executeTakeFirst();

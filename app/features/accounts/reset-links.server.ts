@@ -6,10 +6,10 @@ import type { Account } from './account';
 
 const prefix = 'reset-password:';
 const lifetime = hour;
-/** More would only flood an inbox that already holds links that work. */
+/** Unexpired links per account. More would only flood an inbox that already has working links. */
 const maxOpenLinks = 10;
 
-/** Returns the new link's token, or null when the account has all the links it could need. */
+/** Returns the new link's token, or null when the account already has `maxOpenLinks` links. */
 export async function issueResetLink(db: Database, accountId: string): Promise<string | null> {
   await db.deleteFrom('verifications').where('expires_at', '<=', timestamp()).execute();
   const open = await db
@@ -35,7 +35,7 @@ export async function issueResetLink(db: Database, accountId: string): Promise<s
   return token;
 }
 
-/** Only looks, because mail scanners open a link before its reader does. */
+/** Does not use up the link, because mail scanners open links before the recipient does. */
 export function findResetAccount(
   db: Database,
   token: string,
@@ -51,8 +51,8 @@ export function findResetAccount(
 
 /** Uses up all of the account's links. Returns false when another request got to this one first. */
 export async function spendResetLinks(db: Database, accountId: string, token: string): Promise<boolean> {
-  const spent = await dropResetLinks(db, accountId);
-  return spent.some(({ identifier }) => identifier === identifierOf(token));
+  const deleted = await dropResetLinks(db, accountId);
+  return deleted.some(({ identifier }) => identifier === identifierOf(token));
 }
 
 export function dropResetLinks(db: Database, accountId: string): Promise<{ identifier: string }[]> {

@@ -1,9 +1,9 @@
 const anyOrigin = 'http://pawlight.invalid';
 
-/** The page that someone was on their way to, provided that it is one of ours. */
+/** The `returnTo` parameter: the page that the visitor was going to. Null unless it is on this site. */
 export function returnPathOf(query: URLSearchParams): string | null {
   const wanted = query.get('returnTo') ?? '';
-  // Browsers drop tabs and line breaks from an address, and read a backslash as a slash.
+  // Browsers drop tabs and line breaks from a URL, and read a backslash as a slash.
   if (!/^\/(?!\/)/.test(wanted) || /[\\\p{Control}]/u.test(wanted)) return null;
 
   // Resolving the dots in `/.//host` leaves `//host`, which names another site.

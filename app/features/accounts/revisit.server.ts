@@ -3,10 +3,10 @@ import type { Database } from '~/platform/database/database.server';
 import { CookieJar } from '~/platform/http/cookie-jar.server';
 import type { Visit } from './visit.server';
 
-/** A visit that stays open, as it stands now: its session may have ended. */
+/** Checks the session of a long-lived request again. The result has no account if the session has ended. */
 export async function revisit(visit: Visit): Promise<Visit> {
   if (!visit.account) return visit;
-  // Renewing it here would use up the day's renewal, with no response to carry the cookie.
+  // Do not extend the session: that happens once a day, and here no response could carry the new cookie.
   const session = await visit.auth.api.getSession({
     headers: visit.headers,
     query: { disableRefresh: true },

@@ -6,10 +6,13 @@ import { announceSignOut } from './revisit.server';
 import { explainSuspension } from './suspension.server';
 import type { Visit } from './visit.server';
 
-/** Moves what the visit's guest has to this account. It is passed in, because accounts know nothing of memorials. */
+/**
+ * Moves everything that belongs to the request's guest to this account. It is passed in, because the accounts
+ * feature must not depend on memorials.
+ */
 export type Claim = (visit: Visit, accountId: string) => Promise<void>;
 
-/** Null when they are signed in. Counts no attempts: `logIn` does. */
+/** Returns null on success. It does no rate limiting: `logIn` does that. */
 export async function startSession(
   visit: Visit,
   email: string,
@@ -21,13 +24,13 @@ export async function startSession(
       body: { email, password },
       returnHeaders: true,
     });
-    // After the session is made, so that a suspension in between cannot miss it.
+    // Checked after the session is created, so that a concurrent suspension cannot miss this session.
     const suspension = await explainSuspension(visit, response.user.id);
     if (suspension) {
       await endAllSessions(visit.db, response.user.id);
       return { message: suspension };
     }
-    // Before the cookie changes, so that a guest whose move fails is still that guest and can try again.
+    // Claim before the cookie changes, so that if it fails the guest is still signed in and can try again.
     await claim(visit, response.user.id);
     for (const line of headers.getSetCookie()) visit.cookies.add(line);
     return null;
@@ -38,7 +41,7 @@ export async function startSession(
   }
 }
 
-/** For a caller that has already proved who this is. */
+/** Signs a user in without a password. The caller must already have authenticated them. */
 export async function openSession(visit: Visit, userId: string): Promise<void> {
   const { headers } = await visit.auth.api.openSession({ body: { userId }, returnHeaders: true });
   for (const line of headers.getSetCookie()) visit.cookies.add(line);

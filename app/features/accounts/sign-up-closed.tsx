@@ -7,13 +7,13 @@ import { AccountLink } from './account-link';
 import { AccountPage } from './account-page';
 import { signUpClosed } from './notices';
 
-/** Whether this visitor would be turned away from making a memorial. */
+/** Whether this visitor cannot create a memorial, because sign-up is closed and they are not signed in. */
 export function useShutOut(): boolean {
   const account = useRouteLoaderData<{ account: Account | null }>('root')?.account;
   return useSite().signUp === 'closed' && !account;
 }
 
-/** Stands beside an invitation to make a memorial. */
+/** Shown next to a link or button for creating a memorial. */
 export function SignUpClosedNote({ className }: { className?: string }): ReactNode {
   if (!useShutOut()) return null;
   return (

@@ -10,12 +10,12 @@ import type { Visit } from './visit.server';
 
 const newGuests: RateLimit = { name: 'guest', allowed: 60, within: hour };
 
-/** Whoever is signed in already stays who they are. */
+/** Creates a guest and signs them in. Does nothing if someone is already signed in. */
 export async function startGuest(visit: Visit): Promise<Refusal | null> {
   if (visit.account) return null;
   if (visit.config.SIGN_UP === 'closed') return { message: signUpClosed, forbidden: true };
-  const slowdown = await attempt(visit.db, newGuests, visit.address);
-  if (slowdown) return slowedDown('Many people have just started from your network.', slowdown);
+  const rateLimited = await attempt(visit.db, newGuests, visit.address);
+  if (rateLimited) return slowedDown('Many people have just started from your network.', rateLimited);
 
   const id = randomUUID();
   await visit.db

@@ -6,7 +6,7 @@ import { explainSuspension } from './suspension.server';
 
 const explanations: RateLimit = { name: 'suspension-mail', allowed: 5, within: day };
 
-/** Tells a suspended account why. Returns false when it is not suspended. */
+/** Emails a suspended account the reason for its suspension. Returns false when it is not suspended. */
 export async function mailSuspension(
   platform: Platform,
   { id, email }: { id: string; email: string },

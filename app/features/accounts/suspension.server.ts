@@ -10,7 +10,9 @@ export async function suspensionReason(db: Database, accountId: string): Promise
   return row?.reason;
 }
 
-/** Null unless the account is suspended. Only for someone who has proved that it is theirs. */
+/**
+ * Null unless the account is suspended. Show it only to someone who has proved that the account is theirs.
+ */
 export async function explainSuspension(platform: Platform, accountId: string): Promise<string | null> {
   const reason = await suspensionReason(platform.db, accountId);
   if (reason === undefined) return null;

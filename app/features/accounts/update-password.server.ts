@@ -6,7 +6,7 @@ import { findResetAccount, spendResetLinks } from './reset-links.server';
 import { startSession, type Claim } from './session.server';
 import type { Visit } from './visit.server';
 
-/** Signs every other device out, and this one in. */
+/** Sets a new password from a reset link. Signs this device in, and every other device out. */
 export async function updatePassword(
   visit: Visit,
   token: string,
@@ -15,14 +15,14 @@ export async function updatePassword(
 ): Promise<Refusal | 'updated' | 'invalid-link'> {
   const account = await findResetAccount(visit.db, token);
   if (!account) return 'invalid-link';
-  const refusal = checkNewPassword(typed);
-  if (refusal) return refusal;
+  const formError = checkNewPassword(typed);
+  if (formError) return formError;
 
   const password = await hashPassword(typed.password);
   const updated = await visit.db.transaction().execute(async (trx) => {
     if (!(await spendResetLinks(trx, account.id, token))) return false;
     await replacePassword(trx, account, password);
-    // The link came by mail, which proves the address.
+    // The link was sent by mail, so using it also confirms the email address.
     await trx.updateTable('users').set({ email_verified: 1 }).where('id', '=', account.id).execute();
     return true;
   });

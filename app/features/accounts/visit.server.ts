@@ -5,17 +5,17 @@ import type { Platform } from '~/platform/platform.server';
 import type { Account } from './account';
 import type { Auth } from './auth.server';
 
-/** One request: who is asking, and the adapters to answer with. */
+/** The context of one request: who is making it, and the platform adapters for handling it. */
 export interface Visit extends Platform {
   auth: Auth;
   account: Account | null;
-  /** The visitor's network address (for IPv6, its /64), used only to count attempts. */
+  /** The client's IP address (for IPv6, its /64), used only for rate limiting. */
   address: string;
   headers: Headers;
   cookies: CookieJar;
   /** Drops the connection, unless the whole response has been sent. */
   hangUp: () => void;
-  /** Makes these events the body of the response, which must have none of its own. */
+  /** Sends this event stream as the body of the response, which must have no body of its own. */
   followWith: (stream: EventStream) => void;
 }
 

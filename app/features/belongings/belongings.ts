@@ -1,4 +1,4 @@
-/** What deleting an account takes with it. */
+/** The content that is deleted along with an account. */
 export interface Belongings {
   memorials: { id: string; name: string; state: 'published' | 'draft' | 'deleted' }[];
   memoriesElsewhere: number;

@@ -4,7 +4,10 @@ import type { Visit } from '~/features/accounts/visit.server';
 import type { Database } from '~/platform/database/database.server';
 import { lockBelongings } from './lock-belongings.server';
 
-/** Moves all that this visit's guest has to the account. The guest's links and sessions go with their row. */
+/**
+ * Moves everything that belongs to the request's guest to the account. The guest's recovery links and
+ * sessions are deleted along with their user row.
+ */
 export async function claimGuest(visit: Visit, accountId: string): Promise<void> {
   if (!visit.account?.isGuest) return;
   const guestId = visit.account.id;
@@ -12,7 +15,7 @@ export async function claimGuest(visit: Visit, accountId: string): Promise<void>
   await visit.db.transaction().execute(async (trx) => {
     const guest = await lockBelongings(trx, guestId);
     if (!guest) return;
-    await carryProfile(trx, guest, accountId);
+    await copyProfile(trx, guest, accountId);
     await trx.updateTable('memorials').set({ owner_id: accountId }).where('owner_id', '=', guestId).execute();
     await moveCoOwnerships(trx, guestId, accountId);
     await trx
@@ -26,8 +29,11 @@ export async function claimGuest(visit: Visit, accountId: string): Promise<void>
   dropToken(visit);
 }
 
-/** Only to an account with no pages and no details yet, or a phone number could appear where it never was. */
-async function carryProfile(
+/**
+ * Copies the guest's name and contact details, but only to an account with no memorials and no profile yet.
+ * Otherwise a phone number could appear on pages that never showed it.
+ */
+async function copyProfile(
   trx: Database,
   { name, contact }: { name: string; contact: string },
   accountId: string,

@@ -15,7 +15,7 @@ interface Props {
   refusal: SettingsRefusal | undefined;
 }
 
-const describe = {
+const stateLabels = {
   published: 'The memorial for',
   draft: 'The draft for',
   deleted: 'The recently deleted memorial for',
@@ -23,14 +23,14 @@ const describe = {
 
 export function DeleteAccountSection({ belongings, isGuest, refusal }: Props): ReactNode {
   const { memorials, memoriesElsewhere } = belongings;
-  const refused = refusalOf('delete', refusal);
-  const unchecked = errorAt('understood', refused);
+  const sectionError = refusalOf('delete', refusal);
+  const unchecked = errorAt('understood', sectionError);
   return (
     <SettingsSection title={`Leaving ${useSite().name}`}>
-      <Folded label={isGuest ? 'Delete everything I made' : 'Delete my account'} open={Boolean(refused)}>
+      <Folded label={isGuest ? 'Delete everything I made' : 'Delete my account'} open={Boolean(sectionError)}>
         <AccountForm
           intent="delete"
-          refusal={refused}
+          refusal={sectionError}
           submitLabel="Delete forever"
           busyLabel="Deleting..."
           buttonClass="button-outline justify-self-start border-danger text-danger"
@@ -40,7 +40,7 @@ export function DeleteAccountSection({ belongings, isGuest, refusal }: Props): R
             <ul className="my-2 list-disc pl-6 wrap-anywhere">
               {memorials.map(({ id, name, state }) => (
                 <li key={id}>
-                  {describe[state]} <bdi className="font-semibold">{name || 'an unnamed pet'}</bdi>
+                  {stateLabels[state]} <bdi className="font-semibold">{name || 'an unnamed pet'}</bdi>
                 </li>
               ))}
               {memorials.length > 0 && (
@@ -60,7 +60,7 @@ export function DeleteAccountSection({ belongings, isGuest, refusal }: Props): R
               owner.
             </p>
           </div>
-          {!isGuest && <CurrentPasswordField refusal={refused} />}
+          {!isGuest && <CurrentPasswordField refusal={sectionError} />}
           <div>
             <label className="flex min-h-11 items-center gap-3">
               <input

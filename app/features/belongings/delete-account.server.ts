@@ -39,10 +39,10 @@ export async function deleteAccount(visit: Visit, account: Account, form: FormDa
     return { field: 'understood', message: 'Please check the box to say that you understand.' };
   }
   // A guest has no password to give.
-  const refusal = account.isGuest
+  const formError = account.isGuest
     ? null
     : await checkCurrentPassword(visit, account, textOf(form, 'currentPassword'));
-  if (refusal) return refusal;
+  if (formError) return formError;
 
   await visit.db.transaction().execute(async (trx) => {
     if (!(await lockBelongings(trx, account.id))) return;

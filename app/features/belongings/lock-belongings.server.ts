@@ -3,8 +3,9 @@ import { lockIfPresent } from '~/features/memorials/memorial-row.server';
 import type { Database } from '~/platform/database/database.server';
 
 /**
- * Locks a user who is about to be deleted, after every memorial that they keep or wrote on. A photo or a memory
- * locks its memorial and then its owners, so the other order would deadlock with it on PostgreSQL.
+ * Locks every memorial that a user manages or wrote on, and then the user, who is about to be deleted. Adding
+ * media or a memory locks the memorial and then its owners, so the opposite order here would deadlock with
+ * that on PostgreSQL.
  */
 export async function lockBelongings(
   transaction: Database,

@@ -10,7 +10,7 @@ export function ActivityLine({ entry }: { entry: ActivityEntry }): ReactNode {
   return (
     <li className="flex gap-3.5">
       <span className="grid size-10 shrink-0 place-items-center rounded-full bg-tint text-accent [&>svg[height]]:size-8">
-        <Mark entry={entry} />
+        <EntryIcon entry={entry} />
       </span>
       <div className="min-w-0 pt-1.5">
         <p key={before + after} className="written">
@@ -49,7 +49,7 @@ function wordsAroundName(entry: ActivityEntry): [string, string] {
   }
 }
 
-function Mark({ entry }: { entry: ActivityEntry }): ReactNode {
+function EntryIcon({ entry }: { entry: ActivityEntry }): ReactNode {
   if (entry.kind === 'offerings') return entry.candles > 0 ? <CandleIcon /> : <FlowerIcon />;
   return <Icon name={entry.kind === 'approved' ? 'heart' : 'mail'} />;
 }

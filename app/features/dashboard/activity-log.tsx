@@ -36,7 +36,7 @@ export function ActivityLog({ activity }: { activity: Activity }): ReactNode {
   );
 }
 
-/** In UTC from the server, then in the reader's own time zone. */
+/** Groups by UTC day on the server, and by the reader's time zone after hydration. */
 function useDays(activity: Activity): ReturnType<typeof groupByDay> {
   const hydrated = useHydrated();
   return groupByDay(activity, (time) => (hydrated ? new Date(time).getTimezoneOffset() : 0));

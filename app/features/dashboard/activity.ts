@@ -40,16 +40,16 @@ export function groupByDay(
     byDate.set(date, [...(byDate.get(date) ?? []), entry]);
   }
   const days = [...byDate];
-  // The last day may have been cut short, so it is left whole for the next page.
+  // The last day may be incomplete, so all of it is left for the next page.
   if (hasMore && days.length > 1) days.pop();
   const last = days.at(-1)?.[1].at(-1);
   return {
-    days: days.map(([date, ofDay]) => ({ date, entries: addUp(ofDay) })),
+    days: days.map(([date, ofDay]) => ({ date, entries: sumOfferings(ofDay) })),
     older: hasMore && last ? writeCursor(last) : null,
   };
 }
 
-function addUp(entries: ActivityEntry[]): ActivityEntry[] {
+function sumOfferings(entries: ActivityEntry[]): ActivityEntry[] {
   const totals = new Map<string, OfferingEntry>();
   for (const entry of entries) {
     if (entry.kind !== 'offerings') continue;

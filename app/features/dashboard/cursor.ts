@@ -1,4 +1,6 @@
-/** A place in a list that runs newest first. Unlike a page number, it holds as entries come and go. */
+/**
+ * A position in a newest-first list. Unlike a page number, it stays valid as entries are added or removed.
+ */
 export interface Cursor {
   time: string;
   id: string;

@@ -17,8 +17,8 @@ export function Dashboard({ view, problem }: { view: DashboardView; problem?: Da
   const { memorials, deleted, takedowns, queue, activity, nextDraftId } = view;
   const problemFor = (id: string): string | undefined =>
     problem?.memorialId === id ? problem.message : undefined;
-  const hasNoPlace = problem && ![...memorials, ...deleted].some(({ id }) => problemFor(id));
-  const strayProblem = hasNoPlace && <Alert className="mt-6">{problem.message}</Alert>;
+  const isForUnknownMemorial = problem && ![...memorials, ...deleted].some(({ id }) => problemFor(id));
+  const pageAlert = isForUnknownMemorial && <Alert className="mt-6">{problem.message}</Alert>;
   const recentlyDeleted = deleted.length > 0 && <RecentlyDeleted deleted={deleted} problemFor={problemFor} />;
   const importLink = (
     <Link to="/dashboard/import" className="button-quiet">
@@ -37,7 +37,7 @@ export function Dashboard({ view, problem }: { view: DashboardView; problem?: Da
             Start Your Tribute
           </Link>
           {importLink}
-          {strayProblem}
+          {pageAlert}
         </MessagePage>
         <div className="page-narrow">{recentlyDeleted}</div>
       </>
@@ -45,7 +45,7 @@ export function Dashboard({ view, problem }: { view: DashboardView; problem?: Da
   }
 
   // Most people have one memorial, and a wide screen has room for the rest beside it.
-  const alone = memorials.length === 1;
+  const hasOneMemorial = memorials.length === 1;
   return (
     <div className="page pt-8 sm:pt-12">
       <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-4">
@@ -55,19 +55,19 @@ export function Dashboard({ view, problem }: { view: DashboardView; problem?: Da
           Start another memorial
         </Link>
       </div>
-      {strayProblem}
+      {pageAlert}
       <TakenDownSection {...takedowns} />
       <div
         className={clsx(
           'mt-7 grid grid-cols-1 items-start gap-x-12 gap-y-14',
-          alone && 'md:grid-cols-2 lg:grid-cols-[2fr_3fr]',
+          hasOneMemorial && 'md:grid-cols-2 lg:grid-cols-[2fr_3fr]',
         )}
       >
         <ul
           aria-label="Memorials"
           className={clsx(
             'grid min-w-0 grid-cols-1 items-start gap-6',
-            !alone && 'sm:grid-cols-2 lg:grid-cols-3',
+            !hasOneMemorial && 'sm:grid-cols-2 lg:grid-cols-3',
           )}
         >
           {memorials.map((memorial) => (
@@ -77,7 +77,12 @@ export function Dashboard({ view, problem }: { view: DashboardView; problem?: Da
           ))}
         </ul>
         {memorials.some(({ isDraft }) => !isDraft) && (
-          <div className={clsx('grid min-w-0 grid-cols-1 items-start gap-10', !alone && 'lg:grid-cols-2')}>
+          <div
+            className={clsx(
+              'grid min-w-0 grid-cols-1 items-start gap-10',
+              !hasOneMemorial && 'lg:grid-cols-2',
+            )}
+          >
             <section aria-labelledby="wall-title">
               <h2 id="wall-title" tabIndex={-1} className="heading mb-5 scroll-mt-6">
                 Waiting memories

@@ -5,10 +5,10 @@ import type { Platform } from '~/platform/platform.server';
 import type { Activity, MemoryEntry, OfferingEntry } from './activity';
 import { readCursor, writeCursor, type Cursor } from './cursor';
 
-const memoriesRead = 40;
-const hoursRead = 120;
+const memoryLimit = 40;
+const hourLimit = 120;
 
-/** What was left on every memorial that an account looks after. Visits are not recorded anywhere. */
+/** The candles, flowers and memories on every memorial that an account manages. Visits are never recorded. */
 export async function readActivity(
   { db }: Platform,
   accountId: string,
@@ -17,11 +17,12 @@ export async function readActivity(
   const cursor = readCursor(before);
   const [memories, hours] = await Promise.all([
     readMemories(db, accountId, cursor),
-    readHours(db, accountId, cursor),
+    readOfferingHours(db, accountId, cursor),
   ]);
   const entries = [...memories, ...hours].sort((a, b) => (writeCursor(a) < writeCursor(b) ? 1 : -1));
-  // Each list has one entry to spare. From the first of those on, the merged list would have gaps.
-  const end = entries.findIndex((entry) => entry === memories[memoriesRead] || entry === hours[hoursRead]);
+  // Each query reads one entry beyond its limit. The merged list is cut at the first such entry, because from
+  // there on it could be missing entries from that query.
+  const end = entries.findIndex((entry) => entry === memories[memoryLimit] || entry === hours[hourLimit]);
   return end === -1 ? { entries, hasMore: false } : { entries: entries.slice(0, end), hasMore: true };
 }
 
@@ -35,7 +36,7 @@ async function readMemories(db: Database, accountId: string, cursor: Cursor | nu
     .select('memorials.name as petName')
     .orderBy('memories.created_at', 'desc')
     .orderBy('memories.id', 'desc')
-    .limit(memoriesRead + 1);
+    .limit(memoryLimit + 1);
   if (cursor) {
     query = query.where((eb) =>
       eb(eb.refTuple('memories.created_at', 'memories.id'), '<', eb.tuple(cursor.time, cursor.id)),
@@ -43,14 +44,18 @@ async function readMemories(db: Database, accountId: string, cursor: Cursor | nu
   }
   return (await query.execute()).map((row) => {
     const entry = { id: row.id, time: row.created_at, memorialId: row.memorial_id, petName: row.petName };
-    // A name can be as cruel as the words, so neither leaves the server until it is approved.
+    // The writer's name can be as abusive as the text, so neither is sent until the memory is approved.
     return row.status === 'approved'
       ? { ...entry, kind: row.status, name: row.name, excerpt: excerpt(row.text, 140) }
       : { ...entry, kind: row.status };
   });
 }
 
-async function readHours(db: Database, accountId: string, cursor: Cursor | null): Promise<OfferingEntry[]> {
+async function readOfferingHours(
+  db: Database,
+  accountId: string,
+  cursor: Cursor | null,
+): Promise<OfferingEntry[]> {
   let query = db
     .selectFrom('memorials')
     .where(keptBy(accountId))
@@ -58,7 +63,7 @@ async function readHours(db: Database, accountId: string, cursor: Cursor | null)
     .select(['memorials.id', 'memorials.name as petName', 'starts_at as time', 'candles', 'flowers'])
     .orderBy('starts_at', 'desc')
     .orderBy('memorials.id', 'desc')
-    .limit(hoursRead + 1);
+    .limit(hourLimit + 1);
   if (cursor) {
     query = query.where((eb) =>
       eb(eb.refTuple('starts_at', 'memorials.id'), '<', eb.tuple(cursor.time, cursor.id)),

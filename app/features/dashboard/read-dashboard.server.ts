@@ -12,7 +12,9 @@ export interface DashboardView {
   takedowns: OwnTakedowns;
   queue: Queue;
   activity: Activity;
-  /** Plain `/create` would continue the latest draft. */
+  /**
+   * The id for the "Start another memorial" link, because plain `/create` would continue the latest draft.
+   */
   nextDraftId: string;
 }
 

@@ -8,11 +8,11 @@ import { readCursor, writeCursor } from './cursor';
 
 export interface Queue {
   waiting: { memory: Memory; memorialId: string; petName: string; hasHelper: boolean; isPrivate: boolean }[];
-  /** Where the next page starts. */
+  /** The cursor of the next page. */
   older: string | null;
 }
 
-/** The waiting memories of every memorial that an account looks after. */
+/** The memories waiting for approval on every memorial that an account manages. */
 export async function readQueue(
   platform: Platform,
   accountId: string,
@@ -35,7 +35,7 @@ export async function readQueue(
     );
   }
   const rows = await query.execute();
-  const helped = await withHelpers(
+  const idsWithHelper = await withHelpers(
     platform,
     rows.map((row) => row.memorial_id),
   );
@@ -46,7 +46,7 @@ export async function readQueue(
       memory: memories[index] ?? memoryFrom(row),
       memorialId: row.memorial_id,
       petName: row.petName,
-      hasHelper: helped.has(row.memorial_id),
+      hasHelper: idsWithHelper.has(row.memorial_id),
       isPrivate: row.privacy === 'private',
     })),
     older: last ? writeCursor({ time: last.created_at, id: last.id }) : null,

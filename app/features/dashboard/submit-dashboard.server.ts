@@ -43,7 +43,7 @@ async function submitPrivacy(visit: Visit, memorialId: string, form: FormData): 
 
 async function submitRestore(visit: Visit, memorialId: string): Promise<Result> {
   const { grant } = await authorize(visit, memorialId, 'restore');
-  // The second half of a double click finds it restored already.
+  // The second request of a double click finds it already restored, which counts as success.
   const restored = grant
     ? await restoreMemorial(visit, grant)
     : (await authorize(visit, memorialId, 'own')).grant;

@@ -29,12 +29,12 @@ export async function findInvitation({ db }: Visit, token: string): Promise<Foun
   return { invitation: { id: row.id, kind: row.kind, memorialId: row.memorial_id } };
 }
 
-/** For a family or helper link, which any number of browsers may use. */
+/** Gives this browser a pass from a family or helper link, which any number of browsers may use. */
 export function takePass(visit: Visit, { id, memorialId }: LiveInvitation): Promise<void> {
   return givePass(visit.db, visit, memorialId, id);
 }
 
-/** Returns false when someone else used the link first. An owner who tries their own link does not use it up. */
+/** Returns false when someone else used the link first. A manager who opens the link does not use it up. */
 export async function becomeCoOwner(
   visit: Visit,
   accountId: string,
@@ -57,7 +57,7 @@ export async function becomeCoOwner(
       .execute();
     return true;
   });
-  // The other half of a double click may have been the winner.
+  // The other request of a double click may have used the link first.
   return won || alreadyKeeps(visit, memorialId);
 }
 

@@ -6,7 +6,7 @@ import { timestamp } from '~/lib/time';
 import type { Platform } from '~/platform/platform.server';
 import type { CoOwner, Invitation } from './invitation';
 
-/** Everyone who has been let in. */
+/** A memorial's active invitations and its co-owners. */
 export interface Circle {
   invitations: Invitation[];
   coOwners: CoOwner[];

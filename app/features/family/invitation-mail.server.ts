@@ -11,10 +11,10 @@ interface Details {
   from: string;
 }
 
-/** It carries no message of the sender's own, so it is no use for spam. */
+/** Contains no message written by the sender, so it cannot be used for spam. */
 export function invitationMail({ to, kind, link, petName, from }: Details): Mail {
-  const pet = unlinkable(petName);
-  const sender = unlinkable(firstNameOf(from)) || 'Someone';
+  const pet = preventAutolink(petName);
+  const sender = preventAutolink(firstNameOf(from)) || 'Someone';
   const [subject, invitation] = {
     family: [
       `In memory of ${pet}`,
@@ -38,7 +38,7 @@ export function invitationMail({ to, kind, link, petName, from }: Details): Mail
   return { to, subject, text };
 }
 
-/** Mail programs turn anything like an address into a link. */
-function unlinkable(name: string): string {
+/** Mail clients turn anything that looks like a URL or an email address into a link. */
+function preventAutolink(name: string): string {
   return truncate(name.replace(/[:/@]|[.。．](?=\S)/g, ' '), 40);
 }

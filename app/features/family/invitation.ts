@@ -32,7 +32,7 @@ export interface Invitation {
 
 export interface CoOwner {
   id: string;
-  /** Their name and address, so that the owner can tell who used the link. */
+  /** Their name and email, so that the owner can tell who used the link. */
   label: string;
 }
 

@@ -12,7 +12,7 @@ import { invitationMail } from './invitation-mail.server';
 
 const links: RateLimit = { name: 'invitation', allowed: 100, within: day };
 const mailsFromAccount: RateLimit = { name: 'invitation-mail', allowed: 30, within: day };
-const mailsFromAddress: RateLimit = { name: 'invitation-mail-network', allowed: 100, within: day };
+const mailsFromIp: RateLimit = { name: 'invitation-mail-network', allowed: 100, within: day };
 const mailsToRecipient: RateLimit = { name: 'invitation-mail-recipient', allowed: 5, within: day };
 
 export type Invited = { link: string; sentTo: string | null } | { problem: string; slowdown?: Slowdown };
@@ -61,7 +61,7 @@ export async function invite(
   return { link, sentTo };
 }
 
-/** Why this account cannot have us send invitations, if it cannot. Making a link is always allowed. */
+/** Why this account may not send invitations by email, or null if it may. Making a link is always allowed. */
 export function mailBarrier({ account, config }: Visit): string | null {
   if (!account || account.isGuest)
     return 'To have us email invitations, create an account first. You can still make a link and send it yourself.';
@@ -79,7 +79,7 @@ async function countAttempt(
   if (!recipient) return attempt(db, links, accountId);
   return (
     (await attempt(db, mailsFromAccount, accountId)) ??
-    (await attempt(db, mailsFromAddress, address)) ??
+    (await attempt(db, mailsFromIp, address)) ??
     (await attempt(db, mailsToRecipient, recipient))
   );
 }

@@ -9,8 +9,8 @@ import { tooLong } from '~/lib/too-long';
 import type { Platform } from '~/platform/platform.server';
 import { attempt, forgive, type RateLimit, type Slowdown } from '~/platform/rate-limit.server';
 
-const onOnePage: RateLimit = { name: 'page-password', allowed: 10, within: 10 * minute };
-const onAnyPage: RateLimit = { name: 'page-passwords', allowed: 100, within: 10 * minute };
+const guessesOnOnePage: RateLimit = { name: 'page-password', allowed: 10, within: 10 * minute };
+const guessesOnAnyPage: RateLimit = { name: 'page-passwords', allowed: 100, within: 10 * minute };
 
 export function pagePasswordProblem(typed: string): string | null {
   const password = typed.trim();
@@ -20,7 +20,7 @@ export function pagePasswordProblem(typed: string): string | null {
   );
 }
 
-/** Null removes it. Either way, everyone who gave the old one is locked out. */
+/** Null removes the password. Either way, every pass given for the old password is revoked. */
 export async function setPagePassword(
   { db }: Platform,
   { memorial }: Grant<'edit'>,
@@ -38,16 +38,17 @@ export async function setPagePassword(
   });
 }
 
-/** It is usually pasted from a message, so spaces around it do not count. */
+/** The password is usually pasted from a message, so spaces around it are ignored. */
 export async function unlockPage(
   visit: Visit,
   { memorial }: Grant<'tryPassword'>,
   typed: string,
 ): Promise<'open' | 'wrong' | Slowdown> {
   const { db, address } = visit;
-  const who = `${address} ${memorial.id}`;
-  const slowdown = (await attempt(db, onOnePage, who)) ?? (await attempt(db, onAnyPage, address));
-  if (slowdown) return slowdown;
+  const ipAndMemorial = `${address} ${memorial.id}`;
+  const rateLimited =
+    (await attempt(db, guessesOnOnePage, ipAndMemorial)) ?? (await attempt(db, guessesOnAnyPage, address));
+  if (rateLimited) return rateLimited;
 
   const stored = await db
     .selectFrom('memorials')
@@ -62,8 +63,8 @@ export async function unlockPage(
     // The password may have changed while this one was being checked.
     if ((await lockMemorial(transaction, memorial.id)).password_hash !== hash) return 'wrong';
     await givePass(transaction, visit, memorial.id, passwordProof);
-    await forgive(transaction, onOnePage, who);
-    await forgive(transaction, onAnyPage, address);
+    await forgive(transaction, guessesOnOnePage, ipAndMemorial);
+    await forgive(transaction, guessesOnAnyPage, address);
     return 'open';
   });
 }

@@ -8,9 +8,13 @@ import { invite } from './invite.server';
 import { pagePasswordProblem, setPagePassword } from './page-password.server';
 import type { SharingReply } from './sharing';
 
-type Answer = [reply: SharingReply, init?: ResponseInit];
+type SharingResult = [reply: SharingReply, init?: ResponseInit];
 
-export async function submitSharing(visit: Visit, grant: Grant<'edit'>, form: FormData): Promise<Answer> {
+export async function submitSharing(
+  visit: Visit,
+  grant: Grant<'edit'>,
+  form: FormData,
+): Promise<SharingResult> {
   const intent = textOf(form, 'intent');
   if (intent === 'set-password') {
     const password = textOf(form, 'password');
@@ -35,7 +39,7 @@ async function submitInvitation(
   grant: Grant<'invite'>,
   intent: string,
   form: FormData,
-): Promise<Answer> {
+): Promise<SharingResult> {
   const kind = textOf(form, 'kind');
   if (intent === 'revoke') {
     await revokeInvitation(visit, grant, textOf(form, 'id'));

@@ -3,71 +3,71 @@ import type { Memorial } from './memorial';
 import { findStanding, type Standing } from './standing.server';
 
 const exists = ({ memorial }: Standing): boolean => memorial.deletedAt === null;
-const isPublished = (standing: Standing): boolean =>
-  exists(standing) && standing.memorial.publishedAt !== null;
-const isUp = (standing: Standing): boolean => isPublished(standing) && !standing.memorial.takenDown;
-const owns = (standing: Standing): boolean => exists(standing) && standing.roles.has('owner');
-const holds = (standing: Standing): boolean =>
-  owns(standing) || (isPublished(standing) && standing.roles.has('co-owner'));
-const keeps = (standing: Standing): boolean => holds(standing) && !standing.memorial.takenDown;
-const isShared = (standing: Standing): boolean => isUp(standing) && standing.memorial.privacy !== 'private';
+const isPublished = (access: Standing): boolean => exists(access) && access.memorial.publishedAt !== null;
+const isAvailable = (access: Standing): boolean => isPublished(access) && !access.memorial.takenDown;
+const isOwner = (access: Standing): boolean => exists(access) && access.roles.has('owner');
+const isOwnerOrCoOwner = (access: Standing): boolean =>
+  isOwner(access) || (isPublished(access) && access.roles.has('co-owner'));
+const canManage = (access: Standing): boolean => isOwnerOrCoOwner(access) && !access.memorial.takenDown;
+const isShared = (access: Standing): boolean => isAvailable(access) && access.memorial.privacy !== 'private';
 const isLocked = ({ memorial, roles }: Standing): boolean =>
   memorial.privacy === 'unlisted' && memorial.hasPassword && !roles.has('password');
-const canView = (standing: Standing): boolean =>
-  isUp(standing) && (keeps(standing) || (isShared(standing) && !isLocked(standing)));
-const seesWall = (standing: Standing): boolean => canView(standing) && standing.memorial.shows.tributes;
-const isTrusted = (standing: Standing): boolean => keeps(standing) || standing.roles.has('family');
+const canView = (access: Standing): boolean =>
+  isAvailable(access) && (canManage(access) || (isShared(access) && !isLocked(access)));
+const canSeeWall = (access: Standing): boolean => canView(access) && access.memorial.shows.tributes;
+const isTrusted = (access: Standing): boolean => canManage(access) || access.roles.has('family');
 
 /** Everything that anyone can do with a memorial. What no rule allows is refused. */
 const rules = {
   view: canView,
-  seeFiles: (standing) => keeps(standing) || canView(standing),
-  /** The same for every viewer, so that an owner's own phone cannot put a closed page's photo in a message. */
-  seeShareCard: (standing) => canView({ ...standing, roles: new Set() }),
-  tryPassword: (standing) => isShared(standing) && !canView(standing),
+  seeFiles: (access) => canManage(access) || canView(access),
+  /**
+   * Decided as for an anonymous visitor, so that a link preview fetched by an owner's own phone cannot put
+   * the photo of a restricted page in a message.
+   */
+  seeShareCard: (access) => canView({ ...access, roles: new Set() }),
+  tryPassword: (access) => isShared(access) && !canView(access),
   offer: canView,
-  seeWall: seesWall,
-  write: (standing) =>
-    seesWall(standing) && (isTrusted(standing) || standing.memorial.guestPosts !== 'closed'),
-  skipApproval: (standing) =>
-    canView(standing) && (isTrusted(standing) || standing.memorial.guestPosts === 'open'),
-  skipSpamChecks: (standing) => canView(standing) && isTrusted(standing),
-  /** Approve or hide what is waiting. */
-  screen: (standing) =>
-    canView(standing) && (keeps(standing) || (seesWall(standing) && standing.roles.has('helper'))),
-  moderate: (standing) => isUp(standing) && keeps(standing),
-  edit: (standing) => isUp(standing) && keeps(standing),
-  addMedia: (standing) => keeps(standing) || (canView(standing) && isTrusted(standing)),
-  arrangeMedia: keeps,
-  seeOriginals: keeps,
-  /** The complete copy, which a takedown never withholds. */
-  download: (standing) => isPublished(standing) && holds(standing),
-  /** Operators see what is reported, so a private page takes no reports. */
-  report: (standing) => canView(standing) && isShared(standing),
-  invite: (standing) => isUp(standing) && owns(standing),
+  seeWall: canSeeWall,
+  write: (access) => canSeeWall(access) && (isTrusted(access) || access.memorial.guestPosts !== 'closed'),
+  skipApproval: (access) => canView(access) && (isTrusted(access) || access.memorial.guestPosts === 'open'),
+  skipSpamChecks: (access) => canView(access) && isTrusted(access),
+  /** Approve or hide memories that are waiting. */
+  screen: (access) =>
+    canView(access) && (canManage(access) || (canSeeWall(access) && access.roles.has('helper'))),
+  moderate: (access) => isAvailable(access) && canManage(access),
+  edit: (access) => isAvailable(access) && canManage(access),
+  addMedia: (access) => canManage(access) || (canView(access) && isTrusted(access)),
+  arrangeMedia: canManage,
+  seeOriginals: canManage,
+  /** Download the export. A takedown never blocks this. */
+  download: (access) => isPublished(access) && isOwnerOrCoOwner(access),
+  /** Reporting something shows it to operators, so a private page cannot be reported. */
+  report: (access) => canView(access) && isShared(access),
+  invite: (access) => isAvailable(access) && isOwner(access),
   /** Write the draft, publish it, or delete the memorial. */
-  own: owns,
-  restore: (standing) => !exists(standing) && standing.roles.has('owner'),
-} satisfies Record<string, (standing: Standing) => boolean>;
+  own: isOwner,
+  restore: (access) => !exists(access) && access.roles.has('owner'),
+} satisfies Record<string, (access: Standing) => boolean>;
 
 export type Action = keyof typeof rules;
 
-/** Proof that this viewer may take this action. Only this module can make one, and every operation takes one. */
+/** Proof that this viewer may take this action. Only this module makes one; every operation takes one. */
 class Grant<Allowed extends Action> {
   /** Never set. It makes a grant for one action a different type from a grant for another. */
   declare readonly proof: (action: Allowed) => void;
   readonly memorial: Memorial;
 
-  constructor(private readonly standing: Standing) {
-    this.memorial = standing.memorial;
+  constructor(private readonly access: Standing) {
+    this.memorial = access.memorial;
   }
 
   also<Other extends Action>(action: Other): Grant<Other> | null {
-    return rules[action](this.standing) ? new Grant<Other>(this.standing) : null;
+    return rules[action](this.access) ? new Grant<Other>(this.access) : null;
   }
 
   can(action: Action): boolean {
-    return rules[action](this.standing);
+    return rules[action](this.access);
   }
 }
 
@@ -77,24 +77,24 @@ export type Refusal = 'not-found' | 'private' | 'locked' | 'not-allowed' | 'take
 export type Decision<Allowed extends Action> =
   { grant: Grant<Allowed>; refusal?: never } | { grant?: never; refusal: Refusal };
 
-/** `address` is a memorial's id, or any custom URL that it has had and that was not retired. */
+/** `idOrSlug` is a memorial's id, or any custom URL that it has had and that was not retired. */
 export async function authorize<Allowed extends Action>(
   visit: Visit,
-  address: string,
+  idOrSlug: string,
   action: Allowed,
 ): Promise<Decision<Allowed>> {
-  const standing = await findStanding(visit, address);
-  if (!standing) return { refusal: 'not-found' };
-  if (rules[action](standing)) return { grant: new Grant<Allowed>(standing) };
-  if (standing.memorial.takenDown && holds(standing)) return { refusal: 'taken-down' };
-  if (!isUp(standing)) return { refusal: 'not-found' };
-  if (canView(standing)) return { refusal: 'not-allowed' };
-  return { refusal: isShared(standing) ? 'locked' : 'private' };
+  const access = await findStanding(visit, idOrSlug);
+  if (!access) return { refusal: 'not-found' };
+  if (rules[action](access)) return { grant: new Grant<Allowed>(access) };
+  if (access.memorial.takenDown && isOwnerOrCoOwner(access)) return { refusal: 'taken-down' };
+  if (!isAvailable(access)) return { refusal: 'not-found' };
+  if (canView(access)) return { refusal: 'not-allowed' };
+  return { refusal: isShared(access) ? 'locked' : 'private' };
 }
 
 /**
  * How much of a memorial an operator is shown: `anything` that every visitor sees, only what was `reported`,
- * or `nothing`. Being an operator is no role, and opens none of the memorial's own routes.
+ * or `nothing`. Being an operator is not a `Role`, and gives no access to the memorial's own routes.
  */
 export function operatorSight(memorial: Memorial): 'anything' | 'reported' | 'nothing' {
   if (!isPublished({ memorial, roles: new Set() }) || memorial.privacy === 'private') return 'nothing';

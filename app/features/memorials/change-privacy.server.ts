@@ -7,7 +7,9 @@ import { settleUrl } from './settle-url.server';
 interface Change {
   privacy: Privacy;
   retireOldLinks: boolean;
-  /** The custom URL that the form was opened on. The same form sent twice then replaces it only once. */
+  /**
+   * The custom URL when the form was loaded. If the form is submitted twice, the URL is replaced only once.
+   */
   knownUrl: string | null;
 }
 

@@ -25,13 +25,15 @@ export interface MemorialValues extends Pet {
 }
 
 export interface CheckedFields {
-  /** The best reading of what was typed. Good enough for a preview; only stored when there are no errors. */
+  /**
+   * A best-effort parse of what was typed. Good enough for a preview; only stored when there are no errors.
+   */
   values: MemorialValues;
   errors: FieldErrors;
   valid: boolean;
 }
 
-/** The one set of rules, run in the browser as people type and again on the server. */
+/** Validates the fields. The same rules run in the browser as people type, and again on the server. */
 export function checkFields(fields: Fields, now = new Date()): CheckedFields {
   const birth = checkDate(fields.birthDate, now);
   const passing = checkDate(fields.passingDate, now);

@@ -3,9 +3,9 @@ import type { Grant } from './access.server';
 
 export interface Creator {
   firstName: string;
-  /** Only what they chose to show. */
+  /** The contact details that they chose to show on their pages. */
   contact: string;
-  /** Why a public page of theirs is not in the gallery, if it is not. */
+  /** Why their public memorials are left out of the gallery, or null if they are listed. */
   holdBack: 'guest' | 'unconfirmed' | null;
 }
 

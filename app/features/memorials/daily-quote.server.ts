@@ -11,7 +11,7 @@ type QuoteSets = Partial<Record<QuoteSet, Quote[]>>;
 
 const dayMs = 24 * 60 * 60 * 1000;
 
-/** The quote for a day (YYYY-MM-DD). Every line for the species comes round once before any repeats. */
+/** The quote for a day (YYYY-MM-DD). Every quote for the species is shown once before any repeats. */
 export function dailyQuote(species: string, day: string, replaced: QuoteSets = {}): Quote {
   const lines = linesFor(species, replaced);
   const quote = lines.at((Date.parse(day) / dayMs) % lines.length);

@@ -6,7 +6,7 @@ import { findPetType } from './pet-types';
 import { switches } from './shows';
 import { defaultTheme } from './themes';
 
-/** The wizard and the edit form, exactly as typed. `checkFields` turns them into values. */
+/** The fields of the wizard and the edit form, exactly as typed. `checkFields` turns them into values. */
 export const blankFields = {
   petName: '',
   petType: '',
@@ -22,7 +22,10 @@ export const blankFields = {
   showAudio: 'on',
   showFavorites: 'on',
   showTributes: 'on',
-  /** The last URL that we suggested, and what it was made from. While `customUrl` equals it, it follows the name. */
+  /**
+   * The last URL that we suggested, and what it was made from. As long as `customUrl` equals the suggestion,
+   * it is updated when the name changes.
+   */
   suggestedUrl: '',
   suggestedFor: '',
 };
@@ -40,7 +43,7 @@ export function fieldsFromForm(form: FormData | URLSearchParams, base: Fields): 
     const value = form.getAll(name).at(-1);
     if (typeof value === 'string') fields[name] = value.replaceAll('\r\n', '\n');
   }
-  // Milestones arrive as rows. Their JSON is only ever our own.
+  // Milestones are submitted as rows. Their JSON is always built here, never taken from the form.
   return { ...fields, milestones: milestonesFromForm(form) ?? base.milestones };
 }
 

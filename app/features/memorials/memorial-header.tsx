@@ -7,17 +7,17 @@ import { kindOf } from './pet-types';
 
 interface Props {
   pet: Pet;
-  /** The main photo. Without one, our drawing of that kind of animal stands in. */
+  /** The main photo. Without one, our drawing of that kind of animal is shown. */
   picture?: ReactNode;
-  /** A small copy inside another page, where the name is not the page's heading. */
+  /** Renders a small version for use inside another page, where the name is not the page's heading. */
   preview?: boolean;
-  /** Where the theme's scene is, for a page that this site does not serve. */
+  /** The URL of the theme's scene, for a page that this site does not serve. */
   scene?: string;
-  /** High where the scene is the page's main picture. */
+  /** The scene's fetch priority. Set it where the scene is the page's main image. */
   scenePriority?: 'high';
 }
 
-/** Sized in `em` against its container, so the page and its previews are one drawing at two scales. */
+/** Sized in `em`, so that the page and its previews share one layout at two scales. */
 export function MemorialHeader({ pet, picture, preview = false, scene, scenePriority }: Props): ReactNode {
   const Name = preview ? 'p' : 'h1';
   const dates = lifeDates(pet);
@@ -71,7 +71,7 @@ export function MemorialHeader({ pet, picture, preview = false, scene, scenePrio
   );
 }
 
-/** Our drawings are composed to survive this crop. A real photo never gets it. */
+/** Crops a drawing to an arch. Our drawings are composed for this crop; it is never used on a photo. */
 export function ArchedDrawing({ src, petName }: { src: string; petName: string }): ReactNode {
   return (
     <img

@@ -67,14 +67,19 @@ export function alreadyHolds(row: MemorialRow, values: MemorialValues): boolean 
   );
 }
 
-/** Call first in a transaction: changes to one memorial then take turns, and each sees the last one's result. */
+/**
+ * Locks a memorial, or throws a 404 response. Call it first in a transaction, so that changes to one memorial
+ * run one at a time and each sees the previous one's result.
+ */
 export async function lockMemorial(transaction: Database, id: string): Promise<MemorialRow> {
   const row = await lockIfPresent(transaction, id);
   if (row) return row;
   throw Response.json({ message: 'This was deleted from another tab or device.' }, { status: 404 });
 }
 
-/** The commit also outdates the memorial's cached page, and has its open streams checked again. */
+/**
+ * On commit, this also invalidates the memorial's cached page and has its open event streams checked again.
+ */
 export async function lockIfPresent(transaction: Database, id: string): Promise<MemorialRow | undefined> {
   await announce(transaction, memorialTopic(id));
   return transaction

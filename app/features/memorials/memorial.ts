@@ -19,16 +19,19 @@ export interface Memorial extends Pet {
   privacy: Privacy;
   customUrl: string | null;
   guestPosts: GuestPosts;
-  /** Null while `guestPosts` follows the privacy. */
+  /** Null until the owner chooses. Until then, `guestPosts` is the default for the memorial's privacy. */
   chosenGuestPosts: GuestPosts | null;
   shows: Shows;
   hasPassword: boolean;
   deletedAt: string | null;
-  /** By an operator. */
+  /** Whether an operator has taken it down. */
   takenDown: boolean;
-  /** Rises with each edit, so that a save from an older tab can be noticed. */
+  /** Incremented by each edit, so that a save from a stale tab can be detected. */
   revision: number;
-  /** Changes with anything on its page but the counts. Random, so that a restore cannot bring one round again. */
+  /**
+   * Changes whenever anything on its page changes, except the counts. It is random, so that a restore cannot
+   * lead to an earlier version being reused.
+   */
   version: string;
   /** Null while it is a draft. */
   publishedAt: string | null;
@@ -38,7 +41,7 @@ export function petOf({ name, species, birthDate, passingDate, tribute, theme }:
   return { name, species, birthDate, passingDate, tribute, theme };
 }
 
-/** The address to share. The one with the id also works, and never changes. */
+/** The path to share. The path with the id also works, and never changes. */
 export function sharePath({ id, customUrl }: Pick<Memorial, 'id' | 'customUrl'>): string {
   return `/memorial/${customUrl ?? id}`;
 }

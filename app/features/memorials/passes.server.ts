@@ -7,7 +7,11 @@ const cookie = 'pawlight.pass';
 
 export const passwordProof = 'password';
 
-/** The cookie only names the browser. What it may do is in the database, where it can be taken away at once. */
+/**
+ * The roles that this browser's passes give it. A pass records that a browser opened an invitation link or
+ * entered the page password. The cookie only identifies the browser: the passes are in the database, where
+ * they can be revoked at once.
+ */
 export async function passesHeld(
   { db, cookies }: Visit,
   memorialId: string,

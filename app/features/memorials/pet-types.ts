@@ -31,7 +31,7 @@ const matchesBestFirst: ((entry: Entry, query: string) => boolean)[] = [
   ({ synonyms }, query) => synonyms.some((synonym) => ` ${synonym}`.includes(` ${query}`)),
   ({ type }, query) => type.kind === query,
   ({ name }, query) => name.includes(query),
-  // "My old tabby cat" holds a name, rather than being part of one.
+  // The query contains a name, as "my old tabby cat" does, rather than being part of one.
   ({ name, synonyms }, query) => [name, ...synonyms].some((word) => ` ${query} `.includes(` ${word} `)),
 ];
 

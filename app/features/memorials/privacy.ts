@@ -28,7 +28,7 @@ export const guestPostDetails: Record<GuestPosts, { label: string; summary: stri
   closed: { label: 'Closed', summary: 'Only the owners, and people with a family link, can write.' },
 };
 
-/** What applies until the owner chooses. */
+/** The default for each privacy, which applies until the owner chooses. */
 export const usualGuestPosts: Record<Privacy, GuestPosts> = {
   public: 'approve',
   unlisted: 'open',

@@ -4,22 +4,28 @@ import type { Pet } from './memorial';
 export const occasions = ['birthday', 'anniversary'] as const;
 export type Occasion = (typeof occasions)[number];
 
-type Life = Pick<Pet, 'name' | 'birthDate' | 'passingDate'>;
+type PetDates = Pick<Pet, 'name' | 'birthDate' | 'passingDate'>;
 
 /** Null when the date is missing, or is only a year or a month. */
-export function dateOf(pet: Life, occasion: Occasion): string | null {
+export function dateOf(pet: PetDates, occasion: Occasion): string | null {
   const date = occasion === 'birthday' ? pet.birthDate : pet.passingDate;
   return date?.length === 10 ? date : null;
 }
 
-/** As 'MM-DD'. In a year without February 29, that day is kept on the 28th. */
+/**
+ * The dates ('MM-DD') observed on `day`. In a year without February 29, that date is observed on the 28th.
+ */
 export function datesKeptOn(day: string): string[] {
   const isLeapYear = new Date(Date.UTC(Number(day.slice(0, 4)), 1, 29)).getUTCMonth() === 1;
   return day.endsWith('02-28') && !isLeapYear ? ['02-28', '02-29'] : [day.slice(5)];
 }
 
 /** A sentence for each occasion that falls on `day`. */
-export function remembrancesOn(pet: Life, day: string, wanted: readonly Occasion[] = occasions): string[] {
+export function remembrancesOn(
+  pet: PetDates,
+  day: string,
+  wanted: readonly Occasion[] = occasions,
+): string[] {
   return wanted.flatMap((occasion) => {
     const date = dateOf(pet, occasion);
     const years = Number(day.slice(0, 4)) - Number(date?.slice(0, 4));

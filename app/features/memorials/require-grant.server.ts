@@ -25,43 +25,43 @@ export const refusalNotices = {
   },
 } satisfies Record<Refusal, Notice>;
 
-/** For a page: anyone who may not open it is sent elsewhere, and told why. */
+/** For a page: anyone who is denied access is redirected, and told why. */
 export async function requirePage<Allowed extends Action>(
   visit: Visit,
-  address: string,
+  idOrSlug: string,
   action: Allowed,
 ): Promise<Grant<Allowed>> {
-  const { grant, refusal } = await authorize(visit, address, action);
+  const { grant, refusal } = await authorize(visit, idOrSlug, action);
   if (grant) return grant;
-  if (refusal === 'locked') throw redirect(`/memorial/${address}/unlock`);
+  if (refusal === 'locked') throw redirect(`/memorial/${idOrSlug}/unlock`);
   notify(visit.cookies, { ...refusalNotices[refusal], tone: 'error' });
   if (refusal === 'taken-down') throw redirect('/dashboard');
-  throw redirect(refusal === 'not-allowed' ? `/memorial/${encodeURIComponent(address)}` : '/');
+  throw redirect(refusal === 'not-allowed' ? `/memorial/${encodeURIComponent(idOrSlug)}` : '/');
 }
 
 /** For a page that needs a sign-in first. `page` is the end of its path, such as 'edit'. */
 export function requireOwnerPage<Allowed extends Action>(
   visit: Visit,
-  address: string,
+  idOrSlug: string,
   action: Allowed,
   page: string,
 ): Promise<Grant<Allowed>> {
-  if (visit.account) return requirePage(visit, address, action);
+  if (visit.account) return requirePage(visit, idOrSlug, action);
   notify(visit.cookies, {
     title: 'Authentication Required',
     description: 'You must be logged in to edit memorials',
     tone: 'error',
   });
-  throw redirect(loginPath(`/memorial/${encodeURIComponent(address)}/${page}`));
+  throw redirect(loginPath(`/memorial/${encodeURIComponent(idOrSlug)}/${page}`));
 }
 
-/** For files and data. A refusal looks the same whether or not the memorial exists. */
+/** For files and data. A denial is the same 404 whether or not the memorial exists. */
 export async function requireData<Allowed extends Action>(
   visit: Visit,
-  address: string,
+  idOrSlug: string,
   action: Allowed,
 ): Promise<Grant<Allowed>> {
-  const { grant } = await authorize(visit, address, action);
+  const { grant } = await authorize(visit, idOrSlug, action);
   if (grant) return grant;
   throw Response.json(
     { message: 'This is not available. If it is yours, please sign in again.' },

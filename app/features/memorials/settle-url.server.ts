@@ -3,8 +3,9 @@ import type { Memorial } from './memorial';
 import { claimUrl, retireUrls, suggestUrl } from './urls.server';
 
 /**
- * Claims the URL that a memorial is to have, or returns null when it is taken. Retiring the old links
- * also replaces `customUrl` with one that is hard to guess, unless it is already newer than `knownUrl`.
+ * Claims the memorial's custom URL, or returns null when it is taken. With `retireOldLinks`, it also retires
+ * the old URLs and replaces `customUrl` with one that is hard to guess, unless `customUrl` has already
+ * changed from `knownUrl`.
  */
 export async function settleUrl(
   transaction: Database,

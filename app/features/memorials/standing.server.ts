@@ -7,14 +7,14 @@ import { passesHeld } from './passes.server';
 
 export type Role = 'owner' | 'co-owner' | 'family' | 'helper' | 'password';
 
-/** The facts that the access rules decide on. Someone with no roles is a visitor. */
+/** The inputs to the access rules. Someone with no roles is an ordinary visitor. */
 export interface Standing {
   memorial: Memorial;
   roles: Set<Role>;
 }
 
-export async function findStanding(visit: Visit, address: string): Promise<Standing | null> {
-  const memorial = await findMemorial(visit.db, address.toLowerCase());
+export async function findStanding(visit: Visit, idOrSlug: string): Promise<Standing | null> {
+  const memorial = await findMemorial(visit.db, idOrSlug.toLowerCase());
   if (!memorial) return null;
   if (visit.account?.id === memorial.ownerId) return { memorial, roles: new Set(['owner']) };
 
@@ -23,17 +23,17 @@ export async function findStanding(visit: Visit, address: string): Promise<Stand
   return { memorial, roles };
 }
 
-export async function findMemorial(db: Database, address: string): Promise<Memorial | null> {
-  if (!/^[a-z0-9-]{1,60}$/.test(address)) return null;
+export async function findMemorial(db: Database, idOrSlug: string): Promise<Memorial | null> {
+  if (!/^[a-z0-9-]{1,60}$/.test(idOrSlug)) return null;
   const byUrl = db
     .selectFrom('memorial_urls')
     .select('memorial_id')
-    .where('url', '=', address)
+    .where('url', '=', idOrSlug)
     .where('retired', '=', 0);
   const row = await db
     .selectFrom('memorials')
     .selectAll()
-    .where('id', '=', isUuid(address) ? address : byUrl)
+    .where('id', '=', isUuid(idOrSlug) ? idOrSlug : byUrl)
     .executeTakeFirst();
   return row ? memorialFrom(row) : null;
 }

@@ -1,8 +1,8 @@
 import { sha256 } from '~/lib/token.server';
 import type { Database } from '~/platform/database/database.server';
 
-// A mark recognizes what was taken down when it is sent again. A file's mark is its own hash. The others
-// are made of what a downloaded copy keeps, so that they survive an import.
+// A mark is a fingerprint that recognizes taken-down content when it is submitted again. A file's mark is its
+// hash. Other marks are built from values that an export keeps, so that they still match after an import.
 
 export function memorialMark(publishedAt: string | null, name: string): string {
   return sha256(JSON.stringify(['memorial', publishedAt, name]));
@@ -15,7 +15,7 @@ export function memoryMark(
   return sha256(JSON.stringify(['memory', publishedAt, name, text]));
 }
 
-/** Why it was taken down, if it was. */
+/** The reason for the takedown that has this mark, if there is one. */
 export async function takedownReasonFor(db: Database, mark: string): Promise<string | undefined> {
   const row = await db
     .selectFrom('takedown_marks')

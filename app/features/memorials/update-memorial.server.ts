@@ -17,7 +17,7 @@ import { urlsOf } from './urls.server';
 
 interface Edit {
   values: MemorialValues;
-  /** The revision that the form was opened on. */
+  /** The memorial's revision when the form was loaded. */
   revision: number;
   retireOldLinks: boolean;
 }
@@ -59,7 +59,7 @@ export function updateMemorial({ db }: Platform, grant: Grant<'edit'>, edit: Edi
 async function isRepeat(transaction: Database, row: MemorialRow, edit: Edit): Promise<boolean> {
   if (!(await holdsLife(transaction, row.id, edit.values.life))) return false;
   if (!edit.retireOldLinks) return alreadyHolds(row, edit.values);
-  // The first time round retired every other URL, and may have replaced the one in the form.
+  // The first submission retired every other URL, and may have replaced the one in the form.
   const { live, retired } = await urlsOf(transaction, row.id);
   const { customUrl } = edit.values;
   const replaced = customUrl === null || retired.includes(customUrl);

@@ -7,7 +7,7 @@ const maxSuggestionLength = 48;
 const emoji = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\p{Emoji_Modifier}|[\u{e0020}-\u{e007f}]/gu;
 
 export function urlFromName(name: string): string {
-  const url = anyAscii(withoutPictures(name))
+  const url = anyAscii(stripEmojiAndSymbols(name))
     .toLowerCase()
     .replace(/[^a-z0-9]+/g, '-')
     .replace(/^-/, '')
@@ -18,7 +18,7 @@ export function urlFromName(name: string): string {
 }
 
 // any-ascii would spell them out: 🐾 as ":feet:" and ♡ as "<3".
-function withoutPictures(name: string): string {
+function stripEmojiAndSymbols(name: string): string {
   return name
     .replace(emoji, ' ')
     .normalize('NFKC')

@@ -4,7 +4,7 @@ import type { Database } from '~/platform/database/database.server';
 import type { MemorialValues } from './check-fields';
 import { urlFromName } from './url-from-name.server';
 
-/** A URL that a memorial has ever had stays that memorial's, since it may be printed on a card. */
+/** A URL stays reserved for the memorial that once had it, since it may be printed on a card. */
 export async function isUrlFree(db: Database, url: string, forMemorial?: string): Promise<boolean> {
   const holder = await db
     .selectFrom('memorial_urls')
@@ -14,7 +14,7 @@ export async function isUrlFree(db: Database, url: string, forMemorial?: string)
   return !holder || holder.memorial_id === forMemorial;
 }
 
-/** The table's key settles a race: of two claims at once, one comes back false. */
+/** The table's primary key decides a race: of two simultaneous claims, one returns false. */
 export async function claimUrl(transaction: Database, url: string, memorialId: string): Promise<boolean> {
   const claimed = await transaction
     .insertInto('memorial_urls')
@@ -61,7 +61,7 @@ export async function suggestUrl(
 ): Promise<string> {
   const plain = urlFromName(name);
   const dated = `${plain}-${(passingDate ?? today()).slice(0, 4)}`;
-  // An unlisted page is only as hidden as its address is hard to guess.
+  // An unlisted page gets no memorable URL, because it stays hidden only while its URL is hard to guess.
   const memorable =
     privacy === 'unlisted' ? [] : [plain, dated, ...[2, 3, 4, 5].map((number) => `${dated}-${number}`)];
   for (;;) {

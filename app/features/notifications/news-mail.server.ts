@@ -6,7 +6,7 @@ export interface News {
   memorialId: string;
   petName: string;
   approved: { name: string; text: string }[];
-  /** Only a count: nobody has read these yet, and one may be cruel. */
+  /** Only a count, because nobody has reviewed these memories yet and one may be abusive. */
   waiting: number;
 }
 

@@ -2,7 +2,7 @@ import type { Memorial } from '~/features/memorials/memorial';
 import { timestamp } from '~/lib/time';
 import type { Database } from '~/platform/database/database.server';
 
-/** Saves a new memory for the next email of each owner, other than the one who wrote it. */
+/** Adds a new memory to the next news email of the owner and each co-owner, except the one who wrote it. */
 export async function noteMemory(
   transaction: Database,
   memorial: Pick<Memorial, 'id' | 'ownerId'>,
@@ -14,8 +14,8 @@ export async function noteMemory(
     .select('user_id')
     .where('memorial_id', '=', memorial.id)
     .execute();
-  const readers = new Set([memorial.ownerId, ...coOwners.map((row) => row.user_id)]);
-  const rows = [...readers]
+  const recipients = new Set([memorial.ownerId, ...coOwners.map((row) => row.user_id)]);
+  const rows = [...recipients]
     .filter((id) => id !== writerAccountId)
     .map((id) => ({ user_id: id, memory_id: memoryId, created_at: timestamp() }));
   if (rows.length > 0) await transaction.insertInto('memory_news').values(rows).execute();

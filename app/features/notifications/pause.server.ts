@@ -2,7 +2,7 @@ import { suspensionReason } from '~/features/accounts/suspension.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 
-// A pause stops everything but account mail, and leaves each separate choice as it was.
+// Pausing stops all email except account mail. It does not change the individual email settings.
 
 export async function isPaused(db: Database, userId: string): Promise<boolean> {
   const row = await db
@@ -22,14 +22,17 @@ export async function choosePause({ db }: Platform, userId: string, pause: boole
     .execute();
 }
 
-/** Where to send this person anything that is not account mail, or null when nothing may be sent. */
+/** The email address for anything other than account mail, or null when no such mail may be sent. */
 export async function addressFor({ db, config }: Platform, userId: string): Promise<string | null> {
   const user = await db.selectFrom('users').selectAll().where('id', '=', userId).executeTakeFirst();
   if (!user || user.is_guest || (config.SMTP_URL && !user.email_verified)) return null;
   return (await isPaused(db, userId)) || (await suspensionReason(db, userId)) ? null : user.email;
 }
 
-/** Anyone can register any address, so only a confirmed one can turn invitations away. */
+/**
+ * Whether invitations to this email are paused. Anyone can register with any email address, so the pause
+ * counts only if the address is confirmed.
+ */
 export async function isInboxPaused(db: Database, email: string): Promise<boolean> {
   const user = await db
     .selectFrom('users')

@@ -10,13 +10,13 @@ import { newsMail, type News } from './news-mail.server';
 import { addressFor } from './pause.server';
 import { newUnsubscribePath, wantsNews } from './subscription.server';
 
-/** Memories come in bursts when a link is shared, and one email should hold the burst. */
-const gatheringTime = 10 * minute;
-const retryTime = 15 * minute;
+/** Memories come in bursts when a link is shared. Waiting this long lets one email cover the burst. */
+const batchDelay = 10 * minute;
+const retryDelay = 15 * minute;
 
 /**
- * The email is written as it is sent, not queued. After a mail server's outage a queue would deliver
- * several days' at once, with words that had been hidden meanwhile.
+ * The email is composed and sent directly, not put in the mail queue. After a mail server outage, a queue
+ * would deliver several days' emails at once, quoting memories that had been hidden in the meantime.
  */
 export const sendNewsJob = defineJob({
   kind: 'send-memory-news',
@@ -37,19 +37,19 @@ export const sendNewsJob = defineJob({
 
 async function sendNews(platform: Platform, userId: string): Promise<void> {
   const { db, mailer, baseUrl, log } = platform;
-  const noted = await db
+  const queued = await db
     .selectFrom('memory_news')
     .select('memory_id')
     .where('user_id', '=', userId)
     .limit(5000)
     .execute();
-  const memoryIds = noted.map((row) => row.memory_id);
+  const memoryIds = queued.map((row) => row.memory_id);
   if (memoryIds.length === 0) return;
 
   const to = (await wantsNews(platform, userId)) ? await addressFor(platform, userId) : null;
   const news = to ? await readNews(db, userId, memoryIds) : [];
   if (to && news.length > 0) {
-    if (!(await claimDay(db, userId))) return;
+    if (!(await claimDailyEmail(db, userId))) return;
     const mail = newsMail({ to, news, baseUrl, unsubscribePath: await newUnsubscribePath(db, userId) });
     try {
       await mailer.deliver(mail, randomUUID());
@@ -94,8 +94,11 @@ async function readNews(db: Database, userId: string, memoryIds: string[]): Prom
   return [...byMemorial.values()];
 }
 
-/** Taken before sending, so that a crash or a second process can delay an email but never repeat one. */
-async function claimDay(db: Database, userId: string): Promise<boolean> {
+/**
+ * Claims the user's one email for the next 24 hours. It is claimed before sending, so that a crash or a
+ * second process can delay an email but never repeat one.
+ */
+async function claimDailyEmail(db: Database, userId: string): Promise<boolean> {
   const quiet = { quiet_until: timestamp(day) };
   const claimed = await db
     .insertInto('notification_settings')
@@ -111,7 +114,7 @@ async function claimDay(db: Database, userId: string): Promise<boolean> {
   return claimed !== undefined;
 }
 
-/** A connection that broke halfway may have delivered the email, so that waits for the next day. */
+/** A connection that broke halfway may have delivered the email, so that case is not retried for a day. */
 function isSurelyUnsent(error: unknown): boolean {
   const { responseCode, syscall, code } = error as { responseCode?: number; syscall?: string; code?: string };
   return responseCode !== undefined || syscall === 'connect' || code === 'EDNS';
@@ -120,7 +123,7 @@ function isSurelyUnsent(error: unknown): boolean {
 async function retrySoon(db: Database, userId: string): Promise<void> {
   await db
     .updateTable('notification_settings')
-    .set({ quiet_until: timestamp(retryTime) })
+    .set({ quiet_until: timestamp(retryDelay) })
     .where('user_id', '=', userId)
     .execute();
 }

@@ -36,7 +36,9 @@ export async function chooseNews({ db }: Platform, userId: string, wanted: boole
     .execute();
 }
 
-/** Only a token's hash is kept, so each email has a new one. All of them last as long as the account. */
+/**
+ * Only a token's hash is stored, so each email needs a new token. All of them last as long as the account.
+ */
 export async function newUnsubscribePath(db: Database, userId: string): Promise<string> {
   const token = newToken();
   await db

@@ -3,7 +3,7 @@ import { dateOf, occasions } from '~/features/memorials/remembrance-days';
 import { urlFromName } from '~/features/memorials/url-from-name.server';
 import type { Platform } from '~/platform/platform.server';
 
-/** All-day events that come round each year. They set no alarm: no one should be startled by one. */
+/** An iCalendar file of yearly all-day events. They set no alarm, so that no one is startled by one. */
 export async function calendarFile(
   { baseUrl, config }: Platform,
   { memorial }: Grant<'edit'>,

@@ -74,8 +74,8 @@ export function RemembranceSection({ memorialId, remembrance }: Props): ReactNod
 
 function ReminderForm({ memorialId, remembrance: { dates, asked, timeZone, timeZones } }: Props): ReactNode {
   const fetcher = useFetcher<string>();
-  const here = useHydrated() ? Intl.DateTimeFormat().resolvedOptions().timeZone : '';
-  const zone = timeZone ?? here;
+  const browserZone = useHydrated() ? Intl.DateTimeFormat().resolvedOptions().timeZone : '';
+  const zone = timeZone ?? browserZone;
 
   return (
     <fetcher.Form

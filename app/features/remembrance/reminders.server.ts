@@ -10,7 +10,7 @@ export interface Remembrance {
   asked: Record<Occasion, boolean>;
   timeZone: string | null;
   timeZones: string[];
-  /** Why no email would come, if none would. */
+  /** Why no reminder would be sent, or null if nothing prevents it. */
   barrier: 'guest' | 'unconfirmed' | 'paused' | null;
 }
 
@@ -39,7 +39,7 @@ export async function readRemembrance(visit: Visit, { memorial }: Grant<'edit'>)
   };
 }
 
-/** Each owner chooses for themselves. Returns the problem, if there is one. */
+/** Saves the signed-in manager's own reminders. Returns an error message, or null on success. */
 export async function chooseReminders(
   { db, account }: Visit,
   { memorial }: Grant<'edit'>,

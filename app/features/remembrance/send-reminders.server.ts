@@ -12,7 +12,7 @@ import type { Platform } from '~/platform/platform.server';
 
 const morningHour = 9;
 
-interface Due extends Record<Occasion, number> {
+interface DueReminder extends Record<Occasion, number> {
   user_id: string;
   memorial_id: string;
 }
@@ -24,14 +24,15 @@ export const sendRemindersJob = defineJob({
   async run(platform) {
     const zones = await platform.db.selectFrom('reminders').select('time_zone').distinct().execute();
     for (const { time_zone } of zones) {
-      const { day, hour } = clockIn(time_zone);
+      const { day, hour } = localTimeIn(time_zone);
       if (hour < morningHour) continue;
-      for (const due of await dueOn(platform, time_zone, day)) await remind(platform, due, day);
+      for (const due of await listDueReminders(platform, time_zone, day))
+        await sendReminder(platform, due, day);
     }
   },
 });
 
-function clockIn(timeZone: string): { day: string; hour: number } {
+function localTimeIn(timeZone: string): { day: string; hour: number } {
   const format = new Intl.DateTimeFormat('en-US', {
     timeZone,
     hourCycle: 'h23',
@@ -47,7 +48,7 @@ function clockIn(timeZone: string): { day: string; hour: number } {
   };
 }
 
-function dueOn({ db }: Platform, timeZone: string, day: string): Promise<Due[]> {
+function listDueReminders({ db }: Platform, timeZone: string, day: string): Promise<DueReminder[]> {
   const dates = datesKeptOn(day);
   return db
     .selectFrom('reminders')
@@ -64,8 +65,11 @@ function dueOn({ db }: Platform, timeZone: string, day: string): Promise<Due[]> 
     .execute();
 }
 
-/** The day is claimed in the transaction that queues the email, so neither a restart nor a second process repeats it. */
-async function remind(platform: Platform, due: Due, day: string): Promise<void> {
+/**
+ * `sent_on` is set in the transaction that queues the email, so neither a restart nor a second process can
+ * send it twice.
+ */
+async function sendReminder(platform: Platform, due: DueReminder, day: string): Promise<void> {
   const { db, baseUrl } = platform;
   const to = await addressFor(platform, due.user_id);
   const row = await db

@@ -11,12 +11,12 @@ import { excerpt } from '~/lib/excerpt';
 export interface Reportable {
   target: Target;
   noun: Noun;
-  /** To remind the reporter which one it is. */
+  /** A preview, to show the reporter which item they are reporting. */
   photo?: Photo;
   words?: string;
 }
 
-/** What `?media=` or `?memory=` names, or else the memorial. Null unless this viewer may see it. */
+/** The item that `?media=` or `?memory=` names, or else the memorial. Null unless this viewer may see it. */
 export async function findReportable(
   visit: Visit,
   grant: Grant<'view'>,

@@ -11,7 +11,7 @@ import type { TypedReport } from './report';
 const reportLimit: RateLimit = { name: 'report', allowed: 20, within: hour };
 const alerts: RateLimit = { name: 'report-alert', allowed: 1, within: 6 * hour };
 
-/** The same report from the same person is one report. Who sent it is not stored. */
+/** Identical reports from the same person are stored once. Who sent a report is not stored. */
 export async function sendReport(
   visit: Visit,
   { memorial }: Grant<'report'>,
@@ -19,8 +19,8 @@ export async function sendReport(
   typed: TypedReport,
 ): Promise<Slowdown | null> {
   const { db, secret, account, address } = visit;
-  const slowdown = await attempt(db, reportLimit, address);
-  if (slowdown) return slowdown;
+  const rateLimited = await attempt(db, reportLimit, address);
+  if (rateLimited) return rateLimited;
 
   const { reason } = typed;
   const words = cleanText(typed.words);

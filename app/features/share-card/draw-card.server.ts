@@ -8,14 +8,14 @@ import { drawWords } from './draw-words.server';
 import { cardSize, layOut } from './layout';
 import type { ShareCard } from './share-card.server';
 
-/** Some messaging apps show no picture above this. */
+/** Some messaging apps show no preview image if it is larger than this. */
 const maxBytes = 300_000;
 const drawingShape = { width: 5, height: 6 };
 const border = 10;
 const corner = 16;
 const sceneScale = 0.82;
 
-/** `photo` is a sized copy of the card's photo, or null when it has none. */
+/** `photo` is a rendition of the card's photo, or null when it has none. */
 export async function drawCard(card: ShareCard, photo: Buffer | null): Promise<Buffer> {
   const layout = layOut(card.photo ?? drawingShape);
   const { picture, words } = layout;
@@ -55,7 +55,7 @@ function backdrop(theme: Theme, { left, top }: Box, frame: string): string {
   ]);
 }
 
-/** A rectangle with rounded corners, which is an arch when the upper ones meet. */
+/** The SVG path of a rectangle with rounded corners. It becomes an arch when the upper corners meet. */
 function outline(width: number, height: number, upperRadius: number, lowerRadius: number): string {
   const upper = Math.min(upperRadius, width / 2, height / 2);
   const lower = Math.min(lowerRadius, width / 2, height / 2);

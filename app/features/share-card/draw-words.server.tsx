@@ -8,13 +8,15 @@ import type { ShareCard } from './share-card.server';
 
 const nameSizes = [104, 86, 72, 60, 50, 42, 36, 30, 25, 20];
 const smallestSize = 16;
-/** Above this size, a word gets smaller rather than being split. */
+/** Above this font size, a long word is made smaller rather than split across lines. */
 const splitWordsAt = 36;
 const breaksAnywhere = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}]/u;
 const opening = 'In loving memory of';
 const withoutName = 'In loving memory';
 
-/** SVG outlines at the size of the layout's box for words. A name that cannot be drawn is left off. */
+/**
+ * Draws the text as SVG outlines, sized to the layout's text box. A name that cannot be drawn is left off.
+ */
 export async function drawWords({ name, dates, theme }: ShareCard, layout: Layout): Promise<string> {
   const { default: satori } = await import('satori');
   const { width, height } = layout.words;
@@ -28,9 +30,11 @@ export async function drawWords({ name, dates, theme }: ShareCard, layout: Layou
 
   const words = heading.split(/[ \n]+/);
   // A word that satori splits can be drawn a few percent wider than its line.
-  const look = { width: Math.floor(width * 0.92), fontFamily: familiesOf(serif), color: ink };
+  const headingStyle = { width: Math.floor(width * 0.92), fontFamily: familiesOf(serif), color: ink };
   const measure = async (part: string[], fontSize: number): Promise<number> =>
-    heightOf(await satori(headingOf(part, { ...look, fontSize }), { width, fonts, embedFont: false }));
+    heightOf(
+      await satori(headingOf(part, { ...headingStyle, fontSize }), { width, fonts, embedFont: false }),
+    );
   const fontSize = await largestSize(words, named ? layout.nameHeight : 80, measure);
 
   return satori(
@@ -47,28 +51,31 @@ export async function drawWords({ name, dates, theme }: ShareCard, layout: Layou
       }}
     >
       {named && <div style={{ marginBottom: 6, fontSize: 30, color: soft }}>{opening}</div>}
-      {headingOf(words, { ...look, fontSize })}
+      {headingOf(words, { ...headingStyle, fontSize })}
       {dates && <div style={{ marginTop: 12, fontSize: 32, color: accent }}>{dates}</div>}
     </div>,
     { width, height, fonts },
   );
 }
 
-/** Each word is its own box, because satori would take the space after an emoji from the emoji font, four times too wide. */
-function headingOf(words: string[], look: CSSProperties & { fontSize: number }): ReactNode {
+/**
+ * Each word is its own box, because satori would take the space after an emoji from the emoji font, where it
+ * is four times too wide.
+ */
+function headingOf(words: string[], headingStyle: CSSProperties & { fontSize: number }): ReactNode {
   return (
     <div
       style={{
-        ...look,
+        ...headingStyle,
         display: 'flex',
         flexWrap: 'wrap',
         justifyContent: 'center',
-        columnGap: look.fontSize / 4,
+        columnGap: headingStyle.fontSize / 4,
         lineHeight: 1.22,
       }}
     >
       {words.map((word, at) => (
-        <div key={at} style={{ maxWidth: look.width, textAlign: 'center', wordBreak: 'break-word' }}>
+        <div key={at} style={{ maxWidth: headingStyle.width, textAlign: 'center', wordBreak: 'break-word' }}>
           {word}
         </div>
       ))}
@@ -101,7 +108,7 @@ function familiesOf({ fonts }: Lettering): string {
   return fonts.map(({ family }) => family).join(', ');
 }
 
-/** Given no height, satori makes the picture as tall as its content. */
+/** Given no height, satori makes the SVG as tall as its content. */
 function heightOf(svg: string): number {
   return Number(/^<svg[^>]* height="([\d.]+)"/.exec(svg)?.[1]);
 }

@@ -5,7 +5,7 @@ export const cardSize = { width: 1200, height: 630 };
 export interface Layout {
   picture: Box;
   words: Box;
-  /** The most that the name may take of the words' height. */
+  /** The most of the text box's height that the name may take. */
   nameHeight: number;
 }
 
@@ -18,7 +18,7 @@ const panoramaRatio = 2;
 const margin = 64;
 const narrowestColumn = 400;
 
-/** The picture keeps its own shape. The words stay on the plain ground, below the landscape. */
+/** The picture keeps its aspect ratio. The text goes on the plain background below the landscape. */
 export function layOut(shape: Shape): Layout {
   if (shape.width / shape.height >= panoramaRatio) {
     const size = fit(shape, 1040, 320);

@@ -12,24 +12,28 @@ import { cardOf, versionOf, type ShareCard } from './share-card.server';
 
 const oneAtATime = pLimit(1);
 
-/** Keyed by what a card shows, so nothing in it goes stale. Simultaneous requests share one drawing. */
-const drawn = new LRUCache<string, Buffer, () => Promise<Buffer>>({
+/**
+ * Keyed by a hash of the card's content, so entries never go stale. Simultaneous requests share one render.
+ */
+const cardCache = new LRUCache<string, Buffer, () => Promise<Buffer>>({
   max: 400,
   maxSize: 24 * 1024 * 1024,
   sizeCalculation: (jpeg) => jpeg.length,
-  // A card that is pushed out while it is being drawn must still reach those who wait for it.
+  // A card that is evicted while it is being drawn must still reach the requests that are waiting for it.
   ignoreFetchAbort: true,
   fetchMethod: (_version, _stale, { context: draw }) => oneAtATime(draw),
 });
 
-/** Always the card as it is now: an older address never brings back a photo that was removed or veiled. */
+/**
+ * Always serves the current card, so an old URL never shows a photo that has since been removed or veiled.
+ */
 export async function serveCard(
   { db, files }: Platform,
   { memorial }: Grant<'seeShareCard'>,
   request: Request,
 ): Promise<Response> {
   const wanted = cardOf(memorial, await mainPhotoOf(db, memorial.id));
-  const key = wanted.photo && (await findCopy(db, wanted.photo));
+  const key = wanted.photo && (await findRenditionKey(db, wanted.photo));
   const card = key ? wanted : { ...wanted, photo: null };
   const version = versionOf(card);
 
@@ -38,7 +42,7 @@ export async function serveCard(
   if (request.headers.get('if-none-match')?.includes(version))
     return new Response(null, { status: 304, headers });
 
-  const jpeg = await drawn.forceFetch(version, {
+  const jpeg = await cardCache.forceFetch(version, {
     context: async () =>
       drawCard(card, key ? await files.withLocalFile(key, (path) => readFile(path)) : null),
   });
@@ -46,8 +50,14 @@ export async function serveCard(
   return new Response(new Uint8Array(jpeg), { headers });
 }
 
-/** The smallest sized copy that fills its place. Copies are already rotated, and hold no location. */
-async function findCopy(db: Database, photo: NonNullable<ShareCard['photo']>): Promise<string | undefined> {
+/**
+ * The storage key of the smallest rendition that fills the picture's box. Renditions are already rotated, and
+ * have no location metadata.
+ */
+async function findRenditionKey(
+  db: Database,
+  photo: NonNullable<ShareCard['photo']>,
+): Promise<string | undefined> {
   const stored = await db
     .selectFrom('files')
     .innerJoin('media', 'media.id', 'files.media_id')
@@ -55,10 +65,10 @@ async function findCopy(db: Database, photo: NonNullable<ShareCard['photo']>): P
     .where('media_id', '=', photo.id)
     .where('rotation', '=', photo.rotation)
     .execute();
-  const copies = stored
+  const renditions = stored
     .filter(({ variant }) => isSizedCopy(variant))
     .map(({ key, variant }) => ({ key, width: parseInt(variant) }))
     .sort((a, b) => a.width - b.width);
   const needed = layOut(photo).picture.width;
-  return (copies.find(({ width }) => width >= needed) ?? copies.at(-1))?.key;
+  return (renditions.find(({ width }) => width >= needed) ?? renditions.at(-1))?.key;
 }

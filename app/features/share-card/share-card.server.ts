@@ -9,10 +9,10 @@ import { defaultTheme, type Theme } from '~/features/memorials/themes';
 import type { ImageDetails } from '~/lib/page-meta';
 import { cardSize } from './layout';
 
-/** Raise it when the design changes, so that apps fetch every card again. */
-const design = 1;
+/** Increase it when the design changes, so that apps fetch every card again. */
+const designVersion = 1;
 
-/** All that a card shows. Equal cards are equal pictures. */
+/** Everything that a card shows. Equal values give identical images. */
 export interface ShareCard {
   name: string;
   dates: string | null;
@@ -21,7 +21,10 @@ export interface ShareCard {
   photo: { id: string; width: number; height: number; rotation: number } | null;
 }
 
-/** A page that is not open to everyone with its address names a picture that says nothing about the pet. */
+/**
+ * The image for a link preview. A page that is not open to everyone with its URL gets a generic image, which
+ * reveals nothing about the pet.
+ */
 export function linkPreview(
   grant: Grant<'view'>,
   mainPhoto: Photo | null,
@@ -51,7 +54,7 @@ export function cardOf(pet: Pet, photo: Photo | null): ShareCard {
 
 export function versionOf(card: ShareCard): string {
   return createHash('sha256')
-    .update(JSON.stringify([design, card]))
+    .update(JSON.stringify([designVersion, card]))
     .digest('base64url')
     .slice(0, 22);
 }

@@ -14,7 +14,7 @@ interface Flagged {
   earlierStatus?: MemoryStatus;
 }
 
-/** Returns false when it is gone, or is down already. */
+/** Returns false when the target no longer exists or is already taken down. */
 export async function applyTakedown(transaction: Database, target: Target, reason: string): Promise<boolean> {
   const memorial = await lockIfPresent(transaction, target.memorialId);
   const flagged = memorial && (await flaggers[target.kind](transaction, target.id, memorial));
@@ -40,7 +40,7 @@ export async function applyTakedown(transaction: Database, target: Target, reaso
   return true;
 }
 
-/** Returns null when it had been lifted already. Nothing is `putBack` if the item was deleted meanwhile. */
+/** Returns null when the takedown was already lifted. `putBack` is false if the item has been deleted. */
 export async function liftTakedown(
   transaction: Database,
   takedown: Selectable<Tables['takedowns']>,
@@ -105,7 +105,7 @@ async function flagMemory(
     .returningAll()
     .executeTakeFirst();
   if (!before) return undefined;
-  // Hidden as well, so that whatever shows only approved memories needs no second condition.
+  // Also set to hidden, so that queries for approved memories need not check `taken_down`.
   await memory.set({ status: 'hidden' }).execute();
   await announceMemory(transaction, before, before.status);
   const photos = await transaction.selectFrom('media').select('sha256').where('memory_id', '=', id).execute();

@@ -4,7 +4,7 @@ import type { Database } from '~/platform/database/database.server';
 import { applyTakedown } from './apply-takedown.server';
 import type { TargetKind } from './target';
 
-/** For an imported memorial: what is taken down on this site arrives taken down. */
+/** For an imported memorial: takes down again anything in it that is taken down on this site. */
 export async function carryTakedowns(transaction: Database, memorialId: string): Promise<void> {
   const carry = async (kind: TargetKind, id: string, mark: string): Promise<void> => {
     const reason = await takedownReasonFor(transaction, mark);

@@ -3,7 +3,10 @@ import { sendMail } from '~/platform/mail/send-mail.server';
 import type { Platform } from '~/platform/platform.server';
 import { nounFor, type Target } from './target';
 
-/** `reason` is null when it was reinstated. A guest has no address, and reads it on the dashboard. */
+/**
+ * Emails the owner about a takedown, or about its lifting when `reason` is null. A guest has no email, and
+ * sees takedowns on the dashboard.
+ */
 export async function tellOwner(platform: Platform, target: Target, reason: string | null): Promise<void> {
   const { db, config, baseUrl } = platform;
   const owner = await db
@@ -13,7 +16,7 @@ export async function tellOwner(platform: Platform, target: Target, reason: stri
     .where('memorials.id', '=', target.memorialId)
     .where('deleted_at', 'is', null)
     .executeTakeFirst();
-  // An unconfirmed address may be a stranger's.
+  // An unconfirmed email address may belong to someone else.
   if (!owner || owner.is_guest || (config.SMTP_URL && !owner.email_verified)) return;
 
   const media = await db.selectFrom('media').select('kind').where('id', '=', target.id).executeTakeFirst();

@@ -3,7 +3,10 @@ import { suspensionReason } from '../suspension.server';
 import type { Visit } from '../visit.server';
 import { guestForToken, holdToken, markSaved } from './recovery-links.server';
 
-/** `replacing` is the sign-in that the visitor was warned about. Any other is left as it is. */
+/**
+ * Signs in as the guest whose recovery link this is. `replacing` is the id of the account that the visitor
+ * agreed to be signed out of. If any other account is signed in, nothing changes.
+ */
 export async function recover(visit: Visit, token: string, replacing: string): Promise<boolean> {
   const guestId = await guestForToken(visit.db, token);
   if (!guestId || (await suspensionReason(visit.db, guestId))) return false;

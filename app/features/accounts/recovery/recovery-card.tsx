@@ -10,11 +10,11 @@ import { EmailLinkForm } from './email-link-form';
 import type { Recovery, RecoveryReply } from './recovery';
 
 interface Props {
-  /** From `recoveryFor`. Nothing is shown for null. */
+  /** From `readRecovery`. Nothing is shown for null. */
   recovery: Recovery | null;
-  /** Goes away once the guest says that the link is saved. */
+  /** Hides the card once the guest says that the link is saved. */
   untilSaved?: boolean;
-  /** The answer to a form that was sent without scripts. */
+  /** The reply to a form that was submitted without JavaScript. */
   reply?: RecoveryReply | undefined;
   className?: string;
 }
@@ -24,7 +24,7 @@ export function RecoveryCard({ recovery, untilSaved = false, reply, className }:
   const hydrated = useHydrated();
   const { pathname } = useLocation();
   const fetcher = useFetcher<RecoveryReply>();
-  // The memorial page does not load its data again, so the last answer is kept.
+  // The memorial page does not revalidate its loader data, so the latest reply is kept in state.
   const [answered, setAnswered] = useState<Recovery>();
   if (fetcher.data?.recovery && fetcher.data.recovery !== answered) setAnswered(fetcher.data.recovery);
 

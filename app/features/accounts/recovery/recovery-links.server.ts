@@ -4,7 +4,7 @@ import type { Database } from '~/platform/database/database.server';
 import type { Visit } from '../visit.server';
 import type { Recovery } from './recovery';
 
-// We store only a link's hash. The guest's browser holds the token, which is how it can be shown again.
+// The database stores only a link's hash. This cookie keeps the token, so that the link can be shown again.
 const cookie = 'pawlight.recovery';
 
 /** Null for anyone but a guest. */
@@ -19,7 +19,7 @@ export async function recoveryFor(visit: Visit): Promise<Recovery | null> {
   const token = visit.cookies.get(cookie) ?? '';
   if (!links.some((link) => link.token_hash === sha256(token))) return { link: null, saved };
 
-  // Renewed, as the sign-in is.
+  // Extend the cookie's lifetime, as is done for the session's.
   holdToken(visit, token);
   return { link: linkFor(visit, token), saved };
 }

@@ -1,5 +1,5 @@
 export interface Recovery {
-  /** Null when this browser no longer holds a link, and another has to be made. */
+  /** Null when this browser no longer has the link's token, so a new link has to be made. */
   link: string | null;
   saved: boolean;
 }

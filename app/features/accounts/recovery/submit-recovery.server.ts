@@ -28,20 +28,20 @@ export async function submitRecovery(visit: Visit, form: FormData): Promise<Reco
   }
 
   if (!recovery.link) {
-    const slowdown = await attempt(visit.db, newLinks, guestId);
-    if (slowdown) return slowedDown('You have made many recovery links today.', slowdown);
+    const rateLimited = await attempt(visit.db, newLinks, guestId);
+    if (rateLimited) return slowedDown('You have made many recovery links today.', rateLimited);
     recovery.link = await issueRecoveryLink(visit, guestId);
   }
   if (intent !== 'email') return { recovery };
 
   const to = normalizeEmail(textOf(form, 'email'));
-  const refusal = checkEmail(to) ?? (await capMail(visit, guestId, to));
-  if (refusal) return refusal;
+  const formError = checkEmail(to) ?? (await capMail(visit, guestId, to));
+  if (formError) return formError;
   await sendMail(visit.db, recoveryMail(visit.config.SITE_NAME, to, recovery.link));
   return { recovery, sent: mailSent(visit, to).description };
 }
 
-/** It holds no words of the sender's, so it is no use for spam. */
+/** Contains no text written by the sender, so it cannot be used for spam. */
 function recoveryMail(siteName: string, to: string, link: string): Mail {
   return {
     to,

@@ -9,7 +9,7 @@ import type { Refusal } from '../refusal';
 import type { Visit } from '../visit.server';
 import { checkCurrentPassword } from './check-password.server';
 
-/** Nothing changes until the new address is confirmed. Asking again replaces the earlier request. */
+/** Nothing changes until the new email is confirmed. Asking again replaces the earlier request. */
 export async function requestEmailChange(
   visit: Visit,
   account: Account,
@@ -21,8 +21,8 @@ export async function requestEmailChange(
   if (await isEmailTaken(visit.db, email)) {
     return { field: 'email', message: 'Another account already uses this email address' };
   }
-  const capped = await capMail(visit, account.id, email);
-  if (capped) return capped;
+  const limitError = await capMail(visit, account.id, email);
+  if (limitError) return limitError;
 
   await visit.db.transaction().execute(async (trx) => {
     await cancelEmailChange(trx, account);

@@ -12,9 +12,9 @@ export async function changePassword(
   account: Account,
   typed: NewPassword & { currentPassword: string },
 ): Promise<Refusal | null> {
-  const refusal =
+  const formError =
     (await checkCurrentPassword(visit, account, typed.currentPassword)) ?? checkNewPassword(typed);
-  if (refusal) return refusal;
+  if (formError) return formError;
 
   const hash = await hashPassword(typed.password);
   await visit.db.transaction().execute((trx) => replacePassword(trx, account, hash));

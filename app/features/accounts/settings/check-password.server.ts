@@ -15,11 +15,11 @@ export async function checkCurrentPassword(
 ): Promise<Refusal | null> {
   const field = 'currentPassword';
   if (!password) return { field, message: 'Please enter your current password' };
-  const slowdown = await attempt(db, guesses, account.id);
-  if (slowdown) {
+  const rateLimited = await attempt(db, guesses, account.id);
+  if (rateLimited) {
     return slowedDown(
       'There have been too many tries, so we are pausing to keep your account safe.',
-      slowdown,
+      rateLimited,
     );
   }
 

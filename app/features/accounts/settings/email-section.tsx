@@ -16,7 +16,7 @@ export function EmailSection({
   refusal: SettingsRefusal | undefined;
 }): ReactNode {
   const { email, confirmed, needsConfirming, pendingEmail } = signIn;
-  const refused = refusalOf('change-email', refusal);
+  const sectionError = refusalOf('change-email', refusal);
   return (
     <SettingsSection title="Email">
       <p className="flex flex-wrap items-center gap-x-3 gap-y-1">
@@ -54,10 +54,10 @@ export function EmailSection({
           </AccountForm>
         </div>
       )}
-      <Folded key={pendingEmail} label="Change email" open={Boolean(refused)}>
+      <Folded key={pendingEmail} label="Change email" open={Boolean(sectionError)}>
         <AccountForm
           intent="change-email"
-          refusal={refused}
+          refusal={sectionError}
           submitLabel="Send link to new email"
           busyLabel="Sending..."
           buttonClass="button justify-self-start"
@@ -68,11 +68,11 @@ export function EmailSection({
             type="email"
             autoComplete="email"
             required
-            defaultValue={refused?.typed?.email}
+            defaultValue={sectionError?.typed?.email}
             hint="The change takes effect when you confirm the new address."
-            error={errorAt('email', refused)}
+            error={errorAt('email', sectionError)}
           />
-          <CurrentPasswordField refusal={refused} />
+          <CurrentPasswordField refusal={sectionError} />
         </AccountForm>
       </Folded>
     </SettingsSection>

@@ -12,13 +12,13 @@ export function PasswordSection({
   signIn: SignIn;
   refusal: SettingsRefusal | undefined;
 }): ReactNode {
-  const refused = refusalOf('change-password', refusal);
+  const sectionError = refusalOf('change-password', refusal);
   return (
     <SettingsSection title="Password and devices">
-      <Folded key={signIn.passwordSetAt} label="Change password" open={Boolean(refused)}>
+      <Folded key={signIn.passwordSetAt} label="Change password" open={Boolean(sectionError)}>
         <AccountForm
           intent="change-password"
-          refusal={refused}
+          refusal={sectionError}
           submitLabel="Save new password"
           busyLabel="Saving..."
           buttonClass="button justify-self-start"
@@ -26,8 +26,8 @@ export function PasswordSection({
           <p className="text-soft">Your other devices will be signed out.</p>
           {/* Tells a password manager which entry to change. */}
           <input hidden readOnly autoComplete="username" value={signIn.email} />
-          <CurrentPasswordField refusal={refused} />
-          <NewPasswordFields label="New password" refusal={refused} />
+          <CurrentPasswordField refusal={sectionError} />
+          <NewPasswordFields label="New password" refusal={sectionError} />
         </AccountForm>
       </Folded>
       <div className="border-t border-line pt-4">

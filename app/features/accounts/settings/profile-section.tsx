@@ -12,13 +12,13 @@ export function ProfileSection({
   settings: Settings;
   refusal: SettingsRefusal | undefined;
 }): ReactNode {
-  const refused = refusalOf('profile', refusal);
-  const { name, contact } = refused?.typed ?? settings;
+  const sectionError = refusalOf('profile', refusal);
+  const { name, contact } = sectionError?.typed ?? settings;
   return (
     <SettingsSection title="About you">
       <AccountForm
         intent="profile"
-        refusal={refused}
+        refusal={sectionError}
         submitLabel="Save details"
         busyLabel="Saving..."
         buttonClass="button justify-self-start"
@@ -30,7 +30,7 @@ export function ProfileSection({
           dir="auto"
           defaultValue={name}
           hint={`Your memorial pages show only your first name. Up to ${maxNameLength} characters.`}
-          error={errorAt('name', refused)}
+          error={errorAt('name', sectionError)}
         />
         <TextField
           label="Contact details (optional)"
@@ -39,7 +39,7 @@ export function ProfileSection({
           dir="auto"
           defaultValue={contact}
           hint={`What you write here appears on all your memorial pages, for anyone who can visit them. Leave it empty to show nothing. Up to ${maxContactLength} characters.`}
-          error={errorAt('contact', refused)}
+          error={errorAt('contact', sectionError)}
         />
       </AccountForm>
     </SettingsSection>

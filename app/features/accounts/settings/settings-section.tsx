@@ -13,7 +13,7 @@ export function SettingsSection({ title, children }: { title: string; children: 
   );
 }
 
-/** Keeps a form that is seldom needed out of the way. */
+/** A section that starts collapsed, for a form that is seldom needed. */
 export function Folded({
   label,
   open,
@@ -23,7 +23,8 @@ export function Folded({
   open: boolean;
   children: ReactNode;
 }): ReactNode {
-  // Only a page without scripts arrives with a refusal. Afterwards the reader folds and unfolds it.
+  // Only the first value of `open` counts. It is true when a page without JavaScript loads with a form error.
+  // After that, the user opens and closes the section.
   const [startsOpen] = useState(open);
   return (
     <details open={startsOpen} className="group -my-2">

@@ -9,14 +9,14 @@ export interface Settings {
 
 export interface SignIn {
   email: string;
-  /** False too where there is no mail server to confirm it with. */
+  /** Always false when the site has no mail server to send a confirmation with. */
   needsConfirming: boolean;
   confirmed: boolean;
   pendingEmail: string | null;
   passwordSetAt: string;
 }
 
-/** What was typed comes back for a page without scripts to show again. A password never does. */
+/** Returns what was typed, so that a page without JavaScript can refill it. Passwords are never returned. */
 export interface SettingsRefusal extends Refusal {
   intent: string;
   typed?: { name: string; contact: string; email: string };
@@ -25,6 +25,9 @@ export interface SettingsRefusal extends Refusal {
 export const maxNameLength = 80;
 export const maxContactLength = 200;
 
-export function refusalOf(intent: string, refusal: SettingsRefusal | undefined): SettingsRefusal | undefined {
-  return refusal?.intent === intent ? refusal : undefined;
+export function refusalOf(
+  intent: string,
+  formError: SettingsRefusal | undefined,
+): SettingsRefusal | undefined {
+  return formError?.intent === intent ? formError : undefined;
 }

@@ -13,7 +13,7 @@ import { requestEmailChange } from './change-email.server';
 import { changePassword } from './change-password.server';
 import { saveProfile } from './save-profile.server';
 
-/** A notice says what was done, and a refusal why it was not. */
+/** Returns a notice on success, or a form error. */
 export async function submitSettings(
   visit: Visit,
   account: Account,

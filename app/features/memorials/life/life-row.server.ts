@@ -19,7 +19,7 @@ export async function readLife(db: Database, memorialId: string): Promise<Life> 
   };
 }
 
-/** Call with the memorial locked: its revision covers this row too. */
+/** Call with the memorial locked, because the memorial's revision number covers this row too. */
 export async function writeLife(transaction: Database, memorialId: string, life: Life): Promise<void> {
   const row = {
     story: life.story,

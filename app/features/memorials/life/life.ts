@@ -1,6 +1,6 @@
 import type { Favorites } from './favorites';
 
-/** What "Before I forget" asks about. Answers are stored under these keys, so one is never renamed. */
+/** The topics that "Before I forget" asks about. Answers are stored under these keys, so never rename one. */
 export const topics = [
   'nicknames',
   'name',
