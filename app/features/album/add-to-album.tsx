@@ -8,10 +8,10 @@ import { plural } from '~/lib/text';
 import { Dialog } from '~/ui/dialog';
 import type { AlbumView } from './album';
 
-/** So that a long batch shows up as it arrives, without loading the page again for each file. */
+/** During a long batch the album refreshes at most this often, instead of once for each file. */
 const refreshPause = 3000;
 
-/** `tucked` leaves only the files on their way, which go on while the owner edits. */
+/** When `collapsed`, only the list of uploads is shown. They continue while the owner edits. */
 export function AddToAlbum({ view, tucked }: { view: AlbumView; tucked: boolean }): ReactNode {
   const { memorialId } = view;
   const { revalidate } = useRevalidator();
@@ -49,7 +49,7 @@ export function AddToAlbum({ view, tucked }: { view: AlbumView; tucked: boolean 
       ) : (
         <AlbumUploader memorialId={memorialId} uploads={uploads} allowance={view.owned?.allowance ?? null} />
       )}
-      {/* Hidden rather than removed, so that a recording not yet kept survives a visit to the editor. */}
+      {/* Hidden, not unmounted, so that an unsaved recording survives opening the editor. */}
       <div hidden={tucked} className="mx-auto mt-4 w-fit max-w-full">
         <VoiceRecorder
           onRecorded={(file) => {

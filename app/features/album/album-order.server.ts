@@ -10,7 +10,10 @@ export const unplaced = 2147483647;
 
 type Pictures = SelectQueryBuilder<Tables, 'media', object>;
 
-/** The condition is literal, and the order is spelled as in the `media_album` index, so that both databases use it. */
+/**
+ * The condition is literal SQL, and `inAlbumOrder` spells the order as the `media_album` index does, so that
+ * both databases use that index.
+ */
 export function picturesOf(db: Database, memorialId: string): Pictures {
   return db
     .selectFrom('media')
@@ -30,7 +33,10 @@ export async function orderedIds(db: Database, memorialId: string): Promise<stri
   return (await inOrder(picturesOf(db, memorialId)).select('id').execute()).map(({ id }) => id);
 }
 
-/** `to` gives the new index from the present one, and is kept within the album. Null if it is not there. */
+/**
+ * Moves a picture within the album. `to` maps its current index to the new one, which is clamped to the
+ * album's length. Resolves to null if the picture is not in the album.
+ */
 export function movePicture(
   { db }: Platform,
   grant: Grant<'arrangeMedia'>,

@@ -15,7 +15,7 @@ import { SlideshowButton } from './slideshow-button';
 import { SoundList } from './sound-list';
 import { useAlbumChange } from './use-album-change';
 
-/** `reply` answers a form that was sent without scripts. */
+/** `reply` is the action's result when a form was submitted without scripts. */
 export function AlbumPage({ view, reply }: { view: AlbumView; reply: AlbumReply | undefined }): ReactNode {
   const { memorialId, petName, part, owned } = view;
   const change = useAlbumChange();

@@ -10,7 +10,10 @@ interface Props extends AlbumProps {
   link: 'see' | 'add' | null;
 }
 
-/** The start of the album, on the memorial's page. A lone photo is already shown as the main one, unless it is veiled. */
+/**
+ * The first pictures of the album, on the memorial's page. The grid is left out when there is only one photo,
+ * since that is already shown as the main photo, unless it is veiled.
+ */
 export function AlbumSection({ link, ...album }: Props): ReactNode {
   const { total, stills, veiledStills, photos } = album.part;
   const shown = total > 1 || total > stills - veiledStills;

@@ -10,9 +10,9 @@ export interface AlbumPart {
   photos: Photo[];
   start: number;
   total: number;
-  /** Of `total`, those that are not videos. */
+  /** How many of `total` are photos rather than videos. */
   stills: number;
-  /** Of `stills`, those from the last days. */
+  /** How many of `stills` are veiled because they are from the pet's last days. */
   veiledStills: number;
 }
 
@@ -43,11 +43,11 @@ export interface OwnedAlbum {
 }
 
 export interface AlbumReply {
-  /** The id of what the change was about. */
+  /** The id of the item that the change applies to. */
   item?: string;
-  /** What was done, to be announced. */
+  /** A success message to announce. */
   done?: string;
-  /** Where the change leads, when that is not the page that it came from. */
+  /** The query string to navigate to afterwards, when the change leads to another view. */
   next?: string;
   problem?: string;
   errors?: { caption?: string | undefined; date?: string | undefined };

@@ -25,7 +25,7 @@ export function ArrangeAlbum({ owned, part, change, problem = change.data?.probl
     void change.submit({ intent: 'move', item, to, follow: 'on' }, { method: 'post' });
   };
 
-  // A picture that moves to another page takes the focus with it.
+  // When a picture moves to another page of the album, put the focus back on the button that moved it.
   useEffect(() => {
     if (document.activeElement === document.body) document.getElementById(lastPressed.current)?.focus();
   }, [part.start]);

@@ -21,7 +21,7 @@ export function FocalPointForm({ item, change }: { item: OwnItem; change: AlbumC
   const hydrated = useHydrated();
 
   function tap({ currentTarget, clientX, clientY, detail }: MouseEvent): void {
-    // Enter and Space click too, at no place.
+    // Enter and Space also fire a click, which has no pointer position.
     if (detail === 0) return;
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
     setPoint({ x: percent(((clientX - left) / width) * 100), y: percent(((clientY - top) / height) * 100) });

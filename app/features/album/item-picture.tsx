@@ -4,7 +4,7 @@ import { VideoTile } from '~/features/media/recording/video-tile';
 import { Veil } from '~/features/media/veil/veil';
 import type { OwnItem } from './album';
 
-/** A photo is whole, in a square of its own. */
+/** A square thumbnail for editing. A photo is fitted inside the square, not cropped. */
 export function ItemPicture({ item, sizes }: { item: OwnItem; sizes: string }): ReactNode {
   return (
     <div className="relative isolate">

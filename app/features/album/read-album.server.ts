@@ -6,8 +6,8 @@ import type { Platform } from '~/platform/platform.server';
 import { pageOf, type AlbumPart } from './album';
 import { inOrder, picturesOf } from './album-order.server';
 
-interface Wanted {
-  /** As it came in the address. One past the end gives the last page. */
+interface ReadOptions {
+  /** The raw value from the URL. A number past the end gives the last page. */
   page?: string | null;
   size?: number;
   /** For the slideshow: no videos, and nothing from the last days. */
@@ -17,19 +17,19 @@ interface Wanted {
 export async function readAlbum(
   platform: Platform,
   grant: Grant<'view'>,
-  wanted: Wanted,
+  options: ReadOptions,
 ): Promise<AlbumPart> {
-  return (await readAlbumRows(platform, grant, wanted)).part;
+  return (await readAlbumRows(platform, grant, options)).part;
 }
 
 export async function readAlbumRows(
   { db }: Platform,
   grant: Grant<'view'>,
-  { page, size = albumPageSize, stillsOnly = false }: Wanted,
+  { page, size = albumPageSize, stillsOnly = false }: ReadOptions,
 ): Promise<{ part: AlbumPart; rows: MediaRow[] }> {
   const all = picturesOf(db, grant.memorial.id);
   const pictures = stillsOnly ? all.where('kind', '=', 'photo').where('veiled', '=', 0) : all;
-  // Counted apart, in `media_veiled`, so that the other counts need only the album's index.
+  // A separate subquery on the `media_veiled` index, so that the other counts need only the album's index.
   const veiled = pictures
     .where('kind', '=', 'photo')
     .where(sql<boolean>`veiled = 1`)

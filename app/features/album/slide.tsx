@@ -8,7 +8,7 @@ interface Props {
   photo: Photo;
   petName: string;
   shown: boolean;
-  /** Its photo has loaded, or never will. */
+  /** Called when the photo has loaded or has failed to load. */
   onSettled: () => void;
 }
 

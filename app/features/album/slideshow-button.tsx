@@ -7,7 +7,7 @@ import type { AlbumProps } from './album-grid';
 
 const Slideshow = overlayOnDemand(() => import('./slideshow'));
 
-/** The slideshow leaves out videos, so nothing in it can make a sound, and photos from the last days. */
+/** The slideshow leaves out veiled photos, and also videos, so that it never makes a sound. */
 export function SlideshowButton({ memorialId, petName, part }: AlbumProps): ReactNode {
   const [playing, setPlaying] = useState(false);
   const hydrated = useHydrated();

@@ -28,7 +28,7 @@ export default function Slideshow({ stretch, petName, onClose }: Props): ReactNo
   const [settled, setSettled] = useState<ReadonlySet<string>>(new Set());
   const { all, failing } = useStretch(stretch, index);
   const { dialog, screen } = useFullScreen(onClose);
-  const [resting, wake] = useResting();
+  const [idle, wake] = useIdle();
   useWakeLock(true);
 
   const around = (step: number): number => (index + step + all.length) % Math.max(1, all.length);
@@ -39,7 +39,7 @@ export default function Slideshow({ stretch, petName, onClose }: Props): ReactNo
     setPaused(!paused);
   };
 
-  // A slow photo gets its full time once it has arrived.
+  // The timer starts only once the photo has loaded, so a slow one is still shown for the full time.
   const showing = settled.has(all[index]?.id ?? '');
   const advance = useEffectEvent(go);
   useEffect(() => {
@@ -78,7 +78,7 @@ export default function Slideshow({ stretch, petName, onClose }: Props): ReactNo
         tabIndex={-1}
         className={clsx(
           'relative size-full overflow-hidden bg-black text-white',
-          resting && !paused && 'cursor-none',
+          idle && !paused && 'cursor-none',
         )}
         onPointerMove={wake}
         onPointerDown={wake}
@@ -105,7 +105,7 @@ export default function Slideshow({ stretch, petName, onClose }: Props): ReactNo
         <div
           className={clsx(
             'absolute top-3 right-3 flex items-center rounded-full bg-black/80 pr-1 pl-5 transition-opacity duration-700 has-focus-visible:opacity-100',
-            resting && !paused && 'opacity-0',
+            idle && !paused && 'opacity-0',
           )}
         >
           <p aria-live={paused ? 'polite' : 'off'} className="mr-2 tabular-nums">
@@ -170,12 +170,12 @@ function useFullScreen(onLeave: () => void): {
   return { dialog, screen };
 }
 
-/** True once nobody has touched anything for a while. */
-function useResting(): [boolean, () => void] {
+/** Returns whether there has been no input for a while, and a function to call on each input. */
+function useIdle(): [boolean, () => void] {
   const [touches, setTouches] = useState(0);
-  const [restedAt, setRestedAt] = useState(-1);
+  const [idleAt, setIdleAt] = useState(-1);
   useEffect(() => {
-    const timer = setTimeout(setRestedAt, controlsTime, touches);
+    const timer = setTimeout(setIdleAt, controlsTime, touches);
     return () => {
       clearTimeout(timer);
     };
@@ -183,5 +183,5 @@ function useResting(): [boolean, () => void] {
   const wake = (): void => {
     setTouches((count) => count + 1);
   };
-  return [restedAt === touches, wake];
+  return [idleAt === touches, wake];
 }

@@ -60,7 +60,7 @@ async function describe(change: Change): Promise<AlbumReply> {
   if (checked.errors) return { errors: checked.errors, typed };
   await update(change, { caption: checked.caption, dated: checked.dated });
   const following = textOf(form, 'then');
-  return { done: 'Saved.', next: isUuid(following) ? `?edit=${following}` : await listedAt(change) };
+  return { done: 'Saved.', next: isUuid(following) ? `?edit=${following}` : await returnQueryFor(change) };
 }
 
 async function move({ platform, grant, row, form }: Change): Promise<AlbumReply> {
@@ -76,7 +76,7 @@ async function move({ platform, grant, row, form }: Change): Promise<AlbumReply>
 }
 
 async function remove(change: Change): Promise<AlbumReply> {
-  const next = await listedAt(change);
+  const next = await returnQueryFor(change);
   await removePhoto(change.platform, change.grant, change.row.id);
   return { done: 'Removed from the album.', next };
 }
@@ -135,7 +135,7 @@ async function update({ platform, row }: Change, columns: Updateable<Tables['med
   });
 }
 
-async function listedAt({ platform, row }: Change): Promise<string> {
+async function returnQueryFor({ platform, row }: Change): Promise<string> {
   if (row.kind === 'audio') return '?page=1#sounds';
   const ids = await orderedIds(platform.db, row.memorial_id);
   return `${arrangeSearch(ids.indexOf(row.id))}#item-${row.id}`;

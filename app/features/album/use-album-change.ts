@@ -5,7 +5,9 @@ import type { AlbumReply } from './album';
 
 export type AlbumChange = FetcherWithComponents<AlbumReply>;
 
-/** Sends the owner's changes, announces each result, and follows it to where it leads. */
+/**
+ * A fetcher for the owner's changes. It shows each result as a notice and navigates to the result's `next`.
+ */
 export function useAlbumChange(): AlbumChange {
   const fetcher = useFetcher<AlbumReply>();
   const navigate = useNavigate();

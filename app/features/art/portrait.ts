@@ -15,7 +15,7 @@ import { landscapes } from './landscapes';
 import { type Placement, svgDocument } from './shapes/svg';
 
 // Each animal stays inside x 130 to 670 and y 150 to 680, which both the arch and the 4:3 crop keep.
-const sitters: Record<AnimalKind, [Figure, Placement]> = {
+const figuresByKind: Record<AnimalKind, [Figure, Placement]> = {
   dog: [sittingDog, { x: 410, y: 616, scale: 0.98 }],
   cat: [sittingCat, { x: 390, y: 616, scale: 0.96 }],
   rabbit: [sittingRabbit, { x: 400, y: 616, scale: 0.94 }],
@@ -29,6 +29,6 @@ const sitters: Record<AnimalKind, [Figure, Placement]> = {
 
 /** The picture of a pet who has no photo. */
 export function portraitSvg(kind: AnimalKind, theme: Theme): string {
-  const [figure, placement] = sitters[kind];
+  const [figure, placement] = figuresByKind[kind];
   return svgDocument(800, 800, compose(landscapes[theme], figure, placement));
 }

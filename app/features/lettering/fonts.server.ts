@@ -1,19 +1,24 @@
 import { subsetsFor, type LetteringStyle, type Subset } from './subsets.server';
 
 export interface Lettering {
-  /** WOFF files in fallback order. Renderers keep one file a family, so each has a name of its own. */
+  /**
+   * WOFF files in fallback order. Renderers keep only one file per family, so each has its own family name.
+   */
   fonts: { family: string; path: string }[];
   /** Each character that no font has a glyph for, once. */
   missing: string[];
 }
 
-/** What it takes to draw `drawable(text)` with no system fonts. The style's Latin font always comes first. */
+/**
+ * The font files needed to draw `toDrawableText(text)` without system fonts. The style's Latin font always
+ * comes first.
+ */
 export async function letteringFor(text: string, style: LetteringStyle): Promise<Lettering> {
   const subsets = subsetsFor(style);
   const needed = new Set(subsets.slice(0, 1));
   const missing: string[] = [];
   for (const character of new Set(drawable(text).replaceAll('\n', ''))) {
-    const subset = await firstToDraw(subsets, character.codePointAt(0) ?? 0);
+    const subset = await firstWithGlyph(subsets, character.codePointAt(0) ?? 0);
     if (subset) needed.add(subset);
     else missing.push(character);
   }
@@ -21,14 +26,15 @@ export async function letteringFor(text: string, style: LetteringStyle): Promise
   return { fonts, missing };
 }
 
-async function firstToDraw(subsets: Subset[], codePoint: number): Promise<Subset | null> {
+async function firstWithGlyph(subsets: Subset[], codePoint: number): Promise<Subset | null> {
   for (const subset of subsets) if (await subset.draws(codePoint)) return subset;
   return null;
 }
 
 /**
- * The text as it is printed, where every emoji is one glyph in one color. A joined emoji becomes its first part,
- * since the second half of a black cat is a black square. Skin tones go, and a flag becomes its country's letters.
+ * Normalizes text for printing, where every emoji is one glyph in one color. A joined emoji is reduced to its
+ * first part, since the second part of a black cat would print as a black square. Skin tones are removed, and
+ * a flag becomes its country's letters.
  */
 export function drawable(text: string): string {
   return text

@@ -22,7 +22,7 @@ export function subsetsFor(style: LetteringStyle): Subset[] {
   ]);
 }
 
-/** Without `names`, the numbered parts that a large typeface is cut into. */
+/** Without `names`, returns all the numbered subsets that a large typeface is split into. */
 function subsetsOf(typeface: string, names?: string[]): Subset[] {
   const ranges = require(`@fontsource/${typeface}/unicode.json`) as Record<string, string>;
   return (names ?? Object.keys(ranges).filter((name) => name.startsWith('['))).map((name) => {
@@ -47,7 +47,10 @@ export class Subset {
     }));
   }
 
-  /** The published ranges promise more than the files hold, so they only say which file is worth opening. */
+  /**
+   * The published Unicode ranges include characters that the files lack, so the ranges only decide whether to
+   * open the file and check its glyphs.
+   */
   async draws(codePoint: number): Promise<boolean> {
     if (!this.ranges.some(({ first, last }) => first <= codePoint && codePoint <= last)) return false;
     return (await (this.glyphs ??= readGlyphs(this.path))).has(codePoint);

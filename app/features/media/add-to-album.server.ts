@@ -15,7 +15,7 @@ import { refusals, type UploadRefusal } from './upload-refusals';
 
 export type Added = { photo: OwnPhoto; duplicate: boolean; refusal?: never } | { refusal: UploadRefusal };
 
-/** `photosOnly` is for the wizard and the edit form. With it, a draft takes only ten. */
+/** `photosOnly` is for the wizard and the edit form. With it, a draft accepts only ten photos. */
 export async function addToAlbum(
   platform: Platform,
   grant: Grant<'addMedia'>,
@@ -27,7 +27,7 @@ export async function addToAlbum(
     throw error;
   });
   if (stored.refusal) return stored;
-  // A duplicate's row has the name that someone else gave it, which only owners are told.
+  // A duplicate's row holds the file name from the earlier upload, which only owners may see.
   const filename = grant.can('arrangeMedia') ? stored.row.filename : file.name;
   return { photo: { ...ownPhotoFrom(stored.row), filename }, duplicate: stored.duplicate };
 }
@@ -39,7 +39,7 @@ async function prepareAndStore(
   photosOnly: boolean,
 ): Promise<Stored> {
   const { memorial } = grant;
-  const known = await findCopy(platform.db, memorial.id, file);
+  const known = await findDuplicate(platform.db, memorial.id, file);
   if (known) return known;
 
   return withScratchFile(platform.config, async (scratch) => {
@@ -49,7 +49,7 @@ async function prepareAndStore(
       memorialId: memorial.id,
       columns: { from_family: grant.can('arrangeMedia') ? 0 : 1 },
       async obstacle(transaction, { owner_id, published_at }) {
-        const raced = await findCopy(transaction, memorial.id, file);
+        const raced = await findDuplicate(transaction, memorial.id, file);
         if (raced) return raced;
         if (photosOnly && !published_at && (await countMedia(transaction, memorial.id)) >= wizardPhotoCount)
           return { refusal: refusals.tooMany() };
@@ -61,8 +61,15 @@ async function prepareAndStore(
   });
 }
 
-/** Refuses a file that was taken down. Also what makes a retry safe when the first answer was lost on the way. */
-async function findCopy(db: Database, memorialId: string, file: ReceivedFile): Promise<Stored | undefined> {
+/**
+ * Looks for the same content in the album, which makes a retry safe when the first response was lost. Also
+ * rejects a file that was taken down.
+ */
+async function findDuplicate(
+  db: Database,
+  memorialId: string,
+  file: ReceivedFile,
+): Promise<Stored | undefined> {
   if (await takedownReasonFor(db, file.sha256)) return { refusal: refusals.takenDown(file.name) };
   const row = await db
     .selectFrom('media')

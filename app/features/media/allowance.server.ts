@@ -5,13 +5,18 @@ import { megabyte } from './limits';
 import { refusals, type UploadRefusal } from './upload-refusals';
 
 export interface Allowance {
-  /** By originals, across everything that the account owns. The copies that we make are not counted. */
+  /**
+   * The bytes of original files, across all the memorials that the account owns. Renditions are not counted.
+   */
   used: number;
   total: number;
   isGuest: boolean;
 }
 
-/** In parts, joined, as the stored original, and as the copy that visitors get. */
+/**
+ * An upload can be on disk four times at once: as parts, as the joined file, as the stored original, and as
+ * the rendition that visitors get.
+ */
 const copiesOnDisk = 4;
 
 export async function allowanceOf(db: Database, config: Config, ownerId: string): Promise<Allowance> {
@@ -22,7 +27,7 @@ export async function allowanceOf(db: Database, config: Config, ownerId: string)
     .select((eb) => eb.fn.sum<number | null>('media.bytes').as('used'))
     .where('owner_id', '=', ownerId)
     .where('counted', '=', 1)
-    // An owner cannot remove these to make room.
+    // Taken-down media is not counted, because an owner cannot remove it to make room.
     .where('media.taken_down', '=', 0)
     .executeTakeFirstOrThrow();
   const isGuest = owner?.is_guest === 1;

@@ -8,22 +8,22 @@ export interface Box {
 }
 
 export interface Piece extends Box {
-  /** A sized copy, or SVG of our own making. Never an upload as it came. */
+  /** A rendition, or an SVG that we generated. Never an original upload. */
   image: Buffer;
-  /** An SVG path, in the piece's own coordinates, that it is cut to. */
+  /** An SVG path, in the layer's own coordinates, that the layer is clipped to. */
   outline?: string;
 }
 
 const qualities = [88, 78, 64, 45, 25];
 
-/** Lays the pieces over our own SVG, at the best quality that stays under `maxBytes`. */
-export async function collageAsJpeg(backdrop: string, pieces: Piece[], maxBytes: number): Promise<Buffer> {
+/** Composites the layers over our own SVG, at the best quality that stays under `maxBytes`. */
+export async function collageAsJpeg(backdrop: string, layers: Piece[], maxBytes: number): Promise<Buffer> {
   const sharp = await loadSharp();
-  const layers = await Promise.all(
-    pieces.map(async (piece) => ({ input: await cutOut(piece), left: piece.left, top: piece.top })),
+  const overlays = await Promise.all(
+    layers.map(async (layer) => ({ input: await resizeAndClip(layer), left: layer.left, top: layer.top })),
   );
   const { data, info } = await sharp(Buffer.from(backdrop))
-    .composite(layers)
+    .composite(overlays)
     .raw()
     .toBuffer({ resolveWithObject: true });
   for (const quality of qualities) {
@@ -34,7 +34,7 @@ export async function collageAsJpeg(backdrop: string, pieces: Piece[], maxBytes:
   throw new Error(`The collage does not fit in ${maxBytes} bytes`);
 }
 
-async function cutOut({ image, width, height, outline }: Piece): Promise<Buffer> {
+async function resizeAndClip({ image, width, height, outline }: Piece): Promise<Buffer> {
   const sharp = await loadSharp();
   const sized = sharp(image).resize(width, height).ensureAlpha();
   if (outline) {

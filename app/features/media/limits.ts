@@ -8,10 +8,10 @@ export const maxBytes: Record<MediaKind, number> = {
   audio: 100 * megabyte,
 };
 
-/** The wizard asks before taking a photo above this size. */
+/** The wizard asks for confirmation before uploading a photo above this size. */
 export const wizardPhotoBytes = 5 * megabyte;
 export const wizardPhotoCount = 10;
-/** How many the wizard and the edit form show. */
+/** How many photos the wizard and the edit form show. */
 export const formPhotoCount = 12;
 export const albumPageSize = 60;
 
@@ -21,7 +21,10 @@ export function formatBytes(bytes: number): string {
   return `${Number(amount.toFixed(amount < 100 ? 1 : 0))}${unit}`;
 }
 
-/** A guess from its label, only so that a file past its limit is refused before it is sent. Its content decides in the end. */
+/**
+ * Guesses the kind from a file's name and MIME type, only so that an oversized file can be rejected before it
+ * is sent. The real kind is decided later from its content.
+ */
 export function likelyKind({ name, type }: { name: string; type: string }): MediaKind {
   if (type.startsWith('audio/') || /\.(mp3|m4a|aac|wav|ogg|oga|opus|flac)$/i.test(name)) return 'audio';
   if (type.startsWith('image/') || /\.(jpe?g|png|gif|webp|avif|hei[cf]|tiff?|bmp)$/i.test(name))

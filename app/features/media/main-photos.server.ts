@@ -4,7 +4,8 @@ import type { Photo } from './picture';
 
 /**
  * Each memorial's cover, or else the first photo that was added to it, but never a veiled or taken-down one.
- * For memorials that were chosen under a grant or one of the access module's conditions.
+ * This does not check access: pass only memorials that were selected under a grant or with one of the access
+ * module's query conditions.
  */
 export async function mainPhotosOf(db: Database, memorialIds: string[]): Promise<Map<string, Photo>> {
   if (memorialIds.length === 0) return new Map();

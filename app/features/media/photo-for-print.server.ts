@@ -3,8 +3,9 @@ import { loadSharp } from './photo/sharp.server';
 import { isSizedCopy } from './photo/sizes';
 
 /**
- * A JPEG at most `width` pixels wide, for a photo that was chosen under a grant. It comes from a sized copy,
- * which is upright and has no metadata. Null if the photo has been removed.
+ * A JPEG at most `width` pixels wide, or null if the photo has been removed. It is made from a rendition,
+ * which is upright and has no metadata. This does not check access: pass only a photo that was selected under
+ * a grant.
  */
 export async function photoForPrint(
   { db, files }: Platform,
@@ -16,15 +17,15 @@ export async function photoForPrint(
     .select(['key', 'variant'])
     .where('media_id', '=', mediaId)
     .execute();
-  const copies = stored
+  const renditions = stored
     .filter(({ variant }) => isSizedCopy(variant))
     .map(({ key, variant }) => ({ key, width: parseInt(variant) }))
     .sort((a, b) => a.width - b.width);
-  const copy = copies.find((candidate) => candidate.width >= width) ?? copies.at(-1);
-  if (!copy) return null;
+  const rendition = renditions.find((candidate) => candidate.width >= width) ?? renditions.at(-1);
+  if (!rendition) return null;
 
   const sharp = await loadSharp();
-  return files.withLocalFile(copy.key, (path) =>
+  return files.withLocalFile(rendition.key, (path) =>
     sharp(path)
       .resize({ width, withoutEnlargement: true })
       .flatten({ background: '#ffffff' })

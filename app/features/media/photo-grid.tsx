@@ -11,11 +11,11 @@ const PhotoViewer = overlayOnDemand(() => import('./photo-viewer'));
 interface Props {
   photos: Photo[];
   petName: string;
-  /** Where they lie in a longer album, which the lightbox then goes on through. */
+  /** The position of `photos` in a longer album, so that the viewer can page through the rest. */
   within?: Omit<Stretch, 'photos'>;
 }
 
-/** Rows of photos in their own shapes. Each one's space is known before it loads, so nothing jumps. */
+/** Rows of pictures, each at its own aspect ratio. Space is reserved before they load, so nothing shifts. */
 export function PhotoGrid({ photos, petName, within }: Props): ReactNode {
   const [opened, setOpened] = useState<number | null>(null);
   const { start, total } = within ?? { start: 0, total: photos.length };
@@ -27,7 +27,11 @@ export function PhotoGrid({ photos, petName, within }: Props): ReactNode {
       <ul className="flex flex-wrap justify-center gap-2 [--row:6.5rem] sm:gap-3 sm:[--row:12rem]">
         {photos.map((photo, index) => {
           const ratio = photo.width / photo.height;
-          const Tile = photo.recording ? VideoTile : PhotoImage;
+          const tile = {
+            alt: describe(start + index, photo),
+            sizes: `(min-width: 640px) ${Math.round(ratio * 260)}px, ${Math.round(ratio * 120)}px`,
+            className: 'size-full',
+          };
           return (
             <li
               key={photo.id}
@@ -41,19 +45,18 @@ export function PhotoGrid({ photos, petName, within }: Props): ReactNode {
               <a
                 href={photo.recording?.url ?? photoUrl(photo)}
                 className="when-near block overflow-hidden rounded-xl"
-                // A copy's own shape is rounded to whole pixels, which adds up to a jump over many rows.
+                // A rendition's size is rounded to whole pixels, which over many rows would shift the layout.
                 style={{ aspectRatio: ratio }}
                 onClick={(event) => {
                   event.preventDefault();
                   setOpened(start + index);
                 }}
               >
-                <Tile
-                  photo={photo}
-                  alt={describe(start + index, photo)}
-                  sizes={`(min-width: 640px) ${Math.round(ratio * 260)}px, ${Math.round(ratio * 120)}px`}
-                  className="size-full"
-                />
+                {photo.recording ? (
+                  <VideoTile photo={photo} {...tile} />
+                ) : (
+                  <PhotoImage photo={photo} {...tile} />
+                )}
               </a>
             </li>
           );

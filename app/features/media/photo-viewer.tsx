@@ -29,7 +29,7 @@ declare module 'yet-another-react-lightbox' {
 
 interface Props {
   photos: Photo[];
-  /** Where `photos` lie in a longer album, which the viewer then goes on through. */
+  /** The position of `photos` in a longer album, so that the viewer can page through the rest. */
   within?: Omit<Stretch, 'photos'> | undefined;
   /** Indexes count from the start of the album. */
   index: number;
@@ -40,7 +40,7 @@ interface Props {
 export default function PhotoViewer({ photos, within, index: opened, describe, onClose }: Props): ReactNode {
   const [index, setIndex] = useState(opened);
   const { all, failing } = useStretch({ photos, start: 0, total: photos.length, ...within }, index);
-  // New slides reset the zoom, so they must not follow each render of the page behind.
+  // A new `slides` array resets the zoom, so keep the first `describe` and ignore re-renders of the parent.
   const [altOf] = useState(() => describe);
   const slides = useMemo(
     () => all.map((photo, at): Slide => (photo ? slideOf(photo, altOf(at, photo)) : { type: 'waiting' })),

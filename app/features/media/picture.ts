@@ -2,15 +2,16 @@ import type { MediaKind } from './limits';
 import { displayWidth, photoWidths } from './photo/sizes';
 import type { Recording } from './recording/recording';
 
+/** A photo, a video or a sound, as it is sent to the browser. */
 export interface Photo {
   id: string;
-  /** Its sized copies are at `${path}/${width}.webp`. */
+  /** Its renditions are at `${path}/${width}.webp`. */
   path: string;
   /** One of our SVG drawings, which `path` serves at every size. */
   isDrawing?: true;
-  /** In a downloaded copy, where `path` is its only file. */
+  /** Set in an export, where `path` is the item's only file. */
   isFile?: true;
-  /** A photo when it is left out. A video's sized copies are of its poster. */
+  /** Defaults to 'photo'. A video's WebP renditions are of its poster. */
   kind?: MediaKind;
   recording?: Recording;
   caption?: string;
@@ -18,13 +19,13 @@ export interface Photo {
   dated?: string | null;
   width: number;
   height: number;
-  /** Shown while it loads. */
+  /** The placeholder color, shown while the image loads. */
   color: string;
-  /** Degrees clockwise from the original. Its copies, width and height already have it applied. */
+  /** Degrees clockwise from the original. Its renditions, width and height already have it applied. */
   rotation?: number;
   /** From the last days: veiled for everyone until tapped, and kept out of covers and slideshows. */
   veiled?: boolean;
-  /** Only once the owner has chosen one. Without it the photo is never cropped. */
+  /** Set only once the owner has chosen one. Without it the photo is never cropped. */
   focal?: FocalPoint;
 }
 
@@ -34,12 +35,12 @@ export interface FocalPoint {
   y: number;
 }
 
-/** What its owners see: visitors are never told a file's name. */
+/** A media item as its owners see it. Visitors are never sent the file name. */
 export interface OwnPhoto extends Photo {
   filename: string;
 }
 
-/** For the wizard and the edit form: the main photo, then the latest few, of `count` in all. */
+/** For the wizard and the edit form: the main photo, then the latest few. `count` is the total. */
 export interface SavedPhotos {
   photos: OwnPhoto[];
   count: number;
@@ -52,7 +53,7 @@ export function mainAmong(photos: OwnPhoto[]): OwnPhoto | undefined {
 
 export function photoUrl(photo: Photo, width = displayWidth(photo.width, photo.height)): string {
   if (photo.isDrawing || photo.isFile) return photo.path;
-  // An open page shows an image that it already has without asking again, so each rotation has its own address.
+  // An open page reuses a loaded image without a new request, so each rotation needs its own URL.
   return `${photo.path}/${width}.webp${photo.rotation ? `?turned=${photo.rotation}` : ''}`;
 }
 

@@ -4,14 +4,14 @@ import type { Job } from '~/platform/jobs/job.server';
 import type { NewFile } from './stored-files.server';
 import type { UploadRefusal } from './upload-refusals';
 
-/** A file that has passed every check on its content, with what must exist before it can be shown. */
+/** A file that has passed every check on its content, with the row and files to store before showing it. */
 export interface PreparedMedia {
   columns: Omit<
     Insertable<Tables['media']>,
     'id' | 'memorial_id' | 'filename' | 'sha256' | 'position' | 'created_at'
   >;
   files: NewFile[];
-  /** Given the media's id, does whatever the upload need not wait for. */
+  /** A background job, given the media's id, for the work that the upload does not wait for. */
   followUp?: Job<string>;
   refusal?: never;
 }

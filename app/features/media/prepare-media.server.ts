@@ -8,7 +8,7 @@ import { prepareRecording } from './recording/prepare-recording.server';
 import { sizedCopy, sizePhotoJob } from './size-photo.server';
 import { refusals } from './upload-refusals';
 
-/** `scratch` is an empty path for work files, which lasts until the result has been stored. */
+/** `scratch` is an unused path for temporary files. It must last until the result has been stored. */
 export async function prepareMedia(
   platform: Platform,
   file: ReceivedFile,

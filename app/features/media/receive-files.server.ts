@@ -12,12 +12,12 @@ import type { Config } from '~/platform/config.server';
 import { withScratchFile } from '~/platform/storage/scratch.server';
 
 export interface ReceivedFile {
-  /** As the sender knows it, for messages. */
+  /** The sender's file name, for use in messages. */
   name: string;
   path: string;
   bytes: number;
   sha256: string;
-  /** It was past the limit, and only its start was kept. */
+  /** The file exceeded the size limit and was truncated. */
   cutShort: boolean;
 }
 
@@ -27,9 +27,9 @@ interface Limits {
   totalBytes?: number;
   /** Keeps the text fields as they arrive, so the caller has them even when a file is refused. */
   fields?: { into: FormData; bytes: number };
-  /** A reason to stop reading as this file begins. */
+  /** Called as each file begins. Returning a message aborts the upload with that message. */
   refuseFile?: (index: number) => string | null;
-  /** The reason to stop reading at a file past `fileBytes`, which is otherwise cut short. */
+  /** Gives the message to abort with when a file exceeds `fileBytes`. Without it, the file is truncated. */
   refuseLarge?: (name: string) => string;
 }
 
@@ -53,7 +53,7 @@ async function readParts(request: Request, folder: string, limits: Limits): Prom
   if (!request.body || !parser) throw new UnreadableUploadError('No file was sent.');
 
   const stop = new AbortController();
-  // The body and each of its files listen, and Node warns past ten.
+  // The body and each file add an abort listener, and Node warns when there are more than ten.
   setMaxListeners(limits.files + 1, stop.signal);
   const saving: Promise<ReceivedFile>[] = [];
   let diskFault: unknown;
@@ -113,7 +113,7 @@ function parserFor(type: string, limits: Limits): BusboyInstance | null {
       },
     });
   } catch {
-    // Its boundary is missing or unusable.
+    // The multipart boundary is missing or invalid.
     return null;
   }
 }

@@ -10,8 +10,8 @@ import { sizedCopy, sizePhotoJob } from './size-photo.server';
 import { removeFilesJob, stageFiles } from './stored-files.server';
 
 /**
- * `rotation` is in degrees clockwise from the original, so repeating it changes nothing. The new copy is on
- * disk before one transaction puts it in place of the old ones.
+ * `rotation` is in degrees clockwise from the original, so repeating a request changes nothing. The new
+ * rendition is written to disk first, and then one transaction replaces the old ones with it.
  */
 export async function rotatePhoto(
   platform: Platform,
@@ -28,11 +28,11 @@ export async function rotatePhoto(
     .executeTakeFirst();
   if (!original || photo.rotation === rotation) return;
 
-  const { width, height } = turned(photo, rotation);
-  const copies = await files.withLocalFile(original.key, (path) =>
+  const { width, height } = rotated(photo, rotation);
+  const renditions = await files.withLocalFile(original.key, (path) =>
     renderPhoto(path, [displayWidth(width, height)], rotation),
   );
-  const staged = await stageFiles(platform, copies.map(sizedCopy));
+  const staged = await stageFiles(platform, renditions.map(sizedCopy));
   const stillWanted = await db.transaction().execute(async (transaction) => {
     await lockMemorial(transaction, grant.memorial.id);
     const current = await findInAlbum(transaction, grant, photo.id);
@@ -46,7 +46,7 @@ export async function rotatePhoto(
     await staged.record(transaction, photo.id);
     await transaction
       .updateTable('media')
-      .set(turned(current, rotation))
+      .set(rotated(current, rotation))
       .where('id', '=', photo.id)
       .execute();
     await enqueue(
@@ -62,8 +62,8 @@ export async function rotatePhoto(
 
 type Shape = Pick<MediaRow, 'rotation' | 'width' | 'height' | 'focal_x' | 'focal_y'>;
 
-function turned({ rotation: from, width, height, focal_x, focal_y }: Shape, rotation: number): Shape {
+function rotated({ rotation: from, width, height, focal_x, focal_y }: Shape, rotation: number): Shape {
   if (from === rotation) return { rotation, width, height, focal_x, focal_y };
   const quarter = { width: height, height: width, focal_x: 100 - focal_y, focal_y: focal_x };
-  return turned({ ...quarter, rotation: (from + 90) % 360 }, rotation);
+  return rotated({ ...quarter, rotation: (from + 90) % 360 }, rotation);
 }

@@ -2,7 +2,7 @@ import type { Visit } from '~/features/accounts/visit.server';
 import { requestedRange } from '~/platform/http/byte-range';
 import { responseBody } from '~/platform/http/response-body.server';
 
-/** The whole of a stored file, or the range that was asked for. `headers` holds its ETag. */
+/** Responds with a stored file, or the byte range that was requested. `headers` must hold its ETag. */
 export async function sendBytes(
   { files, log, hangUp }: Visit,
   { key, bytes }: { key: string; bytes: number },

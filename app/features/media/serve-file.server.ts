@@ -7,7 +7,7 @@ import type { Tables } from '~/platform/database/tables';
 import { isSizedCopy } from './photo/sizes';
 import { sendBytes } from './send-bytes.server';
 
-/** `writers` are the names that the viewer's own memories are stored under. */
+/** `writers` are the `memories.writer` values that identify the viewer's own memories. */
 export async function serveFile(
   visit: Visit,
   grant: Grant<'seeFiles'>,
@@ -24,7 +24,8 @@ export async function serveFile(
     .execute();
   if (!stored.every((file) => mayReadItsMemory(file, grant, writers))) return notFound;
 
-  // An original can hold a home's location, so it is never a stand-in for a size that is not ready.
+  // An original's metadata can reveal a home's location, so it is never served in place of a rendition that
+  // is not ready.
   const offered = stored.filter((file) => file.variant !== 'original' || grant.can('seeOriginals'));
   const file =
     offered.find((candidate) => candidate.variant === variant) ??
@@ -44,7 +45,7 @@ export async function serveFile(
 type Viewer = Grant<'seeFiles'> | Grant<'view'>;
 type WithMemory = Omit<Tables, 'memories'> & { memories: Nullable<Tables['memories']> };
 
-/** The item with its memory, if it has one. The caller still asks `mayReadItsMemory`. */
+/** Selects a media item, joined to its memory if it has one. The caller must still check `canReadMemory`. */
 export function visibleMedia(
   db: Database,
   grant: Viewer,
@@ -62,7 +63,10 @@ export function visibleMedia(
     );
 }
 
-/** A photo on a memory has the same audience as the words. The album's files have no memory. */
+/**
+ * A photo attached to a memory is visible to whoever can read that memory. Album files have no memory
+ * (`writer` is null), and always pass.
+ */
 export function mayReadItsMemory(
   { status, writer }: { status: string | null; writer: string | null },
   grant: Viewer,

@@ -5,7 +5,7 @@ import { renderPhoto, type Rendition } from './photo/render-photo.server';
 import { photoWidths } from './photo/sizes';
 import { stageFiles, type NewFile } from './stored-files.server';
 
-/** Makes the sizes that an upload did not wait for. */
+/** Makes a photo's remaining renditions in the background. The upload makes only one. */
 export const sizePhotoJob = defineJob({
   kind: 'size-photo',
   payload: z.string(),
@@ -25,12 +25,12 @@ export const sizePhotoJob = defineJob({
     );
     if (missing.length === 0) return;
 
-    const copies = await files.withLocalFile(original.key, (path) =>
+    const renditions = await files.withLocalFile(original.key, (path) =>
       renderPhoto(path, missing, original.rotation),
     );
-    const staged = await stageFiles(platform, copies.map(sizedCopy));
+    const staged = await stageFiles(platform, renditions.map(sizedCopy));
     const stillWanted = await db.transaction().execute(async (transaction) => {
-      // Takes turns with a removal or a rotation, which could otherwise miss the rows that are added here.
+      // Lock, so that a concurrent removal or rotation cannot miss the rows that are added here.
       await lockIfPresent(transaction, original.memorial_id);
       const media = await transaction
         .selectFrom('media')

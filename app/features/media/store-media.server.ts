@@ -17,7 +17,7 @@ export type Stored = { row: MediaRow; duplicate: boolean; refusal?: never } | { 
 interface Placement {
   memorialId: string;
   columns?: Partial<Insertable<Tables['media']>>;
-  /** Runs under the memorial's lock. Whatever it returns is the outcome, and nothing is stored. */
+  /** Runs under the memorial's lock. A non-null result is returned to the caller, and nothing is stored. */
   obstacle: (transaction: Database, memorial: MemorialRow) => Promise<Stored | null>;
 }
 
@@ -26,16 +26,16 @@ export async function storeMedia(
   platform: Platform,
   file: ReceivedFile,
   prepared: PreparedMedia,
-  placement: Placement,
+  options: Placement,
 ): Promise<Stored> {
   const staged = await stageFiles(platform, prepared.files);
   const result = await platform.db.transaction().execute(async (transaction): Promise<Stored> => {
-    const memorial = await lockIfPresent(transaction, placement.memorialId);
+    const memorial = await lockIfPresent(transaction, options.memorialId);
     if (!memorial || memorial.deleted_at) return { refusal: refusals.pageGone(file.name) };
-    const obstacle = await placement.obstacle(transaction, memorial);
-    if (obstacle) return obstacle;
+    const earlyResult = await options.obstacle(transaction, memorial);
+    if (earlyResult) return earlyResult;
 
-    const row = await recordMedia(transaction, memorial.id, { file, prepared, staged }, placement.columns);
+    const row = await recordMedia(transaction, memorial.id, { file, prepared, staged }, options.columns);
     return { row, duplicate: false };
   });
 

@@ -8,7 +8,7 @@ import type { Platform } from '~/platform/platform.server';
 import { newFileKey } from '~/platform/storage/file-store.server';
 
 export interface NewFile {
-  /** 'original', or the last part of the address that it is served at. */
+  /** 'original', or the last segment of the URL that it is served at. */
   variant: string;
   contentType: string;
   content: Buffer | { path: string; bytes: number; sha256: string };
@@ -17,13 +17,13 @@ export interface NewFile {
 export interface StagedFiles {
   /** Call in the transaction that saves their media row. */
   record(transaction: Database, mediaId: string): Promise<void>;
-  /** Call when they turned out not to be wanted. */
+  /** Call to delete the files when their rows will not be written. */
   abandon(): Promise<void>;
 }
 
 /**
- * Puts files on disk ahead of their rows. Their removal is queued first and called off by `record`,
- * so a crash in between leaves nothing behind for good.
+ * Writes files to storage before their rows exist. A job to remove them is queued first and cancelled by
+ * `insertRows`, so the files are still cleaned up after a crash in between.
  */
 export async function stageFiles({ db, files }: Platform, newFiles: NewFile[]): Promise<StagedFiles> {
   const keyed = newFiles.map((file) => ({ ...file, key: newFileKey() }));
@@ -82,7 +82,8 @@ export const removeFilesJob: Job<string[]> = defineJob({
   async run({ db, files }, keys) {
     for (const [index, key] of keys.entries()) {
       if (await isRecorded(db, key)) continue;
-      // Asked second: a backup that begins after this has a snapshot from which the row is already gone.
+      // Check for a backup only after checking the row: a backup that starts later takes a snapshot without
+      // the row, so it does not need the file.
       if (await isBackupRunning(db)) {
         await enqueue(db, removeFilesJob, keys.slice(index), { delay: minute });
         return;

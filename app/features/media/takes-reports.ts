@@ -1,4 +1,4 @@
 import { createContext } from 'react';
 
-/** Whether the pictures below this point can be reported. Those of a private page cannot. */
+/** Whether the pictures inside this provider can be reported. Those on a private page cannot. */
 export const TakesReports = createContext(false);

@@ -12,7 +12,7 @@ export interface Photos extends SavedPhotos {
   uploads: Uploads;
   busy: boolean;
   full: boolean;
-  /** With `addAll` when a batch was too many for the wizard. */
+  /** Has `addAll` when a batch exceeded the wizard's photo count. */
   problem: (UploadRefusal & { addAll?: () => void }) | null;
   add: (files: File[]) => void;
   arrange: (intent: string, photoId: string) => void;
@@ -21,7 +21,9 @@ export interface Photos extends SavedPhotos {
 interface Options {
   memorialId: string;
   initial: SavedPhotos;
-  /** In the wizard, where its limits apply: saves the draft that the photos belong to. */
+  /**
+   * Saves the draft that the photos belong to. Given only in the wizard, and turns on the wizard's limits.
+   */
   saveDraft?: () => Promise<unknown>;
 }
 

@@ -4,7 +4,7 @@ import { siteOfPage } from '~/lib/site';
 import { albumPageSize } from './limits';
 import type { Photo } from './picture';
 
-/** A run of an album's pictures, and where to get the rest. */
+/** Consecutive pictures of an album, and where to fetch the rest. */
 export interface Stretch {
   photos: Photo[];
   /** The index in the album of the first of `photos`. */
@@ -17,7 +17,7 @@ export interface Stretch {
 const nearby = [0, 1, 2, 3, -1, -2, -3];
 const retryPause = 3000;
 
-/** The whole album by index, with gaps where it has not been needed yet. Fetches what is near `index`. */
+/** The whole album by index, with `undefined` for pictures not yet loaded. Fetches the pages near `index`. */
 export function useStretch(
   { photos, start, total, source }: Stretch,
   index: number,
@@ -30,16 +30,16 @@ export function useStretch(
 
   useEffect(() => {
     if (page === null || !from) return;
-    let wanted = true;
+    let active = true;
     const fetchPage = async (): Promise<void> => {
       const reply = await getJson<Stretch>(from.path, { ...from.query, page: String(page) });
-      if (!wanted) return;
+      if (!active) return;
       setFailures((count) => (reply.ok ? 0 : count + 1));
       if (reply.ok) setAll((known) => filled(known, reply.data.photos, reply.data.start, reply.data.total));
     };
     const timer = setTimeout(() => void fetchPage(), failures > 0 ? retryPause : 0);
     return () => {
-      wanted = false;
+      active = false;
       clearTimeout(timer);
     };
   }, [page, from, failures]);

@@ -14,7 +14,7 @@ export interface Figure {
   draw: (inks: Inks) => string[];
 }
 
-/** Stands the figure with the middle of its feet at the placement. At scale 1 it is up to 400 tall. */
+/** Draws the figure with the middle of its feet at the placement. At scale 1 it is up to 400 tall. */
 export function placeFigure(figure: Figure, inks: Inks, placement: Placement): string {
   return place(place(figure.draw(inks).join(''), { x: -200, y: -400 }), placement);
 }

@@ -2,7 +2,7 @@ import type { Inks } from '../animals/figure';
 
 export interface Landscape {
   inks: Inks;
-  /** From the surface to the bed. */
+  /** The colors of the water's gradient, from the surface to the bottom. */
   water: string[];
   /** The layers of the 1600 by 420 banner. The page's own ground covers it from about y = 370. */
   banner: () => string[];

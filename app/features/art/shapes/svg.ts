@@ -31,14 +31,14 @@ export function place(drawing: string, placement: Placement): string {
   return `<g transform="${transform(placement)}">${drawing}</g>`;
 }
 
-/** Defines a drawing once and repeats it, which keeps a whole wood to a few kilobytes. */
+/** Defines a drawing once and repeats it with `<use>`, which keeps a whole forest to a few kilobytes. */
 export function repeat(drawing: string, placements: Placement[]): string {
   const id = idFor(drawing + JSON.stringify(placements));
   const copies = placements.map((placement) => `<use href="#${id}" transform="${transform(placement)}"/>`);
   return `<defs><g id="${id}">${drawing}</g></defs>${copies.join('')}`;
 }
 
-/** An id that follows from the content, so that the same picture is always the same bytes. */
+/** An id hashed from the content, so that the same picture is always the same bytes. */
 export function idFor(content: string): string {
   let hash = 0;
   for (const character of content) hash = (Math.imul(hash, 31) + character.charCodeAt(0)) >>> 0;

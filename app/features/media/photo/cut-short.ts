@@ -3,13 +3,13 @@ import type { PhotoFormat } from './format';
 const EXTENSION = 0x21;
 const FRAME = 0x2c;
 
-/** Whether a file ends early, for the formats whose decoders show what they got and say nothing. */
+/** Whether a file is truncated, for the formats whose decoders return a partial image with no error. */
 export function isCutShort(file: Buffer, format: PhotoFormat): boolean {
-  if (format === 'gif') return gifIsCutShort(file);
-  return (format === 'heic' || format === 'avif') && heifIsCutShort(file);
+  if (format === 'gif') return gifIsTruncated(file);
+  return (format === 'heic' || format === 'avif') && heifIsTruncated(file);
 }
 
-function gifIsCutShort(file: Buffer): boolean {
+function gifIsTruncated(file: Buffer): boolean {
   let at = 13 + paletteBytes(file[10]);
   while (file[at] === EXTENSION || file[at] === FRAME) {
     at += file[at] === EXTENSION ? 2 : 11 + paletteBytes(file[at + 9]);
@@ -23,8 +23,8 @@ function paletteBytes(flags: number = 0): number {
   return flags & 0x80 ? 3 * 2 ** ((flags & 0x07) + 1) : 0;
 }
 
-/** Only the box of picture data has to be whole: some phones append data of their own that is no box. */
-function heifIsCutShort(file: Buffer): boolean {
+/** Only the image data box (`mdat`) has to be complete: some phones append data that is not a valid box. */
+function heifIsTruncated(file: Buffer): boolean {
   for (let at = 0; at + 16 <= file.length;) {
     const stated = file.readUInt32BE(at);
     const length = stated === 1 ? Number(file.readBigUInt64BE(at + 8)) : stated;

@@ -11,7 +11,10 @@ const SIGNATURES: [PhotoFormat, RegExp][] = [
   ['bmp', /^424d.{24}(28|34|38|6c|7c)000000/],
 ];
 
-/** The format by the first bytes. No decoder sees anything else: libvips would parse SVG and more. */
+/**
+ * Detects the format from the first bytes. Files in any other format must never reach a decoder, because
+ * libvips would also parse SVG and more.
+ */
 export function sniffFormat(file: Buffer): PhotoFormat | null {
   const start = file.toString('hex', 0, 18);
   return SIGNATURES.find(([, signature]) => signature.test(start))?.[0] ?? sniffHeif(file);

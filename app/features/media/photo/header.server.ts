@@ -7,7 +7,7 @@ const JPEG_MEGAPIXELS = 210;
 const OTHER_MEGAPIXELS = 60;
 
 type Measurements = {
-  /** Upright, and of one frame. */
+  /** The size of one frame, after orientation is applied. */
   width: number;
   height: number;
   frames: number;
@@ -18,7 +18,7 @@ type Measurements = {
 
 export type PhotoHeader = Measurements & { format: PhotoFormat; contentType: string };
 
-/** What a file says about itself. Refuses what is no photo, or too large, before any pixel is decoded. */
+/** Reads a photo's header. Rejects a file that is not a photo or has too many pixels, before decoding it. */
 export async function readHeader(file: Buffer): Promise<PhotoHeader> {
   const format = sniffFormat(file);
   if (!format) throw new UnusablePhoto({ reason: 'not-an-image' });

@@ -1,7 +1,7 @@
 import { open } from 'node:fs/promises';
 import { sniffFormat } from './format';
 
-/** From its first bytes alone, so that a gigabyte of video is never read into memory to find out. */
+/** Reads only the first bytes, so that a large video is never loaded into memory. */
 export async function looksLikePhoto(path: string): Promise<boolean> {
   const file = await open(path);
   try {

@@ -10,9 +10,9 @@ import { takenOn } from './taken-on.server';
 export type PhotoReading =
   | {
       ok: true;
-      /** Of the original, by its content. */
+      /** The original's type, detected from its content. */
       contentType: string;
-      /** Upright, and of one frame. */
+      /** The size of one frame, after orientation is applied. */
       width: number;
       height: number;
       animated: boolean;
@@ -24,7 +24,7 @@ export type PhotoReading =
     }
   | ({ ok: false } & Refusal);
 
-/** Checks an upload and makes its first sized copy. Throws only when the file is not at fault. */
+/** Validates an upload and makes its first rendition. A bad file gives `ok: false`; other failures throw. */
 export function readPhoto(path: string): Promise<PhotoReading> {
   return asUpload(async () => {
     try {

@@ -11,11 +11,11 @@ export class UnusablePhoto extends Error {
   }
 }
 
-// libvips gives no error codes, only the words of the library that failed.
+// libvips has no error codes, so failures of the machine are recognized by their messages.
 const MACHINE_FAULT =
   /out[ _]of[ _]memory|(insufficient|not enough) memory|memory allocation|(cannot|failed to|unable to) allocate|bad_alloc|no space left|quota exceeded|too many open files|read-only file system|permission denied|unable to (open|write)|creating thread/i;
 
-/** Rethrows a failure of libvips, as damage unless the machine is the cause. */
+/** Rethrows a libvips error as a damaged photo, or unchanged if the machine caused it (memory, disk). */
 export function blameDecodingFailure(error: unknown): never {
   if (!(error instanceof Error) || MACHINE_FAULT.test(error.message)) throw error;
   throw new UnusablePhoto({ reason: 'damaged' }, error);

@@ -7,7 +7,7 @@ import { makeTurnedRendition } from './turned-rendition.server';
 export type { Rendition };
 export { closePhotoWorkers } from './workers.server';
 
-/** Sized WebP copies of a photo that `readPhoto` accepted, in the order of `widths`. Never upscales. */
+/** WebP renditions of a photo that `readPhoto` accepted, in the order of `widths`. Never upscales. */
 export async function renderPhoto(path: string, widths: number[], rotation = 0): Promise<Rendition[]> {
   if (widths.length === 0) return [];
   return inBackground(async () => {

@@ -4,7 +4,7 @@ import { copyHeight } from './sizes';
 
 export type Rendition = { width: number; height: number; data: Buffer };
 
-/** A WebP copy. sharp writes no EXIF, XMP or profile unless asked, which is what drops the location. */
+/** A WebP rendition. sharp writes no EXIF, XMP or profile unless asked, which removes the GPS location. */
 export async function makeRendition({ header, pixels }: OpenPhoto, wanted: number): Promise<Rendition> {
   const width = Math.min(wanted, header.width);
   const height = copyHeight(header.width, header.height, width);
@@ -16,7 +16,10 @@ export async function makeRendition({ header, pixels }: OpenPhoto, wanted: numbe
   return { width, height, data };
 }
 
-/** Narrow copies are what a phone fetches first, and it packs two or three of their pixels into one of its own. */
+/**
+ * Narrow renditions are compressed harder: phones fetch them first, and show two or three of their pixels per
+ * CSS pixel.
+ */
 export function webpSettings(width: number, frames: number): { quality: number; effort: number } {
   if (frames > 1) return { quality: 80, effort: 1 };
   return width <= 480 ? { quality: 72, effort: 5 } : { quality: 80, effort: 3 };

@@ -1,33 +1,33 @@
-const LADDER = [160, 320, 480, 640, 960, 1440, 2048];
+const WIDTH_STEPS = [160, 320, 480, 640, 960, 1440, 2048];
 const DISPLAY_WIDTH = 960;
 const WEBP_MAX_SIDE = 16383;
-const MAX_COPY_PIXELS = 8_000_000;
-/** A step this close to the widest copy would be the same picture twice. */
-const NEARLY = 0.9;
+const MAX_RENDITION_PIXELS = 8_000_000;
+/** A step above this share of the widest rendition is skipped, since the two would be nearly the same. */
+const NEAR_DUPLICATE_RATIO = 0.9;
 
-/** The widths of a photo's sized copies, narrowest first. None is wider than the photo. */
+/** The widths of a photo's renditions, narrowest first. None is wider than the photo. */
 export function photoWidths(width: number, height: number): number[] {
-  const widest = widestCopy(width, height);
-  return [...LADDER.filter((step) => step < widest * NEARLY), widest];
+  const widest = widestRendition(width, height);
+  return [...WIDTH_STEPS.filter((step) => step < widest * NEAR_DUPLICATE_RATIO), widest];
 }
 
-/** The width of the copy that is made during the upload. It is one of `photoWidths`. */
+/** The width of the rendition that is made during the upload. It is one of `photoWidths`. */
 export function displayWidth(width: number, height: number): number {
-  return photoWidths(width, height).find((step) => step >= DISPLAY_WIDTH) ?? widestCopy(width, height);
+  return photoWidths(width, height).find((step) => step >= DISPLAY_WIDTH) ?? widestRendition(width, height);
 }
 
-/** The height of the copy that is `copyWidth` wide. */
-export function copyHeight(width: number, height: number, copyWidth: number): number {
-  return Math.min(WEBP_MAX_SIDE, Math.max(1, Math.round((height * copyWidth) / width)));
+/** The height of the rendition that is `renditionWidth` wide. */
+export function copyHeight(width: number, height: number, renditionWidth: number): number {
+  return Math.min(WEBP_MAX_SIDE, Math.max(1, Math.round((height * renditionWidth) / width)));
 }
 
-function widestCopy(width: number, height: number): number {
+function widestRendition(width: number, height: number): number {
   const ratio = width / height;
   const widest = Math.min(
     width,
-    Math.max(...LADDER),
+    Math.max(...WIDTH_STEPS),
     WEBP_MAX_SIDE * ratio,
-    Math.sqrt(MAX_COPY_PIXELS * ratio),
+    Math.sqrt(MAX_RENDITION_PIXELS * ratio),
   );
   return Math.max(1, Math.floor(widest));
 }

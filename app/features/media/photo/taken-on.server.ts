@@ -21,7 +21,7 @@ function wallClock(date: unknown, exif: Buffer): string | null {
     return null;
   // exif-reader labels the wall clock as UTC, so UTC gives it back unchanged.
   const time = date.toISOString().slice(0, 19);
-  // It also rolls February 31 over into March, which the camera never wrote.
+  // exif-reader also rolls February 31 over into March, so check that the EXIF holds this exact time.
   const asWritten = exif.includes(time.replaceAll('-', ':').replace('T', ' '));
   return asWritten && !UNSET_CLOCK.test(time) ? time : null;
 }

@@ -3,7 +3,9 @@ import { webpSettings, type Rendition } from './rendition.server';
 import { loadSharp } from './sharp.server';
 import { copyHeight } from './sizes';
 
-/** Turns each frame by itself, because sharp holds an animation as one tall strip and will not rotate that. */
+/**
+ * Rotates each frame separately, because sharp holds an animation as one tall strip and cannot rotate that.
+ */
 export async function makeTurnedRendition(
   { header, pixels }: OpenPhoto,
   width: number,

@@ -7,7 +7,10 @@ const IDLE_MILLISECONDS = 5000;
 
 let pool: Promise<Piscina> | undefined;
 
-/** Calls a decoder's default export in a worker. The server is one bundle, so it has no worker file. */
+/**
+ * Calls a decoder package's default export in a worker thread. The package itself is the worker's entry
+ * point, because the server is built as one bundle with no separate worker file.
+ */
 export async function decodeInWorker<T>(decoder: 'heic-decode' | 'decode-bmp', task: unknown): Promise<T> {
   pool ??= startPool();
   return (await pool).run(task, { filename: createRequire(import.meta.url).resolve(decoder) }) as Promise<T>;
@@ -23,7 +26,8 @@ export async function closePhotoWorkers(): Promise<void> {
 async function startPool(): Promise<Piscina> {
   const { Piscina } = await import('piscina');
   const workers = new Piscina({ minThreads: 0, maxThreads: MAX_WORKERS, idleTimeout: IDLE_MILLISECONDS });
-  // Unheard, a worker that dies between tasks would end the server. Destroying rejects what is waiting.
+  // An unhandled `error` event from an idle worker would crash the process. Destroying the pool rejects its
+  // pending tasks.
   workers.on('error', () => {
     pool = undefined;
     void workers.destroy();

@@ -5,7 +5,7 @@ import { formatDuration } from './recording';
 
 interface Props {
   photo: Photo;
-  /** Its title when it has no caption. */
+  /** The title to show when the sound has no caption. */
   label?: string;
 }
 

@@ -2,7 +2,7 @@ import { open, type FileHandle } from 'node:fs/promises';
 import type { Demuxer } from '~/platform/ffmpeg.server';
 import { readMovieBoxes, type Edit } from './movie-boxes.server';
 
-/** What mediabunny passes over in silence. */
+/** Facts about a container file that mediabunny does not report. */
 export interface Container {
   cutShort: boolean;
   /** By track id. */
@@ -17,23 +17,23 @@ export async function readContainer(path: string, demuxer: Demuxer): Promise<Con
     const { size } = await file.stat();
     if (demuxer === 'mov') return await readMovieBoxes(file, size);
     const cutShort =
-      (demuxer === 'wav' && (await waveIsCut(file, size))) ||
-      (demuxer === 'ogg' && (await oggIsCut(file, size)));
+      (demuxer === 'wav' && (await waveIsTruncated(file, size))) ||
+      (demuxer === 'ogg' && (await oggIsTruncated(file, size)));
     return { cutShort, edits: new Map() };
   } finally {
     await file.close();
   }
 }
 
-async function waveIsCut(file: FileHandle, size: number): Promise<boolean> {
+async function waveIsTruncated(file: FileHandle, size: number): Promise<boolean> {
   const { buffer } = await file.read(Buffer.alloc(8), 0, 8, 0);
   const declared = buffer.readUInt32LE(4);
-  // A recorder that cannot go back to its header leaves a huge number there.
+  // A streaming recorder that cannot rewrite its header leaves a huge placeholder as the length.
   return buffer.toString('latin1', 0, 4) === 'RIFF' && declared < 0x7fff0000 && declared > size + 64;
 }
 
-/** Ogg states no length, but its last page must be whole. */
-async function oggIsCut(file: FileHandle, size: number): Promise<boolean> {
+/** Ogg declares no total length, so check that its last page is complete. */
+async function oggIsTruncated(file: FileHandle, size: number): Promise<boolean> {
   const length = Math.min(size, longestOggPage);
   const { buffer } = await file.read(Buffer.alloc(length), 0, length, size - length);
   const page = buffer.subarray(Math.max(0, buffer.lastIndexOf('OggS\0')));

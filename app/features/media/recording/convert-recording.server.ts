@@ -12,7 +12,10 @@ import { DamagedRecording, withRecording, type OpenRecording } from './open-reco
 import { makePoster } from './poster.server';
 import { transcode } from './transcode.server';
 
-/** Makes the copy that plays everywhere. The remuxed one stays, because an open page may be playing it. */
+/**
+ * Makes the rendition that every browser can play. The remuxed rendition is kept, because an open page may be
+ * playing it.
+ */
 export const convertRecordingJob = defineJob({
   kind: 'convert-recording',
   payload: z.string(),
@@ -47,7 +50,7 @@ export const convertRecordingJob = defineJob({
   },
 });
 
-/** For what was uploaded while there was no ffmpeg, or to a machine that has none. */
+/** Queues conversion of the recordings that were uploaded while the receiving machine had no ffmpeg. */
 export async function queueConversions({ db, ffmpeg }: Platform): Promise<void> {
   if (!ffmpeg) return;
   const memorials = await db
@@ -85,7 +88,7 @@ async function convert(
   await withScratchFile(platform.config, async (path) => {
     await transcode(ffmpeg, recording, path);
     // ffmpeg reports success even when it could decode only the start.
-    const duration = await withRecording(path, (copy) => Promise.resolve(copy.duration));
+    const duration = await withRecording(path, (converted) => Promise.resolve(converted.duration));
     if (!duration || duration < (media.duration_ms ?? 0) * 0.0009 - 0.25)
       throw new FfmpegFailure('The copy is too short');
 

@@ -1,32 +1,32 @@
 import { second } from '~/lib/time';
 import type { OwnPhoto } from '../picture';
 
-/** What the person who added a recording should know about who can play it. */
+/** A note for the uploader when some browsers cannot play the recording, or else null. */
 export function playbackNote({ kind, recording }: OwnPhoto, name: string): string | null {
   if (!recording || recording.playsEverywhere) return null;
-  const trouble = `${name} is in a format that some browsers cannot ${kind === 'video' ? 'show' : 'play'}.`;
+  const warning = `${name} is in a format that some browsers cannot ${kind === 'video' ? 'show' : 'play'}.`;
   return recording.converting
-    ? `${trouble} We are making a copy that plays everywhere, which can take a few minutes.`
-    : `${trouble} Visitors who use one will be told. To reach everyone, add it as ${kind === 'video' ? 'an H.264 MP4' : 'an MP3'} file.`;
+    ? `${warning} We are making a copy that plays everywhere, which can take a few minutes.`
+    : `${warning} Visitors who use one will be told. To reach everyone, add it as ${kind === 'video' ? 'an H.264 MP4' : 'an MP3'} file.`;
 }
 
-/** A site with no ffmpeg cannot decode a frame, so the uploader's browser does, if it can. */
-export async function withPoster(photo: OwnPhoto): Promise<OwnPhoto> {
-  const { recording } = photo;
-  if (photo.kind !== 'video' || !recording?.url || recording.hasPoster) return photo;
+/** Without ffmpeg the server cannot make a poster, so the uploader's browser tries to capture one. */
+export async function withPoster(item: OwnPhoto): Promise<OwnPhoto> {
+  const { recording } = item;
+  if (item.kind !== 'video' || !recording?.url || recording.hasPoster) return item;
   const frame = await frameOf(recording.url, Math.min(1, recording.durationMs / second / 4));
-  if (!frame) return photo;
+  if (!frame) return item;
 
   const body = new FormData();
   body.set('frame', frame, 'frame.jpg');
-  const url = photo.path.replace('/media/', '/posters/');
+  const url = item.path.replace('/media/', '/posters/');
   const reply = await fetch(url, { method: 'POST', body, signal: AbortSignal.timeout(20 * second) }).catch(
     () => null,
   );
-  return reply?.ok ? { ...photo, recording: { ...recording, hasPoster: true } } : photo;
+  return reply?.ok ? { ...item, recording: { ...recording, hasPoster: true } } : item;
 }
 
-/** It reads the visitors' copy, where a frame that was trimmed off cannot turn up. */
+/** Captures from the rendition, not the original, so a frame that was trimmed off cannot be chosen. */
 async function frameOf(url: string, time: number): Promise<Blob | null> {
   const video = Object.assign(document.createElement('video'), {
     muted: true,
@@ -52,7 +52,9 @@ async function frameOf(url: string, time: number): Promise<Blob | null> {
   });
 }
 
-/** A busy browser reports the seek before it has the frame, and until then draws nothing. */
+/**
+ * Retries, because a busy browser fires `seeked` before the frame is decoded and until then draws nothing.
+ */
 async function drawOnceDecoded(video: HTMLVideoElement): Promise<HTMLCanvasElement | null> {
   for (let tries = 0; tries < 20; tries += 1) {
     const canvas = draw(video);

@@ -1,4 +1,4 @@
-// Metadata that travels inside a track, where leaving out a file's tags does not reach it.
+// Strips metadata that is stored inside a track, and so survives dropping the container's tags.
 
 const userData = 5;
 
@@ -21,7 +21,7 @@ export function withoutUserData(frame: Uint8Array, { codec, description }: Video
   return dropped ? Buffer.concat(kept) : frame;
 }
 
-/** Vorbis keeps its tags in the second of three headers, whose lengths come first. */
+/** Empties the Vorbis tags. They are the second of three headers, which are preceded by their lengths. */
 export function withoutComments(config: AudioDecoderConfig): AudioDecoderConfig {
   if (config.codec !== 'vorbis' || !config.description) return config;
   const headers = bytesOf(config.description);

@@ -6,13 +6,13 @@ import {
 } from 'mediabunny';
 import type { Edit } from './movie-boxes.server';
 
-/** Absorbs the rounding between a movie's clock and a track's. */
-const slack = 0.001;
+/** In seconds. Allows for rounding between the movie's timescale and a track's. */
+const tolerance = 0.001;
 const verified = { verifyKeyPackets: true };
 
 /**
- * The first key frame that was not trimmed off. The frames before it can only be decoded with the help of
- * trimmed footage, so they are given up rather than let that be recovered.
+ * The first key frame that was not trimmed off. Earlier frames can only be decoded from trimmed footage, so
+ * they are dropped to keep that footage from being recovered.
  */
 export async function openingFrame(track: InputVideoTrack, edit?: Edit): Promise<EncodedPacket | null> {
   const sink = new EncodedPacketSink(track);
@@ -20,26 +20,26 @@ export async function openingFrame(track: InputVideoTrack, edit?: Edit): Promise
   if (!edit) return frame;
   while (
     frame &&
-    frame.timestamp < edit.start - slack &&
-    frame.timestamp + frame.duration < edit.start + slack
+    frame.timestamp < edit.start - tolerance &&
+    frame.timestamp + frame.duration < edit.start + tolerance
   )
     frame = await sink.getNextKeyPacket(frame, verified);
-  return frame && frame.timestamp < edit.end - slack ? frame : null;
+  return frame && frame.timestamp < edit.end - tolerance ? frame : null;
 }
 
 export async function* keptFrames(
   track: InputVideoTrack,
-  opening: EncodedPacket,
+  firstFrame: EncodedPacket,
   end = Infinity,
 ): AsyncGenerator<EncodedPacket, void> {
   const sink = new EncodedPacketSink(track);
-  // Frames come in the order of decoding, so all that follow a trimmed one may depend on it.
+  // Frames come in decode order, so stop at the first trimmed one: any later frame may depend on it.
   for (
-    let frame: EncodedPacket | null = opening;
-    frame && frame.timestamp < end - slack;
+    let frame: EncodedPacket | null = firstFrame;
+    frame && frame.timestamp < end - tolerance;
     frame = await sink.getNextPacket(frame, verified)
   ) {
-    if (frame.timestamp >= opening.timestamp)
+    if (frame.timestamp >= firstFrame.timestamp)
       yield frame.clone({ duration: Math.min(frame.duration, end - frame.timestamp) });
   }
 }
@@ -54,15 +54,15 @@ export async function* keptSound(
   const rate = await track.getSampleRate();
   for (let packet = await sink.getFirstPacket(); packet; packet = await sink.getNextPacket(packet)) {
     const { timestamp, duration } = packet;
-    if (timestamp >= end - slack) return;
-    if (timestamp < start && timestamp + duration <= start + slack) continue;
+    if (timestamp >= end - tolerance) return;
+    if (timestamp < start && timestamp + duration <= start + tolerance) continue;
     if (isUncompressed && (timestamp < start || timestamp + duration > end))
       yield clip(packet, rate, start, end);
     else yield packet.clone({ duration: Math.min(duration, end - timestamp) });
   }
 }
 
-/** A packet of uncompressed sound can be a second long, and can be cut anywhere. */
+/** Trims a PCM packet to the exact sample. Such a packet can be a second long, and can be cut anywhere. */
 function clip(packet: EncodedPacket, rate: number, start: number, end: number): EncodedPacket {
   const samples = Math.round(packet.duration * rate);
   const sampleBytes = Math.round(packet.data.length / samples);

@@ -3,7 +3,7 @@ import type { Platform } from '~/platform/platform.server';
 import { photoFrom } from '../list-photos.server';
 import type { Photo } from '../picture';
 
-/** In the owner's order. There is none while the owner's Audio switch is off. */
+/** The memorial's sounds, in the owner's order. Empty while the owner's Audio switch is off. */
 export async function listAudio({ db }: Platform, { memorial }: Grant<'view'>): Promise<Photo[]> {
   if (!memorial.shows.audio) return [];
   const rows = await db

@@ -4,7 +4,7 @@ import type { FileHandle } from 'node:fs/promises';
 export interface Edit {
   start: number;
   end: number;
-  /** It is cut in the middle, or changes speed. */
+  /** The track has a cut in the middle, or changes speed. */
   spliced: boolean;
 }
 
@@ -14,10 +14,10 @@ interface Box {
   end: number;
 }
 
-const mostBoxes = 200_000;
-const mostHeaderBytes = 64 * 1024;
+const maxBoxes = 200_000;
+const maxHeaderBytes = 64 * 1024;
 
-/** Reads the edit lists of an MP4 or MOV. mediabunny applies where one starts, and ignores where it ends. */
+/** Reads the edit lists of an MP4 or MOV, because mediabunny applies an edit's start but ignores its end. */
 export async function readMovieBoxes(
   file: FileHandle,
   size: number,
@@ -40,7 +40,7 @@ export async function readMovieBoxes(
 async function boxesIn(file: FileHandle, parent: Box): Promise<Box[]> {
   const boxes: Box[] = [];
   for (let at = parent.start; at + 8 <= parent.end;) {
-    if (boxes.length > mostBoxes) throw new RangeError('Too many boxes');
+    if (boxes.length > maxBoxes) throw new RangeError('Too many boxes');
     const { buffer } = await file.read(Buffer.alloc(16), 0, 16, at);
     const stated = buffer.readUInt32BE(0);
     const length = stated === 1 ? Number(buffer.readBigUInt64BE(8)) : stated || parent.end - at;
@@ -61,11 +61,11 @@ async function contentAt(file: FileHandle, box: Box, [type, ...rest]: string[]):
     const child = (await boxesIn(file, box)).find((candidate) => candidate.type === type);
     return child ? contentAt(file, child, rest) : Buffer.alloc(0);
   }
-  const length = Math.min(box.end - box.start, mostHeaderBytes);
+  const length = Math.min(box.end - box.start, maxHeaderBytes);
   return (await file.read(Buffer.alloc(length), 0, length, box.start)).buffer;
 }
 
-/** A movie's timescale, or a track's id. */
+/** The field after a header's two dates: the timescale in `mvhd`, or the track id in `tkhd`. */
 function numberAfterDates(header: Buffer): number {
   return header.readUInt32BE(header[0] === 1 ? 20 : 12);
 }

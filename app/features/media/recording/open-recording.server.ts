@@ -29,7 +29,7 @@ export interface OpenRecording {
   contentType: string;
   video: InputVideoTrack | null;
   audio: InputAudioTrack | null;
-  /** Of those two tracks. */
+  /** The edit lists of `video` and `audio`. */
   edits: Map<InputTrack, Edit>;
   /** In seconds, without what was trimmed off. */
   duration: number;
@@ -37,7 +37,7 @@ export interface OpenRecording {
 
 export class DamagedRecording extends Error {}
 
-/** Playlists are left out on purpose: they name other files. */
+/** Playlist formats are left out on purpose, because they refer to other files. */
 const demuxers = new Map<InputFormat, Demuxer>([
   [MP4, 'mov'],
   [QTFF, 'mov'],
@@ -50,10 +50,10 @@ const demuxers = new Map<InputFormat, Demuxer>([
   [ADTS, 'aac'],
 ]);
 
-// It would print its remarks on people's files between our JSON log lines.
+// mediabunny would otherwise print warnings about users' files among our JSON log lines.
 Logging.level = LogLevel.Silent;
 
-/** Returns null when the file is no video or sound. */
+/** Opens a recording for the duration of `work`. Returns null when the file is not a video or a sound. */
 export async function withRecording<T>(
   path: string,
   work: (recording: OpenRecording) => Promise<T>,
@@ -70,7 +70,10 @@ export async function withRecording<T>(
   }
 }
 
-/** mediabunny throws plain errors at a file that makes no sense. A fault of the disk names its system call. */
+/**
+ * Turns mediabunny's plain errors for a malformed file into `DamagedRecording`. Disk errors, which have a
+ * `syscall`, are returned unchanged.
+ */
 export function blameFile(error: unknown): unknown {
   return (error as NodeJS.ErrnoException).syscall ? error : new DamagedRecording(String(error));
 }
@@ -82,7 +85,7 @@ async function describe(input: Input, path: string): Promise<OpenRecording | nul
   const container = await readContainer(path, demuxer);
   if (container.cutShort) throw new Error('It ends early');
 
-  const [video, audio] = [await pictureOf(input), await soundOf(input)];
+  const [video, audio] = [await videoTrackOf(input), await audioTrackOf(input)];
   const tracks = [video, audio].filter((track) => track !== null);
   const edits = new Map<InputTrack, Edit>();
   let duration = 0;
@@ -92,7 +95,7 @@ async function describe(input: Input, path: string): Promise<OpenRecording | nul
     const end = Math.min(await track.computeDuration(), edit?.end ?? Infinity);
     duration = Math.max(duration, edit?.spliced && Number.isFinite(edit.end) ? edit.end : end);
   }
-  // Browsers' recorders declare none.
+  // Files from a browser's MediaRecorder declare no duration.
   const declared = demuxer === 'mov' ? null : await input.getDurationFromMetadata(tracks);
   if (!(duration > 0 && duration < 2 ** 31 / 1000) || duration < (declared ?? 0) * 0.95 - 0.25)
     throw new Error('Its length is wrong');
@@ -101,15 +104,15 @@ async function describe(input: Input, path: string): Promise<OpenRecording | nul
   return { path, input, demuxer, contentType, video, audio, edits, duration };
 }
 
-async function pictureOf(input: Input): Promise<InputVideoTrack | null> {
+async function videoTrackOf(input: Input): Promise<InputVideoTrack | null> {
   const track = await input.getPrimaryVideoTrack();
   if (!track || (await track.getCodec())) return track;
-  // A song's cover can be a track of one picture.
+  // A song's cover art can be stored as a video track with one frame.
   return (await track.computePacketStats(2)).packetCount > 1 ? track : null;
 }
 
-/** A phone may add spatial sound, which few can decode, beside the ordinary track. */
-async function soundOf(input: Input): Promise<InputAudioTrack | null> {
+/** Prefers a track with a known codec: a phone may add a spatial audio track that few can decode. */
+async function audioTrackOf(input: Input): Promise<InputAudioTrack | null> {
   const readable = await input.getPrimaryAudioTrack({
     filter: async (track) => (await track.getCodec()) !== null,
   });

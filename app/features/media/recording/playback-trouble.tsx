@@ -6,7 +6,7 @@ export type Trouble = 'format' | 'connection';
 
 interface Props {
   photo: Photo;
-  /** Null when there is no copy to play. */
+  /** Null when there is no rendition to play. */
   trouble: Trouble | null;
   onRetry: () => void;
 }
@@ -31,7 +31,7 @@ export function PlaybackTrouble({ photo: { kind, recording }, trouble, onRetry }
   );
 }
 
-/** Browsers give one error for a file that they cannot fetch and for one that they cannot read. */
+/** Browsers give the same error for a failed fetch and an unsupported format. A HEAD request tells which. */
 export async function troubleWith({ error, src }: HTMLMediaElement): Promise<Trouble> {
   if (error?.code === MediaError.MEDIA_ERR_NETWORK) return 'connection';
   const reply = await fetch(src, { method: 'HEAD' }).catch(() => null);

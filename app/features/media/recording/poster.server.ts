@@ -34,7 +34,9 @@ export async function makePoster(
   });
 }
 
-/** Takes a frame from the uploader's browser, for a video that has no poster. Returns whether it did. */
+/**
+ * Stores a frame sent by the uploader's browser for a video with no poster. Returns whether it was stored.
+ */
 export async function receivePoster(
   platform: Platform,
   { memorial }: Grant<'addMedia'>,

@@ -12,11 +12,11 @@ import { makePoster } from './poster.server';
 import { recordedOn } from './recorded-on.server';
 import { remux, type Obstacle } from './remux.server';
 
-/** Bounds the memory that indexes and buffers take. */
-const inTurn = pLimit(2);
+/** Only two recordings are prepared at once, to bound the memory used by their indexes and buffers. */
+const limitConcurrency = pLimit(2);
 const colorWithoutPoster = '#e9e2ee';
 
-/** Returns null when the file is no video or sound. */
+/** Returns null when the file is not a video or a sound. */
 export async function prepareRecording(
   platform: Platform,
   file: ReceivedFile,
@@ -24,7 +24,7 @@ export async function prepareRecording(
 ): Promise<Preparation | null> {
   if (file.cutShort) return { refusal: refusals.tooLarge(file.name, 'video') };
   try {
-    return await inTurn(() =>
+    return await limitConcurrency(() =>
       withRecording(file.path, (recording) => prepare(platform, file, recording, scratch)),
     );
   } catch (error) {
@@ -49,16 +49,21 @@ async function prepare(
   const remuxed = await remux(recording, scratch);
   if (typeof remuxed === 'string' && !platform.ffmpeg)
     return { refusal: await needsFfmpeg(file, recording, remuxed) };
-  const copy = typeof remuxed === 'string' ? null : { ...remuxed, variant: `remuxed${remuxed.extension}` };
+  const rendition =
+    typeof remuxed === 'string' ? null : { ...remuxed, variant: `remuxed${remuxed.extension}` };
   const poster = await makePoster(platform, recording);
-  // Neither of them can read it.
-  if (video && !copy && !poster) return { refusal: refusals.notMedia(file.name) };
+  // Neither mediabunny nor ffmpeg could read the video.
+  if (video && !rendition && !poster) return { refusal: refusals.notMedia(file.name) };
 
   const files: NewFile[] = [{ variant: 'original', contentType, content: file }];
-  if (copy)
-    files.push({ variant: copy.variant, contentType: copy.contentType, content: await fileAt(scratch) });
+  if (rendition)
+    files.push({
+      variant: rendition.variant,
+      contentType: rendition.contentType,
+      content: await fileAt(scratch),
+    });
   if (poster) files.push(poster.file);
-  const isFinal = !video && copy?.playsEverywhere;
+  const isFinal = !video && rendition?.playsEverywhere;
   // Broken tags are no reason to refuse a recording.
   const tags = await input.getMetadataTags().catch(() => ({}));
   return {
@@ -69,9 +74,9 @@ async function prepare(
       height,
       color: colorWithoutPoster,
       taken_on: recordedOn(tags),
-      duration_ms: Math.round(Math.min(copy?.duration ?? Infinity, recording.duration) * 1000),
-      playback: copy?.variant ?? null,
-      plays_everywhere: Number(copy?.playsEverywhere ?? false),
+      duration_ms: Math.round(Math.min(rendition?.duration ?? Infinity, recording.duration) * 1000),
+      playback: rendition?.variant ?? null,
+      plays_everywhere: Number(rendition?.playsEverywhere ?? false),
       conversion: isFinal ? null : platform.ffmpeg ? 'queued' : 'wanted',
       ...poster?.columns,
     },
@@ -82,11 +87,11 @@ async function prepare(
 async function needsFfmpeg(
   { name }: ReceivedFile,
   { video, audio }: OpenRecording,
-  obstacle: Obstacle,
+  blocker: Obstacle,
 ): Promise<UploadRefusal> {
   const isLossless = /alac/i.test(String(await audio?.getInternalCodecId()));
   const reason =
-    obstacle === 'edits'
+    blocker === 'edits'
       ? 'was edited in a way that this site cannot follow without showing what was cut'
       : `is in ${isLossless ? 'Apple Lossless, ' : ''}a format that this site cannot convert`;
   return {

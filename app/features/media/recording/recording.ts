@@ -1,11 +1,11 @@
-/** What a video or a sound has, and a photo has not. */
+/** The playback details of a video or a sound. */
 export interface Recording {
   durationMs: number;
-  /** The best copy so far. Each copy has an address of its own. Null until there is one. */
+  /** The URL of the best rendition so far, or null until there is one. Each rendition has its own URL. */
   url: string | null;
   hasPoster: boolean;
   playsEverywhere: boolean;
-  /** A copy that plays everywhere is on its way. */
+  /** A conversion to a rendition that every browser can play is queued or running. */
   converting: boolean;
 }
 

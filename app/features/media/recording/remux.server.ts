@@ -19,7 +19,7 @@ export interface Remuxed {
   playsEverywhere: boolean;
 }
 
-/** Why only ffmpeg can make a copy. */
+/** Why a recording cannot be remuxed, and so needs ffmpeg. */
 export type Obstacle = 'codec' | 'edits';
 
 interface Feed {
@@ -27,7 +27,7 @@ interface Feed {
   add: (packet: EncodedPacket) => Promise<void>;
 }
 
-/** Copies one picture track and one sound track into a new file. Nothing else is carried over. */
+/** Copies one video track and one audio track into a new file. Nothing else is carried over. */
 export async function remux(recording: OpenRecording, path: string): Promise<Remuxed | Obstacle> {
   try {
     return await copyTracks(recording, path);
@@ -40,31 +40,33 @@ async function copyTracks({ video, audio, edits }: OpenRecording, path: string):
   const [videoCodec, audioCodec] = [(await video?.getCodec()) ?? null, (await audio?.getCodec()) ?? null];
   const format = copyFormat(videoCodec, audioCodec);
   if (!format || (video && !videoCodec) || (audio && !audioCodec)) return 'codec';
-  const [picture, sound] = [await video?.getDecoderConfig(), await audio?.getDecoderConfig()];
-  if ((video && !picture) || (audio && !sound)) return 'codec';
-  const opening = video && (await openingFrame(video, edits.get(video)));
-  if ((video && !opening) || [...edits.values()].some(({ spliced }) => spliced)) return 'edits';
+  const [videoConfig, audioConfig] = [await video?.getDecoderConfig(), await audio?.getDecoderConfig()];
+  if ((video && !videoConfig) || (audio && !audioConfig)) return 'codec';
+  const firstFrame = video && (await openingFrame(video, edits.get(video)));
+  if ((video && !firstFrame) || [...edits.values()].some(({ spliced }) => spliced)) return 'edits';
 
   const output = new Output({ format, target: new FilePathTarget(path, { chunkSize: megabyte }) });
   const feeds: Feed[] = [];
-  if (video && videoCodec && picture && opening) {
+  if (video && videoCodec && videoConfig && firstFrame) {
     const source = new EncodedVideoPacketSource(videoCodec);
     output.addVideoTrack(source, { rotation: await video.getRotation(), flip: await video.getFlip() });
     feeds.push({
-      packets: keptFrames(video, opening, edits.get(video)?.end),
+      packets: keptFrames(video, firstFrame, edits.get(video)?.end),
       add: (frame) =>
-        source.add(frame.clone({ data: withoutUserData(frame.data, picture) }), { decoderConfig: picture }),
+        source.add(frame.clone({ data: withoutUserData(frame.data, videoConfig) }), {
+          decoderConfig: videoConfig,
+        }),
     });
   }
-  if (audio && audioCodec && sound) {
+  if (audio && audioCodec && audioConfig) {
     const source = new EncodedAudioPacketSource(audioCodec);
-    const decoderConfig = withoutComments(sound);
+    const decoderConfig = withoutComments(audioConfig);
     const edit = edits.get(audio);
     output.addAudioTrack(source);
     feeds.push({
       packets: keptSound(
         audio,
-        Math.max(edit?.start ?? -Infinity, opening?.timestamp ?? -Infinity),
+        Math.max(edit?.start ?? -Infinity, firstFrame?.timestamp ?? -Infinity),
         edit?.end,
       ),
       add: (packet) => source.add(packet, { decoderConfig }),
@@ -79,7 +81,7 @@ async function copyTracks({ video, audio, edits }: OpenRecording, path: string):
       duration,
       extension: !video && format.fileExtension === '.mp4' ? '.m4a' : format.fileExtension,
       contentType: video ? format.mimeType : format.mimeType.replace(/^\w+/, 'audio'),
-      playsEverywhere: playsEverywhere(picture?.codec, sound?.codec),
+      playsEverywhere: playsEverywhere(videoConfig?.codec, audioConfig?.codec),
     };
   } catch (error) {
     // Closes the file.
@@ -107,7 +109,7 @@ async function interleave(feeds: Feed[]): Promise<number> {
     await feed.add(packet.clone({ timestamp }));
     end = Math.max(end, timestamp + packet.duration);
     await advance(feed);
-    // Thousands of small packets can come from one read, with no turn for other requests between them.
+    // Yield to the event loop: one read can give thousands of small packets, blocking other requests.
     if (count % 200 === 0) await letOthersRun();
   }
   return end;

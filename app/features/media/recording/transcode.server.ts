@@ -23,17 +23,17 @@ export async function transcode(ffmpeg: Ffmpeg, recording: OpenRecording, output
   };
   if (!video) return ffmpeg.run(task);
 
-  // Browsers' recorders state no frame rate, and ffmpeg would guess a thousand.
+  // Files from a browser's MediaRecorder declare no frame rate, and ffmpeg would guess 1000 per second.
   const { averagePacketRate } = await video.computePacketStats(300);
   const rate = Math.min(60, Math.max(15, Math.round(averagePacketRate) || 30));
   options.push('-c:v', 'libx264', '-preset', 'veryfast', '-crf', '23', '-maxrate', '8M', '-bufsize', '16M');
   options.push('-g', String(rate * 2));
-  await runOnPicture(ffmpeg, recording, task, [`fps=${rate}`]);
+  await runOnVideoTrack(ffmpeg, recording, task, [`fps=${rate}`]);
 }
 
 /** One frame as a JPEG, from a little way in, since many videos open on black. */
 export function extractFrame(ffmpeg: Ffmpeg, recording: OpenRecording, output: string): Promise<void> {
-  return runOnPicture(
+  return runOnVideoTrack(
     ffmpeg,
     recording,
     {
@@ -48,7 +48,7 @@ export function extractFrame(ffmpeg: Ffmpeg, recording: OpenRecording, output: s
   );
 }
 
-async function runOnPicture(
+async function runOnVideoTrack(
   ffmpeg: Ffmpeg,
   { video }: OpenRecording,
   task: FfmpegTask,

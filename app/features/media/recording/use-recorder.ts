@@ -13,8 +13,8 @@ interface Recorder {
   clear: () => void;
 }
 
-/** At the bit rate below, well inside the limit on a sound's size. */
-const longest = 60 * 60 * 1000;
+/** One hour, which at the bit rate below is well inside the size limit for a sound. */
+const maxDuration = 60 * 60 * 1000;
 const audioBitsPerSecond = 96_000;
 /** AAC comes first because it plays everywhere with no conversion. */
 const preferredTypes = ['audio/mp4;codecs=mp4a.40.2', 'audio/webm;codecs=opus'];
@@ -26,14 +26,14 @@ export function canRecord(): boolean {
 export function useRecorder(): Recorder {
   const [stage, setStage] = useState<Stage>({ name: 'idle' });
   const recorder = useRef<MediaRecorder>(null);
-  const present = useRef(true);
+  const mounted = useRef(true);
   const url = stage.name === 'recorded' ? stage.url : null;
   const unsaved = stage.name === 'recording' || stage.name === 'recorded';
 
   useEffect(() => {
-    present.current = true;
+    mounted.current = true;
     return () => {
-      present.current = false;
+      mounted.current = false;
       recorder.current?.stop();
     };
   }, []);
@@ -59,7 +59,7 @@ export function useRecorder(): Recorder {
     let microphone: MediaStream | undefined;
     try {
       microphone = await navigator.mediaDevices.getUserMedia({ audio: true });
-      if (!present.current) return;
+      if (!mounted.current) return;
       const mimeType = preferredTypes.find((type) => MediaRecorder.isTypeSupported(type)) ?? '';
       recorder.current = new MediaRecorder(microphone, { mimeType, audioBitsPerSecond });
       const file = await recordUntilStopped(recorder.current, (elapsed) => {
@@ -96,7 +96,7 @@ function recordUntilStopped(recorder: MediaRecorder, onTick: (elapsed: number) =
   onTick(0);
   const clock = setInterval(() => {
     onTick(Date.now() - began);
-    if (Date.now() - began >= longest) recorder.stop();
+    if (Date.now() - began >= maxDuration) recorder.stop();
   }, 250);
 
   return new Promise((resolve) => {

@@ -9,7 +9,7 @@ import { VideoTile } from './video-tile';
 interface Props {
   photo: Photo;
   label?: string;
-  /** False pauses it, as when its slide is no longer the one on show. */
+  /** False pauses the video, for example when its slide is no longer the current one. */
   active?: boolean;
   className?: string;
 }
@@ -33,7 +33,7 @@ function Player({ photo, label, active = true, className }: Props): ReactNode {
   }, [active]);
 
   function checkPicture({ currentTarget }: { currentTarget: HTMLVideoElement }): void {
-    // A browser that lacks the video's codec may play its sound over nothing, and report no error.
+    // A browser that lacks the video's codec may play only the sound, and report no error.
     if (currentTarget.videoWidth > 0) return;
     currentTarget.pause();
     setTrouble('format');
@@ -85,7 +85,7 @@ function Player({ photo, label, active = true, className }: Props): ReactNode {
             if (!element) return;
             element.controls = true;
             element.focus();
-            // A failure also raises the element's error event, which explains it.
+            // A failure also fires the element's `error` event, whose handler shows the message.
             element.play().catch(() => undefined);
           }}
         >

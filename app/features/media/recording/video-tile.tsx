@@ -13,7 +13,7 @@ interface Props {
   className?: string;
 }
 
-/** A video at rest, to go inside a link or a button. It fetches none of the video. */
+/** A video's thumbnail, to go inside a link or a button. It fetches none of the video. */
 export function VideoTile({ photo, alt = '', sizes = '320px', className }: Props): ReactNode {
   const { recording } = photo;
   return (

@@ -9,7 +9,7 @@ import { megabyte } from '../limits';
 import { partsOf, removePartsJob, type UploadRow } from './upload-parts.server';
 
 const maxPartBytes = 64 * megabyte;
-/** The largest file needs 128, and one more for each dropped connection. */
+/** The largest file needs 128 parts, and one more for each dropped connection. */
 const maxParts = 2000;
 
 /** The core of the tus protocol: HEAD says how much has arrived, and PATCH adds to it. */
@@ -20,8 +20,8 @@ export async function continueUpload(
 ): Promise<Response> {
   if (request.method === 'HEAD') return progress(200, upload);
   if (request.headers.get('content-type') !== 'application/offset+octet-stream')
-    return refuse(415, 'A part must be sent as application/offset+octet-stream.');
-  if (request.headers.get('upload-offset') !== String(upload.received)) return outOfStep();
+    return errorResponse(415, 'A part must be sent as application/offset+octet-stream.');
+  if (request.headers.get('upload-offset') !== String(upload.received)) return offsetMismatch();
 
   const room = partsOf(upload).length < maxParts ? Math.min(upload.bytes - upload.received, maxPartBytes) : 0;
   const declared = Number(request.headers.get('content-length')) || 0;
@@ -30,10 +30,10 @@ export async function continueUpload(
 
   try {
     return await withScratchFile(platform.config, async (path) => {
-      await writeFile(path, whateverArrives(request, room), { mode: 0o600 });
+      await writeFile(path, readUntilDisconnect(request, room), { mode: 0o600 });
       const { size } = await stat(path);
       if (size > room) return tooLarge();
-      if (size > 0 && !(await addPart(platform, upload, path, size))) return outOfStep();
+      if (size > 0 && !(await addPart(platform, upload, path, size))) return offsetMismatch();
       return progress(204, { ...upload, received: upload.received + size });
     });
   } catch (error) {
@@ -42,8 +42,11 @@ export async function continueUpload(
   }
 }
 
-/** Ends quietly when the connection drops, so that what did arrive is kept. It stops soon after `limit`. */
-async function* whateverArrives({ body }: Request, limit: number): AsyncIterable<Uint8Array> {
+/**
+ * Yields the request body, ending without an error if the connection drops so that the bytes received are
+ * kept. Stops after the first chunk that goes past `limit`.
+ */
+async function* readUntilDisconnect({ body }: Request, limit: number): AsyncIterable<Uint8Array> {
   const reader = body?.getReader();
   for (let bytes = 0; bytes <= limit;) {
     const next = await reader?.read().catch(() => undefined);
@@ -53,7 +56,7 @@ async function* whateverArrives({ body }: Request, limit: number): AsyncIterable
   }
 }
 
-/** Of two parts sent for the same place, to one process or to two, only the first to get here is kept. */
+/** Returns false if another request, in any process, has already added a part at the same offset. */
 async function addPart(
   { db, uploadParts }: Platform,
   upload: UploadRow,
@@ -83,10 +86,11 @@ function progress(status: number, { received, bytes }: UploadRow): Response {
   return new Response(null, { status, headers });
 }
 
-const outOfStep = (): Response => refuse(409, 'That part does not begin where the last one ended.');
-const tooLarge = (): Response => refuse(413, 'That part is larger than this upload has room for.');
-const diskFull = (): Response => refuse(507, 'The disk is full.');
+const offsetMismatch = (): Response =>
+  errorResponse(409, 'That part does not begin where the last one ended.');
+const tooLarge = (): Response => errorResponse(413, 'That part is larger than this upload has room for.');
+const diskFull = (): Response => errorResponse(507, 'The disk is full.');
 
-function refuse(status: number, message: string): Response {
+function errorResponse(status: number, message: string): Response {
   return Response.json({ message }, { status, headers: { 'Tus-Resumable': '1.0.0' } });
 }

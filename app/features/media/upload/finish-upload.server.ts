@@ -25,16 +25,16 @@ export async function finishUpload(
       const file = { name: upload.filename, path, bytes: upload.bytes, sha256, cutShort: false };
       return addToAlbum(platform, grant, file);
     });
-    await recordOutcome(platform, upload, outcome);
+    await saveOutcome(platform, upload, outcome);
     return outcome;
   } catch (error) {
     if (isDiskFull(error)) return { refusal: refusals.diskFull(upload.filename) };
-    if (error instanceof MissingFileError) return afterLosingPart(platform, upload);
+    if (error instanceof MissingFileError) return handleMissingPart(platform, upload);
     throw error;
   }
 }
 
-/** Gives the SHA-256 of the whole. */
+/** Concatenates the parts into `path`, and returns the SHA-256 of the whole file. */
 async function joinParts({ uploadParts }: Platform, upload: UploadRow, path: string): Promise<string> {
   const hash = createHash('sha256');
   async function* whole(): AsyncIterable<Buffer> {
@@ -49,7 +49,7 @@ async function joinParts({ uploadParts }: Platform, upload: UploadRow, path: str
   return hash.digest('hex');
 }
 
-function recordOutcome({ db }: Platform, upload: UploadRow, outcome: Added): Promise<void> {
+function saveOutcome({ db }: Platform, upload: UploadRow, outcome: Added): Promise<void> {
   return db.transaction().execute(async (transaction) => {
     await transaction
       .updateTable('uploads')
@@ -61,8 +61,11 @@ function recordOutcome({ db }: Platform, upload: UploadRow, outcome: Added): Pro
   });
 }
 
-/** Usually another request has just finished it. Otherwise it is forgotten, so that the sender starts again. */
-async function afterLosingPart({ db }: Platform, upload: UploadRow): Promise<Added | null> {
+/**
+ * A part is usually missing because another request has just finished the upload, so return that outcome.
+ * Otherwise delete the upload, so that the sender starts again.
+ */
+async function handleMissingPart({ db }: Platform, upload: UploadRow): Promise<Added | null> {
   const now = await db.selectFrom('uploads').select('outcome').where('id', '=', upload.id).executeTakeFirst();
   if (now?.outcome) return JSON.parse(now.outcome) as Added;
   await forgetUpload(db, upload);

@@ -1,12 +1,15 @@
 import { offlineMessage, readReply, type Reply } from '~/lib/fetch-json';
 import { stallLimit, type Transfer } from './transfer';
 
-/** Uses XMLHttpRequest because `fetch` cannot report upload progress. `answerLimit` runs from the last byte. */
+/**
+ * Uses XMLHttpRequest because `fetch` cannot report upload progress. `responseTimeout` starts when the last
+ * byte has been sent.
+ */
 export function postWithProgress<Data>(
   path: string,
   body: FormData,
   { signal, onProgress }: Pick<Transfer, 'signal' | 'onProgress'>,
-  answerLimit = stallLimit,
+  responseTimeout = stallLimit,
 ): Promise<Reply<Data>> {
   return new Promise((resolve) => {
     const request = new XMLHttpRequest();
@@ -16,7 +19,7 @@ export function postWithProgress<Data>(
 
     request.upload.onprogress = ({ loaded, total }): void => {
       clearTimeout(stall);
-      stall = setTimeout(abort, loaded < total ? stallLimit : answerLimit);
+      stall = setTimeout(abort, loaded < total ? stallLimit : responseTimeout);
       onProgress(total ? loaded / total : 0);
     };
     request.onloadend = (): void => {

@@ -7,7 +7,7 @@ import { maxBytes, wizardPhotoCount } from '../limits';
 import { receiveFiles } from '../receive-files.server';
 import { refusals } from '../upload-refusals';
 
-/** Files sent whole, as a form: small ones from a script, and any from a browser without scripts. */
+/** Receives files in one multipart form: small ones from a script, and any from a browser without scripts. */
 export async function receiveFormUpload(
   platform: Platform,
   grant: Grant<'addMedia'>,
@@ -34,5 +34,5 @@ export async function receiveFormUpload(
   return results;
 }
 
-/** The largest file, and the form around it. */
+/** The largest file, plus room for the multipart overhead. */
 const maxFormBytes = maxBytes.video + 64 * 1024;

@@ -9,8 +9,8 @@ import { likelyKind, maxBytes } from '../limits';
 import { refusals, type UploadRefusal } from '../upload-refusals';
 import { forgetUpload, type UploadRow } from './upload-parts.server';
 
-// The bytes travel by the tus protocol. Beginning and finishing are our own requests, so that a file is
-// refused before any of it is sent, and so that an answer lost on the way can be asked for again.
+// The bytes are sent with the tus protocol. Beginning and finishing are our own requests, so that a file can
+// be rejected before any of it is sent, and so that a lost response can be requested again.
 
 export type Begun = { url: string; refusal?: never } | { refusal: UploadRefusal };
 
@@ -32,7 +32,8 @@ export async function beginUpload(
     const noRoom = await allowanceRefusal(transaction, config, memorial.ownerId, file);
     if (noRoom) return noRoom;
 
-    // Unfinished uploads may hold as much again as the allowance. Past that, the stalest make way.
+    // Unfinished uploads have a budget of their own, equal to the allowance. When it is exceeded, the least
+    // recently used ones are deleted.
     const unfinished = await transaction
       .selectFrom('uploads')
       .innerJoin('memorials', 'memorials.id', 'uploads.memorial_id')

@@ -8,33 +8,33 @@ import { refusals } from '../upload-refusals';
 import type { Begun } from './resumable-upload.server';
 import { stallLimit, type Outcome, type Transfer } from './transfer';
 
-/** Picks up where it stopped, even after the page was closed, as long as the same file is chosen again. */
+/** A resumable upload. It continues even after the page was closed, if the same file is chosen again. */
 export async function sendInParts(transfer: Transfer): Promise<Outcome> {
   const { memorialId, file, signal } = transfer;
-  const earlier = kept<string>(
+  const savedUrl = kept<string>(
     'localStorage',
     `upload.${memorialId}.${file.size}.${file.lastModified}.${file.name}`,
   );
 
-  let url = earlier.read();
+  let url = savedUrl.read();
   if (!url) {
     const declared = new URLSearchParams({ name: file.name, type: file.type, bytes: String(file.size) });
     const begun = await postJson<Begun>(`/memorial/${memorialId}/uploads`, declared);
     if (!begun.ok) return begun;
     if (begun.data.refusal) return { ok: true, data: begun.data };
     url = begun.data.url;
-    earlier.write(url);
+    savedUrl.write(url);
   } else if (
     (await fetch(url, { method: 'HEAD', headers: { 'Tus-Resumable': '1.0.0' } }).catch(() => null))
       ?.status === 404
   ) {
-    earlier.clear();
+    savedUrl.clear();
     return sendInParts(transfer);
   }
 
-  const stoppedWith = await sendBytes(url, transfer);
+  const stoppedWith = await sendWithTus(url, transfer);
   if (signal.aborted) {
-    earlier.clear();
+    savedUrl.clear();
     await fetch(url, { method: 'DELETE' }).catch(() => undefined);
   }
   if (stoppedWith === 507) return { ok: true, data: { refusal: refusals.diskFull(file.name) } };
@@ -42,12 +42,12 @@ export async function sendInParts(transfer: Transfer): Promise<Outcome> {
   if (stoppedWith !== null) return { ok: false, status: stoppedWith, message: offlineMessage() };
 
   const outcome = await postJson<Added>(url, new URLSearchParams());
-  if (outcome.ok) earlier.clear();
+  if (outcome.ok) savedUrl.clear();
   return outcome;
 }
 
-/** Resolves to null once all of it is there, or to the status that stopped it. */
-function sendBytes(uploadUrl: string, { file, signal, onProgress }: Transfer): Promise<number | null> {
+/** Resolves to null once every byte has arrived, or to the HTTP status that stopped it (0 for none). */
+function sendWithTus(uploadUrl: string, { file, signal, onProgress }: Transfer): Promise<number | null> {
   return new Promise((resolve) => {
     const end = (status: number | null): void => {
       clearTimeout(stall);

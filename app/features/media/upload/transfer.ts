@@ -10,5 +10,5 @@ export interface Transfer {
 
 export type Outcome = Reply<Added>;
 
-/** A connection that has moved nothing for this long is given up, and tried afresh. */
+/** A connection that makes no progress for this many milliseconds is aborted and retried. */
 export const stallLimit = 90_000;

@@ -5,8 +5,8 @@ import { attempt, tooManyRequests, type RateLimit } from '~/platform/rate-limit.
 const uploadLimit: RateLimit = { name: 'upload', allowed: 5000, within: hour };
 
 export async function countUpload({ db, address }: Visit): Promise<void> {
-  const slowdown = await attempt(db, uploadLimit, address);
-  if (!slowdown) return;
-  const message = `That is a great many files at once. Please add the rest in ${slowdown.wait}.`;
-  throw Response.json({ message }, tooManyRequests(slowdown));
+  const limited = await attempt(db, uploadLimit, address);
+  if (!limited) return;
+  const message = `That is a great many files at once. Please add the rest in ${limited.wait}.`;
+  throw Response.json({ message }, tooManyRequests(limited));
 }

@@ -7,7 +7,7 @@ import { defineJob, enqueue } from '~/platform/jobs/job.server';
 import { isFileKey } from '~/platform/storage/file-store.server';
 
 // Each part of a resumable upload is a file in the `uploadParts` store, and the upload's row lists them in
-// order. So any process can take the next part, and none holds anything that would die with it.
+// order. So any process can accept the next part, and nothing is lost when a process dies.
 
 export type UploadRow = Selectable<Tables['uploads']>;
 
@@ -40,13 +40,14 @@ export const clearUploadsJob = defineJob({
       .execute();
     for (const upload of stale) await forgetUpload(db, upload);
 
-    // A part is stored just before it is listed. An older one that no row lists is from a crash, or its memorial is gone.
-    const settled = Date.now() - hour;
+    // Remove orphaned parts, left by a crash or a deleted memorial. Recent ones are skipped, because a part
+    // is stored just before its row lists it.
+    const cutoff = Date.now() - hour;
     const unfinished = await db.selectFrom('uploads').select('parts').where('outcome', 'is', null).execute();
     const listed = new Set(unfinished.flatMap(partsOf));
     for await (const { name, modifiedAt } of uploadParts.list()) {
       const [key = ''] = name.split('.');
-      if (isFileKey(key) && !listed.has(key) && modifiedAt.getTime() < settled) await uploadParts.remove(key);
+      if (isFileKey(key) && !listed.has(key) && modifiedAt.getTime() < cutoff) await uploadParts.remove(key);
     }
   },
 });

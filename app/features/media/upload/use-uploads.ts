@@ -21,14 +21,14 @@ type Problem = UploadRefusal & { remedy?: 'retry' | 'add-anyway' };
 
 export interface Uploads {
   uploads: Upload[];
-  /** How many are waiting or on their way. */
+  /** How many are queued or being sent. */
   pending: number;
-  /** Since the list was last empty. */
+  /** How many were added since the queue was last empty. */
   added: number;
   duplicates: string[];
-  /** About recordings that not every browser can play. */
+  /** Messages about recordings that not every browser can play. */
   notes: string[];
-  /** `holdBack` can keep a file from being sent until the person insists. */
+  /** When `holdBack` returns a problem, the file is not sent until the person confirms it. */
   add: (files: File[], holdBack?: (file: File) => Problem | null) => void;
   retry: (upload: Upload) => void;
   dismiss: (upload: Upload) => void;
@@ -39,7 +39,10 @@ interface Options {
   onAdded: (item: OwnPhoto, duplicate: boolean) => void;
   /** False in the wizard and the edit form, which take photos only. */
   toAlbum: () => boolean;
-  /** One keeps files in the order in which they were chosen. More keep the line busy while the server works. */
+  /**
+   * How many files are sent at once. 1 keeps them in the order in which they were chosen. More keep the
+   * connection busy while the server processes a file.
+   */
   atOnce: number;
   beforeEach?: (() => Promise<unknown>) | undefined;
 }
@@ -48,9 +51,9 @@ export function useUploads({ memorialId, onAdded, toAlbum, atOnce, beforeEach }:
   const [uploads, setUploads] = useState<Upload[]>([]);
   const [tally, setTally] = useState({ added: 0, duplicates: [] as string[] });
   const [notes, setNotes] = useState<string[]>([]);
-  const line = useRef({ waiting: [] as Upload[], sending: new Map<string, AbortController>() });
+  const queue = useRef({ waiting: [] as Upload[], sending: new Map<string, AbortController>() });
   const pending = uploads.filter((upload) => !upload.problem).length;
-  useUndisturbed(pending > 0);
+  usePreventInterruption(pending > 0);
 
   function patch(id: string, changes: Partial<Upload> | null): void {
     setUploads((current) =>
@@ -64,7 +67,7 @@ export function useUploads({ memorialId, onAdded, toAlbum, atOnce, beforeEach }:
   }
 
   function advance(joining: Upload[] = []): void {
-    const { waiting, sending } = line.current;
+    const { waiting, sending } = queue.current;
     waiting.push(...joining);
     for (const upload of waiting.splice(0, atOnce - sending.size)) {
       const cancel = new AbortController();
@@ -131,15 +134,15 @@ export function useUploads({ memorialId, onAdded, toAlbum, atOnce, beforeEach }:
       advance([upload]);
     },
     dismiss({ id }) {
-      line.current.waiting = line.current.waiting.filter((upload) => upload.id !== id);
-      line.current.sending.get(id)?.abort();
+      queue.current.waiting = queue.current.waiting.filter((upload) => upload.id !== id);
+      queue.current.sending.get(id)?.abort();
       patch(id, null);
     },
   };
 }
 
 /** Asks before the page is closed, and keeps a phone's screen on, since locking it would pause the uploads. */
-function useUndisturbed(active: boolean): void {
+function usePreventInterruption(active: boolean): void {
   useWakeLock(active);
   useEffect(() => {
     if (!active) return;

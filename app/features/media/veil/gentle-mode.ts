@@ -22,7 +22,9 @@ export function setGentleMode(on: boolean): void {
   }
 }
 
-/** The choice may be made in another tab, or while this page waits behind the Back button. */
+/**
+ * Follows the stored choice, which can change in another tab or while this page is in the back/forward cache.
+ */
 function followStorage(): () => void {
   const follow = (): void => {
     try {

@@ -6,7 +6,7 @@ import { liftVeil, useLifted } from './lifted-veils';
 
 interface Props {
   photo: Photo;
-  /** What is behind it, for those who cannot see where it is on the page. */
+  /** Describes the hidden picture, for screen readers. */
   label: string;
   className?: string;
 }
@@ -47,7 +47,7 @@ export function Veil({ photo, label, className }: Props): ReactNode {
   );
 }
 
-/** The veil had the focus and is gone. In a lightbox the focus returns to what hears the arrow keys. */
+/** Moves the focus off a lifted veil. In the viewer it goes to the container that handles the arrow keys. */
 function focusWithin(frame: HTMLElement): void {
   const control =
     frame.querySelector<HTMLElement>('a[href], button') ?? frame.closest<HTMLElement>('.yarl__container');
