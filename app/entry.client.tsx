@@ -8,7 +8,7 @@ import { SiteContext } from '~/ui/use-site';
 
 tolerateTranslation();
 ignoreEnterWhileComposing();
-// Not needed to show a page, so it is fetched when something first takes the focus.
+// The focus-restoring code is not needed to show a page, so it is loaded on the first focus event.
 document.addEventListener(
   'focusin',
   ({ target }) => {

@@ -29,7 +29,8 @@ export default async function renderPage(
         <ServerRouter context={routerContext} url={request.url} nonce={scriptMark} />
       </SiteContext>
     </ScriptMark>,
-    // Left to its default, React moves a large section to the end of the page for a script to put back.
+    // With the default chunk size, React moves a large section to the end of the HTML and relies on a script
+    // to put it back.
     { nonce: scriptMark, progressiveChunkSize: Infinity },
   );
   await stream.allReady;

@@ -51,7 +51,7 @@ export function loader({ context }: Route.LoaderArgs): ShellData {
   return { account, notice: takeNotice(cookies) };
 }
 
-/** Going back a step in the wizard needs nothing from the server, and must work without a signal. */
+/** Skips reloading when the wizard goes back a step, which needs no server data and must work offline. */
 export function shouldRevalidate({
   currentUrl,
   nextUrl,

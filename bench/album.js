@@ -27,7 +27,7 @@ async function manyPhotos() {
     await download(memorial.page);
     let sent = 0;
     const send = async () => {
-      // Bytes after a JPEG's end make it a different file and no less work.
+      // Bytes appended to a JPEG avoid duplicate detection without reducing the work.
       while (sent < photoCount)
         await uploadAndShow(
           memorial,

@@ -78,7 +78,7 @@ async function seed({ db, files: store }) {
 async function measure(args, settings) {
   const child = spawn(process.execPath, [command, ...args], { env: settings, stdio: 'inherit' });
   let peakMb = 0;
-  // A process that has just ended has no figures.
+  // A process that has just exited reports no memory, so keep the last reading.
   const watch = setInterval(() => (peakMb = memoryOf(child.pid ?? 0).peak || peakMb), 20);
   child.once('exit', () => clearInterval(watch));
   const took = await timed(() => once(child, 'exit'));

@@ -36,10 +36,10 @@ try {
 async function exportCopy(url, _settings, pid) {
   const memorial = await publishMemorial(url);
   await download(memorial.page);
-  // Taken before the uploads, so that memory which they leave behind cannot hide the export's.
+  // Measured before the uploads, so that memory which they leave allocated cannot hide what the export uses.
   const idle = memoryOf(pid).now;
   for (let count = 0; count < videos; count++) await uploadVideo(memorial, phoneVideo(folder));
-  // Resets the process's peak.
+  // Resets the process's peak memory figure.
   writeFileSync(`/proc/${pid}/clear_refs`, '5');
 
   const took = await timed(async () => {

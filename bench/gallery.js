@@ -29,7 +29,7 @@ await withServer(async (url, settings) => {
   // A page that runs no query shows how much of each figure is the machine's other work.
   const baseline = [];
 
-  // In turns, so that a busy moment on the machine falls on every case alike.
+  // The cases are interleaved, so that other load on the machine affects them equally.
   for (let round = -warmUps; round < rounds; round++) {
     baseline.push((await timed(`${url}/login`)).ms);
     for (const one of cases) {

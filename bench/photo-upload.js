@@ -15,7 +15,8 @@ const rows = await withServer(async (url) => {
   const memorial = await publishMemorial(url);
   await download(memorial.page);
   const measured = [];
-  // Back to back, so the first meets a cold server and the rest meet the last one's background sizes.
+  // Uploads run back to back: the first hits a cold server, and each later one competes with the background
+  // resizing of the one before.
   for (const photo of photos) {
     const { took, pages } = await whilePolling(memorial.page, () => uploadAndShow(memorial, photo));
     measured.push({

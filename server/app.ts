@@ -33,7 +33,7 @@ export function createApp(
   app.use(answerOutages(platform, routeRequests(platform, router)));
 
   app.onError((error, c) => {
-    // A visitor who hangs up halfway through a form is no fault of ours.
+    // A client that disconnects partway through a request is not a server error.
     if (!c.env.incoming.errored)
       platform.log.error({ err: error, requestId: traceOf(c.env.incoming).id }, 'A request failed');
     return c.text(unexpectedError, 500);

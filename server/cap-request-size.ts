@@ -1,7 +1,10 @@
 import type { MiddlewareHandler } from 'hono';
 import { isMultipart, maxFormBytes } from '~/lib/form';
 
-/** A browser that is cut off while it sends shows a network error instead of our answer, so we hear it out. */
+/**
+ * An oversized body is read and discarded up to this size, because a browser that is cut off while sending
+ * shows a network error instead of our response.
+ */
 const maxDiscardedBytes = 32 * maxFormBytes;
 
 /** These stream to disk and enforce the limit for their kind of file as they go. */

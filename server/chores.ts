@@ -4,8 +4,8 @@ import type { Platform } from '~/platform/platform.server';
 import { clearScratch } from '~/platform/storage/scratch.server';
 
 /**
- * Work that depends on this machine's disk or programs, and so cannot be a job, which any one process may take.
- * Returns the way to stop.
+ * Starts periodic work that depends on this machine's disk or programs. It cannot go in the job queue, where
+ * any process may claim a job. Returns a function that stops it.
  */
 export async function startChores(platform: Platform): Promise<() => Promise<void>> {
   const chores = [() => clearScratch(platform.config), () => queueConversions(platform)];

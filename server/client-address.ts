@@ -1,8 +1,9 @@
 import ipaddr from 'ipaddr.js';
 
 /**
- * Who to count an attempt against. Each trusted proxy appends the address that it saw, so anything
- * further left in X-Forwarded-For is the visitor's own claim. One IPv6 household owns a whole /64.
+ * The client IP that rate limits count against. Each trusted proxy appends the IP that it saw, so anything
+ * further left in X-Forwarded-For came from the client and is untrusted. An IPv6 address is reduced to its
+ * /64, because one household has the whole range.
  */
 export function clientAddress(
   peer: string,

@@ -6,7 +6,7 @@ import { createServer as createVite, normalizePath } from 'vite';
 
 const dataFiles = `${normalizePath(resolve(process.env.DATA_DIR || 'data'))}/**`;
 
-// One socket outlives every restart, so the browser can fetch its changed modules meanwhile.
+// One HTTP server outlives every restart of the site, so the browser can fetch changed modules meanwhile.
 const server = createServer();
 const vite = await createVite({
   appType: 'custom',

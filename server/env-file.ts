@@ -4,7 +4,10 @@ import { dirname, resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import { StartupError, type Environment } from '~/platform/config.server';
 
-/** What is already set wins. A folder is found from the file, so that every command opens the same site. */
+/**
+ * Variables that are already set take precedence. A `_DIR` setting is resolved relative to the file, so that
+ * a command opens the same site from any working directory.
+ */
 export function applyEnvFile(path: string, environment: Environment): void {
   for (const [name, value] of Object.entries(readSettings(path))) {
     if (!value || environment[name]?.trim()) continue;
@@ -12,7 +15,9 @@ export function applyEnvFile(path: string, environment: Environment): void {
   }
 }
 
-/** A line at a time: given a whole file, Node 20 silently loses the setting that follows a stray line. */
+/**
+ * Parses a line at a time, because Node 20's `parseEnv` silently drops the setting after a malformed line.
+ */
 function readSettings(path: string): Environment {
   const settings: Environment = {};
   for (const [index, text] of readText(path)
@@ -21,7 +26,7 @@ function readSettings(path: string): Environment {
     const line = text.trim();
     if (!line || line.startsWith('#')) continue;
     const fault = faultIn(line);
-    // The line is not repeated, since it may hold a password.
+    // The message does not quote the line, which may hold a password.
     if (fault) throw new StartupError(`${path}, line ${index + 1}: ${fault}.`);
     Object.assign(settings, parseEnv(line));
   }

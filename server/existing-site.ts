@@ -9,8 +9,8 @@ import { openStore } from '~/platform/storage/open-store.server';
 import { migrations } from '../migrations';
 
 /**
- * Unlike `withSiteData` this creates and migrates nothing. A mistyped DATA_DIR must not give a good backup of
- * an empty site, and a backup before an upgrade must not be the upgrade.
+ * Unlike `withSiteData`, this creates and migrates nothing. A mistyped DATA_DIR must not produce a successful
+ * backup of an empty site, and a backup taken before an upgrade must not run the upgrade's migrations.
  */
 export async function withExistingSite<T>(
   environment: Environment,

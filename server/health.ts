@@ -12,7 +12,8 @@ const patience = 5 * second;
 
 export function checkHealth({ db, files, log }: Platform): () => Promise<Health> {
   const probe = (part: keyof Health, ask: () => Promise<void>): (() => Promise<boolean>) => {
-    // Anyone can ask, so askers share one probe and cannot pile them up on a part that hangs.
+    // The endpoint is public, so concurrent requests share one probe and cannot pile up on a service that
+    // hangs.
     let pending: Promise<boolean> | undefined;
     return () => {
       pending ??= ask()

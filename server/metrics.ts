@@ -26,7 +26,10 @@ export class Metrics {
     this.requests.observe(labels, ms / second);
   }
 
-  /** The site's figures are read afresh, and left out rather than repeated while the database is away. */
+  /**
+   * The site's gauges are read on every scrape. While the database is unavailable, those that need it are
+   * left out instead of repeating stale values.
+   */
   async read(): Promise<{ contentType: string; text: string }> {
     const site = new Registry();
     const gauge: MakeGauge = (name, help, ...labelNames) =>

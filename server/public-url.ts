@@ -1,6 +1,6 @@
 import { isLocal, type Config } from '~/platform/config.server';
 
-/** The address as the visitor's browser sees it, which differs from ours behind a proxy. */
+/** The URL as the visitor's browser sees it, which behind a proxy differs from the one that we receive. */
 export function publicUrl(requestUrl: string, { BASE_URL }: Config): URL {
   const url = new URL(requestUrl);
   if (!BASE_URL) return url;

@@ -3,8 +3,8 @@ import type { Platform } from '~/platform/platform.server';
 import { publicUrl } from './public-url';
 
 /**
- * CSRF protection with no token in the page. Browsers name the source of every post; a request that
- * names none is a script, which carries no one else's cookies.
+ * CSRF protection without a token in the page. Browsers send Origin or Sec-Fetch-Site with every POST. A
+ * request with neither is not from a browser, so it carries no one else's cookies.
  */
 export function refuseOtherSites({ config }: Platform): MiddlewareHandler {
   return async (c, next) => {

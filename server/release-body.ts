@@ -1,8 +1,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 
 /**
- * A body that was refused half read stays paused by its reader, and blocks the next request on the connection.
- * Behind a proxy that request is someone else's. The server adapter closes the connection if the rest is slow to come.
+ * Drains a request body that was rejected when partly read. Its reader leaves it paused, which blocks the
+ * next request on the connection, and behind a proxy that request is someone else's. The server adapter
+ * closes the connection if the rest arrives too slowly.
  */
 export function releaseBody(request: IncomingMessage, response: ServerResponse): void {
   response.once('finish', () => {

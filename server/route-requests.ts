@@ -34,7 +34,7 @@ export function routeRequests(
       },
     });
 
-    // The head has gone if the database was so slow that the visitor was asked to wait.
+    // Headers are already sent if the database was so slow that the visitor was given the outage response.
     if (!following.stream || outgoing.headersSent) {
       following.stream?.end();
       return response;
@@ -47,7 +47,9 @@ export function routeRequests(
   };
 }
 
-/** React Router prints a path that it cannot decode on the console, with any token that is in it. */
+/**
+ * Escapes a path that cannot be decoded, which React Router would print to the console with any token in it.
+ */
 function decodable(url: URL): URL {
   try {
     decodeURIComponent(url.pathname);

@@ -9,9 +9,9 @@ import type { Platform } from '~/platform/platform.server';
 type Connection = Pick<Visit, 'address' | 'hangUp' | 'followWith'> & { trace: Trace };
 
 export interface Router {
-  /** Works out who is asking, and hands the request to the route table. */
+  /** Looks up the signed-in account, and passes the request to React Router. */
   answer(request: Request, connection: Connection): Promise<Response>;
-  /** Someone with no cookies and no connection. */
+  /** The context of an anonymous visitor, with no cookies and no connection. */
   stranger: Visit;
 }
 
@@ -51,7 +51,8 @@ export function createRouter(platform: Platform, build: ServerBuild): Router {
       });
 
       const response = await handle(request, context);
-      // React Router has made an error page of it, where `answerOutages` has a better answer.
+      // React Router rendered the outage as an error page. Rethrow it so that `handleOutages` responds
+      // instead.
       if (trace.outage && response.status === 500) throw trace.outage;
       for (const line of cookies.linesFor(response.status)) response.headers.append('Set-Cookie', line);
       return response;

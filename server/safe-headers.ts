@@ -5,7 +5,7 @@ import type { Platform } from '~/platform/platform.server';
 const defaults = Object.entries({
   'Cache-Control': 'private, no-cache',
   'Content-Security-Policy': inertPolicy,
-  // An unlisted page's address is a secret, so it is never sent to another site.
+  // An unlisted page's URL is a secret, so it is never sent to another site.
   'Referrer-Policy': 'same-origin',
   'X-Content-Type-Options': 'nosniff',
   'X-Frame-Options': 'DENY',
@@ -18,7 +18,7 @@ export function safeHeaders(platform: Platform): MiddlewareHandler {
   };
 }
 
-/** Defaults for every response. A route that knows better sets its own. */
+/** Adds the default headers to a response, keeping any that its route has set. */
 export function addSafeHeaders(headers: Headers, { baseUrl }: Platform): void {
   for (const [name, value] of defaults) if (!headers.has(name)) headers.set(name, value);
   if (baseUrl.startsWith('https:')) headers.set('Strict-Transport-Security', 'max-age=15552000');

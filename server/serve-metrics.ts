@@ -3,7 +3,7 @@ import type { Platform } from '~/platform/platform.server';
 import type { Health } from './health';
 import { Metrics } from './metrics';
 
-/** On a socket of their own, so that no proxy rule can make them public by mistake. */
+/** Serves the metrics on a separate port, so that no proxy rule can make them public by mistake. */
 export function serveMetrics(server: Server, platform: Platform, health: () => Promise<Health>): Metrics {
   const metrics = new Metrics(platform, health);
   server.on('request', (request, response) => {

@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { second } from '~/lib/time';
 import { StartupError, type Config } from '~/platform/config.server';
 
-/** Listens where the two settings with this prefix say, and returns the address. */
+/** Listens on the HOST and PORT settings that have this prefix, and returns the URL. */
 export async function listen(server: Server, config: Config, prefix: '' | 'METRICS_' = ''): Promise<string> {
   const [hostName, portName] = [`${prefix}HOST`, `${prefix}PORT`] as const;
   const [host, port] = [config[hostName], config[portName] ?? 0];

@@ -30,13 +30,16 @@ export interface RunningSite {
   metricsUrl: string | undefined;
   platform: Platform;
   worker: JobWorker;
-  /** Paths that the outer server answers itself, ahead of the route table. */
+  /** Paths that Hono handles itself, before React Router. */
   outerRoutes: string[];
   answer(request: IncomingMessage, response: ServerResponse): Promise<void>;
   stop(): Promise<void>;
 }
 
-/** The development server lends a socket that outlives the site, and passes requests to `answer` itself. */
+/**
+ * The development server passes its own `externalServer`, which outlives the site, and calls `handleRequest`
+ * itself.
+ */
 export async function startPawlight(environment: Environment, borrowed?: Server): Promise<RunningSite> {
   const config = readConfig(environment);
   const log = createLog(config);
@@ -50,7 +53,7 @@ export async function startPawlight(environment: Environment, borrowed?: Server)
   const data = await openSiteData(config, log, live.hear.bind(live));
   const { db } = data;
 
-  // A large upload on a weak signal takes far longer than Node's default of five minutes.
+  // A large upload on a slow connection takes far longer than Node's default of five minutes.
   const server = borrowed ?? createServer({ requestTimeout: hour, keepAliveTimeout: 65 * second });
   const metricsServer = config.METRICS_PORT === undefined ? undefined : createServer();
   // Loaded only when it is wanted, and before any request can arrive.

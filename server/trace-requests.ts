@@ -6,7 +6,7 @@ import type { Metrics } from './metrics';
 
 const traces = new WeakMap<IncomingMessage, Trace>();
 
-/** A page asks for dozens of these, and they would bury everything else. */
+/** Routes that are logged only at debug level when they succeed, because a page requests dozens of them. */
 const chatter = /^(assets|\/healthz|\/art\/\*|\/memorial\/:id\/media\/.*)$/;
 
 /** Gives a request its id, and logs and counts it once it has been answered. */
@@ -28,7 +28,7 @@ export function traceRequests(
     response.on('close', () => {
       const { method = '' } = request;
       const { id, route } = trace;
-      // 499 is the usual number for a visitor who left before any answer.
+      // 499 is the conventional status for a client that disconnected before any response.
       const status = response.headersSent ? response.statusCode : 499;
       const ms = performance.now() - started;
       metrics?.countRequest({ method, route, status }, ms);

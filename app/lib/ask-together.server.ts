@@ -1,6 +1,6 @@
 /**
- * Callers who ask the same thing at about the same time share one answer. Nobody joins a question that is
- * already on its way, so each answer is at least as new as the call that gets it.
+ * Calls with the same key in one turn of the event loop share one load. A call never joins a load that has
+ * already started, so each result is at least as fresh as the call that receives it.
  */
 export function askTogether<Answer>(ask: (key: string) => Promise<Answer>): (key: string) => Promise<Answer> {
   const gathering = new Map<string, Promise<Answer>>();

@@ -3,7 +3,10 @@ export interface Crumb {
   path: string;
 }
 
-/** Home, then each segment. `labels` is by path; an earlier segment without one has no page, and is left out. */
+/**
+ * Returns Home, then a crumb for each path segment. `labels` is keyed by path. A segment before the last that
+ * has no label has no page, and is left out.
+ */
 export function breadcrumbTrail(path: string, labels: Record<string, string>): Crumb[] {
   const segments = path.split('/').filter(Boolean);
   const crumbs = segments.flatMap((segment, index) => {

@@ -6,7 +6,10 @@ const weekdays = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'satur
 const fillerWords = new Set(['of', 'the', 'on', 'in', 'about', 'around', 'circa', 'c', 'ca']);
 const longestDate = 200;
 
-/** Every year, month and day that the text could mean, month-first before day-first. They may not exist. */
+/**
+ * Every date that the text could mean, month-first before day-first. They are not checked against the
+ * calendar, so February 30 can be among them.
+ */
 export function possibleDates(text: string, thisYear: number): Possibilities {
   if (text.trim().length > longestDate) return 'unreadable';
   const tokens = tokenize(text, thisYear);
@@ -92,7 +95,8 @@ function isYear(digits: string): boolean {
   return digits.length === 2 || digits.length === 4;
 }
 
-// Next year counts as this century, because it begins in Auckland before it does in UTC.
+// A two-digit year up to next year is in this century, because the new year begins in Auckland before it does
+// in UTC.
 function fullYear(digits: string, thisYear: number): number {
   if (digits.length > 2) return Number(digits);
   const year = thisYear - (thisYear % 100) + Number(digits);

@@ -5,7 +5,7 @@ export function offlineMessage(): string {
   return `We could not reach ${siteOfPage().name}. Please check your connection and try again.`;
 }
 
-/** Status 0 means that no answer came. */
+/** Status 0 means that no response arrived. */
 export type Reply<Data> = { ok: true; data: Data } | { ok: false; status: number; message: string };
 
 export function getJson<Data>(path: string, query: Record<string, string> = {}): Promise<Reply<Data>> {
@@ -40,7 +40,7 @@ export function readReply<Data>(status: number, body: string): Reply<Data> {
   }
 }
 
-/** Whether a script sent this, and wants data back. A plain form wants a page or a redirect. */
+/** Whether a script sent the request and expects data back. A plain form expects a page or a redirect. */
 export function isScripted(request: Request): boolean {
   return isFromRouter(request) || request.headers.get('accept') === 'application/json';
 }

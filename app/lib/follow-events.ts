@@ -1,18 +1,24 @@
 import { second } from './time';
 
-/** Two heartbeats and a margin. A phone that changes network is told nothing of its dead connection. */
+/**
+ * Two heartbeat intervals plus a margin. A phone that changes network gets no error for its dead connection,
+ * so only silence reveals it.
+ */
 const longestSilence = 50 * second;
 const longestWait = 20 * second;
 const steadyAfter = 10 * second;
 
 export interface Follower {
-  /** Each event waits for the one before. `signal` aborts with the connection; a failure starts a new one. */
+  /**
+   * Handlers by event name, run one at a time in order. `signal` aborts when the connection closes. A handler
+   * that fails causes a reconnect.
+   */
   events: Record<string, (data: never, signal: AbortSignal) => void | Promise<void>>;
   onRefused(): void;
 }
 
 /**
- * Keeps a stream of server-sent events open while the tab is shown, and returns the way to stop.
+ * Keeps a stream of server-sent events open while the tab is visible, and returns a function that stops it.
  * EventSource's own retries have no backoff and end at the first error status, so they are not used.
  */
 export function followEvents(url: string, follower: Follower): () => void {
@@ -34,7 +40,7 @@ export function followEvents(url: string, follower: Follower): () => void {
       if (signal.aborted) return;
       disconnect();
       const wait = Math.min(second * 2 ** failures++, longestWait);
-      // Spread out, so that a restart does not bring everyone back at the same instant.
+      // Jitter keeps all clients from reconnecting at the same instant after a server restart.
       timer = setTimeout(connect, wait * (0.5 + Math.random() / 2));
     };
     timer = setTimeout(fail, longestSilence);
@@ -57,7 +63,7 @@ export function followEvents(url: string, follower: Follower): () => void {
         fail();
         return;
       }
-      // EventSource does not say which status it was given.
+      // EventSource does not expose the HTTP status, so a HEAD request finds it out.
       fetch(url, { method: 'HEAD', signal }).then(({ status }) => {
         if (status === 404) giveUp();
         else fail();

@@ -1,7 +1,10 @@
 const segmenter = new Intl.Segmenter('en', { granularity: 'grapheme' });
 const usualWindow = 256;
 
-/** The characters of a text as people see them. Segments a window at a time, since V8 takes quadratic time otherwise. */
+/**
+ * Yields the characters of a text as people see them. It segments a window at a time, because V8 takes
+ * quadratic time on a whole text.
+ */
 export function* graphemesOf(text: string): Generator<string> {
   let start = 0;
   let window = usualWindow;

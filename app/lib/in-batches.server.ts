@@ -7,8 +7,8 @@ interface Waiting<Item, Result> {
 }
 
 /**
- * An item with a quiet key is run at once. Whatever arrives during that run, or in the `pause` after it, makes
- * the next batch. `run` gives a result for each item, in order.
+ * Batches items by key. An item runs at once if nothing is running for its key. Items that arrive during that
+ * run, or in the `pause` after it, form the next batch. `run` returns a result for each item, in order.
  */
 export function inBatches<Item, Result>(
   pause: number,
@@ -28,7 +28,7 @@ export function inBatches<Item, Result>(
         );
         for (const [at, result] of results.entries()) batch[at]?.resolve(result);
       } catch (error) {
-        // Those behind would otherwise each wait out a failure of their own.
+        // Reject the queued items too, or each later batch would have to wait for a failure of its own.
         for (const { reject } of [...batch, ...line.splice(0)]) reject(error);
       }
       if (line.length < largestBatch) await rest(pause);

@@ -1,4 +1,7 @@
-/** Unsaved writing, kept in the browser. Storage can be full or switched off; the page then works without it. */
+/**
+ * A value in browser storage, such as unsaved text. Storage can be full or switched off, so its errors are
+ * ignored and the page works without it.
+ */
 export interface Kept<Value> {
   read(): Value | null;
   write(value: Value): void;

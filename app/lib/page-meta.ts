@@ -1,6 +1,6 @@
 import type { MetaDescriptor } from 'react-router';
 
-/** For forms and personal pages, which have no place in search results. */
+/** A title and `noindex`, for forms and personal pages, which should stay out of search results. */
 export function unlistedMeta(title: string): MetaDescriptor[] {
   return [{ title }, { name: 'robots', content: 'noindex' }];
 }

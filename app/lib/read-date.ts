@@ -20,7 +20,7 @@ const problems = {
   'year-length': 'Please write the year with four digits, as in 2020.',
 };
 
-/** Reads a date as a person typed it. `now` only settles the century of a two-digit year. */
+/** Reads a date as a person typed it. `now` is used only to choose the century of a two-digit year. */
 export function readDate(text: string, now: Date = new Date()): DateReading {
   const possible = possibleDates(text, now.getUTCFullYear());
   if (possible === 'empty') return { kind: 'empty' };

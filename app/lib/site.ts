@@ -5,7 +5,10 @@ export interface Site {
   signUp: 'open' | 'closed';
 }
 
-/** In the browser only. Every page carries its site, an error page with no loader data too. */
+/**
+ * Browser only. Reads the settings from the `<html>` element, where even an error page with no loader data
+ * has them.
+ */
 export function siteOfPage(): Site {
   return JSON.parse(document.documentElement.dataset.site ?? '') as Site;
 }

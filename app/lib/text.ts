@@ -65,7 +65,7 @@ export function foldForSearch(text: string): string {
     text
       .normalize('NFKD')
       .replace(accents, '')
-      // The trip through upper case spells out letters such as ß and ẞ.
+      // Converting to upper case and back expands letters such as ß and ẞ to "ss".
       .toLowerCase()
       .toUpperCase()
       .toLowerCase()

@@ -1,6 +1,9 @@
 import { countCharacters, plural } from './text';
 
-/** One visible character can be many code units. Past this many each, it is not writing. */
+/**
+ * One visible character can be many UTF-16 code units. Text that averages more than this is not real writing,
+ * and is rejected without being counted.
+ */
 const maxUnitsPerCharacter = 16;
 
 export function tooLong(subject: string, text: string, limit: number): string | null {

@@ -3,7 +3,7 @@ import { z } from 'zod';
 
 export type Environment = Record<string, string | undefined>;
 
-/** A fault that the operator can mend, reported without a stack trace. */
+/** An error that the operator can fix, reported without a stack trace. */
 export class StartupError extends Error {}
 
 const wholeNumber = (min: number, max: number): z.ZodType<number, string> => {
@@ -100,7 +100,7 @@ export function readConfig(environment: Environment): Config {
 
 function checkS3({ S3_BUCKET, S3_ENDPOINT, AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY }: Config): void {
   if (S3_ENDPOINT && !S3_BUCKET) throw new StartupError('S3_BUCKET must be set when S3_ENDPOINT is.');
-  // Only on Amazon itself can a machine's role stand in for keys.
+  // Keys may be left out only on AWS itself, where the machine's IAM role can supply credentials.
   const needsKeys = S3_BUCKET && (S3_ENDPOINT ?? AWS_ACCESS_KEY_ID ?? AWS_SECRET_ACCESS_KEY);
   if (needsKeys && !(AWS_ACCESS_KEY_ID && AWS_SECRET_ACCESS_KEY))
     throw new StartupError('AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY must both be set for S3_BUCKET.');

@@ -12,18 +12,18 @@ export interface SupportService {
   site?: string | undefined;
 }
 
-/** What the operator has put in place of our own words. */
+/** The operator's own text, which replaces the built-in text. */
 export interface Replacements {
   policies: Record<string, { title: string; html: string } | undefined>;
   dailyQuotes: QuoteLists;
-  /** By a guide's slug, then a section's heading. */
+  /** Keyed by a guide's slug, then by a section's heading. */
   guideQuotes: Record<string, QuoteLists>;
   poem?: { title: string; author: string; note: string; stanzas: string[][] } | undefined;
   /** `crisis` is Markdown. */
   supportLines?: { services: SupportService[]; crisis: string } | undefined;
 }
 
-/** What is wrong with a file's text. The folder adds the file's name. */
+/** An error in a content file's text. `ContentFolder.read` adds the file's path to the message. */
 export class ContentFault extends Error {}
 
 export interface ContentFolder {
@@ -31,7 +31,10 @@ export interface ContentFolder {
   read<Content>(name: string, parse: (text: string) => Content): Promise<Content | undefined>;
 }
 
-/** A misnamed file is refused, or our privacy page would quietly stand in for the operator's. */
+/**
+ * Rejects a text file whose name is not in `known`. Otherwise a misnamed privacy policy would be ignored, and
+ * the built-in one shown without warning.
+ */
 export async function openContentFolder(config: Config, known: string[]): Promise<ContentFolder> {
   const folder = contentFolderOf(config);
   const names = await listFiles(folder, config);

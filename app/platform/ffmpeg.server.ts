@@ -11,11 +11,11 @@ export interface FfmpegTask {
   options: string[];
   output: string;
   timeLimit: number;
-  /** Someone is waiting for it, so it keeps the server's own priority. */
+  /** Set when a user is waiting for the result. Other tasks run at low CPU priority. */
   urgent?: boolean;
 }
 
-/** ffmpeg could not do it, or not in time. Any other error is no fault of the file. */
+/** ffmpeg failed on the file or timed out. Errors of any other class are not caused by the file. */
 export class FfmpegFailure extends Error {}
 
 export async function findFfmpeg({ FFMPEG_PATH }: Pick<Config, 'FFMPEG_PATH'>): Promise<Ffmpeg | null> {
@@ -45,7 +45,7 @@ export class Ffmpeg {
       signal.throwIfAborted();
       const child = spawn(this.command, argumentsFor(task), {
         stdio: ['ignore', 'ignore', 'pipe'],
-        // It reads strangers' files, so it is not given our secrets.
+        // ffmpeg reads untrusted files, so it does not inherit the environment, which holds secrets.
         env: { PATH: process.env.PATH, LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH },
         signal,
         timeout: task.timeLimit,
@@ -63,7 +63,7 @@ export class Ffmpeg {
     });
   }
 
-  /** Ends whatever is running. Its job is tried again after the next start. */
+  /** Kills any running ffmpeg process. Its job is retried after the next start. */
   stop(): void {
     this.stopping.abort();
   }
@@ -72,9 +72,10 @@ export class Ffmpeg {
 function argumentsFor({ input, options, output, timeLimit }: FfmpegTask): string[] {
   return [
     ...['-nostdin', '-v', 'error', '-y', '-threads', '2'],
-    // In seconds of processor time. It holds even if this process is killed and cannot end ffmpeg.
+    // In seconds of CPU time. ffmpeg enforces this limit itself, so it applies even if the server is killed.
     ...['-timelimit', String(Math.ceil((timeLimit / second) * 4))],
-    // Left to guess, ffmpeg would follow a playlist in disguise to other files and hosts.
+    // If ffmpeg detected the format itself, a playlist disguised as media could make it read other files and
+    // hosts.
     ...['-protocol_whitelist', 'file', '-f', input.demuxer],
     ...(input.from ? ['-ss', String(input.from)] : []),
     ...['-i', `file:${input.path}`, '-map_metadata', '-1', '-map_chapters', '-1', '-threads', '2'],

@@ -20,7 +20,7 @@ interface LoggedError {
   cause?: LoggedError;
 }
 
-/** Only these fields: drivers hang whole rows, recipients and connection strings on their errors. */
+/** Logs only these fields, because drivers attach whole rows, recipients and connection strings to errors. */
 export function describeError(error: unknown, depth = 0): LoggedError {
   if (!(error instanceof Error)) return { type: typeof error, message: withoutSecrets(String(error)) };
   return {
@@ -32,7 +32,10 @@ export function describeError(error: unknown, depth = 0): LoggedError {
   };
 }
 
-/** An id keeps its first eight digits, which find the row and do not open an unlisted page. */
+/**
+ * Redacts credentials, email addresses, ids and tokens. A UUID keeps its first eight digits, which are enough
+ * to find the row but not to open an unlisted page.
+ */
 export function withoutSecrets(text: string): string {
   return text
     .slice(0, 8000)

@@ -3,13 +3,18 @@ import { StoreAwayError } from './storage/file-store.server';
 
 const network = /^(ECONN(REFUSED|RESET|ABORTED)|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH)$/;
 const disk = /^(EIO|EROFS|SQLITE_(IOERR|BUSY|READONLY|CANTOPEN).*)$/;
-/** A failed connection, no resources, shutting down or starting up, and read-only after a failover. */
+/**
+ * PostgreSQL's codes for a failed connection, insufficient resources, shutting down or starting up, and being
+ * read-only after a failover.
+ */
 const postgres = /^(0800.|53...|57P0[123]|25006)$/;
-/** `pg` gives these no code. */
+/** `pg` gives these errors no code, so they are matched by message. */
 const lostConnection =
   /^(Connection terminated|Client has encountered a connection error|timeout exceeded when trying to connect)/;
 
-/** Whether the database, the disk or the store is away, so that the same request may work later. */
+/**
+ * Whether the database, the disk or the file store is unavailable, so that the same request may work later.
+ */
 export function isOutage(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
   const { code } = error as NodeJS.ErrnoException;

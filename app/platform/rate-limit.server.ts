@@ -20,7 +20,10 @@ export interface Slowdown {
   wait: string;
 }
 
-/** Counts an attempt before it is made, so that attempts sent together cannot slip past. */
+/**
+ * Counts an attempt, and returns null if it is within the limit. Call it before doing the work, so that
+ * concurrent attempts cannot exceed the limit.
+ */
 export async function attempt(db: Database, limit: RateLimit, who: string): Promise<Slowdown | null> {
   const resetsAt = timestamp(limit.within);
   const expired = sql`rate_limits.resets_at <= ${timestamp()}`;
@@ -45,7 +48,7 @@ export async function attempt(db: Database, limit: RateLimit, who: string): Prom
   };
 }
 
-/** Takes back one attempt that turned out well. */
+/** Removes one attempt from the count, for an attempt that succeeded. */
 export async function forgive(db: Database, limit: RateLimit, who: string): Promise<void> {
   await db
     .updateTable('rate_limits')
@@ -59,7 +62,9 @@ export function tooManyRequests(slowdown: Pick<Slowdown, 'retryAfterSeconds'>): 
   return { status: 429, headers: { 'Retry-After': String(slowdown.retryAfterSeconds) } };
 }
 
-/** Export this as `headers` from a route whose action can be slowed. React Router drops Retry-After otherwise. */
+/**
+ * Export this as `headers` from a route with a rate-limited action. React Router drops Retry-After otherwise.
+ */
 export function keepRetryAfter({ actionHeaders, errorHeaders }: HeadersArgs): Headers {
   return errorHeaders ?? actionHeaders;
 }

@@ -16,14 +16,17 @@ export function secretPath(config: Config): string {
   return join(config.DATA_DIR, 'secret');
 }
 
-/** A link never replaces a file, so processes that start together all end up with the first one's secret. */
+/**
+ * A hard link never replaces an existing file, so processes that start together all get the first one's
+ * secret.
+ */
 async function createSecret(path: string): Promise<void> {
   const candidate = `${path}.${randomUUID()}`;
   await writeDurably(candidate, randomBytes(32).toString('hex'));
   try {
     await link(candidate, path);
   } catch {
-    // Some disks, such as exFAT ones, have no links.
+    // Some file systems, such as exFAT, have no hard links.
     if (!existsSync(path)) await rename(candidate, path);
   }
   await rm(candidate, { force: true });

@@ -36,8 +36,8 @@ export function meta(): MetaDescriptor[] {
 export async function loader({ context, url, request }: Route.LoaderArgs): Promise<WizardPage> {
   const visit = visitOf(context);
   const wanted = url.searchParams.get('draft');
-  // A form that was sent after its sign-in ended is shown again with its words, rather than redirected away.
-  // The router hands a loader a GET even after an action, but keeps the form's headers.
+  // A form submitted after its session expired is shown again with what was typed, instead of redirecting.
+  // After an action React Router calls the loader with a GET, but keeps the form's headers.
   const afterForm = request.headers.has('content-type');
   const accountId = afterForm ? visit.account?.id : requireAccount(visit, url.pathname + url.search).id;
   const { draft, grant } = await findDraft(visit, accountId ?? '', wanted);
@@ -96,7 +96,7 @@ export function clientAction({
   }));
 }
 
-/** The page holds newer words than the server, so it is only loaded again for a different draft. */
+/** The browser has newer text than the server, so the data is reloaded only for a different draft. */
 export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFunctionArgs): boolean {
   return currentUrl.search !== nextUrl.search;
 }

@@ -23,12 +23,12 @@ export async function loader({ context, url }: Route.LoaderArgs): Promise<Queue>
   const visit = visitOf(context);
   const before = url.searchParams.get('before');
   const queue = await readQueue(visit, requireAccount(visit, path).id, { size: 20, before });
-  // Newer ones may still be waiting when the last of an earlier page has been decided.
+  // An older page is empty once its last memory is moderated, but newer memories may still be waiting.
   if (before && queue.waiting.length === 0) throw redirect(path);
   return queue;
 }
 
-/** Where the queue's buttons post before scripts arrive. */
+/** Handles the queue's buttons when they are pressed before scripts load. */
 export async function action({ request, context, url }: Route.ActionArgs): Promise<Response> {
   const visit = visitOf(context);
   requireAccount(visit, path);

@@ -32,7 +32,7 @@ export function clientAction({
   return submitSafely(serverAction, failure);
 }
 
-/** Seen only when starting failed, to say why and to try again. */
+/** Shown only when starting a guest session failed, to say why and offer another try. */
 export default function Guest({ actionData: refusal }: Route.ComponentProps): ReactNode {
   if (useSite().signUp === 'closed') return <SignUpClosedPage />;
   return (

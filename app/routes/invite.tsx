@@ -31,7 +31,7 @@ export function meta(): MetaDescriptor[] {
   return unlistedMeta('An invitation');
 }
 
-/** Opening a link uses nothing up, so a mail scanner does no harm. */
+/** Opening an invitation does not consume it, so a mail scanner that follows the link does no harm. */
 export async function loader({ params, context }: Route.LoaderArgs): Promise<Answer> {
   const visit = visitOf(context);
   const found = await findInvitation(visit, params.token);
@@ -66,7 +66,7 @@ async function deadLink(
   visit: Visit,
   { dead, memorialId }: { dead: DeadLink; memorialId?: string },
 ): Promise<Answer> {
-  // A co-owner often comes back by the link that they were sent.
+  // A co-owner often returns through their used invitation link, so send them to the memorial.
   if (memorialId && (await alreadyKeeps(visit, memorialId))) throw redirect(`/memorial/${memorialId}`);
   return data({ dead }, dead === 'unknown' ? 404 : 410);
 }

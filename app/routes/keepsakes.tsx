@@ -12,7 +12,7 @@ export function meta(): MetaDescriptor[] {
   return unlistedMeta('Keepsakes');
 }
 
-/** Where the guides lead, since they cannot know which memorial is the reader's. */
+/** Lets the reader choose a memorial. The guides link here, since they cannot know which is the reader's. */
 export async function loader({ context }: Route.LoaderArgs): Promise<{ id: string; name: string }[]> {
   const visit = visitOf(context);
   const memorials = await listPrintable(visit, requireAccount(visit, '/keepsakes').id);

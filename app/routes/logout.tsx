@@ -46,7 +46,7 @@ export default function Logout({ loaderData: { recovery } }: Route.ComponentProp
   return recovery ? <LogOutWarning recovery={recovery} /> : <LoggingOut />;
 }
 
-/** Opening the address changes nothing by itself, so a link preview or a prefetch signs no one out. */
+/** Logs out with a POST. A GET changes nothing, so a link preview or a prefetch signs no one out. */
 function LoggingOut(): ReactNode {
   const submit = useSubmit();
   const hydrated = useHydrated();

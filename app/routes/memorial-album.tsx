@@ -30,7 +30,10 @@ export async function loader({ params, context, url }: Route.LoaderArgs): Promis
 
 let onScreen: { address: string; view: AlbumView } | null = null;
 
-/** On a weak signal the album stays as it is. The error page would take the uploads and a typed caption with it. */
+/**
+ * If reloading fails, keeps the album that is on screen. Showing the error page would lose uploads in
+ * progress and a typed caption.
+ */
 export async function clientLoader({ serverLoader, params }: Route.ClientLoaderArgs): Promise<AlbumView> {
   try {
     return await serverLoader();

@@ -28,7 +28,7 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<Del
 
 export async function action({ request, params, context }: Route.ActionArgs): Promise<Answer> {
   const visit = visitOf(context);
-  // The second half of a double click finds it deleted already.
+  // After a double click, the second request finds the memorial already deleted.
   if ((await authorize(visit, params.id, 'restore')).grant) throw redirect('/dashboard');
   const grant = await requireOwnerPage(visit, params.id, 'own', 'delete');
   const isDraft = !grant.memorial.publishedAt;

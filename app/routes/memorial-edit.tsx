@@ -51,7 +51,7 @@ export async function action({
   if (!visit.account && isScripted(request)) return data({ problem: 'signed-out' }, 401);
 
   const form = await readForm(request);
-  // Without scripts nothing in the browser has kept the words, so they are shown rather than redirected away.
+  // Without scripts the browser has not stored what was typed, so show it instead of redirecting to sign-in.
   if (!visit.account && form.has('tribute')) throw data({ unsaved: fieldsFromForm(form, blankFields) }, 401);
 
   const grant = await requireOwnerPage(visit, params.id, 'edit', 'edit');
@@ -76,7 +76,7 @@ export async function clientAction({
   }
 }
 
-/** A refused save must leave the form as it is. */
+/** A rejected save must not reload the data, so that the form keeps what was typed. */
 export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFunctionArgs): boolean {
   return currentUrl.pathname !== nextUrl.pathname;
 }

@@ -6,7 +6,7 @@ import type { Route } from './+types/memorial-print-pdf';
 export async function loader({ params, request, context }: Route.LoaderArgs): Promise<Response> {
   const visit = visitOf(context);
   const { search, searchParams } = new URL(request.url);
-  // Someone whose sign-in has lapsed returns to the preview, with their message.
+  // If the session has expired, signing in leads back to the preview, with the typed message kept.
   const grant = await requireOwnerPage(visit, params.id, 'edit', `print/${params.keepsake}${search}`);
   return sendPdf(visit, grant, params.keepsake, searchParams);
 }

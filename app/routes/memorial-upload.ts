@@ -23,7 +23,7 @@ export async function action({ request, params, context, url }: Route.ActionArgs
   try {
     results = await receiveFormUpload(visit, grant, request, !toAlbum);
   } catch (error) {
-    // A script is answered with 503 and tries again. A plain form is better off back on its page.
+    // When storage is unavailable, a script gets a 503 and retries. A plain form is sent back to its page.
     const away = error instanceof StoreAwayError && !isScripted(request);
     if (!(away || error instanceof UnreadableUploadError)) throw error;
     if (isScripted(request)) return Response.json({ message: error.message }, { status: 400 });

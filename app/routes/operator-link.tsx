@@ -13,14 +13,14 @@ export function meta(): MetaDescriptor[] {
   return unlistedMeta('Become an operator');
 }
 
-/** Opening the link uses nothing up, so a mail scanner does no harm. */
+/** Opening the link does not consume it, so a mail scanner that follows it does no harm. */
 export async function loader({
   params,
   context,
 }: Route.LoaderArgs): Promise<ReturnType<typeof data<{ works: boolean; email: string | null }>>> {
   const visit = visitOf(context);
   const works = await isLiveOperatorLink(visit, params.token);
-  // On a closed site, signing up has just used it.
+  // When sign-up is closed, registering through this link has already consumed it.
   if (!works && visit.account && (await isOperator(visit.db, visit.account.id))) throw redirect('/admin');
   return data(
     { works, email: visit.account?.isGuest === false ? visit.account.email : null },

@@ -41,7 +41,7 @@ export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<
   return submitSafely(serverAction, (message): RecoveryReply => ({ problem: failure(message).message }));
 }
 
-/** Where the card's forms lead in a browser without scripts. */
+/** The page that the recovery card's forms lead to in a browser without scripts. */
 export default function RecoveryLink({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   return (
     <div className="page-narrow grid max-w-2xl grid-cols-1 gap-6 pt-10 sm:pt-14">

@@ -35,7 +35,7 @@ export function loader({ params: { id }, context, url }: Route.LoaderArgs): {
   return { view: viewSample(id, url.origin, quote), pageTheme: theme };
 }
 
-/** Only reached without scripts, which a sample needs in order to pretend. */
+/** Reached only without scripts. With scripts, a sample simulates tributes in the browser. */
 export async function action({ request }: Route.ActionArgs): Promise<TributeFailure> {
   const form = await readForm(request);
   const message = 'This is a sample, so nothing is saved. On a real memorial it would be.';

@@ -1,6 +1,6 @@
 /**
- * Japanese, Chinese and Korean input is confirmed with Enter, which must not send the form. Safari ends
- * the composition before the key arrives, so there only key code 229 gives it away.
+ * Japanese, Chinese and Korean input is confirmed with Enter, which must not submit the form. Safari ends the
+ * composition before the key event, so there only key code 229 identifies it.
  */
 export function ignoreEnterWhileComposing(): void {
   document.addEventListener(

@@ -1,7 +1,7 @@
 /**
- * Browsers drop the focus when its control is disabled or removed, and a screen reader then starts again from the top.
- * This returns it to a control that is enabled again, or gives it to whatever stands where the control stood.
- * A component that knows a better place moves the focus there itself.
+ * Browsers drop the focus when the focused control is disabled or removed, and a screen reader then starts
+ * again from the top. This refocuses a control that is enabled again, or focuses the element that took a
+ * removed control's place. A component that knows a better target moves the focus there itself.
  */
 export function keepFocus(first: EventTarget | null): void {
   const current = document.activeElement === document.body ? first : document.activeElement;
@@ -29,7 +29,7 @@ export function keepFocus(first: EventTarget | null): void {
         records.find(({ removedNodes }) => [...removedNodes].some((node) => node.contains(held))) ?? removal;
     }
     requestAnimationFrame(restore);
-    // While a button was disabled, its answer may have pushed it down the page.
+    // While a button was disabled, the result of its action may have pushed it down the page.
     if (records.some(({ type, target }) => type === 'attributes' && target === last))
       requestAnimationFrame(bringIntoSight);
   }).observe(document.body, { subtree: true, childList: true, attributeFilter: ['disabled'] });
@@ -47,7 +47,7 @@ function focusNear({ target, previousSibling }: MutationRecord): void {
   place.focus({ preventScroll: true });
 }
 
-/** Only for someone at a keyboard. After a tap, the page holds still. */
+/** Scrolls only for keyboard users (`:focus-visible`). After a tap, the page does not move. */
 function bringIntoSight(): void {
   document.querySelector(':focus-visible')?.scrollIntoView({ block: 'nearest' });
 }

@@ -19,7 +19,7 @@ export function Notices({ notice }: { notice: (Notice & { id: string }) | null }
 
   return (
     <>
-      {/* Someone who was turned away needs longer than a toast to read why. */}
+      {/* An error also gets a banner, because a toast disappears too soon to read why. */}
       {notice?.tone === 'error' ? banner : notice && <noscript>{banner}</noscript>}
       <Toasts />
     </>

@@ -2,7 +2,10 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { useLocation, useNavigation } from 'react-router';
 import { announce } from '~/ui/announce';
 
-/** Does what a full page load would: shows that it is loading, then says the title and starts focus at the top. */
+/**
+ * Does for a client-side navigation what a full page load would: shows a loading bar, announces the new title
+ * to screen readers and moves the focus to the top.
+ */
 export function PageChanges(): ReactNode {
   const { pathname, hash } = useLocation();
   const loading = useNavigation().state !== 'idle';

@@ -1,4 +1,6 @@
 import { createContext } from 'react';
 
-/** Set only on the server, where it marks the inline scripts that the content security policy allows. */
+/**
+ * The placeholder nonce for inline scripts that the content security policy allows. Set only on the server.
+ */
 export const ScriptMark = createContext<string | undefined>(undefined);

@@ -3,7 +3,10 @@ import { useLocation, useNavigation, useRevalidator } from 'react-router';
 
 const signInPage = /^\/(login|register)\/?$/;
 
-/** The sign-in pages ask the server who is here: on the way to them, and again when another tab signs in. */
+/**
+ * Shows a status while the sign-in pages check the session: on navigating to them, and again when another tab
+ * signs in.
+ */
 export function SessionCheck({ signedInElsewhere }: { signedInElsewhere: boolean }): ReactNode {
   const onSignInPage = signInPage.test(useLocation().pathname);
   const { location: next, formMethod } = useNavigation();

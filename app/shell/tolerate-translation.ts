@@ -1,8 +1,8 @@
 /* eslint-disable @typescript-eslint/unbound-method -- each original is called with its own `this` */
 
 /**
- * A browser's translator swaps text nodes for elements of its own. React then asks to move nodes that are
- * gone, and the DOM's exception would take the page, and anything typed on it, down.
+ * A browser's translator replaces text nodes with its own elements. React then tries to move or remove nodes
+ * that are gone, and the resulting DOM exception would crash the page and lose anything typed on it.
  */
 export function tolerateTranslation(): void {
   const { removeChild, insertBefore } = Node.prototype;

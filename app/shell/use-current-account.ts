@@ -11,7 +11,8 @@ interface Answer {
  * data could redirect away from something half written.
  */
 export function useCurrentAccount(loaded: Account | null): Account | null {
-  // Each answer from the server is a new object, so even a second "no one" outranks what was heard before it.
+  // Each load of the root data is a new object, so it overrides an earlier message from another tab even when
+  // the account is null both times.
   const answer = useRouteLoaderData<Answer>('root');
   const [heard, setHeard] = useState<Answer & { since: Answer | undefined }>();
 

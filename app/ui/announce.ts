@@ -1,4 +1,4 @@
-/** Has a screen reader say what others can see has happened. */
+/** Makes screen readers announce a change that sighted users can see. */
 export function announce(words: string): void {
   document.getElementById('announcer')?.replaceChildren(words);
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Icon } from './icon';
 
-/** Stands above a page's title. It keeps to one line, however long a name it holds. */
+/** A link that goes above a page's title. A long label is truncated to one line. */
 export function BackLink({ to, children }: { to: string; children: string }): ReactNode {
   return (
     <Link to={to} className="button-quiet -ml-3 max-w-full">

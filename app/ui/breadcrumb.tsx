@@ -6,7 +6,7 @@ import { Icon } from './icon';
 interface Props {
   origin: string;
   path: string;
-  /** By path. */
+  /** Keyed by path. */
   labels: Record<string, string>;
 }
 

@@ -7,7 +7,7 @@ interface Props extends ComponentProps<'button'> {
   confirmLabel: string;
 }
 
-/** A submit button that asks first. */
+/** A submit button that asks for confirmation first. */
 export function ConfirmButton({ question, detail, confirmLabel, ...button }: Props): ReactNode {
   const submitter = useRef<HTMLButtonElement>(null);
   const [asking, setAsking] = useState(false);

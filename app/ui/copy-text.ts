@@ -1,7 +1,10 @@
 import type { Notice } from '~/lib/notice';
 import { showNotice } from './toast';
 
-/** Copies, and says so. Where the browser forbids it, shows the text to be copied by hand. */
+/**
+ * Copies text to the clipboard and shows the `done` notice. If the browser forbids that, shows the text to be
+ * copied by hand.
+ */
 export async function copyText(text: string, done: Notice): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);

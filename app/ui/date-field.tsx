@@ -6,7 +6,7 @@ import { useHydrated } from './use-hydrated';
 
 type Props = FieldProps & ComponentProps<'input'> & { value: string; onPick: (text: string) => void };
 
-/** Takes a date as people type it, and says back how it was read. */
+/** Accepts a date as people type it, and shows how it was interpreted. */
 export function DateField({ hint, error, onPick, ...input }: Props): ReactNode {
   const reading = readDate(input.value);
   const choices = useHydrated() && reading.kind === 'ambiguous' ? reading.options : null;
@@ -42,7 +42,7 @@ export function DateField({ hint, error, onPick, ...input }: Props): ReactNode {
       <TextField
         autoComplete="off"
         {...input}
-        // While the choices show, an error appearing above them would move them from under a finger.
+        // The error is hidden while the choices show, because it would shift them just as someone taps one.
         error={choices ? undefined : error}
         aria-invalid={Boolean(error)}
         hint={<span aria-live="polite">{notes}</span>}

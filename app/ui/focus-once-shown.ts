@@ -1,4 +1,4 @@
-/** React may draw a change a few frames after it was made, and the element cannot take the focus before that. */
+/** Focuses an element as soon as it exists. React may render it a few frames after the state change. */
 export function focusOnceShown(id: string, frames = 120): void {
   requestAnimationFrame(() => {
     const element = document.getElementById(id);

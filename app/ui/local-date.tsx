@@ -12,7 +12,7 @@ export function LocalDate({ time, className }: { time: string; className?: strin
   );
 }
 
-/** Today where the reader is, or null until scripts have arrived. */
+/** Today's date in the reader's time zone, or null before hydration. */
 export function useLocalDay(): string | null {
   return useHydrated() ? localDay(new Date()) : null;
 }

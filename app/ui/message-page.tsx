@@ -6,7 +6,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** A page with one thing to say. */
+/** A page that shows a single message under an illustration. */
 export function MessagePage({
   title,
   picture = '/art/portrait/other/lavender.svg',

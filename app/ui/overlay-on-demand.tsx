@@ -2,8 +2,8 @@ import { useEffect, useEffectEvent, useState, type ComponentType, type ReactNode
 import { showNotice } from './toast';
 
 /**
- * An overlay whose script is fetched when it is first opened. On a weak signal React's `lazy` would replace the page
- * with the error page. This says so, and closes.
+ * An overlay whose script is loaded when it is first opened. If loading fails, it shows a notice and closes,
+ * whereas React's `lazy` would replace the page with the error page.
  */
 export function overlayOnDemand<Props extends { onClose: () => void }>(
   fetchScript: () => Promise<{ default: ComponentType<Props> }>,

@@ -7,8 +7,8 @@ export function connectionProblem(siteName: string): string {
 }
 
 /**
- * For a route's `clientAction`. Left alone, a dropped connection or a server fault replaces the page with
- * the error screen, and what was typed goes with it. This turns the failure into ordinary action data.
+ * For a route's `clientAction`. By default, a dropped connection or a server error replaces the page with the
+ * error screen, which loses what was typed. This turns the failure into ordinary action data.
  */
 export async function submitSafely<Result, Failure>(
   serverAction: () => Promise<Result>,
@@ -18,12 +18,13 @@ export async function submitSafely<Result, Failure>(
     return await serverAction();
   } catch (error) {
     if (error instanceof Response) throw error;
-    // Without an error status the router reloads the page's data, which fails too and takes the form with it.
+    // Without an error status the router would reload the page's data, which would also fail and unmount the
+    // form.
     return data(onFailure(describe(error)), 503);
   }
 }
 
-/** Empty for a fault on our side, which each form has its own words for. */
+/** Returns '' for an unexpected server error, for which each form has its own message. */
 function describe(error: unknown): string {
   if (isRouteErrorResponse(error) && error.status === 503) return outageMessage;
   if (isRouteErrorResponse(error) && error.status < 500 && typeof error.data === 'string') return error.data;

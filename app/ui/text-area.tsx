@@ -5,7 +5,10 @@ import { Field, type FieldProps } from './field';
 
 type Props = FieldProps & ComponentProps<'textarea'> & { value: string; limit: number };
 
-/** Has no `maxLength`, which would cut pasted text without a word. The counter and the error say it instead. */
+/**
+ * Sets no `maxLength`, which would silently cut pasted text. The counter and the error show the limit
+ * instead.
+ */
 export function TextArea({ label, hint, error, limit, className, ...area }: Props): ReactNode {
   const count = countCharacters(area.value);
   const notes = (

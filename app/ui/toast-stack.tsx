@@ -8,7 +8,7 @@ export function showToast({ id, title, description, tone = 'success' }: Toast): 
 
 export function ToastStack(): ReactNode {
   return (
-    // Told of the focus, Sonner would send it back whenever Tab leaves a toast.
+    // Hides focus events from Sonner, which would move the focus back whenever Tab leaves a toast.
     <div
       onFocusCapture={(event) => {
         event.stopPropagation();

@@ -11,7 +11,7 @@ export function showNotice(notice: Toast): void {
   receive(notice);
 }
 
-/** Hands over the notices that came before the page was ready, and then each new one. */
+/** Passes `receiver` the notices that were queued before the page was ready, and then each new one. */
 export function receiveNotices(receiver: (notice: Toast) => void): void {
   receive = receiver;
   for (const notice of early.splice(0)) receive(notice);

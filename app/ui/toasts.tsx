@@ -5,7 +5,7 @@ import { receiveNotices, toastDuration } from './toast';
 
 type Library = typeof import('./toast-stack');
 
-/** Most visitors only read, so the library is fetched at the first touch, key or notice. */
+/** Most visitors only read, so the toast library is loaded on the first tap, key press or notice. */
 export function Toasts(): ReactNode {
   const [library, setLibrary] = useState<Library>();
   const [plain, setPlain] = useState<Notice>();
@@ -47,7 +47,7 @@ export function Toasts(): ReactNode {
   );
 }
 
-/** For when the signal is too weak to fetch the library, which is just when there is something to say. */
+/** The fallback when the connection is too poor to load the library, which is when errors need showing. */
 function PlainToast({ notice: { title, description, tone } }: { notice: Notice }): ReactNode {
   return (
     <div data-plain-toast className="fixed inset-x-4 bottom-4 z-[10000] sm:left-auto sm:w-90">

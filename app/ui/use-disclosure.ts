@@ -29,7 +29,7 @@ export function useDisclosure(): RefObject<HTMLDetailsElement | null> {
     document.addEventListener(
       'focusin',
       ({ target }) => {
-        // Safari answers a tap on a link by focusing <main>, which holds the menu.
+        // On a tap on a link, Safari focuses <main>, an ancestor of the menu. That must not close it.
         const related =
           target instanceof Element && (target.contains(ref.current) || ref.current?.contains(target));
         if (!related) close(false);

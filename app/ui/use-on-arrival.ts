@@ -1,8 +1,8 @@
 import { useEffectEvent, useLayoutEffect } from 'react';
 
 /**
- * Runs once, as scripts take over the page: the moment to pick up what was typed before they arrived, or
- * what the browser kept from an earlier visit.
+ * Runs once, on mount or hydration. Use it to pick up what was typed before scripts loaded, or what the
+ * browser stored on an earlier visit.
  */
 export function useOnArrival(work: () => void): void {
   const arrive = useEffectEvent(work);

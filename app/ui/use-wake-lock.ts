@@ -1,6 +1,9 @@
 import { useEffect } from 'react';
 
-/** Keeps the screen on. The browser lets go whenever the tab is hidden, so it asks again on return. */
+/**
+ * Keeps the screen on. The browser releases the lock when the tab is hidden, so it is requested again when
+ * the tab is shown.
+ */
 export function useWakeLock(active: boolean): void {
   useEffect(() => {
     if (!active || !('wakeLock' in navigator)) return;

@@ -7,7 +7,7 @@ import { withServer } from '../support/server.js';
 
 const warmUps = 30;
 const rounds = 100;
-/** Any cookie of ours gets past the page cache, which would hide the cost of a large site. */
+/** Any Pawlight cookie bypasses the page cache, which would hide the cost of a large site. */
 const uncached = 'pawlight.bench=1';
 
 /** @typedef {{ what: string, url: string, cookie: string, shows: string, times: number[] }} Case */
@@ -56,7 +56,8 @@ function withSite(memorials, work) {
     const memories = memorials / 10;
     const middle = await seedMemories(settings, wall.page.slice(-36), memories);
     await seedMemorials(settings, memorials);
-    // Seeding SQLite blocks this process, which has yet to hear that its idle connections were closed.
+    // Seeding SQLite blocks the event loop. Give this process time to notice that its idle connections
+    // closed.
     await sleep(1000);
 
     const count = memories.toLocaleString('en-US');

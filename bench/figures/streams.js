@@ -13,10 +13,10 @@ const flood = 1000;
 export async function* streams() {
   yield* await withServer(async (url, settings, pid, restart) => {
     const { page } = await publishReferencePage(url, settings);
-    // So that the peak is that of the streams, and not of sizing the photos.
+    // Restart, so that peak memory measures the streams and not the resizing of the photos.
     pid = await restart();
 
-    /** For each stream, when it first heard of each count. @type {Float64Array[]} */
+    /** For each stream, when it first received each count. @type {Float64Array[]} */
     const heard = [];
     while (heard.length < audience)
       heard.push(...(await Promise.all(Array.from({ length: 250 }, () => watch(page)))));

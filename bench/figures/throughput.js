@@ -40,7 +40,8 @@ export async function* throughput() {
 }
 
 /**
- * In turns, so that a busy moment on the machine falls on every case alike. The first round only warms up.
+ * Interleaves the cases, so that other load on the machine affects them equally. The first round is a
+ * warm-up.
  * @param {string} page
  * @param {string} barePage
  */
@@ -50,7 +51,7 @@ async function inTurns(page, barePage) {
     const [bare, quiet] = [await rateOf(barePage), await rateOf(page)];
     const lighting = lightCandles(page, seconds * 100);
     const [busy, candles, sightings] = await Promise.all([rateOf(page), lighting, watchCount(page)]);
-    // A page is as old as the first acknowledged candle that it lacks.
+    // A page's staleness is the age of the oldest acknowledged candle that its count does not include.
     const ages = sightings.flatMap(({ askedAt, count }) =>
       candles.filter((candle) => candle.count > count).map(({ answeredAt }) => askedAt - answeredAt),
     );

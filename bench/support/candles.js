@@ -8,7 +8,7 @@ const agent = new Agent({ keepAlive: true, timeout: 5000 });
 let visitors = 0;
 
 /**
- * Rate limits stay on, so each visitor claims an address of their own.
+ * Rate limits stay on, so each simulated visitor sends a different IP in X-Forwarded-For.
  * @returns {string}
  */
 export function nextAddress() {
@@ -17,7 +17,7 @@ export function nextAddress() {
 }
 
 /**
- * At 100 a second, whether or not the earlier ones have been answered.
+ * Lights 100 candles a second, without waiting for earlier responses.
  * @param {string} page
  * @param {number} count
  * @returns {Promise<Candle[]>}

@@ -3,12 +3,13 @@ import { connect } from 'node:net';
 const connections = 50;
 
 /**
- * Asks for a page over and over on kept-alive connections, one request at a time on each. It counts a body's bytes
- * and reads none: a general load tool in Node is slower than the bare server, and so would lower the baseline.
+ * Requests a page repeatedly on keep-alive connections, one request at a time on each. It counts each body's
+ * bytes without parsing them: a general load tool in Node is slower than the bare server, and so would lower
+ * the baseline.
  * @param {string} url
  * @param {Record<string, string>} headers
  * @param {number} seconds
- * @returns {Promise<number>} Whole 200 answers a second.
+ * @returns {Promise<number>} Complete 200 responses a second.
  */
 export async function requestsPerSecond(url, headers, seconds) {
   const { host, pathname, port } = new URL(url);

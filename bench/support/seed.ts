@@ -27,7 +27,10 @@ export function seedMemorials(
   });
 }
 
-/** Most sizes of a photo are made in the background, and must not be made during a measurement. */
+/**
+ * Waits for the background jobs that make most of a photo's renditions, which must not run during a
+ * measurement.
+ */
 export function waitForSizes(settings: Environment): Promise<void> {
   return withSiteData(settings, async ({ db }) => {
     const pending = db.selectFrom('jobs').select('id').where('kind', '=', 'size-photo');

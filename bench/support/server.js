@@ -34,7 +34,7 @@ export async function withServer(work, overrides = {}) {
 }
 
 /**
- * Its log goes to a file, so that reading it costs the measuring process nothing.
+ * The server logs to a file, so that the measuring process spends no time reading a pipe.
  * @param {Record<string, string>} settings
  */
 async function serve(settings) {

@@ -4,7 +4,7 @@ import { download } from './measure.js';
 /** @typedef {{ cookie: string, page: string }} Memorial */
 
 /**
- * Uploads a photo, and fetches its first sized copy.
+ * Uploads a photo, and fetches its first rendition.
  * @param {Memorial} memorial
  * @param {Buffer} photo
  * @returns {Promise<void>}

@@ -15,7 +15,7 @@ export function addOperator(program: Command): void {
     .action(remove);
 }
 
-/** Only the link goes to standard output, for a script to take. */
+/** Only the link goes to standard output, so that a script can capture it. */
 function add(): Promise<void> {
   return withSiteData(process.env, async ({ db, config }) => {
     const path = await issueOperatorLink(db);

@@ -18,7 +18,7 @@ async function serve(): Promise<void> {
   });
   const { baseUrl, log } = site.platform;
 
-  // Ctrl+C under npm arrives twice, so a repeated signal must not cut the stop short.
+  // Under npm, Ctrl+C delivers the signal twice, so a repeated signal must not interrupt the shutdown.
   let stopping: Promise<void> | undefined;
   for (const signal of ['SIGINT', 'SIGTERM'])
     process.on(signal, () => void (stopping ??= stopGracefully(site)));
@@ -32,7 +32,7 @@ async function serve(): Promise<void> {
   if (site.metricsUrl) log.info({ url: site.metricsUrl }, 'Serving metrics');
 }
 
-/** A job that outlasts the deadline is left. Its lease runs out, and it is run again. */
+/** A job still running at the deadline is abandoned. Its lease expires, and it is run again. */
 async function stopGracefully(site: RunningSite): Promise<void> {
   const { log } = site.platform;
   log.info('Stopping');

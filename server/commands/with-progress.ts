@@ -7,8 +7,9 @@ import { StartupError } from '~/platform/config.server';
 const signals = ['SIGINT', 'SIGTERM'];
 
 /**
- * Shows long work on standard error: one redrawn line on a terminal, and a line now and then elsewhere.
- * A first Ctrl+C lets it clean up. If it fails, `failure` is said ahead of the reason.
+ * Shows progress on standard error: one redrawn line on a terminal, and a line every ten seconds elsewhere.
+ * The first Ctrl+C aborts `work` and lets it clean up. If `work` fails, `failure` is printed before the
+ * reason.
  */
 export async function withProgress<T>(failure: string, work: (progress: Progress) => Promise<T>): Promise<T> {
   const { stderr } = process;

@@ -15,7 +15,10 @@ type Handler = MiddlewareHandler<{ Bindings: HttpBindings }>;
 
 const unavailable = { 'Retry-After': '30', 'Cache-Control': 'no-store' };
 
-/** While the database, the disk or the store is away, a visitor gets a 503 that keeps their words. */
+/**
+ * While the database, the disk or the file store is unavailable, responds with a 503 that preserves what the
+ * visitor typed.
+ */
 export function answerOutages({ db, log }: Platform, handler: Handler): Handler {
   return async (c, next) => {
     const scripted = isScripted(c.req.raw);

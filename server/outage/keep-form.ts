@@ -5,10 +5,16 @@ export interface KeptForm {
   hadFiles: boolean;
 }
 
-/** A browser that is cut off while it sends shows a network error instead of our answer, so we hear it out. */
+/**
+ * The rest of the body is read up to this size, because a browser that is cut off while sending shows a
+ * network error instead of our response.
+ */
 const maxHeardBytes = 256 * maxFormBytes;
 
-/** Gives a request to use in this one's place, and remembers the start of its body, where a form's words are. */
+/**
+ * Returns a request to use in place of the original, and records the start of its body, which holds a form's
+ * text fields.
+ */
 export function keepForm(original: Request): { request: Request; read(): Promise<KeptForm> } | null {
   const { url, method, headers, signal } = original;
   const reader = original.body?.getReader();
@@ -50,7 +56,7 @@ export function keepForm(original: Request): { request: Request; read(): Promise
   };
 }
 
-/** Ends a multipart body at its first file. A file field that was left empty has no name, and stays. */
+/** Truncates a multipart body at its first file. An empty file field has no file name, and is kept. */
 function beforeFiles(body: Buffer<ArrayBuffer>): Buffer<ArrayBuffer> {
   const file = body.toString('latin1').search(/\r\nContent-Disposition: [^\r]*; filename="[^"]/i);
   return file < 0 ? body : Buffer.concat([body.subarray(0, file), Buffer.from('--\r\n')]);

@@ -3,7 +3,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { outageTitle } from '~/lib/notice';
 import type { KeptForm } from './keep-form';
 
-/** The fields in which people write. The others hold ids and choices, and are sent again unseen. */
+/** The free-text fields, which the page shows. The others hold ids and choices, and are only resubmitted. */
 const writing =
   /^(petName|name|contact|tribute|story|text|caption|words|milestoneTitle|(favorite|answer)\..+)$/;
 
@@ -18,7 +18,7 @@ const styles = `
     background: #5d4b86; color: #fff; font: inherit; font-weight: 600; text-decoration: none; cursor: pointer }
 `;
 
-/** It stands alone, because the site's own pages need the database. */
+/** A self-contained page, because the site's normal pages need the database. */
 export function outagePage(message: string, sent: KeptForm | undefined): string {
   return `<!doctype html>${renderToStaticMarkup(
     <html lang="en">

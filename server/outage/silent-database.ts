@@ -4,8 +4,8 @@ import { ping, type Database } from '~/platform/database/database.server';
 const patience = 10 * second;
 
 /**
- * Rejects when an answer is slow and the database does not answer a ping either. The work is left to go on:
- * a timeout on the query itself would hand its connection back to the pool in the middle of a transaction.
+ * Rejects when `work` is slow and the database does not respond to a ping either. The work is left running: a
+ * timeout on the query itself would return its connection to the pool in the middle of a transaction.
  */
 export function unlessDatabaseIsSilent<T>(db: Database, answer: Promise<T>): Promise<T> {
   let timer: NodeJS.Timeout;

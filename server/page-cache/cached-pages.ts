@@ -12,8 +12,8 @@ import { packPage, sendPage, type PackedPage } from './packed-page';
 import { PageCache } from './page-cache';
 
 /**
- * Answers a stranger's request for a memorial's page, ahead of everything else. Returns false when the request
- * is for the app to answer, as every refusal and every failure is.
+ * Serves anonymous requests for a memorial page from the cache, before any middleware. Returns false when the
+ * app must handle the request, which includes every denial and every failure.
  */
 export function cachedPages(
   platform: Platform,
@@ -24,7 +24,7 @@ export function cachedPages(
     unlessDatabaseIsSilent(platform.db, stampPage(router.stranger, address)),
   );
 
-  /** From a request of our own making, so that nothing of the visitor who came first is in the page. */
+  /** Renders from a synthetic request, so that nothing about the first visitor ends up in the cached page. */
   async function render(url: string, trace: Trace): Promise<PackedPage | null> {
     const request = new Request(publicUrl(url, platform.config));
     const rendered = await router.answer(request, { ...router.stranger, trace });

@@ -12,18 +12,20 @@ interface Entry {
   streak: number;
 }
 
-/** Counts are exact until they change this often, and then at most `countsLag` old. */
+/** Counts are exact until a page's streak reaches this. After that they may be up to `countsLag` old. */
 const busyStreak = 5;
 const countsLag = second / 2;
 
-/** So that neither a rendering that hangs, nor one that a failed query left incomplete, stays for long. */
+/** Limits how long a render that hangs, or one that a failed query left incomplete, stays cached. */
 const lifetime = 10 * second;
 
-/** Holds renderings, and never a permission: the caller brings a stamp from a check that it has just made. */
+/**
+ * Caches rendered pages, never permissions: the caller passes a stamp from an access check it has just made.
+ */
 export class PageCache {
   private readonly entries = new LRUCache<string, Entry>({ maxSize: 32 * megabyte });
 
-  /** `render` gives null for an answer that must not be kept. */
+  /** `render` returns null for a response that must not be cached. */
   get(key: string, stamp: PageStamp, render: () => Promise<PackedPage | null>): Promise<PackedPage | null> {
     const kept = this.entries.get(key);
     if (kept && stillServes(kept, stamp)) return kept.page;

@@ -4,7 +4,9 @@ import type { Log } from '../log.server';
 import { isPostgres, type Database } from './database.server';
 import { channel, PostgresListener, type Hearer } from './postgres-listener.server';
 
-/** Tells every process that `topic` changed. Whatever a listener then reads comes after this transaction. */
+/**
+ * Tells every process that `topic` changed. Queries that a listener then runs come after this transaction.
+ */
 export async function announce(db: Database, topic: string, detail: object = {}): Promise<void> {
   const message = JSON.stringify([topic, detail]);
   await (
@@ -12,7 +14,10 @@ export async function announce(db: Database, topic: string, detail: object = {})
   ).execute(db);
 }
 
-/** SQLite has no other process to hear from: `openDatabase` passes its announcements on. */
+/**
+ * Listens for announcements on PostgreSQL. SQLite has only one process, whose announcements go to the
+ * callback given to `openDatabase`.
+ */
 export async function listenToOtherProcesses(
   { DATABASE_URL }: Config,
   hearer: Hearer,

@@ -10,7 +10,10 @@ import { appliedMigrations } from './schema.server';
 
 const copiesKept = 3;
 
-/** A copy is named for its schema, so that an upgrade which fails at every start cannot push out the others. */
+/**
+ * Copies a SQLite database that has migrations pending. The copy is named after its last applied migration,
+ * so an upgrade that fails at every start overwrites one copy and does not evict the older ones.
+ */
 export async function copyBeforeMigrating(
   { db, config, log }: Omit<SiteData, 'files'>,
   migrations: Record<string, Migration>,
@@ -27,7 +30,8 @@ export async function copyBeforeMigrating(
     await mkdir(folder, { recursive: true, mode: 0o700 });
     await writeFile(partial, '', { mode: 0o600 });
     await sql`vacuum into ${partial}`.execute(db);
-    // Another process may have migrated meanwhile, and then its copy is the true one.
+    // If another process migrated meanwhile, this copy may be from after the upgrade. Keep that process's
+    // copy.
     if ((await appliedMigrations(db)).length > applied.length) {
       await rm(partial);
       return;

@@ -11,7 +11,7 @@ import type { Tables } from './tables';
  */
 export type Database = Kysely<Tables>;
 
-/** `hear` gets SQLite's announcements. PostgreSQL's arrive through `listenToOtherProcesses`. */
+/** `onAnnouncement` receives SQLite's announcements. PostgreSQL's arrive through `listenToOtherProcesses`. */
 export function openDatabase(config: Config, log: Log, hear?: (message: string) => void): Database {
   const dialect = config.DATABASE_URL
     ? postgresDialect(config.DATABASE_URL, log)
@@ -23,14 +23,14 @@ export function isPostgres(db: Database): boolean {
   return db.getExecutor().adapter instanceof PostgresAdapter;
 }
 
-/** Ends a query that picks work, so that two processes never pick the same row. */
+/** A suffix for a query that claims work, so that two processes never claim the same row. */
 export function skipLocked(db: Database): RawBuilder<unknown> {
   return isPostgres(db) ? sql`for update skip locked` : sql``;
 }
 
 /**
- * Unlike `like`, this gives no character a meaning. PostgreSQL also cannot guess how rare the text is,
- * so it keeps to an index that gives the order instead of reading the whole table.
+ * A substring test that, unlike `like`, has no wildcard characters. PostgreSQL also cannot estimate its
+ * selectivity, so it keeps using the index that gives the sort order instead of scanning the whole table.
  */
 export function contains(db: Database, column: string, text: string): RawBuilder<SqlBool> {
   return sql`${isPostgres(db) ? sql`strpos` : sql`instr`}(${sql.ref(column)}, ${text}) > 0`;

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { isPostgres, type Database } from './database.server';
 import { references, tableNames } from './schema.server';
 
-/** What is wrong with the database, in sentences. */
+/** Checks the database's integrity, and returns a message for each problem. */
 export async function findDatabaseFaults(db: Database): Promise<string[]> {
   try {
     return [...(await (isPostgres(db) ? postgresFaults(db) : sqliteFaults(db))), ...(await orphans(db))];
@@ -17,7 +17,9 @@ async function sqliteFaults(db: Database): Promise<string[]> {
   return rows.map(({ fault }) => fault);
 }
 
-/** PostgreSQL has no check of its own without an extension. Reading every value finds a damaged page. */
+/**
+ * PostgreSQL has no integrity check without an extension, so this reads every value to find damaged pages.
+ */
 async function postgresFaults(db: Database): Promise<string[]> {
   for (const table of await tableNames(db)) {
     await sql`select sum(length(whole::text)) from ${sql.id(table)} whole`.execute(db);

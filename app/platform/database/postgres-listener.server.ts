@@ -3,7 +3,7 @@ import { second } from '~/lib/time';
 import type { Log } from '../log.server';
 
 export const channel = 'pawlight';
-/** Every running site has one such connection, which is how a restore knows of it. */
+/** Every running server has one connection with this name, which is how a restore detects it. */
 export const listenerName = 'pawlight-listener';
 
 const checkEvery = 20 * second;
@@ -11,7 +11,7 @@ const patience = 10 * second;
 
 export interface Hearer {
   hear(message: string): void;
-  /** Called whenever listening begins. What was announced before that is gone. */
+  /** Called whenever listening starts or restarts. Announcements made before that were missed. */
   missed(): void;
 }
 
@@ -50,7 +50,7 @@ export class PostgresListener {
     if (this.client !== client) return;
     this.hearer.missed();
     this.failures = 0;
-    // A connection that a firewall dropped looks the same as a quiet one, until it is used.
+    // A connection that a firewall dropped looks idle until it is used, so query it regularly.
     this.timer = setInterval(() => void client.query('select 1').catch(lost), checkEvery);
   }
 

@@ -9,7 +9,7 @@ export function postgresDialect(connectionString: string, log: Log): Dialect {
   types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 
   const pool = new pg.Pool({ connectionString, types, max: 10, connectionTimeoutMillis: 30_000 });
-  // Without listeners, a connection that drops takes the process with it.
+  // An unhandled `error` event from a dropped connection would crash the process.
   pool.on('error', () => undefined);
   pool.on('connect', (client) => {
     client.on('error', (error) => {

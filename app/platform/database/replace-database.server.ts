@@ -11,7 +11,10 @@ import { appliedMigrations, hasAccounts, tableNames } from './schema.server';
 import { lockSqliteFile, sqliteDialect, sqlitePath } from './sqlite.server';
 import type { Tables } from './tables';
 
-/** `newer` and `foreign` are only given for PostgreSQL, which may hold tables that are not ours to drop. */
+/**
+ * What the database that would be replaced holds. `newer` and `foreign` occur only on PostgreSQL, which may
+ * hold tables that are not ours to drop.
+ */
 export type Occupant = 'nothing' | 'accounts' | 'damaged' | 'running' | 'newer' | 'foreign';
 
 interface Schema {
@@ -21,13 +24,13 @@ interface Schema {
 }
 
 interface Replacement extends Schema {
-  /** Throws when what is there may not be replaced. */
+  /** Throws if the existing database must not be replaced. */
   approve(occupant: Occupant): void;
-  /** Works in the transaction of an empty database. */
+  /** Fills the new, empty database. `db` is the transaction that builds it. */
   fill(db: Database, migrateTo: (name?: string) => Promise<void>): Promise<void>;
 }
 
-/** Looks without creating or changing anything. */
+/** Inspects the database without creating or changing anything. */
 export async function findOccupant(config: Config, log: Log, schema: Schema): Promise<Occupant> {
   if (config.DATABASE_URL) {
     const db = openDatabase(config, log);
@@ -39,7 +42,10 @@ export async function findOccupant(config: Config, log: Log, schema: Schema): Pr
   return occupant;
 }
 
-/** The old database stays whole until the new one is. Returns where an old SQLite file was set aside. */
+/**
+ * The old database stays intact until the new one is complete. Returns the path that an old SQLite file was
+ * moved to.
+ */
 export async function replaceDatabase(
   config: Config,
   log: Log,
@@ -85,7 +91,7 @@ async function replaceSqlite(config: Config, replacement: Replacement): Promise<
     const db = new Kysely<Tables>({ dialect: sqliteDialect(next) });
     try {
       await db.transaction().execute((transaction) => build(transaction, replacement));
-      // Closing would do this too, but would not say that the disk was too full for it.
+      // Closing would also checkpoint, but would not report a full disk.
       await sql`pragma wal_checkpoint(truncate)`.execute(db);
       await db.destroy();
     } catch (error) {
@@ -97,7 +103,7 @@ async function replaceSqlite(config: Config, replacement: Replacement): Promise<
     release();
   }
 
-  // The old file's log must not be left beside the new one, to be replayed into it.
+  // The old file's write-ahead log must move with it, or SQLite would replay it into the new file.
   const aside = occupant === 'nothing' ? undefined : `${path}.replaced-${timestamp().replaceAll(':', '-')}`;
   for (const ending of ['', '-wal']) {
     if (aside && existsSync(path + ending)) await rename(path + ending, aside + ending);
@@ -112,7 +118,10 @@ async function removeSqliteFile(path: string): Promise<void> {
   for (const ending of ['', '-wal', '-shm']) await rm(path + ending, { force: true });
 }
 
-/** Kysely's migrator cannot run inside a transaction, so this keeps its record in the same way. */
+/**
+ * Kysely's migrator cannot run inside a transaction, so this applies the migrations itself and records them
+ * in Kysely's table.
+ */
 async function build(db: Database, replacement: Replacement): Promise<void> {
   await sql`create table kysely_migration
     (name varchar(255) not null primary key, "timestamp" varchar(255) not null)`.execute(db);

@@ -28,7 +28,7 @@ export async function references(db: Database): Promise<Reference[]> {
   return (await query.execute(db)).rows;
 }
 
-/** In an order in which they can be filled: each after those that it refers to. */
+/** Table names in an order that is safe for inserts: each comes after the tables that it references. */
 export async function tablesParentsFirst(db: Database): Promise<string[]> {
   const all = await references(db);
   const seen = new Set<string>();
@@ -40,7 +40,7 @@ export async function tablesParentsFirst(db: Database): Promise<string[]> {
   return (await tableNames(db)).flatMap(visit);
 }
 
-/** Oldest first. Empty for a database that no release has started on. */
+/** Oldest first. Empty for a database that has never been migrated. */
 export async function appliedMigrations(db: Database): Promise<string[]> {
   if (!(await tableNames(db)).includes('kysely_migration')) return [];
   const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);

@@ -9,7 +9,10 @@ export type Row = Record<string, string | number | null>;
 
 const batchSize = 500;
 
-/** Lends a view of the database as it is at one moment. It has a connection of its own, and holds up no writer. */
+/**
+ * Runs `work` on a consistent, read-only snapshot of the database. It uses its own connection and blocks no
+ * writer.
+ */
 export async function withSnapshot<T>(
   config: Config,
   log: Log,

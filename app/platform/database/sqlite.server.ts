@@ -19,7 +19,7 @@ export function sqlitePath(config: Config): string {
 
 export function sqliteDialect(path: string, hear?: (message: string) => void): Dialect {
   const database = openFile(path);
-  // Whoever hears this reads through the one connection, and so waits for the transaction to end.
+  // A listener's queries use this same single connection, so they wait for the transaction to end.
   database.function('announce', (message: string) => {
     if (hear) setImmediate(hear, message);
     return null;
@@ -33,12 +33,15 @@ export function sqliteDialect(path: string, hear?: (message: string) => void): D
   };
 }
 
-/** Its transactions take no write lock. */
+/** A read-only dialect, whose transactions take no write lock. */
 export function sqliteReaderDialect(path: string): Dialect {
   return new SqliteDialect({ database: new Sqlite(path, { readonly: true, timeout: 10_000 }) });
 }
 
-/** Keeps every other process out until `release`. In WAL mode even an idle connection stands in the way of that. */
+/**
+ * Locks out every other process until `release` is called. In WAL mode even an idle connection blocks this
+ * lock, which is how a running server is detected.
+ */
 export function lockSqliteFile(path: string): {
   occupant: 'nothing' | 'accounts' | 'damaged' | 'running';
   release: () => void;
@@ -58,7 +61,9 @@ export function lockSqliteFile(path: string): {
   }
 }
 
-/** Closing any handle on a file drops all of this process's locks on it, so one that exists is left alone. */
+/**
+ * Closing any handle on a file drops all of this process's locks on it, so an existing file is not opened.
+ */
 function createFile(path: string): void {
   if (!existsSync(path)) closeSync(openSync(path, 'a', 0o600));
 }
@@ -78,7 +83,9 @@ function openFile(path: string): Sqlite.Database {
   }
 }
 
-/** Kysely prepares each query anew, which takes longer than running most of them. */
+/**
+ * Caches prepared statements. Kysely prepares each query anew, which takes longer than running most of them.
+ */
 function keepingStatements(database: Sqlite.Database): SqliteDatabase {
   const statements = new LRUCache<string, Sqlite.Statement>({
     maxSize: 200_000,

@@ -62,9 +62,9 @@ export interface Tables {
     id: string;
     kind: 'command' | 'scheduled';
     started_at: Time;
-    /** Renewed while it runs, so that a backup which died stops holding files back. */
+    /** Extended while the backup runs, so that a backup that crashed stops delaying the removal of files. */
     alive_until: Time;
-    /** A good backup has this and no `error`. */
+    /** A successful backup has this set and no `error`. */
     finished_at: Time | null;
     bytes: Generated<number>;
     files: Generated<number>;
@@ -78,13 +78,13 @@ export interface Tables {
     operator: string;
     deed: string;
     subject: string;
-    /** The account that it was done to. */
+    /** The account that the action affected. */
     account_id: string | null;
     reason: string;
     created_at: Time;
   };
   suspensions: { user_id: string; reason: string; created_at: Time };
-  /** Open ones only: a decision deletes them. */
+  /** Open reports only: the operator's decision deletes them. */
   reports: {
     id: string;
     memorial_id: string;
@@ -102,11 +102,11 @@ export interface Tables {
     kind: TargetKind;
     target_id: string;
     reason: string;
-    /** What a memory goes back to when it is reinstated. */
+    /** The status that a memory returns to when it is reinstated. */
     earlier_status: Tables['memories']['status'] | null;
     created_at: Time;
   };
-  /** Hashes by which what was taken down is recognized if it is sent again. */
+  /** Hashes of taken-down content, used to recognize it if it is submitted again. */
   takedown_marks: { takedown_id: string; mark: string };
   memorials: {
     id: string;
@@ -199,33 +199,33 @@ export interface Tables {
     height: number;
     color: string;
     kind: Generated<'photo' | 'video' | 'audio'>;
-    /** Of the original. */
+    /** The size of the original file. */
     bytes: Generated<number>;
     caption: Generated<string>;
-    /** The camera's own clock. */
+    /** When it was taken, by the camera's own clock. */
     taken_on: string | null;
     /** The partial date that is shown. */
     dated: string | null;
     rotation: Generated<number>;
     focal_x: Generated<number>;
     focal_y: Generated<number>;
-    /** Until it is, the photo is never cropped. */
+    /** Whether a focal point was chosen. Until then, the photo is never cropped. */
     focal_chosen: Generated<Flag>;
     from_family: Generated<Flag>;
-    /** In the owner's own order. `position` is the order of arrival. */
+    /** The sort key for the owner's own order. `position` is the order of upload. */
     place: Generated<number>;
     duration_ms: number | null;
     /** The variant of a recording that visitors are given. */
     playback: string | null;
     plays_everywhere: Generated<number>;
     has_poster: Generated<number>;
-    /** 1 when an owner marked it as from the last days. */
+    /** 1 when an owner marked it as being from the pet's last days. */
     veiled: Generated<number>;
-    /** Null when none is needed. It stays `wanted` while there is no ffmpeg. */
+    /** Null when no conversion is needed. It stays `wanted` while ffmpeg is unavailable. */
     conversion: 'wanted' | 'queued' | 'failed' | null;
     /** Set when it belongs to a memory on the wall, and not to the album. */
     memory_id: string | null;
-    /** Whether it uses the owner's allowance. */
+    /** Whether it counts toward the owner's storage allowance. */
     counted: Generated<Flag>;
     taken_down: Generated<Flag>;
     position: number;

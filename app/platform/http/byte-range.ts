@@ -1,6 +1,9 @@
 import type { ByteRange } from '../storage/file-store.server';
 
-/** Null means the whole file, which is also the answer to several ranges at once and to a malformed one. */
+/**
+ * Parses the Range header. Null means the whole file, which is also sent for a request with several ranges or
+ * a malformed one.
+ */
 export function requestedRange(
   headers: Headers,
   etag: string,

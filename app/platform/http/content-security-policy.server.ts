@@ -1,8 +1,9 @@
 import { createHash, randomBytes } from 'node:crypto';
 
 /**
- * Marks our own inline scripts while a page is rendered. It never leaves the process: each marked script
- * is allowed by its hash instead, which, unlike a nonce, stays safe when the page is cached.
+ * A placeholder nonce that marks our own inline scripts while a page is rendered. It never leaves the
+ * process: each marked script is allowed by its hash instead, which, unlike a nonce, stays safe when the page
+ * is cached.
  */
 export const scriptMark = randomBytes(18).toString('hex');
 
@@ -29,6 +30,6 @@ export function securePage(markedHtml: string): { html: string; policy: string }
   return { html: markedHtml.replaceAll(` nonce="${scriptMark}"`, ''), policy };
 }
 
-/** For everything that is not a page: if a browser opens it as one, nothing in it runs. */
+/** The policy for responses that are not pages. If a browser opens one as a page, no script in it runs. */
 export const inertPolicy =
   "default-src 'none'; img-src 'self'; media-src 'self'; style-src 'unsafe-inline'; frame-ancestors 'none'";

@@ -3,7 +3,9 @@ import { parse, serialize } from 'hono/utils/cookie';
 /** `hasOurCookies` relies on the prefix. */
 type CookieName = `pawlight.${string}`;
 
-/** One request's cookies. The outer server adds whatever was set to the response, whichever route made it. */
+/**
+ * One request's cookies. `Router.handle` adds those that were set to the response, whichever route made it.
+ */
 export class CookieJar {
   private readonly received: Record<string, string>;
   private readonly outgoing = new Map<string, string>();
@@ -37,7 +39,7 @@ export class CookieJar {
     this.set(name, '', 0);
   }
 
-  /** Takes a whole Set-Cookie line, as the accounts library writes them. */
+  /** Takes a whole Set-Cookie header value, as Better Auth produces them. */
   add(line: string): void {
     this.outgoing.set(line.slice(0, line.indexOf('=')), line);
   }
@@ -50,7 +52,9 @@ export class CookieJar {
   }
 }
 
-/** A request without any is a stranger's, and gets what every stranger gets. */
+/**
+ * A request with none of our cookies is anonymous, and gets the same response as every other anonymous one.
+ */
 export function hasOurCookies(header: string | null | undefined): boolean {
   return header?.includes('pawlight.') ?? false;
 }

@@ -1,6 +1,9 @@
 import { isFromRouter } from '~/lib/fetch-json';
 
-/** For a route that streams. React Router reads the whole answer to a data request into memory. */
+/**
+ * Guards a route that streams a file. For a data request, React Router would read the whole response into
+ * memory.
+ */
 export function onlyAsFile(request: Request): void {
   if (isFromRouter(request)) {
     throw new Response('This can only be downloaded as a file.', { status: 406 });

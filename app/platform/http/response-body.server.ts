@@ -1,11 +1,12 @@
 import type { Readable } from 'node:stream';
 
 /**
- * Takes a chunk only when asked for one, where `Readable.toWeb` can push one into a canceled stream and throw.
- * If `source` fails, the caller must drop the connection.
+ * Converts a Node stream to a response body, reading a chunk only on demand. `Readable.toWeb` is avoided
+ * because it can push a chunk into a canceled stream and throw. If `source` fails, the caller must drop the
+ * connection.
  */
 export function responseBody(source: Readable, { signal }: Request): ReadableStream<Buffer> {
-  // The server cancels a body that it has begun to send, but not one abandoned earlier.
+  // The server cancels a body that it has begun to send, but not one whose request was aborted before that.
   if (signal.aborted) source.destroy();
   else signal.addEventListener('abort', () => source.destroy());
 

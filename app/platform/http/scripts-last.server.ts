@@ -4,7 +4,10 @@ const preload = '<link rel="modulepreload"';
 const starter = /(<script[^>]*) type="module"/;
 const mainPicture = /<img [^>]*fetchPriority="high"/;
 
-/** Three seconds is as long as scripts wait, whether for a slow picture or for a tab that is not being drawn. */
+/**
+ * Starts the scripts once the main photo is painted, or after three seconds, in case the photo is slow or the
+ * tab is not being drawn.
+ */
 const startAfterPicture = `Promise.race([
 document.querySelector('img[fetchpriority=high]').decode().catch(()=>{}).then(async()=>{for(let frame=0;frame<2;frame++)await new Promise(requestAnimationFrame)}),
 new Promise(done=>setTimeout(done,3000))
@@ -14,8 +17,9 @@ document.head.append(Object.assign(document.createElement('script'),{type:'modul
 })`;
 
 /**
- * A page works before its scripts arrive, so they give way to what it shows. Priority alone does not stop them from
- * sharing a weak signal with the main photo, so they wait until that is on screen. React Router has no setting for either.
+ * Delays a page's scripts so that its content loads first, since the page works without them. At low priority
+ * they would still share a slow connection with the main photo, so on a page that has one they wait until it
+ * is on screen. React Router has no setting for the priority or the delay.
  */
 export function scriptsLast(markedHtml: string): string {
   if (!mainPicture.test(markedHtml)) return markedHtml.replaceAll(preload, '$& fetchpriority="low"');

@@ -1,11 +1,14 @@
 import { createContext } from 'react-router';
 
-/** What the log and the metrics call one request. Never its path, which can hold a token or an unlisted address. */
+/**
+ * Identifies a request in the log and the metrics. It never includes the path, which can hold a token or an
+ * unlisted memorial's URL.
+ */
 export interface Trace {
   readonly id: string;
   /** The pattern that matched, such as /memorial/:id. */
   route: string;
-  /** Set when it failed because the database, the disk or the store is away. */
+  /** Set when the request failed because the database, the disk or the file store is unavailable. */
   outage?: Error;
 }
 

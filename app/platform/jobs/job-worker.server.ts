@@ -5,7 +5,9 @@ import { runNextJob } from './run-next-job.server';
 
 const pollInterval = 300;
 
-/** Each kind of job has a lane of its own, so mail never waits behind a pile of photos. */
+/**
+ * Runs each kind of job in its own sequential loop (a lane), so mail never waits behind a backlog of photos.
+ */
 export class JobWorker {
   private readonly lanes = new Map<string, Promise<void>>();
   private timer: NodeJS.Timeout | undefined;

@@ -8,9 +8,9 @@ import type { Platform } from '../platform.server';
 export interface Job<Payload = unknown> {
   kind: string;
   payload: z.ZodType<Payload>;
-  /** Makes it a standing job, with one row that is rescheduled after each run. */
+  /** Makes it a recurring job, with one row that is rescheduled after each run. */
   repeatEvery?: number;
-  /** A stop waits for running jobs, so a long one gives up when `stopping` is aborted. */
+  /** Shutdown waits for running jobs, so a long job should give up when `stopping` is aborted. */
   run(platform: Platform, payload: Payload, jobId: string, stopping: AbortSignal): Promise<void>;
 }
 
@@ -21,7 +21,9 @@ export function defineJob<Payload>(job: Job<Payload>): Job<Payload> {
   return job;
 }
 
-/** Pass the transaction that makes the change, so that the change and its job stand or fall together. */
+/**
+ * Pass the transaction that makes the change, so that the change and its job commit or roll back together.
+ */
 export async function enqueue<Payload>(
   db: Database,
   job: Job<Payload>,

@@ -9,7 +9,7 @@ import { HopelessJobError, type Job } from './job.server';
 type Row = Selectable<Tables['jobs']>;
 
 const leaseLength = 30 * second;
-/** With the waits below, about two days of trying. */
+/** With the backoff in `afterFailure`, this is about two days of retries. */
 const maxAttempts = 60;
 
 /** Returns false when no job of this kind is due. */
@@ -40,7 +40,10 @@ export async function runNextJob(
   return true;
 }
 
-/** The lease moves `run_at` ahead, so the job of a process that died simply falls due again. */
+/**
+ * Claiming a job moves its `run_at` to the end of the lease, so the job becomes due again if the process
+ * dies.
+ */
 function claim(db: Database, kind: string): Promise<Row | undefined> {
   const next = db
     .selectFrom('jobs')

@@ -9,14 +9,15 @@ export const eventStreamHeaders = {
   'X-Accel-Buffering': 'no',
 };
 
-/** Bytes, so that any number of streams can share one copy. */
+/** Returns bytes, so that any number of streams can share one encoded event. */
 export function encodeEvent(name: string, data: unknown): Uint8Array<ArrayBuffer> {
   return Buffer.from(`event: ${name}\ndata: ${JSON.stringify(data)}\n\n`);
 }
 
 /**
- * One browser's server-sent events. Ending it is always safe: the browser connects again and catches up.
- * It writes straight to the connection, since a web stream for each of thousands costs more than the writes.
+ * One browser's stream of server-sent events. Ending it is always safe: the browser reconnects and catches
+ * up. It writes directly to the connection because, with thousands of clients, a web stream for each costs
+ * more than the writes do.
  */
 export class EventStream {
   private outlet: Writable | undefined;
@@ -24,7 +25,7 @@ export class EventStream {
   private readonly early: Uint8Array[] = [];
   private readonly endings: (() => void)[] = [];
 
-  /** Call once the response's head has been written. */
+  /** Call this after the response headers have been written. */
   pipeTo(outlet: Writable): void {
     this.outlet = outlet.on('close', this.forget.bind(this));
     if (this.ended || outlet.destroyed) this.end();
@@ -43,7 +44,7 @@ export class EventStream {
     this.forget();
     if (!outlet || outlet.writableEnded) return;
     outlet.end();
-    // A reader that has stalled would hold its connection, and what it has not read, for ever.
+    // A stalled client would otherwise hold its connection and its unread bytes forever.
     setTimeout(() => outlet.writableFinished || outlet.destroy(), second).unref();
   }
 

@@ -37,7 +37,7 @@ export class Live implements Hearer {
     return Array.from(this.streamsByAddress, ([address, { size }]) => [address, size]);
   }
 
-  /** Returns the way to unsubscribe. */
+  /** Returns a function that unsubscribes. */
   subscribe(topic: string, listener: (detail: object) => void): () => void {
     this.topics.on(topic, listener);
     return () => this.topics.off(topic, listener);

@@ -5,12 +5,15 @@ import { isPostgres } from '../database/database.server';
 import type { Platform } from '../platform.server';
 import { censusSchema, censusTopic, repeatCensusEvery, tagOf, type Census } from './streams-elsewhere.server';
 
-/** Ordinary households stay below this, so an ordinary day announces nothing. */
+/** An IP with fewer streams is not announced. Households stay below this, so normally nothing is sent. */
 const worthTelling = 10;
-/** A NOTIFY holds 8,000 bytes. */
+/** Keeps the announcement within the 8,000 bytes that a PostgreSQL NOTIFY can hold. */
 const mostAddresses = 300;
 
-/** Lets processes share the cap on streams, by announcements alone. Returns the way to stop. */
+/**
+ * Announces this process's stream counts and records those of the others, so that the limit on streams for
+ * one IP applies across processes. Returns a function that stops it.
+ */
 export function shareStreamCounts({
   db,
   live,

@@ -5,17 +5,17 @@ import { sha256 } from '~/lib/token.server';
 export const censusTopic = 'open-streams';
 export const repeatCensusEvery = 10 * second;
 
-/** How many streams one process holds for each of its busiest addresses. */
+/** How many streams one process holds for each of its busiest client IPs. */
 export const censusSchema = z.object({ process: z.string(), counts: z.record(z.string(), z.number()) });
 
 export type Census = z.infer<typeof censusSchema>;
 
-/** Short, so that hundreds fit in one announcement, and not the address itself. */
+/** A hash that hides the IP, and is short enough for hundreds to fit in one announcement. */
 export function tagOf(address: string): string {
   return sha256(address).slice(0, 16);
 }
 
-/** What the other processes last said of their streams. One that falls silent is taken to have died. */
+/** The stream counts that other processes last announced. A process that stops announcing is assumed dead. */
 export class StreamsElsewhere {
   private readonly heard = new Map<string, { counts: Census['counts']; until: number }>();
 

@@ -24,7 +24,7 @@ export function createMailer(config: Config, baseUrl: string): Mailer {
     ...mail,
     from,
     replyTo: config.CONTACT_EMAIL,
-    // As an object, an address is never read as a list of several.
+    // Nodemailer could parse a string as a list of recipients. An object is always one recipient.
     to: { name: '', address: mail.to },
     messageId: `<${id}@pawlight>`,
   });
@@ -49,7 +49,7 @@ export function createMailer(config: Config, baseUrl: string): Mailer {
   };
 }
 
-/** A MAIL_FROM that has a name of its own keeps it. */
+/** A MAIL_FROM that includes a display name is used as it is. Otherwise the name is SITE_NAME. */
 function senderOf(
   { MAIL_FROM, SITE_NAME }: Config,
   baseUrl: string,

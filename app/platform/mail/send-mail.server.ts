@@ -19,7 +19,10 @@ export const sendMailJob = defineJob({
   },
 });
 
-/** Other refusals, such as a wrong SMTP password, are worth retrying while the operator mends them. */
+/**
+ * Only this error is permanent. Others, such as a wrong SMTP password, are retried while the operator fixes
+ * them.
+ */
 export function isUnknownRecipient(error: unknown): boolean {
   const { command, responseCode = 0 } = error as { command?: string; responseCode?: number };
   return command === 'RCPT TO' && responseCode >= 500;

@@ -1,7 +1,7 @@
 import { statfs } from 'node:fs/promises';
 import type { Config } from '../config.server';
 
-/** Uploads stop short of a full disk, so that the database can still take words. */
+/** Uploads must leave DISK_RESERVE_MB free, so that the database still has room to save text. */
 export async function diskHasRoom(config: Config, bytes: number): Promise<boolean> {
   return (await freeDiskBytes(config.DATA_DIR)) - bytes > config.DISK_RESERVE_MB * 1024 * 1024;
 }

@@ -7,7 +7,7 @@ export interface ByteRange {
 }
 
 export interface StoredFile {
-  /** Its key, or whatever else a stray file is called. */
+  /** The file's key, or any other name if it is a stray file. */
   name: string;
   bytes: number;
   modifiedAt: Date;
@@ -17,11 +17,11 @@ export interface StoredFile {
 export interface FileStore {
   /** When this returns the whole file is stored. Until then, nothing exists under its key. */
   put(key: string, content: Uint8Array | AsyncIterable<Uint8Array>): Promise<void>;
-  /** Rejects with a `MissingFileError` when the store answers, and has no such file. */
+  /** Rejects with a `MissingFileError` when the store is reachable but has no such file. */
   read(key: string, range?: ByteRange): Promise<Readable>;
   /** For libraries that need a path. The file must not be changed, or used after `work` ends. */
   withLocalFile<T>(key: string, work: (path: string) => Promise<T>): Promise<T>;
-  /** Also removes what a write that was cut short left under the key. */
+  /** Also removes anything that an interrupted write left under the key. */
   remove(key: string): Promise<void>;
   list(): AsyncIterable<StoredFile>;
   /** Rejects when the store cannot be used. */
@@ -34,7 +34,7 @@ export class MissingFileError extends Error {
   }
 }
 
-/** The store did not answer, or refused. The same request may work later. */
+/** The store did not respond, or rejected the request. The same request may work later. */
 export class StoreAwayError extends Error {
   constructor(cause: unknown) {
     const { message, code } = cause as NodeJS.ErrnoException;
@@ -50,7 +50,7 @@ export function isFileKey(key: string): boolean {
   return /^[0-9a-f-]{36}$/.test(key);
 }
 
-/** A file that is being written, or was cut short, is listed with more after its key. */
+/** Strips the suffix that follows the key in the name of a file that is being written or was interrupted. */
 export function keyOf(name: string): string {
   return name.replace(/\..*/s, '');
 }

@@ -2,8 +2,8 @@ import { finished, Readable } from 'node:stream';
 import { StoreAwayError } from './file-store.server';
 
 /**
- * A download that asks for the rest when its connection ends early. An idle connection is closed after a few
- * seconds, so a paused video holds none, and a slow reader still gets every byte.
+ * A download that requests the remaining bytes when its connection ends early. An idle connection is closed
+ * after a few seconds, so a paused video holds no connection, and a slow reader still gets every byte.
  */
 export class ResumingDownload extends Readable {
   bytesRead = 0;

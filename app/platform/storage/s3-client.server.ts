@@ -6,7 +6,7 @@ import { StoreAwayError } from './file-store.server';
 // The client's version is pinned, so its notice that later ones need a newer Node is of no use to an operator.
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
 
-/** Answers that are about one file, and say that the store itself is well. */
+/** Errors that concern one file, and do not mean that the store is unavailable. */
 const ordinaryErrors = ['NoSuchKey', 'NoSuchUpload'];
 
 export function createS3Client(config: Config): S3Client {

@@ -1,7 +1,7 @@
 import type { Config } from '../config.server';
 import type { StoreAwayError } from './file-store.server';
 
-/** Names the setting that most likely keeps the bucket from answering. */
+/** Explains an S3 error by naming the setting that most likely caused it. */
 export function explainS3Fault(config: Config, { cause, message }: StoreAwayError): string {
   const bucket = `S3_BUCKET "${config.S3_BUCKET ?? ''}"`;
   switch ((cause as Error | undefined)?.name) {

@@ -92,7 +92,7 @@ class S3Store implements FileStore {
       yield { name: `${Key.slice(this.prefix.length)}.partial`, bytes: 0, modifiedAt: Initiated };
   }
 
-  /** A listing, because the answer to a HEAD has no body to say what is wrong. */
+  /** Uses a listing, because the response to a HEAD request has no body to say what is wrong. */
   async ping(): Promise<void> {
     const command = new ListObjectsV2Command({ ...this.bucket, Prefix: this.prefix, MaxKeys: 1 });
     await this.client.send(command, { abortSignal: AbortSignal.timeout(10 * second) });

@@ -4,7 +4,10 @@ import { join } from 'node:path';
 import { day } from '~/lib/time';
 import type { Config } from '../config.server';
 
-/** Lends a path for work in progress. It is under DATA_DIR because the system's temporary folder may be memory. */
+/**
+ * Runs `work` with a temporary path, and removes it afterwards. The path is under DATA_DIR because the
+ * system's temporary folder may be held in memory.
+ */
 export async function withScratchFile<T>(config: Config, work: (path: string) => Promise<T>): Promise<T> {
   const path = join(await scratchFolder(config), randomUUID());
   try {
@@ -14,7 +17,7 @@ export async function withScratchFile<T>(config: Config, work: (path: string) =>
   }
 }
 
-/** Removes what a process that died left behind. */
+/** Removes scratch files over a day old, which a crashed process left behind. */
 export async function clearScratch(config: Config): Promise<void> {
   const folder = await scratchFolder(config);
   for (const name of await readdir(folder)) {

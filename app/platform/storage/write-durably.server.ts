@@ -28,7 +28,7 @@ export async function writeDurably(path: string, content: Content): Promise<void
 }
 
 export async function syncToDisk(path: string): Promise<void> {
-  // Windows cannot open a folder, and journals its renames without being asked.
+  // Windows cannot open a folder to sync it, and journals renames by itself.
   if (process.platform === 'win32') return;
   const handle = await open(path, 'r');
   try {
