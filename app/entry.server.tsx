@@ -6,13 +6,13 @@ import {
   type HandleErrorFunction,
   type RouterContextProvider,
 } from 'react-router';
-import { visitOf } from '~/features/accounts/visit.server';
+import { getRequestContext } from '~/features/accounts/visit.server';
 import { sha256 } from '~/lib/token.server';
-import { scriptMark, securePage } from '~/platform/http/content-security-policy.server';
-import { scriptsLast } from '~/platform/http/scripts-last.server';
+import { placeholderNonce, applyContentSecurityPolicy } from '~/platform/http/content-security-policy.server';
+import { deferScripts } from '~/platform/http/scripts-last.server';
 import { traceContext } from '~/platform/http/trace.server';
 import { isOutage } from '~/platform/outage.server';
-import { ScriptMark } from '~/shell/script-mark';
+import { NonceContext } from '~/shell/script-mark';
 import { SiteContext } from '~/ui/use-site';
 
 export default async function renderPage(
@@ -22,19 +22,19 @@ export default async function renderPage(
   routerContext: EntryContext,
   context: RouterContextProvider,
 ): Promise<Response> {
-  const { SITE_NAME, CONTACT_EMAIL, SIGN_UP } = visitOf(context).config;
+  const { SITE_NAME, CONTACT_EMAIL, SIGN_UP } = getRequestContext(context).config;
   const stream = await renderToReadableStream(
-    <ScriptMark value={scriptMark}>
+    <NonceContext value={placeholderNonce}>
       <SiteContext value={{ name: SITE_NAME, contactEmail: CONTACT_EMAIL ?? null, signUp: SIGN_UP }}>
-        <ServerRouter context={routerContext} url={request.url} nonce={scriptMark} />
+        <ServerRouter context={routerContext} url={request.url} nonce={placeholderNonce} />
       </SiteContext>
-    </ScriptMark>,
+    </NonceContext>,
     // With the default chunk size, React moves a large section to the end of the HTML and relies on a script
     // to put it back.
-    { nonce: scriptMark, progressiveChunkSize: Infinity },
+    { nonce: placeholderNonce, progressiveChunkSize: Infinity },
   );
   await stream.allReady;
-  const { html, policy } = securePage(scriptsLast(await new Response(stream).text()));
+  const { html, policy } = applyContentSecurityPolicy(deferScripts(await new Response(stream).text()));
 
   const etag = `W/"${sha256(html).slice(0, 32)}"`;
   headers.set('Content-Type', 'text/html; charset=utf-8');
@@ -48,5 +48,5 @@ export default async function renderPage(
 export const handleError: HandleErrorFunction = (error, { request, context }) => {
   if (request.signal.aborted || (isRouteErrorResponse(error) && error.status < 500)) return;
   if (isOutage(error)) context.get(traceContext).outage = error as Error;
-  else visitOf(context).log.error({ err: error }, 'A request failed');
+  else getRequestContext(context).log.error({ err: error }, 'A request failed');
 };

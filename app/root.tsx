@@ -10,13 +10,13 @@ import {
   type MetaDescriptor,
   type ShouldRevalidateFunctionArgs,
 } from 'react-router';
-import { visitOf } from '~/features/accounts/visit.server';
+import { getRequestContext } from '~/features/accounts/visit.server';
 import { gentleModeScript } from '~/features/media/veil/gentle-mode';
-import { unlistedMeta } from '~/lib/page-meta';
-import { takeNotice } from '~/platform/http/notices.server';
+import { noIndexMeta } from '~/lib/page-meta';
+import { takeFlashNotice } from '~/platform/http/notices.server';
 import { traceContext } from '~/platform/http/trace.server';
 import { ErrorPage } from '~/shell/error-page';
-import { ScriptMark } from '~/shell/script-mark';
+import { NonceContext } from '~/shell/script-mark';
 import { Shell, type ShellData } from '~/shell/shell';
 import { SiteMeta } from '~/shell/site-meta';
 import { usePageTheme } from '~/shell/use-page-theme';
@@ -37,7 +37,7 @@ export const links: Route.LinksFunction = () => [
 ];
 
 export function meta(): MetaDescriptor[] {
-  return unlistedMeta('Something went wrong');
+  return noIndexMeta('Something went wrong');
 }
 
 export const middleware: Route.MiddlewareFunction[] = [
@@ -47,8 +47,8 @@ export const middleware: Route.MiddlewareFunction[] = [
 ];
 
 export function loader({ context }: Route.LoaderArgs): ShellData {
-  const { account, cookies } = visitOf(context);
-  return { account, notice: takeNotice(cookies) };
+  const { account, cookies } = getRequestContext(context);
+  return { account, notice: takeFlashNotice(cookies) };
 }
 
 /** Skips reloading when the wizard goes back a step, which needs no server data and must work offline. */
@@ -62,7 +62,7 @@ export function shouldRevalidate({
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   const shell = useRouteLoaderData<typeof loader>('root');
-  const nonce = use(ScriptMark);
+  const nonce = use(NonceContext);
   return (
     <html
       lang="en"

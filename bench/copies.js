@@ -17,8 +17,8 @@ const folder = mkdtempSync(join(tmpdir(), 'pawlight-bench-'));
 const zip = join(folder, 'copy.zip');
 try {
   const rows = {
-    export: await withServer(exportCopy, settings),
-    import: await withServer(importCopy, settings),
+    export: await withServer(measureExport, settings),
+    import: await withServer(measureImport, settings),
   };
   console.log(machine());
   console.log(
@@ -33,7 +33,7 @@ try {
 /** @typedef {(url: string, settings: unknown, pid: number) => Promise<{ seconds: number, extraMb: number }>} Measure */
 
 /** @type {Measure} */
-async function exportCopy(url, _settings, pid) {
+async function measureExport(url, _settings, pid) {
   const memorial = await publishMemorial(url);
   await download(memorial.page);
   // Measured before the uploads, so that memory which they leave allocated cannot hide what the export uses.
@@ -54,7 +54,7 @@ async function exportCopy(url, _settings, pid) {
 }
 
 /** @type {Measure} */
-async function importCopy(url, _settings, pid) {
+async function measureImport(url, _settings, pid) {
   const { cookie, page } = await publishMemorial(url);
   await download(page);
   const idle = memoryOf(pid).now;

@@ -5,12 +5,12 @@ import { unexpectedError } from '~/lib/notice';
 import type { Platform } from '~/platform/platform.server';
 import { builtAssets } from './built-assets';
 import { capRequestSize } from './cap-request-size';
-import { describeHealth, type Health } from './health';
-import { answerOutages } from './outage/answer-outages';
-import { refuseOtherSites } from './refuse-other-sites';
+import { healthResponse, type Health } from './health';
+import { handleOutages } from './outage/answer-outages';
+import { csrfProtection } from './refuse-other-sites';
 import { routeRequests } from './route-requests';
 import type { Router } from './router';
-import { safeHeaders } from './safe-headers';
+import { securityHeaders } from './safe-headers';
 import { traceOf } from './trace-requests';
 
 /** Every request that the page cache did not answer passes through these, in this order. */
@@ -21,16 +21,16 @@ export function createApp(
 ): Hono<{ Bindings: HttpBindings }> {
   const app = new Hono<{ Bindings: HttpBindings }>();
 
-  app.use(safeHeaders(platform));
+  app.use(securityHeaders(platform));
   app.get('/healthz', async (c) => {
     traceOf(c.env.incoming).route = '/healthz';
-    return describeHealth(await health());
+    return healthResponse(await health());
   });
   if (import.meta.env.PROD) app.use(builtAssets());
-  app.use(refuseOtherSites(platform));
+  app.use(csrfProtection(platform));
   app.use(capRequestSize());
   app.use(compress());
-  app.use(answerOutages(platform, routeRequests(platform, router)));
+  app.use(handleOutages(platform, routeRequests(platform, router)));
 
   app.onError((error, c) => {
     // A client that disconnects partway through a request is not a server error.

@@ -7,20 +7,20 @@ import { clearScratch } from '~/platform/storage/scratch.server';
  * Starts periodic work that depends on this machine's disk or programs. It cannot go in the job queue, where
  * any process may claim a job. Returns a function that stops it.
  */
-export async function startChores(platform: Platform): Promise<() => Promise<void>> {
-  const chores = [() => clearScratch(platform.config), () => queueConversions(platform)];
-  async function doChores(): Promise<void> {
-    for (const chore of chores) {
-      await chore().catch((error: unknown) => {
+export async function startLocalMaintenance(platform: Platform): Promise<() => Promise<void>> {
+  const tasks = [() => clearScratch(platform.config), () => queueConversions(platform)];
+  async function runTasks(): Promise<void> {
+    for (const task of tasks) {
+      await task().catch((error: unknown) => {
         platform.log.warn({ err: error }, 'A chore failed');
       });
     }
   }
 
-  let latest = doChores();
+  let latest = runTasks();
   await latest;
   const timer = setInterval(() => {
-    latest = latest.then(doChores);
+    latest = latest.then(runTasks);
   }, 5 * minute);
   return () => {
     clearInterval(timer);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { clientAddress } from './client-address';
+import { resolveClientIp } from './client-address';
 
 test.each([
   ['with no trusted proxy the header is ignored', '192.0.2.1', '198.51.100.1', 0, '192.0.2.1'],
@@ -24,5 +24,5 @@ test.each([
   ['an IPv6 household is one visitor', '192.0.2.1', '[2001:db8:1:2:3:4:5:6]:443', 1, '2001:db8:1:2::/64'],
   ['a closed socket has no address', '', undefined, 0, 'unknown'],
 ])('%s', (_sentence, peer, forwardedFor, proxies, expected) => {
-  expect(clientAddress(peer, forwardedFor, proxies)).toBe(expected);
+  expect(resolveClientIp(peer, forwardedFor, proxies)).toBe(expected);
 });

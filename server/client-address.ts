@@ -5,7 +5,7 @@ import ipaddr from 'ipaddr.js';
  * further left in X-Forwarded-For came from the client and is untrusted. An IPv6 address is reduced to its
  * /64, because one household has the whole range.
  */
-export function clientAddress(
+export function resolveClientIp(
   peer: string,
   forwardedFor: string | undefined,
   trustedProxies: number,
@@ -15,9 +15,9 @@ export function clientAddress(
   const usable = [claimed, peer].find((candidate) => ipaddr.isValid(candidate));
   if (!usable) return 'unknown';
 
-  const address = ipaddr.process(usable);
-  if (address instanceof ipaddr.IPv4) return address.toString();
-  return `${address.parts
+  const ip = ipaddr.process(usable);
+  if (ip instanceof ipaddr.IPv4) return ip.toString();
+  return `${ip.parts
     .slice(0, 4)
     .map((part) => part.toString(16))
     .join(':')}::/64`;

@@ -27,7 +27,7 @@ server.on('request', (request, response) => {
   vite.middlewares(request, response, () => {
     latest = latest.then(siteWithLatestCode, siteWithLatestCode);
     latest
-      .then((site) => site.answer(request, response))
+      .then((site) => site.handleRequest(request, response))
       .catch((/** @type {unknown} */ error) => {
         console.error(error);
         response.writeHead(500, { 'Content-Type': 'text/plain; charset=utf-8' }).end(String(error));

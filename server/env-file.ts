@@ -25,7 +25,7 @@ function readSettings(path: string): Environment {
     .entries()) {
     const line = text.trim();
     if (!line || line.startsWith('#')) continue;
-    const fault = faultIn(line);
+    const fault = syntaxErrorIn(line);
     // The message does not quote the line, which may hold a password.
     if (fault) throw new StartupError(`${path}, line ${index + 1}: ${fault}.`);
     Object.assign(settings, parseEnv(line));
@@ -33,7 +33,7 @@ function readSettings(path: string): Environment {
   return settings;
 }
 
-function faultIn(line: string): string | null {
+function syntaxErrorIn(line: string): string | null {
   const value = /^(?:export )?\w+\s*=\s*(.*)$/.exec(line)?.[1];
   if (value === undefined) return 'it must look like NAME=value';
   if (/^["'`]/.test(value)) {

@@ -8,9 +8,9 @@ export interface Health {
   store: boolean;
 }
 
-const patience = 5 * second;
+const probeTimeout = 5 * second;
 
-export function checkHealth({ db, files, log }: Platform): () => Promise<Health> {
+export function createHealthCheck({ db, files, log }: Platform): () => Promise<Health> {
   const probe = (part: keyof Health, ask: () => Promise<void>): (() => Promise<boolean>) => {
     // The endpoint is public, so concurrent requests share one probe and cannot pile up on a service that
     // hangs.
@@ -25,7 +25,7 @@ export function checkHealth({ db, files, log }: Platform): () => Promise<Health>
           },
         )
         .finally(() => (pending = undefined));
-      return Promise.race([pending, wait(patience, false, { ref: false })]);
+      return Promise.race([pending, wait(probeTimeout, false, { ref: false })]);
     };
   };
   const probes = [probe('database', () => ping(db)), probe('store', () => files.ping())];
@@ -36,7 +36,7 @@ export function checkHealth({ db, files, log }: Platform): () => Promise<Health>
   };
 }
 
-export function describeHealth({ database, store }: Health): Response {
+export function healthResponse({ database, store }: Health): Response {
   const faults = [
     ...(database ? [] : ['The database is not answering.']),
     ...(store ? [] : ['The file store is not answering.']),

@@ -6,7 +6,7 @@ import { publicUrl } from './public-url';
  * CSRF protection without a token in the page. Browsers send Origin or Sec-Fetch-Site with every POST. A
  * request with neither is not from a browser, so it carries no one else's cookies.
  */
-export function refuseOtherSites({ config }: Platform): MiddlewareHandler {
+export function csrfProtection({ config }: Platform): MiddlewareHandler {
   return async (c, next) => {
     if (c.req.method === 'GET' || c.req.method === 'HEAD') return next();
     const ours = publicUrl(c.req.url, config).origin;

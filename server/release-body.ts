@@ -5,7 +5,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
  * next request on the connection, and behind a proxy that request is someone else's. The server adapter
  * closes the connection if the rest arrives too slowly.
  */
-export function releaseBody(request: IncomingMessage, response: ServerResponse): void {
+export function drainRequestBody(request: IncomingMessage, response: ServerResponse): void {
   response.once('finish', () => {
     if (!request.readableEnded) request.removeAllListeners('data').resume();
   });

@@ -3,10 +3,10 @@ import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import type { MiddlewareHandler } from 'hono';
 import type { EventStream } from '~/platform/live/event-stream.server';
 import type { Platform } from '~/platform/platform.server';
-import { clientAddress } from './client-address';
+import { resolveClientIp } from './client-address';
 import { publicUrl } from './public-url';
 import type { Router } from './router';
-import { addSafeHeaders } from './safe-headers';
+import { addSecurityHeaders } from './safe-headers';
 import { traceOf } from './trace-requests';
 
 /** Gives the router the request as the visitor sent it, before any proxy. */
@@ -21,28 +21,28 @@ export function routeRequests(
     const { headers, method, body, signal } = c.req.raw;
     const init = { method, headers, body, signal, duplex: 'half' };
     const peer = incoming.socket.remoteAddress ?? '';
-    const following: { stream?: EventStream } = {};
+    const streamed: { stream?: EventStream } = {};
 
-    const response = await router.answer(new Request(decodable(publicUrl(c.req.url, config)), init), {
+    const response = await router.handle(new Request(decodable(publicUrl(c.req.url, config)), init), {
       trace: traceOf(incoming),
-      address: clientAddress(peer, c.req.header('x-forwarded-for'), config.TRUST_PROXY),
-      hangUp() {
+      clientIp: resolveClientIp(peer, c.req.header('x-forwarded-for'), config.TRUST_PROXY),
+      abortResponse() {
         if (!outgoing.writableFinished) outgoing.destroy();
       },
-      followWith(stream) {
-        following.stream = stream;
+      sendEventStream(stream) {
+        streamed.stream = stream;
       },
     });
 
     // Headers are already sent if the database was so slow that the visitor was given the outage response.
-    if (!following.stream || outgoing.headersSent) {
-      following.stream?.end();
+    if (!streamed.stream || outgoing.headersSent) {
+      streamed.stream?.end();
       return response;
     }
-    addSafeHeaders(response.headers, platform);
+    addSecurityHeaders(response.headers, platform);
     for (const [name, value] of response.headers) outgoing.appendHeader(name, value);
     outgoing.writeHead(response.status).flushHeaders();
-    following.stream.pipeTo(outgoing);
+    streamed.stream.pipeTo(outgoing);
     return new Response(null, RESPONSE_ALREADY_SENT);
   };
 }

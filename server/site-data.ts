@@ -26,11 +26,11 @@ export async function withSiteData<T>(
 export async function openSiteData(
   config: Config,
   log: Log,
-  hear?: (message: string) => void,
+  onAnnouncement?: (message: string) => void,
 ): Promise<SiteData> {
   await createDataFolder(config);
   const files = await openStore(config);
-  const db = openDatabase(config, log, hear);
+  const db = openDatabase(config, log, onAnnouncement);
   try {
     await copyBeforeMigrating({ db, config, log }, migrations);
     await migrate(db, migrations);

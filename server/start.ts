@@ -7,7 +7,7 @@ import { readConfig, type Environment } from '~/platform/config.server';
 import { listenToOtherProcesses } from '~/platform/database/announcements.server';
 import { findFfmpeg } from '~/platform/ffmpeg.server';
 import { JobWorker } from '~/platform/jobs/job-worker.server';
-import { Live } from '~/platform/live/live.server';
+import { LiveHub } from '~/platform/live/live.server';
 import { shareStreamCounts } from '~/platform/live/share-stream-counts.server';
 import { createLog } from '~/platform/log.server';
 import { createMailer } from '~/platform/mail/mailer.server';
@@ -15,11 +15,11 @@ import type { Platform } from '~/platform/platform.server';
 import { loadSecret } from '~/platform/secret.server';
 import { openStore } from '~/platform/storage/open-store.server';
 import { createApp } from './app';
-import { startChores } from './chores';
-import { checkHealth } from './health';
+import { startLocalMaintenance } from './chores';
+import { createHealthCheck } from './health';
 import { jobs } from './jobs';
-import { cachedPages } from './page-cache/cached-pages';
-import { releaseBody } from './release-body';
+import { serveCachedPages } from './page-cache/cached-pages';
+import { drainRequestBody } from './release-body';
 import { createRouter } from './router';
 import { createDataFolder, openSiteData } from './site-data';
 import { close, listen } from './sockets';
@@ -32,7 +32,7 @@ export interface RunningSite {
   worker: JobWorker;
   /** Paths that Hono handles itself, before React Router. */
   outerRoutes: string[];
-  answer(request: IncomingMessage, response: ServerResponse): Promise<void>;
+  handleRequest(request: IncomingMessage, response: ServerResponse): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -40,7 +40,7 @@ export interface RunningSite {
  * The development server passes its own `externalServer`, which outlives the site, and calls `handleRequest`
  * itself.
  */
-export async function startPawlight(environment: Environment, borrowed?: Server): Promise<RunningSite> {
+export async function startPawlight(environment: Environment, externalServer?: Server): Promise<RunningSite> {
   const config = readConfig(environment);
   const log = createLog(config);
   await createDataFolder(config);
@@ -49,12 +49,12 @@ export async function startPawlight(environment: Environment, borrowed?: Server)
   const ffmpeg = await findFfmpeg(config);
   const build = (await import('virtual:react-router/server-build')) as ServerBuild;
   const uploadParts = await openStore(config, 'uploads');
-  const live = new Live(log);
-  const data = await openSiteData(config, log, live.hear.bind(live));
+  const live = new LiveHub(log);
+  const data = await openSiteData(config, log, live.onAnnouncement.bind(live));
   const { db } = data;
 
   // A large upload on a slow connection takes far longer than Node's default of five minutes.
-  const server = borrowed ?? createServer({ requestTimeout: hour, keepAliveTimeout: 65 * second });
+  const server = externalServer ?? createServer({ requestTimeout: hour, keepAliveTimeout: 65 * second });
   const metricsServer = config.METRICS_PORT === undefined ? undefined : createServer();
   // Loaded only when it is wanted, and before any request can arrive.
   const monitoring = metricsServer && (await import('./serve-metrics'));
@@ -80,26 +80,26 @@ export async function startPawlight(environment: Environment, borrowed?: Server)
     replacements,
     mailer: createMailer(config, baseUrl),
   };
-  const health = checkHealth(platform);
+  const health = createHealthCheck(platform);
   const trace = traceRequests(
     platform,
     metricsServer && monitoring?.serveMetrics(metricsServer, platform, health),
   );
   const router = createRouter(platform, build);
-  const fromCache = import.meta.env.PROD ? cachedPages(platform, router) : undefined;
+  const fromCache = import.meta.env.PROD ? serveCachedPages(platform, router) : undefined;
   const app = createApp(platform, router, health);
   const throughApp = getRequestListener(app.fetch, { overrideGlobalObjects: false });
-  const answer: RunningSite['answer'] = async (request, response) => {
+  const answer: RunningSite['handleRequest'] = async (request, response) => {
     const traced = trace(request, response);
     if (await fromCache?.(request, response, traced)) return;
-    releaseBody(request, response);
+    drainRequestBody(request, response);
     await throughApp(request, response);
   };
-  if (!borrowed) server.on('request', (request, response) => void answer(request, response));
+  if (!externalServer) server.on('request', (request, response) => void answer(request, response));
 
   const listener = await listenToOtherProcesses(config, live, log);
   const worker = new JobWorker(platform, jobs);
-  const stopChores = await startChores(platform);
+  const stopMaintenance = await startLocalMaintenance(platform);
   const stopSharing = shareStreamCounts(platform);
   await worker.start();
 
@@ -109,15 +109,15 @@ export async function startPawlight(environment: Environment, borrowed?: Server)
     platform,
     worker,
     outerRoutes: app.routes.filter((route) => route.method !== 'ALL').map((route) => route.path),
-    answer,
+    handleRequest: answer,
     async stop() {
       live.stop();
       ffmpeg?.stop();
       await Promise.all([
-        borrowed ? undefined : close(server),
+        externalServer ? undefined : close(server),
         close(metricsServer),
         worker.stop(),
-        stopChores(),
+        stopMaintenance(),
         stopSharing(),
         listener?.stop(),
       ]);

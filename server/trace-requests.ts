@@ -7,7 +7,7 @@ import type { Metrics } from './metrics';
 const traces = new WeakMap<IncomingMessage, Trace>();
 
 /** Routes that are logged only at debug level when they succeed, because a page requests dozens of them. */
-const chatter = /^(assets|\/healthz|\/art\/\*|\/memorial\/:id\/media\/.*)$/;
+const noisyRoutes = /^(assets|\/healthz|\/art\/\*|\/memorial\/:id\/media\/.*)$/;
 
 /** Gives a request its id, and logs and counts it once it has been answered. */
 export function traceRequests(
@@ -19,9 +19,12 @@ export function traceRequests(
 
   return (request, response) => {
     const started = performance.now();
-    const proxys = config.TRUST_PROXY > 0 ? String(request.headers['x-request-id'] ?? '') : '';
+    const proxyRequestId = config.TRUST_PROXY > 0 ? String(request.headers['x-request-id'] ?? '') : '';
     count += 1;
-    const trace = { id: /^[\w.-]{8,64}$/.test(proxys) ? proxys : `${processId}-${count}`, route: 'other' };
+    const trace = {
+      id: /^[\w.-]{8,64}$/.test(proxyRequestId) ? proxyRequestId : `${processId}-${count}`,
+      route: 'other',
+    };
     traces.set(request, trace);
     response.setHeader('X-Request-Id', trace.id);
 
@@ -32,7 +35,7 @@ export function traceRequests(
       const status = response.headersSent ? response.statusCode : 499;
       const ms = performance.now() - started;
       metrics?.countRequest({ method, route, status }, ms);
-      log[status < 400 && chatter.test(route) ? 'debug' : 'info'](
+      log[status < 400 && noisyRoutes.test(route) ? 'debug' : 'info'](
         { requestId: id, method, route, status, ms: Math.round(ms) },
         'Request',
       );

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { askTogether } from './ask-together.server';
+import { coalesce } from './ask-together.server';
 
 test('callers share an answer only when they asked the same thing before the question went out', async () => {
   const asked = [];
-  const ask = askTogether((key) => new Promise((answer) => asked.push({ key, answer })));
+  const ask = coalesce((key) => new Promise((answer) => asked.push({ key, answer })));
   const early = [ask('a'), ask('a'), ask('b')];
   await expect.poll(() => asked).toHaveLength(2);
   const late = ask('a');

@@ -1,17 +1,17 @@
 import { monthNames, type DateParts } from './partial-date';
 
-type Possibilities = DateParts[] | 'empty' | 'unreadable' | 'no-year' | 'year-length';
+type ParseResult = DateParts[] | 'empty' | 'unreadable' | 'no-year' | 'year-length';
 
 const weekdays = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'];
 const fillerWords = new Set(['of', 'the', 'on', 'in', 'about', 'around', 'circa', 'c', 'ca']);
-const longestDate = 200;
+const maxLength = 200;
 
 /**
  * Every date that the text could mean, month-first before day-first. They are not checked against the
  * calendar, so February 30 can be among them.
  */
-export function possibleDates(text: string, thisYear: number): Possibilities {
-  if (text.trim().length > longestDate) return 'unreadable';
+export function parseDateCandidates(text: string, thisYear: number): ParseResult {
+  if (text.trim().length > maxLength) return 'unreadable';
   const tokens = tokenize(text, thisYear);
   if (tokens.length === 0) return /^[\s\p{Cf},]*$/u.test(text) ? 'empty' : 'unreadable';
 
@@ -46,7 +46,7 @@ function abbreviates(word: string, name: string): boolean {
   return word.length >= 3 && name.toLowerCase().startsWith(word);
 }
 
-function fromNamedMonth(month: number, numbers: string[], thisYear: number): Possibilities {
+function fromNamedMonth(month: number, numbers: string[], thisYear: number): ParseResult {
   const [first, second] = numbers;
   if (numbers.length > 2) return 'unreadable';
   if (first === undefined || (second === undefined && first.length <= 2 && Number(first) <= 31))
@@ -57,7 +57,7 @@ function fromNamedMonth(month: number, numbers: string[], thisYear: number): Pos
   return [{ year: fullYear(year, thisYear), month, day: day === undefined ? undefined : Number(day) }];
 }
 
-function fromNumbers(numbers: string[], thisYear: number): Possibilities {
+function fromNumbers(numbers: string[], thisYear: number): ParseResult {
   const [first, second, third] = numbers;
   if (first === undefined || numbers.length > 3) return 'unreadable';
   if (second === undefined) return fromOneNumber(first, thisYear);
@@ -83,7 +83,7 @@ function fromNumbers(numbers: string[], thisYear: number): Possibilities {
   ];
 }
 
-function fromOneNumber(digits: string, thisYear: number): Possibilities {
+function fromOneNumber(digits: string, thisYear: number): ParseResult {
   if (digits.length === 4) return [{ year: Number(digits) }];
   const unpacked =
     /^((?:19|20)\d\d)([01][0-8]|09)(\d\d)$/.exec(digits) ?? /^(\d\d)(\d\d)((?:19|20)\d\d)$/.exec(digits);

@@ -6,30 +6,30 @@ export function offlineMessage(): string {
 }
 
 /** Status 0 means that no response arrived. */
-export type Reply<Data> = { ok: true; data: Data } | { ok: false; status: number; message: string };
+export type JsonReply<Data> = { ok: true; data: Data } | { ok: false; status: number; message: string };
 
-export function getJson<Data>(path: string, query: Record<string, string> = {}): Promise<Reply<Data>> {
-  return send(`${path}?${new URLSearchParams(query).toString()}`, {});
+export function getJson<Data>(path: string, query: Record<string, string> = {}): Promise<JsonReply<Data>> {
+  return fetchJson(`${path}?${new URLSearchParams(query).toString()}`, {});
 }
 
 export function postJson<Data>(
   path: string,
   body: URLSearchParams,
   init: RequestInit = {},
-): Promise<Reply<Data>> {
-  return send(path, { ...init, method: 'POST', body });
+): Promise<JsonReply<Data>> {
+  return fetchJson(path, { ...init, method: 'POST', body });
 }
 
-async function send<Data>(url: string, init: RequestInit): Promise<Reply<Data>> {
+async function fetchJson<Data>(url: string, init: RequestInit): Promise<JsonReply<Data>> {
   try {
     const response = await fetch(url, { ...init, headers: { Accept: 'application/json' } });
-    return readReply(response.status, await response.text());
+    return parseJsonReply(response.status, await response.text());
   } catch {
     return { ok: false, status: 0, message: offlineMessage() };
   }
 }
 
-export function readReply<Data>(status: number, body: string): Reply<Data> {
+export function parseJsonReply<Data>(status: number, body: string): JsonReply<Data> {
   try {
     const data = JSON.parse(body) as Data & { message?: string };
     return status < 300
@@ -41,11 +41,11 @@ export function readReply<Data>(status: number, body: string): Reply<Data> {
 }
 
 /** Whether a script sent the request and expects data back. A plain form expects a page or a redirect. */
-export function isScripted(request: Request): boolean {
-  return isFromRouter(request) || request.headers.get('accept') === 'application/json';
+export function isScriptRequest(request: Request): boolean {
+  return isRouterDataRequest(request) || request.headers.get('accept') === 'application/json';
 }
 
 /** Whether React Router, in the browser, is asking for a route's data. */
-export function isFromRouter(request: Request): boolean {
+export function isRouterDataRequest(request: Request): boolean {
   return new URL(request.url).pathname.endsWith('.data');
 }

@@ -4,24 +4,24 @@ import { second } from './time';
  * Two heartbeat intervals plus a margin. A phone that changes network gets no error for its dead connection,
  * so only silence reveals it.
  */
-const longestSilence = 50 * second;
-const longestWait = 20 * second;
-const steadyAfter = 10 * second;
+const silenceTimeout = 50 * second;
+const maxRetryDelay = 20 * second;
+const resetBackoffAfter = 10 * second;
 
-export interface Follower {
+export interface EventStreamHandlers {
   /**
    * Handlers by event name, run one at a time in order. `signal` aborts when the connection closes. A handler
    * that fails causes a reconnect.
    */
   events: Record<string, (data: never, signal: AbortSignal) => void | Promise<void>>;
-  onRefused(): void;
+  onNotFound(): void;
 }
 
 /**
  * Keeps a stream of server-sent events open while the tab is visible, and returns a function that stops it.
  * EventSource's own retries have no backoff and end at the first error status, so they are not used.
  */
-export function followEvents(url: string, follower: Follower): () => void {
+export function connectEventStream(url: string, handlers: EventStreamHandlers): () => void {
   let connection = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
@@ -39,20 +39,20 @@ export function followEvents(url: string, follower: Follower): () => void {
     const fail = (): void => {
       if (signal.aborted) return;
       disconnect();
-      const wait = Math.min(second * 2 ** failures++, longestWait);
+      const wait = Math.min(second * 2 ** failures++, maxRetryDelay);
       // Jitter keeps all clients from reconnecting at the same instant after a server restart.
       timer = setTimeout(connect, wait * (0.5 + Math.random() / 2));
     };
-    timer = setTimeout(fail, longestSilence);
+    timer = setTimeout(fail, silenceTimeout);
 
-    for (const name of ['heartbeat', ...Object.keys(follower.events)]) {
+    for (const name of ['heartbeat', ...Object.keys(handlers.events)]) {
       source.addEventListener(name, ({ data }: MessageEvent<string>) => {
         clearTimeout(timer);
-        timer = setTimeout(fail, longestSilence);
-        if (Date.now() - began > steadyAfter) failures = 0;
+        timer = setTimeout(fail, silenceTimeout);
+        if (Date.now() - began > resetBackoffAfter) failures = 0;
         handled = handled
           .then(() =>
-            signal.aborted ? undefined : follower.events[name]?.(JSON.parse(data) as never, signal),
+            signal.aborted ? undefined : handlers.events[name]?.(JSON.parse(data) as never, signal),
           )
           .catch(fail);
       });
@@ -73,7 +73,7 @@ export function followEvents(url: string, follower: Follower): () => void {
 
   function giveUp(): void {
     disconnect();
-    follower.onRefused();
+    handlers.onNotFound();
   }
 
   function disconnect(): void {

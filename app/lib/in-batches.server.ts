@@ -1,6 +1,6 @@
 import { setTimeout as rest } from 'node:timers/promises';
 
-interface Waiting<Item, Result> {
+interface QueuedItem<Item, Result> {
   item: Item;
   resolve: (result: Result) => void;
   reject: (error: unknown) => void;
@@ -14,13 +14,13 @@ export function inBatches<Item, Result>(
   pause: number,
   run: (key: string, items: Item[]) => Promise<Result[]>,
 ): (key: string, item: Item) => Promise<Result> {
-  const lines = new Map<string, Waiting<Item, Result>[]>();
-  const largestBatch = 200;
+  const queues = new Map<string, QueuedItem<Item, Result>[]>();
+  const maxBatchSize = 200;
 
-  async function runLine(key: string, line: Waiting<Item, Result>[]): Promise<void> {
-    lines.set(key, line);
-    while (line.length > 0) {
-      const batch = line.splice(0, largestBatch);
+  async function drainQueue(key: string, queue: QueuedItem<Item, Result>[]): Promise<void> {
+    queues.set(key, queue);
+    while (queue.length > 0) {
+      const batch = queue.splice(0, maxBatchSize);
       try {
         const results = await run(
           key,
@@ -29,16 +29,16 @@ export function inBatches<Item, Result>(
         for (const [at, result] of results.entries()) batch[at]?.resolve(result);
       } catch (error) {
         // Reject the queued items too, or each later batch would have to wait for a failure of its own.
-        for (const { reject } of [...batch, ...line.splice(0)]) reject(error);
+        for (const { reject } of [...batch, ...queue.splice(0)]) reject(error);
       }
-      if (line.length < largestBatch) await rest(pause);
+      if (queue.length < maxBatchSize) await rest(pause);
     }
-    lines.delete(key);
+    queues.delete(key);
   }
 
   return (key, item) =>
     new Promise((resolve, reject) => {
       const waiting = { item, resolve, reject };
-      if (!lines.get(key)?.push(waiting)) void runLine(key, [waiting]);
+      if (!queues.get(key)?.push(waiting)) void drainQueue(key, [waiting]);
     });
 }

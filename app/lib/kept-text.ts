@@ -2,28 +2,31 @@
  * A value in browser storage, such as unsaved text. Storage can be full or switched off, so its errors are
  * ignored and the page works without it.
  */
-export interface Kept<Value> {
+export interface StoredValue<Value> {
   read(): Value | null;
   write(value: Value): void;
   clear(): void;
 }
 
-export function kept<Value>(area: 'localStorage' | 'sessionStorage', name: string): Kept<Value> {
+export function storedValue<Value>(
+  area: 'localStorage' | 'sessionStorage',
+  name: string,
+): StoredValue<Value> {
   const key = `pawlight.${name}`;
   return {
-    read: () => quietly(() => JSON.parse(window[area].getItem(key) ?? 'null') as Value | null),
+    read: () => ignoringErrors(() => JSON.parse(window[area].getItem(key) ?? 'null') as Value | null),
     write: (value) =>
-      quietly(() => {
+      ignoringErrors(() => {
         window[area].setItem(key, JSON.stringify(value));
       }),
     clear: () =>
-      quietly(() => {
+      ignoringErrors(() => {
         window[area].removeItem(key);
       }),
   };
 }
 
-function quietly<Result>(work: () => Result): Result | null {
+function ignoringErrors<Result>(work: () => Result): Result | null {
   try {
     return work();
   } catch {

@@ -6,7 +6,7 @@ export interface Notice {
 
 export const unexpectedError = 'An unexpected error occurred. Please try again.';
 
-export const storeAwayMessage =
+export const storageUnavailableMessage =
   'We cannot reach the place where photos and recordings are kept just now. Everything already here is safe. Please try again in a few minutes.';
 
 export const outageTitle = 'We need a moment';

@@ -1,7 +1,7 @@
 import type { MetaDescriptor } from 'react-router';
 
 /** A title and `noindex`, for forms and personal pages, which should stay out of search results. */
-export function unlistedMeta(title: string): MetaDescriptor[] {
+export function noIndexMeta(title: string): MetaDescriptor[] {
   return [{ title }, { name: 'robots', content: 'noindex' }];
 }
 

@@ -1,4 +1,4 @@
-import { possibleDates } from './date-wording';
+import { parseDateCandidates } from './date-wording';
 import {
   daysInMonth,
   firstYear,
@@ -22,7 +22,7 @@ const problems = {
 
 /** Reads a date as a person typed it. `now` is used only to choose the century of a two-digit year. */
 export function readDate(text: string, now: Date = new Date()): DateReading {
-  const possible = possibleDates(text, now.getUTCFullYear());
+  const possible = parseDateCandidates(text, now.getUTCFullYear());
   if (possible === 'empty') return { kind: 'empty' };
   if (typeof possible === 'string') return { kind: 'invalid', message: problems[possible] };
 

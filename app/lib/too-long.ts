@@ -6,7 +6,7 @@ import { countCharacters, plural } from './text';
  */
 const maxUnitsPerCharacter = 16;
 
-export function tooLong(subject: string, text: string, limit: number): string | null {
+export function lengthError(subject: string, text: string, limit: number): string | null {
   if (text.length <= limit) return null;
   const rule = `${subject} can be up to ${plural(limit, 'character')}.`;
   if (text.length > limit * maxUnitsPerCharacter) return `${rule} Please shorten it.`;

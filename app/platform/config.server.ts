@@ -15,7 +15,7 @@ const wholeNumber = (min: number, max: number): z.ZodType<number, string> => {
     .pipe(z.number().min(min, message).max(max, message));
 };
 
-const address = (protocols: string[], example: string): z.ZodType<string, string> =>
+const urlSetting = (protocols: string[], example: string): z.ZodType<string, string> =>
   z
     .string()
     .refine(
@@ -27,7 +27,7 @@ const address = (protocols: string[], example: string): z.ZodType<string, string
 const settings = z.object({
   PORT: wholeNumber(0, 65535).default(3000),
   HOST: z.string().default('127.0.0.1'),
-  BASE_URL: address(['http:', 'https:'], 'https://pets.example.org')
+  BASE_URL: urlSetting(['http:', 'https:'], 'https://pets.example.org')
     .refine((value) => !URL.canParse(value) || new URL(value).pathname === '/', 'must have no path')
     .transform((value) => new URL(value).origin)
     .optional(),
@@ -40,12 +40,12 @@ const settings = z.object({
   SIGN_UP: z.enum(['open', 'closed'], 'must be open or closed').default('open'),
   DATA_DIR: z.string().default('./data'),
   CONTENT_DIR: z.string().optional(),
-  DATABASE_URL: address(['postgres:', 'postgresql:'], 'postgres://user:password@host/pawlight').optional(),
+  DATABASE_URL: urlSetting(['postgres:', 'postgresql:'], 'postgres://user:password@host/pawlight').optional(),
   S3_BUCKET: z
     .string()
     .regex(/^[\w.-]{3,255}$/, 'must be the name of a bucket, such as pawlight-files')
     .optional(),
-  S3_ENDPOINT: address(['http:', 'https:'], 'https://s3.example.org').optional(),
+  S3_ENDPOINT: urlSetting(['http:', 'https:'], 'https://s3.example.org').optional(),
   AWS_REGION: z
     .string()
     .regex(/^[\w-]+$/, 'must be the name of a region, such as us-east-1')
@@ -53,7 +53,7 @@ const settings = z.object({
   AWS_ACCESS_KEY_ID: z.string().optional(),
   AWS_SECRET_ACCESS_KEY: z.string().optional(),
   AWS_SESSION_TOKEN: z.string().optional(),
-  SMTP_URL: address(['smtp:', 'smtps:'], 'smtps://user:password@mail.example.org').optional(),
+  SMTP_URL: urlSetting(['smtp:', 'smtps:'], 'smtps://user:password@mail.example.org').optional(),
   MAIL_FROM: z
     .string()
     .regex(/^[^\r\n]+@[^\r\n]+$/, 'must be an email address')

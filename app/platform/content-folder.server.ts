@@ -24,7 +24,7 @@ export interface Replacements {
 }
 
 /** An error in a content file's text. `ContentFolder.read` adds the file's path to the message. */
-export class ContentFault extends Error {}
+export class ContentError extends Error {}
 
 export interface ContentFolder {
   /** Undefined when there is no such file. */
@@ -52,7 +52,7 @@ export async function openContentFolder(config: Config, known: string[]): Promis
       try {
         return parse(await readText(path));
       } catch (error) {
-        throw error instanceof ContentFault ? new StartupError(`${path}: ${error.message}`) : error;
+        throw error instanceof ContentError ? new StartupError(`${path}: ${error.message}`) : error;
       }
     },
   };
@@ -74,11 +74,11 @@ async function listFiles(folder: string, config: Config): Promise<string[]> {
 
 async function readText(path: string): Promise<string> {
   const bytes = await readFile(path).catch((error: unknown) => {
-    throw new ContentFault(`it could not be read (${(error as Error).message}).`);
+    throw new ContentError(`it could not be read (${(error as Error).message}).`);
   });
   // The decoder drops a byte order mark. UTF-16 without one decodes, but is full of NULs.
   const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
-  if (!isUtf8(bytes) || text.includes('\0')) throw new ContentFault('it must be saved as UTF-8 text.');
-  if (!text.trim()) throw new ContentFault('it is empty.');
+  if (!isUtf8(bytes) || text.includes('\0')) throw new ContentError('it must be saved as UTF-8 text.');
+  if (!text.trim()) throw new ContentError('it is empty.');
   return text;
 }

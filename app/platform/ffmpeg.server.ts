@@ -51,13 +51,13 @@ export class Ffmpeg {
         timeout: task.timeLimit,
         killSignal: 'SIGKILL',
       });
-      let complaint = '';
-      let fault: Error | undefined;
-      child.stderr.on('data', (chunk: Buffer) => (complaint = (complaint + chunk.toString()).slice(-400)));
-      child.on('error', (error) => (fault = error));
+      let stderrTail = '';
+      let processError: Error | undefined;
+      child.stderr.on('data', (chunk: Buffer) => (stderrTail = (stderrTail + chunk.toString()).slice(-400)));
+      child.on('error', (error) => (processError = error));
       child.on('close', (code) => {
         if (code === 0) resolve();
-        else reject(fault ?? errorFor(code, child.killed, complaint));
+        else reject(processError ?? errorFor(code, child.killed, stderrTail));
       });
       if (child.pid && !task.urgent) lowerPriority(child.pid);
     });
@@ -84,12 +84,12 @@ function argumentsFor({ input, options, output, timeLimit }: FfmpegTask): string
   ];
 }
 
-function errorFor(code: number | null, timedOut: boolean, complaint: string): Error {
+function errorFor(code: number | null, timedOut: boolean, stderrTail: string): Error {
   if (timedOut) return new FfmpegFailure('ffmpeg ran out of time');
   // Ctrl-C and service managers signal the whole process group, and ffmpeg then exits with 255.
   if (code === null || code === 255) return new Error('ffmpeg was interrupted');
-  if (complaint.includes('No space left')) return Object.assign(new Error(complaint), { code: 'ENOSPC' });
-  return new FfmpegFailure(complaint);
+  if (stderrTail.includes('No space left')) return Object.assign(new Error(stderrTail), { code: 'ENOSPC' });
+  return new FfmpegFailure(stderrTail);
 }
 
 function lowerPriority(pid: number): void {

@@ -8,7 +8,7 @@ export function createLog(config: Config): Log {
     level: config.LOG_LEVEL,
     base: undefined,
     timestamp: pino.stdTimeFunctions.isoTime,
-    serializers: { err: describeError, path: withoutSecrets, reason: withoutSecrets },
+    serializers: { err: describeError, path: redactSecrets, reason: redactSecrets },
   });
 }
 
@@ -22,12 +22,12 @@ interface LoggedError {
 
 /** Logs only these fields, because drivers attach whole rows, recipients and connection strings to errors. */
 export function describeError(error: unknown, depth = 0): LoggedError {
-  if (!(error instanceof Error)) return { type: typeof error, message: withoutSecrets(String(error)) };
+  if (!(error instanceof Error)) return { type: typeof error, message: redactSecrets(String(error)) };
   return {
     type: error.constructor.name,
-    message: withoutSecrets(error.message),
+    message: redactSecrets(error.message),
     code: (error as NodeJS.ErrnoException).code,
-    stack: withoutSecrets(error.stack ?? ''),
+    stack: redactSecrets(error.stack ?? ''),
     ...(error.cause !== undefined && depth < 3 && { cause: describeError(error.cause, depth + 1) }),
   };
 }
@@ -36,7 +36,7 @@ export function describeError(error: unknown, depth = 0): LoggedError {
  * Redacts credentials, email addresses, ids and tokens. A UUID keeps its first eight digits, which are enough
  * to find the row but not to open an unlisted page.
  */
-export function withoutSecrets(text: string): string {
+export function redactSecrets(text: string): string {
   return text
     .slice(0, 8000)
     .replace(/(?<=:\/\/)[^\s/]+@/g, '…@')

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describeError, withoutSecrets } from './log.server';
+import { describeError, redactSecrets } from './log.server';
 
 test.each([
   ['connect to postgres://ann:p@ss@db.example.org/pets', 'connect to postgres://…@db.example.org/pets'],
@@ -11,7 +11,7 @@ test.each([
     'at get (node_modules/@hono/node-server/index.js:1:2)',
   ],
 ])('%s is logged as %s', (text, logged) => {
-  expect(withoutSecrets(text)).toBe(logged);
+  expect(redactSecrets(text)).toBe(logged);
 });
 
 test('an error is logged with its cause, and without the row that a driver attached', () => {

@@ -1,5 +1,5 @@
 import { isDiskFull } from './storage/disk-space.server';
-import { StoreAwayError } from './storage/file-store.server';
+import { StorageUnavailableError } from './storage/file-store.server';
 
 const network = /^(ECONN(REFUSED|RESET|ABORTED)|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH)$/;
 const disk = /^(EIO|EROFS|SQLITE_(IOERR|BUSY|READONLY|CANTOPEN).*)$/;
@@ -22,7 +22,7 @@ export function isOutage(error: unknown): boolean {
     isDiskFull(error) ||
     [network, disk, postgres].some((codes) => codes.test(String(code))) ||
     lostConnection.test(error.message) ||
-    error instanceof StoreAwayError ||
+    error instanceof StorageUnavailableError ||
     isOutage(error.cause)
   );
 }

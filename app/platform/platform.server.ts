@@ -2,7 +2,7 @@ import type { Config } from './config.server';
 import type { Replacements } from './content-folder.server';
 import type { Database } from './database/database.server';
 import type { Ffmpeg } from './ffmpeg.server';
-import type { Live } from './live/live.server';
+import type { LiveHub } from './live/live.server';
 import type { Log } from './log.server';
 import type { Mailer } from './mail/mailer.server';
 import type { FileStore } from './storage/file-store.server';
@@ -23,7 +23,7 @@ export interface Platform extends SiteData {
   /** The parts of unfinished uploads, kept apart from `files`. */
   uploadParts: FileStore;
   ffmpeg: Ffmpeg | null;
-  live: Live;
+  live: LiveHub;
   mailer: Mailer;
   replacements: Replacements;
 }

@@ -14,7 +14,7 @@ export interface RateLimit {
   within: number;
 }
 
-export interface Slowdown {
+export interface RateLimited {
   retryAfterSeconds: number;
   /** For a sentence such as "Please try again in 3 minutes." */
   wait: string;
@@ -24,7 +24,11 @@ export interface Slowdown {
  * Counts an attempt, and returns null if it is within the limit. Call it before doing the work, so that
  * concurrent attempts cannot exceed the limit.
  */
-export async function attempt(db: Database, limit: RateLimit, who: string): Promise<Slowdown | null> {
+export async function recordAttempt(
+  db: Database,
+  limit: RateLimit,
+  who: string,
+): Promise<RateLimited | null> {
   const resetsAt = timestamp(limit.within);
   const expired = sql`rate_limits.resets_at <= ${timestamp()}`;
   const row = await db
@@ -49,7 +53,7 @@ export async function attempt(db: Database, limit: RateLimit, who: string): Prom
 }
 
 /** Removes one attempt from the count, for an attempt that succeeded. */
-export async function forgive(db: Database, limit: RateLimit, who: string): Promise<void> {
+export async function refundAttempt(db: Database, limit: RateLimit, who: string): Promise<void> {
   await db
     .updateTable('rate_limits')
     .set((eb) => ({ hits: eb('hits', '-', 1) }))
@@ -58,8 +62,8 @@ export async function forgive(db: Database, limit: RateLimit, who: string): Prom
     .execute();
 }
 
-export function tooManyRequests(slowdown: Pick<Slowdown, 'retryAfterSeconds'>): ResponseInit {
-  return { status: 429, headers: { 'Retry-After': String(slowdown.retryAfterSeconds) } };
+export function tooManyRequests(rateLimited: Pick<RateLimited, 'retryAfterSeconds'>): ResponseInit {
+  return { status: 429, headers: { 'Retry-After': String(rateLimited.retryAfterSeconds) } };
 }
 
 /**

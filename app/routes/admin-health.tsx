@@ -1,38 +1,43 @@
 import type { ReactNode } from 'react';
 import type { MetaDescriptor } from 'react-router';
-import { visitOf } from '~/features/accounts/visit.server';
+import { getRequestContext } from '~/features/accounts/visit.server';
 import { ConsolePage } from '~/features/operator/console-page';
 import { BackupPanel, FailuresPanel, StoragePanel } from '~/features/operator/health/health-panels';
 import { readBackupHealth, type BackupHealth } from '~/features/operator/health/read-backup.server';
-import { readFailures, type Failures } from '~/features/operator/health/read-failures.server';
-import { readStorage, type Storage } from '~/features/operator/health/read-storage.server';
+import { readFailedJobs, type FailedJobs } from '~/features/operator/health/read-failures.server';
+import { readStorageUsage, type StorageUsage } from '~/features/operator/health/read-storage.server';
 import { requireOperator } from '~/features/operator/operator-grant.server';
-import { submitConsoleSafely } from '~/features/operator/submit-console-safely';
-import { submitConsole, type ConsoleAnswer } from '~/features/operator/submit-console.server';
-import { unlistedMeta } from '~/lib/page-meta';
+import { consoleClientAction } from '~/features/operator/submit-console-safely';
+import { handleConsoleAction, type ConsoleActionData } from '~/features/operator/submit-console.server';
+import { noIndexMeta } from '~/lib/page-meta';
 import type { Route } from './+types/admin-health';
 
 export function meta(): MetaDescriptor[] {
-  return unlistedMeta('Health');
+  return noIndexMeta('Health');
 }
 
 export async function loader({
   context,
-}: Route.LoaderArgs): Promise<{ backup: BackupHealth; storage: Storage; jobs: Failures; mail: Failures }> {
-  const visit = visitOf(context);
-  const grant = await requireOperator(visit);
+}: Route.LoaderArgs): Promise<{
+  backup: BackupHealth;
+  storage: StorageUsage;
+  jobs: FailedJobs;
+  mail: FailedJobs;
+}> {
+  const ctx = getRequestContext(context);
+  const grant = await requireOperator(ctx);
   return {
-    backup: await readBackupHealth(visit, grant),
-    storage: await readStorage(visit, grant),
-    ...(await readFailures(visit, grant)),
+    backup: await readBackupHealth(ctx, grant),
+    storage: await readStorageUsage(ctx, grant),
+    ...(await readFailedJobs(ctx, grant)),
   };
 }
 
-export function action({ context, request, url }: Route.ActionArgs): Promise<ConsoleAnswer> {
-  return submitConsole(visitOf(context), request, url);
+export function action({ context, request, url }: Route.ActionArgs): Promise<ConsoleActionData> {
+  return handleConsoleAction(getRequestContext(context), request, url);
 }
 
-export const clientAction = submitConsoleSafely;
+export const clientAction = consoleClientAction;
 
 export default function Health({
   loaderData: { backup, storage, jobs, mail },

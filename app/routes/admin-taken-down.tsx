@@ -1,32 +1,32 @@
 import type { ReactNode } from 'react';
 import type { MetaDescriptor } from 'react-router';
-import { visitOf } from '~/features/accounts/visit.server';
+import { getRequestContext } from '~/features/accounts/visit.server';
 import { ConsolePage } from '~/features/operator/console-page';
 import { ItemList } from '~/features/operator/items/item-list';
 import type { ItemView } from '~/features/operator/items/item-view';
 import { listTakenDown } from '~/features/operator/items/list-items.server';
 import { requireOperator } from '~/features/operator/operator-grant.server';
 import type { Paged } from '~/features/operator/paging';
-import { submitConsoleSafely } from '~/features/operator/submit-console-safely';
-import { submitConsole, type ConsoleAnswer } from '~/features/operator/submit-console.server';
-import { unlistedMeta } from '~/lib/page-meta';
+import { consoleClientAction } from '~/features/operator/submit-console-safely';
+import { handleConsoleAction, type ConsoleActionData } from '~/features/operator/submit-console.server';
+import { noIndexMeta } from '~/lib/page-meta';
 import type { Route } from './+types/admin-taken-down';
 
 export function meta(): MetaDescriptor[] {
-  return unlistedMeta('Taken down');
+  return noIndexMeta('Taken down');
 }
 
 export async function loader({ context, url }: Route.LoaderArgs): Promise<Paged<ItemView>> {
-  const visit = visitOf(context);
-  const grant = await requireOperator(visit);
-  return listTakenDown(visit, grant, url.searchParams);
+  const ctx = getRequestContext(context);
+  const grant = await requireOperator(ctx);
+  return listTakenDown(ctx, grant, url.searchParams);
 }
 
-export function action({ context, request, url }: Route.ActionArgs): Promise<ConsoleAnswer> {
-  return submitConsole(visitOf(context), request, url);
+export function action({ context, request, url }: Route.ActionArgs): Promise<ConsoleActionData> {
+  return handleConsoleAction(getRequestContext(context), request, url);
 }
 
-export const clientAction = submitConsoleSafely;
+export const clientAction = consoleClientAction;
 
 export default function TakenDown({ loaderData }: Route.ComponentProps): ReactNode {
   return (

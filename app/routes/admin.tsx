@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { MetaDescriptor } from 'react-router';
-import { visitOf } from '~/features/accounts/visit.server';
+import { getRequestContext } from '~/features/accounts/visit.server';
 import { ConsolePage } from '~/features/operator/console-page';
 import { readBackupHealth } from '~/features/operator/health/read-backup.server';
 import { ItemList } from '~/features/operator/items/item-list';
@@ -8,31 +8,31 @@ import type { ItemView } from '~/features/operator/items/item-view';
 import { listReported } from '~/features/operator/items/list-items.server';
 import { requireOperator } from '~/features/operator/operator-grant.server';
 import type { Paged } from '~/features/operator/paging';
-import { submitConsoleSafely } from '~/features/operator/submit-console-safely';
-import { submitConsole, type ConsoleAnswer } from '~/features/operator/submit-console.server';
-import { unlistedMeta } from '~/lib/page-meta';
+import { consoleClientAction } from '~/features/operator/submit-console-safely';
+import { handleConsoleAction, type ConsoleActionData } from '~/features/operator/submit-console.server';
+import { noIndexMeta } from '~/lib/page-meta';
 import { Alert } from '~/ui/alert';
 import type { Route } from './+types/admin';
 
 export function meta(): MetaDescriptor[] {
-  return unlistedMeta('Reports');
+  return noIndexMeta('Reports');
 }
 
 export async function loader({
   context,
   url,
 }: Route.LoaderArgs): Promise<{ items: Paged<ItemView>; warnings: string[] }> {
-  const visit = visitOf(context);
-  const grant = await requireOperator(visit);
-  const { warnings } = await readBackupHealth(visit, grant);
-  return { items: await listReported(visit, grant, url.searchParams), warnings };
+  const ctx = getRequestContext(context);
+  const grant = await requireOperator(ctx);
+  const { warnings } = await readBackupHealth(ctx, grant);
+  return { items: await listReported(ctx, grant, url.searchParams), warnings };
 }
 
-export function action({ context, request, url }: Route.ActionArgs): Promise<ConsoleAnswer> {
-  return submitConsole(visitOf(context), request, url);
+export function action({ context, request, url }: Route.ActionArgs): Promise<ConsoleActionData> {
+  return handleConsoleAction(getRequestContext(context), request, url);
 }
 
-export const clientAction = submitConsoleSafely;
+export const clientAction = consoleClientAction;
 
 export default function Reports({ loaderData: { items, warnings } }: Route.ComponentProps): ReactNode {
   return (

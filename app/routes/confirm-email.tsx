@@ -1,9 +1,13 @@
 import type { ReactNode } from 'react';
 import { data, Form, Link, redirect, useNavigation, type MetaDescriptor } from 'react-router';
-import { confirmEmail, lookAtEmailLink, type EmailLinkState } from '~/features/accounts/confirm-email.server';
-import { visitOf } from '~/features/accounts/visit.server';
-import { unlistedMeta } from '~/lib/page-meta';
-import { notify } from '~/platform/http/notices.server';
+import {
+  confirmEmail,
+  readEmailLinkState,
+  type EmailLinkState,
+} from '~/features/accounts/confirm-email.server';
+import { getRequestContext } from '~/features/accounts/visit.server';
+import { noIndexMeta } from '~/lib/page-meta';
+import { setFlashNotice } from '~/platform/http/notices.server';
 import { DeadLinkPage } from '~/ui/dead-link-page';
 import { MessagePage } from '~/ui/message-page';
 import { useSite } from '~/ui/use-site';
@@ -22,22 +26,22 @@ const advice = {
 };
 
 export function meta(): MetaDescriptor[] {
-  return unlistedMeta('Confirm your email');
+  return noIndexMeta('Confirm your email');
 }
 
 export async function loader({
   params,
   context,
 }: Route.LoaderArgs): Promise<ReturnType<typeof data<EmailLinkState>>> {
-  const state = await lookAtEmailLink(visitOf(context), params.token);
+  const state = await readEmailLinkState(getRequestContext(context), params.token);
   return data(state, 'dead' in state ? 404 : 200);
 }
 
 export async function action({ params, context, url }: Route.ActionArgs): Promise<Response> {
-  const visit = visitOf(context);
-  const outcome = await confirmEmail(visit, params.token);
+  const ctx = getRequestContext(context);
+  const outcome = await confirmEmail(ctx, params.token);
   if (!outcome) return redirect(url.pathname);
-  notify(visit.cookies, notices[outcome]);
+  setFlashNotice(ctx.cookies, notices[outcome]);
   return redirect('/account');
 }
 

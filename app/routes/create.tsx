@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { ReactNode } from 'react';
 import { data, redirect, type MetaDescriptor, type ShouldRevalidateFunctionArgs } from 'react-router';
 import { requireAccount } from '~/features/accounts/require-account.server';
-import { visitOf } from '~/features/accounts/visit.server';
+import { getRequestContext } from '~/features/accounts/visit.server';
 import { listOwnPhotos } from '~/features/media/list-own-photos.server';
 import type { SavedPhotos } from '~/features/media/picture';
 import { authorize } from '~/features/memorials/access.server';
@@ -10,14 +10,14 @@ import { discardDraft } from '~/features/wizard/discard-draft.server';
 import { draftPath, readStep, type Draft } from '~/features/wizard/draft';
 import { findDraft } from '~/features/wizard/find-draft.server';
 import { readDraftSave } from '~/features/wizard/save-draft.server';
-import { changeStep, publish } from '~/features/wizard/submit-wizard.server';
-import { withChoices } from '~/features/wizard/with-choices';
+import { submitStepChange, submitPublish } from '~/features/wizard/submit-wizard.server';
+import { prefillFromQuery } from '~/features/wizard/with-choices';
 import { Wizard } from '~/features/wizard/wizard';
 import { wizardProblems, type WizardReply } from '~/features/wizard/wizard-problem';
 import { readForm, textOf } from '~/lib/form';
 import { unexpectedError, type Notice } from '~/lib/notice';
-import { unlistedMeta } from '~/lib/page-meta';
-import { notify } from '~/platform/http/notices.server';
+import { noIndexMeta } from '~/lib/page-meta';
+import { setFlashNotice } from '~/platform/http/notices.server';
 import { submitSafely } from '~/ui/submit-safely';
 import type { Route } from './+types/create';
 
@@ -30,25 +30,25 @@ interface WizardPage {
 }
 
 export function meta(): MetaDescriptor[] {
-  return unlistedMeta('Create a memorial');
+  return noIndexMeta('Create a memorial');
 }
 
 export async function loader({ context, url, request }: Route.LoaderArgs): Promise<WizardPage> {
-  const visit = visitOf(context);
+  const ctx = getRequestContext(context);
   const wanted = url.searchParams.get('draft');
   // A form submitted after its session expired is shown again with what was typed, instead of redirecting.
   // After an action React Router calls the loader with a GET, but keeps the form's headers.
   const afterForm = request.headers.has('content-type');
-  const accountId = afterForm ? visit.account?.id : requireAccount(visit, url.pathname + url.search).id;
-  const { draft, grant } = await findDraft(visit, accountId ?? '', wanted);
+  const accountId = afterForm ? ctx.account?.id : requireAccount(ctx, url.pathname + url.search).id;
+  const { draft, grant } = await findDraft(ctx, accountId ?? '', wanted);
   if (grant?.memorial.publishedAt && !afterForm) throw redirect(`/memorial/${draft.id}`);
 
-  const media = grant?.also('arrangeMedia');
-  const { fields, chosen } = withChoices(draft.fields, url.searchParams);
+  const media = grant?.grantFor('arrangeMedia');
+  const { fields, chosen } = prefillFromQuery(draft.fields, url.searchParams);
   return {
     draft: { ...draft, fields },
     chosen,
-    savedPhotos: media ? await listOwnPhotos(visit, media) : { photos: [], count: 0 },
+    savedPhotos: media ? await listOwnPhotos(ctx, media) : { photos: [], count: 0 },
     nextSaveId: randomUUID(),
     host: url.host,
   };
@@ -58,20 +58,20 @@ export async function action({
   request,
   context,
 }: Route.ActionArgs): Promise<ReturnType<typeof data<WizardReply>>> {
-  const visit = visitOf(context);
+  const ctx = getRequestContext(context);
   const form = await readForm(request);
   const save = readDraftSave(form);
   const intent = textOf(form, 'intent');
 
   if (intent === 'reset') {
-    const { grant } = await authorize(visit, save.id, 'own');
-    if (grant) await discardDraft(visit, grant);
+    const { grant } = await authorize(ctx, save.id, 'own');
+    if (grant) await discardDraft(ctx, grant);
     throw redirect(draftPath(randomUUID()));
   }
 
   const result = await (intent === 'publish'
-    ? publish(visit, save)
-    : changeStep(visit, save, readStep(form.get('goTo') ?? save.step)));
+    ? submitPublish(ctx, save)
+    : submitStepChange(ctx, save, readStep(form.get('goTo') ?? save.step)));
   if (result.problem) {
     const wasSaved = result.problem === 'invalid' || result.problem.startsWith('url-');
     return data(
@@ -80,7 +80,7 @@ export async function action({
     );
   }
   if (intent !== 'publish') throw redirect(draftPath(result.memorialId));
-  notify(visit.cookies, {
+  setFlashNotice(ctx.cookies, {
     title: 'Memorial Created',
     description: 'The page is ready whenever you want to share it.',
   });

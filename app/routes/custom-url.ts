@@ -1,7 +1,7 @@
-import { visitOf } from '~/features/accounts/visit.server';
+import { getRequestContext } from '~/features/accounts/visit.server';
 import { authorize } from '~/features/memorials/access.server';
 import { checkFields } from '~/features/memorials/check-fields';
-import { typeUrl, urlProblem } from '~/features/memorials/custom-url';
+import { normalizeSlug, urlProblem } from '~/features/memorials/custom-url';
 import { blankFields, fieldsFromForm } from '~/features/memorials/fields';
 import { isUrlFree, suggestUrl } from '~/features/memorials/urls.server';
 import { textOf } from '~/lib/form';
@@ -9,14 +9,14 @@ import type { Route } from './+types/custom-url';
 
 /** With `url`, says whether it is free. Otherwise suggests one for `petName`. */
 export async function loader({ url: { searchParams: query }, context }: Route.LoaderArgs): Promise<Response> {
-  const visit = visitOf(context);
-  if (!visit.account) return Response.json({ message: 'Please sign in.' }, { status: 401 });
+  const ctx = getRequestContext(context);
+  if (!ctx.account) return Response.json({ message: 'Please sign in.' }, { status: 401 });
 
   if (query.has('url')) {
-    const url = typeUrl(textOf(query, 'url'));
-    const { grant } = await authorize(visit, textOf(query, 'memorial'), 'edit');
-    return Response.json({ free: !urlProblem(url) && (await isUrlFree(visit.db, url, grant?.memorial.id)) });
+    const url = normalizeSlug(textOf(query, 'url'));
+    const { grant } = await authorize(ctx, textOf(query, 'memorial'), 'edit');
+    return Response.json({ free: !urlProblem(url) && (await isUrlFree(ctx.db, url, grant?.memorial.id)) });
   }
   const { values } = checkFields(fieldsFromForm(query, blankFields));
-  return Response.json({ url: await suggestUrl(visit.db, values) });
+  return Response.json({ url: await suggestUrl(ctx.db, values) });
 }

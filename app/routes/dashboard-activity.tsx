@@ -1,21 +1,21 @@
 import type { ReactNode } from 'react';
 import type { MetaDescriptor } from 'react-router';
 import { requireAccount } from '~/features/accounts/require-account.server';
-import { visitOf } from '~/features/accounts/visit.server';
+import { getRequestContext } from '~/features/accounts/visit.server';
 import type { Activity } from '~/features/dashboard/activity';
 import { ActivityLog } from '~/features/dashboard/activity-log';
 import { DashboardSubpage } from '~/features/dashboard/dashboard-subpage';
 import { readActivity } from '~/features/dashboard/read-activity.server';
-import { unlistedMeta } from '~/lib/page-meta';
+import { noIndexMeta } from '~/lib/page-meta';
 import type { Route } from './+types/dashboard-activity';
 
 export function meta(): MetaDescriptor[] {
-  return unlistedMeta('Activity');
+  return noIndexMeta('Activity');
 }
 
 export function loader({ context, url }: Route.LoaderArgs): Promise<Activity> {
-  const visit = visitOf(context);
-  return readActivity(visit, requireAccount(visit, '/dashboard/activity').id, url.searchParams.get('before'));
+  const ctx = getRequestContext(context);
+  return readActivity(ctx, requireAccount(ctx, '/dashboard/activity').id, url.searchParams.get('before'));
 }
 
 export default function ActivityRoute({ loaderData }: Route.ComponentProps): ReactNode {

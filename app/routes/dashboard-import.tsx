@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { data, redirect, type MetaDescriptor } from 'react-router';
 import { requireAccount } from '~/features/accounts/require-account.server';
-import { visitOf } from '~/features/accounts/visit.server';
+import { getRequestContext } from '~/features/accounts/visit.server';
 import { zipLimitFor } from '~/features/copies/import/check-room.server';
-import { ImportForm, type ImportOffer } from '~/features/copies/import/import-form';
+import { ImportForm, type ImportFormProps } from '~/features/copies/import/import-form';
 import { importPath } from '~/features/copies/import/limits';
-import { receiveCopy } from '~/features/copies/import/receive-copy.server';
+import { receiveImport } from '~/features/copies/import/receive-copy.server';
 import { DashboardSubpage } from '~/features/dashboard/dashboard-subpage';
-import { unlistedMeta } from '~/lib/page-meta';
+import { noIndexMeta } from '~/lib/page-meta';
 import { randomId } from '~/lib/random-id';
 import { keepRetryAfter } from '~/platform/rate-limit.server';
 import type { Route } from './+types/dashboard-import';
@@ -15,12 +15,12 @@ import type { Route } from './+types/dashboard-import';
 export const headers = keepRetryAfter;
 
 export function meta(): MetaDescriptor[] {
-  return unlistedMeta('Import a copy');
+  return noIndexMeta('Import a copy');
 }
 
-export async function loader({ context }: Route.LoaderArgs): Promise<ImportOffer> {
-  const visit = visitOf(context);
-  return { formKey: randomId(), maxBytes: await zipLimitFor(visit, requireAccount(visit, importPath).id) };
+export async function loader({ context }: Route.LoaderArgs): Promise<ImportFormProps> {
+  const ctx = getRequestContext(context);
+  return { formKey: randomId(), maxBytes: await zipLimitFor(ctx, requireAccount(ctx, importPath).id) };
 }
 
 /** Where the form posts without scripts. */
@@ -28,9 +28,9 @@ export async function action({
   request,
   context,
 }: Route.ActionArgs): Promise<ReturnType<typeof data<string>>> {
-  const visit = visitOf(context);
-  const received = await receiveCopy(visit, request);
-  requireAccount(visit, importPath);
+  const ctx = getRequestContext(context);
+  const received = await receiveImport(ctx, request);
+  requireAccount(ctx, importPath);
   if ('ids' in received) throw redirect('/dashboard');
   return data(received.message, received.init);
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { MetaDescriptor } from 'react-router';
-import { visitOf } from '~/features/accounts/visit.server';
+import { getRequestContext } from '~/features/accounts/visit.server';
 import { galleryMeta } from '~/features/gallery/gallery-meta';
 import { GalleryPage } from '~/features/gallery/gallery-page';
 import { readGalleryQuery } from '~/features/gallery/gallery-query';
@@ -13,7 +13,7 @@ export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
 }
 
 export function loader({ request, context }: Route.LoaderArgs): Promise<GalleryView> {
-  return viewGallery(visitOf(context), readGalleryQuery(new URL(request.url).searchParams));
+  return viewGallery(getRequestContext(context), readGalleryQuery(new URL(request.url).searchParams));
 }
 
 export default function Gallery({ loaderData }: Route.ComponentProps): ReactNode {

@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react';
 import { data, redirect, type MetaDescriptor } from 'react-router';
-import { visitOf } from '~/features/accounts/visit.server';
+import { getRequestContext } from '~/features/accounts/visit.server';
 import { guideMeta } from '~/features/guides/guide-meta';
 import { GuidePage } from '~/features/guides/guide-page';
 import type { GuideView } from '~/features/guides/guide-view';
 import { findGuide } from '~/features/guides/guides.server';
 import { viewGuide } from '~/features/guides/view-guide.server';
 import type { Theme } from '~/features/memorials/themes';
-import { unlistedMeta } from '~/lib/page-meta';
+import { noIndexMeta } from '~/lib/page-meta';
 import { logNotFound } from '~/platform/http/log-not-found.server';
 import { NotFoundPage } from '~/shell/not-found-page';
 import type { Route } from './+types/guide';
 
 export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
-  return loaderData ? guideMeta(loaderData.guide) : unlistedMeta('Page not found');
+  return loaderData ? guideMeta(loaderData.guide) : noIndexMeta('Page not found');
 }
 
 /** Every unknown path of one segment comes here too. */
@@ -22,14 +22,14 @@ export function loader({
   context,
   url,
 }: Route.LoaderArgs): ReturnType<typeof data<{ guide: GuideView; pageTheme: Theme } | null>> {
-  const visit = visitOf(context);
+  const ctx = getRequestContext(context);
   const guide = findGuide(params.slug.toLowerCase());
   if (!guide) {
-    logNotFound(visit.log, url);
+    logNotFound(ctx.log, url);
     return data(null, 404);
   }
   if (params.slug !== guide.slug) throw redirect(`/${guide.slug}${url.search}`, 301);
-  return data({ guide: viewGuide(visit, guide), pageTheme: guide.theme });
+  return data({ guide: viewGuide(ctx, guide), pageTheme: guide.theme });
 }
 
 export function action({ params }: Route.ActionArgs): ReturnType<typeof data<null>> {

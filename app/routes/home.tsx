@@ -1,6 +1,6 @@
 import type { MetaDescriptor } from 'react-router';
-import { visitOf } from '~/features/accounts/visit.server';
-import { landingMeta, type Landing } from '~/features/landing/landing-meta';
+import { getRequestContext } from '~/features/accounts/visit.server';
+import { landingMeta, type LandingData } from '~/features/landing/landing-meta';
 import { LandingPage } from '~/features/landing/landing-page';
 import type { Route } from './+types/home';
 
@@ -8,8 +8,8 @@ export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
   return landingMeta(loaderData);
 }
 
-export function loader({ url, context }: Route.LoaderArgs): Landing {
-  const { SITE_NAME, SIGN_UP } = visitOf(context).config;
+export function loader({ url, context }: Route.LoaderArgs): LandingData {
+  const { SITE_NAME, SIGN_UP } = getRequestContext(context).config;
   return { origin: url.origin, name: SITE_NAME, signUp: SIGN_UP };
 }
 

@@ -1,20 +1,20 @@
 import type { ReactNode } from 'react';
 import { data, redirect, type MetaDescriptor } from 'react-router';
 import { requireAccount } from '~/features/accounts/require-account.server';
-import { visitOf, type Visit } from '~/features/accounts/visit.server';
+import { getRequestContext, type RequestContext } from '~/features/accounts/visit.server';
 import {
-  alreadyKeeps,
+  isAlreadyManager,
   becomeCoOwner,
   findInvitation,
-  takePass,
+  acceptInvitationPass,
   type DeadLink,
 } from '~/features/family/accept-invitation.server';
 import { InvitationPage, type InvitationState } from '~/features/family/invitation-page';
-import { unlistedMeta } from '~/lib/page-meta';
-import { notify } from '~/platform/http/notices.server';
+import { noIndexMeta } from '~/lib/page-meta';
+import { setFlashNotice } from '~/platform/http/notices.server';
 import type { Route } from './+types/invite';
 
-type Answer = ReturnType<typeof data<InvitationState>>;
+type LoaderResult = ReturnType<typeof data<InvitationState>>;
 
 const welcomes = {
   family: {
@@ -28,34 +28,34 @@ const welcomes = {
 };
 
 export function meta(): MetaDescriptor[] {
-  return unlistedMeta('An invitation');
+  return noIndexMeta('An invitation');
 }
 
 /** Opening an invitation does not consume it, so a mail scanner that follows the link does no harm. */
-export async function loader({ params, context }: Route.LoaderArgs): Promise<Answer> {
-  const visit = visitOf(context);
-  const found = await findInvitation(visit, params.token);
-  if (found.dead) return deadLink(visit, found);
+export async function loader({ params, context }: Route.LoaderArgs): Promise<LoaderResult> {
+  const ctx = getRequestContext(context);
+  const found = await findInvitation(ctx, params.token);
+  if (found.dead) return deadLink(ctx, found);
 
   const { invitation } = found;
-  if (invitation.kind === 'co-owner') return data({ signedIn: visit.account !== null });
-  await takePass(visit, invitation);
-  notify(visit.cookies, welcomes[invitation.kind]);
+  if (invitation.kind === 'co-owner') return data({ signedIn: ctx.account !== null });
+  await acceptInvitationPass(ctx, invitation);
+  setFlashNotice(ctx.cookies, welcomes[invitation.kind]);
   throw redirect(`/memorial/${invitation.memorialId}${invitation.kind === 'helper' ? '#wall' : ''}`);
 }
 
 export async function action({ params, context, url }: Route.ActionArgs): Promise<Response> {
-  const visit = visitOf(context);
-  const account = requireAccount(visit, url.pathname);
-  const found = await findInvitation(visit, params.token);
+  const ctx = getRequestContext(context);
+  const account = requireAccount(ctx, url.pathname);
+  const found = await findInvitation(ctx, params.token);
   if (
     found.dead ||
     found.invitation.kind !== 'co-owner' ||
-    !(await becomeCoOwner(visit, account.id, found.invitation))
+    !(await becomeCoOwner(ctx, account.id, found.invitation))
   ) {
     return redirect(url.pathname);
   }
-  notify(visit.cookies, {
+  setFlashNotice(ctx.cookies, {
     title: 'You can now edit this memorial',
     description: 'You will find it on your dashboard.',
   });
@@ -63,11 +63,11 @@ export async function action({ params, context, url }: Route.ActionArgs): Promis
 }
 
 async function deadLink(
-  visit: Visit,
+  ctx: RequestContext,
   { dead, memorialId }: { dead: DeadLink; memorialId?: string },
-): Promise<Answer> {
+): Promise<LoaderResult> {
   // A co-owner often returns through their used invitation link, so send them to the memorial.
-  if (memorialId && (await alreadyKeeps(visit, memorialId))) throw redirect(`/memorial/${memorialId}`);
+  if (memorialId && (await isAlreadyManager(ctx, memorialId))) throw redirect(`/memorial/${memorialId}`);
   return data({ dead }, dead === 'unknown' ? 404 : 410);
 }
 

@@ -1,21 +1,21 @@
 import type { ReactNode } from 'react';
 import { Link, redirect, type MetaDescriptor } from 'react-router';
 import { requireAccount } from '~/features/accounts/require-account.server';
-import { visitOf } from '~/features/accounts/visit.server';
-import { listPrintable } from '~/features/printing/list-printable.server';
-import { unlistedMeta } from '~/lib/page-meta';
+import { getRequestContext } from '~/features/accounts/visit.server';
+import { listPrintableMemorials } from '~/features/printing/list-printable.server';
+import { noIndexMeta } from '~/lib/page-meta';
 import { Icon } from '~/ui/icon';
 import { MessagePage } from '~/ui/message-page';
 import type { Route } from './+types/keepsakes';
 
 export function meta(): MetaDescriptor[] {
-  return unlistedMeta('Keepsakes');
+  return noIndexMeta('Keepsakes');
 }
 
 /** Lets the reader choose a memorial. The guides link here, since they cannot know which is the reader's. */
 export async function loader({ context }: Route.LoaderArgs): Promise<{ id: string; name: string }[]> {
-  const visit = visitOf(context);
-  const memorials = await listPrintable(visit, requireAccount(visit, '/keepsakes').id);
+  const ctx = getRequestContext(context);
+  const memorials = await listPrintableMemorials(ctx, requireAccount(ctx, '/keepsakes').id);
   const [first, second] = memorials;
   if (first && !second) throw redirect(sectionPath(first.id));
   return memorials;

@@ -5,26 +5,31 @@ import { AccountLink } from '~/features/accounts/account-link';
 import { AccountPage } from '~/features/accounts/account-page';
 import { EmailField } from '~/features/accounts/email-field';
 import { GuestNote } from '~/features/accounts/guest-note';
-import { GuestOffer, useIsBeginning } from '~/features/accounts/guest-offer';
+import { GuestOffer, useIsCreatingMemorial } from '~/features/accounts/guest-offer';
 import { logIn } from '~/features/accounts/log-in.server';
 import { signUpClosed, welcomeBack } from '~/features/accounts/notices';
 import { PasswordField } from '~/features/accounts/password-field';
-import { errorAt, failure, type RefusalResponse, type RefusedForm } from '~/features/accounts/refusal';
-import { refuse } from '~/features/accounts/refuse.server';
+import {
+  fieldErrorMessage,
+  generalError,
+  type FormErrorResponse,
+  type FormErrorData,
+} from '~/features/accounts/refusal';
+import { formErrorResponse } from '~/features/accounts/refuse.server';
 import { destinationOf } from '~/features/accounts/return-path';
-import { visitOf } from '~/features/accounts/visit.server';
-import { admit } from '~/features/admission/admit.server';
+import { getRequestContext } from '~/features/accounts/visit.server';
+import { checkSignUpAllowed } from '~/features/admission/admit.server';
 import { claimGuest } from '~/features/belongings/claim-guest.server';
 import { readForm, textOf } from '~/lib/form';
-import { unlistedMeta } from '~/lib/page-meta';
-import { notify } from '~/platform/http/notices.server';
+import { noIndexMeta } from '~/lib/page-meta';
+import { setFlashNotice } from '~/platform/http/notices.server';
 import { keepRetryAfter } from '~/platform/rate-limit.server';
 import { submitSafely } from '~/ui/submit-safely';
 import { useSite } from '~/ui/use-site';
 import type { Route } from './+types/login';
 
 export function meta(): MetaDescriptor[] {
-  return unlistedMeta('Sign in');
+  return noIndexMeta('Sign in');
 }
 
 export const headers = keepRetryAfter;
@@ -33,38 +38,38 @@ export async function loader({
   context,
   url,
 }: Route.LoaderArgs): Promise<{ isGuest: boolean; maySignUp: boolean }> {
-  const visit = visitOf(context);
-  const { account } = visit;
+  const ctx = getRequestContext(context);
+  const { account } = ctx;
   if (account && !account.isGuest) throw redirect(destinationOf(url));
-  return { isGuest: account !== null, maySignUp: (await admit(visit, url)) !== null };
+  return { isGuest: account !== null, maySignUp: (await checkSignUpAllowed(ctx, url)) !== null };
 }
 
 export async function action({
   context,
   request,
   url,
-}: Route.ActionArgs): Promise<Response | RefusalResponse> {
-  const visit = visitOf(context);
+}: Route.ActionArgs): Promise<Response | FormErrorResponse> {
+  const ctx = getRequestContext(context);
   const form = await readForm(request);
   const email = textOf(form, 'email');
-  const refusal = await logIn(visit, { email, password: textOf(form, 'password') }, claimGuest);
-  if (refusal) return refuse(refusal, email);
+  const formError = await logIn(ctx, { email, password: textOf(form, 'password') }, claimGuest);
+  if (formError) return formErrorResponse(formError, email);
 
-  notify(visit.cookies, welcomeBack);
+  setFlashNotice(ctx.cookies, welcomeBack);
   return redirect(destinationOf(url));
 }
 
 export function clientAction({
   serverAction,
-}: Route.ClientActionArgs): Promise<RefusedForm | RefusalResponse> {
-  return submitSafely(serverAction, failure);
+}: Route.ClientActionArgs): Promise<FormErrorData | FormErrorResponse> {
+  return submitSafely(serverAction, generalError);
 }
 
 export default function Login({
   loaderData: { isGuest, maySignUp },
-  actionData: refusal,
+  actionData: formError,
 }: Route.ComponentProps): ReactNode {
-  const beginning = useIsBeginning() && !isGuest;
+  const beginning = useIsCreatingMemorial() && !isGuest;
   return (
     <AccountPage
       title="Welcome Back"
@@ -75,14 +80,14 @@ export default function Login({
       }
       portrait="dog/sunset"
     >
-      {isGuest ? <GuestNote /> : <GuestOffer otherwise="or sign in" />}
-      <AccountForm refusal={refusal} submitLabel="Sign In" busyLabel="Signing in...">
-        <EmailField refusal={refusal} />
+      {isGuest ? <GuestNote /> : <GuestOffer dividerText="or sign in" />}
+      <AccountForm formError={formError} submitLabel="Sign In" busyLabel="Signing in...">
+        <EmailField formError={formError} />
         <PasswordField
           label="Password"
           name="password"
           autoComplete="current-password"
-          error={errorAt('password', refusal)}
+          error={fieldErrorMessage('password', formError)}
         />
         <p className="-mt-4 -mb-2 text-right text-sm">
           <AccountLink to="/reset-password">Forgot password?</AccountLink>

@@ -3,12 +3,12 @@ import { Form, redirect, useSubmit, type MetaDescriptor } from 'react-router';
 import { logOutFailed } from '~/features/accounts/notices';
 import { LogOutWarning } from '~/features/accounts/recovery/log-out-warning';
 import type { Recovery } from '~/features/accounts/recovery/recovery';
-import { recoveryFor } from '~/features/accounts/recovery/recovery-links.server';
+import { readRecovery } from '~/features/accounts/recovery/recovery-links.server';
 import { endSession } from '~/features/accounts/session.server';
-import { visitOf } from '~/features/accounts/visit.server';
+import { getRequestContext } from '~/features/accounts/visit.server';
 import { readForm } from '~/lib/form';
-import { unlistedMeta } from '~/lib/page-meta';
-import { notify } from '~/platform/http/notices.server';
+import { noIndexMeta } from '~/lib/page-meta';
+import { setFlashNotice } from '~/platform/http/notices.server';
 import { MessagePage } from '~/ui/message-page';
 import { submitSafely } from '~/ui/submit-safely';
 import { showNotice } from '~/ui/toast';
@@ -16,21 +16,21 @@ import { useHydrated } from '~/ui/use-hydrated';
 import type { Route } from './+types/logout';
 
 export function meta(): MetaDescriptor[] {
-  return unlistedMeta('Logging out');
+  return noIndexMeta('Logging out');
 }
 
 export async function loader({ context }: Route.LoaderArgs): Promise<{ recovery: Recovery | null }> {
-  return { recovery: await recoveryFor(visitOf(context)) };
+  return { recovery: await readRecovery(getRequestContext(context)) };
 }
 
 export async function action({ context, request }: Route.ActionArgs): Promise<Response> {
-  const visit = visitOf(context);
-  if (visit.account?.isGuest && !(await readForm(request)).has('warned')) return redirect('/logout');
+  const ctx = getRequestContext(context);
+  if (ctx.account?.isGuest && !(await readForm(request)).has('warned')) return redirect('/logout');
   try {
-    await endSession(visit);
+    await endSession(ctx);
   } catch (error) {
-    visit.log.error({ err: error }, 'A session could not be ended');
-    notify(visit.cookies, logOutFailed);
+    ctx.log.error({ err: error }, 'A session could not be ended');
+    setFlashNotice(ctx.cookies, logOutFailed);
   }
   return redirect('/');
 }

@@ -1,11 +1,11 @@
-import { visitOf } from '~/features/accounts/visit.server';
+import { getRequestContext } from '~/features/accounts/visit.server';
 import { readAlbum } from '~/features/album/read-album.server';
-import { requireData } from '~/features/memorials/require-grant.server';
+import { requireDataGrant } from '~/features/memorials/require-grant.server';
 import type { Route } from './+types/memorial-album-pictures';
 
 export async function loader({ params, context, url }: Route.LoaderArgs): Promise<Response> {
-  const visit = visitOf(context);
-  const grant = await requireData(visit, params.id, 'view');
+  const ctx = getRequestContext(context);
+  const grant = await requireDataGrant(ctx, params.id, 'view');
   const wanted = { page: url.searchParams.get('page'), stillsOnly: url.searchParams.has('stills') };
-  return Response.json(await readAlbum(visit, grant, wanted));
+  return Response.json(await readAlbum(ctx, grant, wanted));
 }

@@ -1,34 +1,34 @@
 import { useEffect, type ReactNode } from 'react';
 import { data, redirect, type MetaDescriptor } from 'react-router';
-import { visitOf } from '~/features/accounts/visit.server';
+import { getRequestContext } from '~/features/accounts/visit.server';
 import { albumPath, type AlbumReply, type AlbumView } from '~/features/album/album';
 import { AlbumPage } from '~/features/album/album-page';
-import { submitAlbum } from '~/features/album/submit-album.server';
+import { submitAlbumChange } from '~/features/album/submit-album.server';
 import { viewAlbum } from '~/features/album/view-album.server';
-import { requireData, requirePage } from '~/features/memorials/require-grant.server';
-import { isScripted, offlineMessage } from '~/lib/fetch-json';
+import { requireDataGrant, requirePageGrant } from '~/features/memorials/require-grant.server';
+import { isScriptRequest, offlineMessage } from '~/lib/fetch-json';
 import { readForm, textOf } from '~/lib/form';
-import { unlistedMeta } from '~/lib/page-meta';
-import { notify } from '~/platform/http/notices.server';
+import { noIndexMeta } from '~/lib/page-meta';
+import { setFlashNotice } from '~/platform/http/notices.server';
 import { submitSafely } from '~/ui/submit-safely';
 import { showNotice } from '~/ui/toast';
 import type { Route } from './+types/memorial-album';
 
-type Answer = ReturnType<typeof data<AlbumReply>>;
+type ActionResult = ReturnType<typeof data<AlbumReply>>;
 
 export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
-  return unlistedMeta(`${loaderData.petName}’s album`);
+  return noIndexMeta(`${loaderData.petName}’s album`);
 }
 
 export async function loader({ params, context, url }: Route.LoaderArgs): Promise<AlbumView> {
-  const visit = visitOf(context);
-  const grant = await requirePage(visit, params.id, 'view');
+  const ctx = getRequestContext(context);
+  const grant = await requirePageGrant(ctx, params.id, 'view');
   const { id, customUrl } = grant.memorial;
   if (params.id !== id && params.id !== customUrl) throw redirect(albumPath(id) + url.search);
-  return viewAlbum(visit, grant, url.searchParams);
+  return viewAlbum(ctx, grant, url.searchParams);
 }
 
-let onScreen: { address: string; view: AlbumView } | null = null;
+let onScreen: { idOrSlug: string; view: AlbumView } | null = null;
 
 /**
  * If reloading fails, keeps the album that is on screen. Showing the error page would lose uploads in
@@ -38,27 +38,27 @@ export async function clientLoader({ serverLoader, params }: Route.ClientLoaderA
   try {
     return await serverLoader();
   } catch (error) {
-    if (error instanceof Response || onScreen?.address !== params.id) throw error;
+    if (error instanceof Response || onScreen?.idOrSlug !== params.id) throw error;
     if (!(error instanceof DOMException)) showNotice({ id: 'album', title: offlineMessage(), tone: 'error' });
     return onScreen.view;
   }
 }
 
-export async function action({ request, params, context, url }: Route.ActionArgs): Promise<Answer> {
-  const visit = visitOf(context);
-  const grant = await requireData(visit, params.id, 'arrangeMedia');
+export async function action({ request, params, context, url }: Route.ActionArgs): Promise<ActionResult> {
+  const ctx = getRequestContext(context);
+  const grant = await requireDataGrant(ctx, params.id, 'arrangeMedia');
   const form = await readForm(request);
-  const reply = { ...(await submitAlbum(visit, grant, form)), item: textOf(form, 'item') };
+  const reply = { ...(await submitAlbumChange(ctx, grant, form)), item: textOf(form, 'item') };
   if (!reply.done) return data(reply, 422);
-  if (isScripted(request)) return data(reply);
-  notify(visit.cookies, { title: reply.done });
+  if (isScriptRequest(request)) return data(reply);
+  setFlashNotice(ctx.cookies, { title: reply.done });
   throw redirect(albumPath(grant.memorial.id) + (reply.next ?? url.search), 303);
 }
 
 export async function clientAction({
   request,
   serverAction,
-}: Route.ClientActionArgs): Promise<AlbumReply | Answer> {
+}: Route.ClientActionArgs): Promise<AlbumReply | ActionResult> {
   const item = textOf(await request.clone().formData(), 'item');
   return submitSafely(serverAction, (message): AlbumReply => ({
     item,
@@ -68,7 +68,7 @@ export async function clientAction({
 
 export default function Album({ loaderData, actionData, params }: Route.ComponentProps): ReactNode {
   useEffect(() => {
-    onScreen = { address: params.id, view: loaderData };
+    onScreen = { idOrSlug: params.id, view: loaderData };
     return () => {
       onScreen = null;
     };

@@ -1,36 +1,36 @@
 import type { ReactNode } from 'react';
 import { data, redirect, type MetaDescriptor } from 'react-router';
-import { visitOf } from '~/features/accounts/visit.server';
+import { getRequestContext } from '~/features/accounts/visit.server';
 import { deleteMemorial } from '~/features/erasing/delete-memorial.server';
-import { DeletePage, type Deletion } from '~/features/erasing/delete-page';
+import { DeletePage, type DeletePageData } from '~/features/erasing/delete-page';
 import { restoreDays } from '~/features/erasing/restore-period';
 import { authorize } from '~/features/memorials/access.server';
 import { petOf } from '~/features/memorials/memorial';
-import { requireOwnerPage } from '~/features/memorials/require-grant.server';
+import { requireSignedInPageGrant } from '~/features/memorials/require-grant.server';
 import { discardDraft } from '~/features/wizard/discard-draft.server';
 import { readForm, textOf } from '~/lib/form';
 import { unexpectedError } from '~/lib/notice';
-import { unlistedMeta } from '~/lib/page-meta';
-import { notify } from '~/platform/http/notices.server';
+import { noIndexMeta } from '~/lib/page-meta';
+import { setFlashNotice } from '~/platform/http/notices.server';
 import { submitSafely } from '~/ui/submit-safely';
 import type { Route } from './+types/memorial-delete';
 
-type Answer = ReturnType<typeof data<string>>;
+type ActionResult = ReturnType<typeof data<string>>;
 
 export function meta(): MetaDescriptor[] {
-  return unlistedMeta('Delete a memorial');
+  return noIndexMeta('Delete a memorial');
 }
 
-export async function loader({ params, context }: Route.LoaderArgs): Promise<Deletion> {
-  const { memorial } = await requireOwnerPage(visitOf(context), params.id, 'own', 'delete');
+export async function loader({ params, context }: Route.LoaderArgs): Promise<DeletePageData> {
+  const { memorial } = await requireSignedInPageGrant(getRequestContext(context), params.id, 'own', 'delete');
   return { pet: petOf(memorial), isDraft: !memorial.publishedAt };
 }
 
-export async function action({ request, params, context }: Route.ActionArgs): Promise<Answer> {
-  const visit = visitOf(context);
+export async function action({ request, params, context }: Route.ActionArgs): Promise<ActionResult> {
+  const ctx = getRequestContext(context);
   // After a double click, the second request finds the memorial already deleted.
-  if ((await authorize(visit, params.id, 'restore')).grant) throw redirect('/dashboard');
-  const grant = await requireOwnerPage(visit, params.id, 'own', 'delete');
+  if ((await authorize(ctx, params.id, 'restore')).grant) throw redirect('/dashboard');
+  const grant = await requireSignedInPageGrant(ctx, params.id, 'own', 'delete');
   const isDraft = !grant.memorial.publishedAt;
   if (textOf(await readForm(request), 'intent') !== (isDraft ? 'discard' : 'delete')) {
     return data(
@@ -39,9 +39,9 @@ export async function action({ request, params, context }: Route.ActionArgs): Pr
     );
   }
 
-  await (isDraft ? discardDraft(visit, grant) : deleteMemorial(visit, grant));
-  notify(
-    visit.cookies,
+  await (isDraft ? discardDraft(ctx, grant) : deleteMemorial(ctx, grant));
+  setFlashNotice(
+    ctx.cookies,
     isDraft
       ? { title: 'Draft Discarded' }
       : { title: 'Memorial Deleted', description: `You can restore it here for ${restoreDays} days.` },
@@ -49,7 +49,7 @@ export async function action({ request, params, context }: Route.ActionArgs): Pr
   throw redirect('/dashboard');
 }
 
-export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<string | Answer> {
+export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<string | ActionResult> {
   return submitSafely(serverAction, (message) => message || unexpectedError);
 }
 

@@ -1,13 +1,13 @@
-import { visitOf } from '~/features/accounts/visit.server';
+import { getRequestContext } from '~/features/accounts/visit.server';
 import { serveFile } from '~/features/media/serve-file.server';
-import { requireData } from '~/features/memorials/require-grant.server';
-import { writersOf } from '~/features/tributes/writer.server';
-import { onlyAsFile } from '~/platform/http/only-as-file.server';
+import { requireDataGrant } from '~/features/memorials/require-grant.server';
+import { writerIdsOf } from '~/features/tributes/writer.server';
+import { rejectRouterDataRequest } from '~/platform/http/only-as-file.server';
 import type { Route } from './+types/memorial-file';
 
 export async function loader({ request, params, context }: Route.LoaderArgs): Promise<Response> {
-  const visit = visitOf(context);
-  const grant = await requireData(visit, params.id, 'seeFiles');
-  onlyAsFile(request);
-  return serveFile(visit, grant, request, params, writersOf(visit));
+  const ctx = getRequestContext(context);
+  const grant = await requireDataGrant(ctx, params.id, 'seeFiles');
+  rejectRouterDataRequest(request);
+  return serveFile(ctx, grant, request, params, writerIdsOf(ctx));
 }

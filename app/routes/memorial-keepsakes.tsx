@@ -1,38 +1,38 @@
 import type { ReactNode } from 'react';
 import { type MetaDescriptor } from 'react-router';
-import { visitOf } from '~/features/accounts/visit.server';
-import { CopySection } from '~/features/copies/copy-section';
-import { copySizes } from '~/features/copies/copy-sizes.server';
-import type { CopyForm } from '~/features/copies/format';
+import { getRequestContext } from '~/features/accounts/visit.server';
+import { ExportSection } from '~/features/copies/copy-section';
+import { estimateExportSizes } from '~/features/copies/copy-sizes.server';
+import type { ExportForm } from '~/features/copies/format';
 import { sharePath } from '~/features/memorials/memorial';
-import { requireOwnerPage } from '~/features/memorials/require-grant.server';
-import type { Printed } from '~/features/printing/keepsake';
+import { requireSignedInPageGrant } from '~/features/memorials/require-grant.server';
+import type { PrintedMemorial } from '~/features/printing/keepsake';
 import { PrintSection } from '~/features/printing/print-section';
 import { RemembranceSection } from '~/features/remembrance/remembrance-section';
 import { readRemembrance, type Remembrance } from '~/features/remembrance/reminders.server';
-import { unlistedMeta } from '~/lib/page-meta';
+import { noIndexMeta } from '~/lib/page-meta';
 import { BackLink } from '~/ui/back-link';
 import type { Route } from './+types/memorial-keepsakes';
 
 interface KeepsakesPage {
   memorialId: string;
-  copySizes: Record<CopyForm, number>;
+  copySizes: Record<ExportForm, number>;
   petName: string;
   viewPath: string;
-  printed: Printed;
+  printed: PrintedMemorial;
   remembrance: Remembrance;
 }
 
 export function meta(): MetaDescriptor[] {
-  return unlistedMeta('Keepsakes');
+  return noIndexMeta('Keepsakes');
 }
 
 export async function loader({ params, context }: Route.LoaderArgs): Promise<KeepsakesPage> {
-  const visit = visitOf(context);
-  const grant = await requireOwnerPage(visit, params.id, 'edit', 'keepsakes');
+  const ctx = getRequestContext(context);
+  const grant = await requireSignedInPageGrant(ctx, params.id, 'edit', 'keepsakes');
   return {
     memorialId: grant.memorial.id,
-    copySizes: await copySizes(visit, grant),
+    copySizes: await estimateExportSizes(ctx, grant),
     petName: grant.memorial.name,
     viewPath: sharePath(grant.memorial),
     printed: {
@@ -40,7 +40,7 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<Kee
       privacy: grant.memorial.privacy,
       hasPassword: grant.memorial.hasPassword,
     },
-    remembrance: await readRemembrance(visit, grant),
+    remembrance: await readRemembrance(ctx, grant),
   };
 }
 
@@ -51,7 +51,7 @@ export default function Keepsakes({ loaderData: page }: Route.ComponentProps): R
         <BackLink to={page.viewPath}>{page.petName}</BackLink>
         <h1 className="title">Keepsakes</h1>
       </div>
-      <CopySection memorialId={page.memorialId} petName={page.petName} sizes={page.copySizes} />
+      <ExportSection memorialId={page.memorialId} petName={page.petName} sizes={page.copySizes} />
       <PrintSection memorial={page.printed} />
       <RemembranceSection memorialId={page.memorialId} remembrance={page.remembrance} />
     </div>

@@ -1,14 +1,14 @@
-import { visitOf } from '~/features/accounts/visit.server';
+import { getRequestContext } from '~/features/accounts/visit.server';
 import { receivePoster } from '~/features/media/recording/poster.server';
-import { countUpload } from '~/features/media/upload/upload-limit.server';
-import { requireData } from '~/features/memorials/require-grant.server';
+import { enforceUploadRateLimit } from '~/features/media/upload/upload-limit.server';
+import { requireDataGrant } from '~/features/memorials/require-grant.server';
 import type { Route } from './+types/memorial-poster';
 
 export async function action({ request, params, context }: Route.ActionArgs): Promise<Response> {
-  const visit = visitOf(context);
-  const grant = await requireData(visit, params.id, 'addMedia');
-  await countUpload(visit);
-  if (await receivePoster(visit, grant, params.mediaId, request)) return Response.json({ saved: true });
+  const ctx = getRequestContext(context);
+  const grant = await requireDataGrant(ctx, params.id, 'addMedia');
+  await enforceUploadRateLimit(ctx);
+  if (await receivePoster(ctx, grant, params.mediaId, request)) return Response.json({ saved: true });
   return Response.json(
     { message: 'This takes one picture, for a video that has no poster.' },
     { status: 422 },

@@ -1,12 +1,12 @@
-import { visitOf } from '~/features/accounts/visit.server';
-import { requireOwnerPage } from '~/features/memorials/require-grant.server';
+import { getRequestContext } from '~/features/accounts/visit.server';
+import { requireSignedInPageGrant } from '~/features/memorials/require-grant.server';
 import { sendPdf } from '~/features/printing/send-pdf.server';
 import type { Route } from './+types/memorial-print-pdf';
 
 export async function loader({ params, request, context }: Route.LoaderArgs): Promise<Response> {
-  const visit = visitOf(context);
+  const ctx = getRequestContext(context);
   const { search, searchParams } = new URL(request.url);
   // If the session has expired, signing in leads back to the preview, with the typed message kept.
-  const grant = await requireOwnerPage(visit, params.id, 'edit', `print/${params.keepsake}${search}`);
-  return sendPdf(visit, grant, params.keepsake, searchParams);
+  const grant = await requireSignedInPageGrant(ctx, params.id, 'edit', `print/${params.keepsake}${search}`);
+  return sendPdf(ctx, grant, params.keepsake, searchParams);
 }

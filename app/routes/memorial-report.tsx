@@ -1,28 +1,28 @@
 import type { ReactNode } from 'react';
 import { data, Link, redirect, type MetaDescriptor } from 'react-router';
-import { visitOf, type Visit } from '~/features/accounts/visit.server';
+import { getRequestContext, type RequestContext } from '~/features/accounts/visit.server';
 import type { Grant } from '~/features/memorials/access.server';
 import { sharePath } from '~/features/memorials/memorial';
-import { requirePage } from '~/features/memorials/require-grant.server';
+import { requirePageGrant } from '~/features/memorials/require-grant.server';
 import { findReportable, type Reportable } from '~/features/reports/find-reportable.server';
 import { checkReport, type ReportProblem } from '~/features/reports/report';
 import { ReportPage, type ReportView } from '~/features/reports/report-page';
 import { sendReport } from '~/features/reports/send-report.server';
 import { readForm, textOf } from '~/lib/form';
 import { unexpectedError } from '~/lib/notice';
-import { unlistedMeta } from '~/lib/page-meta';
-import { notify } from '~/platform/http/notices.server';
+import { noIndexMeta } from '~/lib/page-meta';
+import { setFlashNotice } from '~/platform/http/notices.server';
 import { keepRetryAfter, tooManyRequests } from '~/platform/rate-limit.server';
 import { MessagePage } from '~/ui/message-page';
 import { submitSafely } from '~/ui/submit-safely';
 import type { Route } from './+types/memorial-report';
 
-type Answer = ReturnType<typeof data<ReportProblem>>;
+type ActionResult = ReturnType<typeof data<ReportProblem>>;
 
 export const headers = keepRetryAfter;
 
 export function meta(): MetaDescriptor[] {
-  return unlistedMeta('Send a report');
+  return noIndexMeta('Send a report');
 }
 
 export async function loader({
@@ -30,9 +30,9 @@ export async function loader({
   context,
   url,
 }: Route.LoaderArgs): Promise<{ view: ReportView; sent: boolean }> {
-  const visit = visitOf(context);
-  const grant = await requirePage(visit, params.id, 'view');
-  const { noun, photo, words } = await requireReportable(visit, grant, url);
+  const ctx = getRequestContext(context);
+  const grant = await requirePageGrant(ctx, params.id, 'view');
+  const { noun, photo, words } = await requireReportable(ctx, grant, url);
   const { memorial } = grant;
   return {
     view: {
@@ -47,31 +47,33 @@ export async function loader({
   };
 }
 
-export async function action({ params, context, request, url }: Route.ActionArgs): Promise<Answer> {
-  const visit = visitOf(context);
-  const viewer = await requirePage(visit, params.id, 'view');
-  const { target } = await requireReportable(visit, viewer, url);
-  const grant = viewer.also('report');
+export async function action({ params, context, request, url }: Route.ActionArgs): Promise<ActionResult> {
+  const ctx = getRequestContext(context);
+  const viewer = await requirePageGrant(ctx, params.id, 'view');
+  const { target } = await requireReportable(ctx, viewer, url);
+  const grant = viewer.grantFor('report');
   if (!grant) return data({ message: 'A private page takes no reports.' }, 403);
 
   const form = await readForm(request);
   const typed = { reason: textOf(form, 'reason'), words: textOf(form, 'words') };
   const problem = checkReport(typed);
   if (problem) return data({ ...problem, typed }, 400);
-  const slowdown = await sendReport(visit, grant, target, typed);
-  if (!slowdown) throw redirect(`/memorial/${grant.memorial.id}/report?sent`, 303);
-  const message = `Thank you for looking out for others. Many reports have just come from your network, so please send this one in ${slowdown.wait}.`;
-  return data({ message, typed }, tooManyRequests(slowdown));
+  const rateLimited = await sendReport(ctx, grant, target, typed);
+  if (!rateLimited) throw redirect(`/memorial/${grant.memorial.id}/report?sent`, 303);
+  const message = `Thank you for looking out for others. Many reports have just come from your network, so please send this one in ${rateLimited.wait}.`;
+  return data({ message, typed }, tooManyRequests(rateLimited));
 }
 
-export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<ReportProblem | Answer> {
+export function clientAction({
+  serverAction,
+}: Route.ClientActionArgs): Promise<ReportProblem | ActionResult> {
   return submitSafely(serverAction, (message) => ({ message: message || unexpectedError }));
 }
 
-async function requireReportable(visit: Visit, grant: Grant<'view'>, url: URL): Promise<Reportable> {
-  const found = await findReportable(visit, grant, url.searchParams);
+async function requireReportable(ctx: RequestContext, grant: Grant<'view'>, url: URL): Promise<Reportable> {
+  const found = await findReportable(ctx, grant, url.searchParams);
   if (found) return found;
-  notify(visit.cookies, { title: 'Nothing to report', description: 'That is no longer on this page.' });
+  setFlashNotice(ctx.cookies, { title: 'Nothing to report', description: 'That is no longer on this page.' });
   throw redirect(sharePath(grant.memorial));
 }
 

@@ -1,16 +1,16 @@
-import { visitOf } from '~/features/accounts/visit.server';
-import { requireData } from '~/features/memorials/require-grant.server';
+import { getRequestContext } from '~/features/accounts/visit.server';
+import { requireDataGrant } from '~/features/memorials/require-grant.server';
 import { readWall } from '~/features/tributes/read-wall.server';
 import { receiveTribute } from '~/features/tributes/receive-tribute.server';
 import type { Route } from './+types/memorial-tributes';
 
 export async function loader({ params, context, url }: Route.LoaderArgs): Promise<Response> {
-  const visit = visitOf(context);
-  const grant = await requireData(visit, params.id, 'view');
-  return Response.json(await readWall(visit, grant, url.searchParams.get('before')));
+  const ctx = getRequestContext(context);
+  const grant = await requireDataGrant(ctx, params.id, 'view');
+  return Response.json(await readWall(ctx, grant, url.searchParams.get('before')));
 }
 
 export async function action({ request, params, context }: Route.ActionArgs): Promise<Response> {
-  const { reply, init } = await receiveTribute(visitOf(context), params.id, request);
+  const { reply, init } = await receiveTribute(getRequestContext(context), params.id, request);
   return Response.json(reply.failure ?? reply, init);
 }

@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { data, redirect, type MetaDescriptor, type ShouldRevalidateFunctionArgs } from 'react-router';
 import type { Recovery } from '~/features/accounts/recovery/recovery';
 import { RecoveryCard } from '~/features/accounts/recovery/recovery-card';
-import { recoveryFor } from '~/features/accounts/recovery/recovery-links.server';
-import { visitOf } from '~/features/accounts/visit.server';
+import { readRecovery } from '~/features/accounts/recovery/recovery-links.server';
+import { getRequestContext } from '~/features/accounts/visit.server';
 import { sharePath } from '~/features/memorials/memorial';
-import { requirePage } from '~/features/memorials/require-grant.server';
+import { requirePageGrant } from '~/features/memorials/require-grant.server';
 import type { Theme } from '~/features/memorials/themes';
-import { leaveOnFault } from '~/features/page/leave-on-fault.server';
+import { redirectOnLoadError } from '~/features/page/leave-on-fault.server';
 import { memorialMeta } from '~/features/page/memorial-meta';
 import { MemorialPage } from '~/features/page/memorial-page';
 import type { MemorialView } from '~/features/page/memorial-view';
@@ -29,13 +29,13 @@ export async function loader({
   context,
   url,
 }: Route.LoaderArgs): Promise<{ view: MemorialView; pageTheme: Theme; recovery: Recovery | null }> {
-  const visit = visitOf(context);
-  const grant = await requirePage(visit, params.id, 'view');
+  const ctx = getRequestContext(context);
+  const grant = await requirePageGrant(ctx, params.id, 'view');
   const { memorial } = grant;
   if (params.id !== memorial.id && params.id !== memorial.customUrl)
     throw redirect(sharePath(memorial) + url.search);
-  const recovery = grant.can('edit') ? await recoveryFor(visit) : null;
-  const view = await viewMemorial(visit, grant, url).catch((error: unknown) => leaveOnFault(visit, error));
+  const recovery = grant.can('edit') ? await readRecovery(ctx) : null;
+  const view = await viewMemorial(ctx, grant, url).catch((error: unknown) => redirectOnLoadError(ctx, error));
   return { view, pageTheme: memorial.theme, recovery };
 }
 
@@ -46,7 +46,7 @@ export async function action({
   context,
   url,
 }: Route.ActionArgs): Promise<ReturnType<typeof data<TributeFailure>>> {
-  const { reply, init } = await receiveTribute(visitOf(context), params.id, request);
+  const { reply, init } = await receiveTribute(getRequestContext(context), params.id, request);
   if (reply.failure) return data(reply.failure, init);
   throw redirect(url.pathname + (reply.change ? '#wall' : ''), 303);
 }

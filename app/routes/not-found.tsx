@@ -1,16 +1,16 @@
 import { data, type MetaDescriptor } from 'react-router';
-import { visitOf } from '~/features/accounts/visit.server';
-import { unlistedMeta } from '~/lib/page-meta';
+import { getRequestContext } from '~/features/accounts/visit.server';
+import { noIndexMeta } from '~/lib/page-meta';
 import { logNotFound } from '~/platform/http/log-not-found.server';
 import { NotFoundPage } from '~/shell/not-found-page';
 import type { Route } from './+types/not-found';
 
 export function meta(): MetaDescriptor[] {
-  return unlistedMeta('Page not found');
+  return noIndexMeta('Page not found');
 }
 
 export function loader({ context, url }: Route.LoaderArgs): ReturnType<typeof data<null>> {
-  logNotFound(visitOf(context).log, url);
+  logNotFound(getRequestContext(context).log, url);
   return data(null, 404);
 }
 

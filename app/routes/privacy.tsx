@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { MetaDescriptor } from 'react-router';
-import { visitOf } from '~/features/accounts/visit.server';
+import { getRequestContext } from '~/features/accounts/visit.server';
 import type { PolicyView } from '~/features/guides/policies/policy';
 import { policyMeta, PolicyPage } from '~/features/guides/policies/policy-page';
 import { viewPolicy } from '~/features/guides/policies/view-policy.server';
@@ -11,7 +11,7 @@ export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
 }
 
 export function loader({ context }: Route.LoaderArgs): PolicyView {
-  return viewPolicy(visitOf(context), 'privacy');
+  return viewPolicy(getRequestContext(context), 'privacy');
 }
 
 export default function Privacy({ loaderData }: Route.ComponentProps): ReactNode {

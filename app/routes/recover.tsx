@@ -3,42 +3,42 @@ import { data, Link, redirect, type MetaDescriptor } from 'react-router';
 import type { Account } from '~/features/accounts/account';
 import { welcomeBack } from '~/features/accounts/notices';
 import { RecoverPage } from '~/features/accounts/recovery/recover-page';
-import { recover } from '~/features/accounts/recovery/recover.server';
+import { recoverGuest } from '~/features/accounts/recovery/recover.server';
 import type { Recovery } from '~/features/accounts/recovery/recovery';
-import { guestForToken, recoveryFor } from '~/features/accounts/recovery/recovery-links.server';
+import { findGuestByRecoveryToken, readRecovery } from '~/features/accounts/recovery/recovery-links.server';
 import { explainSuspension } from '~/features/accounts/suspension.server';
-import { visitOf } from '~/features/accounts/visit.server';
+import { getRequestContext } from '~/features/accounts/visit.server';
 import { readForm, textOf } from '~/lib/form';
-import { unlistedMeta } from '~/lib/page-meta';
-import { notify } from '~/platform/http/notices.server';
+import { noIndexMeta } from '~/lib/page-meta';
+import { setFlashNotice } from '~/platform/http/notices.server';
 import { DeadLinkPage } from '~/ui/dead-link-page';
 import type { Route } from './+types/recover';
 
-type Answer = ReturnType<
+type LoaderResult = ReturnType<
   typeof data<{ dead: boolean; replacing: Account | null; recovery: Recovery | null; suspension?: string }>
 >;
 
 export function meta(): MetaDescriptor[] {
-  return unlistedMeta('Your memorials');
+  return noIndexMeta('Your memorials');
 }
 
 /** Opening the link signs no one in, so a mail scanner or a link preview does no harm. */
-export async function loader({ params, context }: Route.LoaderArgs): Promise<Answer> {
-  const visit = visitOf(context);
-  const guestId = await guestForToken(visit.db, params.token);
+export async function loader({ params, context }: Route.LoaderArgs): Promise<LoaderResult> {
+  const ctx = getRequestContext(context);
+  const guestId = await findGuestByRecoveryToken(ctx.db, params.token);
   if (!guestId) return data({ dead: true, replacing: null, recovery: null }, 404);
-  const suspension = await explainSuspension(visit, guestId);
+  const suspension = await explainSuspension(ctx, guestId);
   if (suspension) return data({ dead: true, replacing: null, recovery: null, suspension }, 403);
-  if (!visit.account || visit.account.id === guestId)
+  if (!ctx.account || ctx.account.id === guestId)
     return data({ dead: false, replacing: null, recovery: null });
-  return data({ dead: false, replacing: visit.account, recovery: await recoveryFor(visit) });
+  return data({ dead: false, replacing: ctx.account, recovery: await readRecovery(ctx) });
 }
 
 export async function action({ params, context, request, url }: Route.ActionArgs): Promise<Response> {
-  const visit = visitOf(context);
+  const ctx = getRequestContext(context);
   const replacing = textOf(await readForm(request), 'replacing');
-  if (!(await recover(visit, params.token, replacing))) return redirect(url.pathname);
-  notify(visit.cookies, welcomeBack);
+  if (!(await recoverGuest(ctx, params.token, replacing))) return redirect(url.pathname);
+  setFlashNotice(ctx.cookies, welcomeBack);
   return redirect('/dashboard');
 }
 

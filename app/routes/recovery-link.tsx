@@ -2,43 +2,45 @@ import type { ReactNode } from 'react';
 import { data, Link, redirect, type MetaDescriptor } from 'react-router';
 import type { Recovery, RecoveryReply } from '~/features/accounts/recovery/recovery';
 import { RecoveryCard } from '~/features/accounts/recovery/recovery-card';
-import { recoveryFor } from '~/features/accounts/recovery/recovery-links.server';
+import { readRecovery } from '~/features/accounts/recovery/recovery-links.server';
 import { submitRecovery } from '~/features/accounts/recovery/submit-recovery.server';
-import { failure } from '~/features/accounts/refusal';
-import { statusOf } from '~/features/accounts/refuse.server';
+import { generalError } from '~/features/accounts/refusal';
+import { responseInitFor } from '~/features/accounts/refuse.server';
 import { returnPathOf } from '~/features/accounts/return-path';
-import { visitOf } from '~/features/accounts/visit.server';
+import { getRequestContext } from '~/features/accounts/visit.server';
 import { readForm, textOf } from '~/lib/form';
-import { unlistedMeta } from '~/lib/page-meta';
+import { noIndexMeta } from '~/lib/page-meta';
 import { keepRetryAfter } from '~/platform/rate-limit.server';
 import { submitSafely } from '~/ui/submit-safely';
 import type { Route } from './+types/recovery-link';
 
-type Answer = ReturnType<typeof data<RecoveryReply>>;
+type ActionResult = ReturnType<typeof data<RecoveryReply>>;
 
 export function meta(): MetaDescriptor[] {
-  return unlistedMeta('Your recovery link');
+  return noIndexMeta('Your recovery link');
 }
 
 export const headers = keepRetryAfter;
 
 export async function loader({ context }: Route.LoaderArgs): Promise<Recovery> {
-  const recovery = await recoveryFor(visitOf(context));
+  const recovery = await readRecovery(getRequestContext(context));
   if (!recovery) throw redirect('/account');
   return recovery;
 }
 
-export async function action({ context, request, url }: Route.ActionArgs): Promise<Response | Answer> {
+export async function action({ context, request, url }: Route.ActionArgs): Promise<Response | ActionResult> {
   const form = await readForm(request);
-  const outcome = await submitRecovery(visitOf(context), form);
+  const outcome = await submitRecovery(getRequestContext(context), form);
   if ('message' in outcome)
-    return data({ problem: outcome.message, email: textOf(form, 'email') }, statusOf(outcome));
+    return data({ problem: outcome.message, email: textOf(form, 'email') }, responseInitFor(outcome));
   const returnTo = returnPathOf(url.searchParams);
   return returnTo ? redirect(returnTo) : data(outcome);
 }
 
-export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<RecoveryReply | Answer> {
-  return submitSafely(serverAction, (message): RecoveryReply => ({ problem: failure(message).message }));
+export function clientAction({
+  serverAction,
+}: Route.ClientActionArgs): Promise<RecoveryReply | ActionResult> {
+  return submitSafely(serverAction, (message): RecoveryReply => ({ problem: generalError(message).message }));
 }
 
 /** The page that the recovery card's forms lead to in a browser without scripts. */

@@ -8,23 +8,23 @@ import { GuestNote } from '~/features/accounts/guest-note';
 import { GuestOffer } from '~/features/accounts/guest-offer';
 import { NewPasswordFields } from '~/features/accounts/new-password-fields';
 import { accountCreated, signUpClosed, welcomeBack } from '~/features/accounts/notices';
-import { failure, type RefusalResponse, type RefusedForm } from '~/features/accounts/refusal';
-import { refuse } from '~/features/accounts/refuse.server';
+import { generalError, type FormErrorResponse, type FormErrorData } from '~/features/accounts/refusal';
+import { formErrorResponse } from '~/features/accounts/refuse.server';
 import { register } from '~/features/accounts/register.server';
 import { destinationOf } from '~/features/accounts/return-path';
 import { SignUpClosedPage } from '~/features/accounts/sign-up-closed';
-import { visitOf } from '~/features/accounts/visit.server';
-import { admit } from '~/features/admission/admit.server';
+import { getRequestContext } from '~/features/accounts/visit.server';
+import { checkSignUpAllowed } from '~/features/admission/admit.server';
 import { claimGuest } from '~/features/belongings/claim-guest.server';
 import { readForm, textOf } from '~/lib/form';
-import { unlistedMeta } from '~/lib/page-meta';
-import { notify } from '~/platform/http/notices.server';
+import { noIndexMeta } from '~/lib/page-meta';
+import { setFlashNotice } from '~/platform/http/notices.server';
 import { keepRetryAfter } from '~/platform/rate-limit.server';
 import { submitSafely } from '~/ui/submit-safely';
 import type { Route } from './+types/register';
 
 export function meta(): MetaDescriptor[] {
-  return unlistedMeta('Create your account');
+  return noIndexMeta('Create your account');
 }
 
 export const headers = keepRetryAfter;
@@ -33,48 +33,48 @@ export async function loader({
   context,
   url,
 }: Route.LoaderArgs): Promise<{ isGuest: boolean; maySignUp: boolean }> {
-  const visit = visitOf(context);
-  const { account } = visit;
+  const ctx = getRequestContext(context);
+  const { account } = ctx;
   if (account && !account.isGuest) throw redirect(destinationOf(url));
-  return { isGuest: account !== null, maySignUp: (await admit(visit, url)) !== null };
+  return { isGuest: account !== null, maySignUp: (await checkSignUpAllowed(ctx, url)) !== null };
 }
 
 export async function action({
   context,
   request,
   url,
-}: Route.ActionArgs): Promise<Response | RefusalResponse> {
-  const visit = visitOf(context);
+}: Route.ActionArgs): Promise<Response | FormErrorResponse> {
+  const ctx = getRequestContext(context);
   const form = await readForm(request);
   const email = textOf(form, 'email');
-  const admission = await admit(visit, url);
-  if (!admission) return refuse({ message: signUpClosed, forbidden: true }, email);
+  const admission = await checkSignUpAllowed(ctx, url);
+  if (!admission) return formErrorResponse({ message: signUpClosed, forbidden: true }, email);
 
   const outcome = await register(
-    visit,
+    ctx,
     {
       email,
       password: textOf(form, 'password'),
       confirmPassword: textOf(form, 'confirmPassword'),
     },
     claimGuest,
-    admission.spend,
+    admission.consumeToken,
   );
-  if (typeof outcome === 'object') return refuse(outcome, email);
+  if (typeof outcome === 'object') return formErrorResponse(outcome, email);
 
-  notify(visit.cookies, outcome === 'created' ? accountCreated : welcomeBack);
+  setFlashNotice(ctx.cookies, outcome === 'created' ? accountCreated : welcomeBack);
   return redirect(destinationOf(url));
 }
 
 export function clientAction({
   serverAction,
-}: Route.ClientActionArgs): Promise<RefusedForm | RefusalResponse> {
-  return submitSafely(serverAction, failure);
+}: Route.ClientActionArgs): Promise<FormErrorData | FormErrorResponse> {
+  return submitSafely(serverAction, generalError);
 }
 
 export default function Register({
   loaderData: { isGuest, maySignUp },
-  actionData: refusal,
+  actionData: formError,
 }: Route.ComponentProps): ReactNode {
   if (!maySignUp) return <SignUpClosedPage />;
   return (
@@ -83,10 +83,10 @@ export default function Register({
       introduction="We are so sorry for your loss. A free account keeps their memorial safe, so you can take all the time you need."
       portrait="cat/night"
     >
-      {isGuest ? <GuestNote /> : <GuestOffer otherwise="or sign up" />}
-      <AccountForm refusal={refusal} submitLabel="Create Account" busyLabel="Creating account...">
-        <EmailField refusal={refusal} />
-        <NewPasswordFields refusal={refusal} />
+      {isGuest ? <GuestNote /> : <GuestOffer dividerText="or sign up" />}
+      <AccountForm formError={formError} submitLabel="Create Account" busyLabel="Creating account...">
+        <EmailField formError={formError} />
+        <NewPasswordFields formError={formError} />
       </AccountForm>
       <p className="mt-4 text-center text-soft">
         Already have an account? <AccountLink to="/login">Sign in</AccountLink>

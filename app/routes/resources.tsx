@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { MetaDescriptor } from 'react-router';
-import { visitOf } from '~/features/accounts/visit.server';
+import { getRequestContext } from '~/features/accounts/visit.server';
 import { guidesByTopic } from '~/features/guides/guides.server';
-import { ResourcesPage, type Resources } from '~/features/guides/resources-page';
+import { ResourcesPage, type ResourcesPageData } from '~/features/guides/resources-page';
 import { supportLinesOf } from '~/features/guides/support-lines.server';
 import { portraitUrl } from '~/features/memorials/memorial';
 import { pageMeta } from '~/lib/page-meta';
@@ -19,8 +19,8 @@ export function meta({ loaderData: { origin } }: Route.MetaArgs): MetaDescriptor
   });
 }
 
-export function loader({ context }: Route.LoaderArgs): Resources {
-  const { replacements, baseUrl } = visitOf(context);
+export function loader({ context }: Route.LoaderArgs): ResourcesPageData {
+  const { replacements, baseUrl } = getRequestContext(context);
   return { topics: guidesByTopic(replacements), supportLines: supportLinesOf(replacements), origin: baseUrl };
 }
 

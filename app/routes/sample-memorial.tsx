@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { redirect, type MetaDescriptor } from 'react-router';
-import { visitOf } from '~/features/accounts/visit.server';
+import { getRequestContext } from '~/features/accounts/visit.server';
 import { dailyQuote } from '~/features/memorials/daily-quote.server';
 import type { Theme } from '~/features/memorials/themes';
 import type { MemorialView } from '~/features/page/memorial-view';
@@ -31,7 +31,7 @@ export function loader({ params: { id }, context, url }: Route.LoaderArgs): {
 } {
   if (!isSampleId(id)) throw redirect('/');
   const { species, theme } = samplePets[id].pet;
-  const quote = dailyQuote(species, today(), visitOf(context).replacements.dailyQuotes);
+  const quote = dailyQuote(species, today(), getRequestContext(context).replacements.dailyQuotes);
   return { view: viewSample(id, url.origin, quote), pageTheme: theme };
 }
 

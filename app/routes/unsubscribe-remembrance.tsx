@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { data, Form, Link, type MetaDescriptor } from 'react-router';
-import { visitOf } from '~/features/accounts/visit.server';
+import { getRequestContext } from '~/features/accounts/visit.server';
 import { findSubscriber } from '~/features/notifications/subscription.server';
 import { hasReminders, stopReminders } from '~/features/remembrance/reminders.server';
-import { unlistedMeta } from '~/lib/page-meta';
+import { noIndexMeta } from '~/lib/page-meta';
 import { DeadLinkPage } from '~/ui/dead-link-page';
 import { MessagePage } from '~/ui/message-page';
 import type { Route } from './+types/unsubscribe-remembrance';
 
 export function meta(): MetaDescriptor[] {
-  return unlistedMeta('Emails on remembrance days');
+  return noIndexMeta('Emails on remembrance days');
 }
 
 /** Changes nothing, because mail scanners open every link. */
@@ -17,16 +17,16 @@ export async function loader({
   params,
   context,
 }: Route.LoaderArgs): Promise<ReturnType<typeof data<{ wanted: boolean | null }>>> {
-  const visit = visitOf(context);
-  const userId = await findSubscriber(visit, params.token);
-  return userId ? data({ wanted: await hasReminders(visit, userId) }) : data({ wanted: null }, 404);
+  const ctx = getRequestContext(context);
+  const userId = await findSubscriber(ctx, params.token);
+  return userId ? data({ wanted: await hasReminders(ctx, userId) }) : data({ wanted: null }, 404);
 }
 
 /** Also takes a mail provider's one-click post. */
 export async function action({ params, context }: Route.ActionArgs): Promise<null> {
-  const visit = visitOf(context);
-  const userId = await findSubscriber(visit, params.token);
-  if (userId) await stopReminders(visit, userId);
+  const ctx = getRequestContext(context);
+  const userId = await findSubscriber(ctx, params.token);
+  if (userId) await stopReminders(ctx, userId);
   return null;
 }
 

@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react';
 import { data, Link, type MetaDescriptor } from 'react-router';
-import { visitOf } from '~/features/accounts/visit.server';
-import { chooseNews, findSubscriber, wantsNews } from '~/features/notifications/subscription.server';
+import { getRequestContext } from '~/features/accounts/visit.server';
+import { setWantsNews, findSubscriber, wantsNews } from '~/features/notifications/subscription.server';
 import { UnsubscribePage } from '~/features/notifications/unsubscribe-page';
 import { readForm, textOf } from '~/lib/form';
 import { unexpectedError } from '~/lib/notice';
-import { unlistedMeta } from '~/lib/page-meta';
+import { noIndexMeta } from '~/lib/page-meta';
 import { DeadLinkPage } from '~/ui/dead-link-page';
 import { submitSafely } from '~/ui/submit-safely';
 import type { Route } from './+types/unsubscribe';
 
-type Answer = ReturnType<typeof data<string>>;
+type ActionResult = ReturnType<typeof data<string>>;
 
 export function meta(): MetaDescriptor[] {
-  return unlistedMeta('Emails about new memories');
+  return noIndexMeta('Emails about new memories');
 }
 
 /** Changes nothing, because mail scanners open every link. */
@@ -21,21 +21,21 @@ export async function loader({
   params,
   context,
 }: Route.LoaderArgs): Promise<ReturnType<typeof data<{ wanted: boolean | null }>>> {
-  const visit = visitOf(context);
-  const userId = await findSubscriber(visit, params.token);
-  return userId ? data({ wanted: await wantsNews(visit, userId) }) : data({ wanted: null }, 404);
+  const ctx = getRequestContext(context);
+  const userId = await findSubscriber(ctx, params.token);
+  return userId ? data({ wanted: await wantsNews(ctx, userId) }) : data({ wanted: null }, 404);
 }
 
 /** Also takes a mail provider's one-click post (RFC 8058), which has no cookie and must not be redirected. */
-export async function action({ request, params, context }: Route.ActionArgs): Promise<Answer> {
-  const visit = visitOf(context);
-  const userId = await findSubscriber(visit, params.token);
+export async function action({ request, params, context }: Route.ActionArgs): Promise<ActionResult> {
+  const ctx = getRequestContext(context);
+  const userId = await findSubscriber(ctx, params.token);
   if (!userId) return data('This link no longer works.', 404);
-  await chooseNews(visit, userId, textOf(await readForm(request), 'intent') === 'resume');
+  await setWantsNews(ctx, userId, textOf(await readForm(request), 'intent') === 'resume');
   return data('');
 }
 
-export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<string | Answer> {
+export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<string | ActionResult> {
   return submitSafely(serverAction, (message) => message || unexpectedError);
 }
 

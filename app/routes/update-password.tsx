@@ -5,40 +5,40 @@ import { AccountPage } from '~/features/accounts/account-page';
 import { GuestNote } from '~/features/accounts/guest-note';
 import { NewPasswordFields } from '~/features/accounts/new-password-fields';
 import { invalidResetLink, passwordUpdated } from '~/features/accounts/notices';
-import { failure, type RefusalResponse, type RefusedForm } from '~/features/accounts/refusal';
-import { refuse } from '~/features/accounts/refuse.server';
-import { emailForResetLink, updatePassword } from '~/features/accounts/update-password.server';
-import { visitOf, type Visit } from '~/features/accounts/visit.server';
+import { generalError, type FormErrorResponse, type FormErrorData } from '~/features/accounts/refusal';
+import { formErrorResponse } from '~/features/accounts/refuse.server';
+import { emailForResetLink, completePasswordReset } from '~/features/accounts/update-password.server';
+import { getRequestContext, type RequestContext } from '~/features/accounts/visit.server';
 import { claimGuest } from '~/features/belongings/claim-guest.server';
 import { readForm, textOf } from '~/lib/form';
-import { unlistedMeta } from '~/lib/page-meta';
-import { notify } from '~/platform/http/notices.server';
+import { noIndexMeta } from '~/lib/page-meta';
+import { setFlashNotice } from '~/platform/http/notices.server';
 import { submitSafely } from '~/ui/submit-safely';
 import type { Route } from './+types/update-password';
 
 export function meta(): MetaDescriptor[] {
-  return unlistedMeta('Set New Password');
+  return noIndexMeta('Set New Password');
 }
 
 export async function loader({
   context,
   url,
 }: Route.LoaderArgs): Promise<{ email: string; isGuest: boolean }> {
-  const visit = visitOf(context);
-  const email = await emailForResetLink(visit, textOf(url.searchParams, 'token'));
-  if (!email) throw turnAway(visit);
-  return { email, isGuest: visit.account?.isGuest ?? false };
+  const ctx = getRequestContext(context);
+  const email = await emailForResetLink(ctx, textOf(url.searchParams, 'token'));
+  if (!email) throw redirectInvalidLink(ctx);
+  return { email, isGuest: ctx.account?.isGuest ?? false };
 }
 
 export async function action({
   context,
   request,
   url,
-}: Route.ActionArgs): Promise<Response | RefusalResponse> {
-  const visit = visitOf(context);
+}: Route.ActionArgs): Promise<Response | FormErrorResponse> {
+  const ctx = getRequestContext(context);
   const form = await readForm(request);
-  const outcome = await updatePassword(
-    visit,
+  const outcome = await completePasswordReset(
+    ctx,
     textOf(url.searchParams, 'token'),
     {
       password: textOf(form, 'password'),
@@ -46,24 +46,24 @@ export async function action({
     },
     claimGuest,
   );
-  if (outcome === 'invalid-link') return turnAway(visit);
-  if (outcome !== 'updated') return refuse(outcome);
+  if (outcome === 'invalid-link') return redirectInvalidLink(ctx);
+  if (outcome !== 'updated') return formErrorResponse(outcome);
 
-  notify(visit.cookies, passwordUpdated);
+  setFlashNotice(ctx.cookies, passwordUpdated);
   return redirect('/dashboard');
 }
 
 export function clientAction({
   serverAction,
-}: Route.ClientActionArgs): Promise<RefusedForm | RefusalResponse> {
+}: Route.ClientActionArgs): Promise<FormErrorData | FormErrorResponse> {
   return submitSafely(serverAction, (message) =>
-    failure(message || 'Failed to update password. Please try again.'),
+    generalError(message || 'Failed to update password. Please try again.'),
   );
 }
 
 export default function UpdatePassword({
   loaderData: { email, isGuest },
-  actionData: refusal,
+  actionData: formError,
 }: Route.ComponentProps): ReactNode {
   return (
     <AccountPage
@@ -77,16 +77,16 @@ export default function UpdatePassword({
       portrait="bird/sky"
     >
       {isGuest && <GuestNote />}
-      <AccountForm refusal={refusal} submitLabel="Update and Sign In" busyLabel="Updating...">
+      <AccountForm formError={formError} submitLabel="Update and Sign In" busyLabel="Updating...">
         {/* Tells a password manager which entry to change. */}
         <input hidden readOnly autoComplete="username" value={email} />
-        <NewPasswordFields refusal={refusal} />
+        <NewPasswordFields formError={formError} />
       </AccountForm>
     </AccountPage>
   );
 }
 
-function turnAway({ cookies }: Visit): Response {
-  notify(cookies, invalidResetLink);
+function redirectInvalidLink({ cookies }: RequestContext): Response {
+  setFlashNotice(cookies, invalidResetLink);
   return redirect('/login');
 }

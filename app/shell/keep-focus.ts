@@ -17,7 +17,7 @@ export function keepFocus(first: EventTarget | null): void {
   document.addEventListener('focusin', ({ target }) => {
     last = target instanceof HTMLElement ? target : null;
     removal = undefined;
-    if (last?.tabIndex === -1 && last.id !== 'main') requestAnimationFrame(bringIntoSight);
+    if (last?.tabIndex === -1 && last.id !== 'main') requestAnimationFrame(scrollFocusIntoView);
   });
   document.addEventListener('pointerdown', ({ target }) => {
     if (!last?.contains(target as Node)) last = null;
@@ -31,7 +31,7 @@ export function keepFocus(first: EventTarget | null): void {
     requestAnimationFrame(restore);
     // While a button was disabled, the result of its action may have pushed it down the page.
     if (records.some(({ type, target }) => type === 'attributes' && target === last))
-      requestAnimationFrame(bringIntoSight);
+      requestAnimationFrame(scrollFocusIntoView);
   }).observe(document.body, { subtree: true, childList: true, attributeFilter: ['disabled'] });
   restore();
 }
@@ -48,7 +48,7 @@ function focusNear({ target, previousSibling }: MutationRecord): void {
 }
 
 /** Scrolls only for keyboard users (`:focus-visible`). After a tap, the page does not move. */
-function bringIntoSight(): void {
+function scrollFocusIntoView(): void {
   document.querySelector(':focus-visible')?.scrollIntoView({ block: 'nearest' });
 }
 

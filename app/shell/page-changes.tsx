@@ -1,12 +1,12 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useLocation, useNavigation } from 'react-router';
-import { announce } from '~/ui/announce';
+import { announceToScreenReader } from '~/ui/announce';
 
 /**
  * Does for a client-side navigation what a full page load would: shows a loading bar, announces the new title
  * to screen readers and moves the focus to the top.
  */
-export function PageChanges(): ReactNode {
+export function NavigationFeedback(): ReactNode {
   const { pathname, hash } = useLocation();
   const loading = useNavigation().state !== 'idle';
   const shown = useRef(pathname);
@@ -15,7 +15,7 @@ export function PageChanges(): ReactNode {
     document.documentElement.dataset.hydrated = '';
     if (shown.current === pathname) return;
     shown.current = pathname;
-    announce(document.title);
+    announceToScreenReader(document.title);
     if (!hash) document.getElementById('main')?.focus({ preventScroll: true });
   }, [pathname, hash]);
 

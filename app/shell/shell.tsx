@@ -4,7 +4,7 @@ import type { Notice } from '~/lib/notice';
 import { Footer } from './footer';
 import { NavigationBar } from './navigation-bar';
 import { Notices } from './notices';
-import { PageChanges } from './page-changes';
+import { NavigationFeedback } from './page-changes';
 import { SessionCheck } from './session-check';
 import { useCurrentAccount } from './use-current-account';
 
@@ -23,7 +23,7 @@ export function Shell({ account, notice, children }: ShellData & { children: Rea
         {children}
       </main>
       <Footer />
-      <PageChanges />
+      <NavigationFeedback />
       <SessionCheck signedInElsewhere={current !== null && current.id !== account?.id} />
     </div>
   );

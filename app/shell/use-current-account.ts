@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { useRouteLoaderData } from 'react-router';
 import type { Account } from '~/features/accounts/account';
 
-interface Answer {
+interface RootData {
   account: Account | null;
 }
 
@@ -13,19 +13,19 @@ interface Answer {
 export function useCurrentAccount(loaded: Account | null): Account | null {
   // Each load of the root data is a new object, so it overrides an earlier message from another tab even when
   // the account is null both times.
-  const answer = useRouteLoaderData<Answer>('root');
-  const [heard, setHeard] = useState<Answer & { since: Answer | undefined }>();
+  const rootData = useRouteLoaderData<RootData>('root');
+  const [fromOtherTab, setFromOtherTab] = useState<RootData & { since: RootData | undefined }>();
 
   useEffect(() => {
     const tabs = new BroadcastChannel('pawlight-account');
     tabs.onmessage = ({ data }: MessageEvent<Account | null>): void => {
-      setHeard({ since: answer, account: data });
+      setFromOtherTab({ since: rootData, account: data });
     };
-    if (answer) tabs.postMessage(answer.account);
+    if (rootData) tabs.postMessage(rootData.account);
     return () => {
       tabs.close();
     };
-  }, [answer]);
+  }, [rootData]);
 
-  return heard && heard.since === answer ? heard.account : loaded;
+  return fromOtherTab && fromOtherTab.since === rootData ? fromOtherTab.account : loaded;
 }

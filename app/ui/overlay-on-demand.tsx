@@ -5,7 +5,7 @@ import { showNotice } from './toast';
  * An overlay whose script is loaded when it is first opened. If loading fails, it shows a notice and closes,
  * whereas React's `lazy` would replace the page with the error page.
  */
-export function overlayOnDemand<Props extends { onClose: () => void }>(
+export function lazyOverlay<Props extends { onClose: () => void }>(
   fetchScript: () => Promise<{ default: ComponentType<Props> }>,
 ): ComponentType<Props> {
   return function Overlay(props: Props): ReactNode {

@@ -18,8 +18,8 @@ export function Toasts(): ReactNode {
     }
 
     const mounted = new AbortController();
-    for (const sign of ['pointerdown', 'keydown'])
-      addEventListener(sign, () => void fetchLibrary(), { once: true, signal: mounted.signal });
+    for (const eventName of ['pointerdown', 'keydown'])
+      addEventListener(eventName, () => void fetchLibrary(), { once: true, signal: mounted.signal });
     receiveNotices((notice) => {
       void fetchLibrary().then((fetched) => {
         if (fetched) fetched.showToast(notice);

@@ -1,6 +1,6 @@
 import { get } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { lightCandles, nextAddress } from '../support/candles.js';
+import { lightCandles, nextIp } from '../support/candles.js';
 import { memoryOf, percentile } from '../support/measure.js';
 import { publishReferencePage } from '../support/reference-page.js';
 import { withServer } from '../support/server.js';
@@ -17,9 +17,9 @@ export async function* streams() {
     pid = await restart();
 
     /** For each stream, when it first received each count. @type {Float64Array[]} */
-    const heard = [];
-    while (heard.length < audience)
-      heard.push(...(await Promise.all(Array.from({ length: 250 }, () => watch(page)))));
+    const receivedAt = [];
+    while (receivedAt.length < audience)
+      receivedAt.push(...(await Promise.all(Array.from({ length: 250 }, () => watch(page)))));
 
     const single = [];
     for (let lit = 0; lit < singleCandles; lit++) {
@@ -32,8 +32,8 @@ export async function* streams() {
 
     const { peak } = memoryOf(pid);
     return [
-      delayFigure('One candle at a time', single, heard),
-      delayFigure('100 candles a second', many, heard),
+      delayFigure('One candle at a time', single, receivedAt),
+      delayFigure('100 candles a second', many, receivedAt),
       { what: 'Peak memory', measured: `${peak} MB`, target: 'under 500 MB', met: peak < 500 },
     ];
   });
@@ -42,14 +42,14 @@ export async function* streams() {
 /**
  * @param {string} when
  * @param {import('../support/candles.js').Candle[]} candles
- * @param {Float64Array[]} heard
+ * @param {Float64Array[]} receivedAt
  * @returns {import('./figure').Figure}
  */
-function delayFigure(when, candles, heard) {
+function delayFigure(when, candles, receivedAt) {
   const delays = candles.map(
     ({ count, sentAt }) =>
       percentile(
-        heard.map((times) => times[count] ?? Infinity),
+        receivedAt.map((times) => times[count] ?? Infinity),
         99,
       ) - sentAt,
   );
@@ -68,7 +68,7 @@ function delayFigure(when, candles, heard) {
  */
 function watch(page) {
   const times = new Float64Array(singleCandles + flood + 1).fill(Infinity);
-  const headers = { accept: 'text/event-stream', 'x-forwarded-for': nextAddress() };
+  const headers = { accept: 'text/event-stream', 'x-forwarded-for': nextIp() };
   let known = 0;
   return new Promise((resolve, reject) => {
     get(`${page}/live`, { headers, agent: false }, (response) => {

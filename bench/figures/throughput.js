@@ -15,7 +15,7 @@ export async function* throughput() {
   const { bare, quiet, busy, oldest, lit, counted } = await withServer(
     async (url, settings) => {
       const { page } = await publishReferencePage(url, settings);
-      return withBareServer(page, headers, (barePage) => inTurns(page, barePage.url));
+      return withBareServer(page, headers, (barePage) => measureInterleaved(page, barePage.url));
     },
     { LOG_LEVEL: 'info' },
   );
@@ -45,14 +45,14 @@ export async function* throughput() {
  * @param {string} page
  * @param {string} barePage
  */
-async function inTurns(page, barePage) {
+async function measureInterleaved(page, barePage) {
   const rates = [];
   for (let round = 0; round <= rounds; round++) {
     const [bare, quiet] = [await rateOf(barePage), await rateOf(page)];
     const lighting = lightCandles(page, seconds * 100);
-    const [busy, candles, sightings] = await Promise.all([rateOf(page), lighting, watchCount(page)]);
+    const [busy, candles, samples] = await Promise.all([rateOf(page), lighting, watchCount(page)]);
     // A page's staleness is the age of the oldest acknowledged candle that its count does not include.
-    const ages = sightings.flatMap(({ askedAt, count }) =>
+    const ages = samples.flatMap(({ askedAt, count }) =>
       candles.filter((candle) => candle.count > count).map(({ answeredAt }) => askedAt - answeredAt),
     );
     rates.push({ bare, quiet, busy, oldest: ages.reduce((most, age) => Math.max(most, age), 0) });
@@ -84,10 +84,10 @@ function rateOf(url) {
 
 /** @param {string} page */
 async function watchCount(page) {
-  const sightings = [];
+  const samples = [];
   for (const end = performance.now() + seconds * 1000; performance.now() < end; await sleep(100))
-    sightings.push({ askedAt: performance.now(), count: await countOn(page) });
-  return sightings;
+    samples.push({ askedAt: performance.now(), count: await countOn(page) });
+  return samples;
 }
 
 /** @param {string} page */

@@ -11,7 +11,7 @@ let visitors = 0;
  * Rate limits stay on, so each simulated visitor sends a different IP in X-Forwarded-For.
  * @returns {string}
  */
-export function nextAddress() {
+export function nextIp() {
   visitors += 1;
   return `198.19.${(visitors >> 8) & 255}.${visitors & 255}`;
 }
@@ -39,7 +39,7 @@ export async function lightCandles(page, count) {
  */
 async function lightCandle(page) {
   const sentAt = performance.now();
-  const headers = { 'content-type': 'application/x-www-form-urlencoded', 'x-forwarded-for': nextAddress() };
+  const headers = { 'content-type': 'application/x-www-form-urlencoded', 'x-forwarded-for': nextIp() };
   /** @type {import('node:http').IncomingMessage} */
   const response = await new Promise((resolve, reject) => {
     request(`${page}/tributes`, { method: 'POST', headers, agent }, resolve)

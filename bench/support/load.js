@@ -18,7 +18,7 @@ export async function requestsPerSecond(url, headers, seconds) {
 
   const start = performance.now();
   const counts = await Promise.all(
-    Array.from({ length: connections }, () => askUntil(start + seconds * 1000, Number(port), request)),
+    Array.from({ length: connections }, () => requestUntil(start + seconds * 1000, Number(port), request)),
   );
   return (1000 * counts.reduce((sum, count) => sum + count)) / (performance.now() - start);
 }
@@ -29,25 +29,25 @@ export async function requestsPerSecond(url, headers, seconds) {
  * @param {Buffer} request
  * @returns {Promise<number>}
  */
-function askUntil(end, port, request) {
+function requestUntil(end, port, request) {
   const buffer = Buffer.alloc(256 * 1024);
-  let [answers, due] = [0, 0];
+  let [responses, bytesLeft] = [0, 0];
 
   return new Promise((resolve, reject) => {
-    const socket = connect({ port, host: '127.0.0.1', noDelay: true, onread: { buffer, callback: hear } });
+    const socket = connect({ port, host: '127.0.0.1', noDelay: true, onread: { buffer, callback: onRead } });
     socket.on('error', reject).on('close', () => reject(new Error('The server hung up under load.')));
     socket.write(request);
 
     /** @param {number} bytes */
-    function hear(bytes) {
-      due = (due || lengthOfAnswer(buffer)) - bytes;
-      if (!(due >= 0))
+    function onRead(bytes) {
+      bytesLeft = (bytesLeft || responseLength(buffer)) - bytes;
+      if (!(bytesLeft >= 0))
         socket.destroy(new Error(`Under load the server said: ${buffer.toString('latin1', 0, 200)}`));
-      if (due !== 0) return true;
-      answers += 1;
+      if (bytesLeft !== 0) return true;
+      responses += 1;
       if (performance.now() < end) socket.write(request);
       else {
-        resolve(answers);
+        resolve(responses);
         socket.destroy();
       }
       return true;
@@ -59,7 +59,7 @@ function askUntil(end, port, request) {
  * @param {Buffer} start
  * @returns {number} NaN for anything but a 200 that states its length.
  */
-function lengthOfAnswer(start) {
+function responseLength(start) {
   const head = start.toString('latin1', 0, start.indexOf('\r\n\r\n') + 4);
   return head.startsWith('HTTP/1.1 200')
     ? head.length + Number(/content-length: (\d+)/i.exec(head)?.[1])

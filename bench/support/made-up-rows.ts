@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { Insertable } from 'kysely';
 import { blankLife } from '~/features/memorials/life/life';
-import { columnsFor } from '~/features/memorials/memorial-row.server';
+import { columnsFromValues } from '~/features/memorials/memorial-row.server';
 import { petTypes } from '~/features/memorials/pet-types';
-import { showsAll } from '~/features/memorials/shows';
+import { allSectionsVisible } from '~/features/memorials/shows';
 import { defaultTheme, themes } from '~/features/memorials/themes';
 import { minute } from '~/lib/time';
 import type { Tables } from '~/platform/database/tables';
@@ -41,7 +41,7 @@ export function madeUpMemorial(number: number, owners: number): Insertable<Table
   const time = new Date(start + number * 15 * minute).toISOString();
   const privacy = chance('privacy', number);
   return {
-    ...columnsFor({
+    ...columnsFromValues({
       name: nameOf(number),
       species: speciesOf(number),
       birthDate: String(2005 + (number % 12)),
@@ -51,7 +51,7 @@ export function madeUpMemorial(number: number, owners: number): Insertable<Table
       privacy: privacy < 0.7 ? 'public' : privacy < 0.9 ? 'unlisted' : 'private',
       customUrl: `pet-${number}`,
       guestPosts: null,
-      shows: showsAll,
+      shows: allSectionsVisible,
       life: blankLife,
     }),
     id: idOf('memorial', number),

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { listed } from '~/features/memorials/list-conditions.server';
+import { publiclyListed } from '~/features/memorials/list-conditions.server';
 import type { Environment } from '~/platform/config.server';
 import { isPostgres, type Database } from '~/platform/database/database.server';
 import { withSiteData } from '../../server/site-data';
@@ -20,7 +20,7 @@ export function seedMemorials(
     return db
       .selectFrom('memorials')
       .select(['id', 'published_at as publishedAt'])
-      .where(listed(config))
+      .where(publiclyListed(config))
       .orderBy('published_at', 'desc')
       .$narrowType<{ publishedAt: string }>()
       .execute();

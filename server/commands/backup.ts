@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { backUp } from '~/features/backups/back-up.server';
-import { describeFaults } from '~/features/backups/describe-faults.server';
+import { backUpToFile } from '~/features/backups/back-up.server';
+import { describeFileFaults } from '~/features/backups/describe-faults.server';
 import { formatBytes } from '~/features/media/limits';
 import { plural } from '~/lib/text';
 import { StartupError } from '~/platform/config.server';
@@ -19,8 +19,8 @@ export function addBackup(program: Command): void {
 async function backup(file: string): Promise<void> {
   const { path, rows, files, bytes, lines } = await withProgress('No backup was made.', (progress) =>
     withExistingSite(process.env, async (site) => {
-      const written = await backUp(site, resolve(file), progress);
-      return { ...written, lines: await describeFaults(site.db, written.faults) };
+      const written = await backUpToFile(site, resolve(file), progress);
+      return { ...written, lines: await describeFileFaults(site.db, written.faults) };
     }),
   );
   if (lines.length > 0) {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { checkSite } from '~/features/backups/check-site.server';
-import { removeStrays } from '~/features/backups/remove-strays.server';
+import { removeStrayFiles } from '~/features/backups/remove-strays.server';
 import { plural } from '~/lib/text';
 import { StartupError } from '~/platform/config.server';
 import { withExistingSite } from '../existing-site';
@@ -18,7 +18,10 @@ async function check({ removeStray = false }: { removeStray?: boolean }): Promis
   const { files, faults, strays, left } = await withProgress('The check could not be finished.', (progress) =>
     withExistingSite(process.env, async (site) => {
       const findings = await checkSite(site, progress);
-      return { ...findings, left: removeStray ? await removeStrays(site, findings.strays) : findings.strays };
+      return {
+        ...findings,
+        left: removeStray ? await removeStrayFiles(site, findings.strays) : findings.strays,
+      };
     }),
   );
   const removed = strays.length - left.length;

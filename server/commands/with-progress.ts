@@ -1,5 +1,5 @@
 import type { Progress } from '~/features/backups/progress';
-import { reasonFor } from '~/features/backups/reason.server';
+import { describeFailure } from '~/features/backups/reason.server';
 import { formatBytes } from '~/features/media/limits';
 import { second } from '~/lib/time';
 import { StartupError } from '~/platform/config.server';
@@ -40,7 +40,7 @@ export async function withProgress<T>(failure: string, work: (progress: Progress
       },
     });
   } catch (error) {
-    throw new StartupError(`${failure}\n${reasonFor(error)}`, { cause: error });
+    throw new StartupError(`${failure}\n${describeFailure(error)}`, { cause: error });
   } finally {
     clearInterval(timer);
     if (stderr.isTTY) stderr.write('\r\x1b[K');

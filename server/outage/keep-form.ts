@@ -1,6 +1,6 @@
 import { isMultipart, maxFormBytes, readForm } from '~/lib/form';
 
-export interface KeptForm {
+export interface CapturedForm {
   fields: [name: string, value: string][];
   hadFiles: boolean;
 }
@@ -9,29 +9,29 @@ export interface KeptForm {
  * The rest of the body is read up to this size, because a browser that is cut off while sending shows a
  * network error instead of our response.
  */
-const maxHeardBytes = 256 * maxFormBytes;
+const maxDrainedBytes = 256 * maxFormBytes;
 
 /**
  * Returns a request to use in place of the original, and records the start of its body, which holds a form's
  * text fields.
  */
-export function keepForm(original: Request): { request: Request; read(): Promise<KeptForm> } | null {
+export function captureForm(original: Request): { request: Request; read(): Promise<CapturedForm> } | null {
   const { url, method, headers, signal } = original;
   const reader = original.body?.getReader();
   if (!reader) return null;
   const start: Uint8Array[] = [];
-  let heard = 0;
+  let bytesRead = 0;
 
-  const hear = async (): Promise<Uint8Array | undefined> => {
+  const readChunk = async (): Promise<Uint8Array | undefined> => {
     const { value } = await reader.read();
-    if (value && heard < maxFormBytes) start.push(value);
-    heard += value?.length ?? 0;
+    if (value && bytesRead < maxFormBytes) start.push(value);
+    bytesRead += value?.length ?? 0;
     return value;
   };
   const body = new ReadableStream<Uint8Array>(
     {
       async pull(controller) {
-        const chunk = await hear();
+        const chunk = await readChunk();
         if (chunk) controller.enqueue(chunk);
         else controller.close();
       },
@@ -44,13 +44,13 @@ export function keepForm(original: Request): { request: Request; read(): Promise
   return {
     request: new Request(url, init),
     async read() {
-      while (heard < maxHeardBytes && (await hear()));
+      while (bytesRead < maxDrainedBytes && (await readChunk()));
       const sent = Buffer.concat(start);
-      const words = isMultipart(original) ? beforeFiles(sent) : sent;
-      const form = await readForm(new Request(url, { method, headers, body: words }));
+      const textPart = isMultipart(original) ? beforeFiles(sent) : sent;
+      const form = await readForm(new Request(url, { method, headers, body: textPart }));
       return {
         fields: [...form].filter((field): field is [string, string] => typeof field[1] === 'string'),
-        hadFiles: words !== sent,
+        hadFiles: textPart !== sent,
       };
     },
   };

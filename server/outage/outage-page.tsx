@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { outageTitle } from '~/lib/notice';
-import type { KeptForm } from './keep-form';
+import type { CapturedForm } from './keep-form';
 
 /** The free-text fields, which the page shows. The others hold ids and choices, and are only resubmitted. */
-const writing =
+const freeTextField =
   /^(petName|name|contact|tribute|story|text|caption|words|milestoneTitle|(favorite|answer)\..+)$/;
 
 const styles = `
@@ -19,7 +19,7 @@ const styles = `
 `;
 
 /** A self-contained page, because the site's normal pages need the database. */
-export function outagePage(message: string, sent: KeptForm | undefined): string {
+export function outagePage(message: string, sent: CapturedForm | undefined): string {
   return `<!doctype html>${renderToStaticMarkup(
     <html lang="en">
       <head>
@@ -40,15 +40,15 @@ export function outagePage(message: string, sent: KeptForm | undefined): string 
   )}`;
 }
 
-function SendAgain({ fields, hadFiles }: KeptForm): ReactNode {
+function SendAgain({ fields, hadFiles }: CapturedForm): ReactNode {
   // A password is never written into a page.
   if (fields.length === 0 || fields.some(([name]) => /password/i.test(name)))
     return <p>Please use your browser’s Back button, and send the form again.</p>;
-  const words = fields.filter(([name, value]) => writing.test(name) && value.trim());
+  const typedFields = fields.filter(([name, value]) => freeTextField.test(name) && value.trim());
   return (
     <form method="post">
-      {words.length > 0 && <p>Your words may not be saved yet, so we have kept them on this page.</p>}
-      {words.map(([, value], index) => (
+      {typedFields.length > 0 && <p>Your words may not be saved yet, so we have kept them on this page.</p>}
+      {typedFields.map(([, value], index) => (
         <blockquote key={index}>{value}</blockquote>
       ))}
       {hadFiles && (

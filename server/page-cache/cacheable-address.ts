@@ -7,8 +7,8 @@ const memorialPage = /^\/memorial\/([a-z0-9-]{1,60})(?:\?(.*))?$/;
 const tracking = /^(utm_\w+|fbclid|gclid|msclkid|igshid|igsh|mibextid|mc_cid|mc_eid|ref|ref_src)(=|$)/;
 
 /** The memorial's id or slug, if every anonymous visitor gets the same response to this request. */
-export function cacheableAddress({ method, url = '', headers }: IncomingMessage): string | undefined {
+export function cacheableIdOrSlug({ method, url = '', headers }: IncomingMessage): string | undefined {
   if ((method !== 'GET' && method !== 'HEAD') || hasOurCookies(headers.cookie)) return undefined;
-  const [, address, query] = memorialPage.exec(url) ?? [];
-  return !query || query.split('&').every((part) => tracking.test(part)) ? address : undefined;
+  const [, idOrSlug, query] = memorialPage.exec(url) ?? [];
+  return !query || query.split('&').every((part) => tracking.test(part)) ? idOrSlug : undefined;
 }

@@ -5,13 +5,13 @@ import { brotliCompress, constants, gzip } from 'node:zlib';
 type Encoding = 'br' | 'gzip' | 'identity';
 
 /** A page in each encoding, ready to be written to a socket. */
-export interface PackedPage {
+export interface CompressedPage {
   headers: OutgoingHttpHeaders;
-  forms: Record<Encoding, { headers: OutgoingHttpHeaders; body: Buffer }>;
+  encodings: Record<Encoding, { headers: OutgoingHttpHeaders; body: Buffer }>;
   bytes: number;
 }
 
-export async function packPage(rendered: Response): Promise<PackedPage> {
+export async function compressPage(rendered: Response): Promise<CompressedPage> {
   const identity = Buffer.from(await rendered.arrayBuffer());
   const [br, gzipped] = await Promise.all([
     // Above 5, Brotli takes many times as long to save a few percent.
@@ -19,23 +19,23 @@ export async function packPage(rendered: Response): Promise<PackedPage> {
     promisify(gzip)(identity),
   ]);
   const headers = { ...Object.fromEntries(rendered.headers), vary: 'Accept-Encoding' };
-  const form = (body: Buffer, encoding?: Encoding): PackedPage['forms'][Encoding] => ({
+  const encoded = (body: Buffer, encoding?: Encoding): CompressedPage['encodings'][Encoding] => ({
     headers: { ...headers, 'content-length': body.length, ...(encoding && { 'content-encoding': encoding }) },
     body,
   });
   return {
     headers,
-    forms: { br: form(br, 'br'), gzip: form(gzipped, 'gzip'), identity: form(identity) },
+    encodings: { br: encoded(br, 'br'), gzip: encoded(gzipped, 'gzip'), identity: encoded(identity) },
     bytes: br.length + gzipped.length + identity.length,
   };
 }
 
-export function sendPage(page: PackedPage, request: IncomingMessage, response: ServerResponse): void {
+export function sendPage(page: CompressedPage, request: IncomingMessage, response: ServerResponse): void {
   if (request.headers['if-none-match'] === page.headers.etag) {
     response.writeHead(304, page.headers).end();
     return;
   }
-  const { headers, body } = page.forms[chooseEncoding(request.headers['accept-encoding'] ?? '')];
+  const { headers, body } = page.encodings[chooseEncoding(request.headers['accept-encoding'] ?? '')];
   response.writeHead(200, headers).end(body);
 }
 

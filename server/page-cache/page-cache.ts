@@ -1,12 +1,12 @@
 import { LRUCache } from 'lru-cache';
-import type { PageStamp } from '~/features/page/page-stamp.server';
+import type { PageCacheStamp } from '~/features/page/page-stamp.server';
 import { megabyte } from '~/features/media/limits';
 import { second } from '~/lib/time';
-import type { PackedPage } from './packed-page';
+import type { CompressedPage } from './packed-page';
 
 interface Entry {
-  stamp: PageStamp;
-  page: Promise<PackedPage | null>;
+  stamp: PageCacheStamp;
+  page: Promise<CompressedPage | null>;
   madeAt: number;
   /** How many renderings in a row each came within a second of the last. */
   streak: number;
@@ -26,15 +26,19 @@ export class PageCache {
   private readonly entries = new LRUCache<string, Entry>({ maxSize: 32 * megabyte });
 
   /** `render` returns null for a response that must not be cached. */
-  get(key: string, stamp: PageStamp, render: () => Promise<PackedPage | null>): Promise<PackedPage | null> {
-    const kept = this.entries.get(key);
-    if (kept && stillServes(kept, stamp)) return kept.page;
+  get(
+    key: string,
+    stamp: PageCacheStamp,
+    render: () => Promise<CompressedPage | null>,
+  ): Promise<CompressedPage | null> {
+    const cached = this.entries.get(key);
+    if (cached && isFresh(cached, stamp)) return cached.page;
 
     const madeAt = performance.now();
-    const streak = kept && madeAt - kept.madeAt < second ? kept.streak + 1 : 0;
+    const streak = cached && madeAt - cached.madeAt < second ? cached.streak + 1 : 0;
     const entry = { stamp, madeAt, streak, page: render() };
     this.entries.set(key, entry, { size: 1 });
-    const settle = (page: PackedPage | null): void => {
+    const settle = (page: CompressedPage | null): void => {
       if (this.entries.peek(key) !== entry) return;
       this.entries.delete(key);
       if (page) this.entries.set(key, entry, { size: page.bytes });
@@ -43,12 +47,12 @@ export class PageCache {
     return entry.page;
   }
 
-  forget(key: string): void {
+  evict(key: string): void {
     this.entries.delete(key);
   }
 }
 
-function stillServes({ stamp, madeAt, streak }: Entry, latest: PageStamp): boolean {
+function isFresh({ stamp, madeAt, streak }: Entry, latest: PageCacheStamp): boolean {
   const age = performance.now() - madeAt;
   if (stamp.content !== latest.content || age > lifetime) return false;
   return stamp.counts === latest.counts || (streak >= busyStreak && age < countsLag);

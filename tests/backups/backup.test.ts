@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { backUp } from '~/features/backups/back-up.server';
-import { unwatched } from '~/features/backups/progress';
+import { backUpToFile } from '~/features/backups/back-up.server';
+import { silentProgress } from '~/features/backups/progress';
 import { readBatches, withSnapshot } from '~/platform/database/snapshot.server';
 import { daysAgo } from '../dashboard/steps';
 import { publish, rowsOf } from '../support/memorials';
@@ -46,10 +46,10 @@ test('files that are deleted during a backup stay until it has copied them', asy
     },
   };
   const path = join(tempFolder(), 'site.tar');
-  const written = await backUp(
+  const written = await backUpToFile(
     { ...site.platform, files: slowStore },
     path,
-    unwatched(new AbortController().signal),
+    silentProgress(new AbortController().signal),
   );
   expect(written.files).toBeGreaterThan(0);
   expect(written.faults).toEqual([]);

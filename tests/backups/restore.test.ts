@@ -5,9 +5,9 @@ import fc from 'fast-check';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { ArchiveWriter } from '~/features/backups/archive/archive-writer.server';
-import { unwatched } from '~/features/backups/progress';
+import { silentProgress } from '~/features/backups/progress';
 import { restoreBackup } from '~/features/backups/restore-backup.server';
-import { settleRestoredWork } from '~/features/backups/settle-restored-work.server';
+import { reconcilePendingWork } from '~/features/backups/settle-restored-work.server';
 import { readConfig, StartupError } from '~/platform/config.server';
 import { createLog } from '~/platform/log.server';
 import { sendMail } from '~/platform/mail/send-mail.server';
@@ -28,7 +28,7 @@ import {
   withData,
 } from './steps';
 
-function restoreHere(path, settings, changes = {}, progress = unwatched(new AbortController().signal)) {
+function restoreHere(path, settings, changes = {}, progress = silentProgress(new AbortController().signal)) {
   const config = readConfig(settings);
   const target = {
     config,
@@ -92,7 +92,10 @@ test('a site with accounts is replaced only with --force, and an interruption le
 
   for (const stage of ['Restoring files', 'Loading the database']) {
     const stopper = new AbortController();
-    const progress = { ...unwatched(stopper.signal), begin: (name) => name === stage && stopper.abort() };
+    const progress = {
+      ...silentProgress(stopper.signal),
+      begin: (name) => name === stage && stopper.abort(),
+    };
     await expect(restoreHere(path, place, {}, progress)).rejects.toThrow('aborted');
     expect(await everything(place)).toMatchObject(before);
   }
@@ -181,7 +184,7 @@ test('an old backup sends no old mail, and erases no deleted memorial at once', 
     const mail = async () => (await rowsOf(restored, 'jobs')).filter(({ kind }) => kind === 'send-mail');
     expect((await rowsOf(restored, 'memorials'))[0].deleted_at > daysAgo(24)).toBe(true);
     expect(await mail()).toHaveLength(1);
-    await settleRestoredWork(restored.db, daysAgo(1));
+    await reconcilePendingWork(restored.db, daysAgo(1));
     expect(await mail()).toEqual([]);
   });
 });

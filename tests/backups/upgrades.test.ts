@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
-import { unwatched } from '~/features/backups/progress';
+import { silentProgress } from '~/features/backups/progress';
 import { writeBackup } from '~/features/backups/write-backup.server';
 import { migrate } from '~/platform/database/migrate.server';
 import { migrations } from '../../migrations';
@@ -32,7 +32,7 @@ test('a backup from an earlier migration is loaded at that schema and migrated f
   const path = join(tempFolder(), 'early.tar');
   await withData(await emptyPlace(), async (site) => {
     await fillEarlySite(site);
-    await writeBackup(site, path, 'inside', unwatched(new AbortController().signal));
+    await writeBackup(site, path, 'inside', silentProgress(new AbortController().signal));
   });
   const place = await emptyPlace();
   await succeed(['restore', path], place);

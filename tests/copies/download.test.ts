@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { expect, test, vi } from 'vitest';
-import { memorialCopySchema } from '../../app/features/copies/format';
+import { memorialExportSchema } from '../../app/features/copies/format';
 import { fixture } from '../recordings/steps';
 import { letIn, setPagePassword } from '../support/family';
 import {
@@ -70,7 +70,7 @@ async function download(person, path, folder = '') {
   expect(response.status).toBe(200);
   expect(Number(response.headers.get('content-length'))).toBe(response.bytes.length);
   const files = await unzip(response.bytes);
-  const copy = memorialCopySchema.parse(JSON.parse(files.get(`${folder}memorial.json`).content));
+  const copy = memorialExportSchema.parse(JSON.parse(files.get(`${folder}memorial.json`).content));
   expect(String(files.get(`${folder}index.html`).content)).toContain(copy.pet.name);
   const named = itemsOf(copy).flatMap((item) => item.files);
   for (const file of named) {

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { hour, minute } from '~/lib/time';
 import { migrate } from '~/platform/database/migrate.server';
 import { JobWorker } from '~/platform/jobs/job-worker.server';
-import { defineJob, enqueue, HopelessJobError } from '~/platform/jobs/job.server';
+import { defineJob, enqueue, PermanentJobError } from '~/platform/jobs/job.server';
 import { runNextJob } from '~/platform/jobs/run-next-job.server';
 import { migrations } from '../../migrations';
 import { freshDatabase } from './fresh-database';
@@ -46,7 +46,7 @@ test('a job that fails is tried again after a wait, and is gone once it works', 
 });
 
 test('a hopeless job is kept with its reason and not tried again', async () => {
-  const run = vi.fn().mockRejectedValue(new HopelessJobError('Never'));
+  const run = vi.fn().mockRejectedValue(new PermanentJobError('Never'));
   const { db, job, worker, rows } = await queue(run);
   await enqueue(db, job, null);
 

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { describeKeeping } from '~/features/guides/policies/describe-keeping.server';
+import { fillStorageDetails } from '~/features/guides/policies/describe-keeping.server';
 import { openSite } from '../support/start-site';
 
 let site;
@@ -29,7 +29,7 @@ test.each([
   [{ BACKUP_DIR: 'backups', BACKUP_EVERY_HOURS: 24, BACKUP_KEEP: 14 }, 'in about 14 days'],
   [{ BACKUP_DIR: 'backups', BACKUP_EVERY_HOURS: 6, BACKUP_KEEP: 10 }, 'in about 3 days'],
 ])('with the settings %j a policy says "%s"', (settings, words) => {
-  expect(describeKeeping('{storage} {backups}', settings)).toContain(words);
+  expect(fillStorageDetails('{storage} {backups}', settings)).toContain(words);
 });
 
 test.each([

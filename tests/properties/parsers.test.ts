@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { returnPathOf } from '~/features/accounts/return-path';
-import { typeUrl, urlProblem } from '~/features/memorials/custom-url';
+import { normalizeSlug, urlProblem } from '~/features/memorials/custom-url';
 import { formatDate, isPartialDate } from '~/lib/partial-date';
 import { readDate } from '~/lib/read-date';
 import { requestedRange } from '~/platform/http/byte-range';
@@ -34,8 +34,8 @@ test(
   () => {
     fc.assert(
       fc.property(near(['bella', 'Bella by the Lake', 'max-2010-2024']), (text) => {
-        const url = typeUrl(text);
-        expect(typeUrl(url)).toBe(url);
+        const url = normalizeSlug(text);
+        expect(normalizeSlug(url)).toBe(url);
         if (!urlProblem(url)) expect(url).toMatch(/^[a-z0-9-]{0,60}$/);
       }),
       tries(2000),

@@ -4,7 +4,7 @@ import { get } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { readConfig } from '~/platform/config.server';
-import { newFileKey, StoreAwayError } from '~/platform/storage/file-store.server';
+import { newFileKey, StorageUnavailableError } from '~/platform/storage/file-store.server';
 import { openStore } from '~/platform/storage/open-store.server';
 import {
   addPhoto,
@@ -71,7 +71,7 @@ describe.runIf(sharedS3)('on S3', () => {
     expect((await readCut('well')).equals(bytes)).toBe(true);
     const part = await readCut('well', { start: 5, end: bytes.length - 6 });
     expect(part.equals(bytes.subarray(5, -5))).toBe(true);
-    await expect(readCut('refusing')).rejects.toBeInstanceOf(StoreAwayError);
+    await expect(readCut('refusing')).rejects.toBeInstanceOf(StorageUnavailableError);
   });
 
   test('a server that takes connections and never answers is given up on', async () => {
@@ -83,7 +83,8 @@ describe.runIf(sharedS3)('on S3', () => {
       store.read(newFileKey()),
       store.ping(),
     ];
-    for (const { reason } of await Promise.allSettled(calls)) expect(reason).toBeInstanceOf(StoreAwayError);
+    for (const { reason } of await Promise.allSettled(calls))
+      expect(reason).toBeInstanceOf(StorageUnavailableError);
   });
 
   test('while S3 is away, uploads are asked to try again, words are kept, and afterwards all is well', async () => {

@@ -1,7 +1,7 @@
 import { parse } from 'node-html-parser';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { layOut } from '~/features/share-card/layout';
+import { layOutCard } from '~/features/share-card/layout';
 import { setPagePassword } from '../support/family';
 import { addPhoto, edit, publish, rowsOf } from '../support/memorials';
 import { colorError, CORNERS, cornersOf, jpegPhoto } from '../support/photos';
@@ -27,7 +27,7 @@ async function cardOf(visitor, memorial) {
 }
 
 async function photoCorners({ bytes }, shape) {
-  return cornersOf(await sharp(bytes).extract(layOut(shape).picture).png().toBuffer());
+  return cornersOf(await sharp(bytes).extract(layOutCard(shape).picture).png().toBuffer());
 }
 
 test('a page names its card, which is under 300 KB even when the photo is all noise', async () => {

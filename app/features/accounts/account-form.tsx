@@ -2,10 +2,10 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { Form, useNavigation } from 'react-router';
 import { Alert } from '~/ui/alert';
 import { showNotice } from '~/ui/toast';
-import type { Refusal } from './refusal';
+import type { FormError } from './refusal';
 
 interface Props {
-  refusal: Refusal | undefined;
+  formError: FormError | undefined;
   submitLabel: string;
   busyLabel: string;
   /** Tells apart the forms on one page. */
@@ -15,7 +15,7 @@ interface Props {
 }
 
 export function AccountForm({
-  refusal,
+  formError,
   submitLabel,
   busyLabel,
   intent,
@@ -27,10 +27,10 @@ export function AccountForm({
   const busy = formData?.get('form') === submitLabel;
 
   useEffect(() => {
-    if (!refusal) return;
-    showNotice({ id: 'account-form', title: 'Error', description: refusal.message, tone: 'error' });
+    if (!formError) return;
+    showNotice({ id: 'account-form', title: 'Error', description: formError.message, tone: 'error' });
     form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
-  }, [refusal]);
+  }, [formError]);
 
   return (
     // `noValidate`, because the browser's own validation would run first and show its errors in bubbles that
@@ -39,7 +39,7 @@ export function AccountForm({
       <input type="hidden" name="form" value={submitLabel} />
       {intent && <input type="hidden" name="intent" value={intent} />}
       {children}
-      {refusal && !refusal.field && <Alert>{refusal.message}</Alert>}
+      {formError && !formError.field && <Alert>{formError.message}</Alert>}
       <button type="submit" disabled={busy} className={buttonClass}>
         {busy ? busyLabel : submitLabel}
       </button>

@@ -1,8 +1,8 @@
 import { day, hour } from '~/lib/time';
-import { attempt, type RateLimit } from '~/platform/rate-limit.server';
-import type { Refusal } from './refusal';
-import { slowedDown } from './refuse.server';
-import type { Visit } from './visit.server';
+import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
+import type { FormError } from './refusal';
+import { rateLimitError } from './refuse.server';
+import type { RequestContext } from './visit.server';
 
 const fromOneAccount: RateLimit = { name: 'link-mail', allowed: 5, within: day };
 const fromOneIp: RateLimit = { name: 'link-mail-address', allowed: 30, within: day };
@@ -13,16 +13,18 @@ const fromTheSite: RateLimit = { name: 'link-mail-site', allowed: 500, within: h
  * Rate-limits mail to an email address that someone has typed but not confirmed, so that the site cannot be
  * used to relay spam.
  */
-export async function capMail(
-  { db, address }: Visit,
+export async function rateLimitMail(
+  { db, clientIp }: RequestContext,
   accountId: string,
   to: string,
-): Promise<Refusal | null> {
+): Promise<FormError | null> {
   // Narrowest limit first, so that a sender who is over it does not use up the limits shared with others.
   const rateLimited =
-    (await attempt(db, fromOneAccount, accountId)) ??
-    (await attempt(db, fromOneIp, address)) ??
-    (await attempt(db, toOneInbox, to.replace(/\+.*@/, '@'))) ??
-    (await attempt(db, fromTheSite, ''));
-  return rateLimited && slowedDown('We have sent as many of these emails as we can for now.', rateLimited);
+    (await recordAttempt(db, fromOneAccount, accountId)) ??
+    (await recordAttempt(db, fromOneIp, clientIp)) ??
+    (await recordAttempt(db, toOneInbox, to.replace(/\+.*@/, '@'))) ??
+    (await recordAttempt(db, fromTheSite, ''));
+  return (
+    rateLimited && rateLimitError('We have sent as many of these emails as we can for now.', rateLimited)
+  );
 }

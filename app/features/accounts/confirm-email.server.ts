@@ -2,31 +2,31 @@ import { timestamp } from '~/lib/time';
 import { sha256 } from '~/lib/token.server';
 import type { Database } from '~/platform/database/database.server';
 import { sendMail } from '~/platform/mail/send-mail.server';
-import { capMail } from './cap-mail.server';
+import { rateLimitMail } from './cap-mail.server';
 import { findEmailLink, issueEmailLink } from './email-links.server';
 import { confirmationMail, emailChangedMail } from './email-mails.server';
-import type { Refusal } from './refusal';
-import { dropResetLinks } from './reset-links.server';
-import type { Visit } from './visit.server';
+import type { FormError } from './refusal';
+import { deleteResetLinks } from './reset-links.server';
+import type { RequestContext } from './visit.server';
 
 export type EmailLinkState = { email: string; changes: boolean } | { dead: 'unknown' | 'taken' };
 
 export async function sendConfirmation(
-  visit: Visit,
+  ctx: RequestContext,
   { id, email }: { id: string; email: string },
-): Promise<Refusal | null> {
-  const formError = await capMail(visit, id, email);
+): Promise<FormError | null> {
+  const formError = await rateLimitMail(ctx, id, email);
   if (formError) return formError;
-  await visit.db.transaction().execute(async (trx) => {
+  await ctx.db.transaction().execute(async (trx) => {
     await sendMail(
       trx,
-      confirmationMail(visit.config.SITE_NAME, email, visit.baseUrl + (await issueEmailLink(trx, id, email))),
+      confirmationMail(ctx.config.SITE_NAME, email, ctx.baseUrl + (await issueEmailLink(trx, id, email))),
     );
   });
   return null;
 }
 
-export async function lookAtEmailLink({ db }: Visit, token: string): Promise<EmailLinkState> {
+export async function readEmailLinkState({ db }: RequestContext, token: string): Promise<EmailLinkState> {
   const link = await findEmailLink(db, token);
   if (!link) return { dead: 'unknown' };
   const changes = link.email !== link.currentEmail;
@@ -34,7 +34,10 @@ export async function lookAtEmailLink({ db }: Visit, token: string): Promise<Ema
 }
 
 /** Does not sign anyone in: the link proves control of the email address, not ownership of the account. */
-export function confirmEmail({ db, config }: Visit, token: string): Promise<'confirmed' | 'changed' | null> {
+export function confirmEmail(
+  { db, config }: RequestContext,
+  token: string,
+): Promise<'confirmed' | 'changed' | null> {
   return db.transaction().execute(async (trx) => {
     const link = await findEmailLink(trx, token);
     if (!link) return null;
@@ -55,7 +58,7 @@ export function confirmEmail({ db, config }: Visit, token: string): Promise<'con
       .execute();
     if (!changes) return 'confirmed';
 
-    await dropResetLinks(trx, accountId);
+    await deleteResetLinks(trx, accountId);
     await sendMail(trx, emailChangedMail(config.SITE_NAME, currentEmail, email));
     return 'changed';
   });

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { TextField } from '~/ui/field';
-import { errorAt, type RefusedForm } from './refusal';
+import { fieldErrorMessage, type FormErrorData } from './refusal';
 
-export function EmailField({ refusal }: { refusal: RefusedForm | undefined }): ReactNode {
+export function EmailField({ formError }: { formError: FormErrorData | undefined }): ReactNode {
   return (
     <TextField
       label="Email"
@@ -12,8 +12,8 @@ export function EmailField({ refusal }: { refusal: RefusedForm | undefined }): R
       autoCapitalize="none"
       spellCheck={false}
       required
-      defaultValue={refusal?.email}
-      error={errorAt('email', refusal)}
+      defaultValue={formError?.email}
+      error={fieldErrorMessage('email', formError)}
     />
   );
 }

@@ -8,7 +8,12 @@ export function confirmationMail(siteName: string, to: string, link: string): Ma
   ]);
 }
 
-export function emailChangingMail(siteName: string, to: string, newEmail: string, resetLink: string): Mail {
+export function emailChangeRequestedMail(
+  siteName: string,
+  to: string,
+  newEmail: string,
+  resetLink: string,
+): Mail {
   return composeMail(siteName, to, `A request to change your ${siteName} email`, [
     `Someone who knows your password asked to change your account's email to ${newEmail}. Nothing changes until that address is confirmed.`,
     'If this was not you, choose a new password here, which also cancels the change:',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { cleanLine } from '~/lib/text';
-import type { Refusal } from './refusal';
+import type { FormError } from './refusal';
 
 const emailSchema = z.email().max(254);
 
@@ -9,7 +9,7 @@ export function normalizeEmail(typed: string): string {
   return cleanLine(typed.normalize('NFKC')).toLowerCase();
 }
 
-export function checkEmail(email: string): Refusal | null {
+export function checkEmail(email: string): FormError | null {
   if (!email) return { field: 'email', message: 'Please enter your email address' };
   if (emailSchema.safeParse(email).success) return null;
   return { field: 'email', message: 'Please enter an email address such as name@example.com' };

@@ -4,7 +4,11 @@ import type { Account } from './account';
 import type { Auth } from './auth.server';
 
 /** Reads the session, and renews it once a day. */
-export async function findAccount(auth: Auth, headers: Headers, cookies: CookieJar): Promise<Account | null> {
+export async function findSignedInAccount(
+  auth: Auth,
+  headers: Headers,
+  cookies: CookieJar,
+): Promise<Account | null> {
   if (!headers.get('cookie')?.includes('pawlight.session_token')) return null;
   const session = await auth.api.getSession({ headers, returnHeaders: true }).catch((error: unknown) => {
     if (!isOutage(error)) throw error;

@@ -5,10 +5,10 @@ import { useSite } from '~/ui/use-site';
 import { returnPathOf, withReturnPath } from './return-path';
 
 /** Shown above an account form. `dividerText` goes between this offer and that form. */
-export function GuestOffer({ otherwise }: { otherwise: string }): ReactNode {
+export function GuestOffer({ dividerText }: { dividerText: string }): ReactNode {
   const [query] = useSearchParams();
   const busy = useNavigation().formAction?.startsWith('/guest') ?? false;
-  const isCreatingMemorial = useIsBeginning();
+  const isCreatingMemorial = useIsCreatingMemorial();
   if (useSite().signUp === 'closed') return null;
   return (
     <>
@@ -19,14 +19,14 @@ export function GuestOffer({ otherwise }: { otherwise: string }): ReactNode {
         <p className="mt-2 text-center text-sm text-soft">No email needed. You can sign up later.</p>
       </Form>
       <p className="my-5 flex items-center gap-4 text-sm text-soft before:h-px before:flex-1 before:bg-line after:h-px after:flex-1 after:bg-line">
-        {otherwise}
+        {dividerText}
       </p>
     </>
   );
 }
 
 /** Whether the visitor is on their way to create a memorial, and so is probably new to the site. */
-export function useIsBeginning(): boolean {
+export function useIsCreatingMemorial(): boolean {
   const [query] = useSearchParams();
   return useSite().signUp === 'open' && /^\/create(\?|$)/.test(returnPathOf(query) ?? '');
 }

@@ -6,7 +6,7 @@ import type { Tables } from '~/platform/database/tables';
  * Locks a user in a transaction that will delete them. Changing a unique column takes PostgreSQL's strongest
  * row lock, so no new memorial can refer to the user in the meantime.
  */
-export function lockForRemoval(
+export function lockUserForDeletion(
   transaction: Database,
   id: string,
 ): Promise<Selectable<Tables['users']> | undefined> {

@@ -1,40 +1,41 @@
 import { minute } from '~/lib/time';
-import { attempt, forgive, type RateLimit } from '~/platform/rate-limit.server';
+import { recordAttempt, refundAttempt, type RateLimit } from '~/platform/rate-limit.server';
 import { checkEmail, normalizeEmail } from './email.server';
 import { missingPassword } from './password';
-import type { Refusal } from './refusal';
-import { slowedDown } from './refuse.server';
-import { startSession, type Claim } from './session.server';
-import type { Visit } from './visit.server';
+import type { FormError } from './refusal';
+import { rateLimitError } from './refuse.server';
+import { signInWithPassword, type ClaimGuest } from './session.server';
+import type { RequestContext } from './visit.server';
 
 // Neither limit is keyed by email alone, which would let anyone lock the account's owner out.
 const guessesAtOneAccount: RateLimit = { name: 'log-in', allowed: 10, within: 10 * minute };
 const guessesFromOneIp: RateLimit = { name: 'log-in-address', allowed: 100, within: 10 * minute };
 
 export async function logIn(
-  visit: Visit,
+  ctx: RequestContext,
   typed: { email: string; password: string },
-  claim: Claim,
-): Promise<Refusal | null> {
-  const { db, address } = visit;
+  claim: ClaimGuest,
+): Promise<FormError | null> {
+  const { db, clientIp } = ctx;
   const email = normalizeEmail(typed.email);
   const formError = checkEmail(email) ?? (typed.password ? null : missingPassword);
   if (formError) return formError;
 
   // Narrower limit first, so that one person's retries do not use up the attempts of others on their IP.
-  const ipAndEmail = `${address} ${email}`;
+  const ipAndEmail = `${clientIp} ${email}`;
   const rateLimited =
-    (await attempt(db, guessesAtOneAccount, ipAndEmail)) ?? (await attempt(db, guessesFromOneIp, address));
+    (await recordAttempt(db, guessesAtOneAccount, ipAndEmail)) ??
+    (await recordAttempt(db, guessesFromOneIp, clientIp));
   if (rateLimited) {
-    return slowedDown(
+    return rateLimitError(
       'There have been too many tries, so we are pausing to keep your account safe.',
       rateLimited,
     );
   }
 
-  const signInError = await startSession(visit, email, typed.password, claim);
+  const signInError = await signInWithPassword(ctx, email, typed.password, claim);
   if (signInError) return signInError;
-  await forgive(db, guessesAtOneAccount, ipAndEmail);
-  await forgive(db, guessesFromOneIp, address);
+  await refundAttempt(db, guessesAtOneAccount, ipAndEmail);
+  await refundAttempt(db, guessesFromOneIp, clientIp);
   return null;
 }

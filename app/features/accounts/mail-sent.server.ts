@@ -1,8 +1,8 @@
 import type { Notice } from '~/lib/notice';
-import type { Visit } from './visit.server';
+import type { RequestContext } from './visit.server';
 
 /** The notice shown after sending mail. With no mail server it says so, since the mail will not arrive. */
-export function mailSent({ config }: Visit, to: string): Required<Omit<Notice, 'tone'>> {
+export function mailSentNotice({ config }: RequestContext, to: string): Required<Omit<Notice, 'tone'>> {
   if (config.SMTP_URL) return { title: 'Check your email', description: `We sent the link to ${to}.` };
   return {
     title: 'Left in the outbox',

@@ -2,13 +2,13 @@ import { useState, type ReactNode } from 'react';
 import { countCharacters } from '~/lib/text';
 import { isWeakPassword, maxPasswordLength, minPasswordLength } from './password';
 import { PasswordField } from './password-field';
-import { errorAt, type Refusal } from './refusal';
+import { fieldErrorMessage, type FormError } from './refusal';
 
 export function NewPasswordFields({
-  refusal,
+  formError,
   label = 'Password',
 }: {
-  refusal: Refusal | undefined;
+  formError: FormError | undefined;
   label?: string;
 }): ReactNode {
   const [weak, setWeak] = useState(false);
@@ -26,7 +26,7 @@ export function NewPasswordFields({
             <span key={hint}>{hint}</span>
           </span>
         }
-        error={errorAt('password', refusal)}
+        error={fieldErrorMessage('password', formError)}
         onChange={({ target: { value } }) => {
           const length = countCharacters(value);
           setWeak(length >= minPasswordLength && length <= maxPasswordLength && isWeakPassword(value));
@@ -36,7 +36,7 @@ export function NewPasswordFields({
         label="Confirm Password"
         name="confirmPassword"
         autoComplete="new-password"
-        error={errorAt('confirmPassword', refusal)}
+        error={fieldErrorMessage('confirmPassword', formError)}
       />
     </>
   );

@@ -1,5 +1,5 @@
 import { countCharacters } from '~/lib/text';
-import type { Refusal } from './refusal';
+import type { FormError } from './refusal';
 
 export const minPasswordLength = 6;
 export const maxPasswordLength = 128;
@@ -11,9 +11,9 @@ export interface NewPassword {
   confirmPassword: string;
 }
 
-export const missingPassword: Refusal = { field: 'password', message: 'Please enter your password' };
+export const missingPassword: FormError = { field: 'password', message: 'Please enter your password' };
 
-export function checkNewPassword({ password, confirmPassword }: NewPassword): Refusal | null {
+export function checkNewPassword({ password, confirmPassword }: NewPassword): FormError | null {
   if (!password) return missingPassword;
   const length = password.length > maxPasswordCodeUnits ? Infinity : countCharacters(password);
   if (length < minPasswordLength) {

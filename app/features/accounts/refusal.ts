@@ -5,7 +5,7 @@ export type AccountField =
   'email' | 'password' | 'confirmPassword' | 'currentPassword' | 'name' | 'contact' | 'understood';
 
 /** Why an account form was not accepted. Without a field, it is about the form as a whole. */
-export interface Refusal {
+export interface FormError {
   message: string;
   field?: AccountField;
   retryAfterSeconds?: number;
@@ -14,14 +14,14 @@ export interface Refusal {
 }
 
 /** Returns the typed email, so that a page without JavaScript can refill it. Passwords are never returned. */
-export type RefusedForm = Refusal & { email?: string };
+export type FormErrorData = FormError & { email?: string };
 
-export type RefusalResponse = ReturnType<typeof data<RefusedForm>>;
+export type FormErrorResponse = ReturnType<typeof data<FormErrorData>>;
 
-export function failure(message: string): Refusal {
+export function generalError(message: string): FormError {
   return { message: message || unexpectedError };
 }
 
-export function errorAt(field: AccountField, formError: Refusal | undefined): string | undefined {
+export function fieldErrorMessage(field: AccountField, formError: FormError | undefined): string | undefined {
   return formError?.field === field ? formError.message : undefined;
 }

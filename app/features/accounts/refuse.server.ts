@@ -1,15 +1,15 @@
 import { data } from 'react-router';
-import { tooManyRequests, type Slowdown } from '~/platform/rate-limit.server';
-import type { Refusal, RefusalResponse } from './refusal';
+import { tooManyRequests, type RateLimited } from '~/platform/rate-limit.server';
+import type { FormError, FormErrorResponse } from './refusal';
 
-export function refuse(formError: Refusal, email = ''): RefusalResponse {
-  return data({ ...formError, email }, statusOf(formError));
+export function formErrorResponse(formError: FormError, email = ''): FormErrorResponse {
+  return data({ ...formError, email }, responseInitFor(formError));
 }
 
-export function statusOf({ retryAfterSeconds, forbidden }: Refusal): ResponseInit {
+export function responseInitFor({ retryAfterSeconds, forbidden }: FormError): ResponseInit {
   return retryAfterSeconds ? tooManyRequests({ retryAfterSeconds }) : { status: forbidden ? 403 : 400 };
 }
 
-export function slowedDown(reason: string, { wait, retryAfterSeconds }: Slowdown): Refusal {
+export function rateLimitError(reason: string, { wait, retryAfterSeconds }: RateLimited): FormError {
   return { message: `${reason} Please try again in ${wait}.`, retryAfterSeconds };
 }

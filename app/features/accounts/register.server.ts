@@ -2,43 +2,44 @@ import { randomUUID } from 'node:crypto';
 import { hashPassword } from 'better-auth/crypto';
 import { hour, timestamp } from '~/lib/time';
 import type { Database } from '~/platform/database/database.server';
-import { attempt, type RateLimit } from '~/platform/rate-limit.server';
+import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
 import { sendConfirmation } from './confirm-email.server';
 import { checkEmail, normalizeEmail } from './email.server';
 import { logIn } from './log-in.server';
 import { checkNewPassword, type NewPassword } from './password';
-import type { Refusal } from './refusal';
-import { slowedDown } from './refuse.server';
-import { startSession, type Claim } from './session.server';
-import type { Visit } from './visit.server';
+import type { FormError } from './refusal';
+import { rateLimitError } from './refuse.server';
+import { signInWithPassword, type ClaimGuest } from './session.server';
+import type { RequestContext } from './visit.server';
 
 const signUps: RateLimit = { name: 'register', allowed: 200, within: hour };
 
 /** Safe to repeat: submitting the same form again signs in to the account that it created. */
 export async function register(
-  visit: Visit,
+  ctx: RequestContext,
   typed: NewPassword & { email: string },
-  claim: Claim,
+  claim: ClaimGuest,
   onCreated?: (accountId: string) => Promise<unknown>,
-): Promise<Refusal | 'created' | 'signed-in'> {
+): Promise<FormError | 'created' | 'signed-in'> {
   const email = normalizeEmail(typed.email);
   const invalid = checkEmail(email) ?? checkNewPassword(typed);
   if (invalid) return invalid;
 
-  const rateLimited = await attempt(visit.db, signUps, visit.address);
-  if (rateLimited) return slowedDown('Many accounts have just been created from your network.', rateLimited);
+  const rateLimited = await recordAttempt(ctx.db, signUps, ctx.clientIp);
+  if (rateLimited)
+    return rateLimitError('Many accounts have just been created from your network.', rateLimited);
 
   const id = randomUUID();
-  if (await createAccount(visit.db, { id, email }, await hashPassword(typed.password))) {
+  if (await createAccount(ctx.db, { id, email }, await hashPassword(typed.password))) {
     await onCreated?.(id);
     // If the mail is rate-limited, the account page offers to send it later.
-    if (visit.config.SMTP_URL) await sendConfirmation(visit, { id, email });
-    await startSession(visit, email, typed.password, claim);
+    if (ctx.config.SMTP_URL) await sendConfirmation(ctx, { id, email });
+    await signInWithPassword(ctx, email, typed.password, claim);
     return 'created';
   }
 
   // The email is taken. Use `logIn`, so that this form cannot bypass the limit on wrong passwords.
-  const formError = await logIn(visit, typed, claim);
+  const formError = await logIn(ctx, typed, claim);
   if (!formError) return 'signed-in';
   if (formError.retryAfterSeconds) return formError;
   return { field: 'email', message: 'An account with this email already exists. Please sign in instead.' };

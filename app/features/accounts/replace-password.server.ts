@@ -1,7 +1,7 @@
 import { timestamp } from '~/lib/time';
 import type { Database } from '~/platform/database/database.server';
 import { cancelEmailChange } from './email-links.server';
-import { dropResetLinks } from './reset-links.server';
+import { deleteResetLinks } from './reset-links.server';
 import { endAllSessions } from './session.server';
 
 /**
@@ -20,6 +20,6 @@ export async function replacePassword(
     .where('provider_id', '=', 'credential')
     .execute();
   await endAllSessions(transaction, account.id);
-  await dropResetLinks(transaction, account.id);
+  await deleteResetLinks(transaction, account.id);
   await cancelEmailChange(transaction, account);
 }

@@ -1,34 +1,37 @@
 import { hour } from '~/lib/time';
 import type { Mail } from '~/platform/mail/mailer.server';
 import { sendMail } from '~/platform/mail/send-mail.server';
-import { attempt, type RateLimit } from '~/platform/rate-limit.server';
+import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
 import { checkEmail, normalizeEmail } from './email.server';
-import type { Refusal } from './refusal';
-import { slowedDown } from './refuse.server';
+import type { FormError } from './refusal';
+import { rateLimitError } from './refuse.server';
 import { issueResetLink } from './reset-links.server';
-import { mailSuspension } from './suspension-mail.server';
-import type { Visit } from './visit.server';
+import { sendSuspensionMail } from './suspension-mail.server';
+import type { RequestContext } from './visit.server';
 
 const resetRequests: RateLimit = { name: 'reset-password', allowed: 60, within: hour };
 
 /** Gives the same result whether or not an account has this email. */
-export async function requestReset(visit: Visit, typedEmail: string): Promise<Refusal | null> {
+export async function requestPasswordReset(
+  ctx: RequestContext,
+  typedEmail: string,
+): Promise<FormError | null> {
   const email = normalizeEmail(typedEmail);
   const formError = checkEmail(email);
   if (formError) return formError;
 
-  const rateLimited = await attempt(visit.db, resetRequests, visit.address);
+  const rateLimited = await recordAttempt(ctx.db, resetRequests, ctx.clientIp);
   if (rateLimited)
-    return slowedDown('Many reset links have just been requested from your network.', rateLimited);
+    return rateLimitError('Many reset links have just been requested from your network.', rateLimited);
 
-  await visit.db.transaction().execute(async (trx) => {
+  await ctx.db.transaction().execute(async (trx) => {
     const user = await trx.selectFrom('users').select('id').where('email', '=', email).executeTakeFirst();
-    if (user && (await mailSuspension({ ...visit, db: trx }, { id: user.id, email }))) return;
+    if (user && (await sendSuspensionMail({ ...ctx, db: trx }, { id: user.id, email }))) return;
     const token = user && (await issueResetLink(trx, user.id));
     if (token)
       await sendMail(
         trx,
-        resetMail(visit.config.SITE_NAME, email, `${visit.baseUrl}/update-password?token=${token}`),
+        resetMail(ctx.config.SITE_NAME, email, `${ctx.baseUrl}/update-password?token=${token}`),
       );
   });
   return null;

@@ -1,11 +1,11 @@
 import { redirect } from 'react-router';
 import type { Account } from './account';
 import { withReturnPath } from './return-path';
-import type { Visit } from './visit.server';
+import type { RequestContext } from './visit.server';
 
-export function requireAccount(visit: Visit, returnTo: string): Account {
-  if (!visit.account) throw redirect(loginPath(returnTo));
-  return visit.account;
+export function requireAccount(ctx: RequestContext, returnTo: string): Account {
+  if (!ctx.account) throw redirect(loginPath(returnTo));
+  return ctx.account;
 }
 
 export function loginPath(returnTo: string): string {

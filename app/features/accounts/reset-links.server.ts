@@ -50,12 +50,12 @@ export function findResetAccount(
 }
 
 /** Uses up all of the account's links. Returns false when another request got to this one first. */
-export async function spendResetLinks(db: Database, accountId: string, token: string): Promise<boolean> {
-  const deleted = await dropResetLinks(db, accountId);
+export async function consumeResetLinks(db: Database, accountId: string, token: string): Promise<boolean> {
+  const deleted = await deleteResetLinks(db, accountId);
   return deleted.some(({ identifier }) => identifier === identifierOf(token));
 }
 
-export function dropResetLinks(db: Database, accountId: string): Promise<{ identifier: string }[]> {
+export function deleteResetLinks(db: Database, accountId: string): Promise<{ identifier: string }[]> {
   return db
     .deleteFrom('verifications')
     .where('value', '=', accountId)

@@ -1,38 +1,38 @@
 import { isAPIError } from 'better-auth/api';
 import type { Database } from '~/platform/database/database.server';
-import { dropToken } from './recovery/recovery-links.server';
-import type { Refusal } from './refusal';
+import { clearRecoveryCookie } from './recovery/recovery-links.server';
+import type { FormError } from './refusal';
 import { announceSignOut } from './revisit.server';
 import { explainSuspension } from './suspension.server';
-import type { Visit } from './visit.server';
+import type { RequestContext } from './visit.server';
 
 /**
  * Moves everything that belongs to the request's guest to this account. It is passed in, because the accounts
  * feature must not depend on memorials.
  */
-export type Claim = (visit: Visit, accountId: string) => Promise<void>;
+export type ClaimGuest = (ctx: RequestContext, accountId: string) => Promise<void>;
 
 /** Returns null on success. It does no rate limiting: `logIn` does that. */
-export async function startSession(
-  visit: Visit,
+export async function signInWithPassword(
+  ctx: RequestContext,
   email: string,
   password: string,
-  claim: Claim,
-): Promise<Refusal | null> {
+  claim: ClaimGuest,
+): Promise<FormError | null> {
   try {
-    const { headers, response } = await visit.auth.api.signInEmail({
+    const { headers, response } = await ctx.auth.api.signInEmail({
       body: { email, password },
       returnHeaders: true,
     });
     // Checked after the session is created, so that a concurrent suspension cannot miss this session.
-    const suspension = await explainSuspension(visit, response.user.id);
+    const suspension = await explainSuspension(ctx, response.user.id);
     if (suspension) {
-      await endAllSessions(visit.db, response.user.id);
+      await endAllSessions(ctx.db, response.user.id);
       return { message: suspension };
     }
     // Claim before the cookie changes, so that if it fails the guest is still signed in and can try again.
-    await claim(visit, response.user.id);
-    for (const line of headers.getSetCookie()) visit.cookies.add(line);
+    await claim(ctx, response.user.id);
+    for (const line of headers.getSetCookie()) ctx.cookies.add(line);
     return null;
   } catch (error) {
     if (isAPIError(error) && error.statusCode < 500)
@@ -42,16 +42,16 @@ export async function startSession(
 }
 
 /** Signs a user in without a password. The caller must already have authenticated them. */
-export async function openSession(visit: Visit, userId: string): Promise<void> {
-  const { headers } = await visit.auth.api.openSession({ body: { userId }, returnHeaders: true });
-  for (const line of headers.getSetCookie()) visit.cookies.add(line);
+export async function openSession(ctx: RequestContext, userId: string): Promise<void> {
+  const { headers } = await ctx.auth.api.openSession({ body: { userId }, returnHeaders: true });
+  for (const line of headers.getSetCookie()) ctx.cookies.add(line);
 }
 
-export async function endSession(visit: Visit): Promise<void> {
-  dropToken(visit);
-  const { headers } = await visit.auth.api.signOut({ headers: visit.headers, returnHeaders: true });
-  if (visit.account) await announceSignOut(visit.db, visit.account.id);
-  for (const line of headers.getSetCookie()) visit.cookies.add(line);
+export async function endSession(ctx: RequestContext): Promise<void> {
+  clearRecoveryCookie(ctx);
+  const { headers } = await ctx.auth.api.signOut({ headers: ctx.headers, returnHeaders: true });
+  if (ctx.account) await announceSignOut(ctx.db, ctx.account.id);
+  for (const line of headers.getSetCookie()) ctx.cookies.add(line);
 }
 
 export async function endAllSessions(db: Database, accountId: string): Promise<void> {

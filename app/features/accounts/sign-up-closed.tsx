@@ -8,14 +8,14 @@ import { AccountPage } from './account-page';
 import { signUpClosed } from './notices';
 
 /** Whether this visitor cannot create a memorial, because sign-up is closed and they are not signed in. */
-export function useShutOut(): boolean {
+export function useIsSignUpBlocked(): boolean {
   const account = useRouteLoaderData<{ account: Account | null }>('root')?.account;
   return useSite().signUp === 'closed' && !account;
 }
 
 /** Shown next to a link or button for creating a memorial. */
 export function SignUpClosedNote({ className }: { className?: string }): ReactNode {
-  if (!useShutOut()) return null;
+  if (!useIsSignUpBlocked()) return null;
   return (
     <p className={clsx('text-balance', className)}>
       {`${signUpClosed} If you have an account, you can still sign in and make a memorial.`}

@@ -1,24 +1,24 @@
 import { randomUUID } from 'node:crypto';
 import { hour, timestamp } from '~/lib/time';
-import { attempt, type RateLimit } from '~/platform/rate-limit.server';
+import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
 import { signUpClosed } from './notices';
 import { issueRecoveryLink } from './recovery/recovery-links.server';
-import type { Refusal } from './refusal';
-import { slowedDown } from './refuse.server';
+import type { FormError } from './refusal';
+import { rateLimitError } from './refuse.server';
 import { openSession } from './session.server';
-import type { Visit } from './visit.server';
+import type { RequestContext } from './visit.server';
 
 const newGuests: RateLimit = { name: 'guest', allowed: 60, within: hour };
 
 /** Creates a guest and signs them in. Does nothing if someone is already signed in. */
-export async function startGuest(visit: Visit): Promise<Refusal | null> {
-  if (visit.account) return null;
-  if (visit.config.SIGN_UP === 'closed') return { message: signUpClosed, forbidden: true };
-  const rateLimited = await attempt(visit.db, newGuests, visit.address);
-  if (rateLimited) return slowedDown('Many people have just started from your network.', rateLimited);
+export async function startGuest(ctx: RequestContext): Promise<FormError | null> {
+  if (ctx.account) return null;
+  if (ctx.config.SIGN_UP === 'closed') return { message: signUpClosed, forbidden: true };
+  const rateLimited = await recordAttempt(ctx.db, newGuests, ctx.clientIp);
+  if (rateLimited) return rateLimitError('Many people have just started from your network.', rateLimited);
 
   const id = randomUUID();
-  await visit.db
+  await ctx.db
     .insertInto('users')
     .values({
       id,
@@ -31,7 +31,7 @@ export async function startGuest(visit: Visit): Promise<Refusal | null> {
       updated_at: timestamp(),
     })
     .execute();
-  await issueRecoveryLink(visit, id);
-  await openSession(visit, id);
+  await issueRecoveryLink(ctx, id);
+  await openSession(ctx, id);
   return null;
 }

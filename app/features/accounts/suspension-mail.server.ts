@@ -1,19 +1,19 @@
 import { day } from '~/lib/time';
 import { sendMail } from '~/platform/mail/send-mail.server';
 import type { Platform } from '~/platform/platform.server';
-import { attempt, type RateLimit } from '~/platform/rate-limit.server';
+import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
 import { explainSuspension } from './suspension.server';
 
 const explanations: RateLimit = { name: 'suspension-mail', allowed: 5, within: day };
 
 /** Emails a suspended account the reason for its suspension. Returns false when it is not suspended. */
-export async function mailSuspension(
+export async function sendSuspensionMail(
   platform: Platform,
   { id, email }: { id: string; email: string },
 ): Promise<boolean> {
   const explanation = await explainSuspension(platform, id);
   if (!explanation) return false;
-  if (!(await attempt(platform.db, explanations, id))) {
+  if (!(await recordAttempt(platform.db, explanations, id))) {
     await sendMail(platform.db, {
       to: email,
       subject: `Your ${platform.config.SITE_NAME} account has been suspended`,

@@ -1,26 +1,26 @@
 import { hashPassword } from 'better-auth/crypto';
 import { checkNewPassword, type NewPassword } from './password';
-import type { Refusal } from './refusal';
+import type { FormError } from './refusal';
 import { replacePassword } from './replace-password.server';
-import { findResetAccount, spendResetLinks } from './reset-links.server';
-import { startSession, type Claim } from './session.server';
-import type { Visit } from './visit.server';
+import { findResetAccount, consumeResetLinks } from './reset-links.server';
+import { signInWithPassword, type ClaimGuest } from './session.server';
+import type { RequestContext } from './visit.server';
 
 /** Sets a new password from a reset link. Signs this device in, and every other device out. */
-export async function updatePassword(
-  visit: Visit,
+export async function completePasswordReset(
+  ctx: RequestContext,
   token: string,
   typed: NewPassword,
-  claim: Claim,
-): Promise<Refusal | 'updated' | 'invalid-link'> {
-  const account = await findResetAccount(visit.db, token);
+  claim: ClaimGuest,
+): Promise<FormError | 'updated' | 'invalid-link'> {
+  const account = await findResetAccount(ctx.db, token);
   if (!account) return 'invalid-link';
   const formError = checkNewPassword(typed);
   if (formError) return formError;
 
   const password = await hashPassword(typed.password);
-  const updated = await visit.db.transaction().execute(async (trx) => {
-    if (!(await spendResetLinks(trx, account.id, token))) return false;
+  const updated = await ctx.db.transaction().execute(async (trx) => {
+    if (!(await consumeResetLinks(trx, account.id, token))) return false;
     await replacePassword(trx, account, password);
     // The link was sent by mail, so using it also confirms the email address.
     await trx.updateTable('users').set({ email_verified: 1 }).where('id', '=', account.id).execute();
@@ -28,10 +28,10 @@ export async function updatePassword(
   });
   if (!updated) return 'invalid-link';
 
-  await startSession(visit, account.email, typed.password, claim);
+  await signInWithPassword(ctx, account.email, typed.password, claim);
   return 'updated';
 }
 
-export async function emailForResetLink(visit: Visit, token: string): Promise<string | undefined> {
-  return (await findResetAccount(visit.db, token))?.email;
+export async function emailForResetLink(ctx: RequestContext, token: string): Promise<string | undefined> {
+  return (await findResetAccount(ctx.db, token))?.email;
 }

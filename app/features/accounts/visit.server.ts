@@ -6,21 +6,21 @@ import type { Account } from './account';
 import type { Auth } from './auth.server';
 
 /** The context of one request: who is making it, and the platform adapters for handling it. */
-export interface Visit extends Platform {
+export interface RequestContext extends Platform {
   auth: Auth;
   account: Account | null;
   /** The client's IP address (for IPv6, its /64), used only for rate limiting. */
-  address: string;
+  clientIp: string;
   headers: Headers;
   cookies: CookieJar;
   /** Drops the connection, unless the whole response has been sent. */
-  hangUp: () => void;
+  abortResponse: () => void;
   /** Sends this event stream as the body of the response, which must have no body of its own. */
-  followWith: (stream: EventStream) => void;
+  sendEventStream: (stream: EventStream) => void;
 }
 
-export const visitContext = createContext<Visit>();
+export const requestContextKey = createContext<RequestContext>();
 
-export function visitOf(context: Readonly<RouterContextProvider>): Visit {
-  return context.get(visitContext);
+export function getRequestContext(context: Readonly<RouterContextProvider>): RequestContext {
+  return context.get(requestContextKey);
 }

@@ -12,13 +12,13 @@ import type { AlbumView } from './album';
 const refreshPause = 3000;
 
 /** When `collapsed`, only the list of uploads is shown. They continue while the owner edits. */
-export function AddToAlbum({ view, tucked }: { view: AlbumView; tucked: boolean }): ReactNode {
+export function AddToAlbum({ view, collapsed }: { view: AlbumView; collapsed: boolean }): ReactNode {
   const { memorialId } = view;
   const { revalidate } = useRevalidator();
   const [stale, setStale] = useState(false);
   const uploads = useUploads({
     memorialId,
-    atOnce: 3,
+    concurrency: 3,
     toAlbum: () => true,
     onAdded() {
       setStale(true);
@@ -41,16 +41,16 @@ export function AddToAlbum({ view, tucked }: { view: AlbumView; tucked: boolean 
   return (
     <section
       aria-label="Add to the album"
-      hidden={tucked && uploads.uploads.length === 0}
+      hidden={collapsed && uploads.uploads.length === 0}
       className="mx-auto w-full max-w-2xl"
     >
-      {tucked ? (
+      {collapsed ? (
         <UploadList uploads={uploads} />
       ) : (
         <AlbumUploader memorialId={memorialId} uploads={uploads} allowance={view.owned?.allowance ?? null} />
       )}
       {/* Hidden, not unmounted, so that an unsaved recording survives opening the editor. */}
-      <div hidden={tucked} className="mx-auto mt-4 w-fit max-w-full">
+      <div hidden={collapsed} className="mx-auto mt-4 w-fit max-w-full">
         <VoiceRecorder
           onRecorded={(file) => {
             uploads.add([file]);

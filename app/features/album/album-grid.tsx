@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
-import { PhotoGrid } from '~/features/media/photo-grid';
-import { albumPath, type AlbumPart } from './album';
+import { PictureGrid } from '~/features/media/photo-grid';
+import { albumPath, type AlbumSlice } from './album';
 
 export interface AlbumProps {
   memorialId: string;
   petName: string;
-  part: AlbumPart;
+  part: AlbumSlice;
 }
 
 export function AlbumGrid({ memorialId, petName, part: { photos, start, total } }: AlbumProps): ReactNode {
   if (total === 0) return null;
   const source = { path: `${albumPath(memorialId)}/pictures` };
-  return <PhotoGrid photos={photos} petName={petName} within={{ start, total, source }} />;
+  return <PictureGrid photos={photos} petName={petName} within={{ start, total, source }} />;
 }

@@ -21,7 +21,7 @@ export function picturesOf(db: Database, memorialId: string): Pictures {
     .where(sql<boolean>`memory_id is null and kind <> 'audio' and taken_down = 0`);
 }
 
-export function inOrder(pictures: Pictures): Pictures {
+export function inAlbumOrder(pictures: Pictures): Pictures {
   return pictures
     .orderBy('place')
     .orderBy(sql`coalesce(dated, '9999')`)
@@ -29,8 +29,8 @@ export function inOrder(pictures: Pictures): Pictures {
     .orderBy('position');
 }
 
-export async function orderedIds(db: Database, memorialId: string): Promise<string[]> {
-  return (await inOrder(picturesOf(db, memorialId)).select('id').execute()).map(({ id }) => id);
+export async function orderedPictureIds(db: Database, memorialId: string): Promise<string[]> {
+  return (await inAlbumOrder(picturesOf(db, memorialId)).select('id').execute()).map(({ id }) => id);
 }
 
 /**
@@ -45,7 +45,7 @@ export function movePicture(
 ): Promise<{ index: number; total: number; moved: boolean } | null> {
   return db.transaction().execute(async (transaction) => {
     const { id } = await lockMemorial(transaction, grant.memorial.id);
-    const rows = await inOrder(picturesOf(transaction, id)).select(['id', 'place']).execute();
+    const rows = await inAlbumOrder(picturesOf(transaction, id)).select(['id', 'place']).execute();
     const from = rows.findIndex((row) => row.id === mediaId);
     if (from < 0) return null;
     const index = Math.min(rows.length - 1, Math.max(0, to(from)));

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { TakesReports } from '~/features/media/takes-reports';
+import { CanReportContext } from '~/features/media/takes-reports';
 import { GentleSwitch } from '~/features/media/veil/gentle-switch';
 import { sceneUrl } from '~/features/memorials/memorial';
 import { plural } from '~/lib/text';
 import { Icon } from '~/ui/icon';
 import { AddToAlbum } from './add-to-album';
-import { arrangeSearch, type AlbumPart, type AlbumReply, type AlbumView } from './album';
+import { arrangeQueryString, type AlbumSlice, type AlbumReply, type AlbumView } from './album';
 import { AlbumGrid } from './album-grid';
 import { ArrangeAlbum } from './arrange-album';
 import { ItemEditor } from './item-editor';
-import { Pager } from './pager';
+import { AlbumPager } from './pager';
 import { SlideshowButton } from './slideshow-button';
 import { SoundList } from './sound-list';
 import { useAlbumChange } from './use-album-change';
@@ -23,7 +23,7 @@ export function AlbumPage({ view, reply }: { view: AlbumView; reply: AlbumReply 
   const arranging = owned?.arranging && part.total > 0;
 
   return (
-    <TakesReports value={view.canReport}>
+    <CanReportContext value={view.canReport}>
       <img
         src={sceneUrl(view.pageTheme)}
         alt=""
@@ -46,7 +46,7 @@ export function AlbumPage({ view, reply }: { view: AlbumView; reply: AlbumReply 
               {!arranging && <SlideshowButton memorialId={memorialId} petName={petName} part={part} />}
               {owned && (
                 <Link
-                  to={arranging ? '?page=1' : arrangeSearch(part.start)}
+                  to={arranging ? '?page=1' : arrangeQueryString(part.start)}
                   preventScrollReset
                   className={arranging ? 'button' : 'button-outline'}
                 >
@@ -58,7 +58,7 @@ export function AlbumPage({ view, reply }: { view: AlbumView; reply: AlbumReply 
           )}
           {part.total > 0 && <GentleSwitch className="mt-2" />}
         </div>
-        {view.canAdd && <AddToAlbum view={view} tucked={Boolean(editing ?? arranging)} />}
+        {view.canAdd && <AddToAlbum view={view} collapsed={Boolean(editing ?? arranging)} />}
         {editing ? (
           <ItemEditor
             key={editing.item.id}
@@ -66,7 +66,7 @@ export function AlbumPage({ view, reply }: { view: AlbumView; reply: AlbumReply 
             total={part.total}
             isCover={editing.item.id === owned.coverId}
             change={change}
-            plainReply={reply}
+            noScriptReply={reply}
           />
         ) : (
           <>
@@ -75,16 +75,16 @@ export function AlbumPage({ view, reply }: { view: AlbumView; reply: AlbumReply 
             ) : (
               <AlbumGrid memorialId={memorialId} petName={petName} part={part} />
             )}
-            <Pager part={part} arranging={Boolean(arranging)} />
+            <AlbumPager part={part} arranging={Boolean(arranging)} />
             {owned && <SoundList sounds={owned.sounds} />}
           </>
         )}
       </div>
-    </TakesReports>
+    </CanReportContext>
   );
 }
 
-function contentsOf({ total, stills }: AlbumPart): string {
+function contentsOf({ total, stills }: AlbumSlice): string {
   const counts = [stills && plural(stills, 'photo'), total > stills && plural(total - stills, 'video')];
   return counts.filter(Boolean).join(' and ') || 'There are no photos here yet.';
 }

@@ -1,13 +1,13 @@
 import type { Allowance } from '~/features/media/allowance.server';
 import { albumPageSize } from '~/features/media/limits';
-import type { OwnPhoto, Photo } from '~/features/media/picture';
+import type { OwnMediaItem, MediaItem } from '~/features/media/picture';
 import type { Theme } from '~/features/memorials/themes';
 
 export const captionLimit = 300;
 
 /** One page of the album's photos and videos. */
-export interface AlbumPart {
-  photos: Photo[];
+export interface AlbumSlice {
+  photos: MediaItem[];
   start: number;
   total: number;
   /** How many of `total` are photos rather than videos. */
@@ -16,7 +16,7 @@ export interface AlbumPart {
   veiledStills: number;
 }
 
-export interface OwnItem extends OwnPhoto {
+export interface OwnAlbumItem extends OwnMediaItem {
   fromFamily: boolean;
 }
 
@@ -25,7 +25,7 @@ export interface AlbumView {
   petName: string;
   pageTheme: Theme;
   viewPath: string;
-  part: AlbumPart;
+  part: AlbumSlice;
   canAdd: boolean;
   canReport: boolean;
   owned: OwnedAlbum | null;
@@ -33,13 +33,13 @@ export interface AlbumView {
 
 export interface OwnedAlbum {
   allowance: Allowance;
-  items: OwnItem[];
-  sounds: OwnItem[];
+  items: OwnAlbumItem[];
+  sounds: OwnAlbumItem[];
   coverId: string | null;
   inDateOrder: boolean;
   arranging: boolean;
   /** `index` is -1 for a sound, which has no place in the order. */
-  editing: { item: OwnItem; index: number; nextId: string | null } | null;
+  editing: { item: OwnAlbumItem; index: number; nextId: string | null } | null;
 }
 
 export interface AlbumReply {
@@ -62,10 +62,10 @@ export function pageOf(index: number): number {
   return Math.floor(Math.max(0, index) / albumPageSize) + 1;
 }
 
-export function arrangeSearch(index: number): string {
+export function arrangeQueryString(index: number): string {
   return `?arrange=on&page=${pageOf(index)}`;
 }
 
-export function nounFor({ kind = 'photo' }: Photo): string {
+export function nounFor({ kind = 'photo' }: MediaItem): string {
   return kind === 'audio' ? 'sound' : kind;
 }

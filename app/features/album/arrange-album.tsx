@@ -5,13 +5,13 @@ import { formatDate } from '~/lib/partial-date';
 import { Alert } from '~/ui/alert';
 import { ConfirmButton } from '~/ui/confirm-button';
 import { Icon } from '~/ui/icon';
-import type { AlbumPart, OwnedAlbum, OwnItem } from './album';
-import { ItemPicture } from './item-picture';
+import type { AlbumSlice, OwnedAlbum, OwnAlbumItem } from './album';
+import { ItemThumbnail } from './item-picture';
 import type { AlbumChange } from './use-album-change';
 
 interface Props {
   owned: OwnedAlbum;
-  part: AlbumPart;
+  part: AlbumSlice;
   change: AlbumChange;
   problem: string | undefined;
 }
@@ -121,11 +121,11 @@ export function ArrangeAlbum({ owned, part, change, problem = change.data?.probl
   );
 }
 
-function Summary({ item, isCover }: { item: OwnItem; isCover: boolean }): ReactNode {
+function Summary({ item, isCover }: { item: OwnAlbumItem; isCover: boolean }): ReactNode {
   return (
     <>
       <div className="relative cursor-grab">
-        <ItemPicture item={item} sizes="220px" />
+        <ItemThumbnail item={item} sizes="220px" />
         <p className="pointer-events-none absolute top-1.5 left-1.5 flex flex-wrap gap-1">
           {isCover && <span className="badge bg-card">Main photo</span>}
           {item.veiled && <span className="badge bg-card">Last days</span>}
@@ -140,6 +140,6 @@ function Summary({ item, isCover }: { item: OwnItem; isCover: boolean }): ReactN
   );
 }
 
-function nameOf({ caption = '', filename }: OwnItem): string {
+function nameOf({ caption = '', filename }: OwnAlbumItem): string {
   return caption || filename;
 }

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
-import type { OwnItem } from './album';
+import type { OwnAlbumItem } from './album';
 import type { AlbumChange } from './use-album-change';
 
 interface Props {
   change: AlbumChange;
-  item: OwnItem;
+  item: OwnAlbumItem;
   intent: string;
   className: string;
   children: ReactNode;
 }
 
-export function ChangeForm({ change, item, intent, className, children }: Props): ReactNode {
+export function ItemChangeForm({ change, item, intent, className, children }: Props): ReactNode {
   return (
     <change.Form method="post" className={className}>
       <input type="hidden" name="intent" value={intent} />

@@ -1,17 +1,19 @@
 import { formatLongDate, isInFuture } from '~/lib/partial-date';
 import { readDate } from '~/lib/read-date';
 import { cleanLine } from '~/lib/text';
-import { tooLong } from '~/lib/too-long';
+import { lengthError } from '~/lib/too-long';
 import { captionLimit, type AlbumReply } from './album';
 
 type Checked =
   { caption: string; dated: string | null; errors?: never } | { errors: NonNullable<AlbumReply['errors']> };
 
-export function checkDetails(typed: { caption: string; date: string }, now: Date): Checked {
+export function checkCaptionAndDate(typed: { caption: string; date: string }, now: Date): Checked {
   const caption = cleanLine(typed.caption);
   const reading = readDate(typed.date, now);
   const dated = reading.kind === 'date' ? reading.date : null;
-  const errors: AlbumReply['errors'] = { caption: tooLong('A caption', caption, captionLimit) ?? undefined };
+  const errors: AlbumReply['errors'] = {
+    caption: lengthError('A caption', caption, captionLimit) ?? undefined,
+  };
 
   if (reading.kind === 'invalid') errors.date = reading.message;
   else if (reading.kind === 'ambiguous')

@@ -3,25 +3,25 @@ import { Link } from 'react-router';
 import { formatDate } from '~/lib/partial-date';
 import { DateField } from '~/ui/date-field';
 import { TextArea } from '~/ui/text-area';
-import { arrangeSearch, captionLimit, type AlbumReply, type OwnItem } from './album';
-import { ChangeForm } from './change-form';
+import { arrangeQueryString, captionLimit, type AlbumReply, type OwnAlbumItem } from './album';
+import { ItemChangeForm } from './change-form';
 import type { AlbumChange } from './use-album-change';
 
 interface Props {
-  item: OwnItem;
+  item: OwnAlbumItem;
   index: number;
   nextId: string | null;
   change: AlbumChange;
   reply: AlbumReply | undefined;
 }
 
-export function DetailsForm({ item, index, nextId, change, reply }: Props): ReactNode {
+export function CaptionAndDateForm({ item, index, nextId, change, reply }: Props): ReactNode {
   const { typed, errors } = reply ?? {};
   const [caption, setCaption] = useState(typed?.caption ?? item.caption ?? '');
   const [date, setDate] = useState(typed?.date ?? (item.dated ? formatDate(item.dated) : ''));
 
   return (
-    <ChangeForm item={item} change={change} intent="describe" className="grid grid-cols-1 gap-4">
+    <ItemChangeForm item={item} change={change} intent="describe" className="grid grid-cols-1 gap-4">
       <TextArea
         label="Caption"
         name="caption"
@@ -52,12 +52,12 @@ export function DetailsForm({ item, index, nextId, change, reply }: Props): Reac
           </button>
         )}
         <Link
-          to={index < 0 ? '?page=1#sounds' : `${arrangeSearch(index)}#item-${item.id}`}
+          to={index < 0 ? '?page=1#sounds' : `${arrangeQueryString(index)}#item-${item.id}`}
           className="button-quiet"
         >
           Close
         </Link>
       </div>
-    </ChangeForm>
+    </ItemChangeForm>
   );
 }

@@ -3,8 +3,8 @@ import { CroppedCover } from '~/features/media/cropped-cover';
 import { PhotoImage } from '~/features/media/photo-image';
 import { Veil } from '~/features/media/veil/veil';
 import { useHydrated } from '~/ui/use-hydrated';
-import type { OwnItem } from './album';
-import { ChangeForm } from './change-form';
+import type { OwnAlbumItem } from './album';
+import { ItemChangeForm } from './change-form';
 import type { AlbumChange } from './use-album-change';
 
 const steps: Record<string, [number, number] | undefined> = {
@@ -16,7 +16,7 @@ const steps: Record<string, [number, number] | undefined> = {
 
 const percent = (value: number): number => Math.round(Math.min(100, Math.max(0, value)));
 
-export function FocalPointForm({ item, change }: { item: OwnItem; change: AlbumChange }): ReactNode {
+export function FocalPointForm({ item, change }: { item: OwnAlbumItem; change: AlbumChange }): ReactNode {
   const [point, setPoint] = useState(item.focal ?? { x: 50, y: 50 });
   const hydrated = useHydrated();
 
@@ -42,7 +42,7 @@ export function FocalPointForm({ item, change }: { item: OwnItem; change: AlbumC
         that part. The memorial always shows the whole photo.
       </p>
       <div className="relative grid grid-cols-1 items-start gap-6 md:grid-cols-2 md:gap-8">
-        <Veil photo={item} label="The focal point" className="rounded-xl" />
+        <Veil item={item} label="The focal point" className="rounded-xl" />
         <button
           type="button"
           aria-label="Choose the focal point"
@@ -65,7 +65,7 @@ export function FocalPointForm({ item, change }: { item: OwnItem; change: AlbumC
           <p role="status" className="text-sm text-soft">
             <span key={`${point.x} ${point.y}`}>{`${point.x}% from the left, ${point.y}% from the top`}</span>
           </p>
-          <ChangeForm item={item} change={change} intent="focus" className="grid gap-2">
+          <ItemChangeForm item={item} change={change} intent="focus" className="grid gap-2">
             {(['x', 'y'] as const).map((axis) =>
               hydrated ? (
                 <input key={axis} type="hidden" name={axis} value={point[axis]} />
@@ -77,11 +77,11 @@ export function FocalPointForm({ item, change }: { item: OwnItem; change: AlbumC
               ),
             )}
             <button className="button-outline">Save focal point</button>
-          </ChangeForm>
+          </ItemChangeForm>
           {item.focal && (
-            <ChangeForm item={item} change={change} intent="unfocus" className="grid">
+            <ItemChangeForm item={item} change={change} intent="unfocus" className="grid">
               <button className="button-quiet">Show it whole on cards</button>
-            </ChangeForm>
+            </ItemChangeForm>
           )}
         </div>
       </div>

@@ -5,31 +5,31 @@ import { Alert } from '~/ui/alert';
 import { ConfirmButton } from '~/ui/confirm-button';
 import { TextField } from '~/ui/field';
 import { Icon } from '~/ui/icon';
-import { nounFor, type AlbumReply, type OwnItem } from './album';
-import { ChangeForm } from './change-form';
-import { DetailsForm } from './details-form';
+import { nounFor, type AlbumReply, type OwnAlbumItem } from './album';
+import { ItemChangeForm } from './change-form';
+import { CaptionAndDateForm } from './details-form';
 import { FocalPointForm } from './focal-point-form';
-import { ItemPicture } from './item-picture';
-import { LastDaysForm } from './last-days-form';
+import { ItemThumbnail } from './item-picture';
+import { LastDaysVeilForm } from './last-days-form';
 import type { AlbumChange } from './use-album-change';
 
 interface Props {
-  item: OwnItem;
+  item: OwnAlbumItem;
   index: number;
   total: number;
   nextId: string | null;
   isCover: boolean;
   change: AlbumChange;
-  plainReply: AlbumReply | undefined;
+  noScriptReply: AlbumReply | undefined;
 }
 
-export function ItemEditor({ item, index, total, nextId, isCover, change, plainReply }: Props): ReactNode {
+export function ItemEditor({ item, index, total, nextId, isCover, change, noScriptReply }: Props): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     heading.current?.focus();
   }, []);
   const noun = nounFor(item);
-  const reply = [change.data, plainReply].find((candidate) => candidate?.item === item.id);
+  const reply = [change.data, noScriptReply].find((candidate) => candidate?.item === item.id);
   const form = { change, item };
 
   return (
@@ -45,16 +45,20 @@ export function ItemEditor({ item, index, total, nextId, isCover, change, plainR
       {reply?.problem && <Alert>{reply.problem}</Alert>}
       <div className="grid grid-cols-1 items-start gap-6 md:grid-cols-2 md:gap-8">
         <div className="grid grid-cols-1 gap-3">
-          {noun === 'photo' && <ItemPicture item={item} sizes="400px" />}
-          {noun === 'video' && <VideoPlayer photo={item} />}
-          {noun === 'sound' && <AudioPlayer photo={item} />}
+          {noun === 'photo' && <ItemThumbnail item={item} sizes="400px" />}
+          {noun === 'video' && <VideoPlayer item={item} />}
+          {noun === 'sound' && <AudioPlayer item={item} />}
           {noun === 'photo' && <PhotoButtons {...form} isCover={isCover} />}
         </div>
         <div className="grid grid-cols-1 gap-6">
-          <DetailsForm {...form} index={index} nextId={nextId} reply={reply} />
-          {noun !== 'sound' && <LastDaysForm {...form} />}
+          <CaptionAndDateForm {...form} index={index} nextId={nextId} reply={reply} />
+          {noun !== 'sound' && <LastDaysVeilForm {...form} />}
           {index >= 0 && total > 1 && (
-            <ChangeForm {...form} intent="move" className="flex items-end gap-3 border-t border-line pt-5">
+            <ItemChangeForm
+              {...form}
+              intent="move"
+              className="flex items-end gap-3 border-t border-line pt-5"
+            >
               <TextField
                 key={index}
                 label={`Position, from 1 to ${total}`}
@@ -63,12 +67,12 @@ export function ItemEditor({ item, index, total, nextId, isCover, change, plainR
                 defaultValue={index + 1}
               />
               <button className="button-outline">Move</button>
-            </ChangeForm>
+            </ItemChangeForm>
           )}
         </div>
       </div>
       {isCover && <FocalPointForm key={[item.rotation, Boolean(item.focal)].join()} {...form} />}
-      <ChangeForm
+      <ItemChangeForm
         {...form}
         intent="remove"
         className="flex flex-wrap justify-between gap-3 border-t border-line pt-4"
@@ -84,7 +88,7 @@ export function ItemEditor({ item, index, total, nextId, isCover, change, plainR
         >
           Remove
         </ConfirmButton>
-      </ChangeForm>
+      </ItemChangeForm>
     </section>
   );
 }
@@ -93,7 +97,7 @@ function PhotoButtons({ item, change, isCover }: Pick<Props, 'item' | 'change' |
   const turning = change.formData?.get('intent') === 'rotate';
   return (
     <>
-      <ChangeForm item={item} change={change} intent="rotate" className="grid grid-cols-2 gap-2">
+      <ItemChangeForm item={item} change={change} intent="rotate" className="grid grid-cols-2 gap-2">
         {Object.entries({ left: 270, right: 90 }).map(([side, degrees]) => (
           <button
             key={side}
@@ -108,14 +112,14 @@ function PhotoButtons({ item, change, isCover }: Pick<Props, 'item' | 'change' |
             {`Rotate ${side}`}
           </button>
         ))}
-      </ChangeForm>
+      </ItemChangeForm>
       {!item.veiled && (
-        <ChangeForm item={item} change={change} intent="cover" className="grid">
+        <ItemChangeForm item={item} change={change} intent="cover" className="grid">
           <button aria-disabled={isCover} className={isCover ? 'button-quiet text-ink' : 'button-outline'}>
             <Icon name="heart" className={isCover ? 'size-5 fill-accent text-accent' : 'size-5'} />
             <span key={String(isCover)}>{isCover ? 'Main photo' : 'Use as main photo'}</span>
           </button>
-        </ChangeForm>
+        </ItemChangeForm>
       )}
     </>
   );

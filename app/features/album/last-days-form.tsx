@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { nounFor, type OwnItem } from './album';
-import { ChangeForm } from './change-form';
+import { nounFor, type OwnAlbumItem } from './album';
+import { ItemChangeForm } from './change-form';
 import type { AlbumChange } from './use-album-change';
 
-export function LastDaysForm({ item, change }: { item: OwnItem; change: AlbumChange }): ReactNode {
+export function LastDaysVeilForm({ item, change }: { item: OwnAlbumItem; change: AlbumChange }): ReactNode {
   const noun = nounFor(item);
   return (
-    <ChangeForm
+    <ItemChangeForm
       item={item}
       change={change}
       intent={item.veiled ? 'unveil' : 'veil'}
@@ -23,6 +23,6 @@ export function LastDaysForm({ item, change }: { item: OwnItem; change: AlbumCha
           : `If this ${noun} is hard to see, it can stay`}
         {' veiled for everyone until tapped, and out of the main photo, the slideshow and the timeline.'}
       </p>
-    </ChangeForm>
+    </ItemChangeForm>
   );
 }

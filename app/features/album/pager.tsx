@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Icon } from '~/ui/icon';
-import { pageOf, type AlbumPart } from './album';
+import { pageOf, type AlbumSlice } from './album';
 
-export function Pager({ part, arranging }: { part: AlbumPart; arranging: boolean }): ReactNode {
+export function AlbumPager({ part, arranging }: { part: AlbumSlice; arranging: boolean }): ReactNode {
   const [page, last] = [pageOf(part.start), pageOf(part.total - 1)];
   if (last === 1) return null;
   const to = (number: number): string => `?${arranging ? 'arrange=on&' : ''}page=${number}`;

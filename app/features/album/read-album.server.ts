@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
 import { albumPageSize } from '~/features/media/limits';
-import { photoFrom, type MediaRow } from '~/features/media/list-photos.server';
+import { mediaItemFrom, type MediaRow } from '~/features/media/list-photos.server';
 import type { Grant } from '~/features/memorials/access.server';
 import type { Platform } from '~/platform/platform.server';
-import { pageOf, type AlbumPart } from './album';
-import { inOrder, picturesOf } from './album-order.server';
+import { pageOf, type AlbumSlice } from './album';
+import { inAlbumOrder, picturesOf } from './album-order.server';
 
 interface ReadOptions {
   /** The raw value from the URL. A number past the end gives the last page. */
@@ -18,7 +18,7 @@ export async function readAlbum(
   platform: Platform,
   grant: Grant<'view'>,
   options: ReadOptions,
-): Promise<AlbumPart> {
+): Promise<AlbumSlice> {
   return (await readAlbumRows(platform, grant, options)).part;
 }
 
@@ -26,7 +26,7 @@ export async function readAlbumRows(
   { db }: Platform,
   grant: Grant<'view'>,
   { page, size = albumPageSize, stillsOnly = false }: ReadOptions,
-): Promise<{ part: AlbumPart; rows: MediaRow[] }> {
+): Promise<{ part: AlbumSlice; rows: MediaRow[] }> {
   const all = picturesOf(db, grant.memorial.id);
   const pictures = stillsOnly ? all.where('kind', '=', 'photo').where('veiled', '=', 0) : all;
   // A separate subquery on the `media_veiled` index, so that the other counts need only the album's index.
@@ -44,9 +44,10 @@ export async function readAlbumRows(
 
   const asked = Math.max(1, Math.floor(Number(page)) || 1);
   const start = (Math.min(asked, pageOf(total - 1)) - 1) * albumPageSize;
-  const rows = total === 0 ? [] : await inOrder(pictures).selectAll().limit(size).offset(start).execute();
+  const rows =
+    total === 0 ? [] : await inAlbumOrder(pictures).selectAll().limit(size).offset(start).execute();
   return {
-    part: { photos: rows.map(photoFrom), start, total, stills, veiledStills: veiledStills ?? 0 },
+    part: { photos: rows.map(mediaItemFrom), start, total, stills, veiledStills: veiledStills ?? 0 },
     rows,
   };
 }

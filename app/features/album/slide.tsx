@@ -1,11 +1,11 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { PhotoImage } from '~/features/media/photo-image';
-import type { Photo } from '~/features/media/picture';
+import type { MediaItem } from '~/features/media/picture';
 import { formatDate } from '~/lib/partial-date';
 
 interface Props {
-  photo: Photo;
+  photo: MediaItem;
   petName: string;
   shown: boolean;
   /** Called when the photo has loaded or has failed to load. */

@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { Icon } from '~/ui/icon';
-import { overlayOnDemand } from '~/ui/overlay-on-demand';
+import { lazyOverlay } from '~/ui/overlay-on-demand';
 import { useHydrated } from '~/ui/use-hydrated';
 import { albumPath } from './album';
 import type { AlbumProps } from './album-grid';
 
-const Slideshow = overlayOnDemand(() => import('./slideshow'));
+const Slideshow = lazyOverlay(() => import('./slideshow'));
 
 /** The slideshow leaves out veiled photos, and also videos, so that it never makes a sound. */
 export function SlideshowButton({ memorialId, petName, part }: AlbumProps): ReactNode {
@@ -32,7 +32,7 @@ export function SlideshowButton({ memorialId, petName, part }: AlbumProps): Reac
       </button>
       {playing && (
         <Slideshow
-          stretch={{ photos, start: 0, total, source }}
+          pictures={{ photos, start: 0, total, source }}
           petName={petName}
           onClose={() => {
             setPlaying(false);

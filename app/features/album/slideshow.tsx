@@ -8,7 +8,7 @@ import {
   type ReactNode,
   type RefObject,
 } from 'react';
-import { useStretch, waitingText, type Stretch } from '~/features/media/use-stretch';
+import { usePagedPictures, loadingText, type PagedPictures } from '~/features/media/use-stretch';
 import { Icon, type IconName } from '~/ui/icon';
 import { useWakeLock } from '~/ui/use-wake-lock';
 import { Slide } from './slide';
@@ -17,16 +17,16 @@ const slideTime = 8000;
 const controlsTime = 4000;
 
 interface Props {
-  stretch: Stretch;
+  pictures: PagedPictures;
   petName: string;
   onClose: () => void;
 }
 
-export default function Slideshow({ stretch, petName, onClose }: Props): ReactNode {
+export default function Slideshow({ pictures, petName, onClose }: Props): ReactNode {
   const [{ index, before }, setPlace] = useState({ index: 0, before: 0 });
   const [paused, setPaused] = useState(false);
   const [settled, setSettled] = useState<ReadonlySet<string>>(new Set());
-  const { all, failing } = useStretch(stretch, index);
+  const { all, failing } = usePagedPictures(pictures, index);
   const { dialog, screen } = useFullScreen(onClose);
   const [idle, wake] = useIdle();
   useWakeLock(true);
@@ -83,7 +83,7 @@ export default function Slideshow({ stretch, petName, onClose }: Props): ReactNo
         onPointerMove={wake}
         onPointerDown={wake}
       >
-        {!showing && <p className="absolute inset-0 grid place-items-center">{waitingText(failing)}</p>}
+        {!showing && <p className="absolute inset-0 grid place-items-center">{loadingText(failing)}</p>}
         {[...new Set([before, index, around(1)])]
           .sort((a, b) => a - b)
           .map((at) => {

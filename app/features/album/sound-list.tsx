@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { AudioPlayer } from '~/features/media/recording/audio-player';
-import type { OwnItem } from './album';
+import type { OwnAlbumItem } from './album';
 
-export function SoundList({ sounds }: { sounds: OwnItem[] }): ReactNode {
+export function SoundList({ sounds }: { sounds: OwnAlbumItem[] }): ReactNode {
   if (sounds.length === 0) return null;
   return (
     <section id="sounds" aria-labelledby="sounds-title" className="mx-auto mt-4 w-full max-w-2xl">
@@ -13,7 +13,7 @@ export function SoundList({ sounds }: { sounds: OwnItem[] }): ReactNode {
       <ul className="grid grid-cols-1 gap-4">
         {sounds.map((sound) => (
           <li key={sound.id} className="grid grid-cols-1 gap-1">
-            <AudioPlayer photo={sound} />
+            <AudioPlayer item={sound} />
             <div className="flex items-center gap-3 px-2 text-sm">
               <p className="mr-auto truncate text-soft">{sound.filename}</p>
               {sound.fromFamily && <p className="badge shrink-0">From family</p>}

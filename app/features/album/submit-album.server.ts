@@ -2,8 +2,8 @@ import type { Updateable } from 'kysely';
 import {
   findInAlbum,
   makeMainPhoto,
-  removePhoto,
-  veiledIsNeverMain,
+  removeFromAlbum,
+  veiledMainPhotoMessage,
 } from '~/features/media/arrange-photos.server';
 import type { MediaRow } from '~/features/media/list-photos.server';
 import { rotatePhoto } from '~/features/media/rotate-photo.server';
@@ -14,10 +14,10 @@ import { textOf } from '~/lib/form';
 import type { Tables } from '~/platform/database/tables';
 import type { Platform } from '~/platform/platform.server';
 import { isDiskFull } from '~/platform/storage/disk-space.server';
-import { StoreAwayError } from '~/platform/storage/file-store.server';
-import { arrangeSearch, type AlbumReply } from './album';
-import { movePicture, orderedIds, sortByDate } from './album-order.server';
-import { checkDetails } from './check-details';
+import { StorageUnavailableError } from '~/platform/storage/file-store.server';
+import { arrangeQueryString, type AlbumReply } from './album';
+import { movePicture, orderedPictureIds, sortByDate } from './album-order.server';
+import { checkCaptionAndDate } from './check-details';
 
 interface Change {
   platform: Platform;
@@ -33,7 +33,7 @@ const changes = new Map(
 );
 const forPhotosOnly = ['rotate', 'cover', 'focus', 'unfocus'];
 
-export async function submitAlbum(
+export async function submitAlbumChange(
   platform: Platform,
   grant: Grant<'arrangeMedia'>,
   form: FormData,
@@ -56,7 +56,7 @@ export async function submitAlbum(
 async function describe(change: Change): Promise<AlbumReply> {
   const { form } = change;
   const typed = { caption: textOf(form, 'caption'), date: textOf(form, 'date') };
-  const checked = checkDetails(typed, new Date());
+  const checked = checkCaptionAndDate(typed, new Date());
   if (checked.errors) return { errors: checked.errors, typed };
   await update(change, { caption: checked.caption, dated: checked.dated });
   const following = textOf(form, 'then');
@@ -71,13 +71,13 @@ async function move({ platform, grant, row, form }: Change): Promise<AlbumReply>
   if (!result) return gone;
   return {
     done: `${result.moved ? 'Moved to' : 'Already at'} position ${result.index + 1} of ${result.total}.`,
-    ...(form.has('follow') && { next: arrangeSearch(result.index) }),
+    ...(form.has('follow') && { next: arrangeQueryString(result.index) }),
   };
 }
 
 async function remove(change: Change): Promise<AlbumReply> {
   const next = await returnQueryFor(change);
-  await removePhoto(change.platform, change.grant, change.row.id);
+  await removeFromAlbum(change.platform, change.grant, change.row.id);
   return { done: 'Removed from the album.', next };
 }
 
@@ -87,7 +87,7 @@ async function rotate({ platform, grant, row, form }: Change): Promise<AlbumRepl
   try {
     await rotatePhoto(platform, grant, row, Number(rotation));
   } catch (error) {
-    if (error instanceof StoreAwayError)
+    if (error instanceof StorageUnavailableError)
       return {
         problem: 'The photo cannot be reached just now, so it was left as it was. Please try again soon.',
       };
@@ -100,7 +100,7 @@ async function rotate({ platform, grant, row, form }: Change): Promise<AlbumRepl
 }
 
 async function cover({ platform, grant, row }: Change): Promise<AlbumReply> {
-  if (!(await makeMainPhoto(platform, grant, row.id))) return { problem: veiledIsNeverMain };
+  if (!(await makeMainPhoto(platform, grant, row.id))) return { problem: veiledMainPhotoMessage };
   return { done: 'This is now the main photo.' };
 }
 
@@ -137,6 +137,6 @@ async function update({ platform, row }: Change, columns: Updateable<Tables['med
 
 async function returnQueryFor({ platform, row }: Change): Promise<string> {
   if (row.kind === 'audio') return '?page=1#sounds';
-  const ids = await orderedIds(platform.db, row.memorial_id);
-  return `${arrangeSearch(ids.indexOf(row.id))}#item-${row.id}`;
+  const ids = await orderedPictureIds(platform.db, row.memorial_id);
+  return `${arrangeQueryString(ids.indexOf(row.id))}#item-${row.id}`;
 }

@@ -1,14 +1,14 @@
 import { allowanceOf } from '~/features/media/allowance.server';
 import { findInAlbum } from '~/features/media/arrange-photos.server';
-import { ownPhotoFrom, type MediaRow } from '~/features/media/list-photos.server';
+import { ownMediaItemFrom, type MediaRow } from '~/features/media/list-photos.server';
 import { mainPhotoOf } from '~/features/media/main-photos.server';
 import type { Grant } from '~/features/memorials/access.server';
 import { isUuid } from '~/features/memorials/custom-url';
 import { sharePath } from '~/features/memorials/memorial';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
-import type { AlbumView, OwnedAlbum, OwnItem } from './album';
-import { orderedIds, picturesOf, unplaced } from './album-order.server';
+import type { AlbumView, OwnedAlbum, OwnAlbumItem } from './album';
+import { orderedPictureIds, picturesOf, unplaced } from './album-order.server';
 import { readAlbumRows } from './read-album.server';
 
 export async function viewAlbum(
@@ -18,7 +18,7 @@ export async function viewAlbum(
 ): Promise<AlbumView> {
   const { memorial } = grant;
   const { part, rows } = await readAlbumRows(platform, grant, { page: query.get('page') });
-  const owner = grant.also('arrangeMedia');
+  const owner = grant.grantFor('arrangeMedia');
   return {
     memorialId: memorial.id,
     petName: memorial.name,
@@ -70,11 +70,11 @@ async function findEdited(
 ): Promise<OwnedAlbum['editing']> {
   const row = isUuid(mediaId) && (await findInAlbum(db, grant, mediaId));
   if (!row) return null;
-  const ids = await orderedIds(db, grant.memorial.id);
+  const ids = await orderedPictureIds(db, grant.memorial.id);
   const index = ids.indexOf(row.id);
   return { item: ownItemFrom(row), index, nextId: index < 0 ? null : (ids[index + 1] ?? null) };
 }
 
-function ownItemFrom(row: MediaRow): OwnItem {
-  return { ...ownPhotoFrom(row), fromFamily: row.from_family === 1 };
+function ownItemFrom(row: MediaRow): OwnAlbumItem {
+  return { ...ownMediaItemFrom(row), fromFamily: row.from_family === 1 };
 }

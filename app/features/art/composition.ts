@@ -1,12 +1,12 @@
 import { type Figure, placeFigure } from './animals/figure';
 import type { Landscape } from './scenes/landscape';
 import { grass } from './shapes/flowers';
-import { glow, sunbeams, wash } from './shapes/light';
+import { glow, sunbeams, verticalGradient } from './shapes/light';
 import { at, scatter } from './shapes/scatter';
 import { disc, group, line, type Placement, place, repeat, shape } from './shapes/svg';
 
 /** The layers of an 800 by 800 picture of any figure in any landscape. The hilltop is at y = 616. */
-export function compose(landscape: Landscape, figure: Figure, placement: Placement): string[] {
+export function composePortrait(landscape: Landscape, figure: Figure, placement: Placement): string[] {
   const animal = placeFigure(figure, landscape.inks, placement);
   if (figure.habitat === 'water') return [...pond(landscape), animal];
   if (figure.habitat === 'air')
@@ -47,7 +47,7 @@ function pond({ backdrop, inks, water }: Landscape): string[] {
   const weed = 'M-6 0C-30-50 14-84-8-136C-20-166-8-196 6-214C0-186 4-166 12-142C28-90-8-56 8 0Z';
   return [
     place(backdrop().join(''), { x: 0, y: -296 }),
-    wash(`${surface}V800H0Z`, water),
+    verticalGradient(`${surface}V800H0Z`, water),
     glow(400, 470, 290, '#fffaea', 0.85),
     group([sunbeams(400, 130, 600, [-0.62, -0.34, -0.06, 0.22, 0.5], '#fffaea')], 0.4),
     line(surface, '#fffaea', 4, 0.7),

@@ -10,7 +10,7 @@ import { pawPrint } from './animals/paw-print';
 import { sittingRabbit } from './animals/rabbit';
 import { walkingTortoise } from './animals/reptile';
 import { sittingHamster } from './animals/small-mammal';
-import { compose } from './composition';
+import { composePortrait } from './composition';
 import { landscapes } from './landscapes';
 import { type Placement, svgDocument } from './shapes/svg';
 
@@ -30,5 +30,5 @@ const figuresByKind: Record<AnimalKind, [Figure, Placement]> = {
 /** The picture of a pet who has no photo. */
 export function portraitSvg(kind: AnimalKind, theme: Theme): string {
   const [figure, placement] = figuresByKind[kind];
-  return svgDocument(800, 800, compose(landscapes[theme], figure, placement));
+  return svgDocument(800, 800, composePortrait(landscapes[theme], figure, placement));
 }

@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import { openDiskStore } from '~/platform/storage/disk-store.server';
 import type { FileStore } from '~/platform/storage/file-store.server';
 
-export const goodBackupName = /^pawlight-[\dT-]+Z\.tar$/;
-export const anyBackupName = /^pawlight-[\dT-]+Z(-incomplete)?\.tar$/;
-export const partialName = /^pawlight-[\dT-]+Z\.tar\.[\w-]+\.partial$/;
+export const goodBackupPattern = /^pawlight-[\dT-]+Z\.tar$/;
+export const anyBackupPattern = /^pawlight-[\dT-]+Z(-incomplete)?\.tar$/;
+export const partialBackupPattern = /^pawlight-[\dT-]+Z\.tar\.[\w-]+\.partial$/;
 
 /** Names sort by time. */
 export function backupName(time: string): string {

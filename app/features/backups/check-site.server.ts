@@ -1,14 +1,14 @@
-import { isRecorded, removeFilesJob } from '~/features/media/stored-files.server';
+import { hasFileRow, removeFilesJob } from '~/features/media/stored-files.server';
 import type { Database } from '~/platform/database/database.server';
 import { findDatabaseFaults } from '~/platform/database/integrity.server';
 import type { SiteData } from '~/platform/platform.server';
-import { keyOf } from '~/platform/storage/file-store.server';
-import { describeFaults } from './describe-faults.server';
-import { examineFile } from './examine-file.server';
+import { fileKeyOf } from '~/platform/storage/file-store.server';
+import { describeFileFaults } from './describe-faults.server';
+import { verifyStoredFile } from './examine-file.server';
 import type { FileFault, FileRecord } from './format.server';
 import type { Progress } from './progress';
 
-export interface Findings {
+export interface IntegrityReport {
   files: number;
   /** Each fault, described for the operator. */
   faults: string[];
@@ -17,7 +17,7 @@ export interface Findings {
 }
 
 /** Safe while the site is running: anything that looks wrong is checked again before it is reported. */
-export async function checkSite(site: SiteData, progress: Progress): Promise<Findings> {
+export async function checkSite(site: SiteData, progress: Progress): Promise<IntegrityReport> {
   const { db } = site;
   progress.begin('Checking the database');
   const damage = await findDatabaseFaults(db);
@@ -32,12 +32,16 @@ export async function checkSite(site: SiteData, progress: Progress): Promise<Fin
   const faults: FileFault[] = [];
   let files = 0;
   for await (const record of everyFile(db)) {
-    const fault = await examineFile(site.files, record, progress);
-    if (fault && (await isRecorded(db, record.key))) faults.push(fault);
+    const fault = await verifyStoredFile(site.files, record, progress);
+    if (fault && (await hasFileRow(db, record.key))) faults.push(fault);
     files += 1;
   }
   progress.begin('Looking for stray files');
-  return { files, faults: await describeFaults(db, faults), strays: await findStrays(site, progress) };
+  return {
+    files,
+    faults: await describeFileFaults(db, faults),
+    strays: await findStrayFiles(site, progress),
+  };
 }
 
 async function* everyFile(db: Database): AsyncGenerator<FileRecord> {
@@ -59,22 +63,22 @@ async function* everyFile(db: Database): AsyncGenerator<FileRecord> {
  * queued for removal again, and gone. Checking them in the same order means that a file whose state changes
  * during the check is never taken for a stray.
  */
-async function findStrays({ db, files }: SiteData, progress: Progress): Promise<string[]> {
-  const suspects = new Set<string>();
+async function findStrayFiles({ db, files }: SiteData, progress: Progress): Promise<string[]> {
+  const candidates = new Set<string>();
   for await (const { name } of files.list()) {
     progress.advance(0);
-    if (!(await isRecorded(db, name))) suspects.add(name);
+    if (!(await hasFileRow(db, name))) candidates.add(name);
   }
-  if (suspects.size === 0) return [];
-  await clearQueued(db, suspects);
-  for (const name of suspects) if (await isRecorded(db, name)) suspects.delete(name);
-  await clearQueued(db, suspects);
+  if (candidates.size === 0) return [];
+  await excludeQueuedForRemoval(db, candidates);
+  for (const name of candidates) if (await hasFileRow(db, name)) candidates.delete(name);
+  await excludeQueuedForRemoval(db, candidates);
   const strays: string[] = [];
-  for await (const { name } of files.list()) if (suspects.has(name)) strays.push(name);
+  for await (const { name } of files.list()) if (candidates.has(name)) strays.push(name);
   return strays.sort();
 }
 
-async function clearQueued(db: Database, suspects: Set<string>): Promise<void> {
+async function excludeQueuedForRemoval(db: Database, candidates: Set<string>): Promise<void> {
   const jobs = await db
     .selectFrom('jobs')
     .select('payload')
@@ -82,5 +86,5 @@ async function clearQueued(db: Database, suspects: Set<string>): Promise<void> {
     .where('failed_at', 'is', null)
     .execute();
   const queued = new Set(jobs.flatMap(({ payload }) => removeFilesJob.payload.parse(JSON.parse(payload))));
-  for (const name of suspects) if (queued.has(keyOf(name))) suspects.delete(name);
+  for (const name of candidates) if (queued.has(fileKeyOf(name))) candidates.delete(name);
 }

@@ -4,7 +4,7 @@ import type { FileFault } from './format.server';
 /**
  * One line for each fault, for the command's output. They name private memorials, so they are never stored.
  */
-export async function describeFaults(db: Database, faults: FileFault[]): Promise<string[]> {
+export async function describeFileFaults(db: Database, faults: FileFault[]): Promise<string[]> {
   const lines: string[] = [];
   for (const { key, problem } of faults) {
     const row = await db

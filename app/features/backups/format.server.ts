@@ -4,7 +4,7 @@ import { gunzip, gzip } from 'node:zlib';
 import { z } from 'zod';
 import type { Row } from '~/platform/database/snapshot.server';
 import { isFileKey } from '~/platform/storage/file-store.server';
-import { DamagedBackupError, readWhole, type Entry } from './archive/read-archive.server';
+import { DamagedBackupError, readContentAsBuffer, type ArchiveEntry } from './archive/read-archive.server';
 
 // docs/backups.md describes the format. Every later release must go on reading this version of it.
 export const formatVersion = 1;
@@ -13,7 +13,7 @@ export const summaryName = 'summary.json';
 export const secretName = 'secret';
 
 /** Matches the names of the files that the site reads from the operator's content folder. */
-export const contentName = /^\w[\w.-]{0,80}\.(md|ya?ml)$/;
+export const contentFilePattern = /^\w[\w.-]{0,80}\.(md|ya?ml)$/;
 
 export const manifestSchema = z.object({
   format: z.number(),
@@ -45,11 +45,11 @@ export type FileFault = Summary['faults'][number];
 
 const rowsSchema = z.array(z.record(z.string(), z.union([z.string(), z.number(), z.null()])));
 
-export function rowsName(table: string, part: number): string {
+export function rowsEntryName(table: string, part: number): string {
   return `rows/${table}/${part}.json.gz`;
 }
 
-export function tableOf({ name }: Entry): string | undefined {
+export function tableOf({ name }: ArchiveEntry): string | undefined {
   return /^rows\/(\w+)\//.exec(name)?.[1];
 }
 
@@ -57,20 +57,20 @@ export function packRows(rows: Row[]): Promise<Buffer> {
   return promisify(gzip)(JSON.stringify(rows));
 }
 
-export async function readRows(file: FileHandle, entry: Entry): Promise<Row[]> {
-  return parse(rowsSchema, entry, await promisify(gunzip)(await readWhole(file, entry)));
+export async function readRows(file: FileHandle, entry: ArchiveEntry): Promise<Row[]> {
+  return parse(rowsSchema, entry, await promisify(gunzip)(await readContentAsBuffer(file, entry)));
 }
 
 /** Yields the rows of the `files` table from the given archive entries. */
-export async function* readFileRecords(file: FileHandle, parts: Entry[]): AsyncGenerator<FileRecord> {
+export async function* readFileRecords(file: FileHandle, parts: ArchiveEntry[]): AsyncGenerator<FileRecord> {
   for (const part of parts) yield* z.array(storedFileSchema).parse(await readRows(file, part));
 }
 
-export async function readJson<T>(file: FileHandle, entry: Entry, schema: z.ZodType<T>): Promise<T> {
-  return parse(schema, entry, await readWhole(file, entry));
+export async function readJson<T>(file: FileHandle, entry: ArchiveEntry, schema: z.ZodType<T>): Promise<T> {
+  return parse(schema, entry, await readContentAsBuffer(file, entry));
 }
 
-function parse<T>(schema: z.ZodType<T>, entry: Entry, json: Buffer): T {
+function parse<T>(schema: z.ZodType<T>, entry: ArchiveEntry, json: Buffer): T {
   try {
     return schema.parse(JSON.parse(String(json)));
   } catch {

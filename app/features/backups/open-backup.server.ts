@@ -1,8 +1,8 @@
 import { open, readdir, stat, type FileHandle } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { StartupError } from '~/platform/config.server';
-import { DamagedBackupError, readEntries, type Entry } from './archive/read-archive.server';
-import { goodBackupName } from './backup-folder.server';
+import { DamagedBackupError, readEntries, type ArchiveEntry } from './archive/read-archive.server';
+import { goodBackupPattern } from './backup-folder.server';
 import { formatVersion, manifestName, manifestSchema, readJson, type Manifest } from './format.server';
 
 export interface OpenBackup {
@@ -19,7 +19,7 @@ export async function withBackup<T>(path: string, work: (backup: OpenBackup) => 
   });
   if (found.isDirectory()) {
     const newest = (await readdir(path))
-      .filter((name) => goodBackupName.test(name))
+      .filter((name) => goodBackupPattern.test(name))
       .sort()
       .at(-1);
     const hint = newest ? ` The newest good one in it is ${join(path, newest)}.` : '';
@@ -43,11 +43,11 @@ async function readManifest(file: FileHandle, path: string): Promise<Manifest> {
     first,
     manifestSchema.pick({ format: true, release: true }),
   );
-  if (format > formatVersion) throw newerRelease(release);
+  if (format > formatVersion) throw newerReleaseError(release);
   return readJson(file, first, manifestSchema);
 }
 
-async function firstEntry(file: FileHandle): Promise<Entry | undefined> {
+async function firstEntry(file: FileHandle): Promise<ArchiveEntry | undefined> {
   try {
     for await (const entry of readEntries(file)) return entry;
   } catch (error) {
@@ -56,7 +56,7 @@ async function firstEntry(file: FileHandle): Promise<Entry | undefined> {
   return undefined;
 }
 
-export function newerRelease(release: string): StartupError {
+export function newerReleaseError(release: string): StartupError {
   return new StartupError(
     `This backup was made by a newer release of Pawlight (${release}). Upgrade Pawlight to restore it.`,
   );

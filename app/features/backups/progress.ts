@@ -7,11 +7,14 @@ export interface Progress {
   advance(bytes: number): void;
 }
 
-export function unwatched(signal: AbortSignal): Progress {
+export function silentProgress(signal: AbortSignal): Progress {
   return { signal, begin: () => undefined, advance: () => signal.throwIfAborted() };
 }
 
-export async function* counted(chunks: AsyncIterable<Buffer>, progress: Progress): AsyncGenerator<Buffer> {
+export async function* trackProgress(
+  chunks: AsyncIterable<Buffer>,
+  progress: Progress,
+): AsyncGenerator<Buffer> {
   for await (const chunk of chunks) {
     progress.advance(chunk.length);
     yield chunk;

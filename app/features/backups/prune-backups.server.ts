@@ -1,10 +1,10 @@
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { SiteData } from '~/platform/platform.server';
-import { isFileKey, keyOf } from '~/platform/storage/file-store.server';
+import { isFileKey, fileKeyOf } from '~/platform/storage/file-store.server';
 import { syncToDisk } from '~/platform/storage/write-durably.server';
 import { readEntries } from './archive/read-archive.server';
-import { anyBackupName, goodBackupName, openSharedFiles } from './backup-folder.server';
+import { anyBackupPattern, goodBackupPattern, openSharedFiles } from './backup-folder.server';
 import { belongsToSite } from './belongs-to-site.server';
 import { readFileRecords, tableOf } from './format.server';
 import { withBackup } from './open-backup.server';
@@ -21,11 +21,13 @@ export async function pruneBackups(
   const names = await readdir(folder);
   const oldestKept =
     names
-      .filter((name) => goodBackupName.test(name))
+      .filter((name) => goodBackupPattern.test(name))
       .sort()
       .at(-config.BACKUP_KEEP) ?? '';
   const expired: string[] = [];
-  for (const name of names.filter((candidate) => anyBackupName.test(candidate) && candidate < oldestKept)) {
+  for (const name of names.filter(
+    (candidate) => anyBackupPattern.test(candidate) && candidate < oldestKept,
+  )) {
     if (await belongsToSite(db, join(folder, name))) expired.push(name);
     else log.warn({ backup: name }, 'A backup shares no account with this site, so it is kept');
   }
@@ -51,7 +53,7 @@ export async function pruneBackups(
   const shared = await openSharedFiles(folder);
   for await (const { name } of shared.list()) {
     signal.throwIfAborted();
-    const key = keyOf(name);
+    const key = fileKeyOf(name);
     if (isFileKey(key) && !needed.has(key)) await shared.remove(key);
   }
 }

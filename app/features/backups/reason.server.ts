@@ -1,7 +1,7 @@
 import { isDiskFull } from '~/platform/storage/disk-space.server';
 
 /** Why a backup, restore or check failed, for the operator. */
-export function reasonFor(error: unknown): string {
+export function describeFailure(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   const { name, message, code } = error as NodeJS.ErrnoException;
   if (name === 'AbortError') return 'It was stopped before it was done.';

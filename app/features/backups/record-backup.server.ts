@@ -3,7 +3,7 @@ import type { Updateable } from 'kysely';
 import { minute, timestamp } from '~/lib/time';
 import type { Tables } from '~/platform/database/tables';
 import type { SiteData } from '~/platform/platform.server';
-import { reasonFor } from './reason.server';
+import { describeFailure } from './reason.server';
 import type { WrittenBackup } from './write-backup.server';
 
 const leaseLength = 2 * minute;
@@ -12,7 +12,7 @@ const leaseLength = 2 * minute;
  * Runs `work` and records it in the `backups` table. Stored files are not removed while that row shows a
  * running backup, so it is committed before `work` takes its snapshot.
  */
-export async function recordBackup(
+export async function recordBackupRun(
   { db, log }: SiteData,
   kind: Tables['backups']['kind'],
   work: () => Promise<WrittenBackup>,
@@ -47,7 +47,7 @@ export async function recordBackup(
     await update({ finished_at: timestamp(), bytes, files, error });
     return written;
   } catch (error) {
-    await update({ finished_at: timestamp(), error: reasonFor(error).slice(0, 500) }).catch(warn);
+    await update({ finished_at: timestamp(), error: describeFailure(error).slice(0, 500) }).catch(warn);
     throw error;
   } finally {
     clearInterval(renewal);

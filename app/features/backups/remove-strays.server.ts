@@ -1,11 +1,11 @@
-import { isBackupRunning, isRecorded } from '~/features/media/stored-files.server';
+import { isBackupRunning, hasFileRow } from '~/features/media/stored-files.server';
 import { StartupError } from '~/platform/config.server';
 import { hasAccounts } from '~/platform/database/schema.server';
 import type { SiteData } from '~/platform/platform.server';
-import { isFileKey, keyOf } from '~/platform/storage/file-store.server';
+import { isFileKey, fileKeyOf } from '~/platform/storage/file-store.server';
 
 /** Removes only files whose names are Pawlight's storage keys. Returns the names that were not removed. */
-export async function removeStrays({ db, files }: SiteData, strays: string[]): Promise<string[]> {
+export async function removeStrayFiles({ db, files }: SiteData, strays: string[]): Promise<string[]> {
   if (strays.length === 0) return [];
   if (!(await hasAccounts(db))) {
     throw new StartupError(
@@ -16,8 +16,8 @@ export async function removeStrays({ db, files }: SiteData, strays: string[]): P
     throw new StartupError('A backup is running, so no files were removed. Try again later.');
   const left: string[] = [];
   for (const name of strays) {
-    const key = keyOf(name);
-    if (isFileKey(key) && !(await isRecorded(db, key))) await files.remove(key);
+    const key = fileKeyOf(name);
+    if (isFileKey(key) && !(await hasFileRow(db, key))) await files.remove(key);
     else left.push(name);
   }
   return left;

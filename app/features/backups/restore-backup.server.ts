@@ -1,22 +1,26 @@
 import { sql, type Migration } from 'kysely';
 import { StartupError, type Config } from '~/platform/config.server';
 import type { Database } from '~/platform/database/database.server';
-import { findOccupant, replaceDatabase, type Occupant } from '~/platform/database/replace-database.server';
+import {
+  inspectDatabase,
+  replaceDatabase,
+  type DatabaseState,
+} from '~/platform/database/replace-database.server';
 import type { Row } from '~/platform/database/snapshot.server';
 import type { Log } from '~/platform/log.server';
 import type { FileStore } from '~/platform/storage/file-store.server';
 import { readEntries } from './archive/read-archive.server';
-import { describeFaults } from './describe-faults.server';
+import { describeFileFaults } from './describe-faults.server';
 import { readRows, tableOf, type Summary } from './format.server';
-import { newerRelease, withBackup, type OpenBackup } from './open-backup.server';
+import { newerReleaseError, withBackup, type OpenBackup } from './open-backup.server';
 import type { Progress } from './progress';
-import { restoreFiles } from './restore-files.server';
-import { restoreOwnFiles } from './restore-own-files.server';
-import { settleRestoredWork } from './settle-restored-work.server';
+import { restoreStoredFiles } from './restore-files.server';
+import { restoreSecretAndContent } from './restore-own-files.server';
+import { reconcilePendingWork } from './settle-restored-work.server';
 import { tablePolicies } from './table-policies';
 import { verifyBackup } from './verify-backup.server';
 
-interface Target {
+interface RestoreTarget {
   config: Config;
   log: Log;
   migrations: Record<string, Migration>;
@@ -26,7 +30,7 @@ interface Target {
 }
 
 /** Stays below the number of values that either database takes in one statement. */
-const valuesAtOnce = 30_000;
+const maxValuesPerStatement = 30_000;
 
 /**
  * Files are restored first, under keys that do not affect the existing site. The database is replaced last,
@@ -34,35 +38,35 @@ const valuesAtOnce = 30_000;
  */
 export function restoreBackup(
   path: string,
-  target: Target,
+  target: RestoreTarget,
   progress: Progress,
 ): Promise<Summary & { takenAt: string; notes: string[] }> {
   const { config, log, migrations, force } = target;
   const schema = { migrations, tables: Object.keys(tablePolicies) };
   return withBackup(path, async (backup) => {
     const { migration, release, takenAt } = backup.manifest;
-    if (!(migration in migrations)) throw newerRelease(release);
-    const occupant = await findOccupant(config, log, schema);
+    if (!(migration in migrations)) throw newerReleaseError(release);
+    const occupant = await inspectDatabase(config, log, schema);
     approve(occupant, force);
     const contents = await verifyBackup(backup, progress);
 
-    await restoreFiles(backup, contents, await target.openStore(), progress);
+    await restoreStoredFiles(backup, contents, await target.openStore(), progress);
     const notes: string[] = [];
-    const aside = await replaceDatabase(config, log, {
+    const oldDatabasePath = await replaceDatabase(config, log, {
       ...schema,
       approve: (current) => approve(current, force),
       async fill(db, migrateTo) {
         await migrateTo(migration);
         await loadRows(backup, db, progress);
         await migrateTo();
-        await settleRestoredWork(db, takenAt);
-        const faults = await describeFaults(db, contents.summary.faults);
+        await reconcilePendingWork(db, takenAt);
+        const faults = await describeFileFaults(db, contents.summary.faults);
         if (faults.length > 0)
           notes.push('These files were already missing or damaged when the backup was made:', ...faults);
-        notes.push(...(await restoreOwnFiles(backup, config)));
+        notes.push(...(await restoreSecretAndContent(backup, config)));
       },
     });
-    if (aside) notes.push(`The old database was kept as ${aside}.`);
+    if (oldDatabasePath) notes.push(`The old database was kept as ${oldDatabasePath}.`);
     if (occupant !== 'nothing') {
       notes.push(
         'Files that only the old site used were kept. "pawlight check --remove-stray" removes them.',
@@ -72,8 +76,8 @@ export function restoreBackup(
   });
 }
 
-function approve(occupant: Occupant, force: boolean): void {
-  const refusal = {
+function approve(occupant: DatabaseState, force: boolean): void {
+  const errorMessage = {
     nothing: null,
     accounts: force ? null : 'This site already holds accounts. To replace all that it holds, add --force.',
     damaged: force
@@ -83,7 +87,7 @@ function approve(occupant: Occupant, force: boolean): void {
     newer: 'A newer release of Pawlight has used this database. Point DATABASE_URL at an empty one.',
     foreign: 'This database holds the tables of another program. Point DATABASE_URL at an empty one.',
   }[occupant];
-  if (refusal) throw new StartupError(refusal);
+  if (errorMessage) throw new StartupError(errorMessage);
 }
 
 async function loadRows({ file }: OpenBackup, db: Database, progress: Progress): Promise<void> {
@@ -102,7 +106,7 @@ async function loadRows({ file }: OpenBackup, db: Database, progress: Progress):
 }
 
 async function insert(db: Database, table: string, rows: Row[]): Promise<void> {
-  const step = Math.floor(valuesAtOnce / Object.keys(rows[0] ?? {}).length);
+  const step = Math.floor(maxValuesPerStatement / Object.keys(rows[0] ?? {}).length);
   const untyped = db.withTables<{ table: Row }>();
   for (let start = 0; start < rows.length; start += step) {
     await untyped

@@ -1,15 +1,15 @@
 import { MissingFileError, type FileStore } from '~/platform/storage/file-store.server';
 import { DamagedBackupError, readContent, readEntries } from './archive/read-archive.server';
 import { openSharedFiles } from './backup-folder.server';
-import { examineFile } from './examine-file.server';
+import { verifyStoredFile } from './examine-file.server';
 import { readFileRecords } from './format.server';
 import type { OpenBackup } from './open-backup.server';
-import { counted, type Progress } from './progress';
-import type { Contents } from './verify-backup.server';
+import { trackProgress, type Progress } from './progress';
+import type { BackupContents } from './verify-backup.server';
 
-export async function restoreFiles(
+export async function restoreStoredFiles(
   { file, manifest, folder }: OpenBackup,
-  { summary, fileRows }: Contents,
+  { summary, fileRows }: BackupContents,
   store: FileStore,
   progress: Progress,
 ): Promise<void> {
@@ -17,25 +17,28 @@ export async function restoreFiles(
   progress.begin('Restoring files', summary.fileBytes);
   const faulty = new Set(summary.faults.map(({ key }) => key));
   // A file that was damaged when it was backed up must not replace one that may since have been repaired.
-  const isUnwanted = async (key: string): Promise<boolean> => faulty.has(key) && (await holds(store, key));
+  const shouldSkip = async (key: string): Promise<boolean> => faulty.has(key) && (await hasFile(store, key));
 
   if (manifest.media === 'inside') {
     for await (const entry of readEntries(file)) {
       const key = /^files\/(.+)/.exec(entry.name)?.[1];
-      if (key && !(await isUnwanted(key))) await store.put(key, counted(readContent(file, entry), progress));
+      if (key && !(await shouldSkip(key)))
+        await store.put(key, trackProgress(readContent(file, entry), progress));
     }
     return;
   }
   const shared = await openSharedFiles(folder);
   for await (const record of readFileRecords(file, fileRows)) {
-    if (await isUnwanted(record.key)) continue;
-    const fault = await examineFile(shared, record, progress, (content) => store.put(record.key, content));
+    if (await shouldSkip(record.key)) continue;
+    const fault = await verifyStoredFile(shared, record, progress, (content) =>
+      store.put(record.key, content),
+    );
     if (fault && !faulty.has(fault.key))
       throw new DamagedBackupError(`the file ${fault.key} is ${fault.problem}`);
   }
 }
 
-async function holds(store: FileStore, key: string): Promise<boolean> {
+async function hasFile(store: FileStore, key: string): Promise<boolean> {
   try {
     (await store.read(key)).destroy();
     return true;

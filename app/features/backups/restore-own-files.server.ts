@@ -4,22 +4,25 @@ import type { Config } from '~/platform/config.server';
 import { contentFolderOf } from '~/platform/content-folder.server';
 import { secretPath } from '~/platform/secret.server';
 import { writeDurably } from '~/platform/storage/write-durably.server';
-import { readEntries, readWhole } from './archive/read-archive.server';
-import { contentName, secretName } from './format.server';
+import { readEntries, readContentAsBuffer } from './archive/read-archive.server';
+import { contentFilePattern, secretName } from './format.server';
 import type { OpenBackup } from './open-backup.server';
-import { reasonFor } from './reason.server';
+import { describeFailure } from './reason.server';
 
 /** Restores the secret and the operator's content folder, and returns notes for the operator. */
-export async function restoreOwnFiles({ file }: OpenBackup, config: Config): Promise<string[]> {
+export async function restoreSecretAndContent({ file }: OpenBackup, config: Config): Promise<string[]> {
   const notes: string[] = [];
   let secret: Buffer | undefined;
   for await (const entry of readEntries(file)) {
     const [folder, name = ''] = entry.name.split('/');
     if (folder === 'files') break;
-    if (entry.name === secretName) secret = await readWhole(file, entry);
-    if (folder === 'content' && contentName.test(name)) {
+    if (entry.name === secretName) secret = await readContentAsBuffer(file, entry);
+    if (folder === 'content' && contentFilePattern.test(name)) {
       notes.push(
-        ...(await restoreContent(join(contentFolderOf(config), name), await readWhole(file, entry))),
+        ...(await restoreContent(
+          join(contentFolderOf(config), name),
+          await readContentAsBuffer(file, entry),
+        )),
       );
     }
   }
@@ -42,7 +45,7 @@ async function restoreContent(path: string, content: Buffer): Promise<string[]> 
       ? [`${path} differed, and was kept as ${path}.replaced.`]
       : [];
   } catch (error) {
-    return [`${path} could not be written, so take it from the backup with tar. ${reasonFor(error)}`];
+    return [`${path} could not be written, so take it from the backup with tar. ${describeFailure(error)}`];
   }
 }
 

@@ -5,11 +5,11 @@ import { hour, minute, timestamp } from '~/lib/time';
 import { hasAccounts } from '~/platform/database/schema.server';
 import { defineJob } from '~/platform/jobs/job.server';
 import type { SiteData } from '~/platform/platform.server';
-import { backupName, partialName } from './backup-folder.server';
-import { unwatched } from './progress';
+import { backupName, partialBackupPattern } from './backup-folder.server';
+import { silentProgress } from './progress';
 import { pruneBackups } from './prune-backups.server';
-import { reasonFor } from './reason.server';
-import { recordBackup } from './record-backup.server';
+import { describeFailure } from './reason.server';
+import { recordBackupRun } from './record-backup.server';
 import { writeBackup } from './write-backup.server';
 
 const retryTime = 30 * minute;
@@ -23,9 +23,9 @@ export const scheduledBackupJob = defineJob({
     if (!config.BACKUP_DIR || !(await isDue(site))) return;
     const folder = resolve(config.BACKUP_DIR);
     try {
-      const { path, bytes, faults } = await recordBackup(site, 'scheduled', async () => {
+      const { path, bytes, faults } = await recordBackupRun(site, 'scheduled', async () => {
         await prepareFolder(folder);
-        return writeBackup(site, join(folder, backupName(timestamp())), 'beside', unwatched(stopping));
+        return writeBackup(site, join(folder, backupName(timestamp())), 'beside', silentProgress(stopping));
       });
       if (faults.length > 0) {
         log.error({ path, faults: faults.length }, 'A backup is incomplete. Run "pawlight check"');
@@ -33,7 +33,7 @@ export const scheduledBackupJob = defineJob({
       }
       log.info({ path, bytes }, 'A backup was made and verified');
     } catch (error) {
-      if (!stopping.aborted) log.error({ reason: reasonFor(error) }, 'A backup failed');
+      if (!stopping.aborted) log.error({ reason: describeFailure(error) }, 'A backup failed');
       return;
     }
     await pruneBackups(site, folder, stopping);
@@ -58,6 +58,6 @@ async function isDue({ db, config }: SiteData): Promise<boolean> {
 async function prepareFolder(folder: string): Promise<void> {
   await mkdir(folder, { recursive: true, mode: 0o700 });
   for (const name of await readdir(folder)) {
-    if (partialName.test(name)) await rm(join(folder, name), { force: true });
+    if (partialBackupPattern.test(name)) await rm(join(folder, name), { force: true });
   }
 }

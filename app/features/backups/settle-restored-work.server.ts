@@ -9,7 +9,7 @@ const graceDays = 7;
  * Adjusts the mail and deletions that were pending in a restored backup. The site may have kept running after
  * the backup was taken, so they cannot simply be carried out now.
  */
-export async function settleRestoredWork(db: Database, takenAt: string): Promise<void> {
+export async function reconcilePendingWork(db: Database, takenAt: string): Promise<void> {
   // Restoring a fresh backup means a move to another server, so its queued mail is kept. Mail in an older
   // backup has already been sent, or is out of date.
   if (takenAt < timestamp(-hour)) {

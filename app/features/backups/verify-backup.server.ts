@@ -1,8 +1,13 @@
 import { existsSync } from 'node:fs';
 import type { FileHandle } from 'node:fs/promises';
-import { DamagedBackupError, readContent, readEntries, type Entry } from './archive/read-archive.server';
+import {
+  DamagedBackupError,
+  readContent,
+  readEntries,
+  type ArchiveEntry,
+} from './archive/read-archive.server';
 import { openSharedFiles, sharedFolder } from './backup-folder.server';
-import { drain, examineFile } from './examine-file.server';
+import { drain, verifyStoredFile } from './examine-file.server';
 import {
   readFileRecords,
   readJson,
@@ -13,16 +18,16 @@ import {
   type Summary,
 } from './format.server';
 import type { OpenBackup } from './open-backup.server';
-import { counted, type Progress } from './progress';
+import { trackProgress, type Progress } from './progress';
 
-export interface Contents {
+export interface BackupContents {
   summary: Summary;
   /** The archive entries that hold the rows of the `files` table. */
-  fileRows: Entry[];
+  fileRows: ArchiveEntry[];
 }
 
 /** Reads every byte that a restore would use. */
-export async function verifyBackup(backup: OpenBackup, progress: Progress): Promise<Contents> {
+export async function verifyBackup(backup: OpenBackup, progress: Progress): Promise<BackupContents> {
   const contents = await verifyArchive(backup.file, progress);
   const { summary, fileRows } = contents;
   if (backup.manifest.media === 'inside' || summary.files === 0) return contents;
@@ -33,15 +38,15 @@ export async function verifyBackup(backup: OpenBackup, progress: Progress): Prom
   const known = new Set(summary.faults.map(({ key }) => key));
   progress.begin('Verifying files', summary.fileBytes);
   for await (const record of readFileRecords(backup.file, fileRows)) {
-    const fault = known.has(record.key) ? null : await examineFile(shared, record, progress);
+    const fault = known.has(record.key) ? null : await verifyStoredFile(shared, record, progress);
     if (fault) throw new DamagedBackupError(`the file ${fault.key} in ${folder} is ${fault.problem}`);
   }
   return contents;
 }
 
-export async function verifyArchive(file: FileHandle, progress: Progress): Promise<Contents> {
+export async function verifyArchive(file: FileHandle, progress: Progress): Promise<BackupContents> {
   progress.begin('Verifying', (await file.stat()).size);
-  const fileRows: Entry[] = [];
+  const fileRows: ArchiveEntry[] = [];
   let summary: Summary | undefined;
   let rows = 0;
   for await (const entry of readEntries(file)) {
@@ -51,7 +56,7 @@ export async function verifyArchive(file: FileHandle, progress: Progress): Promi
       rows += (await readRows(file, entry)).length;
       progress.advance(entry.size);
     } else if (entry.name === summaryName) summary = await readJson(file, entry, summarySchema);
-    else await drain(counted(readContent(file, entry), progress));
+    else await drain(trackProgress(readContent(file, entry), progress));
   }
   if (summary?.rows !== rows)
     throw new DamagedBackupError('it does not hold the rows that its summary lists');

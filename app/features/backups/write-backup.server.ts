@@ -15,16 +15,16 @@ import type { FileStore } from '~/platform/storage/file-store.server';
 import { syncToDisk } from '~/platform/storage/write-durably.server';
 import { version } from '../../../package.json';
 import { ArchiveWriter } from './archive/archive-writer.server';
-import { DamagedBackupError, type Entry } from './archive/read-archive.server';
+import { DamagedBackupError, type ArchiveEntry } from './archive/read-archive.server';
 import { openSharedFiles } from './backup-folder.server';
-import { examineFile } from './examine-file.server';
+import { verifyStoredFile } from './examine-file.server';
 import {
-  contentName,
+  contentFilePattern,
   formatVersion,
   manifestName,
   packRows,
   readFileRecords,
-  rowsName,
+  rowsEntryName,
   secretName,
   summaryName,
   type FileFault,
@@ -32,7 +32,7 @@ import {
   type Manifest,
   type Summary,
 } from './format.server';
-import { unwatched, type Progress } from './progress';
+import { silentProgress, type Progress } from './progress';
 import { tablePolicies } from './table-policies';
 import { verifyArchive } from './verify-backup.server';
 
@@ -42,7 +42,7 @@ export interface WrittenBackup extends Summary {
   bytes: number;
 }
 
-interface Writing {
+interface BackupRun {
   site: SiteData;
   folder: string;
   media: Manifest['media'];
@@ -59,12 +59,12 @@ export async function writeBackup(
   const partial = `${wanted}.${randomUUID()}.partial`;
   const file = await open(partial, 'wx+', 0o600);
   try {
-    const size = await fill(file, { site, folder: dirname(wanted), media, progress });
+    const size = await writeArchive(file, { site, folder: dirname(wanted), media, progress });
     const { summary } = await verifyArchive(file, progress);
     await file.close();
-    const isFlagged = media === 'beside' && summary.faults.length > 0;
-    const path = isFlagged ? wanted.replace(/\.tar$/, '-incomplete.tar') : wanted;
-    await giveName(partial, path);
+    const isIncomplete = media === 'beside' && summary.faults.length > 0;
+    const path = isIncomplete ? wanted.replace(/\.tar$/, '-incomplete.tar') : wanted;
+    await renameWithoutReplacing(partial, path);
     return { ...summary, path, bytes: size + (media === 'beside' ? summary.fileBytes : 0) };
   } finally {
     await file.close();
@@ -72,21 +72,21 @@ export async function writeBackup(
   }
 }
 
-async function fill(file: FileHandle, writing: Writing): Promise<number> {
-  const { site, folder, media, progress } = writing;
+async function writeArchive(file: FileHandle, run: BackupRun): Promise<number> {
+  const { site, folder, media, progress } = run;
   const archive = new ArchiveWriter(file);
-  const { fileRows, ...totals } = await addRows(archive, writing);
-  await addOwnFiles(archive, site.config);
+  const { fileRows, ...totals } = await addRows(archive, run);
+  await addSecretAndContent(archive, site.config);
 
   // The snapshot is closed by now, so the list of files is read back from the archive.
   const shared = media === 'beside' ? await openSharedFiles(folder) : null;
-  if (!shared) await requireRoom(writing, totals.fileBytes);
+  if (!shared) await requireDiskSpace(run, totals.fileBytes);
   progress.begin('Copying files', totals.fileBytes);
   const faults: FileFault[] = [];
   for await (const record of readFileRecords(file, fileRows)) {
     const fault = shared
-      ? await share(shared, record, writing)
-      : await examineFile(site.files, record, progress, (content) =>
+      ? await copyToSharedFolder(shared, record, run)
+      : await verifyStoredFile(site.files, record, progress, (content) =>
           archive.add(`files/${record.key}`, content),
         );
     if (fault) faults.push(fault);
@@ -97,8 +97,8 @@ async function fill(file: FileHandle, writing: Writing): Promise<number> {
 
 function addRows(
   archive: ArchiveWriter,
-  { site, media, progress }: Writing,
-): Promise<Omit<Summary, 'faults'> & { fileRows: Entry[] }> {
+  { site, media, progress }: BackupRun,
+): Promise<Omit<Summary, 'faults'> & { fileRows: ArchiveEntry[] }> {
   progress.begin('Copying the database');
   const wanted = Object.entries(tablePolicies).flatMap(([table, { backup }]) =>
     backup === 'rows' ? [table] : [],
@@ -110,11 +110,11 @@ function addRows(
       asJson({ format: formatVersion, release: version, migration, takenAt: timestamp(), media }),
     );
 
-    const totals = { rows: 0, files: 0, fileBytes: 0, fileRows: [] as Entry[] };
+    const totals = { rows: 0, files: 0, fileBytes: 0, fileRows: [] as ArchiveEntry[] };
     for (const table of (await tablesParentsFirst(snapshot)).filter((name) => wanted.includes(name))) {
       let part = 0;
       for await (const rows of readBatches(snapshot, table)) {
-        const entry = await archive.add(rowsName(table, ++part), await packRows(rows));
+        const entry = await archive.add(rowsEntryName(table, ++part), await packRows(rows));
         progress.advance(entry.size);
         totals.rows += rows.length;
         if (table !== 'files') continue;
@@ -127,31 +127,38 @@ function addRows(
   });
 }
 
-async function addOwnFiles(archive: ArchiveWriter, config: Config): Promise<void> {
+async function addSecretAndContent(archive: ArchiveWriter, config: Config): Promise<void> {
   if (!config.SECRET && existsSync(secretPath(config)))
     await archive.add(secretName, await readFile(secretPath(config)));
   const folder = contentFolderOf(config);
   if (!config.CONTENT_DIR && !existsSync(folder)) return;
   for (const name of await readdir(folder)) {
-    if (contentName.test(name)) await archive.add(`content/${name}`, await readFile(join(folder, name)));
+    if (contentFilePattern.test(name))
+      await archive.add(`content/${name}`, await readFile(join(folder, name)));
   }
 }
 
 /** A file already in the shared folder is verified, not trusted, so a corrupted one is copied again. */
-async function share(shared: FileStore, record: FileRecord, writing: Writing): Promise<FileFault | null> {
-  const { site, progress } = writing;
-  const quiet = unwatched(progress.signal);
-  if (!(await examineFile(shared, record, quiet))) return null;
-  await requireRoom(writing, record.bytes);
-  const fault = await examineFile(site.files, record, progress, (content) => shared.put(record.key, content));
-  if (!fault && (await examineFile(shared, record, quiet))) {
+async function copyToSharedFolder(
+  shared: FileStore,
+  record: FileRecord,
+  run: BackupRun,
+): Promise<FileFault | null> {
+  const { site, progress } = run;
+  const quiet = silentProgress(progress.signal);
+  if (!(await verifyStoredFile(shared, record, quiet))) return null;
+  await requireDiskSpace(run, record.bytes);
+  const fault = await verifyStoredFile(site.files, record, progress, (content) =>
+    shared.put(record.key, content),
+  );
+  if (!fault && (await verifyStoredFile(shared, record, quiet))) {
     throw new DamagedBackupError(`the file ${record.key} did not read back as it was written`);
   }
   return fault;
 }
 
 /** The site may live on the same disk, and a backup must not take its last space. */
-async function requireRoom({ site, folder }: Writing, bytes: number): Promise<void> {
+async function requireDiskSpace({ site, folder }: BackupRun, bytes: number): Promise<void> {
   const free = await freeDiskBytes(folder);
   const reserve = site.config.DISK_RESERVE_MB * 1024 * 1024;
   if (free - bytes >= reserve) return;
@@ -162,18 +169,18 @@ async function requireRoom({ site, folder }: Writing, bytes: number): Promise<vo
 }
 
 /** Uses a hard link because, unlike a rename, it never replaces an existing file. */
-async function giveName(partial: string, path: string): Promise<void> {
+async function renameWithoutReplacing(partial: string, path: string): Promise<void> {
   try {
     await link(partial, path);
   } catch {
-    if (existsSync(path)) throw alreadyExists(path);
+    if (existsSync(path)) throw alreadyExistsError(path);
     // Some disks, such as exFAT ones, have no links.
     await rename(partial, path);
   }
   await syncToDisk(dirname(path));
 }
 
-export function alreadyExists(path: string): StartupError {
+export function alreadyExistsError(path: string): StartupError {
   return new StartupError(`${path} already exists, and a backup never replaces a file. Choose another name.`);
 }
 

@@ -1,5 +1,5 @@
 /** The content that is deleted along with an account. */
-export interface Belongings {
+export interface AccountContent {
   memorials: { id: string; name: string; state: 'published' | 'draft' | 'deleted' }[];
   memoriesElsewhere: number;
 }

@@ -1,19 +1,19 @@
-import { dropToken } from '~/features/accounts/recovery/recovery-links.server';
+import { clearRecoveryCookie } from '~/features/accounts/recovery/recovery-links.server';
 import { announceSignOut } from '~/features/accounts/revisit.server';
-import type { Visit } from '~/features/accounts/visit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import type { Database } from '~/platform/database/database.server';
-import { lockBelongings } from './lock-belongings.server';
+import { lockAccountContent } from './lock-belongings.server';
 
 /**
  * Moves everything that belongs to the request's guest to the account. The guest's recovery links and
  * sessions are deleted along with their user row.
  */
-export async function claimGuest(visit: Visit, accountId: string): Promise<void> {
-  if (!visit.account?.isGuest) return;
-  const guestId = visit.account.id;
+export async function claimGuest(ctx: RequestContext, accountId: string): Promise<void> {
+  if (!ctx.account?.isGuest) return;
+  const guestId = ctx.account.id;
 
-  await visit.db.transaction().execute(async (trx) => {
-    const guest = await lockBelongings(trx, guestId);
+  await ctx.db.transaction().execute(async (trx) => {
+    const guest = await lockAccountContent(trx, guestId);
     if (!guest) return;
     await copyProfile(trx, guest, accountId);
     await trx.updateTable('memorials').set({ owner_id: accountId }).where('owner_id', '=', guestId).execute();
@@ -26,7 +26,7 @@ export async function claimGuest(visit: Visit, accountId: string): Promise<void>
     await trx.deleteFrom('users').where('id', '=', guestId).execute();
     await announceSignOut(trx, guestId);
   });
-  dropToken(visit);
+  clearRecoveryCookie(ctx);
 }
 
 /**

@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
 import { AccountForm } from '~/features/accounts/account-form';
-import { errorAt } from '~/features/accounts/refusal';
+import { fieldErrorMessage } from '~/features/accounts/refusal';
 import { CurrentPasswordField } from '~/features/accounts/settings/current-password-field';
-import { refusalOf, type SettingsRefusal } from '~/features/accounts/settings/settings';
-import { Folded, SettingsSection } from '~/features/accounts/settings/settings-section';
+import { errorForIntent, type SettingsFormError } from '~/features/accounts/settings/settings';
+import { Collapsible, SettingsSection } from '~/features/accounts/settings/settings-section';
 import { plural } from '~/lib/text';
 import { FieldError } from '~/ui/field';
 import { useSite } from '~/ui/use-site';
-import type { Belongings } from './belongings';
+import type { AccountContent } from './belongings';
 
 interface Props {
-  belongings: Belongings;
+  belongings: AccountContent;
   isGuest: boolean;
-  refusal: SettingsRefusal | undefined;
+  formError: SettingsFormError | undefined;
 }
 
 const stateLabels = {
@@ -21,16 +21,19 @@ const stateLabels = {
   deleted: 'The recently deleted memorial for',
 };
 
-export function DeleteAccountSection({ belongings, isGuest, refusal }: Props): ReactNode {
+export function DeleteAccountSection({ belongings, isGuest, formError }: Props): ReactNode {
   const { memorials, memoriesElsewhere } = belongings;
-  const sectionError = refusalOf('delete', refusal);
-  const unchecked = errorAt('understood', sectionError);
+  const sectionError = errorForIntent('delete', formError);
+  const unchecked = fieldErrorMessage('understood', sectionError);
   return (
     <SettingsSection title={`Leaving ${useSite().name}`}>
-      <Folded label={isGuest ? 'Delete everything I made' : 'Delete my account'} open={Boolean(sectionError)}>
+      <Collapsible
+        label={isGuest ? 'Delete everything I made' : 'Delete my account'}
+        open={Boolean(sectionError)}
+      >
         <AccountForm
           intent="delete"
-          refusal={sectionError}
+          formError={sectionError}
           submitLabel="Delete forever"
           busyLabel="Deleting..."
           buttonClass="button-outline justify-self-start border-danger text-danger"
@@ -60,7 +63,7 @@ export function DeleteAccountSection({ belongings, isGuest, refusal }: Props): R
               owner.
             </p>
           </div>
-          {!isGuest && <CurrentPasswordField refusal={sectionError} />}
+          {!isGuest && <CurrentPasswordField formError={sectionError} />}
           <div>
             <label className="flex min-h-11 items-center gap-3">
               <input
@@ -74,7 +77,7 @@ export function DeleteAccountSection({ belongings, isGuest, refusal }: Props): R
             {unchecked && <FieldError>{unchecked}</FieldError>}
           </div>
         </AccountForm>
-      </Folded>
+      </Collapsible>
     </SettingsSection>
   );
 }

@@ -1,16 +1,16 @@
 import type { Account } from '~/features/accounts/account';
-import type { Refusal } from '~/features/accounts/refusal';
-import { dropResetLinks } from '~/features/accounts/reset-links.server';
+import type { FormError } from '~/features/accounts/refusal';
+import { deleteResetLinks } from '~/features/accounts/reset-links.server';
 import { endSession } from '~/features/accounts/session.server';
 import { checkCurrentPassword } from '~/features/accounts/settings/check-password.server';
-import type { Visit } from '~/features/accounts/visit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import { eraseMemorial } from '~/features/erasing/erase-memorial.server';
 import { removeMemories } from '~/features/tributes/remove-memories.server';
 import { textOf } from '~/lib/form';
-import type { Belongings } from './belongings';
-import { lockBelongings } from './lock-belongings.server';
+import type { AccountContent } from './belongings';
+import { lockAccountContent } from './lock-belongings.server';
 
-export async function belongingsOf({ db }: Visit, { id }: Account): Promise<Belongings> {
+export async function readAccountContent({ db }: RequestContext, { id }: Account): Promise<AccountContent> {
   const memorials = await db
     .selectFrom('memorials')
     .select(['id', 'name', 'published_at', 'deleted_at'])
@@ -34,18 +34,22 @@ export async function belongingsOf({ db }: Visit, { id }: Account): Promise<Belo
   };
 }
 
-export async function deleteAccount(visit: Visit, account: Account, form: FormData): Promise<Refusal | null> {
+export async function deleteAccount(
+  ctx: RequestContext,
+  account: Account,
+  form: FormData,
+): Promise<FormError | null> {
   if (!form.has('understood')) {
     return { field: 'understood', message: 'Please check the box to say that you understand.' };
   }
   // A guest has no password to give.
   const formError = account.isGuest
     ? null
-    : await checkCurrentPassword(visit, account, textOf(form, 'currentPassword'));
+    : await checkCurrentPassword(ctx, account, textOf(form, 'currentPassword'));
   if (formError) return formError;
 
-  await visit.db.transaction().execute(async (trx) => {
-    if (!(await lockBelongings(trx, account.id))) return;
+  await ctx.db.transaction().execute(async (trx) => {
+    if (!(await lockAccountContent(trx, account.id))) return;
     const memorials = await trx
       .selectFrom('memorials')
       .select('id')
@@ -53,9 +57,9 @@ export async function deleteAccount(visit: Visit, account: Account, form: FormDa
       .execute();
     for (const { id } of memorials) await eraseMemorial(trx, id);
     await removeMemories(trx, { writer: `account:${account.id}` });
-    await dropResetLinks(trx, account.id);
+    await deleteResetLinks(trx, account.id);
     await trx.deleteFrom('users').where('id', '=', account.id).execute();
   });
-  await endSession(visit);
+  await endSession(ctx);
   return null;
 }

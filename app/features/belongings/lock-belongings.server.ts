@@ -1,5 +1,5 @@
-import { lockForRemoval } from '~/features/accounts/lock-user.server';
-import { lockIfPresent } from '~/features/memorials/memorial-row.server';
+import { lockUserForDeletion } from '~/features/accounts/lock-user.server';
+import { lockMemorialIfPresent } from '~/features/memorials/memorial-row.server';
 import type { Database } from '~/platform/database/database.server';
 
 /**
@@ -7,10 +7,10 @@ import type { Database } from '~/platform/database/database.server';
  * media or a memory locks the memorial and then its owners, so the opposite order here would deadlock with
  * that on PostgreSQL.
  */
-export async function lockBelongings(
+export async function lockAccountContent(
   transaction: Database,
   userId: string,
-): ReturnType<typeof lockForRemoval> {
+): ReturnType<typeof lockUserForDeletion> {
   const memorials = await transaction
     .selectFrom('memorials')
     .select('id')
@@ -24,6 +24,6 @@ export async function lockBelongings(
     )
     .orderBy('id')
     .execute();
-  for (const { id } of memorials) await lockIfPresent(transaction, id);
-  return lockForRemoval(transaction, userId);
+  for (const { id } of memorials) await lockMemorialIfPresent(transaction, id);
+  return lockUserForDeletion(transaction, userId);
 }

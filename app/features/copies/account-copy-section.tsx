@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { SettingsSection } from '~/features/accounts/settings/settings-section';
 
-export function AccountCopySection(): ReactNode {
+export function AccountExportSection(): ReactNode {
   return (
     <SettingsSection title="Download everything">
       <p className="text-soft">

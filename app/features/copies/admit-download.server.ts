@@ -1,18 +1,21 @@
-import type { Visit } from '~/features/accounts/visit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import { hour } from '~/lib/time';
-import { onlyAsFile } from '~/platform/http/only-as-file.server';
-import { attempt, tooManyRequests, type RateLimit } from '~/platform/rate-limit.server';
+import { rejectRouterDataRequest } from '~/platform/http/only-as-file.server';
+import { recordAttempt, tooManyRequests, type RateLimit } from '~/platform/rate-limit.server';
 
-const downloads: RateLimit = { name: 'copies', allowed: 60, within: hour };
+const downloadLimit: RateLimit = { name: 'copies', allowed: 60, within: hour };
 
 /** Throws an error response for a React Router data request, or when the rate limit is reached. */
-export async function admitDownload({ db, account, address }: Visit, request: Request): Promise<void> {
-  onlyAsFile(request);
+export async function requireDownloadAllowed(
+  { db, account, clientIp: address }: RequestContext,
+  request: Request,
+): Promise<void> {
+  rejectRouterDataRequest(request);
 
-  const slowdown = await attempt(db, downloads, account?.id ?? address);
-  if (!slowdown) return;
+  const rateLimited = await recordAttempt(db, downloadLimit, account?.id ?? address);
+  if (!rateLimited) return;
   throw new Response(
-    `You have downloaded many copies in the last hour. Please try again in ${slowdown.wait}.`,
-    tooManyRequests(slowdown),
+    `You have downloaded many copies in the last hour. Please try again in ${rateLimited.wait}.`,
+    tooManyRequests(rateLimited),
   );
 }

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { KeepsakeSection } from '~/features/keepsakes/keepsake-section';
 import { formatBytes, megabyte } from '~/features/media/limits';
-import type { CopyForm } from './format';
+import type { ExportForm } from './format';
 
 interface Props {
   memorialId: string;
   petName: string;
-  sizes: Record<CopyForm, number>;
+  sizes: Record<ExportForm, number>;
 }
 
 /** Roughly what the page and its fonts add to the photos and recordings. */
@@ -31,7 +31,7 @@ const choices = [
   },
 ] as const;
 
-export function CopySection({ memorialId, petName, sizes }: Props): ReactNode {
+export function ExportSection({ memorialId, petName, sizes }: Props): ReactNode {
   return (
     <KeepsakeSection
       id="copy"

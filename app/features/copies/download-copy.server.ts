@@ -1,29 +1,33 @@
-import type { Visit } from '~/features/accounts/visit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import { urlFromName } from '~/features/memorials/url-from-name.server';
 import { today } from '~/lib/time';
 import type { Platform } from '~/platform/platform.server';
-import { admitDownload } from './admit-download.server';
-import { copyFileName, type CopyForm } from './format';
-import { offlineFiles } from './offline/offline-files.server';
-import { readCopy, type CopyGrant } from './read-copy.server';
+import { requireDownloadAllowed } from './admit-download.server';
+import { exportFileName, type ExportForm } from './format';
+import { buildOfflineFiles } from './offline/offline-files.server';
+import { buildExport, type ExportGrant } from './read-copy.server';
 import { jsonEntry, sendZip, type ZipEntry } from './send-zip.server';
 
-export async function downloadCopy(
-  visit: Visit,
-  grant: CopyGrant,
+export async function downloadMemorialExport(
+  ctx: RequestContext,
+  grant: ExportGrant,
   request: Request,
-  form: CopyForm,
+  form: ExportForm,
 ): Promise<Response> {
-  await admitDownload(visit, request);
+  await requireDownloadAllowed(ctx, request);
   const filename = `${urlFromName(grant.memorial.name)}-${form}-${today()}.zip`;
-  return sendZip(visit, request, filename, await copyEntries(visit, grant, form));
+  return sendZip(ctx, request, filename, await memorialZipEntries(ctx, grant, form));
 }
 
-export async function copyEntries(platform: Platform, grant: CopyGrant, form: CopyForm): Promise<ZipEntry[]> {
-  const { copy, entries } = await readCopy(platform, grant, form);
+export async function memorialZipEntries(
+  platform: Platform,
+  grant: ExportGrant,
+  form: ExportForm,
+): Promise<ZipEntry[]> {
+  const { exported, entries } = await buildExport(platform, grant, form);
   return [
-    jsonEntry(copyFileName, copy),
-    ...(await offlineFiles(copy, platform.config.SITE_NAME)),
+    jsonEntry(exportFileName, exported),
+    ...(await buildOfflineFiles(exported, platform.config.SITE_NAME)),
     ...entries,
   ];
 }

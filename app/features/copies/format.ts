@@ -3,11 +3,11 @@ import { z } from 'zod';
 // The schema of memorial.json. Exports are kept for decades, so it imports nothing from the rest of the code.
 // A field may be added only if older exports still parse. Any other change needs a new version.
 
-export const copyFormat = 'pawlight-memorial';
-export const copyVersion = 1;
-export const copyFileName = 'memorial.json';
+export const exportFormat = 'pawlight-memorial';
+export const exportVersion = 1;
+export const exportFileName = 'memorial.json';
 
-export const copyForms = ['complete', 'sharing'] as const;
+export const exportForms = ['complete', 'sharing'] as const;
 
 const partialDate = z.string().regex(/^\d{4}(-\d{2}){0,2}$/, 'Please write the date as YYYY-MM-DD.');
 const time = z.iso.datetime({ offset: true });
@@ -26,7 +26,7 @@ const fileSchema = z.object({
   sha256: z.string().regex(/^[0-9a-f]{64}$/),
 });
 
-const itemSchema = z.object({
+const mediaItemSchema = z.object({
   kind: z.enum(['photo', 'video', 'audio']),
   /** Null in an export for sharing. */
   filename: z.string().nullable(),
@@ -59,13 +59,13 @@ const memorySchema = z.object({
   text: z.string(),
   status: z.enum(['approved', 'waiting', 'hidden']),
   writtenAt: time,
-  photos: z.array(itemSchema),
+  photos: z.array(mediaItemSchema),
 });
 
-export const memorialCopySchema = z.object({
-  format: z.literal(copyFormat),
-  version: z.literal(copyVersion),
-  form: z.enum(copyForms),
+export const memorialExportSchema = z.object({
+  format: z.literal(exportFormat),
+  version: z.literal(exportVersion),
+  form: z.enum(exportForms),
   exportedAt: time,
   publishedAt: time.nullable(),
   pet: z.object({
@@ -97,13 +97,13 @@ export const memorialCopySchema = z.object({
   }),
   counts: z.object({ candles: count, flowers: count }),
   /** Photos, videos and sounds, in the owner's order. */
-  album: z.array(itemSchema),
+  album: z.array(mediaItemSchema),
   /** Oldest first. */
   memories: z.array(memorySchema),
 });
 
-export type MemorialCopy = z.infer<typeof memorialCopySchema>;
-export type CopyForm = MemorialCopy['form'];
-export type CopyMemory = z.infer<typeof memorySchema>;
-export type CopyItem = z.infer<typeof itemSchema>;
-export type CopyFile = z.infer<typeof fileSchema>;
+export type MemorialExport = z.infer<typeof memorialExportSchema>;
+export type ExportForm = MemorialExport['form'];
+export type ExportedMemory = z.infer<typeof memorySchema>;
+export type ExportedMediaItem = z.infer<typeof mediaItemSchema>;
+export type ExportedFile = z.infer<typeof fileSchema>;

@@ -1,16 +1,16 @@
 import { extname } from 'node:path';
-import { isSizedCopy } from '~/features/media/photo/sizes';
-import type { CopyFile, CopyForm, CopyItem } from './format';
-import type { FileRow, StoredItem } from './read-items.server';
+import { isPhotoRendition } from '~/features/media/photo/sizes';
+import type { ExportedFile, ExportForm, ExportedMediaItem } from './format';
+import type { FileRow, StoredMediaItem } from './read-items.server';
 import type { StoredEntry } from './send-zip.server';
 
-export interface PackedItem {
-  item: CopyItem;
+export interface PackedMediaItem {
+  item: ExportedMediaItem;
   entries: StoredEntry[];
 }
 
-interface Chosen {
-  role: CopyFile['role'];
+interface ChosenFile {
+  role: ExportedFile['role'];
   path: string;
   file: FileRow | undefined;
 }
@@ -30,14 +30,14 @@ const extensions: Record<string, string> = {
  * Describes one media item for memorial.json and lists its zip entries. `basePath` is the path of its files
  * without an extension, such as `album/0001`.
  */
-export function packItem(stored: StoredItem, stem: string, form: CopyForm): PackedItem {
+export function packMediaItem(stored: StoredMediaItem, basePath: string, form: ExportForm): PackedMediaItem {
   const { row, isCover } = stored;
   const isComplete = form === 'complete';
-  const held = chooseFiles(stored, stem).flatMap(({ role, path, file }) =>
+  const included = chooseFiles(stored, basePath).flatMap(({ role, path, file }) =>
     file && (isComplete || role !== 'original') ? { role, path, file } : [],
   );
   return {
-    entries: held.map(({ path, file }) => ({ path, key: file.key, bytes: file.bytes })),
+    entries: included.map(({ path, file }) => ({ path, key: file.key, bytes: file.bytes })),
     item: {
       kind: row.kind,
       filename: isComplete ? row.filename : null,
@@ -45,7 +45,7 @@ export function packItem(stored: StoredItem, stem: string, form: CopyForm): Pack
       date: row.dated,
       takenAt: isComplete ? row.taken_on : null,
       addedAt: row.created_at,
-      rotation: row.rotation as CopyItem['rotation'],
+      rotation: row.rotation as ExportedMediaItem['rotation'],
       focalPoint: row.focal_chosen === 1 ? { x: row.focal_x, y: row.focal_y } : null,
       cover: isCover,
       veiled: row.veiled === 1,
@@ -54,7 +54,7 @@ export function packItem(stored: StoredItem, stem: string, form: CopyForm): Pack
       height: row.height,
       color: row.color,
       durationMs: row.duration_ms,
-      files: held.map(({ role, path, file }) => ({
+      files: included.map(({ role, path, file }) => ({
         role,
         path,
         contentType: file.content_type,
@@ -66,22 +66,26 @@ export function packItem(stored: StoredItem, stem: string, form: CopyForm): Pack
 }
 
 /** Padded, so that a folder sorted by name keeps the order. */
-export function numbered(index: number): string {
+export function paddedNumber(index: number): string {
   return String(index + 1).padStart(4, '0');
 }
 
-function chooseFiles({ row, files }: StoredItem, stem: string): Chosen[] {
+function chooseFiles({ row, files }: StoredMediaItem, basePath: string): ChosenFile[] {
   const original = files.find(({ variant }) => variant === 'original');
   const playable = files.find(({ variant }) => variant === row.playback);
   const [widest] = files
-    .filter(({ variant }) => isSizedCopy(variant))
+    .filter(({ variant }) => isPhotoRendition(variant))
     .sort((a, b) => parseInt(b.variant) - parseInt(a.variant));
   return [
-    { role: 'original', file: original, path: `originals/${stem}-${originalName(row.filename, original)}` },
-    { role: 'playable', file: playable, path: stem + extname(row.playback ?? '') },
+    {
+      role: 'original',
+      file: original,
+      path: `originals/${basePath}-${safeOriginalName(row.filename, original)}`,
+    },
+    { role: 'playable', file: playable, path: basePath + extname(row.playback ?? '') },
     row.kind === 'photo'
-      ? { role: 'picture', file: widest, path: `${stem}.webp` }
-      : { role: 'poster', file: widest, path: `${stem}-poster.webp` },
+      ? { role: 'picture', file: widest, path: `${basePath}.webp` }
+      : { role: 'poster', file: widest, path: `${basePath}-poster.webp` },
   ];
 }
 
@@ -89,7 +93,7 @@ function chooseFiles({ row, files }: StoredItem, stem: string): Chosen[] {
  * The extension comes from the content type. The uploader chooses the file name, and a photo called `x.html`
  * would open as a web page.
  */
-function originalName(filename: string, file: FileRow | undefined): string {
+function safeOriginalName(filename: string, file: FileRow | undefined): string {
   const type = file?.content_type.split(';')[0] ?? '';
   const extension = extensions[type] ?? /\/(?:x-)?([a-z0-9]+)$/.exec(type)?.[1] ?? 'bin';
   const name = filename.replace(/\.[^.]*$/, '').replace(/[^A-Za-z0-9]/g, '');

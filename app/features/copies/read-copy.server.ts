@@ -1,29 +1,35 @@
 import type { Grant } from '~/features/memorials/access.server';
 import type { Life } from '~/features/memorials/life/life';
 import { readLife } from '~/features/memorials/life/life-row.server';
-import type { Shows } from '~/features/memorials/shows';
+import type { SectionVisibility } from '~/features/memorials/shows';
 import { timestamp } from '~/lib/time';
 import type { Platform } from '~/platform/platform.server';
-import { copyFormat, copyVersion, type CopyForm, type CopyItem, type MemorialCopy } from './format';
-import { numbered, packItem } from './pack-item.server';
-import { readItems, type StoredItem } from './read-items.server';
+import {
+  exportFormat,
+  exportVersion,
+  type ExportForm,
+  type ExportedMediaItem,
+  type MemorialExport,
+} from './format';
+import { paddedNumber, packMediaItem } from './pack-item.server';
+import { readMediaItems, type StoredMediaItem } from './read-items.server';
 import type { StoredEntry } from './send-zip.server';
 
 /** A `download` grant is used only for the complete export. */
-export type CopyGrant = Grant<'edit'> | Grant<'download'>;
+export type ExportGrant = Grant<'edit'> | Grant<'download'>;
 
-export interface CopyReading {
-  copy: MemorialCopy;
+export interface BuiltExport {
+  exported: MemorialExport;
   /** Every file that `exported` refers to. */
   entries: StoredEntry[];
 }
 
 /** Each field is listed by name, so that a column added later is never exported by accident. */
-export async function readCopy(
+export async function buildExport(
   { db }: Platform,
-  { memorial }: CopyGrant,
-  form: CopyForm,
-): Promise<CopyReading> {
+  { memorial }: ExportGrant,
+  form: ExportForm,
+): Promise<BuiltExport> {
   const { id, name, species, birthDate, passingDate, tribute, theme, privacy, shows } = memorial;
   const isComplete = form === 'complete';
   const life = await readLife(db, id);
@@ -39,20 +45,20 @@ export async function readCopy(
     .orderBy('created_at')
     .orderBy('id')
     .execute();
-  const { album, byMemory } = await readItems(db, id);
+  const { album, byMemory } = await readMediaItems(db, id);
 
   const entries: StoredEntry[] = [];
-  const pack = (stored: StoredItem, stem: string): CopyItem[] => {
+  const pack = (stored: StoredMediaItem, stem: string): ExportedMediaItem[] => {
     if (stored.row.taken_down && !isComplete) return [];
-    const packed = packItem(stored, stem, form);
+    const packed = packMediaItem(stored, stem, form);
     entries.push(...packed.entries);
     // A recording that is not yet converted has nothing but its original.
     return packed.entries.length > 0 ? [packed.item] : [];
   };
 
-  const copy: MemorialCopy = {
-    format: copyFormat,
-    version: copyVersion,
+  const exported: MemorialExport = {
+    format: exportFormat,
+    version: exportVersion,
     form,
     exportedAt: timestamp(),
     publishedAt: memorial.publishedAt,
@@ -65,11 +71,11 @@ export async function readCopy(
       guestPosts: memorial.chosenGuestPosts,
       shows,
     },
-    life: isComplete ? life : shownOf(life, shows),
+    life: isComplete ? life : visiblePartsOf(life, shows),
     counts: counts ?? { candles: 0, flowers: 0 },
     album: album
       .filter(({ row }) => isComplete || shows.audio || row.kind !== 'audio')
-      .flatMap((stored, index) => pack(stored, `album/${numbered(index)}`)),
+      .flatMap((stored, index) => pack(stored, `album/${paddedNumber(index)}`)),
     memories: memories
       .filter(({ status }) => isComplete || (shows.tributes && status === 'approved'))
       .map((memory, index) => ({
@@ -78,14 +84,14 @@ export async function readCopy(
         status: memory.status,
         writtenAt: memory.created_at,
         photos: (byMemory.get(memory.id) ?? []).flatMap((stored, at) =>
-          pack(stored, `memories/${numbered(index)}-${at + 1}`),
+          pack(stored, `memories/${paddedNumber(index)}-${at + 1}`),
         ),
       })),
   };
-  return { copy, entries };
+  return { exported, entries };
 }
 
-function shownOf(life: Life, shows: Shows): Life {
+function visiblePartsOf(life: Life, shows: SectionVisibility): Life {
   return {
     story: life.story,
     homecoming: shows.timeline ? life.homecoming : null,

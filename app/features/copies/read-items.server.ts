@@ -1,5 +1,5 @@
 import type { Selectable } from 'kysely';
-import { orderedIds } from '~/features/album/album-order.server';
+import { orderedPictureIds } from '~/features/album/album-order.server';
 import type { MediaRow } from '~/features/media/list-photos.server';
 import { mainPhotoOf } from '~/features/media/main-photos.server';
 import type { Database } from '~/platform/database/database.server';
@@ -7,19 +7,19 @@ import type { Tables } from '~/platform/database/tables';
 
 export type FileRow = Selectable<Tables['files']>;
 
-export interface StoredItem {
+export interface StoredMediaItem {
   row: MediaRow;
   files: FileRow[];
   isCover: boolean;
 }
 
-export interface StoredItems {
+export interface StoredMediaItems {
   /** Pictures in the owner's order, then sounds. */
-  album: StoredItem[];
-  byMemory: Map<string, StoredItem[]>;
+  album: StoredMediaItem[];
+  byMemory: Map<string, StoredMediaItem[]>;
 }
 
-export async function readItems(db: Database, memorialId: string): Promise<StoredItems> {
+export async function readMediaItems(db: Database, memorialId: string): Promise<StoredMediaItems> {
   const rows = await db
     .selectFrom('media')
     .selectAll()
@@ -32,7 +32,7 @@ export async function readItems(db: Database, memorialId: string): Promise<Store
     .selectAll('files')
     .where('media.memorial_id', '=', memorialId)
     .execute();
-  const places = new Map((await orderedIds(db, memorialId)).map((id, place) => [id, place]));
+  const places = new Map((await orderedPictureIds(db, memorialId)).map((id, place) => [id, place]));
   const cover = await mainPhotoOf(db, memorialId);
 
   const filesOf = groupBy(fileRows, (file) => file.media_id);
@@ -41,7 +41,7 @@ export async function readItems(db: Database, memorialId: string): Promise<Store
     // A row has no files if it was removed between the two queries.
     return files ? { row, files, isCover: row.id === cover?.id } : [];
   });
-  const placeOf = ({ row }: StoredItem): number => places.get(row.id) ?? places.size;
+  const placeOf = ({ row }: StoredMediaItem): number => places.get(row.id) ?? places.size;
   return {
     album: items.filter(({ row }) => row.memory_id === null).sort((a, b) => placeOf(a) - placeOf(b)),
     byMemory: groupBy(items, ({ row }) => row.memory_id ?? ''),

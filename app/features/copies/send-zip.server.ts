@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import type { ZipFile } from 'yazl';
-import type { Visit } from '~/features/accounts/visit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import { responseBody } from '~/platform/http/response-body.server';
 
 export interface StoredEntry {
@@ -21,7 +21,7 @@ export function jsonEntry(path: string, value: unknown): ZipEntry {
  * `filename` must be plain ASCII.
  */
 export async function sendZip(
-  visit: Visit,
+  ctx: RequestContext,
   request: Request,
   filename: string,
   entries: ZipEntry[],
@@ -37,25 +37,25 @@ export async function sendZip(
   const zip = new yazl.ZipFile();
   const output = zip.outputStream;
   if (!(output instanceof Readable)) throw new Error("yazl's output is not a Node stream");
-  addEntries(visit, zip, output, entries);
-  headers.set('Content-Length', String(await finish(zip, entries)));
+  addEntries(ctx, zip, output, entries);
+  headers.set('Content-Length', String(await endZip(zip, entries)));
 
   return new Response(responseBody(output, request), { headers });
 }
 
 /** A stored file is opened when its turn comes, and closed if the download ends first. */
 function addEntries(
-  { files, log, hangUp }: Visit,
+  { files, log, abortResponse }: RequestContext,
   zip: ZipFile,
   output: Readable,
   entries: ZipEntry[],
 ): void {
-  let reading: Readable | undefined;
-  output.once('close', () => reading?.destroy());
+  let currentStream: Readable | undefined;
+  output.once('close', () => currentStream?.destroy());
 
   const fail = (error: unknown): void => {
     log.error({ err: error }, 'A copy could not be finished');
-    hangUp();
+    abortResponse();
     output.destroy();
   };
   zip.on('error', fail);
@@ -67,7 +67,7 @@ function addEntries(
     }
     zip.addReadStreamLazy(entry.path, { compress: false, size: entry.bytes }, (opened) => {
       files.read(entry.key).then((content) => {
-        reading = content.on('error', fail);
+        currentStream = content.on('error', fail);
         if (output.destroyed) content.destroy();
         else opened(null, content);
       }, fail);
@@ -76,7 +76,7 @@ function addEntries(
 }
 
 /** Ends the zip and returns its total length in bytes. */
-function finish(zip: ZipFile, entries: ZipEntry[]): Promise<number> {
+function endZip(zip: ZipFile, entries: ZipEntry[]): Promise<number> {
   // yazl includes a zip64 end record in the length once the central directory passes 64 KB, but writes one
   // only at 4 GB. Forcing zip64 keeps the length right. A directory record is at most 83 bytes plus its path.
   const directoryBytes = entries.reduce((sum, { path }) => sum + 83 + Buffer.byteLength(path), 0);

@@ -1,6 +1,6 @@
-import type { Counts } from '~/features/tributes/offering';
+import type { OfferingCounts } from '~/features/tributes/offering';
 import { minute } from '~/lib/time';
-import { writeCursor, type Cursor } from './cursor';
+import { formatCursor, type Cursor } from './cursor';
 
 interface Entry extends Cursor {
   memorialId: string;
@@ -8,7 +8,7 @@ interface Entry extends Cursor {
 }
 
 /** One hour's candles and flowers on one memorial. */
-export interface OfferingEntry extends Entry, Counts {
+export interface OfferingEntry extends Entry, OfferingCounts {
   kind: 'offerings';
 }
 
@@ -45,7 +45,7 @@ export function groupByDay(
   const last = days.at(-1)?.[1].at(-1);
   return {
     days: days.map(([date, ofDay]) => ({ date, entries: sumOfferings(ofDay) })),
-    older: hasMore && last ? writeCursor(last) : null,
+    older: hasMore && last ? formatCursor(last) : null,
   };
 }
 

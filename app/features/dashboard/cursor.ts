@@ -6,11 +6,11 @@ export interface Cursor {
   id: string;
 }
 
-export function writeCursor({ time, id }: Cursor): string {
+export function formatCursor({ time, id }: Cursor): string {
   return `${time}_${id}`;
 }
 
-export function readCursor(text: string | null): Cursor | null {
+export function parseCursor(text: string | null): Cursor | null {
   const [, time, id] = /^([\dT:.Z-]{24})_([0-9a-f-]{36})$/.exec(text ?? '') ?? [];
   return time && id ? { time, id } : null;
 }

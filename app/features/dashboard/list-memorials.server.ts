@@ -1,17 +1,17 @@
 import { sql } from 'kysely';
 import { restoreCutoff } from '~/features/erasing/delete-memorial.server';
 import { mainPhotosOf } from '~/features/media/main-photos.server';
-import { keptBy } from '~/features/memorials/list-conditions.server';
+import { managedBy } from '~/features/memorials/list-conditions.server';
 import { petOf } from '~/features/memorials/memorial';
-import { memorialFrom } from '~/features/memorials/memorial-row.server';
+import { memorialFromRow } from '~/features/memorials/memorial-row.server';
 import type { Privacy } from '~/features/memorials/privacy';
-import type { CardContent } from '~/features/page/memorial-card';
+import type { MemorialCardContent } from '~/features/page/memorial-card';
 import type { MemoryStatus } from '~/features/tributes/memory';
-import type { Counts } from '~/features/tributes/offering';
+import type { OfferingCounts } from '~/features/tributes/offering';
 import { day } from '~/lib/time';
 import type { Platform } from '~/platform/platform.server';
 
-export interface OwnMemorial extends CardContent, Counts {
+export interface OwnMemorial extends MemorialCardContent, OfferingCounts {
   id: string;
   customUrl: string | null;
   isDraft: boolean;
@@ -33,7 +33,7 @@ export async function listMemorials({ db }: Platform, accountId: string): Promis
     memories.where('status', '=', status).where('memorial_id', '=', sql.ref<string>('memorials.id'));
   const rows = await db
     .selectFrom('memorials')
-    .where(keptBy(accountId))
+    .where(managedBy(accountId))
     .leftJoin('memorial_tributes', 'memorial_tributes.memorial_id', 'memorials.id')
     .selectAll('memorials')
     .select([
@@ -49,7 +49,7 @@ export async function listMemorials({ db }: Platform, accountId: string): Promis
     rows.map(({ id }) => id),
   );
   return rows.map((row) => {
-    const memorial = memorialFrom(row);
+    const memorial = memorialFromRow(row);
     return {
       id: memorial.id,
       customUrl: memorial.customUrl,

@@ -1,9 +1,9 @@
-import { keptBy } from '~/features/memorials/list-conditions.server';
+import { managedBy } from '~/features/memorials/list-conditions.server';
 import { excerpt } from '~/lib/excerpt';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 import type { Activity, MemoryEntry, OfferingEntry } from './activity';
-import { readCursor, writeCursor, type Cursor } from './cursor';
+import { parseCursor, formatCursor, type Cursor } from './cursor';
 
 const memoryLimit = 40;
 const hourLimit = 120;
@@ -14,12 +14,12 @@ export async function readActivity(
   accountId: string,
   before: string | null = null,
 ): Promise<Activity> {
-  const cursor = readCursor(before);
+  const cursor = parseCursor(before);
   const [memories, hours] = await Promise.all([
     readMemories(db, accountId, cursor),
     readOfferingHours(db, accountId, cursor),
   ]);
-  const entries = [...memories, ...hours].sort((a, b) => (writeCursor(a) < writeCursor(b) ? 1 : -1));
+  const entries = [...memories, ...hours].sort((a, b) => (formatCursor(a) < formatCursor(b) ? 1 : -1));
   // Each query reads one entry beyond its limit. The merged list is cut at the first such entry, because from
   // there on it could be missing entries from that query.
   const end = entries.findIndex((entry) => entry === memories[memoryLimit] || entry === hours[hourLimit]);
@@ -29,7 +29,7 @@ export async function readActivity(
 async function readMemories(db: Database, accountId: string, cursor: Cursor | null): Promise<MemoryEntry[]> {
   let query = db
     .selectFrom('memorials')
-    .where(keptBy(accountId))
+    .where(managedBy(accountId))
     .innerJoin('memories', 'memories.memorial_id', 'memorials.id')
     .where('memories.taken_down', '=', 0)
     .selectAll('memories')
@@ -58,7 +58,7 @@ async function readOfferingHours(
 ): Promise<OfferingEntry[]> {
   let query = db
     .selectFrom('memorials')
-    .where(keptBy(accountId))
+    .where(managedBy(accountId))
     .innerJoin('offering_hours', 'offering_hours.memorial_id', 'memorials.id')
     .select(['memorials.id', 'memorials.name as petName', 'starts_at as time', 'candles', 'flowers'])
     .orderBy('starts_at', 'desc')

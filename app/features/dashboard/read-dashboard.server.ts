@@ -4,13 +4,13 @@ import type { Platform } from '~/platform/platform.server';
 import type { Activity } from './activity';
 import { listDeleted, listMemorials, type DeletedMemorial, type OwnMemorial } from './list-memorials.server';
 import { readActivity } from './read-activity.server';
-import { readQueue, type Queue } from './read-queue.server';
+import { readModerationQueue, type ModerationQueue } from './read-queue.server';
 
 export interface DashboardView {
   memorials: OwnMemorial[];
   deleted: DeletedMemorial[];
   takedowns: OwnTakedowns;
-  queue: Queue;
+  queue: ModerationQueue;
   activity: Activity;
   /**
    * The id for the "Start another memorial" link, because plain `/create` would continue the latest draft.
@@ -23,7 +23,7 @@ export async function readDashboard(platform: Platform, accountId: string): Prom
     listMemorials(platform, accountId),
     listDeleted(platform, accountId),
     listOwnTakedowns(platform, accountId),
-    readQueue(platform, accountId, { size: 3 }),
+    readModerationQueue(platform, accountId, { size: 3 }),
     readActivity(platform, accountId),
   ]);
   return { memorials, deleted, takedowns, queue, activity, nextDraftId: randomUUID() };

@@ -1,27 +1,27 @@
-import { keptBy } from '~/features/memorials/list-conditions.server';
+import { managedBy } from '~/features/memorials/list-conditions.server';
 import type { Memory } from '~/features/tributes/memory';
-import { withPhotos } from '~/features/tributes/photos/with-photos.server';
+import { withMemoryPhotos } from '~/features/tributes/photos/with-photos.server';
 import { memoryFrom } from '~/features/tributes/read-wall.server';
-import { withHelpers } from '~/features/tributes/wall-rights.server';
+import { memorialIdsWithHelpers } from '~/features/tributes/wall-rights.server';
 import type { Platform } from '~/platform/platform.server';
-import { readCursor, writeCursor } from './cursor';
+import { parseCursor, formatCursor } from './cursor';
 
-export interface Queue {
+export interface ModerationQueue {
   waiting: { memory: Memory; memorialId: string; petName: string; hasHelper: boolean; isPrivate: boolean }[];
   /** The cursor of the next page. */
   older: string | null;
 }
 
 /** The memories waiting for approval on every memorial that an account manages. */
-export async function readQueue(
+export async function readModerationQueue(
   platform: Platform,
   accountId: string,
   { size, before = null }: { size: number; before?: string | null },
-): Promise<Queue> {
-  const cursor = readCursor(before);
+): Promise<ModerationQueue> {
+  const cursor = parseCursor(before);
   let query = platform.db
     .selectFrom('memorials')
-    .where(keptBy(accountId))
+    .where(managedBy(accountId))
     .innerJoin('memories', 'memories.memorial_id', 'memorials.id')
     .selectAll('memories')
     .select(['memorials.name as petName', 'memorials.privacy'])
@@ -35,11 +35,11 @@ export async function readQueue(
     );
   }
   const rows = await query.execute();
-  const idsWithHelper = await withHelpers(
+  const idsWithHelper = await memorialIdsWithHelpers(
     platform,
     rows.map((row) => row.memorial_id),
   );
-  const memories = await withPhotos(platform.db, rows.map(memoryFrom));
+  const memories = await withMemoryPhotos(platform.db, rows.map(memoryFrom));
   const last = rows.length > size ? rows[size - 1] : undefined;
   return {
     waiting: rows.slice(0, size).map((row, index) => ({
@@ -49,6 +49,6 @@ export async function readQueue(
       hasHelper: idsWithHelper.has(row.memorial_id),
       isPrivate: row.privacy === 'private',
     })),
-    older: last ? writeCursor({ time: last.created_at, id: last.id }) : null,
+    older: last ? formatCursor({ time: last.created_at, id: last.id }) : null,
   };
 }

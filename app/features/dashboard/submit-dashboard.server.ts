@@ -1,4 +1,4 @@
-import type { Visit } from '~/features/accounts/visit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import { restoreMemorial } from '~/features/erasing/delete-memorial.server';
 import { restoreDays } from '~/features/erasing/restore-period';
 import { authorize } from '~/features/memorials/access.server';
@@ -9,19 +9,23 @@ import type { Notice } from '~/lib/notice';
 
 type Result = { notice: Notice } | { status: number; message: string };
 
-export async function submitDashboard(visit: Visit, memorialId: string, form: FormData): Promise<Result> {
+export async function submitDashboard(
+  ctx: RequestContext,
+  memorialId: string,
+  form: FormData,
+): Promise<Result> {
   switch (textOf(form, 'intent')) {
     case 'privacy':
-      return submitPrivacy(visit, memorialId, form);
+      return submitPrivacy(ctx, memorialId, form);
     case 'restore':
-      return submitRestore(visit, memorialId);
+      return submitRestore(ctx, memorialId);
     default:
       return { status: 400, message: 'We could not tell what this form was for. Please reload the page.' };
   }
 }
 
-async function submitPrivacy(visit: Visit, memorialId: string, form: FormData): Promise<Result> {
-  const { grant } = await authorize(visit, memorialId, 'edit');
+async function submitPrivacy(ctx: RequestContext, memorialId: string, form: FormData): Promise<Result> {
+  const { grant } = await authorize(ctx, memorialId, 'edit');
   if (!grant)
     return {
       status: 404,
@@ -31,7 +35,7 @@ async function submitPrivacy(visit: Visit, memorialId: string, form: FormData): 
   if (!isPrivacy(privacy)) return { status: 422, message: 'Please choose Public, Unlisted or Private.' };
 
   const retireOldLinks = privacy === 'unlisted' && form.has('retireOldLinks');
-  await changePrivacy(visit, grant, { privacy, retireOldLinks, knownUrl: textOf(form, 'knownUrl') || null });
+  await changePrivacy(ctx, grant, { privacy, retireOldLinks, knownUrl: textOf(form, 'knownUrl') || null });
   const { label, summary } = privacyDetails[privacy];
   return {
     notice: {
@@ -41,12 +45,12 @@ async function submitPrivacy(visit: Visit, memorialId: string, form: FormData): 
   };
 }
 
-async function submitRestore(visit: Visit, memorialId: string): Promise<Result> {
-  const { grant } = await authorize(visit, memorialId, 'restore');
+async function submitRestore(ctx: RequestContext, memorialId: string): Promise<Result> {
+  const { grant } = await authorize(ctx, memorialId, 'restore');
   // The second request of a double click finds it already restored, which counts as success.
   const restored = grant
-    ? await restoreMemorial(visit, grant)
-    : (await authorize(visit, memorialId, 'own')).grant;
+    ? await restoreMemorial(ctx, grant)
+    : (await authorize(ctx, memorialId, 'own')).grant;
   return restored
     ? { notice: { title: 'Memorial Restored', description: 'Everything is just as it was.' } }
     : {

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { useRevalidator, useSearchParams } from 'react-router';
-import { TakesReports } from '~/features/media/takes-reports';
+import { CanReportContext } from '~/features/media/takes-reports';
 import { MemoryCard } from '~/features/tributes/memory-card';
 import { sendTributeTo } from '~/features/tributes/send-tribute';
 import type { SendTribute } from '~/features/tributes/tribute-reply';
 import { showNotice } from '~/ui/toast';
-import type { Queue } from './read-queue.server';
-import { verdictNotices } from './verdict-notices';
+import type { ModerationQueue } from './read-queue.server';
+import { moderationNotices } from './verdict-notices';
 
-export function WaitingMemories({ queue }: { queue: Queue }): ReactNode {
+export function WaitingMemories({ queue }: { queue: ModerationQueue }): ReactNode {
   const { revalidate } = useRevalidator();
   const before = useSearchParams()[0].get('before');
 
@@ -16,7 +16,7 @@ export function WaitingMemories({ queue }: { queue: Queue }): ReactNode {
     return async (form) => {
       const reply = await sendTributeTo(memorialId)(form);
       if (reply.failure) return reply;
-      const notice = verdictNotices.get(form.intent ?? '');
+      const notice = moderationNotices.get(form.intent ?? '');
       if (notice) showNotice({ ...notice, id: 'verdict' });
       await revalidate();
       return reply;
@@ -33,14 +33,14 @@ export function WaitingMemories({ queue }: { queue: Queue }): ReactNode {
           <p className="mb-1.5 truncate px-1 text-soft">
             For <bdi className="font-semibold text-ink">{petName}</bdi>
           </p>
-          <TakesReports value={!isPrivate}>
+          <CanReportContext value={!isPrivate}>
             <MemoryCard
               memory={memory}
               can={{ screen: true, moderate: true, hasHelper }}
               send={sendTo(memorialId)}
               action={`/dashboard/waiting?${new URLSearchParams({ memorial: memorialId, ...(before && { before }) }).toString()}`}
             />
-          </TakesReports>
+          </CanReportContext>
         </li>
       ))}
     </ul>

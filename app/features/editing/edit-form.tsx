@@ -5,8 +5,8 @@ import { FavoriteFields } from '~/features/life/form/favorite-fields';
 import { MilestoneFields } from '~/features/life/form/milestone-fields';
 import { StoryField } from '~/features/life/form/story-field';
 import { PhotoManager } from '~/features/media/photo-manager';
-import { mainAmong, type SavedPhotos } from '~/features/media/picture';
-import { usePhotos } from '~/features/media/use-photos';
+import { mainPhotoAmong, type SavedPhotos } from '~/features/media/picture';
+import { usePhotoManager } from '~/features/media/use-photos';
 import { GuestPostsField } from '~/features/memorials/form/guest-posts-field';
 import { OldLinksWarning } from '~/features/memorials/form/old-links-warning';
 import { PetFields } from '~/features/memorials/form/pet-fields';
@@ -22,7 +22,7 @@ import { EditProblem } from './edit-problem';
 import type { EditReply } from './edit-reply';
 import { useUnsavedEdit, type SavedVersion } from './use-unsaved-edit';
 
-export interface EditPage {
+export interface EditPageData {
   memorialId: string;
   saved: SavedVersion;
   savedPhotos: SavedPhotos;
@@ -39,7 +39,7 @@ export function EditForm({
   viewPath,
   host,
   reply,
-}: EditPage & { reply: EditReply | undefined }): ReactNode {
+}: EditPageData & { reply: EditReply | undefined }): ReactNode {
   const element = useRef<HTMLFormElement>(null);
   const form = useFields(reply?.sent?.fields ?? saved.fields, Boolean(reply));
   const unsaved = useUnsavedEdit(
@@ -48,7 +48,7 @@ export function EditForm({
     form,
     element,
   );
-  const photos = usePhotos({ memorialId, initial: savedPhotos });
+  const photos = usePhotoManager({ memorialId, initial: savedPhotos });
   const saving = useNavigation().formMethod === 'POST';
   const hydrated = useHydrated();
   const { fields } = form;
@@ -64,7 +64,7 @@ export function EditForm({
   }, [reply]);
 
   function check(event: SyntheticEvent): void {
-    if (form.insist()) event.preventDefault();
+    if (form.showErrors()) event.preventDefault();
   }
 
   return (
@@ -74,7 +74,7 @@ export function EditForm({
       <button form={formId} disabled={blocked || saving} hidden />
       {unsaved.restored && (
         <Alert tone="note" title="We kept your unsaved changes">
-          <a href={editPath} onClick={unsaved.forget} className="link">
+          <a href={editPath} onClick={unsaved.discard} className="link">
             Discard them
           </a>
         </Alert>
@@ -107,7 +107,7 @@ export function EditForm({
         <Part id="design">
           <DesignFields
             form={form}
-            mainPhoto={mainAmong(photos.photos)}
+            mainPhoto={mainPhotoAmong(photos.photos)}
             availability={availability}
             host={host}
           >
@@ -139,14 +139,14 @@ export function EditForm({
           fields={fields}
           formId={formId}
           editPath={editPath}
-          onDiscard={unsaved.forget}
+          onDiscard={unsaved.discard}
         />
       )}
       <div
         className="sticky bottom-0 z-30 -mx-5 flex justify-end gap-3 border-t border-line bg-paper px-5 py-3 sm:-mx-8 sm:px-8"
         data-sticky-bar
       >
-        <Link to={viewPath} onClick={unsaved.forget} className="button-outline">
+        <Link to={viewPath} onClick={unsaved.discard} className="button-outline">
           Cancel
         </Link>
         <button form={formId} disabled={blocked || saving} className="button max-sm:flex-1">

@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { describeWriting } from '~/features/life/describe-writing';
+import { labelLifeFields } from '~/features/life/describe-writing';
 import type { FieldName, Fields } from '~/features/memorials/fields';
-import { switches } from '~/features/memorials/shows';
+import { sectionSwitches } from '~/features/memorials/shows';
 import { Alert } from '~/ui/alert';
 import { Facts } from '~/ui/facts';
 import type { EditReply } from './edit-reply';
@@ -16,7 +16,7 @@ const labels: Partial<Record<FieldName, string>> = {
   privacy: 'Privacy',
   guestPosts: 'Guests',
   customUrl: 'Address',
-  ...Object.fromEntries(switches.map(({ field, title }) => [field, title])),
+  ...Object.fromEntries(sectionSwitches.map(({ field, title }) => [field, title])),
 };
 
 interface Props {
@@ -55,8 +55,8 @@ function Explanation({ reply, fields, formId, editPath, onDiscard }: Props): Rea
 
   const { newer } = reply;
   if (!newer) return null;
-  const mine = describe(fields);
-  const differences = Object.entries(describe(newer.fields))
+  const mine = labelFields(fields);
+  const differences = Object.entries(labelFields(newer.fields))
     .filter(([label, value]) => value !== mine[label])
     .map(([label, value]): [string, string] => [label, value || '(empty)']);
 
@@ -79,10 +79,10 @@ function Explanation({ reply, fields, formId, editPath, onDiscard }: Props): Rea
   );
 }
 
-function describe(fields: Fields): Record<string, string> {
+function labelFields(fields: Fields): Record<string, string> {
   const named = Object.entries(labels) as [FieldName, string][];
   return {
     ...Object.fromEntries(named.map(([name, label]) => [label, fields[name]])),
-    ...describeWriting(fields),
+    ...labelLifeFields(fields),
   };
 }

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { describeWriting } from '~/features/life/describe-writing';
+import { labelLifeFields } from '~/features/life/describe-writing';
 import type { Fields } from '~/features/memorials/fields';
 import { MessagePage } from '~/ui/message-page';
 
-export function SignedOutEdit({ address, fields }: { address: string; fields: Fields }): ReactNode {
-  const writing = Object.entries({ Tribute: fields.tribute, ...describeWriting(fields) }).filter(
+export function SignedOutEdit({ idOrSlug, fields }: { idOrSlug: string; fields: Fields }): ReactNode {
+  const writing = Object.entries({ Tribute: fields.tribute, ...labelLifeFields(fields) }).filter(
     ([, words]) => words,
   );
   return (
@@ -19,7 +19,7 @@ export function SignedOutEdit({ address, fields }: { address: string; fields: Fi
           <p className="written font-serif select-all">{words}</p>
         </div>
       ))}
-      <a href={`/login?returnTo=${encodeURIComponent(`/memorial/${address}/edit`)}`} className="button">
+      <a href={`/login?returnTo=${encodeURIComponent(`/memorial/${idOrSlug}/edit`)}`} className="button">
         Sign in again
       </a>
     </MessagePage>

@@ -1,8 +1,8 @@
 import { useEffect, useState, type RefObject } from 'react';
 import { fieldsFromForm, sameFields, type Fields } from '~/features/memorials/fields';
 import type { FormState } from '~/features/memorials/form/form-state';
-import { kept } from '~/lib/kept-text';
-import { useOnArrival } from '~/ui/use-on-arrival';
+import { storedValue } from '~/lib/kept-text';
+import { useOnMount } from '~/ui/use-on-arrival';
 
 export interface SavedVersion {
   fields: Fields;
@@ -13,11 +13,11 @@ interface UnsavedEdit {
   /** The revision that the values on screen are based on. */
   revision: number;
   restored: boolean;
-  forget: () => void;
+  discard: () => void;
 }
 
-export function unsavedEditOf(memorialId: string): ReturnType<typeof kept<SavedVersion>> {
-  return kept('sessionStorage', `edit.${memorialId}`);
+export function unsavedEditStorage(memorialId: string): ReturnType<typeof storedValue<SavedVersion>> {
+  return storedValue('sessionStorage', `edit.${memorialId}`);
 }
 
 /** Keeps unsaved changes in this tab, through a reload or a trip to the sign-in page. */
@@ -31,8 +31,8 @@ export function useUnsavedEdit(
   const revision = origin?.revision ?? saved.revision;
   const { fields } = form;
 
-  useOnArrival(() => {
-    const unsaved = unsavedEditOf(memorialId).read();
+  useOnMount(() => {
+    const unsaved = unsavedEditStorage(memorialId).read();
     const restored = unsaved !== null && !sameFields(unsaved.fields, saved.fields);
     form.change(
       restored ? unsaved.fields : fieldsFromForm(new FormData(element.current ?? undefined), fields),
@@ -42,15 +42,15 @@ export function useUnsavedEdit(
 
   useEffect(() => {
     if (!origin) return;
-    if (sameFields(fields, saved.fields)) unsavedEditOf(memorialId).clear();
-    else unsavedEditOf(memorialId).write({ fields, revision: origin.revision });
+    if (sameFields(fields, saved.fields)) unsavedEditStorage(memorialId).clear();
+    else unsavedEditStorage(memorialId).write({ fields, revision: origin.revision });
   }, [memorialId, fields, saved.fields, origin]);
 
   return {
     revision,
     restored: origin?.restored ?? false,
-    forget() {
-      unsavedEditOf(memorialId).clear();
+    discard() {
+      unsavedEditStorage(memorialId).clear();
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { Grant } from '~/features/memorials/access.server';
-import { lockIfPresent, lockMemorial } from '~/features/memorials/memorial-row.server';
+import { lockMemorialIfPresent, lockMemorial } from '~/features/memorials/memorial-row.server';
 import { day, timestamp } from '~/lib/time';
 import type { Platform } from '~/platform/platform.server';
 import { restoreDays } from './restore-period';
@@ -20,7 +20,7 @@ export async function deleteMemorial({ db }: Platform, { memorial }: Grant<'own'
 /** Returns false when the restore period has passed or the memorial has been erased. */
 export function restoreMemorial({ db }: Platform, { memorial }: Grant<'restore'>): Promise<boolean> {
   return db.transaction().execute(async (transaction) => {
-    const row = await lockIfPresent(transaction, memorial.id);
+    const row = await lockMemorialIfPresent(transaction, memorial.id);
     if (!row || (row.deleted_at && row.deleted_at <= restoreCutoff())) return false;
     await transaction.updateTable('memorials').set({ deleted_at: null }).where('id', '=', row.id).execute();
     return true;

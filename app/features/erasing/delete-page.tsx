@@ -1,24 +1,24 @@
 import type { ReactNode } from 'react';
 import { Form, Link, useNavigation } from 'react-router';
 import { portraitUrl, type Pet } from '~/features/memorials/memorial';
-import { kindOf } from '~/features/memorials/pet-types';
+import { animalKindOf } from '~/features/memorials/pet-types';
 import { Alert } from '~/ui/alert';
 import { MessagePage } from '~/ui/message-page';
 import { restoreDays } from './restore-period';
 
-export interface Deletion {
+export interface DeletePageData {
   pet: Pet;
   isDraft: boolean;
 }
 
 /** A page rather than a dialog, so that it asks for confirmation even without scripts. */
-export function DeletePage({ pet, isDraft, problem }: Deletion & { problem?: string }): ReactNode {
+export function DeletePage({ pet, isDraft, problem }: DeletePageData & { problem?: string }): ReactNode {
   const busy = useNavigation().state !== 'idle';
   const draft = pet.name ? `the draft for ${pet.name}` : 'this draft';
   return (
     <MessagePage
       title={isDraft ? `Discard ${draft}?` : `Delete the memorial for ${pet.name}?`}
-      picture={portraitUrl(kindOf(pet.species), pet.theme)}
+      picture={portraitUrl(animalKindOf(pet.species), pet.theme)}
     >
       {isDraft ? (
         <p className="text-lg text-soft">Its words and photos will be gone for good.</p>

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { lockIfPresent } from '~/features/memorials/memorial-row.server';
+import { lockMemorialIfPresent } from '~/features/memorials/memorial-row.server';
 import { hour } from '~/lib/time';
 import { defineJob } from '~/platform/jobs/job.server';
 import { restoreCutoff } from './delete-memorial.server';
@@ -15,7 +15,7 @@ export const eraseDeletedJob = defineJob({
     for (const { id } of due) {
       await db.transaction().execute(async (transaction) => {
         // Check again under the lock, since it may have been restored after the query above.
-        const row = await lockIfPresent(transaction, id);
+        const row = await lockMemorialIfPresent(transaction, id);
         if (row?.deleted_at && row.deleted_at <= cutoff) await eraseMemorial(transaction, id);
       });
     }

@@ -1,5 +1,5 @@
 import { discardMedia } from '~/features/media/stored-files.server';
-import { lockIfPresent } from '~/features/memorials/memorial-row.server';
+import { lockMemorialIfPresent } from '~/features/memorials/memorial-row.server';
 import type { Database } from '~/platform/database/database.server';
 
 /**
@@ -8,7 +8,7 @@ import type { Database } from '~/platform/database/database.server';
  */
 export async function eraseMemorial(transaction: Database, memorialId: string): Promise<void> {
   // The lock keeps an upload from adding a photo between the two deletes.
-  if (!(await lockIfPresent(transaction, memorialId))) return;
+  if (!(await lockMemorialIfPresent(transaction, memorialId))) return;
   const media = await transaction
     .selectFrom('media')
     .select('id')

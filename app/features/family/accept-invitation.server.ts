@@ -1,4 +1,4 @@
-import type { Visit } from '~/features/accounts/visit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import { authorize } from '~/features/memorials/access.server';
 import { givePass } from '~/features/memorials/passes.server';
 import { timestamp } from '~/lib/time';
@@ -7,15 +7,15 @@ import type { InvitationKind } from './invitation';
 
 export type DeadLink = 'unknown' | 'ended' | 'expired';
 
-export interface LiveInvitation {
+export interface ActiveInvitation {
   id: string;
   kind: InvitationKind;
   memorialId: string;
 }
 
-type Found = { invitation: LiveInvitation; dead?: never } | { dead: DeadLink; memorialId?: string };
+type Found = { invitation: ActiveInvitation; dead?: never } | { dead: DeadLink; memorialId?: string };
 
-export async function findInvitation({ db }: Visit, token: string): Promise<Found> {
+export async function findInvitation({ db }: RequestContext, token: string): Promise<Found> {
   // Messages often leave a full stop or a bracket stuck to the end of a link.
   const hash = sha256(token.replace(/[^\w-]+$/, ''));
   const row = await db
@@ -30,18 +30,21 @@ export async function findInvitation({ db }: Visit, token: string): Promise<Foun
 }
 
 /** Gives this browser a pass from a family or helper link, which any number of browsers may use. */
-export function takePass(visit: Visit, { id, memorialId }: LiveInvitation): Promise<void> {
-  return givePass(visit.db, visit, memorialId, id);
+export function acceptInvitationPass(
+  ctx: RequestContext,
+  { id, memorialId }: ActiveInvitation,
+): Promise<void> {
+  return givePass(ctx.db, ctx, memorialId, id);
 }
 
 /** Returns false when someone else used the link first. A manager who opens the link does not use it up. */
 export async function becomeCoOwner(
-  visit: Visit,
+  ctx: RequestContext,
   accountId: string,
-  { id, memorialId }: LiveInvitation,
+  { id, memorialId }: ActiveInvitation,
 ): Promise<boolean> {
-  if (await alreadyKeeps(visit, memorialId)) return true;
-  const won = await visit.db.transaction().execute(async (transaction) => {
+  if (await isAlreadyManager(ctx, memorialId)) return true;
+  const won = await ctx.db.transaction().execute(async (transaction) => {
     const used = await transaction
       .updateTable('invitations')
       .set({ ended_at: timestamp(), sent_to: null })
@@ -58,9 +61,9 @@ export async function becomeCoOwner(
     return true;
   });
   // The other request of a double click may have used the link first.
-  return won || alreadyKeeps(visit, memorialId);
+  return won || isAlreadyManager(ctx, memorialId);
 }
 
-export async function alreadyKeeps(visit: Visit, memorialId: string): Promise<boolean> {
-  return (await authorize(visit, memorialId, 'edit')).grant !== undefined;
+export async function isAlreadyManager(ctx: RequestContext, memorialId: string): Promise<boolean> {
+  return (await authorize(ctx, memorialId, 'edit')).grant !== undefined;
 }

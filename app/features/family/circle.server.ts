@@ -1,18 +1,18 @@
 import type { Grant } from '~/features/memorials/access.server';
 import { isUuid } from '~/features/memorials/custom-url';
 import { lockMemorial } from '~/features/memorials/memorial-row.server';
-import { withdrawPasses } from '~/features/memorials/passes.server';
+import { revokePasses } from '~/features/memorials/passes.server';
 import { timestamp } from '~/lib/time';
 import type { Platform } from '~/platform/platform.server';
 import type { CoOwner, Invitation } from './invitation';
 
 /** A memorial's active invitations and its co-owners. */
-export interface Circle {
+export interface Invitees {
   invitations: Invitation[];
   coOwners: CoOwner[];
 }
 
-export async function readCircle({ db }: Platform, { memorial }: Grant<'invite'>): Promise<Circle> {
+export async function readInvitees({ db }: Platform, { memorial }: Grant<'invite'>): Promise<Invitees> {
   const invitations = await db
     .selectFrom('invitations')
     .select(['id', 'kind', 'sent_to as sentTo', 'created_at as createdAt'])
@@ -51,7 +51,7 @@ export async function revokeInvitation(
       .where('memorial_id', '=', memorial.id)
       .where('id', '=', id)
       .execute();
-    await withdrawPasses(transaction, memorial.id, id);
+    await revokePasses(transaction, memorial.id, id);
   });
 }
 

@@ -6,13 +6,13 @@ import { copyText } from '~/ui/copy-text';
 import { FieldError, TextField } from '~/ui/field';
 import { Icon } from '~/ui/icon';
 import { LocalDate } from '~/ui/local-date';
-import type { Circle } from './circle.server';
+import type { Invitees } from './circle.server';
 import { invitationDetails, type InvitationKind } from './invitation';
 import type { SharingReply } from './sharing';
 
 interface Props {
   kind: InvitationKind;
-  circle: Circle;
+  circle: Invitees;
   mailBarrier: string | null;
   reply: SharingReply | undefined;
 }

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { checkEmail, normalizeEmail } from '~/features/accounts/email.server';
-import type { Visit } from '~/features/accounts/visit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import type { Grant } from '~/features/memorials/access.server';
 import { isInboxPaused } from '~/features/notifications/pause.server';
 import { day, timestamp } from '~/lib/time';
 import { newToken, sha256 } from '~/lib/token.server';
 import { sendMail } from '~/platform/mail/send-mail.server';
-import { attempt, type RateLimit, type Slowdown } from '~/platform/rate-limit.server';
+import { recordAttempt, type RateLimit, type RateLimited } from '~/platform/rate-limit.server';
 import { coOwnerLinkDays, type InvitationKind } from './invitation';
 import { invitationMail } from './invitation-mail.server';
 
@@ -15,31 +15,32 @@ const mailsFromAccount: RateLimit = { name: 'invitation-mail', allowed: 30, with
 const mailsFromIp: RateLimit = { name: 'invitation-mail-network', allowed: 100, within: day };
 const mailsToRecipient: RateLimit = { name: 'invitation-mail-recipient', allowed: 5, within: day };
 
-export type Invited = { link: string; sentTo: string | null } | { problem: string; slowdown?: Slowdown };
+export type InviteResult =
+  { link: string; sentTo: string | null } | { problem: string; rateLimited?: RateLimited };
 
 /** Only a hash of the link is stored, so this is the one time that it can be shown. */
 export async function invite(
-  visit: Visit,
+  ctx: RequestContext,
   { memorial }: Grant<'invite'>,
   kind: InvitationKind,
   email: string | null,
-): Promise<Invited> {
+): Promise<InviteResult> {
   const sentTo = email === null ? null : normalizeEmail(email);
-  const problem = sentTo === null ? null : (mailBarrier(visit) ?? checkEmail(sentTo)?.message);
+  const problem = sentTo === null ? null : (whyCannotEmailInvitations(ctx) ?? checkEmail(sentTo)?.message);
   if (problem) return { problem };
 
-  const slowdown = await countAttempt(visit, memorial.ownerId, sentTo);
-  if (slowdown) {
+  const rateLimited = await countAttempt(ctx, memorial.ownerId, sentTo);
+  if (rateLimited) {
     const instead = sentTo ? 'You can make a link and send it yourself, or try' : 'Please try';
     return {
-      problem: `That is as many invitations as we can send for now. ${instead} again in ${slowdown.wait}.`,
-      slowdown,
+      problem: `That is as many invitations as we can send for now. ${instead} again in ${rateLimited.wait}.`,
+      rateLimited,
     };
   }
 
   const token = newToken();
-  const link = `${visit.baseUrl}/invite/${token}`;
-  await visit.db.transaction().execute(async (transaction) => {
+  const link = `${ctx.baseUrl}/invite/${token}`;
+  await ctx.db.transaction().execute(async (transaction) => {
     await transaction
       .insertInto('invitations')
       .values({
@@ -55,14 +56,14 @@ export async function invite(
     if (sentTo && !(await isInboxPaused(transaction, sentTo)))
       await sendMail(
         transaction,
-        invitationMail({ to: sentTo, kind, link, petName: memorial.name, from: visit.account?.name ?? '' }),
+        invitationMail({ to: sentTo, kind, link, petName: memorial.name, from: ctx.account?.name ?? '' }),
       );
   });
   return { link, sentTo };
 }
 
 /** Why this account may not send invitations by email, or null if it may. Making a link is always allowed. */
-export function mailBarrier({ account, config }: Visit): string | null {
+export function whyCannotEmailInvitations({ account, config }: RequestContext): string | null {
   if (!account || account.isGuest)
     return 'To have us email invitations, create an account first. You can still make a link and send it yourself.';
   if (config.SMTP_URL && !account.emailConfirmed) {
@@ -72,14 +73,14 @@ export function mailBarrier({ account, config }: Visit): string | null {
 }
 
 async function countAttempt(
-  { db, address }: Visit,
+  { db, clientIp }: RequestContext,
   accountId: string,
   recipient: string | null,
-): Promise<Slowdown | null> {
-  if (!recipient) return attempt(db, links, accountId);
+): Promise<RateLimited | null> {
+  if (!recipient) return recordAttempt(db, links, accountId);
   return (
-    (await attempt(db, mailsFromAccount, accountId)) ??
-    (await attempt(db, mailsFromIp, address)) ??
-    (await attempt(db, mailsToRecipient, recipient))
+    (await recordAttempt(db, mailsFromAccount, accountId)) ??
+    (await recordAttempt(db, mailsFromIp, clientIp)) ??
+    (await recordAttempt(db, mailsToRecipient, recipient))
   );
 }

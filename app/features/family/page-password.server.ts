@@ -1,13 +1,13 @@
 import { hashPassword, verifyPassword } from '~/features/accounts/hashing.server';
-import type { Visit } from '~/features/accounts/visit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import type { Grant } from '~/features/memorials/access.server';
 import { lockMemorial } from '~/features/memorials/memorial-row.server';
-import { givePass, passwordProof, withdrawPasses } from '~/features/memorials/passes.server';
+import { givePass, passwordProof, revokePasses } from '~/features/memorials/passes.server';
 import { countCharacters } from '~/lib/text';
 import { minute } from '~/lib/time';
-import { tooLong } from '~/lib/too-long';
+import { lengthError } from '~/lib/too-long';
 import type { Platform } from '~/platform/platform.server';
-import { attempt, forgive, type RateLimit, type Slowdown } from '~/platform/rate-limit.server';
+import { recordAttempt, refundAttempt, type RateLimit, type RateLimited } from '~/platform/rate-limit.server';
 
 const guessesOnOnePage: RateLimit = { name: 'page-password', allowed: 10, within: 10 * minute };
 const guessesOnAnyPage: RateLimit = { name: 'page-passwords', allowed: 100, within: 10 * minute };
@@ -15,7 +15,7 @@ const guessesOnAnyPage: RateLimit = { name: 'page-passwords', allowed: 100, with
 export function pagePasswordProblem(typed: string): string | null {
   const password = typed.trim();
   return (
-    tooLong('A password', password, 128) ??
+    lengthError('A password', password, 128) ??
     (countCharacters(password) < 6 ? 'Please use at least 6 characters.' : null)
   );
 }
@@ -34,20 +34,21 @@ export async function setPagePassword(
       .set({ password_hash: hash })
       .where('id', '=', memorial.id)
       .execute();
-    await withdrawPasses(transaction, memorial.id, passwordProof);
+    await revokePasses(transaction, memorial.id, passwordProof);
   });
 }
 
 /** The password is usually pasted from a message, so spaces around it are ignored. */
 export async function unlockPage(
-  visit: Visit,
+  ctx: RequestContext,
   { memorial }: Grant<'tryPassword'>,
   typed: string,
-): Promise<'open' | 'wrong' | Slowdown> {
-  const { db, address } = visit;
-  const ipAndMemorial = `${address} ${memorial.id}`;
+): Promise<'open' | 'wrong' | RateLimited> {
+  const { db, clientIp } = ctx;
+  const ipAndMemorial = `${clientIp} ${memorial.id}`;
   const rateLimited =
-    (await attempt(db, guessesOnOnePage, ipAndMemorial)) ?? (await attempt(db, guessesOnAnyPage, address));
+    (await recordAttempt(db, guessesOnOnePage, ipAndMemorial)) ??
+    (await recordAttempt(db, guessesOnAnyPage, clientIp));
   if (rateLimited) return rateLimited;
 
   const stored = await db
@@ -62,9 +63,9 @@ export async function unlockPage(
   return db.transaction().execute(async (transaction) => {
     // The password may have changed while this one was being checked.
     if ((await lockMemorial(transaction, memorial.id)).password_hash !== hash) return 'wrong';
-    await givePass(transaction, visit, memorial.id, passwordProof);
-    await forgive(transaction, guessesOnOnePage, ipAndMemorial);
-    await forgive(transaction, guessesOnAnyPage, address);
+    await givePass(transaction, ctx, memorial.id, passwordProof);
+    await refundAttempt(transaction, guessesOnOnePage, ipAndMemorial);
+    await refundAttempt(transaction, guessesOnAnyPage, clientIp);
     return 'open';
   });
 }

@@ -4,7 +4,7 @@ import { Alert } from '~/ui/alert';
 import { TextField } from '~/ui/field';
 import type { SharingPage, SharingReply } from './sharing';
 
-export function PasswordCard({
+export function PagePasswordCard({
   page,
   reply,
 }: {

@@ -3,7 +3,7 @@ import { Alert } from '~/ui/alert';
 import { BackLink } from '~/ui/back-link';
 import { invitationKinds } from './invitation';
 import { InvitationCard } from './invitation-card';
-import { PasswordCard } from './password-card';
+import { PagePasswordCard } from './password-card';
 import type { SharingPage, SharingReply } from './sharing';
 
 export function SharingSettings({
@@ -44,7 +44,7 @@ export function SharingSettings({
             reply={replyTo(kind)}
           />
         ))}
-      <PasswordCard page={page} reply={replyTo('password')} />
+      <PagePasswordCard page={page} reply={replyTo('password')} />
     </div>
   );
 }

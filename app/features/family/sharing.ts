@@ -1,5 +1,5 @@
 import type { Privacy } from '~/features/memorials/privacy';
-import type { Circle } from './circle.server';
+import type { Invitees } from './circle.server';
 
 export interface SharingPage {
   memorialId: string;
@@ -8,7 +8,7 @@ export interface SharingPage {
   privacy: Privacy;
   hasPassword: boolean;
   /** Null for a co-owner, who cannot invite. */
-  circle: Circle | null;
+  circle: Invitees | null;
   mailBarrier: string | null;
 }
 

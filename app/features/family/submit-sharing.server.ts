@@ -1,4 +1,4 @@
-import type { Visit } from '~/features/accounts/visit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import type { Grant } from '~/features/memorials/access.server';
 import { textOf } from '~/lib/form';
 import { tooManyRequests } from '~/platform/rate-limit.server';
@@ -11,7 +11,7 @@ import type { SharingReply } from './sharing';
 type SharingResult = [reply: SharingReply, init?: ResponseInit];
 
 export async function submitSharing(
-  visit: Visit,
+  ctx: RequestContext,
   grant: Grant<'edit'>,
   form: FormData,
 ): Promise<SharingResult> {
@@ -20,33 +20,33 @@ export async function submitSharing(
     const password = textOf(form, 'password');
     const problem = pagePasswordProblem(password);
     if (problem) return [{ form: 'password', problem }, { status: 422 }];
-    await setPagePassword(visit, grant, password);
+    await setPagePassword(ctx, grant, password);
     return [{ form: 'password', done: 'The password is set. Everyone but the owners will be asked for it.' }];
   }
   if (intent === 'remove-password') {
-    await setPagePassword(visit, grant, null);
+    await setPagePassword(ctx, grant, null);
     return [{ form: 'password', done: 'The password is removed.' }];
   }
 
-  const owner = grant.also('invite');
+  const owner = grant.grantFor('invite');
   return owner
-    ? submitInvitation(visit, owner, intent, form)
+    ? submitInvitation(ctx, owner, intent, form)
     : [{ problem: 'Only the owner can invite people.' }, { status: 403 }];
 }
 
 async function submitInvitation(
-  visit: Visit,
+  ctx: RequestContext,
   grant: Grant<'invite'>,
   intent: string,
   form: FormData,
 ): Promise<SharingResult> {
   const kind = textOf(form, 'kind');
   if (intent === 'revoke') {
-    await revokeInvitation(visit, grant, textOf(form, 'id'));
+    await revokeInvitation(ctx, grant, textOf(form, 'id'));
     return [{ form: kind, done: 'That link no longer works.' }];
   }
   if (intent === 'remove-co-owner') {
-    await removeCoOwner(visit, grant, textOf(form, 'id'));
+    await removeCoOwner(ctx, grant, textOf(form, 'id'));
     return [{ form: kind, done: 'They are no longer a co-owner.' }];
   }
   if (!isInvitationKind(kind) || !['link', 'email'].includes(intent)) {
@@ -57,11 +57,11 @@ async function submitInvitation(
   }
 
   const typedEmail = textOf(form, 'email');
-  const result = await invite(visit, grant, kind, intent === 'email' ? typedEmail : null);
+  const result = await invite(ctx, grant, kind, intent === 'email' ? typedEmail : null);
   if ('problem' in result) {
     return [
       { form: kind, problem: result.problem, typedEmail },
-      result.slowdown ? tooManyRequests(result.slowdown) : { status: 422 },
+      result.rateLimited ? tooManyRequests(result.rateLimited) : { status: 422 },
     ];
   }
   return [

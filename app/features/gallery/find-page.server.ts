@@ -1,6 +1,6 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { AnimalKind } from '~/features/memorials/animal-kinds';
-import { listed } from '~/features/memorials/list-conditions.server';
+import { publiclyListed } from '~/features/memorials/list-conditions.server';
 import { petTypes } from '~/features/memorials/pet-types';
 import { foldForSearch } from '~/lib/text';
 import { contains } from '~/platform/database/database.server';
@@ -15,16 +15,16 @@ interface Page {
   older: GalleryQuery | null;
 }
 
-export async function findPage(platform: Platform, query: GalleryQuery): Promise<Page> {
-  const [here, above] = await Promise.all([
-    walk(platform, query, 'desc'),
-    query.before ? walk(platform, query, 'asc') : [],
+export async function searchGallery(platform: Platform, query: GalleryQuery): Promise<Page> {
+  const [olderRows, newerRows] = await Promise.all([
+    readFromCursor(platform, query, 'desc'),
+    query.before ? readFromCursor(platform, query, 'asc') : [],
   ]);
-  const shown = here.slice(0, pageSize);
+  const shown = olderRows.slice(0, pageSize);
   return {
     ids: shown.map(({ id }) => id),
-    newer: above.length > 0 ? { ...query, before: above[pageSize] ?? null } : null,
-    older: here.length > pageSize ? { ...query, before: shown.at(-1) ?? null } : null,
+    newer: newerRows.length > 0 ? { ...query, before: newerRows[pageSize] ?? null } : null,
+    older: olderRows.length > pageSize ? { ...query, before: shown.at(-1) ?? null } : null,
   };
 }
 
@@ -32,7 +32,7 @@ export async function findPage(platform: Platform, query: GalleryQuery): Promise
  * Reads a page plus one row, in either direction from the cursor. It uses only columns in the
  * `memorials_gallery` index.
  */
-function walk(
+function readFromCursor(
   { db, config }: Platform,
   { search, kind, before }: GalleryQuery,
   direction: 'asc' | 'desc',
@@ -50,7 +50,7 @@ function walk(
     );
   }
   return matches
-    .where(listed(config))
+    .where(publiclyListed(config))
     .orderBy('published_at', direction)
     .orderBy('id', direction)
     .limit(pageSize + 1)

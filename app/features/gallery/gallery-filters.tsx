@@ -3,7 +3,7 @@ import { Form, Link } from 'react-router';
 import { animalKinds } from '~/features/memorials/animal-kinds';
 import { Icon } from '~/ui/icon';
 import { galleryPath, type GalleryQuery } from './gallery-query';
-import { kindWording } from './kind-wording';
+import { animalKindLabels } from './kind-wording';
 
 export function GalleryFilters({ query: { search, kind } }: { query: GalleryQuery }): ReactNode {
   const field = useRef<HTMLInputElement>(null);
@@ -46,7 +46,7 @@ export function GalleryFilters({ query: { search, kind } }: { query: GalleryQuer
             aria-current={choice === kind ? 'true' : undefined}
             className={`min-h-11 px-4 text-sm ${choice === kind ? 'button' : 'button-outline border-line'}`}
           >
-            {kindWording(choice).label}
+            {animalKindLabels(choice).label}
           </Link>
         ))}
       </nav>

@@ -4,10 +4,10 @@ import { pageMeta } from '~/lib/page-meta';
 import { truncate } from '~/lib/text';
 import { galleryPath } from './gallery-query';
 import type { GalleryView } from './gallery-view';
-import { kindWording } from './kind-wording';
+import { animalKindLabels } from './kind-wording';
 
 export function galleryMeta({ origin, query, memorials }: GalleryView): MetaDescriptor[] {
-  const { pets } = kindWording(query.kind);
+  const { pets } = animalKindLabels(query.kind);
   const subject = query.kind ? `Memorials for ${pets}` : 'Pet memorial gallery';
   const named = query.search ? ` named “${truncate(query.search, 30)}”` : '';
   const [first, last] = [memorials[0], memorials.at(-1)].map((one) => one && truncate(one.pet.name, 20));

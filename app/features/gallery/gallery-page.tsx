@@ -6,8 +6,8 @@ import { countCharacters, truncate } from '~/lib/text';
 import { Icon } from '~/ui/icon';
 import { GalleryFilters } from './gallery-filters';
 import type { GalleryEntry, GalleryView } from './gallery-view';
-import { kindWording } from './kind-wording';
-import { NothingFound } from './nothing-found';
+import { animalKindLabels } from './kind-wording';
+import { GalleryEmptyState } from './nothing-found';
 
 export function GalleryPage({ query, memorials, newerPath, olderPath }: GalleryView): ReactNode {
   const summary = useRef<HTMLParagraphElement>(null);
@@ -20,7 +20,7 @@ export function GalleryPage({ query, memorials, newerPath, olderPath }: GalleryV
     shownCursor.current = cursor;
   }, [cursor]);
 
-  const { pets } = kindWording(query.kind);
+  const { pets } = animalKindLabels(query.kind);
   const named = query.search && ` with “${truncate(query.search, 80)}” in their name`;
   const found =
     memorials.length > 0 ? `Memorials for ${pets}${named}, newest first` : `No memorials for ${pets}${named}`;
@@ -49,7 +49,7 @@ export function GalleryPage({ query, memorials, newerPath, olderPath }: GalleryV
         >
           <span key={found}>{found}</span>
         </p>
-        {memorials.length > 0 ? <Cards memorials={memorials} /> : <NothingFound query={query} />}
+        {memorials.length > 0 ? <Cards memorials={memorials} /> : <GalleryEmptyState query={query} />}
         {memorials.length > 0 && (newerPath ?? olderPath) && (
           <nav aria-label="Pages" className="mt-10 flex justify-center gap-3">
             {newerPath && (

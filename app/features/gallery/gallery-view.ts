@@ -1,7 +1,7 @@
-import type { CardContent } from '~/features/page/memorial-card';
+import type { MemorialCardContent } from '~/features/page/memorial-card';
 import type { GalleryQuery } from './gallery-query';
 
-export interface GalleryEntry extends CardContent {
+export interface GalleryEntry extends MemorialCardContent {
   path: string;
 }
 

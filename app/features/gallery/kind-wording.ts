@@ -1,12 +1,12 @@
 import type { AnimalKind } from '~/features/memorials/animal-kinds';
 
-interface Wording {
+interface KindLabels {
   label: string;
   /** As it reads inside a sentence. */
   pets: string;
 }
 
-const wordings: Record<AnimalKind, Wording> = {
+const labelsByKind: Record<AnimalKind, KindLabels> = {
   dog: { label: 'Dogs', pets: 'dogs' },
   cat: { label: 'Cats', pets: 'cats' },
   rabbit: { label: 'Rabbits', pets: 'rabbits' },
@@ -18,6 +18,6 @@ const wordings: Record<AnimalKind, Wording> = {
   other: { label: 'Others', pets: 'other animals' },
 };
 
-export function kindWording(kind: AnimalKind | null): Wording {
-  return kind ? wordings[kind] : { label: 'All', pets: 'pets' };
+export function animalKindLabels(kind: AnimalKind | null): KindLabels {
+  return kind ? labelsByKind[kind] : { label: 'All', pets: 'pets' };
 }

@@ -4,16 +4,16 @@ import { SignUpClosedNote } from '~/features/accounts/sign-up-closed';
 import { portraitUrl } from '~/features/memorials/memorial';
 import { truncate } from '~/lib/text';
 import { galleryPath, type GalleryQuery } from './gallery-query';
-import { kindWording } from './kind-wording';
+import { animalKindLabels } from './kind-wording';
 
-interface Advice {
+interface EmptyStateContent {
   heading: string;
   text: string;
   link: { label: string; to: string };
 }
 
-export function NothingFound({ query }: { query: GalleryQuery }): ReactNode {
-  const { heading, text, link } = adviceFor(query);
+export function GalleryEmptyState({ query }: { query: GalleryQuery }): ReactNode {
+  const { heading, text, link } = emptyStateFor(query);
   return (
     <div key={heading} className="mx-auto mt-12 flex max-w-xl flex-col items-center gap-3 text-center">
       <img
@@ -33,8 +33,8 @@ export function NothingFound({ query }: { query: GalleryQuery }): ReactNode {
   );
 }
 
-function adviceFor({ search, kind, before }: GalleryQuery): Advice {
-  const { pets } = kindWording(kind);
+function emptyStateFor({ search, kind, before }: GalleryQuery): EmptyStateContent {
+  const { pets } = animalKindLabels(kind);
   if (before) {
     return {
       heading: 'There are no older memorials',

@@ -1,14 +1,14 @@
 import { mainPhotosOf } from '~/features/media/main-photos.server';
-import { listed } from '~/features/memorials/list-conditions.server';
+import { publiclyListed } from '~/features/memorials/list-conditions.server';
 import { sharePath } from '~/features/memorials/memorial';
-import { memorialFrom } from '~/features/memorials/memorial-row.server';
+import { memorialFromRow } from '~/features/memorials/memorial-row.server';
 import type { Platform } from '~/platform/platform.server';
-import { findPage } from './find-page.server';
+import { searchGallery } from './find-page.server';
 import { galleryPath, type GalleryQuery } from './gallery-query';
 import type { GalleryEntry, GalleryView } from './gallery-view';
 
 export async function viewGallery(platform: Platform, query: GalleryQuery): Promise<GalleryView> {
-  const { ids, newer, older } = await findPage(platform, query);
+  const { ids, newer, older } = await searchGallery(platform, query);
   return {
     origin: platform.baseUrl,
     query,
@@ -22,12 +22,12 @@ async function entriesFor({ db, config }: Platform, ids: string[]): Promise<Gall
   if (ids.length === 0) return [];
   const [rows, photos] = await Promise.all([
     // `listed` is checked again, since a memorial may have become private after its id was found.
-    db.selectFrom('memorials').selectAll().where('id', 'in', ids).where(listed(config)).execute(),
+    db.selectFrom('memorials').selectAll().where('id', 'in', ids).where(publiclyListed(config)).execute(),
     mainPhotosOf(db, ids),
   ]);
   return rows
     .sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id))
-    .map(memorialFrom)
+    .map(memorialFromRow)
     .map(({ id, customUrl, name, species, birthDate, passingDate, theme }) => ({
       path: sharePath({ id, customUrl }),
       pet: { name, species, birthDate, passingDate, theme },

@@ -5,7 +5,13 @@ import { sceneUrl } from '~/features/memorials/memorial';
 import type { Theme } from '~/features/memorials/themes';
 import type { Guide } from './guide';
 
-export function Closing({ closing, theme }: { closing: Guide['closing']; theme: Theme }): ReactNode {
+export function ClosingCallToAction({
+  closing,
+  theme,
+}: {
+  closing: Guide['closing'];
+  theme: Theme;
+}): ReactNode {
   return (
     <section
       id="closing"

@@ -7,7 +7,7 @@ interface Props {
 }
 
 /** Collapsed above the text on narrow screens, and in the margin on wide ones. */
-export function Contents({ sections }: Props): ReactNode {
+export function TableOfContents({ sections }: Props): ReactNode {
   return (
     <nav
       aria-label="On this page"

@@ -2,14 +2,14 @@ import type { ReactNode } from 'react';
 import { Breadcrumb } from '~/ui/breadcrumb';
 import { Banner } from './banner';
 import { GuideBlock } from './blocks/guide-block';
-import { Closing } from './closing';
-import { Contents } from './contents';
+import { ClosingCallToAction } from './closing';
+import { TableOfContents } from './contents';
 import type { GuideView } from './guide-view';
 import { ProseText } from './prose-text';
 import { RelatedGuides } from './related-guides';
 import { SupportLines, supportSection } from './support-lines';
 
-const sectionsWorthListing = 4;
+const minSectionsForContents = 4;
 
 export function GuidePage({ guide }: { guide: GuideView }): ReactNode {
   const path = `/${guide.slug}`;
@@ -25,7 +25,7 @@ export function GuidePage({ guide }: { guide: GuideView }): ReactNode {
           <p className="font-serif text-lg sm:text-xl sm:leading-relaxed">
             <ProseText text={guide.lead} />
           </p>
-          {contents.length >= sectionsWorthListing && <Contents sections={contents} />}
+          {contents.length >= minSectionsForContents && <TableOfContents sections={contents} />}
           {guide.sections.map(({ id, heading, blocks }) => (
             <section key={id} id={id} className="mt-12 space-y-5 sm:mt-16 sm:text-[1.1875rem]">
               <h2 className="heading">{heading}</h2>
@@ -35,7 +35,7 @@ export function GuidePage({ guide }: { guide: GuideView }): ReactNode {
             </section>
           ))}
           {guide.supportLines && <SupportLines {...guide.supportLines} />}
-          <Closing closing={guide.closing} theme={guide.theme} />
+          <ClosingCallToAction closing={guide.closing} theme={guide.theme} />
         </div>
       </article>
       <RelatedGuides guides={guide.related} />

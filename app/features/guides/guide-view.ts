@@ -26,7 +26,7 @@ export interface SupportLinesView {
   crisis: Html;
 }
 
-export interface Topic {
+export interface GuideTopic {
   id: string;
   heading: string;
   guides: GuideSummary[];

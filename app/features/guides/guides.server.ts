@@ -1,6 +1,6 @@
 import type { Replacements } from '~/platform/content-folder.server';
 import { guideTopics, type Guide } from './guide';
-import type { GuideSummary, Topic } from './guide-view';
+import type { GuideSummary, GuideTopic } from './guide-view';
 import { withReplacements } from './replacements/with-replacements.server';
 
 export const guides = Object.values(
@@ -13,7 +13,7 @@ export function findGuide(name: string): Guide | undefined {
 }
 
 /** Within a topic, the guides that most others point to come first. */
-export function guidesByTopic(replacements: Replacements): Topic[] {
+export function guidesByTopic(replacements: Replacements): GuideTopic[] {
   const mentions = ({ slug }: Guide): number => guides.filter(({ related }) => related.includes(slug)).length;
   const ranked = [...guides].sort((a, b) => mentions(b) - mentions(a));
   return Object.entries(guideTopics).map(([id, heading]) => ({

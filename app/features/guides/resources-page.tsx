@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Breadcrumb } from '~/ui/breadcrumb';
 import { Banner } from './banner';
-import { Closing } from './closing';
+import { ClosingCallToAction } from './closing';
 import { GuideCards } from './guide-cards';
-import type { SupportLinesView, Topic } from './guide-view';
+import type { SupportLinesView, GuideTopic } from './guide-view';
 import { SupportLines, supportSection } from './support-lines';
 
 const closing = {
@@ -13,13 +13,13 @@ const closing = {
   buttons: [{ label: 'Create a Free Memorial', to: '/register' }],
 };
 
-export interface Resources {
-  topics: Topic[];
+export interface ResourcesPageData {
+  topics: GuideTopic[];
   supportLines: SupportLinesView;
   origin: string;
 }
 
-export function ResourcesPage({ topics, supportLines, origin }: Resources): ReactNode {
+export function ResourcesPage({ topics, supportLines, origin }: ResourcesPageData): ReactNode {
   return (
     <>
       <Breadcrumb origin={origin} path="/resources" labels={{ '/resources': 'Resources' }} />
@@ -48,7 +48,7 @@ export function ResourcesPage({ topics, supportLines, origin }: Resources): Reac
       ))}
       <div className="page-narrow">
         <SupportLines {...supportLines} />
-        <Closing closing={closing} theme="lavender" />
+        <ClosingCallToAction closing={closing} theme="lavender" />
       </div>
     </>
   );

@@ -2,7 +2,7 @@ import type { Replacements } from '~/platform/content-folder.server';
 import type { SupportLinesView } from './guide-view';
 import { proseAsHtml } from './markdown.server';
 
-const ours = {
+const builtInSupportLines = {
   services: [
     {
       name: 'Tufts Pet Loss Support Helpline',
@@ -37,6 +37,6 @@ const ours = {
     'If you are in crisis in the US, [call 988](tel:988) or [text 988](sms:988) ([988lifeline.org](https://988lifeline.org)). Elsewhere, call your local emergency number.',
 };
 
-export function supportLinesOf({ supportLines = ours }: Replacements): SupportLinesView {
+export function supportLinesOf({ supportLines = builtInSupportLines }: Replacements): SupportLinesView {
   return { ...supportLines, crisis: proseAsHtml(supportLines.crisis) };
 }

@@ -6,7 +6,7 @@ import { proseAsHtml } from './markdown.server';
 import { withReplacements } from './replacements/with-replacements.server';
 import { structuredDataOf } from './structured-data.server';
 import { supportLinesOf } from './support-lines.server';
-import { nameSite, withSiteName } from './with-site-name';
+import { fillSiteName, withSiteName } from './with-site-name';
 import { wordCount } from './word-count';
 
 const wordsPerMinute = 200;
@@ -18,7 +18,7 @@ export function viewGuide({ baseUrl, config, replacements }: Platform, original:
     supportLines: guide.supportLines ? supportLinesOf(replacements) : null,
     lead: proseAsHtml(guide.lead),
     sections: guide.sections.map(({ heading, blocks }) => ({
-      id: anchorOf(nameSite(heading, config.SITE_NAME)),
+      id: anchorOf(fillSiteName(heading, config.SITE_NAME)),
       heading,
       blocks: blocks.map(viewBlock),
     })),

@@ -1,5 +1,5 @@
 /** Guides and policies write `{site}` for the site's name, and `{site is}` before describing the software. */
-export function nameSite(text: string, name: string): string {
+export function fillSiteName(text: string, name: string): string {
   const software = name === 'Pawlight' ? 'Pawlight is' : '{site} runs on Pawlight, which is';
   return text
     .replaceAll('{site is}', software)
@@ -15,6 +15,6 @@ export function nameSite(text: string, name: string): string {
 export function withSiteName<View>(view: View, name: string): View {
   const escaped = name.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
   return JSON.parse(JSON.stringify(view), (key, value: unknown) =>
-    typeof value === 'string' ? nameSite(value, key === 'html' ? escaped : name) : value,
+    typeof value === 'string' ? fillSiteName(value, key === 'html' ? escaped : name) : value,
   ) as View;
 }

@@ -6,11 +6,11 @@ import { questionsFor } from './landing-copy';
 const description =
   'Make a free memorial page for a pet who died, with photos, video and your own words. Family and friends can light a candle and share a memory. No ads.';
 
-export interface Landing extends Pick<Site, 'name' | 'signUp'> {
+export interface LandingData extends Pick<Site, 'name' | 'signUp'> {
   origin: string;
 }
 
-export function landingMeta({ origin, name, signUp }: Landing): MetaDescriptor[] {
+export function landingMeta({ origin, name, signUp }: LandingData): MetaDescriptor[] {
   const url = `${origin}/`;
   return [
     ...pageMeta({

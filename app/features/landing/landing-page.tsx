@@ -20,7 +20,7 @@ export function LandingPage(): ReactNode {
       </section>
       <Features />
       <Questions />
-      <Invitation />
+      <CallToAction />
       <p className="page-narrow -mt-8 text-center text-soft">
         If today is a hard day, start here instead:{' '}
         <Link to="/pet-loss-resources" className="link inline-block py-2">
@@ -114,7 +114,7 @@ function Questions(): ReactNode {
   );
 }
 
-function Invitation(): ReactNode {
+function CallToAction(): ReactNode {
   return (
     <section className="page">
       <div

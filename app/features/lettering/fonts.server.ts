@@ -1,6 +1,6 @@
-import { subsetsFor, type LetteringStyle, type Subset } from './subsets.server';
+import { subsetsFor, type TypefaceStyle, type FontSubset } from './subsets.server';
 
-export interface Lettering {
+export interface FontSelection {
   /**
    * WOFF files in fallback order. Renderers keep only one file per family, so each has its own family name.
    */
@@ -13,11 +13,11 @@ export interface Lettering {
  * The font files needed to draw `toDrawableText(text)` without system fonts. The style's Latin font always
  * comes first.
  */
-export async function letteringFor(text: string, style: LetteringStyle): Promise<Lettering> {
+export async function selectFonts(text: string, style: TypefaceStyle): Promise<FontSelection> {
   const subsets = subsetsFor(style);
   const needed = new Set(subsets.slice(0, 1));
   const missing: string[] = [];
-  for (const character of new Set(drawable(text).replaceAll('\n', ''))) {
+  for (const character of new Set(toDrawableText(text).replaceAll('\n', ''))) {
     const subset = await firstWithGlyph(subsets, character.codePointAt(0) ?? 0);
     if (subset) needed.add(subset);
     else missing.push(character);
@@ -26,8 +26,8 @@ export async function letteringFor(text: string, style: LetteringStyle): Promise
   return { fonts, missing };
 }
 
-async function firstWithGlyph(subsets: Subset[], codePoint: number): Promise<Subset | null> {
-  for (const subset of subsets) if (await subset.draws(codePoint)) return subset;
+async function firstWithGlyph(subsets: FontSubset[], codePoint: number): Promise<FontSubset | null> {
+  for (const subset of subsets) if (await subset.hasGlyph(codePoint)) return subset;
   return null;
 }
 
@@ -36,7 +36,7 @@ async function firstWithGlyph(subsets: Subset[], codePoint: number): Promise<Sub
  * first part, since the second part of a black cat would print as a black square. Skin tones are removed, and
  * a flag becomes its country's letters.
  */
-export function drawable(text: string): string {
+export function toDrawableText(text: string): string {
   return text
     .replace(/\p{Variation_Selector}|\p{Emoji_Modifier}|\u20E3/gu, '')
     .replaceAll('\u{1F3F3}\u200D\u{1F308}', '\u{1F308}')

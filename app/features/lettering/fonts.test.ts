@@ -1,26 +1,26 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { drawable, letteringFor } from './fonts.server';
+import { toDrawableText, selectFonts } from './fonts.server';
 
 test.each(['serif', 'sans'] as const)('%s has a glyph for every script that we promise', async (style) => {
   const text = 'Zoë Łatka\r\nMướp\tМурзик Ґава Άρης ポチ 小太郎 髙 🐾 ❤️ 🐈‍⬛ 👍🏽 🇯🇵 1️⃣ “a” – … ★ ♡';
-  const { fonts, missing } = await letteringFor(text, style);
+  const { fonts, missing } = await selectFonts(text, style);
   expect(missing).toEqual([]);
   expect(new Set(fonts.map(({ family }) => family)).size).toBe(fonts.length);
   expect(fonts.filter(({ path }) => !existsSync(path))).toEqual([]);
 });
 
 test('plain text needs one file', async () => {
-  expect((await letteringFor('Biscuit', 'serif')).fonts).toMatchObject([{ family: 'lora-latin' }]);
-  expect((await letteringFor('', 'sans')).fonts).toMatchObject([{ family: 'source-sans-3-latin' }]);
+  expect((await selectFonts('Biscuit', 'serif')).fonts).toMatchObject([{ family: 'lora-latin' }]);
+  expect((await selectFonts('', 'sans')).fonts).toMatchObject([{ family: 'source-sans-3-latin' }]);
 });
 
 test('each character that cannot be drawn is named once', async () => {
-  expect((await letteringFor('Lulu لولو 별', 'serif')).missing).toEqual(['ل', 'و', '별']);
+  expect((await selectFonts('Lulu لولو 별', 'serif')).missing).toEqual(['ل', 'و', '별']);
 });
 
 test('a character in a published range but not in the file is missing', async () => {
-  expect((await letteringFor('\u0378', 'serif')).missing).toEqual(['\u0378']);
+  expect((await selectFonts('\u0378', 'serif')).missing).toEqual(['\u0378']);
 });
 
 test.each([
@@ -34,5 +34,5 @@ test.each([
   ['1️⃣', '1'],
   ['a\u200B\u00AD\u202E\0b\r\nc\td', 'ab\nc d'],
 ])('%j is drawn as %j', (text, drawn) => {
-  expect(drawable(text)).toBe(drawn);
+  expect(toDrawableText(text)).toBe(drawn);
 });

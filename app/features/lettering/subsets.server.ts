@@ -1,16 +1,16 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 
-export type LetteringStyle = 'serif' | 'sans';
+export type TypefaceStyle = 'serif' | 'sans';
 
 const require = createRequire(import.meta.url);
 
 const alphabets = ['latin', 'latin-ext', 'vietnamese', 'cyrillic', 'cyrillic-ext'];
 const greek = ['greek', 'greek-ext'];
-const loaded: Partial<Record<LetteringStyle, Subset[]>> = {};
+const loaded: Partial<Record<TypefaceStyle, FontSubset[]>> = {};
 
 /** Every font file that the style can use, best first. */
-export function subsetsFor(style: LetteringStyle): Subset[] {
+export function subsetsFor(style: TypefaceStyle): FontSubset[] {
   return (loaded[style] ??= [
     ...(style === 'serif'
       ? subsetsOf('lora', alphabets)
@@ -23,16 +23,16 @@ export function subsetsFor(style: LetteringStyle): Subset[] {
 }
 
 /** Without `names`, returns all the numbered subsets that a large typeface is split into. */
-function subsetsOf(typeface: string, names?: string[]): Subset[] {
+function subsetsOf(typeface: string, names?: string[]): FontSubset[] {
   const ranges = require(`@fontsource/${typeface}/unicode.json`) as Record<string, string>;
   return (names ?? Object.keys(ranges).filter((name) => name.startsWith('['))).map((name) => {
     const family = `${typeface}-${name.replace(/[[\]]/g, '')}`;
     const path = require.resolve(`@fontsource/${typeface}/files/${family}-400-normal.woff`);
-    return new Subset(family, path, ranges[name] ?? '');
+    return new FontSubset(family, path, ranges[name] ?? '');
   });
 }
 
-export class Subset {
+export class FontSubset {
   private readonly ranges: { first: number; last: number }[];
   private glyphs: Promise<Set<number>> | undefined;
 
@@ -51,7 +51,7 @@ export class Subset {
    * The published Unicode ranges include characters that the files lack, so the ranges only decide whether to
    * open the file and check its glyphs.
    */
-  async draws(codePoint: number): Promise<boolean> {
+  async hasGlyph(codePoint: number): Promise<boolean> {
     if (!this.ranges.some(({ first, last }) => first <= codePoint && codePoint <= last)) return false;
     return (await (this.glyphs ??= readGlyphs(this.path))).has(codePoint);
   }

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Icon } from '~/ui/icon';
-import type { Remembered } from './life-view';
+import type { AnsweredPrompt } from './life-view';
 
-export function BeforeIForget({ remembered }: { remembered: Remembered[] }): ReactNode {
+export function BeforeIForget({ remembered }: { remembered: AnsweredPrompt[] }): ReactNode {
   if (remembered.length === 0) return null;
   return (
     <section aria-labelledby="remembered-title" className="page-narrow">

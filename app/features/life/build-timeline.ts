@@ -2,15 +2,15 @@ import type { Life } from '~/features/memorials/life/life';
 import type { Pet } from '~/features/memorials/memorial';
 import { earliestDay, isBefore, latestDay } from '~/lib/partial-date';
 import { ageLabel, type Lifetime } from './age-label';
-import type { DatedPhoto, TimelineEntry, TimelineEvent } from './timeline';
+import type { DatedPicture, TimelineEntry, TimelineEvent } from './timeline';
 
-type Moment = Omit<TimelineEvent, 'label'> | { kind: 'pictures'; date: string; photo: DatedPhoto };
+type Moment = Omit<TimelineEvent, 'label'> | { kind: 'pictures'; date: string; photo: DatedPicture };
 
 /** Empty when it would only repeat the two dates under the pet's name. */
 export function buildTimeline(
   { name, birthDate, passingDate }: Pick<Pet, 'name' | 'birthDate' | 'passingDate'>,
   { homecoming, milestones }: Pick<Life, 'homecoming' | 'milestones'>,
-  photos: DatedPhoto[],
+  photos: DatedPicture[],
 ): TimelineEntry[] {
   if (!homecoming && milestones.length === 0 && photos.length === 0) return [];
   const lifetime = { birthDate, homecoming, passingDate };
@@ -22,7 +22,7 @@ export function buildTimeline(
     ...milestones.flatMap(({ date, title }) => event('milestone', date, title)),
     ...photos.map((photo): Moment => ({ kind: 'pictures', date: photo.dated, photo })),
     ...event('passing', passingDate, `We said goodbye to ${name}`),
-  ].sort((a, b) => placeOf(a, lifetime) - placeOf(b, lifetime));
+  ].sort((a, b) => sortTimeOf(a, lifetime) - sortTimeOf(b, lifetime));
 
   const entries: TimelineEntry[] = [];
   for (const moment of moments) {
@@ -43,7 +43,7 @@ function event(kind: TimelineEvent['kind'], date: string | null, title: string):
  * A partial date sorts at the middle of its span, which is also how its age is estimated. Where the span
  * allows, it still sorts after the birth and the homecoming, and before the passing.
  */
-function placeOf({ kind, date }: Moment, { birthDate, homecoming, passingDate }: Lifetime): number {
+function sortTimeOf({ kind, date }: Moment, { birthDate, homecoming, passingDate }: Lifetime): number {
   if (kind === 'birth') return startOf(date);
   if (kind === 'passing') return endOf(date);
   const floors = [birthDate, homecoming].flatMap((day) => (day && !isBefore(date, day) ? startOf(day) : []));

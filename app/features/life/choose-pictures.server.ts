@@ -1,33 +1,36 @@
 import { sql, type RawBuilder } from 'kysely';
-import { photoFrom, type MediaRow } from '~/features/media/list-photos.server';
+import { mediaItemFrom, type MediaRow } from '~/features/media/list-photos.server';
 import type { Grant } from '~/features/memorials/access.server';
 import type { Memorial } from '~/features/memorials/memorial';
 import { today } from '~/lib/time';
 import type { Platform } from '~/platform/platform.server';
-import type { LeftOut } from './life-view';
+import type { OmittedPictureCounts } from './life-view';
 import { spreadDates, type YearSpan } from './spread-dates';
-import type { DatedPhoto } from './timeline';
+import type { DatedPicture } from './timeline';
 
-export const allShownUpTo = 12;
+export const showAllPicturesUpTo = 12;
 
 /** Dates sort as text. A partial date with this suffix sorts after every date within it. */
-const end = '-99';
+const endOfPeriodSuffix = '-99';
 
 /**
  * Selects pictures from the pet's lifetime: all of them if there are few, otherwise a few from each year.
  * Every step is a seek in the `media_timeline` index, so the cost grows with the years and not with the
  * album.
  */
-export async function choosePictures({ db }: Platform, { memorial }: Grant<'view'>): Promise<DatedPhoto[]> {
+export async function selectTimelinePictures(
+  { db }: Platform,
+  { memorial }: Grant<'view'>,
+): Promise<DatedPicture[]> {
   const { from, to, notBeforeBirth } = boundsOf(memorial);
-  const pictures = sql`${albumOf(memorial)} and ${notBeforeBirth}`;
+  const pictures = sql`${albumPicturesSql(memorial)} and ${notBeforeBirth}`;
 
   const few = await sql<MediaRow>`
     select * from ${pictures} and dated >= ${from} and dated <= ${to}
-    order by dated, id limit ${sql.lit(allShownUpTo + 1)}`.execute(db);
-  if (few.rows.length <= allShownUpTo) return inOrder(few.rows);
+    order by dated, id limit ${sql.lit(showAllPicturesUpTo + 1)}`.execute(db);
+  if (few.rows.length <= showAllPicturesUpTo) return inOrder(few.rows);
 
-  const yearEnd = sql`(substr(years.opening, 1, 4) || ${sql.lit(end)})`;
+  const yearEnd = sql`(substr(years.opening, 1, 4) || ${sql.lit(endOfPeriodSuffix)})`;
   const years = await sql<YearSpan>`
     with recursive years (opening) as (
       select (select dated from ${pictures} and dated >= ${from} order by dated limit 1)
@@ -51,12 +54,15 @@ export async function choosePictures({ db }: Platform, { memorial }: Grant<'view
   return inOrder(chosen.rows);
 }
 
-export async function countLeftOut({ db }: Platform, { memorial }: Grant<'edit'>): Promise<LeftOut> {
+export async function countOmittedPictures(
+  { db }: Platform,
+  { memorial }: Grant<'edit'>,
+): Promise<OmittedPictureCounts> {
   const { from, to, notBeforeBirth } = boundsOf(memorial);
-  const { rows } = await sql<LeftOut>`
+  const { rows } = await sql<OmittedPictureCounts>`
     select count(case when dated is null then 1 end) as undated,
       count(case when not (dated >= ${from} and dated <= ${to} and ${notBeforeBirth}) then 1 end) as outside
-    from ${albumOf(memorial)}`.execute(db);
+    from ${albumPicturesSql(memorial)}`.execute(db);
   return rows[0] ?? { undated: 0, outside: 0 };
 }
 
@@ -64,7 +70,7 @@ export async function countLeftOut({ db }: Platform, { memorial }: Grant<'edit'>
  * Excludes veiled and taken-down pictures. The other conditions are those of the partial index, written as
  * literals so that SQLite can use it.
  */
-function albumOf({ id }: Memorial): RawBuilder<unknown> {
+function albumPicturesSql({ id }: Memorial): RawBuilder<unknown> {
   return sql`media where memorial_id = ${id} and memory_id is null and kind <> 'audio' and veiled = 0 and taken_down = 0`;
 }
 
@@ -77,14 +83,14 @@ function boundsOf({ birthDate, passingDate }: Memorial): {
   const birth = birthDate ?? '0000';
   return {
     from: birth.slice(0, 4),
-    to: (passingDate ?? today().slice(0, 7)) + end,
+    to: (passingDate ?? today().slice(0, 7)) + endOfPeriodSuffix,
     notBeforeBirth: sql`dated >= substr(${birth}, 1, length(dated))`,
   };
 }
 
-function inOrder(rows: MediaRow[]): DatedPhoto[] {
+function inOrder(rows: MediaRow[]): DatedPicture[] {
   const key = (row: MediaRow): string => `${row.dated ?? ''} ${row.taken_on ?? ''}`;
   return rows
     .sort((a, b) => key(a).localeCompare(key(b)) || a.position - b.position)
-    .flatMap((row) => (row.dated ? { ...photoFrom(row), dated: row.dated } : []));
+    .flatMap((row) => (row.dated ? { ...mediaItemFrom(row), dated: row.dated } : []));
 }

@@ -8,7 +8,7 @@ import { promptsFor } from './prompts';
  * The life fields as typed, under labels that are the same for every pet, so that two versions can be
  * compared.
  */
-export function describeWriting(fields: Fields): Record<string, string> {
+export function labelLifeFields(fields: Fields): Record<string, string> {
   const prompts = promptsFor({ name: '', species: 'other' }, [...topics]);
   return {
     ...Object.fromEntries(prompts.map(({ topic, words }) => [words, fields[`answer.${topic}`]])),

@@ -6,7 +6,7 @@ import {
   type Favorites,
 } from '~/features/memorials/life/favorites';
 
-const drawings: Record<FavoriteKind, string> = {
+const iconPaths: Record<FavoriteKind, string> = {
   toy: 'M16 4a12 12 0 100 24 12 12 0 000-24zM7 8c6 4 6 12 0 16M25 8c-6 4-6 12 0 16',
   treat: 'M11 13h10a4 4 0 117 3 4 4 0 11-7 3H11a4 4 0 11-7-3 4 4 0 117-3z',
   friend: 'M16 26C7 20 4.5 15.5 5.5 11.5 7 6.5 13.5 6 16 11c2.5-5 9-4.5 10.5.5C27.5 15.5 25 20 16 26z',
@@ -34,7 +34,7 @@ export function FavoriteThings({ favorites }: { favorites: Favorites }): ReactNo
                 strokeLinecap="round"
                 strokeLinejoin="round"
               >
-                <path d={drawings[kind]} />
+                <path d={iconPaths[kind]} />
               </svg>
               {favoriteLabels[kind]}
             </dt>

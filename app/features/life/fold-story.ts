@@ -1,6 +1,6 @@
 import { graphemesOf } from '~/lib/graphemes';
 
-const foldsOver = 1400;
+const maxUnsplitLength = 1400;
 const shortestOpening = 350;
 const longestOpening = 900;
 
@@ -8,13 +8,13 @@ const longestOpening = 900;
 const breaks = [/\n\s*\n/g, /\n/g, /[.!?…]["'”’)]*\s|[。！？]/g, /\s/g];
 
 /** Splits a story into the opening, which always shows, and the rest, which is empty for a short story. */
-export function foldStory(story: string): [opening: string, rest: string] {
-  if (story.length <= foldsOver) return [story, ''];
-  const at = foldingPlace(story);
+export function splitStory(story: string): [opening: string, rest: string] {
+  if (story.length <= maxUnsplitLength) return [story, ''];
+  const at = findSplitIndex(story);
   return [story.slice(0, at).trimEnd(), story.slice(at).trimStart()];
 }
 
-function foldingPlace(story: string): number {
+function findSplitIndex(story: string): number {
   for (const pattern of breaks) {
     const last = [...story.slice(0, longestOpening).matchAll(pattern)].at(-1);
     if (last && last.index >= shortestOpening) return last.index + last[0].length;

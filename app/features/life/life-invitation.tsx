@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { plural } from '~/lib/text';
 import { Icon } from '~/ui/icon';
-import { lifeParts, type LeftOut, type LifeHints } from './life-view';
+import { lifeParts, type OmittedPictureCounts, type LifeHints } from './life-view';
 
 interface Props {
   memorialId: string;
@@ -11,7 +11,7 @@ interface Props {
 }
 
 /** The only place that tells an owner which parts are empty. Visitors never see an empty part. */
-export function LifeInvitation({ memorialId, petName, hints: { unwritten, leftOut } }: Props): ReactNode {
+export function EmptyPartsHint({ memorialId, petName, hints: { unwritten, leftOut } }: Props): ReactNode {
   const notes = leftOutNotes(leftOut);
   if (unwritten.length === 0 && !notes) return null;
   return (
@@ -46,7 +46,7 @@ export function LifeInvitation({ memorialId, petName, hints: { unwritten, leftOu
   );
 }
 
-function leftOutNotes({ undated, outside }: LeftOut): string | null {
+function leftOutNotes({ undated, outside }: OmittedPictureCounts): string | null {
   const groups = [
     undated > 0 && `${plural(undated, 'picture')} with no date`,
     outside > 0 && `${plural(outside, 'picture')} dated before the birth or after the passing`,

@@ -2,18 +2,18 @@ import type { Favorites } from '~/features/memorials/life/favorites';
 import type { Prompt } from './prompts';
 import type { TimelineEntry } from './timeline';
 
-export type Remembered = Prompt & { answer: string };
+export type AnsweredPrompt = Prompt & { answer: string };
 
 /** A part that is switched off is empty here. */
 export interface LifeView {
   story: string;
-  remembered: Remembered[];
+  remembered: AnsweredPrompt[];
   favorites: Favorites;
   timeline: TimelineEntry[];
 }
 
 /** Counts of the pictures that the timeline leaves out. */
-export interface LeftOut {
+export interface OmittedPictureCounts {
   undated: number;
   /** Dated before the birth or after the passing, which is usually a wrong clock or the day of a scan. */
   outside: number;
@@ -32,5 +32,5 @@ export type LifePart = keyof typeof lifeParts;
 /** Only for those who can edit the page. */
 export interface LifeHints {
   unwritten: LifePart[];
-  leftOut: LeftOut;
+  leftOut: OmittedPictureCounts;
 }

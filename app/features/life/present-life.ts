@@ -1,16 +1,16 @@
 import type { Life, Topic } from '~/features/memorials/life/life';
 import type { Pet } from '~/features/memorials/memorial';
-import type { Shows } from '~/features/memorials/shows';
+import type { SectionVisibility } from '~/features/memorials/shows';
 import { buildTimeline } from './build-timeline';
 import type { LifeView } from './life-view';
 import { promptsFor } from './prompts';
-import type { DatedPhoto } from './timeline';
+import type { DatedPicture } from './timeline';
 
-export function presentLife(
+export function buildLifeView(
   pet: Omit<Pet, 'tribute'>,
   life: Life,
-  photos: DatedPhoto[],
-  shows: Shows,
+  photos: DatedPicture[],
+  shows: SectionVisibility,
 ): LifeView {
   return {
     story: life.story,

@@ -1,9 +1,9 @@
 import type { AnimalKind } from '~/features/memorials/animal-kinds';
 import { topics, type Topic } from '~/features/memorials/life/life';
-import { kindOf } from '~/features/memorials/pet-types';
+import { animalKindOf } from '~/features/memorials/pet-types';
 
 /** Suits any animal. `@` stands for the pet's name. */
-const usualWording: Record<Topic, string> = {
+const defaultWording: Record<Topic, string> = {
   nicknames: 'What we really called @',
   name: 'How @ came by that name',
   sound: 'The sound @ made',
@@ -24,7 +24,7 @@ const usualWording: Record<Topic, string> = {
  * The topics asked for each kind of animal, in order. A kind's own wording keeps the topic's meaning, so an
  * answer still fits if the pet's type is changed.
  */
-const kinds: Record<AnimalKind, { asks: Topic[]; wording?: Partial<Record<Topic, string>> }> = {
+const promptsByKind: Record<AnimalKind, { asks: Topic[]; wording?: Partial<Record<Topic, string>> }> = {
   dog: {
     asks: ['greeting', 'sound', 'sleep', 'outings', 'mischief', 'touch'],
     wording: { greeting: 'How @ met us at the door', outings: 'The walk @ always chose' },
@@ -71,10 +71,10 @@ export interface Prompt {
 
 /** The prompts for this animal, and any others that were answered while it had another type. */
 export function promptsFor(pet: { name: string; species: string }, answered: Topic[]): Prompt[] {
-  const { asks, wording } = kinds[kindOf(pet.species)];
+  const { asks, wording } = promptsByKind[animalKindOf(pet.species)];
   const others = topics.filter((topic) => topic !== 'miss' && answered.includes(topic));
   return [...new Set<Topic>(['nicknames', ...asks, ...others, 'miss'])].map((topic) => ({
     topic,
-    words: (wording?.[topic] ?? usualWording[topic]).replace('@', () => pet.name || 'my pet'),
+    words: (wording?.[topic] ?? defaultWording[topic]).replace('@', () => pet.name || 'my pet'),
   }));
 }

@@ -6,20 +6,20 @@ export interface YearSpan {
   last: string;
 }
 
-const mostPictures = 48;
-const mostInYear = 4;
+const maxPictures = 48;
+const maxPerYear = 4;
 
 /**
  * Picks a few dates in each year, evenly spaced between its first and last pictures. A long life gets fewer
  * per year, but at least one.
  */
 export function spreadDates(years: YearSpan[]): string[] {
-  const each = Math.max(1, Math.min(mostInYear, Math.floor(mostPictures / years.length)));
+  const perYear = Math.max(1, Math.min(maxPerYear, Math.floor(maxPictures / years.length)));
   const dates = years.flatMap((span, index) => {
     // Only the final year includes its last picture. In other years it is often close to the next year's
     // first.
-    const gaps = index === years.length - 1 ? Math.max(1, each - 1) : each;
-    return Array.from({ length: each }, (_, step) => dateAt(span, step / gaps));
+    const gaps = index === years.length - 1 ? Math.max(1, perYear - 1) : perYear;
+    return Array.from({ length: perYear }, (_, step) => dateAt(span, step / gaps));
   });
   return [...new Set(dates)];
 }

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Icon } from '~/ui/icon';
-import { foldStory } from './fold-story';
+import { splitStory } from './fold-story';
 
 export function Story({ story, petName }: { story: string; petName: string }): ReactNode {
   if (!story) return null;
-  const [opening, rest] = foldStory(story);
+  const [opening, rest] = splitStory(story);
   return (
     <section aria-labelledby="story-title" className="page-narrow">
       <h2 id="story-title" className="heading written mb-6 text-center">{`The Story of ${petName}`}</h2>

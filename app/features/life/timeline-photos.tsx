@@ -4,40 +4,46 @@ import { photoUrl } from '~/features/media/picture';
 import { VideoTile } from '~/features/media/recording/video-tile';
 import { Veil } from '~/features/media/veil/veil';
 import { monthNames, partsOf } from '~/lib/partial-date';
-import { overlayOnDemand } from '~/ui/overlay-on-demand';
+import { lazyOverlay } from '~/ui/overlay-on-demand';
 import type { TimelinePictures } from './timeline';
 
-const PhotoViewer = overlayOnDemand(() => import('~/features/media/photo-viewer'));
+const PhotoViewer = lazyOverlay(() => import('~/features/media/photo-viewer'));
 
 /** Each picture's width follows its aspect ratio, so a row has one height and nothing is cropped. */
-export function TimelinePhotos({ entry, petName }: { entry: TimelinePictures; petName: string }): ReactNode {
+export function TimelinePictureRow({
+  entry,
+  petName,
+}: {
+  entry: TimelinePictures;
+  petName: string;
+}): ReactNode {
   const [opened, setOpened] = useState<number | null>(null);
   const alt = `${petName}, ${entry.label}`;
   const heightOnPhone = entry.photos.length > 2 ? 120 : 192;
   return (
     <div className="flex flex-wrap gap-x-2 gap-y-3 max-sm:pt-2 sm:gap-x-3">
       {entry.photos.map((photo, index) => {
-        const shape = photo.width / photo.height;
-        const sizes = `(min-width: 640px) ${Math.round(shape * 192)}px, ${Math.round(shape * heightOnPhone)}px`;
+        const ratio = photo.width / photo.height;
+        const sizes = `(min-width: 640px) ${Math.round(ratio * 192)}px, ${Math.round(ratio * heightOnPhone)}px`;
         return (
           <figure
             key={photo.id}
             className="min-w-20"
-            style={{ flex: `${shape * 10} 1 ${shape * 3.75}rem`, maxWidth: `${shape * 12}rem` }}
+            style={{ flex: `${ratio * 10} 1 ${ratio * 3.75}rem`, maxWidth: `${ratio * 12}rem` }}
           >
             <div className="relative">
-              <Veil photo={photo} label={alt} className="rounded-xl" />
+              <Veil item={photo} label={alt} className="rounded-xl" />
               <a
                 href={photo.recording?.url ?? photoUrl(photo)}
                 className="when-near block overflow-hidden rounded-xl shadow-lift ring-2 ring-frame"
-                style={{ aspectRatio: shape }}
+                style={{ aspectRatio: ratio }}
                 onClick={(event) => {
                   event.preventDefault();
                   setOpened(index);
                 }}
               >
                 {photo.kind === 'video' ? (
-                  <VideoTile photo={photo} alt={`Video of ${alt}`} sizes={sizes} />
+                  <VideoTile item={photo} alt={`Video of ${alt}`} sizes={sizes} />
                 ) : (
                   <PhotoImage photo={photo} alt={alt} sizes={sizes} className="size-full" />
                 )}

@@ -2,9 +2,9 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { formatLongDate } from '~/lib/partial-date';
 import type { TimelineEntry, TimelineEvent } from './timeline';
-import { TimelinePhotos } from './timeline-photos';
+import { TimelinePictureRow } from './timeline-photos';
 
-const drawings: Record<TimelineEvent['kind'], string> = {
+const iconPaths: Record<TimelineEvent['kind'], string> = {
   birth:
     'M12 20v-8M12 14c-4.5 0-6.5-2.5-6.5-6.5 4.5 0 6.5 2.5 6.5 6.5zM12 11.5c0-4 2-6.5 6.5-6.5 0 4-2 6.5-6.5 6.5z',
   homecoming: 'M4 11.5L12 4.5l8 7M6.5 9.5v10h11v-10M10.3 19.5v-5h3.4v5',
@@ -37,7 +37,7 @@ export function TimelineSection({
             </p>
             <div className="pb-7 group-last:pb-0 sm:row-span-2 sm:pt-1.5 sm:pb-9">
               {entry.kind === 'pictures' ? (
-                <TimelinePhotos entry={entry} petName={petName} />
+                <TimelinePictureRow entry={entry} petName={petName} />
               ) : (
                 <>
                   <p dir="auto" className="written font-serif text-lg leading-7 sm:text-xl sm:leading-7">
@@ -78,7 +78,7 @@ function Marker({ kind }: { kind: TimelineEntry['kind'] }): ReactNode {
             kind === 'passing' && 'shadow-[0_0_28px_6px] shadow-accent/40',
           )}
         >
-          <path d={drawings[kind]} />
+          <path d={iconPaths[kind]} />
         </svg>
       )}
     </div>

@@ -1,4 +1,4 @@
-import type { Photo } from '~/features/media/picture';
+import type { MediaItem } from '~/features/media/picture';
 
 export interface TimelineEvent {
   kind: 'birth' | 'homecoming' | 'milestone' | 'passing';
@@ -8,13 +8,13 @@ export interface TimelineEvent {
   title: string;
 }
 
-export type DatedPhoto = Photo & { dated: string };
+export type DatedPicture = MediaItem & { dated: string };
 
 /** Neighboring pictures from the same age. */
 export interface TimelinePictures {
   kind: 'pictures';
   label: string;
-  photos: DatedPhoto[];
+  photos: DatedPicture[];
 }
 
 export type TimelineEntry = TimelineEvent | TimelinePictures;

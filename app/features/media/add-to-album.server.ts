@@ -4,16 +4,17 @@ import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 import { isDiskFull } from '~/platform/storage/disk-space.server';
 import { withScratchFile } from '~/platform/storage/scratch.server';
-import { allowanceRefusal, lockAllowance } from './allowance.server';
+import { allowanceRejection, lockAllowance } from './allowance.server';
 import { wizardPhotoCount } from './limits';
-import { ownPhotoFrom } from './list-photos.server';
-import type { OwnPhoto } from './picture';
+import { ownMediaItemFrom } from './list-photos.server';
+import type { OwnMediaItem } from './picture';
 import { prepareMedia, preparePhoto } from './prepare-media.server';
 import type { ReceivedFile } from './receive-files.server';
-import { storeMedia, type Stored } from './store-media.server';
-import { refusals, type UploadRefusal } from './upload-refusals';
+import { storeMedia, type StoreMediaResult } from './store-media.server';
+import { uploadRejections, type UploadRejection } from './upload-refusals';
 
-export type Added = { photo: OwnPhoto; duplicate: boolean; refusal?: never } | { refusal: UploadRefusal };
+export type AddMediaResult =
+  { photo: OwnMediaItem; duplicate: boolean; refusal?: never } | { refusal: UploadRejection };
 
 /** `photosOnly` is for the wizard and the edit form. With it, a draft accepts only ten photos. */
 export async function addToAlbum(
@@ -21,15 +22,17 @@ export async function addToAlbum(
   grant: Grant<'addMedia'>,
   file: ReceivedFile,
   { photosOnly = false } = {},
-): Promise<Added> {
-  const stored = await prepareAndStore(platform, grant, file, photosOnly).catch((error: unknown): Stored => {
-    if (isDiskFull(error)) return { refusal: refusals.diskFull(file.name) };
-    throw error;
-  });
+): Promise<AddMediaResult> {
+  const stored = await prepareAndStore(platform, grant, file, photosOnly).catch(
+    (error: unknown): StoreMediaResult => {
+      if (isDiskFull(error)) return { refusal: uploadRejections.diskFull(file.name) };
+      throw error;
+    },
+  );
   if (stored.refusal) return stored;
   // A duplicate's row holds the file name from the earlier upload, which only owners may see.
   const filename = grant.can('arrangeMedia') ? stored.row.filename : file.name;
-  return { photo: { ...ownPhotoFrom(stored.row), filename }, duplicate: stored.duplicate };
+  return { photo: { ...ownMediaItemFrom(stored.row), filename }, duplicate: stored.duplicate };
 }
 
 async function prepareAndStore(
@@ -37,7 +40,7 @@ async function prepareAndStore(
   grant: Grant<'addMedia'>,
   file: ReceivedFile,
   photosOnly: boolean,
-): Promise<Stored> {
+): Promise<StoreMediaResult> {
   const { memorial } = grant;
   const known = await findDuplicate(platform.db, memorial.id, file);
   if (known) return known;
@@ -48,13 +51,13 @@ async function prepareAndStore(
     return storeMedia(platform, file, prepared, {
       memorialId: memorial.id,
       columns: { from_family: grant.can('arrangeMedia') ? 0 : 1 },
-      async obstacle(transaction, { owner_id, published_at }) {
+      async precheck(transaction, { owner_id, published_at }) {
         const raced = await findDuplicate(transaction, memorial.id, file);
         if (raced) return raced;
         if (photosOnly && !published_at && (await countMedia(transaction, memorial.id)) >= wizardPhotoCount)
-          return { refusal: refusals.tooMany() };
+          return { refusal: uploadRejections.tooMany() };
         await lockAllowance(transaction, owner_id);
-        const refusal = await allowanceRefusal(transaction, platform.config, owner_id, file);
+        const refusal = await allowanceRejection(transaction, platform.config, owner_id, file);
         return refusal && { refusal };
       },
     });
@@ -69,8 +72,8 @@ async function findDuplicate(
   db: Database,
   memorialId: string,
   file: ReceivedFile,
-): Promise<Stored | undefined> {
-  if (await takedownReasonFor(db, file.sha256)) return { refusal: refusals.takenDown(file.name) };
+): Promise<StoreMediaResult | undefined> {
+  if (await takedownReasonFor(db, file.sha256)) return { refusal: uploadRejections.takenDown(file.name) };
   const row = await db
     .selectFrom('media')
     .selectAll()

@@ -2,7 +2,7 @@ import type { Config } from '~/platform/config.server';
 import type { Database } from '~/platform/database/database.server';
 import { diskHasRoom } from '~/platform/storage/disk-space.server';
 import { megabyte } from './limits';
-import { refusals, type UploadRefusal } from './upload-refusals';
+import { uploadRejections, type UploadRejection } from './upload-refusals';
 
 export interface Allowance {
   /**
@@ -38,21 +38,21 @@ export async function allowanceOf(db: Database, config: Config, ownerId: string)
   };
 }
 
-export async function allowanceRefusal(
+export async function allowanceRejection(
   db: Database,
   config: Config,
   ownerId: string,
   file: { name: string; bytes: number },
-): Promise<UploadRefusal | null> {
+): Promise<UploadRejection | null> {
   const { used, total, isGuest } = await allowanceOf(db, config, ownerId);
-  return used + file.bytes > total ? refusals.allowanceFull(file.name, total, isGuest) : null;
+  return used + file.bytes > total ? uploadRejections.allowanceFull(file.name, total, isGuest) : null;
 }
 
-export async function diskRefusal(
+export async function diskSpaceRejection(
   config: Config,
   file: { name: string; bytes: number },
-): Promise<UploadRefusal | null> {
-  return (await diskHasRoom(config, file.bytes * copiesOnDisk)) ? null : refusals.diskFull(file.name);
+): Promise<UploadRejection | null> {
+  return (await diskHasRoom(config, file.bytes * copiesOnDisk)) ? null : uploadRejections.diskFull(file.name);
 }
 
 /** Call in a transaction before checking an allowance, so that two uploads cannot both take the last of it. */

@@ -5,7 +5,7 @@ import type { Platform } from '~/platform/platform.server';
 import type { MediaRow } from './list-photos.server';
 import { discardMedia } from './stored-files.server';
 
-export async function removePhoto(
+export async function removeFromAlbum(
   { db }: Platform,
   grant: Grant<'arrangeMedia'>,
   photoId: string,
@@ -19,7 +19,7 @@ export async function removePhoto(
   });
 }
 
-export const veiledIsNeverMain =
+export const veiledMainPhotoMessage =
   'A photo from the last days cannot be the main photo. Remove its veil in the album first.';
 
 /** Resolves to false for a photo from the last days, which is refused. */

@@ -7,7 +7,7 @@ export interface Box {
   height: number;
 }
 
-export interface Piece extends Box {
+export interface CollageLayer extends Box {
   /** A rendition, or an SVG that we generated. Never an original upload. */
   image: Buffer;
   /** An SVG path, in the layer's own coordinates, that the layer is clipped to. */
@@ -17,7 +17,11 @@ export interface Piece extends Box {
 const qualities = [88, 78, 64, 45, 25];
 
 /** Composites the layers over our own SVG, at the best quality that stays under `maxBytes`. */
-export async function collageAsJpeg(backdrop: string, layers: Piece[], maxBytes: number): Promise<Buffer> {
+export async function collageAsJpeg(
+  backdrop: string,
+  layers: CollageLayer[],
+  maxBytes: number,
+): Promise<Buffer> {
   const sharp = await loadSharp();
   const overlays = await Promise.all(
     layers.map(async (layer) => ({ input: await resizeAndClip(layer), left: layer.left, top: layer.top })),
@@ -34,7 +38,7 @@ export async function collageAsJpeg(backdrop: string, layers: Piece[], maxBytes:
   throw new Error(`The collage does not fit in ${maxBytes} bytes`);
 }
 
-async function resizeAndClip({ image, width, height, outline }: Piece): Promise<Buffer> {
+async function resizeAndClip({ image, width, height, outline }: CollageLayer): Promise<Buffer> {
   const sharp = await loadSharp();
   const sized = sharp(image).resize(width, height).ensureAlpha();
   if (outline) {

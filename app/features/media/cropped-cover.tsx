@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { PhotoImage } from './photo-image';
-import type { FocalPoint, Photo } from './picture';
+import type { FocalPoint, MediaItem } from './picture';
 
 const frameRatio = 4 / 3;
 
 /** Fills a 4:3 frame, with the focal point as near to its middle as the photo's edges allow. */
-export function CroppedCover({ photo, focal }: { photo: Photo; focal: FocalPoint }): ReactNode {
+export function CroppedCover({ photo, focal }: { photo: MediaItem; focal: FocalPoint }): ReactNode {
   const ratio = photo.width / photo.height;
   return (
     <PhotoImage

@@ -1,7 +1,7 @@
 import type { Grant } from '~/features/memorials/access.server';
 import type { Platform } from '~/platform/platform.server';
 import { formPhotoCount } from './limits';
-import { ownPhotoFrom } from './list-photos.server';
+import { ownMediaItemFrom } from './list-photos.server';
 import { mainPhotoOf } from './main-photos.server';
 import type { SavedPhotos } from './picture';
 
@@ -23,5 +23,5 @@ export async function listOwnPhotos({ db }: Platform, grant: Grant<'arrangeMedia
       .execute(),
     all.select((eb) => eb.fn.countAll<number>().as('count')).executeTakeFirstOrThrow(),
   ]);
-  return { photos: [...first, ...latest.reverse()].map(ownPhotoFrom), count };
+  return { photos: [...first, ...latest.reverse()].map(ownMediaItemFrom), count };
 }

@@ -1,11 +1,11 @@
 import type { Selectable } from 'kysely';
 import type { Tables } from '~/platform/database/tables';
-import type { OwnPhoto, Photo } from './picture';
+import type { OwnMediaItem, MediaItem } from './picture';
 import { recordingFrom } from './recording/recording-from.server';
 
 export type MediaRow = Selectable<Tables['media']>;
 
-export function photoFrom(row: MediaRow): Photo {
+export function mediaItemFrom(row: MediaRow): MediaItem {
   const { id, memorial_id, width, height, color, kind, caption, dated, rotation } = row;
   return {
     id,
@@ -23,6 +23,6 @@ export function photoFrom(row: MediaRow): Photo {
   };
 }
 
-export function ownPhotoFrom(row: MediaRow): OwnPhoto {
-  return { ...photoFrom(row), filename: row.filename };
+export function ownMediaItemFrom(row: MediaRow): OwnMediaItem {
+  return { ...mediaItemFrom(row), filename: row.filename };
 }

@@ -1,13 +1,13 @@
 import type { Database } from '~/platform/database/database.server';
-import { photoFrom } from './list-photos.server';
-import type { Photo } from './picture';
+import { mediaItemFrom } from './list-photos.server';
+import type { MediaItem } from './picture';
 
 /**
  * Each memorial's cover, or else the first photo that was added to it, but never a veiled or taken-down one.
  * This does not check access: pass only memorials that were selected under a grant or with one of the access
  * module's query conditions.
  */
-export async function mainPhotosOf(db: Database, memorialIds: string[]): Promise<Map<string, Photo>> {
+export async function mainPhotosOf(db: Database, memorialIds: string[]): Promise<Map<string, MediaItem>> {
   if (memorialIds.length === 0) return new Map();
   const oneOfEach = db
     .selectFrom('memorials')
@@ -35,9 +35,9 @@ export async function mainPhotosOf(db: Database, memorialIds: string[]): Promise
     )
     .where('memorials.id', 'in', memorialIds);
   const rows = await db.selectFrom('media').selectAll().where('id', 'in', oneOfEach).execute();
-  return new Map(rows.map((row) => [row.memorial_id, photoFrom(row)]));
+  return new Map(rows.map((row) => [row.memorial_id, mediaItemFrom(row)]));
 }
 
-export async function mainPhotoOf(db: Database, memorialId: string): Promise<Photo | null> {
+export async function mainPhotoOf(db: Database, memorialId: string): Promise<MediaItem | null> {
   return (await mainPhotosOf(db, [memorialId])).get(memorialId) ?? null;
 }

@@ -1,6 +1,6 @@
 import type { Platform } from '~/platform/platform.server';
 import { loadSharp } from './photo/sharp.server';
-import { isSizedCopy } from './photo/sizes';
+import { isPhotoRendition } from './photo/sizes';
 
 /**
  * A JPEG at most `width` pixels wide, or null if the photo has been removed. It is made from a rendition,
@@ -18,7 +18,7 @@ export async function photoForPrint(
     .where('media_id', '=', mediaId)
     .execute();
   const renditions = stored
-    .filter(({ variant }) => isSizedCopy(variant))
+    .filter(({ variant }) => isPhotoRendition(variant))
     .map(({ key, variant }) => ({ key, width: parseInt(variant) }))
     .sort((a, b) => a.width - b.width);
   const rendition = renditions.find((candidate) => candidate.width >= width) ?? renditions.at(-1);

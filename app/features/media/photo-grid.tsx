@@ -1,25 +1,25 @@
 import { useState, type ReactNode } from 'react';
-import { overlayOnDemand } from '~/ui/overlay-on-demand';
+import { lazyOverlay } from '~/ui/overlay-on-demand';
 import { PhotoImage } from './photo-image';
-import { photoUrl, type Photo } from './picture';
+import { photoUrl, type MediaItem } from './picture';
 import { VideoTile } from './recording/video-tile';
-import type { Stretch } from './use-stretch';
+import type { PagedPictures } from './use-stretch';
 import { Veil } from './veil/veil';
 
-const PhotoViewer = overlayOnDemand(() => import('./photo-viewer'));
+const PictureViewer = lazyOverlay(() => import('./photo-viewer'));
 
 interface Props {
-  photos: Photo[];
+  photos: MediaItem[];
   petName: string;
   /** The position of `photos` in a longer album, so that the viewer can page through the rest. */
-  within?: Omit<Stretch, 'photos'>;
+  within?: Omit<PagedPictures, 'photos'>;
 }
 
 /** Rows of pictures, each at its own aspect ratio. Space is reserved before they load, so nothing shifts. */
-export function PhotoGrid({ photos, petName, within }: Props): ReactNode {
+export function PictureGrid({ photos, petName, within }: Props): ReactNode {
   const [opened, setOpened] = useState<number | null>(null);
   const { start, total } = within ?? { start: 0, total: photos.length };
-  const describe = (index: number, { caption = '', kind = 'photo' }: Photo): string =>
+  const describe = (index: number, { caption = '', kind = 'photo' }: MediaItem): string =>
     caption || `${petName}, ${kind} ${index + 1} of ${total}`;
 
   return (
@@ -41,7 +41,7 @@ export function PhotoGrid({ photos, petName, within }: Props): ReactNode {
                 maxWidth: `calc(var(--row) * ${ratio * 2})`,
               }}
             >
-              <Veil photo={photo} label={describe(start + index, photo)} className="rounded-xl" />
+              <Veil item={photo} label={describe(start + index, photo)} className="rounded-xl" />
               <a
                 href={photo.recording?.url ?? photoUrl(photo)}
                 className="when-near block overflow-hidden rounded-xl"
@@ -53,7 +53,7 @@ export function PhotoGrid({ photos, petName, within }: Props): ReactNode {
                 }}
               >
                 {photo.recording ? (
-                  <VideoTile photo={photo} {...tile} />
+                  <VideoTile item={photo} {...tile} />
                 ) : (
                   <PhotoImage photo={photo} {...tile} />
                 )}
@@ -63,7 +63,7 @@ export function PhotoGrid({ photos, petName, within }: Props): ReactNode {
         })}
       </ul>
       {opened !== null && (
-        <PhotoViewer
+        <PictureViewer
           photos={photos}
           within={within}
           index={opened}

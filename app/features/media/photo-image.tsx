@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { photoSourceSet, photoUrl, type Photo } from './picture';
+import { photoSourceSet, photoUrl, type MediaItem } from './picture';
 
-type Props = ComponentProps<'img'> & { photo: Photo; alt: string; sizes: string };
+type Props = ComponentProps<'img'> & { photo: MediaItem; alt: string; sizes: string };
 
 export function PhotoImage({ photo, style, sizes, ...image }: Props): ReactNode {
   return (

@@ -3,10 +3,10 @@ import { Alert } from '~/ui/alert';
 import { PhotoThumbnails } from './photo-thumbnails';
 import { FileDrop } from './upload/file-drop';
 import { UploadList } from './upload/upload-list';
-import type { Photos } from './use-photos';
+import type { PhotoManagerState } from './use-photos';
 
 interface Props {
-  photos: Photos;
+  photos: PhotoManagerState;
   limits: string;
   /** On a published page, removing a photo asks first and originals can be downloaded. */
   published?: boolean;

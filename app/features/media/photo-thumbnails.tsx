@@ -4,11 +4,17 @@ import { plural } from '~/lib/text';
 import { ConfirmButton } from '~/ui/confirm-button';
 import { Icon } from '~/ui/icon';
 import { PhotoImage } from './photo-image';
-import { mainAmong, type OwnPhoto } from './picture';
-import type { Photos } from './use-photos';
+import { mainPhotoAmong, type OwnMediaItem } from './picture';
+import type { PhotoManagerState } from './use-photos';
 import { Veil } from './veil/veil';
 
-export function PhotoThumbnails({ photos, published }: { photos: Photos; published: boolean }): ReactNode {
+export function PhotoThumbnails({
+  photos,
+  published,
+}: {
+  photos: PhotoManagerState;
+  published: boolean;
+}): ReactNode {
   const { count } = photos;
   return (
     <div>
@@ -21,7 +27,7 @@ export function PhotoThumbnails({ photos, published }: { photos: Photos; publish
             <li key={photo.id}>
               <Thumbnail
                 photo={photo}
-                isMain={photo === mainAmong(photos.photos)}
+                isMain={photo === mainPhotoAmong(photos.photos)}
                 photos={photos}
                 published={published}
               />
@@ -47,9 +53,9 @@ export function PhotoThumbnails({ photos, published }: { photos: Photos; publish
 }
 
 interface Props {
-  photo: OwnPhoto;
+  photo: OwnMediaItem;
   isMain: boolean;
-  photos: Photos;
+  photos: PhotoManagerState;
   published: boolean;
 }
 
@@ -78,7 +84,7 @@ function Thumbnail({ photo, isMain, photos, published }: Props): ReactNode {
     >
       <input type="hidden" name="photo" value={photo.id} />
       <div className="relative isolate">
-        <Veil photo={photo} label={photo.filename} className="rounded-t-2xl" />
+        <Veil item={photo} label={photo.filename} className="rounded-t-2xl" />
         <PhotoImage
           photo={photo}
           alt={photo.filename}

@@ -11,35 +11,41 @@ import Zoom from 'yet-another-react-lightbox/plugins/zoom';
 import 'yet-another-react-lightbox/styles.css';
 import { formatDate } from '~/lib/partial-date';
 import { photoWidths } from './photo/sizes';
-import { photoUrl, type Photo } from './picture';
+import { photoUrl, type MediaItem } from './picture';
 import { VideoPlayer } from './recording/video-player';
-import { TakesReports } from './takes-reports';
-import { useStretch, waitingText, type Stretch } from './use-stretch';
+import { CanReportContext } from './takes-reports';
+import { usePagedPictures, loadingText, type PagedPictures } from './use-stretch';
 import { Veil } from './veil/veil';
 
 declare module 'yet-another-react-lightbox' {
   interface SlideImage {
-    photo?: Photo;
+    photo?: MediaItem;
   }
   interface SlideTypes {
     waiting: GenericSlide & { type: 'waiting' };
-    recording: GenericSlide & { type: 'recording'; photo: Photo; label: string };
+    recording: GenericSlide & { type: 'recording'; photo: MediaItem; label: string };
   }
 }
 
 interface Props {
-  photos: Photo[];
+  photos: MediaItem[];
   /** The position of `photos` in a longer album, so that the viewer can page through the rest. */
-  within?: Omit<Stretch, 'photos'> | undefined;
+  within?: Omit<PagedPictures, 'photos'> | undefined;
   /** Indexes count from the start of the album. */
   index: number;
-  describe: (index: number, photo: Photo) => string;
+  describe: (index: number, photo: MediaItem) => string;
   onClose: () => void;
 }
 
-export default function PhotoViewer({ photos, within, index: opened, describe, onClose }: Props): ReactNode {
+export default function PictureViewer({
+  photos,
+  within,
+  index: opened,
+  describe,
+  onClose,
+}: Props): ReactNode {
   const [index, setIndex] = useState(opened);
-  const { all, failing } = useStretch({ photos, start: 0, total: photos.length, ...within }, index);
+  const { all, failing } = usePagedPictures({ photos, start: 0, total: photos.length, ...within }, index);
   // A new `slides` array resets the zoom, so keep the first `describe` and ignore re-renders of the parent.
   const [altOf] = useState(() => describe);
   const slides = useMemo(
@@ -66,14 +72,14 @@ export default function PhotoViewer({ photos, within, index: opened, describe, o
       render={{
         slide({ slide, offset }) {
           if (slide.type === 'recording')
-            return <VideoSlide photo={slide.photo} label={slide.label} active={offset === 0} />;
-          return slide.type === 'waiting' ? <p className="text-white">{waitingText(failing)}</p> : undefined;
+            return <VideoSlide item={slide.photo} label={slide.label} active={offset === 0} />;
+          return slide.type === 'waiting' ? <p className="text-white">{loadingText(failing)}</p> : undefined;
         },
         slideContainer: ({ slide, children }) => (
           <>
             {isImageSlide(slide) && slide.photo && (
               <Veil
-                photo={slide.photo}
+                item={slide.photo}
                 label={slide.alt ?? 'Photo'}
                 className="inset-x-14 top-16 bottom-28 m-auto max-h-96 max-w-2xl rounded-2xl"
               />
@@ -92,7 +98,7 @@ export default function PhotoViewer({ photos, within, index: opened, describe, o
   );
 }
 
-function slideOf(photo: Photo, alt: string): Slide {
+function slideOf(photo: MediaItem, alt: string): Slide {
   if (photo.recording) return { type: 'recording', photo, label: alt };
   const srcSet = photoWidths(photo.width, photo.height).map((width) => ({
     src: photoUrl(photo, width),
@@ -114,8 +120,8 @@ function VideoSlide(props: ComponentProps<typeof VideoPlayer>): ReactNode {
   );
 }
 
-function ReportLink({ photo }: { photo: Photo | undefined }): ReactNode {
-  const takesReports = useContext(TakesReports);
+function ReportLink({ photo }: { photo: MediaItem | undefined }): ReactNode {
+  const takesReports = useContext(CanReportContext);
   if (!takesReports || !photo || photo.isDrawing || photo.isFile) return null;
   return (
     <a
@@ -129,7 +135,7 @@ function ReportLink({ photo }: { photo: Photo | undefined }): ReactNode {
   );
 }
 
-function Caption({ photo, place }: { photo: Photo | undefined; place: string }): ReactNode {
+function Caption({ photo, place }: { photo: MediaItem | undefined; place: string }): ReactNode {
   return (
     <div className="pointer-events-none absolute inset-x-0 bottom-0 bg-[#141118]/80 px-5 pt-3 pb-5 text-center text-white">
       {photo?.caption && (

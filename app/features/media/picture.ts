@@ -3,7 +3,7 @@ import { displayWidth, photoWidths } from './photo/sizes';
 import type { Recording } from './recording/recording';
 
 /** A photo, a video or a sound, as it is sent to the browser. */
-export interface Photo {
+export interface MediaItem {
   id: string;
   /** Its renditions are at `${path}/${width}.webp`. */
   path: string;
@@ -36,28 +36,28 @@ export interface FocalPoint {
 }
 
 /** A media item as its owners see it. Visitors are never sent the file name. */
-export interface OwnPhoto extends Photo {
+export interface OwnMediaItem extends MediaItem {
   filename: string;
 }
 
 /** For the wizard and the edit form: the main photo, then the latest few. `count` is the total. */
 export interface SavedPhotos {
-  photos: OwnPhoto[];
+  photos: OwnMediaItem[];
   count: number;
 }
 
 /** The main photo among `SavedPhotos`. There is none when all are from the last days. */
-export function mainAmong(photos: OwnPhoto[]): OwnPhoto | undefined {
+export function mainPhotoAmong(photos: OwnMediaItem[]): OwnMediaItem | undefined {
   return photos.find(({ veiled }) => !veiled);
 }
 
-export function photoUrl(photo: Photo, width = displayWidth(photo.width, photo.height)): string {
+export function photoUrl(photo: MediaItem, width = displayWidth(photo.width, photo.height)): string {
   if (photo.isDrawing || photo.isFile) return photo.path;
   // An open page reuses a loaded image without a new request, so each rotation needs its own URL.
   return `${photo.path}/${width}.webp${photo.rotation ? `?turned=${photo.rotation}` : ''}`;
 }
 
-export function photoSourceSet(photo: Photo): string | undefined {
+export function photoSourceSet(photo: MediaItem): string | undefined {
   if (photo.isDrawing || photo.isFile) return undefined;
   return photoWidths(photo.width, photo.height)
     .map((width) => `${photoUrl(photo, width)} ${width}w`)

@@ -2,7 +2,7 @@ import type { Insertable } from 'kysely';
 import type { Tables } from '~/platform/database/tables';
 import type { Job } from '~/platform/jobs/job.server';
 import type { NewFile } from './stored-files.server';
-import type { UploadRefusal } from './upload-refusals';
+import type { UploadRejection } from './upload-refusals';
 
 /** A file that has passed every check on its content, with the row and files to store before showing it. */
 export interface PreparedMedia {
@@ -16,4 +16,4 @@ export interface PreparedMedia {
   refusal?: never;
 }
 
-export type Preparation = PreparedMedia | { refusal: UploadRefusal };
+export type PrepareMediaResult = PreparedMedia | { refusal: UploadRejection };

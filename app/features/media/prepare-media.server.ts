@@ -2,31 +2,32 @@ import type { Platform } from '~/platform/platform.server';
 import { maxBytes } from './limits';
 import { looksLikePhoto } from './photo/looks-like-photo.server';
 import { readPhoto } from './photo/read-photo.server';
-import type { Preparation } from './preparation.server';
+import type { PrepareMediaResult } from './preparation.server';
 import type { ReceivedFile } from './receive-files.server';
 import { prepareRecording } from './recording/prepare-recording.server';
-import { sizedCopy, sizePhotoJob } from './size-photo.server';
-import { refusals } from './upload-refusals';
+import { renditionFile, sizePhotoJob } from './size-photo.server';
+import { uploadRejections } from './upload-refusals';
 
 /** `scratch` is an unused path for temporary files. It must last until the result has been stored. */
 export async function prepareMedia(
   platform: Platform,
   file: ReceivedFile,
   scratch: string,
-): Promise<Preparation> {
+): Promise<PrepareMediaResult> {
   return (
     (await readAsPhoto(file)) ??
-    (await prepareRecording(platform, file, scratch)) ?? { refusal: refusals.notMedia(file.name) }
+    (await prepareRecording(platform, file, scratch)) ?? { refusal: uploadRejections.notMedia(file.name) }
   );
 }
 
-export async function preparePhoto(file: ReceivedFile): Promise<Preparation> {
-  return (await readAsPhoto(file)) ?? { refusal: refusals.notAnImage(file.name) };
+export async function preparePhoto(file: ReceivedFile): Promise<PrepareMediaResult> {
+  return (await readAsPhoto(file)) ?? { refusal: uploadRejections.notAnImage(file.name) };
 }
 
-async function readAsPhoto(file: ReceivedFile): Promise<Preparation | null> {
+async function readAsPhoto(file: ReceivedFile): Promise<PrepareMediaResult | null> {
   if (!(await looksLikePhoto(file.path))) return null;
-  if (file.cutShort || file.bytes > maxBytes.photo) return { refusal: refusals.tooLarge(file.name, 'photo') };
+  if (file.cutShort || file.bytes > maxBytes.photo)
+    return { refusal: uploadRejections.tooLarge(file.name, 'photo') };
 
   const reading = await readPhoto(file.path);
   if (!reading.ok) {
@@ -34,14 +35,14 @@ async function readAsPhoto(file: ReceivedFile): Promise<Preparation | null> {
     return {
       refusal:
         reading.reason === 'damaged'
-          ? refusals.damaged(file.name)
-          : refusals.tooManyPixels(file.name, reading.megapixelLimit ?? 0),
+          ? uploadRejections.damaged(file.name)
+          : uploadRejections.tooManyPixels(file.name, reading.megapixelLimit ?? 0),
     };
   }
   const { width, height, color, takenOn, contentType, display } = reading;
   return {
     columns: { kind: 'photo', width, height, color, taken_on: takenOn },
-    files: [{ variant: 'original', contentType, content: file }, sizedCopy(display)],
+    files: [{ variant: 'original', contentType, content: file }, renditionFile(display)],
     followUp: sizePhotoJob,
   };
 }

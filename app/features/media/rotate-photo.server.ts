@@ -6,7 +6,7 @@ import { findInAlbum } from './arrange-photos.server';
 import type { MediaRow } from './list-photos.server';
 import { renderPhoto } from './photo/render-photo.server';
 import { displayWidth } from './photo/sizes';
-import { sizedCopy, sizePhotoJob } from './size-photo.server';
+import { renditionFile, sizePhotoJob } from './size-photo.server';
 import { removeFilesJob, stageFiles } from './stored-files.server';
 
 /**
@@ -32,7 +32,7 @@ export async function rotatePhoto(
   const renditions = await files.withLocalFile(original.key, (path) =>
     renderPhoto(path, [displayWidth(width, height)], rotation),
   );
-  const staged = await stageFiles(platform, renditions.map(sizedCopy));
+  const staged = await stageFiles(platform, renditions.map(renditionFile));
   const stillWanted = await db.transaction().execute(async (transaction) => {
     await lockMemorial(transaction, grant.memorial.id);
     const current = await findInAlbum(transaction, grant, photo.id);
@@ -43,7 +43,7 @@ export async function rotatePhoto(
       .where('variant', '<>', 'original')
       .returning('key')
       .execute();
-    await staged.record(transaction, photo.id);
+    await staged.insertRows(transaction, photo.id);
     await transaction
       .updateTable('media')
       .set(rotated(current, rotation))

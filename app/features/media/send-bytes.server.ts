@@ -1,10 +1,10 @@
-import type { Visit } from '~/features/accounts/visit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import { requestedRange } from '~/platform/http/byte-range';
 import { responseBody } from '~/platform/http/response-body.server';
 
 /** Responds with a stored file, or the byte range that was requested. `headers` must hold its ETag. */
-export async function sendBytes(
-  { files, log, hangUp }: Visit,
+export async function sendStoredFile(
+  { files, log, abortResponse }: RequestContext,
   { key, bytes }: { key: string; bytes: number },
   request: Request,
   headers: Headers,
@@ -24,7 +24,7 @@ export async function sendBytes(
   const content = await files.read(key, range ?? undefined);
   content.on('error', (error) => {
     log.warn({ err: error }, 'A file could not be sent to its end');
-    hangUp();
+    abortResponse();
   });
   return new Response(responseBody(content, request), init);
 }

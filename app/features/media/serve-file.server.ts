@@ -1,15 +1,15 @@
 import type { Nullable, SelectQueryBuilder } from 'kysely';
-import type { Visit } from '~/features/accounts/visit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import type { Grant } from '~/features/memorials/access.server';
 import { isUuid } from '~/features/memorials/custom-url';
 import type { Database } from '~/platform/database/database.server';
 import type { Tables } from '~/platform/database/tables';
-import { isSizedCopy } from './photo/sizes';
-import { sendBytes } from './send-bytes.server';
+import { isPhotoRendition } from './photo/sizes';
+import { sendStoredFile } from './send-bytes.server';
 
 /** `writers` are the `memories.writer` values that identify the viewer's own memories. */
 export async function serveFile(
-  visit: Visit,
+  ctx: RequestContext,
   grant: Grant<'seeFiles'>,
   request: Request,
   { mediaId, variant }: { mediaId: string; variant: string },
@@ -17,19 +17,21 @@ export async function serveFile(
 ): Promise<Response> {
   const notFound = new Response('Not found', { status: 404 });
   if (!isUuid(mediaId)) return notFound;
-  const stored = await visibleMedia(visit.db, grant, mediaId)
+  const stored = await visibleMedia(ctx.db, grant, mediaId)
     .innerJoin('files', 'files.media_id', 'media.id')
     .select(['memories.status', 'memories.writer'])
     .select(['key', 'variant', 'content_type', 'files.bytes', 'filename'])
     .execute();
-  if (!stored.every((file) => mayReadItsMemory(file, grant, writers))) return notFound;
+  if (!stored.every((file) => canReadMemory(file, grant, writers))) return notFound;
 
   // An original's metadata can reveal a home's location, so it is never served in place of a rendition that
   // is not ready.
   const offered = stored.filter((file) => file.variant !== 'original' || grant.can('seeOriginals'));
   const file =
     offered.find((candidate) => candidate.variant === variant) ??
-    (isSizedCopy(variant) ? offered.find((candidate) => isSizedCopy(candidate.variant)) : undefined);
+    (isPhotoRendition(variant)
+      ? offered.find((candidate) => isPhotoRendition(candidate.variant))
+      : undefined);
   if (!file) return notFound;
 
   const headers = new Headers({ ETag: `"${file.key}"`, 'Content-Type': file.content_type });
@@ -39,7 +41,7 @@ export async function serveFile(
   if (request.headers.get('if-none-match')?.includes(file.key))
     return new Response(null, { status: 304, headers });
 
-  return sendBytes(visit, file, request, headers);
+  return sendStoredFile(ctx, file, request, headers);
 }
 
 type Viewer = Grant<'seeFiles'> | Grant<'view'>;
@@ -67,7 +69,7 @@ export function visibleMedia(
  * A photo attached to a memory is visible to whoever can read that memory. Album files have no memory
  * (`writer` is null), and always pass.
  */
-export function mayReadItsMemory(
+export function canReadMemory(
   { status, writer }: { status: string | null; writer: string | null },
   grant: Viewer,
   writers: string[],

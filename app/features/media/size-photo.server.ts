@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { lockIfPresent } from '~/features/memorials/memorial-row.server';
+import { lockMemorialIfPresent } from '~/features/memorials/memorial-row.server';
 import { defineJob } from '~/platform/jobs/job.server';
 import { renderPhoto, type Rendition } from './photo/render-photo.server';
 import { photoWidths } from './photo/sizes';
@@ -28,23 +28,23 @@ export const sizePhotoJob = defineJob({
     const renditions = await files.withLocalFile(original.key, (path) =>
       renderPhoto(path, missing, original.rotation),
     );
-    const staged = await stageFiles(platform, renditions.map(sizedCopy));
+    const staged = await stageFiles(platform, renditions.map(renditionFile));
     const stillWanted = await db.transaction().execute(async (transaction) => {
       // Lock, so that a concurrent removal or rotation cannot miss the rows that are added here.
-      await lockIfPresent(transaction, original.memorial_id);
+      await lockMemorialIfPresent(transaction, original.memorial_id);
       const media = await transaction
         .selectFrom('media')
         .select('id')
         .where('id', '=', mediaId)
         .where('rotation', '=', original.rotation)
         .executeTakeFirst();
-      if (media) await staged.record(transaction, mediaId);
+      if (media) await staged.insertRows(transaction, mediaId);
       return Boolean(media);
     });
     if (!stillWanted) await staged.abandon();
   },
 });
 
-export function sizedCopy({ width, data }: Rendition): NewFile {
+export function renditionFile({ width, data }: Rendition): NewFile {
   return { variant: `${width}.webp`, contentType: 'image/webp', content: data };
 }

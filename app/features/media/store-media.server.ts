@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Insertable } from 'kysely';
-import { lockIfPresent, type MemorialRow } from '~/features/memorials/memorial-row.server';
+import { lockMemorialIfPresent, type MemorialRow } from '~/features/memorials/memorial-row.server';
 import { timestamp } from '~/lib/time';
 import type { Database } from '~/platform/database/database.server';
 import type { Tables } from '~/platform/database/tables';
@@ -10,15 +10,16 @@ import type { MediaRow } from './list-photos.server';
 import type { PreparedMedia } from './preparation.server';
 import type { ReceivedFile } from './receive-files.server';
 import { stageFiles, type StagedFiles } from './stored-files.server';
-import { refusals, type UploadRefusal } from './upload-refusals';
+import { uploadRejections, type UploadRejection } from './upload-refusals';
 
-export type Stored = { row: MediaRow; duplicate: boolean; refusal?: never } | { refusal: UploadRefusal };
+export type StoreMediaResult =
+  { row: MediaRow; duplicate: boolean; refusal?: never } | { refusal: UploadRejection };
 
-interface Placement {
+interface StoreMediaOptions {
   memorialId: string;
   columns?: Partial<Insertable<Tables['media']>>;
   /** Runs under the memorial's lock. A non-null result is returned to the caller, and nothing is stored. */
-  obstacle: (transaction: Database, memorial: MemorialRow) => Promise<Stored | null>;
+  precheck: (transaction: Database, memorial: MemorialRow) => Promise<StoreMediaResult | null>;
 }
 
 /** The files reach the disk first, and then their rows and the follow-up job are written together. */
@@ -26,16 +27,16 @@ export async function storeMedia(
   platform: Platform,
   file: ReceivedFile,
   prepared: PreparedMedia,
-  options: Placement,
-): Promise<Stored> {
+  options: StoreMediaOptions,
+): Promise<StoreMediaResult> {
   const staged = await stageFiles(platform, prepared.files);
-  const result = await platform.db.transaction().execute(async (transaction): Promise<Stored> => {
-    const memorial = await lockIfPresent(transaction, options.memorialId);
-    if (!memorial || memorial.deleted_at) return { refusal: refusals.pageGone(file.name) };
-    const earlyResult = await options.obstacle(transaction, memorial);
+  const result = await platform.db.transaction().execute(async (transaction): Promise<StoreMediaResult> => {
+    const memorial = await lockMemorialIfPresent(transaction, options.memorialId);
+    if (!memorial || memorial.deleted_at) return { refusal: uploadRejections.pageGone(file.name) };
+    const earlyResult = await options.precheck(transaction, memorial);
     if (earlyResult) return earlyResult;
 
-    const row = await recordMedia(transaction, memorial.id, { file, prepared, staged }, options.columns);
+    const row = await insertMedia(transaction, memorial.id, { file, prepared, staged }, options.columns);
     return { row, duplicate: false };
   });
 
@@ -50,11 +51,11 @@ export interface StagedMedia {
 }
 
 /** Call under the memorial's lock. */
-export async function recordMedia(
+export async function insertMedia(
   transaction: Database,
   memorialId: string,
   { file, prepared, staged }: StagedMedia,
-  columns: Placement['columns'],
+  columns: StoreMediaOptions['columns'],
 ): Promise<MediaRow> {
   const { last } = await transaction
     .selectFrom('media')
@@ -77,7 +78,7 @@ export async function recordMedia(
     })
     .returningAll()
     .executeTakeFirstOrThrow();
-  await staged.record(transaction, row.id);
+  await staged.insertRows(transaction, row.id);
   if (prepared.followUp) await enqueue(transaction, prepared.followUp, row.id);
   return row;
 }

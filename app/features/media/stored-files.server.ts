@@ -16,7 +16,7 @@ export interface NewFile {
 
 export interface StagedFiles {
   /** Call in the transaction that saves their media row. */
-  record(transaction: Database, mediaId: string): Promise<void>;
+  insertRows(transaction: Database, mediaId: string): Promise<void>;
   /** Call to delete the files when their rows will not be written. */
   abandon(): Promise<void>;
 }
@@ -34,7 +34,7 @@ export async function stageFiles({ db, files }: Platform, newFiles: NewFile[]): 
   }
 
   return {
-    async record(transaction, mediaId) {
+    async insertRows(transaction, mediaId) {
       const rows = keyed.map(({ key, variant, contentType, content }) => ({
         key,
         variant,
@@ -81,7 +81,7 @@ export const removeFilesJob: Job<string[]> = defineJob({
   payload: z.array(z.string()),
   async run({ db, files }, keys) {
     for (const [index, key] of keys.entries()) {
-      if (await isRecorded(db, key)) continue;
+      if (await hasFileRow(db, key)) continue;
       // Check for a backup only after checking the row: a backup that starts later takes a snapshot without
       // the row, so it does not need the file.
       if (await isBackupRunning(db)) {
@@ -103,6 +103,6 @@ export async function isBackupRunning(db: Database): Promise<boolean> {
   return running !== undefined;
 }
 
-export async function isRecorded(db: Database, key: string): Promise<boolean> {
+export async function hasFileRow(db: Database, key: string): Promise<boolean> {
   return (await db.selectFrom('files').select('key').where('key', '=', key).executeTakeFirst()) !== undefined;
 }

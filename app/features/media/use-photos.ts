@@ -2,18 +2,18 @@ import { useRef, useState } from 'react';
 import { postJson } from '~/lib/fetch-json';
 import { showNotice } from '~/ui/toast';
 import { formPhotoCount, wizardPhotoBytes, wizardPhotoCount } from './limits';
-import type { OwnPhoto, SavedPhotos } from './picture';
+import type { OwnMediaItem, SavedPhotos } from './picture';
 import { useUploads, type Uploads } from './upload/use-uploads';
-import { refusals, type UploadRefusal } from './upload-refusals';
+import { uploadRejections, type UploadRejection } from './upload-refusals';
 
 /** The photos in the wizard and the edit form. */
-export interface Photos extends SavedPhotos {
+export interface PhotoManagerState extends SavedPhotos {
   memorialId: string;
   uploads: Uploads;
   busy: boolean;
   full: boolean;
   /** Has `addAll` when a batch exceeded the wizard's photo count. */
-  problem: (UploadRefusal & { addAll?: () => void }) | null;
+  problem: (UploadRejection & { addAll?: () => void }) | null;
   add: (files: File[]) => void;
   arrange: (intent: string, photoId: string) => void;
 }
@@ -27,13 +27,13 @@ interface Options {
   saveDraft?: () => Promise<unknown>;
 }
 
-export function usePhotos({ memorialId, initial, saveDraft }: Options): Photos {
+export function usePhotoManager({ memorialId, initial, saveDraft }: Options): PhotoManagerState {
   const [saved, setSaved] = useState(initial);
-  const [problem, setProblem] = useState<Photos['problem']>(null);
+  const [problem, setProblem] = useState<PhotoManagerState['problem']>(null);
   const toAlbum = useRef(false);
   const uploads = useUploads({
     memorialId,
-    atOnce: 1,
+    concurrency: 1,
     beforeEach: saveDraft,
     toAlbum: () => toAlbum.current,
     onAdded(photo, duplicate) {
@@ -44,7 +44,7 @@ export function usePhotos({ memorialId, initial, saveDraft }: Options): Photos {
   });
   const room = saveDraft ? wizardPhotoCount - saved.count - uploads.pending : Infinity;
 
-  function refuse(reason: NonNullable<Photos['problem']>): void {
+  function refuse(reason: NonNullable<PhotoManagerState['problem']>): void {
     setProblem(reason);
     showNotice({ ...reason, tone: 'error' });
   }
@@ -61,13 +61,13 @@ export function usePhotos({ memorialId, initial, saveDraft }: Options): Photos {
       if (files.length <= room) {
         uploads.add(files, (file) =>
           saveDraft && file.size > wizardPhotoBytes
-            ? { ...refusals.largeForWizard(file.name), remedy: 'add-anyway' }
+            ? { ...uploadRejections.largeForWizard(file.name), remedy: 'add-anyway' }
             : null,
         );
         return;
       }
       refuse({
-        ...refusals.tooMany(),
+        ...uploadRejections.tooMany(),
         addAll() {
           toAlbum.current = true;
           setProblem(null);
@@ -86,7 +86,7 @@ export function usePhotos({ memorialId, initial, saveDraft }: Options): Photos {
   };
 }
 
-function withPhoto({ photos, count }: SavedPhotos, photo: OwnPhoto, duplicate: boolean): SavedPhotos {
+function withPhoto({ photos, count }: SavedPhotos, photo: OwnMediaItem, duplicate: boolean): SavedPhotos {
   if (photos.some(({ id }) => id === photo.id)) return { photos, count };
   const all = [...photos, photo];
   const alreadyCounted = duplicate && count > photos.length;

@@ -2,11 +2,11 @@ import { useEffect, useState } from 'react';
 import { getJson } from '~/lib/fetch-json';
 import { siteOfPage } from '~/lib/site';
 import { albumPageSize } from './limits';
-import type { Photo } from './picture';
+import type { MediaItem } from './picture';
 
 /** Consecutive pictures of an album, and where to fetch the rest. */
-export interface Stretch {
-  photos: Photo[];
+export interface PagedPictures {
+  photos: MediaItem[];
   /** The index in the album of the first of `photos`. */
   start: number;
   total: number;
@@ -18,10 +18,10 @@ const nearby = [0, 1, 2, 3, -1, -2, -3];
 const retryPause = 3000;
 
 /** The whole album by index, with `undefined` for pictures not yet loaded. Fetches the pages near `index`. */
-export function useStretch(
-  { photos, start, total, source }: Stretch,
+export function usePagedPictures(
+  { photos, start, total, source }: PagedPictures,
   index: number,
-): { all: (Photo | undefined)[]; failing: boolean } {
+): { all: (MediaItem | undefined)[]; failing: boolean } {
   const [all, setAll] = useState(() => filled([], photos, start, total));
   const [failures, setFailures] = useState(0);
   const gap = nearby.map((step) => index + step).find((at) => at >= 0 && at < all.length && !all[at]);
@@ -32,7 +32,7 @@ export function useStretch(
     if (page === null || !from) return;
     let active = true;
     const fetchPage = async (): Promise<void> => {
-      const reply = await getJson<Stretch>(from.path, { ...from.query, page: String(page) });
+      const reply = await getJson<PagedPictures>(from.path, { ...from.query, page: String(page) });
       if (!active) return;
       setFailures((count) => (reply.ok ? 0 : count + 1));
       if (reply.ok) setAll((known) => filled(known, reply.data.photos, reply.data.start, reply.data.total));
@@ -48,14 +48,14 @@ export function useStretch(
 }
 
 function filled(
-  known: (Photo | undefined)[],
-  photos: Photo[],
+  known: (MediaItem | undefined)[],
+  photos: MediaItem[],
   start: number,
   total: number,
-): (Photo | undefined)[] {
+): (MediaItem | undefined)[] {
   return Array.from({ length: total }, (_, at) => photos[at - start] ?? known[at]);
 }
 
-export function waitingText(failing: boolean): string {
+export function loadingText(failing: boolean): string {
   return failing ? `We could not reach ${siteOfPage().name}. We will keep trying.` : 'Loading';
 }

@@ -1,21 +1,23 @@
-import type { Visit } from '~/features/accounts/visit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import type { Memorial } from './memorial';
-import { findStanding, type Standing } from './standing.server';
+import { findAccessContext, type AccessContext } from './standing.server';
 
-const exists = ({ memorial }: Standing): boolean => memorial.deletedAt === null;
-const isPublished = (access: Standing): boolean => exists(access) && access.memorial.publishedAt !== null;
-const isAvailable = (access: Standing): boolean => isPublished(access) && !access.memorial.takenDown;
-const isOwner = (access: Standing): boolean => exists(access) && access.roles.has('owner');
-const isOwnerOrCoOwner = (access: Standing): boolean =>
+const exists = ({ memorial }: AccessContext): boolean => memorial.deletedAt === null;
+const isPublished = (access: AccessContext): boolean =>
+  exists(access) && access.memorial.publishedAt !== null;
+const isAvailable = (access: AccessContext): boolean => isPublished(access) && !access.memorial.takenDown;
+const isOwner = (access: AccessContext): boolean => exists(access) && access.roles.has('owner');
+const isOwnerOrCoOwner = (access: AccessContext): boolean =>
   isOwner(access) || (isPublished(access) && access.roles.has('co-owner'));
-const canManage = (access: Standing): boolean => isOwnerOrCoOwner(access) && !access.memorial.takenDown;
-const isShared = (access: Standing): boolean => isAvailable(access) && access.memorial.privacy !== 'private';
-const isLocked = ({ memorial, roles }: Standing): boolean =>
+const canManage = (access: AccessContext): boolean => isOwnerOrCoOwner(access) && !access.memorial.takenDown;
+const isShared = (access: AccessContext): boolean =>
+  isAvailable(access) && access.memorial.privacy !== 'private';
+const isLocked = ({ memorial, roles }: AccessContext): boolean =>
   memorial.privacy === 'unlisted' && memorial.hasPassword && !roles.has('password');
-const canView = (access: Standing): boolean =>
+const canView = (access: AccessContext): boolean =>
   isAvailable(access) && (canManage(access) || (isShared(access) && !isLocked(access)));
-const canSeeWall = (access: Standing): boolean => canView(access) && access.memorial.shows.tributes;
-const isTrusted = (access: Standing): boolean => canManage(access) || access.roles.has('family');
+const canSeeWall = (access: AccessContext): boolean => canView(access) && access.memorial.shows.tributes;
+const isTrusted = (access: AccessContext): boolean => canManage(access) || access.roles.has('family');
 
 /** Everything that anyone can do with a memorial. What no rule allows is refused. */
 const rules = {
@@ -48,7 +50,7 @@ const rules = {
   /** Write the draft, publish it, or delete the memorial. */
   own: isOwner,
   restore: (access) => !exists(access) && access.roles.has('owner'),
-} satisfies Record<string, (access: Standing) => boolean>;
+} satisfies Record<string, (access: AccessContext) => boolean>;
 
 export type Action = keyof typeof rules;
 
@@ -58,11 +60,11 @@ class Grant<Allowed extends Action> {
   declare readonly proof: (action: Allowed) => void;
   readonly memorial: Memorial;
 
-  constructor(private readonly access: Standing) {
+  constructor(private readonly access: AccessContext) {
     this.memorial = access.memorial;
   }
 
-  also<Other extends Action>(action: Other): Grant<Other> | null {
+  grantFor<Other extends Action>(action: Other): Grant<Other> | null {
     return rules[action](this.access) ? new Grant<Other>(this.access) : null;
   }
 
@@ -73,30 +75,30 @@ class Grant<Allowed extends Action> {
 
 export type { Grant };
 
-export type Refusal = 'not-found' | 'private' | 'locked' | 'not-allowed' | 'taken-down';
-export type Decision<Allowed extends Action> =
-  { grant: Grant<Allowed>; refusal?: never } | { grant?: never; refusal: Refusal };
+export type AccessDenial = 'not-found' | 'private' | 'locked' | 'not-allowed' | 'taken-down';
+export type AccessDecision<Allowed extends Action> =
+  { grant: Grant<Allowed>; denial?: never } | { grant?: never; denial: AccessDenial };
 
 /** `idOrSlug` is a memorial's id, or any custom URL that it has had and that was not retired. */
 export async function authorize<Allowed extends Action>(
-  visit: Visit,
+  ctx: RequestContext,
   idOrSlug: string,
   action: Allowed,
-): Promise<Decision<Allowed>> {
-  const access = await findStanding(visit, idOrSlug);
-  if (!access) return { refusal: 'not-found' };
+): Promise<AccessDecision<Allowed>> {
+  const access = await findAccessContext(ctx, idOrSlug);
+  if (!access) return { denial: 'not-found' };
   if (rules[action](access)) return { grant: new Grant<Allowed>(access) };
-  if (access.memorial.takenDown && isOwnerOrCoOwner(access)) return { refusal: 'taken-down' };
-  if (!isAvailable(access)) return { refusal: 'not-found' };
-  if (canView(access)) return { refusal: 'not-allowed' };
-  return { refusal: isShared(access) ? 'locked' : 'private' };
+  if (access.memorial.takenDown && isOwnerOrCoOwner(access)) return { denial: 'taken-down' };
+  if (!isAvailable(access)) return { denial: 'not-found' };
+  if (canView(access)) return { denial: 'not-allowed' };
+  return { denial: isShared(access) ? 'locked' : 'private' };
 }
 
 /**
  * How much of a memorial an operator is shown: `anything` that every visitor sees, only what was `reported`,
  * or `nothing`. Being an operator is not a `Role`, and gives no access to the memorial's own routes.
  */
-export function operatorSight(memorial: Memorial): 'anything' | 'reported' | 'nothing' {
+export function operatorVisibility(memorial: Memorial): 'anything' | 'reported' | 'nothing' {
   if (!isPublished({ memorial, roles: new Set() }) || memorial.privacy === 'private') return 'nothing';
   return memorial.privacy === 'public' ? 'anything' : 'reported';
 }

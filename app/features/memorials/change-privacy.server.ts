@@ -1,8 +1,8 @@
 import type { Platform } from '~/platform/platform.server';
 import type { Grant } from './access.server';
-import { lockMemorial, memorialFrom } from './memorial-row.server';
+import { lockMemorial, memorialFromRow } from './memorial-row.server';
 import type { Privacy } from './privacy';
-import { settleUrl } from './settle-url.server';
+import { assignUrl } from './settle-url.server';
 
 interface Change {
   privacy: Privacy;
@@ -19,8 +19,8 @@ export async function changePrivacy(
   { privacy, retireOldLinks, knownUrl }: Change,
 ): Promise<void> {
   await db.transaction().execute(async (transaction) => {
-    const memorial = memorialFrom(await lockMemorial(transaction, grant.memorial.id));
-    const settled = await settleUrl(transaction, memorial, { knownUrl, retireOldLinks });
+    const memorial = memorialFromRow(await lockMemorial(transaction, grant.memorial.id));
+    const settled = await assignUrl(transaction, memorial, { knownUrl, retireOldLinks });
     if (!settled) throw new Error('A newly suggested URL was taken by another memorial');
     if (memorial.privacy === privacy && memorial.customUrl === settled.url) return;
     await transaction

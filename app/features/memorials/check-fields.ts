@@ -1,15 +1,15 @@
 import { isBefore } from '~/lib/partial-date';
 import { cleanLine, cleanText, isBlank } from '~/lib/text';
-import { tooLong } from '~/lib/too-long';
+import { lengthError } from '~/lib/too-long';
 import { checkDate } from './check-date';
-import { typeUrl, urlProblem } from './custom-url';
+import { normalizeSlug, urlProblem } from './custom-url';
 import type { FieldErrors, Fields } from './fields';
 import { checkLife } from './life/check-life';
 import type { Life } from './life/life';
 import type { Pet } from './memorial';
 import { findPetType } from './pet-types';
 import { guestPostChoices, isPrivacy, type GuestPosts, type Privacy } from './privacy';
-import { switches, type Shows } from './shows';
+import { sectionSwitches, type SectionVisibility } from './shows';
 import { defaultTheme, isTheme } from './themes';
 
 export const maxNameLength = 80;
@@ -20,7 +20,7 @@ export interface MemorialValues extends Pet {
   privacy: Privacy;
   guestPosts: GuestPosts | null;
   customUrl: string | null;
-  shows: Shows;
+  shows: SectionVisibility;
   life: Life;
 }
 
@@ -37,7 +37,7 @@ export interface CheckedFields {
 export function checkFields(fields: Fields, now = new Date()): CheckedFields {
   const birth = checkDate(fields.birthDate, now);
   const passing = checkDate(fields.passingDate, now);
-  const url = typeUrl(fields.customUrl.trim());
+  const url = normalizeSlug(fields.customUrl.trim());
   const written = checkLife(fields, { birthDate: birth.date, passingDate: passing.date }, now);
   const values: MemorialValues = {
     name: cleanLine(fields.petName),
@@ -50,19 +50,21 @@ export function checkFields(fields: Fields, now = new Date()): CheckedFields {
     privacy: isPrivacy(fields.privacy) ? fields.privacy : 'private',
     guestPosts: guestPostChoices.find((choice) => choice === fields.guestPosts) ?? null,
     customUrl: url || null,
-    shows: Object.fromEntries(switches.map(({ part, field }) => [part, fields[field] !== 'off'])) as Shows,
+    shows: Object.fromEntries(
+      sectionSwitches.map(({ part, field }) => [part, fields[field] !== 'off']),
+    ) as SectionVisibility,
   };
 
   const backwards = birth.date && passing.date && isBefore(passing.date, birth.date);
   const problems = {
     petName: isBlank(values.name)
       ? "Please enter your pet's name."
-      : tooLong('The name', values.name, maxNameLength),
+      : lengthError('The name', values.name, maxNameLength),
     birthDate: birth.problem,
     passingDate: backwards
       ? 'The passing date is before the birth date. Please check both.'
       : passing.problem,
-    tribute: tooLong('The tribute', values.tribute, maxTributeLength),
+    tribute: lengthError('The tribute', values.tribute, maxTributeLength),
     ...written.problems,
     theme: isTheme(fields.theme) ? null : 'Please choose one of the themes.',
     privacy: isPrivacy(fields.privacy) ? null : 'Please choose who can see this memorial.',

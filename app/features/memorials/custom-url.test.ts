@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isUuid, typeUrl, urlProblem } from './custom-url';
+import { isUuid, normalizeSlug, urlProblem } from './custom-url';
 
 test.each([
   ['Bella', 'bella'],
   ['Mr.  Biggs ', 'mr---biggs-'],
   ['Zoë🐾2', 'zo--2'],
-])('typing %j gives %j', (input, url) => expect(typeUrl(input)).toBe(url));
+])('typing %j gives %j', (input, url) => expect(normalizeSlug(input)).toBe(url));
 
 test('typing gives only letters, digits and hyphens', () => {
-  fc.assert(fc.property(fc.string({ unit: 'binary' }), (input) => /^[a-z0-9-]*$/.test(typeUrl(input))));
+  fc.assert(fc.property(fc.string({ unit: 'binary' }), (input) => /^[a-z0-9-]*$/.test(normalizeSlug(input))));
 });
 
 test.each(['', 'bella', '-a-', 'a'.repeat(60), 'sample-maxine', 'sample-bella-2'])('%j is allowed', (url) => {

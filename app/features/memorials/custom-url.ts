@@ -1,12 +1,12 @@
 export const maxUrlLength = 60;
 
-export function typeUrl(input: string): string {
+export function normalizeSlug(input: string): string {
   return input.toLowerCase().replace(/[^a-z0-9-]/gu, '-');
 }
 
 export function urlProblem(url: string): string | null {
   if (url.length > maxUrlLength) return `Please keep the URL to ${maxUrlLength} characters or fewer.`;
-  if (url !== typeUrl(url)) return 'A URL can have only lowercase letters, numbers and hyphens.';
+  if (url !== normalizeSlug(url)) return 'A URL can have only lowercase letters, numbers and hyphens.';
   if (/^-+$/.test(url)) return 'Please include at least one letter (a to z) or number in the URL.';
   if (isUuid(url)) return 'This URL looks like a memorial’s ID. Please choose another one.';
   if (/^sample-(bella|max|buddy)$/.test(url))

@@ -3,7 +3,7 @@ import { blankLife, type Life } from './life/life';
 import { fieldsFromLife, milestonesFromForm } from './life/life-fields';
 import type { Memorial } from './memorial';
 import { findPetType } from './pet-types';
-import { switches } from './shows';
+import { sectionSwitches } from './shows';
 import { defaultTheme } from './themes';
 
 /** The fields of the wizard and the edit form, exactly as typed. `checkFields` turns them into values. */
@@ -60,7 +60,9 @@ export function fieldsFromMemorial(memorial: Memorial, life: Life): Fields {
     privacy: memorial.privacy,
     guestPosts: memorial.chosenGuestPosts ?? '',
     customUrl: memorial.customUrl ?? '',
-    ...Object.fromEntries(switches.map(({ part, field }) => [field, memorial.shows[part] ? 'on' : 'off'])),
+    ...Object.fromEntries(
+      sectionSwitches.map(({ part, field }) => [field, memorial.shows[part] ? 'on' : 'off']),
+    ),
   };
 }
 

@@ -7,12 +7,12 @@ import type { Tables } from '~/platform/database/tables';
 const eb = expressionBuilder<Tables, 'memorials'>();
 
 /** The memorials that an account owns or co-owns, drafts included, except those deleted or taken down. */
-export function keptBy(accountId: string): Expression<SqlBool> {
-  return eb.and([heldBy(accountId), eb('memorials.taken_down', '=', 0)]);
+export function managedBy(accountId: string): Expression<SqlBool> {
+  return eb.and([ownedOrCoOwnedBy(accountId), eb('memorials.taken_down', '=', 0)]);
 }
 
 /** Like `managedBy`, but includes memorials that were taken down. */
-export function heldBy(accountId: string): Expression<SqlBool> {
+export function ownedOrCoOwnedBy(accountId: string): Expression<SqlBool> {
   const memorialIds = eb
     .selectFrom('memorials as own')
     .select('own.id')
@@ -22,7 +22,7 @@ export function heldBy(accountId: string): Expression<SqlBool> {
 }
 
 /** The memorials that appear in the gallery and the sitemap. */
-export function listed(config: Config): Expression<SqlBool> {
+export function publiclyListed(config: Config): Expression<SqlBool> {
   let owner = eb
     .selectFrom('users')
     .select('users.id')

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { countCharacters } from '~/lib/text';
 import { lifeDates, lifespan } from './life-dates';
 import { portraitUrl, sceneUrl, type Pet } from './memorial';
-import { kindOf } from './pet-types';
+import { animalKindOf } from './pet-types';
 
 interface Props {
   pet: Pet;
@@ -41,7 +41,9 @@ export function MemorialHeader({ pet, picture, preview = false, scene, scenePrio
           preview ? 'pt-[3em]' : 'pt-[max(5.2em,23vw-13em)] sm:pt-[max(3.8em,23vw-14em)]',
         )}
       >
-        {picture ?? <ArchedDrawing src={portraitUrl(kindOf(pet.species), pet.theme)} petName={pet.name} />}
+        {picture ?? (
+          <ArchedDrawing src={portraitUrl(animalKindOf(pet.species), pet.theme)} petName={pet.name} />
+        )}
         <p className={clsx('mt-[1.1em] text-soft', preview ? 'text-sm' : 'text-base')}>In loving memory of</p>
         <Name
           dir="auto"

@@ -7,12 +7,12 @@ import type { Database } from '~/platform/database/database.server';
 import type { Tables } from '~/platform/database/tables';
 import type { MemorialValues } from './check-fields';
 import type { Memorial } from './memorial';
-import { isPrivacy, usualGuestPosts, type GuestPosts } from './privacy';
+import { isPrivacy, defaultGuestPosts, type GuestPosts } from './privacy';
 import { defaultTheme, isTheme } from './themes';
 
 export type MemorialRow = Selectable<Tables['memorials']>;
 
-export function memorialFrom(row: MemorialRow): Memorial {
+export function memorialFromRow(row: MemorialRow): Memorial {
   const privacy = isPrivacy(row.privacy) ? row.privacy : 'private';
   return {
     id: row.id,
@@ -25,7 +25,7 @@ export function memorialFrom(row: MemorialRow): Memorial {
     theme: isTheme(row.theme) ? row.theme : defaultTheme,
     privacy,
     customUrl: row.custom_url,
-    guestPosts: (row.guest_posts as GuestPosts | null) ?? usualGuestPosts[privacy],
+    guestPosts: (row.guest_posts as GuestPosts | null) ?? defaultGuestPosts[privacy],
     chosenGuestPosts: row.guest_posts as GuestPosts | null,
     shows: {
       timeline: row.show_timeline === 1,
@@ -42,7 +42,7 @@ export function memorialFrom(row: MemorialRow): Memorial {
   };
 }
 
-export function columnsFor(values: MemorialValues): Updateable<Tables['memorials']> {
+export function columnsFromValues(values: MemorialValues): Updateable<Tables['memorials']> {
   return {
     name: values.name,
     search_name: foldForSearch(values.name),
@@ -61,8 +61,8 @@ export function columnsFor(values: MemorialValues): Updateable<Tables['memorials
   };
 }
 
-export function alreadyHolds(row: MemorialRow, values: MemorialValues): boolean {
-  return Object.entries(columnsFor(values)).every(
+export function rowMatchesValues(row: MemorialRow, values: MemorialValues): boolean {
+  return Object.entries(columnsFromValues(values)).every(
     ([column, value]) => row[column as keyof MemorialRow] === value,
   );
 }
@@ -72,7 +72,7 @@ export function alreadyHolds(row: MemorialRow, values: MemorialValues): boolean 
  * run one at a time and each sees the previous one's result.
  */
 export async function lockMemorial(transaction: Database, id: string): Promise<MemorialRow> {
-  const row = await lockIfPresent(transaction, id);
+  const row = await lockMemorialIfPresent(transaction, id);
   if (row) return row;
   throw Response.json({ message: 'This was deleted from another tab or device.' }, { status: 404 });
 }
@@ -80,7 +80,10 @@ export async function lockMemorial(transaction: Database, id: string): Promise<M
 /**
  * On commit, this also invalidates the memorial's cached page and has its open event streams checked again.
  */
-export async function lockIfPresent(transaction: Database, id: string): Promise<MemorialRow | undefined> {
+export async function lockMemorialIfPresent(
+  transaction: Database,
+  id: string,
+): Promise<MemorialRow | undefined> {
   await announce(transaction, memorialTopic(id));
   return transaction
     .updateTable('memorials')

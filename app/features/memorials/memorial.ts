@@ -1,6 +1,6 @@
 import type { AnimalKind } from './animal-kinds';
 import type { GuestPosts, Privacy } from './privacy';
-import type { Shows } from './shows';
+import type { SectionVisibility } from './shows';
 import type { Theme } from './themes';
 
 /** What a page shows about a pet. Samples and previews have this too. */
@@ -21,7 +21,7 @@ export interface Memorial extends Pet {
   guestPosts: GuestPosts;
   /** Null until the owner chooses. Until then, `guestPosts` is the default for the memorial's privacy. */
   chosenGuestPosts: GuestPosts | null;
-  shows: Shows;
+  shows: SectionVisibility;
   hasPassword: boolean;
   deletedAt: string | null;
   /** Whether an operator has taken it down. */

@@ -1,4 +1,4 @@
-import type { Visit } from '~/features/accounts/visit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import { day, timestamp } from '~/lib/time';
 import { newToken, sha256 } from '~/lib/token.server';
 import type { Database } from '~/platform/database/database.server';
@@ -12,8 +12,8 @@ export const passwordProof = 'password';
  * entered the page password. The cookie only identifies the browser: the passes are in the database, where
  * they can be revoked at once.
  */
-export async function passesHeld(
-  { db, cookies }: Visit,
+export async function readPassRoles(
+  { db, cookies }: RequestContext,
   memorialId: string,
 ): Promise<('password' | 'family' | 'helper')[]> {
   const key = cookies.get(cookie);
@@ -34,7 +34,7 @@ export async function passesHeld(
 /** `proof` is `passwordProof`, or an invitation's id. */
 export async function givePass(
   db: Database,
-  { cookies }: Visit,
+  { cookies }: RequestContext,
   memorialId: string,
   proof: string,
 ): Promise<void> {
@@ -48,6 +48,6 @@ export async function givePass(
   cookies.set(cookie, key, 365 * day);
 }
 
-export async function withdrawPasses(db: Database, memorialId: string, proof: string): Promise<void> {
+export async function revokePasses(db: Database, memorialId: string, proof: string): Promise<void> {
   await db.deleteFrom('passes').where('memorial_id', '=', memorialId).where('proof', '=', proof).execute();
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findPetType, kindOf, petTypes, searchPetTypes } from './pet-types';
+import { findPetType, animalKindOf, petTypes, searchPetTypes } from './pet-types';
 
 const search = (query) => searchPetTypes(query).map(({ label }) => label);
 
@@ -31,7 +31,7 @@ test.each([
   ['', undefined, 'other'],
   ['unicorn', undefined, 'other'],
 ])('%j is the type %s, of the kind %s', (text, label, kind) => {
-  expect([findPetType(text)?.label, kindOf(text)]).toEqual([label, kind]);
+  expect([findPetType(text)?.label, animalKindOf(text)]).toEqual([label, kind]);
 });
 
 test.each([

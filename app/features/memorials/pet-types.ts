@@ -35,7 +35,7 @@ const matchesBestFirst: ((entry: Entry, query: string) => boolean)[] = [
   ({ name, synonyms }, query) => [name, ...synonyms].some((word) => ` ${query} `.includes(` ${word} `)),
 ];
 
-export function kindOf(species: string): AnimalKind {
+export function animalKindOf(species: string): AnimalKind {
   return findPetType(species)?.kind ?? 'other';
 }
 

@@ -29,7 +29,7 @@ export const guestPostDetails: Record<GuestPosts, { label: string; summary: stri
 };
 
 /** The default for each privacy, which applies until the owner chooses. */
-export const usualGuestPosts: Record<Privacy, GuestPosts> = {
+export const defaultGuestPosts: Record<Privacy, GuestPosts> = {
   public: 'approve',
   unlisted: 'open',
   private: 'closed',

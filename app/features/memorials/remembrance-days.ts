@@ -7,7 +7,7 @@ export type Occasion = (typeof occasions)[number];
 type PetDates = Pick<Pet, 'name' | 'birthDate' | 'passingDate'>;
 
 /** Null when the date is missing, or is only a year or a month. */
-export function dateOf(pet: PetDates, occasion: Occasion): string | null {
+export function occasionDate(pet: PetDates, occasion: Occasion): string | null {
   const date = occasion === 'birthday' ? pet.birthDate : pet.passingDate;
   return date?.length === 10 ? date : null;
 }
@@ -15,7 +15,7 @@ export function dateOf(pet: PetDates, occasion: Occasion): string | null {
 /**
  * The dates ('MM-DD') observed on `day`. In a year without February 29, that date is observed on the 28th.
  */
-export function datesKeptOn(day: string): string[] {
+export function datesObservedOn(day: string): string[] {
   const isLeapYear = new Date(Date.UTC(Number(day.slice(0, 4)), 1, 29)).getUTCMonth() === 1;
   return day.endsWith('02-28') && !isLeapYear ? ['02-28', '02-29'] : [day.slice(5)];
 }
@@ -27,9 +27,9 @@ export function remembrancesOn(
   wanted: readonly Occasion[] = occasions,
 ): string[] {
   return wanted.flatMap((occasion) => {
-    const date = dateOf(pet, occasion);
+    const date = occasionDate(pet, occasion);
     const years = Number(day.slice(0, 4)) - Number(date?.slice(0, 4));
-    if (!date || years < 1 || !datesKeptOn(day).includes(date.slice(5))) return [];
+    if (!date || years < 1 || !datesObservedOn(day).includes(date.slice(5))) return [];
     return occasion === 'birthday'
       ? `Today is ${pet.name}'s birthday.`
       : `Today we remember ${pet.name}, ${plural(years, 'year')} on.`;

@@ -1,11 +1,11 @@
 import { redirect } from 'react-router';
 import { loginPath } from '~/features/accounts/require-account.server';
-import type { Visit } from '~/features/accounts/visit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import type { Notice } from '~/lib/notice';
-import { notify } from '~/platform/http/notices.server';
-import { authorize, type Action, type Grant, type Refusal } from './access.server';
+import { setFlashNotice } from '~/platform/http/notices.server';
+import { authorize, type Action, type Grant, type AccessDenial } from './access.server';
 
-export const refusalNotices = {
+export const denialNotices = {
   'not-found': {
     title: 'Memorial Not Found',
     description: "The memorial you're looking for does not exist or has been removed",
@@ -23,31 +23,31 @@ export const refusalNotices = {
     title: 'Memorial Taken Down',
     description: 'This memorial was taken down. Your dashboard says why, and has your complete copy',
   },
-} satisfies Record<Refusal, Notice>;
+} satisfies Record<AccessDenial, Notice>;
 
 /** For a page: anyone who is denied access is redirected, and told why. */
-export async function requirePage<Allowed extends Action>(
-  visit: Visit,
+export async function requirePageGrant<Allowed extends Action>(
+  ctx: RequestContext,
   idOrSlug: string,
   action: Allowed,
 ): Promise<Grant<Allowed>> {
-  const { grant, refusal } = await authorize(visit, idOrSlug, action);
+  const { grant, denial } = await authorize(ctx, idOrSlug, action);
   if (grant) return grant;
-  if (refusal === 'locked') throw redirect(`/memorial/${idOrSlug}/unlock`);
-  notify(visit.cookies, { ...refusalNotices[refusal], tone: 'error' });
-  if (refusal === 'taken-down') throw redirect('/dashboard');
-  throw redirect(refusal === 'not-allowed' ? `/memorial/${encodeURIComponent(idOrSlug)}` : '/');
+  if (denial === 'locked') throw redirect(`/memorial/${idOrSlug}/unlock`);
+  setFlashNotice(ctx.cookies, { ...denialNotices[denial], tone: 'error' });
+  if (denial === 'taken-down') throw redirect('/dashboard');
+  throw redirect(denial === 'not-allowed' ? `/memorial/${encodeURIComponent(idOrSlug)}` : '/');
 }
 
 /** For a page that needs a sign-in first. `page` is the end of its path, such as 'edit'. */
-export function requireOwnerPage<Allowed extends Action>(
-  visit: Visit,
+export function requireSignedInPageGrant<Allowed extends Action>(
+  ctx: RequestContext,
   idOrSlug: string,
   action: Allowed,
   page: string,
 ): Promise<Grant<Allowed>> {
-  if (visit.account) return requirePage(visit, idOrSlug, action);
-  notify(visit.cookies, {
+  if (ctx.account) return requirePageGrant(ctx, idOrSlug, action);
+  setFlashNotice(ctx.cookies, {
     title: 'Authentication Required',
     description: 'You must be logged in to edit memorials',
     tone: 'error',
@@ -56,12 +56,12 @@ export function requireOwnerPage<Allowed extends Action>(
 }
 
 /** For files and data. A denial is the same 404 whether or not the memorial exists. */
-export async function requireData<Allowed extends Action>(
-  visit: Visit,
+export async function requireDataGrant<Allowed extends Action>(
+  ctx: RequestContext,
   idOrSlug: string,
   action: Allowed,
 ): Promise<Grant<Allowed>> {
-  const { grant } = await authorize(visit, idOrSlug, action);
+  const { grant } = await authorize(ctx, idOrSlug, action);
   if (grant) return grant;
   throw Response.json(
     { message: 'This is not available. If it is yours, please sign in again.' },

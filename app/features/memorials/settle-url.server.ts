@@ -7,7 +7,7 @@ import { claimUrl, retireUrls, suggestUrl } from './urls.server';
  * the old URLs and replaces `customUrl` with one that is hard to guess, unless `customUrl` has already
  * changed from `knownUrl`.
  */
-export async function settleUrl(
+export async function assignUrl(
   transaction: Database,
   { id, name, passingDate, customUrl }: Pick<Memorial, 'id' | 'name' | 'passingDate' | 'customUrl'>,
   { knownUrl, retireOldLinks }: { knownUrl: string | null; retireOldLinks: boolean },

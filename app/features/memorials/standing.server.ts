@@ -1,25 +1,28 @@
-import type { Visit } from '~/features/accounts/visit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import type { Database } from '~/platform/database/database.server';
 import { isUuid } from './custom-url';
 import type { Memorial } from './memorial';
-import { memorialFrom } from './memorial-row.server';
-import { passesHeld } from './passes.server';
+import { memorialFromRow } from './memorial-row.server';
+import { readPassRoles } from './passes.server';
 
 export type Role = 'owner' | 'co-owner' | 'family' | 'helper' | 'password';
 
 /** The inputs to the access rules. Someone with no roles is an ordinary visitor. */
-export interface Standing {
+export interface AccessContext {
   memorial: Memorial;
   roles: Set<Role>;
 }
 
-export async function findStanding(visit: Visit, idOrSlug: string): Promise<Standing | null> {
-  const memorial = await findMemorial(visit.db, idOrSlug.toLowerCase());
+export async function findAccessContext(
+  ctx: RequestContext,
+  idOrSlug: string,
+): Promise<AccessContext | null> {
+  const memorial = await findMemorial(ctx.db, idOrSlug.toLowerCase());
   if (!memorial) return null;
-  if (visit.account?.id === memorial.ownerId) return { memorial, roles: new Set(['owner']) };
+  if (ctx.account?.id === memorial.ownerId) return { memorial, roles: new Set(['owner']) };
 
-  const roles = new Set<Role>(await passesHeld(visit, memorial.id));
-  if (visit.account && (await isCoOwner(visit.db, memorial.id, visit.account.id))) roles.add('co-owner');
+  const roles = new Set<Role>(await readPassRoles(ctx, memorial.id));
+  if (ctx.account && (await isCoOwner(ctx.db, memorial.id, ctx.account.id))) roles.add('co-owner');
   return { memorial, roles };
 }
 
@@ -35,7 +38,7 @@ export async function findMemorial(db: Database, idOrSlug: string): Promise<Memo
     .selectAll()
     .where('id', '=', isUuid(idOrSlug) ? idOrSlug : byUrl)
     .executeTakeFirst();
-  return row ? memorialFrom(row) : null;
+  return row ? memorialFromRow(row) : null;
 }
 
 async function isCoOwner(db: Database, memorialId: string, accountId: string): Promise<boolean> {

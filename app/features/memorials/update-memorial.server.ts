@@ -3,16 +3,16 @@ import type { Platform } from '~/platform/platform.server';
 import type { Grant } from './access.server';
 import type { MemorialValues } from './check-fields';
 import type { Life } from './life/life';
-import { holdsLife, readLife, writeLife } from './life/life-row.server';
+import { storedLifeEquals, readLife, writeLife } from './life/life-row.server';
 import type { Memorial } from './memorial';
 import {
-  alreadyHolds,
-  columnsFor,
+  rowMatchesValues,
+  columnsFromValues,
   lockMemorial,
-  memorialFrom,
+  memorialFromRow,
   type MemorialRow,
 } from './memorial-row.server';
-import { settleUrl } from './settle-url.server';
+import { assignUrl } from './settle-url.server';
 import { urlsOf } from './urls.server';
 
 interface Edit {
@@ -31,12 +31,12 @@ export function updateMemorial({ db }: Platform, grant: Grant<'edit'>, edit: Edi
     if (row.revision !== edit.revision) {
       return {
         outcome: (await isRepeat(transaction, row, edit)) ? 'saved' : 'stale',
-        memorial: memorialFrom(row),
+        memorial: memorialFromRow(row),
         life: await readLife(transaction, row.id),
       };
     }
 
-    const settled = await settleUrl(
+    const settled = await assignUrl(
       transaction,
       { ...edit.values, id: row.id },
       { knownUrl: row.custom_url, retireOldLinks: edit.retireOldLinks },
@@ -46,19 +46,19 @@ export function updateMemorial({ db }: Platform, grant: Grant<'edit'>, edit: Edi
 
     const saved = await transaction
       .updateTable('memorials')
-      .set({ ...columnsFor(values), revision: row.revision + 1 })
+      .set({ ...columnsFromValues(values), revision: row.revision + 1 })
       .where('id', '=', row.id)
       .returningAll()
       .executeTakeFirstOrThrow();
     await writeLife(transaction, row.id, values.life);
-    return { outcome: 'saved', memorial: memorialFrom(saved), life: values.life };
+    return { outcome: 'saved', memorial: memorialFromRow(saved), life: values.life };
   });
 }
 
 /** The same form sent twice is not a conflict. */
 async function isRepeat(transaction: Database, row: MemorialRow, edit: Edit): Promise<boolean> {
-  if (!(await holdsLife(transaction, row.id, edit.values.life))) return false;
-  if (!edit.retireOldLinks) return alreadyHolds(row, edit.values);
+  if (!(await storedLifeEquals(transaction, row.id, edit.values.life))) return false;
+  if (!edit.retireOldLinks) return rowMatchesValues(row, edit.values);
   // The first submission retired every other URL, and may have replaced the one in the form.
   const { live, retired } = await urlsOf(transaction, row.id);
   const { customUrl } = edit.values;
@@ -66,6 +66,6 @@ async function isRepeat(transaction: Database, row: MemorialRow, edit: Edit): Pr
   return (
     live.length <= 1 &&
     (replaced || retired.length > 0) &&
-    alreadyHolds(row, { ...edit.values, customUrl: replaced ? row.custom_url : customUrl })
+    rowMatchesValues(row, { ...edit.values, customUrl: replaced ? row.custom_url : customUrl })
   );
 }

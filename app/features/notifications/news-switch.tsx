@@ -4,7 +4,7 @@ import { SettingsSection } from '~/features/accounts/settings/settings-section';
 import { FieldError } from '~/ui/field';
 import type { NewsSetting } from './subscription.server';
 
-export function NewsSwitch({ wanted, paused, awaitsConfirming }: NewsSetting): ReactNode {
+export function NotificationSettingsSection({ wanted, paused, awaitsConfirming }: NewsSetting): ReactNode {
   return (
     <SettingsSection title="Notifications">
       <EmailSwitch name="wanted" on={wanted} label="Tell me about new memories">

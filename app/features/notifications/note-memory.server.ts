@@ -3,7 +3,7 @@ import { timestamp } from '~/lib/time';
 import type { Database } from '~/platform/database/database.server';
 
 /** Adds a new memory to the next news email of the owner and each co-owner, except the one who wrote it. */
-export async function noteMemory(
+export async function queueMemoryNews(
   transaction: Database,
   memorial: Pick<Memorial, 'id' | 'ownerId'>,
   memoryId: string,

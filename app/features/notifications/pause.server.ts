@@ -13,7 +13,7 @@ export async function isPaused(db: Database, userId: string): Promise<boolean> {
   return row?.paused === 1;
 }
 
-export async function choosePause({ db }: Platform, userId: string, pause: boolean): Promise<void> {
+export async function setEmailPaused({ db }: Platform, userId: string, pause: boolean): Promise<void> {
   const paused = pause ? 1 : 0;
   await db
     .insertInto('notification_settings')
@@ -23,7 +23,7 @@ export async function choosePause({ db }: Platform, userId: string, pause: boole
 }
 
 /** The email address for anything other than account mail, or null when no such mail may be sent. */
-export async function addressFor({ db, config }: Platform, userId: string): Promise<string | null> {
+export async function notificationEmailFor({ db, config }: Platform, userId: string): Promise<string | null> {
   const user = await db.selectFrom('users').selectAll().where('id', '=', userId).executeTakeFirst();
   if (!user || user.is_guest || (config.SMTP_URL && !user.email_verified)) return null;
   return (await isPaused(db, userId)) || (await suspensionReason(db, userId)) ? null : user.email;

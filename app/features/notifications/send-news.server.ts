@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { keptBy } from '~/features/memorials/list-conditions.server';
+import { managedBy } from '~/features/memorials/list-conditions.server';
 import { day, minute, timestamp } from '~/lib/time';
 import type { Database } from '~/platform/database/database.server';
 import { defineJob } from '~/platform/jobs/job.server';
 import { isUnknownRecipient } from '~/platform/mail/send-mail.server';
 import type { Platform } from '~/platform/platform.server';
 import { newsMail, type News } from './news-mail.server';
-import { addressFor } from './pause.server';
+import { notificationEmailFor } from './pause.server';
 import { newUnsubscribePath, wantsNews } from './subscription.server';
 
 /** Memories come in bursts when a link is shared. Waiting this long lets one email cover the burst. */
@@ -28,7 +28,7 @@ export const sendNewsJob = defineJob({
       .leftJoin('notification_settings as settings', 'settings.user_id', 'memory_news.user_id')
       .select('memory_news.user_id')
       .distinct()
-      .where('created_at', '<=', timestamp(-gatheringTime))
+      .where('created_at', '<=', timestamp(-batchDelay))
       .where((eb) => eb('quiet_until', 'is', null).or('quiet_until', '<=', timestamp()))
       .execute();
     for (const { user_id } of due) await sendNews(platform, user_id);
@@ -46,7 +46,7 @@ async function sendNews(platform: Platform, userId: string): Promise<void> {
   const memoryIds = queued.map((row) => row.memory_id);
   if (memoryIds.length === 0) return;
 
-  const to = (await wantsNews(platform, userId)) ? await addressFor(platform, userId) : null;
+  const to = (await wantsNews(platform, userId)) ? await notificationEmailFor(platform, userId) : null;
   const news = to ? await readNews(db, userId, memoryIds) : [];
   if (to && news.length > 0) {
     if (!(await claimDailyEmail(db, userId))) return;
@@ -71,7 +71,7 @@ async function sendNews(platform: Platform, userId: string): Promise<void> {
 async function readNews(db: Database, userId: string, memoryIds: string[]): Promise<News[]> {
   const rows = await db
     .selectFrom('memorials')
-    .where(keptBy(userId))
+    .where(managedBy(userId))
     .innerJoin('memories', 'memories.memorial_id', 'memorials.id')
     .select([
       'memorials.id',

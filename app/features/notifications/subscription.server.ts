@@ -27,7 +27,7 @@ export async function wantsNews({ db }: Platform, userId: string): Promise<boole
   return row?.wanted !== 0;
 }
 
-export async function chooseNews({ db }: Platform, userId: string, wanted: boolean): Promise<void> {
+export async function setWantsNews({ db }: Platform, userId: string, wanted: boolean): Promise<void> {
   const choice = { wanted: wanted ? 1 : 0 } as const;
   await db
     .insertInto('notification_settings')

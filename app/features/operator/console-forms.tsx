@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { Form, useActionData, useNavigation } from 'react-router';
 import { FieldError, TextField } from '~/ui/field';
 import { TextArea } from '~/ui/text-area';
-import { maxReasonLength, type ConsoleProblem } from './outcome';
+import { maxReasonLength, type ConsoleFormError } from './outcome';
 
 interface Action {
   intent: string;
@@ -99,7 +99,7 @@ function ActionForm({
   );
 }
 
-function useProblem({ intent, subject }: Action): ConsoleProblem | undefined {
-  const problem = useActionData<ConsoleProblem>();
+function useProblem({ intent, subject }: Action): ConsoleFormError | undefined {
+  const problem = useActionData<ConsoleFormError>();
   return problem?.intent === intent && problem.subject === subject ? problem : undefined;
 }

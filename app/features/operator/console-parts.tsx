@@ -4,7 +4,7 @@ import { formatDate } from '~/lib/partial-date';
 import { Icon } from '~/ui/icon';
 import type { Paged } from './paging';
 
-export function Empty({ children }: { children: string }): ReactNode {
+export function EmptyState({ children }: { children: string }): ReactNode {
   return (
     <p className="flex items-center gap-3 rounded-card border border-dashed border-field p-5 text-soft sm:px-7">
       <Icon name="check" className="size-6 text-accent" />
@@ -14,7 +14,7 @@ export function Empty({ children }: { children: string }): ReactNode {
 }
 
 /** In UTC, as the server's own log is. */
-export function Moment({ time }: { time: string }): ReactNode {
+export function UtcTime({ time }: { time: string }): ReactNode {
   return <time dateTime={time}>{`${formatDate(time.slice(0, 10))}, ${time.slice(11, 16)} UTC`}</time>;
 }
 

@@ -1,5 +1,5 @@
 import { data } from 'react-router';
-import type { Visit } from '~/features/accounts/visit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import type { Database } from '~/platform/database/database.server';
 
 /** Proof that this viewer is an operator. Only this module can make one, and every operation takes one. */
@@ -13,7 +13,7 @@ class OperatorGrant {
 export type { OperatorGrant };
 
 /** Throws a 404 for anyone but an operator, so that the console's existence is not revealed. */
-export async function requireOperator({ db, account }: Visit): Promise<OperatorGrant> {
+export async function requireOperator({ db, account }: RequestContext): Promise<OperatorGrant> {
   if (account && (await isOperator(db, account.id))) return new OperatorGrant(account.email);
   throw data(null, 404);
 }

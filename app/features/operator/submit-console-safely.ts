@@ -2,16 +2,16 @@ import type { data } from 'react-router';
 import { textOf } from '~/lib/form';
 import { unexpectedError } from '~/lib/notice';
 import { submitSafely } from '~/ui/submit-safely';
-import type { ConsoleProblem } from './outcome';
+import type { ConsoleFormError } from './outcome';
 
 /** The `clientAction` of each page of the console. */
-export async function submitConsoleSafely({
+export async function consoleClientAction({
   request,
   serverAction,
 }: {
   request: Request;
-  serverAction: () => Promise<ConsoleProblem>;
-}): Promise<ConsoleProblem | ReturnType<typeof data<ConsoleProblem>>> {
+  serverAction: () => Promise<ConsoleFormError>;
+}): Promise<ConsoleFormError | ReturnType<typeof data<ConsoleFormError>>> {
   const form = await request.clone().formData();
   return submitSafely(serverAction, (message) => ({
     intent: textOf(form, 'intent'),

@@ -1,20 +1,20 @@
 import { data, redirect } from 'react-router';
-import type { Visit } from '~/features/accounts/visit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import { readForm, textOf } from '~/lib/form';
-import { notify } from '~/platform/http/notices.server';
+import { setFlashNotice } from '~/platform/http/notices.server';
 import type { Platform } from '~/platform/platform.server';
 import { suspendAccount, unsuspendAccount } from './accounts/suspend-account.server';
 import { discardJob, retryJob } from './health/settle-job.server';
 import { dismissReports, reinstate, takeDown } from './items/decide-item.server';
 import { requireOperator, type OperatorGrant } from './operator-grant.server';
-import type { ConsoleProblem, Outcome } from './outcome';
+import type { ConsoleFormError, ActionOutcome } from './outcome';
 
 type Operation = (
   platform: Platform,
   grant: OperatorGrant,
   subject: string,
   reason: string,
-) => Promise<Outcome>;
+) => Promise<ActionOutcome>;
 
 const operations = new Map<string, Operation>([
   ['dismiss', dismissReports],
@@ -26,11 +26,15 @@ const operations = new Map<string, Operation>([
   ['discard', discardJob],
 ]);
 
-export type ConsoleAnswer = ReturnType<typeof data<ConsoleProblem>>;
+export type ConsoleActionData = ReturnType<typeof data<ConsoleFormError>>;
 
 /** Every form in the console names an `intent` and a `subject`, and returns to the page that it was on. */
-export async function submitConsole(visit: Visit, request: Request, url: URL): Promise<ConsoleAnswer> {
-  const grant = await requireOperator(visit);
+export async function handleConsoleAction(
+  ctx: RequestContext,
+  request: Request,
+  url: URL,
+): Promise<ConsoleActionData> {
+  const grant = await requireOperator(ctx);
   const form = await readForm(request);
   const subject = textOf(form, 'subject');
   const reason = textOf(form, 'reason');
@@ -38,9 +42,9 @@ export async function submitConsole(visit: Visit, request: Request, url: URL): P
   const operation = operations.get(intent);
   const outcome =
     operation && /^[\w:.-]{1,200}$/.test(subject)
-      ? await operation(visit, grant, subject, reason)
+      ? await operation(ctx, grant, subject, reason)
       : { refused: 'That form was not understood. Please reload the page.' };
   if ('refused' in outcome) return data({ intent, subject, reason, message: outcome.refused }, 400);
-  notify(visit.cookies, { title: outcome.done });
+  setFlashNotice(ctx.cookies, { title: outcome.done });
   throw redirect(url.pathname + url.search, 303);
 }

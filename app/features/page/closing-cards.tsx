@@ -5,7 +5,7 @@ import { formatLongDate } from '~/lib/partial-date';
 import { Facts } from '~/ui/facts';
 import type { MemorialView } from './memorial-view';
 
-export function ClosingCards({
+export function DetailsAndQuote({
   view: { pet, quote, publishedAt, creator },
 }: {
   view: MemorialView;

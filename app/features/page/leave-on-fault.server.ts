@@ -1,15 +1,15 @@
 import { redirect } from 'react-router';
-import type { Visit } from '~/features/accounts/visit.server';
-import { notify } from '~/platform/http/notices.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
+import { setFlashNotice } from '~/platform/http/notices.server';
 import { isOutage } from '~/platform/outage.server';
 
 /**
  * Redirects to the home page when a memorial fails to load. Outages are rethrown, because their error page
  * offers a retry.
  */
-export function leaveOnFault({ log, cookies }: Visit, error: unknown): never {
+export function redirectOnLoadError({ log, cookies }: RequestContext, error: unknown): never {
   if (!(error instanceof Error) || isOutage(error)) throw error;
   log.error({ err: error }, 'A memorial could not be loaded');
-  notify(cookies, { title: 'Error', description: 'Failed to load memorial', tone: 'error' });
+  setFlashNotice(cookies, { title: 'Error', description: 'Failed to load memorial', tone: 'error' });
   throw redirect('/');
 }

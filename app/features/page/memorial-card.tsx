@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
 import { CroppedCover } from '~/features/media/cropped-cover';
 import { PhotoImage } from '~/features/media/photo-image';
-import type { Photo } from '~/features/media/picture';
+import type { MediaItem } from '~/features/media/picture';
 import { Veil } from '~/features/media/veil/veil';
 import { lifeDates } from '~/features/memorials/life-dates';
 import { portraitUrl, sceneUrl, type Pet } from '~/features/memorials/memorial';
-import { kindOf } from '~/features/memorials/pet-types';
+import { animalKindOf } from '~/features/memorials/pet-types';
 
-export interface CardContent {
+export interface MemorialCardContent {
   pet: Omit<Pet, 'tribute'>;
-  photo: Photo | null;
+  photo: MediaItem | null;
 }
 
-interface Props extends CardContent {
+interface Props extends MemorialCardContent {
   /** The name, as a heading of the right level, perhaps with a link in it. */
   title: ReactNode;
   badges?: ReactNode;
@@ -24,13 +24,13 @@ interface Props extends CardContent {
  * focal point.
  */
 export function MemorialCard({ pet, photo, title, badges, children }: Props): ReactNode {
-  const drawing = photo?.isDrawing ? photo.path : portraitUrl(kindOf(pet.species), pet.theme);
+  const drawing = photo?.isDrawing ? photo.path : portraitUrl(animalKindOf(pet.species), pet.theme);
   const backdrop = photo && !photo.isDrawing ? sceneUrl(pet.theme) : drawing;
   return (
     <article className={`card theme-${pet.theme} relative flex h-full flex-col`}>
       <div className="relative aspect-4/3 overflow-hidden rounded-t-[calc(var(--radius-card)-1px)]">
         <img src={backdrop} alt="" loading="lazy" className="absolute inset-0 size-full object-cover" />
-        {photo && <Veil photo={photo} label={`Photo of ${pet.name}`} className="rounded-[inherit]" />}
+        {photo && <Veil item={photo} label={`Photo of ${pet.name}`} className="rounded-[inherit]" />}
         {photo?.focal && <CroppedCover photo={photo} focal={photo.focal} />}
         {photo && !photo.isDrawing && !photo.focal && (
           <div className="absolute inset-4 flex items-center justify-center [container-type:size]">

@@ -2,19 +2,19 @@ import type { ReactNode } from 'react';
 import { AlbumSection } from '~/features/album/album-section';
 import { BeforeIForget } from '~/features/life/before-i-forget';
 import { FavoriteThings } from '~/features/life/favorite-things';
-import { LifeInvitation } from '~/features/life/life-invitation';
+import { EmptyPartsHint } from '~/features/life/life-invitation';
 import { Story } from '~/features/life/story';
 import { TimelineSection } from '~/features/life/timeline-section';
 import { MainPhoto } from '~/features/media/main-photo';
 import { AudioSection } from '~/features/media/recording/audio-section';
-import { TakesReports } from '~/features/media/takes-reports';
+import { CanReportContext } from '~/features/media/takes-reports';
 import { GentleSwitch } from '~/features/media/veil/gentle-switch';
 import { MemorialHeader } from '~/features/memorials/memorial-header';
-import { Offerings } from '~/features/tributes/offerings';
+import { OfferingButtons } from '~/features/tributes/offerings';
 import type { TributeFailure } from '~/features/tributes/tribute-reply';
 import { TributeWall } from '~/features/tributes/tribute-wall';
 import type { Tributes } from '~/features/tributes/use-tributes';
-import { ClosingCards } from './closing-cards';
+import { DetailsAndQuote } from './closing-cards';
 import type { MemorialView } from './memorial-view';
 import { OwnerBar } from './owner-bar';
 import { ShareMenu } from './share-menu';
@@ -33,7 +33,7 @@ export function MemorialPage({ view, tributes, failure }: Props): ReactNode {
   const waiting = tributes.wall.memories.filter(({ status }) => status === 'waiting').length;
 
   return (
-    <TakesReports value={Boolean(view.can.report)}>
+    <CanReportContext value={Boolean(view.can.report)}>
       {view.owned && (
         <OwnerBar memorialId={view.id} owned={view.owned} shows={view.shows} waiting={waiting} />
       )}
@@ -41,7 +41,7 @@ export function MemorialPage({ view, tributes, failure }: Props): ReactNode {
       <TodaysRemembrance pet={pet} today={view.today} />
       <div className="mt-6 grid grid-cols-1 gap-14 sm:gap-18">
         <div className="page-narrow flex flex-col gap-9">
-          <Offerings tributes={tributes} failure={failure?.typed ? undefined : failure?.message} />
+          <OfferingButtons tributes={tributes} failure={failure?.typed ? undefined : failure?.message} />
           {pet.tribute && (
             <p dir="auto" className="written mx-auto max-w-160 font-serif text-lg leading-[1.7] sm:text-xl">
               {pet.tribute}
@@ -60,7 +60,7 @@ export function MemorialPage({ view, tributes, failure }: Props): ReactNode {
         <TimelineSection entries={view.life.timeline} petName={pet.name} />
         <FavoriteThings favorites={view.life.favorites} />
         {pet.tribute && remembered}
-        {view.lifeHints && <LifeInvitation memorialId={view.id} petName={pet.name} hints={view.lifeHints} />}
+        {view.lifeHints && <EmptyPartsHint memorialId={view.id} petName={pet.name} hints={view.lifeHints} />}
         {view.shows.tributes && (
           <TributeWall
             memorialId={view.id}
@@ -70,7 +70,7 @@ export function MemorialPage({ view, tributes, failure }: Props): ReactNode {
             failure={failure?.typed && failure}
           />
         )}
-        <ClosingCards view={view} />
+        <DetailsAndQuote view={view} />
       </div>
       {view.can.report && (
         <p className="mt-6 text-center">
@@ -79,6 +79,6 @@ export function MemorialPage({ view, tributes, failure }: Props): ReactNode {
           </a>
         </p>
       )}
-    </TakesReports>
+    </CanReportContext>
   );
 }

@@ -1,15 +1,15 @@
-import type { AlbumPart } from '~/features/album/album';
+import type { AlbumSlice } from '~/features/album/album';
 import type { LifeHints, LifeView } from '~/features/life/life-view';
-import type { Photo } from '~/features/media/picture';
+import type { MediaItem } from '~/features/media/picture';
 import type { Creator } from '~/features/memorials/creator.server';
 import type { Pet } from '~/features/memorials/memorial';
 import type { Privacy } from '~/features/memorials/privacy';
-import type { Shows } from '~/features/memorials/shows';
+import type { SectionVisibility } from '~/features/memorials/shows';
 import type { Wall, WallRights } from '~/features/tributes/memory';
-import type { Counts } from '~/features/tributes/offering';
+import type { OfferingCounts } from '~/features/tributes/offering';
 import type { ImageDetails } from '~/lib/page-meta';
 
-export interface Owned {
+export interface OwnerDetails {
   privacy: Privacy;
   hasPassword: boolean;
   holdBack: Creator['holdBack'];
@@ -22,15 +22,15 @@ export interface Owned {
 export interface MemorialView {
   id: string;
   pet: Pet;
-  mainPhoto: Photo | null;
-  album: AlbumPart;
+  mainPhoto: MediaItem | null;
+  album: AlbumSlice;
   /** What the link to the album offers. A sample has none. */
   albumLink: 'see' | 'add' | null;
-  audio: Photo[];
+  audio: MediaItem[];
   life: LifeView;
   lifeHints: LifeHints | null;
-  shows: Shows;
-  counts: Counts;
+  shows: SectionVisibility;
+  counts: OfferingCounts;
   wall: Wall;
   quote: { text: string; author: string };
   today: string;
@@ -43,5 +43,5 @@ export interface MemorialView {
   creator: Pick<Creator, 'firstName' | 'contact'> | null;
   can: WallRights;
   /** Only for those who can edit it. */
-  owned: Owned | null;
+  owned: OwnerDetails | null;
 }

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { privacyDetails } from '~/features/memorials/privacy';
-import { switchedOff, type Shows } from '~/features/memorials/shows';
+import { hiddenSectionTitles, type SectionVisibility } from '~/features/memorials/shows';
 import { plural } from '~/lib/text';
 import { Icon } from '~/ui/icon';
-import type { Owned } from './memorial-view';
+import type { OwnerDetails } from './memorial-view';
 
 interface Props {
   memorialId: string;
-  owned: Owned;
-  shows: Shows;
+  owned: OwnerDetails;
+  shows: SectionVisibility;
   waiting: number;
 }
 
@@ -21,7 +21,7 @@ const tools = [
 
 export function OwnerBar({ memorialId, owned, shows, waiting }: Props): ReactNode {
   const { label, icon } = privacyDetails[owned.privacy];
-  const off = switchedOff(shows);
+  const off = hiddenSectionTitles(shows);
   return (
     <section aria-label="For the owner" className="bg-card print:hidden">
       <div className="page flex flex-wrap items-center gap-2 py-3">
@@ -30,7 +30,7 @@ export function OwnerBar({ memorialId, owned, shows, waiting }: Props): ReactNod
             <Icon name={icon} className="size-4" />
             {label}
           </p>
-          <p className="text-sm leading-tight text-soft">{noteFor(owned)}</p>
+          <p className="text-sm leading-tight text-soft">{privacyNote(owned)}</p>
         </div>
         <div className="flex gap-1.5 max-sm:w-full sm:gap-2">
           {tools.map((tool) => (
@@ -75,7 +75,7 @@ export function OwnerBar({ memorialId, owned, shows, waiting }: Props): ReactNod
   );
 }
 
-function noteFor({ privacy, hasPassword, holdBack }: Owned): string {
+function privacyNote({ privacy, hasPassword, holdBack }: OwnerDetails): string {
   if (privacy === 'unlisted' && hasPassword) return 'Only people with the link and the password can visit.';
   if (privacy !== 'public' || !holdBack) return privacyDetails[privacy].summary;
   const remedy = holdBack === 'guest' ? 'it belongs to an account' : "its owner's email address is confirmed";

@@ -3,9 +3,9 @@ import { copyText } from '~/ui/copy-text';
 import { Icon } from '~/ui/icon';
 import { useDisclosure } from '~/ui/use-disclosure';
 import { useHydrated } from '~/ui/use-hydrated';
-import { shareLinks, shareMessage, type Shared } from './share-targets';
+import { shareLinks, shareMessage, type ShareDetails } from './share-targets';
 
-export function ShareMenu({ url, petName }: Shared): ReactNode {
+export function ShareMenu({ url, petName }: ShareDetails): ReactNode {
   const menu = useDisclosure();
   const hydrated = useHydrated();
   const links = shareLinks({ url, petName });

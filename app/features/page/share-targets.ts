@@ -1,4 +1,4 @@
-export interface Shared {
+export interface ShareDetails {
   url: string;
   petName: string;
 }
@@ -10,7 +10,7 @@ export function shareMessage(petName: string): string {
 export function shareLinks({
   url,
   petName,
-}: Shared): Record<'facebook' | 'twitter' | 'linkedIn' | 'whatsApp' | 'email', string> {
+}: ShareDetails): Record<'facebook' | 'twitter' | 'linkedIn' | 'whatsApp' | 'email', string> {
   const link = encodeURIComponent(url);
   const message = encodeURIComponent(shareMessage(petName));
   const body = encodeURIComponent(`Here is a page in memory of ${petName}:\r\n\r\n${url}`);

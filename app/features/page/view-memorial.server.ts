@@ -1,4 +1,4 @@
-import type { Visit } from '~/features/accounts/visit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import { readAlbum } from '~/features/album/read-album.server';
 import { viewLife } from '~/features/life/view-life.server';
 import { mainPhotoOf } from '~/features/media/main-photos.server';
@@ -9,7 +9,7 @@ import { dailyQuote } from '~/features/memorials/daily-quote.server';
 import { petOf, sharePath } from '~/features/memorials/memorial';
 import { linkPreview } from '~/features/share-card/share-card.server';
 import { hasTakedowns } from '~/features/takedowns/list-takedowns.server';
-import { readCounts } from '~/features/tributes/read-counts.server';
+import { readOfferingCounts } from '~/features/tributes/read-counts.server';
 import { readWall } from '~/features/tributes/read-wall.server';
 import { wallRights } from '~/features/tributes/wall-rights.server';
 import { today } from '~/lib/time';
@@ -17,33 +17,37 @@ import type { MemorialView } from './memorial-view';
 
 const picturesShown = 12;
 
-export async function viewMemorial(visit: Visit, grant: Grant<'view'>, url: URL): Promise<MemorialView> {
+export async function viewMemorial(
+  ctx: RequestContext,
+  grant: Grant<'view'>,
+  url: URL,
+): Promise<MemorialView> {
   const { memorial } = grant;
-  const editor = grant.also('edit');
+  const editor = grant.grantFor('edit');
   const [{ holdBack, ...creator }, can, mainPhoto, album, counts, wall] = await Promise.all([
-    creatorOf(visit, grant),
-    wallRights(visit, grant),
-    mainPhotoOf(visit.db, memorial.id),
-    readAlbum(visit, grant, { size: picturesShown }),
-    readCounts(visit, grant).catch((error: unknown) => {
-      visit.log.error({ err: error }, 'Candles and flowers could not be counted');
+    creatorOf(ctx, grant),
+    wallRights(ctx, grant),
+    mainPhotoOf(ctx.db, memorial.id),
+    readAlbum(ctx, grant, { size: picturesShown }),
+    readOfferingCounts(ctx, grant).catch((error: unknown) => {
+      ctx.log.error({ err: error }, 'Candles and flowers could not be counted');
       return { candles: 0, flowers: 0 };
     }),
-    readWall(visit, grant, url.searchParams.get('before')),
+    readWall(ctx, grant, url.searchParams.get('before')),
   ]);
 
   return {
     id: memorial.id,
     pet: petOf(memorial),
-    ...(await viewLife(visit, grant)),
+    ...(await viewLife(ctx, grant)),
     shows: memorial.shows,
     mainPhoto,
     album,
     albumLink: grant.can('addMedia') ? 'add' : 'see',
-    audio: await listAudio(visit, grant),
+    audio: await listAudio(ctx, grant),
     counts,
     wall,
-    quote: dailyQuote(memorial.species, today(), visit.replacements.dailyQuotes),
+    quote: dailyQuote(memorial.species, today(), ctx.replacements.dailyQuotes),
     today: today(),
     shareUrl: url.origin + sharePath(memorial),
     ...linkPreview(grant, mainPhoto, url.origin),
@@ -55,7 +59,7 @@ export async function viewMemorial(visit: Visit, grant: Grant<'view'>, url: URL)
       privacy: memorial.privacy,
       hasPassword: memorial.hasPassword,
       holdBack,
-      hasTakedowns: await hasTakedowns(visit, editor),
+      hasTakedowns: await hasTakedowns(ctx, editor),
     },
   };
 }

@@ -1,12 +1,19 @@
 import type { ReactNode } from 'react';
 import { Choice } from '~/ui/choice';
 import { TextArea } from '~/ui/text-area';
-import { maxMessageLength, messageFor, messageProblem, occasions, papers, type Choices } from './choices';
+import {
+  maxMessageLength,
+  messageFor,
+  messageProblem,
+  occasions,
+  papers,
+  type PrintChoices,
+} from './choices';
 import type { PrintView } from './keepsake';
 import { PhotoChoice } from './photo-choice';
 
 type Props = Pick<PrintView, 'keepsake' | 'content' | 'choices'> & {
-  onChange: (change: Partial<Choices>) => void;
+  onChange: (change: Partial<PrintChoices>) => void;
 };
 
 export function ChoiceFields({ keepsake, content, choices, onChange }: Props): ReactNode {

@@ -1,5 +1,5 @@
 import { cleanText } from '~/lib/text';
-import { tooLong } from '~/lib/too-long';
+import { lengthError } from '~/lib/too-long';
 
 /** In points. */
 export const papers = {
@@ -29,7 +29,7 @@ export const occasions = {
 export const maxMessageLength = 400;
 const maxMessageLines = 14;
 
-export interface Choices {
+export interface PrintChoices {
   paper: keyof typeof papers;
   occasion: keyof typeof occasions;
   /** The message inside a card, as typed. Empty leaves room to write by hand. */
@@ -39,7 +39,7 @@ export interface Choices {
   withCode: boolean;
 }
 
-export function readChoices(query: URLSearchParams, petName: string): Choices {
+export function readPrintChoices(query: URLSearchParams, petName: string): PrintChoices {
   const occasion = oneOf(occasions, query.get('occasion')) ?? 'celebration';
   return {
     paper: oneOf(papers, query.get('paper')) ?? 'letter',
@@ -51,16 +51,21 @@ export function readChoices(query: URLSearchParams, petName: string): Choices {
 }
 
 /** A default message changes with the occasion. A message that the person wrote is never replaced. */
-export function messageFor(occasion: Choices['occasion'], typed: string | null, petName: string): string {
-  const isOurs = typed === null || Object.values(occasions).some(({ wording }) => wording(petName) === typed);
-  return isOurs ? occasions[occasion].wording(petName) : typed;
+export function messageFor(
+  occasion: PrintChoices['occasion'],
+  typed: string | null,
+  petName: string,
+): string {
+  const isDefault =
+    typed === null || Object.values(occasions).some(({ wording }) => wording(petName) === typed);
+  return isDefault ? occasions[occasion].wording(petName) : typed;
 }
 
 export function messageProblem(typed: string): string | null {
   const message = cleanText(typed);
   if (message.split('\n').length > maxMessageLines)
     return `A card has room for ${maxMessageLines} lines. Please join or remove a few.`;
-  return tooLong('The message', message, maxMessageLength);
+  return lengthError('The message', message, maxMessageLength);
 }
 
 function oneOf<Key extends string>(options: Record<Key, unknown>, value: string | null): Key | null {

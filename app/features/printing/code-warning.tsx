@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Alert } from '~/ui/alert';
-import type { Printed } from './keepsake';
+import type { PrintedMemorial } from './keepsake';
 
-export function CodeWarning({ memorial }: { memorial: Printed }): ReactNode {
+export function QrCodeWarning({ memorial }: { memorial: PrintedMemorial }): ReactNode {
   if (memorial.privacy === 'private') {
     return (
       <Alert tone="note" title="This page is private">

@@ -1,10 +1,10 @@
 import type { TimelineEvent } from '~/features/life/timeline';
-import type { Photo } from '~/features/media/picture';
+import type { MediaItem } from '~/features/media/picture';
 import type { Memorial, Pet } from '~/features/memorials/memorial';
 import type { Memory } from '~/features/tributes/memory';
-import type { Choices } from './choices';
+import type { PrintChoices } from './choices';
 
-export const keepsakes = {
+export const printedKeepsakes = {
   card: {
     title: 'A folded card',
     summary: 'For sympathy, celebration or thanks, in your own words.',
@@ -22,7 +22,7 @@ export const keepsakes = {
   },
 } as const;
 
-export type Keepsake = keyof typeof keepsakes;
+export type PrintedKeepsake = keyof typeof printedKeepsakes;
 
 /** Bounds the work that one book can ask of the server. */
 export const bookLimits = { photos: 48, memories: 60, memoryCharacters: 30_000, memoryPhotos: 24 };
@@ -35,11 +35,11 @@ export interface QrCode {
 }
 
 /** What a keepsake is made from. It never holds a veiled photo. */
-export interface Content {
+export interface PrintContent {
   pet: Pet;
   code: QrCode;
-  mainPhoto: Photo | null;
-  photos: Photo[];
+  mainPhoto: MediaItem | null;
+  photos: MediaItem[];
   book: BookContent | null;
 }
 
@@ -51,21 +51,21 @@ export interface BookContent {
   leftOut: { photos: number; memories: number; memoryPhotos: number };
 }
 
-export type Printed = Pick<Memorial, 'id' | 'privacy' | 'hasPassword'>;
+export type PrintedMemorial = Pick<Memorial, 'id' | 'privacy' | 'hasPassword'>;
 
 export interface PrintView {
-  memorial: Printed;
-  keepsake: Keepsake;
-  content: Content;
-  choices: Choices;
+  memorial: PrintedMemorial;
+  keepsake: PrintedKeepsake;
+  content: PrintContent;
+  choices: PrintChoices;
   /** The characters that our fonts cannot draw. */
   missing: string[];
 }
 
-export function isKeepsake(value: string): value is Keepsake {
-  return Object.hasOwn(keepsakes, value);
+export function isPrintedKeepsake(value: string): value is PrintedKeepsake {
+  return Object.hasOwn(printedKeepsakes, value);
 }
 
-export function printPath(memorialId: string, keepsake: Keepsake): string {
+export function printPath(memorialId: string, keepsake: PrintedKeepsake): string {
   return `/memorial/${memorialId}/print/${keepsake}`;
 }

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { photoSourceSet, photoUrl, type Photo } from '~/features/media/picture';
+import { photoSourceSet, photoUrl, type MediaItem } from '~/features/media/picture';
 import { Icon } from '~/ui/icon';
 
 interface Props {
-  photos: Photo[];
+  photos: MediaItem[];
   chosenId: string | undefined;
   onChoose: (photoId: string) => void;
 }

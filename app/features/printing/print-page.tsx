@@ -4,18 +4,18 @@ import { Alert } from '~/ui/alert';
 import { BackLink } from '~/ui/back-link';
 import { useHydrated } from '~/ui/use-hydrated';
 import { ChoiceFields } from './choice-fields';
-import { CodeWarning } from './code-warning';
-import { bookLimits, keepsakes, printPath, type BookContent, type PrintView } from './keepsake';
-import { layOut } from './layout/lay-out';
-import { textOf } from './layout/sheet';
-import { Sheets } from './sheets';
+import { QrCodeWarning } from './code-warning';
+import { bookLimits, printedKeepsakes, printPath, type BookContent, type PrintView } from './keepsake';
+import { layOutKeepsake } from './layout/lay-out';
+import { textOfLayout } from './layout/sheet';
+import { SheetsPreview } from './sheets';
 
 export function PrintPage({ view }: { view: PrintView }): ReactNode {
   const { memorial, keepsake, content } = view;
   const [choices, setChoices] = useState(view.choices);
   const hydrated = useHydrated();
-  const layout = layOut(keepsake, content, choices);
-  const text = textOf(layout).normalize();
+  const layout = layOutKeepsake(keepsake, content, choices);
+  const text = textOfLayout(layout).normalize();
   const missing = view.missing.filter((character) => text.includes(character));
   const path = printPath(memorial.id, keepsake);
 
@@ -24,8 +24,8 @@ export function PrintPage({ view }: { view: PrintView }): ReactNode {
       <form action={path} className="grid grid-cols-1 gap-4 print:hidden">
         <div>
           <BackLink to={`/memorial/${memorial.id}/keepsakes#print`}>Keepsakes</BackLink>
-          <h1 className="title">{keepsakes[keepsake].title}</h1>
-          <p className="mt-1 text-soft">{keepsakes[keepsake].advice}</p>
+          <h1 className="title">{printedKeepsakes[keepsake].title}</h1>
+          <p className="mt-1 text-soft">{printedKeepsakes[keepsake].advice}</p>
         </div>
         {missing.length > 0 && (
           <Alert tone="note" title="Please print this one from your browser">
@@ -39,7 +39,7 @@ export function PrintPage({ view }: { view: PrintView }): ReactNode {
           choices={choices}
           onChange={(change) => setChoices({ ...choices, ...change })}
         />
-        {choices.withCode && <CodeWarning memorial={memorial} />}
+        {choices.withCode && <QrCodeWarning memorial={memorial} />}
         {content.book && <BookNote leftOut={content.book.leftOut} />}
         {missing.length === 0 && (
           <button formAction={`${path}/pdf`} className="button">
@@ -58,7 +58,7 @@ export function PrintPage({ view }: { view: PrintView }): ReactNode {
           <button className="button-outline">Update the preview</button>
         )}
       </form>
-      <Sheets layout={layout} />
+      <SheetsPreview layout={layout} />
     </div>
   );
 }

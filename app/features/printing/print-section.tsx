@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { KeepsakeSection } from '~/features/keepsakes/keepsake-section';
 import { Icon } from '~/ui/icon';
-import { CodeWarning } from './code-warning';
-import { keepsakes, printPath, type Keepsake, type Printed } from './keepsake';
+import { QrCodeWarning } from './code-warning';
+import { printedKeepsakes, printPath, type PrintedKeepsake, type PrintedMemorial } from './keepsake';
 
-export function PrintSection({ memorial }: { memorial: Printed }): ReactNode {
+export function PrintSection({ memorial }: { memorial: PrintedMemorial }): ReactNode {
   const codePath = `/memorial/${memorial.id}/qr-code.svg`;
   return (
     <KeepsakeSection
@@ -14,15 +14,17 @@ export function PrintSection({ memorial }: { memorial: Printed }): ReactNode {
       summary="Something to hold, on A4 or US Letter paper. You see it first."
     >
       <ul className="grid grid-cols-1 gap-3">
-        {(Object.keys(keepsakes) as Keepsake[]).map((keepsake) => (
+        {(Object.keys(printedKeepsakes) as PrintedKeepsake[]).map((keepsake) => (
           <li key={keepsake}>
             <Link
               to={printPath(memorial.id, keepsake)}
               className="flex items-center justify-between gap-3 rounded-2xl border border-line px-4 py-3 hover:border-accent hover:bg-tint"
             >
               <span>
-                <span className="block font-serif text-lg text-accent">{keepsakes[keepsake].title}</span>
-                <span className="block text-sm text-soft">{keepsakes[keepsake].summary}</span>
+                <span className="block font-serif text-lg text-accent">
+                  {printedKeepsakes[keepsake].title}
+                </span>
+                <span className="block text-sm text-soft">{printedKeepsakes[keepsake].summary}</span>
               </span>
               <Icon name="right" />
             </Link>
@@ -45,7 +47,7 @@ export function PrintSection({ memorial }: { memorial: Printed }): ReactNode {
       <a href={codePath} download className="button-outline sm:justify-self-start">
         Download the QR code (SVG)
       </a>
-      <CodeWarning memorial={memorial} />
+      <QrCodeWarning memorial={memorial} />
     </KeepsakeSection>
   );
 }

@@ -1,5 +1,5 @@
-import { presentLife } from '~/features/life/present-life';
-import { photoFrom, type MediaRow } from '~/features/media/list-photos.server';
+import { buildLifeView } from '~/features/life/present-life';
+import { mediaItemFrom, type MediaRow } from '~/features/media/list-photos.server';
 import type { Grant } from '~/features/memorials/access.server';
 import { favoriteKinds, favoriteLabels } from '~/features/memorials/life/favorites';
 import { readLife } from '~/features/memorials/life/life-row.server';
@@ -10,13 +10,13 @@ import type { Platform } from '~/platform/platform.server';
 import { bookLimits, type BookContent } from './keepsake';
 
 /** A part that is switched off on the page stays out of the book too. */
-export async function readBook(
+export async function readBookContent(
   { db }: Platform,
   { memorial }: Grant<'edit'>,
   photosLeftOut: number,
 ): Promise<BookContent> {
   const { id, shows } = memorial;
-  const life = presentLife(memorial, await readLife(db, id), [], shows);
+  const life = buildLifeView(memorial, await readLife(db, id), [], shows);
   const memories = shows.tributes ? await earliestMemories(db, id) : [];
   const approved = shows.tributes ? await countMemories(db, id) : 0;
   const photos = await photoRowsOf(db, memories);
@@ -30,7 +30,7 @@ export async function readBook(
     events: life.timeline.filter((entry) => entry.kind !== 'pictures'),
     memories: memories.map((memory) => ({
       ...memory,
-      photos: printed.filter((row) => row.memory_id === memory.id).map(photoFrom),
+      photos: printed.filter((row) => row.memory_id === memory.id).map(mediaItemFrom),
     })),
     leftOut: {
       photos: photosLeftOut,

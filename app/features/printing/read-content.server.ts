@@ -1,32 +1,32 @@
-import { inOrder, picturesOf } from '~/features/album/album-order.server';
-import { photoFrom } from '~/features/media/list-photos.server';
+import { inAlbumOrder, picturesOf } from '~/features/album/album-order.server';
+import { mediaItemFrom } from '~/features/media/list-photos.server';
 import { mainPhotoOf } from '~/features/media/main-photos.server';
 import type { Grant } from '~/features/memorials/access.server';
 import { petOf } from '~/features/memorials/memorial';
 import type { Platform } from '~/platform/platform.server';
-import { bookLimits, type Content, type Keepsake } from './keepsake';
+import { bookLimits, type PrintContent, type PrintedKeepsake } from './keepsake';
 import { qrCodeOf } from './qr-code.server';
-import { readBook } from './read-book.server';
+import { readBookContent } from './read-book.server';
 
-export async function readContent(
+export async function readPrintContent(
   platform: Platform,
   grant: Grant<'edit'>,
-  keepsake: Keepsake,
-): Promise<Content> {
+  keepsake: PrintedKeepsake,
+): Promise<PrintContent> {
   const { memorial } = grant;
   const printable = picturesOf(platform.db, memorial.id).where('kind', '=', 'photo').where('veiled', '=', 0);
   const [rows, { count }, main] = await Promise.all([
-    inOrder(printable).selectAll().limit(bookLimits.photos).execute(),
+    inAlbumOrder(printable).selectAll().limit(bookLimits.photos).execute(),
     printable.select((eb) => eb.fn.countAll<number>().as('count')).executeTakeFirstOrThrow(),
     mainPhotoOf(platform.db, memorial.id),
   ]);
   const printableMain = main && (await printable.select('id').where('id', '=', main.id).executeTakeFirst());
-  const photos = rows.map(photoFrom);
+  const photos = rows.map(mediaItemFrom);
   return {
     pet: petOf(memorial),
     code: await qrCodeOf(platform, grant),
     mainPhoto: printableMain ? main : (photos[0] ?? null),
     photos,
-    book: keepsake === 'book' ? await readBook(platform, grant, count - photos.length) : null,
+    book: keepsake === 'book' ? await readBookContent(platform, grant, count - photos.length) : null,
   };
 }

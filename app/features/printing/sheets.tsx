@@ -3,10 +3,10 @@ import type { CSSProperties, ReactNode } from 'react';
 import { photoUrl } from '~/features/media/picture';
 import { photoWidths } from '~/features/media/photo/sizes';
 import { portraitUrl } from '~/features/memorials/memorial';
-import type { Block, Colors, Layout, Look, Picture } from './layout/sheet';
+import type { Block, Colors, Layout, BoxStyle, ImageBlock } from './layout/sheet';
 
 /** The layout as HTML. On a screen `--pt` shrinks a sheet to fit, and on paper it is a true point. */
-export function Sheets({ layout }: { layout: Layout }): ReactNode {
+export function SheetsPreview({ layout }: { layout: Layout }): ReactNode {
   const { width, height, margin, colors, sheets } = layout;
   const rules = `@page { size: ${width}pt ${height}pt; margin: ${margin}pt }
     @media screen { .sheet { --pt: calc(100cqw / ${width}); padding: ${points(margin)} } }
@@ -19,7 +19,7 @@ export function Sheets({ layout }: { layout: Layout }): ReactNode {
           <p className="mb-1.5 text-sm text-soft print:hidden">{label}</p>
           <div className="sheet bg-white font-serif shadow-lift [text-size-adjust:none] print:shadow-none">
             {blocks.map((block, index) => (
-              <Drawn key={index} block={block} colors={colors} />
+              <RenderedBlock key={index} block={block} colors={colors} />
             ))}
           </div>
         </div>
@@ -28,7 +28,7 @@ export function Sheets({ layout }: { layout: Layout }): ReactNode {
   );
 }
 
-function Drawn({ block, colors }: { block: Block; colors: Colors }): ReactNode {
+function RenderedBlock({ block, colors }: { block: Block; colors: Colors }): ReactNode {
   switch (block.kind) {
     case 'box':
       return (
@@ -38,10 +38,10 @@ function Drawn({ block, colors }: { block: Block; colors: Colors }): ReactNode {
             block.keep && 'break-inside-avoid',
             block.keep === 'heading' && 'break-after-avoid',
           )}
-          style={scaled(block.look)}
+          style={scaled(block.style)}
         >
           {block.blocks.map((child, index) => (
-            <Drawn key={index} block={child} colors={colors} />
+            <RenderedBlock key={index} block={child} colors={colors} />
           ))}
         </div>
       );
@@ -91,15 +91,15 @@ function Drawn({ block, colors }: { block: Block; colors: Colors }): ReactNode {
 /**
  * Picks a rendition that gives 200 pixels to the inch: sharp on paper, without sending a phone the largest.
  */
-function urlOf({ source, width }: Picture): string {
+function urlOf({ source, width }: ImageBlock): string {
   if (!('photo' in source)) return portraitUrl(source.animal, source.theme);
   const widths = photoWidths(source.photo.width, source.photo.height);
   return photoUrl(source.photo, widths.find((step) => step >= (width * 200) / 72) ?? widths.at(-1));
 }
 
-function scaled(look: Look): CSSProperties {
+function scaled(style: BoxStyle): CSSProperties {
   return Object.fromEntries(
-    Object.entries(look).map(([name, value]) => [name, typeof value === 'number' ? points(value) : value]),
+    Object.entries(style).map(([name, value]) => [name, typeof value === 'number' ? points(value) : value]),
   );
 }
 

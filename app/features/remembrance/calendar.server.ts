@@ -1,5 +1,5 @@
 import type { Grant } from '~/features/memorials/access.server';
-import { dateOf, occasions } from '~/features/memorials/remembrance-days';
+import { occasionDate, occasions } from '~/features/memorials/remembrance-days';
 import { urlFromName } from '~/features/memorials/url-from-name.server';
 import type { Platform } from '~/platform/platform.server';
 
@@ -13,7 +13,7 @@ export async function calendarFile(
   const url = `${baseUrl}/memorial/${memorial.id}`;
 
   for (const occasion of occasions) {
-    const date = dateOf(memorial, occasion);
+    const date = occasionDate(memorial, occasion);
     if (!date) continue;
     calendar.createEvent({
       id: `${occasion}-${memorial.id}@pawlight`,

@@ -1,6 +1,6 @@
-import type { Visit } from '~/features/accounts/visit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import type { Grant } from '~/features/memorials/access.server';
-import { dateOf, type Occasion } from '~/features/memorials/remembrance-days';
+import { occasionDate, type Occasion } from '~/features/memorials/remembrance-days';
 import { isPaused } from '~/features/notifications/pause.server';
 import { textOf } from '~/lib/form';
 import type { Platform } from '~/platform/platform.server';
@@ -14,8 +14,11 @@ export interface Remembrance {
   barrier: 'guest' | 'unconfirmed' | 'paused' | null;
 }
 
-export async function readRemembrance(visit: Visit, { memorial }: Grant<'edit'>): Promise<Remembrance> {
-  const { account, config, db } = visit;
+export async function readRemembrance(
+  ctx: RequestContext,
+  { memorial }: Grant<'edit'>,
+): Promise<Remembrance> {
+  const { account, config, db } = ctx;
   const accountId = account?.id ?? '';
   const row = await db
     .selectFrom('reminders')
@@ -25,7 +28,10 @@ export async function readRemembrance(visit: Visit, { memorial }: Grant<'edit'>)
     .executeTakeFirst();
   const unconfirmed = config.SMTP_URL && !account?.emailConfirmed;
   return {
-    dates: { birthday: dateOf(memorial, 'birthday'), anniversary: dateOf(memorial, 'anniversary') },
+    dates: {
+      birthday: occasionDate(memorial, 'birthday'),
+      anniversary: occasionDate(memorial, 'anniversary'),
+    },
     asked: { birthday: row?.birthday === 1, anniversary: row?.anniversary === 1 },
     timeZone: row?.time_zone ?? null,
     timeZones: Intl.supportedValuesOf('timeZone'),
@@ -40,8 +46,8 @@ export async function readRemembrance(visit: Visit, { memorial }: Grant<'edit'>)
 }
 
 /** Saves the signed-in manager's own reminders. Returns an error message, or null on success. */
-export async function chooseReminders(
-  { db, account }: Visit,
+export async function saveReminders(
+  { db, account }: RequestContext,
   { memorial }: Grant<'edit'>,
   form: FormData,
 ): Promise<string | null> {

@@ -1,9 +1,14 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
-import { keptBy } from '~/features/memorials/list-conditions.server';
-import { memorialFrom } from '~/features/memorials/memorial-row.server';
-import { datesKeptOn, occasions, remembrancesOn, type Occasion } from '~/features/memorials/remembrance-days';
-import { addressFor } from '~/features/notifications/pause.server';
+import { managedBy } from '~/features/memorials/list-conditions.server';
+import { memorialFromRow } from '~/features/memorials/memorial-row.server';
+import {
+  datesObservedOn,
+  occasions,
+  remembrancesOn,
+  type Occasion,
+} from '~/features/memorials/remembrance-days';
+import { notificationEmailFor } from '~/features/notifications/pause.server';
 import { newUnsubscribePath } from '~/features/notifications/subscription.server';
 import { minute } from '~/lib/time';
 import { defineJob } from '~/platform/jobs/job.server';
@@ -49,7 +54,7 @@ function localTimeIn(timeZone: string): { day: string; hour: number } {
 }
 
 function listDueReminders({ db }: Platform, timeZone: string, day: string): Promise<DueReminder[]> {
-  const dates = datesKeptOn(day);
+  const dates = datesObservedOn(day);
   return db
     .selectFrom('reminders')
     .innerJoin('memorials', 'memorials.id', 'reminders.memorial_id')
@@ -71,16 +76,16 @@ function listDueReminders({ db }: Platform, timeZone: string, day: string): Prom
  */
 async function sendReminder(platform: Platform, due: DueReminder, day: string): Promise<void> {
   const { db, baseUrl } = platform;
-  const to = await addressFor(platform, due.user_id);
+  const to = await notificationEmailFor(platform, due.user_id);
   const row = await db
     .selectFrom('memorials')
     .selectAll()
     .where('id', '=', due.memorial_id)
-    .where(keptBy(due.user_id))
+    .where(managedBy(due.user_id))
     .executeTakeFirst();
   if (!to || !row) return;
   const lines = remembrancesOn(
-    memorialFrom(row),
+    memorialFromRow(row),
     day,
     occasions.filter((occasion) => due[occasion]),
   );

@@ -1,5 +1,5 @@
 import { cleanText } from '~/lib/text';
-import { tooLong } from '~/lib/too-long';
+import { lengthError } from '~/lib/too-long';
 
 export const reportReasons = {
   cruel: 'It is cruel or harassing',
@@ -26,6 +26,6 @@ export interface ReportProblem {
 
 export function checkReport({ reason, words }: TypedReport): ReportProblem | null {
   if (!Object.hasOwn(reportReasons, reason)) return { field: 'reason', message: 'Please choose a reason.' };
-  const message = tooLong('Your note', cleanText(words), maxReportLength);
+  const message = lengthError('Your note', cleanText(words), maxReportLength);
   return message ? { field: 'words', message } : null;
 }

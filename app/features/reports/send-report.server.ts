@@ -1,11 +1,11 @@
 import { createHmac, randomUUID } from 'node:crypto';
-import type { Visit } from '~/features/accounts/visit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import type { Grant } from '~/features/memorials/access.server';
-import type { Target } from '~/features/takedowns/target';
+import type { ModerationTarget } from '~/features/takedowns/target';
 import { cleanText } from '~/lib/text';
 import { hour, timestamp } from '~/lib/time';
 import { sendMail } from '~/platform/mail/send-mail.server';
-import { attempt, type RateLimit, type Slowdown } from '~/platform/rate-limit.server';
+import { recordAttempt, type RateLimit, type RateLimited } from '~/platform/rate-limit.server';
 import type { TypedReport } from './report';
 
 const reportLimit: RateLimit = { name: 'report', allowed: 20, within: hour };
@@ -13,18 +13,18 @@ const alerts: RateLimit = { name: 'report-alert', allowed: 1, within: 6 * hour }
 
 /** Identical reports from the same person are stored once. Who sent a report is not stored. */
 export async function sendReport(
-  visit: Visit,
+  ctx: RequestContext,
   { memorial }: Grant<'report'>,
-  target: Target,
+  target: ModerationTarget,
   typed: TypedReport,
-): Promise<Slowdown | null> {
-  const { db, secret, account, address } = visit;
-  const rateLimited = await attempt(db, reportLimit, address);
+): Promise<RateLimited | null> {
+  const { db, secret, account, clientIp } = ctx;
+  const rateLimited = await recordAttempt(db, reportLimit, clientIp);
   if (rateLimited) return rateLimited;
 
   const { reason } = typed;
   const words = cleanText(typed.words);
-  const content = JSON.stringify(['report', account?.id ?? address, target.id, reason, words]);
+  const content = JSON.stringify(['report', account?.id ?? clientIp, target.id, reason, words]);
   await db.transaction().execute(async (transaction) => {
     const fresh = await transaction
       .insertInto('reports')
@@ -41,13 +41,13 @@ export async function sendReport(
       .onConflict((conflict) => conflict.column('fingerprint').doNothing())
       .returning('id')
       .executeTakeFirst();
-    if (fresh && !(await attempt(transaction, alerts, 'site')))
-      await alertOperators({ ...visit, db: transaction });
+    if (fresh && !(await recordAttempt(transaction, alerts, 'site')))
+      await alertOperators({ ...ctx, db: transaction });
   });
   return null;
 }
 
-async function alertOperators({ db, config, baseUrl }: Visit): Promise<void> {
+async function alertOperators({ db, config, baseUrl }: RequestContext): Promise<void> {
   const operators = await db
     .selectFrom('operators')
     .innerJoin('users', 'users.id', 'operators.user_id')

@@ -1,10 +1,10 @@
-import type { Counts } from '~/features/tributes/offering';
+import type { OfferingCounts } from '~/features/tributes/offering';
 import type { SendTribute } from '~/features/tributes/tribute-reply';
 import { randomId } from '~/lib/random-id';
 import { timestamp } from '~/lib/time';
 
 /** Replies as the server would, without making a request. */
-export function pretendTributes(counts: Counts, memoryCount: number): SendTribute {
+export function simulateTributes(counts: OfferingCounts, memoryCount: number): SendTribute {
   const totals = { ...counts };
   let count = memoryCount;
   return ({ intent, name = '', text = '' }) => {

@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import { SignUpClosedNote, useShutOut } from '~/features/accounts/sign-up-closed';
+import { SignUpClosedNote, useIsSignUpBlocked } from '~/features/accounts/sign-up-closed';
 import { MemorialPage } from '~/features/page/memorial-page';
 import type { MemorialView } from '~/features/page/memorial-view';
 import type { TributeFailure } from '~/features/tributes/tribute-reply';
 import { useTributes } from '~/features/tributes/use-tributes';
-import { pretendTributes } from './pretend-tributes';
+import { simulateTributes } from './pretend-tributes';
 
 export function SamplePage({
   view,
@@ -14,7 +14,7 @@ export function SamplePage({
   view: MemorialView;
   failure: TributeFailure | undefined;
 }): ReactNode {
-  const [pretend] = useState(() => pretendTributes(view.counts, view.wall.count));
+  const [simulatedSend] = useState(() => simulateTributes(view.counts, view.wall.count));
   return (
     <>
       <section aria-label="About this sample" className="bg-card">
@@ -23,14 +23,14 @@ export function SamplePage({
             <p className="badge">Sample</p>
             <p className="text-sm leading-tight text-soft">{`${view.pet.name} and everyone here are invented. Try a candle; nothing is saved.`}</p>
           </div>
-          {!useShutOut() && (
+          {!useIsSignUpBlocked() && (
             <Link to="/register" className="button-outline min-h-11 px-4 max-sm:hidden">
               Make one like this
             </Link>
           )}
         </div>
       </section>
-      <MemorialPage view={view} tributes={useTributes(view, pretend)} failure={failure} />
+      <MemorialPage view={view} tributes={useTributes(view, simulatedSend)} failure={failure} />
       <section className="page-narrow mt-16 text-center">
         <h2 className="heading">Make a page for your own pet</h2>
         <p className="mt-2 text-soft">It is free, and a name is all you need to begin.</p>

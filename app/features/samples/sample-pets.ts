@@ -1,9 +1,9 @@
-import type { Photo } from '~/features/media/picture';
+import type { MediaItem } from '~/features/media/picture';
 import type { Pet } from '~/features/memorials/memorial';
 import type { SampleId } from './sample-ids';
 
 /** What a card needs. The rest of each sample stays on the server. */
-export const samplePets: Record<SampleId, { pet: Omit<Pet, 'tribute'>; mainPicture: Photo }> = {
+export const samplePets: Record<SampleId, { pet: Omit<Pet, 'tribute'>; mainPicture: MediaItem }> = {
   'sample-bella': {
     pet: {
       name: 'Bella',
@@ -24,6 +24,6 @@ export const samplePets: Record<SampleId, { pet: Omit<Pet, 'tribute'>; mainPictu
   },
 };
 
-export function samplePicture(name: string, width: number, height: number): Photo {
+export function samplePicture(name: string, width: number, height: number): MediaItem {
   return { id: name, path: `/art/sample/${name}.svg`, isDrawing: true, width, height, color: 'transparent' };
 }

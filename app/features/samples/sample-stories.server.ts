@@ -1,14 +1,14 @@
-import type { Photo } from '~/features/media/picture';
+import type { MediaItem } from '~/features/media/picture';
 import type { Favorites } from '~/features/memorials/life/favorites';
-import type { Counts } from '~/features/tributes/offering';
+import type { OfferingCounts } from '~/features/tributes/offering';
 import type { SampleId } from './sample-ids';
 import { samplePicture } from './sample-pets';
 
 interface SampleStory {
   tribute: string;
-  morePictures: Photo[];
+  morePictures: MediaItem[];
   favorites: Favorites;
-  counts: Counts;
+  counts: OfferingCounts;
   /** Newest first. */
   memories: { name: string; text: string; day: string }[];
 }

@@ -1,5 +1,5 @@
-import { presentLife } from '~/features/life/present-life';
-import { showsAll } from '~/features/memorials/shows';
+import { buildLifeView } from '~/features/life/present-life';
+import { allSectionsVisible } from '~/features/memorials/shows';
 import type { MemorialView } from '~/features/page/memorial-view';
 import { sampleCaptions } from './sample-captions.server';
 import { today } from '~/lib/time';
@@ -28,9 +28,9 @@ export function viewSample(id: SampleId, origin: string, quote: MemorialView['qu
     album: { photos, start: 0, total: photos.length, stills: photos.length, veiledStills: 0 },
     albumLink: null,
     audio: [],
-    life: presentLife(pet, { ...life, favorites }, dated, showsAll),
+    life: buildLifeView(pet, { ...life, favorites }, dated, allSectionsVisible),
     lifeHints: null,
-    shows: showsAll,
+    shows: allSectionsVisible,
     counts,
     wall: {
       count: memories.length,

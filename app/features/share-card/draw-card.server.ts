@@ -4,8 +4,8 @@ import { sceneSvg } from '~/features/art/scene';
 import { svgDocument } from '~/features/art/shapes/svg';
 import { collageAsJpeg, type Box } from '~/features/media/collage.server';
 import type { Theme } from '~/features/memorials/themes';
-import { drawWords } from './draw-words.server';
-import { cardSize, layOut } from './layout';
+import { drawCardText } from './draw-words.server';
+import { cardSize, layOutCard } from './layout';
 import type { ShareCard } from './share-card.server';
 
 /** Some messaging apps show no preview image if it is larger than this. */
@@ -17,7 +17,7 @@ const sceneScale = 0.82;
 
 /** `photo` is a rendition of the card's photo, or null when it has none. */
 export async function drawCard(card: ShareCard, photo: Buffer | null): Promise<Buffer> {
-  const layout = layOut(card.photo ?? drawingShape);
+  const layout = layOutCard(card.photo ?? drawingShape);
   const { picture, words } = layout;
   const top = photo ? corner : picture.width / 2;
   const frame = outline(
@@ -34,7 +34,7 @@ export async function drawCard(card: ShareCard, photo: Buffer | null): Promise<B
         image: photo ?? Buffer.from(portraitSvg(card.kind, card.theme)),
         outline: outline(picture.width, picture.height, top, corner),
       },
-      { ...words, image: Buffer.from(await drawWords(card, layout)) },
+      { ...words, image: Buffer.from(await drawCardText(card, layout)) },
     ],
     maxBytes,
   );

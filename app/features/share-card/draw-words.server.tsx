@@ -2,8 +2,8 @@ import { readFile } from 'node:fs/promises';
 import type { CSSProperties, ReactNode } from 'react';
 import type { Font } from 'satori';
 import { palettes } from '~/features/art/palettes';
-import { drawable, letteringFor, type Lettering } from '~/features/lettering/fonts.server';
-import type { Layout } from './layout';
+import { toDrawableText, selectFonts, type FontSelection } from '~/features/lettering/fonts.server';
+import type { CardLayout } from './layout';
 import type { ShareCard } from './share-card.server';
 
 const nameSizes = [104, 86, 72, 60, 50, 42, 36, 30, 25, 20];
@@ -17,15 +17,15 @@ const withoutName = 'In loving memory';
 /**
  * Draws the text as SVG outlines, sized to the layout's text box. A name that cannot be drawn is left off.
  */
-export async function drawWords({ name, dates, theme }: ShareCard, layout: Layout): Promise<string> {
+export async function drawCardText({ name, dates, theme }: ShareCard, layout: CardLayout): Promise<string> {
   const { default: satori } = await import('satori');
   const { width, height } = layout.words;
   const { ink, soft, accent } = palettes[theme];
-  const written = drawable(name).trim();
-  const named = written !== '' && (await letteringFor(written, 'serif')).missing.length === 0;
+  const written = toDrawableText(name).trim();
+  const named = written !== '' && (await selectFonts(written, 'serif')).missing.length === 0;
   const heading = named ? written : withoutName;
-  const serif = await letteringFor(heading, 'serif');
-  const sans = await letteringFor(opening + (dates ?? ''), 'sans');
+  const serif = await selectFonts(heading, 'serif');
+  const sans = await selectFonts(opening + (dates ?? ''), 'sans');
   const fonts = await loadFonts([serif, sans]);
 
   const words = heading.split(/[ \n]+/);
@@ -99,12 +99,12 @@ async function largestSize(
   return smallestSize;
 }
 
-function loadFonts(letterings: Lettering[]): Promise<Font[]> {
+function loadFonts(letterings: FontSelection[]): Promise<Font[]> {
   const files = letterings.flatMap(({ fonts }) => fonts);
   return Promise.all(files.map(async ({ family, path }) => ({ name: family, data: await readFile(path) })));
 }
 
-function familiesOf({ fonts }: Lettering): string {
+function familiesOf({ fonts }: FontSelection): string {
   return fonts.map(({ family }) => family).join(', ');
 }
 

@@ -1,13 +1,13 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { drawWords } from './draw-words.server';
-import { layOut } from './layout';
+import { drawCardText } from './draw-words.server';
+import { layOutCard } from './layout';
 
-const narrowest = layOut({ width: 4, height: 3 });
-const lowest = layOut({ width: 4, height: 1 });
+const narrowest = layOutCard({ width: 4, height: 3 });
+const lowest = layOutCard({ width: 4, height: 1 });
 const dates = 'May 28, 2009 – Nov 30, 2024';
 const draw = (name, layout = narrowest) =>
-  drawWords({ name, dates, theme: 'night', kind: 'cat', photo: null }, layout);
+  drawCardText({ name, dates, theme: 'night', kind: 'cat', photo: null }, layout);
 
 test.each([
   ['one wide word', 'W'.repeat(80)],

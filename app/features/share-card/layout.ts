@@ -2,7 +2,7 @@ import type { Box } from '~/features/media/collage.server';
 
 export const cardSize = { width: 1200, height: 630 };
 
-export interface Layout {
+export interface CardLayout {
   picture: Box;
   words: Box;
   /** The most of the text box's height that the name may take. */
@@ -19,7 +19,7 @@ const margin = 64;
 const narrowestColumn = 400;
 
 /** The picture keeps its aspect ratio. The text goes on the plain background below the landscape. */
-export function layOut(shape: Shape): Layout {
+export function layOutCard(shape: Shape): CardLayout {
   if (shape.width / shape.height >= panoramaRatio) {
     const size = fit(shape, 1040, 320);
     return {

@@ -2,13 +2,13 @@ import { readFile } from 'node:fs/promises';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import { mainPhotoOf } from '~/features/media/main-photos.server';
-import { isSizedCopy } from '~/features/media/photo/sizes';
+import { isPhotoRendition } from '~/features/media/photo/sizes';
 import type { Grant } from '~/features/memorials/access.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 import { drawCard } from './draw-card.server';
-import { layOut } from './layout';
-import { cardOf, versionOf, type ShareCard } from './share-card.server';
+import { layOutCard } from './layout';
+import { shareCardFor, shareCardVersion, type ShareCard } from './share-card.server';
 
 const oneAtATime = pLimit(1);
 
@@ -32,10 +32,10 @@ export async function serveCard(
   { memorial }: Grant<'seeShareCard'>,
   request: Request,
 ): Promise<Response> {
-  const wanted = cardOf(memorial, await mainPhotoOf(db, memorial.id));
+  const wanted = shareCardFor(memorial, await mainPhotoOf(db, memorial.id));
   const key = wanted.photo && (await findRenditionKey(db, wanted.photo));
   const card = key ? wanted : { ...wanted, photo: null };
-  const version = versionOf(card);
+  const version = shareCardVersion(card);
 
   const headers = new Headers({ ETag: `"${version}"`, 'Content-Type': 'image/jpeg' });
   if (memorial.privacy !== 'public') headers.set('X-Robots-Tag', 'noindex');
@@ -66,9 +66,9 @@ async function findRenditionKey(
     .where('rotation', '=', photo.rotation)
     .execute();
   const renditions = stored
-    .filter(({ variant }) => isSizedCopy(variant))
+    .filter(({ variant }) => isPhotoRendition(variant))
     .map(({ key, variant }) => ({ key, width: parseInt(variant) }))
     .sort((a, b) => a.width - b.width);
-  const needed = layOut(photo).picture.width;
+  const needed = layOutCard(photo).picture.width;
   return (renditions.find(({ width }) => width >= needed) ?? renditions.at(-1))?.key;
 }

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import type { Photo } from '~/features/media/picture';
+import type { MediaItem } from '~/features/media/picture';
 import type { Grant } from '~/features/memorials/access.server';
 import type { AnimalKind } from '~/features/memorials/animal-kinds';
 import { lifeDates } from '~/features/memorials/life-dates';
 import { portraitUrl, type Pet } from '~/features/memorials/memorial';
-import { kindOf } from '~/features/memorials/pet-types';
+import { animalKindOf } from '~/features/memorials/pet-types';
 import { defaultTheme, type Theme } from '~/features/memorials/themes';
 import type { ImageDetails } from '~/lib/page-meta';
 import { cardSize } from './layout';
@@ -27,24 +27,24 @@ export interface ShareCard {
  */
 export function linkPreview(
   grant: Grant<'view'>,
-  mainPhoto: Photo | null,
+  mainPhoto: MediaItem | null,
   origin: string,
 ): { imageUrl: string; imageDetails?: ImageDetails } {
   if (!grant.can('seeShareCard')) return { imageUrl: origin + portraitUrl('other', defaultTheme, 'jpg') };
-  const card = cardOf(grant.memorial, mainPhoto);
+  const card = shareCardFor(grant.memorial, mainPhoto);
   const alt = [`${card.photo ? 'A photo of' : 'A drawing in memory of'} ${card.name}`, card.dates];
   return {
-    imageUrl: `${origin}/memorial/${grant.memorial.id}/share-card.jpg?v=${versionOf(card)}`,
+    imageUrl: `${origin}/memorial/${grant.memorial.id}/share-card.jpg?v=${shareCardVersion(card)}`,
     imageDetails: { ...cardSize, type: 'image/jpeg', alt: alt.filter(Boolean).join('. ') },
   };
 }
 
-export function cardOf(pet: Pet, photo: Photo | null): ShareCard {
+export function shareCardFor(pet: Pet, photo: MediaItem | null): ShareCard {
   return {
     name: pet.name,
     dates: lifeDates(pet),
     theme: pet.theme,
-    kind: kindOf(pet.species),
+    kind: animalKindOf(pet.species),
     photo:
       photo && !photo.veiled
         ? { id: photo.id, width: photo.width, height: photo.height, rotation: photo.rotation ?? 0 }
@@ -52,7 +52,7 @@ export function cardOf(pet: Pet, photo: Photo | null): ShareCard {
   };
 }
 
-export function versionOf(card: ShareCard): string {
+export function shareCardVersion(card: ShareCard): string {
   return createHash('sha256')
     .update(JSON.stringify([designVersion, card]))
     .digest('base64url')

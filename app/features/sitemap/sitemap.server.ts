@@ -1,4 +1,4 @@
-import { listed } from '~/features/memorials/list-conditions.server';
+import { publiclyListed } from '~/features/memorials/list-conditions.server';
 import { sharePath } from '~/features/memorials/memorial';
 import type { Platform } from '~/platform/platform.server';
 import { sitePaths } from './site-paths.server';
@@ -13,7 +13,7 @@ export async function sitemap(platform: Platform): Promise<string | null> {
   const { memorials } = await db
     .selectFrom('memorials')
     .select((eb) => eb.fn.countAll<number>().as('memorials'))
-    .where(listed(config))
+    .where(publiclyListed(config))
     .executeTakeFirstOrThrow();
   const parts = Math.ceil((sitePaths.length + memorials) / urlsPerFile);
   if (parts === 1) return sitemapPart(platform, '1');
@@ -32,7 +32,7 @@ export async function sitemapPart({ db, config, baseUrl }: Platform, part: strin
   const ids = db
     .selectFrom('memorials')
     .select('id')
-    .where(listed(config))
+    .where(publiclyListed(config))
     .orderBy('published_at')
     .orderBy('id')
     .limit(urlsPerFile - pages.length)

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { Selectable } from 'kysely';
-import { lockIfPresent, type MemorialRow } from '~/features/memorials/memorial-row.server';
+import { lockMemorialIfPresent, type MemorialRow } from '~/features/memorials/memorial-row.server';
 import { memorialMark, memoryMark } from '~/features/memorials/takedown-marks.server';
 import { announceMemory } from '~/features/tributes/live/news.server';
 import type { MemoryStatus } from '~/features/tributes/memory';
 import { timestamp } from '~/lib/time';
 import type { Database } from '~/platform/database/database.server';
 import type { Tables } from '~/platform/database/tables';
-import type { Target } from './target';
+import type { ModerationTarget } from './target';
 
 interface Flagged {
   marks: string[];
@@ -15,8 +15,12 @@ interface Flagged {
 }
 
 /** Returns false when the target no longer exists or is already taken down. */
-export async function applyTakedown(transaction: Database, target: Target, reason: string): Promise<boolean> {
-  const memorial = await lockIfPresent(transaction, target.memorialId);
+export async function applyTakedown(
+  transaction: Database,
+  target: ModerationTarget,
+  reason: string,
+): Promise<boolean> {
+  const memorial = await lockMemorialIfPresent(transaction, target.memorialId);
   const flagged = memorial && (await flaggers[target.kind](transaction, target.id, memorial));
   if (!flagged) return false;
 
@@ -45,7 +49,7 @@ export async function liftTakedown(
   transaction: Database,
   takedown: Selectable<Tables['takedowns']>,
 ): Promise<{ putBack: boolean } | null> {
-  if (takedown.memorial_id) await lockIfPresent(transaction, takedown.memorial_id);
+  if (takedown.memorial_id) await lockMemorialIfPresent(transaction, takedown.memorial_id);
   const lifted = await transaction
     .deleteFrom('takedowns')
     .where('id', '=', takedown.id)

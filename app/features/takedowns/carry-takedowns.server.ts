@@ -5,7 +5,7 @@ import { applyTakedown } from './apply-takedown.server';
 import type { TargetKind } from './target';
 
 /** For an imported memorial: takes down again anything in it that is taken down on this site. */
-export async function carryTakedowns(transaction: Database, memorialId: string): Promise<void> {
+export async function reapplyTakedowns(transaction: Database, memorialId: string): Promise<void> {
   const carry = async (kind: TargetKind, id: string, mark: string): Promise<void> => {
     const reason = await takedownReasonFor(transaction, mark);
     if (reason !== undefined) await applyTakedown(transaction, { kind, id, memorialId }, reason);

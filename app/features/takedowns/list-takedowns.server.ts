@@ -1,13 +1,13 @@
 import { howToAppeal } from '~/features/accounts/suspension.server';
 import type { Grant } from '~/features/memorials/access.server';
-import { heldBy } from '~/features/memorials/list-conditions.server';
+import { ownedOrCoOwnedBy } from '~/features/memorials/list-conditions.server';
 import type { Platform } from '~/platform/platform.server';
-import { nounFor, type Noun } from './target';
+import { nounFor, type TargetNoun } from './target';
 
 export interface OwnTakedowns {
   entries: {
     id: string;
-    noun: Noun;
+    noun: TargetNoun;
     /** A file's name, by which its owner knows it. */
     filename: string | null;
     memorialId: string;
@@ -23,7 +23,7 @@ export interface OwnTakedowns {
 export async function listOwnTakedowns(platform: Platform, accountId: string): Promise<OwnTakedowns> {
   const rows = await platform.db
     .selectFrom('memorials')
-    .where(heldBy(accountId))
+    .where(ownedOrCoOwnedBy(accountId))
     .innerJoin('takedowns', 'takedowns.memorial_id', 'memorials.id')
     .leftJoin('media', 'media.id', 'takedowns.target_id')
     .select(['takedowns.id', 'takedowns.kind', 'reason', 'takedowns.created_at as time'])

@@ -1,15 +1,15 @@
 export type TargetKind = 'memorial' | 'media' | 'memory';
 
 /** Something that can be reported and taken down. */
-export interface Target {
+export interface ModerationTarget {
   kind: TargetKind;
   id: string;
   memorialId: string;
 }
 
-export type Noun = 'memorial' | 'memory' | 'photo' | 'video' | 'recording';
+export type TargetNoun = 'memorial' | 'memory' | 'photo' | 'video' | 'recording';
 
-export function nounFor(kind: TargetKind, mediaKind: string | null | undefined): Noun {
+export function nounFor(kind: TargetKind, mediaKind: string | null | undefined): TargetNoun {
   if (kind !== 'media') return kind;
   return mediaKind === 'video' ? 'video' : mediaKind === 'audio' ? 'recording' : 'photo';
 }

@@ -1,13 +1,17 @@
 import { howToAppeal } from '~/features/accounts/suspension.server';
 import { sendMail } from '~/platform/mail/send-mail.server';
 import type { Platform } from '~/platform/platform.server';
-import { nounFor, type Target } from './target';
+import { nounFor, type ModerationTarget } from './target';
 
 /**
  * Emails the owner about a takedown, or about its lifting when `reason` is null. A guest has no email, and
  * sees takedowns on the dashboard.
  */
-export async function tellOwner(platform: Platform, target: Target, reason: string | null): Promise<void> {
+export async function sendTakedownMail(
+  platform: Platform,
+  target: ModerationTarget,
+  reason: string | null,
+): Promise<void> {
   const { db, config, baseUrl } = platform;
   const owner = await db
     .selectFrom('memorials')

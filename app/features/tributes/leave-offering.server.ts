@@ -1,15 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import type { Visit } from '~/features/accounts/visit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import type { Grant } from '~/features/memorials/access.server';
 import { isUuid } from '~/features/memorials/custom-url';
 import { inBatches } from '~/lib/in-batches.server';
 import { minute, timestamp } from '~/lib/time';
 import type { Database } from '~/platform/database/database.server';
-import { attempt, type RateLimit, type Slowdown } from '~/platform/rate-limit.server';
+import { recordAttempt, type RateLimit, type RateLimited } from '~/platform/rate-limit.server';
 import { announceOffering } from './live/news.server';
-import type { Counts, OfferingKind } from './offering';
-import { countsOf } from './read-counts.server';
-import { tallyHour } from './tally-hour.server';
+import type { OfferingCounts, OfferingKind } from './offering';
+import { offeringCountsOf } from './read-counts.server';
+import { addToHourlyTotals } from './tally-hour.server';
 
 const offeringLimit: RateLimit = { name: 'offering', allowed: 300, within: 10 * minute };
 
@@ -17,53 +17,57 @@ const offeringLimit: RateLimit = { name: 'offering', allowed: 300, within: 10 * 
  * On a busy page, taps within this many milliseconds share one transaction. Each gets its response only after
  * the commit.
  */
-const pause = 50;
+const batchWindowMs = 50;
 
 interface Tap {
   id: string;
   kind: OfferingKind;
-  address: string;
+  clientIp: string;
 }
 
-type Outcome = { counts: Counts } | { slowdown: Slowdown };
+type Outcome = { counts: OfferingCounts } | { rateLimited: RateLimited };
 
-const linesBySite = new WeakMap<Database, (memorialId: string, tap: Tap) => Promise<Outcome>>();
+const batchersByDatabase = new WeakMap<Database, (memorialId: string, tap: Tap) => Promise<Outcome>>();
 
 /** `key` is an idempotency key: sending the same tap again after a lost response adds nothing. */
 export function leaveOffering(
-  { db, address }: Visit,
+  { db, clientIp }: RequestContext,
   { memorial }: Grant<'offer'>,
   kind: OfferingKind,
   key: string,
 ): Promise<Outcome> {
-  const leave =
-    linesBySite.get(db) ??
-    inBatches(pause, (id, taps: Tap[]) =>
+  const enqueue =
+    batchersByDatabase.get(db) ??
+    inBatches(batchWindowMs, (id, taps: Tap[]) =>
       db.transaction().execute((transaction) => saveTaps(transaction, id, taps)),
     );
-  linesBySite.set(db, leave);
-  return leave(memorial.id, { id: isUuid(key) ? key : randomUUID(), kind, address });
+  batchersByDatabase.set(db, enqueue);
+  return enqueue(memorial.id, { id: isUuid(key) ? key : randomUUID(), kind, clientIp });
 }
 
 async function saveTaps(transaction: Database, memorialId: string, taps: Tap[]): Promise<Outcome[]> {
-  const slowdowns = new Map<Tap, Slowdown | null>();
+  const rateLimitedByTap = new Map<Tap, RateLimited | null>();
   // Sorted by IP, so that concurrent batches lock rate-limit rows in the same order and cannot deadlock.
-  for (const tap of taps.toSorted((one, other) => one.address.localeCompare(other.address, 'en')))
-    slowdowns.set(tap, await attempt(transaction, offeringLimit, tap.address));
+  for (const tap of taps.toSorted((one, other) => one.clientIp.localeCompare(other.clientIp, 'en')))
+    rateLimitedByTap.set(tap, await recordAttempt(transaction, offeringLimit, tap.clientIp));
 
-  const allowed = taps.filter((tap) => !slowdowns.get(tap));
-  const fresh = await record(transaction, memorialId, allowed);
+  const allowed = taps.filter((tap) => !rateLimitedByTap.get(tap));
+  const fresh = await insertOfferings(transaction, memorialId, allowed);
   const counts = await (fresh.length > 0
-    ? addUp(transaction, memorialId, fresh)
-    : countsOf(transaction, memorialId));
+    ? addToTotals(transaction, memorialId, fresh)
+    : offeringCountsOf(transaction, memorialId));
   return taps.map((tap) => {
-    const slowdown = slowdowns.get(tap);
-    return slowdown ? { slowdown } : { counts };
+    const rateLimited = rateLimitedByTap.get(tap);
+    return rateLimited ? { rateLimited } : { counts };
   });
 }
 
 /** Skips taps that are already stored, and returns the kinds of the new ones. */
-async function record(transaction: Database, memorial_id: string, taps: Tap[]): Promise<OfferingKind[]> {
+async function insertOfferings(
+  transaction: Database,
+  memorial_id: string,
+  taps: Tap[],
+): Promise<OfferingKind[]> {
   if (taps.length === 0) return [];
   const created_at = timestamp();
   const rows = await transaction
@@ -75,10 +79,14 @@ async function record(transaction: Database, memorial_id: string, taps: Tap[]): 
   return rows.map(({ kind }) => kind);
 }
 
-async function addUp(transaction: Database, memorialId: string, kinds: OfferingKind[]): Promise<Counts> {
+async function addToTotals(
+  transaction: Database,
+  memorialId: string,
+  kinds: OfferingKind[],
+): Promise<OfferingCounts> {
   const candles = kinds.filter((kind) => kind === 'candle').length;
   const added = { candles, flowers: kinds.length - candles };
-  await tallyHour(transaction, memorialId, added);
+  await addToHourlyTotals(transaction, memorialId, added);
   await announceOffering(transaction, memorialId);
   return transaction
     .insertInto('memorial_tributes')

@@ -1,16 +1,16 @@
-import { lockIfPresent } from '~/features/memorials/memorial-row.server';
+import { lockMemorialIfPresent } from '~/features/memorials/memorial-row.server';
 import type { Database } from '~/platform/database/database.server';
 
-export type WhichMemories = { id: string; memorial_id: string } | { writer: string };
+export type MemoryFilter = { id: string; memorial_id: string } | { writer: string };
 
 /**
  * Locks these memories' memorials, and returns the ids of the memories' photos. Call it before changing the
  * memories, so that moderation, removal and the job that resizes a photo cannot run at the same time.
  */
-export async function lockMemories(transaction: Database, which: WhichMemories): Promise<string[]> {
+export async function lockMemories(transaction: Database, which: MemoryFilter): Promise<string[]> {
   const memories = transaction.selectFrom('memories').where((eb) => eb.and(which));
   const memorials = await memories.select('memorial_id').distinct().orderBy('memorial_id').execute();
-  for (const { memorial_id } of memorials) await lockIfPresent(transaction, memorial_id);
+  for (const { memorial_id } of memorials) await lockMemorialIfPresent(transaction, memorial_id);
 
   const photos = await transaction
     .selectFrom('media')

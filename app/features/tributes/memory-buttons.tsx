@@ -9,10 +9,10 @@ export function MemoryButtons({
   memory: Memory;
   can: Pick<WallRights, 'screen' | 'moderate'>;
 }): ReactNode {
-  const decides = can.moderate || (can.screen && status === 'waiting');
+  const canApproveOrHide = can.moderate || (can.screen && status === 'waiting');
   return (
     <>
-      {decides && status !== 'approved' && (
+      {canApproveOrHide && status !== 'approved' && (
         <button
           name="intent"
           value="approve"
@@ -21,7 +21,7 @@ export function MemoryButtons({
           <span key={status}>{status === 'waiting' ? 'Approve' : 'Show again'}</span>
         </button>
       )}
-      {decides && status !== 'hidden' && (
+      {canApproveOrHide && status !== 'hidden' && (
         <button name="intent" value="hide" className="button-quiet">
           Hide
         </button>

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { unexpectedError } from '~/lib/notice';
-import { announce } from '~/ui/announce';
+import { announceToScreenReader } from '~/ui/announce';
 import { FieldError } from '~/ui/field';
 import { LocalDate } from '~/ui/local-date';
 import type { Memory, WallRights } from './memory';
@@ -24,13 +24,13 @@ export function MemoryCard({ memory, can, send, action, reportPath }: Props): Re
   const [problem, setProblem] = useState<string>();
   const { id, status } = memory;
   // Collapsed for a moderator when it may be cruel: it was hidden, or a helper has yet to screen it.
-  const folded = can.moderate && (status === 'hidden' || (status === 'waiting' && can.hasHelper));
+  const collapsed = can.moderate && (status === 'hidden' || (status === 'waiting' && can.hasHelper));
 
-  async function decide(event: SubmitEvent): Promise<void> {
+  async function submitAction(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const intent = (event.nativeEvent.submitter as HTMLButtonElement).value;
     const { failure } = await send({ intent, memory: id });
-    if (!failure) announce(`Memory ${outcomes[intent] ?? 'deleted'}`);
+    if (!failure) announceToScreenReader(`Memory ${outcomes[intent] ?? 'deleted'}`);
     setProblem(failure && (failure.message || unexpectedError));
     requestAnimationFrame(() => {
       // A deleted card may not have left the page yet.
@@ -52,20 +52,20 @@ export function MemoryCard({ memory, can, send, action, reportPath }: Props): Re
           {status === 'waiting' ? 'Waiting for approval' : 'Hidden from visitors'}
         </p>
       )}
-      {folded ? (
+      {collapsed ? (
         <details>
           <summary className="py-2 text-soft">
             {status === 'hidden' ? 'Read it anyway' : 'Leave this for your helper, or read it now'}
           </summary>
-          <Words memory={memory} reportPath={reportPath} />
+          <MemoryContent memory={memory} reportPath={reportPath} />
         </details>
       ) : (
-        <Words memory={memory} reportPath={reportPath} />
+        <MemoryContent memory={memory} reportPath={reportPath} />
       )}
       <form
         method="post"
         action={action}
-        onSubmit={(event) => void decide(event)}
+        onSubmit={(event) => void submitAction(event)}
         className="mt-3 -mb-2 hidden flex-wrap gap-1 border-t border-line pt-2 has-[button]:flex"
       >
         <input type="hidden" name="memory" value={id} />
@@ -76,7 +76,7 @@ export function MemoryCard({ memory, can, send, action, reportPath }: Props): Re
   );
 }
 
-function Words({ memory, reportPath }: Pick<Props, 'memory' | 'reportPath'>): ReactNode {
+function MemoryContent({ memory, reportPath }: Pick<Props, 'memory' | 'reportPath'>): ReactNode {
   return (
     <>
       <p dir="auto" className="written font-serif">

@@ -5,15 +5,15 @@ import { useHydrated } from '~/ui/use-hydrated';
 import { useReducedMotion } from '~/ui/use-reduced-motion';
 import { newestFirst, type Memory } from './memory';
 
-const turnEvery = 8000;
+const autoAdvanceMs = 8000;
 
 export function MemoryCarousel({ memories }: { memories: Memory[] }): ReactNode {
   // Tracks the memory itself, because its index changes as new memories arrive.
   const [current, setCurrent] = useState(memories[0]);
-  const [choice, setChoice] = useState<boolean>();
+  const [pausedByUser, setPausedByUser] = useState<boolean>();
   const reducedMotion = useReducedMotion();
   const hydrated = useHydrated();
-  const paused = choice ?? reducedMotion;
+  const paused = pausedByUser ?? reducedMotion;
 
   const index = Math.max(
     0,
@@ -28,8 +28,8 @@ export function MemoryCarousel({ memories }: { memories: Memory[] }): ReactNode 
   const advance = useEffectEvent(() => {
     move(1);
   });
-  const turn = (by: number): void => {
-    setChoice(true);
+  const pauseAndMove = (by: number): void => {
+    setPausedByUser(true);
     move(by);
   };
 
@@ -37,7 +37,7 @@ export function MemoryCarousel({ memories }: { memories: Memory[] }): ReactNode 
     if (paused) return;
     const timer = setInterval(() => {
       advance();
-    }, turnEvery);
+    }, autoAdvanceMs);
     return () => {
       clearInterval(timer);
     };
@@ -72,7 +72,7 @@ export function MemoryCarousel({ memories }: { memories: Memory[] }): ReactNode 
           type="button"
           className="button-quiet"
           aria-label="Previous memory"
-          onClick={turn.bind(null, -1)}
+          onClick={pauseAndMove.bind(null, -1)}
         >
           <Icon name="left" />
         </button>
@@ -80,13 +80,18 @@ export function MemoryCarousel({ memories }: { memories: Memory[] }): ReactNode 
           type="button"
           className="button-quiet w-28"
           onClick={() => {
-            setChoice(!paused);
+            setPausedByUser(!paused);
           }}
         >
           <Icon name={paused ? 'play' : 'pause'} />
           <span key={String(paused)}>{paused ? 'Play' : 'Pause'}</span>
         </button>
-        <button type="button" className="button-quiet" aria-label="Next memory" onClick={turn.bind(null, 1)}>
+        <button
+          type="button"
+          className="button-quiet"
+          aria-label="Next memory"
+          onClick={pauseAndMove.bind(null, 1)}
+        >
           <Icon name="right" />
         </button>
       </div>

@@ -1,17 +1,17 @@
 import { useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import { textOf } from '~/lib/form';
-import { kept } from '~/lib/kept-text';
+import { storedValue } from '~/lib/kept-text';
 import { Alert } from '~/ui/alert';
 import { TextField } from '~/ui/field';
 import { focusOnceShown } from '~/ui/focus-once-shown';
 import { connectionProblem } from '~/ui/submit-safely';
 import { TextArea } from '~/ui/text-area';
 import { showNotice } from '~/ui/toast';
-import { useOnArrival } from '~/ui/use-on-arrival';
+import { useOnMount } from '~/ui/use-on-arrival';
 import { useSite } from '~/ui/use-site';
-import { checkMemory, decoyField, maxMemoryLength, type TypedMemory } from './memory';
+import { checkMemory, honeypotField, maxMemoryLength, type MemoryInput } from './memory';
 import { PhotoPicker } from './photos/photo-picker';
-import { SendingPhotos } from './photos/sending-photos';
+import { PhotoUploadProgress } from './photos/sending-photos';
 import type { SendTribute, TributeFailure } from './tribute-reply';
 
 interface Props {
@@ -21,7 +21,7 @@ interface Props {
   needsApproval: boolean;
   takesPhotos: boolean;
   /** The server's error, when the form was submitted without scripts. */
-  returned: TributeFailure | undefined;
+  initialFailure: TributeFailure | undefined;
   onWriting: (writing: boolean) => void;
 }
 
@@ -31,26 +31,30 @@ export function MemoryForm({
   send,
   needsApproval,
   takesPhotos,
-  returned,
+  initialFailure,
   onWriting,
 }: Props): ReactNode {
   const site = useSite();
   const form = useRef<HTMLFormElement>(null);
-  const [typed, setTyped] = useState(returned?.typed ?? { name: '', text: '' });
-  const [failure, setFailure] = useState(returned);
+  const [typed, setTyped] = useState(initialFailure?.typed ?? { name: '', text: '' });
+  const [failure, setFailure] = useState(initialFailure);
   const [sending, setSending] = useState(false);
   const [photos, setPhotos] = useState<File[]>([]);
   const [progress, setProgress] = useState(0);
   const transfer = useRef<AbortController>(null);
-  const backup = kept<TypedMemory>('sessionStorage', `memory.${memorialId}`);
+  const backup = storedValue<MemoryInput>('sessionStorage', `memory.${memorialId}`);
 
-  useOnArrival(() => {
+  useOnMount(() => {
     const shown = new FormData(form.current ?? undefined);
-    const early = { name: textOf(shown, 'name'), text: textOf(shown, 'text') };
-    setTyped(early.name || early.text ? early : (backup.read() ?? early));
+    const typedBeforeHydration = { name: textOf(shown, 'name'), text: textOf(shown, 'text') };
+    setTyped(
+      typedBeforeHydration.name || typedBeforeHydration.text
+        ? typedBeforeHydration
+        : (backup.read() ?? typedBeforeHydration),
+    );
   });
 
-  function change(changes: Partial<TypedMemory>): void {
+  function change(changes: Partial<MemoryInput>): void {
     setTyped({ ...typed, ...changes });
     backup.write({ ...typed, ...changes });
     onWriting(true);
@@ -103,7 +107,7 @@ export function MemoryForm({
     >
       <h3 className="written text-xl">{`What do you remember about ${petName}?`}</h3>
       <input type="hidden" name="intent" value="memory" />
-      <input type="text" name={decoyField} autoComplete="off" hidden />
+      <input type="text" name={honeypotField} autoComplete="off" hidden />
       <TextField
         label="Your name"
         name="name"
@@ -141,7 +145,7 @@ export function MemoryForm({
         />
       )}
       {sending && photos.length > 0 && (
-        <SendingPhotos progress={progress} onCancel={() => transfer.current?.abort()} />
+        <PhotoUploadProgress progress={progress} onCancel={() => transfer.current?.abort()} />
       )}
       {failure && !failure.errors && <Alert>{failure.message || connectionProblem(site.name)}</Alert>}
       {failure?.hadPhotos && photos.length === 0 && (

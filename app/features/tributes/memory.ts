@@ -1,6 +1,6 @@
-import type { Photo } from '~/features/media/picture';
+import type { MediaItem } from '~/features/media/picture';
 import { cleanLine, cleanText, isBlank } from '~/lib/text';
-import { tooLong } from '~/lib/too-long';
+import { lengthError } from '~/lib/too-long';
 
 export const maxMemoryLength = 2000;
 const maxWriterNameLength = 80;
@@ -14,7 +14,7 @@ export interface Memory {
   createdAt: string;
   status: MemoryStatus;
   /** Left out when it has none. */
-  photos?: Photo[];
+  photos?: MediaItem[];
   /** The viewer wrote it, and may remove it. */
   mine?: true;
 }
@@ -28,23 +28,25 @@ export interface Wall {
   older: string | null;
 }
 
-export interface TypedMemory {
+export interface MemoryInput {
   name: string;
   text: string;
 }
 
-export type MemoryErrors = Partial<TypedMemory>;
+export type MemoryErrors = Partial<MemoryInput>;
 
 export const closedWallMessage = 'This wall is not taking new memories.';
 
 export const blankMemoryMessage = 'Please enter your name and message';
 
-export function checkMemory(typed: TypedMemory): { memory: TypedMemory; errors: MemoryErrors | null } {
+export function checkMemory(typed: MemoryInput): { memory: MemoryInput; errors: MemoryErrors | null } {
   const memory = { name: cleanLine(typed.name), text: cleanText(typed.text) };
   const name = isBlank(memory.name)
     ? blankMemoryMessage
-    : tooLong('Your name', memory.name, maxWriterNameLength);
-  const text = isBlank(memory.text) ? blankMemoryMessage : tooLong('A memory', memory.text, maxMemoryLength);
+    : lengthError('Your name', memory.name, maxWriterNameLength);
+  const text = isBlank(memory.text)
+    ? blankMemoryMessage
+    : lengthError('A memory', memory.text, maxMemoryLength);
   if (!name && !text) return { memory, errors: null };
   // The message for a blank field covers both fields, so it is shown only once.
   return {
@@ -71,4 +73,4 @@ export interface WallRights {
 }
 
 /** A hidden form field. People never see it, so a value in it means that a bot filled in the form. */
-export const decoyField = 'homepage';
+export const honeypotField = 'homepage';

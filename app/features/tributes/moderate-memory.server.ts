@@ -1,4 +1,4 @@
-import type { Visit } from '~/features/accounts/visit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import type { Grant } from '~/features/memorials/access.server';
 import { isUuid } from '~/features/memorials/custom-url';
 import type { Database } from '~/platform/database/database.server';
@@ -6,16 +6,16 @@ import type { Platform } from '~/platform/platform.server';
 import { announceMemory } from './live/news.server';
 import type { Memory } from './memory';
 import { lockMemories } from './lock-memories.server';
-import { withPhotos } from './photos/with-photos.server';
+import { withMemoryPhotos } from './photos/with-photos.server';
 import { memoryFrom } from './read-wall.server';
 import { removeMemories } from './remove-memories.server';
-import { writersOf } from './writer.server';
+import { writerIdsOf } from './writer.server';
 
 /**
  * Approves or hides a memory, and returns it as this viewer may now see it. A helper (who can screen but not
  * moderate) can only act on waiting memories.
  */
-export async function decideMemory(
+export async function approveOrHideMemory(
   { db }: Platform,
   grant: Grant<'screen'>,
   memoryId: string,
@@ -46,7 +46,7 @@ export async function decideMemory(
       .executeTakeFirst();
   });
   const shown = row && (moderates || row.status === 'approved') ? [memoryFrom(row)] : [];
-  return (await withPhotos(db, shown))[0] ?? null;
+  return (await withMemoryPhotos(db, shown))[0] ?? null;
 }
 
 export async function deleteMemory(
@@ -60,12 +60,12 @@ export async function deleteMemory(
 
 /** Lets a writer remove their own memory. Returns false if it exists and someone else wrote it. */
 export async function withdrawMemory(
-  visit: Visit,
+  ctx: RequestContext,
   { memorial }: Grant<'view'>,
   memoryId: string,
 ): Promise<boolean> {
   if (!isUuid(memoryId)) return false;
-  const { db } = visit;
+  const { db } = ctx;
   const row = await db
     .selectFrom('memories')
     .select('writer')
@@ -73,7 +73,7 @@ export async function withdrawMemory(
     .where('id', '=', memoryId)
     .executeTakeFirst();
   if (!row) return true;
-  if (!writersOf(visit).includes(row.writer)) return false;
+  if (!writerIdsOf(ctx).includes(row.writer)) return false;
   await removeMemory(db, memorial.id, memoryId);
   return true;
 }

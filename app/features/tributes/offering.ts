@@ -1,6 +1,6 @@
 export type OfferingKind = 'candle' | 'flower';
 
-export interface Counts {
+export interface OfferingCounts {
   candles: number;
   flowers: number;
 }

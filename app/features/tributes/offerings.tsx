@@ -9,21 +9,21 @@ import {
 } from 'react';
 import { randomId } from '~/lib/random-id';
 import { plural } from '~/lib/text';
-import { announce } from '~/ui/announce';
+import { announceToScreenReader } from '~/ui/announce';
 import { FieldError } from '~/ui/field';
 import { showNotice } from '~/ui/toast';
 import { offeringFailures, type OfferingKind } from './offering';
 import { Blossom, CandleIcon, FlowerIcon, Sparkle } from './offering-icons';
 import type { Tributes } from './use-tributes';
 
-const effectLength = 2000;
+const effectDurationMs = 2000;
 
 const kinds = {
   candle: { label: 'Light a candle', thanks: 'You lit a candle.', Picture: CandleIcon, Particle: Sparkle },
   flower: { label: 'Leave a flower', thanks: 'You left a flower.', Picture: FlowerIcon, Particle: Blossom },
 };
 
-const drifts = [
+const particleOffsets = [
   [-26, -46],
   [-8, -72],
   [14, -56],
@@ -32,7 +32,7 @@ const drifts = [
   [-38, -18],
 ] as const;
 
-export function Offerings({
+export function OfferingButtons({
   tributes,
   failure,
 }: {
@@ -43,8 +43,18 @@ export function Offerings({
   return (
     <div className="flex flex-col items-center">
       <div className="grid w-full max-w-md grid-cols-2 gap-3 sm:gap-4">
-        <Offering kind="candle" count={tributes.counts.candles} tributes={tributes} onProblem={setProblem} />
-        <Offering kind="flower" count={tributes.counts.flowers} tributes={tributes} onProblem={setProblem} />
+        <OfferingButton
+          kind="candle"
+          count={tributes.counts.candles}
+          tributes={tributes}
+          onProblem={setProblem}
+        />
+        <OfferingButton
+          kind="flower"
+          count={tributes.counts.flowers}
+          tributes={tributes}
+          onProblem={setProblem}
+        />
       </div>
       {problem && <FieldError>{problem}</FieldError>}
       {tributes.stopped && (
@@ -63,7 +73,7 @@ interface Props {
   onProblem: (message: string | undefined) => void;
 }
 
-function Offering({ kind, count, tributes, onProblem }: Props): ReactNode {
+function OfferingButton({ kind, count, tributes, onProblem }: Props): ReactNode {
   const { label, thanks, Picture, Particle } = kinds[kind];
   const countId = useId();
   const [saving, setSaving] = useState(false);
@@ -73,7 +83,7 @@ function Offering({ kind, count, tributes, onProblem }: Props): ReactNode {
 
   useEffect(() => {
     if (!effect) return;
-    const timer = setTimeout(setEffect, effectLength, undefined);
+    const timer = setTimeout(setEffect, effectDurationMs, undefined);
     return () => {
       clearTimeout(timer);
     };
@@ -90,7 +100,7 @@ function Offering({ kind, count, tributes, onProblem }: Props): ReactNode {
     if (message) {
       showNotice({ title: 'Error', description: message, tone: 'error' });
     } else {
-      announce(thanks);
+      announceToScreenReader(thanks);
       setEffect(key.current);
       key.current = undefined;
     }
@@ -105,7 +115,7 @@ function Offering({ kind, count, tributes, onProblem }: Props): ReactNode {
       <span className="relative" aria-hidden="true">
         <Picture />
         {effect &&
-          drifts.map(([x, y]) => (
+          particleOffsets.map(([x, y]) => (
             <span
               key={`${effect}${x}`}
               data-effect={kind}

@@ -1,13 +1,13 @@
 import type { Grant } from '~/features/memorials/access.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
-import type { Counts } from './offering';
+import type { OfferingCounts } from './offering';
 
-export function readCounts({ db }: Platform, { memorial }: Grant<'view'>): Promise<Counts> {
-  return countsOf(db, memorial.id);
+export function readOfferingCounts({ db }: Platform, { memorial }: Grant<'view'>): Promise<OfferingCounts> {
+  return offeringCountsOf(db, memorial.id);
 }
 
-export async function countsOf(db: Database, memorialId: string): Promise<Counts> {
+export async function offeringCountsOf(db: Database, memorialId: string): Promise<OfferingCounts> {
   const row = await db
     .selectFrom('memorial_tributes')
     .select(['candles', 'flowers'])

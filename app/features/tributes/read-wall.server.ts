@@ -1,24 +1,28 @@
 import type { Selectable } from 'kysely';
-import type { Visit } from '~/features/accounts/visit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import type { Grant } from '~/features/memorials/access.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Tables } from '~/platform/database/tables';
 import type { Memory, MemoryStatus, Wall } from './memory';
-import { withPhotos } from './photos/with-photos.server';
-import { writersOf } from './writer.server';
+import { withMemoryPhotos } from './photos/with-photos.server';
+import { writerIdsOf } from './writer.server';
 
 const pageSize = 10;
-const waitingShown = 50;
+const maxWaitingShown = 50;
 
 /**
  * `before` is the previous page's `older` cursor. Unlike a page number, it stays valid as new memories
  * arrive.
  */
-export async function readWall(visit: Visit, grant: Grant<'view'>, before: string | null): Promise<Wall> {
+export async function readWall(
+  ctx: RequestContext,
+  grant: Grant<'view'>,
+  before: string | null,
+): Promise<Wall> {
   if (!grant.can('seeWall')) return { count: 0, memories: [], older: null };
   const moderates = grant.can('moderate');
-  const writers = writersOf(visit);
-  const newest = visit.db
+  const writers = writerIdsOf(ctx);
+  const newest = ctx.db
     .selectFrom('memories')
     .selectAll()
     .where('memorial_id', '=', grant.memorial.id)
@@ -38,8 +42,8 @@ export async function readWall(visit: Visit, grant: Grant<'view'>, before: strin
   const seesWaiting = !time && (screens || writers.length > 0);
   const [rows, waitingRows, count] = await Promise.all([
     page.execute(),
-    seesWaiting ? waiting.limit(waitingShown).execute() : [],
-    countMemories(visit.db, grant.memorial.id),
+    seesWaiting ? waiting.limit(maxWaitingShown).execute() : [],
+    countMemories(ctx.db, grant.memorial.id),
   ]);
 
   const last = rows.length > pageSize ? rows[pageSize - 1] : undefined;
@@ -48,7 +52,7 @@ export async function readWall(visit: Visit, grant: Grant<'view'>, before: strin
   );
   return {
     count,
-    memories: await withPhotos(visit.db, memories),
+    memories: await withMemoryPhotos(ctx.db, memories),
     older: last ? `${last.created_at}_${last.id}` : null,
   };
 }

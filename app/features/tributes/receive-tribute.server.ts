@@ -1,38 +1,46 @@
-import type { Visit } from '~/features/accounts/visit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import { authorize, type Grant } from '~/features/memorials/access.server';
-import { refusalNotices } from '~/features/memorials/require-grant.server';
+import { denialNotices } from '~/features/memorials/require-grant.server';
 import { textOf } from '~/lib/form';
 import { tooManyRequests } from '~/platform/rate-limit.server';
 import { leaveOffering } from './leave-offering.server';
-import { checkMemory, closedWallMessage, decoyField, type Memory, type TypedMemory } from './memory';
-import { decideMemory, deleteMemory, withdrawMemory } from './moderate-memory.server';
+import { checkMemory, closedWallMessage, honeypotField, type Memory, type MemoryInput } from './memory';
+import { approveOrHideMemory, deleteMemory, withdrawMemory } from './moderate-memory.server';
 import type { OfferingKind } from './offering';
 import { withTributeForm, type TributeForm } from './photos/with-tribute-form.server';
 import { countMemories } from './read-wall.server';
 import { shareMemory } from './share-memory.server';
 import type { TributeFailure, TributeReply } from './tribute-reply';
 
-interface Answer {
+interface TributeResponse {
   reply: TributeReply;
   init?: ResponseInit;
 }
 
 /** Handles every form on a memorial's page. The `intent` field says which one was sent. */
 export async function receiveTribute(
-  visit: Visit,
-  address: string,
+  ctx: RequestContext,
+  idOrSlug: string,
   body: Request | FormData,
-): Promise<Answer> {
-  const { grant, refusal } = await authorize(visit, address, 'view');
-  if (!grant) return refuse(404, { message: `${refusalNotices[refusal].description}.` });
-  if (body instanceof FormData) return answer(visit, grant, { form: body, photos: [] });
-  return withTributeForm(visit, grant, body, (sent) => answer(visit, grant, sent));
+): Promise<TributeResponse> {
+  const { grant, denial: refusal } = await authorize(ctx, idOrSlug, 'view');
+  if (!grant) return failureResponse(404, { message: `${denialNotices[refusal].description}.` });
+  if (body instanceof FormData) return dispatchByIntent(ctx, grant, { form: body, photos: [] });
+  return withTributeForm(ctx, grant, body, (sent) => dispatchByIntent(ctx, grant, sent));
 }
 
-async function answer(visit: Visit, grant: Grant<'view'>, sent: TributeForm): Promise<Answer> {
+async function dispatchByIntent(
+  ctx: RequestContext,
+  grant: Grant<'view'>,
+  sent: TributeForm,
+): Promise<TributeResponse> {
   const { form, photos, rejection } = sent;
   if (rejection) {
-    const failure: TributeFailure = { message: rejection.message, typed: typedIn(form), hadPhotos: true };
+    const failure: TributeFailure = {
+      message: rejection.message,
+      typed: readMemoryInput(form),
+      hadPhotos: true,
+    };
     return { reply: { failure }, init: rejection.init };
   }
 
@@ -40,99 +48,103 @@ async function answer(visit: Visit, grant: Grant<'view'>, sent: TributeForm): Pr
   switch (intent) {
     case 'candle':
     case 'flower':
-      return receiveOffering(visit, grant, intent, form);
+      return receiveOffering(ctx, grant, intent, form);
     case 'memory': {
-      const answered = await receiveMemory(visit, grant, sent);
-      if (answered.reply.failure && photos.length > 0) answered.reply.failure.hadPhotos = true;
-      return answered;
+      const response = await receiveMemory(ctx, grant, sent);
+      if (response.reply.failure && photos.length > 0) response.reply.failure.hadPhotos = true;
+      return response;
     }
     case 'approve':
     case 'hide':
     case 'delete':
     case 'withdraw':
-      return receiveVerdict(visit, grant, intent, textOf(form, 'memory'));
+      return receiveMemoryAction(ctx, grant, intent, textOf(form, 'memory'));
     default:
-      return refuse(400, { message: 'We could not tell what this form was for. Please reload the page.' });
+      return failureResponse(400, {
+        message: 'We could not tell what this form was for. Please reload the page.',
+      });
   }
 }
 
 async function receiveOffering(
-  visit: Visit,
+  ctx: RequestContext,
   viewer: Grant<'view'>,
   kind: OfferingKind,
   form: FormData,
-): Promise<Answer> {
-  const grant = viewer.also('offer');
-  if (!grant) return refuse(403, { message: 'This page is not taking candles or flowers.' });
-  const result = await leaveOffering(visit, grant, kind, textOf(form, 'key'));
+): Promise<TributeResponse> {
+  const grant = viewer.grantFor('offer');
+  if (!grant) return failureResponse(403, { message: 'This page is not taking candles or flowers.' });
+  const result = await leaveOffering(ctx, grant, kind, textOf(form, 'key'));
   if ('counts' in result) return { reply: result };
-  const message = `Thank you for so many candles and flowers. You can leave more in ${result.slowdown.wait}.`;
-  return { reply: { failure: { message } }, init: tooManyRequests(result.slowdown) };
+  const message = `Thank you for so many candles and flowers. You can leave more in ${result.rateLimited.wait}.`;
+  return { reply: { failure: { message } }, init: tooManyRequests(result.rateLimited) };
 }
 
 async function receiveMemory(
-  visit: Visit,
+  ctx: RequestContext,
   viewer: Grant<'view'>,
   { form, photos }: TributeForm,
-): Promise<Answer> {
-  const typed = typedIn(form);
-  const grant = viewer.also('write');
-  if (!grant) return refuse(403, { message: closedWallMessage, typed });
+): Promise<TributeResponse> {
+  const typed = readMemoryInput(form);
+  const grant = viewer.grantFor('write');
+  if (!grant) return failureResponse(403, { message: closedWallMessage, typed });
 
-  if (textOf(form, decoyField)) {
-    return refuse(422, {
+  if (textOf(form, honeypotField)) {
+    return failureResponse(422, {
       message: 'This looked as if a program had filled it in. Please reload the page and send it again.',
       typed,
     });
   }
 
   const { memory, errors } = checkMemory(typed);
-  if (errors) return refuse(422, { message: errors.name ?? errors.text ?? '', errors, typed });
+  if (errors) return failureResponse(422, { message: errors.name ?? errors.text ?? '', errors, typed });
 
-  const result = await shareMemory(visit, grant, memory, photos);
-  if ('memory' in result) return changed(visit, viewer, result.memory.id, result.memory);
-  if ('problem' in result) return refuse(422, { message: result.problem, typed });
-  const message = `Many memories have come from your network just now. Your words are still here. Please try again in ${result.slowdown.wait}.`;
-  return { reply: { failure: { message, typed } }, init: tooManyRequests(result.slowdown) };
+  const result = await shareMemory(ctx, grant, memory, photos);
+  if ('memory' in result) return wallChangeResponse(ctx, viewer, result.memory.id, result.memory);
+  if ('problem' in result) return failureResponse(422, { message: result.problem, typed });
+  const message = `Many memories have come from your network just now. Your words are still here. Please try again in ${result.rateLimited.wait}.`;
+  return { reply: { failure: { message, typed } }, init: tooManyRequests(result.rateLimited) };
 }
 
-async function receiveVerdict(
-  visit: Visit,
+async function receiveMemoryAction(
+  ctx: RequestContext,
   viewer: Grant<'view'>,
   verdict: 'approve' | 'hide' | 'delete' | 'withdraw',
   id: string,
-): Promise<Answer> {
-  const screener = viewer.also('screen');
-  const moderator = viewer.also('moderate');
+): Promise<TributeResponse> {
+  const screener = viewer.grantFor('screen');
+  const moderator = viewer.grantFor('moderate');
   if (verdict === 'withdraw') {
-    if (await withdrawMemory(visit, viewer, id)) return changed(visit, viewer, id, null);
-    return refuse(403, {
+    if (await withdrawMemory(ctx, viewer, id)) return wallChangeResponse(ctx, viewer, id, null);
+    return failureResponse(403, {
       message: 'A memory can only be removed from the browser or account that wrote it.',
     });
   }
   if (verdict === 'delete' && moderator) {
-    await deleteMemory(visit, moderator, id);
-    return changed(visit, viewer, id, null);
+    await deleteMemory(ctx, moderator, id);
+    return wallChangeResponse(ctx, viewer, id, null);
   }
   if (verdict !== 'delete' && screener)
-    return changed(visit, viewer, id, await decideMemory(visit, screener, id, verdict));
-  return refuse(403, { message: 'Only the owner can do that. If this is your page, please sign in again.' });
+    return wallChangeResponse(ctx, viewer, id, await approveOrHideMemory(ctx, screener, id, verdict));
+  return failureResponse(403, {
+    message: 'Only the owner can do that. If this is your page, please sign in again.',
+  });
 }
 
-async function changed(
-  { db }: Visit,
+async function wallChangeResponse(
+  { db }: RequestContext,
   viewer: Grant<'view'>,
   id: string,
   memory: Memory | null,
-): Promise<Answer> {
+): Promise<TributeResponse> {
   const count = viewer.can('seeWall') ? await countMemories(db, viewer.memorial.id) : 0;
   return { reply: { change: { id, memory, count } } };
 }
 
-function typedIn(form: FormData): TypedMemory {
+function readMemoryInput(form: FormData): MemoryInput {
   return { name: textOf(form, 'name'), text: textOf(form, 'text') };
 }
 
-function refuse(status: number, failure: TributeFailure): Answer {
+function failureResponse(status: number, failure: TributeFailure): TributeResponse {
   return { reply: { failure }, init: { status } };
 }

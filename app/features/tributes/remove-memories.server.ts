@@ -1,10 +1,10 @@
 import { discardMedia } from '~/features/media/stored-files.server';
 import type { Database } from '~/platform/database/database.server';
 import { announceMemory } from './live/news.server';
-import { lockMemories, type WhichMemories } from './lock-memories.server';
+import { lockMemories, type MemoryFilter } from './lock-memories.server';
 
 /** Deletes the rows now. The photo files are deleted after the transaction commits. */
-export async function removeMemories(transaction: Database, which: WhichMemories): Promise<void> {
+export async function removeMemories(transaction: Database, which: MemoryFilter): Promise<void> {
   await discardMedia(transaction, await lockMemories(transaction, which));
   const rows = await transaction
     .deleteFrom('memories')

@@ -6,7 +6,7 @@ export function sendTributeTo(memorialId: string): SendTribute {
   const path = `/memorial/${memorialId}/tributes`;
   return async (form, attached) => {
     const reply = await (attached
-      ? postWithProgress<TributeReply>(path, wordsThenPhotos(form, attached.photos), attached)
+      ? postWithProgress<TributeReply>(path, formDataWithPhotosLast(form, attached.photos), attached)
       : postJson<TributeReply>(path, new URLSearchParams(form)));
     if (reply.ok) return reply.data;
     // A 4xx response carries the server's message. For any other failure, each form supplies its own.
@@ -14,7 +14,7 @@ export function sendTributeTo(memorialId: string): SendTribute {
   };
 }
 
-function wordsThenPhotos(form: Record<string, string>, photos: File[]): FormData {
+function formDataWithPhotosLast(form: Record<string, string>, photos: File[]): FormData {
   const body = new FormData();
   for (const [name, value] of Object.entries(form)) body.append(name, value);
   for (const photo of photos) body.append('photos', photo);

@@ -1,9 +1,13 @@
 import { timestamp } from '~/lib/time';
 import type { Database } from '~/platform/database/database.server';
-import type { Counts } from './offering';
+import type { OfferingCounts } from './offering';
 
 /** Updates the hourly totals that the activity log reads, so that it never counts individual offerings. */
-export async function tallyHour(transaction: Database, memorialId: string, added: Counts): Promise<void> {
+export async function addToHourlyTotals(
+  transaction: Database,
+  memorialId: string,
+  added: OfferingCounts,
+): Promise<void> {
   await transaction
     .insertInto('offering_hours')
     .values({ memorial_id: memorialId, starts_at: `${timestamp().slice(0, 13)}:00:00.000Z`, ...added })

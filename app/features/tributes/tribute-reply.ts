@@ -1,9 +1,9 @@
-import type { Memory, MemoryErrors, TypedMemory, Wall } from './memory';
-import type { Counts } from './offering';
+import type { Memory, MemoryErrors, MemoryInput, Wall } from './memory';
+import type { OfferingCounts } from './offering';
 
 /** The counts and the wall's first page, as one viewer sees them now. */
-export interface Snapshot {
-  counts: Counts;
+export interface TributeSnapshot {
+  counts: OfferingCounts;
   wall: Wall;
 }
 
@@ -18,14 +18,14 @@ export interface TributeFailure {
   message: string;
   errors?: MemoryErrors;
   /** What was typed, returned so that a page without scripts can fill the form in again. */
-  typed?: TypedMemory;
+  typed?: MemoryInput;
   /** Photos were attached. A page without scripts cannot refill a file input, so it asks for them again. */
   hadPhotos?: true;
 }
 
 /** The response to a candle, a flower, a new memory or an action on a memory. */
 export interface TributeReply {
-  counts?: Counts;
+  counts?: OfferingCounts;
   change?: WallChange;
   failure?: TributeFailure;
 }

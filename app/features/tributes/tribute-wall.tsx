@@ -22,10 +22,10 @@ interface Props {
 export function TributeWall({ memorialId, petName, tributes, can, failure }: Props): ReactNode {
   const { count, memories } = tributes.wall;
   // While someone writes, the carousel neither comes nor goes, since that would move their form.
-  const [heldCarousel, holdCarousel] = useState<boolean>();
+  const [frozenShowCarousel, setFrozenShowCarousel] = useState<boolean>();
   if (memories.length === 0 && !can.write && !can.screen && !failure) return null;
   const approved = memories.filter(({ status }) => status === 'approved');
-  const carousel = heldCarousel ?? approved.length > 1;
+  const showCarousel = frozenShowCarousel ?? approved.length > 1;
   const ordered = [
     ...memories.filter(({ status }) => status === 'waiting'),
     ...memories.filter(({ status }) => status !== 'waiting'),
@@ -46,7 +46,7 @@ export function TributeWall({ memorialId, petName, tributes, can, failure }: Pro
           Nothing is waiting for you to read. Open your helper link again whenever you want to check.
         </Alert>
       )}
-      {carousel && <MemoryCarousel memories={approved} />}
+      {showCarousel && <MemoryCarousel memories={approved} />}
       {(can.write || failure) && (
         <MemoryForm
           memorialId={memorialId}
@@ -54,9 +54,9 @@ export function TributeWall({ memorialId, petName, tributes, can, failure }: Pro
           send={tributes.send}
           needsApproval={!can.skipApproval}
           takesPhotos={Boolean(can.sendPhotos)}
-          returned={failure}
+          initialFailure={failure}
           onWriting={(writing) => {
-            holdCarousel(writing ? carousel : undefined);
+            setFrozenShowCarousel(writing ? showCarousel : undefined);
           }}
         />
       )}

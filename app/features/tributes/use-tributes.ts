@@ -1,10 +1,10 @@
 import { useCallback, useState } from 'react';
 import { newestFirst, type Memory, type Wall } from './memory';
-import type { Counts } from './offering';
-import type { SendTribute, Snapshot, TributeReply } from './tribute-reply';
+import type { OfferingCounts } from './offering';
+import type { SendTribute, TributeSnapshot, TributeReply } from './tribute-reply';
 
 export interface Tributes {
-  counts: Counts;
+  counts: OfferingCounts;
   wall: Wall;
   send: SendTribute;
   addOlder: (page: Wall) => void;
@@ -13,7 +13,7 @@ export interface Tributes {
 }
 
 interface TributeState extends Tributes {
-  apply: (news: TributeReply) => void;
+  apply: (reply: TributeReply) => void;
   replaceWall: (wall: Wall) => void;
 }
 
@@ -21,16 +21,16 @@ interface TributeState extends Tributes {
  * Holds the counts and the wall in state, so that they update without a reload that would lose a half-written
  * memory.
  */
-export function useTributes(initial: Snapshot, deliver: SendTribute): TributeState {
+export function useTributes(initial: TributeSnapshot, deliver: SendTribute): TributeState {
   const [counts, setCounts] = useState(initial.counts);
   const [wall, setWall] = useState(initial.wall);
 
-  const apply = useCallback(({ counts: heard, change }: TributeReply) => {
+  const apply = useCallback(({ counts: received, change }: TributeReply) => {
     // Counts only increase, so the larger value is the newer one, whatever order the responses arrive in.
-    if (heard)
+    if (received)
       setCounts((now) => ({
-        candles: Math.max(now.candles, heard.candles),
-        flowers: Math.max(now.flowers, heard.flowers),
+        candles: Math.max(now.candles, received.candles),
+        flowers: Math.max(now.flowers, received.flowers),
       }));
     if (!change) return;
     setWall((now) => ({

@@ -11,11 +11,11 @@ export async function wallRights(platform: Platform, grant: Grant<'view'>): Prom
     moderate,
     sendPhotos: true,
     report: grant.can('report'),
-    hasHelper: moderate && (await withHelpers(platform, [grant.memorial.id])).size > 0,
+    hasHelper: moderate && (await memorialIdsWithHelpers(platform, [grant.memorial.id])).size > 0,
   };
 }
 
-export async function withHelpers({ db }: Platform, memorialIds: string[]): Promise<Set<string>> {
+export async function memorialIdsWithHelpers({ db }: Platform, memorialIds: string[]): Promise<Set<string>> {
   if (memorialIds.length === 0) return new Set();
   const rows = await db
     .selectFrom('invitations')

@@ -1,12 +1,12 @@
 import { createHmac } from 'node:crypto';
-import type { Visit } from '~/features/accounts/visit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import { day, today } from '~/lib/time';
 import { sha256 } from '~/lib/token.server';
 
 const cookie = 'pawlight.writer';
 
 /** The ids that this viewer's memories may be stored under: their account's and their browser's. */
-export function writersOf({ account, cookies }: Visit): string[] {
+export function writerIdsOf({ account, cookies }: RequestContext): string[] {
   const key = cookies.get(cookie);
   return [...(account ? [`account:${account.id}`] : []), ...(key ? [`browser:${sha256(key)}`] : [])];
 }
@@ -16,11 +16,11 @@ export function writersOf({ account, cookies }: Visit): string[] {
  * their first memory instead of being random: both requests of a double click arrive without a cookie, and
  * must get the same id.
  */
-export function becomeWriter(visit: Visit, firstMemory: string): string {
-  const [known] = writersOf(visit);
+export function getOrCreateWriterId(ctx: RequestContext, firstMemory: string): string {
+  const [known] = writerIdsOf(ctx);
   if (known) return known;
-  const seed = [visit.address, visit.headers.get('user-agent'), today(), firstMemory].join('\n');
-  const key = createHmac('sha256', visit.secret).update(`writer\n${seed}`).digest('base64url');
-  visit.cookies.set(cookie, key, 365 * day);
+  const seed = [ctx.clientIp, ctx.headers.get('user-agent'), today(), firstMemory].join('\n');
+  const key = createHmac('sha256', ctx.secret).update(`writer\n${seed}`).digest('base64url');
+  ctx.cookies.set(cookie, key, 365 * day);
   return `browser:${sha256(key)}`;
 }

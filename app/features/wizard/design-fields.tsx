@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { MainPhoto } from '~/features/media/main-photo';
-import type { Photo } from '~/features/media/picture';
+import type { MediaItem } from '~/features/media/picture';
 import { PrivacyField } from '~/features/memorials/form/privacy-field';
-import { ShowsField } from '~/features/memorials/form/shows-field';
+import { VisiblePartsField } from '~/features/memorials/form/shows-field';
 import { ThemeField } from '~/features/memorials/form/theme-field';
 import { UrlField } from '~/features/memorials/form/url-field';
 import type { CheckedForm } from '~/features/memorials/form/use-fields';
@@ -11,7 +11,7 @@ import { MemorialHeader } from '~/features/memorials/memorial-header';
 
 interface Props {
   form: CheckedForm;
-  mainPhoto: Photo | undefined;
+  mainPhoto: MediaItem | undefined;
   availability: UrlAvailability;
   host: string;
   /** Shown beneath the privacy choices. */
@@ -41,7 +41,7 @@ export function DesignFields({ form, mainPhoto, availability, host, children }: 
       <PrivacyField form={form} />
       {children}
       <UrlField form={form} availability={availability} host={host} />
-      <ShowsField form={form} />
+      <VisiblePartsField form={form} />
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { applyDictation, nothingDictated } from './dictated-text';
+import { applyDictation, initialDictationState } from './dictated-text';
 
 /** Each step is what the browser has heard so far, or a change made by hand. */
 function dictate(tribute, ...steps) {
-  let state = { tribute, dictated: nothingDictated };
+  let state = { tribute, dictated: initialDictationState };
   for (const step of steps) {
     state = Array.isArray(step)
       ? applyDictation(state.tribute, state.dictated, step)

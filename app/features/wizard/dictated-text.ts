@@ -1,5 +1,5 @@
 /** What the current dictation session has put in the tribute so far. */
-export interface Dictated {
+export interface DictationState {
   text: string;
   /** How many phrases had been recognized when `text` was written. */
   heard: number;
@@ -9,7 +9,12 @@ export interface Dictated {
   place: { index: number; of: number };
 }
 
-export const nothingDictated: Dictated = { text: '', heard: 0, from: 0, place: { index: 0, of: 0 } };
+export const initialDictationState: DictationState = {
+  text: '',
+  heard: 0,
+  from: 0,
+  place: { index: 0, of: 0 },
+};
 
 /**
  * The browser revises its phrases as it listens. Each revision replaces the previously dictated text, and
@@ -17,10 +22,10 @@ export const nothingDictated: Dictated = { text: '', heard: 0, from: 0, place: {
  */
 export function applyDictation(
   tribute: string,
-  before: Dictated,
+  before: DictationState,
   phrases: string[],
-): { tribute: string; dictated: Dictated } {
-  const found = appearances(tribute, before.text);
+): { tribute: string; dictated: DictationState } {
+  const found = occurrences(tribute, before.text);
   const at = (found.length === before.place.of ? found[before.place.index] : undefined) ?? -1;
   const from = before.text && at === -1 ? before.heard : before.from;
   const text = phrases
@@ -31,12 +36,12 @@ export function applyDictation(
 
   const head = at === -1 ? tribute + (text && /\S$/.test(tribute) ? ' ' : '') : tribute.slice(0, at);
   const result = head + text + (at === -1 ? '' : tribute.slice(at + before.text.length));
-  const now = appearances(result, text);
+  const now = occurrences(result, text);
   const place = { index: now.indexOf(head.length), of: now.length };
   return { tribute: result, dictated: { text, heard: phrases.length, from, place } };
 }
 
-function appearances(text: string, part: string): number[] {
+function occurrences(text: string, part: string): number[] {
   const found: number[] = [];
   for (let at = part ? text.indexOf(part) : -1; at !== -1; at = text.indexOf(part, at + 1)) found.push(at);
   return found;

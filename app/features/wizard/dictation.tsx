@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'rea
 import { FieldError } from '~/ui/field';
 import { Icon } from '~/ui/icon';
 import { useHydrated } from '~/ui/use-hydrated';
-import { applyDictation, nothingDictated } from './dictated-text';
+import { applyDictation, initialDictationState } from './dictated-text';
 
 interface Recognition {
   continuous: boolean;
@@ -28,14 +28,14 @@ export function Dictation({ text, onChange }: { text: string; onChange: (text: s
   const [session, setSession] = useState<Recognition>();
   const [recording, setRecording] = useState(false);
   const [failure, setFailure] = useState<string>();
-  const dictated = useRef(nothingDictated);
+  const dictated = useRef(initialDictationState);
 
   // Results can come faster than renders, so the newest text is kept here.
   const newest = useRef(text);
   useEffect(() => {
     newest.current = text;
   }, [text]);
-  const hear = useEffectEvent((phrases: string[]) => {
+  const applyPhrases = useEffectEvent((phrases: string[]) => {
     const next = applyDictation(newest.current, dictated.current, phrases);
     dictated.current = next.dictated;
     newest.current = next.tribute;
@@ -45,13 +45,13 @@ export function Dictation({ text, onChange }: { text: string; onChange: (text: s
   // The listeners stay attached after Stop Recording, because the last words arrive after it.
   useEffect(() => {
     if (!session) return;
-    dictated.current = nothingDictated;
+    dictated.current = initialDictationState;
     Object.assign<Recognition, Partial<Recognition>>(session, {
       continuous: true,
       interimResults: true,
       lang: navigator.language,
       onresult: ({ results }) => {
-        hear(Array.from(results, (result) => result[0]?.transcript ?? ''));
+        applyPhrases(Array.from(results, (result) => result[0]?.transcript ?? ''));
       },
       onerror: ({ error }) => {
         setRecording(false);

@@ -1,12 +1,12 @@
 import { eraseMemorial } from '~/features/erasing/erase-memorial.server';
 import type { Grant } from '~/features/memorials/access.server';
-import { lockIfPresent } from '~/features/memorials/memorial-row.server';
+import { lockMemorialIfPresent } from '~/features/memorials/memorial-row.server';
 import type { Platform } from '~/platform/platform.server';
 
 /** Does nothing to a memorial that has been published or discarded meanwhile. */
 export async function discardDraft({ db }: Platform, grant: Grant<'own'>): Promise<void> {
   await db.transaction().execute(async (transaction) => {
-    const row = await lockIfPresent(transaction, grant.memorial.id);
+    const row = await lockMemorialIfPresent(transaction, grant.memorial.id);
     if (row && !row.published_at) await eraseMemorial(transaction, row.id);
   });
 }

@@ -1,24 +1,24 @@
 import { postJson } from '~/lib/fetch-json';
-import { kept, type Kept } from '~/lib/kept-text';
+import { storedValue, type StoredValue } from '~/lib/kept-text';
 import { randomId } from '~/lib/random-id';
 import type { Draft, DraftContent } from './draft';
 
 export type SaveStatus = 'untouched' | 'saving' | 'saved' | 'offline' | 'signed-out' | 'stale' | 'published';
 
-interface Unsaved extends DraftContent {
+interface DraftBackup extends DraftContent {
   after: string[];
 }
 
-const pause = 500;
-const retryPause = 3000;
+const debounceMs = 500;
+const retryDelayMs = 3000;
 
 /**
  * Sends the draft to the server as it is typed, and keeps a backup in the browser until the server has it.
  */
 export class DraftSaver {
   /** The tab's backup survives a reload. The device's survives closing the tab, but all tabs share it. */
-  private readonly inTab: Kept<Unsaved>;
-  private readonly onDevice: Kept<Unsaved>;
+  private readonly tabBackup: StoredValue<DraftBackup>;
+  private readonly deviceBackup: StoredValue<DraftBackup>;
   private content: DraftContent;
   private after: string[];
   private dirty = false;
@@ -29,15 +29,15 @@ export class DraftSaver {
     private readonly draft: Draft,
     private readonly onStatus: (status: SaveStatus) => void,
   ) {
-    this.inTab = kept('sessionStorage', `draft.${draft.id}`);
-    this.onDevice = kept('localStorage', `draft.${draft.id}`);
+    this.tabBackup = storedValue('sessionStorage', `draft.${draft.id}`);
+    this.deviceBackup = storedValue('localStorage', `draft.${draft.id}`);
     this.content = draft;
     this.after = [draft.saveId];
   }
 
   /** Returns what was typed during an earlier page load and never saved. */
   recover(): DraftContent | null {
-    const unsaved = this.inTab.read() ?? this.onDevice.read();
+    const unsaved = this.tabBackup.read() ?? this.deviceBackup.read();
     if (unsaved) this.after = unsaved.after;
     return unsaved;
   }
@@ -45,9 +45,9 @@ export class DraftSaver {
   change(content: DraftContent): void {
     this.content = content;
     this.dirty = true;
-    this.keep();
+    this.writeBackups();
     this.onStatus('saving');
-    this.schedule(pause);
+    this.schedule(debounceMs);
   }
 
   /** Sends any pending change. Resolves once the request has finished, whether or not it succeeded. */
@@ -61,15 +61,15 @@ export class DraftSaver {
   }
 
   /** Cancels the pending save and clears the backups. */
-  forget(): void {
+  discardUnsaved(): void {
     this.cancelTimer();
     this.dirty = false;
-    this.inTab.clear();
-    this.onDevice.clear();
+    this.tabBackup.clear();
+    this.deviceBackup.clear();
   }
 
   /** Sends any pending change, without retrying. If that fails, the backup in the browser still has it. */
-  leave(): void {
+  flushAndStop(): void {
     void this.flush().then(this.cancelTimer.bind(this));
   }
 
@@ -85,7 +85,7 @@ export class DraftSaver {
       after: this.after.join(),
     });
     this.after = [...this.after, saveId];
-    if (this.dirty) this.keep();
+    if (this.dirty) this.writeBackups();
     return body;
   }
 
@@ -104,12 +104,12 @@ export class DraftSaver {
     if (outcome === 'saved') {
       this.after = this.after.slice(-1);
       if (content !== this.content) return;
-      this.forget();
+      this.discardUnsaved();
     } else if (outcome === 'offline' || outcome === 'signed-out') {
-      this.schedule(retryPause);
+      this.schedule(retryDelayMs);
     } else {
       // Another tab's version won. Clear the shared backup, or that tab would restore this version on reload.
-      this.onDevice.clear();
+      this.deviceBackup.clear();
     }
     this.onStatus(outcome);
   }
@@ -124,8 +124,9 @@ export class DraftSaver {
     this.timer = undefined;
   }
 
-  private keep(): void {
+  private writeBackups(): void {
     const { fields, step } = this.content;
-    for (const copy of [this.inTab, this.onDevice]) copy.write({ fields, step, after: this.after });
+    for (const backup of [this.tabBackup, this.deviceBackup])
+      backup.write({ fields, step, after: this.after });
   }
 }

@@ -25,7 +25,7 @@ export function DraftStatus({ status, draftId, saver }: Props): ReactNode {
     <Form
       method="post"
       reloadDocument
-      onSubmit={saver.forget.bind(saver)}
+      onSubmit={saver.discardUnsaved.bind(saver)}
       className="mt-3 flex min-h-11 items-center justify-between gap-4 text-sm text-soft"
     >
       <p role={status === 'offline' ? 'alert' : undefined} key={status}>
@@ -76,7 +76,11 @@ export function ProblemAlert({
         )}
         {newest === 'stale' && (
           <>
-            <a href={draftPath(draftId)} onClick={saver.forget.bind(saver)} className="button-outline">
+            <a
+              href={draftPath(draftId)}
+              onClick={saver.discardUnsaved.bind(saver)}
+              className="button-outline"
+            >
               Load the newer version
             </a>
             <button name="overwrite" value="" className="button-outline">

@@ -1,6 +1,6 @@
 import type { FieldErrors, FieldName, Fields } from '~/features/memorials/fields';
 import { answerFields } from '~/features/memorials/life/life-fields';
-import { switches } from '~/features/memorials/shows';
+import { sectionSwitches } from '~/features/memorials/shows';
 
 export const stepTitles = [
   'Pet Basics',
@@ -15,7 +15,7 @@ const fieldsByStep: FieldName[][] = [
   ['petName', 'petType', 'birthDate', 'passingDate'],
   [],
   ['tribute', ...answerFields],
-  ['theme', 'privacy', 'customUrl', ...switches.map(({ field }) => field)],
+  ['theme', 'privacy', 'customUrl', ...sectionSwitches.map(({ field }) => field)],
   [],
 ];
 

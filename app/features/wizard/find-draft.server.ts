@@ -1,7 +1,7 @@
 import { createHmac, randomUUID } from 'node:crypto';
-import type { Visit } from '~/features/accounts/visit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import { authorize, type Grant } from '~/features/memorials/access.server';
-import { keptBy } from '~/features/memorials/list-conditions.server';
+import { managedBy } from '~/features/memorials/list-conditions.server';
 import { isUuid } from '~/features/memorials/custom-url';
 import { blankFields, type Fields } from '~/features/memorials/fields';
 import type { Draft } from './draft';
@@ -13,18 +13,22 @@ interface FoundDraft {
 }
 
 /** The draft asked for, else the account's latest, else a blank one. */
-export async function findDraft(visit: Visit, accountId: string, wanted: string | null): Promise<FoundDraft> {
+export async function findDraft(
+  ctx: RequestContext,
+  accountId: string,
+  wanted: string | null,
+): Promise<FoundDraft> {
   const id =
-    wanted?.toLowerCase() ?? (await latestDraftId(visit, accountId)) ?? (await nextDraftId(visit, accountId));
+    wanted?.toLowerCase() ?? (await latestDraftId(ctx, accountId)) ?? (await nextDraftId(ctx, accountId));
   if (!isUuid(id)) return { draft: blankDraft(randomUUID()) };
 
-  const { grant } = await authorize(visit, id, 'own');
+  const { grant } = await authorize(ctx, id, 'own');
   if (!grant) {
-    const taken = await visit.db.selectFrom('memorials').select('id').where('id', '=', id).executeTakeFirst();
+    const taken = await ctx.db.selectFrom('memorials').select('id').where('id', '=', id).executeTakeFirst();
     return { draft: blankDraft(taken ? randomUUID() : id) };
   }
 
-  const row = await visit.db
+  const row = await ctx.db
     .selectFrom('drafts')
     .selectAll()
     .where('memorial_id', '=', grant.memorial.id)
@@ -42,7 +46,7 @@ function blankDraft(id: string): Draft {
  * Returns the same id on every load until that draft is first saved. Text that never reached the server is
  * kept in browser storage under this id, and a reload must find it.
  */
-async function nextDraftId({ db, secret }: Visit, accountId: string): Promise<string> {
+async function nextDraftId({ db, secret }: RequestContext, accountId: string): Promise<string> {
   const made = await db
     .selectFrom('memorials')
     .select('id')
@@ -55,11 +59,11 @@ async function nextDraftId({ db, secret }: Visit, accountId: string): Promise<st
   return hex.replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5');
 }
 
-async function latestDraftId({ db }: Visit, accountId: string): Promise<string | undefined> {
+async function latestDraftId({ db }: RequestContext, accountId: string): Promise<string | undefined> {
   const latest = await db
     .selectFrom('memorials')
     .select('id')
-    .where(keptBy(accountId))
+    .where(managedBy(accountId))
     .where('published_at', 'is', null)
     .orderBy('updated_at', 'desc')
     .limit(1)

@@ -4,7 +4,7 @@ import { Icon } from '~/ui/icon';
 import { stepTitles } from './draft';
 import { wizardFormId } from './use-draft';
 
-export function Progress({ step, canAdvance }: { step: number; canAdvance: boolean }): ReactNode {
+export function StepProgress({ step, canAdvance }: { step: number; canAdvance: boolean }): ReactNode {
   return (
     <nav aria-label="Progress">
       <ol className="grid grid-cols-5">

@@ -1,7 +1,7 @@
 import type { Grant } from '~/features/memorials/access.server';
 import type { MemorialValues } from '~/features/memorials/check-fields';
-import { holdsLife, writeLife } from '~/features/memorials/life/life-row.server';
-import { alreadyHolds, columnsFor, lockMemorial } from '~/features/memorials/memorial-row.server';
+import { storedLifeEquals, writeLife } from '~/features/memorials/life/life-row.server';
+import { rowMatchesValues, columnsFromValues, lockMemorial } from '~/features/memorials/memorial-row.server';
 import { claimUrl, suggestUrl } from '~/features/memorials/urls.server';
 import { timestamp } from '~/lib/time';
 import type { Platform } from '~/platform/platform.server';
@@ -21,7 +21,8 @@ export function publishDraft(
     if (row.published_at) {
       const customUrl = urlIsSuggested ? row.custom_url : values.customUrl;
       const same =
-        alreadyHolds(row, { ...values, customUrl }) && (await holdsLife(transaction, row.id, values.life));
+        rowMatchesValues(row, { ...values, customUrl }) &&
+        (await storedLifeEquals(transaction, row.id, values.life));
       return same ? 'published' : 'published-differently';
     }
     let { customUrl } = values;
@@ -32,7 +33,7 @@ export function publishDraft(
 
     await transaction
       .updateTable('memorials')
-      .set({ ...columnsFor({ ...values, customUrl }), published_at: timestamp() })
+      .set({ ...columnsFromValues({ ...values, customUrl }), published_at: timestamp() })
       .where('id', '=', row.id)
       .execute();
     await writeLife(transaction, row.id, values.life);

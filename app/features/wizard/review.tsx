@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { PhotoImage } from '~/features/media/photo-image';
 import { UploadList } from '~/features/media/upload/upload-list';
-import type { Photos } from '~/features/media/use-photos';
+import type { PhotoManagerState } from '~/features/media/use-photos';
 import { Veil } from '~/features/media/veil/veil';
 import type { MemorialValues } from '~/features/memorials/check-fields';
 import { findPetType } from '~/features/memorials/pet-types';
 import { privacyDetails } from '~/features/memorials/privacy';
-import { switchedOff } from '~/features/memorials/shows';
+import { hiddenSectionTitles } from '~/features/memorials/shows';
 import { themeDetails } from '~/features/memorials/themes';
 import { formatDate } from '~/lib/partial-date';
 import { plural, truncate } from '~/lib/text';
@@ -18,12 +18,12 @@ const tributeShown = 200;
 
 interface Props {
   values: MemorialValues;
-  photos: Photos;
+  photos: PhotoManagerState;
   urlTaken: boolean;
   host: string;
 }
 
-export function Review({ values, photos, urlTaken, host }: Props): ReactNode {
+export function ReviewStep({ values, photos, urlTaken, host }: Props): ReactNode {
   const more = photos.count - photosShown;
   const answers = Object.keys(values.life.answers).length;
   return (
@@ -45,7 +45,7 @@ export function Review({ values, photos, urlTaken, host }: Props): ReactNode {
           <div className="flex flex-wrap items-center gap-2">
             {photos.photos.slice(0, photosShown).map((photo) => (
               <div key={photo.id} className="relative">
-                <Veil photo={photo} label={photo.filename} className="rounded-lg" />
+                <Veil item={photo} label={photo.filename} className="rounded-lg" />
                 <PhotoImage
                   photo={photo}
                   alt={photo.filename}
@@ -78,7 +78,7 @@ export function Review({ values, photos, urlTaken, host }: Props): ReactNode {
             Address: values.customUrl
               ? `${host}/memorial/${values.customUrl}`
               : 'Made for you when you publish',
-            Hidden: switchedOff(values.shows).join(', '),
+            Hidden: hiddenSectionTitles(values.shows).join(', '),
           }}
         />
       </Section>

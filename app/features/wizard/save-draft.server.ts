@@ -1,4 +1,4 @@
-import type { Visit } from '~/features/accounts/visit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import { authorize, type Grant } from '~/features/memorials/access.server';
 import { checkFields } from '~/features/memorials/check-fields';
 import { isUuid } from '~/features/memorials/custom-url';
@@ -36,11 +36,11 @@ export function readDraftSave(form: FormData): DraftSave {
 }
 
 /** Stores the fields as typed, valid or not. */
-export async function saveDraft(visit: Visit, save: DraftSave): Promise<SaveResult> {
-  const grant = await ownDraft(visit, save.id);
+export async function saveDraft(ctx: RequestContext, save: DraftSave): Promise<SaveResult> {
+  const grant = await createOrAuthorizeDraft(ctx, save.id);
   if (!grant) return { outcome: 'signed-out' };
 
-  return visit.db.transaction().execute(async (transaction) => {
+  return ctx.db.transaction().execute(async (transaction) => {
     const { id, published_at } = await lockMemorial(transaction, grant.memorial.id);
     if (published_at) return { outcome: 'published', grant };
 
@@ -70,12 +70,12 @@ export async function saveDraft(visit: Visit, save: DraftSave): Promise<SaveResu
   });
 }
 
-async function ownDraft(visit: Visit, id: string): Promise<Grant<'own'> | undefined> {
-  if (!visit.account || !isUuid(id)) return undefined;
-  await visit.db
+async function createOrAuthorizeDraft(ctx: RequestContext, id: string): Promise<Grant<'own'> | undefined> {
+  if (!ctx.account || !isUuid(id)) return undefined;
+  await ctx.db
     .insertInto('memorials')
-    .values({ id, owner_id: visit.account.id, created_at: timestamp(), updated_at: timestamp() })
+    .values({ id, owner_id: ctx.account.id, created_at: timestamp(), updated_at: timestamp() })
     .onConflict((conflict) => conflict.column('id').doNothing())
     .execute();
-  return (await authorize(visit, id, 'own')).grant;
+  return (await authorize(ctx, id, 'own')).grant;
 }

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { useState, type ReactNode } from 'react';
-import { AnswersOffer } from '~/features/life/form/answers-offer';
+import { CollapsibleAnswerFields } from '~/features/life/form/answers-offer';
 import { TributeField } from '~/features/memorials/form/tribute-field';
 import type { CheckedForm } from '~/features/memorials/form/use-fields';
 import { Icon } from '~/ui/icon';
@@ -61,7 +61,7 @@ export function TributeStep({ form }: { form: CheckedForm }): ReactNode {
           form.change({ tribute: text });
         }}
       />
-      <AnswersOffer form={form} />
+      <CollapsibleAnswerFields form={form} />
     </div>
   );
 }

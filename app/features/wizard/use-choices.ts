@@ -8,7 +8,7 @@ import { draftPath } from './draft';
  * Saves the theme or quote from the query string, then removes it from the URL, so that a reload cannot undo
  * a later change.
  */
-export function useChoices(chosen: Notice | null, draftId: string, save: () => void): void {
+export function useSavePrefill(chosen: Notice | null, draftId: string, save: () => void): void {
   const navigate = useNavigate();
   const accept = useEffectEvent((notice: Notice) => {
     save();

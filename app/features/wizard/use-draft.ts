@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { fieldsFromForm, sameFields } from '~/features/memorials/fields';
 import { useFields, type CheckedForm } from '~/features/memorials/form/use-fields';
-import { useOnArrival } from '~/ui/use-on-arrival';
+import { useOnMount } from '~/ui/use-on-arrival';
 import { readStep, type Draft, type DraftContent } from './draft';
 import { DraftSaver, type SaveStatus } from './draft-saver';
 
@@ -22,16 +22,16 @@ export function useDraft(draft: Draft, alreadySent: boolean): LiveDraft {
   const [saver] = useState(() => new DraftSaver(draft, setStatus));
   const { fields } = form;
 
-  useOnArrival(() => {
+  useOnMount(() => {
     const element = document.getElementById(wizardFormId) as HTMLFormElement;
-    const typedEarly = fieldsFromForm(new FormData(element), draft.fields);
+    const typedBeforeHydration = fieldsFromForm(new FormData(element), draft.fields);
     const unsaved = saver.recover();
     if (unsaved) {
       form.change(unsaved.fields);
       setStep(unsaved.step);
       saver.change(unsaved);
-    } else if (!sameFields(typedEarly, draft.fields)) {
-      form.change(typedEarly);
+    } else if (!sameFields(typedBeforeHydration, draft.fields)) {
+      form.change(typedBeforeHydration);
     }
   });
 
@@ -49,7 +49,7 @@ export function useDraft(draft: Draft, alreadySent: boolean): LiveDraft {
     document.addEventListener('visibilitychange', flush);
     return () => {
       document.removeEventListener('visibilitychange', flush);
-      saver.leave();
+      saver.flushAndStop();
     };
   }, [saver]);
 

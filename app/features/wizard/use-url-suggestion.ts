@@ -7,7 +7,7 @@ import { hasSuggestedUrl, needsUrlSuggestion, suggestionBasis } from './draft';
 export function useUrlSuggestion(form: FormState, active: boolean, taken: boolean): void {
   const wanted = needsUrlSuggestion(form.fields) || (taken && hasSuggestedUrl(form.fields));
   const basis = active && wanted ? suggestionBasis(form.fields) : null;
-  const ask = useEffectEvent(() => {
+  const fetchSuggestion = useEffectEvent(() => {
     const { petName, passingDate, privacy } = form.fields;
     return getJson<{ url: string }>('/custom-url', { petName, passingDate, privacy });
   });
@@ -16,7 +16,7 @@ export function useUrlSuggestion(form: FormState, active: boolean, taken: boolea
   useEffect(() => {
     if (!basis) return;
     let current = true;
-    void ask().then((reply) => {
+    void fetchSuggestion().then((reply) => {
       if (current && reply.ok)
         change({ customUrl: reply.data.url, suggestedUrl: reply.data.url, suggestedFor: basis });
     });

@@ -8,7 +8,7 @@ import { withPrompt } from './memory-prompts';
  * Applies a theme or a quote that was chosen on a guide and passed in the query string. A quote is appended
  * to whatever is already written.
  */
-export function withChoices(
+export function prefillFromQuery(
   fields: Fields,
   query: URLSearchParams,
 ): { fields: Fields; chosen: Notice | null } {

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import { useSubmit } from 'react-router';
 import { PhotoManager } from '~/features/media/photo-manager';
-import { mainAmong, type SavedPhotos } from '~/features/media/picture';
-import { usePhotos } from '~/features/media/use-photos';
+import { mainPhotoAmong, type SavedPhotos } from '~/features/media/picture';
+import { usePhotoManager } from '~/features/media/use-photos';
 import { PetFields } from '~/features/memorials/form/pet-fields';
 import { useUrlAvailability } from '~/features/memorials/form/use-url-availability';
 import type { Notice } from '~/lib/notice';
@@ -21,12 +21,12 @@ import {
   type Draft,
 } from './draft';
 import { DraftStatus, ProblemAlert } from './draft-status';
-import { Progress } from './progress';
-import { Review } from './review';
+import { StepProgress } from './progress';
+import { ReviewStep } from './review';
 import { StepButtons } from './step-buttons';
 import { StepHeading } from './step-heading';
 import { TributeStep } from './tribute-step';
-import { useChoices } from './use-choices';
+import { useSavePrefill } from './use-choices';
 import { useDraft, wizardFormId } from './use-draft';
 import { useUrlSuggestion } from './use-url-suggestion';
 import { wizardProblems, type WizardReply } from './wizard-problem';
@@ -43,30 +43,34 @@ interface Props {
 }
 
 export function Wizard({ draft, savedPhotos, chosen, nextSaveId, host, reply }: Props): ReactNode {
-  const returned = reply?.problem === 'failed' ? undefined : reply;
-  const opening = returned
-    ? { ...draft, fields: returned.fields, step: returned.step, saveId: returned.after }
+  const rejected = reply?.problem === 'failed' ? undefined : reply;
+  const initialDraft = rejected
+    ? { ...draft, fields: rejected.fields, step: rejected.step, saveId: rejected.after }
     : draft;
-  const { form, step, showStep, status, saver } = useDraft(opening, Boolean(returned));
-  const photos = usePhotos({ memorialId: draft.id, initial: savedPhotos, saveDraft: () => saver.flush() });
+  const { form, step, showStep, status, saver } = useDraft(initialDraft, Boolean(rejected));
+  const photos = usePhotoManager({
+    memorialId: draft.id,
+    initial: savedPhotos,
+    saveDraft: () => saver.flush(),
+  });
   const { fields, checked } = form;
   const hydrated = useHydrated();
   const submit = useSubmit();
   const [publishing, setPublishing] = useState(false);
   const publishStarted = useRef(false);
 
-  useChoices(chosen, draft.id, () => {
+  useSavePrefill(chosen, draft.id, () => {
     saver.change({ fields, step });
   });
   const checkedUrl = useUrlAvailability(step >= 4 ? fields.customUrl : '', draft.id);
-  const refusedUrl = returned?.problem.startsWith('url-') && returned.fields.customUrl === fields.customUrl;
-  const taken = Boolean(refusedUrl) || checkedUrl === false;
+  const urlRejected = rejected?.problem.startsWith('url-') && rejected.fields.customUrl === fields.customUrl;
+  const taken = Boolean(urlRejected) || checkedUrl === false;
   useUrlSuggestion(form, step >= 4, taken);
   // A suggested URL that is taken is about to be replaced, so it does not block the owner.
   const availability = taken ? (hasSuggestedUrl(fields) ? null : false) : checkedUrl;
   const blocked = step === 1 ? isBlank(fields.petName) : step >= 4 && availability === false;
 
-  const announce = useEffectEvent((answer: WizardReply) => {
+  const showProblem = useEffectEvent((answer: WizardReply) => {
     const notice =
       answer.problem === 'failed'
         ? { title: 'Error', description: answer.message }
@@ -77,13 +81,13 @@ export function Wizard({ draft, savedPhotos, chosen, nextSaveId, host, reply }: 
     saver.change({ fields: answer.fields, step });
   });
   useEffect(() => {
-    if (reply) announce(reply);
+    if (reply) showProblem(reply);
   }, [reply]);
 
   async function publish(): Promise<void> {
     const invalidStep = firstStepWithErrors(checked.errors);
     if (invalidStep) {
-      form.insist();
+      form.showErrors();
       showStep(invalidStep);
       return;
     }
@@ -107,11 +111,12 @@ export function Wizard({ draft, savedPhotos, chosen, nextSaveId, host, reply }: 
       void publish();
     } else {
       const wanted = readStep(button?.value ?? step + 1);
-      if (wanted < step || (wanted > step && !blocked && !form.insist(fieldsOfStep(step)))) showStep(wanted);
+      if (wanted < step || (wanted > step && !blocked && !form.showErrors(fieldsOfStep(step))))
+        showStep(wanted);
     }
   }
 
-  const carried = { ...fields, draft: draft.id, step, saveId: nextSaveId, after: opening.saveId };
+  const hiddenValues = { ...fields, draft: draft.id, step, saveId: nextSaveId, after: initialDraft.saveId };
   const hidden = [
     ...draftFieldNames.filter((name) => !fieldsOfStep(step).includes(name)),
     'draft',
@@ -125,7 +130,7 @@ export function Wizard({ draft, savedPhotos, chosen, nextSaveId, host, reply }: 
     <div className="page-narrow pt-6 sm:pt-10">
       {/* Enter presses a form's first button, which must not be Back or a step of the progress bar. */}
       <button form={wizardFormId} name="goTo" value={Math.min(step + 1, lastStep)} hidden />
-      <Progress step={step} canAdvance={canAdvance} />
+      <StepProgress step={step} canAdvance={canAdvance} />
       <div className="card mt-5 grid grid-cols-1 gap-6 p-5 max-sm:-mx-2 sm:mt-8 sm:p-10">
         <StepHeading step={step} petName={checked.values.name} />
         {step === 2 && (
@@ -143,20 +148,25 @@ export function Wizard({ draft, savedPhotos, chosen, nextSaveId, host, reply }: 
           className="grid grid-cols-1 gap-6"
         >
           {hidden.map((name) => (
-            <input key={name} type="hidden" name={name} value={carried[name]} />
+            <input key={name} type="hidden" name={name} value={hiddenValues[name]} />
           ))}
           {step === 1 && <PetFields form={form} />}
           {step === 3 && <TributeStep form={form} />}
           {step === 4 && (
             <DesignFields
               form={form}
-              mainPhoto={mainAmong(photos.photos)}
+              mainPhoto={mainPhotoAmong(photos.photos)}
               availability={availability}
               host={host}
             />
           )}
           {step === 5 && (
-            <Review values={checked.values} photos={photos} urlTaken={availability === false} host={host} />
+            <ReviewStep
+              values={checked.values}
+              photos={photos}
+              urlTaken={availability === false}
+              host={host}
+            />
           )}
           <ProblemAlert status={status} reply={reply} draftId={draft.id} saver={saver} />
           <StepButtons

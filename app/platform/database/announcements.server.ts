@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Config } from '../config.server';
 import type { Log } from '../log.server';
 import { isPostgres, type Database } from './database.server';
-import { channel, PostgresListener, type Hearer } from './postgres-listener.server';
+import { channel, PostgresListener, type AnnouncementHandler } from './postgres-listener.server';
 
 /**
  * Tells every process that `topic` changed. Queries that a listener then runs come after this transaction.
@@ -20,11 +20,11 @@ export async function announce(db: Database, topic: string, detail: object = {})
  */
 export async function listenToOtherProcesses(
   { DATABASE_URL }: Config,
-  hearer: Hearer,
+  handler: AnnouncementHandler,
   log: Log,
 ): Promise<PostgresListener | undefined> {
   if (!DATABASE_URL) return undefined;
-  const listener = new PostgresListener(DATABASE_URL, hearer, log);
+  const listener = new PostgresListener(DATABASE_URL, handler, log);
   await listener.connect();
   return listener;
 }

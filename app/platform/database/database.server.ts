@@ -12,10 +12,10 @@ import type { Tables } from './tables';
 export type Database = Kysely<Tables>;
 
 /** `onAnnouncement` receives SQLite's announcements. PostgreSQL's arrive through `listenToOtherProcesses`. */
-export function openDatabase(config: Config, log: Log, hear?: (message: string) => void): Database {
+export function openDatabase(config: Config, log: Log, onAnnouncement?: (message: string) => void): Database {
   const dialect = config.DATABASE_URL
     ? postgresDialect(config.DATABASE_URL, log)
-    : sqliteDialect(sqlitePath(config), hear);
+    : sqliteDialect(sqlitePath(config), onAnnouncement);
   return new Kysely<Tables>({ dialect });
 }
 

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { isPostgres, type Database } from './database.server';
-import { references, tableNames } from './schema.server';
+import { foreignKeys, tableNames } from './schema.server';
 
 /** Checks the database's integrity, and returns a message for each problem. */
 export async function findDatabaseFaults(db: Database): Promise<string[]> {
@@ -31,7 +31,7 @@ async function postgresFaults(db: Database): Promise<string[]> {
 
 async function orphans(db: Database): Promise<string[]> {
   const faults: string[] = [];
-  for (const { child, column, parent, key } of await references(db)) {
+  for (const { child, column, parent, key } of await foreignKeys(db)) {
     const own = sql.id('child', column);
     const { rows } = await sql<{ count: number }>`select count(*) as count from ${sql.table(child)} child
       where ${own} is not null

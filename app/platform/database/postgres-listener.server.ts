@@ -7,12 +7,12 @@ export const channel = 'pawlight';
 export const listenerName = 'pawlight-listener';
 
 const checkEvery = 20 * second;
-const patience = 10 * second;
+const timeoutMs = 10 * second;
 
-export interface Hearer {
-  hear(message: string): void;
+export interface AnnouncementHandler {
+  onAnnouncement(message: string): void;
   /** Called whenever listening starts or restarts. Announcements made before that were missed. */
-  missed(): void;
+  onListenStart(): void;
 }
 
 /** LISTEN on a connection of its own, outside the pool, replaced whenever it drops. */
@@ -23,7 +23,7 @@ export class PostgresListener {
 
   constructor(
     private readonly connectionString: string,
-    private readonly hearer: Hearer,
+    private readonly handler: AnnouncementHandler,
     private readonly log: Log,
   ) {}
 
@@ -31,27 +31,27 @@ export class PostgresListener {
     const client = new pg.Client({
       connectionString: this.connectionString,
       application_name: listenerName,
-      connectionTimeoutMillis: patience,
-      query_timeout: patience,
+      connectionTimeoutMillis: timeoutMs,
+      query_timeout: timeoutMs,
     });
     this.client = client;
-    const lost = this.replace.bind(this, client);
-    client.on('error', lost);
+    const onConnectionLost = this.reconnect.bind(this, client);
+    client.on('error', onConnectionLost);
     client.on('notification', ({ payload = '' }) => {
-      this.hearer.hear(payload);
+      this.handler.onAnnouncement(payload);
     });
 
     try {
       await client.connect();
       await client.query(`listen ${channel}`);
     } catch (error) {
-      lost(error as Error);
+      onConnectionLost(error as Error);
     }
     if (this.client !== client) return;
-    this.hearer.missed();
+    this.handler.onListenStart();
     this.failures = 0;
     // A connection that a firewall dropped looks idle until it is used, so query it regularly.
-    this.timer = setInterval(() => void client.query('select 1').catch(lost), checkEvery);
+    this.timer = setInterval(() => void client.query('select 1').catch(onConnectionLost), checkEvery);
   }
 
   async stop(): Promise<void> {
@@ -61,7 +61,7 @@ export class PostgresListener {
     await client?.end();
   }
 
-  private replace(client: pg.Client, error: Error): void {
+  private reconnect(client: pg.Client, error: Error): void {
     if (this.client !== client) return;
     this.log.warn({ reason: error.message }, 'Live updates lost their database connection');
     this.stop().catch(() => undefined);

@@ -15,7 +15,7 @@ import type { Tables } from './tables';
  * What the database that would be replaced holds. `newer` and `foreign` occur only on PostgreSQL, which may
  * hold tables that are not ours to drop.
  */
-export type Occupant = 'nothing' | 'accounts' | 'damaged' | 'running' | 'newer' | 'foreign';
+export type DatabaseState = 'nothing' | 'accounts' | 'damaged' | 'running' | 'newer' | 'foreign';
 
 interface Schema {
   migrations: Record<string, Migration>;
@@ -23,23 +23,23 @@ interface Schema {
   tables: string[];
 }
 
-interface Replacement extends Schema {
+interface ReplacementPlan extends Schema {
   /** Throws if the existing database must not be replaced. */
-  approve(occupant: Occupant): void;
+  approve(state: DatabaseState): void;
   /** Fills the new, empty database. `db` is the transaction that builds it. */
   fill(db: Database, migrateTo: (name?: string) => Promise<void>): Promise<void>;
 }
 
 /** Inspects the database without creating or changing anything. */
-export async function findOccupant(config: Config, log: Log, schema: Schema): Promise<Occupant> {
+export async function inspectDatabase(config: Config, log: Log, schema: Schema): Promise<DatabaseState> {
   if (config.DATABASE_URL) {
     const db = openDatabase(config, log);
-    return postgresOccupant(db, schema).finally(() => db.destroy());
+    return inspectPostgres(db, schema).finally(() => db.destroy());
   }
   if (!existsSync(sqlitePath(config))) return 'nothing';
-  const { occupant, release } = lockSqliteFile(sqlitePath(config));
+  const { state, release } = lockSqliteFile(sqlitePath(config));
   release();
-  return occupant;
+  return state;
 }
 
 /**
@@ -49,18 +49,18 @@ export async function findOccupant(config: Config, log: Log, schema: Schema): Pr
 export async function replaceDatabase(
   config: Config,
   log: Log,
-  replacement: Replacement,
+  plan: ReplacementPlan,
 ): Promise<string | undefined> {
-  if (!config.DATABASE_URL) return replaceSqlite(config, replacement);
+  if (!config.DATABASE_URL) return replaceSqlite(config, plan);
   const db = openDatabase(config, log);
   try {
     await db.transaction().execute(async (transaction) => {
       // A site that starts now waits here, as it would for a migration.
       await db.getExecutor().adapter.acquireMigrationLock(transaction, lockNames);
-      replacement.approve(await postgresOccupant(transaction, replacement));
-      const tables = [...replacement.tables, 'kysely_migration'].map((table) => sql.table(table));
+      plan.approve(await inspectPostgres(transaction, plan));
+      const tables = [...plan.tables, 'kysely_migration'].map((table) => sql.table(table));
       await sql`drop table if exists ${sql.join(tables)} cascade`.execute(transaction);
-      await build(transaction, replacement);
+      await build(transaction, plan);
       await sql`analyze`.execute(transaction);
     });
     return undefined;
@@ -71,7 +71,7 @@ export async function replaceDatabase(
 
 const lockNames = { lockTable: 'kysely_migration_lock', lockRowId: 'migration_lock' };
 
-async function postgresOccupant(db: Database, { migrations, tables }: Schema): Promise<Occupant> {
+async function inspectPostgres(db: Database, { migrations, tables }: Schema): Promise<DatabaseState> {
   const { rows } = await sql`select 1 from pg_stat_activity
     where datname = current_database() and application_name = ${listenerName}`.execute(db);
   if (rows.length > 0) return 'running';
@@ -81,16 +81,16 @@ async function postgresOccupant(db: Database, { migrations, tables }: Schema): P
   return (await hasAccounts(db)) ? 'accounts' : 'nothing';
 }
 
-async function replaceSqlite(config: Config, replacement: Replacement): Promise<string | undefined> {
+async function replaceSqlite(config: Config, plan: ReplacementPlan): Promise<string | undefined> {
   const path = sqlitePath(config);
   const next = `${path}.restoring`;
-  const { occupant, release } = lockSqliteFile(path);
+  const { state, release } = lockSqliteFile(path);
   try {
-    replacement.approve(occupant);
+    plan.approve(state);
     await removeSqliteFile(next);
     const db = new Kysely<Tables>({ dialect: sqliteDialect(next) });
     try {
-      await db.transaction().execute((transaction) => build(transaction, replacement));
+      await db.transaction().execute((transaction) => build(transaction, plan));
       // Closing would also checkpoint, but would not report a full disk.
       await sql`pragma wal_checkpoint(truncate)`.execute(db);
       await db.destroy();
@@ -104,7 +104,7 @@ async function replaceSqlite(config: Config, replacement: Replacement): Promise<
   }
 
   // The old file's write-ahead log must move with it, or SQLite would replay it into the new file.
-  const aside = occupant === 'nothing' ? undefined : `${path}.replaced-${timestamp().replaceAll(':', '-')}`;
+  const aside = state === 'nothing' ? undefined : `${path}.replaced-${timestamp().replaceAll(':', '-')}`;
   for (const ending of ['', '-wal']) {
     if (aside && existsSync(path + ending)) await rename(path + ending, aside + ending);
   }
@@ -122,12 +122,12 @@ async function removeSqliteFile(path: string): Promise<void> {
  * Kysely's migrator cannot run inside a transaction, so this applies the migrations itself and records them
  * in Kysely's table.
  */
-async function build(db: Database, replacement: Replacement): Promise<void> {
+async function build(db: Database, plan: ReplacementPlan): Promise<void> {
   await sql`create table kysely_migration
     (name varchar(255) not null primary key, "timestamp" varchar(255) not null)`.execute(db);
-  await replacement.fill(db, async (target) => {
+  await plan.fill(db, async (target) => {
     const applied = await appliedMigrations(db);
-    for (const [name, migration] of Object.entries(replacement.migrations)) {
+    for (const [name, migration] of Object.entries(plan.migrations)) {
       if (!applied.includes(name)) {
         await migration.up(db);
         await sql`insert into kysely_migration values (${name}, ${timestamp()})`.execute(db);

@@ -17,16 +17,16 @@ export function sqlitePath(config: Config): string {
   return join(config.DATA_DIR, 'pawlight.db');
 }
 
-export function sqliteDialect(path: string, hear?: (message: string) => void): Dialect {
+export function sqliteDialect(path: string, onAnnouncement?: (message: string) => void): Dialect {
   const database = openFile(path);
   // A listener's queries use this same single connection, so they wait for the transaction to end.
   database.function('announce', (message: string) => {
-    if (hear) setImmediate(hear, message);
+    if (onAnnouncement) setImmediate(onAnnouncement, message);
     return null;
   });
   const standard = new SqliteDialect({ database });
   return {
-    createDriver: () => new WriteFirstDriver({ database: keepingStatements(database) }),
+    createDriver: () => new BeginImmediateDriver({ database: withStatementCache(database) }),
     createAdapter: () => new AtomicMigrationAdapter(),
     createQueryCompiler: () => standard.createQueryCompiler(),
     createIntrospector: (db) => standard.createIntrospector(db),
@@ -43,7 +43,7 @@ export function sqliteReaderDialect(path: string): Dialect {
  * lock, which is how a running server is detected.
  */
 export function lockSqliteFile(path: string): {
-  occupant: 'nothing' | 'accounts' | 'damaged' | 'running';
+  state: 'nothing' | 'accounts' | 'damaged' | 'running';
   release: () => void;
 } {
   createFile(path);
@@ -54,10 +54,10 @@ export function lockSqliteFile(path: string): {
     database.exec('begin exclusive; rollback');
     const started = database.prepare(`select 1 from sqlite_master where name = 'users'`).get();
     const used = started && database.prepare('select 1 from users').get();
-    return { occupant: used ? 'accounts' : 'nothing', release };
+    return { state: used ? 'accounts' : 'nothing', release };
   } catch (error) {
     const { code = '' } = error as NodeJS.ErrnoException;
-    return { occupant: code.startsWith('SQLITE_BUSY') ? 'running' : 'damaged', release };
+    return { state: code.startsWith('SQLITE_BUSY') ? 'running' : 'damaged', release };
   }
 }
 
@@ -86,7 +86,7 @@ function openFile(path: string): Sqlite.Database {
 /**
  * Caches prepared statements. Kysely prepares each query anew, which takes longer than running most of them.
  */
-function keepingStatements(database: Sqlite.Database): SqliteDatabase {
+function withStatementCache(database: Sqlite.Database): SqliteDatabase {
   const statements = new LRUCache<string, Sqlite.Statement>({
     maxSize: 200_000,
     maxEntrySize: 5000,
@@ -102,7 +102,7 @@ function keepingStatements(database: Sqlite.Database): SqliteDatabase {
   };
 }
 
-class WriteFirstDriver extends SqliteDriver {
+class BeginImmediateDriver extends SqliteDriver {
   // A deferred transaction fails at once, without waiting, if another process writes after its first read.
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
     await connection.executeQuery(CompiledQuery.raw('begin immediate'));

@@ -5,11 +5,11 @@ import { createHash, randomBytes } from 'node:crypto';
  * process: each marked script is allowed by its hash instead, which, unlike a nonce, stays safe when the page
  * is cached.
  */
-export const scriptMark = randomBytes(18).toString('hex');
+export const placeholderNonce = randomBytes(18).toString('hex');
 
-const markedScript = new RegExp(`<script[^>]* nonce="${scriptMark}"[^>]*>(.*?)</script>`, 'gs');
+const markedScript = new RegExp(`<script[^>]* nonce="${placeholderNonce}"[^>]*>(.*?)</script>`, 'gs');
 
-export function securePage(markedHtml: string): { html: string; policy: string } {
+export function applyContentSecurityPolicy(markedHtml: string): { html: string; policy: string } {
   const hashes = [...markedHtml.matchAll(markedScript)].map(
     ([, script = '']) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
   );
@@ -27,9 +27,9 @@ export function securePage(markedHtml: string): { html: string; policy: string }
     "form-action 'self'",
     "frame-ancestors 'none'",
   ].join('; ');
-  return { html: markedHtml.replaceAll(` nonce="${scriptMark}"`, ''), policy };
+  return { html: markedHtml.replaceAll(` nonce="${placeholderNonce}"`, ''), policy };
 }
 
 /** The policy for responses that are not pages. If a browser opens one as a page, no script in it runs. */
-export const inertPolicy =
+export const noScriptsPolicy =
   "default-src 'none'; img-src 'self'; media-src 'self'; style-src 'unsafe-inline'; frame-ancestors 'none'";

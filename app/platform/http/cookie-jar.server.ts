@@ -9,7 +9,7 @@ type CookieName = `pawlight.${string}`;
 export class CookieJar {
   private readonly received: Record<string, string>;
   private readonly outgoing = new Map<string, string>();
-  private readonly spent = new Set<CookieName>();
+  private readonly toClear = new Set<CookieName>();
 
   constructor(
     header: string | null,
@@ -23,8 +23,8 @@ export class CookieJar {
   }
 
   /** Reads a cookie that is cleared once a page, rather than a redirect, has been sent. */
-  spend(name: CookieName): string | undefined {
-    if (name in this.received) this.spent.add(name);
+  readOnce(name: CookieName): string | undefined {
+    if (name in this.received) this.toClear.add(name);
     return this.received[name];
   }
 
@@ -44,10 +44,10 @@ export class CookieJar {
     this.outgoing.set(line.slice(0, line.indexOf('=')), line);
   }
 
-  linesFor(status: number): string[] {
+  setCookieHeaders(status: number): string[] {
     // React Router sends the redirect of a data request as a 202.
     const redirected = status === 202 || (status >= 300 && status < 400);
-    for (const name of redirected ? [] : this.spent) if (!this.outgoing.has(name)) this.clear(name);
+    for (const name of redirected ? [] : this.toClear) if (!this.outgoing.has(name)) this.clear(name);
     return [...this.outgoing.values()];
   }
 }

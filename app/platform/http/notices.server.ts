@@ -14,12 +14,12 @@ const stored = z.object({
 });
 
 /** Leaves a notice for the next page, which shows it as a toast. */
-export function notify(cookies: CookieJar, notice: Notice): void {
+export function setFlashNotice(cookies: CookieJar, notice: Notice): void {
   cookies.set(cookie, JSON.stringify({ ...notice, id: randomUUID() }), minute);
 }
 
-export function takeNotice(cookies: CookieJar): (Notice & { id: string }) | null {
-  const value = cookies.spend(cookie);
+export function takeFlashNotice(cookies: CookieJar): (Notice & { id: string }) | null {
+  const value = cookies.readOnce(cookie);
   if (!value) return null;
   try {
     return stored.parse(JSON.parse(value));

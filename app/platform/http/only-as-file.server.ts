@@ -1,11 +1,11 @@
-import { isFromRouter } from '~/lib/fetch-json';
+import { isRouterDataRequest } from '~/lib/fetch-json';
 
 /**
  * Guards a route that streams a file. For a data request, React Router would read the whole response into
  * memory.
  */
-export function onlyAsFile(request: Request): void {
-  if (isFromRouter(request)) {
+export function rejectRouterDataRequest(request: Request): void {
+  if (isRouterDataRequest(request)) {
     throw new Response('This can only be downloaded as a file.', { status: 406 });
   }
 }

@@ -1,14 +1,14 @@
-import { scriptMark } from './content-security-policy.server';
+import { placeholderNonce } from './content-security-policy.server';
 
 const preload = '<link rel="modulepreload"';
-const starter = /(<script[^>]*) type="module"/;
-const mainPicture = /<img [^>]*fetchPriority="high"/;
+const entryScript = /(<script[^>]*) type="module"/;
+const mainPhoto = /<img [^>]*fetchPriority="high"/;
 
 /**
  * Starts the scripts once the main photo is painted, or after three seconds, in case the photo is slow or the
  * tab is not being drawn.
  */
-const startAfterPicture = `Promise.race([
+const startAfterPhoto = `Promise.race([
 document.querySelector('img[fetchpriority=high]').decode().catch(()=>{}).then(async()=>{for(let frame=0;frame<2;frame++)await new Promise(requestAnimationFrame)}),
 new Promise(done=>setTimeout(done,3000))
 ]).then(()=>{
@@ -21,10 +21,10 @@ document.head.append(Object.assign(document.createElement('script'),{type:'modul
  * they would still share a slow connection with the main photo, so on a page that has one they wait until it
  * is on screen. React Router has no setting for the priority or the delay.
  */
-export function scriptsLast(markedHtml: string): string {
-  if (!mainPicture.test(markedHtml)) return markedHtml.replaceAll(preload, '$& fetchpriority="low"');
+export function deferScripts(markedHtml: string): string {
+  if (!mainPhoto.test(markedHtml)) return markedHtml.replaceAll(preload, '$& fetchpriority="low"');
   return markedHtml
     .replaceAll(preload, '<link data-held')
-    .replace(starter, '$1 type="text/plain" data-held')
-    .replace('</body>', `<script nonce="${scriptMark}">${startAfterPicture}</script>$&`);
+    .replace(entryScript, '$1 type="text/plain" data-held')
+    .replace('</body>', `<script nonce="${placeholderNonce}">${startAfterPhoto}</script>$&`);
 }

@@ -1,1 +1,1 @@
-export const storeAwayInit = { status: 503, headers: { 'Retry-After': '30' } };
+export const storageUnavailableInit = { status: 503, headers: { 'Retry-After': '30' } };

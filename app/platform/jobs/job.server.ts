@@ -15,7 +15,7 @@ export interface Job<Payload = unknown> {
 }
 
 /** Thrown by a job when trying again cannot help. */
-export class HopelessJobError extends Error {}
+export class PermanentJobError extends Error {}
 
 export function defineJob<Payload>(job: Job<Payload>): Job<Payload> {
   return job;

@@ -4,7 +4,7 @@ import { hour, second, timestamp } from '~/lib/time';
 import { skipLocked, type Database } from '../database/database.server';
 import type { Tables } from '../database/tables';
 import type { Platform } from '../platform.server';
-import { HopelessJobError, type Job } from './job.server';
+import { PermanentJobError, type Job } from './job.server';
 
 type Row = Selectable<Tables['jobs']>;
 
@@ -71,7 +71,7 @@ async function finish(db: Database, job: Job, row: Row): Promise<void> {
 }
 
 function afterFailure(job: Job, row: Row, error: unknown): Updateable<Tables['jobs']> {
-  const givenUp = !job.repeatEvery && (error instanceof HopelessJobError || row.attempts >= maxAttempts);
+  const givenUp = !job.repeatEvery && (error instanceof PermanentJobError || row.attempts >= maxAttempts);
   return {
     lease: null,
     last_error: String(error).replaceAll('\0', '').slice(0, 500),

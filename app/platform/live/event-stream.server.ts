@@ -20,40 +20,40 @@ export function encodeEvent(name: string, data: unknown): Uint8Array<ArrayBuffer
  * more than the writes do.
  */
 export class EventStream {
-  private outlet: Writable | undefined;
+  private output: Writable | undefined;
   private ended = false;
-  private readonly early: Uint8Array[] = [];
-  private readonly endings: (() => void)[] = [];
+  private readonly buffered: Uint8Array[] = [];
+  private readonly endListeners: (() => void)[] = [];
 
   /** Call this after the response headers have been written. */
-  pipeTo(outlet: Writable): void {
-    this.outlet = outlet.on('close', this.forget.bind(this));
-    if (this.ended || outlet.destroyed) this.end();
-    for (const event of this.early.splice(0)) this.send(event);
+  pipeTo(output: Writable): void {
+    this.output = output.on('close', this.markEnded.bind(this));
+    if (this.ended || output.destroyed) this.end();
+    for (const event of this.buffered.splice(0)) this.send(event);
   }
 
   send(event: Uint8Array): void {
     if (this.ended) return;
-    if (!this.outlet) this.early.push(event);
-    else if (this.outlet.writableLength < maxUnreadBytes) this.outlet.write(event);
+    if (!this.output) this.buffered.push(event);
+    else if (this.output.writableLength < maxUnreadBytes) this.output.write(event);
     else this.end();
   }
 
   end(): void {
-    const { outlet } = this;
-    this.forget();
-    if (!outlet || outlet.writableEnded) return;
-    outlet.end();
+    const { output } = this;
+    this.markEnded();
+    if (!output || output.writableEnded) return;
+    output.end();
     // A stalled client would otherwise hold its connection and its unread bytes forever.
-    setTimeout(() => outlet.writableFinished || outlet.destroy(), second).unref();
+    setTimeout(() => output.writableFinished || output.destroy(), second).unref();
   }
 
-  onEnd(ending: () => void): void {
-    this.endings.push(ending);
+  onEnd(listener: () => void): void {
+    this.endListeners.push(listener);
   }
 
-  private forget(): void {
+  private markEnded(): void {
     this.ended = true;
-    for (const ending of this.endings.splice(0)) ending();
+    for (const listener of this.endListeners.splice(0)) listener();
   }
 }

@@ -1,40 +1,40 @@
 import { EventEmitter } from 'node:events';
-import type { Hearer } from '../database/postgres-listener.server';
+import type { AnnouncementHandler } from '../database/postgres-listener.server';
 import type { Log } from '../log.server';
 import { EventStream } from './event-stream.server';
-import { StreamsElsewhere } from './streams-elsewhere.server';
+import { RemoteStreamCounts } from './streams-elsewhere.server';
 
-const maxStreamsPerAddress = 1000;
+const maxStreamsPerIp = 1000;
 
 /** This process's open streams, and the announcements that they wait for. */
-export class Live implements Hearer {
-  readonly elsewhere = new StreamsElsewhere();
+export class LiveHub implements AnnouncementHandler {
+  readonly remoteCounts = new RemoteStreamCounts();
   private readonly topics = new EventEmitter().setMaxListeners(0);
-  private readonly streamsByAddress = new Map<string, Set<EventStream>>();
+  private readonly streamsByIp = new Map<string, Set<EventStream>>();
   private stopped = false;
 
   constructor(private readonly log: Log) {}
 
-  open(address: string): EventStream | 'too-many' | 'stopping' {
+  open(ip: string): EventStream | 'too-many' | 'stopping' {
     if (this.stopped) return 'stopping';
-    const streams = this.streamsByAddress.get(address) ?? new Set();
-    if (streams.size + this.elsewhere.countFor(address) >= maxStreamsPerAddress) return 'too-many';
+    const streams = this.streamsByIp.get(ip) ?? new Set();
+    if (streams.size + this.remoteCounts.countFor(ip) >= maxStreamsPerIp) return 'too-many';
 
     const stream = new EventStream();
-    this.streamsByAddress.set(address, streams.add(stream));
+    this.streamsByIp.set(ip, streams.add(stream));
     stream.onEnd(() => {
       streams.delete(stream);
-      if (streams.size === 0) this.streamsByAddress.delete(address);
+      if (streams.size === 0) this.streamsByIp.delete(ip);
     });
     return stream;
   }
 
   get size(): number {
-    return [...this.streamsByAddress.values()].reduce((sum, { size }) => sum + size, 0);
+    return [...this.streamsByIp.values()].reduce((sum, { size }) => sum + size, 0);
   }
 
-  countsByAddress(): [string, number][] {
-    return Array.from(this.streamsByAddress, ([address, { size }]) => [address, size]);
+  countsByIp(): [string, number][] {
+    return Array.from(this.streamsByIp, ([ip, { size }]) => [ip, size]);
   }
 
   /** Returns a function that unsubscribes. */
@@ -43,7 +43,7 @@ export class Live implements Hearer {
     return () => this.topics.off(topic, listener);
   }
 
-  hear(message: string): void {
+  onAnnouncement(message: string): void {
     try {
       const [topic, detail] = JSON.parse(message) as [string, object];
       this.topics.emit(topic, detail);
@@ -52,7 +52,7 @@ export class Live implements Hearer {
     }
   }
 
-  missed(): void {
+  onListenStart(): void {
     this.endStreams();
   }
 
@@ -62,6 +62,6 @@ export class Live implements Hearer {
   }
 
   private endStreams(): void {
-    for (const streams of this.streamsByAddress.values()) for (const stream of streams) stream.end();
+    for (const streams of this.streamsByIp.values()) for (const stream of streams) stream.end();
   }
 }

@@ -3,12 +3,18 @@ import { second } from '~/lib/time';
 import { announce } from '../database/announcements.server';
 import { isPostgres } from '../database/database.server';
 import type { Platform } from '../platform.server';
-import { censusSchema, censusTopic, repeatCensusEvery, tagOf, type Census } from './streams-elsewhere.server';
+import {
+  streamCountsSchema,
+  streamCountsTopic,
+  repeatStreamCountsEvery,
+  hashIp,
+  type StreamCounts,
+} from './streams-elsewhere.server';
 
 /** An IP with fewer streams is not announced. Households stay below this, so normally nothing is sent. */
-const worthTelling = 10;
+const minCountToAnnounce = 10;
 /** Keeps the announcement within the 8,000 bytes that a PostgreSQL NOTIFY can hold. */
-const mostAddresses = 300;
+const maxIps = 300;
 
 /**
  * Announces this process's stream counts and records those of the others, so that the limit on streams for
@@ -21,41 +27,45 @@ export function shareStreamCounts({
 }: Pick<Platform, 'db' | 'live' | 'log'>): () => Promise<void> {
   if (!isPostgres(db)) return () => Promise.resolve();
   const process = randomUUID();
-  live.subscribe(censusTopic, (detail) => {
-    const census = censusSchema.parse(detail);
-    if (census.process !== process) live.elsewhere.note(census);
+  live.subscribe(streamCountsTopic, (detail) => {
+    const report = streamCountsSchema.parse(detail);
+    if (report.process !== process) live.remoteCounts.record(report);
   });
 
-  let told = { text: '{}', at: 0 };
-  let telling: Promise<void> | undefined;
-  async function tell(): Promise<void> {
-    const counts = busiest(live.countsByAddress());
+  let lastAnnounced = { text: '{}', at: 0 };
+  let announcing: Promise<void> | undefined;
+  async function announceCounts(): Promise<void> {
+    const counts = busiest(live.countsByIp());
     const text = JSON.stringify(counts);
-    if (text === told.text && (text === '{}' || Date.now() - told.at < repeatCensusEvery)) return;
+    if (
+      text === lastAnnounced.text &&
+      (text === '{}' || Date.now() - lastAnnounced.at < repeatStreamCountsEvery)
+    )
+      return;
     try {
-      await announce(db, censusTopic, { process, counts });
-      told = { text, at: Date.now() };
+      await announce(db, streamCountsTopic, { process, counts });
+      lastAnnounced = { text, at: Date.now() };
     } catch (error) {
       log.debug({ err: error }, 'Open streams could not be announced');
     }
   }
 
   const timer = setInterval(() => {
-    telling ??= tell().finally(() => (telling = undefined));
+    announcing ??= announceCounts().finally(() => (announcing = undefined));
   }, second / 2);
   return async () => {
     clearInterval(timer);
-    await telling;
-    await tell();
+    await announcing;
+    await announceCounts();
   };
 }
 
-function busiest(counts: [string, number][]): Census['counts'] {
+function busiest(counts: [string, number][]): StreamCounts['counts'] {
   return Object.fromEntries(
     counts
-      .filter(([, count]) => count >= worthTelling)
+      .filter(([, count]) => count >= minCountToAnnounce)
       .sort(([, a], [, b]) => b - a)
-      .slice(0, mostAddresses)
-      .map(([address, count]) => [tagOf(address), count]),
+      .slice(0, maxIps)
+      .map(([ip, count]) => [hashIp(ip), count]),
   );
 }

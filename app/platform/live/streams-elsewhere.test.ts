@@ -1,11 +1,11 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { StreamsElsewhere, tagOf } from './streams-elsewhere.server';
+import { RemoteStreamCounts, hashIp } from './streams-elsewhere.server';
 
 test('the streams of a process that falls silent stop counting after 30 seconds', () => {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
-  const elsewhere = new StreamsElsewhere();
-  const tell = (process, count) => elsewhere.note({ process, counts: { [tagOf('school')]: count } });
+  const elsewhere = new RemoteStreamCounts();
+  const tell = (process, count) => elsewhere.record({ process, counts: { [hashIp('school')]: count } });
   tell('dies', 600);
   tell('lives', 100);
   vi.advanceTimersByTime(29_000);

@@ -1,5 +1,5 @@
 import type { Database } from '../database/database.server';
-import { defineJob, enqueue, HopelessJobError } from '../jobs/job.server';
+import { defineJob, enqueue, PermanentJobError } from '../jobs/job.server';
 import { mailSchema, type Mail } from './mailer.server';
 
 /** Queues plain-text mail. Put each link on a line of its own. */
@@ -14,7 +14,7 @@ export const sendMailJob = defineJob({
     try {
       await mailer.deliver(mail, jobId);
     } catch (error) {
-      throw isUnknownRecipient(error) ? new HopelessJobError(String(error)) : error;
+      throw isUnknownRecipient(error) ? new PermanentJobError(String(error)) : error;
     }
   },
 });

@@ -35,7 +35,7 @@ export class MissingFileError extends Error {
 }
 
 /** The store did not respond, or rejected the request. The same request may work later. */
-export class StoreAwayError extends Error {
+export class StorageUnavailableError extends Error {
   constructor(cause: unknown) {
     const { message, code } = cause as NodeJS.ErrnoException;
     super(`The file store is not answering: ${message || String(code)}`, { cause });
@@ -51,6 +51,6 @@ export function isFileKey(key: string): boolean {
 }
 
 /** Strips the suffix that follows the key in the name of a file that is being written or was interrupted. */
-export function keyOf(name: string): string {
+export function fileKeyOf(name: string): string {
   return name.replace(/\..*/s, '');
 }

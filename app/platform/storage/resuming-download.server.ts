@@ -1,5 +1,5 @@
 import { finished, Readable } from 'node:stream';
-import { StoreAwayError } from './file-store.server';
+import { StorageUnavailableError } from './file-store.server';
 
 /**
  * A download that requests the remaining bytes when its connection ends early. An idle connection is closed
@@ -16,13 +16,13 @@ export class ResumingDownload extends Readable {
     private readonly reopen: (skip: number) => Promise<Readable>,
   ) {
     super();
-    this.follow(first);
+    this.readFrom(first);
   }
 
   override _read(): void {
     this.wanted = true;
     if (this.body) this.body.resume();
-    else this.askForRest();
+    else this.requestRemainder();
   }
 
   override _destroy(error: Error | null, done: (error: Error | null) => void): void {
@@ -30,7 +30,7 @@ export class ResumingDownload extends Readable {
     done(error);
   }
 
-  private follow(body: Readable): void {
+  private readFrom(body: Readable): void {
     const before = this.bytesRead;
     this.body = body;
     body.on('data', (chunk: Buffer) => {
@@ -41,16 +41,16 @@ export class ResumingDownload extends Readable {
     finished(body, (error) => {
       if (this.destroyed) return;
       if (!error || this.bytesRead === this.bytes) this.push(null);
-      else if (this.bytesRead === before) this.destroy(new StoreAwayError(error));
+      else if (this.bytesRead === before) this.destroy(new StorageUnavailableError(error));
       else {
         this.body = undefined;
-        if (this.wanted) this.askForRest();
+        if (this.wanted) this.requestRemainder();
       }
     });
     if (this.destroyed) body.destroy();
   }
 
-  private askForRest(): void {
-    this.reopen(this.bytesRead).then(this.follow.bind(this), this.destroy.bind(this));
+  private requestRemainder(): void {
+    this.reopen(this.bytesRead).then(this.readFrom.bind(this), this.destroy.bind(this));
   }
 }

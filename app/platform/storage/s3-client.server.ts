@@ -1,13 +1,13 @@
 import { S3Client } from '@aws-sdk/client-s3';
 import { second } from '~/lib/time';
 import type { Config } from '../config.server';
-import { StoreAwayError } from './file-store.server';
+import { StorageUnavailableError } from './file-store.server';
 
 // The client's version is pinned, so its notice that later ones need a newer Node is of no use to an operator.
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
 
 /** Errors that concern one file, and do not mean that the store is unavailable. */
-const ordinaryErrors = ['NoSuchKey', 'NoSuchUpload'];
+const notFoundErrors = ['NoSuchKey', 'NoSuchUpload'];
 
 export function createS3Client(config: Config): S3Client {
   const { AWS_ACCESS_KEY_ID: accessKeyId, AWS_SECRET_ACCESS_KEY: secretAccessKey } = config;
@@ -37,7 +37,7 @@ export function createS3Client(config: Config): S3Client {
   client.middlewareStack.add(
     (next) => (request) =>
       next(request).catch((error: unknown) => {
-        throw ordinaryErrors.includes((error as Error).name) ? error : new StoreAwayError(error);
+        throw notFoundErrors.includes((error as Error).name) ? error : new StorageUnavailableError(error);
       }),
     { step: 'initialize' },
   );

@@ -1,8 +1,8 @@
 import type { Config } from '../config.server';
-import type { StoreAwayError } from './file-store.server';
+import type { StorageUnavailableError } from './file-store.server';
 
 /** Explains an S3 error by naming the setting that most likely caused it. */
-export function explainS3Fault(config: Config, { cause, message }: StoreAwayError): string {
+export function explainS3Error(config: Config, { cause, message }: StorageUnavailableError): string {
   const bucket = `S3_BUCKET "${config.S3_BUCKET ?? ''}"`;
   switch ((cause as Error | undefined)?.name) {
     case 'NoSuchBucket':

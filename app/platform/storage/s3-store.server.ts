@@ -22,11 +22,11 @@ import {
   type ByteRange,
   type FileStore,
   type StoredFile,
-  type StoreAwayError,
+  type StorageUnavailableError,
 } from './file-store.server';
 import { ResumingDownload } from './resuming-download.server';
 import { createS3Client } from './s3-client.server';
-import { explainS3Fault } from './s3-fault.server';
+import { explainS3Error } from './s3-fault.server';
 import { withScratchFile } from './scratch.server';
 
 export async function openS3Store(config: Config, folder: string): Promise<FileStore> {
@@ -34,7 +34,7 @@ export async function openS3Store(config: Config, folder: string): Promise<FileS
   try {
     await store.ping();
   } catch (error) {
-    throw new StartupError(explainS3Fault(config, error as StoreAwayError));
+    throw new StartupError(explainS3Error(config, error as StorageUnavailableError));
   }
   return store;
 }

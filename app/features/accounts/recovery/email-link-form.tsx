@@ -4,7 +4,11 @@ import { TextField } from '~/ui/field';
 import { Icon } from '~/ui/icon';
 import type { RecoveryReply } from './recovery';
 
-export function EmailLinkForm({ reply: withoutScripts }: { reply: RecoveryReply | undefined }): ReactNode {
+export function EmailRecoveryLinkForm({
+  reply: withoutScripts,
+}: {
+  reply: RecoveryReply | undefined;
+}): ReactNode {
   const fetcher = useFetcher<RecoveryReply>();
   const reply = fetcher.data ?? withoutScripts;
   const busy = fetcher.state === 'submitting';

@@ -1,22 +1,22 @@
 import { endSession, openSession } from '../session.server';
 import { suspensionReason } from '../suspension.server';
-import type { Visit } from '../visit.server';
-import { guestForToken, holdToken, markSaved } from './recovery-links.server';
+import type { RequestContext } from '../visit.server';
+import { findGuestByRecoveryToken, setRecoveryCookie, markRecoveryLinksSaved } from './recovery-links.server';
 
 /**
  * Signs in as the guest whose recovery link this is. `replacing` is the id of the account that the visitor
  * agreed to be signed out of. If any other account is signed in, nothing changes.
  */
-export async function recover(visit: Visit, token: string, replacing: string): Promise<boolean> {
-  const guestId = await guestForToken(visit.db, token);
-  if (!guestId || (await suspensionReason(visit.db, guestId))) return false;
+export async function recoverGuest(ctx: RequestContext, token: string, replacing: string): Promise<boolean> {
+  const guestId = await findGuestByRecoveryToken(ctx.db, token);
+  if (!guestId || (await suspensionReason(ctx.db, guestId))) return false;
 
-  if (visit.account?.id !== guestId) {
-    if (visit.account && visit.account.id !== replacing) return false;
-    if (visit.account) await endSession(visit);
-    await openSession(visit, guestId);
+  if (ctx.account?.id !== guestId) {
+    if (ctx.account && ctx.account.id !== replacing) return false;
+    if (ctx.account) await endSession(ctx);
+    await openSession(ctx, guestId);
   }
-  holdToken(visit, token);
-  await markSaved(visit.db, guestId);
+  setRecoveryCookie(ctx, token);
+  await markRecoveryLinksSaved(ctx.db, guestId);
   return true;
 }

@@ -6,7 +6,7 @@ import { copyText } from '~/ui/copy-text';
 import { Icon } from '~/ui/icon';
 import { useHydrated } from '~/ui/use-hydrated';
 import { withReturnPath } from '../return-path';
-import { EmailLinkForm } from './email-link-form';
+import { EmailRecoveryLinkForm } from './email-link-form';
 import type { Recovery, RecoveryReply } from './recovery';
 
 interface Props {
@@ -91,7 +91,7 @@ export function RecoveryCard({ recovery, untilSaved = false, reply, className }:
         </fetcher.Form>
         {fetcher.data?.problem && <Alert>{fetcher.data.problem}</Alert>}
         <div className="border-t border-line pt-2">
-          {link && <EmailLinkForm reply={reply} />}
+          {link && <EmailRecoveryLinkForm reply={reply} />}
           {!link && reply?.problem && <Alert>{reply.problem}</Alert>}
           <p className="mt-1 text-sm text-soft">
             Or{' '}

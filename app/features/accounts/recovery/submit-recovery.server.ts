@@ -2,43 +2,46 @@ import { textOf } from '~/lib/form';
 import { day } from '~/lib/time';
 import type { Mail } from '~/platform/mail/mailer.server';
 import { sendMail } from '~/platform/mail/send-mail.server';
-import { attempt, type RateLimit } from '~/platform/rate-limit.server';
-import { capMail } from '../cap-mail.server';
+import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
+import { rateLimitMail } from '../cap-mail.server';
 import { checkEmail, normalizeEmail } from '../email.server';
-import { mailSent } from '../mail-sent.server';
-import type { Refusal } from '../refusal';
-import { slowedDown } from '../refuse.server';
-import type { Visit } from '../visit.server';
+import { mailSentNotice } from '../mail-sent.server';
+import type { FormError } from '../refusal';
+import { rateLimitError } from '../refuse.server';
+import type { RequestContext } from '../visit.server';
 import type { RecoveryReply } from './recovery';
-import { issueRecoveryLink, markSaved, recoveryFor } from './recovery-links.server';
+import { issueRecoveryLink, markRecoveryLinksSaved, readRecovery } from './recovery-links.server';
 
 const newLinks: RateLimit = { name: 'recovery-link', allowed: 10, within: day };
 
-export async function submitRecovery(visit: Visit, form: FormData): Promise<RecoveryReply | Refusal> {
-  const recovery = await recoveryFor(visit);
-  if (!visit.account || !recovery) {
+export async function submitRecovery(
+  ctx: RequestContext,
+  form: FormData,
+): Promise<RecoveryReply | FormError> {
+  const recovery = await readRecovery(ctx);
+  if (!ctx.account || !recovery) {
     return { message: 'You are no longer here as a guest. Please reload this page.' };
   }
-  const guestId = visit.account.id;
+  const guestId = ctx.account.id;
   const intent = textOf(form, 'intent');
 
   if (intent === 'saved') {
-    await markSaved(visit.db, guestId);
+    await markRecoveryLinksSaved(ctx.db, guestId);
     return { recovery: { ...recovery, saved: true } };
   }
 
   if (!recovery.link) {
-    const rateLimited = await attempt(visit.db, newLinks, guestId);
-    if (rateLimited) return slowedDown('You have made many recovery links today.', rateLimited);
-    recovery.link = await issueRecoveryLink(visit, guestId);
+    const rateLimited = await recordAttempt(ctx.db, newLinks, guestId);
+    if (rateLimited) return rateLimitError('You have made many recovery links today.', rateLimited);
+    recovery.link = await issueRecoveryLink(ctx, guestId);
   }
   if (intent !== 'email') return { recovery };
 
   const to = normalizeEmail(textOf(form, 'email'));
-  const formError = checkEmail(to) ?? (await capMail(visit, guestId, to));
+  const formError = checkEmail(to) ?? (await rateLimitMail(ctx, guestId, to));
   if (formError) return formError;
-  await sendMail(visit.db, recoveryMail(visit.config.SITE_NAME, to, recovery.link));
-  return { recovery, sent: mailSent(visit, to).description };
+  await sendMail(ctx.db, recoveryMail(ctx.config.SITE_NAME, to, recovery.link));
+  return { recovery, sent: mailSentNotice(ctx, to).description };
 }
 
 /** Contains no text written by the sender, so it cannot be used for spam. */

@@ -1,42 +1,42 @@
 import { sendMail } from '~/platform/mail/send-mail.server';
 import type { Account } from '../account';
-import { capMail } from '../cap-mail.server';
+import { rateLimitMail } from '../cap-mail.server';
 import { isEmailTaken } from '../confirm-email.server';
 import { cancelEmailChange, issueEmailLink } from '../email-links.server';
-import { confirmationMail, emailChangingMail } from '../email-mails.server';
+import { confirmationMail, emailChangeRequestedMail } from '../email-mails.server';
 import { checkEmail } from '../email.server';
-import type { Refusal } from '../refusal';
-import type { Visit } from '../visit.server';
+import type { FormError } from '../refusal';
+import type { RequestContext } from '../visit.server';
 import { checkCurrentPassword } from './check-password.server';
 
 /** Nothing changes until the new email is confirmed. Asking again replaces the earlier request. */
 export async function requestEmailChange(
-  visit: Visit,
+  ctx: RequestContext,
   account: Account,
   { email, currentPassword }: { email: string; currentPassword: string },
-): Promise<Refusal | null> {
+): Promise<FormError | null> {
   if (email === account.email) return { field: 'email', message: 'That is already your email address' };
-  const invalid = checkEmail(email) ?? (await checkCurrentPassword(visit, account, currentPassword));
+  const invalid = checkEmail(email) ?? (await checkCurrentPassword(ctx, account, currentPassword));
   if (invalid) return invalid;
-  if (await isEmailTaken(visit.db, email)) {
+  if (await isEmailTaken(ctx.db, email)) {
     return { field: 'email', message: 'Another account already uses this email address' };
   }
-  const limitError = await capMail(visit, account.id, email);
+  const limitError = await rateLimitMail(ctx, account.id, email);
   if (limitError) return limitError;
 
-  await visit.db.transaction().execute(async (trx) => {
+  await ctx.db.transaction().execute(async (trx) => {
     await cancelEmailChange(trx, account);
     await sendMail(
       trx,
       confirmationMail(
-        visit.config.SITE_NAME,
+        ctx.config.SITE_NAME,
         email,
-        visit.baseUrl + (await issueEmailLink(trx, account.id, email)),
+        ctx.baseUrl + (await issueEmailLink(trx, account.id, email)),
       ),
     );
     await sendMail(
       trx,
-      emailChangingMail(visit.config.SITE_NAME, account.email, email, `${visit.baseUrl}/reset-password`),
+      emailChangeRequestedMail(ctx.config.SITE_NAME, account.email, email, `${ctx.baseUrl}/reset-password`),
     );
   });
   return null;

@@ -1,23 +1,23 @@
 import { verifyPassword } from 'better-auth/crypto';
 import { minute } from '~/lib/time';
-import { attempt, forgive, type RateLimit } from '~/platform/rate-limit.server';
+import { recordAttempt, refundAttempt, type RateLimit } from '~/platform/rate-limit.server';
 import type { Account } from '../account';
-import type { Refusal } from '../refusal';
-import { slowedDown } from '../refuse.server';
-import type { Visit } from '../visit.server';
+import type { FormError } from '../refusal';
+import { rateLimitError } from '../refuse.server';
+import type { RequestContext } from '../visit.server';
 
 const guesses: RateLimit = { name: 'current-password', allowed: 10, within: 10 * minute };
 
 export async function checkCurrentPassword(
-  { db }: Visit,
+  { db }: RequestContext,
   account: Account,
   password: string,
-): Promise<Refusal | null> {
+): Promise<FormError | null> {
   const field = 'currentPassword';
   if (!password) return { field, message: 'Please enter your current password' };
-  const rateLimited = await attempt(db, guesses, account.id);
+  const rateLimited = await recordAttempt(db, guesses, account.id);
   if (rateLimited) {
-    return slowedDown(
+    return rateLimitError(
       'There have been too many tries, so we are pausing to keep your account safe.',
       rateLimited,
     );
@@ -31,6 +31,6 @@ export async function checkCurrentPassword(
   if (!stored?.password || !(await verifyPassword({ hash: stored.password, password }))) {
     return { field, message: 'That is not your current password. Please check it and try again.' };
   }
-  await forgive(db, guesses, account.id);
+  await refundAttempt(db, guesses, account.id);
   return null;
 }

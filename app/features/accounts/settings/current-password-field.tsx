@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { PasswordField } from '../password-field';
-import { errorAt, type Refusal } from '../refusal';
+import { fieldErrorMessage, type FormError } from '../refusal';
 
-export function CurrentPasswordField({ refusal }: { refusal: Refusal | undefined }): ReactNode {
+export function CurrentPasswordField({ formError }: { formError: FormError | undefined }): ReactNode {
   return (
     <PasswordField
       label="Current password"
       name="currentPassword"
       autoComplete="current-password"
-      error={errorAt('currentPassword', refusal)}
+      error={fieldErrorMessage('currentPassword', formError)}
     />
   );
 }

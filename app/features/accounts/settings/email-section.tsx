@@ -1,22 +1,22 @@
 import type { ReactNode } from 'react';
 import { TextField } from '~/ui/field';
 import { AccountForm } from '../account-form';
-import { errorAt } from '../refusal';
+import { fieldErrorMessage } from '../refusal';
 import { CurrentPasswordField } from './current-password-field';
-import { refusalOf, type SettingsRefusal, type SignIn } from './settings';
-import { Folded, SettingsSection } from './settings-section';
+import { errorForIntent, type SettingsFormError, type SignInDetails } from './settings';
+import { Collapsible, SettingsSection } from './settings-section';
 
 const buttonClass = 'button-outline justify-self-start';
 
 export function EmailSection({
   signIn,
-  refusal,
+  formError,
 }: {
-  signIn: SignIn;
-  refusal: SettingsRefusal | undefined;
+  signIn: SignInDetails;
+  formError: SettingsFormError | undefined;
 }): ReactNode {
   const { email, confirmed, needsConfirming, pendingEmail } = signIn;
-  const sectionError = refusalOf('change-email', refusal);
+  const sectionError = errorForIntent('change-email', formError);
   return (
     <SettingsSection title="Email">
       <p className="flex flex-wrap items-center gap-x-3 gap-y-1">
@@ -29,7 +29,7 @@ export function EmailSection({
       {needsConfirming && (
         <AccountForm
           intent="confirm-email"
-          refusal={refusalOf('confirm-email', refusal)}
+          formError={errorForIntent('confirm-email', formError)}
           submitLabel="Send a confirmation link"
           busyLabel="Sending..."
           buttonClass={buttonClass}
@@ -43,7 +43,7 @@ export function EmailSection({
         <div className="rounded-2xl bg-tint p-4">
           <AccountForm
             intent="keep-email"
-            refusal={refusalOf('keep-email', refusal)}
+            formError={errorForIntent('keep-email', formError)}
             submitLabel="Cancel the change"
             busyLabel="Canceling..."
             buttonClass={buttonClass}
@@ -54,10 +54,10 @@ export function EmailSection({
           </AccountForm>
         </div>
       )}
-      <Folded key={pendingEmail} label="Change email" open={Boolean(sectionError)}>
+      <Collapsible key={pendingEmail} label="Change email" open={Boolean(sectionError)}>
         <AccountForm
           intent="change-email"
-          refusal={sectionError}
+          formError={sectionError}
           submitLabel="Send link to new email"
           busyLabel="Sending..."
           buttonClass="button justify-self-start"
@@ -70,11 +70,11 @@ export function EmailSection({
             required
             defaultValue={sectionError?.typed?.email}
             hint="The change takes effect when you confirm the new address."
-            error={errorAt('email', sectionError)}
+            error={fieldErrorMessage('email', sectionError)}
           />
-          <CurrentPasswordField refusal={sectionError} />
+          <CurrentPasswordField formError={sectionError} />
         </AccountForm>
-      </Folded>
+      </Collapsible>
     </SettingsSection>
   );
 }

@@ -2,23 +2,23 @@ import type { ReactNode } from 'react';
 import { AccountForm } from '../account-form';
 import { NewPasswordFields } from '../new-password-fields';
 import { CurrentPasswordField } from './current-password-field';
-import { refusalOf, type SettingsRefusal, type SignIn } from './settings';
-import { Folded, SettingsSection } from './settings-section';
+import { errorForIntent, type SettingsFormError, type SignInDetails } from './settings';
+import { Collapsible, SettingsSection } from './settings-section';
 
 export function PasswordSection({
   signIn,
-  refusal,
+  formError,
 }: {
-  signIn: SignIn;
-  refusal: SettingsRefusal | undefined;
+  signIn: SignInDetails;
+  formError: SettingsFormError | undefined;
 }): ReactNode {
-  const sectionError = refusalOf('change-password', refusal);
+  const sectionError = errorForIntent('change-password', formError);
   return (
     <SettingsSection title="Password and devices">
-      <Folded key={signIn.passwordSetAt} label="Change password" open={Boolean(sectionError)}>
+      <Collapsible key={signIn.passwordSetAt} label="Change password" open={Boolean(sectionError)}>
         <AccountForm
           intent="change-password"
-          refusal={sectionError}
+          formError={sectionError}
           submitLabel="Save new password"
           busyLabel="Saving..."
           buttonClass="button justify-self-start"
@@ -26,14 +26,14 @@ export function PasswordSection({
           <p className="text-soft">Your other devices will be signed out.</p>
           {/* Tells a password manager which entry to change. */}
           <input hidden readOnly autoComplete="username" value={signIn.email} />
-          <CurrentPasswordField refusal={sectionError} />
-          <NewPasswordFields label="New password" refusal={sectionError} />
+          <CurrentPasswordField formError={sectionError} />
+          <NewPasswordFields label="New password" formError={sectionError} />
         </AccountForm>
-      </Folded>
+      </Collapsible>
       <div className="border-t border-line pt-4">
         <AccountForm
           intent="sign-out-everywhere"
-          refusal={refusalOf('sign-out-everywhere', refusal)}
+          formError={errorForIntent('sign-out-everywhere', formError)}
           submitLabel="Sign out everywhere"
           busyLabel="Signing out..."
           buttonClass="button-outline justify-self-start"

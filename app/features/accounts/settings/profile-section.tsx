@@ -1,24 +1,30 @@
 import type { ReactNode } from 'react';
 import { TextField } from '~/ui/field';
 import { AccountForm } from '../account-form';
-import { errorAt } from '../refusal';
-import { maxContactLength, maxNameLength, refusalOf, type Settings, type SettingsRefusal } from './settings';
+import { fieldErrorMessage } from '../refusal';
+import {
+  maxContactLength,
+  maxNameLength,
+  errorForIntent,
+  type Settings,
+  type SettingsFormError,
+} from './settings';
 import { SettingsSection } from './settings-section';
 
 export function ProfileSection({
   settings,
-  refusal,
+  formError,
 }: {
   settings: Settings;
-  refusal: SettingsRefusal | undefined;
+  formError: SettingsFormError | undefined;
 }): ReactNode {
-  const sectionError = refusalOf('profile', refusal);
+  const sectionError = errorForIntent('profile', formError);
   const { name, contact } = sectionError?.typed ?? settings;
   return (
     <SettingsSection title="About you">
       <AccountForm
         intent="profile"
-        refusal={sectionError}
+        formError={sectionError}
         submitLabel="Save details"
         busyLabel="Saving..."
         buttonClass="button justify-self-start"
@@ -30,7 +36,7 @@ export function ProfileSection({
           dir="auto"
           defaultValue={name}
           hint={`Your memorial pages show only your first name. Up to ${maxNameLength} characters.`}
-          error={errorAt('name', sectionError)}
+          error={fieldErrorMessage('name', sectionError)}
         />
         <TextField
           label="Contact details (optional)"
@@ -39,7 +45,7 @@ export function ProfileSection({
           dir="auto"
           defaultValue={contact}
           hint={`What you write here appears on all your memorial pages, for anyone who can visit them. Leave it empty to show nothing. Up to ${maxContactLength} characters.`}
-          error={errorAt('contact', sectionError)}
+          error={fieldErrorMessage('contact', sectionError)}
         />
       </AccountForm>
     </SettingsSection>

@@ -1,9 +1,9 @@
 import { timestamp } from '~/lib/time';
 import type { Account } from '../account';
-import type { Visit } from '../visit.server';
+import type { RequestContext } from '../visit.server';
 import type { Settings } from './settings';
 
-export async function readSettings({ db, config }: Visit, { id }: Account): Promise<Settings> {
+export async function readSettings({ db, config }: RequestContext, { id }: Account): Promise<Settings> {
   const user = await db
     .selectFrom('users')
     .leftJoin('credentials', 'credentials.user_id', 'users.id')

@@ -1,21 +1,21 @@
 import { cleanLine, isBlank } from '~/lib/text';
 import { timestamp } from '~/lib/time';
-import { tooLong } from '~/lib/too-long';
+import { lengthError } from '~/lib/too-long';
 import type { Account } from '../account';
-import type { Refusal } from '../refusal';
-import type { Visit } from '../visit.server';
+import type { FormError } from '../refusal';
+import type { RequestContext } from '../visit.server';
 import { maxContactLength, maxNameLength } from './settings';
 
 export async function saveProfile(
-  { db }: Visit,
+  { db }: RequestContext,
   account: Account,
   typed: { name: string; contact: string },
-): Promise<Refusal | null> {
+): Promise<FormError | null> {
   const name = tidy(typed.name);
   const contact = tidy(typed.contact);
-  const longName = tooLong('Your name', name, maxNameLength);
+  const longName = lengthError('Your name', name, maxNameLength);
   if (longName) return { field: 'name', message: longName };
-  const longContact = tooLong('Contact details', contact, maxContactLength);
+  const longContact = lengthError('Contact details', contact, maxContactLength);
   if (longContact) return { field: 'contact', message: longContact };
 
   await db

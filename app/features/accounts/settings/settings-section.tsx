@@ -14,7 +14,7 @@ export function SettingsSection({ title, children }: { title: string; children: 
 }
 
 /** A section that starts collapsed, for a form that is seldom needed. */
-export function Folded({
+export function Collapsible({
   label,
   open,
   children,

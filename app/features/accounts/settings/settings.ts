@@ -1,13 +1,13 @@
-import type { Refusal } from '../refusal';
+import type { FormError } from '../refusal';
 
 export interface Settings {
   name: string;
   contact: string;
   /** Null for a guest. */
-  signIn: SignIn | null;
+  signIn: SignInDetails | null;
 }
 
-export interface SignIn {
+export interface SignInDetails {
   email: string;
   /** Always false when the site has no mail server to send a confirmation with. */
   needsConfirming: boolean;
@@ -17,7 +17,7 @@ export interface SignIn {
 }
 
 /** Returns what was typed, so that a page without JavaScript can refill it. Passwords are never returned. */
-export interface SettingsRefusal extends Refusal {
+export interface SettingsFormError extends FormError {
   intent: string;
   typed?: { name: string; contact: string; email: string };
 }
@@ -25,9 +25,9 @@ export interface SettingsRefusal extends Refusal {
 export const maxNameLength = 80;
 export const maxContactLength = 200;
 
-export function refusalOf(
+export function errorForIntent(
   intent: string,
-  formError: SettingsRefusal | undefined,
-): SettingsRefusal | undefined {
+  formError: SettingsFormError | undefined,
+): SettingsFormError | undefined {
   return formError?.intent === intent ? formError : undefined;
 }

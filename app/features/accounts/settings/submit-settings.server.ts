@@ -4,25 +4,25 @@ import type { Account } from '../account';
 import { sendConfirmation } from '../confirm-email.server';
 import { cancelEmailChange } from '../email-links.server';
 import { normalizeEmail } from '../email.server';
-import { mailSent } from '../mail-sent.server';
+import { mailSentNotice } from '../mail-sent.server';
 import { passwordUpdated } from '../notices';
-import type { Refusal } from '../refusal';
+import type { FormError } from '../refusal';
 import { endAllSessions, endSession } from '../session.server';
-import type { Visit } from '../visit.server';
+import type { RequestContext } from '../visit.server';
 import { requestEmailChange } from './change-email.server';
 import { changePassword } from './change-password.server';
 import { saveProfile } from './save-profile.server';
 
 /** Returns a notice on success, or a form error. */
 export async function submitSettings(
-  visit: Visit,
+  ctx: RequestContext,
   account: Account,
   form: FormData,
-): Promise<Notice | Refusal> {
+): Promise<Notice | FormError> {
   const intent = textOf(form, 'intent');
   if (intent === 'profile') {
     const typed = { name: textOf(form, 'name'), contact: textOf(form, 'contact') };
-    return (await saveProfile(visit, account, typed)) ?? { title: 'Your details are saved' };
+    return (await saveProfile(ctx, account, typed)) ?? { title: 'Your details are saved' };
   }
   if (account.isGuest) return { message: 'Please create an account first.' };
 
@@ -30,21 +30,23 @@ export async function submitSettings(
   switch (intent) {
     case 'confirm-email':
       if (account.emailConfirmed) return { title: 'Your email is already confirmed' };
-      return (await sendConfirmation(visit, account)) ?? mailSent(visit, account.email);
+      return (await sendConfirmation(ctx, account)) ?? mailSentNotice(ctx, account.email);
     case 'change-email': {
       const email = normalizeEmail(textOf(form, 'email'));
-      return (await requestEmailChange(visit, account, { email, currentPassword })) ?? mailSent(visit, email);
+      return (
+        (await requestEmailChange(ctx, account, { email, currentPassword })) ?? mailSentNotice(ctx, email)
+      );
     }
     case 'keep-email':
-      await cancelEmailChange(visit.db, account);
+      await cancelEmailChange(ctx.db, account);
       return { title: 'Your email stays as it is' };
     case 'change-password': {
       const typed = { password: textOf(form, 'password'), confirmPassword: textOf(form, 'confirmPassword') };
-      return (await changePassword(visit, account, { ...typed, currentPassword })) ?? passwordUpdated;
+      return (await changePassword(ctx, account, { ...typed, currentPassword })) ?? passwordUpdated;
     }
     case 'sign-out-everywhere':
-      await endAllSessions(visit.db, account.id);
-      await endSession(visit);
+      await endAllSessions(ctx.db, account.id);
+      await endSession(ctx);
       return { title: 'Signed out everywhere', description: 'Every device will need your password again.' };
     default:
       return { message: 'We did not understand that form. Please reload this page and try again.' };

@@ -1,7 +1,7 @@
 import { distantBird, wisp } from '../shapes/air';
 import { seaGrass } from '../shapes/flowers';
 import { band, hill } from '../shapes/land';
-import { sun, wash } from '../shapes/light';
+import { sun, verticalGradient } from '../shapes/light';
 import { at } from '../shapes/scatter';
 import { line, repeat, shape } from '../shapes/svg';
 import type { Landscape } from './landscape';
@@ -19,7 +19,7 @@ export const beige: Landscape = {
     repeat(wisp('#fffaf0', 0.6), at([300, 80, 1.3], [820, 58, -0.8], [1380, 104, 1])),
     band(1600, 228, 330, sea),
     line('M1030 238h70M1044 249h46M1016 261h84M560 250h70M660 270h90M1160 252h60', light, 2.5, 0.85),
-    wash(
+    verticalGradient(
       'M0 200C110 170 190 164 270 190C400 232 520 290 760 300C960 308 1120 290 1260 236C1380 190 1480 176 1600 204V420H0Z',
       ['#ead0a0', '#f6e6c6'],
     ),
@@ -28,7 +28,7 @@ export const beige: Landscape = {
       '#d9b989',
       0.6,
     ),
-    wash(
+    verticalGradient(
       'M0 300C180 310 320 250 470 268C600 286 680 340 860 336C1000 332 1080 292 1190 292C1340 292 1460 330 1600 290V420H0Z',
       ['#e2c391', '#efdab3'],
     ),

@@ -1,7 +1,7 @@
 import { wisp } from '../shapes/air';
 import { reeds } from '../shapes/flowers';
 import { band, hill } from '../shapes/land';
-import { sun, wash } from '../shapes/light';
+import { sun, verticalGradient } from '../shapes/light';
 import { at } from '../shapes/scatter';
 import { line, place, repeat, shape } from '../shapes/svg';
 import { pine } from '../shapes/trees';
@@ -70,10 +70,10 @@ export const blue: Landscape = {
 
 function mountains(): string {
   return [
-    wash('M-300 0L-170-92L-140-80L-88-134L-54-110L0-192L44-140L60-146L92-102L122-118L210-42L300 0Z', [
-      '#7d9fc6',
-      '#b4cde1',
-    ]),
+    verticalGradient(
+      'M-300 0L-170-92L-140-80L-88-134L-54-110L0-192L44-140L60-146L92-102L122-118L210-42L300 0Z',
+      ['#7d9fc6', '#b4cde1'],
+    ),
     shape(
       'M0-192L-8-140L22-96L4-56L40 0H300L210-42L122-118L92-102L60-146L44-140ZM-88-134L-96-90L-60-40L-70-86L-54-110Z',
       '#4f77a5',

@@ -1,7 +1,7 @@
 import { distantBird, sparkle, wisp } from '../shapes/air';
 import { lavenderSprigs } from '../shapes/flowers';
 import { band, hill } from '../shapes/land';
-import { sun, wash } from '../shapes/light';
+import { sun, verticalGradient } from '../shapes/light';
 import { at, scatter } from '../shapes/scatter';
 import { place, repeat, shape } from '../shapes/svg';
 import { cypress } from '../shapes/trees';
@@ -58,7 +58,8 @@ function field(width: number, top: number, foot: number, vanishingX: number): st
     return `M${far} ${top}Q${far + row * 110} ${top + depth * 0.3} ${near - 84} ${foot}h168Q${far + row * 110 + 84} ${top + depth * 0.3} ${far + 44} ${top}Z`;
   });
   return (
-    band(width, top, foot, ['#dcc4e0', '#b9a3d3']) + wash(rows.join(''), ['#b49cd4', '#8b70bf', '#755aab'])
+    band(width, top, foot, ['#dcc4e0', '#b9a3d3']) +
+    verticalGradient(rows.join(''), ['#b49cd4', '#8b70bf', '#755aab'])
   );
 }
 

@@ -1,7 +1,7 @@
 import { cloud, distantBird, wisp } from '../shapes/air';
 import { grass, wildflower } from '../shapes/flowers';
 import { band } from '../shapes/land';
-import { glow, sun, wash } from '../shapes/light';
+import { glow, sun, verticalGradient } from '../shapes/light';
 import { at } from '../shapes/scatter';
 import { group, line, repeat } from '../shapes/svg';
 import type { Landscape } from './landscape';
@@ -64,5 +64,5 @@ function cloudBank(width: number, y: number, colors: string[], size: number): st
       `a${span * 0.6} ${span * 0.56} 0 0 1 ${span} ${[-18, 10, -4, 20, -12, -8, 12][index] ?? 0}`,
   );
   const stretches = Math.ceil(width / spans.reduce((sum, span) => sum + span));
-  return wash(`M-20 ${y}${stretch.join('').repeat(stretches + 1)}v130H-20Z`, colors);
+  return verticalGradient(`M-20 ${y}${stretch.join('').repeat(stretches + 1)}v130H-20Z`, colors);
 }

@@ -1,4 +1,4 @@
-import { wash } from './light';
+import { verticalGradient } from './light';
 
 /** A rolling hill through evenly spaced heights, paler toward its foot as if in haze. */
 export function hill(width: number, foot: number, heights: number[], colors: string[]): string {
@@ -10,9 +10,9 @@ export function hill(width: number, foot: number, heights: number[], colors: str
     const x = index * step;
     return `C${[x + step / 3, leaving, x + (step * 2) / 3, arriving, x + step, end].map(Math.round).join(' ')}`;
   });
-  return wash(`M0 ${height(0)}${curves.join('')}V${foot}H0Z`, colors);
+  return verticalGradient(`M0 ${height(0)}${curves.join('')}V${foot}H0Z`, colors);
 }
 
 export function band(width: number, top: number, foot: number, colors: string[]): string {
-  return wash(`M0 ${top}H${width}V${foot}H0Z`, colors);
+  return verticalGradient(`M0 ${top}H${width}V${foot}H0Z`, colors);
 }

@@ -1,7 +1,7 @@
 import { disc, group, idFor, shape } from './svg';
 
 /** Fills an outline with colors that blend from its top to its bottom. */
-export function wash(outline: string, colors: string[]): string {
+export function verticalGradient(outline: string, colors: string[]): string {
   const id = idFor(outline + colors.join());
   const stops = colors.map(
     (color, index) => `<stop offset="${(index / (colors.length - 1)).toFixed(2)}" ${stopColor(color)}/>`,
@@ -29,7 +29,7 @@ export function glow(x: number, y: number, radius: number, color: string, streng
 /** Shafts of light that fan down from a point and fade. Each slope is the run for one unit of fall. */
 export function sunbeams(x: number, y: number, length: number, slopes: number[], color: string): string {
   const beams = slopes.map((slope) => `M${x} ${y}l${slope * length} ${length}h${length * 0.11}Z`);
-  return wash(beams.join(''), [`${color}90`, `${color}50`, `${color}00`]);
+  return verticalGradient(beams.join(''), [`${color}90`, `${color}50`, `${color}00`]);
 }
 
 export function firefly(color: string): string {

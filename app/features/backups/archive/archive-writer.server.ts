@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { FileHandle } from 'node:fs/promises';
 import { second } from '~/lib/time';
-import { sealName, type Entry } from './read-archive.server';
+import { sealName, type ArchiveEntry } from './read-archive.server';
 import { blockSize, encodeHeader, paddingAfter } from './tar-header';
 
 /**
@@ -15,7 +15,7 @@ export class ArchiveWriter {
 
   constructor(private readonly file: FileHandle) {}
 
-  async add(name: string, content: Buffer | AsyncIterable<Buffer>): Promise<Entry> {
+  async add(name: string, content: Buffer | AsyncIterable<Buffer>): Promise<ArchiveEntry> {
     const start = this.position + blockSize;
     const hash = createHash('sha256');
     let size = 0;

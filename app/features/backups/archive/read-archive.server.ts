@@ -2,14 +2,14 @@ import { createHash } from 'node:crypto';
 import type { FileHandle } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { StartupError } from '~/platform/config.server';
-import { blockSize, decodeHeader, paddingAfter, type Header } from './tar-header';
+import { blockSize, decodeHeader, paddingAfter, type TarHeader } from './tar-header';
 
 /** The archive's last entry, which holds the SHA-256 of all the headers before it. */
 export const sealName = 'seal';
 
 const chunkSize = 256 * 1024;
 
-export interface Entry extends Header {
+export interface ArchiveEntry extends TarHeader {
   /** Where its content begins. */
   start: number;
 }
@@ -21,7 +21,7 @@ export class DamagedBackupError extends StartupError {
 }
 
 /** Yields each entry's header. If it ends without throwing, everything but the entries' content is intact. */
-export async function* readEntries(file: FileHandle): AsyncGenerator<Entry> {
+export async function* readEntries(file: FileHandle): AsyncGenerator<ArchiveEntry> {
   const headers = createHash('sha256');
   for (let position = 0; ;) {
     const block = await readExactly(file, position, blockSize);
@@ -35,7 +35,7 @@ export async function* readEntries(file: FileHandle): AsyncGenerator<Entry> {
     position = end + blank.length;
 
     if (isSeal) {
-      if (String(await readWhole(file, entry)) !== headers.digest('hex')) {
+      if (String(await readContentAsBuffer(file, entry)) !== headers.digest('hex')) {
         throw new DamagedBackupError('entries have been added, removed or moved');
       }
       if ((await file.stat()).size !== position) throw new DamagedBackupError('something follows its end');
@@ -47,7 +47,7 @@ export async function* readEntries(file: FileHandle): AsyncGenerator<Entry> {
 }
 
 /** Streams an entry's content, and throws after the last chunk if it does not match its checksum. */
-export async function* readContent(file: FileHandle, entry: Entry): AsyncGenerator<Buffer> {
+export async function* readContent(file: FileHandle, entry: ArchiveEntry): AsyncGenerator<Buffer> {
   const hash = createHash('sha256');
   for (let done = 0; done < entry.size; done += chunkSize) {
     const chunk = await readExactly(file, entry.start + done, Math.min(chunkSize, entry.size - done));
@@ -58,7 +58,7 @@ export async function* readContent(file: FileHandle, entry: Entry): AsyncGenerat
     throw new DamagedBackupError(`${entry.name} does not match its checksum`);
 }
 
-export function readWhole(file: FileHandle, entry: Entry): Promise<Buffer> {
+export function readContentAsBuffer(file: FileHandle, entry: ArchiveEntry): Promise<Buffer> {
   return buffer(readContent(file, entry));
 }
 

@@ -1,6 +1,6 @@
 export const blockSize = 512;
 
-export interface Header {
+export interface TarHeader {
   name: string;
   size: number;
   /** In seconds. */
@@ -9,7 +9,7 @@ export interface Header {
 }
 
 /** A ustar header. The content's checksum sits in the link field, which `tar` ignores for a plain file. */
-export function encodeHeader({ name, size, time, sha256 }: Header): Buffer {
+export function encodeHeader({ name, size, time, sha256 }: TarHeader): Buffer {
   const block = Buffer.alloc(blockSize);
   block.write(name, 0, 100);
   block.write(['0000600', '0000000', '0000000', octal(size, 11), octal(time, 11), ''].join('\0'), 100);
@@ -26,7 +26,7 @@ export function encodeHeader({ name, size, time, sha256 }: Header): Buffer {
 }
 
 /** Null unless the block is, byte for byte, one that `encodeHeader` makes. */
-export function decodeHeader(block: Buffer): Header | null {
+export function decodeHeader(block: Buffer): TarHeader | null {
   const text = (start: number, length: number): string =>
     block.toString('utf8', start, start + length).replace(/\0.*/s, '');
   const [size, time] = [parseInt(text(124, 11), 8), parseInt(text(136, 11), 8)];

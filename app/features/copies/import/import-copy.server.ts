@@ -3,21 +3,21 @@ import type { ReceivedFile } from '~/features/media/receive-files.server';
 import { sha256 } from '~/lib/token.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
-import { checkCopy, itemsOf, type CheckedCopy } from './check-copy';
-import { checkAllowance, checkRoom } from './check-room.server';
+import { checkExport, mediaItemsOf, type CheckedExport } from './check-copy';
+import { checkAllowance, checkStorageSpace } from './check-room.server';
 import { withZip, type Zip } from './open-zip.server';
-import { readCopies } from './read-copies.server';
-import { recordCopy, type StagedItems } from './record-copy.server';
-import { reasons, RefusedCopy } from './refusals';
-import { entryName, stageItem } from './stage-item.server';
+import { readExports } from './read-copies.server';
+import { insertImportedMemorial, type StagedMediaItems } from './record-copy.server';
+import { importErrorMessages, ImportError } from './refusals';
+import { entryName, stageMediaItem } from './stage-item.server';
 
-interface Arrival {
+interface PendingMemorial {
   id: string;
   folder: string;
-  copy: CheckedCopy;
+  exported: CheckedExport;
 }
 
-export interface Imported {
+export interface ImportResult {
   ids: string[];
   /** How many drafts were skipped. An account's export includes them, but they are not imported. */
   drafts: number;
@@ -26,24 +26,24 @@ export interface Imported {
 /**
  * Idempotent: the new memorials' ids are derived from `formKey`, so a repeated request finds that they exist.
  */
-export function importCopy(
+export function importZip(
   platform: Platform,
   ownerId: string,
   file: ReceivedFile,
   formKey: string,
-): Promise<Imported> {
+): Promise<ImportResult> {
   return withZip(file.path, async (zip) => {
-    const arrivals = (await readCopies(zip)).map(({ folder, copy }): Arrival => ({
-      id: idFrom([platform.secret, ownerId, formKey, file.sha256, folder]),
+    const memorials = (await readExports(zip)).map(({ folder, exported }): PendingMemorial => ({
+      id: deterministicUuid([platform.secret, ownerId, formKey, file.sha256, folder]),
       folder,
-      copy: checkCopy(copy, new Date()),
+      exported: checkExport(exported, new Date()),
     }));
-    if (!(await haveArrived(platform.db, arrivals))) {
-      for (const arrival of arrivals) checkListedSizes(zip, arrival);
-      await bringIn(platform, ownerId, zip, arrivals);
+    if (!(await isAlreadyImported(platform.db, memorials))) {
+      for (const memorial of memorials) checkListedSizes(zip, memorial);
+      await importMemorials(platform, ownerId, zip, memorials);
     }
     const drafts = zip.names.filter((name) => name.endsWith('/draft.json')).length;
-    return { ids: arrivals.map(({ id }) => id), drafts };
+    return { ids: memorials.map(({ id }) => id), drafts };
   });
 }
 
@@ -51,20 +51,27 @@ export function importCopy(
  * Every file is staged first, with a job queued to remove it, and then one transaction writes every row. So
  * no one sees a partial import, and a crash leaves only files that are already queued for removal.
  */
-async function bringIn(platform: Platform, ownerId: string, zip: Zip, arrivals: Arrival[]): Promise<void> {
-  const items = arrivals.flatMap(({ copy }) => itemsOf(copy));
-  await checkRoom(platform, ownerId, items);
+async function importMemorials(
+  platform: Platform,
+  ownerId: string,
+  zip: Zip,
+  memorials: PendingMemorial[],
+): Promise<void> {
+  const items = memorials.flatMap(({ exported }) => mediaItemsOf(exported));
+  await checkStorageSpace(platform, ownerId, items);
 
-  const staged: StagedItems = new Map();
+  const staged: StagedMediaItems = new Map();
   let recorded = false;
   try {
-    for (const { folder, copy } of arrivals)
-      for (const item of itemsOf(copy)) staged.set(item, await stageItem(platform, zip, folder, item));
+    for (const { folder, exported } of memorials)
+      for (const item of mediaItemsOf(exported))
+        staged.set(item, await stageMediaItem(platform, zip, folder, item));
     recorded = await platform.db.transaction().execute(async (transaction) => {
       await lockAllowance(transaction, ownerId);
-      if (await haveArrived(transaction, arrivals)) return false;
+      if (await isAlreadyImported(transaction, memorials)) return false;
       await checkAllowance(transaction, platform.config, ownerId, items);
-      for (const { id, copy } of arrivals) await recordCopy({ transaction, id, staged }, ownerId, copy);
+      for (const { id, exported } of memorials)
+        await insertImportedMemorial({ transaction, id, staged }, ownerId, exported);
       return true;
     });
   } finally {
@@ -72,18 +79,18 @@ async function bringIn(platform: Platform, ownerId: string, zip: Zip, arrivals: 
   }
 }
 
-function checkListedSizes(zip: Zip, { folder, copy }: Arrival): void {
-  for (const file of itemsOf(copy).flatMap(({ files }) => files)) {
+function checkListedSizes(zip: Zip, { folder, exported }: PendingMemorial): void {
+  for (const file of mediaItemsOf(exported).flatMap(({ files }) => files)) {
     const name = entryName(folder, file);
-    if (zip.sizeOf(name) !== file.bytes) throw new RefusedCopy(reasons.changed(name));
+    if (zip.sizeOf(name) !== file.bytes) throw new ImportError(importErrorMessages.changed(name));
   }
 }
 
-async function haveArrived(db: Database, arrivals: Arrival[]): Promise<boolean> {
-  const ids = arrivals.map(({ id }) => id);
+async function isAlreadyImported(db: Database, memorials: PendingMemorial[]): Promise<boolean> {
+  const ids = memorials.map(({ id }) => id);
   return Boolean(await db.selectFrom('memorials').select('id').where('id', 'in', ids).executeTakeFirst());
 }
 
-function idFrom(parts: unknown[]): string {
+function deterministicUuid(parts: unknown[]): string {
   return sha256(JSON.stringify(parts)).replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5');
 }

@@ -7,15 +7,19 @@ import { Alert } from '~/ui/alert';
 import { useWakeLock } from '~/ui/use-wake-lock';
 import { ProgressBar } from '~/ui/progress-bar';
 import { importPath } from './limits';
-import { reasons } from './refusals';
+import { importErrorMessages } from './refusals';
 
-export interface ImportOffer {
+export interface ImportFormProps {
   /** An idempotency key: sending the same zip twice with the same key imports it once. */
   formKey: string;
   maxBytes: number;
 }
 
-export function ImportForm({ formKey, maxBytes, problem }: ImportOffer & { problem?: string }): ReactNode {
+export function ImportForm({
+  formKey,
+  maxBytes,
+  problem,
+}: ImportFormProps & { problem?: string }): ReactNode {
   const navigate = useNavigate();
   const [progress, setProgress] = useState<number | null>(null);
   const [message, setMessage] = useState(problem);
@@ -24,10 +28,10 @@ export function ImportForm({ formKey, maxBytes, problem }: ImportOffer & { probl
   async function send(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     if (progress !== null) return;
-    const page = event.currentTarget;
-    const form = new FormData(page);
+    const formElement = event.currentTarget;
+    const form = new FormData(formElement);
     const tooLarge = (form.get('copy') as File).size > maxBytes;
-    setMessage(tooLarge ? reasons.tooLarge(maxBytes) : undefined);
+    setMessage(tooLarge ? importErrorMessages.tooLarge(maxBytes) : undefined);
     if (tooLarge) return;
 
     setProgress(0);
@@ -35,7 +39,7 @@ export function ImportForm({ formKey, maxBytes, problem }: ImportOffer & { probl
     const reply = await postWithProgress(`${importPath}/upload`, form, transfer, hour);
     setProgress(null);
     if (!reply.ok) setMessage(reply.message);
-    else if (page.isConnected) await navigate('/dashboard');
+    else if (formElement.isConnected) await navigate('/dashboard');
   }
 
   return (
@@ -78,14 +82,14 @@ export function ImportForm({ formKey, maxBytes, problem }: ImportOffer & { probl
 }
 
 function Progress({ percent }: { percent: number }): ReactNode {
-  const words =
+  const statusText =
     percent < 100
       ? 'Sending your copy. Please keep this page open.'
       : 'Putting everything in its place. A large album takes a few minutes.';
   return (
     <div>
       <p role="status" className="text-soft">
-        <span key={words}>{words}</span>
+        <span key={statusText}>{statusText}</span>
       </p>
       <ProgressBar label="Sending your copy" percent={percent} />
     </div>

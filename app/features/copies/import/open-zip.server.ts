@@ -4,7 +4,7 @@ import { pipeline } from 'node:stream/promises';
 import { crc32 } from 'node:zlib';
 import type { Entry, ZipFile } from 'yauzl';
 import { maxEntries } from './limits';
-import { reasons, RefusedCopy } from './refusals';
+import { importErrorMessages, ImportError } from './refusals';
 
 /** An entry's name is only ever a key to look it up by. It never becomes a path on disk. */
 export interface Zip {
@@ -18,19 +18,19 @@ export interface Zip {
 }
 
 /** What macOS adds beside the real files. */
-const clutter = /(^|\/)(__MACOSX\/|\._)/;
+const macOsMetadata = /(^|\/)(__MACOSX\/|\._)/;
 const maxHeaderBytes = 2048;
 
 export async function withZip<T>(path: string, work: (zip: Zip) => Promise<T>): Promise<T> {
   const { openPromise } = await import('yauzl');
   const file = await openPromise(path, { autoClose: false }).catch((error: unknown) => {
-    throw refusalFor(error, reasons.notAZip);
+    throw toImportError(error, importErrorMessages.notAZip);
   });
   try {
     const entries = await listEntries(file);
     const find = (name: string): Entry => {
       const entry = entries.get(name);
-      if (!entry) throw new RefusedCopy(reasons.missing(name));
+      if (!entry) throw new ImportError(importErrorMessages.missing(name));
       return entry;
     };
     return await work({
@@ -54,20 +54,20 @@ export async function withZip<T>(path: string, work: (zip: Zip) => Promise<T>): 
 }
 
 async function listEntries(file: ZipFile): Promise<Map<string, Entry>> {
-  if (file.entryCount > maxEntries) throw new RefusedCopy(reasons.tooManyEntries);
+  if (file.entryCount > maxEntries) throw new ImportError(importErrorMessages.tooManyEntries);
   const entries = new Map<string, Entry>();
   try {
     // yauzl turns backslashes into slashes, and fails on a name that is absolute or has "..".
     for await (const entry of file.eachEntry()) {
       if (entry.fileNameLength + entry.extraFieldLength + entry.fileCommentLength > maxHeaderBytes)
-        throw new RefusedCopy(reasons.unreadable('the name of a file is too long'));
+        throw new ImportError(importErrorMessages.unreadable('the name of a file is too long'));
       const name = entry.fileName.normalize('NFC');
-      if (name.endsWith('/') || clutter.test(name)) continue;
-      if (entries.has(name)) throw new RefusedCopy(reasons.twice(name));
+      if (name.endsWith('/') || macOsMetadata.test(name)) continue;
+      if (entries.has(name)) throw new ImportError(importErrorMessages.twice(name));
       entries.set(name, entry);
     }
   } catch (error) {
-    throw refusalFor(error, reasons.unreadable((error as Error).message));
+    throw toImportError(error, importErrorMessages.unreadable((error as Error).message));
   }
   return entries;
 }
@@ -75,7 +75,7 @@ async function listEntries(file: ZipFile): Promise<Map<string, Entry>> {
 /** yauzl checks an entry's size but not its CRC, which is all that protects memorial.json. */
 async function* contentOf(file: ZipFile, entry: Entry): AsyncIterable<Buffer> {
   if (entry.isEncrypted() || ![0, 8].includes(entry.compressionMethod))
-    throw new RefusedCopy(reasons.locked(entry.fileName));
+    throw new ImportError(importErrorMessages.locked(entry.fileName));
   let crc = 0;
   try {
     for await (const chunk of (await file.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {
@@ -83,9 +83,9 @@ async function* contentOf(file: ZipFile, entry: Entry): AsyncIterable<Buffer> {
       yield chunk;
     }
   } catch (error) {
-    throw refusalFor(error, reasons.changed(entry.fileName));
+    throw toImportError(error, importErrorMessages.changed(entry.fileName));
   }
-  if (crc !== entry.crc32) throw new RefusedCopy(reasons.changed(entry.fileName));
+  if (crc !== entry.crc32) throw new ImportError(importErrorMessages.changed(entry.fileName));
 }
 
 async function save(content: AsyncIterable<Buffer>, path: string): Promise<string> {
@@ -103,8 +103,8 @@ async function save(content: AsyncIterable<Buffer>, path: string): Promise<strin
 }
 
 /** Blames the zip for an error, unless it came from a system call, which means that our own disk failed. */
-function refusalFor(error: unknown, reason: string): unknown {
-  return error instanceof RefusedCopy || (error as NodeJS.ErrnoException).syscall
+function toImportError(error: unknown, reason: string): unknown {
+  return error instanceof ImportError || (error as NodeJS.ErrnoException).syscall
     ? error
-    : new RefusedCopy(reason);
+    : new ImportError(reason);
 }

@@ -1,13 +1,19 @@
 import { z } from 'zod';
-import { copyFileName, copyFormat, copyVersion, memorialCopySchema, type MemorialCopy } from '../format';
+import {
+  exportFileName,
+  exportFormat,
+  exportVersion,
+  memorialExportSchema,
+  type MemorialExport,
+} from '../format';
 import { maxJsonBytes, maxMemorials } from './limits';
 import type { Zip } from './open-zip.server';
-import { reasons, RefusedCopy } from './refusals';
+import { importErrorMessages, ImportError } from './refusals';
 
-export interface FoundCopy {
+export interface FoundExport {
   /** Where its memorial.json is: empty, or ending in a slash. */
   folder: string;
-  copy: MemorialCopy;
+  exported: MemorialExport;
 }
 
 /**
@@ -16,34 +22,39 @@ export interface FoundCopy {
  */
 const firstIssueOnly = { abortEarly: true, reportInput: false };
 
-const envelopeSchema = z.object({ format: z.literal(copyFormat), version: z.number() });
+const envelopeSchema = z.object({ format: z.literal(exportFormat), version: z.number() });
 
 /**
  * Parses every memorial.json at any depth, which handles both an extra outer folder and an account's export.
  */
-export async function readCopies(zip: Zip): Promise<FoundCopy[]> {
-  const names = zip.names.filter((name) => `/${name}`.endsWith(`/${copyFileName}`)).sort();
-  if (names.length === 0) throw new RefusedCopy(reasons.noMemorial);
-  if (names.length > maxMemorials) throw new RefusedCopy(reasons.tooManyMemorials);
+export async function readExports(zip: Zip): Promise<FoundExport[]> {
+  const names = zip.names.filter((name) => `/${name}`.endsWith(`/${exportFileName}`)).sort();
+  if (names.length === 0) throw new ImportError(importErrorMessages.noMemorial);
+  if (names.length > maxMemorials) throw new ImportError(importErrorMessages.tooManyMemorials);
   if (names.reduce((sum, name) => sum + zip.sizeOf(name), 0) > maxJsonBytes)
-    throw new RefusedCopy(reasons.jsonTooLarge);
+    throw new ImportError(importErrorMessages.jsonTooLarge);
 
-  const found: FoundCopy[] = [];
+  const found: FoundExport[] = [];
   for (const name of names)
-    found.push({ folder: name.slice(0, -copyFileName.length), copy: parseCopy(await zip.read(name)) });
+    found.push({
+      folder: name.slice(0, -exportFileName.length),
+      exported: parseExport(await zip.read(name)),
+    });
   return found;
 }
 
-function parseCopy(bytes: Buffer): MemorialCopy {
+function parseExport(bytes: Buffer): MemorialExport {
   const json = parseJson(decode(bytes));
   const envelope = envelopeSchema.safeParse(json);
-  if (!envelope.success) throw new RefusedCopy(reasons.notOurs);
-  if (envelope.data.version > copyVersion) throw new RefusedCopy(reasons.newer);
+  if (!envelope.success) throw new ImportError(importErrorMessages.notOurs);
+  if (envelope.data.version > exportVersion) throw new ImportError(importErrorMessages.newer);
 
-  const parsed = memorialCopySchema.safeParse(json, firstIssueOnly);
+  const parsed = memorialExportSchema.safeParse(json, firstIssueOnly);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
-  throw new RefusedCopy(reasons.invalid(z.core.toDotPath(issue?.path ?? []), issue?.message ?? ''));
+  throw new ImportError(
+    importErrorMessages.invalid(z.core.toDotPath(issue?.path ?? []), issue?.message ?? ''),
+  );
 }
 
 /** The decoder drops a byte-order mark. Windows PowerShell and Notepad's "Unicode" write UTF-16. */
@@ -53,7 +64,7 @@ function decode(bytes: Buffer): string {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    throw new RefusedCopy(reasons.notUnicode);
+    throw new ImportError(importErrorMessages.notUnicode);
   }
 }
 
@@ -61,6 +72,6 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new RefusedCopy(reasons.unreadable(`${copyFileName}: ${(error as Error).message}`));
+    throw new ImportError(importErrorMessages.unreadable(`${exportFileName}: ${(error as Error).message}`));
   }
 }

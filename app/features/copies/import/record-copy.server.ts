@@ -1,78 +1,82 @@
 import { randomUUID } from 'node:crypto';
 import { unplaced } from '~/features/album/album-order.server';
-import { recordMedia, type StagedMedia } from '~/features/media/store-media.server';
+import { insertMedia, type StagedMedia } from '~/features/media/store-media.server';
 import { writeLife } from '~/features/memorials/life/life-row.server';
-import { columnsFor } from '~/features/memorials/memorial-row.server';
+import { columnsFromValues } from '~/features/memorials/memorial-row.server';
 import { claimUrl } from '~/features/memorials/urls.server';
-import { carryTakedowns } from '~/features/takedowns/carry-takedowns.server';
+import { reapplyTakedowns } from '~/features/takedowns/carry-takedowns.server';
 import { timestamp } from '~/lib/time';
 import type { Database } from '~/platform/database/database.server';
-import type { CheckedCopy, CheckedItem } from './check-copy';
+import type { CheckedExport, CheckedMediaItem } from './check-copy';
 
-export type StagedItems = Map<CheckedItem, StagedMedia>;
+export type StagedMediaItems = Map<CheckedMediaItem, StagedMedia>;
 
-interface Target {
+interface ImportTarget {
   transaction: Database;
   id: string;
-  staged: StagedItems;
+  staged: StagedMediaItems;
 }
 
 /** This `writer` matches no account or browser, so only the owners can remove an imported memory. */
 const writer = 'imported';
 
-export async function recordCopy(target: Target, ownerId: string, copy: CheckedCopy): Promise<void> {
+export async function insertImportedMemorial(
+  target: ImportTarget,
+  ownerId: string,
+  exported: CheckedExport,
+): Promise<void> {
   const { transaction, id } = target;
-  const { life, customUrl } = copy.values;
+  const { life, customUrl } = exported.values;
   const now = timestamp();
   await transaction
     .insertInto('memorials')
     .values({
-      ...columnsFor({ ...copy.values, customUrl: null }),
+      ...columnsFromValues({ ...exported.values, customUrl: null }),
       id,
       owner_id: ownerId,
       created_at: now,
       updated_at: now,
-      published_at: copy.publishedAt,
+      published_at: exported.publishedAt,
     })
     .execute();
   await writeLife(transaction, id, life);
   await transaction
     .insertInto('memorial_tributes')
-    .values({ memorial_id: id, ...copy.counts, updated_at: now })
+    .values({ memorial_id: id, ...exported.counts, updated_at: now })
     .execute();
-  const coverId = await recordAlbum(target, copy.album);
-  await recordMemories(target, copy);
-  await carryTakedowns(transaction, id);
+  const coverId = await insertAlbum(target, exported.album);
+  await insertMemories(target, exported);
+  await reapplyTakedowns(transaction, id);
 
-  const keepsUrl = customUrl && (await claimUrl(transaction, customUrl, id));
+  const isUrlClaimed = customUrl && (await claimUrl(transaction, customUrl, id));
   await transaction
     .updateTable('memorials')
-    .set({ cover_id: coverId, custom_url: keepsUrl ? customUrl : null })
+    .set({ cover_id: coverId, custom_url: isUrlClaimed ? customUrl : null })
     .where('id', '=', id)
     .execute();
 }
 
 /** Returns the id of the cover. */
-async function recordAlbum(target: Target, album: CheckedItem[]): Promise<string | null> {
+async function insertAlbum(target: ImportTarget, album: CheckedMediaItem[]): Promise<string | null> {
   const byDate = isInDateOrder(album, target.staged);
   let coverId: string | null = null;
   for (const [index, item] of album.entries()) {
     const place = byDate || item.kind === 'audio' ? unplaced : index;
-    const id = await recordItem(target, item, { place, dated: item.date });
+    const id = await insertMediaItem(target, item, { place, dated: item.date });
     if (item.cover && !item.veiled && item.kind === 'photo') coverId ??= id;
   }
   return coverId;
 }
 
 /** An album in date order is given no manual order, so that photos added later are still sorted by date. */
-function isInDateOrder(album: CheckedItem[], staged: StagedItems): boolean {
+function isInDateOrder(album: CheckedMediaItem[], staged: StagedMediaItems): boolean {
   const keys = album
     .filter(({ kind }) => kind !== 'audio')
     .map((item) => `${item.date ?? '9999'} ${staged.get(item)?.prepared.columns.taken_on ?? ''}`);
   return keys.every((key, index) => (keys[index - 1] ?? '') <= key);
 }
 
-async function recordMemories(target: Target, { memories }: CheckedCopy): Promise<void> {
+async function insertMemories(target: ImportTarget, { memories }: CheckedExport): Promise<void> {
   // The wall orders memories of the same instant by id.
   const ids = memories.map(() => randomUUID()).sort();
   for (const [index, { name, text, status, writtenAt, photos }] of memories.entries()) {
@@ -91,19 +95,19 @@ async function recordMemories(target: Target, { memories }: CheckedCopy): Promis
       })
       .execute();
     for (const photo of photos)
-      await recordItem(target, photo, { memory_id: id, dated: null, taken_on: null });
+      await insertMediaItem(target, photo, { memory_id: id, dated: null, taken_on: null });
   }
 }
 
-async function recordItem(
-  { transaction, id, staged }: Target,
-  item: CheckedItem,
-  columns: Parameters<typeof recordMedia>[3],
+async function insertMediaItem(
+  { transaction, id, staged }: ImportTarget,
+  item: CheckedMediaItem,
+  columns: Parameters<typeof insertMedia>[3],
 ): Promise<string> {
   const media = staged.get(item);
   if (!media) throw new Error(`${item.source.path} was not staged`);
   const { focalPoint } = item;
-  const row = await recordMedia(transaction, id, media, {
+  const row = await insertMedia(transaction, id, media, {
     caption: item.caption,
     created_at: item.addedAt,
     veiled: item.veiled ? 1 : 0,

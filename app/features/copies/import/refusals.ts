@@ -3,11 +3,11 @@ import { cleanLine, plural, truncate } from '~/lib/text';
 import { maxEntries, maxJsonBytes, maxMemorials } from './limits';
 
 /** The zip cannot be imported. The message is shown to the person who sent it. */
-export class RefusedCopy extends Error {}
+export class ImportError extends Error {}
 
 const tryAnother = 'Please download the copy again, or try another one.';
 
-export const reasons = {
+export const importErrorMessages = {
   signedOut: 'Please sign in and try again.',
   noFile: 'Please choose the zip file of your copy.',
   notAZip: `This is not a zip file, or only part of it was saved. ${tryAnother}`,

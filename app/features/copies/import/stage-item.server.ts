@@ -7,27 +7,27 @@ import type { PreparedMedia } from '~/features/media/preparation.server';
 import { prepareMedia } from '~/features/media/prepare-media.server';
 import type { ReceivedFile } from '~/features/media/receive-files.server';
 import { posterFrom } from '~/features/media/recording/poster.server';
-import { sizedCopy } from '~/features/media/size-photo.server';
+import { renditionFile } from '~/features/media/size-photo.server';
 import type { StagedMedia } from '~/features/media/store-media.server';
 import { stageFiles, type NewFile } from '~/features/media/stored-files.server';
 import { cleanLine, truncate } from '~/lib/text';
 import { sha256 } from '~/lib/token.server';
 import type { Platform } from '~/platform/platform.server';
 import { withScratchFile } from '~/platform/storage/scratch.server';
-import type { CopyFile } from '../format';
-import type { CheckedItem } from './check-copy';
+import type { ExportedFile } from '../format';
+import type { CheckedMediaItem } from './check-copy';
 import type { Zip } from './open-zip.server';
-import { reasons, RefusedCopy } from './refusals';
+import { importErrorMessages, ImportError } from './refusals';
 
 /**
  * Verifies the checksums of a media item's files, processes its source like any upload, and stores the
  * resulting files before their rows are written.
  */
-export function stageItem(
+export function stageMediaItem(
   platform: Platform,
   zip: Zip,
   folder: string,
-  item: CheckedItem,
+  item: CheckedMediaItem,
 ): Promise<StagedMedia> {
   return withScratchFile(platform.config, async (scratch) => {
     await mkdir(scratch);
@@ -38,27 +38,27 @@ export function stageItem(
       const name = entryName(folder, listed);
       const path = listed === source ? sourcePath : listed === poster ? posterPath : null;
       const hash = await (path ? zip.saveAs(name, path) : zip.hash(name));
-      if (hash !== listed.sha256) throw new RefusedCopy(reasons.changed(name));
+      if (hash !== listed.sha256) throw new ImportError(importErrorMessages.changed(name));
     }
 
     const name = truncate(cleanLine(item.filename ?? posix.basename(source.path)), 200);
     const file = { name, path: sourcePath, bytes: source.bytes, sha256: source.sha256, cutShort: false };
     const upload = await prepareMedia(platform, file, join(scratch, 'work'));
-    if (upload.refusal) throw new RefusedCopy(upload.refusal.description);
+    if (upload.refusal) throw new ImportError(upload.refusal.description);
     if ((upload.columns.kind === 'photo') !== (item.kind === 'photo'))
-      throw new RefusedCopy(
-        reasons.invalid(source.path, `This is not the ${item.kind} that it is listed as.`),
+      throw new ImportError(
+        importErrorMessages.invalid(source.path, `This is not the ${item.kind} that it is listed as.`),
       );
 
     const { files, ...prepared } = poster
       ? await withPoster(upload, posterPath)
-      : await turned(upload, file, item.rotation);
-    const staged = await stageFiles(platform, await movedToDisk(files, scratch));
+      : await withRotation(upload, file, item.rotation);
+    const staged = await stageFiles(platform, await writeBuffersToDisk(files, scratch));
     return { file, prepared: { ...prepared, files: [] }, staged };
   });
 }
 
-export function entryName(folder: string, { path }: CopyFile): string {
+export function entryName(folder: string, { path }: ExportedFile): string {
   return folder + path.replaceAll('\\', '/').normalize('NFC');
 }
 
@@ -70,23 +70,27 @@ async function withPoster(prepared: PreparedMedia, path: string): Promise<Prepar
   return { ...prepared, columns: { ...columns, ...poster.columns }, files: [...files, poster.file] };
 }
 
-async function turned(prepared: PreparedMedia, file: ReceivedFile, rotation: number): Promise<PreparedMedia> {
+async function withRotation(
+  prepared: PreparedMedia,
+  file: ReceivedFile,
+  rotation: number,
+): Promise<PreparedMedia> {
   if (rotation === 0) return prepared;
   const { columns, files } = prepared;
   const [width, height] =
     rotation === 180 ? [columns.width, columns.height] : [columns.height, columns.width];
-  const copies = await renderPhoto(file.path, [displayWidth(width, height)], rotation);
+  const renditions = await renderPhoto(file.path, [displayWidth(width, height)], rotation);
   return {
     ...prepared,
     columns: { ...columns, width, height, rotation },
-    files: [...files.filter(({ variant }) => variant === 'original'), ...copies.map(sizedCopy)],
+    files: [...files.filter(({ variant }) => variant === 'original'), ...renditions.map(renditionFile)],
   };
 }
 
 /**
  * Staged files stay referenced until the import ends, so a buffer for each photo would use too much memory.
  */
-function movedToDisk(files: NewFile[], scratch: string): Promise<NewFile[]> {
+function writeBuffersToDisk(files: NewFile[], scratch: string): Promise<NewFile[]> {
   return Promise.all(
     files.map(async ({ content, ...file }) => {
       if (!Buffer.isBuffer(content)) return { ...file, content };

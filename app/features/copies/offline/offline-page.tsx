@@ -88,8 +88,8 @@ function Memorial({ view }: { view: OfflineView }): ReactNode {
             </h2>
             <OfflinePhotos
               photos={photos}
-              anchor="photo"
-              subject={`of ${pet.name}`}
+              idPrefix="photo"
+              labelSuffix={`of ${pet.name}`}
               className="justify-center [--row:7.5rem] sm:[--row:12rem]"
             />
           </section>

@@ -2,38 +2,38 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { PhotoImage } from '~/features/media/photo-image';
 import { formatLongDate } from '~/lib/partial-date';
-import type { OfflineItem } from './offline-view';
+import type { OfflineMediaItem } from './offline-view';
 
 interface Props {
-  photos: OfflineItem[];
+  photos: OfflineMediaItem[];
   /** The prefix of each photo's element id. It must differ for each list on the page. */
-  anchor: string;
+  idPrefix: string;
   /** Ends each photo's description: "of Bella" or "from Sam". */
-  subject: string;
+  labelSuffix: string;
   /** Sets `--row`, the least height of a row. */
   className: string;
 }
 
 interface Entry {
-  photo: OfflineItem;
+  photo: OfflineMediaItem;
   id: string;
   label: string;
 }
 
-export function OfflinePhotos({ photos, anchor, subject, className }: Props): ReactNode {
+export function OfflinePhotos({ photos, idPrefix, labelSuffix, className }: Props): ReactNode {
   const entries = photos.map((photo, index) => ({
     photo,
-    id: `${anchor}-${index + 1}`,
-    label: `Photo ${index + 1} ${subject}`,
+    id: `${idPrefix}-${index + 1}`,
+    label: `Photo ${index + 1} ${labelSuffix}`,
   }));
   // Stepping through the photos never lands on a veiled one.
   const unveiled = entries.filter(({ photo }) => !photo.veiled);
-  let passed = 0;
+  let unveiledSoFar = 0;
   const viewers = [];
   for (const entry of entries) {
-    const previous = unveiled[passed - 1];
-    if (!entry.photo.veiled) passed += 1;
-    viewers.push(<Viewer key={entry.id} {...entry} previous={previous} next={unveiled[passed]} />);
+    const previous = unveiled[unveiledSoFar - 1];
+    if (!entry.photo.veiled) unveiledSoFar += 1;
+    viewers.push(<Viewer key={entry.id} {...entry} previous={previous} next={unveiled[unveiledSoFar]} />);
   }
 
   return (

@@ -1,9 +1,15 @@
 import type { ReactNode } from 'react';
 import { AudioPlayer } from '~/features/media/recording/audio-player';
 import { AudioSection } from '~/features/media/recording/audio-section';
-import type { OfflineItem } from './offline-view';
+import type { OfflineMediaItem } from './offline-view';
 
-export function OfflineVideos({ videos, petName }: { videos: OfflineItem[]; petName: string }): ReactNode {
+export function OfflineVideos({
+  videos,
+  petName,
+}: {
+  videos: OfflineMediaItem[];
+  petName: string;
+}): ReactNode {
   if (videos.length === 0) return null;
   return (
     <section aria-labelledby="videos-title" className="page-narrow print:hidden">
@@ -33,19 +39,19 @@ export function OfflineVideos({ videos, petName }: { videos: OfflineItem[]; petN
   );
 }
 
-export function OfflineAudio({ audio }: { audio: OfflineItem[] }): ReactNode {
+export function OfflineAudio({ audio }: { audio: OfflineMediaItem[] }): ReactNode {
   return <AudioSection audio={audio} Player={Sound} />;
 }
 
-function Sound({ photo, label }: { photo: OfflineItem; label: string }): ReactNode {
-  return photo.recording?.url ? (
-    <AudioPlayer photo={photo} label={label} />
+function Sound({ item, label }: { item: OfflineMediaItem; label: string }): ReactNode {
+  return item.recording?.url ? (
+    <AudioPlayer item={item} label={label} />
   ) : (
-    <Unplayable item={photo} label={label} />
+    <Unplayable item={item} label={label} />
   );
 }
 
-function Video({ video, label }: { video: OfflineItem; label: string }): ReactNode {
+function Video({ video, label }: { video: OfflineMediaItem; label: string }): ReactNode {
   const { recording, caption, width, height } = video;
   if (!recording?.url) return <Unplayable item={video} label={label} />;
   return (
@@ -73,7 +79,7 @@ function Video({ video, label }: { video: OfflineItem; label: string }): ReactNo
   );
 }
 
-function Unplayable({ item, label }: { item: OfflineItem; label: string }): ReactNode {
+function Unplayable({ item, label }: { item: OfflineMediaItem; label: string }): ReactNode {
   return (
     <div className="card p-5">
       <p dir="auto" className="written font-serif text-lg">

@@ -1,9 +1,9 @@
 import type { LifeView } from '~/features/life/life-view';
-import type { Photo } from '~/features/media/picture';
+import type { MediaItem } from '~/features/media/picture';
 import type { Pet } from '~/features/memorials/memorial';
-import type { Counts } from '~/features/tributes/offering';
+import type { OfferingCounts } from '~/features/tributes/offering';
 
-export interface OfflineItem extends Photo {
+export interface OfflineMediaItem extends MediaItem {
   /** The original file's URL. A complete export has it, even for a recording that no browser can play. */
   original: string | null;
 }
@@ -12,18 +12,18 @@ export interface OfflineMemory {
   name: string;
   text: string;
   writtenAt: string;
-  photos: OfflineItem[];
+  photos: OfflineMediaItem[];
 }
 
 /** What a visitor would see. A complete export holds more, which the offline page leaves out. */
 export interface OfflineView {
   pet: Pet;
-  mainPhoto: Photo | null;
-  counts: Counts;
+  mainPhoto: MediaItem | null;
+  counts: OfferingCounts;
   life: LifeView;
-  photos: OfflineItem[];
-  videos: OfflineItem[];
-  audio: OfflineItem[];
+  photos: OfflineMediaItem[];
+  videos: OfflineMediaItem[];
+  audio: OfflineMediaItem[];
   /** Newest first. */
   memories: OfflineMemory[];
   publishedAt: string | null;

@@ -21,8 +21,8 @@ export function OfflineWall({ memories }: { memories: OfflineMemory[] }): ReactN
             {photos.length > 0 && (
               <OfflinePhotos
                 photos={photos}
-                anchor={`memory-${index + 1}-photo`}
-                subject={`from ${name}`}
+                idPrefix={`memory-${index + 1}-photo`}
+                labelSuffix={`from ${name}`}
                 className="mt-4 [--row:6rem] sm:[--row:8rem]"
               />
             )}

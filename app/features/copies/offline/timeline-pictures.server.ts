@@ -1,25 +1,25 @@
-import { allShownUpTo } from '~/features/life/choose-pictures.server';
+import { showAllPicturesUpTo } from '~/features/life/choose-pictures.server';
 import { spreadDates, type YearSpan } from '~/features/life/spread-dates';
-import type { DatedPhoto } from '~/features/life/timeline';
+import type { DatedPicture } from '~/features/life/timeline';
 import type { Pet } from '~/features/memorials/memorial';
 import { isBefore } from '~/lib/partial-date';
-import type { OfflineItem } from './offline-view';
+import type { OfflineMediaItem } from './offline-view';
 
 /**
  * Chooses the same timeline pictures in memory that `choosePictures` does in the database. Veiled pictures
  * appear only in the album.
  */
-export function timelinePictures(album: OfflineItem[], pet: Pet, exportedAt: string): DatedPhoto[] {
+export function timelinePictures(album: OfflineMediaItem[], pet: Pet, exportedAt: string): DatedPicture[] {
   const { birthDate, passingDate } = pet;
   const lastDate = passingDate ?? exportedAt.slice(0, 7);
   const pictures = album
     .filter(
       ({ kind, veiled, recording }) => !veiled && (kind === 'photo' || (kind === 'video' && recording?.url)),
     )
-    .flatMap((item): DatedPhoto[] => (item.dated ? [{ ...item, dated: item.dated }] : []))
+    .flatMap((item): DatedPicture[] => (item.dated ? [{ ...item, dated: item.dated }] : []))
     .filter(({ dated }) => !(birthDate && isBefore(dated, birthDate)) && !isBefore(lastDate, dated))
     .sort((a, b) => a.dated.localeCompare(b.dated));
-  if (pictures.length <= allShownUpTo) return pictures;
+  if (pictures.length <= showAllPicturesUpTo) return pictures;
 
   const years = new Map<string, YearSpan>();
   for (const { dated } of pictures) {

@@ -1,33 +1,35 @@
-import { presentLife } from '~/features/life/present-life';
+import { buildLifeView } from '~/features/life/present-life';
 import type { Pet } from '~/features/memorials/memorial';
 import { isTheme } from '~/features/memorials/themes';
-import type { CopyFile, CopyItem, MemorialCopy } from '../format';
-import type { OfflineItem, OfflineView } from './offline-view';
+import type { ExportedFile, ExportedMediaItem, MemorialExport } from '../format';
+import type { OfflineMediaItem, OfflineView } from './offline-view';
 import { timelinePictures } from './timeline-pictures.server';
 
-export function viewCopy(copy: MemorialCopy): OfflineView {
-  const { theme, shows } = copy.settings;
-  const pet: Pet = { ...copy.pet, theme: isTheme(theme) ? theme : 'lavender' };
-  const album = copy.album.map(itemFrom);
-  const covers = copy.album.filter(({ kind, veiled }) => kind === 'photo' && !veiled);
-  const cover = covers.find((item) => item.cover) ?? covers.toSorted(byAdding)[0];
-  const memories = shows.tributes ? copy.memories.filter(({ status }) => status === 'approved') : [];
+export function buildOfflineView(exported: MemorialExport): OfflineView {
+  const { theme, shows } = exported.settings;
+  const pet: Pet = { ...exported.pet, theme: isTheme(theme) ? theme : 'lavender' };
+  const album = exported.album.map(toOfflineMediaItem);
+  const covers = exported.album.filter(({ kind, veiled }) => kind === 'photo' && !veiled);
+  const cover = covers.find((item) => item.cover) ?? covers.toSorted(byAddedAt)[0];
+  const memories = shows.tributes ? exported.memories.filter(({ status }) => status === 'approved') : [];
 
   return {
     pet,
-    mainPhoto: cover ? itemFrom(cover, 0) : null,
-    counts: copy.counts,
-    life: presentLife(pet, copy.life, timelinePictures(album, pet, copy.exportedAt), shows),
+    mainPhoto: cover ? toOfflineMediaItem(cover, 0) : null,
+    counts: exported.counts,
+    life: buildLifeView(pet, exported.life, timelinePictures(album, pet, exported.exportedAt), shows),
     photos: album.filter(({ kind }) => kind === 'photo'),
     videos: album.filter(({ kind }) => kind === 'video'),
     audio: album.filter(({ kind }) => kind === 'audio' && shows.audio),
-    memories: memories.map((memory) => ({ ...memory, photos: memory.photos.map(itemFrom) })).reverse(),
-    publishedAt: copy.publishedAt,
-    exportedAt: copy.exportedAt,
+    memories: memories
+      .map((memory) => ({ ...memory, photos: memory.photos.map(toOfflineMediaItem) }))
+      .reverse(),
+    publishedAt: exported.publishedAt,
+    exportedAt: exported.exportedAt,
   };
 }
 
-function itemFrom(item: CopyItem, index: number): OfflineItem {
+function toOfflineMediaItem(item: ExportedMediaItem, index: number): OfflineMediaItem {
   const { kind, caption, width, height, color } = item;
   const still = urlOf(item, kind === 'photo' ? 'picture' : 'poster');
   return {
@@ -54,11 +56,11 @@ function itemFrom(item: CopyItem, index: number): OfflineItem {
   };
 }
 
-function urlOf({ files }: CopyItem, role: CopyFile['role']): string | null {
+function urlOf({ files }: ExportedMediaItem, role: ExportedFile['role']): string | null {
   const file = files.find((candidate) => candidate.role === role);
   return file ? file.path.split('/').map(encodeURIComponent).join('/') : null;
 }
 
-function byAdding(a: CopyItem, b: CopyItem): number {
+function byAddedAt(a: ExportedMediaItem, b: ExportedMediaItem): number {
   return a.addedAt.localeCompare(b.addedAt);
 }

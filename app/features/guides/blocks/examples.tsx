@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { portraitUrl } from '~/features/memorials/memorial';
-import { kindOf } from '~/features/memorials/pet-types';
+import { animalKindOf } from '~/features/memorials/pet-types';
 import type { ExampleStory } from '../guide';
 
 export function Examples({ examples }: { examples: ExampleStory[] }): ReactNode {
@@ -10,7 +10,7 @@ export function Examples({ examples }: { examples: ExampleStory[] }): ReactNode 
         <li key={petName} className="card p-5 sm:p-7">
           <div className="flex items-center gap-4 sm:gap-5">
             <img
-              src={portraitUrl(kindOf(petType), theme)}
+              src={portraitUrl(animalKindOf(petType), theme)}
               alt=""
               width={800}
               height={800}

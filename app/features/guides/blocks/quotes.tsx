@@ -18,7 +18,7 @@ function QuoteCard({ quote, featured }: { quote: Quote; featured: boolean }): Re
   const id = useId();
   const { text, author = 'Pawlight', after } = quote;
   // Pawlight's own quotes may be used without credit. Other authors' keep their attribution.
-  const borrowed = author === 'Pawlight' ? text : `${text} — ${author}`;
+  const textToCopy = author === 'Pawlight' ? text : `${text} — ${author}`;
   return (
     <li
       className={clsx(
@@ -54,14 +54,14 @@ function QuoteCard({ quote, featured }: { quote: Quote; featured: boolean }): Re
         )}
       >
         <Link
-          to={`/create?quote=${encodeURIComponent(borrowed)}`}
+          to={`/create?quote=${encodeURIComponent(textToCopy)}`}
           rel="nofollow"
           aria-describedby={id}
           className="button-quiet text-sm"
         >
           Use in my memorial
         </Link>
-        <CopyButton text={borrowed} describedBy={id} />
+        <CopyButton text={textToCopy} describedBy={id} />
       </div>
     </li>
   );

@@ -3,7 +3,7 @@ import { Link } from 'react-router';
 import { MemorialHeader } from '~/features/memorials/memorial-header';
 import { themeDetails, themes, type Theme } from '~/features/memorials/themes';
 
-const sitters: Record<Theme, { name: string; species: string }> = {
+const previewPets: Record<Theme, { name: string; species: string }> = {
   lavender: { name: 'Clover', species: 'rabbit' },
   blue: { name: 'Finn', species: 'goldfish' },
   floral: { name: 'Poppy', species: 'cat' },
@@ -28,7 +28,7 @@ export function ThemePreviews(): ReactNode {
           <div aria-hidden="true" className="max-sm:[zoom:0.65]">
             <MemorialHeader
               preview
-              pet={{ ...sitters[theme], theme, birthDate: null, passingDate: null, tribute: '' }}
+              pet={{ ...previewPets[theme], theme, birthDate: null, passingDate: null, tribute: '' }}
             />
           </div>
           <p className="flex-1 px-3 pt-2 pb-3 text-sm leading-snug text-soft">{themeDetails[theme].scene}</p>

@@ -1,15 +1,15 @@
 import type { Platform } from '~/platform/platform.server';
 import { readMarkdownPage } from '../markdown.server';
 import { withSiteName } from '../with-site-name';
-import { describeKeeping } from './describe-keeping.server';
+import { fillStorageDetails } from './describe-keeping.server';
 import type { PolicyName, PolicyView } from './policy';
 import privacy from './privacy.md?raw';
 import terms from './terms.md?raw';
 
-const ours = { privacy: readMarkdownPage(privacy), terms: readMarkdownPage(terms) };
+const builtInPolicies = { privacy: readMarkdownPage(privacy), terms: readMarkdownPage(terms) };
 
 export function viewPolicy({ baseUrl, config, replacements }: Platform, name: PolicyName): PolicyView {
-  const { title, html } = replacements.policies[name] ?? ours[name];
-  const page = withSiteName({ title, html: describeKeeping(html, config) }, config.SITE_NAME);
+  const { title, html } = replacements.policies[name] ?? builtInPolicies[name];
+  const page = withSiteName({ title, html: fillStorageDetails(html, config) }, config.SITE_NAME);
   return { name, origin: baseUrl, ...page };
 }

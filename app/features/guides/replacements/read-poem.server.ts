@@ -1,7 +1,12 @@
 import type { Poem } from '../guide';
-import { named, readYaml, words } from './read-yaml.server';
+import { strictObjectSchema, readYaml, nonEmptyText } from './read-yaml.server';
 
-const schema = named({ title: words, author: words, note: words.default(''), text: words });
+const schema = strictObjectSchema({
+  title: nonEmptyText,
+  author: nonEmptyText,
+  note: nonEmptyText.default(''),
+  text: nonEmptyText,
+});
 
 export function readPoem(yaml: string): Poem {
   const { text, ...credits } = readYaml(yaml, schema);

@@ -1,23 +1,25 @@
 import { z } from 'zod';
 import type { Replacements } from '~/platform/content-folder.server';
 import { proseAsHtml } from '../markdown.server';
-import { named, readYaml, words } from './read-yaml.server';
+import { strictObjectSchema, readYaml, nonEmptyText } from './read-yaml.server';
 
-const phone = words.regex(
+const phone = nonEmptyText.regex(
   /^\+?(?:[ ().-]*\d){3,15}$/,
   'must be a number to dial, such as 0800 096 6606 or +1 508 839 7966',
 );
 
-const service = named({
-  name: words,
-  about: words.default(''),
+const service = strictObjectSchema({
+  name: nonEmptyText,
+  about: nonEmptyText.default(''),
   phone: phone.transform((shown) => ({ shown, dial: digitsToDial(shown) })).optional(),
-  site: words.pipe(z.url({ protocol: /^https?$/, error: 'must start with https:// or http://' })).optional(),
+  site: nonEmptyText
+    .pipe(z.url({ protocol: /^https?$/, error: 'must start with https:// or http://' }))
+    .optional(),
 }).refine((line) => line.phone ?? line.site, 'needs a "phone" or a "site"');
 
-const schema = named({
+const schema = strictObjectSchema({
   services: z.array(service, 'must be a list of services').min(1, 'has no services'),
-  crisis: words,
+  crisis: nonEmptyText,
 });
 
 export function readSupportLines(yaml: string): Replacements['supportLines'] {

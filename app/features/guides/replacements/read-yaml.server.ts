@@ -1,8 +1,8 @@
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { ContentFault } from '~/platform/content-folder.server';
+import { ContentError } from '~/platform/content-folder.server';
 
-export const words = z
+export const nonEmptyText = z
   .string({
     error: ({ input }) =>
       input === undefined ? 'is missing' : 'must be text, in quotation marks if it holds a colon',
@@ -11,7 +11,9 @@ export const words = z
   .min(1, 'is empty');
 
 /** An object schema that rejects unknown keys, with a message that lists the valid ones. */
-export function named<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+export function strictObjectSchema<Shape extends z.ZodRawShape>(
+  shape: Shape,
+): z.ZodObject<Shape, z.core.$strict> {
   const names = Object.keys(shape)
     .map((name) => `"${name}"`)
     .join(', ');
@@ -26,8 +28,8 @@ export function named<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Sh
 export function readYaml<Content>(text: string, schema: z.ZodType<Content>): Content {
   const result = schema.safeParse(parseYaml(text));
   if (result.success) return result.data;
-  throw new ContentFault(
-    result.error.issues.map(({ path, message }) => `${placeOf(path)} ${message}.`).join('\n'),
+  throw new ContentError(
+    result.error.issues.map(({ path, message }) => `${describePath(path)} ${message}.`).join('\n'),
   );
 }
 
@@ -36,11 +38,11 @@ function parseYaml(text: string): unknown {
     // Every value stays text, so that a poem called 1959 is not a number.
     return parse(text, { schema: 'failsafe' });
   } catch (error) {
-    throw new ContentFault((error as Error).message);
+    throw new ContentError((error as Error).message);
   }
 }
 
-function placeOf(path: PropertyKey[]): string {
+function describePath(path: PropertyKey[]): string {
   return (
     path.map((step) => (typeof step === 'number' ? `entry ${step + 1}` : String(step))).join(' > ') ||
     'the file'

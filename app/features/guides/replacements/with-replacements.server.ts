@@ -1,7 +1,7 @@
 import type { Replacements } from '~/platform/content-folder.server';
 import type { Block, Guide, Section } from '../guide';
 
-const ourCrisisLine = /In the US\b.*\b988\b.*$/;
+const builtInCrisisLine = /In the US\b.*\b988\b.*$/;
 
 /**
  * Applies the operator's quotes, poem and crisis line to a guide. The prose around the built-in quotes and
@@ -9,7 +9,7 @@ const ourCrisisLine = /In the US\b.*\b988\b.*$/;
  */
 export function withReplacements(guide: Guide, { guideQuotes, poem, supportLines }: Replacements): Guide {
   const sections = guide.sections.map((section): Section => {
-    if (poem && holds(section, 'poem')) return { heading: 'The poem', blocks: [{ poem }] };
+    if (poem && hasBlock(section, 'poem')) return { heading: 'The poem', blocks: [{ poem }] };
     const quotes = guideQuotes[guide.slug]?.[section.heading];
     if (!quotes) return section;
     const featured = section.blocks.some(
@@ -29,7 +29,7 @@ export function withReplacements(guide: Guide, { guideQuotes, poem, supportLines
 
 /** Swaps in the operator's crisis line. Built-in advice always has its crisis line at the end of the text. */
 function withCrisisLine(section: Section, crisis: string): Section {
-  const swap = (text: string): string => text.replace(ourCrisisLine, () => crisis);
+  const swap = (text: string): string => text.replace(builtInCrisisLine, () => crisis);
   const blocks = section.blocks.map((block): Block => {
     if (typeof block === 'string') return block;
     if ('note' in block) return { ...block, note: swap(block.note) };
@@ -39,6 +39,6 @@ function withCrisisLine(section: Section, crisis: string): Section {
   return { ...section, blocks };
 }
 
-export function holds({ blocks }: Section, kind: 'quotes' | 'poem'): boolean {
+export function hasBlock({ blocks }: Section, kind: 'quotes' | 'poem'): boolean {
   return blocks.some((block) => typeof block === 'object' && kind in block);
 }

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { bind } from '~/features/memorials/form/form-state';
+import { bindField } from '~/features/memorials/form/form-state';
 import type { CheckedForm } from '~/features/memorials/form/use-fields';
 import { maxLineLength } from '~/features/memorials/life/check-life';
 import { topics, type Topic } from '~/features/memorials/life/life';
@@ -10,8 +10,8 @@ import { LineField } from './line-field';
 export function AnswerFields({ form }: { form: CheckedForm }): ReactNode {
   // A prompt for another kind of animal is shown only while it has an answer. Tracking the focused one keeps
   // it visible while its answer is cleared and retyped.
-  const [inHand, setInHand] = useState<Topic>();
-  const answered = topics.filter((topic) => topic === inHand || form.fields[`answer.${topic}`] !== '');
+  const [focusedTopic, setFocusedTopic] = useState<Topic>();
+  const answered = topics.filter((topic) => topic === focusedTopic || form.fields[`answer.${topic}`] !== '');
   const { name, species } = form.checked.values;
 
   return (
@@ -23,9 +23,9 @@ export function AnswerFields({ form }: { form: CheckedForm }): ReactNode {
         <LineField
           key={topic}
           label={words}
-          {...bind(form, `answer.${topic}`)}
+          {...bindField(form, `answer.${topic}`)}
           onFocus={() => {
-            setInHand(topic);
+            setFocusedTopic(topic);
           }}
         />
       ))}

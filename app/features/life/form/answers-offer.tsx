@@ -4,7 +4,7 @@ import { Icon } from '~/ui/icon';
 import { AnswerFields } from './answer-fields';
 
 /** "Before I forget" in the wizard. It is collapsed until opened, so that the step stays short. */
-export function AnswersOffer({ form }: { form: CheckedForm }): ReactNode {
+export function CollapsibleAnswerFields({ form }: { form: CheckedForm }): ReactNode {
   const hasAnswers = Object.keys(form.checked.values.life.answers).length > 0;
   const [begun, setBegun] = useState(hasAnswers);
   if (hasAnswers && !begun) setBegun(true);

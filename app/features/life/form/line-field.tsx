@@ -2,11 +2,13 @@ import type { ComponentProps, KeyboardEvent, ReactNode } from 'react';
 import { TextField } from '~/ui/field';
 
 export function LineField(props: ComponentProps<typeof TextField>): ReactNode {
-  return <TextField dir="auto" autoComplete="off" enterKeyHint="next" onKeyDown={moveOnEnter} {...props} />;
+  return (
+    <TextField dir="auto" autoComplete="off" enterKeyHint="next" onKeyDown={focusNextOnEnter} {...props} />
+  );
 }
 
 /** Makes Enter move to the next field in the same section instead of submitting the form. */
-export function moveOnEnter(event: KeyboardEvent<HTMLInputElement>): void {
+export function focusNextOnEnter(event: KeyboardEvent<HTMLInputElement>): void {
   if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
   event.preventDefault();
   const { currentTarget } = event;

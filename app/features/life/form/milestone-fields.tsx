@@ -1,11 +1,11 @@
 import { useRef, type ReactNode } from 'react';
-import { bind, type FormState } from '~/features/memorials/form/form-state';
+import { bindField, type FormState } from '~/features/memorials/form/form-state';
 import { maxMilestones } from '~/features/memorials/life/check-life';
 import type { Milestone } from '~/features/memorials/life/life';
 import { packMilestones, unpackMilestones } from '~/features/memorials/life/life-fields';
 import { DateField } from '~/ui/date-field';
 import { FieldError } from '~/ui/field';
-import { moveOnEnter } from './line-field';
+import { focusNextOnEnter } from './line-field';
 import { MilestoneRow } from './milestone-row';
 
 /** There is always an empty row at the end, so adding one needs no button and no script. */
@@ -27,8 +27,8 @@ export function MilestoneFields({ form }: { form: FormState }): ReactNode {
       <DateField
         label="The day they came home"
         hint="A month and year, or just the year, is fine."
-        {...bind(form, 'homecoming')}
-        onKeyDown={moveOnEnter}
+        {...bindField(form, 'homecoming')}
+        onKeyDown={focusNextOnEnter}
         onPick={(homecoming) => {
           form.change({ homecoming });
         }}
@@ -46,7 +46,7 @@ export function MilestoneFields({ form }: { form: FormState }): ReactNode {
             key={index}
             row={row}
             title={index === rows.length - 1 ? 'Add a milestone' : `Milestone ${index + 1}`}
-            insisted={Boolean(form.errors.milestones)}
+            showErrors={Boolean(form.errors.milestones)}
             onChange={(changed) => {
               replace(index, changed);
             }}

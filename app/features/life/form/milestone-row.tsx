@@ -3,22 +3,22 @@ import { checkMilestone } from '~/features/memorials/life/check-life';
 import type { Milestone } from '~/features/memorials/life/life';
 import { DateField } from '~/ui/date-field';
 import { useHydrated } from '~/ui/use-hydrated';
-import { LineField, moveOnEnter } from './line-field';
+import { LineField, focusNextOnEnter } from './line-field';
 
 interface Props {
   row: Milestone;
   title: string;
   /** A half-written row is not an error until the form is saved. */
-  insisted: boolean;
+  showErrors: boolean;
   onChange: (row: Milestone) => void;
   onRemove: () => void;
 }
 
-export function MilestoneRow({ row, title, insisted, onChange, onRemove }: Props): ReactNode {
+export function MilestoneRow({ row, title, showErrors, onChange, onRemove }: Props): ReactNode {
   const removable = useHydrated() && row.date + row.title !== '';
   const { problems } = checkMilestone(row);
-  const marks = (part: keyof Milestone): { error?: string; 'data-wrong'?: string } =>
-    problems[part] ? { error: insisted ? problems[part] : undefined, 'data-wrong': 'milestones' } : {};
+  const errorProps = (part: keyof Milestone): { error?: string; 'data-wrong'?: string } =>
+    problems[part] ? { error: showErrors ? problems[part] : undefined, 'data-wrong': 'milestones' } : {};
 
   return (
     <fieldset className="relative min-w-0 rounded-2xl border border-line bg-paper px-4 pb-4">
@@ -28,7 +28,7 @@ export function MilestoneRow({ row, title, insisted, onChange, onRemove }: Props
           label="What happened"
           name="milestoneTitle"
           value={row.title}
-          {...marks('title')}
+          {...errorProps('title')}
           onChange={(event) => {
             onChange({ ...row, title: event.target.value });
           }}
@@ -38,8 +38,8 @@ export function MilestoneRow({ row, title, insisted, onChange, onRemove }: Props
           name="milestoneDate"
           hint="Such as June 2014."
           value={row.date}
-          {...marks('date')}
-          onKeyDown={moveOnEnter}
+          {...errorProps('date')}
+          onKeyDown={focusNextOnEnter}
           onChange={(event) => {
             onChange({ ...row, date: event.target.value });
           }}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { bind, type FormState } from '~/features/memorials/form/form-state';
+import { bindField, type FormState } from '~/features/memorials/form/form-state';
 import { maxStoryLength } from '~/features/memorials/life/check-life';
 import { TextArea } from '~/ui/text-area';
 
@@ -14,7 +14,7 @@ export function StoryField({ form }: { form: FormState }): ReactNode {
         rows={6}
         limit={maxStoryLength}
         className="field-sizing-content max-h-[60vh] min-h-44 font-serif text-lg"
-        {...bind(form, 'story')}
+        {...bindField(form, 'story')}
       />
     </>
   );

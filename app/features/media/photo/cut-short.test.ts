@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { heicPhoto } from '../../../../tests/support/photos';
-import { isCutShort } from './cut-short';
+import { isTruncated } from './cut-short';
 
 test('a HEIC that lacks one byte of its picture data is cut short', () => {
-  expect(isCutShort(heicPhoto(), 'heic')).toBe(false);
-  expect(isCutShort(heicPhoto().subarray(0, -1), 'heic')).toBe(true);
+  expect(isTruncated(heicPhoto(), 'heic')).toBe(false);
+  expect(isTruncated(heicPhoto().subarray(0, -1), 'heic')).toBe(true);
 });

@@ -4,7 +4,7 @@ const EXTENSION = 0x21;
 const FRAME = 0x2c;
 
 /** Whether a file is truncated, for the formats whose decoders return a partial image with no error. */
-export function isCutShort(file: Buffer, format: PhotoFormat): boolean {
+export function isTruncated(file: Buffer, format: PhotoFormat): boolean {
   if (format === 'gif') return gifIsTruncated(file);
   return (format === 'heic' || format === 'avif') && heifIsTruncated(file);
 }

@@ -1,6 +1,6 @@
 import { readBmpLayout } from './bmp.server';
 import { type PhotoFormat, sniffFormat } from './format';
-import { blameDecodingFailure, UnusablePhoto } from './refusal';
+import { rethrowDecodingError, UnusablePhoto } from './refusal';
 import { loadSharp } from './sharp.server';
 
 const JPEG_MEGAPIXELS = 210;
@@ -41,7 +41,7 @@ async function measure(file: Buffer, format: PhotoFormat): Promise<Measurements>
   const heic = format === 'heic' ? { unlimited: true, page: 0 } : {};
   const metadata = await sharp(file, { failOn: 'error', limitInputPixels: false, ...heic })
     .metadata()
-    .catch(blameDecodingFailure);
+    .catch(rethrowDecodingError);
 
   // The pages of a TIFF or HEIC are separate pictures, not an animation.
   const frames = format === 'gif' || format === 'webp' ? (metadata.pages ?? 1) : 1;

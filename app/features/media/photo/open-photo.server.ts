@@ -1,6 +1,6 @@
 import type { Sharp } from 'sharp';
 import { decodeBmp } from './bmp.server';
-import { isCutShort } from './cut-short';
+import { isTruncated } from './cut-short';
 import { type PhotoHeader, readHeader } from './header.server';
 import { decodeHeic } from './heic.server';
 import { UnusablePhoto } from './refusal';
@@ -18,7 +18,7 @@ export async function openPhoto(
   maxRenditionWidth: (width: number, height: number) => number,
 ): Promise<OpenPhoto> {
   const header = await readHeader(file);
-  if (isCutShort(file, header.format)) throw new UnusablePhoto({ reason: 'damaged' });
+  if (isTruncated(file, header.format)) throw new UnusablePhoto({ reason: 'damaged' });
   if (header.format === 'bmp') return { header, pixels: await decodeBmp(file) };
 
   const readable =

@@ -1,13 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { averageColor } from './average-color.server';
-import { asUpload } from './lanes.server';
+import { runInUploadQueue } from './lanes.server';
 import { openPhoto } from './open-photo.server';
-import { type Refusal, UnusablePhoto } from './refusal';
+import { type PhotoRejection, UnusablePhoto } from './refusal';
 import { makeRendition, type Rendition } from './rendition.server';
 import { displayWidth } from './sizes';
 import { takenOn } from './taken-on.server';
 
-export type PhotoReading =
+export type ReadPhotoResult =
   | {
       ok: true;
       /** The original's type, detected from its content. */
@@ -22,11 +22,11 @@ export type PhotoReading =
       color: string;
       display: Rendition;
     }
-  | ({ ok: false } & Refusal);
+  | ({ ok: false } & PhotoRejection);
 
 /** Validates an upload and makes its first rendition. A bad file gives `ok: false`; other failures throw. */
-export function readPhoto(path: string): Promise<PhotoReading> {
-  return asUpload(async () => {
+export function readPhoto(path: string): Promise<ReadPhotoResult> {
+  return runInUploadQueue(async () => {
     try {
       return await describePhoto(await readFile(path));
     } catch (error) {
@@ -36,7 +36,7 @@ export function readPhoto(path: string): Promise<PhotoReading> {
   });
 }
 
-async function describePhoto(file: Buffer): Promise<PhotoReading> {
+async function describePhoto(file: Buffer): Promise<ReadPhotoResult> {
   const photo = await openPhoto(file, displayWidth);
   const { contentType, width, height, frames, exif } = photo.header;
   const display = await makeRendition(photo, displayWidth(width, height));

@@ -1,10 +1,13 @@
-export type Refusal = { reason: 'not-an-image' | 'damaged' | 'too-many-pixels'; megapixelLimit?: number };
+export type PhotoRejection = {
+  reason: 'not-an-image' | 'damaged' | 'too-many-pixels';
+  megapixelLimit?: number;
+};
 
 /** The file is at fault, so trying again cannot help. */
 export class UnusablePhoto extends Error {
-  readonly refusal: Refusal;
+  readonly refusal: PhotoRejection;
 
-  constructor(refusal: Refusal, cause?: unknown) {
+  constructor(refusal: PhotoRejection, cause?: unknown) {
     super(`The photo cannot be used: ${refusal.reason}`, { cause });
     this.name = 'UnusablePhoto';
     this.refusal = refusal;
@@ -16,7 +19,7 @@ const MACHINE_FAULT =
   /out[ _]of[ _]memory|(insufficient|not enough) memory|memory allocation|(cannot|failed to|unable to) allocate|bad_alloc|no space left|quota exceeded|too many open files|read-only file system|permission denied|unable to (open|write)|creating thread/i;
 
 /** Rethrows a libvips error as a damaged photo, or unchanged if the machine caused it (memory, disk). */
-export function blameDecodingFailure(error: unknown): never {
+export function rethrowDecodingError(error: unknown): never {
   if (!(error instanceof Error) || MACHINE_FAULT.test(error.message)) throw error;
   throw new UnusablePhoto({ reason: 'damaged' }, error);
 }

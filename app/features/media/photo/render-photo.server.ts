@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import { afterUploads, inBackground } from './lanes.server';
+import { waitForUploads, runInBackgroundQueue } from './lanes.server';
 import { openPhoto } from './open-photo.server';
 import { makeRendition, type Rendition } from './rendition.server';
-import { makeTurnedRendition } from './turned-rendition.server';
+import { makeRotatedRendition } from './turned-rendition.server';
 
 export type { Rendition };
 export { closePhotoWorkers } from './workers.server';
@@ -10,16 +10,16 @@ export { closePhotoWorkers } from './workers.server';
 /** WebP renditions of a photo that `readPhoto` accepted, in the order of `widths`. Never upscales. */
 export async function renderPhoto(path: string, widths: number[], rotation = 0): Promise<Rendition[]> {
   if (widths.length === 0) return [];
-  return inBackground(async () => {
-    await afterUploads();
+  return runInBackgroundQueue(async () => {
+    await waitForUploads();
     const photo = await openPhoto(await readFile(path), (width, height) =>
       Math.ceil(Math.max(...widths) * (rotation % 180 === 0 ? 1 : width / height)),
     );
     const renditions: Rendition[] = [];
     for (const width of widths) {
-      await afterUploads();
+      await waitForUploads();
       renditions.push(
-        await (rotation ? makeTurnedRendition(photo, width, rotation) : makeRendition(photo, width)),
+        await (rotation ? makeRotatedRendition(photo, width, rotation) : makeRendition(photo, width)),
       );
     }
     return renditions;

@@ -1,18 +1,18 @@
 import type { OpenPhoto } from './open-photo.server';
-import { blameDecodingFailure } from './refusal';
-import { copyHeight } from './sizes';
+import { rethrowDecodingError } from './refusal';
+import { renditionHeight } from './sizes';
 
 export type Rendition = { width: number; height: number; data: Buffer };
 
 /** A WebP rendition. sharp writes no EXIF, XMP or profile unless asked, which removes the GPS location. */
 export async function makeRendition({ header, pixels }: OpenPhoto, wanted: number): Promise<Rendition> {
   const width = Math.min(wanted, header.width);
-  const height = copyHeight(header.width, header.height, width);
+  const height = renditionHeight(header.width, header.height, width);
   const data = await pixels()
     .resize(width, height, { fit: 'fill' })
     .webp(webpSettings(width, header.frames))
     .toBuffer()
-    .catch(blameDecodingFailure);
+    .catch(rethrowDecodingError);
   return { width, height, data };
 }
 

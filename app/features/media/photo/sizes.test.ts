@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { copyHeight, displayWidth, photoWidths } from './sizes';
+import { renditionHeight, displayWidth, photoWidths } from './sizes';
 
 test.each([
   [4032, 3024, [160, 320, 480, 640, 960, 1440, 2048], 960],
@@ -22,8 +22,8 @@ test('every photo has ascending widths that include the display width and fit in
       expect(widths).toEqual([...new Set(widths)].sort((a, b) => a - b));
       expect(widths).toContain(displayWidth(width, height));
       expect(widest).toBeLessThanOrEqual(width);
-      expect(copyHeight(width, height, widest)).toBeLessThanOrEqual(16_383);
-      expect(widest * copyHeight(width, height, widest)).toBeLessThan(8_010_000);
+      expect(renditionHeight(width, height, widest)).toBeLessThanOrEqual(16_383);
+      expect(widest * renditionHeight(width, height, widest)).toBeLessThan(8_010_000);
     }),
   );
 });

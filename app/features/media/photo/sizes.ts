@@ -17,7 +17,7 @@ export function displayWidth(width: number, height: number): number {
 }
 
 /** The height of the rendition that is `renditionWidth` wide. */
-export function copyHeight(width: number, height: number, renditionWidth: number): number {
+export function renditionHeight(width: number, height: number, renditionWidth: number): number {
   return Math.min(WEBP_MAX_SIDE, Math.max(1, Math.round((height * renditionWidth) / width)));
 }
 
@@ -32,6 +32,6 @@ function widestRendition(width: number, height: number): number {
   return Math.max(1, Math.floor(widest));
 }
 
-export function isSizedCopy(variant: string): boolean {
+export function isPhotoRendition(variant: string): boolean {
   return /^\d+\.webp$/.test(variant);
 }

@@ -1,12 +1,12 @@
 import type { OpenPhoto } from './open-photo.server';
 import { webpSettings, type Rendition } from './rendition.server';
 import { loadSharp } from './sharp.server';
-import { copyHeight } from './sizes';
+import { renditionHeight } from './sizes';
 
 /**
  * Rotates each frame separately, because sharp holds an animation as one tall strip and cannot rotate that.
  */
-export async function makeTurnedRendition(
+export async function makeRotatedRendition(
   { header, pixels }: OpenPhoto,
   width: number,
   rotation: number,
@@ -14,8 +14,8 @@ export async function makeTurnedRendition(
   const sharp = await loadSharp();
   const sideways = rotation % 180 !== 0;
   const height = sideways
-    ? copyHeight(header.height, header.width, width)
-    : copyHeight(header.width, header.height, width);
+    ? renditionHeight(header.height, header.width, width)
+    : renditionHeight(header.width, header.height, width);
   const before = sideways ? { width: height, height: width } : { width, height };
 
   const { delay, loop } = await pixels().metadata();

@@ -1,5 +1,5 @@
 import type { Updateable } from 'kysely';
-import { lockIfPresent } from '~/features/memorials/memorial-row.server';
+import { lockMemorialIfPresent } from '~/features/memorials/memorial-row.server';
 import type { Tables } from '~/platform/database/tables';
 import type { Platform } from '~/platform/platform.server';
 import { stageFiles, type NewFile } from '../stored-files.server';
@@ -13,14 +13,14 @@ export async function attachFile(
 ): Promise<void> {
   const staged = await stageFiles(platform, [file]);
   const stillWanted = await platform.db.transaction().execute(async (transaction) => {
-    await lockIfPresent(transaction, media.memorial_id);
+    await lockMemorialIfPresent(transaction, media.memorial_id);
     const row = await transaction
       .updateTable('media')
       .set(columns)
       .where('id', '=', media.id)
       .returning('id')
       .executeTakeFirst();
-    if (row) await staged.record(transaction, row.id);
+    if (row) await staged.insertRows(transaction, row.id);
     return Boolean(row);
   });
   if (!stillWanted) await staged.abandon();

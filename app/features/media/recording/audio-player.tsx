@@ -1,19 +1,19 @@
 import { useState, type ReactNode } from 'react';
-import type { Photo } from '../picture';
-import { PlaybackTrouble, troubleWith, type Trouble } from './playback-trouble';
+import type { MediaItem } from '../picture';
+import { PlaybackError, diagnosePlaybackError, type PlaybackErrorKind } from './playback-trouble';
 import { formatDuration } from './recording';
 
 interface Props {
-  photo: Photo;
+  item: MediaItem;
   /** The title to show when the sound has no caption. */
   label?: string;
 }
 
 /** Nothing is fetched until it is played. */
-export function AudioPlayer({ photo, label = 'Recording' }: Props): ReactNode {
-  const [trouble, setTrouble] = useState<Trouble | null>(null);
-  const { recording } = photo;
-  const name = photo.caption?.trim() ? photo.caption : label;
+export function AudioPlayer({ item, label = 'Recording' }: Props): ReactNode {
+  const [errorKind, setErrorKind] = useState<PlaybackErrorKind | null>(null);
+  const { recording } = item;
+  const name = item.caption?.trim() ? item.caption : label;
 
   return (
     <figure className="card grid w-full grid-cols-1 gap-3 p-4 text-left text-ink sm:px-5">
@@ -34,7 +34,7 @@ export function AudioPlayer({ photo, label = 'Recording' }: Props): ReactNode {
           {formatDuration(Math.max(recording?.durationMs ?? 0, 1000))}
         </span>
       </figcaption>
-      {recording?.url && !trouble ? (
+      {recording?.url && !errorKind ? (
         <audio
           src={recording.url}
           aria-label={name}
@@ -45,10 +45,10 @@ export function AudioPlayer({ photo, label = 'Recording' }: Props): ReactNode {
             for (const other of document.querySelectorAll('audio'))
               if (other !== currentTarget) other.pause();
           }}
-          onError={({ currentTarget }) => void troubleWith(currentTarget).then(setTrouble)}
+          onError={({ currentTarget }) => void diagnosePlaybackError(currentTarget).then(setErrorKind)}
         />
       ) : (
-        <PlaybackTrouble photo={photo} trouble={trouble} onRetry={setTrouble.bind(null, null)} />
+        <PlaybackError item={item} errorKind={errorKind} onRetry={setErrorKind.bind(null, null)} />
       )}
     </figure>
   );

@@ -1,13 +1,16 @@
 import type { ReactNode } from 'react';
-import type { Photo } from '../picture';
+import type { MediaItem } from '../picture';
 import { AudioPlayer } from './audio-player';
 
 interface Props<Sound> {
   audio: Sound[];
-  Player?: (props: { photo: Sound; label: string }) => ReactNode;
+  Player?: (props: { item: Sound; label: string }) => ReactNode;
 }
 
-export function AudioSection<Sound extends Photo>({ audio, Player = AudioPlayer }: Props<Sound>): ReactNode {
+export function AudioSection<Sound extends MediaItem>({
+  audio,
+  Player = AudioPlayer,
+}: Props<Sound>): ReactNode {
   if (audio.length === 0) return null;
   return (
     <section aria-labelledby="audio-title" className="page-narrow print:hidden">
@@ -17,7 +20,7 @@ export function AudioSection<Sound extends Photo>({ audio, Player = AudioPlayer 
       <ul className="grid grid-cols-1 gap-3 sm:gap-4">
         {audio.map((sound, index) => (
           <li key={sound.id}>
-            <Player photo={sound} label={audio.length > 1 ? `Recording ${index + 1}` : 'Recording'} />
+            <Player item={sound} label={audio.length > 1 ? `Recording ${index + 1}` : 'Recording'} />
           </li>
         ))}
       </ul>

@@ -1,12 +1,12 @@
 import { open, type FileHandle } from 'node:fs/promises';
 import type { Demuxer } from '~/platform/ffmpeg.server';
-import { readMovieBoxes, type Edit } from './movie-boxes.server';
+import { readMp4Boxes, type TrackEdit } from './movie-boxes.server';
 
 /** Facts about a container file that mediabunny does not report. */
 export interface Container {
   cutShort: boolean;
   /** By track id. */
-  edits: Map<number, Edit>;
+  edits: Map<number, TrackEdit>;
 }
 
 const longestOggPage = 65_307;
@@ -15,7 +15,7 @@ export async function readContainer(path: string, demuxer: Demuxer): Promise<Con
   const file = await open(path);
   try {
     const { size } = await file.stat();
-    if (demuxer === 'mov') return await readMovieBoxes(file, size);
+    if (demuxer === 'mov') return await readMp4Boxes(file, size);
     const cutShort =
       (demuxer === 'wav' && (await waveIsTruncated(file, size))) ||
       (demuxer === 'ogg' && (await oggIsTruncated(file, size)));

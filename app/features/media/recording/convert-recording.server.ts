@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { lockIfPresent } from '~/features/memorials/memorial-row.server';
+import { lockMemorialIfPresent } from '~/features/memorials/memorial-row.server';
 import { FfmpegFailure, type Ffmpeg } from '~/platform/ffmpeg.server';
 import { defineJob, enqueue } from '~/platform/jobs/job.server';
 import type { Platform } from '~/platform/platform.server';
@@ -7,7 +7,7 @@ import { diskHasRoom } from '~/platform/storage/disk-space.server';
 import { withScratchFile } from '~/platform/storage/scratch.server';
 import type { MediaRow } from '../list-photos.server';
 import { attachFile } from './attach-file.server';
-import { fileAt } from './file-at.server';
+import { hashFile } from './file-at.server';
 import { DamagedRecording, withRecording, type OpenRecording } from './open-recording.server';
 import { makePoster } from './poster.server';
 import { transcode } from './transcode.server';
@@ -33,7 +33,7 @@ export const convertRecordingJob = defineJob({
     if (!media) return;
     const mark = (conversion: 'wanted' | 'failed'): Promise<void> =>
       db.transaction().execute(async (transaction) => {
-        await lockIfPresent(transaction, media.memorial_id);
+        await lockMemorialIfPresent(transaction, media.memorial_id);
         await transaction.updateTable('media').set({ conversion }).where('id', '=', mediaId).execute();
       });
     if (!ffmpeg) return mark('wanted');
@@ -61,7 +61,7 @@ export async function queueConversions({ db, ffmpeg }: Platform): Promise<void> 
     .execute();
   for (const { memorial_id } of memorials) {
     await db.transaction().execute(async (transaction) => {
-      await lockIfPresent(transaction, memorial_id);
+      await lockMemorialIfPresent(transaction, memorial_id);
       const waiting = await transaction
         .updateTable('media')
         .set({ conversion: 'queued' })
@@ -96,7 +96,7 @@ async function convert(
     await attachFile(
       platform,
       media,
-      { variant, contentType: `${media.kind}/mp4`, content: await fileAt(path) },
+      { variant, contentType: `${media.kind}/mp4`, content: await hashFile(path) },
       {
         playback: variant,
         plays_everywhere: 1,

@@ -12,7 +12,10 @@ import {
 } from 'mediabunny';
 
 /** The most widely played container that can hold these tracks as they are. */
-export function copyFormat(video: VideoCodec | null, audio: AudioCodec | null): OutputFormat | undefined {
+export function chooseOutputFormat(
+  video: VideoCodec | null,
+  audio: AudioCodec | null,
+): OutputFormat | undefined {
   const codecs = [video, audio].filter((codec) => codec !== null);
   // With the index at the end, the output is streamed to disk and never held in memory.
   const streamed = { fastStart: false } as const;

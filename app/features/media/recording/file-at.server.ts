@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 
-export async function fileAt(path: string): Promise<{ path: string; bytes: number; sha256: string }> {
+export async function hashFile(path: string): Promise<{ path: string; bytes: number; sha256: string }> {
   const content = createReadStream(path);
   const hash = createHash('sha256');
   await pipeline(content, hash);

@@ -1,8 +1,8 @@
 import { second } from '~/lib/time';
-import type { OwnPhoto } from '../picture';
+import type { OwnMediaItem } from '../picture';
 
 /** A note for the uploader when some browsers cannot play the recording, or else null. */
-export function playbackNote({ kind, recording }: OwnPhoto, name: string): string | null {
+export function playbackNote({ kind, recording }: OwnMediaItem, name: string): string | null {
   if (!recording || recording.playsEverywhere) return null;
   const warning = `${name} is in a format that some browsers cannot ${kind === 'video' ? 'show' : 'play'}.`;
   return recording.converting
@@ -11,7 +11,7 @@ export function playbackNote({ kind, recording }: OwnPhoto, name: string): strin
 }
 
 /** Without ffmpeg the server cannot make a poster, so the uploader's browser tries to capture one. */
-export async function withPoster(item: OwnPhoto): Promise<OwnPhoto> {
+export async function ensurePoster(item: OwnMediaItem): Promise<OwnMediaItem> {
   const { recording } = item;
   if (item.kind !== 'video' || !recording?.url || recording.hasPoster) return item;
   const frame = await frameOf(recording.url, Math.min(1, recording.durationMs / second / 4));

@@ -3,7 +3,7 @@
 const userData = 5;
 
 /** Drops the free-form SEI units of an H.264 or HEVC frame, where dashcams and drones write their position. */
-export function withoutUserData(frame: Uint8Array, { codec, description }: VideoDecoderConfig): Uint8Array {
+export function stripSeiUserData(frame: Uint8Array, { codec, description }: VideoDecoderConfig): Uint8Array {
   const isHevc = /^(hev|hvc)/.test(codec);
   if (!description || !(isHevc || codec.startsWith('avc'))) return frame;
   const prefix = ((bytesOf(description)[isHevc ? 21 : 4] ?? 3) & 3) + 1;
@@ -22,7 +22,7 @@ export function withoutUserData(frame: Uint8Array, { codec, description }: Video
 }
 
 /** Empties the Vorbis tags. They are the second of three headers, which are preceded by their lengths. */
-export function withoutComments(config: AudioDecoderConfig): AudioDecoderConfig {
+export function stripVorbisComments(config: AudioDecoderConfig): AudioDecoderConfig {
   if (config.codec !== 'vorbis' || !config.description) return config;
   const headers = bytesOf(config.description);
   let at = 1;

@@ -4,7 +4,7 @@ import {
   type InputAudioTrack,
   type InputVideoTrack,
 } from 'mediabunny';
-import type { Edit } from './movie-boxes.server';
+import type { TrackEdit } from './movie-boxes.server';
 
 /** In seconds. Allows for rounding between the movie's timescale and a track's. */
 const tolerance = 0.001;
@@ -14,7 +14,10 @@ const verified = { verifyKeyPackets: true };
  * The first key frame that was not trimmed off. Earlier frames can only be decoded from trimmed footage, so
  * they are dropped to keep that footage from being recovered.
  */
-export async function openingFrame(track: InputVideoTrack, edit?: Edit): Promise<EncodedPacket | null> {
+export async function firstKeptKeyFrame(
+  track: InputVideoTrack,
+  edit?: TrackEdit,
+): Promise<EncodedPacket | null> {
   const sink = new EncodedPacketSink(track);
   let frame = await sink.getFirstKeyPacket(verified);
   if (!edit) return frame;
@@ -44,7 +47,7 @@ export async function* keptFrames(
   }
 }
 
-export async function* keptSound(
+export async function* keptAudioPackets(
   track: InputAudioTrack,
   start: number,
   end = Infinity,

@@ -1,10 +1,10 @@
 import type { Grant } from '~/features/memorials/access.server';
 import type { Platform } from '~/platform/platform.server';
-import { photoFrom } from '../list-photos.server';
-import type { Photo } from '../picture';
+import { mediaItemFrom } from '../list-photos.server';
+import type { MediaItem } from '../picture';
 
 /** The memorial's sounds, in the owner's order. Empty while the owner's Audio switch is off. */
-export async function listAudio({ db }: Platform, { memorial }: Grant<'view'>): Promise<Photo[]> {
+export async function listAudio({ db }: Platform, { memorial }: Grant<'view'>): Promise<MediaItem[]> {
   if (!memorial.shows.audio) return [];
   const rows = await db
     .selectFrom('media')
@@ -15,5 +15,5 @@ export async function listAudio({ db }: Platform, { memorial }: Grant<'view'>): 
     .where('taken_down', '=', 0)
     .orderBy('position')
     .execute();
-  return rows.map((row) => photoFrom(row));
+  return rows.map((row) => mediaItemFrom(row));
 }

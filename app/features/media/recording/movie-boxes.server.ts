@@ -1,7 +1,7 @@
 import type { FileHandle } from 'node:fs/promises';
 
 /** The part of a track that is meant to be played, in seconds on the movie's timeline. */
-export interface Edit {
+export interface TrackEdit {
   start: number;
   end: number;
   /** The track has a cut in the middle, or changes speed. */
@@ -18,11 +18,11 @@ const maxBoxes = 200_000;
 const maxHeaderBytes = 64 * 1024;
 
 /** Reads the edit lists of an MP4 or MOV, because mediabunny applies an edit's start but ignores its end. */
-export async function readMovieBoxes(
+export async function readMp4Boxes(
   file: FileHandle,
   size: number,
-): Promise<{ cutShort: boolean; edits: Map<number, Edit> }> {
-  const edits = new Map<number, Edit>();
+): Promise<{ cutShort: boolean; edits: Map<number, TrackEdit> }> {
+  const edits = new Map<number, TrackEdit>();
   const top = await boxesIn(file, { type: 'file', start: 0, end: size });
   const movie = top.find(({ type }) => type === 'moov');
   if (!movie || top.some(({ type, end }) => end > size && ['moov', 'moof', 'mdat'].includes(type)))
@@ -70,7 +70,7 @@ function numberAfterDates(header: Buffer): number {
   return header.readUInt32BE(header[0] === 1 ? 20 : 12);
 }
 
-function editFrom(list: Buffer, timescale: number): Edit {
+function editFrom(list: Buffer, timescale: number): TrackEdit {
   const wide = list[0] === 1;
   const entryBytes = wide ? 20 : 12;
   const edit = { start: 0, end: 0, spliced: false };

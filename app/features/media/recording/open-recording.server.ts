@@ -20,7 +20,7 @@ import {
 } from 'mediabunny';
 import type { Demuxer } from '~/platform/ffmpeg.server';
 import { readContainer } from './container.server';
-import type { Edit } from './movie-boxes.server';
+import type { TrackEdit } from './movie-boxes.server';
 
 export interface OpenRecording {
   path: string;
@@ -30,7 +30,7 @@ export interface OpenRecording {
   video: InputVideoTrack | null;
   audio: InputAudioTrack | null;
   /** The edit lists of `video` and `audio`. */
-  edits: Map<InputTrack, Edit>;
+  edits: Map<InputTrack, TrackEdit>;
   /** In seconds, without what was trimmed off. */
   duration: number;
 }
@@ -62,7 +62,7 @@ export async function withRecording<T>(
   try {
     const recording = await describe(input, path).catch((error: unknown) => {
       if (error instanceof UnsupportedInputFormatError) return null;
-      throw blameFile(error);
+      throw classifyReadError(error);
     });
     return recording && (await work(recording));
   } finally {
@@ -74,7 +74,7 @@ export async function withRecording<T>(
  * Turns mediabunny's plain errors for a malformed file into `DamagedRecording`. Disk errors, which have a
  * `syscall`, are returned unchanged.
  */
-export function blameFile(error: unknown): unknown {
+export function classifyReadError(error: unknown): unknown {
   return (error as NodeJS.ErrnoException).syscall ? error : new DamagedRecording(String(error));
 }
 
@@ -87,7 +87,7 @@ async function describe(input: Input, path: string): Promise<OpenRecording | nul
 
   const [video, audio] = [await videoTrackOf(input), await audioTrackOf(input)];
   const tracks = [video, audio].filter((track) => track !== null);
-  const edits = new Map<InputTrack, Edit>();
+  const edits = new Map<InputTrack, TrackEdit>();
   let duration = 0;
   for (const track of tracks) {
     const edit = container.edits.get(track.id);

@@ -1,16 +1,16 @@
 import pLimit from 'p-limit';
 import type { Platform } from '~/platform/platform.server';
 import { maxBytes } from '../limits';
-import type { Preparation } from '../preparation.server';
+import type { PrepareMediaResult } from '../preparation.server';
 import type { ReceivedFile } from '../receive-files.server';
 import type { NewFile } from '../stored-files.server';
-import { refusals, type UploadRefusal } from '../upload-refusals';
+import { uploadRejections, type UploadRejection } from '../upload-refusals';
 import { convertRecordingJob } from './convert-recording.server';
-import { fileAt } from './file-at.server';
+import { hashFile } from './file-at.server';
 import { DamagedRecording, withRecording, type OpenRecording } from './open-recording.server';
 import { makePoster } from './poster.server';
 import { recordedOn } from './recorded-on.server';
-import { remux, type Obstacle } from './remux.server';
+import { remux, type RemuxBlocker } from './remux.server';
 
 /** Only two recordings are prepared at once, to bound the memory used by their indexes and buffers. */
 const limitConcurrency = pLimit(2);
@@ -21,14 +21,14 @@ export async function prepareRecording(
   platform: Platform,
   file: ReceivedFile,
   scratch: string,
-): Promise<Preparation | null> {
-  if (file.cutShort) return { refusal: refusals.tooLarge(file.name, 'video') };
+): Promise<PrepareMediaResult | null> {
+  if (file.cutShort) return { refusal: uploadRejections.tooLarge(file.name, 'video') };
   try {
     return await limitConcurrency(() =>
       withRecording(file.path, (recording) => prepare(platform, file, recording, scratch)),
     );
   } catch (error) {
-    if (error instanceof DamagedRecording) return { refusal: refusals.damaged(file.name) };
+    if (error instanceof DamagedRecording) return { refusal: uploadRejections.damaged(file.name) };
     throw error;
   }
 }
@@ -38,10 +38,10 @@ async function prepare(
   file: ReceivedFile,
   recording: OpenRecording,
   scratch: string,
-): Promise<Preparation> {
+): Promise<PrepareMediaResult> {
   const { video, input, contentType } = recording;
   const kind = video ? 'video' : 'audio';
-  if (file.bytes > maxBytes[kind]) return { refusal: refusals.tooLarge(file.name, kind) };
+  if (file.bytes > maxBytes[kind]) return { refusal: uploadRejections.tooLarge(file.name, kind) };
   const [width, height] = video ? [await video.getDisplayWidth(), await video.getDisplayHeight()] : [1, 1];
   if (![width, height].every((side) => side >= 1 && side <= 16_384))
     throw new DamagedRecording('Its size is wrong');
@@ -53,14 +53,14 @@ async function prepare(
     typeof remuxed === 'string' ? null : { ...remuxed, variant: `remuxed${remuxed.extension}` };
   const poster = await makePoster(platform, recording);
   // Neither mediabunny nor ffmpeg could read the video.
-  if (video && !rendition && !poster) return { refusal: refusals.notMedia(file.name) };
+  if (video && !rendition && !poster) return { refusal: uploadRejections.notMedia(file.name) };
 
   const files: NewFile[] = [{ variant: 'original', contentType, content: file }];
   if (rendition)
     files.push({
       variant: rendition.variant,
       contentType: rendition.contentType,
-      content: await fileAt(scratch),
+      content: await hashFile(scratch),
     });
   if (poster) files.push(poster.file);
   const isFinal = !video && rendition?.playsEverywhere;
@@ -87,8 +87,8 @@ async function prepare(
 async function needsFfmpeg(
   { name }: ReceivedFile,
   { video, audio }: OpenRecording,
-  blocker: Obstacle,
-): Promise<UploadRefusal> {
+  blocker: RemuxBlocker,
+): Promise<UploadRejection> {
   const isLossless = /alac/i.test(String(await audio?.getInternalCodecId()));
   const reason =
     blocker === 'edits'

@@ -7,10 +7,10 @@ import {
   type EncodedPacket,
 } from 'mediabunny';
 import { megabyte } from '../limits';
-import { copyFormat, playsEverywhere } from './copy-format.server';
-import { withoutComments, withoutUserData } from './hidden-notes';
-import { keptFrames, keptSound, openingFrame } from './kept-packets.server';
-import { blameFile, type OpenRecording } from './open-recording.server';
+import { chooseOutputFormat, playsEverywhere } from './copy-format.server';
+import { stripVorbisComments, stripSeiUserData } from './hidden-notes';
+import { keptFrames, keptAudioPackets, firstKeptKeyFrame } from './kept-packets.server';
+import { classifyReadError, type OpenRecording } from './open-recording.server';
 
 export interface Remuxed {
   extension: string;
@@ -20,7 +20,7 @@ export interface Remuxed {
 }
 
 /** Why a recording cannot be remuxed, and so needs ffmpeg. */
-export type Obstacle = 'codec' | 'edits';
+export type RemuxBlocker = 'codec' | 'edits';
 
 interface Feed {
   packets: AsyncGenerator<EncodedPacket, void>;
@@ -28,21 +28,24 @@ interface Feed {
 }
 
 /** Copies one video track and one audio track into a new file. Nothing else is carried over. */
-export async function remux(recording: OpenRecording, path: string): Promise<Remuxed | Obstacle> {
+export async function remux(recording: OpenRecording, path: string): Promise<Remuxed | RemuxBlocker> {
   try {
     return await copyTracks(recording, path);
   } catch (error) {
-    throw blameFile(error);
+    throw classifyReadError(error);
   }
 }
 
-async function copyTracks({ video, audio, edits }: OpenRecording, path: string): Promise<Remuxed | Obstacle> {
+async function copyTracks(
+  { video, audio, edits }: OpenRecording,
+  path: string,
+): Promise<Remuxed | RemuxBlocker> {
   const [videoCodec, audioCodec] = [(await video?.getCodec()) ?? null, (await audio?.getCodec()) ?? null];
-  const format = copyFormat(videoCodec, audioCodec);
+  const format = chooseOutputFormat(videoCodec, audioCodec);
   if (!format || (video && !videoCodec) || (audio && !audioCodec)) return 'codec';
   const [videoConfig, audioConfig] = [await video?.getDecoderConfig(), await audio?.getDecoderConfig()];
   if ((video && !videoConfig) || (audio && !audioConfig)) return 'codec';
-  const firstFrame = video && (await openingFrame(video, edits.get(video)));
+  const firstFrame = video && (await firstKeptKeyFrame(video, edits.get(video)));
   if ((video && !firstFrame) || [...edits.values()].some(({ spliced }) => spliced)) return 'edits';
 
   const output = new Output({ format, target: new FilePathTarget(path, { chunkSize: megabyte }) });
@@ -53,18 +56,18 @@ async function copyTracks({ video, audio, edits }: OpenRecording, path: string):
     feeds.push({
       packets: keptFrames(video, firstFrame, edits.get(video)?.end),
       add: (frame) =>
-        source.add(frame.clone({ data: withoutUserData(frame.data, videoConfig) }), {
+        source.add(frame.clone({ data: stripSeiUserData(frame.data, videoConfig) }), {
           decoderConfig: videoConfig,
         }),
     });
   }
   if (audio && audioCodec && audioConfig) {
     const source = new EncodedAudioPacketSource(audioCodec);
-    const decoderConfig = withoutComments(audioConfig);
+    const decoderConfig = stripVorbisComments(audioConfig);
     const edit = edits.get(audio);
     output.addAudioTrack(source);
     feeds.push({
-      packets: keptSound(
+      packets: keptAudioPackets(
         audio,
         Math.max(edit?.start ?? -Infinity, firstFrame?.timestamp ?? -Infinity),
         edit?.end,

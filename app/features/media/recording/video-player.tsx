@@ -1,13 +1,13 @@
 import clsx from 'clsx';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useHydrated } from '~/ui/use-hydrated';
-import { photoUrl, type Photo } from '../picture';
+import { photoUrl, type MediaItem } from '../picture';
 import { Veil } from '../veil/veil';
-import { PlaybackTrouble, troubleWith, type Trouble } from './playback-trouble';
+import { PlaybackError, diagnosePlaybackError, type PlaybackErrorKind } from './playback-trouble';
 import { VideoTile } from './video-tile';
 
 interface Props {
-  photo: Photo;
+  item: MediaItem;
   label?: string;
   /** False pauses the video, for example when its slide is no longer the current one. */
   active?: boolean;
@@ -16,16 +16,16 @@ interface Props {
 
 /** As large as fits its container's width and the screen's height. Nothing is fetched until it is played. */
 export function VideoPlayer(props: Props): ReactNode {
-  return <Player key={props.photo.recording?.url ?? props.photo.id} {...props} />;
+  return <Player key={props.item.recording?.url ?? props.item.id} {...props} />;
 }
 
-function Player({ photo, label, active = true, className }: Props): ReactNode {
+function Player({ item, label, active = true, className }: Props): ReactNode {
   const video = useRef<HTMLVideoElement>(null);
   const [started, setStarted] = useState(false);
-  const [trouble, setTrouble] = useState<Trouble | null>(null);
+  const [errorKind, setErrorKind] = useState<PlaybackErrorKind | null>(null);
   const hydrated = useHydrated();
-  const { recording, width, height } = photo;
-  const name = label ?? (photo.caption?.trim() ? photo.caption : 'Video');
+  const { recording, width, height } = item;
+  const name = label ?? (item.caption?.trim() ? item.caption : 'Video');
   const covered = hydrated && !started;
 
   useEffect(() => {
@@ -36,19 +36,19 @@ function Player({ photo, label, active = true, className }: Props): ReactNode {
     // A browser that lacks the video's codec may play only the sound, and report no error.
     if (currentTarget.videoWidth > 0) return;
     currentTarget.pause();
-    setTrouble('format');
+    setErrorKind('format');
   }
 
-  if (trouble ?? !recording?.url) {
+  if (errorKind ?? !recording?.url) {
     return (
       <div className={clsx('mx-auto grid w-full max-w-[min(28rem,100vw-7rem)] grid-cols-1 gap-3', className)}>
         {recording?.hasPoster && (
           <div className="relative mx-auto">
-            <Veil photo={photo} label={name} className="rounded-2xl" />
-            <img src={photoUrl(photo)} alt={name} className="max-h-[45dvh] rounded-2xl" />
+            <Veil item={item} label={name} className="rounded-2xl" />
+            <img src={photoUrl(item)} alt={name} className="max-h-[45dvh] rounded-2xl" />
           </div>
         )}
-        <PlaybackTrouble photo={photo} trouble={trouble} onRetry={setTrouble.bind(null, null)} />
+        <PlaybackError item={item} errorKind={errorKind} onRetry={setErrorKind.bind(null, null)} />
       </div>
     );
   }
@@ -61,11 +61,11 @@ function Player({ photo, label, active = true, className }: Props): ReactNode {
       )}
       style={{ aspectRatio: `${width} / ${height}`, width: `calc(78dvh * ${width / height})` }}
     >
-      <Veil photo={photo} label={name} />
+      <Veil item={item} label={name} />
       <video
         ref={video}
         src={recording.url}
-        poster={recording.hasPoster ? photoUrl(photo) : undefined}
+        poster={recording.hasPoster ? photoUrl(item) : undefined}
         aria-label={name}
         controls={!covered}
         playsInline
@@ -73,7 +73,7 @@ function Player({ photo, label, active = true, className }: Props): ReactNode {
         className="absolute inset-0 size-full"
         onPlay={setStarted.bind(null, true)}
         onLoadedData={checkPicture}
-        onError={({ currentTarget }) => void troubleWith(currentTarget).then(setTrouble)}
+        onError={({ currentTarget }) => void diagnosePlaybackError(currentTarget).then(setErrorKind)}
       />
       {covered && (
         <button
@@ -89,7 +89,7 @@ function Player({ photo, label, active = true, className }: Props): ReactNode {
             element.play().catch(() => undefined);
           }}
         >
-          <VideoTile photo={photo} sizes="100vw" />
+          <VideoTile item={item} sizes="100vw" />
         </button>
       )}
     </div>

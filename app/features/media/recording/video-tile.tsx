@@ -2,11 +2,11 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Icon } from '~/ui/icon';
 import { PhotoImage } from '../photo-image';
-import type { Photo } from '../picture';
+import type { MediaItem } from '../picture';
 import { formatDuration } from './recording';
 
 interface Props {
-  photo: Photo;
+  item: MediaItem;
   /** Leave it out when the link or button around the tile has a name. */
   alt?: string;
   sizes?: string;
@@ -14,17 +14,17 @@ interface Props {
 }
 
 /** A video's thumbnail, to go inside a link or a button. It fetches none of the video. */
-export function VideoTile({ photo, alt = '', sizes = '320px', className }: Props): ReactNode {
-  const { recording } = photo;
+export function VideoTile({ item, alt = '', sizes = '320px', className }: Props): ReactNode {
+  const { recording } = item;
   return (
     <span
       role={alt ? 'img' : undefined}
       aria-label={alt || undefined}
       className={clsx('relative block size-full overflow-hidden bg-tint', className)}
-      style={{ aspectRatio: `${photo.width} / ${photo.height}` }}
+      style={{ aspectRatio: `${item.width} / ${item.height}` }}
     >
       {recording?.hasPoster ? (
-        <PhotoImage photo={photo} alt="" sizes={sizes} className="absolute inset-0 size-full object-cover" />
+        <PhotoImage photo={item} alt="" sizes={sizes} className="absolute inset-0 size-full object-cover" />
       ) : (
         <Hills />
       )}

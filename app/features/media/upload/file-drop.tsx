@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { useId, type ReactNode } from 'react';
 import { useDropzone } from 'react-dropzone';
 import { Icon } from '~/ui/icon';
-import { useOnArrival } from '~/ui/use-on-arrival';
+import { useOnMount } from '~/ui/use-on-arrival';
 
 interface Props {
   /** Where the form goes without scripts. */
@@ -30,7 +30,7 @@ export function FileDrop({ action, label, limits, accept, disabled = false, onFi
     onFiles([...input.files]);
     input.value = '';
   }
-  useOnArrival(() => {
+  useOnMount(() => {
     take(document.getElementById(id) as HTMLInputElement | null);
   });
 

@@ -6,17 +6,17 @@ import type { Platform } from '~/platform/platform.server';
 import { isDiskFull } from '~/platform/storage/disk-space.server';
 import { MissingFileError } from '~/platform/storage/file-store.server';
 import { withScratchFile } from '~/platform/storage/scratch.server';
-import { addToAlbum, type Added } from '../add-to-album.server';
-import { refusals } from '../upload-refusals';
-import { forgetUpload, partsOf, removePartsJob, type UploadRow } from './upload-parts.server';
+import { addToAlbum, type AddMediaResult } from '../add-to-album.server';
+import { uploadRejections } from '../upload-refusals';
+import { deleteUpload, partsOf, removePartsJob, type UploadRow } from './upload-parts.server';
 
 /** Returns null while part of the file is still missing. */
 export async function finishUpload(
   platform: Platform,
   grant: Grant<'addMedia'>,
   upload: UploadRow,
-): Promise<Added | null> {
-  if (upload.outcome) return JSON.parse(upload.outcome) as Added;
+): Promise<AddMediaResult | null> {
+  if (upload.outcome) return JSON.parse(upload.outcome) as AddMediaResult;
   if (upload.received !== upload.bytes) return null;
 
   try {
@@ -28,7 +28,7 @@ export async function finishUpload(
     await saveOutcome(platform, upload, outcome);
     return outcome;
   } catch (error) {
-    if (isDiskFull(error)) return { refusal: refusals.diskFull(upload.filename) };
+    if (isDiskFull(error)) return { refusal: uploadRejections.diskFull(upload.filename) };
     if (error instanceof MissingFileError) return handleMissingPart(platform, upload);
     throw error;
   }
@@ -49,7 +49,7 @@ async function joinParts({ uploadParts }: Platform, upload: UploadRow, path: str
   return hash.digest('hex');
 }
 
-function saveOutcome({ db }: Platform, upload: UploadRow, outcome: Added): Promise<void> {
+function saveOutcome({ db }: Platform, upload: UploadRow, outcome: AddMediaResult): Promise<void> {
   return db.transaction().execute(async (transaction) => {
     await transaction
       .updateTable('uploads')
@@ -65,9 +65,9 @@ function saveOutcome({ db }: Platform, upload: UploadRow, outcome: Added): Promi
  * A part is usually missing because another request has just finished the upload, so return that outcome.
  * Otherwise delete the upload, so that the sender starts again.
  */
-async function handleMissingPart({ db }: Platform, upload: UploadRow): Promise<Added | null> {
+async function handleMissingPart({ db }: Platform, upload: UploadRow): Promise<AddMediaResult | null> {
   const now = await db.selectFrom('uploads').select('outcome').where('id', '=', upload.id).executeTakeFirst();
-  if (now?.outcome) return JSON.parse(now.outcome) as Added;
-  await forgetUpload(db, upload);
+  if (now?.outcome) return JSON.parse(now.outcome) as AddMediaResult;
+  await deleteUpload(db, upload);
   return null;
 }

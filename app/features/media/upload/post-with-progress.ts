@@ -1,5 +1,5 @@
-import { offlineMessage, readReply, type Reply } from '~/lib/fetch-json';
-import { stallLimit, type Transfer } from './transfer';
+import { offlineMessage, parseJsonReply, type JsonReply } from '~/lib/fetch-json';
+import { stallTimeout, type Transfer } from './transfer';
 
 /**
  * Uses XMLHttpRequest because `fetch` cannot report upload progress. `responseTimeout` starts when the last
@@ -9,23 +9,25 @@ export function postWithProgress<Data>(
   path: string,
   body: FormData,
   { signal, onProgress }: Pick<Transfer, 'signal' | 'onProgress'>,
-  responseTimeout = stallLimit,
-): Promise<Reply<Data>> {
+  responseTimeout = stallTimeout,
+): Promise<JsonReply<Data>> {
   return new Promise((resolve) => {
     const request = new XMLHttpRequest();
     const abort = request.abort.bind(request);
-    let stall = setTimeout(abort, stallLimit);
+    let stall = setTimeout(abort, stallTimeout);
     signal.addEventListener('abort', abort);
 
     request.upload.onprogress = ({ loaded, total }): void => {
       clearTimeout(stall);
-      stall = setTimeout(abort, loaded < total ? stallLimit : responseTimeout);
+      stall = setTimeout(abort, loaded < total ? stallTimeout : responseTimeout);
       onProgress(total ? loaded / total : 0);
     };
     request.onloadend = (): void => {
       clearTimeout(stall);
       const { status, responseText } = request;
-      resolve(status ? readReply(status, responseText) : { ok: false, status, message: offlineMessage() });
+      resolve(
+        status ? parseJsonReply(status, responseText) : { ok: false, status, message: offlineMessage() },
+      );
     };
 
     request.open('POST', path);

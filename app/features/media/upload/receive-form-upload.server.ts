@@ -1,11 +1,11 @@
 import type { Grant } from '~/features/memorials/access.server';
 import type { Platform } from '~/platform/platform.server';
 import { isDiskFull } from '~/platform/storage/disk-space.server';
-import { addToAlbum, type Added } from '../add-to-album.server';
-import { diskRefusal } from '../allowance.server';
+import { addToAlbum, type AddMediaResult } from '../add-to-album.server';
+import { diskSpaceRejection } from '../allowance.server';
 import { maxBytes, wizardPhotoCount } from '../limits';
 import { receiveFiles } from '../receive-files.server';
-import { refusals } from '../upload-refusals';
+import { uploadRejections } from '../upload-refusals';
 
 /** Receives files in one multipart form: small ones from a script, and any from a browser without scripts. */
 export async function receiveFormUpload(
@@ -13,23 +13,23 @@ export async function receiveFormUpload(
   grant: Grant<'addMedia'>,
   request: Request,
   photosOnly: boolean,
-): Promise<Added[]> {
+): Promise<AddMediaResult[]> {
   const declared = { name: 'The upload', bytes: Number(request.headers.get('content-length')) || 0 };
   const limits = photosOnly
     ? { fileBytes: maxBytes.photo, files: wizardPhotoCount }
     : { fileBytes: maxBytes.video, files: 200, totalBytes: maxFormBytes };
-  if (declared.bytes > maxFormBytes) return [{ refusal: refusals.tooLarge(declared.name, 'video') }];
-  const refusal = await diskRefusal(platform.config, declared);
+  if (declared.bytes > maxFormBytes) return [{ refusal: uploadRejections.tooLarge(declared.name, 'video') }];
+  const refusal = await diskSpaceRejection(platform.config, declared);
   if (refusal) return [{ refusal }];
 
-  const results: Added[] = [];
+  const results: AddMediaResult[] = [];
   try {
     await receiveFiles(platform.config, request, limits, async (files) => {
       for (const file of files) results.push(await addToAlbum(platform, grant, file, { photosOnly }));
     });
   } catch (error) {
     if (!isDiskFull(error)) throw error;
-    results.push({ refusal: refusals.diskFull(declared.name) });
+    results.push({ refusal: uploadRejections.diskFull(declared.name) });
   }
   return results;
 }

@@ -4,32 +4,34 @@ import { isUuid } from '~/features/memorials/custom-url';
 import { cleanLine, truncate } from '~/lib/text';
 import { timestamp } from '~/lib/time';
 import type { Platform } from '~/platform/platform.server';
-import { allowanceOf, allowanceRefusal, diskRefusal, lockAllowance } from '../allowance.server';
+import { allowanceOf, allowanceRejection, diskSpaceRejection, lockAllowance } from '../allowance.server';
 import { likelyKind, maxBytes } from '../limits';
-import { refusals, type UploadRefusal } from '../upload-refusals';
-import { forgetUpload, type UploadRow } from './upload-parts.server';
+import { uploadRejections, type UploadRejection } from '../upload-refusals';
+import { deleteUpload, type UploadRow } from './upload-parts.server';
 
 // The bytes are sent with the tus protocol. Beginning and finishing are our own requests, so that a file can
 // be rejected before any of it is sent, and so that a lost response can be requested again.
 
-export type Begun = { url: string; refusal?: never } | { refusal: UploadRefusal };
+export type BeginUploadResult = { url: string; refusal?: never } | { refusal: UploadRejection };
 
 export async function beginUpload(
   platform: Platform,
   { memorial }: Grant<'addMedia'>,
   declared: { name: string; type: string; bytes: number },
-): Promise<Begun> {
+): Promise<BeginUploadResult> {
   const { db, config } = platform;
   const file = { ...declared, name: truncate(cleanLine(declared.name.slice(0, 1000)), 200) };
   const kind = likelyKind(file);
   const tooLarge =
-    file.bytes > maxBytes[kind] ? refusals.tooLarge(file.name, kind) : await diskRefusal(config, file);
+    file.bytes > maxBytes[kind]
+      ? uploadRejections.tooLarge(file.name, kind)
+      : await diskSpaceRejection(config, file);
   if (tooLarge) return { refusal: tooLarge };
 
   const id = randomUUID();
   const refusal = await db.transaction().execute(async (transaction) => {
     await lockAllowance(transaction, memorial.ownerId);
-    const noRoom = await allowanceRefusal(transaction, config, memorial.ownerId, file);
+    const noRoom = await allowanceRejection(transaction, config, memorial.ownerId, file);
     if (noRoom) return noRoom;
 
     // Unfinished uploads have a budget of their own, equal to the allowance. When it is exceeded, the least
@@ -44,7 +46,7 @@ export async function beginUpload(
       .execute();
     let room = (await allowanceOf(transaction, config, memorial.ownerId)).total - file.bytes;
     for (const stale of unfinished.filter(({ bytes }) => (room -= bytes) < 0))
-      await forgetUpload(transaction, stale);
+      await deleteUpload(transaction, stale);
 
     await transaction
       .insertInto('uploads')

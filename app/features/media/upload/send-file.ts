@@ -1,7 +1,7 @@
 import { offlineMessage } from '~/lib/fetch-json';
 import { megabyte } from '../limits';
 import { sendWhole } from './send-whole';
-import type { Outcome, Transfer } from './transfer';
+import type { TransferResult, Transfer } from './transfer';
 
 /** Below this size, starting again costs less than the extra requests of a resumable upload. */
 const largeFile = 8 * megabyte;
@@ -9,7 +9,7 @@ const largeFile = 8 * megabyte;
 const retryPauses = [1000, 3000, 8000];
 
 /** Retries after a dropped connection, and gives up only when several tries in a row make no progress. */
-export async function sendFile(transfer: Transfer, toAlbum: boolean): Promise<Outcome> {
+export async function sendFile(transfer: Transfer, toAlbum: boolean): Promise<TransferResult> {
   const resumable = transfer.file.size > largeFile;
   let furthest = 0;
   let failures = 0;
@@ -28,7 +28,7 @@ export async function sendFile(transfer: Transfer, toAlbum: boolean): Promise<Ou
   }
 }
 
-function sendLarge(transfer: Transfer): Promise<Outcome> {
+function sendLarge(transfer: Transfer): Promise<TransferResult> {
   return import('./send-in-parts').then(
     ({ sendInParts }) => sendInParts(transfer),
     () => ({ ok: false, status: 0, message: offlineMessage() }),

@@ -1,17 +1,17 @@
 import { Upload, type DetailedError } from 'tus-js-client';
 import { offlineMessage, postJson } from '~/lib/fetch-json';
-import { kept } from '~/lib/kept-text';
-import { storeAwayMessage } from '~/lib/notice';
-import type { Added } from '../add-to-album.server';
+import { storedValue } from '~/lib/kept-text';
+import { storageUnavailableMessage } from '~/lib/notice';
+import type { AddMediaResult } from '../add-to-album.server';
 import { megabyte } from '../limits';
-import { refusals } from '../upload-refusals';
-import type { Begun } from './resumable-upload.server';
-import { stallLimit, type Outcome, type Transfer } from './transfer';
+import { uploadRejections } from '../upload-refusals';
+import type { BeginUploadResult } from './resumable-upload.server';
+import { stallTimeout, type TransferResult, type Transfer } from './transfer';
 
 /** A resumable upload. It continues even after the page was closed, if the same file is chosen again. */
-export async function sendInParts(transfer: Transfer): Promise<Outcome> {
+export async function sendInParts(transfer: Transfer): Promise<TransferResult> {
   const { memorialId, file, signal } = transfer;
-  const savedUrl = kept<string>(
+  const savedUrl = storedValue<string>(
     'localStorage',
     `upload.${memorialId}.${file.size}.${file.lastModified}.${file.name}`,
   );
@@ -19,7 +19,7 @@ export async function sendInParts(transfer: Transfer): Promise<Outcome> {
   let url = savedUrl.read();
   if (!url) {
     const declared = new URLSearchParams({ name: file.name, type: file.type, bytes: String(file.size) });
-    const begun = await postJson<Begun>(`/memorial/${memorialId}/uploads`, declared);
+    const begun = await postJson<BeginUploadResult>(`/memorial/${memorialId}/uploads`, declared);
     if (!begun.ok) return begun;
     if (begun.data.refusal) return { ok: true, data: begun.data };
     url = begun.data.url;
@@ -37,11 +37,11 @@ export async function sendInParts(transfer: Transfer): Promise<Outcome> {
     savedUrl.clear();
     await fetch(url, { method: 'DELETE' }).catch(() => undefined);
   }
-  if (stoppedWith === 507) return { ok: true, data: { refusal: refusals.diskFull(file.name) } };
-  if (stoppedWith === 503) return { ok: false, status: 503, message: storeAwayMessage };
+  if (stoppedWith === 507) return { ok: true, data: { refusal: uploadRejections.diskFull(file.name) } };
+  if (stoppedWith === 503) return { ok: false, status: 503, message: storageUnavailableMessage };
   if (stoppedWith !== null) return { ok: false, status: stoppedWith, message: offlineMessage() };
 
-  const outcome = await postJson<Added>(url, new URLSearchParams());
+  const outcome = await postJson<AddMediaResult>(url, new URLSearchParams());
   if (outcome.ok) savedUrl.clear();
   return outcome;
 }
@@ -54,7 +54,7 @@ function sendWithTus(uploadUrl: string, { file, signal, onProgress }: Transfer):
       void upload.abort();
       resolve(status);
     };
-    let stall = setTimeout(end, stallLimit, 0);
+    let stall = setTimeout(end, stallTimeout, 0);
     const upload = new Upload(file, {
       uploadUrl,
       // Small enough for a proxy's usual cap on a request.
@@ -63,7 +63,7 @@ function sendWithTus(uploadUrl: string, { file, signal, onProgress }: Transfer):
       storeFingerprintForResuming: false,
       onProgress(sent, total) {
         clearTimeout(stall);
-        stall = setTimeout(end, stallLimit, 0);
+        stall = setTimeout(end, stallTimeout, 0);
         onProgress(sent / total);
       },
       onSuccess: end.bind(null, null),

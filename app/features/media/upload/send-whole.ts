@@ -1,13 +1,13 @@
 import { unexpectedError } from '~/lib/notice';
-import type { Added } from '../add-to-album.server';
+import type { AddMediaResult } from '../add-to-album.server';
 import { postWithProgress } from './post-with-progress';
-import type { Outcome, Transfer } from './transfer';
+import type { TransferResult, Transfer } from './transfer';
 
-export async function sendWhole(transfer: Transfer, toAlbum: boolean): Promise<Outcome> {
+export async function sendWhole(transfer: Transfer, toAlbum: boolean): Promise<TransferResult> {
   const body = new FormData();
   body.append('photos', transfer.file);
   const path = `/memorial/${transfer.memorialId}/upload${toAlbum ? '?album' : ''}`;
-  const reply = await postWithProgress<{ results: Added[] }>(path, body, transfer);
+  const reply = await postWithProgress<{ results: AddMediaResult[] }>(path, body, transfer);
   if (!reply.ok) return reply;
   const [result] = reply.data.results;
   return result ? { ok: true, data: result } : { ok: false, status: 200, message: unexpectedError };

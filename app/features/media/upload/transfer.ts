@@ -1,5 +1,5 @@
-import type { Reply } from '~/lib/fetch-json';
-import type { Added } from '../add-to-album.server';
+import type { JsonReply } from '~/lib/fetch-json';
+import type { AddMediaResult } from '../add-to-album.server';
 
 export interface Transfer {
   memorialId: string;
@@ -8,7 +8,7 @@ export interface Transfer {
   onProgress: (fraction: number) => void;
 }
 
-export type Outcome = Reply<Added>;
+export type TransferResult = JsonReply<AddMediaResult>;
 
 /** A connection that makes no progress for this many milliseconds is aborted and retried. */
-export const stallLimit = 90_000;
+export const stallTimeout = 90_000;

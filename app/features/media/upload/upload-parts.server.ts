@@ -15,7 +15,7 @@ export function partsOf({ parts }: Pick<UploadRow, 'parts'>): string[] {
   return JSON.parse(parts) as string[];
 }
 
-export async function forgetUpload(db: Database, { id }: Pick<UploadRow, 'id'>): Promise<void> {
+export async function deleteUpload(db: Database, { id }: Pick<UploadRow, 'id'>): Promise<void> {
   const row = await db.deleteFrom('uploads').where('id', '=', id).returning('parts').executeTakeFirst();
   if (row) await enqueue(db, removePartsJob, partsOf(row));
 }
@@ -38,7 +38,7 @@ export const clearUploadsJob = defineJob({
       .select('id')
       .where('touched_at', '<', timestamp(-day))
       .execute();
-    for (const upload of stale) await forgetUpload(db, upload);
+    for (const upload of stale) await deleteUpload(db, upload);
 
     // Remove orphaned parts, left by a crash or a deleted memorial. Recent ones are skipped, because a part
     // is stored just before its row lists it.

@@ -3,9 +3,9 @@ import { randomId } from '~/lib/random-id';
 import { showNotice } from '~/ui/toast';
 import { useWakeLock } from '~/ui/use-wake-lock';
 import { likelyKind, maxBytes } from '../limits';
-import type { OwnPhoto } from '../picture';
-import { playbackNote, withPoster } from '../recording/finish-recording';
-import { refusals, type UploadRefusal } from '../upload-refusals';
+import type { OwnMediaItem } from '../picture';
+import { playbackNote, ensurePoster } from '../recording/finish-recording';
+import { uploadRejections, type UploadRejection } from '../upload-refusals';
 import { sendFile } from './send-file';
 
 export interface Upload {
@@ -17,7 +17,7 @@ export interface Upload {
   problem?: Problem | undefined;
 }
 
-type Problem = UploadRefusal & { remedy?: 'retry' | 'add-anyway' };
+type Problem = UploadRejection & { remedy?: 'retry' | 'add-anyway' };
 
 export interface Uploads {
   uploads: Upload[];
@@ -36,18 +36,18 @@ export interface Uploads {
 
 interface Options {
   memorialId: string;
-  onAdded: (item: OwnPhoto, duplicate: boolean) => void;
+  onAdded: (item: OwnMediaItem, duplicate: boolean) => void;
   /** False in the wizard and the edit form, which take photos only. */
   toAlbum: () => boolean;
   /**
    * How many files are sent at once. 1 keeps them in the order in which they were chosen. More keep the
    * connection busy while the server processes a file.
    */
-  atOnce: number;
+  concurrency: number;
   beforeEach?: (() => Promise<unknown>) | undefined;
 }
 
-export function useUploads({ memorialId, onAdded, toAlbum, atOnce, beforeEach }: Options): Uploads {
+export function useUploads({ memorialId, onAdded, toAlbum, concurrency, beforeEach }: Options): Uploads {
   const [uploads, setUploads] = useState<Upload[]>([]);
   const [tally, setTally] = useState({ added: 0, duplicates: [] as string[] });
   const [notes, setNotes] = useState<string[]>([]);
@@ -69,7 +69,7 @@ export function useUploads({ memorialId, onAdded, toAlbum, atOnce, beforeEach }:
   function advance(joining: Upload[] = []): void {
     const { waiting, sending } = queue.current;
     waiting.push(...joining);
-    for (const upload of waiting.splice(0, atOnce - sending.size)) {
+    for (const upload of waiting.splice(0, concurrency - sending.size)) {
       const cancel = new AbortController();
       sending.set(upload.id, cancel);
       void send(upload, cancel.signal).finally(() => {
@@ -99,7 +99,7 @@ export function useUploads({ memorialId, onAdded, toAlbum, atOnce, beforeEach }:
       stop(id, outcome.data.refusal);
     } else {
       const { duplicate } = outcome.data;
-      const photo = await withPoster(outcome.data.photo);
+      const photo = await ensurePoster(outcome.data.photo);
       const note = playbackNote(photo, file.name);
       if (note) setNotes((current) => [...new Set([...current, note])]);
       patch(id, null);
@@ -123,7 +123,8 @@ export function useUploads({ memorialId, onAdded, toAlbum, atOnce, beforeEach }:
       advance(
         fresh.filter(({ id, file }) => {
           const kind = likelyKind(file);
-          const problem = file.size > maxBytes[kind] ? refusals.tooLarge(file.name, kind) : holdBack?.(file);
+          const problem =
+            file.size > maxBytes[kind] ? uploadRejections.tooLarge(file.name, kind) : holdBack?.(file);
           if (problem) stop(id, problem);
           return !problem;
         }),

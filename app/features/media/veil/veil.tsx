@@ -1,11 +1,11 @@
 import clsx from 'clsx';
 import { useEffect, useRef, type CSSProperties, type MouseEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import type { Photo } from '../picture';
+import type { MediaItem } from '../picture';
 import { liftVeil, useLifted } from './lifted-veils';
 
 interface Props {
-  photo: Photo;
+  item: MediaItem;
   /** Describes the hidden picture, for screen readers. */
   label: string;
   className?: string;
@@ -15,19 +15,19 @@ interface Props {
  * Fills its positioned parent and hides the siblings after it, while the photo is from the last days or the viewer
  * has chosen veils. It is a `details` element so that it lifts without scripts.
  */
-export function Veil({ photo, label, className }: Props): ReactNode {
+export function Veil({ item, label, className }: Props): ReactNode {
   const veil = useRef<HTMLDetailsElement>(null);
-  const lifted = useLifted(photo.id);
+  const lifted = useLifted(item.id);
   // It may have been tapped before scripts arrived.
   useEffect(() => {
-    if (veil.current?.open) liftVeil(photo.id);
-  }, [photo.id]);
-  if (photo.isDrawing) return null;
+    if (veil.current?.open) liftVeil(item.id);
+  }, [item.id]);
+  if (item.isDrawing) return null;
 
   function lift(event: MouseEvent): void {
     event.preventDefault();
     flushSync(() => {
-      liftVeil(photo.id);
+      liftVeil(item.id);
     });
     if (veil.current?.parentElement) focusWithin(veil.current.parentElement);
   }
@@ -37,8 +37,8 @@ export function Veil({ photo, label, className }: Props): ReactNode {
       ref={veil}
       open={lifted}
       suppressHydrationWarning
-      className={clsx('veil', photo.veiled && 'veil-always', className)}
-      style={{ '--photo': photo.color } as CSSProperties}
+      className={clsx('veil', item.veiled && 'veil-always', className)}
+      style={{ '--photo': item.color } as CSSProperties}
     >
       <summary aria-label={`Tap to see: ${label}`} onClick={lift}>
         Tap to see

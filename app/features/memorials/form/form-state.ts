@@ -7,7 +7,7 @@ export interface FormState {
   /** Only the errors that should be shown now. */
   errors: FieldErrors;
   change: (changes: Partial<Fields>) => void;
-  leave: (name: FieldName) => void;
+  markBlurred: (name: FieldName) => void;
 }
 
 interface Binding {
@@ -18,7 +18,7 @@ interface Binding {
   onBlur: () => void;
 }
 
-export function bind(form: FormState, name: FieldName): Binding {
+export function bindField(form: FormState, name: FieldName): Binding {
   return {
     name,
     value: form.fields[name],
@@ -27,7 +27,7 @@ export function bind(form: FormState, name: FieldName): Binding {
       form.change({ [name]: event.target.value });
     },
     onBlur: () => {
-      form.leave(name);
+      form.markBlurred(name);
     },
   };
 }

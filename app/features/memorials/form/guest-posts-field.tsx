@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { Choice } from '~/ui/choice';
-import { guestPostDetails, guestPostChoices, isPrivacy, usualGuestPosts } from '../privacy';
+import { guestPostDetails, guestPostChoices, isPrivacy, defaultGuestPosts } from '../privacy';
 import type { FormState } from './form-state';
 
 export function GuestPostsField({ form }: { form: FormState }): ReactNode {
   const { privacy, guestPosts } = form.fields;
   if (!isPrivacy(privacy) || privacy === 'private') return null;
-  const usual = usualGuestPosts[privacy];
+  const usual = defaultGuestPosts[privacy];
 
   return (
     <fieldset className="grid min-w-0 gap-2.5">

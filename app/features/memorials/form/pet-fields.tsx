@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { TextField } from '~/ui/field';
 import { DateField } from '~/ui/date-field';
-import { bind, type FormState } from './form-state';
+import { bindField, type FormState } from './form-state';
 import { PetTypeField } from './pet-type-field';
 
 export function PetFields({ form }: { form: FormState }): ReactNode {
@@ -13,14 +13,14 @@ export function PetFields({ form }: { form: FormState }): ReactNode {
         autoComplete="off"
         autoCapitalize="words"
         dir="auto"
-        {...bind(form, 'petName')}
+        {...bindField(form, 'petName')}
       />
       <PetTypeField form={form} />
       <div className="grid gap-x-5 gap-y-3 sm:grid-cols-2">
         <DateField
           label="Birth Date"
           hint="Such as Mar 12, 2010, or just the year."
-          {...bind(form, 'birthDate')}
+          {...bindField(form, 'birthDate')}
           onPick={(birthDate) => {
             form.change({ birthDate });
           }}
@@ -28,7 +28,7 @@ export function PetFields({ form }: { form: FormState }): ReactNode {
         <DateField
           label="Passing Date"
           hint="You can leave this for another day."
-          {...bind(form, 'passingDate')}
+          {...bindField(form, 'passingDate')}
           onPick={(passingDate) => {
             form.change({ passingDate });
           }}

@@ -30,12 +30,12 @@ export function PetTypeField({ form }: { form: FormState }): ReactNode {
         : changes,
   });
 
-  const reading =
+  const matchHint =
     isBlank(typed) || chosen || isOpen ? null : `We will list this as ${match?.label ?? 'Other'}.`;
   return (
     <Field
       label="Pet Type"
-      hint={<span key={reading}>{reading ?? 'Choose from the list, or type to search.'}</span>}
+      hint={<span key={matchHint}>{matchHint ?? 'Choose from the list, or type to search.'}</span>}
     >
       {(control) => (
         <div className="relative">

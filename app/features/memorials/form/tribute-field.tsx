@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { TextArea } from '~/ui/text-area';
 import { maxTributeLength } from '../check-fields';
-import { bind, type FormState } from './form-state';
+import { bindField, type FormState } from './form-state';
 
 export function TributeField({ form }: { form: FormState }): ReactNode {
   return (
@@ -10,7 +10,7 @@ export function TributeField({ form }: { form: FormState }): ReactNode {
       rows={8}
       limit={maxTributeLength}
       className="font-serif text-lg"
-      {...bind(form, 'tribute')}
+      {...bindField(form, 'tribute')}
     />
   );
 }

@@ -1,7 +1,7 @@
 import type { ChangeEvent, CompositionEvent, ReactNode } from 'react';
 import { TextField } from '~/ui/field';
 import { urlTakenMessage } from '../check-fields';
-import { maxUrlLength, typeUrl } from '../custom-url';
+import { maxUrlLength, normalizeSlug } from '../custom-url';
 import type { FormState } from './form-state';
 import type { UrlAvailability } from './use-url-availability';
 
@@ -16,12 +16,12 @@ export function UrlField({ form, availability, host }: Props): ReactNode {
   const status =
     availability === 'checking' ? 'Checking availability...' : availability ? 'This URL is available.' : '';
 
-  function tidy({
+  function normalizeInput({
     currentTarget: input,
   }: ChangeEvent<HTMLInputElement> | CompositionEvent<HTMLInputElement>): void {
     // Setting the value here, before React does, keeps the caret from jumping to the end.
-    const caret = typeUrl(input.value.slice(0, input.selectionStart ?? undefined)).length;
-    const customUrl = typeUrl(input.value);
+    const caret = normalizeSlug(input.value.slice(0, input.selectionStart ?? undefined)).length;
+    const customUrl = normalizeSlug(input.value);
     if (customUrl !== input.value) {
       input.value = customUrl;
       input.setSelectionRange(caret, caret);
@@ -39,7 +39,7 @@ export function UrlField({ form, availability, host }: Props): ReactNode {
       autoCapitalize="none"
       autoComplete="off"
       spellCheck={false}
-      onChange={tidy}
+      onChange={normalizeInput}
       error={form.errors.customUrl ?? (availability === false ? urlTakenMessage : undefined)}
       hint={
         <>

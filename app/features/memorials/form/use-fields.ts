@@ -6,26 +6,27 @@ import type { FormState } from './form-state';
 export interface CheckedForm extends FormState {
   checked: CheckedFields;
   /** Shows the errors of these fields, and focuses the first. Returns whether there were any. */
-  insist: (names?: FieldName[]) => boolean;
+  showErrors: (names?: FieldName[]) => boolean;
 }
 
 /** A half-typed date is not an error yet, so these fields show their errors only after losing focus. */
-const patient: FieldName[] = ['petName', 'birthDate', 'passingDate', 'homecoming', 'milestones'];
+const validateOnBlur: FieldName[] = ['petName', 'birthDate', 'passingDate', 'homecoming', 'milestones'];
 
 export function useFields(initial: Fields, alreadySent: boolean): CheckedForm {
   const [fields, setFields] = useState(initial);
-  const [left, setLeft] = useState(alreadySent ? patient : []);
+  const [blurred, setBlurred] = useState(alreadySent ? validateOnBlur : []);
   const checked = useMemo(() => checkFields(fields), [fields]);
 
   const change = useCallback((changes: Partial<Fields>) => {
     setFields((current) => ({ ...current, ...changes }));
-    setLeft((current) => current.filter((name) => !(name in changes)));
+    setBlurred((current) => current.filter((name) => !(name in changes)));
   }, []);
 
   const errors: FieldErrors = {};
   for (const name of fieldNames) {
     const overlong = name === 'petName' && fields.petName.trim() !== '';
-    if (overlong || !patient.includes(name) || left.includes(name)) errors[name] = checked.errors[name];
+    if (overlong || !validateOnBlur.includes(name) || blurred.includes(name))
+      errors[name] = checked.errors[name];
   }
 
   return {
@@ -33,20 +34,20 @@ export function useFields(initial: Fields, alreadySent: boolean): CheckedForm {
     errors,
     checked,
     change,
-    leave(name) {
-      if (fields[name]) setLeft((current) => [...current, name]);
+    markBlurred(name) {
+      if (fields[name]) setBlurred((current) => [...current, name]);
     },
-    insist(names = fieldNames) {
-      const wrong = names.filter((name) => checked.errors[name]);
-      setLeft((current) => [...current, ...wrong]);
-      if (wrong[0]) moveTo(wrong[0]);
-      return wrong.length > 0;
+    showErrors(names = fieldNames) {
+      const invalid = names.filter((name) => checked.errors[name]);
+      setBlurred((current) => [...current, ...invalid]);
+      if (invalid[0]) focusField(invalid[0]);
+      return invalid.length > 0;
     },
   };
 }
 
 /** A list field marks its invalid control with `data-wrong`. A collapsed `<details>` around it is opened. */
-function moveTo(name: FieldName): void {
+function focusField(name: FieldName): void {
   const control =
     document.querySelector<HTMLElement>(`[data-wrong="${name}"]`) ??
     document.querySelector<HTMLElement>(`[name="${name}"]`);

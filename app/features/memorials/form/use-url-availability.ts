@@ -5,7 +5,7 @@ import { urlProblem } from '../custom-url';
 /** Null when unknown: there is nothing to check, or the check could not be made. */
 export type UrlAvailability = null | 'checking' | boolean;
 
-const debounce = 500;
+const debounceMs = 500;
 
 export function useUrlAvailability(url: string, memorialId: string, original = ''): UrlAvailability {
   const [answer, setAnswer] = useState<{ url: string; free: boolean | null }>();
@@ -18,7 +18,7 @@ export function useUrlAvailability(url: string, memorialId: string, original = '
       void getJson<{ free: boolean }>('/custom-url', { url, memorial: memorialId }).then((reply) => {
         if (current) setAnswer({ url, free: reply.ok ? reply.data.free : null });
       });
-    }, debounce);
+    }, debounceMs);
     return () => {
       current = false;
       clearTimeout(timer);

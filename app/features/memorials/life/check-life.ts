@@ -1,6 +1,6 @@
 import { isBefore } from '~/lib/partial-date';
 import { cleanLine, cleanText, isBlank } from '~/lib/text';
-import { tooLong } from '~/lib/too-long';
+import { lengthError } from '~/lib/too-long';
 import { checkDate } from '../check-date';
 import type { Pet } from '../memorial';
 import { favoriteKinds } from './favorites';
@@ -42,7 +42,7 @@ export function checkLife(
     life,
     problems: {
       ...lineProblems('answer', life.answers, 'An answer'),
-      story: tooLong('The story', life.story, maxStoryLength),
+      story: lengthError('The story', life.story, maxStoryLength),
       ...lineProblems('favorite', life.favorites, 'A favorite'),
       homecoming: homecoming.problem ?? homecomingProblem(homecoming.date, dates),
       milestones:
@@ -63,7 +63,7 @@ export function checkMilestone(typed: Milestone, now = new Date()): CheckedMiles
     milestone: date ? { date, title } : null,
     problems: {
       date: date ? null : (problem ?? 'Please say when. The year is enough.'),
-      title: isBlank(title) ? 'Please say what happened.' : tooLong('A milestone', title, maxLineLength),
+      title: isBlank(title) ? 'Please say what happened.' : lengthError('A milestone', title, maxLineLength),
     },
   };
 }
@@ -90,6 +90,9 @@ function lineProblems(
   subject: string,
 ): Record<string, Problem> {
   return Object.fromEntries(
-    Object.entries(lines).map(([key, line]) => [`${group}.${key}`, tooLong(subject, line, maxLineLength)]),
+    Object.entries(lines).map(([key, line]) => [
+      `${group}.${key}`,
+      lengthError(subject, line, maxLineLength),
+    ]),
   );
 }

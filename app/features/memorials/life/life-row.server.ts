@@ -35,6 +35,6 @@ export async function writeLife(transaction: Database, memorialId: string, life:
     .execute();
 }
 
-export async function holdsLife(db: Database, memorialId: string, life: Life): Promise<boolean> {
+export async function storedLifeEquals(db: Database, memorialId: string, life: Life): Promise<boolean> {
   return isDeepStrictEqual(await readLife(db, memorialId), life);
 }

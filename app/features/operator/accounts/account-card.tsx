@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { ActionButton, ReasonForm } from '../console-forms';
-import { Moment } from '../console-parts';
+import { UtcTime } from '../console-parts';
 import type { AccountView } from './read-accounts.server';
 
 export function AccountCard({
@@ -14,7 +14,7 @@ export function AccountCard({
       <h3 className="written text-xl">{label}</h3>
       <p className="text-sm text-soft">
         {suspension ? 'Suspended ' : 'Joined '}
-        <Moment time={suspension?.time ?? joined} />
+        <UtcTime time={suspension?.time ?? joined} />
       </p>
       {suspension && (
         <p dir="auto" className="written mt-3 border-l-2 border-accent pl-4">

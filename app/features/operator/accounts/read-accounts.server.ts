@@ -19,16 +19,16 @@ export async function lookUpAccount(
   _grant: OperatorGrant,
   typed: string,
 ): Promise<AccountView | null> {
-  const wanted = normalizeEmail(typed);
+  const emailOrId = normalizeEmail(typed);
   const row = await db
     .selectFrom('users')
     .select('id')
-    .where((eb) => eb('email', '=', wanted).or('id', '=', wanted))
+    .where((eb) => eb('email', '=', emailOrId).or('id', '=', emailOrId))
     .executeTakeFirst();
-  return row ? viewAccount(db, row.id) : null;
+  return row ? readAccountView(db, row.id) : null;
 }
 
-export function listSuspended(
+export function listSuspendedAccounts(
   { db }: Platform,
   _grant: OperatorGrant,
   query: URLSearchParams,
@@ -41,11 +41,11 @@ export function listSuspended(
       .limit(limit)
       .offset(offset)
       .execute();
-    return Promise.all(rows.map(({ user_id }) => viewAccount(db, user_id)));
+    return Promise.all(rows.map(({ user_id }) => readAccountView(db, user_id)));
   });
 }
 
-async function viewAccount(db: Database, id: string): Promise<AccountView> {
+async function readAccountView(db: Database, id: string): Promise<AccountView> {
   const user = await db.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
   const suspension = await db
     .selectFrom('suspensions')

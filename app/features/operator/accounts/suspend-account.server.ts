@@ -1,12 +1,12 @@
-import { dropResetLinks } from '~/features/accounts/reset-links.server';
+import { deleteResetLinks } from '~/features/accounts/reset-links.server';
 import { endAllSessions } from '~/features/accounts/session.server';
-import { mailSuspension } from '~/features/accounts/suspension-mail.server';
+import { sendSuspensionMail } from '~/features/accounts/suspension-mail.server';
 import { timestamp } from '~/lib/time';
 import { sendMail } from '~/platform/mail/send-mail.server';
 import type { Platform } from '~/platform/platform.server';
-import { logDeed } from '../log/log-deed.server';
+import { writeAuditLog } from '../log/log-deed.server';
 import { isOperator, type OperatorGrant } from '../operator-grant.server';
-import { alreadyDone, checkReason, type Outcome } from '../outcome';
+import { alreadyDone, checkReason, type ActionOutcome } from '../outcome';
 
 /** What the audit log shows in place of the email once the account has been deleted. */
 const subject = 'an account that was since deleted';
@@ -19,7 +19,7 @@ export async function suspendAccount(
   grant: OperatorGrant,
   accountId: string,
   typedReason: string,
-): Promise<Outcome> {
+): Promise<ActionOutcome> {
   const { db } = platform;
   const user = await db.selectFrom('users').selectAll().where('id', '=', accountId).executeTakeFirst();
   if (!user) return { done: 'That account has been deleted' };
@@ -29,18 +29,18 @@ export async function suspendAccount(
   if ('refused' in checked) return checked;
 
   const outcome = await db.transaction().execute(async (transaction) => {
-    const fresh = await transaction
+    const inserted = await transaction
       .insertInto('suspensions')
       .values({ user_id: accountId, reason: checked.reason, created_at: timestamp() })
       .onConflict((conflict) => conflict.doNothing())
       .returning('user_id')
       .executeTakeFirst();
-    if (!fresh) return alreadyDone;
+    if (!inserted) return alreadyDone;
     await endAllSessions(transaction, accountId);
-    await dropResetLinks(transaction, accountId);
+    await deleteResetLinks(transaction, accountId);
     await transaction.deleteFrom('email_links').where('user_id', '=', accountId).execute();
-    if (!user.is_guest) await mailSuspension({ ...platform, db: transaction }, user);
-    await logDeed(transaction, grant, 'suspend', { subject, accountId, reason: checked.reason });
+    if (!user.is_guest) await sendSuspensionMail({ ...platform, db: transaction }, user);
+    await writeAuditLog(transaction, grant, 'suspend', { subject, accountId, reason: checked.reason });
     return { done: 'Account suspended' };
   });
   // End the sessions again, in case a sign-in finished before the suspension was committed.
@@ -52,7 +52,7 @@ export function unsuspendAccount(
   { db, config, baseUrl }: Platform,
   grant: OperatorGrant,
   accountId: string,
-): Promise<Outcome> {
+): Promise<ActionOutcome> {
   return db.transaction().execute(async (transaction) => {
     const lifted = await transaction
       .deleteFrom('suspensions')
@@ -77,7 +77,7 @@ export function unsuspendAccount(
         ].join('\n\n'),
       });
     }
-    await logDeed(transaction, grant, 'unsuspend', { subject, accountId });
+    await writeAuditLog(transaction, grant, 'unsuspend', { subject, accountId });
     return { done: 'Account unsuspended' };
   });
 }

@@ -4,17 +4,17 @@ import { formatBytes } from '~/features/media/limits';
 import { plural } from '~/lib/text';
 import { Alert } from '~/ui/alert';
 import { ActionButton } from '../console-forms';
-import { Moment } from '../console-parts';
+import { UtcTime } from '../console-parts';
 import type { BackupHealth } from './read-backup.server';
-import type { Failures } from './read-failures.server';
-import type { Storage } from './read-storage.server';
+import type { FailedJobs } from './read-failures.server';
+import type { StorageUsage } from './read-storage.server';
 
 export function BackupPanel({ lastGood, warnings }: BackupHealth): ReactNode {
   return (
     <Panel title="Last good backup">
       {lastGood && (
         <Figure note={`${formatBytes(lastGood.bytes)} in ${plural(lastGood.files, 'file')}`}>
-          <Moment time={lastGood.time} />
+          <UtcTime time={lastGood.time} />
         </Figure>
       )}
       {warnings.map((warning) => (
@@ -26,7 +26,7 @@ export function BackupPanel({ lastGood, warnings }: BackupHealth): ReactNode {
   );
 }
 
-export function StoragePanel({ bytes, files, freeBytes, takesUploads, largest }: Storage): ReactNode {
+export function StoragePanel({ bytes, files, freeBytes, takesUploads, largest }: StorageUsage): ReactNode {
   return (
     <Panel title="Storage">
       <div className="grid grid-cols-2 gap-4">
@@ -63,7 +63,7 @@ export function FailuresPanel({
   failures: { entries, count },
 }: {
   title: string;
-  failures: Failures;
+  failures: FailedJobs;
 }): ReactNode {
   return (
     <Panel title={title}>
@@ -75,7 +75,7 @@ export function FailuresPanel({
             <p className="written">{error}</p>
             <p className="text-sm text-soft">
               {`${plural(attempts, 'try', 'tries')} · ${gaveUpAt ? 'Given up ' : 'Still trying'}`}
-              {gaveUpAt && <Moment time={gaveUpAt} />}
+              {gaveUpAt && <UtcTime time={gaveUpAt} />}
             </p>
             <div className="mt-3 flex flex-wrap gap-3">
               <ActionButton intent="retry" subject={id}>

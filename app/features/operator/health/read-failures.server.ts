@@ -5,7 +5,7 @@ import type { OperatorGrant } from '../operator-grant.server';
 
 const failuresShown = 50;
 
-export interface Failure {
+export interface FailedJob {
   id: string;
   /** A job's kind, or a mail's recipient. */
   label: string;
@@ -15,20 +15,20 @@ export interface Failure {
   gaveUpAt: string | null;
 }
 
-export interface Failures {
-  entries: Failure[];
+export interface FailedJobs {
+  entries: FailedJob[];
   count: number;
 }
 
 /** A payload can hold a link that signs someone in, so only a mail's recipient is returned from it. */
-export async function readFailures(
+export async function readFailedJobs(
   { db }: Platform,
   _grant: OperatorGrant,
-): Promise<{ jobs: Failures; mail: Failures }> {
+): Promise<{ jobs: FailedJobs; mail: FailedJobs }> {
   return { jobs: await read(db, false), mail: await read(db, true) };
 }
 
-async function read(db: Database, isMail: boolean): Promise<Failures> {
+async function read(db: Database, isMail: boolean): Promise<FailedJobs> {
   const rows = await db
     .selectFrom('jobs')
     .selectAll()

@@ -3,7 +3,7 @@ import { diskHasRoom, freeDiskBytes } from '~/platform/storage/disk-space.server
 import { accountLabel } from '../accounts/account-label';
 import type { OperatorGrant } from '../operator-grant.server';
 
-export interface Storage {
+export interface StorageUsage {
   /** Originals and their renditions. */
   bytes: number;
   files: number;
@@ -13,7 +13,10 @@ export interface Storage {
   largest: { id: string; label: string; bytes: number }[];
 }
 
-export async function readStorage({ db, config }: Platform, _grant: OperatorGrant): Promise<Storage> {
+export async function readStorageUsage(
+  { db, config }: Platform,
+  _grant: OperatorGrant,
+): Promise<StorageUsage> {
   const { bytes, files } = await db
     .selectFrom('files')
     .select(({ fn }) => [fn.sum<number | null>('bytes').as('bytes'), fn.countAll<number>().as('files')])

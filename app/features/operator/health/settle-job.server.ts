@@ -1,11 +1,11 @@
 import { timestamp } from '~/lib/time';
 import type { Platform } from '~/platform/platform.server';
-import { logDeed } from '../log/log-deed.server';
+import { writeAuditLog } from '../log/log-deed.server';
 import type { OperatorGrant } from '../operator-grant.server';
-import { alreadyDone, type Outcome } from '../outcome';
+import { alreadyDone, type ActionOutcome } from '../outcome';
 
 /** Does nothing while a worker holds the job's lease, or the job would run twice at once. */
-export function retryJob({ db }: Platform, grant: OperatorGrant, id: string): Promise<Outcome> {
+export function retryJob({ db }: Platform, grant: OperatorGrant, id: string): Promise<ActionOutcome> {
   return db.transaction().execute(async (transaction) => {
     const job = await transaction
       .updateTable('jobs')
@@ -16,13 +16,13 @@ export function retryJob({ db }: Platform, grant: OperatorGrant, id: string): Pr
       .returning('kind')
       .executeTakeFirst();
     if (!job) return { done: 'It is already being tried again' };
-    await logDeed(transaction, grant, 'retry', { subject: `a ${job.kind} job` });
+    await writeAuditLog(transaction, grant, 'retry', { subject: `a ${job.kind} job` });
     return { done: 'Trying again' };
   });
 }
 
 /** Discards only a job that has failed permanently, which a repeating job never does. */
-export function discardJob({ db }: Platform, grant: OperatorGrant, id: string): Promise<Outcome> {
+export function discardJob({ db }: Platform, grant: OperatorGrant, id: string): Promise<ActionOutcome> {
   return db.transaction().execute(async (transaction) => {
     const job = await transaction
       .deleteFrom('jobs')
@@ -31,7 +31,7 @@ export function discardJob({ db }: Platform, grant: OperatorGrant, id: string): 
       .returning('kind')
       .executeTakeFirst();
     if (!job) return alreadyDone;
-    await logDeed(transaction, grant, 'discard', { subject: `a ${job.kind} job` });
+    await writeAuditLog(transaction, grant, 'discard', { subject: `a ${job.kind} job` });
     return { done: 'Discarded' };
   });
 }

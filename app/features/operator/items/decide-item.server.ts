@@ -1,28 +1,28 @@
 import { applyTakedown, liftTakedown } from '~/features/takedowns/apply-takedown.server';
 import type { TargetKind } from '~/features/takedowns/target';
-import { tellOwner } from '~/features/takedowns/tell-owner.server';
+import { sendTakedownMail } from '~/features/takedowns/tell-owner.server';
 import { plural } from '~/lib/text';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
-import { logDeed } from '../log/log-deed.server';
+import { writeAuditLog } from '../log/log-deed.server';
 import type { OperatorGrant } from '../operator-grant.server';
-import { alreadyDone, checkReason, type Outcome } from '../outcome';
+import { alreadyDone, checkReason, type ActionOutcome } from '../outcome';
 import { findItem, referenceOf } from './find-item.server';
 
-const settledElsewhere: Outcome = { done: 'That has been dealt with, or is no longer there' };
+const alreadyHandled: ActionOutcome = { done: 'That has been dealt with, or is no longer there' };
 
 export async function dismissReports(
   { db }: Platform,
   grant: OperatorGrant,
   handle: string,
-): Promise<Outcome> {
+): Promise<ActionOutcome> {
   const item = await findItem(db, grant, handle);
-  if (!item) return settledElsewhere;
+  if (!item) return alreadyHandled;
   const { kind, id } = item.target;
   return db.transaction().execute(async (transaction) => {
     const count = await closeReports(transaction, id);
     if (count === 0) return alreadyDone;
-    await logDeed(transaction, grant, 'dismiss', {
+    await writeAuditLog(transaction, grant, 'dismiss', {
       subject: subjectOf(kind, id),
       reason: plural(count, 'report'),
     });
@@ -39,24 +39,31 @@ export async function takeDown(
   grant: OperatorGrant,
   handle: string,
   typedReason: string,
-): Promise<Outcome> {
+): Promise<ActionOutcome> {
   const item = await findItem(platform.db, grant, handle);
-  if (!item) return settledElsewhere;
+  if (!item) return alreadyHandled;
   const checked = checkReason(typedReason);
   if ('refused' in checked) return checked;
 
   const { target } = item;
   const { reason } = checked;
   return platform.db.transaction().execute(async (transaction) => {
-    if (!(await applyTakedown(transaction, target, reason))) return settledElsewhere;
+    if (!(await applyTakedown(transaction, target, reason))) return alreadyHandled;
     await closeReports(transaction, target.id);
-    await tellOwner({ ...platform, db: transaction }, target, reason);
-    await logDeed(transaction, grant, 'take-down', { subject: subjectOf(target.kind, target.id), reason });
+    await sendTakedownMail({ ...platform, db: transaction }, target, reason);
+    await writeAuditLog(transaction, grant, 'take-down', {
+      subject: subjectOf(target.kind, target.id),
+      reason,
+    });
     return { done: 'Taken down' };
   });
 }
 
-export function reinstate(platform: Platform, grant: OperatorGrant, takedownId: string): Promise<Outcome> {
+export function reinstate(
+  platform: Platform,
+  grant: OperatorGrant,
+  takedownId: string,
+): Promise<ActionOutcome> {
   return platform.db.transaction().execute(async (transaction) => {
     const takedown = await transaction
       .selectFrom('takedowns')
@@ -67,8 +74,8 @@ export function reinstate(platform: Platform, grant: OperatorGrant, takedownId: 
     if (!lifted) return alreadyDone;
     const { kind, target_id: id, memorial_id: memorialId } = takedown;
     if (memorialId && lifted.putBack)
-      await tellOwner({ ...platform, db: transaction }, { kind, id, memorialId }, null);
-    await logDeed(transaction, grant, 'reinstate', { subject: subjectOf(kind, id) });
+      await sendTakedownMail({ ...platform, db: transaction }, { kind, id, memorialId }, null);
+    await writeAuditLog(transaction, grant, 'reinstate', { subject: subjectOf(kind, id) });
     return { done: 'Reinstated' };
   });
 }

@@ -1,26 +1,30 @@
-import { operatorSight } from '~/features/memorials/access.server';
+import { operatorVisibility } from '~/features/memorials/access.server';
 import { isUuid } from '~/features/memorials/custom-url';
 import type { Memorial } from '~/features/memorials/memorial';
-import { memorialFrom } from '~/features/memorials/memorial-row.server';
-import type { Target } from '~/features/takedowns/target';
+import { memorialFromRow } from '~/features/memorials/memorial-row.server';
+import type { ModerationTarget } from '~/features/takedowns/target';
 import type { Database } from '~/platform/database/database.server';
 import type { OperatorGrant } from '../operator-grant.server';
 
 /** A memorial, memory or media item that an operator may act on. */
-export interface Item {
-  target: Target;
+export interface ModerationItem {
+  target: ModerationTarget;
   memorial: Memorial;
-  sight: ReturnType<typeof operatorSight>;
+  visibility: ReturnType<typeof operatorVisibility>;
 }
 
 /**
  * `handle` is the id of an open report, of a takedown, or of something that every visitor can see. The
  * console refers to items by handle, because an unlisted memorial's id would let an operator open all of it.
  */
-export async function findItem(db: Database, _grant: OperatorGrant, handle: string): Promise<Item | null> {
+export async function findItem(
+  db: Database,
+  _grant: OperatorGrant,
+  handle: string,
+): Promise<ModerationItem | null> {
   if (!isUuid(handle)) return null;
-  const filed = await findFiled(db, handle);
-  const target = filed ?? (await findShown(db, handle));
+  const reportedTarget = await findByReportOrTakedown(db, handle);
+  const target = reportedTarget ?? (await findVisibleTarget(db, handle));
   if (!target) return null;
   const row = await db
     .selectFrom('memorials')
@@ -28,12 +32,12 @@ export async function findItem(db: Database, _grant: OperatorGrant, handle: stri
     .where('id', '=', target.memorialId)
     .executeTakeFirst();
   if (!row) return null;
-  const memorial = memorialFrom(row);
-  const sight = operatorSight(memorial);
-  return filed || sight === 'anything' ? { target, memorial, sight } : null;
+  const memorial = memorialFromRow(row);
+  const visibility = operatorVisibility(memorial);
+  return reportedTarget || visibility === 'anything' ? { target, memorial, visibility } : null;
 }
 
-async function findFiled(db: Database, handle: string): Promise<Target | undefined> {
+async function findByReportOrTakedown(db: Database, handle: string): Promise<ModerationTarget | undefined> {
   for (const table of ['reports', 'takedowns'] as const) {
     const row = await db
       .selectFrom(table)
@@ -46,7 +50,7 @@ async function findFiled(db: Database, handle: string): Promise<Target | undefin
 }
 
 /** Finds the target with this id, but only if a visitor would see it were its memorial public. */
-async function findShown(db: Database, id: string): Promise<Target | undefined> {
+async function findVisibleTarget(db: Database, id: string): Promise<ModerationTarget | undefined> {
   const media = await db
     .selectFrom('media')
     .innerJoin('memorials', 'memorials.id', 'media.memorial_id')
@@ -55,14 +59,14 @@ async function findShown(db: Database, id: string): Promise<Target | undefined> 
     .executeTakeFirst();
   if (media) {
     const shown = media.memory_id
-      ? await findShownMemory(db, media.memory_id)
+      ? await findVisibleMemory(db, media.memory_id)
       : media.kind !== 'audio' || media.show_audio;
     return shown ? { kind: 'media', id, memorialId: media.memorial_id } : undefined;
   }
-  return (await findShownMemory(db, id)) ?? { kind: 'memorial', id, memorialId: id };
+  return (await findVisibleMemory(db, id)) ?? { kind: 'memorial', id, memorialId: id };
 }
 
-async function findShownMemory(db: Database, id: string): Promise<Target | undefined> {
+async function findVisibleMemory(db: Database, id: string): Promise<ModerationTarget | undefined> {
   const row = await db
     .selectFrom('memories')
     .innerJoin('memorials', 'memorials.id', 'memories.memorial_id')

@@ -3,11 +3,11 @@ import { Link } from 'react-router';
 import { plural } from '~/lib/text';
 import { Icon } from '~/ui/icon';
 import { ActionButton, ReasonForm } from '../console-forms';
-import { Moment } from '../console-parts';
+import { UtcTime } from '../console-parts';
 import type { ItemView } from './item-view';
 import { ItemContents } from './item-contents';
 
-const absences = {
+const unavailableMessages = {
   private: 'The page is private now, so nothing of it is shown.',
   deleted: 'The page was deleted, but its owner can still restore it.',
   gone: 'This has been deleted.',
@@ -16,7 +16,7 @@ const absences = {
 export function ItemCard({ item }: { item: ItemView }): ReactNode {
   const { handle, reference, noun, content, reportCount, takedown } = item;
   const shown = typeof content === 'string' ? null : content;
-  const page = shown ? `${shown.petName}’s` : null;
+  const possessiveName = shown ? `${shown.petName}’s` : null;
   return (
     <article className="card p-5 sm:p-7">
       <p className="flex flex-wrap items-center justify-between gap-2">
@@ -26,7 +26,9 @@ export function ItemCard({ item }: { item: ItemView }): ReactNode {
         <span className="text-sm text-soft tabular-nums">{`Ref. ${reference}`}</span>
       </p>
       <h2 className="written mt-3 text-2xl">
-        {noun === 'memorial' ? `${page ?? 'A'} memorial` : `A ${noun}${page ? ` on ${page} page` : ''}`}
+        {noun === 'memorial'
+          ? `${possessiveName ?? 'A'} memorial`
+          : `A ${noun}${possessiveName ? ` on ${possessiveName} page` : ''}`}
       </h2>
       <div className="mt-4 grid grid-cols-1 items-start gap-5 md:grid-cols-[3fr_2fr] md:gap-8">
         <div className="min-w-0">
@@ -35,7 +37,7 @@ export function ItemCard({ item }: { item: ItemView }): ReactNode {
           ) : (
             <p className="flex gap-3 rounded-2xl bg-paper p-4 text-soft">
               <Icon name="lock" className="mt-0.5 size-6" />
-              {typeof content === 'string' && absences[content]}
+              {typeof content === 'string' && unavailableMessages[content]}
             </p>
           )}
           <p className="-ml-3 flex flex-wrap not-empty:mt-2">
@@ -51,7 +53,7 @@ export function ItemCard({ item }: { item: ItemView }): ReactNode {
             )}
           </p>
         </div>
-        <Grounds item={item} />
+        <ReasonList item={item} />
       </div>
       <div className="mt-4 flex flex-wrap items-start gap-3 border-t border-line pt-5">
         {takedown && (
@@ -78,7 +80,7 @@ export function ItemCard({ item }: { item: ItemView }): ReactNode {
   );
 }
 
-function Grounds({ item: { reports, reportCount, takedown } }: { item: ItemView }): ReactNode {
+function ReasonList({ item: { reports, reportCount, takedown } }: { item: ItemView }): ReactNode {
   const lines = [
     ...(takedown ? [{ ...takedown, reason: 'The reason given', words: takedown.reason }] : []),
     ...reports,
@@ -95,7 +97,7 @@ function Grounds({ item: { reports, reportCount, takedown } }: { item: ItemView 
             </p>
           )}
           <p className="text-sm text-soft">
-            <Moment time={time} />
+            <UtcTime time={time} />
           </p>
         </li>
       ))}

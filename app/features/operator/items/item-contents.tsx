@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Noun } from '~/features/takedowns/target';
+import type { TargetNoun } from '~/features/takedowns/target';
 import type { ItemContent, ShownMedia } from './item-view';
 
 /** The reported thing itself. */
@@ -7,7 +7,7 @@ export function ItemContents({
   noun,
   content: { words, media, writer },
 }: {
-  noun: Noun;
+  noun: TargetNoun;
   content: ItemContent;
 }): ReactNode {
   const [opening, ...rest] = words;
@@ -16,11 +16,11 @@ export function ItemContents({
       {media.map((one) => (
         <Media key={one.picture ?? one.recording} media={one} label={`The ${noun} in question`} />
       ))}
-      {opening && <Words>{opening}</Words>}
+      {opening && <Paragraph>{opening}</Paragraph>}
       {rest.length > 0 && (
         <details>
           <summary className="cursor-pointer py-2 font-semibold text-accent">The rest of its writing</summary>
-          <Words>{rest.join('\n\n')}</Words>
+          <Paragraph>{rest.join('\n\n')}</Paragraph>
         </details>
       )}
       {writer && (
@@ -33,7 +33,7 @@ export function ItemContents({
   );
 }
 
-function Words({ children }: { children: string }): ReactNode {
+function Paragraph({ children }: { children: string }): ReactNode {
   return (
     <p dir="auto" className="written font-serif">
       {children}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Empty, Pager } from '../console-parts';
+import { EmptyState, Pager } from '../console-parts';
 import type { Paged } from '../paging';
 import { ItemCard } from './item-card';
 import type { ItemView } from './item-view';
@@ -7,7 +7,9 @@ import type { ItemView } from './item-view';
 export function ItemList({ items, whenEmpty }: { items: Paged<ItemView>; whenEmpty: string }): ReactNode {
   return (
     <>
-      {items.entries.length === 0 && <Empty>{items.page === 1 ? whenEmpty : 'There are no more.'}</Empty>}
+      {items.entries.length === 0 && (
+        <EmptyState>{items.page === 1 ? whenEmpty : 'There are no more.'}</EmptyState>
+      )}
       <div className="grid grid-cols-1 gap-5">
         {items.entries.map((item) => (
           <ItemCard key={item.reference} item={item} />

@@ -1,18 +1,18 @@
-import type { Visit } from '~/features/accounts/visit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import type { MediaRow } from '~/features/media/list-photos.server';
 import { mainPhotoOf } from '~/features/media/main-photos.server';
-import { isSizedCopy } from '~/features/media/photo/sizes';
-import { sendBytes } from '~/features/media/send-bytes.server';
+import { isPhotoRendition } from '~/features/media/photo/sizes';
+import { sendStoredFile } from '~/features/media/send-bytes.server';
 import type { Database } from '~/platform/database/database.server';
 import type { OperatorGrant } from '../operator-grant.server';
-import { findItem, type Item } from './find-item.server';
+import { findItem, type ModerationItem } from './find-item.server';
 
 /**
  * The only media that an operator may see for an item: the media item itself, a memory's photos, or a
  * memorial's main photo.
  */
-export async function mediaOf(db: Database, { target, sight }: Item): Promise<MediaRow[]> {
-  if (sight === 'nothing') return [];
+export async function mediaOfItem(db: Database, { target, visibility }: ModerationItem): Promise<MediaRow[]> {
+  if (visibility === 'nothing') return [];
   const id = target.kind === 'memorial' ? (await mainPhotoOf(db, target.id))?.id : target.id;
   if (!id) return [];
   return db
@@ -25,15 +25,15 @@ export async function mediaOf(db: Database, { target, sight }: Item): Promise<Me
 
 /** `form` is `picture` or `recording`. Both are renditions that visitors get, never the original. */
 export async function serveItemFile(
-  visit: Visit,
+  ctx: RequestContext,
   grant: OperatorGrant,
   request: Request,
   { handle, mediaId, form }: { handle: string; mediaId: string; form: string },
 ): Promise<Response> {
-  const { db } = visit;
+  const { db } = ctx;
   const notFound = new Response('Not found', { status: 404 });
   const item = await findItem(db, grant, handle);
-  const media = item && (await mediaOf(db, item)).find(({ id }) => id === mediaId);
+  const media = item && (await mediaOfItem(db, item)).find(({ id }) => id === mediaId);
   if (!media) return notFound;
 
   const stored = await db
@@ -43,11 +43,11 @@ export async function serveItemFile(
     .orderBy('bytes', 'desc')
     .execute();
   const file = stored.find(({ variant }) =>
-    form === 'picture' ? isSizedCopy(variant) : form === 'recording' && variant === media.playback,
+    form === 'picture' ? isPhotoRendition(variant) : form === 'recording' && variant === media.playback,
   );
   if (!file) return notFound;
-  return sendBytes(
-    visit,
+  return sendStoredFile(
+    ctx,
     file,
     request,
     new Headers({ ETag: `"${file.key}"`, 'Content-Type': file.content_type }),

@@ -1,5 +1,5 @@
 import type { MediaKind } from '~/features/media/limits';
-import type { Noun } from '~/features/takedowns/target';
+import type { TargetNoun } from '~/features/takedowns/target';
 
 export interface ShownMedia {
   kind: MediaKind;
@@ -23,7 +23,7 @@ export interface ItemContent {
 export interface ItemView {
   handle: string;
   reference: string;
-  noun: Noun;
+  noun: TargetNoun;
   /** The content, or why there is none to show. A `deleted` memorial can still be restored. */
   content: ItemContent | 'private' | 'deleted' | 'gone';
   /** The earliest few, of `reportCount` in all. */

@@ -2,7 +2,7 @@ import type { Platform } from '~/platform/platform.server';
 import type { OperatorGrant } from '../operator-grant.server';
 import { readPage, type Paged } from '../paging';
 import type { ItemView } from './item-view';
-import { viewItem } from './view-item.server';
+import { readItemView } from './view-item.server';
 
 /** Lists each item once, however many reports it has. The one that has waited longest comes first. */
 export function listReported(
@@ -20,7 +20,7 @@ export function listReported(
       .limit(limit)
       .offset(offset)
       .execute();
-    return Promise.all(rows.map((row) => viewItem(db, grant, row)));
+    return Promise.all(rows.map((row) => readItemView(db, grant, row)));
   });
 }
 
@@ -38,6 +38,6 @@ export function listTakenDown(
       .limit(limit)
       .offset(offset)
       .execute();
-    return Promise.all(rows.map((row) => viewItem(db, grant, row)));
+    return Promise.all(rows.map((row) => readItemView(db, grant, row)));
   });
 }

@@ -5,20 +5,20 @@ import type { Platform } from '~/platform/platform.server';
 import type { OperatorGrant } from '../operator-grant.server';
 import { findItem } from './find-item.server';
 import type { ItemView } from './item-view';
-import { viewItem } from './view-item.server';
+import { readItemView } from './view-item.server';
 
 /**
  * Finds the public memorial, media item or memory at a URL. Returns null both for what is not public and for
  * what does not exist.
  */
-export async function lookUpAddress(
+export async function lookUpItemByUrl(
   { db }: Platform,
   grant: OperatorGrant,
   typed: string,
 ): Promise<ItemView | null> {
-  const address = typed.trim().toLowerCase();
-  const [, page = address, rest = ''] = /\/memorial\/([a-z0-9-]+)(.*)/.exec(address) ?? [];
-  const memorial = await findMemorial(db, page);
+  const url = typed.trim().toLowerCase();
+  const [, idOrSlug = url, rest = ''] = /\/memorial\/([a-z0-9-]+)(.*)/.exec(url) ?? [];
+  const memorial = await findMemorial(db, idOrSlug);
   if (!memorial || !(await findItem(db, grant, memorial.id))) return null;
 
   const id = /(?:\/media\/|[?&](?:media|memory)=|#memory-)([0-9a-f-]*)/.exec(rest)?.[1] ?? memorial.id;
@@ -27,7 +27,7 @@ export async function lookUpAddress(
   const handle = (await takedownIdOf(db, id)) ?? id;
   const item = await findItem(db, grant, handle);
   if (item?.memorial.id !== memorial.id) return null;
-  return viewItem(db, grant, { handle, kind: item.target.kind, targetId: id });
+  return readItemView(db, grant, { handle, kind: item.target.kind, targetId: id });
 }
 
 async function takedownIdOf(db: Database, targetId: string): Promise<string | undefined> {

@@ -5,25 +5,25 @@ import { reportReasons } from '~/features/reports/report';
 import { nounFor, type TargetKind } from '~/features/takedowns/target';
 import type { Database } from '~/platform/database/database.server';
 import type { OperatorGrant } from '../operator-grant.server';
-import { findItem, referenceOf, type Item } from './find-item.server';
-import { mediaOf } from './item-media.server';
+import { findItem, referenceOf, type ModerationItem } from './find-item.server';
+import { mediaOfItem } from './item-media.server';
 import type { ItemContent, ItemView, ShownMedia } from './item-view';
 
 const reportsShown = 20;
 
-export interface Listed {
+export interface ListedItem {
   handle: string;
   kind: TargetKind;
   targetId: string;
 }
 
-export async function viewItem(
+export async function readItemView(
   db: Database,
   grant: OperatorGrant,
-  { handle, kind, targetId }: Listed,
+  { handle, kind, targetId }: ListedItem,
 ): Promise<ItemView> {
   const item = await findItem(db, grant, handle);
-  const media = item ? await mediaOf(db, item) : [];
+  const media = item ? await mediaOfItem(db, item) : [];
   const reports = await db
     .selectFrom('reports')
     .select(
@@ -58,19 +58,19 @@ export async function viewItem(
 
 async function contentOf(
   db: Database,
-  item: Item,
+  item: ModerationItem,
   handle: string,
   media: MediaRow[],
 ): Promise<ItemView['content']> {
-  const { target, memorial, sight } = item;
-  if (sight === 'nothing') return memorial.deletedAt ? 'deleted' : 'private';
+  const { target, memorial, visibility } = item;
+  if (visibility === 'nothing') return memorial.deletedAt ? 'deleted' : 'private';
   const common = {
     petName: memorial.name,
-    pagePath: sight === 'anything' && !memorial.takenDown ? sharePath(memorial) : null,
-    media: media.map((row) => shownFrom(handle, row)),
+    pagePath: visibility === 'anything' && !memorial.takenDown ? sharePath(memorial) : null,
+    media: media.map((row) => toShownMedia(handle, row)),
     account: { id: memorial.ownerId, role: 'owner' as const },
   };
-  if (target.kind === 'memorial') return { ...common, words: await wordsOf(db, item) };
+  if (target.kind === 'memorial') return { ...common, words: await memorialTextsOf(db, item) };
 
   const memoryId = target.kind === 'memory' ? target.id : media[0]?.memory_id;
   const memory = memoryId
@@ -80,13 +80,16 @@ async function contentOf(
         .where('id', '=', memoryId)
         .executeTakeFirst()
     : undefined;
-  const sent = memory && { writer: memory.name, account: accountOf(memory.writer) };
-  if (target.kind === 'memory') return memory ? { ...common, ...sent, words: [memory.text] } : 'gone';
-  return media[0] ? { ...common, ...sent, words: [media[0].caption].filter(Boolean) } : 'gone';
+  const author = memory && { writer: memory.name, account: accountOf(memory.writer) };
+  if (target.kind === 'memory') return memory ? { ...common, ...author, words: [memory.text] } : 'gone';
+  return media[0] ? { ...common, ...author, words: [media[0].caption].filter(Boolean) } : 'gone';
 }
 
 /** The owner's own writing, without the parts that are switched off. */
-async function wordsOf(db: Database, { memorial: { id, tribute, shows } }: Item): Promise<string[]> {
+async function memorialTextsOf(
+  db: Database,
+  { memorial: { id, tribute, shows } }: ModerationItem,
+): Promise<string[]> {
   const life = await readLife(db, id);
   return [
     tribute,
@@ -102,7 +105,10 @@ function accountOf(writer: string): ItemContent['account'] {
   return id ? { id, role: 'writer' } : null;
 }
 
-function shownFrom(handle: string, { id, kind, width, height, has_poster, playback }: MediaRow): ShownMedia {
+function toShownMedia(
+  handle: string,
+  { id, kind, width, height, has_poster, playback }: MediaRow,
+): ShownMedia {
   const path = `/admin/files/${handle}/${id}`;
   return {
     kind,

@@ -2,7 +2,7 @@ import { day, timestamp } from '~/lib/time';
 import { newToken, sha256 } from '~/lib/token.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
-import { commandLine, logDeed } from '../log/log-deed.server';
+import { commandLineActor, writeAuditLog } from '../log/log-deed.server';
 import { isOperator } from '../operator-grant.server';
 
 /** Returns the link's path, which is never shown again. */
@@ -14,12 +14,12 @@ export function issueOperatorLink(db: Database): Promise<string> {
       .insertInto('operator_links')
       .values({ token_hash: sha256(token), expires_at: timestamp(day) })
       .execute();
-    await logDeed(transaction, commandLine, 'link');
+    await writeAuditLog(transaction, commandLineActor, 'link');
     return `/operator-link/${token}`;
   });
 }
 
-export async function isLiveOperatorLink({ db }: Platform, token: string): Promise<boolean> {
+export async function isValidOperatorLink({ db }: Platform, token: string): Promise<boolean> {
   const row = await db
     .selectFrom('operator_links')
     .select('token_hash')
@@ -55,7 +55,7 @@ export async function becomeOperator({ db }: Platform, accountId: string, token:
       .values({ user_id: account.id, created_at: timestamp() })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
-    await logDeed(transaction, account, 'join');
+    await writeAuditLog(transaction, account, 'join');
   });
   // After a double click, the other request may have been the one that used the link.
   return isOperator(db, account.id);

@@ -1,6 +1,6 @@
 import { normalizeEmail } from '~/features/accounts/email.server';
 import type { Database } from '~/platform/database/database.server';
-import { commandLine, logDeed } from '../log/log-deed.server';
+import { commandLineActor, writeAuditLog } from '../log/log-deed.server';
 
 // For the command line. Whoever can run it already has access to the database, so no grant is needed.
 
@@ -23,7 +23,7 @@ export function removeOperator(db: Database, email: string): Promise<boolean> {
       .returning('user_id')
       .executeTakeFirst();
     if (!removed) return false;
-    await logDeed(transaction, commandLine, 'remove', {
+    await writeAuditLog(transaction, commandLineActor, 'remove', {
       accountId: removed.user_id,
       subject: 'whose account was since deleted',
     });

@@ -1,5 +1,5 @@
 /** These keys are stored in the `deed` column of `operator_log`, so they must never be renamed. */
-export const deeds = {
+export const auditActionLabels = {
   link: 'Made an operator link',
   join: 'Became an operator',
   remove: 'Removed the operator',
@@ -12,4 +12,4 @@ export const deeds = {
   discard: 'Discarded',
 };
 
-export type Deed = keyof typeof deeds;
+export type AuditAction = keyof typeof auditActionLabels;

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { timestamp } from '~/lib/time';
 import type { Database } from '~/platform/database/database.server';
-import type { Deed } from './deeds';
+import type { AuditAction } from './deeds';
 
 interface Details {
   /** Never a pet's name or a memorial's URL: the memorial may be private by the time that this is read. */
@@ -10,20 +10,20 @@ interface Details {
   reason?: string;
 }
 
-export const commandLine = { email: '' };
+export const commandLineActor = { email: '' };
 
 /** Pass the transaction that performs the action, so that the action and its log entry commit together. */
-export async function logDeed(
+export async function writeAuditLog(
   transaction: Database,
-  by: { email: string },
-  auditAction: Deed,
+  actor: { email: string },
+  auditAction: AuditAction,
   { subject = '', accountId, reason = '' }: Details = {},
 ): Promise<void> {
   await transaction
     .insertInto('operator_log')
     .values({
       id: randomUUID(),
-      operator: by.email,
+      operator: actor.email,
       deed: auditAction,
       subject,
       account_id: accountId,

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { Empty, Moment, Pager } from '../console-parts';
+import { EmptyState, UtcTime, Pager } from '../console-parts';
 import type { Paged } from '../paging';
-import type { LogEntry } from './read-log.server';
+import type { AuditLogEntry } from './read-log.server';
 
-export function LogList({ log }: { log: Paged<LogEntry> }): ReactNode {
+export function AuditLogList({ log }: { log: Paged<AuditLogEntry> }): ReactNode {
   return (
     <>
       {log.entries.length === 0 ? (
-        <Empty>Nothing here.</Empty>
+        <EmptyState>Nothing here.</EmptyState>
       ) : (
         <ol className="card divide-y divide-line px-5 sm:px-7">
           {log.entries.map(({ id, operator, what, reason, time }) => (
@@ -20,7 +20,7 @@ export function LogList({ log }: { log: Paged<LogEntry> }): ReactNode {
               )}
               <p className="written text-sm text-soft">
                 {`${operator} · `}
-                <Moment time={time} />
+                <UtcTime time={time} />
               </p>
             </li>
           ))}

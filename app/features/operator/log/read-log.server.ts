@@ -2,9 +2,9 @@ import type { Platform } from '~/platform/platform.server';
 import { accountLabel } from '../accounts/account-label';
 import type { OperatorGrant } from '../operator-grant.server';
 import { readPage, type Paged } from '../paging';
-import { deeds, type Deed } from './deeds';
+import { auditActionLabels, type AuditAction } from './deeds';
 
-export interface LogEntry {
+export interface AuditLogEntry {
   id: string;
   operator: string;
   what: string;
@@ -12,11 +12,11 @@ export interface LogEntry {
   time: string;
 }
 
-export function readLog(
+export function readAuditLog(
   { db }: Platform,
   _grant: OperatorGrant,
   query: URLSearchParams,
-): Promise<Paged<LogEntry>> {
+): Promise<Paged<AuditLogEntry>> {
   return readPage(query, async (limit, offset) => {
     const rows = await db
       .selectFrom('operator_log')
@@ -30,7 +30,7 @@ export function readLog(
       .execute();
     return rows.map(({ id, operator, deed, subject, account_id, email, is_guest, reason, created_at }) => {
       const account = account_id && email && accountLabel({ id: account_id, email, is_guest: is_guest ?? 0 });
-      const what = `${deeds[deed as Deed]} ${account ?? subject}`.trim();
+      const what = `${auditActionLabels[deed as AuditAction]} ${account ?? subject}`.trim();
       return { id, operator: operator || 'The command line', what, reason, time: created_at };
     });
   });

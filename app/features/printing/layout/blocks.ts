@@ -1,23 +1,23 @@
 import { graphemesOf } from '~/lib/graphemes';
 import type { QrCode } from '../keepsake';
-import type { Block, Box, Look, Picture, PictureSource, Shape, Words } from './sheet';
+import type { Block, Box, BoxStyle, ImageBlock, ImageSource, Shape, TextBlock } from './sheet';
 
-type WordsLook = Partial<Omit<Words, 'kind' | 'text' | 'size'>>;
+type TextStyle = Partial<Omit<TextBlock, 'kind' | 'text' | 'size'>>;
 
-export function box(look: Look, blocks: (Block | false | null)[], keep?: Box['keep']): Box {
-  return { kind: 'box', look, blocks: blocks.filter((block) => block !== false && block !== null), keep };
+export function box(style: BoxStyle, blocks: (Block | false | null)[], keep?: Box['keep']): Box {
+  return { kind: 'box', style, blocks: blocks.filter((block) => block !== false && block !== null), keep };
 }
 
-export function words(text: string, size: number, look: WordsLook = {}): Words {
-  return { kind: 'words', text, size, color: 'ink', leading: 1.55, ...look };
+export function textBlock(text: string, size: number, style: TextStyle = {}): TextBlock {
+  return { kind: 'words', text, size, color: 'ink', leading: 1.55, ...style };
 }
 
-export function centered(text: string, size: number, look: WordsLook = {}): Words {
-  return words(text, size, { centered: true, ...look });
+export function centered(text: string, size: number, style: TextStyle = {}): TextBlock {
+  return textBlock(text, size, { centered: true, ...style });
 }
 
 /** As large as fits the space, and never cropped or stretched. */
-export function picture(source: PictureSource, maxWidth: number, maxHeight: number): Picture {
+export function imageBlock(source: ImageSource, maxWidth: number, maxHeight: number): ImageBlock {
   const ratio = 'photo' in source ? source.photo.width / source.photo.height : 1;
   const width = Math.min(maxWidth, maxHeight * ratio);
   return { kind: 'picture', source, width, height: width / ratio, radius: 'photo' in source ? 3 : width / 2 };
@@ -32,7 +32,7 @@ export function qrCode({ size, path }: QrCode, side: number): Shape {
 /**
  * The largest font size at which a text fits a space. It errs small, since it has no font to measure with.
  */
-export function sizeToFit(
+export function fontSizeToFit(
   text: string,
   largest: number,
   width: number,
@@ -41,7 +41,7 @@ export function sizeToFit(
 ): number {
   const lengths = text
     .split('\n')
-    .map((line) => [...graphemesOf(line)].reduce((sum, g) => sum + emsOf(g), 0));
+    .map((line) => [...graphemesOf(line)].reduce((sum, g) => sum + estimatedWidthInEms(g), 0));
   const heightAt = (size: number): number =>
     lengths.reduce((lines, ems) => lines + Math.max(1, Math.ceil((ems * size) / width)), 0) * size * leading;
   let size = largest;
@@ -49,7 +49,7 @@ export function sizeToFit(
   return size;
 }
 
-function emsOf(grapheme: string): number {
+function estimatedWidthInEms(grapheme: string): number {
   if (/\p{Extended_Pictographic}|\p{Regional_Indicator}/u.test(grapheme)) return 1.4;
   return /[\p{Lu}mw\u2e80-\uffff]/u.test(grapheme) ? 1.05 : 0.62;
 }

@@ -1,16 +1,16 @@
 import type { TimelineEvent } from '~/features/life/timeline';
 import type { Memory } from '~/features/tributes/memory';
 import { formatLongDate } from '~/lib/partial-date';
-import type { BookContent, Content, QrCode } from '../keepsake';
-import { box, centered, picture, qrCode, words } from './blocks';
+import type { BookContent, PrintContent, QrCode } from '../keepsake';
+import { box, centered, imageBlock, qrCode, textBlock } from './blocks';
 import { ornament } from './ornament';
 import { photoRows } from './photo-rows';
-import { portrait, type Subject } from './portrait';
+import { portraitPanel, type PortraitSubject } from './portrait';
 import type { Block, Sheet } from './sheet';
 
 export function bookSheets(
-  subject: Subject,
-  { photos, book }: Content & { book: BookContent },
+  subject: PortraitSubject,
+  { photos, book }: PrintContent & { book: BookContent },
   code: QrCode | null,
   space: { width: number; height: number },
 ): Sheet[] {
@@ -36,7 +36,7 @@ export function bookSheets(
     book.memories.flatMap((memory) => memoryBlocks(memory, width)),
   );
   const closing = box({ ...space, alignItems: 'center', justifyContent: 'center' }, [
-    picture({ animal: 'other', theme: pet.theme }, 120, 120),
+    imageBlock({ animal: 'other', theme: pet.theme }, 120, 120),
     centered(`Remembering ${pet.name}`, 16, { color: 'accent', marginTop: 18 }),
     code && box({ marginTop: 48 }, [qrCode(code, 96)]),
     code && centered('Scan to visit the memorial', 10, { color: 'soft' }),
@@ -44,7 +44,7 @@ export function bookSheets(
   ]);
 
   const sheets: Sheet[] = [
-    { label: 'Cover', blocks: [portrait(subject, { ...space, greeting: 'In loving memory of' })] },
+    { label: 'Cover', blocks: [portraitPanel(subject, { ...space, greeting: 'In loving memory of' })] },
     // The space after the last chapter could otherwise start an empty page.
     { label: 'The life', blocks: life.slice(0, -1), flows: true },
     { label: 'Photos', blocks: album.slice(0, -1), flows: true },
@@ -61,7 +61,7 @@ function heading(title: string, color: string): Block {
 
 function paragraphsOf(text: string): Block[] {
   const paragraphs = text.split(/\n{2,}/).filter(Boolean);
-  return paragraphs.map((paragraph) => words(paragraph, 11.5, { leading: 1.65, marginTop: 11 }));
+  return paragraphs.map((paragraph) => textBlock(paragraph, 11.5, { leading: 1.65, marginTop: 11 }));
 }
 
 function detail({ label, text }: BookContent['details'][number]): Block {
@@ -71,8 +71,11 @@ function detail({ label, text }: BookContent['details'][number]): Block {
 
 function timelineRow({ label, title, date }: TimelineEvent, width: number): Block {
   const columns = [
-    box({ width: 116 }, [words(label, 11, { color: 'accent', marginTop: 1.5 })]),
-    box({ width: width - 200 }, [words(title, 12.5), words(formatLongDate(date), 9.5, { color: 'soft' })]),
+    box({ width: 116 }, [textBlock(label, 11, { color: 'accent', marginTop: 1.5 })]),
+    box({ width: width - 200 }, [
+      textBlock(title, 12.5),
+      textBlock(formatLongDate(date), 9.5, { color: 'soft' }),
+    ]),
   ];
   return box(
     { flexDirection: 'row', justifyContent: 'flex-end', gap: 14, marginTop: 13 },
@@ -83,8 +86,8 @@ function timelineRow({ label, title, date }: TimelineEvent, width: number): Bloc
 
 function memoryBlocks({ name, text, photos = [] }: Memory, width: number): Block[] {
   const blocks = [
-    words(text, 11.5, { leading: 1.65 }),
-    words(`— ${name}`, 10.5, { color: 'accent', marginTop: 3 }),
+    textBlock(text, 11.5, { leading: 1.65 }),
+    textBlock(`— ${name}`, 10.5, { color: 'accent', marginTop: 3 }),
   ];
   return [
     box({ marginTop: 22 }, blocks, isShort(text) ? 'together' : undefined),

@@ -1,20 +1,24 @@
 import { palettes } from '~/features/art/palettes';
-import { kindOf } from '~/features/memorials/pet-types';
+import { animalKindOf } from '~/features/memorials/pet-types';
 import type { Theme } from '~/features/memorials/themes';
-import { papers, type Choices } from '../choices';
-import type { Content, Keepsake } from '../keepsake';
+import { papers, type PrintChoices } from '../choices';
+import type { PrintContent, PrintedKeepsake } from '../keepsake';
 import { box, centered, qrCode } from './blocks';
 import { bookSheets } from './book';
 import { cardSheets } from './card';
-import { portrait, type Subject } from './portrait';
+import { portraitPanel, type PortraitSubject } from './portrait';
 import type { Colors, Layout } from './sheet';
 
-export function layOut(keepsake: Keepsake, content: Content, choices: Choices): Layout {
+export function layOutKeepsake(
+  keepsake: PrintedKeepsake,
+  content: PrintContent,
+  choices: PrintChoices,
+): Layout {
   const { pet, book } = content;
   const photo = content.photos.find(({ id }) => id === choices.photoId) ?? content.mainPhoto;
-  const subject: Subject = {
+  const subject: PortraitSubject = {
     pet,
-    source: photo ? { photo } : { animal: kindOf(pet.species), theme: pet.theme },
+    source: photo ? { photo } : { animal: animalKindOf(pet.species), theme: pet.theme },
     colors: colorsOnPaper(pet.theme),
   };
   const common = { title: `Remembering ${pet.name}`, colors: subject.colors };
@@ -39,7 +43,9 @@ export function layOut(keepsake: Keepsake, content: Content, choices: Choices): 
       centered('Scan to visit the memorial', 8, { color: 'soft' }),
     ]),
   };
-  const blocks = [portrait(subject, { ...space, greeting: 'In loving memory of', foot: foot ?? undefined })];
+  const blocks = [
+    portraitPanel(subject, { ...space, greeting: 'In loving memory of', foot: foot ?? undefined }),
+  ];
   return { ...page, sheets: [{ label: 'To frame', blocks }] };
 }
 

@@ -1,12 +1,12 @@
 import { lifeDates } from '~/features/memorials/life-dates';
 import type { Pet } from '~/features/memorials/memorial';
-import { box, centered, picture, sizeToFit } from './blocks';
+import { box, centered, imageBlock, fontSizeToFit } from './blocks';
 import { ornament } from './ornament';
-import type { Block, Box, Colors, PictureSource } from './sheet';
+import type { Block, Box, Colors, ImageSource } from './sheet';
 
-export interface Subject {
+export interface PortraitSubject {
   pet: Pet;
-  source: PictureSource;
+  source: ImageSource;
   colors: Colors;
 }
 
@@ -18,7 +18,10 @@ interface Panel {
 }
 
 /** The image, name and dates inside a fine border: a card's front, a framed photo and a book's cover. */
-export function portrait({ pet, source, colors }: Subject, { width, height, greeting, foot }: Panel): Box {
+export function portraitPanel(
+  { pet, source, colors }: PortraitSubject,
+  { width, height, greeting, foot }: Panel,
+): Box {
   const scale = width / 340;
   const padding = 22 * scale;
   const inner = width - 2 * padding - 8;
@@ -30,9 +33,9 @@ export function portrait({ pet, source, colors }: Subject, { width, height, gree
 
   return box({ width, height, borderWidth: 0.9, borderColor: colors.accent, ...middle }, [
     box({ ...inset, borderWidth: 0.4, borderColor: colors.accent, ...middle }, [
-      picture(source, 'photo' in source ? inner : inner * 0.85, pictureHeight),
+      imageBlock(source, 'photo' in source ? inner : inner * 0.85, pictureHeight),
       centered(greeting, 10.5 * scale, { color: 'soft', marginTop: 18 * scale }),
-      centered(pet.name, sizeToFit(pet.name, 34 * scale, inner, nameHeight, 1.3), {
+      centered(pet.name, fontSizeToFit(pet.name, 34 * scale, inner, nameHeight, 1.3), {
         color: 'accent',
         leading: 1.3,
       }),

@@ -1,4 +1,4 @@
-import type { Photo } from '~/features/media/picture';
+import type { MediaItem } from '~/features/media/picture';
 import type { AnimalKind } from '~/features/memorials/animal-kinds';
 import type { Theme } from '~/features/memorials/themes';
 
@@ -26,10 +26,10 @@ export interface Sheet {
   flows?: true;
 }
 
-export type Block = Box | Words | Picture | Shape;
+export type Block = Box | TextBlock | ImageBlock | Shape;
 
 /** The part of flexbox that means the same to both renderers. */
-export interface Look {
+export interface BoxStyle {
   width?: number;
   height?: number;
   marginTop?: number;
@@ -45,13 +45,13 @@ export interface Look {
 
 export interface Box {
   kind: 'box';
-  look: Look;
+  style: BoxStyle;
   blocks: Block[];
   /** Stays on one page. A heading also stays with what follows. */
   keep?: 'together' | 'heading';
 }
 
-export interface Words {
+export interface TextBlock {
   kind: 'words';
   text: string;
   size: number;
@@ -61,11 +61,11 @@ export interface Words {
   marginTop?: number;
 }
 
-export type PictureSource = { photo: Photo } | { animal: AnimalKind; theme: Theme };
+export type ImageSource = { photo: MediaItem } | { animal: AnimalKind; theme: Theme };
 
-export interface Picture {
+export interface ImageBlock {
   kind: 'picture';
-  source: PictureSource;
+  source: ImageSource;
   width: number;
   height: number;
   radius: number;
@@ -79,13 +79,13 @@ export interface Shape {
   height: number;
 }
 
-export function textOf(layout: Layout): string {
-  return leavesOf(layout)
+export function textOfLayout(layout: Layout): string {
+  return leafBlocksOf(layout)
     .flatMap((block) => (block.kind === 'words' ? block.text : []))
     .join('\n');
 }
 
-export function leavesOf({ sheets }: Layout): Block[] {
+export function leafBlocksOf({ sheets }: Layout): Block[] {
   const leaves = (block: Block): Block[] => (block.kind === 'box' ? block.blocks.flatMap(leaves) : [block]);
   return sheets.flatMap(({ blocks }) => blocks.flatMap(leaves));
 }

@@ -1,29 +1,36 @@
-import { drawable, letteringFor } from '~/features/lettering/fonts.server';
-import { textOf, type Block, type Colors, type Layout, type Picture, type Words } from '../layout/sheet';
-import { runInWorker, type Part } from './run-in-worker.server';
+import { toDrawableText, selectFonts } from '~/features/lettering/fonts.server';
+import {
+  textOfLayout,
+  type Block,
+  type Colors,
+  type Layout,
+  type ImageBlock,
+  type TextBlock,
+} from '../layout/sheet';
+import { runInWorker, type PdfElement } from './run-in-worker.server';
 import { wrapLines } from './wrap-lines';
 
-interface Tools {
+interface DrawResources {
   colors: Colors;
   /** The width of each character, in ems. */
   widths: Map<string, number>;
-  jpegs: Map<Picture, Buffer>;
+  jpegs: Map<ImageBlock, Buffer>;
 }
 
 /** Lines are wrapped a little short, because the measured widths ignore kerning. */
-const slack = 0.98;
+const kerningAllowance = 0.98;
 
 export async function drawPdf(
   layout: Layout,
-  jpegs: Tools['jpegs'],
+  jpegs: DrawResources['jpegs'],
   siteName: string,
 ): Promise<Uint8Array<ArrayBuffer>> {
   const { title, width, height, margin, colors, sheets } = layout;
-  const text = drawable(textOf(layout));
-  const { fonts } = await letteringFor(text, 'serif');
+  const text = toDrawableText(textOfLayout(layout));
+  const { fonts } = await selectFonts(text, 'serif');
   const widths = await runInWorker('measure', fonts, { characters: [...new Set(text)] });
 
-  const pages = sheets.map(({ blocks, flows }): Part => ({
+  const pages = sheets.map(({ blocks, flows }): PdfElement => ({
     type: 'Page',
     props: {
       size: [width, height],
@@ -38,25 +45,25 @@ export async function drawPdf(
   return runInWorker('render', fonts, { document: { type: 'Document', props, children: pages } });
 }
 
-function draw(block: Block, room: number, tools: Tools): Part[] {
+function draw(block: Block, availableWidth: number, resources: DrawResources): PdfElement[] {
   switch (block.kind) {
     case 'box': {
-      const { look, keep, blocks } = block;
-      const inner = (look.width ?? room) - 2 * ((look.padding ?? 0) + (look.borderWidth ?? 0));
-      const props = { style: look, wrap: !keep, minPresenceAhead: keep === 'heading' ? 130 : 0 };
-      return [{ type: 'View', props, children: blocks.flatMap((child) => draw(child, inner, tools)) }];
+      const { style, keep, blocks } = block;
+      const inner = (style.width ?? availableWidth) - 2 * ((style.padding ?? 0) + (style.borderWidth ?? 0));
+      const props = { style, wrap: !keep, minPresenceAhead: keep === 'heading' ? 130 : 0 };
+      return [{ type: 'View', props, children: blocks.flatMap((child) => draw(child, inner, resources)) }];
     }
     case 'words':
-      return [drawWords(block, room, tools)];
+      return [drawText(block, availableWidth, resources)];
     case 'picture': {
       const { width, height, radius } = block;
-      const jpeg = tools.jpegs.get(block);
+      const jpeg = resources.jpegs.get(block);
       const props = { cache: false, style: { width, height, borderRadius: radius } };
       return jpeg ? [{ type: 'Image', props, jpeg }] : [];
     }
     case 'shape': {
       const { viewBox, width, height, paths } = block;
-      const children = paths.map(({ d, fill, opacity = 1 }): Part => ({
+      const children = paths.map(({ d, fill, opacity = 1 }): PdfElement => ({
         type: 'Path',
         props: { d, fill, fillOpacity: opacity },
       }));
@@ -65,22 +72,26 @@ function draw(block: Block, room: number, tools: Tools): Part[] {
   }
 }
 
-function drawWords(words: Words, room: number, { colors, widths }: Tools): Part {
+function drawText(block: TextBlock, availableWidth: number, { colors, widths }: DrawResources): PdfElement {
   const measure = (text: string): number =>
     Array.from(text).reduce((sum, character) => sum + (widths.get(character) ?? 0), 0);
-  const lines = wrapLines(drawable(words.text), (room * slack) / words.size, measure);
+  const lines = wrapLines(
+    toDrawableText(block.text),
+    (availableWidth * kerningAllowance) / block.size,
+    measure,
+  );
   const style = {
-    width: room,
-    fontSize: words.size,
-    lineHeight: words.leading,
-    color: colors[words.color],
-    textAlign: words.centered ? 'center' : 'left',
-    marginTop: words.marginTop ?? 0,
+    width: availableWidth,
+    fontSize: block.size,
+    lineHeight: block.leading,
+    color: colors[block.color],
+    textAlign: block.centered ? 'center' : 'left',
+    marginTop: block.marginTop ?? 0,
   };
   return { type: 'Text', props: { style }, children: [lines.join('\n')] };
 }
 
-function pageNumber({ width, height, colors }: Layout): Part {
+function pageNumber({ width, height, colors }: Layout): PdfElement {
   const place = { position: 'absolute', top: height - 44, left: 0, width };
   const style = { ...place, textAlign: 'center', fontSize: 9, color: colors.soft };
   return { type: 'Text', props: { fixed: true, style }, isPageNumber: true };

@@ -2,7 +2,7 @@
 // the file URLs that it is given.
 import { parentPort } from 'node:worker_threads';
 
-/** @import { Part, Task } from './run-in-worker.server' */
+/** @import { PdfElement, Task } from './run-in-worker.server' */
 
 // A failure ends the thread, and reaches the caller as its error.
 parentPort?.on('message', async ({ name, task }) => {
@@ -32,7 +32,7 @@ async function render({ libraries, fonts, document }) {
   renderer.Font.registerHyphenationCallback((word) => [{ string: word, hyphen: null }]);
 
   /**
-   * @param {Part | string} part
+   * @param {PdfElement | string} part
    * @returns {any}
    */
   function elementOf(part) {

@@ -3,54 +3,54 @@ import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import type * as Renderer from '@react-pdf/renderer';
-import type { Lettering } from '~/features/lettering/fonts.server';
+import type { FontSelection } from '~/features/lettering/fonts.server';
 import source from './pdf-worker.js?raw';
 
 /** One of the PDF library's elements, as data that can cross to another thread. */
-export interface Part {
+export interface PdfElement {
   type: keyof typeof Renderer;
   props: object;
-  children?: (Part | string)[];
+  children?: (PdfElement | string)[];
   jpeg?: Uint8Array;
   isPageNumber?: true;
 }
 
-interface Work {
+interface WorkerTasks {
   measure: { given: { characters: string[] }; result: Map<string, number> };
-  render: { given: { document: Part }; result: Uint8Array<ArrayBuffer> };
+  render: { given: { document: PdfElement }; result: Uint8Array<ArrayBuffer> };
 }
 
-export type Task<Name extends keyof Work> = Work[Name]['given'] & {
-  fonts: Lettering['fonts'];
+export type Task<Name extends keyof WorkerTasks> = WorkerTasks[Name]['given'] & {
+  fonts: FontSelection['fonts'];
   libraries: { react: string; renderer: string };
 };
 
 const idleMilliseconds = 30_000;
-const longestMilliseconds = 120_000;
+const timeoutMilliseconds = 120_000;
 
-let running: Worker | undefined;
+let currentWorker: Worker | undefined;
 let idleTimer: NodeJS.Timeout | undefined;
 
 /**
  * Typesetting a long book blocks for seconds, which on the main thread would stall every request. Calls must
  * not overlap: `makePdf` queues them.
  */
-export async function runInWorker<Name extends keyof Work>(
+export async function runInWorker<Name extends keyof WorkerTasks>(
   name: Name,
-  fonts: Lettering['fonts'],
-  given: Work[Name]['given'],
-): Promise<Work[Name]['result']> {
+  fonts: FontSelection['fonts'],
+  given: WorkerTasks[Name]['given'],
+): Promise<WorkerTasks[Name]['result']> {
   const require = createRequire(import.meta.url);
   const libraries = {
     react: pathToFileURL(require.resolve('react')).href,
     renderer: pathToFileURL(require.resolve('@react-pdf/renderer')).href,
   };
   clearTimeout(idleTimer);
-  const worker = (running ??= startWorker());
+  const worker = (currentWorker ??= startWorker());
   try {
     worker.postMessage({ name, task: { ...given, fonts, libraries } });
-    const signal = AbortSignal.timeout(longestMilliseconds);
-    const [result] = (await once(worker, 'message', { signal })) as [Work[Name]['result']];
+    const signal = AbortSignal.timeout(timeoutMilliseconds);
+    const [result] = (await once(worker, 'message', { signal })) as [WorkerTasks[Name]['result']];
     idleTimer = setTimeout(stop, idleMilliseconds, worker).unref();
     return result;
   } catch (error) {
@@ -71,6 +71,6 @@ function startWorker(): Worker {
 }
 
 function stop(worker: Worker): void {
-  if (running === worker) running = undefined;
+  if (currentWorker === worker) currentWorker = undefined;
   void worker.terminate();
 }

@@ -3,8 +3,8 @@ import { graphemesOf } from '~/lib/graphemes';
 type Measure = (text: string) => number;
 
 const unspaced = /[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\u{20000}-\u{3ffff}\p{Extended_Pictographic}]/u;
-const neverFirst = /^[ 、。，．・：；？！ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ）」』】〉》,.!?:;)…]/u;
-const neverLast = /[（「『【〈《(]$/u;
+const cannotStartLine = /^[ 、。，．・：；？！ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ）」』】〉》,.!?:;)…]/u;
+const cannotEndLine = /[（「『【〈《(]$/u;
 
 /**
  * The PDF library may break a word wherever its font changes, as it does inside "Łódź", and adds a hyphen
@@ -38,7 +38,9 @@ function* wordsOf(paragraph: string): Generator<string> {
     const mayBreak =
       previous === ' '
         ? grapheme !== ' '
-        : unspaced.test(previous + grapheme) && !neverFirst.test(grapheme) && !neverLast.test(previous);
+        : unspaced.test(previous + grapheme) &&
+          !cannotStartLine.test(grapheme) &&
+          !cannotEndLine.test(previous);
     if (word && mayBreak) {
       yield word;
       word = '';

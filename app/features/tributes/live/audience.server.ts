@@ -1,37 +1,37 @@
-import { revisit } from '~/features/accounts/revisit.server';
-import type { Visit } from '~/features/accounts/visit.server';
+import { refreshSession } from '~/features/accounts/revisit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import { authorize, type Grant } from '~/features/memorials/access.server';
 import { encodeEvent, type EventStream } from '~/platform/live/event-stream.server';
-import { readCounts } from '../read-counts.server';
+import { readOfferingCounts } from '../read-counts.server';
 import { readWall } from '../read-wall.server';
-import type { Snapshot } from '../tribute-reply';
+import type { TributeSnapshot } from '../tribute-reply';
 
 /**
  * The event streams on one memorial that were opened with the same cookies. They share each access check and
  * each event.
  */
-export class Audience {
-  private readonly newcomers = new Set<EventStream>();
+export class ViewerGroup {
+  private readonly newStreams = new Set<EventStream>();
   private readonly streams = new Set<EventStream>();
   private rights: string | undefined;
 
   constructor(
-    readonly visit: Visit,
+    readonly ctx: RequestContext,
     private readonly memorialId: string,
   ) {}
 
   get size(): number {
-    return this.newcomers.size + this.streams.size;
+    return this.newStreams.size + this.streams.size;
   }
 
-  get hasNewcomers(): boolean {
-    return this.newcomers.size > 0;
+  get hasNewStreams(): boolean {
+    return this.newStreams.size > 0;
   }
 
   add(stream: EventStream): void {
-    this.newcomers.add(stream);
+    this.newStreams.add(stream);
     stream.onEnd(() => {
-      this.newcomers.delete(stream);
+      this.newStreams.delete(stream);
       this.streams.delete(stream);
     });
   }
@@ -40,10 +40,10 @@ export class Audience {
    * Checks access again, and ends the streams if the viewer's rights have changed. A viewer who still has
    * access reconnects and gets a new snapshot.
    */
-  async check(): Promise<Grant<'view'> | null> {
-    const visit = await revisit(this.visit);
-    const { grant } = await authorize(visit, this.memorialId, 'view');
-    if (!grant || visit.account !== this.visit.account) {
+  async recheckAccess(): Promise<Grant<'view'> | null> {
+    const ctx = await refreshSession(this.ctx);
+    const { grant } = await authorize(ctx, this.memorialId, 'view');
+    if (!grant || ctx.account !== this.ctx.account) {
       this.end();
       return null;
     }
@@ -57,22 +57,25 @@ export class Audience {
     for (const stream of this.streams) stream.send(event);
   }
 
-  async welcome(grant: Grant<'view'>): Promise<void> {
-    if (!this.hasNewcomers) return;
-    const snapshot = await snapshotEvent(this.visit, grant);
-    for (const stream of this.newcomers) {
+  async sendSnapshotToNewStreams(grant: Grant<'view'>): Promise<void> {
+    if (!this.hasNewStreams) return;
+    const snapshot = await snapshotEvent(this.ctx, grant);
+    for (const stream of this.newStreams) {
       this.streams.add(stream);
       stream.send(snapshot);
     }
-    this.newcomers.clear();
+    this.newStreams.clear();
   }
 
   end(): void {
-    for (const stream of [...this.newcomers, ...this.streams]) stream.end();
+    for (const stream of [...this.newStreams, ...this.streams]) stream.end();
   }
 }
 
-export async function snapshotEvent(visit: Visit, grant: Grant<'view'>): Promise<Uint8Array<ArrayBuffer>> {
-  const [counts, wall] = await Promise.all([readCounts(visit, grant), readWall(visit, grant, null)]);
-  return encodeEvent('snapshot', { counts, wall } satisfies Snapshot);
+export async function snapshotEvent(
+  ctx: RequestContext,
+  grant: Grant<'view'>,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const [counts, wall] = await Promise.all([readOfferingCounts(ctx, grant), readWall(ctx, grant, null)]);
+  return encodeEvent('snapshot', { counts, wall } satisfies TributeSnapshot);
 }

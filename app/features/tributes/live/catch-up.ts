@@ -5,7 +5,7 @@ import type { Wall } from '../memory';
  * Given a fresh first page, fetches older pages as far back as the viewer had loaded, so that memories
  * removed from those pages disappear too.
  */
-export async function catchUp(
+export async function refetchOlderPages(
   memorialId: string,
   firstPage: Wall,
   shown: () => Wall,
@@ -21,6 +21,6 @@ export async function catchUp(
   return wall;
 }
 
-function showsOlderThan({ memories }: Wall, place: string): boolean {
-  return memories.some(({ status, createdAt, id }) => status !== 'waiting' && `${createdAt}_${id}` < place);
+function showsOlderThan({ memories }: Wall, cursor: string): boolean {
+  return memories.some(({ status, createdAt, id }) => status !== 'waiting' && `${createdAt}_${id}` < cursor);
 }

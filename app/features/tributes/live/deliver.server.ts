@@ -1,44 +1,47 @@
-import type { Visit } from '~/features/accounts/visit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import { authorize } from '~/features/memorials/access.server';
 import { encodeEvent } from '~/platform/live/event-stream.server';
-import { readCounts } from '../read-counts.server';
-import type { Audience } from './audience.server';
-import type { MemoryNews } from './news.server';
+import { readOfferingCounts } from '../read-counts.server';
+import type { ViewerGroup } from './audience.server';
+import type { MemoryAnnouncement } from './news.server';
 import { readWallChanges } from './wall-changes.server';
 
 /** Everything that has happened since the last delivery. */
-export interface Due {
+export interface PendingUpdates {
   counts?: true;
   access?: true;
   heartbeat?: true;
-  memories?: MemoryNews[];
+  memories?: MemoryAnnouncement[];
 }
 
 const heartbeat = encodeEvent('heartbeat', {});
 
-export async function deliver(
-  stranger: Visit,
+export async function deliverUpdates(
+  anonymous: RequestContext,
   memorialId: string,
-  audiences: Audience[],
-  due: Due,
+  groups: ViewerGroup[],
+  pending: PendingUpdates,
 ): Promise<void> {
-  const changesFor = await readWallChanges(stranger.db, memorialId, due.memories ?? []);
+  const changesFor = await readWallChanges(anonymous.db, memorialId, pending.memories ?? []);
   // If an anonymous viewer may see the page then anyone may, so one access check covers everyone's counts.
-  const open = due.counts && (await authorize(stranger, memorialId, 'view')).grant;
-  let counts = open && encodeEvent('counts', await readCounts(stranger, open));
-  const checkEach = Boolean(due.access ?? due.heartbeat ?? due.memories ?? (due.counts && !open));
+  const anonymousGrant = pending.counts && (await authorize(anonymous, memorialId, 'view')).grant;
+  let counts = anonymousGrant && encodeEvent('counts', await readOfferingCounts(anonymous, anonymousGrant));
+  const checkEach = Boolean(
+    pending.access ?? pending.heartbeat ?? pending.memories ?? (pending.counts && !anonymousGrant),
+  );
 
-  for (const audience of audiences) {
-    if (!checkEach && !audience.hasNewcomers) {
-      if (counts) audience.send(counts);
+  for (const group of groups) {
+    if (!checkEach && !group.hasNewStreams) {
+      if (counts) group.send(counts);
       continue;
     }
-    const grant = await audience.check();
+    const grant = await group.recheckAccess();
     if (!grant) continue;
-    if (due.counts) audience.send((counts ??= encodeEvent('counts', await readCounts(stranger, grant))));
-    const changes = changesFor(audience.visit, grant);
-    if (changes.length > 0) audience.send(encodeEvent('changes', changes));
-    if (due.heartbeat) audience.send(heartbeat);
-    await audience.welcome(grant);
+    if (pending.counts)
+      group.send((counts ??= encodeEvent('counts', await readOfferingCounts(anonymous, grant))));
+    const changes = changesFor(group.ctx, grant);
+    if (changes.length > 0) group.send(encodeEvent('changes', changes));
+    if (pending.heartbeat) group.send(heartbeat);
+    await group.sendSnapshotToNewStreams(grant);
   }
 }

@@ -3,7 +3,7 @@ import type { Database } from '~/platform/database/database.server';
 import type { MemoryStatus } from '../memory';
 
 /** Says that a memory changed. Its text is read at delivery, so that it is never out of date. */
-export interface MemoryNews {
+export interface MemoryAnnouncement {
   id: string;
   writer: string;
   /** The previous status, which decides who is told that the memory is gone. Null for a new memory. */
@@ -19,7 +19,7 @@ export function announceMemory(
   { id, writer, memorial_id }: { id: string; writer: string; memorial_id: string },
   was: MemoryStatus | null,
 ): Promise<void> {
-  return announce(db, memoryTopic(memorial_id), { id, writer, was } satisfies MemoryNews);
+  return announce(db, memoryTopic(memorial_id), { id, writer, was } satisfies MemoryAnnouncement);
 }
 
 export function offeringTopic(memorialId: string): string {

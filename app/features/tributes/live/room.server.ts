@@ -1,83 +1,84 @@
 import { setTimeout as rest } from 'node:timers/promises';
-import { asStranger, signOutTopic } from '~/features/accounts/revisit.server';
-import type { Visit } from '~/features/accounts/visit.server';
+import { asAnonymous, signOutTopic } from '~/features/accounts/revisit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import { memorialTopic } from '~/features/memorials/memorial-row.server';
 import { second } from '~/lib/time';
 import { hasOurCookies } from '~/platform/http/cookie-jar.server';
 import type { EventStream } from '~/platform/live/event-stream.server';
-import { Audience } from './audience.server';
-import { deliver, type Due } from './deliver.server';
-import { memoryTopic, offeringTopic, type MemoryNews } from './news.server';
+import { ViewerGroup } from './audience.server';
+import { deliverUpdates, type PendingUpdates } from './deliver.server';
+import { memoryTopic, offeringTopic, type MemoryAnnouncement } from './news.server';
 
-const heartbeatEvery = 20 * second;
+const heartbeatIntervalMs = 20 * second;
 
 /**
  * Everyone who is watching one memorial through this process. Deliveries run one at a time, so events stay in
  * order.
  */
 export class Room {
-  private readonly audiences = new Map<string, Audience>();
-  private readonly stranger: Visit;
+  private readonly groups = new Map<string, ViewerGroup>();
+  private readonly anonymous: RequestContext;
   private readonly subscriptions: (() => void)[];
   private readonly heartbeat: NodeJS.Timeout;
-  private due: Due | undefined;
+  private pending: PendingUpdates | undefined;
   private delivering = false;
 
   constructor(
-    visit: Visit,
+    ctx: RequestContext,
     private readonly memorialId: string,
     private readonly onEmpty: () => void,
   ) {
-    this.stranger = asStranger(visit);
-    this.heartbeat = setInterval(this.wake.bind(this, { heartbeat: true }), heartbeatEvery);
+    this.anonymous = asAnonymous(ctx);
+    this.heartbeat = setInterval(this.queueDelivery.bind(this, { heartbeat: true }), heartbeatIntervalMs);
     this.subscriptions = [
-      visit.live.subscribe(memorialTopic(memorialId), this.wake.bind(this, { access: true })),
-      visit.live.subscribe(offeringTopic(memorialId), this.wake.bind(this, { counts: true })),
-      visit.live.subscribe(memoryTopic(memorialId), (news) => {
-        this.wake({ memories: [...(this.due?.memories ?? []), news as MemoryNews] });
+      ctx.live.subscribe(memorialTopic(memorialId), this.queueDelivery.bind(this, { access: true })),
+      ctx.live.subscribe(offeringTopic(memorialId), this.queueDelivery.bind(this, { counts: true })),
+      ctx.live.subscribe(memoryTopic(memorialId), (announcement) => {
+        this.queueDelivery({
+          memories: [...(this.pending?.memories ?? []), announcement as MemoryAnnouncement],
+        });
       }),
     ];
   }
 
-  join(visit: Visit, stream: EventStream): void {
-    const header = visit.headers.get('cookie') ?? '';
+  join(ctx: RequestContext, stream: EventStream): void {
+    const header = ctx.headers.get('cookie') ?? '';
     const cookies = hasOurCookies(header) ? header : '';
-    const key = `${visit.account?.id ?? ''} ${cookies}`;
-    const audience =
-      this.audiences.get(key) ?? new Audience(cookies ? visit : this.stranger, this.memorialId);
-    this.audiences.set(key, audience);
-    audience.add(stream);
+    const key = `${ctx.account?.id ?? ''} ${cookies}`;
+    const group = this.groups.get(key) ?? new ViewerGroup(cookies ? ctx : this.anonymous, this.memorialId);
+    this.groups.set(key, group);
+    group.add(stream);
 
-    if (visit.account) {
-      const topic = signOutTopic(visit.account.id);
-      stream.onEnd(visit.live.subscribe(topic, this.wake.bind(this, { access: true })));
+    if (ctx.account) {
+      const topic = signOutTopic(ctx.account.id);
+      stream.onEnd(ctx.live.subscribe(topic, this.queueDelivery.bind(this, { access: true })));
     }
     stream.onEnd(() => {
-      if (audience.size === 0) this.audiences.delete(key);
-      if (this.audiences.size === 0) this.close();
+      if (group.size === 0) this.groups.delete(key);
+      if (this.groups.size === 0) this.close();
     });
-    this.wake({});
+    this.queueDelivery({});
   }
 
-  private wake(due: Due): void {
-    this.due = { ...this.due, ...due };
+  private queueDelivery(pending: PendingUpdates): void {
+    this.pending = { ...this.pending, ...pending };
     if (!this.delivering) void this.deliverAll();
   }
 
   private async deliverAll(): Promise<void> {
     this.delivering = true;
-    while (this.due && this.audiences.size > 0) {
-      const { due } = this;
-      this.due = undefined;
-      const audiences = [...this.audiences.values()];
-      await deliver(this.stranger, this.memorialId, audiences, due).catch((error: unknown) => {
-        this.stranger.log.warn({ err: error }, 'A live update could not be delivered');
-        for (const audience of audiences) audience.end();
+    while (this.pending && this.groups.size > 0) {
+      const { pending } = this;
+      this.pending = undefined;
+      const groups = [...this.groups.values()];
+      await deliverUpdates(this.anonymous, this.memorialId, groups, pending).catch((error: unknown) => {
+        this.anonymous.log.warn({ err: error }, 'A live update could not be delivered');
+        for (const group of groups) group.end();
       });
       // Updates that arrive during this pause go out as one delivery. The pause grows with the number of
       // streams, since each delivery then costs more.
-      const crowd = audiences.reduce((sum, { size }) => sum + size, 0);
-      await rest(Math.min(100 + crowd / 10, 400));
+      const streamCount = groups.reduce((sum, { size }) => sum + size, 0);
+      await rest(Math.min(100 + streamCount / 10, 400));
     }
     this.delivering = false;
   }

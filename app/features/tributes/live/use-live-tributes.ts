@@ -1,13 +1,13 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { followEvents } from '~/lib/follow-events';
-import type { Counts } from '../offering';
+import { connectEventStream } from '~/lib/follow-events';
+import type { OfferingCounts } from '../offering';
 import { sendTributeTo } from '../send-tribute';
-import type { Snapshot, WallChange } from '../tribute-reply';
+import type { TributeSnapshot, WallChange } from '../tribute-reply';
 import { useTributes, type Tributes } from '../use-tributes';
-import { catchUp } from './catch-up';
+import { refetchOlderPages } from './catch-up';
 
 /** A real memorial's tributes, updated from the event stream as other people add theirs. */
-export function useLiveTributes(memorialId: string, initial: Snapshot): Tributes {
+export function useLiveTributes(memorialId: string, initial: TributeSnapshot): Tributes {
   const tributes = useTributes(initial, sendTributeTo(memorialId));
   const { apply, replaceWall } = tributes;
   const [stopped, setStopped] = useState(false);
@@ -17,21 +17,21 @@ export function useLiveTributes(memorialId: string, initial: Snapshot): Tributes
 
   useEffect(
     () =>
-      followEvents(`/memorial/${memorialId}/live`, {
+      connectEventStream(`/memorial/${memorialId}/live`, {
         events: {
-          async snapshot({ counts, wall }: Snapshot, signal) {
+          async snapshot({ counts, wall }: TributeSnapshot, signal) {
             setStopped(false);
             apply({ counts });
-            replaceWall(await catchUp(memorialId, wall, () => shown(), signal));
+            replaceWall(await refetchOlderPages(memorialId, wall, () => shown(), signal));
           },
-          counts(counts: Counts) {
+          counts(counts: OfferingCounts) {
             apply({ counts });
           },
           changes(changes: WallChange[]) {
             for (const change of changes) apply({ change });
           },
         },
-        onRefused() {
+        onNotFound() {
           setStopped(true);
         },
       }),

@@ -1,14 +1,14 @@
-import type { Visit } from '~/features/accounts/visit.server';
+import type { RequestContext } from '~/features/accounts/visit.server';
 import type { Grant } from '~/features/memorials/access.server';
 import type { Database } from '~/platform/database/database.server';
 import type { MemoryStatus } from '../memory';
-import { withPhotos } from '../photos/with-photos.server';
+import { withMemoryPhotos } from '../photos/with-photos.server';
 import { countMemories, memoryFrom } from '../read-wall.server';
 import type { WallChange } from '../tribute-reply';
-import { writersOf } from '../writer.server';
-import type { MemoryNews } from './news.server';
+import { writerIdsOf } from '../writer.server';
+import type { MemoryAnnouncement } from './news.server';
 
-type ChangesFor = (visit: Visit, grant: Grant<'view'>) => WallChange[];
+type ChangesFor = (ctx: RequestContext, grant: Grant<'view'>) => WallChange[];
 
 /**
  * Reads the changed memories once for all viewers. The returned function gives one viewer only the changes to
@@ -17,22 +17,22 @@ type ChangesFor = (visit: Visit, grant: Grant<'view'>) => WallChange[];
 export async function readWallChanges(
   db: Database,
   memorialId: string,
-  news: MemoryNews[],
+  announcements: MemoryAnnouncement[],
 ): Promise<ChangesFor> {
-  if (news.length === 0) return () => [];
-  const ids = news.map(({ id }) => id);
+  if (announcements.length === 0) return () => [];
+  const ids = announcements.map(({ id }) => id);
   const [rows, count] = await Promise.all([
     db.selectFrom('memories').selectAll().where('id', 'in', ids).where('taken_down', '=', 0).execute(),
     countMemories(db, memorialId),
   ]);
-  const read = await withPhotos(db, rows.map(memoryFrom));
+  const read = await withMemoryPhotos(db, rows.map(memoryFrom));
   const memories = new Map(read.map((memory) => [memory.id, memory]));
 
-  return (visit, grant) => {
+  return (ctx, grant) => {
     if (!grant.can('seeWall')) return [];
-    const writers = writersOf(visit);
+    const writers = writerIdsOf(ctx);
     const changes = new Map<string, WallChange>();
-    for (const { id, writer, was } of news) {
+    for (const { id, writer, was } of announcements) {
       const memory = memories.get(id);
       const mine = writers.includes(writer) && !grant.can('moderate');
       const status = statusShown(memory?.status ?? null, grant, mine);

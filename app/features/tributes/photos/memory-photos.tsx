@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { PhotoImage } from '~/features/media/photo-image';
-import { photoUrl, type Photo } from '~/features/media/picture';
+import { photoUrl, type MediaItem } from '~/features/media/picture';
 import { Veil } from '~/features/media/veil/veil';
-import { overlayOnDemand } from '~/ui/overlay-on-demand';
+import { lazyOverlay } from '~/ui/overlay-on-demand';
 
-const PhotoViewer = overlayOnDemand(() => import('~/features/media/photo-viewer'));
+const PhotoViewer = lazyOverlay(() => import('~/features/media/photo-viewer'));
 
-export function MemoryPhotos({ photos, from }: { photos: Photo[]; from: string }): ReactNode {
+export function MemoryPhotos({ photos, from }: { photos: MediaItem[]; from: string }): ReactNode {
   const [opened, setOpened] = useState<number | null>(null);
   const describe = (index: number): string => `Photo ${index + 1} of ${photos.length} from ${from}`;
 
@@ -24,7 +24,7 @@ export function MemoryPhotos({ photos, from }: { photos: Photo[]; from: string }
                 maxWidth: `min(100%, var(--row) * ${ratio * 2})`,
               }}
             >
-              <Veil photo={photo} label={describe(index)} className="rounded-xl" />
+              <Veil item={photo} label={describe(index)} className="rounded-xl" />
               <a
                 href={photoUrl(photo)}
                 className="flex min-h-11 items-center rounded-xl"

@@ -1,11 +1,11 @@
 import clsx from 'clsx';
 import { useCallback, useId, useRef, useState, type ReactNode } from 'react';
 import { formatBytes, maxBytes } from '~/features/media/limits';
-import { refusals } from '~/features/media/upload-refusals';
+import { uploadRejections } from '~/features/media/upload-refusals';
 import { FieldError } from '~/ui/field';
 import { Icon } from '~/ui/icon';
 import { useHydrated } from '~/ui/use-hydrated';
-import { useOnArrival } from '~/ui/use-on-arrival';
+import { useOnMount } from '~/ui/use-on-arrival';
 import { maxMemoryPhotos, tooManyPhotosMessage } from './limits';
 
 interface Props {
@@ -20,14 +20,14 @@ export function PhotoPicker({ photos, disabled, onChange }: Props): ReactNode {
   const hydrated = useHydrated();
   const [problem, setProblem] = useState('');
 
-  function take(): void {
+  function addSelectedFiles(): void {
     if (!input.current?.files?.length) return;
-    const chosen = choose(photos, [...input.current.files]);
+    const chosen = mergeSelection(photos, [...input.current.files]);
     input.current.value = '';
     setProblem(chosen.problems.join(' '));
     onChange(chosen.photos);
   }
-  useOnArrival(take);
+  useOnMount(addSelectedFiles);
 
   return (
     <div className="grid grid-cols-1 gap-2">
@@ -42,7 +42,7 @@ export function PhotoPicker({ photos, disabled, onChange }: Props): ReactNode {
           disabled={disabled}
           aria-describedby={`${id}-limits`}
           className={clsx('peer', hydrated ? 'sr-only' : 'order-last max-w-full py-2 text-sm')}
-          onChange={take}
+          onChange={addSelectedFiles}
         />
         <label
           htmlFor={id}
@@ -84,13 +84,13 @@ export function PhotoPicker({ photos, disabled, onChange }: Props): ReactNode {
 }
 
 /** Checks only what is known without reading a file. The server checks the content. */
-function choose(earlier: File[], added: File[]): { photos: File[]; problems: string[] } {
+function mergeSelection(earlier: File[], added: File[]): { photos: File[]; problems: string[] } {
   const photos = [...earlier];
   const problems: string[] = [];
   const extra: string[] = [];
   for (const file of added) {
     if (photos.some((other) => keyOf(other) === keyOf(file))) continue;
-    if (file.size > maxBytes.photo) problems.push(refusals.tooLarge(file.name, 'photo').description);
+    if (file.size > maxBytes.photo) problems.push(uploadRejections.tooLarge(file.name, 'photo').description);
     else if (photos.length < maxMemoryPhotos) photos.push(file);
     else extra.push(file.name);
   }

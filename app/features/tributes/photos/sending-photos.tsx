@@ -1,7 +1,13 @@
 import type { ReactNode } from 'react';
 import { ProgressBar } from '~/ui/progress-bar';
 
-export function SendingPhotos({ progress, onCancel }: { progress: number; onCancel: () => void }): ReactNode {
+export function PhotoUploadProgress({
+  progress,
+  onCancel,
+}: {
+  progress: number;
+  onCancel: () => void;
+}): ReactNode {
   const percent = Math.round(progress * 100);
   return (
     <div className="flex items-center gap-3">

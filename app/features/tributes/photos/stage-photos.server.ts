@@ -3,7 +3,7 @@ import { preparePhoto } from '~/features/media/prepare-media.server';
 import type { ReceivedFile } from '~/features/media/receive-files.server';
 import type { StagedMedia } from '~/features/media/store-media.server';
 import { stageFiles } from '~/features/media/stored-files.server';
-import { refusals } from '~/features/media/upload-refusals';
+import { uploadRejections } from '~/features/media/upload-refusals';
 import { takedownReasonFor } from '~/features/memorials/takedown-marks.server';
 import type { Platform } from '~/platform/platform.server';
 
@@ -12,20 +12,20 @@ export async function stagePhotos(
   platform: Platform,
   files: ReceivedFile[],
 ): Promise<{ photos: StagedMedia[] } | { problem: string }> {
-  const good: { file: ReceivedFile; prepared: PreparedMedia }[] = [];
+  const accepted: { file: ReceivedFile; prepared: PreparedMedia }[] = [];
   const problems: string[] = [];
   for (const file of files) {
-    if (good.some((other) => other.file.sha256 === file.sha256)) continue;
+    if (accepted.some((other) => other.file.sha256 === file.sha256)) continue;
     const prepared = (await takedownReasonFor(platform.db, file.sha256))
-      ? { refusal: refusals.takenDown(file.name) }
+      ? { refusal: uploadRejections.takenDown(file.name) }
       : await preparePhoto(file);
     if (prepared.refusal) problems.push(prepared.refusal.description);
-    else good.push({ file, prepared });
+    else accepted.push({ file, prepared });
   }
   if (problems.length > 0) return { problem: problems.join(' ') };
 
   const photos: StagedMedia[] = [];
-  for (const photo of good)
+  for (const photo of accepted)
     photos.push({ ...photo, staged: await stageFiles(platform, photo.prepared.files) });
   return { photos };
 }

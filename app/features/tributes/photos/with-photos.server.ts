@@ -1,9 +1,9 @@
-import { photoFrom } from '~/features/media/list-photos.server';
+import { mediaItemFrom } from '~/features/media/list-photos.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Memory } from '../memory';
 
 /** Whoever may read a memory may see its photos, so this makes no check of its own. */
-export async function withPhotos(db: Database, memories: Memory[]): Promise<Memory[]> {
+export async function withMemoryPhotos(db: Database, memories: Memory[]): Promise<Memory[]> {
   if (memories.length === 0) return [];
   const ids = memories.map(({ id }) => id);
   const rows = await db
@@ -14,7 +14,7 @@ export async function withPhotos(db: Database, memories: Memory[]): Promise<Memo
     .execute();
   rows.sort((a, b) => a.position - b.position);
   return memories.map((memory) => {
-    const photos = rows.filter((row) => row.memory_id === memory.id).map(photoFrom);
+    const photos = rows.filter((row) => row.memory_id === memory.id).map(mediaItemFrom);
     return photos.length > 0 ? { ...memory, photos } : memory;
   });
 }

@@ -1,6 +1,6 @@
 import { sparkle } from '../../shapes/air';
 import { band } from '../../shapes/land';
-import { glow, wash } from '../../shapes/light';
+import { glow, verticalGradient } from '../../shapes/light';
 import { scatter } from '../../shapes/scatter';
 import { disc, line, place, repeat, shape, svgDocument } from '../../shapes/svg';
 import { box, oval } from '../cutouts';
@@ -13,7 +13,7 @@ export function bellaAsleep(): string {
     glow(640, 360, 520, '#f3c795', 0.85),
     band(1200, 650, 800, ['#44437a', '#24264f']),
     box(0, 634, 1200, 18, '#5b5890'),
-    wash('M792 232H968L1120 720H330Z', ['#ffe9b880', '#ffe9b800']),
+    verticalGradient('M792 232H968L1120 720H330Z', ['#ffe9b880', '#ffe9b800']),
     oval(610, 728, 440, 46, '#7d6c98'),
     lamp(),
     oval(560, 730, 250, 18, '#24264f', 0.5),
@@ -31,7 +31,7 @@ function lamp(): string {
     line('M914 232v58', '#2a2850', 2),
     disc(914, 294, 6, '#2a2850'),
     shape('M822 712q58-40 116 0Z', '#2a2850'),
-    wash('M826 96H934L972 234H788Z', ['#f5cf8e', '#fff3cf']),
+    verticalGradient('M826 96H934L972 234H788Z', ['#f5cf8e', '#fff3cf']),
   ].join('');
 }
 
@@ -40,7 +40,7 @@ function laundryBasket(): string[] {
     box(334, 516, 456, 56, '#efe3d2', 26),
     box(348, 468, 428, 54, '#8fa3d6', 27),
     line('M380 510H700', '#7185bd', 3),
-    wash('M318 560H806L776 706Q772 730 746 730H378Q352 730 348 706Z', ['#cfa06f', '#996f5c']),
+    verticalGradient('M318 560H806L776 706Q772 730 746 730H378Q352 730 348 706Z', ['#cfa06f', '#996f5c']),
     repeat(
       line('M0 0h24m-14 28h24m-34 28h24m-14 28h24m-34 28h24', '#7d564e', 5, 0.45),
       Array.from({ length: 8 }, (_, column) => ({ x: 370 + column * 50, y: 596 })),

@@ -1,7 +1,7 @@
 import { sparkle } from '../../shapes/air';
 import { daisy } from '../../shapes/flowers';
 import { band, hill } from '../../shapes/land';
-import { glow, wash } from '../../shapes/light';
+import { glow, verticalGradient } from '../../shapes/light';
 import { at, scatter } from '../../shapes/scatter';
 import { disc, line, place, repeat, shape, svgDocument } from '../../shapes/svg';
 import { box, leafyStem, pair } from '../cutouts';
@@ -13,7 +13,7 @@ export function bellaWindow(): string {
   return svgDocument(800, 1000, [
     ...view(),
     // The window's outline runs the other way round from the wall's, which cuts it out.
-    wash(`M0 0V1000H800V0Z${panes}`, ['#22264f', '#3a3b70', '#2c2d5b']),
+    verticalGradient(`M0 0V1000H800V0Z${panes}`, ['#22264f', '#3a3b70', '#2c2d5b']),
     line(panes, '#b6afd2', 20),
     line('M150 340H650M400 90V760', '#b6afd2', 9),
     place(pair(curtain()), { x: 400, y: 0 }),

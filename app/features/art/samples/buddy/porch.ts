@@ -1,6 +1,6 @@
 import { fern } from '../../shapes/flowers';
 import { band, hill } from '../../shapes/land';
-import { sun, wash } from '../../shapes/light';
+import { sun, verticalGradient } from '../../shapes/light';
 import { at, scatter } from '../../shapes/scatter';
 import { line, place, repeat, shape, svgDocument } from '../../shapes/svg';
 import { pine } from '../../shapes/trees';
@@ -14,7 +14,7 @@ export function buddyPorch(): string {
     repeat(pine('#9dbfa6'), scatter(11, { x: [300, 1200], y: [468, 484], scale: [1.3, 2.2] })),
     hill(1200, 560, [440, 430, 446, 424, 440], ['#85ac80', '#5f8f6e']),
     ...porch(),
-    wash('M520 540H1100L940 800H150Z', ['#fff3b870', '#fff3b820']),
+    verticalGradient('M520 540H1100L940 800H150Z', ['#fff3b870', '#fff3b820']),
     oval(620, 668, 340, 62, '#35634f'),
     oval(620, 666, 306, 50, '#6c9a74'),
     oval(620, 664, 272, 40, '#41715d'),

@@ -1,7 +1,7 @@
 import { wisp } from '../../shapes/air';
 import { wildflower } from '../../shapes/flowers';
 import { band, hill } from '../../shapes/land';
-import { sun, wash } from '../../shapes/light';
+import { sun, verticalGradient } from '../../shapes/light';
 import { at } from '../../shapes/scatter';
 import { disc, line, place, repeat, shape, svgDocument } from '../../shapes/svg';
 import { box, leafyStem, oval, pair } from '../cutouts';
@@ -14,7 +14,7 @@ export function maxPuppy(): string {
     repeat(wisp('#fdd5ae', 0.7), at([170, 90, 1.1], [660, 130, -0.9])),
     hill(800, 740, [500, 480, 520, 490, 510], ['#e59c8a', '#c9807f']),
     band(800, 720, 1000, ['#93566a', '#522e43']),
-    wash('M230 720H570L740 1000H60Z', ['#f6cda0', '#e0a78a']),
+    verticalGradient('M230 720H570L740 1000H60Z', ['#f6cda0', '#e0a78a']),
     ...gardenGate(),
     oval(400, 884, 180, 20, '#8d4f62', 0.4),
     place(puppy(), { x: 400, y: 880, scale: 1.12 }),
