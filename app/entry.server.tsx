@@ -6,13 +6,13 @@ import {
   type HandleErrorFunction,
   type RouterContextProvider,
 } from 'react-router';
-import { getRequestContext } from '~/features/accounts/visit.server';
+import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { sha256 } from '~/lib/token.server';
 import { placeholderNonce, applyContentSecurityPolicy } from '~/platform/http/content-security-policy.server';
-import { deferScripts } from '~/platform/http/scripts-last.server';
+import { deferScripts } from '~/platform/http/defer-scripts.server';
 import { traceContext } from '~/platform/http/trace.server';
 import { isOutage } from '~/platform/outage.server';
-import { NonceContext } from '~/shell/script-mark';
+import { NonceContext } from '~/shell/nonce-context';
 import { SiteContext } from '~/ui/use-site';
 
 export default async function renderPage(

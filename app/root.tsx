@@ -10,19 +10,19 @@ import {
   type MetaDescriptor,
   type ShouldRevalidateFunctionArgs,
 } from 'react-router';
-import { getRequestContext } from '~/features/accounts/visit.server';
-import { gentleModeScript } from '~/features/media/veil/gentle-mode';
+import { getRequestContext } from '~/features/accounts/session/request-context.server';
+import { gentleModeScript } from '~/features/media/gentle-mode/gentle-mode';
 import { noIndexMeta } from '~/lib/page-meta';
-import { takeFlashNotice } from '~/platform/http/notices.server';
+import { takeFlashNotice } from '~/platform/http/flash-notice.server';
 import { traceContext } from '~/platform/http/trace.server';
 import { ErrorPage } from '~/shell/error-page';
-import { NonceContext } from '~/shell/script-mark';
+import { NonceContext } from '~/shell/nonce-context';
 import { Shell, type ShellData } from '~/shell/shell';
 import { SiteMeta } from '~/shell/site-meta';
 import { usePageTheme } from '~/shell/use-page-theme';
 import { useSite } from '~/ui/use-site';
-import type { Route } from './+types/root';
 import styles from './styles/app.css?url';
+import type { Route } from './+types/root';
 
 export const links: Route.LinksFunction = () => [
   { rel: 'icon', href: '/favicon.svg', type: 'image/svg+xml' },

@@ -50,9 +50,9 @@ function chunkFor(id, graph) {
 
   // Libraries are apart from our code, so that browsers keep them across releases.
   if (neededBy(/\/app\/(entry\.client|root)\.tsx/)) return id.includes('/node_modules/') ? 'react' : 'shell';
-  if (!neededBy(/\/app\/routes\/memorial\.tsx/)) return null;
+  if (!neededBy(/\/app\/routes\/memorial\/page\.tsx/)) return null;
   // What simpler pages use too must not bring the whole memorial with it.
-  const common = /\/app\/(ui|lib)\/[^/]+$/.test(id) || neededBy(/\/app\/routes\/(home|guide)\.tsx/);
+  const common = /\/app\/(ui|lib)\//.test(id) || neededBy(/\/app\/routes\/site\/(home|guide)\.tsx/);
   return common ? 'shell' : 'memorial';
 }
 

@@ -5,12 +5,12 @@ import { unexpectedError } from '~/lib/notice';
 import type { Platform } from '~/platform/platform.server';
 import { builtAssets } from './built-assets';
 import { capRequestSize } from './cap-request-size';
+import { csrfProtection } from './csrf-protection';
 import { healthResponse, type Health } from './health';
-import { handleOutages } from './outage/answer-outages';
-import { csrfProtection } from './refuse-other-sites';
+import { handleOutages } from './outage/handle-outages';
 import { routeRequests } from './route-requests';
 import type { Router } from './router';
-import { securityHeaders } from './safe-headers';
+import { securityHeaders } from './security-headers';
 import { traceOf } from './trace-requests';
 
 /** Every request that the page cache did not answer passes through these, in this order. */

@@ -1,5 +1,5 @@
 import { setTimeout as wait } from 'node:timers/promises';
-import { second } from '~/lib/time';
+import { second } from '~/lib/dates/time';
 import { ping } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 

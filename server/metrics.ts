@@ -1,5 +1,5 @@
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import { second, timestamp } from '~/lib/time';
+import { second, timestamp } from '~/lib/dates/time';
 import type { Platform } from '~/platform/platform.server';
 import { freeDiskBytes } from '~/platform/storage/disk-space.server';
 import type { Health } from './health';

@@ -3,10 +3,10 @@ import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import type { MiddlewareHandler } from 'hono';
 import type { EventStream } from '~/platform/live/event-stream.server';
 import type { Platform } from '~/platform/platform.server';
-import { resolveClientIp } from './client-address';
+import { resolveClientIp } from './client-ip';
 import { publicUrl } from './public-url';
 import type { Router } from './router';
-import { addSecurityHeaders } from './safe-headers';
+import { addSecurityHeaders } from './security-headers';
 import { traceOf } from './trace-requests';
 
 /** Gives the router the request as the visitor sent it, before any proxy. */

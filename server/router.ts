@@ -1,7 +1,7 @@
 import { createRequestHandler, RouterContextProvider, type ServerBuild } from 'react-router';
-import { createAuth } from '~/features/accounts/auth.server';
-import { findSignedInAccount } from '~/features/accounts/find-account.server';
-import { requestContextKey, type RequestContext } from '~/features/accounts/visit.server';
+import { createAuth } from '~/features/accounts/session/auth.server';
+import { findSignedInAccount } from '~/features/accounts/session/find-signed-in-account.server';
+import { requestContextKey, type RequestContext } from '~/features/accounts/session/request-context.server';
 import { CookieJar } from '~/platform/http/cookie-jar.server';
 import { traceContext, type Trace } from '~/platform/http/trace.server';
 import type { Platform } from '~/platform/platform.server';

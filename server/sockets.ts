@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { second } from '~/lib/time';
+import { second } from '~/lib/dates/time';
 import { StartupError, type Config } from '~/platform/config.server';
 
 /** Listens on the HOST and PORT settings that have this prefix, and returns the URL. */

@@ -1,7 +1,7 @@
 import { execFile, spawn } from 'node:child_process';
 import { constants, setPriority } from 'node:os';
 import { promisify } from 'node:util';
-import { second } from '~/lib/time';
+import { second } from '~/lib/dates/time';
 import { StartupError, type Config } from './config.server';
 
 export type Demuxer = 'mov' | 'matroska' | 'mp3' | 'wav' | 'ogg' | 'flac' | 'aac';

@@ -2,7 +2,7 @@ import type { Config } from './config.server';
 import type { Replacements } from './content-folder.server';
 import type { Database } from './database/database.server';
 import type { Ffmpeg } from './ffmpeg.server';
-import type { LiveHub } from './live/live.server';
+import type { LiveHub } from './live/live-hub.server';
 import type { Log } from './log.server';
 import type { Mailer } from './mail/mailer.server';
 import type { FileStore } from './storage/file-store.server';

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import type { HeadersArgs } from 'react-router';
 import { z } from 'zod';
+import { hour, timestamp } from '~/lib/dates/time';
 import { plural } from '~/lib/text';
-import { hour, timestamp } from '~/lib/time';
 import { sha256 } from '~/lib/token.server';
 import { skipLocked, type Database } from './database/database.server';
 import { defineJob } from './jobs/job.server';

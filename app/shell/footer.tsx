@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { GentleSwitch } from '~/features/media/veil/gentle-switch';
+import { GentleSwitch } from '~/features/media/gentle-mode/gentle-switch';
 import { useSite } from '~/ui/use-site';
 import { Wordmark } from './wordmark';
 

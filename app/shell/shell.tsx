@@ -3,8 +3,8 @@ import type { Account } from '~/features/accounts/account';
 import type { Notice } from '~/lib/notice';
 import { Footer } from './footer';
 import { NavigationBar } from './navigation-bar';
+import { NavigationFeedback } from './navigation-feedback';
 import { Notices } from './notices';
-import { NavigationFeedback } from './page-changes';
 import { SessionCheck } from './session-check';
 import { useCurrentAccount } from './use-current-account';
 

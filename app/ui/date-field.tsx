@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { formatDate, formatLongDate } from '~/lib/partial-date';
-import { readDate } from '~/lib/read-date';
+import { formatDate, formatLongDate } from '~/lib/dates/partial-date';
+import { readDate } from '~/lib/dates/read-date';
 import { TextField, type FieldProps } from './field';
 import { useHydrated } from './use-hydrated';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatDate } from '~/lib/partial-date';
+import { formatDate } from '~/lib/dates/partial-date';
 import { useHydrated } from './use-hydrated';
 
 /** The day on which something happened: in UTC from the server, then in the reader's own time zone. */

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import type { Insertable } from 'kysely';
 import { blankLife } from '~/features/memorials/life/life';
-import { columnsFromValues } from '~/features/memorials/memorial-row.server';
-import { petTypes } from '~/features/memorials/pet-types';
-import { allSectionsVisible } from '~/features/memorials/shows';
 import { defaultTheme, themes } from '~/features/memorials/themes';
-import { minute } from '~/lib/time';
 import type { Tables } from '~/platform/database/tables';
+import { columnsFromValues } from '../../app/features/memorials/fields/memorial-row.server';
+import { allSectionsVisible } from '../../app/features/memorials/fields/section-visibility';
+import { petTypes } from '../../app/features/memorials/pets/pet-types';
+import { minute } from '../../app/lib/dates/time';
 
 // Every value follows from the row's number, so each run has the same data.
 

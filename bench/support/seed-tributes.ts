@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Insertable } from 'kysely';
-import { hour, timestamp } from '~/lib/time';
 import type { Environment } from '~/platform/config.server';
 import type { Tables } from '~/platform/database/tables';
+import { hour, timestamp } from '../../app/lib/dates/time';
 import { withSiteData } from '../../server/site-data';
 
 const hours = 5000;

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { publiclyListed } from '~/features/memorials/list-conditions.server';
 import type { Environment } from '~/platform/config.server';
 import { isPostgres, type Database } from '~/platform/database/database.server';
+import { publiclyListed } from '../../app/features/memorials/access/list-conditions.server';
 import { withSiteData } from '../../server/site-data';
 import { madeUpMemorial, madeUpOwner, madeUpPhotos } from './made-up-rows';
 

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { backUpToFile } from '~/features/backups/back-up.server';
-import { describeFileFaults } from '~/features/backups/describe-faults.server';
+import { backUpToFile } from '~/features/admin/backups/back-up-to-file.server';
+import { describeFileFaults } from '~/features/admin/backups/check/describe-file-faults.server';
 import { formatBytes } from '~/features/media/limits';
 import { plural } from '~/lib/text';
 import { StartupError } from '~/platform/config.server';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { checkSite } from '~/features/backups/check-site.server';
-import { removeStrayFiles } from '~/features/backups/remove-strays.server';
+import { checkSite } from '~/features/admin/backups/check/check-site.server';
+import { removeStrayFiles } from '~/features/admin/backups/check/remove-stray-files.server';
 import { plural } from '~/lib/text';
 import { StartupError } from '~/platform/config.server';
 import { withExistingSite } from '../existing-site';

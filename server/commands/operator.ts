@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { issueOperatorLink } from '~/features/operator/links/operator-links.server';
-import { listOperators, removeOperator } from '~/features/operator/links/operators.server';
+import { issueOperatorLink } from '~/features/admin/operators/operator-links.server';
+import { listOperators, removeOperator } from '~/features/admin/operators/operators.server';
 import { StartupError, type Config } from '~/platform/config.server';
 import { withSiteData } from '../site-data';
 

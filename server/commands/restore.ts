@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { restoreBackup } from '~/features/backups/restore-backup.server';
+import { restoreBackup } from '~/features/admin/backups/restore/restore-backup.server';
 import { plural } from '~/lib/text';
 import { readConfig } from '~/platform/config.server';
 import { createLog } from '~/platform/log.server';

@@ -1,6 +1,6 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Command } from 'commander';
-import { second } from '~/lib/time';
+import { second } from '~/lib/dates/time';
 import { StartupError } from '~/platform/config.server';
 import { startPawlight, type RunningSite } from '../start';
 

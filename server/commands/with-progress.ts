@@ -1,7 +1,7 @@
-import type { Progress } from '~/features/backups/progress';
-import { describeFailure } from '~/features/backups/reason.server';
+import { describeFailure } from '~/features/admin/backups/describe-failure.server';
+import type { Progress } from '~/features/admin/backups/progress';
 import { formatBytes } from '~/features/media/limits';
-import { second } from '~/lib/time';
+import { second } from '~/lib/dates/time';
 import { StartupError } from '~/platform/config.server';
 
 const signals = ['SIGINT', 'SIGTERM'];

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { outageTitle } from '~/lib/notice';
-import type { CapturedForm } from './keep-form';
+import type { CapturedForm } from './capture-form';
 
 /** The free-text fields, which the page shows. The others hold ids and choices, and are only resubmitted. */
 const freeTextField =

@@ -1,14 +1,14 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { readPageCacheStamp } from '~/features/page/page-stamp.server';
-import { coalesce } from '~/lib/ask-together.server';
+import { readPageCacheStamp } from '~/features/memorial-page/page-cache-stamp.server';
 import type { Trace } from '~/platform/http/trace.server';
 import type { Platform } from '~/platform/platform.server';
-import { withDatabaseWatchdog } from '../outage/silent-database';
+import { withDatabaseWatchdog } from '../outage/database-watchdog';
 import { publicUrl } from '../public-url';
 import type { Router } from '../router';
-import { addSecurityHeaders } from '../safe-headers';
-import { cacheableIdOrSlug } from './cacheable-address';
-import { compressPage, sendPage, type CompressedPage } from './packed-page';
+import { addSecurityHeaders } from '../security-headers';
+import { cacheableIdOrSlug } from './cacheable-url';
+import { coalesce } from './coalesce';
+import { compressPage, sendPage, type CompressedPage } from './compressed-page';
 import { PageCache } from './page-cache';
 
 /**

@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
-import type { PageCacheStamp } from '~/features/page/page-stamp.server';
 import { megabyte } from '~/features/media/limits';
-import { second } from '~/lib/time';
-import type { CompressedPage } from './packed-page';
+import type { PageCacheStamp } from '~/features/memorial-page/page-cache-stamp.server';
+import { second } from '~/lib/dates/time';
+import type { CompressedPage } from './compressed-page';
 
 interface Entry {
   stamp: PageCacheStamp;

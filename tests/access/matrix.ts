@@ -43,7 +43,7 @@ export const withoutMemorials = {
   'dashboard/import': ['GET', 'POST'],
   'dashboard/import/upload': ['POST'],
   'operator-link/:token': ['GET', 'POST'],
-  // They take no memorial's address. tests/operator has every other viewer try each of them.
+  // They take no memorial's address. tests/admin has every other viewer try each of them.
   admin: ['GET', 'POST'],
   'admin/taken-down': ['GET', 'POST'],
   'admin/accounts': ['GET', 'POST'],

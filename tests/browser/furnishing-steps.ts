@@ -9,7 +9,7 @@ export async function edit(page, path, fields) {
 }
 
 export async function recording(name) {
-  const buffer = await readFile(new URL(`../recordings/fixtures/${name}`, import.meta.url));
+  const buffer = await readFile(new URL(`../media/recordings/fixtures/${name}`, import.meta.url));
   return { name, mimeType: 'application/octet-stream', buffer };
 }
 

@@ -1,4 +1,4 @@
-import { contentPaths, readPage } from '../guides/pages';
+import { contentPaths, readPage } from '../site/pages';
 import { expect, expectAccessible, hydrated, open, password, signUp, test, toast } from './fixtures';
 import { button, next } from './memorial-steps';
 

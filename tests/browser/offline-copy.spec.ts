@@ -1,7 +1,7 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { unzip } from '../copies/unzip';
+import { unzip } from '../keepsakes/unzip';
 import { expect, expectAccessible, open, phone, signUp, test } from './fixtures';
 import { add, change, edit, recording } from './furnishing-steps';
 import { expectLoaded, photoFile, postMemory, publishMemorial } from './memorial-steps';

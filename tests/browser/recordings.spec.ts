@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, expectAccessible, open, phone, signUp, test } from './fixtures';
 import { button, expectLoaded, publishMemorial } from './memorial-steps';
 
-const fixture = (name) => fileURLToPath(new URL(`../recordings/fixtures/${name}`, import.meta.url));
+const fixture = (name) => fileURLToPath(new URL(`../media/recordings/fixtures/${name}`, import.meta.url));
 
 test.use({
   settings: { FFMPEG_PATH: 'off' },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { groupByDay } from '~/features/dashboard/activity';
+import { groupByDay } from '~/features/dashboard/activity/activity';
 import {
   addPhoto,
   filesOnDisk,

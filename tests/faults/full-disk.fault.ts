@@ -3,7 +3,7 @@ import { appendFileSync, mkdtempSync, rmdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { day, timestamp } from '~/lib/time';
+import { day, timestamp } from '~/lib/dates/time';
 import { Visitor } from '../support/visitor';
 import { expectCalmRefusals, somePage } from './support/expect-calm';
 import { setStage } from './support/stage';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, onTestFinished } from 'vitest';
 import { version } from '../../package.json';
-import { downloadCopy } from '../copies/import-steps';
+import { downloadCopy } from '../keepsakes/import-steps';
 import { addPhoto, publish } from '../support/memorials';
 import { bmpPhoto, heicPhoto, jpegPhoto } from '../support/photos';
 import { runCommand } from '../support/run-command';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { downloadCopy, sendCopy, zipOf } from '../copies/import-steps';
+import { downloadCopy, sendCopy, zipOf } from '../keepsakes/import-steps';
 import { addPhoto, publish, sendTribute, sharePhotos } from '../support/memorials';
 import { jpegPhoto } from '../support/photos';
 import { openSite } from '../support/start-site';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { returnPathOf } from '~/features/accounts/return-path';
-import { normalizeSlug, urlProblem } from '~/features/memorials/custom-url';
-import { formatDate, isPartialDate } from '~/lib/partial-date';
-import { readDate } from '~/lib/read-date';
+import { normalizeSlug, urlProblem } from '~/features/memorials/urls/custom-url';
+import { formatDate, isPartialDate } from '~/lib/dates/partial-date';
+import { readDate } from '~/lib/dates/read-date';
 import { requestedRange } from '~/platform/http/byte-range';
 import { awkwardText } from './awkward';
 import { timeLimit, tries } from './runs';

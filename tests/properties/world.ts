@@ -1,9 +1,9 @@
+import { issueOperatorLink } from '~/features/admin/operators/operator-links.server';
 import { newUnsubscribePath } from '~/features/notifications/subscription.server';
-import { issueOperatorLink } from '~/features/operator/links/operator-links.server';
 import { furnishMemorial, gatherPeople } from '../access/cast';
 import { takeSnapshot } from '../access/snapshot';
-import { downloadCopy } from '../copies/import-steps';
-import { recoveryLinkOn } from '../guests/steps';
+import { recoveryLinkOn } from '../accounts/guests/steps';
+import { downloadCopy } from '../keepsakes/import-steps';
 import { makeLink } from '../support/family';
 import { readOutbox } from '../support/mail';
 import { publish, rowsOf } from '../support/memorials';

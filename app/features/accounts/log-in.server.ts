@@ -1,11 +1,11 @@
-import { minute } from '~/lib/time';
+import { minute } from '~/lib/dates/time';
 import { recordAttempt, refundAttempt, type RateLimit } from '~/platform/rate-limit.server';
-import { checkEmail, normalizeEmail } from './email.server';
-import { missingPassword } from './password';
-import type { FormError } from './refusal';
-import { rateLimitError } from './refuse.server';
-import { signInWithPassword, type ClaimGuest } from './session.server';
-import type { RequestContext } from './visit.server';
+import { checkEmail, normalizeEmail } from './email/check-email.server';
+import type { FormError } from './forms/form-error';
+import { rateLimitError } from './forms/form-error-response.server';
+import { missingPassword } from './passwords/password';
+import type { RequestContext } from './session/request-context.server';
+import { signInWithPassword, type ClaimGuest } from './session/session.server';
 
 // Neither limit is keyed by email alone, which would let anyone lock the account's owner out.
 const guessesAtOneAccount: RateLimit = { name: 'log-in', allowed: 10, within: 10 * minute };

@@ -1,16 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { hashPassword } from 'better-auth/crypto';
-import { hour, timestamp } from '~/lib/time';
+import { hour, timestamp } from '~/lib/dates/time';
 import type { Database } from '~/platform/database/database.server';
 import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
-import { sendConfirmation } from './confirm-email.server';
-import { checkEmail, normalizeEmail } from './email.server';
+import { checkEmail, normalizeEmail } from './email/check-email.server';
+import { sendConfirmation } from './email/confirm-email.server';
+import type { FormError } from './forms/form-error';
+import { rateLimitError } from './forms/form-error-response.server';
 import { logIn } from './log-in.server';
-import { checkNewPassword, type NewPassword } from './password';
-import type { FormError } from './refusal';
-import { rateLimitError } from './refuse.server';
-import { signInWithPassword, type ClaimGuest } from './session.server';
-import type { RequestContext } from './visit.server';
+import { checkNewPassword, type NewPassword } from './passwords/password';
+import type { RequestContext } from './session/request-context.server';
+import { signInWithPassword, type ClaimGuest } from './session/session.server';
 
 const signUps: RateLimit = { name: 'register', allowed: 200, within: hour };
 

@@ -4,7 +4,7 @@ import { Link, useRouteLoaderData } from 'react-router';
 import { useSite } from '~/ui/use-site';
 import type { Account } from './account';
 import { AccountLink } from './account-link';
-import { AccountPage } from './account-page';
+import { AccountPage } from './forms/account-page';
 import { signUpClosed } from './notices';
 
 /** Whether this visitor cannot create a memorial, because sign-up is closed and they are not signed in. */

@@ -1,12 +1,12 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { TakenDownSection } from '~/features/takedowns/taken-down-section';
-import { draftPath } from '~/features/wizard/draft';
+import { draftPath } from '~/features/editor/wizard/drafts/draft';
+import { TakenDownSection } from '~/features/moderation/takedowns/taken-down-section';
 import { Alert } from '~/ui/alert';
 import { Icon } from '~/ui/icon';
 import { MessagePage } from '~/ui/message-page';
-import { RecentActivity } from './activity-log';
+import { RecentActivity } from './activity/activity-log';
 import type { DashboardProblem } from './dashboard-problem';
 import { OwnMemorialCard } from './own-memorial-card';
 import type { DashboardView } from './read-dashboard.server';

@@ -1,14 +1,14 @@
 import { sql } from 'kysely';
-import { restoreCutoff } from '~/features/erasing/delete-memorial.server';
+import { restoreCutoff } from '~/features/editor/delete/delete-memorial.server';
 import { mainPhotosOf } from '~/features/media/main-photos.server';
-import { managedBy } from '~/features/memorials/list-conditions.server';
+import type { MemorialCardContent } from '~/features/memorial-page/memorial-card';
+import { managedBy } from '~/features/memorials/access/list-conditions.server';
+import type { Privacy } from '~/features/memorials/access/privacy';
+import { memorialFromRow } from '~/features/memorials/fields/memorial-row.server';
 import { petOf } from '~/features/memorials/memorial';
-import { memorialFromRow } from '~/features/memorials/memorial-row.server';
-import type { Privacy } from '~/features/memorials/privacy';
-import type { MemorialCardContent } from '~/features/page/memorial-card';
-import type { MemoryStatus } from '~/features/tributes/memory';
-import type { OfferingCounts } from '~/features/tributes/offering';
-import { day } from '~/lib/time';
+import type { OfferingCounts } from '~/features/tributes/candles-and-flowers/offering';
+import type { MemoryStatus } from '~/features/tributes/memories/memory';
+import { day } from '~/lib/dates/time';
 import type { Platform } from '~/platform/platform.server';
 
 export interface OwnMemorial extends MemorialCardContent, OfferingCounts {

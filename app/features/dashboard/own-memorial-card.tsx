@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { draftPath } from '~/features/editor/wizard/drafts/draft';
+import { MemorialCard } from '~/features/memorial-page/memorial-card';
 import { sharePath } from '~/features/memorials/memorial';
-import { MemorialCard } from '~/features/page/memorial-card';
-import { draftPath } from '~/features/wizard/draft';
 import { plural } from '~/lib/text';
 import { Icon } from '~/ui/icon';
 import type { OwnMemorial } from './list-memorials.server';

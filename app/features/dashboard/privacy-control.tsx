@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Form, useNavigation } from 'react-router';
-import { OldLinksWarning } from '~/features/memorials/form/old-links-warning';
-import { privacies, privacyDetails } from '~/features/memorials/privacy';
+import { OldLinksWarning } from '~/features/editor/fields/old-links-warning';
+import { privacies, privacyDetails } from '~/features/memorials/access/privacy';
 import { Choice } from '~/ui/choice';
 import { FieldError } from '~/ui/field';
 import { Icon } from '~/ui/icon';

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { listOwnTakedowns, type OwnTakedowns } from '~/features/takedowns/list-takedowns.server';
+import { listOwnTakedowns, type OwnTakedowns } from '~/features/moderation/takedowns/list-takedowns.server';
 import type { Platform } from '~/platform/platform.server';
-import type { Activity } from './activity';
+import type { Activity } from './activity/activity';
+import { readActivity } from './activity/read-activity.server';
 import { listDeleted, listMemorials, type DeletedMemorial, type OwnMemorial } from './list-memorials.server';
-import { readActivity } from './read-activity.server';
-import { readModerationQueue, type ModerationQueue } from './read-queue.server';
+import { readModerationQueue, type ModerationQueue } from './read-moderation-queue.server';
 
 export interface DashboardView {
   memorials: OwnMemorial[];

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Form } from 'react-router';
-import { restoreDays } from '~/features/erasing/restore-period';
+import { restoreDays } from '~/features/memorials/restore-period';
 import { plural } from '~/lib/text';
 import { FieldError } from '~/ui/field';
 import type { DeletedMemorial } from './list-memorials.server';

@@ -1,9 +1,9 @@
-import type { RequestContext } from '~/features/accounts/visit.server';
-import { restoreMemorial } from '~/features/erasing/delete-memorial.server';
-import { restoreDays } from '~/features/erasing/restore-period';
-import { authorize } from '~/features/memorials/access.server';
-import { changePrivacy } from '~/features/memorials/change-privacy.server';
-import { isPrivacy, privacyDetails } from '~/features/memorials/privacy';
+import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import { restoreMemorial } from '~/features/editor/delete/delete-memorial.server';
+import { authorize } from '~/features/memorials/access/authorize.server';
+import { changePrivacy } from '~/features/memorials/access/change-privacy.server';
+import { isPrivacy, privacyDetails } from '~/features/memorials/access/privacy';
+import { restoreDays } from '~/features/memorials/restore-period';
 import { textOf } from '~/lib/form';
 import type { Notice } from '~/lib/notice';
 

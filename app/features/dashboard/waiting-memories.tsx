@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useRevalidator, useSearchParams } from 'react-router';
-import { CanReportContext } from '~/features/media/takes-reports';
-import { MemoryCard } from '~/features/tributes/memory-card';
+import { CanReportContext } from '~/features/media/viewer/can-report-context';
+import { MemoryCard } from '~/features/tributes/memories/memory-card';
 import { sendTributeTo } from '~/features/tributes/send-tribute';
 import type { SendTribute } from '~/features/tributes/tribute-reply';
 import { showNotice } from '~/ui/toast';
-import type { ModerationQueue } from './read-queue.server';
-import { moderationNotices } from './verdict-notices';
+import { moderationNotices } from './moderation-notices';
+import type { ModerationQueue } from './read-moderation-queue.server';
 
 export function WaitingMemories({ queue }: { queue: ModerationQueue }): ReactNode {
   const { revalidate } = useRevalidator();

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { ArchedDrawing } from '~/features/memorials/memorial-header';
+import { Veil } from './gentle-mode/veil';
+import type { MediaItem } from './media-item';
 import { PhotoImage } from './photo-image';
-import type { MediaItem } from './picture';
-import { Veil } from './veil/veil';
 
 /** The frame takes the photo's own shape, so no face is ever cut off. Sizes are in the header's `em`. */
 export function MainPhoto({ photo, petName }: { photo: MediaItem; petName: string }): ReactNode {

@@ -1,6 +1,6 @@
 import type { Database } from '~/platform/database/database.server';
-import { mediaItemFrom } from './list-photos.server';
-import type { MediaItem } from './picture';
+import type { MediaItem } from './media-item';
+import { mediaItemFrom } from './media-item-from-row.server';
 
 /**
  * Each memorial's cover, or else the first photo that was added to it, but never a veiled or taken-down one.

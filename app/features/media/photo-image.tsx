@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { photoSourceSet, photoUrl, type MediaItem } from './picture';
+import { photoSourceSet, photoUrl, type MediaItem } from './media-item';
 
 type Props = ComponentProps<'img'> & { photo: MediaItem; alt: string; sizes: string };
 

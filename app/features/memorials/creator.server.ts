@@ -1,5 +1,5 @@
 import type { Platform } from '~/platform/platform.server';
-import type { Grant } from './access.server';
+import type { Grant } from './access/authorize.server';
 
 export interface Creator {
   firstName: string;

@@ -1,5 +1,5 @@
-import type { QuoteSet } from './pet-type-table';
-import { findPetType } from './pet-types';
+import type { QuoteSet } from './pets/pet-type-table';
+import { findPetType } from './pets/pet-types';
 import { quotes } from './quotes.server';
 
 export interface Quote {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dailyQuote } from './daily-quote.server';
-import { petTypes } from './pet-types';
+import { petTypes } from './pets/pet-types';
 import { quotes } from './quotes.server';
 
 const day = (offset) => new Date(Date.UTC(2024, 0, 1 + offset)).toISOString().slice(0, 10);

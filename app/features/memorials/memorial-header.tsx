@@ -1,9 +1,9 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { countCharacters } from '~/lib/text';
-import { lifeDates, lifespan } from './life-dates';
 import { portraitUrl, sceneUrl, type Pet } from './memorial';
-import { animalKindOf } from './pet-types';
+import { lifeDates, lifespan } from './pets/life-dates';
+import { animalKindOf } from './pets/pet-types';
 
 interface Props {
   pet: Pet;

@@ -1,6 +1,6 @@
-import type { AnimalKind } from './animal-kinds';
-import type { GuestPosts, Privacy } from './privacy';
-import type { SectionVisibility } from './shows';
+import type { GuestPosts, Privacy } from './access/privacy';
+import type { SectionVisibility } from './fields/section-visibility';
+import type { AnimalKind } from './pets/animal-kinds';
 import type { Theme } from './themes';
 
 /** What a page shows about a pet. Samples and previews have this too. */

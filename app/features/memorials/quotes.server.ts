@@ -1,4 +1,4 @@
-import type { QuoteSet } from './pet-type-table';
+import type { QuoteSet } from './pets/pet-type-table';
 
 export const quotes: Record<QuoteSet, string[]> = {
   generic: [

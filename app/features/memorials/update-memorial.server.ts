@@ -1,19 +1,19 @@
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
-import type { Grant } from './access.server';
-import type { MemorialValues } from './check-fields';
-import type { Life } from './life/life';
-import { storedLifeEquals, readLife, writeLife } from './life/life-row.server';
-import type { Memorial } from './memorial';
+import type { Grant } from './access/authorize.server';
+import type { MemorialValues } from './fields/check-fields';
 import {
   rowMatchesValues,
   columnsFromValues,
   lockMemorial,
   memorialFromRow,
   type MemorialRow,
-} from './memorial-row.server';
-import { assignUrl } from './settle-url.server';
-import { urlsOf } from './urls.server';
+} from './fields/memorial-row.server';
+import type { Life } from './life/life';
+import { storedLifeEquals, readLife, writeLife } from './life/life-row.server';
+import type { Memorial } from './memorial';
+import { assignUrl } from './urls/assign-url.server';
+import { urlsOf } from './urls/claim-url.server';
 
 interface Edit {
   values: MemorialValues;

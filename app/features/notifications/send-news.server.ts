@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { managedBy } from '~/features/memorials/list-conditions.server';
-import { day, minute, timestamp } from '~/lib/time';
+import { managedBy } from '~/features/memorials/access/list-conditions.server';
+import { day, minute, timestamp } from '~/lib/dates/time';
 import type { Database } from '~/platform/database/database.server';
 import { defineJob } from '~/platform/jobs/job.server';
 import { isUnknownRecipient } from '~/platform/mail/send-mail.server';
 import type { Platform } from '~/platform/platform.server';
-import { newsMail, type News } from './news-mail.server';
-import { notificationEmailFor } from './pause.server';
+import { newsMail, type News } from './new-memories-mail.server';
+import { notificationEmailFor } from './pause-emails.server';
 import { newUnsubscribePath, wantsNews } from './subscription.server';
 
 /** Memories come in bursts when a link is shared. Waiting this long lets one email cover the burst. */

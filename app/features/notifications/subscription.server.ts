@@ -2,7 +2,7 @@ import type { Account } from '~/features/accounts/account';
 import { newToken, sha256 } from '~/lib/token.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
-import { isPaused } from './pause.server';
+import { isPaused } from './pause-emails.server';
 
 export interface NewsSetting {
   wanted: boolean;

@@ -1,15 +1,21 @@
-import type { RequestContext } from '~/features/accounts/visit.server';
-import { authorize, type Grant } from '~/features/memorials/access.server';
-import { denialNotices } from '~/features/memorials/require-grant.server';
+import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import { authorize, type Grant } from '~/features/memorials/access/authorize.server';
+import { denialNotices } from '~/features/memorials/access/require-grant.server';
 import { textOf } from '~/lib/form';
 import { tooManyRequests } from '~/platform/rate-limit.server';
-import { leaveOffering } from './leave-offering.server';
-import { checkMemory, closedWallMessage, honeypotField, type Memory, type MemoryInput } from './memory';
-import { approveOrHideMemory, deleteMemory, withdrawMemory } from './moderate-memory.server';
-import type { OfferingKind } from './offering';
-import { withTributeForm, type TributeForm } from './photos/with-tribute-form.server';
-import { countMemories } from './read-wall.server';
-import { shareMemory } from './share-memory.server';
+import { leaveOffering } from './candles-and-flowers/leave-offering.server';
+import type { OfferingKind } from './candles-and-flowers/offering';
+import {
+  checkMemory,
+  closedWallMessage,
+  honeypotField,
+  type Memory,
+  type MemoryInput,
+} from './memories/memory';
+import { approveOrHideMemory, deleteMemory, withdrawMemory } from './memories/moderate-memory.server';
+import { countMemories } from './memories/read-wall.server';
+import { shareMemory } from './memories/share-memory.server';
+import { withTributeForm, type TributeForm } from './memory-photos/with-tribute-form.server';
 import type { TributeFailure, TributeReply } from './tribute-reply';
 
 interface TributeResponse {

@@ -1,5 +1,5 @@
 import { postWithProgress } from '~/features/media/upload/post-with-progress';
-import { postJson } from '~/lib/fetch-json';
+import { postJson } from '~/lib/browser/fetch-json';
 import type { SendTribute, TributeReply } from './tribute-reply';
 
 export function sendTributeTo(memorialId: string): SendTribute {

@@ -1,5 +1,5 @@
-import type { Memory, MemoryErrors, MemoryInput, Wall } from './memory';
-import type { OfferingCounts } from './offering';
+import type { OfferingCounts } from './candles-and-flowers/offering';
+import type { Memory, MemoryErrors, MemoryInput, Wall } from './memories/memory';
 
 /** The counts and the wall's first page, as one viewer sees them now. */
 export interface TributeSnapshot {

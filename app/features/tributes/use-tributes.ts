@@ -1,6 +1,6 @@
 import { useCallback, useState } from 'react';
-import { newestFirst, type Memory, type Wall } from './memory';
-import type { OfferingCounts } from './offering';
+import type { OfferingCounts } from './candles-and-flowers/offering';
+import { newestFirst, type Memory, type Wall } from './memories/memory';
 import type { SendTribute, TributeSnapshot, TributeReply } from './tribute-reply';
 
 export interface Tributes {

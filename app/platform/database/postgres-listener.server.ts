@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { second } from '~/lib/time';
+import { second } from '~/lib/dates/time';
 import type { Log } from '../log.server';
 
 export const channel = 'pawlight';

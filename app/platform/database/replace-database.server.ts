@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { Kysely, sql, type Migration } from 'kysely';
-import { timestamp } from '~/lib/time';
+import { timestamp } from '~/lib/dates/time';
 import type { Config } from '../config.server';
 import type { Log } from '../log.server';
 import { syncToDisk } from '../storage/write-durably.server';

@@ -1,4 +1,4 @@
-import { timestamp } from '~/lib/time';
+import { timestamp } from '~/lib/dates/time';
 import type { Platform } from '../platform.server';
 import { enqueue, type Job } from './job.server';
 import { runNextJob } from './run-next-job.server';

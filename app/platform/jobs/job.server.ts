@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { z } from 'zod';
-import { timestamp } from '~/lib/time';
+import { timestamp } from '~/lib/dates/time';
 import type { Database } from '../database/database.server';
 import type { Platform } from '../platform.server';
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Selectable, Updateable } from 'kysely';
-import { hour, second, timestamp } from '~/lib/time';
+import { hour, second, timestamp } from '~/lib/dates/time';
 import { skipLocked, type Database } from '../database/database.server';
 import type { Tables } from '../database/tables';
 import type { Platform } from '../platform.server';

@@ -1,5 +1,5 @@
 import type { Writable } from 'node:stream';
-import { second } from '~/lib/time';
+import { second } from '~/lib/dates/time';
 
 const maxUnreadBytes = 64 * 1024;
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { second } from '~/lib/time';
+import { second } from '~/lib/dates/time';
 import { announce } from '../database/announcements.server';
 import { isPostgres } from '../database/database.server';
 import type { Platform } from '../platform.server';
@@ -9,7 +9,7 @@ import {
   repeatStreamCountsEvery,
   hashIp,
   type StreamCounts,
-} from './streams-elsewhere.server';
+} from './remote-stream-counts.server';
 
 /** An IP with fewer streams is not announced. Households stay below this, so normally nothing is sent. */
 const minCountToAnnounce = 10;

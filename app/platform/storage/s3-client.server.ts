@@ -1,5 +1,5 @@
 import { S3Client } from '@aws-sdk/client-s3';
-import { second } from '~/lib/time';
+import { second } from '~/lib/dates/time';
 import type { Config } from '../config.server';
 import { StorageUnavailableError } from './file-store.server';
 

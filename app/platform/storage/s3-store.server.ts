@@ -14,8 +14,9 @@ import {
   type S3Client,
 } from '@aws-sdk/client-s3';
 import { Upload } from '@aws-sdk/lib-storage';
-import { second } from '~/lib/time';
+import { second } from '~/lib/dates/time';
 import { StartupError, type Config } from '../config.server';
+import { explainS3Error } from './explain-s3-error.server';
 import {
   isFileKey,
   MissingFileError,
@@ -26,7 +27,6 @@ import {
 } from './file-store.server';
 import { ResumingDownload } from './resuming-download.server';
 import { createS3Client } from './s3-client.server';
-import { explainS3Error } from './s3-fault.server';
 import { withScratchFile } from './scratch.server';
 
 export async function openS3Store(config: Config, folder: string): Promise<FileStore> {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { day } from '~/lib/time';
+import { day } from '~/lib/dates/time';
 import type { Config } from '../config.server';
 
 /**

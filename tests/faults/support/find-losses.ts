@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { photoWidths } from '~/features/media/photo/sizes';
+import { photoWidths } from '~/features/media/photo/renditions/sizes';
 import { sha256 } from '~/lib/token.server';
 import { isPostgres } from '~/platform/database/database.server';
 

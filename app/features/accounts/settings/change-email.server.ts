@@ -1,12 +1,12 @@
 import { sendMail } from '~/platform/mail/send-mail.server';
 import type { Account } from '../account';
-import { rateLimitMail } from '../cap-mail.server';
-import { isEmailTaken } from '../confirm-email.server';
-import { cancelEmailChange, issueEmailLink } from '../email-links.server';
-import { confirmationMail, emailChangeRequestedMail } from '../email-mails.server';
-import { checkEmail } from '../email.server';
-import type { FormError } from '../refusal';
-import type { RequestContext } from '../visit.server';
+import { checkEmail } from '../email/check-email.server';
+import { isEmailTaken } from '../email/confirm-email.server';
+import { confirmationMail, emailChangeRequestedMail } from '../email/email-change-mails.server';
+import { cancelEmailChange, issueEmailLink } from '../email/email-links.server';
+import { rateLimitMail } from '../email/rate-limit-mail.server';
+import type { FormError } from '../forms/form-error';
+import type { RequestContext } from '../session/request-context.server';
 import { checkCurrentPassword } from './check-password.server';
 
 /** Nothing changes until the new email is confirmed. Asking again replaces the earlier request. */

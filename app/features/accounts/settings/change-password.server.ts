@@ -1,10 +1,10 @@
 import { hashPassword } from 'better-auth/crypto';
 import type { Account } from '../account';
-import { checkNewPassword, type NewPassword } from '../password';
-import type { FormError } from '../refusal';
-import { replacePassword } from '../replace-password.server';
-import { openSession } from '../session.server';
-import type { RequestContext } from '../visit.server';
+import type { FormError } from '../forms/form-error';
+import { checkNewPassword, type NewPassword } from '../passwords/password';
+import { replacePassword } from '../passwords/replace-password.server';
+import type { RequestContext } from '../session/request-context.server';
+import { openSession } from '../session/session.server';
 import { checkCurrentPassword } from './check-password.server';
 
 export async function changePassword(

@@ -1,10 +1,10 @@
 import { verifyPassword } from 'better-auth/crypto';
-import { minute } from '~/lib/time';
+import { minute } from '~/lib/dates/time';
 import { recordAttempt, refundAttempt, type RateLimit } from '~/platform/rate-limit.server';
 import type { Account } from '../account';
-import type { FormError } from '../refusal';
-import { rateLimitError } from '../refuse.server';
-import type { RequestContext } from '../visit.server';
+import type { FormError } from '../forms/form-error';
+import { rateLimitError } from '../forms/form-error-response.server';
+import type { RequestContext } from '../session/request-context.server';
 
 const guesses: RateLimit = { name: 'current-password', allowed: 10, within: 10 * minute };
 

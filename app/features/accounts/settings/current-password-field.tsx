@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { PasswordField } from '../password-field';
-import { fieldErrorMessage, type FormError } from '../refusal';
+import { fieldErrorMessage, type FormError } from '../forms/form-error';
+import { PasswordField } from '../forms/password-field';
 
 export function CurrentPasswordField({ formError }: { formError: FormError | undefined }): ReactNode {
   return (

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { TextField } from '~/ui/field';
-import { AccountForm } from '../account-form';
-import { fieldErrorMessage } from '../refusal';
+import { AccountForm } from '../forms/account-form';
+import { fieldErrorMessage } from '../forms/form-error';
 import { CurrentPasswordField } from './current-password-field';
 import { errorForIntent, type SettingsFormError, type SignInDetails } from './settings';
 import { Collapsible, SettingsSection } from './settings-section';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { AccountForm } from '../account-form';
-import { NewPasswordFields } from '../new-password-fields';
+import { AccountForm } from '../forms/account-form';
+import { NewPasswordFields } from '../forms/new-password-fields';
 import { CurrentPasswordField } from './current-password-field';
 import { errorForIntent, type SettingsFormError, type SignInDetails } from './settings';
 import { Collapsible, SettingsSection } from './settings-section';

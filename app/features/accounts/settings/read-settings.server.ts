@@ -1,6 +1,6 @@
-import { timestamp } from '~/lib/time';
+import { timestamp } from '~/lib/dates/time';
 import type { Account } from '../account';
-import type { RequestContext } from '../visit.server';
+import type { RequestContext } from '../session/request-context.server';
 import type { Settings } from './settings';
 
 export async function readSettings({ db, config }: RequestContext, { id }: Account): Promise<Settings> {

@@ -1,9 +1,9 @@
+import { timestamp } from '~/lib/dates/time';
 import { cleanLine, isBlank } from '~/lib/text';
-import { timestamp } from '~/lib/time';
-import { lengthError } from '~/lib/too-long';
+import { lengthError } from '~/lib/text/length-error';
 import type { Account } from '../account';
-import type { FormError } from '../refusal';
-import type { RequestContext } from '../visit.server';
+import type { FormError } from '../forms/form-error';
+import type { RequestContext } from '../session/request-context.server';
 import { maxContactLength, maxNameLength } from './settings';
 
 export async function saveProfile(

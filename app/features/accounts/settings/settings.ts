@@ -1,4 +1,4 @@
-import type { FormError } from '../refusal';
+import type { FormError } from '../forms/form-error';
 
 export interface Settings {
   name: string;

@@ -1,6 +1,6 @@
 import type { Sharp } from 'sharp';
-import { UnusablePhoto } from './refusal';
 import { loadSharp } from './sharp.server';
+import { UnusablePhoto } from './unusable-photo';
 import { decodeInWorker } from './workers.server';
 
 const PLAIN_HEADER_BYTES = 54;

@@ -5,7 +5,7 @@ import sharp from 'sharp';
 import { afterAll, assert, describe, expect, test } from 'vitest';
 import { colorError, cornersOf, halfOf } from '../../../../tests/support/photos';
 import { readPhoto } from './read-photo.server';
-import { closePhotoWorkers, renderPhoto } from './render-photo.server';
+import { closePhotoWorkers, renderPhoto } from './renditions/render-photo.server';
 
 const corpus = process.env.MEDIA_CORPUS;
 const images = corpus ? manifest().filter(({ displayed }) => /^\d+x\d+$/.test(displayed)) : [];

@@ -1,7 +1,7 @@
 import { crc32, deflateSync } from 'node:zlib';
-import type { PhotoHeader } from './header.server';
-import { UnusablePhoto } from './refusal';
+import type { PhotoHeader } from './read-header.server';
 import { loadSharp } from './sharp.server';
+import { UnusablePhoto } from './unusable-photo';
 import { decodeInWorker } from './workers.server';
 
 type Decoded = { width: number; height: number; data: Uint8ClampedArray };

@@ -1,5 +1,5 @@
 import { open } from 'node:fs/promises';
-import { sniffFormat } from './format';
+import { sniffFormat } from './sniff-format';
 
 /** Reads only the first bytes, so that a large video is never loaded into memory. */
 export async function looksLikePhoto(path: string): Promise<boolean> {

@@ -1,10 +1,10 @@
 import type { Sharp } from 'sharp';
 import { decodeBmp } from './bmp.server';
-import { isTruncated } from './cut-short';
-import { type PhotoHeader, readHeader } from './header.server';
 import { decodeHeic } from './heic.server';
-import { UnusablePhoto } from './refusal';
+import { isTruncated } from './is-truncated';
+import { type PhotoHeader, readHeader } from './read-header.server';
 import { loadSharp } from './sharp.server';
+import { UnusablePhoto } from './unusable-photo';
 
 /** `pixels` starts a new pipeline that yields the upright picture in sRGB. */
 export type OpenPhoto = { header: PhotoHeader; pixels: () => Sharp };

@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { averageColor } from './average-color.server';
-import { runInUploadQueue } from './lanes.server';
+import { takenOn } from './exif-date.server';
 import { openPhoto } from './open-photo.server';
-import { type PhotoRejection, UnusablePhoto } from './refusal';
-import { makeRendition, type Rendition } from './rendition.server';
-import { displayWidth } from './sizes';
-import { takenOn } from './taken-on.server';
+import { runInUploadQueue } from './photo-queues.server';
+import { makeRendition, type Rendition } from './renditions/make-rendition.server';
+import { displayWidth } from './renditions/sizes';
+import { type PhotoRejection, UnusablePhoto } from './unusable-photo';
 
 export type ReadPhotoResult =
   | {

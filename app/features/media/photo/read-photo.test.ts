@@ -21,7 +21,7 @@ import {
   svgFile,
 } from '../../../../tests/support/photos';
 import { readPhoto } from './read-photo.server';
-import { closePhotoWorkers, renderPhoto } from './render-photo.server';
+import { closePhotoWorkers, renderPhoto } from './renditions/render-photo.server';
 
 const folder = mkdtempSync(join(tmpdir(), 'pawlight-photos-'));
 afterAll(async () => {

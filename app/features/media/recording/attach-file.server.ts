@@ -1,8 +1,8 @@
 import type { Updateable } from 'kysely';
-import { lockMemorialIfPresent } from '~/features/memorials/memorial-row.server';
+import { lockMemorialIfPresent } from '~/features/memorials/fields/memorial-row.server';
 import type { Tables } from '~/platform/database/tables';
 import type { Platform } from '~/platform/platform.server';
-import { stageFiles, type NewFile } from '../stored-files.server';
+import { stageFiles, type NewFile } from '../storage/stored-files.server';
 
 /** Adds a file to a recording, unless that has been removed meanwhile. A variant that exists is never replaced. */
 export async function attachFile(

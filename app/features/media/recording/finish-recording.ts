@@ -1,5 +1,5 @@
-import { second } from '~/lib/time';
-import type { OwnMediaItem } from '../picture';
+import { second } from '~/lib/dates/time';
+import type { OwnMediaItem } from '../media-item';
 
 /** A note for the uploader when some browsers cannot play the recording, or else null. */
 export function playbackNote({ kind, recording }: OwnMediaItem, name: string): string | null {

@@ -1,7 +1,7 @@
-import type { Grant } from '~/features/memorials/access.server';
+import type { Grant } from '~/features/memorials/access/authorize.server';
 import type { Platform } from '~/platform/platform.server';
-import { mediaItemFrom } from '../list-photos.server';
-import type { MediaItem } from '../picture';
+import type { MediaItem } from '../media-item';
+import { mediaItemFrom } from '../media-item-from-row.server';
 
 /** The memorial's sounds, in the owner's order. Empty while the owner's Audio switch is off. */
 export async function listAudio({ db }: Platform, { memorial }: Grant<'view'>): Promise<MediaItem[]> {

@@ -19,8 +19,8 @@ import {
   type InputVideoTrack,
 } from 'mediabunny';
 import type { Demuxer } from '~/platform/ffmpeg.server';
-import { readContainer } from './container.server';
-import type { TrackEdit } from './movie-boxes.server';
+import { readContainer } from './read-container.server';
+import type { TrackEdit } from './read-mp4-boxes.server';
 
 export interface OpenRecording {
   path: string;

@@ -1,16 +1,16 @@
 import { existsSync } from 'node:fs';
-import type { Grant } from '~/features/memorials/access.server';
-import { isUuid } from '~/features/memorials/custom-url';
+import type { Grant } from '~/features/memorials/access/authorize.server';
+import { isUuid } from '~/features/memorials/urls/custom-url';
 import { FfmpegFailure } from '~/platform/ffmpeg.server';
 import type { Platform } from '~/platform/platform.server';
 import { withScratchFile } from '~/platform/storage/scratch.server';
 import { megabyte } from '../limits';
 import { readPhoto } from '../photo/read-photo.server';
-import { receiveFiles, UnreadableUploadError } from '../receive-files.server';
-import type { NewFile } from '../stored-files.server';
+import type { NewFile } from '../storage/stored-files.server';
+import { receiveFiles, UnreadableUploadError } from '../upload/receive-files.server';
 import { attachFile } from './attach-file.server';
+import { extractFrame } from './convert/transcode.server';
 import type { OpenRecording } from './open-recording.server';
-import { extractFrame } from './transcode.server';
 
 interface Poster {
   file: NewFile;

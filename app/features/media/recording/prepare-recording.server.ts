@@ -1,16 +1,16 @@
 import pLimit from 'p-limit';
 import type { Platform } from '~/platform/platform.server';
 import { maxBytes } from '../limits';
-import type { PrepareMediaResult } from '../preparation.server';
-import type { ReceivedFile } from '../receive-files.server';
-import type { NewFile } from '../stored-files.server';
-import { uploadRejections, type UploadRejection } from '../upload-refusals';
-import { convertRecordingJob } from './convert-recording.server';
-import { hashFile } from './file-at.server';
+import type { PrepareMediaResult } from '../storage/prepared-media.server';
+import type { NewFile } from '../storage/stored-files.server';
+import type { ReceivedFile } from '../upload/receive-files.server';
+import { uploadRejections, type UploadRejection } from '../upload/upload-rejections';
+import { convertRecordingJob } from './convert/convert-recording.server';
+import { remux, type RemuxBlocker } from './convert/remux.server';
+import { hashFile } from './hash-file.server';
 import { DamagedRecording, withRecording, type OpenRecording } from './open-recording.server';
 import { makePoster } from './poster.server';
 import { recordedOn } from './recorded-on.server';
-import { remux, type RemuxBlocker } from './remux.server';
 
 /** Only two recordings are prepared at once, to bound the memory used by their indexes and buffers. */
 const limitConcurrency = pLimit(2);

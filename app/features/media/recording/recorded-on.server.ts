@@ -1,5 +1,5 @@
 import type { MetadataTags } from 'mediabunny';
-import { day } from '~/lib/time';
+import { day } from '~/lib/dates/time';
 
 /** As YYYY-MM-DDTHH:mm:ss: the camera's wall-clock time where it gives one, and otherwise UTC. */
 export function recordedOn({ raw, creationTime }: MetadataTags): string | null {

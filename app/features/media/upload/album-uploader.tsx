@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Allowance } from '../allowance.server';
 import { formatBytes, maxBytes } from '../limits';
+import type { Allowance } from '../storage/storage-allowance.server';
 import { FileDrop } from './file-drop';
 import { UploadList } from './upload-list';
 import type { Uploads } from './use-uploads';

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { useId, type ReactNode } from 'react';
 import { useDropzone } from 'react-dropzone';
 import { Icon } from '~/ui/icon';
-import { useOnMount } from '~/ui/use-on-arrival';
+import { useOnMount } from '~/ui/use-on-mount';
 
 interface Props {
   /** Where the form goes without scripts. */

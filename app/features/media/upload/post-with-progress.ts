@@ -1,4 +1,4 @@
-import { offlineMessage, parseJsonReply, type JsonReply } from '~/lib/fetch-json';
+import { offlineMessage, parseJsonReply, type JsonReply } from '~/lib/browser/fetch-json';
 import { stallTimeout, type Transfer } from './transfer';
 
 /**

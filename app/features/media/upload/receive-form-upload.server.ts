@@ -1,11 +1,11 @@
-import type { Grant } from '~/features/memorials/access.server';
+import type { Grant } from '~/features/memorials/access/authorize.server';
 import type { Platform } from '~/platform/platform.server';
 import { isDiskFull } from '~/platform/storage/disk-space.server';
-import { addToAlbum, type AddMediaResult } from '../add-to-album.server';
-import { diskSpaceRejection } from '../allowance.server';
+import { addToAlbum, type AddMediaResult } from '../album/add-to-album.server';
 import { maxBytes, wizardPhotoCount } from '../limits';
-import { receiveFiles } from '../receive-files.server';
-import { uploadRejections } from '../upload-refusals';
+import { diskSpaceRejection } from '../storage/storage-allowance.server';
+import { receiveFiles } from './receive-files.server';
+import { uploadRejections } from './upload-rejections';
 
 /** Receives files in one multipart form: small ones from a script, and any from a browser without scripts. */
 export async function receiveFormUpload(

@@ -1,4 +1,4 @@
-import { offlineMessage } from '~/lib/fetch-json';
+import { offlineMessage } from '~/lib/browser/fetch-json';
 import { megabyte } from '../limits';
 import { sendWhole } from './send-whole';
 import type { TransferResult, Transfer } from './transfer';
@@ -29,7 +29,7 @@ export async function sendFile(transfer: Transfer, toAlbum: boolean): Promise<Tr
 }
 
 function sendLarge(transfer: Transfer): Promise<TransferResult> {
-  return import('./send-in-parts').then(
+  return import('./resumable/send-in-parts').then(
     ({ sendInParts }) => sendInParts(transfer),
     () => ({ ok: false, status: 0, message: offlineMessage() }),
   );

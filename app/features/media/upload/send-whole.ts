@@ -1,5 +1,5 @@
 import { unexpectedError } from '~/lib/notice';
-import type { AddMediaResult } from '../add-to-album.server';
+import type { AddMediaResult } from '../album/add-to-album.server';
 import { postWithProgress } from './post-with-progress';
 import type { TransferResult, Transfer } from './transfer';
 

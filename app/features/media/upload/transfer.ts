@@ -1,5 +1,5 @@
-import type { JsonReply } from '~/lib/fetch-json';
-import type { AddMediaResult } from '../add-to-album.server';
+import type { JsonReply } from '~/lib/browser/fetch-json';
+import type { AddMediaResult } from '../album/add-to-album.server';
 
 export interface Transfer {
   memorialId: string;

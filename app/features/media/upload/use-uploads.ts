@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from 'react';
-import { randomId } from '~/lib/random-id';
+import { randomId } from '~/lib/browser/random-id';
 import { showNotice } from '~/ui/toast';
 import { useWakeLock } from '~/ui/use-wake-lock';
 import { likelyKind, maxBytes } from '../limits';
-import type { OwnMediaItem } from '../picture';
+import type { OwnMediaItem } from '../media-item';
 import { playbackNote, ensurePoster } from '../recording/finish-recording';
-import { uploadRejections, type UploadRejection } from '../upload-refusals';
 import { sendFile } from './send-file';
+import { uploadRejections, type UploadRejection } from './upload-rejections';
 
 export interface Upload {
   id: string;

@@ -1,7 +1,7 @@
-import { isBefore } from '~/lib/partial-date';
+import { isBefore } from '~/lib/dates/partial-date';
 import { cleanLine, cleanText, isBlank } from '~/lib/text';
-import { lengthError } from '~/lib/too-long';
-import { checkDate } from '../check-date';
+import { lengthError } from '~/lib/text/length-error';
+import { checkDate } from '../fields/check-date';
 import type { Pet } from '../memorial';
 import { favoriteKinds } from './favorites';
 import { topics, type Life, type Milestone } from './life';

@@ -1,4 +1,4 @@
-import { formatDate } from '~/lib/partial-date';
+import { formatDate } from '~/lib/dates/partial-date';
 import { favoriteKinds, type FavoriteKind } from './favorites';
 import { topics, type Life, type Milestone, type Topic } from './life';
 

@@ -1,13 +1,13 @@
 import { setTimeout as rest } from 'node:timers/promises';
-import { asAnonymous, signOutTopic } from '~/features/accounts/revisit.server';
-import type { RequestContext } from '~/features/accounts/visit.server';
-import { memorialTopic } from '~/features/memorials/memorial-row.server';
-import { second } from '~/lib/time';
+import { asAnonymous, signOutTopic } from '~/features/accounts/session/refresh-session.server';
+import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import { memorialTopic } from '~/features/memorials/fields/memorial-row.server';
+import { second } from '~/lib/dates/time';
 import { hasOurCookies } from '~/platform/http/cookie-jar.server';
 import type { EventStream } from '~/platform/live/event-stream.server';
-import { ViewerGroup } from './audience.server';
-import { deliverUpdates, type PendingUpdates } from './deliver.server';
-import { memoryTopic, offeringTopic, type MemoryAnnouncement } from './news.server';
+import { memoryTopic, offeringTopic, type MemoryAnnouncement } from './announcements.server';
+import { deliverUpdates, type PendingUpdates } from './deliver-updates.server';
+import { ViewerGroup } from './viewer-group.server';
 
 const heartbeatIntervalMs = 20 * second;
 

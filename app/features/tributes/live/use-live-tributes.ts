@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { connectEventStream } from '~/lib/follow-events';
-import type { OfferingCounts } from '../offering';
+import type { OfferingCounts } from '../candles-and-flowers/offering';
 import { sendTributeTo } from '../send-tribute';
 import type { TributeSnapshot, WallChange } from '../tribute-reply';
 import { useTributes, type Tributes } from '../use-tributes';
-import { refetchOlderPages } from './catch-up';
+import { connectEventStream } from './connect-event-stream';
+import { refetchOlderPages } from './refetch-older-pages';
 
 /** A real memorial's tributes, updated from the event stream as other people add theirs. */
 export function useLiveTributes(memorialId: string, initial: TributeSnapshot): Tributes {

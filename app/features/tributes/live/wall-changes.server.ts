@@ -1,12 +1,12 @@
-import type { RequestContext } from '~/features/accounts/visit.server';
-import type { Grant } from '~/features/memorials/access.server';
+import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import type { Grant } from '~/features/memorials/access/authorize.server';
 import type { Database } from '~/platform/database/database.server';
-import type { MemoryStatus } from '../memory';
-import { withMemoryPhotos } from '../photos/with-photos.server';
-import { countMemories, memoryFrom } from '../read-wall.server';
+import type { MemoryStatus } from '../memories/memory';
+import { countMemories, memoryFrom } from '../memories/read-wall.server';
+import { writerIdsOf } from '../memories/writer.server';
+import { withMemoryPhotos } from '../memory-photos/with-memory-photos.server';
 import type { WallChange } from '../tribute-reply';
-import { writerIdsOf } from '../writer.server';
-import type { MemoryAnnouncement } from './news.server';
+import type { MemoryAnnouncement } from './announcements.server';
 
 type ChangesFor = (ctx: RequestContext, grant: Grant<'view'>) => WallChange[];
 

@@ -1,0 +1,15 @@
+import { data } from 'react-router';
+import { tooManyRequests, type RateLimited } from '~/platform/rate-limit.server';
+import type { FormError, FormErrorResponse } from './form-error';
+
+export function formErrorResponse(formError: FormError, email = ''): FormErrorResponse {
+  return data({ ...formError, email }, responseInitFor(formError));
+}
+
+export function responseInitFor({ retryAfterSeconds, forbidden }: FormError): ResponseInit {
+  return retryAfterSeconds ? tooManyRequests({ retryAfterSeconds }) : { status: forbidden ? 403 : 400 };
+}
+
+export function rateLimitError(reason: string, { wait, retryAfterSeconds }: RateLimited): FormError {
+  return { message: `${reason} Please try again in ${wait}.`, retryAfterSeconds };
+}

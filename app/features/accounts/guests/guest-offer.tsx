@@ -1,0 +1,32 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { Form, useNavigation, useSearchParams } from 'react-router';
+import { useSite } from '~/ui/use-site';
+import { returnPathOf, withReturnPath } from '../return-path';
+
+/** Shown above an account form. `dividerText` goes between this offer and that form. */
+export function GuestOffer({ dividerText }: { dividerText: string }): ReactNode {
+  const [query] = useSearchParams();
+  const busy = useNavigation().formAction?.startsWith('/guest') ?? false;
+  const isCreatingMemorial = useIsCreatingMemorial();
+  if (useSite().signUp === 'closed') return null;
+  return (
+    <>
+      <Form method="post" action={withReturnPath('/guest', returnPathOf(query))}>
+        <button disabled={busy} className={clsx('w-full', isCreatingMemorial ? 'button' : 'button-outline')}>
+          {busy ? 'One moment...' : 'Continue without an account'}
+        </button>
+        <p className="mt-2 text-center text-sm text-soft">No email needed. You can sign up later.</p>
+      </Form>
+      <p className="my-5 flex items-center gap-4 text-sm text-soft before:h-px before:flex-1 before:bg-line after:h-px after:flex-1 after:bg-line">
+        {dividerText}
+      </p>
+    </>
+  );
+}
+
+/** Whether the visitor is on their way to create a memorial, and so is probably new to the site. */
+export function useIsCreatingMemorial(): boolean {
+  const [query] = useSearchParams();
+  return useSite().signUp === 'open' && /^\/create(\?|$)/.test(returnPathOf(query) ?? '');
+}

@@ -1,0 +1,61 @@
+import { day, timestamp } from '~/lib/dates/time';
+import { newToken, sha256 } from '~/lib/token.server';
+import type { Database } from '~/platform/database/database.server';
+import type { RequestContext } from '../session/request-context.server';
+import type { Recovery } from './recovery';
+
+// The database stores only a link's hash. This cookie keeps the token, so that the link can be shown again.
+const cookie = 'pawlight.recovery';
+
+/** Null for anyone but a guest. */
+export async function readRecovery(ctx: RequestContext): Promise<Recovery | null> {
+  if (!ctx.account?.isGuest) return null;
+  const links = await ctx.db
+    .selectFrom('recovery_links')
+    .select(['token_hash', 'saved'])
+    .where('user_id', '=', ctx.account.id)
+    .execute();
+  const saved = links.some((link) => link.saved);
+  const token = ctx.cookies.get(cookie) ?? '';
+  if (!links.some((link) => link.token_hash === sha256(token))) return { link: null, saved };
+
+  // Extend the cookie's lifetime, as is done for the session's.
+  setRecoveryCookie(ctx, token);
+  return { link: linkFor(ctx, token), saved };
+}
+
+/** Earlier links go on working, since the guest may have saved any of them. */
+export async function issueRecoveryLink(ctx: RequestContext, guestId: string): Promise<string> {
+  const token = newToken();
+  await ctx.db
+    .insertInto('recovery_links')
+    .values({ token_hash: sha256(token), user_id: guestId, created_at: timestamp() })
+    .execute();
+  setRecoveryCookie(ctx, token);
+  return linkFor(ctx, token);
+}
+
+export async function markRecoveryLinksSaved(db: Database, guestId: string): Promise<void> {
+  await db.updateTable('recovery_links').set({ saved: 1 }).where('user_id', '=', guestId).execute();
+}
+
+export async function findGuestByRecoveryToken(db: Database, token: string): Promise<string | undefined> {
+  const link = await db
+    .selectFrom('recovery_links')
+    .select('user_id')
+    .where('token_hash', '=', sha256(token))
+    .executeTakeFirst();
+  return link?.user_id;
+}
+
+export function setRecoveryCookie({ cookies }: RequestContext, token: string): void {
+  cookies.set(cookie, token, 365 * day);
+}
+
+export function clearRecoveryCookie({ cookies }: RequestContext): void {
+  if (cookies.get(cookie)) cookies.clear(cookie);
+}
+
+function linkFor({ baseUrl }: RequestContext, token: string): string {
+  return `${baseUrl}/recover/${token}`;
+}

@@ -1,0 +1,37 @@
+import { randomUUID } from 'node:crypto';
+import { hour, timestamp } from '~/lib/dates/time';
+import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
+import type { FormError } from '../forms/form-error';
+import { rateLimitError } from '../forms/form-error-response.server';
+import { signUpClosed } from '../notices';
+import type { RequestContext } from '../session/request-context.server';
+import { openSession } from '../session/session.server';
+import { issueRecoveryLink } from './recovery-links.server';
+
+const newGuests: RateLimit = { name: 'guest', allowed: 60, within: hour };
+
+/** Creates a guest and signs them in. Does nothing if someone is already signed in. */
+export async function startGuest(ctx: RequestContext): Promise<FormError | null> {
+  if (ctx.account) return null;
+  if (ctx.config.SIGN_UP === 'closed') return { message: signUpClosed, forbidden: true };
+  const rateLimited = await recordAttempt(ctx.db, newGuests, ctx.clientIp);
+  if (rateLimited) return rateLimitError('Many people have just started from your network.', rateLimited);
+
+  const id = randomUUID();
+  await ctx.db
+    .insertInto('users')
+    .values({
+      id,
+      // The column needs a value. With no @ in it, no form accepts it and no mail can be sent to it.
+      email: `guest:${id}`,
+      name: '',
+      email_verified: 0,
+      is_guest: 1,
+      created_at: timestamp(),
+      updated_at: timestamp(),
+    })
+    .execute();
+  await issueRecoveryLink(ctx, id);
+  await openSession(ctx, id);
+  return null;
+}

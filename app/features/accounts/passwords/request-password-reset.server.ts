@@ -1,0 +1,53 @@
+import { hour } from '~/lib/dates/time';
+import type { Mail } from '~/platform/mail/mailer.server';
+import { sendMail } from '~/platform/mail/send-mail.server';
+import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
+import { checkEmail, normalizeEmail } from '../email/check-email.server';
+import type { FormError } from '../forms/form-error';
+import { rateLimitError } from '../forms/form-error-response.server';
+import type { RequestContext } from '../session/request-context.server';
+import { sendSuspensionMail } from '../suspension/suspension-mail.server';
+import { issueResetLink } from './reset-links.server';
+
+const resetRequests: RateLimit = { name: 'reset-password', allowed: 60, within: hour };
+
+/** Gives the same result whether or not an account has this email. */
+export async function requestPasswordReset(
+  ctx: RequestContext,
+  typedEmail: string,
+): Promise<FormError | null> {
+  const email = normalizeEmail(typedEmail);
+  const formError = checkEmail(email);
+  if (formError) return formError;
+
+  const rateLimited = await recordAttempt(ctx.db, resetRequests, ctx.clientIp);
+  if (rateLimited)
+    return rateLimitError('Many reset links have just been requested from your network.', rateLimited);
+
+  await ctx.db.transaction().execute(async (trx) => {
+    const user = await trx.selectFrom('users').select('id').where('email', '=', email).executeTakeFirst();
+    if (user && (await sendSuspensionMail({ ...ctx, db: trx }, { id: user.id, email }))) return;
+    const token = user && (await issueResetLink(trx, user.id));
+    if (token)
+      await sendMail(
+        trx,
+        resetMail(ctx.config.SITE_NAME, email, `${ctx.baseUrl}/update-password?token=${token}`),
+      );
+  });
+  return null;
+}
+
+function resetMail(siteName: string, to: string, link: string): Mail {
+  return {
+    to,
+    subject: `Reset your ${siteName} password`,
+    text: [
+      'Hello,',
+      `Open this link to choose a new password for ${siteName}:`,
+      link,
+      'The link works for one hour. Your memorials stay just as you left them.',
+      'If you did not ask for this, there is nothing to do. Your password has not changed.',
+      siteName,
+    ].join('\n\n'),
+  };
+}

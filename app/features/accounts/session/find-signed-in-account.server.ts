@@ -1,0 +1,24 @@
+import type { CookieJar } from '~/platform/http/cookie-jar.server';
+import { isOutage } from '~/platform/outage.server';
+import type { Account } from '../account';
+import type { Auth } from './auth.server';
+
+/** Reads the session, and renews it once a day. */
+export async function findSignedInAccount(
+  auth: Auth,
+  headers: Headers,
+  cookies: CookieJar,
+): Promise<Account | null> {
+  if (!headers.get('cookie')?.includes('pawlight.session_token')) return null;
+  const session = await auth.api.getSession({ headers, returnHeaders: true }).catch((error: unknown) => {
+    if (!isOutage(error)) throw error;
+    // The renewal is a write, which fails on a full disk. Retry without it, so that pages can still be read.
+    return auth.api.getSession({ headers, returnHeaders: true, query: { disableRefresh: true } });
+  });
+  for (const line of session.headers.getSetCookie()) cookies.add(line);
+  const user = session.response?.user;
+  if (!user) return null;
+  const isGuest = 'isGuest' in user && user.isGuest === true;
+  const email = isGuest ? '' : user.email;
+  return { id: user.id, email, name: user.name, isGuest, emailConfirmed: user.emailVerified };
+}

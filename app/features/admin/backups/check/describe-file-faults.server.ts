@@ -1,0 +1,23 @@
+import type { Database } from '~/platform/database/database.server';
+import type { FileFault } from '../backup-format.server';
+
+/**
+ * One line for each fault, for the command's output. They name private memorials, so they are never stored.
+ */
+export async function describeFileFaults(db: Database, faults: FileFault[]): Promise<string[]> {
+  const lines: string[] = [];
+  for (const { key, problem } of faults) {
+    const row = await db
+      .selectFrom('files')
+      .innerJoin('media', 'media.id', 'files.media_id')
+      .innerJoin('memorials', 'memorials.id', 'media.memorial_id')
+      .select(['variant', 'filename', 'memorials.id', 'memorials.name'])
+      .where('key', '=', key)
+      .executeTakeFirst();
+    const place = row
+      ? `, ${row.variant === 'original' ? 'the original' : 'a copy'} of ${JSON.stringify(row.filename)} on the memorial ${JSON.stringify(row.name)} (/memorial/${row.id})`
+      : '';
+    lines.push(`${problem}: ${key}${place}`);
+  }
+  return lines;
+}

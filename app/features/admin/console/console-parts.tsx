@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { formatDate } from '~/lib/dates/partial-date';
+import { Icon } from '~/ui/icon';
+import type { Paged } from './paging';
+
+export function EmptyState({ children }: { children: string }): ReactNode {
+  return (
+    <p className="flex items-center gap-3 rounded-card border border-dashed border-field p-5 text-soft sm:px-7">
+      <Icon name="check" className="size-6 text-accent" />
+      {children}
+    </p>
+  );
+}
+
+/** In UTC, as the server's own log is. */
+export function UtcTime({ time }: { time: string }): ReactNode {
+  return <time dateTime={time}>{`${formatDate(time.slice(0, 10))}, ${time.slice(11, 16)} UTC`}</time>;
+}
+
+export function Pager({ page, hasMore }: Omit<Paged<unknown>, 'entries'>): ReactNode {
+  if (page === 1 && !hasMore) return null;
+  return (
+    <nav aria-label="Pages" className="mt-6 flex gap-3">
+      {page > 1 && (
+        <Link to={`?page=${page - 1}`} className="button-outline">
+          Previous
+        </Link>
+      )}
+      {hasMore && (
+        <Link to={`?page=${page + 1}`} className="button-outline ml-auto">
+          Next
+        </Link>
+      )}
+    </nav>
+  );
+}

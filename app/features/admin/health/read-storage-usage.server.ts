@@ -1,0 +1,41 @@
+import type { Platform } from '~/platform/platform.server';
+import { diskHasRoom, freeDiskBytes } from '~/platform/storage/disk-space.server';
+import { accountLabel } from '../accounts/account-label';
+import type { OperatorGrant } from '../operators/require-operator.server';
+
+export interface StorageUsage {
+  /** Originals and their renditions. */
+  bytes: number;
+  files: number;
+  freeBytes: number;
+  takesUploads: boolean;
+  /** The accounts that use the most, counting only originals, as allowances do. */
+  largest: { id: string; label: string; bytes: number }[];
+}
+
+export async function readStorageUsage(
+  { db, config }: Platform,
+  _grant: OperatorGrant,
+): Promise<StorageUsage> {
+  const { bytes, files } = await db
+    .selectFrom('files')
+    .select(({ fn }) => [fn.sum<number | null>('bytes').as('bytes'), fn.countAll<number>().as('files')])
+    .executeTakeFirstOrThrow();
+  const largest = await db
+    .selectFrom('media')
+    .innerJoin('memorials', 'memorials.id', 'media.memorial_id')
+    .innerJoin('users', 'users.id', 'memorials.owner_id')
+    .select(['users.id', 'email', 'is_guest'])
+    .select(({ fn }) => fn.sum<number>('media.bytes').as('used'))
+    .groupBy(['users.id', 'email', 'is_guest'])
+    .orderBy('used', 'desc')
+    .limit(10)
+    .execute();
+  return {
+    bytes: bytes ?? 0,
+    files,
+    freeBytes: await freeDiskBytes(config.DATA_DIR),
+    takesUploads: await diskHasRoom(config, 0),
+    largest: largest.map((row) => ({ id: row.id, label: accountLabel(row), bytes: row.used })),
+  };
+}

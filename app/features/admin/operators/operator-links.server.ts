@@ -1,0 +1,62 @@
+import { day, timestamp } from '~/lib/dates/time';
+import { newToken, sha256 } from '~/lib/token.server';
+import type { Database } from '~/platform/database/database.server';
+import type { Platform } from '~/platform/platform.server';
+import { commandLineActor, writeAuditLog } from '../audit-log/write-audit-log.server';
+import { isOperator } from './require-operator.server';
+
+/** Returns the link's path, which is never shown again. */
+export function issueOperatorLink(db: Database): Promise<string> {
+  const token = newToken();
+  return db.transaction().execute(async (transaction) => {
+    await transaction.deleteFrom('operator_links').where('expires_at', '<=', timestamp()).execute();
+    await transaction
+      .insertInto('operator_links')
+      .values({ token_hash: sha256(token), expires_at: timestamp(day) })
+      .execute();
+    await writeAuditLog(transaction, commandLineActor, 'link');
+    return `/operator-link/${token}`;
+  });
+}
+
+export async function isValidOperatorLink({ db }: Platform, token: string): Promise<boolean> {
+  const row = await db
+    .selectFrom('operator_links')
+    .select('token_hash')
+    .where('token_hash', '=', sha256(token))
+    .where('expires_at', '>', timestamp())
+    .executeTakeFirst();
+  return row !== undefined;
+}
+
+/**
+ * Returns whether the account is now an operator. A guest cannot become one. An existing operator who opens a
+ * link meant for someone else does not use it up.
+ */
+export async function becomeOperator({ db }: Platform, accountId: string, token: string): Promise<boolean> {
+  const account = await db
+    .selectFrom('users')
+    .select(['id', 'email'])
+    .where('id', '=', accountId)
+    .where('is_guest', '=', 0)
+    .executeTakeFirst();
+  if (!account) return false;
+  if (await isOperator(db, account.id)) return true;
+  await db.transaction().execute(async (transaction) => {
+    const used = await transaction
+      .deleteFrom('operator_links')
+      .where('token_hash', '=', sha256(token))
+      .where('expires_at', '>', timestamp())
+      .returning('token_hash')
+      .executeTakeFirst();
+    if (!used) return;
+    await transaction
+      .insertInto('operators')
+      .values({ user_id: account.id, created_at: timestamp() })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    await writeAuditLog(transaction, account, 'join');
+  });
+  // After a double click, the other request may have been the one that used the link.
+  return isOperator(db, account.id);
+}

@@ -1,0 +1,55 @@
+import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import { mainPhotoOf } from '~/features/media/main-photos.server';
+import type { MediaRow } from '~/features/media/media-item-from-row.server';
+import { isPhotoRendition } from '~/features/media/photo/renditions/sizes';
+import { sendStoredFile } from '~/features/media/serving/send-stored-file.server';
+import type { Database } from '~/platform/database/database.server';
+import type { OperatorGrant } from '../operators/require-operator.server';
+import { findItem, type ModerationItem } from './find-item.server';
+
+/**
+ * The only media that an operator may see for an item: the media item itself, a memory's photos, or a
+ * memorial's main photo.
+ */
+export async function mediaOfItem(db: Database, { target, visibility }: ModerationItem): Promise<MediaRow[]> {
+  if (visibility === 'nothing') return [];
+  const id = target.kind === 'memorial' ? (await mainPhotoOf(db, target.id))?.id : target.id;
+  if (!id) return [];
+  return db
+    .selectFrom('media')
+    .selectAll()
+    .where(target.kind === 'memory' ? 'memory_id' : 'id', '=', id)
+    .orderBy('position')
+    .execute();
+}
+
+/** `form` is `picture` or `recording`. Both are renditions that visitors get, never the original. */
+export async function serveItemFile(
+  ctx: RequestContext,
+  grant: OperatorGrant,
+  request: Request,
+  { handle, mediaId, form }: { handle: string; mediaId: string; form: string },
+): Promise<Response> {
+  const { db } = ctx;
+  const notFound = new Response('Not found', { status: 404 });
+  const item = await findItem(db, grant, handle);
+  const media = item && (await mediaOfItem(db, item)).find(({ id }) => id === mediaId);
+  if (!media) return notFound;
+
+  const stored = await db
+    .selectFrom('files')
+    .selectAll()
+    .where('media_id', '=', media.id)
+    .orderBy('bytes', 'desc')
+    .execute();
+  const file = stored.find(({ variant }) =>
+    form === 'picture' ? isPhotoRendition(variant) : form === 'recording' && variant === media.playback,
+  );
+  if (!file) return notFound;
+  return sendStoredFile(
+    ctx,
+    file,
+    request,
+    new Headers({ ETag: `"${file.key}"`, 'Content-Type': file.content_type }),
+  );
+}

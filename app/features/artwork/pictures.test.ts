@@ -1,0 +1,55 @@
+import sharp from 'sharp';
+import { describe, expect, test } from 'vitest';
+import { animalKinds } from '~/features/memorials/pets/animal-kinds';
+import { themes } from '~/features/memorials/themes';
+import { palettes } from './palettes';
+import { portraitSvg } from './portrait';
+import { sceneSvg } from './scene';
+
+async function rasterize(svg) {
+  const { data, info } = await sharp(Buffer.from(svg))
+    .ensureAlpha()
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  const colorAt = (x, y) => {
+    const start = (y * info.width + x) * 4;
+    return `#${data.toString('hex', start, start + 3)}`;
+  };
+  let opaque = true;
+  for (let alpha = 3; alpha < data.length; alpha += 4) opaque &&= data[alpha] === 255;
+  return { size: [info.width, info.height], opaque, colorAt };
+}
+
+function expectSmallAndStandalone(svg) {
+  expect(Buffer.byteLength(svg)).toBeLessThan(14 * 1024);
+  expect(svg).not.toMatch(/<(text|style|script|image|filter)|style=|href="[^#]|NaN|undefined/);
+  const ids = [...svg.matchAll(/ id="(\w+)"/g)].map(([, id]) => id);
+  expect(new Set(ids).size).toBe(ids.length);
+  for (const [, id] of svg.matchAll(/(?:href="|url\()#(\w+)/g)) expect(ids).toContain(id);
+}
+
+describe.each(themes)('the %s theme', (theme) => {
+  test('has a banner that fills its frame and ends in the paper color', async () => {
+    expectSmallAndStandalone(sceneSvg(theme));
+    const { size, opaque, colorAt } = await rasterize(sceneSvg(theme));
+    expect(size).toEqual([1600, 420]);
+    expect(opaque).toBe(true);
+    const bottomRow = new Set(Array.from({ length: 1600 }, (_, x) => colorAt(x, 419)));
+    expect([...bottomRow]).toEqual([palettes[theme].paper]);
+  });
+
+  test.each(animalKinds)('has a %s portrait that fills its frame', async (kind) => {
+    expectSmallAndStandalone(portraitSvg(kind, theme));
+    const { size, opaque } = await rasterize(portraitSvg(kind, theme));
+    expect(size).toEqual([800, 800]);
+    expect(opaque).toBe(true);
+  });
+});
+
+test('every picture is different from the others and the same each time', () => {
+  const drawAll = () =>
+    themes.flatMap((theme) => [sceneSvg(theme), ...animalKinds.map((kind) => portraitSvg(kind, theme))]);
+  const pictures = drawAll();
+  expect(new Set(pictures).size).toBe(themes.length * (animalKinds.length + 1));
+  expect(drawAll()).toEqual(pictures);
+});

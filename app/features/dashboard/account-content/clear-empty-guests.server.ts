@@ -1,0 +1,40 @@
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { day, timestamp } from '~/lib/dates/time';
+import { defineJob } from '~/platform/jobs/job.server';
+
+/** Removes guests who have been away for 30 days and have no memorial, draft, co-ownership or memory. */
+export const clearEmptyGuestsJob = defineJob({
+  kind: 'clear-empty-guests',
+  payload: z.null(),
+  repeatEvery: day,
+  async run({ db }) {
+    const longAgo = timestamp(-30 * day);
+    await db
+      .deleteFrom('users')
+      .where('is_guest', '=', sql.lit(1))
+      .where('created_at', '<', longAgo)
+      .where((eb) =>
+        eb.not(
+          eb.or([
+            eb.exists(eb.selectFrom('memorials').select('owner_id').whereRef('owner_id', '=', 'users.id')),
+            eb.exists(eb.selectFrom('co_owners').select('user_id').whereRef('user_id', '=', 'users.id')),
+            eb.exists(
+              eb
+                .selectFrom('memories')
+                .select('writer')
+                .where('writer', '=', sql<string>`'account:' || users.id`),
+            ),
+            eb.exists(
+              eb
+                .selectFrom('sessions')
+                .select('user_id')
+                .whereRef('user_id', '=', 'users.id')
+                .where('sessions.updated_at', '>', longAgo),
+            ),
+          ]),
+        ),
+      )
+      .execute();
+  },
+});

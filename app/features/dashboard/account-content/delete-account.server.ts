@@ -1,0 +1,65 @@
+import type { Account } from '~/features/accounts/account';
+import type { FormError } from '~/features/accounts/forms/form-error';
+import { deleteResetLinks } from '~/features/accounts/passwords/reset-links.server';
+import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import { endSession } from '~/features/accounts/session/session.server';
+import { checkCurrentPassword } from '~/features/accounts/settings/check-password.server';
+import { eraseMemorial } from '~/features/editor/delete/erase-memorial.server';
+import { removeMemories } from '~/features/tributes/memories/remove-memories.server';
+import { textOf } from '~/lib/form';
+import type { AccountContent } from './account-content';
+import { lockAccountContent } from './lock-account-content.server';
+
+export async function readAccountContent({ db }: RequestContext, { id }: Account): Promise<AccountContent> {
+  const memorials = await db
+    .selectFrom('memorials')
+    .select(['id', 'name', 'published_at', 'deleted_at'])
+    .where('owner_id', '=', id)
+    .orderBy('created_at')
+    .execute();
+  const { count } = await db
+    .selectFrom('memories')
+    .innerJoin('memorials', 'memorials.id', 'memories.memorial_id')
+    .select((eb) => eb.fn.countAll().as('count'))
+    .where('writer', '=', `account:${id}`)
+    .where('owner_id', '!=', id)
+    .executeTakeFirstOrThrow();
+  return {
+    memorials: memorials.map((row) => ({
+      id: row.id,
+      name: row.name,
+      state: row.deleted_at ? 'deleted' : row.published_at ? 'published' : 'draft',
+    })),
+    memoriesElsewhere: Number(count),
+  };
+}
+
+export async function deleteAccount(
+  ctx: RequestContext,
+  account: Account,
+  form: FormData,
+): Promise<FormError | null> {
+  if (!form.has('understood')) {
+    return { field: 'understood', message: 'Please check the box to say that you understand.' };
+  }
+  // A guest has no password to give.
+  const formError = account.isGuest
+    ? null
+    : await checkCurrentPassword(ctx, account, textOf(form, 'currentPassword'));
+  if (formError) return formError;
+
+  await ctx.db.transaction().execute(async (trx) => {
+    if (!(await lockAccountContent(trx, account.id))) return;
+    const memorials = await trx
+      .selectFrom('memorials')
+      .select('id')
+      .where('owner_id', '=', account.id)
+      .execute();
+    for (const { id } of memorials) await eraseMemorial(trx, id);
+    await removeMemories(trx, { writer: `account:${account.id}` });
+    await deleteResetLinks(trx, account.id);
+    await trx.deleteFrom('users').where('id', '=', account.id).execute();
+  });
+  await endSession(ctx);
+  return null;
+}

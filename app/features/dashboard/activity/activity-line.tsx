@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { CandleIcon, FlowerIcon } from '~/features/tributes/candles-and-flowers/offering-icons';
+import { plural, truncate } from '~/lib/text';
+import { Icon } from '~/ui/icon';
+import type { ActivityEntry } from './activity';
+
+export function ActivityLine({ entry }: { entry: ActivityEntry }): ReactNode {
+  const [before, after] = wordsAroundName(entry);
+  return (
+    <li className="flex gap-3.5">
+      <span className="grid size-10 shrink-0 place-items-center rounded-full bg-tint text-accent [&>svg[height]]:size-8">
+        <EntryIcon entry={entry} />
+      </span>
+      <div className="min-w-0 pt-1.5">
+        <p key={before + after} className="written">
+          {entry.kind === 'approved' && <bdi className="font-semibold">{entry.name}</bdi>}
+          {before}
+          <Link to={`/memorial/${entry.memorialId}`} className="link">
+            <bdi>{truncate(entry.petName, 30)}</bdi>
+          </Link>
+          {after}
+        </p>
+        {entry.kind === 'approved' && (
+          <p dir="auto" className="written mt-1 font-serif text-soft">
+            {entry.excerpt}
+          </p>
+        )}
+      </div>
+    </li>
+  );
+}
+
+function wordsAroundName(entry: ActivityEntry): [string, string] {
+  switch (entry.kind) {
+    case 'offerings': {
+      const left = [
+        entry.candles && plural(entry.candles, 'candle'),
+        entry.flowers && plural(entry.flowers, 'flower'),
+      ];
+      return [`${left.filter(Boolean).join(' and ')} for `, ''];
+    }
+    case 'approved':
+      return [' shared a memory of ', ''];
+    case 'waiting':
+      return ['A memory of ', ' is waiting for approval'];
+    case 'hidden':
+      return ['A memory of ', ' was hidden'];
+  }
+}
+
+function EntryIcon({ entry }: { entry: ActivityEntry }): ReactNode {
+  if (entry.kind === 'offerings') return entry.candles > 0 ? <CandleIcon /> : <FlowerIcon />;
+  return <Icon name={entry.kind === 'approved' ? 'heart' : 'mail'} />;
+}

@@ -1,0 +1,54 @@
+import { managedBy } from '~/features/memorials/access/list-conditions.server';
+import type { Memory } from '~/features/tributes/memories/memory';
+import { memoryFrom } from '~/features/tributes/memories/read-wall.server';
+import { memorialIdsWithHelpers } from '~/features/tributes/memories/wall-rights.server';
+import { withMemoryPhotos } from '~/features/tributes/memory-photos/with-memory-photos.server';
+import type { Platform } from '~/platform/platform.server';
+import { parseCursor, formatCursor } from './cursor';
+
+export interface ModerationQueue {
+  waiting: { memory: Memory; memorialId: string; petName: string; hasHelper: boolean; isPrivate: boolean }[];
+  /** The cursor of the next page. */
+  older: string | null;
+}
+
+/** The memories waiting for approval on every memorial that an account manages. */
+export async function readModerationQueue(
+  platform: Platform,
+  accountId: string,
+  { size, before = null }: { size: number; before?: string | null },
+): Promise<ModerationQueue> {
+  const cursor = parseCursor(before);
+  let query = platform.db
+    .selectFrom('memorials')
+    .where(managedBy(accountId))
+    .innerJoin('memories', 'memories.memorial_id', 'memorials.id')
+    .selectAll('memories')
+    .select(['memorials.name as petName', 'memorials.privacy'])
+    .where('memories.status', '=', 'waiting')
+    .orderBy('memories.created_at', 'desc')
+    .orderBy('memories.id', 'desc')
+    .limit(size + 1);
+  if (cursor) {
+    query = query.where((eb) =>
+      eb(eb.refTuple('memories.created_at', 'memories.id'), '<', eb.tuple(cursor.time, cursor.id)),
+    );
+  }
+  const rows = await query.execute();
+  const idsWithHelper = await memorialIdsWithHelpers(
+    platform,
+    rows.map((row) => row.memorial_id),
+  );
+  const memories = await withMemoryPhotos(platform.db, rows.map(memoryFrom));
+  const last = rows.length > size ? rows[size - 1] : undefined;
+  return {
+    waiting: rows.slice(0, size).map((row, index) => ({
+      memory: memories[index] ?? memoryFrom(row),
+      memorialId: row.memorial_id,
+      petName: row.petName,
+      hasHelper: idsWithHelper.has(row.memorial_id),
+      isPrivate: row.privacy === 'private',
+    })),
+    older: last ? formatCursor({ time: last.created_at, id: last.id }) : null,
+  };
+}

@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { Form, Link, useNavigation } from 'react-router';
+import { portraitUrl, type Pet } from '~/features/memorials/memorial';
+import { animalKindOf } from '~/features/memorials/pets/pet-types';
+import { restoreDays } from '~/features/memorials/restore-period';
+import { Alert } from '~/ui/alert';
+import { MessagePage } from '~/ui/message-page';
+
+export interface DeletePageData {
+  pet: Pet;
+  isDraft: boolean;
+}
+
+/** A page rather than a dialog, so that it asks for confirmation even without scripts. */
+export function DeletePage({ pet, isDraft, problem }: DeletePageData & { problem?: string }): ReactNode {
+  const busy = useNavigation().state !== 'idle';
+  const draft = pet.name ? `the draft for ${pet.name}` : 'this draft';
+  return (
+    <MessagePage
+      title={isDraft ? `Discard ${draft}?` : `Delete the memorial for ${pet.name}?`}
+      picture={portraitUrl(animalKindOf(pet.species), pet.theme)}
+    >
+      {isDraft ? (
+        <p className="text-lg text-soft">Its words and photos will be gone for good.</p>
+      ) : (
+        <>
+          <p className="text-lg text-soft">
+            The page closes for everyone right away. You can restore it from your dashboard for {restoreDays}{' '}
+            days. After that its words, photos and memories are gone for good.
+          </p>
+          <p className="text-soft">If you only want some quiet, you can make it private instead.</p>
+        </>
+      )}
+      {problem && <Alert>{problem}</Alert>}
+      <Form method="post" replace className="mt-3 button-row">
+        <Link to="/dashboard" className="button">
+          Keep it
+        </Link>
+        <button
+          name="intent"
+          value={isDraft ? 'discard' : 'delete'}
+          disabled={busy}
+          className="button-outline text-danger"
+        >
+          {isDraft ? 'Discard draft' : 'Delete memorial'}
+        </button>
+      </Form>
+    </MessagePage>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import type { Fields } from '~/features/memorials/fields/fields';
+import { MessagePage } from '~/ui/message-page';
+import { labelLifeFields } from '../life-fields/label-life-fields';
+
+export function SignedOutEdit({ idOrSlug, fields }: { idOrSlug: string; fields: Fields }): ReactNode {
+  const writing = Object.entries({ Tribute: fields.tribute, ...labelLifeFields(fields) }).filter(
+    ([, words]) => words,
+  );
+  return (
+    <MessagePage title="Authentication Required">
+      <p className="text-soft">
+        You must be logged in to edit memorials, and your sign-in had ended. Nothing was saved, so please copy
+        your words before you sign in again.
+      </p>
+      {writing.map(([label, words]) => (
+        <div key={label} className="card w-full p-5 text-left">
+          <p className="text-sm text-soft">{label}</p>
+          <p className="written font-serif select-all">{words}</p>
+        </div>
+      ))}
+      <a href={`/login?returnTo=${encodeURIComponent(`/memorial/${idOrSlug}/edit`)}`} className="button">
+        Sign in again
+      </a>
+    </MessagePage>
+  );
+}

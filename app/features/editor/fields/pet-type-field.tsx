@@ -1,0 +1,77 @@
+import clsx from 'clsx';
+import { useCombobox } from 'downshift';
+import type { ReactNode } from 'react';
+import { findPetType, searchPetTypes } from '~/features/memorials/pets/pet-types';
+import { isBlank } from '~/lib/text';
+import { Field } from '~/ui/field';
+import { Icon } from '~/ui/icon';
+import type { FormState } from './form-state';
+
+export function PetTypeField({ form }: { form: FormState }): ReactNode {
+  const typed = form.fields.petType;
+  const match = findPetType(typed);
+  const chosen = match?.label === typed ? match : null;
+  // Once a type is chosen the list shows them all again, with that one first.
+  const options = chosen
+    ? [chosen, ...searchPetTypes('').filter((type) => type !== chosen)]
+    : searchPetTypes(typed);
+
+  const { isOpen, highlightedIndex, getInputProps, getMenuProps, getItemProps } = useCombobox({
+    items: options,
+    inputValue: typed,
+    selectedItem: null,
+    itemToString: (type) => type?.label ?? '',
+    onSelectedItemChange({ selectedItem }) {
+      if (selectedItem) form.change({ petType: selectedItem.label });
+    },
+    stateReducer: (_state, { type, changes }) =>
+      type === useCombobox.stateChangeTypes.InputChange
+        ? { ...changes, highlightedIndex: changes.inputValue ? 0 : -1 }
+        : changes,
+  });
+
+  const matchHint =
+    isBlank(typed) || chosen || isOpen ? null : `We will list this as ${match?.label ?? 'Other'}.`;
+  return (
+    <Field
+      label="Pet Type"
+      hint={<span key={matchHint}>{matchHint ?? 'Choose from the list, or type to search.'}</span>}
+    >
+      {(control) => (
+        <div className="relative">
+          <input
+            {...getInputProps({
+              ...control,
+              name: 'petType',
+              className: 'input pr-11',
+              onChange: (event) => {
+                form.change({ petType: event.currentTarget.value });
+              },
+            })}
+            aria-labelledby={undefined}
+          />
+          <Icon name="down" className="pointer-events-none absolute top-3.5 right-4 size-5 text-soft" />
+          <ul
+            {...getMenuProps({ 'aria-label': 'Kinds of animal' })}
+            hidden={!isOpen}
+            className="card absolute inset-x-0 z-20 mt-1 max-h-60 overflow-y-auto p-1.5 shadow-lift"
+          >
+            {isOpen &&
+              options.map((type, index) => (
+                <li
+                  key={type.value}
+                  {...getItemProps({ item: type, index })}
+                  className={clsx(
+                    'menu-item cursor-pointer',
+                    index === highlightedIndex && 'bg-tint font-semibold',
+                  )}
+                >
+                  {type.label}
+                </li>
+              ))}
+          </ul>
+        </div>
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { sceneUrl } from '~/features/memorials/memorial';
+import { themeDetails, themes } from '~/features/memorials/themes';
+import { FieldError } from '~/ui/field';
+import { Icon } from '~/ui/icon';
+import type { FormState } from './form-state';
+
+export function ThemeField({ form, preview }: { form: FormState; preview: ReactNode }): ReactNode {
+  return (
+    <fieldset className="min-w-0">
+      <legend className="mb-2 font-semibold">Theme</legend>
+      {preview}
+      <div className="mt-4 grid grid-cols-[repeat(auto-fill,minmax(5.25rem,1fr))] gap-2.5 sm:grid-cols-5">
+        {themes.map((theme) => (
+          <label
+            key={theme}
+            className="group relative overflow-hidden rounded-xl border border-line bg-card text-center text-sm outline-offset-2 outline-accent has-checked:border-accent has-checked:font-semibold has-checked:ring-2 has-checked:ring-accent has-focus-visible:outline-3"
+          >
+            <input
+              type="radio"
+              name="theme"
+              value={theme}
+              checked={form.fields.theme === theme}
+              onChange={() => {
+                form.change({ theme });
+              }}
+              className="absolute inset-0 z-10 size-full cursor-pointer opacity-0"
+            />
+            <img src={sceneUrl(theme)} alt="" className="h-13 w-full object-cover sm:h-16" />
+            <span className="absolute top-1 right-1 hidden rounded-full bg-accent p-0.5 text-on-accent group-has-checked:block">
+              <Icon name="check" className="size-4" />
+            </span>
+            <span className="block py-1">{themeDetails[theme].label}</span>
+          </label>
+        ))}
+      </div>
+      {form.errors.theme && <FieldError>{form.errors.theme}</FieldError>}
+    </fieldset>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { MainPhoto } from '~/features/media/main-photo';
+import type { MediaItem } from '~/features/media/media-item';
+import { MemorialHeader } from '~/features/memorials/memorial-header';
+import { PrivacyField } from '../fields/privacy-field';
+import { ThemeField } from '../fields/theme-field';
+import { UrlField } from '../fields/url-field';
+import type { CheckedForm } from '../fields/use-fields';
+import type { UrlAvailability } from '../fields/use-url-availability';
+import { VisiblePartsField } from '../fields/visible-parts-field';
+
+interface Props {
+  form: CheckedForm;
+  mainPhoto: MediaItem | undefined;
+  availability: UrlAvailability;
+  host: string;
+  /** Shown beneath the privacy choices. */
+  children?: ReactNode;
+}
+
+/** Step 4 of the wizard, and the last part of the edit form. */
+export function DesignFields({ form, mainPhoto, availability, host, children }: Props): ReactNode {
+  const pet = form.checked.values;
+  const preview = (
+    <div
+      data-theme={pet.theme}
+      role="group"
+      aria-label="Preview"
+      className="overflow-hidden rounded-card border border-line bg-paper pb-5 text-ink"
+    >
+      <MemorialHeader
+        preview
+        pet={pet}
+        picture={mainPhoto && <MainPhoto photo={mainPhoto} petName={pet.name} />}
+      />
+    </div>
+  );
+  return (
+    <div className="grid grid-cols-1 gap-7">
+      <ThemeField form={form} preview={preview} />
+      <PrivacyField form={form} />
+      {children}
+      <UrlField form={form} availability={availability} host={host} />
+      <VisiblePartsField form={form} />
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import type { ReactNode } from 'react';
+import { Form } from 'react-router';
+import { Alert } from '~/ui/alert';
+import { ConfirmButton } from '~/ui/confirm-button';
+import { useHydrated } from '~/ui/use-hydrated';
+import { wizardProblems, type WizardReply } from '../wizard-problem';
+import { draftPath } from './draft';
+import type { DraftSaver, SaveStatus } from './draft-saver';
+
+interface Props {
+  status: SaveStatus;
+  draftId: string;
+  saver: DraftSaver;
+}
+
+const statusText: Partial<Record<SaveStatus, string>> = {
+  untouched: 'Your draft is saved as you go.',
+  saving: 'Saving...',
+  saved: 'Draft saved',
+  offline: 'No connection. Your words are kept on this device, and we will keep trying.',
+};
+
+export function DraftStatus({ status, draftId, saver }: Props): ReactNode {
+  return (
+    <Form
+      method="post"
+      reloadDocument
+      onSubmit={saver.discardUnsaved.bind(saver)}
+      className="mt-3 flex min-h-11 items-center justify-between gap-4 text-sm text-soft"
+    >
+      <p role={status === 'offline' ? 'alert' : undefined} key={status}>
+        {statusText[status] ?? 'Not saved yet'}
+      </p>
+      <input type="hidden" name="draft" value={draftId} />
+      {status !== 'untouched' && (
+        <ConfirmButton
+          name="intent"
+          value="reset"
+          className="button-quiet shrink-0"
+          question="Start over?"
+          detail="This draft and its photos will be deleted."
+          confirmLabel="Delete this draft"
+        >
+          Start over
+        </ConfirmButton>
+      )}
+    </Form>
+  );
+}
+
+export function ProblemAlert({
+  status,
+  reply,
+  draftId,
+  saver,
+}: Props & { reply: WizardReply | undefined }): ReactNode {
+  // After hydration, the saver's status is more recent than the last reply.
+  const newest = useHydrated() ? status : reply?.problem;
+
+  if (newest !== 'stale' && newest !== 'published' && newest !== 'signed-out') {
+    return reply?.problem === 'failed' && <Alert title="Error">{reply.message}</Alert>;
+  }
+  return (
+    <Alert title={wizardProblems[newest].title}>
+      <p>{wizardProblems[newest].description}</p>
+      <div className="mt-3 flex flex-wrap gap-2">
+        {newest === 'signed-out' && (
+          <a href={`/login?returnTo=${encodeURIComponent(draftPath(draftId))}`} className="button">
+            Sign in again
+          </a>
+        )}
+        {newest === 'published' && (
+          <a href={`/memorial/${draftId}`} target="_blank" className="button">
+            Open it in a new tab
+          </a>
+        )}
+        {newest === 'stale' && (
+          <>
+            <a
+              href={draftPath(draftId)}
+              onClick={saver.discardUnsaved.bind(saver)}
+              className="button-outline"
+            >
+              Load the newer version
+            </a>
+            <button name="overwrite" value="" className="button-outline">
+              Keep this version
+            </button>
+          </>
+        )}
+      </div>
+    </Alert>
+  );
+}

@@ -1,0 +1,80 @@
+import type { FieldErrors, FieldName, Fields } from '~/features/memorials/fields/fields';
+import { sectionSwitches } from '~/features/memorials/fields/section-visibility';
+import { answerFields } from '~/features/memorials/life/life-fields';
+
+export const stepTitles = [
+  'Pet Basics',
+  'Photos',
+  'Tribute',
+  'Design & Settings',
+  'Review & Publish',
+] as const;
+export const lastStep = stepTitles.length;
+
+const fieldsByStep: FieldName[][] = [
+  ['petName', 'petType', 'birthDate', 'passingDate'],
+  [],
+  ['tribute', ...answerFields],
+  ['theme', 'privacy', 'customUrl', ...sectionSwitches.map(({ field }) => field)],
+  [],
+];
+
+/**
+ * The fields that a draft accepts. The others are filled in after publishing, as no step could show their
+ * errors.
+ */
+export const draftFieldNames: FieldName[] = [
+  ...fieldsByStep.flat(),
+  'guestPosts',
+  'suggestedUrl',
+  'suggestedFor',
+];
+
+export interface DraftContent {
+  fields: Fields;
+  step: number;
+}
+
+export interface Draft extends DraftContent {
+  /** Also the id of the memorial that it will become. */
+  id: string;
+  /** The id of the save that produced this content. Empty until the first save. */
+  saveId: string;
+}
+
+export function fieldsOfStep(step: number): FieldName[] {
+  return fieldsByStep[step - 1] ?? [];
+}
+
+export function firstStepWithErrors(errors: FieldErrors): number | null {
+  const index = fieldsByStep.findIndex((names) => names.some((name) => errors[name]));
+  return index === -1 ? null : index + 1;
+}
+
+export function readStep(value: unknown): number {
+  return Math.min(Math.max(Math.trunc(Number(value)) || 1, 1), lastStep);
+}
+
+/** Back to any earlier step; forward by one, and only from a valid step. */
+export function allowedStep(current: number, wanted: number, errors: FieldErrors): number {
+  if (wanted <= current) return wanted;
+  return fieldsOfStep(current).some((name) => errors[name]) ? current : current + 1;
+}
+
+export function suggestionBasis(fields: Fields): string {
+  return `${fields.privacy === 'unlisted' ? 'unlisted' : 'plain'}:${fields.petName.trim()}`;
+}
+
+/** True while the owner has not touched the URL and the suggestion no longer fits the name or privacy. */
+export function needsUrlSuggestion(fields: Fields): boolean {
+  return fields.customUrl === fields.suggestedUrl && fields.suggestedFor !== suggestionBasis(fields);
+}
+
+/** True when the URL is a suggestion. If someone else takes it, the next free one can be used instead. */
+export function hasSuggestedUrl(fields: Fields): boolean {
+  return fields.customUrl !== '' && fields.customUrl === fields.suggestedUrl;
+}
+
+export function draftPath(id: string): string {
+  return `/create?draft=${id}`;
+}

@@ -1,0 +1,72 @@
+import { createHmac, randomUUID } from 'node:crypto';
+import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import { authorize, type Grant } from '~/features/memorials/access/authorize.server';
+import { managedBy } from '~/features/memorials/access/list-conditions.server';
+import { blankFields, type Fields } from '~/features/memorials/fields/fields';
+import { isUuid } from '~/features/memorials/urls/custom-url';
+import type { Draft } from './draft';
+
+interface FoundDraft {
+  draft: Draft;
+  /** Missing until the draft is first saved. */
+  grant?: Grant<'own'>;
+}
+
+/** The draft asked for, else the account's latest, else a blank one. */
+export async function findDraft(
+  ctx: RequestContext,
+  accountId: string,
+  wanted: string | null,
+): Promise<FoundDraft> {
+  const id =
+    wanted?.toLowerCase() ?? (await latestDraftId(ctx, accountId)) ?? (await nextDraftId(ctx, accountId));
+  if (!isUuid(id)) return { draft: blankDraft(randomUUID()) };
+
+  const { grant } = await authorize(ctx, id, 'own');
+  if (!grant) {
+    const taken = await ctx.db.selectFrom('memorials').select('id').where('id', '=', id).executeTakeFirst();
+    return { draft: blankDraft(taken ? randomUUID() : id) };
+  }
+
+  const row = await ctx.db
+    .selectFrom('drafts')
+    .selectAll()
+    .where('memorial_id', '=', grant.memorial.id)
+    .executeTakeFirst();
+  if (!row) return { grant, draft: blankDraft(grant.memorial.id) };
+  const fields = { ...blankFields, ...(JSON.parse(row.fields) as Partial<Fields>) };
+  return { grant, draft: { id: row.memorial_id, fields, step: row.step, saveId: row.save_id } };
+}
+
+function blankDraft(id: string): Draft {
+  return { id, fields: blankFields, step: 1, saveId: '' };
+}
+
+/**
+ * Returns the same id on every load until that draft is first saved. Text that never reached the server is
+ * kept in browser storage under this id, and a reload must find it.
+ */
+async function nextDraftId({ db, secret }: RequestContext, accountId: string): Promise<string> {
+  const made = await db
+    .selectFrom('memorials')
+    .select('id')
+    .where('owner_id', '=', accountId)
+    .orderBy('id')
+    .execute();
+  const hex = createHmac('sha256', secret)
+    .update(JSON.stringify(['draft', accountId, made]))
+    .digest('hex');
+  return hex.replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5');
+}
+
+async function latestDraftId({ db }: RequestContext, accountId: string): Promise<string | undefined> {
+  const latest = await db
+    .selectFrom('memorials')
+    .select('id')
+    .where(managedBy(accountId))
+    .where('published_at', 'is', null)
+    .orderBy('updated_at', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return latest?.id;
+}

@@ -1,0 +1,81 @@
+import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import { authorize, type Grant } from '~/features/memorials/access/authorize.server';
+import { checkFields } from '~/features/memorials/fields/check-fields';
+import { blankFields, fieldsFromForm } from '~/features/memorials/fields/fields';
+import { lockMemorial } from '~/features/memorials/fields/memorial-row.server';
+import { isUuid } from '~/features/memorials/urls/custom-url';
+import { timestamp } from '~/lib/dates/time';
+import { textOf } from '~/lib/form';
+import { truncate } from '~/lib/text';
+import { draftFieldNames, readStep, type Draft } from './draft';
+
+export interface DraftSave extends Draft {
+  /**
+   * The ids of the saves that the client knows of: the last acknowledged one, and any later ones that got no
+   * response. If the stored draft came from none of them, another tab or device has written to it.
+   */
+  after: string[];
+  overwrite: boolean;
+}
+
+export type SaveResult =
+  { outcome: 'saved' | 'stale' | 'published'; grant: Grant<'own'> } | { outcome: 'signed-out' };
+
+export function readDraftSave(form: FormData): DraftSave {
+  const sent = fieldsFromForm(form, blankFields);
+  return {
+    id: textOf(form, 'draft').toLowerCase(),
+    fields: { ...blankFields, ...Object.fromEntries(draftFieldNames.map((name) => [name, sent[name]])) },
+    step: readStep(form.get('step')),
+    saveId: textOf(form, 'saveId')
+      .replace(/[^\w-]/g, '')
+      .slice(0, 40),
+    after: textOf(form, 'after').split(','),
+    overwrite: form.has('overwrite'),
+  };
+}
+
+/** Stores the fields as typed, valid or not. */
+export async function saveDraft(ctx: RequestContext, save: DraftSave): Promise<SaveResult> {
+  const grant = await createOrAuthorizeDraft(ctx, save.id);
+  if (!grant) return { outcome: 'signed-out' };
+
+  return ctx.db.transaction().execute(async (transaction) => {
+    const { id, published_at } = await lockMemorial(transaction, grant.memorial.id);
+    if (published_at) return { outcome: 'published', grant };
+
+    const stored = await transaction
+      .selectFrom('drafts')
+      .selectAll()
+      .where('memorial_id', '=', id)
+      .executeTakeFirst();
+    const row = { fields: JSON.stringify(save.fields), step: save.step, save_id: save.saveId };
+    const known =
+      !stored || stored.fields === row.fields || [...save.after, save.saveId].includes(stored.save_id);
+    if (!known && !save.overwrite) return { outcome: 'stale', grant };
+
+    await transaction
+      .insertInto('drafts')
+      .values({ memorial_id: id, ...row })
+      .onConflict((conflict) => conflict.column('memorial_id').doUpdateSet(row))
+      .execute();
+    // Copy to the memorial's row the fields that the dashboard needs to list the draft.
+    const { name, species, theme } = checkFields(save.fields).values;
+    await transaction
+      .updateTable('memorials')
+      .set({ name: truncate(name.slice(0, 1000), 80), species, theme })
+      .where('id', '=', id)
+      .execute();
+    return { outcome: 'saved', grant };
+  });
+}
+
+async function createOrAuthorizeDraft(ctx: RequestContext, id: string): Promise<Grant<'own'> | undefined> {
+  if (!ctx.account || !isUuid(id)) return undefined;
+  await ctx.db
+    .insertInto('memorials')
+    .values({ id, owner_id: ctx.account.id, created_at: timestamp(), updated_at: timestamp() })
+    .onConflict((conflict) => conflict.column('id').doNothing())
+    .execute();
+  return (await authorize(ctx, id, 'own')).grant;
+}

@@ -1,0 +1,109 @@
+import type { ReactNode } from 'react';
+import { Veil } from '~/features/media/gentle-mode/veil';
+import { PhotoImage } from '~/features/media/photo-image';
+import type { PhotoManagerState } from '~/features/media/photo-manager/use-photo-manager';
+import { UploadList } from '~/features/media/upload/upload-list';
+import { privacyDetails } from '~/features/memorials/access/privacy';
+import type { MemorialValues } from '~/features/memorials/fields/check-fields';
+import { hiddenSectionTitles } from '~/features/memorials/fields/section-visibility';
+import { findPetType } from '~/features/memorials/pets/pet-types';
+import { themeDetails } from '~/features/memorials/themes';
+import { formatDate } from '~/lib/dates/partial-date';
+import { plural, truncate } from '~/lib/text';
+import { Alert } from '~/ui/alert';
+import { Facts } from '~/ui/facts';
+
+const photosShown = 4;
+const tributeShown = 200;
+
+interface Props {
+  values: MemorialValues;
+  photos: PhotoManagerState;
+  urlTaken: boolean;
+  host: string;
+}
+
+export function ReviewStep({ values, photos, urlTaken, host }: Props): ReactNode {
+  const more = photos.count - photosShown;
+  const answers = Object.keys(values.life.answers).length;
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      <Section title="Pet Information" step={1}>
+        <Facts
+          facts={{
+            Name: values.name,
+            Type: findPetType(values.species)?.label,
+            Born: values.birthDate && formatDate(values.birthDate),
+            Passed: values.passingDate && formatDate(values.passingDate),
+          }}
+        />
+      </Section>
+      <Section title="Photos" step={2}>
+        {photos.photos.length === 0 ? (
+          <p className="text-soft">None yet. One of our drawings will stand in.</p>
+        ) : (
+          <div className="flex flex-wrap items-center gap-2">
+            {photos.photos.slice(0, photosShown).map((photo) => (
+              <div key={photo.id} className="relative">
+                <Veil item={photo} label={photo.filename} className="rounded-lg" />
+                <PhotoImage
+                  photo={photo}
+                  alt={photo.filename}
+                  sizes="160px"
+                  className="h-20 w-auto rounded-lg object-contain"
+                />
+              </div>
+            ))}
+            {more > 0 && <p className="px-2 font-semibold text-soft">{`+${more} more`}</p>}
+          </div>
+        )}
+        <UploadList uploads={photos.uploads} />
+        {photos.busy && <p className="text-sm text-soft">You can publish as soon as these have arrived.</p>}
+      </Section>
+      <Section title="Tribute" step={3}>
+        {values.tribute ? (
+          <p dir="auto" className="written font-serif">
+            {truncate(values.tribute, tributeShown)}
+          </p>
+        ) : (
+          answers === 0 && <p className="text-soft">Nothing yet. You can write it whenever you are ready.</p>
+        )}
+        {answers > 0 && <p>{`Before I forget: ${plural(answers, 'answer')}`}</p>}
+      </Section>
+      <Section title="Design & Settings" step={4}>
+        <Facts
+          facts={{
+            Theme: themeDetails[values.theme].label,
+            Privacy: privacyDetails[values.privacy].label,
+            Address: values.customUrl
+              ? `${host}/memorial/${values.customUrl}`
+              : 'Made for you when you publish',
+            Hidden: hiddenSectionTitles(values.shows).join(', '),
+          }}
+        />
+      </Section>
+      {urlTaken && (
+        <Alert>
+          <p>{`The custom URL "${values.customUrl ?? ''}" is already taken.`}</p>
+          <button name="goTo" value={4} className="link min-h-11 text-left">
+            Choose a different URL
+          </button>
+        </Alert>
+      )}
+    </div>
+  );
+}
+
+function Section({ title, step, children }: { title: string; step: number; children: ReactNode }): ReactNode {
+  return (
+    <section className="grid grid-cols-1 gap-2 rounded-2xl border border-line bg-paper px-4 pt-2 pb-4 sm:px-5">
+      <div className="flex items-center justify-between">
+        <h2 className="text-xl">{title}</h2>
+        <button name="goTo" value={step} className="button-quiet -mr-2">
+          Edit<span className="sr-only">{` ${title}`}</span>
+        </button>
+      </div>
+      {children}
+    </section>
+  );
+}

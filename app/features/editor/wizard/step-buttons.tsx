@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { lastStep } from './drafts/draft';
+
+interface Props {
+  step: number;
+  canAdvance: boolean;
+  publishing: boolean;
+}
+
+export function StepButtons({ step, canAdvance, publishing }: Props): ReactNode {
+  return (
+    <div className="flex gap-3 border-t border-line pt-6">
+      {step > 1 && (
+        <button name="goTo" value={step - 1} disabled={publishing} className="button-outline">
+          Back
+        </button>
+      )}
+      {/* Separate keys, so that a double tap on Next does not land on a button that has become Publish. */}
+      {step < lastStep ? (
+        <button
+          key="next"
+          name="goTo"
+          value={step + 1}
+          disabled={!canAdvance}
+          className="button ml-auto min-w-36 max-sm:flex-1"
+        >
+          Next
+        </button>
+      ) : (
+        <button
+          key="publish"
+          name="intent"
+          value="publish"
+          disabled={!canAdvance || publishing}
+          className="button ml-auto max-sm:flex-1"
+        >
+          <span key={String(publishing)}>{publishing ? 'Publishing...' : 'Publish Memorial'}</span>
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import clsx from 'clsx';
+import { useState, type ReactNode } from 'react';
+import { Icon } from '~/ui/icon';
+import { Tabs } from '~/ui/tabs';
+import { TributeField } from '../fields/tribute-field';
+import type { CheckedForm } from '../fields/use-fields';
+import { CollapsibleAnswerFields } from '../life-fields/collapsible-answer-fields';
+import { Dictation } from './dictation';
+import { memoryPrompts, withPrompt } from './memory-prompts';
+
+export function TributeStep({ form }: { form: CheckedForm }): ReactNode {
+  const [chosen, setChosen] = useState<string>();
+  const { tribute, petName } = form.fields;
+
+  const prompts = (
+    <ul className="grid grid-cols-1 gap-2">
+      {memoryPrompts(petName.trim()).map((prompt) => (
+        <li key={prompt}>
+          <button
+            type="button"
+            aria-pressed={prompt === chosen}
+            className={clsx(
+              'menu-item written border py-2',
+              prompt === chosen ? 'border-accent bg-tint font-semibold' : 'border-line',
+            )}
+            onClick={() => {
+              setChosen(prompt);
+              form.change({ tribute: withPrompt(tribute, prompt) });
+            }}
+          >
+            <Icon name={prompt === chosen ? 'check' : 'plus'} className="size-5 text-accent" />
+            {prompt}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+
+  // The tribute field is shown under both tabs, so that the user sees a chosen prompt being added to it.
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      <Tabs
+        label="Ways to begin"
+        tabs={[
+          {
+            title: 'Write',
+            panel: (
+              <p className="text-soft">
+                Write the way you would tell a friend. If words will not come, try a prompt, or leave this for
+                later.
+              </p>
+            ),
+          },
+          { title: 'Memory Prompts', panel: prompts },
+        ]}
+      />
+      <TributeField form={form} />
+      <Dictation
+        text={tribute}
+        onChange={(text) => {
+          form.change({ tribute: text });
+        }}
+      />
+      <CollapsibleAnswerFields form={form} />
+    </div>
+  );
+}

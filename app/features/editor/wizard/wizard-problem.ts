@@ -1,0 +1,44 @@
+import type { Fields } from '~/features/memorials/fields/fields';
+import type { Notice } from '~/lib/notice';
+
+export const wizardProblems = {
+  'url-not-available': {
+    status: 409,
+    title: 'URL Not Available',
+    description: "The custom URL you've chosen is already taken. Please go back and choose a different URL.",
+  },
+  'url-taken': {
+    status: 409,
+    title: 'URL Already Taken',
+    description: "The custom URL you've chosen is already in use. Please go back and choose a different URL.",
+  },
+  invalid: {
+    status: 422,
+    title: 'Error',
+    description: 'Something needs another look. It is marked on the page.',
+  },
+  stale: {
+    status: 409,
+    title: 'This draft was changed somewhere else',
+    description: 'Another tab or device saved a newer version. What you see here has not been saved over it.',
+  },
+  published: {
+    status: 409,
+    title: 'This memorial is already published',
+    description:
+      'It was published from another tab or device. Copy anything new from here, and add it with Edit Memorial.',
+  },
+  'signed-out': {
+    status: 401,
+    title: 'Please sign in again',
+    description:
+      'Your sign-in has ended. What you have written is kept, and will be here when you come back.',
+  },
+} satisfies Record<string, Notice & { status: number }>;
+
+export type WizardProblem = keyof typeof wizardProblems;
+
+/** Why the wizard's submission failed, with the values that were submitted. */
+export type WizardReply =
+  | { problem: WizardProblem; step: number; fields: Fields; after: string }
+  | { problem: 'failed'; message: string };

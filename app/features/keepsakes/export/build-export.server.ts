@@ -1,0 +1,102 @@
+import type { Grant } from '~/features/memorials/access/authorize.server';
+import type { SectionVisibility } from '~/features/memorials/fields/section-visibility';
+import type { Life } from '~/features/memorials/life/life';
+import { readLife } from '~/features/memorials/life/life-row.server';
+import { timestamp } from '~/lib/dates/time';
+import type { Platform } from '~/platform/platform.server';
+import {
+  exportFormat,
+  exportVersion,
+  type ExportForm,
+  type ExportedMediaItem,
+  type MemorialExport,
+} from './export-format';
+import { paddedNumber, packMediaItem } from './pack-media-item.server';
+import { readMediaItems, type StoredMediaItem } from './read-media-items.server';
+import type { StoredEntry } from './send-zip.server';
+
+/** A `download` grant is used only for the complete export. */
+export type ExportGrant = Grant<'edit'> | Grant<'download'>;
+
+export interface BuiltExport {
+  exported: MemorialExport;
+  /** Every file that `exported` refers to. */
+  entries: StoredEntry[];
+}
+
+/** Each field is listed by name, so that a column added later is never exported by accident. */
+export async function buildExport(
+  { db }: Platform,
+  { memorial }: ExportGrant,
+  form: ExportForm,
+): Promise<BuiltExport> {
+  const { id, name, species, birthDate, passingDate, tribute, theme, privacy, shows } = memorial;
+  const isComplete = form === 'complete';
+  const life = await readLife(db, id);
+  const counts = await db
+    .selectFrom('memorial_tributes')
+    .select(['candles', 'flowers'])
+    .where('memorial_id', '=', id)
+    .executeTakeFirst();
+  const memories = await db
+    .selectFrom('memories')
+    .select(['id', 'name', 'text', 'status', 'created_at'])
+    .where('memorial_id', '=', id)
+    .orderBy('created_at')
+    .orderBy('id')
+    .execute();
+  const { album, byMemory } = await readMediaItems(db, id);
+
+  const entries: StoredEntry[] = [];
+  const pack = (stored: StoredMediaItem, stem: string): ExportedMediaItem[] => {
+    if (stored.row.taken_down && !isComplete) return [];
+    const packed = packMediaItem(stored, stem, form);
+    entries.push(...packed.entries);
+    // A recording that is not yet converted has nothing but its original.
+    return packed.entries.length > 0 ? [packed.item] : [];
+  };
+
+  const exported: MemorialExport = {
+    format: exportFormat,
+    version: exportVersion,
+    form,
+    exportedAt: timestamp(),
+    publishedAt: memorial.publishedAt,
+    pet: { name, species, birthDate, passingDate, tribute },
+    settings: {
+      theme,
+      privacy,
+      // Anyone who knows an unlisted memorial's URL can open it, so an export for sharing leaves it out.
+      customUrl: isComplete || privacy === 'public' ? memorial.customUrl : null,
+      guestPosts: memorial.chosenGuestPosts,
+      shows,
+    },
+    life: isComplete ? life : visiblePartsOf(life, shows),
+    counts: counts ?? { candles: 0, flowers: 0 },
+    album: album
+      .filter(({ row }) => isComplete || shows.audio || row.kind !== 'audio')
+      .flatMap((stored, index) => pack(stored, `album/${paddedNumber(index)}`)),
+    memories: memories
+      .filter(({ status }) => isComplete || (shows.tributes && status === 'approved'))
+      .map((memory, index) => ({
+        name: memory.name,
+        text: memory.text,
+        status: memory.status,
+        writtenAt: memory.created_at,
+        photos: (byMemory.get(memory.id) ?? []).flatMap((stored, at) =>
+          pack(stored, `memories/${paddedNumber(index)}-${at + 1}`),
+        ),
+      })),
+  };
+  return { exported, entries };
+}
+
+function visiblePartsOf(life: Life, shows: SectionVisibility): Life {
+  return {
+    story: life.story,
+    homecoming: shows.timeline ? life.homecoming : null,
+    favorites: shows.favorites ? life.favorites : {},
+    answers: life.answers,
+    milestones: shows.timeline ? life.milestones : [],
+  };
+}

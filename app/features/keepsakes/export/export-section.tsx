@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import { formatBytes, megabyte } from '~/features/media/limits';
+import { KeepsakeSection } from '../keepsake-section';
+import type { ExportForm } from './export-format';
+
+interface Props {
+  memorialId: string;
+  petName: string;
+  sizes: Record<ExportForm, number>;
+}
+
+/** Roughly what the page and its fonts add to the photos and recordings. */
+const pageBytes = megabyte;
+
+const choices = [
+  {
+    form: 'complete',
+    title: 'For you to keep',
+    holds:
+      'Everything, with your original photos and recordings, and any memories that are waiting or hidden. You can bring it back to any Pawlight site.',
+    label: 'Download a copy',
+    button: 'button',
+  },
+  {
+    form: 'sharing',
+    title: 'For family and friends',
+    holds:
+      'Only what the page shows to visitors. It leaves out the original files, which can tell where a photo was taken.',
+    label: 'Download a copy to share',
+    button: 'button-outline',
+  },
+] as const;
+
+export function ExportSection({ memorialId, petName, sizes }: Props): ReactNode {
+  return (
+    <KeepsakeSection
+      id="copy"
+      title="Download a copy"
+      summary={`Keep ${petName}'s page on your own computer. It opens without the internet, whatever becomes of this site.`}
+    >
+      <div className="grid grid-cols-1 gap-6 sm:grid-cols-2">
+        {choices.map(({ form, title, holds, label, button }) => (
+          <div key={form} className="flex flex-col gap-2">
+            <h3 className="text-xl">{title}</h3>
+            <p className="grow text-soft">{holds}</p>
+            <a href={`/memorial/${memorialId}/copy?form=${form}`} className={`${button} mt-1`}>
+              {label}
+            </a>
+            <p className="text-center text-sm text-soft">About {formatBytes(sizes[form] + pageBytes)}</p>
+          </div>
+        ))}
+      </div>
+      <p>
+        The copy is a zip file. On a computer, unzip it first (on Windows, choose Extract All), then
+        double-click <strong>index.html</strong> in the new folder. A second copy on a USB drive is a good
+        safeguard.
+      </p>
+    </KeepsakeSection>
+  );
+}

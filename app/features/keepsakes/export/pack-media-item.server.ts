@@ -1,0 +1,101 @@
+import { extname } from 'node:path';
+import { isPhotoRendition } from '~/features/media/photo/renditions/sizes';
+import type { ExportedFile, ExportForm, ExportedMediaItem } from './export-format';
+import type { FileRow, StoredMediaItem } from './read-media-items.server';
+import type { StoredEntry } from './send-zip.server';
+
+export interface PackedMediaItem {
+  item: ExportedMediaItem;
+  entries: StoredEntry[];
+}
+
+interface ChosenFile {
+  role: ExportedFile['role'];
+  path: string;
+  file: FileRow | undefined;
+}
+
+/** Content types whose usual file extension differs from their subtype. */
+const extensions: Record<string, string> = {
+  'image/jpeg': 'jpg',
+  'video/quicktime': 'mov',
+  'video/x-matroska': 'mkv',
+  'audio/x-matroska': 'mka',
+  'audio/quicktime': 'mov',
+  'audio/mp4': 'm4a',
+  'audio/mpeg': 'mp3',
+};
+
+/**
+ * Describes one media item for memorial.json and lists its zip entries. `basePath` is the path of its files
+ * without an extension, such as `album/0001`.
+ */
+export function packMediaItem(stored: StoredMediaItem, basePath: string, form: ExportForm): PackedMediaItem {
+  const { row, isCover } = stored;
+  const isComplete = form === 'complete';
+  const included = chooseFiles(stored, basePath).flatMap(({ role, path, file }) =>
+    file && (isComplete || role !== 'original') ? { role, path, file } : [],
+  );
+  return {
+    entries: included.map(({ path, file }) => ({ path, key: file.key, bytes: file.bytes })),
+    item: {
+      kind: row.kind,
+      filename: isComplete ? row.filename : null,
+      caption: row.caption,
+      date: row.dated,
+      takenAt: isComplete ? row.taken_on : null,
+      addedAt: row.created_at,
+      rotation: row.rotation as ExportedMediaItem['rotation'],
+      focalPoint: row.focal_chosen === 1 ? { x: row.focal_x, y: row.focal_y } : null,
+      cover: isCover,
+      veiled: row.veiled === 1,
+      fromFamily: row.from_family === 1,
+      width: row.width,
+      height: row.height,
+      color: row.color,
+      durationMs: row.duration_ms,
+      files: included.map(({ role, path, file }) => ({
+        role,
+        path,
+        contentType: file.content_type,
+        bytes: file.bytes,
+        sha256: file.sha256,
+      })),
+    },
+  };
+}
+
+/** Padded, so that a folder sorted by name keeps the order. */
+export function paddedNumber(index: number): string {
+  return String(index + 1).padStart(4, '0');
+}
+
+function chooseFiles({ row, files }: StoredMediaItem, basePath: string): ChosenFile[] {
+  const original = files.find(({ variant }) => variant === 'original');
+  const playable = files.find(({ variant }) => variant === row.playback);
+  const [widest] = files
+    .filter(({ variant }) => isPhotoRendition(variant))
+    .sort((a, b) => parseInt(b.variant) - parseInt(a.variant));
+  return [
+    {
+      role: 'original',
+      file: original,
+      path: `originals/${basePath}-${safeOriginalName(row.filename, original)}`,
+    },
+    { role: 'playable', file: playable, path: basePath + extname(row.playback ?? '') },
+    row.kind === 'photo'
+      ? { role: 'picture', file: widest, path: `${basePath}.webp` }
+      : { role: 'poster', file: widest, path: `${basePath}-poster.webp` },
+  ];
+}
+
+/**
+ * The extension comes from the content type. The uploader chooses the file name, and a photo called `x.html`
+ * would open as a web page.
+ */
+function safeOriginalName(filename: string, file: FileRow | undefined): string {
+  const type = file?.content_type.split(';')[0] ?? '';
+  const extension = extensions[type] ?? /\/(?:x-)?([a-z0-9]+)$/.exec(type)?.[1] ?? 'bin';
+  const name = filename.replace(/\.[^.]*$/, '').replace(/[^A-Za-z0-9]/g, '');
+  return `${name.slice(0, 40)}.${extension}`;
+}

@@ -1,0 +1,37 @@
+import type { Account } from '~/features/accounts/account';
+import { timestamp } from '~/lib/dates/time';
+import type { Platform } from '~/platform/platform.server';
+
+interface AccountDetails {
+  exportedAt: string;
+  name: string;
+  email: string | null;
+  contact: string;
+  createdAt: string;
+  /** Only those on other people's memorials. Those on the account's own are in each memorial's folder. */
+  memoriesWritten: { name: string; text: string; writtenAt: string }[];
+}
+
+export async function readAccountDetails({ db }: Platform, account: Account): Promise<AccountDetails> {
+  const user = await db
+    .selectFrom('users')
+    .select(['name', 'contact', 'created_at'])
+    .where('id', '=', account.id)
+    .executeTakeFirstOrThrow();
+  const memoriesWritten = await db
+    .selectFrom('memories')
+    .innerJoin('memorials', 'memorials.id', 'memories.memorial_id')
+    .select(['memories.name', 'memories.text', 'memories.created_at as writtenAt'])
+    .where('writer', '=', `account:${account.id}`)
+    .where('owner_id', '!=', account.id)
+    .orderBy('memories.created_at')
+    .execute();
+  return {
+    exportedAt: timestamp(),
+    name: user.name,
+    email: account.isGuest ? null : account.email,
+    contact: user.contact,
+    createdAt: user.created_at,
+    memoriesWritten,
+  };
+}

@@ -1,0 +1,59 @@
+import type { Selectable } from 'kysely';
+import { orderedPictureIds } from '~/features/media/album/album-order.server';
+import { mainPhotoOf } from '~/features/media/main-photos.server';
+import type { MediaRow } from '~/features/media/media-item-from-row.server';
+import type { Database } from '~/platform/database/database.server';
+import type { Tables } from '~/platform/database/tables';
+
+export type FileRow = Selectable<Tables['files']>;
+
+export interface StoredMediaItem {
+  row: MediaRow;
+  files: FileRow[];
+  isCover: boolean;
+}
+
+export interface StoredMediaItems {
+  /** Pictures in the owner's order, then sounds. */
+  album: StoredMediaItem[];
+  byMemory: Map<string, StoredMediaItem[]>;
+}
+
+export async function readMediaItems(db: Database, memorialId: string): Promise<StoredMediaItems> {
+  const rows = await db
+    .selectFrom('media')
+    .selectAll()
+    .where('memorial_id', '=', memorialId)
+    .orderBy('position')
+    .execute();
+  const fileRows = await db
+    .selectFrom('files')
+    .innerJoin('media', 'media.id', 'files.media_id')
+    .selectAll('files')
+    .where('media.memorial_id', '=', memorialId)
+    .execute();
+  const places = new Map((await orderedPictureIds(db, memorialId)).map((id, place) => [id, place]));
+  const cover = await mainPhotoOf(db, memorialId);
+
+  const filesOf = groupBy(fileRows, (file) => file.media_id);
+  const items = rows.flatMap((row) => {
+    const files = filesOf.get(row.id);
+    // A row has no files if it was removed between the two queries.
+    return files ? { row, files, isCover: row.id === cover?.id } : [];
+  });
+  const placeOf = ({ row }: StoredMediaItem): number => places.get(row.id) ?? places.size;
+  return {
+    album: items.filter(({ row }) => row.memory_id === null).sort((a, b) => placeOf(a) - placeOf(b)),
+    byMemory: groupBy(items, ({ row }) => row.memory_id ?? ''),
+  };
+}
+
+function groupBy<T>(things: T[], keyOf: (thing: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const thing of things) {
+    const group = groups.get(keyOf(thing));
+    if (group) group.push(thing);
+    else groups.set(keyOf(thing), [thing]);
+  }
+  return groups;
+}

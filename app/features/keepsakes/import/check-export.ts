@@ -1,0 +1,125 @@
+import { checkCaptionAndDate } from '~/features/media/album/check-caption-and-date';
+import { checkFields, type MemorialValues } from '~/features/memorials/fields/check-fields';
+import { blankFields, type Fields } from '~/features/memorials/fields/fields';
+import { sectionSwitches } from '~/features/memorials/fields/section-visibility';
+import { checkMemory } from '~/features/tributes/memories/memory';
+import { maxMemoryPhotos, tooManyPhotosMessage } from '~/features/tributes/memory-photos/limits';
+import type {
+  ExportedFile,
+  ExportedMediaItem,
+  ExportedMemory,
+  MemorialExport,
+} from '../export/export-format';
+import { importErrorMessages, ImportError } from './import-errors';
+
+export interface CheckedMediaItem extends ExportedMediaItem {
+  /** The file that is processed as if it had been uploaded. */
+  source: ExportedFile;
+}
+
+export interface CheckedMemory extends ExportedMemory {
+  photos: CheckedMediaItem[];
+}
+
+export interface CheckedExport {
+  values: MemorialValues;
+  publishedAt: string;
+  counts: MemorialExport['counts'];
+  album: CheckedMediaItem[];
+  memories: CheckedMemory[];
+}
+
+/** Leaves room to go on counting in a 32-bit column. */
+const maxCount = 1_000_000_000;
+
+/** Validates all the text in an export with the same checks as the forms that it would have been typed in. */
+export function checkExport(exported: MemorialExport, now: Date): CheckedExport {
+  const { values, errors } = checkFields(fieldsOf(exported), now);
+  for (const [field, problem] of Object.entries(errors)) throwInvalid(field, problem);
+  if (Math.max(exported.counts.candles, exported.counts.flowers) > maxCount)
+    throwInvalid('counts', 'That is too many.');
+  return {
+    values,
+    publishedAt: clampToNow(now, exported.publishedAt),
+    counts: exported.counts,
+    album: exported.album.map((item, index) => checkMediaItem(item, `album[${index}]`, now)),
+    memories: exported.memories.map((memory, index) =>
+      checkExportedMemory(memory, `memories[${index}]`, now),
+    ),
+  };
+}
+
+export function mediaItemsOf({ album, memories }: CheckedExport): CheckedMediaItem[] {
+  return [...album, ...memories.flatMap(({ photos }) => photos)];
+}
+
+function fieldsOf({ pet, settings, life }: MemorialExport): Fields {
+  const lines = [
+    ...Object.entries(life.favorites).map(([kind, line]) => [`favorite.${kind}`, line] as const),
+    ...Object.entries(life.answers).map(([topic, line]) => [`answer.${topic}`, line] as const),
+  ];
+  for (const [field] of lines)
+    if (!(field in blankFields))
+      throwInvalid(field, 'This site has no place for it, and may need an update.');
+  return {
+    ...blankFields,
+    ...Object.fromEntries(lines),
+    ...Object.fromEntries(
+      sectionSwitches.map(({ part, field }) => [field, settings.shows[part] ? 'on' : 'off']),
+    ),
+    petName: pet.name,
+    petType: pet.species,
+    birthDate: pet.birthDate ?? '',
+    passingDate: pet.passingDate ?? '',
+    tribute: pet.tribute,
+    story: life.story,
+    homecoming: life.homecoming ?? '',
+    milestones: JSON.stringify(life.milestones),
+    theme: settings.theme,
+    privacy: 'private',
+    guestPosts: settings.guestPosts ?? '',
+    customUrl: settings.customUrl ?? '',
+  };
+}
+
+function checkExportedMemory(exportedMemory: ExportedMemory, where: string, now: Date): CheckedMemory {
+  const { memory, errors } = checkMemory(exportedMemory);
+  if (errors) throwInvalid(where, errors.name ?? errors.text ?? '');
+  if (exportedMemory.photos.length > maxMemoryPhotos) throwInvalid(where, tooManyPhotosMessage);
+  if (exportedMemory.photos.some(({ kind }) => kind !== 'photo'))
+    throwInvalid(where, 'A memory can hold only photos.');
+  return {
+    ...memory,
+    status: exportedMemory.status,
+    writtenAt: clampToNow(now, exportedMemory.writtenAt),
+    photos: exportedMemory.photos.map((photo, index) =>
+      checkMediaItem(photo, `${where}.photos[${index}]`, now),
+    ),
+  };
+}
+
+function checkMediaItem(item: ExportedMediaItem, where: string, now: Date): CheckedMediaItem {
+  const details = checkCaptionAndDate({ caption: item.caption, date: item.date ?? '' }, now);
+  if (details.errors) throwInvalid(where, details.errors.caption ?? details.errors.date ?? '');
+  const original = item.files.find(({ role }) => role === 'original');
+  const source = original ?? item.files.find(({ role }) => role === 'picture' || role === 'playable');
+  if (!source) throwInvalid(where, 'It names no photo or recording.');
+  return {
+    ...item,
+    source,
+    caption: details.caption,
+    date: details.dated,
+    addedAt: clampToNow(now, item.addedAt),
+    // Only an original needs rotating. A rendition already has the rotation applied.
+    rotation: original && item.kind === 'photo' ? item.rotation : 0,
+  };
+}
+
+/** The exporting site's clock may be ahead. Times are compared as text, so each is normalized to ISO UTC. */
+function clampToNow(now: Date, time: string | null): string {
+  return (time && new Date(time) < now ? new Date(time) : now).toISOString();
+}
+
+function throwInvalid(where: string, problem: string): never {
+  throw new ImportError(importErrorMessages.invalid(where, problem));
+}

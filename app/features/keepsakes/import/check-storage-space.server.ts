@@ -1,0 +1,57 @@
+import { maxBytes, megabyte } from '~/features/media/limits';
+import { allowanceOf } from '~/features/media/storage/storage-allowance.server';
+import { uploadRejections } from '~/features/media/upload/upload-rejections';
+import type { Config } from '~/platform/config.server';
+import type { Database } from '~/platform/database/database.server';
+import type { Platform } from '~/platform/platform.server';
+import { diskHasRoom } from '~/platform/storage/disk-space.server';
+import type { CheckedMediaItem } from './check-export';
+import { importErrorMessages, ImportError } from './import-errors';
+import { maxZipBytes } from './limits';
+
+/**
+ * The largest zip that this owner may import. A zip holds renditions as well as originals, so one whose
+ * originals fit the allowance can be a few times its size.
+ */
+export async function zipLimitFor({ db, config }: Platform, ownerId: string): Promise<number> {
+  const { total } = await allowanceOf(db, config, ownerId);
+  return Math.min(maxZipBytes, 4 * total + 20 * megabyte);
+}
+
+/**
+ * Checks size limits, allowance and disk space by the sizes in memorial.json, before any media is unpacked.
+ */
+export async function checkStorageSpace(
+  platform: Platform,
+  ownerId: string,
+  items: CheckedMediaItem[],
+): Promise<void> {
+  for (const { kind, source } of items)
+    if (source.bytes > maxBytes[kind])
+      throw new ImportError(uploadRejections.tooLarge(source.path, kind).description);
+  await checkAllowance(platform.db, platform.config, ownerId, items);
+  if (totalBytes(items.flatMap(({ files }) => files)) > (await zipLimitFor(platform, ownerId)))
+    throw new ImportError(importErrorMessages.unpacksTooLarge);
+
+  // Each source is stored with a rendition. One at a time is also in the scratch folder with its rendition.
+  const sources = items.map(({ source }) => source);
+  const largest = sources.reduce((most, { bytes }) => Math.max(most, bytes), 0);
+  if (!(await diskHasRoom(platform.config, 2 * (totalBytes(sources) + largest))))
+    throw new ImportError(importErrorMessages.diskFull);
+}
+
+export async function checkAllowance(
+  db: Database,
+  config: Config,
+  ownerId: string,
+  items: CheckedMediaItem[],
+): Promise<void> {
+  const { used, total, isGuest } = await allowanceOf(db, config, ownerId);
+  const needed = totalBytes(items.map(({ source }) => source));
+  const free = Math.max(0, total - used);
+  if (needed > free) throw new ImportError(importErrorMessages.allowanceFull(needed, free, isGuest));
+}
+
+function totalBytes(files: { bytes: number }[]): number {
+  return files.reduce((sum, { bytes }) => sum + bytes, 0);
+}

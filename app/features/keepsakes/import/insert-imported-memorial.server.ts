@@ -1,0 +1,123 @@
+import { randomUUID } from 'node:crypto';
+import { unplaced } from '~/features/media/album/album-order.server';
+import { insertMedia, type StagedMedia } from '~/features/media/storage/store-media.server';
+import { columnsFromValues } from '~/features/memorials/fields/memorial-row.server';
+import { writeLife } from '~/features/memorials/life/life-row.server';
+import { claimUrl } from '~/features/memorials/urls/claim-url.server';
+import { reapplyTakedowns } from '~/features/moderation/takedowns/reapply-takedowns.server';
+import { timestamp } from '~/lib/dates/time';
+import type { Database } from '~/platform/database/database.server';
+import type { CheckedExport, CheckedMediaItem } from './check-export';
+
+export type StagedMediaItems = Map<CheckedMediaItem, StagedMedia>;
+
+interface ImportTarget {
+  transaction: Database;
+  id: string;
+  staged: StagedMediaItems;
+}
+
+/** This `writer` matches no account or browser, so only the owners can remove an imported memory. */
+const writer = 'imported';
+
+export async function insertImportedMemorial(
+  target: ImportTarget,
+  ownerId: string,
+  exported: CheckedExport,
+): Promise<void> {
+  const { transaction, id } = target;
+  const { life, customUrl } = exported.values;
+  const now = timestamp();
+  await transaction
+    .insertInto('memorials')
+    .values({
+      ...columnsFromValues({ ...exported.values, customUrl: null }),
+      id,
+      owner_id: ownerId,
+      created_at: now,
+      updated_at: now,
+      published_at: exported.publishedAt,
+    })
+    .execute();
+  await writeLife(transaction, id, life);
+  await transaction
+    .insertInto('memorial_tributes')
+    .values({ memorial_id: id, ...exported.counts, updated_at: now })
+    .execute();
+  const coverId = await insertAlbum(target, exported.album);
+  await insertMemories(target, exported);
+  await reapplyTakedowns(transaction, id);
+
+  const isUrlClaimed = customUrl && (await claimUrl(transaction, customUrl, id));
+  await transaction
+    .updateTable('memorials')
+    .set({ cover_id: coverId, custom_url: isUrlClaimed ? customUrl : null })
+    .where('id', '=', id)
+    .execute();
+}
+
+/** Returns the id of the cover. */
+async function insertAlbum(target: ImportTarget, album: CheckedMediaItem[]): Promise<string | null> {
+  const byDate = isInDateOrder(album, target.staged);
+  let coverId: string | null = null;
+  for (const [index, item] of album.entries()) {
+    const place = byDate || item.kind === 'audio' ? unplaced : index;
+    const id = await insertMediaItem(target, item, { place, dated: item.date });
+    if (item.cover && !item.veiled && item.kind === 'photo') coverId ??= id;
+  }
+  return coverId;
+}
+
+/** An album in date order is given no manual order, so that photos added later are still sorted by date. */
+function isInDateOrder(album: CheckedMediaItem[], staged: StagedMediaItems): boolean {
+  const keys = album
+    .filter(({ kind }) => kind !== 'audio')
+    .map((item) => `${item.date ?? '9999'} ${staged.get(item)?.prepared.columns.taken_on ?? ''}`);
+  return keys.every((key, index) => (keys[index - 1] ?? '') <= key);
+}
+
+async function insertMemories(target: ImportTarget, { memories }: CheckedExport): Promise<void> {
+  // The wall orders memories of the same instant by id.
+  const ids = memories.map(() => randomUUID()).sort();
+  for (const [index, { name, text, status, writtenAt, photos }] of memories.entries()) {
+    const id = ids[index] ?? randomUUID();
+    await target.transaction
+      .insertInto('memories')
+      .values({
+        id,
+        memorial_id: target.id,
+        writer,
+        fingerprint: id,
+        name,
+        text,
+        status,
+        created_at: writtenAt,
+      })
+      .execute();
+    for (const photo of photos)
+      await insertMediaItem(target, photo, { memory_id: id, dated: null, taken_on: null });
+  }
+}
+
+async function insertMediaItem(
+  { transaction, id, staged }: ImportTarget,
+  item: CheckedMediaItem,
+  columns: Parameters<typeof insertMedia>[3],
+): Promise<string> {
+  const media = staged.get(item);
+  if (!media) throw new Error(`${item.source.path} was not staged`);
+  const { focalPoint } = item;
+  const row = await insertMedia(transaction, id, media, {
+    caption: item.caption,
+    created_at: item.addedAt,
+    veiled: item.veiled ? 1 : 0,
+    from_family: item.fromFamily ? 1 : 0,
+    ...(focalPoint && {
+      focal_x: Math.round(focalPoint.x),
+      focal_y: Math.round(focalPoint.y),
+      focal_chosen: 1,
+    }),
+    ...columns,
+  });
+  return row.id;
+}

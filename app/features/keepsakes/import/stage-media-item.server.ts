@@ -1,0 +1,102 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join, posix } from 'node:path';
+import { maxBytes } from '~/features/media/limits';
+import { renderPhoto } from '~/features/media/photo/renditions/render-photo.server';
+import { renditionFile } from '~/features/media/photo/renditions/size-photo-job.server';
+import { displayWidth } from '~/features/media/photo/renditions/sizes';
+import { posterFrom } from '~/features/media/recording/poster.server';
+import { prepareMedia } from '~/features/media/storage/prepare-media.server';
+import type { PreparedMedia } from '~/features/media/storage/prepared-media.server';
+import type { StagedMedia } from '~/features/media/storage/store-media.server';
+import { stageFiles, type NewFile } from '~/features/media/storage/stored-files.server';
+import type { ReceivedFile } from '~/features/media/upload/receive-files.server';
+import { cleanLine, truncate } from '~/lib/text';
+import { sha256 } from '~/lib/token.server';
+import type { Platform } from '~/platform/platform.server';
+import { withScratchFile } from '~/platform/storage/scratch.server';
+import type { ExportedFile } from '../export/export-format';
+import type { CheckedMediaItem } from './check-export';
+import { importErrorMessages, ImportError } from './import-errors';
+import type { Zip } from './open-zip.server';
+
+/**
+ * Verifies the checksums of a media item's files, processes its source like any upload, and stores the
+ * resulting files before their rows are written.
+ */
+export function stageMediaItem(
+  platform: Platform,
+  zip: Zip,
+  folder: string,
+  item: CheckedMediaItem,
+): Promise<StagedMedia> {
+  return withScratchFile(platform.config, async (scratch) => {
+    await mkdir(scratch);
+    const { source } = item;
+    const poster = item.files.find(({ role, bytes }) => role === 'poster' && bytes <= maxBytes.photo);
+    const [sourcePath, posterPath] = [join(scratch, 'source'), join(scratch, 'poster')];
+    for (const listed of item.files) {
+      const name = entryName(folder, listed);
+      const path = listed === source ? sourcePath : listed === poster ? posterPath : null;
+      const hash = await (path ? zip.saveAs(name, path) : zip.hash(name));
+      if (hash !== listed.sha256) throw new ImportError(importErrorMessages.changed(name));
+    }
+
+    const name = truncate(cleanLine(item.filename ?? posix.basename(source.path)), 200);
+    const file = { name, path: sourcePath, bytes: source.bytes, sha256: source.sha256, cutShort: false };
+    const upload = await prepareMedia(platform, file, join(scratch, 'work'));
+    if (upload.refusal) throw new ImportError(upload.refusal.description);
+    if ((upload.columns.kind === 'photo') !== (item.kind === 'photo'))
+      throw new ImportError(
+        importErrorMessages.invalid(source.path, `This is not the ${item.kind} that it is listed as.`),
+      );
+
+    const { files, ...prepared } = poster
+      ? await withPoster(upload, posterPath)
+      : await withRotation(upload, file, item.rotation);
+    const staged = await stageFiles(platform, await writeBuffersToDisk(files, scratch));
+    return { file, prepared: { ...prepared, files: [] }, staged };
+  });
+}
+
+export function entryName(folder: string, { path }: ExportedFile): string {
+  return folder + path.replaceAll('\\', '/').normalize('NFC');
+}
+
+/** Uses the export's poster for a video that has none, since a site without ffmpeg cannot make one. */
+async function withPoster(prepared: PreparedMedia, path: string): Promise<PreparedMedia> {
+  const { columns, files } = prepared;
+  const poster = columns.kind === 'video' && !columns.has_poster && (await posterFrom(path));
+  if (!poster) return prepared;
+  return { ...prepared, columns: { ...columns, ...poster.columns }, files: [...files, poster.file] };
+}
+
+async function withRotation(
+  prepared: PreparedMedia,
+  file: ReceivedFile,
+  rotation: number,
+): Promise<PreparedMedia> {
+  if (rotation === 0) return prepared;
+  const { columns, files } = prepared;
+  const [width, height] =
+    rotation === 180 ? [columns.width, columns.height] : [columns.height, columns.width];
+  const renditions = await renderPhoto(file.path, [displayWidth(width, height)], rotation);
+  return {
+    ...prepared,
+    columns: { ...columns, width, height, rotation },
+    files: [...files.filter(({ variant }) => variant === 'original'), ...renditions.map(renditionFile)],
+  };
+}
+
+/**
+ * Staged files stay referenced until the import ends, so a buffer for each photo would use too much memory.
+ */
+function writeBuffersToDisk(files: NewFile[], scratch: string): Promise<NewFile[]> {
+  return Promise.all(
+    files.map(async ({ content, ...file }) => {
+      if (!Buffer.isBuffer(content)) return { ...file, content };
+      const path = join(scratch, file.variant);
+      await writeFile(path, content, { mode: 0o600 });
+      return { ...file, content: { path, bytes: content.length, sha256: sha256(content) } };
+    }),
+  );
+}

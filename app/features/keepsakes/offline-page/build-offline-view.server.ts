@@ -1,0 +1,66 @@
+import { buildLifeView } from '~/features/memorial-page/life/build-life-view';
+import type { Pet } from '~/features/memorials/memorial';
+import { isTheme } from '~/features/memorials/themes';
+import type { ExportedFile, ExportedMediaItem, MemorialExport } from '../export/export-format';
+import type { OfflineMediaItem, OfflineView } from './offline-view';
+import { timelinePictures } from './timeline-pictures.server';
+
+export function buildOfflineView(exported: MemorialExport): OfflineView {
+  const { theme, shows } = exported.settings;
+  const pet: Pet = { ...exported.pet, theme: isTheme(theme) ? theme : 'lavender' };
+  const album = exported.album.map(toOfflineMediaItem);
+  const covers = exported.album.filter(({ kind, veiled }) => kind === 'photo' && !veiled);
+  const cover = covers.find((item) => item.cover) ?? covers.toSorted(byAddedAt)[0];
+  const memories = shows.tributes ? exported.memories.filter(({ status }) => status === 'approved') : [];
+
+  return {
+    pet,
+    mainPhoto: cover ? toOfflineMediaItem(cover, 0) : null,
+    counts: exported.counts,
+    life: buildLifeView(pet, exported.life, timelinePictures(album, pet, exported.exportedAt), shows),
+    photos: album.filter(({ kind }) => kind === 'photo'),
+    videos: album.filter(({ kind }) => kind === 'video'),
+    audio: album.filter(({ kind }) => kind === 'audio' && shows.audio),
+    memories: memories
+      .map((memory) => ({ ...memory, photos: memory.photos.map(toOfflineMediaItem) }))
+      .reverse(),
+    publishedAt: exported.publishedAt,
+    exportedAt: exported.exportedAt,
+  };
+}
+
+function toOfflineMediaItem(item: ExportedMediaItem, index: number): OfflineMediaItem {
+  const { kind, caption, width, height, color } = item;
+  const still = urlOf(item, kind === 'photo' ? 'picture' : 'poster');
+  return {
+    id: String(index),
+    path: still ?? '',
+    isFile: true,
+    kind,
+    caption,
+    dated: item.date,
+    width,
+    height,
+    color,
+    original: urlOf(item, 'original'),
+    ...(item.veiled && { veiled: true }),
+    ...(kind !== 'photo' && {
+      recording: {
+        url: urlOf(item, 'playable'),
+        durationMs: item.durationMs ?? 0,
+        hasPoster: still !== null,
+        playsEverywhere: false,
+        converting: false,
+      },
+    }),
+  };
+}
+
+function urlOf({ files }: ExportedMediaItem, role: ExportedFile['role']): string | null {
+  const file = files.find((candidate) => candidate.role === role);
+  return file ? file.path.split('/').map(encodeURIComponent).join('/') : null;
+}
+
+function byAddedAt(a: ExportedMediaItem, b: ExportedMediaItem): number {
+  return a.addedAt.localeCompare(b.addedAt);
+}

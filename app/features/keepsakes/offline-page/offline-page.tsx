@@ -1,0 +1,109 @@
+import type { ReactNode } from 'react';
+import { MainPhoto } from '~/features/media/main-photo';
+import { DetailsCard } from '~/features/memorial-page/details-and-quote';
+import { BeforeIForget } from '~/features/memorial-page/life/before-i-forget';
+import { FavoriteThings } from '~/features/memorial-page/life/favorite-things';
+import { Story } from '~/features/memorial-page/life/story';
+import { shareMessage } from '~/features/memorial-page/share-targets';
+import { TimelineSection } from '~/features/memorial-page/timeline/timeline-section';
+import { ArchedDrawing, MemorialHeader } from '~/features/memorials/memorial-header';
+import { CandleIcon, FlowerIcon } from '~/features/tributes/candles-and-flowers/offering-icons';
+import { formatLongDate } from '~/lib/dates/partial-date';
+import { plural } from '~/lib/text';
+import { OfflinePhotos } from './offline-photos';
+import { OfflineAudio, OfflineVideos } from './offline-recordings';
+import type { OfflineView } from './offline-view';
+import { OfflineWall } from './offline-wall';
+
+interface Props {
+  view: OfflineView;
+  css: string;
+  siteName: string;
+}
+
+export const scenePath = 'page/scene.svg';
+export const portraitPath = 'page/portrait.svg';
+
+/**
+ * The styles are inline because Windows, when it opens the page from inside the zip, extracts no other file.
+ */
+export function OfflinePage({ view, css, siteName }: Props): ReactNode {
+  return (
+    <html lang="en" data-theme={view.pet.theme} className="has-[[data-viewer]:target]:overflow-hidden">
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="robots" content="noindex" />
+        <title>{shareMessage(view.pet.name)}</title>
+        <link rel="icon" href={portraitPath} />
+        <style dangerouslySetInnerHTML={{ __html: css }} />
+      </head>
+      {/* Hiding the page behind an opened photo keeps the keyboard and screen readers with the photo. */}
+      <body className="has-[[data-viewer]:target]:invisible">
+        <Memorial view={view} />
+        <footer className="page-narrow py-14 text-center text-sm text-soft">
+          <p>{`This copy was saved from ${siteName} on ${formatLongDate(view.exportedAt.slice(0, 10))}. It needs no internet connection.`}</p>
+          <p>If pictures are missing, unzip the whole folder and open this page from there.</p>
+        </footer>
+      </body>
+    </html>
+  );
+}
+
+function Memorial({ view }: { view: OfflineView }): ReactNode {
+  const { pet, mainPhoto, counts, life, photos } = view;
+  const remembered = <BeforeIForget remembered={life.remembered} />;
+  const picture = mainPhoto ? (
+    <MainPhoto photo={mainPhoto} petName={pet.name} />
+  ) : (
+    <ArchedDrawing src={portraitPath} petName={pet.name} />
+  );
+  return (
+    <main>
+      <MemorialHeader pet={pet} scene={scenePath} picture={picture} />
+      <div className="mt-6 grid grid-cols-1 gap-14 sm:gap-18">
+        <div className="page-narrow flex flex-col gap-9">
+          <ul className="flex flex-wrap justify-center gap-x-8 text-soft">
+            <li className="flex items-center gap-2">
+              <CandleIcon />
+              {plural(counts.candles, 'candle')}
+            </li>
+            <li className="flex items-center gap-2">
+              <FlowerIcon />
+              {plural(counts.flowers, 'flower')}
+            </li>
+          </ul>
+          {pet.tribute && (
+            <p dir="auto" className="written mx-auto max-w-160 font-serif text-lg leading-[1.7] sm:text-xl">
+              {pet.tribute}
+            </p>
+          )}
+        </div>
+        {!pet.tribute && remembered}
+        <Story story={life.story} petName={pet.name} />
+        {photos.length > 0 && (
+          <section aria-labelledby="photos-title" className="page max-w-5xl">
+            <h2 id="photos-title" className="heading mb-6 text-center">
+              Photos
+            </h2>
+            <OfflinePhotos
+              photos={photos}
+              idPrefix="photo"
+              labelSuffix={`of ${pet.name}`}
+              className="justify-center [--row:7.5rem] sm:[--row:12rem]"
+            />
+          </section>
+        )}
+        <OfflineVideos videos={view.videos} petName={pet.name} />
+        <OfflineAudio audio={view.audio} />
+        <TimelineSection entries={life.timeline} petName={pet.name} />
+        <FavoriteThings favorites={life.favorites} />
+        {pet.tribute && remembered}
+        <OfflineWall memories={view.memories} />
+        <div className="page-narrow">
+          <DetailsCard pet={pet} publishedAt={view.publishedAt} creator={null} />
+        </div>
+      </div>
+    </main>
+  );
+}

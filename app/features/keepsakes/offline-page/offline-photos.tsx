@@ -1,0 +1,125 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { PhotoImage } from '~/features/media/photo-image';
+import { formatLongDate } from '~/lib/dates/partial-date';
+import type { OfflineMediaItem } from './offline-view';
+
+interface Props {
+  photos: OfflineMediaItem[];
+  /** The prefix of each photo's element id. It must differ for each list on the page. */
+  idPrefix: string;
+  /** Ends each photo's description: "of Bella" or "from Sam". */
+  labelSuffix: string;
+  /** Sets `--row`, the least height of a row. */
+  className: string;
+}
+
+interface Entry {
+  photo: OfflineMediaItem;
+  id: string;
+  label: string;
+}
+
+export function OfflinePhotos({ photos, idPrefix, labelSuffix, className }: Props): ReactNode {
+  const entries = photos.map((photo, index) => ({
+    photo,
+    id: `${idPrefix}-${index + 1}`,
+    label: `Photo ${index + 1} ${labelSuffix}`,
+  }));
+  // Stepping through the photos never lands on a veiled one.
+  const unveiled = entries.filter(({ photo }) => !photo.veiled);
+  let unveiledSoFar = 0;
+  const viewers = [];
+  for (const entry of entries) {
+    const previous = unveiled[unveiledSoFar - 1];
+    if (!entry.photo.veiled) unveiledSoFar += 1;
+    viewers.push(<Viewer key={entry.id} {...entry} previous={previous} next={unveiled[unveiledSoFar]} />);
+  }
+
+  return (
+    <>
+      <ul className={clsx('flex flex-wrap gap-x-2 gap-y-3 sm:gap-x-3 sm:gap-y-4', className)}>
+        {entries.map((entry) => (
+          <Tile key={entry.id} {...entry} />
+        ))}
+      </ul>
+      {viewers}
+    </>
+  );
+}
+
+function Tile({ photo, id, label }: Entry): ReactNode {
+  const ratio = photo.width / photo.height;
+  return (
+    <li
+      className="min-w-20 break-inside-avoid"
+      style={{
+        flex: `${ratio * 100} 1 calc(var(--row) * ${ratio})`,
+        maxWidth: `calc(var(--row) * ${ratio * 2})`,
+      }}
+    >
+      <a id={id} href={`#${id}-large`} className="block scroll-mt-[20vh] rounded-xl">
+        {photo.veiled ? (
+          <span
+            className="flex flex-col items-center justify-center rounded-xl border border-line bg-tint p-2 text-center text-sm leading-tight"
+            style={{ aspectRatio: ratio }}
+          >
+            <span className="text-soft">A veiled photo</span>{' '}
+            <span className="font-semibold text-accent">Open it</span>
+          </span>
+        ) : (
+          <PhotoImage photo={photo} alt={label} sizes="100vw" className="w-full rounded-xl" />
+        )}
+      </a>
+      {photo.caption && !photo.veiled && (
+        <p dir="auto" className="written mt-1.5 text-sm leading-tight">
+          {photo.caption}
+        </p>
+      )}
+    </li>
+  );
+}
+
+/** Shown by CSS `:target` while the URL's fragment is its id, so it needs no script. */
+function Viewer({ photo, id, label, previous, next }: Entry & { previous?: Entry; next?: Entry }): ReactNode {
+  return (
+    <div
+      id={`${id}-large`}
+      data-viewer
+      role="dialog"
+      aria-label={label}
+      tabIndex={-1}
+      className="visible fixed inset-0 z-50 hidden flex-col gap-3 overflow-y-auto bg-paper p-3 target:flex sm:p-5"
+    >
+      <img
+        src={photo.path}
+        alt={label}
+        loading="lazy"
+        className="min-h-40 w-full flex-1 basis-0 object-contain"
+      />
+      <div className="mx-auto max-w-160 text-center">
+        {photo.caption && (
+          <p dir="auto" className="written font-serif">
+            {photo.caption}
+          </p>
+        )}
+        {photo.dated && <p className="text-sm text-soft">{formatLongDate(photo.dated)}</p>}
+      </div>
+      <div className="mx-auto grid w-full max-w-sm grid-cols-3 gap-2">
+        {previous && (
+          <a href={`#${previous.id}-large`} className="button-quiet">
+            Previous
+          </a>
+        )}
+        <a href={`#${id}`} className="button-outline col-start-2 px-3">
+          Close
+        </a>
+        {next && (
+          <a href={`#${next.id}-large`} className="button-quiet">
+            Next
+          </a>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import type { MediaItem } from '~/features/media/media-item';
+import type { LifeView } from '~/features/memorial-page/life/life-view';
+import type { Pet } from '~/features/memorials/memorial';
+import type { OfferingCounts } from '~/features/tributes/candles-and-flowers/offering';
+
+export interface OfflineMediaItem extends MediaItem {
+  /** The original file's URL. A complete export has it, even for a recording that no browser can play. */
+  original: string | null;
+}
+
+export interface OfflineMemory {
+  name: string;
+  text: string;
+  writtenAt: string;
+  photos: OfflineMediaItem[];
+}
+
+/** What a visitor would see. A complete export holds more, which the offline page leaves out. */
+export interface OfflineView {
+  pet: Pet;
+  mainPhoto: MediaItem | null;
+  counts: OfferingCounts;
+  life: LifeView;
+  photos: OfflineMediaItem[];
+  videos: OfflineMediaItem[];
+  audio: OfflineMediaItem[];
+  /** Newest first. */
+  memories: OfflineMemory[];
+  publishedAt: string | null;
+  exportedAt: string;
+}

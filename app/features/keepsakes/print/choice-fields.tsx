@@ -1,0 +1,99 @@
+import type { ReactNode } from 'react';
+import { Choice } from '~/ui/choice';
+import { TextArea } from '~/ui/text-area';
+import { PhotoChoice } from './photo-choice';
+import {
+  maxMessageLength,
+  messageFor,
+  messageProblem,
+  occasions,
+  papers,
+  type PrintChoices,
+} from './print-choices';
+import type { PrintView } from './printed-keepsake';
+
+type Props = Pick<PrintView, 'keepsake' | 'content' | 'choices'> & {
+  onChange: (change: Partial<PrintChoices>) => void;
+};
+
+export function ChoiceFields({ keepsake, content, choices, onChange }: Props): ReactNode {
+  return (
+    <>
+      {keepsake === 'card' && (
+        <>
+          <Radios
+            legend="Kind of card"
+            name="occasion"
+            options={occasions}
+            chosen={choices.occasion}
+            onChoose={(occasion) =>
+              onChange({ occasion, message: messageFor(occasion, choices.message, content.pet.name) })
+            }
+          />
+          <TextArea
+            label="Message inside"
+            name="message"
+            hint="Leave it empty to write by hand."
+            rows={4}
+            limit={maxMessageLength}
+            value={choices.message}
+            error={messageProblem(choices.message) ?? undefined}
+            onChange={(event) => onChange({ message: event.target.value })}
+          />
+        </>
+      )}
+      <PhotoChoice
+        photos={content.photos}
+        chosenId={choices.photoId ?? content.mainPhoto?.id}
+        onChoose={(photoId) => onChange({ photoId })}
+      />
+      <Radios
+        legend="Paper"
+        name="paper"
+        options={papers}
+        chosen={choices.paper}
+        onChoose={(paper) => onChange({ paper })}
+      />
+      <Choice
+        type="checkbox"
+        name="noCode"
+        label="Leave out the QR code"
+        checked={!choices.withCode}
+        onChange={(event) => onChange({ withCode: !event.target.checked })}
+      />
+    </>
+  );
+}
+
+interface RadiosProps<Value extends string> {
+  legend: string;
+  name: string;
+  options: Record<Value, { label: string }>;
+  chosen: Value;
+  onChoose: (value: Value) => void;
+}
+
+function Radios<Value extends string>({
+  legend,
+  name,
+  options,
+  chosen,
+  onChoose,
+}: RadiosProps<Value>): ReactNode {
+  return (
+    <fieldset className="flex flex-wrap gap-2 *:grow">
+      <legend className="mb-1.5 font-semibold">{legend}</legend>
+      {(Object.keys(options) as Value[]).map((value) => (
+        <Choice
+          key={value}
+          type="radio"
+          name={name}
+          value={value}
+          label={options[value].label}
+          checked={value === chosen}
+          onChange={() => onChoose(value)}
+        />
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,98 @@
+import { toDrawableText, selectFonts } from '~/features/artwork/fonts/select-fonts.server';
+import {
+  textOfLayout,
+  type Block,
+  type Colors,
+  type Layout,
+  type ImageBlock,
+  type TextBlock,
+} from '../layout/sheet';
+import { runInWorker, type PdfElement } from './run-in-worker.server';
+import { wrapLines } from './wrap-lines';
+
+interface DrawResources {
+  colors: Colors;
+  /** The width of each character, in ems. */
+  widths: Map<string, number>;
+  jpegs: Map<ImageBlock, Buffer>;
+}
+
+/** Lines are wrapped a little short, because the measured widths ignore kerning. */
+const kerningAllowance = 0.98;
+
+export async function drawPdf(
+  layout: Layout,
+  jpegs: DrawResources['jpegs'],
+  siteName: string,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const { title, width, height, margin, colors, sheets } = layout;
+  const text = toDrawableText(textOfLayout(layout));
+  const { fonts } = await selectFonts(text, 'serif');
+  const widths = await runInWorker('measure', fonts, { characters: [...new Set(text)] });
+
+  const pages = sheets.map(({ blocks, flows }): PdfElement => ({
+    type: 'Page',
+    props: {
+      size: [width, height],
+      style: { padding: margin, fontFamily: fonts.map(({ family }) => family) },
+    },
+    children: [
+      ...blocks.flatMap((block) => draw(block, width - 2 * margin, { colors, widths, jpegs })),
+      ...(flows ? [pageNumber(layout)] : []),
+    ],
+  }));
+  const props = { title, creator: siteName, producer: 'Pawlight' };
+  return runInWorker('render', fonts, { document: { type: 'Document', props, children: pages } });
+}
+
+function draw(block: Block, availableWidth: number, resources: DrawResources): PdfElement[] {
+  switch (block.kind) {
+    case 'box': {
+      const { style, keep, blocks } = block;
+      const inner = (style.width ?? availableWidth) - 2 * ((style.padding ?? 0) + (style.borderWidth ?? 0));
+      const props = { style, wrap: !keep, minPresenceAhead: keep === 'heading' ? 130 : 0 };
+      return [{ type: 'View', props, children: blocks.flatMap((child) => draw(child, inner, resources)) }];
+    }
+    case 'words':
+      return [drawText(block, availableWidth, resources)];
+    case 'picture': {
+      const { width, height, radius } = block;
+      const jpeg = resources.jpegs.get(block);
+      const props = { cache: false, style: { width, height, borderRadius: radius } };
+      return jpeg ? [{ type: 'Image', props, jpeg }] : [];
+    }
+    case 'shape': {
+      const { viewBox, width, height, paths } = block;
+      const children = paths.map(({ d, fill, opacity = 1 }): PdfElement => ({
+        type: 'Path',
+        props: { d, fill, fillOpacity: opacity },
+      }));
+      return [{ type: 'Svg', props: { viewBox, width, height }, children }];
+    }
+  }
+}
+
+function drawText(block: TextBlock, availableWidth: number, { colors, widths }: DrawResources): PdfElement {
+  const measure = (text: string): number =>
+    Array.from(text).reduce((sum, character) => sum + (widths.get(character) ?? 0), 0);
+  const lines = wrapLines(
+    toDrawableText(block.text),
+    (availableWidth * kerningAllowance) / block.size,
+    measure,
+  );
+  const style = {
+    width: availableWidth,
+    fontSize: block.size,
+    lineHeight: block.leading,
+    color: colors[block.color],
+    textAlign: block.centered ? 'center' : 'left',
+    marginTop: block.marginTop ?? 0,
+  };
+  return { type: 'Text', props: { style }, children: [lines.join('\n')] };
+}
+
+function pageNumber({ width, height, colors }: Layout): PdfElement {
+  const place = { position: 'absolute', top: height - 44, left: 0, width };
+  const style = { ...place, textAlign: 'center', fontSize: 9, color: colors.soft };
+  return { type: 'Text', props: { fixed: true, style }, isPageNumber: true };
+}

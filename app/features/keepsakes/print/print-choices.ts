@@ -1,0 +1,73 @@
+import { cleanText } from '~/lib/text';
+import { lengthError } from '~/lib/text/length-error';
+
+/** In points. */
+export const papers = {
+  letter: { label: 'US Letter', width: 612, height: 792 },
+  a4: { label: 'A4', width: 595.28, height: 841.89 },
+} as const;
+
+export const occasions = {
+  celebration: {
+    label: 'Celebration',
+    greeting: 'Celebrating the life of',
+    wording: (name: string): string =>
+      `We were so lucky to have ${name}.\nThank you for being part of that life.`,
+  },
+  sympathy: {
+    label: 'Sympathy',
+    greeting: 'With sympathy, in memory of',
+    wording: (name: string): string => `I am so sorry about ${name}.\nI am thinking of you.`,
+  },
+  thanks: {
+    label: 'Thank you',
+    greeting: 'Thank you for caring for',
+    wording: (name: string): string => `Thank you for being so good to ${name}.\nWe will not forget it.`,
+  },
+} as const;
+
+export const maxMessageLength = 400;
+const maxMessageLines = 14;
+
+export interface PrintChoices {
+  paper: keyof typeof papers;
+  occasion: keyof typeof occasions;
+  /** The message inside a card, as typed. Empty leaves room to write by hand. */
+  message: string;
+  /** Null for the main photo. */
+  photoId: string | null;
+  withCode: boolean;
+}
+
+export function readPrintChoices(query: URLSearchParams, petName: string): PrintChoices {
+  const occasion = oneOf(occasions, query.get('occasion')) ?? 'celebration';
+  return {
+    paper: oneOf(papers, query.get('paper')) ?? 'letter',
+    occasion,
+    message: messageFor(occasion, query.get('message')?.replaceAll('\r\n', '\n') ?? null, petName),
+    photoId: query.get('photo'),
+    withCode: !query.has('noCode'),
+  };
+}
+
+/** A default message changes with the occasion. A message that the person wrote is never replaced. */
+export function messageFor(
+  occasion: PrintChoices['occasion'],
+  typed: string | null,
+  petName: string,
+): string {
+  const isDefault =
+    typed === null || Object.values(occasions).some(({ wording }) => wording(petName) === typed);
+  return isDefault ? occasions[occasion].wording(petName) : typed;
+}
+
+export function messageProblem(typed: string): string | null {
+  const message = cleanText(typed);
+  if (message.split('\n').length > maxMessageLines)
+    return `A card has room for ${maxMessageLines} lines. Please join or remove a few.`;
+  return lengthError('The message', message, maxMessageLength);
+}
+
+function oneOf<Key extends string>(options: Record<Key, unknown>, value: string | null): Key | null {
+  return value !== null && Object.hasOwn(options, value) ? (value as Key) : null;
+}

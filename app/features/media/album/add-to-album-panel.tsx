@@ -1,0 +1,101 @@
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useBlocker, useRevalidator } from 'react-router';
+import { plural } from '~/lib/text';
+import { Dialog } from '~/ui/dialog';
+import { VoiceRecorder } from '../recording/voice-recorder';
+import { AlbumUploader } from '../upload/album-uploader';
+import { UploadList } from '../upload/upload-list';
+import { useUploads, type Uploads } from '../upload/use-uploads';
+import type { AlbumView } from './album';
+
+/** During a long batch the album refreshes at most this often, instead of once for each file. */
+const refreshPause = 3000;
+
+/** When `collapsed`, only the list of uploads is shown. They continue while the owner edits. */
+export function AddToAlbum({ view, collapsed }: { view: AlbumView; collapsed: boolean }): ReactNode {
+  const { memorialId } = view;
+  const { revalidate } = useRevalidator();
+  const [stale, setStale] = useState(false);
+  const uploads = useUploads({
+    memorialId,
+    concurrency: 3,
+    toAlbum: () => true,
+    onAdded() {
+      setStale(true);
+    },
+  });
+  const busy = uploads.pending > 0;
+
+  const refresh = useEffectEvent(() => {
+    setStale(false);
+    void revalidate();
+  });
+  useEffect(() => {
+    if (!stale) return;
+    const timer = setTimeout(refresh, busy ? refreshPause : 0);
+    return () => {
+      clearTimeout(timer);
+    };
+  }, [stale, busy]);
+
+  return (
+    <section
+      aria-label="Add to the album"
+      hidden={collapsed && uploads.uploads.length === 0}
+      className="mx-auto w-full max-w-2xl"
+    >
+      {collapsed ? (
+        <UploadList uploads={uploads} />
+      ) : (
+        <AlbumUploader memorialId={memorialId} uploads={uploads} allowance={view.owned?.allowance ?? null} />
+      )}
+      {/* Hidden, not unmounted, so that an unsaved recording survives opening the editor. */}
+      <div hidden={collapsed} className="mx-auto mt-4 w-fit max-w-full">
+        <VoiceRecorder
+          onRecorded={(file) => {
+            uploads.add([file]);
+          }}
+        />
+      </div>
+      <p role="status" className="text-center font-semibold">
+        {!busy && uploads.added > 0 && (
+          <span className="mt-3 block">{`${plural(uploads.added, 'file')} added to the album.`}</span>
+        )}
+      </p>
+      <AskBeforeLeaving uploads={uploads} />
+    </section>
+  );
+}
+
+function AskBeforeLeaving({ uploads }: { uploads: Uploads }): ReactNode {
+  const { pending } = uploads;
+  const blocker = useBlocker(
+    ({ currentLocation, nextLocation }) => pending > 0 && currentLocation.pathname !== nextLocation.pathname,
+  );
+  if (blocker.state !== 'blocked') return null;
+
+  return (
+    <Dialog title="Leave the album?" onClose={blocker.reset}>
+      <p key={pending} className="text-soft">
+        {pending > 0
+          ? `${plural(pending, 'file has', 'files have')} not arrived yet. Leaving stops the upload. What has arrived is safe.`
+          : 'The upload has finished.'}
+      </p>
+      <div className="mt-6 flex flex-wrap justify-end gap-3">
+        <button type="button" className="button" onClick={blocker.reset}>
+          Stay
+        </button>
+        <button
+          type="button"
+          className="button-outline"
+          onClick={() => {
+            uploads.uploads.forEach(uploads.dismiss);
+            blocker.proceed();
+          }}
+        >
+          Leave
+        </button>
+      </div>
+    </Dialog>
+  );
+}

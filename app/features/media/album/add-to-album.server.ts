@@ -1,0 +1,94 @@
+import type { Grant } from '~/features/memorials/access/authorize.server';
+import { takedownReasonFor } from '~/features/memorials/access/takedown-marks.server';
+import type { Database } from '~/platform/database/database.server';
+import type { Platform } from '~/platform/platform.server';
+import { isDiskFull } from '~/platform/storage/disk-space.server';
+import { withScratchFile } from '~/platform/storage/scratch.server';
+import { wizardPhotoCount } from '../limits';
+import type { OwnMediaItem } from '../media-item';
+import { ownMediaItemFrom } from '../media-item-from-row.server';
+import { prepareMedia, preparePhoto } from '../storage/prepare-media.server';
+import { allowanceRejection, lockAllowance } from '../storage/storage-allowance.server';
+import { storeMedia, type StoreMediaResult } from '../storage/store-media.server';
+import type { ReceivedFile } from '../upload/receive-files.server';
+import { uploadRejections, type UploadRejection } from '../upload/upload-rejections';
+
+export type AddMediaResult =
+  { photo: OwnMediaItem; duplicate: boolean; refusal?: never } | { refusal: UploadRejection };
+
+/** `photosOnly` is for the wizard and the edit form. With it, a draft accepts only ten photos. */
+export async function addToAlbum(
+  platform: Platform,
+  grant: Grant<'addMedia'>,
+  file: ReceivedFile,
+  { photosOnly = false } = {},
+): Promise<AddMediaResult> {
+  const stored = await prepareAndStore(platform, grant, file, photosOnly).catch(
+    (error: unknown): StoreMediaResult => {
+      if (isDiskFull(error)) return { refusal: uploadRejections.diskFull(file.name) };
+      throw error;
+    },
+  );
+  if (stored.refusal) return stored;
+  // A duplicate's row holds the file name from the earlier upload, which only owners may see.
+  const filename = grant.can('arrangeMedia') ? stored.row.filename : file.name;
+  return { photo: { ...ownMediaItemFrom(stored.row), filename }, duplicate: stored.duplicate };
+}
+
+async function prepareAndStore(
+  platform: Platform,
+  grant: Grant<'addMedia'>,
+  file: ReceivedFile,
+  photosOnly: boolean,
+): Promise<StoreMediaResult> {
+  const { memorial } = grant;
+  const known = await findDuplicate(platform.db, memorial.id, file);
+  if (known) return known;
+
+  return withScratchFile(platform.config, async (scratch) => {
+    const prepared = await (photosOnly ? preparePhoto(file) : prepareMedia(platform, file, scratch));
+    if (prepared.refusal) return prepared;
+    return storeMedia(platform, file, prepared, {
+      memorialId: memorial.id,
+      columns: { from_family: grant.can('arrangeMedia') ? 0 : 1 },
+      async precheck(transaction, { owner_id, published_at }) {
+        const raced = await findDuplicate(transaction, memorial.id, file);
+        if (raced) return raced;
+        if (photosOnly && !published_at && (await countMedia(transaction, memorial.id)) >= wizardPhotoCount)
+          return { refusal: uploadRejections.tooMany() };
+        await lockAllowance(transaction, owner_id);
+        const refusal = await allowanceRejection(transaction, platform.config, owner_id, file);
+        return refusal && { refusal };
+      },
+    });
+  });
+}
+
+/**
+ * Looks for the same content in the album, which makes a retry safe when the first response was lost. Also
+ * rejects a file that was taken down.
+ */
+async function findDuplicate(
+  db: Database,
+  memorialId: string,
+  file: ReceivedFile,
+): Promise<StoreMediaResult | undefined> {
+  if (await takedownReasonFor(db, file.sha256)) return { refusal: uploadRejections.takenDown(file.name) };
+  const row = await db
+    .selectFrom('media')
+    .selectAll()
+    .where('memorial_id', '=', memorialId)
+    .where('sha256', '=', file.sha256)
+    .where('memory_id', 'is', null)
+    .executeTakeFirst();
+  return row && { row, duplicate: true };
+}
+
+async function countMedia(db: Database, memorialId: string): Promise<number> {
+  const { count } = await db
+    .selectFrom('media')
+    .select((eb) => eb.fn.countAll<number>().as('count'))
+    .where('memorial_id', '=', memorialId)
+    .executeTakeFirstOrThrow();
+  return count;
+}

@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { PictureGrid } from '../viewer/picture-grid';
+import { albumPath, type AlbumSlice } from './album';
+
+export interface AlbumProps {
+  memorialId: string;
+  petName: string;
+  part: AlbumSlice;
+}
+
+export function AlbumGrid({ memorialId, petName, part: { photos, start, total } }: AlbumProps): ReactNode {
+  if (total === 0) return null;
+  const source = { path: `${albumPath(memorialId)}/pictures` };
+  return <PictureGrid photos={photos} petName={petName} within={{ start, total, source }} />;
+}

@@ -1,0 +1,85 @@
+import { sql, type SelectQueryBuilder } from 'kysely';
+import type { Grant } from '~/features/memorials/access/authorize.server';
+import { lockMemorial } from '~/features/memorials/fields/memorial-row.server';
+import type { Database } from '~/platform/database/database.server';
+import type { Tables } from '~/platform/database/tables';
+import type { Platform } from '~/platform/platform.server';
+
+/** The `place` of whatever the owner has not put in order. These follow the rest, by date. */
+export const unplaced = 2147483647;
+
+type Pictures = SelectQueryBuilder<Tables, 'media', object>;
+
+/**
+ * The condition is literal SQL, and `inAlbumOrder` spells the order as the `media_album` index does, so that
+ * both databases use that index.
+ */
+export function picturesOf(db: Database, memorialId: string): Pictures {
+  return db
+    .selectFrom('media')
+    .where('memorial_id', '=', memorialId)
+    .where(sql<boolean>`memory_id is null and kind <> 'audio' and taken_down = 0`);
+}
+
+export function inAlbumOrder(pictures: Pictures): Pictures {
+  return pictures
+    .orderBy('place')
+    .orderBy(sql`coalesce(dated, '9999')`)
+    .orderBy(sql`coalesce(taken_on, '')`)
+    .orderBy('position');
+}
+
+export async function orderedPictureIds(db: Database, memorialId: string): Promise<string[]> {
+  return (await inAlbumOrder(picturesOf(db, memorialId)).select('id').execute()).map(({ id }) => id);
+}
+
+/**
+ * Moves a picture within the album. `to` maps its current index to the new one, which is clamped to the
+ * album's length. Resolves to null if the picture is not in the album.
+ */
+export function movePicture(
+  { db }: Platform,
+  grant: Grant<'arrangeMedia'>,
+  mediaId: string,
+  to: (index: number) => number,
+): Promise<{ index: number; total: number; moved: boolean } | null> {
+  return db.transaction().execute(async (transaction) => {
+    const { id } = await lockMemorial(transaction, grant.memorial.id);
+    const rows = await inAlbumOrder(picturesOf(transaction, id)).select(['id', 'place']).execute();
+    const from = rows.findIndex((row) => row.id === mediaId);
+    if (from < 0) return null;
+    const index = Math.min(rows.length - 1, Math.max(0, to(from)));
+    if (index !== from) {
+      rows.splice(index, 0, ...rows.splice(from, 1));
+      await savePlaces(
+        transaction,
+        rows.flatMap((row, place) => (row.place === place ? [] : { id: row.id, place })),
+      );
+    }
+    return { index, total: rows.length, moved: index !== from };
+  });
+}
+
+async function savePlaces(transaction: Database, rows: { id: string; place: number }[]): Promise<void> {
+  const batch = 200;
+  for (let start = 0; start < rows.length; start += batch) {
+    const some = rows.slice(start, start + batch);
+    const cases = some.map(({ id, place }) => sql`when ${id} then ${sql.lit(place)}`);
+    await transaction
+      .updateTable('media')
+      .set({ place: sql`case id ${sql.join(cases, sql` `)} end` })
+      .where(
+        'id',
+        'in',
+        some.map(({ id }) => id),
+      )
+      .execute();
+  }
+}
+
+export async function sortByDate({ db }: Platform, grant: Grant<'arrangeMedia'>): Promise<void> {
+  await db.transaction().execute(async (transaction) => {
+    const { id } = await lockMemorial(transaction, grant.memorial.id);
+    await transaction.updateTable('media').set({ place: unplaced }).where('memorial_id', '=', id).execute();
+  });
+}

@@ -1,0 +1,90 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { sceneUrl } from '~/features/memorials/memorial';
+import { plural } from '~/lib/text';
+import { Icon } from '~/ui/icon';
+import { GentleSwitch } from '../gentle-mode/gentle-switch';
+import { CanReportContext } from '../viewer/can-report-context';
+import { SlideshowButton } from '../viewer/slideshow-button';
+import { AddToAlbum } from './add-to-album-panel';
+import { arrangeQueryString, type AlbumSlice, type AlbumReply, type AlbumView } from './album';
+import { AlbumGrid } from './album-grid';
+import { AlbumPager } from './album-pager';
+import { ArrangeAlbum } from './arrange-album';
+import { ItemEditor } from './item-editor';
+import { SoundList } from './sound-list';
+import { useAlbumChange } from './use-album-change';
+
+/** `reply` is the action's result when a form was submitted without scripts. */
+export function AlbumPage({ view, reply }: { view: AlbumView; reply: AlbumReply | undefined }): ReactNode {
+  const { memorialId, petName, part, owned } = view;
+  const change = useAlbumChange();
+  const editing = owned?.editing;
+  const arranging = owned?.arranging && part.total > 0;
+
+  return (
+    <CanReportContext value={view.canReport}>
+      <img
+        src={sceneUrl(view.pageTheme)}
+        alt=""
+        width={1600}
+        height={420}
+        className="h-28 w-full object-cover object-bottom sm:h-[max(11rem,15vw)]"
+      />
+      <div className="page grid grid-cols-1 gap-8">
+        <div className="grid grid-cols-1 justify-items-center gap-1 text-center">
+          <Link to={view.viewPath} className="button-quiet">
+            <Icon name="left" />
+            Back to the memorial
+          </Link>
+          <h1 className="title written">{`${petName}’s album`}</h1>
+          <p key={part.total} className="text-soft">
+            {contentsOf(part)}
+          </p>
+          {!editing && part.total > 0 && (
+            <div className="mt-4 button-row">
+              {!arranging && <SlideshowButton memorialId={memorialId} petName={petName} part={part} />}
+              {owned && (
+                <Link
+                  to={arranging ? '?page=1' : arrangeQueryString(part.start)}
+                  preventScrollReset
+                  className={arranging ? 'button' : 'button-outline'}
+                >
+                  <Icon name={arranging ? 'check' : 'pencil'} />
+                  {arranging ? 'Done' : 'Edit album'}
+                </Link>
+              )}
+            </div>
+          )}
+          {part.total > 0 && <GentleSwitch className="mt-2" />}
+        </div>
+        {view.canAdd && <AddToAlbum view={view} collapsed={Boolean(editing ?? arranging)} />}
+        {editing ? (
+          <ItemEditor
+            key={editing.item.id}
+            {...editing}
+            total={part.total}
+            isCover={editing.item.id === owned.coverId}
+            change={change}
+            noScriptReply={reply}
+          />
+        ) : (
+          <>
+            {arranging ? (
+              <ArrangeAlbum owned={owned} part={part} change={change} problem={reply?.problem} />
+            ) : (
+              <AlbumGrid memorialId={memorialId} petName={petName} part={part} />
+            )}
+            <AlbumPager part={part} arranging={Boolean(arranging)} />
+            {owned && <SoundList sounds={owned.sounds} />}
+          </>
+        )}
+      </div>
+    </CanReportContext>
+  );
+}
+
+function contentsOf({ total, stills }: AlbumSlice): string {
+  const counts = [stills && plural(stills, 'photo'), total > stills && plural(total - stills, 'video')];
+  return counts.filter(Boolean).join(' and ') || 'There are no photos here yet.';
+}

@@ -1,0 +1,71 @@
+import type { Theme } from '~/features/memorials/themes';
+import { albumPageSize } from '../limits';
+import type { OwnMediaItem, MediaItem } from '../media-item';
+import type { Allowance } from '../storage/storage-allowance.server';
+
+export const captionLimit = 300;
+
+/** One page of the album's photos and videos. */
+export interface AlbumSlice {
+  photos: MediaItem[];
+  start: number;
+  total: number;
+  /** How many of `total` are photos rather than videos. */
+  stills: number;
+  /** How many of `stills` are veiled because they are from the pet's last days. */
+  veiledStills: number;
+}
+
+export interface OwnAlbumItem extends OwnMediaItem {
+  fromFamily: boolean;
+}
+
+export interface AlbumView {
+  memorialId: string;
+  petName: string;
+  pageTheme: Theme;
+  viewPath: string;
+  part: AlbumSlice;
+  canAdd: boolean;
+  canReport: boolean;
+  owned: OwnedAlbum | null;
+}
+
+export interface OwnedAlbum {
+  allowance: Allowance;
+  items: OwnAlbumItem[];
+  sounds: OwnAlbumItem[];
+  coverId: string | null;
+  inDateOrder: boolean;
+  arranging: boolean;
+  /** `index` is -1 for a sound, which has no place in the order. */
+  editing: { item: OwnAlbumItem; index: number; nextId: string | null } | null;
+}
+
+export interface AlbumReply {
+  /** The id of the item that the change applies to. */
+  item?: string;
+  /** A success message to announce. */
+  done?: string;
+  /** The query string to navigate to afterwards, when the change leads to another view. */
+  next?: string;
+  problem?: string;
+  errors?: { caption?: string | undefined; date?: string | undefined };
+  typed?: { caption: string; date: string };
+}
+
+export function albumPath(memorialId: string): string {
+  return `/memorial/${memorialId}/album`;
+}
+
+export function pageOf(index: number): number {
+  return Math.floor(Math.max(0, index) / albumPageSize) + 1;
+}
+
+export function arrangeQueryString(index: number): string {
+  return `?arrange=on&page=${pageOf(index)}`;
+}
+
+export function nounFor({ kind = 'photo' }: MediaItem): string {
+  return kind === 'audio' ? 'sound' : kind;
+}

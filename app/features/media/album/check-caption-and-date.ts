@@ -1,0 +1,24 @@
+import { formatLongDate, isInFuture } from '~/lib/dates/partial-date';
+import { readDate } from '~/lib/dates/read-date';
+import { cleanLine } from '~/lib/text';
+import { lengthError } from '~/lib/text/length-error';
+import { captionLimit, type AlbumReply } from './album';
+
+type Checked =
+  { caption: string; dated: string | null; errors?: never } | { errors: NonNullable<AlbumReply['errors']> };
+
+export function checkCaptionAndDate(typed: { caption: string; date: string }, now: Date): Checked {
+  const caption = cleanLine(typed.caption);
+  const reading = readDate(typed.date, now);
+  const dated = reading.kind === 'date' ? reading.date : null;
+  const errors: AlbumReply['errors'] = {
+    caption: lengthError('A caption', caption, captionLimit) ?? undefined,
+  };
+
+  if (reading.kind === 'invalid') errors.date = reading.message;
+  else if (reading.kind === 'ambiguous')
+    errors.date = `Do you mean ${reading.options.map(formatLongDate).join(' or ')}? Please write the month as a word.`;
+  else if (dated && isInFuture(dated, now)) errors.date = 'That date is in the future. Please check it.';
+
+  return (errors.caption ?? errors.date) ? { errors } : { caption, dated };
+}

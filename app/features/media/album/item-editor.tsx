@@ -1,0 +1,126 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Alert } from '~/ui/alert';
+import { ConfirmButton } from '~/ui/confirm-button';
+import { TextField } from '~/ui/field';
+import { Icon } from '~/ui/icon';
+import { AudioPlayer } from '../recording/players/audio-player';
+import { VideoPlayer } from '../recording/players/video-player';
+import { nounFor, type AlbumReply, type OwnAlbumItem } from './album';
+import { CaptionAndDateForm } from './caption-and-date-form';
+import { FocalPointForm } from './focal-point-form';
+import { ItemChangeForm } from './item-change-form';
+import { ItemThumbnail } from './item-thumbnail';
+import { LastDaysVeilForm } from './last-days-veil-form';
+import type { AlbumChange } from './use-album-change';
+
+interface Props {
+  item: OwnAlbumItem;
+  index: number;
+  total: number;
+  nextId: string | null;
+  isCover: boolean;
+  change: AlbumChange;
+  noScriptReply: AlbumReply | undefined;
+}
+
+export function ItemEditor({ item, index, total, nextId, isCover, change, noScriptReply }: Props): ReactNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    heading.current?.focus();
+  }, []);
+  const noun = nounFor(item);
+  const reply = [change.data, noScriptReply].find((candidate) => candidate?.item === item.id);
+  const form = { change, item };
+
+  return (
+    <section
+      aria-labelledby="editor-title"
+      className="card mx-auto grid w-full max-w-4xl grid-cols-1 gap-6 p-5 sm:p-8"
+    >
+      <div className="flex flex-wrap items-center gap-x-4 gap-y-1">
+        <h2 id="editor-title" ref={heading} tabIndex={-1} className="text-2xl">{`Edit this ${noun}`}</h2>
+        {item.fromFamily && <p className="badge">From family</p>}
+        <p className="w-full truncate text-sm text-soft">{item.filename}</p>
+      </div>
+      {reply?.problem && <Alert>{reply.problem}</Alert>}
+      <div className="grid grid-cols-1 items-start gap-6 md:grid-cols-2 md:gap-8">
+        <div className="grid grid-cols-1 gap-3">
+          {noun === 'photo' && <ItemThumbnail item={item} sizes="400px" />}
+          {noun === 'video' && <VideoPlayer item={item} />}
+          {noun === 'sound' && <AudioPlayer item={item} />}
+          {noun === 'photo' && <PhotoButtons {...form} isCover={isCover} />}
+        </div>
+        <div className="grid grid-cols-1 gap-6">
+          <CaptionAndDateForm {...form} index={index} nextId={nextId} reply={reply} />
+          {noun !== 'sound' && <LastDaysVeilForm {...form} />}
+          {index >= 0 && total > 1 && (
+            <ItemChangeForm
+              {...form}
+              intent="move"
+              className="flex items-end gap-3 border-t border-line pt-5"
+            >
+              <TextField
+                key={index}
+                label={`Position, from 1 to ${total}`}
+                name="to"
+                inputMode="numeric"
+                defaultValue={index + 1}
+              />
+              <button className="button-outline">Move</button>
+            </ItemChangeForm>
+          )}
+        </div>
+      </div>
+      {isCover && <FocalPointForm key={[item.rotation, Boolean(item.focal)].join()} {...form} />}
+      <ItemChangeForm
+        {...form}
+        intent="remove"
+        className="flex flex-wrap justify-between gap-3 border-t border-line pt-4"
+      >
+        <a href={`${item.path}/original`} download className="button-quiet">
+          Save original
+        </a>
+        <ConfirmButton
+          className="button-quiet text-danger"
+          question={`Remove this ${noun}?`}
+          detail="It will be deleted from the memorial, along with its original."
+          confirmLabel={`Remove ${noun}`}
+        >
+          Remove
+        </ConfirmButton>
+      </ItemChangeForm>
+    </section>
+  );
+}
+
+function PhotoButtons({ item, change, isCover }: Pick<Props, 'item' | 'change' | 'isCover'>): ReactNode {
+  const turning = change.formData?.get('intent') === 'rotate';
+  return (
+    <>
+      <ItemChangeForm item={item} change={change} intent="rotate" className="grid grid-cols-2 gap-2">
+        {Object.entries({ left: 270, right: 90 }).map(([side, degrees]) => (
+          <button
+            key={side}
+            name="rotation"
+            value={((item.rotation ?? 0) + degrees) % 360}
+            aria-disabled={turning}
+            className="button-outline px-2 aria-disabled:cursor-wait aria-disabled:opacity-55"
+            onClick={(event) => {
+              if (turning) event.preventDefault();
+            }}
+          >
+            {`Rotate ${side}`}
+          </button>
+        ))}
+      </ItemChangeForm>
+      {!item.veiled && (
+        <ItemChangeForm item={item} change={change} intent="cover" className="grid">
+          <button aria-disabled={isCover} className={isCover ? 'button-quiet text-ink' : 'button-outline'}>
+            <Icon name="heart" className={isCover ? 'size-5 fill-accent text-accent' : 'size-5'} />
+            <span key={String(isCover)}>{isCover ? 'Main photo' : 'Use as main photo'}</span>
+          </button>
+        </ItemChangeForm>
+      )}
+    </>
+  );
+}

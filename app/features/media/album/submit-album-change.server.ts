@@ -1,0 +1,142 @@
+import type { Updateable } from 'kysely';
+import type { Grant } from '~/features/memorials/access/authorize.server';
+import { lockMemorial } from '~/features/memorials/fields/memorial-row.server';
+import { isUuid } from '~/features/memorials/urls/custom-url';
+import { textOf } from '~/lib/form';
+import type { Tables } from '~/platform/database/tables';
+import type { Platform } from '~/platform/platform.server';
+import { isDiskFull } from '~/platform/storage/disk-space.server';
+import { StorageUnavailableError } from '~/platform/storage/file-store.server';
+import type { MediaRow } from '../media-item-from-row.server';
+import { rotatePhoto } from '../photo/renditions/rotate-photo.server';
+import { arrangeQueryString, type AlbumReply } from './album';
+import { movePicture, orderedPictureIds, sortByDate } from './album-order.server';
+import { checkCaptionAndDate } from './check-caption-and-date';
+import {
+  findInAlbum,
+  makeMainPhoto,
+  removeFromAlbum,
+  veiledMainPhotoMessage,
+} from './main-photo-and-removal.server';
+
+interface Change {
+  platform: Platform;
+  grant: Grant<'arrangeMedia'>;
+  row: MediaRow;
+  form: FormData;
+}
+
+const gone = { problem: 'This is no longer in the album. It may have been removed on another device.' };
+
+const changes = new Map(
+  Object.entries({ describe, move, remove, rotate, cover, focus, unfocus, veil, unveil }),
+);
+const forPhotosOnly = ['rotate', 'cover', 'focus', 'unfocus'];
+
+export async function submitAlbumChange(
+  platform: Platform,
+  grant: Grant<'arrangeMedia'>,
+  form: FormData,
+): Promise<AlbumReply> {
+  const intent = textOf(form, 'intent');
+  if (intent === 'sort') {
+    await sortByDate(platform, grant);
+    return { done: 'The album is in date order again.' };
+  }
+  const change = changes.get(intent);
+  const mediaId = textOf(form, 'item');
+  if (!change || !isUuid(mediaId)) return { problem: 'Please choose a photo, and what to do with it.' };
+  const row = await findInAlbum(platform.db, grant, mediaId);
+  if (!row) return gone;
+  if (row.kind !== 'photo' && forPhotosOnly.includes(intent))
+    return { problem: 'That can only be done with a photo.' };
+  return change({ platform, grant, row, form });
+}
+
+async function describe(change: Change): Promise<AlbumReply> {
+  const { form } = change;
+  const typed = { caption: textOf(form, 'caption'), date: textOf(form, 'date') };
+  const checked = checkCaptionAndDate(typed, new Date());
+  if (checked.errors) return { errors: checked.errors, typed };
+  await update(change, { caption: checked.caption, dated: checked.dated });
+  const following = textOf(form, 'then');
+  return { done: 'Saved.', next: isUuid(following) ? `?edit=${following}` : await returnQueryFor(change) };
+}
+
+async function move({ platform, grant, row, form }: Change): Promise<AlbumReply> {
+  const to = textOf(form, 'to').trim();
+  const step = to === 'earlier' ? -1 : Number(to === 'later');
+  if (!step && !/^\d+$/.test(to)) return { problem: 'Please give the position as a number, such as 1.' };
+  const result = await movePicture(platform, grant, row.id, (from) => (step ? from + step : Number(to) - 1));
+  if (!result) return gone;
+  return {
+    done: `${result.moved ? 'Moved to' : 'Already at'} position ${result.index + 1} of ${result.total}.`,
+    ...(form.has('follow') && { next: arrangeQueryString(result.index) }),
+  };
+}
+
+async function remove(change: Change): Promise<AlbumReply> {
+  const next = await returnQueryFor(change);
+  await removeFromAlbum(change.platform, change.grant, change.row.id);
+  return { done: 'Removed from the album.', next };
+}
+
+async function rotate({ platform, grant, row, form }: Change): Promise<AlbumReply> {
+  const rotation = textOf(form, 'rotation');
+  if (!['0', '90', '180', '270'].includes(rotation)) return { problem: 'A photo turns by quarters.' };
+  try {
+    await rotatePhoto(platform, grant, row, Number(rotation));
+  } catch (error) {
+    if (error instanceof StorageUnavailableError)
+      return {
+        problem: 'The photo cannot be reached just now, so it was left as it was. Please try again soon.',
+      };
+    if (!isDiskFull(error)) throw error;
+    return {
+      problem: `${platform.config.SITE_NAME} is out of space just now, so the photo was left as it was.`,
+    };
+  }
+  return { done: 'Photo rotated.' };
+}
+
+async function cover({ platform, grant, row }: Change): Promise<AlbumReply> {
+  if (!(await makeMainPhoto(platform, grant, row.id))) return { problem: veiledMainPhotoMessage };
+  return { done: 'This is now the main photo.' };
+}
+
+async function focus(change: Change): Promise<AlbumReply> {
+  const [x, y] = [textOf(change.form, 'x'), textOf(change.form, 'y')];
+  if (![x, y].every((percent) => /^(100|\d\d?)$/.test(percent)))
+    return { problem: 'Please choose a point inside the photo.' };
+  await update(change, { focal_x: Number(x), focal_y: Number(y), focal_chosen: 1 });
+  return { done: 'Focal point saved.' };
+}
+
+async function unfocus(change: Change): Promise<AlbumReply> {
+  await update(change, { focal_x: 50, focal_y: 50, focal_chosen: 0 });
+  return { done: 'Cards now show the whole photo.' };
+}
+
+async function veil(change: Change): Promise<AlbumReply> {
+  if (change.row.kind === 'audio') return { problem: 'Only a photo or a video can be veiled.' };
+  await update(change, { veiled: 1 });
+  return { done: 'Marked as from the last days. It stays veiled until tapped.' };
+}
+
+async function unveil(change: Change): Promise<AlbumReply> {
+  await update(change, { veiled: 0 });
+  return { done: 'The veil is removed.' };
+}
+
+async function update({ platform, row }: Change, columns: Updateable<Tables['media']>): Promise<void> {
+  await platform.db.transaction().execute(async (transaction) => {
+    await lockMemorial(transaction, row.memorial_id);
+    await transaction.updateTable('media').set(columns).where('id', '=', row.id).execute();
+  });
+}
+
+async function returnQueryFor({ platform, row }: Change): Promise<string> {
+  if (row.kind === 'audio') return '?page=1#sounds';
+  const ids = await orderedPictureIds(platform.db, row.memorial_id);
+  return `${arrangeQueryString(ids.indexOf(row.id))}#item-${row.id}`;
+}

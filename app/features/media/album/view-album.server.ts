@@ -1,0 +1,80 @@
+import type { Grant } from '~/features/memorials/access/authorize.server';
+import { sharePath } from '~/features/memorials/memorial';
+import { isUuid } from '~/features/memorials/urls/custom-url';
+import type { Database } from '~/platform/database/database.server';
+import type { Platform } from '~/platform/platform.server';
+import { mainPhotoOf } from '../main-photos.server';
+import { ownMediaItemFrom, type MediaRow } from '../media-item-from-row.server';
+import { allowanceOf } from '../storage/storage-allowance.server';
+import type { AlbumView, OwnedAlbum, OwnAlbumItem } from './album';
+import { orderedPictureIds, picturesOf, unplaced } from './album-order.server';
+import { findInAlbum } from './main-photo-and-removal.server';
+import { readAlbumRows } from './read-album.server';
+
+export async function viewAlbum(
+  platform: Platform,
+  grant: Grant<'view'>,
+  query: URLSearchParams,
+): Promise<AlbumView> {
+  const { memorial } = grant;
+  const { part, rows } = await readAlbumRows(platform, grant, { page: query.get('page') });
+  const owner = grant.grantFor('arrangeMedia');
+  return {
+    memorialId: memorial.id,
+    petName: memorial.name,
+    pageTheme: memorial.theme,
+    viewPath: sharePath(memorial),
+    part,
+    canAdd: grant.can('addMedia'),
+    canReport: grant.can('report'),
+    owned: owner && (await viewAsOwner(platform, owner, rows, query)),
+  };
+}
+
+async function viewAsOwner(
+  { db, config }: Platform,
+  grant: Grant<'arrangeMedia'>,
+  rows: MediaRow[],
+  query: URLSearchParams,
+): Promise<OwnedAlbum> {
+  const { id, ownerId } = grant.memorial;
+  const [allowance, cover, placed, sounds, editing] = await Promise.all([
+    allowanceOf(db, config, ownerId),
+    mainPhotoOf(db, id),
+    picturesOf(db, id).select('id').where('place', '<', unplaced).limit(1).executeTakeFirst(),
+    db
+      .selectFrom('media')
+      .selectAll()
+      .where('memorial_id', '=', id)
+      .where('kind', '=', 'audio')
+      .where('taken_down', '=', 0)
+      .orderBy('position')
+      .execute(),
+    findEdited(db, grant, query.get('edit') ?? ''),
+  ]);
+  return {
+    allowance,
+    items: rows.map(ownItemFrom),
+    sounds: sounds.map(ownItemFrom),
+    coverId: cover?.id ?? null,
+    inDateOrder: !placed,
+    arranging: query.has('arrange'),
+    editing,
+  };
+}
+
+async function findEdited(
+  db: Database,
+  grant: Grant<'arrangeMedia'>,
+  mediaId: string,
+): Promise<OwnedAlbum['editing']> {
+  const row = isUuid(mediaId) && (await findInAlbum(db, grant, mediaId));
+  if (!row) return null;
+  const ids = await orderedPictureIds(db, grant.memorial.id);
+  const index = ids.indexOf(row.id);
+  return { item: ownItemFrom(row), index, nextId: index < 0 ? null : (ids[index + 1] ?? null) };
+}
+
+function ownItemFrom(row: MediaRow): OwnAlbumItem {
+  return { ...ownMediaItemFrom(row), fromFamily: row.from_family === 1 };
+}

@@ -1,0 +1,28 @@
+import type { Selectable } from 'kysely';
+import type { Tables } from '~/platform/database/tables';
+import type { OwnMediaItem, MediaItem } from './media-item';
+import { recordingFrom } from './recording/recording-from-row.server';
+
+export type MediaRow = Selectable<Tables['media']>;
+
+export function mediaItemFrom(row: MediaRow): MediaItem {
+  const { id, memorial_id, width, height, color, kind, caption, dated, rotation } = row;
+  return {
+    id,
+    path: `/memorial/${memorial_id}/media/${id}`,
+    width,
+    height,
+    color,
+    kind,
+    caption,
+    dated,
+    ...(kind !== 'photo' && { recording: recordingFrom(row) }),
+    ...(rotation !== 0 && { rotation }),
+    ...(row.veiled === 1 && { veiled: true }),
+    ...(row.focal_chosen === 1 && { focal: { x: row.focal_x, y: row.focal_y } }),
+  };
+}
+
+export function ownMediaItemFrom(row: MediaRow): OwnMediaItem {
+  return { ...mediaItemFrom(row), filename: row.filename };
+}

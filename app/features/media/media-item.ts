@@ -1,0 +1,65 @@
+import type { MediaKind } from './limits';
+import { displayWidth, photoWidths } from './photo/renditions/sizes';
+import type { Recording } from './recording/recording';
+
+/** A photo, a video or a sound, as it is sent to the browser. */
+export interface MediaItem {
+  id: string;
+  /** Its renditions are at `${path}/${width}.webp`. */
+  path: string;
+  /** One of our SVG drawings, which `path` serves at every size. */
+  isDrawing?: true;
+  /** Set in an export, where `path` is the item's only file. */
+  isFile?: true;
+  /** Defaults to 'photo'. A video's WebP renditions are of its poster. */
+  kind?: MediaKind;
+  recording?: Recording;
+  caption?: string;
+  /** A partial date: the camera's, unless the owner has changed it. */
+  dated?: string | null;
+  width: number;
+  height: number;
+  /** The placeholder color, shown while the image loads. */
+  color: string;
+  /** Degrees clockwise from the original. Its renditions, width and height already have it applied. */
+  rotation?: number;
+  /** From the last days: veiled for everyone until tapped, and kept out of covers and slideshows. */
+  veiled?: boolean;
+  /** Set only once the owner has chosen one. Without it the photo is never cropped. */
+  focal?: FocalPoint;
+}
+
+/** In percent from the top left corner. */
+export interface FocalPoint {
+  x: number;
+  y: number;
+}
+
+/** A media item as its owners see it. Visitors are never sent the file name. */
+export interface OwnMediaItem extends MediaItem {
+  filename: string;
+}
+
+/** For the wizard and the edit form: the main photo, then the latest few. `count` is the total. */
+export interface SavedPhotos {
+  photos: OwnMediaItem[];
+  count: number;
+}
+
+/** The main photo among `SavedPhotos`. There is none when all are from the last days. */
+export function mainPhotoAmong(photos: OwnMediaItem[]): OwnMediaItem | undefined {
+  return photos.find(({ veiled }) => !veiled);
+}
+
+export function photoUrl(photo: MediaItem, width = displayWidth(photo.width, photo.height)): string {
+  if (photo.isDrawing || photo.isFile) return photo.path;
+  // An open page reuses a loaded image without a new request, so each rotation needs its own URL.
+  return `${photo.path}/${width}.webp${photo.rotation ? `?turned=${photo.rotation}` : ''}`;
+}
+
+export function photoSourceSet(photo: MediaItem): string | undefined {
+  if (photo.isDrawing || photo.isFile) return undefined;
+  return photoWidths(photo.width, photo.height)
+    .map((width) => `${photoUrl(photo, width)} ${width}w`)
+    .join(', ');
+}

@@ -1,0 +1,124 @@
+import type { ReactNode, SubmitEvent } from 'react';
+import { Link } from 'react-router';
+import { plural } from '~/lib/text';
+import { ConfirmButton } from '~/ui/confirm-button';
+import { Icon } from '~/ui/icon';
+import { Veil } from '../gentle-mode/veil';
+import { mainPhotoAmong, type OwnMediaItem } from '../media-item';
+import { PhotoImage } from '../photo-image';
+import type { PhotoManagerState } from './use-photo-manager';
+
+export function PhotoThumbnails({
+  photos,
+  published,
+}: {
+  photos: PhotoManagerState;
+  published: boolean;
+}): ReactNode {
+  const { count } = photos;
+  return (
+    <div>
+      <p role="status" tabIndex={-1} id="photo-count" className="text-sm text-soft">
+        <span key={count}>{count > 0 && `${plural(count, 'photo')} added`}</span>
+      </p>
+      {count > 0 && (
+        <ul className="mt-2 grid grid-cols-2 gap-3 sm:grid-cols-3">
+          {photos.photos.map((photo) => (
+            <li key={photo.id}>
+              <Thumbnail
+                photo={photo}
+                isMain={photo === mainPhotoAmong(photos.photos)}
+                photos={photos}
+                published={published}
+              />
+            </li>
+          ))}
+        </ul>
+      )}
+      {count > photos.photos.length && (
+        <p className="mt-3 text-sm text-soft">
+          These are the main photo and the latest ones. The rest are in the album.
+        </p>
+      )}
+      {published && (
+        <Link
+          to={`/memorial/${photos.memorialId}/album`}
+          className="link mt-2 inline-flex min-h-11 items-center"
+        >
+          Open the album for captions, order and videos
+        </Link>
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  photo: OwnMediaItem;
+  isMain: boolean;
+  photos: PhotoManagerState;
+  published: boolean;
+}
+
+function Thumbnail({ photo, isMain, photos, published }: Props): ReactNode {
+  function arrange(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    photos.arrange((event.nativeEvent.submitter as HTMLButtonElement).value, photo.id);
+    document.getElementById('photo-count')?.focus({ preventScroll: true });
+  }
+
+  const remove = {
+    name: 'intent',
+    value: 'remove',
+    'aria-label': `Remove ${photo.filename}`,
+    className:
+      'absolute top-1 right-1 grid size-11 place-items-center rounded-full border border-line bg-card text-ink',
+    children: <Icon name="close" />,
+  };
+
+  return (
+    <form
+      method="post"
+      action={`/memorial/${photos.memorialId}/photos`}
+      onSubmit={arrange}
+      className="relative grid rounded-2xl border border-line bg-paper text-sm"
+    >
+      <input type="hidden" name="photo" value={photo.id} />
+      <div className="relative isolate">
+        <Veil item={photo} label={photo.filename} className="rounded-t-2xl" />
+        <PhotoImage
+          photo={photo}
+          alt={photo.filename}
+          sizes="200px"
+          className="aspect-square w-full rounded-t-2xl bg-tint! object-contain"
+        />
+      </div>
+      {published ? (
+        <ConfirmButton
+          {...remove}
+          question="Remove this photo?"
+          detail="It will be deleted from the memorial, along with its original."
+          confirmLabel="Remove photo"
+        />
+      ) : (
+        <button {...remove} />
+      )}
+      {isMain ? (
+        <p className="flex min-h-11 items-center justify-center gap-1.5 font-semibold">
+          <Icon name="heart" className="size-4 fill-accent text-accent" />
+          Main photo
+        </p>
+      ) : photo.veiled ? (
+        <p className="flex min-h-11 items-center justify-center text-soft">From the last days</p>
+      ) : (
+        <button name="intent" value="main" className="button-quiet px-1">
+          Use as main<span className="sr-only">{`: ${photo.filename}`}</span>
+        </button>
+      )}
+      {published && (
+        <a href={`${photo.path}/original`} download className="button-quiet -mt-1 px-1 font-normal">
+          Save original<span className="sr-only">{`: ${photo.filename}`}</span>
+        </a>
+      )}
+    </form>
+  );
+}

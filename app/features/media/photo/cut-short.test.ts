@@ -1,8 +1,0 @@
-import { expect, test } from 'vitest';
-import { heicPhoto } from '../../../../tests/support/photos';
-import { isTruncated } from './cut-short';
-
-test('a HEIC that lacks one byte of its picture data is cut short', () => {
-  expect(isTruncated(heicPhoto(), 'heic')).toBe(false);
-  expect(isTruncated(heicPhoto().subarray(0, -1), 'heic')).toBe(true);
-});

@@ -1,0 +1,69 @@
+import type { Grant } from '~/features/memorials/access/authorize.server';
+import { lockMemorial } from '~/features/memorials/fields/memorial-row.server';
+import { enqueue } from '~/platform/jobs/job.server';
+import type { Platform } from '~/platform/platform.server';
+import { findInAlbum } from '../../album/main-photo-and-removal.server';
+import type { MediaRow } from '../../media-item-from-row.server';
+import { removeFilesJob, stageFiles } from '../../storage/stored-files.server';
+import { renderPhoto } from './render-photo.server';
+import { renditionFile, sizePhotoJob } from './size-photo-job.server';
+import { displayWidth } from './sizes';
+
+/**
+ * `rotation` is in degrees clockwise from the original, so repeating a request changes nothing. The new
+ * rendition is written to disk first, and then one transaction replaces the old ones with it.
+ */
+export async function rotatePhoto(
+  platform: Platform,
+  grant: Grant<'arrangeMedia'>,
+  photo: MediaRow,
+  rotation: number,
+): Promise<void> {
+  const { db, files } = platform;
+  const original = await db
+    .selectFrom('files')
+    .select('key')
+    .where('media_id', '=', photo.id)
+    .where('variant', '=', 'original')
+    .executeTakeFirst();
+  if (!original || photo.rotation === rotation) return;
+
+  const { width, height } = rotated(photo, rotation);
+  const renditions = await files.withLocalFile(original.key, (path) =>
+    renderPhoto(path, [displayWidth(width, height)], rotation),
+  );
+  const staged = await stageFiles(platform, renditions.map(renditionFile));
+  const stillWanted = await db.transaction().execute(async (transaction) => {
+    await lockMemorial(transaction, grant.memorial.id);
+    const current = await findInAlbum(transaction, grant, photo.id);
+    if (!current) return false;
+    const old = await transaction
+      .deleteFrom('files')
+      .where('media_id', '=', photo.id)
+      .where('variant', '<>', 'original')
+      .returning('key')
+      .execute();
+    await staged.insertRows(transaction, photo.id);
+    await transaction
+      .updateTable('media')
+      .set(rotated(current, rotation))
+      .where('id', '=', photo.id)
+      .execute();
+    await enqueue(
+      transaction,
+      removeFilesJob,
+      old.map(({ key }) => key),
+    );
+    await enqueue(transaction, sizePhotoJob, photo.id);
+    return true;
+  });
+  if (!stillWanted) await staged.abandon();
+}
+
+type Shape = Pick<MediaRow, 'rotation' | 'width' | 'height' | 'focal_x' | 'focal_y'>;
+
+function rotated({ rotation: from, width, height, focal_x, focal_y }: Shape, rotation: number): Shape {
+  if (from === rotation) return { rotation, width, height, focal_x, focal_y };
+  const quarter = { width: height, height: width, focal_x: 100 - focal_y, focal_y: focal_x };
+  return rotated({ ...quarter, rotation: (from + 90) % 360 }, rotation);
+}

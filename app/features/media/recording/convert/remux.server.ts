@@ -1,0 +1,119 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import {
+  EncodedAudioPacketSource,
+  EncodedVideoPacketSource,
+  FilePathTarget,
+  Output,
+  type EncodedPacket,
+} from 'mediabunny';
+import { megabyte } from '../../limits';
+import { classifyReadError, type OpenRecording } from '../open-recording.server';
+import { chooseOutputFormat, playsEverywhere } from './choose-output-format.server';
+import { keptFrames, keptAudioPackets, firstKeptKeyFrame } from './kept-packets.server';
+import { stripVorbisComments, stripSeiUserData } from './strip-metadata';
+
+export interface Remuxed {
+  extension: string;
+  contentType: string;
+  duration: number;
+  playsEverywhere: boolean;
+}
+
+/** Why a recording cannot be remuxed, and so needs ffmpeg. */
+export type RemuxBlocker = 'codec' | 'edits';
+
+interface Feed {
+  packets: AsyncGenerator<EncodedPacket, void>;
+  add: (packet: EncodedPacket) => Promise<void>;
+}
+
+/** Copies one video track and one audio track into a new file. Nothing else is carried over. */
+export async function remux(recording: OpenRecording, path: string): Promise<Remuxed | RemuxBlocker> {
+  try {
+    return await copyTracks(recording, path);
+  } catch (error) {
+    throw classifyReadError(error);
+  }
+}
+
+async function copyTracks(
+  { video, audio, edits }: OpenRecording,
+  path: string,
+): Promise<Remuxed | RemuxBlocker> {
+  const [videoCodec, audioCodec] = [(await video?.getCodec()) ?? null, (await audio?.getCodec()) ?? null];
+  const format = chooseOutputFormat(videoCodec, audioCodec);
+  if (!format || (video && !videoCodec) || (audio && !audioCodec)) return 'codec';
+  const [videoConfig, audioConfig] = [await video?.getDecoderConfig(), await audio?.getDecoderConfig()];
+  if ((video && !videoConfig) || (audio && !audioConfig)) return 'codec';
+  const firstFrame = video && (await firstKeptKeyFrame(video, edits.get(video)));
+  if ((video && !firstFrame) || [...edits.values()].some(({ spliced }) => spliced)) return 'edits';
+
+  const output = new Output({ format, target: new FilePathTarget(path, { chunkSize: megabyte }) });
+  const feeds: Feed[] = [];
+  if (video && videoCodec && videoConfig && firstFrame) {
+    const source = new EncodedVideoPacketSource(videoCodec);
+    output.addVideoTrack(source, { rotation: await video.getRotation(), flip: await video.getFlip() });
+    feeds.push({
+      packets: keptFrames(video, firstFrame, edits.get(video)?.end),
+      add: (frame) =>
+        source.add(frame.clone({ data: stripSeiUserData(frame.data, videoConfig) }), {
+          decoderConfig: videoConfig,
+        }),
+    });
+  }
+  if (audio && audioCodec && audioConfig) {
+    const source = new EncodedAudioPacketSource(audioCodec);
+    const decoderConfig = stripVorbisComments(audioConfig);
+    const edit = edits.get(audio);
+    output.addAudioTrack(source);
+    feeds.push({
+      packets: keptAudioPackets(
+        audio,
+        Math.max(edit?.start ?? -Infinity, firstFrame?.timestamp ?? -Infinity),
+        edit?.end,
+      ),
+      add: (packet) => source.add(packet, { decoderConfig }),
+    });
+  }
+
+  try {
+    await output.start();
+    const duration = await interleave(feeds);
+    await output.finalize();
+    return {
+      duration,
+      extension: !video && format.fileExtension === '.mp4' ? '.m4a' : format.fileExtension,
+      contentType: video ? format.mimeType : format.mimeType.replace(/^\w+/, 'audio'),
+      playsEverywhere: playsEverywhere(videoConfig?.codec, audioConfig?.codec),
+    };
+  } catch (error) {
+    // Closes the file.
+    await output.cancel().catch(() => undefined);
+    throw error;
+  }
+}
+
+/** Writes packets in order of time, starting from zero. Returns the length in seconds. */
+async function interleave(feeds: Feed[]): Promise<number> {
+  const heads = new Map<Feed, EncodedPacket>();
+  const advance = async (feed: Feed): Promise<void> => {
+    const next = await feed.packets.next();
+    if (next.done) heads.delete(feed);
+    else heads.set(feed, next.value);
+  };
+  for (const feed of feeds) await advance(feed);
+  if (heads.size === 0) throw new Error('It holds nothing to play');
+
+  const origin = Math.min(...[...heads.values()].map(({ timestamp }) => timestamp));
+  let end = 0;
+  for (let count = 1; heads.size > 0; count++) {
+    const [feed, packet] = [...heads].reduce((a, b) => (b[1].timestamp < a[1].timestamp ? b : a));
+    const timestamp = Math.max(0, packet.timestamp - origin);
+    await feed.add(packet.clone({ timestamp }));
+    end = Math.max(end, timestamp + packet.duration);
+    await advance(feed);
+    // Yield to the event loop: one read can give thousands of small packets, blocking other requests.
+    if (count % 200 === 0) await letOthersRun();
+  }
+  return end;
+}

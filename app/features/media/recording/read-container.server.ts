@@ -1,0 +1,43 @@
+import { open, type FileHandle } from 'node:fs/promises';
+import type { Demuxer } from '~/platform/ffmpeg.server';
+import { readMp4Boxes, type TrackEdit } from './read-mp4-boxes.server';
+
+/** Facts about a container file that mediabunny does not report. */
+export interface Container {
+  cutShort: boolean;
+  /** By track id. */
+  edits: Map<number, TrackEdit>;
+}
+
+const longestOggPage = 65_307;
+
+export async function readContainer(path: string, demuxer: Demuxer): Promise<Container> {
+  const file = await open(path);
+  try {
+    const { size } = await file.stat();
+    if (demuxer === 'mov') return await readMp4Boxes(file, size);
+    const cutShort =
+      (demuxer === 'wav' && (await waveIsTruncated(file, size))) ||
+      (demuxer === 'ogg' && (await oggIsTruncated(file, size)));
+    return { cutShort, edits: new Map() };
+  } finally {
+    await file.close();
+  }
+}
+
+async function waveIsTruncated(file: FileHandle, size: number): Promise<boolean> {
+  const { buffer } = await file.read(Buffer.alloc(8), 0, 8, 0);
+  const declared = buffer.readUInt32LE(4);
+  // A streaming recorder that cannot rewrite its header leaves a huge placeholder as the length.
+  return buffer.toString('latin1', 0, 4) === 'RIFF' && declared < 0x7fff0000 && declared > size + 64;
+}
+
+/** Ogg declares no total length, so check that its last page is complete. */
+async function oggIsTruncated(file: FileHandle, size: number): Promise<boolean> {
+  const length = Math.min(size, longestOggPage);
+  const { buffer } = await file.read(Buffer.alloc(length), 0, length, size - length);
+  const page = buffer.subarray(Math.max(0, buffer.lastIndexOf('OggS\0')));
+  const segments = page[26] ?? 0;
+  const body = page.subarray(27, 27 + segments).reduce((sum, bytes) => sum + bytes, 0);
+  return 27 + segments + body > page.length;
+}

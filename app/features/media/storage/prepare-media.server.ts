@@ -1,0 +1,48 @@
+import type { Platform } from '~/platform/platform.server';
+import { maxBytes } from '../limits';
+import { looksLikePhoto } from '../photo/looks-like-photo.server';
+import { readPhoto } from '../photo/read-photo.server';
+import { renditionFile, sizePhotoJob } from '../photo/renditions/size-photo-job.server';
+import { prepareRecording } from '../recording/prepare-recording.server';
+import type { ReceivedFile } from '../upload/receive-files.server';
+import { uploadRejections } from '../upload/upload-rejections';
+import type { PrepareMediaResult } from './prepared-media.server';
+
+/** `scratch` is an unused path for temporary files. It must last until the result has been stored. */
+export async function prepareMedia(
+  platform: Platform,
+  file: ReceivedFile,
+  scratch: string,
+): Promise<PrepareMediaResult> {
+  return (
+    (await readAsPhoto(file)) ??
+    (await prepareRecording(platform, file, scratch)) ?? { refusal: uploadRejections.notMedia(file.name) }
+  );
+}
+
+export async function preparePhoto(file: ReceivedFile): Promise<PrepareMediaResult> {
+  return (await readAsPhoto(file)) ?? { refusal: uploadRejections.notAnImage(file.name) };
+}
+
+async function readAsPhoto(file: ReceivedFile): Promise<PrepareMediaResult | null> {
+  if (!(await looksLikePhoto(file.path))) return null;
+  if (file.cutShort || file.bytes > maxBytes.photo)
+    return { refusal: uploadRejections.tooLarge(file.name, 'photo') };
+
+  const reading = await readPhoto(file.path);
+  if (!reading.ok) {
+    if (reading.reason === 'not-an-image') return null;
+    return {
+      refusal:
+        reading.reason === 'damaged'
+          ? uploadRejections.damaged(file.name)
+          : uploadRejections.tooManyPixels(file.name, reading.megapixelLimit ?? 0),
+    };
+  }
+  const { width, height, color, takenOn, contentType, display } = reading;
+  return {
+    columns: { kind: 'photo', width, height, color, taken_on: takenOn },
+    files: [{ variant: 'original', contentType, content: file }, renditionFile(display)],
+    followUp: sizePhotoJob,
+  };
+}

@@ -1,0 +1,65 @@
+import type { Config } from '~/platform/config.server';
+import type { Database } from '~/platform/database/database.server';
+import { diskHasRoom } from '~/platform/storage/disk-space.server';
+import { megabyte } from '../limits';
+import { uploadRejections, type UploadRejection } from '../upload/upload-rejections';
+
+export interface Allowance {
+  /**
+   * The bytes of original files, across all the memorials that the account owns. Renditions are not counted.
+   */
+  used: number;
+  total: number;
+  isGuest: boolean;
+}
+
+/**
+ * An upload can be on disk four times at once: as parts, as the joined file, as the stored original, and as
+ * the rendition that visitors get.
+ */
+const copiesOnDisk = 4;
+
+export async function allowanceOf(db: Database, config: Config, ownerId: string): Promise<Allowance> {
+  const owner = await db.selectFrom('users').select('is_guest').where('id', '=', ownerId).executeTakeFirst();
+  const { used } = await db
+    .selectFrom('media')
+    .innerJoin('memorials', 'memorials.id', 'media.memorial_id')
+    .select((eb) => eb.fn.sum<number | null>('media.bytes').as('used'))
+    .where('owner_id', '=', ownerId)
+    .where('counted', '=', 1)
+    // Taken-down media is not counted, because an owner cannot remove it to make room.
+    .where('media.taken_down', '=', 0)
+    .executeTakeFirstOrThrow();
+  const isGuest = owner?.is_guest === 1;
+  return {
+    used: used ?? 0,
+    total: (isGuest ? config.GUEST_STORAGE_MB : config.ACCOUNT_STORAGE_MB) * megabyte,
+    isGuest,
+  };
+}
+
+export async function allowanceRejection(
+  db: Database,
+  config: Config,
+  ownerId: string,
+  file: { name: string; bytes: number },
+): Promise<UploadRejection | null> {
+  const { used, total, isGuest } = await allowanceOf(db, config, ownerId);
+  return used + file.bytes > total ? uploadRejections.allowanceFull(file.name, total, isGuest) : null;
+}
+
+export async function diskSpaceRejection(
+  config: Config,
+  file: { name: string; bytes: number },
+): Promise<UploadRejection | null> {
+  return (await diskHasRoom(config, file.bytes * copiesOnDisk)) ? null : uploadRejections.diskFull(file.name);
+}
+
+/** Call in a transaction before checking an allowance, so that two uploads cannot both take the last of it. */
+export async function lockAllowance(transaction: Database, ownerId: string): Promise<void> {
+  await transaction
+    .updateTable('users')
+    .set((eb) => ({ is_guest: eb.ref('is_guest') }))
+    .where('id', '=', ownerId)
+    .execute();
+}

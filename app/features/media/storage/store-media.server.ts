@@ -1,0 +1,92 @@
+import { randomUUID } from 'node:crypto';
+import type { Insertable } from 'kysely';
+import { lockMemorialIfPresent, type MemorialRow } from '~/features/memorials/fields/memorial-row.server';
+import { timestamp } from '~/lib/dates/time';
+import type { Database } from '~/platform/database/database.server';
+import type { Tables } from '~/platform/database/tables';
+import { enqueue } from '~/platform/jobs/job.server';
+import type { Platform } from '~/platform/platform.server';
+import type { MediaRow } from '../media-item-from-row.server';
+import type { ReceivedFile } from '../upload/receive-files.server';
+import { uploadRejections, type UploadRejection } from '../upload/upload-rejections';
+import type { PreparedMedia } from './prepared-media.server';
+import { stageFiles, type StagedFiles } from './stored-files.server';
+
+export type StoreMediaResult =
+  { row: MediaRow; duplicate: boolean; refusal?: never } | { refusal: UploadRejection };
+
+interface StoreMediaOptions {
+  memorialId: string;
+  columns?: Partial<Insertable<Tables['media']>>;
+  /** Runs under the memorial's lock. A non-null result is returned to the caller, and nothing is stored. */
+  precheck: (transaction: Database, memorial: MemorialRow) => Promise<StoreMediaResult | null>;
+}
+
+/** The files reach the disk first, and then their rows and the follow-up job are written together. */
+export async function storeMedia(
+  platform: Platform,
+  file: ReceivedFile,
+  prepared: PreparedMedia,
+  options: StoreMediaOptions,
+): Promise<StoreMediaResult> {
+  const staged = await stageFiles(platform, prepared.files);
+  const result = await platform.db.transaction().execute(async (transaction): Promise<StoreMediaResult> => {
+    const memorial = await lockMemorialIfPresent(transaction, options.memorialId);
+    if (!memorial || memorial.deleted_at) return { refusal: uploadRejections.pageGone(file.name) };
+    const earlyResult = await options.precheck(transaction, memorial);
+    if (earlyResult) return earlyResult;
+
+    const row = await insertMedia(transaction, memorial.id, { file, prepared, staged }, options.columns);
+    return { row, duplicate: false };
+  });
+
+  if (result.refusal ?? result.duplicate) await staged.abandon();
+  return result;
+}
+
+export interface StagedMedia {
+  file: ReceivedFile;
+  prepared: PreparedMedia;
+  staged: StagedFiles;
+}
+
+/** Call under the memorial's lock. */
+export async function insertMedia(
+  transaction: Database,
+  memorialId: string,
+  { file, prepared, staged }: StagedMedia,
+  columns: StoreMediaOptions['columns'],
+): Promise<MediaRow> {
+  const { last } = await transaction
+    .selectFrom('media')
+    .select((eb) => eb.fn.max<number | null>('position').as('last'))
+    .where('memorial_id', '=', memorialId)
+    .executeTakeFirstOrThrow();
+  const row = await transaction
+    .insertInto('media')
+    .values({
+      id: randomUUID(),
+      memorial_id: memorialId,
+      filename: safeFilename(file.name),
+      sha256: file.sha256,
+      bytes: file.bytes,
+      dated: prepared.columns.taken_on?.slice(0, 10),
+      position: (last ?? 0) + 1,
+      created_at: timestamp(),
+      ...prepared.columns,
+      ...columns,
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await staged.insertRows(transaction, row.id);
+  if (prepared.followUp) await enqueue(transaction, prepared.followUp, row.id);
+  return row;
+}
+
+function safeFilename(name: string): string {
+  const plain = name
+    .normalize('NFKD')
+    .replace(/[^A-Za-z0-9.]/g, '')
+    .slice(-100);
+  return /^[A-Za-z0-9]/.test(plain) ? plain : `photo${plain}`;
+}

@@ -1,0 +1,78 @@
+import { Upload, type DetailedError } from 'tus-js-client';
+import { offlineMessage, postJson } from '~/lib/browser/fetch-json';
+import { storedValue } from '~/lib/browser/stored-value';
+import { storageUnavailableMessage } from '~/lib/notice';
+import type { AddMediaResult } from '../../album/add-to-album.server';
+import { megabyte } from '../../limits';
+import { stallTimeout, type TransferResult, type Transfer } from '../transfer';
+import { uploadRejections } from '../upload-rejections';
+import type { BeginUploadResult } from './begin-upload.server';
+
+/** A resumable upload. It continues even after the page was closed, if the same file is chosen again. */
+export async function sendInParts(transfer: Transfer): Promise<TransferResult> {
+  const { memorialId, file, signal } = transfer;
+  const savedUrl = storedValue<string>(
+    'localStorage',
+    `upload.${memorialId}.${file.size}.${file.lastModified}.${file.name}`,
+  );
+
+  let url = savedUrl.read();
+  if (!url) {
+    const declared = new URLSearchParams({ name: file.name, type: file.type, bytes: String(file.size) });
+    const begun = await postJson<BeginUploadResult>(`/memorial/${memorialId}/uploads`, declared);
+    if (!begun.ok) return begun;
+    if (begun.data.refusal) return { ok: true, data: begun.data };
+    url = begun.data.url;
+    savedUrl.write(url);
+  } else if (
+    (await fetch(url, { method: 'HEAD', headers: { 'Tus-Resumable': '1.0.0' } }).catch(() => null))
+      ?.status === 404
+  ) {
+    savedUrl.clear();
+    return sendInParts(transfer);
+  }
+
+  const stoppedWith = await sendWithTus(url, transfer);
+  if (signal.aborted) {
+    savedUrl.clear();
+    await fetch(url, { method: 'DELETE' }).catch(() => undefined);
+  }
+  if (stoppedWith === 507) return { ok: true, data: { refusal: uploadRejections.diskFull(file.name) } };
+  if (stoppedWith === 503) return { ok: false, status: 503, message: storageUnavailableMessage };
+  if (stoppedWith !== null) return { ok: false, status: stoppedWith, message: offlineMessage() };
+
+  const outcome = await postJson<AddMediaResult>(url, new URLSearchParams());
+  if (outcome.ok) savedUrl.clear();
+  return outcome;
+}
+
+/** Resolves to null once every byte has arrived, or to the HTTP status that stopped it (0 for none). */
+function sendWithTus(uploadUrl: string, { file, signal, onProgress }: Transfer): Promise<number | null> {
+  return new Promise((resolve) => {
+    const end = (status: number | null): void => {
+      clearTimeout(stall);
+      void upload.abort();
+      resolve(status);
+    };
+    let stall = setTimeout(end, stallTimeout, 0);
+    const upload = new Upload(file, {
+      uploadUrl,
+      // Small enough for a proxy's usual cap on a request.
+      chunkSize: 8 * megabyte,
+      retryDelays: [],
+      storeFingerprintForResuming: false,
+      onProgress(sent, total) {
+        clearTimeout(stall);
+        stall = setTimeout(end, stallTimeout, 0);
+        onProgress(sent / total);
+      },
+      onSuccess: end.bind(null, null),
+      onError(error) {
+        end((error as DetailedError).originalResponse?.getStatus() ?? 0);
+      },
+    });
+    signal.addEventListener('abort', end.bind(null, 0));
+    if (signal.aborted) end(0);
+    else upload.start();
+  });
+}

@@ -1,0 +1,12 @@
+import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import { hour } from '~/lib/dates/time';
+import { recordAttempt, tooManyRequests, type RateLimit } from '~/platform/rate-limit.server';
+
+const uploadLimit: RateLimit = { name: 'upload', allowed: 5000, within: hour };
+
+export async function enforceUploadRateLimit({ db, clientIp: address }: RequestContext): Promise<void> {
+  const limited = await recordAttempt(db, uploadLimit, address);
+  if (!limited) return;
+  const message = `That is a great many files at once. Please add the rest in ${limited.wait}.`;
+  throw Response.json({ message }, tooManyRequests(limited));
+}

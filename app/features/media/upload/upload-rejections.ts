@@ -1,0 +1,53 @@
+import type { Notice } from '~/lib/notice';
+import { formatBytes, maxBytes, wizardPhotoCount, type MediaKind } from '../limits';
+
+export type UploadRejection = Required<Pick<Notice, 'title' | 'description'>>;
+
+export const uploadRejections = {
+  tooMany: (): UploadRejection => ({
+    title: 'Too many photos',
+    description: `You can only upload up to ${wizardPhotoCount} photos.`,
+  }),
+  notAnImage: (file: string): UploadRejection => ({
+    title: 'Invalid file type',
+    description: `${file} is not an image file.`,
+  }),
+  notMedia: (file: string): UploadRejection => ({
+    title: 'Invalid file type',
+    description: `${file} is not a photo, video or sound file that we can read.`,
+  }),
+  largeForWizard: (file: string): UploadRejection => ({
+    title: 'File too large',
+    description: `${file} exceeds the 5MB size limit.`,
+  }),
+  tooLarge: (file: string, kind: MediaKind): UploadRejection => ({
+    title: 'File too large',
+    description: `${file} exceeds the ${formatBytes(maxBytes[kind])} size limit.`,
+  }),
+  tooManyPixels: (file: string, megapixels: number): UploadRejection => ({
+    title: 'Picture too large',
+    description: `${file} is larger than ${megapixels} megapixels. Please choose a smaller copy.`,
+  }),
+  damaged: (file: string): UploadRejection => ({
+    title: 'Damaged file',
+    description: `${file} is incomplete or damaged. Please try another copy of it.`,
+  }),
+  allowanceFull: (file: string, allowance: number, isGuest: boolean): UploadRejection => ({
+    title: 'Not enough room',
+    description: `${file} does not fit in the ${formatBytes(allowance)} storage allowance. ${
+      isGuest ? 'A free account has more room.' : 'Removing a long video frees the most room.'
+    } Everything already here is safe.`,
+  }),
+  diskFull: (file: string): UploadRejection => ({
+    title: 'Not enough room',
+    description: `${file} was not added, because this site is short of disk space. Everything already here is safe. Please try again later.`,
+  }),
+  takenDown: (file: string): UploadRejection => ({
+    title: 'Not uploaded',
+    description: `${file} was taken down by the people who run this site, so it cannot be added again.`,
+  }),
+  pageGone: (file: string): UploadRejection => ({
+    title: 'Not uploaded',
+    description: `${file} was not added, because the page was deleted while it was on its way.`,
+  }),
+};

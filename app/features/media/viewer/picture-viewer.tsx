@@ -1,0 +1,149 @@
+import {
+  useContext,
+  useMemo,
+  useState,
+  type ComponentProps,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
+import Lightbox, { isImageSlide, type GenericSlide, type Slide } from 'yet-another-react-lightbox';
+import Zoom from 'yet-another-react-lightbox/plugins/zoom';
+import 'yet-another-react-lightbox/styles.css';
+import { formatDate } from '~/lib/dates/partial-date';
+import { Veil } from '../gentle-mode/veil';
+import { photoUrl, type MediaItem } from '../media-item';
+import { photoWidths } from '../photo/renditions/sizes';
+import { VideoPlayer } from '../recording/players/video-player';
+import { CanReportContext } from './can-report-context';
+import { usePagedPictures, loadingText, type PagedPictures } from './use-paged-pictures';
+
+declare module 'yet-another-react-lightbox' {
+  interface SlideImage {
+    photo?: MediaItem;
+  }
+  interface SlideTypes {
+    waiting: GenericSlide & { type: 'waiting' };
+    recording: GenericSlide & { type: 'recording'; photo: MediaItem; label: string };
+  }
+}
+
+interface Props {
+  photos: MediaItem[];
+  /** The position of `photos` in a longer album, so that the viewer can page through the rest. */
+  within?: Omit<PagedPictures, 'photos'> | undefined;
+  /** Indexes count from the start of the album. */
+  index: number;
+  describe: (index: number, photo: MediaItem) => string;
+  onClose: () => void;
+}
+
+export default function PictureViewer({
+  photos,
+  within,
+  index: opened,
+  describe,
+  onClose,
+}: Props): ReactNode {
+  const [index, setIndex] = useState(opened);
+  const { all, failing } = usePagedPictures({ photos, start: 0, total: photos.length, ...within }, index);
+  // A new `slides` array resets the zoom, so keep the first `describe` and ignore re-renders of the parent.
+  const [altOf] = useState(() => describe);
+  const slides = useMemo(
+    () => all.map((photo, at): Slide => (photo ? slideOf(photo, altOf(at, photo)) : { type: 'waiting' })),
+    [all, altOf],
+  );
+
+  return (
+    <Lightbox
+      open
+      className="on-dark"
+      index={index}
+      slides={slides}
+      close={onClose}
+      plugins={[Zoom]}
+      zoom={{ maxZoomPixelRatio: 3 }}
+      carousel={{ finite: true, padding: 0 }}
+      styles={{ container: { backgroundColor: '#141118' }, slide: { padding: '3.5rem 0 6.5rem' } }}
+      on={{
+        view({ index: viewed }) {
+          setIndex(viewed);
+        },
+      }}
+      render={{
+        slide({ slide, offset }) {
+          if (slide.type === 'recording')
+            return <VideoSlide item={slide.photo} label={slide.label} active={offset === 0} />;
+          return slide.type === 'waiting' ? <p className="text-white">{loadingText(failing)}</p> : undefined;
+        },
+        slideContainer: ({ slide, children }) => (
+          <>
+            {isImageSlide(slide) && slide.photo && (
+              <Veil
+                item={slide.photo}
+                label={slide.alt ?? 'Photo'}
+                className="inset-x-14 top-16 bottom-28 m-auto max-h-96 max-w-2xl rounded-2xl"
+              />
+            )}
+            {children}
+          </>
+        ),
+        controls: () => (
+          <>
+            <ReportLink photo={all[index]} />
+            <Caption key={index} photo={all[index]} place={`${index + 1} of ${all.length}`} />
+          </>
+        ),
+      }}
+    />
+  );
+}
+
+function slideOf(photo: MediaItem, alt: string): Slide {
+  if (photo.recording) return { type: 'recording', photo, label: alt };
+  const srcSet = photoWidths(photo.width, photo.height).map((width) => ({
+    src: photoUrl(photo, width),
+    width,
+    height: Math.round((width * photo.height) / photo.width),
+  }));
+  return { photo, src: photoUrl(photo), alt, width: photo.width, height: photo.height, srcSet };
+}
+
+function VideoSlide(props: ComponentProps<typeof VideoPlayer>): ReactNode {
+  // On the video itself the arrow keys seek, and must not also change the slide.
+  const keepArrows = (event: KeyboardEvent): void => {
+    if (event.target instanceof HTMLVideoElement && event.key.startsWith('Arrow')) event.stopPropagation();
+  };
+  return (
+    <div className="flex size-full items-center px-2" onKeyDown={keepArrows}>
+      <VideoPlayer {...props} />
+    </div>
+  );
+}
+
+function ReportLink({ photo }: { photo: MediaItem | undefined }): ReactNode {
+  const takesReports = useContext(CanReportContext);
+  if (!takesReports || !photo || photo.isDrawing || photo.isFile) return null;
+  return (
+    <a
+      href={photo.path.replace('/media/', '/report?media=')}
+      rel="nofollow"
+      aria-label={`Report this ${photo.kind ?? 'photo'}`}
+      className="link-faint absolute top-2 left-4 rounded-xl bg-[#141118]/80 px-2 text-white/80 decoration-white/40"
+    >
+      Report
+    </a>
+  );
+}
+
+function Caption({ photo, place }: { photo: MediaItem | undefined; place: string }): ReactNode {
+  return (
+    <div className="pointer-events-none absolute inset-x-0 bottom-0 bg-[#141118]/80 px-5 pt-3 pb-5 text-center text-white">
+      {photo?.caption && (
+        <p dir="auto" className="written mx-auto max-w-4xl font-serif sm:text-lg">
+          {photo.caption}
+        </p>
+      )}
+      <p className="text-sm">{photo?.dated ? `${formatDate(photo.dated)} · ${place}` : place}</p>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { lifespan } from '~/features/memorials/pets/life-dates';
+import { findPetType } from '~/features/memorials/pets/pet-types';
+import { formatLongDate } from '~/lib/dates/partial-date';
+import { Facts } from '~/ui/facts';
+import type { MemorialView } from './memorial-view';
+
+export function DetailsAndQuote({
+  view: { pet, quote, publishedAt, creator },
+}: {
+  view: MemorialView;
+}): ReactNode {
+  return (
+    <div className="page-narrow grid grid-cols-1 gap-4 sm:grid-cols-2">
+      <DetailsCard pet={pet} publishedAt={publishedAt} creator={creator} />
+      <section
+        aria-labelledby="quote-title"
+        className="when-near-44 flex flex-col rounded-card bg-tint p-5 sm:p-7"
+      >
+        <h2 id="quote-title" className="mb-3 text-xl">
+          Daily Quote
+        </h2>
+        <figure className="my-auto">
+          <blockquote className="font-serif text-lg italic">{quote.text}</blockquote>
+          <figcaption className="mt-2 text-sm text-soft">{`— ${quote.author}`}</figcaption>
+        </figure>
+      </section>
+    </div>
+  );
+}
+
+export function DetailsCard({
+  pet,
+  publishedAt,
+  creator,
+}: Pick<MemorialView, 'pet' | 'publishedAt' | 'creator'>): ReactNode {
+  return (
+    <section aria-labelledby="details-title" className="card p-5 sm:p-7">
+      <h2 id="details-title" className="mb-3 text-xl">
+        Details
+      </h2>
+      <Facts
+        facts={{
+          Pet: pet.species === 'other' ? null : findPetType(pet.species)?.label,
+          Born: pet.birthDate && formatLongDate(pet.birthDate),
+          Passed: pet.passingDate && formatLongDate(pet.passingDate),
+          Age: lifespan(pet),
+          'Made by': creator?.firstName,
+          Contact: creator?.contact,
+          'Page made': publishedAt && formatLongDate(publishedAt.slice(0, 7)),
+        }}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,84 @@
+import type { ReactNode } from 'react';
+import { AlbumSection } from '~/features/media/album/album-section';
+import { GentleSwitch } from '~/features/media/gentle-mode/gentle-switch';
+import { MainPhoto } from '~/features/media/main-photo';
+import { AudioSection } from '~/features/media/recording/players/audio-section';
+import { CanReportContext } from '~/features/media/viewer/can-report-context';
+import { MemorialHeader } from '~/features/memorials/memorial-header';
+import { OfferingButtons } from '~/features/tributes/candles-and-flowers/offering-buttons';
+import { TributeWall } from '~/features/tributes/memories/tribute-wall';
+import type { TributeFailure } from '~/features/tributes/tribute-reply';
+import type { Tributes } from '~/features/tributes/use-tributes';
+import { DetailsAndQuote } from './details-and-quote';
+import { BeforeIForget } from './life/before-i-forget';
+import { EmptyPartsHint } from './life/empty-parts-hint';
+import { FavoriteThings } from './life/favorite-things';
+import { Story } from './life/story';
+import type { MemorialView } from './memorial-view';
+import { OwnerBar } from './owner-bar';
+import { ShareMenu } from './share-menu';
+import { TimelineSection } from './timeline/timeline-section';
+import { TodaysRemembrance } from './todays-remembrance';
+
+interface Props {
+  view: MemorialView;
+  tributes: Tributes;
+  /** The server's error for a form that was submitted without scripts. */
+  failure?: TributeFailure | undefined;
+}
+
+export function MemorialPage({ view, tributes, failure }: Props): ReactNode {
+  const { pet, mainPhoto } = view;
+  const remembered = <BeforeIForget remembered={view.life.remembered} />;
+  const waiting = tributes.wall.memories.filter(({ status }) => status === 'waiting').length;
+
+  return (
+    <CanReportContext value={Boolean(view.can.report)}>
+      {view.owned && (
+        <OwnerBar memorialId={view.id} owned={view.owned} shows={view.shows} waiting={waiting} />
+      )}
+      <MemorialHeader pet={pet} picture={mainPhoto && <MainPhoto photo={mainPhoto} petName={pet.name} />} />
+      <TodaysRemembrance pet={pet} today={view.today} />
+      <div className="mt-6 grid grid-cols-1 gap-14 sm:gap-18">
+        <div className="page-narrow flex flex-col gap-9">
+          <OfferingButtons tributes={tributes} failure={failure?.typed ? undefined : failure?.message} />
+          {pet.tribute && (
+            <p dir="auto" className="written mx-auto max-w-160 font-serif text-lg leading-[1.7] sm:text-xl">
+              {pet.tribute}
+            </p>
+          )}
+          <div className="flex flex-col items-center gap-2 print:hidden">
+            <ShareMenu url={view.shareUrl} petName={pet.name} />
+            {view.album.photos.some(({ isDrawing }) => !isDrawing) && <GentleSwitch />}
+          </div>
+        </div>
+        {/* With no tribute, "Before I Forget" moves up to take its place. */}
+        {!pet.tribute && remembered}
+        <Story story={view.life.story} petName={pet.name} />
+        <AlbumSection memorialId={view.id} petName={pet.name} part={view.album} link={view.albumLink} />
+        <AudioSection audio={view.audio} />
+        <TimelineSection entries={view.life.timeline} petName={pet.name} />
+        <FavoriteThings favorites={view.life.favorites} />
+        {pet.tribute && remembered}
+        {view.lifeHints && <EmptyPartsHint memorialId={view.id} petName={pet.name} hints={view.lifeHints} />}
+        {view.shows.tributes && (
+          <TributeWall
+            memorialId={view.id}
+            petName={pet.name}
+            tributes={tributes}
+            can={view.can}
+            failure={failure?.typed && failure}
+          />
+        )}
+        <DetailsAndQuote view={view} />
+      </div>
+      {view.can.report && (
+        <p className="mt-6 text-center">
+          <a href={`/memorial/${view.id}/report`} rel="nofollow" className="link-faint">
+            Report this memorial
+          </a>
+        </p>
+      )}
+    </CanReportContext>
+  );
+}

@@ -1,0 +1,47 @@
+import type { AlbumSlice } from '~/features/media/album/album';
+import type { MediaItem } from '~/features/media/media-item';
+import type { Privacy } from '~/features/memorials/access/privacy';
+import type { Creator } from '~/features/memorials/creator.server';
+import type { SectionVisibility } from '~/features/memorials/fields/section-visibility';
+import type { Pet } from '~/features/memorials/memorial';
+import type { OfferingCounts } from '~/features/tributes/candles-and-flowers/offering';
+import type { Wall, WallRights } from '~/features/tributes/memories/memory';
+import type { ImageDetails } from '~/lib/page-meta';
+import type { LifeHints, LifeView } from './life/life-view';
+
+export interface OwnerDetails {
+  privacy: Privacy;
+  hasPassword: boolean;
+  holdBack: Creator['holdBack'];
+  hasTakedowns: boolean;
+}
+
+/**
+ * Everything that the page shows. All of it reaches the browser, so it holds only what this viewer may see.
+ */
+export interface MemorialView {
+  id: string;
+  pet: Pet;
+  mainPhoto: MediaItem | null;
+  album: AlbumSlice;
+  /** What the link to the album offers. A sample has none. */
+  albumLink: 'see' | 'add' | null;
+  audio: MediaItem[];
+  life: LifeView;
+  lifeHints: LifeHints | null;
+  shows: SectionVisibility;
+  counts: OfferingCounts;
+  wall: Wall;
+  quote: { text: string; author: string };
+  today: string;
+  shareUrl: string;
+  /** For link previews. */
+  imageUrl: string;
+  imageDetails?: ImageDetails;
+  indexed: boolean;
+  publishedAt: string | null;
+  creator: Pick<Creator, 'firstName' | 'contact'> | null;
+  can: WallRights;
+  /** Only for those who can edit it. */
+  owned: OwnerDetails | null;
+}

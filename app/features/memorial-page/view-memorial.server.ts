@@ -1,0 +1,65 @@
+import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import { readAlbum } from '~/features/media/album/read-album.server';
+import { mainPhotoOf } from '~/features/media/main-photos.server';
+import { listAudio } from '~/features/media/recording/list-audio.server';
+import type { Grant } from '~/features/memorials/access/authorize.server';
+import { creatorOf } from '~/features/memorials/creator.server';
+import { dailyQuote } from '~/features/memorials/daily-quote.server';
+import { petOf, sharePath } from '~/features/memorials/memorial';
+import { hasTakedowns } from '~/features/moderation/takedowns/list-takedowns.server';
+import { linkPreview } from '~/features/sharing/link-preview/share-card.server';
+import { readOfferingCounts } from '~/features/tributes/candles-and-flowers/read-offering-counts.server';
+import { readWall } from '~/features/tributes/memories/read-wall.server';
+import { wallRights } from '~/features/tributes/memories/wall-rights.server';
+import { today } from '~/lib/dates/time';
+import { viewLife } from './life/view-life.server';
+import type { MemorialView } from './memorial-view';
+
+const picturesShown = 12;
+
+export async function viewMemorial(
+  ctx: RequestContext,
+  grant: Grant<'view'>,
+  url: URL,
+): Promise<MemorialView> {
+  const { memorial } = grant;
+  const editor = grant.grantFor('edit');
+  const [{ holdBack, ...creator }, can, mainPhoto, album, counts, wall] = await Promise.all([
+    creatorOf(ctx, grant),
+    wallRights(ctx, grant),
+    mainPhotoOf(ctx.db, memorial.id),
+    readAlbum(ctx, grant, { size: picturesShown }),
+    readOfferingCounts(ctx, grant).catch((error: unknown) => {
+      ctx.log.error({ err: error }, 'Candles and flowers could not be counted');
+      return { candles: 0, flowers: 0 };
+    }),
+    readWall(ctx, grant, url.searchParams.get('before')),
+  ]);
+
+  return {
+    id: memorial.id,
+    pet: petOf(memorial),
+    ...(await viewLife(ctx, grant)),
+    shows: memorial.shows,
+    mainPhoto,
+    album,
+    albumLink: grant.can('addMedia') ? 'add' : 'see',
+    audio: await listAudio(ctx, grant),
+    counts,
+    wall,
+    quote: dailyQuote(memorial.species, today(), ctx.replacements.dailyQuotes),
+    today: today(),
+    shareUrl: url.origin + sharePath(memorial),
+    ...linkPreview(grant, mainPhoto, url.origin),
+    indexed: memorial.privacy === 'public' && holdBack !== 'guest',
+    creator,
+    publishedAt: memorial.publishedAt,
+    can,
+    owned: editor && {
+      privacy: memorial.privacy,
+      hasPassword: memorial.hasPassword,
+      holdBack,
+      hasTakedowns: await hasTakedowns(ctx, editor),
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import { day, timestamp } from '~/lib/dates/time';
+import { newToken, sha256 } from '~/lib/token.server';
+import type { Database } from '~/platform/database/database.server';
+
+const cookie = 'pawlight.pass';
+
+export const passwordProof = 'password';
+
+/**
+ * The roles that this browser's passes give it. A pass records that a browser opened an invitation link or
+ * entered the page password. The cookie only identifies the browser: the passes are in the database, where
+ * they can be revoked at once.
+ */
+export async function readPassRoles(
+  { db, cookies }: RequestContext,
+  memorialId: string,
+): Promise<('password' | 'family' | 'helper')[]> {
+  const key = cookies.get(cookie);
+  if (!key) return [];
+  const rows = await db
+    .selectFrom('passes')
+    .leftJoin('invitations', 'invitations.id', 'passes.proof')
+    .select(['proof', 'kind', 'ended_at'])
+    .where('holder', '=', sha256(key))
+    .where('passes.memorial_id', '=', memorialId)
+    .execute();
+  return rows.flatMap(({ proof, kind, ended_at }) => {
+    if (proof === passwordProof) return passwordProof;
+    return !ended_at && (kind === 'family' || kind === 'helper') ? kind : [];
+  });
+}
+
+/** `proof` is `passwordProof`, or an invitation's id. */
+export async function givePass(
+  db: Database,
+  { cookies }: RequestContext,
+  memorialId: string,
+  proof: string,
+): Promise<void> {
+  const held = cookies.get(cookie);
+  const key = held && /^[\w-]{32}$/.test(held) ? held : newToken();
+  await db
+    .insertInto('passes')
+    .values({ holder: sha256(key), memorial_id: memorialId, proof, created_at: timestamp() })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  cookies.set(cookie, key, 365 * day);
+}
+
+export async function revokePasses(db: Database, memorialId: string, proof: string): Promise<void> {
+  await db.deleteFrom('passes').where('memorial_id', '=', memorialId).where('proof', '=', proof).execute();
+}

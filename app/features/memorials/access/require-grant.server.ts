@@ -1,0 +1,70 @@
+import { redirect } from 'react-router';
+import { loginPath } from '~/features/accounts/require-account.server';
+import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import type { Notice } from '~/lib/notice';
+import { setFlashNotice } from '~/platform/http/flash-notice.server';
+import { authorize, type Action, type Grant, type AccessDenial } from './authorize.server';
+
+export const denialNotices = {
+  'not-found': {
+    title: 'Memorial Not Found',
+    description: "The memorial you're looking for does not exist or has been removed",
+  },
+  private: {
+    title: 'Private Memorial',
+    description: 'This memorial is set to private and can only be viewed by its creator',
+  },
+  locked: {
+    title: 'Password Needed',
+    description: 'This memorial now has a different password. Please reload the page to enter it',
+  },
+  'not-allowed': { title: 'Unauthorized', description: "You don't have permission to edit this memorial" },
+  'taken-down': {
+    title: 'Memorial Taken Down',
+    description: 'This memorial was taken down. Your dashboard says why, and has your complete copy',
+  },
+} satisfies Record<AccessDenial, Notice>;
+
+/** For a page: anyone who is denied access is redirected, and told why. */
+export async function requirePageGrant<Allowed extends Action>(
+  ctx: RequestContext,
+  idOrSlug: string,
+  action: Allowed,
+): Promise<Grant<Allowed>> {
+  const { grant, denial } = await authorize(ctx, idOrSlug, action);
+  if (grant) return grant;
+  if (denial === 'locked') throw redirect(`/memorial/${idOrSlug}/unlock`);
+  setFlashNotice(ctx.cookies, { ...denialNotices[denial], tone: 'error' });
+  if (denial === 'taken-down') throw redirect('/dashboard');
+  throw redirect(denial === 'not-allowed' ? `/memorial/${encodeURIComponent(idOrSlug)}` : '/');
+}
+
+/** For a page that needs a sign-in first. `page` is the end of its path, such as 'edit'. */
+export function requireSignedInPageGrant<Allowed extends Action>(
+  ctx: RequestContext,
+  idOrSlug: string,
+  action: Allowed,
+  page: string,
+): Promise<Grant<Allowed>> {
+  if (ctx.account) return requirePageGrant(ctx, idOrSlug, action);
+  setFlashNotice(ctx.cookies, {
+    title: 'Authentication Required',
+    description: 'You must be logged in to edit memorials',
+    tone: 'error',
+  });
+  throw redirect(loginPath(`/memorial/${encodeURIComponent(idOrSlug)}/${page}`));
+}
+
+/** For files and data. A denial is the same 404 whether or not the memorial exists. */
+export async function requireDataGrant<Allowed extends Action>(
+  ctx: RequestContext,
+  idOrSlug: string,
+  action: Allowed,
+): Promise<Grant<Allowed>> {
+  const { grant } = await authorize(ctx, idOrSlug, action);
+  if (grant) return grant;
+  throw Response.json(
+    { message: 'This is not available. If it is yours, please sign in again.' },
+    { status: 404 },
+  );
+}

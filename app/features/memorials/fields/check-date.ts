@@ -1,0 +1,21 @@
+import { formatLongDate, isInFuture } from '~/lib/dates/partial-date';
+import { readDate } from '~/lib/dates/read-date';
+
+export function checkDate(text: string, now: Date): { date: string | null; problem?: string } {
+  const reading = readDate(text);
+  switch (reading.kind) {
+    case 'empty':
+      return { date: null };
+    case 'invalid':
+      return { date: null, problem: reading.message };
+    case 'ambiguous':
+      return {
+        date: null,
+        problem: `Which do you mean: ${reading.options.map(formatLongDate).join(' or ')}?`,
+      };
+    case 'date':
+      return isInFuture(reading.date, now)
+        ? { date: null, problem: `${formatLongDate(reading.date)} is in the future. Please check the date.` }
+        : { date: reading.date };
+  }
+}

@@ -1,0 +1,75 @@
+import { isBefore } from '~/lib/dates/partial-date';
+import { cleanLine, cleanText, isBlank } from '~/lib/text';
+import { lengthError } from '~/lib/text/length-error';
+import { guestPostChoices, isPrivacy, type GuestPosts, type Privacy } from '../access/privacy';
+import { checkLife } from '../life/check-life';
+import type { Life } from '../life/life';
+import type { Pet } from '../memorial';
+import { findPetType } from '../pets/pet-types';
+import { defaultTheme, isTheme } from '../themes';
+import { normalizeSlug, urlProblem } from '../urls/custom-url';
+import { checkDate } from './check-date';
+import type { FieldErrors, Fields } from './fields';
+import { sectionSwitches, type SectionVisibility } from './section-visibility';
+
+export const maxNameLength = 80;
+export const maxTributeLength = 1000;
+export const urlTakenMessage = 'This URL is already taken. Please choose another one.';
+
+export interface MemorialValues extends Pet {
+  privacy: Privacy;
+  guestPosts: GuestPosts | null;
+  customUrl: string | null;
+  shows: SectionVisibility;
+  life: Life;
+}
+
+export interface CheckedFields {
+  /**
+   * A best-effort parse of what was typed. Good enough for a preview; only stored when there are no errors.
+   */
+  values: MemorialValues;
+  errors: FieldErrors;
+  valid: boolean;
+}
+
+/** Validates the fields. The same rules run in the browser as people type, and again on the server. */
+export function checkFields(fields: Fields, now = new Date()): CheckedFields {
+  const birth = checkDate(fields.birthDate, now);
+  const passing = checkDate(fields.passingDate, now);
+  const url = normalizeSlug(fields.customUrl.trim());
+  const written = checkLife(fields, { birthDate: birth.date, passingDate: passing.date }, now);
+  const values: MemorialValues = {
+    name: cleanLine(fields.petName),
+    species: isBlank(fields.petType) ? '' : (findPetType(fields.petType)?.value ?? 'other'),
+    birthDate: birth.date,
+    passingDate: passing.date,
+    tribute: cleanText(fields.tribute),
+    life: written.life,
+    theme: isTheme(fields.theme) ? fields.theme : defaultTheme,
+    privacy: isPrivacy(fields.privacy) ? fields.privacy : 'private',
+    guestPosts: guestPostChoices.find((choice) => choice === fields.guestPosts) ?? null,
+    customUrl: url || null,
+    shows: Object.fromEntries(
+      sectionSwitches.map(({ part, field }) => [part, fields[field] !== 'off']),
+    ) as SectionVisibility,
+  };
+
+  const backwards = birth.date && passing.date && isBefore(passing.date, birth.date);
+  const problems = {
+    petName: isBlank(values.name)
+      ? "Please enter your pet's name."
+      : lengthError('The name', values.name, maxNameLength),
+    birthDate: birth.problem,
+    passingDate: backwards
+      ? 'The passing date is before the birth date. Please check both.'
+      : passing.problem,
+    tribute: lengthError('The tribute', values.tribute, maxTributeLength),
+    ...written.problems,
+    theme: isTheme(fields.theme) ? null : 'Please choose one of the themes.',
+    privacy: isPrivacy(fields.privacy) ? null : 'Please choose who can see this memorial.',
+    customUrl: urlProblem(url),
+  };
+  const errors: FieldErrors = Object.fromEntries(Object.entries(problems).filter(([, problem]) => problem));
+  return { values, errors, valid: Object.keys(errors).length === 0 };
+}

@@ -1,0 +1,71 @@
+import { formatDate } from '~/lib/dates/partial-date';
+import { blankLife, type Life } from '../life/life';
+import { fieldsFromLife, milestonesFromForm } from '../life/life-fields';
+import type { Memorial } from '../memorial';
+import { findPetType } from '../pets/pet-types';
+import { defaultTheme } from '../themes';
+import { sectionSwitches } from './section-visibility';
+
+/** The fields of the wizard and the edit form, exactly as typed. `checkFields` turns them into values. */
+export const blankFields = {
+  petName: '',
+  petType: '',
+  birthDate: '',
+  passingDate: '',
+  tribute: '',
+  ...fieldsFromLife(blankLife),
+  theme: defaultTheme as string,
+  privacy: 'public',
+  guestPosts: '',
+  customUrl: '',
+  showTimeline: 'on',
+  showAudio: 'on',
+  showFavorites: 'on',
+  showTributes: 'on',
+  /**
+   * The last URL that we suggested, and what it was made from. As long as `customUrl` equals the suggestion,
+   * it is updated when the name changes.
+   */
+  suggestedUrl: '',
+  suggestedFor: '',
+};
+
+export type Fields = typeof blankFields;
+export type FieldName = keyof Fields;
+export type FieldErrors = Partial<Record<FieldName, string>>;
+
+export const fieldNames = Object.keys(blankFields) as FieldName[];
+
+/** A field that the form did not send keeps its value from `base`. */
+export function fieldsFromForm(form: FormData | URLSearchParams, base: Fields): Fields {
+  const fields = { ...base };
+  for (const name of fieldNames) {
+    const value = form.getAll(name).at(-1);
+    if (typeof value === 'string') fields[name] = value.replaceAll('\r\n', '\n');
+  }
+  // Milestones are submitted as rows. Their JSON is always built here, never taken from the form.
+  return { ...fields, milestones: milestonesFromForm(form) ?? base.milestones };
+}
+
+export function fieldsFromMemorial(memorial: Memorial, life: Life): Fields {
+  return {
+    ...blankFields,
+    petName: memorial.name,
+    petType: findPetType(memorial.species)?.label ?? '',
+    birthDate: memorial.birthDate ? formatDate(memorial.birthDate) : '',
+    passingDate: memorial.passingDate ? formatDate(memorial.passingDate) : '',
+    tribute: memorial.tribute,
+    ...fieldsFromLife(life),
+    theme: memorial.theme,
+    privacy: memorial.privacy,
+    guestPosts: memorial.chosenGuestPosts ?? '',
+    customUrl: memorial.customUrl ?? '',
+    ...Object.fromEntries(
+      sectionSwitches.map(({ part, field }) => [field, memorial.shows[part] ? 'on' : 'off']),
+    ),
+  };
+}
+
+export function sameFields(a: Fields, b: Fields): boolean {
+  return fieldNames.every((name) => a[name] === b[name]);
+}

@@ -1,0 +1,60 @@
+import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import type { MediaItem } from '~/features/media/media-item';
+import { mediaItemFrom } from '~/features/media/media-item-from-row.server';
+import { canReadMemory, visibleMedia } from '~/features/media/serving/serve-file.server';
+import type { Grant } from '~/features/memorials/access/authorize.server';
+import { isUuid } from '~/features/memorials/urls/custom-url';
+import { writerIdsOf } from '~/features/tributes/memories/writer.server';
+import { excerpt } from '~/lib/text/excerpt';
+import { nounFor, type TargetNoun, type ModerationTarget } from '../takedowns/moderation-target';
+
+export interface Reportable {
+  target: ModerationTarget;
+  noun: TargetNoun;
+  /** A preview, to show the reporter which item they are reporting. */
+  photo?: MediaItem;
+  words?: string;
+}
+
+/** The item that `?media=` or `?memory=` names, or else the memorial. Null unless this viewer may see it. */
+export async function findReportable(
+  ctx: RequestContext,
+  grant: Grant<'view'>,
+  query: URLSearchParams,
+): Promise<Reportable | null> {
+  const memorialId = grant.memorial.id;
+  const kind = (['media', 'memory'] as const).find((name) => query.has(name));
+  if (!kind) return { target: { kind: 'memorial', id: memorialId, memorialId }, noun: 'memorial' };
+
+  const target = { kind, id: query.get(kind) ?? '', memorialId };
+  if (!isUuid(target.id)) return null;
+  return kind === 'media' ? findMedia(ctx, grant, target) : findMemory(ctx, grant, target);
+}
+
+async function findMedia(
+  ctx: RequestContext,
+  grant: Grant<'view'>,
+  target: ModerationTarget,
+): Promise<Reportable | null> {
+  const row = await visibleMedia(ctx.db, grant, target.id)
+    .selectAll('media')
+    .select(['memories.status', 'memories.writer'])
+    .executeTakeFirst();
+  if (!row || !canReadMemory(row, grant, writerIdsOf(ctx))) return null;
+  const hasPicture = (row.kind === 'photo' || row.has_poster === 1) && !row.veiled;
+  return { target, noun: nounFor('media', row.kind), ...(hasPicture && { photo: mediaItemFrom(row) }) };
+}
+
+async function findMemory(
+  ctx: RequestContext,
+  grant: Grant<'view'>,
+  target: ModerationTarget,
+): Promise<Reportable | null> {
+  const row = await ctx.db
+    .selectFrom('memories')
+    .select(['status', 'writer', 'text'])
+    .where((eb) => eb.and({ id: target.id, memorial_id: target.memorialId, taken_down: 0 }))
+    .executeTakeFirst();
+  if (!row || !canReadMemory(row, grant, writerIdsOf(ctx))) return null;
+  return { target, noun: 'memory', words: excerpt(row.text, 160) };
+}

@@ -1,0 +1,120 @@
+import { randomUUID } from 'node:crypto';
+import type { Selectable } from 'kysely';
+import { memorialMark, memoryMark } from '~/features/memorials/access/takedown-marks.server';
+import { lockMemorialIfPresent, type MemorialRow } from '~/features/memorials/fields/memorial-row.server';
+import { announceMemory } from '~/features/tributes/live/announcements.server';
+import type { MemoryStatus } from '~/features/tributes/memories/memory';
+import { timestamp } from '~/lib/dates/time';
+import type { Database } from '~/platform/database/database.server';
+import type { Tables } from '~/platform/database/tables';
+import type { ModerationTarget } from './moderation-target';
+
+interface Flagged {
+  marks: string[];
+  earlierStatus?: MemoryStatus;
+}
+
+/** Returns false when the target no longer exists or is already taken down. */
+export async function applyTakedown(
+  transaction: Database,
+  target: ModerationTarget,
+  reason: string,
+): Promise<boolean> {
+  const memorial = await lockMemorialIfPresent(transaction, target.memorialId);
+  const flagged = memorial && (await flaggers[target.kind](transaction, target.id, memorial));
+  if (!flagged) return false;
+
+  const id = randomUUID();
+  await transaction
+    .insertInto('takedowns')
+    .values({
+      id,
+      memorial_id: memorial.id,
+      kind: target.kind,
+      target_id: target.id,
+      reason,
+      earlier_status: flagged.earlierStatus,
+      created_at: timestamp(),
+    })
+    .execute();
+  await transaction
+    .insertInto('takedown_marks')
+    .values([...new Set(flagged.marks)].map((mark) => ({ takedown_id: id, mark })))
+    .execute();
+  return true;
+}
+
+/** Returns null when the takedown was already lifted. `putBack` is false if the item has been deleted. */
+export async function liftTakedown(
+  transaction: Database,
+  takedown: Selectable<Tables['takedowns']>,
+): Promise<{ putBack: boolean } | null> {
+  if (takedown.memorial_id) await lockMemorialIfPresent(transaction, takedown.memorial_id);
+  const lifted = await transaction
+    .deleteFrom('takedowns')
+    .where('id', '=', takedown.id)
+    .returning('id')
+    .executeTakeFirst();
+  if (!lifted) return null;
+
+  if (takedown.kind === 'memory') {
+    const memory = await transaction
+      .updateTable('memories')
+      .set({ taken_down: 0, status: takedown.earlier_status ?? 'hidden' })
+      .where('id', '=', takedown.target_id)
+      .returningAll()
+      .executeTakeFirst();
+    if (memory) await announceMemory(transaction, memory, null);
+    return { putBack: memory !== undefined };
+  }
+  const { numUpdatedRows } = await transaction
+    .updateTable(takedown.kind === 'media' ? 'media' : 'memorials')
+    .set({ taken_down: 0 })
+    .where('id', '=', takedown.target_id)
+    .executeTakeFirst();
+  return { putBack: numUpdatedRows > 0 };
+}
+
+const flaggers = { memorial: flagMemorial, media: flagMedia, memory: flagMemory };
+
+async function flagMemorial(
+  transaction: Database,
+  id: string,
+  memorial: MemorialRow,
+): Promise<Flagged | undefined> {
+  if (memorial.taken_down) return undefined;
+  await transaction.updateTable('memorials').set({ taken_down: 1 }).where('id', '=', id).execute();
+  return { marks: [memorialMark(memorial.published_at, memorial.name)] };
+}
+
+async function flagMedia(transaction: Database, id: string): Promise<Flagged | undefined> {
+  const row = await transaction
+    .updateTable('media')
+    .set({ taken_down: 1 })
+    .where((eb) => eb.and({ id, taken_down: 0 }))
+    .returning('sha256')
+    .executeTakeFirst();
+  return row && { marks: [row.sha256] };
+}
+
+async function flagMemory(
+  transaction: Database,
+  id: string,
+  memorial: MemorialRow,
+): Promise<Flagged | undefined> {
+  const memory = transaction.updateTable('memories').where('id', '=', id);
+  const before = await memory
+    .set({ taken_down: 1 })
+    .where('taken_down', '=', 0)
+    .returningAll()
+    .executeTakeFirst();
+  if (!before) return undefined;
+  // Also set to hidden, so that queries for approved memories need not check `taken_down`.
+  await memory.set({ status: 'hidden' }).execute();
+  await announceMemory(transaction, before, before.status);
+  const photos = await transaction.selectFrom('media').select('sha256').where('memory_id', '=', id).execute();
+  return {
+    marks: [memoryMark(memorial.published_at, before), ...photos.map(({ sha256 }) => sha256)],
+    earlierStatus: before.status,
+  };
+}

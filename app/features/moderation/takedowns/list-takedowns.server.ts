@@ -1,0 +1,56 @@
+import { howToAppeal } from '~/features/accounts/suspension/suspension.server';
+import type { Grant } from '~/features/memorials/access/authorize.server';
+import { ownedOrCoOwnedBy } from '~/features/memorials/access/list-conditions.server';
+import type { Platform } from '~/platform/platform.server';
+import { nounFor, type TargetNoun } from './moderation-target';
+
+export interface OwnTakedowns {
+  entries: {
+    id: string;
+    noun: TargetNoun;
+    /** A file's name, by which its owner knows it. */
+    filename: string | null;
+    memorialId: string;
+    petName: string;
+    isOwner: boolean;
+    reason: string;
+    time: string;
+  }[];
+  appeal: string;
+}
+
+/** What was taken down from the memorials that an account owns or co-owns. */
+export async function listOwnTakedowns(platform: Platform, accountId: string): Promise<OwnTakedowns> {
+  const rows = await platform.db
+    .selectFrom('memorials')
+    .where(ownedOrCoOwnedBy(accountId))
+    .innerJoin('takedowns', 'takedowns.memorial_id', 'memorials.id')
+    .leftJoin('media', 'media.id', 'takedowns.target_id')
+    .select(['takedowns.id', 'takedowns.kind', 'reason', 'takedowns.created_at as time'])
+    .select([
+      'media.kind as mediaKind',
+      'filename',
+      'memorials.id as memorialId',
+      'name as petName',
+      'owner_id',
+    ])
+    .orderBy('takedowns.created_at', 'desc')
+    .execute();
+  return {
+    entries: rows.map(({ kind, mediaKind, owner_id, ...row }) => ({
+      ...row,
+      noun: nounFor(kind, mediaKind),
+      isOwner: owner_id === accountId,
+    })),
+    appeal: howToAppeal(platform),
+  };
+}
+
+export async function hasTakedowns({ db }: Platform, { memorial }: Grant<'edit'>): Promise<boolean> {
+  const row = await db
+    .selectFrom('takedowns')
+    .select('id')
+    .where('memorial_id', '=', memorial.id)
+    .executeTakeFirst();
+  return row !== undefined;
+}

@@ -1,0 +1,118 @@
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { managedBy } from '~/features/memorials/access/list-conditions.server';
+import { memorialFromRow } from '~/features/memorials/fields/memorial-row.server';
+import {
+  datesObservedOn,
+  occasions,
+  remembrancesOn,
+  type Occasion,
+} from '~/features/memorials/remembrance-days';
+import { minute } from '~/lib/dates/time';
+import { defineJob } from '~/platform/jobs/job.server';
+import { sendMail } from '~/platform/mail/send-mail.server';
+import type { Platform } from '~/platform/platform.server';
+import { notificationEmailFor } from '../pause-emails.server';
+import { newUnsubscribePath } from '../subscription.server';
+
+const morningHour = 9;
+
+interface DueReminder extends Record<Occasion, number> {
+  user_id: string;
+  memorial_id: string;
+}
+
+export const sendRemindersJob = defineJob({
+  kind: 'send-reminders',
+  payload: z.null(),
+  repeatEvery: 5 * minute,
+  async run(platform) {
+    const zones = await platform.db.selectFrom('reminders').select('time_zone').distinct().execute();
+    for (const { time_zone } of zones) {
+      const { day, hour } = localTimeIn(time_zone);
+      if (hour < morningHour) continue;
+      for (const due of await listDueReminders(platform, time_zone, day))
+        await sendReminder(platform, due, day);
+    }
+  },
+});
+
+function localTimeIn(timeZone: string): { day: string; hour: number } {
+  const format = new Intl.DateTimeFormat('en-US', {
+    timeZone,
+    hourCycle: 'h23',
+    year: 'numeric',
+    month: '2-digit',
+    day: '2-digit',
+    hour: '2-digit',
+  });
+  const parts = new Map(format.formatToParts(new Date()).map(({ type, value }) => [type, value]));
+  return {
+    day: [parts.get('year'), parts.get('month'), parts.get('day')].join('-'),
+    hour: Number(parts.get('hour')),
+  };
+}
+
+function listDueReminders({ db }: Platform, timeZone: string, day: string): Promise<DueReminder[]> {
+  const dates = datesObservedOn(day);
+  return db
+    .selectFrom('reminders')
+    .innerJoin('memorials', 'memorials.id', 'reminders.memorial_id')
+    .select(['user_id', 'memorial_id', 'birthday', 'anniversary'])
+    .where('time_zone', '=', timeZone)
+    .where('sent_on', '<', day)
+    .where((eb) =>
+      eb.or([
+        eb(sql<string>`substr(birth_date, 6)`, 'in', dates),
+        eb(sql<string>`substr(death_date, 6)`, 'in', dates),
+      ]),
+    )
+    .execute();
+}
+
+/**
+ * `sent_on` is set in the transaction that queues the email, so neither a restart nor a second process can
+ * send it twice.
+ */
+async function sendReminder(platform: Platform, due: DueReminder, day: string): Promise<void> {
+  const { db, baseUrl } = platform;
+  const to = await notificationEmailFor(platform, due.user_id);
+  const row = await db
+    .selectFrom('memorials')
+    .selectAll()
+    .where('id', '=', due.memorial_id)
+    .where(managedBy(due.user_id))
+    .executeTakeFirst();
+  if (!to || !row) return;
+  const lines = remembrancesOn(
+    memorialFromRow(row),
+    day,
+    occasions.filter((occasion) => due[occasion]),
+  );
+  if (lines.length === 0) return;
+
+  await db.transaction().execute(async (transaction) => {
+    const claimed = await transaction
+      .updateTable('reminders')
+      .set({ sent_on: day })
+      .where((eb) => eb.and({ user_id: due.user_id, memorial_id: due.memorial_id }))
+      .where('sent_on', '<', day)
+      .returning('sent_on')
+      .executeTakeFirst();
+    if (!claimed) return;
+
+    const stop = `${baseUrl}${await newUnsubscribePath(transaction, due.user_id)}/remembrance`;
+    const text = [
+      `${lines.join(' ')} We hope the day is gentle with you. The page is here if you would like to visit:`,
+      `${baseUrl}/memorial/${row.id}`,
+      'You asked for this email. To stop emails on remembrance days:',
+      stop,
+    ].join('\n\n');
+    const headers = {
+      'List-Unsubscribe': `<${stop}>`,
+      'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+      'Auto-Submitted': 'auto-generated',
+    };
+    await sendMail(transaction, { to, subject: `Thinking of ${row.name} today`, text, headers });
+  });
+}

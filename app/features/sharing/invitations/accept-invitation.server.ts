@@ -1,0 +1,69 @@
+import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import { authorize } from '~/features/memorials/access/authorize.server';
+import { givePass } from '~/features/memorials/access/passes.server';
+import { timestamp } from '~/lib/dates/time';
+import { sha256 } from '~/lib/token.server';
+import type { InvitationKind } from './invitation';
+
+export type DeadLink = 'unknown' | 'ended' | 'expired';
+
+export interface ActiveInvitation {
+  id: string;
+  kind: InvitationKind;
+  memorialId: string;
+}
+
+type Found = { invitation: ActiveInvitation; dead?: never } | { dead: DeadLink; memorialId?: string };
+
+export async function findInvitation({ db }: RequestContext, token: string): Promise<Found> {
+  // Messages often leave a full stop or a bracket stuck to the end of a link.
+  const hash = sha256(token.replace(/[^\w-]+$/, ''));
+  const row = await db
+    .selectFrom('invitations')
+    .selectAll()
+    .where('token_hash', '=', hash)
+    .executeTakeFirst();
+  if (!row) return { dead: 'unknown' };
+  if (row.ended_at) return { dead: 'ended', memorialId: row.memorial_id };
+  if (row.expires_at && row.expires_at < timestamp()) return { dead: 'expired' };
+  return { invitation: { id: row.id, kind: row.kind, memorialId: row.memorial_id } };
+}
+
+/** Gives this browser a pass from a family or helper link, which any number of browsers may use. */
+export function acceptInvitationPass(
+  ctx: RequestContext,
+  { id, memorialId }: ActiveInvitation,
+): Promise<void> {
+  return givePass(ctx.db, ctx, memorialId, id);
+}
+
+/** Returns false when someone else used the link first. A manager who opens the link does not use it up. */
+export async function becomeCoOwner(
+  ctx: RequestContext,
+  accountId: string,
+  { id, memorialId }: ActiveInvitation,
+): Promise<boolean> {
+  if (await isAlreadyManager(ctx, memorialId)) return true;
+  const won = await ctx.db.transaction().execute(async (transaction) => {
+    const used = await transaction
+      .updateTable('invitations')
+      .set({ ended_at: timestamp(), sent_to: null })
+      .where('id', '=', id)
+      .where('ended_at', 'is', null)
+      .returning('id')
+      .executeTakeFirst();
+    if (!used) return false;
+    await transaction
+      .insertInto('co_owners')
+      .values({ memorial_id: memorialId, user_id: accountId, created_at: timestamp() })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    return true;
+  });
+  // The other request of a double click may have used the link first.
+  return won || isAlreadyManager(ctx, memorialId);
+}
+
+export async function isAlreadyManager(ctx: RequestContext, memorialId: string): Promise<boolean> {
+  return (await authorize(ctx, memorialId, 'edit')).grant !== undefined;
+}

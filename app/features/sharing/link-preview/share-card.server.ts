@@ -1,0 +1,60 @@
+import { createHash } from 'node:crypto';
+import type { MediaItem } from '~/features/media/media-item';
+import type { Grant } from '~/features/memorials/access/authorize.server';
+import { portraitUrl, type Pet } from '~/features/memorials/memorial';
+import type { AnimalKind } from '~/features/memorials/pets/animal-kinds';
+import { lifeDates } from '~/features/memorials/pets/life-dates';
+import { animalKindOf } from '~/features/memorials/pets/pet-types';
+import { defaultTheme, type Theme } from '~/features/memorials/themes';
+import type { ImageDetails } from '~/lib/page-meta';
+import { cardSize } from './share-card-layout';
+
+/** Increase it when the design changes, so that apps fetch every card again. */
+const designVersion = 1;
+
+/** Everything that a card shows. Equal values give identical images. */
+export interface ShareCard {
+  name: string;
+  dates: string | null;
+  theme: Theme;
+  kind: AnimalKind;
+  photo: { id: string; width: number; height: number; rotation: number } | null;
+}
+
+/**
+ * The image for a link preview. A page that is not open to everyone with its URL gets a generic image, which
+ * reveals nothing about the pet.
+ */
+export function linkPreview(
+  grant: Grant<'view'>,
+  mainPhoto: MediaItem | null,
+  origin: string,
+): { imageUrl: string; imageDetails?: ImageDetails } {
+  if (!grant.can('seeShareCard')) return { imageUrl: origin + portraitUrl('other', defaultTheme, 'jpg') };
+  const card = shareCardFor(grant.memorial, mainPhoto);
+  const alt = [`${card.photo ? 'A photo of' : 'A drawing in memory of'} ${card.name}`, card.dates];
+  return {
+    imageUrl: `${origin}/memorial/${grant.memorial.id}/share-card.jpg?v=${shareCardVersion(card)}`,
+    imageDetails: { ...cardSize, type: 'image/jpeg', alt: alt.filter(Boolean).join('. ') },
+  };
+}
+
+export function shareCardFor(pet: Pet, photo: MediaItem | null): ShareCard {
+  return {
+    name: pet.name,
+    dates: lifeDates(pet),
+    theme: pet.theme,
+    kind: animalKindOf(pet.species),
+    photo:
+      photo && !photo.veiled
+        ? { id: photo.id, width: photo.width, height: photo.height, rotation: photo.rotation ?? 0 }
+        : null,
+  };
+}
+
+export function shareCardVersion(card: ShareCard): string {
+  return createHash('sha256')
+    .update(JSON.stringify([designVersion, card]))
+    .digest('base64url')
+    .slice(0, 22);
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { Form, Link, useNavigation } from 'react-router';
+import { Alert } from '~/ui/alert';
+import { TextField } from '~/ui/field';
+import type { SharingPage, SharingReply } from '../sharing';
+
+export function PagePasswordCard({
+  page,
+  reply,
+}: {
+  page: SharingPage;
+  reply: SharingReply | undefined;
+}): ReactNode {
+  const { hasPassword, privacy, memorialId } = page;
+  const busy = useNavigation().state !== 'idle';
+
+  return (
+    <section id="password" className="card grid grid-cols-1 gap-4 p-5 max-sm:-mx-2 sm:p-8">
+      <div>
+        <h2 className="text-2xl">Password</h2>
+        <p key={String(hasPassword)} className="mt-1 text-soft">
+          {hasPassword
+            ? 'This page has a password. Changing it locks out everyone who used the old one.'
+            : 'An unlisted page can ask visitors for a password before it shows anything.'}
+        </p>
+      </div>
+      {privacy !== 'unlisted' && (
+        <Alert tone="note">
+          {`This page is ${privacy}, and a password only applies while it is unlisted. `}
+          <Link to={`/memorial/${memorialId}/edit`} className="link">
+            Change its privacy
+          </Link>
+        </Alert>
+      )}
+      {(privacy === 'unlisted' || hasPassword) && (
+        <Form method="post" noValidate preventScrollReset className="grid gap-4">
+          {/* Shown as typed: it is meant to be passed on, and is not the owner's own password. */}
+          <TextField
+            label="Page password"
+            name="password"
+            autoComplete="off"
+            autoCapitalize="none"
+            spellCheck={false}
+            hint="6 to 128 characters. Choose one that you do not use anywhere else."
+            error={reply?.problem}
+          />
+          <div className="flex flex-wrap gap-3">
+            <button name="intent" value="set-password" disabled={busy} className="button">
+              <span key={String(hasPassword)}>{hasPassword ? 'Change password' : 'Set password'}</span>
+            </button>
+            {hasPassword && (
+              <button name="intent" value="remove-password" disabled={busy} className="button-outline">
+                Remove password
+              </button>
+            )}
+          </div>
+        </Form>
+      )}
+      {reply?.done && <Alert tone="note">{reply.done}</Alert>}
+    </section>
+  );
+}

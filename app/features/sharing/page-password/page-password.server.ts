@@ -1,0 +1,71 @@
+import { hashPassword, verifyPassword } from '~/features/accounts/passwords/hashing.server';
+import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import type { Grant } from '~/features/memorials/access/authorize.server';
+import { givePass, passwordProof, revokePasses } from '~/features/memorials/access/passes.server';
+import { lockMemorial } from '~/features/memorials/fields/memorial-row.server';
+import { minute } from '~/lib/dates/time';
+import { countCharacters } from '~/lib/text';
+import { lengthError } from '~/lib/text/length-error';
+import type { Platform } from '~/platform/platform.server';
+import { recordAttempt, refundAttempt, type RateLimit, type RateLimited } from '~/platform/rate-limit.server';
+
+const guessesOnOnePage: RateLimit = { name: 'page-password', allowed: 10, within: 10 * minute };
+const guessesOnAnyPage: RateLimit = { name: 'page-passwords', allowed: 100, within: 10 * minute };
+
+export function pagePasswordProblem(typed: string): string | null {
+  const password = typed.trim();
+  return (
+    lengthError('A password', password, 128) ??
+    (countCharacters(password) < 6 ? 'Please use at least 6 characters.' : null)
+  );
+}
+
+/** Null removes the password. Either way, every pass given for the old password is revoked. */
+export async function setPagePassword(
+  { db }: Platform,
+  { memorial }: Grant<'edit'>,
+  password: string | null,
+): Promise<void> {
+  const hash = password === null ? null : await hashPassword(password.trim());
+  await db.transaction().execute(async (transaction) => {
+    await lockMemorial(transaction, memorial.id);
+    await transaction
+      .updateTable('memorials')
+      .set({ password_hash: hash })
+      .where('id', '=', memorial.id)
+      .execute();
+    await revokePasses(transaction, memorial.id, passwordProof);
+  });
+}
+
+/** The password is usually pasted from a message, so spaces around it are ignored. */
+export async function unlockPage(
+  ctx: RequestContext,
+  { memorial }: Grant<'tryPassword'>,
+  typed: string,
+): Promise<'open' | 'wrong' | RateLimited> {
+  const { db, clientIp } = ctx;
+  const ipAndMemorial = `${clientIp} ${memorial.id}`;
+  const rateLimited =
+    (await recordAttempt(db, guessesOnOnePage, ipAndMemorial)) ??
+    (await recordAttempt(db, guessesOnAnyPage, clientIp));
+  if (rateLimited) return rateLimited;
+
+  const stored = await db
+    .selectFrom('memorials')
+    .select('password_hash')
+    .where('id', '=', memorial.id)
+    .executeTakeFirst();
+  const hash = stored?.password_hash;
+  if (!hash || pagePasswordProblem(typed) || !(await verifyPassword({ hash, password: typed.trim() })))
+    return 'wrong';
+
+  return db.transaction().execute(async (transaction) => {
+    // The password may have changed while this one was being checked.
+    if ((await lockMemorial(transaction, memorial.id)).password_hash !== hash) return 'wrong';
+    await givePass(transaction, ctx, memorial.id, passwordProof);
+    await refundAttempt(transaction, guessesOnOnePage, ipAndMemorial);
+    await refundAttempt(transaction, guessesOnAnyPage, clientIp);
+    return 'open';
+  });
+}

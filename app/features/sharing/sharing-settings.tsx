@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { Alert } from '~/ui/alert';
+import { BackLink } from '~/ui/back-link';
+import { invitationKinds } from './invitations/invitation';
+import { InvitationCard } from './invitations/invitation-card';
+import { PagePasswordCard } from './page-password/page-password-card';
+import type { SharingPage, SharingReply } from './sharing';
+
+export function SharingSettings({
+  page,
+  reply,
+}: {
+  page: SharingPage;
+  reply: SharingReply | undefined;
+}): ReactNode {
+  const { circle, privacy } = page;
+  const replyTo = (form: string): SharingReply | undefined => (reply?.form === form ? reply : undefined);
+
+  return (
+    <div className="page-narrow grid grid-cols-1 gap-5 pt-6 sm:pt-10">
+      <div>
+        <BackLink to={page.viewPath}>{page.petName}</BackLink>
+        <h1 className="title">Family and sharing</h1>
+      </div>
+      {reply?.problem && !reply.form && <Alert>{reply.problem}</Alert>}
+      {circle && privacy === 'private' && (
+        <Alert tone="note" title="This page is private">
+          Only you and your co-owners can open it. Family and helper links will start to work if you make it
+          unlisted or public.
+        </Alert>
+      )}
+      {circle && privacy === 'unlisted' && page.hasPassword && (
+        <Alert tone="note">
+          People with a family or helper link need the password too, so remember to tell them.
+        </Alert>
+      )}
+      {circle &&
+        invitationKinds.map((kind) => (
+          <InvitationCard
+            key={kind}
+            kind={kind}
+            circle={circle}
+            mailBarrier={page.mailBarrier}
+            reply={replyTo(kind)}
+          />
+        ))}
+      <PagePasswordCard page={page} reply={replyTo('password')} />
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import { MemorialCard } from '~/features/memorial-page/memorial-card';
+import { sceneUrl } from '~/features/memorials/memorial';
+import { countCharacters, truncate } from '~/lib/text';
+import { Icon } from '~/ui/icon';
+import { animalKindLabels } from './animal-kind-labels';
+import { GalleryEmptyState } from './gallery-empty-state';
+import { GalleryFilters } from './gallery-filters';
+import type { GalleryEntry, GalleryView } from './gallery-view';
+
+export function GalleryPage({ query, memorials, newerPath, olderPath }: GalleryView): ReactNode {
+  const summary = useRef<HTMLParagraphElement>(null);
+  const cursor = query.before?.id;
+  const shownCursor = useRef(cursor);
+  // After paging, focus the summary: the link that was clicked is at the bottom, and may no longer exist.
+  useEffect(() => {
+    const inFilters = document.activeElement?.closest('[role=search]');
+    if (shownCursor.current !== cursor && !inFilters) summary.current?.focus({ preventScroll: true });
+    shownCursor.current = cursor;
+  }, [cursor]);
+
+  const { pets } = animalKindLabels(query.kind);
+  const named = query.search && ` with “${truncate(query.search, 80)}” in their name`;
+  const found =
+    memorials.length > 0 ? `Memorials for ${pets}${named}, newest first` : `No memorials for ${pets}${named}`;
+  return (
+    <>
+      <header>
+        <img
+          src={sceneUrl('sunset')}
+          alt=""
+          width={1600}
+          height={420}
+          className="h-[max(6rem,17vw)] w-full object-cover object-bottom print:hidden"
+        />
+        <div className="page-narrow mt-6 text-center">
+          <h1 className="title">Memorial gallery</h1>
+          <p className="mt-2 font-serif text-lg text-soft">Every one of them was somebody’s dear friend.</p>
+        </div>
+      </header>
+      <div className="page">
+        <GalleryFilters query={query} />
+        <p
+          ref={summary}
+          role="status"
+          tabIndex={-1}
+          className={memorials.length > 0 ? 'written mt-8 text-sm text-soft' : 'sr-only'}
+        >
+          <span key={found}>{found}</span>
+        </p>
+        {memorials.length > 0 ? <Cards memorials={memorials} /> : <GalleryEmptyState query={query} />}
+        {memorials.length > 0 && (newerPath ?? olderPath) && (
+          <nav aria-label="Pages" className="mt-10 flex justify-center gap-3">
+            {newerPath && (
+              <Link to={newerPath} rel="prev" className="button-outline pl-4">
+                <Icon name="left" />
+                Newer
+              </Link>
+            )}
+            {olderPath && (
+              <Link to={olderPath} rel="next" className="button-outline pr-4">
+                Older
+                <Icon name="right" />
+              </Link>
+            )}
+          </nav>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Cards({ memorials }: { memorials: GalleryEntry[] }): ReactNode {
+  return (
+    <ul aria-label="Memorials" className="mt-3 grid grid-cols-1 gap-6 sm:grid-cols-2 lg:grid-cols-3">
+      {memorials.map(({ path, pet, photo }) => (
+        <li key={path} className="rounded-card transition-shadow hover:shadow-lift">
+          <MemorialCard
+            pet={pet}
+            photo={photo}
+            title={
+              <h2 className={`written ${countCharacters(pet.name) > 30 ? 'text-lg' : 'text-2xl'}`}>
+                <Link to={path} className="after:absolute after:inset-0">
+                  <bdi translate="no">{pet.name}</bdi>
+                </Link>
+              </h2>
+            }
+          />
+        </li>
+      ))}
+    </ul>
+  );
+}

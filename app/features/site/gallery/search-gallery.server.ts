@@ -1,0 +1,70 @@
+import { sql, type Expression, type SqlBool } from 'kysely';
+import { publiclyListed } from '~/features/memorials/access/list-conditions.server';
+import type { AnimalKind } from '~/features/memorials/pets/animal-kinds';
+import { petTypes } from '~/features/memorials/pets/pet-types';
+import { foldForSearch } from '~/lib/text';
+import { contains } from '~/platform/database/database.server';
+import type { Platform } from '~/platform/platform.server';
+import type { Cursor, GalleryQuery } from './gallery-query';
+
+const pageSize = 24;
+
+interface Page {
+  ids: string[];
+  newer: GalleryQuery | null;
+  older: GalleryQuery | null;
+}
+
+export async function searchGallery(platform: Platform, query: GalleryQuery): Promise<Page> {
+  const [olderRows, newerRows] = await Promise.all([
+    readFromCursor(platform, query, 'desc'),
+    query.before ? readFromCursor(platform, query, 'asc') : [],
+  ]);
+  const shown = olderRows.slice(0, pageSize);
+  return {
+    ids: shown.map(({ id }) => id),
+    newer: newerRows.length > 0 ? { ...query, before: newerRows[pageSize] ?? null } : null,
+    older: olderRows.length > pageSize ? { ...query, before: shown.at(-1) ?? null } : null,
+  };
+}
+
+/**
+ * Reads a page plus one row, in either direction from the cursor. It uses only columns in the
+ * `memorials_gallery` index.
+ */
+function readFromCursor(
+  { db, config }: Platform,
+  { search, kind, before }: GalleryQuery,
+  direction: 'asc' | 'desc',
+): Promise<Cursor[]> {
+  let matches = db.selectFrom('memorials').select(['id', 'published_at as publishedAt']);
+  if (search) matches = matches.where(contains(db, 'search_name', foldForSearch(search)));
+  if (kind) matches = matches.where(isOfKind(kind));
+  if (before) {
+    matches = matches.where((eb) =>
+      eb(
+        eb.refTuple('published_at', 'id'),
+        direction === 'desc' ? '<' : '>=',
+        eb.tuple(before.publishedAt, before.id),
+      ),
+    );
+  }
+  return matches
+    .where(publiclyListed(config))
+    .orderBy('published_at', direction)
+    .orderBy('id', direction)
+    .limit(pageSize + 1)
+    .$castTo<Cursor>()
+    .execute();
+}
+
+function isOfKind(kind: AnimalKind): Expression<SqlBool> {
+  // "Others" is whatever no other filter finds, a memorial with no pet type included.
+  return kind === 'other'
+    ? sql`species not in (${speciesWhere((one) => one !== 'other')})`
+    : sql`species in (${speciesWhere((one) => one === kind)})`;
+}
+
+function speciesWhere(isWanted: (kind: AnimalKind) => boolean): Expression<unknown> {
+  return sql.join(petTypes.filter(({ kind }) => isWanted(kind)).map(({ value }) => value));
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { Banner } from './banner';
+import { GuideBlock } from './blocks/guide-block';
+import { Breadcrumb } from './breadcrumb';
+import { ClosingCallToAction } from './closing-call-to-action';
+import type { GuideView } from './guide-view';
+import { ProseText } from './prose-text';
+import { RelatedGuides } from './related-guides';
+import { SupportLines, supportSection } from './support-lines';
+import { TableOfContents } from './table-of-contents';
+
+const minSectionsForContents = 4;
+
+export function GuidePage({ guide }: { guide: GuideView }): ReactNode {
+  const path = `/${guide.slug}`;
+  const contents = [...guide.sections, ...(guide.supportLines ? [supportSection] : [])];
+  return (
+    <>
+      <Breadcrumb origin={guide.origin} path={path} labels={{ [path]: guide.label }} />
+      <article>
+        <Banner title={guide.title} theme={guide.theme} animal={guide.animal}>
+          <p className="mt-3 text-sm text-soft">{`About ${guide.minutesToRead} minutes to read`}</p>
+        </Banner>
+        <div className="relative mx-auto mt-7 max-w-[43rem] px-5 sm:mt-10">
+          <p className="font-serif text-lg sm:text-xl sm:leading-relaxed">
+            <ProseText text={guide.lead} />
+          </p>
+          {contents.length >= minSectionsForContents && <TableOfContents sections={contents} />}
+          {guide.sections.map(({ id, heading, blocks }) => (
+            <section key={id} id={id} className="mt-12 space-y-5 sm:mt-16 sm:text-[1.1875rem]">
+              <h2 className="heading">{heading}</h2>
+              {blocks.map((block, index) => (
+                <GuideBlock key={index} block={block} />
+              ))}
+            </section>
+          ))}
+          {guide.supportLines && <SupportLines {...guide.supportLines} />}
+          <ClosingCallToAction closing={guide.closing} theme={guide.theme} />
+        </div>
+      </article>
+      <RelatedGuides guides={guide.related} />
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import type { AnimalKind } from '~/features/memorials/pets/animal-kinds';
+import type { Theme } from '~/features/memorials/themes';
+
+/** Plain text, in which `**bold**`, `*italic*` and `[a link](/path)` are understood. */
+export type Prose = string;
+
+export interface Quote {
+  text: string;
+  /** Defaults to Pawlight. */
+  author?: string;
+  /** A real work that inspired the line, such as "Thomas Hardy, Last Words to a Dumb Friend". */
+  after?: string;
+}
+
+/** Invented, and always shown with an "Example" label. */
+export interface ExampleStory {
+  petName: string;
+  petType: string;
+  story: string;
+  theme: Theme;
+}
+
+export interface Poem {
+  title: string;
+  author: string;
+  note: string;
+  stanzas: string[][];
+}
+
+export type Block<Text = Prose> =
+  | Text
+  | { list: Text[] }
+  /** Shown with boxes to tick. */
+  | { checklist: Text[] }
+  /** Numbered, and also published as HowTo structured data. At most one per guide. */
+  | { steps: { title: string; text: Text }[] }
+  | { cards: { title: string; text: Text; points?: Text[] }[] }
+  | { table: { columns: string[]; rows: Text[][] } }
+  /** Each has Copy and "Use in my memorial". */
+  | { quotes: Quote[]; featured?: boolean }
+  /** Words to borrow for a card, a message or a conversation. Each has Copy. */
+  | { wording: { when: string; text: string }[] }
+  | { examples: ExampleStory[] }
+  /** Also published as FAQPage structured data. At most one per guide. */
+  | { faq: { question: string; answer: Text }[] }
+  | { poem: Poem }
+  /** A short aside that must not be missed. */
+  | { note: Text; title: string }
+  | { show: 'themes' | 'samples' };
+
+export interface Section<Text = Prose> {
+  heading: string;
+  blocks: Block<Text>[];
+}
+
+export const guideTopics = {
+  grief: 'Getting through it',
+  words: 'Words and poems',
+  ideas: 'Ways to remember',
+  keepsakes: 'Keepsakes and arrangements',
+  pawlight: 'Making a page',
+} as const;
+
+export interface Guide<Text = Prose> {
+  /** Its URL path, without the leading slash. */
+  slug: string;
+  /** Other slugs, which redirect here permanently. */
+  aliases?: string[];
+  /** The page's heading. */
+  title: string;
+  /** For the breadcrumb and related links. */
+  label: string;
+  /** For search results, in about 50 characters. */
+  searchTitle: string;
+  /** For search results and its card, in about 150 characters. */
+  description: string;
+  keywords: string[];
+  topic: keyof typeof guideTopics;
+  theme: Theme;
+  animal: AnimalKind;
+  lead: Text;
+  /** Overrides for when an operator has replaced its quotes or poem, since the usual text calls them ours. */
+  whenReplaced?: Partial<Pick<Guide, 'searchTitle' | 'description' | 'lead'>>;
+  sections: Section<Text>[];
+  /** Whether it ends with the support lines. */
+  supportLines: boolean;
+  /** The call to action at the end. The first button is the main one. */
+  closing: { heading: string; text: string; buttons: { label: string; to: string }[] };
+  /** The slugs of related guides. */
+  related: string[];
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { Banner } from './banner';
+import { Breadcrumb } from './breadcrumb';
+import { ClosingCallToAction } from './closing-call-to-action';
+import { GuideCards } from './guide-cards';
+import type { SupportLinesView, GuideTopic } from './guide-view';
+import { SupportLines, supportSection } from './support-lines';
+
+const closing = {
+  heading: 'A page of their own',
+  text: 'When you are ready, a name is enough to begin. The photos and the words can come later.',
+  buttons: [{ label: 'Create a Free Memorial', to: '/register' }],
+};
+
+export interface ResourcesPageData {
+  topics: GuideTopic[];
+  supportLines: SupportLinesView;
+  origin: string;
+}
+
+export function ResourcesPage({ topics, supportLines, origin }: ResourcesPageData): ReactNode {
+  return (
+    <>
+      <Breadcrumb origin={origin} path="/resources" labels={{ '/resources': 'Resources' }} />
+      <Banner title="Help for when a pet has died" theme="lavender" animal="other">
+        <p className="mx-auto mt-4 max-w-xl font-serif text-lg text-soft">
+          Guides for the first days, for finding the words, and for remembering. Read what you need and leave
+          the rest.
+        </p>
+        <nav aria-label="Topics" className="mt-7 grid grid-cols-2 justify-center gap-2 sm:flex sm:flex-wrap">
+          {[...topics, supportSection].map(({ id, heading }) => (
+            <Link
+              key={id}
+              to={`#${id}`}
+              className="button-outline min-h-11 border-line px-2 text-sm text-balance sm:px-4"
+            >
+              {heading}
+            </Link>
+          ))}
+        </nav>
+      </Banner>
+      {topics.map(({ id, heading, guides }) => (
+        <section key={id} id={id} className="page mt-14">
+          <h2 className="heading">{heading}</h2>
+          <GuideCards guides={guides} />
+        </section>
+      ))}
+      <div className="page-narrow">
+        <SupportLines {...supportLines} />
+        <ClosingCallToAction closing={closing} theme="lavender" />
+      </div>
+    </>
+  );
+}

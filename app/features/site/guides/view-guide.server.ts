@@ -1,0 +1,65 @@
+import type { Platform } from '~/platform/platform.server';
+import { withReplacements } from '../content-replacements/with-replacements.server';
+import type { Block, Guide } from './guide';
+import type { GuideView, Html } from './guide-view';
+import { findGuide, summaryOf } from './guides.server';
+import { proseAsHtml } from './markdown.server';
+import { structuredDataOf } from './structured-data.server';
+import { supportLinesOf } from './support-lines.server';
+import { fillSiteName, withSiteName } from './with-site-name';
+import { wordCount } from './word-count';
+
+const wordsPerMinute = 200;
+
+export function viewGuide({ baseUrl, config, replacements }: Platform, original: Guide): GuideView {
+  const { whenReplaced, ...guide } = withReplacements(original, replacements);
+  const view: GuideView = {
+    ...guide,
+    supportLines: guide.supportLines ? supportLinesOf(replacements) : null,
+    lead: proseAsHtml(guide.lead),
+    sections: guide.sections.map(({ heading, blocks }) => ({
+      id: anchorOf(fillSiteName(heading, config.SITE_NAME)),
+      heading,
+      blocks: blocks.map(viewBlock),
+    })),
+    related: guide.related
+      .flatMap((slug) => findGuide(slug) ?? [])
+      .map((other) => summaryOf(other, replacements)),
+    minutesToRead: Math.ceil(wordCount(guide) / wordsPerMinute),
+    structuredData: structuredDataOf(guide, baseUrl),
+    origin: baseUrl,
+  };
+  return withSiteName(view, config.SITE_NAME);
+}
+
+function anchorOf(heading: string): string {
+  return (
+    heading
+      .toLowerCase()
+      .replace(/['’]/g, '')
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  ).join('-');
+}
+
+function viewBlock(block: Block): Block<Html> {
+  if (typeof block === 'string') return proseAsHtml(block);
+  if ('list' in block) return { list: block.list.map(proseAsHtml) };
+  if ('checklist' in block) return { checklist: block.checklist.map(proseAsHtml) };
+  if ('steps' in block)
+    return { steps: block.steps.map(({ title, text }) => ({ title, text: proseAsHtml(text) })) };
+  if ('cards' in block) {
+    return {
+      cards: block.cards.map(({ title, text, points = [] }) => ({
+        title,
+        text: proseAsHtml(text),
+        points: points.map(proseAsHtml),
+      })),
+    };
+  }
+  if ('table' in block)
+    return { table: { ...block.table, rows: block.table.rows.map((row) => row.map(proseAsHtml)) } };
+  if ('faq' in block)
+    return { faq: block.faq.map(({ question, answer }) => ({ question, answer: proseAsHtml(answer) })) };
+  if ('note' in block) return { ...block, note: proseAsHtml(block.note) };
+  return block;
+}

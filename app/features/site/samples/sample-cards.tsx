@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { MemorialCard } from '~/features/memorial-page/memorial-card';
+import { findPetType } from '~/features/memorials/pets/pet-types';
+import { sampleIds, samplePath } from './sample-ids';
+import { samplePets } from './sample-pets';
+
+export function SampleCards(): ReactNode {
+  return (
+    <ul className="grid grid-cols-[repeat(auto-fit,minmax(min(13rem,100%),1fr))] gap-6">
+      {sampleIds.map((id) => {
+        const { pet, mainPicture } = samplePets[id];
+        return (
+          <li key={id}>
+            <MemorialCard
+              pet={pet}
+              photo={mainPicture}
+              title={<h3 className="text-2xl">{pet.name}</h3>}
+              badges={
+                <>
+                  <span className="badge">{findPetType(pet.species)?.label}</span>
+                  <span className="badge">Sample</span>
+                </>
+              }
+            >
+              <div className="mt-auto pt-3">
+                <Link to={samplePath(id)} className="button-outline w-full after:absolute after:inset-0">
+                  View Sample<span className="sr-only">{`: ${pet.name}`}</span>
+                </Link>
+              </div>
+            </MemorialCard>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

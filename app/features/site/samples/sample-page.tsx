@@ -1,0 +1,44 @@
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import { SignUpClosedNote, useIsSignUpBlocked } from '~/features/accounts/sign-up-closed';
+import { MemorialPage } from '~/features/memorial-page/memorial-page';
+import type { MemorialView } from '~/features/memorial-page/memorial-view';
+import type { TributeFailure } from '~/features/tributes/tribute-reply';
+import { useTributes } from '~/features/tributes/use-tributes';
+import { simulateTributes } from './simulate-tributes';
+
+export function SamplePage({
+  view,
+  failure,
+}: {
+  view: MemorialView;
+  failure: TributeFailure | undefined;
+}): ReactNode {
+  const [simulatedSend] = useState(() => simulateTributes(view.counts, view.wall.count));
+  return (
+    <>
+      <section aria-label="About this sample" className="bg-card">
+        <div className="page flex flex-wrap items-center justify-between gap-x-6 gap-y-2 py-3">
+          <div className="flex min-w-64 flex-1 items-center gap-3">
+            <p className="badge">Sample</p>
+            <p className="text-sm leading-tight text-soft">{`${view.pet.name} and everyone here are invented. Try a candle; nothing is saved.`}</p>
+          </div>
+          {!useIsSignUpBlocked() && (
+            <Link to="/register" className="button-outline min-h-11 px-4 max-sm:hidden">
+              Make one like this
+            </Link>
+          )}
+        </div>
+      </section>
+      <MemorialPage view={view} tributes={useTributes(view, simulatedSend)} failure={failure} />
+      <section className="page-narrow mt-16 text-center">
+        <h2 className="heading">Make a page for your own pet</h2>
+        <p className="mt-2 text-soft">It is free, and a name is all you need to begin.</p>
+        <Link to="/register" className="button mt-5">
+          Create Your Own Memorial
+        </Link>
+        <SignUpClosedNote className="mt-4 text-soft" />
+      </section>
+    </>
+  );
+}

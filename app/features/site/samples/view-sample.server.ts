@@ -1,0 +1,56 @@
+import { buildLifeView } from '~/features/memorial-page/life/build-life-view';
+import type { MemorialView } from '~/features/memorial-page/memorial-view';
+import { allSectionsVisible } from '~/features/memorials/fields/section-visibility';
+import { today } from '~/lib/dates/time';
+import { sampleCaptions } from './sample-captions.server';
+import { samplePath, type SampleId } from './sample-ids';
+import { sampleLives } from './sample-lives.server';
+import { samplePets } from './sample-pets';
+import { sampleStories } from './sample-stories.server';
+
+export function viewSample(id: SampleId, origin: string, quote: MemorialView['quote']): MemorialView {
+  const { pet, mainPicture } = samplePets[id];
+  const { tribute, morePictures, favorites, counts, memories } = sampleStories[id];
+  const { pictures, ...life } = sampleLives[id];
+  const dated = morePictures.flatMap((picture) => {
+    const details = pictures[picture.id];
+    return details ? { ...picture, ...details } : [];
+  });
+  const photos = [mainPicture, ...morePictures].map((photo) => ({
+    ...photo,
+    dated: pictures[photo.id]?.dated ?? null,
+    caption: sampleCaptions[photo.id] ?? '',
+  }));
+  return {
+    id,
+    pet: { ...pet, tribute },
+    mainPhoto: mainPicture,
+    album: { photos, start: 0, total: photos.length, stills: photos.length, veiledStills: 0 },
+    albumLink: null,
+    audio: [],
+    life: buildLifeView(pet, { ...life, favorites }, dated, allSectionsVisible),
+    lifeHints: null,
+    shows: allSectionsVisible,
+    counts,
+    wall: {
+      count: memories.length,
+      older: null,
+      memories: memories.map(({ name, text, day }) => ({
+        id: day,
+        name,
+        text,
+        createdAt: `${day}T12:00:00.000Z`,
+        status: 'approved',
+      })),
+    },
+    quote,
+    today: today(),
+    shareUrl: origin + samplePath(id),
+    imageUrl: `${origin}/art/sample/${mainPicture.id}.jpg`,
+    indexed: true,
+    publishedAt: null,
+    can: { write: true, skipApproval: true, screen: false, moderate: false, hasHelper: false },
+    creator: null,
+    owned: null,
+  };
+}

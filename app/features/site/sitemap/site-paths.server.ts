@@ -1,0 +1,13 @@
+import { guides } from '../guides/guides.server';
+import { policies } from '../policies/policy';
+import { sampleIds } from '../samples/sample-ids';
+
+/** The pages that every site has, whatever its memorials. */
+export const sitePaths = [
+  '/',
+  '/gallery',
+  '/resources',
+  ...guides.map(({ slug }) => `/${slug}`),
+  ...sampleIds.map((id) => `/sample-memorial/${id}`),
+  ...Object.keys(policies).map((name) => `/${name}`),
+];

@@ -1,0 +1,49 @@
+import { publiclyListed } from '~/features/memorials/access/list-conditions.server';
+import { sharePath } from '~/features/memorials/memorial';
+import type { Platform } from '~/platform/platform.server';
+import { sitePaths } from './site-paths.server';
+import { sitemapIndexXml, sitemapXml } from './sitemap-xml';
+
+// The protocol allows 50,000. A smaller file holds up other requests for less time.
+const urlsPerFile = 5000;
+
+/** A plain list while everything fits in one file, and an index of files after that. */
+export async function sitemap(platform: Platform): Promise<string | null> {
+  const { db, config, baseUrl } = platform;
+  const { memorials } = await db
+    .selectFrom('memorials')
+    .select((eb) => eb.fn.countAll<number>().as('memorials'))
+    .where(publiclyListed(config))
+    .executeTakeFirstOrThrow();
+  const parts = Math.ceil((sitePaths.length + memorials) / urlsPerFile);
+  if (parts === 1) return sitemapPart(platform, '1');
+  // A sitemap may list only URLs in or below its own path, so the parts are served from the root.
+  return sitemapIndexXml(Array.from({ length: parts }, (_, at) => `${baseUrl}/sitemap.xml?part=${at + 1}`));
+}
+
+/**
+ * The site's own pages come first, then memorials from the oldest, so a new one changes only the last part.
+ */
+export async function sitemapPart({ db, config, baseUrl }: Platform, part: string): Promise<string | null> {
+  if (!/^[1-9]\d{0,4}$/.test(part)) return null;
+  const start = (Number(part) - 1) * urlsPerFile;
+  const pages = sitePaths.slice(start, start + urlsPerFile);
+  // Rows that are skipped are read from the index alone.
+  const ids = db
+    .selectFrom('memorials')
+    .select('id')
+    .where(publiclyListed(config))
+    .orderBy('published_at')
+    .orderBy('id')
+    .limit(urlsPerFile - pages.length)
+    .offset(Math.max(0, start - sitePaths.length));
+  const memorials = await db
+    .selectFrom('memorials')
+    .select(['id', 'custom_url as customUrl'])
+    .where('id', 'in', ids)
+    .orderBy('published_at')
+    .orderBy('id')
+    .execute();
+  const paths = [...pages, ...memorials.map(sharePath)];
+  return paths.length > 0 ? sitemapXml(paths.map((path) => baseUrl + path)) : null;
+}

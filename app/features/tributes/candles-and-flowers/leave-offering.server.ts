@@ -1,0 +1,103 @@
+import { randomUUID } from 'node:crypto';
+import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import type { Grant } from '~/features/memorials/access/authorize.server';
+import { isUuid } from '~/features/memorials/urls/custom-url';
+import { minute, timestamp } from '~/lib/dates/time';
+import type { Database } from '~/platform/database/database.server';
+import { recordAttempt, type RateLimit, type RateLimited } from '~/platform/rate-limit.server';
+import { announceOffering } from '../live/announcements.server';
+import { addToHourlyTotals } from './hourly-totals.server';
+import { inBatches } from './in-batches.server';
+import type { OfferingCounts, OfferingKind } from './offering';
+import { offeringCountsOf } from './read-offering-counts.server';
+
+const offeringLimit: RateLimit = { name: 'offering', allowed: 300, within: 10 * minute };
+
+/**
+ * On a busy page, taps within this many milliseconds share one transaction. Each gets its response only after
+ * the commit.
+ */
+const batchWindowMs = 50;
+
+interface Tap {
+  id: string;
+  kind: OfferingKind;
+  clientIp: string;
+}
+
+type Outcome = { counts: OfferingCounts } | { rateLimited: RateLimited };
+
+const batchersByDatabase = new WeakMap<Database, (memorialId: string, tap: Tap) => Promise<Outcome>>();
+
+/** `key` is an idempotency key: sending the same tap again after a lost response adds nothing. */
+export function leaveOffering(
+  { db, clientIp }: RequestContext,
+  { memorial }: Grant<'offer'>,
+  kind: OfferingKind,
+  key: string,
+): Promise<Outcome> {
+  const enqueue =
+    batchersByDatabase.get(db) ??
+    inBatches(batchWindowMs, (id, taps: Tap[]) =>
+      db.transaction().execute((transaction) => saveTaps(transaction, id, taps)),
+    );
+  batchersByDatabase.set(db, enqueue);
+  return enqueue(memorial.id, { id: isUuid(key) ? key : randomUUID(), kind, clientIp });
+}
+
+async function saveTaps(transaction: Database, memorialId: string, taps: Tap[]): Promise<Outcome[]> {
+  const rateLimitedByTap = new Map<Tap, RateLimited | null>();
+  // Sorted by IP, so that concurrent batches lock rate-limit rows in the same order and cannot deadlock.
+  for (const tap of taps.toSorted((one, other) => one.clientIp.localeCompare(other.clientIp, 'en')))
+    rateLimitedByTap.set(tap, await recordAttempt(transaction, offeringLimit, tap.clientIp));
+
+  const allowed = taps.filter((tap) => !rateLimitedByTap.get(tap));
+  const fresh = await insertOfferings(transaction, memorialId, allowed);
+  const counts = await (fresh.length > 0
+    ? addToTotals(transaction, memorialId, fresh)
+    : offeringCountsOf(transaction, memorialId));
+  return taps.map((tap) => {
+    const rateLimited = rateLimitedByTap.get(tap);
+    return rateLimited ? { rateLimited } : { counts };
+  });
+}
+
+/** Skips taps that are already stored, and returns the kinds of the new ones. */
+async function insertOfferings(
+  transaction: Database,
+  memorial_id: string,
+  taps: Tap[],
+): Promise<OfferingKind[]> {
+  if (taps.length === 0) return [];
+  const created_at = timestamp();
+  const rows = await transaction
+    .insertInto('offerings')
+    .values(taps.map(({ id, kind }) => ({ id, kind, memorial_id, created_at })))
+    .onConflict((conflict) => conflict.column('id').doNothing())
+    .returning('kind')
+    .execute();
+  return rows.map(({ kind }) => kind);
+}
+
+async function addToTotals(
+  transaction: Database,
+  memorialId: string,
+  kinds: OfferingKind[],
+): Promise<OfferingCounts> {
+  const candles = kinds.filter((kind) => kind === 'candle').length;
+  const added = { candles, flowers: kinds.length - candles };
+  await addToHourlyTotals(transaction, memorialId, added);
+  await announceOffering(transaction, memorialId);
+  return transaction
+    .insertInto('memorial_tributes')
+    .values({ memorial_id: memorialId, ...added, updated_at: timestamp() })
+    .onConflict((conflict) =>
+      conflict.column('memorial_id').doUpdateSet((eb) => ({
+        candles: eb('memorial_tributes.candles', '+', added.candles),
+        flowers: eb('memorial_tributes.flowers', '+', added.flowers),
+        updated_at: timestamp(),
+      })),
+    )
+    .returning(['candles', 'flowers'])
+    .executeTakeFirstOrThrow();
+}

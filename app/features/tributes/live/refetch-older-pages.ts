@@ -1,0 +1,26 @@
+import { getJson } from '~/lib/browser/fetch-json';
+import type { Wall } from '../memories/memory';
+
+/**
+ * Given a fresh first page, fetches older pages as far back as the viewer had loaded, so that memories
+ * removed from those pages disappear too.
+ */
+export async function refetchOlderPages(
+  memorialId: string,
+  firstPage: Wall,
+  shown: () => Wall,
+  signal: AbortSignal,
+): Promise<Wall> {
+  let wall = firstPage;
+  while (wall.older && showsOlderThan(shown(), wall.older)) {
+    const reply = await getJson<Wall>(`/memorial/${memorialId}/tributes`, { before: wall.older });
+    signal.throwIfAborted();
+    if (!reply.ok) throw new Error(reply.message);
+    wall = { ...reply.data, memories: [...wall.memories, ...reply.data.memories] };
+  }
+  return wall;
+}
+
+function showsOlderThan({ memories }: Wall, cursor: string): boolean {
+  return memories.some(({ status, createdAt, id }) => status !== 'waiting' && `${createdAt}_${id}` < cursor);
+}

@@ -1,0 +1,76 @@
+import type { MediaItem } from '~/features/media/media-item';
+import { cleanLine, cleanText, isBlank } from '~/lib/text';
+import { lengthError } from '~/lib/text/length-error';
+
+export const maxMemoryLength = 2000;
+const maxWriterNameLength = 80;
+
+export type MemoryStatus = 'waiting' | 'approved' | 'hidden';
+
+export interface Memory {
+  id: string;
+  name: string;
+  text: string;
+  createdAt: string;
+  status: MemoryStatus;
+  /** Left out when it has none. */
+  photos?: MediaItem[];
+  /** The viewer wrote it, and may remove it. */
+  mine?: true;
+}
+
+export interface Wall {
+  /** The total number of approved memories, across all pages. */
+  count: number;
+  /** This page's memories, plus any waiting ones that the viewer may see. */
+  memories: Memory[];
+  /** The cursor for the next page, or null on the last one. */
+  older: string | null;
+}
+
+export interface MemoryInput {
+  name: string;
+  text: string;
+}
+
+export type MemoryErrors = Partial<MemoryInput>;
+
+export const closedWallMessage = 'This wall is not taking new memories.';
+
+export const blankMemoryMessage = 'Please enter your name and message';
+
+export function checkMemory(typed: MemoryInput): { memory: MemoryInput; errors: MemoryErrors | null } {
+  const memory = { name: cleanLine(typed.name), text: cleanText(typed.text) };
+  const name = isBlank(memory.name)
+    ? blankMemoryMessage
+    : lengthError('Your name', memory.name, maxWriterNameLength);
+  const text = isBlank(memory.text)
+    ? blankMemoryMessage
+    : lengthError('A memory', memory.text, maxMemoryLength);
+  if (!name && !text) return { memory, errors: null };
+  // The message for a blank field covers both fields, so it is shown only once.
+  return {
+    memory,
+    errors: { name: name ?? undefined, text: text === name ? undefined : (text ?? undefined) },
+  };
+}
+
+export function newestFirst(a: Memory, b: Memory): number {
+  return `${a.createdAt}${a.id}` < `${b.createdAt}${b.id}` ? 1 : -1;
+}
+
+export interface WallRights {
+  write: boolean;
+  skipApproval: boolean;
+  screen: boolean;
+  moderate: boolean;
+  /** For a moderator: whether a friend screens waiting memories for them. */
+  hasHelper: boolean;
+  /** Absent on a sample memorial, which sends nothing to the server. */
+  sendPhotos?: true;
+  /** The same for every viewer. Samples and private pages cannot be reported. */
+  report?: boolean;
+}
+
+/** A hidden form field. People never see it, so a value in it means that a bot filled in the form. */
+export const honeypotField = 'homepage';

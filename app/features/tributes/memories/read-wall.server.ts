@@ -1,0 +1,77 @@
+import type { Selectable } from 'kysely';
+import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import type { Grant } from '~/features/memorials/access/authorize.server';
+import type { Database } from '~/platform/database/database.server';
+import type { Tables } from '~/platform/database/tables';
+import { withMemoryPhotos } from '../memory-photos/with-memory-photos.server';
+import type { Memory, MemoryStatus, Wall } from './memory';
+import { writerIdsOf } from './writer.server';
+
+const pageSize = 10;
+const maxWaitingShown = 50;
+
+/**
+ * `before` is the previous page's `older` cursor. Unlike a page number, it stays valid as new memories
+ * arrive.
+ */
+export async function readWall(
+  ctx: RequestContext,
+  grant: Grant<'view'>,
+  before: string | null,
+): Promise<Wall> {
+  if (!grant.can('seeWall')) return { count: 0, memories: [], older: null };
+  const moderates = grant.can('moderate');
+  const writers = writerIdsOf(ctx);
+  const newest = ctx.db
+    .selectFrom('memories')
+    .selectAll()
+    .where('memorial_id', '=', grant.memorial.id)
+    .where('taken_down', '=', 0)
+    .orderBy('created_at', 'desc')
+    .orderBy('id', 'desc');
+
+  const [, time, id = ''] = /^([\dT:.Z-]{24})_([0-9a-f-]{36})$/.exec(before ?? '') ?? [];
+  const statuses: MemoryStatus[] = moderates ? ['approved', 'hidden'] : ['approved'];
+  let page = newest.where('status', 'in', statuses).limit(pageSize + 1);
+  if (time) page = page.where((eb) => eb(eb.refTuple('created_at', 'id'), '<', eb.tuple(time, id)));
+
+  const screens = grant.can('screen');
+  const waiting = screens
+    ? newest.where('status', '=', 'waiting')
+    : newest.where('writer', 'in', writers).where('status', '<>', 'approved');
+  const seesWaiting = !time && (screens || writers.length > 0);
+  const [rows, waitingRows, count] = await Promise.all([
+    page.execute(),
+    seesWaiting ? waiting.limit(maxWaitingShown).execute() : [],
+    countMemories(ctx.db, grant.memorial.id),
+  ]);
+
+  const last = rows.length > pageSize ? rows[pageSize - 1] : undefined;
+  const memories = [...waitingRows, ...rows.slice(0, pageSize)].map((row) =>
+    writers.includes(row.writer) && !moderates ? ownMemoryFrom(row) : memoryFrom(row),
+  );
+  return {
+    count,
+    memories: await withMemoryPhotos(ctx.db, memories),
+    older: last ? `${last.created_at}_${last.id}` : null,
+  };
+}
+
+export async function countMemories(db: Database, memorialId: string): Promise<number> {
+  const { count } = await db
+    .selectFrom('memories')
+    .select((eb) => eb.fn.countAll<number>().as('count'))
+    .where('memorial_id', '=', memorialId)
+    .where('status', '=', 'approved')
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+/** A writer is not told that their memory was hidden: to them it still appears to be waiting. */
+export function ownMemoryFrom(row: Selectable<Tables['memories']>): Memory {
+  return { ...memoryFrom(row), status: row.status === 'hidden' ? 'waiting' : row.status, mine: true };
+}
+
+export function memoryFrom({ id, name, text, status, created_at }: Selectable<Tables['memories']>): Memory {
+  return { id, name, text, status, createdAt: created_at };
+}

@@ -1,0 +1,125 @@
+import { randomUUID } from 'node:crypto';
+import type { Insertable, Selectable } from 'kysely';
+import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import { insertMedia, type StagedMedia } from '~/features/media/storage/store-media.server';
+import type { ReceivedFile } from '~/features/media/upload/receive-files.server';
+import type { Grant } from '~/features/memorials/access/authorize.server';
+import { memoryMark, takedownReasonFor } from '~/features/memorials/access/takedown-marks.server';
+import { lockMemorialIfPresent } from '~/features/memorials/fields/memorial-row.server';
+import { queueMemoryNews } from '~/features/notifications/queue-memory-news.server';
+import { hour, timestamp } from '~/lib/dates/time';
+import { sha256 } from '~/lib/token.server';
+import type { Database } from '~/platform/database/database.server';
+import type { Tables } from '~/platform/database/tables';
+import { recordAttempt, type RateLimit, type RateLimited } from '~/platform/rate-limit.server';
+import { announceMemory } from '../live/announcements.server';
+import { checkPhotoQuota } from '../memory-photos/check-photo-quota.server';
+import { stagePhotos } from '../memory-photos/stage-photos.server';
+import { withMemoryPhotos } from '../memory-photos/with-memory-photos.server';
+import type { Memory, MemoryInput } from './memory';
+import { ownMemoryFrom } from './read-wall.server';
+import { looksLikeSpam } from './spam.server';
+import { getOrCreateWriterId } from './writer.server';
+
+const memoryLimit: RateLimit = { name: 'memory', allowed: 60, within: hour };
+
+type NewMemory = Insertable<Tables['memories']>;
+type MemoryRow = Selectable<Tables['memories']>;
+
+/**
+ * Idempotent: the same text and photos from the same writer make one memory, however often they are sent.
+ * Different photos make a new memory, so a photo can never be added to one that is already approved.
+ */
+export async function shareMemory(
+  ctx: RequestContext,
+  grant: Grant<'write'>,
+  { name, text }: MemoryInput,
+  files: ReceivedFile[],
+): Promise<{ memory: Memory } | { rateLimited: RateLimited } | { problem: string }> {
+  const rateLimited = await recordAttempt(ctx.db, memoryLimit, ctx.clientIp);
+  if (rateLimited) return { rateLimited };
+  if (await takedownReasonFor(ctx.db, memoryMark(grant.memorial.publishedAt, { name, text })))
+    return {
+      problem: 'This memory was taken down by the people who run this site, so it cannot be shared again.',
+    };
+  const staging = await stagePhotos(ctx, files);
+  if ('problem' in staging) return staging;
+  const { photos } = staging;
+
+  const suspect = !grant.can('skipSpamChecks') && (await looksLikeSpam(ctx.db, { name, text }));
+  const hashes = photos.map(({ file }) => file.sha256).sort();
+  const content = JSON.stringify([grant.memorial.id, name, text, ...hashes]);
+  const writer = getOrCreateWriterId(ctx, content);
+  const newMemory: NewMemory = {
+    id: randomUUID(),
+    memorial_id: grant.memorial.id,
+    writer,
+    fingerprint: sha256(writer + content),
+    name,
+    text,
+    status: grant.can('skipApproval') && !suspect ? 'approved' : 'waiting',
+    created_at: timestamp(),
+  };
+  const saved = await ctx.db.transaction().execute(async (transaction) => {
+    const memorial = await lockMemorialIfPresent(transaction, newMemory.memorial_id);
+    if (!memorial || memorial.deleted_at)
+      return { problem: 'This page was deleted while your memory was on its way.' };
+    // The owner is read from the locked row, not the grant: a guest owner may have signed up during the
+    // upload.
+    const ownerId = memorial.owner_id;
+    return photos.length > 0
+      ? saveWithPhotos(transaction, ctx, grant, newMemory, { photos, ownerId })
+      : save(transaction, ctx, ownerId, newMemory);
+  });
+  if ('problem' in saved || saved.id !== newMemory.id)
+    for (const { staged } of photos) await staged.abandon();
+  if ('problem' in saved) return saved;
+  const own = ownMemoryFrom(saved);
+  const [memory = own] = await withMemoryPhotos(ctx.db, [own]);
+  return { memory };
+}
+
+async function saveWithPhotos(
+  transaction: Database,
+  ctx: RequestContext,
+  grant: Grant<'write'>,
+  newMemory: NewMemory,
+  { photos, ownerId }: { photos: StagedMedia[]; ownerId: string },
+): Promise<MemoryRow | { problem: string }> {
+  const { memorial } = grant;
+  // Look for a duplicate before checking the quotas, which the original request may have just filled.
+  const duplicate = await transaction
+    .selectFrom('memories')
+    .selectAll()
+    .where('memorial_id', '=', memorial.id)
+    .where('fingerprint', '=', newMemory.fingerprint)
+    .executeTakeFirst();
+  if (duplicate) return duplicate;
+
+  const quota = await checkPhotoQuota(transaction, ctx, grant, { ...newMemory, photos, ownerId });
+  if ('problem' in quota) return quota;
+  const row = await save(transaction, ctx, ownerId, { ...newMemory, status: quota.status });
+  const columns = { memory_id: row.id, counted: quota.counted, dated: null, taken_on: null };
+  for (const photo of photos) await insertMedia(transaction, memorial.id, photo, columns);
+  return row;
+}
+
+async function save(
+  transaction: Database,
+  { account }: RequestContext,
+  ownerId: string,
+  newMemory: NewMemory,
+): Promise<MemoryRow> {
+  const row = await transaction
+    .insertInto('memories')
+    .values(newMemory)
+    .onConflict((conflict) =>
+      conflict.columns(['memorial_id', 'fingerprint']).doUpdateSet({ writer: newMemory.writer }),
+    )
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  if (row.id === newMemory.id)
+    await queueMemoryNews(transaction, { id: row.memorial_id, ownerId }, row.id, account?.id);
+  await announceMemory(transaction, row, null);
+  return row;
+}

@@ -1,0 +1,109 @@
+import { useState, type MouseEvent, type ReactNode } from 'react';
+import { getJson } from '~/lib/browser/fetch-json';
+import { plural } from '~/lib/text';
+import { Alert } from '~/ui/alert';
+import { FieldError } from '~/ui/field';
+import type { TributeFailure } from '../tribute-reply';
+import type { Tributes } from '../use-tributes';
+import { focusOnceShown } from './focus-once-shown';
+import type { Wall, WallRights } from './memory';
+import { MemoryCard } from './memory-card';
+import { MemoryCarousel } from './memory-carousel';
+import { MemoryForm } from './memory-form';
+
+interface Props {
+  memorialId: string;
+  petName: string;
+  tributes: Tributes;
+  can: WallRights;
+  failure: TributeFailure | undefined;
+}
+
+export function TributeWall({ memorialId, petName, tributes, can, failure }: Props): ReactNode {
+  const { count, memories } = tributes.wall;
+  // While someone writes, the carousel neither comes nor goes, since that would move their form.
+  const [frozenShowCarousel, setFrozenShowCarousel] = useState<boolean>();
+  if (memories.length === 0 && !can.write && !can.screen && !failure) return null;
+  const approved = memories.filter(({ status }) => status === 'approved');
+  const showCarousel = frozenShowCarousel ?? approved.length > 1;
+  const ordered = [
+    ...memories.filter(({ status }) => status === 'waiting'),
+    ...memories.filter(({ status }) => status !== 'waiting'),
+  ];
+
+  return (
+    <section id="wall" className="page-narrow grid grid-cols-1 gap-5">
+      <div className="text-center">
+        <h2 id="wall-title" tabIndex={-1} className="heading">
+          Tribute Wall
+        </h2>
+        <p key={count} className="mt-1 text-soft">
+          {plural(count, 'Memory', 'Memories')}
+        </p>
+      </div>
+      {can.screen && !can.moderate && !memories.some(({ status }) => status === 'waiting') && (
+        <Alert tone="note">
+          Nothing is waiting for you to read. Open your helper link again whenever you want to check.
+        </Alert>
+      )}
+      {showCarousel && <MemoryCarousel memories={approved} />}
+      {(can.write || failure) && (
+        <MemoryForm
+          memorialId={memorialId}
+          petName={petName}
+          send={tributes.send}
+          needsApproval={!can.skipApproval}
+          takesPhotos={Boolean(can.sendPhotos)}
+          initialFailure={failure}
+          onWriting={(writing) => {
+            setFrozenShowCarousel(writing ? showCarousel : undefined);
+          }}
+        />
+      )}
+      {ordered.length > 0 && (
+        <ol aria-label="Memories" className="grid grid-cols-1 gap-4">
+          {ordered.map((memory) => (
+            <li key={memory.id}>
+              <MemoryCard
+                memory={memory}
+                can={can}
+                send={tributes.send}
+                reportPath={can.report ? `/memorial/${memorialId}/report` : undefined}
+              />
+            </li>
+          ))}
+        </ol>
+      )}
+      <OlderMemories memorialId={memorialId} tributes={tributes} />
+    </section>
+  );
+}
+
+function OlderMemories({ memorialId, tributes }: Pick<Props, 'memorialId' | 'tributes'>): ReactNode {
+  const [problem, setProblem] = useState<string>();
+  const { older } = tributes.wall;
+  if (!older) return null;
+
+  async function load(event: MouseEvent, before: string): Promise<void> {
+    event.preventDefault();
+    const reply = await getJson<Wall>(`/memorial/${memorialId}/tributes`, { before });
+    setProblem(reply.ok ? undefined : reply.message);
+    if (!reply.ok) return;
+    tributes.addOlder(reply.data);
+    focusOnceShown(`memory-${reply.data.memories[0]?.id ?? ''}`);
+  }
+
+  return (
+    <div className="flex flex-col items-center">
+      <a
+        href={`?before=${older}#wall`}
+        rel="nofollow"
+        className="button-outline"
+        onClick={(event) => void load(event, older)}
+      >
+        Show older memories
+      </a>
+      {problem && <FieldError>{problem}</FieldError>}
+    </div>
+  );
+}

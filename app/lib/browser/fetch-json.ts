@@ -1,0 +1,51 @@
+import { unexpectedError } from '../notice';
+import { siteOfPage } from '../site';
+
+export function offlineMessage(): string {
+  return `We could not reach ${siteOfPage().name}. Please check your connection and try again.`;
+}
+
+/** Status 0 means that no response arrived. */
+export type JsonReply<Data> = { ok: true; data: Data } | { ok: false; status: number; message: string };
+
+export function getJson<Data>(path: string, query: Record<string, string> = {}): Promise<JsonReply<Data>> {
+  return fetchJson(`${path}?${new URLSearchParams(query).toString()}`, {});
+}
+
+export function postJson<Data>(
+  path: string,
+  body: URLSearchParams,
+  init: RequestInit = {},
+): Promise<JsonReply<Data>> {
+  return fetchJson(path, { ...init, method: 'POST', body });
+}
+
+async function fetchJson<Data>(url: string, init: RequestInit): Promise<JsonReply<Data>> {
+  try {
+    const response = await fetch(url, { ...init, headers: { Accept: 'application/json' } });
+    return parseJsonReply(response.status, await response.text());
+  } catch {
+    return { ok: false, status: 0, message: offlineMessage() };
+  }
+}
+
+export function parseJsonReply<Data>(status: number, body: string): JsonReply<Data> {
+  try {
+    const data = JSON.parse(body) as Data & { message?: string };
+    return status < 300
+      ? { ok: true, data }
+      : { ok: false, status, message: data.message ?? unexpectedError };
+  } catch {
+    return { ok: false, status, message: unexpectedError };
+  }
+}
+
+/** Whether a script sent the request and expects data back. A plain form expects a page or a redirect. */
+export function isScriptRequest(request: Request): boolean {
+  return isRouterDataRequest(request) || request.headers.get('accept') === 'application/json';
+}
+
+/** Whether React Router, in the browser, is asking for a route's data. */
+export function isRouterDataRequest(request: Request): boolean {
+  return new URL(request.url).pathname.endsWith('.data');
+}

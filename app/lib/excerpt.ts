@@ -1,6 +1,0 @@
-import { cleanLine, truncate } from './text';
-
-/** The start of a text, on one line. */
-export function excerpt(text: string, max: number): string {
-  return truncate(cleanLine(text), max);
-}

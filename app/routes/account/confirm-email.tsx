@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import { data, Form, Link, redirect, useNavigation, type MetaDescriptor } from 'react-router';
+import {
+  confirmEmail,
+  readEmailLinkState,
+  type EmailLinkState,
+} from '~/features/accounts/email/confirm-email.server';
+import { getRequestContext } from '~/features/accounts/session/request-context.server';
+import { noIndexMeta } from '~/lib/page-meta';
+import { setFlashNotice } from '~/platform/http/flash-notice.server';
+import { DeadLinkPage } from '~/ui/dead-link-page';
+import { MessagePage } from '~/ui/message-page';
+import { useSite } from '~/ui/use-site';
+import type { Route } from './+types/confirm-email';
+
+const notices = {
+  confirmed: { title: 'Your email is confirmed' },
+  changed: { title: 'Your email has changed', description: 'Use the new address to sign in from now on.' },
+};
+
+const advice = {
+  unknown:
+    'It may have been used already, or be more than three days old. Your account page shows whether your email is confirmed, and can send a new link.',
+  taken:
+    'Another account has started using this address, so your email has not changed. You can choose another on your account page.',
+};
+
+export function meta(): MetaDescriptor[] {
+  return noIndexMeta('Confirm your email');
+}
+
+export async function loader({
+  params,
+  context,
+}: Route.LoaderArgs): Promise<ReturnType<typeof data<EmailLinkState>>> {
+  const state = await readEmailLinkState(getRequestContext(context), params.token);
+  return data(state, 'dead' in state ? 404 : 200);
+}
+
+export async function action({ params, context, url }: Route.ActionArgs): Promise<Response> {
+  const ctx = getRequestContext(context);
+  const outcome = await confirmEmail(ctx, params.token);
+  if (!outcome) return redirect(url.pathname);
+  setFlashNotice(ctx.cookies, notices[outcome]);
+  return redirect('/account');
+}
+
+export default function ConfirmEmail({ loaderData: state }: Route.ComponentProps): ReactNode {
+  const busy = useNavigation().state !== 'idle';
+  const { name } = useSite();
+  if ('dead' in state) {
+    return (
+      <DeadLinkPage title="This link no longer works" advice={advice[state.dead]}>
+        <Link to="/account" className="button">
+          Go to your account
+        </Link>
+      </DeadLinkPage>
+    );
+  }
+  return (
+    <MessagePage title="Confirm your email" picture="/art/portrait/bird/sky.svg">
+      <p className="text-lg text-soft">
+        {`Your ${name} account ${state.changes ? 'will change to' : 'uses'} `}
+        <strong className="font-semibold wrap-anywhere text-ink">{state.email}</strong>.
+      </p>
+      <Form method="post" className="mt-3">
+        <button disabled={busy} className="button">
+          Confirm this address
+        </button>
+      </Form>
+    </MessagePage>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { data, Link, redirect, type MetaDescriptor } from 'react-router';
+import { generalError } from '~/features/accounts/forms/form-error';
+import { responseInitFor } from '~/features/accounts/forms/form-error-response.server';
+import type { Recovery, RecoveryReply } from '~/features/accounts/guests/recovery';
+import { RecoveryCard } from '~/features/accounts/guests/recovery-card';
+import { readRecovery } from '~/features/accounts/guests/recovery-links.server';
+import { submitRecovery } from '~/features/accounts/guests/submit-recovery.server';
+import { returnPathOf } from '~/features/accounts/return-path';
+import { getRequestContext } from '~/features/accounts/session/request-context.server';
+import { readForm, textOf } from '~/lib/form';
+import { noIndexMeta } from '~/lib/page-meta';
+import { keepRetryAfter } from '~/platform/rate-limit.server';
+import { submitSafely } from '~/ui/submit-safely';
+import type { Route } from './+types/recovery-link';
+
+type ActionResult = ReturnType<typeof data<RecoveryReply>>;
+
+export function meta(): MetaDescriptor[] {
+  return noIndexMeta('Your recovery link');
+}
+
+export const headers = keepRetryAfter;
+
+export async function loader({ context }: Route.LoaderArgs): Promise<Recovery> {
+  const recovery = await readRecovery(getRequestContext(context));
+  if (!recovery) throw redirect('/account');
+  return recovery;
+}
+
+export async function action({ context, request, url }: Route.ActionArgs): Promise<Response | ActionResult> {
+  const form = await readForm(request);
+  const outcome = await submitRecovery(getRequestContext(context), form);
+  if ('message' in outcome)
+    return data({ problem: outcome.message, email: textOf(form, 'email') }, responseInitFor(outcome));
+  const returnTo = returnPathOf(url.searchParams);
+  return returnTo ? redirect(returnTo) : data(outcome);
+}
+
+export function clientAction({
+  serverAction,
+}: Route.ClientActionArgs): Promise<RecoveryReply | ActionResult> {
+  return submitSafely(serverAction, (message): RecoveryReply => ({ problem: generalError(message).message }));
+}
+
+/** The page that the recovery card's forms lead to in a browser without scripts. */
+export default function RecoveryLink({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  return (
+    <div className="page-narrow grid max-w-2xl grid-cols-1 gap-6 pt-10 sm:pt-14">
+      <h1 className="title">Your way back in</h1>
+      <RecoveryCard recovery={actionData?.recovery ?? loaderData} reply={actionData} />
+      <Link to="/dashboard" className="button-outline justify-self-start">
+        Go to your memorials
+      </Link>
+    </div>
+  );
+}

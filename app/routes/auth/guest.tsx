@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { redirect, type MetaDescriptor } from 'react-router';
+import { AccountLink } from '~/features/accounts/account-link';
+import { AccountForm } from '~/features/accounts/forms/account-form';
+import { AccountPage } from '~/features/accounts/forms/account-page';
+import {
+  generalError,
+  type FormErrorResponse,
+  type FormErrorData,
+} from '~/features/accounts/forms/form-error';
+import { formErrorResponse } from '~/features/accounts/forms/form-error-response.server';
+import { startGuest } from '~/features/accounts/guests/start-guest.server';
+import { returnPathOf } from '~/features/accounts/return-path';
+import { getRequestContext } from '~/features/accounts/session/request-context.server';
+import { SignUpClosedPage } from '~/features/accounts/sign-up-closed';
+import { noIndexMeta } from '~/lib/page-meta';
+import { keepRetryAfter } from '~/platform/rate-limit.server';
+import { submitSafely } from '~/ui/submit-safely';
+import { useSite } from '~/ui/use-site';
+import type { Route } from './+types/guest';
+
+export function meta(): MetaDescriptor[] {
+  return noIndexMeta('No account needed');
+}
+
+export const headers = keepRetryAfter;
+
+export async function action({ context, url }: Route.ActionArgs): Promise<Response | FormErrorResponse> {
+  const formError = await startGuest(getRequestContext(context));
+  return formError ? formErrorResponse(formError) : redirect(returnPathOf(url.searchParams) ?? '/create');
+}
+
+export function clientAction({
+  serverAction,
+}: Route.ClientActionArgs): Promise<FormErrorData | FormErrorResponse> {
+  return submitSafely(serverAction, generalError);
+}
+
+/** Shown only when starting a guest session failed, to say why and offer another try. */
+export default function Guest({ actionData: formError }: Route.ComponentProps): ReactNode {
+  if (useSite().signUp === 'closed') return <SignUpClosedPage />;
+  return (
+    <AccountPage
+      title="No Account Needed"
+      introduction="Make a memorial now, and sign up later if you wish."
+      portrait="dog/sunset"
+    >
+      <AccountForm
+        formError={formError}
+        submitLabel="Continue without an account"
+        busyLabel="One moment..."
+      />
+      <p className="mt-4 text-center text-soft">
+        Already have an account? <AccountLink to="/login">Sign in</AccountLink>
+      </p>
+    </AccountPage>
+  );
+}

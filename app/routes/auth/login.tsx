@@ -1,0 +1,102 @@
+import type { ReactNode } from 'react';
+import { redirect, type MetaDescriptor } from 'react-router';
+import { AccountLink } from '~/features/accounts/account-link';
+import { AccountForm } from '~/features/accounts/forms/account-form';
+import { AccountPage } from '~/features/accounts/forms/account-page';
+import { EmailField } from '~/features/accounts/forms/email-field';
+import {
+  fieldErrorMessage,
+  generalError,
+  type FormErrorResponse,
+  type FormErrorData,
+} from '~/features/accounts/forms/form-error';
+import { formErrorResponse } from '~/features/accounts/forms/form-error-response.server';
+import { PasswordField } from '~/features/accounts/forms/password-field';
+import { GuestNote } from '~/features/accounts/guests/guest-note';
+import { GuestOffer, useIsCreatingMemorial } from '~/features/accounts/guests/guest-offer';
+import { logIn } from '~/features/accounts/log-in.server';
+import { signUpClosed, welcomeBack } from '~/features/accounts/notices';
+import { destinationOf } from '~/features/accounts/return-path';
+import { getRequestContext } from '~/features/accounts/session/request-context.server';
+import { checkSignUpAllowed } from '~/features/admin/closed-sign-up/check-sign-up-allowed.server';
+import { claimGuest } from '~/features/dashboard/account-content/claim-guest.server';
+import { readForm, textOf } from '~/lib/form';
+import { noIndexMeta } from '~/lib/page-meta';
+import { setFlashNotice } from '~/platform/http/flash-notice.server';
+import { keepRetryAfter } from '~/platform/rate-limit.server';
+import { submitSafely } from '~/ui/submit-safely';
+import { useSite } from '~/ui/use-site';
+import type { Route } from './+types/login';
+
+export function meta(): MetaDescriptor[] {
+  return noIndexMeta('Sign in');
+}
+
+export const headers = keepRetryAfter;
+
+export async function loader({
+  context,
+  url,
+}: Route.LoaderArgs): Promise<{ isGuest: boolean; maySignUp: boolean }> {
+  const ctx = getRequestContext(context);
+  const { account } = ctx;
+  if (account && !account.isGuest) throw redirect(destinationOf(url));
+  return { isGuest: account !== null, maySignUp: (await checkSignUpAllowed(ctx, url)) !== null };
+}
+
+export async function action({
+  context,
+  request,
+  url,
+}: Route.ActionArgs): Promise<Response | FormErrorResponse> {
+  const ctx = getRequestContext(context);
+  const form = await readForm(request);
+  const email = textOf(form, 'email');
+  const formError = await logIn(ctx, { email, password: textOf(form, 'password') }, claimGuest);
+  if (formError) return formErrorResponse(formError, email);
+
+  setFlashNotice(ctx.cookies, welcomeBack);
+  return redirect(destinationOf(url));
+}
+
+export function clientAction({
+  serverAction,
+}: Route.ClientActionArgs): Promise<FormErrorData | FormErrorResponse> {
+  return submitSafely(serverAction, generalError);
+}
+
+export default function Login({
+  loaderData: { isGuest, maySignUp },
+  actionData: formError,
+}: Route.ComponentProps): ReactNode {
+  const beginning = useIsCreatingMemorial() && !isGuest;
+  return (
+    <AccountPage
+      title="Welcome Back"
+      introduction={
+        beginning
+          ? 'First time here? You can begin right away. If you have an account, sign in below.'
+          : 'Sign in to create a memorial, or to spend time with one you have made.'
+      }
+      portrait="dog/sunset"
+    >
+      {isGuest ? <GuestNote /> : <GuestOffer dividerText="or sign in" />}
+      <AccountForm formError={formError} submitLabel="Sign In" busyLabel="Signing in...">
+        <EmailField formError={formError} />
+        <PasswordField
+          label="Password"
+          name="password"
+          autoComplete="current-password"
+          error={fieldErrorMessage('password', formError)}
+        />
+        <p className="-mt-4 -mb-2 text-right text-sm">
+          <AccountLink to="/reset-password">Forgot password?</AccountLink>
+        </p>
+      </AccountForm>
+      <p className="mt-4 text-center text-soft">
+        {`New to ${useSite().name}? `}
+        {maySignUp ? <AccountLink to="/register">Sign up</AccountLink> : `We are sorry. ${signUpClosed}`}
+      </p>
+    </AccountPage>
+  );
+}

@@ -1,0 +1,99 @@
+import type { ReactNode } from 'react';
+import { redirect, type MetaDescriptor } from 'react-router';
+import { AccountForm } from '~/features/accounts/forms/account-form';
+import { AccountPage } from '~/features/accounts/forms/account-page';
+import {
+  generalError,
+  type FormErrorResponse,
+  type FormErrorData,
+} from '~/features/accounts/forms/form-error';
+import { formErrorResponse } from '~/features/accounts/forms/form-error-response.server';
+import { NewPasswordFields } from '~/features/accounts/forms/new-password-fields';
+import { GuestNote } from '~/features/accounts/guests/guest-note';
+import { invalidResetLink, passwordUpdated } from '~/features/accounts/notices';
+import {
+  emailForResetLink,
+  completePasswordReset,
+} from '~/features/accounts/passwords/complete-password-reset.server';
+import { getRequestContext, type RequestContext } from '~/features/accounts/session/request-context.server';
+import { claimGuest } from '~/features/dashboard/account-content/claim-guest.server';
+import { readForm, textOf } from '~/lib/form';
+import { noIndexMeta } from '~/lib/page-meta';
+import { setFlashNotice } from '~/platform/http/flash-notice.server';
+import { submitSafely } from '~/ui/submit-safely';
+import type { Route } from './+types/update-password';
+
+export function meta(): MetaDescriptor[] {
+  return noIndexMeta('Set New Password');
+}
+
+export async function loader({
+  context,
+  url,
+}: Route.LoaderArgs): Promise<{ email: string; isGuest: boolean }> {
+  const ctx = getRequestContext(context);
+  const email = await emailForResetLink(ctx, textOf(url.searchParams, 'token'));
+  if (!email) throw redirectInvalidLink(ctx);
+  return { email, isGuest: ctx.account?.isGuest ?? false };
+}
+
+export async function action({
+  context,
+  request,
+  url,
+}: Route.ActionArgs): Promise<Response | FormErrorResponse> {
+  const ctx = getRequestContext(context);
+  const form = await readForm(request);
+  const outcome = await completePasswordReset(
+    ctx,
+    textOf(url.searchParams, 'token'),
+    {
+      password: textOf(form, 'password'),
+      confirmPassword: textOf(form, 'confirmPassword'),
+    },
+    claimGuest,
+  );
+  if (outcome === 'invalid-link') return redirectInvalidLink(ctx);
+  if (outcome !== 'updated') return formErrorResponse(outcome);
+
+  setFlashNotice(ctx.cookies, passwordUpdated);
+  return redirect('/dashboard');
+}
+
+export function clientAction({
+  serverAction,
+}: Route.ClientActionArgs): Promise<FormErrorData | FormErrorResponse> {
+  return submitSafely(serverAction, (message) =>
+    generalError(message || 'Failed to update password. Please try again.'),
+  );
+}
+
+export default function UpdatePassword({
+  loaderData: { email, isGuest },
+  actionData: formError,
+}: Route.ComponentProps): ReactNode {
+  return (
+    <AccountPage
+      title="Set New Password"
+      introduction={
+        <>
+          Choose a new password for <strong className="font-semibold wrap-anywhere text-ink">{email}</strong>.
+          Your other devices will be signed out.
+        </>
+      }
+      portrait="bird/sky"
+    >
+      {isGuest && <GuestNote />}
+      <AccountForm formError={formError} submitLabel="Update and Sign In" busyLabel="Updating...">
+        {/* Tells a password manager which entry to change. */}
+        <input hidden readOnly autoComplete="username" value={email} />
+        <NewPasswordFields formError={formError} />
+      </AccountForm>
+    </AccountPage>
+  );
+}
+
+function redirectInvalidLink({ cookies }: RequestContext): Response {
+  setFlashNotice(cookies, invalidResetLink);
+  return redirect('/login');
+}

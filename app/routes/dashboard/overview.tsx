@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import { data, redirect, type MetaDescriptor } from 'react-router';
+import type { Recovery } from '~/features/accounts/guests/recovery';
+import { RecoveryCard } from '~/features/accounts/guests/recovery-card';
+import { readRecovery } from '~/features/accounts/guests/recovery-links.server';
+import { loginPath } from '~/features/accounts/require-account.server';
+import { getRequestContext } from '~/features/accounts/session/request-context.server';
+import { Dashboard } from '~/features/dashboard/dashboard';
+import type { DashboardProblem } from '~/features/dashboard/dashboard-problem';
+import { readDashboard, type DashboardView } from '~/features/dashboard/read-dashboard.server';
+import { submitDashboard } from '~/features/dashboard/submit-dashboard.server';
+import { LandingPage } from '~/features/site/landing/landing-page';
+import { readForm, textOf } from '~/lib/form';
+import { unexpectedError } from '~/lib/notice';
+import { noIndexMeta } from '~/lib/page-meta';
+import { setFlashNotice } from '~/platform/http/flash-notice.server';
+import { submitSafely } from '~/ui/submit-safely';
+import type { Route } from './+types/overview';
+
+type ActionResult = ReturnType<typeof data<DashboardProblem>>;
+
+export function meta(): MetaDescriptor[] {
+  return noIndexMeta('Your memorials');
+}
+
+export async function loader({
+  context,
+}: Route.LoaderArgs): Promise<{ view: DashboardView | null; recovery: Recovery | null }> {
+  const ctx = getRequestContext(context);
+  return {
+    view: ctx.account && (await readDashboard(ctx, ctx.account.id)),
+    recovery: await readRecovery(ctx),
+  };
+}
+
+export async function action({ request, context }: Route.ActionArgs): Promise<ActionResult> {
+  const ctx = getRequestContext(context);
+  if (!ctx.account) {
+    setFlashNotice(ctx.cookies, {
+      title: 'Nothing was changed',
+      description: 'Please sign in and try again.',
+      tone: 'error',
+    });
+    throw redirect(loginPath('/dashboard'));
+  }
+  const form = await readForm(request);
+  const memorialId = textOf(form, 'memorial');
+  const result = await submitDashboard(ctx, memorialId, form);
+  if ('message' in result) return data({ memorialId, message: result.message }, result.status);
+  setFlashNotice(ctx.cookies, result.notice);
+  throw redirect('/dashboard');
+}
+
+export async function clientAction({
+  request,
+  serverAction,
+}: Route.ClientActionArgs): Promise<DashboardProblem | ActionResult> {
+  const memorialId = textOf(await request.clone().formData(), 'memorial');
+  return submitSafely(serverAction, (message) => ({ memorialId, message: message || unexpectedError }));
+}
+
+export default function DashboardRoute({
+  loaderData: { view, recovery },
+  actionData,
+}: Route.ComponentProps): ReactNode {
+  if (!view) return <LandingPage />;
+  const card = <RecoveryCard recovery={recovery} className="page-narrow mt-8 max-w-3xl" />;
+  const urgent = view.memorials.length > 0 && !recovery?.saved;
+  return (
+    <>
+      {urgent && card}
+      <Dashboard view={view} problem={actionData} />
+      {!urgent && card}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { redirect, type MetaDescriptor } from 'react-router';
+import { requireAccount } from '~/features/accounts/require-account.server';
+import { getRequestContext } from '~/features/accounts/session/request-context.server';
+import { DashboardSubpage, OlderLink } from '~/features/dashboard/dashboard-subpage';
+import { moderationNotices } from '~/features/dashboard/moderation-notices';
+import { readModerationQueue, type ModerationQueue } from '~/features/dashboard/read-moderation-queue.server';
+import { WaitingMemories } from '~/features/dashboard/waiting-memories';
+import { requirePageGrant } from '~/features/memorials/access/require-grant.server';
+import { receiveTribute } from '~/features/tributes/receive-tribute.server';
+import { readForm, textOf } from '~/lib/form';
+import { noIndexMeta } from '~/lib/page-meta';
+import { setFlashNotice } from '~/platform/http/flash-notice.server';
+import type { Route } from './+types/waiting';
+
+const path = '/dashboard/waiting';
+
+export function meta(): MetaDescriptor[] {
+  return noIndexMeta('Waiting memories');
+}
+
+export async function loader({ context, url }: Route.LoaderArgs): Promise<ModerationQueue> {
+  const ctx = getRequestContext(context);
+  const before = url.searchParams.get('before');
+  const queue = await readModerationQueue(ctx, requireAccount(ctx, path).id, { size: 20, before });
+  // An older page is empty once its last memory is moderated, but newer memories may still be waiting.
+  if (before && queue.waiting.length === 0) throw redirect(path);
+  return queue;
+}
+
+/** Handles the queue's buttons when they are pressed before scripts load. */
+export async function action({ request, context, url }: Route.ActionArgs): Promise<Response> {
+  const ctx = getRequestContext(context);
+  requireAccount(ctx, path);
+  const { memorial } = await requirePageGrant(ctx, textOf(url.searchParams, 'memorial'), 'moderate');
+  const form = await readForm(request);
+  const { failure } = (await receiveTribute(ctx, memorial.id, form)).reply;
+  const notice = failure
+    ? { title: failure.message, tone: 'error' as const }
+    : moderationNotices.get(textOf(form, 'intent'));
+  if (notice) setFlashNotice(ctx.cookies, notice);
+  const before = url.searchParams.get('before');
+  return redirect(before ? `${path}?before=${encodeURIComponent(before)}` : path);
+}
+
+export default function Waiting({ loaderData: queue }: Route.ComponentProps): ReactNode {
+  return (
+    <DashboardSubpage
+      title="Waiting memories"
+      titleId="wall-title"
+      intro="From all your memorials, newest first. Visitors see a memory once it is approved, and there is no hurry."
+    >
+      <WaitingMemories queue={queue} />
+      <OlderLink older={queue.older}>Earlier memories</OlderLink>
+    </DashboardSubpage>
+  );
+}

@@ -1,0 +1,106 @@
+import { randomUUID } from 'node:crypto';
+import type { ReactNode } from 'react';
+import { data, redirect, type MetaDescriptor, type ShouldRevalidateFunctionArgs } from 'react-router';
+import { requireAccount } from '~/features/accounts/require-account.server';
+import { getRequestContext } from '~/features/accounts/session/request-context.server';
+import { discardDraft } from '~/features/editor/wizard/drafts/discard-draft.server';
+import { draftPath, readStep, type Draft } from '~/features/editor/wizard/drafts/draft';
+import { findDraft } from '~/features/editor/wizard/drafts/find-draft.server';
+import { readDraftSave } from '~/features/editor/wizard/drafts/save-draft.server';
+import { prefillFromQuery } from '~/features/editor/wizard/prefill-from-query';
+import { submitStepChange, submitPublish } from '~/features/editor/wizard/submit-wizard.server';
+import { Wizard } from '~/features/editor/wizard/wizard';
+import { wizardProblems, type WizardReply } from '~/features/editor/wizard/wizard-problem';
+import type { SavedPhotos } from '~/features/media/media-item';
+import { listOwnPhotos } from '~/features/media/photo-manager/list-own-photos.server';
+import { authorize } from '~/features/memorials/access/authorize.server';
+import { readForm, textOf } from '~/lib/form';
+import { unexpectedError, type Notice } from '~/lib/notice';
+import { noIndexMeta } from '~/lib/page-meta';
+import { setFlashNotice } from '~/platform/http/flash-notice.server';
+import { submitSafely } from '~/ui/submit-safely';
+import type { Route } from './+types/create';
+
+interface WizardPage {
+  draft: Draft;
+  savedPhotos: SavedPhotos;
+  chosen: Notice | null;
+  nextSaveId: string;
+  host: string;
+}
+
+export function meta(): MetaDescriptor[] {
+  return noIndexMeta('Create a memorial');
+}
+
+export async function loader({ context, url, request }: Route.LoaderArgs): Promise<WizardPage> {
+  const ctx = getRequestContext(context);
+  const wanted = url.searchParams.get('draft');
+  // A form submitted after its session expired is shown again with what was typed, instead of redirecting.
+  // After an action React Router calls the loader with a GET, but keeps the form's headers.
+  const afterForm = request.headers.has('content-type');
+  const accountId = afterForm ? ctx.account?.id : requireAccount(ctx, url.pathname + url.search).id;
+  const { draft, grant } = await findDraft(ctx, accountId ?? '', wanted);
+  if (grant?.memorial.publishedAt && !afterForm) throw redirect(`/memorial/${draft.id}`);
+
+  const media = grant?.grantFor('arrangeMedia');
+  const { fields, chosen } = prefillFromQuery(draft.fields, url.searchParams);
+  return {
+    draft: { ...draft, fields },
+    chosen,
+    savedPhotos: media ? await listOwnPhotos(ctx, media) : { photos: [], count: 0 },
+    nextSaveId: randomUUID(),
+    host: url.host,
+  };
+}
+
+export async function action({
+  request,
+  context,
+}: Route.ActionArgs): Promise<ReturnType<typeof data<WizardReply>>> {
+  const ctx = getRequestContext(context);
+  const form = await readForm(request);
+  const save = readDraftSave(form);
+  const intent = textOf(form, 'intent');
+
+  if (intent === 'reset') {
+    const { grant } = await authorize(ctx, save.id, 'own');
+    if (grant) await discardDraft(ctx, grant);
+    throw redirect(draftPath(randomUUID()));
+  }
+
+  const result = await (intent === 'publish'
+    ? submitPublish(ctx, save)
+    : submitStepChange(ctx, save, readStep(form.get('goTo') ?? save.step)));
+  if (result.problem) {
+    const wasSaved = result.problem === 'invalid' || result.problem.startsWith('url-');
+    return data(
+      { ...result, after: wasSaved ? save.saveId : save.after.join() },
+      wizardProblems[result.problem].status,
+    );
+  }
+  if (intent !== 'publish') throw redirect(draftPath(result.memorialId));
+  setFlashNotice(ctx.cookies, {
+    title: 'Memorial Created',
+    description: 'The page is ready whenever you want to share it.',
+  });
+  throw redirect(`/memorial/${result.memorialId}`);
+}
+
+export function clientAction({
+  serverAction,
+}: Route.ClientActionArgs): Promise<WizardReply | ReturnType<typeof data<WizardReply>>> {
+  return submitSafely(serverAction, (message) => ({
+    problem: 'failed' as const,
+    message: message || unexpectedError,
+  }));
+}
+
+/** The browser has newer text than the server, so the data is reloaded only for a different draft. */
+export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFunctionArgs): boolean {
+  return currentUrl.search !== nextUrl.search;
+}
+
+export default function Create({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  return <Wizard key={loaderData.draft.id} {...loaderData} reply={actionData} />;
+}

@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { data, redirect, type MetaDescriptor } from 'react-router';
+import { getRequestContext } from '~/features/accounts/session/request-context.server';
+import { deleteMemorial } from '~/features/editor/delete/delete-memorial.server';
+import { DeletePage, type DeletePageData } from '~/features/editor/delete/delete-page';
+import { discardDraft } from '~/features/editor/wizard/drafts/discard-draft.server';
+import { authorize } from '~/features/memorials/access/authorize.server';
+import { requireSignedInPageGrant } from '~/features/memorials/access/require-grant.server';
+import { petOf } from '~/features/memorials/memorial';
+import { restoreDays } from '~/features/memorials/restore-period';
+import { readForm, textOf } from '~/lib/form';
+import { unexpectedError } from '~/lib/notice';
+import { noIndexMeta } from '~/lib/page-meta';
+import { setFlashNotice } from '~/platform/http/flash-notice.server';
+import { submitSafely } from '~/ui/submit-safely';
+import type { Route } from './+types/delete';
+
+type ActionResult = ReturnType<typeof data<string>>;
+
+export function meta(): MetaDescriptor[] {
+  return noIndexMeta('Delete a memorial');
+}
+
+export async function loader({ params, context }: Route.LoaderArgs): Promise<DeletePageData> {
+  const { memorial } = await requireSignedInPageGrant(getRequestContext(context), params.id, 'own', 'delete');
+  return { pet: petOf(memorial), isDraft: !memorial.publishedAt };
+}
+
+export async function action({ request, params, context }: Route.ActionArgs): Promise<ActionResult> {
+  const ctx = getRequestContext(context);
+  // After a double click, the second request finds the memorial already deleted.
+  if ((await authorize(ctx, params.id, 'restore')).grant) throw redirect('/dashboard');
+  const grant = await requireSignedInPageGrant(ctx, params.id, 'own', 'delete');
+  const isDraft = !grant.memorial.publishedAt;
+  if (textOf(await readForm(request), 'intent') !== (isDraft ? 'discard' : 'delete')) {
+    return data(
+      'This changed in another tab or device, so nothing was removed. Please reload the page.',
+      409,
+    );
+  }
+
+  await (isDraft ? discardDraft(ctx, grant) : deleteMemorial(ctx, grant));
+  setFlashNotice(
+    ctx.cookies,
+    isDraft
+      ? { title: 'Draft Discarded' }
+      : { title: 'Memorial Deleted', description: `You can restore it here for ${restoreDays} days.` },
+  );
+  throw redirect('/dashboard');
+}
+
+export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<string | ActionResult> {
+  return submitSafely(serverAction, (message) => message || unexpectedError);
+}
+
+export default function Delete({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  return <DeletePage {...loaderData} problem={actionData} />;
+}

@@ -1,0 +1,91 @@
+import type { ReactNode } from 'react';
+import {
+  data,
+  isRouteErrorResponse,
+  redirect,
+  type MetaDescriptor,
+  type ShouldRevalidateFunctionArgs,
+} from 'react-router';
+import { getRequestContext } from '~/features/accounts/session/request-context.server';
+import { EditForm, type EditPageData } from '~/features/editor/edit/edit-form';
+import type { EditReply } from '~/features/editor/edit/edit-reply';
+import { SignedOutEdit } from '~/features/editor/edit/signed-out-edit';
+import { savedFields, submitEdit } from '~/features/editor/edit/submit-edit.server';
+import { unsavedEditStorage } from '~/features/editor/edit/use-unsaved-edit';
+import { listOwnPhotos } from '~/features/media/photo-manager/list-own-photos.server';
+import { requireSignedInPageGrant } from '~/features/memorials/access/require-grant.server';
+import { blankFields, fieldsFromForm, type Fields } from '~/features/memorials/fields/fields';
+import { sharePath } from '~/features/memorials/memorial';
+import { isScriptRequest } from '~/lib/browser/fetch-json';
+import { readForm } from '~/lib/form';
+import { noIndexMeta } from '~/lib/page-meta';
+import { setFlashNotice } from '~/platform/http/flash-notice.server';
+import { ErrorPage } from '~/shell/error-page';
+import { submitSafely } from '~/ui/submit-safely';
+import type { Route } from './+types/edit';
+
+export function meta(): MetaDescriptor[] {
+  return noIndexMeta('Edit Memorial');
+}
+
+export async function loader({ params, context, url }: Route.LoaderArgs): Promise<EditPageData> {
+  const ctx = getRequestContext(context);
+  const grant = await requireSignedInPageGrant(ctx, params.id, 'edit', 'edit');
+  const { memorial } = grant;
+  const media = grant.grantFor('arrangeMedia');
+  return {
+    memorialId: memorial.id,
+    saved: { fields: await savedFields(ctx, grant), revision: memorial.revision },
+    savedPhotos: media ? await listOwnPhotos(ctx, media) : { photos: [], count: 0 },
+    viewPath: params.id === memorial.id ? `/memorial/${memorial.id}` : sharePath(memorial),
+    host: url.host,
+  };
+}
+
+export async function action({
+  request,
+  params,
+  context,
+}: Route.ActionArgs): Promise<ReturnType<typeof data<EditReply>>> {
+  const ctx = getRequestContext(context);
+  if (!ctx.account && isScriptRequest(request)) return data({ problem: 'signed-out' }, 401);
+
+  const form = await readForm(request);
+  // Without scripts the browser has not stored what was typed, so show it instead of redirecting to sign-in.
+  if (!ctx.account && form.has('tribute')) throw data({ unsaved: fieldsFromForm(form, blankFields) }, 401);
+
+  const grant = await requireSignedInPageGrant(ctx, params.id, 'edit', 'edit');
+  const result = await submitEdit(ctx, grant, form);
+  if ('problem' in result) return data(result, result.problem === 'invalid' ? 422 : 409);
+  setFlashNotice(ctx.cookies, { title: 'Memorial Updated', description: 'Your changes are saved.' });
+  throw redirect(sharePath(result.saved));
+}
+
+export async function clientAction({
+  serverAction,
+  params,
+}: Route.ClientActionArgs): Promise<EditReply | ReturnType<typeof data<EditReply>>> {
+  try {
+    return await submitSafely(serverAction, (message) => ({
+      problem: 'failed' as const,
+      message: message || 'Failed to update memorial',
+    }));
+  } catch (redirectResponse) {
+    unsavedEditStorage(params.id).clear();
+    throw redirectResponse;
+  }
+}
+
+/** A rejected save must not reload the data, so that the form keeps what was typed. */
+export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFunctionArgs): boolean {
+  return currentUrl.pathname !== nextUrl.pathname;
+}
+
+export default function Edit({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  return <EditForm key={loaderData.memorialId} {...loaderData} reply={actionData} />;
+}
+
+export function ErrorBoundary({ error, params }: Route.ErrorBoundaryProps): ReactNode {
+  if (!isRouteErrorResponse(error) || error.status !== 401) return <ErrorPage error={error} />;
+  return <SignedOutEdit idOrSlug={params.id} fields={(error.data as { unsaved: Fields }).unsaved} />;
+}

@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import { data, redirect, type MetaDescriptor } from 'react-router';
+import { requireAccount } from '~/features/accounts/require-account.server';
+import { getRequestContext, type RequestContext } from '~/features/accounts/session/request-context.server';
+import {
+  isAlreadyManager,
+  becomeCoOwner,
+  findInvitation,
+  acceptInvitationPass,
+  type DeadLink,
+} from '~/features/sharing/invitations/accept-invitation.server';
+import { InvitationPage, type InvitationState } from '~/features/sharing/invitations/invitation-page';
+import { noIndexMeta } from '~/lib/page-meta';
+import { setFlashNotice } from '~/platform/http/flash-notice.server';
+import type { Route } from './+types/invite';
+
+type LoaderResult = ReturnType<typeof data<InvitationState>>;
+
+const welcomes = {
+  family: {
+    title: 'Welcome',
+    description: 'You are here with a family link, so what you share appears right away.',
+  },
+  helper: {
+    title: 'Thank you for helping',
+    description: 'Waiting memories are on the Tribute Wall, for you to approve or hide.',
+  },
+};
+
+export function meta(): MetaDescriptor[] {
+  return noIndexMeta('An invitation');
+}
+
+/** Opening an invitation does not consume it, so a mail scanner that follows the link does no harm. */
+export async function loader({ params, context }: Route.LoaderArgs): Promise<LoaderResult> {
+  const ctx = getRequestContext(context);
+  const found = await findInvitation(ctx, params.token);
+  if (found.dead) return deadLink(ctx, found);
+
+  const { invitation } = found;
+  if (invitation.kind === 'co-owner') return data({ signedIn: ctx.account !== null });
+  await acceptInvitationPass(ctx, invitation);
+  setFlashNotice(ctx.cookies, welcomes[invitation.kind]);
+  throw redirect(`/memorial/${invitation.memorialId}${invitation.kind === 'helper' ? '#wall' : ''}`);
+}
+
+export async function action({ params, context, url }: Route.ActionArgs): Promise<Response> {
+  const ctx = getRequestContext(context);
+  const account = requireAccount(ctx, url.pathname);
+  const found = await findInvitation(ctx, params.token);
+  if (
+    found.dead ||
+    found.invitation.kind !== 'co-owner' ||
+    !(await becomeCoOwner(ctx, account.id, found.invitation))
+  ) {
+    return redirect(url.pathname);
+  }
+  setFlashNotice(ctx.cookies, {
+    title: 'You can now edit this memorial',
+    description: 'You will find it on your dashboard.',
+  });
+  return redirect(`/memorial/${found.invitation.memorialId}`);
+}
+
+async function deadLink(
+  ctx: RequestContext,
+  { dead, memorialId }: { dead: DeadLink; memorialId?: string },
+): Promise<LoaderResult> {
+  // A co-owner often returns through their used invitation link, so send them to the memorial.
+  if (memorialId && (await isAlreadyManager(ctx, memorialId))) throw redirect(`/memorial/${memorialId}`);
+  return data({ dead }, dead === 'unknown' ? 404 : 410);
+}
+
+export default function Invite({ loaderData }: Route.ComponentProps): ReactNode {
+  return <InvitationPage state={loaderData} />;
+}

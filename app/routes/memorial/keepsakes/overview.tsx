@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { type MetaDescriptor } from 'react-router';
+import { getRequestContext } from '~/features/accounts/session/request-context.server';
+import { estimateExportSizes } from '~/features/keepsakes/export/estimate-export-sizes.server';
+import type { ExportForm } from '~/features/keepsakes/export/export-format';
+import { ExportSection } from '~/features/keepsakes/export/export-section';
+import { PrintSection } from '~/features/keepsakes/print/print-section';
+import type { PrintedMemorial } from '~/features/keepsakes/print/printed-keepsake';
+import { RemembranceSection } from '~/features/keepsakes/remembrance/remembrance-section';
+import { requireSignedInPageGrant } from '~/features/memorials/access/require-grant.server';
+import { sharePath } from '~/features/memorials/memorial';
+import { readRemembrance, type Remembrance } from '~/features/notifications/reminders/reminders.server';
+import { noIndexMeta } from '~/lib/page-meta';
+import { BackLink } from '~/ui/back-link';
+import type { Route } from './+types/overview';
+
+interface KeepsakesPage {
+  memorialId: string;
+  copySizes: Record<ExportForm, number>;
+  petName: string;
+  viewPath: string;
+  printed: PrintedMemorial;
+  remembrance: Remembrance;
+}
+
+export function meta(): MetaDescriptor[] {
+  return noIndexMeta('Keepsakes');
+}
+
+export async function loader({ params, context }: Route.LoaderArgs): Promise<KeepsakesPage> {
+  const ctx = getRequestContext(context);
+  const grant = await requireSignedInPageGrant(ctx, params.id, 'edit', 'keepsakes');
+  return {
+    memorialId: grant.memorial.id,
+    copySizes: await estimateExportSizes(ctx, grant),
+    petName: grant.memorial.name,
+    viewPath: sharePath(grant.memorial),
+    printed: {
+      id: grant.memorial.id,
+      privacy: grant.memorial.privacy,
+      hasPassword: grant.memorial.hasPassword,
+    },
+    remembrance: await readRemembrance(ctx, grant),
+  };
+}
+
+export default function Keepsakes({ loaderData: page }: Route.ComponentProps): ReactNode {
+  return (
+    <div className="page-narrow grid grid-cols-1 gap-5 pt-6 sm:pt-10">
+      <div>
+        <BackLink to={page.viewPath}>{page.petName}</BackLink>
+        <h1 className="title">Keepsakes</h1>
+      </div>
+      <ExportSection memorialId={page.memorialId} petName={page.petName} sizes={page.copySizes} />
+      <PrintSection memorial={page.printed} />
+      <RemembranceSection memorialId={page.memorialId} remembrance={page.remembrance} />
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import type { MetaDescriptor } from 'react-router';
+import { getRequestContext } from '~/features/accounts/session/request-context.server';
+import { PrintPage } from '~/features/keepsakes/print/print-page';
+import type { PrintView } from '~/features/keepsakes/print/printed-keepsake';
+import { readPrintView } from '~/features/keepsakes/print/read-print-view.server';
+import { requireSignedInPageGrant } from '~/features/memorials/access/require-grant.server';
+import { noIndexMeta } from '~/lib/page-meta';
+import type { Route } from './+types/print';
+
+export function meta(): MetaDescriptor[] {
+  return noIndexMeta('Print');
+}
+
+export async function loader({ params, request, context }: Route.LoaderArgs): Promise<PrintView> {
+  const ctx = getRequestContext(context);
+  const { search, searchParams } = new URL(request.url);
+  const grant = await requireSignedInPageGrant(ctx, params.id, 'edit', `print/${params.keepsake}${search}`);
+  return readPrintView(ctx, grant, params.keepsake, searchParams);
+}
+
+export default function Print({ loaderData: view }: Route.ComponentProps): ReactNode {
+  return <PrintPage key={view.memorial.id + view.keepsake} view={view} />;
+}

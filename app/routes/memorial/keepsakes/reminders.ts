@@ -1,0 +1,24 @@
+import { data, redirect } from 'react-router';
+import { getRequestContext } from '~/features/accounts/session/request-context.server';
+import { requireSignedInPageGrant } from '~/features/memorials/access/require-grant.server';
+import { saveReminders } from '~/features/notifications/reminders/reminders.server';
+import { readForm } from '~/lib/form';
+import { unexpectedError } from '~/lib/notice';
+import { setFlashNotice } from '~/platform/http/flash-notice.server';
+import { submitSafely } from '~/ui/submit-safely';
+import type { Route } from './+types/reminders';
+
+type ActionResult = ReturnType<typeof data<string>>;
+
+export async function action({ request, params, context }: Route.ActionArgs): Promise<ActionResult> {
+  const ctx = getRequestContext(context);
+  const grant = await requireSignedInPageGrant(ctx, params.id, 'edit', 'keepsakes');
+  const problem = await saveReminders(ctx, grant, await readForm(request));
+  if (problem) return data(problem, 422);
+  setFlashNotice(ctx.cookies, { title: 'Reminders saved' });
+  throw redirect(`/memorial/${grant.memorial.id}/keepsakes#remembrance`);
+}
+
+export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<string | ActionResult> {
+  return submitSafely(serverAction, (message) => message || unexpectedError);
+}

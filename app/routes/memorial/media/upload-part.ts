@@ -1,0 +1,33 @@
+import { getRequestContext } from '~/features/accounts/session/request-context.server';
+import { findUpload } from '~/features/media/upload/resumable/begin-upload.server';
+import { continueUpload } from '~/features/media/upload/resumable/continue-upload.server';
+import { finishUpload } from '~/features/media/upload/resumable/finish-upload.server';
+import { deleteUpload } from '~/features/media/upload/resumable/upload-parts.server';
+import { requireDataGrant } from '~/features/memorials/access/require-grant.server';
+import type { Route } from './+types/upload-part';
+
+export async function action({ request, params, context }: Route.ActionArgs): Promise<Response> {
+  const ctx = getRequestContext(context);
+  const grant = await requireDataGrant(ctx, params.id, 'addMedia');
+  const upload = await findUpload(ctx, grant, params.uploadId);
+  if (!upload) return Response.json({ message: 'It was left unfinished for too long.' }, { status: 404 });
+
+  switch (request.method) {
+    case 'HEAD':
+    case 'PATCH':
+      return continueUpload(ctx, upload, request);
+    case 'POST': {
+      const result = await finishUpload(ctx, grant, upload);
+      return result
+        ? Response.json(result)
+        : Response.json({ message: 'Part of it has not arrived.' }, { status: 409 });
+    }
+    case 'DELETE':
+      await deleteUpload(ctx.db, upload);
+      return new Response(null, { status: 204 });
+    default:
+      return new Response(null, { status: 405, headers: { Allow: 'HEAD, PATCH, POST, DELETE' } });
+  }
+}
+
+export const loader = action;

@@ -1,0 +1,50 @@
+import { getRequestContext } from '~/features/accounts/session/request-context.server';
+import type { AddMediaResult } from '~/features/media/album/add-to-album.server';
+import { redirectToPhotoForm } from '~/features/media/photo-manager/redirect-to-photo-form.server';
+import { UnreadableUploadError } from '~/features/media/upload/receive-files.server';
+import { receiveFormUpload } from '~/features/media/upload/receive-form-upload.server';
+import { enforceUploadRateLimit } from '~/features/media/upload/upload-rate-limit.server';
+import { requireDataGrant } from '~/features/memorials/access/require-grant.server';
+import { isScriptRequest } from '~/lib/browser/fetch-json';
+import { storageUnavailableMessage } from '~/lib/notice';
+import { truncate } from '~/lib/text';
+import { setFlashNotice } from '~/platform/http/flash-notice.server';
+import { StorageUnavailableError } from '~/platform/storage/file-store.server';
+import type { Route } from './+types/upload';
+
+/** Takes photos for the wizard and the edit form, or with `?album` any kind of file and any number. */
+export async function action({ request, params, context, url }: Route.ActionArgs): Promise<Response> {
+  const ctx = getRequestContext(context);
+  const grant = await requireDataGrant(ctx, params.id, 'addMedia');
+  await enforceUploadRateLimit(ctx);
+  const toAlbum = url.searchParams.has('album');
+
+  let results: AddMediaResult[];
+  try {
+    results = await receiveFormUpload(ctx, grant, request, !toAlbum);
+  } catch (error) {
+    // When storage is unavailable, a script gets a 503 and retries. A plain form is sent back to its page.
+    const storageUnavailable = error instanceof StorageUnavailableError && !isScriptRequest(request);
+    if (!(storageUnavailable || error instanceof UnreadableUploadError)) throw error;
+    if (isScriptRequest(request)) return Response.json({ message: error.message }, { status: 400 });
+    results = [
+      {
+        refusal: {
+          title: 'Not uploaded',
+          description: storageUnavailable ? storageUnavailableMessage : error.message,
+        },
+      },
+    ];
+  }
+  if (isScriptRequest(request)) return Response.json({ results });
+
+  const rejections = results.flatMap((result) => result.refusal ?? []);
+  if (rejections[0]) {
+    const description = truncate(
+      [...new Set(rejections.map((refusal) => refusal.description))].join(' '),
+      400,
+    );
+    setFlashNotice(ctx.cookies, { title: rejections[0].title, description, tone: 'error' });
+  }
+  return redirectToPhotoForm(grant.memorial, toAlbum);
+}

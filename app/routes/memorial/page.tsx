@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import { data, redirect, type MetaDescriptor, type ShouldRevalidateFunctionArgs } from 'react-router';
+import type { Recovery } from '~/features/accounts/guests/recovery';
+import { RecoveryCard } from '~/features/accounts/guests/recovery-card';
+import { readRecovery } from '~/features/accounts/guests/recovery-links.server';
+import { getRequestContext } from '~/features/accounts/session/request-context.server';
+import { memorialMeta } from '~/features/memorial-page/memorial-meta';
+import { MemorialPage } from '~/features/memorial-page/memorial-page';
+import type { MemorialView } from '~/features/memorial-page/memorial-view';
+import { redirectOnLoadError } from '~/features/memorial-page/redirect-on-load-error.server';
+import { viewMemorial } from '~/features/memorial-page/view-memorial.server';
+import { requirePageGrant } from '~/features/memorials/access/require-grant.server';
+import { sharePath } from '~/features/memorials/memorial';
+import type { Theme } from '~/features/memorials/themes';
+import { useLiveTributes } from '~/features/tributes/live/use-live-tributes';
+import { receiveTribute } from '~/features/tributes/receive-tribute.server';
+import type { TributeFailure } from '~/features/tributes/tribute-reply';
+import { keepRetryAfter } from '~/platform/rate-limit.server';
+import type { Route } from './+types/page';
+
+export const headers = keepRetryAfter;
+
+export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
+  return memorialMeta(loaderData.view);
+}
+
+export async function loader({
+  params,
+  context,
+  url,
+}: Route.LoaderArgs): Promise<{ view: MemorialView; pageTheme: Theme; recovery: Recovery | null }> {
+  const ctx = getRequestContext(context);
+  const grant = await requirePageGrant(ctx, params.id, 'view');
+  const { memorial } = grant;
+  if (params.id !== memorial.id && params.id !== memorial.customUrl)
+    throw redirect(sharePath(memorial) + url.search);
+  const recovery = grant.can('edit') ? await readRecovery(ctx) : null;
+  const view = await viewMemorial(ctx, grant, url).catch((error: unknown) => redirectOnLoadError(ctx, error));
+  return { view, pageTheme: memorial.theme, recovery };
+}
+
+/** For browsers without scripts. The others post to the tributes route. */
+export async function action({
+  request,
+  params,
+  context,
+  url,
+}: Route.ActionArgs): Promise<ReturnType<typeof data<TributeFailure>>> {
+  const { reply, init } = await receiveTribute(getRequestContext(context), params.id, request);
+  if (reply.failure) return data(reply.failure, init);
+  throw redirect(url.pathname + (reply.change ? '#wall' : ''), 303);
+}
+
+/** Following a link to a part of the page must not load it again. */
+export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFunctionArgs): boolean {
+  return currentUrl.pathname + currentUrl.search !== nextUrl.pathname + nextUrl.search;
+}
+
+export default function Memorial({
+  loaderData: { view, recovery },
+  actionData,
+}: Route.ComponentProps): ReactNode {
+  return (
+    <>
+      <RecoveryCard recovery={recovery} untilSaved className="page-narrow max-w-3xl py-5" />
+      <LiveMemorial key={view.id} view={view} failure={actionData} />
+    </>
+  );
+}
+
+function LiveMemorial({
+  view,
+  failure,
+}: {
+  view: MemorialView;
+  failure: TributeFailure | undefined;
+}): ReactNode {
+  return <MemorialPage view={view} tributes={useLiveTributes(view.id, view)} failure={failure} />;
+}

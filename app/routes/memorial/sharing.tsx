@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { data, type MetaDescriptor } from 'react-router';
+import { getRequestContext } from '~/features/accounts/session/request-context.server';
+import { requireSignedInPageGrant } from '~/features/memorials/access/require-grant.server';
+import { sharePath } from '~/features/memorials/memorial';
+import { whyCannotEmailInvitations } from '~/features/sharing/invitations/invite.server';
+import { readInvitees } from '~/features/sharing/invitations/invitees.server';
+import type { SharingPage, SharingReply } from '~/features/sharing/sharing';
+import { SharingSettings } from '~/features/sharing/sharing-settings';
+import { submitSharing } from '~/features/sharing/submit-sharing.server';
+import { readForm, textOf } from '~/lib/form';
+import { unexpectedError } from '~/lib/notice';
+import { noIndexMeta } from '~/lib/page-meta';
+import { keepRetryAfter } from '~/platform/rate-limit.server';
+import { submitSafely } from '~/ui/submit-safely';
+import type { Route } from './+types/sharing';
+
+type ActionResult = ReturnType<typeof data<SharingReply>>;
+
+export const headers = keepRetryAfter;
+
+export function meta(): MetaDescriptor[] {
+  return noIndexMeta('Family and sharing');
+}
+
+export async function loader({ params, context }: Route.LoaderArgs): Promise<SharingPage> {
+  const ctx = getRequestContext(context);
+  const grant = await requireSignedInPageGrant(ctx, params.id, 'edit', 'sharing');
+  const { id, name, privacy, hasPassword } = grant.memorial;
+  const owner = grant.grantFor('invite');
+  return {
+    memorialId: id,
+    petName: name,
+    viewPath: sharePath(grant.memorial),
+    privacy,
+    hasPassword,
+    circle: owner && (await readInvitees(ctx, owner)),
+    mailBarrier: whyCannotEmailInvitations(ctx),
+  };
+}
+
+export async function action({ request, params, context }: Route.ActionArgs): Promise<ActionResult> {
+  const ctx = getRequestContext(context);
+  const grant = await requireSignedInPageGrant(ctx, params.id, 'edit', 'sharing');
+  return data(...(await submitSharing(ctx, grant, await readForm(request))));
+}
+
+export async function clientAction({
+  request,
+  serverAction,
+}: Route.ClientActionArgs): Promise<SharingReply | ActionResult> {
+  const form = textOf(await request.clone().formData(), 'kind') || 'password';
+  return submitSafely(serverAction, (message): SharingReply => ({
+    form,
+    problem: message || unexpectedError,
+  }));
+}
+
+export default function Sharing({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  return <SharingSettings page={loaderData} reply={actionData} />;
+}

@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import { data, redirect, type MetaDescriptor } from 'react-router';
+import { AccountForm } from '~/features/accounts/forms/account-form';
+import { AccountPage } from '~/features/accounts/forms/account-page';
+import {
+  fieldErrorMessage,
+  generalError,
+  type FormErrorResponse,
+  type FormErrorData,
+} from '~/features/accounts/forms/form-error';
+import { PasswordField } from '~/features/accounts/forms/password-field';
+import { getRequestContext, type RequestContext } from '~/features/accounts/session/request-context.server';
+import { authorize, type Grant } from '~/features/memorials/access/authorize.server';
+import { unlockPage } from '~/features/sharing/page-password/page-password.server';
+import { readForm, textOf } from '~/lib/form';
+import { noIndexMeta } from '~/lib/page-meta';
+import { keepRetryAfter, tooManyRequests } from '~/platform/rate-limit.server';
+import { submitSafely } from '~/ui/submit-safely';
+import type { Route } from './+types/unlock';
+
+export const headers = keepRetryAfter;
+
+export function meta(): MetaDescriptor[] {
+  return noIndexMeta('This memorial has a password');
+}
+
+export async function loader({ params, context }: Route.LoaderArgs): Promise<null> {
+  await requireLocked(getRequestContext(context), params.id);
+  return null;
+}
+
+export async function action({ request, params, context }: Route.ActionArgs): Promise<FormErrorResponse> {
+  const ctx = getRequestContext(context);
+  const grant = await requireLocked(ctx, params.id);
+  const result = await unlockPage(ctx, grant, textOf(await readForm(request), 'password'));
+  if (result === 'open') throw redirect(`/memorial/${params.id}`);
+  if (result === 'wrong')
+    return data({ field: 'password', message: 'That password is not right. Capital letters matter.' }, 403);
+  return data(
+    { message: `That was a lot of tries. Please wait ${result.wait}, or ask the family for the password.` },
+    tooManyRequests(result),
+  );
+}
+
+export function clientAction({
+  serverAction,
+}: Route.ClientActionArgs): Promise<FormErrorData | FormErrorResponse> {
+  return submitSafely(serverAction, generalError);
+}
+
+async function requireLocked(ctx: RequestContext, idOrSlug: string): Promise<Grant<'tryPassword'>> {
+  const { grant } = await authorize(ctx, idOrSlug, 'tryPassword');
+  if (!grant) throw redirect(`/memorial/${encodeURIComponent(idOrSlug)}`);
+  return grant;
+}
+
+export default function Unlock({ actionData: formError }: Route.ComponentProps): ReactNode {
+  return (
+    <AccountPage
+      title="For family and friends"
+      introduction="This memorial has a password. The person who sent you the link will know it."
+      portrait="other/lavender"
+    >
+      <AccountForm formError={formError} submitLabel="Open memorial" busyLabel="Opening...">
+        <PasswordField
+          label="Password"
+          name="password"
+          autoComplete="off"
+          error={fieldErrorMessage('password', formError)}
+        />
+      </AccountForm>
+    </AccountPage>
+  );
+}

@@ -1,0 +1,27 @@
+import { portraitSvg } from '~/features/artwork/portrait';
+import { samplePictureSvg } from '~/features/artwork/samples/sample-picture';
+import { sceneSvg } from '~/features/artwork/scene';
+import { drawingAsJpeg } from '~/features/media/compose/drawing-as-jpeg.server';
+import { isAnimalKind } from '~/features/memorials/pets/animal-kinds';
+import { isTheme } from '~/features/memorials/themes';
+import type { Route } from './+types/art';
+
+export async function loader({ params }: Route.LoaderArgs): Promise<Response> {
+  const [, name = '', format] = /^(.+)\.(svg|jpg)$/.exec(params['*']) ?? [];
+  const svg = draw(name);
+  if (!svg) return new Response('Not found', { status: 404 });
+  return new Response(format === 'svg' ? svg : new Uint8Array(await drawingAsJpeg(svg)), {
+    headers: {
+      'Content-Type': format === 'svg' ? 'image/svg+xml' : 'image/jpeg',
+      'Cache-Control': 'public, max-age=86400',
+    },
+  });
+}
+
+function draw(path: string): string | null {
+  const [, scene] = /^scene\/(\w+)$/.exec(path) ?? [];
+  if (isTheme(scene)) return sceneSvg(scene);
+  if (path.startsWith('sample/')) return samplePictureSvg(path.slice('sample/'.length));
+  const [, kind, theme] = /^portrait\/([\w-]+)\/(\w+)$/.exec(path) ?? [];
+  return isAnimalKind(kind) && isTheme(theme) ? portraitSvg(kind, theme) : null;
+}

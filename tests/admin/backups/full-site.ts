@@ -1,0 +1,79 @@
+import { randomUUID } from 'node:crypto';
+import { letIn, makeLink } from '../../support/family';
+import { addPhoto, publish, saveDraft, sendTribute, sharePhotos } from '../../support/memorials';
+import { jpegPhoto } from '../../support/photos';
+
+/**
+ * Puts a row in every table that goes with a memorial or an account. All of it belongs to `owner`, but for
+ * `friend`, who is a co-owner.
+ */
+export async function fillSite(site) {
+  const owner = await site.visitor().register();
+  const friend = await site.visitor().register();
+  await site.db.updateTable('users').set({ email_verified: 1 }).execute();
+  const memorial = await publish(owner, {
+    privacy: 'public',
+    customUrl: 'bella-bean',
+    deathDate: '2024-03-01',
+  });
+  const draft = await saveDraft(owner);
+  await addPhoto(owner, memorial, await jpegPhoto());
+  await letIn(owner, memorial, 'co-owner', friend);
+  await letIn(owner, memorial, 'family', site.visitor());
+  const familyLink = await makeLink(owner, memorial, 'family');
+  await sendTribute(site.visitor(), memorial, { intent: 'candle', key: randomUUID() });
+  for (const person of [owner, friend]) {
+    await sharePhotos(person, memorial, `She loved “snow” 🐾\n${person.email.slice(0, 8)}`, {
+      'snow.jpg': await jpegPhoto({ width: person === owner ? 300 : 320, height: 200 }),
+    });
+    await person.post(`${memorial.path}/reminders`, { anniversary: 'on', timeZone: 'UTC' });
+    await person.post('/account/emails', { paused: 'yes' });
+    await site.visitor().post('/reset-password', { email: person.email });
+  }
+  await site.worker.drain();
+
+  const now = new Date().toISOString();
+  const ofMemorial = { memorial_id: memorial.id };
+  const insert = (table, row) =>
+    site.db
+      .insertInto(table)
+      .values(row)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  for (const { id: user_id } of await site.db.selectFrom('users').select('id').execute()) {
+    await insert('recovery_links', { user_id, token_hash: randomUUID(), created_at: now });
+    await insert('email_links', {
+      user_id,
+      token_hash: randomUUID(),
+      email: 'new@example.com',
+      expires_at: now,
+    });
+    await insert('unsubscribe_links', { user_id, token_hash: randomUUID() });
+    await insert('operators', { user_id, created_at: now });
+  }
+  await insert('lives', {
+    ...ofMemorial,
+    story: 'A story',
+    favorites: '{}',
+    answers: '{}',
+    milestones: '[]',
+  });
+  await insert('uploads', {
+    ...ofMemorial,
+    id: randomUUID(),
+    filename: 'walk.mp4',
+    bytes: 2 ** 33,
+    touched_at: now,
+  });
+  await insert('reports', {
+    ...ofMemorial,
+    id: randomUUID(),
+    kind: 'memorial',
+    target_id: memorial.id,
+    fingerprint: randomUUID(),
+    reason: 'spam',
+    words: '',
+    created_at: now,
+  });
+  return { owner, friend, memorial, draft, familyLink };
+}

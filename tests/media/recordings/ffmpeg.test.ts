@@ -1,0 +1,95 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { getPriority, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { expect, onTestFinished, test } from 'vitest';
+import { Ffmpeg } from '~/platform/ffmpeg.server';
+import { freshSettings } from '../../support/site';
+import { Visitor } from '../../support/visitor';
+import { furnish, rowOf, setUp, testWithFfmpeg, visitorsFiles } from './steps';
+
+/** One site's data, started several times. */
+async function restartable() {
+  const { startPawlight } = await import('../../../build/server/index.js');
+  const { settings, discard } = await freshSettings();
+  onTestFinished(discard);
+  return async (FFMPEG_PATH) => {
+    const running = await startPawlight({ ...settings, FFMPEG_PATH });
+    return { ...running, db: running.platform.db, visitor: () => new Visitor(running.url) };
+  };
+}
+
+/** A program that passes for ffmpeg at start-up, and then runs this. */
+function standIn(script) {
+  const folder = mkdtempSync(join(tmpdir(), 'pawlight-ffmpeg-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const path = join(folder, 'ffmpeg');
+  writeFileSync(path, `#!/bin/sh\n[ "$2" = -encoders ] && echo ' libx264 ' && exit\n${script}\n`, {
+    mode: 0o700,
+  });
+  return path;
+}
+
+test('a wrong FFMPEG_PATH stops the start', async () => {
+  await expect((await restartable())('/no/such/ffmpeg')).rejects.toThrow(/FFMPEG_PATH must be/);
+});
+
+testWithFfmpeg(
+  'earlier uploads get a poster and a copy when ffmpeg appears, and old addresses keep their bytes',
+  async () => {
+    const start = await restartable();
+    const before = await furnish(await start('off'));
+    const { photo } = await before.add('sideways.mov');
+    const { bytes } = await before.visitor.get(photo.recording.url);
+    await before.site.stop();
+
+    const site = await start('');
+    await site.worker.drain();
+    const [row, files] = [await rowOf(site, photo), await visitorsFiles(site, photo)];
+    await site.stop();
+    expect(row).toMatchObject({ playback: 'converted.mp4', has_poster: 1, conversion: null });
+    expect(files['remuxed.mp4'].equals(bytes)).toBe(true);
+    // A quarter turn clockwise takes the white corner to the top right.
+    const corner = await sharp(files['960.webp'])
+      .extract({ left: 56, top: 4, width: 1, height: 1 })
+      .raw()
+      .toBuffer();
+    expect(Math.min(...corner)).toBeGreaterThan(200);
+  },
+);
+
+test('ffmpeg runs at low priority on one local file, and a stop ends it and keeps its job', async () => {
+  const path = standIn('echo "$$ $*" > "$0.new"; mv "$0.new" "$0.log"; exec sleep 600');
+  const start = await restartable();
+  const { site, add } = await furnish(await start(path));
+  const { photo } = await add('purr.ogg');
+  await expect.poll(() => existsSync(`${path}.log`), { timeout: 30_000 }).toBe(true);
+  const log = readFileSync(`${path}.log`, 'utf8');
+  const priority = getPriority(parseInt(log));
+  await site.stop();
+  expect(log).toContain('-protocol_whitelist file -f ogg -i file:/');
+  expect(priority).toBe(19);
+  expect(() => process.kill(parseInt(log), 0)).toThrow('ESRCH');
+
+  const again = await start(path);
+  const row = await rowOf(again, photo);
+  const jobs = await again.db
+    .selectFrom('jobs')
+    .select('failed_at')
+    .where('kind', '=', 'convert-recording')
+    .execute();
+  await again.stop();
+  expect([row.conversion, jobs]).toEqual(['queued', [{ failed_at: null }]]);
+});
+
+test('ffmpeg is ended at its time limit', async () => {
+  const task = { input: { path: 'in', demuxer: 'mov' as const }, options: [], output: 'out', timeLimit: 50 };
+  await expect(new Ffmpeg(standIn('exec sleep 600')).run(task)).rejects.toThrow('ran out of time');
+});
+
+test('when ffmpeg fails, the remuxed copy stays in use', async () => {
+  const { site, add } = await setUp(standIn('exit 1'));
+  const { photo } = await add('hevc.mov');
+  await site.worker.drain();
+  expect(await rowOf(site, photo)).toMatchObject({ playback: 'remuxed.mp4', conversion: 'failed' });
+});
