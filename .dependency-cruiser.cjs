@@ -8,6 +8,24 @@ const ui = '^app/ui/';
 const lib = '^app/lib/';
 const migrations = '^migrations/';
 
+/** A feature may import only those listed before it. */
+const featureOrder = [
+  'accounts',
+  'memorials',
+  'artwork',
+  'media',
+  'notifications',
+  'tributes',
+  'sharing',
+  'moderation',
+  'memorial-page',
+  'editor',
+  'keepsakes',
+  'dashboard',
+  'site',
+  'admin',
+];
+
 const libraryOwners = {
   sharp: 'features/media',
   'heic-decode': 'features/media',
@@ -43,11 +61,14 @@ module.exports = {
       { path: [server, migrations, pages, features, platform, ui] },
     ),
     forbid('migrations-import-down', { path: migrations }, { path: [server, pages, features, ui] }),
-    forbid(
-      'memorials-knows-only-accounts',
-      { path: `${features}memorials/` },
-      { path: features, pathNot: `${features}(memorials|accounts)/` },
+    ...featureOrder.map((feature, position) =>
+      forbid(
+        `${feature}-imports-earlier-features`,
+        { path: `${features}${feature}/` },
+        { path: features, pathNot: anyFeatureOf(featureOrder.slice(0, position + 1)) },
+      ),
     ),
+    forbid('features-are-listed-in-order', { path: features, pathNot: anyFeatureOf(featureOrder) }, {}),
     forbid(
       'pages-never-touch-the-database',
       { path: pages },
@@ -76,6 +97,10 @@ module.exports = {
 
 function forbid(name, from, to) {
   return { name, severity: 'error', from, to };
+}
+
+function anyFeatureOf(names) {
+  return `${features}(${names.join('|')})/`;
 }
 
 function library(name) {

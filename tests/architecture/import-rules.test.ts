@@ -10,6 +10,10 @@ const sourceFolders = ['app', 'server', 'migrations'];
 
 const ownedLibraries = rules.forbidden.flatMap(({ name }) => /^(.+)-has-one-owner$/.exec(name)?.[1] ?? []);
 
+const featureOrder = rules.forbidden.flatMap(
+  ({ name }) => /^(.+)-imports-earlier-features$/.exec(name)?.[1] ?? [],
+);
+
 const forbidden = [
   ['pages-import-down', 'app/routes', '../../server/start'],
   ['features-import-down', 'app/features/media', '~/root'],
@@ -20,7 +24,12 @@ const forbidden = [
   ['ui-imports-down', 'app/ui', '../features/memorials/themes'],
   ['lib-imports-only-lib', 'app/lib', '~/ui/target'],
   ['migrations-import-down', 'migrations', '~/features/memorials/themes'],
-  ['memorials-knows-only-accounts', 'app/features/memorials', '~/features/planted/target'],
+  ...featureOrder.map((feature, position) => [
+    `${feature}-imports-earlier-features`,
+    `app/features/${feature}`,
+    `~/features/${featureOrder[position + 1] ?? 'planted'}/target`,
+  ]),
+  ['features-are-listed-in-order', 'app/features/planted', '~/features/accounts/target'],
   ['pages-never-touch-the-database', 'app/routes', 'kysely'],
   ['pages-never-touch-the-database', 'app/shell', '~/platform/database/target'],
   ['better-auth-has-one-owner', 'app/routes', 'better-auth/plugins'],
@@ -35,16 +44,11 @@ const planted = {
   'app/features/planted/target.ts': 'export {};',
   'app/lib/ring-a.ts': "import './ring-b';",
   'app/lib/ring-b.ts': "import './ring-a';",
-  // No file here is in a cycle, and no subfolder either.
-  'app/features/one/out/use.ts': "import '~/features/two/in/target';",
-  'app/features/two/out/use.ts': "import '~/features/three/in/target';",
-  'app/features/three/out/use.ts': "import '~/features/one/in/target';",
-  'app/features/one/in/target.ts': 'export {};',
-  'app/features/two/in/target.ts': 'export {};',
-  'app/features/three/in/target.ts': 'export {};',
+  ...Object.fromEntries(featureOrder.map((feature) => [`app/features/${feature}/target.ts`, 'export {};'])),
   'app/routes/allowed.ts':
     "import '~/features/planted/target'; import '~/shell/target'; import '~/ui/target';",
-  'app/features/media/allowed.ts': "import 'sharp'; import '~/platform/database/target';",
+  'app/features/media/allowed.ts':
+    "import 'sharp'; import '~/platform/database/target'; import '~/features/accounts/target';",
   'app/lib/allowed.test.ts': "import 'sharp'; import '~/root';",
   ...Object.fromEntries(
     forbidden.flatMap(({ file, target }) => [
@@ -87,8 +91,8 @@ test('files may not import each other in a ring', () => {
   expect(result.stderr).toMatch(/no-cycles: app\/lib\/ring-/);
 });
 
-test('features may not use each other in a ring, even through different subfolders', () => {
-  expect(result.stderr).toContain('no-feature-cycles: one → two → three → one');
+test('the ordered list names every feature folder, and no other', () => {
+  expect(featureOrder.toSorted()).toEqual(readdirSync(join(root, 'app/features')).toSorted());
 });
 
 test('imports that run down are allowed, and tests are exempt', () => {
