@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { href, Link } from 'react-router';
 import { draftPath } from '~/features/editor/wizard/drafts/draft';
 import { MemorialCard } from '~/features/memorial-page/memorial-card';
 import { sharePath } from '~/features/memorials/memorial';
@@ -45,7 +45,7 @@ function DraftControls({ id }: { id: string }): ReactNode {
         <Link to={draftPath(id)} className="button flex-1">
           Continue
         </Link>
-        <Link to={`/memorial/${id}/delete`} className="button-quiet">
+        <Link to={href('/memorial/:id/delete', { id })} className="button-quiet">
           Discard
         </Link>
       </div>
@@ -82,23 +82,23 @@ function PageControls({ memorial, problem }: Props): ReactNode {
         <Link to={sharePath(memorial)} className="button">
           View
         </Link>
-        <Link to={`/memorial/${id}/edit`} className="button-outline">
+        <Link to={href('/memorial/:id/edit', { id })} className="button-outline">
           Edit
         </Link>
       </div>
       <div className="-mx-2 -mb-2">
         <PrivacyControl memorial={memorial} problem={problem} />
-        <Link to={`/memorial/${id}/keepsakes`} className="menu-item">
+        <Link to={href('/memorial/:id/keepsakes', { id })} className="menu-item">
           <Icon name="photo" className="size-5 text-accent" />
           Keepsakes
         </Link>
         <div className="flex items-center">
-          <Link to={`/memorial/${id}/sharing`} className="menu-item">
+          <Link to={href('/memorial/:id/sharing', { id })} className="menu-item">
             <Icon name="heart" className="size-5 text-accent" />
             Family and sharing
           </Link>
           {!isCoOwned && (
-            <Link to={`/memorial/${id}/delete`} className="button-quiet font-normal text-soft">
+            <Link to={href('/memorial/:id/delete', { id })} className="button-quiet font-normal text-soft">
               Delete
             </Link>
           )}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { href } from 'react-router';
 import { AlbumSection } from '~/features/media/album/album-section';
 import { GentleSwitch } from '~/features/media/gentle-mode/gentle-switch';
 import { MainPhoto } from '~/features/media/main-photo';
@@ -74,7 +75,7 @@ export function MemorialPage({ view, tributes, failure }: Props): ReactNode {
       </div>
       {view.can.report && (
         <p className="mt-6 text-center">
-          <a href={`/memorial/${view.id}/report`} rel="nofollow" className="link-faint">
+          <a href={href('/memorial/:id/report', { id: view.id })} rel="nofollow" className="link-faint">
             Report this memorial
           </a>
         </p>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { href, Link } from 'react-router';
 import { privacyDetails } from '~/features/memorials/access/privacy';
 import { hiddenSectionTitles, type SectionVisibility } from '~/features/memorials/fields/section-visibility';
 import { plural } from '~/lib/text';
@@ -36,7 +36,7 @@ export function OwnerBar({ memorialId, owned, shows, waiting }: Props): ReactNod
           {tools.map((tool) => (
             <Link
               key={tool.path}
-              to={`/memorial/${memorialId}/${tool.path}`}
+              to={href(`/memorial/:id/${tool.path}`, { id: memorialId })}
               className="button-quiet border-line text-sm max-sm:min-w-min max-sm:flex-auto max-sm:flex-col max-sm:gap-0.5 max-sm:rounded-2xl max-sm:px-1 sm:px-4"
             >
               <Icon name={tool.icon} />
@@ -65,7 +65,7 @@ export function OwnerBar({ memorialId, owned, shows, waiting }: Props): ReactNod
         {off.length > 0 && (
           <p className="w-full text-sm text-soft">
             {`Switched off, and hidden from visitors: ${off.join(', ')}. `}
-            <Link to={`/memorial/${memorialId}/edit#parts`} className="link">
+            <Link to={`${href('/memorial/:id/edit', { id: memorialId })}#parts`} className="link">
               Choose what is shown
             </Link>
           </p>

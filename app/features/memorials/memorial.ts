@@ -1,3 +1,4 @@
+import { href } from 'react-router';
 import type { GuestPosts, Privacy } from './access/privacy';
 import type { SectionVisibility } from './fields/section-visibility';
 import type { AnimalKind } from './pets/animal-kinds';
@@ -43,7 +44,7 @@ export function petOf({ name, species, birthDate, passingDate, tribute, theme }:
 
 /** The path to share. The path with the id also works, and never changes. */
 export function sharePath({ id, customUrl }: Pick<Memorial, 'id' | 'customUrl'>): string {
-  return `/memorial/${customUrl ?? id}`;
+  return href('/memorial/:id', { id: customUrl ?? id });
 }
 
 export function sceneUrl(theme: Theme): string {

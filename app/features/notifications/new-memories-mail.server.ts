@@ -1,3 +1,4 @@
+import { href } from 'react-router';
 import { plural } from '~/lib/text';
 import { excerpt } from '~/lib/text/excerpt';
 import type { Mail } from '~/platform/mail/mailer.server';
@@ -50,7 +51,7 @@ function paragraphsFor({ memorialId, petName, approved, waiting }: News, baseUrl
     paragraphs.push(
       `The page for ${petName} has ${plural(approved.length, 'new memory', 'new memories')}.`,
       ...approved.slice(0, quotesShown).map(({ name, text }) => `${name} wrote: “${excerpt(text, 200)}”`),
-      `Visit the page:\n${baseUrl}/memorial/${memorialId}`,
+      `Visit the page:\n${baseUrl}${href('/memorial/:id', { id: memorialId })}`,
     );
   }
   if (waiting > 0) {

@@ -1,3 +1,4 @@
+import { href } from 'react-router';
 import type { Account } from '~/features/accounts/account';
 import { newToken, sha256 } from '~/lib/token.server';
 import type { Database } from '~/platform/database/database.server';
@@ -45,7 +46,7 @@ export async function newUnsubscribePath(db: Database, userId: string): Promise<
     .insertInto('unsubscribe_links')
     .values({ token_hash: sha256(token), user_id: userId })
     .execute();
-  return `/unsubscribe/${token}`;
+  return href('/unsubscribe/:token', { token });
 }
 
 export async function findSubscriber({ db }: Platform, token: string): Promise<string | undefined> {

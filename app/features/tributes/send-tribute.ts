@@ -1,9 +1,10 @@
+import { href } from 'react-router';
 import { postWithProgress } from '~/features/media/upload/post-with-progress';
 import { postJson } from '~/lib/browser/fetch-json';
 import type { SendTribute, TributeReply } from './tribute-reply';
 
 export function sendTributeTo(memorialId: string): SendTribute {
-  const path = `/memorial/${memorialId}/tributes`;
+  const path = href('/memorial/:id/tributes', { id: memorialId });
   return async (form, attached) => {
     const reply = await (attached
       ? postWithProgress<TributeReply>(path, formDataWithPhotosLast(form, attached.photos), attached)

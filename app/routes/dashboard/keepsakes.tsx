@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Link, redirect, type MetaDescriptor } from 'react-router';
+import { href, Link, redirect, type MetaDescriptor } from 'react-router';
 import { requireAccount } from '~/features/accounts/require-account.server';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { listPrintableMemorials } from '~/features/keepsakes/print/list-printable-memorials.server';
@@ -49,5 +49,5 @@ export default function ChooseMemorial({ loaderData: memorials }: Route.Componen
 }
 
 function sectionPath(memorialId: string): string {
-  return `/memorial/${memorialId}/keepsakes#print`;
+  return `${href('/memorial/:id/keepsakes', { id: memorialId })}#print`;
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { ReactNode } from 'react';
-import { data, redirect, type MetaDescriptor, type ShouldRevalidateFunctionArgs } from 'react-router';
+import { data, href, redirect, type MetaDescriptor, type ShouldRevalidateFunctionArgs } from 'react-router';
 import { requireAccount } from '~/features/accounts/require-account.server';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { discardDraft } from '~/features/editor/wizard/drafts/discard-draft.server';
@@ -41,7 +41,7 @@ export async function loader({ context, url, request }: Route.LoaderArgs): Promi
   const afterForm = request.headers.has('content-type');
   const accountId = afterForm ? ctx.account?.id : requireAccount(ctx, url.pathname + url.search).id;
   const { draft, grant } = await findDraft(ctx, accountId ?? '', wanted);
-  if (grant?.memorial.publishedAt && !afterForm) throw redirect(`/memorial/${draft.id}`);
+  if (grant?.memorial.publishedAt && !afterForm) throw redirect(href('/memorial/:id', { id: draft.id }));
 
   const media = grant?.grantFor('arrangeMedia');
   const { fields, chosen } = prefillFromQuery(draft.fields, url.searchParams);
@@ -84,7 +84,7 @@ export async function action({
     title: 'Memorial Created',
     description: 'The page is ready whenever you want to share it.',
   });
-  throw redirect(`/memorial/${result.memorialId}`);
+  throw redirect(href('/memorial/:id', { id: result.memorialId }));
 }
 
 export function clientAction({

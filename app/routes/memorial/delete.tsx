@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { data, redirect, type MetaDescriptor } from 'react-router';
+import { data, href, redirect, type MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { deleteMemorial } from '~/features/editor/delete/delete-memorial.server';
 import { DeletePage, type DeletePageData } from '~/features/editor/delete/delete-page';
@@ -22,7 +22,12 @@ export function meta(): MetaDescriptor[] {
 }
 
 export async function loader({ params, context }: Route.LoaderArgs): Promise<DeletePageData> {
-  const { memorial } = await requireSignedInPageGrant(getRequestContext(context), params.id, 'own', 'delete');
+  const { memorial } = await requireSignedInPageGrant(
+    getRequestContext(context),
+    params.id,
+    'own',
+    href('/memorial/:id/delete', params),
+  );
   return { pet: petOf(memorial), isDraft: !memorial.publishedAt };
 }
 
@@ -30,7 +35,7 @@ export async function action({ request, params, context }: Route.ActionArgs): Pr
   const ctx = getRequestContext(context);
   // After a double click, the second request finds the memorial already deleted.
   if ((await authorize(ctx, params.id, 'restore')).grant) throw redirect('/dashboard');
-  const grant = await requireSignedInPageGrant(ctx, params.id, 'own', 'delete');
+  const grant = await requireSignedInPageGrant(ctx, params.id, 'own', href('/memorial/:id/delete', params));
   const isDraft = !grant.memorial.publishedAt;
   if (textOf(await readForm(request), 'intent') !== (isDraft ? 'discard' : 'delete')) {
     return data(

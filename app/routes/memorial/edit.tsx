@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import {
   data,
+  href,
   isRouteErrorResponse,
   redirect,
   type MetaDescriptor,
@@ -30,14 +31,14 @@ export function meta(): MetaDescriptor[] {
 
 export async function loader({ params, context, url }: Route.LoaderArgs): Promise<EditPageData> {
   const ctx = getRequestContext(context);
-  const grant = await requireSignedInPageGrant(ctx, params.id, 'edit', 'edit');
+  const grant = await requireSignedInPageGrant(ctx, params.id, 'edit', href('/memorial/:id/edit', params));
   const { memorial } = grant;
   const media = grant.grantFor('arrangeMedia');
   return {
     memorialId: memorial.id,
     saved: { fields: await savedFields(ctx, grant), revision: memorial.revision },
     savedPhotos: media ? await listOwnPhotos(ctx, media) : { photos: [], count: 0 },
-    viewPath: params.id === memorial.id ? `/memorial/${memorial.id}` : sharePath(memorial),
+    viewPath: params.id === memorial.id ? href('/memorial/:id', { id: memorial.id }) : sharePath(memorial),
     host: url.host,
   };
 }
@@ -54,7 +55,7 @@ export async function action({
   // Without scripts the browser has not stored what was typed, so show it instead of redirecting to sign-in.
   if (!ctx.account && form.has('tribute')) throw data({ unsaved: fieldsFromForm(form, blankFields) }, 401);
 
-  const grant = await requireSignedInPageGrant(ctx, params.id, 'edit', 'edit');
+  const grant = await requireSignedInPageGrant(ctx, params.id, 'edit', href('/memorial/:id/edit', params));
   const result = await submitEdit(ctx, grant, form);
   if ('problem' in result) return data(result, result.problem === 'invalid' ? 422 : 409);
   setFlashNotice(ctx.cookies, { title: 'Memorial Updated', description: 'Your changes are saved.' });

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { data, redirect, type MetaDescriptor } from 'react-router';
+import { data, href, redirect, type MetaDescriptor } from 'react-router';
 import { requireAccount } from '~/features/accounts/require-account.server';
 import { getRequestContext, type RequestContext } from '~/features/accounts/session/request-context.server';
 import {
@@ -41,7 +41,9 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<Loa
   if (invitation.kind === 'co-owner') return data({ signedIn: ctx.account !== null });
   await acceptInvitationPass(ctx, invitation);
   setFlashNotice(ctx.cookies, welcomes[invitation.kind]);
-  throw redirect(`/memorial/${invitation.memorialId}${invitation.kind === 'helper' ? '#wall' : ''}`);
+  throw redirect(
+    `${href('/memorial/:id', { id: invitation.memorialId })}${invitation.kind === 'helper' ? '#wall' : ''}`,
+  );
 }
 
 export async function action({ params, context, url }: Route.ActionArgs): Promise<Response> {
@@ -59,7 +61,7 @@ export async function action({ params, context, url }: Route.ActionArgs): Promis
     title: 'You can now edit this memorial',
     description: 'You will find it on your dashboard.',
   });
-  return redirect(`/memorial/${found.invitation.memorialId}`);
+  return redirect(href('/memorial/:id', { id: found.invitation.memorialId }));
 }
 
 async function deadLink(
@@ -67,7 +69,8 @@ async function deadLink(
   { dead, memorialId }: { dead: DeadLink; memorialId?: string },
 ): Promise<LoaderResult> {
   // A co-owner often returns through their used invitation link, so send them to the memorial.
-  if (memorialId && (await isAlreadyManager(ctx, memorialId))) throw redirect(`/memorial/${memorialId}`);
+  if (memorialId && (await isAlreadyManager(ctx, memorialId)))
+    throw redirect(href('/memorial/:id', { id: memorialId }));
   return data({ dead }, dead === 'unknown' ? 404 : 410);
 }
 

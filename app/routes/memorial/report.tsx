@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { data, Link, redirect, type MetaDescriptor } from 'react-router';
+import { data, href, Link, redirect, type MetaDescriptor } from 'react-router';
 import { getRequestContext, type RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { requirePageGrant } from '~/features/memorials/access/require-grant.server';
@@ -59,7 +59,7 @@ export async function action({ params, context, request, url }: Route.ActionArgs
   const problem = checkReport(typed);
   if (problem) return data({ ...problem, typed }, 400);
   const rateLimited = await sendReport(ctx, grant, target, typed);
-  if (!rateLimited) throw redirect(`/memorial/${grant.memorial.id}/report?sent`, 303);
+  if (!rateLimited) throw redirect(`${href('/memorial/:id/report', { id: grant.memorial.id })}?sent`, 303);
   const message = `Thank you for looking out for others. Many reports have just come from your network, so please send this one in ${rateLimited.wait}.`;
   return data({ message, typed }, tooManyRequests(rateLimited));
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { data, type MetaDescriptor } from 'react-router';
+import { data, href, type MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { requireSignedInPageGrant } from '~/features/memorials/access/require-grant.server';
 import { sharePath } from '~/features/memorials/memorial';
@@ -25,7 +25,7 @@ export function meta(): MetaDescriptor[] {
 
 export async function loader({ params, context }: Route.LoaderArgs): Promise<SharingPage> {
   const ctx = getRequestContext(context);
-  const grant = await requireSignedInPageGrant(ctx, params.id, 'edit', 'sharing');
+  const grant = await requireSignedInPageGrant(ctx, params.id, 'edit', href('/memorial/:id/sharing', params));
   const { id, name, privacy, hasPassword } = grant.memorial;
   const owner = grant.grantFor('invite');
   return {
@@ -41,7 +41,7 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<Sha
 
 export async function action({ request, params, context }: Route.ActionArgs): Promise<ActionResult> {
   const ctx = getRequestContext(context);
-  const grant = await requireSignedInPageGrant(ctx, params.id, 'edit', 'sharing');
+  const grant = await requireSignedInPageGrant(ctx, params.id, 'edit', href('/memorial/:id/sharing', params));
   return data(...(await submitSharing(ctx, grant, await readForm(request))));
 }
 

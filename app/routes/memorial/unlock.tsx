@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { data, redirect, type MetaDescriptor } from 'react-router';
+import { data, href, redirect, type MetaDescriptor } from 'react-router';
 import { AccountForm } from '~/features/accounts/forms/account-form';
 import { AccountPage } from '~/features/accounts/forms/account-page';
 import {
@@ -33,7 +33,7 @@ export async function action({ request, params, context }: Route.ActionArgs): Pr
   const ctx = getRequestContext(context);
   const grant = await requireLocked(ctx, params.id);
   const result = await unlockPage(ctx, grant, textOf(await readForm(request), 'password'));
-  if (result === 'open') throw redirect(`/memorial/${params.id}`);
+  if (result === 'open') throw redirect(href('/memorial/:id', { id: encodeURIComponent(params.id) }));
   if (result === 'wrong')
     return data({ field: 'password', message: 'That password is not right. Capital letters matter.' }, 403);
   return data(
@@ -50,7 +50,7 @@ export function clientAction({
 
 async function requireLocked(ctx: RequestContext, idOrSlug: string): Promise<Grant<'tryPassword'>> {
   const { grant } = await authorize(ctx, idOrSlug, 'tryPassword');
-  if (!grant) throw redirect(`/memorial/${encodeURIComponent(idOrSlug)}`);
+  if (!grant) throw redirect(href('/memorial/:id', { id: encodeURIComponent(idOrSlug) }));
   return grant;
 }
 

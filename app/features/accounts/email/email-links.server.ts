@@ -1,3 +1,4 @@
+import { href } from 'react-router';
 import { day, timestamp } from '~/lib/dates/time';
 import { newToken, sha256 } from '~/lib/token.server';
 import type { Database } from '~/platform/database/database.server';
@@ -15,7 +16,7 @@ export async function issueEmailLink(db: Database, accountId: string, email: str
     .insertInto('email_links')
     .values({ token_hash: sha256(token), user_id: accountId, email, expires_at: timestamp(3 * day) })
     .execute();
-  return `/confirm-email/${token}`;
+  return href('/confirm-email/:token', { token });
 }
 
 /** Does not use up the link, because mail scanners open links before the recipient does. */

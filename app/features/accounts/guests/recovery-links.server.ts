@@ -1,3 +1,4 @@
+import { href } from 'react-router';
 import { day, timestamp } from '~/lib/dates/time';
 import { newToken, sha256 } from '~/lib/token.server';
 import type { Database } from '~/platform/database/database.server';
@@ -57,5 +58,5 @@ export function clearRecoveryCookie({ cookies }: RequestContext): void {
 }
 
 function linkFor({ baseUrl }: RequestContext, token: string): string {
-  return `${baseUrl}/recover/${token}`;
+  return `${baseUrl}${href('/recover/:token', { token })}`;
 }

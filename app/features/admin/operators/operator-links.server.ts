@@ -1,3 +1,4 @@
+import { href } from 'react-router';
 import { day, timestamp } from '~/lib/dates/time';
 import { newToken, sha256 } from '~/lib/token.server';
 import type { Database } from '~/platform/database/database.server';
@@ -15,7 +16,7 @@ export function issueOperatorLink(db: Database): Promise<string> {
       .values({ token_hash: sha256(token), expires_at: timestamp(day) })
       .execute();
     await writeAuditLog(transaction, commandLineActor, 'link');
-    return `/operator-link/${token}`;
+    return href('/operator-link/:token', { token });
   });
 }
 

@@ -1,3 +1,4 @@
+import { href } from 'react-router';
 import type { MediaRow } from '~/features/media/media-item-from-row.server';
 import { readLife } from '~/features/memorials/life/life-row.server';
 import { sharePath } from '~/features/memorials/memorial';
@@ -109,12 +110,13 @@ function toShownMedia(
   handle: string,
   { id, kind, width, height, has_poster, playback }: MediaRow,
 ): ShownMedia {
-  const path = `/admin/files/${handle}/${id}`;
+  const urlOf = (form: string): string =>
+    href('/admin/files/:handle/:mediaId/:form', { handle, mediaId: id, form });
   return {
     kind,
     width,
     height,
-    picture: kind === 'photo' || has_poster ? `${path}/picture` : null,
-    recording: playback && `${path}/recording`,
+    picture: kind === 'photo' || has_poster ? urlOf('picture') : null,
+    recording: playback && urlOf('recording'),
   };
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { href, Link } from 'react-router';
 import { CandleIcon, FlowerIcon } from '~/features/tributes/candles-and-flowers/offering-icons';
 import { plural, truncate } from '~/lib/text';
 import { Icon } from '~/ui/icon';
@@ -16,7 +16,7 @@ export function ActivityLine({ entry }: { entry: ActivityEntry }): ReactNode {
         <p key={before + after} className="written">
           {entry.kind === 'approved' && <bdi className="font-semibold">{entry.name}</bdi>}
           {before}
-          <Link to={`/memorial/${entry.memorialId}`} className="link">
+          <Link to={href('/memorial/:id', { id: entry.memorialId })} className="link">
             <bdi>{truncate(entry.petName, 30)}</bdi>
           </Link>
           {after}

@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactNode, type SyntheticEvent } from 'react';
-import { Form, Link, useNavigation } from 'react-router';
+import { Form, href, Link, useNavigation } from 'react-router';
 import { mainPhotoAmong, type SavedPhotos } from '~/features/media/media-item';
 import { PhotoManager } from '~/features/media/photo-manager/photo-manager';
 import { usePhotoManager } from '~/features/media/photo-manager/use-photo-manager';
@@ -52,7 +52,7 @@ export function EditForm({
   const saving = useNavigation().formMethod === 'POST';
   const hydrated = useHydrated();
   const { fields } = form;
-  const editPath = `/memorial/${memorialId}/edit`;
+  const editPath = href('/memorial/:id/edit', { id: memorialId });
 
   const checkedUrl = useUrlAvailability(fields.customUrl, memorialId, saved.fields.customUrl);
   const availability =
@@ -116,7 +116,7 @@ export function EditForm({
             )}
             {saved.fields.privacy === 'unlisted' && fields.privacy === 'unlisted' && (
               <Link
-                to={`/memorial/${memorialId}/sharing#password`}
+                to={`${href('/memorial/:id/sharing', { id: memorialId })}#password`}
                 className="link -my-4 justify-self-start py-2"
               >
                 Add or change a password for this page

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { href } from 'react-router';
 import type { Fields } from '~/features/memorials/fields/fields';
 import { MessagePage } from '~/ui/message-page';
 import { labelLifeFields } from '../life-fields/label-life-fields';
@@ -19,7 +20,10 @@ export function SignedOutEdit({ idOrSlug, fields }: { idOrSlug: string; fields: 
           <p className="written font-serif select-all">{words}</p>
         </div>
       ))}
-      <a href={`/login?returnTo=${encodeURIComponent(`/memorial/${idOrSlug}/edit`)}`} className="button">
+      <a
+        href={`/login?returnTo=${encodeURIComponent(href('/memorial/:id/edit', { id: idOrSlug }))}`}
+        className="button"
+      >
         Sign in again
       </a>
     </MessagePage>

@@ -1,4 +1,5 @@
 import type { ChangeEvent, CompositionEvent, ReactNode } from 'react';
+import { href } from 'react-router';
 import { urlTakenMessage } from '~/features/memorials/fields/check-fields';
 import { maxUrlLength, normalizeSlug } from '~/features/memorials/urls/custom-url';
 import { TextField } from '~/ui/field';
@@ -44,7 +45,9 @@ export function UrlField({ form, availability, host }: Props): ReactNode {
       hint={
         <>
           <span translate="no" className="block wrap-anywhere">
-            {url ? `${host}/memorial/${url}` : `Optional. Up to ${maxUrlLength} letters, digits and hyphens.`}
+            {url
+              ? `${host}${href('/memorial/:id', { id: url })}`
+              : `Optional. Up to ${maxUrlLength} letters, digits and hyphens.`}
           </span>
           <span aria-live="polite" className="block min-h-6">
             <span key={status}>{status}</span>

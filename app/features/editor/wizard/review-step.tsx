@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { href } from 'react-router';
 import { Veil } from '~/features/media/gentle-mode/veil';
 import { PhotoImage } from '~/features/media/photo-image';
 import type { PhotoManagerState } from '~/features/media/photo-manager/use-photo-manager';
@@ -76,7 +77,7 @@ export function ReviewStep({ values, photos, urlTaken, host }: Props): ReactNode
             Theme: themeDetails[values.theme].label,
             Privacy: privacyDetails[values.privacy].label,
             Address: values.customUrl
-              ? `${host}/memorial/${values.customUrl}`
+              ? `${host}${href('/memorial/:id', { id: values.customUrl })}`
               : 'Made for you when you publish',
             Hidden: hiddenSectionTitles(values.shows).join(', '),
           }}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { href } from 'react-router';
 import { formatBytes, megabyte } from '~/features/media/limits';
 import { KeepsakeSection } from '../keepsake-section';
 import type { ExportForm } from './export-format';
@@ -43,7 +44,10 @@ export function ExportSection({ memorialId, petName, sizes }: Props): ReactNode 
           <div key={form} className="flex flex-col gap-2">
             <h3 className="text-xl">{title}</h3>
             <p className="grow text-soft">{holds}</p>
-            <a href={`/memorial/${memorialId}/copy?form=${form}`} className={`${button} mt-1`}>
+            <a
+              href={`${href('/memorial/:id/copy', { id: memorialId })}?form=${form}`}
+              className={`${button} mt-1`}
+            >
               {label}
             </a>
             <p className="text-center text-sm text-soft">About {formatBytes(sizes[form] + pageBytes)}</p>

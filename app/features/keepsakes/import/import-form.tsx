@@ -1,5 +1,5 @@
 import { useState, type ReactNode, type SubmitEvent } from 'react';
-import { useNavigate } from 'react-router';
+import { href, useNavigate } from 'react-router';
 import { formatBytes } from '~/features/media/limits';
 import { postWithProgress } from '~/features/media/upload/post-with-progress';
 import { hour } from '~/lib/dates/time';
@@ -36,7 +36,7 @@ export function ImportForm({
 
     setProgress(0);
     const transfer = { signal: new AbortController().signal, onProgress: setProgress };
-    const reply = await postWithProgress(`${importPath}/upload`, form, transfer, hour);
+    const reply = await postWithProgress(href('/dashboard/import/upload'), form, transfer, hour);
     setProgress(null);
     if (!reply.ok) setMessage(reply.message);
     else if (formElement.isConnected) await navigate('/dashboard');

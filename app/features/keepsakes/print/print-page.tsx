@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { href } from 'react-router';
 import { plural } from '~/lib/text';
 import { Alert } from '~/ui/alert';
 import { BackLink } from '~/ui/back-link';
@@ -29,7 +30,7 @@ export function PrintPage({ view }: { view: PrintView }): ReactNode {
     <div className="page grid grid-cols-1 items-start gap-8 pt-6 sm:pt-10 lg:grid-cols-[24rem_minmax(0,1fr)] lg:gap-12 print:block print:max-w-none print:p-0">
       <form action={path} className="grid grid-cols-1 gap-4 print:hidden">
         <div>
-          <BackLink to={`/memorial/${memorial.id}/keepsakes#print`}>Keepsakes</BackLink>
+          <BackLink to={`${href('/memorial/:id/keepsakes', { id: memorial.id })}#print`}>Keepsakes</BackLink>
           <h1 className="title">{printedKeepsakes[keepsake].title}</h1>
           <p className="mt-1 text-soft">{printedKeepsakes[keepsake].advice}</p>
         </div>

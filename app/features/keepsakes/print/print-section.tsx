@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { href, Link } from 'react-router';
 import { Icon } from '~/ui/icon';
 import { KeepsakeSection } from '../keepsake-section';
 import { printedKeepsakes, printPath, type PrintedKeepsake, type PrintedMemorial } from './printed-keepsake';
 import { QrCodeWarning } from './qr-code-warning';
 
 export function PrintSection({ memorial }: { memorial: PrintedMemorial }): ReactNode {
-  const codePath = `/memorial/${memorial.id}/qr-code.svg`;
+  const codePath = href('/memorial/:id/qr-code.svg', { id: memorial.id });
   return (
     <KeepsakeSection
       id="print"

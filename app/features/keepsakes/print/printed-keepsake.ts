@@ -1,3 +1,4 @@
+import { href } from 'react-router';
 import type { MediaItem } from '~/features/media/media-item';
 import type { TimelineEvent } from '~/features/memorial-page/timeline/timeline';
 import type { Memorial, Pet } from '~/features/memorials/memorial';
@@ -67,5 +68,5 @@ export function isPrintedKeepsake(value: string): value is PrintedKeepsake {
 }
 
 export function printPath(memorialId: string, keepsake: PrintedKeepsake): string {
-  return `/memorial/${memorialId}/print/${keepsake}`;
+  return href('/memorial/:id/print/:keepsake', { id: memorialId, keepsake });
 }

@@ -1,3 +1,4 @@
+import { href } from 'react-router';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import type { Platform } from '~/platform/platform.server';
 import type { QrCode } from './printed-keepsake';
@@ -10,7 +11,7 @@ const border = 4;
  */
 export async function qrCodeOf({ baseUrl }: Platform, grant: Grant<'edit'>): Promise<QrCode> {
   const { default: qrcode } = await import('qrcode');
-  const address = `${baseUrl}/memorial/${grant.memorial.id}`;
+  const address = `${baseUrl}${href('/memorial/:id', { id: grant.memorial.id })}`;
   const { modules } = qrcode.create(address, { errorCorrectionLevel: 'Q' });
   let path = '';
   for (let row = 0; row < modules.size; row++) {

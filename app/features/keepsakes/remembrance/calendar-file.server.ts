@@ -1,3 +1,4 @@
+import { href } from 'react-router';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { occasionDate, occasions } from '~/features/memorials/remembrance-days';
 import { urlFromName } from '~/features/memorials/urls/url-from-name.server';
@@ -10,7 +11,7 @@ export async function calendarFile(
 ): Promise<Response> {
   const { default: createCalendar } = await import('ical-generator');
   const calendar = createCalendar({ prodId: { company: config.SITE_NAME, product: 'Remembrance days' } });
-  const url = `${baseUrl}/memorial/${memorial.id}`;
+  const url = `${baseUrl}${href('/memorial/:id', { id: memorial.id })}`;
 
   for (const occasion of occasions) {
     const date = occasionDate(memorial, occasion);

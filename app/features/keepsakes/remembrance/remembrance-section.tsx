@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Link, useFetcher } from 'react-router';
+import { href, Link, useFetcher } from 'react-router';
 import { occasions } from '~/features/memorials/remembrance-days';
 import type { Remembrance } from '~/features/notifications/reminders/reminders.server';
 import { formatLongDate } from '~/lib/dates/partial-date';
@@ -43,7 +43,7 @@ export function RemembranceSection({ memorialId, remembrance }: Props): ReactNod
       {(!dates.birthday || !dates.anniversary) && (
         <p>
           Each needs a date with its day and month.{' '}
-          <Link to={`/memorial/${memorialId}/edit`} className="link">
+          <Link to={href('/memorial/:id/edit', { id: memorialId })} className="link">
             Add the dates
           </Link>
         </p>
@@ -51,7 +51,7 @@ export function RemembranceSection({ memorialId, remembrance }: Props): ReactNod
       {(dates.birthday ?? dates.anniversary) && (
         <>
           <a
-            href={`/memorial/${memorialId}/remembrance.ics`}
+            href={href('/memorial/:id/remembrance.ics', { id: memorialId })}
             download
             className="button-outline sm:justify-self-start"
           >
@@ -80,7 +80,7 @@ function ReminderForm({ memorialId, remembrance: { dates, asked, timeZone, timeZ
   return (
     <fetcher.Form
       method="post"
-      action={`/memorial/${memorialId}/reminders`}
+      action={href('/memorial/:id/reminders', { id: memorialId })}
       preventScrollReset
       className="grid grid-cols-1 gap-3 border-t border-line pt-5"
     >

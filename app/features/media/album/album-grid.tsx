@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { href } from 'react-router';
 import { PictureGrid } from '../viewer/picture-grid';
 import { albumPath, type AlbumSlice } from './album';
 
@@ -10,6 +11,6 @@ export interface AlbumProps {
 
 export function AlbumGrid({ memorialId, petName, part: { photos, start, total } }: AlbumProps): ReactNode {
   if (total === 0) return null;
-  const source = { path: `${albumPath(memorialId)}/pictures` };
+  const source = { path: href('/memorial/:id/album/pictures', { id: memorialId }) };
   return <PictureGrid photos={photos} petName={petName} within={{ start, total, source }} />;
 }

@@ -1,3 +1,4 @@
+import { href } from 'react-router';
 import type { Theme } from '~/features/memorials/themes';
 import { albumPageSize } from '../limits';
 import type { OwnMediaItem, MediaItem } from '../media-item';
@@ -55,7 +56,7 @@ export interface AlbumReply {
 }
 
 export function albumPath(memorialId: string): string {
-  return `/memorial/${memorialId}/album`;
+  return href('/memorial/:id/album', { id: memorialId });
 }
 
 export function pageOf(index: number): number {

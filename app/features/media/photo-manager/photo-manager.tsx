@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { href } from 'react-router';
 import { Alert } from '~/ui/alert';
 import { FileDrop } from '../upload/file-drop';
 import { UploadList } from '../upload/upload-list';
@@ -17,7 +18,7 @@ export function PhotoManager({ photos, limits, published = false }: Props): Reac
   return (
     <div className="grid grid-cols-1 gap-4">
       <FileDrop
-        action={`/memorial/${photos.memorialId}/upload`}
+        action={href('/memorial/:id/upload', { id: photos.memorialId })}
         label="Choose photos"
         limits={limits}
         accept="image/*,.heic,.heif"

@@ -1,5 +1,5 @@
 import type { ReactNode, SubmitEvent } from 'react';
-import { Link } from 'react-router';
+import { href, Link } from 'react-router';
 import { plural } from '~/lib/text';
 import { ConfirmButton } from '~/ui/confirm-button';
 import { Icon } from '~/ui/icon';
@@ -42,7 +42,7 @@ export function PhotoThumbnails({
       )}
       {published && (
         <Link
-          to={`/memorial/${photos.memorialId}/album`}
+          to={href('/memorial/:id/album', { id: photos.memorialId })}
           className="link mt-2 inline-flex min-h-11 items-center"
         >
           Open the album for captions, order and videos
@@ -78,7 +78,7 @@ function Thumbnail({ photo, isMain, photos, published }: Props): ReactNode {
   return (
     <form
       method="post"
-      action={`/memorial/${photos.memorialId}/photos`}
+      action={href('/memorial/:id/photos', { id: photos.memorialId })}
       onSubmit={arrange}
       className="relative grid rounded-2xl border border-line bg-paper text-sm"
     >

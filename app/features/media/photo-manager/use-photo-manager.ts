@@ -1,4 +1,5 @@
 import { useRef, useState } from 'react';
+import { href } from 'react-router';
 import { postJson } from '~/lib/browser/fetch-json';
 import { showNotice } from '~/ui/toast';
 import { formPhotoCount, wizardPhotoBytes, wizardPhotoCount } from '../limits';
@@ -78,7 +79,7 @@ export function usePhotoManager({ memorialId, initial, saveDraft }: Options): Ph
     arrange(intent, photoId) {
       setProblem(null);
       const body = new URLSearchParams({ intent, photo: photoId });
-      void postJson<SavedPhotos>(`/memorial/${memorialId}/photos`, body).then((reply) => {
+      void postJson<SavedPhotos>(href('/memorial/:id/photos', { id: memorialId }), body).then((reply) => {
         if (reply.ok) setSaved(reply.data);
         else refuse({ title: 'Error', description: reply.message });
       });

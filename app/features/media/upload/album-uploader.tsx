@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { href } from 'react-router';
 import { formatBytes, maxBytes } from '../limits';
 import type { Allowance } from '../storage/storage-allowance.server';
 import { FileDrop } from './file-drop';
@@ -17,7 +18,7 @@ export function AlbumUploader({ memorialId, uploads, allowance }: Props): ReactN
   return (
     <div className="grid grid-cols-1 gap-4">
       <FileDrop
-        action={`/memorial/${memorialId}/upload?album`}
+        action={`${href('/memorial/:id/upload', { id: memorialId })}?album`}
         label="Add photos, videos or sound"
         limits={
           allowance

@@ -1,3 +1,4 @@
+import { href } from 'react-router';
 import { unexpectedError } from '~/lib/notice';
 import type { AddMediaResult } from '../album/add-to-album.server';
 import { postWithProgress } from './post-with-progress';
@@ -6,7 +7,7 @@ import type { TransferResult, Transfer } from './transfer';
 export async function sendWhole(transfer: Transfer, toAlbum: boolean): Promise<TransferResult> {
   const body = new FormData();
   body.append('photos', transfer.file);
-  const path = `/memorial/${transfer.memorialId}/upload${toAlbum ? '?album' : ''}`;
+  const path = `${href('/memorial/:id/upload', { id: transfer.memorialId })}${toAlbum ? '?album' : ''}`;
   const reply = await postWithProgress<{ results: AddMediaResult[] }>(path, body, transfer);
   if (!reply.ok) return reply;
   const [result] = reply.data.results;

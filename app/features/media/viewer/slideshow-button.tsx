@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { href } from 'react-router';
 import { Icon } from '~/ui/icon';
 import { lazyOverlay } from '~/ui/lazy-overlay';
 import { useHydrated } from '~/ui/use-hydrated';
@@ -16,7 +17,7 @@ export function SlideshowButton({ memorialId, petName, part }: AlbumProps): Reac
 
   const photos =
     part.start === 0 ? part.photos.filter(({ kind, veiled }) => kind !== 'video' && !veiled) : [];
-  const source = { path: `${albumPath(memorialId)}/pictures`, query: { stills: 'on' } };
+  const source = { path: href('/memorial/:id/album/pictures', { id: memorialId }), query: { stills: 'on' } };
   return (
     <>
       <button

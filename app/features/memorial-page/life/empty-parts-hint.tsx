@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { href, Link } from 'react-router';
 import { plural } from '~/lib/text';
 import { Icon } from '~/ui/icon';
 import { lifeParts, type OmittedPictureCounts, type LifeHints } from './life-view';
@@ -23,7 +23,10 @@ export function EmptyPartsHint({ memorialId, petName, hints: { unwritten, leftOu
             <ul className="mx-auto flex flex-col items-start justify-center gap-x-2 sm:flex-row sm:flex-wrap">
               {unwritten.map((part) => (
                 <li key={part}>
-                  <Link to={`/memorial/${memorialId}/edit#${part}`} className="button-quiet">
+                  <Link
+                    to={`${href('/memorial/:id/edit', { id: memorialId })}#${part}`}
+                    className="button-quiet"
+                  >
                     <Icon name="plus" className="size-4" />
                     {lifeParts[part]}
                   </Link>
@@ -35,7 +38,7 @@ export function EmptyPartsHint({ memorialId, petName, hints: { unwritten, leftOu
         {notes && (
           <p className="text-sm">
             {`${notes} `}
-            <Link to={`/memorial/${memorialId}/album`} className="link">
+            <Link to={href('/memorial/:id/album', { id: memorialId })} className="link">
               Set the dates
             </Link>
           </p>

@@ -1,4 +1,4 @@
-import { redirect } from 'react-router';
+import { href, redirect } from 'react-router';
 import { loginPath } from '~/features/accounts/require-account.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Notice } from '~/lib/notice';
@@ -33,18 +33,20 @@ export async function requirePageGrant<Allowed extends Action>(
 ): Promise<Grant<Allowed>> {
   const { grant, denial } = await authorize(ctx, idOrSlug, action);
   if (grant) return grant;
-  if (denial === 'locked') throw redirect(`/memorial/${idOrSlug}/unlock`);
+  if (denial === 'locked') throw redirect(href('/memorial/:id/unlock', { id: encodeURIComponent(idOrSlug) }));
   setFlashNotice(ctx.cookies, { ...denialNotices[denial], tone: 'error' });
   if (denial === 'taken-down') throw redirect('/dashboard');
-  throw redirect(denial === 'not-allowed' ? `/memorial/${encodeURIComponent(idOrSlug)}` : '/');
+  throw redirect(
+    denial === 'not-allowed' ? href('/memorial/:id', { id: encodeURIComponent(idOrSlug) }) : '/',
+  );
 }
 
-/** For a page that needs a sign-in first. `page` is the end of its path, such as 'edit'. */
+/** For a page that needs a sign-in first. Signing in leads back to `returnPath`. */
 export function requireSignedInPageGrant<Allowed extends Action>(
   ctx: RequestContext,
   idOrSlug: string,
   action: Allowed,
-  page: string,
+  returnPath: string,
 ): Promise<Grant<Allowed>> {
   if (ctx.account) return requirePageGrant(ctx, idOrSlug, action);
   setFlashNotice(ctx.cookies, {
@@ -52,7 +54,7 @@ export function requireSignedInPageGrant<Allowed extends Action>(
     description: 'You must be logged in to edit memorials',
     tone: 'error',
   });
-  throw redirect(loginPath(`/memorial/${encodeURIComponent(idOrSlug)}/${page}`));
+  throw redirect(loginPath(returnPath));
 }
 
 /** For files and data. A denial is the same 404 whether or not the memorial exists. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { href, Link } from 'react-router';
 import { Facts } from '~/ui/facts';
 import { LocalDate } from '~/ui/local-date';
 import type { OwnTakedowns } from './list-takedowns.server';
@@ -23,11 +23,11 @@ export function TakenDownSection({ entries, appeal }: OwnTakedowns): ReactNode {
             <LocalDate time={time} className="mb-2 block text-sm text-soft" />
             <Facts facts={{ Reason: reason, File: filename }} />
             <div className="mt-4 flex flex-wrap gap-2">
-              <a href={`/memorial/${memorialId}/copy`} download className="button-outline">
+              <a href={href('/memorial/:id/copy', { id: memorialId })} download className="button-outline">
                 Download the complete copy
               </a>
               {noun === 'memorial' && isOwner && (
-                <Link to={`/memorial/${memorialId}/delete`} className="button-quiet">
+                <Link to={href('/memorial/:id/delete', { id: memorialId })} className="button-quiet">
                   Delete
                 </Link>
               )}

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { href } from 'react-router';
 import { z } from 'zod';
 import { managedBy } from '~/features/memorials/access/list-conditions.server';
 import { memorialFromRow } from '~/features/memorials/fields/memorial-row.server';
@@ -104,7 +105,7 @@ async function sendReminder(platform: Platform, due: DueReminder, day: string): 
     const stop = `${baseUrl}${await newUnsubscribePath(transaction, due.user_id)}/remembrance`;
     const text = [
       `${lines.join(' ')} We hope the day is gentle with you. The page is here if you would like to visit:`,
-      `${baseUrl}/memorial/${row.id}`,
+      `${baseUrl}${href('/memorial/:id', { id: row.id })}`,
       'You asked for this email. To stop emails on remembrance days:',
       stop,
     ].join('\n\n');

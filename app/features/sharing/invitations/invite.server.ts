@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { href } from 'react-router';
 import { checkEmail, normalizeEmail } from '~/features/accounts/email/check-email.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
@@ -39,7 +40,7 @@ export async function invite(
   }
 
   const token = newToken();
-  const link = `${ctx.baseUrl}/invite/${token}`;
+  const link = `${ctx.baseUrl}${href('/invite/:token', { token })}`;
   await ctx.db.transaction().execute(async (transaction) => {
     await transaction
       .insertInto('invitations')

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { href } from 'react-router';
 import type { MediaItem } from '~/features/media/media-item';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { portraitUrl, type Pet } from '~/features/memorials/memorial';
@@ -34,7 +35,7 @@ export function linkPreview(
   const card = shareCardFor(grant.memorial, mainPhoto);
   const alt = [`${card.photo ? 'A photo of' : 'A drawing in memory of'} ${card.name}`, card.dates];
   return {
-    imageUrl: `${origin}/memorial/${grant.memorial.id}/share-card.jpg?v=${shareCardVersion(card)}`,
+    imageUrl: `${origin}${href('/memorial/:id/share-card.jpg', { id: grant.memorial.id })}?v=${shareCardVersion(card)}`,
     imageDetails: { ...cardSize, type: 'image/jpeg', alt: alt.filter(Boolean).join('. ') },
   };
 }

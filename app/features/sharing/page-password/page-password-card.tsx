@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Form, Link, useNavigation } from 'react-router';
+import { Form, href, Link, useNavigation } from 'react-router';
 import { Alert } from '~/ui/alert';
 import { TextField } from '~/ui/field';
 import type { SharingPage, SharingReply } from '../sharing';
@@ -27,7 +27,7 @@ export function PagePasswordCard({
       {privacy !== 'unlisted' && (
         <Alert tone="note">
           {`This page is ${privacy}, and a password only applies while it is unlisted. `}
-          <Link to={`/memorial/${memorialId}/edit`} className="link">
+          <Link to={href('/memorial/:id/edit', { id: memorialId })} className="link">
             Change its privacy
           </Link>
         </Alert>

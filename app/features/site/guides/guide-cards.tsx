@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { href, Link } from 'react-router';
 import { portraitUrl } from '~/features/memorials/memorial';
 import type { GuideSummary } from './guide-view';
 
@@ -26,7 +26,7 @@ export function GuideCards({ guides }: { guides: GuideSummary[] }): ReactNode {
           />
           <div className="min-w-0">
             <h3 className="text-lg leading-tight sm:text-xl">
-              <Link to={`/${slug}`} className="after:absolute after:inset-0 hover:underline">
+              <Link to={href('/:slug', { slug })} className="after:absolute after:inset-0 hover:underline">
                 {label}
               </Link>
             </h3>

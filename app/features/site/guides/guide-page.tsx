@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { href } from 'react-router';
 import { Banner } from './banner';
 import { GuideBlock } from './blocks/guide-block';
 import { Breadcrumb } from './breadcrumb';
@@ -12,7 +13,7 @@ import { TableOfContents } from './table-of-contents';
 const minSectionsForContents = 4;
 
 export function GuidePage({ guide }: { guide: GuideView }): ReactNode {
-  const path = `/${guide.slug}`;
+  const path = href('/:slug', { slug: guide.slug });
   const contents = [...guide.sections, ...(guide.supportLines ? [supportSection] : [])];
   return (
     <>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { MetaDescriptor } from 'react-router';
+import { href, type MetaDescriptor } from 'react-router';
 import { portraitUrl } from '~/features/memorials/memorial';
 import { pageMeta } from '~/lib/page-meta';
 import { useSite } from '~/ui/use-site';
@@ -9,7 +9,7 @@ import { policies, type PolicyView } from './policy';
 
 export function PolicyPage({ policy: { name, title, html, origin } }: { policy: PolicyView }): ReactNode {
   const { label, theme } = policies[name];
-  const path = `/${name}`;
+  const path = href(`/${name}`);
   const { contactEmail } = useSite();
   return (
     <>

@@ -1,3 +1,5 @@
+import { href } from 'react-router';
+
 export const sampleIds = ['sample-bella', 'sample-max', 'sample-buddy'] as const;
 
 export type SampleId = (typeof sampleIds)[number];
@@ -7,5 +9,5 @@ export function isSampleId(value: unknown): value is SampleId {
 }
 
 export function samplePath(id: SampleId): string {
-  return `/sample-memorial/${id}`;
+  return href('/sample-memorial/:id', { id });
 }

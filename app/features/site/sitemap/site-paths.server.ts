@@ -1,3 +1,4 @@
+import { href } from 'react-router';
 import { guides } from '../guides/guides.server';
 import { policies } from '../policies/policy';
 import { sampleIds } from '../samples/sample-ids';
@@ -7,7 +8,7 @@ export const sitePaths = [
   '/',
   '/gallery',
   '/resources',
-  ...guides.map(({ slug }) => `/${slug}`),
-  ...sampleIds.map((id) => `/sample-memorial/${id}`),
+  ...guides.map(({ slug }) => href('/:slug', { slug })),
+  ...sampleIds.map((id) => href('/sample-memorial/:id', { id })),
   ...Object.keys(policies).map((name) => `/${name}`),
 ];

@@ -1,3 +1,4 @@
+import { href } from 'react-router';
 import { getJson } from '~/lib/browser/fetch-json';
 import type { Wall } from '../memories/memory';
 
@@ -13,7 +14,9 @@ export async function refetchOlderPages(
 ): Promise<Wall> {
   let wall = firstPage;
   while (wall.older && showsOlderThan(shown(), wall.older)) {
-    const reply = await getJson<Wall>(`/memorial/${memorialId}/tributes`, { before: wall.older });
+    const reply = await getJson<Wall>(href('/memorial/:id/tributes', { id: memorialId }), {
+      before: wall.older,
+    });
     signal.throwIfAborted();
     if (!reply.ok) throw new Error(reply.message);
     wall = { ...reply.data, memories: [...wall.memories, ...reply.data.memories] };

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import { href } from 'react-router';
 import type { OfferingCounts } from '../candles-and-flowers/offering';
 import { sendTributeTo } from '../send-tribute';
 import type { TributeSnapshot, WallChange } from '../tribute-reply';
@@ -17,7 +18,7 @@ export function useLiveTributes(memorialId: string, initial: TributeSnapshot): T
 
   useEffect(
     () =>
-      connectEventStream(`/memorial/${memorialId}/live`, {
+      connectEventStream(href('/memorial/:id/live', { id: memorialId }), {
         events: {
           async snapshot({ counts, wall }: TributeSnapshot, signal) {
             setStopped(false);

@@ -1,4 +1,5 @@
 import { useState, type MouseEvent, type ReactNode } from 'react';
+import { href } from 'react-router';
 import { getJson } from '~/lib/browser/fetch-json';
 import { plural } from '~/lib/text';
 import { Alert } from '~/ui/alert';
@@ -68,7 +69,7 @@ export function TributeWall({ memorialId, petName, tributes, can, failure }: Pro
                 memory={memory}
                 can={can}
                 send={tributes.send}
-                reportPath={can.report ? `/memorial/${memorialId}/report` : undefined}
+                reportPath={can.report ? href('/memorial/:id/report', { id: memorialId }) : undefined}
               />
             </li>
           ))}
@@ -86,7 +87,7 @@ function OlderMemories({ memorialId, tributes }: Pick<Props, 'memorialId' | 'tri
 
   async function load(event: MouseEvent, before: string): Promise<void> {
     event.preventDefault();
-    const reply = await getJson<Wall>(`/memorial/${memorialId}/tributes`, { before });
+    const reply = await getJson<Wall>(href('/memorial/:id/tributes', { id: memorialId }), { before });
     setProblem(reply.ok ? undefined : reply.message);
     if (!reply.ok) return;
     tributes.addOlder(reply.data);

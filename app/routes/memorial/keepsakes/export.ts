@@ -1,3 +1,4 @@
+import { href } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { downloadMemorialExport } from '~/features/keepsakes/export/download-memorial-export.server';
 import { exportForms } from '~/features/keepsakes/export/export-format';
@@ -9,8 +10,8 @@ export async function loader({ request, params, context }: Route.LoaderArgs): Pr
   const asked = new URL(request.url).searchParams.get('form') ?? 'complete';
   const grant =
     asked === 'complete'
-      ? await requireSignedInPageGrant(ctx, params.id, 'download', 'keepsakes')
-      : await requireSignedInPageGrant(ctx, params.id, 'edit', 'keepsakes');
+      ? await requireSignedInPageGrant(ctx, params.id, 'download', href('/memorial/:id/keepsakes', params))
+      : await requireSignedInPageGrant(ctx, params.id, 'edit', href('/memorial/:id/keepsakes', params));
   const form = exportForms.find((known) => known === asked);
   // A mistyped "sharing" must not be answered with the originals.
   if (!form) return new Response('The form of a copy is either "complete" or "sharing".', { status: 400 });

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { type MetaDescriptor } from 'react-router';
+import { href, type MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { estimateExportSizes } from '~/features/keepsakes/export/estimate-export-sizes.server';
 import type { ExportForm } from '~/features/keepsakes/export/export-format';
@@ -29,7 +29,12 @@ export function meta(): MetaDescriptor[] {
 
 export async function loader({ params, context }: Route.LoaderArgs): Promise<KeepsakesPage> {
   const ctx = getRequestContext(context);
-  const grant = await requireSignedInPageGrant(ctx, params.id, 'edit', 'keepsakes');
+  const grant = await requireSignedInPageGrant(
+    ctx,
+    params.id,
+    'edit',
+    href('/memorial/:id/keepsakes', params),
+  );
   return {
     memorialId: grant.memorial.id,
     copySizes: await estimateExportSizes(ctx, grant),

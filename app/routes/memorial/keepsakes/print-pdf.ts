@@ -1,3 +1,4 @@
+import { href } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { sendPdf } from '~/features/keepsakes/print/send-pdf.server';
 import { requireSignedInPageGrant } from '~/features/memorials/access/require-grant.server';
@@ -7,6 +8,11 @@ export async function loader({ params, request, context }: Route.LoaderArgs): Pr
   const ctx = getRequestContext(context);
   const { search, searchParams } = new URL(request.url);
   // If the session has expired, signing in leads back to the preview, with the typed message kept.
-  const grant = await requireSignedInPageGrant(ctx, params.id, 'edit', `print/${params.keepsake}${search}`);
+  const grant = await requireSignedInPageGrant(
+    ctx,
+    params.id,
+    'edit',
+    href('/memorial/:id/print/:keepsake', params) + search,
+  );
   return sendPdf(ctx, grant, params.keepsake, searchParams);
 }

@@ -1,3 +1,4 @@
+import { href } from 'react-router';
 import type { ReactNode } from 'react';
 import type { MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
@@ -15,7 +16,12 @@ export function meta(): MetaDescriptor[] {
 export async function loader({ params, request, context }: Route.LoaderArgs): Promise<PrintView> {
   const ctx = getRequestContext(context);
   const { search, searchParams } = new URL(request.url);
-  const grant = await requireSignedInPageGrant(ctx, params.id, 'edit', `print/${params.keepsake}${search}`);
+  const grant = await requireSignedInPageGrant(
+    ctx,
+    params.id,
+    'edit',
+    href('/memorial/:id/print/:keepsake', params) + search,
+  );
   return readPrintView(ctx, grant, params.keepsake, searchParams);
 }
 

@@ -1,4 +1,4 @@
-import { data, redirect } from 'react-router';
+import { data, href, redirect } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { requireSignedInPageGrant } from '~/features/memorials/access/require-grant.server';
 import { saveReminders } from '~/features/notifications/reminders/reminders.server';
@@ -12,11 +12,16 @@ type ActionResult = ReturnType<typeof data<string>>;
 
 export async function action({ request, params, context }: Route.ActionArgs): Promise<ActionResult> {
   const ctx = getRequestContext(context);
-  const grant = await requireSignedInPageGrant(ctx, params.id, 'edit', 'keepsakes');
+  const grant = await requireSignedInPageGrant(
+    ctx,
+    params.id,
+    'edit',
+    href('/memorial/:id/keepsakes', params),
+  );
   const problem = await saveReminders(ctx, grant, await readForm(request));
   if (problem) return data(problem, 422);
   setFlashNotice(ctx.cookies, { title: 'Reminders saved' });
-  throw redirect(`/memorial/${grant.memorial.id}/keepsakes#remembrance`);
+  throw redirect(`${href('/memorial/:id/keepsakes', { id: grant.memorial.id })}#remembrance`);
 }
 
 export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<string | ActionResult> {

@@ -1,3 +1,4 @@
+import { href } from 'react-router';
 import type { Database } from '~/platform/database/database.server';
 import type { FileFault } from '../backup-format.server';
 
@@ -15,7 +16,7 @@ export async function describeFileFaults(db: Database, faults: FileFault[]): Pro
       .where('key', '=', key)
       .executeTakeFirst();
     const place = row
-      ? `, ${row.variant === 'original' ? 'the original' : 'a copy'} of ${JSON.stringify(row.filename)} on the memorial ${JSON.stringify(row.name)} (/memorial/${row.id})`
+      ? `, ${row.variant === 'original' ? 'the original' : 'a copy'} of ${JSON.stringify(row.filename)} on the memorial ${JSON.stringify(row.name)} (${href('/memorial/:id', { id: row.id })})`
       : '';
     lines.push(`${problem}: ${key}${place}`);
   }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Form } from 'react-router';
+import { Form, href } from 'react-router';
 import { Alert } from '~/ui/alert';
 import { ConfirmButton } from '~/ui/confirm-button';
 import { useHydrated } from '~/ui/use-hydrated';
@@ -70,7 +70,7 @@ export function ProblemAlert({
           </a>
         )}
         {newest === 'published' && (
-          <a href={`/memorial/${draftId}`} target="_blank" className="button">
+          <a href={href('/memorial/:id', { id: draftId })} target="_blank" className="button">
             Open it in a new tab
           </a>
         )}

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { href } from 'react-router';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import { timestamp } from '~/lib/dates/time';
@@ -67,7 +68,7 @@ export async function beginUpload(
   });
   if (refusal) return { refusal };
 
-  return { url: `/memorial/${memorial.id}/uploads/${id}` };
+  return { url: href('/memorial/:id/uploads/:uploadId', { id: memorial.id, uploadId: id }) };
 }
 
 export async function findUpload(

@@ -1,3 +1,4 @@
+import { href } from 'react-router';
 import { Upload, type DetailedError } from 'tus-js-client';
 import { offlineMessage, postJson } from '~/lib/browser/fetch-json';
 import { storedValue } from '~/lib/browser/stored-value';
@@ -19,7 +20,10 @@ export async function sendInParts(transfer: Transfer): Promise<TransferResult> {
   let url = savedUrl.read();
   if (!url) {
     const declared = new URLSearchParams({ name: file.name, type: file.type, bytes: String(file.size) });
-    const begun = await postJson<BeginUploadResult>(`/memorial/${memorialId}/uploads`, declared);
+    const begun = await postJson<BeginUploadResult>(
+      href('/memorial/:id/uploads', { id: memorialId }),
+      declared,
+    );
     if (!begun.ok) return begun;
     if (begun.data.refusal) return { ok: true, data: begun.data };
     url = begun.data.url;
