@@ -48,6 +48,17 @@ const libraryOwners = {
   'better-sqlite3': 'platform/database',
 };
 
+/** No viewer holds a grant for this work, so it locks a memorial by its id. All else calls `changeMemorial`. */
+const changesWithoutGrant = [
+  'media/photo/renditions/size-photo-job',
+  'media/recording/attach-file',
+  'media/recording/convert/convert-recording',
+  'tributes/memories/account-memories',
+  'moderation/takedowns/apply-takedown',
+  'keepsakes/import/insert-imported-memorial',
+  'dashboard/account-content/lock-account-content',
+];
+
 /** @type {import('dependency-cruiser').IConfiguration} */
 module.exports = {
   forbidden: [
@@ -69,6 +80,15 @@ module.exports = {
       ),
     ),
     forbid('features-are-listed-in-order', { path: features, pathNot: anyFeatureOf(featureOrder) }, {}),
+    forbid(
+      'changes-go-through-changeMemorial',
+      {
+        pathNot: ['memorials/change-memorial', ...changesWithoutGrant].map(
+          (file) => `${features}${file}\\.server\\.ts$`,
+        ),
+      },
+      { path: `${features}memorials/lock-memorial` },
+    ),
     forbid(
       'pages-never-touch-the-database',
       { path: pages },

@@ -3,6 +3,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { tableOwners } from './scripts/eslint-table-owners.js';
 
 const tests = ['tests/**/*.{ts,tsx}', '**/*.test.{ts,tsx}'];
 const unusedVariables = ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }];
@@ -40,6 +41,13 @@ export default defineConfig(
     files: ['**/*.{ts,tsx}'],
     ignores: tests,
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  {
+    name: 'table owners',
+    files: ['{app,server}/**/*.{ts,tsx}'],
+    ignores: tests,
+    plugins: { pawlight: { rules: { 'table-owners': tableOwners } } },
+    rules: { 'pawlight/table-owners': 'error' },
   },
   { name: 'hooks', files: ['app/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   {

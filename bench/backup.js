@@ -52,7 +52,7 @@ async function seed({ db, files: store }) {
       await store.put(key, content);
       await transaction
         .insertInto('media')
-        .values({ ...ofMemorial, ...photo })
+        .values({ ...ofMemorial, ...photo, collection: 'album' })
         .execute();
       await transaction
         .insertInto('files')

@@ -16,6 +16,7 @@ import * as backups from './014-backups';
 import * as operators from './015-operators';
 import * as uploadParts from './016-upload-parts';
 import * as pageVersions from './017-page-versions';
+import * as mediaCollections from './018-media-collections';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -36,4 +37,5 @@ export const migrations: Record<string, Migration> = {
   '015-operators': operators,
   '016-upload-parts': uploadParts,
   '017-page-versions': pageVersions,
+  '018-media-collections': mediaCollections,
 };

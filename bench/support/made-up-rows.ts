@@ -71,6 +71,7 @@ export function madeUpPhotos({
   return Array.from({ length: Math.floor(chance(id, 0) * 6) }, (_, position) => ({
     id: idOf(id, position),
     memorial_id: id,
+    collection: 'album',
     filename: `IMG_${position}.jpg`,
     sha256: hashOf(id, position),
     width: 1,

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Environment } from '~/platform/config.server';
 import { isPostgres, type Database } from '~/platform/database/database.server';
-import { publiclyListed } from '../../app/features/memorials/access/list-conditions.server';
+import { publicMemorials } from '../../app/features/memorials/queries/list-memorials.server';
 import { withSiteData } from '../../server/site-data';
 import { madeUpMemorial, madeUpOwner, madeUpPhotos } from './made-up-rows';
 
@@ -17,10 +17,8 @@ export function seedMemorials(
     await db.transaction().execute((transaction) => insertRows(transaction, count));
     // Autovacuum would have done this on a site that grew over years. Nothing does it for SQLite.
     if (isPostgres(db)) await sql`vacuum analyze`.execute(db);
-    return db
-      .selectFrom('memorials')
+    return publicMemorials(db, config)
       .select(['id', 'published_at as publishedAt'])
-      .where(publiclyListed(config))
       .orderBy('published_at', 'desc')
       .$narrowType<{ publishedAt: string }>()
       .execute();

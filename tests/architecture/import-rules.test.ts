@@ -30,6 +30,7 @@ const forbidden = [
     `~/features/${featureOrder[position + 1] ?? 'planted'}/target`,
   ]),
   ['features-are-listed-in-order', 'app/features/planted', '~/features/accounts/target'],
+  ['changes-go-through-changeMemorial', 'app/features/editor', '~/features/memorials/lock-memorial.server'],
   ['pages-never-touch-the-database', 'app/routes', 'kysely'],
   ['pages-never-touch-the-database', 'app/shell', '~/platform/database/target'],
   ['better-auth-has-one-owner', 'app/routes', 'better-auth/plugins'],

@@ -40,7 +40,7 @@ test('the verifier notices a row or a file that is removed, altered or doubled',
   await store.put(await keyOf(changed, 'original'), Buffer.alloc(changedBytes));
   await store.remove(await keyOf(unsized, '320.webp'));
   await store.put(stray, Buffer.from('stray'));
-  await db.updateTable('media').set({ memory_id: null }).execute();
+  await db.updateTable('media').set({ memory_id: null, collection: 'album' }).execute();
   await db.deleteFrom('memories').where('id', '=', removed.id).execute();
   await db.updateTable('memories').set({ text: 'Other words' }).where('id', '=', altered.id).execute();
   const row = await db.selectFrom('memories').selectAll().where('id', '=', doubled.id).executeTakeFirst();

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { lockMemorial } from '~/features/memorials/fields/memorial-row.server';
+import { lockMemorial } from '~/features/memorials/lock-memorial.server';
 import { addPhoto, edit, shareMemory } from '../support/memorials';
 import { jpegPhoto } from '../support/photos';
 import { startSite } from '../support/start-site';
@@ -12,6 +12,7 @@ async function addRows(site, memorial, dates, columns = {}) {
   const rows = dates.map((dated, position) => ({
     id: randomUUID(),
     memorial_id: memorial.id,
+    collection: 'album',
     filename: 'photo.jpg',
     sha256: randomUUID(),
     width: 400,
@@ -51,6 +52,7 @@ test('only dated album pictures from the lifetime are used, and the owner is tol
   await addRows(site, memorial, [null, null, '1980-01-01', '2010-02', '2010-03-11', '2024-01-06']);
   await addRows(site, memorial, ['2015-01-01'], { kind: 'audio' });
   await addRows(site, memorial, ['2016-01-01'], {
+    collection: 'memory',
     memory_id: (await shareMemory(owner, memorial, 'Hello')).id,
   });
   expect(await timelineOf(site.visitor(), memorial)).toBe('');

@@ -1,13 +1,12 @@
-import { sql } from 'kysely';
-import { restoreCutoff } from '~/features/editor/delete/delete-memorial.server';
-import { mainPhotosOf } from '~/features/media/main-photos.server';
+import { mainPhotosOf } from '~/features/media/queries/main-photos.server';
 import type { MemorialCardContent } from '~/features/memorial-page/memorial-card';
-import { managedBy } from '~/features/memorials/access/list-conditions.server';
+import { authorizeManaged } from '~/features/memorials/access/authorize.server';
 import type { Privacy } from '~/features/memorials/access/privacy';
-import { memorialFromRow } from '~/features/memorials/fields/memorial-row.server';
 import { petOf } from '~/features/memorials/memorial';
+import { allOwnedMemorials, managedMemorials } from '~/features/memorials/queries/list-memorials.server';
+import { countManagedMemories } from '~/features/memorials/queries/visible-memories.server';
+import { restoreCutoff } from '~/features/memorials/restore-period';
 import type { OfferingCounts } from '~/features/tributes/candles-and-flowers/offering';
-import type { MemoryStatus } from '~/features/tributes/memories/memory';
 import { day } from '~/lib/dates/time';
 import type { Platform } from '~/platform/platform.server';
 
@@ -28,28 +27,18 @@ export interface DeletedMemorial {
 }
 
 export async function listMemorials({ db }: Platform, accountId: string): Promise<OwnMemorial[]> {
-  const memories = db.selectFrom('memories').select((eb) => eb.fn.countAll<number>().as('count'));
-  const withStatus = (status: MemoryStatus): typeof memories =>
-    memories.where('status', '=', status).where('memorial_id', '=', sql.ref<string>('memorials.id'));
-  const rows = await db
-    .selectFrom('memorials')
-    .where(managedBy(accountId))
-    .leftJoin('memorial_tributes', 'memorial_tributes.memorial_id', 'memorials.id')
-    .selectAll('memorials')
-    .select([
-      'candles',
-      'flowers',
-      withStatus('approved').as('approved'),
-      withStatus('waiting').as('waiting'),
-    ])
-    .orderBy('memorials.created_at', 'desc')
-    .execute();
-  const photos = await mainPhotosOf(
-    db,
-    rows.map(({ id }) => id),
+  const grants = await authorizeManaged(db, accountId);
+  const photos = await mainPhotosOf(db, grants);
+  const memories = byId(await countManagedMemories(db, accountId));
+  const offerings = byId(
+    await managedMemorials(db, accountId)
+      .innerJoin('memorial_tributes', 'memorial_tributes.memorial_id', 'memorials.id')
+      .select(['id', 'candles', 'flowers'])
+      .execute(),
   );
-  return rows.map((row) => {
-    const memorial = memorialFromRow(row);
+
+  return grants.map(({ memorial }) => {
+    const counts = { ...memories.get(memorial.id), ...offerings.get(memorial.id) };
     return {
       id: memorial.id,
       customUrl: memorial.customUrl,
@@ -58,20 +47,19 @@ export async function listMemorials({ db }: Platform, accountId: string): Promis
       privacy: memorial.privacy,
       pet: petOf(memorial),
       photo: photos.get(memorial.id) ?? null,
-      candles: row.candles ?? 0,
-      flowers: row.flowers ?? 0,
-      memories: row.approved ?? 0,
-      waiting: row.waiting ?? 0,
+      candles: counts.candles ?? 0,
+      flowers: counts.flowers ?? 0,
+      memories: counts.approved ?? 0,
+      waiting: counts.waiting ?? 0,
     };
   });
 }
 
 export async function listDeleted({ db }: Platform, accountId: string): Promise<DeletedMemorial[]> {
   const cutoff = restoreCutoff();
-  const rows = await db
-    .selectFrom('memorials')
+  const rows = await allOwnedMemorials(db, accountId)
     .select(['id', 'name', 'deleted_at'])
-    .where('owner_id', '=', accountId)
+
     .where('deleted_at', '>', cutoff)
     .orderBy('deleted_at', 'desc')
     .$narrowType<{ deleted_at: string }>()
@@ -81,4 +69,8 @@ export async function listDeleted({ db }: Platform, accountId: string): Promise<
     name,
     daysLeft: Math.ceil((Date.parse(deleted_at) - Date.parse(cutoff)) / day),
   }));
+}
+
+function byId<Row extends { id: string }>(rows: Row[]): Map<string, Row> {
+  return new Map(rows.map((row) => [row.id, row]));
 }

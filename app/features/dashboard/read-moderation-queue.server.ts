@@ -1,10 +1,11 @@
-import { managedBy } from '~/features/memorials/access/list-conditions.server';
+import { authorizeManaged } from '~/features/memorials/access/authorize.server';
+import { managedMemories } from '~/features/memorials/queries/visible-memories.server';
 import type { Memory } from '~/features/tributes/memories/memory';
 import { memoryFrom } from '~/features/tributes/memories/read-wall.server';
 import { memorialIdsWithHelpers } from '~/features/tributes/memories/wall-rights.server';
 import { withMemoryPhotos } from '~/features/tributes/memory-photos/with-memory-photos.server';
 import type { Platform } from '~/platform/platform.server';
-import { parseCursor, formatCursor } from './cursor';
+import { formatCursor, parseCursor } from './cursor';
 
 export interface ModerationQueue {
   waiting: { memory: Memory; memorialId: string; petName: string; hasHelper: boolean; isPrivate: boolean }[];
@@ -19,10 +20,7 @@ export async function readModerationQueue(
   { size, before = null }: { size: number; before?: string | null },
 ): Promise<ModerationQueue> {
   const cursor = parseCursor(before);
-  let query = platform.db
-    .selectFrom('memorials')
-    .where(managedBy(accountId))
-    .innerJoin('memories', 'memories.memorial_id', 'memorials.id')
+  let query = managedMemories(platform.db, accountId)
     .selectAll('memories')
     .select(['memorials.name as petName', 'memorials.privacy'])
     .where('memories.status', '=', 'waiting')
@@ -39,7 +37,8 @@ export async function readModerationQueue(
     platform,
     rows.map((row) => row.memorial_id),
   );
-  const memories = await withMemoryPhotos(platform.db, rows.map(memoryFrom));
+  const grants = rows.length > 0 ? await authorizeManaged(platform.db, accountId) : [];
+  const memories = await withMemoryPhotos(platform.db, grants, rows.map(memoryFrom));
   const last = rows.length > size ? rows[size - 1] : undefined;
   return {
     waiting: rows.slice(0, size).map((row, index) => ({

@@ -1,6 +1,6 @@
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { readAlbum } from '~/features/media/album/read-album.server';
-import { mainPhotoOf } from '~/features/media/main-photos.server';
+import { mainPhotoOf } from '~/features/media/queries/main-photos.server';
 import { listAudio } from '~/features/media/recording/list-audio.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { creatorOf } from '~/features/memorials/creator.server';
@@ -27,7 +27,7 @@ export async function viewMemorial(
   const [{ holdBack, ...creator }, can, mainPhoto, album, counts, wall] = await Promise.all([
     creatorOf(ctx, grant),
     wallRights(ctx, grant),
-    mainPhotoOf(ctx.db, memorial.id),
+    mainPhotoOf(ctx.db, grant),
     readAlbum(ctx, grant, { size: picturesShown }),
     readOfferingCounts(ctx, grant).catch((error: unknown) => {
       ctx.log.error({ err: error }, 'Candles and flowers could not be counted');

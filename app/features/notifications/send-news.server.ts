@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { managedBy } from '~/features/memorials/access/list-conditions.server';
+import { managedMemories } from '~/features/memorials/queries/visible-memories.server';
 import { day, minute, timestamp } from '~/lib/dates/time';
 import type { Database } from '~/platform/database/database.server';
 import { defineJob } from '~/platform/jobs/job.server';
@@ -69,10 +69,7 @@ async function sendNews(platform: Platform, userId: string): Promise<void> {
 }
 
 async function readNews(db: Database, userId: string, memoryIds: string[]): Promise<News[]> {
-  const rows = await db
-    .selectFrom('memorials')
-    .where(managedBy(userId))
-    .innerJoin('memories', 'memories.memorial_id', 'memorials.id')
+  const rows = await managedMemories(db, userId)
     .select([
       'memorials.id',
       'memorials.name as petName',

@@ -29,8 +29,8 @@ export async function receiveTribute(
   idOrSlug: string,
   body: Request | FormData,
 ): Promise<TributeResponse> {
-  const { grant, denial: refusal } = await authorize(ctx, idOrSlug, 'view');
-  if (!grant) return failureResponse(404, { message: `${denialNotices[refusal].description}.` });
+  const { grant, denial } = await authorize(ctx, idOrSlug, 'view');
+  if (!grant) return failureResponse(404, { message: `${denialNotices[denial].description}.` });
   if (body instanceof FormData) return dispatchByIntent(ctx, grant, { form: body, photos: [] });
   return withTributeForm(ctx, grant, body, (sent) => dispatchByIntent(ctx, grant, sent));
 }
@@ -143,7 +143,7 @@ async function wallChangeResponse(
   id: string,
   memory: Memory | null,
 ): Promise<TributeResponse> {
-  const count = viewer.can('seeWall') ? await countMemories(db, viewer.memorial.id) : 0;
+  const count = await countMemories(db, viewer);
   return { reply: { change: { id, memory, count } } };
 }
 

@@ -223,7 +223,9 @@ export interface Tables {
     veiled: Generated<number>;
     /** Null when no conversion is needed. It stays `wanted` while ffmpeg is unavailable. */
     conversion: 'wanted' | 'queued' | 'failed' | null;
-    /** Set when it belongs to a memory on the wall, and not to the album. */
+    /** Where it is shown. Every insert must say. */
+    collection: 'album' | 'memory';
+    /** Set in the `memory` collection. */
     memory_id: string | null;
     /** Whether it counts toward the owner's storage allowance. */
     counted: Generated<Flag>;

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { MetaDescriptor } from 'react-router';
+import { requireOperator } from '~/features/accounts/require-operator.server';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { AccountCard } from '~/features/admin/accounts/account-card';
 import {
@@ -16,7 +17,6 @@ import {
   type ConsoleActionData,
 } from '~/features/admin/console/handle-console-action.server';
 import type { Paged } from '~/features/admin/console/paging';
-import { requireOperator } from '~/features/admin/operators/require-operator.server';
 import { textOf } from '~/lib/form';
 import { noIndexMeta } from '~/lib/page-meta';
 import type { Route } from './+types/accounts';

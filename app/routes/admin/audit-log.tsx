@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { MetaDescriptor } from 'react-router';
+import { requireOperator } from '~/features/accounts/require-operator.server';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { AuditLogList } from '~/features/admin/audit-log/audit-log-list';
 import { readAuditLog, type AuditLogEntry } from '~/features/admin/audit-log/read-audit-log.server';
 import { ConsolePage } from '~/features/admin/console/console-page';
 import type { Paged } from '~/features/admin/console/paging';
-import { requireOperator } from '~/features/admin/operators/require-operator.server';
 import { noIndexMeta } from '~/lib/page-meta';
 import type { Route } from './+types/audit-log';
 

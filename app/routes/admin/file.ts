@@ -1,5 +1,5 @@
+import { requireOperator } from '~/features/accounts/require-operator.server';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
-import { requireOperator } from '~/features/admin/operators/require-operator.server';
 import { serveItemFile } from '~/features/admin/reported-items/item-media.server';
 import { rejectRouterDataRequest } from '~/platform/http/reject-router-data-request.server';
 import type { Route } from './+types/file';

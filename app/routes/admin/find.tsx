@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { MetaDescriptor } from 'react-router';
+import { requireOperator } from '~/features/accounts/require-operator.server';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { consoleClientAction } from '~/features/admin/console/console-client-action';
 import { FindForm } from '~/features/admin/console/console-forms';
@@ -8,7 +9,6 @@ import {
   handleConsoleAction,
   type ConsoleActionData,
 } from '~/features/admin/console/handle-console-action.server';
-import { requireOperator } from '~/features/admin/operators/require-operator.server';
 import { ItemCard } from '~/features/admin/reported-items/item-card';
 import type { ItemView } from '~/features/admin/reported-items/item-view';
 import { lookUpItemByUrl } from '~/features/admin/reported-items/look-up-item-by-url.server';

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { MetaDescriptor } from 'react-router';
+import { requireOperator } from '~/features/accounts/require-operator.server';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { consoleClientAction } from '~/features/admin/console/console-client-action';
 import { ConsolePage } from '~/features/admin/console/console-page';
@@ -11,7 +12,6 @@ import { BackupPanel, FailuresPanel, StoragePanel } from '~/features/admin/healt
 import { readBackupHealth, type BackupHealth } from '~/features/admin/health/read-backup-health.server';
 import { readFailedJobs, type FailedJobs } from '~/features/admin/health/read-failed-jobs.server';
 import { readStorageUsage, type StorageUsage } from '~/features/admin/health/read-storage-usage.server';
-import { requireOperator } from '~/features/admin/operators/require-operator.server';
 import { noIndexMeta } from '~/lib/page-meta';
 import type { Route } from './+types/health';
 

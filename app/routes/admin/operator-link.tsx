@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { data, redirect, type MetaDescriptor } from 'react-router';
 import { requireAccount } from '~/features/accounts/require-account.server';
+import { isOperator } from '~/features/accounts/require-operator.server';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { OperatorLinkPage } from '~/features/admin/operators/operator-link-page';
 import { becomeOperator, isValidOperatorLink } from '~/features/admin/operators/operator-links.server';
-import { isOperator } from '~/features/admin/operators/require-operator.server';
 import { noIndexMeta } from '~/lib/page-meta';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
 import type { Route } from './+types/operator-link';

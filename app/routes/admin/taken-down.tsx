@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { MetaDescriptor } from 'react-router';
+import { requireOperator } from '~/features/accounts/require-operator.server';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { consoleClientAction } from '~/features/admin/console/console-client-action';
 import { ConsolePage } from '~/features/admin/console/console-page';
@@ -8,7 +9,6 @@ import {
   type ConsoleActionData,
 } from '~/features/admin/console/handle-console-action.server';
 import type { Paged } from '~/features/admin/console/paging';
-import { requireOperator } from '~/features/admin/operators/require-operator.server';
 import { ItemList } from '~/features/admin/reported-items/item-list';
 import type { ItemView } from '~/features/admin/reported-items/item-view';
 import { listTakenDown } from '~/features/admin/reported-items/list-items.server';

@@ -36,6 +36,7 @@ async function setUp() {
       const rows = Array.from({ length: count }, (_, index) => ({
         id: randomUUID(),
         memorial_id: memorial.id,
+        collection: 'album',
         filename: `seed${index}.jpg`,
         sha256: randomUUID(),
         width: 400,

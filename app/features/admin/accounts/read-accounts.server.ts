@@ -1,8 +1,8 @@
 import { normalizeEmail } from '~/features/accounts/email/check-email.server';
+import { isOperator, type OperatorGrant } from '~/features/accounts/require-operator.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 import { readPage, type Paged } from '../console/paging';
-import { isOperator, type OperatorGrant } from '../operators/require-operator.server';
 import { accountLabel } from './account-label';
 
 export interface AccountView {

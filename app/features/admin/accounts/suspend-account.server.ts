@@ -1,4 +1,5 @@
 import { deleteResetLinks } from '~/features/accounts/passwords/reset-links.server';
+import { isOperator, type OperatorGrant } from '~/features/accounts/require-operator.server';
 import { endAllSessions } from '~/features/accounts/session/session.server';
 import { sendSuspensionMail } from '~/features/accounts/suspension/suspension-mail.server';
 import { timestamp } from '~/lib/dates/time';
@@ -6,7 +7,6 @@ import { sendMail } from '~/platform/mail/send-mail.server';
 import type { Platform } from '~/platform/platform.server';
 import { writeAuditLog } from '../audit-log/write-audit-log.server';
 import { alreadyDone, checkReason, type ActionOutcome } from '../console/action-outcome';
-import { isOperator, type OperatorGrant } from '../operators/require-operator.server';
 
 /** What the audit log shows in place of the email once the account has been deleted. */
 const subject = 'an account that was since deleted';

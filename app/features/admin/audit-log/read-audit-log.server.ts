@@ -1,7 +1,7 @@
+import type { OperatorGrant } from '~/features/accounts/require-operator.server';
 import type { Platform } from '~/platform/platform.server';
 import { accountLabel } from '../accounts/account-label';
 import { readPage, type Paged } from '../console/paging';
-import type { OperatorGrant } from '../operators/require-operator.server';
 import { auditActionLabels, type AuditAction } from './audit-actions';
 
 export interface AuditLogEntry {

@@ -1,13 +1,13 @@
 import { data, redirect } from 'react-router';
+import { requireOperator, type OperatorGrant } from '~/features/accounts/require-operator.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { readForm, textOf } from '~/lib/form';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
 import type { Platform } from '~/platform/platform.server';
 import { suspendAccount, unsuspendAccount } from '../accounts/suspend-account.server';
 import { discardJob, retryJob } from '../health/retry-or-discard-job.server';
-import { requireOperator, type OperatorGrant } from '../operators/require-operator.server';
 import { dismissReports, reinstate, takeDown } from '../reported-items/decide-item.server';
-import type { ConsoleFormError, ActionOutcome } from './action-outcome';
+import type { ActionOutcome, ConsoleFormError } from './action-outcome';
 
 type Operation = (
   platform: Platform,

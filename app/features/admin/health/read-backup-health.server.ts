@@ -1,6 +1,6 @@
+import type { OperatorGrant } from '~/features/accounts/require-operator.server';
 import { day, timestamp } from '~/lib/dates/time';
 import type { Platform } from '~/platform/platform.server';
-import type { OperatorGrant } from '../operators/require-operator.server';
 
 const oldAfterDays = 2;
 

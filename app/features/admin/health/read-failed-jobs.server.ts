@@ -1,7 +1,7 @@
+import type { OperatorGrant } from '~/features/accounts/require-operator.server';
 import type { Database } from '~/platform/database/database.server';
 import { sendMailJob } from '~/platform/mail/send-mail.server';
 import type { Platform } from '~/platform/platform.server';
-import type { OperatorGrant } from '../operators/require-operator.server';
 
 const failuresShown = 50;
 

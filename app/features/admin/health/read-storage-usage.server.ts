@@ -1,7 +1,7 @@
+import type { OperatorGrant } from '~/features/accounts/require-operator.server';
 import type { Platform } from '~/platform/platform.server';
 import { diskHasRoom, freeDiskBytes } from '~/platform/storage/disk-space.server';
 import { accountLabel } from '../accounts/account-label';
-import type { OperatorGrant } from '../operators/require-operator.server';
 
 export interface StorageUsage {
   /** Originals and their renditions. */

@@ -1,8 +1,8 @@
+import type { OperatorGrant } from '~/features/accounts/require-operator.server';
 import { timestamp } from '~/lib/dates/time';
 import type { Platform } from '~/platform/platform.server';
 import { writeAuditLog } from '../audit-log/write-audit-log.server';
 import { alreadyDone, type ActionOutcome } from '../console/action-outcome';
-import type { OperatorGrant } from '../operators/require-operator.server';
 
 /** Does nothing while a worker holds the job's lease, or the job would run twice at once. */
 export function retryJob({ db }: Platform, grant: OperatorGrant, id: string): Promise<ActionOutcome> {

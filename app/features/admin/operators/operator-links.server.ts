@@ -1,10 +1,10 @@
 import { href } from 'react-router';
+import { isOperator } from '~/features/accounts/require-operator.server';
 import { day, timestamp } from '~/lib/dates/time';
 import { newToken, sha256 } from '~/lib/token.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 import { commandLineActor, writeAuditLog } from '../audit-log/write-audit-log.server';
-import { isOperator } from './require-operator.server';
 
 /** Returns the link's path, which is never shown again. */
 export function issueOperatorLink(db: Database): Promise<string> {

@@ -1,3 +1,4 @@
+import type { OperatorGrant } from '~/features/accounts/require-operator.server';
 import { applyTakedown, liftTakedown } from '~/features/moderation/takedowns/apply-takedown.server';
 import type { TargetKind } from '~/features/moderation/takedowns/moderation-target';
 import { sendTakedownMail } from '~/features/moderation/takedowns/takedown-mail.server';
@@ -6,7 +7,6 @@ import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 import { writeAuditLog } from '../audit-log/write-audit-log.server';
 import { alreadyDone, checkReason, type ActionOutcome } from '../console/action-outcome';
-import type { OperatorGrant } from '../operators/require-operator.server';
 import { findItem, referenceOf } from './find-item.server';
 
 const alreadyHandled: ActionOutcome = { done: 'That has been dealt with, or is no longer there' };

@@ -1,16 +1,22 @@
-import { operatorVisibility } from '~/features/memorials/access/authorize.server';
+import type { OperatorGrant } from '~/features/accounts/require-operator.server';
+import {
+  authorizeReview,
+  operatorVisibility,
+  type Grant,
+} from '~/features/memorials/access/authorize.server';
 import { memorialFromRow } from '~/features/memorials/fields/memorial-row.server';
 import type { Memorial } from '~/features/memorials/memorial';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import type { ModerationTarget } from '~/features/moderation/takedowns/moderation-target';
 import type { Database } from '~/platform/database/database.server';
-import type { OperatorGrant } from '../operators/require-operator.server';
 
 /** A memorial, memory or media item that an operator may act on. */
 export interface ModerationItem {
   target: ModerationTarget;
   memorial: Memorial;
   visibility: ReturnType<typeof operatorVisibility>;
+  /** Null when the operator may be shown nothing of it. */
+  review: Grant<'review'> | null;
 }
 
 /**
@@ -19,7 +25,7 @@ export interface ModerationItem {
  */
 export async function findItem(
   db: Database,
-  _grant: OperatorGrant,
+  grant: OperatorGrant,
   handle: string,
 ): Promise<ModerationItem | null> {
   if (!isUuid(handle)) return null;
@@ -34,7 +40,9 @@ export async function findItem(
   if (!row) return null;
   const memorial = memorialFromRow(row);
   const visibility = operatorVisibility(memorial);
-  return reportedTarget || visibility === 'anything' ? { target, memorial, visibility } : null;
+  return reportedTarget || visibility === 'anything'
+    ? { target, memorial, visibility, review: authorizeReview(grant, memorial) }
+    : null;
 }
 
 async function findByReportOrTakedown(db: Database, handle: string): Promise<ModerationTarget | undefined> {
@@ -54,13 +62,13 @@ async function findVisibleTarget(db: Database, id: string): Promise<ModerationTa
   const media = await db
     .selectFrom('media')
     .innerJoin('memorials', 'memorials.id', 'media.memorial_id')
-    .select(['memorial_id', 'memory_id', 'kind', 'show_audio'])
+    .select(['memorial_id', 'collection', 'memory_id', 'kind', 'show_audio'])
     .where('media.id', '=', id)
     .executeTakeFirst();
   if (media) {
     const shown = media.memory_id
       ? await findVisibleMemory(db, media.memory_id)
-      : media.kind !== 'audio' || media.show_audio;
+      : media.collection === 'album' && (media.kind !== 'audio' || media.show_audio);
     return shown ? { kind: 'media', id, memorialId: media.memorial_id } : undefined;
   }
   return (await findVisibleMemory(db, id)) ?? { kind: 'memorial', id, memorialId: id };

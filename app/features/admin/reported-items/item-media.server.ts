@@ -1,19 +1,19 @@
+import type { OperatorGrant } from '~/features/accounts/require-operator.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
-import { mainPhotoOf } from '~/features/media/main-photos.server';
 import type { MediaRow } from '~/features/media/media-item-from-row.server';
 import { isPhotoRendition } from '~/features/media/photo/renditions/sizes';
+import { mainPhotoOf } from '~/features/media/queries/main-photos.server';
 import { sendStoredFile } from '~/features/media/serving/send-stored-file.server';
 import type { Database } from '~/platform/database/database.server';
-import type { OperatorGrant } from '../operators/require-operator.server';
 import { findItem, type ModerationItem } from './find-item.server';
 
 /**
  * The only media that an operator may see for an item: the media item itself, a memory's photos, or a
  * memorial's main photo.
  */
-export async function mediaOfItem(db: Database, { target, visibility }: ModerationItem): Promise<MediaRow[]> {
-  if (visibility === 'nothing') return [];
-  const id = target.kind === 'memorial' ? (await mainPhotoOf(db, target.id))?.id : target.id;
+export async function mediaOfItem(db: Database, { target, review }: ModerationItem): Promise<MediaRow[]> {
+  if (!review) return [];
+  const id = target.kind === 'memorial' ? (await mainPhotoOf(db, review))?.id : target.id;
   if (!id) return [];
   return db
     .selectFrom('media')

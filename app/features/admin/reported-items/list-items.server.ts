@@ -1,6 +1,6 @@
+import type { OperatorGrant } from '~/features/accounts/require-operator.server';
 import type { Platform } from '~/platform/platform.server';
 import { readPage, type Paged } from '../console/paging';
-import type { OperatorGrant } from '../operators/require-operator.server';
 import type { ItemView } from './item-view';
 import { readItemView } from './read-item-view.server';
 

@@ -1,8 +1,8 @@
-import { findMemorial } from '~/features/memorials/access/access-context.server';
+import type { OperatorGrant } from '~/features/accounts/require-operator.server';
+import { findMemorial } from '~/features/memorials/queries/find-memorial.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
-import type { OperatorGrant } from '../operators/require-operator.server';
 import { findItem } from './find-item.server';
 import type { ItemView } from './item-view';
 import { readItemView } from './read-item-view.server';

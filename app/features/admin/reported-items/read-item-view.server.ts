@@ -1,11 +1,12 @@
 import { href } from 'react-router';
+import type { OperatorGrant } from '~/features/accounts/require-operator.server';
 import type { MediaRow } from '~/features/media/media-item-from-row.server';
+import type { Grant } from '~/features/memorials/access/authorize.server';
 import { readLife } from '~/features/memorials/life/life-row.server';
 import { sharePath } from '~/features/memorials/memorial';
 import { reportReasons } from '~/features/moderation/reports/report';
 import { nounFor, type TargetKind } from '~/features/moderation/takedowns/moderation-target';
 import type { Database } from '~/platform/database/database.server';
-import type { OperatorGrant } from '../operators/require-operator.server';
 import { findItem, referenceOf, type ModerationItem } from './find-item.server';
 import { mediaOfItem } from './item-media.server';
 import type { ItemContent, ItemView, ShownMedia } from './item-view';
@@ -63,15 +64,15 @@ async function contentOf(
   handle: string,
   media: MediaRow[],
 ): Promise<ItemView['content']> {
-  const { target, memorial, visibility } = item;
-  if (visibility === 'nothing') return memorial.deletedAt ? 'deleted' : 'private';
+  const { target, memorial, visibility, review } = item;
+  if (!review) return memorial.deletedAt ? 'deleted' : 'private';
   const common = {
     petName: memorial.name,
     pagePath: visibility === 'anything' && !memorial.takenDown ? sharePath(memorial) : null,
     media: media.map((row) => toShownMedia(handle, row)),
     account: { id: memorial.ownerId, role: 'owner' as const },
   };
-  if (target.kind === 'memorial') return { ...common, words: await memorialTextsOf(db, item) };
+  if (target.kind === 'memorial') return { ...common, words: await memorialTextsOf(db, review) };
 
   const memoryId = target.kind === 'memory' ? target.id : media[0]?.memory_id;
   const memory = memoryId
@@ -87,11 +88,9 @@ async function contentOf(
 }
 
 /** The owner's own writing, without the parts that are switched off. */
-async function memorialTextsOf(
-  db: Database,
-  { memorial: { id, tribute, shows } }: ModerationItem,
-): Promise<string[]> {
-  const life = await readLife(db, id);
+async function memorialTextsOf(db: Database, grant: Grant<'review'>): Promise<string[]> {
+  const { tribute, shows } = grant.memorial;
+  const life = await readLife(db, grant);
   return [
     tribute,
     life.story,

@@ -1,6 +1,9 @@
 import { clearRecoveryCookie } from '~/features/accounts/guests/recovery-links.server';
 import { announceSignOut } from '~/features/accounts/session/refresh-session.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import { allOwnedMemorials } from '~/features/memorials/queries/list-memorials.server';
+import { transferMemorials } from '~/features/memorials/write-memorial-row.server';
+import { transferAccountMemories } from '~/features/tributes/memories/account-memories.server';
 import type { Database } from '~/platform/database/database.server';
 import { lockAccountContent } from './lock-account-content.server';
 
@@ -16,13 +19,9 @@ export async function claimGuest(ctx: RequestContext, accountId: string): Promis
     const guest = await lockAccountContent(trx, guestId);
     if (!guest) return;
     await copyProfile(trx, guest, accountId);
-    await trx.updateTable('memorials').set({ owner_id: accountId }).where('owner_id', '=', guestId).execute();
+    await transferMemorials(trx, guestId, accountId);
     await moveCoOwnerships(trx, guestId, accountId);
-    await trx
-      .updateTable('memories')
-      .set({ writer: `account:${accountId}` })
-      .where('writer', '=', `account:${guestId}`)
-      .execute();
+    await transferAccountMemories(trx, guestId, accountId);
     await trx.deleteFrom('users').where('id', '=', guestId).execute();
     await announceSignOut(trx, guestId);
   });
@@ -42,7 +41,7 @@ async function copyProfile(
     .updateTable('users')
     .set({ name, contact })
     .where((eb) => eb.and({ id: accountId, name: '', contact: '' }))
-    .where('id', 'not in', trx.selectFrom('memorials').select('owner_id').where('owner_id', '=', accountId))
+    .where('id', 'not in', allOwnedMemorials(trx, accountId).select('owner_id'))
     .execute();
 }
 
@@ -61,6 +60,6 @@ async function moveCoOwnerships(trx: Database, guestId: string, accountId: strin
   await trx
     .deleteFrom('co_owners')
     .where('user_id', '=', accountId)
-    .where('memorial_id', 'in', trx.selectFrom('memorials').select('id').where('owner_id', '=', accountId))
+    .where('memorial_id', 'in', allOwnedMemorials(trx, accountId).select('id'))
     .execute();
 }

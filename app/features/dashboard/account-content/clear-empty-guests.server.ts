@@ -1,5 +1,7 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
+import { allOwnedMemorials } from '~/features/memorials/queries/list-memorials.server';
+import { memoriesWrittenBy } from '~/features/memorials/queries/visible-memories.server';
 import { day, timestamp } from '~/lib/dates/time';
 import { defineJob } from '~/platform/jobs/job.server';
 
@@ -17,14 +19,9 @@ export const clearEmptyGuestsJob = defineJob({
       .where((eb) =>
         eb.not(
           eb.or([
-            eb.exists(eb.selectFrom('memorials').select('owner_id').whereRef('owner_id', '=', 'users.id')),
+            eb.exists(allOwnedMemorials(db, sql.ref('users.id')).select('owner_id')),
             eb.exists(eb.selectFrom('co_owners').select('user_id').whereRef('user_id', '=', 'users.id')),
-            eb.exists(
-              eb
-                .selectFrom('memories')
-                .select('writer')
-                .where('writer', '=', sql<string>`'account:' || users.id`),
-            ),
+            eb.exists(memoriesWrittenBy(db, sql`'account:' || users.id`).select('writer')),
             eb.exists(
               eb
                 .selectFrom('sessions')

@@ -5,24 +5,23 @@ import type { RequestContext } from '~/features/accounts/session/request-context
 import { endSession } from '~/features/accounts/session/session.server';
 import { checkCurrentPassword } from '~/features/accounts/settings/check-password.server';
 import { eraseMemorial } from '~/features/editor/delete/erase-memorial.server';
-import { removeMemories } from '~/features/tributes/memories/remove-memories.server';
+import { authorizeRow } from '~/features/memorials/access/authorize.server';
+import { allOwnedMemorials } from '~/features/memorials/queries/list-memorials.server';
+import { memoriesWrittenBy } from '~/features/memorials/queries/visible-memories.server';
+import { removeAccountMemories } from '~/features/tributes/memories/account-memories.server';
 import { textOf } from '~/lib/form';
 import type { AccountContent } from './account-content';
 import { lockAccountContent } from './lock-account-content.server';
 
 export async function readAccountContent({ db }: RequestContext, { id }: Account): Promise<AccountContent> {
-  const memorials = await db
-    .selectFrom('memorials')
+  const memorials = await allOwnedMemorials(db, id)
     .select(['id', 'name', 'published_at', 'deleted_at'])
-    .where('owner_id', '=', id)
+
     .orderBy('created_at')
     .execute();
-  const { count } = await db
-    .selectFrom('memories')
-    .innerJoin('memorials', 'memorials.id', 'memories.memorial_id')
+  const { count } = await memoriesWrittenBy(db, `account:${id}`)
     .select((eb) => eb.fn.countAll().as('count'))
-    .where('writer', '=', `account:${id}`)
-    .where('owner_id', '!=', id)
+    .where('memorial_id', 'not in', allOwnedMemorials(db, id).select('id'))
     .executeTakeFirstOrThrow();
   return {
     memorials: memorials.map((row) => ({
@@ -50,13 +49,11 @@ export async function deleteAccount(
 
   await ctx.db.transaction().execute(async (trx) => {
     if (!(await lockAccountContent(trx, account.id))) return;
-    const memorials = await trx
-      .selectFrom('memorials')
-      .select('id')
-      .where('owner_id', '=', account.id)
-      .execute();
-    for (const { id } of memorials) await eraseMemorial(trx, id);
-    await removeMemories(trx, { writer: `account:${account.id}` });
+    for (const row of await allOwnedMemorials(trx, account.id).selectAll().execute()) {
+      const grant = authorizeRow(row, account.id, 'erase');
+      if (grant) await eraseMemorial(trx, grant);
+    }
+    await removeAccountMemories(trx, account.id);
     await deleteResetLinks(trx, account.id);
     await trx.deleteFrom('users').where('id', '=', account.id).execute();
   });

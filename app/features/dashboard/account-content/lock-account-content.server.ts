@@ -1,5 +1,7 @@
 import { lockUserForDeletion } from '~/features/accounts/lock-user.server';
-import { lockMemorialIfPresent } from '~/features/memorials/fields/memorial-row.server';
+import { lockMemorial } from '~/features/memorials/lock-memorial.server';
+import { allOwnedMemorials } from '~/features/memorials/queries/list-memorials.server';
+import { memoriesWrittenBy } from '~/features/memorials/queries/visible-memories.server';
 import type { Database } from '~/platform/database/database.server';
 
 /**
@@ -11,19 +13,12 @@ export async function lockAccountContent(
   transaction: Database,
   userId: string,
 ): ReturnType<typeof lockUserForDeletion> {
-  const memorials = await transaction
-    .selectFrom('memorials')
+  const memorials = await allOwnedMemorials(transaction, userId)
     .select('id')
-    .where('owner_id', '=', userId)
     .union(transaction.selectFrom('co_owners').select('memorial_id as id').where('user_id', '=', userId))
-    .union(
-      transaction
-        .selectFrom('memories')
-        .select('memorial_id as id')
-        .where('writer', '=', `account:${userId}`),
-    )
+    .union(memoriesWrittenBy(transaction, `account:${userId}`).select('memorial_id as id'))
     .orderBy('id')
     .execute();
-  for (const { id } of memorials) await lockMemorialIfPresent(transaction, id);
+  for (const { id } of memorials) await lockMemorial(transaction, id);
   return lockUserForDeletion(transaction, userId);
 }

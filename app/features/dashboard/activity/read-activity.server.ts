@@ -1,8 +1,9 @@
-import { managedBy } from '~/features/memorials/access/list-conditions.server';
+import { managedMemorials } from '~/features/memorials/queries/list-memorials.server';
+import { managedMemories } from '~/features/memorials/queries/visible-memories.server';
 import { excerpt } from '~/lib/text/excerpt';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
-import { parseCursor, formatCursor, type Cursor } from '../cursor';
+import { formatCursor, parseCursor, type Cursor } from '../cursor';
 import type { Activity, MemoryEntry, OfferingEntry } from './activity';
 
 const memoryLimit = 40;
@@ -27,11 +28,7 @@ export async function readActivity(
 }
 
 async function readMemories(db: Database, accountId: string, cursor: Cursor | null): Promise<MemoryEntry[]> {
-  let query = db
-    .selectFrom('memorials')
-    .where(managedBy(accountId))
-    .innerJoin('memories', 'memories.memorial_id', 'memorials.id')
-    .where('memories.taken_down', '=', 0)
+  let query = managedMemories(db, accountId)
     .selectAll('memories')
     .select('memorials.name as petName')
     .orderBy('memories.created_at', 'desc')
@@ -56,9 +53,7 @@ async function readOfferingHours(
   accountId: string,
   cursor: Cursor | null,
 ): Promise<OfferingEntry[]> {
-  let query = db
-    .selectFrom('memorials')
-    .where(managedBy(accountId))
+  let query = managedMemorials(db, accountId)
     .innerJoin('offering_hours', 'offering_hours.memorial_id', 'memorials.id')
     .select(['memorials.id', 'memorials.name as petName', 'starts_at as time', 'candles', 'flowers'])
     .orderBy('starts_at', 'desc')

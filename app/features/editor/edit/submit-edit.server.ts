@@ -30,6 +30,6 @@ export async function submitEdit(
   };
 }
 
-export async function savedFields({ db }: Platform, { memorial }: Grant<'edit'>): Promise<Fields> {
-  return fieldsFromMemorial(memorial, await readLife(db, memorial.id));
+export async function savedFields({ db }: Platform, grant: Grant<'edit'>): Promise<Fields> {
+  return fieldsFromMemorial(grant.memorial, await readLife(db, grant));
 }

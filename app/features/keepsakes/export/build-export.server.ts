@@ -27,12 +27,13 @@ export interface BuiltExport {
 /** Each field is listed by name, so that a column added later is never exported by accident. */
 export async function buildExport(
   { db }: Platform,
-  { memorial }: ExportGrant,
+  grant: ExportGrant,
   form: ExportForm,
 ): Promise<BuiltExport> {
+  const { memorial } = grant;
   const { id, name, species, birthDate, passingDate, tribute, theme, privacy, shows } = memorial;
   const isComplete = form === 'complete';
-  const life = await readLife(db, id);
+  const life = await readLife(db, grant);
   const counts = await db
     .selectFrom('memorial_tributes')
     .select(['candles', 'flowers'])
@@ -45,7 +46,7 @@ export async function buildExport(
     .orderBy('created_at')
     .orderBy('id')
     .execute();
-  const { album, byMemory } = await readMediaItems(db, id);
+  const { album, byMemory } = await readMediaItems(db, grant);
 
   const entries: StoredEntry[] = [];
   const pack = (stored: StoredMediaItem, stem: string): ExportedMediaItem[] => {

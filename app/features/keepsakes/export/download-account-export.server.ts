@@ -1,10 +1,11 @@
 import type { Account } from '~/features/accounts/account';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { authorize, type Grant } from '~/features/memorials/access/authorize.server';
+import { allOwnedMemorials } from '~/features/memorials/queries/list-memorials.server';
 import { urlFromName } from '~/features/memorials/urls/url-from-name.server';
 import { today } from '~/lib/dates/time';
 import { memorialZipEntries } from './download-memorial-export.server';
-import { paddedNumber, packMediaItem } from './pack-media-item.server';
+import { packMediaItem, paddedNumber } from './pack-media-item.server';
 import { readAccountDetails } from './read-account-details.server';
 import { readMediaItems } from './read-media-items.server';
 import { requireDownloadAllowed } from './require-download-allowed.server';
@@ -16,12 +17,7 @@ export async function downloadAccountExport(
   request: Request,
 ): Promise<Response> {
   await requireDownloadAllowed(ctx, request);
-  const owned = await ctx.db
-    .selectFrom('memorials')
-    .select('id')
-    .where('owner_id', '=', account.id)
-    .orderBy('created_at')
-    .execute();
+  const owned = await allOwnedMemorials(ctx.db, account.id).select('id').orderBy('created_at').execute();
 
   const entries = [jsonEntry('account.json', await readAccountDetails(ctx, account))];
   const folders = new Set<string>();
@@ -49,13 +45,13 @@ function claimUniqueFolderName(taken: Set<string>, name: string): string {
 /**
  * A draft's fields are stored as typed and may be invalid, so they go in `draft.json`, not `memorial.json`.
  */
-async function draftEntries({ db }: RequestContext, { memorial }: Grant<'own'>): Promise<ZipEntry[]> {
+async function draftEntries({ db }: RequestContext, grant: Grant<'own'>): Promise<ZipEntry[]> {
   const draft = await db
     .selectFrom('drafts')
     .select('fields')
-    .where('memorial_id', '=', memorial.id)
+    .where('memorial_id', '=', grant.memorial.id)
     .executeTakeFirst();
-  const { album } = await readMediaItems(db, memorial.id);
+  const { album } = await readMediaItems(db, grant);
   const packed = album.map((stored, index) =>
     packMediaItem(stored, `album/${paddedNumber(index)}`, 'complete'),
   );

@@ -1,7 +1,8 @@
 import type { Selectable } from 'kysely';
 import { orderedPictureIds } from '~/features/media/album/album-order.server';
-import { mainPhotoOf } from '~/features/media/main-photos.server';
 import type { MediaRow } from '~/features/media/media-item-from-row.server';
+import { mainPhotoOf } from '~/features/media/queries/main-photos.server';
+import type { Grant } from '~/features/memorials/access/authorize.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Tables } from '~/platform/database/tables';
 
@@ -19,7 +20,11 @@ export interface StoredMediaItems {
   byMemory: Map<string, StoredMediaItem[]>;
 }
 
-export async function readMediaItems(db: Database, memorialId: string): Promise<StoredMediaItems> {
+export async function readMediaItems(
+  db: Database,
+  grant: Grant<'edit'> | Grant<'download'> | Grant<'own'>,
+): Promise<StoredMediaItems> {
+  const memorialId = grant.memorial.id;
   const rows = await db
     .selectFrom('media')
     .selectAll()
@@ -32,8 +37,8 @@ export async function readMediaItems(db: Database, memorialId: string): Promise<
     .selectAll('files')
     .where('media.memorial_id', '=', memorialId)
     .execute();
-  const places = new Map((await orderedPictureIds(db, memorialId)).map((id, place) => [id, place]));
-  const cover = await mainPhotoOf(db, memorialId);
+  const places = new Map((await orderedPictureIds(db, grant)).map((id, place) => [id, place]));
+  const cover = await mainPhotoOf(db, grant);
 
   const filesOf = groupBy(fileRows, (file) => file.media_id);
   const items = rows.flatMap((row) => {
@@ -43,7 +48,7 @@ export async function readMediaItems(db: Database, memorialId: string): Promise<
   });
   const placeOf = ({ row }: StoredMediaItem): number => places.get(row.id) ?? places.size;
   return {
-    album: items.filter(({ row }) => row.memory_id === null).sort((a, b) => placeOf(a) - placeOf(b)),
+    album: items.filter(({ row }) => row.collection === 'album').sort((a, b) => placeOf(a) - placeOf(b)),
     byMemory: groupBy(items, ({ row }) => row.memory_id ?? ''),
   };
 }

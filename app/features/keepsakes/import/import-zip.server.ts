@@ -71,7 +71,7 @@ async function importMemorials(
       if (await isAlreadyImported(transaction, memorials)) return false;
       await checkAllowance(transaction, platform.config, ownerId, items);
       for (const { id, exported } of memorials)
-        await insertImportedMemorial({ transaction, id, staged }, ownerId, exported);
+        await insertImportedMemorial(transaction, { id, ownerId, exported, staged });
       return true;
     });
   } finally {

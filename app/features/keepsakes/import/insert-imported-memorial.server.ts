@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { unplaced } from '~/features/media/album/album-order.server';
 import { insertMedia, type StagedMedia } from '~/features/media/storage/store-media.server';
-import { columnsFromValues } from '~/features/memorials/fields/memorial-row.server';
+import { columnsFromValues, type LockedMemorial } from '~/features/memorials/fields/memorial-row.server';
 import { writeLife } from '~/features/memorials/life/life-row.server';
+import { lockMemorial } from '~/features/memorials/lock-memorial.server';
 import { claimUrl } from '~/features/memorials/urls/claim-url.server';
+import { setMemorialColumns } from '~/features/memorials/write-memorial-row.server';
 import { reapplyTakedowns } from '~/features/moderation/takedowns/reapply-takedowns.server';
 import { timestamp } from '~/lib/dates/time';
 import type { Database } from '~/platform/database/database.server';
@@ -13,7 +15,7 @@ export type StagedMediaItems = Map<CheckedMediaItem, StagedMedia>;
 
 interface ImportTarget {
   transaction: Database;
-  id: string;
+  locked: LockedMemorial;
   staged: StagedMediaItems;
 }
 
@@ -21,11 +23,14 @@ interface ImportTarget {
 const writer = 'imported';
 
 export async function insertImportedMemorial(
-  target: ImportTarget,
-  ownerId: string,
-  exported: CheckedExport,
+  transaction: Database,
+  {
+    id,
+    ownerId,
+    exported,
+    staged,
+  }: { id: string; ownerId: string; exported: CheckedExport; staged: StagedMediaItems },
 ): Promise<void> {
-  const { transaction, id } = target;
   const { life, customUrl } = exported.values;
   const now = timestamp();
   await transaction
@@ -39,21 +44,23 @@ export async function insertImportedMemorial(
       published_at: exported.publishedAt,
     })
     .execute();
-  await writeLife(transaction, id, life);
+  const locked = await lockMemorial(transaction, id);
+  if (!locked) throw new Error('The imported memorial was not inserted');
+  const target = { transaction, locked, staged };
+  await writeLife(transaction, locked, life);
   await transaction
     .insertInto('memorial_tributes')
     .values({ memorial_id: id, ...exported.counts, updated_at: now })
     .execute();
   const coverId = await insertAlbum(target, exported.album);
   await insertMemories(target, exported);
-  await reapplyTakedowns(transaction, id);
+  await reapplyTakedowns(transaction, locked);
 
   const isUrlClaimed = customUrl && (await claimUrl(transaction, customUrl, id));
-  await transaction
-    .updateTable('memorials')
-    .set({ cover_id: coverId, custom_url: isUrlClaimed ? customUrl : null })
-    .where('id', '=', id)
-    .execute();
+  await setMemorialColumns(transaction, locked, {
+    cover_id: coverId,
+    custom_url: isUrlClaimed ? customUrl : null,
+  });
 }
 
 /** Returns the id of the cover. */
@@ -62,7 +69,7 @@ async function insertAlbum(target: ImportTarget, album: CheckedMediaItem[]): Pro
   let coverId: string | null = null;
   for (const [index, item] of album.entries()) {
     const place = byDate || item.kind === 'audio' ? unplaced : index;
-    const id = await insertMediaItem(target, item, { place, dated: item.date });
+    const id = await insertMediaItem(target, item, { collection: 'album', place, dated: item.date });
     if (item.cover && !item.veiled && item.kind === 'photo') coverId ??= id;
   }
   return coverId;
@@ -85,7 +92,7 @@ async function insertMemories(target: ImportTarget, { memories }: CheckedExport)
       .insertInto('memories')
       .values({
         id,
-        memorial_id: target.id,
+        memorial_id: target.locked.id,
         writer,
         fingerprint: id,
         name,
@@ -95,19 +102,24 @@ async function insertMemories(target: ImportTarget, { memories }: CheckedExport)
       })
       .execute();
     for (const photo of photos)
-      await insertMediaItem(target, photo, { memory_id: id, dated: null, taken_on: null });
+      await insertMediaItem(target, photo, {
+        collection: 'memory',
+        memory_id: id,
+        dated: null,
+        taken_on: null,
+      });
   }
 }
 
 async function insertMediaItem(
-  { transaction, id, staged }: ImportTarget,
+  { transaction, locked, staged }: ImportTarget,
   item: CheckedMediaItem,
   columns: Parameters<typeof insertMedia>[3],
 ): Promise<string> {
   const media = staged.get(item);
   if (!media) throw new Error(`${item.source.path} was not staged`);
   const { focalPoint } = item;
-  const row = await insertMedia(transaction, id, media, {
+  const row = await insertMedia(transaction, locked, media, {
     caption: item.caption,
     created_at: item.addedAt,
     veiled: item.veiled ? 1 : 0,

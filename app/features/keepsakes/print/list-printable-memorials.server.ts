@@ -1,4 +1,4 @@
-import { managedBy } from '~/features/memorials/access/list-conditions.server';
+import { managedMemorials } from '~/features/memorials/queries/list-memorials.server';
 import type { Platform } from '~/platform/platform.server';
 
 /** The published memorials that an account can make keepsakes of, newest first. */
@@ -6,10 +6,9 @@ export function listPrintableMemorials(
   { db }: Platform,
   accountId: string,
 ): Promise<{ id: string; name: string }[]> {
-  return db
-    .selectFrom('memorials')
+  return managedMemorials(db, accountId)
     .select(['id', 'name'])
-    .where(managedBy(accountId))
+
     .where('published_at', 'is not', null)
     .orderBy('published_at', 'desc')
     .execute();

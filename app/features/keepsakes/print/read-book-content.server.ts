@@ -1,8 +1,10 @@
 import { mediaItemFrom, type MediaRow } from '~/features/media/media-item-from-row.server';
+import { photosOfMemories } from '~/features/media/queries/memory-photos.server';
 import { buildLifeView } from '~/features/memorial-page/life/build-life-view';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { favoriteKinds, favoriteLabels } from '~/features/memorials/life/favorites';
 import { readLife } from '~/features/memorials/life/life-row.server';
+import { approvedMemories } from '~/features/memorials/queries/visible-memories.server';
 import type { Memory } from '~/features/tributes/memories/memory';
 import { countMemories, memoryFrom } from '~/features/tributes/memories/read-wall.server';
 import type { Database } from '~/platform/database/database.server';
@@ -12,14 +14,14 @@ import { bookLimits, type BookContent } from './printed-keepsake';
 /** A part that is switched off on the page stays out of the book too. */
 export async function readBookContent(
   { db }: Platform,
-  { memorial }: Grant<'edit'>,
+  grant: Grant<'edit'>,
   photosLeftOut: number,
 ): Promise<BookContent> {
-  const { id, shows } = memorial;
-  const life = buildLifeView(memorial, await readLife(db, id), [], shows);
-  const memories = shows.tributes ? await earliestMemories(db, id) : [];
-  const approved = shows.tributes ? await countMemories(db, id) : 0;
-  const photos = await photoRowsOf(db, memories);
+  const { memorial } = grant;
+  const life = buildLifeView(memorial, await readLife(db, grant), [], memorial.shows);
+  const memories = await earliestMemories(db, grant);
+  const approved = await countMemories(db, grant);
+  const photos = await photoRowsOf(db, grant, memories);
   const printed = photos.slice(0, bookLimits.memoryPhotos);
   return {
     story: life.story,
@@ -40,12 +42,9 @@ export async function readBookContent(
   };
 }
 
-async function earliestMemories(db: Database, memorialId: string): Promise<Memory[]> {
-  const rows = await db
-    .selectFrom('memories')
+async function earliestMemories(db: Database, grant: Grant<'edit'>): Promise<Memory[]> {
+  const rows = await approvedMemories(db, grant)
     .selectAll()
-    .where('memorial_id', '=', memorialId)
-    .where('status', '=', 'approved')
     .orderBy('created_at')
     .orderBy('id')
     .limit(bookLimits.memories)
@@ -56,15 +55,11 @@ async function earliestMemories(db: Database, memorialId: string): Promise<Memor
     .map(memoryFrom);
 }
 
-async function photoRowsOf(db: Database, memories: Memory[]): Promise<MediaRow[]> {
+async function photoRowsOf(db: Database, grant: Grant<'edit'>, memories: Memory[]): Promise<MediaRow[]> {
   if (memories.length === 0) return [];
-  const ids = memories.map(({ id }) => id);
-  return db
-    .selectFrom('media')
+  return photosOfMemories(db, [grant], memories)
     .selectAll()
-    .where('memory_id', 'in', ids)
     .where('veiled', '=', 0)
-    .where('taken_down', '=', 0)
     .orderBy('position')
     .execute();
 }

@@ -1,6 +1,7 @@
-import { inAlbumOrder, picturesOf } from '~/features/media/album/album-order.server';
-import { mainPhotoOf } from '~/features/media/main-photos.server';
+import { inAlbumOrder } from '~/features/media/album/album-order.server';
 import { mediaItemFrom } from '~/features/media/media-item-from-row.server';
+import { mainPhotoOf } from '~/features/media/queries/main-photos.server';
+import { picturesOf } from '~/features/media/queries/visible-media.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { petOf } from '~/features/memorials/memorial';
 import type { Platform } from '~/platform/platform.server';
@@ -14,11 +15,11 @@ export async function readPrintContent(
   keepsake: PrintedKeepsake,
 ): Promise<PrintContent> {
   const { memorial } = grant;
-  const printable = picturesOf(platform.db, memorial.id).where('kind', '=', 'photo').where('veiled', '=', 0);
+  const printable = picturesOf(platform.db, grant).where('kind', '=', 'photo').where('veiled', '=', 0);
   const [rows, { count }, main] = await Promise.all([
     inAlbumOrder(printable).selectAll().limit(bookLimits.photos).execute(),
     printable.select((eb) => eb.fn.countAll<number>().as('count')).executeTakeFirstOrThrow(),
-    mainPhotoOf(platform.db, memorial.id),
+    mainPhotoOf(platform.db, grant),
   ]);
   const printableMain = main && (await printable.select('id').where('id', '=', main.id).executeTakeFirst());
   const photos = rows.map(mediaItemFrom);

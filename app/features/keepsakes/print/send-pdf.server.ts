@@ -24,7 +24,7 @@ export async function sendPdf(
   if (missing.length > 0 || (keepsake === 'card' && messageProblem(choices.message))) return preview;
 
   const rateLimited = await recordAttempt(ctx.db, pdfLimit, ctx.account?.id ?? ctx.clientIp);
-  const pdf = rateLimited ? null : await makePdf(ctx, layOutKeepsake(keepsake, content, choices));
+  const pdf = rateLimited ? null : await makePdf(ctx, grant, layOutKeepsake(keepsake, content, choices));
   if (!pdf) {
     setFlashNotice(ctx.cookies, {
       title: rateLimited ? 'Too Many PDFs' : 'Other PDFs Are Being Made',

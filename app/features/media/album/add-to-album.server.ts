@@ -7,6 +7,7 @@ import { withScratchFile } from '~/platform/storage/scratch.server';
 import { wizardPhotoCount } from '../limits';
 import type { OwnMediaItem } from '../media-item';
 import { ownMediaItemFrom } from '../media-item-from-row.server';
+import { unfilteredMedia } from '../queries/visible-media.server';
 import { prepareMedia, preparePhoto } from '../storage/prepare-media.server';
 import { allowanceRejection, lockAllowance } from '../storage/storage-allowance.server';
 import { storeMedia, type StoreMediaResult } from '../storage/store-media.server';
@@ -41,20 +42,18 @@ async function prepareAndStore(
   file: ReceivedFile,
   photosOnly: boolean,
 ): Promise<StoreMediaResult> {
-  const { memorial } = grant;
-  const known = await findDuplicate(platform.db, memorial.id, file);
+  const known = await findDuplicate(platform.db, grant, file);
   if (known) return known;
 
   return withScratchFile(platform.config, async (scratch) => {
     const prepared = await (photosOnly ? preparePhoto(file) : prepareMedia(platform, file, scratch));
     if (prepared.refusal) return prepared;
-    return storeMedia(platform, file, prepared, {
-      memorialId: memorial.id,
-      columns: { from_family: grant.can('arrangeMedia') ? 0 : 1 },
+    return storeMedia(platform, grant, file, prepared, {
+      columns: { collection: 'album', from_family: grant.can('arrangeMedia') ? 0 : 1 },
       async precheck(transaction, { owner_id, published_at }) {
-        const raced = await findDuplicate(transaction, memorial.id, file);
+        const raced = await findDuplicate(transaction, grant, file);
         if (raced) return raced;
-        if (photosOnly && !published_at && (await countMedia(transaction, memorial.id)) >= wizardPhotoCount)
+        if (photosOnly && !published_at && (await countMedia(transaction, grant)) >= wizardPhotoCount)
           return { refusal: uploadRejections.tooMany() };
         await lockAllowance(transaction, owner_id);
         const refusal = await allowanceRejection(transaction, platform.config, owner_id, file);
@@ -70,25 +69,23 @@ async function prepareAndStore(
  */
 async function findDuplicate(
   db: Database,
-  memorialId: string,
+  { memorial }: Grant<'addMedia'>,
   file: ReceivedFile,
 ): Promise<StoreMediaResult | undefined> {
   if (await takedownReasonFor(db, file.sha256)) return { refusal: uploadRejections.takenDown(file.name) };
-  const row = await db
-    .selectFrom('media')
+  const row = await unfilteredMedia(db)
     .selectAll()
-    .where('memorial_id', '=', memorialId)
+    .where('memorial_id', '=', memorial.id)
     .where('sha256', '=', file.sha256)
-    .where('memory_id', 'is', null)
+    .where('collection', '=', 'album')
     .executeTakeFirst();
   return row && { row, duplicate: true };
 }
 
-async function countMedia(db: Database, memorialId: string): Promise<number> {
-  const { count } = await db
-    .selectFrom('media')
+async function countMedia(db: Database, { memorial }: Grant<'addMedia'>): Promise<number> {
+  const { count } = await unfilteredMedia(db)
     .select((eb) => eb.fn.countAll<number>().as('count'))
-    .where('memorial_id', '=', memorialId)
+    .where('memorial_id', '=', memorial.id)
     .executeTakeFirstOrThrow();
   return count;
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { href } from 'react-router';
 import { PictureGrid } from '../viewer/picture-grid';
-import { albumPath, type AlbumSlice } from './album';
+import { type AlbumSlice } from './album';
 
 export interface AlbumProps {
   memorialId: string;

@@ -1,27 +1,15 @@
-import { sql, type SelectQueryBuilder } from 'kysely';
-import type { Grant } from '~/features/memorials/access/authorize.server';
-import { lockMemorial } from '~/features/memorials/fields/memorial-row.server';
+import { sql } from 'kysely';
+import type { Grant, ReadGrant } from '~/features/memorials/access/authorize.server';
+import { changeMemorial } from '~/features/memorials/change-memorial.server';
 import type { Database } from '~/platform/database/database.server';
-import type { Tables } from '~/platform/database/tables';
 import type { Platform } from '~/platform/platform.server';
+import { picturesOf, type MediaQuery } from '../queries/visible-media.server';
 
 /** The `place` of whatever the owner has not put in order. These follow the rest, by date. */
 export const unplaced = 2147483647;
 
-type Pictures = SelectQueryBuilder<Tables, 'media', object>;
-
-/**
- * The condition is literal SQL, and `inAlbumOrder` spells the order as the `media_album` index does, so that
- * both databases use that index.
- */
-export function picturesOf(db: Database, memorialId: string): Pictures {
-  return db
-    .selectFrom('media')
-    .where('memorial_id', '=', memorialId)
-    .where(sql<boolean>`memory_id is null and kind <> 'audio' and taken_down = 0`);
-}
-
-export function inAlbumOrder(pictures: Pictures): Pictures {
+/** The order is spelled as the `media_album` index spells it, so that both databases use that index. */
+export function inAlbumOrder(pictures: MediaQuery): MediaQuery {
   return pictures
     .orderBy('place')
     .orderBy(sql`coalesce(dated, '9999')`)
@@ -29,8 +17,8 @@ export function inAlbumOrder(pictures: Pictures): Pictures {
     .orderBy('position');
 }
 
-export async function orderedPictureIds(db: Database, memorialId: string): Promise<string[]> {
-  return (await inAlbumOrder(picturesOf(db, memorialId)).select('id').execute()).map(({ id }) => id);
+export async function orderedPictureIds(db: Database, grant: ReadGrant): Promise<string[]> {
+  return (await inAlbumOrder(picturesOf(db, grant)).select('id').execute()).map(({ id }) => id);
 }
 
 /**
@@ -43,9 +31,8 @@ export function movePicture(
   mediaId: string,
   to: (index: number) => number,
 ): Promise<{ index: number; total: number; moved: boolean } | null> {
-  return db.transaction().execute(async (transaction) => {
-    const { id } = await lockMemorial(transaction, grant.memorial.id);
-    const rows = await inAlbumOrder(picturesOf(transaction, id)).select(['id', 'place']).execute();
+  return changeMemorial(db, grant, async (transaction) => {
+    const rows = await inAlbumOrder(picturesOf(transaction, grant)).select(['id', 'place']).execute();
     const from = rows.findIndex((row) => row.id === mediaId);
     if (from < 0) return null;
     const index = Math.min(rows.length - 1, Math.max(0, to(from)));
@@ -78,8 +65,7 @@ async function savePlaces(transaction: Database, rows: { id: string; place: numb
 }
 
 export async function sortByDate({ db }: Platform, grant: Grant<'arrangeMedia'>): Promise<void> {
-  await db.transaction().execute(async (transaction) => {
-    const { id } = await lockMemorial(transaction, grant.memorial.id);
+  await changeMemorial(db, grant, async (transaction, { id }) => {
     await transaction.updateTable('media').set({ place: unplaced }).where('memorial_id', '=', id).execute();
   });
 }

@@ -1,8 +1,10 @@
 import type { Grant } from '~/features/memorials/access/authorize.server';
-import { lockMemorial } from '~/features/memorials/fields/memorial-row.server';
+import { changeMemorial } from '~/features/memorials/change-memorial.server';
+import { setMemorialColumns } from '~/features/memorials/write-memorial-row.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 import type { MediaRow } from '../media-item-from-row.server';
+import { albumMedia } from '../queries/visible-media.server';
 import { discardMedia } from '../storage/stored-files.server';
 
 export async function removeFromAlbum(
@@ -10,11 +12,9 @@ export async function removeFromAlbum(
   grant: Grant<'arrangeMedia'>,
   photoId: string,
 ): Promise<void> {
-  await db.transaction().execute(async (transaction) => {
-    const { id, cover_id } = await lockMemorial(transaction, grant.memorial.id);
+  await changeMemorial(db, grant, async (transaction, locked) => {
     if (!(await findInAlbum(transaction, grant, photoId))) return;
-    if (cover_id === photoId)
-      await transaction.updateTable('memorials').set({ cover_id: null }).where('id', '=', id).execute();
+    if (locked.cover_id === photoId) await setMemorialColumns(transaction, locked, { cover_id: null });
     await discardMedia(transaction, [photoId]);
   });
 }
@@ -28,12 +28,10 @@ export async function makeMainPhoto(
   grant: Grant<'arrangeMedia'>,
   photoId: string,
 ): Promise<boolean> {
-  return db.transaction().execute(async (transaction) => {
-    const { id } = await lockMemorial(transaction, grant.memorial.id);
+  return changeMemorial(db, grant, async (transaction, locked) => {
     const row = await findInAlbum(transaction, grant, photoId);
     if (row?.veiled) return false;
-    if (row?.kind === 'photo')
-      await transaction.updateTable('memorials').set({ cover_id: photoId }).where('id', '=', id).execute();
+    if (row?.kind === 'photo') await setMemorialColumns(transaction, locked, { cover_id: photoId });
     return true;
   });
 }
@@ -43,12 +41,5 @@ export function findInAlbum(
   grant: Grant<'arrangeMedia'>,
   mediaId: string,
 ): Promise<MediaRow | undefined> {
-  return db
-    .selectFrom('media')
-    .selectAll()
-    .where('memorial_id', '=', grant.memorial.id)
-    .where('memory_id', 'is', null)
-    .where('taken_down', '=', 0)
-    .where('id', '=', mediaId)
-    .executeTakeFirst();
+  return albumMedia(db, grant).selectAll().where('id', '=', mediaId).executeTakeFirst();
 }

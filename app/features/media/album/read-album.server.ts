@@ -3,8 +3,9 @@ import type { Grant } from '~/features/memorials/access/authorize.server';
 import type { Platform } from '~/platform/platform.server';
 import { albumPageSize } from '../limits';
 import { mediaItemFrom, type MediaRow } from '../media-item-from-row.server';
+import { picturesOf } from '../queries/visible-media.server';
 import { pageOf, type AlbumSlice } from './album';
-import { inAlbumOrder, picturesOf } from './album-order.server';
+import { inAlbumOrder } from './album-order.server';
 
 interface ReadOptions {
   /** The raw value from the URL. A number past the end gives the last page. */
@@ -27,7 +28,7 @@ export async function readAlbumRows(
   grant: Grant<'view'>,
   { page, size = albumPageSize, stillsOnly = false }: ReadOptions,
 ): Promise<{ part: AlbumSlice; rows: MediaRow[] }> {
-  const all = picturesOf(db, grant.memorial.id);
+  const all = picturesOf(db, grant);
   const pictures = stillsOnly ? all.where('kind', '=', 'photo').where('veiled', '=', 0) : all;
   // A separate subquery on the `media_veiled` index, so that the other counts need only the album's index.
   const veiled = pictures

@@ -1,6 +1,6 @@
 import type { Updateable } from 'kysely';
 import type { Grant } from '~/features/memorials/access/authorize.server';
-import { lockMemorial } from '~/features/memorials/fields/memorial-row.server';
+import { changeMemorial } from '~/features/memorials/change-memorial.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import { textOf } from '~/lib/form';
 import type { Tables } from '~/platform/database/tables';
@@ -128,15 +128,14 @@ async function unveil(change: Change): Promise<AlbumReply> {
   return { done: 'The veil is removed.' };
 }
 
-async function update({ platform, row }: Change, columns: Updateable<Tables['media']>): Promise<void> {
-  await platform.db.transaction().execute(async (transaction) => {
-    await lockMemorial(transaction, row.memorial_id);
+async function update({ platform, grant, row }: Change, columns: Updateable<Tables['media']>): Promise<void> {
+  await changeMemorial(platform.db, grant, async (transaction) => {
     await transaction.updateTable('media').set(columns).where('id', '=', row.id).execute();
   });
 }
 
-async function returnQueryFor({ platform, row }: Change): Promise<string> {
+async function returnQueryFor({ platform, grant, row }: Change): Promise<string> {
   if (row.kind === 'audio') return '?page=1#sounds';
-  const ids = await orderedPictureIds(platform.db, row.memorial_id);
+  const ids = await orderedPictureIds(platform.db, grant);
   return `${arrangeQueryString(ids.indexOf(row.id))}#item-${row.id}`;
 }

@@ -3,11 +3,12 @@ import { sharePath } from '~/features/memorials/memorial';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
-import { mainPhotoOf } from '../main-photos.server';
 import { ownMediaItemFrom, type MediaRow } from '../media-item-from-row.server';
+import { mainPhotoOf } from '../queries/main-photos.server';
+import { albumMedia, picturesOf } from '../queries/visible-media.server';
 import { allowanceOf } from '../storage/storage-allowance.server';
-import type { AlbumView, OwnedAlbum, OwnAlbumItem } from './album';
-import { orderedPictureIds, picturesOf, unplaced } from './album-order.server';
+import type { AlbumView, OwnAlbumItem, OwnedAlbum } from './album';
+import { orderedPictureIds, unplaced } from './album-order.server';
 import { findInAlbum } from './main-photo-and-removal.server';
 import { readAlbumRows } from './read-album.server';
 
@@ -37,19 +38,11 @@ async function viewAsOwner(
   rows: MediaRow[],
   query: URLSearchParams,
 ): Promise<OwnedAlbum> {
-  const { id, ownerId } = grant.memorial;
   const [allowance, cover, placed, sounds, editing] = await Promise.all([
-    allowanceOf(db, config, ownerId),
-    mainPhotoOf(db, id),
-    picturesOf(db, id).select('id').where('place', '<', unplaced).limit(1).executeTakeFirst(),
-    db
-      .selectFrom('media')
-      .selectAll()
-      .where('memorial_id', '=', id)
-      .where('kind', '=', 'audio')
-      .where('taken_down', '=', 0)
-      .orderBy('position')
-      .execute(),
+    allowanceOf(db, config, grant.memorial.ownerId),
+    mainPhotoOf(db, grant),
+    picturesOf(db, grant).select('id').where('place', '<', unplaced).limit(1).executeTakeFirst(),
+    albumMedia(db, grant).selectAll().where('kind', '=', 'audio').orderBy('position').execute(),
     findEdited(db, grant, query.get('edit') ?? ''),
   ]);
   return {
@@ -70,7 +63,7 @@ async function findEdited(
 ): Promise<OwnedAlbum['editing']> {
   const row = isUuid(mediaId) && (await findInAlbum(db, grant, mediaId));
   if (!row) return null;
-  const ids = await orderedPictureIds(db, grant.memorial.id);
+  const ids = await orderedPictureIds(db, grant);
   const index = ids.indexOf(row.id);
   return { item: ownItemFrom(row), index, nextId: index < 0 ? null : (ids[index + 1] ?? null) };
 }

@@ -1,5 +1,5 @@
 import type { Updateable } from 'kysely';
-import { lockMemorialIfPresent } from '~/features/memorials/fields/memorial-row.server';
+import { lockMemorial } from '~/features/memorials/lock-memorial.server';
 import type { Tables } from '~/platform/database/tables';
 import type { Platform } from '~/platform/platform.server';
 import { stageFiles, type NewFile } from '../storage/stored-files.server';
@@ -13,7 +13,7 @@ export async function attachFile(
 ): Promise<void> {
   const staged = await stageFiles(platform, [file]);
   const stillWanted = await platform.db.transaction().execute(async (transaction) => {
-    await lockMemorialIfPresent(transaction, media.memorial_id);
+    await lockMemorial(transaction, media.memorial_id);
     const row = await transaction
       .updateTable('media')
       .set(columns)

@@ -6,6 +6,7 @@ import type { Platform } from '~/platform/platform.server';
 import { withScratchFile } from '~/platform/storage/scratch.server';
 import { megabyte } from '../limits';
 import { readPhoto } from '../photo/read-photo.server';
+import { albumMedia } from '../queries/visible-media.server';
 import type { NewFile } from '../storage/stored-files.server';
 import { receiveFiles, UnreadableUploadError } from '../upload/receive-files.server';
 import { attachFile } from './attach-file.server';
@@ -39,16 +40,15 @@ export async function makePoster(
  */
 export async function receivePoster(
   platform: Platform,
-  { memorial }: Grant<'addMedia'>,
+  grant: Grant<'addMedia'>,
   mediaId: string,
   request: Request,
 ): Promise<boolean> {
   if (!isUuid(mediaId)) return false;
-  const video = await platform.db
-    .selectFrom('media')
+  const video = await albumMedia(platform.db, grant)
     .select(['id', 'memorial_id'])
     .where('id', '=', mediaId)
-    .where('memorial_id', '=', memorial.id)
+
     .where('kind', '=', 'video')
     .where('has_poster', '=', 0)
     .executeTakeFirst();

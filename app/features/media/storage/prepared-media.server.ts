@@ -8,7 +8,7 @@ import type { NewFile } from './stored-files.server';
 export interface PreparedMedia {
   columns: Omit<
     Insertable<Tables['media']>,
-    'id' | 'memorial_id' | 'filename' | 'sha256' | 'position' | 'created_at'
+    'id' | 'memorial_id' | 'collection' | 'filename' | 'sha256' | 'position' | 'created_at'
   >;
   files: NewFile[];
   /** A background job, given the media's id, for the work that the upload does not wait for. */

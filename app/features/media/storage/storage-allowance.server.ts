@@ -2,6 +2,7 @@ import type { Config } from '~/platform/config.server';
 import type { Database } from '~/platform/database/database.server';
 import { diskHasRoom } from '~/platform/storage/disk-space.server';
 import { megabyte } from '../limits';
+import { readUsedBytes } from '../queries/used-bytes.server';
 import { uploadRejections, type UploadRejection } from '../upload/upload-rejections';
 
 export interface Allowance {
@@ -21,18 +22,10 @@ const copiesOnDisk = 4;
 
 export async function allowanceOf(db: Database, config: Config, ownerId: string): Promise<Allowance> {
   const owner = await db.selectFrom('users').select('is_guest').where('id', '=', ownerId).executeTakeFirst();
-  const { used } = await db
-    .selectFrom('media')
-    .innerJoin('memorials', 'memorials.id', 'media.memorial_id')
-    .select((eb) => eb.fn.sum<number | null>('media.bytes').as('used'))
-    .where('owner_id', '=', ownerId)
-    .where('counted', '=', 1)
-    // Taken-down media is not counted, because an owner cannot remove it to make room.
-    .where('media.taken_down', '=', 0)
-    .executeTakeFirstOrThrow();
+
   const isGuest = owner?.is_guest === 1;
   return {
-    used: used ?? 0,
+    used: await readUsedBytes(db, ownerId),
     total: (isGuest ? config.GUEST_STORAGE_MB : config.ACCOUNT_STORAGE_MB) * megabyte,
     isGuest,
   };

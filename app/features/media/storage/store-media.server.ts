@@ -1,12 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import type { Insertable } from 'kysely';
-import { lockMemorialIfPresent, type MemorialRow } from '~/features/memorials/fields/memorial-row.server';
+import type { Grant } from '~/features/memorials/access/authorize.server';
+import { changeMemorialIfPresent } from '~/features/memorials/change-memorial.server';
+import type { LockedMemorial, MemorialRow } from '~/features/memorials/fields/memorial-row.server';
 import { timestamp } from '~/lib/dates/time';
 import type { Database } from '~/platform/database/database.server';
 import type { Tables } from '~/platform/database/tables';
 import { enqueue } from '~/platform/jobs/job.server';
 import type { Platform } from '~/platform/platform.server';
 import type { MediaRow } from '../media-item-from-row.server';
+import { unfilteredMedia } from '../queries/visible-media.server';
 import type { ReceivedFile } from '../upload/receive-files.server';
 import { uploadRejections, type UploadRejection } from '../upload/upload-rejections';
 import type { PreparedMedia } from './prepared-media.server';
@@ -15,9 +18,10 @@ import { stageFiles, type StagedFiles } from './stored-files.server';
 export type StoreMediaResult =
   { row: MediaRow; duplicate: boolean; refusal?: never } | { refusal: UploadRejection };
 
+type MediaColumns = Partial<Insertable<Tables['media']>> & Pick<MediaRow, 'collection'>;
+
 interface StoreMediaOptions {
-  memorialId: string;
-  columns?: Partial<Insertable<Tables['media']>>;
+  columns: MediaColumns;
   /** Runs under the memorial's lock. A non-null result is returned to the caller, and nothing is stored. */
   precheck: (transaction: Database, memorial: MemorialRow) => Promise<StoreMediaResult | null>;
 }
@@ -25,20 +29,25 @@ interface StoreMediaOptions {
 /** The files reach the disk first, and then their rows and the follow-up job are written together. */
 export async function storeMedia(
   platform: Platform,
+  grant: Grant<'addMedia'>,
   file: ReceivedFile,
   prepared: PreparedMedia,
   options: StoreMediaOptions,
 ): Promise<StoreMediaResult> {
   const staged = await stageFiles(platform, prepared.files);
-  const result = await platform.db.transaction().execute(async (transaction): Promise<StoreMediaResult> => {
-    const memorial = await lockMemorialIfPresent(transaction, options.memorialId);
-    if (!memorial || memorial.deleted_at) return { refusal: uploadRejections.pageGone(file.name) };
-    const earlyResult = await options.precheck(transaction, memorial);
-    if (earlyResult) return earlyResult;
-
-    const row = await insertMedia(transaction, memorial.id, { file, prepared, staged }, options.columns);
-    return { row, duplicate: false };
-  });
+  const pageGone: StoreMediaResult = { refusal: uploadRejections.pageGone(file.name) };
+  const result =
+    (await changeMemorialIfPresent(
+      platform.db,
+      grant,
+      async (transaction, locked): Promise<StoreMediaResult> => {
+        if (locked.deleted_at) return pageGone;
+        const earlyResult = await options.precheck(transaction, locked);
+        if (earlyResult) return earlyResult;
+        const row = await insertMedia(transaction, locked, { file, prepared, staged }, options.columns);
+        return { row, duplicate: false };
+      },
+    )) ?? pageGone;
 
   if (result.refusal ?? result.duplicate) await staged.abandon();
   return result;
@@ -50,23 +59,21 @@ export interface StagedMedia {
   staged: StagedFiles;
 }
 
-/** Call under the memorial's lock. */
 export async function insertMedia(
   transaction: Database,
-  memorialId: string,
+  locked: LockedMemorial,
   { file, prepared, staged }: StagedMedia,
-  columns: StoreMediaOptions['columns'],
+  columns: MediaColumns,
 ): Promise<MediaRow> {
-  const { last } = await transaction
-    .selectFrom('media')
+  const { last } = await unfilteredMedia(transaction)
     .select((eb) => eb.fn.max<number | null>('position').as('last'))
-    .where('memorial_id', '=', memorialId)
+    .where('memorial_id', '=', locked.id)
     .executeTakeFirstOrThrow();
   const row = await transaction
     .insertInto('media')
     .values({
       id: randomUUID(),
-      memorial_id: memorialId,
+      memorial_id: locked.id,
       filename: safeFilename(file.name),
       sha256: file.sha256,
       bytes: file.bytes,

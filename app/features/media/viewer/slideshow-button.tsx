@@ -3,7 +3,6 @@ import { href } from 'react-router';
 import { Icon } from '~/ui/icon';
 import { lazyOverlay } from '~/ui/lazy-overlay';
 import { useHydrated } from '~/ui/use-hydrated';
-import { albumPath } from '../album/album';
 import type { AlbumProps } from '../album/album-grid';
 
 const Slideshow = lazyOverlay(() => import('./slideshow'));

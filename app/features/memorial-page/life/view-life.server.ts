@@ -15,7 +15,7 @@ export async function viewLife(
   const { shows } = memorial;
   const editor = grant.grantFor('edit');
   const [life, photos, leftOut] = await Promise.all([
-    readLife(platform.db, memorial.id),
+    readLife(platform.db, grant),
     shows.timeline ? selectTimelinePictures(platform, grant) : [],
     editor && shows.timeline ? countOmittedPictures(platform, editor) : { undated: 0, outside: 0 },
   ]);

@@ -1,5 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import { mediaItemFrom, type MediaRow } from '~/features/media/media-item-from-row.server';
+import { picturesAmong, unveiledPicturesSql } from '~/features/media/queries/visible-media.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import type { Memorial } from '~/features/memorials/memorial';
 import { today } from '~/lib/dates/time';
@@ -20,10 +21,10 @@ const endOfPeriodSuffix = '-99';
  */
 export async function selectTimelinePictures(
   { db }: Platform,
-  { memorial }: Grant<'view'>,
+  grant: Grant<'view'>,
 ): Promise<DatedPicture[]> {
-  const { from, to, notBeforeBirth } = boundsOf(memorial);
-  const pictures = sql`${albumPicturesSql(memorial)} and ${notBeforeBirth}`;
+  const { from, to, notBeforeBirth } = boundsOf(grant.memorial);
+  const pictures = sql`${unveiledPicturesSql(grant)} and ${notBeforeBirth}`;
 
   const few = await sql<MediaRow>`
     select * from ${pictures} and dated >= ${from} and dated <= ${to}
@@ -46,32 +47,23 @@ export async function selectTimelinePictures(
   if (years.rows.length === 0) return [];
 
   const dates = spreadDates(years.rows).map((date) => sql`(${date})`);
-  const chosen = await sql<MediaRow>`
+  const chosenIds = sql<string>`(
     with wanted (since) as (values ${sql.join(dates)})
-    select * from media where id in (
-      select (select id from ${pictures} and dated >= wanted.since order by dated, id limit 1) from wanted
-    )`.execute(db);
-  return inOrder(chosen.rows);
+    select (select id from ${pictures} and dated >= wanted.since order by dated, id limit 1) from wanted
+  )`;
+  return inOrder(await picturesAmong(db, grant, chosenIds).selectAll().execute());
 }
 
 export async function countOmittedPictures(
   { db }: Platform,
-  { memorial }: Grant<'edit'>,
+  grant: Grant<'edit'>,
 ): Promise<OmittedPictureCounts> {
-  const { from, to, notBeforeBirth } = boundsOf(memorial);
+  const { from, to, notBeforeBirth } = boundsOf(grant.memorial);
   const { rows } = await sql<OmittedPictureCounts>`
     select count(case when dated is null then 1 end) as undated,
       count(case when not (dated >= ${from} and dated <= ${to} and ${notBeforeBirth}) then 1 end) as outside
-    from ${albumPicturesSql(memorial)}`.execute(db);
+    from ${unveiledPicturesSql(grant)}`.execute(db);
   return rows[0] ?? { undated: 0, outside: 0 };
-}
-
-/**
- * Excludes veiled and taken-down pictures. The other conditions are those of the partial index, written as
- * literals so that SQLite can use it.
- */
-function albumPicturesSql({ id }: Memorial): RawBuilder<unknown> {
-  return sql`media where memorial_id = ${id} and memory_id is null and kind <> 'audio' and veiled = 0 and taken_down = 0`;
 }
 
 /** A picture dated only "2010" sorts before a birth in March 2010, yet may well be from after it. */

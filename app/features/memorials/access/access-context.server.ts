@@ -1,11 +1,10 @@
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Database } from '~/platform/database/database.server';
-import { memorialFromRow } from '../fields/memorial-row.server';
 import type { Memorial } from '../memorial';
-import { isUuid } from '../urls/custom-url';
+import { findMemorial } from '../queries/find-memorial.server';
 import { readPassRoles } from './passes.server';
 
-export type Role = 'owner' | 'co-owner' | 'family' | 'helper' | 'password';
+export type Role = 'owner' | 'co-owner' | 'family' | 'helper' | 'password' | 'operator';
 
 /** The inputs to the access rules. Someone with no roles is an ordinary visitor. */
 export interface AccessContext {
@@ -24,21 +23,6 @@ export async function findAccessContext(
   const roles = new Set<Role>(await readPassRoles(ctx, memorial.id));
   if (ctx.account && (await isCoOwner(ctx.db, memorial.id, ctx.account.id))) roles.add('co-owner');
   return { memorial, roles };
-}
-
-export async function findMemorial(db: Database, idOrSlug: string): Promise<Memorial | null> {
-  if (!/^[a-z0-9-]{1,60}$/.test(idOrSlug)) return null;
-  const byUrl = db
-    .selectFrom('memorial_urls')
-    .select('memorial_id')
-    .where('url', '=', idOrSlug)
-    .where('retired', '=', 0);
-  const row = await db
-    .selectFrom('memorials')
-    .selectAll()
-    .where('id', '=', isUuid(idOrSlug) ? idOrSlug : byUrl)
-    .executeTakeFirst();
-  return row ? memorialFromRow(row) : null;
 }
 
 async function isCoOwner(db: Database, memorialId: string, accountId: string): Promise<boolean> {

@@ -1,6 +1,11 @@
+import type { OperatorGrant } from '~/features/accounts/require-operator.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import type { Database } from '~/platform/database/database.server';
+import { memorialFromRow, type MemorialRow } from '../fields/memorial-row.server';
 import type { Memorial } from '../memorial';
-import { findAccessContext, type AccessContext } from './access-context.server';
+import { managedMemorials } from '../queries/list-memorials.server';
+import { restoreCutoff } from '../restore-period';
+import { findAccessContext, type AccessContext, type Role } from './access-context.server';
 
 const exists = ({ memorial }: AccessContext): boolean => memorial.deletedAt === null;
 const isPublished = (access: AccessContext): boolean =>
@@ -18,6 +23,8 @@ const canView = (access: AccessContext): boolean =>
   isAvailable(access) && (canManage(access) || (isShared(access) && !isLocked(access)));
 const canSeeWall = (access: AccessContext): boolean => canView(access) && access.memorial.shows.tributes;
 const isTrusted = (access: AccessContext): boolean => canManage(access) || access.roles.has('family');
+const isPastRestoring = ({ memorial }: AccessContext): boolean =>
+  memorial.deletedAt !== null && memorial.deletedAt <= restoreCutoff();
 
 /** Everything that anyone can do with a memorial. What no rule allows is refused. */
 const rules = {
@@ -50,6 +57,12 @@ const rules = {
   /** Write the draft, publish it, or delete the memorial. */
   own: isOwner,
   restore: (access) => !exists(access) && access.roles.has('owner'),
+  /** List it on the dashboard, as a draft too. */
+  manage: canManage,
+  /** Delete it for good, with its files. */
+  erase: (access) => access.roles.has('owner') || isPastRestoring(access),
+  /** Read its words and main photo in the operator's console. */
+  review: ({ memorial, roles }) => roles.has('operator') && operatorVisibility(memorial) !== 'nothing',
 } satisfies Record<string, (access: AccessContext) => boolean>;
 
 export type Action = keyof typeof rules;
@@ -65,7 +78,7 @@ class Grant<Allowed extends Action> {
   }
 
   grantFor<Other extends Action>(action: Other): Grant<Other> | null {
-    return rules[action](this.access) ? new Grant<Other>(this.access) : null;
+    return grantIfAllowed(this.access, action);
   }
 
   can(action: Action): boolean {
@@ -74,6 +87,27 @@ class Grant<Allowed extends Action> {
 }
 
 export type { Grant };
+
+export type AnyGrant = Grant<never>;
+
+/** A grant for any action that lets its holder read what is on the memorial. */
+export type ReadGrant = GrantForOneOf<
+  | 'view'
+  | 'seeFiles'
+  | 'seeShareCard'
+  | 'offer'
+  | 'write'
+  | 'screen'
+  | 'moderate'
+  | 'edit'
+  | 'addMedia'
+  | 'arrangeMedia'
+  | 'download'
+  | 'own'
+  | 'manage'
+  | 'review'
+>;
+type GrantForOneOf<Allowed extends Action> = Allowed extends Action ? Grant<Allowed> : never;
 
 export type AccessDenial = 'not-found' | 'private' | 'locked' | 'not-allowed' | 'taken-down';
 export type AccessDecision<Allowed extends Action> =
@@ -94,10 +128,38 @@ export async function authorize<Allowed extends Action>(
   return { denial: isShared(access) ? 'locked' : 'private' };
 }
 
-/**
- * How much of a memorial an operator is shown: `anything` that every visitor sees, only what was `reported`,
- * or `nothing`. Being an operator is not a `Role`, and gives no access to the memorial's own routes.
- */
+/** For a row that has been read already. It knows only whether the account is the owner, and no other role. */
+export function authorizeRow<Allowed extends Action>(
+  row: MemorialRow,
+  accountId: string | null,
+  action: Allowed,
+): Grant<Allowed> | null {
+  const roles = new Set<Role>(row.owner_id === accountId ? ['owner'] : []);
+  return grantIfAllowed({ memorial: memorialFromRow(row), roles }, action);
+}
+
+/** A grant for each memorial that an account manages, newest first. */
+export async function authorizeManaged(db: Database, accountId: string): Promise<Grant<'manage'>[]> {
+  const rows = await managedMemorials(db, accountId).selectAll().orderBy('created_at', 'desc').execute();
+  return rows.flatMap((row) => {
+    const roles = new Set<Role>([row.owner_id === accountId ? 'owner' : 'co-owner']);
+    return grantIfAllowed({ memorial: memorialFromRow(row), roles }, 'manage') ?? [];
+  });
+}
+
+/** The only source of the operator role, so being an operator opens none of a memorial's own routes. */
+export function authorizeReview(_operator: OperatorGrant, memorial: Memorial): Grant<'review'> | null {
+  return grantIfAllowed({ memorial, roles: new Set(['operator']) }, 'review');
+}
+
+function grantIfAllowed<Allowed extends Action>(
+  access: AccessContext,
+  action: Allowed,
+): Grant<Allowed> | null {
+  return rules[action](access) ? new Grant<Allowed>(access) : null;
+}
+
+/** How much of a memorial an operator is shown: `anything` that every visitor sees, only what was `reported`, or `nothing`. */
 export function operatorVisibility(memorial: Memorial): 'anything' | 'reported' | 'nothing' {
   if (!isPublished({ memorial, roles: new Set() }) || memorial.privacy === 'private') return 'nothing';
   return memorial.privacy === 'public' ? 'anything' : 'reported';

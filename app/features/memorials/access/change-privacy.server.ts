@@ -1,6 +1,8 @@
 import type { Platform } from '~/platform/platform.server';
-import { lockMemorial, memorialFromRow } from '../fields/memorial-row.server';
+import { changeMemorial } from '../change-memorial.server';
+import { memorialFromRow } from '../fields/memorial-row.server';
 import { assignUrl } from '../urls/assign-url.server';
+import { setMemorialColumns } from '../write-memorial-row.server';
 import type { Grant } from './authorize.server';
 import type { Privacy } from './privacy';
 
@@ -18,15 +20,15 @@ export async function changePrivacy(
   grant: Grant<'edit'>,
   { privacy, retireOldLinks, knownUrl }: Change,
 ): Promise<void> {
-  await db.transaction().execute(async (transaction) => {
-    const memorial = memorialFromRow(await lockMemorial(transaction, grant.memorial.id));
+  await changeMemorial(db, grant, async (transaction, locked) => {
+    const memorial = memorialFromRow(locked);
     const settled = await assignUrl(transaction, memorial, { knownUrl, retireOldLinks });
     if (!settled) throw new Error('A newly suggested URL was taken by another memorial');
     if (memorial.privacy === privacy && memorial.customUrl === settled.url) return;
-    await transaction
-      .updateTable('memorials')
-      .set({ privacy, custom_url: settled.url, revision: memorial.revision + 1 })
-      .where('id', '=', memorial.id)
-      .execute();
+    await setMemorialColumns(transaction, locked, {
+      privacy,
+      custom_url: settled.url,
+      revision: memorial.revision + 1,
+    });
   });
 }

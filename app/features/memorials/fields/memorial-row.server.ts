@@ -1,16 +1,17 @@
-import { randomUUID } from 'node:crypto';
 import type { Selectable, Updateable } from 'kysely';
-import { timestamp } from '~/lib/dates/time';
 import { foldForSearch } from '~/lib/text';
-import { announce } from '~/platform/database/announcements.server';
-import type { Database } from '~/platform/database/database.server';
 import type { Tables } from '~/platform/database/tables';
-import { isPrivacy, defaultGuestPosts, type GuestPosts } from '../access/privacy';
+import { defaultGuestPosts, isPrivacy, type GuestPosts } from '../access/privacy';
 import type { Memorial } from '../memorial';
 import { defaultTheme, isTheme } from '../themes';
 import type { MemorialValues } from './check-fields';
 
 export type MemorialRow = Selectable<Tables['memorials']>;
+
+declare const isLocked: unique symbol;
+
+/** The row as `changeMemorial` gives it. A function that must run inside a change asks for one. */
+export type LockedMemorial = MemorialRow & { readonly [isLocked]: true };
 
 export function memorialFromRow(row: MemorialRow): Memorial {
   const privacy = isPrivacy(row.privacy) ? row.privacy : 'private';
@@ -65,34 +66,4 @@ export function rowMatchesValues(row: MemorialRow, values: MemorialValues): bool
   return Object.entries(columnsFromValues(values)).every(
     ([column, value]) => row[column as keyof MemorialRow] === value,
   );
-}
-
-/**
- * Locks a memorial, or throws a 404 response. Call it first in a transaction, so that changes to one memorial
- * run one at a time and each sees the previous one's result.
- */
-export async function lockMemorial(transaction: Database, id: string): Promise<MemorialRow> {
-  const row = await lockMemorialIfPresent(transaction, id);
-  if (row) return row;
-  throw Response.json({ message: 'This was deleted from another tab or device.' }, { status: 404 });
-}
-
-/**
- * On commit, this also invalidates the memorial's cached page and has its open event streams checked again.
- */
-export async function lockMemorialIfPresent(
-  transaction: Database,
-  id: string,
-): Promise<MemorialRow | undefined> {
-  await announce(transaction, memorialTopic(id));
-  return transaction
-    .updateTable('memorials')
-    .set({ updated_at: timestamp(), version: randomUUID() })
-    .where('id', '=', id)
-    .returningAll()
-    .executeTakeFirst();
-}
-
-export function memorialTopic(id: string): string {
-  return `memorial:${id}`;
 }

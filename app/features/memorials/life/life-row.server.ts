@@ -1,13 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Database } from '~/platform/database/database.server';
+import type { ReadGrant } from '../access/authorize.server';
+import type { LockedMemorial } from '../fields/memorial-row.server';
 import type { Favorites } from './favorites';
 import { blankLife, type Answers, type Life, type Milestone } from './life';
 
-export async function readLife(db: Database, memorialId: string): Promise<Life> {
+export async function readLife(db: Database, { memorial }: ReadGrant): Promise<Life> {
   const row = await db
     .selectFrom('lives')
     .selectAll()
-    .where('memorial_id', '=', memorialId)
+    .where('memorial_id', '=', memorial.id)
     .executeTakeFirst();
   if (!row) return blankLife;
   return {
@@ -19,8 +21,8 @@ export async function readLife(db: Database, memorialId: string): Promise<Life> 
   };
 }
 
-/** Call with the memorial locked, because the memorial's revision number covers this row too. */
-export async function writeLife(transaction: Database, memorialId: string, life: Life): Promise<void> {
+/** It needs the lock, because the memorial's revision number covers this row too. */
+export async function writeLife(transaction: Database, locked: LockedMemorial, life: Life): Promise<void> {
   const row = {
     story: life.story,
     homecoming: life.homecoming,
@@ -30,11 +32,11 @@ export async function writeLife(transaction: Database, memorialId: string, life:
   };
   await transaction
     .insertInto('lives')
-    .values({ memorial_id: memorialId, ...row })
+    .values({ memorial_id: locked.id, ...row })
     .onConflict((conflict) => conflict.column('memorial_id').doUpdateSet(row))
     .execute();
 }
 
-export async function storedLifeEquals(db: Database, memorialId: string, life: Life): Promise<boolean> {
-  return isDeepStrictEqual(await readLife(db, memorialId), life);
+export async function storedLifeEquals(db: Database, grant: ReadGrant, life: Life): Promise<boolean> {
+  return isDeepStrictEqual(await readLife(db, grant), life);
 }

@@ -1,12 +1,13 @@
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { MediaItem } from '~/features/media/media-item';
 import { mediaItemFrom } from '~/features/media/media-item-from-row.server';
-import { canReadMemory, visibleMedia } from '~/features/media/serving/serve-file.server';
+import { visibleMedia } from '~/features/media/queries/visible-media.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
+import { visibleMemories } from '~/features/memorials/queries/visible-memories.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import { writerIdsOf } from '~/features/tributes/memories/writer.server';
 import { excerpt } from '~/lib/text/excerpt';
-import { nounFor, type TargetNoun, type ModerationTarget } from '../takedowns/moderation-target';
+import { nounFor, type ModerationTarget, type TargetNoun } from '../takedowns/moderation-target';
 
 export interface Reportable {
   target: ModerationTarget;
@@ -36,11 +37,11 @@ async function findMedia(
   grant: Grant<'view'>,
   target: ModerationTarget,
 ): Promise<Reportable | null> {
-  const row = await visibleMedia(ctx.db, grant, target.id)
-    .selectAll('media')
-    .select(['memories.status', 'memories.writer'])
+  const row = await visibleMedia(ctx.db, grant, writerIdsOf(ctx))
+    .selectAll()
+    .where('id', '=', target.id)
     .executeTakeFirst();
-  if (!row || !canReadMemory(row, grant, writerIdsOf(ctx))) return null;
+  if (!row) return null;
   const hasPicture = (row.kind === 'photo' || row.has_poster === 1) && !row.veiled;
   return { target, noun: nounFor('media', row.kind), ...(hasPicture && { photo: mediaItemFrom(row) }) };
 }
@@ -50,11 +51,10 @@ async function findMemory(
   grant: Grant<'view'>,
   target: ModerationTarget,
 ): Promise<Reportable | null> {
-  const row = await ctx.db
-    .selectFrom('memories')
-    .select(['status', 'writer', 'text'])
-    .where((eb) => eb.and({ id: target.id, memorial_id: target.memorialId, taken_down: 0 }))
+  const row = await visibleMemories(ctx.db, grant, writerIdsOf(ctx))
+    .select('text')
+    .where('id', '=', target.id)
     .executeTakeFirst();
-  if (!row || !canReadMemory(row, grant, writerIdsOf(ctx))) return null;
+  if (!row) return null;
   return { target, noun: 'memory', words: excerpt(row.text, 160) };
 }

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Selectable } from 'kysely';
 import { memorialMark, memoryMark } from '~/features/memorials/access/takedown-marks.server';
-import { lockMemorialIfPresent, type MemorialRow } from '~/features/memorials/fields/memorial-row.server';
+import type { MemorialRow } from '~/features/memorials/fields/memorial-row.server';
+import { lockMemorial } from '~/features/memorials/lock-memorial.server';
 import { announceMemory } from '~/features/tributes/live/announcements.server';
 import type { MemoryStatus } from '~/features/tributes/memories/memory';
 import { timestamp } from '~/lib/dates/time';
@@ -20,7 +21,7 @@ export async function applyTakedown(
   target: ModerationTarget,
   reason: string,
 ): Promise<boolean> {
-  const memorial = await lockMemorialIfPresent(transaction, target.memorialId);
+  const memorial = await lockMemorial(transaction, target.memorialId);
   const flagged = memorial && (await flaggers[target.kind](transaction, target.id, memorial));
   if (!flagged) return false;
 
@@ -49,7 +50,7 @@ export async function liftTakedown(
   transaction: Database,
   takedown: Selectable<Tables['takedowns']>,
 ): Promise<{ putBack: boolean } | null> {
-  if (takedown.memorial_id) await lockMemorialIfPresent(transaction, takedown.memorial_id);
+  if (takedown.memorial_id) await lockMemorial(transaction, takedown.memorial_id);
   const lifted = await transaction
     .deleteFrom('takedowns')
     .where('id', '=', takedown.id)

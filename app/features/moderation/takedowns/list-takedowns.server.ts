@@ -1,6 +1,6 @@
 import { howToAppeal } from '~/features/accounts/suspension/suspension.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
-import { ownedOrCoOwnedBy } from '~/features/memorials/access/list-conditions.server';
+import { ownedOrCoOwnedMemorials } from '~/features/memorials/queries/list-memorials.server';
 import type { Platform } from '~/platform/platform.server';
 import { nounFor, type TargetNoun } from './moderation-target';
 
@@ -21,9 +21,7 @@ export interface OwnTakedowns {
 
 /** What was taken down from the memorials that an account owns or co-owns. */
 export async function listOwnTakedowns(platform: Platform, accountId: string): Promise<OwnTakedowns> {
-  const rows = await platform.db
-    .selectFrom('memorials')
-    .where(ownedOrCoOwnedBy(accountId))
+  const rows = await ownedOrCoOwnedMemorials(platform.db, accountId)
     .innerJoin('takedowns', 'takedowns.memorial_id', 'memorials.id')
     .leftJoin('media', 'media.id', 'takedowns.target_id')
     .select(['takedowns.id', 'takedowns.kind', 'reason', 'takedowns.created_at as time'])

@@ -3,19 +3,19 @@ import {
   memoryMark,
   takedownReasonFor,
 } from '~/features/memorials/access/takedown-marks.server';
-import { lockMemorial } from '~/features/memorials/fields/memorial-row.server';
+import type { LockedMemorial } from '~/features/memorials/fields/memorial-row.server';
 import type { Database } from '~/platform/database/database.server';
 import { applyTakedown } from './apply-takedown.server';
 import type { TargetKind } from './moderation-target';
 
 /** For an imported memorial: takes down again anything in it that is taken down on this site. */
-export async function reapplyTakedowns(transaction: Database, memorialId: string): Promise<void> {
+export async function reapplyTakedowns(transaction: Database, locked: LockedMemorial): Promise<void> {
+  const { id: memorialId, published_at, name } = locked;
   const carry = async (kind: TargetKind, id: string, mark: string): Promise<void> => {
     const reason = await takedownReasonFor(transaction, mark);
     if (reason !== undefined) await applyTakedown(transaction, { kind, id, memorialId }, reason);
   };
 
-  const { published_at, name } = await lockMemorial(transaction, memorialId);
   await carry('memorial', memorialId, memorialMark(published_at, name));
 
   const media = await transaction

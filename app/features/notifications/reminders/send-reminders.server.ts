@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
 import { href } from 'react-router';
 import { z } from 'zod';
-import { managedBy } from '~/features/memorials/access/list-conditions.server';
 import { memorialFromRow } from '~/features/memorials/fields/memorial-row.server';
+import { managedMemorials } from '~/features/memorials/queries/list-memorials.server';
+import { hasBirthOrDeathOn } from '~/features/memorials/queries/memorial-facts.server';
 import {
   datesObservedOn,
   occasions,
@@ -58,16 +59,11 @@ function listDueReminders({ db }: Platform, timeZone: string, day: string): Prom
   const dates = datesObservedOn(day);
   return db
     .selectFrom('reminders')
-    .innerJoin('memorials', 'memorials.id', 'reminders.memorial_id')
+
     .select(['user_id', 'memorial_id', 'birthday', 'anniversary'])
     .where('time_zone', '=', timeZone)
     .where('sent_on', '<', day)
-    .where((eb) =>
-      eb.or([
-        eb(sql<string>`substr(birth_date, 6)`, 'in', dates),
-        eb(sql<string>`substr(death_date, 6)`, 'in', dates),
-      ]),
-    )
+    .where(hasBirthOrDeathOn(db, sql.ref('reminders.memorial_id'), dates))
     .execute();
 }
 
@@ -78,11 +74,10 @@ function listDueReminders({ db }: Platform, timeZone: string, day: string): Prom
 async function sendReminder(platform: Platform, due: DueReminder, day: string): Promise<void> {
   const { db, baseUrl } = platform;
   const to = await notificationEmailFor(platform, due.user_id);
-  const row = await db
-    .selectFrom('memorials')
+  const row = await managedMemorials(db, due.user_id)
     .selectAll()
     .where('id', '=', due.memorial_id)
-    .where(managedBy(due.user_id))
+
     .executeTakeFirst();
   if (!to || !row) return;
   const lines = remembrancesOn(

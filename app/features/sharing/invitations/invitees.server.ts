@@ -1,6 +1,6 @@
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { revokePasses } from '~/features/memorials/access/passes.server';
-import { lockMemorial } from '~/features/memorials/fields/memorial-row.server';
+import { changeMemorial } from '~/features/memorials/change-memorial.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import { timestamp } from '~/lib/dates/time';
 import type { Platform } from '~/platform/platform.server';
@@ -37,14 +37,9 @@ export async function readInvitees({ db }: Platform, { memorial }: Grant<'invite
   };
 }
 
-export async function revokeInvitation(
-  { db }: Platform,
-  { memorial }: Grant<'invite'>,
-  id: string,
-): Promise<void> {
+export async function revokeInvitation({ db }: Platform, grant: Grant<'invite'>, id: string): Promise<void> {
   if (!isUuid(id)) return;
-  await db.transaction().execute(async (transaction) => {
-    await lockMemorial(transaction, memorial.id);
+  await changeMemorial(db, grant, async (transaction, memorial) => {
     await transaction
       .updateTable('invitations')
       .set({ ended_at: timestamp(), sent_to: null })
@@ -57,12 +52,11 @@ export async function revokeInvitation(
 
 export async function removeCoOwner(
   { db }: Platform,
-  { memorial }: Grant<'invite'>,
+  grant: Grant<'invite'>,
   accountId: string,
 ): Promise<void> {
   if (!isUuid(accountId)) return;
-  await db.transaction().execute(async (transaction) => {
-    await lockMemorial(transaction, memorial.id);
+  await changeMemorial(db, grant, async (transaction, memorial) => {
     await transaction
       .deleteFrom('co_owners')
       .where('memorial_id', '=', memorial.id)

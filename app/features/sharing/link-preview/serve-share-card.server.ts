@@ -1,14 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
-import { mainPhotoOf } from '~/features/media/main-photos.server';
-import { isPhotoRendition } from '~/features/media/photo/renditions/sizes';
+import { findRenditionKey } from '~/features/media/photo/renditions/find-rendition.server';
+import { mainPhotoOf } from '~/features/media/queries/main-photos.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
-import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 import { drawCard } from './draw-share-card.server';
 import { layOutCard } from './share-card-layout';
-import { shareCardFor, shareCardVersion, type ShareCard } from './share-card.server';
+import { shareCardFor, shareCardVersion } from './share-card.server';
 
 const oneAtATime = pLimit(1);
 
@@ -29,11 +28,13 @@ const cardCache = new LRUCache<string, Buffer, () => Promise<Buffer>>({
  */
 export async function serveCard(
   { db, files }: Platform,
-  { memorial }: Grant<'seeShareCard'>,
+  grant: Grant<'seeShareCard'>,
   request: Request,
 ): Promise<Response> {
-  const wanted = shareCardFor(memorial, await mainPhotoOf(db, memorial.id));
-  const key = wanted.photo && (await findRenditionKey(db, wanted.photo));
+  const { memorial } = grant;
+  const wanted = shareCardFor(memorial, await mainPhotoOf(db, grant));
+  const key =
+    wanted.photo && (await findRenditionKey(db, grant, wanted.photo, layOutCard(wanted.photo).picture.width));
   const card = key ? wanted : { ...wanted, photo: null };
   const version = shareCardVersion(card);
 
@@ -48,27 +49,4 @@ export async function serveCard(
   });
   headers.set('Content-Length', String(jpeg.length));
   return new Response(new Uint8Array(jpeg), { headers });
-}
-
-/**
- * The storage key of the smallest rendition that fills the picture's box. Renditions are already rotated, and
- * have no location metadata.
- */
-async function findRenditionKey(
-  db: Database,
-  photo: NonNullable<ShareCard['photo']>,
-): Promise<string | undefined> {
-  const stored = await db
-    .selectFrom('files')
-    .innerJoin('media', 'media.id', 'files.media_id')
-    .select(['key', 'variant'])
-    .where('media_id', '=', photo.id)
-    .where('rotation', '=', photo.rotation)
-    .execute();
-  const renditions = stored
-    .filter(({ variant }) => isPhotoRendition(variant))
-    .map(({ key, variant }) => ({ key, width: parseInt(variant) }))
-    .sort((a, b) => a.width - b.width);
-  const needed = layOutCard(photo).picture.width;
-  return (renditions.find(({ width }) => width >= needed) ?? renditions.at(-1))?.key;
 }

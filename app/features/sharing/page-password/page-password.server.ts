@@ -2,7 +2,9 @@ import { hashPassword, verifyPassword } from '~/features/accounts/passwords/hash
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { givePass, passwordProof, revokePasses } from '~/features/memorials/access/passes.server';
-import { lockMemorial } from '~/features/memorials/fields/memorial-row.server';
+import { changeMemorial } from '~/features/memorials/change-memorial.server';
+import { readPasswordHash } from '~/features/memorials/queries/memorial-facts.server';
+import { setMemorialColumns } from '~/features/memorials/write-memorial-row.server';
 import { minute } from '~/lib/dates/time';
 import { countCharacters } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
@@ -23,47 +25,37 @@ export function pagePasswordProblem(typed: string): string | null {
 /** Null removes the password. Either way, every pass given for the old password is revoked. */
 export async function setPagePassword(
   { db }: Platform,
-  { memorial }: Grant<'edit'>,
+  grant: Grant<'edit'>,
   password: string | null,
 ): Promise<void> {
   const hash = password === null ? null : await hashPassword(password.trim());
-  await db.transaction().execute(async (transaction) => {
-    await lockMemorial(transaction, memorial.id);
-    await transaction
-      .updateTable('memorials')
-      .set({ password_hash: hash })
-      .where('id', '=', memorial.id)
-      .execute();
-    await revokePasses(transaction, memorial.id, passwordProof);
+  await changeMemorial(db, grant, async (transaction, locked) => {
+    await setMemorialColumns(transaction, locked, { password_hash: hash });
+    await revokePasses(transaction, locked.id, passwordProof);
   });
 }
 
 /** The password is usually pasted from a message, so spaces around it are ignored. */
 export async function unlockPage(
   ctx: RequestContext,
-  { memorial }: Grant<'tryPassword'>,
+  grant: Grant<'tryPassword'>,
   typed: string,
 ): Promise<'open' | 'wrong' | RateLimited> {
   const { db, clientIp } = ctx;
-  const ipAndMemorial = `${clientIp} ${memorial.id}`;
+  const ipAndMemorial = `${clientIp} ${grant.memorial.id}`;
   const rateLimited =
     (await recordAttempt(db, guessesOnOnePage, ipAndMemorial)) ??
     (await recordAttempt(db, guessesOnAnyPage, clientIp));
   if (rateLimited) return rateLimited;
 
-  const stored = await db
-    .selectFrom('memorials')
-    .select('password_hash')
-    .where('id', '=', memorial.id)
-    .executeTakeFirst();
-  const hash = stored?.password_hash;
+  const hash = await readPasswordHash(db, grant);
   if (!hash || pagePasswordProblem(typed) || !(await verifyPassword({ hash, password: typed.trim() })))
     return 'wrong';
 
-  return db.transaction().execute(async (transaction) => {
+  return changeMemorial(db, grant, async (transaction, locked) => {
     // The password may have changed while this one was being checked.
-    if ((await lockMemorial(transaction, memorial.id)).password_hash !== hash) return 'wrong';
-    await givePass(transaction, ctx, memorial.id, passwordProof);
+    if (locked.password_hash !== hash) return 'wrong';
+    await givePass(transaction, ctx, locked.id, passwordProof);
     await refundAttempt(transaction, guessesOnOnePage, ipAndMemorial);
     await refundAttempt(transaction, guessesOnAnyPage, clientIp);
     return 'open';

@@ -1,7 +1,7 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
-import { publiclyListed } from '~/features/memorials/access/list-conditions.server';
 import type { AnimalKind } from '~/features/memorials/pets/animal-kinds';
 import { petTypes } from '~/features/memorials/pets/pet-types';
+import { publicMemorials } from '~/features/memorials/queries/list-memorials.server';
 import { foldForSearch } from '~/lib/text';
 import { contains } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
@@ -37,7 +37,7 @@ function readFromCursor(
   { search, kind, before }: GalleryQuery,
   direction: 'asc' | 'desc',
 ): Promise<Cursor[]> {
-  let matches = db.selectFrom('memorials').select(['id', 'published_at as publishedAt']);
+  let matches = publicMemorials(db, config).select(['id', 'published_at as publishedAt']);
   if (search) matches = matches.where(contains(db, 'search_name', foldForSearch(search)));
   if (kind) matches = matches.where(isOfKind(kind));
   if (before) {
@@ -50,7 +50,7 @@ function readFromCursor(
     );
   }
   return matches
-    .where(publiclyListed(config))
+
     .orderBy('published_at', direction)
     .orderBy('id', direction)
     .limit(pageSize + 1)

@@ -1,7 +1,7 @@
-import { mainPhotosOf } from '~/features/media/main-photos.server';
-import { publiclyListed } from '~/features/memorials/access/list-conditions.server';
-import { memorialFromRow } from '~/features/memorials/fields/memorial-row.server';
+import { mainPhotosOf } from '~/features/media/queries/main-photos.server';
+import { authorizeRow } from '~/features/memorials/access/authorize.server';
 import { sharePath } from '~/features/memorials/memorial';
+import { publicMemorials } from '~/features/memorials/queries/list-memorials.server';
 import type { Platform } from '~/platform/platform.server';
 import { galleryPath, type GalleryQuery } from './gallery-query';
 import type { GalleryEntry, GalleryView } from './gallery-view';
@@ -20,14 +20,13 @@ export async function viewGallery(platform: Platform, query: GalleryQuery): Prom
 
 async function entriesFor({ db, config }: Platform, ids: string[]): Promise<GalleryEntry[]> {
   if (ids.length === 0) return [];
-  const [rows, photos] = await Promise.all([
-    // `listed` is checked again, since a memorial may have become private after its id was found.
-    db.selectFrom('memorials').selectAll().where('id', 'in', ids).where(publiclyListed(config)).execute(),
-    mainPhotosOf(db, ids),
-  ]);
-  return rows
+  // Only public ones are read, since a memorial may have become private after its id was found.
+  const rows = await publicMemorials(db, config).selectAll().where('id', 'in', ids).execute();
+  const grants = rows.flatMap((row) => authorizeRow(row, null, 'view') ?? []);
+  const photos = await mainPhotosOf(db, grants);
+  return grants
+    .map(({ memorial }) => memorial)
     .sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id))
-    .map(memorialFromRow)
     .map(({ id, customUrl, name, species, birthDate, passingDate, theme }) => ({
       path: sharePath({ id, customUrl }),
       pet: { name, species, birthDate, passingDate, theme },

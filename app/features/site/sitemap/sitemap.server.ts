@@ -1,5 +1,5 @@
-import { publiclyListed } from '~/features/memorials/access/list-conditions.server';
 import { sharePath } from '~/features/memorials/memorial';
+import { publicMemorials, readPublicUrls } from '~/features/memorials/queries/list-memorials.server';
 import type { Platform } from '~/platform/platform.server';
 import { sitePaths } from './site-paths.server';
 import { sitemapIndexXml, sitemapXml } from './sitemap-xml';
@@ -10,10 +10,9 @@ const urlsPerFile = 5000;
 /** A plain list while everything fits in one file, and an index of files after that. */
 export async function sitemap(platform: Platform): Promise<string | null> {
   const { db, config, baseUrl } = platform;
-  const { memorials } = await db
-    .selectFrom('memorials')
+  const { memorials } = await publicMemorials(db, config)
     .select((eb) => eb.fn.countAll<number>().as('memorials'))
-    .where(publiclyListed(config))
+
     .executeTakeFirstOrThrow();
   const parts = Math.ceil((sitePaths.length + memorials) / urlsPerFile);
   if (parts === 1) return sitemapPart(platform, '1');
@@ -28,22 +27,10 @@ export async function sitemapPart({ db, config, baseUrl }: Platform, part: strin
   if (!/^[1-9]\d{0,4}$/.test(part)) return null;
   const start = (Number(part) - 1) * urlsPerFile;
   const pages = sitePaths.slice(start, start + urlsPerFile);
-  // Rows that are skipped are read from the index alone.
-  const ids = db
-    .selectFrom('memorials')
-    .select('id')
-    .where(publiclyListed(config))
-    .orderBy('published_at')
-    .orderBy('id')
-    .limit(urlsPerFile - pages.length)
-    .offset(Math.max(0, start - sitePaths.length));
-  const memorials = await db
-    .selectFrom('memorials')
-    .select(['id', 'custom_url as customUrl'])
-    .where('id', 'in', ids)
-    .orderBy('published_at')
-    .orderBy('id')
-    .execute();
+  const memorials = await readPublicUrls(db, config, {
+    offset: Math.max(0, start - sitePaths.length),
+    limit: urlsPerFile - pages.length,
+  });
   const paths = [...pages, ...memorials.map(sharePath)];
   return paths.length > 0 ? sitemapXml(paths.map((path) => baseUrl + path)) : null;
 }

@@ -9,7 +9,7 @@ import { announceOffering } from '../live/announcements.server';
 import { addToHourlyTotals } from './hourly-totals.server';
 import { inBatches } from './in-batches.server';
 import type { OfferingCounts, OfferingKind } from './offering';
-import { offeringCountsOf } from './read-offering-counts.server';
+import { readOfferingCounts } from './read-offering-counts.server';
 
 const offeringLimit: RateLimit = { name: 'offering', allowed: 300, within: 10 * minute };
 
@@ -27,25 +27,31 @@ interface Tap {
 
 type Outcome = { counts: OfferingCounts } | { rateLimited: RateLimited };
 
-const batchersByDatabase = new WeakMap<Database, (memorialId: string, tap: Tap) => Promise<Outcome>>();
+/** `counts` is null when the batch added nothing. */
+type BatchOutcome = { counts: OfferingCounts | null } | { rateLimited: RateLimited };
+
+const batchersByDatabase = new WeakMap<Database, (memorialId: string, tap: Tap) => Promise<BatchOutcome>>();
 
 /** `key` is an idempotency key: sending the same tap again after a lost response adds nothing. */
-export function leaveOffering(
-  { db, clientIp }: RequestContext,
-  { memorial }: Grant<'offer'>,
+export async function leaveOffering(
+  ctx: RequestContext,
+  grant: Grant<'offer'>,
   kind: OfferingKind,
   key: string,
 ): Promise<Outcome> {
+  const { db, clientIp } = ctx;
   const enqueue =
     batchersByDatabase.get(db) ??
     inBatches(batchWindowMs, (id, taps: Tap[]) =>
       db.transaction().execute((transaction) => saveTaps(transaction, id, taps)),
     );
   batchersByDatabase.set(db, enqueue);
-  return enqueue(memorial.id, { id: isUuid(key) ? key : randomUUID(), kind, clientIp });
+  const outcome = await enqueue(grant.memorial.id, { id: isUuid(key) ? key : randomUUID(), kind, clientIp });
+  if ('rateLimited' in outcome) return outcome;
+  return { counts: outcome.counts ?? (await readOfferingCounts(ctx, grant)) };
 }
 
-async function saveTaps(transaction: Database, memorialId: string, taps: Tap[]): Promise<Outcome[]> {
+async function saveTaps(transaction: Database, memorialId: string, taps: Tap[]): Promise<BatchOutcome[]> {
   const rateLimitedByTap = new Map<Tap, RateLimited | null>();
   // Sorted by IP, so that concurrent batches lock rate-limit rows in the same order and cannot deadlock.
   for (const tap of taps.toSorted((one, other) => one.clientIp.localeCompare(other.clientIp, 'en')))
@@ -53,9 +59,7 @@ async function saveTaps(transaction: Database, memorialId: string, taps: Tap[]):
 
   const allowed = taps.filter((tap) => !rateLimitedByTap.get(tap));
   const fresh = await insertOfferings(transaction, memorialId, allowed);
-  const counts = await (fresh.length > 0
-    ? addToTotals(transaction, memorialId, fresh)
-    : offeringCountsOf(transaction, memorialId));
+  const counts = fresh.length > 0 ? await addToTotals(transaction, memorialId, fresh) : null;
   return taps.map((tap) => {
     const rateLimited = rateLimitedByTap.get(tap);
     return rateLimited ? { rateLimited } : { counts };

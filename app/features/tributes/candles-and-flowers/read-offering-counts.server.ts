@@ -1,17 +1,12 @@
-import type { Grant } from '~/features/memorials/access/authorize.server';
-import type { Database } from '~/platform/database/database.server';
+import type { ReadGrant } from '~/features/memorials/access/authorize.server';
 import type { Platform } from '~/platform/platform.server';
 import type { OfferingCounts } from './offering';
 
-export function readOfferingCounts({ db }: Platform, { memorial }: Grant<'view'>): Promise<OfferingCounts> {
-  return offeringCountsOf(db, memorial.id);
-}
-
-export async function offeringCountsOf(db: Database, memorialId: string): Promise<OfferingCounts> {
+export async function readOfferingCounts({ db }: Platform, { memorial }: ReadGrant): Promise<OfferingCounts> {
   const row = await db
     .selectFrom('memorial_tributes')
     .select(['candles', 'flowers'])
-    .where('memorial_id', '=', memorialId)
+    .where('memorial_id', '=', memorial.id)
     .executeTakeFirst();
   return row ?? { candles: 0, flowers: 0 };
 }

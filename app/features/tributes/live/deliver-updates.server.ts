@@ -4,7 +4,7 @@ import { encodeEvent } from '~/platform/live/event-stream.server';
 import { readOfferingCounts } from '../candles-and-flowers/read-offering-counts.server';
 import type { MemoryAnnouncement } from './announcements.server';
 import type { ViewerGroup } from './viewer-group.server';
-import { readWallChanges } from './wall-changes.server';
+import { wallChangesReader } from './wall-changes.server';
 
 /** Everything that has happened since the last delivery. */
 export interface PendingUpdates {
@@ -22,7 +22,7 @@ export async function deliverUpdates(
   groups: ViewerGroup[],
   pending: PendingUpdates,
 ): Promise<void> {
-  const changesFor = await readWallChanges(anonymous.db, memorialId, pending.memories ?? []);
+  const changesFor = wallChangesReader(anonymous.db, pending.memories ?? []);
   // If an anonymous viewer may see the page then anyone may, so one access check covers everyone's counts.
   const anonymousGrant = pending.counts && (await authorize(anonymous, memorialId, 'view')).grant;
   let counts = anonymousGrant && encodeEvent('counts', await readOfferingCounts(anonymous, anonymousGrant));
@@ -39,7 +39,7 @@ export async function deliverUpdates(
     if (!grant) continue;
     if (pending.counts)
       group.send((counts ??= encodeEvent('counts', await readOfferingCounts(anonymous, grant))));
-    const changes = changesFor(group.ctx, grant);
+    const changes = await changesFor(group.ctx, grant);
     if (changes.length > 0) group.send(encodeEvent('changes', changes));
     if (pending.heartbeat) group.send(heartbeat);
     await group.sendSnapshotToNewStreams(grant);

@@ -1,7 +1,7 @@
 import { setTimeout as rest } from 'node:timers/promises';
 import { asAnonymous, signOutTopic } from '~/features/accounts/session/refresh-session.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
-import { memorialTopic } from '~/features/memorials/fields/memorial-row.server';
+import { memorialTopic } from '~/features/memorials/memorial-topic';
 import { second } from '~/lib/dates/time';
 import { hasOurCookies } from '~/platform/http/cookie-jar.server';
 import type { EventStream } from '~/platform/live/event-stream.server';

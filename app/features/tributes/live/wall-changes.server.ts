@@ -1,35 +1,31 @@
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
+import { unfilteredLiveMemories } from '~/features/memorials/queries/visible-memories.server';
 import type { Database } from '~/platform/database/database.server';
-import type { MemoryStatus } from '../memories/memory';
+import type { Memory, MemoryStatus } from '../memories/memory';
 import { countMemories, memoryFrom } from '../memories/read-wall.server';
 import { writerIdsOf } from '../memories/writer.server';
 import { withMemoryPhotos } from '../memory-photos/with-memory-photos.server';
 import type { WallChange } from '../tribute-reply';
 import type { MemoryAnnouncement } from './announcements.server';
 
-type ChangesFor = (ctx: RequestContext, grant: Grant<'view'>) => WallChange[];
+type ChangesFor = (ctx: RequestContext, grant: Grant<'view'>) => Promise<WallChange[]>;
+
+interface ChangedMemories {
+  memories: Map<string, Memory>;
+  count: number;
+}
 
 /**
- * Reads the changed memories once for all viewers. The returned function gives one viewer only the changes to
- * the wall as they see it.
+ * The returned function gives one viewer only the changes to the wall as they see it. The changed memories are
+ * read once for all viewers, under the grant of the first who may see the wall.
  */
-export async function readWallChanges(
-  db: Database,
-  memorialId: string,
-  announcements: MemoryAnnouncement[],
-): Promise<ChangesFor> {
-  if (announcements.length === 0) return () => [];
-  const ids = announcements.map(({ id }) => id);
-  const [rows, count] = await Promise.all([
-    db.selectFrom('memories').selectAll().where('id', 'in', ids).where('taken_down', '=', 0).execute(),
-    countMemories(db, memorialId),
-  ]);
-  const read = await withMemoryPhotos(db, rows.map(memoryFrom));
-  const memories = new Map(read.map((memory) => [memory.id, memory]));
+export function wallChangesReader(db: Database, announcements: MemoryAnnouncement[]): ChangesFor {
+  let changed: ChangedMemories | undefined;
 
-  return (ctx, grant) => {
-    if (!grant.can('seeWall')) return [];
+  return async (ctx, grant) => {
+    if (announcements.length === 0 || !grant.can('seeWall')) return [];
+    const { memories, count } = (changed ??= await readChangedMemories(db, grant, announcements));
     const writers = writerIdsOf(ctx);
     const changes = new Map<string, WallChange>();
     for (const { id, writer, was } of announcements) {
@@ -42,6 +38,20 @@ export async function readWallChanges(
     }
     return [...changes.values()];
   };
+}
+
+async function readChangedMemories(
+  db: Database,
+  grant: Grant<'view'>,
+  announcements: MemoryAnnouncement[],
+): Promise<ChangedMemories> {
+  const ids = announcements.map(({ id }) => id);
+  const [rows, count] = await Promise.all([
+    unfilteredLiveMemories(db, grant, ids).selectAll().execute(),
+    countMemories(db, grant),
+  ]);
+  const memories = await withMemoryPhotos(db, [grant], rows.map(memoryFrom));
+  return { memories: new Map(memories.map((memory) => [memory.id, memory])), count };
 }
 
 /** The status that this viewer sees, or null if the memory is not on their wall. Must match `readWall`. */

@@ -1,6 +1,7 @@
-import type { Selectable } from 'kysely';
+import type { Selectable, SelectQueryBuilder } from 'kysely';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
+import { approvedMemories, visibleMemories } from '~/features/memorials/queries/visible-memories.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Tables } from '~/platform/database/tables';
 import { withMemoryPhotos } from '../memory-photos/with-memory-photos.server';
@@ -22,28 +23,30 @@ export async function readWall(
   if (!grant.can('seeWall')) return { count: 0, memories: [], older: null };
   const moderates = grant.can('moderate');
   const writers = writerIdsOf(ctx);
-  const newest = ctx.db
-    .selectFrom('memories')
-    .selectAll()
-    .where('memorial_id', '=', grant.memorial.id)
-    .where('taken_down', '=', 0)
-    .orderBy('created_at', 'desc')
-    .orderBy('id', 'desc');
+  const newest = (
+    ownWriters: string[] = [],
+  ): SelectQueryBuilder<Tables, 'memories', Selectable<Tables['memories']>> =>
+    visibleMemories(ctx.db, grant, ownWriters)
+      .selectAll()
+      .orderBy('created_at', 'desc')
+      .orderBy('id', 'desc');
 
   const [, time, id = ''] = /^([\dT:.Z-]{24})_([0-9a-f-]{36})$/.exec(before ?? '') ?? [];
   const statuses: MemoryStatus[] = moderates ? ['approved', 'hidden'] : ['approved'];
-  let page = newest.where('status', 'in', statuses).limit(pageSize + 1);
+  let page = newest()
+    .where('status', 'in', statuses)
+    .limit(pageSize + 1);
   if (time) page = page.where((eb) => eb(eb.refTuple('created_at', 'id'), '<', eb.tuple(time, id)));
 
   const screens = grant.can('screen');
   const waiting = screens
-    ? newest.where('status', '=', 'waiting')
-    : newest.where('writer', 'in', writers).where('status', '<>', 'approved');
+    ? newest().where('status', '=', 'waiting')
+    : newest(writers).where('writer', 'in', writers).where('status', '<>', 'approved');
   const seesWaiting = !time && (screens || writers.length > 0);
   const [rows, waitingRows, count] = await Promise.all([
     page.execute(),
     seesWaiting ? waiting.limit(maxWaitingShown).execute() : [],
-    countMemories(ctx.db, grant.memorial.id),
+    countMemories(ctx.db, grant),
   ]);
 
   const last = rows.length > pageSize ? rows[pageSize - 1] : undefined;
@@ -52,17 +55,14 @@ export async function readWall(
   );
   return {
     count,
-    memories: await withMemoryPhotos(ctx.db, memories),
+    memories: await withMemoryPhotos(ctx.db, [grant], memories),
     older: last ? `${last.created_at}_${last.id}` : null,
   };
 }
 
-export async function countMemories(db: Database, memorialId: string): Promise<number> {
-  const { count } = await db
-    .selectFrom('memories')
+export async function countMemories(db: Database, grant: Grant<'view'> | Grant<'edit'>): Promise<number> {
+  const { count } = await approvedMemories(db, grant)
     .select((eb) => eb.fn.countAll<number>().as('count'))
-    .where('memorial_id', '=', memorialId)
-    .where('status', '=', 'approved')
     .executeTakeFirstOrThrow();
   return count;
 }

@@ -1,15 +1,20 @@
-import { discardMedia } from '~/features/media/storage/stored-files.server';
+import { discardMemoryPhotos } from '~/features/media/storage/change-media-rows.server';
+import type { LockedMemorial } from '~/features/memorials/fields/memorial-row.server';
 import type { Database } from '~/platform/database/database.server';
 import { announceMemory } from '../live/announcements.server';
-import { lockMemories, type MemoryFilter } from './lock-memories.server';
 
 /** Deletes the rows now. The photo files are deleted after the transaction commits. */
-export async function removeMemories(transaction: Database, which: MemoryFilter): Promise<void> {
-  await discardMedia(transaction, await lockMemories(transaction, which));
-  const rows = await transaction
+export async function removeMemory(
+  transaction: Database,
+  locked: LockedMemorial,
+  memoryId: string,
+): Promise<void> {
+  await discardMemoryPhotos(transaction, locked, memoryId);
+  const row = await transaction
     .deleteFrom('memories')
-    .where((eb) => eb.and(which))
+    .where('memorial_id', '=', locked.id)
+    .where('id', '=', memoryId)
     .returningAll()
-    .execute();
-  for (const row of rows) await announceMemory(transaction, row, row.status);
+    .executeTakeFirst();
+  if (row) await announceMemory(transaction, row, row.status);
 }

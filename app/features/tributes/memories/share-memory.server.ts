@@ -5,7 +5,9 @@ import { insertMedia, type StagedMedia } from '~/features/media/storage/store-me
 import type { ReceivedFile } from '~/features/media/upload/receive-files.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { memoryMark, takedownReasonFor } from '~/features/memorials/access/takedown-marks.server';
-import { lockMemorialIfPresent } from '~/features/memorials/fields/memorial-row.server';
+import { changeMemorialIfPresent } from '~/features/memorials/change-memorial.server';
+import type { LockedMemorial } from '~/features/memorials/fields/memorial-row.server';
+import { unfilteredMemories } from '~/features/memorials/queries/visible-memories.server';
 import { queueMemoryNews } from '~/features/notifications/queue-memory-news.server';
 import { hour, timestamp } from '~/lib/dates/time';
 import { sha256 } from '~/lib/token.server';
@@ -60,22 +62,19 @@ export async function shareMemory(
     status: grant.can('skipApproval') && !suspect ? 'approved' : 'waiting',
     created_at: timestamp(),
   };
-  const saved = await ctx.db.transaction().execute(async (transaction) => {
-    const memorial = await lockMemorialIfPresent(transaction, newMemory.memorial_id);
-    if (!memorial || memorial.deleted_at)
-      return { problem: 'This page was deleted while your memory was on its way.' };
-    // The owner is read from the locked row, not the grant: a guest owner may have signed up during the
-    // upload.
-    const ownerId = memorial.owner_id;
-    return photos.length > 0
-      ? saveWithPhotos(transaction, ctx, grant, newMemory, { photos, ownerId })
-      : save(transaction, ctx, ownerId, newMemory);
-  });
+  const pageGone = { problem: 'This page was deleted while your memory was on its way.' };
+  const saved =
+    (await changeMemorialIfPresent(ctx.db, grant, async (transaction, locked) => {
+      if (locked.deleted_at) return pageGone;
+      return photos.length > 0
+        ? saveWithPhotos(transaction, ctx, grant, newMemory, { photos, locked })
+        : save(transaction, ctx, locked.owner_id, newMemory);
+    })) ?? pageGone;
   if ('problem' in saved || saved.id !== newMemory.id)
     for (const { staged } of photos) await staged.abandon();
   if ('problem' in saved) return saved;
   const own = ownMemoryFrom(saved);
-  const [memory = own] = await withMemoryPhotos(ctx.db, [own]);
+  const [memory = own] = await withMemoryPhotos(ctx.db, [grant], [own]);
   return { memory };
 }
 
@@ -84,14 +83,14 @@ async function saveWithPhotos(
   ctx: RequestContext,
   grant: Grant<'write'>,
   newMemory: NewMemory,
-  { photos, ownerId }: { photos: StagedMedia[]; ownerId: string },
+  { photos, locked }: { photos: StagedMedia[]; locked: LockedMemorial },
 ): Promise<MemoryRow | { problem: string }> {
-  const { memorial } = grant;
+  // The owner is read from the locked row, not the grant: a guest owner may have signed up during the upload.
+  const ownerId = locked.owner_id;
   // Look for a duplicate before checking the quotas, which the original request may have just filled.
-  const duplicate = await transaction
-    .selectFrom('memories')
+  const duplicate = await unfilteredMemories(transaction)
     .selectAll()
-    .where('memorial_id', '=', memorial.id)
+    .where('memorial_id', '=', locked.id)
     .where('fingerprint', '=', newMemory.fingerprint)
     .executeTakeFirst();
   if (duplicate) return duplicate;
@@ -99,8 +98,14 @@ async function saveWithPhotos(
   const quota = await checkPhotoQuota(transaction, ctx, grant, { ...newMemory, photos, ownerId });
   if ('problem' in quota) return quota;
   const row = await save(transaction, ctx, ownerId, { ...newMemory, status: quota.status });
-  const columns = { memory_id: row.id, counted: quota.counted, dated: null, taken_on: null };
-  for (const photo of photos) await insertMedia(transaction, memorial.id, photo, columns);
+  const columns = {
+    collection: 'memory',
+    memory_id: row.id,
+    counted: quota.counted,
+    dated: null,
+    taken_on: null,
+  } as const;
+  for (const photo of photos) await insertMedia(transaction, locked, photo, columns);
   return row;
 }
 

@@ -1,5 +1,6 @@
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { formatBytes } from '~/features/media/limits';
+import { readUncountedPhotos, type UncountedPhoto } from '~/features/media/queries/memory-photos.server';
 import { allowanceOf, lockAllowance } from '~/features/media/storage/storage-allowance.server';
 import type { StagedMedia } from '~/features/media/storage/store-media.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
@@ -47,7 +48,7 @@ export async function checkPhotoQuota(
   }
 
   const writers = [writer, ...writerIdsOf(ctx)];
-  const uncounted = await uncountedPhotos(transaction, grant.memorial.id);
+  const uncounted = await readUncountedPhotos(transaction, grant, timestamp(-hiddenCountsFor));
   const own = uncounted.filter((photo) => writers.includes(photo.writer));
   const fits = (others: { bytes: number }[], cap: PhotoQuota): boolean =>
     others.length + sizes.length <= cap.photos && totalBytes([...others, ...sizes]) <= cap.bytes;
@@ -67,23 +68,6 @@ export async function checkPhotoQuota(
   if (!fits(uncounted.filter(isWaiting), memorial))
     return { problem: `This page has as many photos waiting for the family as it can hold. ${textOnlyHint}` };
   return { status: 'waiting', counted: 0 };
-}
-
-interface UncountedPhoto {
-  bytes: number;
-  writer: string;
-  status: MemoryStatus;
-}
-
-function uncountedPhotos(db: Database, memorialId: string): Promise<UncountedPhoto[]> {
-  return db
-    .selectFrom('media')
-    .innerJoin('memories', 'memories.id', 'media.memory_id')
-    .select(['bytes', 'writer', 'status'])
-    .where('media.memorial_id', '=', memorialId)
-    .where('counted', '=', 0)
-    .where((eb) => eb('status', '<>', 'hidden').or('memories.created_at', '>', timestamp(-hiddenCountsFor)))
-    .execute();
 }
 
 function totalBytes(files: { bytes: number }[]): number {

@@ -1,8 +1,9 @@
 import { createHmac, randomUUID } from 'node:crypto';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { authorize, type Grant } from '~/features/memorials/access/authorize.server';
-import { managedBy } from '~/features/memorials/access/list-conditions.server';
 import { blankFields, type Fields } from '~/features/memorials/fields/fields';
+import { allOwnedMemorials, managedMemorials } from '~/features/memorials/queries/list-memorials.server';
+import { isMemorialIdTaken } from '~/features/memorials/queries/memorial-facts.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import type { Draft } from './draft';
 
@@ -24,7 +25,7 @@ export async function findDraft(
 
   const { grant } = await authorize(ctx, id, 'own');
   if (!grant) {
-    const taken = await ctx.db.selectFrom('memorials').select('id').where('id', '=', id).executeTakeFirst();
+    const taken = await isMemorialIdTaken(ctx.db, id);
     return { draft: blankDraft(taken ? randomUUID() : id) };
   }
 
@@ -47,12 +48,7 @@ function blankDraft(id: string): Draft {
  * kept in browser storage under this id, and a reload must find it.
  */
 async function nextDraftId({ db, secret }: RequestContext, accountId: string): Promise<string> {
-  const made = await db
-    .selectFrom('memorials')
-    .select('id')
-    .where('owner_id', '=', accountId)
-    .orderBy('id')
-    .execute();
+  const made = await allOwnedMemorials(db, accountId).select('id').orderBy('id').execute();
   const hex = createHmac('sha256', secret)
     .update(JSON.stringify(['draft', accountId, made]))
     .digest('hex');
@@ -60,10 +56,8 @@ async function nextDraftId({ db, secret }: RequestContext, accountId: string): P
 }
 
 async function latestDraftId({ db }: RequestContext, accountId: string): Promise<string | undefined> {
-  const latest = await db
-    .selectFrom('memorials')
+  const latest = await managedMemorials(db, accountId)
     .select('id')
-    .where(managedBy(accountId))
     .where('published_at', 'is', null)
     .orderBy('updated_at', 'desc')
     .limit(1)

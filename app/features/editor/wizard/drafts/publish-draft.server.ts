@@ -1,12 +1,10 @@
 import type { Grant } from '~/features/memorials/access/authorize.server';
+import { changeMemorial } from '~/features/memorials/change-memorial.server';
 import type { MemorialValues } from '~/features/memorials/fields/check-fields';
-import {
-  rowMatchesValues,
-  columnsFromValues,
-  lockMemorial,
-} from '~/features/memorials/fields/memorial-row.server';
+import { columnsFromValues, rowMatchesValues } from '~/features/memorials/fields/memorial-row.server';
 import { storedLifeEquals, writeLife } from '~/features/memorials/life/life-row.server';
 import { claimUrl, suggestUrl } from '~/features/memorials/urls/claim-url.server';
+import { setMemorialColumns } from '~/features/memorials/write-memorial-row.server';
 import { timestamp } from '~/lib/dates/time';
 import type { Platform } from '~/platform/platform.server';
 
@@ -20,13 +18,12 @@ export function publishDraft(
   values: MemorialValues,
   urlIsSuggested: boolean,
 ): Promise<'published' | 'url-taken' | 'published-differently'> {
-  return db.transaction().execute(async (transaction) => {
-    const row = await lockMemorial(transaction, grant.memorial.id);
+  return changeMemorial(db, grant, async (transaction, row) => {
     if (row.published_at) {
       const customUrl = urlIsSuggested ? row.custom_url : values.customUrl;
       const same =
         rowMatchesValues(row, { ...values, customUrl }) &&
-        (await storedLifeEquals(transaction, row.id, values.life));
+        (await storedLifeEquals(transaction, grant, values.life));
       return same ? 'published' : 'published-differently';
     }
     let { customUrl } = values;
@@ -35,12 +32,11 @@ export function publishDraft(
       customUrl = await suggestUrl(transaction, values);
     }
 
-    await transaction
-      .updateTable('memorials')
-      .set({ ...columnsFromValues({ ...values, customUrl }), published_at: timestamp() })
-      .where('id', '=', row.id)
-      .execute();
-    await writeLife(transaction, row.id, values.life);
+    await setMemorialColumns(transaction, row, {
+      ...columnsFromValues({ ...values, customUrl }),
+      published_at: timestamp(),
+    });
+    await writeLife(transaction, row, values.life);
     await transaction.deleteFrom('drafts').where('memorial_id', '=', row.id).execute();
     return 'published';
   });

@@ -1,10 +1,10 @@
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { authorize, type Grant } from '~/features/memorials/access/authorize.server';
+import { changeMemorial } from '~/features/memorials/change-memorial.server';
 import { checkFields } from '~/features/memorials/fields/check-fields';
 import { blankFields, fieldsFromForm } from '~/features/memorials/fields/fields';
-import { lockMemorial } from '~/features/memorials/fields/memorial-row.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
-import { timestamp } from '~/lib/dates/time';
+import { insertDraftMemorial, setMemorialColumns } from '~/features/memorials/write-memorial-row.server';
 import { textOf } from '~/lib/form';
 import { truncate } from '~/lib/text';
 import { draftFieldNames, readStep, type Draft } from './draft';
@@ -40,8 +40,8 @@ export async function saveDraft(ctx: RequestContext, save: DraftSave): Promise<S
   const grant = await createOrAuthorizeDraft(ctx, save.id);
   if (!grant) return { outcome: 'signed-out' };
 
-  return ctx.db.transaction().execute(async (transaction) => {
-    const { id, published_at } = await lockMemorial(transaction, grant.memorial.id);
+  return changeMemorial(ctx.db, grant, async (transaction, locked) => {
+    const { id, published_at } = locked;
     if (published_at) return { outcome: 'published', grant };
 
     const stored = await transaction
@@ -61,21 +61,17 @@ export async function saveDraft(ctx: RequestContext, save: DraftSave): Promise<S
       .execute();
     // Copy to the memorial's row the fields that the dashboard needs to list the draft.
     const { name, species, theme } = checkFields(save.fields).values;
-    await transaction
-      .updateTable('memorials')
-      .set({ name: truncate(name.slice(0, 1000), 80), species, theme })
-      .where('id', '=', id)
-      .execute();
+    await setMemorialColumns(transaction, locked, {
+      name: truncate(name.slice(0, 1000), 80),
+      species,
+      theme,
+    });
     return { outcome: 'saved', grant };
   });
 }
 
 async function createOrAuthorizeDraft(ctx: RequestContext, id: string): Promise<Grant<'own'> | undefined> {
   if (!ctx.account || !isUuid(id)) return undefined;
-  await ctx.db
-    .insertInto('memorials')
-    .values({ id, owner_id: ctx.account.id, created_at: timestamp(), updated_at: timestamp() })
-    .onConflict((conflict) => conflict.column('id').doNothing())
-    .execute();
+  await insertDraftMemorial(ctx.db, id, ctx.account.id);
   return (await authorize(ctx, id, 'own')).grant;
 }

@@ -1,5 +1,5 @@
 import type { Grant } from '~/features/memorials/access/authorize.server';
-import { lockMemorial } from '~/features/memorials/fields/memorial-row.server';
+import { changeMemorial } from '~/features/memorials/change-memorial.server';
 import { enqueue } from '~/platform/jobs/job.server';
 import type { Platform } from '~/platform/platform.server';
 import { findInAlbum } from '../../album/main-photo-and-removal.server';
@@ -33,8 +33,7 @@ export async function rotatePhoto(
     renderPhoto(path, [displayWidth(width, height)], rotation),
   );
   const staged = await stageFiles(platform, renditions.map(renditionFile));
-  const stillWanted = await db.transaction().execute(async (transaction) => {
-    await lockMemorial(transaction, grant.memorial.id);
+  const stillWanted = await changeMemorial(db, grant, async (transaction) => {
     const current = await findInAlbum(transaction, grant, photo.id);
     if (!current) return false;
     const old = await transaction

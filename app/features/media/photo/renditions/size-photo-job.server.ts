@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { lockMemorialIfPresent } from '~/features/memorials/fields/memorial-row.server';
+import { lockMemorial } from '~/features/memorials/lock-memorial.server';
 import { defineJob } from '~/platform/jobs/job.server';
+import { unfilteredMedia } from '../../queries/visible-media.server';
 import { stageFiles, type NewFile } from '../../storage/stored-files.server';
 import { renderPhoto, type Rendition } from './render-photo.server';
 import { photoWidths } from './sizes';
@@ -11,9 +12,8 @@ export const sizePhotoJob = defineJob({
   payload: z.string(),
   async run(platform, mediaId) {
     const { db, files } = platform;
-    const stored = await db
-      .selectFrom('files')
-      .innerJoin('media', 'media.id', 'files.media_id')
+    const stored = await unfilteredMedia(db)
+      .innerJoin('files', 'media.id', 'files.media_id')
       .select(['key', 'variant', 'width', 'height', 'rotation', 'memorial_id'])
       .where('media_id', '=', mediaId)
       .execute();
@@ -31,9 +31,8 @@ export const sizePhotoJob = defineJob({
     const staged = await stageFiles(platform, renditions.map(renditionFile));
     const stillWanted = await db.transaction().execute(async (transaction) => {
       // Lock, so that a concurrent removal or rotation cannot miss the rows that are added here.
-      await lockMemorialIfPresent(transaction, original.memorial_id);
-      const media = await transaction
-        .selectFrom('media')
+      await lockMemorial(transaction, original.memorial_id);
+      const media = await unfilteredMedia(transaction)
         .select('id')
         .where('id', '=', mediaId)
         .where('rotation', '=', original.rotation)

@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { lockMemorialIfPresent } from '~/features/memorials/fields/memorial-row.server';
+import { lockMemorial } from '~/features/memorials/lock-memorial.server';
 import { FfmpegFailure, type Ffmpeg } from '~/platform/ffmpeg.server';
 import { defineJob, enqueue } from '~/platform/jobs/job.server';
 import type { Platform } from '~/platform/platform.server';
 import { diskHasRoom } from '~/platform/storage/disk-space.server';
 import { withScratchFile } from '~/platform/storage/scratch.server';
 import type { MediaRow } from '../../media-item-from-row.server';
+import { unfilteredMedia } from '../../queries/visible-media.server';
 import { attachFile } from '../attach-file.server';
 import { hashFile } from '../hash-file.server';
 import { DamagedRecording, withRecording, type OpenRecording } from '../open-recording.server';
@@ -21,8 +22,7 @@ export const convertRecordingJob = defineJob({
   payload: z.string(),
   async run(platform, mediaId) {
     const { db, files, ffmpeg, log } = platform;
-    const media = await db
-      .selectFrom('media')
+    const media = await unfilteredMedia(db)
       .innerJoin('files', 'files.media_id', 'media.id')
       .selectAll('media')
       .select('key')
@@ -33,7 +33,7 @@ export const convertRecordingJob = defineJob({
     if (!media) return;
     const mark = (conversion: 'wanted' | 'failed'): Promise<void> =>
       db.transaction().execute(async (transaction) => {
-        await lockMemorialIfPresent(transaction, media.memorial_id);
+        await lockMemorial(transaction, media.memorial_id);
         await transaction.updateTable('media').set({ conversion }).where('id', '=', mediaId).execute();
       });
     if (!ffmpeg) return mark('wanted');
@@ -53,15 +53,14 @@ export const convertRecordingJob = defineJob({
 /** Queues conversion of the recordings that were uploaded while the receiving machine had no ffmpeg. */
 export async function queueConversions({ db, ffmpeg }: Platform): Promise<void> {
   if (!ffmpeg) return;
-  const memorials = await db
-    .selectFrom('media')
+  const memorials = await unfilteredMedia(db)
     .select('memorial_id')
     .distinct()
     .where('conversion', '=', 'wanted')
     .execute();
   for (const { memorial_id } of memorials) {
     await db.transaction().execute(async (transaction) => {
-      await lockMemorialIfPresent(transaction, memorial_id);
+      await lockMemorial(transaction, memorial_id);
       const waiting = await transaction
         .updateTable('media')
         .set({ conversion: 'queued' })

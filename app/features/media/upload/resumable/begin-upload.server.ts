@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { href } from 'react-router';
 import type { Grant } from '~/features/memorials/access/authorize.server';
+import { allOwnedMemorials } from '~/features/memorials/queries/list-memorials.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import { timestamp } from '~/lib/dates/time';
 import { cleanLine, truncate } from '~/lib/text';
@@ -42,11 +43,10 @@ export async function beginUpload(
 
     // Unfinished uploads have a budget of their own, equal to the allowance. When it is exceeded, the least
     // recently used ones are deleted.
-    const unfinished = await transaction
-      .selectFrom('uploads')
-      .innerJoin('memorials', 'memorials.id', 'uploads.memorial_id')
+    const unfinished = await allOwnedMemorials(transaction, memorial.ownerId)
+      .innerJoin('uploads', 'uploads.memorial_id', 'memorials.id')
       .select(['uploads.id', 'bytes'])
-      .where('owner_id', '=', memorial.ownerId)
+
       .where('outcome', 'is', null)
       .orderBy('touched_at', 'desc')
       .execute();

@@ -1,5 +1,5 @@
 import { data } from 'react-router';
-import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import type { RequestContext } from './session/request-context.server';
 import type { Database } from '~/platform/database/database.server';
 
 /** Proof that this viewer is an operator. Only this module can make one, and every operation takes one. */

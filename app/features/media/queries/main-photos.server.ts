@@ -1,14 +1,12 @@
+import type { ReadGrant } from '~/features/memorials/access/authorize.server';
 import type { Database } from '~/platform/database/database.server';
-import type { MediaItem } from './media-item';
-import { mediaItemFrom } from './media-item-from-row.server';
+import type { MediaItem } from '../media-item';
+import { mediaItemFrom } from '../media-item-from-row.server';
 
-/**
- * Each memorial's cover, or else the first photo that was added to it, but never a veiled or taken-down one.
- * This does not check access: pass only memorials that were selected under a grant or with one of the access
- * module's query conditions.
- */
-export async function mainPhotosOf(db: Database, memorialIds: string[]): Promise<Map<string, MediaItem>> {
-  if (memorialIds.length === 0) return new Map();
+/** Each memorial's cover, or else the first photo that was added to it, but never a veiled or taken-down one. */
+export async function mainPhotosOf(db: Database, grants: ReadGrant[]): Promise<Map<string, MediaItem>> {
+  if (grants.length === 0) return new Map();
+  const memorialIds = grants.map(({ memorial }) => memorial.id);
   const oneOfEach = db
     .selectFrom('memorials')
     .select((eb) =>
@@ -25,7 +23,7 @@ export async function mainPhotosOf(db: Database, memorialIds: string[]): Promise
             .select('media.id')
             .whereRef('media.memorial_id', '=', 'memorials.id')
             .where('kind', '=', 'photo')
-            .where('memory_id', 'is', null)
+            .where('collection', '=', 'album')
             .where('veiled', '=', 0)
             .where('media.taken_down', '=', 0)
             .orderBy('position')
@@ -38,6 +36,6 @@ export async function mainPhotosOf(db: Database, memorialIds: string[]): Promise
   return new Map(rows.map((row) => [row.memorial_id, mediaItemFrom(row)]));
 }
 
-export async function mainPhotoOf(db: Database, memorialId: string): Promise<MediaItem | null> {
-  return (await mainPhotosOf(db, [memorialId])).get(memorialId) ?? null;
+export async function mainPhotoOf(db: Database, grant: ReadGrant): Promise<MediaItem | null> {
+  return (await mainPhotosOf(db, [grant])).get(grant.memorial.id) ?? null;
 }

@@ -1,0 +1,45 @@
+import type { Database } from '~/platform/database/database.server';
+import type { AnyGrant } from './access/authorize.server';
+import type { LockedMemorial } from './fields/memorial-row.server';
+import { lockMemorial } from './lock-memorial.server';
+
+/**
+ * Runs a change in a transaction, or inside `db` if that is one already. It locks the memorial, gives it a new
+ * version so that its cached page is replaced, and tells live viewers once the transaction commits. Changes to
+ * one memorial run one at a time, and each sees the result of the one before.
+ *
+ * Throws a 404 response if the memorial has been erased since the grant was made.
+ */
+export function changeMemorial<Result>(
+  db: Database,
+  grant: AnyGrant,
+  change: Change<Result>,
+): Promise<Result> {
+  return withLock(db, grant, change, () => {
+    throw Response.json({ message: 'This was deleted from another tab or device.' }, { status: 404 });
+  });
+}
+
+/** Like `changeMemorial`, but resolves to undefined if the memorial has been erased. */
+export function changeMemorialIfPresent<Result>(
+  db: Database,
+  grant: AnyGrant,
+  change: Change<Result>,
+): Promise<Result | undefined> {
+  return withLock<Result | undefined>(db, grant, change, () => undefined);
+}
+
+type Change<Result> = (transaction: Database, locked: LockedMemorial) => Promise<Result>;
+
+function withLock<Result>(
+  db: Database,
+  grant: AnyGrant,
+  change: Change<Result>,
+  whenErased: () => Result,
+): Promise<Result> {
+  const run = async (transaction: Database): Promise<Result> => {
+    const locked = await lockMemorial(transaction, grant.memorial.id);
+    return locked ? change(transaction, locked) : whenErased();
+  };
+  return db.isTransaction ? run(db) : db.transaction().execute(run);
+}

@@ -1,0 +1,91 @@
+import { sql, type Expression, type SelectQueryBuilder } from 'kysely';
+import type { Database } from '~/platform/database/database.server';
+import type { Tables } from '~/platform/database/tables';
+import type { ReadGrant } from '../access/authorize.server';
+import { isInGranted } from './is-in-granted.server';
+import { managedMemorials } from './list-memorials.server';
+
+// The tributes feature writes memories. Who may read one is decided here, because media and notifications,
+// which come before tributes, need the same answer.
+
+type Memories = SelectQueryBuilder<Tables, 'memories', object>;
+
+/**
+ * The memories that this viewer may read: never one that is taken down, and a waiting or hidden one only if
+ * they wrote it or look after the wall. `writers` are the values of `memories.writer` that identify the viewer.
+ */
+export function visibleMemories(db: Database, grant: ReadGrant, writers: string[] = []): Memories {
+  const memories = db
+    .selectFrom('memories')
+    .where('memories.memorial_id', '=', grant.memorial.id)
+    .where('memories.taken_down', '=', 0);
+  if (grant.can('moderate')) return memories;
+  if (!grant.can('seeWall')) return memories.where(sql.lit(false));
+  return memories.where((eb) => {
+    const byStatus = eb(
+      'memories.status',
+      'in',
+      grant.can('screen') ? ['approved', 'waiting'] : ['approved'],
+    );
+    return writers.length > 0 ? byStatus.or('memories.writer', 'in', writers) : byStatus;
+  });
+}
+
+/**
+ * The memories that every viewer of the wall sees. A takedown also hides a memory, so the status is enough, and
+ * they can be counted from the `memories_wall` index alone.
+ */
+export function approvedMemories(db: Database, grant: ReadGrant): Memories {
+  if (!grant.can('seeWall')) return db.selectFrom('memories').where(sql.lit(false));
+  return db
+    .selectFrom('memories')
+    .where('memories.memorial_id', '=', grant.memorial.id)
+    .where('memories.status', '=', 'approved');
+}
+
+/** The memories on every memorial that an account manages, except those taken down, joined to their memorials. */
+export function managedMemories(
+  db: Database,
+  accountId: string,
+): SelectQueryBuilder<Tables, 'memorials' | 'memories', object> {
+  return managedMemorials(db, accountId)
+    .innerJoin('memories', 'memories.memorial_id', 'memorials.id')
+    .where('memories.taken_down', '=', 0);
+}
+
+/** For each memorial that an account manages, how many of its memories are approved and how many are waiting. */
+export function countManagedMemories(
+  db: Database,
+  accountId: string,
+): Promise<{ id: string; approved: number | null; waiting: number | null }[]> {
+  const count = (status: 'approved' | 'waiting'): SelectQueryBuilder<Tables, 'memories', { count: number }> =>
+    db
+      .selectFrom('memories')
+      .select((eb) => eb.fn.countAll<number>().as('count'))
+      .where('status', '=', status)
+      .where('memorial_id', '=', sql.ref<string>('memorials.id'));
+  return managedMemorials(db, accountId)
+    .select(['id', count('approved').as('approved'), count('waiting').as('waiting')])
+    .execute();
+}
+
+/** Everything that one writer wrote, on any memorial and whatever became of it. */
+export function memoriesWrittenBy(db: Database, writer: string | Expression<string>): Memories {
+  return db.selectFrom('memories').where('memories.writer', '=', writer);
+}
+
+/**
+ * Memories of any status that are not taken down, read once for all live viewers. The caller decides for each
+ * viewer which of them to send.
+ */
+export function unfilteredLiveMemories(db: Database, grant: ReadGrant, ids: string[]): Memories {
+  return unfilteredMemories(db)
+    .where('id', 'in', ids)
+    .where(isInGranted('memories', [grant]))
+    .where('taken_down', '=', 0);
+}
+
+/** For the tributes feature's own bookkeeping, never for showing. */
+export function unfilteredMemories(db: Database): Memories {
+  return db.selectFrom('memories');
+}
