@@ -1,7 +1,7 @@
-import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { parseEnv } from 'node:util';
+import { decodeText } from '~/lib/text/decode-text.server';
 import { StartupError, type Environment } from '~/platform/config.server';
 
 /**
@@ -51,8 +51,8 @@ function readText(path: string): string {
   } catch (error) {
     throw new StartupError(`${path} could not be read: ${(error as Error).message}`);
   }
-  // Windows PowerShell saves UTF-16. Either decoder drops a byte order mark.
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (!isUtf8(bytes) || bytes.includes(0)) throw new StartupError(`${path} must be saved as UTF-8 text.`);
-  return new TextDecoder().decode(bytes);
+  const text = decodeText(bytes);
+  // UTF-16 without a byte order mark can be valid UTF-8, but is full of NULs.
+  if (text === null || text.includes('\0')) throw new StartupError(`${path} must be saved as UTF-8 text.`);
+  return text;
 }

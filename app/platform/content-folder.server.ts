@@ -1,6 +1,6 @@
-import { isUtf8 } from 'node:buffer';
 import { readdir, readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { decodeText } from '~/lib/text/decode-text.server';
 import { StartupError, type Config } from './config.server';
 
 type QuoteLists = Record<string, { text: string; author: string }[]>;
@@ -76,9 +76,9 @@ async function readText(path: string): Promise<string> {
   const bytes = await readFile(path).catch((error: unknown) => {
     throw new ContentError(`it could not be read (${(error as Error).message}).`);
   });
-  // The decoder drops a byte order mark. UTF-16 without one decodes, but is full of NULs.
-  const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
-  if (!isUtf8(bytes) || text.includes('\0')) throw new ContentError('it must be saved as UTF-8 text.');
+  const text = decodeText(bytes);
+  // UTF-16 without a byte order mark can be valid UTF-8, but is full of NULs.
+  if (text === null || text.includes('\0')) throw new ContentError('it must be saved as UTF-8 text.');
   if (!text.trim()) throw new ContentError('it is empty.');
-  return text;
+  return text.replace(/\r\n?/g, '\n');
 }

@@ -152,8 +152,9 @@ test('a copy that was zipped again on a Mac or on Windows imports', async () => 
   for (const name of Object.keys(files))
     windows = replaceBytes(windows, `Bella/${name}`, `Bella/${name}`.replaceAll('/', '\\'));
   const utf16 = await zipOf({ ...files, 'memorial.json': Buffer.from(json, 'utf16le') });
+  const bigEndian = await zipOf({ ...files, 'memorial.json': Buffer.from(json, 'utf16le').swap16() });
 
-  for (const zip of [mac, windows, utf16]) {
+  for (const zip of [mac, windows, utf16, bigEndian]) {
     const [imported] = await importCopy(owner, zip);
     await site.worker.drain();
     const again = (await downloadCopy(owner, imported)).copy;

@@ -60,12 +60,21 @@ test.each([
   ['UTF-8', text],
   ['Notepad', fromWindows],
   ['PowerShell', Buffer.from(fromWindows, 'utf16le')],
+  ['Notepad, as UTF-16 BE', Buffer.from(fromWindows, 'utf16le').swap16()],
 ])('a file from %s gives the same settings', (_source, content) => {
   expect(settingsIn(fileOf(content))).toEqual({
     SITE_NAME: "Tom & Zoë's <Pets>",
     HOST: '::1',
     SECRET: 'a#b',
   });
+});
+
+test.each([
+  ['Latin-1', Buffer.from(text, 'latin1')],
+  ['UTF-16 with no byte order mark', Buffer.from('PORT=1', 'utf16le')],
+  ['UTF-16 that is cut short', Buffer.from(fromWindows, 'utf16le').subarray(0, 31)],
+])('a file in %s is refused', (_encoding, content) => {
+  expect(() => settingsIn(fileOf(content))).toThrow('site.env must be saved as UTF-8');
 });
 
 test('the environment wins over the file, and a relative folder is found beside the file', () => {

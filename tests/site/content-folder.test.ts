@@ -35,6 +35,15 @@ test('a policy in the data folder replaces ours, even with a BOM and CRLF, and t
   expect((await read(site, '/terms')).texts('h1')).toEqual(['Terms of use']);
 });
 
+test('policies saved as UTF-16, in either byte order, are read', async () => {
+  const utf16 = (title) => Buffer.from(fromNotepad(`# ${title}\n\nZoë, 猫 and 🐾\n`), 'utf16le');
+  const site = await startSite({
+    CONTENT_DIR: folderWith({ 'privacy.md': utf16('privacy'), 'terms.md': utf16('terms').swap16() }),
+  });
+  for (const name of ['privacy', 'terms'])
+    expect((await read(site, `/${name}`)).texts('h1, article p')).toEqual([name, 'Zoë, 猫 and 🐾']);
+});
+
 test('the examples in the documentation replace a set of quotes and the poem, which is no longer called ours', async () => {
   const site = await startSite({
     CONTENT_DIR: folderWith({
@@ -75,7 +84,7 @@ test.each([
   ['privacy.md', ' \n', 'it is empty'],
   ['privacy.md', 'No title here.', 'it must begin with a title'],
   ['privacy.md', '# Only a title', 'it has no text below its title'],
-  ['privacy.md', Buffer.from('\uFEFF# Privacy', 'utf16le'), 'it must be saved as UTF-8'],
+  ['privacy.md', Buffer.from('# Privacy', 'utf16le'), 'it must be saved as UTF-8'],
   ['privacy.md', Buffer.from('# Café\n\nText', 'latin1'), 'it must be saved as UTF-8'],
   ['terms.md', '# Terms\n\n- Some <u>HTML</u>', 'HTML is not allowed: <u>'],
   ['terms.md', '# Terms\n\n![Logo](/logo.png)', 'images are not allowed'],

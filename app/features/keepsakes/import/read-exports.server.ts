@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { decodeText } from '~/lib/text/decode-text.server';
 import {
   exportFileName,
   exportFormat,
@@ -44,7 +45,9 @@ export async function readExports(zip: Zip): Promise<FoundExport[]> {
 }
 
 function parseExport(bytes: Buffer): MemorialExport {
-  const json = parseJson(decode(bytes));
+  const text = decodeText(bytes);
+  if (text === null) throw new ImportError(importErrorMessages.notUnicode);
+  const json = parseJson(text);
   const envelope = envelopeSchema.safeParse(json);
   if (!envelope.success) throw new ImportError(importErrorMessages.notOurs);
   if (envelope.data.version > exportVersion) throw new ImportError(importErrorMessages.newer);
@@ -55,17 +58,6 @@ function parseExport(bytes: Buffer): MemorialExport {
   throw new ImportError(
     importErrorMessages.invalid(z.core.toDotPath(issue?.path ?? []), issue?.message ?? ''),
   );
-}
-
-/** The decoder drops a byte-order mark. Windows PowerShell and Notepad's "Unicode" write UTF-16. */
-function decode(bytes: Buffer): string {
-  const mark = bytes.toString('hex', 0, 2);
-  const encoding = mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8';
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw new ImportError(importErrorMessages.notUnicode);
-  }
 }
 
 function parseJson(text: string): unknown {
