@@ -1,3 +1,4 @@
+import { Busboy } from '@fastify/busboy';
 import { isMultipart, maxFormBytes, readForm } from '~/lib/form';
 
 export interface CapturedForm {
@@ -46,18 +47,34 @@ export function captureForm(original: Request): { request: Request; read(): Prom
     async read() {
       while (bytesRead < maxDrainedBytes && (await readChunk()));
       const sent = Buffer.concat(start);
-      const textPart = isMultipart(original) ? beforeFiles(sent) : sent;
-      const form = await readForm(new Request(url, { method, headers, body: textPart }));
+      if (isMultipart(original)) return readUntilFirstFile(sent, headers.get('content-type') ?? '');
+      const form = await readForm(new Request(url, { method, headers, body: sent }));
       return {
         fields: [...form].filter((field): field is [string, string] => typeof field[1] === 'string'),
-        hadFiles: textPart !== sent,
+        hadFiles: false,
       };
     },
   };
 }
 
-/** Truncates a multipart body at its first file. An empty file field has no file name, and is kept. */
-function beforeFiles(body: Buffer<ArrayBuffer>): Buffer<ArrayBuffer> {
-  const file = body.toString('latin1').search(/\r\nContent-Disposition: [^\r]*; filename="[^"]/i);
-  return file < 0 ? body : Buffer.concat([body.subarray(0, file), Buffer.from('--\r\n')]);
+/**
+ * Reads the text fields that come before the first file, so the body may end anywhere after that file begins.
+ * A body that is malformed or ends sooner gives no fields, because half a form must not be sent again.
+ */
+function readUntilFirstFile(body: Buffer, contentType: string): Promise<CapturedForm> {
+  return new Promise<CapturedForm>((resolve, reject) => {
+    const fields: CapturedForm['fields'] = [];
+    new Busboy({ headers: { 'content-type': contentType } })
+      .on('field', (name, value) => fields.push([name, value]))
+      .on('file', (_name, file, filename) => {
+        file.on('error', reject).resume();
+        // A file input with nothing chosen sends a part with no file name.
+        if (filename) resolve({ fields: [...fields], hadFiles: true });
+      })
+      .on('finish', () => {
+        resolve({ fields, hadFiles: false });
+      })
+      .on('error', reject)
+      .end(body);
+  }).catch(() => ({ fields: [], hadFiles: false }));
 }
