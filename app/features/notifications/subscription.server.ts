@@ -1,7 +1,7 @@
 import { href } from 'react-router';
 import type { Account } from '~/features/accounts/account';
-import { newToken, sha256 } from '~/lib/token.server';
 import type { Database } from '~/platform/database/database.server';
+import { findUnexpiredToken, issueToken } from '~/platform/database/link-tokens.server';
 import type { Platform } from '~/platform/platform.server';
 import { isPaused } from './pause-emails.server';
 
@@ -41,19 +41,10 @@ export async function setWantsNews({ db }: Platform, userId: string, wanted: boo
  * Only a token's hash is stored, so each email needs a new token. All of them last as long as the account.
  */
 export async function newUnsubscribePath(db: Database, userId: string): Promise<string> {
-  const token = newToken();
-  await db
-    .insertInto('unsubscribe_links')
-    .values({ token_hash: sha256(token), user_id: userId })
-    .execute();
+  const token = await issueToken(db, 'unsubscribe_links', { user_id: userId });
   return href('/unsubscribe/:token', { token });
 }
 
 export async function findSubscriber({ db }: Platform, token: string): Promise<string | undefined> {
-  const row = await db
-    .selectFrom('unsubscribe_links')
-    .select('user_id')
-    .where('token_hash', '=', sha256(token))
-    .executeTakeFirst();
-  return row?.user_id;
+  return (await findUnexpiredToken(db, 'unsubscribe_links', token))?.user_id;
 }

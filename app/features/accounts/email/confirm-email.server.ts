@@ -1,6 +1,6 @@
 import { timestamp } from '~/lib/dates/time';
-import { sha256 } from '~/lib/token.server';
 import type { Database } from '~/platform/database/database.server';
+import { includesToken } from '~/platform/database/link-tokens.server';
 import { sendMail } from '~/platform/mail/send-mail.server';
 import type { FormError } from '../forms/form-error';
 import { deleteResetLinks } from '../passwords/reset-links.server';
@@ -49,7 +49,7 @@ export function confirmEmail(
     // A change deletes all the account's links, because one sent to the old email would change it back.
     if (!changes) deletion = deletion.where('email', '=', email);
     const deleted = await deletion.returning('token_hash').execute();
-    if (!deleted.some((row) => row.token_hash === sha256(token))) return null;
+    if (!includesToken('email_links', deleted, token)) return null;
 
     await trx
       .updateTable('users')

@@ -1,7 +1,7 @@
 import { href } from 'react-router';
 import { day, timestamp } from '~/lib/dates/time';
-import { newToken, sha256 } from '~/lib/token.server';
 import type { Database } from '~/platform/database/database.server';
+import { findUnexpiredToken, includesToken, issueToken } from '~/platform/database/link-tokens.server';
 import type { RequestContext } from '../session/request-context.server';
 import type { Recovery } from './recovery';
 
@@ -18,7 +18,7 @@ export async function readRecovery(ctx: RequestContext): Promise<Recovery | null
     .execute();
   const saved = links.some((link) => link.saved);
   const token = ctx.cookies.get(cookie) ?? '';
-  if (!links.some((link) => link.token_hash === sha256(token))) return { link: null, saved };
+  if (!includesToken('recovery_links', links, token)) return { link: null, saved };
 
   // Extend the cookie's lifetime, as is done for the session's.
   setRecoveryCookie(ctx, token);
@@ -27,11 +27,7 @@ export async function readRecovery(ctx: RequestContext): Promise<Recovery | null
 
 /** Earlier links go on working, since the guest may have saved any of them. */
 export async function issueRecoveryLink(ctx: RequestContext, guestId: string): Promise<string> {
-  const token = newToken();
-  await ctx.db
-    .insertInto('recovery_links')
-    .values({ token_hash: sha256(token), user_id: guestId, created_at: timestamp() })
-    .execute();
+  const token = await issueToken(ctx.db, 'recovery_links', { user_id: guestId, created_at: timestamp() });
   setRecoveryCookie(ctx, token);
   return linkFor(ctx, token);
 }
@@ -41,12 +37,7 @@ export async function markRecoveryLinksSaved(db: Database, guestId: string): Pro
 }
 
 export async function findGuestByRecoveryToken(db: Database, token: string): Promise<string | undefined> {
-  const link = await db
-    .selectFrom('recovery_links')
-    .select('user_id')
-    .where('token_hash', '=', sha256(token))
-    .executeTakeFirst();
-  return link?.user_id;
+  return (await findUnexpiredToken(db, 'recovery_links', token))?.user_id;
 }
 
 export function setRecoveryCookie({ cookies }: RequestContext, token: string): void {

@@ -1,33 +1,28 @@
 import { href } from 'react-router';
 import { isOperator } from '~/features/accounts/require-operator.server';
 import { day, timestamp } from '~/lib/dates/time';
-import { newToken, sha256 } from '~/lib/token.server';
 import type { Database } from '~/platform/database/database.server';
+import {
+  consumeToken,
+  deleteExpiredTokens,
+  findUnexpiredToken,
+  issueToken,
+} from '~/platform/database/link-tokens.server';
 import type { Platform } from '~/platform/platform.server';
 import { commandLineActor, writeAuditLog } from '../audit-log/write-audit-log.server';
 
 /** Returns the link's path, which is never shown again. */
 export function issueOperatorLink(db: Database): Promise<string> {
-  const token = newToken();
   return db.transaction().execute(async (transaction) => {
-    await transaction.deleteFrom('operator_links').where('expires_at', '<=', timestamp()).execute();
-    await transaction
-      .insertInto('operator_links')
-      .values({ token_hash: sha256(token), expires_at: timestamp(day) })
-      .execute();
+    await deleteExpiredTokens(transaction, 'operator_links');
+    const token = await issueToken(transaction, 'operator_links', { expires_at: timestamp(day) });
     await writeAuditLog(transaction, commandLineActor, 'link');
     return href('/operator-link/:token', { token });
   });
 }
 
 export async function isValidOperatorLink({ db }: Platform, token: string): Promise<boolean> {
-  const row = await db
-    .selectFrom('operator_links')
-    .select('token_hash')
-    .where('token_hash', '=', sha256(token))
-    .where('expires_at', '>', timestamp())
-    .executeTakeFirst();
-  return row !== undefined;
+  return (await findUnexpiredToken(db, 'operator_links', token)) !== undefined;
 }
 
 /**
@@ -44,13 +39,7 @@ export async function becomeOperator({ db }: Platform, accountId: string, token:
   if (!account) return false;
   if (await isOperator(db, account.id)) return true;
   await db.transaction().execute(async (transaction) => {
-    const used = await transaction
-      .deleteFrom('operator_links')
-      .where('token_hash', '=', sha256(token))
-      .where('expires_at', '>', timestamp())
-      .returning('token_hash')
-      .executeTakeFirst();
-    if (!used) return;
+    if (!(await consumeToken(transaction, 'operator_links', token))) return;
     await transaction
       .insertInto('operators')
       .values({ user_id: account.id, created_at: timestamp() })

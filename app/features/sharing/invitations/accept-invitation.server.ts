@@ -2,7 +2,7 @@ import type { RequestContext } from '~/features/accounts/session/request-context
 import { authorize } from '~/features/memorials/access/authorize.server';
 import { givePass } from '~/features/memorials/access/passes.server';
 import { timestamp } from '~/lib/dates/time';
-import { sha256 } from '~/lib/token.server';
+import { findTokenEvenIfExpired } from '~/platform/database/link-tokens.server';
 import type { InvitationKind } from './invitation';
 
 export type DeadLink = 'unknown' | 'ended' | 'expired';
@@ -17,12 +17,7 @@ type Found = { invitation: ActiveInvitation; dead?: never } | { dead: DeadLink; 
 
 export async function findInvitation({ db }: RequestContext, token: string): Promise<Found> {
   // Messages often leave a full stop or a bracket stuck to the end of a link.
-  const hash = sha256(token.replace(/[^\w-]+$/, ''));
-  const row = await db
-    .selectFrom('invitations')
-    .selectAll()
-    .where('token_hash', '=', hash)
-    .executeTakeFirst();
+  const row = await findTokenEvenIfExpired(db, 'invitations', token.replace(/[^\w-]+$/, ''));
   if (!row) return { dead: 'unknown' };
   if (row.ended_at) return { dead: 'ended', memorialId: row.memorial_id };
   if (row.expires_at && row.expires_at < timestamp()) return { dead: 'expired' };

@@ -5,7 +5,7 @@ import type { RequestContext } from '~/features/accounts/session/request-context
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { isInboxPaused } from '~/features/notifications/pause-emails.server';
 import { day, timestamp } from '~/lib/dates/time';
-import { newToken, sha256 } from '~/lib/token.server';
+import { issueToken } from '~/platform/database/link-tokens.server';
 import { sendMail } from '~/platform/mail/send-mail.server';
 import { recordAttempt, type RateLimit, type RateLimited } from '~/platform/rate-limit.server';
 import { coOwnerLinkDays, type InvitationKind } from './invitation';
@@ -39,28 +39,23 @@ export async function invite(
     };
   }
 
-  const token = newToken();
-  const link = `${ctx.baseUrl}${href('/invite/:token', { token })}`;
-  await ctx.db.transaction().execute(async (transaction) => {
-    await transaction
-      .insertInto('invitations')
-      .values({
-        id: randomUUID(),
-        memorial_id: memorial.id,
-        kind,
-        token_hash: sha256(token),
-        sent_to: sentTo,
-        created_at: timestamp(),
-        expires_at: kind === 'co-owner' ? timestamp(coOwnerLinkDays * day) : null,
-      })
-      .execute();
+  return ctx.db.transaction().execute(async (transaction) => {
+    const token = await issueToken(transaction, 'invitations', {
+      id: randomUUID(),
+      memorial_id: memorial.id,
+      kind,
+      sent_to: sentTo,
+      created_at: timestamp(),
+      expires_at: kind === 'co-owner' ? timestamp(coOwnerLinkDays * day) : null,
+    });
+    const link = `${ctx.baseUrl}${href('/invite/:token', { token })}`;
     if (sentTo && !(await isInboxPaused(transaction, sentTo)))
       await sendMail(
         transaction,
         invitationMail({ to: sentTo, kind, link, petName: memorial.name, from: ctx.account?.name ?? '' }),
       );
+    return { link, sentTo };
   });
-  return { link, sentTo };
 }
 
 /** Why this account may not send invitations by email, or null if it may. Making a link is always allowed. */
