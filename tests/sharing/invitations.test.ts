@@ -93,3 +93,16 @@ test('emailed invitations need a confirmed address, carry no link of the sender,
   expect(toJo[0].subject + toJo[0].text).not.toContain('pills.example');
   expect((await site.visitor().get(toJo[0].link)).location).toMatch(/^\/memorial\//);
 });
+
+test('addresses that differ only by a +tag share one limit on emailed invitations', async () => {
+  const smtp = await catchMail();
+  onTestFinished(smtp.stop);
+  const { site, share } = await setUp({}, { SMTP_URL: smtp.url });
+  await site.db.updateTable('users').set({ email_verified: 1 }).execute();
+  const statuses = [];
+  for (let count = 0; count < 6; count++)
+    statuses.push(
+      (await share({ intent: 'email', kind: 'family', email: `jo+${count}@example.com` })).status,
+    );
+  expect(statuses).toEqual([200, 200, 200, 200, 200, 429]);
+});

@@ -9,6 +9,11 @@ export function normalizeEmail(typed: string): string {
   return cleanLine(typed.normalize('NFKC')).toLowerCase();
 }
 
+/** Drops a `+tag`, so that addresses that reach one inbox count against one rate limit. */
+export function inboxOf(email: string): string {
+  return email.replace(/\+.*@/, '@');
+}
+
 export function checkEmail(email: string): FormError | null {
   if (!email) return { field: 'email', message: 'Please enter your email address' };
   if (emailSchema.safeParse(email).success) return null;

@@ -3,6 +3,7 @@ import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
 import type { FormError } from '../forms/form-error';
 import { rateLimitError } from '../forms/form-error-response.server';
 import type { RequestContext } from '../session/request-context.server';
+import { inboxOf } from './check-email.server';
 
 const fromOneAccount: RateLimit = { name: 'link-mail', allowed: 5, within: day };
 const fromOneIp: RateLimit = { name: 'link-mail-address', allowed: 30, within: day };
@@ -22,7 +23,7 @@ export async function rateLimitMail(
   const rateLimited =
     (await recordAttempt(db, fromOneAccount, accountId)) ??
     (await recordAttempt(db, fromOneIp, clientIp)) ??
-    (await recordAttempt(db, toOneInbox, to.replace(/\+.*@/, '@'))) ??
+    (await recordAttempt(db, toOneInbox, inboxOf(to))) ??
     (await recordAttempt(db, fromTheSite, ''));
   return (
     rateLimited && rateLimitError('We have sent as many of these emails as we can for now.', rateLimited)

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { href } from 'react-router';
-import { checkEmail, normalizeEmail } from '~/features/accounts/email/check-email.server';
+import { checkEmail, inboxOf, normalizeEmail } from '~/features/accounts/email/check-email.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { isInboxPaused } from '~/features/notifications/pause-emails.server';
@@ -77,6 +77,6 @@ async function countAttempt(
   return (
     (await recordAttempt(db, mailsFromAccount, accountId)) ??
     (await recordAttempt(db, mailsFromIp, clientIp)) ??
-    (await recordAttempt(db, mailsToRecipient, recipient))
+    (await recordAttempt(db, mailsToRecipient, inboxOf(recipient)))
   );
 }
