@@ -36,6 +36,25 @@ test('a suspended account is signed out, told why, and has no way back in until 
   );
 });
 
+test('someone who is suspended while resetting a password is not told that they are signed in', async () => {
+  const { site, mailTo } = await siteWithMail();
+  const person = await site.visitor().register();
+  const { email } = person;
+  const device = site.visitor();
+  await device.post('/reset-password', { email });
+  const [{ link }] = await mailTo(email, 'Reset');
+  // Suspending deletes the account's reset links, but not in time for a reset that is already under way.
+  const { id } = await accountOf(site, person);
+  const suspension = { user_id: id, reason: 'Repeated spam.', created_at: new Date().toISOString() };
+  await site.db.insertInto('suspensions').values(suspension).execute();
+
+  const { text } = await device.follow(device.post(link, newPassword('another one')));
+  expect(text).not.toContain('You are signed in');
+  expect(text).toContain('we could not sign you in');
+  expect(await isSignedIn(device)).toBe(false);
+  expect((await device.post('/login', { email, password: 'another one' })).text).toContain('Repeated spam');
+});
+
 test('a suspended guest cannot use a recovery link, and an operator cannot be suspended', async () => {
   const site = await startSite();
   const guest = await site.visitor().continueAsGuest();

@@ -17,6 +17,12 @@ export const passwordUpdated: Notice = {
   description: 'You are signed in here, and signed out on your other devices.',
 };
 
+export const passwordUpdatedSignedOut: Notice = {
+  title: 'Please sign in',
+  description: 'Your password was updated, but we could not sign you in.',
+  tone: 'error',
+};
+
 export const invalidResetLink: Notice = {
   title: 'Invalid request',
   description: 'Please use the reset password link sent to your email.',

@@ -10,7 +10,7 @@ import {
 import { formErrorResponse } from '~/features/accounts/forms/form-error-response.server';
 import { NewPasswordFields } from '~/features/accounts/forms/new-password-fields';
 import { GuestNote } from '~/features/accounts/guests/guest-note';
-import { invalidResetLink, passwordUpdated } from '~/features/accounts/notices';
+import { invalidResetLink, passwordUpdated, passwordUpdatedSignedOut } from '~/features/accounts/notices';
 import {
   emailForResetLink,
   completePasswordReset,
@@ -54,6 +54,10 @@ export async function action({
     claimGuest,
   );
   if (outcome === 'invalid-link') return redirectInvalidLink(ctx);
+  if (outcome === 'updated-signed-out') {
+    setFlashNotice(ctx.cookies, passwordUpdatedSignedOut);
+    return redirect('/login');
+  }
   if (outcome !== 'updated') return formErrorResponse(outcome);
 
   setFlashNotice(ctx.cookies, passwordUpdated);

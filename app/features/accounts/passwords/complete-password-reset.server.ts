@@ -12,7 +12,7 @@ export async function completePasswordReset(
   token: string,
   typed: NewPassword,
   claim: ClaimGuest,
-): Promise<FormError | 'updated' | 'invalid-link'> {
+): Promise<FormError | 'updated' | 'updated-signed-out' | 'invalid-link'> {
   const account = await findResetAccount(ctx.db, token);
   if (!account) return 'invalid-link';
   const formError = checkNewPassword(typed);
@@ -28,8 +28,9 @@ export async function completePasswordReset(
   });
   if (!updated) return 'invalid-link';
 
-  await signInWithPassword(ctx, account.email, typed.password, claim);
-  return 'updated';
+  // Signing in fails if the account was suspended while the reset was under way.
+  const signInError = await signInWithPassword(ctx, account.email, typed.password, claim);
+  return signInError ? 'updated-signed-out' : 'updated';
 }
 
 export async function emailForResetLink(ctx: RequestContext, token: string): Promise<string | undefined> {
