@@ -1,26 +1,34 @@
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useLocation } from 'react-router';
 import type { Notice } from '~/lib/notice';
 import { Alert } from '~/ui/alert';
 import { showNotice } from '~/ui/toast';
 import { Toasts } from '~/ui/toasts';
+import { takeNextPageError } from './next-page-error';
 
+/** Shows what the last page left: an error as a banner, which stays, and anything else as a toast. */
 export function Notices({ notice }: { notice: (Notice & { id: string }) | null }): ReactNode {
+  const { key } = useLocation();
+  const [clientError, setClientError] = useState<Notice>();
   useEffect(() => {
-    if (notice) showNotice(notice);
+    takeNextPageError(setClientError);
+  }, [key]);
+  useEffect(() => {
+    if (notice && notice.tone !== 'error') showNotice(notice);
   }, [notice]);
 
-  const banner = notice && (
+  const shown = clientError ?? notice;
+  const banner = shown && (
     <div className="page-narrow py-5">
-      <Alert title={notice.title} tone={notice.tone === 'error' ? 'error' : 'note'}>
-        {notice.description}
+      <Alert title={shown.title} tone={shown.tone === 'error' ? 'error' : 'note'} scrollFor={shown}>
+        {shown.description}
       </Alert>
     </div>
   );
 
   return (
     <>
-      {/* An error also gets a banner, because a toast disappears too soon to read why. */}
-      {notice?.tone === 'error' ? banner : notice && <noscript>{banner}</noscript>}
+      {shown?.tone === 'error' ? banner : shown && <noscript>{banner}</noscript>}
       <Toasts />
     </>
   );

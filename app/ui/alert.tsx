@@ -1,18 +1,26 @@
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { Icon } from './icon';
 
 interface Props {
   title?: string;
   tone?: 'error' | 'note';
   className?: string;
+  /** For an alert far from the button that caused it. It scrolls into view for each new value of this. */
+  scrollFor?: unknown;
   children?: ReactNode;
 }
 
-export function Alert({ title, tone = 'error', className, children }: Props): ReactNode {
+export function Alert({ title, tone = 'error', className, scrollFor, children }: Props): ReactNode {
   const isError = tone === 'error';
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (scrollFor) element.current?.scrollIntoView({ block: 'nearest' });
+  }, [scrollFor]);
+
   return (
     <div
+      ref={element}
       role={isError ? 'alert' : 'status'}
       className={clsx(
         'flex gap-3 rounded-2xl border p-4 text-left',

@@ -1,4 +1,5 @@
 import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { Toasts } from './toasts';
 
 interface Props {
   title: string;
@@ -30,6 +31,7 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
         {title}
       </h2>
       {children}
+      <Toasts />
     </dialog>
   );
 }

@@ -1,28 +1,29 @@
-import { useEffect, useEffectEvent, useState, type ComponentType, type ReactNode } from 'react';
-import { showNotice } from './toast';
+import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
+import { Dialog } from './dialog';
 
 /**
- * An overlay whose script is loaded when it is first opened. If loading fails, it shows a notice and closes,
- * whereas React's `lazy` would replace the page with the error page.
+ * An overlay whose script is loaded when it is first opened. If loading fails, a dialog opens in its place and
+ * says so, whereas React's `lazy` would replace the page with the error page.
  */
 export function lazyOverlay<Props extends { onClose: () => void }>(
   fetchScript: () => Promise<{ default: ComponentType<Props> }>,
 ): ComponentType<Props> {
   return function Overlay(props: Props): ReactNode {
-    const [fetched, setFetched] = useState<{ default: ComponentType<Props> }>();
-    const giveUp = useEffectEvent(() => {
-      showNotice({
-        title: 'That could not be opened',
-        description: 'Please check your connection, then reload this page.',
-        tone: 'error',
-      });
-      props.onClose();
-    });
+    const [fetched, setFetched] = useState<{ default: ComponentType<Props> } | 'failed'>();
     useEffect(() => {
       fetchScript().then(setFetched, () => {
-        giveUp();
+        setFetched('failed');
       });
     }, []);
-    return fetched && <fetched.default {...props} />;
+    if (fetched !== 'failed') return fetched && <fetched.default {...props} />;
+
+    return (
+      <Dialog title="That could not be opened" onClose={props.onClose}>
+        <p className="text-soft">Please check your connection, then reload this page.</p>
+        <button type="button" className="button mt-6" onClick={props.onClose}>
+          Close
+        </button>
+      </Dialog>
+    );
   };
 }

@@ -1,18 +1,50 @@
 import type { Notice } from '~/lib/notice';
 
+/** A toast replaces an earlier one with the same `id`. */
 export type Toast = Notice & { id?: string };
 
-export const toastDuration = 4000;
+export type ShownToast = Toast & { key: number };
 
-const queued: Toast[] = [];
-let receive = (notice: Toast): void => void queued.push(notice);
+const duration = 4000;
+const maxShown = 3;
 
+let toasts: ShownToast[] = [];
+let nextKey = 0;
+const outlets: ((toasts: ShownToast[]) => void)[] = [];
+
+/**
+ * A toast is for news that can be missed. An error belongs on the page where it happened, in an `Alert` or
+ * beside its field.
+ */
 export function showNotice(notice: Toast): void {
-  receive(notice);
+  const toast = { ...notice, key: nextKey++ };
+  setToasts([...toasts.filter(({ id }) => !id || id !== toast.id), toast].slice(-maxShown));
+
+  const timer = setInterval(() => {
+    // It stays while it is being pointed at, or while no one can see it.
+    if (document.hidden || document.querySelector('[data-toast]:hover')) return;
+    clearInterval(timer);
+    dismissToast(toast);
+  }, duration);
 }
 
-/** Passes `receiver` the notices that were queued before the page was ready, and then each new one. */
-export function receiveNotices(receiver: (notice: Toast) => void): void {
-  receive = receiver;
-  for (const notice of queued.splice(0)) receive(notice);
+export function dismissToast(toast: ShownToast): void {
+  setToasts(toasts.filter((other) => other !== toast));
+}
+
+/** Only the newest outlet is given the toasts. Returns a function that removes this one. */
+export function addToastOutlet(outlet: (toasts: ShownToast[]) => void): () => void {
+  outlets.push(outlet);
+  setToasts(toasts);
+  return () => {
+    outlets.splice(outlets.indexOf(outlet), 1);
+    setToasts(toasts);
+  };
+}
+
+function setToasts(next: ShownToast[]): void {
+  toasts = next;
+  outlets.forEach((outlet, index) => {
+    outlet(index === outlets.length - 1 ? toasts : []);
+  });
 }

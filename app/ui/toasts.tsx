@@ -1,59 +1,46 @@
+import clsx from 'clsx';
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Notice } from '~/lib/notice';
-import { Alert } from './alert';
-import { receiveNotices, toastDuration } from './toast';
+import { Icon } from './icon';
+import { addToastOutlet, dismissToast, type ShownToast } from './toast';
 
-type Library = typeof import('./toast-stack');
-
-/** Most visitors only read, so the toast library is loaded on the first tap, key press or notice. */
+/**
+ * The page renders this once, and so does each modal dialog, because a modal covers everything outside it and
+ * hides it from screen readers. The live region exists while empty, or its first toast would not be spoken.
+ */
 export function Toasts(): ReactNode {
-  const [library, setLibrary] = useState<Library>();
-  const [plain, setPlain] = useState<Notice>();
-
-  useEffect(() => {
-    async function fetchLibrary(): Promise<Library | undefined> {
-      const fetched = await import('./toast-stack').catch(() => undefined);
-      setLibrary(fetched);
-      return fetched;
-    }
-
-    const mounted = new AbortController();
-    for (const eventName of ['pointerdown', 'keydown'])
-      addEventListener(eventName, () => void fetchLibrary(), { once: true, signal: mounted.signal });
-    receiveNotices((notice) => {
-      void fetchLibrary().then((fetched) => {
-        if (fetched) fetched.showToast(notice);
-        else setPlain({ ...notice });
-      });
-    });
-    return () => {
-      mounted.abort();
-    };
-  }, []);
-
-  useEffect(() => {
-    if (!plain) return;
-    const timer = setTimeout(setPlain, toastDuration, undefined);
-    return () => {
-      clearTimeout(timer);
-    };
-  }, [plain]);
+  const [toasts, setToasts] = useState<ShownToast[]>([]);
+  useEffect(() => addToastOutlet(setToasts), []);
 
   return (
-    <>
-      {library && <library.ToastStack />}
-      {plain && <PlainToast notice={plain} />}
-    </>
-  );
-}
-
-/** The fallback when the connection is too poor to load the library, which is when errors need showing. */
-function PlainToast({ notice: { title, description, tone } }: { notice: Notice }): ReactNode {
-  return (
-    <div data-plain-toast className="fixed inset-x-4 bottom-4 z-[10000] sm:left-auto sm:w-90">
-      <Alert title={title} tone={tone === 'error' ? 'error' : 'note'} className="shadow-lift">
-        {description}
-      </Alert>
+    <div
+      aria-live="polite"
+      className="fixed inset-x-4 bottom-4 z-[10000] grid gap-2 sm:right-6 sm:bottom-6 sm:left-auto sm:w-89 print:hidden"
+    >
+      {toasts.map((toast) => {
+        const isError = toast.tone === 'error';
+        return (
+          <div
+            key={toast.key}
+            data-toast
+            className={clsx(
+              'card flex animate-[appear_0.4s_ease-out] gap-3 p-4 text-left font-sans text-base leading-snug text-ink shadow-lift',
+              isError && 'border-danger',
+            )}
+            onClick={() => {
+              dismissToast(toast);
+            }}
+          >
+            <Icon
+              name={isError ? 'alert' : 'check'}
+              className={clsx('size-6 rounded-full', isError ? 'text-danger' : 'bg-accent p-1 text-card')}
+            />
+            <div className="min-w-0 wrap-anywhere">
+              <p className="font-semibold">{toast.title}</p>
+              {toast.description && <p className="text-sm text-soft">{toast.description}</p>}
+            </div>
+          </div>
+        );
+      })}
     </div>
   );
 }

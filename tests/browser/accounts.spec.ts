@@ -70,7 +70,7 @@ test('someone registers, logs out, logs in, forgets their password and sets a ne
   await expect(page).toHaveURL('/');
   await open(page, link);
   await expect(page).toHaveURL('/login');
-  await expect(toast(page, 'Invalid request')).toContainText(
+  await expect(page.getByRole('alert').filter({ hasText: 'Invalid request' })).toContainText(
     'Please use the reset password link sent to your email.',
   );
   await signIn(page, 'a new beginning');
@@ -172,7 +172,9 @@ test('a sign-out that fails says so and still goes home', async ({ page }) => {
   await signUp(page);
   await page.route('**/logout.data*', (route) => route.abort());
   await open(page, '/logout');
-  await expect(toast(page, 'Failed to log out. Please try again.')).toBeVisible();
+  await expect(
+    page.getByRole('alert').filter({ hasText: 'Failed to log out. Please try again.' }),
+  ).toBeVisible();
   await expect(page).toHaveURL('/');
   await expect(button(bar(page), 'Log out')).toBeVisible();
 });

@@ -67,7 +67,7 @@ test('an owner looks after everything from a phone while a friend visits', async
   await expect(card(owner, 'Bella').locator('summary:visible')).toHaveText('Privacy: Unlisted');
   await expect(card(owner, 'Bella').locator('summary:visible')).toBeFocused();
   await open(friend, '/memorial/bella');
-  await expect(toast(friend, 'Memorial Not Found')).toBeVisible();
+  await expect(friend.getByRole('alert').filter({ hasText: 'Memorial Not Found' })).toBeVisible();
 
   await link(card(owner, 'Milo'), 'Delete').click();
   await expect(owner.getByRole('heading', { name: 'Delete the memorial for Milo?' })).toBeVisible();

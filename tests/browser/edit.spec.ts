@@ -65,6 +65,7 @@ test('an edit survives a dropped connection and an expired sign-in', async ({ pa
   await page.context().setOffline(true);
   await button(page, 'Save Changes').click();
   await expect(page.getByRole('alert').filter({ hasText: 'could not reach' })).toBeVisible();
+  expect(await page.getByText('could not reach').count()).toBe(1);
 
   await page.context().setOffline(false);
   await page.context().clearCookies();
@@ -93,5 +94,5 @@ test('turning a public page unlisted warns about its old links, and can retire t
 
   const visitor = await newPerson();
   await open(visitor, '/memorial/bella');
-  await expect(toast(visitor, 'Memorial Not Found')).toBeVisible();
+  await expect(visitor.getByRole('alert').filter({ hasText: 'Memorial Not Found' })).toBeVisible();
 });

@@ -97,7 +97,7 @@ export async function signUp(page: Page, email = `${randomUUID()}@example.com`) 
 }
 
 export function toast(page: Page, text: string | RegExp) {
-  return page.locator('[data-sonner-toast], [data-plain-toast]').filter({ hasText: text });
+  return page.locator('[data-toast]').filter({ hasText: text });
 }
 
 export async function expectAccessible(page: Page) {
@@ -116,6 +116,6 @@ export async function findViolations(page: Page, { toasts = false } = {}) {
     ),
   );
   const axe = new AxeBuilder({ page });
-  const { violations } = await (toasts ? axe : axe.exclude('[data-sonner-toast]')).analyze();
+  const { violations } = await (toasts ? axe : axe.exclude('[data-toast]')).analyze();
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join('\n')}`);
 }

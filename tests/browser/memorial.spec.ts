@@ -1,4 +1,4 @@
-import { expect, expectAccessible, open, signUp, test, toast } from './fixtures';
+import { expect, expectAccessible, open, signUp, test } from './fixtures';
 import { button, memories, postMemory, publishMemorial, slowPosts, writeMemory } from './memorial-steps';
 
 test.beforeEach(({ page }) => signUp(page));
@@ -190,5 +190,7 @@ test('someone turned away from a private memorial is told why', async ({ page, n
   const visitor = await newPerson();
   await open(visitor, path);
   await expect(visitor).toHaveURL('/');
-  await expect(toast(visitor, 'Private Memorial')).toContainText('can only be viewed by its creator');
+  await expect(visitor.getByRole('alert').filter({ hasText: 'Private Memorial' })).toContainText(
+    'can only be viewed by its creator',
+  );
 });

@@ -30,7 +30,7 @@ export async function checkInEveryTheme(page: Page, name: string, themed = 'html
   for (const { measured } of results) expect(measured, `${name} has text to measure`).toBe(true);
 }
 
-/** Sonner stops its timers while the page is hidden. */
+/** Toasts stay while the page is hidden. */
 export async function holdToasts(page: Page) {
   await page.addInitScript(() => Object.defineProperty(document, 'hidden', { value: true }));
 }

@@ -17,9 +17,13 @@ test.describe('at 320 pixels and in all ten themes, axe finds nothing and nothin
     await open(page, furnished.path);
     await page.route('**/tributes', (route) => route.abort());
     await button(page, 'Light a candle').press('Enter');
-    await expect(toast(page, 'Error')).toHaveCSS('opacity', '1');
+    await expect(page.getByRole('alert')).toBeVisible();
     await button(page, 'Share memory').press('Enter');
     await expect(page.getByLabel('Your name')).toHaveAttribute('aria-invalid', 'true');
+    await button(page, 'Share').press('Enter');
+    await page.context().grantPermissions(['clipboard-write']);
+    await button(page, 'Copy link').press('Enter');
+    await expect(toast(page, 'Link copied')).toBeVisible();
     await button(page, 'Share').press('Enter');
     await expect(button(page, 'Copy link')).toBeVisible();
     await checkInEveryTheme(page, 'The memorial');

@@ -1,4 +1,7 @@
 import { expect, expectAccessible, open, phone, signUp, test, toast } from './fixtures';
+import { listen } from './keyboard-steps';
+import { button, publishMemorial } from './memorial-steps';
+import { holdToasts } from './screen-checks';
 
 test('the phone menu opens, closes with Escape or a choice, and signs out', async ({ newPerson }) => {
   const page = await newPerson(phone);
@@ -35,23 +38,46 @@ test('toasts sit bottom right, show three at most and close after four seconds',
   const tickUntil = (locator, count) =>
     expect.poll(() => page.clock.runFor(1).then(() => locator.count()), { intervals: [100] }).toBe(count);
 
+  const showing = toast(page, 'Check your email');
   for (let count = 1; count <= 4; count += 1) {
     if (count > 1) await page.getByRole('link', { name: 'Forgot password?' }).press('Enter');
     await tickUntil(page.getByRole('heading', { name: 'Reset Password' }), 1);
     await page.getByLabel('Email').fill('ann@example.com');
     await page.keyboard.press('Enter');
-    await tickUntil(toast(page, 'Check your email'), count);
+    await tickUntil(page.getByRole('link', { name: 'Forgot password?' }), 1);
+    await tickUntil(showing, Math.min(count, 3));
   }
-  await expect(page.locator('[data-sonner-toast][data-visible=true]')).toHaveCount(3);
-  await expect(
-    page.locator('[data-sonner-toaster][data-x-position=right][data-y-position=bottom]'),
-  ).toBeAttached();
+  const { x, y, width, height } = await showing.last().boundingBox();
+  expect(page.viewportSize().width - (x + width)).toBeLessThan(40);
+  expect(page.viewportSize().height - (y + height)).toBeLessThan(40);
 
-  const showing = page.locator('[data-sonner-toast][data-removed=false]');
   await page.clock.runFor(3500);
-  await expect(showing).toHaveCount(4);
+  await expect(showing).toHaveCount(3);
   await page.clock.runFor(600);
   await expect(showing).toHaveCount(0);
+});
+
+test('a toast needs no download, stays above a dialog, is spoken, and goes with a tap', async ({ page }) => {
+  await holdToasts(page);
+  const { expectHeard } = await listen(page);
+  await signUp(page);
+  await open(page, `${await publishMemorial(page)}/sharing`);
+  await button(page, 'Make a family link').click();
+  await expect(page.getByLabel('Your family link')).toBeVisible();
+  await page.context().grantPermissions(['clipboard-write']);
+  await page.context().setOffline(true);
+  await page.getByRole('button', { name: /^Copy/ }).first().click();
+  await expectHeard('Link copied');
+
+  const copied = toast(page, 'Link copied');
+  await button(page, 'Revoke').press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('Link copied');
+  // A trial click fails if the toast is covered or inert.
+  await copied.click({ trial: true });
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await copied.click();
+  await expect(copied).toHaveCount(0);
 });
 
 test.describe('with the log on', () => {

@@ -1,5 +1,5 @@
 import { memorialWithPhotos } from './album-steps';
-import { expect, hydrated, open, phone, signUp, test, toast } from './fixtures';
+import { expect, hydrated, open, phone, signUp, test } from './fixtures';
 import { button, expectLoaded, photoFile, publishMemorial } from './memorial-steps';
 
 test('a memorial needs at most 130 KB of script, and the landing page and a guide less', async ({
@@ -58,7 +58,7 @@ test('a phone fetches narrow copies, and those far down the page only as the rea
   expect((await timeline.boundingBox()).height).toBeCloseTo(height, 0);
 });
 
-test('with no signal for the lightbox or the toasts, the page says so and keeps what was typed', async ({
+test('with no signal for the lightbox or the slideshow, the page says so and keeps what was typed', async ({
   page,
 }) => {
   const { path } = await memorialWithPhotos(page, 2);
@@ -67,10 +67,11 @@ test('with no signal for the lightbox or the toasts, the page says so and keeps 
 
   await page.getByLabel('Your memory').fill('She met me at the gate.');
   await page.getByRole('link', { name: 'Bella, photo 2 of 2' }).click();
-  await expect(toast(page, 'That could not be opened')).toBeVisible();
-  await expect(toast(page, 'That could not be opened')).toBeHidden();
+  const failure = page.getByRole('dialog', { name: 'That could not be opened' });
+  await button(failure, 'Close').click();
+  await expect(failure).toBeHidden();
   await button(page, 'Play slideshow').click();
-  await expect(toast(page, 'That could not be opened')).toBeVisible();
+  await button(failure, 'Close').click();
   await expect(page.getByLabel('Your memory')).toHaveValue('She met me at the gate.');
 });
 

@@ -13,7 +13,7 @@ const stored = z.object({
   tone: z.enum(['success', 'error']).optional(),
 });
 
-/** Leaves a notice for the next page, which shows it as a toast. */
+/** Leaves a notice for the next page, which shows an error as a banner and anything else as a toast. */
 export function setFlashNotice(cookies: CookieJar, notice: Notice): void {
   cookies.set(cookie, JSON.stringify({ ...notice, id: randomUUID() }), minute);
 }

@@ -9,9 +9,9 @@ import { endSession } from '~/features/accounts/session/session.server';
 import { readForm } from '~/lib/form';
 import { noIndexMeta } from '~/lib/page-meta';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
+import { showErrorOnNextPage } from '~/shell/next-page-error';
 import { MessagePage } from '~/ui/message-page';
 import { submitSafely } from '~/ui/submit-safely';
-import { showNotice } from '~/ui/toast';
 import { useHydrated } from '~/ui/use-hydrated';
 import type { Route } from './+types/logout';
 
@@ -37,7 +37,7 @@ export async function action({ context, request }: Route.ActionArgs): Promise<Re
 
 export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<unknown> {
   return submitSafely(serverAction, () => {
-    showNotice(logOutFailed);
+    showErrorOnNextPage(logOutFailed);
     throw redirect('/');
   });
 }

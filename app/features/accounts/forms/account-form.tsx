@@ -27,7 +27,8 @@ export function AccountForm({
   const busy = formData?.get('form') === submitLabel;
 
   useEffect(() => {
-    if (!formError) return;
+    if (!formError?.field) return;
+    // Every failure to sign in or register is a notice titled Error. One with no field gets the alert below.
     showNotice({ id: 'account-form', title: 'Error', description: formError.message, tone: 'error' });
     form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
   }, [formError]);
@@ -39,7 +40,12 @@ export function AccountForm({
       <input type="hidden" name="form" value={submitLabel} />
       {intent && <input type="hidden" name="intent" value={intent} />}
       {children}
-      {formError && !formError.field && <Alert>{formError.message}</Alert>}
+      {formError && !formError.field && (
+        // It is hidden during a new attempt, so that the same error is seen and spoken again.
+        <Alert title="Error" className={busy ? 'invisible' : ''}>
+          {formError.message}
+        </Alert>
+      )}
       <button type="submit" disabled={busy} className={buttonClass}>
         {busy ? busyLabel : submitLabel}
       </button>

@@ -1,10 +1,9 @@
-import { useEffect, useRef, type ReactNode, type SyntheticEvent } from 'react';
+import { useRef, type ReactNode, type SyntheticEvent } from 'react';
 import { Form, href, Link, useNavigation } from 'react-router';
 import { mainPhotoAmong, type SavedPhotos } from '~/features/media/media-item';
 import { PhotoManager } from '~/features/media/photo-manager/photo-manager';
 import { usePhotoManager } from '~/features/media/photo-manager/use-photo-manager';
 import { Alert } from '~/ui/alert';
-import { showNotice } from '~/ui/toast';
 import { useHydrated } from '~/ui/use-hydrated';
 import { GuestPostsField } from '../fields/guest-posts-field';
 import { OldLinksWarning } from '../fields/old-links-warning';
@@ -58,10 +57,6 @@ export function EditForm({
   const availability =
     reply?.problem === 'url-taken' && reply.sent?.fields.customUrl === fields.customUrl ? false : checkedUrl;
   const blocked = hydrated && (availability === false || availability === 'checking' || photos.busy);
-
-  useEffect(() => {
-    if (reply?.message) showNotice({ title: 'Error', description: reply.message, tone: 'error' });
-  }, [reply]);
 
   function check(event: SyntheticEvent): void {
     if (form.showErrors()) event.preventDefault();

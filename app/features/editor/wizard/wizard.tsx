@@ -71,12 +71,10 @@ export function Wizard({ draft, savedPhotos, chosen, nextSaveId, host, reply }: 
   const blocked = step === 1 ? isBlank(fields.petName) : step >= 4 && availability === false;
 
   const showProblem = useEffectEvent((answer: WizardReply) => {
-    const notice =
-      answer.problem === 'failed'
-        ? { title: 'Error', description: answer.message }
-        : wizardProblems[answer.problem];
-    showNotice({ ...notice, tone: 'error' });
     if (answer.problem === 'failed') return;
+    // `ProblemAlert` shows the other problems. These are marked further up the page, or on another step.
+    if (answer.problem === 'invalid' || answer.problem.startsWith('url-'))
+      showNotice({ ...wizardProblems[answer.problem], tone: 'error' });
     form.change({ customUrl: answer.fields.customUrl });
     saver.change({ fields: answer.fields, step });
   });

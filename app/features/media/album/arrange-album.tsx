@@ -51,7 +51,7 @@ export function ArrangeAlbum({ owned, part, change, problem = change.data?.probl
           </ConfirmButton>
         )}
       </change.Form>
-      {problem && <Alert>{problem}</Alert>}
+      {problem && <Alert scrollFor={change.data}>{problem}</Alert>}
       <ol start={part.start + 1} className="grid grid-cols-2 gap-3 sm:grid-cols-3 lg:grid-cols-5">
         {owned.items.map((item, at) => (
           <li

@@ -42,7 +42,7 @@ export function ItemEditor({ item, index, total, nextId, isCover, change, noScri
         {item.fromFamily && <p className="badge">From family</p>}
         <p className="w-full truncate text-sm text-soft">{item.filename}</p>
       </div>
-      {reply?.problem && <Alert>{reply.problem}</Alert>}
+      {reply?.problem && <Alert scrollFor={reply}>{reply.problem}</Alert>}
       <div className="grid grid-cols-1 items-start gap-6 md:grid-cols-2 md:gap-8">
         <div className="grid grid-cols-1 gap-3">
           {noun === 'photo' && <ItemThumbnail item={item} sizes="400px" />}

@@ -6,16 +6,15 @@ import type { AlbumReply } from './album';
 export type AlbumChange = FetcherWithComponents<AlbumReply>;
 
 /**
- * A fetcher for the owner's changes. It shows each result as a notice and navigates to the result's `next`.
+ * A fetcher for the owner's changes. It shows each success as a toast and navigates to the result's `next`.
  */
 export function useAlbumChange(): AlbumChange {
   const fetcher = useFetcher<AlbumReply>();
   const navigate = useNavigate();
   const { search } = useLocation();
 
-  const follow = useEffectEvent(({ done, next, problem }: AlbumReply) => {
+  const follow = useEffectEvent(({ done, next }: AlbumReply) => {
     if (done) showNotice({ id: 'album', title: done });
-    if (problem) showNotice({ id: 'album', title: problem, tone: 'error' });
     if (next && next !== search) void navigate(next);
   });
   useEffect(() => {

@@ -26,7 +26,7 @@ export function PhotoManager({ photos, limits, published = false }: Props): Reac
         onFiles={photos.add}
       />
       {problem && (
-        <Alert title={problem.title}>
+        <Alert title={problem.title} scrollFor={problem}>
           <p>{problem.description}</p>
           {problem.addAll && (
             <button type="button" className="button mt-2 min-h-11" onClick={problem.addAll}>

@@ -45,11 +45,6 @@ export function usePhotoManager({ memorialId, initial, saveDraft }: Options): Ph
   });
   const room = saveDraft ? wizardPhotoCount - saved.count - uploads.pending : Infinity;
 
-  function refuse(reason: NonNullable<PhotoManagerState['problem']>): void {
-    setProblem(reason);
-    showNotice({ ...reason, tone: 'error' });
-  }
-
   return {
     memorialId,
     ...saved,
@@ -67,7 +62,7 @@ export function usePhotoManager({ memorialId, initial, saveDraft }: Options): Ph
         );
         return;
       }
-      refuse({
+      setProblem({
         ...uploadRejections.tooMany(),
         addAll() {
           toAlbum.current = true;
@@ -81,7 +76,7 @@ export function usePhotoManager({ memorialId, initial, saveDraft }: Options): Ph
       const body = new URLSearchParams({ intent, photo: photoId });
       void postJson<SavedPhotos>(href('/memorial/:id/photos', { id: memorialId }), body).then((reply) => {
         if (reply.ok) setSaved(reply.data);
-        else refuse({ title: 'Error', description: reply.message });
+        else setProblem({ title: 'Error', description: reply.message });
       });
     },
   };

@@ -1,8 +1,9 @@
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { truncate } from '~/lib/text';
 import { Alert } from '~/ui/alert';
 import { Icon } from '~/ui/icon';
 import { ProgressBar } from '~/ui/progress-bar';
+import { showNotice } from '~/ui/toast';
 import type { Upload, Uploads } from './use-uploads';
 
 export function UploadList({ uploads }: { uploads: Uploads }): ReactNode {
@@ -10,11 +11,7 @@ export function UploadList({ uploads }: { uploads: Uploads }): ReactNode {
   const stopped = uploads.uploads.filter(({ problem }) => problem);
   const failed = stopped.filter(({ problem }) => problem?.remedy === 'retry');
   const rows = (shown: Upload[]): ReactNode =>
-    shown.map((upload) => (
-      <li key={upload.id}>
-        <UploadRow upload={upload} uploads={uploads} />
-      </li>
-    ));
+    shown.map((upload) => <UploadItem key={upload.id} upload={upload} uploads={uploads} />);
 
   return (
     <div className="grid grid-cols-1 gap-2.5 empty:hidden">
@@ -54,6 +51,26 @@ export function UploadList({ uploads }: { uploads: Uploads }): ReactNode {
       )}
       {stopped.length > 0 && <ul className="grid grid-cols-1 gap-2.5">{rows(stopped)}</ul>}
     </div>
+  );
+}
+
+/**
+ * An upload can fail long after its owner has scrolled away. Scrolling back would interrupt them, so a toast
+ * tells them, but only when the row that says so is out of sight.
+ */
+function UploadItem({ upload, uploads }: { upload: Upload; uploads: Uploads }): ReactNode {
+  const item = useRef<HTMLLIElement>(null);
+  const { problem } = upload;
+  useEffect(() => {
+    if (!problem || !item.current) return;
+    const { top, bottom } = item.current.getBoundingClientRect();
+    if (bottom < 0 || top > innerHeight) showNotice({ ...problem, id: 'upload', tone: 'error' });
+  }, [problem]);
+
+  return (
+    <li ref={item}>
+      <UploadRow upload={upload} uploads={uploads} />
+    </li>
   );
 }
 

@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
 import { randomId } from '~/lib/browser/random-id';
-import { showNotice } from '~/ui/toast';
 import { useWakeLock } from '~/ui/use-wake-lock';
 import { likelyKind, maxBytes } from '../limits';
 import type { OwnMediaItem } from '../media-item';
@@ -63,7 +62,6 @@ export function useUploads({ memorialId, onAdded, toAlbum, concurrency, beforeEa
 
   function stop(id: string, problem: Problem): void {
     patch(id, { problem, progress: null });
-    showNotice({ ...problem, tone: 'error' });
   }
 
   function advance(joining: Upload[] = []): void {

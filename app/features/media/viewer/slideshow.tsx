@@ -9,6 +9,7 @@ import {
   type RefObject,
 } from 'react';
 import { Icon, type IconName } from '~/ui/icon';
+import { Toasts } from '~/ui/toasts';
 import { useWakeLock } from '~/ui/use-wake-lock';
 import { Slide } from './slide';
 import { usePagedPictures, loadingText, type PagedPictures } from './use-paged-pictures';
@@ -116,6 +117,7 @@ export default function Slideshow({ pictures, petName, onClose }: Props): ReactN
           <Control icon="right" label="Next" onClick={go.bind(null, 1)} />
           <Control icon="close" label="Close slideshow" onClick={onClose} />
         </div>
+        <Toasts />
       </div>
     </dialog>
   );

@@ -11,7 +11,6 @@ import { randomId } from '~/lib/browser/random-id';
 import { plural } from '~/lib/text';
 import { announceToScreenReader } from '~/ui/announce-to-screen-reader';
 import { FieldError } from '~/ui/field';
-import { showNotice } from '~/ui/toast';
 import type { Tributes } from '../use-tributes';
 import { offeringFailures, type OfferingKind } from './offering';
 import { Blossom, CandleIcon, FlowerIcon, Sparkle } from './offering-icons';
@@ -56,7 +55,11 @@ export function OfferingButtons({
           onProblem={setProblem}
         />
       </div>
-      {problem && <FieldError>{problem}</FieldError>}
+      {problem && (
+        <div ref={scrollIntoView}>
+          <FieldError>{problem}</FieldError>
+        </div>
+      )}
       {tributes.stopped && (
         <p className="mt-3 max-w-md text-center text-sm text-soft">
           This page has stopped updating. Its sharing may have changed, or you may be signed out.
@@ -93,13 +96,12 @@ function OfferingButton({ kind, count, tributes, onProblem }: Props): ReactNode 
     event.preventDefault();
     key.current ??= randomId();
     setSaving(true);
+    onProblem(undefined);
     const { failure } = await tributes.send({ intent: kind, key: key.current });
     setSaving(false);
     const message = failure && (failure.message || offeringFailures[kind]);
     onProblem(message);
-    if (message) {
-      showNotice({ title: 'Error', description: message, tone: 'error' });
-    } else {
+    if (!message) {
       announceToScreenReader(thanks);
       setEffect(key.current);
       key.current = undefined;
@@ -142,4 +144,9 @@ function OfferingButton({ kind, count, tributes, onProblem }: Props): ReactNode 
       </span>
     </form>
   );
+}
+
+/** On a phone, the buttons can be at the very bottom of the screen, with the error below them. */
+function scrollIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
 }

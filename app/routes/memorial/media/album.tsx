@@ -10,8 +10,8 @@ import { isScriptRequest, offlineMessage } from '~/lib/browser/fetch-json';
 import { readForm, textOf } from '~/lib/form';
 import { noIndexMeta } from '~/lib/page-meta';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
+import { Alert } from '~/ui/alert';
 import { submitSafely } from '~/ui/submit-safely';
-import { showNotice } from '~/ui/toast';
 import type { Route } from './+types/album';
 
 type ActionResult = ReturnType<typeof data<AlbumReply>>;
@@ -34,13 +34,15 @@ let onScreen: { idOrSlug: string; view: AlbumView } | null = null;
  * If reloading fails, keeps the album that is on screen. Showing the error page would lose uploads in
  * progress and a typed caption.
  */
-export async function clientLoader({ serverLoader, params }: Route.ClientLoaderArgs): Promise<AlbumView> {
+export async function clientLoader({
+  serverLoader,
+  params,
+}: Route.ClientLoaderArgs): Promise<AlbumView & { unreachable?: boolean }> {
   try {
     return await serverLoader();
   } catch (error) {
     if (error instanceof Response || onScreen?.idOrSlug !== params.id) throw error;
-    if (!(error instanceof DOMException)) showNotice({ id: 'album', title: offlineMessage(), tone: 'error' });
-    return onScreen.view;
+    return { ...onScreen.view, unreachable: !(error instanceof DOMException) };
   }
 }
 
@@ -73,5 +75,14 @@ export default function Album({ loaderData, actionData, params }: Route.Componen
       onScreen = null;
     };
   }, [params.id, loaderData]);
-  return <AlbumPage key={loaderData.memorialId} view={loaderData} reply={actionData} />;
+  return (
+    <>
+      {'unreachable' in loaderData && loaderData.unreachable && (
+        <div className="page-narrow sticky top-(--bar) z-30 py-3">
+          <Alert className="shadow-lift">{offlineMessage()}</Alert>
+        </div>
+      )}
+      <AlbumPage key={loaderData.memorialId} view={loaderData} reply={actionData} />
+    </>
+  );
 }

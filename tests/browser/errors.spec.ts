@@ -1,0 +1,56 @@
+import { memorialWithPhotos } from './album-steps';
+import { expect, open, phone, test, toast } from './fixtures';
+import { button, photoFile } from './memorial-steps';
+
+/** The count is not retried, because a second copy in a toast would go away by itself. */
+async function expectSaidOnce(page, words) {
+  await expect(page.getByRole('alert').filter({ hasText: words })).toBeInViewport();
+  expect(await page.getByText(words).count()).toBe(1);
+}
+
+test('a failed sign-in and an error from the last page are each said once', async ({ newPerson }) => {
+  const page = await newPerson(phone);
+  await open(page, '/update-password?token=old');
+  await expectSaidOnce(page, 'Invalid request');
+  await page.context().setOffline(true);
+  await button(page, 'Sign In').click();
+  await expectSaidOnce(page, 'could not reach');
+});
+
+test('a candle and an album that lose the connection say so once, in sight', async ({ newPerson }) => {
+  const page = await newPerson(phone);
+  const { path } = await memorialWithPhotos(page, 2);
+  await open(page, path);
+  await page.route('**/tributes', (route) => route.abort());
+  await button(page, 'Light a candle').click();
+  await expectSaidOnce(page, /could not (add|reach)/i);
+
+  await open(page, `${path}/album`);
+  await page.context().setOffline(true);
+  await page.getByRole('link', { name: 'Edit album' }).click();
+  await expectSaidOnce(page, 'could not reach');
+  await page.context().setOffline(false);
+  await page.getByRole('link', { name: 'Edit album' }).click();
+  await page.getByRole('link', { name: 'Edit 1.jpg' }).click();
+  await expect(button(page, 'Save')).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+
+  await page.context().setOffline(true);
+  await button(page, 'Save').click();
+  await expectSaidOnce(page, 'could not reach');
+});
+
+test('a failed upload gets a toast only when its row is out of sight', async ({ page }) => {
+  const { path } = await memorialWithPhotos(page, 1);
+  await open(page, `${path}/edit`);
+  const choose = page.getByLabel('Choose photos');
+  const broken = { ...(await photoFile('broken.jpg')), buffer: Buffer.from('Not a picture') };
+  await choose.setInputFiles(broken);
+  await expect(toast(page, 'broken.jpg')).toBeVisible();
+  await toast(page, 'broken.jpg').click();
+
+  await choose.evaluate((input) => input.scrollIntoView({ block: 'center' }));
+  await button(page, 'Dismiss').click();
+  await choose.setInputFiles(broken);
+  await expectSaidOnce(page, 'broken.jpg');
+});
