@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { Insertable } from 'kysely';
-import { blankLife } from '~/features/memorials/life/life';
+import { checkFields } from '~/features/memorials/fields/check-fields';
+import { blankFields } from '~/features/memorials/fields/fields';
 import { defaultTheme, themes } from '~/features/memorials/themes';
 import type { Tables } from '~/platform/database/tables';
 import { columnsFromValues } from '../../app/features/memorials/fields/memorial-row.server';
-import { allSectionsVisible } from '../../app/features/memorials/fields/section-visibility';
 import { petTypes } from '../../app/features/memorials/pets/pet-types';
 import { minute } from '../../app/lib/dates/time';
 
@@ -37,11 +37,14 @@ export function madeUpOwner(number: number): Insertable<Tables['users']> {
   };
 }
 
+const blankValues = checkFields(blankFields).values;
+
 export function madeUpMemorial(number: number, owners: number): Insertable<Tables['memorials']> {
   const time = new Date(start + number * 15 * minute).toISOString();
   const privacy = chance('privacy', number);
   return {
     ...columnsFromValues({
+      ...blankValues,
       name: nameOf(number),
       species: speciesOf(number),
       birthDate: String(2005 + (number % 12)),
@@ -50,9 +53,6 @@ export function madeUpMemorial(number: number, owners: number): Insertable<Table
       theme: pick(themes, 'theme', number) ?? defaultTheme,
       privacy: privacy < 0.7 ? 'public' : privacy < 0.9 ? 'unlisted' : 'private',
       customUrl: `pet-${number}`,
-      guestPosts: null,
-      shows: allSectionsVisible,
-      life: blankLife,
     }),
     id: idOf('memorial', number),
     owner_id: idOf('owner', number % owners),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 
 // The schema of memorial.json. Exports are kept for decades, so it imports nothing from the rest of the code.
 // A field may be added only if older exports still parse. Any other change needs a new version.
+// Give a new field a `.default()`. With `.optional()`, the compiler would not make the export write it.
 
 export const exportFormat = 'pawlight-memorial';
 export const exportVersion = 1;

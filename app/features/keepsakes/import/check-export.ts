@@ -1,7 +1,8 @@
 import { checkCaptionAndDate } from '~/features/media/album/check-caption-and-date';
 import { checkFields, type MemorialValues } from '~/features/memorials/fields/check-fields';
 import { blankFields, type Fields } from '~/features/memorials/fields/fields';
-import { sectionSwitches } from '~/features/memorials/fields/section-visibility';
+import { fieldsFromVisibility } from '~/features/memorials/fields/section-visibility';
+import { mapAnswerFields, mapFavoriteFields, packMilestones } from '~/features/memorials/life/life-fields';
 import { checkMemory } from '~/features/tributes/memories/memory';
 import { maxMemoryPhotos, tooManyPhotosMessage } from '~/features/tributes/memory-photos/limits';
 import type {
@@ -34,7 +35,8 @@ const maxCount = 1_000_000_000;
 
 /** Validates all the text in an export with the same checks as the forms that it would have been typed in. */
 export function checkExport(exported: MemorialExport, now: Date): CheckedExport {
-  const { values, errors } = checkFields(fieldsOf(exported), now);
+  refuseUnknownLines(exported.life);
+  const { values, errors } = checkFields(fieldsFromExport(exported), now);
   for (const [field, problem] of Object.entries(errors)) throwInvalid(field, problem);
   if (Math.max(exported.counts.candles, exported.counts.flowers) > maxCount)
     throwInvalid('counts', 'That is too many.');
@@ -53,20 +55,17 @@ export function mediaItemsOf({ album, memories }: CheckedExport): CheckedMediaIt
   return [...album, ...memories.flatMap(({ photos }) => photos)];
 }
 
-function fieldsOf({ pet, settings, life }: MemorialExport): Fields {
-  const lines = [
-    ...Object.entries(life.favorites).map(([kind, line]) => [`favorite.${kind}`, line] as const),
-    ...Object.entries(life.answers).map(([topic, line]) => [`answer.${topic}`, line] as const),
-  ];
-  for (const [field] of lines)
-    if (!(field in blankFields))
-      throwInvalid(field, 'This site has no place for it, and may need an update.');
+/** A favorite or an answer that only a later release asks for would otherwise be dropped. */
+function refuseUnknownLines({ favorites, answers }: MemorialExport['life']): void {
+  const unknown = [
+    ...Object.keys(favorites).map((kind) => `favorite.${kind}`),
+    ...Object.keys(answers).map((topic) => `answer.${topic}`),
+  ].find((field) => !(field in blankFields));
+  if (unknown) throwInvalid(unknown, 'This site has no place for it, and may need an update.');
+}
+
+function fieldsFromExport({ pet, settings, life }: MemorialExport): Fields {
   return {
-    ...blankFields,
-    ...Object.fromEntries(lines),
-    ...Object.fromEntries(
-      sectionSwitches.map(({ part, field }) => [field, settings.shows[part] ? 'on' : 'off']),
-    ),
     petName: pet.name,
     petType: pet.species,
     birthDate: pet.birthDate ?? '',
@@ -74,11 +73,16 @@ function fieldsOf({ pet, settings, life }: MemorialExport): Fields {
     tribute: pet.tribute,
     story: life.story,
     homecoming: life.homecoming ?? '',
-    milestones: JSON.stringify(life.milestones),
+    milestones: packMilestones(life.milestones),
+    ...mapFavoriteFields((kind) => life.favorites[kind] ?? ''),
+    ...mapAnswerFields((topic) => life.answers[topic] ?? ''),
     theme: settings.theme,
     privacy: 'private',
     guestPosts: settings.guestPosts ?? '',
     customUrl: settings.customUrl ?? '',
+    ...fieldsFromVisibility(settings.shows),
+    suggestedUrl: '',
+    suggestedFor: '',
   };
 }
 

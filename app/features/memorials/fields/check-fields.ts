@@ -2,15 +2,15 @@ import { isBefore } from '~/lib/dates/partial-date';
 import { cleanLine, cleanText, isBlank } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
 import { guestPostChoices, isPrivacy, type GuestPosts, type Privacy } from '../access/privacy';
-import { checkLife } from '../life/check-life';
+import { checkLife, type Problem } from '../life/check-life';
 import type { Life } from '../life/life';
 import type { Pet } from '../memorial';
 import { findPetType } from '../pets/pet-types';
 import { defaultTheme, isTheme } from '../themes';
 import { normalizeSlug, urlProblem } from '../urls/custom-url';
 import { checkDate } from './check-date';
-import type { FieldErrors, Fields } from './fields';
-import { sectionSwitches, type SectionVisibility } from './section-visibility';
+import type { FieldErrors, FieldName, Fields } from './fields';
+import { mapSectionFields, visibilityFromFields, type SectionVisibility } from './section-visibility';
 
 export const maxNameLength = 80;
 export const maxTributeLength = 1000;
@@ -50,13 +50,11 @@ export function checkFields(fields: Fields, now = new Date()): CheckedFields {
     privacy: isPrivacy(fields.privacy) ? fields.privacy : 'private',
     guestPosts: guestPostChoices.find((choice) => choice === fields.guestPosts) ?? null,
     customUrl: url || null,
-    shows: Object.fromEntries(
-      sectionSwitches.map(({ part, field }) => [part, fields[field] !== 'off']),
-    ) as SectionVisibility,
+    shows: visibilityFromFields(fields),
   };
 
   const backwards = birth.date && passing.date && isBefore(passing.date, birth.date);
-  const problems = {
+  const problems: Record<FieldName, Problem> = {
     petName: isBlank(values.name)
       ? "Please enter your pet's name."
       : lengthError('The name', values.name, maxNameLength),
@@ -69,6 +67,12 @@ export function checkFields(fields: Fields, now = new Date()): CheckedFields {
     theme: isTheme(fields.theme) ? null : 'Please choose one of the themes.',
     privacy: isPrivacy(fields.privacy) ? null : 'Please choose who can see this memorial.',
     customUrl: urlProblem(url),
+    // Any text is accepted in these, because it is read as one of a few choices or is not published.
+    petType: null,
+    guestPosts: null,
+    ...mapSectionFields(() => null),
+    suggestedUrl: null,
+    suggestedFor: null,
   };
   const errors: FieldErrors = Object.fromEntries(Object.entries(problems).filter(([, problem]) => problem));
   return { values, errors, valid: Object.keys(errors).length === 0 };

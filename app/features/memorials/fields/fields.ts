@@ -4,9 +4,14 @@ import { fieldsFromLife, milestonesFromForm } from '../life/life-fields';
 import type { Memorial } from '../memorial';
 import { findPetType } from '../pets/pet-types';
 import { defaultTheme } from '../themes';
-import { sectionSwitches } from './section-visibility';
+import { allSectionsVisible, fieldsFromVisibility } from './section-visibility';
 
-/** The fields of the wizard and the edit form, exactly as typed. `checkFields` turns them into values. */
+/**
+ * The fields of the wizard and the edit form, exactly as typed. `checkFields` turns them into values.
+ *
+ * Spread this only under input that may lack a field, such as an old draft. A mapping from another type names
+ * every field instead, so that it stops compiling when one is added.
+ */
 export const blankFields = {
   petName: '',
   petType: '',
@@ -18,10 +23,7 @@ export const blankFields = {
   privacy: 'public',
   guestPosts: '',
   customUrl: '',
-  showTimeline: 'on',
-  showAudio: 'on',
-  showFavorites: 'on',
-  showTributes: 'on',
+  ...fieldsFromVisibility(allSectionsVisible),
   /**
    * The last URL that we suggested, and what it was made from. As long as `customUrl` equals the suggestion,
    * it is updated when the name changes.
@@ -49,7 +51,6 @@ export function fieldsFromForm(form: FormData | URLSearchParams, base: Fields): 
 
 export function fieldsFromMemorial(memorial: Memorial, life: Life): Fields {
   return {
-    ...blankFields,
     petName: memorial.name,
     petType: findPetType(memorial.species)?.label ?? '',
     birthDate: memorial.birthDate ? formatDate(memorial.birthDate) : '',
@@ -60,9 +61,9 @@ export function fieldsFromMemorial(memorial: Memorial, life: Life): Fields {
     privacy: memorial.privacy,
     guestPosts: memorial.chosenGuestPosts ?? '',
     customUrl: memorial.customUrl ?? '',
-    ...Object.fromEntries(
-      sectionSwitches.map(({ part, field }) => [field, memorial.shows[part] ? 'on' : 'off']),
-    ),
+    ...fieldsFromVisibility(memorial.shows),
+    suggestedUrl: '',
+    suggestedFor: '',
   };
 }
 

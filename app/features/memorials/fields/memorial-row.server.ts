@@ -1,4 +1,4 @@
-import type { Selectable, Updateable } from 'kysely';
+import type { Selectable } from 'kysely';
 import { foldForSearch } from '~/lib/text';
 import type { Tables } from '~/platform/database/tables';
 import { defaultGuestPosts, isPrivacy, type GuestPosts } from '../access/privacy';
@@ -43,7 +43,21 @@ export function memorialFromRow(row: MemorialRow): Memorial {
   };
 }
 
-export function columnsFromValues(values: MemorialValues): Updateable<Tables['memorials']> {
+/** The columns that saving the form never sets. `columnsFromValues` must set all the others. */
+type ColumnOutsideForm =
+  | 'id'
+  | 'owner_id'
+  | 'revision'
+  | 'version'
+  | 'created_at'
+  | 'updated_at'
+  | 'published_at'
+  | 'password_hash'
+  | 'cover_id'
+  | 'deleted_at'
+  | 'taken_down';
+
+export function columnsFromValues(values: MemorialValues): Omit<MemorialRow, ColumnOutsideForm> {
   return {
     name: values.name,
     search_name: foldForSearch(values.name),

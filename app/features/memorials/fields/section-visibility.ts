@@ -6,7 +6,10 @@ export const sectionSwitches = [
   { part: 'tributes', field: 'showTributes', title: 'Tribute Wall' },
 ] as const;
 
-export type SectionVisibility = Record<(typeof sectionSwitches)[number]['part'], boolean>;
+type SectionSwitch = (typeof sectionSwitches)[number];
+
+export type SectionVisibility = Record<SectionSwitch['part'], boolean>;
+export type SectionFields = Record<SectionSwitch['field'], string>;
 
 export const allSectionsVisible: SectionVisibility = {
   timeline: true,
@@ -14,6 +17,23 @@ export const allSectionsVisible: SectionVisibility = {
   favorites: true,
   tributes: true,
 };
+
+/** Builds an object with one entry for each switch, keyed by the name of its field. */
+export function mapSectionFields<Value>(
+  valueOf: (section: SectionSwitch) => Value,
+): Record<keyof SectionFields, Value> {
+  const entries = sectionSwitches.map((section) => [section.field, valueOf(section)]);
+  return Object.fromEntries(entries) as Record<keyof SectionFields, Value>;
+}
+
+export function fieldsFromVisibility(shows: SectionVisibility): SectionFields {
+  return mapSectionFields(({ part }) => (shows[part] ? 'on' : 'off'));
+}
+
+export function visibilityFromFields(fields: SectionFields): SectionVisibility {
+  const entries = sectionSwitches.map(({ part, field }) => [part, fields[field] !== 'off']);
+  return Object.fromEntries(entries) as SectionVisibility;
+}
 
 export function hiddenSectionTitles(shows: SectionVisibility): string[] {
   return sectionSwitches.filter(({ part }) => !shows[part]).map(({ title }) => title);

@@ -5,13 +5,13 @@ import { checkDate } from '../fields/check-date';
 import type { Pet } from '../memorial';
 import { favoriteKinds } from './favorites';
 import { topics, type Life, type Milestone } from './life';
-import { unpackMilestones, type LifeFields } from './life-fields';
+import { mapAnswerFields, mapFavoriteFields, unpackMilestones, type LifeFields } from './life-fields';
 
 export const maxStoryLength = 20_000;
 export const maxLineLength = 200;
 export const maxMilestones = 100;
 
-type Problem = string | null | undefined;
+export type Problem = string | null | undefined;
 type Dates = Pick<Pet, 'birthDate' | 'passingDate'>;
 
 interface CheckedMilestone {
@@ -24,7 +24,7 @@ export function checkLife(
   fields: LifeFields,
   dates: Dates,
   now: Date,
-): { life: Life; problems: Partial<Record<keyof LifeFields, Problem>> } {
+): { life: Life; problems: Record<keyof LifeFields, Problem> } {
   const homecoming = checkDate(fields.homecoming, now);
   const rows = unpackMilestones(fields.milestones);
   const checked = rows.slice(0, maxMilestones * 2).map((row) => checkMilestone(row, now));
@@ -41,9 +41,9 @@ export function checkLife(
   return {
     life,
     problems: {
-      ...lineProblems('answer', life.answers, 'An answer'),
+      ...mapAnswerFields((topic) => lengthError('An answer', life.answers[topic] ?? '', maxLineLength)),
       story: lengthError('The story', life.story, maxStoryLength),
-      ...lineProblems('favorite', life.favorites, 'A favorite'),
+      ...mapFavoriteFields((kind) => lengthError('A favorite', life.favorites[kind] ?? '', maxLineLength)),
       homecoming: homecoming.problem ?? homecomingProblem(homecoming.date, dates),
       milestones:
         rows.length > checked.length || life.milestones.length > maxMilestones
@@ -81,18 +81,5 @@ function linesOf<Key extends string>(
 ): Record<string, string> {
   return Object.fromEntries(
     keys.filter((key) => !isBlank(typed(key))).map((key) => [key, cleanLine(typed(key))]),
-  );
-}
-
-function lineProblems(
-  group: string,
-  lines: Record<string, string>,
-  subject: string,
-): Record<string, Problem> {
-  return Object.fromEntries(
-    Object.entries(lines).map(([key, line]) => [
-      `${group}.${key}`,
-      lengthError(subject, line, maxLineLength),
-    ]),
   );
 }

@@ -2,24 +2,36 @@ import { formatDate } from '~/lib/dates/partial-date';
 import { favoriteKinds, type FavoriteKind } from './favorites';
 import { topics, type Life, type Milestone, type Topic } from './life';
 
+type FavoriteField = `favorite.${FavoriteKind}`;
+type AnswerField = `answer.${Topic}`;
+
 /**
  * `milestones` holds its rows as JSON, so that the list is saved, compared and restored like any other field.
  */
-export type LifeFields = Record<
-  'story' | 'homecoming' | 'milestones' | `favorite.${FavoriteKind}` | `answer.${Topic}`,
-  string
->;
+export type LifeFields = Record<'story' | 'homecoming' | 'milestones' | FavoriteField | AnswerField, string>;
 
-export const answerFields = topics.map((topic) => `answer.${topic}` as const);
+/** Builds an object with one entry for each kind of favorite, keyed by the name of its field. */
+export function mapFavoriteFields<Value>(
+  valueOf: (kind: FavoriteKind) => Value,
+): Record<FavoriteField, Value> {
+  const entries = favoriteKinds.map((kind) => [`favorite.${kind}`, valueOf(kind)]);
+  return Object.fromEntries(entries) as Record<FavoriteField, Value>;
+}
+
+/** Builds an object with one entry for each topic, keyed by the name of its field. */
+export function mapAnswerFields<Value>(valueOf: (topic: Topic) => Value): Record<AnswerField, Value> {
+  const entries = topics.map((topic) => [`answer.${topic}`, valueOf(topic)]);
+  return Object.fromEntries(entries) as Record<AnswerField, Value>;
+}
 
 export function fieldsFromLife({ story, homecoming, favorites, answers, milestones }: Life): LifeFields {
   return {
     story,
     homecoming: homecoming ? formatDate(homecoming) : '',
     milestones: packMilestones(milestones.map(({ date, title }) => ({ date: formatDate(date), title }))),
-    ...Object.fromEntries(favoriteKinds.map((kind) => [`favorite.${kind}`, favorites[kind] ?? ''])),
-    ...Object.fromEntries(topics.map((topic) => [`answer.${topic}`, answers[topic] ?? ''])),
-  } as LifeFields;
+    ...mapFavoriteFields((kind) => favorites[kind] ?? ''),
+    ...mapAnswerFields((topic) => answers[topic] ?? ''),
+  };
 }
 
 /** Null when the form has no milestone rows. */

@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Selectable } from 'kysely';
 import type { Database } from '~/platform/database/database.server';
+import type { Tables } from '~/platform/database/tables';
 import type { ReadGrant } from '../access/authorize.server';
 import type { LockedMemorial } from '../fields/memorial-row.server';
 import type { Favorites } from './favorites';
@@ -23,7 +25,7 @@ export async function readLife(db: Database, { memorial }: ReadGrant): Promise<L
 
 /** It needs the lock, because the memorial's revision number covers this row too. */
 export async function writeLife(transaction: Database, locked: LockedMemorial, life: Life): Promise<void> {
-  const row = {
+  const row: Omit<Selectable<Tables['lives']>, 'memorial_id'> = {
     story: life.story,
     homecoming: life.homecoming,
     favorites: JSON.stringify(life.favorites),
