@@ -1,23 +1,12 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import type { FieldName, Fields } from '~/features/memorials/fields/fields';
-import { sectionSwitches } from '~/features/memorials/fields/section-visibility';
+import type { Fields } from '~/features/memorials/fields/fields';
 import { Alert } from '~/ui/alert';
 import { Facts } from '~/ui/facts';
-import { labelLifeFields } from '../life-fields/label-life-fields';
+import { fieldsWhere } from '../fields/field-details';
 import type { EditReply } from './edit-reply';
+import { labelFields } from './label-fields';
 
-const labels: Partial<Record<FieldName, string>> = {
-  petName: 'Name',
-  petType: 'Type',
-  birthDate: 'Born',
-  passingDate: 'Passed',
-  tribute: 'Words',
-  theme: 'Theme',
-  privacy: 'Privacy',
-  guestPosts: 'Guests',
-  customUrl: 'Address',
-  ...Object.fromEntries(sectionSwitches.map(({ field, title }) => [field, title])),
-};
+const comparedFields = fieldsWhere(({ label }) => label !== null);
 
 interface Props {
   reply: EditReply;
@@ -55,8 +44,8 @@ function Explanation({ reply, fields, formId, editPath, onDiscard }: Props): Rea
 
   const { newer } = reply;
   if (!newer) return null;
-  const mine = labelFields(fields);
-  const differences = Object.entries(labelFields(newer.fields))
+  const mine = labelFields(fields, comparedFields);
+  const differences = Object.entries(labelFields(newer.fields, comparedFields))
     .filter(([label, value]) => value !== mine[label])
     .map(([label, value]): [string, string] => [label, value || '(empty)']);
 
@@ -77,12 +66,4 @@ function Explanation({ reply, fields, formId, editPath, onDiscard }: Props): Rea
       </div>
     </Alert>
   );
-}
-
-function labelFields(fields: Fields): Record<string, string> {
-  const named = Object.entries(labels) as [FieldName, string][];
-  return {
-    ...Object.fromEntries(named.map(([name, label]) => [label, fields[name]])),
-    ...labelLifeFields(fields),
-  };
 }

@@ -2,10 +2,13 @@ import type { ReactNode } from 'react';
 import { href } from 'react-router';
 import type { Fields } from '~/features/memorials/fields/fields';
 import { MessagePage } from '~/ui/message-page';
-import { labelLifeFields } from '../life-fields/label-life-fields';
+import { fieldsWhere } from '../fields/field-details';
+import { labelFields } from './label-fields';
+
+const otherWriting = fieldsWhere(({ isWriting }) => isWriting).filter((name) => name !== 'tribute');
 
 export function SignedOutEdit({ idOrSlug, fields }: { idOrSlug: string; fields: Fields }): ReactNode {
-  const writing = Object.entries({ Tribute: fields.tribute, ...labelLifeFields(fields) }).filter(
+  const writing = Object.entries({ Tribute: fields.tribute, ...labelFields(fields, otherWriting) }).filter(
     ([, words]) => words,
   );
   return (

@@ -2,6 +2,8 @@ import type { AnimalKind } from '../pets/animal-kinds';
 import { animalKindOf } from '../pets/pet-types';
 import { topics, type Topic } from './life';
 
+const unnamedPet = 'my pet';
+
 /** Suits any animal. `@` stands for the pet's name. */
 const defaultWording: Record<Topic, string> = {
   nicknames: 'What we really called @',
@@ -64,6 +66,11 @@ const promptsByKind: Record<AnimalKind, { asks: Topic[]; wording?: Partial<Recor
   other: { asks: ['name', 'sound', 'sleep', 'greeting', 'joy', 'habit'] },
 };
 
+/** The same words for every pet. */
+export function genericPrompt(topic: Topic): string {
+  return defaultWording[topic].replace('@', unnamedPet);
+}
+
 export interface Prompt {
   topic: Topic;
   words: string;
@@ -75,6 +82,6 @@ export function promptsFor(pet: { name: string; species: string }, answered: Top
   const others = topics.filter((topic) => topic !== 'miss' && answered.includes(topic));
   return [...new Set<Topic>(['nicknames', ...asks, ...others, 'miss'])].map((topic) => ({
     topic,
-    words: (wording?.[topic] ?? defaultWording[topic]).replace('@', () => pet.name || 'my pet'),
+    words: (wording?.[topic] ?? defaultWording[topic]).replace('@', () => pet.name || unnamedPet),
   }));
 }

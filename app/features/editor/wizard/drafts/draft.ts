@@ -1,6 +1,5 @@
 import type { FieldErrors, FieldName, Fields } from '~/features/memorials/fields/fields';
-import { sectionSwitches } from '~/features/memorials/fields/section-visibility';
-import { answerFields } from '~/features/memorials/life/life-fields';
+import { fieldsWhere } from '../../fields/field-details';
 
 export const stepTitles = [
   'Pet Basics',
@@ -11,24 +10,10 @@ export const stepTitles = [
 ] as const;
 export const lastStep = stepTitles.length;
 
-const fieldsByStep: FieldName[][] = [
-  ['petName', 'petType', 'birthDate', 'passingDate'],
-  [],
-  ['tribute', ...answerFields],
-  ['theme', 'privacy', 'customUrl', ...sectionSwitches.map(({ field }) => field)],
-  [],
-];
+const fieldsByStep = stepTitles.map((_title, index) => fieldsWhere(({ step }) => step === index + 1));
 
-/**
- * The fields that a draft accepts. The others are filled in after publishing, as no step could show their
- * errors.
- */
-export const draftFieldNames: FieldName[] = [
-  ...fieldsByStep.flat(),
-  'guestPosts',
-  'suggestedUrl',
-  'suggestedFor',
-];
+/** The fields that a draft accepts. The others are filled in after publishing. */
+export const draftFieldNames = fieldsWhere(({ step }) => step !== 'edit-only');
 
 export interface DraftContent {
   fields: Fields;
