@@ -1,0 +1,108 @@
+import { expect, test } from 'vitest';
+import { fieldDetails, fieldsWhere } from '~/features/editor/fields/field-details';
+import { draftFieldNames, draftPath, lastStep } from '~/features/editor/wizard/drafts/draft';
+import { blankFields, fieldNames } from '~/features/memorials/fields/fields';
+import { downloadCopy, importCopy } from '../keepsakes/import-steps';
+import { edit, publish, revisionOf, saveDraft } from '../support/memorials';
+import { readForm } from '../support/read-form';
+import { startSite } from '../support/start-site';
+import { everyField, everyFieldForm } from './every-field';
+
+/** These only serve the wizard's URL suggestion, and end with the draft. */
+const draftOnly = ['suggestedUrl', 'suggestedFor'];
+const publishedNames = fieldNames.filter((name) => !draftOnly.includes(name));
+
+const pick = (fields, names) => Object.fromEntries(names.map((name) => [name, fields[name]]));
+
+async function newOwner() {
+  return (await startSite()).visitor().register();
+}
+
+/** The memorial's fields among a form's controls. A field that has no control is absent. */
+function fieldsIn(form) {
+  const sent = new URLSearchParams(form);
+  const fields = Object.fromEntries(form.filter(([name]) => name in blankFields));
+  if (!sent.has('milestoneDate')) return fields;
+  const titles = sent.getAll('milestoneTitle');
+  const rows = sent.getAll('milestoneDate').map((date, row) => ({ date, title: titles[row] }));
+  return { ...fields, milestones: JSON.stringify(rows.filter(({ date }) => date)) };
+}
+
+async function editForm(owner, { path }) {
+  return readForm((await owner.get(`${path}/edit`)).body, 'edit');
+}
+
+async function expectEditFormToShow(owner, memorial, fields, stage) {
+  expect(fieldsIn(await editForm(owner, memorial)), stage).toEqual(pick(fields, publishedNames));
+}
+
+test('every field is given a value that is not its default', () => {
+  const unfilled = fieldNames.filter((name) => [undefined, blankFields[name]].includes(everyField[name]));
+  expect(unfilled, 'Give these a value in tests/editor/every-field.ts').toEqual([]);
+});
+
+test('every field is carried through draft, publish, edit, export and import', async () => {
+  const owner = await newOwner();
+  const memorial = await saveDraft(owner, { ...everyFieldForm, step: '1' });
+
+  // Without scripts, each step posts only what its own form holds, so each must hold the whole draft.
+  for (let step = 1; step <= lastStep; step++) {
+    const form = readForm((await owner.get(draftPath(memorial.id))).body, 'wizard');
+    expect(form).toContainEqual(['step', String(step)]);
+    expect(fieldsIn(form), `at step ${step}`).toEqual(pick(everyField, draftFieldNames));
+    const button = step < lastStep ? ['goTo', step + 1] : ['intent', 'publish'];
+    expect((await owner.post(draftPath(memorial.id), [...form, button])).status).toBe(302);
+  }
+  const published = { ...blankFields, ...pick(everyField, draftFieldNames) };
+  await expectEditFormToShow(owner, memorial, published, 'after publishing');
+
+  await edit(owner, memorial, everyFieldForm);
+  await expectEditFormToShow(owner, memorial, everyField, 'after an edit');
+  expect((await owner.post(`${memorial.path}/edit`, await editForm(owner, memorial))).status).toBe(302);
+  await expectEditFormToShow(owner, memorial, everyField, 'after saving the form untouched');
+  expect((await edit(owner, memorial, {})).status).toBe(302);
+  await expectEditFormToShow(owner, memorial, everyField, 'after a form that lacks every field');
+
+  const importer = await newOwner();
+  const { zip, copy } = await downloadCopy(owner, memorial);
+  expect(copy.settings.privacy).toBe(everyField.privacy);
+  const [imported] = await importCopy(importer, zip);
+  expect(fieldsIn(await editForm(importer, imported)).privacy).toBe('private');
+  await edit(importer, imported, { privacy: everyField.privacy });
+  await expectEditFormToShow(importer, imported, everyField, 'after an import');
+});
+
+test('an edit from an older tab is told of every field that a newer edit changed', async () => {
+  const owner = await newOwner();
+  const memorial = await publish(owner);
+  const olderTab = { ...blankFields, ...Object.fromEntries(await editForm(owner, memorial)) };
+  await edit(owner, memorial, everyFieldForm);
+  await expectEditFormToShow(owner, memorial, everyField, 'after the newer edit');
+
+  const { status, text } = await owner.post(`${memorial.path}/edit`, olderTab);
+  expect(status).toBe(409);
+  const shown = { ...everyField, tribute: 'He loved the lake. And us.', milestones: 'July 2012: First swim' };
+  const [, differences] = text.split('The newer version has:');
+  const untold = publishedNames.filter(
+    (name) => !differences.includes(`${fieldDetails[name].label} ${shown[name]}`),
+  );
+  expect(untold).toEqual([]);
+});
+
+test('an older tab that differs in any one field is a conflict, and not a repeated request', async () => {
+  const owner = await newOwner();
+  const memorial = await publish(owner);
+  const revision = await revisionOf(owner, memorial);
+  const send = (fields) => owner.post(`${memorial.path}/edit`, { ...everyFieldForm, revision, ...fields });
+  await send({});
+  expect((await send({})).status).toBe(302);
+
+  const validChanges = { petName: { petName: 'Max' }, milestones: { milestoneTitle: 'First snow' } };
+  for (const name of publishedNames)
+    expect((await send(validChanges[name] ?? { [name]: blankFields[name] })).status, name).toBe(409);
+});
+
+test('no two fields share a label, which would hide one of them from a comparison', () => {
+  const labels = fieldsWhere(({ label }) => label !== null).map((name) => fieldDetails[name].label);
+  expect(labels).toEqual([...new Set(labels)]);
+});

@@ -1,0 +1,32 @@
+import { mapSectionFields } from '~/features/memorials/fields/section-visibility';
+import { mapAnswerFields, mapFavoriteFields } from '~/features/memorials/life/life-fields';
+
+const milestone = { date: 'July 2012', title: 'First swim' };
+
+/** A value for every field that is not its default, written the way that the edit form shows it. */
+export const everyField = {
+  petName: 'Señor Bigotes',
+  petType: 'Cat',
+  birthDate: 'March 2010',
+  passingDate: '2024',
+  tribute: 'He loved the lake.\n\nAnd us.',
+  story: 'It began in the rain.',
+  homecoming: 'May 2010',
+  milestones: JSON.stringify([milestone]),
+  ...mapFavoriteFields((kind) => `His favorite ${kind}`),
+  ...mapAnswerFields((topic) => `An answer about ${topic}`),
+  theme: 'forest',
+  privacy: 'unlisted',
+  guestPosts: 'closed',
+  customUrl: 'bigotes',
+  ...mapSectionFields(() => 'off'),
+  suggestedUrl: 'senor-bigotes',
+  suggestedFor: 'plain:Señor',
+};
+
+/** The same, as a form posts it. */
+export const everyFieldForm = {
+  ...everyField,
+  milestoneDate: milestone.date,
+  milestoneTitle: milestone.title,
+};
