@@ -1,0 +1,132 @@
+import type { Tables } from '~/platform/database/tables';
+
+// What the complete export of a memorial holds. A new column, or a new table with a `memorial_id`, does not
+// compile until it is listed here. `tests/keepsakes/exported-columns.test.ts` checks the list against a real
+// export and import.
+
+/**
+ * An `exported` column has the same value after an import. `exportedAs` is for one that the export holds in
+ * another form, or that an import changes on purpose. `leftOut` gives the reason.
+ */
+type ColumnPolicy = 'exported' | { exportedAs: string } | { leftOut: string };
+
+type ExportedTable = 'memorials' | 'lives' | 'memorial_tributes' | 'memories' | 'media' | 'files';
+
+const newId = { leftOut: 'An import makes new ids.' };
+const operatorDecision = { leftOut: 'The importing site applies its own takedowns.' };
+const workedOutAgain = { leftOut: 'An import works it out again from the original file.' };
+
+export const exportedColumns: { [Table in ExportedTable]: Record<keyof Tables[Table], ColumnPolicy> } = {
+  memorials: {
+    id: newId,
+    owner_id: { leftOut: 'Whoever imports a memorial owns it.' },
+    name: 'exported',
+    search_name: { leftOut: 'An import works it out again from the name.' },
+    species: 'exported',
+    birth_date: 'exported',
+    death_date: 'exported',
+    tribute: 'exported',
+    theme: 'exported',
+    privacy: { exportedAs: '`settings.privacy`, but an imported memorial starts as private.' },
+    custom_url: 'exported',
+    guest_posts: 'exported',
+    show_timeline: 'exported',
+    show_audio: 'exported',
+    show_favorites: 'exported',
+    show_tributes: 'exported',
+    revision: { leftOut: 'It only detects a stale edit form on this site.' },
+    version: { leftOut: "It only identifies a page in this site's caches." },
+    created_at: { leftOut: 'It is when the draft was begun, which no page shows.' },
+    updated_at: { leftOut: 'An import is itself a change.' },
+    published_at: 'exported',
+    password_hash: { leftOut: 'An export may be passed around, so it holds no secret.' },
+    cover_id: { exportedAs: '`cover` on the photo.' },
+    deleted_at: { leftOut: 'An imported memorial is never a deleted one.' },
+    taken_down: operatorDecision,
+  },
+  lives: {
+    memorial_id: newId,
+    story: 'exported',
+    homecoming: 'exported',
+    favorites: 'exported',
+    answers: 'exported',
+    milestones: 'exported',
+  },
+  memorial_tributes: {
+    memorial_id: newId,
+    candles: 'exported',
+    flowers: 'exported',
+    updated_at: { leftOut: 'The totals are kept without their history.' },
+  },
+  memories: {
+    id: newId,
+    memorial_id: newId,
+    writer: { leftOut: "It identifies a visitor's account or browser." },
+    fingerprint: { leftOut: 'It is made from `writer`, and only detects a repeated request.' },
+    name: 'exported',
+    text: 'exported',
+    status: 'exported',
+    taken_down: operatorDecision,
+    created_at: 'exported',
+  },
+  media: {
+    id: newId,
+    memorial_id: newId,
+    filename: 'exported',
+    sha256: 'exported',
+    width: 'exported',
+    height: 'exported',
+    color: 'exported',
+    kind: 'exported',
+    bytes: 'exported',
+    caption: 'exported',
+    taken_on: 'exported',
+    dated: 'exported',
+    rotation: 'exported',
+    focal_x: 'exported',
+    focal_y: 'exported',
+    focal_chosen: 'exported',
+    from_family: 'exported',
+    place: { exportedAs: 'The order of `album`.' },
+    duration_ms: 'exported',
+    playback: workedOutAgain,
+    plays_everywhere: workedOutAgain,
+    has_poster: workedOutAgain,
+    veiled: 'exported',
+    conversion: workedOutAgain,
+    collection: { exportedAs: "Whether the item is listed in `album` or in a memory's `photos`." },
+    memory_id: { exportedAs: "The item is listed in that memory's `photos`." },
+    counted: { leftOut: "Everything imported counts toward the importer's allowance." },
+    taken_down: operatorDecision,
+    position: { leftOut: 'An import numbers the items in the order that they are listed.' },
+    created_at: 'exported',
+  },
+  // These describe an original. An import makes the resized and converted files again.
+  files: {
+    key: { leftOut: "It is a name in this site's file store." },
+    media_id: { exportedAs: "The file is listed in that item's `files`." },
+    variant: { exportedAs: '`role` on the file.' },
+    content_type: 'exported',
+    bytes: 'exported',
+    sha256: 'exported',
+  },
+};
+
+type TableWithMemorialId = {
+  [Table in keyof Tables]: 'memorial_id' extends keyof Tables[Table] ? Table : never;
+}[keyof Tables];
+
+/** The other tables that refer to a memorial, and why its export holds nothing from them. */
+export const tablesLeftOut: Record<Exclude<TableWithMemorialId, ExportedTable>, string> = {
+  drafts: "Publishing deletes the draft. An account's download holds each draft's fields in `draft.json`.",
+  co_owners: 'They are accounts on this site.',
+  invitations: 'They give access to the memorial on this site.',
+  passes: 'They give access to the memorial on this site.',
+  memorial_urls: 'Earlier URLs redirect only on this site. The current one is `memorials.custom_url`.',
+  offerings: 'The totals of candles and flowers are kept without their history.',
+  offering_hours: 'The totals of candles and flowers are kept without their history.',
+  reminders: 'Each belongs to the account that asked for it.',
+  reports: "They are for this site's operator.",
+  takedowns: "They are the decisions of this site's operator.",
+  uploads: 'An unfinished upload is not part of the memorial yet.',
+};
