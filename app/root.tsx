@@ -2,6 +2,7 @@ import lora from '@fontsource-variable/lora/files/lora-latin-wght-normal.woff2?u
 import sourceSans from '@fontsource-variable/source-sans-3/files/source-sans-3-latin-wght-normal.woff2?url';
 import { use, type ReactNode } from 'react';
 import {
+  href,
   Links,
   Outlet,
   Scripts,
@@ -51,13 +52,20 @@ export function loader({ context }: Route.LoaderArgs): ShellData {
   return { account, notice: takeFlashNotice(cookies) };
 }
 
-/** Skips reloading when the wizard goes back a step, which needs no server data and must work offline. */
+/**
+ * If this loader fails, the error page replaces whatever was typed or is being uploaded. So it is not run again
+ * when the wizard goes back a step, or when a link leads from one view of the album to another.
+ */
 export function shouldRevalidate({
   currentUrl,
   nextUrl,
+  formMethod,
   defaultShouldRevalidate,
 }: ShouldRevalidateFunctionArgs): boolean {
-  return defaultShouldRevalidate && !(currentUrl.pathname === '/create' && currentUrl.href === nextUrl.href);
+  if (currentUrl.pathname !== nextUrl.pathname) return defaultShouldRevalidate;
+  const inWizard = nextUrl.pathname === href('/create') && currentUrl.search === nextUrl.search;
+  const inAlbum = nextUrl.pathname.endsWith('/album') && !formMethod;
+  return defaultShouldRevalidate && !inWizard && !inAlbum;
 }
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
