@@ -10,7 +10,7 @@ import { rateLimitError } from './forms/form-error-response.server';
 import { logIn } from './log-in.server';
 import { checkNewPassword, type NewPassword } from './passwords/password';
 import type { RequestContext } from './session/request-context.server';
-import { signInWithPassword, type ClaimGuest } from './session/session.server';
+import { openSession, type ClaimGuest } from './session/session.server';
 
 const signUps: RateLimit = { name: 'register', allowed: 200, within: hour };
 
@@ -34,7 +34,9 @@ export async function register(
     await onCreated?.(id);
     // If the mail is rate-limited, the account page offers to send it later.
     if (ctx.config.SMTP_URL) await sendConfirmation(ctx, { id, email });
-    await signInWithPassword(ctx, email, typed.password, claim);
+    // Claim before the cookie changes, so that if it fails the guest is still signed in and can try again.
+    await claim(ctx, id);
+    await openSession(ctx, id);
     return 'created';
   }
 
