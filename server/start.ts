@@ -89,13 +89,13 @@ export async function startPawlight(environment: Environment, externalServer?: S
   const fromCache = import.meta.env.PROD ? serveCachedPages(platform, router) : undefined;
   const app = createApp(platform, router, health);
   const throughApp = getRequestListener(app.fetch, { overrideGlobalObjects: false });
-  const answer: RunningSite['handleRequest'] = async (request, response) => {
+  const handleRequest: RunningSite['handleRequest'] = async (request, response) => {
     const traced = trace(request, response);
     if (await fromCache?.(request, response, traced)) return;
     drainRequestBody(request, response);
     await throughApp(request, response);
   };
-  if (!externalServer) server.on('request', (request, response) => void answer(request, response));
+  if (!externalServer) server.on('request', (request, response) => void handleRequest(request, response));
 
   const listener = await listenToOtherProcesses(config, live, log);
   const worker = new JobWorker(platform, jobs);
@@ -109,7 +109,7 @@ export async function startPawlight(environment: Environment, externalServer?: S
     platform,
     worker,
     outerRoutes: app.routes.filter((route) => route.method !== 'ALL').map((route) => route.path),
-    handleRequest: answer,
+    handleRequest,
     async stop() {
       live.stop();
       ffmpeg?.stop();

@@ -32,12 +32,12 @@ export async function foreignKeys(db: Database): Promise<ForeignKey[]> {
 export async function tablesParentsFirst(db: Database): Promise<string[]> {
   const all = await foreignKeys(db);
   const seen = new Set<string>();
-  const ctx = (table: string): string[] => {
+  const visit = (table: string): string[] => {
     if (seen.has(table)) return [];
     seen.add(table);
-    return [...all.filter(({ child }) => child === table).flatMap(({ parent }) => ctx(parent)), table];
+    return [...all.filter(({ child }) => child === table).flatMap(({ parent }) => visit(parent)), table];
   };
-  return (await tableNames(db)).flatMap(ctx);
+  return (await tableNames(db)).flatMap(visit);
 }
 
 /** Oldest first. Empty for a database that has never been migrated. */

@@ -7,12 +7,12 @@ const downloadLimit: RateLimit = { name: 'copies', allowed: 60, within: hour };
 
 /** Throws an error response for a React Router data request, or when the rate limit is reached. */
 export async function requireDownloadAllowed(
-  { db, account, clientIp: address }: RequestContext,
+  { db, account, clientIp }: RequestContext,
   request: Request,
 ): Promise<void> {
   rejectRouterDataRequest(request);
 
-  const rateLimited = await recordAttempt(db, downloadLimit, account?.id ?? address);
+  const rateLimited = await recordAttempt(db, downloadLimit, account?.id ?? clientIp);
   if (!rateLimited) return;
   throw new Response(
     `You have downloaded many copies in the last hour. Please try again in ${rateLimited.wait}.`,

@@ -59,13 +59,13 @@ export async function receiveImport(ctx: RequestContext, request: Request): Prom
 }
 
 async function checkBeforeReadingBody(
-  { db, config, clientIp: address }: RequestContext,
+  { db, config, clientIp }: RequestContext,
   ownerId: string,
   declared: number,
   limit: number,
 ): Promise<ImportResponse | null> {
   const rateLimited =
-    (await recordAttempt(db, importLimit, address)) ?? (await recordAttempt(db, importLimit, ownerId));
+    (await recordAttempt(db, importLimit, clientIp)) ?? (await recordAttempt(db, importLimit, ownerId));
   if (rateLimited) {
     const message = `That is a lot of imports at once. Please try again in ${rateLimited.wait}.`;
     return { message, init: tooManyRequests(rateLimited) };

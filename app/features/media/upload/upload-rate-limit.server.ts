@@ -4,8 +4,8 @@ import { recordAttempt, tooManyRequests, type RateLimit } from '~/platform/rate-
 
 const uploadLimit: RateLimit = { name: 'upload', allowed: 5000, within: hour };
 
-export async function enforceUploadRateLimit({ db, clientIp: address }: RequestContext): Promise<void> {
-  const limited = await recordAttempt(db, uploadLimit, address);
+export async function enforceUploadRateLimit({ db, clientIp }: RequestContext): Promise<void> {
+  const limited = await recordAttempt(db, uploadLimit, clientIp);
   if (!limited) return;
   const message = `That is a great many files at once. Please add the rest in ${limited.wait}.`;
   throw Response.json({ message }, tooManyRequests(limited));
