@@ -78,14 +78,18 @@ test('with no signal for the lightbox or the slideshow, the page says so and kee
 test('scripts wait for the main photo, but not for ever', async ({ page }) => {
   const { path } = await memorialWithPhotos(page, 1);
   await page.route('**/*.webp', () => undefined);
+  const scripts = [];
+  page.on('request', (request) => request.resourceType() === 'script' && scripts.push(request.url()));
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(Date.now());
   await page.goto(path, { waitUntil: 'domcontentloaded' });
+
+  await page.clock.runFor(2900);
+  await expect(page.locator('link[rel=modulepreload], script[type=module]')).toHaveCount(0);
+  expect(scripts).toEqual([]);
+
+  await page.clock.runFor(200);
+  await expect.poll(() => scripts).not.toEqual([]);
+  await page.clock.resume();
   await hydrated(page);
-  const starts = await page.evaluate(() =>
-    performance
-      .getEntriesByType('resource')
-      .filter(({ name }) => name.endsWith('.js'))
-      .map(({ startTime }) => startTime),
-  );
-  expect(starts).not.toEqual([]);
-  expect(Math.min(...starts)).toBeGreaterThan(2900);
 });

@@ -28,6 +28,29 @@ test(
   },
 );
 
+test('every real day is accepted, as ISO and as it is shown', { timeout: timeLimit }, () => {
+  const day = fc
+    .date({ min: new Date('1950-01-01'), max: new Date('2025-05-31'), noInvalidDate: true })
+    .map((date) => date.toISOString().slice(0, 10));
+  fc.assert(
+    fc.property(day, fc.constantFrom(4, 7, 10), (iso, length) => {
+      const date = iso.slice(0, length);
+      for (const text of [date, formatDate(date)])
+        expect(readDate(text, now), text).toMatchObject({ kind: 'date', date });
+    }),
+    tries(500),
+  );
+});
+
+test('every URL of plain words is accepted unchanged', { timeout: timeLimit }, () => {
+  fc.assert(
+    fc.property(fc.stringMatching(/^[a-z0-9]{1,5}(-[a-z0-9]{1,10}){0,5}$/), (url) => {
+      expect([normalizeSlug(url), urlProblem(url)]).toEqual([url, null]);
+    }),
+    tries(500),
+  );
+});
+
 test(
   'a custom URL that is accepted is one plain path segment, and stays as it is',
   { timeout: timeLimit },
@@ -55,6 +78,32 @@ test('a return path never leaves the site, and fits in a header', { timeout: tim
       },
     ),
     tries(2000),
+  );
+});
+
+test('every plain path on the site is accepted as a return path', { timeout: timeLimit }, () => {
+  const paths = fc.stringMatching(
+    /^\/memorial(\/[a-z0-9-]{1,12}){1,3}(\?[a-z]{1,8}=\w{1,8})?(#[a-z]{1,8})?$/,
+  );
+  fc.assert(
+    fc.property(paths, (path) => {
+      expect(returnPathOf(new URLSearchParams({ returnTo: path }))).toBe(path);
+    }),
+    tries(500),
+  );
+});
+
+test('every Range inside the file gives exactly those bytes', { timeout: timeLimit }, () => {
+  fc.assert(
+    fc.property(fc.nat(300), fc.nat(300), fc.nat(300), (start, more, after) => {
+      const end = start + more;
+      const size = end + 1 + after;
+      const read = (range) => requestedRange(new Headers({ range }), '"tag"', size);
+      expect(read(`bytes=${start}-${end}`)).toEqual({ start, end });
+      expect(read(`bytes=${start}-`)).toEqual({ start, end: size - 1 });
+      expect(read(`bytes=-${size - start}`)).toEqual({ start, end: size - 1 });
+    }),
+    tries(500),
   );
 });
 
