@@ -7,8 +7,11 @@ import { lightScripts } from './scripts/light-scripts.js';
 export default defineConfig({
   plugins: [tailwindcss(), reactRouter(), lightScripts()],
   resolve: { alias: { '~': fileURLToPath(new URL('./app', import.meta.url)) } },
-  // The content security policy allows no inlined fonts.
-  build: { assetsInlineLimit: 0 },
+  build: {
+    // The content security policy allows no inlined fonts.
+    assetsInlineLimit: 0,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   // The outer server and the routes share one bundle, and so one copy of every module.
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- React Router ignores rolldownOptions
   environments: { ssr: { build: { rollupOptions: { input: './server/index.ts' } } } },

@@ -6,6 +6,7 @@ import { fail, projectRoot, runTool } from './project.js';
 // Taken first, so that a file edited during the build leaves the build stale.
 const hash = hashInputs(projectRoot);
 
-if (!runTool('@react-router/dev/bin.js', ['build'], { NODE_ENV: 'production' })) fail('The build failed.');
+if (!runTool('@react-router/dev/bin.js', ['build', '--logLevel', 'warn'], { NODE_ENV: 'production' }))
+  fail('The build failed.');
 await precompress(join(projectRoot, 'build/client'));
 writeStamp(projectRoot, hash);

@@ -1,12 +1,17 @@
+import { spawnSync } from 'node:child_process';
 import { findChromium } from './find-chromium.js';
-import { fail, run, runTool } from './project.js';
+import { fail, runTool } from './project.js';
 
 if (!findChromium(process.env) && process.getuid?.() === 0) {
   console.log('No Chromium was found. Installing Debian’s package.');
-  run('apt-get', ['update']);
-  run('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium', 'fonts-liberation'], {
-    DEBIAN_FRONTEND: 'noninteractive',
-  });
+  const packages = ['chromium-headless-shell', 'fonts-liberation'];
+  for (const args of [['update'], ['install', '--yes', '--no-install-recommends', ...packages]]) {
+    // Only its errors are shown.
+    spawnSync('apt-get', args, {
+      stdio: ['ignore', 'ignore', 'inherit'],
+      env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+    });
+  }
 }
 
 if (!findChromium(process.env)) {

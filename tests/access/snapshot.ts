@@ -1,51 +1,91 @@
+import { sql } from 'kysely';
+import { isPostgres } from '~/platform/database/database.server';
+import { tablesParentsFirst } from '~/platform/database/schema.server';
+
 const bookkeeping = ['jobs', 'rate_limits', 'sessions'];
 
 /** Remembers every row, so that each request starts from the same site. */
 export async function takeSnapshot(db) {
-  const names = (await db.introspection.getTables()).map(({ name }) => name);
-  const read = async () =>
-    Object.fromEntries(
-      await Promise.all(names.map(async (name) => [name, await db.selectFrom(name).selectAll().execute()])),
-    );
-  const rows = await read();
-  const taken = describeRows(rows);
+  const tables = await Promise.all(
+    (await tablesParentsFirst(db)).map(async (name) => {
+      const rows = await readRows(db, name);
+      return { name, rows, key: await primaryKeyOf(db, name), content: contentOf(rows) };
+    }),
+  );
 
-  const empty = (on, name) => on.deleteFrom(name).execute();
-  const fill = async (on, name) => rows[name].length > 0 && on.insertInto(name).values(rows[name]).execute();
-  // Foreign keys decide the order of the tables. It is found by trying, so that a new table needs no entry here.
-  await inWorkingOrder(names, (name) => empty(db, name));
-  const order = await inWorkingOrder(names, (name) => fill(db, name));
+  async function findDifferences() {
+    const differences = [];
+    for (const table of tables) {
+      const now = await readRows(db, table.name);
+      const [added, missing] = [without(now, table.rows), without(table.rows, now)];
+      if (added.length + missing.length > 0) differences.push({ ...table, now, added, missing });
+    }
+    return differences;
+  }
 
   return {
-    hasChanged: async () => describeRows(await read()) !== taken,
-    restore: () =>
-      db.transaction().execute(async (transaction) => {
-        for (const name of order.toReversed()) await empty(transaction, name);
-        for (const name of order) await fill(transaction, name);
-      }),
+    async hasChanged() {
+      return (await findDifferences()).some(
+        ({ name, now, content }) => !bookkeeping.includes(name) && contentOf(now) !== content,
+      );
+    },
+    /** Writes only the rows that differ. Deleting one can cascade, so it looks again until none does. */
+    async restore() {
+      for (let round = 0; round < 5; round++) {
+        const differences = await findDifferences();
+        if (differences.length === 0) return;
+        await db.transaction().execute((transaction) => undo(transaction, differences));
+      }
+      throw new Error('The snapshot could not be restored.');
+    },
   };
 }
 
+/** A changed row is both `added` and `missing`. It is updated, because deleting it would delete its children. */
+async function undo(db, differences) {
+  for (const { name, key, added, missing } of differences.toReversed()) {
+    const isNew = (row) => !missing.some((old) => key.every((column) => old[column] === row[column]));
+    for (const row of added.filter(isNew)) {
+      const values = Object.fromEntries(key.map((column) => [column, row[column]]));
+      await db
+        .deleteFrom(name)
+        .where((eb) => eb.and(values))
+        .execute();
+    }
+  }
+  for (const { name, key, missing } of differences) {
+    for (const row of missing) {
+      await db
+        .insertInto(name)
+        .values(row)
+        .onConflict((conflict) => conflict.columns(key).doUpdateSet(row))
+        .execute();
+    }
+  }
+}
+
+/** The rows of a table, each under its own JSON. */
+async function readRows(db, name) {
+  const rows = await db.selectFrom(name).selectAll().execute();
+  return new Map(rows.map((row) => [JSON.stringify(row), row]));
+}
+
+function without(rows, others) {
+  return [...rows].filter(([json]) => !others.has(json)).map(([, row]) => row);
+}
+
 /** Asking for a memorial's lock sets `updated_at` and `version`, which alone is no change. */
-function describeRows(rows) {
-  return Object.entries(rows)
-    .filter(([name]) => !bookkeeping.includes(name))
-    .flatMap(([, table]) => table.map(({ updated_at, touched_at, version, ...row }) => JSON.stringify(row)))
+function contentOf(rows) {
+  return [...rows.values()]
+    .map(({ updated_at, touched_at, version, ...row }) => JSON.stringify(row))
     .sort()
     .join('\n');
 }
 
-async function inWorkingOrder(names, work) {
-  const done = [];
-  for (let round = 0; done.length < names.length; round++) {
-    for (const name of names.filter((candidate) => !done.includes(candidate))) {
-      try {
-        await work(name);
-        done.push(name);
-      } catch (error) {
-        if (round > names.length) throw error;
-      }
-    }
-  }
-  return done;
+async function primaryKeyOf(db, table) {
+  const query = isPostgres(db)
+    ? sql`select attname as name from pg_index join pg_attribute on attrelid = indrelid and attnum = any(indkey)
+        where indisprimary and indrelid = ${table}::regclass`
+    : sql`select name from pragma_table_info(${table}) where pk > 0`;
+  return (await query.execute(db)).rows.map(({ name }) => name);
 }

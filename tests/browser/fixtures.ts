@@ -3,6 +3,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
 import { spawnServer } from '../support/server-process';
 import { freshSettings, nextAddress } from '../support/site';
+import { startHostedSite } from './hosted-site';
 
 export { expect };
 
@@ -57,23 +58,26 @@ export const test = base.extend<{
   },
 });
 
-/** The production build as its own process, with a fresh database. An error in its log fails the test. */
+/** The production build in another process, with a fresh database. An error in its log fails the test. */
 export async function withSite(overrides, provide) {
   const { settings, discard } = await freshSettings(overrides);
-  let server = await spawnServer(settings);
+  const hosted = await startHostedSite(settings);
+  const servers = [hosted];
+  const output = () => servers.map((server) => server.output()).join('');
   await provide({
-    url: server.url,
+    url: hosted.url,
     dataDir: settings.DATA_DIR,
     settings,
-    output: () => server.output(),
-    crash: () => server.kill('SIGKILL'),
+    output,
+    crash: () => servers.at(-1).kill(),
     async restart() {
-      server = await spawnServer({ ...settings, PORT: new URL(server.url).port });
+      servers.push(await spawnServer({ ...settings, PORT: new URL(hosted.url).port }));
     },
   });
-  await server.kill();
+  await hosted.stop();
+  for (const restarted of servers.slice(1)) await restarted.kill();
   await discard();
-  expect(server.output()).not.toContain('"level":50');
+  expect(output()).not.toContain('"level":50');
 }
 
 /** Opens a page and waits until its scripts have taken over. */
@@ -115,7 +119,8 @@ export async function findViolations(page: Page, { toasts = false } = {}) {
         .map((animation) => animation.finished),
     ),
   );
-  const axe = new AxeBuilder({ page });
+  // By default each scan opens a second tab, which only pages with frames from other origins need.
+  const axe = new AxeBuilder({ page }).setLegacyMode();
   const { violations } = await (toasts ? axe : axe.exclude('[data-toast]')).analyze();
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join('\n')}`);
 }

@@ -1,6 +1,7 @@
 import { contentPaths, readPage } from '../site/pages';
 import { expect, expectAccessible, hydrated, open, password, signUp, test, toast } from './fixtures';
 import { button, next } from './memorial-steps';
+import { representativeGuidePaths } from './representative-guides';
 
 const narrow = { viewport: { width: 320, height: 640 } };
 
@@ -29,17 +30,25 @@ test('every page reads fully without JavaScript, and fits a narrow phone', async
   await expect(page.getByRole('checkbox', { name: 'Would you say it?' })).toBeChecked();
 });
 
+test('axe finds nothing on any kind of page or block, on a phone', async ({ newPerson }) => {
+  test.slow();
+  await scan(await newPerson(narrow), ['/resources', '/privacy', ...(await representativeGuidePaths())]);
+});
+
 for (const [screen, options] of Object.entries({ phone: narrow, desktop: {} })) {
-  test(`axe finds nothing on any page, on a ${screen}`, async ({ newPerson }) => {
+  test(`axe finds nothing on any page, on a ${screen}`, { tag: '@slow' }, async ({ newPerson }) => {
     test.setTimeout(600_000);
-    const page = await newPerson(options);
-    for (const path of contentPaths) {
-      await test.step(path, async () => {
-        await open(page, path);
-        await expectAccessible(page);
-      });
-    }
+    await scan(await newPerson(options), contentPaths);
   });
+}
+
+async function scan(page, paths) {
+  for (const path of paths) {
+    await test.step(path, async () => {
+      await open(page, path);
+      await expectAccessible(page);
+    });
+  }
 }
 
 test('a quote and the poem can be copied', async ({ newPerson }) => {

@@ -13,7 +13,8 @@ const link = (page, name) => page.getByRole('link', { name, exact: true });
 const title = (page) => page.getByRole('heading', { level: 1 });
 
 for (const [name, screen] of Object.entries(screens)) {
-  test(`the whole journey works by keyboard alone ${name}`, async ({ newPerson }) => {
+  const tag = screen === narrow ? [] : '@slow';
+  test(`the whole journey works by keyboard alone ${name}`, { tag }, async ({ newPerson }) => {
     test.setTimeout(400_000);
     const [owner, visitor] = [await newPerson(screen), await newPerson(screen)];
     const [ownerHears, visitorHears] = [await listen(owner), await listen(visitor)];

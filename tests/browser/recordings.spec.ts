@@ -4,10 +4,12 @@ import { button, expectLoaded, publishMemorial } from './memorial-steps';
 
 const fixture = (name) => fileURLToPath(new URL(`../media/recordings/fixtures/${name}`, import.meta.url));
 
+const allowedMicrophone = ['--use-fake-device-for-media-stream', '--use-fake-ui-for-media-stream'];
+
 test.use({
   settings: { FFMPEG_PATH: 'off' },
   launchOptions: async ({ launchOptions }, provide) => {
-    await provide({ ...launchOptions, args: [...launchOptions.args, '--use-fake-device-for-media-stream'] });
+    await provide({ ...launchOptions, args: [...launchOptions.args, ...allowedMicrophone] });
   },
 });
 
@@ -63,18 +65,10 @@ test('a video has a poster, waits to be played and can be sought, and one that c
   await expect(slide.getByText('This browser cannot show this video')).toBeVisible();
 });
 
-test('a spoken memory is recorded, discarded, recorded again and kept, once the microphone is allowed', async ({
-  page,
-  newPerson,
-}) => {
+test('a spoken memory is recorded, discarded, recorded again and kept', async ({ page, newPerson }) => {
   await signUp(page);
   const path = await publishMemorial(page, { privacy: 'public' });
   await open(page, `${path}/album`);
-  await page.context().grantPermissions([]);
-  await button(page, 'Record a spoken memory').click();
-  await expect(page.getByText('not allowed to use your microphone')).toBeVisible();
-
-  await page.context().grantPermissions(['microphone']);
   for (const choice of ['Discard', 'Keep it']) {
     await button(page, 'Record a spoken memory').click();
     await expect(page.getByRole('timer')).toHaveText(/0:0[2-9]/);

@@ -10,92 +10,101 @@ import { checkInEveryTheme, checkScreen, holdToasts, narrow } from './screen-che
 // In order and in one worker, so that the site is furnished once.
 test.describe.configure({ mode: 'default', timeout: 300_000 });
 
-test.describe('at 320 pixels and in all ten themes, axe finds nothing and nothing scrolls sideways', () => {
-  test("on a visitor's page, with its menu, errors and a toast", async ({ newPerson, furnished }) => {
-    const page = await newPerson({ ...narrow, reducedMotion: 'reduce' });
-    await holdToasts(page);
-    await open(page, furnished.path);
-    await page.route('**/tributes', (route) => route.abort());
-    await button(page, 'Light a candle').press('Enter');
-    await expect(page.getByRole('alert')).toBeVisible();
-    await button(page, 'Share memory').press('Enter');
-    await expect(page.getByLabel('Your name')).toHaveAttribute('aria-invalid', 'true');
-    await button(page, 'Share').press('Enter');
-    await page.context().grantPermissions(['clipboard-write']);
-    await button(page, 'Copy link').press('Enter');
-    await expect(toast(page, 'Link copied')).toBeVisible();
-    await button(page, 'Share').press('Enter');
-    await expect(button(page, 'Copy link')).toBeVisible();
-    await checkInEveryTheme(page, 'The memorial');
-  });
+const thorough = { tag: '@thorough' };
 
-  test("on the owner's page, and in its dialog", async ({ newPerson, furnished }) => {
-    const page = await newPerson({ ...narrow, ...furnished.asOwner, reducedMotion: 'reduce' });
-    await open(page, furnished.path);
-    await expect(page.getByText('Waiting for approval')).toBeVisible();
-    await page.getByText('Read it anyway').click();
-    await checkInEveryTheme(page, 'The memorial');
-    await button(page, 'Delete').first().click();
-    await expect(page.getByRole('dialog')).toBeVisible();
-    await checkInEveryTheme(page, 'The dialog');
-  });
+test.describe(
+  'at 320 pixels and in all ten themes, axe finds nothing and nothing scrolls sideways',
+  thorough,
+  () => {
+    test("on a visitor's page, with its menu, errors and a toast", async ({ newPerson, furnished }) => {
+      const page = await newPerson({ ...narrow, reducedMotion: 'reduce' });
+      await holdToasts(page);
+      await open(page, furnished.path);
+      await page.route('**/tributes', (route) => route.abort());
+      await button(page, 'Light a candle').press('Enter');
+      await expect(page.getByRole('alert')).toBeVisible();
+      await button(page, 'Share memory').press('Enter');
+      await expect(page.getByLabel('Your name')).toHaveAttribute('aria-invalid', 'true');
+      await button(page, 'Share').press('Enter');
+      await page.context().grantPermissions(['clipboard-write']);
+      await button(page, 'Copy link').press('Enter');
+      await expect(toast(page, 'Link copied')).toBeVisible();
+      await button(page, 'Share').press('Enter');
+      await expect(button(page, 'Copy link')).toBeVisible();
+      await checkInEveryTheme(page, 'The memorial');
+    });
 
-  test('in the album, the site menu, the lightbox and the slideshow', async ({ newPerson, furnished }) => {
-    const page = await newPerson({ ...narrow, reducedMotion: 'reduce' });
-    await open(page, `${furnished.path}/album`);
-    await checkInEveryTheme(page, 'The album');
-    await button(page, 'Menu').click();
-    await checkInEveryTheme(page, 'The menu');
-    await page.keyboard.press('Escape');
+    test("on the owner's page, and in its dialog", async ({ newPerson, furnished }) => {
+      const page = await newPerson({ ...narrow, ...furnished.asOwner, reducedMotion: 'reduce' });
+      await open(page, furnished.path);
+      await expect(page.getByText('Waiting for approval')).toBeVisible();
+      await page.getByText('Read it anyway').click();
+      await checkInEveryTheme(page, 'The memorial');
+      await button(page, 'Delete').first().click();
+      await expect(page.getByRole('dialog')).toBeVisible();
+      await checkInEveryTheme(page, 'The dialog');
+    });
 
-    await page.getByAltText(longName, { exact: true }).click();
-    await expect(page.getByRole('dialog').getByText('2 of 3')).toBeVisible();
-    await checkInEveryTheme(page, 'The lightbox');
-    await page.keyboard.press('Escape');
+    test('in the album, the site menu, the lightbox and the slideshow', async ({ newPerson, furnished }) => {
+      const page = await newPerson({ ...narrow, reducedMotion: 'reduce' });
+      await open(page, `${furnished.path}/album`);
+      await checkInEveryTheme(page, 'The album');
+      await button(page, 'Menu').click();
+      await checkInEveryTheme(page, 'The menu');
+      await page.keyboard.press('Escape');
 
-    await button(page, 'Play slideshow').click();
-    const show = page.getByRole('dialog', { name: /^Slideshow/ });
-    await expect(show.getByRole('figure')).toBeVisible();
-    await show.getByRole('button', { name: 'Pause' }).press('Enter');
-    await page.keyboard.press('ArrowRight');
-    await expect(show.getByRole('figure')).toContainText(longName);
-    // It is white on black in every theme.
-    await checkScreen(page, 'The slideshow');
-  });
+      await page.getByAltText(longName, { exact: true }).click();
+      await expect(page.getByRole('dialog').getByText('2 of 3')).toBeVisible();
+      await checkInEveryTheme(page, 'The lightbox');
+      await page.keyboard.press('Escape');
 
-  test("in the album's editors", async ({ newPerson, furnished: { path, photos, asOwner } }) => {
-    const page = await newPerson({ ...narrow, ...asOwner });
-    for (const query of ['arrange=on', `edit=${photos[0]}`]) {
-      await open(page, `${path}/album?${query}`);
-      await checkInEveryTheme(page, query);
-    }
-  });
+      await button(page, 'Play slideshow').click();
+      const show = page.getByRole('dialog', { name: /^Slideshow/ });
+      await expect(show.getByRole('figure')).toBeVisible();
+      await show.getByRole('button', { name: 'Pause' }).press('Enter');
+      await page.keyboard.press('ArrowRight');
+      await expect(show.getByRole('figure')).toContainText(longName);
+      // It is white on black in every theme.
+      await checkScreen(page, 'The slideshow');
+    });
 
-  test('in the previews of the wizard and the edit form', async ({ newPerson, furnished }) => {
-    const page = await newPerson({ ...narrow, ...furnished.asOwner });
-    for (const address of [`${furnished.path}/edit`, `/create?draft=${furnished.draft}`]) {
-      await open(page, address);
-      await checkInEveryTheme(page, address, '[aria-label=Preview]');
-    }
-    await next(page);
-    await expect(button(page, 'Publish Memorial')).toBeVisible();
-    await checkScreen(page, 'The review');
-  });
+    test("in the album's editors", async ({ newPerson, furnished: { path, photos, asOwner } }) => {
+      const page = await newPerson({ ...narrow, ...asOwner });
+      for (const query of ['arrange=on', `edit=${photos[0]}`]) {
+        await open(page, `${path}/album?${query}`);
+        await checkInEveryTheme(page, query);
+      }
+    });
 
-  test('on paper, whose colors the server chooses', async ({ newPerson, furnished: { locked, asOwner } }) => {
-    const page = await newPerson({ ...narrow, ...asOwner });
-    for (const theme of themes.toReversed()) {
-      await edit(page, locked, { theme });
-      await page.goto(`${locked}/print/book`);
-      const axe = new AxeBuilder({ page }).setLegacyMode().include('.sheet').withRules('color-contrast');
-      const { violations, passes } = await axe.analyze();
-      expect.soft(violations, theme).toEqual([]);
-      expect(passes).toHaveLength(1);
-    }
-  });
-});
+    test('in the previews of the wizard and the edit form', async ({ newPerson, furnished }) => {
+      const page = await newPerson({ ...narrow, ...furnished.asOwner });
+      for (const address of [`${furnished.path}/edit`, `/create?draft=${furnished.draft}`]) {
+        await open(page, address);
+        await checkInEveryTheme(page, address, '[aria-label=Preview]');
+      }
+      await next(page);
+      await expect(button(page, 'Publish Memorial')).toBeVisible();
+      await checkScreen(page, 'The review');
+    });
 
-test.describe('at 320 pixels, axe finds nothing and nothing scrolls sideways', () => {
+    test('on paper, whose colors the server chooses', async ({
+      newPerson,
+      furnished: { locked, asOwner },
+    }) => {
+      const page = await newPerson({ ...narrow, ...asOwner });
+      for (const theme of themes.toReversed()) {
+        await edit(page, locked, { theme });
+        await page.goto(`${locked}/print/book`);
+        const axe = new AxeBuilder({ page }).setLegacyMode().include('.sheet').withRules('color-contrast');
+        const { violations, passes } = await axe.analyze();
+        expect.soft(violations, theme).toEqual([]);
+        expect(passes).toHaveLength(1);
+      }
+    });
+  },
+);
+
+test.describe('at 320 pixels, axe finds nothing and nothing scrolls sideways', thorough, () => {
   const ownersScreens = {
     dashboard: () => ['', '/waiting', '/activity', '/import'].map((part) => `/dashboard${part}`),
     settings: (path) => ['/account', `${path}/sharing`, `${path}/delete`],

@@ -1,8 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
-import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
-import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import {
   addPhoto,
@@ -17,6 +14,7 @@ import {
 } from '../support/memorials';
 import { halfOf, jpegPhoto, oversizedPng, svgFile } from '../support/photos';
 import { startSite } from '../support/start-site';
+import { renditionsOf } from './renditions-of';
 
 const fiftyMegabytes = 50 * 1024 * 1024;
 
@@ -24,23 +22,6 @@ async function withMemorial(make = publish) {
   const site = await startSite();
   const owner = await site.visitor().register();
   return { site, owner, memorial: await make(owner) };
-}
-
-/** Every copy of the photo that the page offers, as a visitor gets it. */
-async function copiesOf(site, memorial, photo) {
-  const visitor = site.visitor();
-  const offered = (await visitor.get(memorial.path)).body.matchAll(
-    new RegExp(`${photo.path}/\\d+\\.webp (\\d+)w`, 'g'),
-  );
-  const widths = [...new Set([...offered].map(([, width]) => Number(width)))];
-  expect(widths).not.toEqual([]);
-  return Promise.all(
-    widths.map(async (offeredWidth) => {
-      const { status, bytes } = await visitor.get(`${photo.path}/${offeredWidth}.webp`);
-      expect(status).toBe(200);
-      return { offeredWidth, ...(await sharp(bytes).metadata()) };
-    }),
-  );
 }
 
 /** Sends the first half of an upload, and resolves once the server is writing it. */
@@ -87,11 +68,11 @@ test('every offered width answers without EXIF, before and after the other sizes
     await jpegPhoto({ width: 1600, height: 2400, orientation: 6, gps: true }),
   );
   expect(await rowsOf(site, 'files')).toHaveLength(2);
-  const early = await copiesOf(site, memorial, photo);
+  const early = await renditionsOf(site, memorial, photo);
   // A worker has no way to resume, since a server never needs one.
   site.worker.stopped = false;
   await site.worker.drain();
-  const late = await copiesOf(site, memorial, photo);
+  const late = await renditionsOf(site, memorial, photo);
 
   expect(early.map(({ width }) => width)).toEqual(Array(6).fill(960));
   expect(late.map(({ width }) => width)).toEqual([160, 320, 480, 640, 960, 1600]);
@@ -252,37 +233,3 @@ test('without scripts, a refused upload returns to the form with a notice', asyn
   const answer = await owner.post(`${memorial.path}/upload`, filesForm({ 'drawing.svg': svgFile() }));
   expect([answer.location, noticeFor(owner)]).toEqual([`${memorial.path}/edit`, 'Invalid file type']);
 });
-
-const corpus = process.env.MEDIA_CORPUS;
-
-test.runIf(corpus)(
-  'every real photo is shown at the size in its manifest, without its metadata',
-  async () => {
-    const [names, ...rows] = readFileSync(join(corpus, 'MANIFEST.tsv'), 'utf8')
-      .trim()
-      .split('\n')
-      .map((line) => line.split('\t'));
-    const images = rows
-      .map((row) => Object.fromEntries(names.map((name, column) => [name, row[column]])))
-      .filter(({ displayed }) => /^\d+x\d+$/.test(displayed));
-    expect(images).not.toEqual([]);
-
-    const { site, owner, memorial } = await withMemorial();
-    for (const { file, displayed, special } of images) {
-      const original = readFileSync(join(corpus, file));
-      const photo = await addPhoto(owner, memorial, original, file);
-      expect(`${photo.width}x${photo.height}`, file).toBe(displayed);
-      expect((await owner.get(`${photo.path}/original`)).bytes.equals(original), file).toBe(true);
-      await site.worker.drain();
-      for (const copy of await copiesOf(site, memorial, photo)) {
-        expect([copy.width, copy.exif, copy.xmp], file).toEqual([copy.offeredWidth, undefined, undefined]);
-        expect(Math.abs(copy.height - (copy.width * photo.height) / photo.width), file).toBeLessThanOrEqual(
-          1,
-        );
-        expect(copy.pages > 1, file).toBe(special.includes('animated'));
-      }
-      await owner.post(`${memorial.path}/photos`, { intent: 'remove', photo: photo.id });
-    }
-  },
-  600_000,
-);

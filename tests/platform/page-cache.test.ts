@@ -1,13 +1,13 @@
 import { get } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { letIn, setPagePassword, unlock } from '../support/family';
 import { addPhoto, edit, publish, sendTribute, shareMemory } from '../support/memorials';
 import { expectCacheAgrees, pastTheCache } from '../support/page-cache';
 import { jpegPhoto } from '../support/photos';
 import { spawnServer } from '../support/server-process';
-import { startSite } from '../support/start-site';
+import { openSite, startSite } from '../support/start-site';
 import { Visitor } from '../support/visitor';
 
 const tribute = 'She waited at the gate';
@@ -94,29 +94,42 @@ describe('the first request after a change shows it, in every process', () => {
     deleting: ({ owner, memorial }) => owner.post(`${memorial.path}/delete`, { intent: 'delete' }),
   };
 
-  test.each(Object.keys(changes))('%s', async (name) => {
-    const { site, owner, memorial } = await furnish({ privacy: 'unlisted', customUrl: 'our-bella' });
-    const other = await spawnServer(site.settings);
-    onTestFinished(() => other.kill());
-    const writer = await site.visitor().register();
-    const { id: memory } = await shareMemory(writer, memorial, 'She stole my sandwich');
-    const ways = [site.url, other.url].flatMap((url) =>
-      [memorial.path, '/memorial/our-bella'].map((path) => ({
-        at: { visitor: () => new Visitor(url) },
-        path,
-      })),
-    );
-    const before = await Promise.all(ways.map(({ at, path }) => at.visitor().get(path)));
-
-    await changes[name]({ owner, memorial, writer, memory });
-    for (const [index, { at, path }] of ways.entries()) {
-      const after = await at.visitor().get(path, { 'if-none-match': before[index].headers.get('etag') });
-      expect(before[index].status).toBe(200);
-      expect(after.status).not.toBe(304);
-      expect(after.body).not.toBe(before[index].body);
-      await expectCacheAgrees(at, path);
-    }
+  let site;
+  let other;
+  beforeAll(async () => {
+    site = await openSite();
+    other = await spawnServer(site.settings);
+    return async () => {
+      await other.kill();
+      await site.close();
+    };
   });
+
+  test.for(Object.keys(changes).map((name, index) => [name, `our-bella-${index}`]))(
+    '%s',
+    async ([name, customUrl]) => {
+      const owner = await site.visitor().register();
+      const memorial = await publish(owner, { privacy: 'unlisted', guestPosts: 'open', tribute, customUrl });
+      const writer = await site.visitor().register();
+      const { id: memory } = await shareMemory(writer, memorial, 'She stole my sandwich');
+      const ways = [site.url, other.url].flatMap((url) =>
+        [memorial.path, `/memorial/${customUrl}`].map((path) => ({
+          at: { visitor: () => new Visitor(url) },
+          path,
+        })),
+      );
+      const before = await Promise.all(ways.map(({ at, path }) => at.visitor().get(path)));
+
+      await changes[name]({ owner, memorial, writer, memory });
+      for (const [index, { at, path }] of ways.entries()) {
+        const after = await at.visitor().get(path, { 'if-none-match': before[index].headers.get('etag') });
+        expect(before[index].status).toBe(200);
+        expect(after.status).not.toBe(304);
+        expect(after.body).not.toBe(before[index].body);
+        await expectCacheAgrees(at, path);
+      }
+    },
+  );
 });
 
 test('in a crowd, nobody who asks after the page went private gets it', async () => {

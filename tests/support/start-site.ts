@@ -1,9 +1,7 @@
 import { onTestFinished } from 'vitest';
+import { startPawlight } from '../../build/server/index.js';
 import { freshSettings } from './site';
 import { Visitor } from './visitor';
-
-// Before any test runs: imported after a test has started SeaweedFS, the build finds pino's export undefined on Node 20.
-const { startPawlight } = await import('../../build/server/index.js');
 
 /** The production build, in this process, with a fresh database. It stops when the test ends. */
 export async function startSite(overrides = {}) {

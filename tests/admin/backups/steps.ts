@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { expect, onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { tablePolicies } from '~/features/admin/backups/table-policies';
 import { readConfig } from '~/platform/config.server';
 import { openDatabase } from '~/platform/database/database.server';
@@ -14,9 +14,6 @@ import { jpegPhoto } from '../../support/photos';
 import { runCommand } from '../../support/run-command';
 import { freshSettings } from '../../support/site';
 import { startSite } from '../../support/start-site';
-
-// These tests start many processes, one after another.
-vi.setConfig({ testTimeout: 400_000 });
 
 const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex');
 

@@ -1,25 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
+import { corpusFolder, corpusRecordings } from '../../support/media-corpus';
 import { bothWays, expectCleanCopies, rowOf, setUp } from './steps';
 
-const corpus = process.env.MEDIA_CORPUS;
-const recordings = corpus ? manifest().filter(({ displayed }) => /\ds$/.test(displayed)) : [];
-
-function manifest() {
-  const [names, ...rows] = readFileSync(join(corpus, 'MANIFEST.tsv'), 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => line.split('\t'));
-  return rows.map((row) => Object.fromEntries(names.map((name, column) => [name, row[column]])));
-}
-
-describe.runIf(corpus).each(bothWays)('real recordings $way', ({ ffmpeg, test }) => {
-  test.each(recordings)(
+describe.runIf(corpusFolder).each(bothWays)('real recordings $way', ({ ffmpeg, test }) => {
+  test.each(corpusRecordings())(
     '$file has its size and length, and no location',
     async ({ file, displayed, special }) => {
       const { site, add } = await setUp(ffmpeg);
-      const original = readFileSync(join(corpus, file));
+      const original = readFileSync(join(corpusFolder, file));
       expect((await add(file, original.subarray(0, original.length / 2))).refusal?.title).toBe(
         'Damaged file',
       );

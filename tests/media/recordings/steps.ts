@@ -1,15 +1,11 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { ALL_FORMATS, BufferSource, EncodedPacketSink, Input } from 'mediabunny';
 import { expect, test } from 'vitest';
+import { hasFfmpeg } from '../../support/has-ffmpeg';
 import { filesForm, publish, scripted } from '../../support/memorials';
 import { startSite } from '../../support/start-site';
 
 export const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
-
-const hasFfmpeg = spawnSync('ffmpeg', ['-version']).status === 0;
-if (!hasFfmpeg)
-  process.stderr.write('\nSKIPPED: ffmpeg is not installed, so the tests that need it do not run.\n\n');
 
 /** In CI they run regardless, so that a missing ffmpeg fails. */
 export const testWithFfmpeg = test.skipIf(!hasFfmpeg && process.env.CI !== 'true');

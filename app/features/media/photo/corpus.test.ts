@@ -3,26 +3,18 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { afterAll, assert, describe, expect, test } from 'vitest';
+import { corpusFolder, corpusPhotos } from '../../../../tests/support/media-corpus';
 import { colorError, cornersOf, halfOf } from '../../../../tests/support/photos';
 import { readPhoto } from './read-photo.server';
 import { closePhotoWorkers, renderPhoto } from './renditions/render-photo.server';
 
-const corpus = process.env.MEDIA_CORPUS;
-const images = corpus ? manifest().filter(({ displayed }) => /^\d+x\d+$/.test(displayed)) : [];
+const images = corpusPhotos();
 
-function manifest() {
-  const [names, ...rows] = readFileSync(join(corpus, 'MANIFEST.tsv'), 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => line.split('\t'));
-  return rows.map((row) => Object.fromEntries(names.map((name, column) => [name, row[column]])));
-}
-
-describe.runIf(corpus)('real photos', () => {
+describe.runIf(corpusFolder)('real photos', () => {
   afterAll(closePhotoWorkers);
 
   test.each(images)('$file has its right size and no metadata', async ({ file, displayed, special }) => {
-    const reading = await readPhoto(join(corpus, file));
+    const reading = await readPhoto(join(corpusFolder, file));
     assert(reading.ok);
     expect(`${reading.width}x${reading.height}`).toBe(displayed);
     if (special.includes('capture date'))
@@ -37,7 +29,7 @@ describe.runIf(corpus)('real photos', () => {
 
   test.each(images)('half of $file is damaged', async ({ file }) => {
     const folder = mkdtempSync(join(tmpdir(), 'pawlight-corpus-'));
-    writeFileSync(join(folder, file), halfOf(readFileSync(join(corpus, file))));
+    writeFileSync(join(folder, file), halfOf(readFileSync(join(corpusFolder, file))));
     const reading = await readPhoto(join(folder, file)).finally(() => rmSync(folder, { recursive: true }));
     expect(reading.ok || reading.reason).toBe('damaged');
   });
@@ -45,7 +37,7 @@ describe.runIf(corpus)('real photos', () => {
   test('one scene stored in each orientation comes out the same way up', async () => {
     const corners = [];
     for (const { file } of images.filter(({ special }) => special.includes('EXIF orientation'))) {
-      const [copy] = await renderPhoto(join(corpus, file), [32]);
+      const [copy] = await renderPhoto(join(corpusFolder, file), [32]);
       corners.push(await cornersOf(copy.data));
     }
     expect(corners.length).toBeGreaterThan(1);
