@@ -1,11 +1,13 @@
-import { PostgresAdapter, type Kysely } from 'kysely';
+import type { Kysely } from 'kysely';
 import { runStatements } from './run-statements';
 
-export async function up(db: Kysely<unknown>): Promise<void> {
-  await runStatements(db, [
-    // SQLite needs a default to add the column. It names no collection, so nothing is in the album by default.
-    `alter table media add column collection text not null default ''`,
+export function up(db: Kysely<unknown>): Promise<void> {
+  return runStatements(db, [
+    `alter table media add column collection text`,
     `update media set collection = case when memory_id is null then 'album' else 'memory' end`,
+    // It has no default, so nothing is in the album by default. If an earlier release is still running, its uploads
+    // fail instead of being acknowledged and never shown. SQLite has this statement from 3.53.
+    `alter table media alter column collection set not null`,
     `drop index media_album`,
     `create index media_album on media
       (memorial_id, place, (coalesce(dated, '9999')), (coalesce(taken_on, '')), position, kind, taken_down)
@@ -14,8 +16,4 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     `create index media_timeline on media (memorial_id, dated, id)
       where collection = 'album' and kind <> 'audio'`,
   ]);
-  // A process of an earlier release may still be running beside this one. Without the default its uploads fail,
-  // where they would otherwise be acknowledged and never shown.
-  if (db.getExecutor().adapter instanceof PostgresAdapter)
-    await runStatements(db, [`alter table media alter column collection drop default`]);
 }

@@ -39,6 +39,16 @@ describe.each(releases)('release $version', (release) => {
     expect(hashFiles(site.dataDir, /./)).toMatchObject(hashFiles(released, /^(?!pawlight\.db)/));
   });
 
+  test('if it is still running after the migration, it cannot store media that would never be shown', async () => {
+    const [row] = (await readTables(join(unpackDataFolder(release), 'pawlight.db'), ['media'])).media;
+    const site = await siteFromDataFolder(release);
+    await site.pawlight.run('operator', 'list');
+
+    const columns = Object.keys(row).filter((name) => !['id', 'sha256', 'collection'].includes(name));
+    const insert = `insert into media (id, sha256, ${columns}) select 'new', 'new', ${columns} from media limit 1 returning id`;
+    await expect(site.query(insert)).rejects.toThrow(/collection/);
+  });
+
   test('its backup is restored with every row and file unchanged', async () => {
     const released = unpackDataFolder(release);
     const site = await siteFromBackup(release);
