@@ -21,7 +21,10 @@ async function* inPieces(bytes, size = 100_000) {
   for (let start = 0; start < bytes.length; start += size) yield bytes.subarray(start, start + size);
 }
 
-describe.each([['disk', { S3_BUCKET: '' }], ...(sharedS3 ? [['S3', {}]] : [])])('on %s', (_, overrides) => {
+describe('on disk', () => testStore({ S3_BUCKET: '' }));
+describe.runIf(sharedS3)('on S3', () => testStore({}));
+
+function testStore(overrides) {
   async function setUp() {
     const { settings, discard } = await freshSettings(overrides);
     onTestFinished(discard);
@@ -94,4 +97,4 @@ describe.each([['disk', { S3_BUCKET: '' }], ...(sharedS3 ? [['S3', {}]] : [])])(
     expect(await listed(store)).toEqual([]);
     await expect(store.read(`../uploads/${key}`)).rejects.toThrow('Not a file key');
   });
-});
+}

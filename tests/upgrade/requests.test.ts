@@ -1,15 +1,16 @@
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Client } from './support/client.js';
 import { describeAnswer } from './support/describe-answer.js';
-import { siteFromBackup, siteFromDataFolder } from './support/open-fixture.js';
+import { siteFromBackup, siteFromDataFolder, unpackDataFolder } from './support/open-fixture.js';
 import { readOutbox } from './support/outbox.js';
 import { releases } from './support/releases.js';
-import { sendRequests } from './support/send-requests.js';
+import { countValues, sendRequests } from './support/send-requests.js';
 import { whileServing } from './support/site.js';
 import { finishJobs } from './support/wait.js';
 
 /** A page may show more than it did, and JSON may have more keys. */
-function expectSameAnswer(answer, { shows = [], ...released }, label) {
+function expectSameAnswer(answer, { shows = [], inScripts: _inScripts, ...released }, label) {
   expect.soft(answer, label).toMatchObject(released);
   expect
     .soft(
@@ -25,34 +26,43 @@ async function expectQueuedJobsDone(site, { queuedMailTo }) {
   expect.soft(recipients).toEqual(expect.arrayContaining(queuedMailTo));
 }
 
+/** The sample texts and media in these answers, whether they are displayed or only sent as data. */
+function contentOf(answers) {
+  const all = answers.flatMap(({ shows = [], inScripts = [] }) => [...shows, ...inScripts]);
+  return [...new Set(all)].filter((content) => !content.startsWith('json'));
+}
+
 /** Old URLs, photo addresses, and the pages that each person's cookies open. */
 async function expectSameAnswers(site, { answers, cookies, mediaIds }) {
   for (const [name, byUrl] of Object.entries(answers)) {
     const person = new Client(site, cookies[name]);
-    const shown = new Set();
+    const answersToday = [];
     for (const [url, released] of Object.entries(byUrl)) {
-      const answer = describeAnswer(url, await person.get(url), mediaIds);
-      expectSameAnswer(answer, released, `GET ${url} by ${name}`);
-      for (const content of answer.shows ?? []) if (!content.startsWith('json')) shown.add(content);
+      answersToday.push(describeAnswer(url, await person.get(url), mediaIds));
+      expectSameAnswer(answersToday.at(-1), released, `GET ${url} by ${name}`);
     }
-    if (name !== 'anonymous') continue;
-    const wasPublic = Object.values(byUrl).flatMap(({ shows = [] }) => shows);
-    expect
-      .soft(
-        [...shown].filter((content) => !wasPublic.includes(content)),
-        'newly public',
-      )
-      .toEqual([]);
+    // They may see everything on their own memorials.
+    if (['owner', 'coOwner', 'guest'].includes(name)) continue;
+    const sentBefore = contentOf([...Object.values(byUrl), ...Object.values(answers.anonymous)]);
+    const newlySent = contentOf(answersToday).filter((content) => !sentBefore.includes(content));
+    expect.soft(newlySent, `newly sent to ${name}`).toEqual([]);
   }
 }
 
 /** Passwords, mailed links and forms, as `make-fixture/list-requests.js` lists them. */
 async function expectSameEffects(site, release, requests) {
+  const dataDir = unpackDataFolder(release);
+  const stored = await countValues({ dataDir, database: join(dataDir, 'pawlight.db') }, release.tables);
   const results = await sendRequests(site, requests, release);
   for (const [index, { by, url, form, answer, changes }] of requests.entries()) {
     const label = `${url} ${form?.intent ?? ''} by ${by}`;
     expectSameAnswer(results[index].answer, answer, label);
     expect.soft(results[index].changes, `stored after ${label}`).toMatchObject(changes);
+    // Today's code may store more than the release did, but may not remove or overwrite more.
+    const lost = Object.entries(results[index].changes).filter(
+      ([value, change]) => change < 0 && value in stored && !changes[value],
+    );
+    expect.soft(lost, `lost after ${label}`).toEqual([]);
   }
 }
 
@@ -61,7 +71,7 @@ describe.each(releases)('release $version', (release) => {
     { source: 'data folder', open: siteFromDataFolder, requests: release.requests },
     { source: 'backup', open: siteFromBackup, requests: release.requests.filter((one) => one.alsoOnBackup) },
   ])('what worked on it still works on its $source', async ({ open, requests }) => {
-    const site = await open(release);
+    const site = await open(release, { bucket: true });
     await whileServing(site, async () => {
       await expectQueuedJobsDone(site, release);
       await expectSameAnswers(site, release);

@@ -44,7 +44,8 @@ function send(person, { url, form, files = {}, fromScript, part }) {
   return fromScript ? person.postForJson(url, fields) : person.post(url, fields);
 }
 
-async function countValues(site, tables) {
+/** How many times each value is stored, by names such as `memorials.name=Bella`. */
+export async function countValues(site, tables) {
   const counts = {};
   // JSON is counted value by value, so that a later release can add a key to it.
   function count(path, value) {

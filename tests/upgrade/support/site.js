@@ -7,6 +7,7 @@ export function siteOf(folder, settings, time) {
   const database = settings.DATABASE_URL ?? join(settings.DATA_DIR, 'pawlight.db');
   return {
     folder,
+    settings,
     database,
     dataDir: settings.DATA_DIR,
     pawlight: pawlightIn(folder, settings, time),
