@@ -5,6 +5,7 @@ import { projectRoot } from './project.js';
 const owners = new Map([
   ['memorials', 'memorials'],
   ['lives', 'memorials'],
+  ['drafts', 'editor'],
   ['media', 'media'],
   ['files', 'media'],
   ['memories', 'tributes'],
@@ -18,6 +19,21 @@ const queryBuilders = /^app\/features\/(memorials|media)\/queries\//;
 /** Export and import, backup, and moderation with its console. They must reach the rows that no viewer sees. */
 const exceptions =
   /^app\/features\/(keepsakes\/(export|import)|admin\/(backups|reported-items|health)|moderation\/takedowns)\//;
+
+/** These builders take no grant and leave nothing out, so each is kept to the folders that need it. */
+const unfilteredBuilders = new Map([
+  ['findMemorial', /^app\/features\/memorials\/access\//],
+  ['memoriesWrittenBy', /^app\/features\/(tributes\/memories|dashboard\/account-content)\//],
+  ['memorialsDueForErasing', /^app\/features\/editor\/delete\//],
+  ['allOwnedMemorials', /^app\/features\/(dashboard|editor\/wizard\/drafts|media\/(queries|upload))\//],
+  ['unfilteredMedia', /^app\/features\/media\//],
+  ['unfilteredMemories', /^app\/features\/tributes\//],
+  ['unfilteredLiveMemories', /^app\/features\/tributes\/live\//],
+]);
+
+/** A write to one of these changes the page, so its file must import a way to hold the memorial's lock. */
+const tablesOnThePage = ['memorials', 'lives', 'media', 'memories'];
+const waysToLock = /^(changeMemorial|changeMemorialIfPresent|lockMemorial|LockedMemorial)$/;
 
 /** They name the column without querying by it. */
 const takenDownDeclarations = /\/(database\/tables|fields\/memorial-row\.server)\.ts$/;
@@ -35,7 +51,9 @@ export const tableOwners = {
     messages: {
       read: 'Read {{table}} through a query builder in features/memorials/queries or features/media/queries.',
       write: 'Only the {{owner}} feature writes {{table}}.',
-      unfiltered: 'Only the {{owner}} feature may use {{name}}.',
+      unlocked: 'Write {{table}} inside changeMemorial, or in a function that takes a LockedMemorial.',
+      unfiltered: '{{name}} returns rows that some viewers must not see. Use a builder that takes a grant.',
+      unnamed: 'Name the table in a string here, so that its owner can be checked.',
       takenDown: 'Leave taken_down to the query builders.',
     },
   },
@@ -44,6 +62,7 @@ export const tableOwners = {
     if (exceptions.test(file)) return {};
     const feature = /^app\/features\/([^/]+)\//.exec(file)?.[1];
     const isQueryBuilder = queryBuilders.test(file);
+    let canLock = false;
 
     /** @type {(node: import('eslint').JSSyntaxElement, table: string, isWrite: boolean) => void} */
     function checkTable(node, table, isWrite) {
@@ -52,6 +71,8 @@ export const tableOwners = {
       const mayRead = isQueryBuilder || (feature === owner && !tablesWithHiddenRows.includes(table));
       if (isWrite ? feature !== owner : !mayRead)
         context.report({ node, messageId: isWrite ? 'write' : 'read', data: { table, owner } });
+      else if (isWrite && !canLock && tablesOnThePage.includes(table))
+        context.report({ node, messageId: 'unlocked', data: { table } });
     }
 
     /** @type {(node: import('eslint').JSSyntaxElement, text: string) => void} */
@@ -64,10 +85,13 @@ export const tableOwners = {
       CallExpression({ callee, arguments: [first] }) {
         const method = callee.type === 'MemberExpression' && context.sourceCode.getText(callee.property);
         if (!method || !first || !(reads.test(method) || writes.test(method))) return;
-        // A callback is a subquery, and is checked when its own calls are visited.
-        if (!/^(Literal|TemplateLiteral|ArrayExpression|ConditionalExpression)$/.test(first.type)) return;
-        for (const [, table = ''] of context.sourceCode.getText(first).matchAll(/['`](\w+)( as \w+)?['`]/g))
-          checkTable(first, table, writes.test(method));
+        // A callback or a call is a subquery, and is checked when its own calls are visited.
+        if (/^(ArrowFunction|Call)Expression$/.test(first.type)) return;
+        const names = [...context.sourceCode.getText(first).matchAll(/['`](\w+)( as \w+)?['`]/g)];
+        // `Array.from` and `Buffer.from` share a name with Kysely's method.
+        if (names.length === 0 && method !== 'from' && feature)
+          context.report({ node: first, messageId: 'unnamed' });
+        for (const [, table = ''] of names) checkTable(first, table, writes.test(method));
       },
       TaggedTemplateExpression(node) {
         const sql = context.sourceCode.getText(node.quasi);
@@ -78,9 +102,9 @@ export const tableOwners = {
       },
       ImportSpecifier(node) {
         const name = context.sourceCode.getText(node.imported);
-        const owner = owners.get(/^unfiltered\w*(Media|Memories)$/.exec(name)?.[1]?.toLowerCase() ?? '');
-        if (owner && feature !== owner)
-          context.report({ node, messageId: 'unfiltered', data: { name, owner } });
+        canLock ||= waysToLock.test(name);
+        if (unfilteredBuilders.get(name)?.test(file) === false)
+          context.report({ node, messageId: 'unfiltered', data: { name } });
       },
       Identifier: (node) => checkTakenDown(node, node.name),
       Literal: (node) => checkTakenDown(node, String(node.value)),

@@ -32,6 +32,12 @@ test.each([
   ['app/features/dashboard', 'sql`delete from memories`', 'write'],
   ['app/features/tributes', "import { unfilteredMedia as all } from 'x'", 'unfiltered'],
   ['app/features/dashboard', "import { unfilteredLiveMemories } from 'x'", 'unfiltered'],
+  ['app/features/site', "import { findMemorial } from 'x'", 'unfiltered'],
+  ['app/features/memorial-page', "import { memoriesWrittenBy } from 'x'", 'unfiltered'],
+  ['app/features/dashboard', "db.selectFrom('drafts')", 'read'],
+  ['app/features/dashboard', "db.selectFrom('media' as const)", 'read'],
+  ['app/features/dashboard', 'db.selectFrom(table)', 'unnamed'],
+  ['app/features/media/album', "db.updateTable('media').set({ veiled: 1 })", 'unlocked'],
   ['app/features/tributes', "query.where('memories.taken_down', '=', 0)", 'takenDown'],
   ['app/features/media/album', 'if (row.taken_down) skip()', 'takenDown'],
 ])('%s may not have %s', async (folder, code, problem) => {
@@ -41,7 +47,10 @@ test.each([
 test.each([
   ['app/features/dashboard', "visibleMemories(db, grant).innerJoin('users', 'a', 'b')"],
   ['app/features/media/queries', "db.selectFrom('media').where('taken_down', '=', 0)"],
-  ['app/features/media/storage', "db.updateTable('media'); db.selectFrom('files')"],
+  [
+    'app/features/media/storage',
+    "import { changeMemorial } from 'x'; db.updateTable('media'); db.selectFrom('files')",
+  ],
   ['app/features/tributes', "import { unfilteredMemories } from 'x'"],
   ['app/features/keepsakes/export', "db.selectFrom('memories')"],
   ['app/features/admin/backups', "db.updateTable('memorials')"],

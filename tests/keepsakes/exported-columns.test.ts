@@ -105,7 +105,7 @@ async function rowsOfMemorial(site, { id }) {
 
 const valuesOf = (rows, { table, column }) => rows[table].map((row) => row[column]);
 
-test('the declaration names every column of its tables, and every other table that refers to a memorial', () => {
+test('the declaration names every column of its tables, and every other table', () => {
   const inDatabase = schema.flatMap((table) =>
     table.columns.map(({ name }) => ({ table: table.name, name })),
   );
@@ -113,10 +113,8 @@ test('the declaration names every column of its tables, and every other table th
   expect(columns.map(({ name }) => name).sort()).toEqual(
     ofExportedTables.map(({ table, name }) => `${table}.${name}`).sort(),
   );
-  const others = inDatabase.filter(
-    ({ table, name }) => name === 'memorial_id' && !(table in exportedColumns),
-  );
-  expect(Object.keys(tablesLeftOut).sort()).toEqual(others.map(({ table }) => table).sort());
+  const others = schema.map(({ name }) => name).filter((name) => !(name in exportedColumns));
+  expect(Object.keys(tablesLeftOut).sort()).toEqual(others.sort());
 });
 
 test.each(columns.filter(({ policy }) => policy === 'exported'))(

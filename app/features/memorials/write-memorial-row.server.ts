@@ -2,6 +2,7 @@ import type { Updateable } from 'kysely';
 import { timestamp } from '~/lib/dates/time';
 import type { Database } from '~/platform/database/database.server';
 import type { Tables } from '~/platform/database/tables';
+import type { Grant } from './access/authorize.server';
 import type { LockedMemorial, MemorialRow } from './fields/memorial-row.server';
 
 /** Does nothing if the id is taken, so the caller must still ask for a grant. */
@@ -27,7 +28,11 @@ export function setMemorialColumns(
 }
 
 /** Its media must be discarded first. The database deletes its other rows with it. */
-export async function deleteMemorialRow(transaction: Database, locked: LockedMemorial): Promise<void> {
+export async function deleteMemorialRow(
+  transaction: Database,
+  locked: LockedMemorial,
+  _grant: Grant<'erase'>,
+): Promise<void> {
   await transaction.deleteFrom('memorials').where('id', '=', locked.id).execute();
 }
 

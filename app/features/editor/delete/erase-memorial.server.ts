@@ -10,7 +10,7 @@ import type { Database } from '~/platform/database/database.server';
  */
 export async function eraseMemorial(db: Database, grant: Grant<'erase'>): Promise<void> {
   await changeMemorialIfPresent(db, grant, async (transaction, locked) => {
-    await discardAllMedia(transaction, locked);
-    await deleteMemorialRow(transaction, locked);
+    await discardAllMedia(transaction, locked, grant);
+    await deleteMemorialRow(transaction, locked, grant);
   });
 }

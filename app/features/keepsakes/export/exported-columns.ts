@@ -1,6 +1,6 @@
 import type { Tables } from '~/platform/database/tables';
 
-// What the complete export of a memorial holds. A new column, or a new table with a `memorial_id`, does not
+// What the complete export of a memorial holds. A new column or table does not
 // compile until it is listed here. `tests/keepsakes/exported-columns.test.ts` checks the list against a real
 // export and import.
 
@@ -112,12 +112,11 @@ export const exportedColumns: { [Table in ExportedTable]: Record<keyof Tables[Ta
   },
 };
 
-type TableWithMemorialId = {
-  [Table in keyof Tables]: 'memorial_id' extends keyof Tables[Table] ? Table : never;
-}[keyof Tables];
+const ofAnAccount = 'It belongs to an account, not to a memorial.';
+const ofTheSite = "It is for this site's operator, or for its own bookkeeping.";
 
-/** The other tables that refer to a memorial, and why its export holds nothing from them. */
-export const tablesLeftOut: Record<Exclude<TableWithMemorialId, ExportedTable>, string> = {
+/** Every other table, and why a memorial's export holds nothing from it. */
+export const tablesLeftOut: Record<Exclude<keyof Tables, ExportedTable>, string> = {
   drafts: "Publishing deletes the draft. An account's download holds each draft's fields in `draft.json`.",
   co_owners: 'They are accounts on this site.',
   invitations: 'They give access to the memorial on this site.',
@@ -129,4 +128,21 @@ export const tablesLeftOut: Record<Exclude<TableWithMemorialId, ExportedTable>, 
   reports: "They are for this site's operator.",
   takedowns: "They are the decisions of this site's operator.",
   uploads: 'An unfinished upload is not part of the memorial yet.',
+  memory_news: 'It is email that is waiting to be sent.',
+  users: ofAnAccount,
+  sessions: ofAnAccount,
+  credentials: ofAnAccount,
+  verifications: ofAnAccount,
+  recovery_links: ofAnAccount,
+  email_links: ofAnAccount,
+  unsubscribe_links: ofAnAccount,
+  notification_settings: ofAnAccount,
+  operators: ofTheSite,
+  operator_links: ofTheSite,
+  operator_log: ofTheSite,
+  suspensions: ofTheSite,
+  takedown_marks: ofTheSite,
+  jobs: ofTheSite,
+  rate_limits: ofTheSite,
+  backups: ofTheSite,
 };

@@ -47,9 +47,12 @@ export async function readMediaItems(
     return files ? { row, files, isCover: row.id === cover?.id } : [];
   });
   const placeOf = ({ row }: StoredMediaItem): number => places.get(row.id) ?? places.size;
+  // A new collection does not compile until it is listed here. Give it a place in the export too.
+  const collections: Record<MediaRow['collection'], StoredMediaItem[]> = { album: [], memory: [] };
+  for (const item of items) collections[item.row.collection].push(item);
   return {
-    album: items.filter(({ row }) => row.collection === 'album').sort((a, b) => placeOf(a) - placeOf(b)),
-    byMemory: groupBy(items, ({ row }) => row.memory_id ?? ''),
+    album: collections.album.sort((a, b) => placeOf(a) - placeOf(b)),
+    byMemory: groupBy(collections.memory, ({ row }) => row.memory_id ?? ''),
   };
 }
 

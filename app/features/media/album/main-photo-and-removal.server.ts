@@ -15,7 +15,7 @@ export async function removeFromAlbum(
   await changeMemorial(db, grant, async (transaction, locked) => {
     if (!(await findInAlbum(transaction, grant, photoId))) return;
     if (locked.cover_id === photoId) await setMemorialColumns(transaction, locked, { cover_id: null });
-    await discardMedia(transaction, [photoId]);
+    await discardMedia(transaction, locked, [photoId]);
   });
 }
 

@@ -1,13 +1,19 @@
+import type { Grant } from '~/features/memorials/access/authorize.server';
 import type { LockedMemorial } from '~/features/memorials/fields/memorial-row.server';
 import type { Database } from '~/platform/database/database.server';
 import { unfilteredMedia } from '../queries/visible-media.server';
 import { discardMedia } from './stored-files.server';
 
 /** Deletes all of a memorial's media, in every collection, taken down or not. */
-export async function discardAllMedia(transaction: Database, locked: LockedMemorial): Promise<void> {
+export async function discardAllMedia(
+  transaction: Database,
+  locked: LockedMemorial,
+  _grant: Grant<'erase'>,
+): Promise<void> {
   const rows = await unfilteredMedia(transaction).select('id').where('memorial_id', '=', locked.id).execute();
   await discardMedia(
     transaction,
+    locked,
     rows.map(({ id }) => id),
   );
 }
@@ -25,6 +31,7 @@ export async function discardMemoryPhotos(
     .execute();
   await discardMedia(
     transaction,
+    locked,
     rows.map(({ id }) => id),
   );
 }

@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { z } from 'zod';
+import type { LockedMemorial } from '~/features/memorials/fields/memorial-row.server';
 import { day, minute, timestamp } from '~/lib/dates/time';
 import { sha256 } from '~/lib/token.server';
 import type { Database } from '~/platform/database/database.server';
@@ -58,7 +59,11 @@ export async function stageFiles({ db, files }: Platform, newFiles: NewFile[]): 
 }
 
 /** Deletes media rows now, and their bytes once the transaction has committed. */
-export async function discardMedia(transaction: Database, mediaIds: string[]): Promise<void> {
+export async function discardMedia(
+  transaction: Database,
+  _locked: LockedMemorial,
+  mediaIds: string[],
+): Promise<void> {
   const batch = 500;
   for (let start = 0; start < mediaIds.length; start += batch) {
     const ids = mediaIds.slice(start, start + batch);

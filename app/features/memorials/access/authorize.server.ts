@@ -67,7 +67,7 @@ const rules = {
 
 export type Action = keyof typeof rules;
 
-/** Proof that this viewer may take this action. Only this module makes one; every operation takes one. */
+/** Proof that this viewer may take this action. Only this module makes one. */
 class Grant<Allowed extends Action> {
   /** Never set. It makes a grant for one action a different type from a grant for another. */
   declare readonly proof: (action: Allowed) => void;
@@ -105,8 +105,11 @@ export type ReadGrant = GrantForOneOf<
   | 'download'
   | 'own'
   | 'manage'
-  | 'review'
 >;
+
+/** The same, or an operator's grant, which is only for the owner's writing and the main photo. */
+export type ReadOrReviewGrant = ReadGrant | Grant<'review'>;
+
 type GrantForOneOf<Allowed extends Action> = Allowed extends Action ? Grant<Allowed> : never;
 
 export type AccessDenial = 'not-found' | 'private' | 'locked' | 'not-allowed' | 'taken-down';

@@ -2,12 +2,12 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Selectable } from 'kysely';
 import type { Database } from '~/platform/database/database.server';
 import type { Tables } from '~/platform/database/tables';
-import type { ReadGrant } from '../access/authorize.server';
+import type { ReadOrReviewGrant } from '../access/authorize.server';
 import type { LockedMemorial } from '../fields/memorial-row.server';
 import type { Favorites } from './favorites';
 import { blankLife, type Answers, type Life, type Milestone } from './life';
 
-export async function readLife(db: Database, { memorial }: ReadGrant): Promise<Life> {
+export async function readLife(db: Database, { memorial }: ReadOrReviewGrant): Promise<Life> {
   const row = await db
     .selectFrom('lives')
     .selectAll()
@@ -39,6 +39,6 @@ export async function writeLife(transaction: Database, locked: LockedMemorial, l
     .execute();
 }
 
-export async function storedLifeEquals(db: Database, grant: ReadGrant, life: Life): Promise<boolean> {
+export async function storedLifeEquals(db: Database, grant: ReadOrReviewGrant, life: Life): Promise<boolean> {
   return isDeepStrictEqual(await readLife(db, grant), life);
 }
