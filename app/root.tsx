@@ -2,6 +2,7 @@ import lora from '@fontsource-variable/lora/files/lora-latin-wght-normal.woff2?u
 import sourceSans from '@fontsource-variable/source-sans-3/files/source-sans-3-latin-wght-normal.woff2?url';
 import { use, type ReactNode } from 'react';
 import {
+  matchPath,
   href,
   Links,
   Outlet,
@@ -64,7 +65,7 @@ export function shouldRevalidate({
 }: ShouldRevalidateFunctionArgs): boolean {
   if (currentUrl.pathname !== nextUrl.pathname) return defaultShouldRevalidate;
   const inWizard = nextUrl.pathname === href('/create') && currentUrl.search === nextUrl.search;
-  const inAlbum = nextUrl.pathname.endsWith('/album') && !formMethod;
+  const inAlbum = matchPath('/memorial/:id/album', nextUrl.pathname) && !formMethod;
   return defaultShouldRevalidate && !inWizard && !inAlbum;
 }
 

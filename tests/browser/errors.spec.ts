@@ -1,6 +1,6 @@
 import { memorialWithPhotos } from './album-steps';
-import { expect, open, phone, test, toast } from './fixtures';
-import { button, photoFile } from './memorial-steps';
+import { expect, open, phone, signUp, test, toast } from './fixtures';
+import { button, next, photoFile } from './memorial-steps';
 
 /** The count is not retried, because a second copy in a toast would go away by itself. */
 async function expectSaidOnce(page, words) {
@@ -53,4 +53,44 @@ test('a failed upload gets a toast only when its row is out of sight', async ({ 
   await button(page, 'Dismiss').click();
   await choose.setInputFiles(broken);
   await expectSaidOnce(page, 'broken.jpg');
+});
+
+/** Holds the requests to a URL, and returns a function that drops them. */
+async function holdThenDrop(page, url) {
+  let drop;
+  const dropped = new Promise((resolve) => (drop = resolve));
+  await page.route(url, (route) =>
+    route.request().method() === 'POST' ? dropped.then(() => route.abort()) : route.continue(),
+  );
+  return drop;
+}
+
+test('an upload that fails after its step of the wizard is still shown', async ({ page }) => {
+  await signUp(page);
+  await open(page, '/create');
+  await page.getByLabel('Pet Name*').fill('Bella');
+  await next(page);
+  const drop = await holdThenDrop(page, '**/upload*');
+  await page.getByLabel('Choose photos').setInputFiles(await photoFile('late.jpg'));
+  await next(page);
+  await page.getByRole('textbox', { name: 'Tribute' }).fill('Still writing.');
+  drop();
+  await expect(page.getByRole('alert').filter({ hasText: 'late.jpg' })).toBeVisible();
+  await expect(button(page, 'Retry')).toBeVisible();
+});
+
+test('a caption that fails to save after its editor was left is still reported', async ({ page }) => {
+  const { album, ids } = await memorialWithPhotos(page, 2);
+  await open(page, album);
+  await page.getByRole('link', { name: 'Edit album' }).click();
+  await page.getByRole('link', { name: 'Edit 1.jpg' }).click();
+  await expect(page).toHaveURL(new RegExp(ids[0]));
+  const drop = await holdThenDrop(page, '**/album.data*');
+  await page.getByLabel('Caption').fill('At the lake');
+  await button(page, 'Save').click();
+  await page.goBack();
+  await page.getByRole('link', { name: 'Done' }).click();
+  await expect(page.getByRole('link', { name: 'Edit album' })).toBeVisible();
+  drop();
+  await expectSaidOnce(page, 'not saved');
 });

@@ -10,7 +10,7 @@ test.use({
   },
 });
 
-test('a microphone that is not allowed is explained, and can be tried again', async ({ page }) => {
+test('a microphone that is not allowed is explained, and its button is offered again', async ({ page }) => {
   await signUp(page);
   await open(page, `${await publishMemorial(page)}/album`);
   await button(page, 'Record a spoken memory').click();

@@ -34,6 +34,15 @@ test.describe(
       await checkInEveryTheme(page, 'The memorial');
     });
 
+    test('on a toast for an error', async ({ newPerson }) => {
+      const page = await newPerson({ ...narrow, reducedMotion: 'reduce' });
+      await holdToasts(page);
+      await open(page, '/login');
+      await button(page, 'Sign In').click();
+      await expect(toast(page, 'Error')).toHaveCSS('opacity', '1');
+      await checkInEveryTheme(page, 'The error toast');
+    });
+
     test("on the owner's page, and in its dialog", async ({ newPerson, furnished }) => {
       const page = await newPerson({ ...narrow, ...furnished.asOwner, reducedMotion: 'reduce' });
       await open(page, furnished.path);

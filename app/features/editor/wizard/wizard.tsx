@@ -1,5 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import { useSubmit } from 'react-router';
+import { Alert } from '~/ui/alert';
+import { StoppedUploads } from '~/features/media/upload/upload-list';
 import { mainPhotoAmong, type SavedPhotos } from '~/features/media/media-item';
 import { PhotoManager } from '~/features/media/photo-manager/photo-manager';
 import { usePhotoManager } from '~/features/media/photo-manager/use-photo-manager';
@@ -173,6 +175,11 @@ export function Wizard({ draft, savedPhotos, chosen, nextSaveId, host, reply }: 
             publishing={publishing}
           />
         </form>
+        {/* Photos go on being sent after their step. The review lists its own uploads. */}
+        {step !== 2 && step !== lastStep && <StoppedUploads uploads={photos.uploads} />}
+        {step !== 2 && photos.problem && !photos.problem.addAll && (
+          <Alert>{photos.problem.description}</Alert>
+        )}
       </div>
       <DraftStatus status={status} draftId={draft.id} saver={saver} />
     </div>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { sceneUrl } from '~/features/memorials/memorial';
 import { plural } from '~/lib/text';
+import { Alert } from '~/ui/alert';
 import { Icon } from '~/ui/icon';
 import { GentleSwitch } from '../gentle-mode/gentle-switch';
 import { CanReportContext } from '../viewer/can-report-context';
@@ -21,6 +22,8 @@ export function AlbumPage({ view, reply }: { view: AlbumView; reply: AlbumReply 
   const change = useAlbumChange();
   const editing = owned?.editing;
   const arranging = owned?.arranging && part.total > 0;
+  // A change can fail after the owner has left the view that would show its error.
+  const viewShowsProblem = editing ? change.data?.item === editing.item.id : arranging;
 
   return (
     <CanReportContext value={view.canReport}>
@@ -59,6 +62,9 @@ export function AlbumPage({ view, reply }: { view: AlbumView; reply: AlbumReply 
           {part.total > 0 && <GentleSwitch className="mt-2" />}
         </div>
         {view.canAdd && <AddToAlbum view={view} collapsed={Boolean(editing ?? arranging)} />}
+        {change.data?.problem && !viewShowsProblem && (
+          <Alert title="Your last change was not saved" scrollFor={change.data} />
+        )}
         {editing ? (
           <ItemEditor
             key={editing.item.id}

@@ -8,10 +8,8 @@ import type { Upload, Uploads } from './use-uploads';
 
 export function UploadList({ uploads }: { uploads: Uploads }): ReactNode {
   const { pending, added, duplicates } = uploads;
-  const stopped = uploads.uploads.filter(({ problem }) => problem);
-  const failed = stopped.filter(({ problem }) => problem?.remedy === 'retry');
-  const rows = (shown: Upload[]): ReactNode =>
-    shown.map((upload) => <UploadItem key={upload.id} upload={upload} uploads={uploads} />);
+  const failed = uploads.uploads.filter(({ problem }) => problem?.remedy === 'retry');
+  const running = uploads.uploads.filter(({ problem }) => !problem);
 
   return (
     <div className="grid grid-cols-1 gap-2.5 empty:hidden">
@@ -23,7 +21,9 @@ export function UploadList({ uploads }: { uploads: Uploads }): ReactNode {
       )}
       {pending > 0 && (
         <ul className="grid max-h-72 grid-cols-1 gap-2.5 overflow-y-auto">
-          {rows(uploads.uploads.filter(({ problem }) => !problem))}
+          {running.map((upload) => (
+            <UploadItem key={upload.id} upload={upload} uploads={uploads} />
+          ))}
         </ul>
       )}
       {duplicates.length > 0 && (
@@ -49,8 +49,22 @@ export function UploadList({ uploads }: { uploads: Uploads }): ReactNode {
           {`Try all ${failed.length} again`}
         </button>
       )}
-      {stopped.length > 0 && <ul className="grid grid-cols-1 gap-2.5">{rows(stopped)}</ul>}
+      <StoppedUploads uploads={uploads} />
     </div>
+  );
+}
+
+/** Only the uploads that have stopped, for a screen that is about something else. */
+export function StoppedUploads({ uploads }: { uploads: Uploads }): ReactNode {
+  const stopped = uploads.uploads.filter(({ problem }) => problem);
+  return (
+    stopped.length > 0 && (
+      <ul className="grid grid-cols-1 gap-2.5">
+        {stopped.map((upload) => (
+          <UploadItem key={upload.id} upload={upload} uploads={uploads} />
+        ))}
+      </ul>
+    )
   );
 }
 
