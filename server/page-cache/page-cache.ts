@@ -9,11 +9,11 @@ interface Entry {
   page: Promise<CompressedPage | null>;
   madeAt: number;
   /** How many renderings in a row each came within a second of the last. */
-  streak: number;
+  quickRenders: number;
 }
 
-/** Counts are exact until a page's streak reaches this. After that they may be up to `countsLag` old. */
-const busyStreak = 5;
+/** Counts are exact until a page's `quickRenders` reaches this. After that they may be up to `countsLag` old. */
+const quickRendersWhenBusy = 5;
 const countsLag = second / 2;
 
 /** Limits how long a render that hangs, or one that a failed query left incomplete, stays cached. */
@@ -35,8 +35,8 @@ export class PageCache {
     if (cached && isFresh(cached, stamp)) return cached.page;
 
     const madeAt = performance.now();
-    const streak = cached && madeAt - cached.madeAt < second ? cached.streak + 1 : 0;
-    const entry = { stamp, madeAt, streak, page: render() };
+    const quickRenders = cached && madeAt - cached.madeAt < second ? cached.quickRenders + 1 : 0;
+    const entry = { stamp, madeAt, quickRenders, page: render() };
     this.entries.set(key, entry, { size: 1 });
     const settle = (page: CompressedPage | null): void => {
       if (this.entries.peek(key) !== entry) return;
@@ -52,8 +52,8 @@ export class PageCache {
   }
 }
 
-function isFresh({ stamp, madeAt, streak }: Entry, latest: PageCacheStamp): boolean {
+function isFresh({ stamp, madeAt, quickRenders }: Entry, latest: PageCacheStamp): boolean {
   const age = performance.now() - madeAt;
   if (stamp.content !== latest.content || age > lifetime) return false;
-  return stamp.counts === latest.counts || (streak >= busyStreak && age < countsLag);
+  return stamp.counts === latest.counts || (quickRenders >= quickRendersWhenBusy && age < countsLag);
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useRevalidator, useSearchParams } from 'react-router';
+import { href, useRevalidator, useSearchParams } from 'react-router';
 import { CanReportContext } from '~/features/media/viewer/can-report-context';
 import { MemoryCard } from '~/features/tributes/memories/memory-card';
 import { sendTributeTo } from '~/features/tributes/send-tribute';
@@ -17,7 +17,7 @@ export function WaitingMemories({ queue }: { queue: ModerationQueue }): ReactNod
       const reply = await sendTributeTo(memorialId)(form);
       if (reply.failure) return reply;
       const notice = moderationNotices.get(form.intent ?? '');
-      if (notice) showNotice({ ...notice, id: 'verdict' });
+      if (notice) showNotice({ ...notice, id: 'moderation' });
       await revalidate();
       return reply;
     };
@@ -38,7 +38,7 @@ export function WaitingMemories({ queue }: { queue: ModerationQueue }): ReactNod
               memory={memory}
               can={{ screen: true, moderate: true, hasHelper }}
               send={sendTo(memorialId)}
-              action={`/dashboard/waiting?${new URLSearchParams({ memorial: memorialId, ...(before && { before }) }).toString()}`}
+              action={`${href('/dashboard/waiting')}?${new URLSearchParams({ memorial: memorialId, ...(before && { before }) }).toString()}`}
             />
           </CanReportContext>
         </li>

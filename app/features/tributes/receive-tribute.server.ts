@@ -115,23 +115,23 @@ async function receiveMemory(
 async function receiveMemoryAction(
   ctx: RequestContext,
   viewer: Grant<'view'>,
-  verdict: 'approve' | 'hide' | 'delete' | 'withdraw',
+  intent: 'approve' | 'hide' | 'delete' | 'withdraw',
   id: string,
 ): Promise<TributeResponse> {
   const screener = viewer.grantFor('screen');
   const moderator = viewer.grantFor('moderate');
-  if (verdict === 'withdraw') {
+  if (intent === 'withdraw') {
     if (await withdrawMemory(ctx, viewer, id)) return wallChangeResponse(ctx, viewer, id, null);
     return failureResponse(403, {
       message: 'A memory can only be removed from the browser or account that wrote it.',
     });
   }
-  if (verdict === 'delete' && moderator) {
+  if (intent === 'delete' && moderator) {
     await deleteMemory(ctx, moderator, id);
     return wallChangeResponse(ctx, viewer, id, null);
   }
-  if (verdict !== 'delete' && screener)
-    return wallChangeResponse(ctx, viewer, id, await approveOrHideMemory(ctx, screener, id, verdict));
+  if (intent !== 'delete' && screener)
+    return wallChangeResponse(ctx, viewer, id, await approveOrHideMemory(ctx, screener, id, intent));
   return failureResponse(403, {
     message: 'Only the owner can do that. If this is your page, please sign in again.',
   });

@@ -28,7 +28,7 @@ export function AccountForm({
 
   useEffect(() => {
     if (!formError?.field) return;
-    // Every failure to sign in or register is a notice titled Error. One with no field gets the alert below.
+    // An error in a field also gets a toast. An error with no field is shown in the alert below.
     showNotice({ id: 'account-form', title: 'Error', description: formError.message, tone: 'error' });
     form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
   }, [formError]);

@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from 'react';
-import { Link } from 'react-router';
+import { href, Link } from 'react-router';
 import { formatBytes } from '~/features/media/limits';
 import { plural } from '~/lib/text';
 import { Alert } from '~/ui/alert';
@@ -43,7 +43,7 @@ export function StoragePanel({ bytes, files, freeBytes, takesUploads, largest }:
             {largest.map(({ id, label, bytes: used }) => (
               <li key={id}>
                 <Link
-                  to={`/admin/accounts?find=${id}`}
+                  to={`${href('/admin/accounts')}?find=${id}`}
                   className="flex min-h-11 items-center justify-between gap-4 py-1 hover:underline"
                 >
                   <span className="written min-w-0 text-accent">{label}</span>

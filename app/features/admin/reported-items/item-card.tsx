@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { href, Link } from 'react-router';
 import { plural } from '~/lib/text';
 import { Icon } from '~/ui/icon';
 import { ActionButton, ReasonForm } from '../console/console-forms';
@@ -47,7 +47,7 @@ export function ItemCard({ item }: { item: ItemView }): ReactNode {
               </a>
             )}
             {shown?.account && (
-              <Link to={`/admin/accounts?find=${shown.account.id}`} className="button-quiet">
+              <Link to={`${href('/admin/accounts')}?find=${shown.account.id}`} className="button-quiet">
                 {shown.account.role === 'owner' ? 'Its owner' : 'Its writer'}
               </Link>
             )}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { TargetNoun } from '~/features/moderation/takedowns/moderation-target';
 import type { ItemContent, ShownMedia } from './item-view';
 
-/** The reported thing itself. */
+/** Shows the operator the words or media that were reported. */
 export function ItemContents({
   noun,
   content: { words, media, writer },

@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { href } from 'react-router';
 import type { Fields } from '~/features/memorials/fields/fields';
 import { Alert } from '~/ui/alert';
 import { Facts } from '~/ui/facts';
@@ -35,7 +36,7 @@ function Explanation({ reply, fields, formId, editPath, onDiscard }: Props): Rea
     return (
       <Alert title="Please sign in again">
         <p>Your sign-in has ended. Your changes are kept in this tab, and will be here when you come back.</p>
-        <a href={`/login?returnTo=${editPath}`} className="button mt-3">
+        <a href={`${href('/login')}?returnTo=${editPath}`} className="button mt-3">
           Sign in again
         </a>
       </Alert>

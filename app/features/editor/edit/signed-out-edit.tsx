@@ -24,7 +24,7 @@ export function SignedOutEdit({ idOrSlug, fields }: { idOrSlug: string; fields: 
         </div>
       ))}
       <a
-        href={`/login?returnTo=${encodeURIComponent(href('/memorial/:id/edit', { id: idOrSlug }))}`}
+        href={`${href('/login')}?returnTo=${encodeURIComponent(href('/memorial/:id/edit', { id: idOrSlug }))}`}
         className="button"
       >
         Sign in again

@@ -6,7 +6,7 @@ export function redirectToPhotoForm({ id, publishedAt }: Memorial, fromAlbum = f
   return redirect(
     publishedAt
       ? href(fromAlbum ? '/memorial/:id/album' : '/memorial/:id/edit', { id })
-      : `/create?draft=${id}`,
+      : `${href('/create')}?draft=${id}`,
     303,
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Form, Link, useLocation, useNavigation } from 'react-router';
+import { href, Form, Link, useLocation, useNavigation } from 'react-router';
 import { DeadLinkPage } from '~/ui/dead-link-page';
 import { MessagePage } from '~/ui/message-page';
 import type { DeadLink } from './accept-invitation.server';
@@ -42,10 +42,10 @@ export function InvitationPage({ state }: { state: InvitationState }): ReactNode
         </Form>
       ) : (
         <div className="mt-3 button-row">
-          <Link to={`/register?returnTo=${pathname}`} className="button">
+          <Link to={`${href('/register')}?returnTo=${pathname}`} className="button">
             Create an account to accept
           </Link>
-          <Link to={`/login?returnTo=${pathname}`} className="button-outline">
+          <Link to={`${href('/login')}?returnTo=${pathname}`} className="button-outline">
             Sign in
           </Link>
         </div>

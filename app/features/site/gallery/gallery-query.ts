@@ -1,3 +1,4 @@
+import { href } from 'react-router';
 import { isAnimalKind, type AnimalKind } from '~/features/memorials/pets/animal-kinds';
 import { cleanLine, isBlank } from '~/lib/text';
 
@@ -32,5 +33,5 @@ export function galleryPath({ search, kind, before }: Partial<GalleryQuery>): st
     ...(kind && { kind }),
     ...(before && { before: `${before.publishedAt}_${before.id}` }),
   }).toString();
-  return parameters ? `/gallery?${parameters}` : '/gallery';
+  return parameters ? `${href('/gallery')}?${parameters}` : '/gallery';
 }

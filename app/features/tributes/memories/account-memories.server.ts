@@ -16,7 +16,7 @@ export async function removeAccountMemories(transaction: Database, accountId: st
   }
 }
 
-/** Call with every memorial that the first account wrote on locked. */
+/** The caller must first lock each memorial that has a memory by `fromId`. */
 export async function transferAccountMemories(
   transaction: Database,
   fromId: string,

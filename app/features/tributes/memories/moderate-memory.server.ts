@@ -20,7 +20,7 @@ export async function approveOrHideMemory(
   { db }: Platform,
   grant: Grant<'screen'>,
   memoryId: string,
-  verdict: 'approve' | 'hide',
+  intent: 'approve' | 'hide',
 ): Promise<Memory | null> {
   if (!isUuid(memoryId)) return null;
   const moderates = grant.can('moderate');
@@ -32,10 +32,10 @@ export async function approveOrHideMemory(
       .executeTakeFirst();
     if (!before) return undefined;
     await announceMemory(transaction, before, before.status);
-    if (verdict === 'approve') await countMemoryPhotosInAllowance(transaction, locked, memoryId);
+    if (intent === 'approve') await countMemoryPhotosInAllowance(transaction, locked, memoryId);
     return transaction
       .updateTable('memories')
-      .set({ status: verdict === 'approve' ? 'approved' : 'hidden' })
+      .set({ status: intent === 'approve' ? 'approved' : 'hidden' })
       .where('id', '=', memoryId)
       .returningAll()
       .executeTakeFirst();

@@ -22,7 +22,7 @@ interface Props {
 
 export function TributeWall({ memorialId, petName, tributes, can, failure }: Props): ReactNode {
   const { count, memories } = tributes.wall;
-  // While someone writes, the carousel neither comes nor goes, since that would move their form.
+  // Showing or hiding the carousel would move the form, so neither happens while someone is writing.
   const [frozenShowCarousel, setFrozenShowCarousel] = useState<boolean>();
   if (memories.length === 0 && !can.write && !can.screen && !failure) return null;
   const approved = memories.filter(({ status }) => status === 'approved');

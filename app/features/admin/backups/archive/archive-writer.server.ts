@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { FileHandle } from 'node:fs/promises';
 import { second } from '~/lib/dates/time';
-import { sealName, type ArchiveEntry } from './read-archive.server';
+import { checksumEntryName, type ArchiveEntry } from './read-archive.server';
 import { blockSize, encodeHeader, paddingAfter } from './tar-header';
 
 /**
@@ -35,7 +35,7 @@ export class ArchiveWriter {
 
   /** Adds the seal and the end marker, syncs the archive to disk, and returns its size. */
   async finish(): Promise<number> {
-    await this.add(sealName, Buffer.from(this.headers.copy().digest('hex')));
+    await this.add(checksumEntryName, Buffer.from(this.headers.copy().digest('hex')));
     await this.write(Buffer.alloc(2 * blockSize), this.position);
     await this.file.sync();
     return this.position + 2 * blockSize;

@@ -5,7 +5,7 @@ import { StartupError } from '~/platform/config.server';
 import { blockSize, decodeHeader, paddingAfter, type TarHeader } from './tar-header';
 
 /** The archive's last entry, which holds the SHA-256 of all the headers before it. */
-export const sealName = 'seal';
+export const checksumEntryName = 'seal';
 
 const chunkSize = 256 * 1024;
 
@@ -29,12 +29,16 @@ export async function* readEntries(file: FileHandle): AsyncGenerator<ArchiveEntr
     if (!header) throw new DamagedBackupError(`the header at byte ${position} cannot be read`);
     const entry = { ...header, start: position + blockSize };
     const end = entry.start + entry.size;
-    const isSeal = entry.name === sealName;
-    const blank = await readExactly(file, end, paddingAfter(entry.size) + (isSeal ? 2 * blockSize : 0));
+    const isChecksumEntry = entry.name === checksumEntryName;
+    const blank = await readExactly(
+      file,
+      end,
+      paddingAfter(entry.size) + (isChecksumEntry ? 2 * blockSize : 0),
+    );
     if (blank.some(Boolean)) throw new DamagedBackupError(`bytes after ${entry.name} have changed`);
     position = end + blank.length;
 
-    if (isSeal) {
+    if (isChecksumEntry) {
       if (String(await readContentAsBuffer(file, entry)) !== headers.digest('hex')) {
         throw new DamagedBackupError('entries have been added, removed or moved');
       }

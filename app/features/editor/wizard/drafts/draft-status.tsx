@@ -65,7 +65,7 @@ export function ProblemAlert({
       <p>{wizardProblems[newest].description}</p>
       <div className="mt-3 flex flex-wrap gap-2">
         {newest === 'signed-out' && (
-          <a href={`/login?returnTo=${encodeURIComponent(draftPath(draftId))}`} className="button">
+          <a href={`${href('/login')}?returnTo=${encodeURIComponent(draftPath(draftId))}`} className="button">
             Sign in again
           </a>
         )}

@@ -1,3 +1,4 @@
+import { href } from 'react-router';
 import type { FieldErrors, FieldName, Fields } from '~/features/memorials/fields/fields';
 import { fieldsWhere } from '../../fields/field-details';
 
@@ -61,5 +62,5 @@ export function hasSuggestedUrl(fields: Fields): boolean {
 }
 
 export function draftPath(id: string): string {
-  return `/create?draft=${id}`;
+  return `${href('/create')}?draft=${id}`;
 }

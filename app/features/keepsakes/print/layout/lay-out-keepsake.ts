@@ -31,7 +31,7 @@ export function layOutKeepsake(
   }
 
   const margin = book ? 64 : 44;
-  // A point short, so that rounding cannot spill onto another page.
+  // The height is one point less than the page allows, so that rounding cannot start another page.
   const space = { width: width - 2 * margin, height: height - 2 * margin - 1 };
   const page = { ...common, width, height, margin };
   if (book) return { ...page, sheets: bookSheets(subject, { ...content, book }, code, space) };

@@ -6,7 +6,7 @@ import { diskHasRoom, isDiskFull } from '~/platform/storage/disk-space.server';
 import { newFileKey } from '~/platform/storage/file-store.server';
 import { withScratchFile } from '~/platform/storage/scratch.server';
 import { megabyte } from '../../limits';
-import { partsOf, removePartsJob, type UploadRow } from './upload-parts.server';
+import { partKeysOf, removePartsJob, type UploadRow } from './upload-parts.server';
 
 const maxPartBytes = 64 * megabyte;
 /** The largest file needs 128 parts, and one more for each dropped connection. */
@@ -23,7 +23,8 @@ export async function continueUpload(
     return errorResponse(415, 'A part must be sent as application/offset+octet-stream.');
   if (request.headers.get('upload-offset') !== String(upload.received)) return offsetMismatch();
 
-  const room = partsOf(upload).length < maxParts ? Math.min(upload.bytes - upload.received, maxPartBytes) : 0;
+  const room =
+    partKeysOf(upload).length < maxParts ? Math.min(upload.bytes - upload.received, maxPartBytes) : 0;
   const declared = Number(request.headers.get('content-length')) || 0;
   if (declared > room) return tooLarge();
   if (!(await diskHasRoom(platform.config, declared))) return diskFull();
@@ -67,7 +68,7 @@ async function addPart(
   await uploadParts.put(key, createReadStream(path));
   const added = await db
     .updateTable('uploads')
-    .set({ received: upload.received + bytes, parts: JSON.stringify([...partsOf(upload), key]) })
+    .set({ received: upload.received + bytes, parts: JSON.stringify([...partKeysOf(upload), key]) })
     .where('id', '=', upload.id)
     .where('received', '=', upload.received)
     .returning('id')

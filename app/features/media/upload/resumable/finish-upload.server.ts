@@ -8,7 +8,7 @@ import { MissingFileError } from '~/platform/storage/file-store.server';
 import { withScratchFile } from '~/platform/storage/scratch.server';
 import { addToAlbum, type AddMediaResult } from '../../album/add-to-album.server';
 import { uploadRejections } from '../upload-rejections';
-import { deleteUpload, partsOf, removePartsJob, type UploadRow } from './upload-parts.server';
+import { deleteUpload, partKeysOf, removePartsJob, type UploadRow } from './upload-parts.server';
 
 /** Returns null while part of the file is still missing. */
 export async function finishUpload(
@@ -38,7 +38,7 @@ export async function finishUpload(
 async function joinParts({ uploadParts }: Platform, upload: UploadRow, path: string): Promise<string> {
   const hash = createHash('sha256');
   async function* whole(): AsyncIterable<Buffer> {
-    for (const key of partsOf(upload)) {
+    for (const key of partKeysOf(upload)) {
       for await (const chunk of (await uploadParts.read(key)) as AsyncIterable<Buffer>) {
         hash.update(chunk);
         yield chunk;
@@ -57,7 +57,7 @@ function saveOutcome({ db }: Platform, upload: UploadRow, outcome: AddMediaResul
       .where('id', '=', upload.id)
       .where('outcome', 'is', null)
       .execute();
-    await enqueue(transaction, removePartsJob, partsOf(upload));
+    await enqueue(transaction, removePartsJob, partKeysOf(upload));
   });
 }
 

@@ -11,13 +11,13 @@ import { isFileKey } from '~/platform/storage/file-store.server';
 
 export type UploadRow = Selectable<Tables['uploads']>;
 
-export function partsOf({ parts }: Pick<UploadRow, 'parts'>): string[] {
+export function partKeysOf({ parts }: Pick<UploadRow, 'parts'>): string[] {
   return JSON.parse(parts) as string[];
 }
 
 export async function deleteUpload(db: Database, { id }: Pick<UploadRow, 'id'>): Promise<void> {
   const row = await db.deleteFrom('uploads').where('id', '=', id).returning('parts').executeTakeFirst();
-  if (row) await enqueue(db, removePartsJob, partsOf(row));
+  if (row) await enqueue(db, removePartsJob, partKeysOf(row));
 }
 
 export const removePartsJob = defineJob({
@@ -44,7 +44,7 @@ export const clearUploadsJob = defineJob({
     // is stored just before its row lists it.
     const cutoff = Date.now() - hour;
     const unfinished = await db.selectFrom('uploads').select('parts').where('outcome', 'is', null).execute();
-    const listed = new Set(unfinished.flatMap(partsOf));
+    const listed = new Set(unfinished.flatMap(partKeysOf));
     for await (const { name, modifiedAt } of uploadParts.list()) {
       const [key = ''] = name.split('.');
       if (isFileKey(key) && !listed.has(key) && modifiedAt.getTime() < cutoff) await uploadParts.remove(key);

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { useId, type ReactNode } from 'react';
-import { Link } from 'react-router';
+import { href, Link } from 'react-router';
 import type { Quote } from '../guide';
 import { CopyButton } from './copy-button';
 
@@ -54,7 +54,7 @@ function QuoteCard({ quote, featured }: { quote: Quote; featured: boolean }): Re
         )}
       >
         <Link
-          to={`/create?quote=${encodeURIComponent(textToCopy)}`}
+          to={`${href('/create')}?quote=${encodeURIComponent(textToCopy)}`}
           rel="nofollow"
           aria-describedby={id}
           className="button-quiet text-sm"
