@@ -61,7 +61,9 @@ export default [
   route('memorial/:id/tributes', 'routes/memorial/tributes.ts', { id: 'routes/memorial-tributes' }),
   route('memorial/:id/live', 'routes/memorial/live.ts', { id: 'routes/memorial-live' }),
   route('memorial/:id/upload', 'routes/memorial/media/upload.ts', { id: 'routes/memorial-upload' }),
-  route('memorial/:id/uploads', 'routes/memorial/media/uploads.ts', { id: 'routes/memorial-uploads' }),
+  route('memorial/:id/uploads', 'routes/memorial/media/begin-resumable-upload.ts', {
+    id: 'routes/memorial-uploads',
+  }),
   route('memorial/:id/uploads/:uploadId', 'routes/memorial/media/upload-part.ts', {
     id: 'routes/memorial-upload-part',
   }),

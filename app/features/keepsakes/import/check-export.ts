@@ -1,4 +1,4 @@
-import { checkCaptionAndDate } from '~/features/media/album/check-caption-and-date';
+import { checkCaptionAndDate } from '~/features/media/album/editing/check-caption-and-date';
 import { checkFields, type MemorialValues } from '~/features/memorials/fields/check-fields';
 import { blankFields, type Fields } from '~/features/memorials/fields/fields';
 import { fieldsFromVisibility } from '~/features/memorials/fields/section-visibility';

@@ -11,10 +11,10 @@ import { AddToAlbum } from './add-to-album-panel';
 import { arrangeQueryString, type AlbumSlice, type AlbumReply, type AlbumView } from './album';
 import { AlbumGrid } from './album-grid';
 import { AlbumPager } from './album-pager';
-import { ArrangeAlbum } from './arrange-album';
-import { ItemEditor } from './item-editor';
+import { ArrangeAlbum } from './editing/arrange-album';
+import { ItemEditor } from './editing/item-editor';
 import { SoundList } from './sound-list';
-import { useAlbumChange } from './use-album-change';
+import { useAlbumChange } from './editing/use-album-change';
 
 /** `reply` is the action's result when a form was submitted without scripts. */
 export function AlbumPage({ view, reply }: { view: AlbumView; reply: AlbumReply | undefined }): ReactNode {

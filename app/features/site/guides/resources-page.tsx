@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { Banner } from './banner';
-import { Breadcrumb } from './breadcrumb';
-import { ClosingCallToAction } from './closing-call-to-action';
+import { Banner } from './page/banner';
+import { Breadcrumb } from './page/breadcrumb';
+import { ClosingCallToAction } from './page/closing-call-to-action';
 import { GuideCards } from './guide-cards';
 import type { SupportLinesView, GuideTopic } from './guide-view';
 import { SupportLines, supportSection } from './support-lines';

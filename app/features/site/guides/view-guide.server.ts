@@ -4,7 +4,7 @@ import type { Block, Guide } from './guide';
 import type { GuideView, Html } from './guide-view';
 import { findGuide, summaryOf } from './guides.server';
 import { proseAsHtml } from './markdown.server';
-import { structuredDataOf } from './structured-data.server';
+import { structuredDataOf } from './page/structured-data.server';
 import { supportLinesOf } from './support-lines.server';
 import { fillSiteName, withSiteName } from './with-site-name';
 import { wordCount } from './word-count';

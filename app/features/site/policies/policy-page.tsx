@@ -3,8 +3,8 @@ import { href, type MetaDescriptor } from 'react-router';
 import { portraitUrl } from '~/features/memorials/memorial';
 import { pageMeta } from '~/lib/page-meta';
 import { useSite } from '~/ui/use-site';
-import { Banner } from '../guides/banner';
-import { Breadcrumb } from '../guides/breadcrumb';
+import { Banner } from '../guides/page/banner';
+import { Breadcrumb } from '../guides/page/breadcrumb';
 import { policies, type PolicyView } from './policy';
 
 export function PolicyPage({ policy: { name, title, html, origin } }: { policy: PolicyView }): ReactNode {

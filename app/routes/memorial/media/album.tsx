@@ -3,7 +3,7 @@ import { data, redirect, type MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { albumPath, type AlbumReply, type AlbumView } from '~/features/media/album/album';
 import { AlbumPage } from '~/features/media/album/album-page';
-import { submitAlbumChange } from '~/features/media/album/submit-album-change.server';
+import { submitAlbumChange } from '~/features/media/album/editing/submit-album-change.server';
 import { viewAlbum } from '~/features/media/album/view-album.server';
 import { requireDataGrant, requirePageGrant } from '~/features/memorials/access/require-grant.server';
 import { isScriptRequest, offlineMessage } from '~/lib/browser/fetch-json';

@@ -3,7 +3,7 @@ import {
   makeMainPhoto,
   removeFromAlbum,
   veiledMainPhotoMessage,
-} from '~/features/media/album/main-photo-and-removal.server';
+} from '~/features/media/album/editing/main-photo-and-removal.server';
 import { listOwnPhotos } from '~/features/media/photo-manager/list-own-photos.server';
 import { redirectToPhotoForm } from '~/features/media/photo-manager/redirect-to-photo-form.server';
 import { requireDataGrant } from '~/features/memorials/access/require-grant.server';

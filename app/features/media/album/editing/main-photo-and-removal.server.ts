@@ -3,9 +3,9 @@ import { changeMemorial } from '~/features/memorials/change-memorial.server';
 import { setMemorialColumns } from '~/features/memorials/write-memorial-row.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
-import type { MediaRow } from '../media-item-from-row.server';
-import { albumMedia } from '../queries/visible-media.server';
-import { discardMedia } from '../storage/stored-files.server';
+import type { MediaRow } from '../../media-item-from-row.server';
+import { albumMedia } from '../../queries/visible-media.server';
+import { discardMedia } from '../../storage/stored-files.server';
 
 export async function removeFromAlbum(
   { db }: Platform,

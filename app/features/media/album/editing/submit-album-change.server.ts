@@ -7,10 +7,10 @@ import type { Tables } from '~/platform/database/tables';
 import type { Platform } from '~/platform/platform.server';
 import { isDiskFull } from '~/platform/storage/disk-space.server';
 import { StorageUnavailableError } from '~/platform/storage/file-store.server';
-import type { MediaRow } from '../media-item-from-row.server';
-import { rotatePhoto } from '../photo/renditions/rotate-photo.server';
-import { arrangeQueryString, type AlbumReply } from './album';
-import { movePicture, orderedPictureIds, sortByDate } from './album-order.server';
+import type { MediaRow } from '../../media-item-from-row.server';
+import { rotatePhoto } from '../../photo/renditions/rotate-photo.server';
+import { arrangeQueryString, type AlbumReply } from '../album';
+import { movePicture, orderedPictureIds, sortByDate } from '../album-order.server';
 import { checkCaptionAndDate } from './check-caption-and-date';
 import {
   findInAlbum,

@@ -5,8 +5,8 @@ import { formatDate } from '~/lib/dates/partial-date';
 import { Alert } from '~/ui/alert';
 import { ConfirmButton } from '~/ui/confirm-button';
 import { Icon } from '~/ui/icon';
-import type { AlbumSlice, OwnedAlbum, OwnAlbumItem } from './album';
-import { ItemThumbnail } from './item-thumbnail';
+import type { AlbumSlice, OwnedAlbum, OwnAlbumItem } from '../album';
+import { ItemThumbnail } from '../item-thumbnail';
 import type { AlbumChange } from './use-album-change';
 
 interface Props {

@@ -1,7 +1,7 @@
 import type { MetaDescriptor } from 'react-router';
 import { portraitUrl } from '~/features/memorials/memorial';
 import { pageMeta } from '~/lib/page-meta';
-import type { GuideView } from './guide-view';
+import type { GuideView } from '../guide-view';
 
 export function guideMeta(guide: GuideView): MetaDescriptor[] {
   return [

@@ -3,7 +3,7 @@ import { Link } from 'react-router';
 import { formatDate } from '~/lib/dates/partial-date';
 import { DateField } from '~/ui/date-field';
 import { TextArea } from '~/ui/text-area';
-import { arrangeQueryString, captionLimit, type AlbumReply, type OwnAlbumItem } from './album';
+import { arrangeQueryString, captionLimit, type AlbumReply, type OwnAlbumItem } from '../album';
 import { ItemChangeForm } from './item-change-form';
 import type { AlbumChange } from './use-album-change';
 

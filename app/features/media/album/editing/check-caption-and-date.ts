@@ -2,7 +2,7 @@ import { formatLongDate, isInFuture } from '~/lib/dates/partial-date';
 import { readDate } from '~/lib/dates/read-date';
 import { cleanLine } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
-import { captionLimit, type AlbumReply } from './album';
+import { captionLimit, type AlbumReply } from '../album';
 
 type Checked =
   { caption: string; dated: string | null; errors?: never } | { errors: NonNullable<AlbumReply['errors']> };

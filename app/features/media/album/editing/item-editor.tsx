@@ -3,13 +3,13 @@ import { Alert } from '~/ui/alert';
 import { ConfirmButton } from '~/ui/confirm-button';
 import { TextField } from '~/ui/field';
 import { Icon } from '~/ui/icon';
-import { AudioPlayer } from '../recording/players/audio-player';
-import { VideoPlayer } from '../recording/players/video-player';
-import { nounFor, type AlbumReply, type OwnAlbumItem } from './album';
+import { AudioPlayer } from '../../recording/players/audio-player';
+import { VideoPlayer } from '../../recording/players/video-player';
+import { nounFor, type AlbumReply, type OwnAlbumItem } from '../album';
 import { CaptionAndDateForm } from './caption-and-date-form';
 import { FocalPointForm } from './focal-point-form';
 import { ItemChangeForm } from './item-change-form';
-import { ItemThumbnail } from './item-thumbnail';
+import { ItemThumbnail } from '../item-thumbnail';
 import { LastDaysVeilForm } from './last-days-veil-form';
 import type { AlbumChange } from './use-album-change';
 

@@ -1,9 +1,9 @@
 import { useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
 import { useHydrated } from '~/ui/use-hydrated';
-import { CroppedCover } from '../cropped-cover';
-import { Veil } from '../gentle-mode/veil';
-import { PhotoImage } from '../photo-image';
-import type { OwnAlbumItem } from './album';
+import { CroppedCover } from '../../cropped-cover';
+import { Veil } from '../../gentle-mode/veil';
+import { PhotoImage } from '../../photo-image';
+import type { OwnAlbumItem } from '../album';
 import { ItemChangeForm } from './item-change-form';
 import type { AlbumChange } from './use-album-change';
 

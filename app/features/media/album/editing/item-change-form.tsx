@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { OwnAlbumItem } from './album';
+import type { OwnAlbumItem } from '../album';
 import type { AlbumChange } from './use-album-change';
 
 interface Props {

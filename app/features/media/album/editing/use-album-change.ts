@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import { useFetcher, useLocation, useNavigate, type FetcherWithComponents } from 'react-router';
 import { showNotice } from '~/ui/toast';
-import type { AlbumReply } from './album';
+import type { AlbumReply } from '../album';
 
 export type AlbumChange = FetcherWithComponents<AlbumReply>;
 

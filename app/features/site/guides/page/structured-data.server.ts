@@ -1,6 +1,6 @@
 import { portraitUrl } from '~/features/memorials/memorial';
-import type { Guide, Section } from './guide';
-import { proseAsText } from './markdown.server';
+import type { Guide, Section } from '../guide';
+import { proseAsText } from '../markdown.server';
 
 export function structuredDataOf(guide: Guide, origin: string): object[] {
   return [articleOf(guide, origin), ...guide.sections.flatMap(stepsAndQuestionsOf)].map((data) => ({

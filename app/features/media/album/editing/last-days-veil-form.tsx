@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { nounFor, type OwnAlbumItem } from './album';
+import { nounFor, type OwnAlbumItem } from '../album';
 import { ItemChangeForm } from './item-change-form';
 import type { AlbumChange } from './use-album-change';
 

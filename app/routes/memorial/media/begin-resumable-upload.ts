@@ -3,7 +3,7 @@ import { beginUpload } from '~/features/media/upload/resumable/begin-upload.serv
 import { enforceUploadRateLimit } from '~/features/media/upload/upload-rate-limit.server';
 import { requireDataGrant } from '~/features/memorials/access/require-grant.server';
 import { readForm, textOf } from '~/lib/form';
-import type { Route } from './+types/uploads';
+import type { Route } from './+types/begin-resumable-upload';
 
 export async function action({ request, params, context }: Route.ActionArgs): Promise<Response> {
   const ctx = getRequestContext(context);

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { GuideCards } from './guide-cards';
-import type { GuideSummary } from './guide-view';
+import { GuideCards } from '../guide-cards';
+import type { GuideSummary } from '../guide-view';
 
 export function RelatedGuides({ guides }: { guides: GuideSummary[] }): ReactNode {
   return (

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { href } from 'react-router';
 import { Banner } from './banner';
-import { GuideBlock } from './blocks/guide-block';
+import { GuideBlock } from '../blocks/guide-block';
 import { Breadcrumb } from './breadcrumb';
 import { ClosingCallToAction } from './closing-call-to-action';
-import type { GuideView } from './guide-view';
-import { ProseText } from './prose-text';
+import type { GuideView } from '../guide-view';
+import { ProseText } from '../prose-text';
 import { RelatedGuides } from './related-guides';
-import { SupportLines, supportSection } from './support-lines';
+import { SupportLines, supportSection } from '../support-lines';
 import { TableOfContents } from './table-of-contents';
 
 const minSectionsForContents = 4;

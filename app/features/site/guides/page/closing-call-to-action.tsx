@@ -3,7 +3,7 @@ import { Link } from 'react-router';
 import { SignUpClosedNote } from '~/features/accounts/sign-up-closed';
 import { sceneUrl } from '~/features/memorials/memorial';
 import type { Theme } from '~/features/memorials/themes';
-import type { Guide } from './guide';
+import type { Guide } from '../guide';
 
 export function ClosingCallToAction({
   closing,
