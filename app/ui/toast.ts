@@ -18,7 +18,11 @@ const outlets: ((toasts: ShownToast[]) => void)[] = [];
  */
 export function showNotice(notice: Toast): void {
   const toast = { ...notice, key: nextKey++ };
-  setToasts([...toasts.filter(({ id }) => !id || id !== toast.id), toast].slice(-maxShown));
+  // A success replaces earlier errors, which would otherwise seem to contradict it.
+  const kept = toasts.filter(
+    ({ id, tone }) => (!id || id !== toast.id) && (tone !== 'error' || toast.tone === 'error'),
+  );
+  setToasts([...kept, toast].slice(-maxShown));
 
   const timer = setInterval(() => {
     // It stays while it is being pointed at, or while no one can see it.

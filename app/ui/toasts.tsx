@@ -18,6 +18,9 @@ export function Toasts(): ReactNode {
     >
       {toasts.map((toast) => {
         const isError = toast.tone === 'error';
+        const dismiss = (): void => {
+          dismissToast(toast);
+        };
         return (
           <div
             key={toast.key}
@@ -26,9 +29,8 @@ export function Toasts(): ReactNode {
               'card flex animate-[appear_0.4s_ease-out] gap-3 p-4 text-left font-sans text-base leading-snug text-ink shadow-lift',
               isError && 'border-danger',
             )}
-            onClick={() => {
-              dismissToast(toast);
-            }}
+            onClick={dismiss}
+            onTouchMove={dismiss}
           >
             <Icon
               name={isError ? 'alert' : 'check'}

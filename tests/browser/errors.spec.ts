@@ -1,6 +1,7 @@
 import { memorialWithPhotos } from './album-steps';
-import { expect, open, phone, signUp, test, toast } from './fixtures';
+import { expect, open, password, phone, signUp, test, toast } from './fixtures';
 import { button, next, photoFile } from './memorial-steps';
+import { holdToasts } from './screen-checks';
 
 /** The count is not retried, because a second copy in a toast would go away by itself. */
 async function expectSaidOnce(page, words) {
@@ -93,4 +94,24 @@ test('a caption that fails to save after its editor was left is still reported',
   await expect(page.getByRole('link', { name: 'Edit album' })).toBeVisible();
   drop();
   await expectSaidOnce(page, 'not saved');
+});
+
+test('a success replaces the toast of an earlier error, and a swipe dismisses it', async ({ newPerson }) => {
+  const email = await signUp(await newPerson());
+  const page = await newPerson(phone);
+  await holdToasts(page);
+  await open(page, '/login');
+  await page.getByLabel('Email').fill(email);
+  for (const [typed, answer] of [
+    ['not this one', 'Invalid email'],
+    [password, 'Welcome back'],
+  ]) {
+    await page.getByLabel('Password', { exact: true }).fill(typed);
+    await button(page, 'Sign In').press('Enter');
+    await expect(toast(page, answer)).toBeVisible();
+  }
+  await expect(toast(page, 'Invalid email')).toHaveCount(0);
+
+  await toast(page, 'Welcome back').dispatchEvent('touchmove');
+  await expect(toast(page, 'Welcome back')).toHaveCount(0);
 });

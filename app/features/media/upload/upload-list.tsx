@@ -78,7 +78,7 @@ function UploadItem({ upload, uploads }: { upload: Upload; uploads: Uploads }): 
   useEffect(() => {
     if (!problem || !item.current) return;
     const { top, bottom } = item.current.getBoundingClientRect();
-    if (bottom < 0 || top > innerHeight) showNotice({ ...problem, id: 'upload', tone: 'error' });
+    if (bottom < 0 || top > innerHeight) showNotice({ ...problem, tone: 'error' });
   }, [problem]);
 
   return (
