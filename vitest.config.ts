@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 const everyTest = '{app,server,migrations,scripts,tests}/**/*.test.{ts,tsx}';
 
@@ -17,13 +18,21 @@ const thorough = [
   'tests/platform/{command-line,logs,start-up,stopping}.test.ts',
   'tests/keepsakes/import-crash.test.ts',
   // They convert many files, or draw many PDFs.
-  'app/features/media/photo/corpus.test.ts',
-  'tests/media/recordings/{corpus,formats}.test.ts',
+  'tests/media/recordings/formats.test.ts',
   'tests/keepsakes/printing.test.ts',
 ];
 
 /** Only `npm run test:all` runs these. */
-const slow = ['tests/media/corpus.test.ts'];
+const slow = ['{app,tests}/**/corpus.test.ts', 'tests/admin/backups/{restore,scheduled}.test.ts'];
+
+/** Starts the access matrix first. It takes minutes, and would otherwise end the run alone on one core. */
+class LongestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number =>
+      moduleId.endsWith('access/matrix.test.ts') ? 0 : 1;
+    return (await super.sort(files)).toSorted((one, other) => rank(one) - rank(other));
+  }
+}
 
 export default defineConfig({
   resolve: { alias: { '~': fileURLToPath(new URL('./app', import.meta.url)) } },
@@ -31,13 +40,14 @@ export default defineConfig({
   test: {
     projects: [
       { extends: true, test: { name: 'quick', include: [everyTest], exclude: [...thorough, ...slow] } },
-      { extends: true, test: { name: 'thorough', include: thorough } },
+      { extends: true, test: { name: 'thorough', include: thorough, exclude: slow } },
       { extends: true, test: { name: 'slow', include: slow } },
     ],
     // As in bin/pawlight.js. React and Better Auth behave differently under Vitest's default of "test".
     env: { NODE_ENV: 'production' },
     // A worker loads the build once and runs many files. Each test still has its own site and database.
     isolate: false,
+    sequence: { sequencer: LongestFirst },
     setupFiles: ['tests/support/vitest-setup.ts'],
     // One more than the cores, because tests also wait for the disk and for timers.
     maxWorkers: Math.min(availableParallelism() + 1, 8),

@@ -48,7 +48,3 @@ on_postgres_and_s3() {
 }
 
 export CI=true
-if [[ -d ../shared/media ]]; then
-  MEDIA_CORPUS=$(realpath ../shared/media)
-  export MEDIA_CORPUS
-fi

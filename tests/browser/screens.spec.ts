@@ -10,11 +10,9 @@ import { checkInEveryTheme, checkScreen, holdToasts, narrow } from './screen-che
 // In order and in one worker, so that the site is furnished once.
 test.describe.configure({ mode: 'default', timeout: 300_000 });
 
-const thorough = { tag: '@thorough' };
-
 test.describe(
   'at 320 pixels and in all ten themes, axe finds nothing and nothing scrolls sideways',
-  thorough,
+  { tag: '@slow' },
   () => {
     test("on a visitor's page, with its menu, errors and a toast", async ({ newPerson, furnished }) => {
       const page = await newPerson({ ...narrow, reducedMotion: 'reduce' });
@@ -113,7 +111,7 @@ test.describe(
   },
 );
 
-test.describe('at 320 pixels, axe finds nothing and nothing scrolls sideways', thorough, () => {
+test.describe('at 320 pixels, axe finds nothing and nothing scrolls sideways', { tag: '@thorough' }, () => {
   const ownersScreens = {
     dashboard: () => ['', '/waiting', '/activity', '/import'].map((part) => `/dashboard${part}`),
     settings: (path) => ['/account', `${path}/sharing`, `${path}/delete`],
