@@ -13,7 +13,7 @@ export async function withScratchFile<T>(config: Config, work: (path: string) =>
   try {
     return await work(path);
   } finally {
-    await rm(path, { force: true, recursive: true });
+    await rm(path, { force: true, recursive: true, maxRetries: 3 });
   }
 }
 

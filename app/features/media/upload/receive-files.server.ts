@@ -136,7 +136,10 @@ async function save(
     },
     file,
     { signal },
-  );
+  ).finally(async () => {
+    // An aborted pipeline rejects while its file may still be being created, which would race the folder's removal.
+    if (!file.closed) await new Promise<void>((resolve) => file.destroy().once('close', resolve));
+  });
   const name = nameOf(filename);
   return { name, path, bytes: file.bytesWritten, sha256: hash.digest('hex'), cutShort: stream.truncated };
 }
