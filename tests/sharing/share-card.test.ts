@@ -69,7 +69,8 @@ test('a veiled photo gives way to the drawing, at the old address too', async ()
   const withPhoto = await cardOf(app, memorial);
   expect(withPhoto.bytes.equals(drawing.bytes)).toBe(false);
 
-  await site.db.updateTable('media').set({ veiled: 1 }).execute();
+  const { id } = await site.db.selectFrom('media').select('id').executeTakeFirst();
+  await owner.post(`${memorial.path}/album`, { intent: 'veil', item: id });
   expect((await previewOf(app, memorial)).image).toBe(drawing.image);
   expect((await app.get(withPhoto.image)).bytes.equals(drawing.bytes)).toBe(true);
 });
