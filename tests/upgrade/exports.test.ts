@@ -1,9 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
-import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import yauzl from 'yauzl';
+import { unzip } from '../keepsakes/unzip';
 import { Client } from './support/client.js';
 import { sha256 } from './support/describe-answer.js';
 import { emptySite } from './support/open-fixture.js';
@@ -11,24 +9,16 @@ import { releases } from './support/releases.js';
 import { whileServing } from './support/site.js';
 import { finishJobs } from './support/wait.js';
 
-async function unzip(bytes) {
-  const zip = await promisify(yauzl.fromBuffer)(bytes, { lazyEntries: true });
-  const files = {};
-  for await (const entry of zip.eachEntry())
-    files[entry.fileName] = await buffer(await zip.openReadStreamPromise(entry));
-  return files;
-}
-
 /** Every `memorial.json` in a zip, by the pet's name. An item's files are replaced by the hash of its best one. */
 async function readMemorials(bytes) {
   const files = await unzip(bytes);
   const memorials = {};
-  for (const name of Object.keys(files).filter((path) => path.endsWith('memorial.json'))) {
-    const memorial = JSON.parse(files[name], (key, value) => {
+  for (const name of [...files.keys()].filter((path) => path.endsWith('memorial.json'))) {
+    const memorial = JSON.parse(files.get(name).content, (key, value) => {
       if (key !== 'files') return value;
       const best =
         value.find(({ role }) => role === 'original') ?? value.find(({ role }) => role !== 'poster');
-      return sha256(files[name.replace('memorial.json', best.path)]);
+      return sha256(files.get(name.replace('memorial.json', best.path)).content);
     });
     // Sounds are shown apart, so their place among the pictures means nothing.
     memorial.album.sort((a, b) => (a.kind === 'audio') - (b.kind === 'audio'));

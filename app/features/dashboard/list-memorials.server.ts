@@ -59,7 +59,6 @@ export async function listDeleted({ db }: Platform, accountId: string): Promise<
   const cutoff = restoreCutoff();
   const rows = await allOwnedMemorials(db, accountId)
     .select(['id', 'name', 'deleted_at'])
-
     .where('deleted_at', '>', cutoff)
     .orderBy('deleted_at', 'desc')
     .$narrowType<{ deleted_at: string }>()

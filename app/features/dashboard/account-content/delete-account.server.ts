@@ -16,7 +16,6 @@ import { lockAccountContent } from './lock-account-content.server';
 export async function readAccountContent({ db }: RequestContext, { id }: Account): Promise<AccountContent> {
   const memorials = await allOwnedMemorials(db, id)
     .select(['id', 'name', 'published_at', 'deleted_at'])
-
     .orderBy('created_at')
     .execute();
   const { count } = await memoriesWrittenBy(db, `account:${id}`)

@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { href } from 'react-router';
+import { withReturnPath } from '~/features/accounts/return-path';
 import type { Fields } from '~/features/memorials/fields/fields';
 import { Alert } from '~/ui/alert';
 import { Facts } from '~/ui/facts';
@@ -36,7 +37,7 @@ function Explanation({ reply, fields, formId, editPath, onDiscard }: Props): Rea
     return (
       <Alert title="Please sign in again">
         <p>Your sign-in has ended. Your changes are kept in this tab, and will be here when you come back.</p>
-        <a href={`${href('/login')}?returnTo=${editPath}`} className="button mt-3">
+        <a href={withReturnPath(href('/login'), editPath)} className="button mt-3">
           Sign in again
         </a>
       </Alert>

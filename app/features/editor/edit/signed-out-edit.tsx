@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { href } from 'react-router';
+import { withReturnPath } from '~/features/accounts/return-path';
 import type { Fields } from '~/features/memorials/fields/fields';
 import { MessagePage } from '~/ui/message-page';
 import { fieldsWhere } from '../fields/field-details';
@@ -24,7 +25,7 @@ export function SignedOutEdit({ idOrSlug, fields }: { idOrSlug: string; fields: 
         </div>
       ))}
       <a
-        href={`${href('/login')}?returnTo=${encodeURIComponent(href('/memorial/:id/edit', { id: idOrSlug }))}`}
+        href={withReturnPath(href('/login'), href('/memorial/:id/edit', { id: idOrSlug }))}
         className="button"
       >
         Sign in again

@@ -8,7 +8,6 @@ export function listPrintableMemorials(
 ): Promise<{ id: string; name: string }[]> {
   return managedMemorials(db, accountId)
     .select(['id', 'name'])
-
     .where('published_at', 'is not', null)
     .orderBy('published_at', 'desc')
     .execute();

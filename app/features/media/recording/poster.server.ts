@@ -48,7 +48,6 @@ export async function receivePoster(
   const video = await albumMedia(platform.db, grant)
     .select(['id', 'memorial_id'])
     .where('id', '=', mediaId)
-
     .where('kind', '=', 'video')
     .where('has_poster', '=', 0)
     .executeTakeFirst();

@@ -18,7 +18,6 @@ export async function serveFile(
   const stored = await visibleMedia(ctx.db, grant, writers)
     .where('media.id', '=', mediaId)
     .innerJoin('files', 'files.media_id', 'media.id')
-
     .select(['key', 'variant', 'content_type', 'files.bytes', 'filename'])
     .execute();
 

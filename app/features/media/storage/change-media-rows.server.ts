@@ -1,7 +1,7 @@
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import type { LockedMemorial } from '~/features/memorials/fields/memorial-row.server';
 import type { Database } from '~/platform/database/database.server';
-import { unfilteredMedia } from '../queries/visible-media.server';
+import { unfilteredMedia, type MediaQuery } from '../queries/visible-media.server';
 import { discardMedia } from './stored-files.server';
 
 /** Deletes all of a memorial's media, in every collection, taken down or not. */
@@ -10,12 +10,7 @@ export async function discardAllMedia(
   locked: LockedMemorial,
   _grant: Grant<'erase'>,
 ): Promise<void> {
-  const rows = await unfilteredMedia(transaction).select('id').where('memorial_id', '=', locked.id).execute();
-  await discardMedia(
-    transaction,
-    locked,
-    rows.map(({ id }) => id),
-  );
+  await discardMatching(transaction, locked, unfilteredMedia(transaction));
 }
 
 /** Deletes the photos of a memory that is about to be deleted. */
@@ -24,16 +19,17 @@ export async function discardMemoryPhotos(
   locked: LockedMemorial,
   memoryId: string,
 ): Promise<void> {
-  const rows = await unfilteredMedia(transaction)
-    .select('id')
-    .where('memory_id', '=', memoryId)
-    .where('memorial_id', '=', locked.id)
-    .execute();
-  await discardMedia(
-    transaction,
-    locked,
-    rows.map(({ id }) => id),
-  );
+  await discardMatching(transaction, locked, unfilteredMedia(transaction).where('memory_id', '=', memoryId));
+}
+
+async function discardMatching(
+  transaction: Database,
+  locked: LockedMemorial,
+  media: MediaQuery,
+): Promise<void> {
+  const rows = await media.select('id').where('memorial_id', '=', locked.id).execute();
+  const ids = rows.map(({ id }) => id);
+  await discardMedia(transaction, locked, ids);
 }
 
 /** Moves a memory's photos into the owner's allowance. It never fails, even if that takes the owner over it. */

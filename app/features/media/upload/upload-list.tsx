@@ -22,7 +22,9 @@ export function UploadList({ uploads }: { uploads: Uploads }): ReactNode {
       {pending > 0 && (
         <ul className="grid max-h-72 grid-cols-1 gap-2.5 overflow-y-auto">
           {running.map((upload) => (
-            <UploadItem key={upload.id} upload={upload} uploads={uploads} />
+            <li key={upload.id}>
+              <UploadRow upload={upload} uploads={uploads} />
+            </li>
           ))}
         </ul>
       )}
@@ -54,14 +56,14 @@ export function UploadList({ uploads }: { uploads: Uploads }): ReactNode {
   );
 }
 
-/** Only the uploads that have stopped, for a screen that is about something else. */
+/** The uploads that have stopped. A screen that is about something else shows only these. */
 export function StoppedUploads({ uploads }: { uploads: Uploads }): ReactNode {
   const stopped = uploads.uploads.filter(({ problem }) => problem);
   return (
     stopped.length > 0 && (
       <ul className="grid grid-cols-1 gap-2.5">
         {stopped.map((upload) => (
-          <UploadItem key={upload.id} upload={upload} uploads={uploads} />
+          <StoppedUpload key={upload.id} upload={upload} uploads={uploads} />
         ))}
       </ul>
     )
@@ -72,7 +74,7 @@ export function StoppedUploads({ uploads }: { uploads: Uploads }): ReactNode {
  * An upload can fail long after its owner has scrolled away. Scrolling back would interrupt them, so a toast
  * tells them, but only when the row that says so is out of sight.
  */
-function UploadItem({ upload, uploads }: { upload: Upload; uploads: Uploads }): ReactNode {
+function StoppedUpload({ upload, uploads }: { upload: Upload; uploads: Uploads }): ReactNode {
   const item = useRef<HTMLLIElement>(null);
   const { problem } = upload;
   useEffect(() => {

@@ -59,7 +59,6 @@ function listDueReminders({ db }: Platform, timeZone: string, day: string): Prom
   const dates = datesObservedOn(day);
   return db
     .selectFrom('reminders')
-
     .select(['user_id', 'memorial_id', 'birthday', 'anniversary'])
     .where('time_zone', '=', timeZone)
     .where('sent_on', '<', day)
@@ -77,7 +76,6 @@ async function sendReminder(platform: Platform, due: DueReminder, day: string): 
   const row = await managedMemorials(db, due.user_id)
     .selectAll()
     .where('id', '=', due.memorial_id)
-
     .executeTakeFirst();
   if (!to || !row) return;
   const lines = remembrancesOn(

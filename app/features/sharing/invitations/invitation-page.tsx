@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { href, Form, Link, useLocation, useNavigation } from 'react-router';
+import { withReturnPath } from '~/features/accounts/return-path';
 import { DeadLinkPage } from '~/ui/dead-link-page';
 import { MessagePage } from '~/ui/message-page';
 import type { DeadLink } from './accept-invitation.server';
@@ -42,10 +43,10 @@ export function InvitationPage({ state }: { state: InvitationState }): ReactNode
         </Form>
       ) : (
         <div className="mt-3 button-row">
-          <Link to={`${href('/register')}?returnTo=${pathname}`} className="button">
+          <Link to={withReturnPath(href('/register'), pathname)} className="button">
             Create an account to accept
           </Link>
-          <Link to={`${href('/login')}?returnTo=${pathname}`} className="button-outline">
+          <Link to={withReturnPath(href('/login'), pathname)} className="button-outline">
             Sign in
           </Link>
         </div>

@@ -50,7 +50,6 @@ function readFromCursor(
     );
   }
   return matches
-
     .orderBy('published_at', direction)
     .orderBy('id', direction)
     .limit(pageSize + 1)

@@ -12,7 +12,6 @@ export async function sitemap(platform: Platform): Promise<string | null> {
   const { db, config, baseUrl } = platform;
   const { memorials } = await publicMemorials(db, config)
     .select((eb) => eb.fn.countAll<number>().as('memorials'))
-
     .executeTakeFirstOrThrow();
   const parts = Math.ceil((sitePaths.length + memorials) / urlsPerFile);
   if (parts === 1) return sitemapPart(platform, '1');

@@ -33,7 +33,7 @@ export class ArchiveWriter {
     return entry;
   }
 
-  /** Adds the seal and the end marker, syncs the archive to disk, and returns its size. */
+  /** Adds the checksum entry and the end marker, syncs the archive to disk, and returns its size. */
   async finish(): Promise<number> {
     await this.add(checksumEntryName, Buffer.from(this.headers.copy().digest('hex')));
     await this.write(Buffer.alloc(2 * blockSize), this.position);

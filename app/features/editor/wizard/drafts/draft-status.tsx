@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Form, href } from 'react-router';
+import { withReturnPath } from '~/features/accounts/return-path';
 import { Alert } from '~/ui/alert';
 import { ConfirmButton } from '~/ui/confirm-button';
 import { useHydrated } from '~/ui/use-hydrated';
@@ -65,7 +66,7 @@ export function ProblemAlert({
       <p>{wizardProblems[newest].description}</p>
       <div className="mt-3 flex flex-wrap gap-2">
         {newest === 'signed-out' && (
-          <a href={`${href('/login')}?returnTo=${encodeURIComponent(draftPath(draftId))}`} className="button">
+          <a href={withReturnPath(href('/login'), draftPath(draftId))} className="button">
             Sign in again
           </a>
         )}

@@ -46,7 +46,6 @@ export async function beginUpload(
     const unfinished = await allOwnedMemorials(transaction, memorial.ownerId)
       .innerJoin('uploads', 'uploads.memorial_id', 'memorials.id')
       .select(['uploads.id', 'bytes'])
-
       .where('outcome', 'is', null)
       .orderBy('touched_at', 'desc')
       .execute();
