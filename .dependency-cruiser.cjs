@@ -34,7 +34,7 @@ const libraryOwners = {
   'better-auth': 'features/accounts',
   fontkit: 'features/artwork/fonts',
   satori: 'features/sharing/link-preview',
-  yazl: 'features/keepsakes/export',
+
   yauzl: 'features/keepsakes/import',
   marked: 'features/site/guides',
   yaml: 'features/site/content-replacements',
@@ -50,6 +50,7 @@ const libraryOwners = {
 
 /** No viewer holds a grant for this work, so it locks a memorial by its id. All else calls `changeMemorial`. */
 const changesWithoutGrant = [
+  'media/album/editing/remove-from-album',
   'media/photo/renditions/size-photo-job',
   'media/recording/attach-file',
   'media/recording/convert/convert-recording',

@@ -3,16 +3,22 @@ import { reactRouter } from '@react-router/dev/vite';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig } from 'vite';
 import { lightScripts } from './scripts/light-scripts.js';
+import { buildTargets, lowerForSafari15 } from './scripts/old-browsers.js';
 
 export default defineConfig({
   plugins: [tailwindcss(), reactRouter(), lightScripts()],
   resolve: { alias: { '~': fileURLToPath(new URL('./app', import.meta.url)) } },
+  css: { postcss: { plugins: [lowerForSafari15] } },
   build: {
+    cssTarget: buildTargets,
     // The content security policy allows no inlined fonts.
     assetsInlineLimit: 0,
     rolldownOptions: { checks: { bundlerTimings: false } },
   },
-  // The outer server and the routes share one bundle, and so one copy of every module.
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- React Router ignores rolldownOptions
-  environments: { ssr: { build: { rollupOptions: { input: './server/index.ts' } } } },
+  environments: {
+    client: { build: { target: buildTargets } },
+    // The outer server and the routes share one bundle, and so one copy of every module.
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- React Router ignores rolldownOptions
+    ssr: { build: { rollupOptions: { input: './server/index.ts' } } },
+  },
 });

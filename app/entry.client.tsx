@@ -1,13 +1,19 @@
 import { startTransition, StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { HydratedRouter } from 'react-router/dom';
+import { handleBackButton } from '~/lib/browser/back-button';
 import { siteOfPage } from '~/lib/site';
 import { ignoreEnterWhileComposing } from '~/shell/ignore-enter-while-composing';
+import { shieldSecondTaps } from '~/shell/shield-second-tap';
+import { stopLinksWhileOffline } from '~/shell/stay-when-unreachable';
 import { tolerateTranslation } from '~/shell/tolerate-translation';
 import { SiteContext } from '~/ui/use-site';
 
 tolerateTranslation();
 ignoreEnterWhileComposing();
+shieldSecondTaps();
+handleBackButton();
+stopLinksWhileOffline();
 // The focus-restoring code is not needed to show a page, so it is loaded on the first focus event.
 document.addEventListener(
   'focusin',
@@ -22,13 +28,19 @@ document.addEventListener(
   { once: true },
 );
 
-startTransition(() => {
-  hydrateRoot(
-    document,
-    <StrictMode>
-      <SiteContext value={siteOfPage()}>
-        <HydratedRouter />
-      </SiteContext>
-    </StrictMode>,
-  );
-});
+function hydrate(): void {
+  startTransition(() => {
+    hydrateRoot(
+      document,
+      <StrictMode>
+        <SiteContext value={siteOfPage()}>
+          <HydratedRouter />
+        </SiteContext>
+      </StrictMode>,
+    );
+  });
+}
+
+// Safari before 16 lacks the first, and Firefox before 125 the second.
+if ('requestSubmit' in HTMLFormElement.prototype && 'Segmenter' in Intl) hydrate();
+else void import('~/shell/polyfills').then(hydrate);

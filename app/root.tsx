@@ -2,7 +2,6 @@ import lora from '@fontsource-variable/lora/files/lora-latin-wght-normal.woff2?u
 import sourceSans from '@fontsource-variable/source-sans-3/files/source-sans-3-latin-wght-normal.woff2?url';
 import { use, type ReactNode } from 'react';
 import {
-  matchPath,
   href,
   Links,
   Outlet,
@@ -10,7 +9,6 @@ import {
   ScrollRestoration,
   useRouteLoaderData,
   type MetaDescriptor,
-  type ShouldRevalidateFunctionArgs,
 } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { gentleModeScript } from '~/features/media/gentle-mode/gentle-mode';
@@ -21,10 +19,11 @@ import { ErrorPage } from '~/shell/error-page';
 import { NonceContext } from '~/shell/nonce-context';
 import { Shell, type ShellData } from '~/shell/shell';
 import { SiteMeta } from '~/shell/site-meta';
+import { stayWhenUnreachable } from '~/shell/stay-when-unreachable';
 import { usePageTheme } from '~/shell/use-page-theme';
 import { useSite } from '~/ui/use-site';
-import styles from './styles/app.css?url';
 import type { Route } from './+types/root';
+import styles from './styles/app.css?url';
 
 export const links: Route.LinksFunction = () => [
   { rel: 'icon', href: '/favicon.svg', type: 'image/svg+xml' },
@@ -53,21 +52,7 @@ export function loader({ context }: Route.LoaderArgs): ShellData {
   return { account, notice: takeFlashNotice(cookies) };
 }
 
-/**
- * If this loader fails, the error page replaces whatever was typed or is being uploaded. So it is not run again
- * when the wizard goes back a step, or when a link leads from one view of the album to another.
- */
-export function shouldRevalidate({
-  currentUrl,
-  nextUrl,
-  formMethod,
-  defaultShouldRevalidate,
-}: ShouldRevalidateFunctionArgs): boolean {
-  if (currentUrl.pathname !== nextUrl.pathname) return defaultShouldRevalidate;
-  const inWizard = nextUrl.pathname === href('/create') && currentUrl.search === nextUrl.search;
-  const inAlbum = matchPath('/memorial/:id/album', nextUrl.pathname) && !formMethod;
-  return defaultShouldRevalidate && !inWizard && !inAlbum;
-}
+export const clientMiddleware: Route.ClientMiddlewareFunction[] = [stayWhenUnreachable];
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   const shell = useRouteLoaderData<typeof loader>('root');

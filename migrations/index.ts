@@ -17,6 +17,9 @@ import * as operators from './015-operators';
 import * as uploadParts from './016-upload-parts';
 import * as pageVersions from './017-page-versions';
 import * as mediaCollections from './018-media-collections';
+import * as ownersOnlyMemories from './019-owners-only-memories';
+import * as mediaRemovals from './020-media-removals';
+import * as unsentMail from './021-unsent-mail';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -38,4 +41,7 @@ export const migrations: Record<string, Migration> = {
   '016-upload-parts': uploadParts,
   '017-page-versions': pageVersions,
   '018-media-collections': mediaCollections,
+  '019-owners-only-memories': ownersOnlyMemories,
+  '020-media-removals': mediaRemovals,
+  '021-unsent-mail': unsentMail,
 };

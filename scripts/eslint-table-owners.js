@@ -27,6 +27,7 @@ const unfilteredBuilders = new Map([
   ['memorialsDueForErasing', /^app\/features\/editor\/delete\//],
   ['allOwnedMemorials', /^app\/features\/(dashboard|editor\/wizard\/drafts|media\/(queries|upload))\//],
   ['unfilteredMedia', /^app\/features\/media\//],
+  ['screenableMemories', /^app\/features\/tributes\/memories\//],
   ['unfilteredMemories', /^app\/features\/tributes\//],
   ['unfilteredLiveMemories', /^app\/features\/tributes\/live\//],
 ]);

@@ -1,10 +1,12 @@
 import { scheduledBackupJob } from '~/features/admin/backups/scheduled-backup.server';
 import { clearEmptyGuestsJob } from '~/features/dashboard/account-content/clear-empty-guests.server';
 import { eraseDeletedJob } from '~/features/editor/delete/erase-deleted.server';
+import { eraseRemovedMediaJob } from '~/features/media/album/editing/remove-from-album.server';
 import { sizePhotoJob } from '~/features/media/photo/renditions/size-photo-job.server';
 import { convertRecordingJob } from '~/features/media/recording/convert/convert-recording.server';
 import { removeFilesJob } from '~/features/media/storage/stored-files.server';
 import { clearUploadsJob, removePartsJob } from '~/features/media/upload/resumable/upload-parts.server';
+import { delayedAlertJob } from '~/features/moderation/reports/alert-operators.server';
 import { sendRemindersJob } from '~/features/notifications/reminders/send-reminders.server';
 import { sendNewsJob } from '~/features/notifications/send-news.server';
 import type { Job } from '~/platform/jobs/job.server';
@@ -15,7 +17,9 @@ export const jobs: Job[] = [
   sendMailJob,
   sendNewsJob,
   sendRemindersJob,
+  delayedAlertJob,
   eraseDeletedJob,
+  eraseRemovedMediaJob,
   clearRateLimitsJob,
   clearEmptyGuestsJob,
   sizePhotoJob,

@@ -1,4 +1,5 @@
 import { createRequestHandler, RouterContextProvider, type ServerBuild } from 'react-router';
+import { resumeGuest } from '~/features/accounts/guests/resume-guest.server';
 import { createAuth } from '~/features/accounts/session/auth.server';
 import { findSignedInAccount } from '~/features/accounts/session/find-signed-in-account.server';
 import { requestContextKey, type RequestContext } from '~/features/accounts/session/request-context.server';
@@ -38,15 +39,9 @@ export function createRouter(platform: Platform, build: ServerBuild): Router {
       const log = platform.log.child({ requestId: trace.id });
       const context = new RouterContextProvider();
       context.set(traceContext, trace);
-      context.set(requestContextKey, {
-        ...platform,
-        log,
-        auth,
-        headers,
-        cookies,
-        account,
-        ...connection,
-      });
+      const ctx: RequestContext = { ...platform, log, auth, headers, cookies, account, ...connection };
+      ctx.account ??= await resumeGuest(ctx);
+      context.set(requestContextKey, ctx);
 
       const response = await handle(request, context);
       // React Router rendered the outage as an error page. Rethrow it so that `handleOutages` responds

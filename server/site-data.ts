@@ -1,5 +1,7 @@
 import { mkdir } from 'node:fs/promises';
+import { tablePolicies } from '~/features/admin/backups/table-policies';
 import { readConfig, StartupError, type Config, type Environment } from '~/platform/config.server';
+import { closeToDataApi } from '~/platform/database/close-to-data-api.server';
 import { copyBeforeMigrating } from '~/platform/database/copy-before-migrating.server';
 import { openDatabase } from '~/platform/database/database.server';
 import { migrate } from '~/platform/database/migrate.server';
@@ -34,6 +36,7 @@ export async function openSiteData(
   try {
     await copyBeforeMigrating({ db, config, log }, migrations);
     await migrate(db, migrations);
+    await closeToDataApi(db, [...Object.keys(tablePolicies), 'kysely_migration', 'kysely_migration_lock']);
   } catch (error) {
     await db.destroy();
     throw error;

@@ -53,8 +53,9 @@ export async function startPawlight(environment: Environment, externalServer?: S
   const data = await openSiteData(config, log, live.onAnnouncement.bind(live));
   const { db } = data;
 
+  // Idle connections outlast a proxy's (Caddy's are kept for two minutes), or it could reuse one as we close it.
   // A large upload on a slow connection takes far longer than Node's default of five minutes.
-  const server = externalServer ?? createServer({ requestTimeout: hour, keepAliveTimeout: 65 * second });
+  const server = externalServer ?? createServer({ requestTimeout: hour, keepAliveTimeout: 130 * second });
   const metricsServer = config.METRICS_PORT === undefined ? undefined : createServer();
   // Loaded only when it is wanted, and before any request can arrive.
   const monitoring = metricsServer && (await import('./serve-metrics'));

@@ -18,3 +18,11 @@ export async function readForm(request: Request): Promise<FormData> {
 export function isMultipart(request: Request): boolean {
   return /^multipart\/form-data;/i.test(request.headers.get('content-type') ?? '');
 }
+
+/** The entries of `fields` that differ from `saved`. */
+export function changesFrom<Fields extends object>(saved: Fields, fields: Partial<Fields>): Partial<Fields> {
+  const changed = Object.entries(fields).filter(
+    ([name, value]) => name in saved && value !== saved[name as keyof Fields],
+  );
+  return Object.fromEntries(changed) as Partial<Fields>;
+}

@@ -12,3 +12,8 @@ export interface Site {
 export function siteOfPage(): Site {
   return JSON.parse(document.documentElement.dataset.site ?? '') as Site;
 }
+
+/** The name as it reads after "a" or "your": "The Paw Garden" gives "your Paw Garden account". */
+export function nameAsModifier(siteName: string): string {
+  return siteName.replace(/^(?:the|an?)\s+(?=\S)/i, '');
+}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { isRouteErrorResponse } from 'react-router';
+import { offlineMessage } from '~/lib/browser/fetch-json';
 import { outageMessage, outageTitle, unexpectedError } from '~/lib/notice';
 import { MessagePage } from '~/ui/message-page';
 import { NotFoundPage } from './not-found-page';
@@ -7,9 +8,15 @@ import { NotFoundPage } from './not-found-page';
 export function ErrorPage({ error }: { error: unknown }): ReactNode {
   if (isRouteErrorResponse(error) && error.status === 404) return <NotFoundPage />;
   const isOutage = isRouteErrorResponse(error) && error.status === 503;
+  // This is how `fetch` fails without a connection, in each browser's words.
+  const isOffline = error instanceof TypeError && /fetch|load failed|no answer/i.test(error.message);
+  const title = isOffline ? 'That did not load' : 'Unexpected Application Error!';
+
   return (
-    <MessagePage title={isOutage ? outageTitle : 'Unexpected Application Error!'}>
-      <p className="written text-lg">{isOutage ? outageMessage : describe(error)}</p>
+    <MessagePage title={isOutage ? outageTitle : title}>
+      <p className="written text-lg">
+        {isOutage ? outageMessage : isOffline ? offlineMessage() : describe(error)}
+      </p>
       {!isOutage && <p className="text-soft">Everything that you saved is safe.</p>}
       {/* Plain links, so that the page starts afresh. */}
       <div className="mt-3 button-row">

@@ -49,7 +49,8 @@ function focusNear({ target, previousSibling }: MutationRecord): void {
 
 /** Scrolls only for keyboard users (`:focus-visible`). After a tap, the page does not move. */
 function scrollFocusIntoView(): void {
-  document.querySelector(':focus-visible')?.scrollIntoView({ block: 'nearest' });
+  if (CSS.supports('selector(:focus-visible)'))
+    document.querySelector(':focus-visible')?.scrollIntoView({ block: 'nearest' });
 }
 
 function isShown(node: Node | null): node is HTMLElement {

@@ -38,7 +38,7 @@ export function NavigationBar({ account }: { account: Account | null }): ReactNo
             <Icon name="close" className="hidden size-6 group-open:block" />
           </summary>
           <div className="absolute inset-x-0 top-full grid max-h-[calc(100dvh-4.25rem)] gap-1 overflow-y-auto border-y border-line bg-paper p-4 shadow-lift">
-            <Destinations account={account} itemClass="menu-item min-h-12" />
+            <Destinations account={account} itemClass="menu-item min-h-12" replace />
           </div>
         </details>
       </nav>
@@ -46,46 +46,54 @@ export function NavigationBar({ account }: { account: Account | null }): ReactNo
   );
 }
 
-function Destinations({ account, itemClass }: { account: Account | null; itemClass: string }): ReactNode {
+function Destinations({
+  account,
+  itemClass,
+  replace,
+}: {
+  account: Account | null;
+  itemClass: string;
+  replace?: boolean;
+}): ReactNode {
   const mayCreate = useSite().signUp === 'open' || account !== null;
   const item = `${itemClass} aria-[current=page]:font-semibold`;
   return (
     <>
-      <NavLink to="/gallery" className={item}>
+      <NavLink replace={replace} to="/gallery" className={item}>
         Gallery
       </NavLink>
-      <NavLink to="/resources" className={item}>
+      <NavLink replace={replace} to="/resources" className={item}>
         Resources
       </NavLink>
       {account ? (
         <>
-          <NavLink to="/dashboard" className={item}>
+          <NavLink replace={replace} to="/dashboard" className={item}>
             Dashboard
           </NavLink>
-          <NavLink to="/account" className={item}>
+          <NavLink replace={replace} to="/account" className={item}>
             Account
           </NavLink>
           {account.isGuest && (
             <>
-              <NavLink to="/register" className={item}>
+              <NavLink replace={replace} to="/register" className={item}>
                 Sign up
               </NavLink>
-              <NavLink to="/login" className={item}>
-                Log in
+              <NavLink replace={replace} to="/login" className={item}>
+                Sign in
               </NavLink>
             </>
           )}
-          <Form method="post" action="/logout">
-            <button className={item}>Log out</button>
+          <Form method="post" action="/logout" replace={replace}>
+            <button className={item}>Sign out</button>
           </Form>
         </>
       ) : (
-        <NavLink to="/login" className={item}>
-          Log in
+        <NavLink replace={replace} to="/login" className={item}>
+          Sign in
         </NavLink>
       )}
       {mayCreate && (
-        <Link to="/create" className="button ml-2 in-[details]:mt-2 in-[details]:ml-0">
+        <Link replace={replace} to="/create" className="button ml-2 in-[details]:mt-2 in-[details]:ml-0">
           Create Memorial
         </Link>
       )}

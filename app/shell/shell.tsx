@@ -6,6 +6,7 @@ import { NavigationBar } from './navigation-bar';
 import { NavigationFeedback } from './navigation-feedback';
 import { Notices } from './notices';
 import { SessionCheck } from './session-check';
+import { useStayWhenUnreachable } from './stay-when-unreachable';
 import { useCurrentAccount } from './use-current-account';
 
 export interface ShellData {
@@ -15,6 +16,7 @@ export interface ShellData {
 
 export function Shell({ account, notice, children }: ShellData & { children: ReactNode }): ReactNode {
   const current = useCurrentAccount(account);
+  useStayWhenUnreachable();
   return (
     <div className="flex min-h-dvh flex-col">
       <NavigationBar account={current} />

@@ -17,6 +17,7 @@ export function useCurrentAccount(loaded: Account | null): Account | null {
   const [fromOtherTab, setFromOtherTab] = useState<RootData & { since: RootData | undefined }>();
 
   useEffect(() => {
+    if (!('BroadcastChannel' in window)) return;
     const tabs = new BroadcastChannel('pawlight-account');
     tabs.onmessage = ({ data }: MessageEvent<Account | null>): void => {
       setFromOtherTab({ since: rootData, account: data });

@@ -4,20 +4,23 @@ interface Props extends ComponentProps<'input'> {
   type: 'radio' | 'checkbox';
   label: string;
   detail?: string;
+  /** Shown inside the card while it is checked. */
+  whenChecked?: ReactNode;
 }
 
 /** A radio button or checkbox whose whole card can be tapped. */
-export function Choice({ label, detail, ...input }: Props): ReactNode {
+export function Choice({ label, detail, whenChecked, ...input }: Props): ReactNode {
   const id = useId();
   return (
-    <div className="relative flex gap-3.5 rounded-2xl border border-line bg-card px-4 py-3 has-checked:border-accent has-checked:bg-tint">
+    <div className="relative isolate grid grid-cols-[auto_minmax(0,1fr)] gap-x-3.5 px-4 py-3">
       <input
         {...input}
         id={id}
         aria-describedby={detail && `${id}-detail`}
-        className="relative z-10 mt-0.5 size-6 shrink-0 cursor-pointer accent-accent"
+        className="peer relative z-10 mt-0.5 size-6 cursor-pointer accent-accent"
       />
-      <div className="min-w-0">
+      <div className="absolute inset-0 -z-10 rounded-2xl border border-line bg-card peer-checked:border-accent peer-checked:bg-tint" />
+      <div>
         <label htmlFor={id} className="block cursor-pointer font-semibold after:absolute after:inset-0">
           {label}
         </label>
@@ -27,6 +30,11 @@ export function Choice({ label, detail, ...input }: Props): ReactNode {
           </p>
         )}
       </div>
+      {whenChecked && (
+        <div className="relative col-span-2 mt-3 hidden border-t border-accent pt-3 peer-checked:block">
+          {whenChecked}
+        </div>
+      )}
     </div>
   );
 }

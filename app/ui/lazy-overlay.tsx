@@ -1,5 +1,6 @@
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { Dialog } from './dialog';
+import { useCloseOnBack } from './use-close-on-back';
 
 /**
  * An overlay whose script is loaded when it is first opened. If loading fails, a dialog opens in its place and
@@ -10,6 +11,7 @@ export function lazyOverlay<Props extends { onClose: () => void }>(
 ): ComponentType<Props> {
   return function Overlay(props: Props): ReactNode {
     const [fetched, setFetched] = useState<{ default: ComponentType<Props> } | 'failed'>();
+    useCloseOnBack(props.onClose, fetched !== 'failed');
     useEffect(() => {
       fetchScript().then(setFetched, () => {
         setFetched('failed');

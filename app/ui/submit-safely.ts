@@ -1,23 +1,24 @@
 import { data, isRouteErrorResponse } from 'react-router';
+import { answeredInTime, offlineMessage } from '~/lib/browser/fetch-json';
 import { outageMessage } from '~/lib/notice';
-import { siteOfPage } from '~/lib/site';
-
-export function connectionProblem(siteName: string): string {
-  return `We could not reach ${siteName}. What you typed is still here. Please check your connection and try again.`;
-}
 
 /**
  * For a route's `clientAction`. By default, a dropped connection or a server error replaces the page with the
- * error screen, which loses what was typed. This turns the failure into ordinary action data.
+ * error screen, which loses what was typed. This turns the failure into ordinary action data. `onRedirect` runs before
+ * a redirect is followed, which for most forms means that they were accepted.
  */
 export async function submitSafely<Result, Failure>(
   serverAction: () => Promise<Result>,
   onFailure: (message: string) => Failure,
+  onRedirect?: (to: string) => void | Promise<void>,
 ): Promise<Result | ReturnType<typeof data<Failure>>> {
   try {
-    return await serverAction();
+    return await answeredInTime(serverAction());
   } catch (error) {
-    if (error instanceof Response) throw error;
+    if (error instanceof Response) {
+      await onRedirect?.(error.headers.get('location') ?? '');
+      throw error;
+    }
     // Without an error status the router would reload the page's data, which would also fail and unmount the
     // form.
     return data(onFailure(describe(error)), 503);
@@ -28,5 +29,5 @@ export async function submitSafely<Result, Failure>(
 function describe(error: unknown): string {
   if (isRouteErrorResponse(error) && error.status === 503) return outageMessage;
   if (isRouteErrorResponse(error) && error.status < 500 && typeof error.data === 'string') return error.data;
-  return error instanceof TypeError ? connectionProblem(siteOfPage().name) : '';
+  return error instanceof TypeError ? offlineMessage() : '';
 }

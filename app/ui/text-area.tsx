@@ -1,7 +1,8 @@
 import clsx from 'clsx';
-import type { ComponentProps, ReactNode } from 'react';
+import { useState, type ComponentProps, type ReactNode } from 'react';
 import { countCharacters } from '~/lib/text';
 import { Field, type FieldProps } from './field';
+import { useOnMount } from './use-on-mount';
 
 type Props = FieldProps & ComponentProps<'textarea'> & { value: string; limit: number };
 
@@ -24,7 +25,36 @@ export function TextArea({ label, hint, error, limit, className, ...area }: Prop
   );
   return (
     <Field label={label} hint={notes} error={error}>
-      {(control) => <textarea dir="auto" className={clsx('input py-3', className)} {...control} {...area} />}
+      {(control) => (
+        <HydrationSafeTextArea dir="auto" className={clsx('input py-3', className)} {...control} {...area} />
+      )}
     </Field>
   );
+}
+
+/** The first reading of each element, since a hydration that is interrupted starts again. */
+const textBeforeHydration = new WeakMap<HTMLElement, [text: string, caret: number]>();
+
+/**
+ * Hydration resets a text area that the server filled, which erases what was typed while scripts were loading. So
+ * its text is read before React reaches it, and put back before the form's own effects look for it.
+ */
+function HydrationSafeTextArea(props: ComponentProps<'textarea'> & { id: string }): ReactNode {
+  const [element] = useState(() => {
+    const found = import.meta.env.SSR
+      ? null
+      : (document.getElementById(props.id) as HTMLTextAreaElement | null);
+    if (found && !textBeforeHydration.has(found))
+      textBeforeHydration.set(found, [found.value, found.selectionStart]);
+    return found;
+  });
+
+  useOnMount(() => {
+    const [text, caret = 0] = (element && textBeforeHydration.get(element)) ?? [];
+    if (!element || text === undefined || text === element.value) return;
+    element.setRangeText(text, 0, element.value.length);
+    element.setSelectionRange(caret, caret);
+  });
+
+  return <textarea {...props} />;
 }

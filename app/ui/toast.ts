@@ -16,7 +16,7 @@ const outlets: ((toasts: ShownToast[]) => void)[] = [];
  * A toast is for news that can be missed. An error belongs on the page where it happened, in an `Alert` or
  * beside its field.
  */
-export function showNotice(notice: Toast): void {
+export function showNotice(notice: Toast): ShownToast {
   const toast = { ...notice, key: nextKey++ };
   // A success replaces earlier errors, which would otherwise seem to contradict it.
   const kept = toasts.filter(
@@ -24,12 +24,16 @@ export function showNotice(notice: Toast): void {
   );
   setToasts([...kept, toast].slice(-maxShown));
 
-  const timer = setInterval(() => {
-    // It stays while it is being pointed at, or while no one can see it.
-    if (document.hidden || document.querySelector('[data-toast]:hover')) return;
-    clearInterval(timer);
-    dismissToast(toast);
-  }, duration);
+  const timer = setInterval(
+    () => {
+      // It stays while it is being pointed at, or while no one can see it.
+      if (document.hidden || document.querySelector('[data-toast]:hover')) return;
+      clearInterval(timer);
+      dismissToast(toast);
+    },
+    toast.tone === 'error' ? 2 * duration : duration,
+  );
+  return toast;
 }
 
 export function dismissToast(toast: ShownToast): void {

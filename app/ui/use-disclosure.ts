@@ -1,6 +1,10 @@
 import { useEffect, useRef, type RefObject } from 'react';
+import { closeOnBack } from '~/lib/browser/back-button';
 
-/** Makes a `<details>` behave as a menu: Escape, a tap or a Tab out of it, or choosing something closes it. */
+/**
+ * Makes a `<details>` behave as a menu: Escape, Back, a tap or a Tab out of it, or choosing something closes it.
+ * A link or a form in it should `replace` the history's entry, which is the open menu's.
+ */
 export function useDisclosure(): RefObject<HTMLDetailsElement | null> {
   const ref = useRef<HTMLDetailsElement>(null);
 
@@ -11,9 +15,18 @@ export function useDisclosure(): RefObject<HTMLDetailsElement | null> {
       ref.current.open = false;
       if (refocus) ref.current.querySelector('summary')?.focus();
     };
+    let release: ((isLeaving?: boolean) => void) | undefined;
+    const followToggle = (): void => {
+      release?.();
+      release = ref.current?.open ? closeOnBack(close.bind(null, true)) : undefined;
+    };
+    followToggle();
+    ref.current?.addEventListener('toggle', followToggle, listening);
+
     document.addEventListener(
       'click',
       ({ target }) => {
+        if (target instanceof Element && target.closest('a[href^="/"], form button')) release?.(true);
         const inside = target instanceof Element && ref.current?.contains(target);
         if (!inside || target.closest('a, button')) close(Boolean(inside));
       },
@@ -38,6 +51,7 @@ export function useDisclosure(): RefObject<HTMLDetailsElement | null> {
     );
     return () => {
       listening.abort();
+      release?.(true);
     };
   }, []);
 

@@ -25,7 +25,14 @@ export const passwordUpdatedSignedOut: Notice = {
 
 export const invalidResetLink: Notice = {
   title: 'Invalid request',
-  description: 'Please use the reset password link sent to your email.',
+  description:
+    'Please use the reset password link sent to your email. If it has been used already, choose “Forgot password?” for another.',
+  tone: 'error',
+};
+
+export const expiredResetLink: Notice = {
+  title: 'That link has expired',
+  description: 'A reset link works for one hour. We can send you another.',
   tone: 'error',
 };
 

@@ -7,9 +7,13 @@ import { AccountLink } from './account-link';
 import { AccountPage } from './forms/account-page';
 import { signUpClosed } from './notices';
 
+export function useSignedInAccount(): Account | null {
+  return useRouteLoaderData<{ account: Account | null }>('root')?.account ?? null;
+}
+
 /** Whether this visitor cannot create a memorial, because sign-up is closed and they are not signed in. */
 export function useIsSignUpBlocked(): boolean {
-  const account = useRouteLoaderData<{ account: Account | null }>('root')?.account;
+  const account = useSignedInAccount();
   return useSite().signUp === 'closed' && !account;
 }
 

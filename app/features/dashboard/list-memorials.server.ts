@@ -6,6 +6,8 @@ import { petOf } from '~/features/memorials/memorial';
 import { allOwnedMemorials, managedMemorials } from '~/features/memorials/queries/list-memorials.server';
 import { countManagedMemories } from '~/features/memorials/queries/visible-memories.server';
 import { restoreCutoff } from '~/features/memorials/restore-period';
+import type { Audience } from '~/features/sharing/privacy/audience';
+import { audienceReader } from '~/features/sharing/privacy/read-audiences.server';
 import type { OfferingCounts } from '~/features/tributes/candles-and-flowers/offering';
 import { day } from '~/lib/dates/time';
 import type { Platform } from '~/platform/platform.server';
@@ -16,6 +18,7 @@ export interface OwnMemorial extends MemorialCardContent, OfferingCounts {
   isDraft: boolean;
   isCoOwned: boolean;
   privacy: Privacy;
+  audience: Audience;
   memories: number;
   waiting: number;
 }
@@ -26,7 +29,9 @@ export interface DeletedMemorial {
   daysLeft: number;
 }
 
-export async function listMemorials({ db }: Platform, accountId: string): Promise<OwnMemorial[]> {
+export async function listMemorials(platform: Platform, accountId: string): Promise<OwnMemorial[]> {
+  const { db } = platform;
+  const audienceOf = await audienceReader(platform, accountId);
   const grants = await authorizeManaged(db, accountId);
   const photos = await mainPhotosOf(db, grants);
   const memories = byId(await countManagedMemories(db, accountId));
@@ -37,22 +42,26 @@ export async function listMemorials({ db }: Platform, accountId: string): Promis
       .execute(),
   );
 
-  return grants.map(({ memorial }) => {
+  const listed: OwnMemorial[] = [];
+  for (const grant of grants) {
+    const { memorial } = grant;
     const counts = { ...memories.get(memorial.id), ...offerings.get(memorial.id) };
-    return {
+    listed.push({
       id: memorial.id,
       customUrl: memorial.customUrl,
       isDraft: !memorial.publishedAt,
       isCoOwned: memorial.ownerId !== accountId,
       privacy: memorial.privacy,
+      audience: await audienceOf(grant),
       pet: petOf(memorial),
       photo: photos.get(memorial.id) ?? null,
       candles: counts.candles ?? 0,
       flowers: counts.flowers ?? 0,
       memories: counts.approved ?? 0,
       waiting: counts.waiting ?? 0,
-    };
-  });
+    });
+  }
+  return listed;
 }
 
 export async function listDeleted({ db }: Platform, accountId: string): Promise<DeletedMemorial[]> {

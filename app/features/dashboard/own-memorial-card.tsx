@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { href, Link } from 'react-router';
 import { draftPath } from '~/features/editor/wizard/drafts/draft';
 import { MemorialCard } from '~/features/memorial-page/memorial-card';
@@ -6,7 +6,7 @@ import { sharePath } from '~/features/memorials/memorial';
 import { plural } from '~/lib/text';
 import { Icon } from '~/ui/icon';
 import type { OwnMemorial } from './list-memorials.server';
-import { PrivacyControl } from './privacy-control';
+import { PrivacyForm } from './privacy-form';
 
 interface Props {
   memorial: OwnMemorial;
@@ -55,6 +55,8 @@ function DraftControls({ id }: { id: string }): ReactNode {
 
 function PageControls({ memorial, problem }: Props): ReactNode {
   const { id, candles, flowers, memories, waiting, isCoOwned } = memorial;
+  // Once shown, the link stays, or the queue below it would move when its last memory is decided.
+  const [hadWaiting] = useState(waiting > 0);
   const counts = [
     plural(candles, 'candle'),
     plural(flowers, 'flower'),
@@ -67,7 +69,7 @@ function PageControls({ memorial, problem }: Props): ReactNode {
           <span key={count}>{count} </span>
         ))}
       </p>
-      {waiting > 0 && (
+      {(hadWaiting || waiting > 0) && (
         <Link
           key={waiting}
           to="/dashboard/waiting"
@@ -87,7 +89,7 @@ function PageControls({ memorial, problem }: Props): ReactNode {
         </Link>
       </div>
       <div className="-mx-2 -mb-2">
-        <PrivacyControl memorial={memorial} problem={problem} />
+        <PrivacyForm memorial={memorial} problem={problem} />
         <Link to={href('/memorial/:id/keepsakes', { id })} className="menu-item">
           <Icon name="photo" className="size-5 text-accent" />
           Keepsakes

@@ -1,9 +1,11 @@
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { restoreMemorial } from '~/features/editor/delete/delete-memorial.server';
 import { authorize } from '~/features/memorials/access/authorize.server';
-import { changePrivacy } from '~/features/memorials/access/change-privacy.server';
-import { isPrivacy, privacyDetails } from '~/features/memorials/access/privacy';
+import { isPrivacy, privacyDetails, describePrivacy } from '~/features/memorials/access/privacy';
+import { creatorOf } from '~/features/memorials/creator.server';
 import { restoreDays } from '~/features/memorials/restore-period';
+import { readPrivacyOptions } from '~/features/sharing/privacy/audience';
+import { changePrivacy } from '~/features/sharing/privacy/change-privacy.server';
 import { textOf } from '~/lib/form';
 import type { Notice } from '~/lib/notice';
 
@@ -34,13 +36,32 @@ async function submitPrivacy(ctx: RequestContext, memorialId: string, form: Form
   const privacy = form.get('privacy');
   if (!isPrivacy(privacy)) return { status: 422, message: 'Please choose Public, Unlisted or Private.' };
 
-  const retireOldLinks = privacy === 'unlisted' && form.has('retireOldLinks');
-  await changePrivacy(ctx, grant, { privacy, retireOldLinks, knownUrl: textOf(form, 'knownUrl') || null });
-  const { label, summary } = privacyDetails[privacy];
+  const options = readPrivacyOptions(form, privacy);
+  const known = form.get('knownPrivacy');
+  const outcome = await changePrivacy(ctx, grant, {
+    ...options,
+    privacy,
+    knownPrivacy: isPrivacy(known) ? known : null,
+    knownUrl: textOf(form, 'knownUrl') || null,
+  });
+  if (outcome === 'stale') {
+    return {
+      notice: {
+        title: 'Nothing was changed',
+        description:
+          'The privacy of this page was changed somewhere else. Please look at it again before you choose.',
+        tone: 'error',
+      },
+    };
+  }
+
+  const reach = { ...(await creatorOf(ctx, grant)), hasPassword: grant.memorial.hasPassword };
   return {
     notice: {
-      title: `The page is now ${label.toLowerCase()}`,
-      description: retireOldLinks ? 'It has a new address. Open the page to share it.' : summary,
+      title: `The page is now ${privacyDetails[privacy].label.toLowerCase()}`,
+      description: options.retireOldLinks
+        ? 'It has a new address. Open the page to share it.'
+        : describePrivacy(privacy, reach),
     },
   };
 }

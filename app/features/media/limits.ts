@@ -15,6 +15,8 @@ export const wizardPhotoCount = 10;
 export const formPhotoCount = 12;
 export const albumPageSize = 60;
 
+export const soundExtensions = ['mp3', 'm4a', 'aac', 'wav', 'ogg', 'oga', 'opus', 'flac'];
+
 export function formatBytes(bytes: number): string {
   const [amount, unit] =
     bytes >= 1024 * megabyte ? [bytes / 1024 / megabyte, 'GB'] : [bytes / megabyte, 'MB'];
@@ -26,7 +28,11 @@ export function formatBytes(bytes: number): string {
  * is sent. The real kind is decided later from its content.
  */
 export function likelyKind({ name, type }: { name: string; type: string }): MediaKind {
-  if (type.startsWith('audio/') || /\.(mp3|m4a|aac|wav|ogg|oga|opus|flac)$/i.test(name)) return 'audio';
+  if (
+    type.startsWith('audio/') ||
+    soundExtensions.some((extension) => name.toLowerCase().endsWith(`.${extension}`))
+  )
+    return 'audio';
   if (type.startsWith('image/') || /\.(jpe?g|png|gif|webp|avif|hei[cf]|tiff?|bmp)$/i.test(name))
     return 'photo';
   return 'video';

@@ -33,13 +33,13 @@ export function MemorialCard({ pet, photo, title, badges, children }: Props): Re
         {photo && <Veil item={photo} label={`Photo of ${pet.name}`} className="rounded-[inherit]" />}
         {photo?.focal && <CroppedCover photo={photo} focal={photo.focal} />}
         {photo && !photo.isDrawing && !photo.focal && (
-          <div className="absolute inset-4 flex items-center justify-center [container-type:size]">
+          <div className="absolute inset-[6%] flex items-center justify-center">
             <PhotoImage
               photo={photo}
               alt=""
               sizes="320px"
               className="rounded-xl shadow-lift ring-4 ring-card"
-              style={{ width: `min(100cqw, 100cqh * ${photo.width / photo.height})` }}
+              style={{ width: `${Math.min(100, (75 * photo.width) / photo.height)}%` }}
             />
           </div>
         )}

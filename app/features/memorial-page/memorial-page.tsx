@@ -15,7 +15,7 @@ import { BeforeIForget } from './life/before-i-forget';
 import { EmptyPartsHint } from './life/empty-parts-hint';
 import { FavoriteThings } from './life/favorite-things';
 import { Story } from './life/story';
-import type { MemorialView } from './memorial-view';
+import type { MemorialView, OwnerDetails } from './memorial-view';
 import { OwnerBar } from './owner-bar';
 import { ShareMenu } from './share-menu';
 import { TimelineSection } from './timeline/timeline-section';
@@ -31,7 +31,8 @@ interface Props {
 export function MemorialPage({ view, tributes, failure }: Props): ReactNode {
   const { pet, mainPhoto } = view;
   const remembered = <BeforeIForget remembered={view.life.remembered} />;
-  const waiting = tributes.wall.memories.filter(({ status }) => status === 'waiting').length;
+  const { memories, moreWaiting = 0 } = tributes.wall;
+  const waiting = memories.filter(({ status }) => status === 'waiting').length + moreWaiting;
 
   return (
     <CanReportContext value={Boolean(view.can.report)}>
@@ -49,16 +50,27 @@ export function MemorialPage({ view, tributes, failure }: Props): ReactNode {
             </p>
           )}
           <div className="flex flex-col items-center gap-2 print:hidden">
-            <ShareMenu url={view.shareUrl} petName={pet.name} />
+            <ShareMenu url={view.shareUrl} petName={pet.name} note={view.owned && shareNote(view.owned)} />
             {view.album.photos.some(({ isDrawing }) => !isDrawing) && <GentleSwitch />}
           </div>
         </div>
         {/* With no tribute, "Before I Forget" moves up to take its place. */}
         {!pet.tribute && remembered}
         <Story story={view.life.story} petName={pet.name} />
-        <AlbumSection memorialId={view.id} petName={pet.name} part={view.album} link={view.albumLink} />
+        {/* The keys close an open viewer, which could be showing a picture that has gone. */}
+        <AlbumSection
+          key={`album ${view.mediaRemovals ?? 0}`}
+          memorialId={view.id}
+          petName={pet.name}
+          part={view.album}
+          link={view.albumLink}
+        />
         <AudioSection audio={view.audio} />
-        <TimelineSection entries={view.life.timeline} petName={pet.name} />
+        <TimelineSection
+          key={`timeline ${view.mediaRemovals ?? 0}`}
+          entries={view.life.timeline}
+          petName={pet.name}
+        />
         <FavoriteThings favorites={view.life.favorites} />
         {pet.tribute && remembered}
         {view.lifeHints && <EmptyPartsHint memorialId={view.id} petName={pet.name} hints={view.lifeHints} />}
@@ -82,4 +94,10 @@ export function MemorialPage({ view, tributes, failure }: Props): ReactNode {
       )}
     </CanReportContext>
   );
+}
+
+function shareNote({ privacy, hasPassword }: OwnerDetails): string | null {
+  if (privacy === 'private')
+    return 'This page is private, so its link opens only for its owners. To share it, make it unlisted under Edit Memorial.';
+  return privacy === 'unlisted' && hasPassword ? 'Whoever gets this link will need the password too.' : null;
 }

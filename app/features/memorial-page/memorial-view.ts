@@ -1,6 +1,6 @@
 import type { AlbumSlice } from '~/features/media/album/album';
 import type { MediaItem } from '~/features/media/media-item';
-import type { Privacy } from '~/features/memorials/access/privacy';
+import type { Privacy, Reach } from '~/features/memorials/access/privacy';
 import type { Creator } from '~/features/memorials/creator.server';
 import type { SectionVisibility } from '~/features/memorials/fields/section-visibility';
 import type { Pet } from '~/features/memorials/memorial';
@@ -9,10 +9,8 @@ import type { Wall, WallRights } from '~/features/tributes/memories/memory';
 import type { ImageDetails } from '~/lib/page-meta';
 import type { LifeHints, LifeView } from './life/life-view';
 
-export interface OwnerDetails {
+export interface OwnerDetails extends Reach {
   privacy: Privacy;
-  hasPassword: boolean;
-  holdBack: Creator['holdBack'];
   hasTakedowns: boolean;
 }
 
@@ -30,6 +28,8 @@ export interface MemorialView {
   life: LifeView;
   lifeHints: LifeHints | null;
   shows: SectionVisibility;
+  /** A sample has none. */
+  mediaRemovals?: number;
   counts: OfferingCounts;
   wall: Wall;
   quote: { text: string; author: string };

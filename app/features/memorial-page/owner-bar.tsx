@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { href, Link } from 'react-router';
-import { privacyDetails } from '~/features/memorials/access/privacy';
+import { privacyDetails, describePrivacy } from '~/features/memorials/access/privacy';
 import { hiddenSectionTitles, type SectionVisibility } from '~/features/memorials/fields/section-visibility';
 import { plural } from '~/lib/text';
 import { Icon } from '~/ui/icon';
@@ -30,7 +30,7 @@ export function OwnerBar({ memorialId, owned, shows, waiting }: Props): ReactNod
             <Icon name={icon} className="size-4" />
             {label}
           </p>
-          <p className="text-sm leading-tight text-soft">{privacyNote(owned)}</p>
+          <p className="text-sm leading-tight text-soft">{describePrivacy(owned.privacy, owned)}</p>
         </div>
         <div className="flex gap-1.5 max-sm:w-full sm:gap-2">
           {tools.map((tool) => (
@@ -73,11 +73,4 @@ export function OwnerBar({ memorialId, owned, shows, waiting }: Props): ReactNod
       </div>
     </section>
   );
-}
-
-function privacyNote({ privacy, hasPassword, holdBack }: OwnerDetails): string {
-  if (privacy === 'unlisted' && hasPassword) return 'Only people with the link and the password can visit.';
-  if (privacy !== 'public' || !holdBack) return privacyDetails[privacy].summary;
-  const remedy = holdBack === 'guest' ? 'it belongs to an account' : "its owner's email address is confirmed";
-  return `Anyone can visit. It will appear in the gallery once ${remedy}.`;
 }

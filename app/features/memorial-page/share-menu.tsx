@@ -5,7 +5,7 @@ import { useDisclosure } from '~/ui/use-disclosure';
 import { useHydrated } from '~/ui/use-hydrated';
 import { shareLinks, shareMessage, type ShareDetails } from './share-targets';
 
-export function ShareMenu({ url, petName }: ShareDetails): ReactNode {
+export function ShareMenu({ url, petName, note }: ShareDetails & { note: string | null }): ReactNode {
   const menu = useDisclosure();
   const hydrated = useHydrated();
   const links = shareLinks({ url, petName });
@@ -23,6 +23,7 @@ export function ShareMenu({ url, petName }: ShareDetails): ReactNode {
         Share
       </summary>
       <div className="card absolute left-1/2 z-30 mt-2 grid w-72 -translate-x-1/2 grid-cols-2 p-2 shadow-lift">
+        {note && <p className="col-span-2 mb-1 rounded-xl bg-tint p-3 text-sm">{note}</p>}
         {hydrated ? (
           <button
             type="button"

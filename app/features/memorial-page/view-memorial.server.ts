@@ -45,6 +45,7 @@ export async function viewMemorial(
     album,
     albumLink: grant.can('addMedia') ? 'add' : 'see',
     audio: await listAudio(ctx, grant),
+    mediaRemovals: memorial.mediaRemovals,
     counts,
     wall,
     quote: dailyQuote(memorial.species, today(), ctx.replacements.dailyQuotes),

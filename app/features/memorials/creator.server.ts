@@ -1,26 +1,40 @@
+import type { Account } from '~/features/accounts/account';
+import type { Config } from '~/platform/config.server';
 import type { Platform } from '~/platform/platform.server';
-import type { Grant } from './access/authorize.server';
+import type { ReadGrant } from './access/authorize.server';
+import type { Reach } from './access/privacy';
 
 export interface Creator {
   firstName: string;
   /** The contact details that they chose to show on their pages. */
   contact: string;
   /** Why their public memorials are left out of the gallery, or null if they are listed. */
-  holdBack: 'guest' | 'unconfirmed' | null;
+  holdBack: Reach['holdBack'];
 }
 
-export async function creatorOf({ db, config }: Platform, { memorial }: Grant<'view'>): Promise<Creator> {
+export async function creatorOf({ db, config }: Platform, { memorial }: ReadGrant): Promise<Creator> {
   const user = await db
     .selectFrom('users')
     .select(['name', 'contact', 'is_guest', 'email_verified'])
     .where('id', '=', memorial.ownerId)
     .executeTakeFirstOrThrow();
-  const unconfirmed = Boolean(config.SMTP_URL) && !user.email_verified;
+
   return {
     firstName: firstNameOf(user.name),
     contact: user.contact,
-    holdBack: user.is_guest ? 'guest' : unconfirmed ? 'unconfirmed' : null,
+    holdBack: holdBackFor(config, {
+      isGuest: user.is_guest === 1,
+      emailConfirmed: user.email_verified === 1,
+    }),
   };
+}
+
+export function holdBackFor(
+  config: Config,
+  { isGuest, emailConfirmed }: Pick<Account, 'isGuest' | 'emailConfirmed'>,
+): Reach['holdBack'] {
+  if (isGuest) return 'guest';
+  return config.SMTP_URL && !emailConfirmed ? 'unconfirmed' : null;
 }
 
 export function firstNameOf(displayName: string): string {

@@ -34,6 +34,8 @@ export interface Memorial extends Pet {
    * lead to an earlier version being reused.
    */
   version: string;
+  /** Rises when a picture or sound is removed, veiled or taken down. */
+  mediaRemovals: number;
   /** Null while it is a draft. */
   publishedAt: string | null;
 }

@@ -27,6 +27,11 @@ export function setMemorialColumns(
     .executeTakeFirstOrThrow();
 }
 
+/** Makes open pages load the memorial's pictures and sounds again. */
+export async function noteMediaRemoval(transaction: Database, locked: LockedMemorial): Promise<void> {
+  await setMemorialColumns(transaction, locked, { media_removals: locked.media_removals + 1 });
+}
+
 /** Its media must be discarded first. The database deletes its other rows with it. */
 export async function deleteMemorialRow(
   transaction: Database,

@@ -4,7 +4,7 @@ import { managedMemories } from '~/features/memorials/queries/visible-memories.s
 import { day, minute, timestamp } from '~/lib/dates/time';
 import type { Database } from '~/platform/database/database.server';
 import { defineJob } from '~/platform/jobs/job.server';
-import { isUnknownRecipient } from '~/platform/mail/send-mail.server';
+import { isUnknownRecipient } from '~/platform/mail/is-unknown-recipient.server';
 import type { Platform } from '~/platform/platform.server';
 import { newsMail, type News } from './new-memories-mail.server';
 import { notificationEmailFor } from './pause-emails.server';

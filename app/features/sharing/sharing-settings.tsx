@@ -36,13 +36,7 @@ export function SharingSettings({
       )}
       {circle &&
         invitationKinds.map((kind) => (
-          <InvitationCard
-            key={kind}
-            kind={kind}
-            circle={circle}
-            mailBarrier={page.mailBarrier}
-            reply={replyTo(kind)}
-          />
+          <InvitationCard key={kind} kind={kind} circle={circle} page={page} reply={replyTo(kind)} />
         ))}
       <PagePasswordCard page={page} reply={replyTo('password')} />
     </div>

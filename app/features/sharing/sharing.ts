@@ -1,4 +1,4 @@
-import type { Privacy } from '~/features/memorials/access/privacy';
+import type { Privacy, GuestPosts } from '~/features/memorials/access/privacy';
 import type { Invitees } from './invitations/invitees.server';
 
 export interface SharingPage {
@@ -7,6 +7,7 @@ export interface SharingPage {
   viewPath: string;
   privacy: Privacy;
   hasPassword: boolean;
+  guestPosts: GuestPosts;
   /** Null for a co-owner, who cannot invite. */
   circle: Invitees | null;
   mailBarrier: string | null;

@@ -6,6 +6,7 @@ import { isInvitationKind } from './invitations/invitation';
 import { invite } from './invitations/invite.server';
 import { removeCoOwner, revokeInvitation } from './invitations/invitees.server';
 import { pagePasswordProblem, setPagePassword } from './page-password/page-password.server';
+import { requireApproval } from './privacy/require-approval.server';
 import type { SharingReply } from './sharing';
 
 type SharingResult = [reply: SharingReply, init?: ResponseInit];
@@ -43,7 +44,19 @@ async function submitInvitation(
   const kind = textOf(form, 'kind');
   if (intent === 'revoke') {
     await revokeInvitation(ctx, grant, textOf(form, 'id'));
-    return [{ form: kind, done: 'That link no longer works.' }];
+    const tightened = form.has('approveFirst') && (await requireApproval(ctx.db, grant));
+    return [
+      {
+        form: kind,
+        done: tightened
+          ? 'That link no longer works, and new memories now wait for approval.'
+          : 'That link no longer works.',
+      },
+    ];
+  }
+  if (intent === 'approve-first') {
+    await requireApproval(ctx.db, grant);
+    return [{ form: kind, done: 'New memories now wait for approval.' }];
   }
   if (intent === 'remove-co-owner') {
     await removeCoOwner(ctx, grant, textOf(form, 'id'));
@@ -64,6 +77,8 @@ async function submitInvitation(
       result.rateLimited ? tooManyRequests(result.rateLimited) : { status: 422 },
     ];
   }
+  // A helper reads what is waiting, and on an open wall nothing would wait.
+  if (kind === 'helper') await requireApproval(ctx.db, grant);
   return [
     result.sentTo
       ? { form: kind, done: `The invitation is on its way to ${result.sentTo}.` }

@@ -5,14 +5,16 @@ import { textOf } from '~/lib/form';
 import { tooManyRequests } from '~/platform/rate-limit.server';
 import { leaveOffering } from './candles-and-flowers/leave-offering.server';
 import type { OfferingKind } from './candles-and-flowers/offering';
+import { decideOnMemory } from './memories/decide-on-memory.server';
+import { withdrawMemory, deleteMemory } from './memories/delete-memory.server';
 import {
   checkMemory,
   closedWallMessage,
   honeypotField,
   type Memory,
   type MemoryInput,
+  type MemoryDecision,
 } from './memories/memory';
-import { approveOrHideMemory, deleteMemory, withdrawMemory } from './memories/moderate-memory.server';
 import { countMemories } from './memories/read-wall.server';
 import { shareMemory } from './memories/share-memory.server';
 import { withTributeForm, type TributeForm } from './memory-photos/with-tribute-form.server';
@@ -62,9 +64,12 @@ async function dispatchByIntent(
     }
     case 'approve':
     case 'hide':
+    case 'show':
+    case 'undo':
+      return receiveDecision(ctx, grant, intent, form);
     case 'delete':
     case 'withdraw':
-      return receiveMemoryAction(ctx, grant, intent, textOf(form, 'memory'));
+      return receiveRemoval(ctx, grant, intent, textOf(form, 'memory'));
     default:
       return failureResponse(400, {
         message: 'We could not tell what this form was for. Please reload the page.',
@@ -105,33 +110,57 @@ async function receiveMemory(
   const { memory, errors } = checkMemory(typed);
   if (errors) return failureResponse(422, { message: errors.name ?? errors.text ?? '', errors, typed });
 
-  const result = await shareMemory(ctx, grant, memory, photos);
-  if ('memory' in result) return wallChangeResponse(ctx, viewer, result.memory.id, result.memory);
+  const result = await shareMemory(
+    ctx,
+    grant,
+    { ...memory, ownersOnly: textOf(form, 'ownersOnly') !== '' },
+    photos,
+  );
+  if ('memory' in result)
+    return wallChangeResponse(ctx, viewer, result.memory.id, result.memory, { repeated: result.repeated });
   if ('problem' in result) return failureResponse(422, { message: result.problem, typed });
   const message = `Many memories have come from your network just now. Your words are still here. Please try again in ${result.rateLimited.wait}.`;
   return { reply: { failure: { message, typed } }, init: tooManyRequests(result.rateLimited) };
 }
 
-async function receiveMemoryAction(
+async function receiveDecision(
   ctx: RequestContext,
   viewer: Grant<'view'>,
-  intent: 'approve' | 'hide' | 'delete' | 'withdraw',
-  id: string,
+  intent: MemoryDecision,
+  form: FormData,
 ): Promise<TributeResponse> {
   const screener = viewer.grantFor('screen');
-  const moderator = viewer.grantFor('moderate');
+  if (!screener) return ownerOnlyResponse();
+  const memoryId = textOf(form, 'memory');
+  const outcome = await decideOnMemory(ctx, screener, {
+    intent,
+    memoryId,
+    seenStatus: textOf(form, 'seenStatus'),
+    undoToken: textOf(form, 'undo'),
+  });
+  if ('problem' in outcome) return failureResponse(409, { message: outcome.problem });
+  return wallChangeResponse(ctx, viewer, memoryId, outcome.memory, { undo: outcome.undo });
+}
+
+async function receiveRemoval(
+  ctx: RequestContext,
+  viewer: Grant<'view'>,
+  intent: 'delete' | 'withdraw',
+  id: string,
+): Promise<TributeResponse> {
   if (intent === 'withdraw') {
     if (await withdrawMemory(ctx, viewer, id)) return wallChangeResponse(ctx, viewer, id, null);
     return failureResponse(403, {
       message: 'A memory can only be removed from the browser or account that wrote it.',
     });
   }
-  if (intent === 'delete' && moderator) {
-    await deleteMemory(ctx, moderator, id);
-    return wallChangeResponse(ctx, viewer, id, null);
-  }
-  if (intent !== 'delete' && screener)
-    return wallChangeResponse(ctx, viewer, id, await approveOrHideMemory(ctx, screener, id, intent));
+  const moderator = viewer.grantFor('moderate');
+  if (!moderator) return ownerOnlyResponse();
+  await deleteMemory(ctx, moderator, id);
+  return wallChangeResponse(ctx, viewer, id, null);
+}
+
+function ownerOnlyResponse(): TributeResponse {
   return failureResponse(403, {
     message: 'Only the owner can do that. If this is your page, please sign in again.',
   });
@@ -142,9 +171,10 @@ async function wallChangeResponse(
   viewer: Grant<'view'>,
   id: string,
   memory: Memory | null,
+  more: TributeReply = {},
 ): Promise<TributeResponse> {
   const count = await countMemories(db, viewer);
-  return { reply: { change: { id, memory, count } } };
+  return { reply: { change: { id, memory, count }, ...more } };
 }
 
 function readMemoryInput(form: FormData): MemoryInput {

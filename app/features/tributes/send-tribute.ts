@@ -11,7 +11,12 @@ export function sendTributeTo(memorialId: string): SendTribute {
       : postJson<TributeReply>(path, new URLSearchParams(form)));
     if (reply.ok) return reply.data;
     // A 4xx response carries the server's message. For any other failure, each form supplies its own.
-    return { failure: { message: reply.status >= 400 && reply.status < 500 ? reply.message : '' } };
+    return {
+      failure: {
+        message: reply.status >= 400 && reply.status < 500 ? reply.message : '',
+        offline: reply.status === 0,
+      },
+    };
   };
 }
 

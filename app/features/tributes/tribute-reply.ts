@@ -5,6 +5,8 @@ import type { Memory, MemoryErrors, MemoryInput, Wall } from './memories/memory'
 export interface TributeSnapshot {
   counts: OfferingCounts;
   wall: Wall;
+  /** `Memorial.mediaRemovals`. A page that was loaded with a lower one may be showing what has since gone. */
+  mediaRemovals?: number;
 }
 
 export interface WallChange {
@@ -16,6 +18,8 @@ export interface WallChange {
 
 export interface TributeFailure {
   message: string;
+  /** No answer came. */
+  offline?: boolean;
   errors?: MemoryErrors;
   /** What was typed, returned so that a page without scripts can fill the form in again. */
   typed?: MemoryInput;
@@ -27,6 +31,10 @@ export interface TributeFailure {
 export interface TributeReply {
   counts?: OfferingCounts;
   change?: WallChange;
+  /** The memory had been sent before, so nothing was added. */
+  repeated?: boolean;
+  /** Sent back with the intent `undo`, it reverses this decision. */
+  undo?: string;
   failure?: TributeFailure;
 }
 

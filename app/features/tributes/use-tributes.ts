@@ -57,14 +57,14 @@ export function useTributes(initial: TributeSnapshot, deliver: SendTribute): Tri
       return reply;
     },
     addOlder(page) {
-      setWall((now) => ({ ...page, memories: merge(now.memories, page.memories) }));
+      setWall((now) => ({ ...now, ...page, memories: merge(now.memories, page.memories) }));
     },
   };
 }
 
 function merge(shown: Memory[], more: Memory[]): Memory[] {
   const memories = new Map(shown.map((memory) => [memory.id, memory]));
-  // Merging into the old entry keeps `mine` when the update came from a stream that did not know the writer.
-  for (const memory of more) memories.set(memory.id, { ...memories.get(memory.id), ...memory });
+  // `mine` is kept when the update came from a stream that did not know the writer.
+  for (const memory of more) memories.set(memory.id, { mine: memories.get(memory.id)?.mine, ...memory });
   return [...memories.values()].sort(newestFirst);
 }

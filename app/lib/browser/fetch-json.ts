@@ -5,6 +5,27 @@ export function offlineMessage(): string {
   return `We could not reach ${siteOfPage().name}. Please check your connection and try again.`;
 }
 
+/** How long a request may go unanswered before its form says so and can be used again. */
+export const answerTimeout = 20_000;
+
+export function timeoutSignal(timeout = answerTimeout): AbortSignal {
+  const controller = new AbortController();
+  setTimeout(() => {
+    controller.abort();
+  }, timeout);
+  return controller.signal;
+}
+
+/** Rejects, as `fetch` does without a connection, if the request is not answered in time. */
+export function answeredInTime<Answer>(request: Promise<Answer>, timeout = answerTimeout): Promise<Answer> {
+  return new Promise((resolve, reject) => {
+    setTimeout(reject, timeout, new TypeError('No answer came'));
+    request.then(resolve, reject);
+  });
+}
+
+type Options = RequestInit & { timeout?: number };
+
 /** Status 0 means that no response arrived. */
 export type JsonReply<Data> = { ok: true; data: Data } | { ok: false; status: number; message: string };
 
@@ -15,14 +36,18 @@ export function getJson<Data>(path: string, query: Record<string, string> = {}):
 export function postJson<Data>(
   path: string,
   body: URLSearchParams,
-  init: RequestInit = {},
+  init: Options = {},
 ): Promise<JsonReply<Data>> {
   return fetchJson(path, { ...init, method: 'POST', body });
 }
 
-async function fetchJson<Data>(url: string, init: RequestInit): Promise<JsonReply<Data>> {
+async function fetchJson<Data>(url: string, { timeout, ...init }: Options): Promise<JsonReply<Data>> {
   try {
-    const response = await fetch(url, { ...init, headers: { Accept: 'application/json' } });
+    const response = await fetch(url, {
+      ...init,
+      signal: timeoutSignal(timeout),
+      headers: { Accept: 'application/json' },
+    });
     return parseJsonReply(response.status, await response.text());
   } catch {
     return { ok: false, status: 0, message: offlineMessage() };

@@ -30,10 +30,12 @@ function tokenize(text: string, thisYear: number): string[] {
     .toLowerCase()
     .replace(/\p{Cf}/gu, '')
     .replace(/(?:t|\s)\d\d?:\d\d(?::[\d.]+)?\s*(?:[ap]m|z|[+-]\d\d:?\d\d)?\s*$/, '')
-    .replace(/(?<=\d)(?:st|nd|rd|th)(?![a-z])/g, ' ')
-    .replace(/['‘’](\d\d)(?!\d)|(?<!\d)(\d\d)(?=\s*[年년])/g, (_, quoted?: string, marked?: string) => {
-      return ` ${fullYear(quoted ?? marked ?? '', thisYear)}`;
-    })
+    .replace(/(\d)(?:st|nd|rd|th)(?![a-z])/g, '$1 ')
+    .replace(/['‘’](\d\d)(?!\d)/g, (_, digits: string) => ` ${fullYear(digits, thisYear)}`)
+    .replace(
+      /(^|\D)(\d\d)(?=\s*[年년])/g,
+      (_, before: string, digits: string) => `${before} ${fullYear(digits, thisYear)}`,
+    )
     .replace(/[年月日년월일]/g, ' ');
   return plain.match(/\d+|\p{L}+/gu) ?? [];
 }

@@ -1,4 +1,5 @@
-const segmenter = new Intl.Segmenter('en', { granularity: 'grapheme' });
+/** Made on first use, by when an older Firefox has its polyfill. */
+let segmenter: Intl.Segmenter | undefined;
 const usualWindow = 256;
 
 /**
@@ -6,6 +7,7 @@ const usualWindow = 256;
  * quadratic time on a whole text.
  */
 export function* graphemesOf(text: string): Generator<string> {
+  segmenter ??= new Intl.Segmenter('en', { granularity: 'grapheme' });
   let start = 0;
   let window = usualWindow;
   while (start < text.length) {

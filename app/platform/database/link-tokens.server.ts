@@ -79,8 +79,9 @@ export function includesToken<Table extends TokenTable>(
 export async function deleteExpiredTokens(
   db: Database,
   table: 'operator_links' | 'verifications',
+  expiredFor = 0,
 ): Promise<void> {
-  await db.deleteFrom(table).where('expires_at', '<=', timestamp()).execute();
+  await db.deleteFrom(table).where('expires_at', '<=', timestamp(-expiredFor)).execute();
 }
 
 async function findRow<Table extends TokenTable>(

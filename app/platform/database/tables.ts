@@ -57,6 +57,8 @@ export interface Tables {
     failed_at: Time | null;
     created_at: Time;
   };
+  /** Mail that a screen reports on, until the mail server has accepted it. */
+  unsent_mail: { topic: string; job_id: string; refused: Generated<Flag> };
   rate_limits: { key: string; hits: number; resets_at: Time };
   backups: {
     id: string;
@@ -133,6 +135,8 @@ export interface Tables {
     published_at: Time | null;
     password_hash: string | null;
     cover_id: string | null;
+    /** Rises when a picture or sound is removed, veiled or taken down, so that open pages know to drop it. */
+    media_removals: Generated<number>;
     deleted_at: Time | null;
     taken_down: Generated<Flag>;
   };
@@ -186,6 +190,8 @@ export interface Tables {
     name: string;
     text: string;
     status: 'waiting' | 'approved' | 'hidden';
+    /** Written while the page was private. Whatever its status, only the owners see it. */
+    owners_only: Generated<Flag>;
     /** While it is set, the status is `hidden`. */
     taken_down: Generated<Flag>;
     created_at: Time;
@@ -223,8 +229,8 @@ export interface Tables {
     veiled: Generated<number>;
     /** Null when no conversion is needed. It stays `wanted` while ffmpeg is unavailable. */
     conversion: 'wanted' | 'queued' | 'failed' | null;
-    /** Where it is shown. Every insert must say. */
-    collection: 'album' | 'memory';
+    /** Where it is shown. Every insert must say. What is `removed` waits a short while for an Undo. */
+    collection: 'album' | 'memory' | 'removed';
     /** Set in the `memory` collection. */
     memory_id: string | null;
     /** Whether it counts toward the owner's storage allowance. */

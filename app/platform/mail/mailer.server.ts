@@ -22,6 +22,7 @@ export function createMailer(config: Config, baseUrl: string): Mailer {
   const from = senderOf(config, baseUrl);
   const compose = (mail: Mail, id: string): object => ({
     ...mail,
+    headers: unfoldUnsubscribe(mail.headers),
     from,
     replyTo: config.CONTACT_EMAIL,
     // Nodemailer could parse a string as a list of recipients. An object is always one recipient.
@@ -47,6 +48,12 @@ export function createMailer(config: Config, baseUrl: string): Mailer {
       if (config.LOG_LEVEL !== 'silent') printLinks(mail, path);
     },
   };
+}
+
+/** Nodemailer would move a long URL to a line of its own, and some DKIM signers then sign an empty header. */
+function unfoldUnsubscribe(headers: Mail['headers']): object | undefined {
+  const value = headers?.['List-Unsubscribe'];
+  return value ? { ...headers, 'List-Unsubscribe': { prepared: true, value } } : headers;
 }
 
 /** A MAIL_FROM that includes a display name is used as it is. Otherwise the name is SITE_NAME. */

@@ -1,29 +1,53 @@
+import type { Delivery } from '~/lib/delivery';
 import type { Database } from '../database/database.server';
 import { defineJob, enqueue, PermanentJobError } from '../jobs/job.server';
+import { isUnknownRecipient } from './is-unknown-recipient.server';
 import { mailSchema, type Mail } from './mailer.server';
 
-/** Queues plain-text mail. Put each link on a line of its own. */
-export async function sendMail(db: Database, mail: Mail): Promise<void> {
-  await enqueue(db, sendMailJob, mail);
+/**
+ * Queues plain-text mail. Put each link on a line of its own. Give a `topic` if a screen will say what became of
+ * it. Only the latest mail on a topic is followed.
+ */
+export async function sendMail(db: Database, mail: Mail, topic?: string): Promise<void> {
+  const state = { job_id: await enqueue(db, sendMailJob, mail), refused: 0 } as const;
+  if (!topic) return;
+  await db
+    .insertInto('unsent_mail')
+    .values({ topic, ...state })
+    .onConflict((conflict) => conflict.column('topic').doUpdateSet(state))
+    .execute();
+}
+
+export async function readDeliveries(db: Database, topics: string[]): Promise<(topic: string) => Delivery> {
+  const rows =
+    topics.length > 0
+      ? await db.selectFrom('unsent_mail').selectAll().where('topic', 'in', topics).execute()
+      : [];
+  return (topic) => {
+    const unsent = rows.find((row) => row.topic === topic);
+    return unsent ? (unsent.refused ? 'refused' : 'sending') : 'sent';
+  };
+}
+
+export async function wasMailRefused(db: Database, topic: string): Promise<boolean> {
+  return (await readDeliveries(db, [topic]))(topic) === 'refused';
+}
+
+export async function forgetDelivery(db: Database, topic: string): Promise<void> {
+  await db.deleteFrom('unsent_mail').where('topic', '=', topic).execute();
 }
 
 export const sendMailJob = defineJob({
   kind: 'send-mail',
   payload: mailSchema,
-  async run({ mailer }, mail, jobId) {
+  async run({ db, mailer }, mail, jobId) {
     try {
       await mailer.deliver(mail, jobId);
     } catch (error) {
-      throw isUnknownRecipient(error) ? new PermanentJobError(String(error)) : error;
+      if (!isUnknownRecipient(error)) throw error;
+      await db.updateTable('unsent_mail').set({ refused: 1 }).where('job_id', '=', jobId).execute();
+      throw new PermanentJobError(String(error));
     }
+    await db.deleteFrom('unsent_mail').where('job_id', '=', jobId).execute();
   },
 });
-
-/**
- * Only this error is permanent. Others, such as a wrong SMTP password, are retried while the operator fixes
- * them.
- */
-export function isUnknownRecipient(error: unknown): boolean {
-  const { command, responseCode = 0 } = error as { command?: string; responseCode?: number };
-  return command === 'RCPT TO' && responseCode >= 500;
-}

@@ -2,6 +2,7 @@ import { createWriteStream } from 'node:fs';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import {
+  ListObjectVersionsCommand,
   AbortMultipartUploadCommand,
   DeleteObjectCommand,
   GetObjectCommand,
@@ -76,7 +77,21 @@ class S3Store implements FileStore {
     for await (const { UploadId } of this.unfinished(object.Key)) {
       await this.client.send(new AbortMultipartUploadCommand({ ...object, UploadId })).catch(ignoreIfGone);
     }
-    await this.client.send(new DeleteObjectCommand(object)).catch(ignoreIfGone);
+    const deleted = await this.client.send(new DeleteObjectCommand(object)).catch(ignoreIfGone);
+    if (deleted?.DeleteMarker) await this.removeVersions(object.Key).catch(warnIfForbidden);
+  }
+
+  /** A bucket with versioning only hides what is deleted. The marker that hides it goes last. */
+  private async removeVersions(Key: string): Promise<void> {
+    const { Versions = [], DeleteMarkers = [] } = await this.client.send(
+      new ListObjectVersionsCommand({ ...this.bucket, Prefix: Key }),
+    );
+    for (const { Key: found, VersionId } of [...Versions, ...DeleteMarkers]) {
+      if (found === Key)
+        await this.client
+          .send(new DeleteObjectCommand({ ...this.bucket, Key, VersionId }))
+          .catch(ignoreIfGone);
+    }
   }
 
   async *list(): AsyncIterable<StoredFile> {
@@ -126,6 +141,15 @@ class S3Store implements FileStore {
   }
 }
 
-function ignoreIfGone(error: unknown): void {
+function ignoreIfGone(error: unknown): undefined {
   if (!(error instanceof NoSuchUpload || error instanceof NoSuchKey)) throw error;
+}
+
+/** The file is hidden by then, and failing would only keep the files after it from being removed. */
+function warnIfForbidden(error: unknown): void {
+  const { cause } = error as { cause?: { name?: string } };
+  if (cause?.name !== 'AccessDenied') throw error;
+  process.emitWarning(
+    'The bucket keeps old versions, and this key may not delete them, so an erased file is still stored. See docs/scaling.md.',
+  );
 }

@@ -7,6 +7,7 @@ import {
 } from '~/features/accounts/email/confirm-email.server';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { noIndexMeta } from '~/lib/page-meta';
+import { nameAsModifier } from '~/lib/site';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
 import { DeadLinkPage } from '~/ui/dead-link-page';
 import { MessagePage } from '~/ui/message-page';
@@ -60,7 +61,7 @@ export default function ConfirmEmail({ loaderData: state }: Route.ComponentProps
   return (
     <MessagePage title="Confirm your email" picture="/art/portrait/bird/sky.svg">
       <p className="text-lg text-soft">
-        {`Your ${name} account ${state.changes ? 'will change to' : 'uses'} `}
+        {`Your ${nameAsModifier(name)} account ${state.changes ? 'will change to' : 'uses'} `}
         <strong className="font-semibold wrap-anywhere text-ink">{state.email}</strong>.
       </p>
       <Form method="post" className="mt-3">

@@ -11,7 +11,11 @@ import { EmailSection } from '~/features/accounts/settings/email-section';
 import { PasswordSection } from '~/features/accounts/settings/password-section';
 import { ProfileSection } from '~/features/accounts/settings/profile-section';
 import { readSettings } from '~/features/accounts/settings/read-settings.server';
-import type { Settings, SettingsFormError } from '~/features/accounts/settings/settings';
+import {
+  keptProfileName,
+  type Settings,
+  type SettingsFormError,
+} from '~/features/accounts/settings/settings';
 import { submitSettings } from '~/features/accounts/settings/submit-settings.server';
 import type { AccountContent } from '~/features/dashboard/account-content/account-content';
 import { DeleteAccountSection } from '~/features/dashboard/account-content/delete-account-section';
@@ -22,6 +26,8 @@ import {
 import { AccountExportSection } from '~/features/keepsakes/export/account-export-section';
 import { NotificationSettingsSection } from '~/features/notifications/notification-settings-section';
 import { newsSettingFor, type NewsSetting } from '~/features/notifications/subscription.server';
+import { forgetAllKeptInput } from '~/lib/browser/forget-kept-input';
+import { keptInput } from '~/lib/browser/kept-input';
 import { readForm, textOf } from '~/lib/form';
 import { noIndexMeta } from '~/lib/page-meta';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
@@ -83,8 +89,17 @@ export async function clientAction({
   request,
   serverAction,
 }: Route.ClientActionArgs): Promise<SettingsFormError | ErrorResult> {
-  const intent = textOf(await readForm(request.clone()), 'intent');
-  return submitSafely(serverAction, (message): SettingsFormError => ({ ...generalError(message), intent }));
+  const form = await readForm(request.clone());
+  const intent = textOf(form, 'intent');
+  return submitSafely(
+    serverAction,
+    (message): SettingsFormError => ({ ...generalError(message), intent }),
+    (to) => {
+      if (intent === 'delete' || intent === 'sign-out-everywhere') forgetAllKeptInput();
+      else if (intent === 'profile' && to === '/account')
+        keptInput(keptProfileName(textOf(form, 'account'))).clear();
+    },
+  );
 }
 
 export default function AccountRoute({ loaderData, actionData: formError }: Route.ComponentProps): ReactNode {
@@ -94,7 +109,7 @@ export default function AccountRoute({ loaderData, actionData: formError }: Rout
     <div className="page-narrow grid max-w-2xl grid-cols-1 gap-6 pt-10 sm:pt-14">
       <h1 className="title">{signIn ? 'Your account' : 'You are here as a guest'}</h1>
       <RecoveryCard recovery={recovery} />
-      <ProfileSection settings={settings} formError={formError} />
+      <ProfileSection key={settings.name + settings.contact} settings={settings} formError={formError} />
       {signIn && <EmailSection signIn={signIn} formError={formError} />}
       {signIn && <NotificationSettingsSection {...news} />}
       {signIn && <PasswordSection signIn={signIn} formError={formError} />}

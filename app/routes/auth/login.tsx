@@ -14,10 +14,12 @@ import { formErrorResponse } from '~/features/accounts/forms/form-error-response
 import { PasswordField } from '~/features/accounts/forms/password-field';
 import { GuestNote } from '~/features/accounts/guests/guest-note';
 import { GuestOffer, useIsCreatingMemorial } from '~/features/accounts/guests/guest-offer';
+import { explainGuestSuspension } from '~/features/accounts/guests/resume-guest.server';
 import { logIn } from '~/features/accounts/log-in.server';
 import { signUpClosed, welcomeBack } from '~/features/accounts/notices';
 import { destinationOf } from '~/features/accounts/return-path';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
+import { SuspensionNote } from '~/features/accounts/suspension/suspension-note';
 import { checkSignUpAllowed } from '~/features/admin/closed-sign-up/check-sign-up-allowed.server';
 import { claimGuest } from '~/features/dashboard/account-content/claim-guest.server';
 import { readForm, textOf } from '~/lib/form';
@@ -37,11 +39,15 @@ export const headers = keepRetryAfter;
 export async function loader({
   context,
   url,
-}: Route.LoaderArgs): Promise<{ isGuest: boolean; maySignUp: boolean }> {
+}: Route.LoaderArgs): Promise<{ isGuest: boolean; maySignUp: boolean; suspension: string | null }> {
   const ctx = getRequestContext(context);
   const { account } = ctx;
   if (account && !account.isGuest) throw redirect(destinationOf(url));
-  return { isGuest: account !== null, maySignUp: (await checkSignUpAllowed(ctx, url)) !== null };
+  return {
+    isGuest: account !== null,
+    maySignUp: (await checkSignUpAllowed(ctx, url)) !== null,
+    suspension: await explainGuestSuspension(ctx),
+  };
 }
 
 export async function action({
@@ -66,7 +72,7 @@ export function clientAction({
 }
 
 export default function Login({
-  loaderData: { isGuest, maySignUp },
+  loaderData: { isGuest, maySignUp, suspension },
   actionData: formError,
 }: Route.ComponentProps): ReactNode {
   const beginning = useIsCreatingMemorial() && !isGuest;
@@ -80,7 +86,13 @@ export default function Login({
       }
       portrait="dog/sunset"
     >
-      {isGuest ? <GuestNote /> : <GuestOffer dividerText="or sign in" />}
+      {suspension ? (
+        <SuspensionNote explanation={suspension} />
+      ) : isGuest ? (
+        <GuestNote />
+      ) : (
+        <GuestOffer dividerText="or sign in" />
+      )}
       <AccountForm formError={formError} submitLabel="Sign In" busyLabel="Signing in...">
         <EmailField formError={formError} />
         <PasswordField

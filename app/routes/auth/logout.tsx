@@ -6,6 +6,7 @@ import { readRecovery } from '~/features/accounts/guests/recovery-links.server';
 import { logOutFailed } from '~/features/accounts/notices';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { endSession } from '~/features/accounts/session/session.server';
+import { forgetAllKeptInput } from '~/lib/browser/forget-kept-input';
 import { readForm } from '~/lib/form';
 import { noIndexMeta } from '~/lib/page-meta';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
@@ -36,10 +37,16 @@ export async function action({ context, request }: Route.ActionArgs): Promise<Re
 }
 
 export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<unknown> {
-  return submitSafely(serverAction, () => {
-    showErrorOnNextPage(logOutFailed);
-    throw redirect('/');
-  });
+  return submitSafely(
+    serverAction,
+    () => {
+      showErrorOnNextPage(logOutFailed);
+      throw redirect('/');
+    },
+    (to) => {
+      if (to === '/') forgetAllKeptInput();
+    },
+  );
 }
 
 export default function Logout({ loaderData: { recovery } }: Route.ComponentProps): ReactNode {
@@ -59,7 +66,7 @@ function LoggingOut(): ReactNode {
       <p className="text-lg text-soft">Your memorials will be here whenever you come back.</p>
       {!hydrated && (
         <Form method="post" className="mt-3">
-          <button className="button">Finish logging out</button>
+          <button className="button">Finish signing out</button>
         </Form>
       )}
     </MessagePage>

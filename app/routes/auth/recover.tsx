@@ -50,10 +50,10 @@ export default function Recover({
   return (
     <DeadLinkPage
       title="This recovery link does not work"
-      advice="If you have signed up or logged in since you saved it, your memorials are safe in that account. Otherwise, please check that you copied the whole link."
+      advice="If you have signed up or signed in since you saved it, your memorials are safe in that account. Otherwise, please check that you copied the whole link."
     >
       <Link to="/login" className="button">
-        Log in
+        Sign in
       </Link>
     </DeadLinkPage>
   );

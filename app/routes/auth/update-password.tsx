@@ -10,11 +10,17 @@ import {
 import { formErrorResponse } from '~/features/accounts/forms/form-error-response.server';
 import { NewPasswordFields } from '~/features/accounts/forms/new-password-fields';
 import { GuestNote } from '~/features/accounts/guests/guest-note';
-import { invalidResetLink, passwordUpdated, passwordUpdatedSignedOut } from '~/features/accounts/notices';
+import {
+  invalidResetLink,
+  passwordUpdated,
+  passwordUpdatedSignedOut,
+  expiredResetLink,
+} from '~/features/accounts/notices';
 import {
   emailForResetLink,
   completePasswordReset,
 } from '~/features/accounts/passwords/complete-password-reset.server';
+import { isKnownResetLink } from '~/features/accounts/passwords/reset-links.server';
 import { getRequestContext, type RequestContext } from '~/features/accounts/session/request-context.server';
 import { claimGuest } from '~/features/dashboard/account-content/claim-guest.server';
 import { readForm, textOf } from '~/lib/form';
@@ -33,7 +39,7 @@ export async function loader({
 }: Route.LoaderArgs): Promise<{ email: string; isGuest: boolean }> {
   const ctx = getRequestContext(context);
   const email = await emailForResetLink(ctx, textOf(url.searchParams, 'token'));
-  if (!email) throw redirectInvalidLink(ctx);
+  if (!email) throw await redirectInvalidLink(ctx, url);
   return { email, isGuest: ctx.account?.isGuest ?? false };
 }
 
@@ -53,7 +59,7 @@ export async function action({
     },
     claimGuest,
   );
-  if (outcome === 'invalid-link') return redirectInvalidLink(ctx);
+  if (outcome === 'invalid-link') return redirectInvalidLink(ctx, url);
   if (outcome === 'updated-signed-out') {
     setFlashNotice(ctx.cookies, passwordUpdatedSignedOut);
     return redirect('/login');
@@ -97,7 +103,8 @@ export default function UpdatePassword({
   );
 }
 
-function redirectInvalidLink({ cookies }: RequestContext): Response {
-  setFlashNotice(cookies, invalidResetLink);
-  return redirect('/login');
+async function redirectInvalidLink(ctx: RequestContext, url: URL): Promise<Response> {
+  const hasExpired = await isKnownResetLink(ctx, textOf(url.searchParams, 'token'));
+  setFlashNotice(ctx.cookies, hasExpired ? expiredResetLink : invalidResetLink);
+  return redirect(hasExpired ? '/reset-password' : '/login');
 }

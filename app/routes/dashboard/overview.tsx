@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
-import { data, redirect, type MetaDescriptor } from 'react-router';
+import { data, redirect, Link, type MetaDescriptor } from 'react-router';
 import type { Recovery } from '~/features/accounts/guests/recovery';
 import { RecoveryCard } from '~/features/accounts/guests/recovery-card';
 import { readRecovery } from '~/features/accounts/guests/recovery-links.server';
+import { explainGuestSuspension } from '~/features/accounts/guests/resume-guest.server';
 import { loginPath } from '~/features/accounts/require-account.server';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
+import { SuspensionNote } from '~/features/accounts/suspension/suspension-note';
 import { Dashboard } from '~/features/dashboard/dashboard';
 import type { DashboardProblem } from '~/features/dashboard/dashboard-problem';
 import { readDashboard, type DashboardView } from '~/features/dashboard/read-dashboard.server';
@@ -23,13 +25,16 @@ export function meta(): MetaDescriptor[] {
   return noIndexMeta('Your memorials');
 }
 
-export async function loader({
-  context,
-}: Route.LoaderArgs): Promise<{ view: DashboardView | null; recovery: Recovery | null }> {
+export async function loader({ context }: Route.LoaderArgs): Promise<{
+  view: DashboardView | null;
+  recovery: Recovery | null;
+  suspension: string | null;
+}> {
   const ctx = getRequestContext(context);
   return {
     view: ctx.account && (await readDashboard(ctx, ctx.account.id)),
     recovery: await readRecovery(ctx),
+    suspension: await explainGuestSuspension(ctx),
   };
 }
 
@@ -60,10 +65,25 @@ export async function clientAction({
 }
 
 export default function DashboardRoute({
-  loaderData: { view, recovery },
+  loaderData: { view, recovery, suspension },
   actionData,
 }: Route.ComponentProps): ReactNode {
-  if (!view) return <LandingPage />;
+  if (!view) {
+    return (
+      <>
+        <div className="page-narrow py-2 text-center">
+          {suspension ? (
+            <SuspensionNote explanation={suspension} />
+          ) : (
+            <Link to="/login" className="link inline-flex min-h-11 items-center">
+              Sign in to see your memorials
+            </Link>
+          )}
+        </div>
+        <LandingPage />
+      </>
+    );
+  }
   const card = <RecoveryCard recovery={recovery} className="page-narrow mt-8 max-w-3xl" />;
   const urgent = view.memorials.length > 0 && !recovery?.saved;
   return (

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { redirect, type MetaDescriptor } from 'react-router';
+import { redirect, useLocation, type MetaDescriptor } from 'react-router';
 import { requireAccount } from '~/features/accounts/require-account.server';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { DashboardSubpage, OlderLink } from '~/features/dashboard/dashboard-subpage';
@@ -34,10 +34,11 @@ export async function action({ request, context, url }: Route.ActionArgs): Promi
   requireAccount(ctx, path);
   const { memorial } = await requirePageGrant(ctx, textOf(url.searchParams, 'memorial'), 'moderate');
   const form = await readForm(request);
+  if (!form.has('seenStatus')) form.set('seenStatus', 'waiting');
   const { failure } = (await receiveTribute(ctx, memorial.id, form)).reply;
   const notice = failure
     ? { title: failure.message, tone: 'error' as const }
-    : moderationNotices.get(textOf(form, 'intent'));
+    : Object.entries(moderationNotices).find(([intent]) => intent === form.get('intent'))?.[1];
   if (notice) setFlashNotice(ctx.cookies, notice);
   const before = url.searchParams.get('before');
   return redirect(before ? `${path}?before=${encodeURIComponent(before)}` : path);
@@ -50,7 +51,7 @@ export default function Waiting({ loaderData: queue }: Route.ComponentProps): Re
       titleId="wall-title"
       intro="From all your memorials, newest first. Visitors see a memory once it is approved, and there is no hurry."
     >
-      <WaitingMemories queue={queue} />
+      <WaitingMemories key={useLocation().search} queue={queue} />
       <OlderLink older={queue.older}>Earlier memories</OlderLink>
     </DashboardSubpage>
   );

@@ -1,33 +1,35 @@
 import { randomUUID } from 'node:crypto';
 import type { ReactNode } from 'react';
-import { data, href, redirect, type MetaDescriptor, type ShouldRevalidateFunctionArgs } from 'react-router';
+import {
+  data,
+  href,
+  redirect,
+  replace,
+  type MetaDescriptor,
+  type ShouldRevalidateFunctionArgs,
+} from 'react-router';
+import { readRecovery } from '~/features/accounts/guests/recovery-links.server';
 import { requireAccount } from '~/features/accounts/require-account.server';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { discardDraft } from '~/features/editor/wizard/drafts/discard-draft.server';
-import { draftPath, readStep, type Draft } from '~/features/editor/wizard/drafts/draft';
-import { findDraft } from '~/features/editor/wizard/drafts/find-draft.server';
+import { draftPath, readStep } from '~/features/editor/wizard/drafts/draft';
+import { findDraft, ownedMemorialIds } from '~/features/editor/wizard/drafts/find-draft.server';
+import { forgetDraft } from '~/features/editor/wizard/drafts/latest-draft';
 import { readDraftSave } from '~/features/editor/wizard/drafts/save-draft.server';
 import { prefillFromQuery } from '~/features/editor/wizard/prefill-from-query';
 import { submitStepChange, submitPublish } from '~/features/editor/wizard/submit-wizard.server';
-import { Wizard } from '~/features/editor/wizard/wizard';
+import { rewindStepHistory } from '~/features/editor/wizard/use-step-history';
+import { Wizard, type WizardPage } from '~/features/editor/wizard/wizard';
 import { wizardProblems, type WizardReply } from '~/features/editor/wizard/wizard-problem';
-import type { SavedPhotos } from '~/features/media/media-item';
 import { listOwnPhotos } from '~/features/media/photo-manager/list-own-photos.server';
 import { authorize } from '~/features/memorials/access/authorize.server';
+import { draftAudience } from '~/features/sharing/privacy/read-audiences.server';
 import { readForm, textOf } from '~/lib/form';
-import { unexpectedError, type Notice } from '~/lib/notice';
+import { unexpectedError } from '~/lib/notice';
 import { noIndexMeta } from '~/lib/page-meta';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
 import { submitSafely } from '~/ui/submit-safely';
 import type { Route } from './+types/create';
-
-interface WizardPage {
-  draft: Draft;
-  savedPhotos: SavedPhotos;
-  chosen: Notice | null;
-  nextSaveId: string;
-  host: string;
-}
 
 export function meta(): MetaDescriptor[] {
   return noIndexMeta('Create a memorial');
@@ -41,13 +43,22 @@ export async function loader({ context, url, request }: Route.LoaderArgs): Promi
   const afterForm = request.headers.has('content-type');
   const accountId = afterForm ? ctx.account?.id : requireAccount(ctx, url.pathname + url.search).id;
   const { draft, grant } = await findDraft(ctx, accountId ?? '', wanted);
-  if (grant?.memorial.publishedAt && !afterForm) throw redirect(href('/memorial/:id', { id: draft.id }));
+  if (grant?.memorial.publishedAt && !afterForm) throw replace(href('/memorial/:id', { id: draft.id }));
 
   const media = grant?.grantFor('arrangeMedia');
-  const { fields, chosen } = prefillFromQuery(draft.fields, url.searchParams);
+  const { fields } = prefillFromQuery(draft.fields, url.searchParams);
+  const newDraftQuery = new URLSearchParams([...url.searchParams, ['draft', randomUUID()]]);
   return {
     draft: { ...draft, fields },
-    chosen,
+    audience: draftAudience(ctx),
+    author: ctx.account && {
+      id: ctx.account.id,
+      isGuest: ctx.account.isGuest,
+      memorialIds: await ownedMemorialIds(ctx.db, ctx.account.id),
+    },
+    recovery: await readRecovery(ctx),
+    newDraftPath:
+      !wanted && draft.fields.petName.trim() ? `${href('/create')}?${newDraftQuery.toString()}` : null,
     savedPhotos: media ? await listOwnPhotos(ctx, media) : { photos: [], count: 0 },
     nextSaveId: randomUUID(),
     host: url.host,
@@ -87,13 +98,19 @@ export async function action({
   throw redirect(href('/memorial/:id', { id: result.memorialId }));
 }
 
-export function clientAction({
+export async function clientAction({
+  request,
   serverAction,
 }: Route.ClientActionArgs): Promise<WizardReply | ReturnType<typeof data<WizardReply>>> {
-  return submitSafely(serverAction, (message) => ({
-    problem: 'failed' as const,
-    message: message || unexpectedError,
-  }));
+  const draftId = textOf(await request.clone().formData(), 'draft');
+  return submitSafely(
+    serverAction,
+    (message) => ({ problem: 'failed' as const, message: message || unexpectedError }),
+    async () => {
+      forgetDraft(draftId);
+      await rewindStepHistory();
+    },
+  );
 }
 
 /** The browser has newer text than the server, so the data is reloaded only for a different draft. */

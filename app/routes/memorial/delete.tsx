@@ -4,6 +4,7 @@ import { getRequestContext } from '~/features/accounts/session/request-context.s
 import { deleteMemorial } from '~/features/editor/delete/delete-memorial.server';
 import { DeletePage, type DeletePageData } from '~/features/editor/delete/delete-page';
 import { discardDraft } from '~/features/editor/wizard/drafts/discard-draft.server';
+import { forgetDraft } from '~/features/editor/wizard/drafts/latest-draft';
 import { authorize } from '~/features/memorials/access/authorize.server';
 import { requireSignedInPageGrant } from '~/features/memorials/access/require-grant.server';
 import { petOf } from '~/features/memorials/memorial';
@@ -54,8 +55,17 @@ export async function action({ request, params, context }: Route.ActionArgs): Pr
   throw redirect('/dashboard');
 }
 
-export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<string | ActionResult> {
-  return submitSafely(serverAction, (message) => message || unexpectedError);
+export function clientAction({
+  params,
+  serverAction,
+}: Route.ClientActionArgs): Promise<string | ActionResult> {
+  return submitSafely(
+    serverAction,
+    (message) => message || unexpectedError,
+    (to) => {
+      if (to === '/dashboard') forgetDraft(params.id);
+    },
+  );
 }
 
 export default function Delete({ loaderData, actionData }: Route.ComponentProps): ReactNode {

@@ -14,11 +14,13 @@ import { SignedOutEdit } from '~/features/editor/edit/signed-out-edit';
 import { savedFields, submitEdit } from '~/features/editor/edit/submit-edit.server';
 import { unsavedEditStorage } from '~/features/editor/edit/use-unsaved-edit';
 import { listOwnPhotos } from '~/features/media/photo-manager/list-own-photos.server';
-import { requireSignedInPageGrant } from '~/features/memorials/access/require-grant.server';
+import { authorize } from '~/features/memorials/access/authorize.server';
+import { requireSignedInPageGrant, denialNotices } from '~/features/memorials/access/require-grant.server';
 import { blankFields, fieldsFromForm, type Fields } from '~/features/memorials/fields/fields';
 import { sharePath } from '~/features/memorials/memorial';
+import { audienceReader } from '~/features/sharing/privacy/read-audiences.server';
 import { isScriptRequest } from '~/lib/browser/fetch-json';
-import { readForm } from '~/lib/form';
+import { readForm, textOf } from '~/lib/form';
 import { noIndexMeta } from '~/lib/page-meta';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
 import { ErrorPage } from '~/shell/error-page';
@@ -38,6 +40,7 @@ export async function loader({ params, context, url }: Route.LoaderArgs): Promis
     memorialId: memorial.id,
     saved: { fields: await savedFields(ctx, grant), revision: memorial.revision },
     savedPhotos: media ? await listOwnPhotos(ctx, media) : { photos: [], count: 0 },
+    audience: await (await audienceReader(ctx, ctx.account?.id ?? ''))(grant),
     viewPath: params.id === memorial.id ? href('/memorial/:id', { id: memorial.id }) : sharePath(memorial),
     host: url.host,
   };
@@ -55,6 +58,11 @@ export async function action({
   // Without scripts the browser has not stored what was typed, so show it instead of redirecting to sign-in.
   if (!ctx.account && form.has('tribute')) throw data({ unsaved: fieldsFromForm(form, blankFields) }, 401);
 
+  // A script takes any redirect to mean that the changes were saved, and stops keeping them.
+  const denial =
+    isScriptRequest(request) && form.has('base') && (await authorize(ctx, params.id, 'edit')).denial;
+  if (denial) return data({ problem: 'failed', message: `${denialNotices[denial].description}.` }, 403);
+
   const grant = await requireSignedInPageGrant(ctx, params.id, 'edit', href('/memorial/:id/edit', params));
   const result = await submitEdit(ctx, grant, form);
   if ('problem' in result) return data(result, result.problem === 'invalid' ? 422 : 409);
@@ -64,17 +72,16 @@ export async function action({
 
 export async function clientAction({
   serverAction,
-  params,
+  request,
 }: Route.ClientActionArgs): Promise<EditReply | ReturnType<typeof data<EditReply>>> {
-  try {
-    return await submitSafely(serverAction, (message) => ({
-      problem: 'failed' as const,
-      message: message || 'Failed to update memorial',
-    }));
-  } catch (redirectResponse) {
-    unsavedEditStorage(params.id).clear();
-    throw redirectResponse;
-  }
+  const memorialId = textOf(await request.clone().formData(), 'memorial');
+  return submitSafely(
+    serverAction,
+    (message) => ({ problem: 'failed' as const, message: message || 'Failed to update memorial' }),
+    () => {
+      unsavedEditStorage(memorialId).clear();
+    },
+  );
 }
 
 /** A rejected save must not reload the data, so that the form keeps what was typed. */

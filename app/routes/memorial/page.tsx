@@ -53,7 +53,10 @@ export async function action({
 
 /** Following a link to a part of the page must not load it again. */
 export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFunctionArgs): boolean {
-  return currentUrl.pathname + currentUrl.search !== nextUrl.pathname + nextUrl.search;
+  return (
+    currentUrl.hash === nextUrl.hash ||
+    currentUrl.pathname + currentUrl.search !== nextUrl.pathname + nextUrl.search
+  );
 }
 
 export default function Memorial({

@@ -5,9 +5,10 @@ import type { Grant } from '~/features/memorials/access/authorize.server';
 import { requirePageGrant } from '~/features/memorials/access/require-grant.server';
 import { sharePath } from '~/features/memorials/memorial';
 import { findReportable, type Reportable } from '~/features/moderation/reports/find-reportable.server';
-import { checkReport, type ReportProblem } from '~/features/moderation/reports/report';
+import { checkReport, keptReportName, type ReportProblem } from '~/features/moderation/reports/report';
 import { ReportPage, type ReportView } from '~/features/moderation/reports/report-page';
 import { sendReport } from '~/features/moderation/reports/send-report.server';
+import { keptInput } from '~/lib/browser/kept-input';
 import { readForm, textOf } from '~/lib/form';
 import { unexpectedError } from '~/lib/notice';
 import { noIndexMeta } from '~/lib/page-meta';
@@ -67,7 +68,13 @@ export async function action({ params, context, request, url }: Route.ActionArgs
 export function clientAction({
   serverAction,
 }: Route.ClientActionArgs): Promise<ReportProblem | ActionResult> {
-  return submitSafely(serverAction, (message) => ({ message: message || unexpectedError }));
+  return submitSafely(
+    serverAction,
+    (message) => ({ message: message || unexpectedError }),
+    () => {
+      keptInput(keptReportName(location.pathname + location.search)).clear();
+    },
+  );
 }
 
 async function requireReportable(ctx: RequestContext, grant: Grant<'view'>, url: URL): Promise<Reportable> {

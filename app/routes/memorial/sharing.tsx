@@ -8,6 +8,7 @@ import { readInvitees } from '~/features/sharing/invitations/invitees.server';
 import type { SharingPage, SharingReply } from '~/features/sharing/sharing';
 import { SharingSettings } from '~/features/sharing/sharing-settings';
 import { submitSharing } from '~/features/sharing/submit-sharing.server';
+import { keptInput } from '~/lib/browser/kept-input';
 import { readForm, textOf } from '~/lib/form';
 import { unexpectedError } from '~/lib/notice';
 import { noIndexMeta } from '~/lib/page-meta';
@@ -26,7 +27,7 @@ export function meta(): MetaDescriptor[] {
 export async function loader({ params, context }: Route.LoaderArgs): Promise<SharingPage> {
   const ctx = getRequestContext(context);
   const grant = await requireSignedInPageGrant(ctx, params.id, 'edit', href('/memorial/:id/sharing', params));
-  const { id, name, privacy, hasPassword } = grant.memorial;
+  const { id, name, privacy, hasPassword, guestPosts } = grant.memorial;
   const owner = grant.grantFor('invite');
   return {
     memorialId: id,
@@ -34,6 +35,7 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<Sha
     viewPath: sharePath(grant.memorial),
     privacy,
     hasPassword,
+    guestPosts,
     circle: owner && (await readInvitees(ctx, owner)),
     mailBarrier: whyCannotEmailInvitations(ctx),
   };
@@ -49,11 +51,14 @@ export async function clientAction({
   request,
   serverAction,
 }: Route.ClientActionArgs): Promise<SharingReply | ActionResult> {
-  const form = textOf(await request.clone().formData(), 'kind') || 'password';
-  return submitSafely(serverAction, (message): SharingReply => ({
+  const sent = await request.clone().formData();
+  const form = textOf(sent, 'kind') || 'password';
+  const reply = await submitSafely(serverAction, (message): SharingReply => ({
     form,
     problem: message || unexpectedError,
   }));
+  if (sent.get('intent') === 'email' && 'done' in reply) keptInput(`invite.${form}`).clear();
+  return reply;
 }
 
 export default function Sharing({ loaderData, actionData }: Route.ComponentProps): ReactNode {

@@ -6,7 +6,7 @@ import type { FormError } from '../forms/form-error';
 import { deleteResetLinks } from '../passwords/reset-links.server';
 import type { RequestContext } from '../session/request-context.server';
 import { confirmationMail, emailChangedMail } from './email-change-mails.server';
-import { findEmailLink, issueEmailLink } from './email-links.server';
+import { findEmailLink, issueEmailLink, confirmationTopic } from './email-links.server';
 import { rateLimitMail } from './rate-limit-mail.server';
 
 export type EmailLinkState = { email: string; changes: boolean } | { dead: 'unknown' | 'taken' };
@@ -21,6 +21,7 @@ export async function sendConfirmation(
     await sendMail(
       trx,
       confirmationMail(ctx.config.SITE_NAME, email, ctx.baseUrl + (await issueEmailLink(trx, id, email))),
+      confirmationTopic(id),
     );
   });
   return null;

@@ -1,3 +1,4 @@
+import { nameAsModifier } from '~/lib/site';
 import type { Mail } from '~/platform/mail/mailer.server';
 
 export function confirmationMail(siteName: string, to: string, link: string): Mail {
@@ -14,7 +15,7 @@ export function emailChangeRequestedMail(
   newEmail: string,
   resetLink: string,
 ): Mail {
-  return composeMail(siteName, to, `A request to change your ${siteName} email`, [
+  return composeMail(siteName, to, `A request to change your ${nameAsModifier(siteName)} email`, [
     `Someone who knows your password asked to change your account's email to ${newEmail}. Nothing changes until that address is confirmed.`,
     'If this was not you, choose a new password here, which also cancels the change:',
     resetLink,
@@ -22,7 +23,7 @@ export function emailChangeRequestedMail(
 }
 
 export function emailChangedMail(siteName: string, to: string, newEmail: string): Mail {
-  return composeMail(siteName, to, `Your ${siteName} email has changed`, [
+  return composeMail(siteName, to, `Your ${nameAsModifier(siteName)} email has changed`, [
     `Your account now uses ${newEmail}, and this address no longer signs in.`,
     'If this was not you, please tell the people who run the site.',
   ]);

@@ -2,6 +2,7 @@ import { href } from 'react-router';
 import { day, timestamp } from '~/lib/dates/time';
 import type { Database } from '~/platform/database/database.server';
 import { findUnexpiredToken, issueToken } from '~/platform/database/link-tokens.server';
+import { forgetDelivery } from '~/platform/mail/send-mail.server';
 
 interface EmailLink {
   accountId: string;
@@ -19,6 +20,11 @@ export async function issueEmailLink(db: Database, accountId: string, email: str
   return href('/confirm-email/:token', { token });
 }
 
+/** The mail topic of an account's latest confirmation link. */
+export function confirmationTopic(accountId: string): string {
+  return `confirmation:${accountId}`;
+}
+
 export async function findEmailLink(db: Database, token: string): Promise<EmailLink | undefined> {
   const link = await findUnexpiredToken(db, 'email_links', token);
   if (!link) return undefined;
@@ -27,9 +33,10 @@ export async function findEmailLink(db: Database, token: string): Promise<EmailL
 }
 
 export async function cancelEmailChange(db: Database, account: { id: string; email: string }): Promise<void> {
-  await db
+  const { numDeletedRows } = await db
     .deleteFrom('email_links')
     .where('user_id', '=', account.id)
     .where('email', '!=', account.email)
-    .execute();
+    .executeTakeFirstOrThrow();
+  if (numDeletedRows > 0) await forgetDelivery(db, confirmationTopic(account.id));
 }

@@ -3,7 +3,7 @@ import type { RequestContext } from '../session/request-context.server';
 
 /** The notice shown after sending mail. With no mail server it says so, since the mail will not arrive. */
 export function mailSentNotice({ config }: RequestContext, to: string): Required<Omit<Notice, 'tone'>> {
-  if (config.SMTP_URL) return { title: 'Check your email', description: `We sent the link to ${to}.` };
+  if (config.SMTP_URL) return { title: 'Check your email', description: `The link is on its way to ${to}.` };
   return {
     title: 'Left in the outbox',
     description: `This site has no mail server, so the email to ${to} is waiting with the people who run it.`,

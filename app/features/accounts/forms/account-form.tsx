@@ -1,7 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Form, useNavigation } from 'react-router';
 import { Alert } from '~/ui/alert';
-import { showNotice } from '~/ui/toast';
 import type { FormError } from './form-error';
 
 interface Props {
@@ -28,21 +27,20 @@ export function AccountForm({
 
   useEffect(() => {
     if (!formError?.field) return;
-    // An error in a field also gets a toast. An error with no field is shown in the alert below.
-    showNotice({ id: 'account-form', title: 'Error', description: formError.message, tone: 'error' });
+
     form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
   }, [formError]);
 
   return (
     // `noValidate`, because the browser's own validation would run first and show its errors in bubbles that
     // vanish.
-    <Form ref={form} method="post" noValidate className="grid gap-5">
+    <Form ref={form} method="post" replace noValidate className="grid gap-5">
       <input type="hidden" name="form" value={submitLabel} />
       {intent && <input type="hidden" name="intent" value={intent} />}
       {children}
       {formError && !formError.field && (
         // It is hidden during a new attempt, so that the same error is seen and spoken again.
-        <Alert title="Error" className={busy ? 'invisible' : ''}>
+        <Alert title="Error" scrollFor={formError} className={busy ? 'invisible' : ''}>
           {formError.message}
         </Alert>
       )}

@@ -1,18 +1,17 @@
 import type { ReactNode } from 'react';
-import { TextField } from '~/ui/field';
+import { KeptEmailField } from '~/ui/kept-email-field';
 import { fieldErrorMessage, type FormErrorData } from './form-error';
 
 export function EmailField({ formError }: { formError: FormErrorData | undefined }): ReactNode {
   return (
-    <TextField
+    <KeptEmailField
+      keptAs="sign-in"
       label="Email"
-      name="email"
-      type="email"
       autoComplete="username"
       autoCapitalize="none"
       spellCheck={false}
       required
-      defaultValue={formError?.email}
+      sent={formError?.email}
       error={fieldErrorMessage('email', formError)}
     />
   );

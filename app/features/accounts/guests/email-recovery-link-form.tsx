@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useFetcher } from 'react-router';
-import { TextField } from '~/ui/field';
 import { Icon } from '~/ui/icon';
+import { KeptEmailField } from '~/ui/kept-email-field';
 import type { RecoveryReply } from './recovery';
 
 export function EmailRecoveryLinkForm({
@@ -21,13 +21,12 @@ export function EmailRecoveryLinkForm({
       </summary>
       <fetcher.Form method="post" action="/recovery-link" noValidate className="mb-4 grid max-w-md gap-3">
         <input type="hidden" name="intent" value="email" />
-        <TextField
+        <KeptEmailField
+          keptAs="recovery-email"
           label="Your email address"
-          name="email"
-          type="email"
           autoComplete="email"
           hint="Please check it carefully. We use it only to send this link."
-          defaultValue={reply?.email}
+          sent={reply?.email}
           error={reply?.problem}
         />
         <button disabled={busy} className="button-outline justify-self-start">

@@ -12,7 +12,7 @@ export function GuestOffer({ dividerText }: { dividerText: string }): ReactNode 
   if (useSite().signUp === 'closed') return null;
   return (
     <>
-      <Form method="post" action={withReturnPath('/guest', returnPathOf(query))}>
+      <Form method="post" replace action={withReturnPath('/guest', returnPathOf(query))}>
         <button disabled={busy} className={clsx('w-full', isCreatingMemorial ? 'button' : 'button-outline')}>
           {busy ? 'One moment...' : 'Continue without an account'}
         </button>

@@ -6,7 +6,7 @@ import { RecoveryCard } from './recovery-card';
 
 export function LogOutWarning({ recovery }: { recovery: Recovery }): ReactNode {
   return (
-    <MessagePage title="Before you log out" picture="/art/portrait/dog/night.svg">
+    <MessagePage title="Before you sign out" picture="/art/portrait/dog/night.svg">
       <p className="text-lg text-soft">
         Your memorials will stay as they are. Without your recovery link, you will not be able to edit them
         again, or open a private one.
@@ -17,7 +17,7 @@ export function LogOutWarning({ recovery }: { recovery: Recovery }): ReactNode {
           Stay signed in
         </Link>
         <button name="warned" value="yes" className="button-outline">
-          Log out anyway
+          Sign out anyway
         </button>
       </Form>
     </MessagePage>

@@ -30,7 +30,7 @@ export function RecoveryCard({ recovery, untilSaved = false, reply, className }:
 
   if (!recovery) return null;
   const { link, saved } = answered ?? recovery;
-  if (saved && untilSaved) return null;
+  if (saved && untilSaved && !recovery.mailRefused) return null;
 
   return (
     <section aria-labelledby={titleId} className={clsx('print:hidden', className)}>
@@ -91,6 +91,11 @@ export function RecoveryCard({ recovery, untilSaved = false, reply, className }:
         </fetcher.Form>
         {fetcher.data?.problem && <Alert>{fetcher.data.problem}</Alert>}
         <div className="border-t border-line pt-2">
+          {recovery.mailRefused && (
+            <Alert title="The email was not delivered" className="my-2">
+              The mail server refused that address. Please check it and send the link again, or copy the link.
+            </Alert>
+          )}
           {link && <EmailRecoveryLinkForm reply={reply} />}
           {!link && reply?.problem && <Alert>{reply.problem}</Alert>}
           <p className="mt-1 text-sm text-soft">

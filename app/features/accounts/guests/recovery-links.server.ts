@@ -2,6 +2,7 @@ import { href } from 'react-router';
 import { day, timestamp } from '~/lib/dates/time';
 import type { Database } from '~/platform/database/database.server';
 import { findUnexpiredToken, includesToken, issueToken } from '~/platform/database/link-tokens.server';
+import { wasMailRefused } from '~/platform/mail/send-mail.server';
 import type { RequestContext } from '../session/request-context.server';
 import type { Recovery } from './recovery';
 
@@ -22,7 +23,16 @@ export async function readRecovery(ctx: RequestContext): Promise<Recovery | null
 
   // Extend the cookie's lifetime, as is done for the session's.
   setRecoveryCookie(ctx, token);
-  return { link: linkFor(ctx, token), saved };
+  return {
+    link: linkFor(ctx, token),
+    saved,
+    mailRefused: await wasMailRefused(ctx.db, recoveryTopic(ctx.account.id)),
+  };
+}
+
+/** The mail topic of a guest's emailed recovery link. */
+export function recoveryTopic(guestId: string): string {
+  return `recovery:${guestId}`;
 }
 
 /** Earlier links go on working, since the guest may have saved any of them. */
@@ -38,6 +48,11 @@ export async function markRecoveryLinksSaved(db: Database, guestId: string): Pro
 
 export async function findGuestByRecoveryToken(db: Database, token: string): Promise<string | undefined> {
   return (await findUnexpiredToken(db, 'recovery_links', token))?.user_id;
+}
+
+export async function findGuestOfThisBrowser({ db, cookies }: RequestContext): Promise<string | undefined> {
+  const token = cookies.get(cookie);
+  return token ? findGuestByRecoveryToken(db, token) : undefined;
 }
 
 export function setRecoveryCookie({ cookies }: RequestContext, token: string): void {

@@ -7,12 +7,16 @@ import { signUpClosed } from '../notices';
 import type { RequestContext } from '../session/request-context.server';
 import { openSession } from '../session/session.server';
 import { issueRecoveryLink } from './recovery-links.server';
+import { explainGuestSuspension } from './resume-guest.server';
 
 const newGuests: RateLimit = { name: 'guest', allowed: 60, within: hour };
 
 /** Creates a guest and signs them in. Does nothing if someone is already signed in. */
 export async function startGuest(ctx: RequestContext): Promise<FormError | null> {
   if (ctx.account) return null;
+  // A new guest would replace this browser's only way back to the suspended one.
+  const suspension = await explainGuestSuspension(ctx);
+  if (suspension) return { message: suspension, forbidden: true };
   if (ctx.config.SIGN_UP === 'closed') return { message: signUpClosed, forbidden: true };
   const rateLimited = await recordAttempt(ctx.db, newGuests, ctx.clientIp);
   if (rateLimited) return rateLimitError('Many people have just started from your network.', rateLimited);

@@ -1,5 +1,6 @@
 import { day } from '~/lib/dates/time';
 import { textOf } from '~/lib/form';
+import { nameAsModifier } from '~/lib/site';
 import type { Mail } from '~/platform/mail/mailer.server';
 import { sendMail } from '~/platform/mail/send-mail.server';
 import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
@@ -10,7 +11,12 @@ import type { FormError } from '../forms/form-error';
 import { rateLimitError } from '../forms/form-error-response.server';
 import type { RequestContext } from '../session/request-context.server';
 import type { RecoveryReply } from './recovery';
-import { issueRecoveryLink, markRecoveryLinksSaved, readRecovery } from './recovery-links.server';
+import {
+  issueRecoveryLink,
+  markRecoveryLinksSaved,
+  readRecovery,
+  recoveryTopic,
+} from './recovery-links.server';
 
 const newLinks: RateLimit = { name: 'recovery-link', allowed: 10, within: day };
 
@@ -40,20 +46,20 @@ export async function submitRecovery(
   const to = normalizeEmail(textOf(form, 'email'));
   const formError = checkEmail(to) ?? (await rateLimitMail(ctx, guestId, to));
   if (formError) return formError;
-  await sendMail(ctx.db, recoveryMail(ctx.config.SITE_NAME, to, recovery.link));
-  return { recovery, sent: mailSentNotice(ctx, to).description };
+  await sendMail(ctx.db, recoveryMail(ctx.config.SITE_NAME, to, recovery.link), recoveryTopic(guestId));
+  return { recovery: { ...recovery, mailRefused: false }, sent: mailSentNotice(ctx, to).description };
 }
 
 /** Contains no text written by the sender, so it cannot be used for spam. */
 function recoveryMail(siteName: string, to: string, link: string): Mail {
   return {
     to,
-    subject: `Your ${siteName} recovery link`,
+    subject: `Your ${nameAsModifier(siteName)} recovery link`,
     text: [
       'Hello,',
       `This link is your way back to the memorials that you made on ${siteName} without an account:`,
       link,
-      'Please keep this email, and do not forward it. Anyone who has the link can change or delete your memorials. It works until you sign up or log in.',
+      'Please keep this email, and do not forward it. Anyone who has the link can change or delete your memorials. It works until you sign up or sign in.',
       'If you did not ask for this, you can delete it. We have not added your address to any list.',
       siteName,
     ].join('\n\n'),

@@ -1,4 +1,5 @@
 import { hour } from '~/lib/dates/time';
+import { nameAsModifier } from '~/lib/site';
 import type { Mail } from '~/platform/mail/mailer.server';
 import { sendMail } from '~/platform/mail/send-mail.server';
 import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
@@ -40,7 +41,7 @@ export async function requestPasswordReset(
 function resetMail(siteName: string, to: string, link: string): Mail {
   return {
     to,
-    subject: `Reset your ${siteName} password`,
+    subject: `Reset your ${nameAsModifier(siteName)} password`,
     text: [
       'Hello,',
       `Open this link to choose a new password for ${siteName}:`,

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { hour, timestamp } from '~/lib/dates/time';
+import { hour, timestamp, day } from '~/lib/dates/time';
 import type { Database } from '~/platform/database/database.server';
 import {
   deleteExpiredTokens,
@@ -7,21 +7,26 @@ import {
   includesToken,
   issueToken,
   resetLinkPrefix,
+  findTokenEvenIfExpired,
 } from '~/platform/database/link-tokens.server';
+import type { Platform } from '~/platform/platform.server';
 import type { Account } from '../account';
 
 const lifetime = hour;
+/** How long after it expires a link is still recognized, so that its page can say that it has. */
+const recognizedFor = 30 * day;
 /** Unexpired links per account. More would only flood an inbox that already has working links. */
 const maxOpenLinks = 10;
 
 /** Returns the new link's token, or null when the account already has `maxOpenLinks` links. */
 export async function issueResetLink(db: Database, accountId: string): Promise<string | null> {
-  await deleteExpiredTokens(db, 'verifications');
+  await deleteExpiredTokens(db, 'verifications', recognizedFor);
   const open = await db
     .selectFrom('verifications')
     .select('id')
     .where('value', '=', accountId)
     .where('identifier', 'like', `${resetLinkPrefix}%`)
+    .where('expires_at', '>', timestamp())
     .execute();
   if (open.length >= maxOpenLinks) return null;
 
@@ -59,4 +64,8 @@ export function deleteResetLinks(db: Database, accountId: string): Promise<{ ide
     .where('identifier', 'like', `${resetLinkPrefix}%`)
     .returning('identifier')
     .execute();
+}
+
+export async function isKnownResetLink({ db }: Platform, token: string): Promise<boolean> {
+  return (await findTokenEvenIfExpired(db, 'verifications', token)) !== undefined;
 }

@@ -36,7 +36,7 @@ export async function signInWithPassword(
     return null;
   } catch (error) {
     if (isAPIError(error) && error.statusCode < 500)
-      return { field: 'password', message: 'Invalid email or password. Please check both and try again.' };
+      return { message: 'Invalid email or password. Please check both and try again.' };
     throw error;
   }
 }

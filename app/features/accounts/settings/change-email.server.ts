@@ -3,7 +3,7 @@ import type { Account } from '../account';
 import { checkEmail } from '../email/check-email.server';
 import { isEmailTaken } from '../email/confirm-email.server';
 import { confirmationMail, emailChangeRequestedMail } from '../email/email-change-mails.server';
-import { cancelEmailChange, issueEmailLink } from '../email/email-links.server';
+import { cancelEmailChange, issueEmailLink, confirmationTopic } from '../email/email-links.server';
 import { rateLimitMail } from '../email/rate-limit-mail.server';
 import type { FormError } from '../forms/form-error';
 import type { RequestContext } from '../session/request-context.server';
@@ -33,6 +33,7 @@ export async function requestEmailChange(
         email,
         ctx.baseUrl + (await issueEmailLink(trx, account.id, email)),
       ),
+      confirmationTopic(account.id),
     );
     await sendMail(
       trx,

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { TextField } from '~/ui/field';
+import { Alert } from '~/ui/alert';
+import { KeptEmailField } from '~/ui/kept-email-field';
 import { AccountForm } from '../forms/account-form';
 import { fieldErrorMessage } from '../forms/form-error';
 import { CurrentPasswordField } from './current-password-field';
@@ -15,7 +16,7 @@ export function EmailSection({
   signIn: SignInDetails;
   formError: SettingsFormError | undefined;
 }): ReactNode {
-  const { email, confirmed, needsConfirming, pendingEmail } = signIn;
+  const { email, confirmed, needsConfirming, pendingEmail, linkRefused } = signIn;
   const sectionError = errorForIntent('change-email', formError);
   return (
     <SettingsSection title="Email">
@@ -26,6 +27,9 @@ export function EmailSection({
         {confirmed && <span className="badge">Confirmed</span>}
         {needsConfirming && <span className="badge">Not confirmed yet</span>}
       </p>
+      {linkRefused && (needsConfirming || pendingEmail) && (
+        <Alert title="Our link was not delivered">{`The mail server refused ${pendingEmail ?? email}. If it is mistyped, you can change it below.`}</Alert>
+      )}
       {needsConfirming && (
         <AccountForm
           intent="confirm-email"
@@ -49,7 +53,7 @@ export function EmailSection({
             buttonClass={buttonClass}
           >
             <p key={pendingEmail} className="wrap-anywhere">
-              {`Your email will change to ${pendingEmail} once you open the link that we sent there.`}
+              {`Your email will change to ${pendingEmail} once you confirm that address.`}
             </p>
           </AccountForm>
         </div>
@@ -62,13 +66,12 @@ export function EmailSection({
           busyLabel="Sending..."
           buttonClass="button justify-self-start"
         >
-          <TextField
+          <KeptEmailField
+            keptAs="new-email"
             label="New email"
-            name="email"
-            type="email"
             autoComplete="email"
             required
-            defaultValue={sectionError?.typed?.email}
+            sent={sectionError?.typed?.email}
             hint="The change takes effect when you confirm the new address."
             error={fieldErrorMessage('email', sectionError)}
           />

@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
 import { TextField } from '~/ui/field';
+import { KeptNote } from '~/ui/kept-note';
+import { useKeptFields } from '~/ui/use-kept-fields';
 import { AccountForm } from '../forms/account-form';
 import { fieldErrorMessage } from '../forms/form-error';
 import {
   maxContactLength,
   maxNameLength,
   errorForIntent,
+  keptProfileName,
   type Settings,
   type SettingsFormError,
 } from './settings';
@@ -19,7 +22,12 @@ export function ProfileSection({
   formError: SettingsFormError | undefined;
 }): ReactNode {
   const sectionError = errorForIntent('profile', formError);
-  const { name, contact } = sectionError?.typed ?? settings;
+  const { name, contact } = settings;
+  const { fields, change, restored, reset, attach } = useKeptFields(
+    keptProfileName(settings.accountId),
+    { name, contact },
+    { sent: sectionError?.typed && { name: sectionError.typed.name, contact: sectionError.typed.contact } },
+  );
   return (
     <SettingsSection title="About you">
       <AccountForm
@@ -29,12 +37,24 @@ export function ProfileSection({
         busyLabel="Saving..."
         buttonClass="button justify-self-start"
       >
+        <input type="hidden" name="account" value={settings.accountId} />
+        {restored && (
+          <KeptNote
+            onDiscard={() => {
+              reset();
+            }}
+          />
+        )}
         <TextField
+          ref={attach}
           label="Display name"
           name="name"
           autoComplete="name"
           dir="auto"
-          defaultValue={name}
+          value={fields.name}
+          onChange={({ target }) => {
+            change({ name: target.value });
+          }}
           hint={`Your memorial pages show only your first name. Up to ${maxNameLength} characters.`}
           error={fieldErrorMessage('name', sectionError)}
         />
@@ -43,7 +63,10 @@ export function ProfileSection({
           name="contact"
           autoComplete="off"
           dir="auto"
-          defaultValue={contact}
+          value={fields.contact}
+          onChange={({ target }) => {
+            change({ contact: target.value });
+          }}
           hint={`What you write here appears on all your memorial pages, for anyone who can visit them. Leave it empty to show nothing. Up to ${maxContactLength} characters.`}
           error={fieldErrorMessage('contact', sectionError)}
         />

@@ -1,5 +1,7 @@
 import { timestamp } from '~/lib/dates/time';
+import { wasMailRefused } from '~/platform/mail/send-mail.server';
 import type { Account } from '../account';
+import { confirmationTopic } from '../email/email-links.server';
 import type { RequestContext } from '../session/request-context.server';
 import type { Settings } from './settings';
 
@@ -11,7 +13,7 @@ export async function readSettings({ db, config }: RequestContext, { id }: Accou
     .where('users.id', '=', id)
     .executeTakeFirstOrThrow();
   const { name, contact, email, passwordSetAt } = user;
-  if (!passwordSetAt) return { name, contact, signIn: null };
+  if (!passwordSetAt) return { accountId: id, name, contact, signIn: null };
 
   const pending = await db
     .selectFrom('email_links')
@@ -23,8 +25,16 @@ export async function readSettings({ db, config }: RequestContext, { id }: Accou
   const confirmed = user.email_verified === 1;
   const needsConfirming = Boolean(config.SMTP_URL) && !confirmed;
   return {
+    accountId: id,
     name,
     contact,
-    signIn: { email, confirmed, needsConfirming, pendingEmail: pending?.email ?? null, passwordSetAt },
+    signIn: {
+      email,
+      confirmed,
+      needsConfirming,
+      pendingEmail: pending?.email ?? null,
+      linkRefused: await wasMailRefused(db, confirmationTopic(id)),
+      passwordSetAt,
+    },
   };
 }

@@ -1,6 +1,7 @@
 import type { FormError } from '../forms/form-error';
 
 export interface Settings {
+  accountId: string;
   name: string;
   contact: string;
   /** Null for a guest. */
@@ -13,6 +14,8 @@ export interface SignInDetails {
   needsConfirming: boolean;
   confirmed: boolean;
   pendingEmail: string | null;
+  /** The latest confirmation link could not be delivered. */
+  linkRefused: boolean;
   passwordSetAt: string;
 }
 
@@ -30,4 +33,8 @@ export function errorForIntent(
   formError: SettingsFormError | undefined,
 ): SettingsFormError | undefined {
   return formError?.intent === intent ? formError : undefined;
+}
+
+export function keptProfileName(accountId: string): string {
+  return `profile.${accountId}`;
 }

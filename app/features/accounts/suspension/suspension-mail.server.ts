@@ -1,4 +1,5 @@
 import { day } from '~/lib/dates/time';
+import { nameAsModifier } from '~/lib/site';
 import { sendMail } from '~/platform/mail/send-mail.server';
 import type { Platform } from '~/platform/platform.server';
 import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
@@ -16,7 +17,7 @@ export async function sendSuspensionMail(
   if (!(await recordAttempt(platform.db, explanations, id))) {
     await sendMail(platform.db, {
       to: email,
-      subject: `Your ${platform.config.SITE_NAME} account has been suspended`,
+      subject: `Your ${nameAsModifier(platform.config.SITE_NAME)} account has been suspended`,
       text: ['Hello,', explanation, platform.config.SITE_NAME].join('\n\n'),
     });
   }

@@ -3,6 +3,7 @@ import { isOperator, type OperatorGrant } from '~/features/accounts/require-oper
 import { endAllSessions } from '~/features/accounts/session/session.server';
 import { sendSuspensionMail } from '~/features/accounts/suspension/suspension-mail.server';
 import { timestamp } from '~/lib/dates/time';
+import { nameAsModifier } from '~/lib/site';
 import { sendMail } from '~/platform/mail/send-mail.server';
 import type { Platform } from '~/platform/platform.server';
 import { writeAuditLog } from '../audit-log/write-audit-log.server';
@@ -68,7 +69,7 @@ export function unsuspendAccount(
     if (!user.is_guest) {
       await sendMail(transaction, {
         to: user.email,
-        subject: `Your ${config.SITE_NAME} account is open again`,
+        subject: `Your ${nameAsModifier(config.SITE_NAME)} account is open again`,
         text: [
           'Hello,',
           'Your account is no longer suspended. You can sign in here:',

@@ -60,6 +60,7 @@ export const tablePolicies: Record<keyof Tables, TablePolicy> = {
   operator_links: { backup: 'rows', erased: { otherwise: 'A link names no one, and ends when it is used.' } },
   operator_log: { backup: 'rows', erased: { otherwise: 'The record of what operators did is kept.' } },
   jobs: { backup: 'rows', erased: { otherwise: 'A job is deleted when it is done.' } },
+  unsent_mail: { backup: 'rows', erased: { otherwise: 'It holds only random ids, and no address.' } },
   rate_limits: {
     backup: { leftOut: 'The counts are stale by the time of a restore.' },
     erased: { otherwise: 'A job clears each count when its period ends.' },

@@ -2,7 +2,9 @@ import { useState, type ReactNode } from 'react';
 import { Form, useActionData, useNavigation } from 'react-router';
 import { FieldError, TextField } from '~/ui/field';
 import { TextArea } from '~/ui/text-area';
+import { useKeptFields } from '~/ui/use-kept-fields';
 import { maxReasonLength, type ConsoleFormError } from './action-outcome';
+import { keptReasonName } from './console-client-action';
 
 interface Action {
   intent: string;
@@ -30,23 +32,28 @@ export function ReasonForm({
   ...action
 }: Action & { opener: string; hint: string; submitLabel: string }): ReactNode {
   const problem = useProblem(action);
-  const [reason, setReason] = useState(problem?.reason ?? '');
+  const { fields, change, restored, attach } = useKeptFields(
+    keptReasonName(action),
+    { reason: '' },
+    { sent: { reason: problem?.reason ?? '' }, keepFor: 'tab' },
+  );
   const [startsOpen] = useState(problem !== undefined);
   const busy = useNavigation().state !== 'idle';
   return (
-    <details open={startsOpen} className="open:w-full">
+    <details open={startsOpen || restored} className="open:w-full">
       <summary className="button-outline text-danger">{opener}</summary>
       <ActionForm {...action} className="mt-4 grid max-w-2xl grid-cols-1 gap-3">
         <TextArea
+          ref={attach}
           label="Reason"
           name="reason"
           rows={2}
           hint={hint}
           limit={maxReasonLength}
           error={problem?.message}
-          value={reason}
+          value={fields.reason}
           onChange={(event) => {
-            setReason(event.target.value);
+            change({ reason: event.target.value });
           }}
         />
         <button className="button sm:justify-self-start" disabled={busy}>
@@ -77,7 +84,7 @@ export function FindForm({
         autoCapitalize="none"
         spellCheck={false}
       />
-      <div className="mt-[calc(1lh+0.375rem)]">
+      <div className="mt-[2.175rem]">
         <button className="button">Find</button>
       </div>
     </Form>

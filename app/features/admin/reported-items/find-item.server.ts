@@ -82,6 +82,7 @@ async function findVisibleMemory(db: Database, id: string): Promise<ModerationTa
     .where('memories.id', '=', id)
     .where('show_tributes', '=', 1)
     .where('status', '=', 'approved')
+    .where('owners_only', '=', 0)
     .executeTakeFirst();
   return row && { kind: 'memory', id, memorialId: row.memorial_id };
 }

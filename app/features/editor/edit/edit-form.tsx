@@ -3,14 +3,15 @@ import { Form, href, Link, useNavigation } from 'react-router';
 import { mainPhotoAmong, type SavedPhotos } from '~/features/media/media-item';
 import { PhotoManager } from '~/features/media/photo-manager/photo-manager';
 import { usePhotoManager } from '~/features/media/photo-manager/use-photo-manager';
-import { Alert } from '~/ui/alert';
+import type { Audience } from '~/features/sharing/privacy/audience';
+import { KeptNote } from '~/ui/kept-note';
+import { showNotice } from '~/ui/toast';
 import { useHydrated } from '~/ui/use-hydrated';
 import { GuestPostsField } from '../fields/guest-posts-field';
-import { OldLinksWarning } from '../fields/old-links-warning';
 import { PetFields } from '../fields/pet-fields';
 import { TributeField } from '../fields/tribute-field';
 import { useFields } from '../fields/use-fields';
-import { useUrlAvailability } from '../fields/use-url-availability';
+import { useUrlAvailability, type UrlAvailability } from '../fields/use-url-availability';
 import { AnswerFields } from '../life-fields/answer-fields';
 import { FavoriteFields } from '../life-fields/favorite-fields';
 import { MilestoneFields } from '../life-fields/milestone-fields';
@@ -18,13 +19,15 @@ import { StoryField } from '../life-fields/story-field';
 import { DesignFields } from '../wizard/design-fields';
 import { Part, PartLinks } from './edit-parts';
 import { EditProblem } from './edit-problem';
-import type { EditReply } from './edit-reply';
-import { useUnsavedEdit, type SavedVersion } from './use-unsaved-edit';
+import type { EditReply, SavedVersion } from './edit-reply';
+import { labelFields } from './label-fields';
+import { useUnsavedEdit } from './use-unsaved-edit';
 
 export interface EditPageData {
   memorialId: string;
   saved: SavedVersion;
   savedPhotos: SavedPhotos;
+  audience: Audience;
   viewPath: string;
   host: string;
 }
@@ -35,18 +38,14 @@ export function EditForm({
   memorialId,
   saved,
   savedPhotos,
+  audience,
   viewPath,
   host,
   reply,
 }: EditPageData & { reply: EditReply | undefined }): ReactNode {
   const element = useRef<HTMLFormElement>(null);
   const form = useFields(reply?.sent?.fields ?? saved.fields, Boolean(reply));
-  const unsaved = useUnsavedEdit(
-    memorialId,
-    { ...saved, revision: reply?.sent?.revision ?? saved.revision },
-    form,
-    element,
-  );
+  const unsaved = useUnsavedEdit(memorialId, saved, reply?.sent, form, element);
   const photos = usePhotoManager({ memorialId, initial: savedPhotos });
   const saving = useNavigation().formMethod === 'POST';
   const hydrated = useHydrated();
@@ -56,7 +55,17 @@ export function EditForm({
   const checkedUrl = useUrlAvailability(fields.customUrl, memorialId, saved.fields.customUrl);
   const availability =
     reply?.problem === 'url-taken' && reply.sent?.fields.customUrl === fields.customUrl ? false : checkedUrl;
-  const blocked = hydrated && (availability === false || availability === 'checking' || photos.busy);
+  const obstacle = hydrated ? findObstacle(availability, photos.busy) : null;
+  const blocked = obstacle !== null;
+  const isSettled = reply?.newer?.revision === unsaved.revision;
+
+  function sayChangesAreKept(): void {
+    if (unsaved.isChanged)
+      showNotice({
+        title: 'Nothing was changed',
+        description: 'What you typed is kept on this device, under Edit Memorial.',
+      });
+  }
 
   function check(event: SyntheticEvent): void {
     if (form.showErrors()) event.preventDefault();
@@ -67,12 +76,10 @@ export function EditForm({
       <h1 className="title">Edit Memorial</h1>
       <PartLinks />
       <button form={formId} disabled={blocked || saving} hidden />
-      {unsaved.restored && (
-        <Alert tone="note" title="We kept your unsaved changes">
-          <a href={editPath} onClick={unsaved.discard} className="link">
-            Discard them
-          </a>
-        </Alert>
+      {unsaved.restored.length > 0 && (
+        <KeptNote onDiscard={unsaved.discard}>
+          <p>{`Not saved yet: ${Object.keys(labelFields(fields, unsaved.restored)).join(', ')}.`}</p>
+        </KeptNote>
       )}
       <Form
         id={formId}
@@ -83,6 +90,8 @@ export function EditForm({
         className="grid grid-cols-1 gap-5"
       >
         <input type="hidden" name="revision" value={unsaved.revision} />
+        <input type="hidden" name="memorial" value={memorialId} />
+        {unsaved.base && <input type="hidden" name="base" value={JSON.stringify(unsaved.base)} />}
         <Part id="basics">
           <PetFields form={form} />
           <TributeField form={form} />
@@ -105,10 +114,9 @@ export function EditForm({
             mainPhoto={mainPhotoAmong(photos.photos)}
             availability={availability}
             host={host}
+            audience={audience}
+            sentOptions={reply?.sent}
           >
-            {saved.fields.privacy === 'public' && fields.privacy === 'unlisted' && (
-              <OldLinksWarning chosen={reply?.sent?.retireOldLinks} />
-            )}
             {saved.fields.privacy === 'unlisted' && fields.privacy === 'unlisted' && (
               <Link
                 to={`${href('/memorial/:id/sharing', { id: memorialId })}#password`}
@@ -117,7 +125,7 @@ export function EditForm({
                 Add or change a password for this page
               </Link>
             )}
-            <GuestPostsField form={form} />
+            {audience.privacy && <GuestPostsField form={form} savedPrivacy={audience.privacy} />}
           </DesignFields>
         </Part>
       </Form>
@@ -128,20 +136,21 @@ export function EditForm({
           limits="Up to 50MB each. Changes to photos are saved right away."
         />
       </Part>
-      {reply && (
-        <EditProblem
-          reply={reply}
-          fields={fields}
-          formId={formId}
-          editPath={editPath}
-          onDiscard={unsaved.discard}
-        />
+      {reply && !isSettled && (
+        <EditProblem reply={reply} formId={formId} editPath={editPath} onTakeNewer={unsaved.takeNewer} />
       )}
       <div
-        className="sticky bottom-0 z-30 -mx-5 flex justify-end gap-3 border-t border-line bg-paper px-5 py-3 sm:-mx-8 sm:px-8"
+        className="sticky bottom-0 z-30 -mx-5 flex flex-wrap justify-end gap-x-3 gap-y-1 border-t border-line bg-paper px-5 py-3 sm:-mx-8 sm:px-8"
         data-sticky-bar
       >
-        <Link to={viewPath} onClick={unsaved.discard} className="button-outline">
+        <p role="status" className="w-full text-sm empty:sr-only sm:text-right">
+          {obstacle && (
+            <a key={obstacle.reason} href={obstacle.anchor} className="link inline-block py-2.5">
+              {obstacle.reason}
+            </a>
+          )}
+        </p>
+        <Link to={viewPath} onClick={sayChangesAreKept} className="button-outline">
           Cancel
         </Link>
         <button form={formId} disabled={blocked || saving} className="button max-sm:flex-1">
@@ -150,4 +159,15 @@ export function EditForm({
       </div>
     </div>
   );
+}
+
+/** Why Save Changes is disabled. It is said beside the button, since the cause may be far up the form. */
+function findObstacle(
+  availability: UrlAvailability,
+  isUploading: boolean,
+): { reason: string; anchor: string } | null {
+  if (availability === false)
+    return { reason: 'To save, choose an address that is free', anchor: '#custom-url' };
+  if (availability === 'checking') return { reason: 'Checking the new address first', anchor: '#custom-url' };
+  return isUploading ? { reason: 'You can save once your photos have arrived', anchor: '#photos' } : null;
 }

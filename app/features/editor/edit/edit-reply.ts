@@ -1,10 +1,17 @@
-import type { Fields } from '~/features/memorials/fields/fields';
+import type { Fields, FieldName } from '~/features/memorials/fields/fields';
+import type { PrivacyOptions } from '~/features/sharing/privacy/audience';
+
+export interface SavedVersion {
+  fields: Fields;
+  revision: number;
+}
 
 /** Why the edit form's submission failed, with the values that were submitted. */
 export interface EditReply {
   problem: 'invalid' | 'url-taken' | 'stale' | 'signed-out' | 'failed';
   message?: string;
-  sent?: { fields: Fields; revision: number; retireOldLinks: boolean };
-  /** What the other tab saved, when this one is stale. */
-  newer?: { fields: Fields; revision: number };
+  sent?: SavedVersion & PrivacyOptions & { base: Fields | null };
+  /** What the other tab saved, when this one is stale, and the fields in which the two disagree. */
+  newer?: SavedVersion;
+  conflicts?: FieldName[];
 }

@@ -15,8 +15,7 @@ export function SignedOutEdit({ idOrSlug, fields }: { idOrSlug: string; fields: 
   return (
     <MessagePage title="Authentication Required">
       <p className="text-soft">
-        You must be logged in to edit memorials, and your sign-in had ended. Nothing was saved, so please copy
-        your words before you sign in again.
+        Your sign-in had ended. Nothing was saved, so please copy your words before you sign in again.
       </p>
       {writing.map(([label, words]) => (
         <div key={label} className="card w-full p-5 text-left">

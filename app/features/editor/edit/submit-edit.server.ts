@@ -1,34 +1,52 @@
+import { z } from 'zod';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { checkFields } from '~/features/memorials/fields/check-fields';
 import { fieldsFromForm, fieldsFromMemorial, type Fields } from '~/features/memorials/fields/fields';
+import { packMilestones } from '~/features/memorials/life/life-fields';
 import { readLife } from '~/features/memorials/life/life-row.server';
 import type { Memorial } from '~/features/memorials/memorial';
-import { updateMemorial } from '~/features/memorials/update-memorial.server';
+import { readPrivacyOptions } from '~/features/sharing/privacy/audience';
 import { textOf } from '~/lib/form';
 import type { Platform } from '~/platform/platform.server';
 import type { EditReply } from './edit-reply';
+import { updateMemorial } from './update-memorial.server';
 
 export async function submitEdit(
   platform: Platform,
   grant: Grant<'edit'>,
   form: FormData,
 ): Promise<{ saved: Memorial } | EditReply> {
-  const fields = fieldsFromForm(form, await savedFields(platform, grant));
-  const revision = Number(textOf(form, 'overwrite') || textOf(form, 'revision')) || 0;
-  const sent = { fields, revision, retireOldLinks: form.has('retireOldLinks') };
-
+  const saved = await savedFields(platform, grant);
+  const base = readBase(form, saved);
+  const fields = fieldsFromForm(form, base ?? saved);
+  const sent = {
+    fields,
+    base,
+    revision: Number(textOf(form, 'revision')) || 0,
+    ...readPrivacyOptions(form, fields.privacy),
+  };
   const { values, valid } = checkFields(fields);
   if (!valid) return { problem: 'invalid', sent };
 
-  const result = await updateMemorial(platform, grant, { ...sent, values });
+  const overwrite = form.has('overwrite') ? Number(textOf(form, 'overwrite')) : null;
+  const result = await updateMemorial(platform, grant, { ...sent, values, overwrite });
   if (result.outcome === 'url-taken') return { problem: 'url-taken', sent };
   if (result.outcome === 'saved') return { saved: result.memorial };
-  return {
-    problem: 'stale',
-    sent,
-    newer: { fields: fieldsFromMemorial(result.memorial, result.life), revision: result.memorial.revision },
-  };
+  return { problem: 'stale', sent, newer: result.newer, conflicts: result.conflicts };
 }
+
+/** The fields as they were when the form was loaded. One that the form did not know of counts as unchanged. */
+function readBase(form: FormData, saved: Fields): Fields | null {
+  try {
+    const known = z.record(z.string(), z.string()).parse(JSON.parse(textOf(form, 'base')));
+    const milestones = milestonesSchema.parse(JSON.parse(known.milestones ?? saved.milestones));
+    return { ...saved, ...known, milestones: packMilestones(milestones) };
+  } catch {
+    return null;
+  }
+}
+
+const milestonesSchema = z.array(z.object({ date: z.string(), title: z.string() }));
 
 export async function savedFields({ db }: Platform, grant: Grant<'edit'>): Promise<Fields> {
   return fieldsFromMemorial(grant.memorial, await readLife(db, grant));

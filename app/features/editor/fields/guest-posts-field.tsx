@@ -4,14 +4,22 @@ import {
   guestPostChoices,
   isPrivacy,
   defaultGuestPosts,
+  guestPostsAfterChange,
+  type Privacy,
 } from '~/features/memorials/access/privacy';
 import { Choice } from '~/ui/choice';
 import type { FormState } from './form-state';
 
-export function GuestPostsField({ form }: { form: FormState }): ReactNode {
+export function GuestPostsField({
+  form,
+  savedPrivacy,
+}: {
+  form: FormState;
+  savedPrivacy: Privacy;
+}): ReactNode {
   const { privacy, guestPosts } = form.fields;
   if (!isPrivacy(privacy) || privacy === 'private') return null;
-  const usual = defaultGuestPosts[privacy];
+  const usual = guestPostsAfterChange(savedPrivacy, privacy, null) ?? defaultGuestPosts[privacy];
 
   return (
     <fieldset className="grid min-w-0 gap-2.5">

@@ -14,7 +14,7 @@ export function ThemeField({ form, preview }: { form: FormState; preview: ReactN
         {themes.map((theme) => (
           <label
             key={theme}
-            className="group relative overflow-hidden rounded-xl border border-line bg-card text-center text-sm outline-offset-2 outline-accent has-checked:border-accent has-checked:font-semibold has-checked:ring-2 has-checked:ring-accent has-focus-visible:outline-3"
+            className="relative overflow-hidden rounded-xl border border-line bg-card text-center text-sm outline-offset-2 outline-accent  focus-inside:outline-3"
           >
             <input
               type="radio"
@@ -24,13 +24,14 @@ export function ThemeField({ form, preview }: { form: FormState; preview: ReactN
               onChange={() => {
                 form.change({ theme });
               }}
-              className="absolute inset-0 z-10 size-full cursor-pointer opacity-0"
+              className="peer absolute inset-0 z-10 size-full cursor-pointer opacity-0"
             />
             <img src={sceneUrl(theme)} alt="" className="h-13 w-full object-cover sm:h-16" />
-            <span className="absolute top-1 right-1 hidden rounded-full bg-accent p-0.5 text-on-accent group-has-checked:block">
+            <span className="absolute top-1 right-1 hidden rounded-full bg-accent p-0.5 text-on-accent peer-checked:block">
               <Icon name="check" className="size-4" />
             </span>
-            <span className="block py-1">{themeDetails[theme].label}</span>
+            <span className="block py-1 peer-checked:font-semibold">{themeDetails[theme].label}</span>
+            <span className="absolute inset-0 hidden rounded-[inherit] border-3 border-accent peer-checked:block" />
           </label>
         ))}
       </div>

@@ -1,4 +1,4 @@
-import type { ChangeEvent, CompositionEvent, ReactNode } from 'react';
+import { useRef, type ChangeEvent, type CompositionEvent, type ReactNode } from 'react';
 import { href } from 'react-router';
 import { urlTakenMessage } from '~/features/memorials/fields/check-fields';
 import { maxUrlLength, normalizeSlug } from '~/features/memorials/urls/custom-url';
@@ -17,12 +17,16 @@ export function UrlField({ form, availability, host }: Props): ReactNode {
   const status =
     availability === 'checking' ? 'Checking availability...' : availability ? 'This URL is available.' : '';
 
+  // A phone's keyboard adds a space after a word, which should not end the URL with a hyphen.
+  const endsInSpace = useRef(false);
+
   function normalizeInput({
     currentTarget: input,
   }: ChangeEvent<HTMLInputElement> | CompositionEvent<HTMLInputElement>): void {
     // Setting the value here, before React does, keeps the caret from jumping to the end.
     const caret = normalizeSlug(input.value.slice(0, input.selectionStart ?? undefined)).length;
     const customUrl = normalizeSlug(input.value);
+    endsInSpace.current = /\s$/.test(input.value);
     if (customUrl !== input.value) {
       input.value = customUrl;
       input.setSelectionRange(caret, caret);
@@ -41,6 +45,9 @@ export function UrlField({ form, availability, host }: Props): ReactNode {
       autoComplete="off"
       spellCheck={false}
       onChange={normalizeInput}
+      onBlur={() => {
+        if (endsInSpace.current) form.change({ customUrl: url.replace(/-+$/, '') });
+      }}
       error={form.errors.customUrl ?? (availability === false ? urlTakenMessage : undefined)}
       hint={
         <>

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { MainPhoto } from '~/features/media/main-photo';
 import type { MediaItem } from '~/features/media/media-item';
 import { MemorialHeader } from '~/features/memorials/memorial-header';
-import { PrivacyField } from '../fields/privacy-field';
+import type { Audience, PrivacyOptions } from '~/features/sharing/privacy/audience';
+import { PrivacyControl } from '~/features/sharing/privacy/privacy-control';
 import { ThemeField } from '../fields/theme-field';
 import { UrlField } from '../fields/url-field';
 import type { CheckedForm } from '../fields/use-fields';
@@ -14,12 +15,22 @@ interface Props {
   mainPhoto: MediaItem | undefined;
   availability: UrlAvailability;
   host: string;
+  audience: Audience;
+  sentOptions?: PrivacyOptions | undefined;
   /** Shown beneath the privacy choices. */
   children?: ReactNode;
 }
 
 /** Step 4 of the wizard, and the last part of the edit form. */
-export function DesignFields({ form, mainPhoto, availability, host, children }: Props): ReactNode {
+export function DesignFields({
+  form,
+  mainPhoto,
+  availability,
+  host,
+  audience,
+  sentOptions,
+  children,
+}: Props): ReactNode {
   const pet = form.checked.values;
   const preview = (
     <div
@@ -38,9 +49,19 @@ export function DesignFields({ form, mainPhoto, availability, host, children }: 
   return (
     <div className="grid grid-cols-1 gap-7">
       <ThemeField form={form} preview={preview} />
-      <PrivacyField form={form} />
+      <PrivacyControl
+        audience={{ ...audience, chosenGuestPosts: pet.guestPosts }}
+        value={form.fields.privacy}
+        sent={sentOptions}
+        error={form.errors.privacy}
+        onChange={(privacy) => {
+          form.change({ privacy });
+        }}
+      />
       {children}
-      <UrlField form={form} availability={availability} host={host} />
+      <div id="custom-url">
+        <UrlField form={form} availability={availability} host={host} />
+      </div>
       <VisiblePartsField form={form} />
     </div>
   );

@@ -41,6 +41,32 @@ export function applyDictation(
   return { tribute: result, dictated: { text, heard: phrases.length, from, place } };
 }
 
+export interface HeardPhrase {
+  transcript: string;
+  confidence?: number;
+}
+
+/**
+ * Chrome on Android reports each partial guess as a final phrase of its own, with no confidence: "she", "she loved
+ * the", "she loved the sea". Only the last of such a run is kept. Elsewhere a new phrase begins with a space.
+ */
+export function withoutRevisedPhrases(heard: HeardPhrase[]): string[] {
+  const phrases = heard.filter(({ transcript }) => transcript.trim());
+  return phrases
+    .filter((phrase, at) => !isRevisedBy(phrase, phrases[at + 1]))
+    .map(({ transcript }) => transcript);
+}
+
+function isRevisedBy({ transcript, confidence }: HeardPhrase, next: HeardPhrase | undefined): boolean {
+  if (!next || /^\s/.test(next.transcript)) return false;
+  const [earlier, later] = [transcript.trim().toLowerCase(), next.transcript.toLowerCase()];
+  if (later.startsWith(earlier)) return true;
+  // A later guess may also correct some of the words.
+  const words = earlier.split(' ');
+  const laterWords = later.split(' ');
+  return confidence === 0 && words.filter((word, at) => word === laterWords[at]).length * 2 >= words.length;
+}
+
 function occurrences(text: string, part: string): number[] {
   const found: number[] = [];
   for (let at = part ? text.indexOf(part) : -1; at !== -1; at = text.indexOf(part, at + 1)) found.push(at);

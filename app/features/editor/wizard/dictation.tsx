@@ -2,13 +2,19 @@ import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'rea
 import { FieldError } from '~/ui/field';
 import { Icon } from '~/ui/icon';
 import { useHydrated } from '~/ui/use-hydrated';
-import { applyDictation, initialDictationState } from './dictated-text';
+import { useWakeLock } from '~/ui/use-wake-lock';
+import {
+  applyDictation,
+  initialDictationState,
+  withoutRevisedPhrases,
+  type HeardPhrase,
+} from './dictated-text';
 
 interface Recognition {
   continuous: boolean;
   interimResults: boolean;
   lang: string;
-  onresult: ((event: { results: ArrayLike<ArrayLike<{ transcript: string }>> }) => void) | null;
+  onresult: ((event: { results: ArrayLike<ArrayLike<HeardPhrase>> }) => void) | null;
   onerror: ((event: { error: string }) => void) | null;
   onend: (() => void) | null;
   start(): void;
@@ -28,6 +34,7 @@ export function Dictation({ text, onChange }: { text: string; onChange: (text: s
   const [session, setSession] = useState<Recognition>();
   const [recording, setRecording] = useState(false);
   const [failure, setFailure] = useState<string>();
+  useWakeLock(recording);
   const dictated = useRef(initialDictationState);
 
   // Results can come faster than renders, so the newest text is kept here.
@@ -51,7 +58,7 @@ export function Dictation({ text, onChange }: { text: string; onChange: (text: s
       interimResults: true,
       lang: navigator.language,
       onresult: ({ results }) => {
-        applyPhrases(Array.from(results, (result) => result[0]?.transcript ?? ''));
+        applyPhrases(withoutRevisedPhrases(Array.from(results, (result) => result[0] ?? { transcript: '' })));
       },
       onerror: ({ error }) => {
         setRecording(false);

@@ -4,15 +4,17 @@ import { Veil } from '~/features/media/gentle-mode/veil';
 import { PhotoImage } from '~/features/media/photo-image';
 import type { PhotoManagerState } from '~/features/media/photo-manager/use-photo-manager';
 import { UploadList } from '~/features/media/upload/upload-list';
-import { privacyDetails } from '~/features/memorials/access/privacy';
+import { privacyDetails, describePrivacy } from '~/features/memorials/access/privacy';
 import type { MemorialValues } from '~/features/memorials/fields/check-fields';
 import { hiddenSectionTitles } from '~/features/memorials/fields/section-visibility';
 import { findPetType } from '~/features/memorials/pets/pet-types';
 import { themeDetails } from '~/features/memorials/themes';
+import type { Audience } from '~/features/sharing/privacy/audience';
 import { formatDate } from '~/lib/dates/partial-date';
 import { plural, truncate } from '~/lib/text';
 import { Alert } from '~/ui/alert';
 import { Facts } from '~/ui/facts';
+import { wizardProblems, type WizardProblem } from './wizard-problem';
 
 const photosShown = 4;
 const tributeShown = 200;
@@ -21,11 +23,15 @@ interface Props {
   values: MemorialValues;
   photos: PhotoManagerState;
   urlTaken: boolean;
+  /** Set when publishing was refused because of the URL. */
+  urlProblem: WizardProblem | undefined;
+  audience: Audience;
   host: string;
 }
 
-export function ReviewStep({ values, photos, urlTaken, host }: Props): ReactNode {
+export function ReviewStep({ values, photos, urlTaken, urlProblem, audience, host }: Props): ReactNode {
   const more = photos.count - photosShown;
+  const missing = photos.uploads.uploads.filter(({ problem }) => problem).length;
   const answers = Object.keys(values.life.answers).length;
   return (
     <div className="grid grid-cols-1 gap-4">
@@ -82,9 +88,13 @@ export function ReviewStep({ values, photos, urlTaken, host }: Props): ReactNode
             Hidden: hiddenSectionTitles(values.shows).join(', '),
           }}
         />
+        <p className="text-sm text-soft">{describePrivacy(values.privacy, audience)}</p>
       </Section>
+      {missing > 0 && (
+        <Alert tone="note">{`${plural(missing, 'photo has', 'photos have')} not been added, as you can see above. You can publish now and add more later.`}</Alert>
+      )}
       {urlTaken && (
-        <Alert>
+        <Alert title={urlProblem && wizardProblems[urlProblem].title} scrollFor={urlProblem}>
           <p>{`The custom URL "${values.customUrl ?? ''}" is already taken.`}</p>
           <button name="goTo" value={4} className="link min-h-11 text-left">
             Choose a different URL

@@ -40,8 +40,8 @@ export async function submitStepChange(
 export async function submitPublish(ctx: RequestContext, save: DraftSave): Promise<WizardResult> {
   const fields = await withSuggestedUrl(ctx, save.fields);
   const saved = await saveDraft(ctx, { ...save, fields });
-  if (saved.outcome === 'signed-out' || saved.outcome === 'stale')
-    return { problem: saved.outcome, step: lastStep, fields };
+  if (!saved.grant) return { problem: saved.outcome, step: lastStep, fields };
+  if (saved.outcome === 'stale') return { problem: 'stale', step: lastStep, fields };
 
   const { values, errors } = checkFields(fields);
   const invalidStep = firstStepWithErrors(errors);

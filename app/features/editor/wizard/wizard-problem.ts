@@ -28,11 +28,17 @@ export const wizardProblems = {
     description:
       'It was published from another tab or device. Copy anything new from here, and add it with Edit Memorial.',
   },
+  discarded: {
+    status: 409,
+    title: 'This draft was discarded somewhere else',
+    description:
+      'It was deleted on another tab or device, along with its photos. The words that you see here have not been saved.',
+  },
   'signed-out': {
     status: 401,
     title: 'Please sign in again',
     description:
-      'Your sign-in has ended. What you have written is kept, and will be here when you come back.',
+      'Your sign-in has ended. What you have written is kept on this device, and will be here when you come back. If you began as a guest, your recovery link brings back your photos too.',
   },
 } satisfies Record<string, Notice & { status: number }>;
 

@@ -1,13 +1,13 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import { useSubmit } from 'react-router';
-import { Alert } from '~/ui/alert';
-import { StoppedUploads } from '~/features/media/upload/upload-list';
+import type { Recovery } from '~/features/accounts/guests/recovery';
 import { mainPhotoAmong, type SavedPhotos } from '~/features/media/media-item';
 import { PhotoManager } from '~/features/media/photo-manager/photo-manager';
 import { usePhotoManager } from '~/features/media/photo-manager/use-photo-manager';
-import type { Notice } from '~/lib/notice';
+import { StoppedUploads } from '~/features/media/upload/upload-list';
+import type { Audience } from '~/features/sharing/privacy/audience';
 import { isBlank } from '~/lib/text';
-import { showNotice } from '~/ui/toast';
+import { Alert } from '~/ui/alert';
 import { useHydrated } from '~/ui/use-hydrated';
 import { PetFields } from '../fields/pet-fields';
 import { useUrlAvailability } from '../fields/use-url-availability';
@@ -22,34 +22,52 @@ import {
   readStep,
   type Draft,
 } from './drafts/draft';
+import { CarriedOverNote, ResumedDraftNote, WayBackIn } from './drafts/draft-notes';
 import { DraftStatus, ProblemAlert } from './drafts/draft-status';
+import type { DraftAuthor } from './drafts/latest-draft';
 import { useDraft, wizardFormId } from './drafts/use-draft';
 import { ReviewStep } from './review-step';
 import { StepButtons } from './step-buttons';
 import { StepHeading } from './step-heading';
 import { StepProgress } from './step-progress';
 import { TributeStep } from './tribute-step';
-import { useSavePrefill } from './use-save-prefill';
 import { useUrlSuggestion } from './use-url-suggestion';
-import { wizardProblems, type WizardReply } from './wizard-problem';
+import type { WizardReply } from './wizard-problem';
 
-interface Props {
+export interface WizardPage {
   draft: Draft;
   savedPhotos: SavedPhotos;
-  /** Set when the URL's query string added a theme or a quote to the draft. */
-  chosen: Notice | null;
+  audience: Audience;
+  /** Null when a form arrived after its sign-in had ended. */
+  author: DraftAuthor | null;
+  recovery: Recovery | null;
+  /** Set when the URL named no draft and an unfinished one was opened. It leads to a blank one. */
+  newDraftPath: string | null;
   /** The save id to use if the form is submitted without scripts. */
   nextSaveId: string;
   host: string;
-  reply: WizardReply | undefined;
 }
 
-export function Wizard({ draft, savedPhotos, chosen, nextSaveId, host, reply }: Props): ReactNode {
+export function Wizard({
+  draft,
+  savedPhotos,
+  audience,
+  author,
+  recovery,
+  newDraftPath,
+  nextSaveId,
+  host,
+  reply,
+}: WizardPage & { reply: WizardReply | undefined }): ReactNode {
   const rejected = reply?.problem === 'failed' ? undefined : reply;
   const initialDraft = rejected
     ? { ...draft, fields: rejected.fields, step: rejected.step, saveId: rejected.after }
     : draft;
-  const { form, step, showStep, status, saver } = useDraft(initialDraft, Boolean(rejected));
+  const { form, step, showStep, status, saver, isCarriedOver } = useDraft(
+    initialDraft,
+    author,
+    Boolean(rejected),
+  );
   const photos = usePhotoManager({
     memorialId: draft.id,
     initial: savedPhotos,
@@ -61,9 +79,11 @@ export function Wizard({ draft, savedPhotos, chosen, nextSaveId, host, reply }: 
   const [publishing, setPublishing] = useState(false);
   const publishStarted = useRef(false);
 
-  useSavePrefill(chosen, draft.id, () => {
-    saver.change({ fields, step });
-  });
+  // Whoever changed or discarded the draft may have removed its photos too.
+  const refreshPhotos = useEffectEvent(photos.refresh);
+  useEffect(() => {
+    if (status === 'stale' || status === 'discarded') refreshPhotos();
+  }, [status]);
   const checkedUrl = useUrlAvailability(step >= 4 ? fields.customUrl : '', draft.id);
   const urlRejected = rejected?.problem.startsWith('url-') && rejected.fields.customUrl === fields.customUrl;
   const taken = Boolean(urlRejected) || checkedUrl === false;
@@ -74,9 +94,10 @@ export function Wizard({ draft, savedPhotos, chosen, nextSaveId, host, reply }: 
 
   const showProblem = useEffectEvent((answer: WizardReply) => {
     if (answer.problem === 'failed') return;
-    // `ProblemAlert` shows the other problems. These are marked further up the page, or on another step.
-    if (answer.problem === 'invalid' || answer.problem.startsWith('url-'))
-      showNotice({ ...wizardProblems[answer.problem], tone: 'error' });
+    if (answer.problem === 'invalid') {
+      form.showErrors();
+      showStep(answer.step);
+    }
     form.change({ customUrl: answer.fields.customUrl });
     saver.change({ fields: answer.fields, step });
   });
@@ -130,6 +151,10 @@ export function Wizard({ draft, savedPhotos, chosen, nextSaveId, host, reply }: 
     <div className="page-narrow pt-6 sm:pt-10">
       {/* Enter presses a form's first button, which must not be Back or a step of the progress bar. */}
       <button form={wizardFormId} name="goTo" value={Math.min(step + 1, lastStep)} hidden />
+      {isCarriedOver && <CarriedOverNote />}
+      {newDraftPath && step === draft.step && (
+        <ResumedDraftNote petName={draft.fields.petName} newDraftPath={newDraftPath} />
+      )}
       <StepProgress step={step} canAdvance={canAdvance} />
       <div className="card mt-5 grid grid-cols-1 gap-6 p-5 max-sm:-mx-2 sm:mt-8 sm:p-10">
         <StepHeading step={step} petName={checked.values.name} />
@@ -158,6 +183,7 @@ export function Wizard({ draft, savedPhotos, chosen, nextSaveId, host, reply }: 
               mainPhoto={mainPhotoAmong(photos.photos)}
               availability={availability}
               host={host}
+              audience={audience}
             />
           )}
           {step === 5 && (
@@ -165,6 +191,8 @@ export function Wizard({ draft, savedPhotos, chosen, nextSaveId, host, reply }: 
               values={checked.values}
               photos={photos}
               urlTaken={availability === false}
+              urlProblem={urlRejected ? rejected?.problem : undefined}
+              audience={audience}
               host={host}
             />
           )}
@@ -182,6 +210,7 @@ export function Wizard({ draft, savedPhotos, chosen, nextSaveId, host, reply }: 
         )}
       </div>
       <DraftStatus status={status} draftId={draft.id} saver={saver} />
+      {recovery && <WayBackIn recovery={recovery} />}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { Grant } from '~/features/memorials/access/authorize.server';
 import type { SectionVisibility } from '~/features/memorials/fields/section-visibility';
 import type { Life } from '~/features/memorials/life/life';
 import { readLife } from '~/features/memorials/life/life-row.server';
+import { statusForVisitors } from '~/features/memorials/queries/visible-memories.server';
 import { timestamp } from '~/lib/dates/time';
 import type { Platform } from '~/platform/platform.server';
 import {
@@ -41,7 +42,7 @@ export async function buildExport(
     .executeTakeFirst();
   const memories = await db
     .selectFrom('memories')
-    .select(['id', 'name', 'text', 'status', 'created_at'])
+    .select(['id', 'name', 'text', 'status', 'owners_only', 'created_at'])
     .where('memorial_id', '=', id)
     .orderBy('created_at')
     .orderBy('id')
@@ -78,11 +79,12 @@ export async function buildExport(
       .filter(({ row }) => isComplete || shows.audio || row.kind !== 'audio')
       .flatMap((stored, index) => pack(stored, `album/${paddedNumber(index)}`)),
     memories: memories
-      .filter(({ status }) => isComplete || (shows.tributes && status === 'approved'))
+      .filter((memory) => isComplete || (shows.tributes && statusForVisitors(memory) === 'approved'))
       .map((memory, index) => ({
         name: memory.name,
         text: memory.text,
         status: memory.status,
+        ownersOnly: memory.owners_only === 1,
         writtenAt: memory.created_at,
         photos: (byMemory.get(memory.id) ?? []).flatMap((stored, at) =>
           pack(stored, `memories/${paddedNumber(index)}-${at + 1}`),

@@ -59,6 +59,8 @@ const memorySchema = z.object({
   name: z.string(),
   text: z.string(),
   status: z.enum(['approved', 'waiting', 'hidden']),
+  /** Written while the page was private, and not to be shown to visitors. Null if the export does not say. */
+  ownersOnly: z.boolean().nullable().default(null),
   writtenAt: time,
   photos: z.array(mediaItemSchema),
 });

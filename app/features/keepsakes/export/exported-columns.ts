@@ -40,6 +40,7 @@ export const exportedColumns: { [Table in ExportedTable]: Record<keyof Tables[Ta
     updated_at: { leftOut: 'An import is itself a change.' },
     published_at: 'exported',
     password_hash: { leftOut: 'An export may be passed around, so it holds no secret.' },
+    media_removals: { leftOut: 'It only tells pages that are open on this site to look again.' },
     cover_id: { exportedAs: '`cover` on the photo.' },
     deleted_at: { leftOut: 'An imported memorial is never a deleted one.' },
     taken_down: operatorDecision,
@@ -66,6 +67,7 @@ export const exportedColumns: { [Table in ExportedTable]: Record<keyof Tables[Ta
     name: 'exported',
     text: 'exported',
     status: 'exported',
+    owners_only: 'exported',
     taken_down: operatorDecision,
     created_at: 'exported',
   },
@@ -143,6 +145,7 @@ export const tablesLeftOut: Record<Exclude<keyof Tables, ExportedTable>, string>
   suspensions: ofTheSite,
   takedown_marks: ofTheSite,
   jobs: ofTheSite,
+  unsent_mail: ofTheSite,
   rate_limits: ofTheSite,
   backups: ofTheSite,
 };

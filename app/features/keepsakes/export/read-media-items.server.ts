@@ -48,7 +48,11 @@ export async function readMediaItems(
   });
   const placeOf = ({ row }: StoredMediaItem): number => places.get(row.id) ?? places.size;
   // A new collection does not compile until it is listed here. Give it a place in the export too.
-  const collections: Record<MediaRow['collection'], StoredMediaItem[]> = { album: [], memory: [] };
+  const collections: Record<MediaRow['collection'], StoredMediaItem[]> = {
+    album: [],
+    memory: [],
+    removed: [],
+  };
   for (const item of items) collections[item.row.collection].push(item);
   return {
     album: collections.album.sort((a, b) => placeOf(a) - placeOf(b)),

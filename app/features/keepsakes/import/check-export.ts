@@ -46,7 +46,11 @@ export function checkExport(exported: MemorialExport, now: Date): CheckedExport 
     counts: exported.counts,
     album: exported.album.map((item, index) => checkMediaItem(item, `album[${index}]`, now)),
     memories: exported.memories.map((memory, index) =>
-      checkExportedMemory(memory, `memories[${index}]`, now),
+      checkExportedMemory(
+        { ...memory, ownersOnly: isOwnersOnly(memory, exported) },
+        `memories[${index}]`,
+        now,
+      ),
     ),
   };
 }
@@ -86,6 +90,11 @@ function fieldsFromExport({ pet, settings, life }: MemorialExport): Fields {
   };
 }
 
+/** Where an export of a private page does not say, all that an owner could have written is kept back. */
+function isOwnersOnly({ ownersOnly, status }: ExportedMemory, { settings }: MemorialExport): boolean {
+  return ownersOnly ?? (settings.privacy === 'private' && status !== 'waiting');
+}
+
 function checkExportedMemory(exportedMemory: ExportedMemory, where: string, now: Date): CheckedMemory {
   const { memory, errors } = checkMemory(exportedMemory);
   if (errors) throwInvalid(where, errors.name ?? errors.text ?? '');
@@ -95,6 +104,7 @@ function checkExportedMemory(exportedMemory: ExportedMemory, where: string, now:
   return {
     ...memory,
     status: exportedMemory.status,
+    ownersOnly: exportedMemory.ownersOnly,
     writtenAt: clampToNow(now, exportedMemory.writtenAt),
     photos: exportedMemory.photos.map((photo, index) =>
       checkMediaItem(photo, `${where}.photos[${index}]`, now),

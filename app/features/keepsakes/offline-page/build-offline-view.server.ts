@@ -6,12 +6,16 @@ import type { OfflineMediaItem, OfflineView } from './offline-view';
 import { timelinePictures } from './timeline-pictures.server';
 
 export function buildOfflineView(exported: MemorialExport): OfflineView {
-  const { theme, shows } = exported.settings;
+  const { theme, privacy, shows } = exported.settings;
   const pet: Pet = { ...exported.pet, theme: isTheme(theme) ? theme : 'lavender' };
   const album = exported.album.map(toOfflineMediaItem);
   const covers = exported.album.filter(({ kind, veiled }) => kind === 'photo' && !veiled);
   const cover = covers.find((item) => item.cover) ?? covers.toSorted(byAddedAt)[0];
-  const memories = shows.tributes ? exported.memories.filter(({ status }) => status === 'approved') : [];
+  const memories = shows.tributes
+    ? exported.memories.filter(
+        ({ status, ownersOnly }) => status === 'approved' && (!ownersOnly || privacy === 'private'),
+      )
+    : [];
 
   return {
     pet,

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { MemoryText } from '~/features/tributes/memories/memory-text';
 import { plural } from '~/lib/text';
 import { LocalDate } from '~/ui/local-date';
 import { OfflinePhotos } from './offline-photos';
@@ -15,9 +16,7 @@ export function OfflineWall({ memories }: { memories: OfflineMemory[] }): ReactN
       <ol aria-label="Memories" className="grid grid-cols-1 gap-4">
         {memories.map(({ name, text, writtenAt, photos }, index) => (
           <li key={index} className="card break-inside-avoid p-5 sm:px-7">
-            <p dir="auto" className="written font-serif">
-              {text}
-            </p>
+            <MemoryText text={text} />
             {photos.length > 0 && (
               <OfflinePhotos
                 photos={photos}

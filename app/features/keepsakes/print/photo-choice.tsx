@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Veil } from '~/features/media/gentle-mode/veil';
 import { photoSourceSet, photoUrl, type MediaItem } from '~/features/media/media-item';
 import { Icon } from '~/ui/icon';
 
@@ -18,27 +19,27 @@ export function PhotoChoice({ photos, chosenId, onChoose }: Props): ReactNode {
       </summary>
       <div role="radiogroup" aria-label="Photo" className="mt-2 grid grid-cols-4 gap-2">
         {photos.map((photo, index) => (
-          <label
-            key={photo.id}
-            className="relative cursor-pointer rounded-xl border-2 border-line p-1 has-checked:border-accent has-checked:bg-tint has-focus-visible:outline-3"
-          >
-            <input
-              type="radio"
-              name="photo"
-              value={photo.id}
-              checked={photo.id === chosenId}
-              onChange={() => onChoose(photo.id)}
-              className="sr-only"
-            />
-            <img
-              src={photoUrl(photo)}
-              srcSet={photoSourceSet(photo)}
-              sizes="120px"
-              alt={photo.caption || `Photo ${index + 1}`}
-              loading="lazy"
-              className="aspect-square w-full object-contain"
-            />
-          </label>
+          <div key={photo.id} className="relative">
+            <Veil item={photo} label={`Photo ${index + 1}`} className="rounded-xl" />
+            <label className="block cursor-pointer">
+              <input
+                type="radio"
+                name="photo"
+                value={photo.id}
+                checked={photo.id === chosenId}
+                onChange={() => onChoose(photo.id)}
+                className="peer sr-only"
+              />
+              <img
+                src={photoUrl(photo)}
+                srcSet={photoSourceSet(photo)}
+                sizes="120px"
+                alt={photo.caption || `Photo ${index + 1}`}
+                loading="lazy"
+                className="aspect-square w-full rounded-xl border-2 border-line object-contain p-1 peer-checked:border-accent peer-checked:bg-tint peer-focus-visible:outline-3"
+              />
+            </label>
+          </div>
         ))}
       </div>
     </details>

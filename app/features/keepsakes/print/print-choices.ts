@@ -50,6 +50,17 @@ export function readPrintChoices(query: URLSearchParams, petName: string): Print
   };
 }
 
+/** The values of the form's controls, with '' for one that sends nothing. */
+export function fieldsFromPrintChoices({
+  paper,
+  occasion,
+  message,
+  photoId,
+  withCode,
+}: PrintChoices): Record<'paper' | 'occasion' | 'message' | 'photo' | 'noCode', string> {
+  return { paper, occasion, message, photo: photoId ?? '', noCode: withCode ? '' : 'on' };
+}
+
 /** A default message changes with the occasion. A message that the person wrote is never replaced. */
 export function messageFor(
   occasion: PrintChoices['occasion'],

@@ -1,12 +1,14 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { href } from 'react-router';
 import { plural } from '~/lib/text';
 import { Alert } from '~/ui/alert';
 import { BackLink } from '~/ui/back-link';
 import { useHydrated } from '~/ui/use-hydrated';
+import { useKeptFields } from '~/ui/use-kept-fields';
 import { ChoiceFields } from './choice-fields';
 import { layOutKeepsake } from './layout/lay-out-keepsake';
 import { textOfLayout } from './layout/sheet';
+import { fieldsFromPrintChoices, readPrintChoices } from './print-choices';
 import {
   bookLimits,
   printedKeepsakes,
@@ -19,7 +21,14 @@ import { SheetsPreview } from './sheets-preview';
 
 export function PrintPage({ view }: { view: PrintView }): ReactNode {
   const { memorial, keepsake, content } = view;
-  const [choices, setChoices] = useState(view.choices);
+  const { fields, change, attach } = useKeptFields(
+    `print.${keepsake}.${memorial.id}`,
+    fieldsFromPrintChoices(view.choices),
+  );
+  const choices = readPrintChoices(
+    new URLSearchParams(Object.entries(fields).filter(([name, value]) => value || name === 'message')),
+    content.pet.name,
+  );
   const hydrated = useHydrated();
   const layout = layOutKeepsake(keepsake, content, choices);
   const text = textOfLayout(layout).normalize();
@@ -28,7 +37,7 @@ export function PrintPage({ view }: { view: PrintView }): ReactNode {
 
   return (
     <div className="page grid grid-cols-1 items-start gap-8 pt-6 sm:pt-10 lg:grid-cols-[24rem_minmax(0,1fr)] lg:gap-12 print:block print:max-w-none print:p-0">
-      <form action={path} className="grid grid-cols-1 gap-4 print:hidden">
+      <form ref={attach} action={path} className="grid grid-cols-1 gap-4 print:hidden">
         <div>
           <BackLink to={`${href('/memorial/:id/keepsakes', { id: memorial.id })}#print`}>Keepsakes</BackLink>
           <h1 className="title">{printedKeepsakes[keepsake].title}</h1>
@@ -44,7 +53,9 @@ export function PrintPage({ view }: { view: PrintView }): ReactNode {
           keepsake={keepsake}
           content={content}
           choices={choices}
-          onChange={(change) => setChoices({ ...choices, ...change })}
+          onChange={(changes) => {
+            change(fieldsFromPrintChoices({ ...choices, ...changes }));
+          }}
         />
         {choices.withCode && <QrCodeWarning memorial={memorial} />}
         {content.book && <BookNote leftOut={content.book.leftOut} />}

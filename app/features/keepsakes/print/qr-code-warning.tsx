@@ -16,6 +16,7 @@ export function QrCodeWarning({ memorial }: { memorial: PrintedMemorial }): Reac
     );
   }
   return (
+    memorial.privacy === 'unlisted' &&
     memorial.hasPassword && (
       <Alert tone="note">Whoever scans the QR code will need the page’s password.</Alert>
     )

@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
+import { Veil } from '~/features/media/gentle-mode/veil';
 import { photoUrl } from '~/features/media/media-item';
 import { photoWidths } from '~/features/media/photo/renditions/sizes';
 import { portraitUrl } from '~/features/memorials/memorial';
@@ -10,7 +11,9 @@ export function SheetsPreview({ layout }: { layout: Layout }): ReactNode {
   const { width, height, margin, colors, sheets } = layout;
   const rules = `@page { size: ${width}pt ${height}pt; margin: ${margin}pt }
     @media screen { .sheet { --pt: calc(100cqw / ${width}); padding: ${points(margin)} } }
-    @media print { .sheet { --pt: 1pt } :root, body { background: #fff !important; color-scheme: light !important } }`;
+    @supports not (width: 1cqw) { @media screen { .sheet { --pt: calc(min(100vw - 4rem, 33rem) / ${width}) } } }
+@media print { .sheet .veil { display: none !important } .sheet img { visibility: visible !important } }
+@media print { .sheet { --pt: 1pt } :root, body { background: #fff !important; color-scheme: light !important } }`;
   return (
     <section aria-label="Preview" className="@container grid grid-cols-1 gap-6 print:block">
       <style>{rules}</style>
@@ -62,15 +65,18 @@ function RenderedBlock({ block, colors }: { block: Block; colors: Colors }): Rea
       );
     case 'picture':
       return (
-        <img
-          src={urlOf(block)}
-          alt=""
-          className="shrink-0"
+        <div
+          className="relative shrink-0"
           style={{
             ...scaled({ width: block.width, height: block.height }),
             borderRadius: points(block.radius),
           }}
-        />
+        >
+          {'photo' in block.source && (
+            <Veil item={block.source.photo} label="Photo" className="rounded-[inherit]" />
+          )}
+          <img src={urlOf(block)} alt="" className="size-full rounded-[inherit]" />
+        </div>
       );
     case 'shape':
       return (

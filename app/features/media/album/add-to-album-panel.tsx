@@ -19,7 +19,7 @@ export function AddToAlbum({ view, collapsed }: { view: AlbumView; collapsed: bo
   const uploads = useUploads({
     memorialId,
     concurrency: 3,
-    toAlbum: () => true,
+    screen: 'album',
     onAdded() {
       setStale(true);
     },
@@ -52,8 +52,9 @@ export function AddToAlbum({ view, collapsed }: { view: AlbumView; collapsed: bo
       {/* Hidden, not unmounted, so that an unsaved recording survives opening the editor. */}
       <div hidden={collapsed} className="mx-auto mt-4 w-fit max-w-full">
         <VoiceRecorder
-          onRecorded={(file) => {
-            uploads.add([file]);
+          memorialId={memorialId}
+          onRecorded={(file, onStored) => {
+            uploads.add([file], { onStored });
           }}
         />
       </div>
@@ -75,7 +76,7 @@ function AskBeforeLeaving({ uploads }: { uploads: Uploads }): ReactNode {
   if (blocker.state !== 'blocked') return null;
 
   return (
-    <Dialog title="Leave the album?" onClose={blocker.reset}>
+    <Dialog closesOnBack={false} title="Leave the album?" onClose={blocker.reset}>
       <p key={pending} className="text-soft">
         {pending > 0
           ? `${plural(pending, 'file has', 'files have')} not arrived yet. Leaving stops the upload. What has arrived is safe.`

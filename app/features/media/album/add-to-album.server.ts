@@ -86,6 +86,7 @@ async function countMedia(db: Database, { memorial }: Grant<'addMedia'>): Promis
   const { count } = await unfilteredMedia(db)
     .select((eb) => eb.fn.countAll<number>().as('count'))
     .where('memorial_id', '=', memorial.id)
+    .where('collection', '=', 'album')
     .executeTakeFirstOrThrow();
   return count;
 }

@@ -13,8 +13,9 @@ import { AlbumGrid } from './album-grid';
 import { AlbumPager } from './album-pager';
 import { ArrangeAlbum } from './editing/arrange-album';
 import { ItemEditor } from './editing/item-editor';
-import { SoundList } from './sound-list';
+import { UndoRemoval } from './editing/undo-removal';
 import { useAlbumChange } from './editing/use-album-change';
+import { SoundList } from './sound-list';
 
 /** `reply` is the action's result when a form was submitted without scripts. */
 export function AlbumPage({ view, reply }: { view: AlbumView; reply: AlbumReply | undefined }): ReactNode {
@@ -46,7 +47,14 @@ export function AlbumPage({ view, reply }: { view: AlbumView; reply: AlbumReply 
           </p>
           {!editing && part.total > 0 && (
             <div className="mt-4 button-row">
-              {!arranging && <SlideshowButton memorialId={memorialId} petName={petName} part={part} />}
+              {!arranging && (
+                <SlideshowButton
+                  key={view.mediaRemovals}
+                  memorialId={memorialId}
+                  petName={petName}
+                  part={part}
+                />
+              )}
               {owned && (
                 <Link
                   to={arranging ? '?page=1' : arrangeQueryString(part.start)}
@@ -63,7 +71,9 @@ export function AlbumPage({ view, reply }: { view: AlbumView; reply: AlbumReply 
         </div>
         {view.canAdd && <AddToAlbum view={view} collapsed={Boolean(editing ?? arranging)} />}
         {change.data?.problem && !viewShowsProblem && (
-          <Alert title="Your last change was not saved" scrollFor={change.data} />
+          <Alert title="Your last change was not saved" scrollFor={change.data}>
+            {change.data.problem}
+          </Alert>
         )}
         {editing ? (
           <ItemEditor
@@ -79,12 +89,13 @@ export function AlbumPage({ view, reply }: { view: AlbumView; reply: AlbumReply 
             {arranging ? (
               <ArrangeAlbum owned={owned} part={part} change={change} problem={reply?.problem} />
             ) : (
-              <AlbumGrid memorialId={memorialId} petName={petName} part={part} />
+              <AlbumGrid key={view.mediaRemovals} memorialId={memorialId} petName={petName} part={part} />
             )}
             <AlbumPager part={part} arranging={Boolean(arranging)} />
             {owned && <SoundList sounds={owned.sounds} />}
           </>
         )}
+        <UndoRemoval change={change} />
       </div>
     </CanReportContext>
   );

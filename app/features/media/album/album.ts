@@ -29,6 +29,7 @@ export interface AlbumView {
   part: AlbumSlice;
   canAdd: boolean;
   canReport: boolean;
+  mediaRemovals: number;
   owned: OwnedAlbum | null;
 }
 
@@ -51,8 +52,10 @@ export interface AlbumReply {
   /** The query string to navigate to afterwards, when the change leads to another view. */
   next?: string;
   problem?: string;
-  errors?: { caption?: string | undefined; date?: string | undefined };
-  typed?: { caption: string; date: string };
+  errors?: Partial<Record<'caption' | 'date' | 'to', string | undefined>>;
+  typed?: { caption: string; date: string; to?: string };
+  /** The name of what was just removed, while that can be undone. */
+  removed?: string;
 }
 
 export function albumPath(memorialId: string): string {
@@ -69,4 +72,8 @@ export function arrangeQueryString(index: number): string {
 
 export function nounFor({ kind = 'photo' }: MediaItem): string {
   return kind === 'audio' ? 'sound' : kind;
+}
+
+export function keptCaptionName(mediaId: string): string {
+  return `caption.${mediaId}`;
 }

@@ -9,7 +9,7 @@ import { albumMedia, picturesOf } from '../queries/visible-media.server';
 import { allowanceOf } from '../storage/storage-allowance.server';
 import type { AlbumView, OwnAlbumItem, OwnedAlbum } from './album';
 import { orderedPictureIds, unplaced } from './album-order.server';
-import { findInAlbum } from './editing/main-photo-and-removal.server';
+import { findInAlbum } from './editing/main-photo.server';
 import { readAlbumRows } from './read-album.server';
 
 export async function viewAlbum(
@@ -28,6 +28,7 @@ export async function viewAlbum(
     part,
     canAdd: grant.can('addMedia'),
     canReport: grant.can('report'),
+    mediaRemovals: memorial.mediaRemovals,
     owned: owner && (await viewAsOwner(platform, owner, rows, query)),
   };
 }

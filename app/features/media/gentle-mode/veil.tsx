@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { useEffect, useRef, type CSSProperties, type MouseEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { MediaItem } from '../media-item';
+import { useGentleMode } from './gentle-mode';
 import { liftVeil, useLifted } from './lifted-veils';
 
 interface Props {
@@ -53,4 +54,11 @@ function focusWithin(frame: HTMLElement): void {
     frame.querySelector<HTMLElement>('a[href], button') ?? frame.closest<HTMLElement>('.yarl__container');
   if (!control) frame.tabIndex = -1;
   (control ?? frame).focus({ preventScroll: true });
+}
+
+/** Whether its veil is down. A caption can be as hard to see as its picture, so it waits too. */
+export function useIsCovered(item: MediaItem | undefined): boolean {
+  const isGentle = useGentleMode();
+  const lifted = useLifted(item?.id ?? '');
+  return item !== undefined && !item.isDrawing && !lifted && (isGentle || Boolean(item.veiled));
 }

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactNode, SubmitEvent } from 'react';
 import { href, Link } from 'react-router';
 import { plural } from '~/lib/text';
@@ -19,18 +20,22 @@ export function PhotoThumbnails({
   return (
     <div>
       <p role="status" tabIndex={-1} id="photo-count" className="text-sm text-soft">
-        <span key={count}>{count > 0 && `${plural(count, 'photo')} added`}</span>
+        <span key={count}>{photos.tiles.length > 0 && `${plural(count, 'photo')} added`}</span>
       </p>
-      {count > 0 && (
+      {photos.tiles.length > 0 && (
         <ul className="mt-2 grid grid-cols-2 gap-3 sm:grid-cols-3">
-          {photos.photos.map((photo) => (
+          {photos.tiles.map(({ photo, isRemoved }) => (
             <li key={photo.id}>
-              <Thumbnail
-                photo={photo}
-                isMain={photo === mainPhotoAmong(photos.photos)}
-                photos={photos}
-                published={published}
-              />
+              {isRemoved ? (
+                <RemovedThumbnail photo={photo} photos={photos} published={published} />
+              ) : (
+                <Thumbnail
+                  photo={photo}
+                  isMain={photo === mainPhotoAmong(photos.photos)}
+                  photos={photos}
+                  published={published}
+                />
+              )}
             </li>
           ))}
         </ul>
@@ -57,6 +62,24 @@ interface Props {
   isMain: boolean;
   photos: PhotoManagerState;
   published: boolean;
+}
+
+/** The same size as a thumbnail, so that the next photo does not move under the finger. */
+function RemovedThumbnail({ photo, photos, published }: Omit<Props, 'isMain'>): ReactNode {
+  return (
+    <div className={clsx('grid rounded-2xl border border-dashed border-field text-sm', published && 'pb-10')}>
+      <p className="grid aspect-square place-items-center text-soft">Removed</p>
+      <button
+        type="button"
+        className="button-quiet"
+        onClick={() => {
+          photos.arrange('restore', photo.id);
+        }}
+      >
+        Undo<span className="sr-only">{`: ${photo.filename}`}</span>
+      </button>
+    </div>
+  );
 }
 
 function Thumbnail({ photo, isMain, photos, published }: Props): ReactNode {

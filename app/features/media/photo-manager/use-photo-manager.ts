@@ -1,7 +1,8 @@
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import { href } from 'react-router';
-import { postJson } from '~/lib/browser/fetch-json';
+import { postJson, getJson } from '~/lib/browser/fetch-json';
 import { showNotice } from '~/ui/toast';
+import { useOnMount } from '~/ui/use-on-mount';
 import { formPhotoCount, wizardPhotoBytes, wizardPhotoCount } from '../limits';
 import type { OwnMediaItem, SavedPhotos } from '../media-item';
 import { uploadRejections, type UploadRejection } from '../upload/upload-rejections';
@@ -17,6 +18,10 @@ export interface PhotoManagerState extends SavedPhotos {
   problem: (UploadRejection & { addAll?: () => void }) | null;
   add: (files: File[]) => void;
   arrange: (intent: string, photoId: string) => void;
+  /** `photos`, with each that was just removed still in its place. */
+  tiles: { photo: OwnMediaItem; isRemoved: boolean }[];
+  /** Reads the photos again, after something other than this form may have changed them. */
+  refresh: () => void;
 }
 
 interface Options {
@@ -31,18 +36,37 @@ interface Options {
 export function usePhotoManager({ memorialId, initial, saveDraft }: Options): PhotoManagerState {
   const [saved, setSaved] = useState(initial);
   const [problem, setProblem] = useState<PhotoManagerState['problem']>(null);
-  const toAlbum = useRef(false);
+  const [removed, setRemoved] = useState<{ photo: OwnMediaItem; index: number }[]>([]);
+  const path = href('/memorial/:id/photos', { id: memorialId });
   const uploads = useUploads({
     memorialId,
+    screen: 'form',
     concurrency: 1,
     beforeEach: saveDraft,
-    toAlbum: () => toAlbum.current,
+
     onAdded(photo, duplicate) {
       if (photo.kind && photo.kind !== 'photo')
         showNotice({ title: 'Added to the album', description: photo.filename });
       else setSaved((current) => withPhoto(current, photo, duplicate));
     },
   });
+  const tiles = saved.photos
+    .filter(({ id }) => !removed.some(({ photo }) => photo.id === id))
+    .map((photo) => ({ photo, isRemoved: false }));
+  for (const { photo, index } of removed) tiles.splice(index, 0, { photo, isRemoved: true });
+
+  function refresh(): void {
+    void getJson<SavedPhotos>(path).then((reply) => {
+      if (reply.ok) setSaved(reply.data);
+      else if (reply.status === 404) setSaved({ photos: [], count: 0 });
+    });
+  }
+
+  // An upload that went on after this form was left may have finished while the form was loading again.
+  useOnMount(() => {
+    if (uploads.added > 0) refresh();
+  });
+
   const room = saveDraft ? wizardPhotoCount - saved.count - uploads.pending : Infinity;
 
   return {
@@ -50,34 +74,48 @@ export function usePhotoManager({ memorialId, initial, saveDraft }: Options): Ph
     ...saved,
     uploads,
     problem,
+    tiles,
+    refresh,
     busy: uploads.pending > 0,
     full: room <= 0,
     add(files) {
       setProblem(null);
       if (files.length <= room) {
-        uploads.add(files, (file) =>
-          saveDraft && file.size > wizardPhotoBytes
-            ? { ...uploadRejections.largeForWizard(file.name), remedy: 'add-anyway' }
-            : null,
-        );
+        uploads.add(files, {
+          holdBack: (file) =>
+            saveDraft && file.size > wizardPhotoBytes
+              ? { ...uploadRejections.largeForWizard(file.name), remedy: 'add-anyway' }
+              : null,
+        });
         return;
       }
       setProblem({
         ...uploadRejections.tooMany(),
         addAll() {
-          toAlbum.current = true;
           setProblem(null);
-          uploads.add(files);
+          uploads.add(files, { toAlbum: true });
         },
       });
     },
     arrange(intent, photoId) {
       setProblem(null);
-      const body = new URLSearchParams({ intent, photo: photoId });
-      void postJson<SavedPhotos>(href('/memorial/:id/photos', { id: memorialId }), body).then((reply) => {
-        if (reply.ok) setSaved(reply.data);
-        else setProblem({ title: 'Error', description: reply.message });
-      });
+      const index = tiles.findIndex(({ photo }) => photo.id === photoId);
+      const tile = tiles[index];
+      void postJson<SavedPhotos>(path, new URLSearchParams({ intent, photo: photoId, undoable: 'on' })).then(
+        (reply) => {
+          if (!reply.ok) {
+            setProblem({ title: 'Error', description: reply.message });
+            return;
+          }
+          setSaved(reply.data);
+          setRemoved((current) =>
+            [
+              ...current.filter(({ photo }) => photo.id !== photoId),
+              ...(intent === 'remove' && tile ? [{ photo: tile.photo, index }] : []),
+            ].sort((one, other) => one.index - other.index),
+          );
+        },
+      );
     },
   };
 }

@@ -19,6 +19,7 @@ export async function mainPhotosOf(
             .selectFrom('media')
             .select('media.id')
             .whereRef('media.id', '=', 'memorials.cover_id')
+            .where('collection', '=', 'album')
             .where('veiled', '=', 0)
             .where('media.taken_down', '=', 0),
           eb

@@ -7,6 +7,7 @@ export async function readUsedBytes(db: Database, ownerId: string): Promise<numb
     .innerJoin('media', 'media.memorial_id', 'memorials.id')
     .select((eb) => eb.fn.sum<number | null>('media.bytes').as('used'))
     .where('counted', '=', 1)
+    .where('collection', '<>', 'removed')
     .where('media.taken_down', '=', 0)
     .executeTakeFirstOrThrow();
   return used ?? 0;

@@ -1,3 +1,4 @@
+import { timeoutSignal } from '~/lib/browser/fetch-json';
 import { second } from '~/lib/dates/time';
 import type { OwnMediaItem } from '../media-item';
 
@@ -20,9 +21,7 @@ export async function ensurePoster(item: OwnMediaItem): Promise<OwnMediaItem> {
   const body = new FormData();
   body.set('frame', frame, 'frame.jpg');
   const url = item.path.replace('/media/', '/posters/');
-  const reply = await fetch(url, { method: 'POST', body, signal: AbortSignal.timeout(20 * second) }).catch(
-    () => null,
-  );
+  const reply = await fetch(url, { method: 'POST', body, signal: timeoutSignal() }).catch(() => null);
   return reply?.ok ? { ...item, recording: { ...recording, hasPoster: true } } : item;
 }
 

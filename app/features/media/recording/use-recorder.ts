@@ -1,10 +1,19 @@
 import { useEffect, useRef, useState } from 'react';
+import { preventInterruption, allowWakeLock } from '~/lib/browser/wake-lock';
+import { second } from '~/lib/dates/time';
+import {
+  findKeptRecording,
+  newRecordingId,
+  keepChunk,
+  joinChunks,
+  type KeptRecording,
+} from './kept-recordings';
 
 type Stage =
   | { name: 'idle'; problem?: string }
   | { name: 'asking' }
   | { name: 'recording'; elapsed: number }
-  | { name: 'recorded'; file: File; url: string };
+  | (KeptRecording & { name: 'recorded'; url: string; isRestored: boolean });
 
 interface Recorder {
   stage: Stage;
@@ -23,12 +32,13 @@ export function canRecord(): boolean {
   return 'MediaRecorder' in window && 'mediaDevices' in navigator;
 }
 
-export function useRecorder(): Recorder {
+export function useRecorder(memorialId: string): Recorder {
   const [stage, setStage] = useState<Stage>({ name: 'idle' });
   const recorder = useRef<MediaRecorder>(null);
   const mounted = useRef(true);
   const url = stage.name === 'recorded' ? stage.url : null;
-  const unsaved = stage.name === 'recording' || stage.name === 'recorded';
+  const isRecording = stage.name === 'recording';
+  const isIdle = stage.name === 'idle';
 
   useEffect(() => {
     mounted.current = true;
@@ -43,18 +53,22 @@ export function useRecorder(): Recorder {
     return undefined;
   }, [url]);
 
+  useEffect(() => (isRecording ? preventInterruption() : undefined), [isRecording]);
+
   useEffect(() => {
-    if (!unsaved) return;
-    const warn = (event: Event): void => {
-      event.preventDefault();
-    };
-    window.addEventListener('beforeunload', warn);
+    if (!isIdle) return;
+    let current = true;
+    void findKeptRecording(memorialId).then((kept) => {
+      if (kept && current)
+        setStage({ name: 'recorded', ...kept, url: URL.createObjectURL(kept.file), isRestored: true });
+    });
     return () => {
-      window.removeEventListener('beforeunload', warn);
+      current = false;
     };
-  }, [unsaved]);
+  }, [isIdle, memorialId]);
 
   async function record(): Promise<void> {
+    allowWakeLock();
     setStage({ name: 'asking' });
     let microphone: MediaStream | undefined;
     try {
@@ -62,12 +76,13 @@ export function useRecorder(): Recorder {
       if (!mounted.current) return;
       const mimeType = preferredTypes.find((type) => MediaRecorder.isTypeSupported(type)) ?? '';
       recorder.current = new MediaRecorder(microphone, { mimeType, audioBitsPerSecond });
-      const file = await recordUntilStopped(recorder.current, (elapsed) => {
+      const id = newRecordingId(memorialId);
+      const file = await recordUntilStopped(recorder.current, id, (elapsed) => {
         setStage({ name: 'recording', elapsed });
       });
       setStage(
         file.size > 0
-          ? { name: 'recorded', file, url: URL.createObjectURL(file) }
+          ? { name: 'recorded', id, file, url: URL.createObjectURL(file), isRestored: false }
           : { name: 'idle', problem: 'Nothing was recorded. Please try again.' },
       );
     } catch (error) {
@@ -88,11 +103,17 @@ export function useRecorder(): Recorder {
 }
 
 /** A recorder also stops when its microphone is unplugged, and what it has by then is kept. */
-function recordUntilStopped(recorder: MediaRecorder, onTick: (elapsed: number) => void): Promise<File> {
+function recordUntilStopped(
+  recorder: MediaRecorder,
+  id: string,
+  onTick: (elapsed: number) => void,
+): Promise<File> {
   const parts: Blob[] = [];
   const began = Date.now();
-  recorder.ondataavailable = ({ data }) => parts.push(data);
-  recorder.start();
+  recorder.ondataavailable = ({ data }) => {
+    if (data.size > 0) void keepChunk(id, parts.push(data), data);
+  };
+  recorder.start(second);
   onTick(0);
   const clock = setInterval(() => {
     onTick(Date.now() - began);
@@ -102,9 +123,7 @@ function recordUntilStopped(recorder: MediaRecorder, onTick: (elapsed: number) =
   return new Promise((resolve) => {
     recorder.onstop = () => {
       clearInterval(clock);
-      const type = parts[0]?.type.split(';')[0] ?? '';
-      const extension = type.endsWith('mp4') ? 'm4a' : type.endsWith('ogg') ? 'ogg' : 'webm';
-      resolve(new File(parts, `spoken-memory.${extension}`, { type }));
+      resolve(joinChunks(parts));
     };
   });
 }

@@ -1,17 +1,25 @@
 import { useRef, type ReactNode } from 'react';
 import { Alert } from '~/ui/alert';
+import { ConfirmButton } from '~/ui/confirm-button';
 import { Icon } from '~/ui/icon';
 import { useHydrated } from '~/ui/use-hydrated';
+import { releaseRecording } from './kept-recordings';
 import { formatDuration } from './recording';
 import { canRecord, useRecorder } from './use-recorder';
 
-export function VoiceRecorder({ onRecorded }: { onRecorded: (file: File) => void }): ReactNode {
-  const { stage, start, stop, clear } = useRecorder();
+interface Props {
+  memorialId: string;
+  /** Call `onStored` once the server has the file. Until then it stays on the device. */
+  onRecorded: (file: File, onStored: () => void) => void;
+}
+
+export function VoiceRecorder({ memorialId, onRecorded }: Props): ReactNode {
+  const { stage, start, stop, clear } = useRecorder(memorialId);
   const mainButton = useRef<HTMLButtonElement>(null);
   if (!useHydrated() || !canRecord()) return null;
 
   function keep(): void {
-    if (stage.name === 'recorded') onRecorded(stage.file);
+    if (stage.name === 'recorded') onRecorded(stage.file, releaseRecording(stage.id));
     clear();
   }
 
@@ -20,7 +28,14 @@ export function VoiceRecorder({ onRecorded }: { onRecorded: (file: File) => void
     idle: { label: 'Record a spoken memory', status: '', act: start },
     asking: { label: 'Record a spoken memory', status: 'Please allow the microphone.', act: undefined },
     recording: { label: 'Stop recording', status: 'Recording. Take your time, up to an hour.', act: stop },
-    recorded: { label: 'Keep it', status: 'Listen, then keep it or discard it.', act: keep },
+    recorded: {
+      label: 'Keep it',
+      status:
+        stage.name === 'recorded' && stage.isRestored
+          ? 'This recording from earlier is not in the album yet. Listen, then keep it or discard it.'
+          : 'Listen, then keep it or discard it.',
+      act: keep,
+    },
   }[stage.name];
 
   return (
@@ -49,16 +64,23 @@ export function VoiceRecorder({ onRecorded }: { onRecorded: (file: File) => void
           </span>
         )}
         {stage.name === 'recorded' && (
-          <button
-            type="button"
-            className="button-outline"
-            onClick={() => {
+          <form
+            onSubmit={(event) => {
+              event.preventDefault();
+              releaseRecording(stage.id)();
               clear();
               mainButton.current?.focus();
             }}
           >
-            Discard
-          </button>
+            <ConfirmButton
+              className="button-outline"
+              question="Discard this recording?"
+              detail="It will be gone for good."
+              confirmLabel="Yes, discard"
+            >
+              Discard
+            </ConfirmButton>
+          </form>
         )}
       </div>
       {stage.name === 'idle' && stage.problem && <Alert title="Not recorded">{stage.problem}</Alert>}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { href } from 'react-router';
-import { formatBytes, maxBytes } from '../limits';
+import { formatBytes, maxBytes, soundExtensions } from '../limits';
 import type { Allowance } from '../storage/storage-allowance.server';
 import { FileDrop } from './file-drop';
 import { UploadList } from './upload-list';
@@ -12,6 +12,12 @@ interface Props {
   /** Shown only to owners. */
   allowance: Allowance | null;
 }
+
+/** iOS ignores `audio/*`, so each kind of sound is named. */
+const acceptedFiles = [
+  'image/*,video/*,audio/*,.heic,.heif,.mov',
+  ...soundExtensions.map((extension) => `.${extension}`),
+].join();
 
 export function AlbumUploader({ memorialId, uploads, allowance }: Props): ReactNode {
   const sizes = `Photos up to ${formatBytes(maxBytes.photo)}, videos up to ${formatBytes(maxBytes.video)} and sound up to ${formatBytes(maxBytes.audio)}, with no limit on how many.`;
@@ -25,7 +31,7 @@ export function AlbumUploader({ memorialId, uploads, allowance }: Props): ReactN
             ? `${sizes} You have used ${formatBytes(allowance.used)} of your ${formatBytes(allowance.total)}.`
             : sizes
         }
-        accept="image/*,video/*,audio/*,.heic,.heif,.mov,.m4a"
+        accept={acceptedFiles}
         onFiles={uploads.add}
       />
       <UploadList uploads={uploads} />

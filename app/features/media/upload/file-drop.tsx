@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { useId, type ReactNode } from 'react';
 import { useDropzone } from 'react-dropzone';
+import { allowWakeLock } from '~/lib/browser/wake-lock';
 import { Icon } from '~/ui/icon';
 import { useOnMount } from '~/ui/use-on-mount';
 
@@ -39,7 +40,7 @@ export function FileDrop({ action, label, limits, accept, disabled = false, onFi
       <div
         {...getRootProps()}
         className={clsx(
-          'relative flex flex-col items-center gap-2 rounded-card border-2 border-dashed px-5 py-7 text-center outline-offset-2 outline-accent has-focus-visible:outline-3',
+          'relative flex flex-col items-center gap-2 rounded-card border-2 border-dashed px-5 py-7 text-center outline-offset-2 outline-accent focus-inside:outline-3',
           isDragActive ? 'border-accent bg-tint' : 'border-field bg-paper',
         )}
       >
@@ -52,10 +53,12 @@ export function FileDrop({ action, label, limits, accept, disabled = false, onFi
           type="file"
           name="photos"
           multiple
+          required
           accept={accept}
           disabled={disabled}
           aria-describedby={`${id}-limits`}
-          className="absolute inset-0 size-full cursor-pointer opacity-0 disabled:cursor-not-allowed"
+          onClick={allowWakeLock}
+          className="peer absolute inset-0 size-full cursor-pointer opacity-0 disabled:cursor-not-allowed"
           onChange={(event) => {
             take(event.currentTarget);
           }}
@@ -64,10 +67,9 @@ export function FileDrop({ action, label, limits, accept, disabled = false, onFi
         <p id={`${id}-limits`} className="text-sm text-soft">
           {limits}
         </p>
+        {/* It appears once files are chosen. If scripts are running, they have taken the files by then. */}
+        <button className="button relative hidden peer-valid:inline-flex">Upload the chosen files</button>
       </div>
-      <noscript>
-        <button className="button-outline w-full">Upload the chosen files</button>
-      </noscript>
     </form>
   );
 }

@@ -29,10 +29,9 @@ export async function sendFile(transfer: Transfer, toAlbum: boolean): Promise<Tr
 }
 
 function sendLarge(transfer: Transfer): Promise<TransferResult> {
-  return import('./resumable/send-in-parts').then(
-    ({ sendInParts }) => sendInParts(transfer),
-    () => ({ ok: false, status: 0, message: offlineMessage() }),
-  );
+  return import('./resumable/send-in-parts')
+    .then(({ sendInParts }) => sendInParts(transfer))
+    .catch(() => ({ ok: false, status: 0, message: offlineMessage() }));
 }
 
 async function waitUntilOnline(pause: number, signal: AbortSignal): Promise<void> {

@@ -3,8 +3,9 @@ import { truncate } from '~/lib/text';
 import { Alert } from '~/ui/alert';
 import { Icon } from '~/ui/icon';
 import { ProgressBar } from '~/ui/progress-bar';
-import { showNotice } from '~/ui/toast';
-import type { Upload, Uploads } from './use-uploads';
+import { showNotice, dismissToast, type ShownToast } from '~/ui/toast';
+import type { Upload } from './upload-queue';
+import type { Uploads } from './use-uploads';
 
 export function UploadList({ uploads }: { uploads: Uploads }): ReactNode {
   const { pending, added, duplicates } = uploads;
@@ -27,6 +28,14 @@ export function UploadList({ uploads }: { uploads: Uploads }): ReactNode {
             </li>
           ))}
         </ul>
+      )}
+      {uploads.interrupted.length > 0 && (
+        <Alert tone="note" title="An upload was interrupted">
+          <p>{`The page was closed before these had arrived: ${truncate(uploads.interrupted.join(', '), 200)}. Please choose them again. Nothing is added twice.`}</p>
+          <button type="button" className="link min-h-11" onClick={uploads.dismissInterrupted}>
+            Dismiss
+          </button>
+        </Alert>
       )}
       {duplicates.length > 0 && (
         <Alert tone="note" title="Already added">
@@ -72,15 +81,26 @@ export function StoppedUploads({ uploads }: { uploads: Uploads }): ReactNode {
 
 /**
  * An upload can fail long after its owner has scrolled away. Scrolling back would interrupt them, so a toast
- * tells them, but only when the row that says so is out of sight.
+ * tells them, but only while the row that says so is out of sight.
  */
 function StoppedUpload({ upload, uploads }: { upload: Upload; uploads: Uploads }): ReactNode {
   const item = useRef<HTMLLIElement>(null);
   const { problem } = upload;
   useEffect(() => {
     if (!problem || !item.current) return;
-    const { top, bottom } = item.current.getBoundingClientRect();
-    if (bottom < 0 || top > innerHeight) showNotice({ ...problem, tone: 'error' });
+    let toast: ShownToast | undefined;
+    const sight = new IntersectionObserver((entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) {
+        toast ??= showNotice({ ...problem, tone: 'error' });
+        return;
+      }
+      if (toast) dismissToast(toast);
+      sight.disconnect();
+    });
+    sight.observe(item.current);
+    return () => {
+      sight.disconnect();
+    };
   }, [problem]);
 
   return (

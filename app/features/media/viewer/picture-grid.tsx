@@ -19,8 +19,9 @@ interface Props {
 export function PictureGrid({ photos, petName, within }: Props): ReactNode {
   const [opened, setOpened] = useState<number | null>(null);
   const { start, total } = within ?? { start: 0, total: photos.length };
-  const describe = (index: number, { caption = '', kind = 'photo' }: MediaItem): string =>
-    caption || `${petName}, ${kind} ${index + 1} of ${total}`;
+  const placeOf = (index: number, { kind = 'photo' }: MediaItem): string =>
+    `${petName}, ${kind} ${index + 1} of ${total}`;
+  const describe = (index: number, photo: MediaItem): string => photo.caption || placeOf(index, photo);
 
   return (
     <>
@@ -41,7 +42,7 @@ export function PictureGrid({ photos, petName, within }: Props): ReactNode {
                 maxWidth: `calc(var(--row) * ${ratio * 2})`,
               }}
             >
-              <Veil item={photo} label={describe(start + index, photo)} className="rounded-xl" />
+              <Veil item={photo} label={placeOf(start + index, photo)} className="rounded-xl" />
               <a
                 href={photo.recording?.url ?? photoUrl(photo)}
                 className="when-near block overflow-hidden rounded-xl"

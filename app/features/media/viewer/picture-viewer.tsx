@@ -10,7 +10,7 @@ import Lightbox, { isImageSlide, type GenericSlide, type Slide } from 'yet-anoth
 import Zoom from 'yet-another-react-lightbox/plugins/zoom';
 import 'yet-another-react-lightbox/styles.css';
 import { formatDate } from '~/lib/dates/partial-date';
-import { Veil } from '../gentle-mode/veil';
+import { Veil, useIsCovered } from '../gentle-mode/veil';
 import { photoUrl, type MediaItem } from '../media-item';
 import { photoWidths } from '../photo/renditions/sizes';
 import { VideoPlayer } from '../recording/players/video-player';
@@ -80,7 +80,7 @@ export default function PictureViewer({
             {isImageSlide(slide) && slide.photo && (
               <Veil
                 item={slide.photo}
-                label={slide.alt ?? 'Photo'}
+                label="Photo"
                 className="inset-x-14 top-16 bottom-28 m-auto max-h-96 max-w-2xl rounded-2xl"
               />
             )}
@@ -136,9 +136,10 @@ function ReportLink({ photo }: { photo: MediaItem | undefined }): ReactNode {
 }
 
 function Caption({ photo, place }: { photo: MediaItem | undefined; place: string }): ReactNode {
+  const isCovered = useIsCovered(photo);
   return (
     <div className="pointer-events-none absolute inset-x-0 bottom-0 bg-[#141118]/80 px-5 pt-3 pb-5 text-center text-white">
-      {photo?.caption && (
+      {photo?.caption && !isCovered && (
         <p dir="auto" className="written mx-auto max-w-4xl font-serif sm:text-lg">
           {photo.caption}
         </p>

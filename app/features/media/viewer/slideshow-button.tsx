@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { href } from 'react-router';
+import { allowWakeLock } from '~/lib/browser/wake-lock';
 import { Icon } from '~/ui/icon';
 import { lazyOverlay } from '~/ui/lazy-overlay';
 import { useHydrated } from '~/ui/use-hydrated';
@@ -24,6 +25,7 @@ export function SlideshowButton({ memorialId, petName, part }: AlbumProps): Reac
         disabled={!hydrated}
         className="button-outline"
         onClick={() => {
+          allowWakeLock();
           setPlaying(true);
         }}
       >

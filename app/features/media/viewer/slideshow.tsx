@@ -72,7 +72,7 @@ export default function Slideshow({ pictures, petName, onClose }: Props): ReactN
       aria-label={`Slideshow of ${petName}`}
       onClose={onClose}
       onKeyDown={press}
-      className="size-full max-h-none max-w-none"
+      className="fixed inset-0 size-full max-h-none max-w-none"
     >
       <div
         ref={screen}
@@ -105,7 +105,7 @@ export default function Slideshow({ pictures, petName, onClose }: Props): ReactN
           })}
         <div
           className={clsx(
-            'absolute top-3 right-3 flex items-center rounded-full bg-black/80 pr-1 pl-5 transition-opacity duration-700 has-focus-visible:opacity-100',
+            'absolute top-3 right-3 flex items-center rounded-full bg-black/80 pr-1 pl-5 transition-opacity duration-700 focus-inside:opacity-100',
             idle && !paused && 'opacity-0',
           )}
         >
@@ -137,6 +137,7 @@ function Control({
       type="button"
       aria-label={label}
       onClick={onClick}
+      data-repeatable={icon === 'close' ? undefined : ''}
       className="grid size-12 place-items-center rounded-full outline-white hover:bg-white/20 lg:size-14"
     >
       <Icon name={icon} className="size-7" />

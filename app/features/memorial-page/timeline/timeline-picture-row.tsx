@@ -1,6 +1,7 @@
+import clsx from 'clsx';
 import { useState, type ReactNode } from 'react';
-import { Veil } from '~/features/media/gentle-mode/veil';
-import { photoUrl } from '~/features/media/media-item';
+import { Veil, useIsCovered } from '~/features/media/gentle-mode/veil';
+import { photoUrl, type MediaItem } from '~/features/media/media-item';
 import { PhotoImage } from '~/features/media/photo-image';
 import { VideoTile } from '~/features/media/recording/players/video-tile';
 import { monthNames, partsOf } from '~/lib/dates/partial-date';
@@ -50,11 +51,7 @@ export function TimelinePictureRow({
               </a>
             </div>
             <figcaption className="mt-2 text-sm leading-tight">
-              {photo.caption && (
-                <span dir="auto" className="written line-clamp-3">
-                  {photo.caption}
-                </span>
-              )}
+              <Caption photo={photo} />
               <time dateTime={photo.dated} className="text-soft">
                 {shortMonth(photo.dated)}
               </time>
@@ -73,6 +70,17 @@ export function TimelinePictureRow({
         />
       )}
     </div>
+  );
+}
+
+function Caption({ photo }: { photo: MediaItem }): ReactNode {
+  const isCovered = useIsCovered(photo);
+  return (
+    photo.caption && (
+      <span dir="auto" className={clsx('written line-clamp-3', isCovered && 'invisible')}>
+        {photo.caption}
+      </span>
+    )
   );
 }
 

@@ -112,7 +112,7 @@ export type ReadOrReviewGrant = ReadGrant | Grant<'review'>;
 
 type GrantForOneOf<Allowed extends Action> = Allowed extends Action ? Grant<Allowed> : never;
 
-export type AccessDenial = 'not-found' | 'private' | 'locked' | 'not-allowed' | 'taken-down';
+export type AccessDenial = 'not-found' | 'private' | 'locked' | 'not-allowed' | 'taken-down' | 'deleted';
 export type AccessDecision<Allowed extends Action> =
   { grant: Grant<Allowed>; denial?: never } | { grant?: never; denial: AccessDenial };
 
@@ -126,6 +126,7 @@ export async function authorize<Allowed extends Action>(
   if (!access) return { denial: 'not-found' };
   if (rules[action](access)) return { grant: new Grant<Allowed>(access) };
   if (access.memorial.takenDown && isOwnerOrCoOwner(access)) return { denial: 'taken-down' };
+  if (rules.restore(access) && !isPastRestoring(access)) return { denial: 'deleted' };
   if (!isAvailable(access)) return { denial: 'not-found' };
   if (canView(access)) return { denial: 'not-allowed' };
   return { denial: isShared(access) ? 'locked' : 'private' };

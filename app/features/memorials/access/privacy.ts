@@ -1,3 +1,4 @@
+/** From the widest audience to the narrowest. */
 export const privacies = ['public', 'unlisted', 'private'] as const;
 export type Privacy = (typeof privacies)[number];
 
@@ -34,6 +35,37 @@ export const defaultGuestPosts: Record<Privacy, GuestPosts> = {
   unlisted: 'open',
   private: 'closed',
 };
+
+/**
+ * The owner's choice for guests' memories after a change of privacy. Only a page that starts as unlisted is open
+ * by default, so a change never loosens the rule.
+ */
+export function guestPostsAfterChange(
+  from: Privacy,
+  to: Privacy,
+  chosen: GuestPosts | null,
+): GuestPosts | null {
+  return chosen ?? (to === 'unlisted' && from !== to ? 'approve' : null);
+}
+
+export function isWider(privacy: Privacy, than: Privacy): boolean {
+  return privacies.indexOf(privacy) < privacies.indexOf(than);
+}
+
+/** What decides who reaches a page, besides its privacy. */
+export interface Reach {
+  hasPassword: boolean;
+  /** Why it would be left out of the gallery if it were public, or null if it would be listed. */
+  holdBack: 'guest' | 'unconfirmed' | null;
+}
+
+export function describePrivacy(privacy: Privacy, { hasPassword, holdBack }: Reach): string {
+  if (privacy === 'unlisted' && hasPassword) return 'Only people with the link and the password can visit.';
+  if (privacy !== 'public' || !holdBack) return privacyDetails[privacy].summary;
+  return holdBack === 'guest'
+    ? 'Anyone can visit. It will appear in the gallery once it belongs to an account.'
+    : "Anyone can visit, and search engines can find it. It will appear in the gallery once its owner's email address is confirmed.";
+}
 
 export function isPrivacy(value: unknown): value is Privacy {
   return privacies.includes(value as Privacy);

@@ -19,6 +19,10 @@ export const denialNotices = {
     description: 'This memorial now has a different password. Please reload the page to enter it',
   },
   'not-allowed': { title: 'Unauthorized', description: "You don't have permission to edit this memorial" },
+  deleted: {
+    title: 'You deleted this memorial',
+    description: 'You can still restore it, under Recently deleted on your dashboard',
+  },
   'taken-down': {
     title: 'Memorial Taken Down',
     description: 'This memorial was taken down. Your dashboard says why, and has your complete copy',
@@ -35,7 +39,7 @@ export async function requirePageGrant<Allowed extends Action>(
   if (grant) return grant;
   if (denial === 'locked') throw redirect(href('/memorial/:id/unlock', { id: encodeURIComponent(idOrSlug) }));
   setFlashNotice(ctx.cookies, { ...denialNotices[denial], tone: 'error' });
-  if (denial === 'taken-down') throw redirect('/dashboard');
+  if (denial === 'taken-down' || denial === 'deleted') throw redirect('/dashboard');
   throw redirect(
     denial === 'not-allowed' ? href('/memorial/:id', { id: encodeURIComponent(idOrSlug) }) : '/',
   );

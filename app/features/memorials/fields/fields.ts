@@ -1,7 +1,7 @@
 import { formatDate } from '~/lib/dates/partial-date';
 import { blankLife, type Life } from '../life/life';
 import { fieldsFromLife, milestonesFromForm } from '../life/life-fields';
-import type { Memorial } from '../memorial';
+import type { Memorial, Pet } from '../memorial';
 import { findPetType } from '../pets/pet-types';
 import { defaultTheme } from '../themes';
 import { allSectionsVisible, fieldsFromVisibility } from './section-visibility';
@@ -49,7 +49,10 @@ export function fieldsFromForm(form: FormData | URLSearchParams, base: Fields): 
   return { ...fields, milestones: milestonesFromForm(form) ?? base.milestones };
 }
 
-export function fieldsFromMemorial(memorial: Memorial, life: Life): Fields {
+export function fieldsFromMemorial(
+  memorial: Pet & Pick<Memorial, 'privacy' | 'chosenGuestPosts' | 'customUrl' | 'shows'>,
+  life: Life,
+): Fields {
   return {
     petName: memorial.name,
     petType: findPetType(memorial.species)?.label ?? '',

@@ -39,6 +39,7 @@ export function memorialFromRow(row: MemorialRow): Memorial {
     takenDown: row.taken_down === 1,
     revision: row.revision,
     version: row.version,
+    mediaRemovals: row.media_removals,
     publishedAt: row.published_at,
   };
 }
@@ -54,6 +55,7 @@ type ColumnOutsideForm =
   | 'published_at'
   | 'password_hash'
   | 'cover_id'
+  | 'media_removals'
   | 'deleted_at'
   | 'taken_down';
 

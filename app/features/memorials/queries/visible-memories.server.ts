@@ -1,7 +1,7 @@
-import { sql, type Expression, type SelectQueryBuilder } from 'kysely';
+import { sql, type Expression, type SelectQueryBuilder, type Selectable } from 'kysely';
 import type { Database } from '~/platform/database/database.server';
 import type { Tables } from '~/platform/database/tables';
-import type { ReadGrant } from '../access/authorize.server';
+import type { ReadGrant, Grant } from '../access/authorize.server';
 import { isInGranted } from './is-in-granted.server';
 import { managedMemorials } from './list-memorials.server';
 
@@ -12,7 +12,8 @@ type Memories = SelectQueryBuilder<Tables, 'memories', object>;
 
 /**
  * The memories that this viewer may read: never one that is taken down, and a waiting or hidden one only if
- * they wrote it or look after the wall. `writers` are the values of `memories.writer` that identify the viewer.
+ * they wrote it or look after the wall. One written while the page was private is for the owners alone.
+ * `writers` are the values of `memories.writer` that identify the viewer.
  */
 export function visibleMemories(db: Database, grant: ReadGrant, writers: string[] = []): Memories {
   const memories = db
@@ -21,7 +22,7 @@ export function visibleMemories(db: Database, grant: ReadGrant, writers: string[
     .where('memories.taken_down', '=', 0);
   if (grant.can('moderate')) return memories;
   if (!grant.can('seeWall')) return memories.where(sql.lit(false));
-  return memories.where((eb) => {
+  return memories.where('memories.owners_only', '=', 0).where((eb) => {
     const byStatus = eb(
       'memories.status',
       'in',
@@ -29,6 +30,15 @@ export function visibleMemories(db: Database, grant: ReadGrant, writers: string[
     );
     return writers.length > 0 ? byStatus.or('memories.writer', 'in', writers) : byStatus;
   });
+}
+
+/** What someone who screens may decide on. It includes hidden memories, whose words a helper must not be sent. */
+export function screenableMemories(db: Database, grant: Grant<'screen'>): Memories {
+  return db
+    .selectFrom('memories')
+    .where('memorial_id', '=', grant.memorial.id)
+    .where('taken_down', '=', 0)
+    .$if(!grant.can('moderate'), (query) => query.where('owners_only', '=', 0));
 }
 
 /**
@@ -40,7 +50,16 @@ export function approvedMemories(db: Database, grant: ReadGrant): Memories {
   return db
     .selectFrom('memories')
     .where('memories.memorial_id', '=', grant.memorial.id)
-    .where('memories.status', '=', 'approved');
+    .where('memories.status', '=', 'approved')
+    .$if(grant.memorial.privacy !== 'private', (query) => query.where('memories.owners_only', '=', 0));
+}
+
+/** A memory that is kept for the owners is, to everyone else, a hidden one. */
+export function statusForVisitors({
+  status,
+  owners_only,
+}: Pick<Selectable<Tables['memories']>, 'status' | 'owners_only'>): Tables['memories']['status'] {
+  return owners_only ? 'hidden' : status;
 }
 
 /** The memories on every memorial that an account manages, except those taken down, joined to their memorials. */
@@ -66,6 +85,24 @@ export function countManagedMemories(
       .where('memorial_id', '=', sql.ref<string>('memorials.id'));
   return managedMemorials(db, accountId)
     .select(['id', count('approved').as('approved'), count('waiting').as('waiting')])
+    .execute();
+}
+
+/** For each private memorial that an account manages, the approved memories that are kept for its owners. */
+export function countOwnersOnlyMemories(
+  db: Database,
+  accountId: string,
+): Promise<{ id: string; count: number; newest: string }[]> {
+  return managedMemories(db, accountId)
+    .select((eb) => [
+      'memorials.id',
+      eb.fn.countAll<number>().as('count'),
+      eb.fn.max('memories.created_at').as('newest'),
+    ])
+    .where('memorials.privacy', '=', 'private')
+    .where('memories.status', '=', 'approved')
+    .where('memories.owners_only', '=', 1)
+    .groupBy('memorials.id')
     .execute();
 }
 

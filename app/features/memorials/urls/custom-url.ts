@@ -1,7 +1,12 @@
+import { foldForSearch } from '~/lib/text';
+
 export const maxUrlLength = 60;
 
+/** Accents and apostrophes are dropped, and any other character that a URL cannot have becomes a hyphen. */
 export function normalizeSlug(input: string): string {
-  return input.toLowerCase().replace(/[^a-z0-9-]/gu, '-');
+  return foldForSearch(input)
+    .replace(/'/g, '')
+    .replace(/[^a-z0-9-]/gu, '-');
 }
 
 export function urlProblem(url: string): string | null {

@@ -1,13 +1,15 @@
-import { useState, type ReactNode } from 'react';
-import { Form, useNavigation } from 'react-router';
+import type { ReactNode } from 'react';
+import { Form, useNavigation, useLocation } from 'react-router';
+import { Veil } from '~/features/media/gentle-mode/veil';
 import { PhotoImage } from '~/features/media/photo-image';
 import { Alert } from '~/ui/alert';
 import { BackLink } from '~/ui/back-link';
 import { Choice } from '~/ui/choice';
 import { FieldError } from '~/ui/field';
 import { TextArea } from '~/ui/text-area';
+import { useKeptFields } from '~/ui/use-kept-fields';
 import type { Reportable } from './find-reportable.server';
-import { maxReportLength, reportReasons, type ReportProblem } from './report';
+import { maxReportLength, reportReasons, keptReportName, type ReportProblem } from './report';
 
 export interface ReportView extends Omit<Reportable, 'target'> {
   petName: string;
@@ -33,12 +35,15 @@ export function ReportPage({
           : 'A person who helps run this site will look at it. No one is told who sent the report.'}
       </p>
       {photo && (
-        <PhotoImage
-          photo={photo}
-          alt={`The ${noun} that you are reporting`}
-          sizes="240px"
-          className="mt-5 h-32 w-auto max-w-full rounded-xl object-contain"
-        />
+        <div className="relative mt-5 w-fit">
+          <Veil item={photo} label={`The ${noun} that you are reporting`} className="rounded-xl" />
+          <PhotoImage
+            photo={photo}
+            alt={`The ${noun} that you are reporting`}
+            sizes="240px"
+            className="h-32 w-auto max-w-full rounded-xl object-contain"
+          />
+        </div>
       )}
       {words && (
         <blockquote dir="auto" className="written mt-5 border-l-2 border-field pl-4 font-serif">
@@ -51,10 +56,15 @@ export function ReportPage({
 }
 
 function ReportForm({ problem }: { problem: ReportProblem | undefined }): ReactNode {
-  const [words, setWords] = useState(problem?.typed?.words ?? '');
+  const { pathname, search } = useLocation();
+  const { fields, change, attach } = useKeptFields(
+    keptReportName(pathname + search),
+    { reason: '', words: '' },
+    { sent: problem?.typed },
+  );
   const busy = useNavigation().state === 'submitting';
   return (
-    <Form method="post" className="mt-7 grid grid-cols-1 gap-6">
+    <Form ref={attach} method="post" replace className="mt-7 grid grid-cols-1 gap-6">
       <fieldset>
         <legend className="mb-2 font-semibold">What is wrong?</legend>
         <div className="grid grid-cols-1 gap-2">
@@ -66,7 +76,10 @@ function ReportForm({ problem }: { problem: ReportProblem | undefined }): ReactN
               required
               value={value}
               label={label}
-              defaultChecked={problem?.typed?.reason === value}
+              checked={fields.reason === value}
+              onChange={() => {
+                change({ reason: value });
+              }}
             />
           ))}
         </div>
@@ -77,13 +90,13 @@ function ReportForm({ problem }: { problem: ReportProblem | undefined }): ReactN
         name="words"
         rows={4}
         limit={maxReportLength}
-        value={words}
+        value={fields.words}
         onChange={(event) => {
-          setWords(event.target.value);
+          change({ words: event.target.value });
         }}
         error={problem?.field === 'words' ? problem.message : undefined}
       />
-      {problem && !problem.field && <Alert>{problem.message}</Alert>}
+      {problem && !problem.field && <Alert scrollFor={problem}>{problem.message}</Alert>}
       <button className="button sm:justify-self-start" disabled={busy}>
         Send report
       </button>

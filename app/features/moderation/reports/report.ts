@@ -29,3 +29,8 @@ export function checkReport({ reason, words }: TypedReport): ReportProblem | nul
   const message = lengthError('Your note', cleanText(words), maxReportLength);
   return message ? { field: 'words', message } : null;
 }
+
+/** `path` is the report page's, whose query names what is reported. */
+export function keptReportName(path: string): string {
+  return `report.${path}`;
+}

@@ -3,13 +3,12 @@ import type { RequestContext } from '~/features/accounts/session/request-context
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { hour, timestamp } from '~/lib/dates/time';
 import { cleanText } from '~/lib/text';
-import { sendMail } from '~/platform/mail/send-mail.server';
 import { recordAttempt, type RateLimit, type RateLimited } from '~/platform/rate-limit.server';
 import type { ModerationTarget } from '../takedowns/moderation-target';
+import { alertOperators } from './alert-operators.server';
 import type { TypedReport } from './report';
 
 const reportLimit: RateLimit = { name: 'report', allowed: 20, within: hour };
-const alerts: RateLimit = { name: 'report-alert', allowed: 1, within: 6 * hour };
 
 /** Identical reports from the same person are stored once. Who sent a report is not stored. */
 export async function sendReport(
@@ -41,28 +40,7 @@ export async function sendReport(
       .onConflict((conflict) => conflict.column('fingerprint').doNothing())
       .returning('id')
       .executeTakeFirst();
-    if (fresh && !(await recordAttempt(transaction, alerts, 'site')))
-      await alertOperators({ ...ctx, db: transaction });
+    if (fresh) await alertOperators({ ...ctx, db: transaction });
   });
   return null;
-}
-
-async function alertOperators({ db, config, baseUrl }: RequestContext): Promise<void> {
-  const operators = await db
-    .selectFrom('operators')
-    .innerJoin('users', 'users.id', 'operators.user_id')
-    .select('email')
-    .execute();
-  for (const { email } of operators) {
-    await sendMail(db, {
-      to: email,
-      subject: 'A report is waiting',
-      text: [
-        'Hello,',
-        'A visitor has reported something. Open reports are here:',
-        `${baseUrl}/admin`,
-        config.SITE_NAME,
-      ].join('\n\n'),
-    });
-  }
 }

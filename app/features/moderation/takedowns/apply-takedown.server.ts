@@ -3,6 +3,7 @@ import type { Selectable } from 'kysely';
 import { memorialMark, memoryMark } from '~/features/memorials/access/takedown-marks.server';
 import type { MemorialRow } from '~/features/memorials/fields/memorial-row.server';
 import { lockMemorial } from '~/features/memorials/lock-memorial.server';
+import { noteMediaRemoval } from '~/features/memorials/write-memorial-row.server';
 import { announceMemory } from '~/features/tributes/live/announcements.server';
 import type { MemoryStatus } from '~/features/tributes/memories/memory';
 import { timestamp } from '~/lib/dates/time';
@@ -24,6 +25,7 @@ export async function applyTakedown(
   const memorial = await lockMemorial(transaction, target.memorialId);
   const flagged = memorial && (await flaggers[target.kind](transaction, target.id, memorial));
   if (!flagged) return false;
+  if (target.kind === 'media') await noteMediaRemoval(transaction, memorial);
 
   const id = randomUUID();
   await transaction

@@ -1,6 +1,7 @@
 import { howToAppeal } from '~/features/accounts/suspension/suspension.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { ownedOrCoOwnedMemorials } from '~/features/memorials/queries/list-memorials.server';
+import { excerpt } from '~/lib/text/excerpt';
 import type { Platform } from '~/platform/platform.server';
 import { nounFor, type TargetNoun } from './moderation-target';
 
@@ -10,6 +11,10 @@ export interface OwnTakedowns {
     noun: TargetNoun;
     /** A file's name, by which its owner knows it. */
     filename: string | null;
+    /** Which memory it is, while it exists. */
+    memory: { name: string; writtenAt: string; opening: string } | null;
+    /** Its writer, or an owner, has erased it since. */
+    isErased: boolean;
     memorialId: string;
     petName: string;
     isOwner: boolean;
@@ -24,19 +29,23 @@ export async function listOwnTakedowns(platform: Platform, accountId: string): P
   const rows = await ownedOrCoOwnedMemorials(platform.db, accountId)
     .innerJoin('takedowns', 'takedowns.memorial_id', 'memorials.id')
     .leftJoin('media', 'media.id', 'takedowns.target_id')
+    .leftJoin('memories', 'memories.id', 'takedowns.target_id')
+    .select(['memories.name as writer', 'memories.text', 'memories.created_at as writtenAt'])
     .select(['takedowns.id', 'takedowns.kind', 'reason', 'takedowns.created_at as time'])
     .select([
       'media.kind as mediaKind',
       'filename',
       'memorials.id as memorialId',
-      'name as petName',
+      'memorials.name as petName',
       'owner_id',
     ])
     .orderBy('takedowns.created_at', 'desc')
     .execute();
   return {
-    entries: rows.map(({ kind, mediaKind, owner_id, ...row }) => ({
+    entries: rows.map(({ kind, mediaKind, owner_id, writer, text, writtenAt, ...row }) => ({
       ...row,
+      memory: writer && text && writtenAt ? { name: writer, writtenAt, opening: excerpt(text, 140) } : null,
+      isErased: kind !== 'memorial' && !writtenAt && !mediaKind,
       noun: nounFor(kind, mediaKind),
       isOwner: owner_id === accountId,
     })),

@@ -1,23 +1,24 @@
 import type { ReactNode } from 'react';
 import { Form, useNavigation } from 'react-router';
 import { Alert } from '~/ui/alert';
-import { ConfirmButton } from '~/ui/confirm-button';
 import { copyText } from '~/ui/copy-text';
-import { FieldError, TextField } from '~/ui/field';
+import { TextField } from '~/ui/field';
 import { Icon } from '~/ui/icon';
-import { LocalDate } from '~/ui/local-date';
-import type { SharingReply } from '../sharing';
+import { KeptEmailField } from '~/ui/kept-email-field';
+import type { SharingReply, SharingPage } from '../sharing';
 import { invitationDetails, type InvitationKind } from './invitation';
+import { CoOwnerEntry, InvitationEntry } from './invitee-entries';
 import type { Invitees } from './invitees.server';
 
 interface Props {
   kind: InvitationKind;
   circle: Invitees;
-  mailBarrier: string | null;
+  page: SharingPage;
   reply: SharingReply | undefined;
 }
 
-export function InvitationCard({ kind, circle, mailBarrier, reply }: Props): ReactNode {
+export function InvitationCard({ kind, circle, page, reply }: Props): ReactNode {
+  const { mailBarrier } = page;
   const { title, noun, summary } = invitationDetails[kind];
   const busy = useNavigation().state !== 'idle';
   const invitations = circle.invitations.filter((invitation) => invitation.kind === kind);
@@ -36,6 +37,7 @@ export function InvitationCard({ kind, circle, mailBarrier, reply }: Props): Rea
         </h2>
         <p className="mt-1 text-soft">{summary}</p>
       </div>
+      {kind === 'helper' && page.guestPosts === 'open' && <OpenWallNote hasHelper={invitations.length > 0} />}
       <Form method="post" preventScrollReset>
         <input type="hidden" name="kind" value={kind} />
         <button name="intent" value="link" disabled={busy} className="button max-sm:w-full">
@@ -56,12 +58,11 @@ export function InvitationCard({ kind, circle, mailBarrier, reply }: Props): Rea
         >
           <input type="hidden" name="kind" value={kind} />
           <div className="min-w-56 flex-1">
-            <TextField
+            <KeptEmailField
+              keptAs={`invite.${kind}`}
               label="Or send it by email"
-              name="email"
-              type="email"
               autoComplete="off"
-              defaultValue={reply?.typedEmail}
+              sent={reply?.typedEmail}
               error={aboutEmail ? reply.problem : undefined}
             />
           </div>
@@ -70,36 +71,19 @@ export function InvitationCard({ kind, circle, mailBarrier, reply }: Props): Rea
           </button>
         </Form>
       )}
-      {reply?.problem && !aboutEmail && <FieldError>{reply.problem}</FieldError>}
-      {reply?.done && <Alert tone="note">{reply.done}</Alert>}
+      {reply?.problem && !aboutEmail && <Alert scrollFor={reply}>{reply.problem}</Alert>}
+      {reply?.done && (
+        <Alert tone="note" scrollFor={reply}>
+          {reply.done}
+        </Alert>
+      )}
       {invitations.length + coOwners.length > 0 && (
         <ul className="divide-y divide-line border-t border-line">
           {coOwners.map(({ id, label }) => (
-            <Entry
-              key={id}
-              id={id}
-              kind={kind}
-              intent="remove-co-owner"
-              action="Remove"
-              question="Remove this co-owner?"
-              detail="They will no longer be able to edit the page. What they added stays."
-            >
-              {label}
-            </Entry>
+            <CoOwnerEntry key={id} id={id} label={label} />
           ))}
-          {invitations.map(({ id, sentTo, createdAt }) => (
-            <Entry
-              key={id}
-              id={id}
-              kind={kind}
-              intent="revoke"
-              action="Revoke"
-              question="Revoke this link?"
-              detail="It will stop working right away, for everyone who has it."
-            >
-              {sentTo ? `Sent to ${sentTo} on ` : 'Link made on '}
-              <LocalDate time={createdAt} />
-            </Entry>
+          {invitations.map((invitation) => (
+            <InvitationEntry key={invitation.id} invitation={invitation} page={page} />
           ))}
         </ul>
       )}
@@ -127,28 +111,22 @@ function NewLink({ link, noun }: { link: string; noun: string }): ReactNode {
   );
 }
 
-type EntryProps = Record<'id' | 'kind' | 'intent' | 'action' | 'question' | 'detail', string> & {
-  children: ReactNode;
-};
-
-function Entry({ id, kind, intent, action, question, detail, children }: EntryProps): ReactNode {
+function OpenWallNote({ hasHelper }: { hasHelper: boolean }): ReactNode {
+  if (!hasHelper)
+    return (
+      <Alert tone="note">
+        Memories now appear right away. Inviting a helper makes them wait for approval.
+      </Alert>
+    );
   return (
-    <li>
-      <Form method="post" preventScrollReset className="flex items-center justify-between gap-3 py-1">
-        <input type="hidden" name="id" value={id} />
-        <input type="hidden" name="kind" value={kind} />
-        <p className="written">{children}</p>
-        <ConfirmButton
-          name="intent"
-          value={intent}
-          className="button-quiet"
-          question={question}
-          detail={detail}
-          confirmLabel={`Yes, ${action.toLowerCase()}`}
-        >
-          {action}
-        </ConfirmButton>
+    <Alert tone="note" title="Your helper has nothing to read">
+      <p>Memories appear on this page right away, without waiting for anyone.</p>
+      <Form method="post" preventScrollReset className="mt-3">
+        <input type="hidden" name="kind" value="helper" />
+        <button name="intent" value="approve-first" className="button-outline">
+          Make them wait for approval
+        </button>
       </Form>
-    </li>
+    </Alert>
   );
 }

@@ -1,3 +1,5 @@
+import type { Delivery } from '~/lib/delivery';
+
 export const invitationKinds = ['family', 'co-owner', 'helper'] as const;
 export type InvitationKind = (typeof invitationKinds)[number];
 
@@ -27,6 +29,7 @@ export interface Invitation {
   id: string;
   kind: InvitationKind;
   sentTo: string | null;
+  delivery: Delivery;
   createdAt: string;
 }
 

@@ -40,8 +40,9 @@ export async function invite(
   }
 
   return ctx.db.transaction().execute(async (transaction) => {
+    const id = randomUUID();
     const token = await issueToken(transaction, 'invitations', {
-      id: randomUUID(),
+      id,
       memorial_id: memorial.id,
       kind,
       sent_to: sentTo,
@@ -53,6 +54,7 @@ export async function invite(
       await sendMail(
         transaction,
         invitationMail({ to: sentTo, kind, link, petName: memorial.name, from: ctx.account?.name ?? '' }),
+        id,
       );
     return { link, sentTo };
   });

@@ -3,6 +3,7 @@ import { revokePasses } from '~/features/memorials/access/passes.server';
 import { changeMemorial } from '~/features/memorials/change-memorial.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import { timestamp } from '~/lib/dates/time';
+import { readDeliveries } from '~/platform/mail/send-mail.server';
 import type { Platform } from '~/platform/platform.server';
 import type { CoOwner, Invitation } from './invitation';
 
@@ -28,8 +29,12 @@ export async function readInvitees({ db }: Platform, { memorial }: Grant<'invite
     .where('memorial_id', '=', memorial.id)
     .orderBy('co_owners.created_at')
     .execute();
+  const deliveryOf = await readDeliveries(
+    db,
+    invitations.map(({ id }) => id),
+  );
   return {
-    invitations,
+    invitations: invitations.map((invitation) => ({ ...invitation, delivery: deliveryOf(invitation.id) })),
     coOwners: people.map(({ id, name, email, is_guest }) => ({
       id,
       label: [name, is_guest ? 'Someone without an account' : email].filter(Boolean).join(', '),

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Form, href, Link, useNavigation } from 'react-router';
 import { Alert } from '~/ui/alert';
+import { ConfirmButton } from '~/ui/confirm-button';
 import { TextField } from '~/ui/field';
 import type { SharingPage, SharingReply } from '../sharing';
 
@@ -49,14 +50,26 @@ export function PagePasswordCard({
               <span key={String(hasPassword)}>{hasPassword ? 'Change password' : 'Set password'}</span>
             </button>
             {hasPassword && (
-              <button name="intent" value="remove-password" disabled={busy} className="button-outline">
+              <ConfirmButton
+                name="intent"
+                value="remove-password"
+                disabled={busy}
+                className="button-outline"
+                question="Remove the password?"
+                detail="While the page is unlisted, anyone with its link will be able to open it."
+                confirmLabel="Yes, remove it"
+              >
                 Remove password
-              </button>
+              </ConfirmButton>
             )}
           </div>
         </Form>
       )}
-      {reply?.done && <Alert tone="note">{reply.done}</Alert>}
+      {reply?.done && (
+        <Alert tone="note" scrollFor={reply}>
+          {reply.done}
+        </Alert>
+      )}
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import { Marked, type MarkedToken, type Token } from 'marked';
+import { Renderer, Marked, type MarkedToken, type Token } from 'marked';
 import { ContentError } from '~/platform/content-folder.server';
 import type { Prose } from './guide';
 import type { Html } from './guide-view';
@@ -21,7 +21,34 @@ export function readMarkdownPage(text: string): { title: string; html: string } 
   }
   if (rest.length === 0) throw new ContentError('it has no text below its title.');
   void markdown.walkTokens(rest, assertSafeToken);
-  return { title: plainTextOf(first.tokens), html: markdown.parser(rest) };
+  return {
+    title: plainTextOf(first.tokens),
+    html: markdown.parser(rest, { renderer: rendererWithHeadingIds() }),
+  };
+}
+
+/** Gives each heading an id, so that a link can lead to it. A repeated one is numbered. */
+function rendererWithHeadingIds(): Renderer {
+  const renderer = new Renderer();
+  // The page around the text has these.
+  const taken = new Set(['', 'main', 'announcer']);
+  renderer.heading = ({ tokens, depth }) => {
+    const anchor = anchorOf(plainTextOf(tokens));
+    let id = anchor;
+    for (let number = 1; taken.has(id); number++) id = `${anchor}-${number}`;
+    taken.add(id);
+    return `<h${depth} id="${id}">${renderer.parser.parseInline(tokens)}</h${depth}>\n`;
+  };
+  return renderer;
+}
+
+export function anchorOf(heading: string): string {
+  return (
+    heading
+      .toLowerCase()
+      .replace(/['’]/g, '')
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  ).join('-');
 }
 
 /** Marked passes HTML and any kind of link through, and what it returns goes into the page as it is. */

@@ -3,7 +3,7 @@ import { withReplacements } from '../content-replacements/with-replacements.serv
 import type { Block, Guide } from './guide';
 import type { GuideView, Html } from './guide-view';
 import { findGuide, summaryOf } from './guides.server';
-import { proseAsHtml } from './markdown.server';
+import { proseAsHtml, anchorOf } from './markdown.server';
 import { structuredDataOf } from './page/structured-data.server';
 import { supportLinesOf } from './support-lines.server';
 import { fillSiteName, withSiteName } from './with-site-name';
@@ -12,7 +12,10 @@ import { wordCount } from './word-count';
 const wordsPerMinute = 200;
 
 export function viewGuide({ baseUrl, config, replacements }: Platform, original: Guide): GuideView {
-  const { whenReplaced, ...guide } = withReplacements(original, replacements);
+  const { whenReplaced, whenSignUpClosed, ...guide } = withReplacements(
+    config.SIGN_UP === 'closed' ? withClosedSignUp(original) : original,
+    replacements,
+  );
   const view: GuideView = {
     ...guide,
     supportLines: guide.supportLines ? supportLinesOf(replacements) : null,
@@ -32,13 +35,13 @@ export function viewGuide({ baseUrl, config, replacements }: Platform, original:
   return withSiteName(view, config.SITE_NAME);
 }
 
-function anchorOf(heading: string): string {
-  return (
-    heading
-      .toLowerCase()
-      .replace(/['’]/g, '')
-      .match(/[\p{L}\p{N}]+/gu) ?? []
-  ).join('-');
+function withClosedSignUp(guide: Guide): Guide {
+  const swaps = Object.entries(guide.whenSignUpClosed ?? {});
+  return JSON.parse(JSON.stringify(guide), (_key, value: unknown) =>
+    typeof value === 'string'
+      ? swaps.reduce((text, [open, closed]) => text.replace(open, closed), value)
+      : value,
+  ) as Guide;
 }
 
 function viewBlock(block: Block): Block<Html> {

@@ -1,11 +1,17 @@
+import { nameAsModifier } from '~/lib/site';
+
 /** Guides and policies write `{site}` for the site's name, and `{site is}` before describing the software. */
 export function fillSiteName(text: string, name: string): string {
   const software = name === 'Pawlight' ? 'Pawlight is' : '{site} runs on Pawlight, which is';
+  const modifier = nameAsModifier(name);
   return text
     .replaceAll('{site is}', software)
-    .replace(/(\b[Aa] )?\{site\}/g, (_, article: string | undefined) =>
-      article && /^[aeiou]/i.test(name) ? `${article.trim()}n ${name}` : (article ?? '') + name,
-    );
+    .replace(
+      /\b([Aa]) (free )?\{site\}/g,
+      (_, article: string, free: string | undefined) =>
+        `${article}${!free && /^[aeiou]/i.test(modifier) ? 'n' : ''} ${free ?? ''}${modifier}`,
+    )
+    .replaceAll('{site}', () => name);
 }
 
 /**

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import { SignUpClosedNote, useIsSignUpBlocked } from '~/features/accounts/sign-up-closed';
+import { SignUpClosedNote, useIsSignUpBlocked, useSignedInAccount } from '~/features/accounts/sign-up-closed';
 import { MemorialPage } from '~/features/memorial-page/memorial-page';
 import type { MemorialView } from '~/features/memorial-page/memorial-view';
 import type { TributeFailure } from '~/features/tributes/tribute-reply';
@@ -15,6 +15,7 @@ export function SamplePage({
   failure: TributeFailure | undefined;
 }): ReactNode {
   const [simulatedSend] = useState(() => simulateTributes(view.counts, view.wall.count));
+  const startPath = useSignedInAccount() ? '/create' : '/register';
   return (
     <>
       <section aria-label="About this sample" className="bg-card">
@@ -24,7 +25,7 @@ export function SamplePage({
             <p className="text-sm leading-tight text-soft">{`${view.pet.name} and everyone here are invented. Try a candle; nothing is saved.`}</p>
           </div>
           {!useIsSignUpBlocked() && (
-            <Link to="/register" className="button-outline min-h-11 px-4 max-sm:hidden">
+            <Link to={startPath} className="button-outline min-h-11 px-4 max-sm:hidden">
               Make one like this
             </Link>
           )}
@@ -34,7 +35,7 @@ export function SamplePage({
       <section className="page-narrow mt-16 text-center">
         <h2 className="heading">Make a page for your own pet</h2>
         <p className="mt-2 text-soft">It is free, and a name is all you need to begin.</p>
-        <Link to="/register" className="button mt-5">
+        <Link to={startPath} className="button mt-5">
           Create Your Own Memorial
         </Link>
         <SignUpClosedNote className="mt-4 text-soft" />

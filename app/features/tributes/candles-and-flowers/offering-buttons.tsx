@@ -112,7 +112,7 @@ function OfferingButton({ kind, count, tributes, onProblem }: Props): ReactNode 
     <form
       method="post"
       onSubmit={(event) => void offer(event)}
-      className="card relative flex flex-col items-center px-2 py-3 leading-snug outline-offset-2 outline-accent transition-colors hover:border-field has-focus-visible:outline-3 sm:flex-row sm:gap-3.5 sm:px-4 sm:py-2.5"
+      className="card relative flex flex-col items-center px-2 py-3 leading-snug outline-offset-2 outline-accent transition-colors hover:border-field focus-inside:outline-3 sm:flex-row sm:gap-3.5 sm:px-4 sm:py-2.5"
     >
       <span className="relative" aria-hidden="true">
         <Picture />

@@ -1,12 +1,14 @@
+import type { Selectable } from 'kysely';
 import { announce } from '~/platform/database/announcements.server';
 import type { Database } from '~/platform/database/database.server';
+import type { Tables } from '~/platform/database/tables';
 import type { MemoryStatus } from '../memories/memory';
 
 /** Says that a memory changed. Its text is read at delivery, so that it is never out of date. */
 export interface MemoryAnnouncement {
   id: string;
   writer: string;
-  /** The previous status, which decides who is told that the memory is gone. Null for a new memory. */
+  /** The previous status, which decides who is told that the memory is gone. Null if only the owners knew of it. */
   was: MemoryStatus | null;
 }
 
@@ -16,10 +18,14 @@ export function announceOffering(db: Database, memorialId: string): Promise<void
 
 export function announceMemory(
   db: Database,
-  { id, writer, memorial_id }: { id: string; writer: string; memorial_id: string },
+  { id, writer, memorial_id, owners_only }: Selectable<Tables['memories']>,
   was: MemoryStatus | null,
 ): Promise<void> {
-  return announce(db, memoryTopic(memorial_id), { id, writer, was } satisfies MemoryAnnouncement);
+  return announce(db, memoryTopic(memorial_id), {
+    id,
+    writer,
+    was: owners_only ? null : was,
+  } satisfies MemoryAnnouncement);
 }
 
 export function offeringTopic(memorialId: string): string {

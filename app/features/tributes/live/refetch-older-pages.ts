@@ -17,9 +17,9 @@ export async function refetchOlderPages(
     const reply = await getJson<Wall>(href('/memorial/:id/tributes', { id: memorialId }), {
       before: wall.older,
     });
-    signal.throwIfAborted();
+    if (signal.aborted) throw new Error('The stream has closed');
     if (!reply.ok) throw new Error(reply.message);
-    wall = { ...reply.data, memories: [...wall.memories, ...reply.data.memories] };
+    wall = { ...wall, ...reply.data, memories: [...wall.memories, ...reply.data.memories] };
   }
   return wall;
 }

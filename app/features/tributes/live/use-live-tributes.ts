@@ -6,6 +6,7 @@ import type { TributeSnapshot, WallChange } from '../tribute-reply';
 import { useTributes, type Tributes } from '../use-tributes';
 import { connectEventStream } from './connect-event-stream';
 import { refetchOlderPages } from './refetch-older-pages';
+import { useReloadOnMediaRemoval } from './use-reload-on-media-removal';
 
 /** A real memorial's tributes, updated from the event stream as other people add theirs. */
 export function useLiveTributes(memorialId: string, initial: TributeSnapshot): Tributes {
@@ -15,12 +16,15 @@ export function useLiveTributes(memorialId: string, initial: TributeSnapshot): T
   // Sharing a first memory sets the writer cookie, and the stream must reconnect to send it.
   const [memoriesSent, setMemoriesSent] = useState(0);
   const shown = useEffectEvent(() => tributes.wall);
+  const reloadIfBehind = useEffectEvent(useReloadOnMediaRemoval(initial.mediaRemovals ?? 0));
 
   useEffect(
     () =>
       connectEventStream(href('/memorial/:id/live', { id: memorialId }), {
         events: {
-          async snapshot({ counts, wall }: TributeSnapshot, signal) {
+          async snapshot(snapshot: TributeSnapshot, signal) {
+            const { counts, wall } = snapshot;
+            reloadIfBehind(snapshot);
             setStopped(false);
             apply({ counts });
             replaceWall(await refetchOlderPages(memorialId, wall, () => shown(), signal));

@@ -37,8 +37,8 @@ export class ViewerGroup {
   }
 
   /**
-   * Checks access again, and ends the streams if the viewer's rights have changed. A viewer who still has
-   * access reconnects and gets a new snapshot.
+   * Checks access again, and ends the streams if the viewer's rights have changed or a picture has gone. A
+   * viewer who still has access reconnects and gets a new snapshot.
    */
   async recheckAccess(): Promise<Grant<'view'> | null> {
     const ctx = await refreshSession(this.ctx);
@@ -47,7 +47,12 @@ export class ViewerGroup {
       this.end();
       return null;
     }
-    const rights = [grant.can('seeWall'), grant.can('screen'), grant.can('moderate')].join();
+    const rights = [
+      grant.can('seeWall'),
+      grant.can('screen'),
+      grant.can('moderate'),
+      grant.memorial.mediaRemovals,
+    ].join();
     if (rights !== this.rights) for (const stream of this.streams) stream.end();
     this.rights = rights;
     return grant;
@@ -77,5 +82,9 @@ export async function snapshotEvent(
   grant: Grant<'view'>,
 ): Promise<Uint8Array<ArrayBuffer>> {
   const [counts, wall] = await Promise.all([readOfferingCounts(ctx, grant), readWall(ctx, grant, null)]);
-  return encodeEvent('snapshot', { counts, wall } satisfies TributeSnapshot);
+  return encodeEvent('snapshot', {
+    counts,
+    wall,
+    mediaRemovals: grant.memorial.mediaRemovals,
+  } satisfies TributeSnapshot);
 }

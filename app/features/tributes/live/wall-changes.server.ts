@@ -31,8 +31,9 @@ export function wallChangesReader(db: Database, announcements: MemoryAnnouncemen
     for (const { id, writer, was } of announcements) {
       const memory = memories.get(id);
       const mine = writers.includes(writer) && !grant.can('moderate');
-      const status = statusShown(memory?.status ?? null, grant, mine);
-      if (status === statusShown(was, grant, mine)) continue;
+      const isReadable = memory && (!memory.ownersOnly || grant.can('moderate'));
+      const status = statusShown(isReadable ? memory.status : null, grant, mine);
+      if (!grant.can('moderate') && status === statusShown(was, grant, mine)) continue;
       const shown = memory && status ? { ...memory, status, ...(mine && { mine }) } : null;
       changes.set(id, { id, memory: shown, count });
     }

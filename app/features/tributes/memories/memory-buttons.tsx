@@ -3,7 +3,7 @@ import { ConfirmButton } from '~/ui/confirm-button';
 import type { Memory, WallRights } from './memory';
 
 export function MemoryButtons({
-  memory: { status, mine },
+  memory: { status, mine, ownersOnly },
   can,
 }: {
   memory: Memory;
@@ -12,6 +12,11 @@ export function MemoryButtons({
   const canApproveOrHide = can.moderate || (can.screen && status === 'waiting');
   return (
     <>
+      {ownersOnly && status === 'approved' && (
+        <button name="intent" value="show" className="button-quiet">
+          Let visitors see it
+        </button>
+      )}
       {canApproveOrHide && status !== 'approved' && (
         <button
           name="intent"

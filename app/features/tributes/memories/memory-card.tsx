@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { offlineMessage } from '~/lib/browser/fetch-json';
 import { unexpectedError } from '~/lib/notice';
 import { announceToScreenReader } from '~/ui/announce-to-screen-reader';
 import { FieldError } from '~/ui/field';
@@ -8,6 +9,7 @@ import { MemoryPhotos } from '../memory-photos/memory-photos';
 import type { SendTribute } from '../tribute-reply';
 import type { Memory, WallRights } from './memory';
 import { MemoryButtons } from './memory-buttons';
+import { MemoryText } from './memory-text';
 
 interface Props {
   memory: Memory;
@@ -18,26 +20,47 @@ interface Props {
   reportPath?: string | undefined;
 }
 
-const outcomes: Record<string, string> = { approve: 'approved', hide: 'hidden' };
+const outcomes: Record<string, string> = { approve: 'Approved', hide: 'Hidden', show: 'Visitors can see it' };
 
-export function MemoryCard({ memory, can, send, action, reportPath }: Props): ReactNode {
+/** A decision made on this card, with the memory as it was before. */
+interface Decision {
+  outcome: string;
+  undo: string | undefined;
+  before: Memory;
+}
+
+/** After a decision the card keeps its place and its size, and offers Undo where its buttons were. */
+export function MemoryCard({ memory: latest, can, send, action, reportPath }: Props): ReactNode {
   const [problem, setProblem] = useState<string>();
+  const [decision, setDecision] = useState<Decision>();
+  const [sending, setSending] = useState<Memory>();
+  const memory = decision?.before ?? sending ?? latest;
   const { id, status } = memory;
+  const badge = badgeFor(memory);
   // Collapsed for a moderator when it may be cruel: it was hidden, or a helper has yet to screen it.
   const collapsed = can.moderate && (status === 'hidden' || (status === 'waiting' && can.hasHelper));
 
   async function submitAction(event: SubmitEvent): Promise<void> {
     event.preventDefault();
+    if (sending) return;
     const intent = (event.nativeEvent.submitter as HTMLButtonElement).value;
-    const { failure } = await send({ intent, memory: id });
-    if (!failure) announceToScreenReader(`Memory ${outcomes[intent] ?? 'deleted'}`);
-    setProblem(failure && (failure.message || unexpectedError));
+    const outcome = outcomes[intent];
+    setSending(memory);
+    const { failure, undo } = await send({
+      intent,
+      memory: id,
+      seenStatus: status,
+      undo: decision?.undo ?? '',
+    });
+    setSending(undefined);
+    setProblem(failure && (failure.message || (failure.offline ? offlineMessage() : unexpectedError)));
+    const isDeleted = !failure && !outcome && intent !== 'undo';
+    if (!failure) {
+      setDecision(outcome ? { outcome, undo, before: memory } : undefined);
+      announceToScreenReader(outcome ?? (isDeleted ? 'Memory deleted' : 'Undone'));
+    }
     requestAnimationFrame(() => {
-      // A deleted card may not have left the page yet.
-      const card = failure || intent in outcomes ? document.getElementById(`memory-${id}`) : null;
-      (card ?? document.getElementById('wall-title'))?.focus({
-        preventScroll: true,
-      });
+      document.getElementById(isDeleted ? 'wall-title' : `memory-${id}`)?.focus({ preventScroll: true });
     });
   }
 
@@ -45,11 +68,11 @@ export function MemoryCard({ memory, can, send, action, reportPath }: Props): Re
     <article
       id={`memory-${id}`}
       tabIndex={-1}
-      className={clsx('card p-5 sm:px-7', status !== 'approved' && 'border-dashed border-field')}
+      className={clsx('card p-5 sm:px-7', badge && !decision && 'border-dashed border-field')}
     >
-      {status !== 'approved' && (
-        <p key={status} className="badge mb-3">
-          {status === 'waiting' ? 'Waiting for approval' : 'Hidden from visitors'}
+      {badge && (
+        <p key={decision?.outcome ?? badge} className="badge mb-3">
+          {decision?.outcome ?? badge}
         </p>
       )}
       {collapsed ? (
@@ -62,31 +85,48 @@ export function MemoryCard({ memory, can, send, action, reportPath }: Props): Re
       ) : (
         <MemoryContent memory={memory} reportPath={reportPath} />
       )}
-      <form
-        method="post"
-        action={action}
-        onSubmit={(event) => void submitAction(event)}
-        className="mt-3 -mb-2 hidden flex-wrap gap-1 border-t border-line pt-2 has-[button]:flex"
-      >
-        <input type="hidden" name="memory" value={id} />
-        <MemoryButtons memory={memory} can={can} />
-      </form>
+      {(can.moderate || memory.mine || (can.screen && status === 'waiting')) && (
+        <form
+          method="post"
+          action={action}
+          onSubmit={(event) => void submitAction(event)}
+          className="mt-3 -mb-2 flex min-h-13.25 flex-wrap items-center gap-1 border-t border-line pt-2"
+        >
+          <input type="hidden" name="memory" value={id} />
+          <input type="hidden" name="seenStatus" value={status} />
+          {decision ? (
+            <>
+              {!badge && <p className="badge">{decision.outcome}</p>}
+              {decision.undo && (
+                <button name="intent" value="undo" className="button-quiet ml-auto">
+                  Undo
+                </button>
+              )}
+            </>
+          ) : (
+            <MemoryButtons memory={memory} can={can} />
+          )}
+        </form>
+      )}
       {problem && <FieldError>{problem}</FieldError>}
     </article>
   );
 }
 
+function badgeFor({ status, ownersOnly }: Memory): string | undefined {
+  if (status === 'approved') return ownersOnly && 'Only for the owners';
+  return status === 'waiting' ? 'Waiting for approval' : 'Hidden from visitors';
+}
+
 function MemoryContent({ memory, reportPath }: Pick<Props, 'memory' | 'reportPath'>): ReactNode {
   return (
     <>
-      <p dir="auto" className="written font-serif">
-        {memory.text}
-      </p>
-      {memory.photos && <MemoryPhotos photos={memory.photos} from={memory.name} />}
+      <MemoryText text={memory.text} />
+      {memory.photos && <MemoryPhotos key={memory.photos.length} photos={memory.photos} from={memory.name} />}
       <p className="mt-3 flex flex-wrap items-baseline gap-x-3">
         <bdi className="written font-semibold">{memory.name}</bdi>
         <LocalDate time={memory.createdAt} className="text-sm text-soft" />
-        {reportPath && (
+        {reportPath && !memory.ownersOnly && (
           <a
             href={`${reportPath}?memory=${memory.id}`}
             rel="nofollow"

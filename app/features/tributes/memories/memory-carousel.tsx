@@ -67,7 +67,10 @@ export function MemoryCarousel({ memories }: { memories: Memory[] }): ReactNode 
           </figure>
         )}
       </div>
-      <div className={`flex items-center justify-center gap-1 ${hydrated ? '' : 'invisible'}`}>
+      <div
+        data-repeatable
+        className={`flex items-center justify-center gap-1 ${hydrated ? '' : 'invisible'}`}
+      >
         <button
           type="button"
           className="button-quiet"

@@ -1,78 +1,68 @@
 import { useRef, useState, type ReactNode, type SubmitEvent } from 'react';
-import { storedValue } from '~/lib/browser/stored-value';
-import { textOf } from '~/lib/form';
+import { offlineMessage } from '~/lib/browser/fetch-json';
+import { unexpectedError } from '~/lib/notice';
 import { Alert } from '~/ui/alert';
 import { TextField } from '~/ui/field';
-import { connectionProblem } from '~/ui/submit-safely';
 import { TextArea } from '~/ui/text-area';
 import { showNotice } from '~/ui/toast';
-import { useOnMount } from '~/ui/use-on-mount';
-import { useSite } from '~/ui/use-site';
+import { useKeptFields } from '~/ui/use-kept-fields';
+import { useWakeLock } from '~/ui/use-wake-lock';
 import { PhotoPicker } from '../memory-photos/photo-picker';
 import { PhotoUploadProgress } from '../memory-photos/photo-upload-progress';
-import type { SendTribute, TributeFailure } from '../tribute-reply';
+import { useKeptPhotos } from '../memory-photos/use-kept-photos';
+import type { SendTribute, TributeFailure, TributeReply } from '../tribute-reply';
 import { focusOnceShown } from './focus-once-shown';
-import { checkMemory, honeypotField, maxMemoryLength, type MemoryInput } from './memory';
+import { checkMemory, honeypotField, maxMemoryLength, type WallRights } from './memory';
 
 interface Props {
   memorialId: string;
   petName: string;
   send: SendTribute;
-  needsApproval: boolean;
-  takesPhotos: boolean;
+  can: WallRights;
   /** The server's error, when the form was submitted without scripts. */
   initialFailure: TributeFailure | undefined;
   onWriting: (writing: boolean) => void;
 }
 
-export function MemoryForm({
-  memorialId,
-  petName,
-  send,
-  needsApproval,
-  takesPhotos,
-  initialFailure,
-  onWriting,
-}: Props): ReactNode {
-  const site = useSite();
-  const form = useRef<HTMLFormElement>(null);
-  const [typed, setTyped] = useState(initialFailure?.typed ?? { name: '', text: '' });
+export function MemoryForm({ memorialId, petName, send, can, initialFailure, onWriting }: Props): ReactNode {
+  // `ownersOnly` is kept with the words, so that what was begun on a private page stays with the owners.
+  const {
+    fields: typed,
+    change: keep,
+    reset,
+    attach,
+  } = useKeptFields(
+    `memory.${memorialId}`,
+    { name: '', text: '', ownersOnly: '', hasPhotos: '' },
+    { sent: initialFailure?.typed },
+  );
+  const ownersOnly = can.ownersOnly || (can.moderate && typed.ownersOnly !== '');
   const [failure, setFailure] = useState(initialFailure);
   const [sending, setSending] = useState(false);
-  const [photos, setPhotos] = useState<File[]>([]);
+  const [photos, setPhotos] = useKeptPhotos(memorialId, typed.hasPhotos !== '');
   const [progress, setProgress] = useState(0);
   const transfer = useRef<AbortController>(null);
-  const backup = storedValue<MemoryInput>('sessionStorage', `memory.${memorialId}`);
+  useWakeLock(sending && photos.length > 0);
 
-  useOnMount(() => {
-    const shown = new FormData(form.current ?? undefined);
-    const typedBeforeHydration = { name: textOf(shown, 'name'), text: textOf(shown, 'text') };
-    setTyped(
-      typedBeforeHydration.name || typedBeforeHydration.text
-        ? typedBeforeHydration
-        : (backup.read() ?? typedBeforeHydration),
-    );
-  });
-
-  function change(changes: Partial<MemoryInput>): void {
-    setTyped({ ...typed, ...changes });
-    backup.write({ ...typed, ...changes });
+  function change(changes: Partial<typeof typed>): void {
+    keep({ ...changes, ownersOnly: ownersOnly && (changes.text ?? typed.text) ? 'on' : '' });
     onWriting(true);
   }
 
-  async function share(event: SubmitEvent): Promise<void> {
+  async function share(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
+    const form = event.currentTarget;
     const { errors } = checkMemory(typed);
     if (errors) {
       setFailure({ message: '', errors });
-      form.current?.querySelector<HTMLElement>(`[name="${errors.name ? 'name' : 'text'}"]`)?.focus();
+      form.querySelector<HTMLElement>(`[name="${errors.name ? 'name' : 'text'}"]`)?.focus();
       return;
     }
 
     setSending(true);
     setProgress(0);
     const { signal } = (transfer.current = new AbortController());
-    const fields = new FormData(form.current ?? undefined);
+    const fields = new FormData(form);
     fields.delete('photos');
     const reply = await send(
       Object.fromEntries(fields as Iterable<[string, string]>),
@@ -81,32 +71,26 @@ export function MemoryForm({
     setSending(false);
     setFailure(signal.aborted ? undefined : reply.failure);
     if (!reply.change) return;
-    backup.clear();
     onWriting(false);
-    setPhotos([]);
-    setTyped({ name: typed.name, text: '' });
-    const waiting = reply.change.memory?.status === 'waiting';
-    showNotice({
-      title: 'Thank you',
-      description: waiting
-        ? 'Others will see your memory once the family has read it.'
-        : 'Your memory is on the wall.',
-    });
+    if (photos.length > 0) setPhotos([]);
+    reset({ name: typed.name, text: '', ownersOnly: '', hasPhotos: '' });
+    showNotice({ title: 'Thank you', description: describeOutcome(reply) });
     focusOnceShown(`memory-${reply.change.id}`);
   }
 
   return (
     <form
-      ref={form}
+      ref={attach}
       method="post"
       action="#wall"
-      encType={takesPhotos ? 'multipart/form-data' : undefined}
+      encType={can.sendPhotos ? 'multipart/form-data' : undefined}
       noValidate
       onSubmit={(event) => void share(event)}
       className="card grid grid-cols-1 gap-4 p-5 sm:p-7"
     >
       <h3 className="written text-xl">{`What do you remember about ${petName}?`}</h3>
       <input type="hidden" name="intent" value="memory" />
+      {ownersOnly && <input type="hidden" name="ownersOnly" value="on" />}
       <input type="text" name={honeypotField} autoComplete="off" hidden />
       <TextField
         label="Your name"
@@ -133,21 +117,26 @@ export function MemoryForm({
           change({ text: event.target.value });
         }}
       />
-      {takesPhotos && (
+      {can.sendPhotos && (
         <PhotoPicker
           photos={photos}
           disabled={sending}
           onChange={(chosen) => {
             setPhotos(chosen);
             setFailure(failure?.errors && failure);
-            onWriting(true);
+            change({ hasPhotos: chosen.length > 0 ? 'on' : '' });
           }}
         />
       )}
       {sending && photos.length > 0 && (
         <PhotoUploadProgress progress={progress} onCancel={() => transfer.current?.abort()} />
       )}
-      {failure && !failure.errors && <Alert>{failure.message || connectionProblem(site.name)}</Alert>}
+      {failure && !failure.errors && (
+        <Alert scrollFor={failure}>
+          {failure.message ||
+            `${failure.offline ? offlineMessage() : unexpectedError} What you typed is still here.`}
+        </Alert>
+      )}
       {failure?.hadPhotos && photos.length === 0 && (
         <p className="text-sm text-soft">Your words are still here. Please choose any photos again.</p>
       )}
@@ -155,10 +144,23 @@ export function MemoryForm({
         <button className="button max-sm:w-full" disabled={sending}>
           Share memory
         </button>
-        {needsApproval && (
+        {ownersOnly && (
+          <p className="text-sm text-soft">
+            This stays with the owners, until one of them chooses to show it.
+          </p>
+        )}
+        {!can.skipApproval && (
           <p className="text-sm text-soft">The family reads each memory before it appears.</p>
         )}
       </div>
     </form>
   );
+}
+
+function describeOutcome({ change, repeated }: TributeReply): string {
+  if (repeated) return 'We already have this memory from you, so it was not added twice.';
+  if (change?.memory?.ownersOnly) return 'Your memory is saved. Only the owners can see it.';
+  return change?.memory?.status === 'waiting'
+    ? 'Others will see your memory once the family has read it.'
+    : 'Your memory is on the wall.';
 }

@@ -7,12 +7,17 @@ const maxWriterNameLength = 80;
 
 export type MemoryStatus = 'waiting' | 'approved' | 'hidden';
 
+/** `show` lets visitors see a memory that was kept for the owners. */
+export type MemoryDecision = 'approve' | 'hide' | 'show' | 'undo';
+
 export interface Memory {
   id: string;
   name: string;
   text: string;
   createdAt: string;
   status: MemoryStatus;
+  /** Written while the page was private. Visitors do not see it until an owner chooses to show it. */
+  ownersOnly?: true;
   /** Left out when it has none. */
   photos?: MediaItem[];
   /** The viewer wrote it, and may remove it. */
@@ -24,6 +29,8 @@ export interface Wall {
   count: number;
   /** This page's memories, plus any waiting ones that the viewer may see. */
   memories: Memory[];
+  /** For someone who screens: how many more are waiting than `memories` has room for. */
+  moreWaiting?: number;
   /** The cursor for the next page, or null on the last one. */
   older: string | null;
 }
@@ -68,6 +75,8 @@ export interface WallRights {
   hasHelper: boolean;
   /** Absent on a sample memorial, which sends nothing to the server. */
   sendPhotos?: true;
+  /** The page is private, so what is written now stays with the owners. */
+  ownersOnly?: boolean;
   /** The same for every viewer. Samples and private pages cannot be reported. */
   report?: boolean;
 }

@@ -53,8 +53,10 @@ export async function readWall(
   const memories = [...waitingRows, ...rows.slice(0, pageSize)].map((row) =>
     writers.includes(row.writer) && !moderates ? ownMemoryFrom(row) : memoryFrom(row),
   );
+  const isCutShort = screens && waitingRows.length === maxWaitingShown;
   return {
     count,
+    ...(isCutShort && { moreWaiting: (await countWaiting(ctx.db, grant)) - maxWaitingShown }),
     memories: await withMemoryPhotos(ctx.db, [grant], memories),
     older: last ? `${last.created_at}_${last.id}` : null,
   };
@@ -67,11 +69,20 @@ export async function countMemories(db: Database, grant: Grant<'view'> | Grant<'
   return count;
 }
 
+async function countWaiting(db: Database, grant: Grant<'view'>): Promise<number> {
+  const { count } = await visibleMemories(db, grant)
+    .select((eb) => eb.fn.countAll<number>().as('count'))
+    .where('status', '=', 'waiting')
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
 /** A writer is not told that their memory was hidden: to them it still appears to be waiting. */
 export function ownMemoryFrom(row: Selectable<Tables['memories']>): Memory {
   return { ...memoryFrom(row), status: row.status === 'hidden' ? 'waiting' : row.status, mine: true };
 }
 
-export function memoryFrom({ id, name, text, status, created_at }: Selectable<Tables['memories']>): Memory {
-  return { id, name, text, status, createdAt: created_at };
+export function memoryFrom(row: Selectable<Tables['memories']>): Memory {
+  const { id, name, text, status, created_at, owners_only } = row;
+  return { id, name, text, status, createdAt: created_at, ...(owners_only === 1 && { ownersOnly: true }) };
 }

@@ -9,7 +9,7 @@ import { changeMemorialIfPresent } from '~/features/memorials/change-memorial.se
 import type { LockedMemorial } from '~/features/memorials/fields/memorial-row.server';
 import { unfilteredMemories } from '~/features/memorials/queries/visible-memories.server';
 import { queueMemoryNews } from '~/features/notifications/queue-memory-news.server';
-import { hour, timestamp } from '~/lib/dates/time';
+import { hour, timestamp, day } from '~/lib/dates/time';
 import { sha256 } from '~/lib/token.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Tables } from '~/platform/database/tables';
@@ -29,15 +29,15 @@ type NewMemory = Insertable<Tables['memories']>;
 type MemoryRow = Selectable<Tables['memories']>;
 
 /**
- * Idempotent: the same text and photos from the same writer make one memory, however often they are sent.
+ * The same text and photos from the same writer make one memory, however often they are sent within a day.
  * Different photos make a new memory, so a photo can never be added to one that is already approved.
  */
 export async function shareMemory(
   ctx: RequestContext,
   grant: Grant<'write'>,
-  { name, text }: MemoryInput,
+  { name, text, ownersOnly }: MemoryInput & { ownersOnly: boolean },
   files: ReceivedFile[],
-): Promise<{ memory: Memory } | { rateLimited: RateLimited } | { problem: string }> {
+): Promise<{ memory: Memory; repeated: boolean } | { rateLimited: RateLimited } | { problem: string }> {
   const rateLimited = await recordAttempt(ctx.db, memoryLimit, ctx.clientIp);
   if (rateLimited) return { rateLimited };
   if (await takedownReasonFor(ctx.db, memoryMark(grant.memorial.publishedAt, { name, text })))
@@ -66,16 +66,33 @@ export async function shareMemory(
   const saved =
     (await changeMemorialIfPresent(ctx.db, grant, async (transaction, locked) => {
       if (locked.deleted_at) return pageGone;
+      // The privacy may have changed since the form was shown, or while photos were arriving.
+      const wasPrivate = ownersOnly || [grant.memorial.privacy, locked.privacy].includes('private');
+      const row: NewMemory = { ...newMemory, owners_only: wasPrivate && grant.can('moderate') ? 1 : 0 };
+      await retireOldFingerprint(transaction, row);
       return photos.length > 0
-        ? saveWithPhotos(transaction, ctx, grant, newMemory, { photos, locked })
-        : save(transaction, ctx, locked.owner_id, newMemory);
+        ? saveWithPhotos(transaction, ctx, grant, row, { photos, locked })
+        : save(transaction, ctx, locked.owner_id, row);
     })) ?? pageGone;
   if ('problem' in saved || saved.id !== newMemory.id)
     for (const { staged } of photos) await staged.abandon();
   if ('problem' in saved) return saved;
   const own = ownMemoryFrom(saved);
   const [memory = own] = await withMemoryPhotos(ctx.db, [grant], [own]);
-  return { memory };
+  return { memory, repeated: saved.id !== newMemory.id };
+}
+
+/** The same words on a later day, such as each anniversary, are a new memory. */
+async function retireOldFingerprint(
+  transaction: Database,
+  { memorial_id, fingerprint }: NewMemory,
+): Promise<void> {
+  await transaction
+    .updateTable('memories')
+    .set((eb) => ({ fingerprint: eb.ref('id') }))
+    .where((eb) => eb.and({ memorial_id, fingerprint }))
+    .where('created_at', '<', timestamp(-day))
+    .execute();
 }
 
 async function saveWithPhotos(

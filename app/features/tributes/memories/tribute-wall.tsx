@@ -4,13 +4,14 @@ import { getJson } from '~/lib/browser/fetch-json';
 import { plural } from '~/lib/text';
 import { Alert } from '~/ui/alert';
 import { FieldError } from '~/ui/field';
-import type { TributeFailure } from '../tribute-reply';
+import type { TributeFailure, SendTribute } from '../tribute-reply';
 import type { Tributes } from '../use-tributes';
 import { focusOnceShown } from './focus-once-shown';
 import type { Wall, WallRights } from './memory';
 import { MemoryCard } from './memory-card';
 import { MemoryCarousel } from './memory-carousel';
 import { MemoryForm } from './memory-form';
+import { useSteadyQueue } from './use-steady-queue';
 
 interface Props {
   memorialId: string;
@@ -21,16 +22,21 @@ interface Props {
 }
 
 export function TributeWall({ memorialId, petName, tributes, can, failure }: Props): ReactNode {
-  const { count, memories } = tributes.wall;
-  // Showing or hiding the carousel would move the form, so neither happens while someone is writing.
+  const { count, memories, moreWaiting } = tributes.wall;
+  const { queue, hold } = useSteadyQueue(memories, ({ status }) => status === 'waiting');
+  // Showing or hiding the carousel would move the form, so neither happens while someone writes or decides.
   const [frozenShowCarousel, setFrozenShowCarousel] = useState<boolean>();
-  if (memories.length === 0 && !can.write && !can.screen && !failure) return null;
-  const approved = memories.filter(({ status }) => status === 'approved');
+  if (memories.length + queue.length === 0 && !can.write && !can.screen && !failure) return null;
+  const approved = memories.filter(
+    ({ status, ownersOnly }) => status === 'approved' && (!ownersOnly || can.ownersOnly),
+  );
   const showCarousel = frozenShowCarousel ?? approved.length > 1;
-  const ordered = [
-    ...memories.filter(({ status }) => status === 'waiting'),
-    ...memories.filter(({ status }) => status !== 'waiting'),
-  ];
+  const ordered = [...queue, ...memories.filter((memory) => !queue.includes(memory))];
+  const sendAction: SendTribute = (form) => {
+    if (form.intent !== 'delete' && form.intent !== 'withdraw') hold(form.memory ?? '');
+    setFrozenShowCarousel(showCarousel);
+    return tributes.send(form);
+  };
 
   return (
     <section id="wall" className="page-narrow grid grid-cols-1 gap-5">
@@ -42,7 +48,7 @@ export function TributeWall({ memorialId, petName, tributes, can, failure }: Pro
           {plural(count, 'Memory', 'Memories')}
         </p>
       </div>
-      {can.screen && !can.moderate && !memories.some(({ status }) => status === 'waiting') && (
+      {can.screen && !can.moderate && queue.length === 0 && (
         <Alert tone="note">
           Nothing is waiting for you to read. Open your helper link again whenever you want to check.
         </Alert>
@@ -53,13 +59,15 @@ export function TributeWall({ memorialId, petName, tributes, can, failure }: Pro
           memorialId={memorialId}
           petName={petName}
           send={tributes.send}
-          needsApproval={!can.skipApproval}
-          takesPhotos={Boolean(can.sendPhotos)}
+          can={can}
           initialFailure={failure}
           onWriting={(writing) => {
             setFrozenShowCarousel(writing ? showCarousel : undefined);
           }}
         />
+      )}
+      {Boolean(moreWaiting) && (
+        <p className="text-center text-soft">{`${plural(moreWaiting ?? 0, 'more is', 'more are')} waiting. Reload the page after these to read on.`}</p>
       )}
       {ordered.length > 0 && (
         <ol aria-label="Memories" className="grid grid-cols-1 gap-4">
@@ -68,7 +76,7 @@ export function TributeWall({ memorialId, petName, tributes, can, failure }: Pro
               <MemoryCard
                 memory={memory}
                 can={can}
-                send={tributes.send}
+                send={sendAction}
                 reportPath={can.report ? href('/memorial/:id/report', { id: memorialId }) : undefined}
               />
             </li>

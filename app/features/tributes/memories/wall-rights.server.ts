@@ -10,6 +10,7 @@ export async function wallRights(platform: Platform, grant: Grant<'view'>): Prom
     screen: grant.can('screen'),
     moderate,
     sendPhotos: true,
+    ownersOnly: grant.memorial.privacy === 'private',
     report: grant.can('report'),
     hasHelper: moderate && (await memorialIdsWithHelpers(platform, [grant.memorial.id])).size > 0,
   };

@@ -3,7 +3,8 @@ import { randomId } from '~/lib/browser/random-id';
 import { storedValue, type StoredValue } from '~/lib/browser/stored-value';
 import type { Draft, DraftContent } from './draft';
 
-export type SaveStatus = 'untouched' | 'saving' | 'saved' | 'offline' | 'signed-out' | 'stale' | 'published';
+export type SaveStatus =
+  'untouched' | 'saving' | 'saved' | 'offline' | 'signed-out' | 'stale' | 'published' | 'discarded';
 
 interface DraftBackup extends DraftContent {
   after: string[];
@@ -107,7 +108,7 @@ export class DraftSaver {
       this.discardUnsaved();
     } else if (outcome === 'offline' || outcome === 'signed-out') {
       this.schedule(retryDelayMs);
-    } else {
+    } else if (outcome !== 'discarded') {
       // Another tab's version won. Clear the shared backup, or that tab would restore this version on reload.
       this.deviceBackup.clear();
     }

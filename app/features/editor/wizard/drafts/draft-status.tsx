@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { Form, href } from 'react-router';
-import { withReturnPath } from '~/features/accounts/return-path';
 import { Alert } from '~/ui/alert';
 import { ConfirmButton } from '~/ui/confirm-button';
 import { useHydrated } from '~/ui/use-hydrated';
 import { wizardProblems, type WizardReply } from '../wizard-problem';
 import { draftPath } from './draft';
 import type { DraftSaver, SaveStatus } from './draft-saver';
+import { forgetDraft } from './latest-draft';
 
 interface Props {
   status: SaveStatus;
@@ -26,7 +26,10 @@ export function DraftStatus({ status, draftId, saver }: Props): ReactNode {
     <Form
       method="post"
       reloadDocument
-      onSubmit={saver.discardUnsaved.bind(saver)}
+      onSubmit={() => {
+        saver.discardUnsaved();
+        forgetDraft(draftId);
+      }}
       className="mt-3 flex min-h-11 items-center justify-between gap-4 text-sm text-soft"
     >
       <p role={status === 'offline' ? 'alert' : undefined} key={status}>
@@ -58,15 +61,21 @@ export function ProblemAlert({
   // After hydration, the saver's status is more recent than the last reply.
   const newest = useHydrated() ? status : reply?.problem;
 
-  if (newest !== 'stale' && newest !== 'published' && newest !== 'signed-out') {
-    return reply?.problem === 'failed' && <Alert title="Error">{reply.message}</Alert>;
+  if (newest !== 'stale' && newest !== 'published' && newest !== 'signed-out' && newest !== 'discarded') {
+    return (
+      reply?.problem === 'failed' && (
+        <Alert title="Error" scrollFor={reply}>
+          {reply.message}
+        </Alert>
+      )
+    );
   }
   return (
-    <Alert title={wizardProblems[newest].title}>
+    <Alert title={wizardProblems[newest].title} scrollFor={reply}>
       <p>{wizardProblems[newest].description}</p>
       <div className="mt-3 flex flex-wrap gap-2">
         {newest === 'signed-out' && (
-          <a href={withReturnPath(href('/login'), draftPath(draftId))} className="button">
+          <a href={draftPath(draftId)} className="button">
             Sign in again
           </a>
         )}
@@ -74,6 +83,23 @@ export function ProblemAlert({
           <a href={href('/memorial/:id', { id: draftId })} target="_blank" className="button">
             Open it in a new tab
           </a>
+        )}
+        {newest === 'discarded' && (
+          <>
+            <button name="overwrite" value="" className="button-outline">
+              Keep these words as a new draft
+            </button>
+            <a
+              href={href('/dashboard')}
+              onClick={() => {
+                saver.discardUnsaved();
+                forgetDraft(draftId);
+              }}
+              className="button-outline"
+            >
+              Let them go
+            </a>
+          </>
         )}
         {newest === 'stale' && (
           <>

@@ -5,6 +5,7 @@ import { blankFields, type Fields } from '~/features/memorials/fields/fields';
 import { allOwnedMemorials, managedMemorials } from '~/features/memorials/queries/list-memorials.server';
 import { isMemorialIdTaken } from '~/features/memorials/queries/memorial-facts.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
+import type { Database } from '~/platform/database/database.server';
 import type { Draft } from './draft';
 
 interface FoundDraft {
@@ -48,7 +49,7 @@ function blankDraft(id: string): Draft {
  * kept in browser storage under this id, and a reload must find it.
  */
 async function nextDraftId({ db, secret }: RequestContext, accountId: string): Promise<string> {
-  const made = await allOwnedMemorials(db, accountId).select('id').orderBy('id').execute();
+  const made = (await ownedMemorialIds(db, accountId)).map((id) => ({ id }));
   const hex = createHmac('sha256', secret)
     .update(JSON.stringify(['draft', accountId, made]))
     .digest('hex');
@@ -63,4 +64,8 @@ async function latestDraftId({ db }: RequestContext, accountId: string): Promise
     .limit(1)
     .executeTakeFirst();
   return latest?.id;
+}
+
+export async function ownedMemorialIds(db: Database, accountId: string): Promise<string[]> {
+  return (await allOwnedMemorials(db, accountId).select('id').orderBy('id').execute()).map(({ id }) => id);
 }

@@ -3,6 +3,7 @@ import { authorize, type Grant } from '~/features/memorials/access/authorize.ser
 import { changeMemorial } from '~/features/memorials/change-memorial.server';
 import { checkFields } from '~/features/memorials/fields/check-fields';
 import { blankFields, fieldsFromForm } from '~/features/memorials/fields/fields';
+import { isMemorialIdTaken } from '~/features/memorials/queries/memorial-facts.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import { insertDraftMemorial, setMemorialColumns } from '~/features/memorials/write-memorial-row.server';
 import { textOf } from '~/lib/form';
@@ -19,7 +20,8 @@ export interface DraftSave extends Draft {
 }
 
 export type SaveResult =
-  { outcome: 'saved' | 'stale' | 'published'; grant: Grant<'own'> } | { outcome: 'signed-out' };
+  | { outcome: 'saved' | 'stale' | 'published'; grant: Grant<'own'> }
+  | { outcome: 'signed-out' | 'discarded'; grant?: never };
 
 export function readDraftSave(form: FormData): DraftSave {
   const sent = fieldsFromForm(form, blankFields);
@@ -37,6 +39,11 @@ export function readDraftSave(form: FormData): DraftSave {
 
 /** Stores the fields as typed, valid or not. */
 export async function saveDraft(ctx: RequestContext, save: DraftSave): Promise<SaveResult> {
+  // This client has seen the draft saved, so if it is missing now it was discarded somewhere else.
+  const wasSaved = ctx.account && save.after[0] && isUuid(save.id);
+  if (wasSaved && !save.overwrite && !(await isMemorialIdTaken(ctx.db, save.id)))
+    return { outcome: 'discarded' };
+
   const grant = await createOrAuthorizeDraft(ctx, save.id);
   if (!grant) return { outcome: 'signed-out' };
 

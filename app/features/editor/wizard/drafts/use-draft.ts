@@ -1,9 +1,15 @@
 import { useEffect, useRef, useState } from 'react';
 import { fieldsFromForm, sameFields } from '~/features/memorials/fields/fields';
+import { changesFrom } from '~/lib/form';
+import { showNotice } from '~/ui/toast';
+import { restoreFields } from '~/ui/use-kept-fields';
 import { useOnMount } from '~/ui/use-on-mount';
 import { useFields, type CheckedForm } from '../../fields/use-fields';
-import { readStep, type Draft, type DraftContent } from './draft';
+import { prefillFromQuery } from '../prefill-from-query';
+import { useStepHistory } from '../use-step-history';
+import type { Draft, DraftContent } from './draft';
 import { DraftSaver, type SaveStatus } from './draft-saver';
+import { takeStrandedDraft, rememberLatestDraft, type DraftAuthor } from './latest-draft';
 
 export const wizardFormId = 'wizard';
 
@@ -13,27 +19,47 @@ export interface LiveDraft {
   showStep: (step: number) => void;
   status: SaveStatus;
   saver: DraftSaver;
+  /** Its words came from a draft that an earlier sign-in on this device began. */
+  isCarriedOver: boolean;
 }
 
-export function useDraft(draft: Draft, alreadySent: boolean): LiveDraft {
+export function useDraft(draft: Draft, author: DraftAuthor | null, alreadySent: boolean): LiveDraft {
   const form = useFields(draft.fields, alreadySent);
   const [step, setStep] = useState(draft.step);
   const [status, setStatus] = useState<SaveStatus>(draft.saveId ? 'saved' : 'untouched');
   const [saver] = useState(() => new DraftSaver(draft, setStatus));
   const { fields } = form;
 
+  const [isCarriedOver, setCarriedOver] = useState(false);
+
   useOnMount(() => {
     const element = document.getElementById(wizardFormId) as HTMLFormElement;
-    const typedBeforeHydration = fieldsFromForm(new FormData(element), draft.fields);
+    const query = new URLSearchParams(location.search);
     const unsaved = saver.recover();
-    if (unsaved) {
-      form.change(unsaved.fields);
-      setStep(unsaved.step);
-      saver.change(unsaved);
-    } else if (!sameFields(typedBeforeHydration, draft.fields)) {
-      form.change(typedBeforeHydration);
-    }
+    const stranded =
+      !unsaved && !draft.saveId && author ? takeStrandedDraft(author, query.get('draft')) : null;
+    const kept = unsaved ?? stranded;
+
+    // The server has applied a guide's theme or quote to its own copy. What the browser kept needs it too.
+    const { fields: prefilled, chosen } = prefillFromQuery({ ...draft.fields, ...kept?.fields }, query);
+    const shown = fieldsFromForm(new FormData(element), draft.fields);
+    const content = {
+      fields: restoreFields(element, draft.fields, changesFrom(draft.fields, prefilled), shown),
+      step: kept?.step ?? draft.step,
+    };
+    if (!kept && !chosen && sameFields(content.fields, draft.fields)) return;
+
+    form.change(content.fields);
+    setStep(content.step);
+    setCarriedOver(stranded !== null);
+    saver.change(content);
+    if (chosen) showNotice(chosen);
   });
+
+  const isBegun = status !== 'untouched';
+  useEffect(() => {
+    if (isBegun && author) rememberLatestDraft(draft.id, { fields, step }, author);
+  }, [draft.id, author, isBegun, fields, step]);
 
   const last = useRef<DraftContent>(draft);
   useEffect(() => {
@@ -53,29 +79,12 @@ export function useDraft(draft: Draft, alreadySent: boolean): LiveDraft {
     };
   }, [saver]);
 
-  return { form, step, showStep: useStepHistory(step, setStep), status, saver };
-}
-
-/**
- * Gives each step an entry in the history, so a phone's Back button goes back a step and not out of the
- * wizard.
- */
-function useStepHistory(step: number, setStep: (step: number) => void): (step: number) => void {
-  useEffect(() => {
-    const follow = ({ state }: PopStateEvent): void => {
-      const earlier = (state as { step?: number } | null)?.step;
-      if (earlier) setStep(readStep(earlier));
-    };
-    window.addEventListener('popstate', follow);
-    return () => {
-      window.removeEventListener('popstate', follow);
-    };
-  }, [setStep]);
-
-  return (next) => {
-    history.replaceState({ ...history.state, step }, '');
-    history.pushState({ ...history.state, step: next }, '');
-    setStep(next);
-    window.scrollTo(0, 0);
+  return {
+    form,
+    step,
+    showStep: useStepHistory(draft.id, isBegun, step, setStep),
+    status,
+    saver,
+    isCarriedOver,
   };
 }

@@ -1,49 +1,100 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { formatDate } from '~/lib/dates/partial-date';
 import { DateField } from '~/ui/date-field';
+import { TextField } from '~/ui/field';
+import { KeptNote } from '~/ui/kept-note';
 import { TextArea } from '~/ui/text-area';
-import { arrangeQueryString, captionLimit, type AlbumReply, type OwnAlbumItem } from '../album';
+import { useKeptFields } from '~/ui/use-kept-fields';
+import {
+  arrangeQueryString,
+  captionLimit,
+  keptCaptionName,
+  type AlbumReply,
+  type OwnAlbumItem,
+} from '../album';
 import { ItemChangeForm } from './item-change-form';
 import type { AlbumChange } from './use-album-change';
 
 interface Props {
   item: OwnAlbumItem;
+  /** -1 for a sound, which has no position. */
   index: number;
+  total: number;
   nextId: string | null;
   change: AlbumChange;
   reply: AlbumReply | undefined;
 }
 
-export function CaptionAndDateForm({ item, index, nextId, change, reply }: Props): ReactNode {
+/** Each of its buttons saves the caption, the date and the position together. */
+export function CaptionAndDateForm({ item, index, total, nextId, change, reply }: Props): ReactNode {
   const { typed, errors } = reply ?? {};
-  const [caption, setCaption] = useState(typed?.caption ?? item.caption ?? '');
-  const [date, setDate] = useState(typed?.date ?? (item.dated ? formatDate(item.dated) : ''));
+  const saved = {
+    caption: item.caption ?? '',
+    date: item.dated ? formatDate(item.dated) : '',
+    to: String(index + 1),
+  };
+  const {
+    fields,
+    change: edit,
+    restored,
+    reset,
+    attach,
+  } = useKeptFields(keptCaptionName(item.id), saved, { sent: typed });
 
   return (
     <ItemChangeForm item={item} change={change} intent="describe" className="grid grid-cols-1 gap-4">
+      <input ref={attach} type="hidden" name="from" value={saved.to} />
+      {/* Enter presses a form's first button, which must be Save. */}
+      <button hidden />
+      {restored && (
+        <KeptNote
+          onDiscard={() => {
+            reset();
+          }}
+        />
+      )}
       <TextArea
         label="Caption"
         name="caption"
         rows={3}
         limit={captionLimit}
-        value={caption}
+        value={fields.caption}
         error={errors?.caption}
         onChange={({ target }) => {
-          setCaption(target.value);
+          edit({ caption: target.value });
         }}
       />
       <DateField
         label="Date"
         name="date"
         hint="A year is enough, such as 2011, or March 2011."
-        value={date}
-        error={date === typed?.date ? errors?.date : undefined}
-        onPick={setDate}
+        value={fields.date}
+        error={fields.date === typed?.date ? errors?.date : undefined}
+        onPick={(date) => {
+          edit({ date });
+        }}
         onChange={({ target }) => {
-          setDate(target.value);
+          edit({ date: target.value });
         }}
       />
+      {index >= 0 && total > 1 && (
+        <div className="flex items-start gap-3">
+          <TextField
+            label={`Position, from 1 to ${total}`}
+            name="to"
+            inputMode="numeric"
+            value={fields.to}
+            error={errors?.to}
+            onChange={({ target }) => {
+              edit({ to: target.value });
+            }}
+          />
+          <button name="then" value={item.id} className="button-outline mt-[2.175rem]">
+            Move
+          </button>
+        </div>
+      )}
       <div className="flex flex-wrap gap-2">
         <button className="button">Save</button>
         {nextId && (

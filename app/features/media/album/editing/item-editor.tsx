@@ -1,16 +1,16 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Alert } from '~/ui/alert';
 import { ConfirmButton } from '~/ui/confirm-button';
-import { TextField } from '~/ui/field';
 import { Icon } from '~/ui/icon';
 import { AudioPlayer } from '../../recording/players/audio-player';
 import { VideoPlayer } from '../../recording/players/video-player';
 import { nounFor, type AlbumReply, type OwnAlbumItem } from '../album';
+import { ItemThumbnail } from '../item-thumbnail';
 import { CaptionAndDateForm } from './caption-and-date-form';
 import { FocalPointForm } from './focal-point-form';
 import { ItemChangeForm } from './item-change-form';
-import { ItemThumbnail } from '../item-thumbnail';
 import { LastDaysVeilForm } from './last-days-veil-form';
+import { UndoableField } from './undo-removal';
 import type { AlbumChange } from './use-album-change';
 
 interface Props {
@@ -51,24 +51,15 @@ export function ItemEditor({ item, index, total, nextId, isCover, change, noScri
           {noun === 'photo' && <PhotoButtons {...form} isCover={isCover} />}
         </div>
         <div className="grid grid-cols-1 gap-6">
-          <CaptionAndDateForm {...form} index={index} nextId={nextId} reply={reply} />
+          <CaptionAndDateForm
+            key={[index, item.caption, item.dated].join()}
+            {...form}
+            index={index}
+            total={total}
+            nextId={nextId}
+            reply={reply}
+          />
           {noun !== 'sound' && <LastDaysVeilForm {...form} />}
-          {index >= 0 && total > 1 && (
-            <ItemChangeForm
-              {...form}
-              intent="move"
-              className="flex items-end gap-3 border-t border-line pt-5"
-            >
-              <TextField
-                key={index}
-                label={`Position, from 1 to ${total}`}
-                name="to"
-                inputMode="numeric"
-                defaultValue={index + 1}
-              />
-              <button className="button-outline">Move</button>
-            </ItemChangeForm>
-          )}
         </div>
       </div>
       {isCover && <FocalPointForm key={[item.rotation, Boolean(item.focal)].join()} {...form} />}
@@ -77,6 +68,7 @@ export function ItemEditor({ item, index, total, nextId, isCover, change, noScri
         intent="remove"
         className="flex flex-wrap justify-between gap-3 border-t border-line pt-4"
       >
+        <UndoableField />
         <a href={`${item.path}/original`} download className="button-quiet">
           Save original
         </a>

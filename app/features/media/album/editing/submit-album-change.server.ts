@@ -2,6 +2,7 @@ import type { Updateable } from 'kysely';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { changeMemorial } from '~/features/memorials/change-memorial.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
+import { noteMediaRemoval } from '~/features/memorials/write-memorial-row.server';
 import { textOf } from '~/lib/form';
 import type { Tables } from '~/platform/database/tables';
 import type { Platform } from '~/platform/platform.server';
@@ -12,12 +13,8 @@ import { rotatePhoto } from '../../photo/renditions/rotate-photo.server';
 import { arrangeQueryString, type AlbumReply } from '../album';
 import { movePicture, orderedPictureIds, sortByDate } from '../album-order.server';
 import { checkCaptionAndDate } from './check-caption-and-date';
-import {
-  findInAlbum,
-  makeMainPhoto,
-  removeFromAlbum,
-  veiledMainPhotoMessage,
-} from './main-photo-and-removal.server';
+import { findInAlbum, makeMainPhoto, veiledMainPhotoMessage } from './main-photo.server';
+import { undoRemoval, removeFromAlbum } from './remove-from-album.server';
 
 interface Change {
   platform: Platform;
@@ -27,6 +24,8 @@ interface Change {
 }
 
 const gone = { problem: 'This is no longer in the album. It may have been removed on another device.' };
+
+const positionProblem = 'Please give the position as a number, such as 1.';
 
 const changes = new Map(
   Object.entries({ describe, move, remove, rotate, cover, focus, unfocus, veil, unveil }),
@@ -43,8 +42,13 @@ export async function submitAlbumChange(
     await sortByDate(platform, grant);
     return { done: 'The album is in date order again.' };
   }
-  const change = changes.get(intent);
   const mediaId = textOf(form, 'item');
+  if (intent === 'restore' && isUuid(mediaId)) {
+    const problem = await undoRemoval(platform, grant, mediaId);
+    return problem ? { problem } : { done: 'It is back in the album.' };
+  }
+
+  const change = changes.get(intent);
   if (!change || !isUuid(mediaId)) return { problem: 'Please choose a photo, and what to do with it.' };
   const row = await findInAlbum(platform.db, grant, mediaId);
   if (!row) return gone;
@@ -54,31 +58,47 @@ export async function submitAlbumChange(
 }
 
 async function describe(change: Change): Promise<AlbumReply> {
-  const { form } = change;
-  const typed = { caption: textOf(form, 'caption'), date: textOf(form, 'date') };
+  const { platform, grant, row, form } = change;
+  const to = textOf(form, 'to').trim();
+  const isMoved = to !== '' && to !== textOf(form, 'from');
+  const typed = { caption: textOf(form, 'caption'), date: textOf(form, 'date'), ...(isMoved && { to }) };
   const checked = checkCaptionAndDate(typed, new Date());
-  if (checked.errors) return { errors: checked.errors, typed };
+  const badPosition = isMoved && !/^\d+$/.test(to);
+  if (checked.errors || badPosition)
+    return { errors: { ...checked.errors, ...(badPosition && { to: positionProblem }) }, typed };
+
   await update(change, { caption: checked.caption, dated: checked.dated });
+  const place = isMoved && (await movePicture(platform, grant, row.id, () => Number(to) - 1));
+
   const following = textOf(form, 'then');
-  return { done: 'Saved.', next: isUuid(following) ? `?edit=${following}` : await returnQueryFor(change) };
+  return {
+    done: place ? `Saved. ${describePlace(place)}` : 'Saved.',
+    next: isUuid(following) ? `?edit=${following}` : await returnQueryFor(change),
+  };
 }
 
 async function move({ platform, grant, row, form }: Change): Promise<AlbumReply> {
   const to = textOf(form, 'to').trim();
   const step = to === 'earlier' ? -1 : Number(to === 'later');
-  if (!step && !/^\d+$/.test(to)) return { problem: 'Please give the position as a number, such as 1.' };
+  if (!step && !/^\d+$/.test(to)) return { problem: positionProblem };
   const result = await movePicture(platform, grant, row.id, (from) => (step ? from + step : Number(to) - 1));
   if (!result) return gone;
   return {
-    done: `${result.moved ? 'Moved to' : 'Already at'} position ${result.index + 1} of ${result.total}.`,
+    done: describePlace(result),
     ...(form.has('follow') && { next: arrangeQueryString(result.index) }),
   };
 }
 
+function describePlace({ moved, index, total }: { moved: boolean; index: number; total: number }): string {
+  return `${moved ? 'Moved to' : 'Already at'} position ${index + 1} of ${total}.`;
+}
+
 async function remove(change: Change): Promise<AlbumReply> {
+  const { platform, grant, row, form } = change;
   const next = await returnQueryFor(change);
-  await removeFromAlbum(change.platform, change.grant, change.row.id);
-  return { done: 'Removed from the album.', next };
+  const undoable = form.has('undoable');
+  await removeFromAlbum(platform, grant, row.id, { undoable });
+  return { done: 'Removed from the album.', next, ...(undoable && { removed: row.filename }) };
 }
 
 async function rotate({ platform, grant, row, form }: Change): Promise<AlbumReply> {
@@ -129,7 +149,8 @@ async function unveil(change: Change): Promise<AlbumReply> {
 }
 
 async function update({ platform, grant, row }: Change, columns: Updateable<Tables['media']>): Promise<void> {
-  await changeMemorial(platform.db, grant, async (transaction) => {
+  await changeMemorial(platform.db, grant, async (transaction, locked) => {
+    if (columns.veiled) await noteMediaRemoval(transaction, locked);
     await transaction.updateTable('media').set(columns).where('id', '=', row.id).execute();
   });
 }

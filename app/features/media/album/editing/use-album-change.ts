@@ -13,8 +13,8 @@ export function useAlbumChange(): AlbumChange {
   const navigate = useNavigate();
   const { search } = useLocation();
 
-  const follow = useEffectEvent(({ done, next }: AlbumReply) => {
-    if (done) showNotice({ id: 'album', title: done });
+  const follow = useEffectEvent(({ done, next, removed }: AlbumReply) => {
+    if (done && !removed) showNotice({ id: 'album', title: done });
     if (next && next !== search) void navigate(next);
   });
   useEffect(() => {

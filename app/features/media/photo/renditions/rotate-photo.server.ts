@@ -2,7 +2,7 @@ import type { Grant } from '~/features/memorials/access/authorize.server';
 import { changeMemorial } from '~/features/memorials/change-memorial.server';
 import { enqueue } from '~/platform/jobs/job.server';
 import type { Platform } from '~/platform/platform.server';
-import { findInAlbum } from '../../album/editing/main-photo-and-removal.server';
+import { findInAlbum } from '../../album/editing/main-photo.server';
 import type { MediaRow } from '../../media-item-from-row.server';
 import { removeFilesJob, stageFiles } from '../../storage/stored-files.server';
 import { renderPhoto } from './render-photo.server';

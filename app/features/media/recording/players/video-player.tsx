@@ -44,7 +44,7 @@ function Player({ item, label, active = true, className }: Props): ReactNode {
       <div className={clsx('mx-auto grid w-full max-w-[min(28rem,100vw-7rem)] grid-cols-1 gap-3', className)}>
         {recording?.hasPoster && (
           <div className="relative mx-auto">
-            <Veil item={item} label={name} className="rounded-2xl" />
+            <Veil item={item} label="Video" className="rounded-2xl" />
             <img src={photoUrl(item)} alt={name} className="max-h-[45dvh] rounded-2xl" />
           </div>
         )}
@@ -59,9 +59,9 @@ function Player({ item, label, active = true, className }: Props): ReactNode {
         'relative mx-auto max-h-full max-w-full overflow-hidden rounded-2xl bg-tint',
         className,
       )}
-      style={{ aspectRatio: `${width} / ${height}`, width: `calc(78dvh * ${width / height})` }}
+      style={{ aspectRatio: `${width} / ${height}`, width: `calc(78vh * ${width / height})` }}
     >
-      <Veil item={item} label={name} />
+      <Veil item={item} label="Video" />
       <video
         ref={video}
         src={recording.url}

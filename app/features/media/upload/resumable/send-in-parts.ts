@@ -2,20 +2,19 @@ import { href } from 'react-router';
 import { Upload, type DetailedError } from 'tus-js-client';
 import { offlineMessage, postJson } from '~/lib/browser/fetch-json';
 import { storedValue } from '~/lib/browser/stored-value';
+import { minute } from '~/lib/dates/time';
 import { storageUnavailableMessage } from '~/lib/notice';
 import type { AddMediaResult } from '../../album/add-to-album.server';
 import { megabyte } from '../../limits';
 import { stallTimeout, type TransferResult, type Transfer } from '../transfer';
 import { uploadRejections } from '../upload-rejections';
 import type { BeginUploadResult } from './begin-upload.server';
+import { fingerprintOf } from './fingerprint';
 
 /** A resumable upload. It continues even after the page was closed, if the same file is chosen again. */
 export async function sendInParts(transfer: Transfer): Promise<TransferResult> {
   const { memorialId, file, signal } = transfer;
-  const savedUrl = storedValue<string>(
-    'localStorage',
-    `upload.${memorialId}.${file.size}.${file.lastModified}.${file.name}`,
-  );
+  const savedUrl = storedValue<string>('localStorage', `upload.${memorialId}.${await fingerprintOf(file)}`);
 
   let url = savedUrl.read();
   if (!url) {
@@ -45,7 +44,7 @@ export async function sendInParts(transfer: Transfer): Promise<TransferResult> {
   if (stoppedWith === 503) return { ok: false, status: 503, message: storageUnavailableMessage };
   if (stoppedWith !== null) return { ok: false, status: stoppedWith, message: offlineMessage() };
 
-  const outcome = await postJson<AddMediaResult>(url, new URLSearchParams());
+  const outcome = await postJson<AddMediaResult>(url, new URLSearchParams(), { timeout: 10 * minute });
   if (outcome.ok) savedUrl.clear();
   return outcome;
 }

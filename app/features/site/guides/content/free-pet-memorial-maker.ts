@@ -17,6 +17,10 @@ export const guide: Guide = {
   theme: 'beige',
   animal: 'dog',
   lead: 'You can do this from the couch, with the phone you are holding. There is no app to install. Aim for three photos and three sentences, which is enough for a page you will be glad to have.',
+  whenSignUpClosed: {
+    'You can sign in or tap “Continue without an account.”':
+      'You will need to sign in, since this site is not taking new accounts or guests just now.',
+  },
   sections: [
     {
       heading: 'A ten-minute plan',

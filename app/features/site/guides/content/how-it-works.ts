@@ -12,6 +12,10 @@ export const guide: Guide = {
   theme: 'lavender',
   animal: 'cat',
   lead: 'The only thing you must have is your pet’s name. {site} asks for a little at a time and saves as you type, so you can put the phone down whenever you need to.',
+  whenSignUpClosed: {
+    'No. Choose “Continue without an account” and you will get a private recovery link. Keep it safe, because it is your way back in. A guest’s page is listed in the gallery only after an account claims it.':
+      'Yes, to make a memorial. This site is not taking new accounts or guests just now. Visitors never need an account.',
+  },
   sections: [
     {
       heading: 'The five steps',

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { SignUpClosedNote } from '~/features/accounts/sign-up-closed';
+import { SignUpClosedNote, useSignedInAccount } from '~/features/accounts/sign-up-closed';
 import { sceneUrl } from '~/features/memorials/memorial';
 import type { Theme } from '~/features/memorials/themes';
 import type { Guide } from '../guide';
@@ -12,6 +12,7 @@ export function ClosingCallToAction({
   closing: Guide['closing'];
   theme: Theme;
 }): ReactNode {
+  const isSignedIn = useSignedInAccount() !== null;
   return (
     <section
       id="closing"
@@ -29,7 +30,11 @@ export function ClosingCallToAction({
         <p className="mt-3 text-soft">{closing.text}</p>
         <div className="mt-6 flex flex-col justify-center gap-3 sm:flex-row sm:flex-wrap">
           {closing.buttons.map(({ label, to }, index) => (
-            <Link key={to} to={to} className={index === 0 ? 'button' : 'button-outline'}>
+            <Link
+              key={to}
+              to={to === '/register' && isSignedIn ? '/create' : to}
+              className={index === 0 ? 'button' : 'button-outline'}
+            >
               {label}
             </Link>
           ))}

@@ -1,20 +1,15 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Form, useNavigation } from 'react-router';
-import { OldLinksWarning } from '~/features/editor/fields/old-links-warning';
-import { privacies, privacyDetails } from '~/features/memorials/access/privacy';
-import { Choice } from '~/ui/choice';
+import { privacyDetails, type Privacy } from '~/features/memorials/access/privacy';
+import type { Audience } from '~/features/sharing/privacy/audience';
+import { PrivacyControl } from '~/features/sharing/privacy/privacy-control';
 import { FieldError } from '~/ui/field';
 import { Icon } from '~/ui/icon';
+import { useOnMount } from '~/ui/use-on-mount';
 import type { OwnMemorial } from './list-memorials.server';
 
-export function PrivacyControl({
-  memorial,
-  problem,
-}: {
-  memorial: OwnMemorial;
-  problem?: string;
-}): ReactNode {
-  const { id, privacy, customUrl } = memorial;
+export function PrivacyForm({ memorial, problem }: { memorial: OwnMemorial; problem?: string }): ReactNode {
+  const { id, privacy, customUrl, audience } = memorial;
   const busy = useNavigation().state !== 'idle';
   const summary = useRef<HTMLElement>(null);
   const shown = useRef(privacy);
@@ -34,7 +29,12 @@ export function PrivacyControl({
       >
         <Icon name={privacyDetails[privacy].icon} className="size-5 text-accent" />
         <span key={privacy} className="flex-1">
-          Privacy: <b className="font-semibold">{privacyDetails[privacy].label}</b>
+          Privacy:{' '}
+          <b className="font-semibold">
+            {privacy === 'unlisted' && audience.hasPassword
+              ? 'Unlisted, with a password'
+              : privacyDetails[privacy].label}
+          </b>
         </span>
         <Icon name="down" className="size-5 text-soft group-open/privacy:rotate-180" />
       </summary>
@@ -44,36 +44,31 @@ export function PrivacyControl({
         action="/dashboard"
         replace
         preventScrollReset
-        className="group grid gap-2.5 p-2"
+        className="grid gap-2.5 p-2"
       >
         <input type="hidden" name="intent" value="privacy" />
         <input type="hidden" name="memorial" value={id} />
         <input type="hidden" name="knownUrl" value={customUrl ?? ''} />
-        <fieldset className="grid min-w-0 gap-2.5">
-          <legend className="sr-only">Who can see this page</legend>
-          {privacies.map((choice) => (
-            <Choice
-              key={choice}
-              type="radio"
-              name="privacy"
-              value={choice}
-              label={privacyDetails[choice].label}
-              detail={privacyDetails[choice].summary}
-              defaultChecked={choice === privacy}
-            />
-          ))}
-        </fieldset>
-        {privacy === 'public' && (
-          // Shown by CSS, so that the warning also appears before scripts arrive.
-          <div className="hidden group-has-[[value=unlisted]:checked]:block [&_[role=status]>svg]:hidden">
-            <OldLinksWarning />
-          </div>
-        )}
+        <input type="hidden" name="knownPrivacy" value={privacy} />
+        <PrivacyChoices audience={audience} saved={privacy} />
         {problem && <FieldError>{problem}</FieldError>}
         <button disabled={busy} className="button">
           Save privacy
         </button>
       </Form>
     </details>
+  );
+}
+
+function PrivacyChoices({ audience, saved }: { audience: Audience; saved: Privacy }): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  const [chosen, setChosen] = useState<string>(saved);
+  useOnMount(() => {
+    setChosen(box.current?.querySelector<HTMLInputElement>('[name=privacy]:checked')?.value ?? saved);
+  });
+  return (
+    <div ref={box}>
+      <PrivacyControl audience={audience} value={chosen} onChange={setChosen} />
+    </div>
   );
 }

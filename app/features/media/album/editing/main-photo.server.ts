@@ -5,19 +5,6 @@ import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 import type { MediaRow } from '../../media-item-from-row.server';
 import { albumMedia } from '../../queries/visible-media.server';
-import { discardMedia } from '../../storage/stored-files.server';
-
-export async function removeFromAlbum(
-  { db }: Platform,
-  grant: Grant<'arrangeMedia'>,
-  photoId: string,
-): Promise<void> {
-  await changeMemorial(db, grant, async (transaction, locked) => {
-    if (!(await findInAlbum(transaction, grant, photoId))) return;
-    if (locked.cover_id === photoId) await setMemorialColumns(transaction, locked, { cover_id: null });
-    await discardMedia(transaction, locked, [photoId]);
-  });
-}
 
 export const veiledMainPhotoMessage =
   'A photo from the last days cannot be the main photo. Remove its veil in the album first.';

@@ -1,0 +1,158 @@
+import { crc32 } from 'node:zlib';
+
+// A zip whose length is known before any file is read, and that a reader of streams can follow. A stored entry
+// needs its checksum before its bytes, or Java's ZipInputStream refuses it. So each entry is instead deflated
+// without compression: a run of blocks of known size, with the checksum after them.
+
+export interface ZipSource {
+  path: string;
+  /** Under 4 GB. */
+  bytes: number;
+  open(): AsyncIterable<Buffer> | Iterable<Buffer>;
+}
+
+const blockBytes = 0xffff;
+const max32 = 0xffffffff;
+/** The checksum and sizes follow the content, and the name is UTF-8. */
+const flags = 0x0808;
+const deflated = 8;
+
+interface PlacedEntry extends ZipSource {
+  name: Buffer;
+  offset: number;
+  packedBytes: number;
+  crc: number;
+}
+
+export function writeZip(sources: ZipSource[]): { length: number; chunks: AsyncGenerator<Buffer> } {
+  const modified = dosTime(new Date());
+  let directoryOffset = 0;
+  const entries = sources.map((source): PlacedEntry => {
+    // Each block has a header of five bytes, and an empty block ends them.
+    const packedBytes = source.bytes + 5 * (Math.ceil(source.bytes / blockBytes) + 1);
+    const entry = { ...source, name: Buffer.from(source.path), offset: directoryOffset, packedBytes, crc: 0 };
+    directoryOffset += localHeader(entry, modified).length + packedBytes + descriptor(entry).length;
+    return entry;
+  });
+
+  async function* chunks(): AsyncGenerator<Buffer> {
+    for (const entry of entries) {
+      yield localHeader(entry, modified);
+      yield* blocksOf(entry);
+      yield descriptor(entry);
+    }
+    yield directory(entries, modified, directoryOffset);
+  }
+
+  return { length: directoryOffset + directory(entries, modified, directoryOffset).length, chunks: chunks() };
+}
+
+/** Also works out the entry's checksum. */
+async function* blocksOf(entry: PlacedEntry): AsyncGenerator<Buffer> {
+  let sent = 0;
+  for await (let chunk of entry.open()) {
+    if (sent + chunk.length > entry.bytes) throw new Error(`${entry.path} is longer than its recorded size`);
+    entry.crc = crc32(chunk, entry.crc);
+    while (chunk.length > 0) {
+      const size = Math.min(blockBytes, entry.bytes - sent);
+      if (sent % blockBytes === 0) yield pack([1, 0], [2, size], [2, size ^ 0xffff]);
+      const part = chunk.subarray(0, blockBytes - (sent % blockBytes));
+      yield part;
+      sent += part.length;
+      chunk = chunk.subarray(part.length);
+    }
+  }
+  if (sent < entry.bytes) throw new Error(`${entry.path} is shorter than its recorded size`);
+  yield pack([1, 1], [2, 0], [2, 0xffff]);
+}
+
+function localHeader({ name }: PlacedEntry, modified: number): Buffer {
+  const fields = pack(
+    [4, 0x04034b50],
+    [2, 20],
+    [2, flags],
+    [2, deflated],
+    [4, modified],
+    [4, 0],
+    [4, 0],
+    [4, 0],
+    [2, name.length],
+    [2, 0],
+  );
+  return Buffer.concat([fields, name]);
+}
+
+function descriptor({ crc, packedBytes, bytes }: PlacedEntry): Buffer {
+  return pack([4, 0x08074b50], [4, crc], [4, packedBytes], [4, bytes]);
+}
+
+/** The central directory and the end records. Zip64 is used for what does not fit, past 4 GB or 65,534 entries. */
+function directory(entries: PlacedEntry[], modified: number, start: number): Buffer {
+  const madeOnUnix = 0x032d;
+  const readableFile = 0o100644 * 0x10000;
+  const records = Buffer.concat(
+    entries.flatMap(({ name, crc, packedBytes, bytes, offset }) => {
+      const extra = offset < max32 ? pack() : pack([2, 1], [2, 8], [8, offset]);
+      return [
+        pack(
+          [4, 0x02014b50],
+          [2, madeOnUnix],
+          [2, offset < max32 ? 20 : 45],
+          [2, flags],
+          [2, deflated],
+          [4, modified],
+        ),
+        pack(
+          [4, crc],
+          [4, packedBytes],
+          [4, bytes],
+          [2, name.length],
+          [2, extra.length],
+          [2, 0],
+          [2, 0],
+          [2, 0],
+        ),
+        pack([4, readableFile], [4, Math.min(offset, max32)]),
+        name,
+        extra,
+      ];
+    }),
+  );
+
+  const count = entries.length;
+  const zip64 =
+    count < 0xffff && start < max32
+      ? []
+      : [
+          pack([4, 0x06064b50], [8, 44], [2, madeOnUnix], [2, 45], [4, 0], [4, 0]),
+          pack([8, count], [8, count], [8, records.length], [8, start]),
+          pack([4, 0x07064b50], [4, 0], [8, start + records.length], [4, 1]),
+        ];
+  const shortCount = Math.min(count, 0xffff);
+  const end = pack(
+    [4, 0x06054b50],
+    [4, 0],
+    [2, shortCount],
+    [2, shortCount],
+    [4, records.length],
+    [4, Math.min(start, max32)],
+    [2, 0],
+  );
+  return Buffer.concat([records, ...zip64, end]);
+}
+
+/** Little-endian numbers, each with its width in bytes. */
+function pack(...fields: [width: 1 | 2 | 4 | 8, value: number][]): Buffer {
+  const buffer = Buffer.alloc(fields.reduce((sum, [width]) => sum + width, 0));
+  let at = 0;
+  for (const [width, value] of fields) {
+    buffer.writeUIntLE(value, at, Math.min(width, 6));
+    at += width;
+  }
+  return buffer;
+}
+
+function dosTime(time: Date): number {
+  const day = ((time.getFullYear() - 1980) << 9) | ((time.getMonth() + 1) << 5) | time.getDate();
+  return day * 0x10000 + ((time.getHours() << 11) | (time.getMinutes() << 5) | (time.getSeconds() >> 1));
+}

@@ -1,0 +1,44 @@
+import { keepFile, readKeptFiles, forgetKeptFiles } from '~/lib/browser/kept-files';
+
+// A recording is written to the device a second at a time, and stays there until the server has it or it is
+// discarded. Its id is the start of its chunks' keys.
+
+export interface KeptRecording {
+  id: string;
+  file: File;
+}
+
+/** Those that this page is uploading, which must not be offered a second time. */
+const beingSent = new Set<string>();
+
+export function newRecordingId(memorialId: string): string {
+  return `recording.${memorialId}.${Date.now()}.`;
+}
+
+export function keepChunk(recordingId: string, index: number, chunk: Blob): Promise<void> {
+  return keepFile(recordingId + String(index).padStart(5, '0'), chunk);
+}
+
+/** The oldest that an earlier visit left. */
+export async function findKeptRecording(memorialId: string): Promise<KeptRecording | null> {
+  const chunks = (await readKeptFiles(`recording.${memorialId}.`)).map(({ key, file }) => ({
+    id: key.replace(/\d+$/, ''),
+    file,
+  }));
+  const id = chunks.find((chunk) => !beingSent.has(chunk.id))?.id;
+  return id
+    ? { id, file: joinChunks(chunks.filter((chunk) => chunk.id === id).map(({ file }) => file)) }
+    : null;
+}
+
+/** Sets it aside, and returns the function that erases it. */
+export function releaseRecording(id: string): () => void {
+  beingSent.add(id);
+  return () => void forgetKeptFiles(id);
+}
+
+export function joinChunks(chunks: Blob[]): File {
+  const type = chunks[0]?.type.split(';')[0] ?? '';
+  const extension = type.endsWith('mp4') ? 'm4a' : type.endsWith('ogg') ? 'ogg' : 'webm';
+  return new File(chunks, `spoken-memory.${extension}`, { type });
+}

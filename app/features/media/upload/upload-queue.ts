@@ -1,0 +1,189 @@
+import { randomId } from '~/lib/browser/random-id';
+import { storedValue, type StoredValue } from '~/lib/browser/stored-value';
+import { preventInterruption } from '~/lib/browser/wake-lock';
+import { showNotice } from '~/ui/toast';
+import { likelyKind, maxBytes } from '../limits';
+import type { OwnMediaItem } from '../media-item';
+import { ensurePoster, playbackNote } from '../recording/finish-recording';
+import { sendFile } from './send-file';
+import { uploadRejections, type UploadRejection } from './upload-rejections';
+
+export interface Upload extends SendOptions {
+  id: string;
+  file: File;
+  /** From 0 to 1 while it is being sent, and null before. */
+  progress: number | null;
+  /** Why it stopped, and what can be done about it. */
+  problem?: Problem | undefined;
+}
+
+type Problem = UploadRejection & { remedy?: 'retry' | 'add-anyway' };
+
+export interface SendOptions {
+  /** Takes any kind of file, in any number. Otherwise only photos, under the wizard's limit. */
+  toAlbum?: boolean;
+  /** When this returns a problem, the file is not sent until the person confirms it. */
+  holdBack?: (file: File) => Problem | null;
+  /** For a file that is kept on the device: called once the server has it. */
+  onStored?: () => void;
+}
+
+export interface QueueState {
+  uploads: Upload[];
+  /** How many were added since the queue was last empty. */
+  added: number;
+  duplicates: string[];
+  /** Messages about recordings that not every browser can play. */
+  notes: string[];
+  /** The names of files that were still on their way when an earlier page was closed. */
+  interrupted: string[];
+}
+
+export const idleQueue: QueueState = { uploads: [], added: 0, duplicates: [], notes: [], interrupted: [] };
+
+/** The screen that is showing a queue. */
+export interface QueueWatcher {
+  onChange: () => void;
+  onAdded: (item: OwnMediaItem, duplicate: boolean) => void;
+  beforeEach: () => Promise<unknown> | undefined;
+}
+
+/** Sends files in order. It outlives the screen that began it, so someone who leaves and returns finds it going on. */
+export class UploadQueue {
+  state: QueueState;
+  private watcher: QueueWatcher | undefined;
+  private waiting: Upload[] = [];
+  private readonly sending = new Map<string, AbortController>();
+  private readonly unfinishedNames: StoredValue<string[]>;
+  private allowInterruption: (() => void) | undefined;
+
+  constructor(
+    private readonly memorialId: string,
+    name: string,
+    private readonly concurrency: number,
+  ) {
+    // An iPhone closes a page without asking, so the next visit says what is missing.
+    this.unfinishedNames = storedValue('localStorage', `uploading.${name}`);
+    this.state = { ...idleQueue, interrupted: this.unfinishedNames.read() ?? [] };
+  }
+
+  watch(watcher: QueueWatcher): () => void {
+    this.watcher = watcher;
+    return () => {
+      this.watcher = undefined;
+      if (countPending(this.state) === 0) this.state = { ...this.state, added: 0, duplicates: [], notes: [] };
+    };
+  }
+
+  add(files: File[], options: SendOptions): void {
+    const fresh = files.map((file): Upload => {
+      const kind = likelyKind(file);
+      const problem =
+        file.size > maxBytes[kind] ? uploadRejections.tooLarge(file.name, kind) : options.holdBack?.(file);
+      return { ...options, id: randomId(), file, progress: null, problem: problem ?? undefined };
+    });
+    const { uploads } = this.state;
+    this.update({ ...(countPending(this.state) === 0 && idleQueue), uploads: [...uploads, ...fresh] });
+    this.advance(fresh.filter(({ problem }) => !problem));
+  }
+
+  retry(upload: Upload): void {
+    this.patch(upload.id, { problem: undefined });
+    this.advance([upload]);
+  }
+
+  dismiss({ id }: Upload): void {
+    this.waiting = this.waiting.filter((upload) => upload.id !== id);
+    this.sending.get(id)?.abort();
+    this.patch(id, null);
+  }
+
+  dismissInterrupted(): void {
+    this.update({ interrupted: [] });
+  }
+
+  private advance(joining: Upload[] = []): void {
+    this.waiting.push(...joining);
+    for (const upload of this.waiting.splice(0, this.concurrency - this.sending.size)) {
+      const cancel = new AbortController();
+      this.sending.set(upload.id, cancel);
+      void this.send(upload, cancel.signal).finally(() => {
+        this.sending.delete(upload.id);
+        this.advance();
+      });
+    }
+  }
+
+  private async send({ id, file, toAlbum = false, onStored }: Upload, signal: AbortSignal): Promise<void> {
+    await this.watcher?.beforeEach();
+    const cancelled = (): boolean => signal.aborted;
+    if (cancelled()) return;
+
+    const onProgress = (progress: number): void => {
+      this.patch(id, { progress });
+    };
+    const outcome = await sendFile({ memorialId: this.memorialId, file, signal, onProgress }, toAlbum);
+    if (!outcome.ok) {
+      if (!cancelled())
+        this.stop(id, {
+          title: 'Not uploaded',
+          description: `${file.name} was not uploaded. ${outcome.message}`,
+          remedy: 'retry',
+        });
+    } else if (outcome.data.refusal) {
+      this.stop(id, outcome.data.refusal);
+    } else {
+      onStored?.();
+      const { duplicate } = outcome.data;
+      const item = await ensurePoster(outcome.data.photo);
+      const note = playbackNote(item, file.name);
+      const { added, duplicates, notes } = this.state;
+      this.update({
+        ...(duplicate ? { duplicates: [...duplicates, file.name] } : { added: added + 1 }),
+        notes: note ? [...new Set([...notes, note])] : notes,
+      });
+      this.patch(id, null);
+      this.watcher?.onAdded(item, duplicate);
+    }
+  }
+
+  private stop(id: string, problem: Problem): void {
+    this.patch(id, { problem, progress: null });
+    if (!this.watcher) showNotice({ ...problem, tone: 'error' });
+  }
+
+  private patch(id: string, changes: Partial<Upload> | null): void {
+    this.update(
+      {
+        uploads: this.state.uploads.flatMap((upload) =>
+          upload.id !== id ? upload : changes ? { ...upload, ...changes } : [],
+        ),
+      },
+      !changes?.progress,
+    );
+  }
+
+  private update(changes: Partial<QueueState>, isListChanged = true): void {
+    this.state = { ...this.state, ...changes };
+    this.watcher?.onChange();
+    if (!isListChanged) return;
+
+    const unfinished = this.state.uploads.filter(
+      ({ problem, onStored }) => !onStored && (!problem || problem.remedy),
+    );
+    if (unfinished.length > 0) this.unfinishedNames.write(unfinished.map(({ file }) => file.name));
+    else this.unfinishedNames.clear();
+
+    if (countPending(this.state) > 0) {
+      this.allowInterruption ??= preventInterruption();
+    } else {
+      this.allowInterruption?.();
+      this.allowInterruption = undefined;
+    }
+  }
+}
+
+/** How many are queued or being sent. */
+export function countPending({ uploads }: QueueState): number {
+  return uploads.filter(({ problem }) => !problem).length;
+}

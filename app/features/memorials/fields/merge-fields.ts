@@ -1,0 +1,59 @@
+import { changesFrom } from '~/lib/form';
+import { isPrivacy, isWider } from '../access/privacy';
+import { checkFields } from './check-fields';
+import { fieldNames, type Fields, type FieldName } from './fields';
+import { sectionSwitches } from './section-visibility';
+
+export interface MergedFields {
+  /** Mine where I changed it, and otherwise theirs. In a conflict, it is mine. */
+  fields: Fields;
+  /** The fields that someone must decide on. */
+  conflicts: FieldName[];
+}
+
+const dateFields: FieldName[] = ['birthDate', 'passingDate', 'homecoming'];
+
+/** Combines two edits that both began from `base`. */
+export function mergeFields(base: Fields, mine: Fields, theirs: Fields): MergedFields {
+  const myChanges = changesFrom(base, mine);
+  const theirChanges = changesFrom(base, theirs);
+  // Dates that each make sense alone may not together.
+  const datesClash = !checkFields({ ...theirs, ...myChanges }).valid;
+  // What I wrote for a few people is not published to more without my knowing.
+  const isExposed = hasWiderAudience(theirs, mine);
+
+  const conflicts = fieldNames.filter(
+    (name) =>
+      name in theirChanges &&
+      mine[name] !== theirs[name] &&
+      (name in myChanges || (datesClash && dateFields.includes(name)) || (isExposed && name === 'privacy')),
+  );
+  return { fields: { ...theirs, ...myChanges, ...pickFields(mine, conflicts) }, conflicts };
+}
+
+export function pickFields(fields: Fields, names: FieldName[]): Partial<Fields> {
+  return Object.fromEntries(names.map((name) => [name, fields[name]]));
+}
+
+/**
+ * For an out-of-date form that does not say what it began from. Any difference may then be an old value, so each is
+ * a conflict, except in who can see what. There the newer choice stays, unless my privacy is narrower.
+ */
+export function mergeFieldsWithoutBase(mine: Fields, theirs: Fields): MergedFields {
+  const isNarrower = hasWiderAudience(theirs, mine);
+  const hiddenParts = sectionSwitches.map(({ field }) => field).filter((name) => theirs[name] === 'off');
+  const kept: FieldName[] = [
+    'guestPosts',
+    'customUrl',
+    ...hiddenParts,
+    ...(isNarrower ? [] : ['privacy' as const]),
+  ];
+  return {
+    fields: { ...mine, ...pickFields(theirs, kept) },
+    conflicts: fieldNames.filter((name) => mine[name] !== theirs[name]),
+  };
+}
+
+function hasWiderAudience(fields: Fields, than: Fields): boolean {
+  return isPrivacy(fields.privacy) && isPrivacy(than.privacy) && isWider(fields.privacy, than.privacy);
+}

@@ -1,0 +1,104 @@
+import type { ReactNode } from 'react';
+import { Form } from 'react-router';
+import type { GuestPosts } from '~/features/memorials/access/privacy';
+import { Checkbox } from '~/ui/checkbox';
+import { ConfirmButton } from '~/ui/confirm-button';
+import { LocalDate } from '~/ui/local-date';
+import type { SharingPage } from '../sharing';
+import type { CoOwner, Invitation, InvitationKind } from './invitation';
+
+export function CoOwnerEntry({ id, label }: CoOwner): ReactNode {
+  return (
+    <Entry id={id} kind="co-owner">
+      <p className="written">{label}</p>
+      <ConfirmButton
+        name="intent"
+        value="remove-co-owner"
+        className="button-quiet"
+        question="Remove this co-owner?"
+        detail="They will no longer be able to edit the page. What they added stays."
+        confirmLabel="Yes, remove"
+      >
+        Remove
+      </ConfirmButton>
+    </Entry>
+  );
+}
+
+export function InvitationEntry({
+  invitation,
+  page,
+}: {
+  invitation: Invitation;
+  page: SharingPage;
+}): ReactNode {
+  const { id, kind, createdAt, delivery } = invitation;
+  const canStillVisit = kind !== 'co-owner' && page.privacy !== 'private';
+  return (
+    <Entry id={id} kind={kind}>
+      <div className="min-w-0">
+        <p className="written">
+          {describeInvitation(invitation)}{' '}
+          <LocalDate time={createdAt} className="text-sm whitespace-nowrap text-soft" />
+        </p>
+        {delivery === 'refused' && (
+          <p className="text-sm font-semibold text-danger">
+            Their mail server refused it. Please check the address, or send them a link yourself.
+          </p>
+        )}
+      </div>
+      <ConfirmButton
+        name="intent"
+        value="revoke"
+        className="button-quiet"
+        question="Revoke this link?"
+        detail="It will stop working right away, for everyone who has it."
+        confirmLabel="Yes, revoke"
+        more={canStillVisit && <AfterRevoking guestPosts={page.guestPosts} />}
+      >
+        Revoke
+      </ConfirmButton>
+    </Entry>
+  );
+}
+
+function describeInvitation({ sentTo, delivery }: Invitation): string {
+  if (!sentTo) return 'Link made on';
+  return {
+    sent: `Sent to ${sentTo} on`,
+    sending: `On its way to ${sentTo} since`,
+    refused: `Not delivered to ${sentTo} on`,
+  }[delivery];
+}
+
+const afterRevoking: Record<GuestPosts, string> = {
+  open: 'They can still open the page, like any visitor. While the wall is open, what they write still appears right away.',
+  approve: 'They can still open the page, like any visitor. What they write will wait for approval.',
+  closed: 'They can still open the page, like any visitor, but not write on it.',
+};
+
+function AfterRevoking({ guestPosts }: { guestPosts: GuestPosts }): ReactNode {
+  return (
+    <>
+      <p className="mt-3 text-soft">{afterRevoking[guestPosts]}</p>
+      {guestPosts === 'open' && (
+        <Checkbox name="approveFirst" defaultChecked label="Make new memories wait for approval" />
+      )}
+      <p className="mt-3 text-soft">
+        To keep them out, give an unlisted page a new password, or make it private.
+      </p>
+    </>
+  );
+}
+
+function Entry({ id, kind, children }: { id: string; kind: InvitationKind; children: ReactNode }): ReactNode {
+  return (
+    <li>
+      <Form method="post" preventScrollReset className="flex items-center justify-between gap-3 py-1">
+        <input type="hidden" name="id" value={id} />
+        <input type="hidden" name="kind" value={kind} />
+        {children}
+      </Form>
+    </li>
+  );
+}

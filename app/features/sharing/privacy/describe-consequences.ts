@@ -1,0 +1,39 @@
+import {
+  guestPostsAfterChange,
+  defaultGuestPosts,
+  type GuestPosts,
+  type Privacy,
+} from '~/features/memorials/access/privacy';
+import type { Audience } from './audience';
+
+const guestPostSentences: Record<GuestPosts, string> = {
+  open: 'What visitors write will appear right away.',
+  approve: 'What visitors write will wait for your approval.',
+  closed: 'Only the owners, and people with a family link, will be able to write.',
+};
+
+/** What follows from choosing this privacy, a sentence each. */
+export function describeConsequences(privacy: Privacy, audience: Audience): string[] {
+  const { privacy: from, chosenGuestPosts, hasPassword } = audience;
+  if (privacy === 'private') {
+    return [
+      ...(from ? ['Everyone else will be shut out, even with a family or helper link.'] : []),
+      'What you write on the wall will stay with the owners, even if you share the page later.',
+    ];
+  }
+
+  const chosen = guestPostsAfterChange(from ?? privacy, privacy, chosenGuestPosts);
+  const lines = [
+    from
+      ? 'Visitors will see your words, the album and the approved memories.'
+      : 'Visitors will see your words and photos.',
+    guestPostSentences[chosen ?? defaultGuestPosts[privacy]],
+  ];
+  if (!hasPassword) return lines;
+  return [
+    ...lines,
+    privacy === 'public'
+      ? 'No one will be asked for the page’s password. It is kept, and applies again if you make the page unlisted.'
+      : 'Visitors will be asked for the password that this page had before. You can change or remove it under Family and sharing.',
+  ];
+}

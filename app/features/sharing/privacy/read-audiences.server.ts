@@ -1,0 +1,38 @@
+import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import type { Grant } from '~/features/memorials/access/authorize.server';
+import type { Reach } from '~/features/memorials/access/privacy';
+import { creatorOf, holdBackFor } from '~/features/memorials/creator.server';
+import { countOwnersOnlyMemories } from '~/features/memorials/queries/visible-memories.server';
+import type { Platform } from '~/platform/platform.server';
+import type { Audience } from './audience';
+
+/** Returns a function that gives the audience of any memorial that the account manages. */
+export async function audienceReader(
+  platform: Platform,
+  accountId: string,
+): Promise<(grant: Grant<'manage'> | Grant<'edit'>) => Promise<Audience>> {
+  const ownersOnly = await countOwnersOnlyMemories(platform.db, accountId);
+  const holdBacks = new Map<string, Reach['holdBack']>();
+
+  return async (grant) => {
+    const { id, ownerId, privacy, hasPassword, chosenGuestPosts } = grant.memorial;
+    if (!holdBacks.has(ownerId)) holdBacks.set(ownerId, (await creatorOf(platform, grant)).holdBack);
+    return {
+      privacy,
+      hasPassword,
+      chosenGuestPosts,
+      holdBack: holdBacks.get(ownerId) ?? null,
+      ownersOnly: ownersOnly.find((kept) => kept.id === id) ?? null,
+    };
+  };
+}
+
+export function draftAudience({ config, account }: RequestContext): Audience {
+  return {
+    privacy: null,
+    hasPassword: false,
+    chosenGuestPosts: null,
+    holdBack: account && holdBackFor(config, account),
+    ownersOnly: null,
+  };
+}

@@ -1,0 +1,103 @@
+import type { Selectable } from 'kysely';
+import { countMemoryPhotosInAllowance } from '~/features/media/storage/change-media-rows.server';
+import type { Grant } from '~/features/memorials/access/authorize.server';
+import { changeMemorialIfPresent } from '~/features/memorials/change-memorial.server';
+import type { LockedMemorial } from '~/features/memorials/fields/memorial-row.server';
+import { screenableMemories } from '~/features/memorials/queries/visible-memories.server';
+import { isUuid } from '~/features/memorials/urls/custom-url';
+import type { Database } from '~/platform/database/database.server';
+import type { Tables } from '~/platform/database/tables';
+import type { Platform } from '~/platform/platform.server';
+import { announceMemory } from '../live/announcements.server';
+import { withMemoryPhotos } from '../memory-photos/with-memory-photos.server';
+import type { MemoryDecision, Memory, MemoryStatus } from './memory';
+import { memoryFrom } from './read-wall.server';
+import { readUndoToken, makeUndoToken, type MemoryState } from './undo-token.server';
+
+type MemoryRow = Selectable<Tables['memories']>;
+
+interface DecisionForm {
+  intent: MemoryDecision;
+  memoryId: string;
+  /** The status that the person was looking at. Empty if the form did not say. */
+  seenStatus: string;
+  undoToken: string;
+}
+
+/** `memory` is null when this viewer may no longer see it. */
+type Outcome = { memory: Memory | null; undo?: string } | { problem: string };
+
+const gone = { problem: 'This memory is no longer here. Its writer or an owner may have removed it.' };
+
+const alreadyDecided: Record<MemoryStatus, string> = {
+  approved: 'Someone else has already approved this memory, so it was left as it is.',
+  hidden: 'Someone else has already hidden this memory, so it was left as it is.',
+  waiting: 'Someone else has put this memory back to wait, so it was left as it is.',
+};
+
+/** A helper, who can screen but not moderate, decides only on waiting memories, and can undo that. */
+export async function decideOnMemory(
+  { db, secret }: Platform,
+  grant: Grant<'screen'>,
+  form: DecisionForm,
+): Promise<Outcome> {
+  if (!isUuid(form.memoryId)) return gone;
+  const moderates = grant.can('moderate');
+
+  const result = await changeMemorialIfPresent(db, grant, async (transaction, locked) => {
+    const before = await screenableMemories(transaction, grant)
+      .selectAll()
+      .where('id', '=', form.memoryId)
+      .executeTakeFirst();
+    if (!before) return gone;
+    const wanted =
+      form.intent === 'undo'
+        ? readUndoToken(secret, before, form.undoToken)
+        : applyDecision(before, form.intent);
+    if (!wanted)
+      return { problem: 'This can no longer be undone here. Please reload the page to see how it stands.' };
+    if (wanted.status === before.status && wanted.owners_only === before.owners_only) return { row: before };
+
+    const seenStatus = moderates ? form.seenStatus || before.status : 'waiting';
+    if (form.intent !== 'undo' && seenStatus !== before.status)
+      return { problem: alreadyDecided[before.status] };
+
+    await announceMemory(transaction, before, before.status);
+    if (wanted.status === 'approved') await countMemoryPhotosInAllowance(transaction, locked, before.id);
+    const row = await transaction
+      .updateTable('memories')
+      .set(wanted)
+      .where('id', '=', before.id)
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    return { row, undo: makeUndoToken(secret, row, before) };
+  });
+  if (!result || 'problem' in result) return result ?? gone;
+
+  const shown = moderates || result.row.status !== 'hidden' ? [memoryFrom(result.row)] : [];
+  return { memory: (await withMemoryPhotos(db, [grant], shown))[0] ?? null, undo: result.undo };
+}
+
+function applyDecision(
+  { status, owners_only }: MemoryRow,
+  intent: Exclude<MemoryDecision, 'undo'>,
+): MemoryState {
+  if (intent === 'show') return { status, owners_only: 0 };
+  return { status: intent === 'approve' ? 'approved' : 'hidden', owners_only };
+}
+
+/** Shows visitors the approved memories that were kept for the owners, except any written after `until`. */
+export async function showOwnersOnlyMemories(
+  transaction: Database,
+  locked: LockedMemorial,
+  until: string,
+): Promise<void> {
+  const shown = await transaction
+    .updateTable('memories')
+    .set({ owners_only: 0 })
+    .where((eb) => eb.and({ memorial_id: locked.id, owners_only: 1, status: 'approved' }))
+    .where('created_at', '<=', until)
+    .returningAll()
+    .execute();
+  for (const row of shown) await announceMemory(transaction, row, null);
+}

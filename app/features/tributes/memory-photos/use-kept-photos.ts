@@ -1,0 +1,30 @@
+import { useState, useEffect } from 'react';
+
+/** The photos chosen for a memory, kept on the device until it is sent. Most visits never load the storage code. */
+export function useKeptPhotos(memorialId: string, hasKept: boolean): [File[], (photos: File[]) => void] {
+  const [photos, setPhotos] = useState<File[]>();
+  const prefix = `memory.${memorialId}.`;
+
+  useEffect(() => {
+    if (!hasKept || photos) return;
+    import('~/lib/browser/kept-files')
+      .then(({ readKeptFiles }) => readKeptFiles<File>(prefix))
+      .then(
+        (kept) => {
+          setPhotos((chosen) => chosen ?? kept.map(({ file }) => file));
+        },
+        () => undefined,
+      );
+  }, [hasKept, photos, prefix]);
+
+  return [
+    photos ?? [],
+    (chosen) => {
+      setPhotos(chosen);
+      void import('~/lib/browser/kept-files').then(
+        ({ replaceKeptFiles }) => replaceKeptFiles(prefix, chosen),
+        () => undefined,
+      );
+    },
+  ];
+}

@@ -1,0 +1,18 @@
+import { sql } from 'kysely';
+import { isPostgres, type Database } from './database.server';
+
+/**
+ * Supabase grants every new table to the roles `anon` and `authenticated`, which its Data API offers to anyone with
+ * the project's public key. Pawlight never uses them, so where they exist they lose those grants.
+ */
+export async function closeToDataApi(db: Database, ownTables: string[]): Promise<void> {
+  if (!isPostgres(db)) return;
+  const { rows } = await sql<{ table: string; role: string }>`
+    select tablename as "table", rolname as role from pg_tables, pg_roles
+    where schemaname = current_schema() and pg_has_role(tableowner, 'usage') and rolname in ('anon', 'authenticated')
+      and has_table_privilege(rolname, format('%I.%I', schemaname, tablename), 'select, insert, update, delete')`.execute(
+    db,
+  );
+  for (const { table, role } of rows.filter(({ table }) => ownTables.includes(table)))
+    await sql`revoke all on table ${sql.table(table)} from ${sql.id(role)}`.execute(db);
+}

@@ -1,0 +1,22 @@
+import 'core-js/actual/array/at';
+import 'core-js/actual/array/find-last';
+import 'core-js/actual/array/find-last-index';
+import 'core-js/actual/object/has-own';
+import dialogPolyfill from 'dialog-polyfill';
+import 'event-submitter-polyfill';
+import 'form-request-submit-polyfill';
+import { Segmenter } from 'unicode-segmenter/intl-adapter';
+
+// Only Safari 15 and Firefox before 125 load this. `tests/old-browsers` fails if the scripts need anything more.
+
+if (!('Segmenter' in Intl)) Object.assign(Intl, { Segmenter });
+
+if (!('HTMLDialogElement' in globalThis)) {
+  Object.assign(HTMLUnknownElement.prototype, {
+    showModal(this: HTMLDialogElement) {
+      // Registering gives the element a `showModal` of its own.
+      dialogPolyfill.registerDialog(this);
+      this.showModal();
+    },
+  });
+}

@@ -1,0 +1,88 @@
+import { useEffect } from 'react';
+import {
+  useLocation,
+  useMatches,
+  useNavigate,
+  isRouteErrorResponse,
+  type DataStrategyResult,
+} from 'react-router';
+import { answeredInTime, answerTimeout, offlineMessage } from '~/lib/browser/fetch-json';
+import { outageMessage } from '~/lib/notice';
+import { showNotice } from '~/ui/toast';
+
+// React Router answers a request that fails by replacing the page with the error screen, which would lose whatever
+// is typed or being uploaded there. Instead the page stays, and says that the site could not be reached.
+
+type Results = Record<string, DataStrategyResult>;
+
+let onScreen: { url: string; results: Results; cancelNavigation: () => void } | undefined;
+let isCancelling = false;
+
+/** The root route's client middleware. */
+export async function stayWhenUnreachable(
+  { request }: { request: Request },
+  next: () => Promise<Results>,
+): Promise<Results> {
+  const { pathname, search } = new URL(request.url);
+  const isReload = request.method === 'GET' && pathname + search === onScreen?.url;
+  if (isCancelling && onScreen && isReload) {
+    isCancelling = false;
+    return onScreen.results;
+  }
+
+  // A form's own timeout comes first, so that it can show the message beside its button.
+  const results = await answeredInTime(next(), answerTimeout + 1000).catch((error: unknown): Results => ({
+    root: { type: 'error', result: error },
+  }));
+  const failure = Object.values(results).find(
+    ({ type, result }) => type === 'error' && isUnreachable(result),
+  );
+  // After Back or Forward the address has changed already, so there is no page to stay on.
+  const hasLeft = onScreen?.url.split('?')[0] !== location.pathname;
+  if (!failure || !onScreen || hasLeft || request.signal.aborted) return results;
+
+  sayUnreachable(failure.result instanceof TypeError ? offlineMessage() : outageMessage);
+  if (isReload) return onScreen.results;
+  isCancelling = true;
+  onScreen.cancelNavigation();
+  return results;
+}
+
+/** Tells the middleware which page is on screen. */
+export function useStayWhenUnreachable(): void {
+  const { pathname, search } = useLocation();
+  const matches = useMatches();
+  const navigate = useNavigate();
+
+  useEffect(() => {
+    onScreen = {
+      url: pathname + search,
+      results: Object.fromEntries(
+        matches.map(({ id, loaderData }) => [id, { type: 'data', result: loaderData }]),
+      ),
+      cancelNavigation: () => void navigate(pathname + search, { replace: true, preventScrollReset: true }),
+    };
+  }, [pathname, search, matches, navigate]);
+}
+
+/** A link to a page whose script is not loaded yet fails before any middleware runs, so it is stopped here. */
+export function stopLinksWhileOffline(): void {
+  document.addEventListener(
+    'click',
+    (event) => {
+      if (navigator.onLine || !(event.target instanceof Element) || !event.target.closest('a[data-discover]'))
+        return;
+      event.preventDefault();
+      sayUnreachable(offlineMessage());
+    },
+    { capture: true },
+  );
+}
+
+function isUnreachable(error: unknown): boolean {
+  return error instanceof TypeError || (isRouteErrorResponse(error) && error.status > 501);
+}
+
+function sayUnreachable(description: string): void {
+  showNotice({ id: 'unreachable', title: 'That did not load', description, tone: 'error' });
+}
