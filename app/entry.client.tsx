@@ -1,6 +1,7 @@
 import { startTransition, StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { HydratedRouter } from 'react-router/dom';
+import { loadOwnerTools } from '~/features/memorial-page/load-owner-tools';
 import { handleBackButton } from '~/lib/browser/back-button';
 import { siteOfPage } from '~/lib/site';
 import { ignoreEnterWhileComposing } from '~/shell/ignore-enter-while-composing';
@@ -42,5 +43,9 @@ function hydrate(): void {
 }
 
 // Safari before 16 lacks the first, and Firefox before 125 the second.
-if ('requestSubmit' in HTMLFormElement.prototype && 'Segmenter' in Intl) hydrate();
-else void import('~/shell/polyfills').then(hydrate);
+const isOldBrowser = !('requestSubmit' in HTMLFormElement.prototype && 'Segmenter' in Intl);
+
+void Promise.all([
+  isOldBrowser && import('~/shell/polyfills'),
+  document.querySelector('[data-owner-tools]') && loadOwnerTools(),
+]).then(hydrate);

@@ -12,6 +12,7 @@ import {
 } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { gentleModeScript } from '~/features/media/gentle-mode/gentle-mode';
+import { loadOwnerToolsWhenNeeded } from '~/features/memorial-page/load-owner-tools';
 import { noIndexMeta } from '~/lib/page-meta';
 import { takeFlashNotice } from '~/platform/http/flash-notice.server';
 import { traceContext } from '~/platform/http/trace.server';
@@ -52,7 +53,10 @@ export function loader({ context }: Route.LoaderArgs): ShellData {
   return { account, notice: takeFlashNotice(cookies) };
 }
 
-export const clientMiddleware: Route.ClientMiddlewareFunction[] = [stayWhenUnreachable];
+export const clientMiddleware: Route.ClientMiddlewareFunction[] = [
+  stayWhenUnreachable,
+  loadOwnerToolsWhenNeeded,
+];
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   const shell = useRouteLoaderData<typeof loader>('root');

@@ -21,7 +21,7 @@ test('a memorial needs at most 130 KB of script, and the landing page and a guid
     const sizes = await Promise.all(scripts.map((script) => script.sizes()));
     const bytes = sizes.reduce((sum, size) => sum + size.responseHeadersSize + size.responseBodySize, 0);
     expect(bytes, path).toBeGreaterThan(50_000);
-    expect(bytes, path).toBeLessThanOrEqual(most);
+    expect.soft(bytes, path).toBeLessThanOrEqual(most);
   }
 });
 

@@ -1,10 +1,8 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { Link, useRouteLoaderData } from 'react-router';
+import { useRouteLoaderData } from 'react-router';
 import { useSite } from '~/ui/use-site';
 import type { Account } from './account';
-import { AccountLink } from './account-link';
-import { AccountPage } from './forms/account-page';
 import { signUpClosed } from './notices';
 
 export function useSignedInAccount(): Account | null {
@@ -24,22 +22,5 @@ export function SignUpClosedNote({ className }: { className?: string }): ReactNo
     <p className={clsx('text-balance', className)}>
       {`${signUpClosed} If you have an account, you can still sign in and make a memorial.`}
     </p>
-  );
-}
-
-export function SignUpClosedPage(): ReactNode {
-  return (
-    <AccountPage
-      title="Sign-up Is Closed"
-      introduction={`We are so sorry for your loss. ${signUpClosed} You can still visit a memorial, light a candle and share a memory.`}
-      portrait="cat/night"
-    >
-      <Link to="/resources" className="button w-full">
-        Find help with your loss
-      </Link>
-      <p className="mt-4 text-center text-soft">
-        Already have an account? <AccountLink to="/login">Sign in</AccountLink>
-      </p>
-    </AccountPage>
   );
 }

@@ -12,11 +12,10 @@ import type { TributeFailure } from '~/features/tributes/tribute-reply';
 import type { Tributes } from '~/features/tributes/use-tributes';
 import { DetailsAndQuote } from './details-and-quote';
 import { BeforeIForget } from './life/before-i-forget';
-import { EmptyPartsHint } from './life/empty-parts-hint';
 import { FavoriteThings } from './life/favorite-things';
 import { Story } from './life/story';
+import { ownerTools } from './load-owner-tools';
 import type { MemorialView, OwnerDetails } from './memorial-view';
-import { OwnerBar } from './owner-bar';
 import { ShareMenu } from './share-menu';
 import { TimelineSection } from './timeline/timeline-section';
 import { TodaysRemembrance } from './todays-remembrance';
@@ -36,8 +35,8 @@ export function MemorialPage({ view, tributes, failure }: Props): ReactNode {
 
   return (
     <CanReportContext value={Boolean(view.can.report)}>
-      {view.owned && (
-        <OwnerBar memorialId={view.id} owned={view.owned} shows={view.shows} waiting={waiting} />
+      {view.owned && ownerTools && (
+        <ownerTools.OwnerBar memorialId={view.id} owned={view.owned} shows={view.shows} waiting={waiting} />
       )}
       <MemorialHeader pet={pet} picture={mainPhoto && <MainPhoto photo={mainPhoto} petName={pet.name} />} />
       <TodaysRemembrance pet={pet} today={view.today} />
@@ -73,7 +72,9 @@ export function MemorialPage({ view, tributes, failure }: Props): ReactNode {
         />
         <FavoriteThings favorites={view.life.favorites} />
         {pet.tribute && remembered}
-        {view.lifeHints && <EmptyPartsHint memorialId={view.id} petName={pet.name} hints={view.lifeHints} />}
+        {view.lifeHints && ownerTools && (
+          <ownerTools.EmptyPartsHint memorialId={view.id} petName={pet.name} hints={view.lifeHints} />
+        )}
         {view.shows.tributes && (
           <TributeWall
             memorialId={view.id}

@@ -23,7 +23,7 @@ export function OwnerBar({ memorialId, owned, shows, waiting }: Props): ReactNod
   const { label, icon } = privacyDetails[owned.privacy];
   const off = hiddenSectionTitles(shows);
   return (
-    <section aria-label="For the owner" className="bg-card print:hidden">
+    <section aria-label="For the owner" data-owner-tools className="bg-card print:hidden">
       <div className="page flex flex-wrap items-center gap-2 py-3">
         <div className="flex min-w-64 flex-1 items-center gap-3 sm:mr-4">
           <p className="badge shrink-0">

@@ -12,7 +12,7 @@ import { formErrorResponse } from '~/features/accounts/forms/form-error-response
 import { startGuest } from '~/features/accounts/guests/start-guest.server';
 import { returnPathOf } from '~/features/accounts/return-path';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
-import { SignUpClosedPage } from '~/features/accounts/sign-up-closed';
+import { SignUpClosedPage } from '~/features/accounts/sign-up-closed-page';
 import { noIndexMeta } from '~/lib/page-meta';
 import { keepRetryAfter } from '~/platform/rate-limit.server';
 import { submitSafely } from '~/ui/submit-safely';

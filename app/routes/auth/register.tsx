@@ -17,7 +17,7 @@ import { accountCreated, signUpClosed, welcomeBack } from '~/features/accounts/n
 import { register } from '~/features/accounts/register.server';
 import { destinationOf } from '~/features/accounts/return-path';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
-import { SignUpClosedPage } from '~/features/accounts/sign-up-closed';
+import { SignUpClosedPage } from '~/features/accounts/sign-up-closed-page';
 import { checkSignUpAllowed } from '~/features/admin/closed-sign-up/check-sign-up-allowed.server';
 import { claimGuest } from '~/features/dashboard/account-content/claim-guest.server';
 import { readForm, textOf } from '~/lib/form';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { data, redirect, type MetaDescriptor, type ShouldRevalidateFunctionArgs } from 'react-router';
 import type { Recovery } from '~/features/accounts/guests/recovery';
-import { RecoveryCard } from '~/features/accounts/guests/recovery-card';
 import { readRecovery } from '~/features/accounts/guests/recovery-links.server';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
+import { ownerTools, loadOwnerTools } from '~/features/memorial-page/load-owner-tools';
 import { memorialMeta } from '~/features/memorial-page/memorial-meta';
 import { MemorialPage } from '~/features/memorial-page/memorial-page';
 import type { MemorialView } from '~/features/memorial-page/memorial-view';
@@ -36,6 +36,7 @@ export async function loader({
     throw redirect(sharePath(memorial) + url.search);
   const recovery = grant.can('edit') ? await readRecovery(ctx) : null;
   const view = await viewMemorial(ctx, grant, url).catch((error: unknown) => redirectOnLoadError(ctx, error));
+  if (view.owned) await loadOwnerTools();
   return { view, pageTheme: memorial.theme, recovery };
 }
 
@@ -65,7 +66,9 @@ export default function Memorial({
 }: Route.ComponentProps): ReactNode {
   return (
     <>
-      <RecoveryCard recovery={recovery} untilSaved className="page-narrow max-w-3xl py-5" />
+      {recovery && ownerTools && (
+        <ownerTools.RecoveryCard recovery={recovery} untilSaved className="page-narrow max-w-3xl py-5" />
+      )}
       <LiveMemorial key={view.id} view={view} failure={actionData} />
     </>
   );

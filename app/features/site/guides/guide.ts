@@ -81,6 +81,8 @@ export interface Guide<Text = Prose> {
   lead: Text;
   /** Overrides for when an operator has replaced its quotes or poem, since the usual text calls them ours. */
   whenReplaced?: Partial<Pick<Guide, 'searchTitle' | 'description' | 'lead'>>;
+  /** Sentences that are untrue while sign-up is closed, each with what to say instead. */
+  whenSignUpClosed?: Record<string, string>;
   sections: Section<Text>[];
   /** Whether it ends with the support lines. */
   supportLines: boolean;

@@ -1,0 +1,3 @@
+export { RecoveryCard } from '~/features/accounts/guests/recovery-card';
+export { EmptyPartsHint } from './life/empty-parts-hint';
+export { OwnerBar } from './owner-bar';
