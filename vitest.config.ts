@@ -17,6 +17,7 @@ const thorough = [
   'tests/admin/{backups/*,becoming}.test.ts',
   'tests/platform/{command-line,logs,start-up,stopping}.test.ts',
   'tests/keepsakes/import-crash.test.ts',
+  'tests/old-browsers/engines.test.ts',
   // They convert many files, or draw many PDFs.
   'tests/media/recordings/formats.test.ts',
   'tests/keepsakes/printing.test.ts',

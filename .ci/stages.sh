@@ -22,25 +22,37 @@ as_root() {
   if ((EUID == 0)); then "$@"; else sudo "$@"; fi
 }
 
-# Installs whichever of ffmpeg, PostgreSQL and SeaweedFS is missing.
+# Installs whichever of ffmpeg, PostgreSQL, WebKit, Firefox, geckodriver and SeaweedFS is missing.
 install_services() {
   local packages=()
   command -v ffmpeg >/dev/null || packages+=(ffmpeg)
   compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || packages+=(postgresql)
+  command -v WebKitWebDriver >/dev/null || packages+=(webkit2gtk-driver)
+  command -v xvfb-run >/dev/null && command -v xauth >/dev/null || packages+=(xvfb xauth)
+  command -v firefox >/dev/null || packages+=(firefox-esr)
   if ((${#packages[@]} > 0)); then
     quietly as_root apt-get update
     quietly as_root env DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends "${packages[@]}"
   fi
 
-  command -v "${WEED_PATH:-weed}" >/dev/null && return
-  local seaweed=${XDG_CACHE_HOME:-$HOME/.cache}/pawlight/seaweedfs
-  export WEED_PATH=$seaweed/bin/weed
-  [[ -x $WEED_PATH ]] && return
-  if ! command -v micromamba >/dev/null; then
-    echo "The S3 tests need SeaweedFS. Put weed on PATH, set WEED_PATH, or install micromamba to fetch it." >&2
-    exit 1
+  WEBKIT_DRIVER_PATH=$(command -v WebKitWebDriver)
+  WEED_PATH=$(find_or_install "${WEED_PATH:-weed}" seaweedfs)
+  GECKODRIVER_PATH=$(find_or_install "${GECKODRIVER_PATH:-geckodriver}" geckodriver)
+  export WEBKIT_DRIVER_PATH WEED_PATH GECKODRIVER_PATH
+}
+
+# find_or_install PROGRAM PACKAGE: prints the program's path, after installing conda-forge's package if it is missing.
+find_or_install() {
+  command -v "$1" && return
+  local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/pawlight/$2
+  if [[ ! -x $prefix/bin/${1##*/} ]]; then
+    if ! command -v micromamba >/dev/null; then
+      echo "The tests need $2. Put $1 on PATH, or install micromamba to fetch it." >&2
+      return 1
+    fi
+    quietly micromamba create -y -p "$prefix" -c conda-forge "$2" || return
   fi
-  quietly micromamba create -y -p "$seaweed" -c conda-forge seaweedfs
+  echo "$prefix/bin/${1##*/}"
 }
 
 on_postgres_and_s3() {

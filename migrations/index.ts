@@ -20,6 +20,7 @@ import * as mediaCollections from './018-media-collections';
 import * as ownersOnlyMemories from './019-owners-only-memories';
 import * as mediaRemovals from './020-media-removals';
 import * as unsentMail from './021-unsent-mail';
+import * as helpersScreen from './022-helpers-screen';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -44,4 +45,5 @@ export const migrations: Record<string, Migration> = {
   '019-owners-only-memories': ownersOnlyMemories,
   '020-media-removals': mediaRemovals,
   '021-unsent-mail': unsentMail,
+  '022-helpers-screen': helpersScreen,
 };

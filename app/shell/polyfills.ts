@@ -11,11 +11,12 @@ import { Segmenter } from 'unicode-segmenter/intl-adapter';
 
 if (!('Segmenter' in Intl)) Object.assign(Intl, { Segmenter });
 
-if (!('HTMLDialogElement' in globalThis)) {
-  Object.assign(HTMLUnknownElement.prototype, {
+const dialog = document.createElement('dialog') as HTMLElement;
+if (!('showModal' in dialog)) {
+  Object.assign(Object.getPrototypeOf(dialog) as object, {
     showModal(this: HTMLDialogElement) {
       // Registering gives the element a `showModal` of its own.
-      dialogPolyfill.registerDialog(this);
+      dialogPolyfill.forceRegisterDialog(this);
       this.showModal();
     },
   });

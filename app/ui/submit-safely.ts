@@ -29,5 +29,11 @@ export async function submitSafely<Result, Failure>(
 function describe(error: unknown): string {
   if (isRouteErrorResponse(error) && error.status === 503) return outageMessage;
   if (isRouteErrorResponse(error) && error.status < 500 && typeof error.data === 'string') return error.data;
-  return error instanceof TypeError ? offlineMessage() : '';
+  return error instanceof TypeError ? connectionProblem() : '';
+}
+
+function connectionProblem(): string {
+  const fields = document.querySelectorAll<HTMLInputElement>('main :is(textarea, [type=text], [type=email])');
+  const hasText = [...fields].some(({ value, readOnly }) => value && !readOnly);
+  return hasText ? `${offlineMessage()} What you typed is still here.` : offlineMessage();
 }

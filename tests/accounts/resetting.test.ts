@@ -72,12 +72,25 @@ describe('resetting a password', () => {
     expect((await visitor.post(link, twice('long enough'))).location).toBe('/dashboard');
   });
 
-  test('turns away a missing, unknown or expired link', async () => {
+  test('says that a link has expired and offers another, even after newer ones were asked for', async () => {
     const { site } = await siteWithAnn();
     const expired = await requestLink(site);
-    await site.db.updateTable('verifications').set({ expires_at: '2020-01-01T00:00:00.000Z' }).execute();
+    await site.db
+      .updateTable('verifications')
+      .set({ expires_at: new Date(Date.now() - 1000).toISOString() })
+      .execute();
+    await requestLink(site);
 
-    for (const link of ['/update-password', '/update-password?token=%00nonsense', expired]) {
+    const visitor = site.visitor();
+    expect((await visitor.follow(visitor.get(expired))).text).toMatch(
+      /That link has expired.*Send Reset Link/,
+    );
+    expect((await visitor.post(expired, twice('a new beginning'))).location).toBe('/reset-password');
+  });
+
+  test('turns away a missing or unknown link', async () => {
+    const { site } = await siteWithAnn();
+    for (const link of ['/update-password', '/update-password?token=%00nonsense']) {
       const visitor = site.visitor();
       const response = await visitor.get(link);
       expect(response.location).toBe('/login');

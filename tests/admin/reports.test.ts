@@ -27,7 +27,7 @@ test('a report sent twice is one, reaches the operators, and is gone once dismis
   expect((await operator.get('/admin')).text).toMatch(/2 reports.*She loved the sea.*This is <b>my<\/b> dog/);
   await site.worker.drain();
   expect(await readOutbox(site.settings.DATA_DIR)).toMatchObject([
-    { to: operator.email, link: `${site.url}/admin` },
+    { to: operator.email, link: `${site.url}/login?returnTo=/admin` },
   ]);
 
   await act(operator, 'dismiss', handle);

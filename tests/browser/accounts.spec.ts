@@ -42,15 +42,15 @@ test('someone registers, logs out, logs in, forgets their password and sets a ne
   await expect(page).toHaveURL('/dashboard');
   expect(await page.evaluate(() => document.cookie)).toBe('');
 
-  await button(bar(page), 'Log out').click();
+  await button(bar(page), 'Sign out').click();
   await expect(page).toHaveURL('/');
-  await bar(page).getByRole('link', { name: 'Log in' }).click();
+  await bar(page).getByRole('link', { name: 'Sign in' }).click();
   await expect(heading(page)).toHaveText('Welcome Back');
   await signIn(page);
   await expect(toast(page, 'Welcome back!')).toContainText("You've successfully signed in");
 
-  await button(bar(page), 'Log out').click();
-  await bar(page).getByRole('link', { name: 'Log in' }).click();
+  await button(bar(page), 'Sign out').click();
+  await bar(page).getByRole('link', { name: 'Sign in' }).click();
   await page.getByRole('link', { name: 'Forgot password?' }).click();
   await expect(heading(page)).toHaveText('Reset Password');
   await fill(page, { Email: ann });
@@ -66,7 +66,7 @@ test('someone registers, logs out, logs in, forgets their password and sets a ne
   await button(page, 'Update and Sign In').click();
   await expect(toast(page, 'Password updated')).toBeVisible();
 
-  await button(bar(page), 'Log out').click();
+  await button(bar(page), 'Sign out').click();
   await expect(page).toHaveURL('/');
   await open(page, link);
   await expect(page).toHaveURL('/login');
@@ -91,20 +91,20 @@ test('the forms work without JavaScript', async ({ newPerson }) => {
   await expect(page).toHaveURL('/?from=login');
 
   await page.goto('/logout');
-  await button(page, 'Finish logging out').click();
-  await expect(bar(page).getByRole('link', { name: 'Log in' })).toBeVisible();
+  await button(page, 'Finish signing out').click();
+  await expect(bar(page).getByRole('link', { name: 'Sign in' })).toBeVisible();
 });
 
-test('a mistake shows as a toast and beside its field, and everything typed stays', async ({ page }) => {
+test('a mistake shows once, beside its field, and everything typed stays', async ({ page }) => {
   await open(page, '/register');
   await button(page, 'Create Account').click();
-  await expect(toast(page, 'Error')).toContainText('Please enter your email address');
+  await expect(page.getByText('Please enter your email address')).toBeVisible();
   await expect(field(page, 'Email')).toBeFocused();
 
   await fill(page, { Email: ann, Password: 'bella1', 'Confirm Password': 'bella2' });
   await expect(field(page, 'Password')).toHaveAccessibleDescription(/may be easy to guess/);
   await button(page, 'Create Account').click();
-  await expect(toast(page, 'Error')).toContainText("Passwords don't match");
+  await expect(page.getByText("Passwords don't match")).toBeVisible();
   await expect(field(page, 'Confirm Password')).toHaveAccessibleDescription("Passwords don't match");
   await expect(field(page, 'Confirm Password')).toBeFocused();
   await expect(field(page, 'Password')).toHaveValue('bella1');
@@ -154,7 +154,7 @@ test('Enter that confirms Japanese input does not send the form', async ({ page 
 
   await fill(page, { Email: ann });
   await page.keyboard.press('Enter');
-  await expect(toast(page, 'Please enter your password')).toBeVisible();
+  await expect(page.getByText('Please enter your password')).toBeVisible();
   expect(sent).toEqual([expect.stringContaining('ann%40example.com')]);
 });
 
@@ -165,7 +165,7 @@ test('opening /logout says so, signs out and goes home', async ({ page }) => {
   await expect(heading(page)).toHaveText('Logging out...');
   release();
   await expect(page).toHaveURL('/');
-  await expect(bar(page).getByRole('link', { name: 'Log in' })).toBeVisible();
+  await expect(bar(page).getByRole('link', { name: 'Sign in' })).toBeVisible();
 });
 
 test('a sign-out that fails says so and still goes home', async ({ page }) => {
@@ -176,7 +176,7 @@ test('a sign-out that fails says so and still goes home', async ({ page }) => {
     page.getByRole('alert').filter({ hasText: 'Failed to log out. Please try again.' }),
   ).toBeVisible();
   await expect(page).toHaveURL('/');
-  await expect(button(bar(page), 'Log out')).toBeVisible();
+  await expect(button(bar(page), 'Sign out')).toBeVisible();
 });
 
 test('the bar follows a sign-out and a sign-in in another tab', async ({ page }) => {
@@ -185,15 +185,16 @@ test('the bar follows a sign-out and a sign-in in another tab', async ({ page })
   const other = await page.context().newPage();
   await open(other, '/');
 
-  await button(bar(other), 'Log out').click();
-  await expect(bar(page).getByRole('link', { name: 'Log in' })).toBeVisible();
+  await button(bar(other), 'Sign out').click();
+  await expect(bar(page).getByRole('link', { name: 'Sign in' })).toBeVisible();
 
   await open(page, '/');
   await open(other, '/login');
   await signIn(other);
   // This tab was loaded signed out, and has only heard of the sign-in.
-  await button(bar(page), 'Log out').click();
-  for (const tab of [page, other]) await expect(bar(tab).getByRole('link', { name: 'Log in' })).toBeVisible();
+  await button(bar(page), 'Sign out').click();
+  for (const tab of [page, other])
+    await expect(bar(tab).getByRole('link', { name: 'Sign in' })).toBeVisible();
 });
 
 test('the login page says that it is checking only while it is, and moves on when another tab signs in', async ({
@@ -202,7 +203,7 @@ test('the login page says that it is checking only while it is, and moves on whe
   const checking = page.getByText('Checking authentication...');
   await open(page, '/reset-password');
   let release = await hold(page, '**/login.data*');
-  await page.getByRole('link', { name: 'Sign in' }).click();
+  await page.getByRole('main').getByRole('link', { name: 'Sign in' }).click();
   await expect(checking).toBeVisible();
   release();
   await expect(heading(page)).toHaveText('Welcome Back');

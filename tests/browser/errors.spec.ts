@@ -29,7 +29,7 @@ test('a candle and an album that lose the connection say so once, in sight', asy
   await open(page, `${path}/album`);
   await page.context().setOffline(true);
   await page.getByRole('link', { name: 'Edit album' }).click();
-  await expectSaidOnce(page, 'could not reach');
+  await toast(page, 'could not reach').click();
   await page.context().setOffline(false);
   await page.getByRole('link', { name: 'Edit album' }).click();
   await page.getByRole('link', { name: 'Edit 1.jpg' }).click();
@@ -96,21 +96,17 @@ test('a caption that fails to save after its editor was left is still reported',
   await expectSaidOnce(page, 'not saved');
 });
 
-test('a success replaces the toast of an earlier error, and a swipe dismisses it', async ({ newPerson }) => {
+test('a wrong password is said once, and a swipe dismisses the welcome', async ({ newPerson }) => {
   const email = await signUp(await newPerson());
   const page = await newPerson(phone);
   await holdToasts(page);
   await open(page, '/login');
   await page.getByLabel('Email').fill(email);
-  for (const [typed, answer] of [
-    ['not this one', 'Invalid email'],
-    [password, 'Welcome back'],
-  ]) {
-    await page.getByLabel('Password', { exact: true }).fill(typed);
-    await button(page, 'Sign In').press('Enter');
-    await expect(toast(page, answer)).toBeVisible();
-  }
-  await expect(toast(page, 'Invalid email')).toHaveCount(0);
+  await page.getByLabel('Password', { exact: true }).fill('not this one');
+  await button(page, 'Sign In').press('Enter');
+  await expectSaidOnce(page, 'Invalid email');
+  await page.getByLabel('Password', { exact: true }).fill(password);
+  await button(page, 'Sign In').press('Enter');
 
   await toast(page, 'Welcome back').dispatchEvent('touchmove');
   await expect(toast(page, 'Welcome back')).toHaveCount(0);

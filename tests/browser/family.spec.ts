@@ -30,6 +30,8 @@ test('family post at once, a helper screens a stranger, and the owner never sees
   await open(friend, helperLink);
   await expect(friend.getByText('Something cruel.')).toBeVisible();
   await button(friend, 'Hide').click();
+  await expect(friend.getByText('Hidden from visitors').first()).toBeVisible();
+  await friend.reload();
   await expect(friend.getByText('Nothing is waiting for you')).toBeVisible();
   await owner.reload();
   await expect(owner.getByText('Hidden from visitors')).toBeVisible();

@@ -44,15 +44,15 @@ test('a guest publishes on a phone, comes back by the link on a laptop, and sign
   await expect(visitor.getByRole('heading', { level: 1 })).toHaveText('Bella');
   await signUp(visitor, 'sam@example.com');
   await open(visitor, recoveryLink);
-  await expect(visitor.getByText('You will be logged out of sam@example.com')).toBeVisible();
+  await expect(visitor.getByText('You will be signed out of sam@example.com')).toBeVisible();
   await expectAccessible(visitor);
 
   const laptop = await newPerson();
   await open(laptop, recoveryLink);
   await button(laptop, 'Open my memorials').click();
   await expect(laptop.getByText(recoveryLink)).toBeVisible();
-  await button(laptop, 'Log out').click();
-  await expect(laptop.getByRole('heading', { name: 'Before you log out' })).toBeVisible();
+  await button(laptop, 'Sign out').click();
+  await expect(laptop.getByRole('heading', { name: 'Before you sign out' })).toBeVisible();
   await expectAccessible(laptop);
   await link(laptop, 'Sign up').click();
   await laptop.getByLabel('Confirm Password').fill(password);
@@ -69,7 +69,7 @@ test('a guest publishes on a phone, comes back by the link on a laptop, and sign
 
   await guest.request.post('/guest');
   await open(guest, '/logout');
-  await button(guest, 'Log out anyway').click();
+  await button(guest, 'Sign out anyway').click();
   await expect(guest).toHaveURL('/');
   await open(guest, '/account');
   await expect(guest).toHaveURL(/\/login/);

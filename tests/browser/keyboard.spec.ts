@@ -148,7 +148,7 @@ async function visit(page, { expectHeard }, address) {
 
 async function moderate(page, { expectHeard }) {
   await press(button(page, 'Approve'));
-  await expectHeard('Memory approved');
+  await expectHeard('Approved');
   await expectFocusOn(memories(page).getByRole('article'));
 
   await press(button(page, 'Delete'));
@@ -164,10 +164,10 @@ async function moderate(page, { expectHeard }) {
 test('a toast neither traps the focus nor covers it', async ({ newPerson }) => {
   const page = await newPerson(narrow);
   await holdToasts(page);
-  await open(page, '/register');
-  await press(button(page, 'Create Account'));
-  await expect(toast(page, 'Error')).toBeVisible();
-  await expectFocusOn(page.getByLabel('Email'));
+  await open(page, '/reset-password');
+  await page.getByLabel('Email').fill('ann@example.com');
+  await press(button(page, 'Send Reset Link'));
+  await expect(toast(page, 'Check your email')).toBeVisible();
   await tabTo(button(page, 'Menu'));
   await tabTo(page.getByRole('contentinfo').getByRole('link').last());
 });

@@ -131,8 +131,9 @@ test('the owner approves, hides and deletes on the page', async ({ page, newPers
 
   await button(page, 'Approve').click();
   await expect.poll(seenByReader).toBe(true);
+  await open(page, path);
   await button(page, 'Hide').click();
-  await expect(page.getByText('Hidden from visitors')).toBeVisible();
+  await expect(memories(page)).toContainText('Hidden');
   expect(await seenByReader()).toBe(false);
   await button(page, 'Delete').click();
   await button(page, 'Delete memory').click();

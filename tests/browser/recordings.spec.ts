@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { expect, expectAccessible, open, phone, signUp, test } from './fixtures';
 import { button, expectLoaded, publishMemorial } from './memorial-steps';
+import { heldWakeLocks, imitateWebKitWakeLock, reopen } from './rules/steps';
 
 const fixture = (name) => fileURLToPath(new URL(`../media/recordings/fixtures/${name}`, import.meta.url));
 
@@ -75,6 +76,7 @@ test('a spoken memory is recorded, discarded, recorded again and kept', async ({
     await button(page, 'Stop recording').click();
     await expect(page.getByLabel('Your recording')).toBeVisible();
     await button(page, choice).click();
+    if (choice === 'Discard') await button(page, 'Yes, discard').click();
   }
   await expect(page.locator('audio[src*="/media/"]')).toHaveCount(1);
 
@@ -90,4 +92,33 @@ test('a spoken memory is recorded, discarded, recorded again and kept', async ({
     element.play().then(() => element.duration),
   );
   expect([seconds > 0.5, Number.isFinite(seconds)]).toEqual([true, true]);
+});
+
+test('a recording outlasts a link and a closed tab, holds the screen on, and is forgotten once it is stored', async ({
+  page,
+}) => {
+  await imitateWebKitWakeLock(page);
+  await signUp(page);
+  const path = await publishMemorial(page);
+  await open(page, `${path}/album`);
+  await button(page, 'Record a spoken memory').click();
+  await expect(page.getByRole('timer')).toHaveText(/0:0[2-9]/);
+  expect(await heldWakeLocks(page)).toBe(1);
+  await page.getByRole('link', { name: 'Back to the memorial' }).click();
+  await page.getByRole('link', { name: 'Add to the album' }).click();
+  await expect(page.getByText('This recording from earlier')).toBeVisible();
+  await button(page, 'Discard').click();
+  await button(page, 'Yes, discard').click();
+
+  await button(page, 'Record a spoken memory').click();
+  await expect(page.getByRole('timer')).toHaveText(/0:0[3-9]/);
+  const later = await reopen(page, `${path}/album`);
+  await button(later, 'Keep it').click();
+  const audio = later.locator('audio[src*="/media/"]');
+  expect(
+    await audio.evaluate((element: HTMLAudioElement) => element.play().then(() => element.duration)),
+  ).toBeGreaterThan(0.9);
+  await open(later, `${path}/album`);
+  await button(later, 'Record a spoken memory').click();
+  await expect(later.getByRole('timer')).toBeVisible();
 });

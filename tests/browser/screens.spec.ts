@@ -132,7 +132,7 @@ test.describe('at 320 pixels, axe finds nothing and nothing scrolls sideways', {
     await expect(page.getByRole('main').getByRole('alert')).toBeVisible();
     await checkScreen(page, 'A wrong password');
 
-    await page.route('**/resources.data*', (route) => route.fulfill({ status: 502, body: longName }));
+    await page.route('**/resources.data*', (route) => route.fulfill({ status: 500, body: longName }));
     await button(page, 'Menu').click();
     await page.getByRole('banner').getByRole('link', { name: 'Resources' }).click();
     await expect(page.getByRole('link', { name: 'Try again' })).toBeVisible();

@@ -21,10 +21,10 @@ test('the phone menu opens, closes with Escape or a choice, and signs out', asyn
   await expect(menu).toBeFocused();
 
   await menu.tap();
-  await bar.getByRole('button', { name: 'Log out' }).tap();
+  await bar.getByRole('button', { name: 'Sign out' }).tap();
   await expect(resources).toBeHidden();
   await menu.tap();
-  await bar.getByRole('link', { name: 'Log in' }).tap();
+  await bar.getByRole('link', { name: 'Sign in' }).tap();
   await expect(page).toHaveURL('/login');
   await expect(resources).toBeHidden();
 });
@@ -97,10 +97,12 @@ test('a page that cannot be loaded shows the error page with its status, and can
   page,
 }) => {
   await open(page, '/login');
-  await page.route('**/register.data*', (route) => route.fulfill({ status: 502, body: 'Bad Gateway' }));
+  await page.route('**/register.data*', (route) =>
+    route.fulfill({ status: 500, body: 'Internal Server Error' }),
+  );
   await page.getByRole('link', { name: 'Sign up' }).click();
   await expect(page.getByRole('heading', { name: 'Unexpected Application Error!' })).toBeVisible();
-  await expect(page.getByText('502 Bad Gateway')).toBeVisible();
+  await expect(page.getByText('500 Internal Server Error')).toBeVisible();
   await expectAccessible(page);
 
   await page.getByRole('link', { name: 'Try again' }).click();

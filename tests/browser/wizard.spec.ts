@@ -154,7 +154,7 @@ test('someone who loses the race for a URL is told, and can choose another', asy
   await publishMemorial(other, { customUrl: 'bella' });
 
   await button(page, 'Publish Memorial').click();
-  await expect(toast(page, 'URL Not Available')).toBeVisible();
+  await expect(page.getByText('URL Not Available')).toBeVisible();
   await expect(page.getByText('The custom URL "bella" is already taken.')).toBeVisible();
   await button(page, 'Choose a different URL').click();
   await page.getByLabel('Custom URL').fill('our-bella');

@@ -80,7 +80,7 @@ test('a co-owner is marked and can change privacy, but only the owner deletes an
   await sister.post(`${memorial.path}/delete`, { intent: 'delete' });
   expect(await rowsOf(site, 'memorials')).toMatchObject([{ privacy: 'unlisted', deleted_at: null }]);
 
-  await shareMemory(site.visitor(), memorial, 'Still here.');
+  await shareMemory(sister, memorial, 'Still here.');
   for (let click = 0; click < 2; click++)
     expect((await owner.post(`${memorial.path}/delete`, { intent: 'delete' })).location).toBe('/dashboard');
   expect((await site.visitor().get(memorial.path)).location).toBe('/');

@@ -67,11 +67,12 @@ test.each([
   expect([second.status, second.location]).toEqual([302, first.location]);
 });
 
-test('a stale tab that asks to retire links is warned when they were not retired', async () => {
-  const { owner, memorial } = await withMemorial();
+test('a stale tab that asks to retire links is not taken for a repeat when they were not retired', async () => {
+  const { site, owner, memorial } = await withMemorial();
   await edit(owner, memorial, { privacy: 'unlisted' });
   const stale = { revision: '1', privacy: 'unlisted', customUrl: 'bella', retireOldLinks: 'on' };
-  expect((await owner.post(`${memorial.path}/edit`, stale)).status).toBe(409);
+  expect((await owner.post(`${memorial.path}/edit`, stale)).location).toMatch(/^\/memorial\/bella-\w{10}$/);
+  expect((await site.visitor().get('/memorial/bella')).location).toBe('/');
 });
 
 test('an old URL redirects with 302, and its own memorial can take it back', async () => {

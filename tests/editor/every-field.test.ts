@@ -72,17 +72,27 @@ test('every field is carried through draft, publish, edit, export and import', a
   await expectEditFormToShow(importer, imported, everyField, 'after an import');
 });
 
-test('an edit from an older tab is told of every field that a newer edit changed', async () => {
+test('an edit from an older tab undoes none of the fields that a newer edit changed', async () => {
   const owner = await newOwner();
   const memorial = await publish(owner);
-  const olderTab = { ...blankFields, ...Object.fromEntries(await editForm(owner, memorial)) };
+  const olderTab = Object.fromEntries(await editForm(owner, memorial));
+  await edit(owner, memorial, everyFieldForm);
+
+  expect((await owner.post(`${memorial.path}/edit`, olderTab)).status).toBe(302);
+  await expectEditFormToShow(owner, memorial, everyField, 'after the older tab was saved');
+});
+
+test('an older tab that does not say what it began from is told of every field that differs', async () => {
+  const owner = await newOwner();
+  const memorial = await publish(owner);
+  const olderTab = { ...blankFields, ...Object.fromEntries(await editForm(owner, memorial)), base: '' };
   await edit(owner, memorial, everyFieldForm);
   await expectEditFormToShow(owner, memorial, everyField, 'after the newer edit');
 
   const { status, text } = await owner.post(`${memorial.path}/edit`, olderTab);
   expect(status).toBe(409);
   const shown = { ...everyField, tribute: 'He loved the lake. And us.', milestones: 'July 2012: First swim' };
-  const [, differences] = text.split('The newer version has:');
+  const [, differences] = text.split('the newer version has:');
   const untold = publishedNames.filter(
     (name) => !differences.includes(`${fieldDetails[name].label} ${shown[name]}`),
   );

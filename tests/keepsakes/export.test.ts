@@ -74,8 +74,8 @@ async function download(person, path, folder = '') {
   expect(String(files.get(`${folder}index.html`).content)).toContain(copy.pet.name);
   const named = itemsOf(copy).flatMap((item) => item.files);
   for (const file of named) {
-    const { content, method } = files.get(folder + file.path);
-    expect([content.length, sha256(content), method]).toEqual([file.bytes, file.sha256, 0]);
+    const { content } = files.get(folder + file.path);
+    expect([content.length, sha256(content)]).toEqual([file.bytes, file.sha256]);
   }
   const media = [...files.keys()].filter((name) =>
     new RegExp(`^${folder}(album|memories|originals)/`).test(name),

@@ -81,6 +81,8 @@ async function fullMemorial(site, owner) {
     await owner.post(`${memorial.path}/album`, change);
   await site.db.updateTable('media').set({ from_family: 1 }).where('id', '=', last.id).execute();
 
+  await edit(owner, memorial, { privacy: 'private' });
+  await shareMemory(owner, memorial, 'Just between us');
   await edit(owner, memorial, everyFieldForm);
   await setPagePassword(owner, memorial, 'under the willow');
   return memorial;

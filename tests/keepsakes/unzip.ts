@@ -2,7 +2,7 @@ import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import yauzl from 'yauzl';
 
-/** Each entry's content and compression method, by path. */
+/** Each entry's content, by path. */
 export async function unzip(bytes: Buffer) {
   const zip = await promisify(yauzl.fromBuffer)(bytes);
   const entries = [];
@@ -15,7 +15,7 @@ export async function unzip(bytes: Buffer) {
   const files = new Map();
   for (const entry of entries) {
     const content = await buffer(await promisify(zip.openReadStream.bind(zip))(entry));
-    files.set(entry.fileName, { content, method: entry.compressionMethod });
+    files.set(entry.fileName, { content });
   }
   return files;
 }

@@ -67,7 +67,7 @@ test("owning one memorial gives no reach into another's photos or memories", asy
     expect((await other.get(`${theirs.path}/media/${photo.id}/${variant}`)).status).toBe(404);
   await other.post(`${theirs.path}/photos`, { intent: 'remove', photo: photo.id });
   for (const intent of ['approve', 'hide', 'delete'])
-    expect((await sendTribute(other, theirs, { intent, memory: memory.id })).json().change.memory).toBeNull();
+    expect((await sendTribute(other, theirs, { intent, memory: memory.id })).body).not.toContain(memory.text);
 
   expect((await owner.get(`${photo.path}/640.webp`)).status).toBe(200);
   expect((await owner.get(`${hidden.path}/tributes`)).json().memories).toMatchObject([

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { sendMail } from '~/platform/mail/send-mail.server';
 import { catchMail, readOutbox } from '../support/mail';
+import { publish } from '../support/memorials';
 import { spawnServer } from '../support/server-process';
 import { startSite } from '../support/start-site';
 import { Visitor } from '../support/visitor';
@@ -75,4 +76,52 @@ test('without SMTP_URL mail goes to the outbox, and its link to the console and 
   expect(server.output()).toContain(link);
   const seen = [[...response.headers], response.body, (await visitor.follow(response)).body];
   expect(JSON.stringify(seen)).not.toContain(new URL(link).searchParams.get('token'));
+});
+
+test.each([
+  ['5.1.1 <gone@example.com>: Recipient address rejected: User unknown', true],
+  ['<sender@example.com> does not exist', true],
+  ['5.1.0 <hello@pets.example.org>: Sender address rejected: User unknown', false],
+  ['5.7.1 Service unavailable; client host blocked', false],
+  ['Sender verify failed', false],
+  ['relay not permitted', false],
+])('mail refused with "550 %s" is given up: %s', async (refuseWith, isGivenUp) => {
+  const { site, queued } = await siteWithSmtp({ unknownRecipients: [ann], refuseWith });
+  await sendMail(site.db, { to: ann, subject: 'Hello', text: 'Hello' });
+  await site.worker.drain();
+  const [job] = await queued();
+  expect([job.last_error, job.failed_at !== null]).toEqual([expect.stringContaining(refuseWith), isGivenUp]);
+});
+
+test('List-Unsubscribe stays on one line', async () => {
+  const { smtp, site } = await siteWithSmtp();
+  const link = `<https://pets.example.org/unsubscribe/${'a'.repeat(32)}/remembrance>`;
+  await sendMail(site.db, {
+    to: ann,
+    subject: 'Hello',
+    text: 'Hello',
+    headers: { 'List-Unsubscribe': link },
+  });
+  await site.worker.drain();
+  expect(smtp.received[0].headerLines.map(({ line }) => line)).toContain(`List-Unsubscribe: ${link}`);
+});
+
+test('an invitation, a confirmation and a recovery link that were refused are not shown as sent', async () => {
+  const gone = 'gone@example.com';
+  const { site } = await siteWithSmtp({ unknownRecipients: [gone] });
+  const owner = await site.visitor().register(ann);
+  await site.db.updateTable('users').set({ email_verified: 1 }).execute();
+  const sharing = `${(await publish(owner)).path}/sharing`;
+  for (const email of [gone, 'bo@example.com'])
+    await owner.post(sharing, { intent: 'email', kind: 'family', email });
+  const mistyped = await site.visitor().register(gone);
+  const guest = await site.visitor().continueAsGuest();
+  await guest.post('/recovery-link', { intent: 'email', email: gone });
+  await site.worker.drain();
+
+  expect((await owner.get(sharing)).text).toMatch(
+    /Not delivered to gone@example.com.*Sent to bo@example.com/,
+  );
+  expect((await mistyped.get('/account')).text).toContain('Our link was not delivered');
+  expect((await guest.get('/dashboard')).text).toContain('The email was not delivered');
 });

@@ -4,7 +4,7 @@ import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 
 /** A real SMTP server on loopback that keeps what it is sent. It can go away and come back on the same port. */
-export async function catchMail({ unknownRecipients = [] } = {}) {
+export async function catchMail({ unknownRecipients = [], refuseWith = 'No such mailbox' } = {}) {
   const received = [];
   let server;
   let port = 0;
@@ -16,7 +16,7 @@ export async function catchMail({ unknownRecipients = [] } = {}) {
       disableReverseLookup: true,
       closeTimeout: 100,
       onRcptTo({ address }, _session, done) {
-        const refusal = Object.assign(new Error('No such mailbox'), { responseCode: 550 });
+        const refusal = Object.assign(new Error(refuseWith), { responseCode: 550 });
         done(unknownRecipients.includes(address) ? refusal : undefined);
       },
       onData(stream, { envelope }, done) {
@@ -48,7 +48,7 @@ export async function readOutbox(dataDir) {
 }
 
 async function readMail(source) {
-  const { to, from, subject, text, headers } = await simpleParser(source);
+  const { to, from, subject, text, headers, headerLines } = await simpleParser(source);
   return {
     to: to.value[0].address,
     from: from.value[0].address,
@@ -56,6 +56,7 @@ async function readMail(source) {
     subject,
     text,
     headers,
+    headerLines,
     link: /^https?:\/\/\S+$/m.exec(text)?.[0],
   };
 }

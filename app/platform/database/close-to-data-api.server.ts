@@ -8,9 +8,10 @@ import { isPostgres, type Database } from './database.server';
 export async function closeToDataApi(db: Database, ownTables: string[]): Promise<void> {
   if (!isPostgres(db)) return;
   const { rows } = await sql<{ table: string; role: string }>`
-    select tablename as "table", rolname as role from pg_tables, pg_roles
-    where schemaname = current_schema() and pg_has_role(tableowner, 'usage') and rolname in ('anon', 'authenticated')
-      and has_table_privilege(rolname, format('%I.%I', schemaname, tablename), 'select, insert, update, delete')`.execute(
+    select relname as "table", rolname as role from pg_class, pg_roles
+    where relnamespace = (select oid from pg_namespace where nspname = current_schema())
+      and rolname in ('anon', 'authenticated')
+      and has_table_privilege(pg_roles.oid, pg_class.oid, 'select, insert, update, delete') and relkind = 'r'`.execute(
     db,
   );
   for (const { table, role } of rows.filter(({ table }) => ownTables.includes(table)))

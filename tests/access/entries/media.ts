@@ -70,6 +70,13 @@ export const mediaEntries = [
     }),
     refusal: [404],
   })),
+  {
+    route: 'memorial/:id/photos',
+    method: 'GET',
+    does: 'lists the form’s photos',
+    allowed: keepers,
+    refusal: [404],
+  },
   ...['main', 'remove'].map((intent) => ({
     route: 'memorial/:id/photos',
     method: 'POST',

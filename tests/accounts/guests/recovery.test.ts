@@ -3,14 +3,14 @@ import { publish, rowsOf } from '../../support/memorials';
 import { startSite } from '../../support/start-site';
 import { isSignedIn, recoveryLinkOn, siteWithMail } from './steps';
 
-test('a guest sees one link everywhere but the wizard, and on their page only until it is saved', async () => {
+test('a guest sees one link everywhere, and on their page only until it is saved', async () => {
   const site = await startSite();
   const guest = await site.visitor().continueAsGuest();
   const link = await recoveryLinkOn(guest);
   expect(link).toBeDefined();
-  expect((await guest.get('/create')).body).not.toContain(link);
   const { path } = await publish(guest, { privacy: 'public' });
-  for (const page of [path, '/dashboard', '/logout']) expect(await recoveryLinkOn(guest, page)).toBe(link);
+  for (const page of [path, '/create', '/dashboard', '/logout'])
+    expect(await recoveryLinkOn(guest, page)).toBe(link);
   for (const other of [site.visitor(), await site.visitor().continueAsGuest()])
     expect((await other.get(path)).body).not.toContain('/recover/');
   expect(JSON.stringify(await rowsOf(site, 'recovery_links'))).not.toContain(link.split('/')[2]);
@@ -56,7 +56,7 @@ test('the link replaces another sign-in only after a warning', async () => {
   const ann = await site.visitor().register();
 
   const warning = await ann.follow(ann.post(link));
-  expect(warning.text).toContain(`You will be logged out of ${ann.email}`);
+  expect(warning.text).toContain(`You will be signed out of ${ann.email}`);
   expect(await recoveryLinkOn(ann)).toBeUndefined();
   await ann.post(link, { replacing: /name="replacing" value="([^"]+)"/.exec(warning.body)[1] });
   expect(await recoveryLinkOn(ann)).toBe(link);
@@ -65,7 +65,7 @@ test('the link replaces another sign-in only after a warning', async () => {
 test('a guest is warned before logging out, and the browser then forgets the link', async () => {
   const site = await startSite();
   const guest = await site.visitor().continueAsGuest();
-  expect((await guest.follow(guest.post('/logout'))).text).toContain('Before you log out');
+  expect((await guest.follow(guest.post('/logout'))).text).toContain('Before you sign out');
   expect(await isSignedIn(guest)).toBe(true);
   await guest.post('/logout', { warned: 'yes' });
   expect([...guest.cookies.keys()]).toEqual([]);
@@ -79,7 +79,9 @@ test('the link is mailed, at most five times a day for a guest and for an inbox'
   const invalid = await send(guest, 'ann@');
   expect([invalid.status, invalid.body]).toEqual([400, expect.stringContaining('value="ann@"')]);
   for (let count = 0; count < 5; count += 1)
-    expect((await send(guest, ' Ann@example.com')).text).toContain('We sent the link to ann@example.com');
+    expect((await send(guest, ' Ann@example.com')).text).toContain(
+      'The link is on its way to ann@example.com',
+    );
   expect((await send(guest, 'bo@example.com')).status).toBe(429);
   expect((await send(await site.visitor().continueAsGuest(), 'ann+2@example.com')).status).toBe(429);
   await send(site.visitor(), 'cy@example.com');

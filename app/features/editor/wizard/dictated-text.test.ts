@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { applyDictation, initialDictationState } from './dictated-text';
+import { applyDictation, initialDictationState, withoutRevisedPhrases } from './dictated-text';
 
 /** Each step is what the browser has heard so far, or a change made by hand. */
 function dictate(tribute, ...steps) {
@@ -50,4 +50,15 @@ test('nothing is cut at the length limit', () => {
 test('typed words that happen to match the speech are never replaced', () => {
   expect(dictate('good dog', ['good'], () => 'good dog', ['goodbye'])).toBe('good dog');
   expect(dictate('', ['good'], (text) => `${text}, so good`, ['goodbye'])).toBe('good, so good');
+});
+
+test.each([
+  ['Android’s partial results', ['she', 'she loved the', 'she loved the sea'], 0, ['she loved the sea']],
+  ['a corrected guess', ['she love the', 'She loved the sea'], 0, ['She loved the sea']],
+  ['a new sentence', ['she loved the sea', 'and snow'], 0, ['she loved the sea', 'and snow']],
+  ['words that were said twice', ['good boy', ' good boy'], 0.9, ['good boy', ' good boy']],
+])('phrases are heard once each with %s', (_case, transcripts, confidence, phrases) => {
+  expect(withoutRevisedPhrases(transcripts.map((transcript) => ({ transcript, confidence })))).toEqual(
+    phrases,
+  );
 });

@@ -96,6 +96,7 @@ export function ReviewStep({ values, photos, urlTaken, urlProblem, audience, hos
       {urlTaken && (
         <Alert title={urlProblem && wizardProblems[urlProblem].title} scrollFor={urlProblem}>
           <p>{`The custom URL "${values.customUrl ?? ''}" is already taken.`}</p>
+          {urlProblem && <p className="text-sm text-soft">{wizardProblems[urlProblem].description}</p>}
           <button name="goTo" value={4} className="link min-h-11 text-left">
             Choose a different URL
           </button>

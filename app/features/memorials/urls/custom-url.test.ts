@@ -5,7 +5,9 @@ import { isUuid, normalizeSlug, urlProblem } from './custom-url';
 test.each([
   ['Bella', 'bella'],
   ['Mr.  Biggs ', 'mr---biggs-'],
-  ['Zoë🐾2', 'zo--2'],
+  ['Zoë🐾2', 'zoe-2'],
+  ["Zoë's Biscuit", 'zoes-biscuit'],
+  ['Søren’s Straße', 'sorens-strasse'],
 ])('typing %j gives %j', (input, url) => expect(normalizeSlug(input)).toBe(url));
 
 test('typing gives only letters, digits and hyphens', () => {

@@ -1,36 +1,43 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { ConfirmButton } from '~/ui/confirm-button';
-import type { Memory, WallRights } from './memory';
+import type { Memory, WallRights, MemoryDecision } from './memory';
 
-export function MemoryButtons({
-  memory: { status, mine, ownersOnly },
-  can,
-}: {
+interface Props {
   memory: Memory;
   can: Pick<WallRights, 'screen' | 'moderate'>;
-}): ReactNode {
-  const canApproveOrHide = can.moderate || (can.screen && status === 'waiting');
+  /** The button that was just pressed. It stays where it is, disabled, and Undo takes the other decision's place. */
+  decided?: { intent: string; canUndo: boolean } | undefined;
+}
+
+export function MemoryButtons({ memory, can, decided }: Props): ReactNode {
+  const { mine } = memory;
+  const decisions = decisionsFor(memory, can);
+  const undo = decided?.canUndo && (
+    <button key="undo" name="intent" value="undo" className="button-quiet">
+      Undo
+    </button>
+  );
+
   return (
     <>
-      {ownersOnly && status === 'approved' && (
-        <button name="intent" value="show" className="button-quiet">
-          Let visitors see it
-        </button>
-      )}
-      {canApproveOrHide && status !== 'approved' && (
-        <button
-          name="intent"
-          value="approve"
-          className={status === 'waiting' ? 'button mr-2 min-h-11' : 'button-quiet'}
-        >
-          <span key={status}>{status === 'waiting' ? 'Approve' : 'Show again'}</span>
-        </button>
-      )}
-      {canApproveOrHide && status !== 'hidden' && (
-        <button name="intent" value="hide" className="button-quiet">
-          Hide
-        </button>
-      )}
+      {decisions.map(({ intent, label }) => (
+        <span key={intent} className={clsx('grid', label === 'Approve' && 'mr-2 min-w-28')}>
+          {decided && decided.intent !== intent ? (
+            undo
+          ) : (
+            <button
+              name="intent"
+              value={intent}
+              disabled={Boolean(decided)}
+              className={label === 'Approve' ? 'button min-h-11' : 'button-quiet'}
+            >
+              <span key={label}>{label}</span>
+            </button>
+          )}
+        </span>
+      ))}
+      {decisions.length === 1 && undo}
       {can.moderate && (
         <ConfirmButton
           name="intent"
@@ -57,4 +64,15 @@ export function MemoryButtons({
       )}
     </>
   );
+}
+
+function decisionsFor(
+  { status, ownersOnly }: Memory,
+  can: Props['can'],
+): { intent: MemoryDecision; label: string }[] {
+  const hide = { intent: 'hide', label: 'Hide' } as const;
+  if (status === 'waiting') return can.screen ? [{ intent: 'approve', label: 'Approve' }, hide] : [];
+  if (!can.moderate) return [];
+  if (status === 'hidden') return [{ intent: 'approve', label: 'Show again' }];
+  return [ownersOnly ? { intent: 'show', label: 'Let visitors see it' } : hide];
 }

@@ -20,16 +20,21 @@ interface Props {
   reportPath?: string | undefined;
 }
 
-const outcomes: Record<string, string> = { approve: 'Approved', hide: 'Hidden', show: 'Visitors can see it' };
+const outcomes: Record<string, string> = {
+  approve: 'Approved',
+  hide: 'Hidden from visitors',
+  show: 'Visitors can see it',
+};
 
 /** A decision made on this card, with the memory as it was before. */
 interface Decision {
+  intent: string;
   outcome: string;
   undo: string | undefined;
   before: Memory;
 }
 
-/** After a decision the card keeps its place and its size, and offers Undo where its buttons were. */
+/** After a decision the card keeps its place and its size, and offers Undo. */
 export function MemoryCard({ memory: latest, can, send, action, reportPath }: Props): ReactNode {
   const [problem, setProblem] = useState<string>();
   const [decision, setDecision] = useState<Decision>();
@@ -56,7 +61,7 @@ export function MemoryCard({ memory: latest, can, send, action, reportPath }: Pr
     setProblem(failure && (failure.message || (failure.offline ? offlineMessage() : unexpectedError)));
     const isDeleted = !failure && !outcome && intent !== 'undo';
     if (!failure) {
-      setDecision(outcome ? { outcome, undo, before: memory } : undefined);
+      setDecision(outcome ? { intent, outcome, undo, before: memory } : undefined);
       announceToScreenReader(outcome ?? (isDeleted ? 'Memory deleted' : 'Undone'));
     }
     requestAnimationFrame(() => {
@@ -90,22 +95,16 @@ export function MemoryCard({ memory: latest, can, send, action, reportPath }: Pr
           method="post"
           action={action}
           onSubmit={(event) => void submitAction(event)}
-          className="mt-3 -mb-2 flex min-h-13.25 flex-wrap items-center gap-1 border-t border-line pt-2"
+          className="mt-3 -mb-2 flex  flex-wrap items-center gap-1 border-t border-line pt-2"
         >
           <input type="hidden" name="memory" value={id} />
           <input type="hidden" name="seenStatus" value={status} />
-          {decision ? (
-            <>
-              {!badge && <p className="badge">{decision.outcome}</p>}
-              {decision.undo && (
-                <button name="intent" value="undo" className="button-quiet ml-auto">
-                  Undo
-                </button>
-              )}
-            </>
-          ) : (
-            <MemoryButtons memory={memory} can={can} />
-          )}
+          <MemoryButtons
+            memory={memory}
+            can={can}
+            decided={decision && { intent: decision.intent, canUndo: Boolean(decision.undo) }}
+          />
+          {decision && !badge && <p className="badge ml-auto">Hidden</p>}
         </form>
       )}
       {problem && <FieldError>{problem}</FieldError>}

@@ -33,7 +33,8 @@ export function TributeWall({ memorialId, petName, tributes, can, failure }: Pro
   const showCarousel = frozenShowCarousel ?? approved.length > 1;
   const ordered = [...queue, ...memories.filter((memory) => !queue.includes(memory))];
   const sendAction: SendTribute = (form) => {
-    if (form.intent !== 'delete' && form.intent !== 'withdraw') hold(form.memory ?? '');
+    // A memory that a helper hides leaves their wall, but its card must stay to offer Undo.
+    if (!can.moderate && form.intent === 'hide') hold(form.memory ?? '');
     setFrozenShowCarousel(showCarousel);
     return tributes.send(form);
   };

@@ -1,0 +1,99 @@
+import { runCommand } from '../../support/run-command';
+import { memorialWithPhotos } from '../album-steps';
+import { expect, expectAccessible, open, signUp, test } from '../fixtures';
+import { button, memories, publishMemorial, writeMemory } from '../memorial-steps';
+
+test('a private page says who can read the wall and the link, and opening it says what stays behind', async ({
+  page,
+  newPerson,
+}) => {
+  await signUp(page);
+  const path = await publishMemorial(page, { privacy: 'private' });
+  await open(page, path);
+  await writeMemory(page, 'Ann', 'I should have known.');
+  await expect(memories(page)).toContainText('Only for the owners');
+  await button(page, 'Share').click();
+  await expect(page.getByText('its link opens only for its owners')).toBeVisible();
+
+  await open(page, `${path}/edit`);
+  await page.getByRole('radio', { name: /^Unlisted/ }).check();
+  const said = page.getByRole('group', { name: 'Privacy' });
+  await expect(said).toContainText(
+    /will wait for your approval.*1 memory stays with the owners.*Its old links still work/s,
+    { useInnerText: true },
+  );
+  await expect(page.getByRole('radio', { name: 'Approve first' })).toBeChecked();
+  await expectAccessible(page);
+  await button(page, 'Save Changes').click();
+
+  await expect(button(page, 'Let visitors see it')).toBeVisible();
+  const visitor = await newPerson();
+  await open(visitor, path);
+  await expect(memories(visitor)).toHaveCount(0);
+  await button(page, 'Let visitors see it').click();
+  await expect(memories(visitor)).toContainText('I should have known.');
+});
+
+test('revoking a link says what its holder can still do, and offers to stop it', async ({
+  page,
+  newPerson,
+}) => {
+  await signUp(page);
+  const path = await publishMemorial(page, { privacy: 'unlisted' });
+  await open(page, `${path}/sharing`);
+  await button(page, 'Make a family link').click();
+  const relative = await newPerson();
+  await open(relative, await page.getByLabel('Your family link').inputValue());
+  await button(page, 'Revoke').click();
+  await expect(page.getByRole('dialog')).toContainText('what they write still appears right away');
+  await button(page, 'Yes, revoke').click();
+  await expect(page.getByText('new memories now wait for approval')).toBeVisible();
+
+  await writeMemory(relative, 'Rex', 'Still here.');
+  await expect(memories(relative)).toContainText('Waiting for approval');
+});
+
+test('a veiled photo’s caption waits with it, and gentle mode covers the print screen but not the paper', async ({
+  page,
+}) => {
+  const { path, album, ids } = await memorialWithPhotos(page, 2);
+  for (const form of [{ intent: 'describe', caption: 'At the vet' }, { intent: 'veil' }])
+    await page.request.post(album, { form: { ...form, item: ids[1] } });
+  await open(page, path);
+  await page.getByRole('link', { name: 'Bella, photo 1 of 2' }).click();
+  const viewer = page.getByRole('dialog');
+  await button(viewer, 'Next').click();
+  await expect(viewer.getByText('2 of 2')).toBeVisible();
+  expect(await viewer.ariaSnapshot()).not.toContain('At the vet');
+  await viewer.getByText('Tap to see').filter({ visible: true }).click();
+  await expect(viewer.getByText('At the vet')).toBeVisible();
+
+  await page.evaluate(() => localStorage.setItem('pawlight.gentle', 'on'));
+  await open(page, `${path}/print/card`);
+  const photo = page.getByRole('region', { name: 'Preview' }).locator('img[src*="/media/"]');
+  await expect(photo).toBeHidden();
+  await page.emulateMedia({ media: 'print' });
+  await expect(photo).toBeVisible();
+});
+
+test('a photo that is taken down leaves open pages, albums and viewers, and nothing typed goes with it', async ({
+  page: owner,
+  newPerson,
+  site,
+}) => {
+  const { path, album, ids } = await memorialWithPhotos(owner, 3);
+  const [reader, browser, operator] = [await newPerson(), await newPerson(), await newPerson()];
+  await open(reader, path);
+  await reader.getByLabel('Your memory').fill('Half a thou');
+  await open(browser, album);
+  await browser.getByRole('link', { name: 'Bella, photo 1 of 3' }).click();
+  await expect(browser.getByRole('dialog')).toBeVisible();
+
+  const email = await signUp(operator);
+  expect((await runCommand(['operator', 'add', email], site.settings)).code).toBe(0);
+  await operator.request.post('/admin', {
+    form: { intent: 'take-down', subject: ids[0], reason: 'It breaks our terms.' },
+  });
+  for (const page of [reader, browser]) await expect(page.locator(`img[src*="${ids[0]}"]`)).toHaveCount(0);
+  await expect(reader.getByLabel('Your memory')).toHaveValue('Half a thou');
+});
