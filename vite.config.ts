@@ -13,7 +13,8 @@ export default defineConfig({
     cssTarget: buildTargets,
     // The content security policy allows no inlined fonts.
     assetsInlineLimit: 0,
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    // The server is one bundle, so an import that is lazy in the browser is not lazy there.
+    rolldownOptions: { checks: { bundlerTimings: false, ineffectiveDynamicImport: false } },
   },
   environments: {
     client: { build: { target: buildTargets } },

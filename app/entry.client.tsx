@@ -42,8 +42,8 @@ function hydrate(): void {
   });
 }
 
-// Safari before 16 lacks the first, and Firefox before 125 the second.
-const isOldBrowser = !('requestSubmit' in HTMLFormElement.prototype && 'Segmenter' in Intl);
+// Safari before 15.4 lacks the first, and Firefox before 125 the second.
+const isOldBrowser = !('hasOwn' in Object && 'Segmenter' in Intl);
 
 void Promise.all([
   isOldBrowser && import('~/shell/polyfills'),

@@ -4,10 +4,9 @@ import 'core-js/actual/array/find-last-index';
 import 'core-js/actual/object/has-own';
 import dialogPolyfill from 'dialog-polyfill';
 import 'event-submitter-polyfill';
-import 'form-request-submit-polyfill';
 import { Segmenter } from 'unicode-segmenter/intl-adapter';
 
-// Only Safari 15 and Firefox before 125 load this. `tests/old-browsers` fails if the scripts need anything more.
+// Only Safari before 15.4 and Firefox before 125 load this. `tests/old-browsers` fails if the scripts need anything more.
 
 if (!('Segmenter' in Intl)) Object.assign(Intl, { Segmenter });
 

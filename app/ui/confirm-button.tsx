@@ -23,7 +23,7 @@ export function ConfirmButton({ question, detail, confirmLabel, more, ...button 
   useEffect(() => {
     if (!confirmed) return;
     void historySettled().then(() => {
-      submitter.current?.form?.requestSubmit(submitter.current);
+      submitter.current?.click();
       setConfirmed(false);
       setAsking(false);
     });
@@ -36,6 +36,7 @@ export function ConfirmButton({ question, detail, confirmLabel, more, ...button 
         ref={submitter}
         type="submit"
         onClick={(event) => {
+          if (confirmed) return;
           event.preventDefault();
           setAsking(true);
         }}

@@ -1,8 +1,16 @@
 import { relative } from 'node:path';
 import { hasFfmpeg } from './has-ffmpeg';
 
-const { MEDIA_CORPUS, TEST_DATABASE_URL, TEST_S3_ENDPOINT } = process.env;
-const needs = { MEDIA_CORPUS, TEST_DATABASE_URL, TEST_S3_ENDPOINT, ffmpeg: hasFfmpeg };
+const { MEDIA_CORPUS, TEST_DATABASE_URL, TEST_S3_ENDPOINT, WEBKIT_DRIVER_PATH, GECKODRIVER_PATH } =
+  process.env;
+const needs = {
+  MEDIA_CORPUS,
+  TEST_DATABASE_URL,
+  TEST_S3_ENDPOINT,
+  WEBKIT_DRIVER_PATH,
+  GECKODRIVER_PATH,
+  ffmpeg: hasFfmpeg,
+};
 
 /** Names the files that skipped tests, and what the machine lacks, so that no suite is skipped unnoticed. */
 export default class SkippedTestsReporter {

@@ -2,7 +2,7 @@ import { memorialWithPhotos } from '../album-steps';
 import { expect, open, phone, signUp, test } from '../fixtures';
 import { button, next, publishMemorial } from '../memorial-steps';
 
-const back = (page) => page.evaluate(() => history.back());
+const back = (page) => page.evaluate(() => setTimeout(() => history.back()));
 
 test('Back closes a photo, the slideshow, a menu and a dialog, and otherwise leaves the page', async ({
   newPerson,

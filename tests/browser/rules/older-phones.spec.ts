@@ -82,7 +82,7 @@ test('a video resumes when it is picked again under a new name and time, and a d
   await page.context().route('**/uploads/*', (route) => {
     if (route.request().method() !== 'PATCH') return route.continue();
     offsets.push(Number(route.request().headers()['upload-offset']));
-    return offsets.at(-1) > 0 ? undefined : route.continue();
+    return offsets.at(-1) > 0 ? route.abort() : route.continue();
   });
   const part = 8 * 1024 * 1024;
 
@@ -91,15 +91,13 @@ test('a video resumes when it is picked again under a new name and time, and a d
     ['trim.7F3A.mov', 1, [part]],
     ['IMG_1.mov', 2, [0, part]],
   ]) {
-    offsets.length = 0;
     page = await reopen(page, album);
-    await page
-      .getByLabel('Add photos, videos or sound')
-      .setInputFiles({
-        name,
-        mimeType: 'video/quicktime',
-        buffer: Buffer.concat([clip, Buffer.alloc(part, fill)]),
-      });
-    await expect.poll(() => offsets).toEqual(expected);
+    offsets.length = 0;
+    await page.getByLabel('Add photos, videos or sound').setInputFiles({
+      name,
+      mimeType: 'video/quicktime',
+      buffer: Buffer.concat([clip, Buffer.alloc(part, fill)]),
+    });
+    await expect.poll(() => [...new Set(offsets)]).toEqual(expected);
   }
 });

@@ -89,8 +89,9 @@ test('a photo that is taken down leaves open pages, albums and viewers, and noth
   await browser.getByRole('link', { name: 'Bella, photo 1 of 3' }).click();
   await expect(browser.getByRole('dialog')).toBeVisible();
 
-  const email = await signUp(operator);
-  expect((await runCommand(['operator', 'add', email], site.settings)).code).toBe(0);
+  await signUp(operator);
+  const { stdout: link } = await runCommand(['operator', 'add'], { ...site.settings, BASE_URL: site.url });
+  await operator.request.post(link.trim());
   await operator.request.post('/admin', {
     form: { intent: 'take-down', subject: ids[0], reason: 'It breaks our terms.' },
   });
