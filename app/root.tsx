@@ -2,7 +2,6 @@ import lora from '@fontsource-variable/lora/files/lora-latin-wght-normal.woff2?u
 import sourceSans from '@fontsource-variable/source-sans-3/files/source-sans-3-latin-wght-normal.woff2?url';
 import { use, type ReactNode } from 'react';
 import {
-  href,
   Links,
   Outlet,
   Scripts,

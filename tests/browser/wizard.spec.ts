@@ -1,4 +1,4 @@
-import { expect, hydrated, open, password, signUp, test, toast } from './fixtures';
+import { expect, hydrated, open, password, signUp, test } from './fixtures';
 import { button, next, photoFile, publishMemorial, slowPosts } from './memorial-steps';
 
 const heading = (page) => page.getByRole('heading', { level: 1 });

@@ -4,7 +4,8 @@ import { full } from 'acorn-walk';
 import postcss from 'postcss';
 import { oldestBrowsers } from '../../scripts/old-browsers.js';
 
-const { api, css, javascript } = createRequire(import.meta.url)('@mdn/browser-compat-data');
+const require = createRequire(import.meta.url);
+const { api, css, javascript } = require('@mdn/browser-compat-data');
 
 const oldest = { safari_ios: oldestBrowsers.ios, firefox: oldestBrowsers.firefox };
 

@@ -18,12 +18,10 @@ export async function keepFile(key: string, file: Blob): Promise<void> {
 }
 
 /** In the order of their keys. */
-export async function readKeptFiles<Kept extends Blob>(
-  prefix: string,
-): Promise<{ key: string; file: Kept }[]> {
+export async function readKeptFiles(prefix: string): Promise<{ key: string; file: Blob }[]> {
   try {
     const found = await keysUnder(prefix);
-    const files = await getMany<Kept | undefined>(found, openStore());
+    const files = await getMany<Blob | undefined>(found, openStore());
     return files.flatMap((file, at) => (file ? { key: found[at] ?? '', file } : []));
   } catch {
     return [];

@@ -8,10 +8,12 @@ export function useKeptPhotos(memorialId: string, hasKept: boolean): [File[], (p
   useEffect(() => {
     if (!hasKept || photos) return;
     import('~/lib/browser/kept-files')
-      .then(({ readKeptFiles }) => readKeptFiles<File>(prefix))
+      .then(({ readKeptFiles }) => readKeptFiles(prefix))
       .then(
         (kept) => {
-          setPhotos((chosen) => chosen ?? kept.map(({ file }) => file));
+          setPhotos(
+            (chosen) => chosen ?? kept.map(({ file }) => file).filter((file) => file instanceof File),
+          );
         },
         () => undefined,
       );
