@@ -40,7 +40,7 @@ export const guide: Guide = {
                 'Only people with the link can visit.',
                 'It stays out of the gallery and out of search.',
                 'You can add a password.',
-                'Memories appear right away, unless they look like spam or you choose to approve them first.',
+                'On a page that starts out unlisted, memories appear right away, unless they look like spam or you choose to approve them first.',
               ],
             },
             {
@@ -124,6 +124,7 @@ export const guide: Guide = {
       heading: 'Changing your mind',
       blocks: [
         'Change the setting from your dashboard and it applies at once. If the page was public, a search engine may go on showing an old excerpt for a while, and copies that people saved remain theirs. To shut out someone who already has the link, add a password or make the page private.',
+        'Before you save, you are told who will see what. Memories that you wrote on the wall while the page was private stay with its owners until one of you chooses to show them.',
       ],
     },
   ],
