@@ -12,6 +12,7 @@ import {
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { gentleModeScript } from '~/features/media/gentle-mode/gentle-mode';
 import { loadOwnerToolsWhenNeeded } from '~/features/memorial-page/load-owner-tools';
+import { historySettled } from '~/lib/browser/back-button';
 import { noIndexMeta } from '~/lib/page-meta';
 import { takeFlashNotice } from '~/platform/http/flash-notice.server';
 import { traceContext } from '~/platform/http/trace.server';
@@ -55,6 +56,11 @@ export function loader({ context }: Route.LoaderArgs): ShellData {
 export const clientMiddleware: Route.ClientMiddlewareFunction[] = [
   stayWhenUnreachable,
   loadOwnerToolsWhenNeeded,
+  // The new page's entry waits until that of a menu or dialog that has just closed is gone.
+  async (_request, next) => {
+    await next();
+    await historySettled();
+  },
 ];
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {

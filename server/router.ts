@@ -40,7 +40,7 @@ export function createRouter(platform: Platform, build: ServerBuild): Router {
       const context = new RouterContextProvider();
       context.set(traceContext, trace);
       const ctx: RequestContext = { ...platform, log, auth, headers, cookies, account, ...connection };
-      ctx.account ??= await resumeGuest(ctx);
+      if (mayOpenSession(headers)) ctx.account ??= await resumeGuest(ctx);
       context.set(requestContextKey, ctx);
 
       const response = await handle(request, context);
@@ -52,4 +52,12 @@ export function createRouter(platform: Platform, build: ServerBuild): Router {
       return response;
     },
   };
+}
+
+/**
+ * A picture's response may be kept in a shared cache, and a live stream may reconnect with the cookies from before
+ * a sign-out.
+ */
+function mayOpenSession(headers: Headers): boolean {
+  return !/^(image\/|text\/event-stream)/.test(headers.get('accept') ?? '');
 }

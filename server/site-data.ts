@@ -36,7 +36,7 @@ export async function openSiteData(
   try {
     await copyBeforeMigrating({ db, config, log }, migrations);
     await migrate(db, migrations);
-    await closeToDataApi(db, [...Object.keys(tablePolicies), 'kysely_migration', 'kysely_migration_lock']);
+    await closeToDataApi(db, Object.keys(tablePolicies));
   } catch (error) {
     await db.destroy();
     throw error;

@@ -9,7 +9,7 @@ export function shieldSecondTaps(): void {
     'click',
     ({ target, detail, clientX, clientY }) => {
       // A click from the keyboard has no position.
-      const control = detail > 0 && target instanceof Element && target.closest('button, a[href]');
+      const control = detail > 0 && target instanceof Element && target.closest('button, a[href], summary');
       if (
         !control ||
         control.closest('[data-repeatable], [class*=yarl__navigation], .yarl__toolbar > :not(:last-child)')

@@ -23,10 +23,16 @@ export function useDisclosure(): RefObject<HTMLDetailsElement | null> {
     followToggle();
     ref.current?.addEventListener('toggle', followToggle, listening);
 
+    // Going back would cancel the browser's own navigation, and the menu's links replace its entry.
+    const noteLeaving = ({ target, defaultPrevented }: Event): void => {
+      if (!defaultPrevented || ref.current?.contains(target as Node)) release?.(true);
+    };
+    document.addEventListener('submit', noteLeaving, listening);
     document.addEventListener(
       'click',
-      ({ target }) => {
-        if (target instanceof Element && target.closest('a[href^="/"], form button')) release?.(true);
+      (event) => {
+        const { target } = event;
+        if (target instanceof Element && target.closest('a[href^="/"]')) noteLeaving(event);
         const inside = target instanceof Element && ref.current?.contains(target);
         if (!inside || target.closest('a, button')) close(Boolean(inside));
       },

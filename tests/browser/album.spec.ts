@@ -61,7 +61,7 @@ test('the owner captions, dates, rotates, frames and removes a photo, and a lost
   expect((await download).suggestedFilename()).toBe('1.jpg');
   await button(page, 'Remove').click();
   await button(page, 'Remove photo').click();
-  await expect(toast(page, 'Removed from the album.')).toBeVisible();
+  await expect(page.getByRole('status').filter({ hasText: /^Removed / })).toBeVisible();
   await expect(page.locator('ol > li')).toHaveCount(2);
 
   await link(page, 'Back to the memorial').click();

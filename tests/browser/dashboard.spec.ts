@@ -81,7 +81,7 @@ test('an owner looks after everything from a phone while a friend visits', async
   await button(owner, 'Restore').click();
   await link(card(owner, 'Milo'), '1 memory waiting').click();
   await expect(owner).toHaveURL('/dashboard/waiting');
-  await expect(queue.filter({ hasText: 'Bella' })).toContainText('Approved');
+  await expect(queue).toHaveCount(1);
   await expectAccessible(owner);
   await open(owner, '/dashboard/activity');
   await expectAccessible(owner);

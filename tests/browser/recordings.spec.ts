@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { expect, expectAccessible, open, phone, signUp, test } from './fixtures';
 import { button, expectLoaded, publishMemorial } from './memorial-steps';
-import { heldWakeLocks, imitateWebKitWakeLock, reopen } from './rules/steps';
+import { countKeptFiles, heldWakeLocks, imitateWebKitWakeLock, reopen } from './rules/steps';
 
 const fixture = (name) => fileURLToPath(new URL(`../media/recordings/fixtures/${name}`, import.meta.url));
 
@@ -118,7 +118,27 @@ test('a recording outlasts a link and a closed tab, holds the screen on, and is 
   expect(
     await audio.evaluate((element: HTMLAudioElement) => element.play().then(() => element.duration)),
   ).toBeGreaterThan(0.9);
-  await open(later, `${path}/album`);
-  await button(later, 'Record a spoken memory').click();
-  await expect(later.getByRole('timer')).toBeVisible();
+  await expect.poll(() => countKeptFiles(later)).toBe(0);
+});
+
+test('Back closes “Leave the album?”, and a recording whose upload was left is offered again', async ({
+  page,
+}) => {
+  await signUp(page);
+  const path = await publishMemorial(page);
+  await open(page, `${path}/album`);
+  await page.route('**/upload*', () => undefined);
+  await button(page, 'Record a spoken memory').click();
+  await expect(page.getByRole('timer')).toHaveText(/0:0[2-9]/);
+  await page.getByRole('button', { name: /^Stop/ }).click();
+  await button(page, 'Keep it').click();
+
+  await page.getByRole('link', { name: 'Back to the memorial' }).click();
+  await expect.poll(() => page.evaluate(() => history.state.overlay)).toBe(true);
+  await page.evaluate(() => setTimeout(() => history.back()));
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.getByRole('link', { name: 'Back to the memorial' }).click();
+  await button(page, 'Leave').click();
+  await page.getByRole('link', { name: 'Add to the album' }).click();
+  await expect(page.getByText('This recording from earlier')).toBeVisible();
 });

@@ -1,6 +1,8 @@
 import { sql } from 'kysely';
+import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
 import { startPawlight } from '../../build/server/index.js';
+import { backUp, emptyPlace, succeed, withData } from '../admin/backups/steps';
 import { addPhoto, publish } from '../support/memorials';
 import { jpegPhoto } from '../support/photos';
 import { sharedS3 } from '../support/s3';
@@ -55,3 +57,21 @@ test.skipIf(!process.env.TEST_DATABASE_URL)(
     expect(rows).toEqual([{ tablename: 'someone_elses' }]);
   },
 );
+
+test.skipIf(!process.env.TEST_DATABASE_URL)('a restore gives those roles no grant either', async () => {
+  const backup = await backUp((await startSite()).settings);
+  const place = await emptyPlace();
+  await withData(place, async ({ db }) => {
+    await sql`do $$ begin create role anon; exception when duplicate_object then null; end $$`.execute(db);
+    await sql`alter default privileges in schema public grant all on tables to anon`.execute(db);
+  });
+  await succeed(['restore', backup], place);
+
+  const client = new pg.Client(place.DATABASE_URL);
+  await client.connect();
+  onTestFinished(() => client.end());
+  const { rows } = await client.query(
+    "select table_name from information_schema.table_privileges where grantee = 'anon'",
+  );
+  expect(rows).toEqual([]);
+});

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { sendMail } from '~/platform/mail/send-mail.server';
+import { readDeliveries, sendMail } from '~/platform/mail/send-mail.server';
 import { catchMail, readOutbox } from '../support/mail';
 import { publish } from '../support/memorials';
 import { spawnServer } from '../support/server-process';
@@ -80,6 +80,7 @@ test('without SMTP_URL mail goes to the outbox, and its link to the console and 
 
 test.each([
   ['5.1.1 <gone@example.com>: Recipient address rejected: User unknown', true],
+  ['5.1.1 <gone@example.com>: Recipient address rejected: User unknown in relay recipient table', true],
   ['<sender@example.com> does not exist', true],
   ['5.1.0 <hello@pets.example.org>: Sender address rejected: User unknown', false],
   ['5.7.1 Service unavailable; client host blocked', false],
@@ -124,4 +125,20 @@ test('an invitation, a confirmation and a recovery link that were refused are no
   );
   expect((await mistyped.get('/account')).text).toContain('Our link was not delivered');
   expect((await guest.get('/dashboard')).text).toContain('The email was not delivered');
+});
+
+test('mail that is given up after its last attempt is no longer shown as on its way', async () => {
+  const { site } = await siteWithSmtp({ unknownRecipients: [ann], refuseWith: '5.7.1 Blocked' });
+  const delivery = async () => (await readDeliveries(site.db, ['hello']))('hello');
+  await sendMail(site.db, { to: ann, subject: 'Hello', text: 'Hello' }, 'hello');
+  await site.worker.drain();
+  expect(await delivery()).toBe('sending');
+
+  await site.db
+    .updateTable('jobs')
+    .set({ attempts: 1000, run_at: '2020-01-01T00:00:00.000Z' })
+    .where('kind', '=', 'send-mail')
+    .execute();
+  await site.worker.drain();
+  expect(await delivery()).toBe('refused');
 });

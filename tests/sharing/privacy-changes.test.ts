@@ -194,3 +194,32 @@ test('words written for a private page are not merged into one that has since be
   expect([warning.status, warning.text]).toEqual([409, expect.stringContaining('Privacy public')]);
   expect((await site.visitor().get(memorial.path)).body).not.toContain(confession);
 });
+
+test.each(Object.keys(ways))(
+  'retiring the old links on %s retires one that was given since it loaded',
+  async (way) => {
+    const { site, owner, memorial } = await withMemorial({ privacy: 'public', customUrl: 'bella' });
+    const form =
+      way === 'the dashboard'
+        ? { knownUrl: 'bella' }
+        : Object.fromEntries(readForm((await owner.get(`${memorial.path}/edit`)).body, 'edit'));
+    await edit(owner, memorial, { customUrl: 'bella-rose' });
+    expect((await site.visitor().get('/memorial/bella-rose')).status).toBe(200);
+
+    await ways[way](owner, memorial, { ...form, privacy: 'unlisted', retireOldLinks: 'on' });
+    expect(await rowsOf(site, 'memorials')).toMatchObject([{ privacy: 'unlisted' }]);
+    expect((await site.visitor().get('/memorial/bella-rose')).status).not.toBe(200);
+  },
+);
+
+test('the book says when it holds memories that are only for the owners, and drops them once the page is shared', async () => {
+  const { owner, memorial } = await withMemorial({ privacy: 'private' });
+  await shareMemory(owner, memorial, confession);
+  expect((await owner.get(`${memorial.path}/print/book`)).text).toContain(
+    'holds 1 memory that only the owners',
+  );
+  await edit(owner, memorial, { privacy: 'public' });
+  expect((await owner.get(`${memorial.path}/print/book`)).body).not.toMatch(
+    /only the owners can see|waited too long/,
+  );
+});

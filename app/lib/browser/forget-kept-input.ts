@@ -1,3 +1,5 @@
+import { erasedAt } from './kept-input';
+
 /** For signing out, so that the next person at this device finds none of it. Gentle mode stays as it was. */
 export function forgetAllKeptInput(): void {
   void import('./kept-files').then(
@@ -11,4 +13,5 @@ export function forgetAllKeptInput(): void {
   } catch {
     // Where storage is switched off, nothing was kept.
   }
+  erasedAt.write(Date.now());
 }

@@ -5,17 +5,36 @@ import { storedValue, type StoredValue } from './stored-value';
 /** An email address is kept only for the `tab`, since it is quick to type again and the device may be shared. */
 export type KeepFor = 'device' | 'tab';
 
-/** The tab's copy is read first, because the device's is shared with every other tab. */
+/** When everything was last erased. Other tabs' copies cannot be reached, so they are ignored instead. */
+export const erasedAt = storedValue<number>('localStorage', 'erased-at');
+
+/**
+ * The device's copy is shared with every other tab, so a tab prefers its own, until another tab takes the words up.
+ * From then on, that tab's are the newer ones.
+ */
 export function keptInput<Value>(name: string, keepFor: KeepFor = 'device'): StoredValue<Value> {
-  const copies = [storedValue<Value>('sessionStorage', name)];
-  if (keepFor === 'device') copies.push(storedValue('localStorage', name));
+  const tab = storedValue<Value>('sessionStorage', name);
+  if (keepFor === 'tab') return tab;
+  const device = storedValue<Value>('localStorage', name);
+  const writtenAt = storedValue<number>('sessionStorage', `${name}.written-at`);
+  const takenAt = storedValue<number>('localStorage', `${name}.taken-at`);
   return {
-    read: () => copies[0]?.read() ?? copies[1]?.read() ?? null,
+    read() {
+      const own = tab.read();
+      if (own && Number(writtenAt.read()) >= Math.max(Number(takenAt.read()), Number(erasedAt.read())))
+        return own;
+      const shared = device.read();
+      if (shared) takenAt.write(Date.now());
+      return shared;
+    },
     write(value) {
-      for (const copy of copies) copy.write(value);
+      tab.write(value);
+      device.write(value);
+      writtenAt.write(Date.now());
     },
     clear() {
-      for (const copy of copies) copy.clear();
+      tab.clear();
+      device.clear();
     },
   };
 }

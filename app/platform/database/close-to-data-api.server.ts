@@ -5,8 +5,9 @@ import { isPostgres, type Database } from './database.server';
  * Supabase grants every new table to the roles `anon` and `authenticated`, which its Data API offers to anyone with
  * the project's public key. Pawlight never uses them, so where they exist they lose those grants.
  */
-export async function closeToDataApi(db: Database, ownTables: string[]): Promise<void> {
+export async function closeToDataApi(db: Database, tables: string[]): Promise<void> {
   if (!isPostgres(db)) return;
+  const ownTables = [...tables, 'kysely_migration', 'kysely_migration_lock'];
   const { rows } = await sql<{ table: string; role: string }>`
     select relname as "table", rolname as role from pg_class, pg_roles
     where relnamespace = (select oid from pg_namespace where nspname = current_schema())

@@ -13,7 +13,9 @@ export function isUnknownRecipient(error: unknown): boolean {
   } = error as { command?: string; responseCode?: number; response?: string };
   if (command !== 'RCPT TO' || responseCode < 500) return false;
   // Addresses are left out, since one may contain any word.
-  if (/\b(sender|relay\w*|authenticat\w*)\b/i.test(response.replace(/\S+@\S+/g, ''))) return false;
+  const words = response.replace(/\S+@\S+/g, '');
+  if (/\bsender\b/i.test(words)) return false;
   const enhancedCode = /^\d{3}[ -](5\.\d+\.\d+)/.exec(response)?.[1];
-  return enhancedCode ? recipientCodes.includes(enhancedCode) : [550, 551, 553].includes(responseCode);
+  if (enhancedCode) return recipientCodes.includes(enhancedCode);
+  return [550, 551, 553].includes(responseCode) && !/\b(relay|authenticat)/i.test(words);
 }

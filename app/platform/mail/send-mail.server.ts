@@ -21,11 +21,17 @@ export async function sendMail(db: Database, mail: Mail, topic?: string): Promis
 export async function readDeliveries(db: Database, topics: string[]): Promise<(topic: string) => Delivery> {
   const rows =
     topics.length > 0
-      ? await db.selectFrom('unsent_mail').selectAll().where('topic', 'in', topics).execute()
+      ? await db
+          .selectFrom('unsent_mail')
+          .leftJoin('jobs', (join) => join.onRef('jobs.id', '=', 'job_id').on('failed_at', 'is', null))
+          .select(['topic', 'refused', 'jobs.id as liveJob'])
+          .where('topic', 'in', topics)
+          .execute()
       : [];
   return (topic) => {
     const unsent = rows.find((row) => row.topic === topic);
-    return unsent ? (unsent.refused ? 'refused' : 'sending') : 'sent';
+    if (!unsent) return 'sent';
+    return unsent.refused || !unsent.liveJob ? 'refused' : 'sending';
   };
 }
 

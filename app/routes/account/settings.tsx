@@ -96,6 +96,7 @@ export async function clientAction({
     (message): SettingsFormError => ({ ...generalError(message), intent }),
     (to) => {
       if (intent === 'delete' || intent === 'sign-out-everywhere') forgetAllKeptInput();
+      else if (intent === 'change-email' && to.startsWith('/account')) keptInput('new-email').clear();
       else if (intent === 'profile' && to === '/account')
         keptInput(keptProfileName(textOf(form, 'account'))).clear();
     },

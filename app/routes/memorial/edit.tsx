@@ -65,7 +65,10 @@ export async function action({
 
   const grant = await requireSignedInPageGrant(ctx, params.id, 'edit', href('/memorial/:id/edit', params));
   const result = await submitEdit(ctx, grant, form);
-  if ('problem' in result) return data(result, result.problem === 'invalid' ? 422 : 409);
+  if ('problem' in result) {
+    const audience = result.newer && (await (await audienceReader(ctx, ctx.account?.id ?? ''))(grant));
+    return data({ ...result, audience }, result.problem === 'invalid' ? 422 : 409);
+  }
   setFlashNotice(ctx.cookies, { title: 'Memorial Updated', description: 'Your changes are saved.' });
   throw redirect(sharePath(result.saved));
 }

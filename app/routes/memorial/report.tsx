@@ -71,8 +71,8 @@ export function clientAction({
   return submitSafely(
     serverAction,
     (message) => ({ message: message || unexpectedError }),
-    () => {
-      keptInput(keptReportName(location.pathname + location.search)).clear();
+    (to) => {
+      if (to.endsWith('?sent')) keptInput(keptReportName(location.pathname + location.search)).clear();
     },
   );
 }

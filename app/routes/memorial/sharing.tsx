@@ -57,7 +57,8 @@ export async function clientAction({
     form,
     problem: message || unexpectedError,
   }));
-  if (sent.get('intent') === 'email' && 'done' in reply) keptInput(`invite.${form}`).clear();
+  if (sent.get('intent') === 'email' && 'done' in reply)
+    keptInput(`invite.${textOf(sent, 'memorial')}.${form}`).clear();
   return reply;
 }
 

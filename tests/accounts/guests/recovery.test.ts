@@ -89,3 +89,11 @@ test('the link is mailed, at most five times a day for a guest and for an inbox'
   expect((await mailTo('ann@example.com'))[0].link).toBe(site.url + (await recoveryLinkOn(guest)));
   expect(smtp.received).toHaveLength(5);
 });
+
+test('a guest who lost only the session is let back in by a page, and never by a picture', async () => {
+  const guest = await (await startSite()).visitor().continueAsGuest();
+  for (const name of [...guest.cookies.keys()]) if (name !== 'pawlight.recovery') guest.cookies.delete(name);
+  await guest.get('/gallery', { accept: 'image/avif,image/webp,*/*' });
+  expect([...guest.cookies.keys()]).toEqual(['pawlight.recovery']);
+  expect(await isSignedIn(guest)).toBe(true);
+});

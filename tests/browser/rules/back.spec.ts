@@ -1,5 +1,5 @@
 import { memorialWithPhotos } from '../album-steps';
-import { expect, open, phone, signUp, test } from '../fixtures';
+import { expect, hydrated, open, phone, signUp, test } from '../fixtures';
 import { button, next, publishMemorial } from '../memorial-steps';
 
 const back = (page) => page.evaluate(() => setTimeout(() => history.back()));
@@ -71,3 +71,35 @@ for (const [from, start] of [
     await expect(page.getByText('Draft', { exact: true })).toHaveCount(0);
   });
 }
+
+test('after “Start over”, Back passes the old draft’s steps and saves nothing', async ({ page }) => {
+  await signUp(page);
+  await open(page, '/dashboard');
+  await open(page, '/create');
+  await page.getByLabel('Pet Name*').fill('Max');
+  await next(page, 2);
+  await button(page, 'Start over').click();
+  await button(page, 'Delete this draft').click();
+  await expect(page.getByLabel('Pet Name*')).toHaveValue('');
+
+  await page.goBack();
+  await hydrated(page);
+  await back(page);
+  await expect(page).toHaveURL('/dashboard');
+  expect(await (await page.request.get('/dashboard')).text()).not.toContain('No name yet');
+});
+
+test('a menu that is closed by a tap on something else leaves no entry behind', async ({ newPerson }) => {
+  const page = await newPerson(phone);
+  await signUp(page);
+  const path = await publishMemorial(page);
+  await open(page, '/gallery');
+  await open(page, path);
+  await button(page, 'Menu').tap();
+  await page.getByRole('contentinfo').getByRole('link', { name: 'Rainbow Bridge' }).tap();
+  await expect(page).toHaveURL('/rainbow-bridge-poem');
+  await back(page);
+  await expect(page).toHaveURL(path);
+  await back(page);
+  await expect(page).toHaveURL('/gallery');
+});

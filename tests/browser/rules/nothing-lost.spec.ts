@@ -1,7 +1,7 @@
 import { memorialWithPhotos } from '../album-steps';
 import { expect, hydrated, open, signUp, test, toast } from '../fixtures';
 import { button, next, photoFile, publishMemorial } from '../memorial-steps';
-import { beginAsGuest, draftSaved, openBeforeScripts, reopen } from './steps';
+import { beginAsGuest, countKeptFiles, draftSaved, openBeforeScripts, reopen } from './steps';
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const box = (page, name) => page.getByRole('textbox', { name, exact: true });
@@ -70,6 +70,7 @@ test('every other form keeps its words through a closed tab, until they are sent
 
   await page.getByLabel('Include photos').setInputFiles(await photoFile('lake.jpg'));
   await expect.poll(() => page.evaluate(async () => (await indexedDB.databases()).length)).toBe(1);
+  await expect.poll(() => countKeptFiles(page)).toBe(1);
   await expect(async () => {
     const other = await page.context().newPage();
     await open(other, path);
@@ -80,6 +81,7 @@ test('every other form keeps its words through a closed tab, until they are sent
 
   await button(page, 'Sign out').click();
   await expect(link(page, 'Sign in')).toBeVisible();
+  await expect.poll(() => countKeptFiles(page)).toBe(0);
   await open(page, path);
   await expect(box(page, 'Your memory')).toHaveValue('');
 });
@@ -196,4 +198,33 @@ test('two edits to different fields are both kept, and a clash keeps all that is
   await button(page, 'Save Changes').click();
   await expect(page.getByRole('region', { name: 'For the owner' })).toContainText('Private');
   await expect(page.getByRole('main')).toContainText(/Theirs\..*My story\./);
+});
+
+test('a tab that is reloaded shows the words that another tab went on to write, and none after a sign-out', async ({
+  page,
+}) => {
+  await signUp(page);
+  const path = await publishMemorial(page, { privacy: 'public' });
+  await open(page, path);
+  await box(page, 'Your memory').fill('One line.');
+  const other = await page.context().newPage();
+  await open(other, path);
+  await box(other, 'Your memory').fill('One line. And many more.');
+  await open(page, path);
+  await expect(box(page, 'Your memory')).toHaveValue('One line. And many more.');
+
+  await button(other, 'Sign out').click();
+  await expect(link(other, 'Sign in')).toBeVisible();
+  await open(page, path);
+  await box(page, 'Your name').fill('Bo');
+  await expect(box(page, 'Your memory')).toHaveValue('');
+});
+
+test('the photo chosen for a keepsake outlasts a reload', async ({ page }) => {
+  const { path, ids } = await memorialWithPhotos(page, 2);
+  await open(page, `${path}/print/frame`);
+  const second = page.locator(`[name=photo][value="${ids[1]}"]`);
+  await second.check({ force: true });
+  await open(page, `${path}/print/frame`);
+  await expect(second).toBeChecked();
 });

@@ -58,3 +58,11 @@ export function imitateWebKitWakeLock(page) {
 
 export const heldWakeLocks = (page) =>
   page.evaluate(() => window.wakeLocks.filter(({ released }) => !released).length);
+
+export const countKeptFiles = (page) =>
+  page.evaluate(async () => {
+    const resultOf = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await resultOf(indexedDB.open('pawlight'));
+    return resultOf(database.transaction('files').objectStore('files').count());
+  });

@@ -98,3 +98,71 @@ test('a photo that is taken down leaves open pages, albums and viewers, and noth
   for (const page of [reader, browser]) await expect(page.locator(`img[src*="${ids[0]}"]`)).toHaveCount(0);
   await expect(reader.getByLabel('Your memory')).toHaveValue('Half a thou');
 });
+
+test('a cancelled choice to show more is not saved with a later edit, and one to show less is kept whole', async ({
+  page,
+}) => {
+  await signUp(page);
+  const path = await publishMemorial(page, { privacy: 'private' });
+  const choice = (name) => page.getByRole('radio', { name });
+  await open(page, `${path}/edit`);
+  await page.getByRole('textbox', { name: 'Story', exact: true }).fill('We met in May.');
+  await choice(/^Public/).check();
+  await expect(page.locator('[data-sticky-bar]')).toContainText('Saving makes this page public');
+  await open(page, `${path}/edit`);
+  await expect(page.getByText('Not saved yet: Story.')).toBeVisible();
+  await expect(choice(/^Private/)).toBeChecked();
+
+  const shared = await publishMemorial(page, { privacy: 'public' });
+  await open(page, `${shared}/edit`);
+  await choice(/^Unlisted/).check();
+  await page.getByLabel('Retire the old links').check();
+  await open(page, `${shared}/edit`);
+  await expect(choice(/^Unlisted/)).toBeChecked();
+  await expect(page.getByLabel('Retire the old links')).toBeChecked();
+});
+
+test('after loading a newer, private version, choosing Public says who will see what', async ({ page }) => {
+  await signUp(page);
+  const path = await publishMemorial(page, { privacy: 'public', tribute: 'First.' });
+  await open(page, `${path}/edit`);
+  await page.getByRole('textbox', { name: 'Tribute', exact: true }).fill('Mine.');
+  await page.request.post(`${path}/edit`, {
+    form: { revision: '1', tribute: 'Theirs.', privacy: 'private' },
+  });
+  await button(page, 'Save Changes').click();
+  await page.getByRole('link', { name: 'Load the newer version' }).click();
+  await page.getByRole('radio', { name: /^Public/ }).check();
+  await expect(page.getByText('Visitors will see your words').filter({ visible: true })).toHaveCount(1);
+});
+
+test('what an owner began for a private page or a draft is not given to the next person at the device', async ({
+  page,
+}) => {
+  await signUp(page);
+  const path = await publishMemorial(page, { privacy: 'private' });
+  await open(page, path);
+  await page.getByLabel('Your memory').fill('I waited too long.');
+  await page.request.post('/dashboard', {
+    form: { intent: 'privacy', memorial: path.split('/')[2], privacy: 'public' },
+  });
+  await open(page, '/create');
+  await page.getByLabel('Pet Name*').fill('Max');
+  await page.getByText('Draft saved').waitFor();
+  const cookies = await page.context().cookies();
+
+  await page.context().clearCookies();
+  await open(page, page.url());
+  await button(page, 'Continue without an account').click();
+  await page.getByLabel('Pet Name*').pressSequentially('B');
+  await page.getByText('Draft saved').waitFor();
+  await expect(page.getByLabel('Pet Name*')).toHaveValue('B');
+  await open(page, path);
+  await page.getByLabel('Your name').fill('Bo');
+  await expect(page.getByLabel('Your memory')).toHaveValue('');
+
+  await page.context().addCookies(cookies);
+  await open(page, path);
+  await expect(page.getByLabel('Your memory')).toHaveValue('I waited too long.');
+  await expect(page.getByText('This stays with the owners')).toBeVisible();
+});

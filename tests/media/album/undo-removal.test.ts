@@ -45,3 +45,9 @@ test('after the undo period its files are erased, and Undo says so', async () =>
     .toEqual([]);
   expect((await send('restore')).json().message).toContain('too late');
 });
+
+test('Undo does not claim to bring back a photo that was taken down meanwhile', async () => {
+  const { site, send } = await withRemovedCover();
+  await site.db.updateTable('media').set({ taken_down: 1 }).execute();
+  expect((await send('restore')).json().message).toContain('taken it down');
+});

@@ -93,7 +93,7 @@ export function RecoveryCard({ recovery, untilSaved = false, reply, className }:
         <div className="border-t border-line pt-2">
           {recovery.mailRefused && (
             <Alert title="The email was not delivered" className="my-2">
-              The mail server refused that address. Please check it and send the link again, or copy the link.
+              We could not get it through. Please check the address and send the link again, or copy the link.
             </Alert>
           )}
           {link && <EmailRecoveryLinkForm reply={reply} />}

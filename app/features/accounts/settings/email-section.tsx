@@ -28,7 +28,7 @@ export function EmailSection({
         {needsConfirming && <span className="badge">Not confirmed yet</span>}
       </p>
       {linkRefused && (needsConfirming || pendingEmail) && (
-        <Alert title="Our link was not delivered">{`The mail server refused ${pendingEmail ?? email}. If it is mistyped, you can change it below.`}</Alert>
+        <Alert title="Our link was not delivered">{`We could not get it through to ${pendingEmail ?? email}. If it is mistyped, you can change it below.`}</Alert>
       )}
       {needsConfirming && (
         <AccountForm

@@ -1,4 +1,4 @@
-import { useRef, type ReactNode, type SyntheticEvent } from 'react';
+import { useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { Form, href, Link, useNavigation } from 'react-router';
 import { mainPhotoAmong, type SavedPhotos } from '~/features/media/media-item';
 import { PhotoManager } from '~/features/media/photo-manager/photo-manager';
@@ -38,7 +38,7 @@ export function EditForm({
   memorialId,
   saved,
   savedPhotos,
-  audience,
+  audience: loadedAudience,
   viewPath,
   host,
   reply,
@@ -46,6 +46,7 @@ export function EditForm({
   const element = useRef<HTMLFormElement>(null);
   const form = useFields(reply?.sent?.fields ?? saved.fields, Boolean(reply));
   const unsaved = useUnsavedEdit(memorialId, saved, reply?.sent, form, element);
+  const [audience, setAudience] = useState(loadedAudience);
   const photos = usePhotoManager({ memorialId, initial: savedPhotos });
   const saving = useNavigation().formMethod === 'POST';
   const hydrated = useHydrated();
@@ -57,6 +58,12 @@ export function EditForm({
     reply?.problem === 'url-taken' && reply.sent?.fields.customUrl === fields.customUrl ? false : checkedUrl;
   const obstacle = hydrated ? findObstacle(availability, photos.busy) : null;
   const blocked = obstacle !== null;
+  const barNote =
+    obstacle ??
+    (fields.privacy !== audience.privacy && {
+      reason: `Saving makes this page ${fields.privacy}`,
+      anchor: '#privacy',
+    });
   const isSettled = reply?.newer?.revision === unsaved.revision;
 
   function sayChangesAreKept(): void {
@@ -87,6 +94,7 @@ export function EditForm({
         method="post"
         noValidate
         onSubmit={check}
+        onChange={unsaved.noteOptions}
         className="grid grid-cols-1 gap-5"
       >
         <input type="hidden" name="revision" value={unsaved.revision} />
@@ -117,7 +125,7 @@ export function EditForm({
             audience={audience}
             sentOptions={reply?.sent}
           >
-            {saved.fields.privacy === 'unlisted' && fields.privacy === 'unlisted' && (
+            {audience.privacy === 'unlisted' && fields.privacy === 'unlisted' && (
               <Link
                 to={`${href('/memorial/:id/sharing', { id: memorialId })}#password`}
                 className="link -my-4 justify-self-start py-2"
@@ -137,16 +145,24 @@ export function EditForm({
         />
       </Part>
       {reply && !isSettled && (
-        <EditProblem reply={reply} formId={formId} editPath={editPath} onTakeNewer={unsaved.takeNewer} />
+        <EditProblem
+          reply={reply}
+          formId={formId}
+          editPath={editPath}
+          onTakeNewer={(newer, conflicts) => {
+            unsaved.takeNewer(newer, conflicts);
+            setAudience(reply.audience ?? audience);
+          }}
+        />
       )}
       <div
         className="sticky bottom-0 z-30 -mx-5 flex flex-wrap justify-end gap-x-3 gap-y-1 border-t border-line bg-paper px-5 py-3 sm:-mx-8 sm:px-8"
         data-sticky-bar
       >
         <p role="status" className="w-full text-sm empty:sr-only sm:text-right">
-          {obstacle && (
-            <a key={obstacle.reason} href={obstacle.anchor} className="link inline-block py-2.5">
-              {obstacle.reason}
+          {barNote && (
+            <a key={barNote.reason} href={barNote.anchor} className="link inline-block py-2.5">
+              {barNote.reason}
             </a>
           )}
         </p>

@@ -55,7 +55,11 @@ function Explanation({ reply, formId, editPath, onTakeNewer }: Props): ReactNode
         Where the two differ, the newer version has:
       </p>
       <Facts facts={Object.fromEntries(differences)} />
-      <p className="mt-2">Whichever you choose, everything else that either of you changed is kept.</p>
+      <p className="mt-2">
+        {reply.sent?.base
+          ? 'Whichever you choose, everything else that either of you changed is kept.'
+          : 'Keeping your version leaves the newer address, and shows nothing that the newer version hides.'}
+      </p>
       <div className="mt-3 flex flex-wrap gap-2">
         <a
           href={editPath}

@@ -1,5 +1,5 @@
 import type { Fields, FieldName } from '~/features/memorials/fields/fields';
-import type { PrivacyOptions } from '~/features/sharing/privacy/audience';
+import type { Audience, PrivacyOptions } from '~/features/sharing/privacy/audience';
 
 export interface SavedVersion {
   fields: Fields;
@@ -14,4 +14,6 @@ export interface EditReply {
   /** What the other tab saved, when this one is stale, and the fields in which the two disagree. */
   newer?: SavedVersion;
   conflicts?: FieldName[];
+  /** Who can see the newer version. */
+  audience?: Audience;
 }

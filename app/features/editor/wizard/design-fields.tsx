@@ -49,15 +49,17 @@ export function DesignFields({
   return (
     <div className="grid grid-cols-1 gap-7">
       <ThemeField form={form} preview={preview} />
-      <PrivacyControl
-        audience={{ ...audience, chosenGuestPosts: pet.guestPosts }}
-        value={form.fields.privacy}
-        sent={sentOptions}
-        error={form.errors.privacy}
-        onChange={(privacy) => {
-          form.change({ privacy });
-        }}
-      />
+      <div id="privacy">
+        <PrivacyControl
+          audience={{ ...audience, chosenGuestPosts: pet.guestPosts }}
+          value={form.fields.privacy}
+          sent={sentOptions}
+          error={form.errors.privacy}
+          onChange={(privacy) => {
+            form.change({ privacy });
+          }}
+        />
+      </div>
       {children}
       <div id="custom-url">
         <UrlField form={form} availability={availability} host={host} />

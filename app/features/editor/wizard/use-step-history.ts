@@ -40,6 +40,11 @@ export function useStepHistory(
       const entry = currentEntry();
       if (entry?.draftId !== draftId) return;
       event.stopImmediatePropagation();
+      // These are the steps of a draft that has been discarded, so Back passes them all.
+      if (!isBegun && entry.depth !== depth.current) {
+        history.go(-entry.depth - 1);
+        return;
+      }
       depth.current = entry.depth;
       setStep(readStep(entry.step));
     };
@@ -47,7 +52,7 @@ export function useStepHistory(
     return () => {
       removeEventListener('popstate', follow, { capture: true });
     };
-  }, [draftId, setStep]);
+  }, [draftId, isBegun, setStep]);
 
   return (next) => {
     depth.current = (depth.current ?? 0) + 1;

@@ -18,7 +18,7 @@ const choices = [
     form: 'complete',
     title: 'For you to keep',
     holds:
-      'Everything, with your original photos and recordings, and any memories that are waiting or hidden. You can bring it back to any Pawlight site.',
+      'Everything, with your original photos and recordings, and any memories that are waiting, hidden or only for the owners. You can bring it back to any Pawlight site.',
     label: 'Download a copy',
     button: 'button',
   },

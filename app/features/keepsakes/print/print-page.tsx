@@ -23,7 +23,10 @@ export function PrintPage({ view }: { view: PrintView }): ReactNode {
   const { memorial, keepsake, content } = view;
   const { fields, change, attach } = useKeptFields(
     `print.${keepsake}.${memorial.id}`,
-    fieldsFromPrintChoices(view.choices),
+    fieldsFromPrintChoices({
+      ...view.choices,
+      photoId: view.choices.photoId ?? content.mainPhoto?.id ?? null,
+    }),
   );
   const choices = readPrintChoices(
     new URLSearchParams(Object.entries(fields).filter(([name, value]) => value || name === 'message')),
@@ -58,7 +61,7 @@ export function PrintPage({ view }: { view: PrintView }): ReactNode {
           }}
         />
         {choices.withCode && <QrCodeWarning memorial={memorial} />}
-        {content.book && <BookNote leftOut={content.book.leftOut} />}
+        {content.book && <BookNote {...content.book} />}
         {missing.length === 0 && (
           <button formAction={`${path}/pdf`} className="button">
             Download PDF
@@ -81,7 +84,8 @@ export function PrintPage({ view }: { view: PrintView }): ReactNode {
   );
 }
 
-function BookNote({ leftOut }: Pick<BookContent, 'leftOut'>): ReactNode {
+function BookNote({ leftOut, memories }: BookContent): ReactNode {
+  const ownersOnly = memories.filter((memory) => memory.ownersOnly).length;
   const parts = [
     leftOut.photos > 0 && plural(leftOut.photos, 'album photo'),
     leftOut.memories > 0 && plural(leftOut.memories, 'memory', 'memories'),
@@ -93,6 +97,12 @@ function BookNote({ leftOut }: Pick<BookContent, 'leftOut'>): ReactNode {
         A book holds the album’s first {bookLimits.photos} photos and the first {bookLimits.memories} approved
         memories, or fewer if they are long. Veiled photos are never printed.
       </p>
+      {ownersOnly > 0 && (
+        <Alert
+          tone="note"
+          title="Before you pass it on"
+        >{`This book holds ${plural(ownersOnly, 'memory', 'memories')} that only the owners can see on the page. Whoever has the book can read everything in it.`}</Alert>
+      )}
       {parts.length > 0 && (
         <Alert tone="note">{`There is no room for ${new Intl.ListFormat('en').format(parts)}.`}</Alert>
       )}

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { useBlocker, useRevalidator } from 'react-router';
+import { NavigationType, useBlocker, useRevalidator } from 'react-router';
 import { plural } from '~/lib/text';
 import { Dialog } from '~/ui/dialog';
 import { VoiceRecorder } from '../recording/voice-recorder';
@@ -53,8 +53,8 @@ export function AddToAlbum({ view, collapsed }: { view: AlbumView; collapsed: bo
       <div hidden={collapsed} className="mx-auto mt-4 w-fit max-w-full">
         <VoiceRecorder
           memorialId={memorialId}
-          onRecorded={(file, onStored) => {
-            uploads.add([file], { onStored });
+          onRecorded={(file, onSettled) => {
+            uploads.add([file], { onSettled });
           }}
         />
       </div>
@@ -70,13 +70,16 @@ export function AddToAlbum({ view, collapsed }: { view: AlbumView; collapsed: bo
 
 function AskBeforeLeaving({ uploads }: { uploads: Uploads }): ReactNode {
   const { pending } = uploads;
-  const blocker = useBlocker(
-    ({ currentLocation, nextLocation }) => pending > 0 && currentLocation.pathname !== nextLocation.pathname,
-  );
+  // When Back itself is what was stopped, the router is still putting the history right.
+  const [isBack, setIsBack] = useState(false);
+  const blocker = useBlocker(({ currentLocation, nextLocation, historyAction }) => {
+    setIsBack(historyAction === NavigationType.Pop);
+    return pending > 0 && currentLocation.pathname !== nextLocation.pathname;
+  });
   if (blocker.state !== 'blocked') return null;
 
   return (
-    <Dialog closesOnBack={false} title="Leave the album?" onClose={blocker.reset}>
+    <Dialog closesOnBack={!isBack} title="Leave the album?" onClose={blocker.reset}>
       <p key={pending} className="text-soft">
         {pending > 0
           ? `${plural(pending, 'file has', 'files have')} not arrived yet. Leaving stops the upload. What has arrived is safe.`

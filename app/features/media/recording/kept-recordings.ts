@@ -31,10 +31,13 @@ export async function findKeptRecording(memorialId: string): Promise<KeptRecordi
     : null;
 }
 
-/** Sets it aside, and returns the function that erases it. */
-export function releaseRecording(id: string): () => void {
+/** Sets it aside. The function that is returned erases it, or lets it be offered again. */
+export function releaseRecording(id: string): (erase: boolean) => void {
   beingSent.add(id);
-  return () => void forgetKeptFiles(id);
+  return (erase) => {
+    if (erase) void forgetKeptFiles(id);
+    else beingSent.delete(id);
+  };
 }
 
 export function joinChunks(chunks: Blob[]): File {

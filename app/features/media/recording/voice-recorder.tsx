@@ -9,8 +9,8 @@ import { canRecord, useRecorder } from './use-recorder';
 
 interface Props {
   memorialId: string;
-  /** Call `onStored` once the server has the file. Until then it stays on the device. */
-  onRecorded: (file: File, onStored: () => void) => void;
+  /** The file stays on the device until `onSettled` says that the server has it. */
+  onRecorded: (file: File, onSettled: (isStored: boolean) => void) => void;
 }
 
 export function VoiceRecorder({ memorialId, onRecorded }: Props): ReactNode {
@@ -67,7 +67,7 @@ export function VoiceRecorder({ memorialId, onRecorded }: Props): ReactNode {
           <form
             onSubmit={(event) => {
               event.preventDefault();
-              releaseRecording(stage.id)();
+              releaseRecording(stage.id)(true);
               clear();
               mainButton.current?.focus();
             }}

@@ -24,8 +24,8 @@ export interface SendOptions {
   toAlbum?: boolean;
   /** When this returns a problem, the file is not sent until the person confirms it. */
   holdBack?: (file: File) => Problem | null;
-  /** For a file that is kept on the device: called once the server has it. */
-  onStored?: () => void;
+  /** For a file that is kept on the device: called once the server has it, or it is dismissed. */
+  onSettled?: (isStored: boolean) => void;
 }
 
 export interface QueueState {
@@ -92,7 +92,8 @@ export class UploadQueue {
     this.advance([upload]);
   }
 
-  dismiss({ id }: Upload): void {
+  dismiss({ id, onSettled }: Upload): void {
+    onSettled?.(false);
     this.waiting = this.waiting.filter((upload) => upload.id !== id);
     this.sending.get(id)?.abort();
     this.patch(id, null);
@@ -114,7 +115,7 @@ export class UploadQueue {
     }
   }
 
-  private async send({ id, file, toAlbum = false, onStored }: Upload, signal: AbortSignal): Promise<void> {
+  private async send({ id, file, toAlbum = false, onSettled }: Upload, signal: AbortSignal): Promise<void> {
     await this.watcher?.beforeEach();
     const cancelled = (): boolean => signal.aborted;
     if (cancelled()) return;
@@ -133,7 +134,7 @@ export class UploadQueue {
     } else if (outcome.data.refusal) {
       this.stop(id, outcome.data.refusal);
     } else {
-      onStored?.();
+      onSettled?.(true);
       const { duplicate } = outcome.data;
       const item = await ensurePoster(outcome.data.photo);
       const note = playbackNote(item, file.name);
@@ -169,7 +170,7 @@ export class UploadQueue {
     if (!isListChanged) return;
 
     const unfinished = this.state.uploads.filter(
-      ({ problem, onStored }) => !onStored && (!problem || problem.remedy),
+      ({ problem, onSettled }) => !onSettled && (!problem || problem.remedy),
     );
     if (unfinished.length > 0) this.unfinishedNames.write(unfinished.map(({ file }) => file.name));
     else this.unfinishedNames.clear();

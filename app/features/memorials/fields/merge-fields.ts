@@ -1,8 +1,7 @@
 import { changesFrom } from '~/lib/form';
-import { isPrivacy, isWider } from '../access/privacy';
 import { checkFields } from './check-fields';
 import { fieldNames, type Fields, type FieldName } from './fields';
-import { sectionSwitches } from './section-visibility';
+import { fieldsThatShowMore, hasWiderPrivacy } from './shows-more';
 
 export interface MergedFields {
   /** Mine where I changed it, and otherwise theirs. In a conflict, it is mine. */
@@ -20,7 +19,7 @@ export function mergeFields(base: Fields, mine: Fields, theirs: Fields): MergedF
   // Dates that each make sense alone may not together.
   const datesClash = !checkFields({ ...theirs, ...myChanges }).valid;
   // What I wrote for a few people is not published to more without my knowing.
-  const isExposed = hasWiderAudience(theirs, mine);
+  const isExposed = hasWiderPrivacy(theirs, mine);
 
   const conflicts = fieldNames.filter(
     (name) =>
@@ -37,23 +36,15 @@ export function pickFields(fields: Fields, names: FieldName[]): Partial<Fields> 
 
 /**
  * For an out-of-date form that does not say what it began from. Any difference may then be an old value, so each is
- * a conflict, except in who can see what. There the newer choice stays, unless my privacy is narrower.
+ * a conflict. Keeping mine still leaves the newer URL, and whichever choice shows less.
  */
 export function mergeFieldsWithoutBase(mine: Fields, theirs: Fields): MergedFields {
-  const isNarrower = hasWiderAudience(theirs, mine);
-  const hiddenParts = sectionSwitches.map(({ field }) => field).filter((name) => theirs[name] === 'off');
-  const kept: FieldName[] = [
-    'guestPosts',
-    'customUrl',
-    ...hiddenParts,
-    ...(isNarrower ? [] : ['privacy' as const]),
-  ];
+  // A rule for guests' memories is judged under the privacy that will apply.
+  const privacy = hasWiderPrivacy(mine, theirs) ? theirs.privacy : mine.privacy;
+  const looser = fieldsThatShowMore({ ...mine, privacy }, { ...theirs, privacy });
+  const unchosen: FieldName[] = mine.guestPosts ? [] : ['guestPosts'];
   return {
-    fields: { ...mine, ...pickFields(theirs, kept) },
+    fields: { ...mine, privacy, ...pickFields(theirs, ['customUrl', ...looser, ...unchosen]) },
     conflicts: fieldNames.filter((name) => mine[name] !== theirs[name]),
   };
-}
-
-function hasWiderAudience(fields: Fields, than: Fields): boolean {
-  return isPrivacy(fields.privacy) && isPrivacy(than.privacy) && isWider(fields.privacy, than.privacy);
 }

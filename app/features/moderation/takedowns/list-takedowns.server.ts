@@ -35,6 +35,7 @@ export async function listOwnTakedowns(platform: Platform, accountId: string): P
     .select([
       'media.kind as mediaKind',
       'filename',
+      'collection',
       'memorials.id as memorialId',
       'memorials.name as petName',
       'owner_id',
@@ -42,10 +43,10 @@ export async function listOwnTakedowns(platform: Platform, accountId: string): P
     .orderBy('takedowns.created_at', 'desc')
     .execute();
   return {
-    entries: rows.map(({ kind, mediaKind, owner_id, writer, text, writtenAt, ...row }) => ({
+    entries: rows.map(({ kind, mediaKind, collection, owner_id, writer, text, writtenAt, ...row }) => ({
       ...row,
       memory: writer && text && writtenAt ? { name: writer, writtenAt, opening: excerpt(text, 140) } : null,
-      isErased: kind !== 'memorial' && !writtenAt && !mediaKind,
+      isErased: kind !== 'memorial' && !writtenAt && (!mediaKind || collection === 'removed'),
       noun: nounFor(kind, mediaKind),
       isOwner: owner_id === accountId,
     })),

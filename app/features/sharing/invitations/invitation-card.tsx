@@ -57,9 +57,10 @@ export function InvitationCard({ kind, circle, page, reply }: Props): ReactNode 
           className="flex flex-wrap items-start gap-3"
         >
           <input type="hidden" name="kind" value={kind} />
+          <input type="hidden" name="memorial" value={page.memorialId} />
           <div className="min-w-56 flex-1">
             <KeptEmailField
-              keptAs={`invite.${kind}`}
+              keptAs={`invite.${page.memorialId}.${kind}`}
               label="Or send it by email"
               autoComplete="off"
               sent={reply?.typedEmail}

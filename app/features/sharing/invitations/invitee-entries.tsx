@@ -43,7 +43,7 @@ export function InvitationEntry({
         </p>
         {delivery === 'refused' && (
           <p className="text-sm font-semibold text-danger">
-            Their mail server refused it. Please check the address, or send them a link yourself.
+            We could not get it through. Please check the address, or send them a link yourself.
           </p>
         )}
       </div>

@@ -27,9 +27,14 @@ export function changePrivacy(
     if (knownPrivacy && knownPrivacy !== memorial.privacy && isWider(privacy, memorial.privacy))
       return 'stale';
 
-    const settled = await assignUrl(transaction, memorial, { knownUrl, retireOldLinks });
+    // Until the page is unlisted this is no repeat, so a URL that someone else has given it is an old link too.
+    const settled = await assignUrl(transaction, memorial, {
+      knownUrl: memorial.privacy === 'unlisted' ? knownUrl : memorial.customUrl,
+      retireOldLinks,
+    });
     if (!settled) throw new Error('A newly suggested URL was taken by another memorial');
-    if (showMemoriesUntil) await showOwnersOnlyMemories(transaction, locked, showMemoriesUntil);
+    if (showMemoriesUntil && privacy !== 'private')
+      await showOwnersOnlyMemories(transaction, locked, showMemoriesUntil);
     if (memorial.privacy === privacy && memorial.customUrl === settled.url) return 'saved';
 
     await setMemorialColumns(transaction, locked, {

@@ -37,9 +37,18 @@ interface Decision {
 /** After a decision the card keeps its place and its size, and offers Undo. */
 export function MemoryCard({ memory: latest, can, send, action, reportPath }: Props): ReactNode {
   const [problem, setProblem] = useState<string>();
-  const [decision, setDecision] = useState<Decision>();
+  const [lastDecision, setDecision] = useState<Decision>();
   const [sending, setSending] = useState<Memory>();
-  const memory = decision?.before ?? sending ?? latest;
+  // A later decision by someone else replaces this card's.
+  const decision =
+    lastDecision &&
+    [lastDecision.before.status, lastDecision.intent === 'hide' ? 'hidden' : 'approved'].includes(
+      latest.status,
+    )
+      ? lastDecision
+      : undefined;
+  const frozen = decision?.before ?? sending ?? latest;
+  const memory = { ...latest, status: frozen.status, ownersOnly: frozen.ownersOnly };
   const { id, status } = memory;
   const badge = badgeFor(memory);
   // Collapsed for a moderator when it may be cruel: it was hidden, or a helper has yet to screen it.
@@ -60,6 +69,7 @@ export function MemoryCard({ memory: latest, can, send, action, reportPath }: Pr
     setSending(undefined);
     setProblem(failure && (failure.message || (failure.offline ? offlineMessage() : unexpectedError)));
     const isDeleted = !failure && !outcome && intent !== 'undo';
+    if (intent === 'undo' && failure?.message) setDecision(undefined);
     if (!failure) {
       setDecision(outcome ? { intent, outcome, undo, before: memory } : undefined);
       announceToScreenReader(outcome ?? (isDeleted ? 'Memory deleted' : 'Undone'));

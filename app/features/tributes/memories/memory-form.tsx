@@ -1,5 +1,6 @@
 import { useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import { offlineMessage } from '~/lib/browser/fetch-json';
+import { keptInput } from '~/lib/browser/kept-input';
 import { unexpectedError } from '~/lib/notice';
 import { Alert } from '~/ui/alert';
 import { TextField } from '~/ui/field';
@@ -25,6 +26,7 @@ interface Props {
 }
 
 export function MemoryForm({ memorialId, petName, send, can, initialFailure, onWriting }: Props): ReactNode {
+  const [keptAs] = useState(() => keptMemoryName(memorialId, can));
   // `ownersOnly` is kept with the words, so that what was begun on a private page stays with the owners.
   const {
     fields: typed,
@@ -32,14 +34,14 @@ export function MemoryForm({ memorialId, petName, send, can, initialFailure, onW
     reset,
     attach,
   } = useKeptFields(
-    `memory.${memorialId}`,
+    keptAs,
     { name: '', text: '', ownersOnly: '', hasPhotos: '' },
     { sent: initialFailure?.typed },
   );
   const ownersOnly = can.ownersOnly || (can.moderate && typed.ownersOnly !== '');
   const [failure, setFailure] = useState(initialFailure);
   const [sending, setSending] = useState(false);
-  const [photos, setPhotos] = useKeptPhotos(memorialId, typed.hasPhotos !== '');
+  const [photos, setPhotos] = useKeptPhotos(keptAs, typed.hasPhotos !== '');
   const [progress, setProgress] = useState(0);
   const transfer = useRef<AbortController>(null);
   useWakeLock(sending && photos.length > 0);
@@ -155,6 +157,12 @@ export function MemoryForm({ memorialId, petName, send, can, initialFailure, onW
       </div>
     </form>
   );
+}
+
+/** What is begun on a private page is kept apart, where a visitor at the same device is never given it. */
+function keptMemoryName(memorialId: string, can: WallRights): string {
+  const forOwners = `owners-memory.${memorialId}`;
+  return can.ownersOnly || (can.moderate && keptInput(forOwners).read()) ? forOwners : `memory.${memorialId}`;
 }
 
 function describeOutcome({ change, repeated }: TributeReply): string {

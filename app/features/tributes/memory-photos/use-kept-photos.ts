@@ -1,9 +1,9 @@
 import { useState, useEffect } from 'react';
 
 /** The photos chosen for a memory, kept on the device until it is sent. Most visits never load the storage code. */
-export function useKeptPhotos(memorialId: string, hasKept: boolean): [File[], (photos: File[]) => void] {
+export function useKeptPhotos(keptAs: string, hasKept: boolean): [File[], (photos: File[]) => void] {
   const [photos, setPhotos] = useState<File[]>();
-  const prefix = `memory.${memorialId}.`;
+  const prefix = `${keptAs}.`;
 
   useEffect(() => {
     if (!hasKept || photos) return;

@@ -1,6 +1,7 @@
 import { sql, type Migration } from 'kysely';
 import { StartupError, type Config } from '~/platform/config.server';
 import type { Database } from '~/platform/database/database.server';
+import { closeToDataApi } from '~/platform/database/close-to-data-api.server';
 import {
   inspectDatabase,
   replaceDatabase,
@@ -59,6 +60,7 @@ export function restoreBackup(
         await migrateTo(migration);
         await loadRows(backup, db, progress);
         await migrateTo();
+        await closeToDataApi(db, schema.tables);
         await reconcilePendingWork(db, takenAt);
         const faults = await describeFileFaults(db, contents.summary.faults);
         if (faults.length > 0)

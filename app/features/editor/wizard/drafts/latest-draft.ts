@@ -2,7 +2,7 @@ import { keptInput } from '~/lib/browser/kept-input';
 import { storedValue } from '~/lib/browser/stored-value';
 import type { DraftContent } from './draft';
 
-// The draft that this device last worked on. A guest whose browser forgets its cookies can no longer reach their
+// The draft that a guest last worked on at this device. A guest whose browser forgets its cookies can no longer reach their
 // draft on the server, and gets its words back from here.
 
 export interface DraftAuthor {
@@ -11,13 +11,11 @@ export interface DraftAuthor {
   memorialIds: string[];
 }
 
-const latest = storedValue<DraftContent & { id: string; authorId: string; byGuest: boolean }>(
-  'localStorage',
-  'draft.latest',
-);
+const latest = storedValue<DraftContent & { id: string; authorId: string }>('localStorage', 'draft.latest');
 
 export function rememberLatestDraft(id: string, { fields, step }: DraftContent, author: DraftAuthor): void {
-  latest.write({ id, fields, step, authorId: author.id, byGuest: author.isGuest });
+  if (author.isGuest) latest.write({ id, fields, step, authorId: author.id });
+  else if (latest.read()?.id === id) latest.clear();
 }
 
 /** Call when a draft is published or discarded. */
@@ -26,11 +24,10 @@ export function forgetDraft(id: string): void {
   keptInput(`draft.${id}`).clear();
 }
 
-/** The latest draft, if an earlier sign-in wrote it. An account's is given only to someone who asks for it by id. */
-export function takeStrandedDraft(author: DraftAuthor, wantedId: string | null): DraftContent | null {
+/** The latest draft, if an earlier guest wrote it. */
+export function takeStrandedDraft(author: DraftAuthor): DraftContent | null {
   const draft = latest.read();
   if (!draft || draft.authorId === author.id || author.memorialIds.includes(draft.id)) return null;
-  if (!draft.byGuest && draft.id !== wantedId) return null;
   forgetDraft(draft.id);
   return draft;
 }

@@ -19,7 +19,7 @@ export interface LiveDraft {
   showStep: (step: number) => void;
   status: SaveStatus;
   saver: DraftSaver;
-  /** Its words came from a draft that an earlier sign-in on this device began. */
+  /** Its words came from a draft that an earlier guest on this device began. */
   isCarriedOver: boolean;
 }
 
@@ -36,8 +36,7 @@ export function useDraft(draft: Draft, author: DraftAuthor | null, alreadySent: 
     const element = document.getElementById(wizardFormId) as HTMLFormElement;
     const query = new URLSearchParams(location.search);
     const unsaved = saver.recover();
-    const stranded =
-      !unsaved && !draft.saveId && author ? takeStrandedDraft(author, query.get('draft')) : null;
+    const stranded = !unsaved && !draft.saveId && author ? takeStrandedDraft(author) : null;
     const kept = unsaved ?? stranded;
 
     // The server has applied a guide's theme or quote to its own copy. What the browser kept needs it too.

@@ -52,7 +52,11 @@ export function CaptionAndDateForm({ item, index, total, nextId, change, reply }
           onDiscard={() => {
             reset();
           }}
-        />
+        >
+          {saved.caption && fields.caption !== saved.caption && (
+            <p className="written">{`Saving replaces this caption: “${saved.caption}”`}</p>
+          )}
+        </KeptNote>
       )}
       <TextArea
         label="Caption"

@@ -95,6 +95,7 @@ function PhotoButtons({ item, change, isCover }: Pick<Props, 'item' | 'change' |
             key={side}
             name="rotation"
             value={((item.rotation ?? 0) + degrees) % 360}
+            data-repeatable
             aria-disabled={turning}
             className="button-outline px-2 aria-disabled:cursor-wait aria-disabled:opacity-55"
             onClick={(event) => {

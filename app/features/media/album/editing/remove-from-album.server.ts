@@ -47,6 +47,7 @@ export function undoRemoval(
     if (await findInAlbum(transaction, grant, mediaId)) return null;
     const row = await findRemoved(transaction, locked, mediaId);
     if (!row) return 'It is too late to undo this, and the file has been erased. You can add it again.';
+    if (row.taken_down) return 'The people who run this site have taken it down, so it cannot be put back.';
     if (await albumMedia(transaction, grant).select('id').where('sha256', '=', row.sha256).executeTakeFirst())
       return null;
 
