@@ -1,14 +1,8 @@
 import { useRef, useState, useEffect, type ComponentProps, type ReactNode } from 'react';
 import { historySettled } from '~/lib/browser/back-button';
-import { Dialog } from './dialog';
+import { ConfirmDialog, type Question } from './confirm-dialog';
 
-interface Props extends ComponentProps<'button'> {
-  question: string;
-  detail: string;
-  confirmLabel: string;
-  /** More to read, or further fields of the form. */
-  more?: ReactNode;
-}
+type Props = Question & ComponentProps<'button'>;
 
 /** A submit button that asks for confirmation first. */
 export function ConfirmButton({ question, detail, confirmLabel, more, ...button }: Props): ReactNode {
@@ -42,24 +36,15 @@ export function ConfirmButton({ question, detail, confirmLabel, more, ...button 
         }}
       />
       {asking && (
-        <Dialog title={question} onClose={close} closesOnBack={!confirmed}>
-          <p className="written text-soft">{detail}</p>
-          {more}
-          <div className="mt-6 flex flex-wrap justify-end gap-3">
-            <button type="button" className="button-outline" onClick={close}>
-              Cancel
-            </button>
-            <button
-              type="button"
-              className="button"
-              onClick={() => {
-                setConfirmed(true);
-              }}
-            >
-              {confirmLabel}
-            </button>
-          </div>
-        </Dialog>
+        <ConfirmDialog
+          {...{ question, detail, confirmLabel, more }}
+          opener={submitter}
+          closesOnBack={!confirmed}
+          onClose={close}
+          onConfirm={() => {
+            setConfirmed(true);
+          }}
+        />
       )}
     </>
   );

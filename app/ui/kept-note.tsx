@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { Alert } from './alert';
+import { ConfirmDialog } from './confirm-dialog';
 
 /** Says that a form opened with changes from an earlier visit, which are not saved yet. */
 export function KeptNote({
@@ -9,12 +10,33 @@ export function KeptNote({
   onDiscard: () => void;
   children?: ReactNode;
 }): ReactNode {
+  const opener = useRef<HTMLButtonElement>(null);
+  const [asking, setAsking] = useState(false);
   return (
     <Alert tone="note" title="We kept your unsaved changes">
       {children}
-      <button type="button" className="link min-h-11" onClick={onDiscard}>
+      <button
+        ref={opener}
+        type="button"
+        className="link min-h-11"
+        onClick={() => {
+          setAsking(true);
+        }}
+      >
         Discard them
       </button>
+      {asking && (
+        <ConfirmDialog
+          question="Discard your unsaved changes?"
+          detail="The form goes back to what was last saved."
+          confirmLabel="Yes, discard"
+          opener={opener}
+          onConfirm={onDiscard}
+          onClose={() => {
+            setAsking(false);
+          }}
+        />
+      )}
     </Alert>
   );
 }

@@ -27,8 +27,10 @@ test('a guest publishes on a phone, comes back by the link on a laptop, and sign
   const card = guest.getByRole('region', { name: 'Save your recovery link' });
   await expect(card).toBeInViewport();
   await expect(card).toContainText('it is not the link to share');
+  expect((await card.boundingBox()).height).toBeLessThan(260);
   const memorial = guest.url();
   await button(guest, 'Copy').click();
+  await card.getByText('See the link').click();
   await card.getByText('Email it to me').click();
   await guest.getByLabel('Your email address').fill('ann@example.com');
   await button(guest, 'Send the link').click();

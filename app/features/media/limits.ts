@@ -23,6 +23,10 @@ export function formatBytes(bytes: number): string {
   return `${Number(amount.toFixed(amount < 100 ? 1 : 0))}${unit}`;
 }
 
+export function tooLargeMessage(file: string, kind: MediaKind): string {
+  return `${file} exceeds the ${formatBytes(maxBytes[kind])} size limit.`;
+}
+
 /**
  * Guesses the kind from a file's name and MIME type, only so that an oversized file can be rejected before it
  * is sent. The real kind is decided later from its content.

@@ -15,7 +15,7 @@ import { BeforeIForget } from './life/before-i-forget';
 import { FavoriteThings } from './life/favorite-things';
 import { Story } from './life/story';
 import { ownerTools } from './load-owner-tools';
-import type { MemorialView, OwnerDetails } from './memorial-view';
+import type { MemorialView } from './memorial-view';
 import { ShareMenu } from './share-menu';
 import { TimelineSection } from './timeline/timeline-section';
 import { TodaysRemembrance } from './todays-remembrance';
@@ -49,7 +49,11 @@ export function MemorialPage({ view, tributes, failure }: Props): ReactNode {
             </p>
           )}
           <div className="flex flex-col items-center gap-2 print:hidden">
-            <ShareMenu url={view.shareUrl} petName={pet.name} note={view.owned && shareNote(view.owned)} />
+            <ShareMenu
+              url={view.shareUrl}
+              petName={pet.name}
+              note={view.owned && ownerTools ? ownerTools.shareNote(view.owned) : null}
+            />
             {view.album.photos.some(({ isDrawing }) => !isDrawing) && <GentleSwitch />}
           </div>
         </div>
@@ -95,10 +99,4 @@ export function MemorialPage({ view, tributes, failure }: Props): ReactNode {
       )}
     </CanReportContext>
   );
-}
-
-function shareNote({ privacy, hasPassword }: OwnerDetails): string | null {
-  if (privacy === 'private')
-    return 'This page is private, so its link opens only for its owners. To share it, make it unlisted under Edit Memorial.';
-  return privacy === 'unlisted' && hasPassword ? 'Whoever gets this link will need the password too.' : null;
 }

@@ -93,7 +93,7 @@ export async function action({
   if (intent !== 'publish') throw redirect(draftPath(result.memorialId));
   setFlashNotice(ctx.cookies, {
     title: 'Memorial Created',
-    description: 'The page is ready whenever you want to share it.',
+    description: 'The page is ready. You can add to it whenever you like.',
   });
   throw redirect(href('/memorial/:id', { id: result.memorialId }));
 }

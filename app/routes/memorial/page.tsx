@@ -67,7 +67,7 @@ export default function Memorial({
   return (
     <>
       {recovery && ownerTools && (
-        <ownerTools.RecoveryCard recovery={recovery} untilSaved className="page-narrow max-w-3xl py-5" />
+        <ownerTools.RecoveryCard recovery={recovery} untilSaved className="page-narrow max-w-3xl py-3" />
       )}
       <LiveMemorial key={view.id} view={view} failure={actionData} />
     </>

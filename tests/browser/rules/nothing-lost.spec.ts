@@ -40,6 +40,8 @@ test('a story outlasts Cancel and a closed tab, joins words typed before scripts
   await letScriptsArrive();
   await expect(box(later, 'Story')).toHaveValue(`${story}\n\nAnd snow.`);
   await button(later, 'Discard them').click();
+  await button(later, 'Yes, discard').click();
+  await expect(box(later, 'Story')).toHaveValue('');
   await open(later, `${path}/edit`);
   await expect(box(later, 'Story')).toHaveValue('');
 });
@@ -224,7 +226,8 @@ test('the photo chosen for a keepsake outlasts a reload', async ({ page }) => {
   const { path, ids } = await memorialWithPhotos(page, 2);
   await open(page, `${path}/print/frame`);
   const second = page.locator(`[name=photo][value="${ids[1]}"]`);
-  await second.check({ force: true });
+  await page.locator('summary', { hasText: /photo/i }).click();
+  await page.locator('label', { has: second }).click();
   await open(page, `${path}/print/frame`);
   await expect(second).toBeChecked();
 });

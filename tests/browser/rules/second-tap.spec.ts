@@ -116,3 +116,36 @@ test('a post that stalls says so and frees its button, on a page and in a form',
     await expect(button(page, label)).toBeEnabled();
   }
 });
+
+test('a question never opens with its answer under the finger', async ({ newPerson }) => {
+  const page = await newPerson(phone);
+  await signUp(page);
+  const path = await publishMemorial(page);
+  await postMemory(page, path, 'Ann', 'Good girl.');
+  await open(page, path);
+  const [ask, answer] = [button(page, 'Delete'), button(page, 'Delete memory')];
+  await ask.tap();
+  const { y: usual } = await answer.boundingBox();
+  await button(page, 'Cancel').tap();
+
+  await ask.evaluate(
+    (element, top) => scrollBy({ top: element.getBoundingClientRect().top - top, behavior: 'instant' }),
+    usual,
+  );
+  await ask.tap();
+  expect((await ask.boundingBox()).y).toBeCloseTo(usual, -1);
+  await expect.poll(async () => Math.abs((await answer.boundingBox()).y - usual)).toBeGreaterThan(56);
+});
+
+test('a decided memory follows a later decision by someone else', async ({ page, newPerson }) => {
+  await signUp(page);
+  const path = await publishMemorial(page, { privacy: 'public' });
+  await postMemory(await newPerson(), path, 'Sam', 'One.');
+  await open(page, path);
+  await button(page, 'Approve').click();
+  await expect(button(page, 'Undo')).toBeVisible();
+  const [{ id }] = (await (await page.request.get(`${path}/tributes`)).json()).memories;
+  await page.request.post(`${path}/tributes`, { form: { intent: 'hide', memory: id } });
+  await expect(button(page, 'Show again')).toBeVisible();
+  await expect(button(page, 'Undo')).toBeHidden();
+});

@@ -27,6 +27,8 @@ test('a private page says who can read the wall and the link, and opening it say
   await button(page, 'Save Changes').click();
 
   await expect(button(page, 'Let visitors see it')).toBeVisible();
+  await page.getByLabel('Your memory').fill('A new one.');
+  await expect(page.getByText('This stays with the owners')).toBeHidden();
   const visitor = await newPerson();
   await open(visitor, path);
   await expect(memories(visitor)).toHaveCount(0);

@@ -2,6 +2,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { href } from 'react-router';
 import { withReturnPath } from '~/features/accounts/return-path';
 import type { FieldName } from '~/features/memorials/fields/fields';
+import { hasWiderPrivacy } from '~/features/memorials/fields/shows-more';
 import { Alert } from '~/ui/alert';
 import { Facts } from '~/ui/facts';
 import type { EditReply, SavedVersion } from './edit-reply';
@@ -51,8 +52,8 @@ function Explanation({ reply, formId, editPath, onTakeNewer }: Props): ReactNode
   return (
     <Alert title="This memorial was changed somewhere else">
       <p className="mb-2">
-        Another tab or person saved it after you opened this form, so your changes have not been saved yet.
-        Where the two differ, the newer version has:
+        It was saved from somewhere else after you began your changes, so they have not been saved yet. Where
+        the two differ, the newer version has:
       </p>
       <Facts facts={Object.fromEntries(differences)} />
       <p className="mt-2">
@@ -60,6 +61,11 @@ function Explanation({ reply, formId, editPath, onTakeNewer }: Props): ReactNode
           ? 'Whichever you choose, everything else that either of you changed is kept.'
           : 'Keeping your version leaves the newer address, and shows nothing that the newer version hides.'}
       </p>
+      {reply.sent?.base &&
+        hasWiderPrivacy(reply.sent.fields, newer.fields) &&
+        conflicts.includes('privacy') && (
+          <p className="mt-2 font-semibold">{`Keeping your version would make this page ${reply.sent.fields.privacy}.`}</p>
+        )}
       <div className="mt-3 flex flex-wrap gap-2">
         <a
           href={editPath}

@@ -146,8 +146,14 @@ function UploadRow({ upload, uploads }: { upload: Upload; uploads: Uploads }): R
       <div className="min-w-0 flex-1">
         <p className="flex justify-between gap-3 text-sm">
           <span className="truncate">{file.name}</span>
-          <span key={percent} className="shrink-0 text-soft">
-            {progress === null ? 'Waiting' : percent < 100 ? `${percent}%` : 'Preparing'}
+          <span key={navigator.onLine ? percent : 'offline'} className="shrink-0 text-soft">
+            {!navigator.onLine
+              ? 'Waiting for a signal'
+              : progress === null
+                ? 'Waiting'
+                : percent < 100
+                  ? `${percent}%`
+                  : 'Preparing'}
           </span>
         </p>
         <ProgressBar label={`Uploading ${file.name}`} percent={percent} />

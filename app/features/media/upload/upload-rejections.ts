@@ -1,5 +1,5 @@
 import type { Notice } from '~/lib/notice';
-import { formatBytes, maxBytes, wizardPhotoCount, type MediaKind } from '../limits';
+import { formatBytes, tooLargeMessage, wizardPhotoCount, type MediaKind } from '../limits';
 
 export type UploadRejection = Required<Pick<Notice, 'title' | 'description'>>;
 
@@ -22,7 +22,7 @@ export const uploadRejections = {
   }),
   tooLarge: (file: string, kind: MediaKind): UploadRejection => ({
     title: 'File too large',
-    description: `${file} exceeds the ${formatBytes(maxBytes[kind])} size limit.`,
+    description: tooLargeMessage(file, kind),
   }),
   tooManyPixels: (file: string, megapixels: number): UploadRejection => ({
     title: 'Picture too large',

@@ -14,10 +14,12 @@ export function MemoryButtons({ memory, can, decided }: Props): ReactNode {
   const { mine } = memory;
   const decisions = decisionsFor(memory, can);
   const undo = decided?.canUndo && (
-    <button key="undo" name="intent" value="undo" className="button-quiet">
+    <button key="undo" name="intent" value="undo" className="button-quiet bg-tint">
       Undo
     </button>
   );
+  // With a single decision Undo takes Delete's place, so that the row does not wrap.
+  const undoIsApart = decisions.length === 1 && Boolean(undo);
 
   return (
     <>
@@ -37,8 +39,8 @@ export function MemoryButtons({ memory, can, decided }: Props): ReactNode {
           )}
         </span>
       ))}
-      {decisions.length === 1 && undo}
-      {can.moderate && (
+      {undoIsApart && undo}
+      {can.moderate && !undoIsApart && (
         <ConfirmButton
           name="intent"
           value="delete"

@@ -38,7 +38,7 @@ export function MemoryForm({ memorialId, petName, send, can, initialFailure, onW
     { name: '', text: '', ownersOnly: '', hasPhotos: '' },
     { sent: initialFailure?.typed },
   );
-  const ownersOnly = can.ownersOnly || (can.moderate && typed.ownersOnly !== '');
+  const ownersOnly = can.ownersOnly || (can.moderate && typed.ownersOnly !== '' && typed.text !== '');
   const [failure, setFailure] = useState(initialFailure);
   const [sending, setSending] = useState(false);
   const [photos, setPhotos] = useKeptPhotos(keptAs, typed.hasPhotos !== '');
@@ -135,8 +135,8 @@ export function MemoryForm({ memorialId, petName, send, can, initialFailure, onW
       )}
       {failure && !failure.errors && (
         <Alert scrollFor={failure}>
-          {failure.message ||
-            `${failure.offline ? offlineMessage() : unexpectedError} What you typed is still here.`}
+          <p>{failure.message || (failure.offline ? offlineMessage() : unexpectedError)}</p>{' '}
+          <p>What you typed is still here.</p>
         </Alert>
       )}
       {failure?.hadPhotos && photos.length === 0 && (
@@ -162,7 +162,9 @@ export function MemoryForm({ memorialId, petName, send, can, initialFailure, onW
 /** What is begun on a private page is kept apart, where a visitor at the same device is never given it. */
 function keptMemoryName(memorialId: string, can: WallRights): string {
   const forOwners = `owners-memory.${memorialId}`;
-  return can.ownersOnly || (can.moderate && keptInput(forOwners).read()) ? forOwners : `memory.${memorialId}`;
+  return can.ownersOnly || (can.moderate && keptInput<{ text?: string }>(forOwners).read()?.text)
+    ? forOwners
+    : `memory.${memorialId}`;
 }
 
 function describeOutcome({ change, repeated }: TributeReply): string {

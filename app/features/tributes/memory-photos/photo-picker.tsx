@@ -1,7 +1,6 @@
 import clsx from 'clsx';
 import { useCallback, useId, useRef, useState, type ReactNode } from 'react';
-import { formatBytes, maxBytes } from '~/features/media/limits';
-import { uploadRejections } from '~/features/media/upload/upload-rejections';
+import { formatBytes, maxBytes, tooLargeMessage } from '~/features/media/limits';
 import { FieldError } from '~/ui/field';
 import { Icon } from '~/ui/icon';
 import { useHydrated } from '~/ui/use-hydrated';
@@ -90,7 +89,7 @@ function mergeSelection(earlier: File[], added: File[]): { photos: File[]; probl
   const extra: string[] = [];
   for (const file of added) {
     if (photos.some((other) => keyOf(other) === keyOf(file))) continue;
-    if (file.size > maxBytes.photo) problems.push(uploadRejections.tooLarge(file.name, 'photo').description);
+    if (file.size > maxBytes.photo) problems.push(tooLargeMessage(file.name, 'photo'));
     else if (photos.length < maxMemoryPhotos) photos.push(file);
     else extra.push(file.name);
   }
