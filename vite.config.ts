@@ -8,6 +8,8 @@ import { buildTargets, lowerForSafari15 } from './scripts/old-browsers.js';
 export default defineConfig({
   plugins: [tailwindcss(), reactRouter(), lightScripts()],
   resolve: { alias: { '~': fileURLToPath(new URL('./app', import.meta.url)) } },
+  // Found at start, so that the first page in development does not load twice.
+  optimizeDeps: { entries: ['app/entry.client.tsx', 'app/root.tsx', 'app/routes/**/*.tsx'] },
   css: { postcss: { plugins: [lowerForSafari15] } },
   build: {
     cssTarget: buildTargets,

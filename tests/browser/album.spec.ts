@@ -1,5 +1,5 @@
 import { memorialWithPhotos } from './album-steps';
-import { expect, expectAccessible, open, phone, test, toast } from './fixtures';
+import { expect, expectAccessible, open, phone, test } from './fixtures';
 import { button, expectLoaded } from './memorial-steps';
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });

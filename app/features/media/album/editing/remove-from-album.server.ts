@@ -47,7 +47,6 @@ export function undoRemoval(
     if (await findInAlbum(transaction, grant, mediaId)) return null;
     const row = await findRemoved(transaction, locked, mediaId);
     if (!row) return 'It is too late to undo this, and the file has been erased. You can add it again.';
-    if (row.taken_down) return 'The people who run this site have taken it down, so it cannot be put back.';
     if (await albumMedia(transaction, grant).select('id').where('sha256', '=', row.sha256).executeTakeFirst())
       return null;
 
@@ -59,7 +58,9 @@ export function undoRemoval(
     if (noRoom) return noRoom.description;
     await transaction.updateTable('media').set({ collection: 'album' }).where('id', '=', mediaId).execute();
     await cancelJob(transaction, mediaId);
-    return null;
+    return (await findInAlbum(transaction, grant, mediaId))
+      ? null
+      : 'The people who run this site have taken it down, so it is not shown.';
   });
 }
 
