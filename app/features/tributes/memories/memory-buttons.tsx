@@ -18,8 +18,6 @@ export function MemoryButtons({ memory, can, decided }: Props): ReactNode {
       Undo
     </button>
   );
-  // With a single decision Undo takes Delete's place, so that the row does not wrap.
-  const undoIsApart = decisions.length === 1 && Boolean(undo);
 
   return (
     <>
@@ -39,8 +37,9 @@ export function MemoryButtons({ memory, can, decided }: Props): ReactNode {
           )}
         </span>
       ))}
-      {undoIsApart && undo}
-      {can.moderate && !undoIsApart && (
+      {decisions.length === 1 && undo}
+      {/* Beside that long label and Undo, it would wrap and move the next memory. */}
+      {can.moderate && decided?.intent !== 'show' && (
         <ConfirmButton
           name="intent"
           value="delete"
