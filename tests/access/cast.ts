@@ -114,10 +114,17 @@ export async function furnishMemorial({ site, people }, owner, state) {
     .select('id')
     .where('email', '=', people.coOwner.email)
     .executeTakeFirst();
+  const { revision } = await site.db
+    .selectFrom('memorials')
+    .select('revision')
+    .where('id', '=', memorial.id)
+    .executeTakeFirst();
   await site.worker.drain();
 
   return {
     ...memorial,
+    privacy,
+    revision: String(revision),
     furnishedAt: new Date(Date.now() + 1).toISOString(),
     ...{ name, tribute, customUrl, filename, approved, waiting, photo, memoryId, approvedId },
     onMemories,

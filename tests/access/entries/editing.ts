@@ -19,7 +19,7 @@ export const editingEntries = [
     method: 'POST',
     does: 'saves an edit',
     allowed: editors,
-    form: () => ({ revision: '1', tribute: 'New words.' }),
+    form: ({ revision }) => ({ revision, tribute: 'New words.' }),
     refusal: [302, 401],
   },
   {

@@ -12,7 +12,12 @@ export const keepsakesEntries = [
     {
       does: 'downloads a copy for sharing',
       path: () => '/memorial/:id/copy?form=sharing',
-      shows: (memorial) => [memorial.tribute, memorial.approved, copyMark],
+      // What is written on a private page's wall stays with the owners.
+      shows: ({ tribute, approved, privacy }) => [
+        tribute,
+        copyMark,
+        ...(privacy === 'private' ? [] : [approved]),
+      ],
     },
   ].map((entry) => ({
     route: 'memorial/:id/copy',
