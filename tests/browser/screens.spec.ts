@@ -143,6 +143,7 @@ test.describe('at 320 pixels, axe finds nothing and nothing scrolls sideways', {
     const [guest, member] = [await newPerson(narrow), await newPerson(narrow)];
     await guest.request.post('/guest');
     await open(guest, await publishMemorial(guest, { petName: longName }));
+    await guest.getByText('See the link').click();
     await checkScreen(guest, 'The recovery card');
     const [recovery] = /\/recover\/[\w-]+/.exec(await guest.getByRole('main').innerText());
 
