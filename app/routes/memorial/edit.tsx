@@ -18,7 +18,7 @@ import { authorize } from '~/features/memorials/access/authorize.server';
 import { requireSignedInPageGrant, denialNotices } from '~/features/memorials/access/require-grant.server';
 import { blankFields, fieldsFromForm, type Fields } from '~/features/memorials/fields/fields';
 import { sharePath } from '~/features/memorials/memorial';
-import { audienceReader } from '~/features/sharing/privacy/read-audiences.server';
+import { readAudience } from '~/features/sharing/privacy/read-audiences.server';
 import { isScriptRequest } from '~/lib/browser/fetch-json';
 import { readForm, textOf } from '~/lib/form';
 import { noIndexMeta } from '~/lib/page-meta';
@@ -40,7 +40,7 @@ export async function loader({ params, context, url }: Route.LoaderArgs): Promis
     memorialId: memorial.id,
     saved: { fields: await savedFields(ctx, grant), revision: memorial.revision },
     savedPhotos: media ? await listOwnPhotos(ctx, media) : { photos: [], count: 0 },
-    audience: await (await audienceReader(ctx, ctx.account?.id ?? ''))(grant),
+    audience: await readAudience(ctx, grant),
     viewPath: params.id === memorial.id ? href('/memorial/:id', { id: memorial.id }) : sharePath(memorial),
     host: url.host,
   };
@@ -66,7 +66,7 @@ export async function action({
   const grant = await requireSignedInPageGrant(ctx, params.id, 'edit', href('/memorial/:id/edit', params));
   const result = await submitEdit(ctx, grant, form);
   if ('problem' in result) {
-    const audience = result.newer && (await (await audienceReader(ctx, ctx.account?.id ?? ''))(grant));
+    const audience = result.newer && (await readAudience(ctx, grant));
     return data({ ...result, audience }, result.problem === 'invalid' ? 422 : 409);
   }
   setFlashNotice(ctx.cookies, { title: 'Memorial Updated', description: 'Your changes are saved.' });

@@ -55,12 +55,10 @@ export function updateMemorial({ db }: Platform, grant: Grant<'edit'>, edit: Edi
       return { outcome: 'stale', newer: { fields: current, revision: row.revision }, conflicts };
 
     const { values } = checkFields(fields);
-    // Until the page is unlisted this is no repeat, so a URL that someone else has given it is an old link too.
-    const { customUrl: knownUrl } = base && memorial.privacy === 'unlisted' ? base : current;
     const settled = await assignUrl(
       transaction,
       { ...values, id: row.id },
-      { knownUrl: knownUrl || null, retireOldLinks: edit.retireOldLinks },
+      { saved: memorial, knownUrl: (base ?? current).customUrl || null, retireOldLinks: edit.retireOldLinks },
     );
     if (!settled) return { outcome: 'url-taken' };
 

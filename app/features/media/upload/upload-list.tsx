@@ -141,19 +141,14 @@ function UploadRow({ upload, uploads }: { upload: Upload; uploads: Uploads }): R
   }
 
   const percent = Math.round((progress ?? 0) * 100);
+  const status = describeProgress(progress === null ? null : percent);
   return (
     <div className="flex items-center gap-3 rounded-2xl border border-line py-2 pr-2 pl-4">
       <div className="min-w-0 flex-1">
         <p className="flex justify-between gap-3 text-sm">
           <span className="truncate">{file.name}</span>
-          <span key={navigator.onLine ? percent : 'offline'} className="shrink-0 text-soft">
-            {!navigator.onLine
-              ? 'Waiting for a signal'
-              : progress === null
-                ? 'Waiting'
-                : percent < 100
-                  ? `${percent}%`
-                  : 'Preparing'}
+          <span key={status} className="shrink-0 text-soft">
+            {status}
           </span>
         </p>
         <ProgressBar label={`Uploading ${file.name}`} percent={percent} />
@@ -163,4 +158,10 @@ function UploadRow({ upload, uploads }: { upload: Upload; uploads: Uploads }): R
       </button>
     </div>
   );
+}
+
+function describeProgress(percent: number | null): string {
+  if (!navigator.onLine) return 'Waiting for a signal';
+  if (percent === null) return 'Waiting';
+  return percent < 100 ? `${percent}%` : 'Preparing';
 }

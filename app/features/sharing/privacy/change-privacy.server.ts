@@ -27,11 +27,7 @@ export function changePrivacy(
     if (knownPrivacy && knownPrivacy !== memorial.privacy && isWider(privacy, memorial.privacy))
       return 'stale';
 
-    // Until the page is unlisted this is no repeat, so a URL that someone else has given it is an old link too.
-    const settled = await assignUrl(transaction, memorial, {
-      knownUrl: memorial.privacy === 'unlisted' ? knownUrl : memorial.customUrl,
-      retireOldLinks,
-    });
+    const settled = await assignUrl(transaction, memorial, { saved: memorial, knownUrl, retireOldLinks });
     if (!settled) throw new Error('A newly suggested URL was taken by another memorial');
     if (showMemoriesUntil && privacy !== 'private')
       await showOwnersOnlyMemories(transaction, locked, showMemoriesUntil);

@@ -27,6 +27,10 @@ export async function audienceReader(
   };
 }
 
+export async function readAudience(ctx: RequestContext, grant: Grant<'edit'>): Promise<Audience> {
+  return (await audienceReader(ctx, ctx.account?.id ?? ''))(grant);
+}
+
 export function draftAudience({ config, account }: RequestContext): Audience {
   return {
     privacy: null,

@@ -39,14 +39,7 @@ export function MemoryCard({ memory: latest, can, send, action, reportPath }: Pr
   const [problem, setProblem] = useState<string>();
   const [lastDecision, setDecision] = useState<Decision>();
   const [sending, setSending] = useState<Memory>();
-  // A later decision by someone else replaces this card's.
-  const decision =
-    lastDecision &&
-    [lastDecision.before.status, lastDecision.intent === 'hide' ? 'hidden' : 'approved'].includes(
-      latest.status,
-    )
-      ? lastDecision
-      : undefined;
+  const decision = lastDecision && stillStands(lastDecision, latest) ? lastDecision : undefined;
   const frozen = decision?.before ?? sending ?? latest;
   const memory = { ...latest, status: frozen.status, ownersOnly: frozen.ownersOnly };
   const { id, status } = memory;
@@ -120,6 +113,11 @@ export function MemoryCard({ memory: latest, can, send, action, reportPath }: Pr
       {problem && <FieldError>{problem}</FieldError>}
     </article>
   );
+}
+
+/** False once someone else has made a later decision. */
+function stillStands({ intent, before }: Decision, { status }: Memory): boolean {
+  return status === before.status || status === (intent === 'hide' ? 'hidden' : 'approved');
 }
 
 function badgeFor({ status, ownersOnly }: Memory): string | undefined {
