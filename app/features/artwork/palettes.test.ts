@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { defaultTheme, themes } from '~/features/memorials/themes';
+import { contrast } from './contrast';
 import { palettes } from './palettes';
 
 const css = readFileSync(new URL('../../styles/themes.css', import.meta.url), 'utf8').replace(
@@ -25,18 +26,6 @@ function asDeclarations({ scheme, ...colors }) {
     color,
   ]);
   return { ...Object.fromEntries(variables), 'color-scheme': scheme };
-}
-
-function luminance(color) {
-  const [red, green, blue] = [1, 3, 5]
-    .map((start) => parseInt(color.slice(start, start + 2), 16) / 255)
-    .map((value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4));
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
-}
-
-function contrast(first, second) {
-  const [darker, lighter] = [luminance(first), luminance(second)].sort((a, b) => a - b);
-  return (lighter + 0.05) / (darker + 0.05);
 }
 
 test('the contrast formula gives the known ratios', () => {
@@ -64,6 +53,14 @@ describe.each(themes)('the %s theme', (theme) => {
       }
     }
     expect(contrast(palette.onAccent, palette.accent)).toBeGreaterThanOrEqual(4.5);
+  });
+
+  test('has a ground on which the text and links below the lights meet WCAG AA', () => {
+    const lights = readFileSync(new URL('../../styles/lights.css', import.meta.url), 'utf8');
+    for (const name of ['pale', 'soft', 'accent']) {
+      const [, color] = new RegExp(`--${name}: (#\\w{6});`).exec(lights);
+      expect(contrast(color, palette.ground), name).toBeGreaterThanOrEqual(4.5);
+    }
   });
 
   test('has form control borders that meet WCAG AA', () => {

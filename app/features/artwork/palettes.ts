@@ -15,6 +15,8 @@ export interface Palette {
   /** A faint wash of the accent. */
   tint: string;
   danger: string;
+  /** The dark earth that the candles stand on. */
+  ground: string;
   scheme: 'light' | 'dark';
 }
 
@@ -30,6 +32,7 @@ export const palettes: Record<Theme, Palette> = {
     onAccent: '#ffffff',
     tint: '#f0eaf3',
     danger: '#a8323e',
+    ground: '#241b3d',
     scheme: 'light',
   },
   blue: {
@@ -43,6 +46,7 @@ export const palettes: Record<Theme, Palette> = {
     onAccent: '#ffffff',
     tint: '#e5eef6',
     danger: '#a8323e',
+    ground: '#11223a',
     scheme: 'light',
   },
   floral: {
@@ -56,6 +60,7 @@ export const palettes: Record<Theme, Palette> = {
     onAccent: '#ffffff',
     tint: '#fae9eb',
     danger: '#a82f2a',
+    ground: '#2e1a2c',
     scheme: 'light',
   },
   sky: {
@@ -69,6 +74,7 @@ export const palettes: Record<Theme, Palette> = {
     onAccent: '#ffffff',
     tint: '#e7f1fa',
     danger: '#a8323e',
+    ground: '#182648',
     scheme: 'light',
   },
   beige: {
@@ -82,6 +88,7 @@ export const palettes: Record<Theme, Palette> = {
     onAccent: '#ffffff',
     tint: '#f2e8d6',
     danger: '#a3322f',
+    ground: '#2b1f19',
     scheme: 'light',
   },
   night: {
@@ -95,6 +102,7 @@ export const palettes: Record<Theme, Palette> = {
     onAccent: '#1d1f3a',
     tint: '#2a2f55',
     danger: '#ffa9a6',
+    ground: '#0d1027',
     scheme: 'dark',
   },
   gray: {
@@ -108,6 +116,7 @@ export const palettes: Record<Theme, Palette> = {
     onAccent: '#ffffff',
     tint: '#e9ebeb',
     danger: '#a3323a',
+    ground: '#1d242b',
     scheme: 'light',
   },
   sunset: {
@@ -121,6 +130,7 @@ export const palettes: Record<Theme, Palette> = {
     onAccent: '#ffffff',
     tint: '#fbe8d9',
     danger: '#a3263f',
+    ground: '#2f1930',
     scheme: 'light',
   },
   forest: {
@@ -134,6 +144,7 @@ export const palettes: Record<Theme, Palette> = {
     onAccent: '#ffffff',
     tint: '#e7eedf',
     danger: '#a3322f',
+    ground: '#10241f',
     scheme: 'light',
   },
   classic: {
@@ -147,6 +158,7 @@ export const palettes: Record<Theme, Palette> = {
     onAccent: '#ffffff',
     tint: '#f0edda',
     danger: '#9f2f2f',
+    ground: '#1d2114',
     scheme: 'light',
   },
 };

@@ -1,6 +1,6 @@
 import { portraitSvg } from '~/features/artwork/portrait';
 import { samplePictureSvg } from '~/features/artwork/samples/sample-picture';
-import { sceneSvg } from '~/features/artwork/scene';
+import { closingSvg, lightsSvg, sceneSvg } from '~/features/artwork/scene';
 import { drawingAsJpeg } from '~/features/media/compose/drawing-as-jpeg.server';
 import { isAnimalKind } from '~/features/memorials/pets/animal-kinds';
 import { isTheme } from '~/features/memorials/themes';
@@ -19,8 +19,10 @@ export async function loader({ params }: Route.LoaderArgs): Promise<Response> {
 }
 
 function draw(path: string): string | null {
-  const [, scene] = /^scene\/(\w+)$/.exec(path) ?? [];
-  if (isTheme(scene)) return sceneSvg(scene);
+  const [, view, scene] = /^(\w+)\/(\w+)$/.exec(path) ?? [];
+  if (view === 'scene' && isTheme(scene)) return sceneSvg(scene);
+  if (view === 'lights' && isTheme(scene)) return lightsSvg(scene);
+  if (view === 'closing' && isTheme(scene)) return closingSvg(scene);
   if (path.startsWith('sample/')) return samplePictureSvg(path.slice('sample/'.length));
   const [, kind, theme] = /^portrait\/([\w-]+)\/(\w+)$/.exec(path) ?? [];
   return isAnimalKind(kind) && isTheme(theme) ? portraitSvg(kind, theme) : null;

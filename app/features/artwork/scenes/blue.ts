@@ -1,8 +1,8 @@
-import { wisp } from '../shapes/air';
+import { sparkle, wisp } from '../shapes/air';
 import { reeds } from '../shapes/flowers';
 import { band, hill } from '../shapes/land';
-import { sun, verticalGradient } from '../shapes/light';
-import { at } from '../shapes/scatter';
+import { crescent, glow, sun, verticalGradient } from '../shapes/light';
+import { at, scatter } from '../shapes/scatter';
 import { line, place, repeat, shape } from '../shapes/svg';
 import { pine } from '../shapes/trees';
 import type { Landscape } from './landscape';
@@ -65,31 +65,117 @@ export const blue: Landscape = {
     line('M300 546h200M330 562h150M280 580h90M430 580h100', light, 4, 0.8),
     line('M90 566h80M620 556h90M660 590h60', '#ffffff', 2, 0.5),
   ],
+  dusk: () => [
+    band(2000, 0, 216, ['#e3ecf4', '#c6d7ea', '#9db7da', '#8f9fca', '#efcfbd']),
+    glow(1030, 206, 200, '#ffe2c0', 0.7),
+    crescent(1036, 122, 0.85, light),
+    repeat(sparkle(light), at([962, 100, 0.45], [1110, 96, 0.5], [620, 104, 0.5], [1500, 108, 0.45])),
+    repeat(
+      mountains(['#456596', '#6683b0'], '#1f3a66', '#dfe4f2'),
+      at(
+        [130, 212, 0.7],
+        [500, 212, -0.56],
+        [1760, 212, 0.58],
+        [1190, 212, -0.52],
+        [1440, 212, -0.76],
+        [852, 212, 0.66],
+      ),
+    ),
+    band(2000, 210, 340, ['#a9b7d3', '#4a6d9d', '#2c4c78']),
+    repeat(
+      shape('M-300 0L-170 46L-88 66L-54 56L0 96L92 52L122 58L300 0Z', '#2c4c78', 0.35),
+      at(
+        [130, 210, 0.7],
+        [500, 210, -0.56],
+        [1760, 210, 0.58],
+        [1190, 210, -0.52],
+        [1440, 210, -0.76],
+        [852, 210, 0.66],
+      ),
+    ),
+    line('M1018 218h38M1008 227h54M1022 237h34M1016 248h18M1044 248h10M1028 260h18', light, 2, 0.7),
+    line('M760 232h60M1130 244h70M600 250h80M1330 230h60M900 262h50', '#c9d8ec', 1.2, 0.35),
+    place(sailboat('#dfe4f2', '#1d365a'), { x: 924, y: 240, scale: 0.7 }),
+    shape('M0 236Q420 228 800 268Q400 300 0 300ZM2000 232Q1540 230 1170 266Q1600 300 2000 300Z', '#24426a'),
+    repeat(pine('#24426a'), [
+      ...scatter(11, { x: [0, 560], y: [244, 252], scale: [0.6, 1.15] }),
+      ...scatter(10, { x: [1480, 2000], y: [242, 250], scale: [0.6, 1.15] }),
+      ...at(
+        [606, 254, 0.55],
+        [650, 258, 0.4],
+        [1420, 250, 0.6],
+        [1372, 252, 0.42],
+        [1228, 262, 0.42],
+        [1202, 264, 0.28],
+      ),
+    ]),
+    hill(2000, 420, [280, 270, 284, 276, 280, 290, 278, 284, 272, 282, 274], ['#223f66', '#2a4a73']),
+    hill(2000, 470, [346, 330, 350, 336, 330, 346, 352, 334, 346, 330, 342], ['#182f4f', '#1d375a']),
+    repeat(reeds('#11223a'), [
+      ...scatter(6, { x: [0, 520], y: [426, 440], scale: [0.7, 1.1], lean: 6 }),
+      ...scatter(6, { x: [1480, 2000], y: [426, 440], scale: [0.7, 1.1], lean: 6 }),
+    ]),
+  ],
+  closing: () => [
+    band(2000, 0, 140, ['#f4f7f9', '#e2ecf4', '#f6efe2']),
+    sun(1040, 92, 18, light),
+    repeat(
+      mountains(['#a3bcd9', '#cbdcea']),
+      at(
+        [170, 138, 0.5],
+        [520, 138, -0.36],
+        [1800, 138, 0.42],
+        [1190, 138, -0.38],
+        [1470, 138, -0.52],
+        [860, 138, 0.48],
+      ),
+    ),
+    band(2000, 137, 220, ['#dfebf0', '#b3cfe4']),
+    line('M1022 146h38M1012 156h54M1026 167h30', light, 2.5),
+    line('M760 160h60M1150 168h70M520 156h80M1380 154h60', '#ffffff', 1.5, 0.6),
+    shape('M0 146Q340 140 640 164Q320 172 0 170ZM2000 144Q1660 142 1380 164Q1680 172 2000 170Z', '#7c9fc2'),
+    repeat(pine('#7c9fc2'), [
+      ...scatter(11, { x: [0, 520], y: [150, 156], scale: [0.3, 0.65] }),
+      ...scatter(10, { x: [1500, 2000], y: [150, 156], scale: [0.3, 0.65] }),
+    ]),
+    place(sailboat(), { x: 930, y: 166, scale: 0.75 }),
+    repeat(
+      reeds('#5a80a8'),
+      at(
+        [560, 200, 0.6],
+        [760, 198, -0.62],
+        [790, 198, 0.45],
+        [1210, 198, -0.5],
+        [1242, 198, 0.68],
+        [1470, 202, 0.55],
+      ),
+    ),
+  ],
   plant: () => reeds('#1b3350'),
 };
 
-function mountains(): string {
+function mountains(rock = ['#7d9fc6', '#b4cde1'], shade = '#4f77a5', snow = '#f6fafd'): string {
   return [
     verticalGradient(
       'M-300 0L-170-92L-140-80L-88-134L-54-110L0-192L44-140L60-146L92-102L122-118L210-42L300 0Z',
-      ['#7d9fc6', '#b4cde1'],
+      rock,
     ),
     shape(
       'M0-192L-8-140L22-96L4-56L40 0H300L210-42L122-118L92-102L60-146L44-140ZM-88-134L-96-90L-60-40L-70-86L-54-110Z',
-      '#4f77a5',
+      shade,
       0.25,
     ),
     shape(
       'M0-192L44-140L60-146L76-124L52-128L40-116L20-138L4-120L-12-142L-38-134ZM-88-134L-64-117L-80-118L-90-106L-98-116L-112-109Z',
-      '#f6fafd',
+      snow,
       0.92,
     ),
   ].join('');
 }
 
-function sailboat(): string {
+function sailboat(sails = '#fffdf6', hull = '#2f5479'): string {
   return (
-    shape('M0-8V-58Q20-34 26-8ZM-4-8V-48Q-12-24-22-8Z', '#fffdf6') +
-    shape('M-24-4H28Q22 5 14 5H-14Q-20 4-24-4Z', '#2f5479')
+    shape('M0-8V-58Q20-34 26-8ZM-4-8V-48Q-12-24-22-8Z', sails) +
+    shape('M-24-4H28Q22 5 14 5H-14Q-20 4-24-4Z', hull)
   );
 }

@@ -48,34 +48,99 @@ export const classic: Landscape = {
     place(broadTree(oak), { x: 40, y: 590, scale: 0.92 }),
     place(fence(56, 260) + place(gate(), { x: 0, y: 350 }), { x: 664, y: 348, scale: 0.66 }),
   ],
+  dusk: () => [
+    band(2000, 0, 250, ['#efeedb', '#c9d3c2', '#9db1a8', '#c4b78e', '#f6c880']),
+    sun(1120, 200, 26, '#fff0c4'),
+    repeat(
+      cloud('#f8ecc8', 0.4),
+      at([1200, 130, -0.55], [520, 128, 0.75], [1600, 120, 0.8], [160, 110, -0.6]),
+    ),
+    hill(2000, 290, [204, 190, 212, 198, 210, 218, 212, 196, 210, 192, 204], ['#87906c', '#b0a674']),
+    repeat(
+      roundTree('#636f4c'),
+      at(
+        [600, 234, 0.7],
+        [640, 234, 0.5],
+        [1400, 236, 0.66],
+        [1444, 234, 0.9],
+        [1490, 234, 0.55],
+        [250, 236, 0.75],
+        [1800, 234, 0.7],
+      ),
+    ),
+    hill(2000, 340, [232, 240, 230, 236, 234, 240, 238, 234, 240, 230, 236], ['#5c6640', '#4c5635']),
+    place(
+      fence(0, 2050, '#9c9b7c', '#b9b592') +
+        fence(2162, 3780, '#9c9b7c', '#b9b592') +
+        place(gate('#d6cfaa', '#33301d'), { x: 2106, y: 350 }),
+      { x: 0, y: 78, scale: 0.53 },
+    ),
+    hill(2000, 360, [260, 262, 260, 262, 260, 262, 263, 261, 262, 260, 262], ['#434d2e', '#4a5433']),
+    place(
+      broadTree({ trunk: '#292616', shade: '#303d25', leaf: '#43532f', lit: '#64713c' }) + swing('#292616'),
+      { x: 880, y: 266, scale: 0.68 },
+    ),
+    repeat(
+      roseBush('#354226', '#c98f80'),
+      at([1186, 264, 0.6], [1050, 264, -0.45], [1540, 264, 0.65], [460, 264, -0.65], [700, 264, 0.5]),
+    ),
+    hill(2000, 420, [304, 294, 308, 296, 306, 310, 298, 306, 294, 306, 298], ['#343d24', '#3d462a']),
+    hill(2000, 470, [346, 362, 348, 360, 350, 356, 364, 348, 360, 346, 356], ['#272d1b', '#2e3520']),
+    repeat(grass('#1d2114'), scatter(22, { x: [0, 2000], y: [420, 428], scale: [0.6, 1.1] })),
+  ],
+  closing: () => [
+    band(2000, 0, 150, ['#faf7ee', '#f1eed8', '#fbe8bd']),
+    sun(1120, 106, 20, light),
+    hill(2000, 170, [120, 108, 126, 114, 124, 130, 124, 112, 124, 110, 120], ['#d3d6b6', '#ebe6c2']),
+    repeat(
+      roundTree('#b5bf94'),
+      at(
+        [560, 144, 0.55],
+        [592, 144, 0.4],
+        [1420, 144, 0.5],
+        [1454, 142, 0.7],
+        [200, 144, 0.6],
+        [1800, 144, 0.55],
+      ),
+    ),
+    hill(2000, 220, [142, 148, 140, 146, 142, 148, 146, 142, 148, 140, 146], ['#cfcf98', '#a3b174']),
+    place(fence(0, 2170) + fence(2282, 4000) + place(gate(), { x: 2226, y: 350 }), {
+      x: 0,
+      y: 6,
+      scale: 0.5,
+    }),
+    place(broadTree(oak) + swing('#54452f'), { x: 880, y: 190, scale: 0.54 }),
+    repeat(roseBush(), at([1180, 188, 0.55], [1046, 188, -0.42], [1540, 192, 0.6], [460, 192, -0.6])),
+  ],
   plant: () => wildflower('#2f311e', '#fbf3d8', '#dda844') + grass('#2f311e'),
 };
 
-function fence(from: number, to: number): string {
+function fence(from: number, to: number, rails = '#e9e3c8', paint = '#fbf7e6'): string {
   const pickets = 'l5-7 5 7v44h-10v-44m20 0'.repeat(Math.ceil((to - from) / 20));
   return (
-    shape(`M${from} 316H${to}v5H${from}ZM${from} 336H${to}v5H${from}Z`, '#e9e3c8') +
-    shape(`M${from} 306${pickets}`, '#fbf7e6')
+    shape(`M${from} 316H${to}v5H${from}ZM${from} 336H${to}v5H${from}Z`, rails) +
+    shape(`M${from} 306${pickets}`, paint)
   );
 }
 
-function gate(): string {
+function gate(posts = '#fffdf2', bars = '#7a6543'): string {
   return (
-    line('M-50 0V-70M50 0V-70', '#fffdf2', 10) +
-    disc(-50, -80, 7, '#fffdf2') +
-    disc(50, -80, 7, '#fffdf2') +
-    line(
-      'M-42-52Q0-82 42-52M-42-10H42M-42-10L42-50M-32-4V-58M-16-4V-65M0-4V-67M16-4V-65M32-4V-58',
-      '#7a6543',
-      4,
-    )
+    line('M-50 0V-70M50 0V-70', posts, 10) +
+    disc(-50, -80, 7, posts) +
+    disc(50, -80, 7, posts) +
+    line('M-42-52Q0-82 42-52M-42-10H42M-42-10L42-50M-32-4V-58M-16-4V-65M0-4V-67M16-4V-65M32-4V-58', bars, 4)
   );
 }
 
-function roseBush(): string {
+/** Hangs from a `broadTree` that is rooted at the origin. */
+function swing(color: string): string {
+  return line('M68-112V-35M92-124V-35', color, 1.8) + line('M63-34h34', color, 5);
+}
+
+function roseBush(leaves = '#64773f', blooms = '#efb9a8'): string {
   const roses = 'M-26-22h.1M-10-40h.1M8-24h.1M20-40h.1M32-16h.1M-8-10h.1';
   return (
-    shape('M-44 10A22 22 0 0 1-34-32A24 24 0 0 1 4-50A22 22 0 0 1 36-32A22 22 0 0 1 44 10Z', '#64773f') +
-    line(roses, '#efb9a8', 8)
+    shape('M-44 10A22 22 0 0 1-34-32A24 24 0 0 1 4-50A22 22 0 0 1 36-32A22 22 0 0 1 44 10Z', leaves) +
+    line(roses, blooms, 8)
   );
 }

@@ -1,4 +1,4 @@
-import { cloud, distantBird, wisp } from '../shapes/air';
+import { cloud, distantBird, sparkle, wisp } from '../shapes/air';
 import { grass, wildflower } from '../shapes/flowers';
 import { band } from '../shapes/land';
 import { glow, sun, verticalGradient } from '../shapes/light';
@@ -45,6 +45,42 @@ export const sky: Landscape = {
     cloudBank(800, 570, ['#dce9f8', '#bdd3ee'], 1.2),
     repeat(cloud('#ffffff'), at([90, 610, 1.9], [720, 606, -1.9])),
     cloudBank(800, 600, ['#f3f8fd', '#c6d9f1'], 1.2),
+  ],
+  dusk: () => [
+    band(2000, 0, 270, ['#e6f0fa', '#b3d0f0', '#7fa3dc', '#8b98d3', '#f0c6c4']),
+    glow(1000, 256, 220, '#ffe6c8', 0.85),
+    group([rainbow(1000, 300, 222)], 0.85),
+    repeat(
+      sparkle(light),
+      at(
+        [800, 112, 0.55],
+        [1204, 104, 0.6],
+        [1000, 182, 0.7],
+        [640, 140, 0.4],
+        [1420, 128, 0.5],
+        [380, 124, 0.55],
+        [1700, 140, 0.45],
+      ),
+    ),
+    repeat(
+      cloud('#e4e2f5', 0.5),
+      at([560, 170, 0.7], [1500, 160, -0.65], [200, 150, -0.55], [1840, 176, 0.6]),
+    ),
+    cloudBank(2000, 252, ['#aaa6d6', '#7b86c2'], 0.9),
+    repeat(cloud('#7d88c4'), at([770, 264, 1.1], [1240, 264, -1.15], [330, 262, -1.3], [1690, 262, 1.3])),
+    cloudBank(2000, 278, ['#5869a8', '#475a98'], 1.15),
+    cloudBank(2000, 330, ['#394c88', '#2f427a'], 1.5),
+    cloudBank(2000, 390, ['#25376a', '#1c2c54'], 1.9),
+  ],
+  closing: () => [
+    band(2000, 0, 190, ['#f7fafd', '#dcecf9', '#cde3f6']),
+    glow(1000, 170, 150, light, 0.9),
+    group([rainbow(1000, 226, 186)], 0.85),
+    repeat(cloud('#ffffff', 0.9), at([620, 104, 0.5], [1420, 92, -0.5], [220, 96, -0.4], [1800, 110, 0.45])),
+    cloudBank(2000, 164, ['#bdd3ee', '#d8e6f6'], 0.9),
+    repeat(cloud('#edf4fc'), at([820, 190, 0.95], [1190, 190, -1], [380, 196, -1], [1640, 196, 1])),
+    cloudBank(2000, 192, ['#f7fafd', '#f7fafd'], 0.7),
+    repeat(distantBird('#6f9ac4'), at([1190, 76, 0.65], [1222, 60, 0.5])),
   ],
   plant: () => wildflower('#28446b', '#ffffff', '#f2c66c') + grass('#28446b'),
 };

@@ -1,4 +1,4 @@
-import { disc, group, idFor, shape } from './svg';
+import { disc, group, idFor, place, shape } from './svg';
 
 /** Fills an outline with colors that blend from its top to its bottom. */
 export function verticalGradient(outline: string, colors: string[]): string {
@@ -16,6 +16,11 @@ export function sun(x: number, y: number, radius: number, color: string): string
     disc(x, y, radius * 1.14 + 13, color, 0.2),
     disc(x, y, radius, color),
   ]);
+}
+
+export function crescent(x: number, y: number, scale: number, color: string): string {
+  const moon = shape('M-3-20A20 20 0 1 0 19 7A17.5 17.5 0 0 1-3-20Z', color);
+  return glow(x, y, 80 * scale, color, 0.4) + place(moon, { x, y, scale });
 }
 
 export function glow(x: number, y: number, radius: number, color: string, strength = 1): string {

@@ -1,0 +1,9 @@
+import type { Theme } from '~/features/memorials/themes';
+
+export function lightsUrl(theme: Theme): string {
+  return `/art/lights/${theme}.svg`;
+}
+
+export function closingUrl(theme: Theme): string {
+  return `/art/closing/${theme}.svg`;
+}
