@@ -2,14 +2,13 @@ import { fileURLToPath } from 'node:url';
 import { reactRouter } from '@react-router/dev/vite';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig } from 'vite';
-import { lightScripts } from './scripts/light-scripts.js';
 import { buildTargets, lowerForSafari15 } from './scripts/old-browsers.js';
 
 export default defineConfig({
-  plugins: [tailwindcss(), reactRouter(), lightScripts()],
+  plugins: [tailwindcss(), reactRouter()],
   resolve: { alias: { '~': fileURLToPath(new URL('./app', import.meta.url)) } },
   // Found at start, so that the first page in development does not load twice.
-  optimizeDeps: { entries: ['app/entry.client.tsx', 'app/root.tsx', 'app/routes/**/*.tsx'] },
+  optimizeDeps: { entries: ['app/entry.{client.tsx,islands.ts}', 'app/root.tsx', 'app/routes/**/*.tsx'] },
   css: { postcss: { plugins: [lowerForSafari15] } },
   build: {
     cssTarget: buildTargets,

@@ -1,35 +1,20 @@
 import { startTransition, StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { HydratedRouter } from 'react-router/dom';
-import { loadOwnerTools } from '~/features/memorial-page/load-owner-tools';
-import { handleBackButton } from '~/lib/browser/back-button';
 import { siteOfPage } from '~/lib/site';
-import { ignoreEnterWhileComposing } from '~/shell/ignore-enter-while-composing';
-import { shieldSecondTaps } from '~/shell/shield-second-tap';
-import { stopLinksWhileOffline } from '~/shell/stay-when-unreachable';
+import { loadPolyfills } from '~/shell/load-polyfills';
+import { startPageBehavior } from '~/shell/page-behavior';
+import { stopLinksWhileOffline } from '~/shell/stop-links-while-offline';
 import { tolerateTranslation } from '~/shell/tolerate-translation';
 import { SiteContext } from '~/ui/use-site';
 
-tolerateTranslation();
-ignoreEnterWhileComposing();
-shieldSecondTaps();
-handleBackButton();
-stopLinksWhileOffline();
-// The focus-restoring code is not needed to show a page, so it is loaded on the first focus event.
-document.addEventListener(
-  'focusin',
-  ({ target }) => {
-    import('~/shell/keep-focus').then(
-      ({ keepFocus }) => {
-        keepFocus(target);
-      },
-      () => undefined,
-    );
-  },
-  { once: true },
-);
+// Starts a page to work in. A page to read starts from entry.islands.ts.
 
-function hydrate(): void {
+tolerateTranslation();
+startPageBehavior();
+stopLinksWhileOffline();
+
+void loadPolyfills().then(() => {
   startTransition(() => {
     hydrateRoot(
       document,
@@ -40,12 +25,4 @@ function hydrate(): void {
       </StrictMode>,
     );
   });
-}
-
-// Safari before 15.4 lacks the first, and Firefox before 125 the second.
-const isOldBrowser = !('hasOwn' in Object && 'Segmenter' in Intl);
-
-void Promise.all([
-  isOldBrowser && import('~/shell/polyfills'),
-  document.querySelector('[data-owner-tools]') && loadOwnerTools(),
-]).then(hydrate);
+});

@@ -9,10 +9,14 @@ import {
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { sha256 } from '~/lib/token.server';
 import { placeholderNonce, applyContentSecurityPolicy } from '~/platform/http/content-security-policy.server';
-import { deferScripts } from '~/platform/http/defer-scripts.server';
 import { traceContext } from '~/platform/http/trace.server';
 import { isOutage } from '~/platform/outage.server';
+import { IslandScripts } from '~/shell/islands/island-loader';
+import { islandScripts } from '~/shell/islands/island-scripts.server';
+import { RenderIsland } from '~/shell/islands/render-island.server';
 import { NonceContext } from '~/shell/nonce-context';
+import { isPageToRead } from '~/shell/page-kind';
+import { IslandRenderer } from '~/ui/island';
 import { SiteContext } from '~/ui/use-site';
 
 export default async function renderPage(
@@ -23,10 +27,17 @@ export default async function renderPage(
   context: RouterContextProvider,
 ): Promise<Response> {
   const { SITE_NAME, CONTACT_EMAIL, SIGN_UP } = getRequestContext(context).config;
+  const page = <ServerRouter context={routerContext} url={request.url} nonce={placeholderNonce} />;
   const stream = await renderToReadableStream(
     <NonceContext value={placeholderNonce}>
       <SiteContext value={{ name: SITE_NAME, contactEmail: CONTACT_EMAIL ?? null, signUp: SIGN_UP }}>
-        <ServerRouter context={routerContext} url={request.url} nonce={placeholderNonce} />
+        {isPageToRead(routerContext) ? (
+          <IslandScripts value={islandScripts(routerContext)}>
+            <IslandRenderer value={RenderIsland}>{page}</IslandRenderer>
+          </IslandScripts>
+        ) : (
+          page
+        )}
       </SiteContext>
     </NonceContext>,
     // With the default chunk size, React moves a large section to the end of the HTML and relies on a script
@@ -34,7 +45,7 @@ export default async function renderPage(
     { nonce: placeholderNonce, progressiveChunkSize: Infinity },
   );
   await stream.allReady;
-  const { html, policy } = applyContentSecurityPolicy(deferScripts(await new Response(stream).text()));
+  const { html, policy } = applyContentSecurityPolicy(await new Response(stream).text());
 
   const etag = `W/"${sha256(html).slice(0, 32)}"`;
   headers.set('Content-Type', 'text/html; charset=utf-8');

@@ -11,12 +11,12 @@ import {
 } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { gentleModeScript } from '~/features/media/gentle-mode/gentle-mode';
-import { loadOwnerToolsWhenNeeded } from '~/features/memorial-page/load-owner-tools';
 import { historySettled } from '~/lib/browser/back-button';
 import { noIndexMeta } from '~/lib/page-meta';
 import { takeFlashNotice } from '~/platform/http/flash-notice.server';
 import { traceContext } from '~/platform/http/trace.server';
 import { ErrorPage } from '~/shell/error-page';
+import { IslandLoader, useIslandScripts } from '~/shell/islands/island-loader';
 import { NonceContext } from '~/shell/nonce-context';
 import { Shell, type ShellData } from '~/shell/shell';
 import { SiteMeta } from '~/shell/site-meta';
@@ -55,7 +55,6 @@ export function loader({ context }: Route.LoaderArgs): ShellData {
 
 export const clientMiddleware: Route.ClientMiddlewareFunction[] = [
   stayWhenUnreachable,
-  loadOwnerToolsWhenNeeded,
   // The new page's entry waits until that of a menu or dialog that has just closed is gone.
   async (_request, next) => {
     await next();
@@ -66,6 +65,7 @@ export const clientMiddleware: Route.ClientMiddlewareFunction[] = [
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   const shell = useRouteLoaderData<typeof loader>('root');
   const nonce = use(NonceContext);
+  const islandScripts = useIslandScripts();
   return (
     <html
       lang="en"
@@ -90,8 +90,14 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
         <Shell account={shell?.account ?? null} notice={shell?.notice ?? null}>
           {children}
         </Shell>
-        <ScrollRestoration nonce={nonce} />
-        <Scripts nonce={nonce} />
+        {islandScripts ? (
+          <IslandLoader scripts={islandScripts} />
+        ) : (
+          <>
+            <ScrollRestoration nonce={nonce} />
+            <Scripts nonce={nonce} />
+          </>
+        )}
       </body>
     </html>
   );

@@ -21,6 +21,7 @@ import * as ownersOnlyMemories from './019-owners-only-memories';
 import * as mediaRemovals from './020-media-removals';
 import * as unsentMail from './021-unsent-mail';
 import * as helpersScreen from './022-helpers-screen';
+import * as dedications from './023-dedications';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -46,4 +47,5 @@ export const migrations: Record<string, Migration> = {
   '020-media-removals': mediaRemovals,
   '021-unsent-mail': unsentMail,
   '022-helpers-screen': helpersScreen,
+  '023-dedications': dedications,
 };

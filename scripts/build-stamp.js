@@ -13,6 +13,7 @@ const inputs = [
   'react-router.config.ts',
   'tsconfig.json',
   'vite.config.ts',
+  'vite.islands.config.ts',
 ];
 const stamp = 'build/stamp';
 

@@ -1,3 +1,4 @@
+import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { hashInputs, writeStamp } from './build-stamp.js';
 import { precompress } from './precompress.js';
@@ -6,7 +7,11 @@ import { fail, projectRoot, runTool } from './project.js';
 // Taken first, so that a file edited during the build leaves the build stale.
 const hash = hashInputs(projectRoot);
 
-if (!runTool('@react-router/dev/bin.js', ['build', '--logLevel', 'warn'], { NODE_ENV: 'production' }))
+const build = (/** @type {string} */ tool, /** @type {string[]} */ ...options) =>
+  runTool(tool, ['build', '--logLevel', 'warn', ...options], { NODE_ENV: 'production' });
+
+if (!build('@react-router/dev/bin.js') || !build('vite/bin/vite.js', '--config', 'vite.islands.config.ts'))
   fail('The build failed.');
+renameSync(join(projectRoot, 'build/client/islands.json'), join(projectRoot, 'build/server/islands.json'));
 await precompress(join(projectRoot, 'build/client'));
 writeStamp(projectRoot, hash);

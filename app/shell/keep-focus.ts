@@ -3,9 +3,8 @@
  * again from the top. This refocuses a control that is enabled again, or focuses the element that took a
  * removed control's place. A component that knows a better target moves the focus there itself.
  */
-export function keepFocus(first: EventTarget | null): void {
-  const current = document.activeElement === document.body ? first : document.activeElement;
-  let last = current instanceof HTMLElement ? current : null;
+export function keepFocus(): void {
+  let last: HTMLElement | null = null;
   let removal: MutationRecord | undefined;
 
   function restore(): void {
@@ -23,7 +22,8 @@ export function keepFocus(first: EventTarget | null): void {
     if (!last?.contains(target as Node)) last = null;
   });
   new MutationObserver((records) => {
-    if (last?.isConnected === false) {
+    if (!last) return;
+    if (!last.isConnected) {
       const held = removal?.target ?? last;
       removal =
         records.find(({ removedNodes }) => [...removedNodes].some((node) => node.contains(held))) ?? removal;
@@ -33,7 +33,6 @@ export function keepFocus(first: EventTarget | null): void {
     if (records.some(({ type, target }) => type === 'attributes' && target === last))
       requestAnimationFrame(scrollFocusIntoView);
   }).observe(document.body, { subtree: true, childList: true, attributeFilter: ['disabled'] });
-  restore();
 }
 
 function focusNear({ target, previousSibling }: MutationRecord): void {

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { Form, Link, NavLink } from 'react-router';
 import type { Account } from '~/features/accounts/account';
 import { Icon } from '~/ui/icon';
-import { useDisclosure } from '~/ui/use-disclosure';
 import { useSite } from '~/ui/use-site';
 import { Wordmark } from './wordmark';
 
@@ -13,7 +12,6 @@ const layouts = {
 };
 
 export function NavigationBar({ account }: { account: Account | null }): ReactNode {
-  const menu = useDisclosure();
   const layout = layouts[account?.isGuest ? 'guest' : 'usual'];
   return (
     <header className="fixed inset-x-0 top-0 z-40 border-b border-line bg-paper print:hidden">
@@ -28,7 +26,7 @@ export function NavigationBar({ account }: { account: Account | null }): ReactNo
             itemClass="inline-flex min-h-11 items-center rounded-full px-3.5 hover:bg-tint"
           />
         </div>
-        <details ref={menu} className={`group shrink-0 ${layout.menu}`}>
+        <details data-menu className={`group shrink-0 ${layout.menu}`}>
           <summary
             role="button"
             className="button-quiet -mr-3 list-none text-ink [&::-webkit-details-marker]:hidden"

@@ -2,7 +2,8 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import type { Notice } from '~/lib/notice';
 import { Alert } from '~/ui/alert';
-import { showNotice } from '~/ui/toast';
+import FlashToast from '~/ui/flash-toast.island';
+import { Island } from '~/ui/island';
 import { Toasts } from '~/ui/toasts';
 import { takeNextPageError } from './next-page-error';
 
@@ -13,9 +14,6 @@ export function Notices({ notice }: { notice: (Notice & { id: string }) | null }
   useEffect(() => {
     takeNextPageError(setClientError);
   }, [key]);
-  useEffect(() => {
-    if (notice && notice.tone !== 'error') showNotice(notice);
-  }, [notice]);
 
   const shown = clientError ?? notice;
   const banner = shown && (
@@ -29,6 +27,11 @@ export function Notices({ notice }: { notice: (Notice & { id: string }) | null }
   return (
     <>
       {shown?.tone === 'error' ? banner : shown && <noscript>{banner}</noscript>}
+      {notice && notice.tone !== 'error' && (
+        <Island when="idle">
+          <FlashToast notice={notice} />
+        </Island>
+      )}
       <Toasts />
     </>
   );

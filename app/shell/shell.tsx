@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Account } from '~/features/accounts/account';
 import type { Notice } from '~/lib/notice';
+import { RefreshablePart } from '~/ui/refreshable-part';
 import { Footer } from './footer';
 import { NavigationBar } from './navigation-bar';
 import { NavigationFeedback } from './navigation-feedback';
@@ -19,7 +20,9 @@ export function Shell({ account, notice, children }: ShellData & { children: Rea
   useStayWhenUnreachable();
   return (
     <div className="flex min-h-dvh flex-col">
-      <NavigationBar account={current} />
+      <RefreshablePart name="navigation" contentKey={current?.id ?? ''}>
+        <NavigationBar account={current} />
+      </RefreshablePart>
       <main id="main" tabIndex={-1} className="flex-1 pt-(--bar) [--bar:4.25rem] print:pt-0">
         <Notices notice={notice} />
         {children}

@@ -8,7 +8,7 @@ import {
 } from 'react-router';
 import { answeredInTime, answerTimeout, offlineMessage } from '~/lib/browser/fetch-json';
 import { outageMessage } from '~/lib/notice';
-import { showNotice } from '~/ui/toast';
+import { sayUnreachable } from './stop-links-while-offline';
 
 // React Router answers a request that fails by replacing the page with the error screen, which would lose whatever
 // is typed or being uploaded there. Instead the page stays, and says that the site could not be reached.
@@ -63,26 +63,19 @@ export function useStayWhenUnreachable(): void {
       cancelNavigation: () => void navigate(pathname + search, { replace: true, preventScrollReset: true }),
     };
   }, [pathname, search, matches, navigate]);
-}
 
-/** A link to a page whose script is not loaded yet fails before any middleware runs, so it is stopped here. */
-export function stopLinksWhileOffline(): void {
-  document.addEventListener(
-    'click',
-    (event) => {
-      if (navigator.onLine || !(event.target instanceof Element) || !event.target.closest('a[data-discover]'))
-        return;
-      event.preventDefault();
-      sayUnreachable(offlineMessage());
-    },
-    { capture: true },
-  );
+  // Back from a page to read may restore this one as it was left, still waiting for that page.
+  useEffect(() => {
+    const stopWaiting = ({ persisted }: PageTransitionEvent): void => {
+      if (persisted) onScreen?.cancelNavigation();
+    };
+    addEventListener('pageshow', stopWaiting);
+    return () => {
+      removeEventListener('pageshow', stopWaiting);
+    };
+  }, []);
 }
 
 function isUnreachable(error: unknown): boolean {
   return error instanceof TypeError || (isRouteErrorResponse(error) && error.status > 501);
-}
-
-function sayUnreachable(description: string): void {
-  showNotice({ id: 'unreachable', title: 'That did not load', description, tone: 'error' });
 }

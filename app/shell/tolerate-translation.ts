@@ -3,6 +3,8 @@
 /**
  * A browser's translator replaces text nodes with its own elements. React then tries to move or remove nodes
  * that are gone, and the resulting DOM exception would crash the page and lose anything typed on it.
+ *
+ * Only pages to work in need this. An island keeps text that comes and goes in an element of its own.
  */
 export function tolerateTranslation(): void {
   const { removeChild, insertBefore } = Node.prototype;

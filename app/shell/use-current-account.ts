@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { useRouteLoaderData } from 'react-router';
 import type { Account } from '~/features/accounts/account';
+import { accountChannel } from './account-channel';
 
 interface RootData {
   account: Account | null;
@@ -17,8 +18,8 @@ export function useCurrentAccount(loaded: Account | null): Account | null {
   const [fromOtherTab, setFromOtherTab] = useState<RootData & { since: RootData | undefined }>();
 
   useEffect(() => {
-    if (!('BroadcastChannel' in window)) return;
-    const tabs = new BroadcastChannel('pawlight-account');
+    const tabs = accountChannel();
+    if (!tabs) return;
     tabs.onmessage = ({ data }: MessageEvent<Account | null>): void => {
       setFromOtherTab({ since: rootData, account: data });
     };

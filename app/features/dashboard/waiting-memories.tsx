@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { href, useRevalidator, useSearchParams } from 'react-router';
-import { CanReportContext } from '~/features/media/viewer/can-report-context';
 import { MemoryCard } from '~/features/tributes/memories/memory-card';
 import { useSteadyQueue } from '~/features/tributes/memories/use-steady-queue';
 import { sendTributeTo } from '~/features/tributes/send-tribute';
@@ -38,14 +37,13 @@ export function WaitingMemories({ queue: { waiting } }: { queue: ModerationQueue
           <p className="mb-1.5 truncate px-1 text-soft">
             For <bdi className="font-semibold text-ink">{petName}</bdi>
           </p>
-          <CanReportContext value={!isPrivate}>
-            <MemoryCard
-              memory={memory}
-              can={{ screen: true, moderate: true, hasHelper }}
-              send={sendTo(memorialId)}
-              action={`${href('/dashboard/waiting')}?${new URLSearchParams({ memorial: memorialId, ...(before && { before }) }).toString()}`}
-            />
-          </CanReportContext>
+
+          <MemoryCard
+            memory={memory}
+            can={{ screen: true, moderate: true, hasHelper, report: !isPrivate }}
+            send={sendTo(memorialId)}
+            action={`${href('/dashboard/waiting')}?${new URLSearchParams({ memorial: memorialId, ...(before && { before }) }).toString()}`}
+          />
         </li>
       ))}
     </ul>

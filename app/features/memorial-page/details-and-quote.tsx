@@ -1,22 +1,22 @@
 import type { ReactNode } from 'react';
 import { lifespan } from '~/features/memorials/pets/life-dates';
 import { findPetType } from '~/features/memorials/pets/pet-types';
+import { EditLink, type SectionEdit } from '~/features/memorials/section-heading';
 import { formatLongDate } from '~/lib/dates/partial-date';
 import { Facts } from '~/ui/facts';
 import type { MemorialView } from './memorial-view';
 
 export function DetailsAndQuote({
   view: { pet, quote, publishedAt, creator },
+  edit,
 }: {
   view: MemorialView;
+  edit: SectionEdit | undefined;
 }): ReactNode {
   return (
     <div className="page-narrow grid grid-cols-1 gap-4 sm:grid-cols-2">
-      <DetailsCard pet={pet} publishedAt={publishedAt} creator={creator} />
-      <section
-        aria-labelledby="quote-title"
-        className="when-near-44 flex flex-col rounded-card bg-tint p-5 sm:p-7"
-      >
+      <DetailsCard pet={pet} publishedAt={publishedAt} creator={creator} edit={edit} />
+      <section aria-labelledby="quote-title" className="flex flex-col rounded-card bg-tint p-5 sm:p-7">
         <h2 id="quote-title" className="mb-3 text-xl">
           Daily Quote
         </h2>
@@ -33,12 +33,14 @@ export function DetailsCard({
   pet,
   publishedAt,
   creator,
-}: Pick<MemorialView, 'pet' | 'publishedAt' | 'creator'>): ReactNode {
+  edit,
+}: Pick<MemorialView, 'pet' | 'publishedAt' | 'creator'> & { edit?: SectionEdit }): ReactNode {
   return (
-    <section aria-labelledby="details-title" className="card p-5 sm:p-7">
+    <section id="details" aria-labelledby="details-title" className="card page-section relative p-5 sm:p-7">
       <h2 id="details-title" className="mb-3 text-xl">
         Details
       </h2>
+      {edit && <EditLink edit={edit} className="absolute end-2 top-3 sm:end-4 sm:top-5" />}
       <Facts
         facts={{
           Pet: pet.species === 'other' ? null : findPetType(pet.species)?.label,

@@ -4,10 +4,11 @@ import type { Privacy, Reach } from '~/features/memorials/access/privacy';
 import type { Creator } from '~/features/memorials/creator.server';
 import type { SectionVisibility } from '~/features/memorials/fields/section-visibility';
 import type { Pet } from '~/features/memorials/memorial';
-import type { OfferingCounts } from '~/features/tributes/candles-and-flowers/offering';
+import type { Offering, OfferingCounts } from '~/features/tributes/candles-and-flowers/offering';
 import type { Wall, WallRights } from '~/features/tributes/memories/memory';
+import type { TributePage } from '~/features/tributes/tribute-sender';
 import type { ImageDetails } from '~/lib/page-meta';
-import type { LifeHints, LifeView } from './life/life-view';
+import type { LifeView, OmittedPictureCounts } from './life/life-view';
 
 export interface OwnerDetails extends Reach {
   privacy: Privacy;
@@ -19,6 +20,7 @@ export interface OwnerDetails extends Reach {
  */
 export interface MemorialView {
   id: string;
+  isSample?: true;
   pet: Pet;
   mainPhoto: MediaItem | null;
   album: AlbumSlice;
@@ -26,12 +28,17 @@ export interface MemorialView {
   albumLink: 'see' | 'add' | null;
   audio: MediaItem[];
   life: LifeView;
-  lifeHints: LifeHints | null;
+  /** Only for those who can edit it. */
+  leftOutOfTimeline: OmittedPictureCounts | null;
   shows: SectionVisibility;
-  /** A sample has none. */
-  mediaRemovals?: number;
+  mediaRemovals: number;
   counts: OfferingCounts;
   wall: Wall;
+  dedications: Wall;
+  /** `dedications` is not the first page. */
+  showsEarlierNames: boolean;
+  /** What this viewer has just left without scripts. */
+  justOffered?: Offering | undefined;
   quote: { text: string; author: string };
   today: string;
   shareUrl: string;
@@ -44,4 +51,8 @@ export interface MemorialView {
   can: WallRights;
   /** Only for those who can edit it. */
   owned: OwnerDetails | null;
+}
+
+export function tributePageOf({ id, pet, isSample }: MemorialView): TributePage {
+  return { memorialId: id, petName: pet.name, isSample };
 }

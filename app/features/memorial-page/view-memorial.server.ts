@@ -8,6 +8,7 @@ import { dailyQuote } from '~/features/memorials/daily-quote.server';
 import { petOf, sharePath } from '~/features/memorials/memorial';
 import { hasTakedowns } from '~/features/moderation/takedowns/list-takedowns.server';
 import { linkPreview } from '~/features/sharing/link-preview/share-card.server';
+import { takeJustOffered } from '~/features/tributes/candles-and-flowers/just-offered.server';
 import { readOfferingCounts } from '~/features/tributes/candles-and-flowers/read-offering-counts.server';
 import { readWall } from '~/features/tributes/memories/read-wall.server';
 import { wallRights } from '~/features/tributes/memories/wall-rights.server';
@@ -24,7 +25,7 @@ export async function viewMemorial(
 ): Promise<MemorialView> {
   const { memorial } = grant;
   const editor = grant.grantFor('edit');
-  const [{ holdBack, ...creator }, can, mainPhoto, album, counts, wall] = await Promise.all([
+  const [{ holdBack, ...creator }, can, mainPhoto, album, counts, wall, dedications] = await Promise.all([
     creatorOf(ctx, grant),
     wallRights(ctx, grant),
     mainPhotoOf(ctx.db, grant),
@@ -33,7 +34,8 @@ export async function viewMemorial(
       ctx.log.error({ err: error }, 'Candles and flowers could not be counted');
       return { candles: 0, flowers: 0 };
     }),
-    readWall(ctx, grant, url.searchParams.get('before')),
+    readWall(ctx, grant, 'wall', url.searchParams.get('before')),
+    readWall(ctx, grant, 'dedications', url.searchParams.get('namesBefore')),
   ]);
 
   return {
@@ -48,6 +50,9 @@ export async function viewMemorial(
     mediaRemovals: memorial.mediaRemovals,
     counts,
     wall,
+    dedications,
+    showsEarlierNames: url.searchParams.has('namesBefore'),
+    justOffered: takeJustOffered(ctx.cookies, memorial.id),
     quote: dailyQuote(memorial.species, today(), ctx.replacements.dailyQuotes),
     today: today(),
     shareUrl: url.origin + sharePath(memorial),

@@ -4,7 +4,7 @@ import type { Pet } from './memorial';
 export const occasions = ['birthday', 'anniversary'] as const;
 export type Occasion = (typeof occasions)[number];
 
-type PetDates = Pick<Pet, 'name' | 'birthDate' | 'passingDate'>;
+export type PetDates = Pick<Pet, 'name' | 'birthDate' | 'passingDate'>;
 
 /** Null when the date is missing, or is only a year or a month. */
 export function occasionDate(pet: PetDates, occasion: Occasion): string | null {

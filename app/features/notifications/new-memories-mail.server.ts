@@ -6,7 +6,7 @@ import type { Mail } from '~/platform/mail/mailer.server';
 export interface News {
   memorialId: string;
   petName: string;
-  approved: { name: string; text: string }[];
+  approved: { name: string; text: string; offering: 'candle' | 'flower' | null }[];
   /** Only a count, because nobody has reviewed these memories yet and one may be abusive. */
   waiting: number;
 }
@@ -50,7 +50,7 @@ function paragraphsFor({ memorialId, petName, approved, waiting }: News, baseUrl
   if (approved.length > 0) {
     paragraphs.push(
       `The page for ${petName} has ${plural(approved.length, 'new memory', 'new memories')}.`,
-      ...approved.slice(0, quotesShown).map(({ name, text }) => `${name} wrote: “${excerpt(text, 200)}”`),
+      ...approved.slice(0, quotesShown).map(quote),
       `Visit the page:\n${baseUrl}${href('/memorial/:id', { id: memorialId })}`,
     );
   }
@@ -61,4 +61,9 @@ function paragraphsFor({ memorialId, petName, approved, waiting }: News, baseUrl
     );
   }
   return paragraphs;
+}
+
+function quote({ name, text, offering }: News['approved'][number]): string {
+  if (text) return `${name} wrote: “${excerpt(text, 200)}”`;
+  return offering === 'flower' ? `${name} left a flower.` : `${name} lit a candle.`;
 }

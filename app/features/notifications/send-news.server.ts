@@ -76,15 +76,16 @@ async function readNews(db: Database, userId: string, memoryIds: string[]): Prom
       'memories.name',
       'memories.text',
       'memories.status',
+      'memories.offering',
     ])
     .where('memories.id', 'in', memoryIds)
     .where('memories.status', '<>', 'hidden')
     .orderBy('memories.created_at')
     .execute();
   const byMemorial = new Map<string, News>();
-  for (const { id, petName, name, text, status } of rows) {
+  for (const { id, petName, name, text, status, offering } of rows) {
     const news = byMemorial.get(id) ?? { memorialId: id, petName, approved: [], waiting: 0 };
-    if (status === 'approved') news.approved.push({ name, text });
+    if (status === 'approved') news.approved.push({ name, text, offering });
     else news.waiting += 1;
     byMemorial.set(id, news);
   }

@@ -4,7 +4,9 @@ import { denialNotices } from '~/features/memorials/access/require-grant.server'
 import { textOf } from '~/lib/form';
 import { tooManyRequests } from '~/platform/rate-limit.server';
 import { leaveOffering } from './candles-and-flowers/leave-offering.server';
-import type { OfferingKind } from './candles-and-flowers/offering';
+import type { Offering, OfferingKind } from './candles-and-flowers/offering';
+import { addDedication } from './dedications/add-dedication.server';
+import { checkDedication } from './dedications/dedication';
 import { decideOnMemory } from './memories/decide-on-memory.server';
 import { withdrawMemory, deleteMemory } from './memories/delete-memory.server';
 import {
@@ -13,6 +15,7 @@ import {
   honeypotField,
   type Memory,
   type MemoryInput,
+  type MemoryList,
   type MemoryDecision,
 } from './memories/memory';
 import { countMemories } from './memories/read-wall.server';
@@ -23,7 +26,13 @@ import type { TributeFailure, TributeReply } from './tribute-reply';
 interface TributeResponse {
   reply: TributeReply;
   init?: ResponseInit;
+  /** For a page without scripts: what was left, or the list that changed. */
+  offered?: Offering & { memorialId: string };
+  list?: MemoryList;
 }
+
+const honeypotMessage =
+  'This looked as if a program had filled it in. Please reload the page and send it again.';
 
 /** Handles every form on a memorial's page. The `intent` field says which one was sent. */
 export async function receiveTribute(
@@ -62,6 +71,8 @@ async function dispatchByIntent(
       if (response.reply.failure && photos.length > 0) response.reply.failure.hadPhotos = true;
       return response;
     }
+    case 'dedication':
+      return receiveDedication(ctx, grant, form);
     case 'approve':
     case 'hide':
     case 'show':
@@ -69,7 +80,7 @@ async function dispatchByIntent(
       return receiveDecision(ctx, grant, intent, form);
     case 'delete':
     case 'withdraw':
-      return receiveRemoval(ctx, grant, intent, textOf(form, 'memory'));
+      return receiveRemoval(ctx, grant, intent, form);
     default:
       return failureResponse(400, {
         message: 'We could not tell what this form was for. Please reload the page.',
@@ -86,7 +97,11 @@ async function receiveOffering(
   const grant = viewer.grantFor('offer');
   if (!grant) return failureResponse(403, { message: 'This page is not taking candles or flowers.' });
   const result = await leaveOffering(ctx, grant, kind, textOf(form, 'key'));
-  if ('counts' in result) return { reply: result };
+  if ('counts' in result)
+    return {
+      reply: { counts: result.counts },
+      offered: { kind, key: result.key, memorialId: grant.memorial.id },
+    };
   const message = `Thank you for so many candles and flowers. You can leave more in ${result.rateLimited.wait}.`;
   return { reply: { failure: { message } }, init: tooManyRequests(result.rateLimited) };
 }
@@ -100,12 +115,7 @@ async function receiveMemory(
   const grant = viewer.grantFor('write');
   if (!grant) return failureResponse(403, { message: closedWallMessage, typed });
 
-  if (textOf(form, honeypotField)) {
-    return failureResponse(422, {
-      message: 'This looked as if a program had filled it in. Please reload the page and send it again.',
-      typed,
-    });
-  }
+  if (textOf(form, honeypotField)) return failureResponse(422, { message: honeypotMessage, typed });
 
   const { memory, errors } = checkMemory(typed);
   if (errors) return failureResponse(422, { message: errors.name ?? errors.text ?? '', errors, typed });
@@ -117,10 +127,42 @@ async function receiveMemory(
     photos,
   );
   if ('memory' in result)
-    return wallChangeResponse(ctx, viewer, result.memory.id, result.memory, { repeated: result.repeated });
+    return wallChangeResponse(ctx, viewer, 'wall', result.memory.id, result.memory, {
+      repeated: result.repeated,
+    });
   if ('problem' in result) return failureResponse(422, { message: result.problem, typed });
   const message = `Many memories have come from your network just now. Your words are still here. Please try again in ${result.rateLimited.wait}.`;
   return { reply: { failure: { message, typed } }, init: tooManyRequests(result.rateLimited) };
+}
+
+async function receiveDedication(
+  ctx: RequestContext,
+  viewer: Grant<'view'>,
+  form: FormData,
+): Promise<TributeResponse> {
+  const typed = readMemoryInput(form);
+  const offering: Offering = {
+    kind: textOf(form, 'offering') === 'flower' ? 'flower' : 'candle',
+    key: textOf(form, 'key'),
+  };
+  const refuse = (status: number, failure: TributeFailure): TributeResponse =>
+    failureResponse(status, { ...failure, typed, offering });
+
+  const grant = viewer.grantFor('write');
+  if (!grant) return refuse(403, { message: 'This page is not taking names on its candles and flowers.' });
+  if (textOf(form, honeypotField)) return refuse(422, { message: honeypotMessage });
+  const { memory, errors } = checkDedication(typed);
+  if (errors) return refuse(422, { message: errors.name ?? errors.text ?? '', errors });
+
+  const ownersOnly = textOf(form, 'ownersOnly') !== '';
+  const result = await addDedication(ctx, grant, offering.key, { ...memory, ownersOnly });
+  if ('problem' in result) return refuse(409, { message: result.problem });
+  if ('memory' in result) {
+    const { memory: added, repeated } = result;
+    return wallChangeResponse(ctx, viewer, 'dedications', added.id, added, { repeated });
+  }
+  const message = `Many names have come from your network just now. Please try again in ${result.rateLimited.wait}.`;
+  return { ...refuse(429, { message }), init: tooManyRequests(result.rateLimited) };
 }
 
 async function receiveDecision(
@@ -139,17 +181,18 @@ async function receiveDecision(
     undoToken: textOf(form, 'undo'),
   });
   if ('problem' in outcome) return failureResponse(409, { message: outcome.problem });
-  return wallChangeResponse(ctx, viewer, memoryId, outcome.memory, { undo: outcome.undo });
+  return wallChangeResponse(ctx, viewer, listOf(form), memoryId, outcome.memory, { undo: outcome.undo });
 }
 
 async function receiveRemoval(
   ctx: RequestContext,
   viewer: Grant<'view'>,
   intent: 'delete' | 'withdraw',
-  id: string,
+  form: FormData,
 ): Promise<TributeResponse> {
+  const [id, list] = [textOf(form, 'memory'), listOf(form)];
   if (intent === 'withdraw') {
-    if (await withdrawMemory(ctx, viewer, id)) return wallChangeResponse(ctx, viewer, id, null);
+    if (await withdrawMemory(ctx, viewer, id)) return wallChangeResponse(ctx, viewer, list, id, null);
     return failureResponse(403, {
       message: 'A memory can only be removed from the browser or account that wrote it.',
     });
@@ -157,7 +200,7 @@ async function receiveRemoval(
   const moderator = viewer.grantFor('moderate');
   if (!moderator) return ownerOnlyResponse();
   await deleteMemory(ctx, moderator, id);
-  return wallChangeResponse(ctx, viewer, id, null);
+  return wallChangeResponse(ctx, viewer, list, id, null);
 }
 
 function ownerOnlyResponse(): TributeResponse {
@@ -169,12 +212,18 @@ function ownerOnlyResponse(): TributeResponse {
 async function wallChangeResponse(
   { db }: RequestContext,
   viewer: Grant<'view'>,
+  list: MemoryList,
   id: string,
   memory: Memory | null,
   more: TributeReply = {},
 ): Promise<TributeResponse> {
-  const count = await countMemories(db, viewer);
-  return { reply: { change: { id, memory, count }, ...more } };
+  const count = await countMemories(db, viewer, list);
+  return { reply: { change: { id, memory, count }, ...more }, list };
+}
+
+/** Which list's count the reply to an action gives. */
+function listOf(form: FormData): MemoryList {
+  return textOf(form, 'list') === 'dedications' ? 'dedications' : 'wall';
 }
 
 function readMemoryInput(form: FormData): MemoryInput {

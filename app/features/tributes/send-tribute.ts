@@ -1,10 +1,10 @@
-import { href } from 'react-router';
+import { memorialPath } from '~/features/memorials/memorial-path';
 import { postWithProgress } from '~/features/media/upload/post-with-progress';
 import { postJson } from '~/lib/browser/fetch-json';
 import type { SendTribute, TributeReply } from './tribute-reply';
 
 export function sendTributeTo(memorialId: string): SendTribute {
-  const path = href('/memorial/:id/tributes', { id: memorialId });
+  const path = memorialPath(memorialId, 'tributes');
   return async (form, attached) => {
     const reply = await (attached
       ? postWithProgress<TributeReply>(path, formDataWithPhotosLast(form, attached.photos), attached)
@@ -15,6 +15,7 @@ export function sendTributeTo(memorialId: string): SendTribute {
       failure: {
         message: reply.status >= 400 && reply.status < 500 ? reply.message : '',
         offline: reply.status === 0,
+        status: reply.status,
       },
     };
   };

@@ -1,12 +1,15 @@
-import type { OfferingCounts } from './candles-and-flowers/offering';
+import { offlineMessage } from '~/lib/browser/fetch-json';
+import { unexpectedError } from '~/lib/notice';
+import type { Offering, OfferingCounts } from './candles-and-flowers/offering';
 import type { Memory, MemoryErrors, MemoryInput, Wall } from './memories/memory';
 
-/** The counts and the wall's first page, as one viewer sees them now. */
+/** The counts and the first page of each list, as one viewer sees them now. */
 export interface TributeSnapshot {
   counts: OfferingCounts;
   wall: Wall;
+  dedications: Wall;
   /** `Memorial.mediaRemovals`. A page that was loaded with a lower one may be showing what has since gone. */
-  mediaRemovals?: number;
+  mediaRemovals: number;
 }
 
 export interface WallChange {
@@ -20,11 +23,19 @@ export interface TributeFailure {
   message: string;
   /** No answer came. */
   offline?: boolean;
+  /** The response's, when a script sent the form. */
+  status?: number;
   errors?: MemoryErrors;
+  /** The candle or flower that the words were for. */
+  offering?: Offering;
   /** What was typed, returned so that a page without scripts can fill the form in again. */
   typed?: MemoryInput;
   /** Photos were attached. A page without scripts cannot refill a file input, so it asks for them again. */
   hadPhotos?: true;
+}
+
+export function describeFailure({ message, offline }: TributeFailure): string {
+  return message || (offline ? offlineMessage() : unexpectedError);
 }
 
 /** The response to a candle, a flower, a new memory or an action on a memory. */

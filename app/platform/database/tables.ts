@@ -189,6 +189,8 @@ export interface Tables {
     fingerprint: string;
     name: string;
     text: string;
+    /** Set on a dedication: the name and line on a candle or a flower, which is not on the wall. */
+    offering: 'candle' | 'flower' | null;
     status: 'waiting' | 'approved' | 'hidden';
     /** Written while the page was private. Whatever its status, only the owners see it. */
     owners_only: Generated<Flag>;

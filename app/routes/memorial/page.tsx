@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { data, redirect, type MetaDescriptor, type ShouldRevalidateFunctionArgs } from 'react-router';
+import { data, redirect, type MetaDescriptor } from 'react-router';
 import type { Recovery } from '~/features/accounts/guests/recovery';
+import { RecoveryCard } from '~/features/accounts/guests/recovery-card';
 import { readRecovery } from '~/features/accounts/guests/recovery-links.server';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
-import { ownerTools, loadOwnerTools } from '~/features/memorial-page/load-owner-tools';
 import { memorialMeta } from '~/features/memorial-page/memorial-meta';
 import { MemorialPage } from '~/features/memorial-page/memorial-page';
 import type { MemorialView } from '~/features/memorial-page/memorial-view';
@@ -12,11 +12,13 @@ import { viewMemorial } from '~/features/memorial-page/view-memorial.server';
 import { requirePageGrant } from '~/features/memorials/access/require-grant.server';
 import { sharePath } from '~/features/memorials/memorial';
 import type { Theme } from '~/features/memorials/themes';
-import { useLiveTributes } from '~/features/tributes/live/use-live-tributes';
+import { noteJustOffered } from '~/features/tributes/candles-and-flowers/just-offered.server';
 import { receiveTribute } from '~/features/tributes/receive-tribute.server';
 import type { TributeFailure } from '~/features/tributes/tribute-reply';
 import { keepRetryAfter } from '~/platform/rate-limit.server';
 import type { Route } from './+types/page';
+
+const anchors = { wall: '#wall', dedications: '#lights' };
 
 export const headers = keepRetryAfter;
 
@@ -36,7 +38,6 @@ export async function loader({
     throw redirect(sharePath(memorial) + url.search);
   const recovery = grant.can('edit') ? await readRecovery(ctx) : null;
   const view = await viewMemorial(ctx, grant, url).catch((error: unknown) => redirectOnLoadError(ctx, error));
-  if (view.owned) await loadOwnerTools();
   return { view, pageTheme: memorial.theme, recovery };
 }
 
@@ -47,17 +48,11 @@ export async function action({
   context,
   url,
 }: Route.ActionArgs): Promise<ReturnType<typeof data<TributeFailure>>> {
-  const { reply, init } = await receiveTribute(getRequestContext(context), params.id, request);
+  const ctx = getRequestContext(context);
+  const { reply, init, offered, list } = await receiveTribute(ctx, params.id, request);
   if (reply.failure) return data(reply.failure, init);
-  throw redirect(url.pathname + (reply.change ? '#wall' : ''), 303);
-}
-
-/** Following a link to a part of the page must not load it again. */
-export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFunctionArgs): boolean {
-  return (
-    currentUrl.hash === nextUrl.hash ||
-    currentUrl.pathname + currentUrl.search !== nextUrl.pathname + nextUrl.search
-  );
+  if (offered) noteJustOffered(ctx.cookies, offered);
+  throw redirect(url.pathname + (list ? anchors[list] : ''), 303);
 }
 
 export default function Memorial({
@@ -66,20 +61,8 @@ export default function Memorial({
 }: Route.ComponentProps): ReactNode {
   return (
     <>
-      {recovery && ownerTools && (
-        <ownerTools.RecoveryCard recovery={recovery} untilSaved className="page-narrow max-w-3xl py-3" />
-      )}
-      <LiveMemorial key={view.id} view={view} failure={actionData} />
+      <RecoveryCard recovery={recovery} untilSaved className="page-narrow max-w-3xl py-3" />
+      <MemorialPage view={view} failure={actionData} />
     </>
   );
-}
-
-function LiveMemorial({
-  view,
-  failure,
-}: {
-  view: MemorialView;
-  failure: TributeFailure | undefined;
-}): ReactNode {
-  return <MemorialPage view={view} tributes={useLiveTributes(view.id, view)} failure={failure} />;
 }

@@ -7,7 +7,8 @@ import type { Route } from './+types/tributes';
 export async function loader({ params, context, url }: Route.LoaderArgs): Promise<Response> {
   const ctx = getRequestContext(context);
   const grant = await requireDataGrant(ctx, params.id, 'view');
-  return Response.json(await readWall(ctx, grant, url.searchParams.get('before')));
+  const list = url.searchParams.get('list') === 'dedications' ? 'dedications' : 'wall';
+  return Response.json(await readWall(ctx, grant, list, url.searchParams.get('before')));
 }
 
 export async function action({ request, params, context }: Route.ActionArgs): Promise<Response> {

@@ -45,5 +45,5 @@ export async function action({ request }: Route.ActionArgs): Promise<TributeFail
 }
 
 export default function Sample({ loaderData: { view }, actionData }: Route.ComponentProps): ReactNode {
-  return <SamplePage key={view.id} view={view} failure={actionData} />;
+  return <SamplePage view={view} failure={actionData} />;
 }

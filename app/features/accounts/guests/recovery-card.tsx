@@ -2,8 +2,9 @@ import clsx from 'clsx';
 import { useId, useState, type ReactNode } from 'react';
 import { Link, useFetcher, useLocation } from 'react-router';
 import { Alert } from '~/ui/alert';
-import { copyText } from '~/ui/copy-text';
+import CopyButton from '~/ui/copy-button.island';
 import { Icon } from '~/ui/icon';
+import { Island } from '~/ui/island';
 import { useHydrated } from '~/ui/use-hydrated';
 import { withReturnPath } from '../return-path';
 import { EmailRecoveryLinkForm } from './email-recovery-link-form';
@@ -82,19 +83,17 @@ export function RecoveryCard({ recovery, untilSaved = false, reply, className }:
           action={withReturnPath('/recovery-link', hydrated ? null : pathname)}
           className="flex flex-wrap gap-3 *:max-sm:grow"
         >
-          {link && hydrated && (
-            <button
-              type="button"
-              className="button"
-              onClick={() =>
-                void copyText(link, {
+          {link && (
+            <Island when="idle">
+              <CopyButton
+                text={link}
+                className="button max-sm:grow"
+                done={{
                   title: 'Recovery link copied',
                   description: 'Paste it somewhere safe, such as your notes.',
-                })
-              }
-            >
-              Copy
-            </button>
+                }}
+              />
+            </Island>
           )}
           {!link && (
             <button name="intent" value="make" className="button">

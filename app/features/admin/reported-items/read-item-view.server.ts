@@ -83,7 +83,8 @@ async function contentOf(
         .executeTakeFirst()
     : undefined;
   const author = memory && { writer: memory.name, account: accountOf(memory.writer) };
-  if (target.kind === 'memory') return memory ? { ...common, ...author, words: [memory.text] } : 'gone';
+  if (target.kind === 'memory')
+    return memory ? { ...common, ...author, words: [memory.text].filter(Boolean) } : 'gone';
   return media[0] ? { ...common, ...author, words: [media[0].caption].filter(Boolean) } : 'gone';
 }
 

@@ -21,7 +21,7 @@ export function ActivityLine({ entry }: { entry: ActivityEntry }): ReactNode {
           </Link>
           {after}
         </p>
-        {entry.kind === 'approved' && (
+        {entry.kind === 'approved' && entry.excerpt && (
           <p dir="auto" className="written mt-1 font-serif text-soft">
             {entry.excerpt}
           </p>
@@ -30,6 +30,12 @@ export function ActivityLine({ entry }: { entry: ActivityEntry }): ReactNode {
     </li>
   );
 }
+
+const subjects = {
+  memory: 'A memory of ',
+  candle: 'A name on a candle for ',
+  flower: 'A name on a flower for ',
+};
 
 function wordsAroundName(entry: ActivityEntry): [string, string] {
   switch (entry.kind) {
@@ -41,11 +47,16 @@ function wordsAroundName(entry: ActivityEntry): [string, string] {
       return [`${left.filter(Boolean).join(' and ')} for `, ''];
     }
     case 'approved':
-      return [' shared a memory of ', ''];
+      return [
+        { candle: ' lit a candle for ', flower: ' left a flower for ', memory: ' shared a memory of ' }[
+          entry.offering ?? 'memory'
+        ],
+        '',
+      ];
     case 'waiting':
-      return ['A memory of ', ' is waiting for approval'];
+      return [subjects[entry.offering ?? 'memory'], ' is waiting for approval'];
     case 'hidden':
-      return ['A memory of ', ' was hidden'];
+      return [subjects[entry.offering ?? 'memory'], ' was hidden'];
   }
 }
 

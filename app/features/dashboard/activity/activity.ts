@@ -1,4 +1,4 @@
-import type { OfferingCounts } from '~/features/tributes/candles-and-flowers/offering';
+import type { OfferingCounts, OfferingKind } from '~/features/tributes/candles-and-flowers/offering';
 import { minute } from '~/lib/dates/time';
 import { formatCursor, type Cursor } from '../cursor';
 
@@ -12,8 +12,10 @@ export interface OfferingEntry extends Entry, OfferingCounts {
   kind: 'offerings';
 }
 
-export type MemoryEntry = Entry &
-  ({ kind: 'approved'; name: string; excerpt: string } | { kind: 'waiting' | 'hidden' });
+/** A memory, or with an `offering`, the name on a candle or a flower. */
+export type MemoryEntry = Entry & { offering: OfferingKind | null } & (
+    { kind: 'approved'; name: string; excerpt: string } | { kind: 'waiting' | 'hidden' }
+  );
 
 export type ActivityEntry = OfferingEntry | MemoryEntry;
 

@@ -40,7 +40,13 @@ async function readMemories(db: Database, accountId: string, cursor: Cursor | nu
     );
   }
   return (await query.execute()).map((row) => {
-    const entry = { id: row.id, time: row.created_at, memorialId: row.memorial_id, petName: row.petName };
+    const entry = {
+      id: row.id,
+      time: row.created_at,
+      memorialId: row.memorial_id,
+      petName: row.petName,
+      offering: row.offering,
+    };
     // The writer's name can be as abusive as the text, so neither is sent until the memory is approved.
     return row.status === 'approved'
       ? { ...entry, kind: row.status, name: row.name, excerpt: excerpt(row.text, 140) }

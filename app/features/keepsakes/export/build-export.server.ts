@@ -42,11 +42,18 @@ export async function buildExport(
     .executeTakeFirst();
   const memories = await db
     .selectFrom('memories')
-    .select(['id', 'name', 'text', 'status', 'owners_only', 'created_at'])
+    .select(['id', 'name', 'text', 'status', 'owners_only', 'offering', 'created_at'])
     .where('memorial_id', '=', id)
     .orderBy('created_at')
     .orderBy('id')
     .execute();
+  const written = memories
+    .filter((memory) => isComplete || (shows.tributes && statusForVisitors(memory) === 'approved'))
+    .map(({ id, offering, name, text, status, owners_only, created_at }) => ({
+      id,
+      offering,
+      words: { name, text, status, ownersOnly: owners_only === 1, writtenAt: created_at },
+    }));
   const { album, byMemory } = await readMediaItems(db, grant);
 
   const entries: StoredEntry[] = [];
@@ -78,18 +85,15 @@ export async function buildExport(
     album: album
       .filter(({ row }) => isComplete || shows.audio || row.kind !== 'audio')
       .flatMap((stored, index) => pack(stored, `album/${paddedNumber(index)}`)),
-    memories: memories
-      .filter((memory) => isComplete || (shows.tributes && statusForVisitors(memory) === 'approved'))
+    memories: written
+      .filter(({ offering }) => !offering)
       .map((memory, index) => ({
-        name: memory.name,
-        text: memory.text,
-        status: memory.status,
-        ownersOnly: memory.owners_only === 1,
-        writtenAt: memory.created_at,
+        ...memory.words,
         photos: (byMemory.get(memory.id) ?? []).flatMap((stored, at) =>
           pack(stored, `memories/${paddedNumber(index)}-${at + 1}`),
         ),
       })),
+    dedications: written.flatMap(({ offering, words }) => (offering ? { ...words, offering } : [])),
   };
   return { exported, entries };
 }

@@ -65,6 +65,11 @@ const memorySchema = z.object({
   photos: z.array(mediaItemSchema),
 });
 
+/** The name and line on a candle or a flower. `text` may be empty. */
+const dedicationSchema = memorySchema
+  .omit({ photos: true })
+  .extend({ offering: z.enum(['candle', 'flower']) });
+
 export const memorialExportSchema = z.object({
   format: z.literal(exportFormat),
   version: z.literal(exportVersion),
@@ -103,10 +108,13 @@ export const memorialExportSchema = z.object({
   album: z.array(mediaItemSchema),
   /** Oldest first. */
   memories: z.array(memorySchema),
+  /** Oldest first. `counts` includes the candles and flowers that these are on. */
+  dedications: z.array(dedicationSchema).default([]),
 });
 
 export type MemorialExport = z.infer<typeof memorialExportSchema>;
 export type ExportForm = MemorialExport['form'];
 export type ExportedMemory = z.infer<typeof memorySchema>;
+export type ExportedDedication = z.infer<typeof dedicationSchema>;
 export type ExportedMediaItem = z.infer<typeof mediaItemSchema>;
 export type ExportedFile = z.infer<typeof fileSchema>;

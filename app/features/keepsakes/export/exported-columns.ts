@@ -63,6 +63,7 @@ export const exportedColumns: { [Table in ExportedTable]: Record<keyof Tables[Ta
     id: newId,
     memorial_id: newId,
     writer: { leftOut: "It identifies a visitor's account or browser." },
+    offering: 'exported',
     fingerprint: { leftOut: 'It is made from `writer`, and only detects a repeated request.' },
     name: 'exported',
     text: 'exported',

@@ -3,9 +3,11 @@ import { checkFields, type MemorialValues } from '~/features/memorials/fields/ch
 import { blankFields, type Fields } from '~/features/memorials/fields/fields';
 import { fieldsFromVisibility } from '~/features/memorials/fields/section-visibility';
 import { mapAnswerFields, mapFavoriteFields, packMilestones } from '~/features/memorials/life/life-fields';
+import { checkDedication } from '~/features/tributes/dedications/dedication';
 import { checkMemory } from '~/features/tributes/memories/memory';
 import { maxMemoryPhotos, tooManyPhotosMessage } from '~/features/tributes/memory-photos/limits';
 import type {
+  ExportedDedication,
   ExportedFile,
   ExportedMediaItem,
   ExportedMemory,
@@ -20,6 +22,7 @@ export interface CheckedMediaItem extends ExportedMediaItem {
 
 export interface CheckedMemory extends ExportedMemory {
   photos: CheckedMediaItem[];
+  offering?: ExportedDedication['offering'];
 }
 
 export interface CheckedExport {
@@ -27,6 +30,7 @@ export interface CheckedExport {
   publishedAt: string;
   counts: MemorialExport['counts'];
   album: CheckedMediaItem[];
+  /** The wall's, then the dedications. */
   memories: CheckedMemory[];
 }
 
@@ -45,11 +49,13 @@ export function checkExport(exported: MemorialExport, now: Date): CheckedExport 
     publishedAt: clampToNow(now, exported.publishedAt),
     counts: exported.counts,
     album: exported.album.map((item, index) => checkMediaItem(item, `album[${index}]`, now)),
-    memories: exported.memories.map((memory, index) =>
-      checkExportedMemory(
-        { ...memory, ownersOnly: isOwnersOnly(memory, exported) },
-        `memories[${index}]`,
-        now,
+    memories: (['memories', 'dedications'] as const).flatMap((list) =>
+      exported[list].map((memory, index) =>
+        checkExportedMemory(
+          { photos: [], ...memory, ownersOnly: isOwnersOnly(memory, exported) },
+          `${list}[${index}]`,
+          now,
+        ),
       ),
     ),
   };
@@ -91,18 +97,27 @@ function fieldsFromExport({ pet, settings, life }: MemorialExport): Fields {
 }
 
 /** Where an export of a private page does not say, all that an owner could have written is kept back. */
-function isOwnersOnly({ ownersOnly, status }: ExportedMemory, { settings }: MemorialExport): boolean {
+function isOwnersOnly(
+  { ownersOnly, status }: ExportedMemory | ExportedDedication,
+  { settings }: MemorialExport,
+): boolean {
   return ownersOnly ?? (settings.privacy === 'private' && status !== 'waiting');
 }
 
-function checkExportedMemory(exportedMemory: ExportedMemory, where: string, now: Date): CheckedMemory {
-  const { memory, errors } = checkMemory(exportedMemory);
+function checkExportedMemory(
+  exportedMemory: ExportedMemory & Partial<ExportedDedication>,
+  where: string,
+  now: Date,
+): CheckedMemory {
+  const { offering } = exportedMemory;
+  const { memory, errors } = (offering ? checkDedication : checkMemory)(exportedMemory);
   if (errors) throwInvalid(where, errors.name ?? errors.text ?? '');
   if (exportedMemory.photos.length > maxMemoryPhotos) throwInvalid(where, tooManyPhotosMessage);
   if (exportedMemory.photos.some(({ kind }) => kind !== 'photo'))
     throwInvalid(where, 'A memory can hold only photos.');
   return {
     ...memory,
+    offering,
     status: exportedMemory.status,
     ownersOnly: exportedMemory.ownersOnly,
     writtenAt: clampToNow(now, exportedMemory.writtenAt),

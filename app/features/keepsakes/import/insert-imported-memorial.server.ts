@@ -86,7 +86,7 @@ function isInDateOrder(album: CheckedMediaItem[], staged: StagedMediaItems): boo
 async function insertMemories(target: ImportTarget, { memories }: CheckedExport): Promise<void> {
   // The wall orders memories of the same instant by id.
   const ids = memories.map(() => randomUUID()).sort();
-  for (const [index, { name, text, status, ownersOnly, writtenAt, photos }] of memories.entries()) {
+  for (const [index, { name, text, status, ownersOnly, writtenAt, photos, offering }] of memories.entries()) {
     const id = ids[index] ?? randomUUID();
     await target.transaction
       .insertInto('memories')
@@ -97,6 +97,7 @@ async function insertMemories(target: ImportTarget, { memories }: CheckedExport)
         fingerprint: id,
         name,
         text,
+        offering,
         status,
         owners_only: ownersOnly ? 1 : 0,
         created_at: writtenAt,

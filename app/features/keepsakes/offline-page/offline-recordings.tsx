@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { AudioPlayer } from '~/features/media/recording/players/audio-player';
+import AudioPlayer from '~/features/media/recording/players/audio-player.island';
 import { AudioSection } from '~/features/media/recording/players/audio-section';
 import type { OfflineMediaItem } from './offline-view';
 

@@ -20,7 +20,7 @@ export async function readBookContent(
   const { memorial } = grant;
   const life = buildLifeView(memorial, await readLife(db, grant), [], memorial.shows);
   const memories = await earliestMemories(db, grant);
-  const approved = await countMemories(db, grant);
+  const approved = await countMemories(db, grant, 'wall');
   const photos = await photoRowsOf(db, grant, memories);
   const printed = photos.slice(0, bookLimits.memoryPhotos);
   return {
@@ -43,7 +43,7 @@ export async function readBookContent(
 }
 
 async function earliestMemories(db: Database, grant: Grant<'edit'>): Promise<Memory[]> {
-  const rows = await approvedMemories(db, grant)
+  const rows = await approvedMemories(db, grant, 'wall')
     .selectAll()
     .orderBy('created_at')
     .orderBy('id')

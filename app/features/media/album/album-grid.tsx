@@ -1,16 +1,22 @@
 import type { ReactNode } from 'react';
 import { href } from 'react-router';
-import { PictureGrid } from '../viewer/picture-grid';
-import { type AlbumSlice } from './album';
+import { Island } from '~/ui/island';
+import PictureGrid from '../viewer/picture-grid.island';
+import type { AlbumSlice } from './album';
 
 export interface AlbumProps {
   memorialId: string;
   petName: string;
   part: AlbumSlice;
+  canReport: boolean;
 }
 
-export function AlbumGrid({ memorialId, petName, part: { photos, start, total } }: AlbumProps): ReactNode {
+export function AlbumGrid({ memorialId, part: { photos, start, total }, ...grid }: AlbumProps): ReactNode {
   if (total === 0) return null;
   const source = { path: href('/memorial/:id/album/pictures', { id: memorialId }) };
-  return <PictureGrid photos={photos} petName={petName} within={{ start, total, source }} />;
+  return (
+    <Island when="visible">
+      <PictureGrid {...grid} photos={photos} within={{ start, total, source }} />
+    </Island>
+  );
 }

@@ -4,9 +4,9 @@ import { sceneUrl } from '~/features/memorials/memorial';
 import { plural } from '~/lib/text';
 import { Alert } from '~/ui/alert';
 import { Icon } from '~/ui/icon';
+import { Island } from '~/ui/island';
 import { GentleSwitch } from '../gentle-mode/gentle-switch';
-import { CanReportContext } from '../viewer/can-report-context';
-import { SlideshowButton } from '../viewer/slideshow-button';
+import SlideshowButton from '../viewer/slideshow-button.island';
 import { AddToAlbum } from './add-to-album-panel';
 import { arrangeQueryString, type AlbumSlice, type AlbumReply, type AlbumView } from './album';
 import { AlbumGrid } from './album-grid';
@@ -27,7 +27,7 @@ export function AlbumPage({ view, reply }: { view: AlbumView; reply: AlbumReply 
   const viewShowsProblem = editing ? change.data?.item === editing.item.id : arranging;
 
   return (
-    <CanReportContext value={view.canReport}>
+    <>
       <img
         src={sceneUrl(view.pageTheme)}
         alt=""
@@ -48,12 +48,9 @@ export function AlbumPage({ view, reply }: { view: AlbumView; reply: AlbumReply 
           {!editing && part.total > 0 && (
             <div className="mt-4 button-row">
               {!arranging && (
-                <SlideshowButton
-                  key={view.mediaRemovals}
-                  memorialId={memorialId}
-                  petName={petName}
-                  part={part}
-                />
+                <Island key={view.mediaRemovals} when="visible">
+                  <SlideshowButton memorialId={memorialId} petName={petName} part={part} />
+                </Island>
               )}
               {owned && (
                 <Link
@@ -89,7 +86,13 @@ export function AlbumPage({ view, reply }: { view: AlbumView; reply: AlbumReply 
             {arranging ? (
               <ArrangeAlbum owned={owned} part={part} change={change} problem={reply?.problem} />
             ) : (
-              <AlbumGrid key={view.mediaRemovals} memorialId={memorialId} petName={petName} part={part} />
+              <AlbumGrid
+                key={view.mediaRemovals}
+                memorialId={memorialId}
+                petName={petName}
+                part={part}
+                canReport={view.canReport}
+              />
             )}
             <AlbumPager part={part} arranging={Boolean(arranging)} />
             {owned && <SoundList sounds={owned.sounds} />}
@@ -97,7 +100,7 @@ export function AlbumPage({ view, reply }: { view: AlbumView; reply: AlbumReply 
         )}
         <UndoRemoval change={change} />
       </div>
-    </CanReportContext>
+    </>
   );
 }
 

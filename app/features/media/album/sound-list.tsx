@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { AudioPlayer } from '../recording/players/audio-player';
+import AudioPlayer from '../recording/players/audio-player.island';
 import type { OwnAlbumItem } from './album';
 
 export function SoundList({ sounds }: { sounds: OwnAlbumItem[] }): ReactNode {

@@ -1,24 +1,26 @@
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
-import { useHydrated } from '~/ui/use-hydrated';
-import { setGentleMode, useGentleMode } from './gentle-mode';
+import { useId, type ReactNode } from 'react';
+import { useGentleMode } from './use-veils';
 
 export function GentleSwitch({ className }: { className?: string }): ReactNode {
-  const on = useGentleMode();
-  const hydrated = useHydrated();
+  const id = useId();
   return (
     <button
       type="button"
       role="switch"
-      aria-checked={on}
-      disabled={!hydrated}
+      aria-checked={useGentleMode()}
+      aria-labelledby={`${id}-label`}
+      aria-describedby={`${id}-hint`}
+      suppressHydrationWarning
       className={clsx('gentle-switch', className)}
-      onClick={() => {
-        setGentleMode(!on);
-      }}
     >
-      <span aria-hidden="true" />
-      Veil photos until tapped
+      <i aria-hidden="true" />
+      <span>
+        <span id={`${id}-label`} className="block font-semibold">
+          Veil photos until tapped
+        </span>
+        <span id={`${id}-hint`}>For days when they are hard to see. It changes only this device.</span>
+      </span>
     </button>
   );
 }

@@ -1,4 +1,5 @@
 import { randomId } from '~/lib/browser/random-id';
+import { noteUploading } from '~/lib/browser/running-uploads';
 import { storedValue, type StoredValue } from '~/lib/browser/stored-value';
 import { preventInterruption } from '~/lib/browser/wake-lock';
 import { showNotice } from '~/ui/toast';
@@ -55,7 +56,7 @@ export class UploadQueue {
   private waiting: Upload[] = [];
   private readonly sending = new Map<string, AbortController>();
   private readonly unfinishedNames: StoredValue<string[]>;
-  private allowInterruption: (() => void) | undefined;
+  private whenIdle: (() => void)[] | undefined;
 
   constructor(
     private readonly memorialId: string,
@@ -176,10 +177,10 @@ export class UploadQueue {
     else this.unfinishedNames.clear();
 
     if (countPending(this.state) > 0) {
-      this.allowInterruption ??= preventInterruption();
+      this.whenIdle ??= [preventInterruption(), noteUploading()];
     } else {
-      this.allowInterruption?.();
-      this.allowInterruption = undefined;
+      for (const stop of this.whenIdle ?? []) stop();
+      this.whenIdle = undefined;
     }
   }
 }

@@ -1,20 +1,13 @@
-import {
-  useContext,
-  useMemo,
-  useState,
-  type ComponentProps,
-  type KeyboardEvent,
-  type ReactNode,
-} from 'react';
+import { useMemo, useState, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react';
 import Lightbox, { isImageSlide, type GenericSlide, type Slide } from 'yet-another-react-lightbox';
 import Zoom from 'yet-another-react-lightbox/plugins/zoom';
 import 'yet-another-react-lightbox/styles.css';
 import { formatDate } from '~/lib/dates/partial-date';
-import { Veil, useIsCovered } from '../gentle-mode/veil';
+import { useIsCovered } from '../gentle-mode/use-veils';
+import { Veil } from '../gentle-mode/veil';
 import { photoUrl, type MediaItem } from '../media-item';
 import { photoWidths } from '../photo/renditions/sizes';
 import { VideoPlayer } from '../recording/players/video-player';
-import { CanReportContext } from './can-report-context';
 import { usePagedPictures, loadingText, type PagedPictures } from './use-paged-pictures';
 
 declare module 'yet-another-react-lightbox' {
@@ -34,6 +27,8 @@ interface Props {
   /** Indexes count from the start of the album. */
   index: number;
   describe: (index: number, photo: MediaItem) => string;
+  /** Pictures on a private page or a sample cannot be reported. */
+  canReport: boolean;
   onClose: () => void;
 }
 
@@ -42,6 +37,7 @@ export default function PictureViewer({
   within,
   index: opened,
   describe,
+  canReport,
   onClose,
 }: Props): ReactNode {
   const [index, setIndex] = useState(opened);
@@ -89,7 +85,7 @@ export default function PictureViewer({
         ),
         controls: () => (
           <>
-            <ReportLink photo={all[index]} />
+            {canReport && <ReportLink photo={all[index]} />}
             <Caption key={index} photo={all[index]} place={`${index + 1} of ${all.length}`} />
           </>
         ),
@@ -121,8 +117,7 @@ function VideoSlide(props: ComponentProps<typeof VideoPlayer>): ReactNode {
 }
 
 function ReportLink({ photo }: { photo: MediaItem | undefined }): ReactNode {
-  const takesReports = useContext(CanReportContext);
-  if (!takesReports || !photo || photo.isDrawing || photo.isFile) return null;
+  if (!photo || photo.isDrawing || photo.isFile) return null;
   return (
     <a
       href={photo.path.replace('/media/', '/report?media=')}

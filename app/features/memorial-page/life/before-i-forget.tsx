@@ -1,15 +1,22 @@
 import type { ReactNode } from 'react';
+import { SectionHeading, type SectionEdit } from '~/features/memorials/section-heading';
 import { Icon } from '~/ui/icon';
 import type { AnsweredPrompt } from './life-view';
 
-export function BeforeIForget({ remembered }: { remembered: AnsweredPrompt[] }): ReactNode {
+export function BeforeIForget({
+  remembered,
+  edit,
+}: {
+  remembered: AnsweredPrompt[];
+  edit?: SectionEdit;
+}): ReactNode {
   if (remembered.length === 0) return null;
   return (
-    <section aria-labelledby="remembered-title" className="page-narrow">
+    <section id="before-i-forget" aria-labelledby="remembered-title" className="page-narrow page-section">
       <div className="card px-6 py-9 text-center sm:px-12 sm:py-12">
-        <h2 id="remembered-title" className="heading">
+        <SectionHeading id="remembered-title" edit={edit} className="">
           Before I Forget
-        </h2>
+        </SectionHeading>
         <div className="mt-4 mb-7 flex items-center justify-center gap-3 text-accent before:h-px before:w-14 before:bg-accent/35 after:h-px after:w-14 after:bg-accent/35">
           <Icon name="heart" />
         </div>

@@ -5,6 +5,7 @@ import {
   type FavoriteKind,
   type Favorites,
 } from '~/features/memorials/life/favorites';
+import { SectionHeading, type SectionEdit } from '~/features/memorials/section-heading';
 
 const iconPaths: Record<FavoriteKind, string> = {
   toy: 'M16 4a12 12 0 100 24 12 12 0 000-24zM7 8c6 4 6 12 0 16M25 8c-6 4-6 12 0 16',
@@ -14,14 +15,14 @@ const iconPaths: Record<FavoriteKind, string> = {
     'M3 24c5-6 10-6 15-2M13 26c5-7 11-7 16-3M16 8a4.5 4.5 0 100 9 4.5 4.5 0 000-9zM16 3v1.5M8 7l1.3 1.2M24 7l-1.3 1.2',
 };
 
-export function FavoriteThings({ favorites }: { favorites: Favorites }): ReactNode {
+export function FavoriteThings({ favorites, edit }: { favorites: Favorites; edit?: SectionEdit }): ReactNode {
   const kinds = favoriteKinds.filter((kind) => favorites[kind]);
   if (kinds.length === 0) return null;
   return (
-    <section aria-labelledby="favorites-title" className="page-narrow">
-      <h2 id="favorites-title" className="heading mb-6 text-center">
+    <section id="favorites" aria-labelledby="favorites-title" className="page-narrow page-section">
+      <SectionHeading id="favorites-title" edit={edit}>
         Favorite Things
-      </h2>
+      </SectionHeading>
       <dl className="flex flex-wrap justify-center gap-3 sm:gap-4">
         {kinds.map((kind) => (
           <div key={kind} className="card relative w-full py-4 pr-5 pl-20 sm:w-[calc(50%-0.5rem)]">

@@ -26,11 +26,3 @@ export const lifeParts = {
   favorites: 'Favorite things',
   milestones: 'Milestones',
 } as const;
-
-export type LifePart = keyof typeof lifeParts;
-
-/** Only for those who can edit the page. */
-export interface LifeHints {
-  unwritten: LifePart[];
-  leftOut: OmittedPictureCounts;
-}

@@ -1,8 +1,10 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import { SectionHeading, type SectionEdit } from '~/features/memorials/section-heading';
 import { formatLongDate } from '~/lib/dates/partial-date';
+import { Island } from '~/ui/island';
 import type { TimelineEntry, TimelineEvent } from './timeline';
-import { TimelinePictureRow } from './timeline-picture-row';
+import TimelinePictureRow from './timeline-picture-row.island';
 
 const iconPaths: Record<TimelineEvent['kind'], string> = {
   birth:
@@ -15,16 +17,20 @@ const iconPaths: Record<TimelineEvent['kind'], string> = {
 export function TimelineSection({
   entries,
   petName,
+  canReport = false,
+  edit,
 }: {
   entries: TimelineEntry[];
   petName: string;
+  canReport?: boolean;
+  edit?: SectionEdit;
 }): ReactNode {
   if (entries.length === 0) return null;
   return (
-    <section aria-labelledby="timeline-title" className="page-narrow">
-      <h2 id="timeline-title" className="heading mb-8 text-center">
+    <section id="timeline" aria-labelledby="timeline-title" className="page-narrow page-section">
+      <SectionHeading id="timeline-title" edit={edit} className="mb-8">
         Timeline
-      </h2>
+      </SectionHeading>
       <ol>
         {entries.map((entry, index) => (
           <li
@@ -32,12 +38,14 @@ export function TimelineSection({
             className="group grid break-inside-avoid grid-cols-[2.5rem_minmax(0,1fr)] grid-rows-[auto_1fr] gap-x-3.5 sm:grid-cols-[10rem_2.5rem_minmax(0,1fr)] sm:gap-x-5"
           >
             <Marker kind={entry.kind} />
-            <p className="pt-1.5 font-serif leading-7 text-accent italic max-sm:when-near-7 sm:col-start-1 sm:row-start-1 sm:text-right sm:text-lg sm:leading-7">
+            <p className="pt-1.5 font-serif leading-7 text-accent italic sm:col-start-1 sm:row-start-1 sm:text-right sm:text-lg sm:leading-7">
               {entry.label}
             </p>
             <div className="pb-7 group-last:pb-0 sm:row-span-2 sm:pt-1.5 sm:pb-9">
               {entry.kind === 'pictures' ? (
-                <TimelinePictureRow entry={entry} petName={petName} />
+                <Island when="visible">
+                  <TimelinePictureRow entry={entry} petName={petName} canReport={canReport} />
+                </Island>
               ) : (
                 <>
                   <p dir="auto" className="written font-serif text-lg leading-7 sm:text-xl sm:leading-7">

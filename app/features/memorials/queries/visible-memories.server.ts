@@ -1,4 +1,4 @@
-import { sql, type Expression, type SelectQueryBuilder, type Selectable } from 'kysely';
+import { sql, type Expression, type SelectQueryBuilder, type Selectable, type SqlBool } from 'kysely';
 import type { Database } from '~/platform/database/database.server';
 import type { Tables } from '~/platform/database/tables';
 import type { ReadGrant, Grant } from '../access/authorize.server';
@@ -9,6 +9,13 @@ import { managedMemorials } from './list-memorials.server';
 // which come before tributes, need the same answer.
 
 type Memories = SelectQueryBuilder<Tables, 'memories', object>;
+
+/** The table holds two lists under the same rules: the wall, and the names and lines on candles and flowers. */
+export type MemoryList = 'wall' | 'dedications';
+
+export function isInList(list: MemoryList): Expression<SqlBool> {
+  return list === 'wall' ? sql`memories.offering is null` : sql`memories.offering is not null`;
+}
 
 /**
  * The memories that this viewer may read: never one that is taken down, and a waiting or hidden one only if
@@ -42,14 +49,15 @@ export function screenableMemories(db: Database, grant: Grant<'screen'>): Memori
 }
 
 /**
- * The memories that every viewer of the wall sees. A takedown also hides a memory, so the status is enough, and
- * they can be counted from the `memories_wall` index alone.
+ * The memories that every viewer sees in one list. A takedown also hides a memory, so the status is enough, and
+ * they can be counted from that list's index alone.
  */
-export function approvedMemories(db: Database, grant: ReadGrant): Memories {
+export function approvedMemories(db: Database, grant: ReadGrant, list: MemoryList): Memories {
   if (!grant.can('seeWall')) return db.selectFrom('memories').where(sql.lit(false));
   return db
     .selectFrom('memories')
     .where('memories.memorial_id', '=', grant.memorial.id)
+    .where(isInList(list))
     .where('memories.status', '=', 'approved')
     .$if(grant.memorial.privacy !== 'private', (query) => query.where('memories.owners_only', '=', 0));
 }
@@ -72,7 +80,7 @@ export function managedMemories(
     .where('memories.taken_down', '=', 0);
 }
 
-/** For each memorial that an account manages, how many of its memories are approved and how many are waiting. */
+/** For each memorial that an account manages, how many memories are on its wall, and how many of either list are waiting. */
 export function countManagedMemories(
   db: Database,
   accountId: string,
@@ -84,7 +92,7 @@ export function countManagedMemories(
       .where('status', '=', status)
       .where('memorial_id', '=', sql.ref<string>('memorials.id'));
   return managedMemorials(db, accountId)
-    .select(['id', count('approved').as('approved'), count('waiting').as('waiting')])
+    .select(['id', count('approved').where(isInList('wall')).as('approved'), count('waiting').as('waiting')])
     .execute();
 }
 

@@ -52,9 +52,10 @@ async function findMemory(
   target: ModerationTarget,
 ): Promise<Reportable | null> {
   const row = await visibleMemories(ctx.db, grant, writerIdsOf(ctx))
-    .select('text')
+    .select(['name', 'text', 'offering'])
     .where('id', '=', target.id)
     .executeTakeFirst();
   if (!row) return null;
-  return { target, noun: 'memory', words: excerpt(row.text, 160) };
+  const words = row.offering ? [row.name, row.text].filter(Boolean).join(': ') : row.text;
+  return { target, noun: 'memory', words: excerpt(words, 160) };
 }

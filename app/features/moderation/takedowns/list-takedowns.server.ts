@@ -45,7 +45,7 @@ export async function listOwnTakedowns(platform: Platform, accountId: string): P
   return {
     entries: rows.map(({ kind, mediaKind, collection, owner_id, writer, text, writtenAt, ...row }) => ({
       ...row,
-      memory: writer && text && writtenAt ? { name: writer, writtenAt, opening: excerpt(text, 140) } : null,
+      memory: writer && writtenAt ? { name: writer, writtenAt, opening: excerpt(text ?? '', 140) } : null,
       isErased: kind !== 'memorial' && !writtenAt && (!mediaKind || collection === 'removed'),
       noun: nounFor(kind, mediaKind),
       isOwner: owner_id === accountId,

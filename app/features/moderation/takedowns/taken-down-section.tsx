@@ -31,7 +31,7 @@ export function TakenDownSection({ entries, appeal }: OwnTakedowns): ReactNode {
                   Written: memory && formatDate(memory.writtenAt.slice(0, 10)),
                 }}
               />
-              {memory && (
+              {memory?.opening && (
                 <details>
                   <summary className="py-2 text-soft">Read how it begins</summary>
                   <p dir="auto" className="written font-serif">

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { SignUpClosedNote } from '~/features/accounts/sign-up-closed';
 import { portraitUrl } from '~/features/memorials/memorial';
 import { truncate } from '~/lib/text';
@@ -25,9 +24,9 @@ export function GalleryEmptyState({ query }: { query: GalleryQuery }): ReactNode
       />
       <h2 className="heading written">{heading}</h2>
       <p className="text-soft">{text}</p>
-      <Link to={link.to} className="button-outline mt-2">
+      <a href={link.to} className="button-outline mt-2">
         {link.label}
-      </Link>
+      </a>
       {link.to === '/create' && <SignUpClosedNote className="text-soft" />}
     </div>
   );

@@ -1,5 +1,4 @@
-import { useEffect, useRef, type ReactNode } from 'react';
-import { Link } from 'react-router';
+import type { ReactNode } from 'react';
 import { MemorialCard } from '~/features/memorial-page/memorial-card';
 import { sceneUrl } from '~/features/memorials/memorial';
 import { countCharacters, truncate } from '~/lib/text';
@@ -10,16 +9,6 @@ import { GalleryFilters } from './gallery-filters';
 import type { GalleryEntry, GalleryView } from './gallery-view';
 
 export function GalleryPage({ query, memorials, newerPath, olderPath }: GalleryView): ReactNode {
-  const summary = useRef<HTMLParagraphElement>(null);
-  const cursor = query.before?.id;
-  const shownCursor = useRef(cursor);
-  // After paging, focus the summary: the link that was clicked is at the bottom, and may no longer exist.
-  useEffect(() => {
-    const inFilters = document.activeElement?.closest('[role=search]');
-    if (shownCursor.current !== cursor && !inFilters) summary.current?.focus({ preventScroll: true });
-    shownCursor.current = cursor;
-  }, [cursor]);
-
   const { pets } = animalKindLabels(query.kind);
   const named = query.search && ` with “${truncate(query.search, 80)}” in their name`;
   const found =
@@ -41,28 +30,23 @@ export function GalleryPage({ query, memorials, newerPath, olderPath }: GalleryV
       </header>
       <div className="page">
         <GalleryFilters query={query} />
-        <p
-          ref={summary}
-          role="status"
-          tabIndex={-1}
-          className={memorials.length > 0 ? 'written mt-8 text-sm text-soft' : 'sr-only'}
-        >
-          <span key={found}>{found}</span>
+        <p role="status" className={memorials.length > 0 ? 'written mt-8 text-sm text-soft' : 'sr-only'}>
+          {found}
         </p>
         {memorials.length > 0 ? <Cards memorials={memorials} /> : <GalleryEmptyState query={query} />}
         {memorials.length > 0 && (newerPath ?? olderPath) && (
           <nav aria-label="Pages" className="mt-10 flex justify-center gap-3">
             {newerPath && (
-              <Link to={newerPath} rel="prev" className="button-outline pl-4">
+              <a href={newerPath} rel="prev" className="button-outline pl-4">
                 <Icon name="left" />
                 Newer
-              </Link>
+              </a>
             )}
             {olderPath && (
-              <Link to={olderPath} rel="next" className="button-outline pr-4">
+              <a href={olderPath} rel="next" className="button-outline pr-4">
                 Older
                 <Icon name="right" />
-              </Link>
+              </a>
             )}
           </nav>
         )}
@@ -81,9 +65,9 @@ function Cards({ memorials }: { memorials: GalleryEntry[] }): ReactNode {
             photo={photo}
             title={
               <h2 className={`written ${countCharacters(pet.name) > 30 ? 'text-lg' : 'text-2xl'}`}>
-                <Link to={path} className="after:absolute after:inset-0">
+                <a href={path} className="after:absolute after:inset-0">
                   <bdi translate="no">{pet.name}</bdi>
-                </Link>
+                </a>
               </h2>
             }
           />

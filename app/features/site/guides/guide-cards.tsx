@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { href, Link } from 'react-router';
+import { href } from 'react-router';
 import { portraitUrl } from '~/features/memorials/memorial';
 import type { GuideSummary } from './guide-view';
 
@@ -26,9 +26,9 @@ export function GuideCards({ guides }: { guides: GuideSummary[] }): ReactNode {
           />
           <div className="min-w-0">
             <h3 className="text-lg leading-tight sm:text-xl">
-              <Link to={href('/:slug', { slug })} className="after:absolute after:inset-0 hover:underline">
+              <a href={href('/:slug', { slug })} className="after:absolute after:inset-0 hover:underline">
                 {label}
-              </Link>
+              </a>
             </h3>
             <p className="mt-1.5 text-sm text-soft">{description}</p>
           </div>

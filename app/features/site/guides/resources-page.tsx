@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { Banner } from './page/banner';
 import { Breadcrumb } from './page/breadcrumb';
 import { ClosingCallToAction } from './page/closing-call-to-action';
@@ -30,13 +29,13 @@ export function ResourcesPage({ topics, supportLines, origin }: ResourcesPageDat
         </p>
         <nav aria-label="Topics" className="mt-7 grid grid-cols-2 justify-center gap-2 sm:flex sm:flex-wrap">
           {[...topics, supportSection].map(({ id, heading }) => (
-            <Link
+            <a
               key={id}
-              to={`#${id}`}
+              href={`#${id}`}
               className="button-outline min-h-11 border-line px-2 text-sm text-balance sm:px-4"
             >
               {heading}
-            </Link>
+            </a>
           ))}
         </nav>
       </Banner>

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { SignUpClosedNote } from '~/features/accounts/sign-up-closed';
 import { MainPhoto } from '~/features/media/main-photo';
 import { sceneUrl } from '~/features/memorials/memorial';
@@ -28,9 +27,9 @@ export function Hero(): ReactNode {
             Make a memorial page with their photos and your words, where everyone who knew them can light a
             candle.
           </p>
-          <Link to="/create" className="button mt-7 min-h-14 rounded-full px-9 text-lg">
+          <a href="/create" className="button mt-7 min-h-14 rounded-full px-9 text-lg">
             Start Your Tribute
-          </Link>
+          </a>
           <p className="mt-3">
             {useSite().signUp === 'open' ? 'Free, with no ads. No account needed.' : 'Free, with no ads.'}
           </p>
@@ -62,13 +61,10 @@ function SampleMemorial(): ReactNode {
         <FlowerIcon />
         21 flowers
       </p>
-      <Link
-        to={samplePath('sample-max')}
-        className="absolute inset-0 rounded-3xl text-left -outline-offset-4"
-      >
+      <a href={samplePath('sample-max')} className="absolute inset-0 rounded-3xl text-left -outline-offset-4">
         <span className="badge m-3 bg-card">Sample</span>
         <span className="sr-only">: visit the page for Max</span>
-      </Link>
+      </a>
     </div>
   );
 }

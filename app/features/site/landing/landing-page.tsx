@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { SignUpClosedNote } from '~/features/accounts/sign-up-closed';
 import { sceneUrl } from '~/features/memorials/memorial';
 import { Icon } from '~/ui/icon';
@@ -23,9 +22,9 @@ export function LandingPage(): ReactNode {
       <CallToAction />
       <p className="page-narrow -mt-8 text-center text-soft">
         If today is a hard day, start here instead:{' '}
-        <Link to="/pet-loss-resources" className="link inline-block py-2">
+        <a href="/pet-loss-resources" className="link inline-block py-2">
           Pet loss resources and support
-        </Link>
+        </a>
       </p>
     </div>
   );
@@ -60,7 +59,7 @@ function HowItWorks(): ReactNode {
 
 function Testimonial(): ReactNode {
   return (
-    <section className="when-near-48 bg-tint py-14">
+    <section className="bg-tint py-14">
       <figure className="page-narrow text-center">
         <blockquote className="font-serif text-2xl leading-snug text-balance italic sm:text-[1.75rem]">
           “I made it at the kitchen table the night she died. By morning my sister had added a story I had
@@ -131,9 +130,9 @@ function CallToAction(): ReactNode {
         />
         <h2 className="heading mt-4 px-5">Whenever you are ready</h2>
         <p className="mt-2 px-5 text-soft">Begin with their name. The rest can wait.</p>
-        <Link to="/create" className="button mt-6">
+        <a href="/create" className="button mt-6">
           Create My Memorial
-        </Link>
+        </a>
         <SignUpClosedNote className="mx-auto mt-4 max-w-xl px-5 text-soft" />
       </div>
     </section>

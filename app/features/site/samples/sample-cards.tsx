@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { MemorialCard } from '~/features/memorial-page/memorial-card';
 import { findPetType } from '~/features/memorials/pets/pet-types';
 import { sampleIds, samplePath } from './sample-ids';
@@ -24,9 +23,9 @@ export function SampleCards(): ReactNode {
               }
             >
               <div className="mt-auto pt-3">
-                <Link to={samplePath(id)} className="button-outline w-full after:absolute after:inset-0">
+                <a href={samplePath(id)} className="button-outline w-full after:absolute after:inset-0">
                   View Sample<span className="sr-only">{`: ${pet.name}`}</span>
-                </Link>
+                </a>
               </div>
             </MemorialCard>
           </li>

@@ -1,11 +1,8 @@
-import { useState, type ReactNode } from 'react';
-import { Link } from 'react-router';
+import type { ReactNode } from 'react';
 import { SignUpClosedNote, useIsSignUpBlocked, useSignedInAccount } from '~/features/accounts/sign-up-closed';
 import { MemorialPage } from '~/features/memorial-page/memorial-page';
 import type { MemorialView } from '~/features/memorial-page/memorial-view';
 import type { TributeFailure } from '~/features/tributes/tribute-reply';
-import { useTributes } from '~/features/tributes/use-tributes';
-import { simulateTributes } from './simulate-tributes';
 
 export function SamplePage({
   view,
@@ -14,7 +11,6 @@ export function SamplePage({
   view: MemorialView;
   failure: TributeFailure | undefined;
 }): ReactNode {
-  const [simulatedSend] = useState(() => simulateTributes(view.counts, view.wall.count));
   const startPath = useSignedInAccount() ? '/create' : '/register';
   return (
     <>
@@ -25,21 +21,22 @@ export function SamplePage({
             <p className="text-sm leading-tight text-soft">{`${view.pet.name} and everyone here are invented. Try a candle; nothing is saved.`}</p>
           </div>
           {!useIsSignUpBlocked() && (
-            <Link to={startPath} className="button-outline min-h-11 px-4 max-sm:hidden">
+            <a href={startPath} className="button-outline min-h-11 px-4 max-sm:hidden">
               Make one like this
-            </Link>
+            </a>
           )}
         </div>
       </section>
-      <MemorialPage view={view} tributes={useTributes(view, simulatedSend)} failure={failure} />
-      <section className="page-narrow mt-16 text-center">
-        <h2 className="heading">Make a page for your own pet</h2>
-        <p className="mt-2 text-soft">It is free, and a name is all you need to begin.</p>
-        <Link to={startPath} className="button mt-5">
-          Create Your Own Memorial
-        </Link>
-        <SignUpClosedNote className="mt-4 text-soft" />
-      </section>
+      <MemorialPage view={view} failure={failure}>
+        <section className="page-narrow mt-16 text-center">
+          <h2 className="heading">Make a page for your own pet</h2>
+          <p className="mt-2 text-soft">It is free, and a name is all you need to begin.</p>
+          <a href={startPath} className="button mt-5">
+            Create Your Own Memorial
+          </a>
+          <SignUpClosedNote className="mt-4 text-soft" />
+        </section>
+      </MemorialPage>
     </>
   );
 }

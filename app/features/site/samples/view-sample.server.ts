@@ -3,6 +3,7 @@ import type { MemorialView } from '~/features/memorial-page/memorial-view';
 import { allSectionsVisible } from '~/features/memorials/fields/section-visibility';
 import { today } from '~/lib/dates/time';
 import { sampleCaptions } from './sample-captions.server';
+import { sampleDedications } from './sample-dedications.server';
 import { samplePath, type SampleId } from './sample-ids';
 import { sampleLives } from './sample-lives.server';
 import { samplePets } from './sample-pets';
@@ -23,13 +24,15 @@ export function viewSample(id: SampleId, origin: string, quote: MemorialView['qu
   }));
   return {
     id,
+    isSample: true,
     pet: { ...pet, tribute },
     mainPhoto: mainPicture,
     album: { photos, start: 0, total: photos.length, stills: photos.length, veiledStills: 0 },
     albumLink: null,
     audio: [],
     life: buildLifeView(pet, { ...life, favorites }, dated, allSectionsVisible),
-    lifeHints: null,
+    leftOutOfTimeline: null,
+    mediaRemovals: 0,
     shows: allSectionsVisible,
     counts,
     wall: {
@@ -43,6 +46,8 @@ export function viewSample(id: SampleId, origin: string, quote: MemorialView['qu
         status: 'approved',
       })),
     },
+    dedications: sampleDedications(id),
+    showsEarlierNames: false,
     quote,
     today: today(),
     shareUrl: origin + samplePath(id),

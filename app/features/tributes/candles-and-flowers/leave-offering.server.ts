@@ -25,7 +25,7 @@ interface Tap {
   clientIp: string;
 }
 
-type Outcome = { counts: OfferingCounts } | { rateLimited: RateLimited };
+type Outcome = { counts: OfferingCounts; key: string } | { rateLimited: RateLimited };
 
 /** `counts` is null when the batch added nothing. */
 type BatchOutcome = { counts: OfferingCounts | null } | { rateLimited: RateLimited };
@@ -42,13 +42,27 @@ export async function leaveOffering(
   const { db, clientIp } = ctx;
   const enqueue =
     batchersByDatabase.get(db) ??
-    inBatches(batchWindowMs, (id, taps: Tap[]) =>
-      db.transaction().execute((transaction) => saveTaps(transaction, id, taps)),
+    inBatches(batchWindowMs, (memorialId, taps: Tap[]) =>
+      db.transaction().execute((transaction) => saveTaps(transaction, memorialId, taps)),
     );
   batchersByDatabase.set(db, enqueue);
-  const outcome = await enqueue(grant.memorial.id, { id: isUuid(key) ? key : randomUUID(), kind, clientIp });
+  const id = isUuid(key) ? key : randomUUID();
+  const outcome = await enqueue(grant.memorial.id, { id, kind, clientIp });
   if ('rateLimited' in outcome) return outcome;
-  return { counts: outcome.counts ?? (await readOfferingCounts(ctx, grant)) };
+  return { counts: outcome.counts ?? (await readOfferingCounts(ctx, grant)), key: id };
+}
+
+export async function findOfferingKind(
+  db: Database,
+  { memorial }: Grant<'write'>,
+  key: string,
+): Promise<OfferingKind | undefined> {
+  const row = await db
+    .selectFrom('offerings')
+    .select('kind')
+    .where((eb) => eb.and({ id: key, memorial_id: memorial.id }))
+    .executeTakeFirst();
+  return row?.kind;
 }
 
 async function saveTaps(transaction: Database, memorialId: string, taps: Tap[]): Promise<BatchOutcome[]> {

@@ -1,18 +1,23 @@
 import type { ReactNode } from 'react';
 
-export function CandleIcon(): ReactNode {
+export function CandleIcon({ isLit = true }: { isLit?: boolean }): ReactNode {
   return (
     <svg width="44" height="56" viewBox="0 0 44 56" aria-hidden="true">
-      <circle cx="22" cy="17" r="16" fill="#f2b25c" opacity=".16" />
-      <circle cx="22" cy="17" r="11" fill="#f2b25c" opacity=".2" />
-      <path d="M22 5C28 14 29 23 22 25C15 23 16 14 22 5Z" fill="#f2a340" />
-      <path d="M22 15C25 19 24 24 22 24C20 24 19 19 22 15Z" fill="#fff3cf" />
+      <g
+        data-flame={isLit ? 'lit' : 'unlit'}
+        className={`origin-[22px_25px] transition duration-700 ease-out ${isLit ? '' : 'scale-0 opacity-0'}`}
+      >
+        <circle cx="22" cy="17" r="16" fill="#f2b25c" opacity=".16" />
+        <circle cx="22" cy="17" r="11" fill="#f2b25c" opacity=".2" />
+        <path d="M22 5C28 14 29 23 22 25C15 23 16 14 22 5Z" fill="#f2a340" />
+        <path d="M22 15C25 19 24 24 22 24C20 24 19 19 22 15Z" fill="#fff3cf" />
+      </g>
       <rect x="14" y="28" width="16" height="25" rx="3" fill="#e6d2b0" />
       <path
         d="M14 31a3 3 0 013-3h10a3 3 0 013 3v3c-2 3-4-2-6 1s0 6-2.5 6S20 33 17 34s-3-1-3-3z"
         fill="#f6ead3"
       />
-      <path d="M22 24v4.5" stroke="#6b5646" strokeWidth="1.2" strokeLinecap="round" />
+      <path d="M22.5 22q-1 3-.5 6.5" fill="none" stroke="#8a6f58" strokeWidth="1.6" strokeLinecap="round" />
     </svg>
   );
 }

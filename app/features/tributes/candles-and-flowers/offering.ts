@@ -1,5 +1,11 @@
 export type OfferingKind = 'candle' | 'flower';
 
+/** One candle or flower. Only the browser that left it knows its key. */
+export interface Offering {
+  kind: OfferingKind;
+  key: string;
+}
+
 export interface OfferingCounts {
   candles: number;
   flowers: number;

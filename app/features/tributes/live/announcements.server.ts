@@ -8,6 +8,8 @@ import type { MemoryStatus } from '../memories/memory';
 export interface MemoryAnnouncement {
   id: string;
   writer: string;
+  /** Left out for the wall. */
+  isDedication?: true;
   /** The previous status, which decides who is told that the memory is gone. Null if only the owners knew of it. */
   was: MemoryStatus | null;
 }
@@ -18,12 +20,13 @@ export function announceOffering(db: Database, memorialId: string): Promise<void
 
 export function announceMemory(
   db: Database,
-  { id, writer, memorial_id, owners_only }: Selectable<Tables['memories']>,
+  { id, writer, memorial_id, owners_only, offering }: Selectable<Tables['memories']>,
   was: MemoryStatus | null,
 ): Promise<void> {
   return announce(db, memoryTopic(memorial_id), {
     id,
     writer,
+    ...(offering && { isDedication: true }),
     was: owners_only ? null : was,
   } satisfies MemoryAnnouncement);
 }

@@ -22,7 +22,10 @@ export async function deliverUpdates(
   groups: ViewerGroup[],
   pending: PendingUpdates,
 ): Promise<void> {
-  const changesFor = wallChangesReader(anonymous.db, pending.memories ?? []);
+  const readers = Object.entries({
+    changes: wallChangesReader(anonymous.db, 'wall', pending.memories ?? []),
+    dedications: wallChangesReader(anonymous.db, 'dedications', pending.memories ?? []),
+  });
   // If an anonymous viewer may see the page then anyone may, so one access check covers everyone's counts.
   const anonymousGrant = pending.counts && (await authorize(anonymous, memorialId, 'view')).grant;
   let counts = anonymousGrant && encodeEvent('counts', await readOfferingCounts(anonymous, anonymousGrant));
@@ -39,8 +42,10 @@ export async function deliverUpdates(
     if (!grant) continue;
     if (pending.counts)
       group.send((counts ??= encodeEvent('counts', await readOfferingCounts(anonymous, grant))));
-    const changes = await changesFor(group.ctx, grant);
-    if (changes.length > 0) group.send(encodeEvent('changes', changes));
+    for (const [event, changesFor] of readers) {
+      const changes = await changesFor(group.ctx, grant);
+      if (changes.length > 0) group.send(encodeEvent(event, changes));
+    }
     if (pending.heartbeat) group.send(heartbeat);
     await group.sendSnapshotToNewStreams(grant);
   }

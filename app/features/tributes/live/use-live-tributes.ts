@@ -1,55 +1,51 @@
-import { useEffect, useEffectEvent, useState } from 'react';
-import { href } from 'react-router';
-import type { OfferingCounts } from '../candles-and-flowers/offering';
-import { sendTributeTo } from '../send-tribute';
+import { useEffect, useRef, useState } from 'react';
+import { memorialPath } from '~/features/memorials/memorial-path';
+import { refreshParts } from '~/lib/browser/refresh-parts';
+import { memoryLists } from '../memories/memory';
 import type { TributeSnapshot, WallChange } from '../tribute-reply';
-import { useTributes, type Tributes } from '../use-tributes';
+import type { TributePage } from '../tribute-sender';
+import { applyChange, raiseCounts, replaceList, tributeState, useTributeState } from '../tribute-store';
 import { connectEventStream } from './connect-event-stream';
 import { refetchOlderPages } from './refetch-older-pages';
-import { useReloadOnMediaRemoval } from './use-reload-on-media-removal';
 
-/** A real memorial's tributes, updated from the event stream as other people add theirs. */
-export function useLiveTributes(memorialId: string, initial: TributeSnapshot): Tributes {
-  const tributes = useTributes(initial, sendTributeTo(memorialId));
-  const { apply, replaceWall } = tributes;
+/**
+ * Keeps the page up to date as other people add to it. One island calls this for all. Returns whether updates have
+ * ended, because the viewer may no longer open the page.
+ */
+export function useLiveTributes({ memorialId, isSample }: TributePage, mediaRemovals: number): boolean {
   const [stopped, setStopped] = useState(false);
-  // Sharing a first memory sets the writer cookie, and the stream must reconnect to send it.
-  const [memoriesSent, setMemoriesSent] = useState(0);
-  const shown = useEffectEvent(() => tributes.wall);
-  const reloadIfBehind = useEffectEvent(useReloadOnMediaRemoval(initial.mediaRemovals ?? 0));
+  const shownRemovals = useRef(mediaRemovals);
+  // Writing for the first time sets the writer cookie, and the stream must reconnect to send it.
+  const timesWritten = useTributeState('timesWritten', 0);
 
-  useEffect(
-    () =>
-      connectEventStream(href('/memorial/:id/live', { id: memorialId }), {
-        events: {
-          async snapshot(snapshot: TributeSnapshot, signal) {
-            const { counts, wall } = snapshot;
-            reloadIfBehind(snapshot);
-            setStopped(false);
-            apply({ counts });
-            replaceWall(await refetchOlderPages(memorialId, wall, () => shown(), signal));
-          },
-          counts(counts: OfferingCounts) {
-            apply({ counts });
-          },
-          changes(changes: WallChange[]) {
-            for (const change of changes) apply({ change });
-          },
+  useEffect(() => {
+    if (isSample) return;
+    return connectEventStream(memorialPath(memorialId, 'live'), {
+      events: {
+        async snapshot(snapshot: TributeSnapshot, signal) {
+          setStopped(false);
+          raiseCounts(snapshot.counts);
+          for (const list of memoryLists) {
+            const shown = (): TributeSnapshot['wall'] | undefined => tributeState()[list];
+            replaceList(list, await refetchOlderPages(memorialId, list, snapshot[list], shown, signal));
+          }
+          if (snapshot.mediaRemovals <= shownRemovals.current) return;
+          await refreshParts();
+          shownRemovals.current = snapshot.mediaRemovals;
         },
-        onNotFound() {
-          setStopped(true);
+        counts: raiseCounts,
+        changes(changes: WallChange[]) {
+          for (const change of changes) applyChange('wall', change);
         },
-      }),
-    [memorialId, memoriesSent, apply, replaceWall],
-  );
+        dedications(changes: WallChange[]) {
+          for (const change of changes) applyChange('dedications', change);
+        },
+      },
+      onNotFound() {
+        setStopped(true);
+      },
+    });
+  }, [memorialId, isSample, timesWritten]);
 
-  return {
-    ...tributes,
-    stopped,
-    async send(form, attached) {
-      const reply = await tributes.send(form, attached);
-      if (form.intent === 'memory' && reply.change) setMemoriesSent((sent) => sent + 1);
-      return reply;
-    },
-  };
+  return stopped;
 }

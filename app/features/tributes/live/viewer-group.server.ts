@@ -2,9 +2,7 @@ import { refreshSession } from '~/features/accounts/session/refresh-session.serv
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { authorize, type Grant } from '~/features/memorials/access/authorize.server';
 import { encodeEvent, type EventStream } from '~/platform/live/event-stream.server';
-import { readOfferingCounts } from '../candles-and-flowers/read-offering-counts.server';
-import { readWall } from '../memories/read-wall.server';
-import type { TributeSnapshot } from '../tribute-reply';
+import { readSnapshot } from '../read-snapshot.server';
 
 /**
  * The event streams on one memorial that were opened with the same cookies. They share each access check and
@@ -81,10 +79,5 @@ export async function snapshotEvent(
   ctx: RequestContext,
   grant: Grant<'view'>,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const [counts, wall] = await Promise.all([readOfferingCounts(ctx, grant), readWall(ctx, grant, null)]);
-  return encodeEvent('snapshot', {
-    counts,
-    wall,
-    mediaRemovals: grant.memorial.mediaRemovals,
-  } satisfies TributeSnapshot);
+  return encodeEvent('snapshot', await readSnapshot(ctx, grant));
 }

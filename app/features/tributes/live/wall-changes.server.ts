@@ -2,7 +2,7 @@ import type { RequestContext } from '~/features/accounts/session/request-context
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { unfilteredLiveMemories } from '~/features/memorials/queries/visible-memories.server';
 import type { Database } from '~/platform/database/database.server';
-import type { Memory, MemoryStatus } from '../memories/memory';
+import type { Memory, MemoryList, MemoryStatus } from '../memories/memory';
 import { countMemories, memoryFrom } from '../memories/read-wall.server';
 import { writerIdsOf } from '../memories/writer.server';
 import { withMemoryPhotos } from '../memory-photos/with-memory-photos.server';
@@ -17,15 +17,16 @@ interface ChangedMemories {
 }
 
 /**
- * The returned function gives one viewer only the changes to the wall as they see it. The changed memories are
+ * The returned function gives one viewer only the changes to one list as they see it. The changed memories are
  * read once for all viewers, under the grant of the first who may see the wall.
  */
-export function wallChangesReader(db: Database, announcements: MemoryAnnouncement[]): ChangesFor {
+export function wallChangesReader(db: Database, list: MemoryList, all: MemoryAnnouncement[]): ChangesFor {
+  const announcements = all.filter(({ isDedication }) => (isDedication ? 'dedications' : 'wall') === list);
   let changed: ChangedMemories | undefined;
 
   return async (ctx, grant) => {
     if (announcements.length === 0 || !grant.can('seeWall')) return [];
-    const { memories, count } = (changed ??= await readChangedMemories(db, grant, announcements));
+    const { memories, count } = (changed ??= await readChangedMemories(db, grant, list, announcements));
     const writers = writerIdsOf(ctx);
     const changes = new Map<string, WallChange>();
     for (const { id, writer, was } of announcements) {
@@ -44,12 +45,13 @@ export function wallChangesReader(db: Database, announcements: MemoryAnnouncemen
 async function readChangedMemories(
   db: Database,
   grant: Grant<'view'>,
+  list: MemoryList,
   announcements: MemoryAnnouncement[],
 ): Promise<ChangedMemories> {
   const ids = announcements.map(({ id }) => id);
   const [rows, count] = await Promise.all([
     unfilteredLiveMemories(db, grant, ids).selectAll().execute(),
-    countMemories(db, grant),
+    countMemories(db, grant, list),
   ]);
   const memories = await withMemoryPhotos(db, [grant], rows.map(memoryFrom));
   return { memories: new Map(memories.map((memory) => [memory.id, memory])), count };

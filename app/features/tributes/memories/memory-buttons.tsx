@@ -10,8 +10,26 @@ interface Props {
   decided?: { intent: string; canUndo: boolean } | undefined;
 }
 
+const removalWords = {
+  memory: {
+    ask: 'Delete this memory?',
+    confirm: 'Delete memory',
+    askWriter: 'Remove your memory?',
+    withdraw: 'Remove my memory',
+    detail: 'It will be gone for good.',
+  },
+  dedication: {
+    ask: 'Delete this name?',
+    confirm: 'Delete name',
+    askWriter: 'Remove your name?',
+    withdraw: 'Remove my name',
+    detail: 'The name and its line will be gone for good. The candle or flower stays.',
+  },
+};
+
 export function MemoryButtons({ memory, can, decided }: Props): ReactNode {
   const { mine } = memory;
+  const words = removalWords[memory.offering ? 'dedication' : 'memory'];
   const decisions = decisionsFor(memory, can);
   const undo = decided?.canUndo && (
     <button key="undo" name="intent" value="undo" className="button-quiet bg-tint">
@@ -44,9 +62,9 @@ export function MemoryButtons({ memory, can, decided }: Props): ReactNode {
           name="intent"
           value="delete"
           className="button-quiet"
-          question="Delete this memory?"
-          detail="It will be gone for good."
-          confirmLabel="Delete memory"
+          question={words.ask}
+          detail={words.detail}
+          confirmLabel={words.confirm}
         >
           Delete
         </ConfirmButton>
@@ -56,11 +74,11 @@ export function MemoryButtons({ memory, can, decided }: Props): ReactNode {
           name="intent"
           value="withdraw"
           className="button-quiet"
-          question="Remove your memory?"
-          detail="It will be gone for good."
+          question={words.askWriter}
+          detail={words.detail}
           confirmLabel="Yes, remove"
         >
-          Remove my memory
+          {words.withdraw}
         </ConfirmButton>
       )}
     </>

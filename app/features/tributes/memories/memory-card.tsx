@@ -1,19 +1,18 @@
 import clsx from 'clsx';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
-import { offlineMessage } from '~/lib/browser/fetch-json';
-import { unexpectedError } from '~/lib/notice';
 import { announceToScreenReader } from '~/ui/announce-to-screen-reader';
 import { FieldError } from '~/ui/field';
 import { LocalDate } from '~/ui/local-date';
+import { CandleIcon, FlowerIcon } from '../candles-and-flowers/offering-icons';
 import { MemoryPhotos } from '../memory-photos/memory-photos';
-import type { SendTribute } from '../tribute-reply';
+import { describeFailure, type SendTribute } from '../tribute-reply';
 import type { Memory, WallRights } from './memory';
 import { MemoryButtons } from './memory-buttons';
 import { MemoryText } from './memory-text';
 
 interface Props {
   memory: Memory;
-  can: Pick<WallRights, 'screen' | 'moderate' | 'hasHelper'>;
+  can: Pick<WallRights, 'screen' | 'moderate' | 'hasHelper' | 'report'>;
   send: SendTribute;
   /** Where its buttons post without scripts, when that is not the page it is on. */
   action?: string;
@@ -25,6 +24,8 @@ const outcomes: Record<string, string> = {
   hide: 'Hidden from visitors',
   show: 'Visitors can see it',
 };
+
+const headings = { wall: 'wall-title', dedications: 'lights-title' };
 
 /** A decision made on this card, with the memory as it was before. */
 interface Decision {
@@ -42,7 +43,9 @@ export function MemoryCard({ memory: latest, can, send, action, reportPath }: Pr
   const decision = lastDecision && stillStands(lastDecision, latest) ? lastDecision : undefined;
   const frozen = decision?.before ?? sending ?? latest;
   const memory = { ...latest, status: frozen.status, ownersOnly: frozen.ownersOnly };
-  const { id, status } = memory;
+  const { id, status, offering } = memory;
+  const list = offering ? 'dedications' : 'wall';
+  const content = <MemoryContent {...{ memory, reportPath }} canReport={Boolean(can.report)} />;
   const badge = badgeFor(memory);
   // Collapsed for a moderator when it may be cruel: it was hidden, or a helper has yet to screen it.
   const collapsed = can.moderate && (status === 'hidden' || (status === 'waiting' && can.hasHelper));
@@ -56,19 +59,22 @@ export function MemoryCard({ memory: latest, can, send, action, reportPath }: Pr
     const { failure, undo } = await send({
       intent,
       memory: id,
+      list,
       seenStatus: status,
       undo: decision?.undo ?? '',
     });
     setSending(undefined);
-    setProblem(failure && (failure.message || (failure.offline ? offlineMessage() : unexpectedError)));
+    setProblem(failure && describeFailure(failure));
     const isDeleted = !failure && !outcome && intent !== 'undo';
     if (intent === 'undo' && failure?.message) setDecision(undefined);
     if (!failure) {
       setDecision(outcome ? { intent, outcome, undo, before: memory } : undefined);
-      announceToScreenReader(outcome ?? (isDeleted ? 'Memory deleted' : 'Undone'));
+      announceToScreenReader(
+        outcome ?? (isDeleted ? (offering ? 'Name removed' : 'Memory deleted') : 'Undone'),
+      );
     }
     requestAnimationFrame(() => {
-      document.getElementById(isDeleted ? 'wall-title' : `memory-${id}`)?.focus({ preventScroll: true });
+      document.getElementById(isDeleted ? headings[list] : `memory-${id}`)?.focus({ preventScroll: true });
     });
   }
 
@@ -76,7 +82,11 @@ export function MemoryCard({ memory: latest, can, send, action, reportPath }: Pr
     <article
       id={`memory-${id}`}
       tabIndex={-1}
-      className={clsx('card p-5 sm:px-7', badge && !decision && 'border-dashed border-field')}
+      className={clsx(
+        'card break-inside-avoid px-5 sm:px-7',
+        offering ? 'py-3' : 'py-5',
+        badge && !decision && 'border-dashed border-field',
+      )}
     >
       {badge && (
         <p key={decision?.outcome ?? badge} className="badge mb-3">
@@ -88,19 +98,20 @@ export function MemoryCard({ memory: latest, can, send, action, reportPath }: Pr
           <summary className="py-2 text-soft">
             {status === 'hidden' ? 'Read it anyway' : 'Leave this for your helper, or read it now'}
           </summary>
-          <MemoryContent memory={memory} reportPath={reportPath} />
+          {content}
         </details>
       ) : (
-        <MemoryContent memory={memory} reportPath={reportPath} />
+        content
       )}
       {(can.moderate || memory.mine || (can.screen && status === 'waiting')) && (
         <form
           method="post"
           action={action}
           onSubmit={(event) => void submitAction(event)}
-          className="mt-3 -mb-2 flex  flex-wrap items-center gap-1 border-t border-line pt-2"
+          className="mt-3 -mb-2 flex flex-wrap items-center gap-1 border-t border-line pt-2 print:hidden"
         >
           <input type="hidden" name="memory" value={id} />
+          <input type="hidden" name="list" value={list} />
           <input type="hidden" name="seenStatus" value={status} />
           <MemoryButtons
             memory={memory}
@@ -125,25 +136,47 @@ function badgeFor({ status, ownersOnly }: Memory): string | undefined {
   return status === 'waiting' ? 'Waiting for approval' : 'Hidden from visitors';
 }
 
-function MemoryContent({ memory, reportPath }: Pick<Props, 'memory' | 'reportPath'>): ReactNode {
-  return (
+function MemoryContent({
+  memory,
+  reportPath,
+  canReport,
+}: Pick<Props, 'memory' | 'reportPath'> & { canReport: boolean }): ReactNode {
+  const { id, name, text, photos, offering } = memory;
+  const signature = (
+    <p className={clsx('flex flex-wrap items-baseline gap-x-3', !offering && 'mt-3')}>
+      <bdi className="written font-semibold">{name}</bdi>
+      <LocalDate time={memory.createdAt} className="text-sm text-soft" />
+      {reportPath && !memory.ownersOnly && (
+        <a
+          href={`${reportPath}?memory=${id}`}
+          rel="nofollow"
+          aria-label={offering ? `Report the name ${name}` : `Report the memory from ${name}`}
+          className="link-faint -my-3 ms-auto"
+        >
+          Report
+        </a>
+      )}
+    </p>
+  );
+  return offering ? (
+    <div className="flex items-center gap-3">
+      <span
+        role="img"
+        aria-label={offering === 'candle' ? 'A candle' : 'A flower'}
+        className="-ms-2 shrink-0"
+      >
+        {offering === 'candle' ? <CandleIcon /> : <FlowerIcon />}
+      </span>
+      <div className="min-w-0 flex-1">
+        {signature}
+        {text && <MemoryText text={text} />}
+      </div>
+    </div>
+  ) : (
     <>
-      <MemoryText text={memory.text} />
-      {memory.photos && <MemoryPhotos key={memory.photos.length} photos={memory.photos} from={memory.name} />}
-      <p className="mt-3 flex flex-wrap items-baseline gap-x-3">
-        <bdi className="written font-semibold">{memory.name}</bdi>
-        <LocalDate time={memory.createdAt} className="text-sm text-soft" />
-        {reportPath && !memory.ownersOnly && (
-          <a
-            href={`${reportPath}?memory=${memory.id}`}
-            rel="nofollow"
-            aria-label={`Report the memory from ${memory.name}`}
-            className="link-faint -my-3 ml-auto"
-          >
-            Report
-          </a>
-        )}
-      </p>
+      <MemoryText text={text} />
+      {photos && <MemoryPhotos key={photos.length} photos={photos} from={name} canReport={canReport} />}
+      {signature}
     </>
   );
 }

@@ -7,6 +7,7 @@ import { newestFirst, type Memory } from './memory';
 
 const autoAdvanceMs = 8000;
 
+/** `memories` are oldest first. */
 export function MemoryCarousel({ memories }: { memories: Memory[] }): ReactNode {
   // Tracks the memory itself, because its index changes as new memories arrive.
   const [current, setCurrent] = useState(memories[0]);
@@ -17,7 +18,7 @@ export function MemoryCarousel({ memories }: { memories: Memory[] }): ReactNode 
 
   const index = Math.max(
     0,
-    memories.findIndex((other) => !current || other.id === current.id || newestFirst(other, current) > 0),
+    memories.findIndex((other) => !current || other.id === current.id || newestFirst(other, current) < 0),
   );
   const memory = memories[index];
   if (memory && memory.id !== current?.id) setCurrent(memory);
@@ -48,13 +49,10 @@ export function MemoryCarousel({ memories }: { memories: Memory[] }): ReactNode 
       role="group"
       aria-roledescription="carousel"
       aria-label="Memories, one at a time"
-      className="rounded-card bg-tint px-5 pt-5 pb-2 text-center sm:px-12"
+      className="rounded-card bg-tint px-5 pt-5 pb-2 text-center sm:px-12 print:hidden"
     >
       {/* A fixed height, so that the form below does not move while someone writes in it. */}
-      <div
-        aria-live={paused ? 'polite' : 'off'}
-        className="when-near flex h-46 items-center justify-center sm:h-38"
-      >
+      <div aria-live={paused ? 'polite' : 'off'} className="flex h-46 items-center justify-center sm:h-38">
         {memory && (
           <figure key={memory.id} className="min-w-0 animate-appear">
             <blockquote

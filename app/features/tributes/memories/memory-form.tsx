@@ -1,7 +1,5 @@
 import { useRef, useState, type ReactNode, type SubmitEvent } from 'react';
-import { offlineMessage } from '~/lib/browser/fetch-json';
 import { keptInput } from '~/lib/browser/kept-input';
-import { unexpectedError } from '~/lib/notice';
 import { Alert } from '~/ui/alert';
 import { TextField } from '~/ui/field';
 import { TextArea } from '~/ui/text-area';
@@ -11,7 +9,7 @@ import { useWakeLock } from '~/ui/use-wake-lock';
 import { PhotoPicker } from '../memory-photos/photo-picker';
 import { PhotoUploadProgress } from '../memory-photos/photo-upload-progress';
 import { useKeptPhotos } from '../memory-photos/use-kept-photos';
-import type { SendTribute, TributeFailure, TributeReply } from '../tribute-reply';
+import { describeFailure, type SendTribute, type TributeFailure, type TributeReply } from '../tribute-reply';
 import { focusOnceShown } from './focus-once-shown';
 import { checkMemory, honeypotField, maxMemoryLength, type WallRights } from './memory';
 
@@ -88,7 +86,7 @@ export function MemoryForm({ memorialId, petName, send, can, initialFailure, onW
       encType={can.sendPhotos ? 'multipart/form-data' : undefined}
       noValidate
       onSubmit={(event) => void share(event)}
-      className="card grid grid-cols-1 gap-4 p-5 sm:p-7"
+      className="card grid grid-cols-1 gap-4 p-5 sm:p-7 print:hidden"
     >
       <h3 className="written text-xl">{`What do you remember about ${petName}?`}</h3>
       <input type="hidden" name="intent" value="memory" />
@@ -135,8 +133,7 @@ export function MemoryForm({ memorialId, petName, send, can, initialFailure, onW
       )}
       {failure && !failure.errors && (
         <Alert scrollFor={failure}>
-          <p>{failure.message || (failure.offline ? offlineMessage() : unexpectedError)}</p>{' '}
-          <p>What you typed is still here.</p>
+          <p>{describeFailure(failure)}</p> <p>What you typed is still here.</p>
         </Alert>
       )}
       {failure?.hadPhotos && photos.length === 0 && (

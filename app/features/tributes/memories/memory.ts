@@ -1,9 +1,15 @@
 import type { MediaItem } from '~/features/media/media-item';
+import type { MemoryList } from '~/features/memorials/queries/visible-memories.server';
 import { cleanLine, cleanText, isBlank } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
+import type { OfferingKind } from '../candles-and-flowers/offering';
+
+export type { MemoryList };
+
+export const memoryLists: MemoryList[] = ['wall', 'dedications'];
 
 export const maxMemoryLength = 2000;
-const maxWriterNameLength = 80;
+export const maxWriterNameLength = 80;
 
 export type MemoryStatus = 'waiting' | 'approved' | 'hidden';
 
@@ -16,6 +22,8 @@ export interface Memory {
   text: string;
   createdAt: string;
   status: MemoryStatus;
+  /** Set on a dedication, whose text may be empty. */
+  offering?: OfferingKind;
   /** Written while the page was private. Visitors do not see it until an owner chooses to show it. */
   ownersOnly?: true;
   /** Left out when it has none. */
@@ -24,6 +32,7 @@ export interface Memory {
   mine?: true;
 }
 
+/** One page of either list. */
 export interface Wall {
   /** The total number of approved memories, across all pages. */
   count: number;
@@ -64,6 +73,10 @@ export function checkMemory(typed: MemoryInput): { memory: MemoryInput; errors: 
 
 export function newestFirst(a: Memory, b: Memory): number {
   return `${a.createdAt}${a.id}` < `${b.createdAt}${b.id}` ? 1 : -1;
+}
+
+export function countWaiting({ memories, moreWaiting = 0 }: Wall): number {
+  return memories.filter(({ status }) => status === 'waiting').length + moreWaiting;
 }
 
 export interface WallRights {

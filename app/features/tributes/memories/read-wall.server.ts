@@ -1,11 +1,15 @@
 import type { Selectable, SelectQueryBuilder } from 'kysely';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
-import { approvedMemories, visibleMemories } from '~/features/memorials/queries/visible-memories.server';
+import {
+  approvedMemories,
+  isInList,
+  visibleMemories,
+} from '~/features/memorials/queries/visible-memories.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Tables } from '~/platform/database/tables';
 import { withMemoryPhotos } from '../memory-photos/with-memory-photos.server';
-import type { Memory, MemoryStatus, Wall } from './memory';
+import type { Memory, MemoryList, MemoryStatus, Wall } from './memory';
 import { writerIdsOf } from './writer.server';
 
 const pageSize = 10;
@@ -18,6 +22,7 @@ const maxWaitingShown = 50;
 export async function readWall(
   ctx: RequestContext,
   grant: Grant<'view'>,
+  list: MemoryList,
   before: string | null,
 ): Promise<Wall> {
   if (!grant.can('seeWall')) return { count: 0, memories: [], older: null };
@@ -28,6 +33,7 @@ export async function readWall(
   ): SelectQueryBuilder<Tables, 'memories', Selectable<Tables['memories']>> =>
     visibleMemories(ctx.db, grant, ownWriters)
       .selectAll()
+      .where(isInList(list))
       .orderBy('created_at', 'desc')
       .orderBy('id', 'desc');
 
@@ -46,7 +52,7 @@ export async function readWall(
   const [rows, waitingRows, count] = await Promise.all([
     page.execute(),
     seesWaiting ? waiting.limit(maxWaitingShown).execute() : [],
-    countMemories(ctx.db, grant),
+    countMemories(ctx.db, grant, list),
   ]);
 
   const last = rows.length > pageSize ? rows[pageSize - 1] : undefined;
@@ -56,22 +62,27 @@ export async function readWall(
   const isCutShort = screens && waitingRows.length === maxWaitingShown;
   return {
     count,
-    ...(isCutShort && { moreWaiting: (await countWaiting(ctx.db, grant)) - maxWaitingShown }),
-    memories: await withMemoryPhotos(ctx.db, [grant], memories),
+    ...(isCutShort && { moreWaiting: (await countWaiting(ctx.db, grant, list)) - maxWaitingShown }),
+    memories: list === 'wall' ? await withMemoryPhotos(ctx.db, [grant], memories) : memories,
     older: last ? `${last.created_at}_${last.id}` : null,
   };
 }
 
-export async function countMemories(db: Database, grant: Grant<'view'> | Grant<'edit'>): Promise<number> {
-  const { count } = await approvedMemories(db, grant)
+export async function countMemories(
+  db: Database,
+  grant: Grant<'view'> | Grant<'edit'>,
+  list: MemoryList,
+): Promise<number> {
+  const { count } = await approvedMemories(db, grant, list)
     .select((eb) => eb.fn.countAll<number>().as('count'))
     .executeTakeFirstOrThrow();
   return count;
 }
 
-async function countWaiting(db: Database, grant: Grant<'view'>): Promise<number> {
+async function countWaiting(db: Database, grant: Grant<'view'>, list: MemoryList): Promise<number> {
   const { count } = await visibleMemories(db, grant)
     .select((eb) => eb.fn.countAll<number>().as('count'))
+    .where(isInList(list))
     .where('status', '=', 'waiting')
     .executeTakeFirstOrThrow();
   return count;
@@ -83,6 +94,14 @@ export function ownMemoryFrom(row: Selectable<Tables['memories']>): Memory {
 }
 
 export function memoryFrom(row: Selectable<Tables['memories']>): Memory {
-  const { id, name, text, status, created_at, owners_only } = row;
-  return { id, name, text, status, createdAt: created_at, ...(owners_only === 1 && { ownersOnly: true }) };
+  const { id, name, text, status, created_at, owners_only, offering } = row;
+  return {
+    id,
+    name,
+    text,
+    status,
+    createdAt: created_at,
+    ...(offering && { offering }),
+    ...(owners_only === 1 && { ownersOnly: true }),
+  };
 }

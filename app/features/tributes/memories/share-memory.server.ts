@@ -66,13 +66,11 @@ export async function shareMemory(
   const saved =
     (await changeMemorialIfPresent(ctx.db, grant, async (transaction, locked) => {
       if (locked.deleted_at) return pageGone;
-      // The privacy may have changed since the form was shown, or while photos were arriving.
-      const wasPrivate = ownersOnly || [grant.memorial.privacy, locked.privacy].includes('private');
-      const row: NewMemory = { ...newMemory, owners_only: wasPrivate && grant.can('moderate') ? 1 : 0 };
+      const row: NewMemory = { ...newMemory, owners_only: isKeptForOwners(grant, locked, ownersOnly) };
       await retireOldFingerprint(transaction, row);
       return photos.length > 0
         ? saveWithPhotos(transaction, ctx, grant, row, { photos, locked })
-        : save(transaction, ctx, locked.owner_id, row);
+        : insertMemory(transaction, ctx, locked.owner_id, row);
     })) ?? pageGone;
   if ('problem' in saved || saved.id !== newMemory.id)
     for (const { staged } of photos) await staged.abandon();
@@ -80,6 +78,12 @@ export async function shareMemory(
   const own = ownMemoryFrom(saved);
   const [memory = own] = await withMemoryPhotos(ctx.db, [grant], [own]);
   return { memory, repeated: saved.id !== newMemory.id };
+}
+
+/** The privacy may have changed since the form was shown, or while photos were arriving. */
+export function isKeptForOwners(grant: Grant<'write'>, locked: LockedMemorial, formSaidSo: boolean): 0 | 1 {
+  const wasPrivate = formSaidSo || [grant.memorial.privacy, locked.privacy].includes('private');
+  return wasPrivate && grant.can('moderate') ? 1 : 0;
 }
 
 /** The same words on a later day, such as each anniversary, are a new memory. */
@@ -114,7 +118,7 @@ async function saveWithPhotos(
 
   const quota = await checkPhotoQuota(transaction, ctx, grant, { ...newMemory, photos, ownerId });
   if ('problem' in quota) return quota;
-  const row = await save(transaction, ctx, ownerId, { ...newMemory, status: quota.status });
+  const row = await insertMemory(transaction, ctx, ownerId, { ...newMemory, status: quota.status });
   const columns = {
     collection: 'memory',
     memory_id: row.id,
@@ -126,7 +130,7 @@ async function saveWithPhotos(
   return row;
 }
 
-async function save(
+export async function insertMemory(
   transaction: Database,
   { account }: RequestContext,
   ownerId: string,

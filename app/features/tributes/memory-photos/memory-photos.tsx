@@ -6,7 +6,15 @@ import { lazyOverlay } from '~/ui/lazy-overlay';
 
 const PhotoViewer = lazyOverlay(() => import('~/features/media/viewer/picture-viewer'));
 
-export function MemoryPhotos({ photos, from }: { photos: MediaItem[]; from: string }): ReactNode {
+export function MemoryPhotos({
+  photos,
+  from,
+  canReport,
+}: {
+  photos: MediaItem[];
+  from: string;
+  canReport: boolean;
+}): ReactNode {
   const [opened, setOpened] = useState<number | null>(null);
   const describe = (index: number): string => `Photo ${index + 1} of ${photos.length} from ${from}`;
 
@@ -27,6 +35,7 @@ export function MemoryPhotos({ photos, from }: { photos: MediaItem[]; from: stri
               <Veil item={photo} label={describe(index)} className="rounded-xl" />
               <a
                 href={photoUrl(photo)}
+                aria-haspopup="dialog"
                 className="flex min-h-11 items-center rounded-xl"
                 onClick={(event) => {
                   event.preventDefault();
@@ -48,6 +57,7 @@ export function MemoryPhotos({ photos, from }: { photos: MediaItem[]; from: stri
         <PhotoViewer
           photos={photos}
           index={opened}
+          canReport={canReport}
           describe={describe}
           onClose={() => {
             setOpened(null);

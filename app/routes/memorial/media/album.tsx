@@ -1,23 +1,27 @@
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
-import { data, redirect, href, type MetaDescriptor } from 'react-router';
+import type { ReactNode } from 'react';
+import { data, redirect, useRevalidator, type MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { albumPath, keptCaptionName, type AlbumReply, type AlbumView } from '~/features/media/album/album';
 import { AlbumPage } from '~/features/media/album/album-page';
 import { submitAlbumChange } from '~/features/media/album/editing/submit-album-change.server';
 import { viewAlbum } from '~/features/media/album/view-album.server';
 import { requireDataGrant, requirePageGrant } from '~/features/memorials/access/require-grant.server';
-import { connectEventStream } from '~/features/tributes/live/connect-event-stream';
-import { useReloadOnMediaRemoval } from '~/features/tributes/live/use-reload-on-media-removal';
-import type { TributeSnapshot } from '~/features/tributes/tribute-reply';
+import ReloadOnMediaRemoval from '~/features/tributes/live/reload-on-media-removal.island';
+import { useMediaRemovals } from '~/features/tributes/live/use-media-removals';
 import { isScriptRequest } from '~/lib/browser/fetch-json';
 import { keptInput } from '~/lib/browser/kept-input';
 import { readForm, textOf } from '~/lib/form';
 import { noIndexMeta } from '~/lib/page-meta';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
+import type { PageKindHandle } from '~/shell/page-kind';
+import { Island } from '~/ui/island';
 import { submitSafely } from '~/ui/submit-safely';
 import type { Route } from './+types/album';
 
 type ActionResult = ReturnType<typeof data<AlbumReply>>;
+
+/** For those who can add to it or arrange it, the album is a page to work in. */
+export const handle: PageKindHandle<AlbumView> = { isPageToRead: (view) => !view?.canAdd };
 
 export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
   return noIndexMeta(`${loaderData.petName}’s album`);
@@ -57,20 +61,23 @@ export async function clientAction({
 }
 
 export default function Album({ loaderData: view, actionData }: Route.ComponentProps): ReactNode {
-  const reloadIfBehind = useReloadOnMediaRemoval(view.mediaRemovals);
-  const onSnapshot = useEffectEvent(reloadIfBehind);
-  useEffect(
-    () =>
-      connectEventStream(href('/memorial/:id/live', { id: view.memorialId }), {
-        events: {
-          snapshot(snapshot: TributeSnapshot) {
-            onSnapshot(snapshot);
-          },
-        },
-        onNotFound: () => undefined,
-      }),
-    [view.memorialId],
+  const watched = { memorialId: view.memorialId, loaded: view.mediaRemovals };
+  return (
+    <>
+      <AlbumPage key={view.memorialId} view={view} reply={actionData} />
+      {view.canAdd ? (
+        <RevalidateOnMediaRemoval {...watched} />
+      ) : (
+        <Island when="idle">
+          <ReloadOnMediaRemoval {...watched} />
+        </Island>
+      )}
+    </>
   );
+}
 
-  return <AlbumPage key={view.memorialId} view={view} reply={actionData} />;
+function RevalidateOnMediaRemoval({ memorialId, loaded }: { memorialId: string; loaded: number }): null {
+  const { revalidate } = useRevalidator();
+  useMediaRemovals(memorialId, loaded, () => void revalidate());
+  return null;
 }

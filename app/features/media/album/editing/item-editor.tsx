@@ -2,7 +2,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { Alert } from '~/ui/alert';
 import { ConfirmButton } from '~/ui/confirm-button';
 import { Icon } from '~/ui/icon';
-import { AudioPlayer } from '../../recording/players/audio-player';
+import AudioPlayer from '../../recording/players/audio-player.island';
 import { VideoPlayer } from '../../recording/players/video-player';
 import { nounFor, type AlbumReply, type OwnAlbumItem } from '../album';
 import { ItemThumbnail } from '../item-thumbnail';

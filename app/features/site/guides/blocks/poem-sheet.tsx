@@ -1,6 +1,7 @@
 import { useId, type ReactNode } from 'react';
+import CopyButton from '~/ui/copy-button.island';
+import { Island } from '~/ui/island';
 import type { Poem } from '../guide';
-import { CopyButton } from './copy-button';
 
 export function PoemSheet({ poem: { title, author, note, stanzas } }: { poem: Poem }): ReactNode {
   const id = useId();
@@ -22,7 +23,9 @@ export function PoemSheet({ poem: { title, author, note, stanzas } }: { poem: Po
       </div>
       <div className="mt-8 border-t border-line pt-5">
         {note && <p className="text-sm text-soft">{note}</p>}
-        <CopyButton text={whole} describedBy={id} />
+        <Island when="visible">
+          <CopyButton text={whole} describedBy={id} />
+        </Island>
       </div>
     </div>
   );

@@ -1,8 +1,9 @@
 import clsx from 'clsx';
 import { useId, type ReactNode } from 'react';
-import { href, Link } from 'react-router';
+import { href } from 'react-router';
+import CopyButton from '~/ui/copy-button.island';
+import { Island } from '~/ui/island';
 import type { Quote } from '../guide';
-import { CopyButton } from './copy-button';
 
 export function Quotes({ quotes, featured }: { quotes: Quote[]; featured: boolean }): ReactNode {
   return (
@@ -53,15 +54,17 @@ function QuoteCard({ quote, featured }: { quote: Quote; featured: boolean }): Re
           !featured && !after && author.length < 30 && 'sm:-mt-8',
         )}
       >
-        <Link
-          to={`${href('/create')}?quote=${encodeURIComponent(textToCopy)}`}
+        <a
+          href={`${href('/create')}?quote=${encodeURIComponent(textToCopy)}`}
           rel="nofollow"
           aria-describedby={id}
           className="button-quiet text-sm"
         >
           Use in my memorial
-        </Link>
-        <CopyButton text={textToCopy} describedBy={id} />
+        </a>
+        <Island when="visible">
+          <CopyButton text={textToCopy} describedBy={id} />
+        </Island>
       </div>
     </li>
   );
@@ -78,7 +81,9 @@ export function Wording({ wording }: { wording: { when: string; text: string }[]
               {when}
             </p>
             <div className="-mr-3 shrink-0">
-              <CopyButton text={text} describedBy={`${id}-${index}`} />
+              <Island when="visible">
+                <CopyButton text={text} describedBy={`${id}-${index}`} />
+              </Island>
             </div>
           </div>
           <p className="written font-serif">{text}</p>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { href, Link } from 'react-router';
+import { href } from 'react-router';
 import { MemorialHeader } from '~/features/memorials/memorial-header';
 import { themeDetails, themes, type Theme } from '~/features/memorials/themes';
 
@@ -32,13 +32,13 @@ export function ThemePreviews(): ReactNode {
             />
           </div>
           <p className="flex-1 px-3 pt-2 pb-3 text-sm leading-snug text-soft">{themeDetails[theme].scene}</p>
-          <Link
-            to={`${href('/create')}?theme=${theme}`}
+          <a
+            href={`${href('/create')}?theme=${theme}`}
             rel="nofollow"
             className="button mx-2 mb-3 px-2 text-sm after:absolute after:inset-0 sm:mx-auto sm:mb-6 sm:px-6"
           >
             {`Use ${themeDetails[theme].label}`}
-          </Link>
+          </a>
         </li>
       ))}
     </ul>

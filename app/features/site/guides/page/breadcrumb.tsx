@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { Icon } from '~/ui/icon';
 import { breadcrumbTrail, type Crumb } from './breadcrumb-trail';
 
@@ -19,9 +18,9 @@ export function Breadcrumb({ origin, path, labels }: Props): ReactNode {
       <ol className="flex items-center gap-1">
         {trail.slice(0, -1).map(({ label, path }) => (
           <li key={path} className="flex shrink-0 items-center gap-1">
-            <Link to={path} className="link inline-flex min-h-11 min-w-11 items-center font-normal">
+            <a href={path} className="link inline-flex min-h-11 min-w-11 items-center font-normal">
               {label}
-            </Link>
+            </a>
             <Icon name="right" className="size-4" />
           </li>
         ))}

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { SignUpClosedNote, useSignedInAccount } from '~/features/accounts/sign-up-closed';
 import { sceneUrl } from '~/features/memorials/memorial';
 import type { Theme } from '~/features/memorials/themes';
@@ -30,13 +29,13 @@ export function ClosingCallToAction({
         <p className="mt-3 text-soft">{closing.text}</p>
         <div className="mt-6 flex flex-col justify-center gap-3 sm:flex-row sm:flex-wrap">
           {closing.buttons.map(({ label, to }, index) => (
-            <Link
+            <a
               key={to}
-              to={to === '/register' && isSignedIn ? '/create' : to}
+              href={to === '/register' && isSignedIn ? '/create' : to}
               className={index === 0 ? 'button' : 'button-outline'}
             >
               {label}
-            </Link>
+            </a>
           ))}
         </div>
         <SignUpClosedNote className="mt-4 text-soft" />

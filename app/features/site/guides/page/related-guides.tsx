@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { GuideCards } from '../guide-cards';
 import type { GuideSummary } from '../guide-view';
 
@@ -10,9 +9,9 @@ export function RelatedGuides({ guides }: { guides: GuideSummary[] }): ReactNode
         <h2 id="related-guides" className="heading">
           Related guides
         </h2>
-        <Link to="/resources" className="link inline-flex min-h-11 items-center">
+        <a href="/resources" className="link inline-flex min-h-11 items-center">
           All guides
-        </Link>
+        </a>
       </div>
       <GuideCards guides={guides} />
     </nav>

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { Icon } from '~/ui/icon';
 
 interface Props {
@@ -35,12 +34,12 @@ function SectionLinks({ sections }: Props): ReactNode {
     <ol className="border-l border-line">
       {sections.map(({ id, heading }) => (
         <li key={id}>
-          <Link
-            to={`#${id}`}
+          <a
+            href={`#${id}`}
             className="-ml-px flex min-h-11 items-center border-l-2 border-transparent py-1.5 pl-4 leading-snug text-accent hover:border-accent hover:underline xl:text-soft"
           >
             {heading}
-          </Link>
+          </a>
         </li>
       ))}
     </ol>

@@ -1,0 +1,82 @@
+import type { ReactNode } from 'react';
+import { GentleSwitch } from '~/features/media/gentle-mode/gentle-switch';
+import { MainPhoto } from '~/features/media/main-photo';
+import { MemorialHeader } from '~/features/memorials/memorial-header';
+import { remembrancesOn } from '~/features/memorials/remembrance-days';
+import { EditLink, SectionInvitation } from '~/features/memorials/section-heading';
+import Offerings from '~/features/tributes/candles-and-flowers/offerings.island';
+import type { TributeFailure } from '~/features/tributes/tribute-reply';
+import { day } from '~/lib/dates/time';
+import { Island } from '~/ui/island';
+import { RefreshablePart } from '~/ui/refreshable-part';
+import { tributePageOf, type MemorialView } from './memorial-view';
+import type { SectionEdits } from './owner/section-edits';
+import { shareNote } from './owner/share-note';
+import ShareMenu from './share-menu.island';
+import TodaysRemembrance from './todays-remembrance.island';
+import { TributeText } from './tribute-text';
+
+interface Props {
+  view: MemorialView;
+  edits: SectionEdits | undefined;
+  failure: TributeFailure | undefined;
+}
+
+/** The top of the page: the pet, the candle and the flower, the tribute and Share. */
+export function Opening({ view, edits, failure }: Props): ReactNode {
+  const { pet, mainPhoto, counts, can, mediaRemovals, justOffered, today } = view;
+  const { name, birthDate, passingDate } = pet;
+  return (
+    <>
+      <div className="relative">
+        <RefreshablePart name="header" contentKey={mediaRemovals}>
+          <MemorialHeader pet={pet} picture={mainPhoto && <MainPhoto photo={mainPhoto} petName={name} />} />
+        </RefreshablePart>
+        {edits && (
+          <div className="absolute inset-x-0 top-0 mx-auto flex max-w-3xl justify-between p-2 text-sm">
+            <EditLink edit={edits.theme} className="bg-card" />
+            <EditLink edit={edits.photo} className="bg-card" />
+          </div>
+        )}
+      </div>
+      {mayBeRemembranceDay(view) && (
+        <Island when="idle">
+          <TodaysRemembrance pet={{ name, birthDate, passingDate }} today={today} />
+        </Island>
+      )}
+      <div className="page-narrow mt-5 flex flex-col gap-8">
+        <Island when="idle">
+          <Offerings page={tributePageOf(view)} {...{ counts, can, mediaRemovals, justOffered, failure }} />
+        </Island>
+        {pet.tribute && (
+          <div id="tribute" className="page-section mx-auto grid max-w-160 grid-cols-1">
+            <TributeText>{pet.tribute}</TributeText>
+            {edits && <EditLink edit={edits.tribute} className="-me-3 -mb-3 justify-self-end" />}
+          </div>
+        )}
+      </div>
+      {!pet.tribute && edits && (
+        <div className="mt-8">
+          <SectionInvitation
+            id="tribute"
+            path={edits.tribute.path}
+          >{`Write a few words about ${name}`}</SectionInvitation>
+        </div>
+      )}
+      <div className="page-narrow mt-8 flex flex-col items-center gap-4 print:hidden">
+        <Island when="idle">
+          <ShareMenu url={view.shareUrl} petName={name} note={view.owned && shareNote(view.owned)} />
+        </Island>
+        {view.album.photos.some(({ isDrawing }) => !isDrawing) && <GentleSwitch />}
+      </div>
+    </>
+  );
+}
+
+/** The reader's date may be a day either side of the server's. */
+function mayBeRemembranceDay({ pet, today }: MemorialView): boolean {
+  return [-day, 0, day].some(
+    (offset) =>
+      remembrancesOn(pet, new Date(Date.parse(today) + offset).toISOString().slice(0, 10)).length > 0,
+  );
+}

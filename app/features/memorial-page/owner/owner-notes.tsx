@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { privacyDetails, describePrivacy } from '~/features/memorials/access/privacy';
+import { editPartPath } from '~/features/memorials/edit-parts';
+import { hiddenSectionTitles, type SectionVisibility } from '~/features/memorials/fields/section-visibility';
+import { Icon } from '~/ui/icon';
+import type { OwnerDetails } from '../memorial-view';
+
+interface Props {
+  memorialId: string;
+  owned: OwnerDetails;
+  shows: SectionVisibility;
+}
+
+/** Says who sees the page, and what of it they do not. */
+export function OwnerNotes({ memorialId, owned, shows }: Props): ReactNode {
+  const { label, icon } = privacyDetails[owned.privacy];
+  const off = hiddenSectionTitles(shows);
+  return (
+    <section aria-label="For the owner" className="bg-card print:hidden">
+      <div className="page grid grid-cols-1 gap-1 py-2 text-sm leading-tight text-soft sm:justify-items-center">
+        <div className="flex items-center gap-3">
+          <p className="badge shrink-0">
+            <Icon name={icon} className="size-4" />
+            {label}
+          </p>
+          <p>{describePrivacy(owned.privacy, owned)}</p>
+        </div>
+        {owned.hasTakedowns && (
+          <p className="py-1">
+            {'Something on this page was taken down. '}
+            <a href="/dashboard#taken-down" className="link">
+              See what, and why
+            </a>
+          </p>
+        )}
+        {off.length > 0 && (
+          <p className="py-1">
+            {`Switched off, and hidden from visitors: ${off.join(', ')}. `}
+            <a href={`${editPartPath(memorialId, 'settings')}#parts`} className="link">
+              Choose what is shown
+            </a>
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { href } from 'react-router';
+import { editPartPath } from '~/features/memorials/edit-parts';
+import { countWaiting } from '~/features/tributes/memories/memory';
+import { Icon } from '~/ui/icon';
+import { Island } from '~/ui/island';
+import type { MemorialView } from '../memorial-view';
+import WaitingLink from './waiting-link.island';
+
+/** Early in the page for the keyboard, and at the foot of the screen for the thumb. */
+export function OwnerToolbar({ view: { id, wall, dedications } }: { view: MemorialView }): ReactNode {
+  const tools = [
+    { path: href('/memorial/:id/sharing', { id }), icon: 'heart', label: 'Invite family' },
+    { path: href('/memorial/:id/edit', { id }), icon: 'pencil', label: 'Edit Memorial' },
+    { path: href('/memorial/:id/keepsakes', { id }), icon: 'book', label: 'Keepsakes' },
+    { path: editPartPath(id, 'settings'), icon: 'sliders', label: 'Settings' },
+  ] as const;
+  return (
+    <nav
+      aria-label="Your tools"
+      data-sticky-bar
+      className="sticky bottom-0 z-30 order-last w-full border-t border-line bg-card sm:bottom-4 sm:mx-auto sm:mt-4 sm:w-fit sm:rounded-full sm:border sm:px-2 sm:shadow-lift print:hidden"
+    >
+      <Island when="idle">
+        <WaitingLink memories={countWaiting(wall)} names={countWaiting(dedications)} />
+      </Island>
+      <ul className="flex px-1">
+        {tools.map(({ path, icon, label }) => (
+          <li key={label} className="flex-auto">
+            <a
+              href={path}
+              className="flex min-h-14 flex-col items-center justify-center gap-0.5 rounded-xl text-center text-[0.875rem] leading-tight font-semibold hover:text-accent sm:flex-row sm:gap-2 sm:px-4 sm:text-sm"
+            >
+              <Icon name={icon} className="size-5.5 text-accent" />
+              {label}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  );
+}

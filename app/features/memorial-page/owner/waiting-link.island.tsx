@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { countWaiting } from '~/features/tributes/memories/memory';
+import { useSelectedTributes } from '~/features/tributes/tribute-store';
+import { plural } from '~/lib/text';
+import { Icon } from '~/ui/icon';
+
+/** Floats above the toolbar, so that it moves nothing when a memory arrives. */
+export default function WaitingLink(rendered: { memories: number; names: number }): ReactNode {
+  const memories = useSelectedTributes(({ wall }) => wall && countWaiting(wall), rendered.memories);
+  const names = useSelectedTributes(
+    ({ dedications }) => dedications && countWaiting(dedications),
+    rendered.names,
+  );
+  if (memories + names === 0) return null;
+  const label =
+    memories > 0 ? `${plural(memories, 'memory', 'memories')} to read` : `${plural(names, 'name')} to read`;
+  return (
+    <a
+      key={label}
+      href={memories > 0 ? '#wall' : '#names-waiting'}
+      className="button absolute end-3 bottom-full mb-2 min-h-11 px-4 text-sm shadow-lift"
+    >
+      <Icon name="mail" />
+      {label}
+    </a>
+  );
+}

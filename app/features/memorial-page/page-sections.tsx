@@ -1,0 +1,174 @@
+import type { ReactNode } from 'react';
+import { AlbumSection, hasPicturesToShow } from '~/features/media/album/album-section';
+import { AudioSection } from '~/features/media/recording/players/audio-section';
+import { SectionInvitation, type SectionEdit } from '~/features/memorials/section-heading';
+import LightsSection from '~/features/tributes/dedications/lights-section.island';
+import { countWaiting } from '~/features/tributes/memories/memory';
+import TributeWall from '~/features/tributes/memories/tribute-wall.island';
+import type { TributeFailure } from '~/features/tributes/tribute-reply';
+import { Island } from '~/ui/island';
+import { RefreshablePart } from '~/ui/refreshable-part';
+import { BeforeIForget } from './life/before-i-forget';
+import { FavoriteThings } from './life/favorite-things';
+import { Story } from './life/story';
+import { tributePageOf, type MemorialView } from './memorial-view';
+import type { SectionEdits } from './owner/section-edits';
+import { LeftOutNote } from './timeline/left-out-note';
+import { TimelineSection } from './timeline/timeline-section';
+
+interface PageSection {
+  anchor: string;
+  /** Its name among the links to sections. An empty section has none. */
+  label: string | false;
+  content: ReactNode;
+}
+
+/** The sections below the opening, in order. An empty one is nothing to a visitor, and an invitation to an owner. */
+export function pageSections(
+  view: MemorialView,
+  edits: SectionEdits | undefined,
+  wallFailure: TributeFailure | undefined,
+): PageSection[] {
+  const { pet, life, shows } = view;
+  const remembered = written('before-i-forget', life.remembered.length > 0 && 'Before I Forget', {
+    content: <BeforeIForget remembered={life.remembered} edit={edits?.['before-i-forget']} />,
+    edit: edits?.['before-i-forget'],
+    invitation: 'Note the small things, before you forget',
+  });
+
+  return [
+    // With no tribute, "Before I Forget" moves up to take its place.
+    !pet.tribute && remembered,
+    written('story', life.story !== '' && 'Story', {
+      content: <Story story={life.story} petName={pet.name} edit={edits?.story} />,
+      edit: edits?.story,
+      invitation: `Tell the story of ${pet.name}`,
+    }),
+    photos(view),
+    audio(view, edits),
+    shows.timeline && timeline(view, edits),
+    shows.favorites &&
+      written('favorites', Object.values(life.favorites).some(Boolean) && 'Favorites', {
+        content: <FavoriteThings favorites={life.favorites} edit={edits?.favorites} />,
+        edit: edits?.favorites,
+        invitation: `Add the things that ${pet.name} loved`,
+      }),
+    pet.tribute !== '' && remembered,
+    lights(view),
+    shows.tributes && wall(view, edits, wallFailure),
+  ].filter((section) => section !== false);
+}
+
+function written(
+  anchor: string,
+  label: string | false,
+  { content, edit, invitation }: { content: ReactNode; edit: SectionEdit | undefined; invitation: string },
+): PageSection {
+  const invite = edit && (
+    <SectionInvitation id={anchor} path={edit.path}>
+      {invitation}
+    </SectionInvitation>
+  );
+  return { anchor, label, content: label ? content : invite };
+}
+
+function photos({ id, pet, album, albumLink, can, mediaRemovals, owned }: MemorialView): PageSection {
+  return {
+    anchor: 'photos',
+    label: hasPicturesToShow(album) && 'Photos',
+    content: (
+      <RefreshablePart name="photos" contentKey={mediaRemovals}>
+        <AlbumSection
+          memorialId={id}
+          petName={pet.name}
+          part={album}
+          link={albumLink}
+          canReport={Boolean(can.report)}
+          canChoose={owned !== null}
+        />
+      </RefreshablePart>
+    ),
+  };
+}
+
+function audio(view: MemorialView, edits: SectionEdits | undefined): PageSection {
+  return {
+    anchor: 'audio',
+    label: view.audio.length > 0 && 'Audio',
+    // Keyed by its own sounds, so that a picture's removal does not stop one that is playing.
+    content: (
+      <RefreshablePart name="audio" contentKey={view.audio.map(({ id }) => id).join()}>
+        <AudioSection audio={view.audio} edit={edits?.audio} />
+      </RefreshablePart>
+    ),
+  };
+}
+
+function timeline(view: MemorialView, edits: SectionEdits | undefined): PageSection {
+  const { id, pet, life, can, leftOutOfTimeline } = view;
+  const { content, ...section } = written('timeline', life.timeline.length > 0 && 'Timeline', {
+    content: (
+      <TimelineSection
+        entries={life.timeline}
+        petName={pet.name}
+        canReport={can.report}
+        edit={edits?.milestones}
+      />
+    ),
+    edit: edits?.milestones,
+    invitation: 'Add the days that mattered',
+  });
+  return {
+    ...section,
+    content: content && (
+      <RefreshablePart name="timeline" contentKey={view.mediaRemovals}>
+        <div>
+          {content}
+          {leftOutOfTimeline && <LeftOutNote memorialId={id} leftOut={leftOutOfTimeline} />}
+        </div>
+      </RefreshablePart>
+    ),
+  };
+}
+
+function lights(view: MemorialView): PageSection {
+  const { counts, dedications, can } = view;
+  return {
+    anchor: 'lights',
+    label: 'Lights',
+    content: (
+      <Island when="idle">
+        <LightsSection
+          {...{ counts, dedications, can }}
+          page={tributePageOf(view)}
+          theme={view.pet.theme}
+          justLeft={view.justOffered?.kind}
+          isListOpen={view.showsEarlierNames}
+        />
+      </Island>
+    ),
+  };
+}
+
+function wall(
+  view: MemorialView,
+  edits: SectionEdits | undefined,
+  failure: TributeFailure | undefined,
+): PageSection {
+  const { can } = view;
+  return {
+    anchor: 'wall',
+    label: (can.write || view.wall.memories.length > 0) && 'Memories',
+    content: (
+      <Island when="idle">
+        <TributeWall
+          {...{ can, failure }}
+          page={tributePageOf(view)}
+          wall={view.wall}
+          namesWaiting={countWaiting(view.dedications)}
+          edit={edits?.wall}
+        />
+      </Island>
+    ),
+  };
+}

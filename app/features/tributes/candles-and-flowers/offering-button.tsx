@@ -1,0 +1,107 @@
+import {
+  useEffect,
+  useId,
+  useRef,
+  useState,
+  type CSSProperties,
+  type ReactNode,
+  type SubmitEvent,
+} from 'react';
+import { randomId } from '~/lib/browser/random-id';
+import { plural } from '~/lib/text';
+import { announceToScreenReader } from '~/ui/announce-to-screen-reader';
+import type { SendTribute } from '../tribute-reply';
+import { offeringFailures, type OfferingKind } from './offering';
+import { Blossom, CandleIcon, FlowerIcon, Sparkle } from './offering-icons';
+
+const effectDurationMs = 2000;
+
+const kinds = {
+  candle: { label: 'Light a candle', thanks: 'You lit a candle.', Particle: Sparkle },
+  flower: { label: 'Leave a flower', thanks: 'You left a flower.', Particle: Blossom },
+};
+
+const particleOffsets = [
+  [-26, -46],
+  [-8, -72],
+  [14, -56],
+  [34, -78],
+  [46, -40],
+  [-38, -18],
+] as const;
+
+interface Props {
+  kind: OfferingKind;
+  count: number;
+  /** This browser has left one. */
+  isLeft: boolean;
+  send: SendTribute;
+  onProblem: (message: string | undefined) => void;
+  onLeft: (key: string) => void;
+}
+
+export function OfferingButton({ kind, count, isLeft, send, onProblem, onLeft }: Props): ReactNode {
+  const { label, thanks, Particle } = kinds[kind];
+  const countId = useId();
+  const [saving, setSaving] = useState(false);
+  const [effect, setEffect] = useState<string>();
+  // The idempotency key. It is kept until a request succeeds, so that a retry cannot count the tap twice.
+  const key = useRef<string>(undefined);
+
+  useEffect(() => {
+    if (!effect) return;
+    const timer = setTimeout(setEffect, effectDurationMs, undefined);
+    return () => {
+      clearTimeout(timer);
+    };
+  }, [effect]);
+
+  async function offer(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    key.current ??= randomId();
+    setSaving(true);
+    onProblem(undefined);
+    const { failure } = await send({ intent: kind, key: key.current });
+    setSaving(false);
+    const message = failure && (failure.message || offeringFailures[kind]);
+    onProblem(message);
+    if (!message) {
+      announceToScreenReader(thanks);
+      setEffect(key.current);
+      onLeft(key.current);
+      key.current = undefined;
+    }
+  }
+
+  return (
+    <form method="post" action="#offerings" onSubmit={(event) => void offer(event)} className="text-center">
+      <button
+        name="intent"
+        value={kind}
+        disabled={saving}
+        aria-describedby={countId}
+        className="button-outline min-h-14 w-full gap-1 rounded-full px-2 py-0 disabled:opacity-100 print:hidden"
+      >
+        <span className="relative -ms-1 shrink-0 *:first:h-11 *:first:w-8" aria-hidden="true">
+          {/* It catches at the tap, and goes out again if the server does not take it. */}
+          {kind === 'candle' ? <CandleIcon isLit={isLeft || saving} /> : <FlowerIcon />}
+          {effect &&
+            particleOffsets.map(([x, y]) => (
+              <span
+                key={`${effect}${x}`}
+                data-effect={kind}
+                className="pointer-events-none absolute start-2 top-1 animate-drift motion-reduce:translate-x-[calc(var(--drift-x)/2)] motion-reduce:translate-y-[calc(var(--drift-y)/3)]"
+                style={{ '--drift-x': `${x}px`, '--drift-y': `${y}px` } as CSSProperties}
+              >
+                <Particle />
+              </span>
+            ))}
+        </span>
+        <span>{label}</span>
+      </button>
+      <p id={countId} key={count} className="mt-1.5 text-sm text-soft">
+        {plural(count, kind)}
+      </p>
+    </form>
+  );
+}

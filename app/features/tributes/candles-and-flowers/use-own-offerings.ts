@@ -1,0 +1,26 @@
+import { storedValue, type StoredValue } from '~/lib/browser/stored-value';
+import { useOnMount } from '~/ui/use-on-mount';
+import type { TributePage } from '../tribute-sender';
+import { setTributeState, tributeState, useSelectedTributes } from '../tribute-store';
+import type { OfferingKind } from './offering';
+
+// Kept in the browser and not in a cookie, which would cost each visitor the cached page.
+
+/** The kinds that this browser has left here. `justLeft` is one that was left before scripts arrived. */
+export function useOwnOfferings(page: TributePage, justLeft: OfferingKind | undefined): OfferingKind[] {
+  const rendered = justLeft ? [justLeft] : [];
+  useOnMount(() => {
+    addOwnOfferings(page, [...(stored(page)?.read() ?? []), ...rendered]);
+  });
+  return useSelectedTributes(({ own }) => own, rendered);
+}
+
+export function addOwnOfferings(page: TributePage, kinds: OfferingKind[]): void {
+  const own = [...new Set([...(tributeState().own ?? []), ...kinds])];
+  setTributeState({ own });
+  if (own.length > 0) stored(page)?.write(own);
+}
+
+function stored({ memorialId, isSample }: TributePage): StoredValue<OfferingKind[]> | undefined {
+  return isSample ? undefined : storedValue('localStorage', `offerings.${memorialId}`);
+}

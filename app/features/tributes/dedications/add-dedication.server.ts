@@ -1,0 +1,66 @@
+import { randomUUID } from 'node:crypto';
+import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import type { Grant } from '~/features/memorials/access/authorize.server';
+import { memoryMark, takedownReasonFor } from '~/features/memorials/access/takedown-marks.server';
+import { changeMemorialIfPresent } from '~/features/memorials/change-memorial.server';
+import { unfilteredMemories } from '~/features/memorials/queries/visible-memories.server';
+import { isUuid } from '~/features/memorials/urls/custom-url';
+import { hour, timestamp } from '~/lib/dates/time';
+import { sha256 } from '~/lib/token.server';
+import { recordAttempt, type RateLimit, type RateLimited } from '~/platform/rate-limit.server';
+import { findOfferingKind } from '../candles-and-flowers/leave-offering.server';
+import type { Memory, MemoryInput } from '../memories/memory';
+import { ownMemoryFrom } from '../memories/read-wall.server';
+import { insertMemory, isKeptForOwners } from '../memories/share-memory.server';
+import { looksLikeSpam } from '../memories/spam.server';
+import { getOrCreateWriterId } from '../memories/writer.server';
+
+const dedicationLimit: RateLimit = { name: 'dedication', allowed: 120, within: hour };
+
+type Outcome = { memory: Memory; repeated: boolean } | { rateLimited: RateLimited } | { problem: string };
+
+/**
+ * `key` is the one that the candle or flower was left with, which only that browser knows. Each takes one
+ * dedication, so there are never more names than lights, and approved words cannot be swapped for others.
+ */
+export async function addDedication(
+  ctx: RequestContext,
+  grant: Grant<'write'>,
+  key: string,
+  { name, text, ownersOnly }: MemoryInput & { ownersOnly: boolean },
+): Promise<Outcome> {
+  const rateLimited = await recordAttempt(ctx.db, dedicationLimit, ctx.clientIp);
+  if (rateLimited) return { rateLimited };
+  const offering = isUuid(key) ? await findOfferingKind(ctx.db, grant, key) : undefined;
+  if (!offering) return { problem: 'We could not find your candle or flower. Please leave one first.' };
+  if (await takedownReasonFor(ctx.db, memoryMark(grant.memorial.publishedAt, { name, text })))
+    return { problem: 'These words were taken down by the people who run this site.' };
+
+  const suspect = !grant.can('skipSpamChecks') && (await looksLikeSpam(ctx.db, { name, text }));
+  const fingerprint = sha256(`offering ${key}`);
+  const writer = getOrCreateWriterId(ctx, fingerprint);
+  const outcome = await changeMemorialIfPresent<Outcome | null>(
+    ctx.db,
+    grant,
+    async (transaction, locked) => {
+      if (locked.deleted_at) return null;
+      const earlier = await unfilteredMemories(transaction)
+        .selectAll()
+        .where((eb) => eb.and({ memorial_id: locked.id, fingerprint }))
+        .executeTakeFirst();
+      if (earlier) {
+        return earlier.name === name && earlier.text === text
+          ? { memory: ownMemoryFrom(earlier), repeated: true }
+          : { problem: 'This one already has a name on it. Please leave another for these words.' };
+      }
+      const row = await insertMemory(transaction, ctx, locked.owner_id, {
+        ...{ id: randomUUID(), memorial_id: locked.id, writer, fingerprint, name, text, offering },
+        status: grant.can('skipApproval') && !suspect ? 'approved' : 'waiting',
+        owners_only: isKeptForOwners(grant, locked, ownersOnly),
+        created_at: timestamp(),
+      });
+      return { memory: ownMemoryFrom(row), repeated: false };
+    },
+  );
+  return outcome ?? { problem: 'This page was deleted while your name was on its way.' };
+}

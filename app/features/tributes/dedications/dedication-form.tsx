@@ -1,0 +1,158 @@
+import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { countCharacters } from '~/lib/text';
+import { Alert } from '~/ui/alert';
+import { TextField } from '~/ui/field';
+import { useKeptFields } from '~/ui/use-kept-fields';
+import type { Offering, OfferingKind } from '../candles-and-flowers/offering';
+import { focusOnceShown } from '../memories/focus-once-shown';
+import { honeypotField, type Memory, type WallRights } from '../memories/memory';
+import { describeFailure, type SendTribute, type TributeFailure } from '../tribute-reply';
+import type { TributePage } from '../tribute-sender';
+import { checkDedication, maxLineLength } from './dedication';
+
+interface Props {
+  page: TributePage;
+  can: WallRights;
+  send: SendTribute;
+  /** What was left on this visit and has no name yet, latest first. */
+  unnamed: Offering[];
+  onUnnamed: (rest: Offering[]) => void;
+  /** The server's error, when the form was submitted without scripts. */
+  initialFailure: TributeFailure | undefined;
+}
+
+const words = {
+  candle: { title: 'Your candle is lit', name: 'Name on your candle', done: 'Your name is on your candle.' },
+  flower: { title: 'Your flower is here', name: 'Name on your flower', done: 'Your name is on your flower.' },
+};
+
+export function DedicationForm({ page, can, send, unnamed, onUnnamed, initialFailure }: Props): ReactNode {
+  // The candle's key is kept with the words, so the form is still there after a reload. What is begun on a private
+  // page is kept apart, where a visitor at the same device is never given it.
+  const { fields, change, reset, attach } = useKeptFields(
+    `${can.ownersOnly ? 'owners-dedication' : 'dedication'}.${page.memorialId}`,
+    { name: '', text: '', begunFor: '' },
+    { sent: initialFailure?.typed },
+  );
+  const [failure, setFailure] = useState(initialFailure);
+  const [sending, setSending] = useState(false);
+  const [added, setAdded] = useState<Memory | null>();
+
+  const [begunKind, begunKey] = fields.begunFor.split(' ');
+  const offering = begunKey ? { kind: begunKind as OfferingKind, key: begunKey } : unnamed[0];
+  const outcome = added?.offering && (
+    <p id="dedication-added" tabIndex={-1} className="mt-4 text-center">
+      <span>
+        {added.status === 'waiting'
+          ? 'Thank you. Others will see your name once the family has read it. '
+          : `${words[added.offering].done} `}
+      </span>
+      <a href="#lights" className="link">
+        See the lights
+      </a>
+    </p>
+  );
+  if (!offering) return outcome;
+  const { kind, key } = offering;
+  const type = (typed: Partial<typeof fields>): void => {
+    change({ ...typed, begunFor: `${kind} ${key}` });
+  };
+
+  async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault();
+    const form = event.currentTarget;
+    const { errors } = checkDedication(fields);
+    setFailure(errors ? { message: '', errors } : undefined);
+    if (errors) {
+      form.querySelector<HTMLElement>(`[name="${errors.name ? 'name' : 'text'}"]`)?.focus();
+      return;
+    }
+    setSending(true);
+    const reply = await send(Object.fromEntries(new FormData(form) as Iterable<[string, string]>));
+    setSending(false);
+    setFailure(reply.failure);
+    // The words stay for the next candle, if this one cannot take them.
+    if (reply.failure?.status === 409) change({ begunFor: '' });
+    if (!reply.change) return;
+    reset({ name: fields.name, text: '', begunFor: '' });
+    onUnnamed(unnamed.filter((other) => other.kind !== kind));
+    setAdded(reply.change.memory);
+    focusOnceShown('dedication-added');
+  }
+
+  return (
+    <>
+      {outcome}
+      <form
+        ref={attach}
+        method="post"
+        action="#offerings"
+        noValidate
+        aria-labelledby="dedication-title"
+        onSubmit={(event) => void submit(event)}
+        className="card mt-4 grid w-full animate-appear grid-cols-1 gap-3 p-5 print:hidden"
+      >
+        <div>
+          <h2 id="dedication-title" key={kind} className="text-xl">
+            {words[kind].title}
+          </h2>
+          <p className="text-sm text-soft">{audienceNote(can)}</p>
+        </div>
+        <input type="hidden" name="intent" value="dedication" />
+        <input type="hidden" name="offering" value={kind} />
+        <input type="hidden" name="key" value={key} />
+        {can.ownersOnly && <input type="hidden" name="ownersOnly" value="on" />}
+        <input type="text" name={honeypotField} autoComplete="off" hidden />
+        <TextField
+          key={kind}
+          label={words[kind].name}
+          name="name"
+          autoComplete="name"
+          dir="auto"
+          aria-required
+          value={fields.name}
+          error={failure?.errors?.name}
+          onChange={({ target }) => {
+            type({ name: target.value });
+          }}
+        />
+        <TextField
+          label="A line, if you like"
+          name="text"
+          autoComplete="off"
+          dir="auto"
+          readOnly={sending}
+          hint={<span translate="no">{`${countCharacters(fields.text)}/${maxLineLength} characters`}</span>}
+          value={fields.text}
+          error={failure?.errors?.text}
+          onChange={({ target }) => {
+            type({ text: target.value });
+          }}
+        />
+        {failure && !failure.errors && <Alert scrollFor={failure}>{describeFailure(failure)}</Alert>}
+        <div className="flex flex-wrap gap-2">
+          <button className="button grow" disabled={sending}>
+            Add my name
+          </button>
+          <button
+            type="button"
+            className="button-quiet noscript:hidden"
+            onClick={() => {
+              change({ begunFor: '' });
+              onUnnamed([]);
+            }}
+          >
+            Not now
+          </button>
+        </div>
+      </form>
+    </>
+  );
+}
+
+function audienceNote({ ownersOnly, skipApproval }: WallRights): string {
+  if (ownersOnly) return 'You can add your name. It stays with the owners, until one of them shows it.';
+  return skipApproval
+    ? 'That is enough. If you add your name, visitors will see it.'
+    : 'That is enough. If you add your name, it appears once the family has read it.';
+}

@@ -1,0 +1,40 @@
+import { useState, type MouseEvent, type ReactNode } from 'react';
+import { FieldError } from '~/ui/field';
+import { fetchOlderPage } from '../live/refetch-older-pages';
+import { addOlderPage } from '../tribute-store';
+import { focusOnceShown } from './focus-once-shown';
+import type { MemoryList } from './memory';
+
+interface Props {
+  memorialId: string;
+  list: MemoryList;
+  older: string | null;
+}
+
+export function OlderLink({ memorialId, list, older }: Props): ReactNode {
+  const [problem, setProblem] = useState<string>();
+  if (!older) return null;
+
+  async function load(event: MouseEvent, before: string): Promise<void> {
+    event.preventDefault();
+    const reply = await fetchOlderPage(memorialId, list, before);
+    setProblem(reply.ok ? undefined : reply.message);
+    if (!reply.ok) return;
+    addOlderPage(list, reply.data);
+    focusOnceShown(`memory-${reply.data.memories[0]?.id ?? ''}`);
+  }
+
+  return (
+    <div className="flex flex-col items-center print:hidden">
+      <a
+        href={list === 'wall' ? `?before=${older}#wall` : `?namesBefore=${older}#everyone`}
+        rel="nofollow"
+        className="button-outline"
+        onClick={(event) => void load(event, older)}
+      >
+        {list === 'wall' ? 'Show older memories' : 'Show earlier names'}
+      </a>
+      {problem && <FieldError>{problem}</FieldError>}
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import { useState, type ReactNode } from 'react';
+import { SectionHeading, type SectionEdit } from '~/features/memorials/section-heading';
+import { plural } from '~/lib/text';
+import { Alert } from '~/ui/alert';
+import type { TributeFailure, SendTribute } from '../tribute-reply';
+import { tributeSender, type TributePage } from '../tribute-sender';
+import { useSelectedTributes } from '../tribute-store';
+import { countWaiting, type Memory, type Wall, type WallRights } from './memory';
+import { MemoryCards } from './memory-cards';
+import { MemoryCarousel } from './memory-carousel';
+import { MemoryForm } from './memory-form';
+import { OlderLink } from './older-link';
+import { useMemoryList } from './use-memory-list';
+import { useSteadyQueue } from './use-steady-queue';
+
+interface Props {
+  page: TributePage;
+  wall: Wall;
+  /** How many dedications are waiting, which a helper reads too. */
+  namesWaiting: number;
+  can: WallRights;
+  edit: SectionEdit | undefined;
+  failure: TributeFailure | undefined;
+}
+
+export default function TributeWall({ page, can, edit, failure, ...rendered }: Props): ReactNode {
+  const { memorialId, petName } = page;
+  const send = tributeSender(page, 'wall');
+  const { count, memories, moreWaiting, older } = useMemoryList(page, 'wall', rendered.wall);
+  const namesWaiting = useSelectedTributes(
+    ({ dedications }) => dedications && countWaiting(dedications),
+    rendered.namesWaiting,
+  );
+  const { queue, hold } = useSteadyQueue(memories, ({ status }) => status === 'waiting');
+  // Showing or hiding the carousel would move the form, so neither happens while someone writes or decides.
+  const [frozenShowCarousel, setFrozenShowCarousel] = useState<boolean>();
+  if (memories.length + queue.length === 0 && !can.write && !can.screen && !failure) return null;
+  const approved = memories.filter(
+    ({ status, ownersOnly }) => status === 'approved' && (!ownersOnly || can.ownersOnly),
+  );
+  const showCarousel = frozenShowCarousel ?? approved.length > 1;
+  const ordered = [...queue, ...memories.filter((memory) => !queue.includes(memory))];
+  const sendAction: SendTribute = (form) => {
+    // A memory that a helper hides leaves their wall, but its card must stay to offer Undo.
+    if (!can.moderate && form.intent === 'hide') hold(form.memory ?? '');
+    setFrozenShowCarousel(showCarousel);
+    return send(form);
+  };
+
+  return (
+    <section id="wall" className="page-narrow page-section grid grid-cols-1 gap-5">
+      <div>
+        <SectionHeading id="wall-title" edit={edit} className="">
+          Tribute Wall
+        </SectionHeading>
+        <p key={count} className={`mt-1 text-soft ${edit ? 'sm:text-center' : 'text-center'}`}>
+          {plural(count, 'Memory', 'Memories')}
+        </p>
+      </div>
+      {can.screen && !can.moderate && queue.length === 0 && (
+        <Alert key={namesWaiting} tone="note">
+          {namesWaiting > 0 ? (
+            <a
+              href="#names-waiting"
+              className="link"
+            >{`${plural(namesWaiting, 'name')} to read, among the lights`}</a>
+          ) : (
+            'Nothing is waiting for you to read. Open your helper link again whenever you want to check.'
+          )}
+        </Alert>
+      )}
+      {showCarousel && <MemoryCarousel memories={awayFromFirstCard(approved)} />}
+      {(can.write || failure) && (
+        <MemoryForm
+          memorialId={memorialId}
+          petName={petName}
+          send={send}
+          can={can}
+          initialFailure={failure}
+          onWriting={(writing) => {
+            setFrozenShowCarousel(writing ? showCarousel : undefined);
+          }}
+        />
+      )}
+      {Boolean(moreWaiting) && (
+        <p className="text-center text-soft">{`${plural(moreWaiting ?? 0, 'more is', 'more are')} waiting. Reload the page after these to read on.`}</p>
+      )}
+      <MemoryCards {...{ memorialId, can }} label="Memories" memories={ordered} send={sendAction} />
+      <OlderLink memorialId={memorialId} list="wall" older={older} />
+    </section>
+  );
+}
+
+/**
+ * The newest memory heads the list below, so the carousel starts from the other end. It leaves that one out, unless
+ * there would then be nothing to rotate.
+ */
+function awayFromFirstCard(approved: Memory[]): Memory[] {
+  return approved.slice(approved.length > 2 ? 1 : 0).reverse();
+}

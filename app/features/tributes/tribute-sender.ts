@@ -1,0 +1,24 @@
+import type { MemoryList } from './memories/memory';
+import { sendTributeTo } from './send-tribute';
+import { simulateTribute } from './simulate-tribute';
+import type { SendTribute } from './tribute-reply';
+import { applyChange, raiseCounts, setTributeState, tributeState } from './tribute-store';
+
+export interface TributePage {
+  memorialId: string;
+  petName: string;
+  /** A sample sends nothing to the server. */
+  isSample?: true;
+}
+
+/** Sends a form from a memorial's page, and shows the reply in every island. */
+export function tributeSender({ memorialId, isSample }: TributePage, list: MemoryList): SendTribute {
+  return async (form, attached) => {
+    const reply = isSample ? simulateTribute(list, form) : await sendTributeTo(memorialId)(form, attached);
+    if (reply.counts) raiseCounts(reply.counts);
+    if (reply.change) applyChange(list, reply.change);
+    if (reply.change && 'name' in form)
+      setTributeState({ timesWritten: (tributeState().timesWritten ?? 0) + 1 });
+    return reply;
+  };
+}

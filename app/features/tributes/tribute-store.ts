@@ -1,0 +1,88 @@
+import { useLayoutEffect, useSyncExternalStore } from 'react';
+import type { OfferingCounts, OfferingKind } from './candles-and-flowers/offering';
+import { newestFirst, type Memory, type MemoryList, type Wall } from './memories/memory';
+import type { WallChange } from './tribute-reply';
+
+// What a memorial's islands share. It lives only in the browser: the server renders each island from its props.
+
+interface TributeState extends Record<MemoryList, Wall> {
+  counts: OfferingCounts;
+  /** The kinds that this browser has left. */
+  own: OfferingKind[];
+  /** How many times this viewer has written, which may have set their cookie. */
+  timesWritten: number;
+}
+
+let state: Partial<TributeState> = {};
+const watchers = new Set<() => void>();
+
+export function tributeState(): Partial<TributeState> {
+  return state;
+}
+
+export function setTributeState(changes: Partial<TributeState>): void {
+  state = { ...state, ...changes };
+  for (const watcher of watchers) watcher();
+}
+
+/** `initial` is what the server rendered. It stands until something newer is known. */
+export function useTributeState<Key extends keyof TributeState>(
+  key: Key,
+  initial: TributeState[Key],
+): TributeState[Key] {
+  useLayoutEffect(() => {
+    if (state[key] === undefined) setTributeState({ [key]: initial });
+  }, [key, initial]);
+  return useSelectedTributes<TributeState[Key]>((now) => now[key], initial);
+}
+
+export function useSelectedTributes<Value>(
+  select: (now: Partial<TributeState>) => Value | undefined,
+  initial: Value,
+): Value {
+  return (
+    useSyncExternalStore(
+      watch,
+      () => select(state),
+      () => undefined,
+    ) ?? initial
+  );
+}
+
+/** Counts only increase, so the larger value is the newer one, whatever order the responses arrive in. */
+export function raiseCounts({ candles, flowers }: OfferingCounts): void {
+  const now = state.counts ?? { candles, flowers };
+  setTributeState({
+    counts: { candles: Math.max(now.candles, candles), flowers: Math.max(now.flowers, flowers) },
+  });
+}
+
+export function applyChange(list: MemoryList, { id, memory, count }: WallChange): void {
+  const now = state[list];
+  if (!now) return;
+  const memories = memory ? merge(now.memories, [memory]) : now.memories.filter((other) => other.id !== id);
+  setTributeState({ [list]: { ...now, count, memories } });
+}
+
+export function addOlderPage(list: MemoryList, page: Wall): void {
+  const memories = merge(state[list]?.memories ?? [], page.memories);
+  setTributeState({ [list]: { ...state[list], ...page, memories } });
+}
+
+export function replaceList(list: MemoryList, fresh: Wall): void {
+  setTributeState({ [list]: { ...fresh, memories: merge([], fresh.memories) } });
+}
+
+function merge(shown: Memory[], more: Memory[]): Memory[] {
+  const memories = new Map(shown.map((memory) => [memory.id, memory]));
+  // `mine` is kept when the update came from a stream that did not know the writer.
+  for (const memory of more) memories.set(memory.id, { mine: memories.get(memory.id)?.mine, ...memory });
+  return [...memories.values()].sort(newestFirst);
+}
+
+function watch(onChange: () => void): () => void {
+  watchers.add(onChange);
+  return () => {
+    watchers.delete(onChange);
+  };
+}

@@ -1,0 +1,15 @@
+import { timeoutSignal } from './fetch-json';
+
+/**
+ * Brings parts of a page to read up to date without a reload, which would interrupt whoever is writing on it. Each
+ * `RefreshablePart` whose key has changed is replaced from a fresh rendering. Rejects if none came.
+ */
+export async function refreshParts(): Promise<void> {
+  const response = await fetch(location.href, { signal: timeoutSignal() });
+  if (response.status >= 500) throw new Error('The page could not be rendered');
+  const fresh = new DOMParser().parseFromString(await response.text(), 'text/html');
+  for (const shown of document.querySelectorAll<HTMLElement>('[data-part]')) {
+    const next = fresh.querySelector<HTMLElement>(`[data-part="${shown.dataset.part ?? ''}"]`);
+    if (next && next.dataset.key !== shown.dataset.key) shown.replaceWith(next);
+  }
+}
