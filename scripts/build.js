@@ -12,6 +12,9 @@ const build = (/** @type {string} */ tool, /** @type {string[]} */ ...options) =
 
 if (!build('@react-router/dev/bin.js') || !build('vite/bin/vite.js', '--config', 'vite.islands.config.ts'))
   fail('The build failed.');
-renameSync(join(projectRoot, 'build/client/islands.json'), join(projectRoot, 'build/server/islands.json'));
+renameSync(
+  join(projectRoot, 'build/client/islands.json'),
+  join(projectRoot, 'build/server/assets/islands.json'),
+);
 await precompress(join(projectRoot, 'build/client'));
 writeStamp(projectRoot, hash);

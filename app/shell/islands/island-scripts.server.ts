@@ -11,7 +11,7 @@ export function islandScripts({ manifest }: EntryContext): string[] {
   return [(built ??= readBuiltEntry())];
 }
 
-/** `scripts/build.js` puts the islands' manifest beside the server's bundle. */
+/** `scripts/build.js` puts the islands' manifest beside the bundle of the routes. */
 function readBuiltEntry(): string {
   const path = new URL(/* @vite-ignore */ './islands.json', import.meta.url);
   const files = JSON.parse(readFileSync(path, 'utf8')) as Record<typeof entry, { file: string }>;
