@@ -105,3 +105,12 @@ export async function filesOnDisk(site) {
   const entries = existsSync(scratch) ? readdirSync(scratch, { recursive: true, withFileTypes: true }) : [];
   return [...names, ...entries.filter((entry) => entry.isFile()).map((entry) => entry.name)];
 }
+
+/** Leaves a candle or a flower, and puts a name on it. */
+export async function dedicate(visitor, memorial, name, text = '', kind = 'candle') {
+  const key = randomUUID();
+  await sendTribute(visitor, memorial, { intent: kind, key });
+  const response = await sendTribute(visitor, memorial, { intent: 'dedication', key, name, text });
+  expect(response.status, response.body).toBe(200);
+  return response.json().change.memory;
+}
