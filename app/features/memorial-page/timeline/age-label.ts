@@ -1,5 +1,6 @@
-import { ageBetween } from '~/lib/dates/age';
-import { isBefore, partsOf } from '~/lib/dates/partial-date';
+import { measureAge, type Age } from '~/lib/dates/age';
+import { isBefore, latestDay } from '~/lib/dates/partial-date';
+import { plural } from '~/lib/text';
 
 export interface Lifetime {
   birthDate: string | null;
@@ -7,25 +8,36 @@ export interface Lifetime {
   passingDate: string | null;
 }
 
-/** "8 weeks old" or "11 years". With no birth date it counts from the homecoming, or else gives the year. */
-export function ageLabel(date: string, { birthDate, homecoming, passingDate }: Lifetime): string {
-  if (passingDate && isBefore(passingDate, date)) return 'In memory';
+/** The time since the birth, or else since the homecoming. Null outside the lifetime, and with neither date. */
+export function ageOn(date: string, { birthDate, homecoming, passingDate }: Lifetime): Age | null {
+  const start = birthDate ?? homecoming;
+  if (!start || isBefore(date, start) || (passingDate && isBefore(passingDate, date))) return null;
   // A partial date that contains the passing date ("2024", for a pet that passed that January) must not give
   // an age greater than the age at passing.
-  if (passingDate && date !== passingDate && passingDate.startsWith(date))
-    return ageLabel(passingDate, { birthDate, homecoming, passingDate });
-  if (birthDate) return sinceBirth(birthDate, date);
-  const together = ageBetween(homecoming, date);
-  return together ? capitalize(`${together} together`) : date.slice(0, 4);
+  return measureAge(start, date, latestDay(passingDate?.startsWith(date) ? passingDate : date));
 }
 
-function sinceBirth(birthDate: string, date: string): string {
-  if (isBefore(date, birthDate)) return 'Before it all';
-  const age = ageBetween(birthDate, date);
-  if (age) return capitalize(age.includes('year') ? age : `${age} old`);
-  return partsOf(birthDate).month && partsOf(date).month ? 'Newborn' : 'Under a year old';
+/** "8 weeks old" or "11 years". With no birth date it counts from the homecoming, or else gives the year. */
+export function ageLabel(date: string, lifetime: Lifetime): string {
+  const { birthDate, passingDate } = lifetime;
+  if (passingDate && isBefore(passingDate, date)) return 'In memory';
+  const age = ageOn(date, lifetime);
+  if (birthDate) return age ? sinceBirth(age) : 'Before it all';
+  return age && age.count > 0 ? sinceHomecoming(age) : yearLabel(date);
 }
 
-function capitalize(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+export function yearLabel(date: string): string {
+  return date.slice(0, 4);
+}
+
+function sinceBirth({ count, unit, isEstimate }: Age): string {
+  if (count <= 0) return unit === 'year' ? 'Under a year old' : 'Newborn';
+  const length = plural(count, unit);
+  if (unit === 'year') return isEstimate ? `About ${length}` : length;
+  return isEstimate ? `About ${length} old` : `${length} old`;
+}
+
+function sinceHomecoming({ count, unit, isEstimate }: Age): string {
+  const length = plural(count, unit);
+  return isEstimate ? `About ${length} together` : `${length} together`;
 }

@@ -1,4 +1,6 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { earliestDay, isBefore, latestDay } from '~/lib/dates/partial-date';
 import { ageLabel } from './age-label';
 import { buildTimeline } from './build-timeline';
 import { spreadDates } from './spread-dates';
@@ -88,6 +90,101 @@ test.each([
   ['2010', '2015-04-11', 'About 5 years'],
 ])('born %s, the age on %s is "%s"', (birthDate, date, label) => {
   expect(ageLabel(date, { birthDate, homecoming: null, passingDate: null })).toBe(label);
+});
+
+const october = { birthDate: '2010-10-20', passingDate: null };
+
+test('a year alone stands where its age is true', () => {
+  expect(timeline({ pet: october, milestones: { Swam: '2011', Dug: '2011-08-01' } })).toEqual([
+    'The beginning: Max was born',
+    '9 months old: Dug',
+    'About 1 year: Swam',
+  ]);
+});
+
+test('a homecoming that leads its year gives the year, when its age would run backwards', () => {
+  expect(timeline({ pet: october, homecoming: '2011' })).toContain('About 1 year: Max came home');
+  expect(timeline({ pet: october, homecoming: '2011', photos: ['2011-08-01'] }).slice(1)).toEqual([
+    '2011: Max came home',
+    '9 months old: 2011-08-01',
+  ]);
+});
+
+test('a year that the passing cuts short claims no exact age', () => {
+  const pet = { ...october, passingDate: '2011-08-01' };
+  expect(timeline({ pet, milestones: { Swam: '2011' } })).toContain('Under a year old: Swam');
+});
+
+/** The youngest and oldest that a label reads as, in weeks. Null for one that gives no age. */
+function weeksIn(label) {
+  if (label === 'Newborn') return [0, 0];
+  if (label === 'Under a year old') return [0, 51];
+  const [, count, unit] = /(\d+) (day|week|month|year)/.exec(label) ?? [];
+  const weeks = count * { day: 1 / 7, week: 1, month: count < 3 ? 4 : 13 / 3, year: 52 }[unit];
+  return unit ? [weeks, weeks] : null;
+}
+
+/** Lives of a few months or a few years, in which each date has a precision of its own. */
+const lives = fc
+  .tuple(fc.integer({ min: 0, max: 1460 }), fc.constantFrom(45, 120, 500, 1500))
+  .chain(([born, length]) => {
+    const between = (min, max) =>
+      fc
+        .tuple(fc.integer({ min, max }), fc.constantFrom(4, 7, 10))
+        .map(([day, digits]) => new Date(Date.UTC(2010, 0, 1 + born + day)).toISOString().slice(0, digits));
+    const dates = fc.array(between(-20, length + 20), { maxLength: 6 });
+    return fc.record({
+      birthDate: fc.option(between(0, 0)),
+      homecoming: fc.option(between(0, length), { freq: 2 }),
+      passingDate: fc.option(between(length, length), { freq: 2 }),
+      milestones: dates,
+      photos: dates,
+    });
+  });
+
+function forEveryTimeline(check) {
+  fc.assert(
+    fc.property(lives, (life) => {
+      const entries = buildTimeline(
+        { name: 'Max', ...life },
+        { ...life, milestones: life.milestones.map((date) => ({ date, title: date })) },
+        life.photos.map((dated) => ({ dated })),
+      ).flatMap((entry) => entry.photos?.map(({ dated }) => ({ ...entry, date: dated })) ?? entry);
+      check(entries, life);
+    }),
+    { numRuns: 500 },
+  );
+}
+
+test('no entry reads younger than an earlier one, or is dated before it', () => {
+  forEveryTimeline((entries) => {
+    const backwards = entries.flatMap((earlier, index) =>
+      entries
+        .slice(index + 1)
+        .filter(
+          ({ label, date }) =>
+            weeksIn(label)?.[1] < weeksIn(earlier.label)?.[0] || isBefore(date, earlier.date),
+        )
+        .map((later) => [earlier, later]),
+    );
+    expect(backwards).toEqual([]);
+  });
+});
+
+test('an age is one that the dates allow, and is certain unless it says "About"', () => {
+  forEveryTimeline((entries, { birthDate, homecoming, passingDate }) => {
+    const start = birthDate ?? homecoming;
+    const daysFrom = (from, to) => (Date.parse(to) - Date.parse(from)) / 86_400_000;
+    for (const { label, date } of entries) {
+      const [, about, count, unit] = /^(About )?(\d+) (day|week|month|year)/.exec(label) ?? [];
+      if (!unit) continue;
+      const least = daysFrom(latestDay(start), earliestDay(date));
+      const most = daysFrom(earliestDay(start), [date, passingDate ?? date].map(latestDay).sort()[0]);
+      const [days, slack] = { day: [1, 0], week: [7, 0], month: [30.44, 3], year: [365.25, 2] }[unit];
+      expect(about ? most : least).toBeGreaterThanOrEqual(count * days - slack);
+      expect(about ? least : most).toBeLessThan((Number(count) + 1) * days + slack);
+    }
+  });
 });
 
 test('dates are spread over each year, and end on the last picture', () => {
