@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { useCombobox } from 'downshift';
 import type { ReactNode } from 'react';
-import { findPetType, searchPetTypes } from '~/features/memorials/pets/pet-types';
+import { findPetType, isCommonPetType, searchPetTypes } from '~/features/memorials/pets/pet-types';
 import { isBlank } from '~/lib/text';
 import { Field } from '~/ui/field';
 import { Icon } from '~/ui/icon';
@@ -15,6 +15,8 @@ export function PetTypeField({ form }: { form: FormState }): ReactNode {
   const options = chosen
     ? [chosen, ...searchPetTypes('').filter((type) => type !== chosen)]
     : searchPetTypes(typed);
+  const firstUncommon =
+    chosen || isBlank(typed) ? options.find((type) => type !== chosen && !isCommonPetType(type)) : undefined;
 
   const { isOpen, highlightedIndex, getInputProps, getMenuProps, getItemProps } = useCombobox({
     items: options,
@@ -64,6 +66,8 @@ export function PetTypeField({ form }: { form: FormState }): ReactNode {
                   className={clsx(
                     'menu-item cursor-pointer',
                     index === highlightedIndex && 'bg-tint font-semibold',
+                    type === firstUncommon &&
+                      'relative mt-3 before:absolute before:inset-x-3 before:-top-1.5 before:border-t before:border-line',
                   )}
                 >
                   {type.label}
