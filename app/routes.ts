@@ -40,6 +40,7 @@ export default [
   route('custom-url', 'routes/memorial/custom-url.ts', { id: 'routes/custom-url' }),
 
   route('memorial/:id/edit', 'routes/memorial/edit.tsx', { id: 'routes/memorial-edit' }),
+  route('memorial/:id/edit/:part', 'routes/memorial/edit-part.tsx', { id: 'routes/memorial-edit-part' }),
   route('memorial/:id/delete', 'routes/memorial/delete.tsx', { id: 'routes/memorial-delete' }),
   route('memorial/:id/copy', 'routes/memorial/keepsakes/export.ts', { id: 'routes/memorial-copy' }),
   route('memorial/:id/sharing', 'routes/memorial/sharing.tsx', { id: 'routes/memorial-sharing' }),

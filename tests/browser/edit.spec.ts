@@ -96,3 +96,40 @@ test('turning a public page unlisted warns about its old links, and can retire t
   await open(visitor, '/memorial/bella');
   await expect(visitor.getByRole('alert').filter({ hasText: 'Memorial Not Found' })).toBeVisible();
 });
+
+test('each form keeps its own unsaved words, whatever is saved or discarded in another', async ({ page }) => {
+  await signUp(page);
+  const path = await publishMemorial(page);
+  const box = (name) => page.getByRole('textbox', { name, exact: true });
+  await open(page, `${path}/edit#story`);
+  await box('Story').fill('Begun in the full form.');
+  await open(page, `${path}/edit/favorites`);
+  await box('Favorite toy').fill('A gray ball');
+
+  await open(page, `${path}/edit/story`);
+  await expect(page.getByText('You began some changes in another form')).toBeVisible();
+  await box('Story').fill('A false start.');
+  await open(page, `${path}/edit/story`);
+  await expectAccessible(page);
+  await button(page, 'Discard them').click();
+  await button(page, 'Yes, discard').click();
+
+  await open(page, `${path}/edit/tribute`);
+  await box('Tribute').fill('New words.');
+  await page.getByRole('link', { name: 'Cancel' }).click();
+  await expect(page).toHaveURL(/#tribute$/);
+  await page.goBack();
+  await expect(box('Tribute')).toHaveValue('New words.');
+  await button(page, 'Save Changes').click();
+  await expect(page).toHaveURL('/memorial/bella#tribute');
+  await expect(page.getByRole('main')).toContainText('New words.');
+  await expect(page.getByRole('main')).not.toContainText(/Begun|gray ball|false start/);
+
+  await open(page, `${path}/edit`);
+  await expect(box('Story')).toHaveValue('Begun in the full form.');
+  await expect(box('Tribute')).toHaveValue('New words.');
+  await button(page, 'Save Changes').click();
+  await expect(page).toHaveURL('/memorial/bella');
+  await open(page, `${path}/edit/favorites`);
+  await expect(box('Favorite toy')).toHaveValue('A gray ball');
+});

@@ -1,6 +1,8 @@
 import { expect, expectAccessible, hydrated, open, phone, signUp, test } from './fixtures';
 import { button, next, publishMemorial } from './memorial-steps';
 
+const unfold = (page, title) => page.locator('summary', { hasText: title }).click();
+
 test('someone who writes no tribute makes a page from one-line answers', async ({ newPerson }) => {
   const page = await newPerson(phone);
   await signUp(page);
@@ -18,6 +20,7 @@ test('someone who writes no tribute makes a page from one-line answers', async (
   await expectAccessible(page);
 
   await next(page);
+  await unfold(page, 'Parts of the page');
   await page.getByLabel('Show the wall of memories').uncheck();
   await next(page);
   await button(page, 'Publish Memorial').click();
@@ -36,6 +39,7 @@ test('the story and milestones outlast a reload and a dropped connection', async
   await expect(page.getByLabel('Tribute')).toHaveCount(1);
 
   await page.getByLabel('Story').fill(`${'She ran to the gate. '.repeat(200)}\n\nThe very end.`);
+  for (const title of ['Favorite things', 'Milestones']) await unfold(page, title);
   await page.getByLabel('Favorite toy').fill('A gray ball');
   await page.getByLabel('The day they came home').fill('May 8, 2010');
   for (const title of ['A mistake', 'First swim']) await page.getByLabel('What happened').last().fill(title);
@@ -72,7 +76,8 @@ test('the story and milestones outlast a reload and a dropped connection', async
 test('without scripts, a milestone is added and a part is switched off', async ({ newPerson }) => {
   const page = await newPerson({ javaScriptEnabled: false });
   await signUp(page);
-  await page.goto(`${await publishMemorial(page)}/edit`);
+  await page.goto(`${await publishMemorial(page)}/edit#milestones`);
+  for (const title of ['Favorite things', 'Parts of the page']) await unfold(page, title);
   await page.getByLabel('What happened').fill('First swim');
   await page.getByLabel('When', { exact: true }).fill('2012');
   await page.getByLabel('Favorite toy').fill('A gray ball');

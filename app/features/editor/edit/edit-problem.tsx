@@ -6,10 +6,12 @@ import { hasWiderPrivacy } from '~/features/memorials/fields/shows-more';
 import { Alert } from '~/ui/alert';
 import { Facts } from '~/ui/facts';
 import type { EditReply, SavedVersion } from './edit-reply';
+import { canOverwrite, fieldsInScope, type EditScope } from './edit-scope';
 import { labelFields } from './label-fields';
 
 interface Props {
   reply: EditReply;
+  scope: EditScope;
   formId: string;
   editPath: string;
   onTakeNewer: (newer: SavedVersion, conflicts: FieldName[]) => void;
@@ -28,7 +30,7 @@ export function EditProblem(props: Props): ReactNode {
   );
 }
 
-function Explanation({ reply, formId, editPath, onTakeNewer }: Props): ReactNode {
+function Explanation({ reply, scope, formId, editPath, onTakeNewer }: Props): ReactNode {
   if (reply.problem === 'failed') return <Alert title="Error">{reply.message}</Alert>;
   if (reply.problem === 'signed-out') {
     return (
@@ -48,6 +50,14 @@ function Explanation({ reply, formId, editPath, onTakeNewer }: Props): ReactNode
   const differences = Object.entries(labelFields(newer.fields, conflicts)).map(
     ([label, value]): [string, string] => [label, value || '(empty)'],
   );
+  const canKeep = canOverwrite(scope, conflicts);
+  // A part that has no privacy control must still say that it would put the earlier privacy back.
+  const keptPrivacy =
+    reply.sent?.base &&
+    canKeep &&
+    conflicts.includes('privacy') &&
+    (hasWiderPrivacy(reply.sent.fields, newer.fields) || !fieldsInScope(scope).includes('privacy')) &&
+    reply.sent.fields.privacy;
 
   return (
     <Alert title="This memorial was changed somewhere else">
@@ -56,16 +66,10 @@ function Explanation({ reply, formId, editPath, onTakeNewer }: Props): ReactNode
         the two differ, the newer version has:
       </p>
       <Facts facts={Object.fromEntries(differences)} />
-      <p className="mt-2">
-        {reply.sent?.base
-          ? 'Whichever you choose, everything else that either of you changed is kept.'
-          : 'Keeping your version leaves the newer address, and shows nothing that the newer version hides.'}
-      </p>
-      {reply.sent?.base &&
-        hasWiderPrivacy(reply.sent.fields, newer.fields) &&
-        conflicts.includes('privacy') && (
-          <p className="mt-2 font-semibold">{`Keeping your version would make this page ${reply.sent.fields.privacy}.`}</p>
-        )}
+      <p className="mt-2">{describeChoice(canKeep, Boolean(reply.sent?.base))}</p>
+      {keptPrivacy && (
+        <p className="mt-2 font-semibold">{`Keeping your version would make this page ${keptPrivacy}.`}</p>
+      )}
       <div className="mt-3 flex flex-wrap gap-2">
         <a
           href={editPath}
@@ -77,10 +81,19 @@ function Explanation({ reply, formId, editPath, onTakeNewer }: Props): ReactNode
         >
           Load the newer version
         </a>
-        <button form={formId} name="overwrite" value={newer.revision} className="button-outline">
-          Keep my version
-        </button>
+        {canKeep && (
+          <button form={formId} name="overwrite" value={newer.revision} className="button-outline">
+            Keep my version
+          </button>
+        )}
       </div>
     </Alert>
   );
+}
+
+function describeChoice(canKeep: boolean, hasBase: boolean): string {
+  if (!canKeep) return 'Your dates do not fit with it. Please load the newer version and check them.';
+  return hasBase
+    ? 'Whichever you choose, everything else that either of you changed is kept.'
+    : 'Keeping your version leaves the newer address, and shows nothing that the newer version hides.';
 }

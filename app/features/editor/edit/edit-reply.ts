@@ -1,3 +1,4 @@
+import type { data } from 'react-router';
 import type { Fields, FieldName } from '~/features/memorials/fields/fields';
 import type { Audience, PrivacyOptions } from '~/features/sharing/privacy/audience';
 
@@ -16,4 +17,12 @@ export interface EditReply {
   conflicts?: FieldName[];
   /** Who can see the newer version. */
   audience?: Audience;
+}
+
+export type EditAnswer = ReturnType<typeof data<EditReply>>;
+
+/** What a form without scripts sent after its sign-in had ended, and where that form is. */
+export interface UnsavedWriting {
+  unsaved: Fields;
+  editPath: string;
 }

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { href } from 'react-router';
 import { withReturnPath } from '~/features/accounts/return-path';
-import type { Fields } from '~/features/memorials/fields/fields';
 import { MessagePage } from '~/ui/message-page';
 import { fieldsWhere } from '../fields/field-details';
+import type { UnsavedWriting } from './edit-reply';
 import { labelFields } from './label-fields';
 
 const otherWriting = fieldsWhere(({ isWriting }) => isWriting).filter((name) => name !== 'tribute');
 
-export function SignedOutEdit({ idOrSlug, fields }: { idOrSlug: string; fields: Fields }): ReactNode {
+export function SignedOutEdit({ unsaved: fields, editPath }: UnsavedWriting): ReactNode {
   const writing = Object.entries({ Tribute: fields.tribute, ...labelFields(fields, otherWriting) }).filter(
     ([, words]) => words,
   );
@@ -23,10 +23,7 @@ export function SignedOutEdit({ idOrSlug, fields }: { idOrSlug: string; fields: 
           <p className="written font-serif select-all">{words}</p>
         </div>
       ))}
-      <a
-        href={withReturnPath(href('/login'), href('/memorial/:id/edit', { id: idOrSlug }))}
-        className="button"
-      >
+      <a href={withReturnPath(href('/login'), editPath)} className="button">
         Sign in again
       </a>
     </MessagePage>

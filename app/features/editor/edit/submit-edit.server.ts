@@ -2,34 +2,42 @@ import { z } from 'zod';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { checkFields } from '~/features/memorials/fields/check-fields';
 import { fieldsFromForm, fieldsFromMemorial, type Fields } from '~/features/memorials/fields/fields';
+import { pickFields } from '~/features/memorials/fields/merge-fields';
 import { packMilestones } from '~/features/memorials/life/life-fields';
 import { readLife } from '~/features/memorials/life/life-row.server';
 import type { Memorial } from '~/features/memorials/memorial';
-import { readPrivacyOptions } from '~/features/sharing/privacy/audience';
+import { readPrivacyOptions, type PrivacyOptions } from '~/features/sharing/privacy/audience';
 import { textOf } from '~/lib/form';
 import type { Platform } from '~/platform/platform.server';
 import type { EditReply } from './edit-reply';
+import { fieldsInScope, type EditScope } from './edit-scope';
 import { updateMemorial } from './update-memorial.server';
 
+const noPrivacyOptions: PrivacyOptions = { retireOldLinks: false, showMemoriesUntil: null };
+
+/** Whatever the form sends for a field outside its scope is ignored. */
 export async function submitEdit(
   platform: Platform,
   grant: Grant<'edit'>,
   form: FormData,
+  scope: EditScope,
 ): Promise<{ saved: Memorial } | EditReply> {
   const saved = await savedFields(platform, grant);
   const base = readBase(form, saved);
-  const fields = fieldsFromForm(form, base ?? saved);
+  const own = fieldsInScope(scope);
+  const before = base ?? saved;
+  const fields = { ...before, ...pickFields(fieldsFromForm(form, before), own) };
   const sent = {
     fields,
     base,
     revision: Number(textOf(form, 'revision')) || 0,
-    ...readPrivacyOptions(form, fields.privacy),
+    ...(own.includes('privacy') ? readPrivacyOptions(form, fields.privacy) : noPrivacyOptions),
   };
   const { values, valid } = checkFields(fields);
   if (!valid) return { problem: 'invalid', sent };
 
   const overwrite = form.has('overwrite') ? Number(textOf(form, 'overwrite')) : null;
-  const result = await updateMemorial(platform, grant, { ...sent, values, overwrite });
+  const result = await updateMemorial(platform, grant, { ...sent, values, overwrite, scope });
   if (result.outcome === 'url-taken') return { problem: 'url-taken', sent };
   if (result.outcome === 'saved') return { saved: result.memorial };
   return { problem: 'stale', sent, newer: result.newer, conflicts: result.conflicts };

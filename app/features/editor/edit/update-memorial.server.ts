@@ -20,8 +20,10 @@ import { showOwnersOnlyMemories } from '~/features/tributes/memories/decide-on-m
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 import type { SavedVersion } from './edit-reply';
+import { canOverwrite, type EditScope } from './edit-scope';
 
 interface Edit extends PrivacyOptions {
+  scope: EditScope;
   values: MemorialValues;
   /** The memorial's revision when the form was loaded, and its fields then if the form says. */
   revision: number;
@@ -51,7 +53,8 @@ export function updateMemorial({ db }: Platform, grant: Grant<'edit'>, edit: Edi
     const { fields, conflicts } = base
       ? mergeFields(base, mine, current)
       : mergeFieldsWithoutBase(mine, current);
-    if (conflicts.length > 0 && edit.overwrite !== row.revision)
+    const overwrites = edit.overwrite === row.revision && canOverwrite(edit.scope, conflicts);
+    if (conflicts.length > 0 && !overwrites)
       return { outcome: 'stale', newer: { fields: current, revision: row.revision }, conflicts };
 
     const { values } = checkFields(fields);

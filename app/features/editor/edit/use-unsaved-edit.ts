@@ -1,26 +1,19 @@
 import { useEffect, useState, type RefObject } from 'react';
 import { fieldsFromForm, sameFields, type Fields, type FieldName } from '~/features/memorials/fields/fields';
 import { pickFields } from '~/features/memorials/fields/merge-fields';
-import { fieldsThatShowMore } from '~/features/memorials/fields/shows-more';
-import { keptInput } from '~/lib/browser/kept-input';
-import type { StoredValue } from '~/lib/browser/stored-value';
 import { changesFrom } from '~/lib/form';
 import { restoreFields } from '~/ui/use-kept-fields';
 import { useOnMount } from '~/ui/use-on-mount';
 import type { FormState } from '../fields/form-state';
 import type { SavedVersion, EditReply } from './edit-reply';
+import type { EditScope } from './edit-scope';
+import { findKeptElsewhere, restorableChanges, unsavedEditStorage, type Origin } from './kept-edit';
 
-/** What the values on screen began from. `base` is missing from a tab that release 0.1.0 left. */
-interface Origin {
-  revision: number;
-  base?: Fields | null;
-}
-
-type KeptEdit = Origin & { fields: Fields; retireOldLinks?: boolean };
-
-interface UnsavedEdit extends Origin {
+export interface UnsavedEdit extends Origin {
   /** The fields that were put back from an earlier visit. */
   restored: FieldName[];
+  /** The other forms that keep changes to these fields. */
+  keptElsewhere: EditScope[];
   isChanged: boolean;
   discard: () => void;
   /** Call on any change in the form, to keep the choices that are not fields. */
@@ -29,32 +22,29 @@ interface UnsavedEdit extends Origin {
   takeNewer: (newer: SavedVersion, conflicts: FieldName[]) => void;
 }
 
-export function unsavedEditStorage(memorialId: string): StoredValue<KeptEdit> {
-  return keptInput(`edit.${memorialId}`);
-}
-
 /** Keeps unsaved changes on this device, through a reload, Cancel, a closed tab or a trip to the sign-in page. */
 export function useUnsavedEdit(
-  memorialId: string,
-  saved: SavedVersion,
+  { memorialId, scope, saved }: { memorialId: string; scope: EditScope; saved: SavedVersion },
   sent: EditReply['sent'],
   form: FormState,
   element: RefObject<HTMLFormElement | null>,
 ): UnsavedEdit {
   const [origin, setOrigin] = useState<Origin>(sent ?? { revision: saved.revision, base: saved.fields });
   const [restored, setRestored] = useState<FieldName[]>();
+  const [keptElsewhere, setKeptElsewhere] = useState<EditScope[]>([]);
   const [retireOldLinks, setRetireOldLinks] = useState(false);
   const { fields } = form;
   const { revision, base } = origin;
   const isChanged = !sameFields(fields, base ?? saved.fields);
 
   useOnMount(() => {
-    const kept = unsavedEditStorage(memorialId).read();
+    const kept = unsavedEditStorage(memorialId, scope).read();
     const changes = kept ? restorableChanges(kept, saved.fields) : {};
     const names = Object.keys(changes) as FieldName[];
     const shown = fieldsFromForm(new FormData(element.current ?? undefined), fields);
     form.change(restoreFields(element.current, saved.fields, changes, shown));
     setRestored(names);
+    setKeptElsewhere(findKeptElsewhere(memorialId, scope, saved.fields));
     const retireBox = findRetireBox(element.current);
     if (retireBox && changes.privacy && kept?.retireOldLinks) retireBox.checked = true;
     setRetireOldLinks(Boolean(retireBox?.checked));
@@ -68,9 +58,9 @@ export function useUnsavedEdit(
 
   useEffect(() => {
     if (!restored) return;
-    if (isChanged) unsavedEditStorage(memorialId).write({ fields, revision, base, retireOldLinks });
-    else unsavedEditStorage(memorialId).clear();
-  }, [memorialId, fields, revision, base, retireOldLinks, isChanged, restored]);
+    if (isChanged) unsavedEditStorage(memorialId, scope).write({ fields, revision, base, retireOldLinks });
+    else unsavedEditStorage(memorialId, scope).clear();
+  }, [memorialId, scope, fields, revision, base, retireOldLinks, isChanged, restored]);
 
   function showVersion(version: SavedVersion, changes: Partial<Fields>): void {
     form.change({ ...version.fields, ...changes });
@@ -83,6 +73,7 @@ export function useUnsavedEdit(
     base,
     isChanged,
     restored: restored ?? [],
+    keptElsewhere,
     discard() {
       showVersion(saved, {});
     },
@@ -96,12 +87,6 @@ export function useUnsavedEdit(
       });
     },
   };
-}
-
-/** A choice that shows more is left out, so that it cannot be saved unnoticed along with a later edit. */
-function restorableChanges(kept: KeptEdit, saved: Fields): Partial<Fields> {
-  const wanted = { ...saved, ...changesFrom(kept.base ?? saved, kept.fields) };
-  return changesFrom(saved, { ...wanted, ...pickFields(saved, fieldsThatShowMore(wanted, saved)) });
 }
 
 function findRetireBox(form: HTMLFormElement | null): HTMLInputElement | null | undefined {

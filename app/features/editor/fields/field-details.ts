@@ -1,5 +1,6 @@
+import type { EditPart } from '~/features/memorials/edit-parts';
 import type { FieldName } from '~/features/memorials/fields/fields';
-import { mapSectionFields } from '~/features/memorials/fields/section-visibility';
+import { mapSectionFields, type SectionVisibility } from '~/features/memorials/fields/section-visibility';
 import { favoriteLabels } from '~/features/memorials/life/favorites';
 import { mapAnswerFields, mapFavoriteFields } from '~/features/memorials/life/life-fields';
 import { genericPrompt } from '~/features/memorials/life/prompts';
@@ -12,33 +13,53 @@ interface FieldDetails {
    * `edit-only` field, because no step could show its errors.
    */
   step: 1 | 3 | 4 | 'hidden' | 'edit-only';
+  /** The parts that can save it alone. The full edit form saves every field. */
+  parts: EditPart[];
   /** Writing is shown for copying when an edit arrives after its sign-in has ended. */
   isWriting: boolean;
 }
 
+const partsWithSwitch: Record<keyof SectionVisibility, EditPart[]> = {
+  timeline: ['settings', 'milestones'],
+  audio: ['settings'],
+  favorites: ['settings', 'favorites'],
+  tributes: ['settings', 'wall'],
+};
+
 /** How the wizard and the edit form treat each field. Lists of fields follow this order. */
 export const fieldDetails: Record<FieldName, FieldDetails> = {
-  petName: { label: 'Name', step: 1, isWriting: false },
-  petType: { label: 'Type', step: 1, isWriting: false },
-  birthDate: { label: 'Born', step: 1, isWriting: false },
-  passingDate: { label: 'Passed', step: 1, isWriting: false },
-  tribute: { label: 'Words', step: 3, isWriting: true },
-  theme: { label: 'Theme', step: 4, isWriting: false },
-  privacy: { label: 'Privacy', step: 4, isWriting: false },
-  guestPosts: { label: 'Guests', step: 'hidden', isWriting: false },
-  customUrl: { label: 'Address', step: 4, isWriting: false },
-  ...mapSectionFields<FieldDetails>(({ title }) => ({ label: title, step: 4, isWriting: false })),
-  ...mapAnswerFields<FieldDetails>((topic) => ({ label: genericPrompt(topic), step: 3, isWriting: true })),
-  story: { label: 'Story', step: 'edit-only', isWriting: true },
+  petName: { label: 'Name', step: 1, parts: ['details'], isWriting: false },
+  petType: { label: 'Type', step: 1, parts: ['details'], isWriting: false },
+  birthDate: { label: 'Born', step: 1, parts: ['details'], isWriting: false },
+  passingDate: { label: 'Passed', step: 1, parts: ['details'], isWriting: false },
+  tribute: { label: 'Words', step: 3, parts: ['tribute'], isWriting: true },
+  theme: { label: 'Theme', step: 4, parts: ['theme'], isWriting: false },
+  privacy: { label: 'Privacy', step: 4, parts: ['settings'], isWriting: false },
+  guestPosts: { label: 'Guests', step: 'hidden', parts: ['wall'], isWriting: false },
+  customUrl: { label: 'Address', step: 4, parts: ['settings'], isWriting: false },
+  ...mapSectionFields<FieldDetails>(({ title, part }) => ({
+    label: title,
+    step: 4,
+    parts: partsWithSwitch[part],
+    isWriting: false,
+  })),
+  ...mapAnswerFields<FieldDetails>((topic) => ({
+    label: genericPrompt(topic),
+    step: 3,
+    parts: ['before-i-forget'],
+    isWriting: true,
+  })),
+  story: { label: 'Story', step: 'edit-only', parts: ['story'], isWriting: true },
   ...mapFavoriteFields<FieldDetails>((kind) => ({
     label: favoriteLabels[kind],
     step: 'edit-only',
+    parts: ['favorites'],
     isWriting: true,
   })),
-  homecoming: { label: 'Came home', step: 'edit-only', isWriting: true },
-  milestones: { label: 'Milestones', step: 'edit-only', isWriting: true },
-  suggestedUrl: { label: null, step: 'hidden', isWriting: false },
-  suggestedFor: { label: null, step: 'hidden', isWriting: false },
+  homecoming: { label: 'Came home', step: 'edit-only', parts: ['milestones'], isWriting: true },
+  milestones: { label: 'Milestones', step: 'edit-only', parts: ['milestones'], isWriting: true },
+  suggestedUrl: { label: null, step: 'hidden', parts: [], isWriting: false },
+  suggestedFor: { label: null, step: 'hidden', parts: [], isWriting: false },
 };
 
 export function fieldsWhere(matches: (details: FieldDetails) => boolean): FieldName[] {

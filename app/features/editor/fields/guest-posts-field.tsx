@@ -5,35 +5,46 @@ import {
   isPrivacy,
   defaultGuestPosts,
   guestPostsAfterChange,
+  type GuestPosts,
   type Privacy,
 } from '~/features/memorials/access/privacy';
+import type { Fields } from '~/features/memorials/fields/fields';
 import { Choice } from '~/ui/choice';
 import type { FormState } from './form-state';
 
-export function GuestPostsField({
-  form,
-  savedPrivacy,
-}: {
+interface Props {
   form: FormState;
   savedPrivacy: Privacy;
-}): ReactNode {
-  const { privacy, guestPosts } = form.fields;
+  hasTitle?: boolean;
+}
+
+/** The rule that saving these fields would leave in force. Null for a private page, which takes no guests. */
+export function guestPostsShown(
+  { privacy, guestPosts }: Pick<Fields, 'privacy' | 'guestPosts'>,
+  savedPrivacy: Privacy,
+): GuestPosts | null {
   if (!isPrivacy(privacy) || privacy === 'private') return null;
-  const usual = guestPostsAfterChange(savedPrivacy, privacy, null) ?? defaultGuestPosts[privacy];
+  const chosen = guestPostChoices.find((choice) => choice === guestPosts) ?? null;
+  return guestPostsAfterChange(savedPrivacy, privacy, chosen) ?? defaultGuestPosts[privacy];
+}
+
+export function GuestPostsField({ form, savedPrivacy, hasTitle = true }: Props): ReactNode {
+  const shown = guestPostsShown(form.fields, savedPrivacy);
+  if (!shown) return null;
 
   return (
     <fieldset className="grid min-w-0 gap-2.5">
-      <legend className="mb-2 font-semibold">Memories from guests</legend>
+      <legend className={hasTitle ? 'mb-2 font-semibold' : 'sr-only'}>Memories from guests</legend>
       {guestPostChoices.map((choice) => (
         <Choice
           key={choice}
           type="radio"
           name="guestPosts"
           // Until the owner chooses, nothing is stored, and the setting follows the page's privacy.
-          value={!guestPosts && choice === usual ? '' : choice}
+          value={!form.fields.guestPosts && choice === shown ? '' : choice}
           label={guestPostDetails[choice].label}
           detail={guestPostDetails[choice].summary}
-          checked={choice === (guestPosts || usual)}
+          checked={choice === shown}
           onChange={() => {
             form.change({ guestPosts: choice });
           }}

@@ -1,15 +1,36 @@
 import type { ReactNode } from 'react';
+import { MainPhoto } from '~/features/media/main-photo';
+import type { MediaItem } from '~/features/media/media-item';
 import { sceneUrl } from '~/features/memorials/memorial';
+import { MemorialHeader } from '~/features/memorials/memorial-header';
 import { themeDetails, themes } from '~/features/memorials/themes';
 import { FieldError } from '~/ui/field';
 import { Icon } from '~/ui/icon';
-import type { FormState } from './form-state';
+import type { CheckedForm } from './use-fields';
 
-export function ThemeField({ form, preview }: { form: FormState; preview: ReactNode }): ReactNode {
+export function ThemeField({
+  form,
+  mainPhoto,
+}: {
+  form: CheckedForm;
+  mainPhoto: MediaItem | undefined;
+}): ReactNode {
+  const pet = form.checked.values;
   return (
     <fieldset className="min-w-0">
       <legend className="mb-2 font-semibold">Theme</legend>
-      {preview}
+      <div
+        data-theme={pet.theme}
+        role="group"
+        aria-label="Preview"
+        className="overflow-hidden rounded-card border border-line bg-paper pb-5 text-ink"
+      >
+        <MemorialHeader
+          preview
+          pet={pet}
+          picture={mainPhoto && <MainPhoto photo={mainPhoto} petName={pet.name} />}
+        />
+      </div>
       <div className="mt-4 grid grid-cols-[repeat(auto-fill,minmax(5.25rem,1fr))] gap-2.5 sm:grid-cols-5">
         {themes.map((theme) => (
           <label

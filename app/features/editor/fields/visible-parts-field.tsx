@@ -1,39 +1,49 @@
-import { Fragment, type ReactNode } from 'react';
-import { sectionSwitches, type SectionVisibility } from '~/features/memorials/fields/section-visibility';
-import { Choice } from '~/ui/choice';
+import type { ReactNode } from 'react';
+import { hiddenSectionTitles, sectionSwitches } from '~/features/memorials/fields/section-visibility';
+import { Fold } from '~/ui/fold';
 import type { FormState } from './form-state';
+import { SectionSwitchField } from './section-switch-field';
+import type { CheckedForm } from './use-fields';
 
-// "Tribute" is the name of a field on the same form, so no other label contains that word.
-const wording: Record<keyof SectionVisibility, { label: string; detail: string }> = {
-  timeline: { label: 'Show Timeline', detail: 'Milestones and dated photos, in order.' },
-  audio: { label: 'Show Audio', detail: 'Sounds and spoken memories.' },
-  favorites: { label: 'Show Favorites', detail: 'A toy, a treat, a friend and a place.' },
-  tributes: { label: 'Show the wall of memories', detail: 'The Tribute Wall, where visitors write.' },
-};
+const title = 'Parts of the page';
 
-export function VisiblePartsField({ form }: { form: FormState }): ReactNode {
+export function VisiblePartsField({
+  form,
+  hasTitle = true,
+}: {
+  form: FormState;
+  hasTitle?: boolean;
+}): ReactNode {
   return (
-    <fieldset id="parts" className="grid scroll-mt-24 min-w-0 gap-2.5 sm:grid-cols-2">
-      <legend className="font-semibold">Parts of the page</legend>
+    <fieldset className="grid min-w-0 gap-2.5 sm:grid-cols-2">
+      <legend className={hasTitle ? 'font-semibold' : 'sr-only'}>{title}</legend>
       <p className="text-sm text-soft sm:col-span-2">
         A part appears once there is something in it. Switching one off deletes nothing.
       </p>
-      {sectionSwitches.map(({ part, field }) => (
-        <Fragment key={part}>
-          {/* A browser sends nothing for an unchecked box. When checked, its later value overrides this. */}
-          <input type="hidden" name={field} value="off" />
-          <Choice
-            type="checkbox"
-            name={field}
-            value="on"
-            {...wording[part]}
-            checked={form.fields[field] !== 'off'}
-            onChange={(event) => {
-              form.change({ [field]: event.target.checked ? 'on' : 'off' });
-            }}
-          />
-        </Fragment>
+      {sectionSwitches.map(({ field }) => (
+        <SectionSwitchField key={field} form={form} name={field} />
       ))}
     </fieldset>
+  );
+}
+
+export function VisiblePartsFold({
+  form,
+  needsAttention,
+}: {
+  form: CheckedForm;
+  needsAttention: boolean;
+}): ReactNode {
+  const hidden = hiddenSectionTitles(form.checked.values.shows);
+  return (
+    <Fold
+      isNested
+      id="parts"
+      title={title}
+      summary={hidden.length > 0 ? `Switched off: ${hidden.join(', ')}` : 'All are switched on'}
+      needsAttention={needsAttention}
+    >
+      <VisiblePartsField form={form} hasTitle={false} />
+    </Fold>
   );
 }

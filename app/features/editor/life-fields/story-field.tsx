@@ -1,9 +1,10 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { maxStoryLength } from '~/features/memorials/life/check-life';
 import { TextArea } from '~/ui/text-area';
 import { bindField, type FormState } from '../fields/form-state';
 
-export function StoryField({ form }: { form: FormState }): ReactNode {
+export function StoryField({ form, isTall = false }: { form: FormState; isTall?: boolean }): ReactNode {
   return (
     <>
       <p className="text-soft">
@@ -11,9 +12,12 @@ export function StoryField({ form }: { form: FormState }): ReactNode {
       </p>
       <TextArea
         label="Story"
-        rows={6}
+        rows={isTall ? 12 : 6}
         limit={maxStoryLength}
-        className="field-sizing-content max-h-[60vh] min-h-44 font-serif text-lg"
+        className={clsx(
+          'field-sizing-content max-h-[60vh] font-serif text-lg',
+          isTall ? 'min-h-[40vh]' : 'min-h-44',
+        )}
         {...bindField(form, 'story')}
       />
     </>

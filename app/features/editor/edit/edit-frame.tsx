@@ -1,0 +1,120 @@
+import type { ReactNode, SyntheticEvent } from 'react';
+import { Form, Link, useNavigation } from 'react-router';
+import { KeptNote } from '~/ui/kept-note';
+import { showNotice } from '~/ui/toast';
+import { useHydrated } from '~/ui/use-hydrated';
+import type { UrlAvailability } from '../fields/use-url-availability';
+import { ButtonBar } from './button-bar';
+import { EditProblem } from './edit-problem';
+import { editPathOf, fieldsInScope } from './edit-scope';
+import { KeptElsewhereNote } from './kept-elsewhere-note';
+import { labelFields } from './label-fields';
+import type { Edit } from './use-edit';
+
+interface Props {
+  edit: Edit;
+  heading: ReactNode;
+  /** The form's fields. */
+  children: ReactNode;
+  /** Shown after the form, so it may hold forms of its own. */
+  after?: ReactNode;
+  isUploading?: boolean;
+}
+
+const formId = 'edit';
+
+/** What the full form and each part share: the notes on unsaved changes, the form itself, and Save and Cancel. */
+export function EditFrame({ edit, heading, children, after, isUploading = false }: Props): ReactNode {
+  const { memorialId, scope, form, element, unsaved, reply } = edit;
+  const { fields } = form;
+  const saving = useNavigation().formMethod === 'POST';
+  const obstacle = useHydrated() ? findObstacle(edit.availability, isUploading) : null;
+  const blocked = obstacle !== null;
+  const changesPrivacy = fieldsInScope(scope).includes('privacy') && fields.privacy !== edit.audience.privacy;
+  const barNote =
+    obstacle ??
+    (changesPrivacy && {
+      reason: `Saving makes this page ${fields.privacy}`,
+      anchor: '#privacy',
+    });
+  const isSettled = reply?.newer?.revision === unsaved.revision;
+
+  function sayChangesAreKept(): void {
+    if (!unsaved.isChanged) return;
+    showNotice({
+      title: 'Nothing was changed',
+      description:
+        scope === 'whole'
+          ? 'What you typed is kept on this device, under Edit Memorial.'
+          : 'What you typed is kept on this device, for when you edit that part again.',
+    });
+  }
+
+  function check(event: SyntheticEvent): void {
+    if (form.showErrors()) event.preventDefault();
+  }
+
+  return (
+    <div className="page-narrow grid grid-cols-1 gap-5 pt-8 sm:pt-12">
+      {heading}
+      <button form={formId} disabled={blocked || saving} hidden />
+      {unsaved.restored.length > 0 && (
+        <KeptNote onDiscard={unsaved.discard}>
+          <p>{`Not saved yet: ${Object.keys(labelFields(fields, unsaved.restored)).join(', ')}.`}</p>
+        </KeptNote>
+      )}
+      <KeptElsewhereNote memorialId={memorialId} scopes={unsaved.keptElsewhere} />
+      <Form
+        id={formId}
+        ref={element}
+        method="post"
+        noValidate
+        onSubmit={check}
+        onChange={unsaved.noteOptions}
+        className="grid grid-cols-1 gap-5"
+      >
+        <input type="hidden" name="revision" value={unsaved.revision} />
+        <input type="hidden" name="memorial" value={memorialId} />
+        {unsaved.base && <input type="hidden" name="base" value={JSON.stringify(unsaved.base)} />}
+        {children}
+      </Form>
+      {after}
+      {reply && !isSettled && (
+        <EditProblem
+          reply={reply}
+          scope={scope}
+          formId={formId}
+          editPath={editPathOf(memorialId, scope)}
+          onTakeNewer={edit.takeNewer}
+        />
+      )}
+      <ButtonBar
+        note={
+          barNote && (
+            <a key={barNote.reason} href={barNote.anchor} className="link inline-block py-2.5">
+              {barNote.reason}
+            </a>
+          )
+        }
+      >
+        <Link to={edit.viewPath} onClick={sayChangesAreKept} className="button-outline">
+          Cancel
+        </Link>
+        <button form={formId} disabled={blocked || saving} className="button max-sm:flex-1">
+          <span key={String(saving)}>{saving ? 'Saving...' : 'Save Changes'}</span>
+        </button>
+      </ButtonBar>
+    </div>
+  );
+}
+
+/** Why Save Changes is disabled. It is said beside the button, since the cause may be far up the form. */
+function findObstacle(
+  availability: UrlAvailability,
+  isUploading: boolean,
+): { reason: string; anchor: string } | null {
+  if (availability === false)
+    return { reason: 'To save, choose an address that is free', anchor: '#custom-url' };
+  if (availability === 'checking') return { reason: 'Checking the new address first', anchor: '#custom-url' };
+  return isUploading ? { reason: 'You can save once your photos have arrived', anchor: '#photos' } : null;
+}

@@ -1,0 +1,16 @@
+import type { SavedPhotos } from '~/features/media/media-item';
+import type { Audience } from '~/features/sharing/privacy/audience';
+import type { SavedVersion } from './edit-reply';
+
+export interface EditPageData {
+  memorialId: string;
+  saved: SavedVersion;
+  /** Empty for a part that shows no photos. */
+  savedPhotos: SavedPhotos;
+  audience: Audience;
+  /** A co-owner can edit, but cannot delete. */
+  canDelete: boolean;
+  /** Where Cancel leads. */
+  viewPath: string;
+  host: string;
+}

@@ -1,0 +1,48 @@
+import { href } from 'react-router';
+import { editPartPath, pathToPart, type EditPart } from '~/features/memorials/edit-parts';
+import { fieldNames, type FieldName } from '~/features/memorials/fields/fields';
+import { fieldDetails, fieldsWhere } from '../fields/field-details';
+
+/** What a form edits: one part of a memorial, or the whole of it. */
+export type EditScope = EditPart | 'whole';
+
+export const scopeTitles: Record<EditScope, string> = {
+  whole: 'Edit Memorial',
+  details: 'Edit name and dates',
+  tribute: 'Edit the tribute',
+  story: 'Edit the story',
+  milestones: 'Edit milestones',
+  favorites: 'Edit favorite things',
+  'before-i-forget': 'Edit “Before I forget”',
+  theme: 'Choose a theme',
+  photo: 'Choose the main photo',
+  wall: 'Choose who can write',
+  settings: 'Settings',
+};
+
+/** The only fields that a form may save. */
+export function fieldsInScope(scope: EditScope): FieldName[] {
+  return scope === 'whole' ? fieldNames : fieldsWhere(({ parts }) => parts.includes(scope));
+}
+
+/** The narrowest form that has this field. */
+export function scopeOfField(name: FieldName): EditScope {
+  return fieldDetails[name].parts[0] ?? 'whole';
+}
+
+export function editPathOf(idOrSlug: string, scope: EditScope): string {
+  return scope === 'whole' ? href('/memorial/:id/edit', { id: idOrSlug }) : editPartPath(idOrSlug, scope);
+}
+
+export function returnPathOf(memorialPath: string, scope: EditScope): string {
+  return scope === 'whole' ? memorialPath : pathToPart(memorialPath, scope);
+}
+
+/**
+ * Whether "Keep my version" can settle these conflicts. A part never puts back an old value of another part, except
+ * the narrower privacy that its words were written under.
+ */
+export function canOverwrite(scope: EditScope, conflicts: FieldName[]): boolean {
+  const own = fieldsInScope(scope);
+  return conflicts.every((name) => name === 'privacy' || own.includes(name));
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import type { SectionFields } from '~/features/memorials/fields/section-visibility';
+import { Choice } from '~/ui/choice';
+import type { FormState } from './form-state';
+
+// "Tribute" is the name of a field on the same form, so no other label contains that word.
+const wording: Record<keyof SectionFields, { label: string; detail: string }> = {
+  showTimeline: { label: 'Show Timeline', detail: 'Milestones and dated photos, in order.' },
+  showAudio: { label: 'Show Audio', detail: 'Sounds and spoken memories.' },
+  showFavorites: { label: 'Show Favorites', detail: 'A toy, a treat, a friend and a place.' },
+  showTributes: { label: 'Show the wall of memories', detail: 'The Tribute Wall, where visitors write.' },
+};
+
+export function SectionSwitchField({
+  form,
+  name,
+}: {
+  form: FormState;
+  name: keyof SectionFields;
+}): ReactNode {
+  return (
+    <>
+      {/* A browser sends nothing for an unchecked box. When checked, its later value overrides this. */}
+      <input type="hidden" name={name} value="off" />
+      <Choice
+        type="checkbox"
+        name={name}
+        value="on"
+        {...wording[name]}
+        checked={form.fields[name] !== 'off'}
+        onChange={(event) => {
+          form.change({ [name]: event.target.checked ? 'on' : 'off' });
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { usePhotoManager } from '~/features/media/photo-manager/use-photo-manager';
+import { ButtonBar } from '../edit/button-bar';
+import { EditCard } from '../edit/edit-card';
+import type { EditPageData } from '../edit/edit-page';
+import { PublishedPhotos } from '../edit/published-photos';
+import { PartHeading } from './part-heading';
+
+/** Photos are saved as they change, so there is nothing to save or cancel. */
+export function PhotoPart({ memorialId, saved, savedPhotos, viewPath }: EditPageData): ReactNode {
+  const photos = usePhotoManager({ memorialId, initial: savedPhotos });
+  return (
+    <div className="page-narrow grid grid-cols-1 gap-5 pt-8 sm:pt-12">
+      <PartHeading part="photo" petName={saved.fields.petName} />
+      <EditCard>
+        <PublishedPhotos photos={photos} />
+      </EditCard>
+      <ButtonBar note={photos.busy && 'You can leave once your photos have arrived'}>
+        {/* Leaving for a page that loads afresh would stop an upload. */}
+        {photos.busy ? (
+          <button disabled className="button max-sm:flex-1">
+            Done
+          </button>
+        ) : (
+          <Link to={viewPath} className="button max-sm:flex-1">
+            Done
+          </Link>
+        )}
+      </ButtonBar>
+    </div>
+  );
+}
