@@ -1,3 +1,4 @@
+import { loadLazyPictures } from '~/lib/browser/load-lazy-pictures';
 import { followAccount } from '~/shell/follow-account';
 import { IslandElement } from '~/shell/islands/island-element';
 import { pageIsIdle } from '~/shell/islands/page-is-idle';
@@ -8,9 +9,17 @@ import { startPageBehavior } from '~/shell/page-behavior';
 startPageBehavior();
 followAccount();
 customElements.define('react-island', IslandElement);
+addEventListener('beforeprint', () => {
+  loadLazyPictures(document);
+});
 
 void pageIsIdle.then(async () => {
   const islands = document.querySelectorAll<IslandElement>('react-island[data-when=idle]');
   await Promise.all([...islands].map((island) => island.start()));
   document.documentElement.dataset.hydrated = '';
+
+  // A memorial has a bounded number of pictures, unlike an album or the gallery.
+  const memorial = document.querySelector('[data-memorial-page]');
+  const { connection } = navigator as { connection?: { saveData?: boolean } };
+  if (memorial && !connection?.saveData) loadLazyPictures(memorial);
 });

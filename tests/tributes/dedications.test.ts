@@ -40,7 +40,7 @@ test('the flame counts at once, and the name waits for approval like a memory', 
 });
 
 test('only its writer or an owner removes a name, and the candle stays counted', async () => {
-  const { site, owner, memorial } = await withMemorial();
+  const { site, owner, memorial } = await withMemorial({ privacy: 'unlisted' });
   const [june, theo] = [site.visitor(), site.visitor()];
   const hers = await dedicate(june, memorial, 'June');
   const his = await dedicate(theo, memorial, 'Theo', '', 'flower');
@@ -53,7 +53,7 @@ test('only its writer or an owner removes a name, and the candle stays counted',
 });
 
 test('a name needs a candle of this page, and each candle takes one', async () => {
-  const { site, owner, memorial } = await withMemorial();
+  const { site, owner, memorial } = await withMemorial({ privacy: 'unlisted' });
   const [key, elsewhere] = [randomUUID(), randomUUID()];
   const june = site.visitor();
   await sendTribute(june, memorial, { intent: 'flower', key });
@@ -68,7 +68,7 @@ test('a name needs a candle of this page, and each candle takes one', async () =
 });
 
 test('a name and a line are limited as people count, and a link waits even on an open wall', async () => {
-  const { site, memorial } = await withMemorial();
+  const { site, memorial } = await withMemorial({ privacy: 'unlisted' });
   const send = async (words) => (await lightAndName(site.visitor(), memorial, words)).json();
   expect((await send({ name: ' ' })).message).toBe('Please enter your name');
   expect((await send({ name: 'a'.repeat(81) })).errors.name).toContain('80');
@@ -81,7 +81,7 @@ test('a name and a line are limited as people count, and a link waits even on an
 });
 
 test('a closed wall takes flames but no names, and a wall that is switched off shows none', async () => {
-  const { site, owner, memorial } = await withMemorial();
+  const { site, owner, memorial } = await withMemorial({ privacy: 'unlisted' });
   const visitor = site.visitor();
   await dedicate(visitor, memorial, 'Rosa');
   await edit(owner, memorial, { guestPosts: 'closed' });
@@ -142,7 +142,7 @@ test('copies carry names as text, and an import gives them back with the counts'
 });
 
 test('without scripts a tap lights the wick and asks for a name, and earlier names are a link away', async () => {
-  const { site, memorial } = await withMemorial();
+  const { site, memorial } = await withMemorial({ privacy: 'unlisted' });
   for (let number = 0; number < 10; number++) await dedicate(site.visitor(), memorial, `Cousin ${number}.`);
   const june = site.visitor();
   expect((await june.get(memorial.path)).body).toContain('data-flame="unlit"');

@@ -56,7 +56,7 @@ export function Opening({ view, edits, failure }: Props): ReactNode {
         )}
       </div>
       {!pet.tribute && edits && (
-        <div className="mt-8">
+        <div className="mt-12 mb-4 sm:mt-15 sm:mb-7">
           <SectionInvitation
             id="tribute"
             path={edits.tribute.path}

@@ -33,7 +33,7 @@ export function pageSections(
   const remembered = written('before-i-forget', life.remembered.length > 0 && 'Before I Forget', {
     content: <BeforeIForget remembered={life.remembered} edit={edits?.['before-i-forget']} />,
     edit: edits?.['before-i-forget'],
-    invitation: 'Note the small things, before you forget',
+    invitation: 'Note the small things',
   });
 
   return [
@@ -122,7 +122,7 @@ function timeline(view: MemorialView, edits: SectionEdits | undefined): PageSect
     ...section,
     content: content && (
       <RefreshablePart name="timeline" contentKey={view.mediaRemovals}>
-        <div>
+        <div className="grid grid-cols-1">
           {content}
           {leftOutOfTimeline && <LeftOutNote memorialId={id} leftOut={leftOutOfTimeline} />}
         </div>

@@ -50,14 +50,14 @@ export function EditLink({ edit, className }: { edit: SectionEdit; className?: s
   );
 }
 
-/** Stands in for an empty section, for its owners alone. */
+/** Stands in for an empty section, for its owners alone. Its margins draw several of them together. */
 export function SectionInvitation({
   id,
   path,
   children,
 }: Record<'id' | 'path' | 'children', string>): ReactNode {
   return (
-    <p id={id} data-invitation className="page-narrow page-section print:hidden">
+    <p id={id} className="page-narrow page-section -my-5.5 sm:-my-7.5 print:hidden">
       <a
         href={path}
         className="flex min-h-14 items-center justify-center gap-2 rounded-card border border-dashed border-field px-4 py-2 leading-tight font-semibold text-accent hover:bg-tint"

@@ -7,7 +7,7 @@ import { Island } from '~/ui/island';
 import type { MemorialView } from '../memorial-view';
 import WaitingLink from './waiting-link.island';
 
-/** Early in the page for the keyboard, and at the foot of the screen for the thumb. */
+/** Early in the page for the keyboard, and at the foot of the screen for the thumb. A wide screen has it at the side. */
 export function OwnerToolbar({ view: { id, wall, dedications } }: { view: MemorialView }): ReactNode {
   const tools = [
     { path: href('/memorial/:id/sharing', { id }), icon: 'heart', label: 'Invite family' },
@@ -19,17 +19,17 @@ export function OwnerToolbar({ view: { id, wall, dedications } }: { view: Memori
     <nav
       aria-label="Your tools"
       data-sticky-bar
-      className="sticky bottom-0 z-30 order-last w-full border-t border-line bg-card sm:bottom-4 sm:mx-auto sm:mt-4 sm:w-fit sm:rounded-full sm:border sm:px-2 sm:shadow-lift print:hidden"
+      className="sticky bottom-0 z-30 order-last w-full border-t border-line bg-card xl:fixed xl:end-3 xl:top-52 xl:bottom-auto xl:w-28 xl:rounded-card xl:border xl:shadow-lift print:hidden"
     >
       <Island when="idle">
         <WaitingLink memories={countWaiting(wall)} names={countWaiting(dedications)} />
       </Island>
-      <ul className="flex px-1">
+      <ul className="mx-auto flex max-w-3xl px-1 xl:flex-col xl:py-1">
         {tools.map(({ path, icon, label }) => (
           <li key={label} className="flex-auto">
             <a
               href={path}
-              className="flex min-h-14 flex-col items-center justify-center gap-0.5 rounded-xl text-center text-[0.875rem] leading-tight font-semibold hover:text-accent sm:flex-row sm:gap-2 sm:px-4 sm:text-sm"
+              className="flex min-h-14 flex-col items-center justify-center gap-0.5 rounded-xl text-center text-[0.875rem] leading-tight font-semibold hover:text-accent sm:max-xl:flex-row sm:max-xl:gap-2 sm:max-xl:text-sm xl:min-h-18"
             >
               <Icon name={icon} className="size-5.5 text-accent" />
               {label}

@@ -4,7 +4,7 @@ import { useSelectedTributes } from '~/features/tributes/tribute-store';
 import { plural } from '~/lib/text';
 import { Icon } from '~/ui/icon';
 
-/** Floats above the toolbar, so that it moves nothing when a memory arrives. */
+/** Floats beside the toolbar, so that it moves nothing when a memory arrives. */
 export default function WaitingLink(rendered: { memories: number; names: number }): ReactNode {
   const memories = useSelectedTributes(({ wall }) => wall && countWaiting(wall), rendered.memories);
   const names = useSelectedTributes(
@@ -18,7 +18,7 @@ export default function WaitingLink(rendered: { memories: number; names: number 
     <a
       key={label}
       href={memories > 0 ? '#wall' : '#names-waiting'}
-      className="button absolute end-3 bottom-full mb-2 min-h-11 px-4 text-sm shadow-lift"
+      className="button absolute end-3 bottom-full mb-2 min-h-11 px-4 text-sm shadow-lift xl:inset-x-0 xl:top-full xl:bottom-auto xl:mt-2 xl:flex-col xl:gap-0.5 xl:rounded-card xl:px-2"
     >
       <Icon name="mail" />
       {label}

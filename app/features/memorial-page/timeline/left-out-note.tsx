@@ -17,7 +17,7 @@ export function LeftOutNote({
   ].filter(Boolean);
   if (groups.length === 0) return null;
   return (
-    <p className="page-narrow mt-4 text-center text-sm text-soft print:hidden">
+    <p className="page-narrow mt-10 text-center text-sm text-soft print:hidden">
       {`The timeline leaves out ${groups.join(', and ')}. A year is enough to place one. Visitors do not see this note. `}
       <a href={albumPath(memorialId)} className="link">
         Set the dates

@@ -80,9 +80,9 @@ export function OfferingButton({ kind, count, isLeft, send, onProblem, onLeft }:
         value={kind}
         disabled={saving}
         aria-describedby={countId}
-        className="button-outline min-h-14 w-full gap-1 rounded-full px-2 py-0 disabled:opacity-100 print:hidden"
+        className="button-outline min-h-14 w-full gap-0.5 rounded-full px-1.5 py-0 max-[24rem]:text-[1.0625rem] sm:gap-2 disabled:opacity-100 print:hidden"
       >
-        <span className="relative -ms-1 shrink-0 *:first:h-11 *:first:w-8" aria-hidden="true">
+        <span className="relative -ms-1.5 -me-0.5 shrink-0 *:first:h-11 *:first:w-8" aria-hidden="true">
           {/* It catches at the tap, and goes out again if the server does not take it. */}
           {kind === 'candle' ? <CandleIcon isLit={isLeft || saving} /> : <FlowerIcon />}
           {effect &&
