@@ -35,6 +35,7 @@ test('all 53 pet types are offered, and can be searched by keyboard', async ({ p
   await begin(page);
   await page.getByLabel('Pet Type').click();
   await expect(page.getByRole('option')).toHaveCount(53);
+  await expect(page.getByRole('option').nth(3)).toHaveText('Bird');
   await page.keyboard.type('axo');
   await page.keyboard.press('Enter');
   await expect(page.getByLabel('Pet Type')).toHaveValue('Axolotl');

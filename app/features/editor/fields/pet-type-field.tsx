@@ -1,7 +1,8 @@
 import clsx from 'clsx';
 import { useCombobox } from 'downshift';
 import type { ReactNode } from 'react';
-import { findPetType, isCommonPetType, searchPetTypes } from '~/features/memorials/pets/pet-types';
+import { isCommonPetType, petTypeList } from '~/features/memorials/pets/pet-type-list';
+import { findPetType, searchPetTypes } from '~/features/memorials/pets/pet-types';
 import { isBlank } from '~/lib/text';
 import { Field } from '~/ui/field';
 import { Icon } from '~/ui/icon';
@@ -11,12 +12,11 @@ export function PetTypeField({ form }: { form: FormState }): ReactNode {
   const typed = form.fields.petType;
   const match = findPetType(typed);
   const chosen = match?.label === typed ? match : null;
+  const isSearching = !chosen && !isBlank(typed);
+  const others = petTypeList.filter((type) => type !== chosen);
   // Once a type is chosen the list shows them all again, with that one first.
-  const options = chosen
-    ? [chosen, ...searchPetTypes('').filter((type) => type !== chosen)]
-    : searchPetTypes(typed);
-  const firstUncommon =
-    chosen || isBlank(typed) ? options.find((type) => type !== chosen && !isCommonPetType(type)) : undefined;
+  const options = isSearching ? searchPetTypes(typed) : [...(chosen ? [chosen] : []), ...others];
+  const firstUncommon = isSearching ? undefined : others.find((type) => !isCommonPetType(type));
 
   const { isOpen, highlightedIndex, getInputProps, getMenuProps, getItemProps } = useCombobox({
     items: options,

@@ -7,13 +7,7 @@ const search = (query) => searchPetTypes(query).map(({ label }) => label);
 test('there are 53 types, from Dog to Other, and an empty search lists them all', () => {
   expect(new Set(petTypes.map(({ value }) => value)).size).toBe(53);
   expect([petTypes[0].label, petTypes.at(-1).label]).toEqual(['Dog', 'Other']);
-  expect(search(' ').sort()).toEqual(petTypes.map(({ label }) => label).sort());
-});
-
-test('the list begins with the common types, goes on by name, and ends with Other', () => {
-  const labels = search('');
-  expect(labels.slice(0, 5)).toEqual(['Dog', 'Cat', 'Rabbit', 'Bird', 'Horse']);
-  expect(labels.slice(8)).toEqual([...labels.slice(8, -1).sort(), 'Other']);
+  expect(searchPetTypes(' ')).toEqual(petTypes);
 });
 
 test('every type is found by its own label and value, ahead of any other', () => {

@@ -23,8 +23,6 @@ const entries: Entry[] = petTypeTable.map(([label, kind, quoteSet, synonyms]) =>
 
 export const petTypes: PetType[] = entries.map(({ type }) => type);
 
-const commonLabels = ['Dog', 'Cat', 'Rabbit', 'Bird', 'Horse', 'Guinea Pig', 'Hamster', 'Fish (Freshwater)'];
-
 const matchesBestFirst: ((entry: Entry, query: string) => boolean)[] = [
   isNamed,
   isKnownAs,
@@ -48,28 +46,13 @@ export function findPetType(text: string): PetType | undefined {
 }
 
 export function searchPetTypes(query: string): PetType[] {
-  if (query.trim() === '') return listPetTypes();
+  if (query.trim() === '') return petTypes;
   const words = wordsOf(query);
   const found = words
     ? matchesBestFirst.flatMap((matches) => entries.filter((entry) => matches(entry, words)))
     : [];
   if (found.length === 0) return petTypes.filter(({ value }) => value === 'other');
   return [...new Set(found)].map(({ type }) => type);
-}
-
-export function isCommonPetType({ label }: PetType): boolean {
-  return commonLabels.includes(label);
-}
-
-/** The list before anything is typed: the common types, then the rest by name, then Other. */
-function listPetTypes(): PetType[] {
-  const placeOf = (type: PetType): number =>
-    isCommonPetType(type)
-      ? commonLabels.indexOf(type.label)
-      : type.value === 'other'
-        ? Infinity
-        : petTypes.length;
-  return [...petTypes].sort((a, b) => placeOf(a) - placeOf(b) || a.label.localeCompare(b.label, 'en'));
 }
 
 function isNamed({ name }: Entry, words: string): boolean {
