@@ -11,9 +11,12 @@ import {
 
 const dayMs = 24 * 60 * 60 * 1000;
 
+type Unit = 'day' | 'week' | 'month' | 'year';
+type Length = [count: number, unit: Unit];
+
 export interface Age {
   count: number;
-  unit: 'day' | 'week' | 'month' | 'year';
+  unit: Unit;
   /** The dates are too vague to be sure of the count. An estimate of 0 means less than one unit. */
   isEstimate: boolean;
 }
@@ -21,25 +24,15 @@ export interface Age {
 /** The time from one partial date to another, or null when they do not show that any passed. */
 export function ageBetween(from: string | null | undefined, to: string | null | undefined): string | null {
   if (!from || !to || !isPartialDate(from) || !isPartialDate(to) || !isBefore(from, to)) return null;
-  const { count, unit, isEstimate } = measureAge(from, to);
-  const length = plural(count, unit);
-  return isEstimate ? `about ${length}` : length;
+  const certain = certainAge(from, to, latestDay(to));
+  return certain ? plural(...certain) : `about ${plural(...roughAge(from, to, latestDay(to)))}`;
 }
 
-/**
- * An estimate is the last birthday that `to` can hold, or the last whole month if both dates have one. It is never
- * in a finer unit than the vaguer date. Give `lastDay` when `to` is known to end early.
- */
+/** The same age, in a form that can be compared. Give `lastDay` when `to` is known to end early. */
 export function measureAge(from: string, to: string, lastDay = latestDay(to)): Age {
-  const least = exactAge(latestDay(from), earliestDay(to));
-  const most = exactAge(earliestDay(from), lastDay);
-  if (least.count === most.count && least.unit === most.unit) return most;
-
-  const months = wholeMonthsBetween(earliestDay(from), lastDay);
-  const knowsMonths = partsOf(from).month !== undefined && partsOf(to).month !== undefined;
-  return knowsMonths && months < 12
-    ? { count: months, unit: 'month', isEstimate: true }
-    : { count: Math.floor(months / 12), unit: 'year', isEstimate: true };
+  const certain = certainAge(from, to, lastDay);
+  const [count, unit] = certain ?? roughAge(from, to, lastDay);
+  return { count, unit, isEstimate: !certain };
 }
 
 /** Negative when `a` reads as the younger. Eight weeks read as two months, and thirteen as three. */
@@ -60,15 +53,27 @@ function daysAsRead({ count, unit }: Age): number {
   return count * { day: 1, week: 7, month: count < 3 ? 28 : 91 / 3, year: 365 }[unit];
 }
 
-function exactAge(from: string, to: string): Age {
+/** Null unless every day that the two dates allow gives the same age. */
+function certainAge(from: string, to: string, lastDay: string): Length | null {
+  const least = exactAge(latestDay(from), earliestDay(to));
+  return plural(...least) === plural(...exactAge(earliestDay(from), lastDay)) ? least : null;
+}
+
+/** The last birthday that `to` can hold. In the first year it is the last whole month, if both dates have a month. */
+function roughAge(from: string, to: string, lastDay: string): Length {
+  const months = wholeMonthsBetween(earliestDay(from), lastDay);
+  return partsOf(from).month && partsOf(to).month && months < 12
+    ? [months, 'month']
+    : [Math.floor(months / 12), 'year'];
+}
+
+function exactAge(from: string, to: string): Length {
   const months = wholeMonthsBetween(from, to);
-  if (months >= 12) return { count: Math.floor(months / 12), unit: 'year', isEstimate: false };
-  if (months >= 3) return { count: months, unit: 'month', isEstimate: false };
+  if (months >= 12) return [Math.floor(months / 12), 'year'];
+  if (months >= 3) return [months, 'month'];
 
   const days = (Date.parse(to) - Date.parse(from)) / dayMs;
-  return days >= 14
-    ? { count: Math.floor(days / 7), unit: 'week', isEstimate: false }
-    : { count: days, unit: 'day', isEstimate: false };
+  return days >= 14 ? [Math.floor(days / 7), 'week'] : [days, 'day'];
 }
 
 function wholeMonthsBetween(from: string, to: string): number {
