@@ -9,6 +9,12 @@ import { startPageBehavior } from '~/shell/page-behavior';
 startPageBehavior();
 followAccount();
 customElements.define('react-island', IslandElement);
+// If the router had shown this page before a reload, Back to one of its other pages changes only the address.
+const loaded = location.pathname + location.search;
+addEventListener('popstate', () => {
+  if (location.pathname + location.search !== loaded) location.reload();
+});
+
 addEventListener('beforeprint', () => {
   loadLazyPictures(document);
 });

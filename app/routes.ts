@@ -1,19 +1,8 @@
-import { index, layout, route, type RouteConfig } from '@react-router/dev/routes';
+import { index, route, type RouteConfig } from '@react-router/dev/routes';
 
 // An open tab names these ids when it asks for data, so a released id stays the same when its file moves.
 export default [
-  layout('routes/pages-to-read.tsx', [
-    index('routes/site/home.tsx', { id: 'routes/home' }),
-    route('memorial/:id', 'routes/memorial/page.tsx', { id: 'routes/memorial' }),
-    route('gallery', 'routes/site/gallery.tsx', { id: 'routes/gallery' }),
-    route('sample-memorial/:id', 'routes/site/sample-memorial.tsx', { id: 'routes/sample-memorial' }),
-    route('resources', 'routes/site/resources.tsx', { id: 'routes/resources' }),
-    route('privacy', 'routes/site/privacy.tsx', { id: 'routes/privacy' }),
-    route('terms', 'routes/site/terms.tsx', { id: 'routes/terms' }),
-    route(':slug', 'routes/site/guide.tsx', { id: 'routes/guide' }),
-    route('*', 'routes/site/not-found.tsx', { id: 'routes/not-found' }),
-  ]),
-
+  index('routes/site/home.tsx', { id: 'routes/home' }),
   route('register', 'routes/auth/register.tsx', { id: 'routes/register' }),
   route('login', 'routes/auth/login.tsx', { id: 'routes/login' }),
   route('guest', 'routes/auth/guest.tsx', { id: 'routes/guest' }),
@@ -39,6 +28,7 @@ export default [
   route('create/draft', 'routes/memorial/create-draft.ts', { id: 'routes/create-draft' }),
   route('custom-url', 'routes/memorial/custom-url.ts', { id: 'routes/custom-url' }),
 
+  route('memorial/:id', 'routes/memorial/page.tsx', { id: 'routes/memorial' }),
   route('memorial/:id/edit', 'routes/memorial/edit.tsx', { id: 'routes/memorial-edit' }),
   route('memorial/:id/edit/:part', 'routes/memorial/edit-part.tsx', { id: 'routes/memorial-edit-part' }),
   route('memorial/:id/delete', 'routes/memorial/delete.tsx', { id: 'routes/memorial-delete' }),
@@ -98,9 +88,17 @@ export default [
   route('admin/log', 'routes/admin/audit-log.tsx', { id: 'routes/admin-log' }),
   route('admin/files/:handle/:mediaId/:form', 'routes/admin/file.ts', { id: 'routes/admin-file' }),
 
+  route('gallery', 'routes/site/gallery.tsx', { id: 'routes/gallery' }),
+  route('sample-memorial/:id', 'routes/site/sample-memorial.tsx', { id: 'routes/sample-memorial' }),
   route('sample/:id', 'routes/site/sample-redirect.ts', { id: 'routes/sample' }),
+  route('resources', 'routes/site/resources.tsx', { id: 'routes/resources' }),
+  route('privacy', 'routes/site/privacy.tsx', { id: 'routes/privacy' }),
+  route('terms', 'routes/site/terms.tsx', { id: 'routes/terms' }),
+  route(':slug', 'routes/site/guide.tsx', { id: 'routes/guide' }),
   route('sitemap.xml', 'routes/site/sitemap.ts', { id: 'routes/sitemap' }),
   route('robots.txt', 'routes/site/robots.ts', { id: 'routes/robots' }),
 
   route('art/*', 'routes/site/art.ts', { id: 'routes/art' }),
+
+  route('*', 'routes/site/not-found.tsx', { id: 'routes/not-found' }),
 ] satisfies RouteConfig;

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Form, Link, NavLink } from 'react-router';
-import type { Account } from '~/features/accounts/account';
 import { Icon } from '~/ui/icon';
 import { useSite } from '~/ui/use-site';
+import type { ShownAccount } from './account-channel';
 import { Wordmark } from './wordmark';
 
 /** A guest has more destinations, and needs a wider screen to show them in a row. */
@@ -11,7 +11,7 @@ const layouts = {
   guest: { row: 'xl:flex', menu: 'xl:hidden' },
 };
 
-export function NavigationBar({ account }: { account: Account | null }): ReactNode {
+export function NavigationBar({ account }: { account: ShownAccount }): ReactNode {
   const layout = layouts[account?.isGuest ? 'guest' : 'usual'];
   return (
     <header className="fixed inset-x-0 top-0 z-40 border-b border-line bg-paper print:hidden">
@@ -49,7 +49,7 @@ function Destinations({
   itemClass,
   replace,
 }: {
-  account: Account | null;
+  account: ShownAccount;
   itemClass: string;
   replace?: boolean;
 }): ReactNode {

@@ -6,6 +6,8 @@ export interface PageKindHandle<Data = unknown> {
   isPageToRead: (loaderData: Data | undefined) => boolean;
 }
 
+export const pageToRead: PageKindHandle = { isPageToRead: () => true };
+
 export function isPageToRead({ staticHandlerContext: { matches, loaderData } }: EntryContext): boolean {
   return matches.some(({ route }) =>
     (route.handle as PageKindHandle | undefined)?.isPageToRead(loaderData[route.id]),

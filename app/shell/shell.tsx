@@ -9,6 +9,7 @@ import { Notices } from './notices';
 import { SessionCheck } from './session-check';
 import { useStayWhenUnreachable } from './stay-when-unreachable';
 import { useCurrentAccount } from './use-current-account';
+import { usePagesToRead } from './use-pages-to-read';
 
 export interface ShellData {
   account: Account | null;
@@ -18,9 +19,13 @@ export interface ShellData {
 export function Shell({ account, notice, children }: ShellData & { children: ReactNode }): ReactNode {
   const current = useCurrentAccount(account);
   useStayWhenUnreachable();
+  usePagesToRead();
   return (
     <div className="flex min-h-dvh flex-col">
-      <RefreshablePart name="navigation" contentKey={current?.id ?? ''}>
+      <RefreshablePart
+        name="navigation"
+        contentKey={JSON.stringify(current && { id: current.id, isGuest: current.isGuest })}
+      >
         <NavigationBar account={current} />
       </RefreshablePart>
       <main id="main" tabIndex={-1} className="flex-1 pt-(--bar) [--bar:4.25rem] print:pt-0">

@@ -63,17 +63,6 @@ export function useStayWhenUnreachable(): void {
       cancelNavigation: () => void navigate(pathname + search, { replace: true, preventScrollReset: true }),
     };
   }, [pathname, search, matches, navigate]);
-
-  // Back from a page to read may restore this one as it was left, still waiting for that page.
-  useEffect(() => {
-    const stopWaiting = ({ persisted }: PageTransitionEvent): void => {
-      if (persisted) onScreen?.cancelNavigation();
-    };
-    addEventListener('pageshow', stopWaiting);
-    return () => {
-      removeEventListener('pageshow', stopWaiting);
-    };
-  }, []);
 }
 
 function isUnreachable(error: unknown): boolean {

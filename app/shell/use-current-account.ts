@@ -1,17 +1,16 @@
 import { useEffect, useState } from 'react';
 import { useRouteLoaderData } from 'react-router';
-import type { Account } from '~/features/accounts/account';
-import { accountChannel } from './account-channel';
+import { accountChannel, type ShownAccount } from './account-channel';
 
 interface RootData {
-  account: Account | null;
+  account: ShownAccount;
 }
 
 /**
  * Follows a sign-in or sign-out in another tab. Only the navigation bar changes: reloading the page's own
  * data could redirect away from something half written.
  */
-export function useCurrentAccount(loaded: Account | null): Account | null {
+export function useCurrentAccount(loaded: ShownAccount): ShownAccount {
   // Each load of the root data is a new object, so it overrides an earlier message from another tab even when
   // the account is null both times.
   const rootData = useRouteLoaderData<RootData>('root');
@@ -20,7 +19,7 @@ export function useCurrentAccount(loaded: Account | null): Account | null {
   useEffect(() => {
     const tabs = accountChannel();
     if (!tabs) return;
-    tabs.onmessage = ({ data }: MessageEvent<Account | null>): void => {
+    tabs.onmessage = ({ data }: MessageEvent<ShownAccount>): void => {
       setFromOtherTab({ since: rootData, account: data });
     };
     if (rootData) tabs.postMessage(rootData.account);

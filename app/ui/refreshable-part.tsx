@@ -10,7 +10,7 @@ interface Props {
 /** A part of a page to read that `refreshParts` can replace. */
 export function RefreshablePart({ name, contentKey, children }: Props): ReactNode {
   return (
-    <div data-part={name} data-key={contentKey} className="contents">
+    <div key={contentKey} data-part={name} data-key={contentKey} className="contents">
       {children}
     </div>
   );

@@ -66,7 +66,7 @@ test('a new co-owner edits the page and sets a password that a visitor must give
   await button(sister, 'Create Account').click();
   await button(sister, 'Accept invitation').click();
 
-  await sister.getByRole('link', { name: 'Edit Memorial' }).click();
+  await sister.getByRole('link', { name: 'Edit who may write on the wall' }).click();
   await sister.getByRole('radio', { name: 'Closed' }).check();
   await button(sister, 'Save Changes').click();
   await sister.getByRole('link', { name: 'Edit Memorial' }).click();

@@ -32,11 +32,10 @@ test('visitors page through, filter and search the gallery, with scripts and wit
 
   await link(page, 'Older').click();
   await expect(names(page)).toHaveText(['Pet 0']);
-  await expect(page.getByText('Memorials for pets, newest first').locator('..')).toBeFocused();
   await page.getByLabel('Search by name').fill('ZOE');
   await page.keyboard.press('Enter');
   await expect(names(page)).toHaveText(['Zoë']);
-  await expect(page.getByLabel('Search by name')).toBeFocused();
+  await expect(page.getByLabel('Search by name')).toHaveValue('ZOE');
   await link(page, 'Dogs').click();
   await expect(page.getByRole('heading', { name: 'We found no dogs named “ZOE”' })).toBeVisible();
   await expectAccessible(page);

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { expect, open, password, signUp, test, toast } from './fixtures';
+import { expect, hydrated, open, password, signUp, test, toast } from './fixtures';
 import { expectFocusInSight, expectFocusOn, listen, press, tabTo, type } from './keyboard-steps';
 import { button, memories, photoFile, postMemory, publishMemorial } from './memorial-steps';
 import { holdToasts, narrow } from './screen-checks';
@@ -34,13 +34,13 @@ async function register(page, { expectHeard }) {
   await expect(page.getByRole('main')).toBeFocused();
   await press(link(page, 'Start Your Tribute').first());
   await expect(page).toHaveURL(/\/login/);
-  await expectFocusOn(page.getByRole('main'));
-  await expectHeard(await page.title());
+  await hydrated(page);
   await press(link(page, 'Sign up'));
 
   const confirmation = page.getByLabel('Confirm Password');
   await expect(confirmation).toBeVisible();
   await expectFocusOn(page.getByRole('main'));
+  await expectHeard(await page.title());
   await type(page.getByLabel('Email'), 'ann@example.com');
   await type(page.getByLabel('Password', { exact: true }), password);
   await press(button(page, 'Create Account'));

@@ -34,9 +34,10 @@ test('the story and milestones outlast a reload and a dropped connection', async
   await signUp(page);
   const path = await publishMemorial(page, { birthDate: '2010-03-12', theme: 'night' });
   await open(page, path);
-  await page.getByRole('link', { name: 'The longer story' }).click();
+  await page.getByRole('link', { name: 'Tell the story of Bella' }).click();
   await expect(page.getByLabel('Story')).toBeInViewport();
-  await expect(page.getByLabel('Tribute')).toHaveCount(1);
+  await expect(page.getByLabel('Tribute')).toHaveCount(0);
+  await open(page, `${path}/edit#story`);
 
   await page.getByLabel('Story').fill(`${'She ran to the gate. '.repeat(200)}\n\nThe very end.`);
   for (const title of ['Favorite things', 'Milestones']) await unfold(page, title);

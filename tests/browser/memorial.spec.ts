@@ -104,16 +104,19 @@ test('the wall is newest first and paged, and its carousel turns every 8 seconds
   await expect(memories(page)).toHaveCount(10);
 
   const carousel = page.getByRole('group', { name: 'Memories, one at a time' });
+  // It leaves out the newest, which heads the list below it.
+  await button(page, 'Previous memory').click();
+  await expect(carousel).toContainText('number 11.');
   await button(page, 'Next memory').click();
   const shown = Number(/number (\d+)/.exec(await carousel.textContent())[1]);
   await button(page, 'Play').click();
   await page.clock.runFor(7900);
   await expect(carousel).toContainText(`number ${shown}.`);
   await page.clock.runFor(200);
-  await expect(carousel).toContainText(`number ${shown - 1}.`);
+  await expect(carousel).toContainText(`number ${shown + 1}.`);
   await button(page, 'Pause').click();
   await page.clock.runFor(30_000);
-  await expect(carousel).toContainText(`number ${shown - 1}.`);
+  await expect(carousel).toContainText(`number ${shown + 1}.`);
 
   await page.getByRole('link', { name: 'Show older memories' }).click();
   await expect(memories(page)).toContainText(

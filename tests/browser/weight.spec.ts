@@ -62,6 +62,8 @@ test('with no signal for the lightbox or the slideshow, the page says so and kee
 }) => {
   const { path } = await memorialWithPhotos(page, 2);
   await open(page, path);
+  await page.getByRole('region', { name: 'Photos' }).scrollIntoViewIfNeeded();
+  await expect(page.locator('#photos react-island:not([data-started])')).toHaveCount(0);
   await page.route('**/assets/*', (route) => route.abort());
 
   await page.getByLabel('Your memory').fill('She met me at the gate.');

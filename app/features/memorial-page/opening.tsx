@@ -2,11 +2,10 @@ import type { ReactNode } from 'react';
 import { GentleSwitch } from '~/features/media/gentle-mode/gentle-switch';
 import { MainPhoto } from '~/features/media/main-photo';
 import { MemorialHeader } from '~/features/memorials/memorial-header';
-import { remembrancesOn } from '~/features/memorials/remembrance-days';
+import { occasionDate, occasions } from '~/features/memorials/remembrance-days';
 import { EditLink, SectionInvitation } from '~/features/memorials/section-heading';
 import Offerings from '~/features/tributes/candles-and-flowers/offerings.island';
 import type { TributeFailure } from '~/features/tributes/tribute-reply';
-import { day } from '~/lib/dates/time';
 import { Island } from '~/ui/island';
 import { RefreshablePart } from '~/ui/refreshable-part';
 import { tributePageOf, type MemorialView } from './memorial-view';
@@ -39,7 +38,7 @@ export function Opening({ view, edits, failure }: Props): ReactNode {
           </div>
         )}
       </div>
-      {mayBeRemembranceDay(view) && (
+      {occasions.some((occasion) => occasionDate(pet, occasion)) && (
         <Island when="idle">
           <TodaysRemembrance pet={{ name, birthDate, passingDate }} today={today} />
         </Island>
@@ -70,13 +69,5 @@ export function Opening({ view, edits, failure }: Props): ReactNode {
         {view.album.photos.some(({ isDrawing }) => !isDrawing) && <GentleSwitch />}
       </div>
     </>
-  );
-}
-
-/** The reader's date may be a day either side of the server's. */
-function mayBeRemembranceDay({ pet, today }: MemorialView): boolean {
-  return [-day, 0, day].some(
-    (offset) =>
-      remembrancesOn(pet, new Date(Date.parse(today) + offset).toISOString().slice(0, 10)).length > 0,
   );
 }

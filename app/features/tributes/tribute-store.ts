@@ -25,6 +25,16 @@ export function setTributeState(changes: Partial<TributeState>): void {
   for (const watcher of watchers) watcher();
 }
 
+/** For one island to call. The router may show another memorial next, in the same document. */
+export function useForgetTributesOnLeaving(): void {
+  useLayoutEffect(
+    () => () => {
+      state = {};
+    },
+    [],
+  );
+}
+
 /** `initial` is what the server rendered. It stands until something newer is known. */
 export function useTributeState<Key extends keyof TributeState>(
   key: Key,

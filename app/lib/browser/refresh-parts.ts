@@ -1,10 +1,21 @@
 import { timeoutSignal } from './fetch-json';
 
+let refresh = replaceChangedParts;
+
+/** Where the router shows the page, React owns its elements, and the router must refresh them. */
+export function refreshPartsWith(revalidate: () => Promise<void>): void {
+  refresh = revalidate;
+}
+
 /**
  * Brings parts of a page to read up to date without a reload, which would interrupt whoever is writing on it. Each
  * `RefreshablePart` whose key has changed is replaced from a fresh rendering. Rejects if none came.
  */
-export async function refreshParts(): Promise<void> {
+export function refreshParts(): Promise<void> {
+  return refresh();
+}
+
+async function replaceChangedParts(): Promise<void> {
   const response = await fetch(location.href, { signal: timeoutSignal() });
   if (response.status >= 500) throw new Error('The page could not be rendered');
   const fresh = new DOMParser().parseFromString(await response.text(), 'text/html');

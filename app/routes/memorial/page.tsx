@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { data, redirect, type MetaDescriptor } from 'react-router';
+import { data, redirect, type MetaDescriptor, type ShouldRevalidateFunctionArgs } from 'react-router';
 import type { Recovery } from '~/features/accounts/guests/recovery';
 import { RecoveryCard } from '~/features/accounts/guests/recovery-card';
 import { readRecovery } from '~/features/accounts/guests/recovery-links.server';
@@ -16,7 +16,10 @@ import { noteJustOffered } from '~/features/tributes/candles-and-flowers/just-of
 import { receiveTribute } from '~/features/tributes/receive-tribute.server';
 import type { TributeFailure } from '~/features/tributes/tribute-reply';
 import { keepRetryAfter } from '~/platform/rate-limit.server';
+import { pageToRead } from '~/shell/page-kind';
 import type { Route } from './+types/page';
+
+export const handle = pageToRead;
 
 const anchors = { wall: '#wall', dedications: '#lights' };
 
@@ -55,6 +58,14 @@ export async function action({
   throw redirect(url.pathname + (list ? anchors[list] : ''), 303);
 }
 
+/** Following a link to a part of the page must not load it again. */
+export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFunctionArgs): boolean {
+  return (
+    currentUrl.hash === nextUrl.hash ||
+    currentUrl.pathname + currentUrl.search !== nextUrl.pathname + nextUrl.search
+  );
+}
+
 export default function Memorial({
   loaderData: { view, recovery },
   actionData,
@@ -62,7 +73,7 @@ export default function Memorial({
   return (
     <>
       <RecoveryCard recovery={recovery} untilSaved className="page-narrow max-w-3xl py-3" />
-      <MemorialPage view={view} failure={actionData} />
+      <MemorialPage key={view.id} view={view} failure={actionData} />
     </>
   );
 }

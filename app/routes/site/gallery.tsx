@@ -6,7 +6,10 @@ import { GalleryPage } from '~/features/site/gallery/gallery-page';
 import { readGalleryQuery } from '~/features/site/gallery/gallery-query';
 import type { GalleryView } from '~/features/site/gallery/gallery-view';
 import { viewGallery } from '~/features/site/gallery/view-gallery.server';
+import { pageToRead } from '~/shell/page-kind';
 import type { Route } from './+types/gallery';
+
+export const handle = pageToRead;
 
 export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
   return galleryMeta(loaderData);

@@ -10,7 +10,10 @@ import { viewGuide } from '~/features/site/guides/view-guide.server';
 import { noIndexMeta } from '~/lib/page-meta';
 import { logNotFound } from '~/platform/http/log-not-found.server';
 import { NotFoundPage } from '~/shell/not-found-page';
+import { pageToRead } from '~/shell/page-kind';
 import type { Route } from './+types/guide';
+
+export const handle = pageToRead;
 
 export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
   return loaderData ? guideMeta(loaderData.guide) : noIndexMeta('Page not found');

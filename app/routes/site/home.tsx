@@ -2,7 +2,10 @@ import type { MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { landingMeta, type LandingData } from '~/features/site/landing/landing-meta';
 import { LandingPage } from '~/features/site/landing/landing-page';
+import { pageToRead } from '~/shell/page-kind';
 import type { Route } from './+types/home';
+
+export const handle = pageToRead;
 
 export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
   return landingMeta(loaderData);

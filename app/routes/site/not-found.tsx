@@ -3,7 +3,10 @@ import { getRequestContext } from '~/features/accounts/session/request-context.s
 import { noIndexMeta } from '~/lib/page-meta';
 import { logNotFound } from '~/platform/http/log-not-found.server';
 import { NotFoundPage } from '~/shell/not-found-page';
+import { pageToRead } from '~/shell/page-kind';
 import type { Route } from './+types/not-found';
+
+export const handle = pageToRead;
 
 export function meta(): MetaDescriptor[] {
   return noIndexMeta('Page not found');

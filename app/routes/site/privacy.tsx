@@ -4,7 +4,10 @@ import { getRequestContext } from '~/features/accounts/session/request-context.s
 import type { PolicyView } from '~/features/site/policies/policy';
 import { policyMeta, PolicyPage } from '~/features/site/policies/policy-page';
 import { viewPolicy } from '~/features/site/policies/view-policy.server';
+import { pageToRead } from '~/shell/page-kind';
 import type { Route } from './+types/privacy';
+
+export const handle = pageToRead;
 
 export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
   return policyMeta(loaderData);

@@ -6,7 +6,10 @@ import { guidesByTopic } from '~/features/site/guides/guides.server';
 import { ResourcesPage, type ResourcesPageData } from '~/features/site/guides/resources-page';
 import { supportLinesOf } from '~/features/site/guides/support-lines.server';
 import { pageMeta } from '~/lib/page-meta';
+import { pageToRead } from '~/shell/page-kind';
 import type { Route } from './+types/resources';
+
+export const handle = pageToRead;
 
 export function meta({ loaderData: { origin } }: Route.MetaArgs): MetaDescriptor[] {
   return pageMeta({

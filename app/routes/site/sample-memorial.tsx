@@ -12,7 +12,10 @@ import type { TributeFailure } from '~/features/tributes/tribute-reply';
 import { today } from '~/lib/dates/time';
 import { readForm, textOf } from '~/lib/form';
 import { pageMeta } from '~/lib/page-meta';
+import { pageToRead } from '~/shell/page-kind';
 import type { Route } from './+types/sample-memorial';
+
+export const handle = pageToRead;
 
 export function meta({ loaderData: { view } }: Route.MetaArgs): MetaDescriptor[] {
   const { name, species, theme } = view.pet;
@@ -45,5 +48,5 @@ export async function action({ request }: Route.ActionArgs): Promise<TributeFail
 }
 
 export default function Sample({ loaderData: { view }, actionData }: Route.ComponentProps): ReactNode {
-  return <SamplePage view={view} failure={actionData} />;
+  return <SamplePage key={view.id} view={view} failure={actionData} />;
 }

@@ -1,6 +1,8 @@
 import type { ComponentType } from 'react';
 import type { Root } from 'react-dom/client';
+import { offlineMessage } from '~/lib/browser/fetch-json';
 import { loadPolyfills } from '../load-polyfills';
+import { sayUnreachable } from '../stop-links-while-offline';
 import { islandName } from './island-name';
 import { pageIsIdle } from './page-is-idle';
 
@@ -38,12 +40,10 @@ export class IslandElement extends HTMLElement {
     void this.root?.then((root) => root?.unmount());
   }
 
-  /** Resolves when it has started, or has failed to and goes on as plain HTML. */
-  start(): Promise<unknown> {
+  /** Resolves to nothing if its scripts did not arrive. It then goes on as plain HTML. */
+  start(): Promise<Root | undefined> {
     this.nearby?.disconnect();
-    return (this.root ??= this.hydrate().finally(() => {
-      this.removeEventListener('click', this.holdClick, { capture: true });
-    }));
+    return (this.root ??= this.hydrate());
   }
 
   private async hydrate(): Promise<Root | undefined> {
@@ -53,17 +53,22 @@ export class IslandElement extends HTMLElement {
       importComponent?.(),
       loadPolyfills(),
     ]).catch(() => []);
-    return react && Component && this.isConnected ? react.hydrateIsland(this, Component) : undefined;
+    if (!react || !Component || !this.isConnected) return undefined;
+    const root = await react.hydrateIsland(this, Component);
+    this.dataset.started = '';
+    return root;
   }
 
-  /** A tap that comes before the component is repeated for it. */
+  /** A tap that comes before the component is repeated for it. If that never comes, a link still leads on. */
   private readonly holdClick = (event: MouseEvent): void => {
     const control = (event.target as Element).closest<HTMLElement>('a, button');
-    if (!control || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (!control || 'started' in this.dataset || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     event.stopPropagation();
-    void this.start().then(() => {
-      control.click();
+    void this.start().then((root) => {
+      if (root) control.click();
+      else if (control instanceof HTMLAnchorElement && navigator.onLine) location.assign(control.href);
+      else sayUnreachable(offlineMessage());
     });
   };
 }

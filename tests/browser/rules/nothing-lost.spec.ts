@@ -11,7 +11,7 @@ test('words added to a tribute and a story before the scripts arrive are still t
 }) => {
   await signUp(page);
   const path = await publishMemorial(page, { tribute: 'First words.' });
-  await page.request.post(`${path}/edit`, { form: { revision: '1', story: 'We met in May.' } });
+  await page.request.post(`${path}/edit#story`, { form: { revision: '1', story: 'We met in May.' } });
   const letScriptsArrive = await openBeforeScripts(page, `${path}/edit`);
   await box(page, 'Story').fill('We met in May. It rained.');
   await box(page, 'Tribute').fill('First words. And');
@@ -29,20 +29,20 @@ test('a story outlasts Cancel and a closed tab, joins words typed before scripts
   await signUp(page);
   const path = await publishMemorial(page);
   const story = 'She loved the sea. '.repeat(211);
-  await open(page, `${path}/edit`);
+  await open(page, `${path}/edit#story`);
   await box(page, 'Story').fill(story);
   await link(page, 'Cancel').click();
   await expect(toast(page, 'kept on this device')).toBeVisible();
 
   const later = await reopen(page, path);
-  const letScriptsArrive = await openBeforeScripts(later, `${path}/edit`);
+  const letScriptsArrive = await openBeforeScripts(later, `${path}/edit#story`);
   await box(later, 'Story').fill('And snow.');
   await letScriptsArrive();
   await expect(box(later, 'Story')).toHaveValue(`${story}\n\nAnd snow.`);
   await button(later, 'Discard them').click();
   await button(later, 'Yes, discard').click();
   await expect(box(later, 'Story')).toHaveValue('');
-  await open(later, `${path}/edit`);
+  await open(later, `${path}/edit#story`);
   await expect(box(later, 'Story')).toHaveValue('');
 });
 
@@ -187,7 +187,7 @@ test('two edits to different fields are both kept, and a clash keeps all that is
 }) => {
   await signUp(page);
   const path = await publishMemorial(page, { privacy: 'public', tribute: 'First.' });
-  await open(page, `${path}/edit`);
+  await open(page, `${path}/edit#story`);
   await box(page, 'Tribute').fill('Mine.');
   await box(page, 'Story').fill('My story.');
   await page.request.post(`${path}/edit`, {

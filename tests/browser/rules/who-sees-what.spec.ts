@@ -107,7 +107,7 @@ test('a cancelled choice to show more is not saved with a later edit, and one to
   await signUp(page);
   const path = await publishMemorial(page, { privacy: 'private' });
   const choice = (name) => page.getByRole('radio', { name });
-  await open(page, `${path}/edit`);
+  await open(page, `${path}/edit#story`);
   await page.getByRole('textbox', { name: 'Story', exact: true }).fill('We met in May.');
   await choice(/^Public/).check();
   await expect(page.locator('[data-sticky-bar]')).toContainText('Saving makes this page public');

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { mainPhotoAmong } from '~/features/media/media-item';
 import { usePhotoManager } from '~/features/media/photo-manager/use-photo-manager';
-import { lifeParts, type LifePart } from '~/features/memorial-page/life/life-view';
 import { guestPostDetails } from '~/features/memorials/access/privacy';
 import type { FieldName } from '~/features/memorials/fields/fields';
 import { sectionSwitches } from '~/features/memorials/fields/section-visibility';
@@ -22,7 +21,7 @@ import { EditFrame } from './edit-frame';
 import type { EditPageData } from './edit-page';
 import type { EditReply } from './edit-reply';
 import { scopeTitles } from './edit-scope';
-import { summarizeLife, summarizePhotos } from './fold-summaries';
+import { lifeParts, summarizeLife, summarizePhotos, type LifePart } from './fold-summaries';
 import { PublishedPhotos } from './published-photos';
 import { useEdit } from './use-edit';
 

@@ -1,8 +1,17 @@
-import type { LifePart } from '~/features/memorial-page/life/life-view';
 import type { Life } from '~/features/memorials/life/life';
 import { plural } from '~/lib/text';
 
 /** What each folded part holds, or what it is for while it is empty. */
+/** The folds that hold the pet's life, with their titles. Each key is also its fold's anchor. */
+export const lifeParts = {
+  'before-i-forget': 'Before I forget',
+  story: 'The longer story',
+  favorites: 'Favorite things',
+  milestones: 'Milestones',
+} as const;
+
+export type LifePart = keyof typeof lifeParts;
+
 export function summarizeLife({
   answers,
   story,

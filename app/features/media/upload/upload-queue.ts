@@ -1,5 +1,4 @@
 import { randomId } from '~/lib/browser/random-id';
-import { noteUploading } from '~/lib/browser/running-uploads';
 import { storedValue, type StoredValue } from '~/lib/browser/stored-value';
 import { preventInterruption } from '~/lib/browser/wake-lock';
 import { showNotice } from '~/ui/toast';
@@ -56,7 +55,7 @@ export class UploadQueue {
   private waiting: Upload[] = [];
   private readonly sending = new Map<string, AbortController>();
   private readonly unfinishedNames: StoredValue<string[]>;
-  private whenIdle: (() => void)[] | undefined;
+  private allowInterruption: (() => void) | undefined;
 
   constructor(
     private readonly memorialId: string,
@@ -177,10 +176,10 @@ export class UploadQueue {
     else this.unfinishedNames.clear();
 
     if (countPending(this.state) > 0) {
-      this.whenIdle ??= [preventInterruption(), noteUploading()];
+      this.allowInterruption ??= preventInterruption();
     } else {
-      for (const stop of this.whenIdle ?? []) stop();
-      this.whenIdle = undefined;
+      this.allowInterruption?.();
+      this.allowInterruption = undefined;
     }
   }
 }

@@ -18,11 +18,3 @@ export interface OmittedPictureCounts {
   /** Dated before the birth or after the passing, which is usually a wrong clock or the day of a scan. */
   outside: number;
 }
-
-/** The parts of the edit form that hold this writing. Each key is also its part's anchor. */
-export const lifeParts = {
-  'before-i-forget': 'Before I forget',
-  story: 'The longer story',
-  favorites: 'Favorite things',
-  milestones: 'Milestones',
-} as const;

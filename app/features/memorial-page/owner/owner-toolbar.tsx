@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { href } from 'react-router';
+import { href, Link } from 'react-router';
 import { editPartPath } from '~/features/memorials/edit-parts';
 import { countWaiting } from '~/features/tributes/memories/memory';
 import { Icon } from '~/ui/icon';
@@ -27,13 +27,13 @@ export function OwnerToolbar({ view: { id, wall, dedications } }: { view: Memori
       <ul className="mx-auto flex max-w-3xl px-1 xl:flex-col xl:py-1">
         {tools.map(({ path, icon, label }) => (
           <li key={label} className="flex-auto">
-            <a
-              href={path}
+            <Link
+              to={path}
               className="flex min-h-14 flex-col items-center justify-center gap-0.5 rounded-xl text-center text-[0.875rem] leading-tight font-semibold hover:text-accent sm:max-xl:flex-row sm:max-xl:gap-2 sm:max-xl:text-sm xl:min-h-18"
             >
               <Icon name={icon} className="size-5.5 text-accent" />
               {label}
-            </a>
+            </Link>
           </li>
         ))}
       </ul>

@@ -5,7 +5,7 @@ import { useLiveTributes } from '../live/use-live-tributes';
 import type { WallRights } from '../memories/memory';
 import type { TributeFailure } from '../tribute-reply';
 import { tributeSender, type TributePage } from '../tribute-sender';
-import { useTributeState } from '../tribute-store';
+import { useForgetTributesOnLeaving, useTributeState } from '../tribute-store';
 import type { Offering, OfferingCounts } from './offering';
 import { OfferingButton } from './offering-button';
 import { addOwnOfferings, useOwnOfferings } from './use-own-offerings';
@@ -22,6 +22,7 @@ interface Props {
 
 /** The candle and flower buttons, and the form that follows a tap on one. */
 export default function Offerings({ page, can, justOffered, failure, ...rendered }: Props): ReactNode {
+  useForgetTributesOnLeaving();
   const counts = useTributeState('counts', rendered.counts);
   const own = useOwnOfferings(page, justOffered?.kind);
   const stopped = useLiveTributes(page, rendered.mediaRemovals);
