@@ -22,6 +22,7 @@ import * as mediaRemovals from './020-media-removals';
 import * as unsentMail from './021-unsent-mail';
 import * as helpersScreen from './022-helpers-screen';
 import * as dedications from './023-dedications';
+import * as bestPhotos from './024-best-photos';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -48,4 +49,5 @@ export const migrations: Record<string, Migration> = {
   '021-unsent-mail': unsentMail,
   '022-helpers-screen': helpersScreen,
   '023-dedications': dedications,
+  '024-best-photos': bestPhotos,
 };

@@ -2,6 +2,7 @@ import { scheduledBackupJob } from '~/features/admin/backups/scheduled-backup.se
 import { clearEmptyGuestsJob } from '~/features/dashboard/account-content/clear-empty-guests.server';
 import { eraseDeletedJob } from '~/features/editor/delete/erase-deleted.server';
 import { eraseRemovedMediaJob } from '~/features/media/album/editing/remove-from-album.server';
+import { fingerprintPhotosJob } from '~/features/media/photo/fingerprint/fingerprint-photos-job.server';
 import { sizePhotoJob } from '~/features/media/photo/renditions/size-photo-job.server';
 import { convertRecordingJob } from '~/features/media/recording/convert/convert-recording.server';
 import { removeFilesJob } from '~/features/media/storage/stored-files.server';
@@ -23,6 +24,7 @@ export const jobs: Job[] = [
   clearRateLimitsJob,
   clearEmptyGuestsJob,
   sizePhotoJob,
+  fingerprintPhotosJob,
   convertRecordingJob,
   removeFilesJob,
   removePartsJob,

@@ -14,6 +14,8 @@ export const wizardPhotoCount = 10;
 /** How many photos the wizard and the edit form show. */
 export const formPhotoCount = 12;
 export const albumPageSize = 60;
+/** How many pictures the memorial's page shows. */
+export const featuredCount = 9;
 
 export const soundExtensions = ['mp3', 'm4a', 'aac', 'wav', 'ogg', 'oga', 'opus', 'flac'];
 

@@ -1,12 +1,43 @@
 import type { ReactNode } from 'react';
 import { ArchedDrawing } from '~/features/memorials/memorial-header';
+import { cropStyle } from './framing/crop-style';
+import { cropOf } from './framing/frame';
 import { Veil } from './gentle-mode/veil';
 import type { MediaItem } from './media-item';
 import { PhotoImage } from './photo-image';
 
-/** The frame takes the photo's own shape, so no face is ever cut off. Sizes are in the header's `em`. */
+const archWidth = 14.2;
+/** However far a photo is zoomed, the page's first picture is not fetched for more than this width. */
+const widestFetched = 40;
+
+/** Shown whole in its own shape, unless the owner has framed it in the arch. Sizes are in the header's `em`. */
 export function MainPhoto({ photo, petName }: { photo: MediaItem; petName: string }): ReactNode {
   if (photo.isDrawing) return <ArchedDrawing src={photo.path} petName={petName} />;
+  const label = `Photo of ${petName}`;
+  const image = {
+    photo,
+    alt: photo.caption ? `${label}: ${photo.caption}` : label,
+    loading: 'eager',
+    fetchPriority: 'high',
+  } as const;
+
+  if (photo.frame) {
+    const crop = cropOf(photo, photo.frame);
+    const width = Math.min(widestFetched, archWidth / crop.width);
+    return (
+      <div className="w-[15em] rounded-t-[7.5em] rounded-b-[1.08em] bg-frame p-[0.4em] shadow-lift">
+        <div className="arch relative isolate overflow-hidden">
+          <Veil item={photo} label={label} className="rounded-[inherit]" />
+          <PhotoImage
+            {...image}
+            sizes={`(min-width: 640px) ${Math.round(width * 18)}px, ${Math.round(width * 13.5)}px`}
+            style={cropStyle(crop)}
+          />
+        </div>
+      </div>
+    );
+  }
+
   const ratio = photo.width / photo.height;
   const width = Math.min(Math.sqrt(400 * ratio), 24 * ratio, 34);
   return (
@@ -14,13 +45,10 @@ export function MainPhoto({ photo, petName }: { photo: MediaItem; petName: strin
       className="relative max-w-full rounded-[1.3em] bg-frame p-[0.4em] shadow-lift"
       style={{ width: `${(width + 0.8).toFixed(2)}em` }}
     >
-      <Veil item={photo} label={`Photo of ${petName}`} className="inset-[0.4em] rounded-[0.95em]" />
+      <Veil item={photo} label={label} className="inset-[0.4em] rounded-[0.95em]" />
       <PhotoImage
-        photo={photo}
-        alt={photo.caption ? `Photo of ${petName}: ${photo.caption}` : `Photo of ${petName}`}
+        {...image}
         sizes={`(min-width: 640px) ${Math.round(width * 18)}px, min(${Math.round(width * 13.5)}px, 90vw)`}
-        loading="eager"
-        fetchPriority="high"
         className="w-full rounded-[0.95em]"
       />
     </div>

@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
 import type { Tables } from '~/platform/database/tables';
+import { frameFrom } from './framing/frame-columns.server';
 import type { OwnMediaItem, MediaItem } from './media-item';
 import { recordingFrom } from './recording/recording-from-row.server';
 
@@ -7,6 +8,7 @@ export type MediaRow = Selectable<Tables['media']>;
 
 export function mediaItemFrom(row: MediaRow): MediaItem {
   const { id, memorial_id, width, height, color, kind, caption, dated, rotation } = row;
+  const frame = frameFrom(row);
   return {
     id,
     path: `/memorial/${memorial_id}/media/${id}`,
@@ -19,6 +21,8 @@ export function mediaItemFrom(row: MediaRow): MediaItem {
     ...(kind !== 'photo' && { recording: recordingFrom(row) }),
     ...(rotation !== 0 && { rotation }),
     ...(row.veiled === 1 && { veiled: true }),
+    ...(row.starred === 1 && { starred: true }),
+    ...(frame && { frame }),
     ...(row.focal_chosen === 1 && { focal: { x: row.focal_x, y: row.focal_y } }),
   };
 }

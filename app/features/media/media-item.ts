@@ -1,3 +1,4 @@
+import type { Frame } from './framing/frame';
 import type { MediaKind } from './limits';
 import { displayWidth, photoWidths } from './photo/renditions/sizes';
 import type { Recording } from './recording/recording';
@@ -25,7 +26,10 @@ export interface MediaItem {
   rotation?: number;
   /** From the last days: veiled for everyone until tapped, and kept out of covers and slideshows. */
   veiled?: boolean;
-  /** Set only once the owner has chosen one. Without it the photo is never cropped. */
+  starred?: boolean;
+  /** What the owner has framed, for when it is the main photo. With no frame or focal point it is never cropped. */
+  frame?: Frame;
+  /** Crops cards around it, and nothing else. */
   focal?: FocalPoint;
 }
 

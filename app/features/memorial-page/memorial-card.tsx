@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { CroppedCover } from '~/features/media/cropped-cover';
+import { CardPhoto } from '~/features/media/framing/card-photo';
 import { Veil } from '~/features/media/gentle-mode/veil';
 import type { MediaItem } from '~/features/media/media-item';
-import { PhotoImage } from '~/features/media/photo-image';
 import { portraitUrl, sceneUrl, type Pet } from '~/features/memorials/memorial';
 import { lifeDates } from '~/features/memorials/pets/life-dates';
 import { animalKindOf } from '~/features/memorials/pets/pet-types';
@@ -19,10 +18,7 @@ interface Props extends MemorialCardContent {
   children?: ReactNode;
 }
 
-/**
- * A memorial in a list. Its photo is shown uncropped over the theme's scene, unless the owner has picked a
- * focal point.
- */
+/** A memorial in a list. Its photo is shown whole over the theme's scene, unless the owner has framed it. */
 export function MemorialCard({ pet, photo, title, badges, children }: Props): ReactNode {
   const drawing = photo?.isDrawing ? photo.path : portraitUrl(animalKindOf(pet.species), pet.theme);
   const backdrop = photo && !photo.isDrawing ? sceneUrl(pet.theme) : drawing;
@@ -31,18 +27,7 @@ export function MemorialCard({ pet, photo, title, badges, children }: Props): Re
       <div className="relative aspect-4/3 overflow-hidden rounded-t-[calc(var(--radius-card)-1px)]">
         <img src={backdrop} alt="" loading="lazy" className="absolute inset-0 size-full object-cover" />
         {photo && <Veil item={photo} label={`Photo of ${pet.name}`} className="rounded-[inherit]" />}
-        {photo?.focal && <CroppedCover photo={photo} focal={photo.focal} />}
-        {photo && !photo.isDrawing && !photo.focal && (
-          <div className="absolute inset-[6%] flex items-center justify-center">
-            <PhotoImage
-              photo={photo}
-              alt=""
-              sizes="320px"
-              className="rounded-xl shadow-lift ring-4 ring-card"
-              style={{ width: `${Math.min(100, (75 * photo.width) / photo.height)}%` }}
-            />
-          </div>
-        )}
+        {photo && !photo.isDrawing && <CardPhoto photo={photo} />}
       </div>
       <div className="flex flex-1 flex-col gap-1 p-5">
         {badges && <div className="mb-1 flex flex-wrap gap-2">{badges}</div>}

@@ -1,5 +1,5 @@
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
-import { readAlbum } from '~/features/media/album/read-album.server';
+import { readFeaturedAlbum } from '~/features/media/album/read-album.server';
 import { mainPhotoOf } from '~/features/media/queries/main-photos.server';
 import { listAudio } from '~/features/media/recording/list-audio.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
@@ -16,8 +16,6 @@ import { today } from '~/lib/dates/time';
 import { viewLife } from './life/view-life.server';
 import type { MemorialView } from './memorial-view';
 
-const picturesShown = 12;
-
 export async function viewMemorial(
   ctx: RequestContext,
   grant: Grant<'view'>,
@@ -29,7 +27,7 @@ export async function viewMemorial(
     creatorOf(ctx, grant),
     wallRights(ctx, grant),
     mainPhotoOf(ctx.db, grant),
-    readAlbum(ctx, grant, { size: picturesShown }),
+    readFeaturedAlbum(ctx, grant),
     readOfferingCounts(ctx, grant).catch((error: unknown) => {
       ctx.log.error({ err: error }, 'Candles and flowers could not be counted');
       return { candles: 0, flowers: 0 };

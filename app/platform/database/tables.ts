@@ -217,8 +217,16 @@ export interface Tables {
     rotation: Generated<number>;
     focal_x: Generated<number>;
     focal_y: Generated<number>;
-    /** Whether a focal point was chosen. Until then, the photo is never cropped. */
+    /** Whether a focal point was chosen, around which cards are cropped. */
     focal_chosen: Generated<Flag>;
+    /** The middle of the owner's frame, in hundredths of a percent. All three are null when there is none. */
+    frame_x: number | null;
+    frame_y: number | null;
+    /** In percent. */
+    frame_zoom: number | null;
+    starred: Generated<Flag>;
+    /** What a photo looks like, after rotation, for telling near-duplicates. */
+    fingerprint: string | null;
     from_family: Generated<Flag>;
     /** The sort key for the owner's own order. `position` is the order of upload. */
     place: Generated<number>;

@@ -38,11 +38,19 @@ const mediaItemSchema = z.object({
   takenAt: z.string().nullable(),
   addedAt: time,
   /**
-   * Degrees clockwise from the original. The picture, the size and the focal point already have it applied.
+   * Degrees clockwise from the original. The picture, the size, the focal point and the frame already have it applied.
    */
   rotation: z.literal([0, 90, 180, 270]),
   /** Null until the owner chooses one. */
   focalPoint: z.object({ x: percent, y: percent }).nullable(),
+  /** The middle of what the owner has framed, and how far it is enlarged. Null when the photo is shown whole. */
+  frame: z
+    .object({ x: percent, y: percent, zoom: z.number().min(1).max(4) })
+    .nullable()
+    .default(null),
+  starred: z.boolean().default(false),
+  /** Its place among the pictures on the page, from 1, or null. An import works it out again. */
+  featured: z.int().positive().nullable().default(null),
   /** The photo at the top of the page. */
   cover: z.boolean(),
   veiled: z.boolean(),

@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
-import { isPhotoRendition } from '~/features/media/photo/renditions/sizes';
+import { frameFrom } from '~/features/media/framing/frame-columns.server';
+import { smallestRendition } from '~/features/media/photo/renditions/sizes';
 import type { ExportedFile, ExportForm, ExportedMediaItem } from './export-format';
 import type { FileRow, StoredMediaItem } from './read-media-items.server';
 import type { StoredEntry } from './send-zip.server';
@@ -31,7 +32,7 @@ const extensions: Record<string, string> = {
  * without an extension, such as `album/0001`.
  */
 export function packMediaItem(stored: StoredMediaItem, basePath: string, form: ExportForm): PackedMediaItem {
-  const { row, isCover } = stored;
+  const { row, isCover, featured } = stored;
   const isComplete = form === 'complete';
   const included = chooseFiles(stored, basePath).flatMap(({ role, path, file }) =>
     file && (isComplete || role !== 'original') ? { role, path, file } : [],
@@ -47,6 +48,9 @@ export function packMediaItem(stored: StoredMediaItem, basePath: string, form: E
       addedAt: row.created_at,
       rotation: row.rotation as ExportedMediaItem['rotation'],
       focalPoint: row.focal_chosen === 1 ? { x: row.focal_x, y: row.focal_y } : null,
+      frame: frameFrom(row),
+      starred: row.starred === 1,
+      featured,
       cover: isCover,
       veiled: row.veiled === 1,
       fromFamily: row.from_family === 1,
@@ -73,9 +77,7 @@ export function paddedNumber(index: number): string {
 function chooseFiles({ row, files }: StoredMediaItem, basePath: string): ChosenFile[] {
   const original = files.find(({ variant }) => variant === 'original');
   const playable = files.find(({ variant }) => variant === row.playback);
-  const [widest] = files
-    .filter(({ variant }) => isPhotoRendition(variant))
-    .sort((a, b) => parseInt(b.variant) - parseInt(a.variant));
+  const widest = smallestRendition(files, Infinity);
   return [
     {
       role: 'original',

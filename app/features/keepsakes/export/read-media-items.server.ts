@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
 import { orderedPictureIds } from '~/features/media/album/album-order.server';
+import { featuredPictures } from '~/features/media/best/featured-pictures.server';
 import type { MediaRow } from '~/features/media/media-item-from-row.server';
 import { mainPhotoOf } from '~/features/media/queries/main-photos.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
@@ -12,6 +13,8 @@ export interface StoredMediaItem {
   row: MediaRow;
   files: FileRow[];
   isCover: boolean;
+  /** Its place among the pictures on the page, from 1. */
+  featured: number | null;
 }
 
 export interface StoredMediaItems {
@@ -39,12 +42,13 @@ export async function readMediaItems(
     .execute();
   const places = new Map((await orderedPictureIds(db, grant)).map((id, place) => [id, place]));
   const cover = await mainPhotoOf(db, grant);
+  const onPage = new Map((await featuredPictures(db, grant)).map(({ id }, index) => [id, index + 1]));
 
   const filesOf = groupBy(fileRows, (file) => file.media_id);
   const items = rows.flatMap((row) => {
     const files = filesOf.get(row.id);
     // A row has no files if it was removed between the two queries.
-    return files ? { row, files, isCover: row.id === cover?.id } : [];
+    return files ? { row, files, isCover: row.id === cover?.id, featured: onPage.get(row.id) ?? null } : [];
   });
   const placeOf = ({ row }: StoredMediaItem): number => places.get(row.id) ?? places.size;
   // A new collection does not compile until it is listed here. Give it a place in the export too.

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { unplaced } from '~/features/media/album/album-order.server';
+import { frameColumns } from '~/features/media/framing/frame-columns.server';
 import { insertMedia, type StagedMedia } from '~/features/media/storage/store-media.server';
 import { columnsFromValues, type LockedMemorial } from '~/features/memorials/fields/memorial-row.server';
 import { writeLife } from '~/features/memorials/life/life-row.server';
@@ -125,6 +126,8 @@ async function insertMediaItem(
     caption: item.caption,
     created_at: item.addedAt,
     veiled: item.veiled ? 1 : 0,
+    starred: item.starred ? 1 : 0,
+    ...frameColumns(item.frame),
     from_family: item.fromFamily ? 1 : 0,
     ...(focalPoint && {
       focal_x: Math.round(focalPoint.x),

@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { maxBytes } from '~/features/media/limits';
+import { makeFingerprint } from '~/features/media/photo/fingerprint/make-fingerprint.server';
 import { renderPhoto } from '~/features/media/photo/renditions/render-photo.server';
 import { renditionFile } from '~/features/media/photo/renditions/size-photo-job.server';
 import { displayWidth } from '~/features/media/photo/renditions/sizes';
@@ -80,9 +81,10 @@ async function withRotation(
   const [width, height] =
     rotation === 180 ? [columns.width, columns.height] : [columns.height, columns.width];
   const renditions = await renderPhoto(file.path, [displayWidth(width, height)], rotation);
+  const fingerprint = renditions[0] && (await makeFingerprint(renditions[0].data));
   return {
     ...prepared,
-    columns: { ...columns, width, height, rotation },
+    columns: { ...columns, width, height, rotation, fingerprint },
     files: [...files.filter(({ variant }) => variant === 'original'), ...renditions.map(renditionFile)],
   };
 }

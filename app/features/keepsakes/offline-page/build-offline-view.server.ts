@@ -47,6 +47,8 @@ function toOfflineMediaItem(item: ExportedMediaItem, index: number): OfflineMedi
     height,
     color,
     original: urlOf(item, 'original'),
+    featured: item.featured,
+    ...(item.frame && { frame: item.frame }),
     ...(item.veiled && { veiled: true }),
     ...(kind !== 'photo' && {
       recording: {

@@ -1,6 +1,10 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import { groupByYear } from '~/features/media/album/group-by-year';
+import { Composition } from '~/features/media/composition/composition';
+import { layOutComposition } from '~/features/media/composition/lay-out-composition';
 import { PhotoImage } from '~/features/media/photo-image';
+import { paperBehind } from '~/features/media/viewer/paper-behind';
 import { formatLongDate } from '~/lib/dates/partial-date';
 import type { OfflineMediaItem } from './offline-view';
 
@@ -20,9 +24,14 @@ interface Entry {
   label: string;
 }
 
+/** The best photos are composed as on the memorial's page, and the rest follow by year. */
 export function OfflinePhotos({ photos, idPrefix, labelSuffix, className }: Props): ReactNode {
-  const entries = photos.map((photo, index) => ({
+  const best = photos
+    .filter(({ featured }) => featured)
+    .sort((a, b) => Number(a.featured) - Number(b.featured));
+  const entries = [...best, ...photos.filter(({ featured }) => !featured)].map((photo, index) => ({
     photo,
+    dated: photo.dated,
     id: `${idPrefix}-${index + 1}`,
     label: `Photo ${index + 1} ${labelSuffix}`,
   }));
@@ -38,11 +47,22 @@ export function OfflinePhotos({ photos, idPrefix, labelSuffix, className }: Prop
 
   return (
     <>
-      <ul className={clsx('flex flex-wrap gap-x-2 gap-y-3 sm:gap-x-3 sm:gap-y-4', className)}>
-        {entries.map((entry) => (
-          <Tile key={entry.id} {...entry} />
+      {best.length > 0 && (
+        <Composition layout={layOutComposition(best)}>
+          {(index) => entries[index] && <Thumbnail {...entries[index]} />}
+        </Composition>
+      )}
+      {entries.length > best.length &&
+        groupByYear(entries.slice(best.length)).map(({ heading, items }) => (
+          <div key={heading} className={clsx(best.length > 0 && 'mt-8')}>
+            {heading && <h3 className="mb-3 text-center text-2xl">{heading}</h3>}
+            <ul className={clsx('flex flex-wrap gap-x-2 gap-y-3 sm:gap-x-3 sm:gap-y-4', className)}>
+              {items.map((entry) => (
+                <Tile key={entry.id} {...entry} />
+              ))}
+            </ul>
+          </div>
         ))}
-      </ul>
       {viewers}
     </>
   );
@@ -58,25 +78,31 @@ function Tile({ photo, id, label }: Entry): ReactNode {
         maxWidth: `calc(var(--row) * ${ratio * 2})`,
       }}
     >
-      <a id={id} href={`#${id}-large`} className="block scroll-mt-[20vh] rounded-xl">
-        {photo.veiled ? (
-          <span
-            className="flex flex-col items-center justify-center rounded-xl border border-line bg-tint p-2 text-center text-sm leading-tight"
-            style={{ aspectRatio: ratio }}
-          >
-            <span className="text-soft">A veiled photo</span>{' '}
-            <span className="font-semibold text-accent">Open it</span>
-          </span>
-        ) : (
-          <PhotoImage photo={photo} alt={label} sizes="100vw" className="w-full rounded-xl" />
-        )}
-      </a>
+      <div className="relative" style={{ aspectRatio: ratio }}>
+        <Thumbnail {...{ photo, id, label }} />
+      </div>
       {photo.caption && !photo.veiled && (
         <p dir="auto" className="written mt-1.5 text-sm leading-tight">
           {photo.caption}
         </p>
       )}
     </li>
+  );
+}
+
+/** Fills its positioned parent. */
+function Thumbnail({ photo, id, label }: Entry): ReactNode {
+  return (
+    <a id={id} href={`#${id}-large`} className="absolute inset-0 scroll-mt-[20vh] rounded-xl">
+      {photo.veiled ? (
+        <span className="flex size-full flex-col items-center justify-center rounded-xl border border-line bg-tint p-2 text-center text-sm leading-tight">
+          <span className="text-soft">A veiled photo</span>{' '}
+          <span className="font-semibold text-accent">Open it</span>
+        </span>
+      ) : (
+        <PhotoImage photo={photo} alt={label} sizes="100vw" className="size-full rounded-xl object-contain" />
+      )}
+    </a>
   );
 }
 
@@ -89,7 +115,8 @@ function Viewer({ photo, id, label, previous, next }: Entry & { previous?: Entry
       role="dialog"
       aria-label={label}
       tabIndex={-1}
-      className="visible fixed inset-0 z-50 hidden flex-col gap-3 overflow-y-auto bg-paper p-3 target:flex sm:p-5"
+      style={paperBehind(photo)}
+      className="on-paper visible fixed inset-0 z-50 hidden flex-col gap-3 overflow-y-auto bg-paper p-3 target:flex sm:p-5"
     >
       <img
         src={photo.path}
@@ -104,6 +131,9 @@ function Viewer({ photo, id, label, previous, next }: Entry & { previous?: Entry
           </p>
         )}
         {photo.dated && <p className="text-sm text-soft">{formatLongDate(photo.dated)}</p>}
+        <a href={photo.path} download className="link inline-flex min-h-11 items-center text-sm">
+          The photo’s file
+        </a>
       </div>
       <div className="mx-auto grid w-full max-w-sm grid-cols-3 gap-2">
         {previous && (

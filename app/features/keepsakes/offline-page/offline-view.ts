@@ -6,6 +6,8 @@ import type { OfferingCounts } from '~/features/tributes/candles-and-flowers/off
 export interface OfflineMediaItem extends MediaItem {
   /** The original file's URL. A complete export has it, even for a recording that no browser can play. */
   original: string | null;
+  /** Its place among the best pictures, from 1. */
+  featured: number | null;
 }
 
 export interface OfflineMemory {

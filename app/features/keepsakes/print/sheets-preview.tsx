@@ -1,9 +1,11 @@
 import clsx from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
+import { cropStyle } from '~/features/media/framing/crop-style';
 import { Veil } from '~/features/media/gentle-mode/veil';
 import { photoUrl } from '~/features/media/media-item';
 import { photoWidths } from '~/features/media/photo/renditions/sizes';
 import { portraitUrl } from '~/features/memorials/memorial';
+import { cornersOf } from './layout/blocks';
 import type { Block, Colors, Layout, BoxStyle, ImageBlock } from './layout/sheet';
 
 /** The layout as HTML. On a screen `--pt` shrinks a sheet to fit, and on paper it is a true point. */
@@ -66,16 +68,13 @@ function RenderedBlock({ block, colors }: { block: Block; colors: Colors }): Rea
     case 'picture':
       return (
         <div
-          className="relative shrink-0"
-          style={{
-            ...scaled({ width: block.width, height: block.height }),
-            borderRadius: points(block.radius),
-          }}
+          className="relative shrink-0 overflow-hidden"
+          style={scaled({ width: block.width, height: block.height, ...cornersOf(block) })}
         >
           {'photo' in block.source && (
             <Veil item={block.source.photo} label="Photo" className="rounded-[inherit]" />
           )}
-          <img src={urlOf(block)} alt="" className="size-full rounded-[inherit]" />
+          <img src={urlOf(block)} alt="" className="size-full" style={block.crop && cropStyle(block.crop)} />
         </div>
       );
     case 'shape':
@@ -97,10 +96,13 @@ function RenderedBlock({ block, colors }: { block: Block; colors: Colors }): Rea
 /**
  * Picks a rendition that gives 200 pixels to the inch: sharp on paper, without sending a phone the largest.
  */
-function urlOf({ source, width }: ImageBlock): string {
+function urlOf({ source, width, crop }: ImageBlock): string {
   if (!('photo' in source)) return portraitUrl(source.animal, source.theme);
   const widths = photoWidths(source.photo.width, source.photo.height);
-  return photoUrl(source.photo, widths.find((step) => step >= (width * 200) / 72) ?? widths.at(-1));
+  return photoUrl(
+    source.photo,
+    widths.find((step) => step >= (width * 200) / 72 / (crop?.width ?? 1)) ?? widths.at(-1),
+  );
 }
 
 function scaled(style: BoxStyle): CSSProperties {

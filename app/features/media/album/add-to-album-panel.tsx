@@ -1,9 +1,9 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { NavigationType, useBlocker, useRevalidator } from 'react-router';
 import { plural } from '~/lib/text';
 import { Dialog } from '~/ui/dialog';
 import { VoiceRecorder } from '../recording/voice-recorder';
-import { AlbumUploader } from '../upload/album-uploader';
+import { AlbumLimits, AlbumUploader } from '../upload/album-uploader';
 import { UploadList } from '../upload/upload-list';
 import { useUploads, type Uploads } from '../upload/use-uploads';
 import type { AlbumView } from './album';
@@ -11,9 +11,20 @@ import type { AlbumView } from './album';
 /** During a long batch the album refreshes at most this often, instead of once for each file. */
 const refreshPause = 3000;
 
-/** When `collapsed`, only the list of uploads is shown. They continue while the owner edits. */
-export function AddToAlbum({ view, collapsed }: { view: AlbumView; collapsed: boolean }): ReactNode {
+interface Props {
+  view: AlbumView;
+  /** Only the list of uploads is shown. They continue while the owner edits. */
+  collapsed: boolean;
+  /** The album itself. */
+  children: ReactNode;
+}
+
+/** One button above the album, so that it opens on its photos. The recorder and the limits follow the album. */
+export function AddToAlbum({ view, collapsed, children }: Props): ReactNode {
   const { memorialId } = view;
+  const allowance = view.owned?.allowance ?? null;
+  const hasPictures = view.part.total > 0;
+  const section = useRef<HTMLElement>(null);
   const { revalidate } = useRevalidator();
   const [stale, setStale] = useState(false);
   const uploads = useUploads({
@@ -39,32 +50,41 @@ export function AddToAlbum({ view, collapsed }: { view: AlbumView; collapsed: bo
   }, [stale, busy]);
 
   return (
-    <section
-      aria-label="Add to the album"
-      hidden={collapsed && uploads.uploads.length === 0}
-      className="mx-auto w-full max-w-2xl"
-    >
-      {collapsed ? (
-        <UploadList uploads={uploads} />
-      ) : (
-        <AlbumUploader memorialId={memorialId} uploads={uploads} allowance={view.owned?.allowance ?? null} />
-      )}
-      {/* Hidden, not unmounted, so that an unsaved recording survives opening the editor. */}
-      <div hidden={collapsed} className="mx-auto mt-4 w-fit max-w-full">
-        <VoiceRecorder
-          memorialId={memorialId}
-          onRecorded={(file, onSettled) => {
-            uploads.add([file], { onSettled });
-          }}
-        />
-      </div>
-      <p role="status" className="text-center font-semibold">
-        {!busy && uploads.added > 0 && (
-          <span className="mt-3 block">{`${plural(uploads.added, 'file')} added to the album.`}</span>
+    <>
+      <section
+        ref={section}
+        aria-label="Add to the album"
+        hidden={collapsed && uploads.uploads.length === 0}
+        className="mx-auto w-full max-w-2xl"
+      >
+        {collapsed ? (
+          <UploadList uploads={uploads} />
+        ) : (
+          <AlbumUploader {...{ memorialId, uploads, allowance }} compact={hasPictures} />
         )}
-      </p>
-      <AskBeforeLeaving uploads={uploads} />
-    </section>
+        <p role="status" className="text-center font-semibold">
+          {!busy && uploads.added > 0 && (
+            <span className="mt-3 block">{`${plural(uploads.added, 'file')} added to the album.`}</span>
+          )}
+        </p>
+        <AskBeforeLeaving uploads={uploads} />
+      </section>
+      {children}
+      {/* Hidden, not unmounted, so that an unsaved recording survives opening the editor. */}
+      <div hidden={collapsed} className="mx-auto mt-4 grid max-w-2xl grid-cols-1 gap-4">
+        <div className="mx-auto w-fit max-w-full">
+          <VoiceRecorder
+            memorialId={memorialId}
+            onRecorded={(file, onSettled) => {
+              uploads.add([file], { onSettled });
+              // Its progress, and any failure, are shown there.
+              section.current?.scrollIntoView({ block: 'nearest' });
+            }}
+          />
+        </div>
+        {hasPictures && <AlbumLimits allowance={allowance} />}
+      </div>
+    </>
   );
 }
 

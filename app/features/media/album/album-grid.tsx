@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { href } from 'react-router';
 import { Island } from '~/ui/island';
 import PictureGrid from '../viewer/picture-grid.island';
 import type { AlbumSlice } from './album';
+import { pagedPictures } from './paged-pictures';
 
 export interface AlbumProps {
   memorialId: string;
@@ -11,12 +11,11 @@ export interface AlbumProps {
   canReport: boolean;
 }
 
-export function AlbumGrid({ memorialId, part: { photos, start, total }, ...grid }: AlbumProps): ReactNode {
-  if (total === 0) return null;
-  const source = { path: href('/memorial/:id/album/pictures', { id: memorialId }) };
+export function AlbumGrid({ memorialId, part, ...grid }: AlbumProps): ReactNode {
+  if (part.total === 0) return null;
   return (
     <Island when="visible">
-      <PictureGrid {...grid} photos={photos} within={{ start, total, source }} />
+      <PictureGrid {...grid} pictures={pagedPictures(memorialId, part)} />
     </Island>
   );
 }

@@ -9,12 +9,16 @@ import { picturesOf, type MediaQuery } from '../queries/visible-media.server';
 export const unplaced = 2147483647;
 
 /** The order is spelled as the `media_album` index spells it, so that both databases use that index. */
+export const albumOrder = sql`place, coalesce(dated, '9999'), coalesce(taken_on, ''), position`;
+
 export function inAlbumOrder(pictures: MediaQuery): MediaQuery {
-  return pictures
-    .orderBy('place')
-    .orderBy(sql`coalesce(dated, '9999')`)
-    .orderBy(sql`coalesce(taken_on, '')`)
-    .orderBy('position');
+  return pictures.orderBy(albumOrder);
+}
+
+/** Whether the owner has put the album in an order of their own. */
+export async function isArranged(db: Database, grant: ReadGrant): Promise<boolean> {
+  const placed = picturesOf(db, grant).select('id').where('place', '<', unplaced).limit(1);
+  return (await placed.executeTakeFirst()) !== undefined;
 }
 
 export async function orderedPictureIds(db: Database, grant: ReadGrant): Promise<string[]> {

@@ -3,10 +3,10 @@ import { Link } from 'react-router';
 import { Icon } from '~/ui/icon';
 import { pageOf, type AlbumSlice } from './album';
 
-export function AlbumPager({ part, arranging }: { part: AlbumSlice; arranging: boolean }): ReactNode {
+export function AlbumPager({ part, mode }: { part: AlbumSlice; mode?: 'arrange' | 'choose' }): ReactNode {
   const [page, last] = [pageOf(part.start), pageOf(part.total - 1)];
   if (last === 1) return null;
-  const to = (number: number): string => `?${arranging ? 'arrange=on&' : ''}page=${number}`;
+  const to = (number: number): string => `?${mode ? `${mode}=on&` : ''}page=${number}`;
   const numbers = [...new Set([1, page - 1, page, page + 1, last])].filter((n) => n >= 1 && n <= last);
 
   return (

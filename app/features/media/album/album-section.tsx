@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
-import { SectionHeading } from '~/features/memorials/section-heading';
+import { SectionHeading, SectionInvitation, type SectionEdit } from '~/features/memorials/section-heading';
 import { Icon } from '~/ui/icon';
 import { Island } from '~/ui/island';
+import { layOutComposition } from '../composition/lay-out-composition';
+import FeaturedPictures from '../viewer/featured-pictures.island';
 import SlideshowButton from '../viewer/slideshow-button.island';
-import { albumPath, type AlbumSlice } from './album';
-import { AlbumGrid, type AlbumProps } from './album-grid';
+import { albumPath, chooseQueryString, type AlbumSlice } from './album';
+import type { AlbumProps } from './album-grid';
+import { pagedPictures, pagedStills } from './paged-pictures';
 
 interface Props extends AlbumProps {
   /** Null for a sample, which has no album page. */
@@ -13,39 +16,52 @@ interface Props extends AlbumProps {
   canChoose: boolean;
 }
 
-/**
- * The first pictures of the album, on the memorial's page.
- */
-export function AlbumSection({ link, canChoose, ...album }: Props): ReactNode {
-  const { total, photos } = album.part;
-  const shown = hasPicturesToShow(album.part);
-  if (!shown && link !== 'add') return null;
+/** The album's best pictures, on the memorial's page. */
+export function AlbumSection({ memorialId, petName, part, canReport, link, canChoose }: Props): ReactNode {
+  const { total, photos } = part;
+  const path = albumPath(memorialId);
+  if (!hasPicturesToShow(part)) {
+    return (
+      link === 'add' && (
+        <SectionInvitation id="photos" path={path}>
+          {total > 0 ? `Add more photos of ${petName}` : `Add photos of ${petName}`}
+        </SectionInvitation>
+      )
+    );
+  }
 
-  const more = total > photos.length ? `See all ${total.toLocaleString('en-US')} in the album` : null;
+  const choose: SectionEdit = {
+    path: path + chooseQueryString(0),
+    label: 'Choose the photos',
+    word: 'Choose',
+    icon: 'photo',
+  };
+  const more =
+    total > Math.max(1, photos.length) ? `See all ${total.toLocaleString('en-US')} in the album` : null;
   return (
     <section
       id="photos"
       aria-labelledby="photos-title"
       className="page page-section grid max-w-5xl grid-cols-1 gap-6"
     >
-      <SectionHeading
-        id="photos-title"
-        className=""
-        edit={
-          canChoose
-            ? { path: albumPath(album.memorialId), label: 'Choose the photos', word: 'Choose', icon: 'photo' }
-            : undefined
-        }
-      >
+      <SectionHeading id="photos-title" className="" edit={canChoose ? choose : undefined}>
         Photos
       </SectionHeading>
-      {shown && <AlbumGrid {...album} />}
+      {photos.length > 0 && (
+        <Island when="visible">
+          <FeaturedPictures
+            pictures={pagedPictures(memorialId, part, { leads: true })}
+            layout={layOutComposition(photos)}
+            {...{ petName, canReport }}
+          />
+        </Island>
+      )}
       <div className="button-row print:hidden">
         <Island when="visible">
-          <SlideshowButton {...album} />
+          <SlideshowButton pictures={pagedStills(memorialId, part, { leads: true })} petName={petName} />
         </Island>
         {link && (
-          <a href={albumPath(album.memorialId)} className="button-outline">
+          <a href={path} className="button-outline">
             <Icon name="photo" />
             {more ?? (link === 'add' ? 'Add to the album' : 'Open the album')}
           </a>

@@ -6,6 +6,8 @@ import type { Allowance } from '../storage/storage-allowance.server';
 
 export const captionLimit = 300;
 
+export const goneMessage = 'This is no longer in the album. It may have been removed on another device.';
+
 /** One page of the album's photos and videos. */
 export interface AlbumSlice {
   photos: MediaItem[];
@@ -40,6 +42,8 @@ export interface OwnedAlbum {
   coverId: string | null;
   inDateOrder: boolean;
   arranging: boolean;
+  /** Set on the screen for starring. It has the stars of every page. */
+  choosing: { starredIds: string[] } | null;
   /** `index` is -1 for a sound, which has no place in the order. */
   editing: { item: OwnAlbumItem; index: number; nextId: string | null } | null;
 }
@@ -68,6 +72,10 @@ export function pageOf(index: number): number {
 
 export function arrangeQueryString(index: number): string {
   return `?arrange=on&page=${pageOf(index)}`;
+}
+
+export function chooseQueryString(index: number): string {
+  return `?choose=on&page=${pageOf(index)}`;
 }
 
 export function nounFor({ kind = 'photo' }: MediaItem): string {

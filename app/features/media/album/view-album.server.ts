@@ -8,7 +8,7 @@ import { mainPhotoOf } from '../queries/main-photos.server';
 import { albumMedia, picturesOf } from '../queries/visible-media.server';
 import { allowanceOf } from '../storage/storage-allowance.server';
 import type { AlbumView, OwnAlbumItem, OwnedAlbum } from './album';
-import { orderedPictureIds, unplaced } from './album-order.server';
+import { isArranged, orderedPictureIds } from './album-order.server';
 import { findInAlbum } from './editing/main-photo.server';
 import { readAlbumRows } from './read-album.server';
 
@@ -39,22 +39,29 @@ async function viewAsOwner(
   rows: MediaRow[],
   query: URLSearchParams,
 ): Promise<OwnedAlbum> {
-  const [allowance, cover, placed, sounds, editing] = await Promise.all([
+  const [allowance, cover, arranged, sounds, editing, choosing] = await Promise.all([
     allowanceOf(db, config, grant.memorial.ownerId),
     mainPhotoOf(db, grant),
-    picturesOf(db, grant).select('id').where('place', '<', unplaced).limit(1).executeTakeFirst(),
+    isArranged(db, grant),
     albumMedia(db, grant).selectAll().where('kind', '=', 'audio').orderBy('position').execute(),
     findEdited(db, grant, query.get('edit') ?? ''),
+    query.has('choose') ? readStars(db, grant) : null,
   ]);
   return {
     allowance,
     items: rows.map(ownItemFrom),
     sounds: sounds.map(ownItemFrom),
     coverId: cover?.id ?? null,
-    inDateOrder: !placed,
+    inDateOrder: !arranged,
     arranging: query.has('arrange'),
     editing,
+    choosing,
   };
+}
+
+async function readStars(db: Database, grant: Grant<'arrangeMedia'>): Promise<OwnedAlbum['choosing']> {
+  const rows = await picturesOf(db, grant).select('id').where('starred', '=', 1).execute();
+  return { starredIds: rows.map(({ id }) => id) };
 }
 
 async function findEdited(

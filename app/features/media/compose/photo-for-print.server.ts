@@ -1,7 +1,8 @@
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import type { Platform } from '~/platform/platform.server';
+import type { Crop } from '../framing/frame';
 import { findRenditionKey } from '../photo/renditions/find-rendition.server';
-import { loadSharp } from '../photo/sharp.server';
+import { renditionAsJpeg } from './rendition-as-jpeg.server';
 
 /** A JPEG at most `width` pixels wide, with no metadata. Null if the photo has been removed. */
 export async function photoForPrint(
@@ -9,16 +10,9 @@ export async function photoForPrint(
   grant: Grant<'edit'>,
   mediaId: string,
   width: number,
+  crop?: Crop,
 ): Promise<Buffer | null> {
-  const key = await findRenditionKey(db, grant, { id: mediaId }, width);
+  const key = await findRenditionKey(db, grant, { id: mediaId }, width / (crop?.width ?? 1));
   if (!key) return null;
-
-  const sharp = await loadSharp();
-  return files.withLocalFile(key, (path) =>
-    sharp(path)
-      .resize({ width, withoutEnlargement: true })
-      .flatten({ background: '#ffffff' })
-      .jpeg({ quality: 88 })
-      .toBuffer(),
-  );
+  return files.withLocalFile(key, (path) => renditionAsJpeg(path, { width, crop }));
 }

@@ -4,9 +4,11 @@ import { href, Link } from 'react-router';
 import { plural } from '~/lib/text';
 import { ConfirmButton } from '~/ui/confirm-button';
 import { Icon } from '~/ui/icon';
+import { FramedThumbnail } from '../framing/framed-thumbnail';
 import { Veil } from '../gentle-mode/veil';
 import { mainPhotoAmong, type OwnMediaItem } from '../media-item';
 import { PhotoImage } from '../photo-image';
+import { MainPhotoTools } from './main-photo-tools';
 import type { PhotoManagerState } from './use-photo-manager';
 
 export function PhotoThumbnails({
@@ -22,8 +24,9 @@ export function PhotoThumbnails({
       <p role="status" tabIndex={-1} id="photo-count" className="text-sm text-soft">
         <span key={count}>{photos.tiles.length > 0 && `${plural(count, 'photo')} added`}</span>
       </p>
+      <MainPhotoTools photos={photos} />
       {photos.tiles.length > 0 && (
-        <ul className="mt-2 grid grid-cols-2 gap-3 sm:grid-cols-3">
+        <ul className="mt-3 grid grid-cols-2 gap-3 sm:grid-cols-3">
           {photos.tiles.map(({ photo, isRemoved }) => (
             <li key={photo.id}>
               {isRemoved ? (
@@ -108,12 +111,16 @@ function Thumbnail({ photo, isMain, photos, published }: Props): ReactNode {
       <input type="hidden" name="photo" value={photo.id} />
       <div className="relative isolate">
         <Veil item={photo} label={photo.filename} className="rounded-t-2xl" />
-        <PhotoImage
-          photo={photo}
-          alt={photo.filename}
-          sizes="200px"
-          className="aspect-square w-full rounded-t-2xl bg-tint! object-contain"
-        />
+        {isMain && photo.frame ? (
+          <FramedThumbnail photo={photo} frame={photo.frame} alt={photo.filename} className="rounded-t-2xl" />
+        ) : (
+          <PhotoImage
+            photo={photo}
+            alt={photo.filename}
+            sizes="200px"
+            className="aspect-square w-full rounded-t-2xl bg-tint! object-contain"
+          />
+        )}
       </div>
       {published ? (
         <ConfirmButton

@@ -22,6 +22,8 @@ export interface PhotoManagerState extends SavedPhotos {
   tiles: { photo: OwnMediaItem; isRemoved: boolean }[];
   /** Reads the photos again, after something other than this form may have changed them. */
   refresh: () => void;
+  /** Takes the server's answer to a change that was sent from elsewhere in the form. */
+  show: (saved: SavedPhotos) => void;
 }
 
 interface Options {
@@ -76,6 +78,7 @@ export function usePhotoManager({ memorialId, initial, saveDraft }: Options): Ph
     problem,
     tiles,
     refresh,
+    show: setSaved,
     busy: uploads.pending > 0,
     full: room <= 0,
     add(files) {

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { averageColor } from './average-color.server';
 import { takenOn } from './exif-date.server';
+import { makeFingerprint } from './fingerprint/make-fingerprint.server';
 import { openPhoto } from './open-photo.server';
 import { runInUploadQueue } from './photo-queues.server';
 import { makeRendition, type Rendition } from './renditions/make-rendition.server';
@@ -20,6 +21,7 @@ export type ReadPhotoResult =
       takenOn: string | null;
       /** The average color as #rrggbb, shown while the photo loads. */
       color: string;
+      fingerprint: string;
       display: Rendition;
     }
   | ({ ok: false } & PhotoRejection);
@@ -41,6 +43,7 @@ async function describePhoto(file: Buffer): Promise<ReadPhotoResult> {
   const { contentType, width, height, frames, exif } = photo.header;
   const display = await makeRendition(photo, displayWidth(width, height));
   const color = await averageColor(display.data);
+  const fingerprint = await makeFingerprint(display.data);
   return {
     ok: true,
     contentType,
@@ -49,6 +52,7 @@ async function describePhoto(file: Buffer): Promise<ReadPhotoResult> {
     animated: frames > 1,
     takenOn: takenOn(exif),
     color,
+    fingerprint,
     display,
   };
 }

@@ -1,8 +1,10 @@
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
-import { isPhotoRendition } from '../photo/renditions/sizes';
+import { isPhotoRendition, smallestRendition } from '../photo/renditions/sizes';
 import { visibleMedia } from '../queries/visible-media.server';
+import { jpegVariant, savedPhotoName } from './saved-photo';
+import { sendJpeg } from './send-jpeg.server';
 import { sendStoredFile } from './send-stored-file.server';
 
 /** `writers` are the `memories.writer` values that identify the viewer's own memories. */
@@ -18,17 +20,13 @@ export async function serveFile(
   const stored = await visibleMedia(ctx.db, grant, writers)
     .where('media.id', '=', mediaId)
     .innerJoin('files', 'files.media_id', 'media.id')
-    .select(['key', 'variant', 'content_type', 'files.bytes', 'filename'])
+    .select(['key', 'variant', 'content_type', 'files.bytes', 'filename', 'kind'])
     .execute();
 
   // An original's metadata can reveal a home's location, so it is never served in place of a rendition that
   // is not ready.
   const offered = stored.filter((file) => file.variant !== 'original' || grant.can('seeOriginals'));
-  const file =
-    offered.find((candidate) => candidate.variant === variant) ??
-    (isPhotoRendition(variant)
-      ? offered.find((candidate) => isPhotoRendition(candidate.variant))
-      : undefined);
+  const file = chooseFile(offered, variant);
   if (!file) return notFound;
 
   const headers = new Headers({ ETag: `"${file.key}"`, 'Content-Type': file.content_type });
@@ -38,5 +36,19 @@ export async function serveFile(
   if (request.headers.get('if-none-match')?.includes(file.key))
     return new Response(null, { status: 304, headers });
 
+  if (variant === jpegVariant)
+    return sendJpeg(ctx, file.key, savedPhotoName(grant.memorial.name, mediaId), headers);
   return sendStoredFile(ctx, file, request, headers);
+}
+
+function chooseFile<File extends { variant: string; kind: string }>(
+  files: File[],
+  variant: string,
+): File | undefined {
+  if (variant === jpegVariant)
+    return files[0]?.kind === 'photo' ? smallestRendition(files, Infinity) : undefined;
+  return (
+    files.find((file) => file.variant === variant) ??
+    (isPhotoRendition(variant) ? files.find((file) => isPhotoRendition(file.variant)) : undefined)
+  );
 }

@@ -39,9 +39,9 @@ async function readAsPhoto(file: ReceivedFile): Promise<PrepareMediaResult | nul
           : uploadRejections.tooManyPixels(file.name, reading.megapixelLimit ?? 0),
     };
   }
-  const { width, height, color, takenOn, contentType, display } = reading;
+  const { width, height, color, fingerprint, takenOn, contentType, display } = reading;
   return {
-    columns: { kind: 'photo', width, height, color, taken_on: takenOn },
+    columns: { kind: 'photo', width, height, color, fingerprint, taken_on: takenOn },
     files: [{ variant: 'original', contentType, content: file }, renditionFile(display)],
     followUp: sizePhotoJob,
   };

@@ -11,6 +11,8 @@ interface Props {
   uploads: Uploads;
   /** Shown only to owners. */
   allowance: Allowance | null;
+  /** Only a button, for a page that shows `AlbumLimits` elsewhere. */
+  compact: boolean;
 }
 
 /** iOS ignores `audio/*`, so each kind of sound is named. */
@@ -19,22 +21,35 @@ const acceptedFiles = [
   ...soundExtensions.map((extension) => `.${extension}`),
 ].join();
 
-export function AlbumUploader({ memorialId, uploads, allowance }: Props): ReactNode {
-  const sizes = `Photos up to ${formatBytes(maxBytes.photo)}, videos up to ${formatBytes(maxBytes.video)} and sound up to ${formatBytes(maxBytes.audio)}, with no limit on how many.`;
+const limitsId = 'album-limits';
+
+export function AlbumUploader({ memorialId, uploads, allowance, compact }: Props): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-4">
       <FileDrop
         action={`${href('/memorial/:id/upload', { id: memorialId })}?album`}
         label="Add photos, videos or sound"
-        limits={
-          allowance
-            ? `${sizes} You have used ${formatBytes(allowance.used)} of your ${formatBytes(allowance.total)}.`
-            : sizes
-        }
+        limits={compact ? null : describeLimits(allowance)}
+        describedBy={limitsId}
         accept={acceptedFiles}
         onFiles={uploads.add}
       />
       <UploadList uploads={uploads} />
     </div>
   );
+}
+
+export function AlbumLimits({ allowance }: Pick<Props, 'allowance'>): ReactNode {
+  return (
+    <p key={allowance?.used} id={limitsId} className="text-center text-sm text-soft">
+      {describeLimits(allowance)}
+    </p>
+  );
+}
+
+function describeLimits(allowance: Allowance | null): string {
+  const sizes = `Photos up to ${formatBytes(maxBytes.photo)}, videos up to ${formatBytes(maxBytes.video)} and sound up to ${formatBytes(maxBytes.audio)}, with no limit on how many.`;
+  return allowance
+    ? `${sizes} You have used ${formatBytes(allowance.used)} of your ${formatBytes(allowance.total)}.`
+    : sizes;
 }

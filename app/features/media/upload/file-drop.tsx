@@ -9,13 +9,24 @@ interface Props {
   /** Where the form goes without scripts. */
   action: string;
   label: string;
-  limits: string;
+  /** Without it, there is only a button, which still takes dropped files. */
+  limits: string | null;
+  /** The id of where the limits are stated, when they are not here. */
+  describedBy?: string;
   accept: string;
   disabled?: boolean;
   onFiles: (files: File[]) => void;
 }
 
-export function FileDrop({ action, label, limits, accept, disabled = false, onFiles }: Props): ReactNode {
+export function FileDrop({
+  action,
+  label,
+  limits,
+  describedBy,
+  accept,
+  disabled = false,
+  onFiles,
+}: Props): ReactNode {
   const id = useId();
   // No filter by type here: browsers often give HEIC none, and the server goes by content.
   const { getRootProps, isDragActive } = useDropzone({
@@ -40,13 +51,18 @@ export function FileDrop({ action, label, limits, accept, disabled = false, onFi
       <div
         {...getRootProps()}
         className={clsx(
-          'relative flex flex-col items-center gap-2 rounded-card border-2 border-dashed px-5 py-7 text-center outline-offset-2 outline-accent focus-inside:outline-3',
-          isDragActive ? 'border-accent bg-tint' : 'border-field bg-paper',
+          'relative flex flex-col items-center gap-2 text-center outline-offset-2 outline-accent focus-inside:outline-3',
+          limits ? 'rounded-card border-2 border-dashed px-5 py-7' : 'mx-auto rounded-3xl',
+          isDragActive ? 'border-accent bg-tint ring-2 ring-accent' : 'border-field bg-paper',
         )}
       >
-        <Icon name="photo" className="size-10 text-accent" />
-        <label htmlFor={id} className={clsx('button', disabled && 'opacity-55')}>
-          {label}
+        {limits && <Icon name="photo" className="size-10 text-accent" />}
+        <label
+          htmlFor={id}
+          className={clsx(limits ? 'button' : 'button-outline px-5', disabled && 'opacity-55')}
+        >
+          {!limits && <Icon name="plus" />}
+          <span>{label}</span>
         </label>
         <input
           id={id}
@@ -56,17 +72,21 @@ export function FileDrop({ action, label, limits, accept, disabled = false, onFi
           required
           accept={accept}
           disabled={disabled}
-          aria-describedby={`${id}-limits`}
+          aria-describedby={limits ? `${id}-limits` : describedBy}
           onClick={allowWakeLock}
           className="peer absolute inset-0 size-full cursor-pointer opacity-0 disabled:cursor-not-allowed"
           onChange={(event) => {
             take(event.currentTarget);
           }}
         />
-        <p className="text-soft max-sm:hidden">or drag and drop them here</p>
-        <p id={`${id}-limits`} className="text-sm text-soft">
-          {limits}
-        </p>
+        {limits && (
+          <>
+            <p className="text-soft max-sm:hidden">or drag and drop them here</p>
+            <p id={`${id}-limits`} className="text-sm text-soft">
+              {limits}
+            </p>
+          </>
+        )}
         {/* It appears once files are chosen. If scripts are running, they have taken the files by then. */}
         <button className="button relative hidden peer-valid:inline-flex">Upload the chosen files</button>
       </div>

@@ -1,5 +1,6 @@
+import clsx from 'clsx';
 import { useMemo, useState, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react';
-import Lightbox, { isImageSlide, type GenericSlide, type Slide } from 'yet-another-react-lightbox';
+import Lightbox, { type GenericSlide, type Slide } from 'yet-another-react-lightbox';
 import Zoom from 'yet-another-react-lightbox/plugins/zoom';
 import 'yet-another-react-lightbox/styles.css';
 import { formatDate } from '~/lib/dates/partial-date';
@@ -8,6 +9,8 @@ import { Veil } from '../gentle-mode/veil';
 import { photoUrl, type MediaItem } from '../media-item';
 import { photoWidths } from '../photo/renditions/sizes';
 import { VideoPlayer } from '../recording/players/video-player';
+import { KeepPhoto } from './keep-photo';
+import { paperBehind } from './paper-behind';
 import { usePagedPictures, loadingText, type PagedPictures } from './use-paged-pictures';
 
 declare module 'yet-another-react-lightbox' {
@@ -20,6 +23,9 @@ declare module 'yet-another-react-lightbox' {
   }
 }
 
+/** A longer one may have to scroll, for which the keyboard must reach it. */
+const shortCaption = 80;
+
 interface Props {
   photos: MediaItem[];
   /** The position of `photos` in a longer album, so that the viewer can page through the rest. */
@@ -29,6 +35,8 @@ interface Props {
   describe: (index: number, photo: MediaItem) => string;
   /** Pictures on a private page or a sample cannot be reported. */
   canReport: boolean;
+  /** Names a saved photo's file. */
+  petName?: string;
   onClose: () => void;
 }
 
@@ -38,6 +46,7 @@ export default function PictureViewer({
   index: opened,
   describe,
   canReport,
+  petName = '',
   onClose,
 }: Props): ReactNode {
   const [index, setIndex] = useState(opened);
@@ -59,7 +68,7 @@ export default function PictureViewer({
       plugins={[Zoom]}
       zoom={{ maxZoomPixelRatio: 3 }}
       carousel={{ finite: true, padding: 0 }}
-      styles={{ container: { backgroundColor: '#141118' }, slide: { padding: '3.5rem 0 6.5rem' } }}
+      styles={{ container: { backgroundColor: '#141118' }, slide: { padding: '4rem 0 3.75rem' } }}
       on={{
         view({ index: viewed }) {
           setIndex(viewed);
@@ -71,22 +80,12 @@ export default function PictureViewer({
             return <VideoSlide item={slide.photo} label={slide.label} active={offset === 0} />;
           return slide.type === 'waiting' ? <p className="text-white">{loadingText(failing)}</p> : undefined;
         },
-        slideContainer: ({ slide, children }) => (
-          <>
-            {isImageSlide(slide) && slide.photo && (
-              <Veil
-                item={slide.photo}
-                label="Photo"
-                className="inset-x-14 top-16 bottom-28 m-auto max-h-96 max-w-2xl rounded-2xl"
-              />
-            )}
-            {children}
-          </>
-        ),
+        slideContainer: ({ slide, children }) =>
+          'photo' in slide && slide.photo ? <Captioned photo={slide.photo}>{children}</Captioned> : children,
         controls: () => (
           <>
             {canReport && <ReportLink photo={all[index]} />}
-            <Caption key={index} photo={all[index]} place={`${index + 1} of ${all.length}`} />
+            <Footer photo={all[index]} petName={petName} place={`${index + 1} of ${all.length}`} />
           </>
         ),
       }}
@@ -130,16 +129,61 @@ function ReportLink({ photo }: { photo: MediaItem | undefined }): ReactNode {
   );
 }
 
-function Caption({ photo, place }: { photo: MediaItem | undefined; place: string }): ReactNode {
+/** The caption has its own space below the picture, so it covers neither a face nor a video's controls. */
+function Captioned({ photo, children }: { photo: MediaItem; children: ReactNode }): ReactNode {
   const isCovered = useIsCovered(photo);
   return (
-    <div className="pointer-events-none absolute inset-x-0 bottom-0 bg-[#141118]/80 px-5 pt-3 pb-5 text-center text-white">
-      {photo?.caption && !isCovered && (
-        <p dir="auto" className="written mx-auto max-w-4xl font-serif sm:text-lg">
+    <div className="flex size-full flex-col">
+      <div className="relative min-h-0 flex-1">
+        <div
+          className={clsx(
+            'absolute inset-0 flex items-center justify-center',
+            !photo.recording && 'on-paper',
+          )}
+          style={paperBehind(photo)}
+        >
+          {!photo.recording && (
+            <Veil
+              item={photo}
+              label="Photo"
+              className="inset-x-14 inset-y-0 m-auto max-h-96 max-w-2xl rounded-2xl"
+            />
+          )}
+          {children}
+        </div>
+      </div>
+      {photo.caption && !isCovered && (
+        <p
+          dir="auto"
+          tabIndex={photo.caption.length > shortCaption ? 0 : undefined}
+          className="written relative max-h-[40%] shrink-0 touch-pan-y overflow-y-auto bg-[#141118]/80 px-[max(1.25rem,50%-28rem)] pt-3 text-center font-serif leading-snug text-white -outline-offset-3 outline-white sm:text-lg"
+        >
           {photo.caption}
         </p>
       )}
-      <p className="text-sm">{photo?.dated ? `${formatDate(photo.dated)} · ${place}` : place}</p>
+    </div>
+  );
+}
+
+function Footer({
+  photo,
+  petName,
+  place,
+}: {
+  photo: MediaItem | undefined;
+  petName: string;
+  place: string;
+}): ReactNode {
+  const isCovered = useIsCovered(photo);
+  return (
+    <div className="absolute inset-x-0 bottom-0 mx-auto flex h-15 max-w-2xl items-center bg-[#141118]/80 ps-4 pe-2 text-sm text-white">
+      <p key={place} className="me-auto flex flex-wrap gap-x-3 leading-tight">
+        <span>{place}</span>
+        {photo?.dated && <span className="text-white/80">{formatDate(photo.dated)}</span>}
+      </p>
+      {photo && !photo.recording && !isCovered && (
+        <KeepPhoto key={photo.id} photo={photo} petName={petName} />
+      )}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { formatDate } from '~/lib/dates/partial-date';
 import type { MediaItem } from '../media-item';
 import { PhotoImage } from '../photo-image';
+import { paperBehind } from './paper-behind';
 
 interface Props {
   photo: MediaItem;
@@ -17,8 +18,9 @@ export function Slide({ photo, petName, shown, onSettled }: Props): ReactNode {
   return (
     <figure
       aria-hidden={!shown}
+      style={paperBehind(photo)}
       className={clsx(
-        'absolute inset-0 flex flex-col transition-opacity duration-[2s] ease-in-out',
+        'on-paper absolute inset-0 flex flex-col transition-opacity duration-[2s] ease-in-out',
         !shown && 'opacity-0',
       )}
     >
@@ -27,7 +29,8 @@ export function Slide({ photo, petName, shown, onSettled }: Props): ReactNode {
         alt={caption || `Photo of ${petName}`}
         sizes={`min(100vw, ${Math.round((100 * photo.width) / photo.height)}vh)`}
         loading="eager"
-        className="min-h-0 w-full flex-1 bg-transparent! object-contain"
+        draggable={false}
+        className="min-h-0 w-full flex-1 object-contain"
         onLoad={onSettled}
         onError={onSettled}
       />

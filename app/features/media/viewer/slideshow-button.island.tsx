@@ -1,30 +1,30 @@
+import clsx from 'clsx';
 import { useState, type ReactNode } from 'react';
-import { memorialPath } from '~/features/memorials/memorial-path';
 import { allowWakeLock } from '~/lib/browser/wake-lock';
 import { Icon } from '~/ui/icon';
 import { lazyOverlay } from '~/ui/lazy-overlay';
-import type { AlbumProps } from '../album/album-grid';
+import type { PagedPictures } from './use-paged-pictures';
 
 const Slideshow = lazyOverlay(() => import('./slideshow'));
 
-/** The slideshow leaves out veiled photos, and also videos, so that it never makes a sound. */
-export default function SlideshowButton({
-  memorialId,
-  petName,
-  part,
-}: Omit<AlbumProps, 'canReport'>): ReactNode {
-  const [playing, setPlaying] = useState(false);
-  const total = part.stills - part.veiledStills;
-  if (total < 2) return null;
+interface Props {
+  pictures: PagedPictures;
+  petName: string;
+  className?: string;
+}
 
-  const photos =
-    part.start === 0 ? part.photos.filter(({ kind, veiled }) => kind !== 'video' && !veiled) : [];
-  const source = { path: memorialPath(memorialId, 'album/pictures'), query: { stills: 'on' } };
+export default function SlideshowButton({
+  pictures,
+  petName,
+  className = 'button-outline',
+}: Props): ReactNode {
+  const [playing, setPlaying] = useState(false);
+  if (pictures.total < 2) return null;
   return (
     <>
       <button
         type="button"
-        className="button-outline noscript:hidden"
+        className={clsx(className, 'noscript:hidden')}
         onClick={() => {
           allowWakeLock();
           setPlaying(true);
@@ -33,15 +33,7 @@ export default function SlideshowButton({
         <Icon name="play" />
         Play slideshow
       </button>
-      {playing && (
-        <Slideshow
-          pictures={{ photos, start: 0, total, source }}
-          petName={petName}
-          onClose={() => {
-            setPlaying(false);
-          }}
-        />
-      )}
+      {playing && <Slideshow pictures={pictures} petName={petName} onClose={setPlaying.bind(null, false)} />}
     </>
   );
 }

@@ -13,6 +13,7 @@ import { Toasts } from '~/ui/toasts';
 import { useWakeLock } from '~/ui/use-wake-lock';
 import { Slide } from './slide';
 import { usePagedPictures, loadingText, type PagedPictures } from './use-paged-pictures';
+import { useSwipe } from './use-swipe';
 
 const slideTime = 8000;
 const controlsTime = 4000;
@@ -39,6 +40,9 @@ export default function Slideshow({ pictures, petName, onClose }: Props): ReactN
   const toggle = (): void => {
     setPaused(!paused);
   };
+  const swipe = useSwipe(go);
+  const isAsleep = idle && !paused;
+  const isWakingTap = useRef(false);
 
   // The timer starts only once the photo has loaded, so a slow one is still shown for the full time.
   const showing = settled.has(all[index]?.id ?? '');
@@ -78,11 +82,21 @@ export default function Slideshow({ pictures, petName, onClose }: Props): ReactN
         ref={screen}
         tabIndex={-1}
         className={clsx(
-          'relative size-full overflow-hidden bg-black text-white',
-          idle && !paused && 'cursor-none',
+          'relative size-full touch-pinch-zoom overflow-hidden bg-black text-white select-none',
+          isAsleep && 'cursor-none',
         )}
         onPointerMove={wake}
-        onPointerDown={wake}
+        onPointerDown={(event) => {
+          isWakingTap.current = isAsleep;
+          wake();
+          swipe.begin(event);
+        }}
+        onPointerUp={swipe.end}
+        onClickCapture={(event) => {
+          // That tap landed on a control which could not be seen. A click from the keyboard has no `detail`.
+          if (isWakingTap.current && event.detail > 0) event.stopPropagation();
+          isWakingTap.current = false;
+        }}
       >
         {!showing && <p className="absolute inset-0 grid place-items-center">{loadingText(failing)}</p>}
         {[...new Set([before, index, around(1)])]
@@ -106,7 +120,7 @@ export default function Slideshow({ pictures, petName, onClose }: Props): ReactN
         <div
           className={clsx(
             'absolute top-3 right-3 flex items-center rounded-full bg-black/80 pr-1 pl-5 transition-opacity duration-700 focus-inside:opacity-100',
-            idle && !paused && 'opacity-0',
+            isAsleep && 'opacity-0',
           )}
         >
           <p aria-live={paused ? 'polite' : 'off'} className="mr-2 tabular-nums">

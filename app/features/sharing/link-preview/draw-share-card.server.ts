@@ -3,6 +3,7 @@ import { portraitSvg } from '~/features/artwork/portrait';
 import { sceneSvg } from '~/features/artwork/scene';
 import { svgDocument } from '~/features/artwork/shapes/svg';
 import { collageAsJpeg, type Box } from '~/features/media/compose/collage-as-jpeg.server';
+import { archShape } from '~/features/media/framing/frame';
 import type { Theme } from '~/features/memorials/themes';
 import { drawCardText } from './draw-card-text.server';
 import { cardSize, layOutCard } from './share-card-layout';
@@ -10,16 +11,16 @@ import type { ShareCard } from './share-card.server';
 
 /** Some messaging apps show no preview image if it is larger than this. */
 const maxBytes = 300_000;
-const drawingShape = { width: 5, height: 6 };
 const border = 10;
 const corner = 16;
 const sceneScale = 0.82;
 
-/** `photo` is a rendition of the card's photo, or null when it has none. */
+/** `photo` is a rendition of the card's photo, already cut to its frame, or null when it has none. */
 export async function drawCard(card: ShareCard, photo: Buffer | null): Promise<Buffer> {
-  const layout = layOutCard(card.photo ?? drawingShape);
+  const whole = card.photo?.frame ? null : card.photo;
+  const layout = layOutCard(whole ?? archShape);
   const { picture, words } = layout;
-  const top = photo ? corner : picture.width / 2;
+  const top = whole ? corner : picture.width / 2;
   const frame = outline(
     picture.width + 2 * border,
     picture.height + 2 * border,

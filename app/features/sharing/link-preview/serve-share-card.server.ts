@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
+import { renditionAsJpeg } from '~/features/media/compose/rendition-as-jpeg.server';
+import { archShape, cropOf } from '~/features/media/framing/frame';
 import { findRenditionKey } from '~/features/media/photo/renditions/find-rendition.server';
 import { mainPhotoOf } from '~/features/media/queries/main-photos.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
@@ -33,8 +35,13 @@ export async function serveCard(
 ): Promise<Response> {
   const { memorial } = grant;
   const wanted = shareCardFor(memorial, await mainPhotoOf(db, grant));
-  const key =
-    wanted.photo && (await findRenditionKey(db, grant, wanted.photo, layOutCard(wanted.photo).picture.width));
+  const { photo } = wanted;
+  const crop = photo?.frame && cropOf(photo, photo.frame);
+  const width = crop
+    ? layOutCard(archShape).picture.width / crop.width
+    : layOutCard(photo ?? archShape).picture.width;
+  const key = photo && (await findRenditionKey(db, grant, photo, width));
+  const read = (path: string): Promise<Buffer> => (crop ? renditionAsJpeg(path, { crop }) : readFile(path));
   const card = key ? wanted : { ...wanted, photo: null };
   const version = shareCardVersion(card);
 
@@ -44,8 +51,7 @@ export async function serveCard(
     return new Response(null, { status: 304, headers });
 
   const jpeg = await cardCache.forceFetch(version, {
-    context: async () =>
-      drawCard(card, key ? await files.withLocalFile(key, (path) => readFile(path)) : null),
+    context: async () => drawCard(card, key ? await files.withLocalFile(key, read) : null),
   });
   headers.set('Content-Length', String(jpeg.length));
   return new Response(new Uint8Array(jpeg), { headers });

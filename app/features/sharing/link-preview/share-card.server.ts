@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { href } from 'react-router';
+import type { Frame } from '~/features/media/framing/frame';
 import type { MediaItem } from '~/features/media/media-item';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { portraitUrl, type Pet } from '~/features/memorials/memorial';
@@ -19,7 +20,7 @@ export interface ShareCard {
   dates: string | null;
   theme: Theme;
   kind: AnimalKind;
-  photo: { id: string; width: number; height: number; rotation: number } | null;
+  photo: { id: string; width: number; height: number; rotation: number; frame?: Frame | undefined } | null;
 }
 
 /**
@@ -48,7 +49,13 @@ export function shareCardFor(pet: Pet, photo: MediaItem | null): ShareCard {
     kind: animalKindOf(pet.species),
     photo:
       photo && !photo.veiled
-        ? { id: photo.id, width: photo.width, height: photo.height, rotation: photo.rotation ?? 0 }
+        ? {
+            id: photo.id,
+            width: photo.width,
+            height: photo.height,
+            rotation: photo.rotation ?? 0,
+            frame: photo.frame,
+          }
         : null,
   };
 }

@@ -17,7 +17,8 @@ export function viewSample(id: SampleId, origin: string, quote: MemorialView['qu
     const details = pictures[picture.id];
     return details ? { ...picture, ...details } : [];
   });
-  const photos = [mainPicture, ...morePictures].map((photo) => ({
+  // As on any page, the main photo comes last, since it is already at the top.
+  const photos = [...morePictures.toReversed(), mainPicture].map((photo) => ({
     ...photo,
     dated: pictures[photo.id]?.dated ?? null,
     caption: sampleCaptions[photo.id] ?? '',

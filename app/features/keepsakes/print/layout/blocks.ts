@@ -1,6 +1,9 @@
+import { archShape, cropOf } from '~/features/media/framing/frame';
 import { graphemesOf } from '~/lib/text/graphemes';
 import type { QrCode } from '../printed-keepsake';
 import type { Block, Box, BoxStyle, ImageBlock, ImageSource, Shape, TextBlock } from './sheet';
+
+type Corners = Record<`border${'Top' | 'Bottom'}${'Left' | 'Right'}Radius`, number>;
 
 type TextStyle = Partial<Omit<TextBlock, 'kind' | 'text' | 'size'>>;
 
@@ -21,6 +24,25 @@ export function imageBlock(source: ImageSource, maxWidth: number, maxHeight: num
   const ratio = 'photo' in source ? source.photo.width / source.photo.height : 1;
   const width = Math.min(maxWidth, maxHeight * ratio);
   return { kind: 'picture', source, width, height: width / ratio, radius: 'photo' in source ? 3 : width / 2 };
+}
+
+/** As `imageBlock`, except that a photo which its owner has framed is shown as it is at the top of the page. */
+export function portraitBlock(source: ImageSource, maxWidth: number, maxHeight: number): ImageBlock {
+  if (!('photo' in source && source.photo.frame)) return imageBlock(source, maxWidth, maxHeight);
+  const ratio = archShape.width / archShape.height;
+  const width = Math.min(maxWidth, maxHeight * ratio);
+  const crop = cropOf(source.photo, source.photo.frame);
+  return { kind: 'picture', source, width, height: width / ratio, radius: 3, crop };
+}
+
+export function cornersOf({ width, radius, crop }: ImageBlock): Corners {
+  const upper = crop ? width / 2 : radius;
+  return {
+    borderTopLeftRadius: upper,
+    borderTopRightRadius: upper,
+    borderBottomLeftRadius: radius,
+    borderBottomRightRadius: radius,
+  };
 }
 
 /** Black, which scans best and needs no colored ink. */

@@ -1,6 +1,6 @@
 import type { Pet } from '~/features/memorials/memorial';
 import { lifeDates } from '~/features/memorials/pets/life-dates';
-import { box, centered, imageBlock, fontSizeToFit } from './blocks';
+import { box, centered, fontSizeToFit, portraitBlock } from './blocks';
 import { ornament } from './ornament';
 import type { Block, Box, Colors, ImageSource } from './sheet';
 
@@ -33,7 +33,7 @@ export function portraitPanel(
 
   return box({ width, height, borderWidth: 0.9, borderColor: colors.accent, ...middle }, [
     box({ ...inset, borderWidth: 0.4, borderColor: colors.accent, ...middle }, [
-      imageBlock(source, 'photo' in source ? inner : inner * 0.85, pictureHeight),
+      portraitBlock(source, 'photo' in source ? inner : inner * 0.85, pictureHeight),
       centered(greeting, 10.5 * scale, { color: 'soft', marginTop: 18 * scale }),
       centered(pet.name, fontSizeToFit(pet.name, 34 * scale, inner, nameHeight, 1.3), {
         color: 'accent',

@@ -1,3 +1,4 @@
+import type { Crop } from '~/features/media/framing/frame';
 import type { MediaItem } from '~/features/media/media-item';
 import type { AnimalKind } from '~/features/memorials/pets/animal-kinds';
 import type { Theme } from '~/features/memorials/themes';
@@ -69,6 +70,8 @@ export interface ImageBlock {
   width: number;
   height: number;
   radius: number;
+  /** The part of a photo that its owner has framed. It is shown in an arch. */
+  crop?: Crop;
 }
 
 export interface Shape {

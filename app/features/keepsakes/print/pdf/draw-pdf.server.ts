@@ -1,4 +1,5 @@
 import { toDrawableText, selectFonts } from '~/features/artwork/fonts/select-fonts.server';
+import { cornersOf } from '../layout/blocks';
 import {
   textOfLayout,
   type Block,
@@ -56,9 +57,9 @@ function draw(block: Block, availableWidth: number, resources: DrawResources): P
     case 'words':
       return [drawText(block, availableWidth, resources)];
     case 'picture': {
-      const { width, height, radius } = block;
+      const { width, height } = block;
       const jpeg = resources.jpegs.get(block);
-      const props = { cache: false, style: { width, height, borderRadius: radius } };
+      const props = { cache: false, style: { width, height, ...cornersOf(block) } };
       return jpeg ? [{ type: 'Image', props, jpeg }] : [];
     }
     case 'shape': {

@@ -21,9 +21,9 @@ export async function makePdf(
   return oneAtATime(async () => {
     const jpegs = new Map<ImageBlock, Buffer>();
     for (const image of leafBlocksOf(layout).filter((block) => block.kind === 'picture')) {
-      const { source, width } = image;
+      const { source, width, crop } = image;
       const jpeg = await ('photo' in source
-        ? photoForPrint(platform, grant, source.photo.id, Math.ceil(width * pixelsPerPoint))
+        ? photoForPrint(platform, grant, source.photo.id, Math.ceil(width * pixelsPerPoint), crop)
         : drawingAsJpeg(portraitSvg(source.animal, source.theme)));
       if (jpeg) jpegs.set(image, jpeg);
     }

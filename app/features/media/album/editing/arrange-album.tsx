@@ -128,6 +128,7 @@ function Summary({ item, isCover }: { item: OwnAlbumItem; isCover: boolean }): R
         <ItemThumbnail item={item} sizes="220px" />
         <p className="pointer-events-none absolute top-1.5 left-1.5 flex flex-wrap gap-1">
           {isCover && <span className="badge bg-card">Main photo</span>}
+          {item.starred && <span className="badge bg-card">Starred</span>}
           {item.veiled && <span className="badge bg-card">Last days</span>}
           {item.fromFamily && <span className="badge bg-card">From family</span>}
         </p>

@@ -1,19 +1,23 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { useRevalidator } from 'react-router';
 import { Alert } from '~/ui/alert';
 import { ConfirmButton } from '~/ui/confirm-button';
 import { Icon } from '~/ui/icon';
+import { FrameControl } from '../../framing/frame-control';
+import { FramedThumbnail } from '../../framing/framed-thumbnail';
+import { Veil } from '../../gentle-mode/veil';
 import AudioPlayer from '../../recording/players/audio-player.island';
 import { VideoPlayer } from '../../recording/players/video-player';
 import { nounFor, type AlbumReply, type OwnAlbumItem } from '../album';
 import { ItemThumbnail } from '../item-thumbnail';
 import { CaptionAndDateForm } from './caption-and-date-form';
-import { FocalPointForm } from './focal-point-form';
 import { ItemChangeForm } from './item-change-form';
 import { LastDaysVeilForm } from './last-days-veil-form';
 import { UndoableField } from './undo-removal';
 import type { AlbumChange } from './use-album-change';
 
 interface Props {
+  memorialId: string;
   item: OwnAlbumItem;
   index: number;
   total: number;
@@ -23,7 +27,16 @@ interface Props {
   noScriptReply: AlbumReply | undefined;
 }
 
-export function ItemEditor({ item, index, total, nextId, isCover, change, noScriptReply }: Props): ReactNode {
+export function ItemEditor({
+  memorialId,
+  item,
+  index,
+  total,
+  nextId,
+  isCover,
+  change,
+  noScriptReply,
+}: Props): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     heading.current?.focus();
@@ -49,6 +62,7 @@ export function ItemEditor({ item, index, total, nextId, isCover, change, noScri
           {noun === 'video' && <VideoPlayer item={item} />}
           {noun === 'sound' && <AudioPlayer item={item} />}
           {noun === 'photo' && <PhotoButtons {...form} isCover={isCover} />}
+          {isCover && <Framing memorialId={memorialId} item={item} />}
         </div>
         <div className="grid grid-cols-1 gap-6">
           <CaptionAndDateForm
@@ -62,7 +76,6 @@ export function ItemEditor({ item, index, total, nextId, isCover, change, noScri
           {noun !== 'sound' && <LastDaysVeilForm {...form} />}
         </div>
       </div>
-      {isCover && <FocalPointForm key={[item.rotation, Boolean(item.focal)].join()} {...form} />}
       <ItemChangeForm
         {...form}
         intent="remove"
@@ -113,6 +126,26 @@ function PhotoButtons({ item, change, isCover }: Pick<Props, 'item' | 'change' |
             <span key={String(isCover)}>{isCover ? 'Main photo' : 'Use as main photo'}</span>
           </button>
         </ItemChangeForm>
+      )}
+    </>
+  );
+}
+
+function Framing({ memorialId, item }: Pick<Props, 'memorialId' | 'item'>): ReactNode {
+  const { revalidate } = useRevalidator();
+  return (
+    <>
+      <FrameControl
+        memorialId={memorialId}
+        photo={item}
+        plain={{ idField: 'item' }}
+        onSaved={() => void revalidate()}
+      />
+      {item.frame && (
+        <div className="relative isolate mx-auto w-40">
+          <Veil item={item} label="The framed photo" className="rounded-xl" />
+          <FramedThumbnail photo={item} frame={item.frame} alt="The framed photo" className="rounded-xl" />
+        </div>
       )}
     </>
   );

@@ -8,10 +8,13 @@ import type { Tables } from '~/platform/database/tables';
 import type { Platform } from '~/platform/platform.server';
 import { isDiskFull } from '~/platform/storage/disk-space.server';
 import { StorageUnavailableError } from '~/platform/storage/file-store.server';
+import { frameColumns } from '../../framing/frame-columns.server';
+import { saveFrame } from '../../framing/save-frame.server';
 import type { MediaRow } from '../../media-item-from-row.server';
 import { rotatePhoto } from '../../photo/renditions/rotate-photo.server';
-import { arrangeQueryString, type AlbumReply } from '../album';
+import { arrangeQueryString, chooseQueryString, goneMessage, type AlbumReply } from '../album';
 import { movePicture, orderedPictureIds, sortByDate } from '../album-order.server';
+import { setStar } from '../choosing/set-star.server';
 import { checkCaptionAndDate } from './check-caption-and-date';
 import { findInAlbum, makeMainPhoto, veiledMainPhotoMessage } from './main-photo.server';
 import { undoRemoval, removeFromAlbum } from './remove-from-album.server';
@@ -23,14 +26,28 @@ interface Change {
   form: FormData;
 }
 
-const gone = { problem: 'This is no longer in the album. It may have been removed on another device.' };
+const gone = { problem: goneMessage };
 
 const positionProblem = 'Please give the position as a number, such as 1.';
 
 const changes = new Map(
-  Object.entries({ describe, move, remove, rotate, cover, focus, unfocus, veil, unveil }),
+  Object.entries({
+    describe,
+    move,
+    remove,
+    rotate,
+    cover,
+    focus,
+    unfocus,
+    frame,
+    unframe: frame,
+    star,
+    unstar: star,
+    veil,
+    unveil,
+  }),
 );
-const forPhotosOnly = ['rotate', 'cover', 'focus', 'unfocus'];
+const forPhotosOnly = ['rotate', 'cover', 'focus', 'unfocus', 'frame', 'unframe'];
 
 export async function submitAlbumChange(
   platform: Platform,
@@ -128,13 +145,30 @@ async function focus(change: Change): Promise<AlbumReply> {
   const [x, y] = [textOf(change.form, 'x'), textOf(change.form, 'y')];
   if (![x, y].every((percent) => /^(100|\d\d?)$/.test(percent)))
     return { problem: 'Please choose a point inside the photo.' };
-  await update(change, { focal_x: Number(x), focal_y: Number(y), focal_chosen: 1 });
+  await update(change, { focal_x: Number(x), focal_y: Number(y), focal_chosen: 1, ...frameColumns(null) });
   return { done: 'Focal point saved.' };
 }
 
 async function unfocus(change: Change): Promise<AlbumReply> {
-  await update(change, { focal_x: 50, focal_y: 50, focal_chosen: 0 });
+  await update(change, { focal_x: 50, focal_y: 50, focal_chosen: 0, ...frameColumns(null) });
   return { done: 'Cards now show the whole photo.' };
+}
+
+async function frame({ platform, grant, row, form }: Change): Promise<AlbumReply> {
+  const problem = await saveFrame(platform, grant, row.id, form);
+  if (problem) return { problem };
+  return { done: form.get('intent') === 'frame' ? 'The frame is saved.' : 'The whole photo is shown.' };
+}
+
+async function star({ platform, grant, row, form }: Change): Promise<AlbumReply> {
+  if (row.kind === 'audio') return { problem: 'Only a photo or a video can be starred.' };
+  const starred = form.get('intent') === 'star';
+  if (!(await setStar(platform, grant, row.id, starred))) return gone;
+  const ids = await orderedPictureIds(platform.db, grant);
+  return {
+    done: starred ? 'Starred.' : 'The star is removed.',
+    next: `${chooseQueryString(ids.indexOf(row.id))}#item-${row.id}`,
+  };
 }
 
 async function veil(change: Change): Promise<AlbumReply> {

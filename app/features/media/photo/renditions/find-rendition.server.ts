@@ -1,7 +1,7 @@
 import type { ReadGrant } from '~/features/memorials/access/authorize.server';
 import type { Database } from '~/platform/database/database.server';
 import { visibleMedia } from '../../queries/visible-media.server';
-import { isPhotoRendition } from './sizes';
+import { smallestRendition } from './sizes';
 
 /**
  * The storage key of a photo's smallest rendition that is at least `width` wide, or else of its largest.
@@ -18,9 +18,5 @@ export async function findRenditionKey(
     .select(['key', 'variant'])
     .where('media.id', '=', photo.id);
   if (photo.rotation !== undefined) query = query.where('rotation', '=', photo.rotation);
-  const renditions = (await query.execute())
-    .filter(({ variant }) => isPhotoRendition(variant))
-    .map(({ key, variant }) => ({ key, width: parseInt(variant) }))
-    .sort((a, b) => a.width - b.width);
-  return (renditions.find((rendition) => rendition.width >= width) ?? renditions.at(-1))?.key;
+  return smallestRendition(await query.execute(), width)?.key;
 }

@@ -3,8 +3,10 @@ import { changeMemorial } from '~/features/memorials/change-memorial.server';
 import { enqueue } from '~/platform/jobs/job.server';
 import type { Platform } from '~/platform/platform.server';
 import { findInAlbum } from '../../album/editing/main-photo.server';
+import { frameColumns, frameFrom } from '../../framing/frame-columns.server';
 import type { MediaRow } from '../../media-item-from-row.server';
 import { removeFilesJob, stageFiles } from '../../storage/stored-files.server';
+import { makeFingerprint } from '../fingerprint/make-fingerprint.server';
 import { renderPhoto } from './render-photo.server';
 import { renditionFile, sizePhotoJob } from './size-photo-job.server';
 import { displayWidth } from './sizes';
@@ -32,6 +34,7 @@ export async function rotatePhoto(
   const renditions = await files.withLocalFile(original.key, (path) =>
     renderPhoto(path, [displayWidth(width, height)], rotation),
   );
+  const fingerprint = renditions[0] && (await makeFingerprint(renditions[0].data));
   const staged = await stageFiles(platform, renditions.map(renditionFile));
   const stillWanted = await changeMemorial(db, grant, async (transaction) => {
     const current = await findInAlbum(transaction, grant, photo.id);
@@ -45,7 +48,7 @@ export async function rotatePhoto(
     await staged.insertRows(transaction, photo.id);
     await transaction
       .updateTable('media')
-      .set(rotated(current, rotation))
+      .set({ ...rotated(current, rotation), fingerprint })
       .where('id', '=', photo.id)
       .execute();
     await enqueue(
@@ -59,10 +62,21 @@ export async function rotatePhoto(
   if (!stillWanted) await staged.abandon();
 }
 
-type Shape = Pick<MediaRow, 'rotation' | 'width' | 'height' | 'focal_x' | 'focal_y'>;
+type Shape = Pick<
+  MediaRow,
+  'rotation' | 'width' | 'height' | 'focal_x' | 'focal_y' | 'frame_x' | 'frame_y' | 'frame_zoom'
+>;
 
-function rotated({ rotation: from, width, height, focal_x, focal_y }: Shape, rotation: number): Shape {
-  if (from === rotation) return { rotation, width, height, focal_x, focal_y };
-  const quarter = { width: height, height: width, focal_x: 100 - focal_y, focal_y: focal_x };
+function rotated(shape: Shape, rotation: number): Shape {
+  const { rotation: from, width, height, focal_x, focal_y } = shape;
+  const frame = frameFrom(shape);
+  if (from === rotation) return { rotation, width, height, focal_x, focal_y, ...frameColumns(frame) };
+  const quarter = {
+    width: height,
+    height: width,
+    focal_x: 100 - focal_y,
+    focal_y: focal_x,
+    ...frameColumns(frame && { x: 100 - frame.y, y: frame.x, zoom: frame.zoom }),
+  };
   return rotated({ ...quarter, rotation: (from + 90) % 360 }, rotation);
 }

@@ -1,6 +1,9 @@
 import { z } from 'zod';
+import type { LockedMemorial } from '~/features/memorials/fields/memorial-row.server';
 import { lockMemorial } from '~/features/memorials/lock-memorial.server';
+import type { Database } from '~/platform/database/database.server';
 import { defineJob } from '~/platform/jobs/job.server';
+import type { MediaRow } from '../../media-item-from-row.server';
 import { unfilteredMedia } from '../../queries/visible-media.server';
 import { stageFiles, type NewFile } from '../../storage/stored-files.server';
 import { renderPhoto, type Rendition } from './render-photo.server';
@@ -29,20 +32,32 @@ export const sizePhotoJob = defineJob({
       renderPhoto(path, missing, original.rotation),
     );
     const staged = await stageFiles(platform, renditions.map(renditionFile));
-    const stillWanted = await db.transaction().execute(async (transaction) => {
-      // Lock, so that a concurrent removal or rotation cannot miss the rows that are added here.
-      await lockMemorial(transaction, original.memorial_id);
-      const media = await unfilteredMedia(transaction)
-        .select('id')
-        .where('id', '=', mediaId)
-        .where('rotation', '=', original.rotation)
-        .executeTakeFirst();
-      if (media) await staged.insertRows(transaction, mediaId);
-      return Boolean(media);
-    });
+    const stillWanted = await changeUnlessRotated(db, { ...original, id: mediaId }, (transaction) =>
+      staged.insertRows(transaction, mediaId),
+    );
     if (!stillWanted) await staged.abandon();
   },
 });
+
+/** For saving what a job made from a photo. Resolves to false if the photo was removed or rotated meanwhile. */
+export function changeUnlessRotated(
+  db: Database,
+  { id, memorial_id, rotation }: Pick<MediaRow, 'id' | 'memorial_id' | 'rotation'>,
+  change: (transaction: Database, locked: LockedMemorial) => Promise<void>,
+): Promise<boolean> {
+  return db.transaction().execute(async (transaction) => {
+    // Lock, so that a concurrent removal or rotation cannot miss what is written here.
+    const locked = await lockMemorial(transaction, memorial_id);
+    const media = await unfilteredMedia(transaction)
+      .select('id')
+      .where('id', '=', id)
+      .where('rotation', '=', rotation)
+      .executeTakeFirst();
+    if (!locked || !media) return false;
+    await change(transaction, locked);
+    return true;
+  });
+}
 
 export function renditionFile({ width, data }: Rendition): NewFile {
   return { variant: `${width}.webp`, contentType: 'image/webp', content: data };

@@ -35,3 +35,14 @@ function widestRendition(width: number, height: number): number {
 export function isPhotoRendition(variant: string): boolean {
   return /^\d+\.webp$/.test(variant);
 }
+
+/** Among a photo's files, the smallest rendition that is at least `width` wide, or else the largest. */
+export function smallestRendition<File extends { variant: string }>(
+  files: File[],
+  width: number,
+): File | undefined {
+  const renditions = files
+    .filter(({ variant }) => isPhotoRendition(variant))
+    .sort((a, b) => parseInt(a.variant) - parseInt(b.variant));
+  return renditions.find(({ variant }) => parseInt(variant) >= width) ?? renditions.pop();
+}

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { MediaItem } from '../../media-item';
-import { formatDuration } from '../recording';
 import { PlaybackError, diagnosePlaybackError, type PlaybackErrorKind } from './playback-error';
+import { SoundPlayer } from './sound-player';
 
 interface Props {
   item: MediaItem;
@@ -16,36 +16,16 @@ export default function AudioPlayer({ item, label = 'Recording' }: Props): React
   const name = item.caption?.trim() ? item.caption : label;
 
   return (
-    <figure className="card grid w-full grid-cols-1 gap-3 p-4 text-left text-ink sm:px-5">
-      <figcaption className="flex items-center gap-3">
-        <svg
-          viewBox="0 0 24 24"
-          aria-hidden="true"
-          className="size-11 shrink-0 rounded-full bg-tint stroke-accent p-2.5"
-          strokeWidth="1.8"
-          strokeLinecap="round"
-        >
-          <path d="M4 10.5v3M8 7v10M12 4v16M16 8.5v7M20 11v2" />
-        </svg>
-        <span dir="auto" className="written min-w-0 flex-1 font-serif text-lg leading-snug">
-          {name}
-        </span>
-        <span className="text-sm text-soft tabular-nums">
-          {formatDuration(Math.max(recording?.durationMs ?? 0, 1000))}
-        </span>
+    <figure className="card grid w-full grid-cols-1 gap-2 p-4 text-start text-ink sm:px-5">
+      <figcaption dir="auto" className="written font-serif text-lg leading-snug">
+        {name}
       </figcaption>
       {recording?.url && !errorKind ? (
-        <audio
-          src={recording.url}
-          aria-label={name}
-          controls
-          preload="none"
-          className="h-12 w-full print:hidden"
-          onPlay={({ currentTarget }) => {
-            for (const other of document.querySelectorAll('audio'))
-              if (other !== currentTarget) other.pause();
-          }}
-          onError={({ currentTarget }) => void diagnosePlaybackError(currentTarget).then(setErrorKind)}
+        <SoundPlayer
+          url={recording.url}
+          durationMs={recording.durationMs}
+          name={name}
+          onError={(audio) => void diagnosePlaybackError(audio).then(setErrorKind)}
         />
       ) : (
         <PlaybackError item={item} errorKind={errorKind} onRetry={setErrorKind.bind(null, null)} />

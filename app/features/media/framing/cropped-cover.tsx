@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { FocalPoint, MediaItem } from './media-item';
-import { PhotoImage } from './photo-image';
+import type { FocalPoint, MediaItem } from '../media-item';
+import { PhotoImage } from '../photo-image';
 
 const frameRatio = 4 / 3;
 

@@ -1,0 +1,73 @@
+import type { MouseEvent, ReactNode } from 'react';
+import { plural } from '~/lib/text';
+import { featuredCount } from '../../limits';
+import type { AlbumView, OwnAlbumItem } from '../album';
+import { AlbumPager } from '../album-pager';
+import { groupByYear } from '../group-by-year';
+import { StarTile } from './star-tile';
+import { useStars } from './use-stars';
+
+interface Props {
+  view: AlbumView;
+  items: OwnAlbumItem[];
+  starredIds: string[];
+  /** Why a form that was sent without scripts was refused. */
+  problem: string | undefined;
+}
+
+export function ChoosePhotos({ view, items, starredIds, problem }: Props): ReactNode {
+  const stars = useStars(view.memorialId, starredIds);
+  const donePath = `${view.viewPath}#photos`;
+  const failure = [...stars.problems.values()].pop() ?? problem;
+  const count = stars.starred.size;
+
+  function leave(event: MouseEvent): void {
+    if (!stars.isSaving) return;
+    event.preventDefault();
+    void stars.settled().then((isSaved) => {
+      if (isSaved) location.assign(donePath);
+    });
+  }
+
+  return (
+    <div className="grid grid-cols-1 gap-6 pt-6 sm:pt-10">
+      <div className="grid grid-cols-1 gap-2 sm:text-center">
+        <h1 className="title">Choose the photos</h1>
+        <p className="written text-soft">
+          {`Tap the ones you love most. Stars come first on ${view.petName}’s page, which has room for ${featuredCount}.`}
+        </p>
+      </div>
+      {groupByYear(items).map(({ heading, items: ofYear }) => (
+        <div key={heading}>
+          {heading && <h2 className="mb-2 text-xl">{heading}</h2>}
+          <ul className="grid grid-cols-3 gap-1.5 sm:grid-cols-4 sm:gap-3 lg:grid-cols-6">
+            {ofYear.map((item) => (
+              <li key={item.id} id={`item-${item.id}`}>
+                <StarTile item={item} stars={stars} />
+              </li>
+            ))}
+          </ul>
+        </div>
+      ))}
+      <AlbumPager part={view.part} mode="choose" />
+      <div data-sticky-bar className="card sticky bottom-3 z-30 mx-auto w-full max-w-xl p-2 ps-5 shadow-lift">
+        {failure && (
+          <p role="alert" className="pe-3 pt-1 pb-2 text-sm text-danger">
+            <span key={failure} className="block font-semibold">
+              {`${plural(Math.max(1, stars.problems.size), 'change was', 'changes were')} not saved.`}
+            </span>
+            <span>{failure}</span>
+          </p>
+        )}
+        <div className="flex items-center justify-between gap-3">
+          <p role="status" className="font-semibold">
+            <span key={count}>{count > 0 ? `${count.toLocaleString('en-US')} starred` : 'No stars yet'}</span>
+          </p>
+          <a href={donePath} className="button px-8" onClick={leave}>
+            Done
+          </a>
+        </div>
+      </div>
+    </div>
+  );
+}

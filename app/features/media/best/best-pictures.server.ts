@@ -1,0 +1,61 @@
+import { sql } from 'kysely';
+import type { ReadGrant } from '~/features/memorials/access/authorize.server';
+import type { Database } from '~/platform/database/database.server';
+import { albumOrder, inAlbumOrder, isArranged } from '../album/album-order.server';
+import type { MediaItem } from '../media-item';
+import { mediaItemFrom, type MediaRow } from '../media-item-from-row.server';
+import { mainPhotoOf } from '../queries/main-photos.server';
+import { picturesAmong, picturesOf, type MediaQuery } from '../queries/visible-media.server';
+import { chooseBest } from './choose-best';
+
+interface Options {
+  count: number;
+  /** No videos and nothing from the last days, even if it is starred: for where a veil cannot be lifted. */
+  stillsOnly?: boolean;
+}
+
+/** How many pictures are looked at for each one that is wanted, so that there are others to replace near-duplicates. */
+const candidatesEach = 8;
+const fewestFromAYear = 4;
+
+/**
+ * An album's best pictures: its stars, then a spread across the years, or the owner's first ones if they have
+ * arranged the album. Unless starred, near-duplicates and veiled pictures are skipped and the main photo comes last.
+ * The number of rows that it fetches depends on `count`, not on the size of the album.
+ */
+export async function bestPictures(
+  db: Database,
+  grant: ReadGrant,
+  { count, stillsOnly = false }: Options,
+): Promise<MediaItem[]> {
+  const [arranged, mainPhoto] = await Promise.all([isArranged(db, grant), mainPhotoOf(db, grant)]);
+  const all = picturesOf(db, grant);
+  const pictures = stillsOnly ? all.where('kind', '=', 'photo').where('veiled', '=', 0) : all;
+  const unstarred = pictures.where('starred', '=', 0).where('veiled', '=', 0);
+  const mainId = mainPhoto?.id ?? '';
+  const size = count * candidatesEach;
+  const sample = (among: MediaQuery): Promise<MediaRow[]> =>
+    inAlbumOrder(arranged ? among.limit(size) : sampleOfEachYear(db, grant, among, size))
+      .selectAll()
+      .execute();
+
+  const [starred, others, main] = await Promise.all([
+    sample(pictures.where(sql<boolean>`starred = 1`)),
+    sample(unstarred.where('id', '<>', mainId)),
+    unstarred.where('id', '=', mainId).selectAll().executeTakeFirst(),
+  ]);
+  return chooseBest({ starred, others, main, isArranged: arranged }, count).map(mediaItemFrom);
+}
+
+/** About `size` pictures, shared between the years and evenly spaced within each. */
+function sampleOfEachYear(db: Database, grant: ReadGrant, among: MediaQuery, size: number): MediaQuery {
+  const year = sql`substr(coalesce(dated, ''), 1, 4)`;
+  const ranked = among.select([
+    'id',
+    sql<number>`row_number() over (partition by ${year} order by ${albumOrder})`.as('nth'),
+    sql<number>`count(*) over (partition by ${year})`.as('in_year'),
+  ]);
+  const quota = sql`(select ${sql.lit(fewestFromAYear)} + ${sql.lit(size)} / (1 + count(*)) from ranked where nth = 1)`;
+  const ids = sql<string>`(with ranked as ${ranked} select id from ranked where (nth * ${quota}) % in_year < ${quota})`;
+  return picturesAmong(db, grant, ids);
+}

@@ -1,0 +1,8 @@
+/** The variant that a visitor saves or shares. */
+export const jpegVariant = 'photo.jpg';
+
+/** Such as Bella-3f2a91.jpg. The name that a photo was uploaded under is for its owners only. */
+export function savedPhotoName(petName: string, mediaId: string): string {
+  const letters = Array.from(petName.replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ').trim()).slice(0, 40);
+  return `${letters.join('').replace(/ /g, '-') || 'photo'}-${mediaId.slice(0, 6)}.jpg`;
+}
