@@ -18,3 +18,13 @@ export async function memorialWithPhotos(page: Page, count: number) {
   }
   return { path, album: `${path}/album`, ids };
 }
+
+/** Puts fingers down at the first points, moves them through the others, and lifts them. */
+export async function touch(page: Page, ...steps: number[][][]) {
+  const session = await page.context().newCDPSession(page);
+  for (const [index, points] of steps.entries()) {
+    const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+    await session.send('Input.dispatchTouchEvent', { type: index ? 'touchMove' : 'touchStart', touchPoints });
+  }
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}

@@ -70,7 +70,7 @@ test('family add from a phone, and the owner sees what came from them', async ({
   const sharing = await page.request.post(`${path}/sharing`, { form: { intent: 'link', kind: 'family' } });
   const aunt = await newPerson(phone);
   await open(aunt, /\/invite\/[\w-]{32}/.exec(await sharing.text())[0]);
-  await aunt.getByRole('link', { name: 'Add to the album' }).click();
+  await aunt.getByRole('link', { name: 'Add more photos of Bella' }).click();
   await choose(aunt, [await photoFile('aunt.jpg')]);
   await expectLoaded(aunt.getByAltText('Bella, photo 2 of 2'));
   await expect(aunt.getByRole('link', { name: 'Edit album' })).toBeHidden();
@@ -90,6 +90,13 @@ test('the wizard offers to add too many photos to the album, and they are all th
   await button(page, 'Add them all to the album').click();
   await expect(page.getByText('14 photos added')).toBeVisible({ timeout: 60_000 });
   await expect(page.getByAltText(/^\d+\.jpg$/)).toHaveCount(12);
+  await button(page, 'Choose from the album').click();
+  await page.getByRole('dialog').getByRole('listitem').getByRole('button').nth(1).click();
+  await expect(page.getByRole('button', { name: /^Use as main/ })).toHaveCount(11);
+  await expect(page.getByRole('listitem').filter({ hasText: 'Main photo' }).getByRole('img')).toHaveAttribute(
+    'alt',
+    '1.jpg',
+  );
 
   await next(page, 3);
   await expect(page.getByText('+10 more')).toBeVisible();

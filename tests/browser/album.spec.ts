@@ -1,6 +1,6 @@
-import { memorialWithPhotos } from './album-steps';
-import { expect, expectAccessible, open, phone, test } from './fixtures';
-import { button, expectLoaded } from './memorial-steps';
+import { memorialWithPhotos, touch } from './album-steps';
+import { expect, expectAccessible, hydrated, open, phone, test } from './fixtures';
+import { button, expectLoaded, slowPosts } from './memorial-steps';
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 
@@ -39,13 +39,13 @@ test('the owner captions, dates, rotates, frames and removes a photo, and a lost
   expect(await picture.evaluate((image) => image.naturalHeight > image.naturalWidth)).toBe(true);
 
   await button(page, 'Use as main photo').click();
-  const target = button(page, 'Choose the focal point');
-  const { width, height } = await target.boundingBox();
-  await target.click({ position: { x: width / 2, y: height / 4 } });
-  await page.keyboard.press('ArrowUp');
-  await expect(page.getByText('50% from the left, 20% from the top')).toBeVisible();
-  await button(page, 'Save focal point').click();
-  await expect(button(page, 'Show it whole on cards')).toBeVisible();
+  await button(page, 'Frame the main photo').click();
+  await page.getByRole('application').press('+');
+  await page.keyboard.press('ArrowLeft');
+  await expect(page.getByRole('slider', { name: 'Zoom' })).toHaveValue('1.1');
+  await expectAccessible(page);
+  await button(page, 'Save frame').click();
+  await expect(page.getByAltText('The framed photo')).toBeVisible();
   await expectAccessible(page);
 
   await page.context().setOffline(true);
@@ -67,7 +67,7 @@ test('the owner captions, dates, rotates, frames and removes a photo, and a lost
   await link(page, 'Back to the memorial').click();
   await expectLoaded(page.getByAltText('At the lake', { exact: true }));
   await open(page, '/dashboard');
-  await expect(page.locator('img[src$="turned=90"]')).toHaveCSS('object-position', '50% 0%');
+  await expect(page.locator('.arch img[src$="turned=90"]')).toHaveCSS('position', 'absolute');
 });
 
 test('the lightbox goes on through the whole album, the grid never jumps, and pages work without scripts', async ({
@@ -75,17 +75,27 @@ test('the lightbox goes on through the whole album, the grid never jumps, and pa
   newPerson,
 }) => {
   const { path, album, ids } = await memorialWithPhotos(page, 62);
-  await page.request.post(album, { form: { intent: 'describe', item: ids[12], caption: 'First snow' } });
+  for (const item of ids.slice(0, 4)) await page.request.post(album, { form: { intent: 'star', item } });
+  await page.request.post(album, { form: { intent: 'describe', item: ids[3], caption: 'First snow' } });
   const visitor = await newPerson(phone);
+  await visitor.addInitScript(shareOnSecondTry);
   await open(visitor, path);
-  await visitor.getByAltText('Bella, photo 12 of 62').click();
+  await visitor.getByAltText('Bella, photo 3 of 62').click();
   const lightbox = visitor.getByRole('dialog');
-  await expect(lightbox.getByText('12 of 62')).toBeVisible();
+  await expect(lightbox.getByText('3 of 62')).toBeVisible();
   await visitor.mouse.move(320, 300);
   await visitor.mouse.down();
   await visitor.mouse.move(40, 300, { steps: 5 });
   await visitor.mouse.up();
-  await expect(lightbox.getByText('First snow')).toBeVisible();
+  await expect(lightbox.getByText('4 of 62')).toBeVisible();
+  await expect(lightbox.getByText('First snow')).toBeInViewport();
+  const download = visitor.waitForEvent('download');
+  await link(lightbox, 'Save').click();
+  expect((await download).suggestedFilename()).toBe(`Bella-${ids[3].slice(0, 6)}.jpg`);
+  await button(lightbox, 'Share').click();
+  await expect(lightbox.getByText('The photo is ready. Tap Share again.')).toBeVisible();
+  await button(lightbox, 'Share').click();
+  await expect.poll(() => visitor.evaluate(() => globalThis.sharedType)).toBe('image/jpeg');
   await button(visitor, 'Zoom in').click();
   await expect(button(visitor, 'Zoom out')).toBeEnabled();
   await expectAccessible(visitor);
@@ -123,11 +133,11 @@ test('the slideshow fills the screen, moves on by itself, pauses, and follows th
   await button(page, 'Play slideshow').click();
   const show = page.getByRole('dialog', { name: 'Slideshow of Max' });
   const slide = show.getByRole('figure');
-  await expect(slide).toContainText('Max on the hill at sunset');
+  await expect(slide).toContainText('A scratch under the chin');
   await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(true);
   await expect(slide).toHaveCSS('transition-duration', '2s');
   await page.clock.fastForward(8000);
-  await expect(slide).toContainText('Max as a puppy');
+  await expect(slide).toContainText('Chasing the ball');
 
   await page.keyboard.press('Space');
   await expect(show.getByRole('button', { name: 'Play' })).toBeVisible();
@@ -136,7 +146,7 @@ test('the slideshow fills the screen, moves on by itself, pauses, and follows th
   await expectAccessible(page);
   await page.keyboard.press('ArrowLeft');
   await page.keyboard.press('ArrowLeft');
-  await expect(slide).toContainText('A scratch under the chin');
+  await expect(slide).toContainText('Max on the hill at sunset');
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await expect(slide).toHaveCSS('transition-duration', '0s');
 
@@ -144,6 +154,60 @@ test('the slideshow fills the screen, moves on by itself, pauses, and follows th
   await expect(button(page, 'Play slideshow')).toBeFocused();
   await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBeNull();
 });
+
+test('on a phone the slideshow swipes, and a tap that wakes its controls does not close it', async ({
+  newPerson,
+}) => {
+  const page = await newPerson(phone);
+  await page.clock.install();
+  await open(page, '/sample-memorial/sample-max');
+  await button(page, 'Play slideshow').tap();
+  await expect(page.getByRole('dialog').getByRole('figure')).toBeVisible();
+  await touch(page, [[300, 400]], [[200, 405]], [[80, 410]]);
+  await expect(page.getByRole('dialog').getByText('2 of 4')).toBeVisible();
+
+  const close = button(page, 'Close slideshow');
+  await page.clock.fastForward(4500);
+  await expect(close.locator('..')).toHaveCSS('opacity', '0');
+  await close.tap();
+  await expect(close.locator('..')).toHaveCSS('opacity', '1');
+  await close.tap();
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+test('quick taps all star, one that fails is undone and says so, and Done shows them on the page', async ({
+  page,
+}) => {
+  const { path, ids } = await memorialWithPhotos(page, 5);
+  await open(page, path);
+  await link(page, 'Choose the photos').click();
+  await hydrated(page);
+  await page.route('**/photos', (route) => route.abort(), { times: 1 });
+  await button(page, 'Star 2.jpg').click();
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('1 change was not saved.');
+  await expect(button(page, 'Star 2.jpg')).toHaveAttribute('aria-pressed', 'false');
+  await expectAccessible(page);
+
+  await slowPosts(page);
+  for (const number of [5, 4, 3, 3]) await button(page, `Star ${number}.jpg`).click();
+  await expect(page.getByText('2 starred')).toBeVisible();
+  await link(page, 'Done').click();
+  await expect(page).toHaveURL(/#photos$/);
+  const { photos } = await (await page.request.get(`${path}/album/pictures`)).json();
+  expect(photos.filter(({ starred }) => starred).map(({ id }) => id)).toEqual(ids.slice(3));
+  await expect(page.locator('#photos img').first()).toHaveAttribute('src', new RegExp(ids[3]));
+});
+
+/** As a browser does when the download has outlasted the tap. */
+function shareOnSecondTry() {
+  let tries = 0;
+  navigator.canShare = () => true;
+  navigator.share = ({ files }) => {
+    if (tries++ === 0) return Promise.reject(new DOMException('', 'NotAllowedError'));
+    globalThis.sharedType = files[0].type;
+    return Promise.resolve();
+  };
+}
 
 function heldBack() {
   let resolve;

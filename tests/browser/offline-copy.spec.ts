@@ -92,10 +92,11 @@ test('a copy opens from disk with no network and no scripts, and shows the whole
 
   const viewer = reader.getByRole('dialog');
   await reader.getByRole('link', { name: 'Photo 1 of Bella' }).click();
-  await viewer.getByRole('link', { name: 'Next' }).click();
   await expect(viewer).toContainText('At the beach');
+  await viewer.getByRole('link', { name: 'Next' }).click();
+  await expect(viewer).toContainText('May 1, 2012');
   await viewer.getByRole('link', { name: 'Close' }).click();
-  await expect(reader.getByRole('link', { name: 'Photo 3 of Bella' })).toBeInViewport();
+  await expect(reader.getByRole('link', { name: 'Photo 2 of Bella' })).toBeInViewport();
   await reader.getByRole('link', { name: 'A veiled photo' }).click();
   await expect(viewer).toContainText('May 30, 2014');
   await expectLoaded(viewer.getByRole('img'));

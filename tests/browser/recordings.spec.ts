@@ -87,10 +87,14 @@ test('a spoken memory is recorded, discarded, recorded again and kept', async ({
     true,
     0,
   ]);
+  const player = visitor.getByRole('region', { name: 'Audio' });
+  await player.scrollIntoViewIfNeeded();
+  await player.getByRole('slider').press('ArrowRight');
   await expectAccessible(visitor);
-  const seconds = await audio.evaluate((element: HTMLAudioElement) =>
-    element.play().then(() => element.duration),
-  );
+  await button(player, 'Play: Recording').press('Enter');
+  await expect.poll(() => audio.evaluate((element: HTMLAudioElement) => element.played.length)).toBe(1);
+  expect(await audio.evaluate((element: HTMLAudioElement) => element.played.start(0))).toBeGreaterThan(0.1);
+  const seconds = await audio.evaluate((element: HTMLAudioElement) => element.duration);
   expect([seconds > 0.5, Number.isFinite(seconds)]).toEqual([true, true]);
 });
 
@@ -105,7 +109,7 @@ test('a recording outlasts a link and a closed tab, holds the screen on, and is 
   await expect(page.getByRole('timer')).toHaveText(/0:0[2-9]/);
   expect(await heldWakeLocks(page)).toBe(1);
   await page.getByRole('link', { name: 'Back to the memorial' }).click();
-  await page.getByRole('link', { name: 'Add to the album' }).click();
+  await page.getByRole('link', { name: 'Add photos of Bella' }).click();
   await expect(page.getByText('This recording from earlier')).toBeVisible();
   await button(page, 'Discard').click();
   await button(page, 'Yes, discard').click();
@@ -139,6 +143,6 @@ test('Back closes “Leave the album?”, and a recording whose upload was left 
   await expect(page.getByRole('dialog')).toBeHidden();
   await page.getByRole('link', { name: 'Back to the memorial' }).click();
   await button(page, 'Leave').click();
-  await page.getByRole('link', { name: 'Add to the album' }).click();
+  await page.getByRole('link', { name: 'Add photos of Bella' }).click();
   await expect(page.getByText('This recording from earlier')).toBeVisible();
 });

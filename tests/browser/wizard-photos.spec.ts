@@ -1,4 +1,5 @@
 import { halfOf, oversizedPng, svgFile } from '../support/photos';
+import { touch } from './album-steps';
 import { expect, open, signUp, test } from './fixtures';
 import { button, next, photoFile } from './memorial-steps';
 
@@ -67,4 +68,24 @@ test('a dropped photo shows progress, and can be retried after the connection fa
   await fail();
   await button(page, 'Retry').click();
   await expect(page.getByAltText('dropped.jpg')).toBeVisible();
+});
+
+test('any photo can be the main one, and is framed by pinching and dragging', async ({ page }) => {
+  await choose(page, await photoFiles(2));
+  await button(page, /Use as main ?: photo1.jpg/).click();
+  await expect(button(page, /Use as main ?: photo0.jpg/)).toBeVisible();
+  await button(page, 'Frame the main photo').click();
+  const box = await page.getByRole('application').boundingBox();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const apart = (distance) => [-distance, distance].map((side) => [x + side, y]);
+  await touch(page, apart(30), apart(45), apart(60));
+  await expect(page.getByRole('slider', { name: 'Zoom' })).toHaveValue('2');
+  await touch(page, [[x - 150, y - 100]], [[x, y]], [[x + 150, y + 100]]);
+  await button(page, 'Save frame').click();
+
+  const framed = page.locator('.arch').getByAltText('photo1.jpg');
+  await expect(framed).toHaveAttribute('style', /top: 0%;.* height: 200%/);
+  await button(page, 'Frame the main photo').click();
+  await button(page, 'Show the whole photo').click();
+  await expect(framed).toHaveCount(0);
 });

@@ -61,6 +61,15 @@ async function fullMemorial(site, owner) {
   });
   for (const intent of ['candle', 'candle', 'flower'])
     await sendTribute(site.visitor(), memorial, { intent, key: randomUUID() });
+  const [june, key] = [site.visitor(), randomUUID()];
+  await sendTribute(june, memorial, { intent: 'flower', key });
+  await sendTribute(june, memorial, {
+    intent: 'dedication',
+    offering: 'flower',
+    key,
+    name: 'June',
+    text: 'Run on.',
+  });
 
   const garden = await addPhoto(
     owner,
@@ -75,6 +84,8 @@ async function fullMemorial(site, owner) {
     { intent: 'focus', item: garden.id, x: '20', y: '70' },
     { intent: 'describe', item: nap.id, caption: 'Asleep', date: 'June 2020' },
     { intent: 'cover', item: nap.id },
+    { intent: 'star', item: nap.id },
+    { intent: 'frame', item: nap.id, x: '41.25', y: '57.07', zoom: '1.35' },
     { intent: 'move', item: last.id, to: '1' },
     { intent: 'veil', item: last.id },
   ])

@@ -1,3 +1,4 @@
+import type { Theme } from '~/features/memorials/themes';
 import type { Frame } from './framing/frame';
 import type { MediaKind } from './limits';
 import { displayWidth, photoWidths } from './photo/renditions/sizes';
@@ -48,6 +49,8 @@ export interface OwnMediaItem extends MediaItem {
 export interface SavedPhotos {
   photos: OwnMediaItem[];
   count: number;
+  /** For previews. A new draft has none yet. */
+  theme?: Theme | undefined;
 }
 
 /** The main photo among `SavedPhotos`. There is none when all are from the last days. */

@@ -58,6 +58,7 @@ export const mediaEntries = [
     { intent: 'veil' },
     { intent: 'unveil' },
     { intent: 'focus', x: '10', y: '20' },
+    { intent: 'star' },
     { intent: 'remove' },
   ].map((fields) => ({
     route: 'memorial/:id/album',
@@ -93,6 +94,15 @@ export const mediaEntries = [
     path: (memorial) => `/memorial/:id/media/${memorial.photo.id}/48.webp`,
     allowed: insiders,
     shows: () => [copyMark],
+    refusal: [404],
+  },
+  {
+    route: 'memorial/:id/media/:mediaId/:variant',
+    send: asFile,
+    method: 'GET',
+    does: 'saves a photo',
+    path: (memorial) => `/memorial/:id/media/${memorial.photo.id}/photo.jpg`,
+    allowed: insiders,
     refusal: [404],
   },
   {

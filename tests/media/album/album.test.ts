@@ -200,14 +200,16 @@ test('the page, its preview, the card and the edit form agree on the cover', asy
   expect(shareCards.map((address) => shareCards.indexOf(address))).toEqual([0, 1, 2, 0]);
 });
 
-test('with 1,000 photos the memorial and the edit form carry a dozen, and the album is paged', async () => {
+test('with 1,000 photos the memorial carries nine and the edit form a dozen, and the album is paged', async () => {
   const { owner, visitor, memorial, album, seed, change, pictures } = await setUp();
   const ids = await seed(1000);
   const named = ({ body }) => ids.filter((id) => body.includes(id));
   const page = await visitor.get(memorial.path);
-  expect(named(page)).toEqual(ids.slice(0, 12));
+  expect(named(page)).toHaveLength(1 + 9);
   expect(page.text).toContain('See all 1,000 in the album');
   expect(named(await owner.get(`${memorial.path}/edit`))).toEqual([ids[0], ...ids.slice(-11)]);
+
+  expect(named(await owner.get(`${memorial.path}/photos?page=2`))).toEqual(ids.slice(60, 120));
 
   const second = await visitor.get(`${album}?page=2`);
   expect(named(second)).toEqual(ids.slice(60, 120));

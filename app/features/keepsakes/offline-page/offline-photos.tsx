@@ -18,6 +18,9 @@ interface Props {
   className: string;
 }
 
+/** Smaller rows, so that the best photos stay the largest. */
+const afterTheBest = 'justify-center [--row:5.5rem] sm:[--row:8rem]';
+
 interface Entry {
   photo: OfflineMediaItem;
   id: string;
@@ -56,7 +59,12 @@ export function OfflinePhotos({ photos, idPrefix, labelSuffix, className }: Prop
         groupByYear(entries.slice(best.length)).map(({ heading, items }) => (
           <div key={heading} className={clsx(best.length > 0 && 'mt-8')}>
             {heading && <h3 className="mb-3 text-center text-2xl">{heading}</h3>}
-            <ul className={clsx('flex flex-wrap gap-x-2 gap-y-3 sm:gap-x-3 sm:gap-y-4', className)}>
+            <ul
+              className={clsx(
+                'flex flex-wrap gap-x-2 gap-y-3 sm:gap-x-3 sm:gap-y-4',
+                best.length > 0 ? afterTheBest : className,
+              )}
+            >
               {items.map((entry) => (
                 <Tile key={entry.id} {...entry} />
               ))}
@@ -131,8 +139,8 @@ function Viewer({ photo, id, label, previous, next }: Entry & { previous?: Entry
           </p>
         )}
         {photo.dated && <p className="text-sm text-soft">{formatLongDate(photo.dated)}</p>}
-        <a href={photo.path} download className="link inline-flex min-h-11 items-center text-sm">
-          The photo’s file
+        <a href={photo.path} className="link inline-flex min-h-11 items-center text-sm">
+          Open the photo file
         </a>
       </div>
       <div className="mx-auto grid w-full max-w-sm grid-cols-3 gap-2">

@@ -33,7 +33,7 @@ export function AlbumPage({ view, reply }: Props): ReactNode {
 
   const album = (
     <>
-      {part.total > 0 && !choosing && <GentleSwitch className="justify-self-center" />}
+      {part.total > 0 && !choosing && <GentleSwitch className="justify-self-center sm:max-w-none" />}
       {change.data?.problem && !viewShowsProblem && (
         <Alert title="Your last change was not saved" scrollFor={change.data}>
           {change.data.problem}
@@ -55,10 +55,10 @@ export function AlbumPage({ view, reply }: Props): ReactNode {
           alt=""
           width={1600}
           height={420}
-          className="h-20 w-full object-cover object-bottom sm:h-[max(8rem,11vw)]"
+          className="h-20 w-full object-cover object-bottom sm:h-[max(9rem,14vw)]"
         />
       )}
-      <div className="page grid grid-cols-1 gap-4 sm:gap-6">
+      <div className="page grid grid-cols-1 gap-4">
         {!choosing && <AlbumHeader view={view} arranging={arranging} />}
         {view.canAdd ? (
           <AddToAlbum view={view} collapsed={!isBrowsing}>
@@ -86,6 +86,7 @@ function Contents({
         key={owned.editing.item.id}
         {...owned.editing}
         memorialId={memorialId}
+        theme={view.pageTheme}
         total={part.total}
         isCover={owned.editing.item.id === owned.coverId}
         change={change}

@@ -34,6 +34,10 @@ interface Choice {
 }
 
 const mostInABand = 5;
+/** Six pictures of one shape have no good division into bands. */
+const mostInOnlyBand = 6;
+const leastTapTarget = 44;
+const panoramaRatio = 2.2;
 /** A band that is narrower than the canvas is centered. It is a last resort, for shapes that fit no other way. */
 const bandWidths = [1, 0.8, 0.62, 0.44];
 /** The most of the large picture's area that another should have. */
@@ -45,6 +49,12 @@ const rivalShare = 0.55;
  */
 export function compose(ratios: number[], canvas: Canvas): Band {
   const options = ratios.map((_, start) => optionsFrom(ratios, start, canvas));
+  const [firstRatio = 1] = ratios;
+  if (firstRatio > panoramaRatio) {
+    // It can only be large by having the whole width.
+    const alone = bandsOf([firstRatio], canvas.width, canvas.gap);
+    return stacked([...alone, ...arrangeRest(options.slice(1), canvas.large ** 2, canvas).bands], canvas.gap);
+  }
   const { bands } = cheapest(
     (options[0] ?? []).map((sameLength) => {
       const lead = cheapest(
@@ -61,7 +71,8 @@ export function compose(ratios: number[], canvas: Canvas): Band {
 type Options = { band: Band; cost: number }[][];
 
 function optionsFrom(ratios: number[], start: number, { width, gap }: Canvas): Options {
-  return ratios.slice(start, start + mostInABand).map((_, index) => {
+  const most = start === 0 && ratios.length === mostInOnlyBand ? mostInOnlyBand : mostInABand;
+  return ratios.slice(start, start + most).map((_, index) => {
     const some = ratios.slice(start, start + index + 1);
     const isWhole = some.length === ratios.length;
     return (isWhole || some.length < 4 ? bandWidths : [1]).flatMap((share) =>
@@ -115,7 +126,8 @@ function smallCost(tiles: Tile[], largeArea: number, canvas: Canvas): number {
       sum +
       distance(area, canvas.small ** 2) +
       30 * excess(canvas.leastSide, side) +
-      12 * excess(area, largeArea * rivalShare)
+      (side < leastTapTarget ? 100 : 0) +
+      24 * excess(area, largeArea * rivalShare)
     );
   }, 0);
 }

@@ -13,8 +13,20 @@ export interface CompositionLayout {
 /** A picture beyond these is fitted inside a tile of the nearest shape. */
 const [narrowest, widest] = [0.45, 5];
 
+/** The search takes some milliseconds, and a page is rendered many times with the same shapes. */
+const recent = new Map<string, CompositionLayout>();
+const mostRecent = 200;
+
 export function layOutComposition(pictures: Size[]): CompositionLayout {
   const ratios = pictures.map(({ width, height }) => Math.min(widest, Math.max(narrowest, width / height)));
+  const key = ratios.join();
+  const layout = recent.get(key) ?? layOut(ratios);
+  if (recent.size >= mostRecent) recent.clear();
+  recent.set(key, layout);
+  return layout;
+}
+
+function layOut(ratios: number[]): CompositionLayout {
   const [phone, wide] = [compose(ratios, phoneCanvas), compose(ratios, wideCanvas)];
   return {
     style: { '--phone': shapeOf(phone, phoneCanvas), '--wide': shapeOf(wide, wideCanvas) },

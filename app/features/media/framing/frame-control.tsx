@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import type { Theme } from '~/features/memorials/themes';
 import { lazyOverlay } from '~/ui/lazy-overlay';
 import { useHydrated } from '~/ui/use-hydrated';
 import type { MediaItem, SavedPhotos } from '../media-item';
@@ -9,6 +10,7 @@ const FrameDialog = lazyOverlay(() => import('./frame-dialog'));
 interface Props {
   memorialId: string;
   photo: MediaItem;
+  theme: Theme;
   /** Where the form goes without scripts, and the field that names the photo there. */
   plain: { action?: string; idField: 'photo' | 'item' };
   onSaved: (saved: SavedPhotos) => void;
@@ -17,7 +19,7 @@ interface Props {
 const label = 'Frame the main photo';
 
 /** A button that opens the frame's editor. Without scripts it unfolds three sliders. */
-export function FrameControl({ memorialId, photo, plain, onSaved }: Props): ReactNode {
+export function FrameControl({ memorialId, photo, theme, plain, onSaved }: Props): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
   const [usesSliders, setUsesSliders] = useState(false);
   if (!useHydrated() || usesSliders) {
@@ -44,7 +46,9 @@ export function FrameControl({ memorialId, photo, plain, onSaved }: Props): Reac
         <ArchIcon />
         {label}
       </button>
-      {isOpen && <FrameDialog {...{ memorialId, photo, onSaved }} onClose={setIsOpen.bind(null, false)} />}
+      {isOpen && (
+        <FrameDialog {...{ memorialId, photo, theme, onSaved }} onClose={setIsOpen.bind(null, false)} />
+      )}
     </>
   );
 }

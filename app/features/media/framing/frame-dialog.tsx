@@ -1,6 +1,6 @@
 import { useId, useState, type ReactNode } from 'react';
 import { memorialPath } from '~/features/memorials/memorial-path';
-import { defaultTheme, isTheme } from '~/features/memorials/themes';
+import type { Theme } from '~/features/memorials/themes';
 import { postJson } from '~/lib/browser/fetch-json';
 import { Alert } from '~/ui/alert';
 import { Dialog } from '~/ui/dialog';
@@ -12,17 +12,17 @@ import { FrameStage } from './frame-stage';
 interface Props {
   memorialId: string;
   photo: MediaItem;
+  theme: Theme;
   onSaved: (saved: SavedPhotos) => void;
   onClose: () => void;
 }
 
 /** Loaded by `lazyOverlay`, which makes Back close it. */
-export default function FrameDialog({ memorialId, photo, onSaved, onClose }: Props): ReactNode {
+export default function FrameDialog({ memorialId, photo, theme, onSaved, onClose }: Props): ReactNode {
   const [frame, setFrame] = useState(firstFrame(photo));
   const [isSaving, setIsSaving] = useState(false);
   const [problem, setProblem] = useState<{ message: string } | null>(null);
   const helpId = useId();
-  const { theme } = document.documentElement.dataset;
 
   async function save(intent: 'frame' | 'unframe'): Promise<void> {
     if (isSaving) return;
@@ -68,7 +68,7 @@ export default function FrameDialog({ memorialId, photo, onSaved, onClose }: Pro
             }}
           />
         </label>
-        <FramePreviews photo={{ ...photo, frame }} theme={isTheme(theme) ? theme : defaultTheme} />
+        <FramePreviews photo={{ ...photo, frame }} theme={theme} />
         {problem && (
           <Alert title="The frame was not saved" scrollFor={problem}>
             {problem.message}

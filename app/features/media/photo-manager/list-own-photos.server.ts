@@ -19,5 +19,9 @@ export async function listOwnPhotos({ db }: Platform, grant: Grant<'arrangeMedia
       .execute(),
     all.select((eb) => eb.fn.countAll<number>().as('count')).executeTakeFirstOrThrow(),
   ]);
-  return { photos: [...first, ...latest.reverse()].map(ownMediaItemFrom), count };
+  return {
+    photos: [...first, ...latest.reverse()].map(ownMediaItemFrom),
+    count,
+    theme: grant.memorial.theme,
+  };
 }

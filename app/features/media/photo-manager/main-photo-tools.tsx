@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { memorialPath } from '~/features/memorials/memorial-path';
+import { defaultTheme } from '~/features/memorials/themes';
 import { Icon } from '~/ui/icon';
 import { lazyOverlay } from '~/ui/lazy-overlay';
 import { FrameControl } from '../framing/frame-control';
@@ -22,6 +23,7 @@ export function MainPhotoTools({ photos }: { photos: PhotoManagerState }): React
           key={main.id}
           memorialId={memorialId}
           photo={main}
+          theme={photos.theme ?? defaultTheme}
           plain={{ action: memorialPath(memorialId, 'photos'), idField: 'photo' }}
           onSaved={photos.show}
         />

@@ -49,7 +49,7 @@ export function usePhotoManager({ memorialId, initial, saveDraft }: Options): Ph
     onAdded(photo, duplicate) {
       if (photo.kind && photo.kind !== 'photo')
         showNotice({ title: 'Added to the album', description: photo.filename });
-      else setSaved((current) => withPhoto(current, photo, duplicate));
+      else setSaved((current) => ({ ...current, ...withPhoto(current, photo, duplicate) }));
     },
   });
   const tiles = saved.photos

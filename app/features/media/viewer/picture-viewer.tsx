@@ -26,6 +26,8 @@ declare module 'yet-another-react-lightbox' {
 /** A longer one may have to scroll, for which the keyboard must reach it. */
 const shortCaption = 80;
 
+const arrowStyle = { padding: '1.5rem 0.5rem' };
+
 interface Props {
   photos: MediaItem[];
   /** The position of `photos` in a longer album, so that the viewer can page through the rest. */
@@ -68,7 +70,12 @@ export default function PictureViewer({
       plugins={[Zoom]}
       zoom={{ maxZoomPixelRatio: 3 }}
       carousel={{ finite: true, padding: 0 }}
-      styles={{ container: { backgroundColor: '#141118' }, slide: { padding: '4rem 0 3.75rem' } }}
+      styles={{
+        navigationPrev: arrowStyle,
+        navigationNext: arrowStyle,
+        container: { backgroundColor: '#141118' },
+        slide: { padding: '4rem 0 3.75rem' },
+      }}
       on={{
         view({ index: viewed }) {
           setIndex(viewed);
@@ -109,7 +116,11 @@ function VideoSlide(props: ComponentProps<typeof VideoPlayer>): ReactNode {
     if (event.target instanceof HTMLVideoElement && event.key.startsWith('Arrow')) event.stopPropagation();
   };
   return (
-    <div className="flex size-full items-center px-2" onKeyDown={keepArrows}>
+    // A caption lifts the video, whose controls must then keep clear of the arrows.
+    <div
+      className={clsx('flex size-full items-center', props.item.caption ? 'px-12' : 'px-2')}
+      onKeyDown={keepArrows}
+    >
       <VideoPlayer {...props} />
     </div>
   );

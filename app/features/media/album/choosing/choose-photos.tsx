@@ -1,9 +1,10 @@
 import type { MouseEvent, ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { hasUploads } from '~/lib/browser/running-uploads';
 import { plural } from '~/lib/text';
 import { featuredCount } from '../../limits';
 import type { AlbumView, OwnAlbumItem } from '../album';
 import { AlbumPager } from '../album-pager';
-import { groupByYear } from '../group-by-year';
 import { StarTile } from './star-tile';
 import { useStars } from './use-stars';
 
@@ -17,15 +18,19 @@ interface Props {
 
 export function ChoosePhotos({ view, items, starredIds, problem }: Props): ReactNode {
   const stars = useStars(view.memorialId, starredIds);
+  const navigate = useNavigate();
   const donePath = `${view.viewPath}#photos`;
   const failure = [...stars.problems.values()].pop() ?? problem;
   const count = stars.starred.size;
 
   function leave(event: MouseEvent): void {
-    if (!stars.isSaving) return;
+    if (!stars.isSaving && !hasUploads()) return;
     event.preventDefault();
     void stars.settled().then((isSaved) => {
-      if (isSaved) location.assign(donePath);
+      if (!isSaved) return;
+      // Through the router, the album asks before it stops an upload.
+      if (hasUploads()) void navigate(donePath);
+      else location.assign(donePath);
     });
   }
 
@@ -37,18 +42,13 @@ export function ChoosePhotos({ view, items, starredIds, problem }: Props): React
           {`Tap the ones you love most. Stars come first on ${view.petName}’s page, which has room for ${featuredCount}.`}
         </p>
       </div>
-      {groupByYear(items).map(({ heading, items: ofYear }) => (
-        <div key={heading}>
-          {heading && <h2 className="mb-2 text-xl">{heading}</h2>}
-          <ul className="grid grid-cols-3 gap-1.5 sm:grid-cols-4 sm:gap-3 lg:grid-cols-6">
-            {ofYear.map((item) => (
-              <li key={item.id} id={`item-${item.id}`}>
-                <StarTile item={item} stars={stars} />
-              </li>
-            ))}
-          </ul>
-        </div>
-      ))}
+      <ul className="grid grid-cols-3 gap-1.5 sm:grid-cols-4 sm:gap-3 lg:grid-cols-6">
+        {items.map((item) => (
+          <li key={item.id} id={`item-${item.id}`}>
+            <StarTile item={item} stars={stars} />
+          </li>
+        ))}
+      </ul>
       <AlbumPager part={view.part} mode="choose" />
       <div data-sticky-bar className="card sticky bottom-3 z-30 mx-auto w-full max-w-xl p-2 ps-5 shadow-lift">
         {failure && (

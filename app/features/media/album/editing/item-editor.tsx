@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
+import type { Theme } from '~/features/memorials/themes';
 import { Alert } from '~/ui/alert';
 import { ConfirmButton } from '~/ui/confirm-button';
 import { Icon } from '~/ui/icon';
@@ -18,6 +19,7 @@ import type { AlbumChange } from './use-album-change';
 
 interface Props {
   memorialId: string;
+  theme: Theme;
   item: OwnAlbumItem;
   index: number;
   total: number;
@@ -29,6 +31,7 @@ interface Props {
 
 export function ItemEditor({
   memorialId,
+  theme,
   item,
   index,
   total,
@@ -62,7 +65,7 @@ export function ItemEditor({
           {noun === 'video' && <VideoPlayer item={item} />}
           {noun === 'sound' && <AudioPlayer item={item} />}
           {noun === 'photo' && <PhotoButtons {...form} isCover={isCover} />}
-          {isCover && <Framing memorialId={memorialId} item={item} />}
+          {isCover && <Framing {...{ memorialId, theme, item }} />}
         </div>
         <div className="grid grid-cols-1 gap-6">
           <CaptionAndDateForm
@@ -131,13 +134,14 @@ function PhotoButtons({ item, change, isCover }: Pick<Props, 'item' | 'change' |
   );
 }
 
-function Framing({ memorialId, item }: Pick<Props, 'memorialId' | 'item'>): ReactNode {
+function Framing({ memorialId, theme, item }: Pick<Props, 'memorialId' | 'theme' | 'item'>): ReactNode {
   const { revalidate } = useRevalidator();
   return (
     <>
       <FrameControl
         memorialId={memorialId}
         photo={item}
+        theme={theme}
         plain={{ idField: 'item' }}
         onSaved={() => void revalidate()}
       />

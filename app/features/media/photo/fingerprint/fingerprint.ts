@@ -34,33 +34,32 @@ function colorDifference(one: string, other: string): number {
   return Math.max(...[1, 3, 5].map((at) => Math.abs(channel(one, at) - channel(other, at))));
 }
 
-function cellsOf(fingerprint: string): number[] {
-  return Array.from(fingerprint, (digit) => parseInt(digit, 16));
+function cellsOf(fingerprint: string): Uint8Array {
+  return new Uint8Array(gridSide ** 2).map((_, cell) => parseInt(fingerprint.charAt(cell), 16));
 }
 
 /** Pearson's, over the cells inside the border. It is NaN for a picture of one flat color, which matches nothing. */
-function correlation(still: number[], slid: number[], dx: number, dy: number): number {
+function correlation(still: Uint8Array, slid: Uint8Array, dx: number, dy: number): number {
   const [left, right] = [Math.floor(dx), Math.ceil(dx)];
   const [up, down] = [Math.floor(dy) * gridSide, Math.ceil(dy) * gridSide];
-  const slidAt = (cell: number): number => slid[cell] ?? 0;
-  const sums = { a: 0, b: 0, aa: 0, bb: 0, ab: 0 };
+  let [sumA, sumB, sumAA, sumBB, sumAB] = [0, 0, 0, 0, 0];
   for (let y = 1; y < gridSide - 1; y++) {
     for (let x = 1; x < gridSide - 1; x++) {
       const at = y * gridSide + x;
       const a = still[at] ?? 0;
+      // Half a cell along, the value is that of the cells on both sides.
       const b =
-        slidAt(at + up + left) +
-        slidAt(at + up + right) +
-        slidAt(at + down + left) +
-        slidAt(at + down + right);
-      sums.a += a;
-      sums.b += b;
-      sums.aa += a * a;
-      sums.bb += b * b;
-      sums.ab += a * b;
+        (slid[at + up + left] ?? 0) +
+        (slid[at + up + right] ?? 0) +
+        (slid[at + down + left] ?? 0) +
+        (slid[at + down + right] ?? 0);
+      sumA += a;
+      sumB += b;
+      sumAA += a * a;
+      sumBB += b * b;
+      sumAB += a * b;
     }
   }
   const count = (gridSide - 2) ** 2;
-  const spread = (count * sums.aa - sums.a ** 2) * (count * sums.bb - sums.b ** 2);
-  return (count * sums.ab - sums.a * sums.b) / Math.sqrt(spread);
+  return (count * sumAB - sumA * sumB) / Math.sqrt((count * sumAA - sumA ** 2) * (count * sumBB - sumB ** 2));
 }

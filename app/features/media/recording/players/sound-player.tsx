@@ -30,6 +30,7 @@ const keySteps: Record<string, number | undefined> = {
 export function SoundPlayer({ url, durationMs, name, onError }: Props): ReactNode {
   const audio = useRef<HTMLAudioElement>(null);
   const { isPlaying, isWaiting, seconds, toggle, seek, events } = usePlayback(audio);
+  const grabbedAt = useRef(0);
   const hydrated = useHydrated();
   const length = durationMs / 1000;
   const [elapsed, total] = [formatDuration(seconds * 1000), formatDuration(Math.max(durationMs, 1000))];
@@ -44,6 +45,13 @@ export function SoundPlayer({ url, durationMs, name, onError }: Props): ReactNod
   function point({ clientX, currentTarget }: MouseEvent): void {
     const { left, width } = currentTarget.getBoundingClientRect();
     seek(length * Math.min(1, Math.max(0, (clientX - left) / width)));
+  }
+
+  function drag(event: MouseEvent): void {
+    // A finger that has barely moved sideways may be about to scroll the page.
+    if (event.buttons !== 1 || Math.abs(event.clientX - grabbedAt.current) < 10) return;
+    grabbedAt.current = Infinity;
+    point(event);
   }
 
   return (
@@ -74,9 +82,10 @@ export function SoundPlayer({ url, durationMs, name, onError }: Props): ReactNod
           {/* An iPhone moves a slider only by its thumb, so the bars take the pointer, and the slider the rest. */}
           <div
             dir="ltr"
-            onPointerMove={(event) => {
-              if (event.buttons === 1 && Math.abs(event.movementX) >= Math.abs(event.movementY)) point(event);
+            onPointerDown={({ clientX }) => {
+              grabbedAt.current = clientX;
             }}
+            onPointerMove={drag}
             onClick={(event) => {
               if (!(event.target instanceof HTMLInputElement)) point(event);
             }}

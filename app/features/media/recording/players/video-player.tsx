@@ -56,7 +56,7 @@ function Player({ item, label, active = true, className }: Props): ReactNode {
   return (
     <div
       className={clsx(
-        'relative mx-auto max-h-full max-w-full overflow-hidden rounded-2xl bg-tint',
+        'relative mx-auto max-h-full max-w-full overflow-hidden rounded-2xl bg-black',
         className,
       )}
       style={{ aspectRatio: `${width} / ${height}`, width: `calc(78vh * ${width / height})` }}

@@ -28,8 +28,8 @@ export function VideoTile({ item, alt = '', sizes = '320px', className }: Props)
       ) : (
         <Hills />
       )}
-      <span className="absolute top-1/2 left-1/2 grid size-14 -translate-1/2 place-items-center rounded-full bg-card text-accent shadow-lift">
-        <Icon name="play" className="size-7 fill-current" />
+      <span className="absolute top-1/2 left-1/2 grid aspect-square w-14 max-w-1/2 -translate-1/2 place-items-center rounded-full bg-card text-accent shadow-lift">
+        <Icon name="play" className="size-1/2 fill-current" />
       </span>
       {recording && (
         <span className="absolute right-2 bottom-2 rounded-full bg-card px-2.5 text-sm font-semibold text-ink tabular-nums">
