@@ -18,7 +18,23 @@ export default defineConfig({
     rolldownOptions: { checks: { bundlerTimings: false, ineffectiveDynamicImport: false } },
   },
   environments: {
-    client: { build: { target: buildTargets } },
+    client: {
+      build: {
+        target: buildTargets,
+        // Left alone, the bundler makes a request of each small module that routes share: eighty for the wizard.
+        rolldownOptions: {
+          output: {
+            codeSplitting: {
+              groups: [
+                { name: 'react', test: /node_modules\/(react|react-dom|react-router)\// },
+                { name: 'shell', test: /\/app\/(shell|ui|lib)\//, minShareCount: 2 },
+                { name: 'memorials', test: '/app/features/memorials/', minShareCount: 2 },
+              ],
+            },
+          },
+        },
+      },
+    },
     // The outer server and the routes share one bundle, and so one copy of every module.
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- React Router ignores rolldownOptions
     ssr: { build: { rollupOptions: { input: './server/index.ts' } } },

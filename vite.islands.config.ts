@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { buildTargets } from './scripts/old-browsers.js';
 import app from './vite.config.js';
 
 // The islands are bundled apart from the router's app. In one build, their code would be split along the lines of
@@ -8,20 +9,24 @@ export default defineConfig({
   css: app.css,
   publicDir: false,
   build: {
-    ...app.environments?.client?.build,
-    cssTarget: app.build?.cssTarget,
+    target: buildTargets,
+    cssTarget: buildTargets,
     outDir: 'build/client',
     emptyOutDir: false,
     manifest: 'islands.json',
     rolldownOptions: {
       input: 'app/entry.islands.ts',
       checks: { ...app.build?.rolldownOptions?.checks, moduleLevelDirective: false },
-      // One file for what islands share, in place of a request for each small module.
+      // What starts together travels together. Left alone, the bundler makes a request of each small shared module.
       output: {
         codeSplitting: {
           groups: [
             { name: 'loader', tags: ['$initial'] },
-            { name: 'shared', minShareCount: 2 },
+            { name: 'react', test: /hydrate-island/ },
+            {
+              name: 'memorial',
+              test: /\/(offerings|lights-section|tribute-wall|share-menu|todays-remembrance)\.island/,
+            },
           ],
         },
       },

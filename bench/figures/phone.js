@@ -8,50 +8,86 @@ import { publishReferencePage } from '../support/reference-page.js';
 import { withServer } from '../support/server.js';
 
 const runs = 3;
-const leastScores = { performance: 95, accessibility: 100, 'best-practices': 100, seo: 100 };
+const leastScores = { performance: 99, accessibility: 100, 'best-practices': 100, seo: 100 };
+const mostLcp = 1.6;
+const mostScriptKb = 90;
 
 /** @returns {AsyncGenerator<import('./figure').Figure>} */
 export async function* phone() {
-  const { landing, guide, reference } = await withServer(async (url, settings) => {
+  const pages = await withServer(async (url, settings) => {
     const { page } = await publishReferencePage(url, settings);
-    return {
-      landing: await audit(`${url}/`),
-      guide: await audit(`${url}/helping-kids-with-pet-loss`),
-      reference: await audit(page),
+    const urls = {
+      'Reference page': page,
+      'Landing page': `${url}/`,
+      Guide: `${url}/helping-kids-with-pet-loss`,
     };
+    const measured = [];
+    for (const [name, address] of Object.entries(urls))
+      measured.push({ name, results: await audit(address), scriptKb: await weighScripts(address) });
+    return measured;
   });
 
-  for (const [what, results] of Object.entries({
-    'Landing page': landing,
-    Guide: guide,
-    'Reference page': reference,
-  })) {
-    const scores = Object.entries(leastScores).map(([name, least]) => {
-      const score = Math.round(100 * medianOf(results, ({ categories }) => categories[name]?.score));
-      return { text: `${name} ${score}`, met: score >= least };
-    });
-    const measured = scores.map(({ text }) => text).join(', ');
+  for (const { name, results } of pages) {
+    const lcp = auditValue(results, 'largest-contentful-paint') / 1000;
     yield {
-      what,
-      measured,
+      what: `LCP, ${name}`,
+      measured: `${lcp.toFixed(2)} s`,
+      target: `${mostLcp} s`,
+      met: lcp <= mostLcp,
+    };
+  }
+  for (const { name, results } of pages) {
+    const scores = Object.entries(leastScores).map(([category, least]) => {
+      const score = Math.round(100 * medianOf(results, ({ categories }) => categories[category]?.score));
+      return { text: `${category} ${score}`, met: score >= least };
+    });
+    yield {
+      what: `Scores, ${name}`,
+      measured: scores.map(({ text }) => text).join(', '),
       target: Object.values(leastScores).join(', '),
       met: scores.every(({ met }) => met),
     };
   }
+  for (const { name, scriptKb } of pages) yield weight(`Script, ${name}`, scriptKb, mostScriptKb);
 
-  const value = (/** @type {string} */ name) =>
-    medianOf(reference, ({ audits }) => audits[name]?.numericValue);
-  const [lcp, cls] = [value('largest-contentful-paint') / 1000, value('cumulative-layout-shift')];
-  yield { what: 'Its LCP', measured: `${lcp.toFixed(2)} s`, target: '2.2 s', met: lcp <= 2.2 };
-  yield { what: 'Its CLS', measured: cls.toFixed(3), target: 'under 0.02', met: cls < 0.02 };
-  for (const [kind, most] of Object.entries({ script: 130, total: 450 })) {
-    const kb = medianOf(reference, (result) => transferred(result, kind)) / 1000;
-    yield {
-      what: `Its ${kind} transfer`,
-      measured: `${kb.toFixed(1)} KB`,
-      target: `${most} KB`,
-      met: kb <= most,
-    };
+  const reference = pages[0]?.results ?? [];
+  const cls = auditValue(reference, 'cumulative-layout-shift');
+  yield { what: 'CLS, Reference page', measured: cls.toFixed(3), target: 'under 0.02', met: cls < 0.02 };
+  yield weight('Everything, Reference page', auditValue(reference, 'total-byte-weight') / 1000, 450);
+}
+
+/**
+ * @param {string} what
+ * @param {number} kb
+ * @param {number} most
+ * @returns {import('./figure').Figure}
+ */
+function weight(what, kb, most) {
+  return { what, measured: `${kb.toFixed(1)} KB`, target: `${most} KB`, met: kb <= most };
+}
+
+/**
+ * All the script that a phone fetches, with headers, until it has lit the page's candle, if there is one.
+ * @param {string} url
+ * @returns {Promise<number>} KB
+ */
+async function weighScripts(url) {
+  const browser = await chromium.launch(launchOptions(process.env));
+  try {
+    const page = await browser.newPage({ viewport: { width: 412, height: 823 }, isMobile: true });
+    /** @type {import('@playwright/test').Request[]} */
+    const scripts = [];
+    page.on('request', (request) => request.resourceType() === 'script' && scripts.push(request));
+    await page.goto(url);
+    await page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
+    for (const candle of await page.getByRole('button', { name: 'Light a candle' }).all()) {
+      await candle.click();
+      await page.getByLabel('Name on your candle').waitFor();
+    }
+    const sizes = await Promise.all(scripts.map((script) => script.sizes()));
+    return sizes.reduce((sum, size) => sum + size.responseHeadersSize + size.responseBodySize, 0) / 1000;
+  } finally {
+    await browser.close();
   }
 }
 
@@ -83,14 +119,11 @@ function medianOf(results, read) {
 }
 
 /**
- * @param {import('lighthouse').Result} result
- * @param {string} kind
+ * @param {import('lighthouse').Result[]} results
+ * @param {string} name
  */
-function transferred({ audits }, kind) {
-  const details = audits['resource-summary']?.details;
-  const row =
-    details?.type === 'table' ? details.items.find(({ resourceType }) => resourceType === kind) : undefined;
-  return Number(row?.transferSize);
+function auditValue(results, name) {
+  return medianOf(results, ({ audits }) => audits[name]?.numericValue);
 }
 
 async function freePort() {

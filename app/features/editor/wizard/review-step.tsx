@@ -4,6 +4,7 @@ import { Veil } from '~/features/media/gentle-mode/veil';
 import { PhotoImage } from '~/features/media/photo-image';
 import type { PhotoManagerState } from '~/features/media/photo-manager/use-photo-manager';
 import { UploadList } from '~/features/media/upload/upload-list';
+import { PagePreview } from '~/features/memorial-page/page-preview';
 import { privacyDetails, describePrivacy } from '~/features/memorials/access/privacy';
 import type { MemorialValues } from '~/features/memorials/fields/check-fields';
 import { hiddenSectionTitles } from '~/features/memorials/fields/section-visibility';
@@ -29,7 +30,16 @@ interface Props {
   host: string;
 }
 
-export function ReviewStep({ values, photos, urlTaken, urlProblem, audience, host }: Props): ReactNode {
+export function ReviewStep(props: Props): ReactNode {
+  return (
+    <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[24rem_minmax(0,1fr)] lg:gap-8">
+      <PagePreview values={props.values} photos={props.photos.photos} />
+      <Summary {...props} />
+    </div>
+  );
+}
+
+function Summary({ values, photos, urlTaken, urlProblem, audience, host }: Props): ReactNode {
   const more = photos.count - photosShown;
   const missing = photos.uploads.uploads.filter(({ problem }) => problem).length;
   const answers = Object.keys(values.life.answers).length;

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import { useSubmit } from 'react-router';
 import type { Recovery } from '~/features/accounts/guests/recovery';
@@ -148,7 +149,7 @@ export function Wizard({
   const canAdvance = !hydrated || !blocked;
 
   return (
-    <div className="page-narrow pt-6 sm:pt-10">
+    <div className={clsx('page-narrow pt-6 sm:pt-10', step === lastStep && 'lg:max-w-5xl')}>
       {/* Enter presses a form's first button, which must not be Back or a step of the progress bar. */}
       <button form={wizardFormId} name="goTo" value={Math.min(step + 1, lastStep)} hidden />
       {isCarriedOver && <CarriedOverNote />}

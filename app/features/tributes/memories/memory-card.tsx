@@ -2,13 +2,10 @@ import clsx from 'clsx';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { announceToScreenReader } from '~/ui/announce-to-screen-reader';
 import { FieldError } from '~/ui/field';
-import { LocalDate } from '~/ui/local-date';
-import { CandleIcon, FlowerIcon } from '../candles-and-flowers/offering-icons';
-import { MemoryPhotos } from '../memory-photos/memory-photos';
 import { describeFailure, type SendTribute } from '../tribute-reply';
 import type { Memory, WallRights } from './memory';
 import { MemoryButtons } from './memory-buttons';
-import { MemoryText } from './memory-text';
+import { MemoryContent } from './memory-content';
 
 interface Props {
   memory: Memory;
@@ -134,49 +131,4 @@ function stillStands({ intent, before }: Decision, { status }: Memory): boolean 
 function badgeFor({ status, ownersOnly }: Memory): string | undefined {
   if (status === 'approved') return ownersOnly && 'Only for the owners';
   return status === 'waiting' ? 'Waiting for approval' : 'Hidden from visitors';
-}
-
-function MemoryContent({
-  memory,
-  reportPath,
-  canReport,
-}: Pick<Props, 'memory' | 'reportPath'> & { canReport: boolean }): ReactNode {
-  const { id, name, text, photos, offering } = memory;
-  const signature = (
-    <p className={clsx('flex flex-wrap items-baseline gap-x-3', !offering && 'mt-3')}>
-      <bdi className="written font-semibold">{name}</bdi>
-      <LocalDate time={memory.createdAt} className="text-sm text-soft" />
-      {reportPath && !memory.ownersOnly && (
-        <a
-          href={`${reportPath}?memory=${id}`}
-          rel="nofollow"
-          aria-label={offering ? `Report the name ${name}` : `Report the memory from ${name}`}
-          className="link-faint -my-3 ms-auto"
-        >
-          Report
-        </a>
-      )}
-    </p>
-  );
-  return offering ? (
-    <div className="flex items-center gap-3">
-      <span
-        role="img"
-        aria-label={offering === 'candle' ? 'A candle' : 'A flower'}
-        className="-ms-2 shrink-0"
-      >
-        {offering === 'candle' ? <CandleIcon /> : <FlowerIcon />}
-      </span>
-      <div className="min-w-0 flex-1">
-        {signature}
-        {text && <MemoryText text={text} />}
-      </div>
-    </div>
-  ) : (
-    <>
-      <MemoryText text={text} />
-      {photos && <MemoryPhotos key={photos.length} photos={photos} from={name} canReport={canReport} />}
-      {signature}
-    </>
-  );
 }

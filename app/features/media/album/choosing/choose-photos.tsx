@@ -1,6 +1,5 @@
 import type { MouseEvent, ReactNode } from 'react';
-import { useNavigate } from 'react-router';
-import { hasUploads } from '~/lib/browser/running-uploads';
+import { Link, useNavigate } from 'react-router';
 import { plural } from '~/lib/text';
 import { featuredCount } from '../../limits';
 import type { AlbumView, OwnAlbumItem } from '../album';
@@ -24,13 +23,10 @@ export function ChoosePhotos({ view, items, starredIds, problem }: Props): React
   const count = stars.starred.size;
 
   function leave(event: MouseEvent): void {
-    if (!stars.isSaving && !hasUploads()) return;
+    if (!stars.isSaving) return;
     event.preventDefault();
     void stars.settled().then((isSaved) => {
-      if (!isSaved) return;
-      // Through the router, the album asks before it stops an upload.
-      if (hasUploads()) void navigate(donePath);
-      else location.assign(donePath);
+      if (isSaved) void navigate(donePath);
     });
   }
 
@@ -63,9 +59,9 @@ export function ChoosePhotos({ view, items, starredIds, problem }: Props): React
           <p role="status" className="font-semibold">
             <span key={count}>{count > 0 ? `${count.toLocaleString('en-US')} starred` : 'No stars yet'}</span>
           </p>
-          <a href={donePath} className="button px-8" onClick={leave}>
+          <Link to={donePath} className="button px-8" onClick={leave}>
             Done
-          </a>
+          </Link>
         </div>
       </div>
     </div>

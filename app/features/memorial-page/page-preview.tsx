@@ -1,0 +1,93 @@
+import clsx from 'clsx';
+import { useState, type ReactNode } from 'react';
+import { ClosingLandscape } from '~/features/artwork/closing-landscape';
+import { AlbumSection } from '~/features/media/album/album-section';
+import { MainPhoto } from '~/features/media/main-photo';
+import { mainPhotoAmong, type MediaItem } from '~/features/media/media-item';
+import type { MemorialValues } from '~/features/memorials/fields/check-fields';
+import { MemorialHeader } from '~/features/memorials/memorial-header';
+import { SectionHeading } from '~/features/memorials/section-heading';
+import { CandleIcon, FlowerIcon } from '~/features/tributes/candles-and-flowers/offering-icons';
+import { Lights } from '~/features/tributes/dedications/lights';
+import { Icon } from '~/ui/icon';
+import { BeforeIForget } from './life/before-i-forget';
+import { buildLifeView } from './life/build-life-view';
+import { TributeText } from './tribute-text';
+
+interface Props {
+  values: MemorialValues;
+  photos: MediaItem[];
+}
+
+/** A draft as its page, drawn small by the page's own components. It is a picture of it: nothing in it responds. */
+export function PagePreview({ values: pet, photos }: Props): ReactNode {
+  const [isWhole, setWhole] = useState(false);
+  const mainPhoto = mainPhotoAmong(photos);
+  const best = [...photos.filter((photo) => photo !== mainPhoto), ...(mainPhoto ? [mainPhoto] : [])];
+  const part = { photos: best, start: 0, total: best.length, stills: best.length, veiledStills: 0 };
+
+  return (
+    <div role="group" aria-label="Preview" className="grid grid-cols-1 gap-1">
+      <div
+        inert
+        aria-hidden="true"
+        data-theme={pet.theme}
+        className={clsx(
+          'overflow-hidden rounded-card border border-line bg-paper text-ink shadow-lift',
+          !isWhole && 'max-h-112 lg:max-h-180',
+        )}
+      >
+        <MemorialHeader
+          preview
+          pet={pet}
+          picture={mainPhoto && <MainPhoto photo={mainPhoto} petName={pet.name} />}
+        />
+        <div className="mt-5 grid grid-cols-1 gap-10 [zoom:0.8] lg:[zoom:0.66]">
+          <p className="flex justify-center gap-2 *:min-h-12 *:gap-0 *:py-0 *:ps-1 *:pe-3 *:text-sm [&_svg]:h-10 [&_svg]:w-8">
+            <span className="button-outline">
+              <CandleIcon isLit={false} />
+              Light a candle
+            </span>
+            <span className="button-outline">
+              <FlowerIcon />
+              Leave a flower
+            </span>
+          </p>
+          {pet.tribute && (
+            <div className="page-narrow -mt-4">
+              <TributeText>{pet.tribute}</TributeText>
+            </div>
+          )}
+          <AlbumSection
+            memorialId=""
+            petName={pet.name}
+            part={part}
+            link={null}
+            canReport={false}
+            canChoose={false}
+          />
+          <BeforeIForget remembered={buildLifeView(pet, pet.life, [], pet.shows).remembered} />
+          <div>
+            <SectionHeading
+              id="lights-title"
+              className="page-narrow"
+            >{`Lights for ${pet.name}`}</SectionHeading>
+            <Lights theme={pet.theme} counts={{ candles: 0, flowers: 0 }} dedications={[]} />
+          </div>
+          <ClosingLandscape theme={pet.theme} />
+        </div>
+      </div>
+      <button
+        type="button"
+        aria-expanded={isWhole}
+        className="button-quiet justify-self-center noscript:hidden"
+        onClick={() => {
+          setWhole(!isWhole);
+        }}
+      >
+        <span key={String(isWhole)}>{isWhole ? 'Show less of the page' : 'Show more of the page'}</span>
+        <Icon name="down" className={clsx('size-5', isWhole && 'rotate-180')} />
+      </button>
+    </div>
+  );
+}

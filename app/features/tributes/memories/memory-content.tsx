@@ -1,0 +1,56 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { LocalDate } from '~/ui/local-date';
+import { CandleIcon, FlowerIcon } from '../candles-and-flowers/offering-icons';
+import { MemoryPhotos } from '../memory-photos/memory-photos';
+import type { Memory } from './memory';
+import { MemoryText } from './memory-text';
+
+interface Props {
+  memory: Memory;
+  reportPath?: string | undefined;
+  /** Whether its photos can be reported from the viewer. */
+  canReport: boolean;
+}
+
+/** A memory's words, photos and writer, or a dedication's name and line. */
+export function MemoryContent({ memory, reportPath, canReport }: Props): ReactNode {
+  const { id, name, text, photos, offering } = memory;
+  const signature = (
+    <p className={clsx('flex flex-wrap items-baseline gap-x-3', !offering && 'mt-3')}>
+      <bdi className="written font-semibold">{name}</bdi>
+      <LocalDate time={memory.createdAt} className="text-sm text-soft" />
+      {reportPath && !memory.ownersOnly && (
+        <a
+          href={`${reportPath}?memory=${id}`}
+          rel="nofollow"
+          aria-label={offering ? `Report the name ${name}` : `Report the memory from ${name}`}
+          className="link-faint -my-3 ms-auto"
+        >
+          Report
+        </a>
+      )}
+    </p>
+  );
+  return offering ? (
+    <div className="flex items-center gap-3">
+      <span
+        role="img"
+        aria-label={offering === 'candle' ? 'A candle' : 'A flower'}
+        className="-ms-2 shrink-0"
+      >
+        {offering === 'candle' ? <CandleIcon /> : <FlowerIcon />}
+      </span>
+      <div className="min-w-0 flex-1">
+        {signature}
+        {text && <MemoryText text={text} />}
+      </div>
+    </div>
+  ) : (
+    <>
+      <MemoryText text={text} />
+      {photos && <MemoryPhotos key={photos.length} photos={photos} from={name} canReport={canReport} />}
+      {signature}
+    </>
+  );
+}
