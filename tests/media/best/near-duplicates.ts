@@ -13,7 +13,9 @@ export async function likenessOf(picture: Buffer) {
 export async function findMistakes(pictures: Record<string, Buffer>) {
   const [missed, confused, seen] = [[], [], []];
   for (const [name, picture] of Object.entries(pictures)) {
-    const { first, variants } = await variantsOf(picture);
+    const { first, variants } = await variantsOf(
+      await sharp(picture).flatten({ background: '#ffffff' }).png().toBuffer(),
+    );
     const likeness = await likenessOf(first);
     for (const [how, variant] of Object.entries(variants))
       if (!areNearDuplicates(likeness, await likenessOf(variant))) missed.push(`${name}, ${how}`);

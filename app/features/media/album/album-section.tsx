@@ -3,7 +3,7 @@ import { SectionHeading, SectionInvitation, type SectionEdit } from '~/features/
 import { Icon } from '~/ui/icon';
 import { Island } from '~/ui/island';
 import { layOutComposition } from '../composition/lay-out-composition';
-import FeaturedPictures from '../viewer/featured-pictures.island';
+import PictureGrid from '../viewer/picture-grid.island';
 import SlideshowButton from '../viewer/slideshow-button.island';
 import { albumPath, chooseQueryString, type AlbumSlice } from './album';
 import type { AlbumProps } from './album-grid';
@@ -49,7 +49,7 @@ export function AlbumSection({ memorialId, petName, part, canReport, link, canCh
       </SectionHeading>
       {photos.length > 0 && (
         <Island when="visible">
-          <FeaturedPictures
+          <PictureGrid
             pictures={pagedPictures(memorialId, part, { leads: true })}
             layout={layOutComposition(photos)}
             {...{ petName, canReport }}

@@ -35,9 +35,7 @@ export async function bestPictures(
   const mainId = mainPhoto?.id ?? '';
   const size = count * candidatesEach;
   const sample = (among: MediaQuery): Promise<MediaRow[]> =>
-    inAlbumOrder(arranged ? among.limit(size) : sampleOfEachYear(db, grant, among, size))
-      .selectAll()
-      .execute();
+    arranged ? inAlbumOrder(among).selectAll().limit(size).execute() : sampleEachYear(db, grant, among, size);
 
   const [starred, others, main] = await Promise.all([
     sample(pictures.where(sql<boolean>`starred = 1`)),
@@ -48,7 +46,12 @@ export async function bestPictures(
 }
 
 /** About `size` pictures, shared between the years and evenly spaced within each. */
-function sampleOfEachYear(db: Database, grant: ReadGrant, among: MediaQuery, size: number): MediaQuery {
+async function sampleEachYear(
+  db: Database,
+  grant: ReadGrant,
+  among: MediaQuery,
+  size: number,
+): Promise<MediaRow[]> {
   const year = sql`substr(coalesce(dated, ''), 1, 4)`;
   const ranked = among.select([
     'id',
@@ -56,6 +59,12 @@ function sampleOfEachYear(db: Database, grant: ReadGrant, among: MediaQuery, siz
     sql<number>`count(*) over (partition by ${year})`.as('in_year'),
   ]);
   const quota = sql`(select ${sql.lit(fewestFromAYear)} + ${sql.lit(size)} / (1 + count(*)) from ranked where nth = 1)`;
-  const ids = sql<string>`(with ranked as ${ranked} select id from ranked where (nth * ${quota}) % in_year < ${quota})`;
-  return picturesAmong(db, grant, ids);
+  // Not a subquery of the next: before PostgreSQL has statistics for a new album, it would run it again for each row.
+  const { rows } = await sql<{ id: string }>`with ranked as ${ranked}
+    select id from ranked where (nth * ${quota}) % in_year < ${quota}`.execute(db);
+  if (rows.length === 0) return [];
+  const ids = sql<string>`(${sql.join(rows.map(({ id }) => id))})`;
+  return inAlbumOrder(picturesAmong(db, grant, ids))
+    .selectAll()
+    .execute();
 }

@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { CompositionLayout } from './lay-out-composition';
 
 interface Props {
@@ -10,9 +10,9 @@ interface Props {
 /** Every tile has its place before any picture loads, so nothing shifts. */
 export function Composition({ layout, children }: Props): ReactNode {
   return (
-    <ul className="composition" style={layout.style as CSSProperties}>
+    <ul className="composition" style={layout.style}>
       {layout.tiles.map(({ style, sizes }, index) => (
-        <li key={index} style={style as CSSProperties}>
+        <li key={index} style={style}>
           {children(index, sizes)}
         </li>
       ))}

@@ -1,8 +1,9 @@
+import type { CSSProperties } from 'react';
 import type { Size } from '../framing/frame';
 import type { Band, Tile } from './bands';
 import { compose, phoneCanvas, wideCanvas, type Canvas } from './compose';
 
-type Variables = Record<`--${string}`, string>;
+type Variables = CSSProperties & Record<`--${string}`, string>;
 
 /** The values that `.composition` in photos.css needs, for a phone and for a wider screen. */
 export interface CompositionLayout {

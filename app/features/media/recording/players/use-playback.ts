@@ -13,7 +13,7 @@ export interface Playback {
 }
 
 /** Follows an `audio` element, whoever controls it. Playing it pauses every other sound on the page. */
-export function usePlayback(audio: RefObject<HTMLAudioElement | null>): Playback {
+export function usePlayback(audioRef: RefObject<HTMLAudioElement | null>): Playback {
   const [isPlaying, setIsPlaying] = useState(false);
   const [isWaiting, setIsWaiting] = useState(false);
   const [seconds, setSeconds] = useState(0);
@@ -22,8 +22,8 @@ export function usePlayback(audio: RefObject<HTMLAudioElement | null>): Playback
 
   // The browser's own controls may have started it before the scripts arrived.
   useOnMount(() => {
-    setIsPlaying(audio.current?.paused === false);
-    setSeconds(audio.current?.currentTime ?? 0);
+    setIsPlaying(audioRef.current?.paused === false);
+    setSeconds(audioRef.current?.currentTime ?? 0);
   });
 
   return {
@@ -32,12 +32,12 @@ export function usePlayback(audio: RefObject<HTMLAudioElement | null>): Playback
     seconds,
     toggle() {
       // A failure also fires the element's `error` event.
-      if (audio.current?.paused) audio.current.play().catch(() => undefined);
-      else audio.current?.pause();
+      if (audioRef.current?.paused) audioRef.current.play().catch(() => undefined);
+      else audioRef.current?.pause();
     },
     seek(to) {
       setSeconds(to);
-      if (audio.current?.readyState) audio.current.currentTime = to;
+      if (audioRef.current?.readyState) audioRef.current.currentTime = to;
       else startAt.current = to;
     },
     events: {
