@@ -1,5 +1,3 @@
-import lora from '@fontsource-variable/lora/files/lora-latin-wght-normal.woff2?url';
-import sourceSans from '@fontsource-variable/source-sans-3/files/source-sans-3-latin-wght-normal.woff2?url';
 import { use, type ReactNode } from 'react';
 import {
   Links,
@@ -23,8 +21,10 @@ import { SiteMeta } from '~/shell/site-meta';
 import { stayWhenUnreachable } from '~/shell/stay-when-unreachable';
 import { usePageTheme } from '~/shell/use-page-theme';
 import { useSite } from '~/ui/use-site';
+import lora from '../.fonts/lora-common.woff2?url';
+import sourceSans from '../.fonts/source-sans-3-common.woff2?url';
 import type { Route } from './+types/root';
-import styles from './styles/app.css?url';
+import styles from './styles/site.css?url';
 
 export const links: Route.LinksFunction = () => [
   { rel: 'icon', href: '/favicon.svg', type: 'image/svg+xml' },

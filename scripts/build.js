@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { hashInputs, writeStamp } from './build-stamp.js';
 import { precompress } from './precompress.js';
 import { fail, projectRoot, runTool } from './project.js';
+import { subsetFonts } from './subset-fonts.js';
 
 // Taken first, so that a file edited during the build leaves the build stale.
 const hash = hashInputs(projectRoot);
@@ -10,6 +11,7 @@ const hash = hashInputs(projectRoot);
 const build = (/** @type {string} */ tool, /** @type {string[]} */ ...options) =>
   runTool(tool, ['build', '--logLevel', 'warn', ...options], { NODE_ENV: 'production' });
 
+await subsetFonts();
 if (!build('@react-router/dev/bin.js') || !build('vite/bin/vite.js', '--config', 'vite.islands.config.ts'))
   fail('The build failed.');
 renameSync(

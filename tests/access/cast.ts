@@ -1,6 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { letIn, setPagePassword, unlock } from '../support/family';
-import { addPhoto, publish, saveDraft, sendTribute, shareMemory, sharePhotos } from '../support/memorials';
+import {
+  addPhoto,
+  dedicate,
+  publish,
+  saveDraft,
+  sendTribute,
+  shareMemory,
+  sharePhotos,
+} from '../support/memorials';
 import { makeOperator, takeDown } from '../support/operators';
 import { jpegPhoto } from '../support/photos';
 import { nextAddress } from '../support/site';
@@ -69,6 +77,8 @@ export async function furnishMemorial({ site, people }, owner, state) {
   const begun = await owner.post(`${memorial.path}/uploads`, { name: 'walk.mov', bytes: '1000' });
   let memoryId = randomUUID();
   let approvedId = randomUUID();
+  const candleKey = randomUUID();
+  const [approvedName, waitingName] = [`lit${mark}`, `unread${mark}`];
   const onMemories = { approved: randomUUID(), waiting: randomUUID(), hidden: randomUUID() };
   if (state !== 'draft') {
     approvedId = (await shareMemory(owner, memorial, approved)).id;
@@ -86,7 +96,10 @@ export async function furnishMemorial({ site, people }, owner, state) {
         .execute();
       onMemories[status] = photos[0].id;
     }
-    await sendTribute(owner, memorial, { intent: 'candle' });
+    await sendTribute(owner, memorial, { intent: 'candle', key: candleKey });
+    await dedicate(owner, memorial, approvedName);
+    const { id: unread } = await dedicate(owner, memorial, waitingName);
+    await site.db.updateTable('memories').set({ status: 'waiting' }).where('id', '=', unread).execute();
     await letIn(owner, memorial, 'family', people.family);
     await letIn(owner, memorial, 'helper', people.helper);
     await letIn(owner, memorial, 'co-owner', people.coOwner);
@@ -127,7 +140,7 @@ export async function furnishMemorial({ site, people }, owner, state) {
     revision: String(revision),
     furnishedAt: new Date(Date.now() + 1).toISOString(),
     ...{ name, tribute, customUrl, filename, approved, waiting, photo, memoryId, approvedId },
-    onMemories,
+    ...{ onMemories, candleKey, approvedName, waitingName },
     invitationId: invitation?.id ?? randomUUID(),
     videoId: video.id,
     veiledId: veiled.id,
@@ -138,10 +151,10 @@ export async function furnishMemorial({ site, people }, owner, state) {
       { address: memorial.id, works: true },
       { address: customUrl, works: state !== 'draft' },
     ],
-    forReaders: [name, tribute, approved, customUrl, photo.id, copyMark],
-    forScreeners: [waiting, onMemories.waiting],
+    forReaders: [name, tribute, approved, approvedName, customUrl, photo.id, copyMark],
+    forScreeners: [waiting, waitingName, onMemories.waiting],
     forKeepers: [onMemories.hidden, filename, originalMark],
-    forOwners: owner.email ? [owner.email] : [],
+    forOwners: [candleKey, ...(owner.email ? [owner.email] : [])],
   };
 }
 

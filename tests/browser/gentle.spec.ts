@@ -60,8 +60,8 @@ test('veils hide photos from the last days for everyone, and every photo for a v
   expect(await viewer.context().cookies()).toEqual([]);
 
   const grid = viewer.getByRole('region', { name: 'Photos' });
-  await veils(grid).last().press('Enter');
-  await expect(grid.getByRole('link', { name: 'Bella, photo 3 of 3' })).toBeFocused();
+  await veils(grid).first().press('Enter');
+  await expect(grid.getByRole('link', { name: 'Bella, photo 1 of 3' })).toBeFocused();
   await expect(slide).toHaveCount(0);
   await viewer.keyboard.press('Enter');
   await expect(photos(slide)).toHaveCount(1);
@@ -86,7 +86,7 @@ test('veils hide photos from the last days for everyone, and every photo for a v
   await owner.getByRole('contentinfo').getByRole('switch').click();
   for (const address of [
     '/dashboard',
-    `${path}/edit`,
+    `${path}/edit/photo`,
     `${path}/album?edit=${ids[0]}`,
     `${path}/album?arrange=on`,
   ]) {

@@ -12,6 +12,7 @@ const scriptExceptions = {
     '.startViewTransition()',
     'BroadcastChannel',
     'Uint8Array.fromBase64',
+    'navigator.canShare',
     'navigator.connection',
     'navigator.share',
     'navigator.wakeLock',

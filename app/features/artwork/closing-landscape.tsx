@@ -14,7 +14,7 @@ export function ClosingLandscape({ theme, src = closingUrl(theme) }: Props): Rea
     <img
       src={src}
       alt=""
-      fetchPriority="low"
+      loading="lazy"
       className="block h-35 min-h-[11vw] w-full object-cover sm:h-44 lg:h-55 print:hidden"
     />
   );

@@ -21,7 +21,7 @@ export function DetailsAndQuote({
           Daily Quote
         </h2>
         <figure className="my-auto">
-          <blockquote className="font-serif text-lg italic">{quote.text}</blockquote>
+          <blockquote className="font-serif text-lg">{quote.text}</blockquote>
           <figcaption className="mt-2 text-sm text-soft">{`— ${quote.author}`}</figcaption>
         </figure>
       </section>

@@ -24,8 +24,9 @@ export function MemorialPage({ view, failure, children }: Props): ReactNode {
   const isWallFailure = failure?.typed && !failure.offering;
   const sections = pageSections(view, edits, isWallFailure ? failure : undefined);
 
+  // The landscape that closes the page takes the place of the footer's margin and rule.
   return (
-    <div data-memorial-page className="flex flex-col">
+    <div data-memorial-page className="relative -mb-[calc(5rem+1px)] flex flex-col bg-paper">
       {view.owned && <OwnerNotes memorialId={view.id} owned={view.owned} shows={view.shows} />}
       {view.owned && <OwnerToolbar view={view} />}
       <Opening view={view} edits={edits} failure={isWallFailure ? undefined : failure} />

@@ -7,8 +7,6 @@ export default function TodaysRemembrance({ pet, today }: { pet: PetDates; today
   const lines = remembrancesOn(pet, useLocalDay() ?? today);
   if (lines.length === 0) return null;
   return (
-    <p className="page-narrow written mt-4 text-center font-serif text-lg text-accent italic">
-      {lines.join(' ')}
-    </p>
+    <p className="page-narrow written mt-4 text-center font-serif text-lg text-accent">{lines.join(' ')}</p>
   );
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { letIn, makeLink } from '../../support/family';
-import { addPhoto, publish, saveDraft, sendTribute, sharePhotos } from '../../support/memorials';
+import { addPhoto, dedicate, publish, saveDraft, sharePhotos } from '../../support/memorials';
 import { jpegPhoto } from '../../support/photos';
 
 /**
@@ -17,11 +17,12 @@ export async function fillSite(site) {
     deathDate: '2024-03-01',
   });
   const draft = await saveDraft(owner);
-  await addPhoto(owner, memorial, await jpegPhoto());
+  const photo = await addPhoto(owner, memorial, await jpegPhoto());
+  await owner.post(`${memorial.path}/photos`, { intent: 'star', photo: photo.id });
   await letIn(owner, memorial, 'co-owner', friend);
   await letIn(owner, memorial, 'family', site.visitor());
   const familyLink = await makeLink(owner, memorial, 'family');
-  await sendTribute(site.visitor(), memorial, { intent: 'candle', key: randomUUID() });
+  await dedicate(friend, memorial, 'June', 'Run on.');
   for (const person of [owner, friend]) {
     await sharePhotos(person, memorial, `She loved “snow” 🐾\n${person.email.slice(0, 8)}`, {
       'snow.jpg': await jpegPhoto({ width: person === owner ? 300 : 320, height: 200 }),

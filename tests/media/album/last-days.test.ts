@@ -19,7 +19,7 @@ const mainPhotoIn = (html) => /<img[^>]*alt="Photo of Bella"[^>]*>/.exec(html)?.
 const veilsIn = (html) => html.match(/class="veil veil-always/g)?.length ?? 0;
 
 test('a marked cover gives way everywhere, and returns when the mark is removed', async () => {
-  const { owner, memorial, photos, change, page } = await withPhotos(3);
+  const { owner, photos, change, page } = await withPhotos(3);
   const [first, second, chosen] = photos;
   await change('cover', chosen);
   expect(mainPhotoIn(await page())).toContain(chosen.id);
@@ -36,8 +36,7 @@ test('a marked cover gives way everywhere, and returns when the mark is removed'
     expect(html).not.toContain(chosen.id);
     expect(html).not.toContain(first.id);
   }
-  expect(veilsIn(await page())).toBe(0);
-  expect(veilsIn(await page(`${memorial.path}/album`))).toBe(2);
+  expect(veilsIn(await page())).toBe(2);
 
   await change('unveil', chosen);
   expect(mainPhotoIn(await page())).toContain(chosen.id);
@@ -49,10 +48,8 @@ test('when the only photo is marked our drawing stands in, and the photo is stil
   for (const html of [await page(), (await owner.get(`${memorial.path}/edit`)).body]) {
     expect(mainPhotoIn(html)).toBeUndefined();
     expect(html).toContain('A drawing in memory of Bella');
+    expect(veilsIn(html)).toBe(1);
   }
-  expect(await page()).toContain('Open the album');
-  for (const screen of ['album', 'edit'])
-    expect(veilsIn((await owner.get(`${memorial.path}/${screen}`)).body)).toBe(1);
   expect(/property="og:image" content="(.*?)"/.exec(await page())[1]).not.toContain(photos[0].id);
 });
 
@@ -88,10 +85,10 @@ test('the slideshow and the timeline leave out a marked photo', async () => {
 });
 
 test('a video can be marked, and a sound cannot', async () => {
-  const { site, memorial, photos, change, page } = await withPhotos(2);
+  const { site, photos, change, page } = await withPhotos(2);
   for (const [at, kind] of ['video', 'audio'].entries())
     await site.db.updateTable('media').set({ kind }).where('id', '=', photos[at].id).execute();
   await change('veil', photos[0]);
   expect((await change('veil', photos[1])).body).toContain('Only a photo or a video can be veiled.');
-  expect(veilsIn(await page(`${memorial.path}/album`))).toBe(1);
+  expect(veilsIn(await page())).toBe(1);
 });

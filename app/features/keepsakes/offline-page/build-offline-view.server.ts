@@ -1,7 +1,12 @@
 import { buildLifeView } from '~/features/memorial-page/life/build-life-view';
 import type { Pet } from '~/features/memorials/memorial';
 import { isTheme } from '~/features/memorials/themes';
-import type { ExportedFile, ExportedMediaItem, MemorialExport } from '../export/export-format';
+import type {
+  ExportedFile,
+  ExportedMediaItem,
+  ExportedMemory,
+  MemorialExport,
+} from '../export/export-format';
 import type { OfflineMediaItem, OfflineView } from './offline-view';
 import { timelinePictures } from './timeline-pictures.server';
 
@@ -11,11 +16,8 @@ export function buildOfflineView(exported: MemorialExport): OfflineView {
   const album = exported.album.map(toOfflineMediaItem);
   const covers = exported.album.filter(({ kind, veiled }) => kind === 'photo' && !veiled);
   const cover = covers.find((item) => item.cover) ?? covers.toSorted(byAddedAt)[0];
-  const memories = shows.tributes
-    ? exported.memories.filter(
-        ({ status, ownersOnly }) => status === 'approved' && (!ownersOnly || privacy === 'private'),
-      )
-    : [];
+  const isShown = ({ status, ownersOnly }: Pick<ExportedMemory, 'status' | 'ownersOnly'>): boolean =>
+    shows.tributes && status === 'approved' && (!ownersOnly || privacy === 'private');
 
   return {
     pet,
@@ -25,8 +27,17 @@ export function buildOfflineView(exported: MemorialExport): OfflineView {
     photos: album.filter(({ kind }) => kind === 'photo'),
     videos: album.filter(({ kind }) => kind === 'video'),
     audio: album.filter(({ kind }) => kind === 'audio' && shows.audio),
-    memories: memories
+    memories: exported.memories
+      .filter(isShown)
       .map((memory) => ({ ...memory, photos: memory.photos.map(toOfflineMediaItem) }))
+      .reverse(),
+    dedications: exported.dedications
+      .filter(isShown)
+      .map(({ name, text, offering, status, writtenAt }, index) => ({
+        ...{ name, text, offering, status },
+        id: String(index),
+        createdAt: writtenAt,
+      }))
       .reverse(),
     publishedAt: exported.publishedAt,
     exportedAt: exported.exportedAt,

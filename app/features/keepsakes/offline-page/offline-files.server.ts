@@ -1,11 +1,12 @@
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { portraitSvg } from '~/features/artwork/portrait';
-import { sceneSvg } from '~/features/artwork/scene';
+import { closingSvg, lightsSvg, sceneSvg } from '~/features/artwork/scene';
 import { animalKindOf } from '~/features/memorials/pets/pet-types';
 import type { MemorialExport } from '../export/export-format';
 import { buildOfflineView } from './build-offline-view.server';
-import { OfflinePage, portraitPath, scenePath } from './offline-page';
+import { lightsPath } from './offline-lights';
+import { closingPath, OfflinePage, portraitPath, scenePath } from './offline-page';
 import { offlineStyles } from './offline-styles.server';
 
 /**
@@ -22,6 +23,8 @@ export async function buildOfflineFiles(
   return [
     { path: 'index.html', content: Buffer.from(`<!doctype html>${html}`) },
     { path: scenePath, content: Buffer.from(sceneSvg(theme)) },
+    { path: lightsPath, content: Buffer.from(lightsSvg(theme)) },
+    { path: closingPath, content: Buffer.from(closingSvg(theme)) },
     { path: portraitPath, content: Buffer.from(portraitSvg(animalKindOf(species), theme)) },
     ...fonts,
   ];

@@ -9,7 +9,7 @@ export const lightsPath = 'page/lights.svg';
 export function OfflineLights({ view: { pet, counts, dedications } }: { view: OfflineView }): ReactNode {
   if (counts.candles + counts.flowers === 0) return null;
   return (
-    <section id="lights" aria-labelledby="lights-title">
+    <section id="lights" aria-labelledby="lights-title" className="page-section">
       <SectionHeading id="lights-title" className="page-narrow">{`Lights for ${pet.name}`}</SectionHeading>
       <Lights theme={pet.theme} counts={counts} dedications={dedications} src={lightsPath} />
       {dedications.length > 0 && (

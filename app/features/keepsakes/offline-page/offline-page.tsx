@@ -1,15 +1,19 @@
 import type { ReactNode } from 'react';
+import { ClosingLandscape } from '~/features/artwork/closing-landscape';
 import { MainPhoto } from '~/features/media/main-photo';
 import { DetailsCard } from '~/features/memorial-page/details-and-quote';
 import { BeforeIForget } from '~/features/memorial-page/life/before-i-forget';
 import { FavoriteThings } from '~/features/memorial-page/life/favorite-things';
 import { Story } from '~/features/memorial-page/life/story';
+import { SectionLinks } from '~/features/memorial-page/section-links';
 import { shareMessage } from '~/features/memorial-page/share-targets';
 import { TimelineSection } from '~/features/memorial-page/timeline/timeline-section';
+import { TributeText } from '~/features/memorial-page/tribute-text';
 import { ArchedDrawing, MemorialHeader } from '~/features/memorials/memorial-header';
 import { CandleIcon, FlowerIcon } from '~/features/tributes/candles-and-flowers/offering-icons';
 import { formatLongDate } from '~/lib/dates/partial-date';
 import { plural } from '~/lib/text';
+import { OfflineLights } from './offline-lights';
 import { OfflinePhotos } from './offline-photos';
 import { OfflineAudio, OfflineVideos } from './offline-recordings';
 import type { OfflineView } from './offline-view';
@@ -22,6 +26,7 @@ interface Props {
 }
 
 export const scenePath = 'page/scene.svg';
+export const closingPath = 'page/closing.svg';
 export const portraitPath = 'page/portrait.svg';
 
 /**
@@ -41,7 +46,10 @@ export function OfflinePage({ view, css, siteName }: Props): ReactNode {
       {/* Hiding the page behind an opened photo keeps the keyboard and screen readers with the photo. */}
       <body className="has-[[data-viewer]:target]:invisible">
         <Memorial view={view} />
-        <footer className="page-narrow py-14 text-center text-sm text-soft">
+        <div className="mt-10">
+          <ClosingLandscape theme={view.pet.theme} src={closingPath} />
+        </div>
+        <footer className="page-narrow py-10 text-center text-sm text-soft">
           <p>{`This copy was saved from ${siteName} on ${formatLongDate(view.exportedAt.slice(0, 10))}. It needs no internet connection.`}</p>
           <p>If pictures are missing, unzip the whole folder and open this page from there.</p>
         </footer>
@@ -59,7 +67,7 @@ function Memorial({ view }: { view: OfflineView }): ReactNode {
     <ArchedDrawing src={portraitPath} petName={pet.name} />
   );
   return (
-    <main>
+    <main className="[--bar:0px]">
       <MemorialHeader pet={pet} scene={scenePath} picture={picture} />
       <div className="mt-6 grid grid-cols-1 gap-14 sm:gap-18">
         <div className="page-narrow flex flex-col gap-9">
@@ -73,16 +81,13 @@ function Memorial({ view }: { view: OfflineView }): ReactNode {
               {plural(counts.flowers, 'flower')}
             </li>
           </ul>
-          {pet.tribute && (
-            <p dir="auto" className="written mx-auto max-w-160 font-serif text-lg leading-[1.7] sm:text-xl">
-              {pet.tribute}
-            </p>
-          )}
+          {pet.tribute && <TributeText>{pet.tribute}</TributeText>}
         </div>
+        <SectionLinks sections={sectionsOf(view)} />
         {!pet.tribute && remembered}
         <Story story={life.story} petName={pet.name} />
         {photos.length > 0 && (
-          <section aria-labelledby="photos-title" className="page max-w-5xl">
+          <section id="photos" aria-labelledby="photos-title" className="page page-section max-w-5xl">
             <h2 id="photos-title" className="heading mb-6 text-center">
               Photos
             </h2>
@@ -99,6 +104,7 @@ function Memorial({ view }: { view: OfflineView }): ReactNode {
         <TimelineSection entries={life.timeline} petName={pet.name} />
         <FavoriteThings favorites={life.favorites} />
         {pet.tribute && remembered}
+        <OfflineLights view={view} />
         <OfflineWall memories={view.memories} />
         <div className="page-narrow">
           <DetailsCard pet={pet} publishedAt={view.publishedAt} creator={null} />
@@ -106,4 +112,17 @@ function Memorial({ view }: { view: OfflineView }): ReactNode {
       </div>
     </main>
   );
+}
+
+function sectionsOf({ life, photos, audio, counts, memories }: OfflineView): [string, string][] {
+  const sections = [
+    ['story', 'Story', life.story.length],
+    ['photos', 'Photos', photos.length],
+    ['audio', 'Audio', audio.length],
+    ['timeline', 'Timeline', life.timeline.length],
+    ['favorites', 'Favorites', Object.keys(life.favorites).length],
+    ['lights', 'Lights', counts.candles + counts.flowers],
+    ['wall', 'Memories', memories.length],
+  ] as const;
+  return sections.filter(([, , size]) => size > 0).map(([anchor, label]) => [anchor, label]);
 }

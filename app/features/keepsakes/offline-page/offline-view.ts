@@ -2,6 +2,7 @@ import type { MediaItem } from '~/features/media/media-item';
 import type { LifeView } from '~/features/memorial-page/life/life-view';
 import type { Pet } from '~/features/memorials/memorial';
 import type { OfferingCounts } from '~/features/tributes/candles-and-flowers/offering';
+import type { Memory } from '~/features/tributes/memories/memory';
 
 export interface OfflineMediaItem extends MediaItem {
   /** The original file's URL. A complete export has it, even for a recording that no browser can play. */
@@ -28,6 +29,8 @@ export interface OfflineView {
   audio: OfflineMediaItem[];
   /** Newest first. */
   memories: OfflineMemory[];
+  /** Newest first. */
+  dedications: Memory[];
   publishedAt: string | null;
   exportedAt: string;
 }

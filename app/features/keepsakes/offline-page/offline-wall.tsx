@@ -8,7 +8,7 @@ import type { OfflineMemory } from './offline-view';
 export function OfflineWall({ memories }: { memories: OfflineMemory[] }): ReactNode {
   if (memories.length === 0) return null;
   return (
-    <section aria-labelledby="wall-title" className="page-narrow">
+    <section id="wall" aria-labelledby="wall-title" className="page-narrow page-section">
       <h2 id="wall-title" className="heading text-center">
         Tribute Wall
       </h2>

@@ -5,7 +5,9 @@ import type { Memorial } from '~/features/memorials/memorial';
 export function redirectToPhotoForm({ id, publishedAt }: Memorial, fromAlbum = false): Response {
   return redirect(
     publishedAt
-      ? href(fromAlbum ? '/memorial/:id/album' : '/memorial/:id/edit', { id })
+      ? fromAlbum
+        ? href('/memorial/:id/album', { id })
+        : `${href('/memorial/:id/edit', { id })}#photos`
       : `${href('/create')}?draft=${id}`,
     303,
   );

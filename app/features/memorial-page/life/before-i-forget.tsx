@@ -24,10 +24,7 @@ export function BeforeIForget({
           {remembered.map(({ topic, words, answer }) => (
             <div key={topic} className="break-inside-avoid sm:last:odd:col-span-2">
               <dt className="written text-sm font-semibold text-accent">{words}</dt>
-              <dd
-                dir="auto"
-                className="written mt-1 font-serif text-lg leading-snug text-balance italic sm:text-xl"
-              >
+              <dd dir="auto" className="written mt-1 font-serif text-lg leading-snug text-balance sm:text-xl">
                 {answer}
               </dd>
             </div>

@@ -68,6 +68,7 @@ export default function TimelinePictureRow({
           photos={entry.photos}
           index={opened}
           canReport={canReport}
+          petName={petName}
           describe={() => alt}
           onClose={() => {
             setOpened(null);

@@ -61,7 +61,7 @@ function Testimonial(): ReactNode {
   return (
     <section className="bg-tint py-14">
       <figure className="page-narrow text-center">
-        <blockquote className="font-serif text-2xl leading-snug text-balance italic sm:text-[1.75rem]">
+        <blockquote className="font-serif text-2xl leading-snug text-balance sm:text-[1.75rem]">
           “I made it at the kitchen table the night she died. By morning my sister had added a story I had
           never heard.”
         </blockquote>

@@ -1,3 +1,4 @@
+import type { MediaItem } from '~/features/media/media-item';
 import { buildLifeView } from '~/features/memorial-page/life/build-life-view';
 import type { MemorialView } from '~/features/memorial-page/memorial-view';
 import { allSectionsVisible } from '~/features/memorials/fields/section-visibility';
@@ -8,6 +9,19 @@ import { samplePath, type SampleId } from './sample-ids';
 import { sampleLives } from './sample-lives.server';
 import { samplePets } from './sample-pets';
 import { sampleStories } from './sample-stories.server';
+
+/** Filtered noise, which pulses 25 times a second. */
+const samplePurr: MediaItem = {
+  ...{ id: 'purr', path: '', kind: 'audio', width: 0, height: 0, color: '' },
+  caption: 'A purr (made by a computer, for this sample)',
+  recording: {
+    url: '/sample-purr.mp3',
+    durationMs: 8000,
+    hasPoster: false,
+    playsEverywhere: true,
+    converting: false,
+  },
+};
 
 export function viewSample(id: SampleId, origin: string, quote: MemorialView['quote']): MemorialView {
   const { pet, mainPicture } = samplePets[id];
@@ -30,7 +44,7 @@ export function viewSample(id: SampleId, origin: string, quote: MemorialView['qu
     mainPhoto: mainPicture,
     album: { photos, start: 0, total: photos.length, stills: photos.length, veiledStills: 0 },
     albumLink: null,
-    audio: [],
+    audio: id === 'sample-bella' ? [samplePurr] : [],
     life: buildLifeView(pet, { ...life, favorites }, dated, allSectionsVisible),
     leftOutOfTimeline: null,
     mediaRemovals: 0,

@@ -42,7 +42,7 @@ export function LightsScene({
   return (
     <div className="lights" data-theme={theme}>
       <div className="lights-view">
-        <img src={src} alt="" fetchPriority="low" />
+        <img src={src} alt="" loading="lazy" />
         {counts.candles > 0 && <div className="lights-aura" />}
         <LightsField id={id} counts={rest} />
         {stands.length === 0 && (

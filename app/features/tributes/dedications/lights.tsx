@@ -34,7 +34,7 @@ export function Lights({ theme, counts, dedications, own = [], src }: Props): Re
     >
       {quoted && (
         <figure key={quoted.id}>
-          <blockquote dir="auto" className="written font-serif text-lg leading-snug italic">
+          <blockquote dir="auto" className="written font-serif text-lg leading-snug">
             {`“${quoted.text}”`}
           </blockquote>
           <figcaption className="truncate text-sm">

@@ -57,7 +57,7 @@ export function MemoryCarousel({ memories }: { memories: Memory[] }): ReactNode 
           <figure key={memory.id} className="min-w-0 animate-appear">
             <blockquote
               dir="auto"
-              className="line-clamp-4 font-serif text-lg wrap-anywhere italic sm:line-clamp-3 sm:text-xl"
+              className="line-clamp-4 font-serif text-lg wrap-anywhere sm:line-clamp-3 sm:text-xl"
             >
               {`“${truncate(memory.text, 200)}”`}
             </blockquote>
