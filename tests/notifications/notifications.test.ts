@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { sendNewsJob } from '~/features/notifications/send-news.server';
 import { addCoOwner, daysAgo, runJob } from '../dashboard/steps';
 import { catchMail, readOutbox } from '../support/mail';
-import { publish, rowsOf, sendTribute, shareMemory } from '../support/memorials';
+import { dedicate, publish, rowsOf, sendTribute, shareMemory } from '../support/memorials';
 import { startSite } from '../support/start-site';
 import { Visitor } from '../support/visitor';
 
@@ -62,6 +62,19 @@ test('one email gathers new memories, and quotes only the approved ones', async 
   expect(text).toContain('1 new memory of Bella is waiting');
   expect(text).not.toMatch(/Cruel|Unread|My own/);
   expect(headers.get('content-type').value).toBe('text/plain');
+});
+
+test('a name on a candle is not called a memory', async () => {
+  const { site, owner, memorial, news } = await ownerWithMail({ privacy: 'public' });
+  const { id } = await dedicate(site.visitor(), memorial, 'June');
+  await dedicate(site.visitor(), memorial, 'Unread');
+  await sendTribute(owner, memorial, { intent: 'approve', memory: id });
+  await later(site);
+  expect(news()).toMatchObject([{ subject: 'Someone is thinking of Bella' }]);
+  expect(news()[0].text).toMatch(
+    /1 new name on a candle or flower\.\s+June lit a candle\..*for Bella is waiting/s,
+  );
+  expect(news()[0].text).not.toContain('Unread');
 });
 
 test('a person gets one email a day, whatever starts or runs beside the server', async () => {

@@ -67,6 +67,17 @@ test('a name needs a candle of this page, and each candle takes one', async () =
   expect(await rowsOf(site, 'memories')).toMatchObject([{ offering: 'flower', name: 'June', text: '' }]);
 });
 
+test('a name that is sent again after its reply was lost can still be removed by its writer', async () => {
+  const { site, memorial } = await withMemorial({ privacy: 'unlisted' });
+  const form = { intent: 'dedication', key: randomUUID(), name: 'June' };
+  const [beforeTheTunnel, afterIt] = [site.visitor(), site.visitor()];
+  await sendTribute(beforeTheTunnel, memorial, { intent: 'candle', key: form.key });
+  await sendTribute(beforeTheTunnel, memorial, form);
+  const { id } = (await sendTribute(afterIt, memorial, form)).json().change.memory;
+  await sendTribute(afterIt, memorial, { intent: 'withdraw', memory: id });
+  expect(await rowsOf(site, 'memories')).toEqual([]);
+});
+
 test('a name and a line are limited as people count, and a link waits even on an open wall', async () => {
   const { site, memorial } = await withMemorial({ privacy: 'unlisted' });
   const send = async (words) => (await lightAndName(site.visitor(), memorial, words)).json();
@@ -95,8 +106,13 @@ test('a closed wall takes flames but no names, and a wall that is switched off s
 test('what an owner puts on a private page’s candle stays with the owners when it is shared', async () => {
   const { site, owner, memorial } = await withMemorial({ privacy: 'private' });
   await dedicate(owner, memorial, 'Mom', 'I should have known.');
-  await edit(owner, memorial, { privacy: 'unlisted' });
-  expect((await site.visitor().get(memorial.path)).body).not.toContain('should have known');
+  await shareMemory(owner, memorial, 'On the wall.');
+  // The question on sharing a private page is about the wall alone.
+  await edit(owner, memorial, { privacy: 'unlisted', 'showMemories.unlisted': new Date().toISOString() });
+  const page = await site.visitor().get(memorial.path);
+  expect(page.text).toContain('On the wall.');
+  expect(page.body).not.toContain('should have known');
+  expect((await owner.get(memorial.path)).text).not.toContain('“I should have known.”');
   expect((await downloadCopy(owner, memorial, 'sharing')).copy.dedications).toEqual([]);
   expect(await namesSeenBy(owner, memorial)).toEqual(['Mom']);
 });
@@ -125,7 +141,9 @@ test('copies carry names as text, and an import gives them back with the counts'
 
   const sharing = await downloadCopy(owner, memorial, 'sharing');
   expect(Object.values(sharing.files).join()).not.toContain('Unread');
-  expect(String(sharing.files['index.html'])).toMatch(/Lights for Bella.*&lt;b&gt;June&lt;\/b&gt;.*Run on\./s);
+  expect(String(sharing.files['index.html'])).toMatch(
+    /Lights for Bella.*&lt;b&gt;June&lt;\/b&gt;.*Run on\./s,
+  );
 
   const { zip, copy } = await downloadCopy(owner, memorial);
   expect(copy).toMatchObject({

@@ -84,9 +84,9 @@ async function readNews(db: Database, userId: string, memoryIds: string[]): Prom
     .execute();
   const byMemorial = new Map<string, News>();
   for (const { id, petName, name, text, status, offering } of rows) {
-    const news = byMemorial.get(id) ?? { memorialId: id, petName, approved: [], waiting: 0 };
+    const news = byMemorial.get(id) ?? { memorialId: id, petName, approved: [], waiting: [] };
     if (status === 'approved') news.approved.push({ name, text, offering });
-    else news.waiting += 1;
+    else news.waiting.push({ offering });
     byMemorial.set(id, news);
   }
   return [...byMemorial.values()];

@@ -1,7 +1,6 @@
 import type { Life } from '~/features/memorials/life/life';
 import { plural } from '~/lib/text';
 
-/** What each folded part holds, or what it is for while it is empty. */
 /** The folds that hold the pet's life, with their titles. Each key is also its fold's anchor. */
 export const lifeParts = {
   'before-i-forget': 'Before I forget',
@@ -12,6 +11,7 @@ export const lifeParts = {
 
 export type LifePart = keyof typeof lifeParts;
 
+/** What each folded part holds, or what it is for while it is empty. */
 export function summarizeLife({
   answers,
   story,

@@ -50,6 +50,7 @@ export function GuestPostsField({ form, savedPrivacy, hasTitle = true }: Props):
           }}
         />
       ))}
+      <p className="text-sm text-soft">The same goes for a name or a line on a candle or flower.</p>
     </fieldset>
   );
 }

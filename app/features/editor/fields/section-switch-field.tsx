@@ -8,7 +8,10 @@ const wording: Record<keyof SectionFields, { label: string; detail: string }> = 
   showTimeline: { label: 'Show Timeline', detail: 'Milestones and dated photos, in order.' },
   showAudio: { label: 'Show Audio', detail: 'Sounds and spoken memories.' },
   showFavorites: { label: 'Show Favorites', detail: 'A toy, a treat, a friend and a place.' },
-  showTributes: { label: 'Show the wall of memories', detail: 'The Tribute Wall, where visitors write.' },
+  showTributes: {
+    label: 'Show the wall of memories',
+    detail: 'The Tribute Wall, where visitors write, and the names on candles and flowers.',
+  },
 };
 
 export function SectionSwitchField({

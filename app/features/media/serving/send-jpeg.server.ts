@@ -19,7 +19,7 @@ export async function sendJpeg(
     const message = `That is a great many photos at once. Please save the rest in ${limited.wait}.`;
     return new Response(message, tooManyRequests(limited));
   }
-  const jpeg = await files.withLocalFile(key, (path) => oneAtATime(() => renditionAsJpeg(path)));
+  const jpeg = await oneAtATime(() => files.withLocalFile(key, renditionAsJpeg));
   headers.set('Content-Type', 'image/jpeg');
   headers.set('Content-Length', String(jpeg.length));
   headers.set(

@@ -96,7 +96,7 @@ export function countManagedMemories(
     .execute();
 }
 
-/** For each private memorial that an account manages, the approved memories that are kept for its owners. */
+/** For each private memorial that an account manages, the approved memories on its wall that are kept for its owners. */
 export function countOwnersOnlyMemories(
   db: Database,
   accountId: string,
@@ -110,6 +110,7 @@ export function countOwnersOnlyMemories(
     .where('memorials.privacy', '=', 'private')
     .where('memories.status', '=', 'approved')
     .where('memories.owners_only', '=', 1)
+    .where(isInList('wall'))
     .groupBy('memorials.id')
     .execute();
 }

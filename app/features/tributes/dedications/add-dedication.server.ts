@@ -45,21 +45,19 @@ export async function addDedication(
     async (transaction, locked) => {
       if (locked.deleted_at) return null;
       const earlier = await unfilteredMemories(transaction)
-        .selectAll()
+        .select(['name', 'text'])
         .where((eb) => eb.and({ memorial_id: locked.id, fingerprint }))
         .executeTakeFirst();
-      if (earlier) {
-        return earlier.name === name && earlier.text === text
-          ? { memory: ownMemoryFrom(earlier), repeated: true }
-          : { problem: 'This one already has a name on it. Please leave another for these words.' };
-      }
+      if (earlier && (earlier.name !== name || earlier.text !== text))
+        return { problem: 'This one already has a name on it. Please leave another for these words.' };
+      // A repeat takes the new writer id, since the first reply and its cookie may have been lost.
       const row = await insertMemory(transaction, ctx, locked.owner_id, {
         ...{ id: randomUUID(), memorial_id: locked.id, writer, fingerprint, name, text, offering },
         status: grant.can('skipApproval') && !suspect ? 'approved' : 'waiting',
         owners_only: isKeptForOwners(grant, locked, ownersOnly),
         created_at: timestamp(),
       });
-      return { memory: ownMemoryFrom(row), repeated: false };
+      return { memory: ownMemoryFrom(row), repeated: earlier !== undefined };
     },
   );
   return outcome ?? { problem: 'This page was deleted while your name was on its way.' };

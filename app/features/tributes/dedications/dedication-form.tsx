@@ -52,7 +52,8 @@ export function DedicationForm({ page, can, send, unnamed, onUnnamed, initialFai
       </a>
     </p>
   );
-  if (!offering) return outcome;
+  const refusal = failure && !failure.errors && <Alert scrollFor={failure}>{describeFailure(failure)}</Alert>;
+  if (!offering) return refusal ? <div className="mt-4 w-full">{refusal}</div> : outcome;
   const { kind, key } = offering;
   const type = (typed: Partial<typeof fields>): void => {
     change({ ...typed, begunFor: `${kind} ${key}` });
@@ -129,7 +130,7 @@ export function DedicationForm({ page, can, send, unnamed, onUnnamed, initialFai
             type({ text: target.value });
           }}
         />
-        {failure && !failure.errors && <Alert scrollFor={failure}>{describeFailure(failure)}</Alert>}
+        {refusal}
         <div className="flex flex-wrap gap-2">
           <button className="button grow" disabled={sending}>
             Add my name
@@ -139,6 +140,7 @@ export function DedicationForm({ page, can, send, unnamed, onUnnamed, initialFai
             className="button-quiet noscript:hidden"
             onClick={() => {
               change({ begunFor: '' });
+              setFailure(undefined);
               onUnnamed([]);
             }}
           >

@@ -40,8 +40,10 @@ export default function LightsSection({ page, theme, can, justLeft, ...rendered 
     return tributeSender(page, 'dedications')(form);
   };
   const cards = { memorialId: page.memorialId, can, send };
-  const isShown = ({ status, ownersOnly }: Memory): boolean =>
-    status === 'approved' && (!ownersOnly || Boolean(can.ownersOnly));
+  // An owner takes the landscape for what visitors see, so words that are hidden or kept for the owners stay out.
+  const isInLandscape = ({ status, ownersOnly, mine }: Memory): boolean =>
+    (status === 'approved' || (status === 'waiting' && Boolean(mine))) &&
+    (!ownersOnly || Boolean(can.ownersOnly));
 
   return (
     <section id="lights" aria-labelledby="lights-title" className="page-section">
@@ -49,10 +51,7 @@ export default function LightsSection({ page, theme, can, justLeft, ...rendered 
         id="lights-title"
         className="page-narrow"
       >{`Lights for ${page.petName}`}</SectionHeading>
-      <Lights
-        {...{ theme, counts, own }}
-        dedications={memories.filter((memory) => isShown(memory) || memory.mine)}
-      />
+      <Lights {...{ theme, counts, own }} dedications={memories.filter(isInLandscape)} />
       <div id="names-waiting" className="page-narrow page-section mt-4 grid grid-cols-1 gap-4">
         <MemoryCards {...cards} label="Names waiting for approval" memories={queue} />
         {Boolean(moreWaiting) && (

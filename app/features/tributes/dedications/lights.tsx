@@ -55,5 +55,5 @@ export function Lights({ theme, counts, dedications, own = [], src }: Props): Re
 
 export function unnamedNote({ candles, flowers }: OfferingCounts, named: number): string {
   const unnamed = candles + flowers - named;
-  return unnamed > 0 ? `${plural(unnamed, 'more was', 'more were')} left without a name.` : '';
+  return unnamed > 0 ? `And ${plural(unnamed, 'more', 'more')}, left quietly.` : '';
 }

@@ -3,7 +3,7 @@ import { countMemoryPhotosInAllowance } from '~/features/media/storage/change-me
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { changeMemorialIfPresent } from '~/features/memorials/change-memorial.server';
 import type { LockedMemorial } from '~/features/memorials/fields/memorial-row.server';
-import { screenableMemories } from '~/features/memorials/queries/visible-memories.server';
+import { isInList, screenableMemories } from '~/features/memorials/queries/visible-memories.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import type { Database } from '~/platform/database/database.server';
 import type { Tables } from '~/platform/database/tables';
@@ -86,7 +86,10 @@ function applyDecision(
   return { status: intent === 'approve' ? 'approved' : 'hidden', owners_only };
 }
 
-/** Shows visitors the approved memories that were kept for the owners, except any written after `until`. */
+/**
+ * Shows visitors the wall's approved memories that were kept for the owners, except any written after `until`.
+ * The owner is asked about the wall alone, so a line on a candle stays until it is shown by itself.
+ */
 export async function showOwnersOnlyMemories(
   transaction: Database,
   locked: LockedMemorial,
@@ -97,6 +100,7 @@ export async function showOwnersOnlyMemories(
     .set({ owners_only: 0 })
     .where((eb) => eb.and({ memorial_id: locked.id, owners_only: 1, status: 'approved' }))
     .where('created_at', '<=', until)
+    .where(isInList('wall'))
     .returningAll()
     .execute();
   for (const row of shown) await announceMemory(transaction, row, null);
