@@ -26,7 +26,8 @@ export default async function renderPage(
   routerContext: EntryContext,
   context: RouterContextProvider,
 ): Promise<Response> {
-  const { SITE_NAME, CONTACT_EMAIL, SIGN_UP } = getRequestContext(context).config;
+  const { config, account } = getRequestContext(context);
+  const { SITE_NAME, CONTACT_EMAIL, SIGN_UP } = config;
   const page = <ServerRouter context={routerContext} url={request.url} nonce={placeholderNonce} />;
   const stream = await renderToReadableStream(
     <NonceContext value={placeholderNonce}>
@@ -51,6 +52,8 @@ export default async function renderPage(
   headers.set('Content-Type', 'text/html; charset=utf-8');
   headers.set('Content-Security-Policy', policy);
   headers.set('ETag', etag);
+  // Back shows a stored page without asking the server, even after its account has signed out.
+  if (account) headers.set('Cache-Control', 'private, no-store');
   const unchanged =
     status === 200 && request.method === 'GET' && request.headers.get('if-none-match') === etag;
   return unchanged ? new Response(null, { status: 304, headers }) : new Response(html, { status, headers });

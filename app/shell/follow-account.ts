@@ -1,14 +1,11 @@
 import { forgetAllKeptInput } from '~/lib/browser/forget-kept-input';
-import { refreshParts } from '~/lib/browser/refresh-parts';
+import { refreshParts, shownPartKey } from '~/lib/browser/refresh-parts';
 import { storedValue } from '~/lib/browser/stored-value';
 import { accountChannel, type ShownAccount } from './account-channel';
 
 /** Does for a page to read what `useCurrentAccount` and the sign-out route do for a page to work in. */
 export function followAccount(): void {
-  const shown = (): ShownAccount =>
-    JSON.parse(
-      document.querySelector<HTMLElement>('[data-part=navigation]')?.dataset.key ?? 'null',
-    ) as ShownAccount;
+  const shown = (): ShownAccount => JSON.parse(shownPartKey('navigation') ?? 'null') as ShownAccount;
 
   const signingOut = storedValue<true>('sessionStorage', 'signing-out');
   if (signingOut.read() && !shown()) forgetAllKeptInput();

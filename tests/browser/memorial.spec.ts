@@ -1,5 +1,6 @@
 import { expect, expectAccessible, open, signUp, test } from './fixtures';
 import { button, memories, postMemory, publishMemorial, slowPosts, writeMemory } from './memorial-steps';
+import { openBeforeScripts } from './rules/steps';
 
 test.beforeEach(({ page }) => signUp(page));
 
@@ -51,10 +52,9 @@ test('a candle is disabled while it saves, sparkles for two seconds, and says wh
   ).toBeVisible();
 });
 
-test('a page that the browser has translated goes on working when a count changes', async ({ page }) => {
-  await open(page, await publishMemorial(page));
-  // What Chrome's translator does: each text node is swapped for elements of its own.
-  await page.evaluate(() => {
+/** What Chrome's translator does: each text node is swapped for elements of its own. */
+const translate = (page) =>
+  page.evaluate(() => {
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     const nodes = [];
     while (walker.nextNode())
@@ -62,6 +62,31 @@ test('a page that the browser has translated goes on working when a count change
     for (const node of nodes)
       node.replaceWith(Object.assign(document.createElement('font'), { textContent: node.data }));
   });
+
+test('words typed on a page that was translated before its scripts came are kept', async ({ page }) => {
+  const path = await publishMemorial(page);
+  // React reports that it drew the form afresh.
+  await page.addInitScript(() => addEventListener('error', (event) => event.preventDefault()));
+  const letScriptsArrive = await openBeforeScripts(page, path);
+  await translate(page);
+  await page.getByLabel('Your name').fill('Ana');
+  await page.getByLabel('Your memory').fill('La mejor perra.');
+  await letScriptsArrive();
+  await expect(page.getByLabel('Your memory')).toBeFocused();
+  await button(page, 'Share memory').click();
+  await expect(memories(page)).toContainText([/La mejor perra.*Ana|Ana.*La mejor perra/s]);
+});
+
+test('a button whose script did not come says so', async ({ page }) => {
+  await page.route('**/assets/hydrate-island*.js', (route) => route.abort());
+  await open(page, '/dog-memorial-quotes');
+  await button(page, 'Copy').first().click();
+  await expect(page.getByRole('alert').filter({ hasText: 'reload this page' })).toBeVisible();
+});
+
+test('a page that the browser has translated goes on working when a count changes', async ({ page }) => {
+  await open(page, await publishMemorial(page));
+  await translate(page);
   await button(page, 'Light a candle').click();
   await expect(page.getByText('1 candle', { exact: true })).toBeVisible();
   await writeMemory(page, 'Ana', 'La mejor perra.');

@@ -35,14 +35,15 @@ test('what is written shows to visitors, and outlasts an edit of something else'
   expectAll((await site.visitor().get(memorial.path)).body, [...words, 'Where Max slept', 'Max came home']);
 });
 
-test('empty parts are hidden from visitors, and the owner is invited once', async () => {
+test('empty parts are hidden from visitors, and the owner is invited to each', async () => {
   const { site, owner, memorial } = await withMemorial({ birthDate: '2010', passingDate: '2020' });
   expect((await site.visitor().get(memorial.path)).body).not.toMatch(
-    /(timeline|story|favorites|remembered)-title|room for more/i,
+    /(timeline|story|favorites|remembered)-title|Tell the story/i,
   );
-  expect((await owner.get(memorial.path)).body.match(/There is room for more/g)).toHaveLength(1);
+  const invitations = /Tell the story|Add the days|Add the things|Note the small things/g;
+  expect((await owner.get(memorial.path)).text.match(invitations)).toHaveLength(4);
   await edit(owner, memorial, writing);
-  expect((await owner.get(memorial.path)).body).not.toContain('There is room for more');
+  expect((await owner.get(memorial.path)).text).not.toMatch(invitations);
 });
 
 test('answers are saved in the draft, published, and survive a change of pet type', async () => {

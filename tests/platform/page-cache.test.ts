@@ -43,7 +43,7 @@ test('the kept page holds nothing of whoever came first, or of anyone with cooki
   const writer = site.visitor();
   await shareMemory(writer, memorial, 'Still waiting for approval');
   expect((await writer.get(memorial.path)).text).toContain('Still waiting');
-  expect((await owner.get(memorial.path)).body).toContain(owner.email);
+  expect((await owner.get(memorial.path)).body).toContain(`${memorial.path}/edit`);
   const first = site.visitor();
   const sent = {
     'user-agent': 'first-phone',

@@ -98,7 +98,7 @@ test("a page's policy allows each of its own inline scripts by hash, and the mar
     const { body, headers } = await visitor.get(path);
     const policy = headers.get('content-security-policy');
     const allowed = /script-src ([^;]+)/.exec(policy)[1].split(' ');
-    const scripts = [...body.matchAll(/<script(?![^>]*ld\+json)[^>]*>(.*?)<\/script>/gs)];
+    const scripts = [...body.matchAll(/<script(?![^>]*(?:ld\+json| src=))[^>]*>(.*?)<\/script>/gs)];
     const hashes = scripts.map(
       ([, code]) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`,
     );

@@ -84,7 +84,7 @@ test('an approved photo shows on the wall and nowhere else', async () => {
   for (const intent of ['main', 'cover'])
     await owner.post(`${memorial.path}/photos`, { intent, photo: photo.id });
 
-  const [above, wall] = (await site.visitor().get(memorial.path)).body.split('id="wall"');
+  const [above, wall] = (await site.visitor().get(memorial.path)).body.split('data-name="tribute-wall"');
   expect(wall).toContain(photo.path);
   expect(above).not.toContain(photo.id);
   expect(photo.dated).toBeNull();

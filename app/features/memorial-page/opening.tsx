@@ -45,7 +45,7 @@ export function Opening({ view, edits, failure }: Props): ReactNode {
       )}
       <div className="page-narrow mt-5 flex flex-col gap-8">
         <Island when="idle">
-          <Offerings page={tributePageOf(view)} {...{ counts, can, mediaRemovals, justOffered, failure }} />
+          <Offerings page={tributePageOf(view)} {...{ counts, can, justOffered, failure }} />
         </Island>
         {pet.tribute && (
           <div id="tribute" className="page-section mx-auto grid max-w-160 grid-cols-1">

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { ClosingLandscape } from '~/features/artwork/closing-landscape';
 import { AlbumSection } from '~/features/media/album/album-section';
 import { MainPhoto } from '~/features/media/main-photo';
-import { mainPhotoAmong, type MediaItem } from '~/features/media/media-item';
+import { mainPhotoAmong, type OwnMediaItem } from '~/features/media/media-item';
 import type { MemorialValues } from '~/features/memorials/fields/check-fields';
 import { MemorialHeader } from '~/features/memorials/memorial-header';
 import { SectionHeading } from '~/features/memorials/section-heading';
@@ -16,7 +16,7 @@ import { TributeText } from './tribute-text';
 
 interface Props {
   values: MemorialValues;
-  photos: MediaItem[];
+  photos: OwnMediaItem[];
 }
 
 /** A draft as its page, drawn small by the page's own components. It is a picture of it: nothing in it responds. */

@@ -120,12 +120,14 @@ function timeline(view: MemorialView, edits: SectionEdits | undefined): PageSect
   });
   return {
     ...section,
-    content: content && (
+    content: (
       <RefreshablePart name="timeline" contentKey={view.mediaRemovals}>
-        <div className="grid grid-cols-1">
-          {content}
-          {leftOutOfTimeline && <LeftOutNote memorialId={id} leftOut={leftOutOfTimeline} />}
-        </div>
+        {content && (
+          <div className="grid grid-cols-1">
+            {content}
+            {leftOutOfTimeline && <LeftOutNote memorialId={id} leftOut={leftOutOfTimeline} />}
+          </div>
+        )}
       </RefreshablePart>
     ),
   };

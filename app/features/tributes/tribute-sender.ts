@@ -2,7 +2,7 @@ import type { MemoryList } from './memories/memory';
 import { sendTributeTo } from './send-tribute';
 import { simulateTribute } from './simulate-tribute';
 import type { SendTribute } from './tribute-reply';
-import { applyChange, raiseCounts, setTributeState, tributeState } from './tribute-store';
+import { applyChange, raiseCounts, setTributeState, tributeState, watchForLeaving } from './tribute-store';
 
 export interface TributePage {
   memorialId: string;
@@ -14,7 +14,9 @@ export interface TributePage {
 /** Sends a form from a memorial's page, and shows the reply in every island. */
 export function tributeSender({ memorialId, isSample }: TributePage, list: MemoryList): SendTribute {
   return async (form, attached) => {
+    const hasLeft = watchForLeaving();
     const reply = isSample ? simulateTribute(list, form) : await sendTributeTo(memorialId)(form, attached);
+    if (hasLeft()) return reply;
     if (reply.counts) raiseCounts(reply.counts);
     if (reply.change) applyChange(list, reply.change);
     if (reply.change && 'name' in form)

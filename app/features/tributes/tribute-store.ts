@@ -7,13 +7,14 @@ import type { WallChange } from './tribute-reply';
 
 interface TributeState extends Record<MemoryList, Wall> {
   counts: OfferingCounts;
-  /** The kinds that this browser has left. */
-  own: OfferingKind[];
+  /** The kinds that this browser has left, by memorial. */
+  own: Record<string, OfferingKind[]>;
   /** How many times this viewer has written, which may have set their cookie. */
   timesWritten: number;
 }
 
 let state: Partial<TributeState> = {};
+let pagesLeft = 0;
 const watchers = new Set<() => void>();
 
 export function tributeState(): Partial<TributeState> {
@@ -30,9 +31,16 @@ export function useForgetTributesOnLeaving(): void {
   useLayoutEffect(
     () => () => {
       state = {};
+      pagesLeft += 1;
     },
     [],
   );
+}
+
+/** Call it before a request, and ask its result after, so that a late reply never lands on another memorial's page. */
+export function watchForLeaving(): () => boolean {
+  const before = pagesLeft;
+  return () => pagesLeft !== before;
 }
 
 /** `initial` is what the server rendered. It stands until something newer is known. */

@@ -15,9 +15,14 @@ export function refreshParts(): Promise<void> {
   return refresh();
 }
 
+/** The `contentKey` of a part as it is shown now, which an island's props do not follow. */
+export function shownPartKey(name: string): string | undefined {
+  return document.querySelector<HTMLElement>(`[data-part="${name}"]`)?.dataset.key;
+}
+
 async function replaceChangedParts(): Promise<void> {
   const response = await fetch(location.href, { signal: timeoutSignal() });
-  if (response.status >= 500) throw new Error('The page could not be rendered');
+  if (!response.ok && response.status !== 404) throw new Error('The page could not be rendered');
   const fresh = new DOMParser().parseFromString(await response.text(), 'text/html');
   for (const shown of document.querySelectorAll<HTMLElement>('[data-part]')) {
     const next = fresh.querySelector<HTMLElement>(`[data-part="${shown.dataset.part ?? ''}"]`);

@@ -4,6 +4,7 @@ import { siteOfPage } from '~/lib/site';
 import { Toasts } from '~/ui/toasts';
 import { SiteContext } from '~/ui/use-site';
 import { stopLinksWhileOffline } from '../stop-links-while-offline';
+import { carryTypedWords } from './carry-typed-words';
 
 // Loaded with a page's first island. A page that has none never loads React.
 
@@ -11,7 +12,14 @@ createRoot(document.body.appendChild(document.createElement('div'))).render(<Toa
 stopLinksWhileOffline();
 
 /** Resolves once the island answers events. */
-export function hydrateIsland(element: HTMLElement, Component: ComponentType): Promise<Root> {
+export async function hydrateIsland(element: HTMLElement, Component: ComponentType): Promise<Root> {
+  const putBackWords = carryTypedWords(element);
+  const root = await hydrate(element, Component);
+  putBackWords();
+  return root;
+}
+
+function hydrate(element: HTMLElement, Component: ComponentType): Promise<Root> {
   const { props = '{}', prefix } = element.dataset;
   return new Promise((resolve) => {
     startTransition(() => {

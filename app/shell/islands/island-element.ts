@@ -1,10 +1,9 @@
 import type { ComponentType } from 'react';
 import type { Root } from 'react-dom/client';
-import { offlineMessage } from '~/lib/browser/fetch-json';
 import { loadPolyfills } from '../load-polyfills';
-import { sayUnreachable } from '../stop-links-while-offline';
 import { islandName } from './island-name';
 import { pageIsIdle } from './page-is-idle';
+import { sayNotLoaded } from './say-not-loaded';
 
 const importers = Object.entries(import.meta.glob<ComponentType>('~/**/*.island.tsx', { import: 'default' }));
 
@@ -40,7 +39,7 @@ export class IslandElement extends HTMLElement {
     void this.root?.then((root) => root?.unmount());
   }
 
-  /** Resolves to nothing if its scripts did not arrive. It then goes on as plain HTML. */
+  /** Resolves to nothing if its scripts did not arrive. It then goes on as plain HTML, and the next touch tries again. */
   start(): Promise<Root | undefined> {
     this.nearby?.disconnect();
     return (this.root ??= this.hydrate());
@@ -53,7 +52,7 @@ export class IslandElement extends HTMLElement {
       importComponent?.(),
       loadPolyfills(),
     ]).catch(() => []);
-    if (!react || !Component || !this.isConnected) return undefined;
+    if (!react || !Component || !this.isConnected) return (this.root = undefined);
     const root = await react.hydrateIsland(this, Component);
     this.dataset.started = '';
     return root;
@@ -68,7 +67,7 @@ export class IslandElement extends HTMLElement {
     void this.start().then((root) => {
       if (root) control.click();
       else if (control instanceof HTMLAnchorElement && navigator.onLine) location.assign(control.href);
-      else sayUnreachable(offlineMessage());
+      else sayNotLoaded();
     });
   };
 }

@@ -90,6 +90,7 @@ test('a photo that is taken down leaves open pages, albums and viewers, and noth
   await open(browser, album);
   await browser.getByRole('link', { name: 'Bella, photo 1 of 3' }).click();
   await expect(browser.getByRole('dialog')).toBeVisible();
+  await browser.evaluate(() => (window.wasNotReloaded = true));
 
   await signUp(operator);
   const { stdout: link } = await runCommand(['operator', 'add'], { ...site.settings, BASE_URL: site.url });
@@ -99,6 +100,41 @@ test('a photo that is taken down leaves open pages, albums and viewers, and noth
   });
   for (const page of [reader, browser]) await expect(page.locator(`img[src*="${ids[0]}"]`)).toHaveCount(0);
   await expect(reader.getByLabel('Your memory')).toHaveValue('Half a thou');
+  await expect(browser.getByText('2 photos')).toBeVisible();
+  expect(await browser.evaluate(() => window.wasNotReloaded)).toBe(true);
+});
+
+test('after signing out, Back does not bring a private page back', async ({ page }) => {
+  await signUp(page);
+  await open(page, await publishMemorial(page, { privacy: 'private', tribute: 'I waited too long.' }));
+  await page
+    .locator('form[action="/logout"]')
+    .first()
+    .evaluate((form) => form.requestSubmit());
+  await page.waitForURL('/');
+  expect((await page.goBack()).status()).toBe(404);
+  await expect(page.getByText('I waited too long.')).toHaveCount(0);
+});
+
+test('a memory that is answered late does not appear on the memorial opened since', async ({ page }) => {
+  await signUp(page);
+  const secret = await publishMemorial(page, { privacy: 'private' });
+  const shared = await publishMemorial(page, { petName: 'Max', privacy: 'public' });
+  const follow = (path) => page.locator(`a[href="${path}"]`).filter({ visible: true }).first().click();
+  await open(page, '/dashboard');
+  await follow(secret);
+  const held = page.waitForRequest(`**${secret}/tributes`);
+  let release;
+  await page.route(`**${secret}/tributes`, (route) => (release = () => route.continue()));
+  await writeMemory(page, 'Ann', 'I waited too long.');
+  const request = await held;
+  await page.goBack();
+  await follow(shared);
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Max');
+  await release();
+  await (await request.response()).finished();
+  await writeMemory(page, 'Ann', 'Good boy.');
+  await expect(memories(page)).toHaveText([/Good boy/]);
 });
 
 test('a cancelled choice to show more is not saved with a later edit, and one to show less is kept whole', async ({

@@ -26,7 +26,7 @@ export function AlbumHeader({ view, arranging }: { view: AlbumView; arranging: b
       {!owned?.editing && part.total > 0 && (
         <div className="mt-3 flex flex-wrap justify-center gap-1">
           {!arranging && (
-            <Island key={view.mediaRemovals} when="visible">
+            <Island when="visible">
               <SlideshowButton
                 pictures={pagedStills(memorialId, part)}
                 petName={petName}

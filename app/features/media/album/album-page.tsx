@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { sceneUrl } from '~/features/memorials/memorial';
 import { Alert } from '~/ui/alert';
+import { RefreshablePart } from '~/ui/refreshable-part';
 import { GentleSwitch } from '../gentle-mode/gentle-switch';
 import { AddToAlbum } from './add-to-album-panel';
 import type { AlbumReply, AlbumView } from './album';
@@ -59,7 +60,9 @@ export function AlbumPage({ view, reply }: Props): ReactNode {
         />
       )}
       <div className="page grid grid-cols-1 gap-4">
-        {!choosing && <AlbumHeader view={view} arranging={arranging} />}
+        <RefreshablePart name="header" contentKey={view.mediaRemovals}>
+          {!choosing && <AlbumHeader view={view} arranging={arranging} />}
+        </RefreshablePart>
         {view.canAdd ? (
           <AddToAlbum view={view} collapsed={!isBrowsing}>
             {album}
@@ -99,7 +102,9 @@ function Contents({
       {owned && arranging ? (
         <ArrangeAlbum owned={owned} part={part} change={change} problem={reply?.problem} />
       ) : (
-        <AlbumGrid key={view.mediaRemovals} {...{ memorialId, petName, part, canReport }} />
+        <RefreshablePart name="photos" contentKey={view.mediaRemovals}>
+          <AlbumGrid {...{ memorialId, petName, part, canReport }} />
+        </RefreshablePart>
       )}
       <AlbumPager part={part} mode={arranging ? 'arrange' : undefined} />
       {owned && <SoundList sounds={owned.sounds} />}

@@ -14,7 +14,6 @@ interface Props {
   page: TributePage;
   counts: OfferingCounts;
   can: WallRights;
-  mediaRemovals: number;
   /** What was left, or what went wrong, without scripts. */
   justOffered: Offering | undefined;
   failure: TributeFailure | undefined;
@@ -25,7 +24,7 @@ export default function Offerings({ page, can, justOffered, failure, ...rendered
   useForgetTributesOnLeaving();
   const counts = useTributeState('counts', rendered.counts);
   const own = useOwnOfferings(page, justOffered?.kind);
-  const stopped = useLiveTributes(page, rendered.mediaRemovals);
+  const stopped = useLiveTributes(page);
   const [problem, setProblem] = useState(failure?.offering ? undefined : failure?.message);
   const [unnamed, setUnnamed] = useState([failure?.offering ?? justOffered].flatMap((one) => one ?? []));
   const send = tributeSender(page, 'dedications');

@@ -10,14 +10,15 @@ import type { OfferingKind } from './offering';
 export function useOwnOfferings(page: TributePage, justLeft: OfferingKind | undefined): OfferingKind[] {
   const rendered = justLeft ? [justLeft] : [];
   useOnMount(() => {
-    addOwnOfferings(page, [...(stored(page)?.read() ?? []), ...rendered]);
+    addOwnOfferings(page, rendered);
   });
-  return useSelectedTributes(({ own }) => own, rendered);
+  return useSelectedTributes(({ own }) => own?.[page.memorialId], rendered);
 }
 
 export function addOwnOfferings(page: TributePage, kinds: OfferingKind[]): void {
-  const own = [...new Set([...(tributeState().own ?? []), ...kinds])];
-  setTributeState({ own });
+  const all = tributeState().own;
+  const own = [...new Set([...(stored(page)?.read() ?? []), ...(all?.[page.memorialId] ?? []), ...kinds])];
+  setTributeState({ own: { ...all, [page.memorialId]: own } });
   if (own.length > 0) stored(page)?.write(own);
 }
 

@@ -1,20 +1,19 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { memorialPath } from '~/features/memorials/memorial-path';
-import { refreshParts } from '~/lib/browser/refresh-parts';
 import { memoryLists } from '../memories/memory';
 import type { TributeSnapshot, WallChange } from '../tribute-reply';
 import type { TributePage } from '../tribute-sender';
 import { applyChange, raiseCounts, replaceList, tributeState, useTributeState } from '../tribute-store';
 import { connectEventStream } from './connect-event-stream';
 import { refetchOlderPages } from './refetch-older-pages';
+import { refreshAfterRemovals } from './refresh-after-removals';
 
 /**
  * Keeps the page up to date as other people add to it. One island calls this for all. Returns whether updates have
  * ended, because the viewer may no longer open the page.
  */
-export function useLiveTributes({ memorialId, isSample }: TributePage, mediaRemovals: number): boolean {
+export function useLiveTributes({ memorialId, isSample }: TributePage): boolean {
   const [stopped, setStopped] = useState(false);
-  const shownRemovals = useRef(mediaRemovals);
   // Writing for the first time sets the writer cookie, and the stream must reconnect to send it.
   const timesWritten = useTributeState('timesWritten', 0);
 
@@ -29,9 +28,7 @@ export function useLiveTributes({ memorialId, isSample }: TributePage, mediaRemo
             const shown = (): TributeSnapshot['wall'] | undefined => tributeState()[list];
             replaceList(list, await refetchOlderPages(memorialId, list, snapshot[list], shown, signal));
           }
-          if (snapshot.mediaRemovals <= shownRemovals.current) return;
-          await refreshParts();
-          shownRemovals.current = snapshot.mediaRemovals;
+          await refreshAfterRemovals(snapshot);
         },
         counts: raiseCounts,
         changes(changes: WallChange[]) {

@@ -1,7 +1,7 @@
 import { useState, type MouseEvent, type ReactNode } from 'react';
 import { FieldError } from '~/ui/field';
 import { fetchOlderPage } from '../live/refetch-older-pages';
-import { addOlderPage } from '../tribute-store';
+import { addOlderPage, watchForLeaving } from '../tribute-store';
 import { focusOnceShown } from './focus-once-shown';
 import type { MemoryList } from './memory';
 
@@ -17,9 +17,10 @@ export function OlderLink({ memorialId, list, older }: Props): ReactNode {
 
   async function load(event: MouseEvent, before: string): Promise<void> {
     event.preventDefault();
+    const hasLeft = watchForLeaving();
     const reply = await fetchOlderPage(memorialId, list, before);
     setProblem(reply.ok ? undefined : reply.message);
-    if (!reply.ok) return;
+    if (!reply.ok || hasLeft()) return;
     addOlderPage(list, reply.data);
     focusOnceShown(`memory-${reply.data.memories[0]?.id ?? ''}`);
   }

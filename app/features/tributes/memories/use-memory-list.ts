@@ -1,7 +1,7 @@
 import { useOnMount } from '~/ui/use-on-mount';
 import { refetchOlderPages } from '../live/refetch-older-pages';
 import type { TributePage } from '../tribute-sender';
-import { replaceList, tributeState, useTributeState } from '../tribute-store';
+import { replaceList, tributeState, useTributeState, watchForLeaving } from '../tribute-store';
 import type { MemoryList, Wall } from './memory';
 
 export function useMemoryList({ memorialId }: TributePage, list: MemoryList, rendered: Wall): Wall {
@@ -9,9 +9,10 @@ export function useMemoryList({ memorialId }: TributePage, list: MemoryList, ren
   useOnMount(() => {
     const first = tributeState()[list];
     if (!first) return;
+    const hasLeft = watchForLeaving();
     refetchOlderPages(memorialId, list, first, () => rendered).then(
       (wall) => {
-        if (wall !== first) replaceList(list, wall);
+        if (wall !== first && !hasLeft()) replaceList(list, wall);
       },
       () => undefined,
     );

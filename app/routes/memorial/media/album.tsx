@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
-import { data, redirect, useRevalidator, type MetaDescriptor } from 'react-router';
+import { data, redirect, type MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { albumPath, keptCaptionName, type AlbumReply, type AlbumView } from '~/features/media/album/album';
 import { AlbumPage } from '~/features/media/album/album-page';
 import { submitAlbumChange } from '~/features/media/album/editing/submit-album-change.server';
 import { viewAlbum } from '~/features/media/album/view-album.server';
 import { requireDataGrant, requirePageGrant } from '~/features/memorials/access/require-grant.server';
-import ReloadOnMediaRemoval from '~/features/tributes/live/reload-on-media-removal.island';
-import { useMediaRemovals } from '~/features/tributes/live/use-media-removals';
+import FollowMediaRemovals from '~/features/tributes/live/follow-media-removals.island';
 import { isScriptRequest } from '~/lib/browser/fetch-json';
 import { keptInput } from '~/lib/browser/kept-input';
 import { readForm, textOf } from '~/lib/form';
@@ -61,23 +60,12 @@ export async function clientAction({
 }
 
 export default function Album({ loaderData: view, actionData }: Route.ComponentProps): ReactNode {
-  const watched = { memorialId: view.memorialId, loaded: view.mediaRemovals };
   return (
     <>
       <AlbumPage key={view.memorialId} view={view} reply={actionData} />
-      {view.canAdd ? (
-        <RevalidateOnMediaRemoval {...watched} />
-      ) : (
-        <Island when="idle">
-          <ReloadOnMediaRemoval {...watched} />
-        </Island>
-      )}
+      <Island when="idle">
+        <FollowMediaRemovals memorialId={view.memorialId} />
+      </Island>
     </>
   );
-}
-
-function RevalidateOnMediaRemoval({ memorialId, loaded }: { memorialId: string; loaded: number }): null {
-  const { revalidate } = useRevalidator();
-  useMediaRemovals(memorialId, loaded, () => void revalidate());
-  return null;
 }
