@@ -78,7 +78,7 @@ test('words typed on a page that was translated before its scripts came are kept
 });
 
 test('a button whose script did not come says so', async ({ page }) => {
-  await page.route('**/assets/hydrate-island*.js', (route) => route.abort());
+  await page.route('**/assets/react-*.js', (route) => route.abort());
   await open(page, '/dog-memorial-quotes');
   await button(page, 'Copy').first().click();
   await expect(page.getByRole('alert').filter({ hasText: 'reload this page' })).toBeVisible();

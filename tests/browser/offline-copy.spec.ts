@@ -75,18 +75,16 @@ test('a copy opens from disk with no network and no scripts, and shows the whole
   await reader.getByText('Read the rest').click();
   await expect(reader.getByText('The very end.')).toBeVisible();
 
-  // The scene, the main photo, two in the album, the same two on the timeline, and one on a memory.
+  // The landscape three times, the main photo, two in the album, the same two on the timeline, and one on a memory.
   const pictures = reader.locator('img:visible');
-  await expect(pictures).toHaveCount(7);
+  await expect(pictures).toHaveCount(9);
   for (const picture of await pictures.all()) await expectLoaded(picture);
   const fonts = await reader.evaluate(() =>
     [...document.fonts]
       .filter(({ status }) => status === 'loaded')
       .map(({ family, style }) => `${family} ${style}`),
   );
-  expect(new Set(fonts)).toEqual(
-    new Set(['Lora Variable normal', 'Lora Variable italic', 'Source Sans 3 Variable normal']),
-  );
+  expect(new Set(fonts)).toEqual(new Set(['Lora Variable normal', 'Source Sans 3 Variable normal']));
   for (const family of ['lora', 'source-sans-3'])
     expect(String(files.get(`page/fonts/${family}-license.txt`).content)).toContain('SIL Open Font License');
 

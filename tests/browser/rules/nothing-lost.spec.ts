@@ -11,8 +11,9 @@ test('words added to a tribute and a story before the scripts arrive are still t
 }) => {
   await signUp(page);
   const path = await publishMemorial(page, { tribute: 'First words.' });
-  await page.request.post(`${path}/edit#story`, { form: { revision: '1', story: 'We met in May.' } });
+  await page.request.post(`${path}/edit`, { form: { revision: '1', story: 'We met in May.' } });
   const letScriptsArrive = await openBeforeScripts(page, `${path}/edit`);
+  await page.locator('summary', { hasText: 'Story' }).click();
   await box(page, 'Story').fill('We met in May. It rained.');
   await box(page, 'Tribute').fill('First words. And');
   await letScriptsArrive();

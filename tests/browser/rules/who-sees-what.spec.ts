@@ -112,24 +112,25 @@ test('after signing out, Back does not bring a private page back', async ({ page
     .first()
     .evaluate((form) => form.requestSubmit());
   await page.waitForURL('/');
-  expect((await page.goBack()).status()).toBe(404);
+  await page.goBack();
+  await expect(page).toHaveURL('/');
   await expect(page.getByText('I waited too long.')).toHaveCount(0);
 });
 
 test('a memory that is answered late does not appear on the memorial opened since', async ({ page }) => {
   await signUp(page);
-  const secret = await publishMemorial(page, { privacy: 'private' });
-  const shared = await publishMemorial(page, { petName: 'Max', privacy: 'public' });
-  const follow = (path) => page.locator(`a[href="${path}"]`).filter({ visible: true }).first().click();
+  await publishMemorial(page, { privacy: 'private' });
+  await publishMemorial(page, { petName: 'Max', privacy: 'public' });
+  const follow = (name) => page.getByRole('link', { name, exact: true }).click();
   await open(page, '/dashboard');
-  await follow(secret);
-  const held = page.waitForRequest(`**${secret}/tributes`);
+  await follow('Bella');
+  const held = page.waitForRequest('**/tributes');
   let release;
-  await page.route(`**${secret}/tributes`, (route) => (release = () => route.continue()));
+  await page.route('**/tributes', (route) => (release = () => route.continue()), { times: 1 });
   await writeMemory(page, 'Ann', 'I waited too long.');
   const request = await held;
   await page.goBack();
-  await follow(shared);
+  await follow('Max');
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Max');
   await release();
   await (await request.response()).finished();

@@ -24,7 +24,7 @@ export function AudioSection<Sound extends MediaItem>({
       <ul className="grid grid-cols-1 gap-3 sm:gap-4">
         {audio.map((sound, index) => (
           <li key={sound.id}>
-            <Island when="visible">
+            <Island when="idle">
               <Player item={sound} label={audio.length > 1 ? `Recording ${index + 1}` : 'Recording'} />
             </Island>
           </li>
