@@ -76,19 +76,24 @@ test('with no signal for the lightbox or the slideshow, the page says so and kee
   await expect(page.getByLabel('Your memory')).toHaveValue('She met me at the gate.');
 });
 
-test('islands wait for the main photo, but not for ever', async ({ page }) => {
-  const { path } = await memorialWithPhotos(page, 1);
-  await page.route('**/*.webp', () => undefined);
-  const islands = [];
+test('islands and other photos wait for the main photo, but not for ever', async ({ page }) => {
+  const { path } = await memorialWithPhotos(page, 3);
+  const [islands, photos] = [[], []];
+  await page.route('**/*.webp', (route) => void photos.push(route.request().url()));
   page.on('request', (request) => request.url().includes('.island-') && islands.push(request.url()));
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Animation.setPlaybackRate', { playbackRate: 0 });
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(Date.now());
   await page.goto(path, { waitUntil: 'domcontentloaded' });
 
   await page.clock.runFor(2900);
-  expect(islands).toEqual([]);
+  await page.evaluate(() => document.fonts.ready);
+  await page.getByRole('region', { name: 'Photos' }).getByRole('heading').hover();
+  expect([islands.length, photos.length]).toEqual([0, 1]);
   await page.clock.runFor(200);
   await expect.poll(() => islands).not.toEqual([]);
+  await expect.poll(() => photos.length).toBeGreaterThan(1);
   await page.clock.resume();
   await hydrated(page);
 });
