@@ -19,7 +19,6 @@ export function MainPhoto({ photo, petName }: { photo: MediaItem; petName: strin
     alt: photo.caption ? `${label}: ${photo.caption}` : label,
     loading: 'eager',
     fetchPriority: 'high',
-    decoding: 'sync',
   } as const;
 
   if (photo.frame) {

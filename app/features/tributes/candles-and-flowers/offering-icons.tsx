@@ -2,7 +2,13 @@ import type { ReactNode } from 'react';
 
 export function CandleIcon({ isLit = true }: { isLit?: boolean }): ReactNode {
   return (
-    <svg width="44" height="56" viewBox="0 0 44 56" aria-hidden="true">
+    <svg
+      width="44"
+      height="56"
+      viewBox="0 0 44 56"
+      aria-hidden="true"
+      className={`transition duration-700 ease-out ${isLit ? '' : '-translate-y-[22%] scale-125'}`}
+    >
       <g
         data-flame={isLit ? 'lit' : 'unlit'}
         className={`origin-[22px_25px] transition duration-700 ease-out ${isLit ? '' : 'scale-0 opacity-0'}`}
@@ -12,10 +18,10 @@ export function CandleIcon({ isLit = true }: { isLit?: boolean }): ReactNode {
         <path d="M22 5C28 14 29 23 22 25C15 23 16 14 22 5Z" fill="#f2a340" />
         <path d="M22 15C25 19 24 24 22 24C20 24 19 19 22 15Z" fill="#fff3cf" />
       </g>
-      <rect x="14" y="28" width="16" height="25" rx="3" fill="#e6d2b0" />
+      <rect x="14" y="28" width="16" height="25" rx="3" fill="#d9bf94" />
       <path
         d="M14 31a3 3 0 013-3h10a3 3 0 013 3v3c-2 3-4-2-6 1s0 6-2.5 6S20 33 17 34s-3-1-3-3z"
-        fill="#f6ead3"
+        fill="#eddcbb"
       />
       <path d="M22.5 22q-1 3-.5 6.5" fill="none" stroke="#8a6f58" strokeWidth="1.6" strokeLinecap="round" />
     </svg>

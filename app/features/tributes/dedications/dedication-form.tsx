@@ -47,7 +47,7 @@ export function DedicationForm({ page, can, send, unnamed, onUnnamed, initialFai
           ? 'Thank you. Others will see your name once the family has read it. '
           : `${words[added.offering].done} `}
       </span>
-      <a href="#lights" className="link">
+      <a href="#lights" className="link whitespace-nowrap">
         See the lights
       </a>
     </p>

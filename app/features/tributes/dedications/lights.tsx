@@ -45,7 +45,7 @@ export function Lights({ theme, counts, dedications, own = [], src }: Props): Re
       {!quoted && (
         <p key={counts.candles} className="font-serif text-lg">
           {counts.candles > 0
-            ? `Lit ${plural(counts.candles, 'time')}, with love`
+            ? `Lit ${counts.candles === 1 ? 'once' : plural(counts.candles, 'time')}, with love`
             : 'The first light is still to come'}
         </p>
       )}
