@@ -8,13 +8,13 @@ interface Props {
   src?: string;
 }
 
-export function ClosingLandscape({ theme, src = closingUrl(theme) }: Props): ReactNode {
+export function ClosingLandscape({ theme, src }: Props): ReactNode {
   // At 11vw the whole picture fits, so only its sides are ever cropped.
   return (
     <img
-      src={src}
+      src={src ?? closingUrl(theme)}
       alt=""
-      loading="lazy"
+      loading={src ? 'eager' : 'lazy'}
       className="block h-35 min-h-[11vw] w-full object-cover sm:h-44 lg:h-55 print:hidden"
     />
   );

@@ -22,14 +22,7 @@ interface Props {
 const deeds = { candle: 'lit a candle', flower: 'left a flower' };
 
 /** A memorial's candles and flowers, standing in its landscape at dusk. `lights.css` sets out the places. */
-export function LightsScene({
-  theme,
-  counts,
-  named,
-  own,
-  src = lightsUrl(theme),
-  children,
-}: Props): ReactNode {
+export function LightsScene({ theme, counts, named, own, src, children }: Props): ReactNode {
   const id = useId();
   const { stands, rest } = arrange(counts, named, own);
   const drawing = (kinds: OfferingKind[]): ReactNode => (
@@ -42,7 +35,7 @@ export function LightsScene({
   return (
     <div className="lights" data-theme={theme}>
       <div className="lights-view">
-        <img src={src} alt="" loading="lazy" />
+        <img src={src ?? lightsUrl(theme)} alt="" loading={src ? 'eager' : 'lazy'} />
         {counts.candles > 0 && <div className="lights-aura" />}
         <LightsField id={id} counts={rest} />
         {stands.length === 0 && (
