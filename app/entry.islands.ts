@@ -6,6 +6,11 @@ import { startPageBehavior } from '~/shell/page-behavior';
 
 // The one script of a page to read. A page to work in starts from entry.client.tsx.
 
+// In development. React Router's own way of updating a page needs its router.
+import.meta.hot?.on('react-router:hmr', () => {
+  location.reload();
+});
+
 startPageBehavior();
 followAccount();
 customElements.define('react-island', IslandElement);

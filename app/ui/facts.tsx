@@ -1,5 +1,8 @@
 import type { ReactNode } from 'react';
 
+/** A longer value goes under its label, where it has the whole width. */
+const longestBesideLabel = 100;
+
 /** Labelled values. One that is empty is left out. */
 export function Facts({ facts }: { facts: Record<string, string | null | undefined> }): ReactNode {
   return (
@@ -7,7 +10,7 @@ export function Facts({ facts }: { facts: Record<string, string | null | undefin
       {Object.entries(facts).map(
         ([label, value]) =>
           value && (
-            <div key={label} className="contents">
+            <div key={label} className={value.length > longestBesideLabel ? 'col-span-2' : 'contents'}>
               <dt className="min-w-20 text-soft">{label}</dt>
               <dd className="written">{value}</dd>
             </div>

@@ -1,4 +1,5 @@
-import { expect, expectAccessible, open, password, signUp, test, toast } from './fixtures';
+import { memorialWithPhotos } from './album-steps';
+import { expect, expectAccessible, hydrated, open, password, signUp, test, toast } from './fixtures';
 import { button, photoFile, publishMemorial } from './memorial-steps';
 
 test('every field, and the photos, can be edited', async ({ page }) => {
@@ -132,4 +133,16 @@ test('each form keeps its own unsaved words, whatever is saved or discarded in a
   await expect(page).toHaveURL('/memorial/bella');
   await open(page, `${path}/edit/favorites`);
   await expect(box('Favorite toy')).toHaveValue('A gray ball');
+});
+
+test('one photo picked for the portrait becomes the main photo, and several do not', async ({ page }) => {
+  const { path } = await memorialWithPhotos(page, 1);
+  await open(page, path);
+  await page.locator('a[href$="/edit/photo"]').click();
+  await hydrated(page);
+  await page.getByLabel('Choose photos').setInputFiles(await photoFile('new.jpg', { width: 777 }));
+  await expect(button(page, /Use as main ?: 1.jpg/)).toBeVisible();
+  await page.getByLabel('Choose photos').setInputFiles([await photoFile('a.jpg'), await photoFile('b.jpg')]);
+  await page.getByRole('link', { name: 'Done' }).click();
+  await expect(page.getByRole('img', { name: 'Photo of Bella' })).toHaveAttribute('width', '777');
 });

@@ -61,6 +61,13 @@ test('a candle and a memory on a sample work on the page, and send nothing', asy
   page.on('request', (request) => request.method() === 'POST' && posts.push(request.url()));
   await button(page, 'Light a candle').click();
   await expect(page.getByText('49 candles')).toBeVisible();
+  await page.getByLabel('Name on your candle').fill('Joan');
+  await button(page, 'Add my name').click();
+  await page.getByText('See everyone’s').click();
+  await expect(page.locator('.lights')).not.toContainText('Joan');
+  await button(page, 'Remove my name').click();
+  await button(page, 'Yes, remove').click();
+  await expect(page.getByText('Joan')).toHaveCount(0);
   await writeMemory(page, 'Sam', 'Only trying.');
   await expect(memories(page).first()).toContainText('Only trying.');
   await page.reload();

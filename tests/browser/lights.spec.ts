@@ -10,13 +10,17 @@ test('a candle catches at one tap, and its name reaches others live once the fam
 }) => {
   await signUp(owner);
   const path = await publishMemorial(owner, { privacy: 'public' });
-  const [june, theo] = [await newPerson(phone), await newPerson()];
+  const [june, theo] = [
+    await newPerson({ ...phone, viewport: { width: 360, height: 560 } }),
+    await newPerson(),
+  ];
   for (const person of [owner, june, theo]) await open(person, path);
 
   await expect(flame(june)).toHaveCSS('opacity', '0');
   await button(june, 'Light a candle').click();
   await expect(flame(june)).toHaveCSS('opacity', '1');
-  await expect(lights(theo)).toContainText('Lit 1 time');
+  await expect(june.getByRole('heading', { name: 'Your candle is lit' })).toBeInViewport({ ratio: 1 });
+  await expect(lights(theo)).toContainText('Lit once');
   await expect(flame(theo)).toHaveCSS('opacity', '0');
 
   await june.getByLabel('Name on your candle').fill('June');
@@ -39,5 +43,6 @@ test('a candle catches at one tap, and its name reaches others live once the fam
   await button(june, 'Remove my name').click();
   await button(june, 'Yes, remove').click();
   await expect(lights(theo)).not.toContainText('June');
+  await expect(june.getByText('Others will see your name')).toHaveCount(0);
   await expect(theo.getByText('1 candle', { exact: true })).toBeVisible();
 });

@@ -36,7 +36,8 @@ test('a renamed site says "Pawlight" only of the software and in credits', () =>
   );
   const strays = pages.flatMap(([path, { html, structuredData }]) => {
     const page = readPage(html).root;
-    for (const credit of page.querySelectorAll('script, figcaption, [data-name=copy-button]')) credit.remove();
+    for (const credit of page.querySelectorAll('script, figcaption, [data-name=copy-button]'))
+      credit.remove();
     const text = intended.reduce(
       (rest, phrase) => rest.replace(phrase, ''),
       page.toString() + JSON.stringify(structuredData),

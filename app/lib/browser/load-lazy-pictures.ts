@@ -3,5 +3,6 @@
  * page, and after the signal has gone.
  */
 export function loadLazyPictures(within: ParentNode): void {
-  for (const picture of within.querySelectorAll<HTMLImageElement>('img[loading=lazy]')) picture.loading = 'eager';
+  for (const picture of within.querySelectorAll<HTMLImageElement>('img[loading=lazy]'))
+    picture.loading = 'eager';
 }

@@ -5,7 +5,7 @@ const entry = 'app/entry.islands.ts';
 
 let built: string | undefined;
 
-/** In development, React Router's runtime comes first, so that an island is updated as it is edited. */
+/** In development, React Router's runtime comes first, because every component is compiled to use it. */
 export function islandScripts({ manifest }: EntryContext): string[] {
   if (import.meta.env.DEV) return [manifest.hmr?.runtime ?? '', `/${entry}`];
   return [(built ??= readBuiltEntry())];

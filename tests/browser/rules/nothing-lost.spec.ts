@@ -198,6 +198,7 @@ test('two edits to different fields are both kept, and a clash keeps all that is
   await button(page, 'Save Changes').click();
   await link(page, 'Load the newer version').click();
   await expect(box(page, 'Tribute')).toHaveValue('Theirs.');
+  await expect(page.getByRole('definition').filter({ hasText: 'Mine.' })).toBeInViewport();
   await button(page, 'Save Changes').click();
   await expect(page.getByRole('region', { name: 'For the owner' })).toContainText('Private');
   await expect(page.getByRole('main')).toContainText(/Theirs\..*My story\./);

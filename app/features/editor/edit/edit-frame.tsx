@@ -1,5 +1,7 @@
-import type { ReactNode, SyntheticEvent } from 'react';
+import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { Form, Link, useNavigation } from 'react-router';
+import { Alert } from '~/ui/alert';
+import { Facts } from '~/ui/facts';
 import { KeptNote } from '~/ui/kept-note';
 import { showNotice } from '~/ui/toast';
 import { useHydrated } from '~/ui/use-hydrated';
@@ -27,6 +29,7 @@ const formId = 'edit';
 export function EditFrame({ edit, heading, children, after, isUploading = false }: Props): ReactNode {
   const { memorialId, scope, form, element, unsaved, reply } = edit;
   const { fields } = form;
+  const [replaced, setReplaced] = useState<Record<string, string>>({});
   const saving = useNavigation().formMethod === 'POST';
   const obstacle = useHydrated() ? findObstacle(edit.availability, isUploading) : null;
   const blocked = obstacle !== null;
@@ -64,6 +67,12 @@ export function EditFrame({ edit, heading, children, after, isUploading = false 
         </KeptNote>
       )}
       <KeptElsewhereNote memorialId={memorialId} scopes={unsaved.keptElsewhere} />
+      {Object.values(replaced).some(Boolean) && (
+        <Alert tone="note" title="The form has the newer version" scrollFor={replaced}>
+          <p className="mb-2">This is what you had. Copy anything that you want from it before you leave.</p>
+          <Facts facts={replaced} />
+        </Alert>
+      )}
       <Form
         id={formId}
         ref={element}
@@ -85,7 +94,10 @@ export function EditFrame({ edit, heading, children, after, isUploading = false 
           scope={scope}
           formId={formId}
           editPath={editPathOf(memorialId, scope)}
-          onTakeNewer={edit.takeNewer}
+          onTakeNewer={(newer, conflicts) => {
+            setReplaced(labelFields(fields, conflicts));
+            edit.takeNewer(newer, conflicts);
+          }}
         />
       )}
       <ButtonBar

@@ -94,6 +94,6 @@ function Explanation({ reply, scope, formId, editPath, onTakeNewer }: Props): Re
 function describeChoice(canKeep: boolean, hasBase: boolean): string {
   if (!canKeep) return 'Your dates do not fit with it. Please load the newer version and check them.';
   return hasBase
-    ? 'Whichever you choose, everything else that either of you changed is kept.'
+    ? 'Whichever you choose, every other change is kept.'
     : 'Keeping your version leaves the newer address, and shows nothing that the newer version hides.';
 }

@@ -9,11 +9,12 @@ import { PartHeading } from './part-heading';
 
 /** Photos are saved as they change, so there is nothing to save or cancel. */
 export function PhotoPart({ memorialId, saved, savedPhotos, viewPath }: EditPageData): ReactNode {
-  const photos = usePhotoManager({ memorialId, initial: savedPhotos });
+  const photos = usePhotoManager({ memorialId, initial: savedPhotos, picksMain: true });
   return (
     <div className="page-narrow grid grid-cols-1 gap-5 pt-8 sm:pt-12">
       <PartHeading part="photo" petName={saved.fields.petName} />
       <EditCard>
+        <p className="text-soft">Pick one new photo and it becomes the main photo, or use one from below.</p>
         <PublishedPhotos photos={photos} />
       </EditCard>
       <ButtonBar note={photos.busy && 'You can leave once your photos have arrived'}>

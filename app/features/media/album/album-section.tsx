@@ -66,6 +66,12 @@ export function AlbumSection({ memorialId, petName, part, canReport, link, canCh
             {more ?? (link === 'add' ? 'Add to the album' : 'Open the album')}
           </a>
         )}
+        {link === 'add' && more && (
+          <a href={path} className="button-outline">
+            <Icon name="plus" />
+            Add to the album
+          </a>
+        )}
       </div>
     </section>
   );

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { href } from 'react-router';
 import { postJson, getJson } from '~/lib/browser/fetch-json';
 import { showNotice } from '~/ui/toast';
@@ -33,12 +33,15 @@ interface Options {
    * Saves the draft that the photos belong to. Given only in the wizard, and turns on the wizard's limits.
    */
   saveDraft?: () => Promise<unknown>;
+  /** A photo that is picked by itself becomes the main photo. */
+  picksMain?: boolean;
 }
 
-export function usePhotoManager({ memorialId, initial, saveDraft }: Options): PhotoManagerState {
+export function usePhotoManager({ memorialId, initial, saveDraft, picksMain }: Options): PhotoManagerState {
   const [saved, setSaved] = useState(initial);
   const [problem, setProblem] = useState<PhotoManagerState['problem']>(null);
   const [removed, setRemoved] = useState<{ photo: OwnMediaItem; index: number }[]>([]);
+  const nextIsMain = useRef(false);
   const path = href('/memorial/:id/photos', { id: memorialId });
   const uploads = useUploads({
     memorialId,
@@ -47,9 +50,12 @@ export function usePhotoManager({ memorialId, initial, saveDraft }: Options): Ph
     beforeEach: saveDraft,
 
     onAdded(photo, duplicate) {
-      if (photo.kind && photo.kind !== 'photo')
+      if (photo.kind && photo.kind !== 'photo') {
         showNotice({ title: 'Added to the album', description: photo.filename });
-      else setSaved((current) => ({ ...current, ...withPhoto(current, photo, duplicate) }));
+        return;
+      }
+      setSaved((current) => ({ ...current, ...withPhoto(current, photo, duplicate) }));
+      if (nextIsMain.current) arrange('main', photo.id);
     },
   });
   const tiles = saved.photos
@@ -62,6 +68,27 @@ export function usePhotoManager({ memorialId, initial, saveDraft }: Options): Ph
       if (reply.ok) setSaved(reply.data);
       else if (reply.status === 404) setSaved({ photos: [], count: 0 });
     });
+  }
+
+  function arrange(intent: string, photoId: string): void {
+    setProblem(null);
+    const index = tiles.findIndex(({ photo }) => photo.id === photoId);
+    const tile = tiles[index];
+    void postJson<SavedPhotos>(path, new URLSearchParams({ intent, photo: photoId, undoable: 'on' })).then(
+      (reply) => {
+        if (!reply.ok) {
+          setProblem({ title: 'Error', description: reply.message });
+          return;
+        }
+        setSaved(reply.data);
+        setRemoved((current) =>
+          [
+            ...current.filter(({ photo }) => photo.id !== photoId),
+            ...(intent === 'remove' && tile ? [{ photo: tile.photo, index }] : []),
+          ].sort((one, other) => one.index - other.index),
+        );
+      },
+    );
   }
 
   // An upload that went on after this form was left may have finished while the form was loading again.
@@ -78,11 +105,13 @@ export function usePhotoManager({ memorialId, initial, saveDraft }: Options): Ph
     problem,
     tiles,
     refresh,
+    arrange,
     show: setSaved,
     busy: uploads.pending > 0,
     full: room <= 0,
     add(files) {
       setProblem(null);
+      nextIsMain.current = Boolean(picksMain) && files.length + uploads.pending === 1;
       if (files.length <= room) {
         uploads.add(files, {
           holdBack: (file) =>
@@ -99,26 +128,6 @@ export function usePhotoManager({ memorialId, initial, saveDraft }: Options): Ph
           uploads.add(files, { toAlbum: true });
         },
       });
-    },
-    arrange(intent, photoId) {
-      setProblem(null);
-      const index = tiles.findIndex(({ photo }) => photo.id === photoId);
-      const tile = tiles[index];
-      void postJson<SavedPhotos>(path, new URLSearchParams({ intent, photo: photoId, undoable: 'on' })).then(
-        (reply) => {
-          if (!reply.ok) {
-            setProblem({ title: 'Error', description: reply.message });
-            return;
-          }
-          setSaved(reply.data);
-          setRemoved((current) =>
-            [
-              ...current.filter(({ photo }) => photo.id !== photoId),
-              ...(intent === 'remove' && tile ? [{ photo: tile.photo, index }] : []),
-            ].sort((one, other) => one.index - other.index),
-          );
-        },
-      );
     },
   };
 }

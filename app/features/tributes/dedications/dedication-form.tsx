@@ -1,13 +1,14 @@
 import { useState, type ReactNode, type SubmitEvent } from 'react';
-import { countCharacters } from '~/lib/text';
 import { Alert } from '~/ui/alert';
 import { TextField } from '~/ui/field';
+import { TextArea } from '~/ui/text-area';
 import { useKeptFields } from '~/ui/use-kept-fields';
 import type { Offering, OfferingKind } from '../candles-and-flowers/offering';
 import { focusOnceShown } from '../memories/focus-once-shown';
 import { honeypotField, type Memory, type WallRights } from '../memories/memory';
 import { describeFailure, type SendTribute, type TributeFailure } from '../tribute-reply';
 import type { TributePage } from '../tribute-sender';
+import { useSelectedTributes } from '../tribute-store';
 import { checkDedication, maxLineLength } from './dedication';
 
 interface Props {
@@ -37,10 +38,14 @@ export function DedicationForm({ page, can, send, unnamed, onUnnamed, initialFai
   const [failure, setFailure] = useState(initialFailure);
   const [sending, setSending] = useState(false);
   const [added, setAdded] = useState<Memory | null>();
+  const isStillThere = useSelectedTributes(
+    ({ dedications }) => dedications?.memories.some(({ id }) => id === added?.id),
+    true,
+  );
 
   const [begunKind, begunKey] = fields.begunFor.split(' ');
   const offering = begunKey ? { kind: begunKind as OfferingKind, key: begunKey } : unnamed[0];
-  const outcome = added?.offering && (
+  const outcome = added?.offering && isStillThere && (
     <p id="dedication-added" tabIndex={-1} className="mt-4 text-center">
       <span>
         {added.status === 'waiting'
@@ -93,7 +98,7 @@ export function DedicationForm({ page, can, send, unnamed, onUnnamed, initialFai
         onSubmit={(event) => void submit(event)}
         className="card mt-4 grid w-full animate-appear grid-cols-1 gap-3 p-5 print:hidden"
       >
-        <div>
+        <div ref={unnamed.length > 0 ? reveal : undefined} className="scroll-mb-6">
           <h2 id="dedication-title" key={kind} className="text-xl">
             {words[kind].title}
           </h2>
@@ -117,13 +122,12 @@ export function DedicationForm({ page, can, send, unnamed, onUnnamed, initialFai
             type({ name: target.value });
           }}
         />
-        <TextField
+        <TextArea
           label="A line, if you like"
           name="text"
-          autoComplete="off"
-          dir="auto"
+          rows={3}
           readOnly={sending}
-          hint={<span translate="no">{`${countCharacters(fields.text)}/${maxLineLength} characters`}</span>}
+          limit={maxLineLength}
           value={fields.text}
           error={failure?.errors?.text}
           onChange={({ target }) => {
@@ -152,9 +156,15 @@ export function DedicationForm({ page, can, send, unnamed, onUnnamed, initialFai
   );
 }
 
+/** On a small phone the buttons are at the foot of the screen, and the form opens below it. */
+function reveal(heading: HTMLElement | null): void {
+  const behavior = matchMedia('(prefers-reduced-motion: reduce)').matches ? 'auto' : 'smooth';
+  heading?.scrollIntoView({ block: 'nearest', behavior });
+}
+
 function audienceNote({ ownersOnly, skipApproval }: WallRights): string {
   if (ownersOnly) return 'You can add your name. It stays with the owners, until one of them shows it.';
   return skipApproval
-    ? 'That is enough. If you add your name, visitors will see it.'
-    : 'That is enough. If you add your name, it appears once the family has read it.';
+    ? 'Nothing more is needed. If you add your name, visitors will see it.'
+    : 'Nothing more is needed. If you add your name, it appears once the family has read it.';
 }

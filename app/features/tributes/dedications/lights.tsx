@@ -55,5 +55,6 @@ export function Lights({ theme, counts, dedications, own = [], src }: Props): Re
 
 export function unnamedNote({ candles, flowers }: OfferingCounts, named: number): string {
   const unnamed = candles + flowers - named;
-  return unnamed > 0 ? `And ${plural(unnamed, 'more', 'more')}, left quietly.` : '';
+  if (unnamed <= 0) return '';
+  return named > 0 ? `And ${plural(unnamed, 'more', 'more')}, left quietly.` : 'No names are shown yet.';
 }

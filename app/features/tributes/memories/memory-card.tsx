@@ -105,7 +105,10 @@ export function MemoryCard({ memory: latest, can, send, action, reportPath }: Pr
           method="post"
           action={action}
           onSubmit={(event) => void submitAction(event)}
-          className="mt-3 -mb-2 flex flex-wrap items-center gap-1 border-t border-line pt-2 print:hidden"
+          className={clsx(
+            'mt-3 flex flex-wrap items-center gap-1 border-t border-line pt-2 print:hidden',
+            !offering && '-mb-2',
+          )}
         >
           <input type="hidden" name="memory" value={id} />
           <input type="hidden" name="list" value={list} />

@@ -20,7 +20,7 @@ export function MemoryContent({ memory, reportPath, canReport }: Props): ReactNo
     <p className={clsx('flex flex-wrap items-baseline gap-x-3', !offering && 'mt-3')}>
       <bdi className="written font-semibold">{name}</bdi>
       <LocalDate time={memory.createdAt} className="text-sm text-soft" />
-      {reportPath && !memory.ownersOnly && (
+      {reportPath && !memory.ownersOnly && !(offering && memory.mine) && (
         <a
           href={`${reportPath}?memory=${id}`}
           rel="nofollow"
