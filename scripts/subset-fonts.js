@@ -22,6 +22,7 @@ export async function subsetFonts() {
     const subset = await subsetFont(await readFile(join(projectRoot, source)), characters, {
       targetFormat: 'woff2',
       variationAxes: { wght },
+      // @ts-expect-error -- the published types lack this option
       keepFeatures: ['kern', 'liga', 'tnum'],
     });
     await writeFile(join(projectRoot, `.fonts/${family}-common.woff2`), subset);

@@ -51,7 +51,7 @@ export class IslandElement extends HTMLElement {
       import('./hydrate-island'),
       importComponent?.(),
       loadPolyfills(),
-    ]).catch(() => []);
+    ]).catch(() => [undefined, undefined] as const);
     if (!react || !Component || !this.isConnected) return (this.root = undefined);
     const root = await react.hydrateIsland(this, Component);
     this.dataset.started = '';
