@@ -170,7 +170,9 @@ test('without scripts a tap lights the wick and asks for a name, and earlier nam
   const [, key] = /name="key" value="([\w-]+)"/.exec(lit.body);
   const form = { intent: 'dedication', offering: 'candle', key, text: 'Run on.' };
   const refused = await june.post(memorial.path, form);
-  expect(refused.body).toMatch(new RegExp(`value="${key}".*Please enter your name.*value="Run on\\."`, 's'));
+  expect(refused.body).toMatch(
+    new RegExp(`value="${key}".*Please enter your name.*>Run on\\.</textarea>`, 's'),
+  );
 
   const named = await june.follow(june.post(memorial.path, { ...form, name: 'June' }));
   expect(named.text).toMatch(/You.*Run on\..*June.*Cousin 1\./);

@@ -117,5 +117,5 @@ test('the names are a list, with the viewer first, and the drawings are hidden f
 
 test('a page with no server needs only the picture that it names', () => {
   const urls = [...html(1e5, 1e5, { src: 'lights.svg' }).matchAll(/(?:src="|href="|url\()([^#][^")]*)/g)];
-  expect(urls.map(([, url]) => url)).toEqual(['lights.svg']);
+  expect(new Set(urls.map(([, url]) => url))).toEqual(new Set(['lights.svg']));
 });
