@@ -119,9 +119,16 @@ test('the whole journey works without JavaScript', async ({ newPerson }) => {
   await expect(owner.getByText(/\/memorial\/max-[a-z0-9]{10}$/)).toBeVisible();
   await button(owner, 'Publish Memorial').click();
   await expect(owner.getByText('A good dog.')).toBeVisible();
+  const address = owner.url();
+
+  // A photo form returns to its fold, open.
+  await owner.goto(`${address}/edit#photos`);
+  await owner.getByLabel('Choose photos').setInputFiles([await photoFile('lake.jpg')]);
+  await button(owner, 'Upload the chosen files').click();
+  await expect(owner.getByAltText('lake.jpg')).toBeVisible();
 
   const visitor = await newPerson({ javaScriptEnabled: false });
-  await visitor.goto(owner.url());
+  await visitor.goto(address);
   await button(visitor, 'Light a candle').click();
   await expect(visitor.getByText('1 candle')).toBeVisible();
   await writeMemory(visitor, ' ', 'He leaned on everyone.');

@@ -49,7 +49,7 @@ async function typeBeforeUpgrade(browser, site, release, name, words) {
   if (name === 'report') await page.getByLabel('It is spam').check();
   const field = page.getByRole('textbox', { name: writing[name].field });
   await field.fill(words);
-  await page.unrouteAll();
+  await page.unrouteAll({ behavior: 'wait' });
   return { page, field };
 }
 

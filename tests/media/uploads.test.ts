@@ -231,5 +231,5 @@ test.each([
 test('without scripts, a refused upload returns to the form with a notice', async () => {
   const { owner, memorial } = await withMemorial();
   const answer = await owner.post(`${memorial.path}/upload`, filesForm({ 'drawing.svg': svgFile() }));
-  expect([answer.location, noticeFor(owner)]).toEqual([`${memorial.path}/edit#photos`, 'Invalid file type']);
+  expect([answer.location, noticeFor(owner)]).toEqual([`${memorial.path}/edit`, 'Invalid file type']);
 });

@@ -18,7 +18,7 @@ export function PhotoManager({ photos, limits, published = false }: Props): Reac
   return (
     <div className="grid grid-cols-1 gap-4">
       <FileDrop
-        action={href('/memorial/:id/upload', { id: photos.memorialId })}
+        action={`${href('/memorial/:id/upload', { id: photos.memorialId })}#photos`}
         label="Choose photos"
         limits={limits}
         accept="image/*,.heic,.heif"

@@ -104,7 +104,7 @@ function Thumbnail({ photo, isMain, photos, published }: Props): ReactNode {
   return (
     <form
       method="post"
-      action={href('/memorial/:id/photos', { id: photos.memorialId })}
+      action={`${href('/memorial/:id/photos', { id: photos.memorialId })}#photos`}
       onSubmit={arrange}
       className="relative grid rounded-2xl border border-line bg-paper text-sm"
     >
