@@ -25,7 +25,6 @@ addEventListener('beforeprint', () => {
 });
 
 void pageIsIdle.then(async () => {
-  document.documentElement.dataset.idle = '';
   const islands = document.querySelectorAll<IslandElement>('react-island[data-when=idle]');
   await Promise.all([...islands].map((island) => island.start()));
   document.documentElement.dataset.hydrated = '';
