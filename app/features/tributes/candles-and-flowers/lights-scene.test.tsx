@@ -117,5 +117,6 @@ test('the names are a list, with the viewer first, and the drawings are hidden f
 
 test('a page with no server needs only the picture that it names', () => {
   const urls = [...html(1e5, 1e5, { src: 'lights.svg' }).matchAll(/(?:src="|href="|url\()([^#][^")]*)/g)];
-  expect(new Set(urls.map(([, url]) => url))).toEqual(new Set(['lights.svg']));
+  // The picture, and the preload link that React writes for it.
+  expect(urls.map(([, url]) => url)).toEqual(['lights.svg', 'lights.svg']);
 });
