@@ -18,7 +18,7 @@ test('a tap with no signal, or while the site is away, keeps the page and says s
     await toast(page, 'That did not load').click();
     await expect(page).toHaveURL('/register');
     await expect(page.getByLabel('Password', { exact: true })).toHaveValue('half a pass');
-    await page.unrouteAll();
+    await page.unrouteAll({ behavior: 'wait' });
   }
   await page.context().setOffline(false);
   await page.getByRole('banner').getByRole('link', { name: 'Gallery' }).click();

@@ -21,7 +21,7 @@ export async function openBeforeScripts(page, path) {
   return async () => {
     release();
     await hydrated(page);
-    await page.unrouteAll();
+    await page.unrouteAll({ behavior: 'wait' });
   };
 }
 
