@@ -23,6 +23,7 @@ import * as unsentMail from './021-unsent-mail';
 import * as helpersScreen from './022-helpers-screen';
 import * as dedications from './023-dedications';
 import * as bestPhotos from './024-best-photos';
+import * as rememberingTogether from './025-remembering-together';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -50,4 +51,5 @@ export const migrations: Record<string, Migration> = {
   '022-helpers-screen': helpersScreen,
   '023-dedications': dedications,
   '024-best-photos': bestPhotos,
+  '025-remembering-together': rememberingTogether,
 };

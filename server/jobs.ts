@@ -8,8 +8,9 @@ import { convertRecordingJob } from '~/features/media/recording/convert/convert-
 import { removeFilesJob } from '~/features/media/storage/stored-files.server';
 import { clearUploadsJob, removePartsJob } from '~/features/media/upload/resumable/upload-parts.server';
 import { delayedAlertJob } from '~/features/moderation/reports/alert-operators.server';
+import { checkFollowersJob, mailFollowerJob } from '~/features/notifications/followers/mail-followers.server';
+import { sendNewsJob } from '~/features/notifications/news/send-news.server';
 import { sendRemindersJob } from '~/features/notifications/reminders/send-reminders.server';
-import { sendNewsJob } from '~/features/notifications/send-news.server';
 import type { Job } from '~/platform/jobs/job.server';
 import { sendMailJob } from '~/platform/mail/send-mail.server';
 import { clearRateLimitsJob } from '~/platform/rate-limit.server';
@@ -18,6 +19,8 @@ export const jobs: Job[] = [
   sendMailJob,
   sendNewsJob,
   sendRemindersJob,
+  mailFollowerJob,
+  checkFollowersJob,
   delayedAlertJob,
   eraseDeletedJob,
   eraseRemovedMediaJob,

@@ -18,9 +18,11 @@ export function Field({
   label,
   hint,
   error,
+  id: given,
   children,
-}: FieldProps & { children: (control: ControlProps) => ReactNode }): ReactNode {
-  const id = useId();
+}: FieldProps & { id?: string | undefined; children: (control: ControlProps) => ReactNode }): ReactNode {
+  const generated = useId();
+  const id = given ?? generated;
   return (
     <div>
       <label htmlFor={id} className="mb-1.5 block font-semibold">

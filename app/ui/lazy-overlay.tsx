@@ -1,6 +1,7 @@
-import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { Dialog } from './dialog';
 import { useCloseOnBack } from './use-close-on-back';
+import { useLazyModule } from './use-lazy-module';
 
 /**
  * An overlay whose script is loaded when it is first opened. If loading fails, a dialog opens in its place and
@@ -10,13 +11,8 @@ export function lazyOverlay<Props extends { onClose: () => void }>(
   fetchScript: () => Promise<{ default: ComponentType<Props> }>,
 ): ComponentType<Props> {
   return function Overlay(props: Props): ReactNode {
-    const [fetched, setFetched] = useState<{ default: ComponentType<Props> } | 'failed'>();
+    const fetched = useLazyModule(fetchScript);
     useCloseOnBack(props.onClose, fetched !== 'failed');
-    useEffect(() => {
-      fetchScript().then(setFetched, () => {
-        setFetched('failed');
-      });
-    }, []);
     if (fetched !== 'failed') return fetched && <fetched.default {...props} />;
 
     return (

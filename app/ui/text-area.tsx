@@ -10,7 +10,7 @@ type Props = FieldProps & ComponentProps<'textarea'> & { value: string; limit: n
  * Sets no `maxLength`, which would silently cut pasted text. The counter and the error show the limit
  * instead.
  */
-export function TextArea({ label, hint, error, limit, className, ...area }: Props): ReactNode {
+export function TextArea({ label, hint, error, limit, id, className, ...area }: Props): ReactNode {
   const count = countCharacters(area.value);
   const notes = (
     <span className="flex justify-between gap-4">
@@ -24,7 +24,7 @@ export function TextArea({ label, hint, error, limit, className, ...area }: Prop
     </span>
   );
   return (
-    <Field label={label} hint={notes} error={error}>
+    <Field id={id} label={label} hint={notes} error={error}>
       {(control) => (
         <HydrationSafeTextArea dir="auto" className={clsx('input py-3', className)} {...control} {...area} />
       )}
@@ -39,7 +39,7 @@ const textBeforeHydration = new WeakMap<HTMLElement, [text: string, caret: numbe
  * Hydration resets a text area that the server filled, which erases what was typed while scripts were loading. So
  * its text is read before React reaches it, and put back before the form's own effects look for it.
  */
-function HydrationSafeTextArea(props: ComponentProps<'textarea'> & { id: string }): ReactNode {
+export function HydrationSafeTextArea(props: ComponentProps<'textarea'> & { id: string }): ReactNode {
   const [element] = useState(() => {
     const found = import.meta.env.SSR
       ? null

@@ -13,6 +13,7 @@ export function Toasts(): ReactNode {
 
   return (
     <div
+      data-toasts
       aria-live="polite"
       className="pointer-events-none fixed inset-x-4 bottom-4 z-[10000] grid gap-2 sm:right-6 sm:bottom-6 sm:left-auto sm:w-89 print:hidden"
     >

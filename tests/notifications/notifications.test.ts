@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { sendNewsJob } from '~/features/notifications/send-news.server';
+import { sendNewsJob } from '~/features/notifications/news/send-news.server';
 import { addCoOwner, daysAgo, runJob } from '../dashboard/steps';
 import { catchMail, readOutbox } from '../support/mail';
 import { dedicate, publish, rowsOf, sendTribute, shareMemory } from '../support/memorials';

@@ -6,3 +6,7 @@ export interface Account {
   isGuest: boolean;
   emailConfirmed: boolean;
 }
+
+export function firstNameOf(displayName: string): string {
+  return displayName.trim().split(/\s+/)[0] ?? '';
+}

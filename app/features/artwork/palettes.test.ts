@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { defaultTheme, themes } from '~/features/memorials/themes';
 import { contrast } from './contrast';
-import { palettes } from './palettes';
+import { palettes } from '~/lib/palettes';
 
 const css = readFileSync(new URL('../../styles/themes.css', import.meta.url), 'utf8').replace(
   /\/\*.*?\*\//gs,

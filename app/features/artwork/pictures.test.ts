@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { animalKinds } from '~/features/memorials/pets/animal-kinds';
 import { themes } from '~/features/memorials/themes';
 import { contrast } from './contrast';
-import { palettes } from './palettes';
+import { palettes } from '~/lib/palettes';
 import { portraitSvg } from './portrait';
 import { closingSvg, lightsSvg, sceneSvg } from './scene';
 

@@ -1,6 +1,6 @@
 import type { Theme } from '~/features/memorials/themes';
 import { landscapes } from './landscapes';
-import { palettes } from './palettes';
+import { palettes } from '~/lib/palettes';
 import { band } from './shapes/land';
 import { shape, svgDocument } from './shapes/svg';
 

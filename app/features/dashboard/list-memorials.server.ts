@@ -6,6 +6,7 @@ import { petOf } from '~/features/memorials/memorial';
 import { allOwnedMemorials, managedMemorials } from '~/features/memorials/queries/list-memorials.server';
 import { countManagedMemories } from '~/features/memorials/queries/visible-memories.server';
 import { restoreCutoff } from '~/features/memorials/restore-period';
+import { remindedMemorialIds } from '~/features/notifications/reminders/reminders.server';
 import type { Audience } from '~/features/sharing/privacy/audience';
 import { audienceReader } from '~/features/sharing/privacy/read-audiences.server';
 import type { OfferingCounts } from '~/features/tributes/candles-and-flowers/offering';
@@ -21,6 +22,7 @@ export interface OwnMemorial extends MemorialCardContent, OfferingCounts {
   audience: Audience;
   memories: number;
   waiting: number;
+  hasReminder: boolean;
 }
 
 export interface DeletedMemorial {
@@ -42,6 +44,7 @@ export async function listMemorials(platform: Platform, accountId: string): Prom
       .execute(),
   );
 
+  const reminded = await remindedMemorialIds(platform, accountId);
   const listed: OwnMemorial[] = [];
   for (const grant of grants) {
     const { memorial } = grant;
@@ -59,6 +62,7 @@ export async function listMemorials(platform: Platform, accountId: string): Prom
       flowers: counts.flowers ?? 0,
       memories: counts.approved ?? 0,
       waiting: counts.waiting ?? 0,
+      hasReminder: reminded.includes(memorial.id),
     });
   }
   return listed;

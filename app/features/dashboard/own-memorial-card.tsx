@@ -2,7 +2,10 @@ import { useState, type ReactNode } from 'react';
 import { href, Link } from 'react-router';
 import { draftPath } from '~/features/editor/wizard/drafts/draft';
 import { MemorialCard } from '~/features/memorial-page/memorial-card';
+import TodaysRemembrance from '~/features/memorial-page/todays-remembrance.island';
 import { sharePath } from '~/features/memorials/memorial';
+import { ReminderOffer } from '~/features/notifications/reminders/reminder-offer';
+import { today } from '~/lib/dates/time';
 import { plural } from '~/lib/text';
 import { Icon } from '~/ui/icon';
 import type { OwnMemorial } from './list-memorials.server';
@@ -54,7 +57,7 @@ function DraftControls({ id }: { id: string }): ReactNode {
 }
 
 function PageControls({ memorial, problem }: Props): ReactNode {
-  const { id, candles, flowers, memories, waiting, isCoOwned } = memorial;
+  const { id, pet, privacy, candles, flowers, memories, waiting, isCoOwned, hasReminder } = memorial;
   // Once shown, the link stays, or the queue below it would move when its last memory is decided.
   const [hadWaiting] = useState(waiting > 0);
   const counts = [
@@ -64,6 +67,12 @@ function PageControls({ memorial, problem }: Props): ReactNode {
   ];
   return (
     <>
+      <TodaysRemembrance
+        pet={pet}
+        today={today()}
+        askPath={privacy === 'private' ? undefined : `${sharePath(memorial)}?send=candle`}
+        className="my-2 rounded-2xl bg-tint p-3"
+      />
       <p className="flex flex-wrap gap-x-4">
         {counts.map((count) => (
           <span key={count}>{count} </span>
@@ -89,11 +98,16 @@ function PageControls({ memorial, problem }: Props): ReactNode {
         </Link>
       </div>
       <div className="-mx-2 -mb-2">
+        <Link to={`${sharePath(memorial)}?send`} className="menu-item">
+          <Icon name="send" className="size-5 text-accent" />
+          Send to family
+        </Link>
         <PrivacyForm memorial={memorial} problem={problem} />
         <Link to={href('/memorial/:id/keepsakes', { id })} className="menu-item">
           <Icon name="photo" className="size-5 text-accent" />
           Keepsakes
         </Link>
+        <ReminderOffer memorialId={id} pet={pet} isAsked={hasReminder} className="menu-item" />
         <div className="flex items-center">
           <Link to={href('/memorial/:id/sharing', { id })} className="menu-item">
             <Icon name="heart" className="size-5 text-accent" />

@@ -1,9 +1,9 @@
 import { authorizeManaged } from '~/features/memorials/access/authorize.server';
 import { managedMemories } from '~/features/memorials/queries/visible-memories.server';
 import type { Memory } from '~/features/tributes/memories/memory';
-import { memoryFrom } from '~/features/tributes/memories/read-wall.server';
+import { memoryFrom } from '~/features/tributes/memories/memory-from-row.server';
 import { memorialIdsWithHelpers } from '~/features/tributes/memories/wall-rights.server';
-import { withMemoryPhotos } from '~/features/tributes/memory-photos/with-memory-photos.server';
+import { withMemoryMedia } from '~/features/tributes/memory-media/with-memory-media.server';
 import type { Platform } from '~/platform/platform.server';
 import { formatCursor, parseCursor } from './cursor';
 
@@ -38,7 +38,7 @@ export async function readModerationQueue(
     rows.map((row) => row.memorial_id),
   );
   const grants = rows.length > 0 ? await authorizeManaged(platform.db, accountId) : [];
-  const memories = await withMemoryPhotos(platform.db, grants, rows.map(memoryFrom));
+  const memories = await withMemoryMedia(platform.db, grants, rows.map(memoryFrom));
   const last = rows.length > size ? rows[size - 1] : undefined;
   return {
     waiting: rows.slice(0, size).map((row, index) => ({

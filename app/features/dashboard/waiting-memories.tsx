@@ -35,7 +35,8 @@ export function WaitingMemories({ queue: { waiting } }: { queue: ModerationQueue
       {queue.map(({ memory, memorialId, petName, hasHelper, isPrivate }) => (
         <li key={memory.id}>
           <p className="mb-1.5 truncate px-1 text-soft">
-            For <bdi className="font-semibold text-ink">{petName}</bdi>
+            {memory.replyTo ? 'A reply, for ' : 'For '}
+            <bdi className="font-semibold text-ink">{petName}</bdi>
           </p>
 
           <MemoryCard

@@ -17,6 +17,8 @@ export interface MediaItem {
   kind?: MediaKind;
   recording?: Recording;
   caption?: string;
+  /** The name of the relative or friend who added it to the album. */
+  addedBy?: string;
   /** A partial date: the camera's, unless the owner has changed it. */
   dated?: string | null;
   width: number;

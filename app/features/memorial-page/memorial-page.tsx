@@ -1,9 +1,13 @@
 import { Fragment, type ReactNode } from 'react';
 import { href } from 'react-router';
 import { ClosingLandscape } from '~/features/artwork/closing-landscape';
+import FollowForm from '~/features/notifications/followers/follow-form.island';
+import { ReminderOffer } from '~/features/notifications/reminders/reminder-offer';
+import ThankEveryone from '~/features/tributes/answers/thank-everyone.island';
 import type { TributeFailure } from '~/features/tributes/tribute-reply';
+import { Island } from '~/ui/island';
 import { DetailsAndQuote } from './details-and-quote';
-import type { MemorialView } from './memorial-view';
+import { tributePageOf, type MemorialView } from './memorial-view';
 import { Opening } from './opening';
 import { OwnerNotes } from './owner/owner-notes';
 import { OwnerToolbar } from './owner/owner-toolbar';
@@ -21,22 +25,45 @@ interface Props {
 
 export function MemorialPage({ view, failure, children }: Props): ReactNode {
   const edits = view.owned ? sectionEdits(view.id) : undefined;
-  const isWallFailure = failure?.typed && !failure.offering;
+  const isWallFailure = failure?.typed && !failure.offering && !failure.form;
+  const { owned, shows, pet } = view;
   const sections = pageSections(view, edits, isWallFailure ? failure : undefined);
 
   // The landscape that closes the page takes the place of the footer's margin and rule.
   return (
     <div data-memorial-page className="relative -mb-[calc(5rem+1px)] flex flex-col bg-paper">
-      {view.owned && <OwnerNotes memorialId={view.id} owned={view.owned} shows={view.shows} />}
-      {view.owned && <OwnerToolbar view={view} />}
-      <Opening view={view} edits={edits} failure={isWallFailure ? undefined : failure} />
+      {owned && <OwnerNotes memorialId={view.id} owned={owned} shows={shows} />}
+      {owned && <OwnerToolbar view={view} send={owned.send} />}
+      <Opening view={view} edits={edits} failure={isWallFailure || failure?.form ? undefined : failure} />
       <div className="mt-10 flex flex-col gap-14 sm:gap-18 print:block print:*:mt-10">
         <SectionLinks sections={sections.flatMap(({ anchor, label }) => (label ? [[anchor, label]] : []))} />
         {sections.map(({ anchor, content }) => (
           <Fragment key={anchor}>{content}</Fragment>
         ))}
+        {owned && shows.tributes && owned.privacy !== 'private' && (
+          <Island when="idle">
+            <ThankEveryone
+              page={tributePageOf(view)}
+              thanks={view.wall.thanks}
+              failure={failure?.form === 'thanks' ? failure : undefined}
+            />
+          </Island>
+        )}
+        {view.canFollow && (
+          <Island when="visible">
+            <FollowForm memorialId={view.id} failure={failure?.form === 'follow' ? failure : undefined} />
+          </Island>
+        )}
         <DetailsAndQuote view={view} edit={edits?.details} />
       </div>
+      {owned && (
+        <ReminderOffer
+          memorialId={view.id}
+          pet={pet}
+          isAsked={owned.hasReminder}
+          className="button-quiet mt-6 self-center print:hidden"
+        />
+      )}
       {view.can.report && (
         <p className="mt-6 text-center">
           <a href={href('/memorial/:id/report', { id: view.id })} rel="nofollow" className="link-faint">
@@ -46,7 +73,7 @@ export function MemorialPage({ view, failure, children }: Props): ReactNode {
       )}
       {children}
       <div className="mt-10">
-        <ClosingLandscape theme={view.pet.theme} />
+        <ClosingLandscape theme={pet.theme} />
       </div>
     </div>
   );

@@ -4,8 +4,9 @@ import type { Privacy, Reach } from '~/features/memorials/access/privacy';
 import type { Creator } from '~/features/memorials/creator.server';
 import type { SectionVisibility } from '~/features/memorials/fields/section-visibility';
 import type { Pet } from '~/features/memorials/memorial';
+import type { SendDetails } from '~/features/sharing/send/send-to-family';
 import type { Offering, OfferingCounts } from '~/features/tributes/candles-and-flowers/offering';
-import type { Wall, WallRights } from '~/features/tributes/memories/memory';
+import type { OpenedForm, Wall, WallRights } from '~/features/tributes/memories/memory';
 import type { TributePage } from '~/features/tributes/tribute-sender';
 import type { ImageDetails } from '~/lib/page-meta';
 import type { LifeView, OmittedPictureCounts } from './life/life-view';
@@ -13,6 +14,10 @@ import type { LifeView, OmittedPictureCounts } from './life/life-view';
 export interface OwnerDetails extends Reach {
   privacy: Privacy;
   hasTakedowns: boolean;
+  send: SendDetails;
+  hasReminder: boolean;
+  /** A guest who has not yet saved a way back in. */
+  needsWayBack: boolean;
 }
 
 /**
@@ -39,6 +44,12 @@ export interface MemorialView {
   showsEarlierNames: boolean;
   /** What this viewer has just left without scripts. */
   justOffered?: Offering | undefined;
+  opened?: OpenedForm;
+  /** The name that this viewer signs with. */
+  writerName?: string;
+  /** For someone with a family link: the first name of its sender, which may be empty. */
+  askedBy?: string | null;
+  canFollow?: boolean;
   quote: { text: string; author: string };
   today: string;
   shareUrl: string;
@@ -53,6 +64,6 @@ export interface MemorialView {
   owned: OwnerDetails | null;
 }
 
-export function tributePageOf({ id, pet, isSample }: MemorialView): TributePage {
-  return { memorialId: id, petName: pet.name, isSample };
+export function tributePageOf({ id, pet, writerName, isSample }: MemorialView): TributePage {
+  return { memorialId: id, petName: pet.name, writerName, isSample };
 }

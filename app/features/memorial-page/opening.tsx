@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { GentleSwitch } from '~/features/media/gentle-mode/gentle-switch';
 import { MainPhoto } from '~/features/media/main-photo';
@@ -5,7 +6,9 @@ import { MemorialHeader } from '~/features/memorials/memorial-header';
 import { occasionDate, occasions } from '~/features/memorials/remembrance-days';
 import { EditLink, SectionInvitation } from '~/features/memorials/section-heading';
 import Offerings from '~/features/tributes/candles-and-flowers/offerings.island';
+import AskFamily from '~/features/tributes/memory-form/ask-family.island';
 import type { TributeFailure } from '~/features/tributes/tribute-reply';
+import { Icon } from '~/ui/icon';
 import { Island } from '~/ui/island';
 import { RefreshablePart } from '~/ui/refreshable-part';
 import { tributePageOf, type MemorialView } from './memorial-view';
@@ -23,13 +26,18 @@ interface Props {
 
 /** The top of the page: the pet, the candle and the flower, the tribute and Share. */
 export function Opening({ view, edits, failure }: Props): ReactNode {
-  const { pet, mainPhoto, counts, can, mediaRemovals, justOffered, today } = view;
+  const { pet, mainPhoto, counts, can, mediaRemovals, justOffered, today, askedBy } = view;
+  const isAsked = typeof askedBy === 'string';
   const { name, birthDate, passingDate } = pet;
   return (
     <>
       <div className="relative">
         <RefreshablePart name="header" contentKey={mediaRemovals}>
-          <MemorialHeader pet={pet} picture={mainPhoto && <MainPhoto photo={mainPhoto} petName={name} />} />
+          <MemorialHeader
+            compact={isAsked}
+            pet={pet}
+            picture={mainPhoto && <MainPhoto photo={mainPhoto} petName={name} />}
+          />
         </RefreshablePart>
         {edits && (
           <div className="absolute inset-x-0 top-0 mx-auto flex max-w-3xl justify-between p-2 text-sm">
@@ -40,13 +48,30 @@ export function Opening({ view, edits, failure }: Props): ReactNode {
       </div>
       {occasions.some((occasion) => occasionDate(pet, occasion)) && (
         <Island when="idle">
-          <TodaysRemembrance pet={{ name, birthDate, passingDate }} today={today} />
+          <TodaysRemembrance
+            pet={{ name, birthDate, passingDate }}
+            today={today}
+            askPath={view.owned && view.owned.privacy !== 'private' ? '?send=candle' : undefined}
+          />
         </Island>
       )}
-      <div className="page-narrow mt-5 flex flex-col gap-8">
-        <Island when="idle">
-          <Offerings page={tributePageOf(view)} {...{ counts, can, justOffered, failure }} />
-        </Island>
+      <div className={clsx('page-narrow flex flex-col gap-8', isAsked ? 'mt-3' : 'mt-5')}>
+        <div className={clsx('flex flex-col', isAsked && 'gap-4')}>
+          {isAsked && (
+            <Island when="idle">
+              <AskFamily page={tributePageOf(view)} askedBy={askedBy} canWrite={can.write} />
+            </Island>
+          )}
+          <Island when="idle">
+            <Offerings page={tributePageOf(view)} {...{ counts, can, justOffered, failure }} />
+          </Island>
+          {can.write && !isAsked && !view.owned && (
+            <a href="#write" className="button-quiet mt-1 -mb-3 self-center print:hidden">
+              <Icon name="pencil" />
+              Leave a memory
+            </a>
+          )}
+        </div>
         {pet.tribute && (
           <div id="tribute" className="page-section mx-auto grid max-w-160 grid-cols-1">
             <TributeText>{pet.tribute}</TributeText>

@@ -160,13 +160,14 @@ function wall(
   const { can } = view;
   return {
     anchor: 'wall',
-    label: (can.write || view.wall.memories.length > 0) && 'Memories',
+    label: (can.write || view.wall.memories.length > 0 || view.wall.thanks !== undefined) && 'Memories',
     content: (
       <Island when="idle">
         <TributeWall
           {...{ can, failure }}
           page={tributePageOf(view)}
           wall={view.wall}
+          opened={view.opened ?? {}}
           namesWaiting={countWaiting(view.dedications)}
           edit={edits?.wall}
         />

@@ -2,11 +2,32 @@ import type { ReactNode } from 'react';
 import { remembrancesOn, type PetDates } from '~/features/memorials/remembrance-days';
 import { useLocalDay } from '~/ui/local-date';
 
-/** Uses the visitor's local date. `today` is the server's date, which is used until hydration. */
-export default function TodaysRemembrance({ pet, today }: { pet: PetDates; today: string }): ReactNode {
+interface Props {
+  pet: PetDates;
+  /** The server's date, which is used until hydration. */
+  today: string;
+  /** For an owner: where to ask the family to light a candle. */
+  askPath?: string | undefined;
+  className?: string;
+}
+
+/** Uses the visitor's local date. */
+export default function TodaysRemembrance({
+  pet,
+  today,
+  askPath,
+  className = 'page-narrow mt-4',
+}: Props): ReactNode {
   const lines = remembrancesOn(pet, useLocalDay() ?? today);
   if (lines.length === 0) return null;
   return (
-    <p className="page-narrow written mt-4 text-center font-serif text-lg text-accent">{lines.join(' ')}</p>
+    <div className={`text-center ${className}`}>
+      <p className="written font-serif text-lg text-accent">{lines.join(' ')}</p>
+      {askPath && (
+        <a href={askPath} className="link inline-flex min-h-11 items-center text-sm print:hidden">
+          Ask the family to light a candle
+        </a>
+      )}
+    </div>
   );
 }

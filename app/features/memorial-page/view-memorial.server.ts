@@ -1,4 +1,6 @@
+import { readRecovery } from '~/features/accounts/guests/recovery-links.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import { knownWriterName } from '~/features/accounts/session/writer.server';
 import { readFeaturedAlbum } from '~/features/media/album/read-album.server';
 import { mainPhotoOf } from '~/features/media/queries/main-photos.server';
 import { listAudio } from '~/features/media/recording/list-audio.server';
@@ -7,9 +9,13 @@ import { creatorOf } from '~/features/memorials/creator.server';
 import { dailyQuote } from '~/features/memorials/daily-quote.server';
 import { petOf, sharePath } from '~/features/memorials/memorial';
 import { hasTakedowns } from '~/features/moderation/takedowns/list-takedowns.server';
+import { remindedMemorialIds } from '~/features/notifications/reminders/reminders.server';
+import { readWhoAsked } from '~/features/sharing/invitations/who-asked.server';
 import { linkPreview } from '~/features/sharing/link-preview/share-card.server';
+import { readSendDetails } from '~/features/sharing/send/read-send-details.server';
 import { takeJustOffered } from '~/features/tributes/candles-and-flowers/just-offered.server';
 import { readOfferingCounts } from '~/features/tributes/candles-and-flowers/read-offering-counts.server';
+import { waysToAdd } from '~/features/tributes/memories/memory';
 import { readWall } from '~/features/tributes/memories/read-wall.server';
 import { wallRights } from '~/features/tributes/memories/wall-rights.server';
 import { today } from '~/lib/dates/time';
@@ -51,6 +57,13 @@ export async function viewMemorial(
     dedications,
     showsEarlierNames: url.searchParams.has('namesBefore'),
     justOffered: takeJustOffered(ctx.cookies, memorial.id),
+    opened: {
+      way: waysToAdd.find((way) => way === url.searchParams.get('add')),
+      replyTo: url.searchParams.get('reply') ?? undefined,
+    },
+    writerName: knownWriterName(ctx),
+    askedBy: await readWhoAsked(ctx, grant),
+    canFollow: grant.can('follow'),
     quote: dailyQuote(memorial.species, today(), ctx.replacements.dailyQuotes),
     today: today(),
     shareUrl: url.origin + sharePath(memorial),
@@ -64,6 +77,9 @@ export async function viewMemorial(
       hasPassword: memorial.hasPassword,
       holdBack,
       hasTakedowns: await hasTakedowns(ctx, editor),
+      send: await readSendDetails(ctx, editor, url.searchParams),
+      hasReminder: (await remindedMemorialIds(ctx, ctx.account?.id ?? '')).includes(memorial.id),
+      needsWayBack: (await readRecovery(ctx))?.saved === false,
     },
   };
 }

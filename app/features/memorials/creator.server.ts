@@ -1,4 +1,4 @@
-import type { Account } from '~/features/accounts/account';
+import { firstNameOf, type Account } from '~/features/accounts/account';
 import type { Config } from '~/platform/config.server';
 import type { Platform } from '~/platform/platform.server';
 import type { ReadGrant } from './access/authorize.server';
@@ -35,8 +35,4 @@ export function holdBackFor(
 ): Reach['holdBack'] {
   if (isGuest) return 'guest';
   return config.SMTP_URL && !emailConfirmed ? 'unconfirmed' : null;
-}
-
-export function firstNameOf(displayName: string): string {
-  return displayName.trim().split(/\s+/)[0] ?? '';
 }

@@ -11,6 +11,8 @@ interface Props {
   picture?: ReactNode;
   /** Renders a small version for use inside another page, where the name is not the page's heading. */
   preview?: boolean;
+  /** Leaves room below it on a phone's first screen. */
+  compact?: boolean;
   /** The URL of the theme's scene, for a page that this site does not serve. */
   scene?: string;
   /** The scene's fetch priority. Set it where the scene is the page's main image. */
@@ -18,12 +20,25 @@ interface Props {
 }
 
 /** Sized in `em`, so that the page and its previews share one layout at two scales. */
-export function MemorialHeader({ pet, picture, preview = false, scene, scenePriority }: Props): ReactNode {
+export function MemorialHeader({
+  pet,
+  picture,
+  preview = false,
+  compact = false,
+  scene,
+  scenePriority,
+}: Props): ReactNode {
   const Name = preview ? 'p' : 'h1';
   const dates = lifeDates(pet);
   const age = lifespan(pet);
   return (
-    <div className={clsx('relative text-center', preview ? 'text-[11px]' : 'text-[13.5px] sm:text-[18px]')}>
+    <div
+      className={clsx(
+        'relative text-center',
+        preview || compact ? 'text-[11px]' : 'text-[13.5px]',
+        !preview && (compact ? 'sm:text-[14px]' : 'sm:text-[18px]'),
+      )}
+    >
       <img
         src={scene ?? sceneUrl(pet.theme)}
         alt=""

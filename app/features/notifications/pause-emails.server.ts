@@ -1,3 +1,4 @@
+import { confirmedEmailOf } from '~/features/accounts/email/confirmed-email.server';
 import { suspensionReason } from '~/features/accounts/suspension/suspension.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
@@ -23,14 +24,14 @@ export async function setEmailPaused({ db }: Platform, userId: string, pause: bo
 }
 
 /** The email address for anything other than account mail, or null when no such mail may be sent. */
-export async function notificationEmailFor({ db, config }: Platform, userId: string): Promise<string | null> {
-  const user = await db.selectFrom('users').selectAll().where('id', '=', userId).executeTakeFirst();
-  if (!user || user.is_guest || (config.SMTP_URL && !user.email_verified)) return null;
-  return (await isPaused(db, userId)) || (await suspensionReason(db, userId)) ? null : user.email;
+export async function notificationEmailFor(platform: Platform, userId: string): Promise<string | null> {
+  const { db } = platform;
+  if ((await isPaused(db, userId)) || (await suspensionReason(db, userId))) return null;
+  return confirmedEmailOf(platform, userId);
 }
 
 /**
- * Whether invitations to this email are paused. Anyone can register with any email address, so the pause
+ * Whether invitations and followers' mail to this email are paused. Anyone can register with any email address, so the pause
  * counts only if the address is confirmed.
  */
 export async function isInboxPaused(db: Database, email: string): Promise<boolean> {

@@ -1,5 +1,6 @@
 import { href } from 'react-router';
 import type { Account } from '~/features/accounts/account';
+import { confirmedEmailOf } from '~/features/accounts/email/confirmed-email.server';
 import type { Database } from '~/platform/database/database.server';
 import { findUnexpiredToken, issueToken } from '~/platform/database/link-tokens.server';
 import type { Platform } from '~/platform/platform.server';
@@ -15,7 +16,7 @@ export async function newsSettingFor(platform: Platform, account: Account): Prom
   return {
     wanted: await wantsNews(platform, account.id),
     paused: await isPaused(platform.db, account.id),
-    awaitsConfirming: Boolean(platform.config.SMTP_URL) && !account.emailConfirmed,
+    awaitsConfirming: (await confirmedEmailOf(platform, account.id)) === null,
   };
 }
 

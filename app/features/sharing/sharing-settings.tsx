@@ -23,19 +23,20 @@ export function SharingSettings({
         <h1 className="title">Family and sharing</h1>
       </div>
       {reply?.problem && !reply.form && <Alert>{reply.problem}</Alert>}
-      {circle && privacy === 'private' && (
+      {privacy === 'private' && (
         <Alert tone="note" title="This page is private">
           Only you and your co-owners can open it. Family and helper links will start to work if you make it
           unlisted or public.
         </Alert>
       )}
-      {circle && privacy === 'unlisted' && page.hasPassword && (
+      {privacy === 'unlisted' && page.hasPassword && (
         <Alert tone="note">
           People with a family or helper link need the password too, so remember to tell them.
         </Alert>
       )}
-      {circle &&
-        invitationKinds.map((kind) => (
+      {invitationKinds
+        .filter((kind) => page.isOwner || kind === 'family')
+        .map((kind) => (
           <InvitationCard key={kind} kind={kind} circle={circle} page={page} reply={replyTo(kind)} />
         ))}
       <PagePasswordCard page={page} reply={replyTo('password')} />

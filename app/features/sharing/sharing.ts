@@ -1,4 +1,5 @@
-import type { Privacy, GuestPosts } from '~/features/memorials/access/privacy';
+import type { GuestPosts, Privacy } from '~/features/memorials/access/privacy';
+import type { TypedInvitation } from './invitations/check-invitation';
 import type { Invitees } from './invitations/invitees.server';
 
 export interface SharingPage {
@@ -8,8 +9,11 @@ export interface SharingPage {
   privacy: Privacy;
   hasPassword: boolean;
   guestPosts: GuestPosts;
-  /** Null for a co-owner, who cannot invite. */
-  circle: Invitees | null;
+  /** A co-owner can invite only family. */
+  isOwner: boolean;
+  circle: Invitees;
+  /** The viewer's account has no name yet. */
+  asksName: boolean;
   mailBarrier: string | null;
 }
 
@@ -20,5 +24,11 @@ export interface SharingReply {
   link?: string;
   /** Which form this answers: 'password', or a kind of invitation. */
   form?: string;
-  typedEmail?: string;
+  /** The words to send with the link. */
+  message?: string;
+  /** The field that `problem` is about. */
+  field?: keyof TypedInvitation | undefined;
+  typed?: TypedInvitation;
 }
+
+export type SharingResult = [reply: SharingReply, init?: ResponseInit];

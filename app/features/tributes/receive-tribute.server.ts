@@ -1,35 +1,35 @@
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import { rememberWriterName, writerIdsOf } from '~/features/accounts/session/writer.server';
 import { authorize, type Grant } from '~/features/memorials/access/authorize.server';
 import { denialNotices } from '~/features/memorials/access/require-grant.server';
 import { textOf } from '~/lib/form';
 import { tooManyRequests } from '~/platform/rate-limit.server';
+import { withReplies } from './answers/read-answers.server';
+import {
+  receiveFollow,
+  receiveHeart,
+  receivePhotosForAlbum,
+  receiveReply,
+  receiveThanks,
+} from './answers/receive-answer.server';
 import { leaveOffering } from './candles-and-flowers/leave-offering.server';
 import type { Offering, OfferingKind } from './candles-and-flowers/offering';
 import { addDedication } from './dedications/add-dedication.server';
 import { checkDedication } from './dedications/dedication';
 import { decideOnMemory } from './memories/decide-on-memory.server';
-import { withdrawMemory, deleteMemory } from './memories/delete-memory.server';
-import {
-  checkMemory,
-  closedWallMessage,
-  honeypotField,
-  type Memory,
-  type MemoryInput,
-  type MemoryList,
-  type MemoryDecision,
-} from './memories/memory';
-import { countMemories } from './memories/read-wall.server';
+import { deleteMemory, withdrawMemory } from './memories/delete-memory.server';
+import { checkMemory, closedWallMessage, honeypotField, type MemoryDecision } from './memories/memory';
 import { shareMemory } from './memories/share-memory.server';
-import { withTributeForm, type TributeForm } from './memory-photos/with-tribute-form.server';
-import type { TributeFailure, TributeReply } from './tribute-reply';
-
-interface TributeResponse {
-  reply: TributeReply;
-  init?: ResponseInit;
-  /** For a page without scripts: what was left, or the list that changed. */
-  offered?: Offering & { memorialId: string };
-  list?: MemoryList;
-}
+import { withTributeForm, type TributeForm } from './memory-media/with-tribute-form.server';
+import type { TributeFailure } from './tribute-reply';
+import {
+  cardResponse,
+  failureResponse,
+  ownerOnlyResponse,
+  readMemoryInput,
+  wallChangeResponse,
+  type TributeResponse,
+} from './tribute-response.server';
 
 const honeypotMessage =
   'This looked as if a program had filled it in. Please reload the page and send it again.';
@@ -42,7 +42,7 @@ export async function receiveTribute(
 ): Promise<TributeResponse> {
   const { grant, denial } = await authorize(ctx, idOrSlug, 'view');
   if (!grant) return failureResponse(404, { message: `${denialNotices[denial].description}.` });
-  if (body instanceof FormData) return dispatchByIntent(ctx, grant, { form: body, photos: [] });
+  if (body instanceof FormData) return dispatchByIntent(ctx, grant, { form: body, files: [] });
   return withTributeForm(ctx, grant, body, (sent) => dispatchByIntent(ctx, grant, sent));
 }
 
@@ -51,7 +51,7 @@ async function dispatchByIntent(
   grant: Grant<'view'>,
   sent: TributeForm,
 ): Promise<TributeResponse> {
-  const { form, photos, rejection } = sent;
+  const { form, files, rejection } = sent;
   if (rejection) {
     const failure: TributeFailure = {
       message: rejection.message,
@@ -68,11 +68,22 @@ async function dispatchByIntent(
       return receiveOffering(ctx, grant, intent, form);
     case 'memory': {
       const response = await receiveMemory(ctx, grant, sent);
-      if (response.reply.failure && photos.length > 0) response.reply.failure.hadPhotos = true;
+      if (response.reply.failure && files.length > 0) response.reply.failure.hadPhotos = true;
       return response;
     }
     case 'dedication':
       return receiveDedication(ctx, grant, form);
+    case 'reply':
+      return receiveReply(ctx, grant, form);
+    case 'love':
+    case 'unlove':
+      return receiveHeart(ctx, grant, intent === 'love', form);
+    case 'add-to-album':
+      return receivePhotosForAlbum(ctx, grant, form);
+    case 'thanks':
+      return receiveThanks(ctx, grant, form);
+    case 'follow':
+      return receiveFollow(ctx, grant, form);
     case 'approve':
     case 'hide':
     case 'show':
@@ -109,7 +120,7 @@ async function receiveOffering(
 async function receiveMemory(
   ctx: RequestContext,
   viewer: Grant<'view'>,
-  { form, photos }: TributeForm,
+  { form, files }: TributeForm,
 ): Promise<TributeResponse> {
   const typed = readMemoryInput(form);
   const grant = viewer.grantFor('write');
@@ -117,19 +128,23 @@ async function receiveMemory(
 
   if (textOf(form, honeypotField)) return failureResponse(422, { message: honeypotMessage, typed });
 
-  const { memory, errors } = checkMemory(typed);
+  const photos = files.filter(({ field }) => field !== 'recording');
+  const recording = textOf(form, 'upload') || files.find(({ field }) => field === 'recording');
+  const { memory, errors } = checkMemory(typed, { hasMedia: photos.length > 0 || Boolean(recording) });
   if (errors) return failureResponse(422, { message: errors.name ?? errors.text ?? '', errors, typed });
 
   const result = await shareMemory(
     ctx,
     grant,
     { ...memory, ownersOnly: textOf(form, 'ownersOnly') !== '' },
-    photos,
+    { photos, recording },
   );
-  if ('memory' in result)
-    return wallChangeResponse(ctx, viewer, 'wall', result.memory.id, result.memory, {
-      repeated: result.repeated,
-    });
+  if ('memory' in result) {
+    const { memory: shared, repeated } = result;
+    rememberWriterName(ctx, memory.name);
+    const [answered = shared] = repeated ? await withReplies(ctx.db, viewer, writerIdsOf(ctx), [shared]) : [];
+    return wallChangeResponse(ctx, viewer, 'wall', shared.id, answered, { repeated });
+  }
   if ('problem' in result) return failureResponse(422, { message: result.problem, typed });
   const message = `Many memories have come from your network just now. Your words are still here. Please try again in ${result.rateLimited.wait}.`;
   return { reply: { failure: { message, typed } }, init: tooManyRequests(result.rateLimited) };
@@ -159,6 +174,7 @@ async function receiveDedication(
   if ('problem' in result) return refuse(409, { message: result.problem });
   if ('memory' in result) {
     const { memory: added, repeated } = result;
+    rememberWriterName(ctx, memory.name);
     return wallChangeResponse(ctx, viewer, 'dedications', added.id, added, { repeated });
   }
   const message = `Many names have come from your network just now. Please try again in ${result.rateLimited.wait}.`;
@@ -173,15 +189,14 @@ async function receiveDecision(
 ): Promise<TributeResponse> {
   const screener = viewer.grantFor('screen');
   if (!screener) return ownerOnlyResponse();
-  const memoryId = textOf(form, 'memory');
   const outcome = await decideOnMemory(ctx, screener, {
     intent,
-    memoryId,
+    memoryId: textOf(form, 'memory'),
     seenStatus: textOf(form, 'seenStatus'),
     undoToken: textOf(form, 'undo'),
   });
   if ('problem' in outcome) return failureResponse(409, { message: outcome.problem });
-  return wallChangeResponse(ctx, viewer, listOf(form), memoryId, outcome.memory, { undo: outcome.undo });
+  return cardResponse(ctx, viewer, form, outcome);
 }
 
 async function receiveRemoval(
@@ -190,9 +205,9 @@ async function receiveRemoval(
   intent: 'delete' | 'withdraw',
   form: FormData,
 ): Promise<TributeResponse> {
-  const [id, list] = [textOf(form, 'memory'), listOf(form)];
+  const id = textOf(form, 'memory');
   if (intent === 'withdraw') {
-    if (await withdrawMemory(ctx, viewer, id)) return wallChangeResponse(ctx, viewer, list, id, null);
+    if (await withdrawMemory(ctx, viewer, id)) return cardResponse(ctx, viewer, form);
     return failureResponse(403, {
       message: 'A memory can only be removed from the browser or account that wrote it.',
     });
@@ -200,36 +215,5 @@ async function receiveRemoval(
   const moderator = viewer.grantFor('moderate');
   if (!moderator) return ownerOnlyResponse();
   await deleteMemory(ctx, moderator, id);
-  return wallChangeResponse(ctx, viewer, list, id, null);
-}
-
-function ownerOnlyResponse(): TributeResponse {
-  return failureResponse(403, {
-    message: 'Only the owner can do that. If this is your page, please sign in again.',
-  });
-}
-
-async function wallChangeResponse(
-  { db }: RequestContext,
-  viewer: Grant<'view'>,
-  list: MemoryList,
-  id: string,
-  memory: Memory | null,
-  more: TributeReply = {},
-): Promise<TributeResponse> {
-  const count = await countMemories(db, viewer, list);
-  return { reply: { change: { id, memory, count }, ...more }, list };
-}
-
-/** Which list's count the reply to an action gives. */
-function listOf(form: FormData): MemoryList {
-  return textOf(form, 'list') === 'dedications' ? 'dedications' : 'wall';
-}
-
-function readMemoryInput(form: FormData): MemoryInput {
-  return { name: textOf(form, 'name'), text: textOf(form, 'text') };
-}
-
-function failureResponse(status: number, failure: TributeFailure): TributeResponse {
-  return { reply: { failure }, init: { status } };
+  return cardResponse(ctx, viewer, form);
 }

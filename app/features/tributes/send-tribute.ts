@@ -6,9 +6,11 @@ import type { SendTribute, TributeReply } from './tribute-reply';
 export function sendTributeTo(memorialId: string): SendTribute {
   const path = memorialPath(memorialId, 'tributes');
   return async (form, attached) => {
+    // A long video takes a while to prepare.
+    const timeout = form.upload ? 600_000 : undefined;
     const reply = await (attached
-      ? postWithProgress<TributeReply>(path, formDataWithPhotosLast(form, attached.photos), attached)
-      : postJson<TributeReply>(path, new URLSearchParams(form)));
+      ? postWithProgress<TributeReply>(path, formDataWithPhotosLast(form, attached.photos), attached, timeout)
+      : postJson<TributeReply>(path, new URLSearchParams(form), { timeout }));
     if (reply.ok) return reply.data;
     // A 4xx response carries the server's message. For any other failure, each form supplies its own.
     return {

@@ -28,6 +28,12 @@ export interface TributeFailure {
   errors?: MemoryErrors;
   /** The candle or flower that the words were for. */
   offering?: Offering;
+  /** The form that it is about, if that is neither a memory's nor a dedication's. */
+  form?: 'thanks' | 'follow';
+  /** The memory that the words were a reply to. */
+  replyTo?: string;
+  /** The address that was typed, for the form that follows the page. */
+  email?: string;
   /** What was typed, returned so that a page without scripts can fill the form in again. */
   typed?: MemoryInput;
   /** Photos were attached. A page without scripts cannot refill a file input, so it asks for them again. */
@@ -42,6 +48,10 @@ export function describeFailure({ message, offline }: TributeFailure): string {
 export interface TributeReply {
   counts?: OfferingCounts;
   change?: WallChange;
+  /** Null once the note has been removed. */
+  thanks?: Memory | null;
+  /** What happened, where the page itself does not show it. */
+  done?: string;
   /** The memory had been sent before, so nothing was added. */
   repeated?: boolean;
   /** Sent back with the intent `undo`, it reverses this decision. */

@@ -2,11 +2,20 @@ import type { MemoryList } from './memories/memory';
 import { sendTributeTo } from './send-tribute';
 import { simulateTribute } from './simulate-tribute';
 import type { SendTribute } from './tribute-reply';
-import { applyChange, raiseCounts, setTributeState, tributeState, watchForLeaving } from './tribute-store';
+import {
+  applyChange,
+  raiseCounts,
+  setThanks,
+  setTributeState,
+  tributeState,
+  watchForLeaving,
+} from './tribute-store';
 
 export interface TributePage {
   memorialId: string;
   petName: string;
+  /** The name that this viewer signs with, if they have given one. */
+  writerName?: string;
   /** A sample sends nothing to the server. */
   isSample?: true;
 }
@@ -19,8 +28,9 @@ export function tributeSender({ memorialId, isSample }: TributePage, list: Memor
     if (hasLeft()) return reply;
     if (reply.counts) raiseCounts(reply.counts);
     if (reply.change) applyChange(list, reply.change);
-    if (reply.change && 'name' in form)
-      setTributeState({ timesWritten: (tributeState().timesWritten ?? 0) + 1 });
+    if (reply.thanks !== undefined) setThanks(reply.thanks);
+    if (reply.change && form.name)
+      setTributeState({ writerName: form.name, timesWritten: (tributeState().timesWritten ?? 0) + 1 });
     return reply;
   };
 }

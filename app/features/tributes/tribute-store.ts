@@ -1,6 +1,13 @@
 import { useLayoutEffect, useSyncExternalStore } from 'react';
 import type { OfferingCounts, OfferingKind } from './candles-and-flowers/offering';
-import { newestFirst, type Memory, type MemoryList, type Wall } from './memories/memory';
+import {
+  hasWaiting,
+  newestFirst,
+  type Memory,
+  type MemoryList,
+  type Wall,
+  type WayToAdd,
+} from './memories/memory';
 import type { WallChange } from './tribute-reply';
 
 // What a memorial's islands share. It lives only in the browser: the server renders each island from its props.
@@ -11,6 +18,10 @@ interface TributeState extends Record<MemoryList, Wall> {
   own: Record<string, OfferingKind[]>;
   /** How many times this viewer has written, which may have set their cookie. */
   timesWritten: number;
+  /** The name that they last signed with, for the page's other forms. */
+  writerName: string;
+  /** What they last chose to add, at the top of the page. Each choice is a new object. */
+  chosen: { way: WayToAdd };
 }
 
 let state: Partial<TributeState> = {};
@@ -80,6 +91,17 @@ export function applyChange(list: MemoryList, { id, memory, count }: WallChange)
   if (!now) return;
   const memories = memory ? merge(now.memories, [memory]) : now.memories.filter((other) => other.id !== id);
   setTributeState({ [list]: { ...now, count, memories } });
+}
+
+/** A memory on a page that was never loaded stays out of the list, unless one of its replies is waiting. */
+export function applyAnswers(memory: Memory): void {
+  const { wall } = state;
+  if (wall && (hasWaiting(memory) || wall.memories.some(({ id }) => id === memory.id)))
+    applyChange('wall', { id: memory.id, memory, count: wall.count });
+}
+
+export function setThanks(thanks: Memory | null): void {
+  if (state.wall) setTributeState({ wall: { ...state.wall, thanks: thanks ?? undefined } });
 }
 
 export function addOlderPage(list: MemoryList, page: Wall): void {

@@ -41,6 +41,16 @@ export function postJson<Data>(
   return fetchJson(path, { ...init, method: 'POST', body });
 }
 
+export function postForm<Data>(path: string, form: HTMLFormElement): Promise<JsonReply<Data>> {
+  return postJson(path, new URLSearchParams(fieldsOf(form)));
+}
+
+/** A form's text fields. */
+export function fieldsOf(form: HTMLFormElement): Record<string, string> {
+  const entries = [...new FormData(form)].filter(([, value]) => typeof value === 'string');
+  return Object.fromEntries(entries) as Record<string, string>;
+}
+
 async function fetchJson<Data>(url: string, { timeout, ...init }: Options): Promise<JsonReply<Data>> {
   try {
     const response = await fetch(url, {

@@ -11,6 +11,7 @@ export const resetLinkPrefix = 'reset-password:';
 
 const tokenTables = {
   email_links: { column: 'token_hash', prefix: '', expires: true },
+  follower_links: { column: 'token_hash', prefix: '', expires: false },
   invitations: { column: 'token_hash', prefix: '', expires: true },
   operator_links: { column: 'token_hash', prefix: '', expires: true },
   recovery_links: { column: 'token_hash', prefix: '', expires: false },
@@ -22,13 +23,13 @@ type TokenTable = keyof typeof tokenTables;
 type HashColumn<Table extends TokenTable> = (typeof tokenTables)[Table]['column'];
 type Row<Table extends TokenTable> = Selectable<Tables[Table]>;
 
-/** Inserts the row with a new token's hash. Returns the token, which cannot be read back later. */
+/** Inserts the row with the token's hash. Returns the token, which cannot be read back later. */
 export async function issueToken<Table extends TokenTable>(
   db: Database,
   table: Table,
   row: Omit<Insertable<Tables[Table]>, HashColumn<Table>>,
+  token = newToken(),
 ): Promise<string> {
-  const token = newToken();
   await db
     .insertInto<TokenTable>(table)
     .values({ ...row, [tokenTables[table].column]: hashFor(table, token) })

@@ -45,6 +45,8 @@ export interface Tables {
     updated_at: Time;
   };
   recovery_links: { token_hash: string; user_id: string; saved: Generated<Flag>; created_at: Time };
+  /** A guest's confirmed address. It is for mail only, and signs no one in. */
+  guest_emails: { user_id: string; email: string };
   email_links: { token_hash: string; user_id: string; email: string; expires_at: Time };
   jobs: {
     id: string;
@@ -156,6 +158,10 @@ export interface Tables {
     kind: 'family' | 'co-owner' | 'helper';
     token_hash: string;
     sent_to: string | null;
+    /** Who it is for, in its maker's words. Only the owners see it. */
+    label: Generated<string>;
+    /** Null stands for the owner. */
+    created_by: string | null;
     created_at: Time;
     expires_at: Time | null;
     ended_at: Time | null;
@@ -167,6 +173,24 @@ export interface Tables {
   offerings: { id: string; memorial_id: string; kind: 'candle' | 'flower'; created_at: Time };
   offering_hours: { memorial_id: string; starts_at: Time; candles: number; flowers: number };
   memory_news: { user_id: string; memory_id: string; created_at: Time };
+  media_news: { user_id: string; media_id: string; created_at: Time };
+  followers: {
+    id: string;
+    memorial_id: string;
+    email: string;
+    /** As in `memories`, so that they hear of replies to what they wrote. */
+    writer: string;
+    /** These three are how they reached the page, which is checked again before each email. */
+    url: string;
+    pass_holder: string | null;
+    is_family: Flag;
+    /** Null once the address is confirmed. Until then, and after it is stopped, nothing is sent. */
+    expires_at: Time | null;
+    /** The weekly email has covered everything up to this time. */
+    heard_until: Time;
+    quiet_until: Generated<Time>;
+  };
+  follower_links: { token_hash: string; follower_id: string };
   notification_settings: {
     user_id: string;
     wanted: Generated<Flag>;
@@ -191,6 +215,12 @@ export interface Tables {
     text: string;
     /** Set on a dedication: the name and line on a candle or a flower, which is not on the wall. */
     offering: 'candle' | 'flower' | null;
+    /** Set on a reply, to its memory's id. On the owners' note of thanks, which answers everyone, it is the memorial's. */
+    reply_to: string | null;
+    /** An owner has put a heart on it. */
+    loved: Generated<Flag>;
+    /** When visitors could first read it, for followers' email. Null on older and imported rows. */
+    shown_at: Time | null;
     status: 'waiting' | 'approved' | 'hidden';
     /** Written while the page was private. Whatever its status, only the owners see it. */
     owners_only: Generated<Flag>;
@@ -228,6 +258,10 @@ export interface Tables {
     /** What a photo looks like, after rotation, for telling near-duplicates. */
     fingerprint: string | null;
     from_family: Generated<Flag>;
+    /** Who added it to the album, as in `memories`, unless that was an owner. They may remove it. */
+    writer: string | null;
+    /** The name that it is signed with. */
+    added_by: Generated<string>;
     /** The sort key for the owner's own order. `position` is the order of upload. */
     place: Generated<number>;
     duration_ms: number | null;
@@ -241,7 +275,7 @@ export interface Tables {
     conversion: 'wanted' | 'queued' | 'failed' | null;
     /** Where it is shown. Every insert must say. What is `removed` waits a short while for an Undo. */
     collection: 'album' | 'memory' | 'removed';
-    /** Set in the `memory` collection. */
+    /** Set in the `memory` collection, and on a memory's photo that was also put in the album. */
     memory_id: string | null;
     /** Whether it counts toward the owner's storage allowance. */
     counted: Generated<Flag>;
@@ -258,6 +292,9 @@ export interface Tables {
     /** A JSON list of keys in the `uploadParts` store, in order. */
     parts: Generated<string>;
     outcome: string | null;
+    purpose: Generated<'album' | 'memory'>;
+    /** Whether it comes from someone who may use the owner's allowance. */
+    counted: Generated<Flag>;
     touched_at: Time;
   };
   files: {

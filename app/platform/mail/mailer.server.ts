@@ -1,26 +1,20 @@
 import { join } from 'node:path';
 import { createTransport } from 'nodemailer';
-import { z } from 'zod';
 import type { Config } from '../config.server';
 import { writeDurably } from '../storage/write-durably.server';
-
-export const mailSchema = z.object({
-  to: z.string(),
-  subject: z.string(),
-  text: z.string(),
-  headers: z.record(z.string(), z.string()).optional(),
-});
-
-export type Mail = z.infer<typeof mailSchema>;
+import type { Mail, PlainMail } from './mail';
+import { renderMail } from './render-mail.server';
 
 export interface Mailer {
   /** The id becomes the Message-ID, so a mail program can tell a repeated delivery from a new one. */
-  deliver(mail: Mail, id: string): Promise<void>;
+  deliver(mail: Mail | PlainMail, id: string): Promise<void>;
 }
 
 export function createMailer(config: Config, baseUrl: string): Mailer {
   const from = senderOf(config, baseUrl);
-  const compose = (mail: Mail, id: string): object => ({
+  const render = (mail: Mail | PlainMail): PlainMail =>
+    'text' in mail ? mail : renderMail(mail, config.SITE_NAME);
+  const compose = (mail: PlainMail, id: string): object => ({
     ...mail,
     headers: unfoldUnsubscribe(mail.headers),
     from,
@@ -34,7 +28,7 @@ export function createMailer(config: Config, baseUrl: string): Mailer {
     const smtp = createTransport(config.SMTP_URL);
     return {
       async deliver(mail, id) {
-        await smtp.sendMail(compose(mail, id));
+        await smtp.sendMail(compose(render(mail), id));
       },
     };
   }
@@ -42,16 +36,17 @@ export function createMailer(config: Config, baseUrl: string): Mailer {
   const outbox = createTransport({ streamTransport: true, buffer: true });
   return {
     async deliver(mail, id) {
-      const { message } = await outbox.sendMail(compose(mail, id));
+      const rendered = render(mail);
+      const { message } = await outbox.sendMail(compose(rendered, id));
       const path = join(config.DATA_DIR, 'outbox', `${Date.now()}-${id}.eml`);
       await writeDurably(path, message);
-      if (config.LOG_LEVEL !== 'silent') printLinks(mail, path);
+      if (config.LOG_LEVEL !== 'silent') printLinks(rendered, path);
     },
   };
 }
 
 /** Nodemailer would move a long URL to a line of its own, and some DKIM signers then sign an empty header. */
-function unfoldUnsubscribe(headers: Mail['headers']): object | undefined {
+function unfoldUnsubscribe(headers: PlainMail['headers']): object | undefined {
   const value = headers?.['List-Unsubscribe'];
   return value ? { ...headers, 'List-Unsubscribe': { prepared: true, value } } : headers;
 }
@@ -67,7 +62,7 @@ function senderOf(
   return { name: SITE_NAME, address };
 }
 
-function printLinks(mail: Mail, path: string): void {
+function printLinks(mail: PlainMail, path: string): void {
   const links = mail.text.match(/^https?:\/\/\S+$/gm) ?? [];
   const lines = [`SMTP_URL is not set, so mail to ${mail.to} was saved as ${path}`, ...links];
   process.stdout.write(`${lines.join('\n  ')}\n`);

@@ -1,13 +1,11 @@
+import { z } from 'zod';
 import type { Delivery } from '~/lib/delivery';
 import type { Database } from '../database/database.server';
 import { defineJob, enqueue, PermanentJobError } from '../jobs/job.server';
 import { isUnknownRecipient } from './is-unknown-recipient.server';
-import { mailSchema, type Mail } from './mailer.server';
+import { mailSchema, plainMailSchema, type Mail } from './mail';
 
-/**
- * Queues plain-text mail. Put each link on a line of its own. Give a `topic` if a screen will say what became of
- * it. Only the latest mail on a topic is followed.
- */
+/** Queues mail. Give a `topic` if a screen will say what became of it. Only the latest mail on a topic is followed. */
 export async function sendMail(db: Database, mail: Mail, topic?: string): Promise<void> {
   const state = { job_id: await enqueue(db, sendMailJob, mail), refused: 0 } as const;
   if (!topic) return;
@@ -45,7 +43,7 @@ export async function forgetDelivery(db: Database, topic: string): Promise<void>
 
 export const sendMailJob = defineJob({
   kind: 'send-mail',
-  payload: mailSchema,
+  payload: z.union([mailSchema, plainMailSchema]),
   async run({ db, mailer }, mail, jobId) {
     try {
       await mailer.deliver(mail, jobId);

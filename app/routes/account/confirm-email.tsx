@@ -16,6 +16,7 @@ import type { Route } from './+types/confirm-email';
 
 const notices = {
   confirmed: { title: 'Your email is confirmed' },
+  guest: { title: 'Your email is confirmed', description: 'Your way back in is on its way to you.' },
   changed: { title: 'Your email has changed', description: 'Use the new address to sign in from now on.' },
 };
 
@@ -43,7 +44,9 @@ export async function action({ params, context, url }: Route.ActionArgs): Promis
   const outcome = await confirmEmail(ctx, params.token);
   if (!outcome) return redirect(url.pathname);
   setFlashNotice(ctx.cookies, notices[outcome]);
-  return redirect('/account');
+  if (outcome !== 'guest') return redirect('/account');
+  // A mail program may have opened this in a browser that does not know the guest.
+  return redirect(ctx.account ? '/dashboard' : '/recovery-link?sent');
 }
 
 export default function ConfirmEmail({ loaderData: state }: Route.ComponentProps): ReactNode {
@@ -61,7 +64,9 @@ export default function ConfirmEmail({ loaderData: state }: Route.ComponentProps
   return (
     <MessagePage title="Confirm your email" picture="/art/portrait/bird/sky.svg">
       <p className="text-lg text-soft">
-        {`Your ${nameAsModifier(name)} account ${state.changes ? 'will change to' : 'uses'} `}
+        {state.isGuest
+          ? 'Your way back in, and news of your memorial, will go to '
+          : `Your ${nameAsModifier(name)} account ${state.changes ? 'will change to' : 'uses'} `}
         <strong className="font-semibold wrap-anywhere text-ink">{state.email}</strong>.
       </p>
       <Form method="post" className="mt-3">

@@ -11,6 +11,7 @@ import { getRequestContext } from '~/features/accounts/session/request-context.s
 import { readForm, textOf } from '~/lib/form';
 import { noIndexMeta } from '~/lib/page-meta';
 import { keepRetryAfter } from '~/platform/rate-limit.server';
+import { MessagePage } from '~/ui/message-page';
 import { submitSafely } from '~/ui/submit-safely';
 import type { Route } from './+types/recovery-link';
 
@@ -22,15 +23,16 @@ export function meta(): MetaDescriptor[] {
 
 export const headers = keepRetryAfter;
 
-export async function loader({ context }: Route.LoaderArgs): Promise<Recovery> {
+export async function loader({ context, url }: Route.LoaderArgs): Promise<Recovery | null> {
   const recovery = await readRecovery(getRequestContext(context));
-  if (!recovery) throw redirect('/account');
+  if (!recovery && !url.searchParams.has('sent')) throw redirect('/account');
   return recovery;
 }
 
 export async function action({ context, request, url }: Route.ActionArgs): Promise<Response | ActionResult> {
   const form = await readForm(request);
   const outcome = await submitRecovery(getRequestContext(context), form);
+
   if ('message' in outcome)
     return data({ problem: outcome.message, email: textOf(form, 'email') }, responseInitFor(outcome));
   const returnTo = returnPathOf(url.searchParams);
@@ -43,8 +45,16 @@ export function clientAction({
   return submitSafely(serverAction, (message): RecoveryReply => ({ problem: generalError(message).message }));
 }
 
-/** The page that the recovery card's forms lead to in a browser without scripts. */
 export default function RecoveryLink({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  if (!loaderData)
+    return (
+      <MessagePage title="Look in your email" picture="/art/portrait/bird/sky.svg">
+        <p className="text-lg text-soft">
+          Once your address is confirmed, we send it a second email. That one has your way back in, so please
+          keep it.
+        </p>
+      </MessagePage>
+    );
   return (
     <div className="page-narrow grid max-w-2xl grid-cols-1 gap-6 pt-10 sm:pt-14">
       <h1 className="title">Your way back in</h1>

@@ -112,7 +112,7 @@ export default function AccountRoute({ loaderData, actionData: formError }: Rout
       <RecoveryCard recovery={recovery} />
       <ProfileSection key={settings.name + settings.contact} settings={settings} formError={formError} />
       {signIn && <EmailSection signIn={signIn} formError={formError} />}
-      {signIn && <NotificationSettingsSection {...news} />}
+      {(signIn ?? recovery?.email) && <NotificationSettingsSection {...news} />}
       {signIn && <PasswordSection signIn={signIn} formError={formError} />}
       <AccountExportSection />
       <DeleteAccountSection belongings={belongings} isGuest={!signIn} formError={formError} />

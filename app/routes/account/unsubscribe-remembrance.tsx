@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { data, Form, Link, type MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
-import { hasReminders, stopReminders } from '~/features/notifications/reminders/reminders.server';
+import { remindedMemorialIds, stopReminders } from '~/features/notifications/reminders/reminders.server';
 import { findSubscriber } from '~/features/notifications/subscription.server';
 import { noIndexMeta } from '~/lib/page-meta';
 import { DeadLinkPage } from '~/ui/dead-link-page';
@@ -19,7 +19,9 @@ export async function loader({
 }: Route.LoaderArgs): Promise<ReturnType<typeof data<{ wanted: boolean | null }>>> {
   const ctx = getRequestContext(context);
   const userId = await findSubscriber(ctx, params.token);
-  return userId ? data({ wanted: await hasReminders(ctx, userId) }) : data({ wanted: null }, 404);
+  return userId
+    ? data({ wanted: (await remindedMemorialIds(ctx, userId)).length > 0 })
+    : data({ wanted: null }, 404);
 }
 
 /** Also takes a mail provider's one-click post. */

@@ -78,10 +78,10 @@ export default function Login({
   const beginning = useIsCreatingMemorial() && !isGuest;
   return (
     <AccountPage
-      title="Welcome Back"
+      title={beginning ? 'We are sorry for your loss' : 'Welcome Back'}
       introduction={
         beginning
-          ? 'First time here? You can begin right away. If you have an account, sign in below.'
+          ? 'A name is all you need to begin. Everything is saved as you go.'
           : 'Sign in to create a memorial, or to spend time with one you have made.'
       }
       portrait="dog/sunset"
@@ -93,6 +93,7 @@ export default function Login({
       ) : (
         <GuestOffer dividerText="or sign in" />
       )}
+      {beginning && <h2 className="mb-4 text-center text-2xl">Welcome Back</h2>}
       <AccountForm formError={formError} submitLabel="Sign In" busyLabel="Signing in...">
         <EmailField formError={formError} />
         <PasswordField

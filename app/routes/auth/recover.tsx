@@ -18,8 +18,9 @@ type LoaderResult = ReturnType<
   typeof data<{ dead: boolean; replacing: Account | null; recovery: Recovery | null; suspension?: string }>
 >;
 
+/** A messenger shows the title if this link is pasted by mistake. */
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Your memorials');
+  return noIndexMeta('A private recovery link. Do not share it');
 }
 
 /** Opening the link signs no one in, so a mail scanner or a link preview does no harm. */

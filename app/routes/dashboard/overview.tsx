@@ -84,13 +84,10 @@ export default function DashboardRoute({
       </>
     );
   }
-  const card = <RecoveryCard recovery={recovery} className="page-narrow mt-8 max-w-3xl" />;
-  const urgent = view.memorials.length > 0 && !recovery?.saved;
   return (
     <>
-      {urgent && card}
       <Dashboard view={view} problem={actionData} />
-      {!urgent && card}
+      <RecoveryCard recovery={recovery} className="page-narrow mt-8 max-w-3xl" />
     </>
   );
 }

@@ -11,19 +11,21 @@ import {
 import { readRecovery } from '~/features/accounts/guests/recovery-links.server';
 import { requireAccount } from '~/features/accounts/require-account.server';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
+import { saveMissingName } from '~/features/accounts/settings/save-profile.server';
 import { discardDraft } from '~/features/editor/wizard/drafts/discard-draft.server';
 import { draftPath, readStep } from '~/features/editor/wizard/drafts/draft';
 import { findDraft, ownedMemorialIds } from '~/features/editor/wizard/drafts/find-draft.server';
 import { forgetDraft } from '~/features/editor/wizard/drafts/latest-draft';
 import { readDraftSave } from '~/features/editor/wizard/drafts/save-draft.server';
 import { prefillFromQuery } from '~/features/editor/wizard/prefill-from-query';
-import { submitStepChange, submitPublish } from '~/features/editor/wizard/submit-wizard.server';
+import { submitPublish, submitStepChange } from '~/features/editor/wizard/submit-wizard.server';
 import { rewindStepHistory } from '~/features/editor/wizard/use-step-history';
 import { Wizard, type WizardPage } from '~/features/editor/wizard/wizard';
 import { wizardProblems, type WizardReply } from '~/features/editor/wizard/wizard-problem';
 import { listOwnPhotos } from '~/features/media/photo-manager/list-own-photos.server';
 import { authorize } from '~/features/memorials/access/authorize.server';
 import { draftAudience } from '~/features/sharing/privacy/read-audiences.server';
+import { noteJustPublished } from '~/features/sharing/send/just-published.server';
 import { readForm, textOf } from '~/lib/form';
 import { unexpectedError } from '~/lib/notice';
 import { noIndexMeta } from '~/lib/page-meta';
@@ -57,6 +59,7 @@ export async function loader({ context, url, request }: Route.LoaderArgs): Promi
       memorialIds: await ownedMemorialIds(ctx.db, ctx.account.id),
     },
     recovery: await readRecovery(ctx),
+    asksName: !ctx.account?.name,
     newDraftPath:
       !wanted && draft.fields.petName.trim() ? `${href('/create')}?${newDraftQuery.toString()}` : null,
     savedPhotos: media ? await listOwnPhotos(ctx, media) : { photos: [], count: 0 },
@@ -91,10 +94,9 @@ export async function action({
     );
   }
   if (intent !== 'publish') throw redirect(draftPath(result.memorialId));
-  setFlashNotice(ctx.cookies, {
-    title: 'Memorial Created',
-    description: 'The page is ready. You can add to it whenever you like.',
-  });
+  await saveMissingName(ctx, textOf(form, 'firstName'));
+  noteJustPublished(ctx.cookies, result.memorialId);
+  setFlashNotice(ctx.cookies, { title: 'Memorial Created' });
   throw redirect(href('/memorial/:id', { id: result.memorialId }));
 }
 

@@ -16,15 +16,9 @@ import type { Route } from './+types/invite';
 
 type LoaderResult = ReturnType<typeof data<InvitationState>>;
 
-const welcomes = {
-  family: {
-    title: 'Welcome',
-    description: 'You are here with a family link, so what you share appears right away.',
-  },
-  helper: {
-    title: 'Thank you for helping',
-    description: 'Waiting memories are on the Tribute Wall, for you to approve or hide.',
-  },
+const helperWelcome = {
+  title: 'Thank you for helping',
+  description: 'Waiting memories are on the Tribute Wall, for you to approve or hide.',
 };
 
 export function meta(): MetaDescriptor[] {
@@ -40,7 +34,7 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<Loa
   const { invitation } = found;
   if (invitation.kind === 'co-owner') return data({ signedIn: ctx.account !== null });
   await acceptInvitationPass(ctx, invitation);
-  setFlashNotice(ctx.cookies, welcomes[invitation.kind]);
+  if (invitation.kind === 'helper') setFlashNotice(ctx.cookies, helperWelcome);
   throw redirect(
     `${href('/memorial/:id', { id: invitation.memorialId })}${invitation.kind === 'helper' ? '#wall' : ''}`,
   );

@@ -1,8 +1,5 @@
 import type { ReactNode } from 'react';
 import { data, redirect, type MetaDescriptor, type ShouldRevalidateFunctionArgs } from 'react-router';
-import type { Recovery } from '~/features/accounts/guests/recovery';
-import { RecoveryCard } from '~/features/accounts/guests/recovery-card';
-import { readRecovery } from '~/features/accounts/guests/recovery-links.server';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { memorialMeta } from '~/features/memorial-page/memorial-meta';
 import { MemorialPage } from '~/features/memorial-page/memorial-page';
@@ -15,13 +12,12 @@ import type { Theme } from '~/features/memorials/themes';
 import { noteJustOffered } from '~/features/tributes/candles-and-flowers/just-offered.server';
 import { receiveTribute } from '~/features/tributes/receive-tribute.server';
 import type { TributeFailure } from '~/features/tributes/tribute-reply';
+import { setFlashNotice } from '~/platform/http/flash-notice.server';
 import { keepRetryAfter } from '~/platform/rate-limit.server';
 import { pageToRead } from '~/shell/page-kind';
 import type { Route } from './+types/page';
 
 export const handle = pageToRead;
-
-const anchors = { wall: '#wall', dedications: '#lights' };
 
 export const headers = keepRetryAfter;
 
@@ -33,15 +29,15 @@ export async function loader({
   params,
   context,
   url,
-}: Route.LoaderArgs): Promise<{ view: MemorialView; pageTheme: Theme; recovery: Recovery | null }> {
+}: Route.LoaderArgs): Promise<{ view: MemorialView; pageTheme: Theme }> {
   const ctx = getRequestContext(context);
   const grant = await requirePageGrant(ctx, params.id, 'view');
   const { memorial } = grant;
   if (params.id !== memorial.id && params.id !== memorial.customUrl)
     throw redirect(sharePath(memorial) + url.search);
-  const recovery = grant.can('edit') ? await readRecovery(ctx) : null;
+
   const view = await viewMemorial(ctx, grant, url).catch((error: unknown) => redirectOnLoadError(ctx, error));
-  return { view, pageTheme: memorial.theme, recovery };
+  return { view, pageTheme: memorial.theme };
 }
 
 /** For browsers without scripts. The others post to the tributes route. */
@@ -52,10 +48,12 @@ export async function action({
   url,
 }: Route.ActionArgs): Promise<ReturnType<typeof data<TributeFailure>>> {
   const ctx = getRequestContext(context);
-  const { reply, init, offered, list } = await receiveTribute(ctx, params.id, request);
+  const { reply, init, offered, anchor = '' } = await receiveTribute(ctx, params.id, request);
   if (reply.failure) return data(reply.failure, init);
   if (offered) noteJustOffered(ctx.cookies, offered);
-  throw redirect(url.pathname + (list ? anchors[list] : ''), 303);
+  if (reply.done) setFlashNotice(ctx.cookies, { title: 'Thank you', description: reply.done });
+  // Without scripts the notice is at the top of the page.
+  throw redirect(url.pathname + (reply.done ? '#main' : anchor), 303);
 }
 
 /** Following a link to a part of the page must not load it again. */
@@ -66,14 +64,6 @@ export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFuncti
   );
 }
 
-export default function Memorial({
-  loaderData: { view, recovery },
-  actionData,
-}: Route.ComponentProps): ReactNode {
-  return (
-    <>
-      <RecoveryCard recovery={recovery} untilSaved className="page-narrow max-w-3xl py-3" />
-      <MemorialPage key={view.id} view={view} failure={actionData} />
-    </>
-  );
+export default function Memorial({ loaderData: { view }, actionData }: Route.ComponentProps): ReactNode {
+  return <MemorialPage key={view.id} view={view} failure={actionData} />;
 }

@@ -3,6 +3,7 @@ import { data, href, type MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { requireSignedInPageGrant } from '~/features/memorials/access/require-grant.server';
 import { sharePath } from '~/features/memorials/memorial';
+import { keptInvitationName } from '~/features/sharing/invitations/invitation';
 import { whyCannotEmailInvitations } from '~/features/sharing/invitations/invite.server';
 import { readInvitees } from '~/features/sharing/invitations/invitees.server';
 import type { SharingPage, SharingReply } from '~/features/sharing/sharing';
@@ -28,7 +29,7 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<Sha
   const ctx = getRequestContext(context);
   const grant = await requireSignedInPageGrant(ctx, params.id, 'edit', href('/memorial/:id/sharing', params));
   const { id, name, privacy, hasPassword, guestPosts } = grant.memorial;
-  const owner = grant.grantFor('invite');
+
   return {
     memorialId: id,
     petName: name,
@@ -36,8 +37,10 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<Sha
     privacy,
     hasPassword,
     guestPosts,
-    circle: owner && (await readInvitees(ctx, owner)),
-    mailBarrier: whyCannotEmailInvitations(ctx),
+    isOwner: grant.can('invite'),
+    circle: await readInvitees(ctx, grant),
+    asksName: !ctx.account?.name,
+    mailBarrier: await whyCannotEmailInvitations(ctx),
   };
 }
 
@@ -57,8 +60,9 @@ export async function clientAction({
     form,
     problem: message || unexpectedError,
   }));
-  if (sent.get('intent') === 'email' && 'done' in reply)
-    keptInput(`invite.${textOf(sent, 'memorial')}.${form}`).clear();
+  const keptAs = keptInvitationName(textOf(sent, 'memorial'), form);
+  if (sent.get('intent') === 'email' && 'done' in reply) keptInput(keptAs).clear();
+  if ('link' in reply) keptInput(`${keptAs}.label`).clear();
   return reply;
 }
 

@@ -3,13 +3,15 @@ import type { Database } from '~/platform/database/database.server';
 import { includesToken } from '~/platform/database/link-tokens.server';
 import { sendMail } from '~/platform/mail/send-mail.server';
 import type { FormError } from '../forms/form-error';
+import { keepGuestEmail } from '../guests/guest-email.server';
 import { deleteResetLinks } from '../passwords/reset-links.server';
 import type { RequestContext } from '../session/request-context.server';
 import { confirmationMail, emailChangedMail } from './email-change-mails.server';
-import { findEmailLink, issueEmailLink, confirmationTopic } from './email-links.server';
+import { confirmationTopic, findEmailLink, issueEmailLink } from './email-links.server';
 import { rateLimitMail } from './rate-limit-mail.server';
 
-export type EmailLinkState = { email: string; changes: boolean } | { dead: 'unknown' | 'taken' };
+export type EmailLinkState =
+  { email: string; changes: boolean; isGuest?: true } | { dead: 'unknown' | 'taken' };
 
 export async function sendConfirmation(
   ctx: RequestContext,
@@ -30,20 +32,22 @@ export async function sendConfirmation(
 export async function readEmailLinkState({ db }: RequestContext, token: string): Promise<EmailLinkState> {
   const link = await findEmailLink(db, token);
   if (!link) return { dead: 'unknown' };
+  if (link.isGuest) return { email: link.email, changes: false, isGuest: true };
   const changes = link.email !== link.currentEmail;
   return changes && (await isEmailTaken(db, link.email)) ? { dead: 'taken' } : { email: link.email, changes };
 }
 
 /** Does not sign anyone in: the link proves control of the email address, not ownership of the account. */
 export function confirmEmail(
-  { db, config }: RequestContext,
+  ctx: RequestContext,
   token: string,
-): Promise<'confirmed' | 'changed' | null> {
+): Promise<'confirmed' | 'changed' | 'guest' | null> {
+  const { db, config } = ctx;
   return db.transaction().execute(async (trx) => {
     const link = await findEmailLink(trx, token);
     if (!link) return null;
-    const { accountId, email, currentEmail } = link;
-    const changes = email !== currentEmail;
+    const { accountId, email, currentEmail, isGuest } = link;
+    const changes = !isGuest && email !== currentEmail;
     if (changes && (await isEmailTaken(trx, email))) return null;
 
     let deletion = trx.deleteFrom('email_links').where('user_id', '=', accountId);
@@ -51,6 +55,10 @@ export function confirmEmail(
     if (!changes) deletion = deletion.where('email', '=', email);
     const deleted = await deletion.returning('token_hash').execute();
     if (!includesToken('email_links', deleted, token)) return null;
+    if (isGuest) {
+      await keepGuestEmail({ ...ctx, db: trx }, accountId, email);
+      return 'guest';
+    }
 
     await trx
       .updateTable('users')

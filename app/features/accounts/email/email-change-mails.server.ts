@@ -1,12 +1,16 @@
 import { nameAsModifier } from '~/lib/site';
-import type { Mail } from '~/platform/mail/mailer.server';
+import type { Mail } from '~/platform/mail/mail';
 
 export function confirmationMail(siteName: string, to: string, link: string): Mail {
-  return composeMail(siteName, to, `Confirm your email for ${siteName}`, [
-    'Open this link to confirm that this address is yours:',
-    link,
-    'The link works for three days. If you did not ask for this, there is nothing to do.',
-  ]);
+  return {
+    to,
+    subject: `Confirm your email for ${siteName}`,
+    body: [
+      'Please confirm that this address is yours.',
+      { button: 'Confirm my address', url: link },
+      { smallPrint: 'The link works for three days. If you did not ask for this, there is nothing to do.' },
+    ],
+  };
 }
 
 export function emailChangeRequestedMail(
@@ -15,20 +19,24 @@ export function emailChangeRequestedMail(
   newEmail: string,
   resetLink: string,
 ): Mail {
-  return composeMail(siteName, to, `A request to change your ${nameAsModifier(siteName)} email`, [
-    `Someone who knows your password asked to change your account's email to ${newEmail}. Nothing changes until that address is confirmed.`,
-    'If this was not you, choose a new password here, which also cancels the change:',
-    resetLink,
-  ]);
+  return {
+    to,
+    subject: `A request to change your ${nameAsModifier(siteName)} email`,
+    body: [
+      `Someone who knows your password asked to change your account's email to ${newEmail}. Nothing changes until that address is confirmed.`,
+      'If this was not you, choose a new password, which also cancels the change.',
+      { button: 'Choose a new password', url: resetLink },
+    ],
+  };
 }
 
 export function emailChangedMail(siteName: string, to: string, newEmail: string): Mail {
-  return composeMail(siteName, to, `Your ${nameAsModifier(siteName)} email has changed`, [
-    `Your account now uses ${newEmail}, and this address no longer signs in.`,
-    'If this was not you, please tell the people who run the site.',
-  ]);
-}
-
-function composeMail(siteName: string, to: string, subject: string, paragraphs: string[]): Mail {
-  return { to, subject, text: ['Hello,', ...paragraphs, siteName].join('\n\n') };
+  return {
+    to,
+    subject: `Your ${nameAsModifier(siteName)} email has changed`,
+    body: [
+      `Your account now uses ${newEmail}, and this address no longer signs in.`,
+      'If this was not you, please tell the people who run the site.',
+    ],
+  };
 }

@@ -8,6 +8,7 @@ interface EmailLink {
   accountId: string;
   email: string;
   currentEmail: string;
+  isGuest: boolean;
 }
 
 /** Returns the path of a link that confirms this email address for the account. */
@@ -28,8 +29,19 @@ export function confirmationTopic(accountId: string): string {
 export async function findEmailLink(db: Database, token: string): Promise<EmailLink | undefined> {
   const link = await findUnexpiredToken(db, 'email_links', token);
   if (!link) return undefined;
-  const user = await db.selectFrom('users').select('email').where('id', '=', link.user_id).executeTakeFirst();
-  return user && { accountId: link.user_id, email: link.email, currentEmail: user.email };
+  const user = await db
+    .selectFrom('users')
+    .select(['email', 'is_guest'])
+    .where('id', '=', link.user_id)
+    .executeTakeFirst();
+  return (
+    user && {
+      accountId: link.user_id,
+      email: link.email,
+      currentEmail: user.email,
+      isGuest: user.is_guest === 1,
+    }
+  );
 }
 
 export async function cancelEmailChange(db: Database, account: { id: string; email: string }): Promise<void> {

@@ -3,6 +3,8 @@ import { day, timestamp } from '~/lib/dates/time';
 import type { Database } from '~/platform/database/database.server';
 import { findUnexpiredToken, includesToken, issueToken } from '~/platform/database/link-tokens.server';
 import { wasMailRefused } from '~/platform/mail/send-mail.server';
+import type { Platform } from '~/platform/platform.server';
+import { confirmedEmailOf } from '../email/confirmed-email.server';
 import type { RequestContext } from '../session/request-context.server';
 import type { Recovery } from './recovery';
 
@@ -19,18 +21,18 @@ export async function readRecovery(ctx: RequestContext): Promise<Recovery | null
     .execute();
   const saved = links.some((link) => link.saved);
   const token = ctx.cookies.get(cookie) ?? '';
-  if (!includesToken('recovery_links', links, token)) return { link: null, saved };
-
+  const hasLink = includesToken('recovery_links', links, token);
   // Extend the cookie's lifetime, as is done for the session's.
-  setRecoveryCookie(ctx, token);
+  if (hasLink) setRecoveryCookie(ctx, token);
   return {
-    link: linkFor(ctx, token),
+    link: hasLink ? recoveryUrl(ctx, token) : null,
     saved,
+    email: await confirmedEmailOf(ctx, ctx.account.id),
     mailRefused: await wasMailRefused(ctx.db, recoveryTopic(ctx.account.id)),
   };
 }
 
-/** The mail topic of a guest's emailed recovery link. */
+/** The mail topic of a guest's confirmation and recovery link. */
 export function recoveryTopic(guestId: string): string {
   return `recovery:${guestId}`;
 }
@@ -39,7 +41,7 @@ export function recoveryTopic(guestId: string): string {
 export async function issueRecoveryLink(ctx: RequestContext, guestId: string): Promise<string> {
   const token = await issueToken(ctx.db, 'recovery_links', { user_id: guestId, created_at: timestamp() });
   setRecoveryCookie(ctx, token);
-  return linkFor(ctx, token);
+  return recoveryUrl(ctx, token);
 }
 
 export async function markRecoveryLinksSaved(db: Database, guestId: string): Promise<void> {
@@ -63,6 +65,6 @@ export function clearRecoveryCookie({ cookies }: RequestContext): void {
   if (cookies.get(cookie)) cookies.clear(cookie);
 }
 
-function linkFor({ baseUrl }: RequestContext, token: string): string {
+export function recoveryUrl({ baseUrl }: Platform, token: string): string {
   return `${baseUrl}${href('/recover/:token', { token })}`;
 }

@@ -2,7 +2,9 @@ export interface Recovery {
   /** Null when this browser no longer has the link's token, so a new link has to be made. */
   link: string | null;
   saved: boolean;
-  /** The link was emailed, and the mail server refused the address. */
+  /** The address that the guest has confirmed, which has a link and gets the news. */
+  email: string | null;
+  /** The mail server refused the address that was last given. */
   mailRefused?: boolean;
 }
 

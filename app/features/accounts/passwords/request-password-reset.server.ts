@@ -1,6 +1,6 @@
 import { hour } from '~/lib/dates/time';
 import { nameAsModifier } from '~/lib/site';
-import type { Mail } from '~/platform/mail/mailer.server';
+import type { Mail } from '~/platform/mail/mail';
 import { sendMail } from '~/platform/mail/send-mail.server';
 import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
 import { checkEmail, normalizeEmail } from '../email/check-email.server';
@@ -42,13 +42,10 @@ function resetMail(siteName: string, to: string, link: string): Mail {
   return {
     to,
     subject: `Reset your ${nameAsModifier(siteName)} password`,
-    text: [
-      'Hello,',
-      `Open this link to choose a new password for ${siteName}:`,
-      link,
-      'The link works for one hour. Your memorials stay just as you left them.',
-      'If you did not ask for this, there is nothing to do. Your password has not changed.',
-      siteName,
-    ].join('\n\n'),
+    body: [
+      'This link works for one hour. Your memorials stay just as you left them.',
+      { button: 'Choose a new password', url: link },
+      { smallPrint: 'If you did not ask for this, there is nothing to do. Your password has not changed.' },
+    ],
   };
 }

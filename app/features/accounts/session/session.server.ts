@@ -5,6 +5,7 @@ import { clearRecoveryCookie } from '../guests/recovery-links.server';
 import { explainSuspension } from '../suspension/suspension.server';
 import { announceSignOut } from './refresh-session.server';
 import type { RequestContext } from './request-context.server';
+import { forgetWriterName } from './writer.server';
 
 /**
  * Moves everything that belongs to the request's guest to this account. It is passed in, because the accounts
@@ -49,6 +50,7 @@ export async function openSession(ctx: RequestContext, userId: string): Promise<
 
 export async function endSession(ctx: RequestContext): Promise<void> {
   clearRecoveryCookie(ctx);
+  forgetWriterName(ctx);
   const { headers } = await ctx.auth.api.signOut({ headers: ctx.headers, returnHeaders: true });
   if (ctx.account) await announceSignOut(ctx.db, ctx.account.id);
   for (const line of headers.getSetCookie()) ctx.cookies.add(line);

@@ -1,5 +1,5 @@
 import { timestamp } from '~/lib/dates/time';
-import { cleanLine, isBlank } from '~/lib/text';
+import { cleanLine, isBlank, truncate } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
 import type { Account } from '../account';
 import type { FormError } from '../forms/form-error';
@@ -24,6 +24,17 @@ export async function saveProfile(
     .where('id', '=', account.id)
     .execute();
   return null;
+}
+
+/** For a form that asks a name in passing. It never replaces one. */
+export async function saveMissingName({ db, account }: RequestContext, typed: string): Promise<void> {
+  const name = truncate(tidy(typed), maxNameLength - 1);
+  if (!account || !name) return;
+  await db
+    .updateTable('users')
+    .set({ name, updated_at: timestamp() })
+    .where((eb) => eb.and({ id: account.id, name: '' }))
+    .execute();
 }
 
 function tidy(typed: string): string {

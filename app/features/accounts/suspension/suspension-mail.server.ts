@@ -18,7 +18,7 @@ export async function sendSuspensionMail(
     await sendMail(platform.db, {
       to: email,
       subject: `Your ${nameAsModifier(platform.config.SITE_NAME)} account has been suspended`,
-      text: ['Hello,', explanation, platform.config.SITE_NAME].join('\n\n'),
+      body: [explanation],
     });
   }
   return true;

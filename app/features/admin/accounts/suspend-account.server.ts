@@ -70,12 +70,7 @@ export function unsuspendAccount(
       await sendMail(transaction, {
         to: user.email,
         subject: `Your ${nameAsModifier(config.SITE_NAME)} account is open again`,
-        text: [
-          'Hello,',
-          'Your account is no longer suspended. You can sign in here:',
-          `${baseUrl}/login`,
-          config.SITE_NAME,
-        ].join('\n\n'),
+        body: ['Your account is no longer suspended.', { button: 'Sign in', url: `${baseUrl}/login` }],
       });
     }
     await writeAuditLog(transaction, grant, 'unsuspend', { subject, accountId });

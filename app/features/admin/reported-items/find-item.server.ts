@@ -6,6 +6,7 @@ import {
 } from '~/features/memorials/access/authorize.server';
 import { memorialFromRow } from '~/features/memorials/fields/memorial-row.server';
 import type { Memorial } from '~/features/memorials/memorial';
+import { isUnderShownMemory } from '~/features/memorials/queries/visible-memories.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import type { ModerationTarget } from '~/features/moderation/takedowns/moderation-target';
 import type { Database } from '~/platform/database/database.server';
@@ -66,9 +67,10 @@ async function findVisibleTarget(db: Database, id: string): Promise<ModerationTa
     .where('media.id', '=', id)
     .executeTakeFirst();
   if (media) {
-    const shown = media.memory_id
-      ? await findVisibleMemory(db, media.memory_id)
-      : media.collection === 'album' && (media.kind !== 'audio' || media.show_audio);
+    const shown =
+      media.collection === 'memory' && media.memory_id
+        ? await findVisibleMemory(db, media.memory_id)
+        : media.collection === 'album' && (media.kind !== 'audio' || media.show_audio);
     return shown ? { kind: 'media', id, memorialId: media.memorial_id } : undefined;
   }
   return (await findVisibleMemory(db, id)) ?? { kind: 'memorial', id, memorialId: id };
@@ -83,6 +85,7 @@ async function findVisibleMemory(db: Database, id: string): Promise<ModerationTa
     .where('show_tributes', '=', 1)
     .where('status', '=', 'approved')
     .where('owners_only', '=', 0)
+    .where(isUnderShownMemory)
     .executeTakeFirst();
   return row && { kind: 'memory', id, memorialId: row.memorial_id };
 }

@@ -85,7 +85,10 @@ async function contentOf(
   const author = memory && { writer: memory.name, account: accountOf(memory.writer) };
   if (target.kind === 'memory')
     return memory ? { ...common, ...author, words: [memory.text].filter(Boolean) } : 'gone';
-  return media[0] ? { ...common, ...author, words: [media[0].caption].filter(Boolean) } : 'gone';
+  const contributor = media[0]?.writer && { writer: media[0].added_by, account: accountOf(media[0].writer) };
+  return media[0]
+    ? { ...common, ...contributor, ...author, words: [media[0].caption].filter(Boolean) }
+    : 'gone';
 }
 
 /** The owner's own writing, without the parts that are switched off. */

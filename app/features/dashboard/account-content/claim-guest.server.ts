@@ -1,8 +1,11 @@
 import { clearRecoveryCookie } from '~/features/accounts/guests/recovery-links.server';
 import { announceSignOut } from '~/features/accounts/session/refresh-session.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import { reassignAdditions } from '~/features/media/album/own-additions/own-additions.server';
 import { allOwnedMemorials } from '~/features/memorials/queries/list-memorials.server';
 import { transferMemorials } from '~/features/memorials/write-memorial-row.server';
+import { moveEmailChoices } from '~/features/notifications/move-email-choices.server';
+import { transferInvitations } from '~/features/sharing/invitations/invitees.server';
 import { transferAccountMemories } from '~/features/tributes/memories/account-memories.server';
 import type { Database } from '~/platform/database/database.server';
 import { lockAccountContent } from './lock-account-content.server';
@@ -22,6 +25,9 @@ export async function claimGuest(ctx: RequestContext, accountId: string): Promis
     await transferMemorials(trx, guestId, accountId);
     await moveCoOwnerships(trx, guestId, accountId);
     await transferAccountMemories(trx, guestId, accountId);
+    await reassignAdditions(trx, guestId, accountId);
+    await transferInvitations(trx, guestId, accountId);
+    await moveEmailChoices(trx, guestId, accountId);
     await trx.deleteFrom('users').where('id', '=', guestId).execute();
     await announceSignOut(trx, guestId);
   });

@@ -1,11 +1,12 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
+import { mediaAddedBy } from '~/features/media/queries/album-additions.server';
 import { allOwnedMemorials } from '~/features/memorials/queries/list-memorials.server';
 import { memoriesWrittenBy } from '~/features/memorials/queries/visible-memories.server';
 import { day, timestamp } from '~/lib/dates/time';
 import { defineJob } from '~/platform/jobs/job.server';
 
-/** Removes guests who have been away for 30 days and have no memorial, draft, co-ownership or memory. */
+/** Removes guests who have been away for 30 days and have no memorial, draft, co-ownership, and have added to no page. */
 export const clearEmptyGuestsJob = defineJob({
   kind: 'clear-empty-guests',
   payload: z.null(),
@@ -22,6 +23,7 @@ export const clearEmptyGuestsJob = defineJob({
             eb.exists(allOwnedMemorials(db, sql.ref('users.id')).select('owner_id')),
             eb.exists(eb.selectFrom('co_owners').select('user_id').whereRef('user_id', '=', 'users.id')),
             eb.exists(memoriesWrittenBy(db, sql`'account:' || users.id`).select('writer')),
+            eb.exists(mediaAddedBy(db, sql`'account:' || users.id`).select('writer')),
             eb.exists(
               eb
                 .selectFrom('sessions')

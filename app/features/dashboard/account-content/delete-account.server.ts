@@ -5,9 +5,11 @@ import type { RequestContext } from '~/features/accounts/session/request-context
 import { endSession } from '~/features/accounts/session/session.server';
 import { checkCurrentPassword } from '~/features/accounts/settings/check-password.server';
 import { eraseMemorial } from '~/features/editor/delete/erase-memorial.server';
+import { reassignAdditions } from '~/features/media/album/own-additions/own-additions.server';
 import { authorizeRow } from '~/features/memorials/access/authorize.server';
 import { allOwnedMemorials } from '~/features/memorials/queries/list-memorials.server';
 import { memoriesWrittenBy } from '~/features/memorials/queries/visible-memories.server';
+import { removeAccountFollows } from '~/features/notifications/followers/follower-access.server';
 import { removeAccountMemories } from '~/features/tributes/memories/account-memories.server';
 import { textOf } from '~/lib/form';
 import type { AccountContent } from './account-content';
@@ -53,6 +55,8 @@ export async function deleteAccount(
       if (grant) await eraseMemorial(trx, grant);
     }
     await removeAccountMemories(trx, account.id);
+    await reassignAdditions(trx, account.id, null);
+    await removeAccountFollows(trx, account.id);
     await deleteResetLinks(trx, account.id);
     await trx.deleteFrom('users').where('id', '=', account.id).execute();
   });

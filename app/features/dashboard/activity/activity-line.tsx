@@ -3,7 +3,7 @@ import { href, Link } from 'react-router';
 import { CandleIcon, FlowerIcon } from '~/features/tributes/candles-and-flowers/offering-icons';
 import { plural, truncate } from '~/lib/text';
 import { Icon } from '~/ui/icon';
-import type { ActivityEntry } from './activity';
+import type { ActivityEntry, Contribution } from './activity';
 
 export function ActivityLine({ entry }: { entry: ActivityEntry }): ReactNode {
   const [before, after] = wordsAroundName(entry);
@@ -14,7 +14,7 @@ export function ActivityLine({ entry }: { entry: ActivityEntry }): ReactNode {
       </span>
       <div className="min-w-0 pt-1.5">
         <p key={before + after} className="written">
-          {entry.kind === 'approved' && <bdi className="font-semibold">{entry.name}</bdi>}
+          {'name' in entry && <bdi className="font-semibold">{entry.name || 'One of the family'}</bdi>}
           {before}
           <Link to={href('/memorial/:id', { id: entry.memorialId })} className="link">
             <bdi>{truncate(entry.petName, 30)}</bdi>
@@ -31,10 +31,24 @@ export function ActivityLine({ entry }: { entry: ActivityEntry }): ReactNode {
   );
 }
 
-const subjects = {
+const subjects: Record<Contribution, string> = {
   memory: 'A memory of ',
+  audio: 'A recorded memory of ',
+  video: 'A video of ',
+  reply: 'A reply about ',
+  thanks: 'A note of thanks for ',
   candle: 'A name on a candle for ',
   flower: 'A name on a flower for ',
+};
+
+const deeds: Record<Contribution, string> = {
+  memory: ' shared a memory of ',
+  audio: ' recorded a memory of ',
+  video: ' shared a video of ',
+  reply: ' replied to a memory of ',
+  thanks: ' thanked everyone for remembering ',
+  candle: ' lit a candle for ',
+  flower: ' left a flower for ',
 };
 
 function wordsAroundName(entry: ActivityEntry): [string, string] {
@@ -46,21 +60,23 @@ function wordsAroundName(entry: ActivityEntry): [string, string] {
       ];
       return [`${left.filter(Boolean).join(' and ')} for `, ''];
     }
-    case 'approved':
+    case 'album':
       return [
-        { candle: ' lit a candle for ', flower: ' left a flower for ', memory: ' shared a memory of ' }[
-          entry.offering ?? 'memory'
-        ],
+        ` added ${plural(entry.count, entry.mediaKind === 'audio' ? 'recording' : entry.mediaKind)} to the album for `,
         '',
       ];
+    case 'approved':
+      return [deeds[entry.what], ''];
     case 'waiting':
-      return [subjects[entry.offering ?? 'memory'], ' is waiting for approval'];
+      return [subjects[entry.what], ' is waiting for approval'];
     case 'hidden':
-      return [subjects[entry.offering ?? 'memory'], ' was hidden'];
+      return [subjects[entry.what], ' was hidden'];
   }
 }
 
 function EntryIcon({ entry }: { entry: ActivityEntry }): ReactNode {
   if (entry.kind === 'offerings') return entry.candles > 0 ? <CandleIcon /> : <FlowerIcon />;
-  return <Icon name={entry.kind === 'approved' ? 'heart' : 'mail'} />;
+  if (entry.kind === 'album') return <Icon name="photo" />;
+  if (entry.kind !== 'approved') return <Icon name="mail" />;
+  return <Icon name={entry.what === 'audio' ? 'microphone' : entry.what === 'video' ? 'video' : 'heart'} />;
 }

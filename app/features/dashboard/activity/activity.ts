@@ -1,3 +1,4 @@
+import type { MediaKind } from '~/features/media/limits';
 import type { OfferingCounts, OfferingKind } from '~/features/tributes/candles-and-flowers/offering';
 import { minute } from '~/lib/dates/time';
 import { formatCursor, type Cursor } from '../cursor';
@@ -12,12 +13,22 @@ export interface OfferingEntry extends Entry, OfferingCounts {
   kind: 'offerings';
 }
 
-/** A memory, or with an `offering`, the name on a candle or a flower. */
-export type MemoryEntry = Entry & { offering: OfferingKind | null } & (
+/** What a row of `memories` is. `audio` and `video` are memories with a recording. */
+export type Contribution = OfferingKind | 'memory' | 'audio' | 'video' | 'reply' | 'thanks';
+
+export type MemoryEntry = Entry & { what: Contribution } & (
     { kind: 'approved'; name: string; excerpt: string } | { kind: 'waiting' | 'hidden' }
   );
 
-export type ActivityEntry = OfferingEntry | MemoryEntry;
+/** What one relative added to the album in one hour. */
+export interface AlbumEntry extends Entry {
+  kind: 'album';
+  name: string;
+  mediaKind: MediaKind;
+  count: number;
+}
+
+export type ActivityEntry = OfferingEntry | MemoryEntry | AlbumEntry;
 
 export interface Activity {
   /** Newest first. */

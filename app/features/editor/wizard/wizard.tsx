@@ -2,11 +2,13 @@ import clsx from 'clsx';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import { useSubmit } from 'react-router';
 import type { Recovery } from '~/features/accounts/guests/recovery';
+import { FirstNameField } from '~/features/accounts/settings/first-name-field';
 import { mainPhotoAmong, type SavedPhotos } from '~/features/media/media-item';
 import { PhotoManager } from '~/features/media/photo-manager/photo-manager';
 import { usePhotoManager } from '~/features/media/photo-manager/use-photo-manager';
 import { StoppedUploads } from '~/features/media/upload/upload-list';
 import type { Audience } from '~/features/sharing/privacy/audience';
+import { textOf } from '~/lib/form';
 import { isBlank } from '~/lib/text';
 import { Alert } from '~/ui/alert';
 import { useHydrated } from '~/ui/use-hydrated';
@@ -42,6 +44,8 @@ export interface WizardPage {
   /** Null when a form arrived after its sign-in had ended. */
   author: DraftAuthor | null;
   recovery: Recovery | null;
+  /** The author's account has no name yet. */
+  asksName: boolean;
   /** Set when the URL named no draft and an unfinished one was opened. It leads to a blank one. */
   newDraftPath: string | null;
   /** The save id to use if the form is submitted without scripts. */
@@ -55,6 +59,7 @@ export function Wizard({
   audience,
   author,
   recovery,
+  asksName,
   newDraftPath,
   nextSaveId,
   host,
@@ -106,7 +111,7 @@ export function Wizard({
     if (reply) showProblem(reply);
   }, [reply]);
 
-  async function publish(): Promise<void> {
+  async function publish(firstName: string): Promise<void> {
     const invalidStep = firstStepWithErrors(checked.errors);
     if (invalidStep) {
       form.showErrors();
@@ -119,6 +124,7 @@ export function Wizard({
     await saver.flush();
     const body = saver.nextSave();
     body.set('intent', 'publish');
+    body.set('firstName', firstName);
     await submit(body, { method: 'post', replace: true });
     publishStarted.current = false;
     setPublishing(false);
@@ -130,7 +136,7 @@ export function Wizard({
     if (button?.name === 'overwrite') {
       saver.overwrite();
     } else if (button?.value === 'publish') {
-      void publish();
+      void publish(textOf(new FormData(event.currentTarget), 'firstName'));
     } else {
       const wanted = readStep(button?.value ?? step + 1);
       if (wanted < step || (wanted > step && !blocked && !form.showErrors(fieldsOfStep(step))))
@@ -196,6 +202,9 @@ export function Wizard({
               audience={audience}
               host={host}
             />
+          )}
+          {step === lastStep && asksName && (
+            <FirstNameField hint="Optional. It is shown on the page, and tells your family who is asking." />
           )}
           <ProblemAlert status={status} reply={reply} draftId={draft.id} saver={saver} />
           <StepButtons

@@ -8,12 +8,12 @@ import type { Platform } from '~/platform/platform.server';
 import {
   exportFormat,
   exportVersion,
-  type ExportForm,
   type ExportedMediaItem,
+  type ExportForm,
   type MemorialExport,
 } from './export-format';
-import { paddedNumber, packMediaItem } from './pack-media-item.server';
-import { readMediaItems, type StoredMediaItem } from './read-media-items.server';
+import { packMediaItem, paddedNumber } from './pack-media-item.server';
+import { groupBy, readMediaItems, type StoredMediaItem } from './read-media-items.server';
 import type { StoredEntry } from './send-zip.server';
 
 /** A `download` grant is used only for the complete export. */
@@ -42,16 +42,15 @@ export async function buildExport(
     .executeTakeFirst();
   const memories = await db
     .selectFrom('memories')
-    .select(['id', 'name', 'text', 'status', 'owners_only', 'offering', 'created_at'])
+    .select(['id', 'name', 'text', 'status', 'owners_only', 'offering', 'reply_to', 'loved', 'created_at'])
     .where('memorial_id', '=', id)
     .orderBy('created_at')
     .orderBy('id')
     .execute();
   const written = memories
     .filter((memory) => isComplete || (shows.tributes && statusForVisitors(memory) === 'approved'))
-    .map(({ id, offering, name, text, status, owners_only, created_at }) => ({
-      id,
-      offering,
+    .map(({ name, text, status, owners_only, created_at, ...row }) => ({
+      ...row,
       words: { name, text, status, ownersOnly: owners_only === 1, writtenAt: created_at },
     }));
   const { album, byMemory } = await readMediaItems(db, grant);
@@ -64,6 +63,14 @@ export async function buildExport(
     // A recording that is not yet converted has nothing but its original.
     return packed.entries.length > 0 ? [packed.item] : [];
   };
+
+  const packedAlbum = album
+    .filter(({ row }) => isComplete || shows.audio || row.kind !== 'audio')
+    .flatMap((stored, index) =>
+      pack(stored, `album/${paddedNumber(index)}`).map((item) => ({ item, row: stored.row })),
+    );
+  const albumPlaces = groupBy([...packedAlbum.entries()], ([, { row }]) => row.memory_id ?? '');
+  const answers = groupBy(written, ({ reply_to }) => reply_to ?? '');
 
   const exported: MemorialExport = {
     format: exportFormat,
@@ -82,17 +89,24 @@ export async function buildExport(
     },
     life: isComplete ? life : visiblePartsOf(life, shows),
     counts: counts ?? { candles: 0, flowers: 0 },
-    album: album
-      .filter(({ row }) => isComplete || shows.audio || row.kind !== 'audio')
-      .flatMap((stored, index) => pack(stored, `album/${paddedNumber(index)}`)),
+    album: packedAlbum.map(({ item }) => item),
     memories: written
-      .filter(({ offering }) => !offering)
-      .map((memory, index) => ({
-        ...memory.words,
-        photos: (byMemory.get(memory.id) ?? []).flatMap((stored, at) =>
+      .filter(({ offering, reply_to }) => !offering && !reply_to)
+      .map((memory, index) => {
+        const media = (byMemory.get(memory.id) ?? []).flatMap((stored, at) =>
           pack(stored, `memories/${paddedNumber(index)}-${at + 1}`),
-        ),
-      })),
+        );
+        return {
+          ...memory.words,
+          photos: media.filter(({ kind }) => kind === 'photo'),
+          albumPhotos: (albumPlaces.get(memory.id) ?? []).map(([place]) => place),
+          recording: media.find(({ kind }) => kind !== 'photo') ?? null,
+          loved: memory.loved === 1,
+          replies: (answers.get(memory.id) ?? []).map(({ words }) => words),
+        };
+      }),
+    // An earlier note is one that was taken down.
+    thanks: answers.get(id)?.at(-1)?.words ?? null,
     dedications: written.flatMap(({ offering, words }) => (offering ? { ...words, offering } : [])),
   };
   return { exported, entries };

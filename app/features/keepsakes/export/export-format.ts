@@ -55,6 +55,8 @@ const mediaItemSchema = z.object({
   cover: z.boolean(),
   veiled: z.boolean(),
   fromFamily: z.boolean(),
+  /** The name that it is signed with. */
+  addedBy: z.string().default(''),
   width: count,
   height: count,
   /** The average color, shown while the picture loads. */
@@ -63,20 +65,29 @@ const mediaItemSchema = z.object({
   files: z.array(fileSchema),
 });
 
-const memorySchema = z.object({
+const wordsSchema = z.object({
   name: z.string(),
   text: z.string(),
   status: z.enum(['approved', 'waiting', 'hidden']),
   /** Written while the page was private, and not to be shown to visitors. Null if the export does not say. */
   ownersOnly: z.boolean().nullable().default(null),
   writtenAt: time,
+});
+
+/** `text` may be empty when it has photos or a recording. */
+const memorySchema = wordsSchema.extend({
   photos: z.array(mediaItemSchema),
+  /** Its further photos, which are also in the album: their places in `album`, from 0. */
+  albumPhotos: z.array(count).default([]),
+  recording: mediaItemSchema.nullable().default(null),
+  /** An owner has put a heart on it. */
+  loved: z.boolean().default(false),
+  /** Oldest first. */
+  replies: z.array(wordsSchema).default([]),
 });
 
 /** The name and line on a candle or a flower. `text` may be empty. */
-const dedicationSchema = memorySchema
-  .omit({ photos: true })
-  .extend({ offering: z.enum(['candle', 'flower']) });
+const dedicationSchema = wordsSchema.extend({ offering: z.enum(['candle', 'flower']) });
 
 export const memorialExportSchema = z.object({
   format: z.literal(exportFormat),
@@ -118,11 +129,14 @@ export const memorialExportSchema = z.object({
   memories: z.array(memorySchema),
   /** Oldest first. `counts` includes the candles and flowers that these are on. */
   dedications: z.array(dedicationSchema).default([]),
+  /** The owners' note to everyone. */
+  thanks: wordsSchema.nullable().default(null),
 });
 
 export type MemorialExport = z.infer<typeof memorialExportSchema>;
 export type ExportForm = MemorialExport['form'];
+export type ExportedWords = z.infer<typeof wordsSchema>;
 export type ExportedMemory = z.infer<typeof memorySchema>;
-export type ExportedDedication = z.infer<typeof dedicationSchema>;
+
 export type ExportedMediaItem = z.infer<typeof mediaItemSchema>;
 export type ExportedFile = z.infer<typeof fileSchema>;

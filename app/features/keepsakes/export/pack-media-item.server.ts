@@ -54,6 +54,7 @@ export function packMediaItem(stored: StoredMediaItem, basePath: string, form: E
       cover: isCover,
       veiled: row.veiled === 1,
       fromFamily: row.from_family === 1,
+      addedBy: row.added_by,
       width: row.width,
       height: row.height,
       color: row.color,

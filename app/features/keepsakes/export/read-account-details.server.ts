@@ -1,4 +1,5 @@
 import type { Account } from '~/features/accounts/account';
+import { confirmedEmailOf } from '~/features/accounts/email/confirmed-email.server';
 import { timestamp } from '~/lib/dates/time';
 import type { Platform } from '~/platform/platform.server';
 
@@ -12,7 +13,8 @@ interface AccountDetails {
   memoriesWritten: { name: string; text: string; writtenAt: string }[];
 }
 
-export async function readAccountDetails({ db }: Platform, account: Account): Promise<AccountDetails> {
+export async function readAccountDetails(platform: Platform, account: Account): Promise<AccountDetails> {
+  const { db } = platform;
   const user = await db
     .selectFrom('users')
     .select(['name', 'contact', 'created_at'])
@@ -29,7 +31,7 @@ export async function readAccountDetails({ db }: Platform, account: Account): Pr
   return {
     exportedAt: timestamp(),
     name: user.name,
-    email: account.isGuest ? null : account.email,
+    email: account.isGuest ? await confirmedEmailOf(platform, account.id) : account.email,
     contact: user.contact,
     createdAt: user.created_at,
     memoriesWritten,

@@ -64,7 +64,7 @@ export async function readMediaItems(
   };
 }
 
-function groupBy<T>(things: T[], keyOf: (thing: T) => string): Map<string, T[]> {
+export function groupBy<T>(things: T[], keyOf: (thing: T) => string): Map<string, T[]> {
   const groups = new Map<string, T[]>();
   for (const thing of things) {
     const group = groups.get(keyOf(thing));

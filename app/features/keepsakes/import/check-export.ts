@@ -3,26 +3,33 @@ import { checkFields, type MemorialValues } from '~/features/memorials/fields/ch
 import { blankFields, type Fields } from '~/features/memorials/fields/fields';
 import { fieldsFromVisibility } from '~/features/memorials/fields/section-visibility';
 import { mapAnswerFields, mapFavoriteFields, packMilestones } from '~/features/memorials/life/life-fields';
+import type { OfferingKind } from '~/features/tributes/candles-and-flowers/offering';
 import { checkDedication } from '~/features/tributes/dedications/dedication';
-import { checkMemory } from '~/features/tributes/memories/memory';
-import { maxMemoryPhotos, tooManyPhotosMessage } from '~/features/tributes/memory-photos/limits';
+import { checkMemory, checkReply, maxWriterNameLength } from '~/features/tributes/memories/memory';
+import { maxMemoryPhotos, tooManyPhotosMessage } from '~/features/tributes/memory-media/limits';
+import { cleanLine } from '~/lib/text';
+import { lengthError } from '~/lib/text/length-error';
 import type {
-  ExportedDedication,
   ExportedFile,
   ExportedMediaItem,
   ExportedMemory,
+  ExportedWords,
   MemorialExport,
 } from '../export/export-format';
-import { importErrorMessages, ImportError } from './import-errors';
+import { ImportError, importErrorMessages } from './import-errors';
 
 export interface CheckedMediaItem extends ExportedMediaItem {
   /** The file that is processed as if it had been uploaded. */
   source: ExportedFile;
 }
 
-export interface CheckedMemory extends ExportedMemory {
-  photos: CheckedMediaItem[];
-  offering?: ExportedDedication['offering'];
+export interface CheckedMemory extends ExportedWords {
+  offering?: OfferingKind;
+  /** Its recording and its photos, except those in the album. */
+  media?: CheckedMediaItem[];
+  albumPhotos?: CheckedMediaItem[];
+  loved?: boolean;
+  replies?: ExportedWords[];
 }
 
 export interface CheckedExport {
@@ -32,6 +39,7 @@ export interface CheckedExport {
   album: CheckedMediaItem[];
   /** The wall's, then the dedications. */
   memories: CheckedMemory[];
+  thanks: ExportedWords | null;
 }
 
 /** Leaves room to go on counting in a 32-bit column. */
@@ -44,25 +52,27 @@ export function checkExport(exported: MemorialExport, now: Date): CheckedExport 
   for (const [field, problem] of Object.entries(errors)) throwInvalid(field, problem);
   if (Math.max(exported.counts.candles, exported.counts.flowers) > maxCount)
     throwInvalid('counts', 'That is too many.');
+
+  const album = exported.album.map((item, index) => checkMediaItem(item, `album[${index}]`, now));
+  const context = { exported, album, now };
   return {
     values,
     publishedAt: clampToNow(now, exported.publishedAt),
     counts: exported.counts,
-    album: exported.album.map((item, index) => checkMediaItem(item, `album[${index}]`, now)),
-    memories: (['memories', 'dedications'] as const).flatMap((list) =>
-      exported[list].map((memory, index) =>
-        checkExportedMemory(
-          { photos: [], ...memory, ownersOnly: isOwnersOnly(memory, exported) },
-          `${list}[${index}]`,
-          now,
-        ),
-      ),
-    ),
+    album,
+    memories: [
+      ...exported.memories.map((memory, index) => checkExportedMemory(memory, `memories[${index}]`, context)),
+      ...exported.dedications.map((dedication, index) => ({
+        ...checkWords(dedication, checkDedication, `dedications[${index}]`, context),
+        offering: dedication.offering,
+      })),
+    ],
+    thanks: exported.thanks && checkWords(exported.thanks, checkReply, 'thanks', context),
   };
 }
 
 export function mediaItemsOf({ album, memories }: CheckedExport): CheckedMediaItem[] {
-  return [...album, ...memories.flatMap(({ photos }) => photos)];
+  return [...album, ...memories.flatMap(({ media = [] }) => media)];
 }
 
 /** A favorite or an answer that only a later release asks for would otherwise be dropped. */
@@ -97,32 +107,54 @@ function fieldsFromExport({ pet, settings, life }: MemorialExport): Fields {
 }
 
 /** Where an export of a private page does not say, all that an owner could have written is kept back. */
-function isOwnersOnly(
-  { ownersOnly, status }: ExportedMemory | ExportedDedication,
-  { settings }: MemorialExport,
-): boolean {
+function isOwnersOnly({ ownersOnly, status }: ExportedWords, { settings }: MemorialExport): boolean {
   return ownersOnly ?? (settings.privacy === 'private' && status !== 'waiting');
 }
 
-function checkExportedMemory(
-  exportedMemory: ExportedMemory & Partial<ExportedDedication>,
+interface Context {
+  exported: MemorialExport;
+  album: CheckedMediaItem[];
+  now: Date;
+}
+
+function checkWords(
+  words: ExportedWords,
+  check: typeof checkReply,
   where: string,
-  now: Date,
-): CheckedMemory {
-  const { offering } = exportedMemory;
-  const { memory, errors } = (offering ? checkDedication : checkMemory)(exportedMemory);
+  { exported, now }: Context,
+): ExportedWords {
+  const { memory, errors } = check(words);
   if (errors) throwInvalid(where, errors.name ?? errors.text ?? '');
-  if (exportedMemory.photos.length > maxMemoryPhotos) throwInvalid(where, tooManyPhotosMessage);
-  if (exportedMemory.photos.some(({ kind }) => kind !== 'photo'))
-    throwInvalid(where, 'A memory can hold only photos.');
   return {
     ...memory,
-    offering,
-    status: exportedMemory.status,
-    ownersOnly: exportedMemory.ownersOnly,
-    writtenAt: clampToNow(now, exportedMemory.writtenAt),
-    photos: exportedMemory.photos.map((photo, index) =>
-      checkMediaItem(photo, `${where}.photos[${index}]`, now),
+    status: words.status,
+    ownersOnly: isOwnersOnly(words, exported),
+    writtenAt: clampToNow(now, words.writtenAt),
+  };
+}
+
+function checkExportedMemory(memory: ExportedMemory, where: string, context: Context): CheckedMemory {
+  const { photos, recording, loved, replies } = memory;
+  const { album, now } = context;
+  // One with no words may have lost its files to a takedown, and is still part of the record.
+  const words = checkWords(memory, (typed) => checkMemory(typed, { hasMedia: true }), where, context);
+  const albumPhotos = memory.albumPhotos.map(
+    (place) => album[place] ?? throwInvalid(where, 'It names a photo that is not in the album.'),
+  );
+  if (photos.length + albumPhotos.length > maxMemoryPhotos) throwInvalid(where, tooManyPhotosMessage);
+  if ([...photos, ...albumPhotos].some(({ kind }) => kind !== 'photo'))
+    throwInvalid(where, 'A memory can hold only photos.');
+  if (recording?.kind === 'photo') throwInvalid(where, 'Its recording must be a video or a sound.');
+  return {
+    ...words,
+    loved,
+    albumPhotos,
+    media: [
+      ...(recording ? [checkMediaItem(recording, `${where}.recording`, now)] : []),
+      ...photos.map((photo, index) => checkMediaItem(photo, `${where}.photos[${index}]`, now)),
+    ],
+    replies: replies.map((reply, index) =>
+      checkWords(reply, checkReply, `${where}.replies[${index}]`, context),
     ),
   };
 }
@@ -130,12 +162,16 @@ function checkExportedMemory(
 function checkMediaItem(item: ExportedMediaItem, where: string, now: Date): CheckedMediaItem {
   const details = checkCaptionAndDate({ caption: item.caption, date: item.date ?? '' }, now);
   if (details.errors) throwInvalid(where, details.errors.caption ?? details.errors.date ?? '');
+  const addedBy = cleanLine(item.addedBy);
+  const longName = lengthError('A name', addedBy, maxWriterNameLength);
+  if (longName) throwInvalid(where, longName);
   const original = item.files.find(({ role }) => role === 'original');
   const source = original ?? item.files.find(({ role }) => role === 'picture' || role === 'playable');
   if (!source) throwInvalid(where, 'It names no photo or recording.');
   return {
     ...item,
     source,
+    addedBy,
     caption: details.caption,
     date: details.dated,
     addedAt: clampToNow(now, item.addedAt),

@@ -10,7 +10,7 @@ import { setMemorialColumns } from '~/features/memorials/write-memorial-row.serv
 import { reapplyTakedowns } from '~/features/moderation/takedowns/reapply-takedowns.server';
 import { timestamp } from '~/lib/dates/time';
 import type { Database } from '~/platform/database/database.server';
-import type { CheckedExport, CheckedMediaItem } from './check-export';
+import type { CheckedExport, CheckedMediaItem, CheckedMemory } from './check-export';
 
 export type StagedMediaItems = Map<CheckedMediaItem, StagedMedia>;
 
@@ -53,8 +53,9 @@ export async function insertImportedMemorial(
     .insertInto('memorial_tributes')
     .values({ memorial_id: id, ...exported.counts, updated_at: now })
     .execute();
-  const coverId = await insertAlbum(target, exported.album);
-  await insertMemories(target, exported);
+  // An album's photo may belong to a memory, whose row must be there first.
+  const memoryOf = await insertMemories(target, exported);
+  const coverId = await insertAlbum(target, exported.album, memoryOf);
   await reapplyTakedowns(transaction, locked);
 
   const isUrlClaimed = customUrl && (await claimUrl(transaction, customUrl, id));
@@ -65,12 +66,21 @@ export async function insertImportedMemorial(
 }
 
 /** Returns the id of the cover. */
-async function insertAlbum(target: ImportTarget, album: CheckedMediaItem[]): Promise<string | null> {
+async function insertAlbum(
+  target: ImportTarget,
+  album: CheckedMediaItem[],
+  memoryOf: Map<CheckedMediaItem, string>,
+): Promise<string | null> {
   const byDate = isInDateOrder(album, target.staged);
   let coverId: string | null = null;
   for (const [index, item] of album.entries()) {
     const place = byDate || item.kind === 'audio' ? unplaced : index;
-    const id = await insertMediaItem(target, item, { collection: 'album', place, dated: item.date });
+    const id = await insertMediaItem(target, item, {
+      collection: 'album',
+      place,
+      dated: item.date,
+      memory_id: memoryOf.get(item),
+    });
     if (item.cover && !item.veiled && item.kind === 'photo') coverId ??= id;
   }
   return coverId;
@@ -84,34 +94,54 @@ function isInDateOrder(album: CheckedMediaItem[], staged: StagedMediaItems): boo
   return keys.every((key, index) => (keys[index - 1] ?? '') <= key);
 }
 
-async function insertMemories(target: ImportTarget, { memories }: CheckedExport): Promise<void> {
-  // The wall orders memories of the same instant by id.
-  const ids = memories.map(() => randomUUID()).sort();
-  for (const [index, { name, text, status, ownersOnly, writtenAt, photos, offering }] of memories.entries()) {
-    const id = ids[index] ?? randomUUID();
-    await target.transaction
-      .insertInto('memories')
-      .values({
-        id,
-        memorial_id: target.locked.id,
-        writer,
-        fingerprint: id,
-        name,
-        text,
-        offering,
-        status,
-        owners_only: ownersOnly ? 1 : 0,
-        created_at: writtenAt,
-      })
-      .execute();
-    for (const photo of photos)
-      await insertMediaItem(target, photo, {
+/** Returns the memory that each of the album's photos belongs to, if it does. */
+async function insertMemories(
+  target: ImportTarget,
+  { memories, thanks }: CheckedExport,
+): Promise<Map<CheckedMediaItem, string>> {
+  const memoryOf = new Map<CheckedMediaItem, string>();
+  if (thanks) await insertWords(target, [thanks], target.locked.id);
+  for (const [id, { media = [], albumPhotos = [], replies = [] }] of await insertWords(
+    target,
+    memories,
+    null,
+  )) {
+    await insertWords(target, replies, id);
+    for (const photo of albumPhotos) memoryOf.set(photo, id);
+    for (const item of media)
+      await insertMediaItem(target, item, {
         collection: 'memory',
         memory_id: id,
         dated: null,
         taken_on: null,
       });
   }
+  return memoryOf;
+}
+
+async function insertWords(
+  { transaction, locked }: ImportTarget,
+  all: CheckedMemory[],
+  replyTo: string | null,
+): Promise<Map<string, CheckedMemory>> {
+  // The wall orders memories of the same instant by id.
+  const ids = all.map(() => randomUUID()).sort();
+  const byId = new Map(all.map((words, index) => [ids[index] ?? randomUUID(), words]));
+  for (const [id, { name, text, status, ownersOnly, writtenAt, offering, loved }] of byId) {
+    await transaction
+      .insertInto('memories')
+      .values({
+        ...{ id, writer, name, text, offering, status },
+        memorial_id: locked.id,
+        fingerprint: id,
+        reply_to: replyTo,
+        loved: loved ? 1 : 0,
+        owners_only: ownersOnly ? 1 : 0,
+        created_at: writtenAt,
+      })
+      .execute();
+  }
+  return byId;
 }
 
 async function insertMediaItem(
@@ -129,6 +159,7 @@ async function insertMediaItem(
     starred: item.starred ? 1 : 0,
     ...frameColumns(item.frame),
     from_family: item.fromFamily ? 1 : 0,
+    added_by: item.addedBy,
     ...(focalPoint && {
       focal_x: Math.round(focalPoint.x),
       focal_y: Math.round(focalPoint.y),

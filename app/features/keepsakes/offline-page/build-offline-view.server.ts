@@ -29,7 +29,14 @@ export function buildOfflineView(exported: MemorialExport): OfflineView {
     audio: album.filter(({ kind }) => kind === 'audio' && shows.audio),
     memories: exported.memories
       .filter(isShown)
-      .map((memory) => ({ ...memory, photos: memory.photos.map(toOfflineMediaItem) }))
+      .map((memory) => ({
+        ...memory,
+        photos: [...memory.photos, ...memory.albumPhotos.flatMap((place) => exported.album[place] ?? [])].map(
+          toOfflineMediaItem,
+        ),
+        recording: memory.recording && toOfflineMediaItem(memory.recording, 0),
+        replies: memory.replies.filter(isShown),
+      }))
       .reverse(),
     dedications: exported.dedications
       .filter(isShown)
@@ -39,6 +46,7 @@ export function buildOfflineView(exported: MemorialExport): OfflineView {
         createdAt: writtenAt,
       }))
       .reverse(),
+    thanks: exported.thanks && isShown(exported.thanks) ? exported.thanks : null,
     publishedAt: exported.publishedAt,
     exportedAt: exported.exportedAt,
   };
@@ -53,6 +61,7 @@ function toOfflineMediaItem(item: ExportedMediaItem, index: number): OfflineMedi
     isFile: true,
     kind,
     caption,
+    addedBy: item.addedBy,
     dated: item.date,
     width,
     height,

@@ -105,7 +105,7 @@ function Memorial({ view }: { view: OfflineView }): ReactNode {
         <FavoriteThings favorites={life.favorites} />
         {pet.tribute && remembered}
         <OfflineLights view={view} />
-        <OfflineWall memories={view.memories} />
+        <OfflineWall memories={view.memories} thanks={view.thanks} />
         <div className="page-narrow">
           <DetailsCard pet={pet} publishedAt={view.publishedAt} creator={null} />
         </div>

@@ -43,6 +43,14 @@ export function OfflineAudio({ audio }: { audio: OfflineMediaItem[] }): ReactNod
   return <AudioSection audio={audio} Player={Sound} />;
 }
 
+export function OfflineRecording({ item, from }: { item: OfflineMediaItem; from: string }): ReactNode {
+  return item.kind === 'video' ? (
+    <Video video={item} label={`Video from ${from}`} />
+  ) : (
+    <Sound item={item} label={`Recording from ${from}`} />
+  );
+}
+
 function Sound({ item, label }: { item: OfflineMediaItem; label: string }): ReactNode {
   return item.recording?.url ? (
     <AudioPlayer item={item} label={label} />

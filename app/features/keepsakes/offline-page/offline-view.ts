@@ -3,6 +3,7 @@ import type { LifeView } from '~/features/memorial-page/life/life-view';
 import type { Pet } from '~/features/memorials/memorial';
 import type { OfferingCounts } from '~/features/tributes/candles-and-flowers/offering';
 import type { Memory } from '~/features/tributes/memories/memory';
+import type { ExportedWords } from '../export/export-format';
 
 export interface OfflineMediaItem extends MediaItem {
   /** The original file's URL. A complete export has it, even for a recording that no browser can play. */
@@ -11,11 +12,11 @@ export interface OfflineMediaItem extends MediaItem {
   featured: number | null;
 }
 
-export interface OfflineMemory {
-  name: string;
-  text: string;
-  writtenAt: string;
+export interface OfflineMemory extends ExportedWords {
   photos: OfflineMediaItem[];
+  recording: OfflineMediaItem | null;
+  loved: boolean;
+  replies: ExportedWords[];
 }
 
 /** What a visitor would see. A complete export holds more, which the offline page leaves out. */
@@ -31,6 +32,7 @@ export interface OfflineView {
   memories: OfflineMemory[];
   /** Newest first. */
   dedications: Memory[];
+  thanks: ExportedWords | null;
   publishedAt: string | null;
   exportedAt: string;
 }

@@ -1,22 +1,36 @@
 import type { ReactNode } from 'react';
+import { Heart } from '~/features/tributes/answers/heart';
+import { ThanksNote } from '~/features/tributes/answers/thanks-note';
 import { MemoryText } from '~/features/tributes/memories/memory-text';
 import { plural } from '~/lib/text';
 import { LocalDate } from '~/ui/local-date';
 import { OfflinePhotos } from './offline-photos';
-import type { OfflineMemory } from './offline-view';
+import { OfflineRecording } from './offline-recordings';
+import type { OfflineView } from './offline-view';
 
-export function OfflineWall({ memories }: { memories: OfflineMemory[] }): ReactNode {
-  if (memories.length === 0) return null;
+export function OfflineWall({ memories, thanks }: Pick<OfflineView, 'memories' | 'thanks'>): ReactNode {
+  if (memories.length === 0 && !thanks) return null;
   return (
     <section id="wall" aria-labelledby="wall-title" className="page-narrow page-section">
       <h2 id="wall-title" className="heading text-center">
         Tribute Wall
       </h2>
       <p className="mt-1 mb-5 text-center text-soft">{plural(memories.length, 'Memory', 'Memories')}</p>
+      {thanks && (
+        <div className="mb-5">
+          <ThanksNote thanks={thanks} />
+        </div>
+      )}
       <ol aria-label="Memories" className="grid grid-cols-1 gap-4">
-        {memories.map(({ name, text, writtenAt, photos }, index) => (
+        {memories.map(({ name, text, writtenAt, photos, recording, replies, loved }, index) => (
           <li key={index} className="card break-inside-avoid p-5 sm:px-7">
-            <MemoryText text={text} />
+            <Signature {...{ name, writtenAt }} />
+            {recording && (
+              <div className="my-3">
+                <OfflineRecording item={recording} from={name} />
+              </div>
+            )}
+            {text && <MemoryText text={text} />}
             {photos.length > 0 && (
               <OfflinePhotos
                 photos={photos}
@@ -25,13 +39,25 @@ export function OfflineWall({ memories }: { memories: OfflineMemory[] }): ReactN
                 className="mt-4 [--row:6rem] sm:[--row:8rem]"
               />
             )}
-            <p className="mt-3 flex flex-wrap items-baseline gap-x-3">
-              <bdi className="written font-semibold">{name}</bdi>
-              <LocalDate time={writtenAt} className="text-sm text-soft" />
-            </p>
+            {replies.map((reply, at) => (
+              <div key={at} className="mt-4 border-s-3 border-accent ps-4">
+                <Signature name={reply.name} writtenAt={reply.writtenAt} />
+                <MemoryText text={reply.text} />
+              </div>
+            ))}
+            {loved && <Heart />}
           </li>
         ))}
       </ol>
     </section>
+  );
+}
+
+function Signature({ name, writtenAt }: { name: string; writtenAt: string }): ReactNode {
+  return (
+    <p className="mb-1 flex flex-wrap items-baseline gap-x-3">
+      <bdi className="written font-semibold">{name}</bdi>
+      <LocalDate time={writtenAt} className="text-sm text-soft" />
+    </p>
   );
 }

@@ -1,15 +1,23 @@
 import { mediaItemFrom, type MediaRow } from '~/features/media/media-item-from-row.server';
-import { photosOfMemories } from '~/features/media/queries/memory-photos.server';
+import { mediaOfMemories, memoryMediaKind } from '~/features/media/queries/memory-photos.server';
 import { buildLifeView } from '~/features/memorial-page/life/build-life-view';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { favoriteKinds, favoriteLabels } from '~/features/memorials/life/favorites';
 import { readLife } from '~/features/memorials/life/life-row.server';
 import { approvedMemories } from '~/features/memorials/queries/visible-memories.server';
 import type { Memory } from '~/features/tributes/memories/memory';
-import { countMemories, memoryFrom } from '~/features/tributes/memories/read-wall.server';
+import { memoryFrom } from '~/features/tributes/memories/memory-from-row.server';
+import { countMemories } from '~/features/tributes/memories/read-wall.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 import { bookLimits, type BookContent } from './printed-keepsake';
+
+/** For a memory that has no words. */
+const standIns = {
+  audio: '(A recording, which plays on the page.)',
+  video: '(A video, which plays on the page.)',
+  photo: '',
+};
 
 /** A part that is switched off on the page stays out of the book too. */
 export async function readBookContent(
@@ -45,6 +53,7 @@ export async function readBookContent(
 async function earliestMemories(db: Database, grant: Grant<'edit'>): Promise<Memory[]> {
   const rows = await approvedMemories(db, grant, 'wall')
     .selectAll()
+    .select(memoryMediaKind.as('mediaKind'))
     .orderBy('created_at')
     .orderBy('id')
     .limit(bookLimits.memories)
@@ -52,13 +61,14 @@ async function earliestMemories(db: Database, grant: Grant<'edit'>): Promise<Mem
   let characters = 0;
   return rows
     .filter(({ text }) => (characters += text.length) <= bookLimits.memoryCharacters)
-    .map(memoryFrom);
+    .map((row) => memoryFrom({ ...row, text: row.text || standIns[row.mediaKind ?? 'photo'] }));
 }
 
 async function photoRowsOf(db: Database, grant: Grant<'edit'>, memories: Memory[]): Promise<MediaRow[]> {
   if (memories.length === 0) return [];
-  return photosOfMemories(db, [grant], memories)
+  return mediaOfMemories(db, [grant], memories)
     .selectAll()
+    .where('kind', '=', 'photo')
     .where('veiled', '=', 0)
     .orderBy('position')
     .execute();

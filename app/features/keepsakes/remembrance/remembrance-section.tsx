@@ -17,8 +17,8 @@ interface Props {
 const barriers = {
   guest: {
     text: 'To have an email on the day, we need an address for you.',
-    link: 'Create an account',
-    to: '/register',
+    link: 'Give an address',
+    to: '/recovery-link',
   },
   unconfirmed: {
     text: 'These emails begin once your address is confirmed.',

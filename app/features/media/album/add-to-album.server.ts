@@ -1,5 +1,6 @@
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { takedownReasonFor } from '~/features/memorials/access/takedown-marks.server';
+import type { LockedMemorial } from '~/features/memorials/fields/memorial-row.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 import { isDiskFull } from '~/platform/storage/disk-space.server';
@@ -17,14 +18,26 @@ import { uploadRejections, type UploadRejection } from '../upload/upload-rejecti
 export type AddMediaResult =
   { photo: OwnMediaItem; duplicate: boolean; refusal?: never } | { refusal: UploadRejection };
 
-/** `photosOnly` is for the wizard and the edit form. With it, a draft accepts only ten photos. */
+/** Someone other than an owner who adds to the album. */
+export interface Contributor {
+  writer: string;
+  name: string;
+  /** Runs in the transaction that adds the item. */
+  onAdded: (transaction: Database, locked: LockedMemorial, mediaId: string) => Promise<void>;
+}
+
+export interface AddOptions {
+  /** For the wizard and the edit form. With it, a draft accepts only ten photos. */
+  photosOnly?: boolean;
+  contributor?: Contributor | undefined;
+}
 export async function addToAlbum(
   platform: Platform,
   grant: Grant<'addMedia'>,
   file: ReceivedFile,
-  { photosOnly = false } = {},
+  options: AddOptions = {},
 ): Promise<AddMediaResult> {
-  const stored = await prepareAndStore(platform, grant, file, photosOnly).catch(
+  const stored = await prepareAndStore(platform, grant, file, options).catch(
     (error: unknown): StoreMediaResult => {
       if (isDiskFull(error)) return { refusal: uploadRejections.diskFull(file.name) };
       throw error;
@@ -40,7 +53,7 @@ async function prepareAndStore(
   platform: Platform,
   grant: Grant<'addMedia'>,
   file: ReceivedFile,
-  photosOnly: boolean,
+  { photosOnly, contributor }: AddOptions,
 ): Promise<StoreMediaResult> {
   const known = await findDuplicate(platform.db, grant, file);
   if (known) return known;
@@ -49,7 +62,13 @@ async function prepareAndStore(
     const prepared = await (photosOnly ? preparePhoto(file) : prepareMedia(platform, file, scratch));
     if (prepared.refusal) return prepared;
     return storeMedia(platform, grant, file, prepared, {
-      columns: { collection: 'album', from_family: grant.can('arrangeMedia') ? 0 : 1 },
+      columns: {
+        collection: 'album',
+        from_family: grant.can('arrangeMedia') ? 0 : 1,
+        writer: contributor?.writer,
+        added_by: contributor?.name,
+      },
+      onStored: contributor?.onAdded,
       async precheck(transaction, { owner_id, published_at }) {
         const raced = await findDuplicate(transaction, grant, file);
         if (raced) return raced;

@@ -13,6 +13,7 @@ import { ArrangeAlbum } from './editing/arrange-album';
 import { ItemEditor } from './editing/item-editor';
 import { UndoRemoval } from './editing/undo-removal';
 import { useAlbumChange, type AlbumChange } from './editing/use-album-change';
+import { OwnAdditionList, SignAdditions } from './own-additions/own-additions';
 import { SoundList } from './sound-list';
 
 interface Props {
@@ -63,6 +64,7 @@ export function AlbumPage({ view, reply }: Props): ReactNode {
         <RefreshablePart name="header" contentKey={view.mediaRemovals}>
           {!choosing && <AlbumHeader view={view} arranging={arranging} />}
         </RefreshablePart>
+        {view.own && view.canAdd && <SignAdditions memorialId={view.memorialId} own={view.own} />}
         {view.canAdd ? (
           <AddToAlbum view={view} collapsed={!isBrowsing}>
             {album}
@@ -70,6 +72,7 @@ export function AlbumPage({ view, reply }: Props): ReactNode {
         ) : (
           album
         )}
+        {view.own && <OwnAdditionList memorialId={view.memorialId} own={view.own} />}
         {!choosing && <UndoRemoval change={change} />}
       </div>
     </>

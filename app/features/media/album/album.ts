@@ -33,6 +33,13 @@ export interface AlbumView {
   canReport: boolean;
   mediaRemovals: number;
   owned: OwnedAlbum | null;
+  own: OwnAdditions | null;
+}
+
+/** What a relative has added, newest first, and the name that they sign with. */
+export interface OwnAdditions {
+  name: string;
+  items: OwnMediaItem[];
 }
 
 export interface OwnedAlbum {

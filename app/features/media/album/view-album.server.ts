@@ -1,3 +1,4 @@
+import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { sharePath } from '~/features/memorials/memorial';
 import { isUuid } from '~/features/memorials/urls/custom-url';
@@ -10,15 +11,16 @@ import { allowanceOf } from '../storage/storage-allowance.server';
 import type { AlbumView, OwnAlbumItem, OwnedAlbum } from './album';
 import { isArranged, orderedPictureIds } from './album-order.server';
 import { findInAlbum } from './editing/main-photo.server';
+import { readOwnAdditions } from './own-additions/own-additions.server';
 import { readAlbumRows } from './read-album.server';
 
 export async function viewAlbum(
-  platform: Platform,
+  ctx: RequestContext,
   grant: Grant<'view'>,
   query: URLSearchParams,
 ): Promise<AlbumView> {
   const { memorial } = grant;
-  const { part, rows } = await readAlbumRows(platform, grant, { page: query.get('page') });
+  const { part, rows } = await readAlbumRows(ctx, grant, { page: query.get('page') });
   const owner = grant.grantFor('arrangeMedia');
   return {
     memorialId: memorial.id,
@@ -29,7 +31,8 @@ export async function viewAlbum(
     canAdd: grant.can('addMedia'),
     canReport: grant.can('report'),
     mediaRemovals: memorial.mediaRemovals,
-    owned: owner && (await viewAsOwner(platform, owner, rows, query)),
+    owned: owner && (await viewAsOwner(ctx, owner, rows, query)),
+    own: await readOwnAdditions(ctx, grant),
   };
 }
 

@@ -1,11 +1,13 @@
+import { sql } from 'kysely';
 import type { Grant, ReadGrant } from '~/features/memorials/access/authorize.server';
 import { isInGranted } from '~/features/memorials/queries/is-in-granted.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Tables } from '~/platform/database/tables';
+import type { MediaKind } from '../limits';
 import type { MediaQuery } from './visible-media.server';
 
-/** The photos of memories that were read under these grants. Whoever may read a memory may see its photos. */
-export function photosOfMemories(db: Database, grants: ReadGrant[], memories: { id: string }[]): MediaQuery {
+/** The photos and recordings of memories that were read under these grants. Whoever may read a memory may see them. */
+export function mediaOfMemories(db: Database, grants: ReadGrant[], memories: { id: string }[]): MediaQuery {
   return db
     .selectFrom('media')
     .where(
@@ -14,9 +16,13 @@ export function photosOfMemories(db: Database, grants: ReadGrant[], memories: { 
       memories.map(({ id }) => id),
     )
     .where(isInGranted('media', grants))
-    .where('collection', '=', 'memory')
+    .where('collection', 'in', ['memory', 'album'])
     .where('taken_down', '=', 0);
 }
+
+/** To select beside a row of `memories`: the kind of its recording, or else `photo`, or null if it has only words. */
+export const memoryMediaKind = sql<MediaKind | null>`(select kind from media
+  where media.memory_id = memories.id and media.taken_down = 0 order by kind = 'photo' limit 1)`;
 
 export interface UncountedPhoto {
   bytes: number;
@@ -33,7 +39,7 @@ export function readUncountedPhotos(
   return db
     .selectFrom('media')
     .innerJoin('memories', 'memories.id', 'media.memory_id')
-    .select(['bytes', 'writer', 'status'])
+    .select(['bytes', 'memories.writer', 'status'])
     .where('media.memorial_id', '=', memorial.id)
     .where('counted', '=', 0)
     .where((eb) => eb('status', '<>', 'hidden').or('memories.created_at', '>', hiddenSince))

@@ -51,14 +51,14 @@ export function picturesAmong(db: Database, grant: ReadGrant, ids: Expression<st
 
 const isAlbumPicture = sql<boolean>`collection = 'album' and kind <> 'audio' and taken_down = 0`;
 
-/** Leaves out what is taken down, and sounds that the owner has switched off. */
+/** Leaves out what is taken down, and the album's sounds while the owner has them switched off. */
 function shownMedia(db: Database, grant: ReadGrant): MediaQuery {
   return db
     .selectFrom('media')
     .where('media.memorial_id', '=', grant.memorial.id)
     .where('media.taken_down', '=', 0)
     .$if(!grant.memorial.shows.audio && !grant.can('arrangeMedia'), (query) =>
-      query.where('media.kind', '!=', 'audio'),
+      query.where((eb) => eb('media.kind', '!=', 'audio').or('media.collection', '=', 'memory')),
     );
 }
 

@@ -11,8 +11,9 @@ export interface KeptRecording {
 /** Those that this page is uploading, which must not be offered a second time. */
 const beingSent = new Set<string>();
 
-export function newRecordingId(memorialId: string): string {
-  return `recording.${memorialId}.${Date.now()}.`;
+/** `keptAs` names the form that it is for. */
+export function newRecordingId(keptAs: string): string {
+  return `recording.${keptAs}.${Date.now()}.`;
 }
 
 export function keepChunk(recordingId: string, index: number, chunk: Blob): Promise<void> {
@@ -20,8 +21,8 @@ export function keepChunk(recordingId: string, index: number, chunk: Blob): Prom
 }
 
 /** The oldest that an earlier visit left. */
-export async function findKeptRecording(memorialId: string): Promise<KeptRecording | null> {
-  const chunks = (await readKeptFiles(`recording.${memorialId}.`)).map(({ key, file }) => ({
+export async function findKeptRecording(keptAs: string): Promise<KeptRecording | null> {
+  const chunks = (await readKeptFiles(`recording.${keptAs}.`)).map(({ key, file }) => ({
     id: key.replace(/\d+$/, ''),
     file,
   }));
@@ -41,7 +42,10 @@ export function releaseRecording(id: string): (erase: boolean) => void {
 }
 
 export function joinChunks(chunks: Blob[]): File {
+  if (chunks[0] instanceof File) return chunks[0];
   const type = chunks[0]?.type.split(';')[0] ?? '';
+  if (type.startsWith('video/'))
+    return new File(chunks, `video-memory.${type.endsWith('mp4') ? 'mp4' : 'webm'}`, { type });
   const extension = type.endsWith('mp4') ? 'm4a' : type.endsWith('ogg') ? 'ogg' : 'webm';
   return new File(chunks, `spoken-memory.${extension}`, { type });
 }

@@ -1,38 +1,46 @@
 import { useEffect, useRef, useState } from 'react';
-import { preventInterruption, allowWakeLock } from '~/lib/browser/wake-lock';
-import { second } from '~/lib/dates/time';
+import { allowWakeLock, preventInterruption } from '~/lib/browser/wake-lock';
+import { minute, second } from '~/lib/dates/time';
 import {
   findKeptRecording,
-  newRecordingId,
-  keepChunk,
   joinChunks,
+  keepChunk,
+  newRecordingId,
   type KeptRecording,
 } from './kept-recordings';
+import type { RecordingKind } from './recording-limits';
 
 type Stage =
   | { name: 'idle'; problem?: string }
   | { name: 'asking' }
-  | { name: 'recording'; elapsed: number }
+  | { name: 'recording'; elapsed: number; stream: MediaStream }
   | (KeptRecording & { name: 'recorded'; url: string; isRestored: boolean });
 
 interface Recorder {
   stage: Stage;
   start: () => void;
   stop: () => void;
+  /** Takes a file from the device as if it had just been recorded. */
+  choose: (file: File) => void;
   clear: () => void;
 }
 
-/** One hour, which at the bit rate below is well inside the size limit for a sound. */
-const maxDuration = 60 * 60 * 1000;
-const audioBitsPerSecond = 96_000;
-/** AAC comes first because it plays everywhere with no conversion. */
-const preferredTypes = ['audio/mp4;codecs=mp4a.40.2', 'audio/webm;codecs=opus'];
+const bitRates = { audioBitsPerSecond: 96_000, videoBitsPerSecond: 1_500_000 };
+
+/** AAC and H.264 come first because they play everywhere with no conversion. */
+const kinds = {
+  audio: { types: ['audio/mp4;codecs=mp4a.40.2', 'audio/webm;codecs=opus'], constraints: { audio: true } },
+  video: {
+    types: ['video/mp4;codecs=avc1,mp4a.40.2', 'video/webm;codecs=vp8,opus'],
+    constraints: { audio: true, video: { facingMode: 'user', width: 1280, height: 720 } },
+  },
+};
 
 export function canRecord(): boolean {
   return 'MediaRecorder' in window && 'mediaDevices' in navigator;
 }
 
-export function useRecorder(memorialId: string): Recorder {
+export function useRecorder(keptAs: string, kind: RecordingKind, maxMinutes: number): Recorder {
   const [stage, setStage] = useState<Stage>({ name: 'idle' });
   const recorder = useRef<MediaRecorder>(null);
   const mounted = useRef(true);
@@ -58,27 +66,27 @@ export function useRecorder(memorialId: string): Recorder {
   useEffect(() => {
     if (!isIdle) return;
     let current = true;
-    void findKeptRecording(memorialId).then((kept) => {
+    void findKeptRecording(keptAs).then((kept) => {
       if (kept && current)
         setStage({ name: 'recorded', ...kept, url: URL.createObjectURL(kept.file), isRestored: true });
     });
     return () => {
       current = false;
     };
-  }, [isIdle, memorialId]);
+  }, [isIdle, keptAs]);
 
   async function record(): Promise<void> {
     allowWakeLock();
     setStage({ name: 'asking' });
-    let microphone: MediaStream | undefined;
+    let opened: MediaStream | undefined;
     try {
-      microphone = await navigator.mediaDevices.getUserMedia({ audio: true });
+      const stream = (opened = await navigator.mediaDevices.getUserMedia(kinds[kind].constraints));
       if (!mounted.current) return;
-      const mimeType = preferredTypes.find((type) => MediaRecorder.isTypeSupported(type)) ?? '';
-      recorder.current = new MediaRecorder(microphone, { mimeType, audioBitsPerSecond });
-      const id = newRecordingId(memorialId);
-      const file = await recordUntilStopped(recorder.current, id, (elapsed) => {
-        setStage({ name: 'recording', elapsed });
+      const mimeType = kinds[kind].types.find((type) => MediaRecorder.isTypeSupported(type)) ?? '';
+      recorder.current = new MediaRecorder(stream, { mimeType, ...bitRates });
+      const id = newRecordingId(keptAs);
+      const file = await recordUntilStopped(recorder.current, id, maxMinutes * minute, (elapsed) => {
+        setStage({ name: 'recording', elapsed, stream });
       });
       setStage(
         file.size > 0
@@ -86,9 +94,9 @@ export function useRecorder(memorialId: string): Recorder {
           : { name: 'idle', problem: 'Nothing was recorded. Please try again.' },
       );
     } catch (error) {
-      setStage({ name: 'idle', problem: explain(error) });
+      setStage({ name: 'idle', problem: explain(error, kind) });
     } finally {
-      for (const track of microphone?.getTracks() ?? []) track.stop();
+      for (const track of opened?.getTracks() ?? []) track.stop();
     }
   }
 
@@ -96,6 +104,11 @@ export function useRecorder(memorialId: string): Recorder {
     stage,
     start: () => void record(),
     stop: () => recorder.current?.stop(),
+    choose(file) {
+      const id = newRecordingId(keptAs);
+      void keepChunk(id, 0, file);
+      setStage({ name: 'recorded', id, file, url: URL.createObjectURL(file), isRestored: false });
+    },
     clear() {
       setStage({ name: 'idle' });
     },
@@ -106,6 +119,7 @@ export function useRecorder(memorialId: string): Recorder {
 function recordUntilStopped(
   recorder: MediaRecorder,
   id: string,
+  maxDuration: number,
   onTick: (elapsed: number) => void,
 ): Promise<File> {
   const parts: Blob[] = [];
@@ -128,14 +142,15 @@ function recordUntilStopped(
   });
 }
 
-function explain(error: unknown): string {
+function explain(error: unknown, kind: RecordingKind): string {
+  const [device, file] = kind === 'audio' ? ['microphone', 'sound'] : ['camera', 'video'];
   switch ((error as Error).name) {
     case 'NotAllowedError':
     case 'SecurityError':
-      return 'This page is not allowed to use your microphone. Allow it in your browser’s settings for this site, then try again. You can also upload a sound file.';
+      return `This page is not allowed to use your ${device}. Allow it in your browser’s settings for this site, then try again. You can also upload a ${file} file.`;
     case 'NotFoundError':
-      return 'We could not find a microphone. Connect one and try again, or upload a sound file.';
+      return `We could not find a ${device}. Connect one and try again, or upload a ${file} file.`;
     default:
-      return 'The microphone could not be started. Another app may be using it. Please try again, or upload a sound file.';
+      return `The ${device} could not be started. Another app may be using it. Please try again, or upload a ${file} file.`;
   }
 }

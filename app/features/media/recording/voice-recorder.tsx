@@ -5,6 +5,7 @@ import { Icon } from '~/ui/icon';
 import { useHydrated } from '~/ui/use-hydrated';
 import { releaseRecording } from './kept-recordings';
 import { formatDuration } from './recording';
+import { recordingLimits } from './recording-limits';
 import { canRecord, useRecorder } from './use-recorder';
 
 interface Props {
@@ -14,7 +15,11 @@ interface Props {
 }
 
 export function VoiceRecorder({ memorialId, onRecorded }: Props): ReactNode {
-  const { stage, start, stop, clear } = useRecorder(memorialId);
+  const { stage, start, stop, clear } = useRecorder(
+    memorialId,
+    'audio',
+    recordingLimits('audio', true).minutes,
+  );
   const mainButton = useRef<HTMLButtonElement>(null);
   if (!useHydrated() || !canRecord()) return null;
 

@@ -13,8 +13,8 @@ export async function discardAllMedia(
   await discardMatching(transaction, locked, unfilteredMedia(transaction));
 }
 
-/** Deletes the photos of a memory that is about to be deleted. */
-export async function discardMemoryPhotos(
+/** Deletes the photos and the recording of a memory that is about to be deleted. */
+export async function discardMemoryMedia(
   transaction: Database,
   locked: LockedMemorial,
   memoryId: string,
@@ -32,8 +32,8 @@ async function discardMatching(
   await discardMedia(transaction, locked, ids);
 }
 
-/** Moves a memory's photos into the owner's allowance. It never fails, even if that takes the owner over it. */
-export async function countMemoryPhotosInAllowance(
+/** Moves a memory's files into the owner's allowance. It never fails, even if that takes the owner over it. */
+export async function countMemoryMediaInAllowance(
   transaction: Database,
   locked: LockedMemorial,
   memoryId: string,

@@ -24,6 +24,7 @@ interface StoreMediaOptions {
   columns: MediaColumns;
   /** Runs under the memorial's lock. A non-null result is returned to the caller, and nothing is stored. */
   precheck: (transaction: Database, memorial: MemorialRow) => Promise<StoreMediaResult | null>;
+  onStored?: ((transaction: Database, locked: LockedMemorial, mediaId: string) => Promise<void>) | undefined;
 }
 
 /** The files reach the disk first, and then their rows and the follow-up job are written together. */
@@ -45,6 +46,7 @@ export async function storeMedia(
         const earlyResult = await options.precheck(transaction, locked);
         if (earlyResult) return earlyResult;
         const row = await insertMedia(transaction, locked, { file, prepared, staged }, options.columns);
+        await options.onStored?.(transaction, locked, row.id);
         return { row, duplicate: false };
       },
     )) ?? pageGone;
@@ -65,10 +67,6 @@ export async function insertMedia(
   { file, prepared, staged }: StagedMedia,
   columns: MediaColumns,
 ): Promise<MediaRow> {
-  const { last } = await unfilteredMedia(transaction)
-    .select((eb) => eb.fn.max<number | null>('position').as('last'))
-    .where('memorial_id', '=', locked.id)
-    .executeTakeFirstOrThrow();
   const row = await transaction
     .insertInto('media')
     .values({
@@ -78,7 +76,7 @@ export async function insertMedia(
       sha256: file.sha256,
       bytes: file.bytes,
       dated: prepared.columns.taken_on?.slice(0, 10),
-      position: (last ?? 0) + 1,
+      position: await nextPosition(transaction, locked),
       created_at: timestamp(),
       ...prepared.columns,
       ...columns,
@@ -88,6 +86,14 @@ export async function insertMedia(
   await staged.insertRows(transaction, row.id);
   if (prepared.followUp) await enqueue(transaction, prepared.followUp, row.id);
   return row;
+}
+
+export async function nextPosition(transaction: Database, locked: LockedMemorial): Promise<number> {
+  const { last } = await unfilteredMedia(transaction)
+    .select((eb) => eb.fn.max<number | null>('position').as('last'))
+    .where('memorial_id', '=', locked.id)
+    .executeTakeFirstOrThrow();
+  return (last ?? 0) + 1;
 }
 
 function safeFilename(name: string): string {

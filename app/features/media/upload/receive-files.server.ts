@@ -14,6 +14,8 @@ import { withScratchFile } from '~/platform/storage/scratch.server';
 export interface ReceivedFile {
   /** The sender's file name, for use in messages. */
   name: string;
+  /** The form's field, if it came in a form. */
+  field?: string;
   path: string;
   bytes: number;
   sha256: string;
@@ -28,7 +30,7 @@ interface Limits {
   /** Keeps the text fields as they arrive, so the caller has them even when a file is refused. */
   fields?: { into: FormData; bytes: number };
   /** Called as each file begins. Returning a message aborts the upload with that message. */
-  refuseFile?: (index: number) => string | null;
+  refuseFile?: (index: number, field: string) => string | null;
   /** Gives the message to abort with when a file exceeds `fileBytes`. Without it, the file is truncated. */
   refuseLarge?: (name: string) => string;
 }
@@ -61,8 +63,11 @@ async function readParts(request: Request, folder: string, limits: Limits): Prom
     stop.abort(new UnreadableUploadError(`Please send up to ${limits.files} files at a time.`));
   });
   parser.on('field', (name, value) => limits.fields?.into.append(name, value));
-  parser.on('file', (_field, stream, filename) => {
-    const saved = save(stream, filename, join(folder, String(saving.length)), stop.signal);
+  parser.on('file', (field, stream, filename) => {
+    const saved = save(stream, filename, join(folder, String(saving.length)), stop.signal).then((file) => ({
+      ...file,
+      field,
+    }));
     saving.push(saved);
     saved.catch((error: unknown) => {
       if ((error as NodeJS.ErrnoException).syscall) diskFault = error;
@@ -73,7 +78,7 @@ async function readParts(request: Request, folder: string, limits: Limits): Prom
     const refuse = (reason: string | null | undefined): void => {
       if (reason) stop.abort(new UnreadableUploadError(reason));
     };
-    const reason = refuseFile?.(saving.length - 1);
+    const reason = refuseFile?.(saving.length - 1, field);
     // A nameless part is a file input with nothing chosen, unless it turns out to have bytes.
     if (filename) refuse(reason);
     else if (reason) stream.once('data', refuse.bind(null, reason));

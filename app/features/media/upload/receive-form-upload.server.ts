@@ -1,7 +1,7 @@
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import type { Platform } from '~/platform/platform.server';
 import { isDiskFull } from '~/platform/storage/disk-space.server';
-import { addToAlbum, type AddMediaResult } from '../album/add-to-album.server';
+import { addToAlbum, type AddMediaResult, type AddOptions } from '../album/add-to-album.server';
 import { maxBytes, wizardPhotoCount } from '../limits';
 import { diskSpaceRejection } from '../storage/storage-allowance.server';
 import { receiveFiles } from './receive-files.server';
@@ -12,10 +12,10 @@ export async function receiveFormUpload(
   platform: Platform,
   grant: Grant<'addMedia'>,
   request: Request,
-  photosOnly: boolean,
+  options: AddOptions,
 ): Promise<AddMediaResult[]> {
   const declared = { name: 'The upload', bytes: Number(request.headers.get('content-length')) || 0 };
-  const limits = photosOnly
+  const limits = options.photosOnly
     ? { fileBytes: maxBytes.photo, files: wizardPhotoCount }
     : { fileBytes: maxBytes.video, files: 200, totalBytes: maxFormBytes };
   if (declared.bytes > maxFormBytes) return [{ refusal: uploadRejections.tooLarge(declared.name, 'video') }];
@@ -25,7 +25,7 @@ export async function receiveFormUpload(
   const results: AddMediaResult[] = [];
   try {
     await receiveFiles(platform.config, request, limits, async (files) => {
-      for (const file of files) results.push(await addToAlbum(platform, grant, file, { photosOnly }));
+      for (const file of files) results.push(await addToAlbum(platform, grant, file, options));
     });
   } catch (error) {
     if (!isDiskFull(error)) throw error;

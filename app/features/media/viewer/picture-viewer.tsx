@@ -188,9 +188,13 @@ function Footer({
   const isCovered = useIsCovered(photo);
   return (
     <div className="absolute inset-x-0 bottom-0 mx-auto flex h-15 max-w-2xl items-center bg-[#141118]/80 ps-4 pe-2 text-sm text-white">
-      <p key={place} className="me-auto flex flex-wrap gap-x-3 leading-tight">
+      <p
+        key={place}
+        className="me-auto flex max-h-full min-w-0 flex-wrap gap-x-3 overflow-hidden leading-tight"
+      >
         <span>{place}</span>
         {photo?.dated && <span className="text-white/80">{formatDate(photo.dated)}</span>}
+        {photo?.addedBy && <span className="truncate text-white/80">{`From ${photo.addedBy}`}</span>}
       </p>
       {photo && !photo.recording && !isCovered && (
         <KeepPhoto key={photo.id} photo={photo} petName={petName} />

@@ -25,6 +25,14 @@ export function OwnerNotes({ memorialId, owned, shows }: Props): ReactNode {
           </p>
           <p>{describePrivacy(owned.privacy, owned)}</p>
         </div>
+        {owned.needsWayBack && !owned.send.asksEmail && (
+          <p className="py-1">
+            {'You have no account. '}
+            <a href="/recovery-link" className="link">
+              Keep a way back in
+            </a>
+          </p>
+        )}
         {owned.hasTakedowns && (
           <p className="py-1">
             {'Something on this page was taken down. '}

@@ -1,4 +1,3 @@
-import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Memorial } from '../memorial';
 import { findMemorial } from '../queries/find-memorial.server';
@@ -12,16 +11,22 @@ export interface AccessContext {
   roles: Set<Role>;
 }
 
+export interface Viewer {
+  accountId: string | undefined;
+  passHolder: string | null;
+}
+
 export async function findAccessContext(
-  ctx: RequestContext,
+  db: Database,
+  { accountId, passHolder }: Viewer,
   idOrSlug: string,
 ): Promise<AccessContext | null> {
-  const memorial = await findMemorial(ctx.db, idOrSlug.toLowerCase());
+  const memorial = await findMemorial(db, idOrSlug.toLowerCase());
   if (!memorial) return null;
-  if (ctx.account?.id === memorial.ownerId) return { memorial, roles: new Set(['owner']) };
+  if (accountId === memorial.ownerId) return { memorial, roles: new Set(['owner']) };
 
-  const roles = new Set<Role>(await readPassRoles(ctx, memorial.id));
-  if (ctx.account && (await isCoOwner(ctx.db, memorial.id, ctx.account.id))) roles.add('co-owner');
+  const roles = new Set<Role>(await readPassRoles(db, passHolder, memorial.id));
+  if (accountId && (await isCoOwner(db, memorial.id, accountId))) roles.add('co-owner');
   return { memorial, roles };
 }
 

@@ -6,6 +6,7 @@ import type { Memorial } from '../memorial';
 import { managedMemorials } from '../queries/list-memorials.server';
 import { restoreCutoff } from '../restore-period';
 import { findAccessContext, type AccessContext, type Role } from './access-context.server';
+import { passHolderOf } from './passes.server';
 
 const exists = ({ memorial }: AccessContext): boolean => memorial.deletedAt === null;
 const isPublished = (access: AccessContext): boolean =>
@@ -41,6 +42,10 @@ const rules = {
   write: (access) => canSeeWall(access) && (isTrusted(access) || access.memorial.guestPosts !== 'closed'),
   skipApproval: (access) => canView(access) && (isTrusted(access) || access.memorial.guestPosts === 'open'),
   skipSpamChecks: (access) => canView(access) && isTrusted(access),
+  /** Reply to anyone's memory. A visitor who may write can reply under their own. */
+  replyToAny: (access) => canSeeWall(access) && isTrusted(access),
+  /** Ask for email about the page. Its owners have their own. */
+  follow: (access) => canView(access) && !canManage(access),
   /** Approve or hide memories that are waiting. */
   screen: (access) =>
     canView(access) && (canManage(access) || (canSeeWall(access) && access.roles.has('helper'))),
@@ -53,6 +58,7 @@ const rules = {
   download: (access) => isPublished(access) && isOwnerOrCoOwner(access),
   /** Reporting something shows it to operators, so a private page cannot be reported. */
   report: (access) => canView(access) && isShared(access),
+  /** Invite a co-owner or a helper. Whoever can `edit` may invite family. */
   invite: (access) => isAvailable(access) && isOwner(access),
   /** Write the draft, publish it, or delete the memorial. */
   own: isOwner,
@@ -97,6 +103,7 @@ export type ReadGrant = GrantForOneOf<
   | 'seeShareCard'
   | 'offer'
   | 'write'
+  | 'follow'
   | 'screen'
   | 'moderate'
   | 'edit'
@@ -122,7 +129,8 @@ export async function authorize<Allowed extends Action>(
   idOrSlug: string,
   action: Allowed,
 ): Promise<AccessDecision<Allowed>> {
-  const access = await findAccessContext(ctx, idOrSlug);
+  const viewer = { accountId: ctx.account?.id, passHolder: passHolderOf(ctx) };
+  const access = await findAccessContext(ctx.db, viewer, idOrSlug);
   if (!access) return { denial: 'not-found' };
   if (rules[action](access)) return { grant: new Grant<Allowed>(access) };
   if (access.memorial.takenDown && isOwnerOrCoOwner(access)) return { denial: 'taken-down' };
@@ -130,6 +138,21 @@ export async function authorize<Allowed extends Action>(
   if (!isAvailable(access)) return { denial: 'not-found' };
   if (canView(access)) return { denial: 'not-allowed' };
   return { denial: isShared(access) ? 'locked' : 'private' };
+}
+
+/**
+ * Decides for a follower's email as for the browser that asked for it. `away` is a page that is deleted or taken down,
+ * and may come back as it was.
+ */
+export async function authorizeFollower(
+  db: Database,
+  idOrSlug: string,
+  { passHolder, isFamily }: { passHolder: string | null; isFamily: boolean },
+): Promise<Grant<'follow'> | 'away' | 'shut-out'> {
+  const access = await findAccessContext(db, { accountId: undefined, passHolder }, idOrSlug);
+  if (access && !isAvailable(access)) return 'away';
+  if (!access || (isFamily && !access.roles.has('family'))) return 'shut-out';
+  return grantIfAllowed(access, 'follow') ?? 'shut-out';
 }
 
 /** For a row that has been read already. It knows only whether the account is the owner, and no other role. */

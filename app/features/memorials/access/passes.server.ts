@@ -13,22 +13,28 @@ export const passwordProof = 'password';
  * they can be revoked at once.
  */
 export async function readPassRoles(
-  { db, cookies }: RequestContext,
+  db: Database,
+  holder: string | null,
   memorialId: string,
 ): Promise<('password' | 'family' | 'helper')[]> {
-  const key = cookies.get(cookie);
-  if (!key) return [];
+  if (!holder) return [];
   const rows = await db
     .selectFrom('passes')
     .leftJoin('invitations', 'invitations.id', 'passes.proof')
     .select(['proof', 'kind', 'ended_at'])
-    .where('holder', '=', sha256(key))
+    .where('holder', '=', holder)
     .where('passes.memorial_id', '=', memorialId)
     .execute();
   return rows.flatMap(({ proof, kind, ended_at }) => {
     if (proof === passwordProof) return passwordProof;
     return !ended_at && (kind === 'family' || kind === 'helper') ? kind : [];
   });
+}
+
+/** The name under which this browser's passes are stored. */
+export function passHolderOf({ cookies }: RequestContext): string | null {
+  const key = cookies.get(cookie);
+  return key ? sha256(key) : null;
 }
 
 /** `proof` is `passwordProof`, or an invitation's id. */

@@ -33,3 +33,11 @@ export function hasBirthOrDeathOn(
     );
   return sql`exists ${match}`;
 }
+
+export function hasChangedSince(
+  db: Database,
+  memorialId: Expression<string>,
+  time: Expression<string>,
+): Expression<SqlBool> {
+  return sql`exists ${db.selectFrom('memorials').select('id').where('id', '=', memorialId).where('updated_at', '>', time)}`;
+}

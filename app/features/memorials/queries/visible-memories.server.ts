@@ -10,17 +10,22 @@ import { managedMemorials } from './list-memorials.server';
 
 type Memories = SelectQueryBuilder<Tables, 'memories', object>;
 
-/** The table holds two lists under the same rules: the wall, and the names and lines on candles and flowers. */
+/**
+ * The table holds two lists under the same rules: the wall, and the names and lines on candles and flowers. Replies are
+ * in neither, and are read with their memory.
+ */
 export type MemoryList = 'wall' | 'dedications';
 
 export function isInList(list: MemoryList): Expression<SqlBool> {
-  return list === 'wall' ? sql`memories.offering is null` : sql`memories.offering is not null`;
+  return list === 'wall'
+    ? sql`memories.offering is null and memories.reply_to is null`
+    : sql`memories.offering is not null`;
 }
 
 /**
  * The memories that this viewer may read: never one that is taken down, and a waiting or hidden one only if
- * they wrote it or look after the wall. One written while the page was private is for the owners alone.
- * `writers` are the values of `memories.writer` that identify the viewer.
+ * they wrote it or look after the wall. One written while the page was private is for the owners alone, and a
+ * reply is never seen by more people than its memory. `writers` are the values of `memories.writer` that identify the viewer.
  */
 export function visibleMemories(db: Database, grant: ReadGrant, writers: string[] = []): Memories {
   const memories = db
@@ -29,15 +34,23 @@ export function visibleMemories(db: Database, grant: ReadGrant, writers: string[
     .where('memories.taken_down', '=', 0);
   if (grant.can('moderate')) return memories;
   if (!grant.can('seeWall')) return memories.where(sql.lit(false));
-  return memories.where('memories.owners_only', '=', 0).where((eb) => {
-    const byStatus = eb(
-      'memories.status',
-      'in',
-      grant.can('screen') ? ['approved', 'waiting'] : ['approved'],
-    );
-    return writers.length > 0 ? byStatus.or('memories.writer', 'in', writers) : byStatus;
-  });
+  return memories
+    .where('memories.owners_only', '=', 0)
+    .where(isUnderShownMemory)
+    .where((eb) => {
+      const byStatus = eb(
+        'memories.status',
+        'in',
+        grant.can('screen') ? ['approved', 'waiting'] : ['approved'],
+      );
+      return writers.length > 0 ? byStatus.or('memories.writer', 'in', writers) : byStatus;
+    });
 }
+
+/** True of anything but a reply to a memory that visitors cannot read. */
+export const isUnderShownMemory = sql<SqlBool>`(memories.reply_to is null or memories.reply_to = memories.memorial_id
+  or exists (select 1 from memories as answered
+    where answered.id = memories.reply_to and answered.status = 'approved' and answered.owners_only = 0))`;
 
 /** What someone who screens may decide on. It includes hidden memories, whose words a helper must not be sent. */
 export function screenableMemories(db: Database, grant: Grant<'screen'>): Memories {
@@ -45,7 +58,7 @@ export function screenableMemories(db: Database, grant: Grant<'screen'>): Memori
     .selectFrom('memories')
     .where('memorial_id', '=', grant.memorial.id)
     .where('taken_down', '=', 0)
-    .$if(!grant.can('moderate'), (query) => query.where('owners_only', '=', 0));
+    .$if(!grant.can('moderate'), (query) => query.where('owners_only', '=', 0).where(isUnderShownMemory));
 }
 
 /**

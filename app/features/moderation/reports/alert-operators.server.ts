@@ -27,7 +27,7 @@ export const delayedAlertJob = defineJob({
   },
 });
 
-async function mailOperators({ db, config, baseUrl }: Platform): Promise<void> {
+async function mailOperators({ db, baseUrl }: Platform): Promise<void> {
   const operators = await db
     .selectFrom('operators')
     .innerJoin('users', 'users.id', 'operators.user_id')
@@ -37,13 +37,11 @@ async function mailOperators({ db, config, baseUrl }: Platform): Promise<void> {
     await sendMail(db, {
       to: email,
       subject: 'A report is waiting',
-      text: [
-        'Hello,',
-        'A visitor has reported something. Open reports are here:',
+      body: [
+        'A visitor has reported something.',
         // The console itself is a 404 to someone who is signed out.
-        baseUrl + loginPath('/admin'),
-        config.SITE_NAME,
-      ].join('\n\n'),
+        { button: 'See the open reports', url: baseUrl + loginPath('/admin') },
+      ],
     });
   }
 }

@@ -1,11 +1,11 @@
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import { writerIdsOf } from '~/features/accounts/session/writer.server';
 import type { MediaItem } from '~/features/media/media-item';
 import { mediaItemFrom } from '~/features/media/media-item-from-row.server';
 import { visibleMedia } from '~/features/media/queries/visible-media.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { visibleMemories } from '~/features/memorials/queries/visible-memories.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
-import { writerIdsOf } from '~/features/tributes/memories/writer.server';
 import { excerpt } from '~/lib/text/excerpt';
 import { nounFor, type ModerationTarget, type TargetNoun } from '../takedowns/moderation-target';
 

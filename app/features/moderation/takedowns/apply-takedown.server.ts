@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Selectable } from 'kysely';
+import { takeMemoryPhotosOutOfAlbum } from '~/features/media/album/memory-photos-in-album.server';
 import { memorialMark, memoryMark } from '~/features/memorials/access/takedown-marks.server';
-import type { MemorialRow } from '~/features/memorials/fields/memorial-row.server';
+import type { LockedMemorial, MemorialRow } from '~/features/memorials/fields/memorial-row.server';
 import { lockMemorial } from '~/features/memorials/lock-memorial.server';
 import { noteMediaRemoval } from '~/features/memorials/write-memorial-row.server';
 import { announceMemory } from '~/features/tributes/live/announcements.server';
@@ -95,15 +96,29 @@ async function flagMedia(transaction: Database, id: string): Promise<Flagged | u
     .updateTable('media')
     .set({ taken_down: 1 })
     .where((eb) => eb.and({ id, taken_down: 0 }))
-    .returning('sha256')
+    .returning('id')
     .executeTakeFirst();
-  return row && { marks: [row.sha256] };
+  return row && { marks: await fileMarks(transaction, { id }) };
+}
+
+/** A memory's recording is stored without its location, so the file that was sent and the one in an export differ. */
+async function fileMarks(
+  transaction: Database,
+  which: { id: string } | { memory_id: string },
+): Promise<string[]> {
+  const rows = await transaction
+    .selectFrom('media')
+    .leftJoin('files', (join) => join.onRef('files.media_id', '=', 'media.id').on('variant', '=', 'original'))
+    .select(['media.sha256 as sent', 'files.sha256 as stored'])
+    .where((eb) => eb.and(which))
+    .execute();
+  return rows.flatMap(({ sent, stored }) => [sent, stored ?? sent]);
 }
 
 async function flagMemory(
   transaction: Database,
   id: string,
-  memorial: MemorialRow,
+  memorial: LockedMemorial,
 ): Promise<Flagged | undefined> {
   const memory = transaction.updateTable('memories').where('id', '=', id);
   const before = await memory
@@ -115,9 +130,9 @@ async function flagMemory(
   // Also set to hidden, so that queries for approved memories need not check `taken_down`.
   await memory.set({ status: 'hidden' }).execute();
   await announceMemory(transaction, before, before.status);
-  const photos = await transaction.selectFrom('media').select('sha256').where('memory_id', '=', id).execute();
-  return {
-    marks: [memoryMark(memorial.published_at, before), ...photos.map(({ sha256 }) => sha256)],
-    earlierStatus: before.status,
-  };
+  await takeMemoryPhotosOutOfAlbum(transaction, memorial, { memory_id: id });
+  const files = await fileMarks(transaction, { memory_id: id });
+  // With no words, the mark would match every other recording or photo from someone of that name.
+  const words = before.text || files.length === 0 ? [memoryMark(memorial.published_at, before)] : [];
+  return { marks: [...words, ...files], earlierStatus: before.status };
 }

@@ -1,27 +1,25 @@
+import { confirmedEmailOf } from '~/features/accounts/email/confirmed-email.server';
 import { howToAppeal } from '~/features/accounts/suspension/suspension.server';
+import { isTheme } from '~/features/memorials/themes';
 import { sendMail } from '~/platform/mail/send-mail.server';
 import type { Platform } from '~/platform/platform.server';
 import { nounFor, type ModerationTarget } from './moderation-target';
 
-/**
- * Emails the owner about a takedown, or about its lifting when `reason` is null. A guest has no email, and
- * sees takedowns on the dashboard.
- */
+/** Emails the owner about a takedown, or about its lifting when `reason` is null. The dashboard shows it too. */
 export async function sendTakedownMail(
   platform: Platform,
   target: ModerationTarget,
   reason: string | null,
 ): Promise<void> {
-  const { db, config, baseUrl } = platform;
+  const { db, baseUrl } = platform;
   const owner = await db
     .selectFrom('memorials')
-    .innerJoin('users', 'users.id', 'memorials.owner_id')
-    .select(['email', 'email_verified', 'is_guest', 'memorials.name as petName'])
+    .select(['owner_id', 'theme', 'name as petName'])
     .where('memorials.id', '=', target.memorialId)
     .where('deleted_at', 'is', null)
     .executeTakeFirst();
-  // An unconfirmed email address may belong to someone else.
-  if (!owner || owner.is_guest || (config.SMTP_URL && !owner.email_verified)) return;
+  const to = owner && (await confirmedEmailOf(platform, owner.owner_id));
+  if (!to) return;
 
   const media = await db.selectFrom('media').select('kind').where('id', '=', target.id).executeTakeFirst();
   const noun = nounFor(target.kind, media?.kind);
@@ -35,8 +33,9 @@ export async function sendTakedownMail(
           `Nothing is lost. You can download a complete copy from your dashboard. ${howToAppeal(platform)}`,
         ];
   await sendMail(db, {
-    to: owner.email,
+    to,
+    theme: isTheme(owner.theme) ? owner.theme : undefined,
     subject: `${what} ${reason === null ? 'is back' : 'was taken down'}`,
-    text: ['Hello,', ...news, `${baseUrl}/dashboard`, config.SITE_NAME].join('\n\n'),
+    body: [...news, { button: 'Open your dashboard', url: `${baseUrl}/dashboard` }],
   });
 }

@@ -1,3 +1,4 @@
+import { confirmedEmailOf } from '~/features/accounts/email/confirmed-email.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { occasionDate, type Occasion } from '~/features/memorials/remembrance-days';
@@ -18,7 +19,7 @@ export async function readRemembrance(
   ctx: RequestContext,
   { memorial }: Grant<'edit'>,
 ): Promise<Remembrance> {
-  const { account, config, db } = ctx;
+  const { account, db } = ctx;
   const accountId = account?.id ?? '';
   const row = await db
     .selectFrom('reminders')
@@ -26,7 +27,7 @@ export async function readRemembrance(
     .where('user_id', '=', accountId)
     .where('memorial_id', '=', memorial.id)
     .executeTakeFirst();
-  const unconfirmed = config.SMTP_URL && !account?.emailConfirmed;
+
   return {
     dates: {
       birthday: occasionDate(memorial, 'birthday'),
@@ -35,23 +36,24 @@ export async function readRemembrance(
     asked: { birthday: row?.birthday === 1, anniversary: row?.anniversary === 1 },
     timeZone: row?.time_zone ?? null,
     timeZones: Intl.supportedValuesOf('timeZone'),
-    barrier: account?.isGuest
-      ? 'guest'
-      : unconfirmed
-        ? 'unconfirmed'
-        : (await isPaused(db, accountId))
-          ? 'paused'
-          : null,
+    barrier: await barrierFor(ctx, accountId),
   };
+}
+
+async function barrierFor(ctx: RequestContext, accountId: string): Promise<Remembrance['barrier']> {
+  if (!(await confirmedEmailOf(ctx, accountId))) return ctx.account?.isGuest ? 'guest' : 'unconfirmed';
+  return (await isPaused(ctx.db, accountId)) ? 'paused' : null;
 }
 
 /** Saves the signed-in manager's own reminders. Returns an error message, or null on success. */
 export async function saveReminders(
-  { db, account }: RequestContext,
+  ctx: RequestContext,
   { memorial }: Grant<'edit'>,
   form: FormData,
 ): Promise<string | null> {
-  if (!account || account.isGuest) return 'We have no address for you. Please create an account first.';
+  const { db, account } = ctx;
+  if (!account || (await barrierFor(ctx, account.id)) === 'guest')
+    return 'We have no address for you. Please confirm one, or create an account first.';
   const time_zone = canonicalZone(textOf(form, 'timeZone'));
   if (!time_zone) return 'Please choose your time zone, so that the email comes on the right day.';
 
@@ -68,13 +70,15 @@ export async function saveReminders(
   return null;
 }
 
-export async function hasReminders({ db }: Platform, userId: string): Promise<boolean> {
+/** The memorials about which this person has asked for a reminder. */
+export async function remindedMemorialIds({ db }: Platform, userId: string): Promise<string[]> {
   const rows = await db
     .selectFrom('reminders')
-    .select(['birthday', 'anniversary'])
+    .select('memorial_id')
     .where('user_id', '=', userId)
+    .where((eb) => eb('birthday', '=', 1).or('anniversary', '=', 1))
     .execute();
-  return rows.some((row) => row.birthday === 1 || row.anniversary === 1);
+  return rows.map((row) => row.memorial_id);
 }
 
 export async function stopReminders({ db }: Platform, userId: string): Promise<void> {

@@ -1,8 +1,6 @@
 import { sql } from 'kysely';
-import { href } from 'react-router';
 import { z } from 'zod';
-import { memorialFromRow } from '~/features/memorials/fields/memorial-row.server';
-import { managedMemorials } from '~/features/memorials/queries/list-memorials.server';
+import { authorizeManaged } from '~/features/memorials/access/authorize.server';
 import { hasBirthOrDeathOn } from '~/features/memorials/queries/memorial-facts.server';
 import {
   datesObservedOn,
@@ -16,6 +14,7 @@ import { sendMail } from '~/platform/mail/send-mail.server';
 import type { Platform } from '~/platform/platform.server';
 import { notificationEmailFor } from '../pause-emails.server';
 import { newUnsubscribePath } from '../subscription.server';
+import { reminderMail } from './reminder-mail.server';
 
 const morningHour = 9;
 
@@ -73,17 +72,17 @@ function listDueReminders({ db }: Platform, timeZone: string, day: string): Prom
 async function sendReminder(platform: Platform, due: DueReminder, day: string): Promise<void> {
   const { db, baseUrl } = platform;
   const to = await notificationEmailFor(platform, due.user_id);
-  const row = await managedMemorials(db, due.user_id)
-    .selectAll()
-    .where('id', '=', due.memorial_id)
-    .executeTakeFirst();
-  if (!to || !row) return;
+  const grant = (await authorizeManaged(db, due.user_id)).find(
+    ({ memorial }) => memorial.id === due.memorial_id,
+  );
+  if (!to || !grant) return;
   const lines = remembrancesOn(
-    memorialFromRow(row),
+    grant.memorial,
     day,
     occasions.filter((occasion) => due[occasion]),
   );
   if (lines.length === 0) return;
+  const mail = await reminderMail(platform, grant, { lines, day });
 
   await db.transaction().execute(async (transaction) => {
     const claimed = await transaction
@@ -95,18 +94,11 @@ async function sendReminder(platform: Platform, due: DueReminder, day: string): 
       .executeTakeFirst();
     if (!claimed) return;
 
-    const stop = `${baseUrl}${await newUnsubscribePath(transaction, due.user_id)}/remembrance`;
-    const text = [
-      `${lines.join(' ')} We hope the day is gentle with you. The page is here if you would like to visit:`,
-      `${baseUrl}${href('/memorial/:id', { id: row.id })}`,
-      'You asked for this email. To stop emails on remembrance days:',
-      stop,
-    ].join('\n\n');
-    const headers = {
-      'List-Unsubscribe': `<${stop}>`,
-      'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
-      'Auto-Submitted': 'auto-generated',
-    };
-    await sendMail(transaction, { to, subject: `Thinking of ${row.name} today`, text, headers });
+    const url = `${baseUrl}${await newUnsubscribePath(transaction, due.user_id)}/remembrance`;
+    await sendMail(transaction, {
+      ...mail,
+      to,
+      unsubscribe: { reason: 'You asked for an email on remembrance days.', url },
+    });
   });
 }

@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
-import { Form, useNavigation } from 'react-router';
+import { Form, Link } from 'react-router';
 import { Alert } from '~/ui/alert';
 import { copyText } from '~/ui/copy-text';
 import { TextField } from '~/ui/field';
 import { Icon } from '~/ui/icon';
-import { KeptEmailField } from '~/ui/kept-email-field';
-import type { SharingReply, SharingPage } from '../sharing';
+import { SendTargets } from '../send/send-targets';
+import { readyMessage } from '../send/send-to-family';
+import type { SharingPage, SharingReply } from '../sharing';
 import { invitationDetails, type InvitationKind } from './invitation';
+import { EmailForm, LinkForm } from './invitation-forms';
 import { CoOwnerEntry, InvitationEntry } from './invitee-entries';
 import type { Invitees } from './invitees.server';
 
@@ -20,10 +22,9 @@ interface Props {
 export function InvitationCard({ kind, circle, page, reply }: Props): ReactNode {
   const { mailBarrier } = page;
   const { title, noun, summary } = invitationDetails[kind];
-  const busy = useNavigation().state !== 'idle';
   const invitations = circle.invitations.filter((invitation) => invitation.kind === kind);
   const coOwners = kind === 'co-owner' ? circle.coOwners : [];
-  const aboutEmail = !mailBarrier && reply?.typedEmail !== undefined;
+  const isAtField = reply?.field === 'label' || (reply?.field && !mailBarrier);
 
   return (
     <section
@@ -38,41 +39,27 @@ export function InvitationCard({ kind, circle, page, reply }: Props): ReactNode 
         <p className="mt-1 text-soft">{summary}</p>
       </div>
       {kind === 'helper' && page.guestPosts === 'open' && <OpenWallNote hasHelper={invitations.length > 0} />}
-      <Form method="post" preventScrollReset>
-        <input type="hidden" name="kind" value={kind} />
-        <button name="intent" value="link" disabled={busy} className="button max-sm:w-full">
-          <Icon name="link" />
-          {`Make a ${noun}`}
-        </button>
-      </Form>
-      {reply?.link && <NewLink link={reply.link} noun={noun} />}
+      {kind === 'family' && !reply?.link && (
+        <Link to={`${page.viewPath}?send`} className="button sm:justify-self-start">
+          <Icon name="send" />
+          Send to family
+        </Link>
+      )}
+      <LinkForm key={`link${invitations.length}`} {...{ kind, page, reply }} />
+      {reply?.link && (
+        <NewLink
+          link={reply.link}
+          noun={noun}
+          petName={page.petName}
+          message={kind === 'family' ? (reply.message ?? readyMessage('memories', page.petName)) : null}
+        />
+      )}
       {mailBarrier ? (
         kind === 'family' && <p className="text-sm text-soft">{mailBarrier}</p>
       ) : (
-        <Form
-          key={invitations.length}
-          method="post"
-          noValidate
-          preventScrollReset
-          className="flex flex-wrap items-start gap-3"
-        >
-          <input type="hidden" name="kind" value={kind} />
-          <input type="hidden" name="memorial" value={page.memorialId} />
-          <div className="min-w-56 flex-1">
-            <KeptEmailField
-              keptAs={`invite.${page.memorialId}.${kind}`}
-              label="Or send it by email"
-              autoComplete="off"
-              sent={reply?.typedEmail}
-              error={aboutEmail ? reply.problem : undefined}
-            />
-          </div>
-          <button name="intent" value="email" disabled={busy} className="button-outline sm:mt-[2.175rem]">
-            Send invitation
-          </button>
-        </Form>
+        <EmailForm key={invitations.length} {...{ kind, page, reply }} />
       )}
-      {reply?.problem && !aboutEmail && <Alert scrollFor={reply}>{reply.problem}</Alert>}
+      {reply?.problem && !isAtField && <Alert scrollFor={reply}>{reply.problem}</Alert>}
       {reply?.done && (
         <Alert tone="note" scrollFor={reply}>
           {reply.done}
@@ -92,7 +79,13 @@ export function InvitationCard({ kind, circle, page, reply }: Props): ReactNode 
   );
 }
 
-function NewLink({ link, noun }: { link: string; noun: string }): ReactNode {
+/** `message` is for a family link, which comes with ways to send it. */
+function NewLink({
+  link,
+  noun,
+  petName,
+  message,
+}: Record<'link' | 'noun' | 'petName', string> & { message: string | null }): ReactNode {
   return (
     <div role="status" className="grid gap-3 rounded-2xl bg-tint p-4">
       <TextField
@@ -108,6 +101,7 @@ function NewLink({ link, noun }: { link: string; noun: string }): ReactNode {
       >
         Copy link
       </button>
+      {message !== null && <SendTargets {...{ link, message, petName }} />}
     </div>
   );
 }

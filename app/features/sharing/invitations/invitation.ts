@@ -4,6 +4,8 @@ export const invitationKinds = ['family', 'co-owner', 'helper'] as const;
 export type InvitationKind = (typeof invitationKinds)[number];
 
 export const coOwnerLinkDays = 14;
+export const maxLabelLength = 60;
+export const maxNoteLength = 500;
 
 export const invitationDetails: Record<InvitationKind, { title: string; noun: string; summary: string }> = {
   family: {
@@ -29,6 +31,11 @@ export interface Invitation {
   id: string;
   kind: InvitationKind;
   sentTo: string | null;
+  label: string;
+  /** It is the one that "Send to family" gives its maker. */
+  isStanding: boolean;
+  /** The co-owner who made it, if that was not the viewer. */
+  madeBy: string | null;
   delivery: Delivery;
   createdAt: string;
 }
@@ -41,4 +48,8 @@ export interface CoOwner {
 
 export function isInvitationKind(value: unknown): value is InvitationKind {
   return invitationKinds.includes(value as InvitationKind);
+}
+
+export function keptInvitationName(memorialId: string, kind: string): string {
+  return `invite.${memorialId}.${kind}`;
 }

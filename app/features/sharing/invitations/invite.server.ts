@@ -1,13 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { href } from 'react-router';
 import { checkEmail, inboxOf, normalizeEmail } from '~/features/accounts/email/check-email.server';
+import { confirmedEmailOf } from '~/features/accounts/email/confirmed-email.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { isInboxPaused } from '~/features/notifications/pause-emails.server';
 import { day, timestamp } from '~/lib/dates/time';
+import { cleanLine, cleanText } from '~/lib/text';
 import { issueToken } from '~/platform/database/link-tokens.server';
 import { sendMail } from '~/platform/mail/send-mail.server';
+import type { Platform } from '~/platform/platform.server';
 import { recordAttempt, type RateLimit, type RateLimited } from '~/platform/rate-limit.server';
+import { labelProblem, noteProblem, type TypedInvitation } from './check-invitation';
 import { coOwnerLinkDays, type InvitationKind } from './invitation';
 import { invitationMail } from './invitation-mail.server';
 
@@ -16,69 +20,88 @@ const mailsFromAccount: RateLimit = { name: 'invitation-mail', allowed: 30, with
 const mailsFromIp: RateLimit = { name: 'invitation-mail-network', allowed: 100, within: day };
 const mailsToRecipient: RateLimit = { name: 'invitation-mail-recipient', allowed: 5, within: day };
 
-export type InviteResult =
-  { link: string; sentTo: string | null } | { problem: string; rateLimited?: RateLimited };
+export interface InviteProblem {
+  problem: string;
+  field?: keyof TypedInvitation;
+  rateLimited?: RateLimited;
+}
 
 /** Only a hash of the link is stored, so this is the one time that it can be shown. */
 export async function invite(
   ctx: RequestContext,
-  { memorial }: Grant<'invite'>,
+  grant: Grant<'edit'>,
   kind: InvitationKind,
-  email: string | null,
-): Promise<InviteResult> {
-  const sentTo = email === null ? null : normalizeEmail(email);
-  const problem = sentTo === null ? null : (whyCannotEmailInvitations(ctx) ?? checkEmail(sentTo)?.message);
-  if (problem) return { problem };
-
-  const rateLimited = await countAttempt(ctx, memorial.ownerId, sentTo);
-  if (rateLimited) {
-    const instead = sentTo ? 'You can make a link and send it yourself, or try' : 'Please try';
-    return {
-      problem: `That is as many invitations as we can send for now. ${instead} again in ${rateLimited.wait}.`,
-      rateLimited,
-    };
-  }
+  typed: TypedInvitation,
+): Promise<{ link: string; sentTo: string | null } | InviteProblem> {
+  const { memorial } = grant;
+  const sentTo = typed.email === null ? null : normalizeEmail(typed.email);
+  const [label, note] = [cleanLine(typed.label), cleanText(typed.note)];
+  const problems = {
+    email: sentTo === null ? null : ((await whyCannotEmailInvitations(ctx)) ?? checkEmail(sentTo)?.message),
+    label: labelProblem(label),
+    note: noteProblem(note),
+  };
+  for (const field of ['email', 'label', 'note'] as const)
+    if (problems[field]) return { problem: problems[field], field };
+  const refusal = await limitInvitations(ctx, grant, sentTo);
+  if (refusal) return refusal;
 
   return ctx.db.transaction().execute(async (transaction) => {
     const id = randomUUID();
     const token = await issueToken(transaction, 'invitations', {
-      id,
-      memorial_id: memorial.id,
-      kind,
+      ...{ id, memorial_id: memorial.id, kind, label },
       sent_to: sentTo,
+      created_by: ctx.account?.id,
       created_at: timestamp(),
       expires_at: kind === 'co-owner' ? timestamp(coOwnerLinkDays * day) : null,
     });
-    const link = `${ctx.baseUrl}${href('/invite/:token', { token })}`;
-    if (sentTo && !(await isInboxPaused(transaction, sentTo)))
+    const link = invitationUrl(ctx, token);
+    if (sentTo && !(await isInboxPaused(transaction, sentTo))) {
+      // The same form may have just given the account its name.
+      const sender = await transaction
+        .selectFrom('users')
+        .select('name')
+        .where('id', '=', ctx.account?.id ?? '')
+        .executeTakeFirst();
       await sendMail(
         transaction,
-        invitationMail({ to: sentTo, kind, link, petName: memorial.name, from: ctx.account?.name ?? '' }),
+        invitationMail({ to: sentTo, kind, link, memorial, note, from: sender?.name ?? '' }),
         id,
       );
+    }
     return { link, sentTo };
   });
 }
 
-/** Why this account may not send invitations by email, or null if it may. Making a link is always allowed. */
-export function whyCannotEmailInvitations({ account, config }: RequestContext): string | null {
-  if (!account || account.isGuest)
-    return 'To have us email invitations, create an account first. You can still make a link and send it yourself.';
-  if (config.SMTP_URL && !account.emailConfirmed) {
-    return 'To have us email invitations, confirm your own address on your account page first. You can still make a link and send it yourself.';
-  }
-  return null;
+export function invitationUrl({ baseUrl }: Platform, token: string): string {
+  return baseUrl + href('/invite/:token', { token });
 }
 
-async function countAttempt(
+/** Why this account may not send invitations by email, or null if it may. Making a link is always allowed. */
+export async function whyCannotEmailInvitations(ctx: RequestContext): Promise<string | null> {
+  const { account } = ctx;
+  if (account && (await confirmedEmailOf(ctx, account.id))) return null;
+  return account?.isGuest === false
+    ? 'To have us email invitations, confirm your own address on your account page first. You can still make a link and send it yourself.'
+    : 'To have us email invitations, confirm your own address on your account page, or create an account first. You can still make a link and send it yourself.';
+}
+
+/** Counts one invitation against the page's owner, so that more co-owners do not mean more mail. */
+export async function limitInvitations(
   { db, clientIp }: RequestContext,
-  accountId: string,
+  { memorial: { ownerId } }: Grant<'edit'>,
   recipient: string | null,
-): Promise<RateLimited | null> {
-  if (!recipient) return recordAttempt(db, links, accountId);
-  return (
-    (await recordAttempt(db, mailsFromAccount, accountId)) ??
-    (await recordAttempt(db, mailsFromIp, clientIp)) ??
-    (await recordAttempt(db, mailsToRecipient, inboxOf(recipient)))
-  );
+): Promise<InviteProblem | null> {
+  const rateLimited = recipient
+    ? ((await recordAttempt(db, mailsFromAccount, ownerId)) ??
+      (await recordAttempt(db, mailsFromIp, clientIp)) ??
+      (await recordAttempt(db, mailsToRecipient, inboxOf(recipient))))
+    : await recordAttempt(db, links, ownerId);
+  if (!rateLimited) return null;
+  const instead = recipient ? 'You can make a link and send it yourself, or try' : 'Please try';
+  return {
+    problem: `That is as many invitations as we can send for now. ${instead} again in ${rateLimited.wait}.`,
+    field: recipient ? 'email' : undefined,
+    rateLimited,
+  };
 }

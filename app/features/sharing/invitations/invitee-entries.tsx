@@ -3,7 +3,9 @@ import { Form } from 'react-router';
 import type { GuestPosts } from '~/features/memorials/access/privacy';
 import { Checkbox } from '~/ui/checkbox';
 import { ConfirmButton } from '~/ui/confirm-button';
+import { TextField } from '~/ui/field';
 import { LocalDate } from '~/ui/local-date';
+import { useKeptFields } from '~/ui/use-kept-fields';
 import type { SharingPage } from '../sharing';
 import type { CoOwner, Invitation, InvitationKind } from './invitation';
 
@@ -16,7 +18,7 @@ export function CoOwnerEntry({ id, label }: CoOwner): ReactNode {
         value="remove-co-owner"
         className="button-quiet"
         question="Remove this co-owner?"
-        detail="They will no longer be able to edit the page. What they added stays."
+        detail="They will no longer be able to edit the page. What they added stays, and any family link that they made stops working."
         confirmLabel="Yes, remove"
       >
         Remove
@@ -32,15 +34,22 @@ export function InvitationEntry({
   invitation: Invitation;
   page: SharingPage;
 }): ReactNode {
-  const { id, kind, createdAt, delivery } = invitation;
+  const { id, kind, label, madeBy, createdAt, delivery } = invitation;
   const canStillVisit = kind !== 'co-owner' && page.privacy !== 'private';
   return (
-    <Entry id={id} kind={kind}>
+    <Entry id={id} kind={kind} below={<LabelForm invitation={invitation} />}>
+      {' '}
       <div className="min-w-0">
+        {label && (
+          <p dir="auto" className="written font-semibold">
+            {label}
+          </p>
+        )}
         <p className="written">
           {describeInvitation(invitation)}{' '}
           <LocalDate time={createdAt} className="text-sm whitespace-nowrap text-soft" />
         </p>
+        {madeBy && <p className="written text-sm text-soft">{`By ${madeBy}`}</p>}
         {delivery === 'refused' && (
           <p className="text-sm font-semibold text-danger">
             We could not get it through. Please check the address, or send them a link yourself.
@@ -62,7 +71,36 @@ export function InvitationEntry({
   );
 }
 
-function describeInvitation({ sentTo, delivery }: Invitation): string {
+function LabelForm({ invitation: { id, kind, label } }: { invitation: Invitation }): ReactNode {
+  const { fields, change, attach } = useKeptFields(`invite-label.${id}`, { label });
+  return (
+    <details key={label} className="-mt-2">
+      <summary className="link-faint">{label ? 'Change the label' : 'Add a label'}</summary>
+      <Form ref={attach} method="post" preventScrollReset className="flex items-end gap-3 pb-4">
+        <input type="hidden" name="id" value={id} />
+        <input type="hidden" name="kind" value={kind} />
+        <div className="min-w-0 flex-1">
+          <TextField
+            label="Who has this link"
+            name="label"
+            dir="auto"
+            autoComplete="off"
+            value={fields.label}
+            onChange={({ target }) => {
+              change({ label: target.value });
+            }}
+          />
+        </div>
+        <button name="intent" value="label" className="button-outline">
+          Save
+        </button>
+      </Form>
+    </details>
+  );
+}
+
+function describeInvitation({ sentTo, delivery, isStanding }: Invitation): string {
+  if (isStanding) return 'The link in “Send to family”, made on';
   if (!sentTo) return 'Link made on';
   return {
     sent: `Sent to ${sentTo} on`,
@@ -91,7 +129,17 @@ function AfterRevoking({ guestPosts }: { guestPosts: GuestPosts }): ReactNode {
   );
 }
 
-function Entry({ id, kind, children }: { id: string; kind: InvitationKind; children: ReactNode }): ReactNode {
+function Entry({
+  id,
+  kind,
+  below,
+  children,
+}: {
+  id: string;
+  kind: InvitationKind;
+  below?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
   return (
     <li>
       <Form method="post" preventScrollReset className="flex items-center justify-between gap-3 py-1">
@@ -99,6 +147,7 @@ function Entry({ id, kind, children }: { id: string; kind: InvitationKind; child
         <input type="hidden" name="kind" value={kind} />
         {children}
       </Form>
+      {below}
     </li>
   );
 }

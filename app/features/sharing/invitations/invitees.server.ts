@@ -1,23 +1,29 @@
+import { sql, type Expression, type SqlBool } from 'kysely';
+import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { revokePasses } from '~/features/memorials/access/passes.server';
 import { changeMemorial } from '~/features/memorials/change-memorial.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import { timestamp } from '~/lib/dates/time';
+import type { Database } from '~/platform/database/database.server';
 import { readDeliveries } from '~/platform/mail/send-mail.server';
 import type { Platform } from '~/platform/platform.server';
 import type { CoOwner, Invitation } from './invitation';
+import { isStandingLink } from './standing-link.server';
 
-/** A memorial's active invitations and its co-owners. */
+/** A memorial's active invitations and its co-owners. A co-owner is given only the links that they made. */
 export interface Invitees {
   invitations: Invitation[];
   coOwners: CoOwner[];
 }
 
-export async function readInvitees({ db }: Platform, { memorial }: Grant<'invite'>): Promise<Invitees> {
+export async function readInvitees(ctx: RequestContext, grant: Grant<'edit'>): Promise<Invitees> {
+  const { db } = ctx;
+  const { memorial } = grant;
   const invitations = await db
     .selectFrom('invitations')
-    .select(['id', 'kind', 'sent_to as sentTo', 'created_at as createdAt'])
-    .where('memorial_id', '=', memorial.id)
+    .selectAll()
+    .where(isManagedBy(ctx, grant))
     .where('ended_at', 'is', null)
     .where((eb) => eb.or([eb('expires_at', 'is', null), eb('expires_at', '>', timestamp())]))
     .orderBy('created_at')
@@ -33,26 +39,82 @@ export async function readInvitees({ db }: Platform, { memorial }: Grant<'invite
     db,
     invitations.map(({ id }) => id),
   );
+  const coOwners = (grant.can('invite') ? people : []).map(({ id, name, email, is_guest }) => ({
+    id,
+    label: [name, is_guest ? 'Someone without an account' : email].filter(Boolean).join(', '),
+  }));
   return {
-    invitations: invitations.map((invitation) => ({ ...invitation, delivery: deliveryOf(invitation.id) })),
-    coOwners: people.map(({ id, name, email, is_guest }) => ({
-      id,
-      label: [name, is_guest ? 'Someone without an account' : email].filter(Boolean).join(', '),
+    coOwners,
+    invitations: invitations.map((row) => ({
+      id: row.id,
+      kind: row.kind,
+      sentTo: row.sent_to,
+      label: row.label,
+      isStanding: isStandingLink(ctx, row),
+      madeBy: coOwners.find(({ id }) => id === row.created_by)?.label ?? null,
+      createdAt: row.created_at,
+      delivery: deliveryOf(row.id),
     })),
   };
 }
 
-export async function revokeInvitation({ db }: Platform, grant: Grant<'invite'>, id: string): Promise<void> {
-  if (!isUuid(id)) return;
-  await changeMemorial(db, grant, async (transaction, memorial) => {
-    await transaction
-      .updateTable('invitations')
-      .set({ ended_at: timestamp(), sent_to: null })
-      .where('memorial_id', '=', memorial.id)
-      .where('id', '=', id)
-      .execute();
-    await revokePasses(transaction, memorial.id, id);
-  });
+/** Returns false if it is not one that this person manages. */
+export async function labelInvitation(
+  ctx: RequestContext,
+  grant: Grant<'edit'>,
+  id: string,
+  label: string,
+): Promise<boolean> {
+  if (!isUuid(id)) return false;
+  const row = await ctx.db
+    .updateTable('invitations')
+    .set({ label })
+    .where(isManagedBy(ctx, grant))
+    .where('id', '=', id)
+    .where('ended_at', 'is', null)
+    .returning('id')
+    .executeTakeFirst();
+  return row !== undefined;
+}
+
+/** Returns false if it is not one that this person manages. */
+export async function revokeInvitation(
+  ctx: RequestContext,
+  grant: Grant<'edit'>,
+  id: string,
+): Promise<boolean> {
+  if (!isUuid(id)) return false;
+  return changeMemorial(ctx.db, grant, (transaction) =>
+    endInvitations(transaction, sql`${isManagedBy(ctx, grant)} and id = ${id}`),
+  );
+}
+
+export async function transferInvitations(
+  transaction: Database,
+  fromId: string,
+  toId: string,
+): Promise<void> {
+  await transaction
+    .updateTable('invitations')
+    .set({ created_by: toId })
+    .where('created_by', '=', fromId)
+    .execute();
+}
+
+function isManagedBy({ account }: RequestContext, grant: Grant<'edit'>): Expression<SqlBool> {
+  const ofMemorial = sql<SqlBool>`memorial_id = ${grant.memorial.id}`;
+  return grant.can('invite') ? ofMemorial : sql`${ofMemorial} and created_by = ${account?.id ?? ''}`;
+}
+
+async function endInvitations(transaction: Database, which: Expression<SqlBool>): Promise<boolean> {
+  const ended = await transaction
+    .updateTable('invitations')
+    .set({ ended_at: timestamp(), sent_to: null, label: '' })
+    .where(which)
+    .returning(['id', 'memorial_id'])
+    .execute();
+  for (const { id, memorial_id } of ended) await revokePasses(transaction, memorial_id, id);
+  return ended.length > 0;
 }
 
 export async function removeCoOwner(
@@ -67,5 +129,8 @@ export async function removeCoOwner(
       .where('memorial_id', '=', memorial.id)
       .where('user_id', '=', accountId)
       .execute();
+    // They could otherwise go on writing without approval, through a link of their own.
+    if (accountId !== memorial.owner_id)
+      await endInvitations(transaction, sql`memorial_id = ${memorial.id} and created_by = ${accountId}`);
   });
 }

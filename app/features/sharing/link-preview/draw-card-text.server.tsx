@@ -6,7 +6,7 @@ import {
   selectFonts,
   type FontSelection,
 } from '~/features/artwork/fonts/select-fonts.server';
-import { palettes } from '~/features/artwork/palettes';
+import { palettes } from '~/lib/palettes';
 import type { CardLayout } from './share-card-layout';
 import type { ShareCard } from './share-card.server';
 

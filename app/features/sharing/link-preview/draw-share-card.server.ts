@@ -1,4 +1,4 @@
-import { palettes } from '~/features/artwork/palettes';
+import { palettes } from '~/lib/palettes';
 import { portraitSvg } from '~/features/artwork/portrait';
 import { sceneSvg } from '~/features/artwork/scene';
 import { svgDocument } from '~/features/artwork/shapes/svg';

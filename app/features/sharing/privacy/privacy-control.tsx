@@ -51,7 +51,7 @@ export function PrivacyControl({ audience, value, onChange, sent, error }: Props
   );
 }
 
-function Consequences({
+export function Consequences({
   privacy,
   audience,
   sent,

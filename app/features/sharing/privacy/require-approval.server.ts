@@ -5,7 +5,7 @@ import { setMemorialColumns } from '~/features/memorials/write-memorial-row.serv
 import type { Database } from '~/platform/database/database.server';
 
 /** Makes an open wall wait for approval. Returns false, and changes nothing, if it was not open. */
-export function requireApproval(db: Database, grant: Grant<'invite'>): Promise<boolean> {
+export function requireApproval(db: Database, grant: Grant<'edit'>): Promise<boolean> {
   return changeMemorial(db, grant, async (transaction, locked) => {
     if (memorialFromRow(locked).guestPosts !== 'open') return false;
     await setMemorialColumns(transaction, locked, { guest_posts: 'approve', revision: locked.revision + 1 });

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import { getOrCreateWriterId } from '~/features/accounts/session/writer.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { memoryMark, takedownReasonFor } from '~/features/memorials/access/takedown-marks.server';
 import { changeMemorialIfPresent } from '~/features/memorials/change-memorial.server';
@@ -9,11 +10,10 @@ import { hour, timestamp } from '~/lib/dates/time';
 import { sha256 } from '~/lib/token.server';
 import { recordAttempt, type RateLimit, type RateLimited } from '~/platform/rate-limit.server';
 import { findOfferingKind } from '../candles-and-flowers/leave-offering.server';
+import { insertMemory, isKeptForOwners } from '../memories/insert-memory.server';
 import type { Memory, MemoryInput } from '../memories/memory';
-import { ownMemoryFrom } from '../memories/read-wall.server';
-import { insertMemory, isKeptForOwners } from '../memories/share-memory.server';
+import { ownMemoryFrom } from '../memories/memory-from-row.server';
 import { looksLikeSpam } from '../memories/spam.server';
-import { getOrCreateWriterId } from '../memories/writer.server';
 
 const dedicationLimit: RateLimit = { name: 'dedication', allowed: 120, within: hour };
 
@@ -51,7 +51,7 @@ export async function addDedication(
       if (earlier && (earlier.name !== name || earlier.text !== text))
         return { problem: 'This one already has a name on it. Please leave another for these words.' };
       // A repeat takes the new writer id, since the first reply and its cookie may have been lost.
-      const row = await insertMemory(transaction, ctx, locked.owner_id, {
+      const row = await insertMemory(transaction, ctx, locked, {
         ...{ id: randomUUID(), memorial_id: locked.id, writer, fingerprint, name, text, offering },
         status: grant.can('skipApproval') && !suspect ? 'approved' : 'waiting',
         owners_only: isKeptForOwners(grant, locked, ownersOnly),

@@ -1,14 +1,16 @@
 import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { fieldsOf } from '~/lib/browser/fetch-json';
+import { focusOnceShown } from '~/lib/browser/focus-once-shown';
 import { Alert } from '~/ui/alert';
 import { TextField } from '~/ui/field';
 import { TextArea } from '~/ui/text-area';
 import { useKeptFields } from '~/ui/use-kept-fields';
 import type { Offering, OfferingKind } from '../candles-and-flowers/offering';
-import { focusOnceShown } from '../memories/focus-once-shown';
 import { honeypotField, type Memory, type WallRights } from '../memories/memory';
 import { describeFailure, type SendTribute, type TributeFailure } from '../tribute-reply';
 import type { TributePage } from '../tribute-sender';
 import { useSelectedTributes } from '../tribute-store';
+import { useWriterName } from '../use-writer-name';
 import { checkDedication, maxLineLength } from './dedication';
 
 interface Props {
@@ -32,9 +34,12 @@ export function DedicationForm({ page, can, send, unnamed, onUnnamed, initialFai
   // page is kept apart, where a visitor at the same device is never given it.
   const { fields, change, reset, attach } = useKeptFields(
     `${can.ownersOnly ? 'owners-dedication' : 'dedication'}.${page.memorialId}`,
-    { name: '', text: '', begunFor: '' },
+    { name: page.writerName ?? '', text: '', begunFor: '' },
     { sent: initialFailure?.typed },
   );
+  useWriterName((name) => {
+    if (!fields.name) change({ name });
+  });
   const [failure, setFailure] = useState(initialFailure);
   const [sending, setSending] = useState(false);
   const [added, setAdded] = useState<Memory | null>();
@@ -74,7 +79,7 @@ export function DedicationForm({ page, can, send, unnamed, onUnnamed, initialFai
       return;
     }
     setSending(true);
-    const reply = await send(Object.fromEntries(new FormData(form) as Iterable<[string, string]>));
+    const reply = await send(fieldsOf(form));
     setSending(false);
     setFailure(reply.failure);
     // The words stay for the next candle, if this one cannot take them.

@@ -14,15 +14,25 @@ export interface MemoryAnnouncement {
   was: MemoryStatus | null;
 }
 
+/** Says that a memory's replies or heart changed. With the memorial's id, it is the owners' thanks that changed. */
+export interface AnswerAnnouncement {
+  answered: string;
+}
+
+export function announceAnswer(db: Database, memorialId: string, answered: string): Promise<void> {
+  return announce(db, answerTopic(memorialId), { answered } satisfies AnswerAnnouncement);
+}
+
 export function announceOffering(db: Database, memorialId: string): Promise<void> {
   return announce(db, offeringTopic(memorialId));
 }
 
 export function announceMemory(
   db: Database,
-  { id, writer, memorial_id, owners_only, offering }: Selectable<Tables['memories']>,
+  { id, writer, memorial_id, owners_only, offering, reply_to }: Selectable<Tables['memories']>,
   was: MemoryStatus | null,
 ): Promise<void> {
+  if (reply_to) return announceAnswer(db, memorial_id, reply_to);
   return announce(db, memoryTopic(memorial_id), {
     id,
     writer,
@@ -37,4 +47,8 @@ export function offeringTopic(memorialId: string): string {
 
 export function memoryTopic(memorialId: string): string {
   return `memory:${memorialId}`;
+}
+
+export function answerTopic(memorialId: string): string {
+  return `answer:${memorialId}`;
 }

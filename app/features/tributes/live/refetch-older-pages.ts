@@ -1,6 +1,6 @@
 import { memorialPath } from '~/features/memorials/memorial-path';
 import { getJson, type JsonReply } from '~/lib/browser/fetch-json';
-import type { MemoryList, Wall } from '../memories/memory';
+import { hasWaiting, type MemoryList, type Wall } from '../memories/memory';
 
 export function fetchOlderPage(
   memorialId: string,
@@ -32,5 +32,5 @@ export async function refetchOlderPages(
 }
 
 function showsOlderThan(memories: Wall['memories'], cursor: string): boolean {
-  return memories.some(({ status, createdAt, id }) => status !== 'waiting' && `${createdAt}_${id}` < cursor);
+  return memories.some((memory) => !hasWaiting(memory) && `${memory.createdAt}_${memory.id}` < cursor);
 }

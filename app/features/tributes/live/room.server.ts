@@ -5,7 +5,13 @@ import { memorialTopic } from '~/features/memorials/memorial-topic';
 import { second } from '~/lib/dates/time';
 import { hasOurCookies } from '~/platform/http/cookie-jar.server';
 import type { EventStream } from '~/platform/live/event-stream.server';
-import { memoryTopic, offeringTopic, type MemoryAnnouncement } from './announcements.server';
+import {
+  answerTopic,
+  memoryTopic,
+  offeringTopic,
+  type AnswerAnnouncement,
+  type MemoryAnnouncement,
+} from './announcements.server';
 import { deliverUpdates, type PendingUpdates } from './deliver-updates.server';
 import { ViewerGroup } from './viewer-group.server';
 
@@ -33,6 +39,11 @@ export class Room {
     this.subscriptions = [
       ctx.live.subscribe(memorialTopic(memorialId), this.queueDelivery.bind(this, { access: true })),
       ctx.live.subscribe(offeringTopic(memorialId), this.queueDelivery.bind(this, { counts: true })),
+      ctx.live.subscribe(answerTopic(memorialId), (announcement) => {
+        this.queueDelivery({
+          answered: [...(this.pending?.answered ?? []), (announcement as AnswerAnnouncement).answered],
+        });
+      }),
       ctx.live.subscribe(memoryTopic(memorialId), (announcement) => {
         this.queueDelivery({
           memories: [...(this.pending?.memories ?? []), announcement as MemoryAnnouncement],

@@ -3,7 +3,15 @@ import { memorialPath } from '~/features/memorials/memorial-path';
 import { memoryLists } from '../memories/memory';
 import type { TributeSnapshot, WallChange } from '../tribute-reply';
 import type { TributePage } from '../tribute-sender';
-import { applyChange, raiseCounts, replaceList, tributeState, useTributeState } from '../tribute-store';
+import {
+  applyAnswers,
+  applyChange,
+  raiseCounts,
+  replaceList,
+  setThanks,
+  tributeState,
+  useTributeState,
+} from '../tribute-store';
 import { connectEventStream } from './connect-event-stream';
 import { refetchOlderPages } from './refetch-older-pages';
 import { refreshAfterRemovals } from './refresh-after-removals';
@@ -31,6 +39,8 @@ export function useLiveTributes({ memorialId, isSample }: TributePage): boolean 
           await refreshAfterRemovals(snapshot);
         },
         counts: raiseCounts,
+        answers: applyAnswers,
+        thanks: setThanks,
         changes(changes: WallChange[]) {
           for (const change of changes) applyChange('wall', change);
         },

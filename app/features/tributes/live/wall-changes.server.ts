@@ -1,11 +1,16 @@
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import { writerIdsOf } from '~/features/accounts/session/writer.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
-import { unfilteredLiveMemories } from '~/features/memorials/queries/visible-memories.server';
+import {
+  unfilteredLiveMemories,
+  unfilteredMemories,
+} from '~/features/memorials/queries/visible-memories.server';
 import type { Database } from '~/platform/database/database.server';
+import { withReplies } from '../answers/read-answers.server';
 import type { Memory, MemoryList, MemoryStatus } from '../memories/memory';
-import { countMemories, memoryFrom } from '../memories/read-wall.server';
-import { writerIdsOf } from '../memories/writer.server';
-import { withMemoryPhotos } from '../memory-photos/with-memory-photos.server';
+import { memoryFrom } from '../memories/memory-from-row.server';
+import { countMemories } from '../memories/read-wall.server';
+import { withMemoryMedia } from '../memory-media/with-memory-media.server';
 import type { WallChange } from '../tribute-reply';
 import type { MemoryAnnouncement } from './announcements.server';
 
@@ -13,6 +18,7 @@ type ChangesFor = (ctx: RequestContext, grant: Grant<'view'>) => Promise<WallCha
 
 interface ChangedMemories {
   memories: Map<string, Memory>;
+  hasReplies: boolean;
   count: number;
 }
 
@@ -26,7 +32,12 @@ export function wallChangesReader(db: Database, list: MemoryList, all: MemoryAnn
 
   return async (ctx, grant) => {
     if (announcements.length === 0 || !grant.can('seeWall')) return [];
-    const { memories, count } = (changed ??= await readChangedMemories(db, grant, list, announcements));
+    const { memories, hasReplies, count } = (changed ??= await readChangedMemories(
+      db,
+      grant,
+      list,
+      announcements,
+    ));
     const writers = writerIdsOf(ctx);
     const changes = new Map<string, WallChange>();
     for (const { id, writer, was } of announcements) {
@@ -36,7 +47,8 @@ export function wallChangesReader(db: Database, list: MemoryList, all: MemoryAnn
       const status = statusShown(isReadable ? memory.status : null, grant, mine);
       if (!grant.can('moderate') && status === statusShown(was, grant, mine)) continue;
       const shown = memory && status ? { ...memory, status, ...(mine && { mine }) } : null;
-      changes.set(id, { id, memory: shown, count });
+      const [answered = shown] = shown && hasReplies ? await withReplies(db, grant, writers, [shown]) : [];
+      changes.set(id, { id, memory: answered, count });
     }
     return [...changes.values()];
   };
@@ -49,12 +61,22 @@ async function readChangedMemories(
   announcements: MemoryAnnouncement[],
 ): Promise<ChangedMemories> {
   const ids = announcements.map(({ id }) => id);
-  const [rows, count] = await Promise.all([
+  const [rows, reply, count] = await Promise.all([
     unfilteredLiveMemories(db, grant, ids).selectAll().execute(),
+    unfilteredMemories(db)
+      .select('id')
+      .where('memorial_id', '=', grant.memorial.id)
+      .where('reply_to', 'in', ids)
+      .limit(1)
+      .executeTakeFirst(),
     countMemories(db, grant, list),
   ]);
-  const memories = await withMemoryPhotos(db, [grant], rows.map(memoryFrom));
-  return { memories: new Map(memories.map((memory) => [memory.id, memory])), count };
+  const memories = await withMemoryMedia(db, [grant], rows.map(memoryFrom));
+  return {
+    memories: new Map(memories.map((memory) => [memory.id, memory])),
+    hasReplies: reply !== undefined,
+    count,
+  };
 }
 
 /** The status that this viewer sees, or null if the memory is not on their wall. Must match `readWall`. */

@@ -1,20 +1,21 @@
-import type { Selectable } from 'kysely';
-import { countMemoryPhotosInAllowance } from '~/features/media/storage/change-media-rows.server';
+import { takeMemoryPhotosOutOfAlbum } from '~/features/media/album/memory-photos-in-album.server';
+import { countMemoryMediaInAllowance } from '~/features/media/storage/change-media-rows.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { changeMemorialIfPresent } from '~/features/memorials/change-memorial.server';
 import type { LockedMemorial } from '~/features/memorials/fields/memorial-row.server';
-import { isInList, screenableMemories } from '~/features/memorials/queries/visible-memories.server';
+import {
+  isInList,
+  screenableMemories,
+  statusForVisitors,
+} from '~/features/memorials/queries/visible-memories.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import type { Database } from '~/platform/database/database.server';
-import type { Tables } from '~/platform/database/tables';
 import type { Platform } from '~/platform/platform.server';
 import { announceMemory } from '../live/announcements.server';
-import { withMemoryPhotos } from '../memory-photos/with-memory-photos.server';
-import type { MemoryDecision, Memory, MemoryStatus } from './memory';
-import { memoryFrom } from './read-wall.server';
-import { readUndoToken, makeUndoToken, type MemoryState } from './undo-token.server';
-
-type MemoryRow = Selectable<Tables['memories']>;
+import { noteFirstShown } from './insert-memory.server';
+import type { MemoryDecision, MemoryStatus } from './memory';
+import type { MemoryRow } from './memory-from-row.server';
+import { makeUndoToken, readUndoToken, type MemoryState } from './undo-token.server';
 
 interface DecisionForm {
   intent: MemoryDecision;
@@ -24,8 +25,7 @@ interface DecisionForm {
   undoToken: string;
 }
 
-/** `memory` is null when this viewer may no longer see it. */
-type Outcome = { memory: Memory | null; undo?: string } | { problem: string };
+type Outcome = { undo?: string } | { problem: string };
 
 const gone = { problem: 'This memory is no longer here. Its writer or an owner may have removed it.' };
 
@@ -44,7 +44,7 @@ export async function decideOnMemory(
   if (!isUuid(form.memoryId)) return gone;
   const moderates = grant.can('moderate');
 
-  const result = await changeMemorialIfPresent(db, grant, async (transaction, locked) => {
+  const result = await changeMemorialIfPresent<Outcome>(db, grant, async (transaction, locked) => {
     const before = await screenableMemories(transaction, grant)
       .selectAll()
       .where('id', '=', form.memoryId)
@@ -56,26 +56,26 @@ export async function decideOnMemory(
         : applyDecision(before, form.intent);
     if (!wanted)
       return { problem: 'This can no longer be undone here. Please reload the page to see how it stands.' };
-    if (wanted.status === before.status && wanted.owners_only === before.owners_only) return { row: before };
+    if (wanted.status === before.status && wanted.owners_only === before.owners_only) return {};
 
     const seenStatus = moderates ? form.seenStatus || before.status : 'waiting';
     if (form.intent !== 'undo' && seenStatus !== before.status)
       return { problem: alreadyDecided[before.status] };
 
     await announceMemory(transaction, before, before.status);
-    if (wanted.status === 'approved') await countMemoryPhotosInAllowance(transaction, locked, before.id);
+    if (wanted.status === 'approved') await countMemoryMediaInAllowance(transaction, locked, before.id);
     const row = await transaction
       .updateTable('memories')
       .set(wanted)
       .where('id', '=', before.id)
       .returningAll()
       .executeTakeFirstOrThrow();
-    return { row, undo: makeUndoToken(secret, row, before) };
+    await noteFirstShown(transaction, locked, row);
+    if (statusForVisitors(row) !== 'approved')
+      await takeMemoryPhotosOutOfAlbum(transaction, locked, { memory_id: row.id });
+    return { undo: makeUndoToken(secret, row, before) };
   });
-  if (!result || 'problem' in result) return result ?? gone;
-
-  const shown = moderates || result.row.status !== 'hidden' ? [memoryFrom(result.row)] : [];
-  return { memory: (await withMemoryPhotos(db, [grant], shown))[0] ?? null, undo: result.undo };
+  return result ?? gone;
 }
 
 function applyDecision(

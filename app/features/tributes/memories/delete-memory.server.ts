@@ -1,11 +1,11 @@
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import { writerIdsOf } from '~/features/accounts/session/writer.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { changeMemorialIfPresent } from '~/features/memorials/change-memorial.server';
 import { unfilteredMemories } from '~/features/memorials/queries/visible-memories.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import type { Platform } from '~/platform/platform.server';
 import { removeMemory } from './remove-memories.server';
-import { writerIdsOf } from './writer.server';
 
 export async function deleteMemory(
   { db }: Platform,

@@ -18,6 +18,13 @@ const removalWords = {
     withdraw: 'Remove my memory',
     detail: 'It will be gone for good.',
   },
+  reply: {
+    ask: 'Delete this reply?',
+    confirm: 'Delete reply',
+    askWriter: 'Remove your reply?',
+    withdraw: 'Remove my reply',
+    detail: 'It will be gone for good.',
+  },
   dedication: {
     ask: 'Delete this name?',
     confirm: 'Delete name',
@@ -29,7 +36,14 @@ const removalWords = {
 
 export function MemoryButtons({ memory, can, decided }: Props): ReactNode {
   const { mine } = memory;
-  const words = removalWords[memory.offering ? 'dedication' : 'memory'];
+  const words = removalWords[memory.offering ? 'dedication' : memory.replyTo ? 'reply' : 'memory'];
+  const detail = [
+    words.detail,
+    memory.replies && 'So will its replies.',
+    memory.photosInAlbum && 'Its photos will leave the album too.',
+  ]
+    .filter(Boolean)
+    .join(' ');
   const decisions = decisionsFor(memory, can);
   const undo = decided?.canUndo && (
     <button key="undo" name="intent" value="undo" className="button-quiet bg-tint">
@@ -63,7 +77,7 @@ export function MemoryButtons({ memory, can, decided }: Props): ReactNode {
           value="delete"
           className="button-quiet"
           question={words.ask}
-          detail={words.detail}
+          detail={detail}
           confirmLabel={words.confirm}
         >
           Delete
@@ -75,7 +89,7 @@ export function MemoryButtons({ memory, can, decided }: Props): ReactNode {
           value="withdraw"
           className="button-quiet"
           question={words.askWriter}
-          detail={words.detail}
+          detail={detail}
           confirmLabel="Yes, remove"
         >
           {words.withdraw}

@@ -14,6 +14,10 @@ interface Props {
   /** Where its buttons post without scripts, when that is not the page it is on. */
   action?: string;
   reportPath?: string | undefined;
+  /** It is shown inside the card of the memory that it answers. */
+  isNested?: boolean;
+  /** Its heart and replies, and the buttons that add them. */
+  children?: ReactNode;
 }
 
 const outcomes: Record<string, string> = {
@@ -33,16 +37,29 @@ interface Decision {
 }
 
 /** After a decision the card keeps its place and its size, and offers Undo. */
-export function MemoryCard({ memory: latest, can, send, action, reportPath }: Props): ReactNode {
+export function MemoryCard({
+  memory: latest,
+  can,
+  send,
+  action,
+  reportPath,
+  isNested,
+  children,
+}: Props): ReactNode {
   const [problem, setProblem] = useState<string>();
   const [lastDecision, setDecision] = useState<Decision>();
   const [sending, setSending] = useState<Memory>();
   const decision = lastDecision && stillStands(lastDecision, latest) ? lastDecision : undefined;
   const frozen = decision?.before ?? sending ?? latest;
   const memory = { ...latest, status: frozen.status, ownersOnly: frozen.ownersOnly };
-  const { id, status, offering } = memory;
+  const { id, status, offering, replyTo = '' } = memory;
   const list = offering ? 'dedications' : 'wall';
-  const content = <MemoryContent {...{ memory, reportPath }} canReport={Boolean(can.report)} />;
+  const content = (
+    <>
+      <MemoryContent {...{ memory, reportPath }} canReport={Boolean(can.report)} />
+      {children}
+    </>
+  );
   const badge = badgeFor(memory);
   // Collapsed for a moderator when it may be cruel: it was hidden, or a helper has yet to screen it.
   const collapsed = can.moderate && (status === 'hidden' || (status === 'waiting' && can.hasHelper));
@@ -56,6 +73,7 @@ export function MemoryCard({ memory: latest, can, send, action, reportPath }: Pr
     const { failure, undo } = await send({
       intent,
       memory: id,
+      replyTo,
       list,
       seenStatus: status,
       undo: decision?.undo ?? '',
@@ -67,7 +85,8 @@ export function MemoryCard({ memory: latest, can, send, action, reportPath }: Pr
     if (!failure) {
       setDecision(outcome ? { intent, outcome, undo, before: memory } : undefined);
       announceToScreenReader(
-        outcome ?? (isDeleted ? (offering ? 'Name removed' : 'Memory deleted') : 'Undone'),
+        outcome ??
+          (isDeleted ? (offering ? 'Name removed' : replyTo ? 'Reply deleted' : 'Memory deleted') : 'Undone'),
       );
     }
     requestAnimationFrame(() => {
@@ -80,8 +99,9 @@ export function MemoryCard({ memory: latest, can, send, action, reportPath }: Pr
       id={`memory-${id}`}
       tabIndex={-1}
       className={clsx(
-        'card break-inside-avoid px-5 sm:px-7',
-        offering ? 'py-3' : 'py-5',
+        isNested
+          ? 'border-s-3 border-accent ps-4'
+          : ['card break-inside-avoid px-5 sm:px-7', offering ? 'py-3' : 'py-5'],
         badge && !decision && 'border-dashed border-field',
       )}
     >
@@ -106,12 +126,17 @@ export function MemoryCard({ memory: latest, can, send, action, reportPath }: Pr
           action={action}
           onSubmit={(event) => void submitAction(event)}
           className={clsx(
-            'mt-3 flex flex-wrap items-center gap-1 border-t border-line pt-2 print:hidden',
+            'flex flex-wrap items-center gap-1 print:hidden',
+            isNested ? 'text-sm' : 'mt-3 border-t border-line pt-2',
+            isNested &&
+              status !== 'waiting' &&
+              '-ms-3 [&_.button-quiet]:font-normal [&_.button-quiet]:text-soft',
             !offering && '-mb-2',
           )}
         >
           <input type="hidden" name="memory" value={id} />
           <input type="hidden" name="list" value={list} />
+          {replyTo && <input type="hidden" name="replyTo" value={replyTo} />}
           <input type="hidden" name="seenStatus" value={status} />
           <MemoryButtons
             memory={memory}

@@ -2,7 +2,8 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { LocalDate } from '~/ui/local-date';
 import { CandleIcon, FlowerIcon } from '../candles-and-flowers/offering-icons';
-import { MemoryPhotos } from '../memory-photos/memory-photos';
+import { MemoryPhotos } from '../memory-media/memory-photos';
+import { MemoryRecording } from '../memory-media/memory-recording';
 import type { Memory } from './memory';
 import { MemoryText } from './memory-text';
 
@@ -13,18 +14,24 @@ interface Props {
   canReport: boolean;
 }
 
-/** A memory's words, photos and writer, or a dedication's name and line. */
+/** A memory's writer, words, recording and photos, a reply, or a dedication's name and line. */
 export function MemoryContent({ memory, reportPath, canReport }: Props): ReactNode {
-  const { id, name, text, photos, offering } = memory;
+  const { id, name, text, photos, recording, offering, replyTo } = memory;
   const signature = (
-    <p className={clsx('flex flex-wrap items-baseline gap-x-3', !offering && 'mt-3')}>
+    <p className={clsx('flex flex-wrap items-baseline gap-x-3', !offering && !replyTo && 'mb-2')}>
       <bdi className="written font-semibold">{name}</bdi>
       <LocalDate time={memory.createdAt} className="text-sm text-soft" />
       {reportPath && !memory.ownersOnly && !(offering && memory.mine) && (
         <a
           href={`${reportPath}?memory=${id}`}
           rel="nofollow"
-          aria-label={offering ? `Report the name ${name}` : `Report the memory from ${name}`}
+          aria-label={
+            offering
+              ? `Report the name ${name}`
+              : replyTo
+                ? `Report the reply from ${name}`
+                : `Report the memory from ${name}`
+          }
           className="link-faint -my-3 ms-auto"
         >
           Report
@@ -48,9 +55,10 @@ export function MemoryContent({ memory, reportPath, canReport }: Props): ReactNo
     </div>
   ) : (
     <>
-      <MemoryText text={text} />
-      {photos && <MemoryPhotos key={photos.length} photos={photos} from={name} canReport={canReport} />}
       {signature}
+      {recording && <MemoryRecording item={recording} from={name} />}
+      {text && <MemoryText text={text} />}
+      {photos && <MemoryPhotos key={photos.length} photos={photos} from={name} canReport={canReport} />}
     </>
   );
 }

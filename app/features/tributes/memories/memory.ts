@@ -9,6 +9,7 @@ export type { MemoryList };
 export const memoryLists: MemoryList[] = ['wall', 'dedications'];
 
 export const maxMemoryLength = 2000;
+export const maxReplyLength = 1000;
 export const maxWriterNameLength = 80;
 
 export type MemoryStatus = 'waiting' | 'approved' | 'hidden';
@@ -28,6 +29,16 @@ export interface Memory {
   ownersOnly?: true;
   /** Left out when it has none. */
   photos?: MediaItem[];
+  /** Every one of its photos is also in the album. */
+  photosInAlbum?: true;
+  /** A voice or a video. With one, or with photos, `text` may be empty. */
+  recording?: MediaItem;
+  /** An owner has put a heart on it. */
+  loved?: true;
+  /** Oldest first. Left out when it has none. */
+  replies?: Memory[];
+  /** Set on a reply, to its memory's id, and on the owners' thanks, to the memorial's. */
+  replyTo?: string;
   /** The viewer wrote it, and may remove it. */
   mine?: true;
 }
@@ -40,6 +51,8 @@ export interface Wall {
   memories: Memory[];
   /** For someone who screens: how many more are waiting than `memories` has room for. */
   moreWaiting?: number;
+  /** The owners' note to everyone, on the wall's first page. */
+  thanks?: Memory | undefined;
   /** The cursor for the next page, or null on the last one. */
   older: string | null;
 }
@@ -55,14 +68,18 @@ export const closedWallMessage = 'This wall is not taking new memories.';
 
 export const blankMemoryMessage = 'Please enter your name and message';
 
-export function checkMemory(typed: MemoryInput): { memory: MemoryInput; errors: MemoryErrors | null } {
-  const memory = { name: cleanLine(typed.name), text: cleanText(typed.text) };
+export function checkMemory(
+  typed: MemoryInput,
+  { hasMedia = false } = {},
+): { memory: MemoryInput; errors: MemoryErrors | null } {
+  const memory = { name: cleanLine(typed.name), text: isBlank(typed.text) ? '' : cleanText(typed.text) };
   const name = isBlank(memory.name)
-    ? blankMemoryMessage
+    ? hasMedia
+      ? 'Please enter your name'
+      : blankMemoryMessage
     : lengthError('Your name', memory.name, maxWriterNameLength);
-  const text = isBlank(memory.text)
-    ? blankMemoryMessage
-    : lengthError('A memory', memory.text, maxMemoryLength);
+  const text =
+    !memory.text && !hasMedia ? blankMemoryMessage : lengthError('A memory', memory.text, maxMemoryLength);
   if (!name && !text) return { memory, errors: null };
   // The message for a blank field covers both fields, so it is shown only once.
   return {
@@ -71,12 +88,25 @@ export function checkMemory(typed: MemoryInput): { memory: MemoryInput; errors: 
   };
 }
 
+/** For a reply, and for the owners' thanks. */
+export function checkReply(typed: MemoryInput): { memory: MemoryInput; errors: MemoryErrors | null } {
+  const { memory, errors } = checkMemory({ name: typed.name, text: '' }, { hasMedia: true });
+  const text = cleanText(typed.text);
+  const problem = isBlank(text) ? 'Please write a few words' : lengthError('This', text, maxReplyLength);
+  return { memory: { ...memory, text }, errors: problem ? { ...errors, text: problem } : errors };
+}
+
+/** It is waiting, or one of its replies is. */
+export function hasWaiting({ status, replies = [] }: Memory): boolean {
+  return status === 'waiting' || replies.some(hasWaiting);
+}
+
 export function newestFirst(a: Memory, b: Memory): number {
   return `${a.createdAt}${a.id}` < `${b.createdAt}${b.id}` ? 1 : -1;
 }
 
 export function countWaiting({ memories, moreWaiting = 0 }: Wall): number {
-  return memories.filter(({ status }) => status === 'waiting').length + moreWaiting;
+  return memories.filter(hasWaiting).length + moreWaiting;
 }
 
 export interface WallRights {
@@ -86,6 +116,8 @@ export interface WallRights {
   moderate: boolean;
   /** For a moderator: whether a friend screens waiting memories for them. */
   hasHelper: boolean;
+  /** An owner, or someone with a family link: they reply to anyone, add to the album and have its limits. */
+  isFamily?: boolean;
   /** Absent on a sample memorial, which sends nothing to the server. */
   sendPhotos?: true;
   /** The page is private, so what is written now stays with the owners. */
@@ -96,3 +128,12 @@ export interface WallRights {
 
 /** A hidden form field. People never see it, so a value in it means that a bot filled in the form. */
 export const honeypotField = 'homepage';
+
+export const waysToAdd = ['write', 'photos', 'audio', 'video'] as const;
+export type WayToAdd = (typeof waysToAdd)[number];
+
+/** What a button asked for before scripts arrived, through the page's query. */
+export interface OpenedForm {
+  way?: WayToAdd | undefined;
+  replyTo?: string | undefined;
+}

@@ -1,8 +1,8 @@
 import { useState, type MouseEvent, type ReactNode } from 'react';
+import { focusOnceShown } from '~/lib/browser/focus-once-shown';
 import { FieldError } from '~/ui/field';
 import { fetchOlderPage } from '../live/refetch-older-pages';
 import { addOlderPage, watchForLeaving } from '../tribute-store';
-import { focusOnceShown } from './focus-once-shown';
 import type { MemoryList } from './memory';
 
 interface Props {

@@ -1,16 +1,19 @@
 import type { Selectable, SelectQueryBuilder } from 'kysely';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import { writerIdsOf } from '~/features/accounts/session/writer.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import {
   approvedMemories,
   isInList,
   visibleMemories,
 } from '~/features/memorials/queries/visible-memories.server';
+import { isUuid } from '~/features/memorials/urls/custom-url';
 import type { Database } from '~/platform/database/database.server';
 import type { Tables } from '~/platform/database/tables';
-import { withMemoryPhotos } from '../memory-photos/with-memory-photos.server';
+import { readThanks, withReplies } from '../answers/read-answers.server';
+import { withMemoryMedia } from '../memory-media/with-memory-media.server';
 import type { Memory, MemoryList, MemoryStatus, Wall } from './memory';
-import { writerIdsOf } from './writer.server';
+import { memoryForViewer } from './memory-from-row.server';
 
 const pageSize = 10;
 const maxWaitingShown = 50;
@@ -49,23 +52,60 @@ export async function readWall(
     ? newest().where('status', '=', 'waiting')
     : newest(writers).where('writer', 'in', writers).where('status', '<>', 'approved');
   const seesWaiting = !time && (screens || writers.length > 0);
-  const [rows, waitingRows, count] = await Promise.all([
+  const isWallTop = list === 'wall' && !time;
+  const withWaitingReply = visibleMemories(ctx.db, grant)
+    .select('reply_to')
+    .where('status', '=', 'waiting')
+    .where('reply_to', 'is not', null);
+  const [rows, waitingRows, answeredRows, thanks, count] = await Promise.all([
     page.execute(),
     seesWaiting ? waiting.limit(maxWaitingShown).execute() : [],
+    isWallTop && screens ? newest().where('id', 'in', withWaitingReply).limit(maxWaitingShown).execute() : [],
+    isWallTop ? readThanks(ctx.db, grant) : undefined,
     countMemories(ctx.db, grant, list),
   ]);
 
   const last = rows.length > pageSize ? rows[pageSize - 1] : undefined;
-  const memories = [...waitingRows, ...rows.slice(0, pageSize)].map((row) =>
-    writers.includes(row.writer) && !moderates ? ownMemoryFrom(row) : memoryFrom(row),
+  const byId = new Map(
+    [...waitingRows, ...rows.slice(0, pageSize), ...answeredRows].map((row) => [row.id, row]),
   );
+  const memories = [...byId.values()].map((row) => memoryForViewer(row, grant, writers));
   const isCutShort = screens && waitingRows.length === maxWaitingShown;
   return {
     count,
     ...(isCutShort && { moreWaiting: (await countWaiting(ctx.db, grant, list)) - maxWaitingShown }),
-    memories: list === 'wall' ? await withMemoryPhotos(ctx.db, [grant], memories) : memories,
+    memories: list === 'wall' ? await completeMemories(ctx.db, grant, writers, memories) : memories,
+    ...(thanks && { thanks }),
     older: last ? `${last.created_at}_${last.id}` : null,
   };
+}
+
+/** One memory or dedication as this viewer sees it now, or null if they do not. */
+export async function readMemory(
+  db: Database,
+  grant: Grant<'view'>,
+  writers: string[],
+  id: string,
+): Promise<Memory | null> {
+  if (!isUuid(id)) return null;
+  const row = await visibleMemories(db, grant, writers)
+    .selectAll()
+    .where('id', '=', id)
+    .where('reply_to', 'is', null)
+    .executeTakeFirst();
+  const [memory = null] = row
+    ? await completeMemories(db, grant, writers, [memoryForViewer(row, grant, writers)])
+    : [];
+  return memory;
+}
+
+async function completeMemories(
+  db: Database,
+  grant: Grant<'view'>,
+  writers: string[],
+  memories: Memory[],
+): Promise<Memory[]> {
+  return withReplies(db, grant, writers, await withMemoryMedia(db, [grant], memories));
 }
 
 export async function countMemories(
@@ -86,22 +126,4 @@ async function countWaiting(db: Database, grant: Grant<'view'>, list: MemoryList
     .where('status', '=', 'waiting')
     .executeTakeFirstOrThrow();
   return count;
-}
-
-/** A writer is not told that their memory was hidden: to them it still appears to be waiting. */
-export function ownMemoryFrom(row: Selectable<Tables['memories']>): Memory {
-  return { ...memoryFrom(row), status: row.status === 'hidden' ? 'waiting' : row.status, mine: true };
-}
-
-export function memoryFrom(row: Selectable<Tables['memories']>): Memory {
-  const { id, name, text, status, created_at, owners_only, offering } = row;
-  return {
-    id,
-    name,
-    text,
-    status,
-    createdAt: created_at,
-    ...(offering && { offering }),
-    ...(owners_only === 1 && { ownersOnly: true }),
-  };
 }

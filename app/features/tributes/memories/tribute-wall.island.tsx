@@ -1,14 +1,17 @@
 import { useState, type ReactNode } from 'react';
+import { memorialPath } from '~/features/memorials/memorial-path';
 import { SectionHeading, type SectionEdit } from '~/features/memorials/section-heading';
 import { plural } from '~/lib/text';
 import { Alert } from '~/ui/alert';
-import type { TributeFailure, SendTribute } from '../tribute-reply';
+import { Answers } from '../answers/answers';
+import { ThanksNote } from '../answers/thanks-note';
+import { MemoryForm } from '../memory-form/memory-form';
+import type { SendTribute, TributeFailure } from '../tribute-reply';
 import { tributeSender, type TributePage } from '../tribute-sender';
 import { useSelectedTributes } from '../tribute-store';
-import { countWaiting, type Memory, type Wall, type WallRights } from './memory';
+import { countWaiting, hasWaiting, type Memory, type OpenedForm, type Wall, type WallRights } from './memory';
 import { MemoryCards } from './memory-cards';
 import { MemoryCarousel } from './memory-carousel';
-import { MemoryForm } from './memory-form';
 import { OlderLink } from './older-link';
 import { useMemoryList } from './use-memory-list';
 import { useSteadyQueue } from './use-steady-queue';
@@ -21,22 +24,33 @@ interface Props {
   can: WallRights;
   edit: SectionEdit | undefined;
   failure: TributeFailure | undefined;
+  opened: OpenedForm;
 }
 
-export default function TributeWall({ page, can, edit, failure, ...rendered }: Props): ReactNode {
-  const { memorialId, petName } = page;
+export default function TributeWall({ page, can, edit, opened, ...rendered }: Props): ReactNode {
+  // A refused reply whose memory has gone is given back in the wall's own form.
+  const refused = rendered.wall.memories.find(
+    ({ id, status }) => can.write && id === rendered.failure?.replyTo && status === 'approved',
+  );
+  const failure = refused ? undefined : rendered.failure;
+  const { memorialId } = page;
   const send = tributeSender(page, 'wall');
-  const { count, memories, moreWaiting, older } = useMemoryList(page, 'wall', rendered.wall);
+  const { count, memories, moreWaiting, older, thanks } = useMemoryList(page, 'wall', rendered.wall);
   const namesWaiting = useSelectedTributes(
     ({ dedications }) => dedications && countWaiting(dedications),
     rendered.namesWaiting,
   );
-  const { queue, hold } = useSteadyQueue(memories, ({ status }) => status === 'waiting');
+  // A reply that arrives later is read where it is, since moving its memory would move the page.
+  const waitedAtLoad = rendered.wall.memories.filter(hasWaiting).map(({ id }) => id);
+  const { queue, hold } = useSteadyQueue(
+    memories,
+    (memory) => memory.status === 'waiting' || (can.screen && waitedAtLoad.includes(memory.id)),
+  );
   // Showing or hiding the carousel would move the form, so neither happens while someone writes or decides.
   const [frozenShowCarousel, setFrozenShowCarousel] = useState<boolean>();
-  if (memories.length + queue.length === 0 && !can.write && !can.screen && !failure) return null;
+  if (memories.length + queue.length === 0 && !can.write && !can.screen && !failure && !thanks) return null;
   const approved = memories.filter(
-    ({ status, ownersOnly }) => status === 'approved' && (!ownersOnly || can.ownersOnly),
+    ({ status, ownersOnly, text }) => text && status === 'approved' && (!ownersOnly || can.ownersOnly),
   );
   const showCarousel = frozenShowCarousel ?? approved.length > 1;
   const ordered = [...queue, ...memories.filter((memory) => !queue.includes(memory))];
@@ -57,7 +71,21 @@ export default function TributeWall({ page, can, edit, failure, ...rendered }: P
           {plural(count, 'Memory', 'Memories')}
         </p>
       </div>
-      {can.screen && !can.moderate && queue.length === 0 && (
+      {thanks && (
+        <ThanksNote thanks={thanks}>
+          {can.report && !can.moderate && (
+            <a
+              href={`${memorialPath(memorialId, 'report')}?memory=${thanks.id}`}
+              rel="nofollow"
+              aria-label="Report this note"
+              className="link-faint -mb-4"
+            >
+              Report
+            </a>
+          )}
+        </ThanksNote>
+      )}
+      {can.screen && !can.moderate && queue.length === 0 && !memories.some(hasWaiting) && (
         <Alert key={namesWaiting} tone="note">
           {namesWaiting > 0 ? (
             <a
@@ -72,8 +100,8 @@ export default function TributeWall({ page, can, edit, failure, ...rendered }: P
       {showCarousel && <MemoryCarousel memories={awayFromFirstCard(approved)} />}
       {(can.write || failure) && (
         <MemoryForm
-          memorialId={memorialId}
-          petName={petName}
+          page={page}
+          openedFor={opened.way}
           send={send}
           can={can}
           initialFailure={failure}
@@ -85,7 +113,19 @@ export default function TributeWall({ page, can, edit, failure, ...rendered }: P
       {Boolean(moreWaiting) && (
         <p className="text-center text-soft">{`${plural(moreWaiting ?? 0, 'more is', 'more are')} waiting. Reload the page after these to read on.`}</p>
       )}
-      <MemoryCards {...{ memorialId, can }} label="Memories" memories={ordered} send={sendAction} />
+      <MemoryCards
+        {...{ memorialId, can }}
+        label="Memories"
+        memories={ordered}
+        send={sendAction}
+        answersTo={(memory, reportPath) => (
+          <Answers
+            {...{ page, memory, can, send, reportPath }}
+            startsOpen={memory.id === (refused?.id ?? opened.replyTo)}
+            failure={memory.id === refused?.id ? rendered.failure : undefined}
+          />
+        )}
+      />
       <OlderLink memorialId={memorialId} list="wall" older={older} />
     </section>
   );

@@ -9,6 +9,7 @@ export async function wallRights(platform: Platform, grant: Grant<'view'>): Prom
     skipApproval: grant.can('skipApproval'),
     screen: grant.can('screen'),
     moderate,
+    isFamily: grant.can('addMedia'),
     sendPhotos: true,
     ownersOnly: grant.memorial.privacy === 'private',
     report: grant.can('report'),

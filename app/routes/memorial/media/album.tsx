@@ -19,8 +19,8 @@ import type { Route } from './+types/album';
 
 type ActionResult = ReturnType<typeof data<AlbumReply>>;
 
-/** For those who can add to it or arrange it, the album is a page to work in. */
-export const handle: PageKindHandle<AlbumView> = { isPageToRead: (view) => !view?.canAdd };
+/** For those who can add to it or remove from it, the album is a page to work in. */
+export const handle: PageKindHandle<AlbumView> = { isPageToRead: (view) => !view?.canAdd && !view?.own };
 
 export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
   return noIndexMeta(`${loaderData.petName}’s album`);

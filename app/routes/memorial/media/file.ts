@@ -1,7 +1,7 @@
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
+import { writerIdsOf } from '~/features/accounts/session/writer.server';
 import { serveFile } from '~/features/media/serving/serve-file.server';
 import { requireDataGrant } from '~/features/memorials/access/require-grant.server';
-import { writerIdsOf } from '~/features/tributes/memories/writer.server';
 import { rejectRouterDataRequest } from '~/platform/http/reject-router-data-request.server';
 import type { Route } from './+types/file';
 

@@ -7,7 +7,7 @@ import type { Route } from './+types/poster';
 export async function action({ request, params, context }: Route.ActionArgs): Promise<Response> {
   const ctx = getRequestContext(context);
   const grant = await requireDataGrant(ctx, params.id, 'addMedia');
-  await enforceUploadRateLimit(ctx);
+  await enforceUploadRateLimit(ctx, grant);
   if (await receivePoster(ctx, grant, params.mediaId, request)) return Response.json({ saved: true });
   return Response.json(
     { message: 'This takes one picture, for a video that has no poster.' },

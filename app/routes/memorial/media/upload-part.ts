@@ -2,14 +2,15 @@ import { getRequestContext } from '~/features/accounts/session/request-context.s
 import { findUpload } from '~/features/media/upload/resumable/begin-upload.server';
 import { continueUpload } from '~/features/media/upload/resumable/continue-upload.server';
 import { finishUpload } from '~/features/media/upload/resumable/finish-upload.server';
+import { requireUploadGrant } from '~/features/media/upload/resumable/require-upload-grant.server';
 import { deleteUpload } from '~/features/media/upload/resumable/upload-parts.server';
-import { requireDataGrant } from '~/features/memorials/access/require-grant.server';
+import { albumContributor } from '~/features/tributes/album-contributor.server';
 import type { Route } from './+types/upload-part';
 
-export async function action({ request, params, context }: Route.ActionArgs): Promise<Response> {
+export async function action({ request, params, context, url }: Route.ActionArgs): Promise<Response> {
   const ctx = getRequestContext(context);
-  const grant = await requireDataGrant(ctx, params.id, 'addMedia');
-  const upload = await findUpload(ctx, grant, params.uploadId);
+  const { grant, purpose } = await requireUploadGrant(ctx, params.id, url);
+  const upload = await findUpload(ctx, grant, purpose, params.uploadId);
   if (!upload) return Response.json({ message: 'It was left unfinished for too long.' }, { status: 404 });
 
   switch (request.method) {
@@ -17,7 +18,9 @@ export async function action({ request, params, context }: Route.ActionArgs): Pr
     case 'PATCH':
       return continueUpload(ctx, upload, request);
     case 'POST': {
-      const result = await finishUpload(ctx, grant, upload);
+      if (purpose === 'memory')
+        return Response.json({ message: 'This is finished by sharing its memory.' }, { status: 409 });
+      const result = await finishUpload(ctx, grant, upload, albumContributor(ctx, grant));
       return result
         ? Response.json(result)
         : Response.json({ message: 'Part of it has not arrived.' }, { status: 409 });

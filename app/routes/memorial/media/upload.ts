@@ -5,6 +5,7 @@ import { UnreadableUploadError } from '~/features/media/upload/receive-files.ser
 import { receiveFormUpload } from '~/features/media/upload/receive-form-upload.server';
 import { enforceUploadRateLimit } from '~/features/media/upload/upload-rate-limit.server';
 import { requireDataGrant } from '~/features/memorials/access/require-grant.server';
+import { albumContributor } from '~/features/tributes/album-contributor.server';
 import { isScriptRequest } from '~/lib/browser/fetch-json';
 import { storageUnavailableMessage } from '~/lib/notice';
 import { truncate } from '~/lib/text';
@@ -16,12 +17,15 @@ import type { Route } from './+types/upload';
 export async function action({ request, params, context, url }: Route.ActionArgs): Promise<Response> {
   const ctx = getRequestContext(context);
   const grant = await requireDataGrant(ctx, params.id, 'addMedia');
-  await enforceUploadRateLimit(ctx);
+  await enforceUploadRateLimit(ctx, grant);
   const toAlbum = url.searchParams.has('album');
 
   let results: AddMediaResult[];
   try {
-    results = await receiveFormUpload(ctx, grant, request, !toAlbum);
+    results = await receiveFormUpload(ctx, grant, request, {
+      photosOnly: !toAlbum,
+      contributor: albumContributor(ctx, grant),
+    });
   } catch (error) {
     // When storage is unavailable, a script gets a 503 and retries. A plain form is sent back to its page.
     const storageUnavailable = error instanceof StorageUnavailableError && !isScriptRequest(request);

@@ -1,4 +1,5 @@
 import { restoreDays } from '~/features/memorials/restore-period';
+import { mailFollowerJob } from '~/features/notifications/followers/mail-followers.server';
 import { day, hour, timestamp } from '~/lib/dates/time';
 import type { Database } from '~/platform/database/database.server';
 import { sendMailJob } from '~/platform/mail/send-mail.server';
@@ -13,7 +14,9 @@ export async function reconcilePendingWork(db: Database, takenAt: string): Promi
   // Restoring a fresh backup means a move to another server, so its queued mail is kept. Mail in an older
   // backup has already been sent, or is out of date.
   if (takenAt < timestamp(-hour)) {
-    await db.deleteFrom('jobs').where('kind', '=', sendMailJob.kind).execute();
+    await db.deleteFrom('jobs').where('kind', 'in', [sendMailJob.kind, mailFollowerJob.kind]).execute();
+    await db.updateTable('followers').set({ heard_until: timestamp() }).execute();
+    await db.deleteFrom('media_news').execute();
     await db.deleteFrom('memory_news').execute();
   }
   // An owner may have restored a deleted memorial since the backup, and needs time to do so again.

@@ -1,4 +1,4 @@
-import { palettes } from '~/features/artwork/palettes';
+import { palettes } from '~/lib/palettes';
 import { animalKindOf } from '~/features/memorials/pets/pet-types';
 import type { Theme } from '~/features/memorials/themes';
 import { papers, type PrintChoices } from '../print-choices';

@@ -55,7 +55,9 @@ export function ItemEditor({
     >
       <div className="flex flex-wrap items-center gap-x-4 gap-y-1">
         <h2 id="editor-title" ref={heading} tabIndex={-1} className="text-2xl">{`Edit this ${noun}`}</h2>
-        {item.fromFamily && <p className="badge">From family</p>}
+        {item.fromFamily && (
+          <p className="badge written">{item.addedBy ? `From ${item.addedBy}` : 'From family'}</p>
+        )}
         <p className="w-full truncate text-sm text-soft">{item.filename}</p>
       </div>
       {reply?.problem && <Alert scrollFor={reply}>{reply.problem}</Alert>}

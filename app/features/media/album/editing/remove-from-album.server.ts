@@ -6,17 +6,18 @@ import { lockMemorial } from '~/features/memorials/lock-memorial.server';
 import { noteMediaRemoval, setMemorialColumns } from '~/features/memorials/write-memorial-row.server';
 import { minute } from '~/lib/dates/time';
 import type { Database } from '~/platform/database/database.server';
-import { enqueue, cancelJob, defineJob } from '~/platform/jobs/job.server';
+import { cancelJob, defineJob, enqueue } from '~/platform/jobs/job.server';
 import type { Platform } from '~/platform/platform.server';
 import type { MediaRow } from '../../media-item-from-row.server';
 import { albumMedia, unfilteredMedia } from '../../queries/visible-media.server';
-import { lockAllowance, allowanceRejection } from '../../storage/storage-allowance.server';
+import { allowanceRejection, lockAllowance } from '../../storage/storage-allowance.server';
 import { discardMedia } from '../../storage/stored-files.server';
+import { putMemoryPhotosInAlbum, takeMemoryPhotosOutOfAlbum } from '../memory-photos-in-album.server';
 import { findInAlbum } from './main-photo.server';
 
 const undoPeriod = 10 * minute;
 
-/** No one can see it from now on. If `undoable`, it is erased only after the undo period. */
+/** No one can see it from now on, unless it is a memory's and stays there. If `undoable`, it is erased only after the undo period. */
 export async function removeFromAlbum(
   { db }: Platform,
   grant: Grant<'arrangeMedia'>,
@@ -25,8 +26,9 @@ export async function removeFromAlbum(
 ): Promise<void> {
   await changeMemorial(db, grant, async (transaction, locked) => {
     if (!(await findInAlbum(transaction, grant, mediaId))) return;
+    if (await takeMemoryPhotosOutOfAlbum(transaction, locked, { id: mediaId })) return;
     await noteMediaRemoval(transaction, locked);
-    if (!undoable) return erase(transaction, locked, mediaId);
+    if (!undoable) return eraseMedia(transaction, locked, mediaId);
     await transaction.updateTable('media').set({ collection: 'removed' }).where('id', '=', mediaId).execute();
     await enqueue(
       transaction,
@@ -39,13 +41,19 @@ export async function removeFromAlbum(
 
 /** Puts it back with its caption and its place. Returns why that could not be done, or null. */
 export function undoRemoval(
-  { db, config }: Platform,
+  platform: Platform,
   grant: Grant<'arrangeMedia'>,
   mediaId: string,
 ): Promise<string | null> {
+  const { db, config } = platform;
   return changeMemorial(db, grant, async (transaction, locked) => {
     if (await findInAlbum(transaction, grant, mediaId)) return null;
     const row = await findRemoved(transaction, locked, mediaId);
+    if (
+      !row &&
+      !(await putMemoryPhotosInAlbum({ ...platform, db: transaction }, grant, { 'media.id': mediaId }))
+    )
+      return null;
     if (!row) return 'It is too late to undo this, and the file has been erased. You can add it again.';
     if (await albumMedia(transaction, grant).select('id').where('sha256', '=', row.sha256).executeTakeFirst())
       return null;
@@ -71,7 +79,7 @@ export const eraseRemovedMediaJob = defineJob({
     await db.transaction().execute(async (transaction) => {
       const locked = await lockMemorial(transaction, memorialId);
       if (locked && (await findRemoved(transaction, locked, mediaId)))
-        await erase(transaction, locked, mediaId);
+        await eraseMedia(transaction, locked, mediaId);
     });
   },
 });
@@ -83,7 +91,11 @@ function findRemoved(db: Database, { id }: LockedMemorial, mediaId: string): Pro
     .executeTakeFirst();
 }
 
-async function erase(transaction: Database, locked: LockedMemorial, mediaId: string): Promise<void> {
+export async function eraseMedia(
+  transaction: Database,
+  locked: LockedMemorial,
+  mediaId: string,
+): Promise<void> {
   if (locked.cover_id === mediaId) await setMemorialColumns(transaction, locked, { cover_id: null });
   await discardMedia(transaction, locked, [mediaId]);
 }

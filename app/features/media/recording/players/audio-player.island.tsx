@@ -1,7 +1,6 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { MediaItem } from '../../media-item';
-import { PlaybackError, diagnosePlaybackError, type PlaybackErrorKind } from './playback-error';
-import { SoundPlayer } from './sound-player';
+import { SoundOrError } from './sound-or-error';
 
 interface Props {
   item: MediaItem;
@@ -11,25 +10,14 @@ interface Props {
 
 /** Nothing is fetched until it is played. */
 export default function AudioPlayer({ item, label = 'Recording' }: Props): ReactNode {
-  const [errorKind, setErrorKind] = useState<PlaybackErrorKind | null>(null);
-  const { recording } = item;
   const name = item.caption?.trim() ? item.caption : label;
-
   return (
     <figure className="card grid w-full grid-cols-1 gap-2 p-4 text-start text-ink sm:px-5">
       <figcaption dir="auto" className="written font-serif text-lg leading-snug">
         {name}
+        {item.addedBy && <span className="block font-sans text-sm text-soft">{`From ${item.addedBy}`}</span>}
       </figcaption>
-      {recording?.url && !errorKind ? (
-        <SoundPlayer
-          url={recording.url}
-          durationMs={recording.durationMs}
-          name={name}
-          onError={(audio) => void diagnosePlaybackError(audio).then(setErrorKind)}
-        />
-      ) : (
-        <PlaybackError item={item} errorKind={errorKind} onRetry={setErrorKind.bind(null, null)} />
-      )}
+      <SoundOrError item={item} name={name} />
     </figure>
   );
 }

@@ -6,7 +6,8 @@ import { isUuid } from '~/features/memorials/urls/custom-url';
 import { timestamp } from '~/lib/dates/time';
 import { cleanLine, truncate } from '~/lib/text';
 import type { Platform } from '~/platform/platform.server';
-import { likelyKind, maxBytes } from '../../limits';
+import { likelyKind, maxBytes, megabyte } from '../../limits';
+import { recordingProblem } from '../../recording/recording-limits';
 import {
   allowanceOf,
   allowanceRejection,
@@ -21,35 +22,42 @@ import { deleteUpload, type UploadRow } from './upload-parts.server';
 
 export type BeginUploadResult = { url: string; refusal?: never } | { refusal: UploadRejection };
 
+/** An upload for the album takes the first. One for a memory takes the second, and its URLs end in `?memory`. */
+export type UploadGrant = Grant<'addMedia'> | Grant<'write'>;
+
+/** What visitors' unfinished uploads may hold on one memorial. */
+const visitorBudget = 200 * megabyte;
+
 export async function beginUpload(
   platform: Platform,
-  { memorial }: Grant<'addMedia'>,
+  grant: UploadGrant,
+  purpose: UploadRow['purpose'],
   declared: { name: string; type: string; bytes: number },
 ): Promise<BeginUploadResult> {
   const { db, config } = platform;
+  const { memorial } = grant;
+  const counted = grant.can('addMedia');
   const file = { ...declared, name: truncate(cleanLine(declared.name.slice(0, 1000)), 200) };
-  const kind = likelyKind(file);
-  const tooLarge =
-    file.bytes > maxBytes[kind]
-      ? uploadRejections.tooLarge(file.name, kind)
-      : await diskSpaceRejection(config, file);
+  const tooLarge = sizeRejection(file, purpose, counted) ?? (await diskSpaceRejection(config, file));
   if (tooLarge) return { refusal: tooLarge };
 
   const id = randomUUID();
   const refusal = await db.transaction().execute(async (transaction) => {
     await lockAllowance(transaction, memorial.ownerId);
-    const noRoom = await allowanceRejection(transaction, config, memorial.ownerId, file);
+    const noRoom = counted && (await allowanceRejection(transaction, config, memorial.ownerId, file));
     if (noRoom) return noRoom;
 
     // Unfinished uploads have a budget of their own, equal to the allowance. When it is exceeded, the least
-    // recently used ones are deleted.
+    // recently used ones are deleted. Visitors have another, so they can never push out the family's.
     const unfinished = await allOwnedMemorials(transaction, memorial.ownerId)
       .innerJoin('uploads', 'uploads.memorial_id', 'memorials.id')
       .select(['uploads.id', 'bytes'])
       .where('outcome', 'is', null)
+      .where((eb) => eb.and(counted ? { counted: 1 } : { counted: 0, memorial_id: memorial.id }))
       .orderBy('touched_at', 'desc')
       .execute();
-    let room = (await allowanceOf(transaction, config, memorial.ownerId)).total - file.bytes;
+    const budget = counted ? (await allowanceOf(transaction, config, memorial.ownerId)).total : visitorBudget;
+    let room = budget - file.bytes;
     for (const stale of unfinished.filter(({ bytes }) => (room -= bytes) < 0))
       await deleteUpload(transaction, stale);
 
@@ -60,27 +68,41 @@ export async function beginUpload(
         memorial_id: memorial.id,
         filename: file.name,
         bytes: file.bytes,
+        purpose,
+        counted: counted ? 1 : 0,
         touched_at: timestamp(),
       })
       .execute();
     return null;
   });
   if (refusal) return { refusal };
+  const path = href('/memorial/:id/uploads/:uploadId', { id: memorial.id, uploadId: id });
+  return { url: purpose === 'memory' ? `${path}?memory` : path };
+}
 
-  return { url: href('/memorial/:id/uploads/:uploadId', { id: memorial.id, uploadId: id }) };
+function sizeRejection(
+  file: { name: string; type: string; bytes: number },
+  purpose: UploadRow['purpose'],
+  isFamily: boolean,
+): UploadRejection | null {
+  const kind = likelyKind(file);
+  if (purpose === 'album')
+    return file.bytes > maxBytes[kind] ? uploadRejections.tooLarge(file.name, kind) : null;
+  const description = recordingProblem(kind === 'audio' ? kind : 'video', isFamily, file);
+  return description ? { title: 'File too large', description } : null;
 }
 
 export async function findUpload(
   { db }: Platform,
-  { memorial }: Grant<'addMedia'>,
+  { memorial }: UploadGrant,
+  purpose: UploadRow['purpose'],
   id: string,
 ): Promise<UploadRow | undefined> {
   if (!isUuid(id)) return undefined;
   return db
     .updateTable('uploads')
     .set({ touched_at: timestamp() })
-    .where('memorial_id', '=', memorial.id)
-    .where('id', '=', id)
+    .where((eb) => eb.and({ memorial_id: memorial.id, id, purpose }))
     .returningAll()
     .executeTakeFirst();
 }

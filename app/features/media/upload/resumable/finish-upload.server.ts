@@ -6,7 +6,8 @@ import type { Platform } from '~/platform/platform.server';
 import { isDiskFull } from '~/platform/storage/disk-space.server';
 import { MissingFileError } from '~/platform/storage/file-store.server';
 import { withScratchFile } from '~/platform/storage/scratch.server';
-import { addToAlbum, type AddMediaResult } from '../../album/add-to-album.server';
+import { addToAlbum, type AddMediaResult, type Contributor } from '../../album/add-to-album.server';
+import type { ReceivedFile } from '../receive-files.server';
 import { uploadRejections } from '../upload-rejections';
 import { deleteUpload, partKeysOf, removePartsJob, type UploadRow } from './upload-parts.server';
 
@@ -15,16 +16,15 @@ export async function finishUpload(
   platform: Platform,
   grant: Grant<'addMedia'>,
   upload: UploadRow,
+  contributor: Contributor | undefined,
 ): Promise<AddMediaResult | null> {
   if (upload.outcome) return JSON.parse(upload.outcome) as AddMediaResult;
   if (upload.received !== upload.bytes) return null;
 
   try {
-    const outcome = await withScratchFile(platform.config, async (path) => {
-      const sha256 = await joinParts(platform, upload, path);
-      const file = { name: upload.filename, path, bytes: upload.bytes, sha256, cutShort: false };
-      return addToAlbum(platform, grant, file);
-    });
+    const outcome = await withUploadedFile(platform, upload, (file) =>
+      addToAlbum(platform, grant, file, { contributor }),
+    );
     await saveOutcome(platform, upload, outcome);
     return outcome;
   } catch (error) {
@@ -32,6 +32,18 @@ export async function finishUpload(
     if (error instanceof MissingFileError) return handleMissingPart(platform, upload);
     throw error;
   }
+}
+
+/** The file stays on disk until `work` ends. */
+export function withUploadedFile<Result>(
+  platform: Platform,
+  upload: UploadRow,
+  work: (file: ReceivedFile) => Promise<Result>,
+): Promise<Result> {
+  return withScratchFile(platform.config, async (path) => {
+    const sha256 = await joinParts(platform, upload, path);
+    return work({ name: upload.filename, path, bytes: upload.bytes, sha256, cutShort: false });
+  });
 }
 
 /** Concatenates the parts into `path`, and returns the SHA-256 of the whole file. */

@@ -1,28 +1,50 @@
-import { href } from 'react-router';
 import { Upload, type DetailedError } from 'tus-js-client';
-import { offlineMessage, postJson } from '~/lib/browser/fetch-json';
+import { memorialPath } from '~/features/memorials/memorial-path';
+import { offlineMessage, postJson, type JsonReply } from '~/lib/browser/fetch-json';
 import { storedValue } from '~/lib/browser/stored-value';
 import { minute } from '~/lib/dates/time';
 import { storageUnavailableMessage } from '~/lib/notice';
 import type { AddMediaResult } from '../../album/add-to-album.server';
 import { megabyte } from '../../limits';
-import { stallTimeout, type TransferResult, type Transfer } from '../transfer';
-import { uploadRejections } from '../upload-rejections';
+import { stallTimeout, type Transfer, type TransferResult } from '../transfer';
+import { uploadRejections, type UploadRejection } from '../upload-rejections';
 import type { BeginUploadResult } from './begin-upload.server';
 import { fingerprintOf } from './fingerprint';
 
-/** A resumable upload. It continues even after the page was closed, if the same file is chosen again. */
-export async function sendInParts(transfer: Transfer): Promise<TransferResult> {
-  const { memorialId, file, signal } = transfer;
-  const savedUrl = storedValue<string>('localStorage', `upload.${memorialId}.${await fingerprintOf(file)}`);
+/** An upload whose every byte has arrived. */
+export interface SentParts {
+  url: string;
+  /** Call once it has been used, so that the same file starts a new upload. */
+  forget: () => void;
+  refusal?: never;
+}
 
+/** A resumable upload to the album. */
+export async function sendInParts(transfer: Transfer): Promise<TransferResult> {
+  const sent = await sendParts(transfer, '');
+  if (!sent.ok) return sent;
+  if (sent.data.refusal) return { ok: true, data: sent.data };
+  const outcome = await postJson<AddMediaResult>(sent.data.url, new URLSearchParams(), {
+    timeout: 10 * minute,
+  });
+  if (outcome.ok) sent.data.forget();
+  return outcome;
+}
+
+/** It continues even after the page was closed, if the same file is sent again. */
+export async function sendParts(
+  transfer: Transfer,
+  query: '' | '?memory',
+): Promise<JsonReply<SentParts | { refusal: UploadRejection }>> {
+  const { memorialId, file, signal } = transfer;
+  const savedUrl = storedValue<string>(
+    'localStorage',
+    `upload.${memorialId}.${await fingerprintOf(file)}${query}`,
+  );
   let url = savedUrl.read();
   if (!url) {
     const declared = new URLSearchParams({ name: file.name, type: file.type, bytes: String(file.size) });
-    const begun = await postJson<BeginUploadResult>(
-      href('/memorial/:id/uploads', { id: memorialId }),
-      declared,
-    );
+    const begun = await postJson<BeginUploadResult>(memorialPath(memorialId, 'uploads') + query, declared);
     if (!begun.ok) return begun;
     if (begun.data.refusal) return { ok: true, data: begun.data };
     url = begun.data.url;
@@ -32,7 +54,7 @@ export async function sendInParts(transfer: Transfer): Promise<TransferResult> {
       ?.status === 404
   ) {
     savedUrl.clear();
-    return sendInParts(transfer);
+    return sendParts(transfer, query);
   }
 
   const stoppedWith = await sendWithTus(url, transfer);
@@ -43,10 +65,7 @@ export async function sendInParts(transfer: Transfer): Promise<TransferResult> {
   if (stoppedWith === 507) return { ok: true, data: { refusal: uploadRejections.diskFull(file.name) } };
   if (stoppedWith === 503) return { ok: false, status: 503, message: storageUnavailableMessage };
   if (stoppedWith !== null) return { ok: false, status: stoppedWith, message: offlineMessage() };
-
-  const outcome = await postJson<AddMediaResult>(url, new URLSearchParams(), { timeout: 10 * minute });
-  if (outcome.ok) savedUrl.clear();
-  return outcome;
+  return { ok: true, data: { url, forget: savedUrl.clear.bind(savedUrl) } };
 }
 
 /** Resolves to null once every byte has arrived, or to the HTTP status that stopped it (0 for none). */

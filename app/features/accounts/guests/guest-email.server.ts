@@ -1,0 +1,76 @@
+import { timestamp } from '~/lib/dates/time';
+import { nameAsModifier } from '~/lib/site';
+import type { Database } from '~/platform/database/database.server';
+import { issueToken } from '~/platform/database/link-tokens.server';
+import type { Mail } from '~/platform/mail/mail';
+import { sendMail } from '~/platform/mail/send-mail.server';
+import type { Platform } from '~/platform/platform.server';
+import { issueEmailLink } from '../email/email-links.server';
+import type { RequestContext } from '../session/request-context.server';
+import { markRecoveryLinksSaved, recoveryTopic, recoveryUrl } from './recovery-links.server';
+
+// A guest's address is confirmed before it is sent anything with power, since it may be mistyped.
+
+export async function askGuestToConfirm(ctx: RequestContext, guestId: string, to: string): Promise<void> {
+  await ctx.db.transaction().execute(async (transaction) => {
+    // A corrected address ends the link that went to the wrong one.
+    await transaction
+      .deleteFrom('email_links')
+      .where('user_id', '=', guestId)
+      .where('email', '<>', to)
+      .execute();
+    const url = ctx.baseUrl + (await issueEmailLink(transaction, guestId, to));
+    const mail: Mail = {
+      to,
+      subject: `Confirm your email for ${ctx.config.SITE_NAME}`,
+      heading: 'Is this your address?',
+      body: [
+        'Once you confirm it, we will send you a private link back to your memorial, and tell you when someone adds to it.',
+        { button: 'Confirm my address', url },
+        { smallPrint: 'The link works for three days. If you did not ask for this, there is nothing to do.' },
+      ],
+    };
+    await sendMail(transaction, mail, recoveryTopic(guestId));
+  });
+}
+
+/** Keeps the address for news, and sends it a recovery link of its own. */
+export async function keepGuestEmail(platform: Platform, guestId: string, email: string): Promise<void> {
+  const { db } = platform;
+  await db
+    .insertInto('guest_emails')
+    .values({ user_id: guestId, email })
+    .onConflict((conflict) => conflict.column('user_id').doUpdateSet({ email }))
+    .execute();
+  const token = await issueToken(db, 'recovery_links', { user_id: guestId, created_at: timestamp() });
+  await markRecoveryLinksSaved(db, guestId);
+  await sendRecoveryMail(platform, guestId, email, recoveryUrl(platform, token));
+}
+
+export async function forgetGuestEmail(db: Database, guestId: string): Promise<void> {
+  await db.deleteFrom('guest_emails').where('user_id', '=', guestId).execute();
+  await db.deleteFrom('email_links').where('user_id', '=', guestId).execute();
+}
+
+/** Contains no text written by the sender, so it cannot be used for spam. */
+export function sendRecoveryMail(
+  { db, config }: Platform,
+  guestId: string,
+  to: string,
+  url: string,
+): Promise<void> {
+  const mail: Mail = {
+    to,
+    subject: `Your ${nameAsModifier(config.SITE_NAME)} recovery link`,
+    heading: 'Your way back in',
+    body: [
+      `This link is your way back to the memorials that you made on ${config.SITE_NAME} without an account.`,
+      { button: 'Open my memorials', url },
+      'Please keep this email, and do not forward it. It is not the link to share: anyone who has it can change or delete your memorials.',
+      {
+        smallPrint: 'It works until you sign up or sign in. If you did not ask for this, you can delete it.',
+      },
+    ],
+  };
+  return sendMail(db, mail, recoveryTopic(guestId));
+}

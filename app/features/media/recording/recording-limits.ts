@@ -1,0 +1,34 @@
+import { minute, second } from '~/lib/dates/time';
+import { formatBytes, maxBytes, megabyte } from '../limits';
+import { formatDuration } from './recording';
+
+export type RecordingKind = 'audio' | 'video';
+
+/**
+ * For a recording on a memory. The family's minutes only stop the browser's own recorder, whose bit rates keep it well
+ * inside the size.
+ */
+export function recordingLimits(kind: RecordingKind, isFamily: boolean): { bytes: number; minutes: number } {
+  if (isFamily) return { bytes: maxBytes[kind], minutes: kind === 'audio' ? 60 : 10 };
+  return kind === 'audio' ? { bytes: 10 * megabyte, minutes: 5 } : { bytes: 50 * megabyte, minutes: 3 };
+}
+
+/** A recorder stops a moment after it is told to. */
+const leeway = 5 * second;
+
+export function recordingProblem(
+  kind: RecordingKind,
+  isFamily: boolean,
+  { bytes, durationMs = 0 }: { bytes: number; durationMs?: number },
+): string | null {
+  const limits = recordingLimits(kind, isFamily);
+  const noun = kind === 'audio' ? 'recording' : 'video';
+  const advice = isFamily
+    ? 'Please choose a shorter one.'
+    : 'Please choose a shorter one, or ask the family for a family link.';
+  if (bytes > limits.bytes)
+    return `This ${noun} is ${formatBytes(bytes)}, and the limit here is ${formatBytes(limits.bytes)}. ${advice}`;
+  if (!isFamily && durationMs > limits.minutes * minute + leeway)
+    return `This ${noun} lasts ${formatDuration(durationMs)}, and the limit here is ${limits.minutes} minutes. ${advice}`;
+  return null;
+}

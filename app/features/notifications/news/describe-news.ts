@@ -1,0 +1,59 @@
+import type { MediaKind } from '~/features/media/limits';
+import { plural } from '~/lib/text';
+import { excerpt } from '~/lib/text/excerpt';
+import type { MailBlock } from '~/platform/mail/mail';
+
+/** A memory, a reply, or the name on a candle or flower. */
+export interface NewsEntry {
+  name: string;
+  text: string;
+  offering: 'candle' | 'flower' | null;
+  reply_to: string | null;
+  mediaKind: MediaKind | null;
+}
+
+export interface AlbumAddition {
+  /** Empty if it is not signed. */
+  name: string;
+  kind: MediaKind;
+  count: number;
+}
+
+const quotesShown = 3;
+const list = new Intl.ListFormat('en-US');
+
+const deeds = {
+  candle: (name: string) => `${name} lit a candle.`,
+  flower: (name: string) => `${name} left a flower.`,
+  audio: (name: string) => `${name} recorded a memory for you to hear.`,
+  video: (name: string) => `${name} shared a video.`,
+  photo: (name: string) => `${name} shared photos.`,
+};
+
+/** The first few, in their writers' words. A recording or a photo is named, and never attached. */
+export function quoteEntries(entries: NewsEntry[]): MailBlock[] {
+  return entries.slice(0, quotesShown).flatMap(({ name, text, offering, mediaKind }) => {
+    const deed = mediaKind ?? (text ? null : offering);
+    return [...(deed ? [deeds[deed](name)] : []), ...(text ? [{ quote: excerpt(text, 200), by: name }] : [])];
+  });
+}
+
+export function countEntries(entries: Pick<NewsEntry, 'offering' | 'reply_to'>[]): {
+  memories: number;
+  phrase: string;
+} {
+  const names = entries.filter(({ offering }) => offering).length;
+  const replies = entries.filter(({ reply_to }) => reply_to).length;
+  const memories = entries.length - names - replies;
+  const counts = [
+    memories && plural(memories, 'new memory', 'new memories'),
+    replies && plural(replies, 'new reply', 'new replies'),
+    names && plural(names, 'new name on a candle or flower', 'new names on candles or flowers'),
+  ];
+  return { memories, phrase: list.format(counts.filter((count) => count !== 0)) };
+}
+
+export function describeAlbumAddition({ name, kind, count }: AlbumAddition): string {
+  const things = plural(count, kind === 'audio' ? 'recording' : kind);
+  return `${name || 'One of the family'} added ${things} to the album.`;
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { href, Link } from 'react-router';
+import { occasionDate, occasions, type PetDates } from '~/features/memorials/remembrance-days';
+import { Icon } from '~/ui/icon';
+
+interface Props {
+  memorialId: string;
+  pet: PetDates;
+  /** This person has already asked for a reminder. */
+  isAsked: boolean;
+  className: string;
+}
+
+/** For an owner. It offers nothing for a pet whose dates have no day. */
+export function ReminderOffer({ memorialId, pet, isAsked, className }: Props): ReactNode {
+  if (!occasions.some((occasion) => occasionDate(pet, occasion))) return null;
+  const offer = occasionDate(pet, 'anniversary')
+    ? 'Remind me of the anniversary'
+    : 'Remind me of the birthday';
+  return (
+    <Link to={`${href('/memorial/:id/keepsakes', { id: memorialId })}#remembrance`} className={className}>
+      <Icon name="mail" className="size-5 text-accent" />
+      {isAsked ? 'Change my reminders' : offer}
+    </Link>
+  );
+}

@@ -1,0 +1,23 @@
+import { lengthError } from '~/lib/text/length-error';
+import { maxLabelLength, maxNoteLength } from './invitation';
+
+/** What the form for a new invitation holds. `email` is null for a link that the sender passes on. */
+export interface TypedInvitation {
+  email: string | null;
+  label: string;
+  note: string;
+}
+
+/** Anything that a mail program might make a link of, such as `example.net`. */
+const link = /:\/\/|@\S|[\p{L}\p{N}][.。．][a-z]{2,}/u;
+
+export function labelProblem(label: string): string | null {
+  return lengthError('A label', label, maxLabelLength);
+}
+
+export function noteProblem(note: string): string | null {
+  const [found] = link.exec(note) ?? [];
+  if (found)
+    return `We cannot email a note that has a link or an address in it. Please take out “${found}”, or put a space after the period.`;
+  return lengthError('A note', note, maxNoteLength);
+}

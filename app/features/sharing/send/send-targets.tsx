@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { cleanText } from '~/lib/text';
+import { copyText } from '~/ui/copy-text';
+
+interface Props {
+  link: string;
+  message: string;
+  petName: string;
+  onSent?: () => void;
+}
+
+/** The ways to send a message with its link where there is no share sheet. */
+export function SendTargets({ link, message, petName, onSent }: Props): ReactNode {
+  const whole = `${cleanText(message)}\n${link}`.trim();
+  const body = encodeURIComponent(whole);
+  const subject = encodeURIComponent(`In loving memory of ${petName}`);
+  const target = 'button-outline px-2';
+  return (
+    <div role="group" aria-label="Ways to send it" className="grid grid-cols-2 gap-2">
+      <a
+        href={`https://wa.me/?text=${body}`}
+        target="_blank"
+        rel="noreferrer"
+        className={target}
+        onClick={onSent}
+      >
+        WhatsApp
+      </a>
+      {/* An iPhone needs the ampersand, and Android the question mark. */}
+      <a href={`sms:?&body=${body}`} className={target} onClick={onSent}>
+        Text message
+      </a>
+      <a
+        href={`mailto:?subject=${subject}&body=${body.replaceAll('%0A', '%0D%0A')}`}
+        className={target}
+        onClick={onSent}
+      >
+        Email
+      </a>
+      <button
+        type="button"
+        className={`${target} noscript:hidden`}
+        onClick={() => {
+          void copyText(whole, {
+            title: 'Message and link copied',
+            description: 'Paste them wherever your family will see them.',
+          });
+          onSent?.();
+        }}
+      >
+        Copy
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+import { clsx } from 'clsx';
+import { useRef, useState, type MouseEvent, type ReactNode } from 'react';
+import { GuestEmailForm } from '~/features/accounts/guests/guest-email-form';
+import { memorialPath } from '~/features/memorials/memorial-path';
+import { postJson } from '~/lib/browser/fetch-json';
+import { focusOnceShown } from '~/lib/browser/focus-once-shown';
+import { Icon } from '~/ui/icon';
+import { useCloseOnBack } from '~/ui/use-close-on-back';
+import { SendForm } from './send-form';
+import type { SendDetails } from './send-to-family';
+import { UnlistForm } from './unlist-form';
+
+/** One of the owner's tools, and the sheet that it opens. The page stays usable behind the sheet. */
+export default function SendToFamily({
+  details,
+  className,
+}: {
+  details: SendDetails;
+  className: string;
+}): ReactNode {
+  const [openFor, setOpenFor] = useState(details.openFor);
+  const opener = useRef<HTMLButtonElement>(null);
+  return (
+    <>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          setOpenFor('asked');
+          focusOnceShown('send-title');
+        }}
+      >
+        <button ref={opener} name="send" className={clsx(className, 'w-full', openFor && 'invisible')}>
+          <Icon name="send" className="size-5.5 text-accent" />
+          Send to family
+        </button>
+      </form>
+      {openFor && (
+        <SendSheet
+          details={{ ...details, openFor }}
+          onClose={() => {
+            setOpenFor(null);
+            requestAnimationFrame(() => opener.current?.focus({ preventScroll: true }));
+          }}
+        />
+      )}
+    </>
+  );
+}
+
+function SendSheet({ details, onClose }: { details: SendDetails; onClose: () => void }): ReactNode {
+  const { memorialId, petName, openFor, privatePage, asksEmail } = details;
+  const [isSent, setSent] = useState(false);
+  const path = memorialPath(memorialId, 'send');
+
+  function tellServer(): void {
+    const firstName = document.querySelector<HTMLInputElement>('#send-form [name=firstName]')?.value ?? '';
+    void postJson(path, new URLSearchParams({ intent: 'done', firstName }), { keepalive: true });
+  }
+  function close(event?: MouseEvent): void {
+    event?.preventDefault();
+    tellServer();
+    onClose();
+  }
+  useCloseOnBack(close);
+
+  const closeButton = (
+    <button form="close-send" className="button-outline px-5" onClick={close}>
+      <span key={String(isSent)}>{isSent ? 'Done' : 'Not now'}</span>
+    </button>
+  );
+  return (
+    <section
+      data-send-sheet
+      aria-labelledby="send-title"
+      className="fixed inset-x-0 bottom-0 z-10 mx-auto max-h-[calc(100%-5rem)] overflow-y-auto rounded-t-3xl border border-b-0 border-line bg-card px-5 pt-4 pb-1 shadow-[0_-12px_40px_#2f283826] sm:max-w-md sm:px-7 sm:pt-6 sm:pb-3 xl:start-auto xl:end-36 xl:bottom-6 xl:max-w-96 xl:rounded-3xl xl:border-b"
+      onKeyDown={({ key }) => {
+        if (key === 'Escape') close();
+      }}
+      // The link may be opened before she comes back from her messages, and must by then say who is asking.
+      onBlur={({ target }) => {
+        if (target.matches('[name=firstName]')) tellServer();
+      }}
+    >
+      <h2 id="send-title" tabIndex={-1} className="written mb-3 text-2xl">
+        {openFor === 'published' ? `${petName}’s page is ready` : `Send ${petName}’s page`}
+      </h2>
+      <form id="close-send" method="post" action={path}>
+        <input type="hidden" name="intent" value="done" />
+      </form>
+      {privatePage ? (
+        <UnlistForm {...{ details, privatePage }} close={closeButton} />
+      ) : (
+        <SendForm
+          details={details}
+          close={closeButton}
+          onSent={() => {
+            setSent(true);
+            tellServer();
+          }}
+        />
+      )}
+      {asksEmail ? (
+        <GuestEmailForm>
+          <span className="py-2 text-sm leading-snug text-soft">
+            {'You have no account. '}
+            <span className="link">Email me a way back in</span>, and tell me when someone writes.
+          </span>
+        </GuestEmailForm>
+      ) : (
+        <a href={memorialPath(memorialId, 'sharing')} className="link-faint">
+          Family and sharing
+        </a>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,26 @@
+import type { Audience } from '../privacy/audience';
+
+/** What the family is asked for. */
+export type FamilyRequest = 'memories' | 'candle';
+
+/** What an owner's page needs in order to send itself. */
+export interface SendDetails {
+  memorialId: string;
+  petName: string;
+  /** Null until it is first asked for. */
+  link: string | null;
+  request: FamilyRequest;
+  /** Why the sheet is open when the page loads, or null if it is not. */
+  openFor: 'published' | 'asked' | null;
+  /** Set while the page is private, when the sheet offers to make it unlisted. */
+  privatePage: { audience: Audience; customUrl: string | null } | null;
+  needsPassword: boolean;
+  asksName: boolean;
+  asksEmail: boolean;
+}
+
+export function readyMessage(request: FamilyRequest, petName: string): string {
+  return request === 'candle'
+    ? `I am thinking of ${petName} today. Would you light a candle with me?`
+    : `I made a page in memory of ${petName}. Would you add a photo or a story?`;
+}

@@ -1,0 +1,130 @@
+import { clsx } from 'clsx';
+import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { focusOnceShown } from '~/lib/browser/focus-once-shown';
+import { keptInput } from '~/lib/browser/kept-input';
+import { FieldError } from '~/ui/field';
+import { Icon } from '~/ui/icon';
+import { showNotice } from '~/ui/toast';
+import { useOnMount } from '~/ui/use-on-mount';
+import type { Memory, WallRights } from '../memories/memory';
+import { MemoryCard } from '../memories/memory-card';
+import { useSteadyQueue } from '../memories/use-steady-queue';
+import { describeFailure, type SendTribute, type TributeFailure } from '../tribute-reply';
+import type { TributePage } from '../tribute-sender';
+import { Heart } from './heart';
+import { ReplyForm } from './reply-form';
+
+interface Props {
+  page: TributePage;
+  memory: Memory;
+  can: WallRights;
+  send: SendTribute;
+  reportPath: string | undefined;
+  /** Reply was pressed, or its form was refused, without scripts. */
+  startsOpen: boolean;
+  failure: TributeFailure | undefined;
+}
+
+/** A memory's replies and heart, and the buttons that add them. */
+export function Answers({ page, memory, can, send, reportPath, startsOpen, failure }: Props): ReactNode {
+  const { id, status, loved, photos, photosInAlbum, replies = [] } = memory;
+  const [isReplying, setReplying] = useState(startsOpen);
+  const [problem, setProblem] = useState<string>();
+  const [isInAlbum, setInAlbum] = useState(false);
+  const { queue, hold } = useSteadyQueue(replies, () => true);
+  const canReply = can.write && Boolean(can.isFamily || memory.mine) && status === 'approved';
+  // What is begun for the owners alone is kept apart, where no one else at the same device is given it.
+  const keptAs = `${can.moderate ? 'owners-reply' : 'reply'}.${id}`;
+  useOnMount(() => {
+    if (canReply && keptInput<{ text?: string }>(keptAs).read()?.text) setReplying(true);
+  });
+
+  async function act(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const intent = (event.nativeEvent.submitter as HTMLButtonElement).value;
+    if (intent === id) {
+      setReplying(true);
+      focusOnceShown(`reply-${id}`);
+      return;
+    }
+    const reply = await send({ intent, memory: id });
+    setProblem(reply.failure && describeFailure(reply.failure));
+    if (intent !== 'add-to-album' || reply.failure) return;
+    setInAlbum(true);
+    showNotice({ title: 'Added to the album' });
+  }
+
+  const sendForReply: SendTribute = (form) => {
+    // A reply that a helper hides leaves their wall, but its card must stay to offer Undo.
+    if (!can.moderate && form.intent === 'hide') hold(form.memory ?? '');
+    return send(form);
+  };
+
+  return (
+    <>
+      {queue.length > 0 && (
+        <div role="group" aria-label={`Replies to ${memory.name}`} className="mt-4 grid grid-cols-1 gap-4">
+          {queue.map((reply) => (
+            <MemoryCard key={reply.id} isNested memory={reply} send={sendForReply} {...{ can, reportPath }} />
+          ))}
+        </div>
+      )}
+      {loved && !can.moderate && <Heart />}
+      {canReply && isReplying && (
+        <ReplyForm
+          {...{ page, memory, can, send, keptAs }}
+          initialFailure={failure}
+          onClose={() => {
+            setReplying(false);
+            focusOnceShown(`memory-${id}`);
+          }}
+        />
+      )}
+      {/* It keeps its room while a memory waits or is hidden, so that a decision moves nothing. */}
+      {can.write && (can.isFamily || memory.mine) && (can.screen || canReply) && (
+        <form
+          method="post"
+          onSubmit={(event) => void act(event)}
+          className={clsx('-mx-3 mt-2 -mb-2 flex flex-wrap print:hidden', !canReply && 'invisible')}
+        >
+          <input type="hidden" name="memory" value={id} />
+          {can.moderate && (
+            <button
+              name="intent"
+              value={loved ? 'unlove' : 'love'}
+              aria-pressed={Boolean(loved)}
+              className="button-quiet gap-1.5"
+            >
+              <Icon name="heart" className={clsx('size-5', loved && 'fill-current')} />
+              Heart
+            </button>
+          )}
+          {!isReplying && (
+            <button
+              formMethod="get"
+              formAction={`#memory-${id}`}
+              name="reply"
+              value={id}
+              className="button-quiet"
+            >
+              Reply
+            </button>
+          )}
+          {can.isFamily && photos && !memory.ownersOnly && (
+            <button
+              name="intent"
+              value="add-to-album"
+              disabled={isInAlbum || photosInAlbum}
+              className="button-quiet"
+            >
+              <span key={String(isInAlbum || photosInAlbum)}>
+                {isInAlbum || photosInAlbum ? 'In the album' : 'Add to album'}
+              </span>
+            </button>
+          )}
+        </form>
+      )}
+      {problem && <FieldError>{problem}</FieldError>}
+    </>
+  );
+}

@@ -1,0 +1,256 @@
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
+import { memorialPath } from '~/features/memorials/memorial-path';
+import { fieldsOf } from '~/lib/browser/fetch-json';
+import { focusOnceShown } from '~/lib/browser/focus-once-shown';
+import { keptInput } from '~/lib/browser/kept-input';
+import { Alert } from '~/ui/alert';
+import { TextField } from '~/ui/field';
+import { TextArea } from '~/ui/text-area';
+import { showNotice } from '~/ui/toast';
+import { useHydrated } from '~/ui/use-hydrated';
+import { useKeptFields } from '~/ui/use-kept-fields';
+import { useWakeLock } from '~/ui/use-wake-lock';
+import {
+  checkMemory,
+  honeypotField,
+  maxMemoryLength,
+  type WallRights,
+  type WayToAdd,
+} from '../memories/memory';
+import { PhotoPicker } from '../memory-media/photo-picker';
+import { SendingProgress } from '../memory-media/sending-progress';
+import { useKeptPhotos } from '../memory-media/use-kept-photos';
+import { describeFailure, type SendTribute, type TributeFailure, type TributeReply } from '../tribute-reply';
+import type { TributePage } from '../tribute-sender';
+import { useSelectedTributes } from '../tribute-store';
+import { useWriterName } from '../use-writer-name';
+import type { RecorderContent } from './draft-recording';
+import { MemoryQuestion } from './memory-question';
+import { LazyRecordingField, RecordingButtons } from './recording-controls';
+import { sendMemory } from './send-memory';
+
+interface Props {
+  page: TributePage;
+  /** The way that was chosen before scripts arrived. */
+  openedFor: WayToAdd | undefined;
+  send: SendTribute;
+  can: WallRights;
+  /** The server's error, when the form was submitted without scripts. */
+  initialFailure: TributeFailure | undefined;
+  onWriting: (writing: boolean) => void;
+}
+
+/** `recorder` is the kind of recording that the form is open for. */
+const blank = { name: '', text: '', ownersOnly: '', hasPhotos: '', recorder: '' };
+
+export function MemoryForm({ page, openedFor, send, can, initialFailure, onWriting }: Props): ReactNode {
+  const { memorialId, petName } = page;
+  const [keptAs] = useState(() => keptMemoryName(memorialId, can));
+  // `ownersOnly` is kept with the words, so that what was begun on a private page stays with the owners.
+  const {
+    fields: typed,
+    change: keep,
+    reset,
+    attach,
+  } = useKeptFields(keptAs, { ...blank, name: page.writerName ?? '' }, { sent: initialFailure?.typed });
+  useWriterName((name) => {
+    if (!typed.name) keep({ name });
+  });
+  const ownersOnly = can.ownersOnly || (can.moderate && typed.ownersOnly !== '' && isBegun(typed));
+  const [failure, setFailure] = useState(initialFailure);
+  const [sending, setSending] = useState(false);
+  const [photos, setPhotos] = useKeptPhotos(keptAs, typed.hasPhotos !== '');
+  const [progress, setProgress] = useState(0);
+  const transfer = useRef<AbortController>(null);
+  const [recording, setRecording] = useState<RecorderContent>(null);
+  const [earlyFile, setEarlyFile] = useState<File>();
+  const hasMedia = photos.length > 0 || recording !== null;
+  useWakeLock(sending && hasMedia);
+
+  function change(changes: Partial<typeof typed>): void {
+    keep({ ...changes, ownersOnly: ownersOnly && isBegun({ ...typed, ...changes }) ? 'on' : '' });
+    onWriting(true);
+  }
+
+  const chosen = useSelectedTributes<{ way?: WayToAdd } | false>((now) => now.chosen, false);
+  const openRecorder = useEffectEvent((way = openedFor) => {
+    if ((way === 'audio' || way === 'video') && !recording && (chosen || !typed.recorder))
+      change({ recorder: way });
+  });
+  // After hydration, so that what an earlier visit kept is already here.
+  const hydrated = useHydrated();
+  useEffect(() => {
+    if (hydrated) openRecorder(chosen ? chosen.way : undefined);
+  }, [chosen, hydrated]);
+
+  async function share(event: SubmitEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault();
+    const form = event.currentTarget;
+    const { errors } = checkMemory(typed, { hasMedia });
+    if (errors) {
+      setFailure({ message: '', errors });
+      form.querySelector<HTMLElement>(`[name="${errors.name ? 'name' : 'text'}"]`)?.focus();
+      return;
+    }
+
+    setSending(true);
+    setProgress(0);
+    const { signal } = (transfer.current = new AbortController());
+    const reply = await sendMemory(
+      send,
+      { fields: fieldsOf(form), photos, recording },
+      { signal, onProgress: setProgress },
+    );
+    setSending(false);
+    setFailure(signal.aborted ? undefined : reply.failure);
+    if (!reply.change) return;
+    onWriting(false);
+    if (photos.length > 0) setPhotos([]);
+    setRecording(null);
+    setEarlyFile(undefined);
+    reset({ ...blank, name: typed.name });
+    showNotice({ title: 'Thank you', description: describeOutcome(reply) });
+    focusOnceShown(`memory-${reply.change.id}`);
+  }
+
+  return (
+    <form
+      ref={attach}
+      id="write"
+      method="post"
+      action="#wall"
+      encType={can.sendPhotos ? 'multipart/form-data' : undefined}
+      noValidate
+      onSubmit={(event) => void share(event)}
+      className="card page-section grid grid-cols-1 gap-4 p-5 sm:p-7 print:hidden"
+    >
+      <h3
+        id="write-title"
+        tabIndex={-1}
+        className="written text-xl"
+      >{`What do you remember about ${petName}?`}</h3>
+      <MemoryQuestion petName={petName} />
+      {typed.recorder && (
+        <LazyRecordingField
+          key={typed.recorder}
+          {...{ memorialId, keptAs }}
+          kind={typed.recorder === 'audio' ? 'audio' : 'video'}
+          isFamily={Boolean(can.isFamily)}
+          disabled={sending}
+          early={earlyFile}
+          onChange={(content) => {
+            setRecording(content);
+            if (content) setFailure(undefined);
+          }}
+          onClose={() => {
+            setEarlyFile(undefined);
+            change({ recorder: '' });
+          }}
+        />
+      )}
+      <input type="hidden" name="intent" value="memory" />
+      {ownersOnly && <input type="hidden" name="ownersOnly" value="on" />}
+      <input type="text" name={honeypotField} autoComplete="off" hidden />
+      <TextField
+        label="Your name"
+        name="name"
+        autoComplete="name"
+        dir="auto"
+        aria-required
+        value={typed.name}
+        error={failure?.errors?.name}
+        onChange={(event) => {
+          change({ name: event.target.value });
+        }}
+      />
+      <TextArea
+        label="Your memory"
+        id="memory-text"
+        name="text"
+        rows={typed.recorder ? 2 : 4}
+        aria-required={!hasMedia}
+        hint={hasMedia && 'Words are optional.'}
+        readOnly={sending}
+        limit={maxMemoryLength}
+        value={typed.text}
+        error={failure?.errors?.text}
+        onChange={(event) => {
+          change({ text: event.target.value });
+        }}
+      />
+      {can.sendPhotos && (
+        <PhotoPicker
+          photos={photos}
+          disabled={sending}
+          onChange={(chosen) => {
+            setPhotos(chosen);
+            setFailure(failure?.errors && failure);
+            change({ hasPhotos: chosen.length > 0 ? 'on' : '' });
+          }}
+        />
+      )}
+      {can.isFamily && !can.moderate && photos.length > 0 && (
+        <a href={memorialPath(memorialId, 'album')} className="link-faint -my-3">
+          Have many more? Add them to the album
+        </a>
+      )}
+      {can.sendPhotos && !typed.recorder && (
+        <RecordingButtons
+          onOpen={(recorder, early) => {
+            setEarlyFile(early);
+            change({ recorder });
+            if (!early) focusOnceShown('write-title');
+          }}
+        />
+      )}
+      {sending && hasMedia && (
+        <SendingProgress
+          hasRecording={recording !== null}
+          progress={progress}
+          onCancel={() => transfer.current?.abort()}
+        />
+      )}
+      {failure && !failure.errors && (
+        <Alert scrollFor={failure}>
+          <p>{describeFailure(failure)}</p> <p>What you typed is still here.</p>
+        </Alert>
+      )}
+      {failure?.hadPhotos && photos.length === 0 && (
+        <p className="text-sm text-soft">Your words are still here. Please choose any photos again.</p>
+      )}
+      <div className="flex flex-wrap items-center gap-x-5 gap-y-2">
+        <button className="button max-sm:w-full" disabled={sending}>
+          Share memory
+        </button>
+        {ownersOnly && (
+          <p className="text-sm text-soft">
+            This stays with the owners, until one of them chooses to show it.
+          </p>
+        )}
+        {!can.skipApproval && (
+          <p className="text-sm text-soft">The family reads each memory before it appears.</p>
+        )}
+      </div>
+    </form>
+  );
+}
+
+function isBegun({ text, hasPhotos, recorder }: Partial<typeof blank>): boolean {
+  return [text, hasPhotos, recorder].some(Boolean);
+}
+
+/** What is begun on a private page is kept apart, where a visitor at the same device is never given it. */
+function keptMemoryName(memorialId: string, can: WallRights): string {
+  const forOwners = `owners-memory.${memorialId}`;
+  return can.ownersOnly || (can.moderate && isBegun(keptInput<Partial<typeof blank>>(forOwners).read() ?? {}))
+    ? forOwners
+    : `memory.${memorialId}`;
+}
+
+function describeOutcome({ change, repeated }: TributeReply): string {
+  if (repeated) return 'We already have this memory from you, so it was not added twice.';
+  if (change?.memory?.ownersOnly) return 'Your memory is saved. Only the owners can see it.';
+  return change?.memory?.status === 'waiting'
+    ? 'Others will see your memory once the family has read it.'
+    : 'Your memory is on the wall.';
+}

@@ -1,0 +1,242 @@
+import { useCallback, useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { formatBytes, soundExtensions } from '~/features/media/limits';
+import { formatDuration } from '~/features/media/recording/recording';
+import {
+  recordingLimits,
+  recordingProblem,
+  type RecordingKind,
+} from '~/features/media/recording/recording-limits';
+import { canRecord, useRecorder } from '~/features/media/recording/use-recorder';
+import { forgetKeptFiles } from '~/lib/browser/kept-files';
+import { minute, second } from '~/lib/dates/time';
+import { ConfirmDialog } from '~/ui/confirm-dialog';
+import { FieldError } from '~/ui/field';
+import { Icon } from '~/ui/icon';
+import { useOnMount } from '~/ui/use-on-mount';
+import type { RecorderContent } from './draft-recording';
+import { uploadRecording } from './upload-recording';
+
+export interface RecordingFieldProps {
+  memorialId: string;
+  keptAs: string;
+  kind: RecordingKind;
+  isFamily: boolean;
+  disabled: boolean;
+  /** A file that was chosen before scripts arrived. */
+  early: File | undefined;
+  onChange: (content: RecorderContent) => void;
+  onClose: () => void;
+}
+
+const words = {
+  audio: {
+    title: 'Your voice',
+    icon: 'microphone',
+    choose: 'Choose a recording',
+    check: 'Listen to it first, if you like. It is sent when you share your memory.',
+    accept: ['audio/*', ...soundExtensions.map((extension) => `.${extension}`)].join(),
+  },
+  video: {
+    title: 'Your video',
+    icon: 'video',
+    choose: 'Choose a video',
+    check: 'Watch it first, if you like. It is sent when you share your memory.',
+    accept: 'video/*,.mov',
+  },
+} as const;
+
+/** Records a voice or a video, or takes one from the device, and plays it back before anything is sent. */
+export default function RecordingField({
+  memorialId,
+  keptAs,
+  kind,
+  isFamily,
+  disabled,
+  early,
+  onChange,
+  onClose,
+}: RecordingFieldProps): ReactNode {
+  const { bytes, minutes } = recordingLimits(kind, isFamily);
+  const { stage, start, stop, choose, clear } = useRecorder(`${keptAs}.${kind}`, kind, minutes);
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const [isDiscarding, setDiscarding] = useState(false);
+  const discardButton = useRef<HTMLButtonElement>(null);
+  const { title, icon, check, accept } = words[kind];
+
+  function take(file: File | undefined): void {
+    const problem = file
+      ? file.size > 0
+        ? recordingProblem(kind, isFamily, { bytes: file.size })
+        : 'That file is empty.'
+      : null;
+    setRefusal(problem);
+    if (file && !problem) choose(file);
+  }
+  useOnMount(take.bind(null, early));
+
+  const report = useEffectEvent(() => {
+    if (stage.name === 'recording') onChange({ problem: 'Please stop the recording first.' });
+    else if (stage.name !== 'recorded') onChange(null);
+    else if (refusal) onChange({ problem: 'Please discard this recording first, since it is too long.' });
+    else onChange({ upload: (transfer) => uploadRecording(stage, { ...transfer, memorialId }) });
+  });
+  const recordedUrl = stage.name === 'recorded' && stage.url;
+  useEffect(() => {
+    report();
+  }, [stage.name, recordedUrl, refusal]);
+
+  const problem = refusal ?? (stage.name === 'idle' && stage.problem);
+  return (
+    <div
+      role="group"
+      aria-label={title}
+      className="grid grid-cols-1 justify-items-center gap-3 rounded-2xl border border-line bg-paper p-4 text-center"
+    >
+      {stage.name === 'recorded' ? (
+        <>
+          <Playback
+            key={stage.url}
+            {...{ kind, title }}
+            url={stage.url}
+            onDuration={(durationMs) => {
+              setRefusal(recordingProblem(kind, isFamily, { bytes: stage.file.size, durationMs }));
+            }}
+          />
+          <p role="status" className="text-sm text-soft">
+            {stage.isRestored ? `This is from earlier, and has not been sent. ${check}` : check}
+          </p>
+          <button
+            ref={discardButton}
+            type="button"
+            disabled={disabled}
+            className="button-quiet -my-2"
+            onClick={setDiscarding.bind(null, true)}
+          >
+            Discard
+          </button>
+          {isDiscarding && (
+            <ConfirmDialog
+              question="Discard this recording?"
+              detail="It will not be sent, and this page will forget it."
+              confirmLabel="Yes, discard"
+              opener={discardButton}
+              onClose={setDiscarding.bind(null, false)}
+              onConfirm={() => {
+                setDiscarding(false);
+                setRefusal(null);
+                void forgetKeptFiles(stage.id).then(clear);
+              }}
+            />
+          )}
+        </>
+      ) : (
+        <>
+          {stage.name === 'recording' && kind === 'video' && <CameraView stream={stage.stream} />}
+          {canRecord() && (
+            <button
+              type="button"
+              aria-disabled={stage.name === 'asking'}
+              className="button min-h-14 w-full max-w-72"
+              onClick={() => {
+                setRefusal(null);
+                if (stage.name === 'idle') start();
+                else if (stage.name === 'recording') stop();
+              }}
+            >
+              <Icon name={stage.name === 'recording' ? 'check' : icon} className="size-6" />
+              <span key={stage.name}>
+                {stage.name === 'recording' ? 'Stop recording' : 'Start recording'}
+              </span>
+            </button>
+          )}
+          {stage.name === 'recording' ? (
+            <p role="timer" translate="no" className="flex items-center gap-2 font-semibold tabular-nums">
+              <span className="size-3 animate-pulse rounded-full bg-danger" />
+              {`${formatDuration(stage.elapsed)} / ${formatDuration(minutes * minute)}`}
+            </p>
+          ) : (
+            <>
+              <label className="button-outline w-full max-w-72 outline-offset-2 outline-accent focus-inside:outline-3">
+                {words[kind].choose}
+                <input
+                  type="file"
+                  accept={accept}
+                  className="sr-only"
+                  onChange={({ target }) => {
+                    take(target.files?.[0]);
+                    target.value = '';
+                  }}
+                />
+              </label>
+              <p className="text-sm text-soft">
+                {isFamily
+                  ? `Record up to ${minutes} minutes, or choose a file of up to ${formatBytes(bytes)}.`
+                  : `Up to ${minutes} minutes and ${formatBytes(bytes)}.`}
+              </p>
+              <button type="button" className="button-quiet -my-2" onClick={onClose}>
+                Leave this out
+              </button>
+            </>
+          )}
+        </>
+      )}
+      {problem && <FieldError>{problem}</FieldError>}
+    </div>
+  );
+}
+
+function Playback({
+  kind,
+  title,
+  url,
+  onDuration,
+}: {
+  kind: RecordingKind;
+  title: string;
+  url: string;
+  onDuration: (durationMs: number) => void;
+}): ReactNode {
+  const [isPlayable, setPlayable] = useState(true);
+  if (!isPlayable)
+    return (
+      <p>
+        This browser cannot play that file, but it may still work on the page. We check it when it arrives.
+      </p>
+    );
+  const Player = kind;
+  return (
+    <Player
+      src={url}
+      controls
+      playsInline
+      preload="metadata"
+      aria-label={title}
+      className={kind === 'audio' ? 'h-12 w-full' : 'max-h-72 w-full rounded-xl bg-black'}
+      onError={setPlayable.bind(null, false)}
+      onLoadedMetadata={({ currentTarget: { duration } }) => {
+        // What a browser has just recorded may not say how long it is.
+        if (Number.isFinite(duration)) onDuration(duration * second);
+      }}
+    />
+  );
+}
+
+/** Mirrored, as people expect to see themselves. The recording is not. */
+function CameraView({ stream }: { stream: MediaStream }): ReactNode {
+  const show = useCallback(
+    (video: HTMLVideoElement | null) => {
+      if (video) video.srcObject = stream;
+    },
+    [stream],
+  );
+  return (
+    <video
+      ref={show}
+      autoPlay
+      muted
+      playsInline
+      aria-label="What the camera sees"
+      className="h-60 w-full -scale-x-100 rounded-xl bg-black"
+    />
+  );
+}

@@ -1,0 +1,133 @@
+import clsx from 'clsx';
+import { useCallback, useRef, useState, type ReactNode } from 'react';
+import { formatBytes, maxBytes, tooLargeMessage } from '~/features/media/limits';
+import { FieldError } from '~/ui/field';
+import { Icon } from '~/ui/icon';
+import { useHydrated } from '~/ui/use-hydrated';
+import { useOnMount } from '~/ui/use-on-mount';
+import { maxMemoryPhotos, tooManyPhotosMessage } from './limits';
+
+interface Props {
+  photos: File[];
+  disabled: boolean;
+  onChange: (photos: File[]) => void;
+}
+
+export function PhotoPicker({ photos, disabled, onChange }: Props): ReactNode {
+  const id = 'memory-photos';
+  const input = useRef<HTMLInputElement>(null);
+  const hydrated = useHydrated();
+  const [problem, setProblem] = useState('');
+
+  function addSelectedFiles(): void {
+    if (!input.current?.files?.length) return;
+    const chosen = mergeSelection(photos, [...input.current.files]);
+    input.current.value = '';
+    setProblem(chosen.problems.join(' '));
+    onChange(chosen.photos);
+  }
+  useOnMount(addSelectedFiles);
+
+  return (
+    <div className="grid grid-cols-1 gap-2">
+      <div className="relative flex flex-wrap items-center gap-x-4 gap-y-2">
+        <input
+          ref={input}
+          id={id}
+          type="file"
+          name="photos"
+          multiple
+          accept="image/*,.heic,.heif"
+          disabled={disabled}
+          aria-describedby={`${id}-limits`}
+          className={clsx('peer', hydrated ? 'sr-only' : 'order-last max-w-full py-2 text-sm')}
+          onChange={addSelectedFiles}
+        />
+        <label
+          htmlFor={id}
+          className="button-outline cursor-pointer outline-offset-2 outline-accent peer-focus-visible:outline-3 peer-disabled:opacity-55"
+        >
+          <Icon name="photo" />
+          Include photos
+        </label>
+        <p id={`${id}-limits`} className="text-sm text-soft">
+          {`Optional. Up to ${maxMemoryPhotos} photos of ${formatBytes(maxBytes.photo)} each.`}
+        </p>
+      </div>
+      {problem && <FieldError>{problem}</FieldError>}
+      {photos.length > 0 && (
+        <ul aria-label="Chosen photos" className="grid grid-cols-1 gap-2">
+          {photos.map((photo) => (
+            <li key={keyOf(photo)} className="flex items-center gap-3 rounded-2xl border border-line p-1.5">
+              <Preview file={photo} />
+              <span className="min-w-0 flex-1 truncate text-sm">{photo.name}</span>
+              <button
+                type="button"
+                className="button-quiet"
+                aria-label={`Leave out ${photo.name}`}
+                disabled={disabled}
+                onClick={() => {
+                  setProblem('');
+                  onChange(photos.filter((other) => other !== photo));
+                  input.current?.focus();
+                }}
+              >
+                <Icon name="close" />
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+/** Checks only what is known without reading a file. The server checks the content. */
+function mergeSelection(earlier: File[], added: File[]): { photos: File[]; problems: string[] } {
+  const photos = [...earlier];
+  const problems: string[] = [];
+  const extra: string[] = [];
+  for (const file of added) {
+    if (photos.some((other) => keyOf(other) === keyOf(file))) continue;
+    if (file.size > maxBytes.photo) problems.push(tooLargeMessage(file.name, 'photo'));
+    else if (photos.length < maxMemoryPhotos) photos.push(file);
+    else extra.push(file.name);
+  }
+  if (extra.length > 0) problems.push(`${tooManyPhotosMessage} We left out ${extra.join(', ')}.`);
+  return { photos, problems };
+}
+
+function keyOf({ name, size }: File): string {
+  return `${size} ${name}`;
+}
+
+/** Most browsers cannot display HEIC, so such a photo shows an icon until it has been sent. */
+function Preview({ file }: { file: File }): ReactNode {
+  const [drawable, setDrawable] = useState(true);
+  const show = useCallback(
+    (image: HTMLImageElement) => {
+      const url = URL.createObjectURL(file);
+      image.src = url;
+      return () => {
+        URL.revokeObjectURL(url);
+      };
+    },
+    [file],
+  );
+  return (
+    <span className="flex size-14 shrink-0 items-center justify-center overflow-hidden rounded-xl bg-tint text-accent">
+      {drawable ? (
+        <img
+          ref={show}
+          alt=""
+          className="size-full object-contain"
+          onError={() => {
+            setDrawable(false);
+          }}
+        />
+      ) : (
+        <Icon name="photo" />
+      )}
+    </span>
+  );
+}
