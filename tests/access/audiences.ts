@@ -18,6 +18,7 @@ export const readers = {
   helper: open,
   withPassword: [...open, 'locked'],
 };
+export const family = { ...editors, family: open };
 export const screeners = { ...editors, helper: open };
 export const keepers = { ...editors, ...ownersIn(live) };
 export const contributors = { ...keepers, family: open };
@@ -39,4 +40,5 @@ export const audienceOfWords = {
   forScreeners: { ...screeners, ...downloaders },
   forKeepers: holders,
   forOwners: ownersAlways,
+  forNoOne: {},
 };

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { seedMemories } from '../dashboard/steps';
 import { letIn, setPagePassword, unlock } from '../support/family';
 import {
   addPhoto,
@@ -79,6 +80,10 @@ export async function furnishMemorial({ site, people }, owner, state) {
   let approvedId = randomUUID();
   const candleKey = randomUUID();
   const [approvedName, waitingName] = [`lit${mark}`, `unread${mark}`];
+  const [approvedReply, waitingReply, buriedReply, label] = ['reply', 'held', 'buried', 'label'].map(
+    (kind) => kind + mark,
+  );
+  const withPhotos = {};
   const onMemories = { approved: randomUUID(), waiting: randomUUID(), hidden: randomUUID() };
   if (state !== 'draft') {
     approvedId = (await shareMemory(owner, memorial, approved)).id;
@@ -87,7 +92,7 @@ export async function furnishMemorial({ site, people }, owner, state) {
     await site.db.updateTable('memories').set({ status: 'waiting' }).where('id', '=', memoryId).execute();
     // Their writer is none of the viewers, so that each viewer is let in by their role alone.
     for (const status of Object.keys(onMemories)) {
-      const files = { [`${filename}.jpg`]: await jpegPhoto({ width: 48, height: 32 }) };
+      const files = { [`${filename}.jpg`]: await jpegPhoto({ width: 52, height: 32 }) };
       const { id, photos } = await sharePhotos(owner, memorial, `With a photo, ${status}`, files);
       await site.db
         .updateTable('memories')
@@ -95,7 +100,13 @@ export async function furnishMemorial({ site, people }, owner, state) {
         .where('id', '=', id)
         .execute();
       onMemories[status] = photos[0].id;
+      withPhotos[status] = id;
     }
+    await seedMemories(site, memorial, [
+      { reply_to: approvedId, text: approvedReply, owners_only: Number(state === 'private') },
+      { reply_to: withPhotos.approved, text: waitingReply, status: 'waiting' },
+      { reply_to: withPhotos.hidden, text: buriedReply },
+    ]);
     await sendTribute(owner, memorial, { intent: 'candle', key: candleKey });
     await dedicate(owner, memorial, approvedName);
     const { id: unread } = await dedicate(owner, memorial, waitingName);
@@ -122,6 +133,24 @@ export async function furnishMemorial({ site, people }, owner, state) {
     .where('memorial_id', '=', memorial.id)
     .where('kind', '=', 'family')
     .executeTakeFirst();
+  await site.db
+    .updateTable('invitations')
+    .set({ label })
+    .where('id', '=', invitation?.id ?? '')
+    .execute();
+  const follower = `${mark}@example.com`;
+  await site.db
+    .insertInto('followers')
+    .values({
+      id: randomUUID(),
+      memorial_id: memorial.id,
+      email: follower,
+      writer: 'browser:sender',
+      url: memorial.id,
+      is_family: 0,
+      heard_until: '9999',
+    })
+    .execute();
   const coOwner = await site.db
     .selectFrom('users')
     .select('id')
@@ -140,7 +169,7 @@ export async function furnishMemorial({ site, people }, owner, state) {
     revision: String(revision),
     furnishedAt: new Date(Date.now() + 1).toISOString(),
     ...{ name, tribute, customUrl, filename, approved, waiting, photo, memoryId, approvedId },
-    ...{ onMemories, candleKey, approvedName, waitingName },
+    ...{ onMemories, withPhotos, approvedReply, waitingReply, candleKey, approvedName, waitingName },
     invitationId: invitation?.id ?? randomUUID(),
     videoId: video.id,
     veiledId: veiled.id,
@@ -151,10 +180,11 @@ export async function furnishMemorial({ site, people }, owner, state) {
       { address: memorial.id, works: true },
       { address: customUrl, works: state !== 'draft' },
     ],
-    forReaders: [name, tribute, approved, approvedName, customUrl, photo.id, copyMark],
-    forScreeners: [waiting, waitingName, onMemories.waiting],
-    forKeepers: [onMemories.hidden, filename, originalMark],
-    forOwners: [candleKey, ...(owner.email ? [owner.email] : [])],
+    forReaders: [name, tribute, approved, approvedReply, approvedName, customUrl, photo.id, copyMark],
+    forScreeners: [waiting, waitingReply, waitingName, onMemories.waiting],
+    forNoOne: [follower],
+    forKeepers: [onMemories.hidden, buriedReply, filename, originalMark],
+    forOwners: [candleKey, label, ...(owner.email ? [owner.email] : [])],
   };
 }
 

@@ -36,6 +36,7 @@ export const withoutMemorials = {
   guest: ['GET', 'POST'],
   'confirm-email/:token': ['GET', 'POST'],
   'recovery-link': ['GET', 'POST'],
+  'recovery-link/email': ['POST'],
   'recover/:token': ['GET', 'POST'],
   // It takes no memorial's address, and acts only on the viewer's own account.
   account: ['POST'],
@@ -55,6 +56,9 @@ export const withoutMemorials = {
   'sample-memorial/:id': ['GET', 'POST'],
   'unsubscribe/:token': ['GET', 'POST'],
   'unsubscribe/:token/remembrance': ['GET', 'POST'],
+  // They take no memorial's address. tests/notifications/followers.test.ts has each way of losing access.
+  'follow/:token': ['GET', 'POST'],
+  'follow/:token/stop': ['GET', 'POST'],
   'sample/:id': ['GET'],
 
   resources: ['GET'],

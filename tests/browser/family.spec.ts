@@ -13,7 +13,9 @@ test('family post at once, a helper screens a stranger, and the owner never sees
   await signUp(owner);
   const path = await publishMemorial(owner);
   await open(owner, path);
-  await owner.getByRole('link', { name: 'Invite family' }).click();
+  await button(owner, 'Send to family').click();
+  await owner.getByRole('link', { name: 'Family and sharing' }).click();
+  await owner.getByLabel('Or make a separate link for').fill('Aunt Jo');
   const familyLink = await makeLink(owner, 'family link');
   const helperLink = await makeLink(owner, 'helper link');
   await expectAccessible(owner);
@@ -42,7 +44,7 @@ test('family post at once, a helper screens a stranger, and the owner never sees
   await expect(memories(aunt)).toHaveCount(0);
 
   await open(owner, `${path}/sharing`);
-  await button(owner.getByRole('region', { name: 'Family and friends' }), 'Revoke').click();
+  await button(owner.getByRole('listitem').filter({ hasText: 'Aunt Jo' }), 'Revoke').click();
   await button(owner, 'Yes, revoke').click();
   await expect(owner.getByText('That link no longer works.')).toBeVisible();
   await open(aunt, familyLink);

@@ -1,5 +1,5 @@
 import { readOutbox } from '../support/mail';
-import { expect, expectAccessible, open, password, phone, signUp, test, toast } from './fixtures';
+import { expect, expectAccessible, hydrated, open, password, phone, signUp, test, toast } from './fixtures';
 import { button, next, publishMemorial } from './memorial-steps';
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
@@ -12,11 +12,10 @@ async function mailedLink(site, to) {
 
 test('a guest publishes on a phone, comes back by the link on a laptop, and signs up', async ({
   newPerson,
-  site,
 }) => {
   const guest = await newPerson({ ...phone, permissions: ['clipboard-read', 'clipboard-write'] });
   await open(guest, '/create');
-  await expect(guest.getByText('First time here?')).toBeVisible();
+  await expect(guest.getByRole('heading', { level: 1 })).toHaveText('Begin when you are ready');
   await button(guest, 'Continue without an account').click();
   await guest.getByLabel('Pet Name*').fill('Bella');
   await next(guest, 3);
@@ -24,19 +23,15 @@ test('a guest publishes on a phone, comes back by the link on a laptop, and sign
   await next(guest);
   await button(guest, 'Publish Memorial').click();
 
-  const card = guest.getByRole('region', { name: 'Save your recovery link' });
-  await expect(card).toBeInViewport();
-  await expect(card).toContainText('it is not the link to share');
-  expect((await card.boundingBox()).height).toBeLessThan(260);
+  await button(guest, 'Not now').click();
   const memorial = guest.url();
-  await button(guest, 'Copy').click();
-  await card.getByText('See the link').click();
-  await card.getByText('Email it to me').click();
-  await guest.getByLabel('Your email address').fill('ann@example.com');
-  await button(guest, 'Send the link').click();
-  await expect(card).toContainText('This site has no mail server');
-  const recoveryLink = await mailedLink(site, 'ann@example.com');
-  expect(await guest.evaluate(() => navigator.clipboard.readText())).toBe(recoveryLink);
+  await open(guest, memorial);
+  await link(guest, 'Keep a way back in').click();
+  await hydrated(guest);
+  const card = guest.getByRole('region', { name: 'Save your recovery link' });
+  await expect(card).toContainText('it is not the link to share');
+  await button(guest, 'Copy for my own notes').click();
+  const recoveryLink = await guest.evaluate(() => navigator.clipboard.readText());
   await expectAccessible(guest);
   await button(guest, 'I have saved it').click();
   await expect(card).toBeHidden();

@@ -9,6 +9,7 @@ import {
   edit,
   filesForm,
   publish,
+  reply,
   rowsOf,
   scripted,
   sendTribute,
@@ -59,6 +60,13 @@ async function fullMemorial(site, owner) {
   await sharePhotos(site.visitor(), memorial, 'At the lake', {
     'lake.jpg': await jpegPhoto({ width: 30, height: 30 }),
   });
+  const answered = await sharePhotos(owner, memorial, 'On the stairs', {
+    'stairs.jpg': await jpegPhoto({ width: 34, height: 30 }),
+  });
+  await reply(owner, memorial, answered, 'Every morning.');
+  for (const intent of ['love', 'add-to-album'])
+    await sendTribute(owner, memorial, { intent, memory: answered.id });
+  await sendTribute(owner, memorial, { intent: 'thanks', name: 'Ann', text: 'Thank you all.' });
   for (const intent of ['candle', 'candle', 'flower'])
     await sendTribute(site.visitor(), memorial, { intent, key: randomUUID() });
   const [june, key] = [site.visitor(), randomUUID()];
@@ -150,6 +158,11 @@ const meanings = {
   'media.place': ({ media }) => media.toSorted((a, b) => a.place - b.place).map(({ filename }) => filename),
   'media.collection': ({ media }) => media.map(({ filename, collection }) => [filename, collection]),
   'media.memory_id': ({ media, memories }) => media.map((item) => find(memories, item.memory_id)?.text),
+  'memories.reply_to': ({ memorials, memories }) =>
+    memories.map(({ text, reply_to }) => [
+      text,
+      reply_to === memorials[0].id || find(memories, reply_to)?.text,
+    ]),
   'files.media_id': hashesOfFiles,
   'files.variant': ({ files }) => files.map(({ variant, sha256 }) => [variant, sha256]),
 };

@@ -57,11 +57,11 @@ test('one email gathers new memories, and quotes only the approved ones', async 
 
   await later(site);
   expect(news()).toMatchObject([{ recipients: ['ann@example.com'], subject: 'New memories of Bella' }]);
-  const [{ text, headers }] = news();
+  const [{ text, html }] = news();
   expect(text).toContain('Sam wrote: “She loved the snow.”');
   expect(text).toContain('1 new memory of Bella is waiting');
-  expect(text).not.toMatch(/Cruel|Unread|My own/);
-  expect(headers.get('content-type').value).toBe('text/plain');
+  expect(html).toContain('She loved the snow.');
+  expect(text + html).not.toMatch(/Cruel|Unread|My own/);
 });
 
 test('a name on a candle is not called a memory', async () => {

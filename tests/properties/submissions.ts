@@ -79,6 +79,7 @@ const written = [
   post('account/emails', { paused: 'yes' }),
   post('recovery-link', { intent: 'email', email }, guest),
   post('recovery-link', { intent: 'saved' }, guest),
+  post('recovery-link/email', { intent: 'confirm', email }, guest),
   ...Object.entries({
     'confirm-email/:token': ['confirm', {}, 'owner'],
     'recover/:token': ['recover', { replacing: '' }, 'visitor'],
@@ -86,6 +87,8 @@ const written = [
     'invite/:token': ['invite', {}, 'stranger'],
     'unsubscribe/:token': ['unsubscribe', { intent: 'resume' }, 'visitor'],
     'unsubscribe/:token/remembrance': ['unsubscribe', {}, 'visitor'],
+    'follow/:token': ['follow', {}, 'visitor'],
+    'follow/:token/stop': ['follow', {}, 'visitor'],
   }).flatMap(([route, [kind, form, viewer]]) => [
     get(route, {}, { ...token(kind), viewer }),
     post(route, form, { ...token(kind), viewer }),
@@ -113,7 +116,15 @@ const written = [
     { intent: 'memory', name: 'Sam', text: 'A good friend.', homepage: '' },
     visitor,
   ),
-  post('memorial/:id/sharing', { intent: 'email', kind: 'family', email }),
+  post('memorial/:id/sharing', {
+    intent: 'email',
+    kind: 'family',
+    email,
+    note: 'Please come.',
+    label: 'Jo',
+    firstName: 'Ann',
+  }),
+  post('memorial/:id/album/mine', { intent: 'sign', name: 'Jo' }, { viewer: 'family' }),
   post('memorial/:id/sharing', { intent: 'remove-password' }, { state: 'locked' }),
   post('memorial/:id/reminders', { birthday: 'on', anniversary: 'on', timeZone: 'Europe/Paris' }),
   get('memorial/:id/album', (_, { photo }) => ({ page: '1', edit: photo.id, arrange: '' })),

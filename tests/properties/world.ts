@@ -6,7 +6,7 @@ import { recoveryLinkOn } from '../accounts/guests/steps';
 import { downloadCopy } from '../keepsakes/import-steps';
 import { makeLink } from '../support/family';
 import { readOutbox } from '../support/mail';
-import { publish, rowsOf } from '../support/memorials';
+import { publish, rowsOf, sendTribute } from '../support/memorials';
 import { accountOf, act, report } from '../support/operators';
 import { jpegPhoto } from '../support/photos';
 import { openSite } from '../support/start-site';
@@ -23,6 +23,7 @@ export async function buildWorld(states) {
 
   await owner.post('/reset-password', { email: owner.email });
   await owner.post('/account', { intent: 'confirm-email' });
+  await sendTribute(site.visitor(), memorials.public, { intent: 'follow', email: owner.email });
   await site.worker.drain();
   const mailed = (await readOutbox(site.settings.DATA_DIR)).filter(({ to }) => to === owner.email);
   const tokenOf = (link) => /[\w-]+$/.exec(link)[0];
@@ -31,6 +32,7 @@ export async function buildWorld(states) {
   const tokens = {
     reset: mailedToken('/update-password'),
     confirm: mailedToken('/confirm-email'),
+    follow: mailedToken('/follow'),
     recover: tokenOf(await recoveryLinkOn(guestOwner)),
     invite: tokenOf(await makeLink(owner, memorials.public, 'co-owner')),
     operator: tokenOf(await issueOperatorLink(site.db)),

@@ -33,7 +33,9 @@ test('a writer can remove their own memory, even a hidden one, and no one else c
   expect((await sendTribute(other, memorial, { intent: 'withdraw', memory: id })).status).toBe(403);
 
   await sendTribute(owner, memorial, { intent: 'hide', memory: id });
-  expect((await writer.get(memorial.path)).text).toMatch(/Waiting for approval Mine\..*Remove my memory/);
+  expect((await writer.get(memorial.path)).text).toMatch(
+    /Waiting for approval Sam .{0,25} Mine\..*Remove my memory/,
+  );
   await sendTribute(writer, memorial, { intent: 'withdraw', memory: id });
   expect((await rowsOf(site, 'memories')).map(({ text }) => text)).toEqual(['Theirs.']);
 });

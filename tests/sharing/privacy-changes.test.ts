@@ -47,7 +47,9 @@ test.each(Object.keys(ways))(
       (await operator.get(`/admin/find?find=${memorial.path}/report?memory=${memory.id}`)).body,
     ).not.toContain(confession);
     expect((await owner.get(`${memorial.path}/copy?form=sharing`)).body).not.toContain(confession);
-    expect((await owner.get(memorial.path)).text).toContain(`Only for the owners ${confession}`);
+    expect((await owner.get(memorial.path)).text).toMatch(
+      new RegExp(`Only for the owners .{0,25} ${confession}`),
+    );
   },
 );
 

@@ -48,13 +48,15 @@ export async function readOutbox(dataDir) {
 }
 
 async function readMail(source) {
-  const { to, from, subject, text, headers, headerLines } = await simpleParser(source);
+  const { to, from, subject, text, html, attachments, headers, headerLines } = await simpleParser(source);
   return {
     to: to.value[0].address,
     from: from.value[0].address,
     senderName: from.value[0].name,
     subject,
     text,
+    html,
+    attachments,
     headers,
     headerLines,
     link: /^https?:\/\/\S+$/m.exec(text)?.[0],

@@ -27,6 +27,7 @@ export async function publish(owner, fields = {}) {
   const form = wizardForm({ intent: 'publish', ...fields });
   const path = `/memorial/${form.draft}`;
   expect((await owner.post('/create', form)).location).toBe(path);
+  owner.cookies.delete('pawlight.published');
   owner.cookies.delete('pawlight.notice');
   return { id: form.draft, path };
 }
@@ -111,6 +112,36 @@ export async function dedicate(visitor, memorial, name, text = '', kind = 'candl
   const key = randomUUID();
   await sendTribute(visitor, memorial, { intent: kind, key });
   const response = await sendTribute(visitor, memorial, { intent: 'dedication', key, name, text });
+  expect(response.status, response.body).toBe(200);
+  return response.json().change.memory;
+}
+
+/** Returns the reply as its writer sees it. */
+export async function reply(person, memorial, memory, text, name = 'Jo') {
+  const response = await sendTribute(person, memorial, { intent: 'reply', replyTo: memory.id, name, text });
+  expect(response.status, response.body).toBe(200);
+  return response.json().change.memory.replies.find((one) => one.text === text);
+}
+
+/** The wall's first page, as this person's script is sent it. */
+export async function wallOf(person, { path }) {
+  return (await person.get(`${path}/tributes`)).json();
+}
+
+/** Sends a recording in one part, as the wall's form does. Returns the upload's id and URL. */
+export async function uploadForMemory(person, { path }, name, bytes: Buffer) {
+  const { url, refusal } = (
+    await person.post(`${path}/uploads?memory`, { name, bytes: String(bytes.length) })
+  ).json();
+  expect(refusal).toBeUndefined();
+  const headers = { 'content-type': 'application/offset+octet-stream', 'upload-offset': '0' };
+  expect((await person.request(url, { method: 'PATCH', headers, body: bytes })).status).toBe(204);
+  return { url, id: /uploads\/([\w-]+)/.exec(url)[1] };
+}
+
+export async function shareRecording(person, memorial, name, bytes: Buffer, text = '') {
+  const { id } = await uploadForMemory(person, memorial, name, bytes);
+  const response = await sendTribute(person, memorial, { intent: 'memory', name: 'Sam', text, upload: id });
   expect(response.status, response.body).toBe(200);
   return response.json().change.memory;
 }

@@ -94,7 +94,7 @@ test('a name and a line are limited as people count, and a link waits even on an
 test('a closed wall takes flames but no names, and a wall that is switched off shows none', async () => {
   const { site, owner, memorial } = await withMemorial({ privacy: 'unlisted' });
   const visitor = site.visitor();
-  await dedicate(visitor, memorial, 'Rosa');
+  await dedicate(site.visitor(), memorial, 'Rosa');
   await edit(owner, memorial, { guestPosts: 'closed' });
   expect((await lightAndName(visitor, memorial)).status).toBe(403);
   await site.db.updateTable('memorials').set({ show_tributes: 0 }).execute();

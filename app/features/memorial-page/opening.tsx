@@ -34,7 +34,7 @@ export function Opening({ view, edits, failure }: Props): ReactNode {
       <div className="relative">
         <RefreshablePart name="header" contentKey={mediaRemovals}>
           <MemorialHeader
-            compact={isAsked}
+            compact={isAsked || view.owned?.send.openFor === 'published'}
             pet={pet}
             picture={mainPhoto && <MainPhoto photo={mainPhoto} petName={name} />}
           />

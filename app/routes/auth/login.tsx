@@ -78,10 +78,10 @@ export default function Login({
   const beginning = useIsCreatingMemorial() && !isGuest;
   return (
     <AccountPage
-      title={beginning ? 'We are sorry for your loss' : 'Welcome Back'}
+      title={beginning ? 'Begin when you are ready' : 'Welcome Back'}
       introduction={
         beginning
-          ? 'A name is all you need to begin. Everything is saved as you go.'
+          ? 'A name is all you need. Everything is saved as you go.'
           : 'Sign in to create a memorial, or to spend time with one you have made.'
       }
       portrait="dog/sunset"

@@ -18,6 +18,11 @@ export const familyEntries = [
     },
     { does: 'makes a link', allowed: owners, form: () => ({ intent: 'link', kind: 'co-owner' }) },
     {
+      does: "labels the owner's link",
+      allowed: owners,
+      form: ({ invitationId }) => ({ intent: 'label', id: invitationId, label: 'Cousins' }),
+    },
+    {
       does: 'revokes a link',
       allowed: owners,
       form: ({ invitationId }) => ({ intent: 'revoke', id: invitationId }),
@@ -28,6 +33,14 @@ export const familyEntries = [
       form: ({ coOwnerId }) => ({ intent: 'remove-co-owner', id: coOwnerId }),
     },
   ].map((entry) => ({ route: 'memorial/:id/sharing', method: 'POST', refusal: [302, 403], ...entry })),
+  {
+    route: 'memorial/:id/send',
+    method: 'POST',
+    does: 'gets a link to send to family',
+    allowed: editors,
+    form: () => ({ intent: 'link' }),
+    refusal: [404],
+  },
   {
     route: 'memorial/:id/unlock',
     method: 'GET',

@@ -30,6 +30,23 @@ export const mediaEntries = [
     form: () => ({ name: 'walk.mov', type: 'video/quicktime', bytes: '1000' }),
     refusal: [404],
   },
+  {
+    route: 'memorial/:id/uploads',
+    method: 'POST',
+    does: "begins a memory's recording",
+    path: () => '/memorial/:id/uploads?memory',
+    allowed: readers,
+    form: () => ({ name: 'walk.mov', type: 'video/quicktime', bytes: '1000' }),
+    refusal: [404],
+  },
+  {
+    route: 'memorial/:id/album/mine',
+    method: 'POST',
+    does: "removes another's photo as their own",
+    allowed: {},
+    form: (memorial) => ({ intent: 'withdraw', item: memorial.photo.id }),
+    refusal: [200, 303, 404],
+  },
   ...['GET', 'POST'].map((method) => ({
     route: 'memorial/:id/uploads/:uploadId',
     method,

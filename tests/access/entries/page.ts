@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { memoryForm } from '../../support/memorials';
 import { jpegPhoto } from '../../support/photos';
-import { editors, owners, readers, screeners } from '../audiences';
+import { editors, family, open, owners, ownersIn, readers, screeners } from '../audiences';
 import { viewers } from '../cast';
+
+const shared = [...open, 'locked'];
 
 const tributes = [
   {
@@ -50,6 +52,7 @@ export const pageEntries = [
       memorial.tribute,
       memorial.approved,
       memorial.approvedName,
+      memorial.approvedReply,
       memorial.photo.id,
     ],
     refusal: [302],
@@ -77,6 +80,39 @@ export const pageEntries = [
     form: (memorial) => ({ intent: 'dedication', key: memorial.candleKey, name: 'Sam' }),
     refusal: [403, 404],
   },
+  ...[
+    {
+      does: "replies to another's memory",
+      allowed: family,
+      form: ({ withPhotos }) => ({
+        intent: 'reply',
+        replyTo: withPhotos.approved,
+        name: 'Jo',
+        text: 'So true.',
+      }),
+    },
+    {
+      does: 'puts a heart on a memory',
+      allowed: editors,
+      form: ({ approvedId }) => ({ intent: 'love', memory: approvedId }),
+    },
+    {
+      does: "adds a memory's photos to the album",
+      // What is written on a private page stays with the owners.
+      allowed: { ...ownersIn(shared), coOwner: shared, family: open },
+      form: ({ withPhotos }) => ({ intent: 'add-to-album', memory: withPhotos.approved }),
+    },
+    {
+      does: 'thanks everyone',
+      allowed: { ...ownersIn(shared), coOwner: shared },
+      form: () => ({ intent: 'thanks', name: 'Ann', text: 'Thank you.' }),
+    },
+    {
+      does: 'asks to hear more',
+      allowed: { ...readers, ...ownersIn([]), coOwner: [] },
+      form: () => ({ intent: 'follow', email: `${randomUUID()}@example.com` }),
+    },
+  ].map((entry) => ({ route: 'memorial/:id/tributes', method: 'POST', refusal: [403, 404, 409], ...entry })),
   {
     route: 'memorial/:id/live',
     method: 'GET',
@@ -90,7 +126,7 @@ export const pageEntries = [
     method: 'GET',
     does: 'reads what is waiting',
     allowed: screeners,
-    shows: (memorial) => [memorial.waiting],
+    shows: (memorial) => [memorial.waiting, memorial.waitingReply],
     refusal: [200, 404],
   },
   {

@@ -3,20 +3,21 @@ import { publish, rowsOf } from '../../support/memorials';
 import { startSite } from '../../support/start-site';
 import { isSignedIn, recoveryLinkOn, siteWithMail } from './steps';
 
-test('a guest sees one link everywhere, and on their page only until it is saved', async () => {
+test('a guest sees one link everywhere but on their page, which points to it until it is saved', async () => {
   const site = await startSite();
   const guest = await site.visitor().continueAsGuest();
   const link = await recoveryLinkOn(guest);
   expect(link).toBeDefined();
   const { path } = await publish(guest, { privacy: 'public' });
-  for (const page of [path, '/create', '/dashboard', '/logout'])
+  for (const page of ['/create', '/dashboard', '/logout', '/recovery-link'])
     expect(await recoveryLinkOn(guest, page)).toBe(link);
-  for (const other of [site.visitor(), await site.visitor().continueAsGuest()])
+  expect((await guest.get(path)).text).toContain('Keep a way back in');
+  for (const other of [guest, site.visitor(), await site.visitor().continueAsGuest()])
     expect((await other.get(path)).body).not.toContain('/recover/');
   expect(JSON.stringify(await rowsOf(site, 'recovery_links'))).not.toContain(link.split('/')[2]);
 
   expect((await guest.post(`/recovery-link?returnTo=${path}`, { intent: 'saved' })).location).toBe(path);
-  expect(await recoveryLinkOn(guest, path)).toBeUndefined();
+  expect((await guest.get(path)).text).not.toContain('way back in');
   expect(await recoveryLinkOn(guest, '/dashboard')).toBe(link);
 });
 

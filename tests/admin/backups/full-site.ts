@@ -1,6 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { letIn, makeLink } from '../../support/family';
-import { addPhoto, dedicate, publish, saveDraft, sharePhotos } from '../../support/memorials';
+import {
+  addPhoto,
+  dedicate,
+  publish,
+  reply,
+  saveDraft,
+  sendTribute,
+  shareMemory,
+  sharePhotos,
+} from '../../support/memorials';
 import { jpegPhoto } from '../../support/photos';
 
 /**
@@ -20,7 +29,10 @@ export async function fillSite(site) {
   const photo = await addPhoto(owner, memorial, await jpegPhoto());
   await owner.post(`${memorial.path}/photos`, { intent: 'star', photo: photo.id });
   await letIn(owner, memorial, 'co-owner', friend);
-  await letIn(owner, memorial, 'family', site.visitor());
+  const aunt = await letIn(owner, memorial, 'family', site.visitor());
+  await addPhoto(aunt, memorial, await jpegPhoto({ width: 40, height: 30 }));
+  await reply(owner, memorial, await shareMemory(aunt, memorial, 'She stole my shoe.'), 'Both of them.');
+  await sendTribute(aunt, memorial, { intent: 'follow', email: 'aunt@example.com' });
   const familyLink = await makeLink(owner, memorial, 'family');
   await dedicate(friend, memorial, 'June', 'Run on.');
   for (const person of [owner, friend]) {
@@ -50,6 +62,12 @@ export async function fillSite(site) {
       expires_at: now,
     });
     await insert('unsubscribe_links', { user_id, token_hash: randomUUID() });
+    await insert('guest_emails', { user_id, email: 'guest@example.com' });
+    await insert('followers', {
+      ...ofMemorial,
+      ...{ id: randomUUID(), email: 'follower@example.com', writer: `account:${user_id}` },
+      ...{ url: memorial.id, is_family: 0, heard_until: now },
+    });
     await insert('operators', { user_id, created_at: now });
   }
   await insert('lives', {

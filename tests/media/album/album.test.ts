@@ -247,7 +247,10 @@ test('only owners are told what came from family, its name, and the allowance', 
 
   for (const person of [aunt, visitor]) {
     const { body, text } = await person.get(`${album}?arrange=on&edit=${item}`);
-    expect(body).not.toMatch(/fromFamily|photo\.jpg|of your 10GB/);
+    expect(body).not.toMatch(/fromFamily|of your 10GB/);
+    // The aunt is told the name of her own file alone.
+    expect(text.match(/photo\.jpg/g) ?? []).toHaveLength(person === aunt ? 1 : 0);
+    expect(body.includes('photo.jpg')).toBe(person === aunt);
     expect(text.includes('Add photos, videos or sound')).toBe(person === aunt);
   }
 });

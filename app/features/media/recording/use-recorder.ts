@@ -14,7 +14,7 @@ type Stage =
   | { name: 'idle'; problem?: string }
   | { name: 'asking' }
   | { name: 'recording'; elapsed: number; stream: MediaStream }
-  | (KeptRecording & { name: 'recorded'; url: string; isRestored: boolean });
+  | (KeptRecording & { name: 'recorded'; url: string; isRestored: boolean; durationMs?: number });
 
 interface Recorder {
   stage: Stage;
@@ -85,12 +85,20 @@ export function useRecorder(keptAs: string, kind: RecordingKind, maxMinutes: num
       const mimeType = kinds[kind].types.find((type) => MediaRecorder.isTypeSupported(type)) ?? '';
       recorder.current = new MediaRecorder(stream, { mimeType, ...bitRates });
       const id = newRecordingId(keptAs);
+      const began = Date.now();
       const file = await recordUntilStopped(recorder.current, id, maxMinutes * minute, (elapsed) => {
         setStage({ name: 'recording', elapsed, stream });
       });
       setStage(
         file.size > 0
-          ? { name: 'recorded', id, file, url: URL.createObjectURL(file), isRestored: false }
+          ? {
+              name: 'recorded',
+              id,
+              file,
+              url: URL.createObjectURL(file),
+              isRestored: false,
+              durationMs: Date.now() - began,
+            }
           : { name: 'idle', problem: 'Nothing was recorded. Please try again.' },
       );
     } catch (error) {

@@ -1,3 +1,4 @@
+import { truncate } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
 import { maxLabelLength, maxNoteLength } from './invitation';
 
@@ -16,8 +17,8 @@ export function labelProblem(label: string): string | null {
 }
 
 export function noteProblem(note: string): string | null {
-  const [found] = link.exec(note) ?? [];
+  const found = note.split(/\s+/).find((word) => link.test(word));
   if (found)
-    return `We cannot email a note that has a link or an address in it. Please take out “${found}”, or put a space after the period.`;
+    return `We cannot email a note that has a link or an address in it. Please take out “${truncate(found, 60)}”, or put a space after the period.`;
   return lengthError('A note', note, maxNoteLength);
 }

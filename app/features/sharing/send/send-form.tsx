@@ -94,9 +94,7 @@ export function SendForm({ details, close, onSent }: Props): ReactNode {
         )}
         {close}
       </div>
-      <p className="-mt-1 text-sm leading-snug text-soft">
-        Anyone who has the link can add to the page without waiting for you.
-      </p>
+      <p className="-mt-1 text-sm leading-snug text-soft">What they add will not wait for your approval.</p>
     </form>
   );
 }

@@ -11,6 +11,7 @@ import { MemoryCard } from '../memories/memory-card';
 import { useSteadyQueue } from '../memories/use-steady-queue';
 import { describeFailure, type SendTribute, type TributeFailure } from '../tribute-reply';
 import type { TributePage } from '../tribute-sender';
+import { useSelectedTributes } from '../tribute-store';
 import { Heart } from './heart';
 import { ReplyForm } from './reply-form';
 
@@ -32,6 +33,7 @@ export function Answers({ page, memory, can, send, reportPath, startsOpen, failu
   const [problem, setProblem] = useState<string>();
   const [isInAlbum, setInAlbum] = useState(false);
   const { queue, hold } = useSteadyQueue(replies, () => true);
+  const hasJustWritten = useSelectedTributes(({ timesWritten }) => timesWritten, 0) > 0;
   const canReply = can.write && Boolean(can.isFamily || memory.mine) && status === 'approved';
   // What is begun for the owners alone is kept apart, where no one else at the same device is given it.
   const keptAs = `${can.moderate ? 'owners-reply' : 'reply'}.${id}`;
@@ -109,6 +111,11 @@ export function Answers({ page, memory, can, send, reportPath, startsOpen, failu
             >
               Reply
             </button>
+          )}
+          {hasJustWritten && memory.mine && !can.moderate && (
+            <a href="#follow" className="button-quiet">
+              Hear of replies
+            </a>
           )}
           {can.isFamily && photos && !memory.ownersOnly && (
             <button

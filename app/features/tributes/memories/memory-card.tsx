@@ -127,10 +127,10 @@ export function MemoryCard({
           onSubmit={(event) => void submitAction(event)}
           className={clsx(
             'flex flex-wrap items-center gap-1 print:hidden',
-            isNested ? 'text-sm' : 'mt-3 border-t border-line pt-2',
-            isNested &&
-              status !== 'waiting' &&
-              '-ms-3 [&_.button-quiet]:font-normal [&_.button-quiet]:text-soft',
+            !isNested && 'mt-3 border-t border-line pt-2',
+            // Once nothing is to be decided, these are quieter than the ways to answer.
+            !badge &&
+              '[&_.button-quiet]:text-sm [&_.button-quiet]:font-normal [&_.button-quiet]:text-soft [&>input+:not(input)]:-ms-3',
             !offering && '-mb-2',
           )}
         >

@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { formatBytes, soundExtensions } from '~/features/media/limits';
+import { SoundPlayer } from '~/features/media/recording/players/sound-player';
 import { formatDuration } from '~/features/media/recording/recording';
 import {
   recordingLimits,
@@ -94,14 +95,20 @@ export default function RecordingField({
     >
       {stage.name === 'recorded' ? (
         <>
-          <Playback
-            key={stage.url}
-            {...{ kind, title }}
-            url={stage.url}
-            onDuration={(durationMs) => {
-              setRefusal(recordingProblem(kind, isFamily, { bytes: stage.file.size, durationMs }));
-            }}
-          />
+          {kind === 'audio' && stage.durationMs ? (
+            <div className="w-full">
+              <SoundPlayer url={stage.url} durationMs={stage.durationMs} name={title} />
+            </div>
+          ) : (
+            <Playback
+              key={stage.url}
+              {...{ kind, title }}
+              url={stage.url}
+              onDuration={(durationMs) => {
+                setRefusal(recordingProblem(kind, isFamily, { bytes: stage.file.size, durationMs }));
+              }}
+            />
+          )}
           <p role="status" className="text-sm text-soft">
             {stage.isRestored ? `This is from earlier, and has not been sent. ${check}` : check}
           </p>

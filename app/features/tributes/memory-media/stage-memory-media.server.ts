@@ -1,3 +1,4 @@
+import { looksLikePhoto } from '~/features/media/photo/looks-like-photo.server';
 import { prepareRecording } from '~/features/media/recording/prepare-recording.server';
 import { recordingProblem } from '~/features/media/recording/recording-limits';
 import { preparePhoto } from '~/features/media/storage/prepare-media.server';
@@ -78,9 +79,12 @@ function stageRecording(
   file: ReceivedFile,
 ): Promise<StagedMedia | Problem> {
   return withScratchFile(platform.config, async (scratch) => {
+    const unreadable = { problem: `${file.name} is not a video or a sound file that we can read.` };
+    // ffmpeg would take a photo for a video of one frame.
+    if (await looksLikePhoto(file.path)) return unreadable;
     const prepared =
       (await takenDownRefusal(platform, file)) ?? (await prepareRecording(platform, file, scratch));
-    if (!prepared) return { problem: `${file.name} is not a video or a sound file that we can read.` };
+    if (!prepared) return unreadable;
     if (prepared.refusal) return { problem: prepared.refusal.description };
     const { kind, duration_ms, playback } = prepared.columns;
     const problem = recordingProblem(kind === 'audio' ? kind : 'video', grant.can('addMedia'), {

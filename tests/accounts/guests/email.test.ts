@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { daysAgo, runJob } from '../../dashboard/steps';
+import { publish, shareMemory } from '../../support/memorials';
+import { isSignedIn, siteWithMail } from './steps';
+
+test('a guest who confirms an address gets a way back in and the news, and until then neither', async () => {
+  const { site, mailTo } = await siteWithMail();
+  const guest = await site.visitor().continueAsGuest();
+  const memorial = await publish(guest, { privacy: 'unlisted' });
+  async function newsAfter(text) {
+    await shareMemory(site.visitor(), memorial, text);
+    await site.db.deleteFrom('notification_settings').execute();
+    await site.db
+      .updateTable('memory_news')
+      .set({ created_at: daysAgo(0.01) })
+      .execute();
+    await runJob(site, 'send-memory-news');
+    return (await mailTo('ann@example.com', 'new memory')).filter((mail) => mail.text.includes(text));
+  }
+  for (const email of ['wrong@example.com', 'ann@example.com'])
+    await guest.post('/recovery-link/email', { intent: 'confirm', email });
+  const [[mistyped], [confirmation]] = [await mailTo('wrong@example.com'), await mailTo('ann@example.com')];
+  expect(confirmation.text).not.toContain('/recover/');
+  expect((await site.visitor().get(mistyped.link)).status).toBe(404);
+  expect(await newsAfter('Too early.')).toEqual([]);
+
+  const mailProgram = site.visitor();
+  expect((await mailProgram.follow(mailProgram.post(confirmation.link))).text).toContain(
+    'Look in your email',
+  );
+  expect(await isSignedIn(mailProgram)).toBe(false);
+  const [{ link }] = await mailTo('ann@example.com', 'recovery link');
+  await mailProgram.post(link);
+  expect((await mailProgram.get('/dashboard')).text).toMatch(/Bella.*news go to ann@example.com/);
+  expect(await newsAfter('She met me at the gate.')).toHaveLength(1);
+
+  await guest.post('/recovery-link', { intent: 'forget-email' });
+  expect(await newsAfter('Too late.')).toEqual([]);
+});
+
+test("a guest's address gives no way into an account that has it, and does not keep one from being made", async () => {
+  const { site, mailTo } = await siteWithMail();
+  const guest = await site.visitor().continueAsGuest();
+  await publish(guest, { petName: 'Theirs' });
+  await guest.post('/recovery-link/email', { intent: 'confirm', email: 'ann@example.com' });
+  await guest.post((await mailTo('ann@example.com'))[0].link);
+  const account = await site.visitor().register('ann@example.com');
+  await publish(account, { petName: 'Mine' });
+  expect((await guest.get('/dashboard')).text).not.toContain('Mine');
+  expect((await account.get('/dashboard')).text).not.toContain('Theirs');
+});
