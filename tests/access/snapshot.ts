@@ -1,26 +1,32 @@
 import { sql } from 'kysely';
 import { isPostgres } from '~/platform/database/database.server';
 import { tablesParentsFirst } from '~/platform/database/schema.server';
+import { watchWrites } from './watch-writes';
 
 const bookkeeping = ['jobs', 'rate_limits', 'sessions'];
 
 /** Remembers every row, so that each request starts from the same site. */
 export async function takeSnapshot(db) {
+  const names = await tablesParentsFirst(db);
+  const writes = await watchWrites(db, names);
   const tables = await Promise.all(
-    (await tablesParentsFirst(db)).map(async (name) => {
+    names.map(async (name) => {
       const rows = await readRows(db, name);
       return { name, rows, key: await primaryKeyOf(db, name), content: contentOf(rows) };
     }),
   );
 
+  /** How each table stood when it was last read. It is read again only after a write to it. */
+  const comparisons = new Map();
+
   async function findDifferences() {
-    const differences = [];
-    for (const table of tables) {
+    const written = await writes.tablesSinceLastAsked();
+    for (const table of tables.filter(({ name }) => written.includes(name) || !comparisons.has(name))) {
       const now = await readRows(db, table.name);
       const [added, missing] = [without(now, table.rows), without(table.rows, now)];
-      if (added.length + missing.length > 0) differences.push({ ...table, now, added, missing });
+      comparisons.set(table.name, { ...table, now, added, missing });
     }
-    return differences;
+    return [...comparisons.values()].filter(({ added, missing }) => added.length + missing.length > 0);
   }
 
   return {
