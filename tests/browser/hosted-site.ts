@@ -1,5 +1,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { withKnownFfmpeg } from '../support/known-ffmpeg';
 
 /** Processes of site-host.js whose last site has stopped. */
 const idleHosts = [];
@@ -24,7 +25,7 @@ export async function startHostedSite(settings) {
       child.send(message, () => undefined);
     });
 
-  const [, url] = await ask({ settings }, /Site started at (\S+)\n/);
+  const [, url] = await ask({ settings: withKnownFfmpeg(settings) }, /Site started at (\S+)\n/);
   return {
     url,
     output: () => output,

@@ -1,5 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { startPawlight } from '../../build/server/index.js';
+import { withKnownFfmpeg } from './known-ffmpeg';
 import { freshSettings } from './site';
 import { Visitor } from './visitor';
 
@@ -13,7 +14,7 @@ export async function startSite(overrides = {}) {
 /** The same, for a site that several tests share. The caller closes it. */
 export async function openSite(overrides = {}) {
   const { settings, discard } = await freshSettings(overrides);
-  const running = await startPawlight(settings);
+  const running = await startPawlight(withKnownFfmpeg(settings));
   return {
     ...running,
     settings,
