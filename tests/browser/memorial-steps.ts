@@ -32,7 +32,7 @@ export async function publishMemorial(page: Page, fields = {}) {
   };
   const response = await page.request.post('/create', { form });
   expect(new URL(response.url()).pathname).toBe(`/memorial/${draft}`);
-  await page.context().clearCookies({ name: 'pawlight.published' });
+  await page.request.post(`/memorial/${draft}/send`, { form: { intent: 'done' }, maxRedirects: 0 });
   return `/memorial/${draft}`;
 }
 

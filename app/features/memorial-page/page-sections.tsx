@@ -3,8 +3,11 @@ import { AlbumSection, hasPicturesToShow } from '~/features/media/album/album-se
 import { AudioSection } from '~/features/media/recording/players/audio-section';
 import { SectionInvitation, type SectionEdit } from '~/features/memorials/section-heading';
 import LightsSection from '~/features/tributes/dedications/lights-section.island';
+import LightsWithButtons from '~/features/tributes/dedications/lights-with-buttons.island';
 import { countWaiting } from '~/features/tributes/memories/memory';
+import { hasButtons } from '~/features/tributes/memories/memory-cards';
 import TributeWall from '~/features/tributes/memories/tribute-wall.island';
+import WallWithButtons from '~/features/tributes/memories/wall-with-buttons.island';
 import type { TributeFailure } from '~/features/tributes/tribute-reply';
 import { Island } from '~/ui/island';
 import { RefreshablePart } from '~/ui/refreshable-part';
@@ -135,12 +138,13 @@ function timeline(view: MemorialView, edits: SectionEdits | undefined): PageSect
 
 function lights(view: MemorialView): PageSection {
   const { counts, dedications, can } = view;
+  const Section = hasButtons(can, dedications.memories) ? LightsWithButtons : LightsSection;
   return {
     anchor: 'lights',
     label: 'Lights',
     content: (
       <Island when="idle">
-        <LightsSection
+        <Section
           {...{ counts, dedications, can }}
           page={tributePageOf(view)}
           theme={view.pet.theme}
@@ -158,12 +162,13 @@ function wall(
   failure: TributeFailure | undefined,
 ): PageSection {
   const { can } = view;
+  const Wall = hasButtons(can, view.wall.memories) ? WallWithButtons : TributeWall;
   return {
     anchor: 'wall',
     label: (can.write || view.wall.memories.length > 0 || view.wall.thanks !== undefined) && 'Memories',
     content: (
       <Island when="idle">
-        <TributeWall
+        <Wall
           {...{ can, failure }}
           page={tributePageOf(view)}
           wall={view.wall}

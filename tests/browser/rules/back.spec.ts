@@ -64,6 +64,10 @@ for (const [from, start] of [
     await button(page, 'Publish Memorial').click();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Max');
 
+    const sheet = page.getByRole('region', { name: 'Max’s page is ready' });
+    await expect(sheet).toBeVisible();
+    await back(page);
+    await expect(sheet).toBeHidden();
     await back(page);
     await expect(page).toHaveURL(from);
     await open(page, '/dashboard');

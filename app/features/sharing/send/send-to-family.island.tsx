@@ -39,7 +39,8 @@ export default function SendToFamily({
           details={{ ...details, openFor }}
           onClose={() => {
             setOpenFor(null);
-            requestAnimationFrame(() => opener.current?.focus({ preventScroll: true }));
+            if (document.activeElement?.closest('[data-send-sheet]'))
+              requestAnimationFrame(() => opener.current?.focus({ preventScroll: true }));
           }}
         />
       )}
@@ -76,9 +77,11 @@ function SendSheet({ details, onClose }: { details: SendDetails; onClose: () => 
       onKeyDown={({ key }) => {
         if (key === 'Escape') close();
       }}
-      // The link may be opened before she comes back from her messages, and must by then say who is asking.
-      onBlur={({ target }) => {
-        if (target.matches('[name=firstName]')) tellServer();
+      onBlur={({ target, relatedTarget, currentTarget }) => {
+        // The keyboard has moved on to something that the sheet may cover.
+        if (relatedTarget?.matches(':focus-visible') && !currentTarget.contains(relatedTarget)) close();
+        // The link may be opened before she comes back from her messages, and must by then say who is asking.
+        else if (target.matches('[name=firstName]')) tellServer();
       }}
     >
       <h2 id="send-title" tabIndex={-1} className="written mb-3 text-2xl">

@@ -6,30 +6,18 @@ import { FieldError } from '~/ui/field';
 import { Icon } from '~/ui/icon';
 import { showNotice } from '~/ui/toast';
 import { useOnMount } from '~/ui/use-on-mount';
-import type { Memory, WallRights } from '../memories/memory';
 import { MemoryCard } from '../memories/memory-card';
+import { Replies, type ListedMemoryProps } from '../memories/read-only-card';
 import { useSteadyQueue } from '../memories/use-steady-queue';
-import { describeFailure, type SendTribute, type TributeFailure } from '../tribute-reply';
-import type { TributePage } from '../tribute-sender';
+import { describeFailure, type SendTribute } from '../tribute-reply';
 import { useSelectedTributes } from '../tribute-store';
 import { Heart } from './heart';
 import { ReplyForm } from './reply-form';
 
-interface Props {
-  page: TributePage;
-  memory: Memory;
-  can: WallRights;
-  send: SendTribute;
-  reportPath: string | undefined;
-  /** Reply was pressed, or its form was refused, without scripts. */
-  startsOpen: boolean;
-  failure: TributeFailure | undefined;
-}
-
 /** A memory's replies and heart, and the buttons that add them. */
-export function Answers({ page, memory, can, send, reportPath, startsOpen, failure }: Props): ReactNode {
+export function Answers({ page, memory, can, send, reportPath, replying }: ListedMemoryProps): ReactNode {
   const { id, status, loved, photos, photosInAlbum, replies = [] } = memory;
-  const [isReplying, setReplying] = useState(startsOpen);
+  const [isReplying, setReplying] = useState(Boolean(replying));
   const [problem, setProblem] = useState<string>();
   const [isInAlbum, setInAlbum] = useState(false);
   const { queue, hold } = useSteadyQueue(replies, () => true);
@@ -64,18 +52,16 @@ export function Answers({ page, memory, can, send, reportPath, startsOpen, failu
 
   return (
     <>
-      {queue.length > 0 && (
-        <div role="group" aria-label={`Replies to ${memory.name}`} className="mt-4 grid grid-cols-1 gap-4">
-          {queue.map((reply) => (
-            <MemoryCard key={reply.id} isNested memory={reply} send={sendForReply} {...{ can, reportPath }} />
-          ))}
-        </div>
-      )}
+      <Replies to={memory}>
+        {queue.map((reply) => (
+          <MemoryCard key={reply.id} isNested memory={reply} send={sendForReply} {...{ can, reportPath }} />
+        ))}
+      </Replies>
       {loved && !can.moderate && <Heart />}
       {canReply && isReplying && (
         <ReplyForm
           {...{ page, memory, can, send, keptAs }}
-          initialFailure={failure}
+          initialFailure={replying?.failure}
           onClose={() => {
             setReplying(false);
             focusOnceShown(`memory-${id}`);

@@ -39,7 +39,7 @@ export default function LightsSection({ page, theme, can, justLeft, ...rendered 
     if (!can.moderate && form.intent === 'hide') hold(form.memory ?? '');
     return tributeSender(page, 'dedications')(form);
   };
-  const cards = { memorialId: page.memorialId, can, send };
+  const cards = { page, can, send };
   // An owner takes the landscape for what visitors see, so words that are hidden or kept for the owners stay out.
   const isInLandscape = ({ status, ownersOnly, mine }: Memory): boolean =>
     (status === 'approved' || (status === 'waiting' && Boolean(mine))) &&

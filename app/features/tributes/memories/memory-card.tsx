@@ -6,6 +6,7 @@ import { describeFailure, type SendTribute } from '../tribute-reply';
 import type { Memory, WallRights } from './memory';
 import { MemoryButtons } from './memory-buttons';
 import { MemoryContent } from './memory-content';
+import { cardClass } from './read-only-card';
 
 interface Props {
   memory: Memory;
@@ -98,12 +99,7 @@ export function MemoryCard({
     <article
       id={`memory-${id}`}
       tabIndex={-1}
-      className={clsx(
-        isNested
-          ? 'border-s-3 border-accent ps-4'
-          : ['card break-inside-avoid px-5 sm:px-7', offering ? 'py-3' : 'py-5'],
-        badge && !decision && 'border-dashed border-field',
-      )}
+      className={clsx(cardClass(memory, isNested), badge && !decision && 'border-dashed border-field')}
     >
       {badge && (
         <p key={decision?.outcome ?? badge} className="badge mb-3">

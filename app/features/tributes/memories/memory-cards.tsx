@@ -1,29 +1,51 @@
-import type { ReactNode } from 'react';
+import { createContext, use, type ComponentType, type ReactNode } from 'react';
 import { memorialPath } from '~/features/memorials/memorial-path';
-import type { SendTribute } from '../tribute-reply';
+import { useLazyModule } from '~/ui/use-lazy-module';
 import type { Memory, WallRights } from './memory';
-import { MemoryCard } from './memory-card';
+import { ReadOnlyCard, type ListedMemoryProps } from './read-only-card';
 
-interface Props {
-  memorialId: string;
-  label: string;
-  memories: Memory[];
-  can: WallRights;
-  send: SendTribute;
-  /** What goes under each memory's words. */
-  answersTo?: (memory: Memory, reportPath: string | undefined) => ReactNode;
+/**
+ * Most visitors have no buttons on any card, and are not sent their script. An island for a viewer who has them when the
+ * page is rendered supplies the card here. Anyone else loads it once they have written.
+ */
+export const CardWithButtonsContext = createContext<ComponentType<ListedMemoryProps> | null>(null);
+
+export function hasButtons(can: WallRights, memories: Memory[]): boolean {
+  return (
+    can.screen ||
+    Boolean(can.isFamily) ||
+    memories.some(({ mine, replies = [] }) => mine || hasButtons(can, replies))
+  );
 }
 
-export function MemoryCards({ memorialId, label, memories, can, send, answersTo }: Props): ReactNode {
+interface Props extends Pick<ListedMemoryProps, 'page' | 'can' | 'send'> {
+  label: string;
+  memories: Memory[];
+  replying?: ListedMemoryProps['replying'] & { id: string | undefined };
+}
+
+export function MemoryCards({ page, label, memories, can, send, replying }: Props): ReactNode {
+  const Supplied = use(CardWithButtonsContext);
   if (memories.length === 0) return null;
-  const reportPath = can.report ? memorialPath(memorialId, 'report') : undefined;
+  const reportPath = can.report ? memorialPath(page.memorialId, 'report') : undefined;
   return (
     <ol aria-label={label} className="grid grid-cols-1 gap-3 sm:gap-4">
-      {memories.map((memory) => (
-        <li key={memory.id}>
-          <MemoryCard {...{ memory, can, send, reportPath }}>{answersTo?.(memory, reportPath)}</MemoryCard>
-        </li>
-      ))}
+      {memories.map((memory) => {
+        const Card = Supplied ?? (hasButtons(can, [memory]) ? LazyCardWithButtons : ReadOnlyCard);
+        return (
+          <li key={memory.id}>
+            <Card
+              {...{ page, memory, can, send, reportPath }}
+              replying={replying?.id === memory.id ? replying : undefined}
+            />
+          </li>
+        );
+      })}
     </ol>
   );
+}
+
+function LazyCardWithButtons(props: ListedMemoryProps): ReactNode {
+  const card = useLazyModule(() => import('./card-with-buttons'));
+  return card && card !== 'failed' ? <card.default {...props} /> : <ReadOnlyCard {...props} />;
 }

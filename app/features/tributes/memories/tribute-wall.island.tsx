@@ -3,7 +3,6 @@ import { memorialPath } from '~/features/memorials/memorial-path';
 import { SectionHeading, type SectionEdit } from '~/features/memorials/section-heading';
 import { plural } from '~/lib/text';
 import { Alert } from '~/ui/alert';
-import { Answers } from '../answers/answers';
 import { ThanksNote } from '../answers/thanks-note';
 import { MemoryForm } from '../memory-form/memory-form';
 import type { SendTribute, TributeFailure } from '../tribute-reply';
@@ -114,17 +113,11 @@ export default function TributeWall({ page, can, edit, opened, ...rendered }: Pr
         <p className="text-center text-soft">{`${plural(moreWaiting ?? 0, 'more is', 'more are')} waiting. Reload the page after these to read on.`}</p>
       )}
       <MemoryCards
-        {...{ memorialId, can }}
+        {...{ page, can }}
         label="Memories"
         memories={ordered}
         send={sendAction}
-        answersTo={(memory, reportPath) => (
-          <Answers
-            {...{ page, memory, can, send, reportPath }}
-            startsOpen={memory.id === (refused?.id ?? opened.replyTo)}
-            failure={memory.id === refused?.id ? rendered.failure : undefined}
-          />
-        )}
+        replying={refused ? { id: refused.id, failure: rendered.failure } : { id: opened.replyTo }}
       />
       <OlderLink memorialId={memorialId} list="wall" older={older} />
     </section>
