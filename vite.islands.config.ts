@@ -27,7 +27,7 @@ export default defineConfig({
               name: 'memorial',
               test: /\/(offerings|lights-section|tribute-wall|share-menu|todays-remembrance)\.island/,
             },
-            { name: 'pictures', test: /\/picture-grid\.island/ },
+            { name: 'pictures', test: /\/(picture-grid|slideshow-button)\.island/ },
           ],
         },
       },

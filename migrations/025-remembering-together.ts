@@ -7,6 +7,7 @@ export function up(db: Kysely<unknown>): Promise<void> {
     `alter table memories add column reply_to text`,
     `alter table memories add column loved integer not null default 0`,
     `alter table memories add column shown_at text`,
+    `update memories set shown_at = created_at where status = 'approved' and owners_only = 0 and offering is null`,
     `drop index memories_written`,
     `create index memories_written on memories
       (memorial_id, status, created_at, id, owners_only, offering, reply_to)
@@ -15,6 +16,7 @@ export function up(db: Kysely<unknown>): Promise<void> {
 
     `alter table media add column writer text`,
     `alter table media add column added_by text not null default ''`,
+    `alter table media add column album_choice text`,
     `create index media_writer on media (writer, memorial_id) where writer is not null`,
     `create index media_additions on media (memorial_id, created_at) where writer is not null`,
     `create table media_news (
@@ -30,6 +32,7 @@ export function up(db: Kysely<unknown>): Promise<void> {
     `alter table invitations add column label text not null default ''`,
     `alter table invitations add column created_by text references users (id) on delete set null`,
     `create index invitations_creator on invitations (created_by)`,
+    `alter table recovery_links add column mailed integer not null default 0`,
     `create table guest_emails (
       user_id text primary key not null references users (id) on delete cascade,
       email text not null

@@ -114,6 +114,7 @@ test.describe(
 test.describe('at 320 pixels, axe finds nothing and nothing scrolls sideways', { tag: '@thorough' }, () => {
   const ownersScreens = {
     dashboard: () => ['', '/waiting', '/activity', '/import'].map((part) => `/dashboard${part}`),
+    'sheet for sending': (path) => [`${path}?send`],
     settings: (path) => ['/account', `${path}/sharing`, `${path}/delete`],
     keepsakes: (path) =>
       ['keepsakes', 'print/card', 'print/frame', 'print/book'].map((to) => `${path}/${to}`),
@@ -143,7 +144,7 @@ test.describe('at 320 pixels, axe finds nothing and nothing scrolls sideways', {
     const [guest, member] = [await newPerson(narrow), await newPerson(narrow)];
     await guest.request.post('/guest');
     await open(guest, await publishMemorial(guest, { petName: longName }));
-    await guest.getByText('See the link').click();
+    await open(guest, '/recovery-link');
     await checkScreen(guest, 'The recovery card');
     const [recovery] = /\/recover\/[\w-]+/.exec(await guest.getByRole('main').innerText());
 
@@ -164,7 +165,7 @@ test.describe('at 320 pixels, axe finds nothing and nothing scrolls sideways', {
 async function checkAll(page, addresses) {
   for (const address of addresses) {
     await open(page, address);
-    await expect(page).toHaveURL((url) => url.pathname.startsWith(address));
+    await expect(page).toHaveURL((url) => url.pathname.startsWith(address.replace(/\?.*/, '')));
     await expect(page).not.toHaveTitle(/not found|error/i);
     await checkScreen(page, address);
   }

@@ -84,7 +84,11 @@ test('three people with no account go from the landing page to a voice memory wi
   await sheet.getByLabel('Your email address').fill('june@example.com');
   await button(june, 'Send the link').click();
   const confirmation = await mailTo(smtp, 'june@example.com', 'Confirm');
+  await june.evaluate(() => scrollTo({ top: 500, behavior: 'instant' }));
   await button(june, 'Done').click();
+  await expect.poll(() => june.evaluate(() => history.state?.overlay)).toBeUndefined();
+  await june.evaluate(() => new Promise(requestAnimationFrame));
+  expect(await june.evaluate(() => scrollY), 'closing the sheet leaves her where she was').toBe(500);
   expect((await june.request.post(confirmation.link)).url()).toBe(`${site.url}/dashboard`);
   expect((await mailTo(smtp, 'june@example.com', 'recovery link')).link).toContain('/recover/');
 
@@ -187,6 +191,8 @@ test('without a share sheet the changed message goes four other ways, and the as
   await button(aunt, 'Share memory').click();
   await button(aunt, 'Add to album').click();
   await expect(toast(aunt, 'Added to the album')).toBeVisible();
+  await button(aunt, 'Undo adding to the album').click();
+  await expect(button(aunt, 'Add to album')).toBeEnabled();
   await aunt.goBack();
   await expect(button(aunt, 'Write')).toBeInViewport();
 });
@@ -206,6 +212,12 @@ test('a chosen video outlasts a closed tab and a dropped signal, and a recorded 
     .setInputFiles(fileURLToPath(new URL('../media/recordings/fixtures/walk.webm', import.meta.url)));
   await sam.getByLabel('Your name').fill('Sam');
   await expect.poll(() => countKeptFiles(sam)).toBe(1);
+
+  await sam.getByLabel('Your memory').fill('Our last walk.');
+  await sam.route('**/recording-field-*', (route) => route.abort());
+  await open(sam, path);
+  await button(sam, 'Share memory').click();
+  await expect(sam.getByText('What you recorded or chose has not opened yet.')).toBeVisible();
 
   sam = await reopen(sam, path);
   await expect(sam.getByText('This is from earlier, and has not been sent.')).toBeVisible();

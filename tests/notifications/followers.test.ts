@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { mailFollowerJob } from '~/features/notifications/followers/mail-followers.server';
 import { enqueue } from '~/platform/jobs/job.server';
+import { recordAttempt } from '~/platform/rate-limit.server';
 import { siteWithMail } from '../accounts/guests/steps';
 import { runJob } from '../dashboard/steps';
 import { downloadCopy } from '../keepsakes/import-steps';
@@ -79,6 +80,26 @@ test('one inbox is asked at most three times a day, from however many pages', as
     );
   }
   expect([statuses, (await mailTo('pat@example.com')).length]).toEqual([[200, 200, 200, 429], 3]);
+});
+
+test('one page asks at most 500 addresses a day, from however many networks', async () => {
+  const { site, memorial, mailTo, ask } = await setUp();
+  for (let count = 1; count < 500; count++)
+    await recordAttempt(site.db, { name: 'follow-page', allowed: 500, within: 86_400_000 }, memorial.id);
+  expect((await ask(site.visitor(), 'pat@example.com')).status).toBe(200);
+  expect((await ask(site.visitor(), 'lee@example.com')).status).toBe(429);
+  expect(await mailTo('lee@example.com')).toEqual([]);
+});
+
+test('emails can be stopped while the page is deleted, by a link that does not name the pet', async () => {
+  const { site, owner, memorial, follow } = await setUp();
+  const mail = await follow(site.visitor(), 'pat@example.com');
+  await sendTribute(owner, memorial, { intent: 'thanks', name: 'Ann', text: 'Thank you.' });
+  const { url } = (await mail())[0].headers.get('list').unsubscribe;
+  await site.db.updateTable('memorials').set({ deleted_at: new Date().toISOString() }).execute();
+  const { text, body } = await site.visitor().get(url);
+  expect([text.includes('Stop these emails'), body.includes('Bella')]).toEqual([true, false]);
+  expect((await site.visitor().post(url)).text).toContain('These emails have stopped');
 });
 
 test('new things come at most weekly, counted from when they were shown, and never the unapproved or their own', async () => {

@@ -23,7 +23,8 @@ test('each owner sends one link, again and again until it is revoked, and it say
     'June asked for your memories Write Photos Voice Video',
   );
   expect((await cousin.follow(cousin.get(sisters))).text).toContain('Bella’s family asked for your memories');
-  await sister.post(`${memorial.path}/send`, { intent: 'done', firstName: 'Mae' });
+  for (const name of [{ firstName: 'Mea' }, { firstName: 'Mae', corrected: 'Mea' }, { firstName: 'Stale' }])
+    await sister.post(`${memorial.path}/send`, { intent: 'done', ...name });
   expect((await cousin.get(memorial.path)).text).toContain('Mae asked');
   expect((await site.visitor().get(memorial.path)).text).toMatch(/^(?!.*asked for).*Leave a memory/);
   for (const person of [aunt, sister]) expect((await person.get(memorial.path)).body).not.toContain(hers);
@@ -40,6 +41,14 @@ test('each owner sends one link, again and again until it is revoked, and it say
   await owner.post(`${memorial.path}/sharing`, { intent: 'remove-co-owner', id: coOwnerId });
   for (const dead of [hers, sisters]) expect((await site.visitor().get(dead)).status).toBe(410);
   expect((await site.visitor().get(await linkOf(owner, memorial))).location).toBe(memorial.path);
+});
+
+test("a co-owner's link ends with their account", async () => {
+  const { site, owner, memorial } = await withMemorial({ privacy: 'unlisted' });
+  const sister = await letIn(owner, memorial, 'co-owner', await site.visitor().register());
+  const link = await linkOf(sister, memorial);
+  await sister.post('/account', { intent: 'delete', understood: 'on', currentPassword: sister.password });
+  expect((await site.visitor().get(link)).status).toBe(410);
 });
 
 test("a messenger that opens the link gets the pet's card, wherever the page has one", async () => {

@@ -79,6 +79,7 @@ async function dispatchByIntent(
     case 'unlove':
       return receiveHeart(ctx, grant, intent === 'love', form);
     case 'add-to-album':
+    case 'undo-add-to-album':
       return receivePhotosForAlbum(ctx, grant, form);
     case 'thanks':
       return receiveThanks(ctx, grant, form);

@@ -44,7 +44,14 @@ export interface Tables {
     created_at: Time;
     updated_at: Time;
   };
-  recovery_links: { token_hash: string; user_id: string; saved: Generated<Flag>; created_at: Time };
+  recovery_links: {
+    token_hash: string;
+    user_id: string;
+    saved: Generated<Flag>;
+    /** 1 if it was made for the guest's confirmed address, and ends with it. */
+    mailed: Generated<Flag>;
+    created_at: Time;
+  };
   /** A guest's confirmed address. It is for mail only, and signs no one in. */
   guest_emails: { user_id: string; email: string };
   email_links: { token_hash: string; user_id: string; email: string; expires_at: Time };
@@ -262,6 +269,8 @@ export interface Tables {
     writer: string | null;
     /** The name that it is signed with. */
     added_by: Generated<string>;
+    /** For a memory's photo: who put it in the album, or that an owner took it out. */
+    album_choice: 'owner' | 'family' | 'removed' | null;
     /** The sort key for the owner's own order. `position` is the order of upload. */
     place: Generated<number>;
     duration_ms: number | null;

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import {
-  readFollowerLink,
+  readStopLink,
   stopFollowing,
   type FollowerLink,
 } from '~/features/notifications/followers/follower-links.server';
@@ -16,7 +16,7 @@ export function meta(): MetaDescriptor[] {
 
 /** Changes nothing, because mail scanners open every link. */
 export async function loader({ params, context }: Route.LoaderArgs): Promise<FollowerLink | null> {
-  return readFollowerLink(getRequestContext(context), params.token);
+  return readStopLink(getRequestContext(context), params.token);
 }
 
 /** Also takes a mail provider's one-click post (RFC 8058), which has no cookie and must not be redirected. */

@@ -36,6 +36,7 @@ test('a guest who confirms an address gets a way back in and the news, and until
 
   await guest.post('/recovery-link', { intent: 'forget-email' });
   expect(await newsAfter('Too late.')).toEqual([]);
+  expect((await site.visitor().get(link)).status).toBe(404);
 });
 
 test("a guest's address gives no way into an account that has it, and does not keep one from being made", async () => {
@@ -48,4 +49,20 @@ test("a guest's address gives no way into an account that has it, and does not k
   await publish(account, { petName: 'Mine' });
   expect((await guest.get('/dashboard')).text).not.toContain('Mine');
   expect((await account.get('/dashboard')).text).not.toContain('Theirs');
+});
+
+test('confirming another address ends the link that went to the first', async () => {
+  const { site, mailTo } = await siteWithMail();
+  const guest = await site.visitor().continueAsGuest();
+  const links = [];
+  for (const email of ['wrong@example.com', 'ann@example.com']) {
+    await guest.post('/recovery-link/email', { intent: 'confirm', email });
+    await site.visitor().post((await mailTo(email))[0].link);
+    links.push((await mailTo(email, 'recovery link'))[0].link);
+  }
+  const opened = await Promise.all(links.map((link) => site.visitor().get(link)));
+  expect(opened.map(({ status }) => status)).toEqual([404, 200]);
+
+  await guest.post('/recovery-link', { intent: 'forget-email' });
+  expect((await guest.get('/recovery-link')).text).toContain('Save your recovery link');
 });

@@ -124,14 +124,18 @@ test('a question never opens with its answer under the finger', async ({ newPers
   await postMemory(page, path, 'Ann', 'Good girl.');
   await open(page, path);
   const [ask, answer] = [button(page, 'Delete'), button(page, 'Delete memory')];
+  const moveTo = (y) =>
+    ask.evaluate(
+      (element, top) => scrollBy({ top: element.getBoundingClientRect().top - top, behavior: 'instant' }),
+      y,
+    );
+  await moveTo(150);
   await ask.tap();
   const { y: usual } = await answer.boundingBox();
-  await button(page, 'Cancel').tap();
+  await page.keyboard.press('Escape');
+  await expect.poll(() => page.evaluate(() => history.state?.overlay)).toBeUndefined();
 
-  await ask.evaluate(
-    (element, top) => scrollBy({ top: element.getBoundingClientRect().top - top, behavior: 'instant' }),
-    usual,
-  );
+  await moveTo(usual);
   await ask.tap();
   expect((await ask.boundingBox()).y).toBeCloseTo(usual, -1);
   await expect.poll(async () => Math.abs((await answer.boundingBox()).y - usual)).toBeGreaterThan(56);

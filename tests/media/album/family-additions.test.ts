@@ -102,16 +102,58 @@ test("a memory's photos go in the album in one request, and leave it with their 
   const operator = await makeOperator(site);
   for (const [leave, comeBack] of [
     [() => act(owner, 'hide'), () => act(owner, 'approve')],
-    [() => takeDown(operator, id), () => reinstateAll(site, operator)],
+    [() => takeDown(operator, id), () => reinstateAll(site, operator).then(() => act(owner, 'add-to-album'))],
   ]) {
     await leave();
     expect([await count(), (await site.visitor().get(`${photos[0].path}/160.webp`)).status]).toEqual([
       0, 404,
     ]);
     await comeBack();
-    await act(owner, 'add-to-album');
     expect(await count()).toBe(2);
   }
   await act(sam, 'withdraw');
   expect(await rowsOf(site, 'media')).toMatchObject([{ id: main.id }]);
+});
+
+test("the owner has the last word on a memory's photos in the album", async () => {
+  const { site, owner, memorial } = await withMemorial({ privacy: 'unlisted' });
+  const [sam, aunt] = [site.visitor(), await letIn(owner, memorial, 'family', site.visitor())];
+  const file = await photo(20);
+  const { id, photos } = await sharePhotos(sam, memorial, '', { 'a.jpg': file });
+  const act = (person, intent) => sendTribute(person, memorial, { intent, memory: id });
+  const album = async () => (await albumOf(owner, memorial)).map((item) => item.id);
+
+  await act(aunt, 'add-to-album');
+  expect(await album()).toEqual([photos[0].id]);
+  expect((await sam.get(memorial.path)).body).not.toContain('alt="Photo of Bella"');
+  expect((await act(sam, 'undo-add-to-album')).status).toBe(403);
+  await act(aunt, 'undo-add-to-album');
+  expect(await album()).toEqual([]);
+
+  await act(owner, 'add-to-album');
+  await act(aunt, 'undo-add-to-album');
+  expect(await album()).toEqual([photos[0].id]);
+  await owner.post(`${memorial.path}/album`, { intent: 'remove', item: photos[0].id });
+  expect((await act(aunt, 'add-to-album')).status).toBe(409);
+  for (const intent of ['hide', 'approve']) await act(owner, intent);
+  expect(await album()).toEqual([]);
+
+  await act(owner, 'add-to-album');
+  const own = await addPhoto(owner, memorial, file);
+  expect(await album()).toEqual([own.id]);
+  await act(sam, 'withdraw');
+  expect(await album()).toEqual([own.id]);
+});
+
+test('a corrected name changes what was added, and the next person at the device signs only their own', async () => {
+  const { site, owner, memorial } = await withMemorial({ privacy: 'unlisted' });
+  const tablet = await letIn(owner, memorial, 'family', site.visitor());
+  const sign = (form) => tablet.post(`${memorial.path}/album/mine`, { intent: 'sign', ...form });
+  await sign({ name: 'Bbo' });
+  await addPhoto(tablet, memorial, await photo(20));
+  await sign({ name: 'Bob', corrected: 'Bbo' });
+  expect((await tablet.get(`${memorial.path}/album`)).text).toContain('You are adding as Bob. Change');
+  await sign({ name: 'Alice' });
+  await addPhoto(tablet, memorial, await photo(21));
+  expect((await albumOf(owner, memorial)).map(({ addedBy }) => addedBy)).toEqual(['Bob', 'Alice']);
 });

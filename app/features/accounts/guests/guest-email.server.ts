@@ -5,9 +5,10 @@ import { issueToken } from '~/platform/database/link-tokens.server';
 import type { Mail } from '~/platform/mail/mail';
 import { sendMail } from '~/platform/mail/send-mail.server';
 import type { Platform } from '~/platform/platform.server';
+import { confirmedEmailOf } from '../email/confirmed-email.server';
 import { issueEmailLink } from '../email/email-links.server';
 import type { RequestContext } from '../session/request-context.server';
-import { markRecoveryLinksSaved, recoveryTopic, recoveryUrl } from './recovery-links.server';
+import { recoveryTopic, recoveryUrl } from './recovery-links.server';
 
 // A guest's address is confirmed before it is sent anything with power, since it may be mistyped.
 
@@ -34,22 +35,31 @@ export async function askGuestToConfirm(ctx: RequestContext, guestId: string, to
   });
 }
 
-/** Keeps the address for news, and sends it a recovery link of its own. */
+/** Keeps the address for news, and sends it a recovery link that lasts only as long as the address is kept. */
 export async function keepGuestEmail(platform: Platform, guestId: string, email: string): Promise<void> {
   const { db } = platform;
+  if ((await confirmedEmailOf(platform, guestId)) !== email) await forgetGuestEmail(db, guestId);
   await db
     .insertInto('guest_emails')
     .values({ user_id: guestId, email })
     .onConflict((conflict) => conflict.column('user_id').doUpdateSet({ email }))
     .execute();
-  const token = await issueToken(db, 'recovery_links', { user_id: guestId, created_at: timestamp() });
-  await markRecoveryLinksSaved(db, guestId);
+  const token = await issueToken(db, 'recovery_links', {
+    user_id: guestId,
+    saved: 1,
+    mailed: 1,
+    created_at: timestamp(),
+  });
   await sendRecoveryMail(platform, guestId, email, recoveryUrl(platform, token));
 }
 
 export async function forgetGuestEmail(db: Database, guestId: string): Promise<void> {
   await db.deleteFrom('guest_emails').where('user_id', '=', guestId).execute();
   await db.deleteFrom('email_links').where('user_id', '=', guestId).execute();
+  await db
+    .deleteFrom('recovery_links')
+    .where((eb) => eb.and({ user_id: guestId, mailed: 1 }))
+    .execute();
 }
 
 /** Contains no text written by the sender, so it cannot be used for spam. */

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { useId, type ReactNode } from 'react';
 import { Link, useFetcher, useLocation } from 'react-router';
 import { Alert } from '~/ui/alert';
+import { ConfirmButton } from '~/ui/confirm-button';
 import { copyText } from '~/ui/copy-text';
 import { Icon } from '~/ui/icon';
 import { useHydrated } from '~/ui/use-hydrated';
@@ -91,9 +92,16 @@ export function RecoveryCard({ recovery, reply, className }: Props): ReactNode {
           {email ? (
             <fetcher.Form method="post" action={action} className="flex flex-wrap items-center gap-x-3">
               <p className="written">{`Your way back in and your news go to ${email}.`}</p>
-              <button name="intent" value="forget-email" className="button-quiet -ms-3">
+              <ConfirmButton
+                name="intent"
+                value="forget-email"
+                className="button-quiet -ms-3"
+                question="Forget this address?"
+                detail="It will get no more news, and the link that we emailed to it will stop working."
+                confirmLabel="Yes, forget it"
+              >
                 Forget this address
-              </button>
+              </ConfirmButton>
             </fetcher.Form>
           ) : (
             <GuestEmailForm reply={reply}>

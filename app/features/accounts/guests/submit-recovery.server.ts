@@ -31,7 +31,7 @@ export async function submitRecovery(
 
   if (intent === 'forget-email') {
     await forgetGuestEmail(ctx.db, guestId);
-    return { recovery: { ...recovery, email: null } };
+    return { recovery: (await readRecovery(ctx)) ?? recovery };
   }
   if (!recovery.link && intent !== 'confirm') {
     const rateLimited = await recordAttempt(ctx.db, newLinks, guestId);

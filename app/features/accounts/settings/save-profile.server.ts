@@ -26,14 +26,20 @@ export async function saveProfile(
   return null;
 }
 
-/** For a form that asks a name in passing. It never replaces one. */
-export async function saveMissingName({ db, account }: RequestContext, typed: string): Promise<void> {
-  const name = truncate(tidy(typed), maxNameLength - 1);
+/** For a form that asks a name in passing. The only name that it replaces is `corrected`, which that form gave before. */
+export async function saveMissingName(
+  { db, account }: RequestContext,
+  typed: string,
+  corrected = '',
+): Promise<void> {
+  const asSaved = (words: string): string => truncate(tidy(words), maxNameLength - 1);
+  const name = asSaved(typed);
   if (!account || !name) return;
   await db
     .updateTable('users')
     .set({ name, updated_at: timestamp() })
-    .where((eb) => eb.and({ id: account.id, name: '' }))
+    .where('id', '=', account.id)
+    .where('name', 'in', ['', asSaved(corrected)])
     .execute();
 }
 

@@ -10,6 +10,7 @@ import { authorizeRow } from '~/features/memorials/access/authorize.server';
 import { allOwnedMemorials } from '~/features/memorials/queries/list-memorials.server';
 import { memoriesWrittenBy } from '~/features/memorials/queries/visible-memories.server';
 import { removeAccountFollows } from '~/features/notifications/followers/follower-access.server';
+import { endInvitationsMadeBy } from '~/features/sharing/invitations/invitees.server';
 import { removeAccountMemories } from '~/features/tributes/memories/account-memories.server';
 import { textOf } from '~/lib/form';
 import type { AccountContent } from './account-content';
@@ -57,6 +58,7 @@ export async function deleteAccount(
     await removeAccountMemories(trx, account.id);
     await reassignAdditions(trx, account.id, null);
     await removeAccountFollows(trx, account.id);
+    await endInvitationsMadeBy(trx, account.id);
     await deleteResetLinks(trx, account.id);
     await trx.deleteFrom('users').where('id', '=', account.id).execute();
   });

@@ -80,6 +80,7 @@ async function insertAlbum(
       place,
       dated: item.date,
       memory_id: memoryOf.get(item),
+      album_choice: memoryOf.has(item) ? 'owner' : null,
     });
     if (item.cover && !item.veiled && item.kind === 'photo') coverId ??= id;
   }
@@ -138,6 +139,7 @@ async function insertWords(
         loved: loved ? 1 : 0,
         owners_only: ownersOnly ? 1 : 0,
         created_at: writtenAt,
+        shown_at: status === 'approved' && !ownersOnly ? writtenAt : null,
       })
       .execute();
   }

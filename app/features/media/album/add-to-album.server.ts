@@ -14,6 +14,7 @@ import { allowanceRejection, lockAllowance } from '../storage/storage-allowance.
 import { storeMedia, type StoreMediaResult } from '../storage/store-media.server';
 import type { ReceivedFile } from '../upload/receive-files.server';
 import { uploadRejections, type UploadRejection } from '../upload/upload-rejections';
+import { replaceMemoryPhotoInAlbum } from './memory-photos-in-album.server';
 
 export type AddMediaResult =
   { photo: OwnMediaItem; duplicate: boolean; refusal?: never } | { refusal: UploadRejection };
@@ -68,7 +69,10 @@ async function prepareAndStore(
         writer: contributor?.writer,
         added_by: contributor?.name,
       },
-      onStored: contributor?.onAdded,
+      async onStored(transaction, locked, id) {
+        await replaceMemoryPhotoInAlbum(transaction, locked, { id, sha256: file.sha256 });
+        await contributor?.onAdded(transaction, locked, id);
+      },
       async precheck(transaction, { owner_id, published_at }) {
         const raced = await findDuplicate(transaction, grant, file);
         if (raced) return raced;
@@ -88,14 +92,15 @@ async function prepareAndStore(
  */
 async function findDuplicate(
   db: Database,
-  { memorial }: Grant<'addMedia'>,
+  grant: Grant<'addMedia'>,
   file: ReceivedFile,
 ): Promise<StoreMediaResult | undefined> {
   if (await takedownReasonFor(db, file.sha256)) return { refusal: uploadRejections.takenDown(file.name) };
   const row = await unfilteredMedia(db)
     .selectAll()
-    .where('memorial_id', '=', memorial.id)
+    .where('memorial_id', '=', grant.memorial.id)
     .where('sha256', '=', file.sha256)
+    .$if(grant.can('arrangeMedia'), (query) => query.where('memory_id', 'is', null))
     .where('collection', '=', 'album')
     .executeTakeFirst();
   return row && { row, duplicate: true };

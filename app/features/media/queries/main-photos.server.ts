@@ -3,7 +3,10 @@ import type { Database } from '~/platform/database/database.server';
 import type { MediaItem } from '../media-item';
 import { mediaItemFrom } from '../media-item-from-row.server';
 
-/** Each memorial's cover, or else the first photo that was added to it, but never a veiled or taken-down one. */
+/**
+ * Each memorial's cover, or else the first photo that was added to it, but never a veiled or taken-down one. A memory's
+ * photo has to be chosen.
+ */
 export async function mainPhotosOf(
   db: Database,
   grants: ReadOrReviewGrant[],
@@ -27,6 +30,7 @@ export async function mainPhotosOf(
             .select('media.id')
             .whereRef('media.memorial_id', '=', 'memorials.id')
             .where('kind', '=', 'photo')
+            .where('memory_id', 'is', null)
             .where('collection', '=', 'album')
             .where('veiled', '=', 0)
             .where('media.taken_down', '=', 0)

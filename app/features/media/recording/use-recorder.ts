@@ -18,6 +18,8 @@ type Stage =
 
 interface Recorder {
   stage: Stage;
+  /** False until the device has said whether it keeps one from an earlier visit. */
+  hasLooked: boolean;
   start: () => void;
   stop: () => void;
   /** Takes a file from the device as if it had just been recorded. */
@@ -42,6 +44,7 @@ export function canRecord(): boolean {
 
 export function useRecorder(keptAs: string, kind: RecordingKind, maxMinutes: number): Recorder {
   const [stage, setStage] = useState<Stage>({ name: 'idle' });
+  const [hasLooked, setLooked] = useState(false);
   const recorder = useRef<MediaRecorder>(null);
   const mounted = useRef(true);
   const url = stage.name === 'recorded' ? stage.url : null;
@@ -67,6 +70,7 @@ export function useRecorder(keptAs: string, kind: RecordingKind, maxMinutes: num
     if (!isIdle) return;
     let current = true;
     void findKeptRecording(keptAs).then((kept) => {
+      setLooked(true);
       if (kept && current)
         setStage({ name: 'recorded', ...kept, url: URL.createObjectURL(kept.file), isRestored: true });
     });
@@ -110,6 +114,7 @@ export function useRecorder(keptAs: string, kind: RecordingKind, maxMinutes: num
 
   return {
     stage,
+    hasLooked,
     start: () => void record(),
     stop: () => recorder.current?.stop(),
     choose(file) {

@@ -29,6 +29,19 @@ export async function readFollowerLink({ db }: Platform, token: string): Promise
   };
 }
 
+/** Emails can also be stopped while the page is deleted or taken down, when the link must not name the pet. */
+export async function readStopLink(platform: Platform, token: string): Promise<FollowerLink | null> {
+  const link = await readFollowerLink(platform, token);
+  const follower = !link && (await findFollower(platform.db, token));
+  if (!follower) return link;
+  return {
+    petName: 'this memorial',
+    pagePath: '/',
+    pageTheme: 'lavender',
+    isFollowing: follower.expires_at === null,
+  };
+}
+
 /** An address follows a page once, so this takes the place of an earlier request, with its links and its weekly pause. */
 export async function confirmFollowing({ db }: Platform, token: string): Promise<void> {
   const follower = await findFollower(db, token);

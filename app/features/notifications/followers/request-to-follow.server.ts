@@ -18,6 +18,8 @@ import { isInboxPaused } from '../pause-emails.server';
 const fromOneIp: RateLimit = { name: 'follow-network', allowed: 60, within: day };
 const forOnePage: RateLimit = { name: 'follow-page-inbox', allowed: 1, within: hour };
 const toOneInbox: RateLimit = { name: 'follow-inbox', allowed: 3, within: day };
+const fromOnePage: RateLimit = { name: 'follow-page', allowed: 500, within: day };
+const fromTheSite: RateLimit = { name: 'follow-site', allowed: 500, within: hour };
 
 /** How long an address is kept before it is confirmed, or after its emails are stopped. */
 export const unconfirmedLifetime = 3 * day;
@@ -42,10 +44,14 @@ export async function requestToFollow(
   const writer = getOrCreateWriterId(ctx, randomUUID());
   const isRepeat = await recordAttempt(db, forOnePage, `${memorial.id} ${inboxOf(email)}`);
   if (isRepeat || (await isInboxPaused(db, email))) return null;
-  const inboxFull = await recordAttempt(db, toOneInbox, inboxOf(email));
-  if (inboxFull) {
+  // Narrowest limit first, so that a request that is over it does not use up the limits shared with others.
+  const mailLimited =
+    (await recordAttempt(db, toOneInbox, inboxOf(email))) ??
+    (await recordAttempt(db, fromOnePage, memorial.id)) ??
+    (await recordAttempt(db, fromTheSite, ''));
+  if (mailLimited) {
     await refundAttempt(db, forOnePage, `${memorial.id} ${inboxOf(email)}`);
-    return rateLimitError('We have sent that address as many of these emails as we can for now.', inboxFull);
+    return rateLimitError('We have sent as many of these emails as we can for now.', mailLimited);
   }
 
   const isFamily = grant.can('addMedia');

@@ -10,14 +10,18 @@ export interface TypedInvitation {
 }
 
 /** Anything that a mail program might make a link of, such as `example.net`. */
-const link = /:\/\/|@\S|[\p{L}\p{N}][.。．][a-z]{2,}/u;
+const link = /:\/\/|@\S|[\p{L}\p{N}](\.\p{L}{2}|。[a-zA-Z]{2})|\d+(\.\d+){3}/u;
 
 export function labelProblem(label: string): string | null {
   return lengthError('A label', label, maxLabelLength);
 }
 
 export function noteProblem(note: string): string | null {
-  const found = note.split(/\s+/).find((word) => link.test(word));
+  const found = note
+    .split(/\s+/)
+    .find((word) =>
+      link.test(word.normalize('NFKC').replace(/[\p{Default_Ignorable_Code_Point}\p{M}]/gu, '')),
+    );
   if (found)
     return `We cannot email a note that has a link or an address in it. Please take out “${truncate(found, 60)}”, or put a space after the period.`;
   return lengthError('A note', note, maxNoteLength);

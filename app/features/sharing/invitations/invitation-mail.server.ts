@@ -10,16 +10,18 @@ interface Details {
   memorial: Memorial;
   from: string;
   note: string;
+  /** False for a co-owner. */
+  isMaker: boolean;
 }
 
 /** Nothing that the sender wrote can become a link: the note was checked, and the names are taken apart. */
-export function invitationMail({ to, kind, link, memorial, from, note }: Details): Mail {
+export function invitationMail({ to, kind, link, memorial, from, note, isMaker }: Details): Mail {
   const pet = preventAutolink(memorial.name);
   const sender = preventAutolink(firstNameOf(from)) || `${pet}’s family`;
   const { subject, opening, request, button } = {
     family: {
       subject: `${sender} asked for your memories of ${pet}`,
-      opening: `${sender} has made a memorial page for ${pet}, and would like you to be part of it.`,
+      opening: `${sender} ${isMaker ? 'has made' : 'helps look after'} a memorial page for ${pet}, and would like you to be part of it.`,
       request:
         'You can write a story, add photos, record your voice or send a video. Or just light a candle. You need no account.',
       button: `Remember ${pet}`,

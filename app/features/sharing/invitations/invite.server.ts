@@ -65,7 +65,15 @@ export async function invite(
         .executeTakeFirst();
       await sendMail(
         transaction,
-        invitationMail({ to: sentTo, kind, link, memorial, note, from: sender?.name ?? '' }),
+        invitationMail({
+          to: sentTo,
+          kind,
+          link,
+          memorial,
+          note,
+          from: sender?.name ?? '',
+          isMaker: ctx.account?.id === memorial.ownerId,
+        }),
         id,
       );
     }

@@ -101,6 +101,11 @@ export async function transferInvitations(
     .execute();
 }
 
+/** For an account that is being deleted. No one would be left to answer for the links that it made as a co-owner. */
+export async function endInvitationsMadeBy(transaction: Database, accountId: string): Promise<void> {
+  await endInvitations(transaction, sql`created_by = ${accountId}`);
+}
+
 function isManagedBy({ account }: RequestContext, grant: Grant<'edit'>): Expression<SqlBool> {
   const ofMemorial = sql<SqlBool>`memorial_id = ${grant.memorial.id}`;
   return grant.can('invite') ? ofMemorial : sql`${ofMemorial} and created_by = ${account?.id ?? ''}`;

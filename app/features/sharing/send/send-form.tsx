@@ -79,7 +79,7 @@ export function SendForm({ details, close, onSent }: Props): ReactNode {
         />
         <Icon name="pencil" className="pointer-events-none absolute end-3 bottom-3 size-4.5 text-accent" />
       </div>
-      {asksName && <FirstNameField hint="So that the page can say who is asking." />}
+      {asksName && <FirstNameField hint="Your pages show it, and say who is asking." />}
       {needsPassword && (
         <p className="text-sm text-soft">They will need the page’s password too, so remember to tell them.</p>
       )}

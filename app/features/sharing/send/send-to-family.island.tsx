@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { useRef, useState, type MouseEvent, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { GuestEmailForm } from '~/features/accounts/guests/guest-email-form';
 import { memorialPath } from '~/features/memorials/memorial-path';
 import { postJson } from '~/lib/browser/fetch-json';
@@ -53,9 +53,15 @@ function SendSheet({ details, onClose }: { details: SendDetails; onClose: () => 
   const [isSent, setSent] = useState(false);
   const path = memorialPath(memorialId, 'send');
 
+  const sheet = useRef<HTMLElement>(null);
+  const savedName = useRef('');
+
   function tellServer(): void {
     const firstName = document.querySelector<HTMLInputElement>('#send-form [name=firstName]')?.value ?? '';
-    void postJson(path, new URLSearchParams({ intent: 'done', firstName }), { keepalive: true });
+    void postJson(path, new URLSearchParams({ intent: 'done', firstName, corrected: savedName.current }), {
+      keepalive: true,
+    });
+    savedName.current = firstName || savedName.current;
   }
   function close(event?: MouseEvent): void {
     event?.preventDefault();
@@ -64,6 +70,24 @@ function SendSheet({ details, onClose }: { details: SendDetails; onClose: () => 
   }
   useCloseOnBack(close);
 
+  const closeIfCoveringFocus = useEffectEvent(() => {
+    const focused = document.activeElement;
+    if (
+      sheet.current &&
+      focused?.matches(':focus-visible:not([tabindex="-1"])') &&
+      isCovering(sheet.current, focused)
+    )
+      close();
+  });
+  useEffect(() => {
+    // The browser scrolls to what has the focus only after this event.
+    const check = (): void => void requestAnimationFrame(closeIfCoveringFocus);
+    addEventListener('focusin', check);
+    return () => {
+      removeEventListener('focusin', check);
+    };
+  }, []);
+
   const closeButton = (
     <button form="close-send" className="button-outline px-5" onClick={close}>
       <span key={String(isSent)}>{isSent ? 'Done' : 'Not now'}</span>
@@ -71,17 +95,16 @@ function SendSheet({ details, onClose }: { details: SendDetails; onClose: () => 
   );
   return (
     <section
+      ref={sheet}
       data-send-sheet
       aria-labelledby="send-title"
       className="fixed inset-x-0 bottom-0 z-10 mx-auto max-h-[calc(100%-5rem)] overflow-y-auto rounded-t-3xl border border-b-0 border-line bg-card px-5 pt-4 pb-1 shadow-[0_-12px_40px_#2f283826] sm:max-w-md sm:px-7 sm:pt-6 sm:pb-3 xl:start-auto xl:end-36 xl:bottom-6 xl:max-w-96 xl:rounded-3xl xl:border-b"
       onKeyDown={({ key }) => {
         if (key === 'Escape') close();
       }}
-      onBlur={({ target, relatedTarget, currentTarget }) => {
-        // The keyboard has moved on to something that the sheet may cover.
-        if (relatedTarget?.matches(':focus-visible') && !currentTarget.contains(relatedTarget)) close();
+      onBlur={({ target }) => {
         // The link may be opened before she comes back from her messages, and must by then say who is asking.
-        else if (target.matches('[name=firstName]')) tellServer();
+        if (target.matches('[name=firstName]')) tellServer();
       }}
     >
       <h2 id="send-title" tabIndex={-1} className="written mb-3 text-2xl">
@@ -115,5 +138,12 @@ function SendSheet({ details, onClose }: { details: SendDetails; onClose: () => 
         </a>
       )}
     </section>
+  );
+}
+
+function isCovering(sheet: Element, element: Element): boolean {
+  const [over, under] = [sheet.getBoundingClientRect(), element.getBoundingClientRect()];
+  return (
+    !sheet.contains(element) && under.bottom > over.top && under.right > over.left && under.left < over.right
   );
 }

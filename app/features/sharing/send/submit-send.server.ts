@@ -40,7 +40,7 @@ export async function submitSend(
       }
       return { next: `${page}?send` };
     case 'done':
-      await saveMissingName(ctx, textOf(form, 'firstName'));
+      await saveMissingName(ctx, textOf(form, 'firstName'), textOf(form, 'corrected'));
       forgetJustPublished(ctx.cookies);
       return { next: page };
     default:

@@ -39,9 +39,10 @@ export function Answers({ page, memory, can, send, reportPath, replying }: Liste
     }
     const reply = await send({ intent, memory: id });
     setProblem(reply.failure && describeFailure(reply.failure));
-    if (intent !== 'add-to-album' || reply.failure) return;
-    setInAlbum(true);
-    showNotice({ title: 'Added to the album' });
+    if (!intent.endsWith('add-to-album') || reply.failure) return;
+    const isAdded = intent === 'add-to-album';
+    setInAlbum(isAdded);
+    showNotice({ title: isAdded ? 'Added to the album' : 'Taken out of the album' });
   }
 
   const sendForReply: SendTribute = (form) => {
@@ -113,6 +114,16 @@ export function Answers({ page, memory, can, send, reportPath, replying }: Liste
               <span key={String(isInAlbum || photosInAlbum)}>
                 {isInAlbum || photosInAlbum ? 'In the album' : 'Add to album'}
               </span>
+            </button>
+          )}
+          {isInAlbum && (
+            <button
+              name="intent"
+              value="undo-add-to-album"
+              aria-label="Undo adding to the album"
+              className="button-quiet"
+            >
+              Undo
             </button>
           )}
         </form>

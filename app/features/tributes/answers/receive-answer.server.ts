@@ -7,7 +7,10 @@ import {
   rememberWriterName,
   writerIdsOf,
 } from '~/features/accounts/session/writer.server';
-import { putMemoryPhotosInAlbum } from '~/features/media/album/memory-photos-in-album.server';
+import {
+  putMemoryPhotosInAlbum,
+  undoMemoryPhotosInAlbum,
+} from '~/features/media/album/memory-photos-in-album.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import { requestToFollow } from '~/features/notifications/followers/request-to-follow.server';
@@ -71,9 +74,14 @@ export async function receivePhotosForAlbum(
   form: FormData,
 ): Promise<TributeResponse> {
   const grant = viewer.grantFor('addMedia');
-  const memoryId = textOf(form, 'memory');
+  const typed = textOf(form, 'memory');
+  const memoryId = isUuid(typed) ? typed : '';
   if (!grant) return failureResponse(403, { message: 'Only the family can add to the album.' });
-  const problem = await putMemoryPhotosInAlbum(ctx, grant, { memory_id: isUuid(memoryId) ? memoryId : '' });
+  if (textOf(form, 'intent') === 'undo-add-to-album') {
+    await undoMemoryPhotosInAlbum(ctx, grant, memoryId);
+    return cardResponse(ctx, viewer, form);
+  }
+  const problem = await putMemoryPhotosInAlbum(ctx, grant, { memory_id: memoryId });
   return problem ? failureResponse(409, { message: problem }) : cardResponse(ctx, viewer, form);
 }
 

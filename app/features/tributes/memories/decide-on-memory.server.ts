@@ -1,4 +1,7 @@
-import { takeMemoryPhotosOutOfAlbum } from '~/features/media/album/memory-photos-in-album.server';
+import {
+  returnMemoryPhotosToAlbum,
+  takeMemoryPhotosOutOfAlbum,
+} from '~/features/media/album/memory-photos-in-album.server';
 import { countMemoryMediaInAllowance } from '~/features/media/storage/change-media-rows.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { changeMemorialIfPresent } from '~/features/memorials/change-memorial.server';
@@ -71,8 +74,8 @@ export async function decideOnMemory(
       .returningAll()
       .executeTakeFirstOrThrow();
     await noteFirstShown(transaction, locked, row);
-    if (statusForVisitors(row) !== 'approved')
-      await takeMemoryPhotosOutOfAlbum(transaction, locked, { memory_id: row.id });
+    if (statusForVisitors(row) === 'approved') await returnMemoryPhotosToAlbum(transaction, locked, row.id);
+    else await takeMemoryPhotosOutOfAlbum(transaction, locked, { memory_id: row.id });
     return { undo: makeUndoToken(secret, row, before) };
   });
   return result ?? gone;
@@ -103,5 +106,8 @@ export async function showOwnersOnlyMemories(
     .where(isInList('wall'))
     .returningAll()
     .execute();
-  for (const row of shown) await announceMemory(transaction, row, null);
+  for (const row of shown) {
+    await noteFirstShown(transaction, locked, row);
+    await announceMemory(transaction, row, null);
+  }
 }

@@ -24,7 +24,7 @@ import { describeFailure, type SendTribute, type TributeFailure, type TributeRep
 import type { TributePage } from '../tribute-sender';
 import { useSelectedTributes } from '../tribute-store';
 import { useWriterName } from '../use-writer-name';
-import type { RecorderContent } from './draft-recording';
+import { stillOpening, type RecorderContent } from './draft-recording';
 import { MemoryQuestion } from './memory-question';
 import { LazyRecordingField, RecordingButtons } from './recording-controls';
 import { sendMemory } from './send-memory';
@@ -59,12 +59,14 @@ export function MemoryForm({ page, openedFor, send, can, initialFailure, onWriti
   const ownersOnly = can.ownersOnly || (can.moderate && typed.ownersOnly !== '' && isBegun(typed));
   const [failure, setFailure] = useState(initialFailure);
   const [sending, setSending] = useState(false);
-  const [photos, setPhotos] = useKeptPhotos(keptAs, typed.hasPhotos !== '');
+  const [keptPhotos, setPhotos] = useKeptPhotos(keptAs, typed.hasPhotos !== '');
+  const photos = keptPhotos ?? [];
   const [progress, setProgress] = useState(0);
   const transfer = useRef<AbortController>(null);
-  const [recording, setRecording] = useState<RecorderContent>(null);
+  const [inRecorder, setRecording] = useState<RecorderContent>(stillOpening);
+  const recording = typed.recorder ? inRecorder : null;
   const [earlyFile, setEarlyFile] = useState<File>();
-  const hasMedia = photos.length > 0 || recording !== null;
+  const hasMedia = keptPhotos?.length !== 0 || recording !== null;
   useWakeLock(sending && hasMedia);
 
   function change(changes: Partial<typeof typed>): void {
@@ -74,7 +76,11 @@ export function MemoryForm({ page, openedFor, send, can, initialFailure, onWriti
 
   const chosen = useSelectedTributes<{ way?: WayToAdd } | false>((now) => now.chosen, false);
   const openRecorder = useEffectEvent((way = openedFor) => {
-    if ((way === 'audio' || way === 'video') && !recording && (chosen || !typed.recorder))
+    if (
+      (way === 'audio' || way === 'video') &&
+      (!recording || recording === stillOpening) &&
+      (chosen || !typed.recorder)
+    )
       change({ recorder: way });
   });
   // After hydration, so that what an earlier visit kept is already here.
@@ -98,7 +104,7 @@ export function MemoryForm({ page, openedFor, send, can, initialFailure, onWriti
     const { signal } = (transfer.current = new AbortController());
     const reply = await sendMemory(
       send,
-      { fields: fieldsOf(form), photos, recording },
+      { fields: fieldsOf(form), photos, recording: keptPhotos ? recording : stillOpening },
       { signal, onProgress: setProgress },
     );
     setSending(false);
@@ -106,7 +112,7 @@ export function MemoryForm({ page, openedFor, send, can, initialFailure, onWriti
     if (!reply.change) return;
     onWriting(false);
     if (photos.length > 0) setPhotos([]);
-    setRecording(null);
+    setRecording(stillOpening);
     setEarlyFile(undefined);
     reset({ ...blank, name: typed.name });
     showNotice({ title: 'Thank you', description: describeOutcome(reply) });

@@ -13,7 +13,12 @@ export function LazyRecordingField(props: RecordingFieldProps): ReactNode {
   const field = useLazyModule(() => import('./recording-field'));
   if (field === 'failed')
     return (
-      <Alert>The recorder could not be opened. Please check your connection, then reload this page.</Alert>
+      <Alert>
+        <p>The recorder could not be opened. Please check your connection, then reload this page.</p>
+        <button type="button" className="link py-2.5" onClick={props.onClose}>
+          Leave this out
+        </button>
+      </Alert>
     );
   return field ? <field.default {...props} /> : <div className="h-56 animate-pulse rounded-2xl bg-paper" />;
 }

@@ -14,7 +14,7 @@ import { ConfirmDialog } from '~/ui/confirm-dialog';
 import { FieldError } from '~/ui/field';
 import { Icon } from '~/ui/icon';
 import { useOnMount } from '~/ui/use-on-mount';
-import type { RecorderContent } from './draft-recording';
+import { stillOpening, type RecorderContent } from './draft-recording';
 import { uploadRecording } from './upload-recording';
 
 export interface RecordingFieldProps {
@@ -58,7 +58,7 @@ export default function RecordingField({
   onClose,
 }: RecordingFieldProps): ReactNode {
   const { bytes, minutes } = recordingLimits(kind, isFamily);
-  const { stage, start, stop, choose, clear } = useRecorder(`${keptAs}.${kind}`, kind, minutes);
+  const { stage, hasLooked, start, stop, choose, clear } = useRecorder(`${keptAs}.${kind}`, kind, minutes);
   const [refusal, setRefusal] = useState<string | null>(null);
   const [isDiscarding, setDiscarding] = useState(false);
   const discardButton = useRef<HTMLButtonElement>(null);
@@ -77,14 +77,14 @@ export default function RecordingField({
 
   const report = useEffectEvent(() => {
     if (stage.name === 'recording') onChange({ problem: 'Please stop the recording first.' });
-    else if (stage.name !== 'recorded') onChange(null);
+    else if (stage.name !== 'recorded') onChange(hasLooked ? null : stillOpening);
     else if (refusal) onChange({ problem: 'Please discard this recording first, since it is too long.' });
     else onChange({ upload: (transfer) => uploadRecording(stage, { ...transfer, memorialId }) });
   });
   const recordedUrl = stage.name === 'recorded' && stage.url;
   useEffect(() => {
     report();
-  }, [stage.name, recordedUrl, refusal]);
+  }, [stage.name, hasLooked, recordedUrl, refusal]);
 
   const problem = refusal ?? (stage.name === 'idle' && stage.problem);
   return (

@@ -1,12 +1,16 @@
 import { useState, useEffect } from 'react';
 
-/** The photos chosen for a memory, kept on the device until it is sent. Most visits never load the storage code. */
-export function useKeptPhotos(keptAs: string, hasKept: boolean): [File[], (photos: File[]) => void] {
+/** The photos chosen for a memory, kept on the device until it is sent. Undefined until they have been read. */
+export function useKeptPhotos(
+  keptAs: string,
+  hasKept: boolean,
+): [File[] | undefined, (photos: File[]) => void] {
   const [photos, setPhotos] = useState<File[]>();
   const prefix = `${keptAs}.`;
 
   useEffect(() => {
     if (!hasKept || photos) return;
+    // Most visits never load the storage code.
     import('~/lib/browser/kept-files')
       .then(({ readKeptFiles }) => readKeptFiles(prefix))
       .then(
@@ -20,7 +24,7 @@ export function useKeptPhotos(keptAs: string, hasKept: boolean): [File[], (photo
   }, [hasKept, photos, prefix]);
 
   return [
-    photos ?? [],
+    hasKept ? photos : (photos ?? []),
     (chosen) => {
       setPhotos(chosen);
       void import('~/lib/browser/kept-files').then(

@@ -20,7 +20,7 @@ export async function action({ request, params, context }: Route.ActionArgs): Pr
   const form = await readForm(request);
   if (textOf(form, 'intent') === 'sign') {
     const grant = await requireDataGrant(ctx, params.id, 'addMedia');
-    const problem = await signOwnAdditions(ctx, grant, textOf(form, 'name'));
+    const problem = await signOwnAdditions(ctx, grant, textOf(form, 'name'), textOf(form, 'corrected'));
     if (problem) return data(problem, 422);
   } else {
     await withdrawOwnAddition(ctx, await requireDataGrant(ctx, params.id, 'view'), textOf(form, 'item'));

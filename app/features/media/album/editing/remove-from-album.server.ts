@@ -26,7 +26,8 @@ export async function removeFromAlbum(
 ): Promise<void> {
   await changeMemorial(db, grant, async (transaction, locked) => {
     if (!(await findInAlbum(transaction, grant, mediaId))) return;
-    if (await takeMemoryPhotosOutOfAlbum(transaction, locked, { id: mediaId })) return;
+    if (await takeMemoryPhotosOutOfAlbum(transaction, locked, { id: mediaId }, { album_choice: 'removed' }))
+      return;
     await noteMediaRemoval(transaction, locked);
     if (!undoable) return eraseMedia(transaction, locked, mediaId);
     await transaction.updateTable('media').set({ collection: 'removed' }).where('id', '=', mediaId).execute();

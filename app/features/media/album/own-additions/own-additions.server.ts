@@ -31,16 +31,20 @@ export async function readOwnAdditions(
   return { name: knownWriterName(ctx), items: rows.map(ownMediaItemFrom) };
 }
 
-/** Also signs what they added before they gave a name. Returns what is wrong with the name, or null. */
+/**
+ * Also signs what they added before they gave a name, or under the name that this one corrects. Returns what is wrong
+ * with the name, or null.
+ */
 export async function signOwnAdditions(
   ctx: RequestContext,
   grant: Grant<'addMedia'>,
   typed: string,
+  corrected: string,
 ): Promise<string | null> {
   const name = cleanLine(typed);
   const problem = isBlank(name) ? 'Please enter your name' : lengthError('Your name', name, maxNameLength);
   if (problem) return problem;
-  const earlier = knownWriterName(ctx);
+
   rememberWriterName(ctx, name);
   await changeMemorial(ctx.db, grant, (transaction) =>
     transaction
@@ -49,7 +53,7 @@ export async function signOwnAdditions(
       .where(
         'id',
         'in',
-        ownMedia(transaction, ctx, grant).select('id').where('added_by', 'in', ['', earlier]),
+        ownMedia(transaction, ctx, grant).select('id').where('added_by', 'in', ['', corrected]),
       )
       .execute(),
   );

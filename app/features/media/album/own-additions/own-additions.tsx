@@ -16,11 +16,13 @@ interface Props {
 /** Asks a relative's name once. It is saved as soon as they move on, such as to choose photos. */
 export function SignAdditions({ memorialId, own }: Props): ReactNode {
   const fetcher = useFetcher<string>();
-  const [asks] = useState(own.name === '');
+  const [knownName] = useState(own.name);
+  // Only a name from this visit is corrected. An earlier one may be someone else's, on a shared device.
+  const corrected = own.name === knownName ? '' : own.name;
   const { fields, change, attach } = useKeptFields(`album-name.${memorialId}`, { name: '' });
   const action = href('/memorial/:id/album/mine', { id: memorialId });
   const sign = (name: string): void =>
-    void fetcher.submit({ intent: 'sign', name }, { method: 'post', action });
+    void fetcher.submit({ intent: 'sign', name, corrected }, { method: 'post', action });
 
   // An upload that began before the name was saved arrives unsigned.
   const unsigned = own.name && own.items.find(({ addedBy }) => !addedBy)?.id;
@@ -29,8 +31,7 @@ export function SignAdditions({ memorialId, own }: Props): ReactNode {
     if (unsigned) signLate();
   }, [unsigned]);
 
-  if (!asks) return null;
-  return (
+  const form = (
     <fetcher.Form
       ref={attach}
       method="post"
@@ -38,6 +39,7 @@ export function SignAdditions({ memorialId, own }: Props): ReactNode {
       className="mx-auto mb-4 flex max-w-md items-start gap-3"
     >
       <input type="hidden" name="intent" value="sign" />
+      <input type="hidden" name="corrected" value={corrected} />
       <div className="min-w-0 flex-1">
         <TextField
           label="Your name"
@@ -61,6 +63,16 @@ export function SignAdditions({ memorialId, own }: Props): ReactNode {
       </div>
       <button className="button-outline mt-[2.175rem]">Save</button>
     </fetcher.Form>
+  );
+  if (!knownName) return form;
+  return (
+    <details className="mb-2">
+      <summary className="written list-none py-2.5 text-center text-soft [&::-webkit-details-marker]:hidden">
+        <span key={own.name}>{`You are adding as ${own.name}. `}</span>
+        <span className="link">Change</span>
+      </summary>
+      {form}
+    </details>
   );
 }
 
