@@ -42,7 +42,7 @@ const libraryOwners = {
   qrcode: 'features/keepsakes/print',
   'ical-generator': 'features/keepsakes/remembrance',
   nodemailer: 'platform/mail',
-  'react-email': 'platform/mail',
+  '@react-email/body': 'platform/mail',
   '@aws-sdk/client-s3': 'platform/storage',
   '@aws-sdk/lib-storage': 'platform/storage',
   pg: 'platform/database',

@@ -104,8 +104,8 @@ export async function furnishMemorial({ site, people }, owner, state) {
     }
     await seedMemories(site, memorial, [
       { reply_to: approvedId, text: approvedReply, owners_only: Number(state === 'private') },
-      { reply_to: withPhotos.approved, text: waitingReply, status: 'waiting' },
-      { reply_to: withPhotos.hidden, text: buriedReply },
+      { reply_to: withPhotos.approved, text: waitingReply, status: 'waiting', owners_only: 0 },
+      { reply_to: withPhotos.hidden, text: buriedReply, owners_only: 0 },
     ]);
     await sendTribute(owner, memorial, { intent: 'candle', key: candleKey });
     await dedicate(owner, memorial, approvedName);

@@ -87,7 +87,7 @@ const refusals = [
   ['a long tribute', () => withCopy((copy) => (copy.pet.tribute = 'a'.repeat(1001))), 'The tribute'],
   ['a day that never was', () => withCopy((copy) => (copy.pet.birthDate = '2021-02-30')), 'has 28 days'],
   ['a long caption', () => withCopy((copy) => (copy.album[0].caption = 'a'.repeat(301))), 'A caption'],
-  ['a blank memory', () => withCopy((copy) => (copy.memories[0].text = ' ')), 'memories[0]'],
+  ['a nameless memory', () => withCopy((copy) => (copy.memories[0].name = ' ')), 'memories[0]'],
   ['an unknown question', () => withCopy((copy) => (copy.life.answers.song = 'Jolene')), 'answer.song'],
   ['an impossible count', () => withCopy((copy) => (copy.counts.candles = 2 ** 31)), 'counts'],
   [

@@ -24,7 +24,7 @@ test('an island’s props hold users’ text as text, and no two islands share a
   const text = `"'></react-island><script>alert(1)</script>`;
   await shareMemory(owner, memorial, text);
   const page = parse((await owner.get(memorial.path)).body);
-  const { wall } = JSON.parse(page.querySelector('[data-name=tribute-wall]').getAttribute('data-props'));
+  const { wall } = JSON.parse(page.querySelector('[data-name=wall-with-buttons]').getAttribute('data-props'));
   expect(wall.memories[0].text).toBe(text);
   expect(page.querySelectorAll('script').map((script) => script.text)).not.toContain('alert(1)');
   const ids = page.querySelectorAll('[id]').map(({ id }) => id);

@@ -200,7 +200,7 @@ const written = [
 const fromMatrix = matrix
   .filter(({ allowed }) => Object.keys(allowed).length > 0)
   .map(({ method, route, does, allowed, path, form, success }) => {
-    const viewer = allowed.owner ? 'owner' : Object.keys(allowed)[0];
+    const viewer = ['owner', ...Object.keys(allowed)].find((name) => allowed[name]?.length > 0);
     const url = (memorial) =>
       new URL((path?.(memorial) ?? `/${route}`).replace(':id', memorial.id), 'http://site');
     const isPart = route.endsWith(':uploadId');

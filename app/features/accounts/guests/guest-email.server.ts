@@ -78,7 +78,8 @@ export function sendRecoveryMail(
       { button: 'Open my memorials', url },
       'Please keep this email, and do not forward it. It is not the link to share: anyone who has it can change or delete your memorials.',
       {
-        smallPrint: 'It works until you sign up or sign in. If you did not ask for this, you can delete it.',
+        smallPrint:
+          'It works until you sign up, sign in or have us forget this address. If you did not ask for this, you can delete it.',
       },
     ],
   };

@@ -100,7 +100,7 @@ export const exportedColumns: { [Table in ExportedTable]: Record<keyof Tables[Ta
     from_family: 'exported',
     writer: { leftOut: "It identifies a visitor's account or browser." },
     added_by: 'exported',
-    album_choice: { exportedAs: "`albumPhotos` on the photo's memory, for one that is in the album." },
+    album_choice: { leftOut: "It only decides who may move a memory's photo into or out of the album." },
     place: { exportedAs: 'The order of `album`.' },
     duration_ms: 'exported',
     playback: workedOutAgain,
