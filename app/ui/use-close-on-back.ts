@@ -1,5 +1,5 @@
-import { useEffectEvent, useLayoutEffect } from 'react';
-import { closeOnBack } from '~/lib/browser/back-button';
+import { useEffect, useEffectEvent, useLayoutEffect } from 'react';
+import { closeOnBack, historySettled } from '~/lib/browser/back-button';
 
 /** For an overlay that is open for as long as it is rendered. */
 export function useCloseOnBack(onClose: () => void, active = true): void {
@@ -12,5 +12,16 @@ export function useCloseOnBack(onClose: () => void, active = true): void {
           })
         : undefined,
     [active],
+  );
+}
+
+/** For an overlay that lets the page scroll behind it. Leaving its history entry would otherwise scroll the page back. */
+export function useStayOnClose(): void {
+  useLayoutEffect(() => {
+    history.scrollRestoration = 'manual';
+  }, []);
+  useEffect(
+    () => () => void historySettled().then(() => setTimeout(() => (history.scrollRestoration = 'auto'))),
+    [],
   );
 }

@@ -84,11 +84,7 @@ test('three people with no account go from the landing page to a voice memory wi
   await sheet.getByLabel('Your email address').fill('june@example.com');
   await button(june, 'Send the link').click();
   const confirmation = await mailTo(smtp, 'june@example.com', 'Confirm');
-  await june.evaluate(() => scrollTo({ top: 500, behavior: 'instant' }));
   await button(june, 'Done').click();
-  await expect.poll(() => june.evaluate(() => history.state?.overlay)).toBeUndefined();
-  await june.evaluate(() => new Promise(requestAnimationFrame));
-  expect(await june.evaluate(() => scrollY), 'closing the sheet leaves her where she was').toBe(500);
   expect((await june.request.post(confirmation.link)).url()).toBe(`${site.url}/dashboard`);
   expect((await mailTo(smtp, 'june@example.com', 'recovery link')).link).toContain('/recover/');
 
@@ -161,8 +157,12 @@ test('without a share sheet the changed message goes four other ways, and the as
   await open(owner, path);
   await button(owner, 'Send to family').click();
   await owner.getByLabel('Your message').fill('Come & remember him');
+  await owner.evaluate(() => scrollTo({ top: 500, behavior: 'instant' }));
   await owner.goBack();
   await expect(owner.getByLabel('Your message')).toBeHidden();
+  // A browser restores an entry's place a few frames later.
+  for (let frame = 0; frame < 10; frame++) await owner.evaluate(() => new Promise(requestAnimationFrame));
+  expect(await owner.evaluate(() => scrollY), 'closing the sheet leaves her where she was').toBe(500);
   await button(owner, 'Send to family').click();
   await owner.getByLabel('Your first name').fill('Ann');
   await button(owner, 'Send to family').click();

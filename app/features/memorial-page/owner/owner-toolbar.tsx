@@ -29,7 +29,7 @@ export function OwnerToolbar({
     <nav
       aria-label="Your tools"
       data-sticky-bar
-      className="group/tools sticky bottom-0 z-30 order-last w-full border-t border-line bg-card xl:fixed xl:end-3 xl:top-52 xl:bottom-auto xl:w-28 xl:rounded-card xl:border xl:shadow-lift print:hidden"
+      className="has-data-send-sheet:invisible sticky bottom-0 z-30 order-last w-full border-t border-line bg-card xl:fixed xl:end-3 xl:top-52 xl:bottom-auto xl:w-28 xl:rounded-card xl:border xl:shadow-lift print:hidden"
     >
       <Island when="idle">
         <WaitingLink memories={countWaiting(wall)} names={countWaiting(dedications)} />
@@ -41,8 +41,7 @@ export function OwnerToolbar({
           </Island>
         </li>
         {tools.map(({ path, icon, label }) => (
-          // On a phone the sheet covers these.
-          <li key={label} className="flex-auto max-xl:group-has-data-send-sheet/tools:invisible">
+          <li key={label} className="flex-auto">
             <Link to={path} className={toolClass}>
               <Icon name={icon} className="size-5.5 text-accent" />
               {label}

@@ -5,7 +5,7 @@ import { memorialPath } from '~/features/memorials/memorial-path';
 import { postJson } from '~/lib/browser/fetch-json';
 import { focusOnceShown } from '~/lib/browser/focus-once-shown';
 import { Icon } from '~/ui/icon';
-import { useCloseOnBack } from '~/ui/use-close-on-back';
+import { useCloseOnBack, useStayOnClose } from '~/ui/use-close-on-back';
 import { SendForm } from './send-form';
 import type { SendDetails } from './send-to-family';
 import { UnlistForm } from './unlist-form';
@@ -68,6 +68,7 @@ function SendSheet({ details, onClose }: { details: SendDetails; onClose: () => 
     tellServer();
     onClose();
   }
+  useStayOnClose();
   useCloseOnBack(close);
 
   const closeIfCoveringFocus = useEffectEvent(() => {
@@ -98,7 +99,7 @@ function SendSheet({ details, onClose }: { details: SendDetails; onClose: () => 
       ref={sheet}
       data-send-sheet
       aria-labelledby="send-title"
-      className="fixed inset-x-0 bottom-0 z-10 mx-auto max-h-[calc(100%-5rem)] overflow-y-auto rounded-t-3xl border border-b-0 border-line bg-card px-5 pt-4 pb-1 shadow-[0_-12px_40px_#2f283826] sm:max-w-md sm:px-7 sm:pt-6 sm:pb-3 xl:start-auto xl:end-36 xl:bottom-6 xl:max-w-96 xl:rounded-3xl xl:border-b"
+      className="visible fixed inset-x-0 bottom-0 z-10 mx-auto max-h-[calc(100%-5rem)] overflow-y-auto rounded-t-3xl border border-b-0 border-line bg-card px-5 pt-4 pb-1 shadow-[0_-12px_40px_#2f283826] sm:max-w-md sm:px-7 sm:pt-6 sm:pb-3 xl:start-auto xl:end-3 xl:top-52 xl:bottom-auto xl:max-h-[calc(100%-14rem)] xl:max-w-96 xl:rounded-3xl xl:border-b"
       onKeyDown={({ key }) => {
         if (key === 'Escape') close();
       }}

@@ -48,7 +48,7 @@ export function SignAdditions({ memorialId, own }: Props): ReactNode {
           dir="auto"
           hint={
             <span key={own.name}>
-              {own.name ? `What you add is from ${own.name}.` : 'It goes on what you add here.'}
+              {own.name && !knownName ? `What you add is from ${own.name}.` : 'It goes on what you add here.'}
             </span>
           }
           value={fields.name}
