@@ -1,27 +1,13 @@
-import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import type { Notice } from '~/lib/notice';
 import { copyText } from './copy-text';
 
-interface Props {
-  text: string;
-  done?: Notice;
-  describedBy?: string;
-  className?: string;
-}
-
-export default function CopyButton({
-  text,
-  done = { title: 'Copied' },
-  describedBy,
-  className = 'button-quiet text-sm',
-}: Props): ReactNode {
+export default function CopyButton({ text, describedBy }: { text: string; describedBy: string }): ReactNode {
   return (
     <button
       type="button"
       aria-describedby={describedBy}
-      className={clsx('print:hidden noscript:hidden', className)}
-      onClick={() => void copyText(text, done)}
+      className="button-quiet text-sm print:hidden noscript:hidden"
+      onClick={() => void copyText(text, { title: 'Copied' })}
     >
       Copy
     </button>

@@ -122,7 +122,7 @@ test('three people with no account go from the landing page to a voice memory wi
   await theo.getByLabel('Your reply').fill('The ducks won.');
   await memories(theo).getByLabel('Your name').fill('Theo');
   await button(theo, 'Send reply').click();
-  await expect(theo.getByLabel('Your name')).toHaveValue('Theo');
+  await expect(theo.locator('#write').getByLabel('Your name')).toHaveValue('Theo');
 
   const told = await mailTo(smtp, 'grandpa@example.com', 'June replied');
   await open(grandpa, told.link);

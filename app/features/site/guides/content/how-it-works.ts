@@ -40,7 +40,7 @@ export const guide: Guide = {
             },
             {
               title: 'Share the page',
-              text: 'Read it over, go back to anything you want to fix, and publish. Then copy the link into a text or an email. You might send it to one person tonight and everyone else next week.',
+              text: 'Read it over, go back to anything you want to fix, and publish. Then tap “Send to family”, and the message is already written. You might send it to one person tonight and everyone else next week.',
             },
           ],
         },
@@ -69,7 +69,7 @@ export const guide: Guide = {
             },
             {
               title: 'Share a memory',
-              text: 'They write their name and a few lines on the Tribute Wall, with photos if they have some. This is how you learn that the neighbor had been slipping him cheese for years.',
+              text: 'They write their name and a few lines on the Tribute Wall, with photos if they have some, or record their voice or a video. This is how you learn that the neighbor had been slipping him cheese for years.',
             },
           ],
         },
