@@ -11,7 +11,7 @@ import {
   test as base,
   toast,
 } from './fixtures';
-import { button, memories, next, photoFile, publishMemorial } from './memorial-steps';
+import { button, memories, next, photoFile, postMemory, publishMemorial } from './memorial-steps';
 import { countKeptFiles, reopen } from './rules/steps';
 
 const fakeDevices = ['--use-fake-device-for-media-stream', '--use-fake-ui-for-media-stream'];
@@ -129,6 +129,7 @@ test('three people with no account go from the landing page to a voice memory wi
   await expect(grandpa.getByText('I had forgotten that.')).toBeInViewport();
   await june.getByText('Thank everyone').click();
   await button(june, 'Send my thanks').click();
+  await expect(june.locator('#thank').getByRole('status')).toBeFocused();
   await expect(theo.getByRole('figure', { name: 'A note of thanks' })).toContainText('from June');
   const thanks = await mailTo(smtp, 'grandpa@example.com', 'Thank you');
 
@@ -187,6 +188,7 @@ test('without a share sheet the changed message goes four other ways, and the as
   const picker = aunt.waitForEvent('filechooser');
   await button(aunt, 'Photos').tap();
   await (await picker).setFiles(await photoFile('lake.jpg'));
+  await expect(aunt.getByText('lake.jpg')).toBeInViewport();
   await aunt.getByLabel('Your name').fill('Jo');
   await button(aunt, 'Share memory').click();
   await button(aunt, 'Add to album').click();
@@ -244,4 +246,31 @@ test('a chosen video outlasts a closed tab and a dropped signal, and a recorded 
   await button(sam, 'Share memory').click();
   await expect(button(sam, 'Play: Video from Sam')).toHaveCount(2);
   await sam.unrouteAll({ behavior: 'wait' });
+});
+
+test('a reply stays under the finger as memories arrive, and its words outlast its memory', async ({
+  newPerson,
+}) => {
+  const [owner, sam] = [await newPerson(smallPhone), await newPerson()];
+  await signUp(owner);
+  const path = await publishMemorial(owner, { privacy: 'unlisted' });
+  await postMemory(sam, path, 'Sam', 'She swam.');
+  const [{ id }] = (await (await sam.request.get(`${path}/tributes`)).json()).memories;
+  await open(owner, path);
+  await button(owner, 'Reply').click();
+  const reply = owner.getByLabel('Your reply');
+  await expect(reply).toBeFocused();
+  await reply.fill('She did, all summer.');
+  await reply.evaluate((field) =>
+    scrollBy({ top: field.getBoundingClientRect().top - 500, behavior: 'instant' }),
+  );
+
+  await postMemory(sam, path, 'Sam', 'She ran.');
+  await expect(memories(owner)).toHaveCount(2);
+  expect((await reply.boundingBox()).y).toBeCloseTo(500, -1);
+
+  await sam.request.post(`${path}/tributes`, { form: { intent: 'withdraw', memory: id } });
+  await expect(owner.getByText('The memory that you were answering has gone')).toBeInViewport();
+  await open(owner, path);
+  await expect(owner.getByLabel('Your memory')).toHaveValue('She did, all summer.');
 });

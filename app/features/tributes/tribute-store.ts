@@ -22,6 +22,8 @@ interface TributeState extends Record<MemoryList, Wall> {
   writerName: string;
   /** What they last chose to add, at the top of the page. Each choice is a new object. */
   chosen: { way: WayToAdd };
+  /** A half-written reply whose memory has gone, for the wall's form to take. */
+  strandedReply: string;
 }
 
 let state: Partial<TributeState> = {};

@@ -50,8 +50,8 @@ export default function RecoveryLink({ loaderData, actionData }: Route.Component
     return (
       <MessagePage title="Look in your email" picture="/art/portrait/bird/sky.svg">
         <p className="text-lg text-soft">
-          Once your address is confirmed, we send it a second email. That one has your way back in, so please
-          keep it.
+          Your way back in comes in an email of its own, after the one that confirms your address. Please keep
+          that email.
         </p>
       </MessagePage>
     );

@@ -47,6 +47,9 @@ export async function composeAnswer(
       `There is a reply to what you shared about ${pet}.`,
       quote,
       { button: 'See it on the page', url: `${page}#memory-${reply_to ?? ''}` },
+      {
+        smallPrint: 'To answer, open the page in the browser that you wrote from, or with your family link.',
+      },
     ],
   };
 }

@@ -87,8 +87,8 @@ export function Consequences({
           }
           label="Retire the old links"
         >
-          It gets a new address that is hard to guess. Its long permanent address keeps working, so to shut
-          everyone out, add a password as well.
+          It gets a new address that is hard to guess. Its long permanent address and any family links keep
+          working, so to shut everyone out, add a password as well.
         </Option>
       )}
     </div>

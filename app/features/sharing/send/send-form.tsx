@@ -79,7 +79,7 @@ export function SendForm({ details, close, onSent }: Props): ReactNode {
         />
         <Icon name="pencil" className="pointer-events-none absolute end-3 bottom-3 size-4.5 text-accent" />
       </div>
-      {asksName && <FirstNameField hint="Your pages show it, and say who is asking." />}
+      {asksName && <FirstNameField hint="It tells them who is asking, and is shown on your pages." />}
       {needsPassword && (
         <p className="text-sm text-soft">They will need the page’s password too, so remember to tell them.</p>
       )}
@@ -94,7 +94,7 @@ export function SendForm({ details, close, onSent }: Props): ReactNode {
         )}
         {close}
       </div>
-      <p className="-mt-1 text-sm leading-snug text-soft">What they add will not wait for your approval.</p>
+      <p className="-mt-1 text-sm leading-snug text-soft">With this link, they can add without approval.</p>
     </form>
   );
 }

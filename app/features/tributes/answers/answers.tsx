@@ -4,6 +4,7 @@ import { focusOnceShown } from '~/lib/browser/focus-once-shown';
 import { keptInput } from '~/lib/browser/kept-input';
 import { FieldError } from '~/ui/field';
 import { Icon } from '~/ui/icon';
+import { KeepFocusInPlace } from '~/ui/keep-focus-in-place';
 import { showNotice } from '~/ui/toast';
 import { useOnMount } from '~/ui/use-on-mount';
 import { MemoryCard } from '../memories/memory-card';
@@ -60,14 +61,16 @@ export function Answers({ page, memory, can, send, reportPath, replying }: Liste
       </Replies>
       {loved && !can.moderate && <Heart />}
       {canReply && isReplying && (
-        <ReplyForm
-          {...{ page, memory, can, send, keptAs }}
-          initialFailure={replying?.failure}
-          onClose={() => {
-            setReplying(false);
-            focusOnceShown(`memory-${id}`);
-          }}
-        />
+        <KeepFocusInPlace>
+          <ReplyForm
+            {...{ page, memory, can, send, keptAs }}
+            initialFailure={replying?.failure}
+            onClose={() => {
+              setReplying(false);
+              focusOnceShown(`memory-${id}`);
+            }}
+          />
+        </KeepFocusInPlace>
       )}
       {/* It keeps its room while a memory waits or is hidden, so that a decision moves nothing. */}
       {can.write && (can.isFamily || memory.mine) && (can.screen || canReply) && (

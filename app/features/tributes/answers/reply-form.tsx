@@ -1,4 +1,4 @@
-import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode, type SubmitEvent } from 'react';
 import { fieldsOf } from '~/lib/browser/fetch-json';
 import { Alert } from '~/ui/alert';
 import { TextField } from '~/ui/field';
@@ -7,7 +7,7 @@ import { useKeptFields } from '~/ui/use-kept-fields';
 import { checkReply, maxReplyLength, type Memory, type WallRights } from '../memories/memory';
 import { describeFailure, type SendTribute, type TributeFailure } from '../tribute-reply';
 import type { TributePage } from '../tribute-sender';
-import { useSelectedTributes } from '../tribute-store';
+import { setTributeState, tributeState, useSelectedTributes } from '../tribute-store';
 
 interface Props {
   page: TributePage;
@@ -30,6 +30,20 @@ export function ReplyForm({ page, memory, can, send, keptAs, initialFailure, onC
   const [failure, setFailure] = useState(initialFailure);
   const [sending, setSending] = useState(false);
   const ownersOnly = can.ownersOnly || memory.ownersOnly || (fields.ownersOnly && fields.text);
+
+  const moveWordsIfMemoryIsGone = useEffectEvent(() => {
+    const isGone = tributeState().wall?.memories.every(({ id }) => id !== memory.id);
+    // The wall's form would show what was meant for the owners to everyone.
+    if (!isGone || !fields.text || (ownersOnly && !can.ownersOnly)) return;
+    setTributeState({ strandedReply: fields.text });
+    reset();
+  });
+  useEffect(
+    () => () => {
+      moveWordsIfMemoryIsGone();
+    },
+    [],
+  );
 
   async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();

@@ -1,5 +1,6 @@
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { fieldsOf } from '~/lib/browser/fetch-json';
+import { focusOnceShown } from '~/lib/browser/focus-once-shown';
 import { Alert } from '~/ui/alert';
 import { ConfirmButton } from '~/ui/confirm-button';
 import { TextField } from '~/ui/field';
@@ -10,7 +11,7 @@ import { maxReplyLength, type Memory } from '../memories/memory';
 import { describeFailure, type TributeFailure } from '../tribute-reply';
 import { tributeSender, type TributePage } from '../tribute-sender';
 import { useSelectedTributes } from '../tribute-store';
-import { useWriterName } from '../use-writer-name';
+import { useTributeEvent } from '../use-tribute-event';
 
 interface Props {
   page: TributePage;
@@ -34,10 +35,13 @@ export default function ThankEveryone({ page, failure, ...rendered }: Props): Re
           key={thanks?.text}
           {...{ page, thanks }}
           initialFailure={done ? undefined : failure}
-          onDone={setDone}
+          onDone={(outcome) => {
+            setDone(outcome);
+            focusOnceShown('thank-outcome');
+          }}
         />
       </details>
-      <p role="status" className="mt-3 text-center empty:mt-0">
+      <p id="thank-outcome" tabIndex={-1} role="status" className="mt-3 text-center empty:mt-0">
         {done && <span key={done}>{done}</span>}
       </p>
     </div>
@@ -59,7 +63,7 @@ function ThanksForm({
     { name: thanks?.name ?? page.writerName ?? '', text: thanks?.text ?? ready },
     { sent: initialFailure?.typed },
   );
-  useWriterName((name) => {
+  useTributeEvent('writerName', (name) => {
     if (!fields.name) change({ name });
   });
   const [failure, setFailure] = useState(initialFailure);

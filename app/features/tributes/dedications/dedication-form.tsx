@@ -10,7 +10,7 @@ import { honeypotField, type Memory, type WallRights } from '../memories/memory'
 import { describeFailure, type SendTribute, type TributeFailure } from '../tribute-reply';
 import type { TributePage } from '../tribute-sender';
 import { useSelectedTributes } from '../tribute-store';
-import { useWriterName } from '../use-writer-name';
+import { useTributeEvent } from '../use-tribute-event';
 import { checkDedication, maxLineLength } from './dedication';
 
 interface Props {
@@ -37,7 +37,7 @@ export function DedicationForm({ page, can, send, unnamed, onUnnamed, initialFai
     { name: page.writerName ?? '', text: '', begunFor: '' },
     { sent: initialFailure?.typed },
   );
-  useWriterName((name) => {
+  useTributeEvent('writerName', (name) => {
     if (!fields.name) change({ name });
   });
   const [failure, setFailure] = useState(initialFailure);

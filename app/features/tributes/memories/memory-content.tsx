@@ -21,7 +21,7 @@ export function MemoryContent({ memory, reportPath, canReport }: Props): ReactNo
     <p className={clsx('flex flex-wrap items-baseline gap-x-3', !offering && !replyTo && 'mb-2')}>
       <bdi className="written font-semibold">{name}</bdi>
       <LocalDate time={memory.createdAt} className="text-sm text-soft" />
-      {reportPath && !memory.ownersOnly && !(offering && memory.mine) && (
+      {reportPath && !memory.ownersOnly && !memory.mine && (
         <a
           href={`${reportPath}?memory=${id}`}
           rel="nofollow"

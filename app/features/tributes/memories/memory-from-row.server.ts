@@ -25,7 +25,7 @@ export function memoryFrom(row: MemoryRow): Memory {
     createdAt: created_at,
     ...(offering && { offering }),
     ...(reply_to && { replyTo: reply_to }),
-    ...(loved === 1 && { loved: true }),
+    ...(loved === 1 && status === 'approved' && { loved: true }),
     ...(owners_only === 1 && { ownersOnly: true }),
   };
 }

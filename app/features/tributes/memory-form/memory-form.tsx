@@ -1,4 +1,12 @@
-import { useEffect, useEffectEvent, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+  type ChangeEvent,
+  type ReactNode,
+  type SubmitEvent,
+} from 'react';
 import { memorialPath } from '~/features/memorials/memorial-path';
 import { fieldsOf } from '~/lib/browser/fetch-json';
 import { focusOnceShown } from '~/lib/browser/focus-once-shown';
@@ -23,7 +31,7 @@ import { useKeptPhotos } from '../memory-media/use-kept-photos';
 import { describeFailure, type SendTribute, type TributeFailure, type TributeReply } from '../tribute-reply';
 import type { TributePage } from '../tribute-sender';
 import { useSelectedTributes } from '../tribute-store';
-import { useWriterName } from '../use-writer-name';
+import { useTributeEvent } from '../use-tribute-event';
 import { stillOpening, type RecorderContent } from './draft-recording';
 import { MemoryQuestion } from './memory-question';
 import { LazyRecordingField, RecordingButtons } from './recording-controls';
@@ -53,7 +61,7 @@ export function MemoryForm({ page, openedFor, send, can, initialFailure, onWriti
     reset,
     attach,
   } = useKeptFields(keptAs, { ...blank, name: page.writerName ?? '' }, { sent: initialFailure?.typed });
-  useWriterName((name) => {
+  useTributeEvent('writerName', (name) => {
     if (!typed.name) keep({ name });
   });
   const ownersOnly = can.ownersOnly || (can.moderate && typed.ownersOnly !== '' && isBegun(typed));
@@ -74,6 +82,11 @@ export function MemoryForm({ page, openedFor, send, can, initialFailure, onWriti
     onWriting(true);
   }
 
+  function type({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>): void {
+    change({ [target.name]: target.value });
+    if (failure?.errors?.[target.name as 'name' | 'text']) setFailure(undefined);
+  }
+
   const chosen = useSelectedTributes<{ way?: WayToAdd } | false>((now) => now.chosen, false);
   const openRecorder = useEffectEvent((way = openedFor) => {
     if (
@@ -88,6 +101,11 @@ export function MemoryForm({ page, openedFor, send, can, initialFailure, onWriti
   useEffect(() => {
     if (hydrated) openRecorder(chosen ? chosen.way : undefined);
   }, [chosen, hydrated]);
+
+  useTributeEvent('strandedReply', (text) => {
+    change({ text: `${typed.text}\n\n${text}`.trim() });
+    setFailure({ message: 'The memory that you were answering has gone, so your reply is in this form.' });
+  });
 
   async function share(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
@@ -165,9 +183,7 @@ export function MemoryForm({ page, openedFor, send, can, initialFailure, onWriti
         aria-required
         value={typed.name}
         error={failure?.errors?.name}
-        onChange={(event) => {
-          change({ name: event.target.value });
-        }}
+        onChange={type}
       />
       <TextArea
         label="Your memory"
@@ -180,9 +196,7 @@ export function MemoryForm({ page, openedFor, send, can, initialFailure, onWriti
         limit={maxMemoryLength}
         value={typed.text}
         error={failure?.errors?.text}
-        onChange={(event) => {
-          change({ text: event.target.value });
-        }}
+        onChange={type}
       />
       {can.sendPhotos && (
         <PhotoPicker
@@ -190,7 +204,7 @@ export function MemoryForm({ page, openedFor, send, can, initialFailure, onWriti
           disabled={sending}
           onChange={(chosen) => {
             setPhotos(chosen);
-            setFailure(failure?.errors && failure);
+            setFailure(undefined);
             change({ hasPhotos: chosen.length > 0 ? 'on' : '' });
           }}
         />

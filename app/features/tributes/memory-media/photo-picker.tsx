@@ -25,6 +25,9 @@ export function PhotoPicker({ photos, disabled, onChange }: Props): ReactNode {
     input.current.value = '';
     setProblem(chosen.problems.join(' '));
     onChange(chosen.photos);
+    // The picker may have been opened from the top of the page.
+    const picker = input.current.parentElement?.parentElement;
+    requestAnimationFrame(() => picker?.scrollIntoView({ block: 'nearest' }));
   }
   useOnMount(addSelectedFiles);
 
@@ -89,7 +92,9 @@ function mergeSelection(earlier: File[], added: File[]): { photos: File[]; probl
   const extra: string[] = [];
   for (const file of added) {
     if (photos.some((other) => keyOf(other) === keyOf(file))) continue;
-    if (file.size > maxBytes.photo) problems.push(tooLargeMessage(file.name, 'photo'));
+    if (file.type.startsWith('video/'))
+      problems.push(`${file.name} is a video, so please use “Add a video”.`);
+    else if (file.size > maxBytes.photo) problems.push(tooLargeMessage(file.name, 'photo'));
     else if (photos.length < maxMemoryPhotos) photos.push(file);
     else extra.push(file.name);
   }

@@ -31,6 +31,7 @@ export function SignAdditions({ memorialId, own }: Props): ReactNode {
     if (unsigned) signLate();
   }, [unsigned]);
 
+  const lacksName = !own.name && own.items.length > 0;
   const form = (
     <fetcher.Form
       ref={attach}
@@ -52,7 +53,10 @@ export function SignAdditions({ memorialId, own }: Props): ReactNode {
             </span>
           }
           value={fields.name}
-          error={fetcher.data}
+          error={
+            fetcher.data ||
+            (lacksName ? 'Please add your name, so that the family knows who these are from.' : undefined)
+          }
           onChange={({ target }) => {
             change({ name: target.value });
           }}
