@@ -117,6 +117,8 @@ for (const [name, engine] of Object.entries(engines)) {
       await press('Next');
       await press('Publish Memorial');
       await see('In loving memory of');
+      await see('page is ready');
+      await press('Not now');
       await see('Edit Memorial');
 
       await press('Bella, photo 2 of 2');
