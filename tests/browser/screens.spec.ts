@@ -36,8 +36,9 @@ test.describe(
       const page = await newPerson({ ...narrow, reducedMotion: 'reduce' });
       await holdToasts(page);
       await open(page, '/login');
-      await button(page, 'Sign In').click();
-      await expect(toast(page, 'Error')).toHaveCSS('opacity', '1');
+      await page.context().setOffline(true);
+      await page.getByRole('main').getByRole('link', { name: 'Sign up' }).click();
+      await expect(toast(page, 'could not reach')).toHaveCSS('opacity', '1');
       await checkInEveryTheme(page, 'The error toast');
     });
 
