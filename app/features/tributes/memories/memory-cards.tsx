@@ -6,7 +6,7 @@ import { ReadOnlyCard, type ListedMemoryProps } from './read-only-card';
 
 /**
  * Most visitors have no buttons on any card, and are not sent their script. An island for a viewer who has them when the
- * page is rendered supplies the card here. Anyone else loads it once they have written.
+ * page is rendered supplies the card here. Anyone else loads it once they write.
  */
 export const CardWithButtonsContext = createContext<ComponentType<ListedMemoryProps> | null>(null);
 
@@ -45,7 +45,20 @@ export function MemoryCards({ page, label, memories, can, send, replying }: Prop
   );
 }
 
+type CardModule = typeof import('./card-with-buttons');
+let preloaded: CardModule | undefined;
+
+/** Call when someone starts to write. Their card is then drawn once, and keeps its focus and a recording that plays. */
+export function preloadCardWithButtons(): void {
+  // Chrome never tries a failed import again.
+  if (!navigator.onLine) return;
+  import('./card-with-buttons').then(
+    (card) => (preloaded = card),
+    () => undefined,
+  );
+}
+
 function LazyCardWithButtons(props: ListedMemoryProps): ReactNode {
-  const card = useLazyModule(() => import('./card-with-buttons'));
+  const card = useLazyModule(() => import('./card-with-buttons')) ?? preloaded;
   return card && card !== 'failed' ? <card.default {...props} /> : <ReadOnlyCard {...props} />;
 }

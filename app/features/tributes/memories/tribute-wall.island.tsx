@@ -9,7 +9,7 @@ import type { SendTribute, TributeFailure } from '../tribute-reply';
 import { tributeSender, type TributePage } from '../tribute-sender';
 import { useSelectedTributes } from '../tribute-store';
 import { countWaiting, hasWaiting, type Memory, type OpenedForm, type Wall, type WallRights } from './memory';
-import { MemoryCards } from './memory-cards';
+import { MemoryCards, preloadCardWithButtons } from './memory-cards';
 import { MemoryCarousel } from './memory-carousel';
 import { OlderLink } from './older-link';
 import { useMemoryList } from './use-memory-list';
@@ -105,6 +105,7 @@ export default function TributeWall({ page, can, edit, opened, ...rendered }: Pr
           can={can}
           initialFailure={failure}
           onWriting={(writing) => {
+            preloadCardWithButtons();
             setFrozenShowCarousel(writing ? showCarousel : undefined);
           }}
         />
