@@ -5,6 +5,7 @@ import { insertMedia, type StagedMedia } from '~/features/media/storage/store-me
 import { columnsFromValues, type LockedMemorial } from '~/features/memorials/fields/memorial-row.server';
 import { writeLife } from '~/features/memorials/life/life-row.server';
 import { lockMemorial } from '~/features/memorials/lock-memorial.server';
+import { statusForVisitors } from '~/features/memorials/queries/visible-memories.server';
 import { claimUrl } from '~/features/memorials/urls/claim-url.server';
 import { setMemorialColumns } from '~/features/memorials/write-memorial-row.server';
 import { reapplyTakedowns } from '~/features/moderation/takedowns/reapply-takedowns.server';
@@ -129,6 +130,7 @@ async function insertWords(
   const ids = all.map(() => randomUUID()).sort();
   const byId = new Map(all.map((words, index) => [ids[index] ?? randomUUID(), words]));
   for (const [id, { name, text, status, ownersOnly, writtenAt, offering, loved }] of byId) {
+    const owners_only = ownersOnly ? 1 : 0;
     await transaction
       .insertInto('memories')
       .values({
@@ -137,9 +139,9 @@ async function insertWords(
         fingerprint: id,
         reply_to: replyTo,
         loved: loved ? 1 : 0,
-        owners_only: ownersOnly ? 1 : 0,
+        owners_only,
         created_at: writtenAt,
-        shown_at: status === 'approved' && !ownersOnly ? writtenAt : null,
+        shown_at: statusForVisitors({ status, owners_only }) === 'approved' ? writtenAt : null,
       })
       .execute();
   }

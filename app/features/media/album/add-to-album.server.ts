@@ -69,10 +69,11 @@ async function prepareAndStore(
         writer: contributor?.writer,
         added_by: contributor?.name,
       },
-      async onStored(transaction, locked, id) {
-        await replaceMemoryPhotoInAlbum(transaction, locked, { id, sha256: file.sha256 });
-        await contributor?.onAdded(transaction, locked, id);
-      },
+      // For anyone but an owner, the same photo from a memory counts as a duplicate.
+      onStored:
+        contributor?.onAdded ??
+        ((transaction, locked, id) =>
+          replaceMemoryPhotoInAlbum(transaction, locked, { id, sha256: file.sha256 })),
       async precheck(transaction, { owner_id, published_at }) {
         const raced = await findDuplicate(transaction, grant, file);
         if (raced) return raced;

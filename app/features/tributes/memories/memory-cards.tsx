@@ -45,20 +45,20 @@ export function MemoryCards({ page, label, memories, can, send, replying }: Prop
   );
 }
 
-type CardModule = typeof import('./card-with-buttons');
-let preloaded: CardModule | undefined;
+const loadCard = (): Promise<typeof import('./card-with-buttons')> => import('./card-with-buttons');
+let preloaded: Awaited<ReturnType<typeof loadCard>> | undefined;
 
 /** Call when someone starts to write. Their card is then drawn once, and keeps its focus and a recording that plays. */
 export function preloadCardWithButtons(): void {
   // Chrome never tries a failed import again.
-  if (!navigator.onLine) return;
-  import('./card-with-buttons').then(
+  if (preloaded || !navigator.onLine) return;
+  loadCard().then(
     (card) => (preloaded = card),
     () => undefined,
   );
 }
 
 function LazyCardWithButtons(props: ListedMemoryProps): ReactNode {
-  const card = useLazyModule(() => import('./card-with-buttons')) ?? preloaded;
+  const card = useLazyModule(loadCard) ?? preloaded;
   return card && card !== 'failed' ? <card.default {...props} /> : <ReadOnlyCard {...props} />;
 }

@@ -16,6 +16,7 @@ interface Props {
 export function PhotoPicker({ photos, disabled, onChange }: Props): ReactNode {
   const id = 'memory-photos';
   const input = useRef<HTMLInputElement>(null);
+  const picker = useRef<HTMLDivElement>(null);
   const hydrated = useHydrated();
   const [problem, setProblem] = useState('');
 
@@ -26,13 +27,12 @@ export function PhotoPicker({ photos, disabled, onChange }: Props): ReactNode {
     setProblem(chosen.problems.join(' '));
     onChange(chosen.photos);
     // The picker may have been opened from the top of the page.
-    const picker = input.current.parentElement?.parentElement;
-    requestAnimationFrame(() => picker?.scrollIntoView({ block: 'nearest' }));
+    requestAnimationFrame(() => picker.current?.scrollIntoView({ block: 'nearest' }));
   }
   useOnMount(addSelectedFiles);
 
   return (
-    <div className="grid grid-cols-1 gap-2">
+    <div ref={picker} className="grid grid-cols-1 gap-2">
       <div className="relative flex flex-wrap items-center gap-x-4 gap-y-2">
         <input
           ref={input}
