@@ -271,6 +271,7 @@ test('a reply stays under the finger as memories arrive, and its words outlast i
 
   await sam.request.post(`${path}/tributes`, { form: { intent: 'withdraw', memory: id } });
   await expect(owner.getByText('The memory that you were answering has gone')).toBeInViewport();
+  await expect(owner.getByLabel('Your memory')).toBeFocused();
   await open(owner, path);
   await expect(owner.getByLabel('Your memory')).toHaveValue('She did, all summer.');
 });

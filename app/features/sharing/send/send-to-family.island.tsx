@@ -145,6 +145,10 @@ function SendSheet({ details, onClose }: { details: SendDetails; onClose: () => 
 function isCovering(sheet: Element, element: Element): boolean {
   const [over, under] = [sheet.getBoundingClientRect(), element.getBoundingClientRect()];
   return (
-    !sheet.contains(element) && under.bottom > over.top && under.right > over.left && under.left < over.right
+    !sheet.contains(element) &&
+    under.bottom > over.top &&
+    under.top < over.bottom &&
+    under.right > over.left &&
+    under.left < over.right
   );
 }

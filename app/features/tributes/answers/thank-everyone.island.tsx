@@ -42,10 +42,19 @@ export default function ThankEveryone({ page, failure, ...rendered }: Props): Re
         />
       </details>
       <p id="thank-outcome" tabIndex={-1} role="status" className="mt-3 text-center empty:mt-0">
-        {done && <span key={done}>{done}</span>}
+        {done && (
+          <span key={done} ref={bringIntoView}>
+            {done}
+          </span>
+        )}
       </p>
     </div>
   );
+}
+
+/** The form closes as the note appears above, which can leave this under the header. */
+function bringIntoView(outcome: HTMLElement | null): void {
+  outcome?.scrollIntoView({ block: 'center', behavior: 'instant' });
 }
 
 function ThanksForm({

@@ -105,6 +105,7 @@ export function MemoryForm({ page, openedFor, send, can, initialFailure, onWriti
   useTributeEvent('strandedReply', (text) => {
     change({ text: `${typed.text}\n\n${text}`.trim() });
     setFailure({ message: 'The memory that you were answering has gone, so your reply is in this form.' });
+    focusOnceShown('memory-text');
   });
 
   async function share(event: SubmitEvent<HTMLFormElement>): Promise<void> {
