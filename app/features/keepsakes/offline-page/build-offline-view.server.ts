@@ -1,6 +1,6 @@
 import { buildLifeView } from '~/features/memorial-page/life/build-life-view';
 import type { Pet } from '~/features/memorials/memorial';
-import { isTheme } from '~/features/memorials/themes';
+import { defaultTheme, isTheme } from '~/features/memorials/themes';
 import type {
   ExportedFile,
   ExportedMediaItem,
@@ -12,7 +12,7 @@ import { timelinePictures } from './timeline-pictures.server';
 
 export function buildOfflineView(exported: MemorialExport): OfflineView {
   const { theme, privacy, shows } = exported.settings;
-  const pet: Pet = { ...exported.pet, theme: isTheme(theme) ? theme : 'lavender' };
+  const pet: Pet = { ...exported.pet, theme: isTheme(theme) ? theme : defaultTheme };
   const album = exported.album.map(toOfflineMediaItem);
   const covers = exported.album.filter(({ kind, veiled }) => kind === 'photo' && !veiled);
   const cover = covers.find((item) => item.cover) ?? covers.toSorted(byAddedAt)[0];

@@ -53,7 +53,10 @@ export function putMemoryPhotosInAlbum(
       await transaction
         .updateTable('media')
         .set({
-          ...{ collection: 'album', counted: 1, from_family: 1, added_by: name },
+          collection: 'album',
+          counted: 1,
+          from_family: 1,
+          added_by: name,
           album_choice: isOwner ? 'owner' : 'family',
           ...(!album_choice && { position: await nextPosition(transaction, locked) }),
         })

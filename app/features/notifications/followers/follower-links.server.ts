@@ -1,5 +1,5 @@
 import { href } from 'react-router';
-import type { Theme } from '~/features/memorials/themes';
+import { defaultTheme, type Theme } from '~/features/memorials/themes';
 import { timestamp } from '~/lib/dates/time';
 import type { Database } from '~/platform/database/database.server';
 import { findUnexpiredToken } from '~/platform/database/link-tokens.server';
@@ -32,12 +32,13 @@ export async function readFollowerLink({ db }: Platform, token: string): Promise
 /** Emails can also be stopped while the page is deleted or taken down, when the link must not name the pet. */
 export async function readStopLink(platform: Platform, token: string): Promise<FollowerLink | null> {
   const link = await readFollowerLink(platform, token);
+  // Looked up again, because the check of access erases a follower who is shut out.
   const follower = !link && (await findFollower(platform.db, token));
   if (!follower) return link;
   return {
     petName: 'this memorial',
     pagePath: '/',
-    pageTheme: 'lavender',
+    pageTheme: defaultTheme,
     isFollowing: follower.expires_at === null,
   };
 }
