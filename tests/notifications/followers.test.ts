@@ -98,8 +98,22 @@ test('emails can be stopped while the page is deleted, by a link that does not n
   const { url } = (await mail())[0].headers.get('list').unsubscribe;
   await site.db.updateTable('memorials').set({ deleted_at: new Date().toISOString() }).execute();
   const { text, body } = await site.visitor().get(url);
-  expect([text.includes('Stop these emails'), body.includes('Bella')]).toEqual([true, false]);
+  expect(text).toContain('Stop emails about this memorial?');
+  expect(text).toMatch(/stays on the page\. Stop these emails/);
+  expect(body).not.toContain('Bella');
   expect((await site.visitor().post(url)).text).toContain('These emails have stopped');
+});
+
+test('the stop link of a follower who is shut out has nothing left to stop', async () => {
+  const { site, owner, memorial, follow } = await setUp();
+  const mail = await follow(site.visitor(), 'pat@example.com');
+  await sendTribute(owner, memorial, { intent: 'thanks', name: 'Ann', text: 'Thank you.' });
+  const { url } = (await mail())[0].headers.get('list').unsubscribe;
+  await site.db.updateTable('memorials').set({ privacy: 'private' }).execute();
+  const { text, body } = await site.visitor().get(url);
+  expect(text).toContain('This link no longer works');
+  expect(body).not.toContain('Bella');
+  expect(await rowsOf(site, 'followers')).toEqual([]);
 });
 
 test('new things come at most weekly, counted from when they were shown, and never the unapproved or their own', async () => {
