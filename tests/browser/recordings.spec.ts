@@ -91,6 +91,9 @@ test('a spoken memory is recorded, discarded, recorded again and kept', async ({
   await player.scrollIntoViewIfNeeded();
   await player.getByRole('slider').press('ArrowRight');
   await expectAccessible(visitor);
+  await expect
+    .poll(() => audio.evaluate((element: HTMLAudioElement) => element.paused && element.currentTime > 0.1))
+    .toBe(true);
   await button(player, 'Play: Recording').press('Enter');
   await expect.poll(() => audio.evaluate((element: HTMLAudioElement) => element.played.length)).toBe(1);
   expect(await audio.evaluate((element: HTMLAudioElement) => element.played.start(0))).toBeGreaterThan(0.1);

@@ -8,7 +8,7 @@ interface Props {
   label?: string;
 }
 
-/** Nothing is fetched until it is played. */
+/** Nothing is fetched until it is used. */
 export default function AudioPlayer({ item, label = 'Recording' }: Props): ReactNode {
   const name = item.caption?.trim() ? item.caption : label;
   return (

@@ -24,7 +24,7 @@ const keySteps: Record<string, number | undefined> = {
 };
 
 /**
- * One line with a play button, a slider and the time. Nothing is fetched until it is played. Without scripts it is the
+ * One line with a play button, a slider and the time. Nothing is fetched until it is used. Without scripts it is the
  * browser's own player, at the same height.
  */
 export function SoundPlayer({ url, durationMs, name, onError }: Props): ReactNode {

@@ -37,8 +37,14 @@ export function usePlayback(audioRef: RefObject<HTMLAudioElement | null>): Playb
     },
     seek(to) {
       setSeconds(to);
-      if (audioRef.current?.readyState) audioRef.current.currentTime = to;
-      else startAt.current = to;
+      const audio = audioRef.current;
+      if (!audio) return;
+      if (audio.readyState) audio.currentTime = to;
+      else {
+        startAt.current = to;
+        // If it loaded only on Play, a slow phone would sound its start before moving.
+        audio.preload = 'metadata';
+      }
     },
     events: {
       onPlay({ currentTarget }) {
