@@ -1,5 +1,4 @@
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import { getRequestListener } from '@hono/node-server';
+import { createServer, type Server } from 'node:http';
 import type { ServerBuild } from 'react-router';
 import { readReplacements } from '~/features/site/content-replacements/read-replacements.server';
 import { hour, second } from '~/lib/dates/time';
@@ -14,25 +13,18 @@ import { createMailer } from '~/platform/mail/mailer.server';
 import type { Platform } from '~/platform/platform.server';
 import { loadSecret } from '~/platform/secret.server';
 import { openStore } from '~/platform/storage/open-store.server';
-import { createApp } from './app';
-import { drainRequestBody } from './drain-request-body';
+import { handleRequests, type RequestHandling } from './handle-requests';
 import { createHealthCheck } from './health';
 import { jobs } from './jobs';
 import { startLocalMaintenance } from './local-maintenance';
-import { serveCachedPages } from './page-cache/cached-pages';
-import { createRouter } from './router';
 import { createDataFolder, openSiteData } from './site-data';
 import { close, listen } from './sockets';
-import { traceRequests } from './trace-requests';
 
-export interface RunningSite {
+export interface RunningSite extends RequestHandling {
   url: string;
   metricsUrl: string | undefined;
   platform: Platform;
   worker: JobWorker;
-  /** Paths that Hono handles itself, before React Router. */
-  outerRoutes: string[];
-  handleRequest(request: IncomingMessage, response: ServerResponse): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -82,20 +74,12 @@ export async function startPawlight(environment: Environment, externalServer?: S
     mailer: createMailer(config, baseUrl),
   };
   const health = createHealthCheck(platform);
-  const trace = traceRequests(
+  const { handleRequest, outerRoutes } = handleRequests(
     platform,
+    build,
+    health,
     metricsServer && monitoring?.serveMetrics(metricsServer, platform, health),
   );
-  const router = createRouter(platform, build);
-  const fromCache = import.meta.env.PROD ? serveCachedPages(platform, router) : undefined;
-  const app = createApp(platform, router, health);
-  const throughApp = getRequestListener(app.fetch, { overrideGlobalObjects: false });
-  const handleRequest: RunningSite['handleRequest'] = async (request, response) => {
-    const traced = trace(request, response);
-    if (await fromCache?.(request, response, traced)) return;
-    drainRequestBody(request, response);
-    await throughApp(request, response);
-  };
   if (!externalServer) server.on('request', (request, response) => void handleRequest(request, response));
 
   const listener = await listenToOtherProcesses(config, live, log);
@@ -109,7 +93,7 @@ export async function startPawlight(environment: Environment, externalServer?: S
     metricsUrl,
     platform,
     worker,
-    outerRoutes: app.routes.filter((route) => route.method !== 'ALL').map((route) => route.path),
+    outerRoutes,
     handleRequest,
     async stop() {
       live.stop();

@@ -1,0 +1,39 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { getRequestListener } from '@hono/node-server';
+import type { ServerBuild } from 'react-router';
+import type { Platform } from '~/platform/platform.server';
+import { createApp } from './app';
+import { drainRequestBody } from './drain-request-body';
+import type { Health } from './health';
+import type { Metrics } from './metrics';
+import { serveCachedPages } from './page-cache/cached-pages';
+import { createRouter } from './router';
+import { traceRequests } from './trace-requests';
+
+export interface RequestHandling {
+  /** Paths that Hono handles itself, before React Router. */
+  outerRoutes: string[];
+  handleRequest: (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+}
+
+export function handleRequests(
+  platform: Platform,
+  build: ServerBuild,
+  health: () => Promise<Health>,
+  metrics: Metrics | undefined,
+): RequestHandling {
+  const trace = traceRequests(platform, metrics);
+  const router = createRouter(platform, build);
+  const fromCache = import.meta.env.PROD ? serveCachedPages(platform, router) : undefined;
+  const app = createApp(platform, router, health);
+  const throughApp = getRequestListener(app.fetch, { overrideGlobalObjects: false });
+  return {
+    outerRoutes: app.routes.filter((route) => route.method !== 'ALL').map((route) => route.path),
+    async handleRequest(request, response) {
+      const traced = trace(request, response);
+      if (await fromCache?.(request, response, traced)) return;
+      drainRequestBody(request, response);
+      await throughApp(request, response);
+    },
+  };
+}
