@@ -13,7 +13,7 @@ import type { Router } from './router';
 import { securityHeaders } from './security-headers';
 import { traceOf } from './trace-requests';
 
-/** Every request that the page cache did not answer passes through these, in this order. */
+/** Every request that the response cache did not answer passes through these, in this order. */
 export function createApp(
   platform: Platform,
   router: Router,

@@ -5,9 +5,19 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import type { MiddlewareHandler } from 'hono';
 import { traceOf } from './trace-requests';
 
+/** Relative to the server bundle, so the working directory does not matter. */
+export function assetsFolder(): string {
+  return fileURLToPath(new URL(/* @vite-ignore */ '../client', import.meta.url));
+}
+
+/** Names under assets/ hold a hash of the content. */
+export function assetCacheControl(path: string): string {
+  return path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'public, max-age=86400';
+}
+
+/** For what the response cache leaves: byte ranges, and files that do not exist. */
 export function builtAssets(): MiddlewareHandler<{ Bindings: HttpBindings }> {
-  // Relative to the server bundle, so the working directory does not matter.
-  const root = fileURLToPath(new URL(/* @vite-ignore */ '../client', import.meta.url));
+  const root = assetsFolder();
   const topLevel = new Set(readdirSync(root));
   const serve = serveStatic({ root, precompressed: true });
 
@@ -17,11 +27,7 @@ export function builtAssets(): MiddlewareHandler<{ Bindings: HttpBindings }> {
     traceOf(c.env.incoming).route = 'assets';
     const response = await serve(c, () => Promise.resolve());
     if (!response) return c.text('Not found', 404);
-    // Names under assets/ hold a hash of the content.
-    response.headers.set(
-      'Cache-Control',
-      first === 'assets' ? 'public, max-age=31536000, immutable' : 'public, max-age=86400',
-    );
+    response.headers.set('Cache-Control', assetCacheControl(c.req.path));
     return response;
   };
 }

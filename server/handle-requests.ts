@@ -6,7 +6,7 @@ import { createApp } from './app';
 import { drainRequestBody } from './drain-request-body';
 import type { Health } from './health';
 import type { Metrics } from './metrics';
-import { serveCachedPages } from './page-cache/cached-pages';
+import { serveFromCache } from './response-cache/serve-from-cache';
 import { createRouter } from './router';
 import { traceRequests } from './trace-requests';
 
@@ -24,7 +24,7 @@ export function handleRequests(
 ): RequestHandling {
   const trace = traceRequests(platform, metrics);
   const router = createRouter(platform, build);
-  const fromCache = import.meta.env.PROD ? serveCachedPages(platform, router) : undefined;
+  const fromCache = import.meta.env.PROD ? serveFromCache(platform, router) : undefined;
   const app = createApp(platform, router, health);
   const throughApp = getRequestListener(app.fetch, { overrideGlobalObjects: false });
   return {
@@ -32,6 +32,7 @@ export function handleRequests(
     async handleRequest(request, response) {
       const traced = trace(request, response);
       if (await fromCache?.(request, response, traced)) return;
+      response.setHeader('X-Request-Id', traced.id);
       drainRequestBody(request, response);
       await throughApp(request, response);
     },

@@ -9,29 +9,28 @@ import type { Platform } from '~/platform/platform.server';
 
 type Connection = Pick<RequestContext, 'clientIp' | 'abortResponse' | 'sendEventStream'> & { trace: Trace };
 
+/** For a request that the server makes of itself. */
+export const noConnection: Omit<Connection, 'trace'> = {
+  clientIp: 'unknown',
+  abortResponse: () => undefined,
+  sendEventStream: (stream) => stream.end(),
+};
+
 export interface Router {
   /** Looks up the signed-in account, and passes the request to React Router. */
   handle(request: Request, connection: Connection): Promise<Response>;
-  /** The context of an anonymous visitor, with no cookies and no connection. */
-  anonymous: RequestContext;
+  /** The context of a visitor who is signed out and has these cookies, with no connection. */
+  visitor(cookie: string): RequestContext;
 }
 
 export function createRouter(platform: Platform, build: ServerBuild): Router {
   const auth = createAuth(platform);
   const handle = createRequestHandler(build, import.meta.env.MODE);
   const secure = platform.baseUrl.startsWith('https:');
+  const anonymous = { ...platform, ...noConnection, auth, headers: new Headers(), account: null };
 
   return {
-    anonymous: {
-      ...platform,
-      auth,
-      headers: new Headers(),
-      cookies: new CookieJar(null, secure),
-      account: null,
-      clientIp: 'unknown',
-      abortResponse: () => undefined,
-      sendEventStream: (stream) => stream.end(),
-    },
+    visitor: (cookie) => ({ ...anonymous, cookies: new CookieJar(cookie, secure) }),
     async handle(request, { trace, ...connection }) {
       const { headers } = request;
       const cookies = new CookieJar(headers.get('cookie'), secure);

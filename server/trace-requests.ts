@@ -26,7 +26,6 @@ export function traceRequests(
       route: 'other',
     };
     traces.set(request, trace);
-    response.setHeader('X-Request-Id', trace.id);
 
     response.on('close', () => {
       const { method = '' } = request;

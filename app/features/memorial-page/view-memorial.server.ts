@@ -21,6 +21,7 @@ import { wallRights } from '~/features/tributes/memories/wall-rights.server';
 import { today } from '~/lib/dates/time';
 import { viewLife } from './life/view-life.server';
 import type { MemorialView } from './memorial-view';
+import { pageQuery } from './page-query';
 
 export async function viewMemorial(
   ctx: RequestContext,
@@ -28,6 +29,7 @@ export async function viewMemorial(
   url: URL,
 ): Promise<MemorialView> {
   const { memorial } = grant;
+  const query = pageQuery(url.searchParams);
   const editor = grant.grantFor('edit');
   const [{ holdBack, ...creator }, can, mainPhoto, album, counts, wall, dedications] = await Promise.all([
     creatorOf(ctx, grant),
@@ -38,8 +40,8 @@ export async function viewMemorial(
       ctx.log.error({ err: error }, 'Candles and flowers could not be counted');
       return { candles: 0, flowers: 0 };
     }),
-    readWall(ctx, grant, 'wall', url.searchParams.get('before')),
-    readWall(ctx, grant, 'dedications', url.searchParams.get('namesBefore')),
+    readWall(ctx, grant, 'wall', query.get('before')),
+    readWall(ctx, grant, 'dedications', query.get('namesBefore')),
   ]);
 
   return {
@@ -55,11 +57,11 @@ export async function viewMemorial(
     counts,
     wall,
     dedications,
-    showsEarlierNames: url.searchParams.has('namesBefore'),
+    showsEarlierNames: query.has('namesBefore'),
     justOffered: takeJustOffered(ctx.cookies, memorial.id),
     opened: {
-      way: waysToAdd.find((way) => way === url.searchParams.get('add')),
-      replyTo: url.searchParams.get('reply') ?? undefined,
+      way: waysToAdd.find((way) => way === query.get('add')),
+      replyTo: query.get('reply') ?? undefined,
     },
     writerName: knownWriterName(ctx),
     askedBy: await readWhoAsked(ctx, grant),
@@ -77,7 +79,7 @@ export async function viewMemorial(
       hasPassword: memorial.hasPassword,
       holdBack,
       hasTakedowns: await hasTakedowns(ctx, editor),
-      send: await readSendDetails(ctx, editor, url.searchParams),
+      send: await readSendDetails(ctx, editor, query),
       hasReminder: (await remindedMemorialIds(ctx, ctx.account?.id ?? '')).includes(memorial.id),
       needsWayBack: (await readRecovery(ctx))?.saved === false,
     },

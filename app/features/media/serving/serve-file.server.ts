@@ -31,6 +31,7 @@ export async function serveFile(
 
   const headers = new Headers({ ETag: `"${file.key}"`, 'Content-Type': file.content_type });
   if (grant.memorial.privacy !== 'public') headers.set('X-Robots-Tag', 'noindex');
+  if (variant !== jpegVariant) headers.set('Accept-Ranges', 'bytes');
   if (file.variant === 'original')
     headers.set('Content-Disposition', `attachment; filename="${file.filename}"`);
   if (request.headers.get('if-none-match')?.includes(file.key))

@@ -90,6 +90,11 @@ class Grant<Allowed extends Action> {
   can(action: Action): boolean {
     return rules[action](this.access);
   }
+
+  /** For telling viewers apart in a cache. To decide anything, use `can`. */
+  roles(): Role[] {
+    return [...this.access.roles].sort();
+  }
 }
 
 export type { Grant };

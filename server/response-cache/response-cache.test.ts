@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { PageCache } from './page-cache';
+import { ResponseCache } from './response-cache';
 
 afterEach(() => vi.useRealTimers());
 
@@ -10,7 +10,7 @@ const pageOf =
 
 test('counts that change a hundred times a second lag by under half a second, and an edit never lags', async () => {
   vi.useFakeTimers({ toFake: ['performance'] });
-  const cache = new PageCache();
+  const cache = new ResponseCache();
   const shown = [];
   for (let count = 0; count < 300; count++) {
     shown.push((await cache.get('page', { content: 'a', counts: String(count) }, pageOf(count))).text);
@@ -24,7 +24,7 @@ test('counts that change a hundred times a second lag by under half a second, an
 
 test('a rendering that hangs is not waited for by those who come ten seconds later', async () => {
   vi.useFakeTimers({ toFake: ['performance'] });
-  const cache = new PageCache();
+  const cache = new ResponseCache();
   const stamp = { content: 'a', counts: '' };
   void cache.get('page', stamp, () => new Promise(() => undefined));
   vi.advanceTimersByTime(10_001);
@@ -32,10 +32,10 @@ test('a rendering that hangs is not waited for by those who come ten seconds lat
 });
 
 test('a rendering that failed, or that no longer fits, is made again', async () => {
-  const cache = new PageCache();
+  const cache = new ResponseCache();
   const stamp = { content: 'a', counts: '' };
   await expect(cache.get('page', stamp, () => Promise.reject(new Error('away')))).rejects.toThrow('away');
-  expect((await cache.get('page', stamp, pageOf('first', 20e6))).text).toBe('first');
-  await cache.get('other', stamp, pageOf('other', 20e6));
+  expect((await cache.get('page', stamp, pageOf('first', 30e6))).text).toBe('first');
+  await cache.get('other', stamp, pageOf('other', 30e6));
   expect((await cache.get('page', stamp, pageOf('second'))).text).toBe('second');
 });
