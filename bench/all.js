@@ -3,9 +3,10 @@ import { idle } from './figures/idle.js';
 import { phone } from './figures/phone.js';
 import { streams } from './figures/streams.js';
 import { throughput } from './figures/throughput.js';
+import { visits } from './figures/visits.js';
 import { machine } from './support/measure.js';
 
-const parts = new Map(Object.entries({ throughput, growth, streams, phone, idle }));
+const parts = new Map(Object.entries({ visits, throughput, growth, streams, phone, idle }));
 const asked = process.argv.slice(2);
 
 const unknown = asked.filter((name) => !parts.has(name));

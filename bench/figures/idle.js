@@ -20,7 +20,7 @@ export async function* idle() {
     }
     const slowest = percentile(restarts, 100);
 
-    return withBareServer(page, {}, async (bare) => {
+    return withBareServer(url, [{ path: new URL(page).pathname, headers: {} }], async (bare) => {
       await sleep(10_000);
       const { now } = memoryOf(pid);
       return [

@@ -15,7 +15,8 @@ export async function* throughput() {
   const { bare, quiet, busy, oldest, lit, counted } = await withServer(
     async (url, settings) => {
       const { page } = await publishReferencePage(url, settings);
-      return withBareServer(page, headers, (barePage) => measureInterleaved(page, barePage.url));
+      const path = new URL(page).pathname;
+      return withBareServer(url, [{ path, headers }], (bare) => measureInterleaved(page, bare.url + path));
     },
     { LOG_LEVEL: 'info' },
   );

@@ -29,11 +29,18 @@ const photos = [];
  * A made-up public memorial with 12 dated phone photos and 20 memories, made through the site's own forms.
  * @param {string} url
  * @param {Record<string, string>} settings
+ * @param {Record<string, string>} fields
  * @returns {Promise<import('./upload.js').Memorial>}
  */
-export async function publishReferencePage(url, settings) {
+export async function publishReferencePage(url, settings, fields = {}) {
   const dates = { birthDate: '2011-03-04', passingDate: '2024-06-01' };
-  const memorial = await publishMemorial(url, { privacy: 'public', petType: 'Dog', tribute, ...dates });
+  const memorial = await publishMemorial(url, {
+    privacy: 'public',
+    petType: 'Dog',
+    tribute,
+    ...dates,
+    ...fields,
+  });
   const { page, cookie } = memorial;
 
   while (photos.length < 12) photos.push(await phonePhoto(`${2012 + photos.length}:05:14 10:00:00`));
