@@ -7,7 +7,7 @@ import { withServer } from '../support/server.js';
 
 const warmUps = 30;
 const rounds = 100;
-/** Any Pawlight cookie bypasses the page cache, which would hide the cost of a large site. */
+/** A Pawlight cookie that the response cache does not know bypasses it, which would hide the cost of a large site. */
 const uncached = 'pawlight.bench=1';
 
 /** @typedef {{ what: string, url: string, cookie: string, shows: string, times: number[] }} Case */
@@ -67,7 +67,12 @@ function withSite(memorials, work) {
       { what: 'Dashboard', url: `${url}/dashboard`, cookie: reference.cookie, shows: 'Bella' },
       { what: 'Gallery', url: `${url}/gallery`, cookie: '', shows: '<article' },
       { what: 'Wall of 10,000 memories, rendered afresh', url: wall.page, cookie: uncached, shows: count },
-      { what: 'Its middle page', url: `${wall.page}?before=${middle}`, cookie: '', shows: 'at the gate' },
+      {
+        what: 'Its middle page',
+        url: `${wall.page}?before=${middle}`,
+        cookie: uncached,
+        shows: 'at the gate',
+      },
       { what: 'Its owner’s dashboard', url: `${url}/dashboard`, cookie: wall.cookie, shows: count },
     ];
     return work(cases.map((one) => ({ ...one, times: [] })));

@@ -2,21 +2,15 @@ import { get } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { letIn, setPagePassword, unlock } from '../support/family';
+import { letIn, makeLink, setPagePassword, unlock } from '../support/family';
 import { addPhoto, edit, publish, sendTribute, shareMemory } from '../support/memorials';
-import { expectCacheAgrees, pastTheCache } from '../support/page-cache';
+import { expectCacheAgrees, expectOwnPage, pastTheCache, stopTheCachesClock } from '../support/page-cache';
 import { jpegPhoto } from '../support/photos';
 import { spawnServer } from '../support/server-process';
 import { openSite, startSite } from '../support/start-site';
 import { Visitor } from '../support/visitor';
 
 const tribute = 'She waited at the gate';
-
-/** A kept page is otherwise dropped after ten seconds, which a slow machine could reach. */
-function stopTheCachesClock() {
-  const stopped = vi.spyOn(performance, 'now').mockReturnValue(performance.now());
-  onTestFinished(() => stopped.mockRestore());
-}
 
 async function furnish(fields = {}) {
   const site = await startSite();
@@ -25,14 +19,14 @@ async function furnish(fields = {}) {
   return { site, owner, memorial, look: (path = memorial.path) => site.visitor().get(path) };
 }
 
-test('a second stranger gets the kept rendering, and anyone with a cookie of ours a fresh one', async () => {
+test('a second stranger gets the kept rendering, whatever another site added to the link', async () => {
   const { site, memorial, look } = await furnish();
   await shareMemory(site.visitor(), memorial, 'As it was written');
   stopTheCachesClock();
   await look();
   await site.db.updateTable('memories').set({ text: 'Changed behind its back' }).execute();
 
-  for (const query of ['', '?fbclid=abc&utm_source=x'])
+  for (const query of ['', '?fbclid=abc&utm_source=x', '?ttclid=E.C.P', '?not-invented-yet'])
     expect((await look(memorial.path + query)).text).toContain('As it was written');
   expect((await site.visitor().get(memorial.path, pastTheCache)).text).toContain('behind its back');
   expect((await look(`${memorial.path}?before=x`)).text).toContain('behind its back');
@@ -76,6 +70,69 @@ test('what an owner, the family or someone with the password saw is never given 
   expect(await look()).toMatchObject({ location: `${memorial.path}/unlock`, body: '' });
 });
 
+test('people with cookies each get their own page, and those who see the same share one', async () => {
+  const { site, owner, memorial } = await furnish({ privacy: 'unlisted', guestPosts: 'approve' });
+  stopTheCachesClock();
+  const [ann, bob, stranger] = [site.visitor(), site.visitor(), site.visitor()];
+  await shareMemory(ann, memorial, 'A secret of Ann’s', 'Ann');
+  await shareMemory(bob, memorial, 'A secret of Bob’s', 'Bob');
+  const link = await makeLink(owner, memorial, 'family');
+  const [aunt, uncle] = [site.visitor(), site.visitor()];
+  for (const relative of [aunt, uncle]) {
+    await relative.get(link);
+    relative.cookies.delete('pawlight.notice');
+  }
+
+  const pages = [];
+  for (const person of [ann, bob, aunt, stranger]) pages.push(await expectOwnPage(person, memorial.path));
+  expect(pages.map(({ text }) => text.match(/secret of \w+/g))).toEqual([
+    ['secret of Ann'],
+    ['secret of Bob'],
+    null,
+    null,
+  ]);
+  expect(pages[2].body).not.toBe(pages[3].body);
+
+  await site.db.updateTable('memories').set({ text: 'Changed', status: 'shown' }).execute();
+  expect((await ann.get(memorial.path)).body).toBe(pages[0].body);
+  expect((await uncle.get(memorial.path)).body).toBe(pages[2].body);
+});
+
+test('a writer’s kept page follows what they do to a memory that nobody else can see', async () => {
+  const { site, memorial } = await furnish({ guestPosts: 'approve' });
+  stopTheCachesClock();
+  const writer = site.visitor();
+  const { id: memory } = await shareMemory(writer, memorial, 'The first thought');
+  const read = async () => (await expectOwnPage(writer, memorial.path)).text.match(/The \w+ thought/g);
+  expect(await read()).toEqual(['The first thought']);
+  await shareMemory(writer, memorial, 'The second thought');
+  expect(await read()).toEqual(['The second thought', 'The first thought']);
+  await sendTribute(writer, memorial, { intent: 'withdraw', memory });
+  expect(await read()).toEqual(['The second thought']);
+});
+
+test('a kept page is closed to a pass from the request after the password changes', async () => {
+  const { site, owner, memorial } = await furnish({ privacy: 'unlisted' });
+  stopTheCachesClock();
+  await setPagePassword(owner, memorial, 'under the oak');
+  const friend = site.visitor();
+  await unlock(friend, memorial, 'under the oak');
+  expect((await expectOwnPage(friend, memorial.path)).text).toContain(tribute);
+  await setPagePassword(owner, memorial, 'by the river');
+  expect(await friend.get(memorial.path)).toMatchObject({ location: `${memorial.path}/unlock`, body: '' });
+});
+
+test('the kept landing page and guides are the fresh ones, and hold nothing of someone signed in', async () => {
+  const site = await startSite();
+  const owner = await site.visitor().register();
+  for (const path of ['/', '/helping-kids-with-pet-loss', '/resources', '/privacy', '/terms']) {
+    expect((await owner.get(path)).body).toContain('/logout');
+    expect((await site.visitor().get(`${path}?ttclid=first-click`)).status).toBe(200);
+    const { body } = await expectOwnPage(site.visitor(), path);
+    expect(body).not.toMatch(/first-click|\/logout/);
+  }
+});
+
 describe('the first request after a change shows it, in every process', () => {
   const changes = {
     'an edit': ({ owner, memorial }) => edit(owner, memorial, { tribute: 'New words' }),
@@ -98,9 +155,10 @@ describe('the first request after a change shows it, in every process', () => {
   let other;
   beforeAll(async () => {
     site = await openSite();
-    other = await spawnServer(site.settings);
+    // One SQLite folder has one server.
+    other = process.env.TEST_DATABASE_URL ? await spawnServer(site.settings) : undefined;
     return async () => {
-      await other.kill();
+      await other?.kill();
       await site.close();
     };
   });
@@ -112,7 +170,7 @@ describe('the first request after a change shows it, in every process', () => {
       const memorial = await publish(owner, { privacy: 'unlisted', guestPosts: 'open', tribute, customUrl });
       const writer = await site.visitor().register();
       const { id: memory } = await shareMemory(writer, memorial, 'She stole my sandwich');
-      const ways = [site.url, other.url].flatMap((url) =>
+      const ways = (other ? [site, other] : [site]).flatMap(({ url }) =>
         [memorial.path, `/memorial/${customUrl}`].map((path) => ({
           at: { visitor: () => new Visitor(url) },
           path,
