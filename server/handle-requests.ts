@@ -3,9 +3,11 @@ import { getRequestListener } from '@hono/node-server';
 import type { ServerBuild } from 'react-router';
 import type { Platform } from '~/platform/platform.server';
 import { createApp } from './app';
+import { closeIfStalled } from './close-if-stalled';
 import { drainRequestBody } from './drain-request-body';
 import type { Health } from './health';
 import type { Metrics } from './metrics';
+import { shedLoad } from './overload/shed-load';
 import { serveFromCache } from './response-cache/serve-from-cache';
 import { createRouter } from './router';
 import { traceRequests } from './trace-requests';
@@ -23,6 +25,7 @@ export function handleRequests(
   metrics: Metrics | undefined,
 ): RequestHandling {
   const trace = traceRequests(platform, metrics);
+  const shed = shedLoad(platform);
   const router = createRouter(platform, build);
   const fromCache = import.meta.env.PROD ? serveFromCache(platform, router) : undefined;
   const app = createApp(platform, router, health);
@@ -31,6 +34,8 @@ export function handleRequests(
     outerRoutes: app.routes.filter((route) => route.method !== 'ALL').map((route) => route.path),
     async handleRequest(request, response) {
       const traced = trace(request, response);
+      closeIfStalled(response);
+      if (await shed(request, response, traced)) return;
       if (await fromCache?.(request, response, traced)) return;
       response.setHeader('X-Request-Id', traced.id);
       drainRequestBody(request, response);
