@@ -1,3 +1,4 @@
+import { crowd } from './figures/crowd.js';
 import { growth } from './figures/growth.js';
 import { idle } from './figures/idle.js';
 import { phone } from './figures/phone.js';
@@ -6,7 +7,7 @@ import { throughput } from './figures/throughput.js';
 import { visits } from './figures/visits.js';
 import { machine } from './support/measure.js';
 
-const parts = new Map(Object.entries({ visits, throughput, growth, streams, phone, idle }));
+const parts = new Map(Object.entries({ visits, crowd, throughput, growth, streams, phone, idle }));
 const asked = process.argv.slice(2);
 
 const unknown = asked.filter((name) => !parts.has(name));

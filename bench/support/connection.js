@@ -47,12 +47,12 @@ export class Connection {
   send(request, until = lastChunk) {
     return new Promise((resolve, reject) => {
       this.#waiting = { resolve, reject, until };
-      this.#socket.write(request);
+      if (this.#socket.destroyed) reject(new Error('The connection is closed.'));
+      else this.#socket.write(request);
     });
   }
 
   close() {
-    this.#waiting = undefined;
     this.#socket.destroy();
   }
 
