@@ -4,7 +4,7 @@ const tick = 20;
 /** The process is past capacity while a turn of its event loop takes this much longer than a tick. */
 const maxLag = 50;
 /** Some always get in, so that a machine that is slow for another reason still shows its photos. */
-const letInEachTick = { busy: 2, free: 50 };
+const letInEachTick = { busy: 8, free: 100 };
 /** Short, because a browser has six connections, and a waiting photo keeps one from a visitor's words. */
 const maxWait = 3 * second;
 const maxWaiting = 2000;

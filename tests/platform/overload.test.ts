@@ -28,11 +28,11 @@ test('past capacity, photos and streams are asked to come back, while pages and 
   const { site, memorial, photo } = await furnish();
   const get = (path) => site.visitor().get(path);
   // Connections are opened first, since a busy process accepts them slowly.
-  await Promise.all(Array.from({ length: 150 }, () => get(photo)));
+  await Promise.all(Array.from({ length: 420 }, () => get(photo)));
   const relieve = overload();
   await get(photo);
 
-  const photos = Array.from({ length: 120 }, () => get(photo));
+  const photos = Array.from({ length: 400 }, () => get(photo));
   const stream = get(`${memorial.path}/live`);
   await shareMemory(site.visitor(), memorial, 'Written in the crowd');
   expect((await get(memorial.path)).text).toContain('Written in the crowd');
