@@ -45,11 +45,26 @@ export async function* visits() {
         'With the page password': givePassword,
       })) {
         const cookies = await admit(unlisted, people);
-        figures.push(await compare(who, 0.1, url, await recordVisit(unlisted.page, cookies[0]), cookies));
+        const theirs = await recordVisit(unlisted.page, cookies[0]);
+        figures.push(await compare(who, 0.1, url, theirs, cookies));
+        if (admit === writeMemory)
+          figures.push(
+            await compare('The same, each a first visit', 0.1, url, theirs, underNewNames(cookies)),
+          );
       }
       return figures;
     },
     { LOG_LEVEL: 'info' },
+  );
+}
+
+/**
+ * A writer's page is kept for them alone, under their name. So many names make each visit a new rendering.
+ * @param {string[]} cookies
+ */
+function underNewNames(cookies) {
+  return Array.from({ length: 4000 }, (_, index) =>
+    (cookies[index % cookies.length] ?? '').replace('pawlight.name=', `pawlight.name=${index}`),
   );
 }
 
