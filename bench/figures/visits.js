@@ -81,13 +81,16 @@ function compare(what, share, url, visit, cookies = ['']) {
   const withCookie = (cookie = '') =>
     visit.map(({ path, headers }) => ({ path, headers: { ...headers, ...(cookie && { cookie }) } }));
   const encoded = cookies.map((cookie) => withCookie(cookie).map((get) => encodeRequest(url, get)));
-  let turn = 0;
-  const nextVisit = () => encoded[turn++ % encoded.length] ?? [];
+  const inTurn = () => {
+    let turn = 0;
+    return () => encoded[turn++ % encoded.length] ?? [];
+  };
+  const [nextForBare, nextVisit] = [inTurn(), inTurn()];
 
   return withBareServer(url, withCookie(cookies[0]), async (bare) => {
     const [bareRates, siteRates] = [[0], [0]];
     for (let round = 0; round <= rounds; round++) {
-      bareRates[round] = await visitsPerSecond(bare.url, nextVisit, round ? seconds : 1);
+      bareRates[round] = await visitsPerSecond(bare.url, nextForBare, round ? seconds : 1);
       siteRates[round] = await visitsPerSecond(url, nextVisit, round ? seconds : 1);
     }
     const [baseline, rate] = [percentile(bareRates.slice(1), 50), percentile(siteRates.slice(1), 50)];
