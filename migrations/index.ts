@@ -24,6 +24,7 @@ import * as helpersScreen from './022-helpers-screen';
 import * as dedications from './023-dedications';
 import * as bestPhotos from './024-best-photos';
 import * as rememberingTogether from './025-remembering-together';
+import * as badLuck from './026-bad-luck';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -52,4 +53,5 @@ export const migrations: Record<string, Migration> = {
   '023-dedications': dedications,
   '024-best-photos': bestPhotos,
   '025-remembering-together': rememberingTogether,
+  '026-bad-luck': badLuck,
 };

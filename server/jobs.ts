@@ -1,4 +1,5 @@
 import { scheduledBackupJob } from '~/features/admin/backups/scheduled-backup.server';
+import { clearExpiredJob } from '~/features/admin/clear-expired.server';
 import { clearEmptyGuestsJob } from '~/features/dashboard/account-content/clear-empty-guests.server';
 import { eraseDeletedJob } from '~/features/editor/delete/erase-deleted.server';
 import { eraseRemovedMediaJob } from '~/features/media/album/editing/remove-from-album.server';
@@ -12,6 +13,7 @@ import { checkFollowersJob, mailFollowerJob } from '~/features/notifications/fol
 import { sendNewsJob } from '~/features/notifications/news/send-news.server';
 import { sendRemindersJob } from '~/features/notifications/reminders/send-reminders.server';
 import type { Job } from '~/platform/jobs/job.server';
+import { clearOutboxJob } from '~/platform/mail/clear-outbox.server';
 import { sendMailJob } from '~/platform/mail/send-mail.server';
 import { clearRateLimitsJob } from '~/platform/rate-limit.server';
 
@@ -25,6 +27,8 @@ export const jobs: Job[] = [
   eraseDeletedJob,
   eraseRemovedMediaJob,
   clearRateLimitsJob,
+  clearExpiredJob,
+  clearOutboxJob,
   clearEmptyGuestsJob,
   sizePhotoJob,
   fingerprintPhotosJob,

@@ -2,8 +2,9 @@ import { createServer, type Server } from 'node:http';
 import type { ServerBuild } from 'react-router';
 import { readReplacements } from '~/features/site/content-replacements/read-replacements.server';
 import { hour, second } from '~/lib/dates/time';
-import { readConfig, type Environment } from '~/platform/config.server';
+import { readConfig, type Config, type Environment } from '~/platform/config.server';
 import { listenToOtherProcesses } from '~/platform/database/announcements.server';
+import { takeServeLock } from '~/platform/database/serve-lock.server';
 import { findFfmpeg } from '~/platform/ffmpeg.server';
 import { JobWorker } from '~/platform/jobs/job-worker.server';
 import { LiveHub } from '~/platform/live/live-hub.server';
@@ -34,8 +35,19 @@ export interface RunningSite extends RequestHandling {
  */
 export async function startPawlight(environment: Environment, externalServer?: Server): Promise<RunningSite> {
   const config = readConfig(environment);
-  const log = createLog(config);
   await createDataFolder(config);
+  const releaseLock = await takeServeLock(config);
+  try {
+    const site = await startSite(config, externalServer);
+    return { ...site, stop: () => site.stop().finally(releaseLock) };
+  } catch (error) {
+    releaseLock();
+    throw error;
+  }
+}
+
+async function startSite(config: Config, externalServer?: Server): Promise<RunningSite> {
+  const log = createLog(config);
   const secret = await loadSecret(config);
   const replacements = await readReplacements(config);
   const ffmpeg = await findFfmpeg(config);

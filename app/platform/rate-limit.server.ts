@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { hour, timestamp } from '~/lib/dates/time';
 import { plural } from '~/lib/text';
 import { sha256 } from '~/lib/token.server';
+import { earliestTime, leeway } from './clock/steady-time.server';
 import { skipLocked, type Database } from './database/database.server';
 import { defineJob } from './jobs/job.server';
 
@@ -30,7 +31,9 @@ export async function recordAttempt(
   who: string,
 ): Promise<RateLimited | null> {
   const resetsAt = timestamp(limit.within);
-  const expired = sql`rate_limits.resets_at <= ${timestamp()}`;
+  // A period that would end later than a new one was begun by a wrong clock.
+  const expired = sql`rate_limits.resets_at <= ${timestamp()}
+    or rate_limits.resets_at > ${timestamp(limit.within + leeway)}`;
   const row = await db
     .insertInto('rate_limits')
     .values({ key: keyOf(limit, who), hits: 1, resets_at: resetsAt })
@@ -82,7 +85,7 @@ export const clearRateLimitsJob = defineJob({
     const expired = db
       .selectFrom('rate_limits')
       .select('key')
-      .where('resets_at', '<', timestamp())
+      .where('resets_at', '<', await earliestTime(db))
       .modifyEnd(skipLocked(db));
     await db.deleteFrom('rate_limits').where('key', 'in', expired).execute();
   },

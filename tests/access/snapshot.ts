@@ -3,7 +3,7 @@ import { isPostgres } from '~/platform/database/database.server';
 import { tablesParentsFirst } from '~/platform/database/schema.server';
 import { watchWrites } from './watch-writes';
 
-const bookkeeping = ['jobs', 'rate_limits', 'sessions'];
+const bookkeeping = ['jobs', 'clock', 'rate_limits', 'sessions'];
 
 /** Remembers every row, so that each request starts from the same site. */
 export async function takeSnapshot(db) {

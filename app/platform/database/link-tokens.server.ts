@@ -77,14 +77,6 @@ export function includesToken<Table extends TokenTable>(
   return rows.some((row) => row[column] === hashFor(table, token));
 }
 
-export async function deleteExpiredTokens(
-  db: Database,
-  table: 'operator_links' | 'verifications',
-  expiredFor = 0,
-): Promise<void> {
-  await db.deleteFrom(table).where('expires_at', '<=', timestamp(-expiredFor)).execute();
-}
-
 async function findRow<Table extends TokenTable>(
   db: Database,
   table: Table,

@@ -1,17 +1,10 @@
 import { closeSync, existsSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import {
-  CompiledQuery,
-  SqliteAdapter,
-  SqliteDialect,
-  SqliteDriver,
-  type DatabaseConnection,
-  type Dialect,
-  type SqliteDatabase,
-} from 'kysely';
+import { SqliteAdapter, SqliteDialect, type Dialect, type SqliteDatabase } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { StartupError, type Config } from '../config.server';
+import { isBusy, WaitingSqliteDriver } from './sqlite-driver.server';
 
 export function sqlitePath(config: Config): string {
   return join(config.DATA_DIR, 'pawlight.db');
@@ -26,7 +19,7 @@ export function sqliteDialect(path: string, onAnnouncement?: (message: string) =
   });
   const standard = new SqliteDialect({ database });
   return {
-    createDriver: () => new BeginImmediateDriver({ database: withStatementCache(database) }),
+    createDriver: () => new WaitingSqliteDriver(withStatementCache(database)),
     createAdapter: () => new AtomicMigrationAdapter(),
     createQueryCompiler: () => standard.createQueryCompiler(),
     createIntrospector: (db) => standard.createIntrospector(db),
@@ -56,15 +49,14 @@ export function lockSqliteFile(path: string): {
     const used = started && database.prepare('select 1 from users').get();
     return { state: used ? 'accounts' : 'nothing', release };
   } catch (error) {
-    const { code = '' } = error as NodeJS.ErrnoException;
-    return { state: code.startsWith('SQLITE_BUSY') ? 'running' : 'damaged', release };
+    return { state: isBusy(error) ? 'running' : 'damaged', release };
   }
 }
 
 /**
  * Closing any handle on a file drops all of this process's locks on it, so an existing file is not opened.
  */
-function createFile(path: string): void {
+export function createFile(path: string): void {
   if (!existsSync(path)) closeSync(openSync(path, 'a', 0o600));
 }
 
@@ -75,6 +67,8 @@ function openFile(path: string): Sqlite.Database {
     database.pragma('journal_mode = WAL');
     database.pragma('synchronous = FULL');
     database.pragma('foreign_keys = ON');
+    // From here on the driver does the waiting.
+    database.pragma('busy_timeout = 0');
     return database;
   } catch (error) {
     throw new StartupError(
@@ -100,13 +94,6 @@ function withStatementCache(database: Sqlite.Database): SqliteDatabase {
       return database.inTransaction;
     },
   };
-}
-
-class BeginImmediateDriver extends SqliteDriver {
-  // A deferred transaction fails at once, without waiting, if another process writes after its first read.
-  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
-    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
-  }
 }
 
 class AtomicMigrationAdapter extends SqliteAdapter {

@@ -60,14 +60,24 @@ export interface Tables {
     kind: string;
     payload: string;
     attempts: Generated<number>;
+    /** How many times in a row its process has died while it ran. */
+    deaths: Generated<number>;
+    /** Jobs of one kind take turns between groups. */
+    group_id: Generated<string>;
     run_at: Time;
+    /** How far ahead `run_at` was when it was set. */
+    wait_ms: Generated<number>;
     lease: string | null;
+    /** Cleared when its process is asked to stop, so that the end of that process is not counted as a death. */
+    running_since: Time | null;
     last_error: string | null;
     failed_at: Time | null;
     created_at: Time;
   };
   /** Mail that a screen reports on, until the mail server has accepted it. */
   unsent_mail: { topic: string; job_id: string; refused: Generated<Flag> };
+  /** One row: the steady time, and what it was when the machine's clock was last behind it. */
+  clock: { id: 1; steady_at: Time; behind_at: Time | null };
   rate_limits: { key: string; hits: number; resets_at: Time };
   backups: {
     id: string;
@@ -173,7 +183,14 @@ export interface Tables {
     expires_at: Time | null;
     ended_at: Time | null;
   };
-  passes: { holder: string; memorial_id: string; proof: string; created_at: Time };
+  passes: {
+    holder: string;
+    memorial_id: string;
+    proof: string;
+    created_at: Time;
+    /** When the holder's cookie was last renewed. Null if that was not recorded. */
+    touched_at: Time | null;
+  };
   drafts: { memorial_id: string; fields: string; step: number; save_id: string };
   memorial_urls: { url: string; memorial_id: string | null; retired: Generated<Flag>; created_at: Time };
   memorial_tributes: { memorial_id: string; candles: number; flowers: number; updated_at: Time };

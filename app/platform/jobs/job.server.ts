@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { z } from 'zod';
 import { timestamp } from '~/lib/dates/time';
+import { latestTime } from '../clock/steady-time.server';
 import type { Database } from '../database/database.server';
 import type { Platform } from '../platform.server';
 
@@ -21,6 +22,14 @@ export function defineJob<Payload>(job: Job<Payload>): Job<Payload> {
   return job;
 }
 
+interface EnqueueOptions {
+  id?: string;
+  /** Measured by the steady time, so a clock that jumps does not cut it short. */
+  delay?: number;
+  /** Such as a memorial's id. Jobs of one kind take turns between groups, and those without one are a group. */
+  group?: string;
+}
+
 /**
  * Pass the transaction that makes the change, so that the change and its job commit or roll back together.
  */
@@ -28,7 +37,7 @@ export async function enqueue<Payload>(
   db: Database,
   job: Job<Payload>,
   payload: Payload,
-  { id = randomUUID(), delay = 0 }: { id?: string; delay?: number } = {},
+  { id = randomUUID(), delay = 0, group = '' }: EnqueueOptions = {},
 ): Promise<string> {
   await db
     .insertInto('jobs')
@@ -36,7 +45,9 @@ export async function enqueue<Payload>(
       id,
       kind: job.kind,
       payload: JSON.stringify(payload),
-      run_at: timestamp(delay),
+      group_id: group,
+      run_at: delay > 0 ? await latestTime(db, delay) : timestamp(),
+      wait_ms: delay,
       created_at: timestamp(),
     })
     .onConflict((conflict) => conflict.column('id').doNothing())

@@ -8,9 +8,15 @@ import {
   handleConsoleAction,
   type ConsoleActionData,
 } from '~/features/admin/console/handle-console-action.server';
-import { BackupPanel, FailuresPanel, StoragePanel } from '~/features/admin/health/health-panels';
+import {
+  BackupPanel,
+  FailuresPanel,
+  RecurringWorkPanel,
+  StoragePanel,
+} from '~/features/admin/health/health-panels';
 import { readBackupHealth, type BackupHealth } from '~/features/admin/health/read-backup-health.server';
 import { readFailedJobs, type FailedJobs } from '~/features/admin/health/read-failed-jobs.server';
+import { readRecurringWork, type RecurringWork } from '~/features/admin/health/read-recurring-work.server';
 import { readStorageUsage, type StorageUsage } from '~/features/admin/health/read-storage-usage.server';
 import { noIndexMeta } from '~/lib/page-meta';
 import type { Route } from './+types/health';
@@ -22,6 +28,7 @@ export function meta(): MetaDescriptor[] {
 export async function loader({ context }: Route.LoaderArgs): Promise<{
   backup: BackupHealth;
   storage: StorageUsage;
+  recurring: RecurringWork;
   jobs: FailedJobs;
   mail: FailedJobs;
 }> {
@@ -30,6 +37,7 @@ export async function loader({ context }: Route.LoaderArgs): Promise<{
   return {
     backup: await readBackupHealth(ctx, grant),
     storage: await readStorageUsage(ctx, grant),
+    recurring: await readRecurringWork(ctx, grant),
     ...(await readFailedJobs(ctx, grant)),
   };
 }
@@ -41,7 +49,7 @@ export function action({ context, request, url }: Route.ActionArgs): Promise<Con
 export const clientAction = consoleClientAction;
 
 export default function Health({
-  loaderData: { backup, storage, jobs, mail },
+  loaderData: { backup, storage, recurring, jobs, mail },
 }: Route.ComponentProps): ReactNode {
   return (
     <ConsolePage title="Health" intro="Backups, storage, and work that did not go through.">
@@ -51,6 +59,7 @@ export default function Health({
           <StoragePanel {...storage} />
         </div>
         <div className="grid grid-cols-1 gap-5">
+          <RecurringWorkPanel {...recurring} />
           <FailuresPanel title="Failed mail" failures={mail} />
           <FailuresPanel title="Failed jobs" failures={jobs} />
         </div>

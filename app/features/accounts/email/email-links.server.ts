@@ -4,6 +4,8 @@ import type { Database } from '~/platform/database/database.server';
 import { findUnexpiredToken, issueToken } from '~/platform/database/link-tokens.server';
 import { forgetDelivery } from '~/platform/mail/send-mail.server';
 
+export const emailLinkLifetime = 3 * day;
+
 interface EmailLink {
   accountId: string;
   email: string;
@@ -16,7 +18,7 @@ export async function issueEmailLink(db: Database, accountId: string, email: str
   const token = await issueToken(db, 'email_links', {
     user_id: accountId,
     email,
-    expires_at: timestamp(3 * day),
+    expires_at: timestamp(emailLinkLifetime),
   });
   return href('/confirm-email/:token', { token });
 }

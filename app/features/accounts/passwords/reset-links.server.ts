@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { hour, timestamp, day } from '~/lib/dates/time';
+import { hour, timestamp } from '~/lib/dates/time';
 import type { Database } from '~/platform/database/database.server';
 import {
-  deleteExpiredTokens,
   findUnexpiredToken,
   includesToken,
   issueToken,
@@ -12,15 +11,12 @@ import {
 import type { Platform } from '~/platform/platform.server';
 import type { Account } from '../account';
 
-const lifetime = hour;
-/** How long after it expires a link is still recognized, so that its page can say that it has. */
-const recognizedFor = 30 * day;
+export const resetLinkLifetime = hour;
 /** Unexpired links per account. More would only flood an inbox that already has working links. */
 const maxOpenLinks = 10;
 
 /** Returns the new link's token, or null when the account already has `maxOpenLinks` links. */
 export async function issueResetLink(db: Database, accountId: string): Promise<string | null> {
-  await deleteExpiredTokens(db, 'verifications', recognizedFor);
   const open = await db
     .selectFrom('verifications')
     .select('id')
@@ -33,7 +29,7 @@ export async function issueResetLink(db: Database, accountId: string): Promise<s
   return issueToken(db, 'verifications', {
     id: randomUUID(),
     value: accountId,
-    expires_at: timestamp(lifetime),
+    expires_at: timestamp(resetLinkLifetime),
     created_at: timestamp(),
     updated_at: timestamp(),
   });

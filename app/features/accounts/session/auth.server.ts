@@ -3,6 +3,7 @@ import { betterAuth, type Auth as BetterAuth, type BetterAuthOptions } from 'bet
 import { day, second } from '~/lib/dates/time';
 import type { Platform } from '~/platform/platform.server';
 import { maxPasswordCodeUnits } from '../passwords/password';
+import { keepSessionIfClockJumped } from './keep-session.server';
 import { openSessionPlugin } from './open-session-plugin.server';
 
 type Options = Omit<BetterAuthOptions, 'plugins'> & { plugins: [typeof openSessionPlugin] };
@@ -42,6 +43,7 @@ export function createAuth(platform: Platform): Auth {
         userAgent: 'user_agent',
       },
     },
+    databaseHooks: { session: { delete: { before: keepSessionIfClockJumped(platform.db) } } },
     account: {
       modelName: 'credentials',
       fields: { ...times, userId: 'user_id', accountId: 'account_id', providerId: 'provider_id' },

@@ -2,6 +2,7 @@ import type { CookieJar } from '~/platform/http/cookie-jar.server';
 import { isOutage } from '~/platform/outage.server';
 import type { Account } from '../account';
 import type { Auth } from './auth.server';
+import { nullIfSessionKept } from './keep-session.server';
 
 /** Reads the session, and renews it once a day. */
 export async function findSignedInAccount(
@@ -10,11 +11,15 @@ export async function findSignedInAccount(
   cookies: CookieJar,
 ): Promise<Account | null> {
   if (!headers.get('cookie')?.includes('pawlight.session_token')) return null;
-  const session = await auth.api.getSession({ headers, returnHeaders: true }).catch((error: unknown) => {
-    if (!isOutage(error)) throw error;
-    // The renewal is a write, which fails on a full disk. Retry without it, so that pages can still be read.
-    return auth.api.getSession({ headers, returnHeaders: true, query: { disableRefresh: true } });
-  });
+  const session = await auth.api
+    .getSession({ headers, returnHeaders: true })
+    .catch((error: unknown) => {
+      if (!isOutage(error)) throw error;
+      // The renewal is a write, which fails on a full disk. Retry without it, so that pages can still be read.
+      return auth.api.getSession({ headers, returnHeaders: true, query: { disableRefresh: true } });
+    })
+    .catch(nullIfSessionKept);
+  if (!session) return null;
   for (const line of session.headers.getSetCookie()) cookies.add(line);
   const user = session.response?.user;
   if (!user) return null;

@@ -1,10 +1,11 @@
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { earliestTime, latestTime, leeway, readClockJump } from '~/platform/clock/steady-time.server';
 import type { SiteData } from '~/platform/platform.server';
 import { isFileKey, fileKeyOf } from '~/platform/storage/file-store.server';
 import { syncToDisk } from '~/platform/storage/write-durably.server';
 import { readEntries } from './archive/read-archive.server';
-import { anyBackupPattern, goodBackupPattern, openSharedFiles } from './backup-folder.server';
+import { anyBackupPattern, backupName, goodBackupPattern, openSharedFiles } from './backup-folder.server';
 import { readFileRecords, tableOf } from './backup-format.server';
 import { belongsToSite } from './belongs-to-site.server';
 import { withBackup } from './open-backup.server';
@@ -18,16 +19,11 @@ export async function pruneBackups(
   folder: string,
   signal: AbortSignal,
 ): Promise<void> {
+  // While the clock is behind, the newest backup has the oldest name.
+  if ((await readClockJump(db)) < 0) return;
   const names = await readdir(folder);
-  const oldestKept =
-    names
-      .filter((name) => goodBackupPattern.test(name))
-      .sort()
-      .at(-config.BACKUP_KEEP) ?? '';
   const expired: string[] = [];
-  for (const name of names.filter(
-    (candidate) => anyBackupPattern.test(candidate) && candidate < oldestKept,
-  )) {
+  for (const name of await findSurplus({ db, config }, names)) {
     if (await belongsToSite(db, join(folder, name))) expired.push(name);
     else log.warn({ backup: name }, 'A backup shares no account with this site, so it is kept');
   }
@@ -56,4 +52,19 @@ export async function pruneBackups(
     const key = fileKeyOf(name);
     if (isFileKey(key) && !needed.has(key)) await shared.remove(key);
   }
+}
+
+/** A backup that a wrong clock has named for the future pushes no other out, and goes once there are enough. */
+async function findSurplus(
+  { db, config }: Pick<SiteData, 'db' | 'config'>,
+  names: string[],
+): Promise<string[]> {
+  const surelyPast = backupName(await earliestTime(db));
+  const surelyFuture = backupName(await latestTime(db, leeway));
+  const oldestKept = names
+    .filter((name) => goodBackupPattern.test(name) && name <= surelyPast)
+    .sort()
+    .at(-config.BACKUP_KEEP);
+  if (!oldestKept) return [];
+  return names.filter((name) => anyBackupPattern.test(name) && (name < oldestKept || name > surelyFuture));
 }

@@ -2,6 +2,7 @@ import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { hour, minute, timestamp } from '~/lib/dates/time';
+import { earliestTime, leeway } from '~/platform/clock/steady-time.server';
 import { hasAccounts } from '~/platform/database/schema.server';
 import { defineJob } from '~/platform/jobs/job.server';
 import type { SiteData } from '~/platform/platform.server';
@@ -9,7 +10,7 @@ import { backupName, partialBackupPattern } from './backup-folder.server';
 import { describeFailure } from './describe-failure.server';
 import { silentProgress } from './progress';
 import { pruneBackups } from './prune-backups.server';
-import { recordBackupRun } from './record-backup-run.server';
+import { pullBackFutureBackups, recordBackupRun } from './record-backup-run.server';
 import { writeBackup } from './write-backup.server';
 
 const retryTime = 30 * minute;
@@ -20,6 +21,7 @@ export const scheduledBackupJob = defineJob({
   repeatEvery: minute,
   async run(site, _payload, _id, stopping) {
     const { config, log } = site;
+    await pullBackFutureBackups(site);
     if (!config.BACKUP_DIR || !(await isDue(site))) return;
     const folder = resolve(config.BACKUP_DIR);
     try {
@@ -46,11 +48,13 @@ async function isDue({ db, config }: SiteData): Promise<boolean> {
     .selectFrom('backups')
     .selectAll()
     .where('kind', '=', 'scheduled')
+    // Backups go on while the clock is behind.
+    .where('started_at', '<=', timestamp(leeway))
     .orderBy('started_at', 'desc')
     .limit(1)
     .executeTakeFirst();
   if (!last) return true;
-  if (!last.finished_at && last.alive_until > timestamp()) return false;
+  if (!last.finished_at && last.alive_until > (await earliestTime(db))) return false;
   const wroteOne = last.bytes > 0;
   return last.started_at <= timestamp(-(wroteOne ? config.BACKUP_EVERY_HOURS * hour : retryTime));
 }

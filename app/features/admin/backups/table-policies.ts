@@ -65,6 +65,10 @@ export const tablePolicies: Record<keyof Tables, TablePolicy> = {
   operator_log: { backup: 'rows', erased: { otherwise: 'The record of what operators did is kept.' } },
   jobs: { backup: 'rows', erased: { otherwise: 'A job is deleted when it is done.' } },
   unsent_mail: { backup: 'rows', erased: { otherwise: 'It holds only random ids, and no address.' } },
+  clock: {
+    backup: { leftOut: 'A restored site works out from its recurring jobs when it last ran.' },
+    erased: { otherwise: 'It holds nothing about a person.' },
+  },
   rate_limits: {
     backup: { leftOut: 'The counts are stale by the time of a restore.' },
     erased: { otherwise: 'A job clears each count when its period ends.' },

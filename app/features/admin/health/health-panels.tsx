@@ -7,6 +7,7 @@ import { ActionButton } from '../console/console-forms';
 import { UtcTime } from '../console/console-parts';
 import type { BackupHealth } from './read-backup-health.server';
 import type { FailedJobs } from './read-failed-jobs.server';
+import type { RecurringWork } from './read-recurring-work.server';
 import type { StorageUsage } from './read-storage-usage.server';
 
 export function BackupPanel({ lastGood, warnings }: BackupHealth): ReactNode {
@@ -54,6 +55,19 @@ export function StoragePanel({ bytes, files, freeBytes, takesUploads, largest }:
           </ol>
         </>
       )}
+    </Panel>
+  );
+}
+
+export function RecurringWorkPanel({ warnings }: RecurringWork): ReactNode {
+  return (
+    <Panel title="Recurring work">
+      {warnings.length === 0 && <p className="text-soft">On time.</p>}
+      {warnings.map((warning) => (
+        <Alert key={warning} className="mt-3">
+          {warning}
+        </Alert>
+      ))}
     </Panel>
   );
 }

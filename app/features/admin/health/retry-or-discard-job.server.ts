@@ -1,5 +1,5 @@
 import type { OperatorGrant } from '~/features/accounts/require-operator.server';
-import { timestamp } from '~/lib/dates/time';
+import { dueIn } from '~/platform/jobs/job-rows.server';
 import type { Platform } from '~/platform/platform.server';
 import { writeAuditLog } from '../audit-log/write-audit-log.server';
 import { alreadyDone, type ActionOutcome } from '../console/action-outcome';
@@ -9,7 +9,7 @@ export function retryJob({ db }: Platform, grant: OperatorGrant, id: string): Pr
   return db.transaction().execute(async (transaction) => {
     const job = await transaction
       .updateTable('jobs')
-      .set({ failed_at: null, last_error: null, attempts: 0, run_at: timestamp() })
+      .set({ failed_at: null, last_error: null, attempts: 0, deaths: 0, ...dueIn(0) })
       .where('id', '=', id)
       .where('last_error', 'is not', null)
       .where('lease', 'is', null)

@@ -2,20 +2,18 @@ import { href } from 'react-router';
 import { isOperator } from '~/features/accounts/require-operator.server';
 import { day, timestamp } from '~/lib/dates/time';
 import type { Database } from '~/platform/database/database.server';
-import {
-  consumeToken,
-  deleteExpiredTokens,
-  findUnexpiredToken,
-  issueToken,
-} from '~/platform/database/link-tokens.server';
+import { consumeToken, findUnexpiredToken, issueToken } from '~/platform/database/link-tokens.server';
 import type { Platform } from '~/platform/platform.server';
 import { commandLineActor, writeAuditLog } from '../audit-log/write-audit-log.server';
+
+export const operatorLinkLifetime = day;
 
 /** Returns the link's path, which is never shown again. */
 export function issueOperatorLink(db: Database): Promise<string> {
   return db.transaction().execute(async (transaction) => {
-    await deleteExpiredTokens(transaction, 'operator_links');
-    const token = await issueToken(transaction, 'operator_links', { expires_at: timestamp(day) });
+    const token = await issueToken(transaction, 'operator_links', {
+      expires_at: timestamp(operatorLinkLifetime),
+    });
     await writeAuditLog(transaction, commandLineActor, 'link');
     return href('/operator-link/:token', { token });
   });

@@ -3,7 +3,8 @@ import { z } from 'zod';
 import { mediaAddedBy } from '~/features/media/queries/album-additions.server';
 import { allOwnedMemorials } from '~/features/memorials/queries/list-memorials.server';
 import { memoriesWrittenBy } from '~/features/memorials/queries/visible-memories.server';
-import { day, timestamp } from '~/lib/dates/time';
+import { day } from '~/lib/dates/time';
+import { ageCutoff } from '~/platform/clock/steady-time.server';
 import { defineJob } from '~/platform/jobs/job.server';
 
 /** Removes guests who have been away for 30 days and have no memorial, draft, co-ownership, and have added to no page. */
@@ -12,7 +13,7 @@ export const clearEmptyGuestsJob = defineJob({
   payload: z.null(),
   repeatEvery: day,
   async run({ db }) {
-    const longAgo = timestamp(-30 * day);
+    const longAgo = await ageCutoff(db, 30 * day);
     await db
       .deleteFrom('users')
       .where('is_guest', '=', sql.lit(1))

@@ -2,13 +2,14 @@ import type { Grant } from '~/features/memorials/access/authorize.server';
 import { changeMemorial, changeMemorialIfPresent } from '~/features/memorials/change-memorial.server';
 import { restoreCutoff } from '~/features/memorials/restore-period';
 import { setMemorialColumns } from '~/features/memorials/write-memorial-row.server';
-import { timestamp } from '~/lib/dates/time';
+import { latestTime } from '~/platform/clock/steady-time.server';
 import type { Platform } from '~/platform/platform.server';
 
 /** A soft delete: hides the memorial from everyone. Nothing is erased until the restore period has passed. */
 export async function deleteMemorial({ db }: Platform, grant: Grant<'own'>): Promise<void> {
   await changeMemorial(db, grant, async (transaction, locked) => {
-    if (!locked.deleted_at) await setMemorialColumns(transaction, locked, { deleted_at: timestamp() });
+    if (!locked.deleted_at)
+      await setMemorialColumns(transaction, locked, { deleted_at: await latestTime(transaction) });
   });
 }
 

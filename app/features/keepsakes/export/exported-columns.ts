@@ -162,6 +162,7 @@ export const tablesLeftOut: Record<Exclude<keyof Tables, ExportedTable>, string>
   takedown_marks: ofTheSite,
   jobs: ofTheSite,
   unsent_mail: ofTheSite,
+  clock: ofTheSite,
   rate_limits: ofTheSite,
   backups: ofTheSite,
 };

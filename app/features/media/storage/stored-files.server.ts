@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { LockedMemorial } from '~/features/memorials/fields/memorial-row.server';
 import { day, minute, timestamp } from '~/lib/dates/time';
 import { sha256 } from '~/lib/token.server';
+import { earliestTime } from '~/platform/clock/steady-time.server';
 import type { Database } from '~/platform/database/database.server';
 import { cancelJob, defineJob, enqueue, type Job } from '~/platform/jobs/job.server';
 import type { Platform } from '~/platform/platform.server';
@@ -89,7 +90,7 @@ export const removeFilesJob: Job<string[]> = defineJob({
       if (await hasFileRow(db, key)) continue;
       // Check for a backup only after checking the row: a backup that starts later takes a snapshot without
       // the row, so it does not need the file.
-      if (await isBackupRunning(db)) {
+      if (await isBackupRunning(db, await earliestTime(db))) {
         await enqueue(db, removeFilesJob, keys.slice(index), { delay: minute });
         return;
       }
@@ -98,12 +99,12 @@ export const removeFilesJob: Job<string[]> = defineJob({
   },
 });
 
-export async function isBackupRunning(db: Database): Promise<boolean> {
+export async function isBackupRunning(db: Database, now = timestamp()): Promise<boolean> {
   const running = await db
     .selectFrom('backups')
     .select('id')
     .where('finished_at', 'is', null)
-    .where('alive_until', '>', timestamp())
+    .where('alive_until', '>', now)
     .executeTakeFirst();
   return running !== undefined;
 }

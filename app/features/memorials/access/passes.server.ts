@@ -1,9 +1,15 @@
+import { sql } from 'kysely';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { day, timestamp } from '~/lib/dates/time';
 import { newToken, sha256 } from '~/lib/token.server';
+import { earliestTime, latestTime } from '~/platform/clock/steady-time.server';
 import type { Database } from '~/platform/database/database.server';
+import { deleteInBatches } from '~/platform/database/delete-in-batches.server';
 
 const cookie = 'pawlight.pass';
+const cookieLifetime = 365 * day;
+/** For a browser whose own clock is slow. */
+const keptAfterCookie = 30 * day;
 
 export const passwordProof = 'password';
 
@@ -51,9 +57,29 @@ export async function givePass(
     .values({ holder: sha256(key), memorial_id: memorialId, proof, created_at: timestamp() })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  cookies.set(cookie, key, 365 * day);
+  // One cookie stands for all of the browser's passes, so they are all renewed with it.
+  await db
+    .updateTable('passes')
+    .set({ touched_at: await latestTime(db) })
+    .where('holder', '=', sha256(key))
+    .execute();
+  cookies.set(cookie, key, cookieLifetime);
 }
 
 export async function revokePasses(db: Database, memorialId: string, proof: string): Promise<void> {
   await db.deleteFrom('passes').where('memorial_id', '=', memorialId).where('proof', '=', proof).execute();
+}
+
+/** Deletes the passes whose cookie has expired, except those through which someone follows the page by email. */
+export async function clearExpiredPasses(db: Database, stopping: AbortSignal): Promise<void> {
+  // A cookie whose renewal was not recorded may have been renewed today.
+  await db
+    .updateTable('passes')
+    .set({ touched_at: await latestTime(db) })
+    .where('touched_at', 'is', null)
+    .execute();
+  const cutoff = await earliestTime(db, -(cookieLifetime + keptAfterCookie));
+  const isUnused = sql<boolean>`touched_at < ${cutoff} and not exists (select 1 from followers
+    where followers.memorial_id = passes.memorial_id and followers.pass_holder = passes.holder)`;
+  await deleteInBatches(db, 'passes', ['holder', 'memorial_id', 'proof'], isUnused, stopping);
 }

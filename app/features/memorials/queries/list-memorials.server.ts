@@ -3,7 +3,6 @@ import type { Config } from '~/platform/config.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Tables } from '~/platform/database/tables';
 import type { Memorial } from '../memorial';
-import { restoreCutoff } from '../restore-period';
 
 // The access rules as queries, for lists of memorials.
 
@@ -72,7 +71,6 @@ export function readPublicUrls(
     .execute();
 }
 
-/** The memorials that were deleted too long ago to be restored. */
-export function memorialsDueForErasing(db: Database): Memorials {
-  return db.selectFrom('memorials').where('deleted_at', '<=', restoreCutoff());
+export function deletedMemorials(db: Database): Memorials {
+  return db.selectFrom('memorials').where('deleted_at', 'is not', null);
 }

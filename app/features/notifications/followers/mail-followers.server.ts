@@ -1,9 +1,11 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { href } from 'react-router';
 import { z } from 'zod';
 import type { LockedMemorial } from '~/features/memorials/fields/memorial-row.server';
 import { hasChangedSince } from '~/features/memorials/queries/memorial-facts.server';
 import { day, minute, timestamp } from '~/lib/dates/time';
+import { earliestTime, pullBackFutureTimes } from '~/platform/clock/steady-time.server';
 import type { Database } from '~/platform/database/database.server';
 import { issueToken } from '~/platform/database/link-tokens.server';
 import type { Tables } from '~/platform/database/tables';
@@ -13,12 +15,14 @@ import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
 import { isInboxPaused } from '../pause-emails.server';
 import { checkFollowerAccess, type FollowerRow } from './follower-access.server';
 import { composeAnswer, composeWeeklyNews, type Period } from './follower-news.server';
+import { unconfirmedLifetime } from './request-to-follow.server';
 
 /** So that no one can flood a follower by replying again and again. */
 const repliesToOneFollower: RateLimit = { name: 'follower-reply', allowed: 10, within: day };
 
 /** Leaves the owners time to undo an approval before it is quoted. */
 const settlingTime = 10 * minute;
+const quietPeriod = 7 * day;
 
 /** Access is checked and the email is written at each attempt, so a late one holds nothing that has since been hidden. */
 export const mailFollowerJob = defineJob({
@@ -76,15 +80,24 @@ export const checkFollowersJob = defineJob({
   payload: z.null(),
   repeatEvery: 5 * minute,
   async run({ db }) {
-    await db.deleteFrom('followers').where('expires_at', '<', timestamp()).execute();
-    const until = timestamp(-settlingTime);
+    await pullBackFutureTimes(db, 'followers', 'heard_until');
+    await pullBackFutureTimes(db, 'followers', 'quiet_until', quietPeriod);
+    await pullBackFutureTimes(db, 'followers', 'expires_at', unconfirmedLifetime);
+    await db
+      .deleteFrom('followers')
+      .where('expires_at', '<', await earliestTime(db))
+      .execute();
+    const until = await earliestTime(db, -settlingTime);
     const due = await confirmedFollowers(db)
       .selectAll()
-      .where('quiet_until', '<=', timestamp())
+      .where('quiet_until', '<=', await earliestTime(db))
       .where('heard_until', '<', until)
       .where(hasChangedSince(db, sql.ref('followers.memorial_id'), sql.ref('followers.heard_until')))
       .execute();
-    for (const follower of due) await queueWeeklyNews(db, follower, { since: follower.heard_until, until });
+    for (const follower of due) {
+      await queueWeeklyNews(db, follower, { since: follower.heard_until, until });
+      await nextTurn();
+    }
   },
 });
 
@@ -95,7 +108,7 @@ async function queueWeeklyNews(db: Database, follower: FollowerRow, period: Peri
   await db.transaction().execute(async (transaction) => {
     const claimed = await transaction
       .updateTable('followers')
-      .set({ heard_until: period.until, ...(hasNews && { quiet_until: timestamp(7 * day) }) })
+      .set({ heard_until: period.until, ...(hasNews && { quiet_until: timestamp(quietPeriod) }) })
       .where((eb) => eb.and({ id: follower.id, heard_until: period.since }))
       .returning('id')
       .executeTakeFirst();

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { day, minute, timestamp } from '~/lib/dates/time';
+import { pullBackFutureTimes } from '~/platform/clock/steady-time.server';
 import type { Database } from '~/platform/database/database.server';
 import { defineJob } from '~/platform/jobs/job.server';
 import { isUnknownRecipient } from '~/platform/mail/is-unknown-recipient.server';
@@ -24,6 +25,9 @@ export const sendNewsJob = defineJob({
   repeatEvery: minute,
   async run(platform) {
     const { db } = platform;
+    await pullBackFutureTimes(db, 'notification_settings', 'quiet_until', day);
+    await pullBackFutureTimes(db, 'memory_news', 'created_at');
+    await pullBackFutureTimes(db, 'media_news', 'created_at');
     const queued = db
       .selectFrom('memory_news')
       .select(['user_id', 'created_at'])

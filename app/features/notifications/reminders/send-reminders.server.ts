@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { authorizeManaged } from '~/features/memorials/access/authorize.server';
@@ -9,6 +10,7 @@ import {
   type Occasion,
 } from '~/features/memorials/remembrance-days';
 import { minute } from '~/lib/dates/time';
+import { latestTime } from '~/platform/clock/steady-time.server';
 import { defineJob } from '~/platform/jobs/job.server';
 import { sendMail } from '~/platform/mail/send-mail.server';
 import type { Platform } from '~/platform/platform.server';
@@ -30,15 +32,31 @@ export const sendRemindersJob = defineJob({
   async run(platform) {
     const zones = await platform.db.selectFrom('reminders').select('time_zone').distinct().execute();
     for (const { time_zone } of zones) {
+      await pullBackFutureMarks(platform, time_zone);
       const { day, hour } = localTimeIn(time_zone);
       if (hour < morningHour) continue;
-      for (const due of await listDueReminders(platform, time_zone, day))
+      for (const due of await listDueReminders(platform, time_zone, day)) {
         await sendReminder(platform, due, day);
+        await nextTurn();
+      }
     }
   },
 });
 
-function localTimeIn(timeZone: string): { day: string; hour: number } {
+/** A reminder that was sent by a clock that was ahead must not hold back those before that date. */
+async function pullBackFutureMarks({ db }: Platform, timeZone: string): Promise<void> {
+  const { day } = localTimeIn(timeZone, new Date(await latestTime(db)));
+  // Someone who has changed their time zone can have been sent tomorrow's.
+  const dayAfterTomorrow = new Date(Date.parse(day) + 48 * 60 * minute).toISOString().slice(0, 10);
+  await db
+    .updateTable('reminders')
+    .set({ sent_on: day })
+    .where('time_zone', '=', timeZone)
+    .where('sent_on', '>=', dayAfterTomorrow)
+    .execute();
+}
+
+function localTimeIn(timeZone: string, time = new Date()): { day: string; hour: number } {
   const format = new Intl.DateTimeFormat('en-US', {
     timeZone,
     hourCycle: 'h23',
@@ -47,7 +65,7 @@ function localTimeIn(timeZone: string): { day: string; hour: number } {
     day: '2-digit',
     hour: '2-digit',
   });
-  const parts = new Map(format.formatToParts(new Date()).map(({ type, value }) => [type, value]));
+  const parts = new Map(format.formatToParts(time).map(({ type, value }) => [type, value]));
   return {
     day: [parts.get('year'), parts.get('month'), parts.get('day')].join('-'),
     hour: Number(parts.get('hour')),

@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
 import { z } from 'zod';
-import { day, hour, timestamp } from '~/lib/dates/time';
+import { day, hour } from '~/lib/dates/time';
+import { ageCutoff } from '~/platform/clock/steady-time.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Tables } from '~/platform/database/tables';
 import { defineJob, enqueue } from '~/platform/jobs/job.server';
@@ -36,13 +37,13 @@ export const clearUploadsJob = defineJob({
     const stale = await db
       .selectFrom('uploads')
       .select('id')
-      .where('touched_at', '<', timestamp(-day))
+      .where('touched_at', '<', await ageCutoff(db, day))
       .execute();
     for (const upload of stale) await deleteUpload(db, upload);
 
     // Remove orphaned parts, left by a crash or a deleted memorial. Recent ones are skipped, because a part
     // is stored just before its row lists it.
-    const cutoff = Date.now() - hour;
+    const cutoff = Date.parse(await ageCutoff(db, hour));
     const unfinished = await db.selectFrom('uploads').select('parts').where('outcome', 'is', null).execute();
     const listed = new Set(unfinished.flatMap(partKeysOf));
     for await (const { name, modifiedAt } of uploadParts.list()) {
