@@ -15,7 +15,7 @@ const thorough = [
   'tests/upgrade/*.test.ts',
   'tests/architecture/*.test.ts',
   'tests/admin/{backups/*,becoming}.test.ts',
-  'tests/platform/{command-line,logs,start-up,stopping}.test.ts',
+  'tests/platform/{command-line,deadly-job,logs,start-up,stopping}.test.ts',
   'tests/keepsakes/import-crash.test.ts',
   'tests/old-browsers/engines.test.ts',
   // They convert many files, or draw many PDFs.

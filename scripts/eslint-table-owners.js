@@ -25,7 +25,7 @@ const unfilteredBuilders = new Map([
   ['findMemorial', /^app\/features\/memorials\/access\//],
   ['memoriesWrittenBy', /^app\/features\/(tributes\/memories|dashboard\/account-content)\//],
   ['mediaAddedBy', /^app\/features\/dashboard\/account-content\//],
-  ['memorialsDueForErasing', /^app\/features\/editor\/delete\//],
+  ['deletedMemorials', /^app\/features\/editor\/delete\//],
   ['allOwnedMemorials', /^app\/features\/(dashboard|editor\/wizard\/drafts|media\/(queries|upload))\//],
   ['unfilteredMedia', /^app\/features\/media\//],
   ['screenableMemories', /^app\/features\/tributes\/memories\//],

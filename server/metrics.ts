@@ -1,5 +1,7 @@
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import { second, timestamp } from '~/lib/dates/time';
+import { readClockJump } from '~/platform/clock/steady-time.server';
+import { readRecurringJobs } from '~/platform/jobs/read-recurring-jobs.server';
 import type { Platform } from '~/platform/platform.server';
 import { freeDiskBytes } from '~/platform/storage/disk-space.server';
 import type { Health } from './health';
@@ -67,6 +69,12 @@ async function readDatabase({ db }: Platform, gauge: MakeGauge): Promise<void> {
   for (const { kind, ...states } of kinds) {
     for (const [state, count] of Object.entries(states)) jobs.set({ kind, state }, count);
   }
+
+  const stuck = gauge('recurring_job_stuck', 'Whether a recurring job is late or failing.', 'kind');
+  for (const { kind, stall } of await readRecurringJobs(db)) stuck.set({ kind }, stall ? 1 : 0);
+  gauge('clock_jump_seconds', 'How far the clock is ahead of the steady time.').set(
+    (await readClockJump(db)) / second,
+  );
 
   const { last } = await db
     .selectFrom('backups')

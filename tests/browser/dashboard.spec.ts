@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
 import { readOutbox } from '../support/mail';
-import { runJob } from '../dashboard/steps';
+import { query } from '../upgrade/support/read-rows.js';
 import { expect, expectAccessible, open, phone, signUp, test, toast } from './fixtures';
 import { button, photoFile, postMemory, publishMemorial } from './memorial-steps';
 import { checkScreen, narrow } from './screen-checks';
@@ -124,18 +125,21 @@ test('an email’s link stops the emails from any browser, and the account page 
   await signUp(owner);
   await postMemory(friend, await publishMemorial(owner, { privacy: 'unlisted' }), 'Sam', 'A gentle friend.');
 
-  // A second server on the same database lets the test skip the wait before the email.
-  const { startPawlight } = await import('../../build/server/index.js');
-  const {
-    platform: { db },
-    worker,
-    stop,
-  } = await startPawlight({ ...site.settings, LOG_LEVEL: 'silent' });
-  await db.updateTable('memory_news').set({ created_at: '2020-01-01T00:00:00.000Z' }).execute();
-  await runJob({ db, worker }, 'send-memory-news').finally(stop);
+  // Skips the wait before the email.
+  const database = site.settings.DATABASE_URL ?? join(site.dataDir, 'pawlight.db');
+  const longAgo = '2020-01-01T00:00:00.000Z';
+  await query(database, `update memory_news set created_at = '${longAgo}'`);
   const unsubscribePath = async () =>
     /\/unsubscribe\/\S+/.exec((await readOutbox(site.dataDir)).map(({ text }) => text).join('\n'))?.[0];
-  await expect.poll(unsubscribePath).toBeTruthy();
+  await expect
+    .poll(async () => {
+      await query(
+        database,
+        `update jobs set run_at = '${longAgo}' where id = 'send-memory-news' and lease is null`,
+      );
+      return unsubscribePath();
+    })
+    .toBeTruthy();
 
   await mailApp.setViewportSize(narrow.viewport);
   for (const path of [`${await unsubscribePath()}/remembrance`, await unsubscribePath()]) {

@@ -1,6 +1,7 @@
 import { readdirSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { freshDatabase } from '../platform/fresh-database';
 import { addPhoto, filesOnDisk, publish, rowsOf } from '../support/memorials';
 import { jpegPhoto } from '../support/photos';
 import { spawnServer } from '../support/server-process';
@@ -16,22 +17,24 @@ test('an import that is killed halfway shows nothing, and its files are gone a d
   copy.album = Array(2000).fill(copy.album[0]);
   const zip = await zipOf({ ...files, 'memorial.json': JSON.stringify(copy) });
 
-  const site = await startSite();
-  const server = await spawnServer(site.settings);
+  const { settings, connect } = await freshDatabase();
+  const server = await spawnServer(settings);
   onTestFinished(() => server.kill());
+  const db = connect();
   const sending = sendCopy(await new Visitor(server.url).register(), zip).catch(() => 'cut off');
   await vi.waitFor(async () => {
-    const removals = (await rowsOf(site, 'jobs')).filter(({ kind }) => kind === 'remove-files');
+    const removals = (await rowsOf({ db }, 'jobs')).filter(({ kind }) => kind === 'remove-files');
     expect(removals.length).toBeGreaterThan(3);
   }, 30_000);
   await server.kill();
   expect(await sending).toBe('cut off');
+  const scratch = join(settings.DATA_DIR, 'scratch');
+  for (const name of readdirSync(scratch)) utimesSync(join(scratch, name), 0, 0);
+
+  const site = await startSite(settings);
   expect(await rowsOf(site, 'memorials')).toEqual([]);
   expect((await filesOnDisk(site)).length).toBeGreaterThan(6);
 
-  const scratch = join(site.settings.DATA_DIR, 'scratch');
-  for (const name of readdirSync(scratch)) utimesSync(join(scratch, name), 0, 0);
-  await (await spawnServer(site.settings)).kill();
   await site.db.updateTable('jobs').set({ run_at: '2000-01-01T00:00:00.000Z' }).execute();
   await site.worker.drain();
   expect(await filesOnDisk(site)).toEqual([]);

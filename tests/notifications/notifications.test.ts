@@ -4,7 +4,6 @@ import { addCoOwner, daysAgo, runJob } from '../dashboard/steps';
 import { catchMail, readOutbox } from '../support/mail';
 import { dedicate, publish, rowsOf, sendTribute, shareMemory } from '../support/memorials';
 import { startSite } from '../support/start-site';
-import { Visitor } from '../support/visitor';
 
 async function ownerWithMail({ privacy = 'unlisted', ...options } = {}) {
   const smtp = await catchMail(options);
@@ -45,6 +44,13 @@ async function secondServer(site, overrides = {}) {
   return { ...running, db: running.platform.db };
 }
 
+/** Stops the site, and puts a new server in its place. */
+async function restart(site, overrides = {}) {
+  await site.stop();
+  const running = await secondServer(site, { PORT: new URL(site.url).port, ...overrides });
+  Object.assign(site, running);
+}
+
 test('one email gathers new memories, and quotes only the approved ones', async () => {
   const { site, owner, memorial, news, write } = await ownerWithMail({ privacy: 'public' });
   const [kind, cruel] = [await write('She loved the snow.'), await write('Cruel words.')];
@@ -79,7 +85,8 @@ test('a name on a candle is not called a memory', async () => {
 
 test('a person gets one email a day, whatever starts or runs beside the server', async () => {
   const { site, owner, news, write } = await ownerWithMail();
-  const other = await secondServer(site);
+  // SQLite allows one server.
+  const other = site.settings.DATABASE_URL ? await secondServer(site) : site;
   try {
     await write('First.');
     await shareMemory(
@@ -90,15 +97,15 @@ test('a person gets one email a day, whatever starts or runs beside the server',
     await gather(site);
     await Promise.all([site, other, site, other].map(({ platform }) => sendNewsJob.run(platform, null, '')));
   } finally {
-    await other.stop();
+    if (other !== site) await other.stop();
   }
   expect(news()).toMatchObject([{ subject: 'New memories on your memorials' }]);
   const [{ quiet_until }] = await rowsOf(site, 'notification_settings');
   expect(quiet_until > daysAgo(-0.99)).toBe(true);
 
   await write('Second.');
-  const restarted = await secondServer(site);
-  await later(restarted).finally(restarted.stop);
+  await restart(site);
+  await later(site);
   expect(news()).toHaveLength(1);
 
   await nextDay(site);
@@ -184,9 +191,9 @@ test('one post unsubscribes, a scanner’s visit does not, and old links outlast
   await nextDay(site);
   expect(news()).toHaveLength(2);
 
-  const other = await secondServer(site, { SECRET: 'an entirely different secret, long enough to use' });
+  await restart(site, { SECRET: 'an entirely different secret, long enough to use' });
   const body = new URLSearchParams({ 'List-Unsubscribe': 'One-Click' });
-  const answer = await new Visitor(other.url).request(path, { method: 'POST', body }).finally(other.stop);
+  const answer = await site.visitor().request(path, { method: 'POST', body });
   expect(answer.status).toBe(200);
   await write('Third.');
   await nextDay(site);

@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { migrate } from '~/platform/database/migrate.server';
 import { migrations } from '../../migrations';
+import { runCommand } from '../support/run-command';
 import { spawnServer } from '../support/server-process';
 import { startSite } from '../support/start-site';
 import { Visitor } from '../support/visitor';
@@ -58,13 +59,38 @@ test('a second start migrates nothing, and people are still signed in', async ()
   expect((await visitor.get('/login')).location).toBe('/dashboard');
 });
 
-test('two processes that start at once on an empty database both serve the same accounts', async () => {
-  const { settings } = await freshDatabase();
-  const [one, other] = await Promise.all([serve(settings), serve(settings)]);
-  const visitor = await new Visitor(one.url).register();
-  visitor.origin = other.url;
-  expect((await visitor.get('/login')).location).toBe('/dashboard');
-});
+test.runIf(process.env.TEST_DATABASE_URL)(
+  'two processes that start at once on an empty database both serve the same accounts',
+  async () => {
+    const { settings } = await freshDatabase();
+    const [one, other] = await Promise.all([serve(settings), serve(settings)]);
+    const visitor = await new Visitor(one.url).register();
+    visitor.origin = other.url;
+    expect((await visitor.get('/login')).location).toBe('/dashboard');
+  },
+);
+
+test.skipIf(process.env.TEST_DATABASE_URL)(
+  'a second server on a SQLite folder is refused, but not a command, nor a restart after a kill',
+  async () => {
+    const { settings } = await freshDatabase();
+    const first = await serve(settings);
+    const visitor = await new Visitor(first.url).register();
+    const [refusal, backup] = await Promise.all([
+      serve(settings).catch((thrown) => thrown),
+      runCommand(['backup', join(settings.DATA_DIR, 'site.tar')], settings),
+    ]);
+    expect(refusal.message).toContain(
+      `exited with 1:\nPawlight cannot start.\nAnother Pawlight is already serving DATA_DIR (${settings.DATA_DIR}).`,
+    );
+    expect(backup.code, backup.stderr).toBe(0);
+    expect((await visitor.get('/dashboard')).status).toBe(200);
+
+    await first.kill();
+    visitor.origin = (await serve(settings)).url;
+    expect((await visitor.get('/dashboard')).status).toBe(200);
+  },
+);
 
 test.runIf(process.env.TEST_DATABASE_URL)(
   'migrations begun together on PostgreSQL each run once',

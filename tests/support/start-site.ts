@@ -15,14 +15,15 @@ export async function startSite(overrides = {}) {
 export async function openSite(overrides = {}) {
   const { settings, discard } = await freshSettings(overrides);
   const running = await startPawlight(withKnownFfmpeg(settings));
-  return {
+  const site = {
     ...running,
     settings,
     db: running.platform.db,
     visitor: () => new Visitor(running.url),
     async close() {
-      await running.stop();
+      await site.stop();
       await discard();
     },
   };
+  return site;
 }

@@ -64,7 +64,8 @@ export async function pullBackFutureTimes<Table extends keyof Tables>(
 async function readClock(db: Database): Promise<TimeRange & { behindAt: number }> {
   const row = await db.selectFrom('clock').selectAll().executeTakeFirst();
   return {
-    ...timeRangeAround(row ? Date.parse(row.steady_at) : Date.now()),
+    // Until the steady time is first stored, no period counts as ended.
+    ...timeRangeAround(row ? Date.parse(row.steady_at) : 0),
     behindAt: row?.behind_at ? Date.parse(row.behind_at) : -Infinity,
   };
 }

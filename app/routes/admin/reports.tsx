@@ -10,6 +10,7 @@ import {
 } from '~/features/admin/console/handle-console-action.server';
 import type { Paged } from '~/features/admin/console/paging';
 import { readBackupHealth } from '~/features/admin/health/read-backup-health.server';
+import { readRecurringWork } from '~/features/admin/health/read-recurring-work.server';
 import { ItemList } from '~/features/admin/reported-items/item-list';
 import type { ItemView } from '~/features/admin/reported-items/item-view';
 import { listReported } from '~/features/admin/reported-items/list-items.server';
@@ -24,11 +25,12 @@ export function meta(): MetaDescriptor[] {
 export async function loader({
   context,
   url,
-}: Route.LoaderArgs): Promise<{ items: Paged<ItemView>; warnings: string[] }> {
+}: Route.LoaderArgs): Promise<{ items: Paged<ItemView>; warnings: string[]; isWorkStuck: boolean }> {
   const ctx = getRequestContext(context);
   const grant = await requireOperator(ctx);
   const { warnings } = await readBackupHealth(ctx, grant);
-  return { items: await listReported(ctx, grant, url.searchParams), warnings };
+  const isWorkStuck = (await readRecurringWork(ctx, grant)).warnings.length > 0;
+  return { items: await listReported(ctx, grant, url.searchParams), warnings, isWorkStuck };
 }
 
 export function action({ context, request, url }: Route.ActionArgs): Promise<ConsoleActionData> {
@@ -37,7 +39,9 @@ export function action({ context, request, url }: Route.ActionArgs): Promise<Con
 
 export const clientAction = consoleClientAction;
 
-export default function Reports({ loaderData: { items, warnings } }: Route.ComponentProps): ReactNode {
+export default function Reports({
+  loaderData: { items, warnings, isWorkStuck },
+}: Route.ComponentProps): ReactNode {
   return (
     <ConsolePage
       title="Reports"
@@ -46,6 +50,11 @@ export default function Reports({ loaderData: { items, warnings } }: Route.Compo
       {warnings.length > 0 && (
         <Alert tone="note" title="Backups need attention" className="mb-5">
           {warnings.join(' ')}
+        </Alert>
+      )}
+      {isWorkStuck && (
+        <Alert tone="note" title="Recurring work needs attention" className="mb-5">
+          Reminders, backups or erasing may be late. The Health page says why.
         </Alert>
       )}
       <ItemList items={items} whenEmpty="No reports are waiting." />

@@ -164,7 +164,9 @@ test('a part that no upload lists is kept for an hour, and then cleared away', a
   expect(await afterClearing()).toEqual([7, 100]);
   const now = Date.now;
   const later = vi.spyOn(Date, 'now').mockImplementation(() => now() + 61 * 60_000);
-  onTestFinished(() => later.mockRestore());
+  const runningTime = performance.now.bind(performance);
+  const longer = vi.spyOn(performance, 'now').mockImplementation(() => runningTime() + 61 * 60_000);
+  onTestFinished(() => [later, longer].forEach((spy) => spy.mockRestore()));
   expect(await afterClearing()).toEqual([100]);
 });
 

@@ -1,0 +1,187 @@
+import { randomUUID } from 'node:crypto';
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { day, hour, minute, second } from '~/lib/dates/time';
+import { isSignedIn } from '../accounts/steps';
+import { tempFolder } from '../admin/backups/steps';
+import { runJob } from '../dashboard/steps';
+import { controlClock } from '../support/clock';
+import { letIn } from '../support/family';
+import { readOutbox } from '../support/mail';
+import {
+  addPhoto,
+  filesOnDisk,
+  publish,
+  rowsOf,
+  scripted,
+  sendTribute,
+  uploadForMemory,
+} from '../support/memorials';
+import { makeOperator } from '../support/operators';
+import { jpegPhoto } from '../support/photos';
+import { startSite } from '../support/start-site';
+
+const year = 366 * day;
+
+async function setUp(settings = {}) {
+  const clock = controlClock();
+  // S3 refuses a request from a clock that is far off.
+  const site = await startSite({ LOG_LEVEL: 'silent', S3_BUCKET: '', ...settings });
+  const owner = await site.visitor().register();
+  async function pass(time) {
+    await site.worker.drain();
+    clock.pass(time);
+    await site.worker.drain();
+  }
+  async function setError(error) {
+    await site.worker.drain();
+    clock.setError(error);
+    await site.worker.drain();
+  }
+  async function wrongForThreeSeconds(error, meanwhile?) {
+    await setError(error);
+    await meanwhile?.();
+    await pass(3 * second);
+    await setError(0);
+  }
+  return { site, owner, clock, pass, setError, wrongForThreeSeconds };
+}
+
+async function deleteOne(owner) {
+  const memorial = await publish(owner);
+  expect((await owner.post(`${memorial.path}/delete`)).status).toBe(303);
+  return memorial;
+}
+
+/** Makes one of everything that is erased by age, and returns a function that counts what is left. */
+async function addPerishables(site, owner) {
+  await deleteOne(owner);
+  const memorial = await publish(owner, { privacy: 'unlisted' });
+  const photo = await addPhoto(owner, memorial, await jpegPhoto({ width: 40, height: 30 }));
+  await owner.post(
+    `${memorial.path}/photos`,
+    { intent: 'remove', photo: photo.id, undoable: 'on' },
+    scripted,
+  );
+  await uploadForMemory(owner, memorial, 'walk.mov', Buffer.alloc(100));
+  await site.platform.uploadParts.put(randomUUID(), Buffer.alloc(7));
+  await letIn(owner, memorial, 'family', site.visitor());
+  await owner.post(`${memorial.path}/sharing`, { intent: 'link', kind: 'co-owner' });
+  await sendTribute(site.visitor(), memorial, { intent: 'follow', email: 'pat@example.com' });
+  await site.visitor().continueAsGuest();
+  await site.visitor().post('/reset-password', { email: owner.email });
+  await site.worker.drain();
+
+  const tables =
+    'memorials media uploads users sessions verifications email_links passes invitations followers';
+  return async () => {
+    const counts = { files: (await filesOnDisk(site)).length, parts: 0 };
+    for await (const _part of site.platform.uploadParts.list()) counts.parts += 1;
+    for (const table of tables.split(' ')) counts[table] = (await rowsOf(site, table)).length;
+    return { ...counts, outbox: (await readOutbox(site.settings.DATA_DIR)).length };
+  };
+}
+
+test('a clock that is years ahead for three seconds erases nothing, and the same years really passing do', async () => {
+  const { site, owner, pass, wrongForThreeSeconds } = await setUp();
+  const count = await addPerishables(site, owner);
+  const before = await count();
+
+  await wrongForThreeSeconds(2 * year, () => owner.get('/dashboard'));
+  await pass(minute);
+  expect(await count()).toEqual(before);
+  expect(await isSignedIn(owner)).toBe(true);
+
+  await pass(2 * year);
+  const after = await count();
+  expect(Object.keys(before).filter((name) => after[name] >= before[name])).toEqual([]);
+});
+
+test('a server that starts with its clock a year ahead erases nothing', async () => {
+  const { site, owner, clock } = await setUp();
+  await deleteOne(owner);
+  await site.stop();
+  clock.setError(year);
+  const restarted = await startSite(site.settings);
+  await runJob(restarted, 'erase-deleted');
+  expect(await rowsOf(restarted, 'memorials')).toHaveLength(1);
+});
+
+test.each([
+  ['ahead', year],
+  ['behind', -year],
+])('a memorial deleted while the clock is a year %s is kept for 30 days, and no longer', async (_, error) => {
+  const { site, owner, pass, wrongForThreeSeconds } = await setUp();
+  await wrongForThreeSeconds(error, async () => deleteOne(await site.visitor().register()));
+  await pass(2 * hour);
+  await pass(29 * day);
+  expect(await rowsOf(site, 'memorials')).toHaveLength(1);
+  await pass(2 * day);
+  expect(await rowsOf(site, 'memorials')).toEqual([]);
+  expect(await isSignedIn(owner)).toBe(true);
+});
+
+test('a clock that stays ahead is believed in the end', async () => {
+  const { site, owner, pass, setError } = await setUp();
+  await deleteOne(owner);
+  await setError(40 * day);
+  await pass(day);
+  expect(await rowsOf(site, 'memorials')).toHaveLength(1);
+  await pass(day / 2);
+  expect(await rowsOf(site, 'memorials')).toEqual([]);
+});
+
+test('backups, reminders and every recurring job go on after the clock was a year ahead', async () => {
+  const folder = tempFolder();
+  const { site, pass, wrongForThreeSeconds } = await setUp({ BACKUP_DIR: folder, BACKUP_KEEP: '2' });
+  const backups = () => readdirSync(folder).filter((name) => name.endsWith('.tar'));
+  const reminders = async () =>
+    (await readOutbox(site.settings.DATA_DIR)).filter(({ subject }) => subject.startsWith('Thinking of'));
+  // 366 days later it is her birthday again, so the wrong clock sends a reminder.
+  await pass(Date.parse('2091-06-10T12:00:00Z') - Date.now());
+  const mourner = await site.visitor().register();
+  await site.db.updateTable('users').set({ email_verified: 1 }).execute();
+  const { path } = await publish(mourner, { birthDate: '2010-06-10', passingDate: '2024-06-11' });
+  await mourner.post(`${path}/reminders`, { birthday: 'on', anniversary: 'on', timeZone: 'UTC' });
+  const [good] = backups();
+
+  await wrongForThreeSeconds(year);
+  expect([backups(), await reminders()]).toMatchObject([[good, expect.stringContaining('2092')], [{}]]);
+  const due = (await rowsOf(site, 'jobs')).map(({ run_at }) => Date.parse(run_at) - Date.now());
+  expect(Math.max(...due)).toBeLessThanOrEqual(day);
+
+  await pass(10 * minute);
+  await pass(day);
+  expect(await reminders()).toHaveLength(2);
+  await pass(day + minute);
+  expect(backups()).toContainEqual(expect.stringContaining('2091-06-11'));
+  expect(backups()).toContainEqual(expect.stringContaining('2091-06-12'));
+  expect(backups()).not.toContainEqual(expect.stringContaining('2092'));
+});
+
+test('the console and the metrics show a clock that has jumped, and recurring work that is stuck', async () => {
+  const { site, clock, setError } = await setUp({ METRICS_PORT: '0' });
+  const operator = await makeOperator(site);
+  const read = async () =>
+    [
+      (await operator.get('/admin')).text,
+      (await operator.get('/admin/health')).text,
+      await (await fetch(site.metricsUrl)).text(),
+    ].join('\n');
+  const calm = await read();
+  expect(calm).toMatch(/Recurring work On time.*^pawlight_clock_jump_seconds 0$/ms);
+  expect(calm).not.toMatch(/Recurring work needs attention|_stuck\{.*\} 1/);
+
+  await setError(10 * day);
+  expect(await read()).toMatch(
+    /Recurring work needs attention.*clock has jumped ahead.*^pawlight_clock_jump_seconds 86\d{4}\b/ms,
+  );
+  await setError(0);
+  expect(await read()).toContain('Recurring work On time');
+
+  await site.worker.stop();
+  clock.pass(hour);
+  expect(await read()).toMatch(
+    /The send-reminders job has been due since.*recurring_job_stuck\{kind="send-reminders"\} 1/s,
+  );
+});
