@@ -128,14 +128,14 @@ test('an email’s link stops the emails from any browser, and the account page 
   // Skips the wait before the email.
   const database = site.settings.DATABASE_URL ?? join(site.dataDir, 'pawlight.db');
   const longAgo = '2020-01-01T00:00:00.000Z';
-  await query(database, `update memory_news set created_at = '${longAgo}'`);
+  await query(database, `update memory_news set created_at = '${longAgo}' returning 1`);
   const unsubscribePath = async () =>
     /\/unsubscribe\/\S+/.exec((await readOutbox(site.dataDir)).map(({ text }) => text).join('\n'))?.[0];
   await expect
     .poll(async () => {
       await query(
         database,
-        `update jobs set run_at = '${longAgo}' where id = 'send-memory-news' and lease is null`,
+        `update jobs set run_at = '${longAgo}' where id = 'send-memory-news' and lease is null returning 1`,
       );
       return unsubscribePath();
     })

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { issueEmailLink } from '~/features/accounts/email/email-links.server';
 import { day, hour, minute, second } from '~/lib/dates/time';
 import { isSignedIn } from '../accounts/steps';
 import { tempFolder } from '../admin/backups/steps';
@@ -17,7 +18,7 @@ import {
   sendTribute,
   uploadForMemory,
 } from '../support/memorials';
-import { makeOperator } from '../support/operators';
+import { accountOf, makeOperator } from '../support/operators';
 import { jpegPhoto } from '../support/photos';
 import { startSite } from '../support/start-site';
 
@@ -49,7 +50,7 @@ async function setUp(settings = {}) {
 
 async function deleteOne(owner) {
   const memorial = await publish(owner);
-  expect((await owner.post(`${memorial.path}/delete`)).status).toBe(303);
+  expect((await owner.post(`${memorial.path}/delete`, { intent: 'delete' })).status).toBe(303);
   return memorial;
 }
 
@@ -69,6 +70,7 @@ async function addPerishables(site, owner) {
   await owner.post(`${memorial.path}/sharing`, { intent: 'link', kind: 'co-owner' });
   await sendTribute(site.visitor(), memorial, { intent: 'follow', email: 'pat@example.com' });
   await site.visitor().continueAsGuest();
+  await issueEmailLink(site.db, (await accountOf(site, owner)).id, owner.email);
   await site.visitor().post('/reset-password', { email: owner.email });
   await site.worker.drain();
 

@@ -1,6 +1,7 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { issueEmailLink } from '~/features/accounts/email/email-links.server';
 import { day } from '~/lib/dates/time';
 import { sha256 } from '~/lib/token.server';
 import { isSignedIn } from '../accounts/steps';
@@ -9,6 +10,7 @@ import { controlClock } from '../support/clock';
 import { letIn } from '../support/family';
 import { readOutbox } from '../support/mail';
 import { publish, rowsOf, sendTribute } from '../support/memorials';
+import { accountOf } from '../support/operators';
 import { startSite } from '../support/start-site';
 
 const holderOf = ({ cookies }) => sha256(cookies.get('pawlight.pass'));
@@ -28,6 +30,7 @@ async function setUp() {
 test('links and outbox mail are cleared after a month, and other files in the outbox stay', async () => {
   const { site, owner, passDays } = await setUp();
   await site.visitor().post('/reset-password', { email: owner.email });
+  await issueEmailLink(site.db, (await accountOf(site, owner)).id, owner.email);
   await site.db
     .insertInto('operator_links')
     .values({ token_hash: 'a', expires_at: daysAgo(-1) })
@@ -38,7 +41,7 @@ test('links and outbox mail are cleared after a month, and other files in the ou
   const links = () =>
     Promise.all(['verifications', 'email_links', 'operator_links'].map((table) => rowsOf(site, table)));
   expect(await links()).toMatchObject([[{}], [{}], [{}]]);
-  expect(readdirSync(outbox)).toHaveLength(3);
+  expect(readdirSync(outbox)).toHaveLength(2);
 
   await passDays(5);
   expect(await links()).toEqual([[], [], []]);

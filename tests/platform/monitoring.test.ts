@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { publish } from '../support/memorials';
 import { runCommand } from '../support/run-command';
 import { startSite } from '../support/start-site';
+import { freshDatabase } from './fresh-database';
 
 const scrape = async (site) => (await fetch(site.metricsUrl)).text();
 
@@ -48,7 +49,7 @@ test('metrics count requests by pattern, failed jobs and the last good backup', 
 test('a metrics port that is taken is named', async () => {
   const site = await startSite();
   const { code, stderr } = await runCommand(['serve'], {
-    ...site.settings,
+    ...(await freshDatabase()).settings,
     METRICS_PORT: new URL(site.url).port,
   });
   expect([code, stderr]).toEqual([1, expect.stringMatching(/METRICS_PORT \d+ is already in use/)]);
