@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { issueEmailLink } from '~/features/accounts/email/email-links.server';
 import { day, hour, minute, second } from '~/lib/dates/time';
+import { clearScratch, withScratchFile } from '~/platform/storage/scratch.server';
 import { isSignedIn } from '../accounts/steps';
 import { tempFolder } from '../admin/backups/steps';
 import { runJob } from '../dashboard/steps';
@@ -121,6 +122,15 @@ test.each([
   await pass(2 * day);
   expect(await rowsOf(site, 'memorials')).toEqual([]);
   expect(await isSignedIn(owner)).toBe(true);
+});
+
+test('a scratch file that is in use outlasts a clock that is ahead', async () => {
+  const { site, wrongForThreeSeconds } = await setUp();
+  await withScratchFile(site.platform.config, async (path) => {
+    writeFileSync(path, 'half an upload');
+    await wrongForThreeSeconds(year, () => clearScratch(site.platform));
+    expect(existsSync(path)).toBe(true);
+  });
 });
 
 test('a clock that stays ahead is believed in the end', async () => {
