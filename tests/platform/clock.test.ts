@@ -51,7 +51,7 @@ async function setUp(settings = {}) {
 
 async function deleteOne(owner) {
   const memorial = await publish(owner);
-  expect((await owner.post(`${memorial.path}/delete`, { intent: 'delete' })).status).toBe(303);
+  expect((await owner.post(`${memorial.path}/delete`, { intent: 'delete' })).location).toBe('/dashboard');
   return memorial;
 }
 
