@@ -78,8 +78,8 @@ async function addPerishables(site, owner) {
   const tables =
     'memorials media uploads users sessions verifications email_links passes invitations followers';
   return async () => {
-    const counts = { files: (await filesOnDisk(site)).length, parts: 0 };
-    for await (const _part of site.platform.uploadParts.list()) counts.parts += 1;
+    const counts = { files: (await filesOnDisk(site)).length, partBytes: 0 };
+    for await (const { bytes } of site.platform.uploadParts.list()) counts.partBytes += bytes;
     for (const table of tables.split(' ')) counts[table] = (await rowsOf(site, table)).length;
     return { ...counts, outbox: (await readOutbox(site.settings.DATA_DIR)).length };
   };

@@ -43,6 +43,7 @@ test('a mail that kills the server is given up after five deaths, and the mail b
     ...settings,
     // S3 refuses a request from a clock that is far off.
     S3_BUCKET: '',
+    S3_ENDPOINT: '',
     SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}`,
     NODE_OPTIONS: `--import ${new URL('../support/fast-clock.js', import.meta.url)}`,
     FAST_CLOCK_SINCE: String(Date.now()),
@@ -53,6 +54,7 @@ test('a mail that kills the server is given up after five deaths, and the mail b
   }
   start();
   onTestFinished(() => server.kill());
+  await server.ready;
 
   const mail = db.selectFrom('jobs').selectAll().where('kind', '=', sendMailJob.kind);
   await expect
