@@ -28,9 +28,9 @@ const featureOrder = [
 
 const libraryOwners = {
   sharp: 'features/media',
-  'heic-decode': 'features/media',
+  'libheif-js': 'features/media',
+  'decode-bmp': 'features/media',
   mediabunny: 'features/media',
-  piscina: 'features/media',
   'better-auth': 'features/accounts',
   fontkit: 'features/artwork/fonts',
   satori: 'features/sharing/link-preview',
@@ -51,7 +51,7 @@ const libraryOwners = {
   '@aws-sdk/client-s3': 'platform/storage',
   '@aws-sdk/lib-storage': 'platform/storage',
   pg: 'platform/database',
-  'better-sqlite3': 'platform/database',
+  'better-sqlite3': 'platform/(database|storage)',
 };
 
 /** No viewer holds a grant for this work, so it locks a memorial by its id. All else calls `changeMemorial`. */
@@ -104,6 +104,8 @@ module.exports = {
     ...Object.entries(libraryOwners).map(([name, owner]) =>
       forbid(`${name}-has-one-owner`, { pathNot: `^app/${owner}/` }, { path: library(name) }),
     ),
+    // Importing more than its type would bring a task's decoder into the server's own process.
+    forbid('tasks-run-in-a-child-process', {}, { path: '\\.task\\.ts$', dependencyTypesNot: ['type-only'] }),
     forbid('no-cycles', {}, { circular: true }),
     // An import that does not resolve would slip past every rule above.
     forbid('imports-resolve', {}, { couldNotResolve: true, pathNot: '^virtual:' }),

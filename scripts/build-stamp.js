@@ -14,6 +14,7 @@ const inputs = [
   'tsconfig.json',
   'vite.config.ts',
   'vite.islands.config.ts',
+  'vite.tasks.config.ts',
 ];
 const stamp = 'build/stamp';
 

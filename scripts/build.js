@@ -12,8 +12,11 @@ const build = (/** @type {string} */ tool, /** @type {string[]} */ ...options) =
   runTool(tool, ['build', '--logLevel', 'warn', ...options], { NODE_ENV: 'production' });
 
 await subsetFonts();
-if (!build('@react-router/dev/bin.js') || !build('vite/bin/vite.js', '--config', 'vite.islands.config.ts'))
-  fail('The build failed.');
+const built =
+  build('@react-router/dev/bin.js') &&
+  build('vite/bin/vite.js', '--config', 'vite.islands.config.ts') &&
+  build('vite/bin/vite.js', '--config', 'vite.tasks.config.ts');
+if (!built) fail('The build failed.');
 renameSync(
   join(projectRoot, 'build/client/islands.json'),
   join(projectRoot, 'build/server/assets/islands.json'),

@@ -2,6 +2,7 @@ import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import { second, timestamp } from '~/lib/dates/time';
 import { readClockJump } from '~/platform/clock/steady-time.server';
 import { readRecurringJobs } from '~/platform/jobs/read-recurring-jobs.server';
+import { heavyWork } from '~/platform/heavy-work/heavy-work.server';
 import type { Platform } from '~/platform/platform.server';
 import { freeDiskBytes } from '~/platform/storage/disk-space.server';
 import type { Health } from './health';
@@ -41,6 +42,12 @@ export class Metrics {
     const up = gauge('up', 'Whether the part answers.', 'part');
     for (const [part, answers] of Object.entries(health)) up.set({ part }, Number(answers));
     gauge('open_streams', 'Live streams that this process holds.').set(this.platform.live.size);
+    const { waiting, running, freeMemory } = heavyWork.load;
+    const work = gauge('heavy_work', 'Photos, videos and PDFs in this process’s queue.', 'state');
+    for (const [state, count] of Object.entries({ waiting, running })) work.set({ state }, count);
+    gauge('heavy_work_free_bytes', 'The part of the memory budget that no running work has claimed.').set(
+      freeMemory,
+    );
     const free = await freeDiskBytes(this.platform.config.DATA_DIR).catch(() => null);
     if (free !== null) gauge('disk_free_bytes', 'Free space for DATA_DIR.').set(free);
     if (health.database) await readDatabase(this.platform, gauge);

@@ -66,6 +66,7 @@ const settings = z.object({
   BACKUP_DIR: z.string().optional(),
   BACKUP_EVERY_HOURS: wholeNumber(1, 24 * 366).default(24),
   BACKUP_KEEP: wholeNumber(1, 10_000).default(14),
+  MEMORY_MB: wholeNumber(400, 1e9).optional(),
   FFMPEG_PATH: z.string().optional(),
   METRICS_PORT: wholeNumber(0, 65535).optional(),
   METRICS_HOST: z.string().default('127.0.0.1'),

@@ -1,8 +1,12 @@
-import { execFile, spawn } from 'node:child_process';
-import { constants, setPriority } from 'node:os';
+import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { second } from '~/lib/dates/time';
 import { StartupError, type Config } from './config.server';
+import { mentionsLackOfMemory, OutOfMemoryError } from './heavy-work/errors';
+import { heavyWork } from './heavy-work/heavy-work.server';
+import { shrinkIdleProcesses } from './heavy-work/idle-processes.server';
+import type { Requester } from './heavy-work/requester';
+import { spawnExpendable } from './heavy-work/spawn-expendable.server';
 
 export type Demuxer = 'mov' | 'matroska' | 'mp3' | 'wav' | 'ogg' | 'flac' | 'aac';
 
@@ -11,8 +15,8 @@ export interface FfmpegTask {
   options: string[];
   output: string;
   timeLimit: number;
-  /** Set when a user is waiting for the result. Other tasks run at low CPU priority. */
-  urgent?: boolean;
+  /** An estimate of the most that ffmpeg will hold, in bytes. */
+  memory: number;
 }
 
 /** ffmpeg failed on the file or timed out. Errors of any other class are not caused by the file. */
@@ -35,45 +39,60 @@ export async function findFfmpeg({ FFMPEG_PATH }: Pick<Config, 'FFMPEG_PATH'>): 
 }
 
 export class Ffmpeg {
-  private readonly stopping = new AbortController();
+  private readonly interrupts = new Set<AbortController>();
+  private isStopped = false;
 
   constructor(private readonly command: string) {}
 
-  run(task: FfmpegTask): Promise<void> {
-    const { signal } = this.stopping;
-    return new Promise((resolve, reject) => {
-      signal.throwIfAborted();
-      const child = spawn(this.command, argumentsFor(task), {
-        stdio: ['ignore', 'ignore', 'pipe'],
-        // ffmpeg reads untrusted files, so it does not inherit the environment, which holds secrets.
-        env: { PATH: process.env.PATH, LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH },
-        signal,
-        timeout: task.timeLimit,
-        killSignal: 'SIGKILL',
+  /** Waits its turn in the heavy-work queue. The requester's signal also ends ffmpeg once it has started. */
+  async run(requester: Requester, task: FfmpegTask): Promise<void> {
+    const interrupt = new AbortController();
+    const { signal } = interrupt;
+    const abort = (): void => interrupt.abort();
+    if (this.isStopped || requester.signal?.aborted) abort();
+    requester.signal?.addEventListener('abort', abort);
+    this.interrupts.add(interrupt);
+    try {
+      await heavyWork.run({ ...requester, signal }, task.memory, () => {
+        shrinkIdleProcesses(heavyWork.load.freeMemory);
+        return this.spawn(task, requester.background, signal);
       });
-      let stderrTail = '';
-      let processError: Error | undefined;
-      child.stderr.on('data', (chunk: Buffer) => (stderrTail = (stderrTail + chunk.toString()).slice(-400)));
-      child.on('error', (error) => (processError = error));
-      child.on('close', (code) => {
-        if (code === 0) resolve();
-        else reject(processError ?? errorFor(code, child.killed, stderrTail));
-      });
-      if (child.pid && !task.urgent) lowerPriority(child.pid);
-    });
+    } finally {
+      requester.signal?.removeEventListener('abort', abort);
+      this.interrupts.delete(interrupt);
+    }
   }
 
   /** Kills any running ffmpeg process. Its job is retried after the next start. */
   stop(): void {
-    this.stopping.abort();
+    this.isStopped = true;
+    for (const interrupt of this.interrupts) interrupt.abort();
+  }
+
+  private spawn(task: FfmpegTask, lowPriority: boolean, signal: AbortSignal): Promise<void> {
+    return new Promise((resolve, reject) => {
+      signal.throwIfAborted();
+      const { child, stderr } = spawnExpendable(this.command, argumentsFor(task), { lowPriority });
+      let ownReason: Error | undefined;
+      const kill = (reason: Error): void => {
+        ownReason ??= reason;
+        child.kill('SIGKILL');
+      };
+      const timer = setTimeout(() => kill(new FfmpegFailure('ffmpeg ran out of time')), task.timeLimit);
+      signal.addEventListener('abort', () => kill(new Error('ffmpeg was stopped')));
+      child.on('error', (error) => (ownReason ??= error));
+      child.on('close', (code, killedBy) => {
+        clearTimeout(timer);
+        if (code === 0) resolve();
+        else reject(ownReason ?? errorFor(code, killedBy, stderr().slice(-400)));
+      });
+    });
   }
 }
 
-function argumentsFor({ input, options, output, timeLimit }: FfmpegTask): string[] {
+function argumentsFor({ input, options, output }: FfmpegTask): string[] {
   return [
     ...['-nostdin', '-v', 'error', '-y', '-threads', '2'],
-    // In seconds of CPU time. ffmpeg enforces this limit itself, so it applies even if the server is killed.
-    ...['-timelimit', String(Math.ceil((timeLimit / second) * 4))],
     // If ffmpeg detected the format itself, a playlist disguised as media could make it read other files and
     // hosts.
     ...['-protocol_whitelist', 'file', '-f', input.demuxer],
@@ -84,18 +103,13 @@ function argumentsFor({ input, options, output, timeLimit }: FfmpegTask): string
   ];
 }
 
-function errorFor(code: number | null, timedOut: boolean, stderrTail: string): Error {
-  if (timedOut) return new FfmpegFailure('ffmpeg ran out of time');
+function errorFor(code: number | null, killedBy: NodeJS.Signals | null, stderrTail: string): Error {
+  if (killedBy === 'SIGKILL' || mentionsLackOfMemory(stderrTail))
+    return new OutOfMemoryError(`ffmpeg ran out of memory. ${stderrTail}`.trim());
   // Ctrl-C and service managers signal the whole process group, and ffmpeg then exits with 255.
   if (code === null || code === 255) return new Error('ffmpeg was interrupted');
+  // These come from the shell that starts it.
+  if (code === 126 || code === 127) return new Error(`ffmpeg could not be started. ${stderrTail}`);
   if (stderrTail.includes('No space left')) return Object.assign(new Error(stderrTail), { code: 'ENOSPC' });
   return new FfmpegFailure(stderrTail);
-}
-
-function lowerPriority(pid: number): void {
-  try {
-    setPriority(pid, constants.priority.PRIORITY_LOW);
-  } catch {
-    // It has already ended.
-  }
 }

@@ -104,7 +104,10 @@ export async function filesOnDisk(site) {
   for await (const { name } of site.platform.files.list()) names.push(name);
   const scratch = join(site.settings.DATA_DIR, 'scratch');
   const entries = existsSync(scratch) ? readdirSync(scratch, { recursive: true, withFileTypes: true }) : [];
-  return [...names, ...entries.filter((entry) => entry.isFile()).map((entry) => entry.name)];
+  return [
+    ...names,
+    ...entries.filter((entry) => entry.isFile() && !entry.name.endsWith('.lock')).map((entry) => entry.name),
+  ];
 }
 
 /** Leaves a candle or a flower, and puts a name on it. */

@@ -173,6 +173,82 @@ export function heicPhoto({ icc, quarterTurnsLeft = 0, claimedSize = [128, 64] }
   return Buffer.concat([head(head(0).length + 8), box('mdat', frame)]);
 }
 
+// A second picture of that size, so that a tile in the wrong place shows.
+const STRIPES_SETTINGS =
+  'AQFgAAAAkAAAAAAAHvAA/P34+AAADwOgAAEAGEABDAH//wFgAAADAJAAAAMAAAMAHpWYCaEAAQApQgEBAWAAAAMAkAAAAwAAAwAeoBAgQWWVmkkyvAWgIAAAAwAgAAADAyGiAAEAB0QBwXK0IkA=';
+const STRIPES_FRAME =
+  'AAAAVSgBrwYY/fuJ3/5/yIMLKiB1X19+1yVLtaoMymZqJi5j6zFgO2qX4Xcl924RFt+oZaPcszP0w/7+hnUmaukHDWtoamBYQLrQOeW6ZBnCkT0kcdAqf4A=';
+
+type HeicGridOptions = {
+  quarterTurnsLeft?: number;
+  mirror?: number;
+  crop?: [number, number, number, number];
+};
+
+/** Three tiles by two, as a phone stores a photo. The picture is 350 by 100, so the last tiles stick out. */
+export function heicGrid({ quarterTurnsLeft = 0, mirror, crop }: HeicGridOptions = {}) {
+  const frame = Buffer.from(HEVC_FRAME, 'base64');
+  const grid = Buffer.from([0, 0, 1, 2, 350 >> 8, 350 & 255, 0, 100]);
+  const stripes = Buffer.from(STRIPES_FRAME, 'base64');
+  const isStriped = (id: number) => [2, 3, 5].includes(id);
+  const tiles = [2, 3, 4, 5, 6, 7];
+  const gridProperties = [
+    box('ispe', 0, 350, 100),
+    // Its width, its height, and how far its center is moved to the right and down.
+    ...(crop ? [box('clap', ...crop.flatMap((value) => [value, 1]))] : []),
+    box('irot', [quarterTurnsLeft]),
+    ...(mirror === undefined ? [] : [box('imir', [mirror])]),
+  ];
+  const place = (id: number, offset: number, length: number) => [[0, id, 0, 0, 0, 1], offset, length];
+  const head = (start: number) =>
+    Buffer.concat([
+      box('ftyp', 'heic', 0, 'mif1heic'),
+      box(
+        'meta',
+        0,
+        box('hdlr', 0, 0, 'pict', 0, 0, 0, [0]),
+        box('pitm', 0, [0, 1]),
+        box(
+          'iloc',
+          0,
+          [0x44, 0, 0, 7],
+          ...place(1, start, grid.length),
+          ...tiles.flatMap((id) =>
+            isStriped(id)
+              ? place(id, start + grid.length + frame.length, stripes.length)
+              : place(id, start + grid.length, frame.length),
+          ),
+        ),
+        box(
+          'iinf',
+          0,
+          [0, 7],
+          box('infe', [2, 0, 0, 0, 0, 1, 0, 0], 'grid', [0]),
+          ...tiles.map((id) => box('infe', [2, 0, 0, 1, 0, id, 0, 0], 'hvc1', [0])),
+        ),
+        box('iref', 0, box('dimg', [0, 1, 0, 6], ...tiles.map((id) => [0, id]))),
+        box(
+          'iprp',
+          box(
+            'ipco',
+            box('hvcC', Buffer.from(HEVC_SETTINGS, 'base64')),
+            box('ispe', 0, 128, 64),
+            box('hvcC', Buffer.from(STRIPES_SETTINGS, 'base64')),
+            ...gridProperties,
+          ),
+          box(
+            'ipma',
+            0,
+            7,
+            [0, 1, gridProperties.length, ...gridProperties.map((_, index) => 0x84 + index)], // Some are upside down, so that a tile in the wrong place shows.
+            ...tiles.map((id) => [0, id, 2, isStriped(id) ? 0x83 : 0x81, 0x82]),
+          ),
+        ),
+      ),
+    ]);
+  return Buffer.concat([head(head(0).length + 8), box('mdat', grid, frame, stripes)]);
+}
+
 /** An ISO media box. A number is written as four bytes. */
 function box(type: string, ...parts: (number | number[] | string | Buffer)[]) {
   const bytes = (part: (typeof parts)[number]) =>

@@ -1,16 +1,21 @@
 import { portraitSvg } from '~/features/artwork/portrait';
 import { samplePictureSvg } from '~/features/artwork/samples/sample-picture';
 import { closingSvg, lightsSvg, sceneSvg } from '~/features/artwork/scene';
-import { drawingAsJpeg } from '~/features/media/compose/drawing-as-jpeg.server';
+import { jpegOfDrawing } from '~/features/media/compose/make-jpeg.server';
 import { isAnimalKind } from '~/features/memorials/pets/animal-kinds';
 import { isTheme } from '~/features/memorials/themes';
+import { refusalResponse } from '~/platform/heavy-work/refusal-response.server';
+import { forDownload } from '~/platform/heavy-work/requester';
 import type { Route } from './+types/art';
 
-export async function loader({ params }: Route.LoaderArgs): Promise<Response> {
+export async function loader({ params, request }: Route.LoaderArgs): Promise<Response> {
   const [, name = '', format] = /^(.+)\.(svg|jpg)$/.exec(params['*']) ?? [];
   const svg = draw(name);
   if (!svg) return new Response('Not found', { status: 404 });
-  return new Response(format === 'svg' ? svg : new Uint8Array(await drawingAsJpeg(svg)), {
+  const jpeg =
+    format === 'jpg' && (await jpegOfDrawing(forDownload('art', request.signal), svg).catch(refusalResponse));
+  if (jpeg instanceof Response) return jpeg;
+  return new Response(jpeg ? new Uint8Array(jpeg) : svg, {
     headers: {
       'Content-Type': format === 'svg' ? 'image/svg+xml' : 'image/jpeg',
       'Cache-Control': 'public, max-age=86400',

@@ -51,7 +51,10 @@ test('an upload whose connection drops resumes from what arrived, and finishing 
   });
   dropped.on('error', () => undefined).write(photo.subarray(0, 500_000));
   const scratch = join(site.settings.DATA_DIR, 'scratch');
-  const arrived = () => readdirSync(scratch).map((name) => statSync(join(scratch, name)).size);
+  const arrived = () =>
+    readdirSync(scratch)
+      .filter((name) => !name.endsWith('.lock'))
+      .map((name) => statSync(join(scratch, name)).size);
   await expect.poll(arrived, { timeout: 30_000 }).toEqual([500_000]);
   dropped.destroy();
 

@@ -1,12 +1,12 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { getPriority, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { getPriority } from 'node:os';
 import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
 import { Ffmpeg } from '~/platform/ffmpeg.server';
+import { forChange } from '~/platform/heavy-work/requester';
 import { freshSettings } from '../../support/site';
 import { Visitor } from '../../support/visitor';
-import { furnish, rowOf, setUp, testWithFfmpeg, visitorsFiles } from './steps';
+import { furnish, rowOf, setUp, standIn, testWithFfmpeg, visitorsFiles } from './steps';
 
 /** One site's data, started several times. */
 async function restartable() {
@@ -17,17 +17,6 @@ async function restartable() {
     const running = await startPawlight({ ...settings, FFMPEG_PATH });
     return { ...running, db: running.platform.db, visitor: () => new Visitor(running.url) };
   };
-}
-
-/** A program that passes for ffmpeg at start-up, and then runs this. */
-function standIn(script) {
-  const folder = mkdtempSync(join(tmpdir(), 'pawlight-ffmpeg-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const path = join(folder, 'ffmpeg');
-  writeFileSync(path, `#!/bin/sh\n[ "$2" = -encoders ] && echo ' libx264 ' && exit\n${script}\n`, {
-    mode: 0o700,
-  });
-  return path;
 }
 
 test('a wrong FFMPEG_PATH stops the start', async () => {
@@ -83,8 +72,16 @@ test('ffmpeg runs at low priority on one local file, and a stop ends it and keep
 });
 
 test('ffmpeg is ended at its time limit', async () => {
-  const task = { input: { path: 'in', demuxer: 'mov' as const }, options: [], output: 'out', timeLimit: 50 };
-  await expect(new Ffmpeg(standIn('exec sleep 600')).run(task)).rejects.toThrow('ran out of time');
+  const task = {
+    input: { path: 'in', demuxer: 'mov' as const },
+    options: [],
+    output: 'out',
+    timeLimit: 50,
+    memory: 0,
+  };
+  await expect(new Ffmpeg(standIn('exec sleep 600')).run(forChange('memorial'), task)).rejects.toThrow(
+    'ran out of time',
+  );
 });
 
 test('when ffmpeg fails, the remuxed copy stays in use', async () => {

@@ -1,6 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { ALL_FORMATS, BufferSource, EncodedPacketSink, Input } from 'mediabunny';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { hasFfmpeg } from '../../support/has-ffmpeg';
 import { filesForm, publish, scripted } from '../../support/memorials';
 import { startSite } from '../../support/start-site';
@@ -86,4 +88,15 @@ export async function expectCleanCopies(site, photo, { size, seconds, secrets, w
     expect(copy.codecs.length, variant).toBeLessThanOrEqual(size ? 2 : 1);
   }
   return files;
+}
+
+/** A program that passes for ffmpeg at start-up, and then runs this. */
+export function standIn(script) {
+  const folder = mkdtempSync(join(tmpdir(), 'pawlight-ffmpeg-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const path = join(folder, 'ffmpeg');
+  writeFileSync(path, `#!/bin/sh\n[ "$2" = -encoders ] && echo ' libx264 ' && exit\n${script}\n`, {
+    mode: 0o700,
+  });
+  return path;
 }

@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { maxBytes } from '~/features/media/limits';
-import { makeFingerprint } from '~/features/media/photo/fingerprint/make-fingerprint.server';
+import { fingerprintRendition } from '~/features/media/photo/fingerprint/fingerprint-rendition.server';
 import { renderPhoto } from '~/features/media/photo/renditions/render-photo.server';
 import { renditionFile } from '~/features/media/photo/renditions/size-photo-job.server';
 import { displayWidth } from '~/features/media/photo/renditions/sizes';
@@ -11,14 +11,20 @@ import type { PreparedMedia } from '~/features/media/storage/prepared-media.serv
 import type { StagedMedia } from '~/features/media/storage/store-media.server';
 import { stageFiles, type NewFile } from '~/features/media/storage/stored-files.server';
 import type { ReceivedFile } from '~/features/media/upload/receive-files.server';
+import { uploadRejections } from '~/features/media/upload/upload-rejections';
 import { cleanLine, truncate } from '~/lib/text';
 import { sha256 } from '~/lib/token.server';
+import { OutOfMemoryError } from '~/platform/heavy-work/errors';
+import { forSeries } from '~/platform/heavy-work/requester';
 import type { Platform } from '~/platform/platform.server';
 import { withScratchFile } from '~/platform/storage/scratch.server';
 import type { ExportedFile } from '../export/export-format';
 import type { CheckedMediaItem } from './check-export';
 import { importErrorMessages, ImportError } from './import-errors';
 import type { Zip } from './open-zip.server';
+
+/** Imports have no memorial yet, and share one group's turns. */
+const requester = forSeries('imports');
 
 /**
  * Verifies the checksums of a media item's files, processes its source like any upload, and stores the
@@ -44,7 +50,7 @@ export function stageMediaItem(
 
     const name = truncate(cleanLine(item.filename ?? posix.basename(source.path)), 200);
     const file = { name, path: sourcePath, bytes: source.bytes, sha256: source.sha256, cutShort: false };
-    const upload = await prepareMedia(platform, file, join(scratch, 'work'));
+    const upload = await prepareMedia(platform, requester, file, join(scratch, 'work'));
     if (upload.refusal) throw new ImportError(upload.refusal.description);
     if ((upload.columns.kind === 'photo') !== (item.kind === 'photo'))
       throw new ImportError(
@@ -66,7 +72,7 @@ export function entryName(folder: string, { path }: ExportedFile): string {
 /** Uses the export's poster for a video that has none, since a site without ffmpeg cannot make one. */
 async function withPoster(prepared: PreparedMedia, path: string): Promise<PreparedMedia> {
   const { columns, files } = prepared;
-  const poster = columns.kind === 'video' && !columns.has_poster && (await posterFrom(path));
+  const poster = columns.kind === 'video' && !columns.has_poster && (await posterFrom(requester, path));
   if (!poster) return prepared;
   return { ...prepared, columns: { ...columns, ...poster.columns }, files: [...files, poster.file] };
 }
@@ -80,8 +86,14 @@ async function withRotation(
   const { columns, files } = prepared;
   const [width, height] =
     rotation === 180 ? [columns.width, columns.height] : [columns.height, columns.width];
-  const renditions = await renderPhoto(file.path, [displayWidth(width, height)], rotation);
-  const fingerprint = renditions[0] && (await makeFingerprint(renditions[0].data));
+  const renditions = await renderPhoto(requester, file.path, [displayWidth(width, height)], rotation).catch(
+    (error: unknown) => {
+      throw error instanceof OutOfMemoryError
+        ? new ImportError(uploadRejections.outOfMemory(file.name).description)
+        : error;
+    },
+  );
+  const fingerprint = renditions[0] && (await fingerprintRendition(requester, renditions[0].data));
   return {
     ...prepared,
     columns: { ...columns, width, height, rotation, fingerprint },

@@ -2,6 +2,7 @@ import type { Grant } from '~/features/memorials/access/authorize.server';
 import { takedownReasonFor } from '~/features/memorials/access/takedown-marks.server';
 import type { LockedMemorial } from '~/features/memorials/fields/memorial-row.server';
 import type { Database } from '~/platform/database/database.server';
+import { forChange } from '~/platform/heavy-work/requester';
 import type { Platform } from '~/platform/platform.server';
 import { isDiskFull } from '~/platform/storage/disk-space.server';
 import { withScratchFile } from '~/platform/storage/scratch.server';
@@ -60,7 +61,10 @@ async function prepareAndStore(
   if (known) return known;
 
   return withScratchFile(platform.config, async (scratch) => {
-    const prepared = await (photosOnly ? preparePhoto(file) : prepareMedia(platform, file, scratch));
+    const requester = forChange(grant.memorial.id);
+    const prepared = await (photosOnly
+      ? preparePhoto(requester, file)
+      : prepareMedia(platform, requester, file, scratch));
     if (prepared.refusal) return prepared;
     return storeMedia(platform, grant, file, prepared, {
       columns: {

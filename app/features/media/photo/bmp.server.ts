@@ -1,7 +1,7 @@
+import decode from 'decode-bmp';
 import type { Sharp } from 'sharp';
 import { loadSharp } from './sharp.server';
 import { UnusablePhoto } from './unusable-photo';
-import { decodeInWorker } from './workers.server';
 
 const PLAIN_HEADER_BYTES = 54;
 const UNCOMPRESSED = 0;
@@ -30,7 +30,7 @@ export function readBmpLayout(file: Buffer): BmpLayout {
 /** Decodes once, and returns a function that starts a pipeline on the pixels. */
 export async function decodeBmp(file: Buffer): Promise<() => Sharp> {
   const layout = readBmpLayout(file);
-  const { data } = await decodeInWorker<{ data: Uint8ClampedArray }>('decode-bmp', plainBmp(file, layout));
+  const { data } = decode(plainBmp(file, layout));
   const sharp = await loadSharp();
   const raw = { width: layout.width, height: layout.height, channels: 4 } as const;
   // Many programs leave the fourth byte at zero, which means unused, not invisible.

@@ -2,19 +2,19 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { afterAll, assert, describe, expect, test } from 'vitest';
+import { assert, describe, expect, test } from 'vitest';
+import { forChange } from '~/platform/heavy-work/requester';
 import { corpusFolder, corpusPhotos } from '../../../../tests/support/media-corpus';
 import { colorError, cornersOf, halfOf } from '../../../../tests/support/photos';
 import { readPhoto } from './read-photo.server';
-import { closePhotoWorkers, renderPhoto } from './renditions/render-photo.server';
+import { renderPhoto } from './renditions/render-photo.server';
 
+const requester = forChange('memorial');
 const images = corpusPhotos();
 
 describe.runIf(corpusFolder)('real photos', () => {
-  afterAll(closePhotoWorkers);
-
   test.each(images)('$file has its right size and no metadata', async ({ file, displayed, special }) => {
-    const reading = await readPhoto(join(corpusFolder, file));
+    const reading = await readPhoto(requester, join(corpusFolder, file));
     assert(reading.ok);
     expect(`${reading.width}x${reading.height}`).toBe(displayed);
     if (special.includes('capture date'))
@@ -30,14 +30,16 @@ describe.runIf(corpusFolder)('real photos', () => {
   test.each(images)('half of $file is damaged', async ({ file }) => {
     const folder = mkdtempSync(join(tmpdir(), 'pawlight-corpus-'));
     writeFileSync(join(folder, file), halfOf(readFileSync(join(corpusFolder, file))));
-    const reading = await readPhoto(join(folder, file)).finally(() => rmSync(folder, { recursive: true }));
+    const reading = await readPhoto(requester, join(folder, file)).finally(() =>
+      rmSync(folder, { recursive: true }),
+    );
     expect(reading.ok || reading.reason).toBe('damaged');
   });
 
   test('one scene stored in each orientation comes out the same way up', async () => {
     const corners = [];
     for (const { file } of images.filter(({ special }) => special.includes('EXIF orientation'))) {
-      const [copy] = await renderPhoto(join(corpusFolder, file), [32]);
+      const [copy] = await renderPhoto(requester, join(corpusFolder, file), [32]);
       corners.push(await cornersOf(copy.data));
     }
     expect(corners.length).toBeGreaterThan(1);

@@ -1,6 +1,6 @@
 import type { Sharp } from 'sharp';
 import { decodeBmp } from './bmp.server';
-import { decodeHeic } from './heic.server';
+import { decodeHeic } from './heic/decode-heic.server';
 import { isTruncated } from './is-truncated';
 import { type PhotoHeader, readHeader } from './read-header.server';
 import { loadSharp } from './sharp.server';

@@ -1,4 +1,5 @@
 import { readBmpLayout } from './bmp.server';
+import { heldBytesPerPixel } from './held-bytes.server';
 import { loadSharp } from './sharp.server';
 import { type PhotoFormat, sniffFormat } from './sniff-format';
 import { rethrowDecodingError, UnusablePhoto } from './unusable-photo';
@@ -11,6 +12,7 @@ type Measurements = {
   width: number;
   height: number;
   frames: number;
+  heldBytesPerPixel: number;
   sixteenBitColor?: boolean;
   exif?: Buffer;
   icc?: Buffer;
@@ -34,10 +36,10 @@ export async function readHeader(file: Buffer): Promise<PhotoHeader> {
 async function measure(file: Buffer, format: PhotoFormat): Promise<Measurements> {
   if (format === 'bmp') {
     const { width, height } = readBmpLayout(file);
-    return { width, height, frames: 1 };
+    return { width, height, frames: 1, heldBytesPerPixel: 11 };
   }
   const sharp = await loadSharp();
-  // A large HEIC has more tiles than libvips allows by default, and heic-decode reads its first picture.
+  // A large HEIC has more tiles than libvips allows by default, and only its first picture is read.
   const heic = format === 'heic' ? { unlimited: true, page: 0 } : {};
   const metadata = await sharp(file, { failOn: 'error', limitInputPixels: false, ...heic })
     .metadata()
@@ -47,5 +49,6 @@ async function measure(file: Buffer, format: PhotoFormat): Promise<Measurements>
   const frames = format === 'gif' || format === 'webp' ? (metadata.pages ?? 1) : 1;
   const { width, height } = frames > 1 ? metadata : metadata.autoOrient;
   const { space, exif, icc } = metadata;
-  return { width, height, frames, sixteenBitColor: space === 'rgb16', exif, icc };
+  const held = heldBytesPerPixel(file, format, metadata);
+  return { width, height, frames, heldBytesPerPixel: held, sixteenBitColor: space === 'rgb16', exif, icc };
 }

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import readExif from 'exif-reader';
 import sharp from 'sharp';
 import { afterAll, assert, describe, expect, test } from 'vitest';
+import { forChange } from '~/platform/heavy-work/requester';
 import {
   animatedGif,
   animatedWebp,
@@ -21,11 +22,11 @@ import {
   svgFile,
 } from '../../../../tests/support/photos';
 import { readPhoto } from './read-photo.server';
-import { closePhotoWorkers, renderPhoto } from './renditions/render-photo.server';
+import { renderPhoto } from './renditions/render-photo.server';
 
+const requester = forChange('memorial');
 const folder = mkdtempSync(join(tmpdir(), 'pawlight-photos-'));
-afterAll(async () => {
-  await closePhotoWorkers();
+afterAll(() => {
   rmSync(folder, { recursive: true });
 });
 
@@ -35,7 +36,7 @@ function saved(file) {
   return path;
 }
 
-const read = async (file) => readPhoto(saved(await file));
+const read = async (file) => readPhoto(requester, saved(await file));
 
 async function accepted(file) {
   const reading = await read(file);
@@ -95,7 +96,10 @@ describe('formats', () => {
     const file = await make({ width: 400, height: 200 });
     const reading = await accepted(file);
     expect(reading).toMatchObject({ animated: true, width: 400, height: 200 });
-    for (const { data, width, height } of [reading.display, ...(await renderPhoto(saved(file), [320]))]) {
+    for (const { data, width, height } of [
+      reading.display,
+      ...(await renderPhoto(requester, saved(file), [320])),
+    ]) {
       expect(height).toBe(width / 2);
       expect(await sharp(data).metadata()).toMatchObject({ width, height, delay: [200, 200, 200, 200] });
       expect(colorError(await cornersOf(data, 2), [CORNERS[2]])).toBeLessThanOrEqual(5);
@@ -180,7 +184,10 @@ describe('metadata', () => {
     const original = await sharp(file).metadata();
     expect(readExif(original.exif).GPSInfo.GPSLatitude).toEqual([41, 52, 0]);
     expect(original.xmp).toBeDefined();
-    for (const { data } of [(await accepted(file)).display, ...(await renderPhoto(saved(file), [320]))]) {
+    for (const { data } of [
+      (await accepted(file)).display,
+      ...(await renderPhoto(requester, saved(file), [320])),
+    ]) {
       const { exif, xmp, icc } = await sharp(data).metadata();
       expect([exif, xmp, icc]).toEqual([undefined, undefined, undefined]);
     }
@@ -262,7 +269,7 @@ describe('refusals', () => {
   });
 
   test('a missing file throws', async () => {
-    await expect(readPhoto(join(folder, 'missing'))).rejects.toMatchObject({ code: 'ENOENT' });
+    await expect(readPhoto(requester, join(folder, 'missing'))).rejects.toMatchObject({ code: 'ENOENT' });
   });
 });
 
@@ -270,7 +277,7 @@ describe('further sizes', () => {
   test.each(FORMATS)('a %s is rendered at each width and never upscaled', async (_, make) => {
     const file = await make();
     const { width } = await accepted(file);
-    const renditions = await renderPhoto(saved(file), [48, 2048]);
+    const renditions = await renderPhoto(requester, saved(file), [48, 2048]);
     expect(renditions.map((rendition) => rendition.width)).toEqual([48, width]);
     for (const rendition of renditions) {
       expect(await sharp(rendition.data).metadata()).toMatchObject({
@@ -279,21 +286,5 @@ describe('further sizes', () => {
       });
       expect(colorError(await cornersOf(rendition.data), CORNERS)).toBeLessThanOrEqual(12);
     }
-  });
-
-  test('uploads go ahead of sizes that were asked for earlier', async () => {
-    const path = saved(await jpegPhoto());
-    const finished = [];
-    await Promise.all([
-      renderPhoto(path, [32]).then(() => finished.push('sizes')),
-      ...[1, 2, 3, 4].map(() => readPhoto(path).then(() => finished.push('upload'))),
-    ]);
-    expect(finished).toEqual(['upload', 'upload', 'upload', 'upload', 'sizes']);
-  });
-
-  test('a HEIC is still read after the workers were closed', async () => {
-    await accepted(heicPhoto());
-    await closePhotoWorkers();
-    await expectCorners((await accepted(heicPhoto())).display);
   });
 });

@@ -1,7 +1,11 @@
+import { mentionsLackOfMemory } from '~/platform/heavy-work/errors';
+
 export type PhotoRejection = {
-  reason: 'not-an-image' | 'damaged' | 'too-many-pixels';
+  reason: 'not-an-image' | 'damaged' | 'too-many-pixels' | 'out-of-memory';
   megapixelLimit?: number;
 };
+
+export type Rejected = { ok: false } & PhotoRejection;
 
 /** The file is at fault, so trying again cannot help. */
 export class UnusablePhoto extends Error {
@@ -14,12 +18,23 @@ export class UnusablePhoto extends Error {
   }
 }
 
+/** An error's class does not survive the copy from a task to the server, so a rejection is sent as a value. */
+export async function orRejection<T>(read: () => Promise<T>): Promise<({ ok: true } & T) | Rejected> {
+  try {
+    return { ok: true, ...(await read()) };
+  } catch (error) {
+    if (error instanceof UnusablePhoto) return { ok: false, ...error.refusal };
+    throw error;
+  }
+}
+
 // libvips has no error codes, so failures of the machine are recognized by their messages.
 const MACHINE_FAULT =
-  /out[ _]of[ _]memory|(insufficient|not enough) memory|memory allocation|(cannot|failed to|unable to) allocate|bad_alloc|no space left|quota exceeded|too many open files|read-only file system|permission denied|unable to (open|write)|creating thread/i;
+  /no space left|quota exceeded|too many open files|read-only file system|permission denied|unable to (open|write)|creating thread/i;
 
 /** Rethrows a libvips error as a damaged photo, or unchanged if the machine caused it (memory, disk). */
 export function rethrowDecodingError(error: unknown): never {
-  if (!(error instanceof Error) || MACHINE_FAULT.test(error.message)) throw error;
+  if (!(error instanceof Error) || mentionsLackOfMemory(error.message) || MACHINE_FAULT.test(error.message))
+    throw error;
   throw new UnusablePhoto({ reason: 'damaged' }, error);
 }

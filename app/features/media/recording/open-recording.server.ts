@@ -19,8 +19,10 @@ import {
   type InputVideoTrack,
 } from 'mediabunny';
 import type { Demuxer } from '~/platform/ffmpeg.server';
+import { mentionsLackOfMemory } from '~/platform/heavy-work/errors';
 import { readContainer } from './read-container.server';
 import type { TrackEdit } from './read-mp4-boxes.server';
+import { DamagedRecording } from './recording-facts';
 
 export interface OpenRecording {
   path: string;
@@ -35,8 +37,6 @@ export interface OpenRecording {
   duration: number;
 }
 
-export class DamagedRecording extends Error {}
-
 /** Playlist formats are left out on purpose, because they refer to other files. */
 const demuxers = new Map<InputFormat, Demuxer>([
   [MP4, 'mov'],
@@ -50,7 +50,7 @@ const demuxers = new Map<InputFormat, Demuxer>([
   [ADTS, 'aac'],
 ]);
 
-// mediabunny would otherwise print warnings about users' files among our JSON log lines.
+// Its warnings about a user's file would otherwise be taken for the reason that a task failed.
 Logging.level = LogLevel.Silent;
 
 /** Opens a recording for the duration of `work`. Returns null when the file is not a video or a sound. */
@@ -72,10 +72,11 @@ export async function withRecording<T>(
 
 /**
  * Turns mediabunny's plain errors for a malformed file into `DamagedRecording`. Disk errors, which have a
- * `syscall`, are returned unchanged.
+ * `syscall`, and a lack of memory are returned unchanged.
  */
 export function classifyReadError(error: unknown): unknown {
-  return (error as NodeJS.ErrnoException).syscall ? error : new DamagedRecording(String(error));
+  const isMachineFault = (error as NodeJS.ErrnoException).syscall ?? mentionsLackOfMemory(String(error));
+  return isMachineFault ? error : new DamagedRecording(String(error));
 }
 
 async function describe(input: Input, path: string): Promise<OpenRecording | null> {

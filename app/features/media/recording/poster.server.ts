@@ -2,6 +2,9 @@ import { existsSync } from 'node:fs';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import { FfmpegFailure } from '~/platform/ffmpeg.server';
+import { QueueFullError } from '~/platform/heavy-work/errors';
+import { busyJsonResponse } from '~/platform/heavy-work/refusal-response.server';
+import { forChange, type Requester } from '~/platform/heavy-work/requester';
 import type { Platform } from '~/platform/platform.server';
 import { withScratchFile } from '~/platform/storage/scratch.server';
 import { megabyte } from '../limits';
@@ -11,27 +14,28 @@ import type { NewFile } from '../storage/stored-files.server';
 import { receiveFiles, UnreadableUploadError } from '../upload/receive-files.server';
 import { attachFile } from './attach-file.server';
 import { extractFrame } from './convert/transcode.server';
-import type { OpenRecording } from './open-recording.server';
+import type { RecordingFacts } from './recording-facts';
 
-interface Poster {
+export interface Poster {
   file: NewFile;
   columns: { color: string; has_poster: 1 };
 }
 
 export async function makePoster(
   { ffmpeg, config, log }: Platform,
-  recording: OpenRecording,
+  requester: Requester,
+  recording: RecordingFacts,
 ): Promise<Poster | null> {
   if (!ffmpeg || !recording.video) return null;
   return withScratchFile(config, async (path) => {
     try {
-      await extractFrame(ffmpeg, recording, path);
+      await extractFrame(ffmpeg, requester, recording, path);
     } catch (error) {
       if (!(error instanceof FfmpegFailure)) throw error;
       log.warn({ err: error }, 'A poster could not be made');
       return null;
     }
-    return existsSync(path) ? posterFrom(path) : null;
+    return existsSync(path) ? posterFrom(requester, path) : null;
   });
 }
 
@@ -58,19 +62,19 @@ export async function receivePoster(
       platform.config,
       request,
       { fileBytes: megabyte, files: 1 },
-      async ([frame]) => (frame ? posterFrom(frame.path) : null),
+      async ([frame]) => (frame ? posterFrom(forChange(video.memorial_id), frame.path) : null),
     );
     if (poster) await attachFile(platform, video, poster.file, poster.columns);
     return poster !== null;
   } catch (error) {
     if (error instanceof UnreadableUploadError) return false;
-    throw error;
+    throw error instanceof QueueFullError ? busyJsonResponse() : error;
   }
 }
 
 /** A poster has one size, which is served for whichever width is asked for. */
-export async function posterFrom(path: string): Promise<Poster | null> {
-  const reading = await readPhoto(path);
+export async function posterFrom(requester: Requester, path: string): Promise<Poster | null> {
+  const reading = await readPhoto(requester, path);
   if (!reading.ok || reading.animated) return null;
   return {
     file: { variant: '960.webp', contentType: 'image/webp', content: reading.display.data },

@@ -1,4 +1,7 @@
-import pLimit from 'p-limit';
+import { second } from '~/lib/dates/time';
+import { OutOfMemoryError, QueueFullError } from '~/platform/heavy-work/errors';
+import { heavyWork } from '~/platform/heavy-work/heavy-work.server';
+import type { Requester } from '~/platform/heavy-work/requester';
 import type { Platform } from '~/platform/platform.server';
 import { maxBytes } from '../limits';
 import type { PrepareMediaResult } from '../storage/prepared-media.server';
@@ -6,52 +9,54 @@ import type { NewFile } from '../storage/stored-files.server';
 import type { ReceivedFile } from '../upload/receive-files.server';
 import { uploadRejections, type UploadRejection } from '../upload/upload-rejections';
 import { convertRecordingJob } from './convert/convert-recording.server';
-import { remux, type RemuxBlocker } from './convert/remux.server';
+import type { RemuxBlocker } from './convert/remux.server';
+import { transcodingMemory } from './convert/transcode.server';
 import { hashFile } from './hash-file.server';
-import { DamagedRecording, withRecording, type OpenRecording } from './open-recording.server';
-import { makePoster } from './poster.server';
-import { recordedOn } from './recorded-on.server';
+import { makePoster, type Poster } from './poster.server';
+import { inspectRecording, remuxRecording } from './read-recording.server';
+import { DamagedRecording, type RecordingFacts } from './recording-facts';
 
-/** Only two recordings are prepared at once, to bound the memory used by their indexes and buffers. */
-const limitConcurrency = pLimit(2);
 const colorWithoutPoster = '#e9e2ee';
 
 /** Returns null when the file is not a video or a sound. */
 export async function prepareRecording(
   platform: Platform,
+  requester: Requester,
   file: ReceivedFile,
   scratch: string,
 ): Promise<PrepareMediaResult | null> {
   if (file.cutShort) return { refusal: uploadRejections.tooLarge(file.name, 'video') };
   try {
-    return await limitConcurrency(() =>
-      withRecording(file.path, (recording) => prepare(platform, file, recording, scratch)),
-    );
+    const recording = await inspectRecording(requester, file.path);
+    return recording && (await prepare(platform, requester, file, recording, scratch));
   } catch (error) {
     if (error instanceof DamagedRecording) return { refusal: uploadRejections.damaged(file.name) };
+    if (error instanceof OutOfMemoryError) return { refusal: uploadRejections.outOfMemory(file.name) };
     throw error;
   }
 }
 
 async function prepare(
   platform: Platform,
+  requester: Requester,
   file: ReceivedFile,
-  recording: OpenRecording,
+  recording: RecordingFacts,
   scratch: string,
 ): Promise<PrepareMediaResult> {
-  const { video, input, contentType } = recording;
+  const { video, takenOn, contentType } = recording;
   const kind = video ? 'video' : 'audio';
   if (file.bytes > maxBytes[kind]) return { refusal: uploadRejections.tooLarge(file.name, kind) };
-  const [width, height] = video ? [await video.getDisplayWidth(), await video.getDisplayHeight()] : [1, 1];
-  if (![width, height].every((side) => side >= 1 && side <= 16_384))
-    throw new DamagedRecording('Its size is wrong');
+  const { width, height } = video ?? { width: 1, height: 1 };
 
-  const remuxed = await remux(recording, scratch);
+  const remuxed = await remuxRecording(requester, recording, scratch);
   if (typeof remuxed === 'string' && !platform.ffmpeg)
-    return { refusal: await needsFfmpeg(file, recording, remuxed) };
+    return { refusal: needsFfmpeg(file, recording, remuxed) };
   const rendition =
     typeof remuxed === 'string' ? null : { ...remuxed, variant: `remuxed${remuxed.extension}` };
-  const poster = await makePoster(platform, recording);
+  // It could never be played.
+  if (!rendition && transcodingMemory(recording) > heavyWork.budget.memory)
+    return { refusal: uploadRejections.outOfMemory(file.name) };
+  const poster = await (rendition ? posterIfRoom : makePoster)(platform, requester, recording);
   // Neither mediabunny nor ffmpeg could read the video.
   if (video && !rendition && !poster) return { refusal: uploadRejections.notMedia(file.name) };
 
@@ -64,8 +69,6 @@ async function prepare(
     });
   if (poster) files.push(poster.file);
   const isFinal = !video && rendition?.playsEverywhere;
-  // Broken tags are no reason to refuse a recording.
-  const tags = await input.getMetadataTags().catch(() => ({}));
   return {
     files,
     columns: {
@@ -73,7 +76,7 @@ async function prepare(
       width,
       height,
       color: colorWithoutPoster,
-      taken_on: recordedOn(tags),
+      taken_on: takenOn,
       duration_ms: Math.round(Math.min(rendition?.duration ?? Infinity, recording.duration) * 1000),
       playback: rendition?.variant ?? null,
       plays_everywhere: Number(rendition?.playsEverywhere ?? false),
@@ -84,16 +87,27 @@ async function prepare(
   };
 }
 
-async function needsFfmpeg(
+/** A video that plays is not kept waiting, or refused, for its poster. The conversion tries again to make one. */
+function posterIfRoom(
+  platform: Platform,
+  requester: Requester,
+  recording: RecordingFacts,
+): Promise<Poster | null> {
+  return makePoster(platform, { ...requester, maxWait: 10 * second }, recording).catch((error: unknown) => {
+    if (error instanceof QueueFullError || error instanceof OutOfMemoryError) return null;
+    throw error;
+  });
+}
+
+function needsFfmpeg(
   { name }: ReceivedFile,
-  { video, audio }: OpenRecording,
+  { video, audio }: RecordingFacts,
   blocker: RemuxBlocker,
-): Promise<UploadRejection> {
-  const isLossless = /alac/i.test(String(await audio?.getInternalCodecId()));
+): UploadRejection {
   const reason =
     blocker === 'edits'
       ? 'was edited in a way that this site cannot follow without showing what was cut'
-      : `is in ${isLossless ? 'Apple Lossless, ' : ''}a format that this site cannot convert`;
+      : `is in ${audio?.isAppleLossless ? 'Apple Lossless, ' : ''}a format that this site cannot convert`;
   return {
     title: 'Format not supported',
     description: `${name} ${reason}. Please export it as ${video ? 'an MP4' : 'an MP3 or AAC'} file and add that.`,

@@ -1,10 +1,10 @@
-import pLimit from 'p-limit';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { hour } from '~/lib/dates/time';
+import { refusalResponse } from '~/platform/heavy-work/refusal-response.server';
+import { forDownload, type Requester } from '~/platform/heavy-work/requester';
 import { recordAttempt, tooManyRequests, type RateLimit } from '~/platform/rate-limit.server';
-import { renditionAsJpeg } from '../compose/rendition-as-jpeg.server';
+import { jpegOfRendition } from '../compose/make-jpeg.server';
 
-const oneAtATime = pLimit(1);
 const saveLimit: RateLimit = { name: 'save-photo', allowed: 1000, within: hour };
 
 /** Responds with a rendition as a JPEG to keep, which every phone and messenger can open. It is made on request. */
@@ -13,13 +13,17 @@ export async function sendJpeg(
   key: string,
   filename: string,
   headers: Headers,
+  requester: Requester = forDownload('saved-photos'),
 ): Promise<Response> {
   const limited = await recordAttempt(db, saveLimit, clientIp);
   if (limited) {
     const message = `That is a great many photos at once. Please save the rest in ${limited.wait}.`;
     return new Response(message, tooManyRequests(limited));
   }
-  const jpeg = await oneAtATime(() => files.withLocalFile(key, renditionAsJpeg));
+  const jpeg = await files
+    .withLocalFile(key, (path) => jpegOfRendition(requester, path))
+    .catch(refusalResponse);
+  if (jpeg instanceof Response) return jpeg;
   headers.set('Content-Type', 'image/jpeg');
   headers.set('Content-Length', String(jpeg.length));
   headers.set(

@@ -1,3 +1,4 @@
+import type { Requester } from '~/platform/heavy-work/requester';
 import type { Platform } from '~/platform/platform.server';
 import { maxBytes } from '../limits';
 import { looksLikePhoto } from '../photo/looks-like-photo.server';
@@ -11,27 +12,31 @@ import type { PrepareMediaResult } from './prepared-media.server';
 /** `scratch` is an unused path for temporary files. It must last until the result has been stored. */
 export async function prepareMedia(
   platform: Platform,
+  requester: Requester,
   file: ReceivedFile,
   scratch: string,
 ): Promise<PrepareMediaResult> {
   return (
-    (await readAsPhoto(file)) ??
-    (await prepareRecording(platform, file, scratch)) ?? { refusal: uploadRejections.notMedia(file.name) }
+    (await readAsPhoto(requester, file)) ??
+    (await prepareRecording(platform, requester, file, scratch)) ?? {
+      refusal: uploadRejections.notMedia(file.name),
+    }
   );
 }
 
-export async function preparePhoto(file: ReceivedFile): Promise<PrepareMediaResult> {
-  return (await readAsPhoto(file)) ?? { refusal: uploadRejections.notAnImage(file.name) };
+export async function preparePhoto(requester: Requester, file: ReceivedFile): Promise<PrepareMediaResult> {
+  return (await readAsPhoto(requester, file)) ?? { refusal: uploadRejections.notAnImage(file.name) };
 }
 
-async function readAsPhoto(file: ReceivedFile): Promise<PrepareMediaResult | null> {
+async function readAsPhoto(requester: Requester, file: ReceivedFile): Promise<PrepareMediaResult | null> {
   if (!(await looksLikePhoto(file.path))) return null;
   if (file.cutShort || file.bytes > maxBytes.photo)
     return { refusal: uploadRejections.tooLarge(file.name, 'photo') };
 
-  const reading = await readPhoto(file.path);
+  const reading = await readPhoto(requester, file.path);
   if (!reading.ok) {
     if (reading.reason === 'not-an-image') return null;
+    if (reading.reason === 'out-of-memory') return { refusal: uploadRejections.outOfMemory(file.name) };
     return {
       refusal:
         reading.reason === 'damaged'

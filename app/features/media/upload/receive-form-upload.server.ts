@@ -1,4 +1,7 @@
 import type { Grant } from '~/features/memorials/access/authorize.server';
+import { isScriptRequest } from '~/lib/browser/fetch-json';
+import { QueueFullError } from '~/platform/heavy-work/errors';
+import { busyJsonResponse } from '~/platform/heavy-work/refusal-response.server';
 import type { Platform } from '~/platform/platform.server';
 import { isDiskFull } from '~/platform/storage/disk-space.server';
 import { addToAlbum, type AddMediaResult, type AddOptions } from '../album/add-to-album.server';
@@ -25,13 +28,22 @@ export async function receiveFormUpload(
   const results: AddMediaResult[] = [];
   try {
     await receiveFiles(platform.config, request, limits, async (files) => {
-      for (const file of files) results.push(await addToAlbum(platform, grant, file, options));
+      for (const file of files) {
+        const adding = addToAlbum(platform, grant, file, options);
+        results.push(await adding.catch((error: unknown) => refuseIfBusy(error, request, file.name)));
+      }
     });
   } catch (error) {
     if (!isDiskFull(error)) throw error;
     results.push({ refusal: uploadRejections.diskFull(declared.name) });
   }
   return results;
+}
+
+function refuseIfBusy(error: unknown, request: Request, filename: string): AddMediaResult {
+  if (!(error instanceof QueueFullError)) throw error;
+  if (isScriptRequest(request)) throw busyJsonResponse();
+  return { refusal: uploadRejections.busy(filename) };
 }
 
 /** The largest file, plus room for the multipart overhead. */

@@ -28,6 +28,14 @@ export const uploadRejections = {
     title: 'Picture too large',
     description: `${file} is larger than ${megapixels} megapixels. Please choose a smaller copy.`,
   }),
+  outOfMemory: (file: string): UploadRejection => ({
+    title: 'Not enough memory',
+    description: `${file} was not added, because this site did not have enough memory to open it. Everything already here is safe. Please try a smaller copy.`,
+  }),
+  busy: (file: string): UploadRejection => ({
+    title: 'Not uploaded',
+    description: `${file} was not added, because this site is busy with other pictures just now. Please try again in a minute.`,
+  }),
   damaged: (file: string): UploadRejection => ({
     title: 'Damaged file',
     description: `${file} is incomplete or damaged. Please try another copy of it.`,

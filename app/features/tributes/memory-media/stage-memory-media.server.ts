@@ -12,6 +12,9 @@ import { deleteUpload } from '~/features/media/upload/resumable/upload-parts.ser
 import { uploadRejections, type UploadRejection } from '~/features/media/upload/upload-rejections';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { takedownReasonFor } from '~/features/memorials/access/takedown-marks.server';
+import { QueueFullError } from '~/platform/heavy-work/errors';
+import { busyMessage } from '~/platform/heavy-work/refusal-response.server';
+import { forChange } from '~/platform/heavy-work/requester';
 import type { Platform } from '~/platform/platform.server';
 import { isDiskFull } from '~/platform/storage/disk-space.server';
 import { MissingFileError } from '~/platform/storage/file-store.server';
@@ -26,7 +29,18 @@ export interface MemoryFiles {
 type Problem = { problem: string };
 
 /** Stages all of the files or none, so that a memory never appears without one that its writer chose. */
-export async function stageMemoryMedia(
+export function stageMemoryMedia(
+  platform: Platform,
+  grant: Grant<'write'>,
+  files: MemoryFiles,
+): Promise<{ media: StagedMedia[] } | Problem> {
+  return stageAll(platform, grant, files).catch((error: unknown) => {
+    if (error instanceof QueueFullError) return { problem: busyMessage };
+    throw error;
+  });
+}
+
+async function stageAll(
   platform: Platform,
   grant: Grant<'write'>,
   { photos, recording }: MemoryFiles,
@@ -35,7 +49,8 @@ export async function stageMemoryMedia(
   const problems: string[] = [];
   for (const file of photos) {
     if (accepted.some((other) => other.file.sha256 === file.sha256)) continue;
-    const prepared = (await takenDownRefusal(platform, file)) ?? (await preparePhoto(file));
+    const prepared =
+      (await takenDownRefusal(platform, file)) ?? (await preparePhoto(forChange(grant.memorial.id), file));
     if (prepared.refusal) problems.push(prepared.refusal.description);
     else accepted.push({ file, prepared });
   }
@@ -83,7 +98,8 @@ function stageRecording(
     // ffmpeg would take a photo for a video of one frame.
     if (await looksLikePhoto(file.path)) return unreadable;
     const prepared =
-      (await takenDownRefusal(platform, file)) ?? (await prepareRecording(platform, file, scratch));
+      (await takenDownRefusal(platform, file)) ??
+      (await prepareRecording(platform, forChange(grant.memorial.id), file, scratch));
     if (!prepared) return unreadable;
     if (prepared.refusal) return { problem: prepared.refusal.description };
     const { kind, duration_ms, playback } = prepared.columns;

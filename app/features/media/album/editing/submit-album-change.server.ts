@@ -5,6 +5,7 @@ import { isUuid } from '~/features/memorials/urls/custom-url';
 import { noteMediaRemoval } from '~/features/memorials/write-memorial-row.server';
 import { textOf } from '~/lib/form';
 import type { Tables } from '~/platform/database/tables';
+import { OutOfMemoryError, QueueFullError } from '~/platform/heavy-work/errors';
 import type { Platform } from '~/platform/platform.server';
 import { isDiskFull } from '~/platform/storage/disk-space.server';
 import { StorageUnavailableError } from '~/platform/storage/file-store.server';
@@ -128,6 +129,13 @@ async function rotate({ platform, grant, row, form }: Change): Promise<AlbumRepl
       return {
         problem: 'The photo cannot be reached just now, so it was left as it was. Please try again soon.',
       };
+    if (error instanceof QueueFullError)
+      return {
+        problem:
+          'This site is busy with other pictures, so the photo was left as it was. Please try again in a minute.',
+      };
+    if (error instanceof OutOfMemoryError)
+      return { problem: 'This site did not have enough memory to turn the photo, so it was left as it was.' };
     if (!isDiskFull(error)) throw error;
     return {
       problem: `${platform.config.SITE_NAME} is out of space just now, so the photo was left as it was.`,

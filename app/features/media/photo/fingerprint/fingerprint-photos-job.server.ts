@@ -3,16 +3,16 @@ import { z } from 'zod';
 import type { LockedMemorial } from '~/features/memorials/fields/memorial-row.server';
 import { hour } from '~/lib/dates/time';
 import type { Database } from '~/platform/database/database.server';
+import { forJob } from '~/platform/heavy-work/requester';
 import { defineJob } from '~/platform/jobs/job.server';
 import type { Platform } from '~/platform/platform.server';
 import {
   readUnfingerprintedPhotos,
   type UnfingerprintedPhoto,
 } from '../../queries/unfingerprinted-photos.server';
-import { runInBackgroundQueue } from '../photo-queues.server';
 import { changeUnlessRotated } from '../renditions/size-photo-job.server';
 import { smallestRendition } from '../renditions/sizes';
-import { makeFingerprint } from './make-fingerprint.server';
+import { fingerprintRendition } from './fingerprint-rendition.server';
 
 const batch = 100;
 const ampleWidth = 160;
@@ -28,7 +28,7 @@ export const fingerprintPhotosJob = defineJob({
       const photos = await readUnfingerprintedPhotos(platform.db, after, batch);
       for (const photo of photos) {
         if (stopping.aborted) return;
-        await fingerprintPhoto(platform, photo).catch((error: unknown) => {
+        await fingerprintPhoto(platform, photo, stopping).catch((error: unknown) => {
           platform.log.warn({ err: error, mediaId: photo.id }, 'A photo could not be fingerprinted');
         });
       }
@@ -37,7 +37,11 @@ export const fingerprintPhotosJob = defineJob({
   },
 });
 
-async function fingerprintPhoto({ db, files }: Platform, photo: UnfingerprintedPhoto): Promise<void> {
+async function fingerprintPhoto(
+  { db, files }: Platform,
+  photo: UnfingerprintedPhoto,
+  stopping: AbortSignal,
+): Promise<void> {
   const stored = await db
     .selectFrom('files')
     .select(['key', 'variant'])
@@ -46,7 +50,7 @@ async function fingerprintPhoto({ db, files }: Platform, photo: UnfingerprintedP
   const rendition = smallestRendition(stored, ampleWidth);
   if (!rendition) return;
   const content = await files.withLocalFile(rendition.key, (path) => readFile(path));
-  const fingerprint = await runInBackgroundQueue(() => makeFingerprint(content));
+  const fingerprint = await fingerprintRendition(forJob(photo.memorial_id, stopping), content);
   await changeUnlessRotated(db, photo, (transaction, locked) =>
     saveFingerprint(transaction, locked, photo.id, fingerprint),
   );

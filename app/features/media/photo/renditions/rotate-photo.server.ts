@@ -1,12 +1,13 @@
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { changeMemorial } from '~/features/memorials/change-memorial.server';
+import { forChange } from '~/platform/heavy-work/requester';
 import { enqueue } from '~/platform/jobs/job.server';
 import type { Platform } from '~/platform/platform.server';
 import { findInAlbum } from '../../album/editing/main-photo.server';
 import { frameColumns, frameFrom } from '../../framing/frame-columns.server';
 import type { MediaRow } from '../../media-item-from-row.server';
 import { removeFilesJob, stageFiles } from '../../storage/stored-files.server';
-import { makeFingerprint } from '../fingerprint/make-fingerprint.server';
+import { fingerprintRendition } from '../fingerprint/fingerprint-rendition.server';
 import { renderPhoto } from './render-photo.server';
 import { renditionFile, sizePhotoJob } from './size-photo-job.server';
 import { displayWidth } from './sizes';
@@ -31,10 +32,11 @@ export async function rotatePhoto(
   if (!original || photo.rotation === rotation) return;
 
   const { width, height } = rotated(photo, rotation);
+  const requester = forChange(grant.memorial.id);
   const renditions = await files.withLocalFile(original.key, (path) =>
-    renderPhoto(path, [displayWidth(width, height)], rotation),
+    renderPhoto(requester, path, [displayWidth(width, height)], rotation),
   );
-  const fingerprint = renditions[0] && (await makeFingerprint(renditions[0].data));
+  const fingerprint = renditions[0] && (await fingerprintRendition(requester, renditions[0].data));
   const staged = await stageFiles(platform, renditions.map(renditionFile));
   const stillWanted = await changeMemorial(db, grant, async (transaction) => {
     const current = await findInAlbum(transaction, grant, photo.id);

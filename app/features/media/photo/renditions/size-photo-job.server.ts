@@ -2,7 +2,9 @@ import { z } from 'zod';
 import type { LockedMemorial } from '~/features/memorials/fields/memorial-row.server';
 import { lockMemorial } from '~/features/memorials/lock-memorial.server';
 import type { Database } from '~/platform/database/database.server';
-import { defineJob } from '~/platform/jobs/job.server';
+import { OutOfMemoryError, TaskCrashError } from '~/platform/heavy-work/errors';
+import { forJob } from '~/platform/heavy-work/requester';
+import { defineJob, PermanentJobError } from '~/platform/jobs/job.server';
 import type { MediaRow } from '../../media-item-from-row.server';
 import { unfilteredMedia } from '../../queries/visible-media.server';
 import { stageFiles, type NewFile } from '../../storage/stored-files.server';
@@ -28,9 +30,16 @@ export const sizePhotoJob = defineJob({
     );
     if (missing.length === 0) return;
 
-    const renditions = await files.withLocalFile(original.key, (path) =>
-      renderPhoto(path, missing, original.rotation),
-    );
+    const renditions = await files
+      .withLocalFile(original.key, (path) =>
+        renderPhoto(forJob(original.memorial_id), path, missing, original.rotation),
+      )
+      .catch((error: unknown) => {
+        // The rendition from the upload is served in place of the others.
+        if (error instanceof OutOfMemoryError)
+          throw new PermanentJobError(`There was not enough memory to resize a photo. ${error.message}`);
+        throw error instanceof TaskCrashError ? new PermanentJobError(error.message) : error;
+      });
     const staged = await stageFiles(platform, renditions.map(renditionFile));
     const stillWanted = await changeUnlessRotated(db, { ...original, id: mediaId }, (transaction) =>
       staged.insertRows(transaction, mediaId),

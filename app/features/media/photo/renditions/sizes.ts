@@ -21,6 +21,15 @@ export function renditionHeight(width: number, height: number, renditionWidth: n
   return Math.min(WEBP_MAX_SIDE, Math.max(1, Math.round((height * renditionWidth) / width)));
 }
 
+/** How wide a photo must be kept for a rendition that is `renditionWidth` wide once it has been rotated. */
+export function widthBeforeRotating(
+  { width, height }: { width: number; height: number },
+  renditionWidth: number,
+  rotation: number,
+): number {
+  return Math.ceil(renditionWidth * (rotation % 180 === 0 ? 1 : width / height));
+}
+
 function widestRendition(width: number, height: number): number {
   const ratio = width / height;
   const widest = Math.min(

@@ -1,17 +1,22 @@
 import { z } from 'zod';
 import { lockMemorial } from '~/features/memorials/lock-memorial.server';
 import { FfmpegFailure, type Ffmpeg } from '~/platform/ffmpeg.server';
+import { OutOfMemoryError } from '~/platform/heavy-work/errors';
+import { forJob, type Requester } from '~/platform/heavy-work/requester';
 import { defineJob, enqueue } from '~/platform/jobs/job.server';
 import type { Platform } from '~/platform/platform.server';
 import { diskHasRoom } from '~/platform/storage/disk-space.server';
 import { withScratchFile } from '~/platform/storage/scratch.server';
 import type { MediaRow } from '../../media-item-from-row.server';
+import { convertibleMedia } from '../../queries/convertible-media.server';
 import { unfilteredMedia } from '../../queries/visible-media.server';
 import { attachFile } from '../attach-file.server';
 import { hashFile } from '../hash-file.server';
-import { DamagedRecording, withRecording, type OpenRecording } from '../open-recording.server';
 import { makePoster } from '../poster.server';
+import { inspectRecording } from '../read-recording.server';
+import { DamagedRecording } from '../recording-facts';
 import { transcode } from './transcode.server';
+import { unlessDeleted } from './unless-deleted.server';
 
 /**
  * Makes the rendition that every browser can play. The remuxed rendition is kept, because an open page may be
@@ -20,7 +25,7 @@ import { transcode } from './transcode.server';
 export const convertRecordingJob = defineJob({
   kind: 'convert-recording',
   payload: z.string(),
-  async run(platform, mediaId) {
+  async run(platform, mediaId, _jobId, stopping) {
     const { db, files, ffmpeg, log } = platform;
     const media = await unfilteredMedia(db)
       .innerJoin('files', 'files.media_id', 'media.id')
@@ -39,21 +44,28 @@ export const convertRecordingJob = defineJob({
     if (!ffmpeg) return mark('wanted');
 
     try {
-      await files.withLocalFile(media.key, (path) =>
-        withRecording(path, (recording) => convert(platform, ffmpeg, media, recording)),
+      const finished = await unlessDeleted(db, mediaId, stopping, (signal) =>
+        files.withLocalFile(media.key, (path) =>
+          convert(platform, ffmpeg, forJob(media.memorial_id, signal), media, path),
+        ),
       );
+      // It is queued again if its memorial is restored.
+      if (!finished) await mark('wanted');
     } catch (error) {
-      if (!(error instanceof FfmpegFailure || error instanceof DamagedRecording)) throw error;
-      log.warn({ err: error, mediaId }, 'A recording could not be converted');
+      if (error instanceof OutOfMemoryError)
+        log.warn({ err: error, mediaId }, 'There was not enough memory to convert a recording');
+      else if (error instanceof FfmpegFailure || error instanceof DamagedRecording)
+        log.warn({ err: error, mediaId }, 'A recording could not be converted');
+      else throw error;
       await mark('failed');
     }
   },
 });
 
-/** Queues conversion of the recordings that were uploaded while the receiving machine had no ffmpeg. */
+/** Queues conversion of the recordings that were uploaded to a machine with no ffmpeg, or whose memorial is restored. */
 export async function queueConversions({ db, ffmpeg }: Platform): Promise<void> {
   if (!ffmpeg) return;
-  const memorials = await unfilteredMedia(db)
+  const memorials = await convertibleMedia(db)
     .select('memorial_id')
     .distinct()
     .where('conversion', '=', 'wanted')
@@ -76,18 +88,21 @@ export async function queueConversions({ db, ffmpeg }: Platform): Promise<void> 
 async function convert(
   platform: Platform,
   ffmpeg: Ffmpeg,
+  requester: Requester,
   media: MediaRow,
-  recording: OpenRecording,
+  original: string,
 ): Promise<void> {
   if (!(await diskHasRoom(platform.config, media.bytes * 2)))
     throw new Error('The disk is too full for a copy');
-  const poster = media.has_poster ? null : await makePoster(platform, recording);
+  const recording = await inspectRecording(requester, original);
+  if (!recording) throw new DamagedRecording('It is not a video or a sound');
+  const poster = media.has_poster ? null : await makePoster(platform, requester, recording);
   if (poster) await attachFile(platform, media, poster.file, poster.columns);
 
   await withScratchFile(platform.config, async (path) => {
-    await transcode(ffmpeg, recording, path);
+    await transcode(ffmpeg, requester, recording, path);
     // ffmpeg reports success even when it could decode only the start.
-    const duration = await withRecording(path, (converted) => Promise.resolve(converted.duration));
+    const duration = (await inspectRecording(requester, path))?.duration;
     if (!duration || duration < (media.duration_ms ?? 0) * 0.0009 - 0.25)
       throw new FfmpegFailure('The copy is too short');
 

@@ -1,4 +1,3 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
 import {
   EncodedAudioPacketSource,
   EncodedVideoPacketSource,
@@ -106,14 +105,12 @@ async function interleave(feeds: Feed[]): Promise<number> {
 
   const origin = Math.min(...[...heads.values()].map(({ timestamp }) => timestamp));
   let end = 0;
-  for (let count = 1; heads.size > 0; count++) {
+  while (heads.size > 0) {
     const [feed, packet] = [...heads].reduce((a, b) => (b[1].timestamp < a[1].timestamp ? b : a));
     const timestamp = Math.max(0, packet.timestamp - origin);
     await feed.add(packet.clone({ timestamp }));
     end = Math.max(end, timestamp + packet.duration);
     await advance(feed);
-    // Yield to the event loop: one read can give thousands of small packets, blocking other requests.
-    if (count % 200 === 0) await letOthersRun();
   }
   return end;
 }

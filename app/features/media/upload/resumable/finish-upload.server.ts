@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import type { Grant } from '~/features/memorials/access/authorize.server';
+import { QueueFullError } from '~/platform/heavy-work/errors';
+import { busyJsonResponse } from '~/platform/heavy-work/refusal-response.server';
 import { enqueue } from '~/platform/jobs/job.server';
 import type { Platform } from '~/platform/platform.server';
 import { isDiskFull } from '~/platform/storage/disk-space.server';
@@ -29,6 +31,8 @@ export async function finishUpload(
     return outcome;
   } catch (error) {
     if (isDiskFull(error)) return { refusal: uploadRejections.diskFull(upload.filename) };
+    // The parts are kept, so asking again sends nothing twice.
+    if (error instanceof QueueFullError) throw busyJsonResponse();
     if (error instanceof MissingFileError) return handleMissingPart(platform, upload);
     throw error;
   }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { toDrawableText, selectFonts } from '~/features/artwork/fonts/select-fonts.server';
 import { cornersOf } from '../layout/blocks';
 import {
@@ -8,28 +9,30 @@ import {
   type ImageBlock,
   type TextBlock,
 } from '../layout/sheet';
-import { runInWorker, type PdfElement } from './run-in-worker.server';
+import { loadFonts, measureCharacters, renderPdf, type PdfElement } from './pdf-library.server';
 import { wrapLines } from './wrap-lines';
 
 interface DrawResources {
   colors: Colors;
   /** The width of each character, in ems. */
   widths: Map<string, number>;
-  jpegs: Map<ImageBlock, Buffer>;
+  /** The path of each picture. */
+  jpegs: Map<ImageBlock, string>;
 }
 
 /** Lines are wrapped a little short, because the measured widths ignore kerning. */
 const kerningAllowance = 0.98;
 
-export async function drawPdf(
+export default async function drawPdf(
   layout: Layout,
   jpegs: DrawResources['jpegs'],
   siteName: string,
-): Promise<Uint8Array<ArrayBuffer>> {
+): Promise<Buffer> {
   const { title, width, height, margin, colors, sheets } = layout;
   const text = toDrawableText(textOfLayout(layout));
   const { fonts } = await selectFonts(text, 'serif');
-  const widths = await runInWorker('measure', fonts, { characters: [...new Set(text)] });
+  await loadFonts(fonts);
+  const widths = measureCharacters(fonts, text);
 
   const pages = sheets.map(({ blocks, flows }): PdfElement => ({
     type: 'Page',
@@ -43,7 +46,7 @@ export async function drawPdf(
     ],
   }));
   const props = { title, creator: siteName, producer: 'Pawlight' };
-  return runInWorker('render', fonts, { document: { type: 'Document', props, children: pages } });
+  return renderPdf({ type: 'Document', props, children: pages });
 }
 
 function draw(block: Block, availableWidth: number, resources: DrawResources): PdfElement[] {
@@ -60,7 +63,7 @@ function draw(block: Block, availableWidth: number, resources: DrawResources): P
       const { width, height } = block;
       const jpeg = resources.jpegs.get(block);
       const props = { cache: false, style: { width, height, ...cornersOf(block) } };
-      return jpeg ? [{ type: 'Image', props, jpeg }] : [];
+      return jpeg ? [{ type: 'Image', props: { ...props, src: readFileSync(jpeg) } }] : [];
     }
     case 'shape': {
       const { viewBox, width, height, paths } = block;
@@ -95,5 +98,6 @@ function drawText(block: TextBlock, availableWidth: number, { colors, widths }: 
 function pageNumber({ width, height, colors }: Layout): PdfElement {
   const place = { position: 'absolute', top: height - 44, left: 0, width };
   const style = { ...place, textAlign: 'center', fontSize: 9, color: colors.soft };
-  return { type: 'Text', props: { fixed: true, style }, isPageNumber: true };
+  const render = (page: { pageNumber: number }): number => page.pageNumber;
+  return { type: 'Text', props: { fixed: true, style, render } };
 }

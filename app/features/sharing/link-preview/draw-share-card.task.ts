@@ -1,9 +1,11 @@
+import { readFile } from 'node:fs/promises';
 import { palettes } from '~/lib/palettes';
 import { portraitSvg } from '~/features/artwork/portrait';
 import { sceneSvg } from '~/features/artwork/scene';
 import { svgDocument } from '~/features/artwork/shapes/svg';
 import { collageAsJpeg, type Box } from '~/features/media/compose/collage-as-jpeg.server';
-import { archShape } from '~/features/media/framing/frame';
+import { renditionAsJpeg } from '~/features/media/compose/rendition-as-jpeg.server';
+import { archShape, cropOf } from '~/features/media/framing/frame';
 import type { Theme } from '~/features/memorials/themes';
 import { drawCardText } from './draw-card-text.server';
 import { cardSize, layOutCard } from './share-card-layout';
@@ -15,8 +17,11 @@ const border = 10;
 const corner = 16;
 const sceneScale = 0.82;
 
-/** `photo` is a rendition of the card's photo, already cut to its frame, or null when it has none. */
-export async function drawCard(card: ShareCard, photo: Buffer | null): Promise<Buffer> {
+/** `rendition` is the path of the card's photo, or null when it has none. */
+export default async function drawShareCard(card: ShareCard, rendition: string | null): Promise<Buffer> {
+  const crop = card.photo?.frame && cropOf(card.photo, card.photo.frame);
+  const photo =
+    rendition === null ? null : await (crop ? renditionAsJpeg(rendition, { crop }) : readFile(rendition));
   const whole = card.photo?.frame ? null : card.photo;
   const layout = layOutCard(whole ?? archShape);
   const { picture, words } = layout;

@@ -1,0 +1,1 @@
+export { renditionAsJpeg as default } from './rendition-as-jpeg.server';

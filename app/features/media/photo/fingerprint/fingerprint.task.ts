@@ -1,0 +1,1 @@
+export { makeFingerprint as default } from './make-fingerprint.server';

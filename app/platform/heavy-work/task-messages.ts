@@ -1,0 +1,13 @@
+export interface TaskCall {
+  /** The task's file name, without `.task.ts`. */
+  name: string;
+  args: unknown[];
+}
+
+export interface TaskReply {
+  value?: unknown;
+  /** Copying an `Error` to another process would lose its code. */
+  error?: Pick<NodeJS.ErrnoException, 'message' | 'stack' | 'code' | 'syscall'>;
+  /** What the process holds now that the task has ended, in bytes. */
+  memory: number;
+}

@@ -1,0 +1,126 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { readConfig } from '~/platform/config.server';
+import { openDatabase } from '~/platform/database/database.server';
+import { enqueue } from '~/platform/jobs/job.server';
+import { createLog } from '~/platform/log.server';
+import { withScratchFile } from '~/platform/storage/scratch.server';
+import { descendantsOf, procFile } from '../../bench/support/process-tree.js';
+import { addPhoto, publish, upload } from '../support/memorials';
+import { jpegPhoto } from '../support/photos';
+import { spawnServer } from '../support/server-process';
+import { startProcess } from '../support/start-process';
+import { startSite } from '../support/start-site';
+import { furnish, rowOf, standIn } from './recordings/steps';
+
+const eventually = (read) => expect.poll(read, { timeout: 30_000 });
+const childrenOf = (pid, name) =>
+  descendantsOf(pid)
+    .filter(({ command }) => command.includes(name))
+    .map((child) => child.pid);
+/** A process that has ended but not been waited for has no command line. */
+const isAlive = (pid) => procFile(pid, 'cmdline') !== '';
+const scratchOf = ({ settings }) => readdirSync(join(settings.DATA_DIR, 'scratch'));
+
+/** Writes the start of its output, and then never ends. */
+const endlessFfmpeg = () => standIn('for last; do :; done; echo start > "${last#file:}"; exec sleep 601');
+
+async function conversionOn(site, pid) {
+  const furnished = await furnish(site);
+  const { photo } = await furnished.add('purr.ogg');
+  await eventually(() => childrenOf(pid, 'sleep 601')).toHaveLength(1);
+  return { ...furnished, photo, ffmpeg: childrenOf(pid, 'sleep 601')[0] };
+}
+
+describe.runIf(process.platform === 'linux')('bad luck in heavy work', () => {
+  test('ffmpeg and decoders die with a killed server, and a restart clears only its scratch files', async () => {
+    const server = await startProcess({ FFMPEG_PATH: endlessFfmpeg() });
+    const { ffmpeg } = await conversionOn(server, server.pid);
+    const [decoder] = childrenOf(server.pid, 'task-process');
+    expect([ffmpeg, decoder].map((pid) => procFile(pid, 'oom_score_adj').trim())).toEqual(['1000', '1000']);
+    // Like a decoder in the middle of a picture, it cannot notice that the server has gone.
+    process.kill(decoder, 'SIGSTOP');
+    const family = descendantsOf(server.pid).map(({ pid }) => pid);
+    await server.kill();
+    await eventually(() => family.filter(isAlive)).toEqual([]);
+
+    expect(scratchOf(server)).not.toEqual([]);
+    await withScratchFile(readConfig(server.settings), async (inUse) => {
+      writeFileSync(inUse, 'of a command that is still running');
+      await (await spawnServer({ ...server.settings, FFMPEG_PATH: 'off' })).kill('SIGTERM');
+      const left = scratchOf(server).map((name) => join(server.settings.DATA_DIR, 'scratch', name));
+      expect(left.sort()).toEqual([inUse, `${inUse}.lock`]);
+    });
+  });
+
+  test('a decoder that is killed for memory fails one upload or one job, for good, and the next file works', async () => {
+    const server = await startProcess({ METRICS_PORT: '0', LOG_LEVEL: 'info' });
+    const config = readConfig(server.settings);
+    const db = openDatabase(config, createLog(config));
+    onTestFinished(() => db.destroy());
+    const jobs = () => db.selectFrom('jobs').selectAll().where('kind', '=', 'size-photo').execute();
+    const owner = await server.visitor().register();
+    const memorial = await publish(owner);
+    const [metrics] = /http:[^"]+\/metrics/.exec(server.output());
+
+    async function killDecoderDuring(work) {
+      await eventually(jobs).toEqual([]);
+      const decoders = childrenOf(server.pid, 'task-process');
+      for (const pid of decoders) process.kill(pid, 'SIGSTOP');
+      const working = work();
+      await eventually(async () => (await fetch(metrics)).text()).toContain('heavy_work{state="running"} 1');
+      for (const pid of decoders) process.kill(pid, 'SIGKILL');
+      return working;
+    }
+
+    await addPhoto(owner, memorial, await jpegPhoto());
+    const unlucky = await jpegPhoto({ width: 700 });
+    const [{ refusal }] = await killDecoderDuring(() => upload(owner, memorial, { 'Bella.jpg': unlucky }));
+    expect(refusal.description).toMatch(/^Bella.jpg was not added, because .* enough memory/);
+    const photo = await addPhoto(owner, memorial, unlucky);
+
+    await killDecoderDuring(async () => {
+      await db
+        .deleteFrom('files')
+        .where('media_id', '=', photo.id)
+        .where('variant', '=', '160.webp')
+        .execute();
+      await enqueue(db, { kind: 'size-photo' }, photo.id);
+    });
+    await eventually(jobs).toMatchObject([
+      {
+        attempts: 1,
+        failed_at: expect.any(String),
+        last_error: expect.stringContaining('not enough memory'),
+      },
+    ]);
+    expect((await owner.get(`${photo.path}/160.webp`)).status).toBe(200);
+    expect((await owner.get(`${memorial.path}/share-card.jpg`)).status).toBe(200);
+    expect(procFile(server.pid, 'maps')).not.toContain('libvips');
+  });
+
+  test('a conversion that is killed for memory is not tried again', async () => {
+    const site = await startSite({ FFMPEG_PATH: endlessFfmpeg() });
+    const { ffmpeg, photo } = await conversionOn(site, process.pid);
+    process.kill(ffmpeg, 'SIGKILL');
+    await site.worker.drain();
+    expect(await rowOf(site, photo)).toMatchObject({ conversion: 'failed', playback: 'remuxed.webm' });
+  });
+
+  test('deleting a memorial stops its conversion, which waits in case it is restored', async () => {
+    const site = await startSite({ FFMPEG_PATH: endlessFfmpeg() });
+    const { ffmpeg, photo, owner, memorial } = await conversionOn(site, process.pid);
+    await owner.post(`${memorial.path}/delete`, { intent: 'delete' });
+    await eventually(async () => (await rowOf(site, photo)).conversion).toBe('wanted');
+    expect([isAlive(ffmpeg), scratchOf(site)]).toEqual([false, []]);
+  });
+
+  test('deleting an account stops its conversion, and leaves no scratch file', async () => {
+    const site = await startSite({ FFMPEG_PATH: endlessFfmpeg() });
+    const { ffmpeg, owner } = await conversionOn(site, process.pid);
+    expect(scratchOf(site)).not.toEqual([]);
+    await owner.post('/account', { intent: 'delete', understood: 'on', currentPassword: owner.password });
+    await eventually(() => [isAlive(ffmpeg), scratchOf(site)]).toEqual([false, []]);
+  });
+});

@@ -1,0 +1,11 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vite';
+
+/** The child process for heavy work. Each task is a chunk of its own, so a process loads only those that it runs. */
+export default defineConfig({
+  root: fileURLToPath(new URL('.', import.meta.url)),
+  publicDir: false,
+  resolve: { alias: { '~': fileURLToPath(new URL('./app', import.meta.url)) } },
+  oxc: { jsx: { development: false } },
+  build: { ssr: 'server/task-process.ts', outDir: 'build/server/tasks' },
+});
