@@ -6,6 +6,7 @@ import { readConfig, type Config, type Environment } from '~/platform/config.ser
 import { listenToOtherProcesses } from '~/platform/database/announcements.server';
 import { takeServeLock } from '~/platform/database/serve-lock.server';
 import { findFfmpeg } from '~/platform/ffmpeg.server';
+import { setHeavyWorkBudget } from '~/platform/heavy-work/heavy-work.server';
 import { JobWorker } from '~/platform/jobs/job-worker.server';
 import { LiveHub } from '~/platform/live/live-hub.server';
 import { shareStreamCounts } from '~/platform/live/share-stream-counts.server';
@@ -51,6 +52,7 @@ async function startSite(config: Config, externalServer?: Server): Promise<Runni
   const secret = await loadSecret(config);
   const replacements = await readReplacements(config);
   const ffmpeg = await findFfmpeg(config);
+  setHeavyWorkBudget(config);
   const build = (await import('virtual:react-router/server-build')) as ServerBuild;
   const uploadParts = await openStore(config, 'uploads');
   const live = new LiveHub(log);
