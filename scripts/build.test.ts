@@ -12,7 +12,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { hashInputs, isBuildCurrent, writeStamp } from './build-stamp.js';
+import { hashInputs, inputs, isBuildCurrent, writeStamp } from './build-stamp.js';
 import { precompress } from './precompress.js';
 
 let root;
@@ -66,4 +66,9 @@ test('text gets compressed copies, but fonts and files that would grow do not', 
   ]);
   expect(String(brotliDecompressSync(readFileSync(join(client, 'assets/page.js.br'))))).toBe(content);
   expect(String(gunzipSync(readFileSync(join(client, 'assets/page.js.gz'))))).toBe(content);
+});
+
+test('the Docker build is given every input', () => {
+  const lines = readFileSync(new URL('../.dockerignore', import.meta.url), 'utf8').split('\n');
+  expect(inputs.filter((input) => !lines.includes(`!${input}`))).toEqual([]);
 });
