@@ -1,5 +1,3 @@
-import { readdirSync, utimesSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { freshDatabase } from '../platform/fresh-database';
 import { addPhoto, filesOnDisk, publish, rowsOf } from '../support/memorials';
@@ -28,8 +26,6 @@ test('an import that is killed halfway shows nothing, and its files are gone a d
   }, 30_000);
   await server.kill();
   expect(await sending).toBe('cut off');
-  const scratch = join(settings.DATA_DIR, 'scratch');
-  for (const name of readdirSync(scratch)) utimesSync(join(scratch, name), 0, 0);
 
   const site = await startSite(settings);
   expect(await rowsOf(site, 'memorials')).toEqual([]);

@@ -1,6 +1,7 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { timestamp } from '~/lib/dates/time';
 import { readConfig } from '~/platform/config.server';
 import { openDatabase } from '~/platform/database/database.server';
 import { enqueue } from '~/platform/jobs/job.server';
@@ -22,6 +23,13 @@ const childrenOf = (pid, name) =>
 /** A process that has ended but not been waited for has no command line. */
 const isAlive = (pid) => procFile(pid, 'cmdline') !== '';
 const scratchOf = ({ settings }) => readdirSync(join(settings.DATA_DIR, 'scratch'));
+
+function databaseOf({ settings }) {
+  const config = readConfig(settings);
+  const db = openDatabase(config, createLog(config));
+  onTestFinished(() => db.destroy());
+  return db;
+}
 
 /** Writes the start of its output, and then never ends. */
 const endlessFfmpeg = () => standIn('for last; do :; done; echo start > "${last#file:}"; exec sleep 601');
@@ -46,6 +54,7 @@ describe.runIf(process.platform === 'linux')('bad luck in heavy work', () => {
     await eventually(() => family.filter(isAlive)).toEqual([]);
 
     expect(scratchOf(server)).not.toEqual([]);
+    writeFileSync(join(server.settings.DATA_DIR, 'scratch', 'unlocked'), 'of an earlier release');
     await withScratchFile(readConfig(server.settings), async (inUse) => {
       writeFileSync(inUse, 'of a command that is still running');
       await (await spawnServer({ ...server.settings, FFMPEG_PATH: 'off' })).kill('SIGTERM');
@@ -54,11 +63,26 @@ describe.runIf(process.platform === 'linux')('bad luck in heavy work', () => {
     });
   });
 
+  test('after a kill and a restart, one ffmpeg works on the recording', async () => {
+    const first = await startProcess({ FFMPEG_PATH: endlessFfmpeg() });
+    const { ffmpeg } = await conversionOn(first, first.pid);
+    await first.kill();
+    // Otherwise the next server would wait for the dead one's lease to run out.
+    await databaseOf(first)
+      .updateTable('jobs')
+      .set({ run_at: timestamp() })
+      .where('kind', '=', 'convert-recording')
+      .execute();
+
+    const second = await spawnServer(first.settings);
+    onTestFinished(() => second.kill());
+    await eventually(() => childrenOf(second.pid, 'sleep 601')).toHaveLength(1);
+    expect(isAlive(ffmpeg)).toBe(false);
+  });
+
   test('a decoder that is killed for memory fails one upload or one job, for good, and the next file works', async () => {
     const server = await startProcess({ METRICS_PORT: '0', LOG_LEVEL: 'info' });
-    const config = readConfig(server.settings);
-    const db = openDatabase(config, createLog(config));
-    onTestFinished(() => db.destroy());
+    const db = databaseOf(server);
     const jobs = () => db.selectFrom('jobs').selectAll().where('kind', '=', 'size-photo').execute();
     const owner = await server.visitor().register();
     const memorial = await publish(owner);

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { day } from '~/lib/dates/time';
 import type { Config } from '../config.server';
 import { tryLockFile } from './file-lock.server';
 
@@ -31,9 +30,8 @@ export async function clearScratch(config: Config): Promise<void> {
       const unlock = tryLockFile(path);
       if (unlock) await removeAndUnlock(path.slice(0, -lockSuffix.length), unlock);
     } else if (!existsSync(path + lockSuffix)) {
-      // An earlier release took no locks, and may still be running beside this one.
-      const found = await stat(path).catch(() => null);
-      if (found && found.mtimeMs < Date.now() - day) await remove(path);
+      // A lock is made before its path and removed after it, so this is from a release that took no locks.
+      await remove(path);
     }
   }
 }
