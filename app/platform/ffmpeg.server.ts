@@ -92,7 +92,8 @@ export class Ffmpeg {
 
 function argumentsFor({ input, options, output }: FfmpegTask): string[] {
   return [
-    ...['-nostdin', '-v', 'error', '-y', '-threads', '2'],
+    // Each thread holds frames, so left to itself ffmpeg would need more memory the more cores there are.
+    ...['-nostdin', '-v', 'error', '-y', '-filter_threads', '2', '-threads', '2'],
     // If ffmpeg detected the format itself, a playlist disguised as media could make it read other files and
     // hosts.
     ...['-protocol_whitelist', 'file', '-f', input.demuxer],

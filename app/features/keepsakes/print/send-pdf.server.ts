@@ -19,7 +19,7 @@ export async function sendPdf(
   grant: Grant<'edit'>,
   requestedKeepsake: string,
   query: URLSearchParams,
-  signal?: AbortSignal,
+  signal: AbortSignal,
 ): Promise<Response> {
   const { keepsake, content, choices, missing } = await readPrintView(ctx, grant, requestedKeepsake, query);
   const preview = redirect(`${printPath(grant.memorial.id, keepsake)}?${query}`);

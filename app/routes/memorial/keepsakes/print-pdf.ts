@@ -14,5 +14,5 @@ export async function loader({ params, request, context }: Route.LoaderArgs): Pr
     'edit',
     href('/memorial/:id/print/:keepsake', params) + search,
   );
-  return sendPdf(ctx, grant, params.keepsake, searchParams);
+  return sendPdf(ctx, grant, params.keepsake, searchParams, request.signal);
 }

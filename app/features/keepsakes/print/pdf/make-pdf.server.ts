@@ -22,7 +22,7 @@ export async function makePdf(
   platform: Platform,
   grant: Grant<'edit'>,
   layout: Layout,
-  signal?: AbortSignal,
+  signal: AbortSignal,
 ): Promise<Buffer> {
   const requester = forSeries(grant.memorial.id, signal);
   if (!heavyWork.hasRoomFor({ ...requester, maxWaiting })) throw new QueueFullError('No room for a PDF');
