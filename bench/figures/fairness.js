@@ -5,8 +5,9 @@ import { budgets, watchMediaJobs } from '../support/heavy-site.js';
 import { percentile, timed } from '../support/measure.js';
 import { publishMemorial } from '../support/owner.js';
 import { phonePhoto } from '../support/phone-photo.js';
+import { sendPhotos } from '../support/send-photos.js';
 import { withServer } from '../support/server.js';
-import { uploadAndShow, uploadVideo } from '../support/upload.js';
+import { uploadVideo } from '../support/upload.js';
 
 /** @typedef {import('./figure').Figure} Figure */
 /** @typedef {import('../support/upload.js').Memorial} Memorial */
@@ -18,16 +19,14 @@ export async function* fairness() {
   const large = await phonePhoto();
   const small = await sharp(large).autoOrient().resize(1200).jpeg().toBuffer();
 
-  yield* await measure('100 large photos at once', small, (memorial) =>
-    Promise.all(Array.from({ length: 100 }, () => uploadAndShow(memorial, distinctCopy(large)))),
-  );
+  yield* await measure('100 large photos at once', small, (memorial) => sendPhotos(memorial, large, 100));
   yield* await withHdrVideo((video) =>
     measure('a 4K HDR video', small, (memorial, jobsDone) => uploadVideo(memorial, video).then(jobsDone)),
   );
 }
 
 /**
- * One family uploads and rotates a small photo every second, for as long as another's `load` lasts.
+ * One family uploads and rotates a small photo, with a short pause each time, for as long as another's `load` lasts.
  * @param {string} loadName
  * @param {Buffer} photo
  * @param {(memorial: Memorial, jobsDone: () => Promise<void>) => Promise<unknown>} load
@@ -48,7 +47,7 @@ async function measure(loadName, photo, load) {
         let id = '';
         times.Uploading.push(await timed(async () => (id = await upload(family, distinctCopy(photo)))));
         times.Rotating.push(await timed(() => rotate(family, id)));
-        await sleep(1000);
+        await sleep(300);
       } while (!done.signal.aborted);
       await loading;
     }, overrides);

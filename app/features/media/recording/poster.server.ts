@@ -61,7 +61,7 @@ export async function receivePoster(
     const poster = await receiveFiles(
       platform.config,
       request,
-      { fileBytes: megabyte, files: 1 },
+      { group: video.memorial_id, fileBytes: megabyte, files: 1 },
       async ([frame]) => (frame ? posterFrom(forChange(video.memorial_id), frame.path) : null),
     );
     if (poster) await attachFile(platform, video, poster.file, poster.columns);

@@ -9,6 +9,7 @@ import type { ReadableStream } from 'node:stream/web';
 import { Busboy, type BusboyFileStream, type BusboyInstance } from '@fastify/busboy';
 import { cleanLine, truncate } from '~/lib/text';
 import type { Config } from '~/platform/config.server';
+import { inTurnsOf, nextTurnOf } from '~/platform/heavy-work/take-turns.server';
 import { withScratchFile } from '~/platform/storage/scratch.server';
 
 export interface ReceivedFile {
@@ -24,6 +25,8 @@ export interface ReceivedFile {
 }
 
 interface Limits {
+  /** Groups take turns at being read. It is the memorial's id wherever there is one. */
+  group?: string;
   fileBytes: number;
   files: number;
   totalBytes?: number;
@@ -38,19 +41,26 @@ interface Limits {
 export class UnreadableUploadError extends Error {}
 
 /** Streams a multipart form's files to disk, where they stay until `work` ends. */
-export function receiveFiles<T>(
+export async function receiveFiles<T>(
   config: Config,
   request: Request,
   limits: Limits,
   work: (files: ReceivedFile[]) => Promise<T>,
 ): Promise<T> {
+  const { group = 'other' } = limits;
+  await nextTurnOf(group);
   return withScratchFile(config, async (folder) => {
     await mkdir(folder);
-    return work(await readParts(request, folder, limits));
+    return work(await readParts(request, folder, group, limits));
   });
 }
 
-async function readParts(request: Request, folder: string, limits: Limits): Promise<ReceivedFile[]> {
+async function readParts(
+  request: Request,
+  folder: string,
+  group: string,
+  limits: Limits,
+): Promise<ReceivedFile[]> {
   const parser = parserFor(request.headers.get('content-type') ?? '', limits);
   if (!request.body || !parser) throw new UnreadableUploadError('No file was sent.');
 
@@ -89,9 +99,8 @@ async function readParts(request: Request, folder: string, limits: Limits): Prom
 
   try {
     const body = Readable.fromWeb(request.body as ReadableStream);
-    await pipeline(body, capAt(limits.totalBytes ?? limits.fileBytes * (limits.files + 1)), parser, {
-      signal: stop.signal,
-    });
+    const cap = capAt(limits.totalBytes ?? limits.fileBytes * (limits.files + 1));
+    await pipeline(body, inTurnsOf(group)<Buffer>, cap, parser, { signal: stop.signal });
     const files = await Promise.all(saving);
     stop.signal.throwIfAborted();
     // A file input with nothing chosen sends one nameless, empty part.

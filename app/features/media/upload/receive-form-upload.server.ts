@@ -27,7 +27,7 @@ export async function receiveFormUpload(
 
   const results: AddMediaResult[] = [];
   try {
-    await receiveFiles(platform.config, request, limits, async (files) => {
+    await receiveFiles(platform.config, request, { ...limits, group: grant.memorial.id }, async (files) => {
       for (const file of files) {
         const adding = addToAlbum(platform, grant, file, options);
         results.push(await adding.catch((error: unknown) => refuseIfBusy(error, request, file.name)));

@@ -43,6 +43,7 @@ export async function withTributeForm<T>(
   const form = new FormData();
   const upfrontRejection = await checkPhotosAllowed(ctx, viewer, request);
   const limits = {
+    group: viewer.memorial.id,
     fileBytes: maxBytes.photo,
     // The photos, a recording and one more, so that our own message is shown instead of the parser's.
     files: maxMemoryPhotos + 2,

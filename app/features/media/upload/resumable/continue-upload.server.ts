@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { stat, writeFile } from 'node:fs/promises';
+import { inTurnsOf } from '~/platform/heavy-work/take-turns.server';
 import { enqueue } from '~/platform/jobs/job.server';
 import type { Platform } from '~/platform/platform.server';
 import { diskHasRoom, isDiskFull } from '~/platform/storage/disk-space.server';
@@ -31,7 +32,8 @@ export async function continueUpload(
 
   try {
     return await withScratchFile(platform.config, async (path) => {
-      await writeFile(path, readUntilDisconnect(request, room), { mode: 0o600 });
+      const chunks = inTurnsOf(upload.memorial_id)(readUntilDisconnect(request, room));
+      await writeFile(path, chunks, { mode: 0o600 });
       const { size } = await stat(path);
       if (size > room) return tooLarge();
       if (size > 0 && !(await addPart(platform, upload, path, size))) return offsetMismatch();
