@@ -173,9 +173,9 @@ export function heicPhoto({ icc, quarterTurnsLeft = 0, claimedSize = [128, 64] }
   return Buffer.concat([head(head(0).length + 8), box('mdat', frame)]);
 }
 
-// A second picture of that size, so that a tile in the wrong place shows.
+// A second picture of that size and color range, so that a tile in the wrong place shows.
 const STRIPES_SETTINGS =
-  'AQFgAAAAkAAAAAAAHvAA/P34+AAADwOgAAEAGEABDAH//wFgAAADAJAAAAMAAAMAHpWYCaEAAQApQgEBAWAAAAMAkAAAAwAAAwAeoBAgQWWVmkkyvAWgIAAAAwAgAAADAyGiAAEAB0QBwXK0IkA=';
+  'AQFgAAAAkAAAAAAAHvAA/P34+AAADwOgAAEAGEABDAH//wFgAAADAJAAAAMAAAMAHpWYCaEAAQArQgEBAWAAAAMAkAAAAwAAAwAeoBAgQWWVmkkyubgQEDAgAAADACAAAAMDIaIAAQAHRAHBcrQiQA==';
 const STRIPES_FRAME =
   'AAAAVSgBrwYY/fuJ3/5/yIMLKiB1X19+1yVLtaoMymZqJi5j6zFgO2qX4Xcl924RFt+oZaPcszP0w/7+hnUmaukHDWtoamBYQLrQOeW6ZBnCkT0kcdAqf4A=';
 
@@ -240,7 +240,7 @@ export function heicGrid({ quarterTurnsLeft = 0, mirror, crop }: HeicGridOptions
             'ipma',
             0,
             7,
-            [0, 1, gridProperties.length, ...gridProperties.map((_, index) => 0x84 + index)], // Some are upside down, so that a tile in the wrong place shows.
+            [0, 1, gridProperties.length, ...gridProperties.map((_, index) => 0x84 + index)],
             ...tiles.map((id) => [0, id, 2, isStriped(id) ? 0x83 : 0x81, 0x82]),
           ),
         ),
