@@ -4,12 +4,13 @@ import { download } from './measure.js';
 /** @typedef {{ cookie: string, page: string }} Memorial */
 
 /**
- * Uploads a photo, and fetches its first rendition.
+ * Uploads a photo, and fetches its first rendition. Like the browser, it tries again if the site is busy.
  * @param {Memorial} memorial
  * @param {Buffer} photo
+ * @param {number} tries
  * @returns {Promise<void>}
  */
-export async function uploadAndShow({ cookie, page }, photo) {
+export async function uploadAndShow({ cookie, page }, photo, tries = 3) {
   const body = new FormData();
   body.append('photos', new Blob([new Uint8Array(photo)]), 'IMG_0001.jpg');
   const response = await fetch(`${page}/upload?album`, {
@@ -18,6 +19,7 @@ export async function uploadAndShow({ cookie, page }, photo) {
     headers: { cookie, accept: 'application/json' },
   });
   const reply = await response.json();
+  if (response.status === 503 && tries > 1) return uploadAndShow({ cookie, page }, photo, tries - 1);
   const { photo: added, duplicate } = reply.results?.[0] ?? {};
   if (!added || duplicate) throw new Error(`The photo was not added: ${JSON.stringify(reply)}`);
   await download(new URL(`${added.path}/960.webp`, page).href);
