@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { existsSync, writeFileSync } from 'node:fs';
-import type { Socket } from 'node:net';
+import { Socket } from 'node:net';
 import { constants, setPriority } from 'node:os';
 
 const shell = '/bin/sh';
@@ -58,7 +58,7 @@ function guardAndRelease(child: ChildProcess): void {
   });
   if (!guarding.pid) return;
   guarding.unref();
-  (guarding.stdin as Socket).unref();
+  if (guarding.stdin instanceof Socket) guarding.stdin.unref();
   child.once('exit', () => guarding.kill('SIGKILL'));
   child.stdin?.end('\n');
 }

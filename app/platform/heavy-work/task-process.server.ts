@@ -61,7 +61,7 @@ export class TaskProcess {
 }
 
 function errorFor(code: number | null, signal: NodeJS.Signals | null, stderr: string): Error {
-  const message = `The task process ended with ${signal ?? code}. ${stderr}`.trim();
+  const message = `The task process ended with ${String(signal ?? code)}. ${stderr}`.trim();
   // The kernel gives no other sign that it killed a process for its memory.
   if (signal === 'SIGKILL' || mentionsLackOfMemory(stderr)) return new OutOfMemoryError(message);
   const isInterrupted = signal === 'SIGINT' || signal === 'SIGTERM';

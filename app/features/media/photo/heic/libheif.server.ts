@@ -5,7 +5,7 @@ import { UnusablePhoto } from '../unusable-photo';
 // The package's own wrapper can only decode a whole picture, into three copies of four bytes a pixel. So this calls
 // libheif's C functions. Those that can fail write a `heif_error` to their first argument.
 
-type Libheif = MainModule & { HEAPU8: Uint8Array; HEAPU32: Uint32Array };
+type Libheif = Omit<MainModule, 'HEAPU8' | 'HEAPU32'> & { HEAPU8: Uint8Array; HEAPU32: Uint32Array };
 
 const RGB_COLORSPACE = 1;
 const INTERLEAVED_CHANNEL = 10;
@@ -87,7 +87,7 @@ export class HeicImage {
   }
 
   /** Decodes one tile, or without `tile` the whole picture. */
-  decode(tile: { column: number; row: number } | null, use: (pixels: Pixels) => void): void {
+  decode(tile: { column: number; row: number } | null, read: (pixels: Pixels) => void): void {
     const { heif, error, handle, result } = this;
     const call = [error, handle, result, RGB_COLORSPACE, CHROMA[this.size.channels], 0] as const;
     if (tile) heif._heif_image_handle_decode_image_tile(...call, tile.column, tile.row);
@@ -96,7 +96,7 @@ export class HeicImage {
     const image = this.word(result);
     try {
       const start = heif._heif_image_get_plane_readonly2(image, INTERLEAVED_CHANNEL, result);
-      use({
+      read({
         data: heif.HEAPU8.subarray(start >>> 0),
         stride: this.word(result),
         width: heif._heif_image_get_width(image, INTERLEAVED_CHANNEL),
