@@ -1,7 +1,7 @@
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { hour } from '~/lib/dates/time';
 import { refusalResponse } from '~/platform/heavy-work/refusal-response.server';
-import { forDownload, type Requester } from '~/platform/heavy-work/requester';
+import type { Requester } from '~/platform/heavy-work/requester';
 import { recordAttempt, tooManyRequests, type RateLimit } from '~/platform/rate-limit.server';
 import { jpegOfRendition } from '../compose/make-jpeg.server';
 
@@ -13,7 +13,7 @@ export async function sendJpeg(
   key: string,
   filename: string,
   headers: Headers,
-  requester: Requester = forDownload('saved-photos'),
+  requester: Requester,
 ): Promise<Response> {
   const limited = await recordAttempt(db, saveLimit, clientIp);
   if (limited) {

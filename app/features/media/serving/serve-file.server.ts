@@ -1,6 +1,7 @@
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
+import { forDownload } from '~/platform/heavy-work/requester';
 import { isPhotoRendition, smallestRendition } from '../photo/renditions/sizes';
 import { visibleMedia } from '../queries/visible-media.server';
 import { jpegVariant, savedPhotoName } from './saved-photo';
@@ -38,7 +39,13 @@ export async function serveFile(
     return new Response(null, { status: 304, headers });
 
   if (variant === jpegVariant)
-    return sendJpeg(ctx, file.key, savedPhotoName(grant.memorial.name, mediaId), headers);
+    return sendJpeg(
+      ctx,
+      file.key,
+      savedPhotoName(grant.memorial.name, mediaId),
+      headers,
+      forDownload(grant.memorial.id, request.signal),
+    );
   return sendStoredFile(ctx, file, request, headers);
 }
 
