@@ -1,5 +1,5 @@
 import type { FieldName, Fields } from '~/features/memorials/fields/fields';
-import { unpackMilestones } from '~/features/memorials/life/life-fields';
+import { milestoneLine, unpackMilestones } from '~/features/memorials/life/life-fields';
 import { fieldDetails } from '../fields/field-details';
 
 /** The text of each named field under its label, ready to be read. A field without a label is skipped. */
@@ -14,7 +14,5 @@ export function labelFields(fields: Fields, names: FieldName[]): Record<string, 
 }
 
 function milestoneLines(packed: string): string {
-  return unpackMilestones(packed)
-    .map(({ date, title }) => [date, title].filter(Boolean).join(': '))
-    .join('\n');
+  return unpackMilestones(packed).map(milestoneLine).join('\n');
 }

@@ -7,7 +7,7 @@ import { packMilestones } from '~/features/memorials/life/life-fields';
 import { readLife } from '~/features/memorials/life/life-row.server';
 import type { Memorial } from '~/features/memorials/memorial';
 import { readPrivacyOptions, type PrivacyOptions } from '~/features/sharing/privacy/audience';
-import { textOf } from '~/lib/form';
+import { changesFrom, textOf } from '~/lib/form';
 import type { Platform } from '~/platform/platform.server';
 import type { EditReply } from './edit-reply';
 import { fieldsInScope, type EditScope } from './edit-scope';
@@ -48,7 +48,7 @@ function readBase(form: FormData, saved: Fields): Fields | null {
   try {
     const known = z.record(z.string(), z.string()).parse(JSON.parse(textOf(form, 'base')));
     const milestones = milestonesSchema.parse(JSON.parse(known.milestones ?? saved.milestones));
-    return { ...saved, ...known, milestones: packMilestones(milestones) };
+    return { ...saved, ...changesFrom(saved, known), milestones: packMilestones(milestones) };
   } catch {
     return null;
   }

@@ -1,17 +1,18 @@
 import { useRef, type ReactNode } from 'react';
 import { maxMilestones } from '~/features/memorials/life/check-life';
 import type { Milestone } from '~/features/memorials/life/life';
-import { packMilestones, unpackMilestones } from '~/features/memorials/life/life-fields';
+import { maxMilestoneRows, packMilestones, unpackMilestones } from '~/features/memorials/life/life-fields';
 import { DateField } from '~/ui/date-field';
 import { FieldError } from '~/ui/field';
 import { bindField, type FormState } from '../fields/form-state';
 import { focusNextOnEnter } from './line-field';
 import { MilestoneRow } from './milestone-row';
 
-/** There is always an empty row at the end, so adding one needs no button and no script. */
+/** There is an empty row at the end until the form is full, so adding one needs no button and no script. */
 export function MilestoneFields({ form }: { form: FormState }): ReactNode {
   const list = useRef<HTMLFieldSetElement>(null);
-  const rows = [...unpackMilestones(form.fields.milestones), { date: '', title: '' }];
+  const typed = unpackMilestones(form.fields.milestones);
+  const rows = typed.length < maxMilestoneRows ? [...typed, { date: '', title: '' }] : typed;
 
   function replace(index: number, ...replacement: Milestone[]): void {
     form.change({
@@ -45,7 +46,7 @@ export function MilestoneFields({ form }: { form: FormState }): ReactNode {
           <MilestoneRow
             key={index}
             row={row}
-            title={index === rows.length - 1 ? 'Add a milestone' : `Milestone ${index + 1}`}
+            title={index === typed.length ? 'Add a milestone' : `Milestone ${index + 1}`}
             showErrors={Boolean(form.errors.milestones)}
             onChange={(changed) => {
               replace(index, changed);

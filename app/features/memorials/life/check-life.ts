@@ -5,7 +5,13 @@ import { checkDate } from '../fields/check-date';
 import type { Pet } from '../memorial';
 import { favoriteKinds } from './favorites';
 import { topics, type Life, type Milestone } from './life';
-import { mapAnswerFields, mapFavoriteFields, unpackMilestones, type LifeFields } from './life-fields';
+import {
+  mapAnswerFields,
+  mapFavoriteFields,
+  maxMilestoneRows,
+  unpackMilestones,
+  type LifeFields,
+} from './life-fields';
 
 export const maxStoryLength = 20_000;
 export const maxLineLength = 200;
@@ -27,7 +33,7 @@ export function checkLife(
 ): { life: Life; problems: Record<keyof LifeFields, Problem> } {
   const homecoming = checkDate(fields.homecoming, now);
   const rows = unpackMilestones(fields.milestones);
-  const checked = rows.slice(0, maxMilestones * 2).map((row) => checkMilestone(row, now));
+  const checked = rows.slice(0, maxMilestoneRows).map((row) => checkMilestone(row, now));
   const life: Life = {
     story: isBlank(fields.story) ? '' : cleanText(fields.story),
     homecoming: homecoming.date,

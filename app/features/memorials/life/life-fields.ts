@@ -45,9 +45,22 @@ export function milestonesFromForm(form: FormData | URLSearchParams): string | n
   return packMilestones(rows.filter(hasText));
 }
 
-/** Empty rows at the end are dropped. One in the middle stays, because someone may be retyping it. */
+/** More than a timeline may have, so that someone who goes over can choose which to remove. */
+export const maxMilestoneRows = 200;
+
+/**
+ * Empty rows at the end are dropped. One in the middle stays, because someone may be retyping it. Any past the most
+ * that a form offers are joined into one, so that a refused form keeps their words without a pair of boxes for each.
+ */
 export function packMilestones(rows: Milestone[]): string {
-  return JSON.stringify(rows.slice(0, rows.map(hasText).lastIndexOf(true) + 1));
+  const kept = rows.slice(0, rows.map(hasText).lastIndexOf(true) + 1);
+  if (kept.length <= maxMilestoneRows + 1) return JSON.stringify(kept);
+  const title = kept.slice(maxMilestoneRows).filter(hasText).map(milestoneLine).join('; ');
+  return JSON.stringify([...kept.slice(0, maxMilestoneRows), { date: '', title }]);
+}
+
+export function milestoneLine({ date, title }: Milestone): string {
+  return [date, title].filter(Boolean).join(': ');
 }
 
 export function unpackMilestones(packed: string): Milestone[] {
