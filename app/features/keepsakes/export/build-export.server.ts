@@ -2,26 +2,33 @@ import type { Grant } from '~/features/memorials/access/authorize.server';
 import type { SectionVisibility } from '~/features/memorials/fields/section-visibility';
 import type { Life } from '~/features/memorials/life/life';
 import { readLife } from '~/features/memorials/life/life-row.server';
-import { statusForVisitors } from '~/features/memorials/queries/visible-memories.server';
 import { timestamp } from '~/lib/dates/time';
 import type { Platform } from '~/platform/platform.server';
+import { exportFilters } from './export-filters.server';
 import {
   exportFormat,
   exportVersion,
+  type ExportedDedication,
   type ExportedMediaItem,
+  type ExportedMemory,
+  type ExportedWords,
   type ExportForm,
-  type MemorialExport,
+  type ExportHead,
 } from './export-format';
 import { packMediaItem, paddedNumber } from './pack-media-item.server';
 import { groupBy, readMediaItems, type StoredMediaItem } from './read-media-items.server';
-import type { StoredEntry } from './send-zip.server';
+import { readPagesOfWords, readReplies, type WordsRow } from './read-words.server';
+import type { StoredEntry } from './zip-plan.server';
 
 /** A `download` grant is used only for the complete export. */
 export type ExportGrant = Grant<'edit'> | Grant<'download'>;
 
-export interface BuiltExport {
-  exported: MemorialExport;
-  /** Every file that `exported` refers to. */
+interface BuiltExport {
+  head: ExportHead;
+  /** Oldest first, in pages that are read on demand. */
+  memories: AsyncIterable<ExportedMemory[]>;
+  dedications: AsyncIterable<ExportedDedication[]>;
+  /** Every file that the export refers to. A memory's files are added as its page is read. */
   entries: StoredEntry[];
 }
 
@@ -40,24 +47,12 @@ export async function buildExport(
     .select(['candles', 'flowers'])
     .where('memorial_id', '=', id)
     .executeTakeFirst();
-  const memories = await db
-    .selectFrom('memories')
-    .select(['id', 'name', 'text', 'status', 'owners_only', 'offering', 'reply_to', 'loved', 'created_at'])
-    .where('memorial_id', '=', id)
-    .orderBy('created_at')
-    .orderBy('id')
-    .execute();
-  const written = memories
-    .filter((memory) => isComplete || (shows.tributes && statusForVisitors(memory) === 'approved'))
-    .map(({ name, text, status, owners_only, created_at, ...row }) => ({
-      ...row,
-      words: { name, text, status, ownersOnly: owners_only === 1, writtenAt: created_at },
-    }));
+  const { hasWords, hasInAlbum, hasFilesOf } = exportFilters(memorial, form);
   const { album, byMemory } = await readMediaItems(db, grant);
 
   const entries: StoredEntry[] = [];
   const pack = (stored: StoredMediaItem, stem: string): ExportedMediaItem[] => {
-    if (stored.row.taken_down && !isComplete) return [];
+    if (!hasFilesOf(stored)) return [];
     const packed = packMediaItem(stored, stem, form);
     entries.push(...packed.entries);
     // A recording that is not yet converted has nothing but its original.
@@ -65,14 +60,49 @@ export async function buildExport(
   };
 
   const packedAlbum = album
-    .filter(({ row }) => isComplete || shows.audio || row.kind !== 'audio')
+    .filter(hasInAlbum)
     .flatMap((stored, index) =>
       pack(stored, `album/${paddedNumber(index)}`).map((item) => ({ item, row: stored.row })),
     );
   const albumPlaces = groupBy([...packedAlbum.entries()], ([, { row }]) => row.memory_id ?? '');
-  const answers = groupBy(written, ({ reply_to }) => reply_to ?? '');
+  // An earlier note is one that was taken down.
+  const thanks = (await readReplies(db, id, [id])).findLast(hasWords);
 
-  const exported: MemorialExport = {
+  async function* memories(): AsyncGenerator<ExportedMemory[]> {
+    let earlier = 0;
+    for await (const page of readPagesOfWords(db, id, 'wall')) {
+      const rows = page.filter(hasWords);
+      const replies = await readReplies(
+        db,
+        id,
+        rows.map((row) => row.id),
+      );
+      const repliesTo = groupBy(replies.filter(hasWords), ({ reply_to }) => reply_to ?? '');
+      yield rows.map((row, index) => {
+        const media = (byMemory.get(row.id) ?? []).flatMap((stored, at) =>
+          pack(stored, `memories/${paddedNumber(earlier + index)}-${at + 1}`),
+        );
+        return {
+          ...wordsOf(row),
+          photos: media.filter(({ kind }) => kind === 'photo'),
+          albumPhotos: (albumPlaces.get(row.id) ?? []).map(([place]) => place),
+          recording: media.find(({ kind }) => kind !== 'photo') ?? null,
+          loved: row.loved === 1,
+          replies: (repliesTo.get(row.id) ?? []).map(wordsOf),
+        };
+      });
+      earlier += rows.length;
+    }
+  }
+
+  async function* dedications(): AsyncGenerator<ExportedDedication[]> {
+    for await (const page of readPagesOfWords(db, id, 'dedications'))
+      yield page
+        .filter(hasWords)
+        .flatMap((row) => (row.offering ? { ...wordsOf(row), offering: row.offering } : []));
+  }
+
+  const head: ExportHead = {
     format: exportFormat,
     version: exportVersion,
     form,
@@ -90,26 +120,13 @@ export async function buildExport(
     life: isComplete ? life : visiblePartsOf(life, shows),
     counts: counts ?? { candles: 0, flowers: 0 },
     album: packedAlbum.map(({ item }) => item),
-    memories: written
-      .filter(({ offering, reply_to }) => !offering && !reply_to)
-      .map((memory, index) => {
-        const media = (byMemory.get(memory.id) ?? []).flatMap((stored, at) =>
-          pack(stored, `memories/${paddedNumber(index)}-${at + 1}`),
-        );
-        return {
-          ...memory.words,
-          photos: media.filter(({ kind }) => kind === 'photo'),
-          albumPhotos: (albumPlaces.get(memory.id) ?? []).map(([place]) => place),
-          recording: media.find(({ kind }) => kind !== 'photo') ?? null,
-          loved: memory.loved === 1,
-          replies: (answers.get(memory.id) ?? []).map(({ words }) => words),
-        };
-      }),
-    // An earlier note is one that was taken down.
-    thanks: answers.get(id)?.at(-1)?.words ?? null,
-    dedications: written.flatMap(({ offering, words }) => (offering ? { ...words, offering } : [])),
+    thanks: thanks ? wordsOf(thanks) : null,
   };
-  return { exported, entries };
+  return { head, memories: memories(), dedications: dedications(), entries };
+}
+
+function wordsOf({ name, text, status, owners_only, created_at }: WordsRow): ExportedWords {
+  return { name, text, status, ownersOnly: owners_only === 1, writtenAt: created_at };
 }
 
 function visiblePartsOf(life: Life, shows: SectionVisibility): Life {

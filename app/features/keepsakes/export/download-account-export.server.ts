@@ -4,12 +4,13 @@ import { authorize, type Grant } from '~/features/memorials/access/authorize.ser
 import { allOwnedMemorials } from '~/features/memorials/queries/list-memorials.server';
 import { urlFromName } from '~/features/memorials/urls/url-from-name.server';
 import { today } from '~/lib/dates/time';
-import { memorialZipEntries } from './download-memorial-export.server';
+import { addMemorialToZip } from './add-memorial-to-zip.server';
 import { packMediaItem, paddedNumber } from './pack-media-item.server';
 import { readAccountDetails } from './read-account-details.server';
 import { readMediaItems } from './read-media-items.server';
 import { requireDownloadAllowed } from './require-download-allowed.server';
-import { jsonEntry, sendZip, type ZipEntry } from './send-zip.server';
+import { sendZip } from './send-zip.server';
+import type { ZipPlan } from './zip-plan.server';
 
 export async function downloadAccountExport(
   ctx: RequestContext,
@@ -17,22 +18,23 @@ export async function downloadAccountExport(
   request: Request,
 ): Promise<Response> {
   await requireDownloadAllowed(ctx, request);
+  return sendZip(ctx, request, `pawlight-account-${today()}.zip`, (zip) => addAccount(ctx, zip, account));
+}
+
+async function addAccount(ctx: RequestContext, zip: ZipPlan, account: Account): Promise<void> {
   const owned = await allOwnedMemorials(ctx.db, account.id).select('id').orderBy('created_at').execute();
 
-  const entries = [jsonEntry('account.json', await readAccountDetails(ctx, account))];
+  await zip.addJson('account.json', await readAccountDetails(ctx, account));
   const folders = new Set<string>();
   for (const { id } of owned) {
     const { grant } = await authorize(ctx, id, 'own');
     if (!grant) continue;
     const published = grant.grantFor('download');
     const name = `${published ? 'memorials' : 'drafts'}/${urlFromName(grant.memorial.name)}`;
-    const folder = claimUniqueFolderName(folders, name);
-    const folderEntries = published
-      ? await memorialZipEntries(ctx, published, 'complete')
-      : await draftEntries(ctx, grant);
-    for (const entry of folderEntries) entries.push({ ...entry, path: `${folder}/${entry.path}` });
+    const folder = `${claimUniqueFolderName(folders, name)}/`;
+    if (published) await addMemorialToZip(ctx, zip, folder, published, 'complete');
+    else await addDraft(ctx, zip, folder, grant);
   }
-  return sendZip(ctx, request, `pawlight-account-${today()}.zip`, entries);
 }
 
 function claimUniqueFolderName(taken: Set<string>, name: string): string {
@@ -45,7 +47,12 @@ function claimUniqueFolderName(taken: Set<string>, name: string): string {
 /**
  * A draft's fields are stored as typed and may be invalid, so they go in `draft.json`, not `memorial.json`.
  */
-async function draftEntries({ db }: RequestContext, grant: Grant<'own'>): Promise<ZipEntry[]> {
+async function addDraft(
+  { db }: RequestContext,
+  zip: ZipPlan,
+  folder: string,
+  grant: Grant<'own'>,
+): Promise<void> {
   const draft = await db
     .selectFrom('drafts')
     .select('fields')
@@ -55,11 +62,12 @@ async function draftEntries({ db }: RequestContext, grant: Grant<'own'>): Promis
   const packed = album.map((stored, index) =>
     packMediaItem(stored, `album/${paddedNumber(index)}`, 'complete'),
   );
-  return [
-    jsonEntry('draft.json', {
-      fields: JSON.parse(draft?.fields ?? '{}') as unknown,
-      album: packed.map(({ item }) => item),
-    }),
-    ...packed.flatMap(({ entries }) => entries),
-  ];
+  await zip.addJson(`${folder}draft.json`, {
+    fields: JSON.parse(draft?.fields ?? '{}') as unknown,
+    album: packed.map(({ item }) => item),
+  });
+  await zip.addStored(
+    folder,
+    packed.flatMap(({ entries }) => entries),
+  );
 }

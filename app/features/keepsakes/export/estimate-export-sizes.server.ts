@@ -1,16 +1,35 @@
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import type { Platform } from '~/platform/platform.server';
-import { buildExport } from './build-export.server';
+import { exportFilters } from './export-filters.server';
 import type { ExportForm } from './export-format';
+import { packMediaItem } from './pack-media-item.server';
+import { readMediaItems } from './read-media-items.server';
 
 /**
  * The bytes of media in each form of export, so that someone on a phone knows the size before downloading.
  */
 export async function estimateExportSizes(
-  platform: Platform,
+  { db }: Platform,
   grant: Grant<'edit'>,
 ): Promise<Record<ExportForm, number>> {
-  const sizeOf = async (form: ExportForm): Promise<number> =>
-    (await buildExport(platform, grant, form)).entries.reduce((sum, { bytes }) => sum + bytes, 0);
-  return { complete: await sizeOf('complete'), sharing: await sizeOf('sharing') };
+  const { album, byMemory } = await readMediaItems(db, grant);
+  const memories = await db
+    .selectFrom('media')
+    .innerJoin('memories', 'memories.id', 'media.memory_id')
+    .select(['memories.id', 'status', 'owners_only'])
+    .distinct()
+    .where('media.memorial_id', '=', grant.memorial.id)
+    .execute();
+
+  function sizeOf(form: ExportForm): number {
+    const { hasWords, hasInAlbum, hasFilesOf } = exportFilters(grant.memorial, form);
+    return [
+      ...album.filter(hasInAlbum),
+      ...memories.filter(hasWords).flatMap(({ id }) => byMemory.get(id) ?? []),
+    ]
+      .filter(hasFilesOf)
+      .flatMap((stored) => packMediaItem(stored, '', form).entries)
+      .reduce((sum, { bytes }) => sum + bytes, 0);
+  }
+  return { complete: sizeOf('complete'), sharing: sizeOf('sharing') };
 }

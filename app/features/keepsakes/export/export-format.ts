@@ -27,7 +27,7 @@ const fileSchema = z.object({
   sha256: z.string().regex(/^[0-9a-f]{64}$/),
 });
 
-const mediaItemSchema = z.object({
+export const mediaItemSchema = z.object({
   kind: z.enum(['photo', 'video', 'audio']),
   /** Null in an export for sharing. */
   filename: z.string().nullable(),
@@ -75,7 +75,7 @@ const wordsSchema = z.object({
 });
 
 /** `text` may be empty when it has photos or a recording. */
-const memorySchema = wordsSchema.extend({
+export const memorySchema = wordsSchema.extend({
   photos: z.array(mediaItemSchema),
   /** Its further photos, which are also in the album: their places in `album`, from 0. */
   albumPhotos: z.array(count).default([]),
@@ -87,7 +87,7 @@ const memorySchema = wordsSchema.extend({
 });
 
 /** The name and line on a candle or a flower. `text` may be empty. */
-const dedicationSchema = wordsSchema.extend({ offering: z.enum(['candle', 'flower']) });
+export const dedicationSchema = wordsSchema.extend({ offering: z.enum(['candle', 'flower']) });
 
 export const memorialExportSchema = z.object({
   format: z.literal(exportFormat),
@@ -133,10 +133,13 @@ export const memorialExportSchema = z.object({
   thanks: wordsSchema.nullable().default(null),
 });
 
-export type MemorialExport = z.infer<typeof memorialExportSchema>;
+type MemorialExport = z.infer<typeof memorialExportSchema>;
+/** All but the two lists that visitors can make as long as they like. */
+export type ExportHead = Omit<MemorialExport, 'memories' | 'dedications'>;
 export type ExportForm = MemorialExport['form'];
 export type ExportedWords = z.infer<typeof wordsSchema>;
 export type ExportedMemory = z.infer<typeof memorySchema>;
+export type ExportedDedication = z.infer<typeof dedicationSchema>;
 
 export type ExportedMediaItem = z.infer<typeof mediaItemSchema>;
 export type ExportedFile = z.infer<typeof fileSchema>;

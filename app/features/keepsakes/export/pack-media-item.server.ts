@@ -3,7 +3,7 @@ import { frameFrom } from '~/features/media/framing/frame-columns.server';
 import { smallestRendition } from '~/features/media/photo/renditions/sizes';
 import type { ExportedFile, ExportForm, ExportedMediaItem } from './export-format';
 import type { FileRow, StoredMediaItem } from './read-media-items.server';
-import type { StoredEntry } from './send-zip.server';
+import type { StoredEntry } from './zip-plan.server';
 
 export interface PackedMediaItem {
   item: ExportedMediaItem;

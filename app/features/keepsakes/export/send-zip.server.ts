@@ -1,31 +1,25 @@
 import { Readable } from 'node:stream';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { responseBody } from '~/platform/http/response-body.server';
-import { writeZip, type ZipSource } from './zip-writer.server';
+import { isDiskFull } from '~/platform/storage/disk-space.server';
+import { Spool } from './spool.server';
+import { ZipPlan } from './zip-plan.server';
+import { writeZip } from './zip-writer.server';
 
-export interface StoredEntry {
-  path: string;
-  key: string;
-  bytes: number;
-}
-
-export type ZipEntry = StoredEntry | { path: string; content: Buffer };
-
-export function jsonEntry(path: string, value: unknown): ZipEntry {
-  return { path, content: Buffer.from(`${JSON.stringify(value, null, 2)}\n`) };
-}
+const diskFullMessage =
+  'This site is short of disk space, so it cannot prepare this copy now. Please try again later.';
 
 /**
- * Streams the entries as a zip, uncompressed: media would not shrink, and this way the length is known in
+ * Streams what `fill` adds as a zip, uncompressed: media would not shrink, and this way the length is known in
  * advance. A browser can then show progress, and never mistakes a broken download for a complete one.
  * `filename` must be plain ASCII.
  */
-export function sendZip(
+export async function sendZip(
   ctx: RequestContext,
   request: Request,
   filename: string,
-  entries: ZipEntry[],
-): Response {
+  fill: (zip: ZipPlan) => Promise<void>,
+): Promise<Response> {
   const headers = new Headers({
     'Content-Type': 'application/zip',
     'Content-Disposition': `attachment; filename="${filename}"`,
@@ -33,24 +27,27 @@ export function sendZip(
   });
   if (request.method === 'HEAD') return new Response(null, { headers });
 
-  const { length, chunks } = writeZip(entries.map((entry) => sourceOf(ctx, entry)));
-  headers.set('Content-Length', String(length));
-  return new Response(
-    responseBody(Readable.from(abortingOnFailure(ctx, chunks), { objectMode: false }), request),
-    { headers },
-  );
-}
-
-/** A stored file is opened when its turn comes, and closed if the download ends first. */
-function sourceOf({ files }: RequestContext, entry: ZipEntry): ZipSource {
-  if ('content' in entry)
-    return { path: entry.path, bytes: entry.content.length, open: () => [entry.content] };
-  return {
-    ...entry,
-    async *open() {
-      yield* (await files.read(entry.key)) as AsyncIterable<Buffer>;
-    },
-  };
+  let spool: Spool | undefined;
+  try {
+    spool = await Spool.open(ctx.config);
+    const plan = new ZipPlan(spool, ctx.files, request.signal);
+    await fill(plan);
+    const { length, chunks } = await writeZip(() => plan.sources());
+    headers.set('Content-Length', String(length));
+    const body = Readable.from(abortingOnFailure(ctx, chunks), { objectMode: false });
+    body.once('close', () => {
+      spool?.close().catch((error: unknown) => {
+        ctx.log.warn({ err: error }, "A copy's spool could not be closed");
+      });
+    });
+    return new Response(responseBody(body, request), { headers });
+  } catch (error) {
+    await spool?.close();
+    // No one reads this. It is the status that logs commonly give to a request whose client left.
+    if (error === request.signal.reason) return new Response(null, { status: 499 });
+    if (isDiskFull(error)) return new Response(diskFullMessage, { status: 507 });
+    throw error;
+  }
 }
 
 async function* abortingOnFailure(

@@ -16,6 +16,7 @@ const max32 = 0xffffffff;
 /** The checksum and sizes follow the content, and the name is UTF-8. */
 const flags = 0x0808;
 const deflated = 8;
+const madeOnUnix = 0x032d;
 
 interface PlacedEntry extends ZipSource {
   name: Buffer;
@@ -24,27 +25,53 @@ interface PlacedEntry extends ZipSource {
   crc: number;
 }
 
-export function writeZip(sources: ZipSource[]): { length: number; chunks: AsyncGenerator<Buffer> } {
+/**
+ * `sources` is called three times, and must list the same entries each time: for the length, the content and the
+ * directory. Nothing is kept of an entry but its checksum.
+ */
+export async function writeZip(
+  sources: () => AsyncIterable<ZipSource> | Iterable<ZipSource>,
+): Promise<{ length: number; chunks: AsyncGenerator<Buffer> }> {
   const modified = dosTime(new Date());
-  let directoryOffset = 0;
-  const entries = sources.map((source): PlacedEntry => {
-    // Each block has a header of five bytes, and an empty block ends them.
-    const packedBytes = source.bytes + 5 * (Math.ceil(source.bytes / blockBytes) + 1);
-    const entry = { ...source, name: Buffer.from(source.path), offset: directoryOffset, packedBytes, crc: 0 };
-    directoryOffset += localHeader(entry, modified).length + packedBytes + descriptor(entry).length;
-    return entry;
-  });
+
+  async function* placedEntries(): AsyncGenerator<PlacedEntry> {
+    let offset = 0;
+    for await (const source of sources()) {
+      // Each block has a header of five bytes, and an empty block ends them.
+      const packedBytes = source.bytes + 5 * (Math.ceil(source.bytes / blockBytes) + 1);
+      const entry = { ...source, name: Buffer.from(source.path), offset, packedBytes, crc: 0 };
+      offset += lengthOf(entry);
+      yield entry;
+    }
+  }
+
+  const directory = { count: 0, start: 0, bytes: 0 };
+  for await (const entry of placedEntries()) {
+    directory.count += 1;
+    directory.start += lengthOf(entry);
+    directory.bytes += directoryRecord(entry, modified).length;
+  }
+  const end = endRecords(directory);
 
   async function* chunks(): AsyncGenerator<Buffer> {
-    for (const entry of entries) {
+    const checksums: number[] = [];
+    for await (const entry of placedEntries()) {
       yield localHeader(entry, modified);
       yield* blocksOf(entry);
       yield descriptor(entry);
+      checksums.push(entry.crc);
     }
-    yield directory(entries, modified, directoryOffset);
+    let index = 0;
+    for await (const entry of placedEntries())
+      yield directoryRecord({ ...entry, crc: checksums[index++] ?? 0 }, modified);
+    yield end;
   }
 
-  return { length: directoryOffset + directory(entries, modified, directoryOffset).length, chunks: chunks() };
+  return { length: directory.start + directory.bytes + end.length, chunks: chunks() };
+}
+
+function lengthOf(entry: PlacedEntry): number {
+  return localHeader(entry, 0).length + entry.packedBytes + descriptor(entry).length;
 }
 
 /** Also works out the entry's checksum. */
@@ -86,47 +113,34 @@ function descriptor({ crc, packedBytes, bytes }: PlacedEntry): Buffer {
   return pack([4, 0x08074b50], [4, crc], [4, packedBytes], [4, bytes]);
 }
 
-/** The central directory and the end records. Zip64 is used for what does not fit, past 4 GB or 65,534 entries. */
-function directory(entries: PlacedEntry[], modified: number, start: number): Buffer {
-  const madeOnUnix = 0x032d;
+function directoryRecord({ name, crc, packedBytes, bytes, offset }: PlacedEntry, modified: number): Buffer {
   const readableFile = 0o100644 * 0x10000;
-  const records = Buffer.concat(
-    entries.flatMap(({ name, crc, packedBytes, bytes, offset }) => {
-      const extra = offset < max32 ? pack() : pack([2, 1], [2, 8], [8, offset]);
-      return [
-        pack(
-          [4, 0x02014b50],
-          [2, madeOnUnix],
-          [2, offset < max32 ? 20 : 45],
-          [2, flags],
-          [2, deflated],
-          [4, modified],
-        ),
-        pack(
-          [4, crc],
-          [4, packedBytes],
-          [4, bytes],
-          [2, name.length],
-          [2, extra.length],
-          [2, 0],
-          [2, 0],
-          [2, 0],
-        ),
-        pack([4, readableFile], [4, Math.min(offset, max32)]),
-        name,
-        extra,
-      ];
-    }),
-  );
+  const extra = offset < max32 ? pack() : pack([2, 1], [2, 8], [8, offset]);
+  return Buffer.concat([
+    pack(
+      [4, 0x02014b50],
+      [2, madeOnUnix],
+      [2, offset < max32 ? 20 : 45],
+      [2, flags],
+      [2, deflated],
+      [4, modified],
+    ),
+    pack([4, crc], [4, packedBytes], [4, bytes], [2, name.length], [2, extra.length], [2, 0], [2, 0], [2, 0]),
+    pack([4, readableFile], [4, Math.min(offset, max32)]),
+    name,
+    extra,
+  ]);
+}
 
-  const count = entries.length;
+/** Zip64 is used for what does not fit, past 4 GB or 65,534 entries. */
+function endRecords({ count, start, bytes }: Record<'count' | 'start' | 'bytes', number>): Buffer {
   const zip64 =
     count < 0xffff && start < max32
       ? []
       : [
           pack([4, 0x06064b50], [8, 44], [2, madeOnUnix], [2, 45], [4, 0], [4, 0]),
-          pack([8, count], [8, count], [8, records.length], [8, start]),
-          pack([4, 0x07064b50], [4, 0], [8, start + records.length], [4, 1]),
+          pack([8, count], [8, count], [8, bytes], [8, start]),
+          pack([4, 0x07064b50], [4, 0], [8, start + bytes], [4, 1]),
         ];
   const shortCount = Math.min(count, 0xffff);
   const end = pack(
@@ -134,11 +148,11 @@ function directory(entries: PlacedEntry[], modified: number, start: number): Buf
     [4, 0],
     [2, shortCount],
     [2, shortCount],
-    [4, records.length],
+    [4, bytes],
     [4, Math.min(start, max32)],
     [2, 0],
   );
-  return Buffer.concat([records, ...zip64, end]);
+  return Buffer.concat([...zip64, end]);
 }
 
 /** Little-endian numbers, each with its width in bytes. */

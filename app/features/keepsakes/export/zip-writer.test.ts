@@ -41,7 +41,9 @@ test.each([1000, 65_535, 200_000])(
       `Zoë/${size}`,
       randomBytes(size),
     ]);
-    const { length, chunks } = writeZip(contents.map(([path, content]) => source(path, content, chunkSize)));
+    const { length, chunks } = await writeZip(() =>
+      contents.map(([path, content]) => source(path, content, chunkSize)),
+    );
     const zip = await buffer(chunks);
     expect(zip).toHaveLength(length);
     expect(readAsStream(zip)).toEqual(
@@ -51,9 +53,8 @@ test.each([1000, 65_535, 200_000])(
 );
 
 test('a zip of more entries than the plain format can count says how many it has', async () => {
-  const zip = await buffer(
-    writeZip(Array.from({ length: 65_540 }, (_, at) => source(String(at), Buffer.alloc(0)))).chunks,
-  );
+  const sources = Array.from({ length: 65_540 }, (_, at) => source(String(at), Buffer.alloc(0)));
+  const zip = await buffer((await writeZip(() => sources)).chunks);
   const opened = await new Promise((resolve, reject) =>
     yauzl.fromBuffer(zip, { lazyEntries: true }, (error, file) => (error ? reject(error) : resolve(file))),
   );
@@ -61,7 +62,6 @@ test('a zip of more entries than the plain format can count says how many it has
 });
 
 test.each([9, 11])('a file of 10 bytes that was recorded as %d fails', async (bytes) => {
-  await expect(buffer(writeZip([{ ...source('a', Buffer.alloc(10)), bytes }]).chunks)).rejects.toThrow(
-    'its recorded size',
-  );
+  const { chunks } = await writeZip(() => [{ ...source('a', Buffer.alloc(10)), bytes }]);
+  await expect(buffer(chunks)).rejects.toThrow('its recorded size');
 });

@@ -10,13 +10,16 @@ import { maxMemoryPhotos, tooManyPhotosMessage } from '~/features/tributes/memor
 import { cleanLine } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
 import type {
+  ExportedDedication,
   ExportedFile,
   ExportedMediaItem,
   ExportedMemory,
   ExportedWords,
-  MemorialExport,
+  ExportHead,
 } from '../export/export-format';
 import { ImportError, importErrorMessages } from './import-errors';
+
+// All the text in an export gets the same checks as the forms that it would have been typed in.
 
 export interface CheckedMediaItem extends ExportedMediaItem {
   /** The file that is processed as if it had been uploaded. */
@@ -26,57 +29,49 @@ export interface CheckedMediaItem extends ExportedMediaItem {
 export interface CheckedMemory extends ExportedWords {
   offering?: OfferingKind;
   /** Its recording and its photos, except those in the album. */
-  media?: CheckedMediaItem[];
-  albumPhotos?: CheckedMediaItem[];
-  loved?: boolean;
-  replies?: ExportedWords[];
+  media: CheckedMediaItem[];
+  albumPhotos: CheckedMediaItem[];
+  loved: boolean;
+  replies: ExportedWords[];
 }
 
-export interface CheckedExport {
+export interface CheckedHead {
   values: MemorialValues;
+  /** Of the page that was exported. The imported one is always private. */
+  wasPrivate: boolean;
   publishedAt: string;
-  counts: MemorialExport['counts'];
-  album: CheckedMediaItem[];
-  /** The wall's, then the dedications. */
-  memories: CheckedMemory[];
+  counts: ExportHead['counts'];
   thanks: ExportedWords | null;
+}
+
+export interface WordsContext {
+  wasPrivate: boolean;
+  album: CheckedMediaItem[];
+  now: Date;
 }
 
 /** Leaves room to go on counting in a 32-bit column. */
 const maxCount = 1_000_000_000;
 
-/** Validates all the text in an export with the same checks as the forms that it would have been typed in. */
-export function checkExport(exported: MemorialExport, now: Date): CheckedExport {
+export function checkHead(exported: ExportHead, now: Date): CheckedHead {
   refuseUnknownLines(exported.life);
   const { values, errors } = checkFields(fieldsFromExport(exported), now);
   for (const [field, problem] of Object.entries(errors)) throwInvalid(field, problem);
   if (Math.max(exported.counts.candles, exported.counts.flowers) > maxCount)
     throwInvalid('counts', 'That is too many.');
 
-  const album = exported.album.map((item, index) => checkMediaItem(item, `album[${index}]`, now));
-  const context = { exported, album, now };
+  const wasPrivate = exported.settings.privacy === 'private';
   return {
     values,
+    wasPrivate,
     publishedAt: clampToNow(now, exported.publishedAt),
     counts: exported.counts,
-    album,
-    memories: [
-      ...exported.memories.map((memory, index) => checkExportedMemory(memory, `memories[${index}]`, context)),
-      ...exported.dedications.map((dedication, index) => ({
-        ...checkWords(dedication, checkDedication, `dedications[${index}]`, context),
-        offering: dedication.offering,
-      })),
-    ],
-    thanks: exported.thanks && checkWords(exported.thanks, checkReply, 'thanks', context),
+    thanks: exported.thanks && checkWords(exported.thanks, checkReply, 'thanks', { wasPrivate, now }),
   };
 }
 
-export function mediaItemsOf({ album, memories }: CheckedExport): CheckedMediaItem[] {
-  return [...album, ...memories.flatMap(({ media = [] }) => media)];
-}
-
 /** A favorite or an answer that only a later release asks for would otherwise be dropped. */
-function refuseUnknownLines({ favorites, answers }: MemorialExport['life']): void {
+function refuseUnknownLines({ favorites, answers }: ExportHead['life']): void {
   const unknown = [
     ...Object.keys(favorites).map((kind) => `favorite.${kind}`),
     ...Object.keys(answers).map((topic) => `answer.${topic}`),
@@ -84,7 +79,7 @@ function refuseUnknownLines({ favorites, answers }: MemorialExport['life']): voi
   if (unknown) throwInvalid(unknown, 'This site has no place for it, and may need an update.');
 }
 
-function fieldsFromExport({ pet, settings, life }: MemorialExport): Fields {
+function fieldsFromExport({ pet, settings, life }: ExportHead): Fields {
   return {
     petName: pet.name,
     petType: pet.species,
@@ -107,33 +102,40 @@ function fieldsFromExport({ pet, settings, life }: MemorialExport): Fields {
 }
 
 /** Where an export of a private page does not say, all that an owner could have written is kept back. */
-function isOwnersOnly({ ownersOnly, status }: ExportedWords, { settings }: MemorialExport): boolean {
-  return ownersOnly ?? (settings.privacy === 'private' && status !== 'waiting');
-}
-
-interface Context {
-  exported: MemorialExport;
-  album: CheckedMediaItem[];
-  now: Date;
+function isOwnersOnly({ ownersOnly, status }: ExportedWords, wasPrivate: boolean): boolean {
+  return ownersOnly ?? (wasPrivate && status !== 'waiting');
 }
 
 function checkWords(
   words: ExportedWords,
   check: typeof checkReply,
   where: string,
-  { exported, now }: Context,
+  { wasPrivate, now }: Omit<WordsContext, 'album'>,
 ): ExportedWords {
   const { memory, errors } = check(words);
   if (errors) throwInvalid(where, errors.name ?? errors.text ?? '');
   return {
     ...memory,
     status: words.status,
-    ownersOnly: isOwnersOnly(words, exported),
+    ownersOnly: isOwnersOnly(words, wasPrivate),
     writtenAt: clampToNow(now, words.writtenAt),
   };
 }
 
-function checkExportedMemory(memory: ExportedMemory, where: string, context: Context): CheckedMemory {
+export function checkExportedDedication(
+  dedication: ExportedDedication,
+  where: string,
+  context: WordsContext,
+): CheckedMemory {
+  const words = checkWords(dedication, checkDedication, where, context);
+  return { ...words, offering: dedication.offering, media: [], albumPhotos: [], loved: false, replies: [] };
+}
+
+export function checkExportedMemory(
+  memory: ExportedMemory,
+  where: string,
+  context: WordsContext,
+): CheckedMemory {
   const { photos, recording, loved, replies } = memory;
   const { album, now } = context;
   // One with no words may have lost its files to a takedown, and is still part of the record.
@@ -159,7 +161,7 @@ function checkExportedMemory(memory: ExportedMemory, where: string, context: Con
   };
 }
 
-function checkMediaItem(item: ExportedMediaItem, where: string, now: Date): CheckedMediaItem {
+export function checkMediaItem(item: ExportedMediaItem, where: string, now: Date): CheckedMediaItem {
   const details = checkCaptionAndDate({ caption: item.caption, date: item.date ?? '' }, now);
   if (details.errors) throwInvalid(where, details.errors.caption ?? details.errors.date ?? '');
   const addedBy = cleanLine(item.addedBy);

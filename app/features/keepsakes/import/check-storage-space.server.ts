@@ -1,4 +1,4 @@
-import { maxBytes, megabyte } from '~/features/media/limits';
+import { maxBytes } from '~/features/media/limits';
 import { allowanceOf } from '~/features/media/storage/storage-allowance.server';
 import { uploadRejections } from '~/features/media/upload/upload-rejections';
 import type { Config } from '~/platform/config.server';
@@ -7,7 +7,11 @@ import type { Platform } from '~/platform/platform.server';
 import { diskHasRoom } from '~/platform/storage/disk-space.server';
 import type { CheckedMediaItem } from './check-export';
 import { importErrorMessages, ImportError } from './import-errors';
-import { maxZipBytes } from './limits';
+import { maxPageBytes } from './limits';
+import { mediaItemsOf, type CheckedExport } from './read-exports.server';
+
+/** About what a memory's row and its indexes take, beyond its text. */
+const rowBytes = 1000;
 
 /**
  * The largest zip that this owner may import. A zip holds renditions as well as originals, so one whose
@@ -15,7 +19,7 @@ import { maxZipBytes } from './limits';
  */
 export async function zipLimitFor({ db, config }: Platform, ownerId: string): Promise<number> {
   const { total } = await allowanceOf(db, config, ownerId);
-  return Math.min(maxZipBytes, 4 * total + 20 * megabyte);
+  return 4 * total + maxPageBytes;
 }
 
 /**
@@ -24,8 +28,10 @@ export async function zipLimitFor({ db, config }: Platform, ownerId: string): Pr
 export async function checkStorageSpace(
   platform: Platform,
   ownerId: string,
-  items: CheckedMediaItem[],
+  exports: CheckedExport[],
+  jsonBytes: number,
 ): Promise<void> {
+  const items = exports.flatMap(mediaItemsOf);
   for (const { kind, source } of items)
     if (source.bytes > maxBytes[kind])
       throw new ImportError(uploadRejections.tooLarge(source.path, kind).description);
@@ -36,7 +42,8 @@ export async function checkStorageSpace(
   // Each source is stored with a rendition. One at a time is also in the scratch folder with its rendition.
   const sources = items.map(({ source }) => source);
   const largest = sources.reduce((most, { bytes }) => Math.max(most, bytes), 0);
-  if (!(await diskHasRoom(platform.config, 2 * (totalBytes(sources) + largest))))
+  const wordBytes = exports.reduce((sum, { writings }) => sum + writings * rowBytes, jsonBytes);
+  if (!(await diskHasRoom(platform.config, 2 * (totalBytes(sources) + largest) + wordBytes)))
     throw new ImportError(importErrorMessages.diskFull);
 }
 

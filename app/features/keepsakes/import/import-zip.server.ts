@@ -1,27 +1,27 @@
-import { lockAllowance } from '~/features/media/storage/storage-allowance.server';
+import pLimit from 'p-limit';
+import { megabyte } from '~/features/media/limits';
 import type { ReceivedFile } from '~/features/media/upload/receive-files.server';
-import { sha256 } from '~/lib/token.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
-import { checkExport, mediaItemsOf, type CheckedExport } from './check-export';
-import { checkAllowance, checkStorageSpace } from './check-storage-space.server';
+import { checkStorageSpace, zipLimitFor } from './check-storage-space.server';
 import { importErrorMessages, ImportError } from './import-errors';
-import { insertImportedMemorial, type StagedMediaItems } from './insert-imported-memorial.server';
+import { createHolder } from './import-holder.server';
+import { deterministicUuid } from './import-ids.server';
+import type { PendingMemorial, StagedMediaItems } from './import-target.server';
+import { handOver, insertImportedMemorial } from './insert-imported-memorial.server';
 import { withZip, type Zip } from './open-zip.server';
-import { readExports } from './read-exports.server';
+import { findExports, mediaItemsOf, readExports } from './read-exports.server';
 import { entryName, stageMediaItem } from './stage-media-item.server';
-
-interface PendingMemorial {
-  id: string;
-  folder: string;
-  exported: CheckedExport;
-}
 
 export interface ImportResult {
   ids: string[];
   /** How many drafts were skipped. An account's export includes them, but they are not imported. */
   drafts: number;
 }
+
+/** What an import holds in memory can grow with its JSON, so those that have more than this take turns. */
+const largeJsonBytes = 4 * megabyte;
+const inTurn = pLimit(1);
 
 /**
  * Idempotent: the new memorials' ids are derived from `formKey`, so a repeated request finds that they exist.
@@ -32,65 +32,64 @@ export function importZip(
   file: ReceivedFile,
   formKey: string,
 ): Promise<ImportResult> {
+  const request = [platform.secret, ownerId, formKey, file.sha256];
+  const holderId = deterministicUuid(request);
   return withZip(file.path, async (zip) => {
-    const memorials = (await readExports(zip)).map(({ folder, exported }): PendingMemorial => ({
-      id: deterministicUuid([platform.secret, ownerId, formKey, file.sha256, folder]),
-      folder,
-      exported: checkExport(exported, new Date()),
-    }));
-    if (!(await isAlreadyImported(platform.db, memorials))) {
+    const { folders, jsonBytes } = findExports(zip, file.bytes);
+    if (jsonBytes > (await zipLimitFor(platform, ownerId)))
+      throw new ImportError(importErrorMessages.unpacksTooLarge);
+    const idOf = (folder: string): string => deterministicUuid([...request, folder]);
+    const ids = folders.map(idOf);
+
+    async function run(): Promise<void> {
+      if (await isAlreadyImported(platform.db, ids, holderId)) return;
+      const exports = await readExports(zip, folders);
+      const memorials = exports.map((exported) => ({ id: idOf(exported.folder), exported }));
       for (const memorial of memorials) checkListedSizes(zip, memorial);
-      await importMemorials(platform, ownerId, zip, memorials);
+      await checkStorageSpace(platform, ownerId, exports, jsonBytes);
+      await importMemorials(platform, { ownerId, holderId }, zip, memorials);
     }
-    const drafts = zip.names.filter((name) => name.endsWith('/draft.json')).length;
-    return { ids: memorials.map(({ id }) => id), drafts };
+    await (jsonBytes > largeJsonBytes ? inTurn(run) : run());
+    return { ids, drafts: zip.names.filter((name) => name.endsWith('/draft.json')).length };
   });
 }
 
 /**
- * Every file is staged first, with a job queued to remove it, and then one transaction writes every row. So
- * no one sees a partial import, and a crash leaves only files that are already queued for removal.
+ * Every file is staged first, with a job queued to remove it. The rows are then written for a holder, and handed
+ * over together. So no one sees a partial import, and all that a crash leaves is already due to be removed.
  */
 async function importMemorials(
   platform: Platform,
-  ownerId: string,
+  { ownerId, holderId }: Record<'ownerId' | 'holderId', string>,
   zip: Zip,
   memorials: PendingMemorial[],
 ): Promise<void> {
-  const items = memorials.flatMap(({ exported }) => mediaItemsOf(exported));
-  await checkStorageSpace(platform, ownerId, items);
-
   const staged: StagedMediaItems = new Map();
-  let recorded = false;
   try {
-    for (const { folder, exported } of memorials)
+    for (const { exported } of memorials)
       for (const item of mediaItemsOf(exported))
-        staged.set(item, await stageMediaItem(platform, zip, folder, item));
-    recorded = await platform.db.transaction().execute(async (transaction) => {
-      await lockAllowance(transaction, ownerId);
-      if (await isAlreadyImported(transaction, memorials)) return false;
-      await checkAllowance(transaction, platform.config, ownerId, items);
-      for (const { id, exported } of memorials)
-        await insertImportedMemorial(transaction, { id, ownerId, exported, staged });
-      return true;
-    });
+        staged.set(item, await stageMediaItem(platform, zip, exported.folder, item));
+    const holder = await createHolder(platform.db, holderId);
+    for (const memorial of memorials)
+      await insertImportedMemorial(platform.db, holder, memorial, { zip, staged });
+    await handOver(platform, holder, ownerId, memorials);
   } finally {
-    if (!recorded) for (const media of staged.values()) await media.staged.abandon();
+    for (const media of staged.values()) await media.staged.abandon();
   }
 }
 
-function checkListedSizes(zip: Zip, { folder, exported }: PendingMemorial): void {
+function checkListedSizes(zip: Zip, { exported }: PendingMemorial): void {
   for (const file of mediaItemsOf(exported).flatMap(({ files }) => files)) {
-    const name = entryName(folder, file);
+    const name = entryName(exported.folder, file);
     if (zip.sizeOf(name) !== file.bytes) throw new ImportError(importErrorMessages.changed(name));
   }
 }
 
-async function isAlreadyImported(db: Database, memorials: PendingMemorial[]): Promise<boolean> {
-  const ids = memorials.map(({ id }) => id);
-  return Boolean(await db.selectFrom('memorials').select('id').where('id', 'in', ids).executeTakeFirst());
-}
-
-function deterministicUuid(parts: unknown[]): string {
-  return sha256(JSON.stringify(parts)).replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5');
+async function isAlreadyImported(db: Database, ids: string[], holderId: string): Promise<boolean> {
+  const handedOver = db
+    .selectFrom('memorials')
+    .select('id')
+    .where('id', 'in', ids)
+    .where('owner_id', '!=', holderId);
+  return Boolean(await handedOver.executeTakeFirst());
 }

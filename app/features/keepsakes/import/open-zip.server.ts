@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { crc32 } from 'node:zlib';
+import pLimit from 'p-limit';
 import type { Entry, ZipFile } from 'yauzl';
 import { importErrorMessages, ImportError } from './import-errors';
 import { maxEntries } from './limits';
@@ -11,7 +12,8 @@ export interface Zip {
   names: string[];
   /** The uncompressed size. Reading fails as soon as an entry exceeds it. */
   sizeOf(name: string): number;
-  read(name: string): Promise<Buffer>;
+  /** Its checksum is known to be right only once the last chunk has been read. */
+  read(name: string): AsyncIterable<Buffer>;
   /** `hash` and `saveAs` both return the entry's SHA-256. */
   hash(name: string): Promise<string>;
   saveAs(name: string, path: string): Promise<string>;
@@ -20,6 +22,12 @@ export interface Zip {
 /** What macOS adds beside the real files. */
 const macOsMetadata = /(^|\/)(__MACOSX\/|\._)/;
 const maxHeaderBytes = 2048;
+/** The names of an export's entries average under 100 bytes. */
+const maxBytesOfAllNames = maxEntries * 200;
+
+/** A zip's directory stays in memory while it is open, so those with more entries than this take turns. */
+const manyEntries = 5000;
+const inTurn = pLimit(1);
 
 export async function withZip<T>(path: string, work: (zip: Zip) => Promise<T>): Promise<T> {
   const { openPromise } = await import('yauzl');
@@ -27,49 +35,64 @@ export async function withZip<T>(path: string, work: (zip: Zip) => Promise<T>): 
     throw toImportError(error, importErrorMessages.notAZip);
   });
   try {
-    const entries = await listEntries(file);
-    const find = (name: string): Entry => {
-      const entry = entries.get(name);
-      if (!entry) throw new ImportError(importErrorMessages.missing(name));
-      return entry;
-    };
-    return await work({
-      names: [...entries.keys()],
-      sizeOf: (name) => find(name).uncompressedSize,
-      async read(name) {
-        const chunks: Buffer[] = [];
-        for await (const chunk of contentOf(file, find(name))) chunks.push(chunk);
-        return Buffer.concat(chunks);
-      },
-      async hash(name) {
-        const hash = createHash('sha256');
-        for await (const chunk of contentOf(file, find(name))) hash.update(chunk);
-        return hash.digest('hex');
-      },
-      saveAs: (name, target) => save(contentOf(file, find(name)), target),
-    });
+    if (file.entryCount > maxEntries) throw new ImportError(importErrorMessages.tooManyEntries);
+    const run = async (): Promise<T> => work(await readDirectory(file));
+    return await (file.entryCount > manyEntries ? inTurn(run) : run());
   } finally {
     file.close();
   }
 }
 
+async function readDirectory(file: ZipFile): Promise<Zip> {
+  const entries = await listEntries(file);
+  const find = (name: string): Entry => {
+    const entry = entries.get(name);
+    if (!entry) throw new ImportError(importErrorMessages.missing(name));
+    return entry;
+  };
+  return {
+    names: [...entries.keys()],
+    sizeOf: (name) => find(name).uncompressedSize,
+    read: (name) => contentOf(file, find(name)),
+    async hash(name) {
+      const hash = createHash('sha256');
+      for await (const chunk of contentOf(file, find(name))) hash.update(chunk);
+      return hash.digest('hex');
+    },
+    saveAs: (name, target) => save(contentOf(file, find(name)), target),
+  };
+}
+
 async function listEntries(file: ZipFile): Promise<Map<string, Entry>> {
-  if (file.entryCount > maxEntries) throw new ImportError(importErrorMessages.tooManyEntries);
+  const { Entry } = await import('yauzl');
   const entries = new Map<string, Entry>();
+  let nameBytes = 0;
   try {
     // yauzl turns backslashes into slashes, and fails on a name that is absolute or has "..".
     for await (const entry of file.eachEntry()) {
-      if (entry.fileNameLength + entry.extraFieldLength + entry.fileCommentLength > maxHeaderBytes)
+      const headerBytes = entry.fileNameLength + entry.extraFieldLength + entry.fileCommentLength;
+      nameBytes += Buffer.byteLength(entry.fileName);
+      if (headerBytes > maxHeaderBytes || nameBytes > maxBytesOfAllNames)
         throw new ImportError(importErrorMessages.unreadable('the name of a file is too long'));
       const name = entry.fileName.normalize('NFC');
       if (name.endsWith('/') || macOsMetadata.test(name)) continue;
       if (entries.has(name)) throw new ImportError(importErrorMessages.twice(name));
-      entries.set(name, entry);
+      entries.set(name, Object.assign(new Entry(), neededToRead(entry), { fileName: name }));
     }
   } catch (error) {
     throw toImportError(error, importErrorMessages.unreadable((error as Error).message));
   }
   return entries;
+}
+
+/** A whole entry also holds several buffers, which take most of its memory. */
+function neededToRead(entry: Entry): Partial<Entry> {
+  const { generalPurposeBitFlag, compressionMethod, compressedSize, uncompressedSize } = entry;
+  return {
+    ...{ generalPurposeBitFlag, compressionMethod, compressedSize, uncompressedSize },
+    crc32: entry.crc32,
+    relativeOffsetOfLocalHeader: entry.relativeOffsetOfLocalHeader,
+  };
 }
 
 /** yauzl checks an entry's size but not its CRC, which is all that protects memorial.json. */

@@ -1,69 +1,142 @@
 import { z } from 'zod';
-import { decodeText } from '~/lib/text/decode-text.server';
 import {
+  dedicationSchema,
   exportFileName,
   exportFormat,
   exportVersion,
+  mediaItemSchema,
   memorialExportSchema,
-  type MemorialExport,
+  memorySchema,
+  type ExportHead,
 } from '../export/export-format';
+import {
+  checkExportedDedication,
+  checkExportedMemory,
+  checkHead,
+  checkMediaItem,
+  type CheckedHead,
+  type CheckedMediaItem,
+  type CheckedMemory,
+  type WordsContext,
+} from './check-export';
 import { importErrorMessages, ImportError } from './import-errors';
-import { maxJsonBytes, maxMemorials } from './limits';
+import {
+  alwaysAllowedJsonBytes,
+  maxJsonCompression,
+  maxKeptCharacters,
+  maxMemorials,
+  maxWritings,
+} from './limits';
 import type { Zip } from './open-zip.server';
+import { parseAs, parseJson, readJsonParts } from './read-json-parts.server';
 
-export interface FoundExport {
+/** A memorial.json that has passed every check. Its memories and dedications are read again when they are needed. */
+export interface CheckedExport extends CheckedHead {
   /** Where its memorial.json is: empty, or ending in a slash. */
   folder: string;
-  exported: MemorialExport;
+  album: CheckedMediaItem[];
+  /** Of the memories that have any, by `index`. */
+  memoryMedia: Map<number, Pick<CheckedMemory, 'media' | 'albumPhotos'>>;
+  /** Its memories, replies, dedications and thanks. */
+  writings: number;
 }
 
-/**
- * zod reads this option but does not declare it. Without it, a long list of bad items makes millions of
- * issues.
- */
-const firstIssueOnly = { abortEarly: true, reportInput: false };
+/** Memories and dedications are numbered together, in the order of the file. */
+type ReadMemory = CheckedMemory & { index: number; characters: number };
+
+type Spend = (what: 'writings' | 'keptCharacters', amount: number) => void;
 
 const envelopeSchema = z.object({ format: z.literal(exportFormat), version: z.number() });
 
-/**
- * Parses every memorial.json at any depth, which handles both an extra outer folder and an account's export.
- */
-export async function readExports(zip: Zip): Promise<FoundExport[]> {
+/** Finds every memorial.json at any depth, which handles both an extra outer folder and an account's export. */
+export function findExports(zip: Zip, zipBytes: number): { folders: string[]; jsonBytes: number } {
   const names = zip.names.filter((name) => `/${name}`.endsWith(`/${exportFileName}`)).sort();
   if (names.length === 0) throw new ImportError(importErrorMessages.noMemorial);
   if (names.length > maxMemorials) throw new ImportError(importErrorMessages.tooManyMemorials);
-  if (names.reduce((sum, name) => sum + zip.sizeOf(name), 0) > maxJsonBytes)
-    throw new ImportError(importErrorMessages.jsonTooLarge);
-
-  const found: FoundExport[] = [];
-  for (const name of names)
-    found.push({
-      folder: name.slice(0, -exportFileName.length),
-      exported: parseExport(await zip.read(name)),
-    });
-  return found;
+  const jsonBytes = names.reduce((sum, name) => sum + zip.sizeOf(name), 0);
+  if (jsonBytes > Math.max(alwaysAllowedJsonBytes, maxJsonCompression * zipBytes))
+    throw new ImportError(importErrorMessages.jsonTooCompressed);
+  return { folders: names.map((name) => name.slice(0, -exportFileName.length)), jsonBytes };
 }
 
-function parseExport(bytes: Buffer): MemorialExport {
-  const text = decodeText(bytes);
-  if (text === null) throw new ImportError(importErrorMessages.notUnicode);
+export async function readExports(zip: Zip, folders: string[]): Promise<CheckedExport[]> {
+  const left = { writings: maxWritings, keptCharacters: maxKeptCharacters };
+  const spend: Spend = (what, amount) => {
+    left[what] -= amount;
+    if (left.writings < 0) throw new ImportError(importErrorMessages.tooManyWritings);
+    if (left.keptCharacters < 0) throw new ImportError(importErrorMessages.describesTooMuch);
+  };
+  const checked: CheckedExport[] = [];
+  for (const folder of folders) checked.push(await readExport(zip, folder, spend));
+  return checked;
+}
+
+/** The fields may come in any order and each step needs the one before, so each reads the file again. */
+async function readExport(zip: Zip, folder: string, spend: Spend): Promise<CheckedExport> {
+  const now = new Date();
+  const head = checkHead(await readHead(zip, folder, spend), now);
+  const album = await readAlbum(zip, folder, now, spend);
+  const checked: CheckedExport = {
+    ...head,
+    folder,
+    album,
+    memoryMedia: new Map(),
+    writings: head.thanks ? 1 : 0,
+  };
+  for await (const memory of readMemories(zip, folder, { ...checked, now })) {
+    const { index, characters, media, albumPhotos, replies } = memory;
+    checked.writings += 1 + replies.length;
+    spend('writings', 1 + replies.length);
+    if (media.length + albumPhotos.length === 0) continue;
+    spend('keptCharacters', characters);
+    checked.memoryMedia.set(index, { media, albumPhotos });
+  }
+  return checked;
+}
+
+async function readHead(zip: Zip, folder: string, spend: Spend): Promise<ExportHead> {
+  let text = '';
+  for await (const parts of readJsonParts(zip, folder)) text = parts.at(-1)?.text ?? '';
+  spend('keptCharacters', text.length);
   const json = parseJson(text);
   const envelope = envelopeSchema.safeParse(json);
   if (!envelope.success) throw new ImportError(importErrorMessages.notOurs);
   if (envelope.data.version > exportVersion) throw new ImportError(importErrorMessages.newer);
-
-  const parsed = memorialExportSchema.safeParse(json, firstIssueOnly);
-  if (parsed.success) return parsed.data;
-  const [issue] = parsed.error.issues;
-  throw new ImportError(
-    importErrorMessages.invalid(z.core.toDotPath(issue?.path ?? []), issue?.message ?? ''),
-  );
+  return parseAs(memorialExportSchema, json);
 }
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new ImportError(importErrorMessages.unreadable(`${exportFileName}: ${(error as Error).message}`));
+async function readAlbum(zip: Zip, folder: string, now: Date, spend: Spend): Promise<CheckedMediaItem[]> {
+  const album: CheckedMediaItem[] = [];
+  for await (const parts of readJsonParts(zip, folder)) {
+    for (const { text } of parts.filter(({ list }) => list === 'album')) {
+      spend('keptCharacters', text.length);
+      const item = parseAs(mediaItemSchema, parseJson(text), ['album', album.length]);
+      album.push(checkMediaItem(item, `album[${album.length}]`, now));
+    }
   }
+  return album;
+}
+
+export async function* readMemories(
+  zip: Zip,
+  folder: string,
+  context: WordsContext,
+): AsyncGenerator<ReadMemory> {
+  const seen = { memories: 0, dedications: 0 };
+  for await (const parts of readJsonParts(zip, folder)) {
+    for (const { list, text } of parts) {
+      if (list !== 'memories' && list !== 'dedications') continue;
+      const [json, path, where] = [parseJson(text), [list, seen[list]], `${list}[${seen[list]}]`];
+      const memory =
+        list === 'memories'
+          ? checkExportedMemory(parseAs(memorySchema, json, path), where, context)
+          : checkExportedDedication(parseAs(dedicationSchema, json, path), where, context);
+      yield { ...memory, index: seen.memories + seen.dedications, characters: text.length };
+      seen[list] += 1;
+    }
+  }
+}
+
+export function mediaItemsOf({ album, memoryMedia }: CheckedExport): CheckedMediaItem[] {
+  return [...album, ...[...memoryMedia.values()].flatMap(({ media }) => media)];
 }

@@ -1,23 +1,24 @@
 import { buildLifeView } from '~/features/memorial-page/life/build-life-view';
 import type { Pet } from '~/features/memorials/memorial';
 import { defaultTheme, isTheme } from '~/features/memorials/themes';
+import type { Memory } from '~/features/tributes/memories/memory';
 import type {
+  ExportedDedication,
   ExportedFile,
   ExportedMediaItem,
   ExportedMemory,
-  MemorialExport,
+  ExportedWords,
+  ExportHead,
 } from '../export/export-format';
-import type { OfflineMediaItem, OfflineView } from './offline-view';
+import type { ListSummary, OfflineMediaItem, OfflineMemory, OfflineView } from './offline-view';
 import { timelinePictures } from './timeline-pictures.server';
 
-export function buildOfflineView(exported: MemorialExport): OfflineView {
-  const { theme, privacy, shows } = exported.settings;
+export function buildOfflineView(exported: ExportHead): Omit<OfflineView, keyof ListSummary> {
+  const { theme, shows } = exported.settings;
   const pet: Pet = { ...exported.pet, theme: isTheme(theme) ? theme : defaultTheme };
   const album = exported.album.map(toOfflineMediaItem);
   const covers = exported.album.filter(({ kind, veiled }) => kind === 'photo' && !veiled);
   const cover = covers.find((item) => item.cover) ?? covers.toSorted(byAddedAt)[0];
-  const isShown = ({ status, ownersOnly }: Pick<ExportedMemory, 'status' | 'ownersOnly'>): boolean =>
-    shows.tributes && status === 'approved' && (!ownersOnly || privacy === 'private');
 
   return {
     pet,
@@ -27,29 +28,50 @@ export function buildOfflineView(exported: MemorialExport): OfflineView {
     photos: album.filter(({ kind }) => kind === 'photo'),
     videos: album.filter(({ kind }) => kind === 'video'),
     audio: album.filter(({ kind }) => kind === 'audio' && shows.audio),
-    memories: exported.memories
-      .filter(isShown)
-      .map((memory) => ({
-        ...memory,
-        photos: [...memory.photos, ...memory.albumPhotos.flatMap((place) => exported.album[place] ?? [])].map(
-          toOfflineMediaItem,
-        ),
-        recording: memory.recording && toOfflineMediaItem(memory.recording, 0),
-        replies: memory.replies.filter(isShown),
-      }))
-      .reverse(),
-    dedications: exported.dedications
-      .filter(isShown)
-      .map(({ name, text, offering, status, writtenAt }, index) => ({
-        ...{ name, text, offering, status },
-        id: String(index),
-        createdAt: writtenAt,
-      }))
-      .reverse(),
-    thanks: exported.thanks && isShown(exported.thanks) ? exported.thanks : null,
+    thanks: exported.thanks && isShown(exported, exported.thanks) ? exported.thanks : null,
     publishedAt: exported.publishedAt,
     exportedAt: exported.exportedAt,
   };
+}
+
+/** Those of a page that are shown, newest first. `earlier` is how many the pages before it showed. */
+export function offlineMemories(
+  exported: ExportHead,
+  page: ExportedMemory[],
+  earlier: number,
+): OfflineMemory[] {
+  return page
+    .filter((memory) => isShown(exported, memory))
+    .map((memory, index) => ({
+      ...memory,
+      number: earlier + index + 1,
+      photos: [...memory.photos, ...memory.albumPhotos.flatMap((place) => exported.album[place] ?? [])].map(
+        toOfflineMediaItem,
+      ),
+      recording: memory.recording && toOfflineMediaItem(memory.recording, 0),
+      replies: memory.replies.filter((reply) => isShown(exported, reply)),
+    }))
+    .reverse();
+}
+
+/** Like `offlineMemories`. */
+export function offlineDedications(
+  exported: ExportHead,
+  page: ExportedDedication[],
+  earlier: number,
+): Memory[] {
+  return page
+    .filter((dedication) => isShown(exported, dedication))
+    .map(({ name, text, offering, status, writtenAt }, index) => ({
+      ...{ name, text, offering, status },
+      id: String(earlier + index),
+      createdAt: writtenAt,
+    }))
+    .reverse();
+}
+
+function isShown({ settings }: ExportHead, { status, ownersOnly }: ExportedWords): boolean {
+  return settings.shows.tributes && status === 'approved' && (!ownersOnly || settings.privacy === 'private');
 }
 
 function toOfflineMediaItem(item: ExportedMediaItem, index: number): OfflineMediaItem {

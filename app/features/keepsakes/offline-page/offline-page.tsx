@@ -18,10 +18,10 @@ import { OfflinePhotos } from './offline-photos';
 import { OfflineAudio, OfflineVideos } from './offline-recordings';
 import type { OfflineView } from './offline-view';
 import { OfflineWall } from './offline-wall';
+import { slot } from './slot';
 
 interface Props {
   view: OfflineView;
-  css: string;
   siteName: string;
 }
 
@@ -32,7 +32,7 @@ export const portraitPath = 'page/portrait.svg';
 /**
  * The styles are inline because Windows, when it opens the page from inside the zip, extracts no other file.
  */
-export function OfflinePage({ view, css, siteName }: Props): ReactNode {
+export function OfflinePage({ view, siteName }: Props): ReactNode {
   return (
     <html lang="en" data-theme={view.pet.theme} className="has-[[data-viewer]:target]:overflow-hidden">
       <head>
@@ -41,7 +41,7 @@ export function OfflinePage({ view, css, siteName }: Props): ReactNode {
         <meta name="robots" content="noindex" />
         <title>{shareMessage(view.pet.name)}</title>
         <link rel="icon" href={portraitPath} />
-        <style dangerouslySetInnerHTML={{ __html: css }} />
+        <style {...slot('styles')} />
       </head>
       {/* Hiding the page behind an opened photo keeps the keyboard and screen readers with the photo. */}
       <body className="has-[[data-viewer]:target]:invisible">
@@ -105,7 +105,7 @@ function Memorial({ view }: { view: OfflineView }): ReactNode {
         <FavoriteThings favorites={life.favorites} />
         {pet.tribute && remembered}
         <OfflineLights view={view} />
-        <OfflineWall memories={view.memories} thanks={view.thanks} />
+        <OfflineWall memoryCount={view.memoryCount} thanks={view.thanks} />
         <div className="page-narrow">
           <DetailsCard pet={pet} publishedAt={view.publishedAt} creator={null} />
         </div>
@@ -114,7 +114,7 @@ function Memorial({ view }: { view: OfflineView }): ReactNode {
   );
 }
 
-function sectionsOf({ life, photos, audio, counts, memories }: OfflineView): [string, string][] {
+function sectionsOf({ life, photos, audio, counts, memoryCount }: OfflineView): [string, string][] {
   const sections = [
     ['story', 'Story', life.story.length],
     ['photos', 'Photos', photos.length],
@@ -122,7 +122,7 @@ function sectionsOf({ life, photos, audio, counts, memories }: OfflineView): [st
     ['timeline', 'Timeline', life.timeline.length],
     ['favorites', 'Favorites', Object.keys(life.favorites).length],
     ['lights', 'Lights', counts.candles + counts.flowers],
-    ['wall', 'Memories', memories.length],
+    ['wall', 'Memories', memoryCount],
   ] as const;
   return sections.filter(([, , size]) => size > 0).map(([anchor, label]) => [anchor, label]);
 }

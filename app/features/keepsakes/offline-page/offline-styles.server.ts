@@ -2,9 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import siteCss from '../../../styles/app.css?inline';
 
-interface FontFile {
-  path: string;
-  content: Buffer;
+interface OfflineStyles {
+  css: Buffer;
+  fonts: { path: string; content: Buffer }[];
 }
 
 const folder = 'page/fonts';
@@ -12,8 +12,15 @@ const folder = 'page/fonts';
 /** The build adds a folder and a hash to the name that a font has in its package. */
 const fontUrl = /url\([^)]*\/((lora|source-sans-3)-[a-z-]+-wght-(?:normal|italic))[^)]*\)/g;
 
+let loaded: OfflineStyles | undefined;
+
+/** Every download shares these buffers. */
+export async function offlineStyles(): Promise<OfflineStyles> {
+  return (loaded ??= await loadStyles());
+}
+
 /** The site's style sheet, rewritten to load fonts from the zip. The fonts' licenses must be included too. */
-export async function offlineStyles(): Promise<{ css: string; fonts: FontFile[] }> {
+async function loadStyles(): Promise<OfflineStyles> {
   const sources = new Map<string, string>();
   const css = siteCss.replace(fontUrl, (_url, name: string, family: string) => {
     sources.set(`${folder}/${name}.woff2`, `@fontsource-variable/${family}/files/${name}.woff2`);
@@ -24,5 +31,5 @@ export async function offlineStyles(): Promise<{ css: string; fonts: FontFile[] 
   const fonts = await Promise.all(
     [...sources].map(async ([path, source]) => ({ path, content: await readFile(packages.resolve(source)) })),
   );
-  return { css, fonts };
+  return { css: Buffer.from(css), fonts };
 }

@@ -13,14 +13,24 @@ export interface OfflineMediaItem extends MediaItem {
 }
 
 export interface OfflineMemory extends ExportedWords {
+  /** Its place on the wall, from 1 for the oldest. */
+  number: number;
   photos: OfflineMediaItem[];
   recording: OfflineMediaItem | null;
   loved: boolean;
   replies: ExportedWords[];
 }
 
+/** What the rest of the page says about its two long lists, which are rendered apart from it. */
+export interface ListSummary {
+  memoryCount: number;
+  dedicationCount: number;
+  /** Newest first: the last few, and the last that has a line. */
+  latestDedications: Memory[];
+}
+
 /** What a visitor would see. A complete export holds more, which the offline page leaves out. */
-export interface OfflineView {
+export interface OfflineView extends ListSummary {
   pet: Pet;
   mainPhoto: MediaItem | null;
   counts: OfferingCounts;
@@ -28,10 +38,6 @@ export interface OfflineView {
   photos: OfflineMediaItem[];
   videos: OfflineMediaItem[];
   audio: OfflineMediaItem[];
-  /** Newest first. */
-  memories: OfflineMemory[];
-  /** Newest first. */
-  dedications: Memory[];
   thanks: ExportedWords | null;
   publishedAt: string | null;
   exportedAt: string;

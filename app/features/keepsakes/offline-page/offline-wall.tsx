@@ -6,51 +6,54 @@ import { plural } from '~/lib/text';
 import { LocalDate } from '~/ui/local-date';
 import { OfflinePhotos } from './offline-photos';
 import { OfflineRecording } from './offline-recordings';
-import type { OfflineView } from './offline-view';
+import type { OfflineMemory, OfflineView } from './offline-view';
+import { slot } from './slot';
 
-export function OfflineWall({ memories, thanks }: Pick<OfflineView, 'memories' | 'thanks'>): ReactNode {
-  if (memories.length === 0 && !thanks) return null;
+export function OfflineWall({ memoryCount, thanks }: Pick<OfflineView, 'memoryCount' | 'thanks'>): ReactNode {
+  if (memoryCount === 0 && !thanks) return null;
   return (
     <section id="wall" aria-labelledby="wall-title" className="page-narrow page-section">
       <h2 id="wall-title" className="heading text-center">
         Tribute Wall
       </h2>
-      <p className="mt-1 mb-5 text-center text-soft">{plural(memories.length, 'Memory', 'Memories')}</p>
+      <p className="mt-1 mb-5 text-center text-soft">{plural(memoryCount, 'Memory', 'Memories')}</p>
       {thanks && (
         <div className="mb-5">
           <ThanksNote thanks={thanks} />
         </div>
       )}
-      <ol aria-label="Memories" className="grid grid-cols-1 gap-4">
-        {memories.map(({ name, text, writtenAt, photos, recording, replies, loved }, index) => (
-          <li key={index} className="card break-inside-avoid p-5 sm:px-7">
-            <Signature {...{ name, writtenAt }} />
-            {recording && (
-              <div className="my-3">
-                <OfflineRecording item={recording} from={name} />
-              </div>
-            )}
-            {text && <MemoryText text={text} />}
-            {photos.length > 0 && (
-              <OfflinePhotos
-                photos={photos}
-                idPrefix={`memory-${index + 1}-photo`}
-                labelSuffix={`from ${name}`}
-                className="mt-4 [--row:6rem] sm:[--row:8rem]"
-              />
-            )}
-            {replies.map((reply, at) => (
-              <div key={at} className="mt-4 border-s-3 border-accent ps-4">
-                <Signature name={reply.name} writtenAt={reply.writtenAt} />
-                <MemoryText text={reply.text} />
-              </div>
-            ))}
-            {loved && <Heart />}
-          </li>
-        ))}
-      </ol>
+      <ol aria-label="Memories" className="grid grid-cols-1 gap-4" {...slot('memories')} />
     </section>
   );
+}
+
+export function OfflineMemories({ memories }: { memories: OfflineMemory[] }): ReactNode {
+  return memories.map(({ number, name, text, writtenAt, photos, recording, replies, loved }) => (
+    <li key={number} className="card break-inside-avoid p-5 sm:px-7">
+      <Signature {...{ name, writtenAt }} />
+      {recording && (
+        <div className="my-3">
+          <OfflineRecording item={recording} from={name} />
+        </div>
+      )}
+      {text && <MemoryText text={text} />}
+      {photos.length > 0 && (
+        <OfflinePhotos
+          photos={photos}
+          idPrefix={`memory-${number}-photo`}
+          labelSuffix={`from ${name}`}
+          className="mt-4 [--row:6rem] sm:[--row:8rem]"
+        />
+      )}
+      {replies.map((reply, at) => (
+        <div key={at} className="mt-4 border-s-3 border-accent ps-4">
+          <Signature name={reply.name} writtenAt={reply.writtenAt} />
+          <MemoryText text={reply.text} />
+        </div>
+      ))}
+      {loved && <Heart />}
+    </li>
+  ));
 }
 
 function Signature({ name, writtenAt }: { name: string; writtenAt: string }): ReactNode {

@@ -1,0 +1,21 @@
+import type { Memorial } from '~/features/memorials/memorial';
+import { statusForVisitors } from '~/features/memorials/queries/visible-memories.server';
+import type { ExportForm } from './export-format';
+import type { StoredMediaItem } from './read-media-items.server';
+import type { WordsRow } from './read-words.server';
+
+interface ExportFilters {
+  hasWords: (row: Pick<WordsRow, 'status' | 'owners_only'>) => boolean;
+  hasInAlbum: (stored: StoredMediaItem) => boolean;
+  hasFilesOf: (stored: StoredMediaItem) => boolean;
+}
+
+/** What one form of export holds. The form for sharing has only what visitors see. */
+export function exportFilters({ shows }: Memorial, form: ExportForm): ExportFilters {
+  const isComplete = form === 'complete';
+  return {
+    hasWords: (row) => isComplete || (shows.tributes && statusForVisitors(row) === 'approved'),
+    hasInAlbum: ({ row }) => isComplete || shows.audio || row.kind !== 'audio',
+    hasFilesOf: ({ row }) => isComplete || !row.taken_down,
+  };
+}

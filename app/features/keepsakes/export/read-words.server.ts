@@ -1,0 +1,87 @@
+import type { Selectable } from 'kysely';
+import { isInList, type MemoryList } from '~/features/memorials/queries/visible-memories.server';
+import type { Database } from '~/platform/database/database.server';
+import type { Tables } from '~/platform/database/tables';
+
+const columns = [
+  'id',
+  'name',
+  'text',
+  'status',
+  'owners_only',
+  'offering',
+  'reply_to',
+  'loved',
+  'created_at',
+] as const;
+
+export type WordsRow = Pick<Selectable<Tables['memories']>, (typeof columns)[number]>;
+
+/** A new status does not compile until it is listed here. */
+const everyStatus: { [Status in WordsRow['status']]: Status } = {
+  approved: 'approved',
+  waiting: 'waiting',
+  hidden: 'hidden',
+};
+
+const pageSize = 200;
+
+/** Every row of one list, oldest first, a page at a time. */
+export async function* readPagesOfWords(
+  db: Database,
+  memorialId: string,
+  list: MemoryList,
+): AsyncGenerator<WordsRow[]> {
+  let last: WordsRow | undefined;
+  do {
+    const ids = await nextIds(db, memorialId, list, last);
+    if (ids.length === 0) return;
+    const page = await db
+      .selectFrom('memories')
+      .select(columns)
+      .where('id', 'in', ids)
+      .orderBy('created_at')
+      .orderBy('id')
+      .limit(pageSize)
+      .execute();
+    yield page;
+    last = ids.length < pageSize ? undefined : (page.at(-1) ?? last);
+  } while (last);
+}
+
+/** A list's index is in order only within one status, so this takes a page from each. */
+async function nextIds(
+  db: Database,
+  memorialId: string,
+  list: MemoryList,
+  last: WordsRow | undefined,
+): Promise<string[]> {
+  let rest = db
+    .selectFrom('memories')
+    .select('id')
+    .where('memorial_id', '=', memorialId)
+    .where(isInList(list))
+    .orderBy('created_at')
+    .orderBy('id')
+    .limit(pageSize);
+  if (last)
+    rest = rest.where((eb) => eb(eb.refTuple('created_at', 'id'), '>', eb.tuple(last.created_at, last.id)));
+  const ids: string[] = [];
+  for (const status of Object.values(everyStatus))
+    for (const { id } of await rest.where('status', '=', status).execute()) ids.push(id);
+  return ids;
+}
+
+/** Oldest first. The owners' thanks is a reply to the memorial itself. */
+export async function readReplies(db: Database, memorialId: string, toIds: string[]): Promise<WordsRow[]> {
+  if (toIds.length === 0) return [];
+  return db
+    .selectFrom('memories')
+    .select(columns)
+    .where('memorial_id', '=', memorialId)
+    .where('reply_to', 'in', toIds)
+    .orderBy('reply_to')
+    .orderBy('created_at')
+    .orderBy('id')
+    .execute();
+}

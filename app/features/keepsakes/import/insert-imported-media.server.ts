@@ -1,0 +1,110 @@
+import { unplaced } from '~/features/media/album/album-order.server';
+import { frameColumns } from '~/features/media/framing/frame-columns.server';
+import { insertMedia } from '~/features/media/storage/store-media.server';
+import { setMemorialColumns } from '~/features/memorials/write-memorial-row.server';
+import type { CheckedMediaItem } from './check-export';
+import { deterministicUuid } from './import-ids.server';
+import type { ImportTarget, StagedMediaItems } from './import-target.server';
+import type { CheckedExport } from './read-exports.server';
+
+type Columns = Parameters<typeof insertMedia>[3];
+
+interface PlacedItem {
+  item: CheckedMediaItem;
+  columns: Columns;
+}
+
+const batchSize = 50;
+
+/** Takes each item that it records out of `staged`. One that an earlier attempt recorded stays, to be abandoned. */
+export async function insertImportedMedia(
+  { id: memorialId, exported, change }: ImportTarget,
+  staged: StagedMediaItems,
+  memoryIds: Map<number, string>,
+): Promise<void> {
+  const all = placeItems(exported, staged, memoryIds).map((placed, index) => ({
+    ...placed,
+    id: deterministicUuid([memorialId, 'media', index]),
+  }));
+  const cover = exported.album.find((item) => item.cover && !item.veiled && item.kind === 'photo');
+
+  for (let start = 0; start < all.length; start += batchSize) {
+    const batch = all.slice(start, start + batchSize);
+    const recorded: CheckedMediaItem[] = [];
+    await change(async (transaction, locked) => {
+      const present = await transaction
+        .selectFrom('media')
+        .select('id')
+        .where(
+          'id',
+          'in',
+          batch.map(({ id }) => id),
+        )
+        .execute();
+      for (const { id, item, columns } of batch) {
+        if (present.some((row) => row.id === id)) continue;
+        const media = staged.get(item);
+        if (!media) throw new Error(`${item.source.path} was not staged`);
+        await insertMedia(transaction, locked, media, { id, ...columnsOf(item), ...columns });
+        if (item === cover) await setMemorialColumns(transaction, locked, { cover_id: id });
+        recorded.push(item);
+      }
+    });
+    for (const item of recorded) staged.delete(item);
+  }
+}
+
+/** The memories' own items, then the album's. */
+function placeItems(
+  { album, memoryMedia }: CheckedExport,
+  staged: StagedMediaItems,
+  memoryIds: Map<number, string>,
+): PlacedItem[] {
+  const placed: PlacedItem[] = [];
+  const memoryOf = new Map<CheckedMediaItem, string | undefined>();
+  for (const [index, { media, albumPhotos }] of memoryMedia) {
+    const memory_id = memoryIds.get(index);
+    for (const photo of albumPhotos) memoryOf.set(photo, memory_id);
+    for (const item of media)
+      placed.push({ item, columns: { collection: 'memory', memory_id, dated: null, taken_on: null } });
+  }
+
+  const byDate = isInDateOrder(album, staged);
+  for (const [index, item] of album.entries()) {
+    const columns: Columns = {
+      collection: 'album',
+      place: byDate || item.kind === 'audio' ? unplaced : index,
+      dated: item.date,
+      memory_id: memoryOf.get(item),
+      album_choice: memoryOf.has(item) ? 'owner' : null,
+    };
+    placed.push({ item, columns });
+  }
+  return placed;
+}
+
+/** An album in date order is given no manual order, so that photos added later are still sorted by date. */
+function isInDateOrder(album: CheckedMediaItem[], staged: StagedMediaItems): boolean {
+  const keys = album
+    .filter(({ kind }) => kind !== 'audio')
+    .map((item) => `${item.date ?? '9999'} ${staged.get(item)?.prepared.columns.taken_on ?? ''}`);
+  return keys.every((key, index) => (keys[index - 1] ?? '') <= key);
+}
+
+function columnsOf(item: CheckedMediaItem): Partial<Columns> {
+  const { focalPoint } = item;
+  return {
+    caption: item.caption,
+    created_at: item.addedAt,
+    veiled: item.veiled ? 1 : 0,
+    starred: item.starred ? 1 : 0,
+    ...frameColumns(item.frame),
+    from_family: item.fromFamily ? 1 : 0,
+    added_by: item.addedBy,
+    ...(focalPoint && {
+      focal_x: Math.round(focalPoint.x),
+      focal_y: Math.round(focalPoint.y),
+      focal_chosen: 1,
+    }),
+  };
+}
