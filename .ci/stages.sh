@@ -43,8 +43,12 @@ install_services() {
 
 # find_or_install PROGRAM PACKAGE: prints the program's path, after installing conda-forge's package if it is missing.
 find_or_install() {
-  command -v "$1" && return
-  local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/pawlight/$2
+  command -v "$1" || install_from_conda_forge "$1" "$2"
+}
+
+# install_from_conda_forge PROGRAM PACKAGE: prints the program's path. PACKAGE may name a version, as in nodejs=24.
+install_from_conda_forge() {
+  local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/pawlight/${2/=/-}
   if [[ ! -x $prefix/bin/${1##*/} ]]; then
     if ! command -v micromamba >/dev/null; then
       echo "The tests need $2. Put $1 on PATH, or install micromamba to fetch it." >&2
@@ -53,6 +57,18 @@ find_or_install() {
     quietly micromamba create -y -p "$prefix" -c conda-forge "$2" || return
   fi
   echo "$prefix/bin/${1##*/}"
+}
+
+# on_node LINE COMMAND...: runs the command with that line of Node first on PATH, and builds addons against its headers.
+on_node() {
+  local line=$1 node
+  shift
+  if [[ $(node --version) == "v$line".* ]]; then
+    "$@"
+  else
+    node=$(install_from_conda_forge node "nodejs=$line") || return
+    PATH=${node%/*}:$PATH npm_config_nodedir=${node%/bin/node} "$@"
+  fi
 }
 
 on_postgres_and_s3() {

@@ -40,11 +40,21 @@ const run = (cwd, ...command) => promisify(execFile)('nice', command, { cwd, env
 // The install script of better-sqlite3 still has to run, but finds the checkout's binary rather than compiling three more.
 beforeAll(async () => {
   const name = `better-sqlite3-v${sqlite.version}-node-v${process.versions.modules}-${process.platform}-${process.arch}.tar.gz`;
-  const built = join(checkout, 'node_modules/better-sqlite3');
+  const built = join(await folderWithSqlite(), 'node_modules/better-sqlite3');
   await run(built, 'tar', 'czf', join(folder('prebuilds'), name), 'build/Release/better_sqlite3.node');
 });
 
-test('the file from npm pack, installed globally, runs the whole product', async () => {
+/** The checkout's binary loads only in the line of Node that installed it. Any other line needs one of its own. */
+async function folderWithSqlite() {
+  const opening = run(checkout, 'node', '--eval', "require('better-sqlite3')(':memory:')");
+  if (await opening.catch(() => null)) return checkout;
+  const home = folder('sqlite');
+  writeFileSync(join(home, 'package.json'), '{ "allowScripts": { "better-sqlite3": true } }');
+  await run(home, 'npm', 'install', `better-sqlite3@${sqlite.version}`);
+  return home;
+}
+
+test(`the file from npm pack, installed globally, runs the whole product on Node ${process.version}`, async () => {
   await run(checkout, 'npm', 'pack', '--pack-destination', temporary);
   const prefix = folder('global');
   const file = `./pawlight-${version}.tgz`;
@@ -62,7 +72,7 @@ test('the file from npm pack, installed globally, runs the whole product', async
   await smokeJourney(join(prefix, 'bin/pawlight'), folder('elsewhere/packed'));
 });
 
-test('a git URL, installed into a folder, runs the whole product', async () => {
+test(`a git URL, installed into a folder, runs the whole product on Node ${process.version}`, async () => {
   const url = await repositoryOfCheckout();
   const home = folder('from git');
   writeFileSync(join(home, 'package.json'), '{ "allowScripts": { "better-sqlite3": true } }');

@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { include: ['tests/install/*.install.ts'], testTimeout: 1_800_000, hookTimeout: 600_000 },
+  test: { include: ['tests/install/*.install.ts'], testTimeout: 1_800_000, hookTimeout: 1_200_000 },
 });
