@@ -29,6 +29,8 @@ test('the verifier notices a row or a file that is removed, altered or doubled',
   const [removed, altered, doubled] = ledger.memories;
   const [lost, changed, unsized] = ledger.photos;
   const [{ memorialId: lit }] = ledger.candles;
+  const [video, sound] = ['video', 'audio'].map((kind) => ledger.recordings.find((one) => one.kind === kind));
+  const imported = ledger.imports.find(({ originals }) => originals.length > 0);
   const [stray, twin] = [randomUUID(), randomUUID()];
   const { bytes: changedBytes } = await db
     .selectFrom('media')
@@ -39,6 +41,11 @@ test('the verifier notices a row or a file that is removed, altered or doubled',
   await store.remove(await keyOf(lost, 'original'));
   await store.put(await keyOf(changed, 'original'), Buffer.alloc(changedBytes));
   await store.remove(await keyOf(unsized, '320.webp'));
+  await store.remove(await keyOf(video, 'original'));
+  const { playback } = await db.selectFrom('media').selectAll().where('id', '=', sound.id).executeTakeFirst();
+  await store.remove(await keyOf(sound, playback));
+  await db.updateTable('media').set({ conversion: 'failed' }).where('id', '=', video.id).execute();
+  await db.deleteFrom('media').where('memorial_id', '=', imported.id).execute();
   await store.put(stray, Buffer.from('stray'));
   await db.updateTable('media').set({ memory_id: null, collection: 'album' }).execute();
   await db.deleteFrom('memories').where('id', '=', removed.id).execute();
@@ -47,6 +54,10 @@ test('the verifier notices a row or a file that is removed, altered or doubled',
   await db
     .insertInto('memories')
     .values({ ...row, id: twin, writer: 'twin', fingerprint: 'twin' })
+    .execute();
+  await db
+    .insertInto('memories')
+    .values({ ...row, id: randomUUID(), memorial_id: imported.id })
     .execute();
   await db.deleteFrom('memorial_tributes').where('memorial_id', '=', lit).execute();
   await db.updateTable('memorials').set({ tribute: '' }).where('id', '=', lit).execute();
@@ -57,6 +68,11 @@ test('the verifier notices a row or a file that is removed, altered or doubled',
       `photo ${lost.id} is not served as original`,
       `photo ${changed.id} is not served as original`,
       `photo ${unsized.id} is not served as 320.webp`,
+      `video ${video.id} is not served as original`,
+      `video ${video.id} is not converted`,
+      `sound ${sound.id} is not served as ${playback}`,
+      `import ${imported.id} has other media than its copy`,
+      `import ${imported.id} has other memories than its copy`,
       `file ${stray} is a stray`,
       `memory ${removed.id} is missing`,
       `memory ${altered.id} is altered`,

@@ -1,13 +1,14 @@
+import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'kysely';
-import { photoWidths } from '~/features/media/photo/renditions/sizes';
-import { sha256 } from '~/lib/token.server';
 import { isPostgres } from '~/platform/database/database.server';
+import { compare, notImported } from './compare';
+import { media, storedFiles } from './find-media-losses';
 
 /** One line for each way in which the site differs from what it acknowledged. */
 export async function findLosses(stage, ledger) {
   const losses = [];
   for (const { visitor } of ledger.accounts) visitor.origin = stage.urls()[0];
-  for (const check of [accounts, memorials, memories, candles, photos, storedFiles, integrity]) {
+  for (const check of [accounts, memorials, memories, candles, media, imports, storedFiles, integrity]) {
     for await (const loss of check(stage, ledger)) losses.push(loss);
   }
   return losses;
@@ -48,7 +49,7 @@ async function* memories({ db }, ledger) {
   yield* compare(
     'memory',
     ledger.memories.map(({ id, memorialId, text }) => [id, memorialId, text]),
-    rows.map(({ id, memorial_id, text }) => [id, memorial_id, text]),
+    notImported(rows, ledger).map(({ id, memorial_id, text }) => [id, memorial_id, text]),
   );
 }
 
@@ -56,40 +57,25 @@ async function* memories({ db }, ledger) {
 async function* candles({ db }, ledger) {
   const totals = await db.selectFrom('memorial_tributes').selectAll().execute();
   for (const id of ledger.memorials.keys()) {
-    const lit = ledger.candles.filter(({ memorialId }) => memorialId === id).length;
+    const imported = ledger.imports.find((entry) => entry.id === id)?.candles ?? 0;
+    const lit = imported + ledger.candles.filter(({ memorialId }) => memorialId === id).length;
     const counted = totals.find(({ memorial_id }) => memorial_id === id)?.candles ?? 0;
     if (counted !== lit) yield `candles on ${id} are ${counted}, not ${lit}`;
   }
 }
 
-async function* photos({ db }, ledger) {
-  const rows = await db.selectFrom('media').selectAll().execute();
-  const files = await db.selectFrom('files').selectAll().execute();
-  yield* compare(
-    'photo',
-    ledger.photos.map(({ id, memorialId }) => [id, memorialId]),
-    rows.map(({ id, memorial_id }) => [id, memorial_id]),
-  );
-  for (const { id, memorialId, sha256: original } of ledger.photos) {
-    const row = rows.find((candidate) => candidate.id === id);
-    if (!row) continue;
-    const { visitor } = ledger.memorials.get(memorialId);
-    for (const variant of [
-      'original',
-      ...photoWidths(row.width, row.height).map((width) => `${width}.webp`),
+/** Nobody writes to an imported memorial, so it holds exactly what its copy did. */
+async function* imports({ db }, ledger) {
+  for (const { id, texts, originals } of ledger.imports) {
+    for (const [table, column, sent] of [
+      ['memories', 'text', texts],
+      ['media', 'sha256', originals],
     ]) {
-      const recorded = files.find((file) => file.media_id === id && file.variant === variant)?.sha256;
-      const { bytes } = await visitor.get(`/memorial/${memorialId}/media/${id}/${variant}`);
-      if (sha256(bytes) !== (variant === 'original' ? original : recorded))
-        yield `photo ${id} is not served as ${variant}`;
+      const rows = await db.selectFrom(table).select(column).where('memorial_id', '=', id).execute();
+      if (!isDeepStrictEqual(rows.map((row) => row[column]).sort(), sent.toSorted()))
+        yield `import ${id} has other ${table} than its copy`;
     }
   }
-}
-
-async function* storedFiles({ db, openStore }) {
-  const keys = new Set((await db.selectFrom('files').select('key').execute()).map(({ key }) => key));
-  for await (const { name } of (await openStore()).list())
-    if (!keys.has(name)) yield `file ${name} is a stray`;
 }
 
 async function* integrity({ db }) {
@@ -108,16 +94,4 @@ async function* integrity({ db }) {
     ];
   }
   for (const fault of faults) yield `the database is damaged: ${JSON.stringify(fault)}`;
-}
-
-/** Each entry starts with its id. */
-function* compare(kind, acknowledged, stored) {
-  const rest = new Map(stored.map((entry) => [entry[0], JSON.stringify(entry)]));
-  for (const entry of acknowledged) {
-    const [id] = entry;
-    if (rest.get(id) !== JSON.stringify(entry))
-      yield `${kind} ${id} is ${rest.has(id) ? 'altered' : 'missing'}`;
-    rest.delete(id);
-  }
-  for (const id of rest.keys()) yield `${kind} ${id} is extra`;
 }

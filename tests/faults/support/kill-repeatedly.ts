@@ -21,10 +21,13 @@ export async function killRepeatedly(stage, workload, kills, isMigrating) {
       await server.ready;
       startMs = performance.now() - began;
       await workload.progress(1 + roll.below(20));
+      // A large import can need longer than a server usually lives.
+      await workload.until(() => workload.overdue.size === 0);
       await sleep(roll.below(200));
     }
     whileStarting += Number(!server.url);
     await server.kill();
+    if ((kill + 1) % 100 === 0) console.log(`${kill + 1} of ${kills} kills`, JSON.stringify(workload.tally));
   }
   await stage.start();
   return `${kills} kills, ${whileStarting} while starting`;

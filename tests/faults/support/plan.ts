@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { seed } from '../../support/seed';
 
-export const plan =
+const form =
   process.env.FAULTS === 'short'
     ? { sqliteKills: 6, postgresKills: 3, restarts: 2, awayMs: 1000, writesBetween: 20, restartS3: false }
     : {
@@ -12,6 +12,12 @@ export const plan =
         writesBetween: 60,
         restartS3: true,
       };
+
+const { KILLS } = process.env;
+if (KILLS && !/^[1-9]\d*$/.test(KILLS))
+  throw new Error(`KILLS must be a number such as 1000, not "${KILLS}".`);
+
+export const plan = { ...form, ...(KILLS && { sqliteKills: Number(KILLS), postgresKills: Number(KILLS) }) };
 
 /** Choices that follow from the seed and the name, so that each person's do not depend on the others' timing. */
 export function dice(name) {

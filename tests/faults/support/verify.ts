@@ -5,6 +5,7 @@ import { findLosses } from './find-losses';
 /** The end of every scenario: the site works again, its jobs finish, and it holds exactly what it acknowledged. */
 export async function verify(scenario, stage, workload) {
   await workload.progress();
+  await workload.everyKind();
   await workload.finish();
   expect(workload.surprises).toEqual([]);
   await jobsDrain(stage);
@@ -19,12 +20,21 @@ export async function verify(scenario, stage, workload) {
 /** A standing job has its kind as its id, and always has a row. */
 export async function jobsDrain({ db }) {
   const open = db.selectFrom('jobs').select(['kind', 'attempts', 'last_error']).whereRef('id', '!=', 'kind');
-  await expect.poll(() => open.where('kind', '!=', 'remove-files').execute()).toEqual([]);
+  await untilNoneLeft(open.where('kind', '!=', 'remove-files'));
   // The files of an upload that was cut short are removed a day later. That day is skipped.
   await db
     .updateTable('jobs')
     .set({ run_at: new Date().toISOString() })
     .where('kind', '=', 'remove-files')
     .execute();
-  await expect.poll(() => open.execute()).toEqual([]);
+  await untilNoneLeft(open);
+}
+
+/** A long run leaves a backlog of conversions, so this gives up only when the queue stops getting shorter. */
+async function untilNoneLeft(jobs) {
+  let left = await jobs.execute();
+  while (left.length > 0) {
+    const before = left.length;
+    await expect.poll(async () => (left = await jobs.execute())).toSatisfy(({ length }) => length < before);
+  }
 }

@@ -2,19 +2,35 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
 import { nextAddress } from '../../support/site';
 import { Visitor } from '../../support/visitor';
+import { asksToWait } from './answers';
+import { moveToNewAccount } from './import-write';
 import { dice, plan } from './plan';
+import { sound, video } from './recording-writes';
 import { writes } from './writes';
 
 const people = 5;
 const patience = 90_000;
+/** Well under the 20 imports that an account may send in an hour. */
+const overdueAfterTries = 8;
 
 /** People who keep writing, and who send each thing again until it is acknowledged. */
 export class Workload {
   /** What the site said it had saved. */
-  ledger = { accounts: [], mails: [], memorials: new Map(), photos: [], memories: [], candles: [] };
+  ledger = {
+    accounts: [],
+    mails: [],
+    memorials: new Map(),
+    photos: [],
+    recordings: [],
+    memories: [],
+    candles: [],
+    imports: [],
+  };
   tally = { acknowledged: 0, dropped: 0, turnedAway: 0, repeated: 0 };
   /** Answers that are neither an acknowledgement nor a calm request to try again. */
   surprises = [];
+  /** The requests that have been sent many times without an answer. */
+  overdue = new Set();
   private running = [];
   private finishing = false;
   private abandoned = false;
@@ -25,7 +41,7 @@ export class Workload {
 
   start() {
     this.running = Array.from({ length: people }, (_, index) =>
-      this.live(dice(`person ${index}`)).catch((error) => this.surprises.push(error.stack)),
+      this.live(index).catch((error) => this.surprises.push(error.stack)),
     );
     return this;
   }
@@ -41,29 +57,44 @@ export class Workload {
     expect(this.surprises).toEqual([]);
   }
 
+  /** Resolves once every kind of file has been acknowledged, so that even a short scenario checks each. */
+  async everyKind() {
+    const { recordings, imports } = this.ledger;
+    const has = (wanted) => recordings.some(({ kind }) => kind === wanted);
+    await this.until(() => has('video') && has('audio') && imports.length > 0);
+  }
+
   /** Lets everyone finish what they are sending. */
   async finish() {
     this.finishing = true;
     await Promise.all(this.running);
   }
 
-  private async live(roll) {
+  private async live(index) {
+    const roll = dice(`person ${index}`);
     const person = { roll, ledger: this.ledger, own: [], send: this.send.bind(this, roll) };
     person.visitor = await writes.account(person);
     for (const write of [writes.memorial, writes.photo, writes.memory, writes.candle]) await write(person);
     const { account, memorial, draft, photo, memory, candle } = writes;
-    const mix = [account, memorial, draft, ...[photo, memory, memory, candle, candle].flatMap((w) => [w, w])];
+    await [video, sound][index % 2](person);
+    if (index < 2) await moveToNewAccount(person);
+    const often = [photo, memory, memory, candle, candle];
+    const mix = [account, memorial, draft, video, sound, moveToNewAccount, ...often, ...often];
     while (!this.finishing) {
       await roll.pick(mix)(person);
       await sleep(roll.below(100));
     }
   }
 
-  /** `read` gives what the answer acknowledges, or nothing when it is no acknowledgement. */
-  private async send(roll, visitor, request, read) {
+  /**
+   * `read` gives what the answer acknowledges, or nothing when it is no acknowledgement. A download is left out of the
+   * tally: it writes nothing, and dropping its connection is how the site says that it cannot finish one.
+   */
+  private async send(roll, visitor, request, read, { isDownload = false } = {}) {
     const alsoRepeat = roll.below(20) === 0;
     // Rate limits stay on, and these few people write as much as a crowd.
     visitor.address = nextAddress();
+    if (isDownload) return this.persist(visitor, request, read, { dropped: 0, turnedAway: 0 });
     const first = await this.persist(visitor, request, read);
     this.tally.acknowledged += 1;
     // Few kills fall between a commit and its answer, so some answers are treated as if they were lost.
@@ -74,17 +105,19 @@ export class Workload {
     return first;
   }
 
-  private async persist(visitor: Visitor, request, read) {
+  private async persist(visitor: Visitor, request, read, tally = this.tally) {
     for (let tries = 0; !this.abandoned; tries++) {
+      if (tries === overdueAfterTries) this.overdue.add(request);
       await sleep(Math.min(tries * 100, 3000));
       while (this.stage.urls().length === 0 && !this.abandoned) await sleep(50);
       const urls = this.stage.urls();
       visitor.origin = urls[(this.tally.acknowledged + tries) % urls.length];
 
       const response = await answerTo(request(visitor));
-      if (!response) this.tally.dropped += 1;
-      else if (asksToWait(response)) this.tally.turnedAway += 1;
+      if (!response) tally.dropped += 1;
+      else if (asksToWait(response)) tally.turnedAway += 1;
       else {
+        this.overdue.delete(request);
         const acknowledged = read(response);
         if (acknowledged) return acknowledged;
         throw new Error(
@@ -102,8 +135,4 @@ async function answerTo(pending) {
     (_, reject) => (timer = setTimeout(reject, patience, new Error('A request hung'))),
   );
   return Promise.race([pending.catch(() => null), hung]).finally(() => clearTimeout(timer));
-}
-
-function asksToWait({ status, headers, body }) {
-  return status === 503 ? Number(headers.get('retry-after')) > 0 : body.includes('short of disk space');
 }

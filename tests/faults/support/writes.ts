@@ -2,6 +2,7 @@ import { sha256 } from '~/lib/token.server';
 import { filesForm, memoryForm, scripted, wizardForm } from '../../support/memorials';
 import { picture } from '../../support/photos';
 import { Visitor } from '../../support/visitor';
+import { dataOf } from './answers';
 
 const words = [
   'walk',
@@ -99,9 +100,9 @@ async function candle(person) {
   ledger.candles.push({ key, memorialId });
 }
 
-/** Half go to the same page, so that writers meet at its lock. */
+/** Half go to the same page, so that writers meet at its lock. An imported one is private. */
 function anyPublished({ roll, ledger }) {
-  const published = [...ledger.memorials.values()].filter((entry) => entry.published);
+  const published = [...ledger.memorials.values()].filter((entry) => entry.published && !entry.isImported);
   return roll.pick([published[0], roll.pick(published)]).id;
 }
 
@@ -116,8 +117,4 @@ function uniquePhoto(roll) {
     .withExif({ IFD0: { ImageDescription: roll.uuid() } })
     .jpeg()
     .toBuffer();
-}
-
-function dataOf(response) {
-  return response.status === 200 ? response.json() : undefined;
 }

@@ -2,6 +2,7 @@ import { Readable } from 'node:stream';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { responseBody } from '~/platform/http/response-body.server';
 import { isDiskFull } from '~/platform/storage/disk-space.server';
+import { StorageUnavailableError } from '~/platform/storage/file-store.server';
 import { Spool } from './spool.server';
 import { ZipPlan } from './zip-plan.server';
 import { writeZip } from './zip-writer.server';
@@ -58,7 +59,10 @@ async function* abortingOnFailure(
     yield* chunks;
   } catch (error) {
     if ((error as Error).name === 'AbortError') return;
-    log.error({ err: error }, 'A copy could not be finished');
+    log[error instanceof StorageUnavailableError ? 'warn' : 'error'](
+      { err: error },
+      'A copy could not be finished',
+    );
     abortResponse();
   }
 }
