@@ -1,4 +1,5 @@
 import { formatDate } from '~/lib/dates/partial-date';
+import { truncate } from '~/lib/text';
 import { favoriteKinds, type FavoriteKind } from './favorites';
 import { topics, type Life, type Milestone, type Topic } from './life';
 
@@ -47,6 +48,8 @@ export function milestonesFromForm(form: FormData | URLSearchParams): string | n
 
 /** More than a timeline may have, so that someone who goes over can choose which to remove. */
 export const maxMilestoneRows = 200;
+/** Room for hundreds more rows, though the form offers none. */
+const maxOverflowLength = 20_000;
 
 /**
  * Empty rows at the end are dropped. One in the middle stays, because someone may be retyping it. Any past the most
@@ -55,7 +58,8 @@ export const maxMilestoneRows = 200;
 export function packMilestones(rows: Milestone[]): string {
   const kept = rows.slice(0, rows.map(hasText).lastIndexOf(true) + 1);
   if (kept.length <= maxMilestoneRows + 1) return JSON.stringify(kept);
-  const title = kept.slice(maxMilestoneRows).filter(hasText).map(milestoneLine).join('; ');
+  const overflow = kept.slice(maxMilestoneRows).filter(hasText).map(milestoneLine).join('; ');
+  const title = truncate(overflow, maxOverflowLength);
   return JSON.stringify([...kept.slice(0, maxMilestoneRows), { date: '', title }]);
 }
 
