@@ -10,7 +10,7 @@ const thorough = [
   // They try every route, or a great many inputs.
   'tests/access/matrix.test.ts',
   'tests/properties/{archives,requests}.test.ts',
-  'tests/keepsakes/import-errors.test.ts',
+  'tests/keepsakes/{import-errors,large-copies}.test.ts',
   // They start many processes.
   'tests/upgrade/*.test.ts',
   'tests/architecture/*.test.ts',

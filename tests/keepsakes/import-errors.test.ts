@@ -1,4 +1,11 @@
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { withZip } from '~/features/keepsakes/import/open-zip.server';
+import { readExports } from '~/features/keepsakes/import/read-exports.server';
+import { withScratchFile } from '~/platform/storage/scratch.server';
 import { addPhoto, filesOnDisk, publish, rowsOf, shareMemory } from '../support/memorials';
 import { halfOf, jpegPhoto, svgFile } from '../support/photos';
 import { openSite, startSite } from '../support/start-site';
@@ -37,8 +44,8 @@ const withFile = (name, content) => altered(({ files }) => (files[name] = conten
 const withCopy = (change) => altered(({ copy }) => change(copy));
 
 async function claimingEntries(count) {
-  const zip = await zipOf(good.files);
-  zip.writeUInt16LE(count, zip.length - 12);
+  const zip = await zipOf(good.files, { forceZip64Format: true });
+  zip.writeUInt32LE(count, zip.lastIndexOf('PK\x06\x06') + 32);
   return zip;
 }
 
@@ -48,13 +55,23 @@ const refusals = [
   ['JSON that is cut short', () => withFile('memorial.json', '{"format":'), 'damaged (memorial.json'],
   ['JSON of another program', () => withFile('memorial.json', '[]'), 'format and version'],
   ['JSON in Latin-1', () => withFile('memorial.json', Buffer.from('"é"', 'latin1')), 'save it as UTF-8'],
-  ['JSON past its limit', () => withFile('memorial.json', Buffer.alloc(17 << 20, ' ')), 'larger than 16MB'],
+  ['JSON that swells', () => zipOf({ 'memorial.json': Buffer.alloc(17 << 20, ' ') }), 'than 100 times'],
+  ['JSON that nests without end', () => withFile('memorial.json', '['.repeat(5_000_000)), 'One part of'],
+  ['one endless memory', () => withCopy((copy) => (copy.memories[0].text = 'a'.repeat(5e6))), 'One part of'],
+  [
+    'a flood of empty memories',
+    () => withCopy((copy) => (copy.memories = Array(1e6).fill({}))),
+    'memories[0]',
+  ],
   ['a newer version', () => withCopy((copy) => (copy.version = 2)), 'newer version'],
-  ['a zip that lists too many entries', () => claimingEntries(50_001), 'more than 50,000 files'],
+  ['a zip that lists too many entries', () => claimingEntries(250_001), 'more than 250,000 files'],
   [
     'too many memorials',
-    () => zipOf(Object.fromEntries(Array.from({ length: 101 }, (_, n) => [`${n}/memorial.json`, '{}']))),
-    'more than 100 memorials',
+    () =>
+      zipOf(Object.fromEntries(Array.from({ length: 5001 }, (_, n) => [`${n}/memorial.json`, '{}'])), {
+        compress: false,
+      }),
+    'more than 5,000 memorials',
   ],
   [
     'a flipped letter in the JSON',
@@ -125,15 +142,42 @@ test('a copy past the allowance is refused before anything is unpacked, and so i
   const swelling = await altered(({ copy, files }) => {
     const picture = Object.assign(copy.album[1].files[1], { bytes: 25 << 20 });
     files[picture.path] = Buffer.alloc(picture.bytes);
+    copy.album = Array(50).fill(copy.album[1]);
   });
   expect((await sendCopy(guest, swelling)).json().message).toContain('unpack to more than');
   await expectNothingLeft(site);
 });
 
 test('a zip past the size limit is refused', async () => {
-  const response = await sendCopy(await site.visitor().continueAsGuest(), Buffer.alloc(25 << 20));
-  expect([response.status, response.json().message]).toEqual([413, expect.stringContaining('than 24MB')]);
+  const { cookies } = await site.visitor().continueAsGuest();
+  const headers = {
+    cookie: [...cookies].map((pair) => pair.join('=')).join('; '),
+    'content-type': 'multipart/form-data; boundary=x',
+    'content-length': 2 ** 31,
+  };
+  const sending = request(`${site.url}/dashboard/import/upload`, { method: 'POST', headers });
+  sending.write('--x');
+  const [response] = await once(sending, 'response');
+  const { message } = await json(response);
+  sending.destroy();
+  expect([response.statusCode, message]).toEqual([413, expect.stringContaining('larger than 1GB')]);
   await expectNothingLeft(site);
+});
+
+test('the memorials in a zip share one budget for their writings, and one for what stays in memory', async () => {
+  const text = JSON.stringify(good.copy);
+  const zip = await zipOf({ 'a/memorial.json': text, 'b/memorial.json': text });
+  await withScratchFile(site.platform.config, async (path) => {
+    writeFileSync(path, zip);
+    const read = (folders, budget) => withZip(path, (opened) => readExports(opened, folders, budget));
+    for (const [budget, reason] of [
+      [{ writings: 1, keptCharacters: Infinity }, 'memories, replies and names'],
+      [{ writings: Infinity, keptCharacters: text.length }, 'more photos and recordings'],
+    ]) {
+      expect(await read(['a/'], budget)).toHaveLength(1);
+      await expect(read(['a/', 'b/'], budget)).rejects.toThrow(reason);
+    }
+  });
 });
 
 test('a site that is short of disk space refuses a copy', async () => {

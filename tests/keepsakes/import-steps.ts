@@ -33,7 +33,7 @@ export async function downloadCopy(person, { path }, form = 'complete') {
 export function zipOf(files, options = {}) {
   const zip = new yazl.ZipFile();
   for (const [name, content] of Object.entries(files)) zip.addBuffer(Buffer.from(content), name, options);
-  zip.end();
+  zip.end({ forceZip64Format: options.forceZip64Format });
   return buffer(zip.outputStream);
 }
 

@@ -59,8 +59,13 @@ export function findExports(zip: Zip, zipBytes: number): { folders: string[]; js
   return { folders: names.map((name) => name.slice(0, -exportFileName.length)), jsonBytes };
 }
 
-export async function readExports(zip: Zip, folders: string[]): Promise<CheckedExport[]> {
-  const left = { writings: maxWritings, keptCharacters: maxKeptCharacters };
+/** `budget` is for all the memorials together. */
+export async function readExports(
+  zip: Zip,
+  folders: string[],
+  budget = { writings: maxWritings, keptCharacters: maxKeptCharacters },
+): Promise<CheckedExport[]> {
+  const left = { ...budget };
   const spend: Spend = (what, amount) => {
     left[what] -= amount;
     if (left.writings < 0) throw new ImportError(importErrorMessages.tooManyWritings);

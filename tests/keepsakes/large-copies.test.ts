@@ -1,0 +1,56 @@
+import { randomUUID } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { publish } from '../support/memorials';
+import { startSite } from '../support/start-site';
+import { downloadCopy, importCopy, sha256, zipOf } from './import-steps';
+import { spawnSite } from './spawn-site';
+
+/** Three rows share each instant, so that pages and batches end in the middle of one. */
+async function addWritings({ db }, { id: memorial_id }, count, wordsOf) {
+  for (let first = 0; first < count; first += 1000) {
+    const rows = Array.from({ length: 1000 }, (_, at) => first + at).map((number) => ({
+      id: randomUUID(),
+      memorial_id,
+      writer: 'browser:test',
+      fingerprint: randomUUID(),
+      name: `Friend ${number}`,
+      status: { 3: 'waiting', 7: 'hidden' }[number % 10] ?? 'approved',
+      created_at: new Date(Date.UTC(2024, 0, 1, 0, Math.floor(number / 3))).toISOString(),
+      ...wordsOf(number),
+    }));
+    await db.insertInto('memories').values(rows).execute();
+  }
+}
+
+const longText = (number) =>
+  `${number} `.padEnd(2000, 'She’d wait at the gate, "always" [every day], {rain}.');
+
+test('10,000 long memories and 100,000 names on candles go out and in again, through a small heap', async () => {
+  // Less than memorial.json and index.html would take as strings. The process dies if it needs more.
+  const site = await spawnSite({ NODE_OPTIONS: '--max-old-space-size=128' });
+  const owner = await site.visitor().register();
+  const memorial = await publish(owner);
+  await addWritings(site, memorial, 10_000, (number) => ({ text: longText(number).trim() }));
+  await addWritings(site, memorial, 100_000, () => ({ text: '', offering: 'candle' }));
+
+  const { zip, copy, files } = await downloadCopy(owner, memorial);
+  expect(new Set(copy.memories.map(({ text }) => text)).size).toBe(10_000);
+  expect(new Set(copy.dedications.map(({ name }) => name)).size).toBe(100_000);
+  expect(files['index.html'].toString().match(/\d+ She’d wait/g)).toHaveLength(8000);
+
+  const other = await site.visitor().register();
+  const [imported] = await importCopy(other, zip);
+  const again = (await downloadCopy(other, imported)).copy;
+  for (const list of ['memories', 'dedications'])
+    expect(sha256(JSON.stringify(again[list])), list).toBe(sha256(JSON.stringify(copy[list])));
+});
+
+test('a zip of more than 100 memorials imports', async () => {
+  const site = await startSite();
+  const owner = await site.visitor().register();
+  const { files } = await downloadCopy(owner, await publish(owner));
+  const entries = Array.from({ length: 120 }, (_, at) => [`${at}/memorial.json`, files['memorial.json']]);
+  const imported = await importCopy(owner, await zipOf(Object.fromEntries(entries)));
+  expect(new Set(imported.map(({ id }) => id)).size).toBe(120);
+  expect((await owner.get(imported.at(-1).path)).text).toContain('Bella');
+});
