@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { findLosses } from './support/find-losses';
 import { setStage } from './support/stage';
@@ -45,7 +46,11 @@ test('the verifier notices a row or a file that is removed, altered or doubled',
   const { playback } = await db.selectFrom('media').selectAll().where('id', '=', sound.id).executeTakeFirst();
   await store.remove(await keyOf(sound, playback));
   await db.updateTable('media').set({ conversion: 'failed' }).where('id', '=', video.id).execute();
-  await db.deleteFrom('media').where('memorial_id', '=', imported.id).execute();
+  await db
+    .updateTable('media')
+    .set({ sha256: sql`id` })
+    .where('memorial_id', '=', imported.id)
+    .execute();
   await store.put(stray, Buffer.from('stray'));
   await db.updateTable('media').set({ memory_id: null, collection: 'album' }).execute();
   await db.deleteFrom('memories').where('id', '=', removed.id).execute();
