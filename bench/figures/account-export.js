@@ -1,7 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import { createWriteStream, openAsBlob, statSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
 import { join } from 'node:path';
 import { Writable } from 'node:stream';
+import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
 import { importSource } from '../support/import-source.js';
@@ -65,11 +68,7 @@ function roundTripOf(account) {
       await response.body?.pipeTo(/** @type {WritableStream} */ (Writable.toWeb(createWriteStream(zip))));
     });
     const imported = await measure(await restart(), other.page, async () => {
-      const body = new FormData();
-      body.append('copy', await openAsBlob(zip), 'copy.zip');
-      const headers = { cookie: other.cookie };
-      const response = await fetch(`${url}/dashboard/import/upload`, { method: 'POST', body, headers });
-      const reply = await response.json();
+      const reply = await importZip(url, other.cookie, zip);
       if (reply.ids?.length !== account.memorials)
         throw new Error(`The import answered ${JSON.stringify(reply)}`);
     });
@@ -89,6 +88,26 @@ function roundTripOf(account) {
       },
     ];
   };
+}
+
+/**
+ * Not with `fetch`, which gives up on an answer after five minutes.
+ * @param {string} url
+ * @param {string} cookie
+ * @param {string} zip
+ * @returns {Promise<{ ids?: string[] }>}
+ */
+async function importZip(url, cookie, zip) {
+  const form = new FormData();
+  form.append('copy', await openAsBlob(zip), 'copy.zip');
+  const encoded = new Response(form);
+  const headers = { cookie, 'content-type': encoded.headers.get('content-type') ?? '' };
+  const sending = request(`${url}/dashboard/import/upload`, { method: 'POST', headers });
+  const [[response]] = await Promise.all([
+    once(sending, 'response'),
+    encoded.body?.pipeTo(/** @type {WritableStream} */ (Writable.toWeb(sending))),
+  ]);
+  return /** @type {Promise<{ ids?: string[] }>} */ (json(response));
 }
 
 /**

@@ -36,6 +36,8 @@ test('10,000 long memories and 100,000 names on candles go out and in again, thr
   const { zip, copy, files } = await downloadCopy(owner, memorial);
   expect(new Set(copy.memories.map(({ text }) => text)).size).toBe(10_000);
   expect(new Set(copy.dedications.map(({ name }) => name)).size).toBe(100_000);
+  const times = copy.dedications.map(({ writtenAt }) => writtenAt);
+  expect(times.findIndex((time, at) => time < times[at - 1])).toBe(-1);
   expect(files['index.html'].toString().match(/\d+ She’d wait/g)).toHaveLength(8000);
 
   const other = await site.visitor().register();

@@ -34,31 +34,25 @@ export async function* readPagesOfWords(
 ): AsyncGenerator<WordsRow[]> {
   let last: WordsRow | undefined;
   do {
-    const ids = await nextIds(db, memorialId, list, last);
-    if (ids.length === 0) return;
-    const page = await db
-      .selectFrom('memories')
-      .select(columns)
-      .where('id', 'in', ids)
-      .orderBy('created_at')
-      .orderBy('id')
-      .limit(pageSize)
-      .execute();
-    yield page;
-    last = ids.length < pageSize ? undefined : (page.at(-1) ?? last);
+    const page = await readPageAfter(db, memorialId, list, last);
+    if (page.length > 0) yield page;
+    last = page[pageSize - 1];
   } while (last);
 }
 
-/** A list's index is in order only within one status, so this takes a page from each. */
-async function nextIds(
+/**
+ * A list's index is in order only within one status, so this takes a page from each. It is one statement, so that a
+ * memory that is approved or hidden meanwhile is still read exactly once.
+ */
+function readPageAfter(
   db: Database,
   memorialId: string,
   list: MemoryList,
   last: WordsRow | undefined,
-): Promise<string[]> {
+): Promise<WordsRow[]> {
   let rest = db
     .selectFrom('memories')
-    .select('id')
+    .select(columns)
     .where('memorial_id', '=', memorialId)
     .where(isInList(list))
     .orderBy('created_at')
@@ -66,10 +60,13 @@ async function nextIds(
     .limit(pageSize);
   if (last)
     rest = rest.where((eb) => eb(eb.refTuple('created_at', 'id'), '>', eb.tuple(last.created_at, last.id)));
-  const ids: string[] = [];
-  for (const status of Object.values(everyStatus))
-    for (const { id } of await rest.where('status', '=', status).execute()) ids.push(id);
-  return ids;
+  return Object.values(everyStatus)
+    .map((status) => db.selectFrom(rest.where('status', '=', status).as('page')).selectAll())
+    .reduce((all, one) => all.unionAll(one))
+    .orderBy('created_at')
+    .orderBy('id')
+    .limit(pageSize)
+    .execute();
 }
 
 /** Oldest first. The owners' thanks is a reply to the memorial itself. */
