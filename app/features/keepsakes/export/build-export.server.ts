@@ -82,14 +82,13 @@ export async function buildExport(
         const media = (byMemory.get(row.id) ?? []).flatMap((stored, at) =>
           pack(stored, `memories/${paddedNumber(earlier + index)}-${at + 1}`),
         );
-        return {
-          ...wordsOf(row),
+        return Object.assign(wordsOf(row), {
           photos: media.filter(({ kind }) => kind === 'photo'),
           albumPhotos: (albumPlaces.get(row.id) ?? []).map(([place]) => place),
           recording: media.find(({ kind }) => kind !== 'photo') ?? null,
           loved: row.loved === 1,
           replies: (repliesTo.get(row.id) ?? []).map(wordsOf),
-        };
+        });
       });
       earlier += rows.length;
     }
@@ -99,7 +98,7 @@ export async function buildExport(
     for await (const page of readPagesOfWords(db, id, 'dedications'))
       yield page
         .filter(hasWords)
-        .flatMap((row) => (row.offering ? { ...wordsOf(row), offering: row.offering } : []));
+        .flatMap((row) => (row.offering ? Object.assign(wordsOf(row), { offering: row.offering }) : []));
   }
 
   const head: ExportHead = {
@@ -125,6 +124,7 @@ export async function buildExport(
   return { head, memories: memories(), dedications: dedications(), entries };
 }
 
+/** Extend it with `Object.assign`. Spreading it into a larger object would cost V8 a new shape for each row. */
 function wordsOf({ name, text, status, owners_only, created_at }: WordsRow): ExportedWords {
   return { name, text, status, ownersOnly: owners_only === 1, writtenAt: created_at };
 }

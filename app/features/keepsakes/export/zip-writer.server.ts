@@ -8,7 +8,7 @@ export interface ZipSource {
   path: string;
   /** Under 4 GB. */
   bytes: number;
-  open(): AsyncIterable<Buffer> | Iterable<Buffer>;
+  open: () => AsyncIterable<Buffer> | Iterable<Buffer>;
 }
 
 const blockBytes = 0xffff;
@@ -36,10 +36,11 @@ export async function writeZip(
 
   async function* placedEntries(): AsyncGenerator<PlacedEntry> {
     let offset = 0;
-    for await (const source of sources()) {
+    for await (const { path, bytes, open } of sources()) {
       // Each block has a header of five bytes, and an empty block ends them.
-      const packedBytes = source.bytes + 5 * (Math.ceil(source.bytes / blockBytes) + 1);
-      const entry = { ...source, name: Buffer.from(source.path), offset, packedBytes, crc: 0 };
+      const packedBytes = bytes + 5 * (Math.ceil(bytes / blockBytes) + 1);
+      // Not `{ ...source, name }`: V8 gives each such object a shape of its own, which only a full collection frees.
+      const entry = { path, bytes, open, name: Buffer.from(path), offset, packedBytes, crc: 0 };
       offset += lengthOf(entry);
       yield entry;
     }

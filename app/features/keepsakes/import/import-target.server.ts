@@ -11,7 +11,9 @@ export interface PendingMemorial {
 
 export interface ImportTarget extends PendingMemorial {
   /** One short transaction, after waiting requests have had their turn. Skipped once the import is handed over. */
-  change: (work: (transaction: Database, locked: LockedMemorial) => Promise<void>) => Promise<void>;
+  change: <Result>(
+    work: (transaction: Database, locked: LockedMemorial) => Promise<Result>,
+  ) => Promise<Result | undefined>;
 }
 
 /** The items whose files are stored, and whose rows are not yet. */

@@ -5,7 +5,10 @@ import { writeLife } from '~/features/memorials/life/life-row.server';
 import { lockMemorial } from '~/features/memorials/lock-memorial.server';
 import { claimUrl } from '~/features/memorials/urls/claim-url.server';
 import { setMemorialColumns } from '~/features/memorials/write-memorial-row.server';
-import { reapplyTakedowns } from '~/features/moderation/takedowns/reapply-takedowns.server';
+import {
+  reapplyMemoryTakedowns,
+  reapplyTakedowns,
+} from '~/features/moderation/takedowns/reapply-takedowns.server';
 import { timestamp } from '~/lib/dates/time';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
@@ -29,9 +32,9 @@ export async function insertImportedMemorial(
     ...memorial,
     async change(work) {
       await nextTurn();
-      await db.transaction().execute(async (transaction) => {
+      return db.transaction().execute(async (transaction) => {
         const locked = await lockImported(transaction, memorial);
-        if (locked.owner_id === holder.id) await work(transaction, locked);
+        return locked.owner_id === holder.id ? work(transaction, locked) : undefined;
       });
     },
   };
@@ -44,6 +47,10 @@ export async function insertImportedMemorial(
     await requireWhole(transaction, memorial);
     await reapplyTakedowns(transaction, locked);
   });
+  for (let after: string | null | undefined = ''; typeof after === 'string';) {
+    const from: string = after;
+    after = await target.change((transaction, locked) => reapplyMemoryTakedowns(transaction, locked, from));
+  }
 }
 
 /** Gives all the memorials to their owner at once, unless another attempt at the same import has. */

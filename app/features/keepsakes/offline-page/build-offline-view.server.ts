@@ -43,8 +43,11 @@ export function offlineMemories(
   return page
     .filter((memory) => isShown(exported, memory))
     .map((memory, index) => ({
-      ...memory,
       number: earlier + index + 1,
+      name: memory.name,
+      text: memory.text,
+      writtenAt: memory.writtenAt,
+      loved: memory.loved,
       photos: [...memory.photos, ...memory.albumPhotos.flatMap((place) => exported.album[place] ?? [])].map(
         toOfflineMediaItem,
       ),
@@ -63,7 +66,10 @@ export function offlineDedications(
   return page
     .filter((dedication) => isShown(exported, dedication))
     .map(({ name, text, offering, status, writtenAt }, index) => ({
-      ...{ name, text, offering, status },
+      name,
+      text,
+      offering,
+      status,
       id: String(earlier + index),
       createdAt: writtenAt,
     }))
