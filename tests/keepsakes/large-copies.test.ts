@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { publish } from '../support/memorials';
+import { memoryMark } from '~/features/memorials/access/takedown-marks.server';
+import { publish, rowsOf } from '../support/memorials';
 import { startSite } from '../support/start-site';
 import { downloadCopy, importCopy, sha256, zipOf } from './import-steps';
 import { spawnSite } from './spawn-site';
@@ -45,6 +46,29 @@ test('10,000 long memories and 100,000 names on candles go out and in again, thr
   const again = (await downloadCopy(other, imported)).copy;
   for (const list of ['memories', 'dedications'])
     expect(sha256(JSON.stringify(again[list])), list).toBe(sha256(JSON.stringify(copy[list])));
+});
+
+test('a takedown reaches the last memory of a long wall when its copy is imported', async () => {
+  const site = await startSite();
+  const owner = await site.visitor().register();
+  const memorial = await publish(owner);
+  await addWritings(site, memorial, 1000, () => ({ text: 'Unkind words' }));
+  const { zip, copy } = await downloadCopy(owner, memorial);
+  const unkind = copy.memories.filter((_, at) => at % 111 === 0);
+  const takedown = { id: randomUUID(), kind: 'memory', target_id: 'gone', reason: 'Unkind' };
+  await site.db
+    .insertInto('takedowns')
+    .values({ ...takedown, created_at: copy.exportedAt })
+    .execute();
+  const marks = unkind.map((memory) => ({
+    takedown_id: takedown.id,
+    mark: memoryMark(copy.publishedAt, memory),
+  }));
+  await site.db.insertInto('takedown_marks').values(marks).execute();
+
+  await importCopy(owner, zip);
+  const namesOf = (memories) => memories.map(({ name }) => name).sort();
+  expect(namesOf((await rowsOf(site, 'memories')).filter((row) => row.taken_down))).toEqual(namesOf(unkind));
 });
 
 test('a zip of more than 100 memorials imports', async () => {

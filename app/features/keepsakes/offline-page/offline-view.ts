@@ -12,7 +12,7 @@ export interface OfflineMediaItem extends MediaItem {
   featured: number | null;
 }
 
-export interface OfflineMemory extends ExportedWords {
+export interface OfflineMemory extends Pick<ExportedWords, 'name' | 'text' | 'writtenAt'> {
   /** Its place on the wall, from 1 for the oldest. */
   number: number;
   photos: OfflineMediaItem[];
