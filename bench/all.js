@@ -1,13 +1,29 @@
+import { accountExport } from './figures/account-export.js';
 import { crowd } from './figures/crowd.js';
+import { fairness } from './figures/fairness.js';
 import { growth } from './figures/growth.js';
 import { idle } from './figures/idle.js';
+import { memory } from './figures/memory.js';
 import { phone } from './figures/phone.js';
 import { streams } from './figures/streams.js';
 import { throughput } from './figures/throughput.js';
 import { visits } from './figures/visits.js';
 import { machine } from './support/measure.js';
 
-const parts = new Map(Object.entries({ visits, crowd, throughput, growth, streams, phone, idle }));
+const parts = new Map(
+  Object.entries({
+    visits,
+    crowd,
+    memory,
+    exports: accountExport,
+    fairness,
+    throughput,
+    growth,
+    streams,
+    phone,
+    idle,
+  }),
+);
 const asked = process.argv.slice(2);
 
 const unknown = asked.filter((name) => !parts.has(name));

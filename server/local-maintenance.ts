@@ -8,7 +8,7 @@ import { clearScratch } from '~/platform/storage/scratch.server';
  * any process may claim a job. Returns a function that stops it.
  */
 export async function startLocalMaintenance(platform: Platform): Promise<() => Promise<void>> {
-  const tasks = [() => clearScratch(platform), () => queueConversions(platform)];
+  const tasks = [() => clearScratch(platform.config), () => queueConversions(platform)];
   async function runTasks(): Promise<void> {
     for (const task of tasks) {
       await task().catch((error: unknown) => {

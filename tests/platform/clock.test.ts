@@ -128,7 +128,7 @@ test('a scratch file that is in use outlasts a clock that is ahead', async () =>
   const { site, wrongForThreeSeconds } = await setUp();
   await withScratchFile(site.platform.config, async (path) => {
     writeFileSync(path, 'half an upload');
-    await wrongForThreeSeconds(year, () => clearScratch(site.platform));
+    await wrongForThreeSeconds(year, () => clearScratch(site.platform.config));
     expect(existsSync(path)).toBe(true);
   });
 });

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { day, hour, minute } from '~/lib/dates/time';
@@ -74,6 +75,25 @@ test('the job of a worker that went silent passes to another when its lease ends
   expect(await rows()).toEqual([]);
   wake();
   await silent;
+});
+
+test('a worker that wakes to find its job taken over stops its own run', async () => {
+  const signals = [];
+  const { db, job, worker, rows } = await queue(undefined, {
+    async run(_platform, _payload, _id, stopping) {
+      signals.push(stopping);
+      await once(stopping, 'abort');
+      stopping.throwIfAborted();
+    },
+  });
+  await enqueue(db, job, null);
+  const draining = worker().drain();
+  await expect.poll(rows).toMatchObject([{ attempts: 1 }]);
+  await db.updateTable('jobs').set({ lease: 'another worker’s' }).execute();
+  vi.advanceTimersByTime(10_000);
+  await draining;
+  expect(signals[0].aborted).toBe(true);
+  expect(await rows()).toMatchObject([{ lease: 'another worker’s' }]);
 });
 
 test('a transaction that is rolled back leaves no job', async () => {

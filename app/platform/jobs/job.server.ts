@@ -11,7 +11,7 @@ export interface Job<Payload = unknown> {
   payload: z.ZodType<Payload>;
   /** Makes it a recurring job, with one row that is rescheduled after each run. */
   repeatEvery?: number;
-  /** Shutdown waits for running jobs, so a long job should give up when `stopping` is aborted. */
+  /** A long job should give up when `stopping` is aborted: shutdown waits for it, or another process has it now. */
   run(platform: Platform, payload: Payload, jobId: string, stopping: AbortSignal): Promise<void>;
 }
 

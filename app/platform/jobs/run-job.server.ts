@@ -24,19 +24,25 @@ export async function runJob(
   stopping: AbortSignal,
 ): Promise<void> {
   const { db, log } = platform;
+  const unwanted = new AbortController();
   const updateLease = (changes: Changes): void => {
-    update(db, row, changes).catch((error: unknown) => {
-      log.warn({ err: error, job: job.kind }, 'A lease could not be renewed');
-    });
+    update(db, row, changes).then(
+      // Another process has taken the job over, as it does when this one was paused for longer than a lease.
+      (isHeld) => isHeld || unwanted.abort(),
+      (error: unknown) => log.warn({ err: error, job: job.kind }, 'A lease could not be renewed'),
+    );
   };
   const renewal = setInterval(() => updateLease(dueIn(leaseLength)), leaseLength / 3);
   // Written as the stop begins, since the process may be ended before the job is.
-  const excuse = (): void => updateLease({ running_since: null });
+  const excuse = (): void => {
+    updateLease({ running_since: null });
+    unwanted.abort();
+  };
   if (stopping.aborted) excuse();
   stopping.addEventListener('abort', excuse);
 
   try {
-    await job.run(platform, job.payload.parse(JSON.parse(row.payload)), row.id, stopping);
+    await job.run(platform, job.payload.parse(JSON.parse(row.payload)), row.id, unwanted.signal);
     await finish(db, job, row);
   } catch (error) {
     log.warn({ err: error, job: job.kind, jobId: row.id, attempts: row.attempts }, 'A job failed');
@@ -94,6 +100,13 @@ function afterDeath(job: Job, deaths: number): Changes {
   };
 }
 
-async function update(db: Database, row: JobRow, changes: Changes): Promise<void> {
-  await db.updateTable('jobs').set(changes).where('id', '=', row.id).where('lease', '=', row.lease).execute();
+/** Returns whether the lease is still this run's. */
+async function update(db: Database, row: JobRow, changes: Changes): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('jobs')
+    .set(changes)
+    .where('id', '=', row.id)
+    .where('lease', '=', row.lease)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
 }

@@ -84,7 +84,7 @@ export async function insertMedia(
     .returningAll()
     .executeTakeFirstOrThrow();
   await staged.insertRows(transaction, row.id);
-  if (prepared.followUp) await enqueue(transaction, prepared.followUp, row.id);
+  if (prepared.followUp) await enqueue(transaction, prepared.followUp, row.id, { group: row.memorial_id });
   return row;
 }
 

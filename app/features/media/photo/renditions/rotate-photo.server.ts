@@ -58,7 +58,7 @@ export async function rotatePhoto(
       removeFilesJob,
       old.map(({ key }) => key),
     );
-    await enqueue(transaction, sizePhotoJob, photo.id);
+    await enqueue(transaction, sizePhotoJob, photo.id, { group: grant.memorial.id });
     return true;
   });
   if (!stillWanted) await staged.abandon();

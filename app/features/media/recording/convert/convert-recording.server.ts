@@ -80,7 +80,8 @@ export async function queueConversions({ db, ffmpeg }: Platform): Promise<void> 
         .where('conversion', '=', 'wanted')
         .returning('id')
         .execute();
-      for (const { id } of waiting) await enqueue(transaction, convertRecordingJob, id);
+      for (const { id } of waiting)
+        await enqueue(transaction, convertRecordingJob, id, { group: memorial_id });
     });
   }
 }
