@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createWriteStream, openAsBlob, statSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
-import { Writable } from 'node:stream';
+import { Readable, Writable } from 'node:stream';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
@@ -103,10 +103,8 @@ async function importZip(url, cookie, zip) {
   const encoded = new Response(form);
   const headers = { cookie, 'content-type': encoded.headers.get('content-type') ?? '' };
   const sending = request(`${url}/dashboard/import/upload`, { method: 'POST', headers });
-  const [[response]] = await Promise.all([
-    once(sending, 'response'),
-    encoded.body?.pipeTo(/** @type {WritableStream} */ (Writable.toWeb(sending))),
-  ]);
+  Readable.from(encoded.body ?? []).pipe(sending);
+  const [response] = await once(sending, 'response');
   return /** @type {Promise<{ ids?: string[] }>} */ (json(response));
 }
 
