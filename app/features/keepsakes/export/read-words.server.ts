@@ -24,7 +24,8 @@ const everyStatus: { [Status in WordsRow['status']]: Status } = {
   hidden: 'hidden',
 };
 
-const pageSize = 200;
+/** With 200, exporting a long wall took twice the memory. */
+const pageSize = 50;
 
 /** Every row of one list, oldest first, a page at a time. */
 export async function* readPagesOfWords(
