@@ -17,7 +17,7 @@ export async function* crowd() {
 
       const steady = await arrive(100, 60, visit);
       const done = steady.map(({ ms, refused }) => (refused > 0 ? Infinity : ms));
-      const rate = Number(process.env.PAST_CAPACITY ?? 300);
+      const rate = 200;
       const past = await arrive(rate, 20, visit);
       const words = past.map(({ pageMs, candleMs }) => Math.max(pageMs, candleMs));
       const shed = past.filter(({ refused }) => refused > 0).length;

@@ -2,16 +2,18 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Trace } from '~/platform/http/trace.server';
 import type { Platform } from '~/platform/platform.server';
 import { addSecurityHeaders } from '../security-headers';
-import { WaitingRoom } from './waiting-room';
+import { WaitingRoom, type Allowance } from './waiting-room';
 
 /**
- * What a page can do without, most wanted first. A stream comes last: it is the dearest, and its script tries
- * again by itself. Pages, their scripts and styles, and everything that people send never wait.
+ * What a page can do without. Pages, their scripts and styles, and everything that people send never wait. Some
+ * of each kind always get in, so that a machine that is slow for another reason still shows its photos.
  */
-const canWait = [
-  /^\/memorial\/[^/?]+\/(media|posters)\//,
-  /^\/(memorial\/[^/?]+\/share-card\.jpg|art\/[^?]+\.jpg|sitemap\.xml)(\?|$)/,
-  /^\/memorial\/[^/?]+\/live(\?|$)/,
+const canWait: (Allowance & { path: RegExp })[] = [
+  // Most photos come from memory, so holding them back gains little until the process lags.
+  { path: /^\/memorial\/[^/?]+\/(media|posters)\//, free: 100, lagging: 8 },
+  { path: /^\/(memorial\/[^/?]+\/share-card\.jpg|art\/[^?]+\.jpg|sitemap\.xml)(\?|$)/, free: 20, lagging: 1 },
+  // A stream goes first: it is the dearest, and its script tries again by itself.
+  { path: /^\/memorial\/[^/?]+\/live(\?|$)/, free: 10, full: 1, lagging: 1 },
 ];
 
 const busyMessage = 'Pawlight is very busy just now. Please try again in a moment.';
@@ -31,9 +33,9 @@ export function shedLoad(
   const refusal = [...headers].flat();
 
   return async ({ method, url = '' }, response, trace) => {
-    const priority = method === 'GET' || method === 'HEAD' ? canWait.findIndex((path) => path.test(url)) : -1;
-    if (priority < 0) return false;
-    if (await room.enter(priority)) return response.destroyed;
+    const kind = (method === 'GET' || method === 'HEAD') && canWait.find(({ path }) => path.test(url));
+    if (!kind) return false;
+    if (await room.enter(kind)) return response.destroyed;
     trace.route = 'shed';
     response.writeHead(503, [...refusal, 'x-request-id', trace.id]).end(busyMessage);
     return true;

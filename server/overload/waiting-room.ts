@@ -1,37 +1,38 @@
 import { second } from '~/lib/dates/time';
+import { PressureGauge, type Pressure } from './pressure';
 
 const tick = 20;
-/** The process is past capacity while a turn of its event loop takes this much longer than a tick. */
-const maxLag = 50;
-/** Some always get in, so that a machine that is slow for another reason still shows its photos. */
-const letInEachTick = { busy: 8, free: 100 };
 /** Short, because a browser has six connections, and a waiting photo keeps one from a visitor's words. */
 const maxWait = 3 * second;
 const maxWaiting = 2000;
+
+/**
+ * How many of a kind of request are let in at each tick. Under a pressure that is not named, they only wait
+ * behind others of their kind.
+ */
+export type Allowance = Partial<Record<Pressure, number>> & { free: number };
 
 interface Waiter {
   since: number;
   answer: (letIn: boolean) => void;
 }
 
-/** Holds back work that can wait while the event loop lags. Its timer runs only while there is such work. */
+/** Holds back work that can wait while the process is under pressure. Its timer runs only while there is such work. */
 export class WaitingRoom {
-  /** In order of priority, each with the oldest first. */
-  private readonly lines: Waiter[][] = [];
-  private isBusy = false;
+  private readonly lines = new Map<Allowance, Waiter[]>();
+  private readonly gauge = new PressureGauge();
+  private pressure: Pressure = 'free';
   private isWatching = false;
 
-  /** Resolves to false if there was no room in time. Priority 0 goes first. */
-  enter(priority: number): Promise<boolean> {
+  /** Each allowance has a line of its own. Resolves to false if there was no room in time. */
+  enter(allowance: Allowance): Promise<boolean> {
     this.watch();
-    if (!this.isBusy && this.isEmpty()) return Promise.resolve(true);
-    const line = (this.lines[priority] ??= []);
+    const line = this.lines.get(allowance) ?? [];
+    const isRationed = this.pressure !== 'free' && this.pressure in allowance;
+    if (!isRationed && line.length === 0) return Promise.resolve(true);
     if (line.length >= maxWaiting) return Promise.resolve(false);
+    this.lines.set(allowance, line);
     return new Promise((answer) => line.push({ since: performance.now(), answer }));
-  }
-
-  private isEmpty(): boolean {
-    return this.lines.every((line) => line.length === 0);
   }
 
   private watch(): void {
@@ -40,20 +41,18 @@ export class WaitingRoom {
     const due = performance.now() + tick;
     setTimeout(() => {
       this.isWatching = false;
-      this.isBusy = performance.now() - due > maxLag;
+      this.pressure = this.gauge.read(performance.now() - due);
       this.letSomeIn();
-      if (this.isBusy || !this.isEmpty()) this.watch();
-    }, tick);
+      if (this.pressure !== 'free' || this.lines.size > 0) this.watch();
+    }, tick).unref();
   }
 
   private letSomeIn(): void {
-    let places = letInEachTick[this.isBusy ? 'busy' : 'free'];
     const overdue = performance.now() - maxWait;
-    this.lines.forEach((line) => {
-      const next = line.splice(0, places);
-      places -= next.length;
-      for (const { answer } of next) answer(true);
+    for (const [allowance, line] of this.lines) {
+      for (const { answer } of line.splice(0, allowance[this.pressure] ?? allowance.free)) answer(true);
       while (line[0] && line[0].since < overdue) line.shift()?.answer(false);
-    });
+      if (line.length === 0) this.lines.delete(allowance);
+    }
   }
 }

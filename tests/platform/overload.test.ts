@@ -28,15 +28,15 @@ test('past capacity, photos and streams are asked to come back, while pages and 
   const { site, memorial, photo } = await furnish();
   const get = (path) => site.visitor().get(path);
   // Connections are opened first, since a busy process accepts them slowly.
-  await Promise.all(Array.from({ length: 420 }, () => get(photo)));
+  await Promise.all(Array.from({ length: 470 }, () => get(photo)));
   const relieve = overload();
   await get(photo);
 
   const photos = Array.from({ length: 400 }, () => get(photo));
-  const stream = get(`${memorial.path}/live`);
+  const streams = Array.from({ length: 50 }, () => get(`${memorial.path}/live`));
   await shareMemory(site.visitor(), memorial, 'Written in the crowd');
   expect((await get(memorial.path)).text).toContain('Written in the crowd');
-  const refusal = await stream;
+  const refusal = (await Promise.all(streams)).find(({ status }) => status !== 200);
   expect(refusal).toMatchObject({ status: 503, body: expect.stringContaining('very busy') });
   expect(refusal.headers.get('retry-after')).toBe('5');
   expect(refusal.headers.get('cache-control')).toBe('no-store');

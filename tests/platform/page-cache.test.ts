@@ -83,13 +83,17 @@ test('people with cookies each get their own page, and those who see the same sh
     relative.cookies.delete('pawlight.notice');
   }
 
+  const helper = await letIn(owner, memorial, 'helper', site.visitor());
+
   const pages = [];
-  for (const person of [ann, bob, aunt, stranger]) pages.push(await expectOwnPage(person, memorial.path));
+  for (const person of [ann, bob, aunt, stranger, helper])
+    pages.push(await expectOwnPage(person, memorial.path));
   expect(pages.map(({ text }) => text.match(/secret of \w+/g))).toEqual([
     ['secret of Ann'],
     ['secret of Bob'],
     null,
     null,
+    ['secret of Bob', 'secret of Ann'],
   ]);
   expect(pages[2].body).not.toBe(pages[3].body);
 
