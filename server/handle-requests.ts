@@ -34,9 +34,11 @@ export function handleRequests(
     outerRoutes: app.routes.filter((route) => route.method !== 'ALL').map((route) => route.path),
     async handleRequest(request, response) {
       const traced = trace(request, response);
-      closeIfStalled(response);
-      if (await shed(request, response, traced)) return;
-      if (await fromCache?.(request, response, traced)) return;
+      const waiting = shed(request, response, traced);
+      if (waiting && (await waiting)) return;
+      const wasCached = await fromCache?.(request, response, traced);
+      if (!response.writableFinished) closeIfStalled(response);
+      if (wasCached) return;
       response.setHeader('X-Request-Id', traced.id);
       drainRequestBody(request, response);
       await throughApp(request, response);

@@ -20,7 +20,7 @@ export interface Router {
   /** Looks up the signed-in account, and passes the request to React Router. */
   handle(request: Request, connection: Connection): Promise<Response>;
   /** The context of a visitor who is signed out and has these cookies, with no connection. */
-  visitor(cookie: string): RequestContext;
+  visitor: (cookie: string) => RequestContext;
 }
 
 export function createRouter(platform: Platform, build: ServerBuild): Router {

@@ -18,10 +18,13 @@ const canWait: (Allowance & { path: RegExp })[] = [
 
 const busyMessage = 'Pawlight is very busy just now. Please try again in a moment.';
 
-/** Past capacity, makes a request wait if it can, and then turns it away. Resolves to true if it is dealt with. */
+/**
+ * Past capacity, makes a request wait if it can, and then turns it away. Resolves to true if it is dealt with, and
+ * returns undefined for one that never waits.
+ */
 export function shedLoad(
   platform: Platform,
-): (request: IncomingMessage, response: ServerResponse, trace: Trace) => Promise<boolean> {
+): (request: IncomingMessage, response: ServerResponse, trace: Trace) => Promise<boolean> | undefined {
   const room = new WaitingRoom();
   const headers = new Headers({
     'Content-Type': 'text/plain; charset=utf-8',
@@ -32,12 +35,14 @@ export function shedLoad(
   addSecurityHeaders(headers, platform);
   const refusal = [...headers].flat();
 
-  return async ({ method, url = '' }, response, trace) => {
+  return ({ method, url = '' }, response, trace) => {
     const kind = (method === 'GET' || method === 'HEAD') && canWait.find(({ path }) => path.test(url));
-    if (!kind) return false;
-    if (await room.enter(kind)) return response.destroyed;
-    trace.route = 'shed';
-    response.writeHead(503, [...refusal, 'x-request-id', trace.id]).end(busyMessage);
-    return true;
+    if (!kind) return undefined;
+    return room.enter(kind).then((isLetIn) => {
+      if (isLetIn) return response.destroyed;
+      trace.route = 'shed';
+      response.writeHead(503, [...refusal, 'x-request-id', trace.id]).end(busyMessage);
+      return true;
+    });
   };
 }

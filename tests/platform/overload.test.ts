@@ -58,7 +58,7 @@ async function askAndStall(site, path, headers) {
   onTestFinished(() => void client.destroy());
   client.write(`GET ${path} HTTP/1.1\r\nHost: localhost\r\n${headers}\r\n\r\n`);
   const socket = await arrived;
-  expect(socket.timeout).toBe(60_000);
+  await expect.poll(() => socket.timeout).toBe(60_000);
   return socket.setTimeout(100);
 }
 

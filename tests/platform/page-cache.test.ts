@@ -85,9 +85,9 @@ test('people with cookies each get their own page, and those who see the same sh
 
   const helper = await letIn(owner, memorial, 'helper', site.visitor());
 
-  const pages = [];
-  for (const person of [ann, bob, aunt, stranger, helper])
-    pages.push(await expectOwnPage(person, memorial.path));
+  const pages = await Promise.all(
+    [ann, bob, aunt, stranger, helper].map((person) => expectOwnPage(person, memorial.path)),
+  );
   expect(pages.map(({ text }) => text.match(/secret of \w+/g))).toEqual([
     ['secret of Ann'],
     ['secret of Bob'],

@@ -49,10 +49,9 @@ test('a photo that was kept for those who were let in is given to nobody else', 
   const elsewhere = await furnish(site);
   const outsider = await letIn(elsewhere.owner, elsewhere.memorial, 'family', site.visitor());
   const statuses = async () => {
-    const seen = [];
-    for (const person of [friend, owner, site.visitor(), outsider])
-      seen.push((await person.get(copyOf(photo))).status);
-    return seen;
+    // They ask at once, and so are checked together.
+    const asking = [friend, owner, site.visitor(), outsider].map((person) => person.get(copyOf(photo)));
+    return (await Promise.all(asking)).map(({ status }) => status);
   };
   expect(await statuses()).toEqual([200, 200, 404, 404]);
   await setPagePassword(owner, memorial, 'by the river');

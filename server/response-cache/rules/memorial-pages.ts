@@ -1,17 +1,17 @@
-import { readPageCacheStamp } from '~/features/memorial-page/cache-stamps.server';
+import { readPageCacheStamps } from '~/features/memorial-page/cache-stamps.server';
 import { pageQuery } from '~/features/memorial-page/page-query';
 import type { Platform } from '~/platform/platform.server';
 import { withDatabaseWatchdog } from '../../outage/database-watchdog';
 import type { Router } from '../../router';
+import { batchChecks } from '../batch-checks';
 import type { CacheableRequest, CacheRule } from '../cache-rule';
 import type { CachedRoutes } from '../cached-routes';
-import { coalesce } from '../coalesce';
 import type { StoredResponse } from '../stored-response';
 import { visitorCookies } from '../visitor-cookies';
 
 export function memorialPages({ db }: Platform, router: Router, routes: CachedRoutes): CacheRule {
-  const check = coalesce((idOrSlug: string, cookie: string) =>
-    withDatabaseWatchdog(db, readPageCacheStamp(router.visitor(cookie), idOrSlug)),
+  const check = batchChecks((idOrSlug, cookies) =>
+    withDatabaseWatchdog(db, readPageCacheStamps(db, cookies.map(router.visitor), idOrSlug)),
   );
 
   async function answer(request: CacheableRequest, idOrSlug: string): Promise<StoredResponse | null> {

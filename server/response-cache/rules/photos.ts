@@ -1,10 +1,10 @@
-import { readPhotoCacheStamp } from '~/features/memorial-page/cache-stamps.server';
+import { readPhotoCacheStamps } from '~/features/memorial-page/cache-stamps.server';
 import type { Platform } from '~/platform/platform.server';
 import { withDatabaseWatchdog } from '../../outage/database-watchdog';
 import type { Router } from '../../router';
+import { batchChecks } from '../batch-checks';
 import type { CacheableRequest, CacheRule } from '../cache-rule';
 import type { CachedRoutes } from '../cached-routes';
-import { coalesce } from '../coalesce';
 import type { StoredResponse } from '../stored-response';
 import { passCookie } from '../visitor-cookies';
 
@@ -15,8 +15,8 @@ const renditionPath = /^\/memorial\/([a-z0-9-]{1,60})\/media\/[0-9a-f-]{36}\/\d{
  * whole crowd shares it. What only an owner or a memory's writer may see is left to the route.
  */
 export function photos({ db }: Platform, router: Router, routes: CachedRoutes): CacheRule {
-  const check = coalesce((idOrSlug: string, cookie: string) =>
-    withDatabaseWatchdog(db, readPhotoCacheStamp(router.visitor(cookie), idOrSlug)),
+  const check = batchChecks((idOrSlug, cookies) =>
+    withDatabaseWatchdog(db, readPhotoCacheStamps(db, cookies.map(router.visitor), idOrSlug)),
   );
 
   async function answer(request: CacheableRequest, idOrSlug: string): Promise<StoredResponse | null> {

@@ -25,9 +25,24 @@ export async function findAccessContext(
   if (!memorial) return null;
   if (accountId === memorial.ownerId) return { memorial, roles: new Set(['owner']) };
 
-  const roles = new Set<Role>(await readPassRoles(db, passHolder, memorial.id));
+  const [passRoles] = await readPassRoles(db, [passHolder], memorial.id);
+  const roles = new Set<Role>(passRoles);
   if (accountId && (await isCoOwner(db, memorial.id, accountId))) roles.add('co-owner');
   return { memorial, roles };
+}
+
+/** The same for any number of visitors who are signed out, in two queries. Empty if there is no such memorial. */
+export async function findVisitorsAccess(
+  db: Database,
+  passHolders: (string | null)[],
+  idOrSlug: string,
+): Promise<AccessContext[]> {
+  const memorial = await findMemorial(db, idOrSlug.toLowerCase());
+  if (!memorial) return [];
+  return (await readPassRoles(db, passHolders, memorial.id)).map((roles) => ({
+    memorial,
+    roles: new Set(roles),
+  }));
 }
 
 async function isCoOwner(db: Database, memorialId: string, accountId: string): Promise<boolean> {

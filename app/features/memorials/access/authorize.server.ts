@@ -5,7 +5,12 @@ import { memorialFromRow, type MemorialRow } from '../fields/memorial-row.server
 import type { Memorial } from '../memorial';
 import { managedMemorials } from '../queries/list-memorials.server';
 import { restoreCutoff } from '../restore-period';
-import { findAccessContext, type AccessContext, type Role } from './access-context.server';
+import {
+  findAccessContext,
+  findVisitorsAccess,
+  type AccessContext,
+  type Role,
+} from './access-context.server';
 import { passHolderOf } from './passes.server';
 
 const exists = ({ memorial }: AccessContext): boolean => memorial.deletedAt === null;
@@ -143,6 +148,17 @@ export async function authorize<Allowed extends Action>(
   if (!isAvailable(access)) return { denial: 'not-found' };
   if (canView(access)) return { denial: 'not-allowed' };
   return { denial: isShared(access) ? 'locked' : 'private' };
+}
+
+/** Decides for a crowd of visitors who are signed out, in their order. Empty if there is no such memorial. */
+export async function authorizeVisitors<Allowed extends Action>(
+  db: Database,
+  visitors: RequestContext[],
+  idOrSlug: string,
+  action: Allowed,
+): Promise<(Grant<Allowed> | null)[]> {
+  const each = await findVisitorsAccess(db, visitors.map(passHolderOf), idOrSlug);
+  return each.map((access) => grantIfAllowed(access, action));
 }
 
 /**

@@ -13,28 +13,34 @@ const keptAfterCookie = 30 * day;
 
 export const passwordProof = 'password';
 
+type PassRole = 'password' | 'family' | 'helper';
+
 /**
- * The roles that this browser's passes give it. A pass records that a browser opened an invitation link or
+ * The roles that each browser's passes give it. A pass records that a browser opened an invitation link or
  * entered the page password. The cookie only identifies the browser: the passes are in the database, where
  * they can be revoked at once.
  */
 export async function readPassRoles(
   db: Database,
-  holder: string | null,
+  holders: (string | null)[],
   memorialId: string,
-): Promise<('password' | 'family' | 'helper')[]> {
-  if (!holder) return [];
+): Promise<PassRole[][]> {
+  const roles = new Map(
+    holders.filter((holder) => holder !== null).map((holder) => [holder, [] as PassRole[]]),
+  );
+  if (roles.size === 0) return holders.map(() => []);
   const rows = await db
     .selectFrom('passes')
     .leftJoin('invitations', 'invitations.id', 'passes.proof')
-    .select(['proof', 'kind', 'ended_at'])
-    .where('holder', '=', holder)
+    .select(['holder', 'proof', 'kind', 'ended_at'])
+    .where('holder', 'in', [...roles.keys()])
     .where('passes.memorial_id', '=', memorialId)
     .execute();
-  return rows.flatMap(({ proof, kind, ended_at }) => {
-    if (proof === passwordProof) return passwordProof;
-    return !ended_at && (kind === 'family' || kind === 'helper') ? kind : [];
-  });
+  for (const { holder, proof, kind, ended_at } of rows) {
+    if (proof === passwordProof) roles.get(holder)?.push(passwordProof);
+    else if (!ended_at && (kind === 'family' || kind === 'helper')) roles.get(holder)?.push(kind);
+  }
+  return holders.map((holder) => roles.get(holder ?? '') ?? []);
 }
 
 /** The name under which this browser's passes are stored. */
