@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { day, hour, minute } from '~/lib/dates/time';
 import { migrate } from '~/platform/database/migrate.server';
 import { JobWorker } from '~/platform/jobs/job-worker.server';
-import { defineJob, enqueue, PermanentJobError } from '~/platform/jobs/job.server';
+import { defineJob, enqueue, PermanentJobError, PutOffJobError } from '~/platform/jobs/job.server';
 import { migrations } from '../../migrations';
 import { controlClock } from '../support/clock';
 import { freshDatabase } from './fresh-database';
@@ -44,6 +44,20 @@ test('a job that fails is tried again after a wait, and is gone once it works', 
   wait(minute);
   await worker().drain();
   expect(run.mock.calls).toEqual([['water the roses'], ['water the roses']]);
+  expect(await rows()).toEqual([]);
+});
+
+test('a job that is put off lets the next one run, and comes back with no attempt used', async () => {
+  const run = vi.fn().mockRejectedValueOnce(new PutOffJobError());
+  const { db, job, worker, rows, wait } = await queue(run);
+  await enqueue(db, job, 'large', { group: 'a' });
+  await enqueue(db, job, 'small', { group: 'b' });
+
+  await worker().drain();
+  expect(await rows()).toMatchObject([{ attempts: 0, last_error: null, lease: null }]);
+  wait(minute);
+  await worker().drain();
+  expect(run.mock.calls).toEqual([['large'], ['small'], ['large']]);
   expect(await rows()).toEqual([]);
 });
 

@@ -18,6 +18,9 @@ export interface Job<Payload = unknown> {
 /** Thrown by a job when trying again cannot help. */
 export class PermanentJobError extends Error {}
 
+/** Thrown by a job that cannot run yet. It comes back later with no attempt used, and its lane moves on. */
+export class PutOffJobError extends Error {}
+
 export function defineJob<Payload>(job: Job<Payload>): Job<Payload> {
   return job;
 }

@@ -5,7 +5,7 @@ import type { Tables } from '../database/tables';
 import type { Platform } from '../platform.server';
 import { leaseLength } from './claim-job.server';
 import { dueIn, suspectAfter, type JobRow } from './job-rows.server';
-import { PermanentJobError, type Job } from './job.server';
+import { PermanentJobError, PutOffJobError, type Job } from './job.server';
 
 type Changes = Updateable<Tables['jobs']>;
 
@@ -45,6 +45,10 @@ export async function runJob(
     await job.run(platform, job.payload.parse(JSON.parse(row.payload)), row.id, unwanted.signal);
     await finish(db, job, row);
   } catch (error) {
+    if (error instanceof PutOffJobError) {
+      await update(db, row, afterPuttingOff(row));
+      return;
+    }
     log.warn({ err: error, job: job.kind, jobId: row.id, attempts: row.attempts }, 'A job failed');
     await update(db, row, afterFailure(job, row, error));
   } finally {
@@ -76,6 +80,13 @@ async function finish(db: Database, job: Job, row: JobRow): Promise<void> {
   } else {
     await db.deleteFrom('jobs').where('id', '=', row.id).execute();
   }
+}
+
+/** It waits for as long as it has existed, so each wait is about twice the last. */
+function afterPuttingOff(row: JobRow): Changes {
+  const age = Date.now() - Date.parse(row.created_at);
+  const wait = Math.min(Math.max(age, 10 * second), 10 * minute);
+  return { ...released, ...dueIn(wait), attempts: row.attempts - 1 };
 }
 
 function afterFailure(job: Job, row: JobRow, error: unknown): Changes {
