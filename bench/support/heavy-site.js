@@ -3,10 +3,10 @@ import { importSource } from './import-source.js';
 
 /** @typedef {import('~/platform/database/database.server').Database} Database */
 
-/** Each figure for heavy work is taken on both. */
+/** Each figure for heavy work is taken on both. A server that is sold as 1 GB reports about 960 MB. */
 export const budgets = [
   { name: 'no settings', settings: {} },
-  { name: 'MEMORY_MB=1024', settings: /** @type {Record<string, string>} */ ({ MEMORY_MB: '1024' }) },
+  { name: 'MEMORY_MB=960', settings: /** @type {Record<string, string>} */ ({ MEMORY_MB: '960' }) },
 ];
 
 /**
