@@ -23,6 +23,7 @@ const childrenOf = (pid, name) =>
 /** A process that has ended but not been waited for has no command line. */
 const isAlive = (pid) => procFile(pid, 'cmdline') !== '';
 const scratchOf = ({ settings }) => readdirSync(join(settings.DATA_DIR, 'scratch'));
+const jobsOf = ({ db }, kind) => db.selectFrom('jobs').selectAll().where('kind', '=', kind).execute();
 
 function databaseOf({ settings }) {
   const config = readConfig(settings);
@@ -130,6 +131,31 @@ describe.runIf(process.platform === 'linux')('bad luck in heavy work', () => {
     process.kill(ffmpeg, 'SIGKILL');
     await site.worker.drain();
     expect(await rowOf(site, photo)).toMatchObject({ conversion: 'failed', playback: 'remuxed.webm' });
+  });
+
+  test('a conversion gives way to an upload that needs its memory, and begins again in the same attempt', async () => {
+    const site = await startSite({ FFMPEG_PATH: endlessFfmpeg(), MEMORY_MB: '400' });
+    const { ffmpeg, owner, memorial } = await conversionOn(site, process.pid);
+    expect((await addPhoto(owner, memorial, await jpegPhoto())).width).toBe(640);
+    expect(isAlive(ffmpeg)).toBe(false);
+    await eventually(() => childrenOf(process.pid, 'sleep 601')).toHaveLength(1);
+    expect(await jobsOf(site, 'convert-recording')).toMatchObject([{ attempts: 1, last_error: null }]);
+  });
+
+  test('a photo that cannot be resized beside a conversion holds up no other, and is resized afterwards', async () => {
+    const site = await startSite({ FFMPEG_PATH: endlessFfmpeg(), MEMORY_MB: '450' });
+    const { ffmpeg, owner, memorial } = await conversionOn(site, process.pid);
+    const large = await addPhoto(owner, memorial, await jpegPhoto({ width: 2048, height: 2730 }));
+    await addPhoto(owner, memorial, await jpegPhoto());
+    await eventually(() => jobsOf(site, 'size-photo')).toMatchObject([
+      { payload: JSON.stringify(large.id), attempts: 0, last_error: null },
+    ]);
+    expect(isAlive(ffmpeg)).toBe(true);
+
+    process.kill(ffmpeg, 'SIGKILL');
+    await eventually(() => jobsOf(site, 'convert-recording')).toEqual([]);
+    await site.db.updateTable('jobs').set({ run_at: timestamp() }).where('kind', '=', 'size-photo').execute();
+    await eventually(() => jobsOf(site, 'size-photo')).toEqual([]);
   });
 
   test('deleting a memorial stops its conversion, which waits in case it is restored', async () => {

@@ -35,7 +35,7 @@ export function chooseNext<Waiting extends Work>(
 
   const next = waiting
     .filter(hasSlot)
-    // A conversion can run for hours, so work that must wait for its memory holds up nothing else.
+    // A conversion may keep its memory for hours, so work that must wait for it holds up nothing else.
     .filter((work) => memoryOf([work, ...background]) <= budget.memory)
     .sort((a, b) => rank(a) - rank(b) || runningFor(a) - runningFor(b) || a.round - b.round)[0];
   // Smaller work may not pass it, or a large file would never find enough memory free at once.

@@ -1,6 +1,9 @@
 /** Too much work is waiting. The same request may succeed later. */
 export class QueueFullError extends Error {}
 
+/** The work would fit only after a conversion has ended, and its requester would rather not wait. */
+export class ShutOutError extends QueueFullError {}
+
 /** The work was dropped before it started, because its requester had gone. */
 export class AbandonedError extends Error {}
 

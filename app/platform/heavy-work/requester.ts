@@ -12,6 +12,12 @@ export interface Requester {
   maxWait?: number;
   /** Drops the work if it has not started. */
   signal?: AbortSignal | undefined;
+  /** The work is refused as soon as it does not fit beside long work, which it never interrupts. */
+  onlyIfRoom?: boolean;
+  /** It may hold its memory for hours. See `runLongWork`. */
+  isLong?: boolean;
+  /** Ends long work early. It is called, perhaps several times, when someone is waiting for that work's memory. */
+  giveWay?: () => void;
 }
 
 /** For something that is made only to be sent, and so is worth nothing once its request is abandoned. */
@@ -27,7 +33,7 @@ export function forChange(group: string): Requester {
   return { group, background: false, maxWaiting: 128, maxWait: 2 * minute };
 }
 
-/** For one of a long series of steps that someone waits for. It is never refused, which would waste the others. */
+/** For one of a long series of steps that someone waits for. A full queue does not refuse it, which would waste the others. */
 export function forSeries(group: string, signal?: AbortSignal): Requester {
   return { group, background: false, signal };
 }

@@ -4,7 +4,7 @@ import { heavyWork } from './heavy-work.server';
 import { returnProcess, shrinkIdleProcesses, takeProcess } from './idle-processes.server';
 import type { Requester } from './requester';
 
-/** Node and the libraries that a task loads. */
+/** Node and the libraries that a task loads. Node's own code is shared with the server, and is not counted again. */
 const processMemory = megabytes(80);
 
 interface Task {

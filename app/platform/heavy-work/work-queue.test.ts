@@ -1,7 +1,7 @@
 import { setImmediate as settle } from 'node:timers/promises';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { AbandonedError, OutOfMemoryError, QueueFullError } from './errors';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { AbandonedError, OutOfMemoryError, QueueFullError, ShutOutError } from './errors';
 import { WorkQueue } from './work-queue';
 
 /** Work is named by its group's letter and a number, and runs until it is finished. */
@@ -67,6 +67,39 @@ test('a large file that waits for a conversion’s memory holds up nothing, and 
   await settle();
   expect(started).toEqual(['a1', 'b2']);
   await expect(large).rejects.toThrow(QueueFullError);
+});
+
+test('long work is asked to give way only to someone who has waited a moment for its very memory', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  const { add, started, finish } = queueWith();
+  const giveWay = vi.fn();
+  void add('a1', { memory: 70, background: true, isLong: true, giveWay });
+  void add('b1', { memory: 30 });
+  void add('b2', { memory: 30 });
+  void add('c1', { memory: 90, background: true });
+  vi.advanceTimersByTime(60_000);
+  void add('d1', { memory: 31 });
+  vi.advanceTimersByTime(1999);
+  expect(giveWay).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(1);
+  expect(giveWay).toHaveBeenCalled();
+  await settle();
+  await finish('a1');
+  expect(started).toEqual(['a1', 'b1', 'd1']);
+});
+
+test('work that wants only spare room is refused once long work has it, and waits for any other', async () => {
+  const { add, started, finish } = queueWith();
+  void add('a1', { memory: 100, background: true });
+  void add('b1', { memory: 70, background: true, isLong: true });
+  const early = add('c1', { memory: 31, background: true, onlyIfRoom: true }).catch((error) => error);
+  void add('d1', { memory: 30, background: true, onlyIfRoom: true });
+  await settle();
+  await finish('a1');
+  expect(await early).toBeInstanceOf(ShutOutError);
+  await expect(add('e1', { memory: 31, onlyIfRoom: true })).rejects.toThrow(ShutOutError);
+  expect(started).toEqual(['a1', 'b1', 'd1']);
 });
 
 test('work that could never fit is refused at once', async () => {

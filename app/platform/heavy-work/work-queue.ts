@@ -1,12 +1,20 @@
+import { second } from '~/lib/dates/time';
 import { chooseNext, memoryOf, type Budget, type Work } from './choose-next';
-import { AbandonedError, OutOfMemoryError, QueueFullError } from './errors';
+import { AbandonedError, OutOfMemoryError, QueueFullError, ShutOutError } from './errors';
 import type { Requester } from './requester';
 
 /** Background work gets a turn after this many have gone to work that someone waits for. */
 const foregroundTurns = 4;
 const groupsThatFillTheQueue = 4;
+/** How long someone waits before long work is asked to give way. A short recording is converted by then. */
+const patience = 2 * second;
 
-type Entry = Work & { start: () => void };
+interface Entry extends Work {
+  requester: Requester;
+  isOutOfPatience: boolean;
+  start: () => void;
+  refuse: (reason: Error) => void;
+}
 
 /** Runs work within a budget of memory and slots, with groups taking turns. */
 export class WorkQueue {
@@ -43,16 +51,21 @@ export class WorkQueue {
     return own.length < maxWaiting && this.waiting.size < maxWaiting * groupsThatFillTheQueue;
   }
 
-  private waitForTurn({ group, background, maxWait, signal }: Requester, memory: number): Promise<Entry> {
+  private waitForTurn(requester: Requester, memory: number): Promise<Entry> {
+    const { group, background, maxWait, signal } = requester;
     return new Promise((resolve, reject) => {
       const leave = (): void => {
         this.waiting.delete(entry);
         clearTimeout(timer);
+        clearTimeout(patienceTimer);
         signal?.removeEventListener('abort', abandon);
       };
-      const drop = (reason: Error): void => {
+      const refuse = (reason: Error): void => {
         leave();
         reject(reason);
+      };
+      const drop = (reason: Error): void => {
+        refuse(reason);
         this.startWhatFits();
       };
       const start = (): void => {
@@ -62,8 +75,14 @@ export class WorkQueue {
       };
       const abandon = (): void => drop(new AbandonedError('Heavy work was abandoned'));
       const giveUp = (): void => drop(new QueueFullError('Heavy work waited too long'));
+      const losePatience = (): void => {
+        entry.isOutOfPatience = true;
+        this.attendToShutOut();
+      };
 
-      const entry = { group, background, memory, round: this.nextRoundOf(group, background), start };
+      const round = this.nextRoundOf(group, background);
+      const entry = { group, background, memory, round, requester, isOutOfPatience: false, start, refuse };
+      const patienceTimer = background ? undefined : setTimeout(losePatience, patience);
       const timer = maxWait === undefined ? undefined : setTimeout(giveUp, maxWait);
       signal?.addEventListener('abort', abandon);
       this.waiting.add(entry);
@@ -81,11 +100,23 @@ export class WorkQueue {
       const waiting = [...this.waiting];
       const backgroundIsDue = this.backgroundPassedOver >= foregroundTurns;
       const next = chooseNext(waiting, [...this.running], this.budget, backgroundIsDue);
-      if (!next) return;
+      if (!next) break;
       const passesOver = !next.background && waiting.some(({ background }) => background);
       this.backgroundPassedOver = passesOver ? this.backgroundPassedOver + 1 : 0;
       this.round = Math.max(this.round, next.round);
       next.start();
+    }
+    this.attendToShutOut();
+  }
+
+  /** Work is shut out when it cannot start until long work ends, whatever else does. */
+  private attendToShutOut(): void {
+    const long = [...this.running].filter(({ requester }) => requester.isLong);
+    const room = this.budget.memory - memoryOf(long);
+    for (const { memory, requester, isOutOfPatience, refuse } of this.waiting) {
+      if (memory <= room) continue;
+      if (requester.onlyIfRoom) refuse(new ShutOutError('There is no room beside a conversion'));
+      else if (isOutOfPatience) for (const entry of long) entry.requester.giveWay?.();
     }
   }
 }

@@ -43,7 +43,7 @@ export async function sendPdf(
         'This site did not have enough memory to make that PDF. Please print from your browser',
       );
     if (!(error instanceof QueueFullError || error instanceof AbandonedError)) throw error;
-    return refuse('Other PDFs Are Being Made', 'Please try again in a minute, or print from your browser');
+    return refuse('This Site Is Busy', 'Please try again in a minute, or print from your browser');
   }
   return new Response(new Uint8Array(pdf), {
     headers: {

@@ -14,7 +14,7 @@ export function jpegOfRendition(
 ): Promise<Buffer> {
   return runTask<typeof renditionAsJpeg>(
     requester,
-    { name: 'rendition-as-jpeg', memory: megabytes(70) },
+    { name: 'rendition-as-jpeg', memory: megabytes(60) },
     ...args,
   );
 }

@@ -87,13 +87,17 @@ async function prepare(
   };
 }
 
-/** A video that plays is not kept waiting, or refused, for its poster. The conversion tries again to make one. */
+/**
+ * A video that plays is not kept waiting or refused for its poster, and stops no conversion for it. Its own conversion
+ * tries again to make one.
+ */
 function posterIfRoom(
   platform: Platform,
   requester: Requester,
   recording: RecordingFacts,
 ): Promise<Poster | null> {
-  return makePoster(platform, { ...requester, maxWait: 10 * second }, recording).catch((error: unknown) => {
+  const undemanding = { ...requester, maxWait: 10 * second, onlyIfRoom: true };
+  return makePoster(platform, undemanding, recording).catch((error: unknown) => {
     if (error instanceof QueueFullError || error instanceof OutOfMemoryError) return null;
     throw error;
   });

@@ -12,7 +12,7 @@ import type drawShareCard from './draw-share-card.task';
 import { layOutCard } from './share-card-layout';
 import { shareCardFor, shareCardVersion } from './share-card.server';
 
-const task = { name: 'draw-share-card', memory: megabytes(90) };
+const task = { name: 'draw-share-card', memory: megabytes(60) };
 
 /**
  * Always serves the current card, so an old URL never shows a photo that has since been removed or veiled.

@@ -4,6 +4,7 @@ import { portraitSvg } from '~/features/artwork/portrait';
 import { jpegOfDrawing } from '~/features/media/compose/make-jpeg.server';
 import { photoForPrint } from '~/features/media/compose/photo-for-print.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
+import { minute } from '~/lib/dates/time';
 import { megabytes } from '~/platform/heavy-work/budget.server';
 import { QueueFullError } from '~/platform/heavy-work/errors';
 import { heavyWork } from '~/platform/heavy-work/heavy-work.server';
@@ -15,6 +16,8 @@ import { leafBlocksOf, textOfLayout, type ImageBlock, type Layout } from '../lay
 import type drawPdf from './draw-pdf.task';
 
 const maxWaiting = 8;
+/** For each step. */
+const maxWait = minute;
 const pixelsPerPoint = 300 / 72;
 
 /** Each picture takes a turn of its own in the queue, and waits on disk for the typesetting. */
@@ -24,7 +27,7 @@ export async function makePdf(
   layout: Layout,
   signal: AbortSignal,
 ): Promise<Buffer> {
-  const requester = forSeries(grant.memorial.id, signal);
+  const requester = { ...forSeries(grant.memorial.id, signal), maxWait };
   if (!heavyWork.hasRoomFor({ ...requester, maxWaiting })) throw new QueueFullError('No room for a PDF');
 
   return withScratchFile(platform.config, async (folder) => {

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import type { LockedMemorial } from '~/features/memorials/fields/memorial-row.server';
 import { lockMemorial } from '~/features/memorials/lock-memorial.server';
 import type { Database } from '~/platform/database/database.server';
-import { OutOfMemoryError, TaskCrashError } from '~/platform/heavy-work/errors';
+import { OutOfMemoryError, ShutOutError, TaskCrashError } from '~/platform/heavy-work/errors';
 import { forJob } from '~/platform/heavy-work/requester';
-import { defineJob, PermanentJobError } from '~/platform/jobs/job.server';
+import { defineJob, PermanentJobError, PutOffJobError } from '~/platform/jobs/job.server';
 import type { MediaRow } from '../../media-item-from-row.server';
 import { unfilteredMedia } from '../../queries/visible-media.server';
 import { stageFiles, type NewFile } from '../../storage/stored-files.server';
@@ -30,12 +30,13 @@ export const sizePhotoJob = defineJob({
     );
     if (missing.length === 0) return;
 
+    // Waiting for a conversion to end would hold up every photo behind this one.
+    const requester = { ...forJob(original.memorial_id), onlyIfRoom: true };
     const renditions = await files
-      .withLocalFile(original.key, (path) =>
-        renderPhoto(forJob(original.memorial_id), path, missing, original.rotation),
-      )
+      .withLocalFile(original.key, (path) => renderPhoto(requester, path, missing, original.rotation))
       .catch((error: unknown) => {
         // The rendition from the upload is served in place of the others.
+        if (error instanceof ShutOutError) throw new PutOffJobError(error.message);
         if (error instanceof OutOfMemoryError)
           throw new PermanentJobError(`There was not enough memory to resize a photo. ${error.message}`);
         throw error instanceof TaskCrashError ? new PermanentJobError(error.message) : error;

@@ -3,6 +3,7 @@ import { lockMemorial } from '~/features/memorials/lock-memorial.server';
 import { FfmpegFailure, type Ffmpeg } from '~/platform/ffmpeg.server';
 import { OutOfMemoryError } from '~/platform/heavy-work/errors';
 import { forJob, type Requester } from '~/platform/heavy-work/requester';
+import { runLongWork } from '~/platform/heavy-work/run-long-work.server';
 import { defineJob, enqueue } from '~/platform/jobs/job.server';
 import type { Platform } from '~/platform/platform.server';
 import { diskHasRoom } from '~/platform/storage/disk-space.server';
@@ -101,7 +102,7 @@ async function convert(
   if (poster) await attachFile(platform, media, poster.file, poster.columns);
 
   await withScratchFile(platform.config, async (path) => {
-    await transcode(ffmpeg, requester, recording, path);
+    await runLongWork(requester, (long) => transcode(ffmpeg, long, recording, path));
     // ffmpeg reports success even when it could decode only the start.
     const duration = (await inspectRecording(requester, path))?.duration;
     if (!duration || duration < (media.duration_ms ?? 0) * 0.0009 - 0.25)
