@@ -1,10 +1,17 @@
 import sharp from 'sharp';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { makePdf } from '~/features/keepsakes/print/pdf/make-pdf.server';
+import { readPhoto } from '~/features/media/photo/read-photo.server';
+import { transcodingMemory } from '~/features/media/recording/convert/transcode.server';
 import { sendJpeg } from '~/features/media/serving/send-jpeg.server';
 import { receiveFormUpload } from '~/features/media/upload/receive-form-upload.server';
+import { serveCard } from '~/features/sharing/link-preview/serve-share-card.server';
 import { stageMemoryMedia } from '~/features/tributes/memory-media/stage-memory-media.server';
-import { heavyWork } from '~/platform/heavy-work/heavy-work.server';
-import { forDownload, forSeries } from '~/platform/heavy-work/requester';
+import { minute } from '~/lib/dates/time';
+import { QueueFullError } from '~/platform/heavy-work/errors';
+import { heavyWork, setHeavyWorkBudget } from '~/platform/heavy-work/heavy-work.server';
+import { forDownload, forJob, forSeries } from '~/platform/heavy-work/requester';
+import { loader as art } from '~/routes/site/art';
 import { addPhoto, filesForm, publish, rowsOf, scripted, upload } from '../support/memorials';
 import { jpegPhoto } from '../support/photos';
 import { startSite } from '../support/start-site';
@@ -15,7 +22,7 @@ async function memorialOn(settings = {}) {
   return { site, owner, memorial: await publish(owner) };
 }
 
-/** Takes all the memory of the source's queue until the test ends. The built site has a queue of its own. */
+/** Takes all the memory of the source's queue until it is released or the test ends. The built site has a queue of its own. */
 function fillQueue(group, waiting) {
   const { promise, resolve } = deferred();
   const works = Array.from({ length: 1 + waiting }, () =>
@@ -25,6 +32,7 @@ function fillQueue(group, waiting) {
     resolve();
     await Promise.all(works);
   });
+  return resolve;
 }
 
 function deferred() {
@@ -45,12 +53,56 @@ test('a photo that cannot fit the budget is refused with the cause, and a smalle
 });
 
 test('a crowd that asks for pictures is partly asked to come back, and the rest get them', async () => {
-  const site = await startSite();
-  const answers = await Promise.all(
-    Array.from({ length: 80 }, () => site.visitor().get('/art/portrait/cat/night.jpg')),
+  const release = fillQueue('art', forDownload('art').maxWaiting - 2);
+  const params = { '*': 'portrait/cat/night.jpg' };
+  const asked = Array.from({ length: 4 }, () => art({ params, request: new Request('http://localhost') }));
+  release();
+  const kinds = (await Promise.all(asked)).map(
+    ({ status, headers }) => `${status} ${headers.get('retry-after')}`,
   );
-  const kinds = answers.map(({ status, headers }) => `${status} ${headers.get('retry-after')}`);
-  expect(new Set(kinds)).toEqual(new Set(['200 null', '503 30']));
+  expect(kinds).toEqual(['200 null', '200 null', '503 30', '503 30']);
+});
+
+test('with 1 GB, a phone photo, a JPEG to save and a share card fit beside a 4K HDR conversion', async () => {
+  const { site, owner, memorial } = await memorialOn();
+  const photo = await addPhoto(owner, memorial, await jpegPhoto({ width: 3024, height: 4032 }));
+  const files = (await rowsOf(site, 'files')).filter(({ media_id }) => media_id === photo.id);
+  const keyOf = (name) => files.find(({ variant }) => variant === name).key;
+  const [row] = await rowsOf(site, 'memorials');
+  const { budget } = heavyWork;
+  setHeavyWorkBudget({ MEMORY_MB: 960 });
+  const { promise, resolve } = deferred();
+  const conversion = heavyWork.run(
+    { ...forJob('another'), isLong: true, giveWay: resolve },
+    transcodingMemory({ video: { width: 3840, height: 2160, isHdr: true } }),
+    () => promise,
+  );
+  onTestFinished(async () => {
+    resolve();
+    await conversion;
+    heavyWork.budget = budget;
+  });
+
+  const ctx = { ...site.platform, clientIp: 'test' };
+  const requester = forDownload(memorial.id);
+  const read = await ctx.files.withLocalFile(keyOf('original'), (path) => readPhoto(requester, path));
+  const jpeg = await sendJpeg(ctx, keyOf('960.webp'), 'a.jpg', new Headers(), requester);
+  const grant = { memorial: { ...row, birthDate: null, passingDate: null, shows: {} }, can: () => true };
+  const card = await serveCard(ctx, grant, new Request(site.url));
+  expect([read.ok, jpeg.status, card.status]).toEqual([true, 200, 200]);
+  expect(heavyWork.load.running).toBe(1);
+});
+
+test('a PDF that finds no room is given up after a minute', async () => {
+  const { site, memorial } = await memorialOn();
+  fillQueue('another', 0);
+  const timers = vi.spyOn(globalThis, 'setTimeout');
+  onTestFinished(() => timers.mockRestore());
+  const pdf = makePdf(site.platform, { memorial }, { sheets: [] }, new AbortController().signal);
+  await expect.poll(() => heavyWork.load.waiting, { timeout: 30_000 }).toBe(1);
+  const [giveUp] = timers.mock.calls.findLast(([, delay]) => delay === minute);
+  giveUp();
+  await expect(pdf).rejects.toThrow(QueueFullError);
 });
 
 test('a JPEG to save is not made once its request is abandoned', async () => {
