@@ -25,6 +25,7 @@ import * as dedications from './023-dedications';
 import * as bestPhotos from './024-best-photos';
 import * as rememberingTogether from './025-remembering-together';
 import * as badLuck from './026-bad-luck';
+import * as clockDoubt from './027-clock-doubt';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -54,4 +55,5 @@ export const migrations: Record<string, Migration> = {
   '024-best-photos': bestPhotos,
   '025-remembering-together': rememberingTogether,
   '026-bad-luck': badLuck,
+  '027-clock-doubt': clockDoubt,
 };

@@ -3,8 +3,8 @@ import { day, minute } from '~/lib/dates/time';
 import type { Database } from '../database/database.server';
 import type { Tables } from '../database/tables';
 
-// The machine's clock can jump. The steady time, which `ClockKeeper` stores, follows it only gradually. The
-// real time is taken to lie between the two, and whatever is erased by age goes by the safer of them.
+// The machine's clock can jump. The steady time, which `ClockKeeper` stores, follows a jump only if it lasts.
+// The real time is taken to lie between the two, and whatever is erased by age goes by the safer of them.
 
 /** A smaller difference between two clocks is not a jump. */
 export const leeway = minute;
@@ -43,12 +43,12 @@ export async function ageCutoff(db: Database, age: number): Promise<string> {
 export async function readClockJump(db: Database): Promise<number> {
   const { earliest, latest } = await readClock(db);
   if (latest - earliest <= leeway) return 0;
-  return Date.now() < latest - leeway ? earliest - latest : latest - earliest;
+  return isBehind(latest) ? earliest - latest : latest - earliest;
 }
 
 /**
  * Corrects the times that were written while the clock was ahead. `furthest` is how far from now the column is
- * ever set, and they are moved there.
+ * ever set, and they are moved there. Nothing is moved while the clock is behind, when true times look future too.
  */
 export async function pullBackFutureTimes<Table extends keyof Tables>(
   db: Database,
@@ -56,9 +56,15 @@ export async function pullBackFutureTimes<Table extends keyof Tables>(
   column: keyof Tables[Table] & string,
   furthest = 0,
 ): Promise<void> {
-  const limit = (await readClock(db)).latest + furthest;
+  const { latest } = await readClock(db);
+  if (isBehind(latest)) return;
+  const limit = latest + furthest;
   await sql`update ${sql.table(table)} set ${sql.ref(column)} = ${new Date(limit).toISOString()}
     where ${sql.ref(column)} > ${new Date(limit + leeway).toISOString()}`.execute(db);
+}
+
+function isBehind(latest: number): boolean {
+  return Date.now() < latest - leeway;
 }
 
 async function readClock(db: Database): Promise<TimeRange & { behindAt: number }> {

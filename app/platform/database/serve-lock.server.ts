@@ -22,7 +22,9 @@ export async function takeServeLock({ DATABASE_URL, DATA_DIR }: Config): Promise
       const unlock = tryLockFile(path);
       if (unlock) return unlock;
     } catch (error) {
-      throw new StartupError(`The lock in DATA_DIR (${path}) could not be taken: ${(error as Error).message}`);
+      throw new StartupError(
+        `The lock in DATA_DIR (${path}) could not be taken: ${(error as Error).message}`,
+      );
     }
     if (performance.now() >= deadline) {
       throw new StartupError(

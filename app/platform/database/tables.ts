@@ -76,8 +76,16 @@ export interface Tables {
   };
   /** Mail that a screen reports on, until the mail server has accepted it. */
   unsent_mail: { topic: string; job_id: string; refused: Generated<Flag> };
-  /** One row: the steady time, and what it was when the machine's clock was last behind it. */
-  clock: { id: 1; steady_at: Time; behind_at: Time | null };
+  /** One row. Its times are all steady times. */
+  clock: {
+    id: 1;
+    steady_at: Time;
+    /** When the machine's clock was last behind. */
+    behind_at: Time | null;
+    /** How far the machine's clock is ahead, and since when. */
+    gap_ms: Generated<number>;
+    gap_since: Time | null;
+  };
   rate_limits: { key: string; hits: number; resets_at: Time };
   backups: {
     id: string;

@@ -3,21 +3,22 @@ import { sql, type Expression } from 'kysely';
 import { second, timestamp } from '~/lib/dates/time';
 import { skipLocked, type Database } from '../database/database.server';
 import { dueIn, isDue, isLeasedOrSuspect, isReady, type JobRow } from './job-rows.server';
+import type { Job } from './job.server';
 
 export const leaseLength = 30 * second;
 
 /** Claims the oldest due job of the group that comes after `lastGroup`, so that the groups take turns. */
 export function claimNextJob(
   db: Database,
-  kind: string,
+  job: Job,
   { lastGroup, earliest }: { lastGroup: string; earliest: number },
 ): Promise<JobRow | undefined> {
   const first = db
     .selectFrom('jobs')
     .select('id')
-    .where('kind', '=', kind)
+    .where('kind', '=', job.kind)
     .where(isReady)
-    .where(isDue(earliest))
+    .where(isDue([job], earliest))
     .orderBy('group_id')
     .orderBy('run_at')
     .limit(1)

@@ -1,6 +1,7 @@
 import { sql, type RawBuilder, type Selectable, type SqlBool } from 'kysely';
 import { timestamp } from '~/lib/dates/time';
 import type { Tables } from '../database/tables';
+import type { Job } from './job.server';
 
 export type JobRow = Selectable<Tables['jobs']>;
 
@@ -12,11 +13,15 @@ export const isReady = sql<SqlBool>`failed_at is null and lease is null and deat
 export const isLeasedOrSuspect = sql<SqlBool>`failed_at is null
   and (lease is not null or deaths >= ${sql.lit(suspectAfter)})`;
 
-/** Queued with a `delay`, and not yet tried. Such a job may erase something, so it goes by the steady time. */
-export const isDelayed = sql<SqlBool>`(attempts = 0 and wait_ms > 0 and id <> kind)`;
+/** Queued with a `delay`, not yet tried, and of a kind that may erase something. */
+export function goesBySteadyTime(jobs: Job[]): RawBuilder<SqlBool> {
+  const exceptions = jobs.filter((job) => job.erasesNothing).map(({ kind }) => sql` and kind <> ${kind}`);
+  return sql`(attempts = 0 and wait_ms > 0 and id <> kind${sql.join(exceptions, sql``)})`;
+}
 
-export function isDue(earliest: number): RawBuilder<SqlBool> {
-  return sql`run_at <= ${timestamp()} and (run_at <= ${new Date(earliest).toISOString()} or not ${isDelayed})`;
+export function isDue(jobs: Job[], earliest: number): RawBuilder<SqlBool> {
+  return sql`run_at <= ${timestamp()}
+    and (run_at <= ${new Date(earliest).toISOString()} or not ${goesBySteadyTime(jobs)})`;
 }
 
 /** The wait is stored too, so that a time which was set by a wrong clock can be recognized. */

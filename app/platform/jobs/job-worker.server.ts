@@ -78,7 +78,7 @@ export class JobWorker {
     if (this.stopped || !this.clock.isTickDue) return;
     await (this.ticking ??= this.clock
       .tick()
-      .then(() => pullBackFutureJobs(this.platform.db, this.clock.range.latest))
+      .then(() => pullBackFutureJobs(this.platform.db, this.jobs, this.clock.range.latest))
       .catch((error: unknown) => {
         this.platform.log.warn({ err: error }, 'The time could not be recorded');
       })
@@ -94,7 +94,7 @@ export class JobWorker {
       .select('kind')
       .distinct()
       .where(isReady)
-      .where(isDue(this.clock.range.earliest))
+      .where(isDue(this.jobs, this.clock.range.earliest))
       .execute();
     const ready = this.jobs.filter((job) => this.mayClaim(job) && due.some(({ kind }) => kind === job.kind));
     for (const job of ready) {
@@ -149,7 +149,7 @@ export class JobWorker {
   private async runLane(job: Job): Promise<void> {
     while (this.mayClaim(job)) {
       const lastGroup = this.lastGroups.get(job.kind) ?? '';
-      const row = await claimNextJob(this.platform.db, job.kind, { lastGroup, ...this.clock.range });
+      const row = await claimNextJob(this.platform.db, job, { lastGroup, ...this.clock.range });
       if (!row) return;
       this.lastGroups.set(job.kind, row.group_id);
       await this.run(job, row);

@@ -11,6 +11,8 @@ export interface Job<Payload = unknown> {
   payload: z.ZodType<Payload>;
   /** Makes it a recurring job, with one row that is rescheduled after each run. */
   repeatEvery?: number;
+  /** Its `delay` goes by the machine's clock, so it is not held up while that is doubted. */
+  erasesNothing?: true;
   /** A long job should give up when `stopping` is aborted: shutdown waits for it, or another process has it now. */
   run(platform: Platform, payload: Payload, jobId: string, stopping: AbortSignal): Promise<void>;
 }
@@ -27,7 +29,7 @@ export function defineJob<Payload>(job: Job<Payload>): Job<Payload> {
 
 interface EnqueueOptions {
   id?: string;
-  /** Measured by the steady time, so a clock that jumps does not cut it short. */
+  /** Measured by the steady time, so a clock that jumps does not cut it short. See `erasesNothing`. */
   delay?: number;
   /** Such as a memorial's id. Jobs of one kind take turns between groups, and those without one are a group. */
   group?: string;
@@ -49,7 +51,7 @@ export async function enqueue<Payload>(
       kind: job.kind,
       payload: JSON.stringify(payload),
       group_id: group,
-      run_at: delay > 0 ? await latestTime(db, delay) : timestamp(),
+      run_at: delay > 0 && !job.erasesNothing ? await latestTime(db, delay) : timestamp(delay),
       wait_ms: delay,
       created_at: timestamp(),
     })

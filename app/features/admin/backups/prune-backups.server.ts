@@ -19,8 +19,6 @@ export async function pruneBackups(
   folder: string,
   signal: AbortSignal,
 ): Promise<void> {
-  // While the clock is behind, the newest backup has the oldest name.
-  if ((await readClockJump(db)) < 0) return;
   const names = await readdir(folder);
   const expired: string[] = [];
   for (const name of await findSurplus({ db, config }, names)) {
@@ -54,7 +52,10 @@ export async function pruneBackups(
   }
 }
 
-/** A backup that a wrong clock has named for the future pushes no other out, and goes once there are enough. */
+/**
+ * A backup that is named for the future pushes no other out. It goes once there are enough, but only by a clock
+ * that is believed: to one that is behind, the real backups look like that.
+ */
 async function findSurplus(
   { db, config }: Pick<SiteData, 'db' | 'config'>,
   names: string[],
@@ -66,5 +67,8 @@ async function findSurplus(
     .sort()
     .at(-config.BACKUP_KEEP);
   if (!oldestKept) return [];
-  return names.filter((name) => anyBackupPattern.test(name) && (name < oldestKept || name > surelyFuture));
+  const isBelieved = (await readClockJump(db)) === 0;
+  return names.filter(
+    (name) => anyBackupPattern.test(name) && (name < oldestKept || (isBelieved && name > surelyFuture)),
+  );
 }

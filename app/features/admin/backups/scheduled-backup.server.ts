@@ -2,7 +2,7 @@ import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { hour, minute, timestamp } from '~/lib/dates/time';
-import { earliestTime, leeway } from '~/platform/clock/steady-time.server';
+import { leeway } from '~/platform/clock/steady-time.server';
 import { hasAccounts } from '~/platform/database/schema.server';
 import { defineJob } from '~/platform/jobs/job.server';
 import type { SiteData } from '~/platform/platform.server';
@@ -54,7 +54,7 @@ async function isDue({ db, config }: SiteData): Promise<boolean> {
     .limit(1)
     .executeTakeFirst();
   if (!last) return true;
-  if (!last.finished_at && last.alive_until > (await earliestTime(db))) return false;
+  if (!last.finished_at && last.alive_until > timestamp()) return false;
   const wroteOne = last.bytes > 0;
   return last.started_at <= timestamp(-(wroteOne ? config.BACKUP_EVERY_HOURS * hour : retryTime));
 }

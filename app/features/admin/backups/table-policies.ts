@@ -66,7 +66,7 @@ export const tablePolicies: Record<keyof Tables, TablePolicy> = {
   jobs: { backup: 'rows', erased: { otherwise: 'A job is deleted when it is done.' } },
   unsent_mail: { backup: 'rows', erased: { otherwise: 'It holds only random ids, and no address.' } },
   clock: {
-    backup: { leftOut: 'A restored site works out from its recurring jobs when it last ran.' },
+    backup: { leftOut: 'A restored site works out from its jobs and accounts when it last ran.' },
     erased: { otherwise: 'It holds nothing about a person.' },
   },
   rate_limits: {

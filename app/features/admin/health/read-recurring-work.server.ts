@@ -28,7 +28,7 @@ export async function readRecurringWork({ db }: Platform, _grant: OperatorGrant)
 function describeClock(jump: number): string | null {
   if (Math.abs(jump) < smallestJumpShown) return null;
   return jump > 0
-    ? `This server’s clock has jumped ahead, or the site was switched off for a while. Erasing is catching up slowly. Check that it is now ${inUtc(timestamp())}.`
+    ? `This server’s clock has jumped ahead, or the site was switched off for a while. Erasing waits until the new time has held. Check that it is now ${inUtc(timestamp())}.`
     : `This server’s clock has gone back. Check that it is now ${inUtc(timestamp())}.`;
 }
 

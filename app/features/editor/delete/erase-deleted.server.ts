@@ -5,7 +5,7 @@ import { changeMemorialIfPresent } from '~/features/memorials/change-memorial.se
 import { deletedMemorials } from '~/features/memorials/queries/list-memorials.server';
 import { restoreDays } from '~/features/memorials/restore-period';
 import { day, hour } from '~/lib/dates/time';
-import { earliestTime, pullBackFutureTimes } from '~/platform/clock/steady-time.server';
+import { earliestTime, pullBackFutureTimes, readClockJump } from '~/platform/clock/steady-time.server';
 import { defineJob } from '~/platform/jobs/job.server';
 import { eraseMemorial } from './erase-memorial.server';
 
@@ -14,8 +14,9 @@ export const eraseDeletedJob = defineJob({
   payload: z.null(),
   repeatEvery: hour,
   async run({ db }) {
-    // No page shows a deleted memorial, so this needs no new version of it.
-    await pullBackFutureTimes(db, 'memorials', 'deleted_at');
+    // This shortens the time to restore, so it waits for a clock that is believed. No page shows a deleted
+    // memorial, so it needs no new version of it.
+    if ((await readClockJump(db)) === 0) await pullBackFutureTimes(db, 'memorials', 'deleted_at');
     const cutoff = await earliestTime(db, -restoreDays * day);
     for (const row of await deletedMemorials(db).where('deleted_at', '<=', cutoff).selectAll().execute()) {
       const due = authorizeRow(row, null, 'erase');

@@ -19,6 +19,7 @@ export async function alertOperators(platform: Platform): Promise<void> {
 export const delayedAlertJob = defineJob({
   kind: 'alert-operators',
   payload: z.null(),
+  erasesNothing: true,
   async run(platform) {
     await platform.db.transaction().execute(async (db) => {
       const isOpen = await db.selectFrom('reports').select('id').limit(1).executeTakeFirst();

@@ -87,10 +87,10 @@ export const checkFollowersJob = defineJob({
       .deleteFrom('followers')
       .where('expires_at', '<', await earliestTime(db))
       .execute();
-    const until = await earliestTime(db, -settlingTime);
+    const until = timestamp(-settlingTime);
     const due = await confirmedFollowers(db)
       .selectAll()
-      .where('quiet_until', '<=', await earliestTime(db))
+      .where('quiet_until', '<=', timestamp())
       .where('heard_until', '<', until)
       .where(hasChangedSince(db, sql.ref('followers.memorial_id'), sql.ref('followers.heard_until')))
       .execute();
