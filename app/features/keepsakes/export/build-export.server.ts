@@ -16,8 +16,13 @@ import {
   type ExportHead,
 } from './export-format';
 import { packMediaItem, paddedNumber } from './pack-media-item.server';
-import { groupBy, readMediaItems, type StoredMediaItem } from './read-media-items.server';
-import { readPagesOfWords, readReplies, type WordsRow } from './read-words.server';
+import {
+  groupBy,
+  readItemsOfMemories,
+  readMediaItems,
+  type StoredMediaItem,
+} from './read-media-items.server';
+import { readPagesOfWords, readReplies, stillPresent, type WordsRow } from './read-words.server';
 import type { StoredEntry } from './zip-plan.server';
 
 /** A `download` grant is used only for the complete export. */
@@ -48,7 +53,7 @@ export async function buildExport(
     .where('memorial_id', '=', id)
     .executeTakeFirst();
   const { hasWords, hasInAlbum, hasFilesOf } = exportFilters(memorial, form);
-  const { album, byMemory } = await readMediaItems(db, grant);
+  const { album } = await readMediaItems(db, grant);
 
   const entries: StoredEntry[] = [];
   const pack = (stored: StoredMediaItem, stem: string): ExportedMediaItem[] => {
@@ -65,21 +70,24 @@ export async function buildExport(
       pack(stored, `album/${paddedNumber(index)}`).map((item) => ({ item, row: stored.row })),
     );
   const albumPlaces = groupBy([...packedAlbum.entries()], ([, { row }]) => row.memory_id ?? '');
+  const albumIds = new Set(packedAlbum.map(({ row }) => row.id));
   // An earlier note is one that was taken down.
   const thanks = (await readReplies(db, id, [id])).findLast(hasWords);
 
   async function* memories(): AsyncGenerator<ExportedMemory[]> {
     let earlier = 0;
     for await (const page of readPagesOfWords(db, id, 'wall')) {
-      const rows = page.filter(hasWords);
-      const replies = await readReplies(
-        db,
-        id,
-        rows.map((row) => row.id),
-      );
+      const wanted = page.filter(hasWords);
+      const ids = wanted.map((row) => row.id);
+      const replies = await readReplies(db, id, ids);
+      const itemsOf = await readItemsOfMemories(db, ids);
+      // A memory is written and deleted together with its files. One that is still here had them all just now.
+      const rows = await stillPresent(db, wanted);
       const repliesTo = groupBy(replies.filter(hasWords), ({ reply_to }) => reply_to ?? '');
       yield rows.map((row, index) => {
-        const media = (byMemory.get(row.id) ?? []).flatMap((stored, at) =>
+        // A photo may have entered or left the album since that was read. It is listed once either way.
+        const own = (itemsOf.get(row.id) ?? []).filter((stored) => !albumIds.has(stored.row.id));
+        const media = own.flatMap((stored, at) =>
           pack(stored, `memories/${paddedNumber(earlier + index)}-${at + 1}`),
         );
         return Object.assign(wordsOf(row), {

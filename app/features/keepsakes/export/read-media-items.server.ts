@@ -64,6 +64,31 @@ export async function readMediaItems(
   };
 }
 
+/** By memory, including those that are also in the album. One statement, so each item comes with all its files. */
+export async function readItemsOfMemories(
+  db: Database,
+  memoryIds: string[],
+): Promise<Map<string, StoredMediaItem[]>> {
+  if (memoryIds.length === 0) return new Map();
+  const joined = await db
+    .selectFrom('media')
+    .innerJoin('files', 'files.media_id', 'media.id')
+    .selectAll('media')
+    .select(['key', 'media_id', 'variant', 'content_type'])
+    .select(['files.bytes as fileBytes', 'files.sha256 as fileSha256'])
+    .where('memory_id', 'in', memoryIds)
+    .where('collection', '<>', 'removed')
+    .orderBy('position')
+    .execute();
+  const items = new Map<string, StoredMediaItem>();
+  for (const { key, media_id, variant, content_type, fileBytes, fileSha256, ...row } of joined) {
+    const item = items.get(row.id) ?? { row, files: [], isCover: false, featured: null };
+    item.files.push({ key, media_id, variant, content_type, bytes: fileBytes, sha256: fileSha256 });
+    items.set(row.id, item);
+  }
+  return groupBy([...items.values()], ({ row }) => row.memory_id ?? '');
+}
+
 export function groupBy<T>(things: T[], keyOf: (thing: T) => string): Map<string, T[]> {
   const groups = new Map<string, T[]>();
   for (const thing of things) {

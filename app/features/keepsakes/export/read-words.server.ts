@@ -83,3 +83,12 @@ export async function readReplies(db: Database, memorialId: string, toIds: strin
     .orderBy('id')
     .execute();
 }
+
+/** Those of `rows` that have not been deleted since they were read. */
+export async function stillPresent(db: Database, rows: WordsRow[]): Promise<WordsRow[]> {
+  if (rows.length === 0) return [];
+  const ids = rows.map(({ id }) => id);
+  const present = await db.selectFrom('memories').select('id').where('id', 'in', ids).execute();
+  const presentIds = new Set(present.map(({ id }) => id));
+  return rows.filter(({ id }) => presentIds.has(id));
+}
