@@ -66,9 +66,9 @@ async function importMemorials(
 ): Promise<void> {
   const staged: StagedMediaItems = new Map();
   try {
-    for (const { exported } of memorials)
-      for (const item of mediaItemsOf(exported))
-        staged.set(item, await stageMediaItem(platform, zip, exported.folder, item));
+    for (const memorial of memorials)
+      for (const item of mediaItemsOf(memorial.exported))
+        staged.set(item, await stageMediaItem(platform, zip, memorial, item));
     const holder = await createHolder(platform.db, holderId);
     for (const memorial of memorials)
       await insertImportedMemorial(platform.db, holder, memorial, { zip, staged });

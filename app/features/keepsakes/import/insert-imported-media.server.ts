@@ -1,7 +1,10 @@
 import { unplaced } from '~/features/media/album/album-order.server';
 import { frameColumns } from '~/features/media/framing/frame-columns.server';
-import { insertMedia } from '~/features/media/storage/store-media.server';
+import { convertRecordingJob } from '~/features/media/recording/convert/convert-recording.server';
+import { insertMedia, type StagedMedia } from '~/features/media/storage/store-media.server';
 import { setMemorialColumns } from '~/features/memorials/write-memorial-row.server';
+import type { Database } from '~/platform/database/database.server';
+import { enqueue } from '~/platform/jobs/job.server';
 import type { CheckedMediaItem } from './check-export';
 import { deterministicUuid } from './import-ids.server';
 import type { ImportTarget, StagedMediaItems } from './import-target.server';
@@ -45,13 +48,35 @@ export async function insertImportedMedia(
         if (present.some((row) => row.id === id)) continue;
         const media = staged.get(item);
         if (!media) throw new Error(`${item.source.path} was not staged`);
-        await insertMedia(transaction, locked, media, { id, ...columnsOf(item), ...columns });
+        await insertMedia(transaction, locked, withoutConversion(media), {
+          id,
+          ...columnsOf(item),
+          ...columns,
+        });
         if (item === cover) await setMemorialColumns(transaction, locked, { cover_id: id });
         recorded.push(item);
       }
     });
     for (const item of recorded) staged.delete(item);
   }
+}
+
+/** A conversion gives up on a memorial that is marked as deleted, so `queueImportedConversions` queues it later. */
+function withoutConversion(media: StagedMedia): StagedMedia {
+  const { followUp, ...prepared } = media.prepared;
+  return followUp === convertRecordingJob ? { ...media, prepared } : media;
+}
+
+/** Call in the transaction that hands the memorial over. It goes by the rows, which an earlier attempt may have written. */
+export async function queueImportedConversions(transaction: Database, memorialId: string): Promise<void> {
+  const waiting = await transaction
+    .selectFrom('media')
+    .select('id')
+    .where('memorial_id', '=', memorialId)
+    .where('conversion', '=', 'queued')
+    .orderBy('position')
+    .execute();
+  for (const { id } of waiting) await enqueue(transaction, convertRecordingJob, id, { group: memorialId });
 }
 
 /** The memories' own items, then the album's. */

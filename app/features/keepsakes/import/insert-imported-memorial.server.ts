@@ -16,7 +16,7 @@ import { checkAllowance } from './check-storage-space.server';
 import { importErrorMessages, ImportError } from './import-errors';
 import { erasedTomorrow, removeHolder, type Holder } from './import-holder.server';
 import type { ImportTarget, PendingMemorial, StagedMediaItems } from './import-target.server';
-import { insertImportedMedia } from './insert-imported-media.server';
+import { insertImportedMedia, queueImportedConversions } from './insert-imported-media.server';
 import { insertImportedWords } from './insert-imported-words.server';
 import type { Zip } from './open-zip.server';
 import { mediaItemsOf } from './read-exports.server';
@@ -82,6 +82,7 @@ export function handOver(
         deleted_at: null,
         custom_url: isUrlClaimed ? customUrl : null,
       });
+      await queueImportedConversions(transaction, locked.id);
     }
     await removeHolder(transaction, holder);
   });

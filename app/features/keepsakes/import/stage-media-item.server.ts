@@ -21,6 +21,7 @@ import { withScratchFile } from '~/platform/storage/scratch.server';
 import type { ExportedFile } from '../export/export-format';
 import type { CheckedMediaItem } from './check-export';
 import { importErrorMessages, ImportError } from './import-errors';
+import type { PendingMemorial } from './import-target.server';
 import type { Zip } from './open-zip.server';
 
 /** Imports have no memorial yet, and share one group's turns. */
@@ -33,7 +34,7 @@ const requester = forSeries('imports');
 export function stageMediaItem(
   platform: Platform,
   zip: Zip,
-  folder: string,
+  { id: memorialId, exported: { folder } }: PendingMemorial,
   item: CheckedMediaItem,
 ): Promise<StagedMedia> {
   return withScratchFile(platform.config, async (scratch) => {
@@ -60,7 +61,7 @@ export function stageMediaItem(
     const { files, ...prepared } = poster
       ? await withPoster(upload, posterPath)
       : await withRotation(upload, file, item.rotation);
-    const staged = await stageFiles(platform, await writeBuffersToDisk(files, scratch));
+    const staged = await stageFiles(platform, await writeBuffersToDisk(files, scratch), memorialId);
     return { file, prepared: { ...prepared, files: [] }, staged };
   });
 }

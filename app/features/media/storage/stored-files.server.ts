@@ -27,10 +27,14 @@ export interface StagedFiles {
  * Writes files to storage before their rows exist. A job to remove them is queued first and cancelled by
  * `insertRows`, so the files are still cleaned up after a crash in between.
  */
-export async function stageFiles({ db, files }: Platform, newFiles: NewFile[]): Promise<StagedFiles> {
+export async function stageFiles(
+  { db, files }: Platform,
+  newFiles: NewFile[],
+  group = '',
+): Promise<StagedFiles> {
   const keyed = newFiles.map((file) => ({ ...file, key: newFileKey() }));
   const keys = keyed.map(({ key }) => key);
-  const removal = await enqueue(db, removeFilesJob, keys, { delay: day });
+  const removal = await enqueue(db, removeFilesJob, keys, { delay: day, group });
   for (const { key, content } of keyed) {
     await files.put(key, Buffer.isBuffer(content) ? content : createReadStream(content.path));
   }
@@ -54,7 +58,7 @@ export async function stageFiles({ db, files }: Platform, newFiles: NewFile[]): 
       if (recorded.length === rows.length) await cancelJob(transaction, removal);
     },
     async abandon() {
-      await enqueue(db, removeFilesJob, keys);
+      await enqueue(db, removeFilesJob, keys, { group });
     },
   };
 }
