@@ -12,11 +12,12 @@ import {
   saveDraft,
   scripted,
   sendTribute,
+  shareMemory,
   sharePhotos,
 } from '../support/memorials';
 import { colorError, cornersOf, jpegPhoto } from '../support/photos';
 import { startSite } from '../support/start-site';
-import { downloadCopy, importCopy, importForm, replaceBytes, sha256, zipOf } from './import-steps';
+import { downloadCopy, importCopy, importForm, replaceBytes, sendCopy, sha256, zipOf } from './import-steps';
 
 const sqlite = { DATABASE_URL: undefined };
 const itemsOf = (copy) => [...copy.album, ...copy.memories.flatMap(({ photos }) => photos)];
@@ -209,4 +210,36 @@ test('a time with an offset is stored as the same moment in UTC', async () => {
   const json = JSON.stringify({ ...copy, publishedAt: '2021-03-04T05:30:00+05:30' });
   const [imported] = await importCopy(owner, await zipOf({ ...files, 'memorial.json': json }));
   expect((await downloadCopy(owner, imported)).copy.publishedAt).toBe('2021-03-04T00:00:00.000Z');
+});
+
+test('imported words have a cap the size of the allowance, which adds up and which files do not use', async () => {
+  const { site, owner } = await emptySite({ ACCOUNT_STORAGE_MB: '1' });
+  const memorial = await publish(owner);
+  await shareMemory(owner, memorial, 'é'.repeat(2000));
+  const { copy, files } = await downloadCopy(owner, memorial);
+  const withMemories = (count) => {
+    const memories = Array(count).fill(copy.memories[0]);
+    return zipOf({ ...files, 'memorial.json': JSON.stringify({ ...copy, memories }) });
+  };
+  const expectRefused = async (count) => {
+    const before = (await rowsOf(site, 'memories')).length;
+    const response = await sendCopy(owner, await withMemories(count));
+    expect([response.status, response.json().message]).toEqual([
+      422,
+      expect.stringMatching(/^The words in this copy need .* left for imported words/),
+    ]);
+    expect(await rowsOf(site, 'memories')).toHaveLength(before);
+  };
+  await addPhoto(owner, memorial, await jpegPhoto({ width: 60, height: 40 }));
+  await site.db
+    .updateTable('media')
+    .set({ bytes: 2 ** 20 })
+    .execute();
+
+  await expectRefused(250);
+  await importCopy(owner, await withMemories(120));
+  await expectRefused(120);
+  await importCopy(owner, await withMemories(60));
+  await importCopy(await site.visitor().register(), await withMemories(120));
+  await shareMemory(owner, memorial, 'There is always room to write.');
 });

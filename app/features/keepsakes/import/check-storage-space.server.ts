@@ -5,13 +5,10 @@ import type { Config } from '~/platform/config.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 import { diskHasRoom } from '~/platform/storage/disk-space.server';
-import type { CheckedMediaItem } from './check-export';
 import { importErrorMessages, ImportError } from './import-errors';
 import { maxPageBytes } from './limits';
 import { mediaItemsOf, type CheckedExport } from './read-exports.server';
-
-/** About what a memory's row and its indexes take, beyond its text. */
-const rowBytes = 1000;
+import { readUsedWordBytes, wordBytesOf } from './words-allowance.server';
 
 /**
  * The largest zip that this owner may import. A zip holds renditions as well as originals, so one whose
@@ -29,21 +26,19 @@ export async function checkStorageSpace(
   platform: Platform,
   ownerId: string,
   exports: CheckedExport[],
-  jsonBytes: number,
 ): Promise<void> {
   const items = exports.flatMap(mediaItemsOf);
   for (const { kind, source } of items)
     if (source.bytes > maxBytes[kind])
       throw new ImportError(uploadRejections.tooLarge(source.path, kind).description);
-  await checkAllowance(platform.db, platform.config, ownerId, items);
+  await checkAllowance(platform.db, platform.config, ownerId, exports);
   if (totalBytes(items.flatMap(({ files }) => files)) > (await zipLimitFor(platform, ownerId)))
     throw new ImportError(importErrorMessages.unpacksTooLarge);
 
   // Each source is stored with a rendition. One at a time is also in the scratch folder with its rendition.
   const sources = items.map(({ source }) => source);
   const largest = sources.reduce((most, { bytes }) => Math.max(most, bytes), 0);
-  const wordBytes = exports.reduce((sum, { writings }) => sum + writings * rowBytes, jsonBytes);
-  if (!(await diskHasRoom(platform.config, 2 * (totalBytes(sources) + largest) + wordBytes)))
+  if (!(await diskHasRoom(platform.config, 2 * (totalBytes(sources) + largest) + wordBytesOf(exports))))
     throw new ImportError(importErrorMessages.diskFull);
 }
 
@@ -51,12 +46,17 @@ export async function checkAllowance(
   db: Database,
   config: Config,
   ownerId: string,
-  items: CheckedMediaItem[],
+  exports: CheckedExport[],
 ): Promise<void> {
   const { used, total, isGuest } = await allowanceOf(db, config, ownerId);
-  const needed = totalBytes(items.map(({ source }) => source));
+  const needed = totalBytes(exports.flatMap(mediaItemsOf).map(({ source }) => source));
   const free = Math.max(0, total - used);
   if (needed > free) throw new ImportError(importErrorMessages.allowanceFull(needed, free, isGuest));
+
+  const wordBytes = wordBytesOf(exports);
+  const freeForWords = Math.max(0, total - (await readUsedWordBytes(db, ownerId)));
+  if (wordBytes > freeForWords)
+    throw new ImportError(importErrorMessages.wordsAllowanceFull(wordBytes, freeForWords, isGuest));
 }
 
 function totalBytes(files: { bytes: number }[]): number {

@@ -42,6 +42,12 @@ export const importErrorMessages = {
     `This copy needs ${formatBytes(needed)}, and your storage allowance has ${formatBytes(free)} left. ${
       isGuest ? 'A free account has more room.' : 'Removing a long video frees the most room.'
     }`,
+  wordsAllowanceFull: (needed: number, free: number, isGuest: boolean): string =>
+    `The words in this copy need ${formatBytes(needed)}, and you have ${formatBytes(free)} left for imported words. ${
+      isGuest
+        ? 'A free account has more room.'
+        : 'The people who run this site can raise the storage allowance.'
+    }`,
 };
 
 function quoted(text: string): string {

@@ -46,7 +46,7 @@ export function importZip(
       const exports = await readExports(zip, folders);
       const memorials = exports.map((exported) => ({ id: idOf(exported.folder), exported }));
       for (const memorial of memorials) checkListedSizes(zip, memorial);
-      await checkStorageSpace(platform, ownerId, exports, jsonBytes);
+      await checkStorageSpace(platform, ownerId, exports);
       await importMemorials(platform, { ownerId, holderId }, zip, memorials);
     }
     await (jsonBytes > largeJsonBytes ? inTurn(run) : run());

@@ -72,7 +72,7 @@ export function handOver(
         transaction,
         config,
         ownerId,
-        memorials.flatMap(({ exported }) => mediaItemsOf(exported)),
+        memorials.map(({ exported }) => exported),
       );
     }
     for (const [locked, customUrl] of held) {

@@ -11,7 +11,7 @@ import { readMemories } from './read-exports.server';
 type Words = ExportedWords & Partial<Pick<CheckedMemory, 'offering' | 'loved'>>;
 
 /** This `writer` matches no account or browser, so only the owners can remove an imported memory. */
-const writer = 'imported';
+export const importedWriter = 'imported';
 
 const batchRows = 500;
 const batchCharacters = 500_000;
@@ -70,7 +70,7 @@ function rowOf(
   const owners_only = ownersOnly ? 1 : 0;
   return {
     ...keys,
-    ...{ writer, name, text, status, owners_only },
+    ...{ writer: importedWriter, name, text, status, owners_only },
     offering: offering ?? null,
     fingerprint: keys.id,
     loved: loved ? 1 : 0,

@@ -39,6 +39,7 @@ export interface CheckedExport extends CheckedHead {
   memoryMedia: Map<number, Pick<CheckedMemory, 'media' | 'albumPhotos'>>;
   /** Its memories, replies, dedications and thanks. */
   writings: number;
+  jsonBytes: number;
 }
 
 /** Memories and dedications are numbered together, in the order of the file. */
@@ -87,6 +88,7 @@ async function readExport(zip: Zip, folder: string, spend: Spend): Promise<Check
     album,
     memoryMedia: new Map(),
     writings: head.thanks ? 1 : 0,
+    jsonBytes: zip.sizeOf(folder + exportFileName),
   };
   for await (const memory of readMemories(zip, folder, { ...checked, now })) {
     const { index, characters, media, albumPhotos, replies } = memory;

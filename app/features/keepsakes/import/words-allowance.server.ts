@@ -1,0 +1,34 @@
+import { sql } from 'kysely';
+import type { Database } from '~/platform/database/database.server';
+import { importedWriter } from './insert-imported-words.server';
+import type { CheckedExport } from './read-exports.server';
+
+// Imported words have a cap of their own, the same size as the storage allowance. If they shared the allowance, an
+// account that had filled it with files could not import its own copy.
+
+/** About what a row and its indexes take, beyond its text. */
+const rowBytes = 1000;
+
+export function wordBytesOf(exports: CheckedExport[]): number {
+  return exports.reduce((sum, { jsonBytes, writings }) => sum + jsonBytes + (1 + writings) * rowBytes, 0);
+}
+
+/** What earlier imports take. A life story counts even if it was typed here, since its row does not say. */
+export async function readUsedWordBytes(db: Database, ownerId: string): Promise<number> {
+  const owned = db.selectFrom('memorials').select('id').where('owner_id', '=', ownerId);
+  const rows = sql<number>`count(*)`.as('rows');
+  const memories = await db
+    .selectFrom('memories')
+    .select([rows, sql<number | null>`sum(octet_length(name) + octet_length(text))`.as('bytes')])
+    .where('writer', '=', importedWriter)
+    .where('memorial_id', 'in', owned)
+    .executeTakeFirstOrThrow();
+  const lifeBytes = sql<number | null>`sum(octet_length(story) + octet_length(favorites)
+    + octet_length(answers) + octet_length(milestones))`;
+  const lives = await db
+    .selectFrom('lives')
+    .select([rows, lifeBytes.as('bytes')])
+    .where('memorial_id', 'in', owned)
+    .executeTakeFirstOrThrow();
+  return (memories.rows + lives.rows) * rowBytes + (memories.bytes ?? 0) + (lives.bytes ?? 0);
+}
