@@ -16,7 +16,7 @@ const thorough = [
   'tests/architecture/*.test.ts',
   'tests/admin/{backups/*,becoming}.test.ts',
   'tests/platform/{command-line,deadly-job,logs,start-up,stopping}.test.ts',
-  'tests/keepsakes/import-crash.test.ts',
+  'tests/keepsakes/import-{crash,small-server}.test.ts',
   'tests/media/heavy-work-bad-luck.test.ts',
   'tests/old-browsers/engines.test.ts',
   // They convert many files, or draw many PDFs.

@@ -2,16 +2,18 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { maxBytes } from '~/features/media/limits';
 import { fingerprintRendition } from '~/features/media/photo/fingerprint/fingerprint-rendition.server';
+import { looksLikePhoto } from '~/features/media/photo/looks-like-photo.server';
 import { renderPhoto } from '~/features/media/photo/renditions/render-photo.server';
 import { renditionFile } from '~/features/media/photo/renditions/size-photo-job.server';
 import { displayWidth } from '~/features/media/photo/renditions/sizes';
 import { posterFrom } from '~/features/media/recording/poster.server';
+import { needsFfmpegTitle } from '~/features/media/recording/prepare-recording.server';
 import { prepareMedia } from '~/features/media/storage/prepare-media.server';
-import type { PreparedMedia } from '~/features/media/storage/prepared-media.server';
+import type { PreparedMedia, PrepareMediaResult } from '~/features/media/storage/prepared-media.server';
 import type { StagedMedia } from '~/features/media/storage/store-media.server';
 import { stageFiles, type NewFile } from '~/features/media/storage/stored-files.server';
 import type { ReceivedFile } from '~/features/media/upload/receive-files.server';
-import { uploadRejections } from '~/features/media/upload/upload-rejections';
+import { uploadRejections, type UploadRejection } from '~/features/media/upload/upload-rejections';
 import { cleanLine, truncate } from '~/lib/text';
 import { sha256 } from '~/lib/token.server';
 import { OutOfMemoryError } from '~/platform/heavy-work/errors';
@@ -22,10 +24,19 @@ import type { ExportedFile } from '../export/export-format';
 import type { CheckedMediaItem } from './check-export';
 import { importErrorMessages, ImportError } from './import-errors';
 import type { PendingMemorial } from './import-target.server';
+import { maxPlayableGrowth } from './limits';
 import type { Zip } from './open-zip.server';
+import { preparePhotoFromCopy, prepareRecordingFromCopy } from './prepare-from-copy.server';
 
 /** Imports have no memorial yet, and share one group's turns. */
 const requester = forSeries('imports');
+
+interface Unpacking {
+  zip: Zip;
+  /** Of memorial.json, in the zip. */
+  folder: string;
+  scratch: string;
+}
 
 /**
  * Verifies the checksums of a media item's files, processes its source like any upload, and stores the
@@ -51,16 +62,13 @@ export function stageMediaItem(
 
     const name = truncate(cleanLine(item.filename ?? posix.basename(source.path)), 200);
     const file = { name, path: sourcePath, bytes: source.bytes, sha256: source.sha256, cutShort: false };
-    const upload = await prepareMedia(platform, requester, file, join(scratch, 'work'));
-    if (upload.refusal) throw new ImportError(upload.refusal.description);
-    if ((upload.columns.kind === 'photo') !== (item.kind === 'photo'))
+    const made = await prepareItem(platform, { zip, folder, scratch }, item, file);
+    if ((made.columns.kind === 'photo') !== (item.kind === 'photo'))
       throw new ImportError(
         importErrorMessages.invalid(source.path, `This is not the ${item.kind} that it is listed as.`),
       );
 
-    const { files, ...prepared } = poster
-      ? await withPoster(upload, posterPath)
-      : await withRotation(upload, file, item.rotation);
+    const { files, ...prepared } = poster ? await withPoster(made, posterPath) : made;
     const staged = await stageFiles(platform, await writeBuffersToDisk(files, scratch), memorialId);
     return { file, prepared: { ...prepared, files: [] }, staged };
   });
@@ -68,6 +76,52 @@ export function stageMediaItem(
 
 export function entryName(folder: string, { path }: ExportedFile): string {
   return folder + path.replaceAll('\\', '/').normalize('NFC');
+}
+
+/** An original that is beyond this site's means is kept, and shown through the copy's own rendition of it. */
+async function prepareItem(
+  platform: Platform,
+  unpacking: Unpacking,
+  item: CheckedMediaItem,
+  file: ReceivedFile,
+): Promise<PreparedMedia> {
+  const outOfMemory = uploadRejections.outOfMemory(file.name);
+  const orOutOfMemory = (error: unknown): { refusal: UploadRejection } => {
+    if (error instanceof OutOfMemoryError) return { refusal: outOfMemory };
+    throw error;
+  };
+  const upload = await prepareMedia(platform, requester, file, join(unpacking.scratch, 'work'));
+  const result =
+    upload.refusal || upload.columns.kind !== 'photo'
+      ? upload
+      : await withRotation(upload, file, item.rotation).catch(orOutOfMemory);
+  if (!result.refusal) return result;
+
+  const isBeyondThisSite = [outOfMemory.title, needsFfmpegTitle].includes(result.refusal.title);
+  const fromCopy =
+    isBeyondThisSite && (await prepareFromCopy(platform, unpacking, item, file).catch(orOutOfMemory));
+  if (!fromCopy || fromCopy.refusal) throw new ImportError(result.refusal.description);
+  return fromCopy;
+}
+
+async function prepareFromCopy(
+  platform: Platform,
+  { zip, folder, scratch }: Unpacking,
+  item: CheckedMediaItem,
+  file: ReceivedFile,
+): Promise<PrepareMediaResult | null> {
+  const unpack = async (role: ExportedFile['role'], limit: number): Promise<ReceivedFile | undefined> => {
+    const listed = item.files.find((one) => one.role === role && one !== item.source && one.bytes <= limit);
+    if (!listed) return undefined;
+    const path = join(scratch, role);
+    return { ...file, path, bytes: listed.bytes, sha256: await zip.saveAs(entryName(folder, listed), path) };
+  };
+  if (await looksLikePhoto(file.path)) {
+    const picture = await unpack('picture', maxBytes.photo);
+    return picture ? preparePhotoFromCopy(requester, item, file, picture) : null;
+  }
+  const playable = await unpack('playable', maxPlayableGrowth * file.bytes);
+  return prepareRecordingFromCopy(platform, requester, file, playable, join(scratch, 'remuxed'));
 }
 
 /** Uses the export's poster for a video that has none, since a site without ffmpeg cannot make one. */
@@ -87,13 +141,7 @@ async function withRotation(
   const { columns, files } = prepared;
   const [width, height] =
     rotation === 180 ? [columns.width, columns.height] : [columns.height, columns.width];
-  const renditions = await renderPhoto(requester, file.path, [displayWidth(width, height)], rotation).catch(
-    (error: unknown) => {
-      throw error instanceof OutOfMemoryError
-        ? new ImportError(uploadRejections.outOfMemory(file.name).description)
-        : error;
-    },
-  );
+  const renditions = await renderPhoto(requester, file.path, [displayWidth(width, height)], rotation);
   const fingerprint = renditions[0] && (await fingerprintRendition(requester, renditions[0].data));
   return {
     ...prepared,

@@ -16,7 +16,8 @@ import { makePoster, type Poster } from './poster.server';
 import { inspectRecording, remuxRecording } from './read-recording.server';
 import { DamagedRecording, type RecordingFacts } from './recording-facts';
 
-const colorWithoutPoster = '#e9e2ee';
+export const colorWithoutPoster = '#e9e2ee';
+export const needsFfmpegTitle = 'Format not supported';
 
 /** Returns null when the file is not a video or a sound. */
 export async function prepareRecording(
@@ -113,7 +114,7 @@ function needsFfmpeg(
       ? 'was edited in a way that this site cannot follow without showing what was cut'
       : `is in ${audio?.isAppleLossless ? 'Apple Lossless, ' : ''}a format that this site cannot convert`;
   return {
-    title: 'Format not supported',
+    title: needsFfmpegTitle,
     description: `${name} ${reason}. Please export it as ${video ? 'an MP4' : 'an MP3 or AAC'} file and add that.`,
   };
 }
