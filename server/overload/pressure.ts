@@ -1,3 +1,5 @@
+import { performance } from 'node:perf_hooks';
+
 /**
  * How hard the process is pressed. It is `full` when it has had almost no idle time lately. Node accepts one
  * connection in each turn of its event loop, so new visitors are then already queueing, long before the turns
