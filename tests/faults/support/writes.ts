@@ -75,9 +75,10 @@ async function photo({ roll, ledger, send, visitor, own }) {
 
 async function memory(person) {
   const { roll, ledger, send } = person;
-  const memorialId = anyPublished(person);
-  const text = sentence(roll);
   const bytes = roll.below(6) === 0 && (await uniquePhoto(roll));
+  // One page takes only so many photos from strangers.
+  const memorialId = bytes ? roll.pick(publishedPages(ledger)).id : anyPublished(person);
+  const text = sentence(roll);
   const form = bytes ? memoryForm(text, { 'b.jpg': bytes }) : { intent: 'memory', name: 'Sam', text };
   const visitor = roll.below(3) === 0 ? new Visitor('') : person.visitor;
   let photos;
@@ -100,10 +101,15 @@ async function candle(person) {
   ledger.candles.push({ key, memorialId });
 }
 
-/** Half go to the same page, so that writers meet at its lock. An imported one is private. */
+/** Half go to the same page, so that writers meet at its lock. */
 function anyPublished({ roll, ledger }) {
-  const published = [...ledger.memorials.values()].filter((entry) => entry.published && !entry.isImported);
+  const published = publishedPages(ledger);
   return roll.pick([published[0], roll.pick(published)]).id;
+}
+
+/** An imported one is private. */
+function publishedPages(ledger) {
+  return [...ledger.memorials.values()].filter((entry) => entry.published && !entry.isImported);
 }
 
 function sentence(roll) {
