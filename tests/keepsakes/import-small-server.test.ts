@@ -52,7 +52,7 @@ test("a photo that there is not the memory to open is kept, and shown through th
   const avif = await picture({ width: 2400, height: 1600 }).avif({ effort: 0 }).toBuffer();
   const first = await copyWith('off', 'large.avif', avif, '90');
   const small = await smallServer('off');
-  expect((await small.add('large.avif', avif)).refusal.title).toBe('Not enough memory');
+  expect((await small.add('large.avif', avif)).refusal.title).toBe('Too big for this site');
 
   const again = await expectWhole(small, first);
   const pictures = [first, again].map((held) => bytesOf(held, 'picture'));
@@ -91,7 +91,7 @@ testWithFfmpeg(
     ]);
     const first = await copyWith('ffmpeg', 'old.mov', readFileSync(path));
     const small = await smallServer('ffmpeg');
-    expect((await small.add('old.mov', readFileSync(path))).refusal.title).toBe('Not enough memory');
+    expect((await small.add('old.mov', readFileSync(path))).refusal.title).toBe('Too big for this site');
 
     const again = await expectWhole(small, first);
     expect(await probe(bytesOf(again, 'playable'))).toMatchObject({ codecs: ['avc'], size: '1280x720' });

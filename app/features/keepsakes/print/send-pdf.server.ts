@@ -39,8 +39,8 @@ export async function sendPdf(
   } catch (error) {
     if (error instanceof OutOfMemoryError)
       return refuse(
-        'Not Enough Memory',
-        'This site did not have enough memory to make that PDF. Please print from your browser',
+        'Too Big for This Site',
+        'The computer that runs this site did not have enough memory for that PDF, so please print from your browser',
       );
     if (!(error instanceof QueueFullError || error instanceof AbandonedError)) throw error;
     return refuse('This Site Is Busy', 'Please try again in a minute, or print from your browser');

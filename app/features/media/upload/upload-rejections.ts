@@ -29,8 +29,8 @@ export const uploadRejections = {
     description: `${file} is larger than ${megapixels} megapixels. Please choose a smaller copy.`,
   }),
   outOfMemory: (file: string): UploadRejection => ({
-    title: 'Not enough memory',
-    description: `${file} was not added, because this site did not have enough memory to open it. Everything already here is safe. Please try a smaller copy.`,
+    title: 'Too big for this site',
+    description: `${file} was not added, because the computer that runs this site did not have enough memory to open it. Everything already here is safe. Please go on without it, or choose another.`,
   }),
   busy: (file: string): UploadRejection => ({
     title: 'Not uploaded',
