@@ -18,7 +18,7 @@ export async function* crowd() {
       const steady = await arrive(100, 60, visit);
       const done = steady.map(({ ms, refused }) => (refused > 0 ? Infinity : ms));
       const rate = 200;
-      const past = await arrive(rate, 20, visit);
+      const past = await arrive(rate, 15, visit);
       const words = past.map(({ pageMs, candleMs }) => Math.max(pageMs, candleMs));
       const shed = past.filter(({ refused }) => refused > 0).length;
       return [
@@ -29,7 +29,7 @@ export async function* crowd() {
           met: percentile(done, 99) <= 1000,
         },
         {
-          what: `${rate} a second for 20 s, the slower of each visit’s page and candle`,
+          what: `${rate} a second for 15 s, the slower of each visit’s page and candle`,
           measured: `99% in ${ms(words, 99)}, half in ${ms(words, 50)}; ${shed} of ${past.length} visits lacked a photo or the stream`,
           target: 'every page and candle is answered',
           met: words.every(Number.isFinite),

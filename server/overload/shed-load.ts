@@ -1,8 +1,12 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { second } from '~/lib/dates/time';
 import type { Trace } from '~/platform/http/trace.server';
 import type { Platform } from '~/platform/platform.server';
 import { addSecurityHeaders } from '../security-headers';
 import { WaitingRoom, type Allowance } from './waiting-room';
+
+/** Short, because a browser has six connections, and a waiting photo keeps one from a visitor's words. */
+const maxWait = 3 * second;
 
 /**
  * What a page can do without. Pages, their scripts and styles, and everything that people send never wait. Some
@@ -10,10 +14,16 @@ import { WaitingRoom, type Allowance } from './waiting-room';
  */
 const canWait: (Allowance & { path: RegExp })[] = [
   // Most photos come from memory, so holding them back gains little until the process lags.
-  { path: /^\/memorial\/[^/?]+\/(media|posters)\//, free: 100, lagging: 8 },
-  { path: /^\/(memorial\/[^/?]+\/share-card\.jpg|art\/[^?]+\.jpg|sitemap\.xml)(\?|$)/, free: 20, lagging: 1 },
-  // A stream goes first: it is the dearest, and its script tries again by itself.
-  { path: /^\/memorial\/[^/?]+\/live(\?|$)/, free: 10, full: 1, lagging: 1 },
+  { path: /^\/memorial\/[^/?]+\/(media|posters)\//, free: 100, lagging: 8, maxWait },
+  {
+    path: /^\/(memorial\/[^/?]+\/share-card\.jpg|art\/[^?]+\.jpg|sitemap\.xml)(\?|$)/,
+    free: 20,
+    lagging: 1,
+    maxWait,
+  },
+  // A stream is the dearest, so it is the first to wait. It holds its connection either way, so it can wait for
+  // nearly as long as its script bears silence, and the thousands that come back after a restart all get in.
+  { path: /^\/memorial\/[^/?]+\/live(\?|$)/, free: 20, full: 1, lagging: 1, maxWait: 40 * second },
 ];
 
 const busyMessage = 'Pawlight is very busy just now. Please try again in a moment.';

@@ -1,16 +1,13 @@
-import { second } from '~/lib/dates/time';
 import { PressureGauge, type Pressure } from './pressure';
 
 const tick = 20;
-/** Short, because a browser has six connections, and a waiting photo keeps one from a visitor's words. */
-const maxWait = 3 * second;
-const maxWaiting = 2000;
+const maxWaiting = 10_000;
 
 /**
  * How many of a kind of request are let in at each tick. Under a pressure that is not named, they only wait
- * behind others of their kind.
+ * behind others of their kind. `maxWait` is in milliseconds.
  */
-export type Allowance = Partial<Record<Pressure, number>> & { free: number };
+export type Allowance = Partial<Record<Pressure, number>> & { free: number; maxWait: number };
 
 interface Waiter {
   since: number;
@@ -48,8 +45,8 @@ export class WaitingRoom {
   }
 
   private letSomeIn(): void {
-    const overdue = performance.now() - maxWait;
     for (const [allowance, line] of this.lines) {
+      const overdue = performance.now() - allowance.maxWait;
       for (const { answer } of line.splice(0, allowance[this.pressure] ?? allowance.free)) answer(true);
       while (line[0] && line[0].since < overdue) line.shift()?.answer(false);
       if (line.length === 0) this.lines.delete(allowance);

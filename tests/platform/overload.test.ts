@@ -24,26 +24,30 @@ function overload() {
   return () => clearInterval(timer);
 }
 
-test('past capacity, photos and streams are asked to come back, while pages and words get through', async () => {
+test('past capacity, streams wait and photos are asked to come back, while pages and words get through', async () => {
   const { site, memorial, photo } = await furnish();
   const get = (path) => site.visitor().get(path);
   // Connections are opened first, since a busy process accepts them slowly.
-  await Promise.all(Array.from({ length: 470 }, () => get(photo)));
+  await Promise.all(Array.from({ length: 520 }, () => get(photo)));
   const relieve = overload();
   await get(photo);
 
   const photos = Array.from({ length: 400 }, () => get(photo));
-  const streams = Array.from({ length: 50 }, () => get(`${memorial.path}/live`));
+  const answered = vi.fn(({ status }) => status);
+  const streams = Array.from({ length: 100 }, () => get(`${memorial.path}/live`).then(answered));
   await shareMemory(site.visitor(), memorial, 'Written in the crowd');
   expect((await get(memorial.path)).text).toContain('Written in the crowd');
-  const refusal = (await Promise.all(streams)).find(({ status }) => status !== 200);
+  const refusal = (await Promise.all(photos)).find(({ status }) => status !== 200);
   expect(refusal).toMatchObject({ status: 503, body: expect.stringContaining('very busy') });
   expect(refusal.headers.get('retry-after')).toBe('5');
   expect(refusal.headers.get('cache-control')).toBe('no-store');
   expect(new Set((await Promise.all(photos)).map(({ status }) => status))).toEqual(new Set([200, 503]));
 
+  expect(answered.mock.calls.length).toBeLessThan(streams.length);
+
   relieve();
-  for (const path of [photo, `${memorial.path}/live`]) expect((await get(path)).status).toBe(200);
+  expect(new Set(await Promise.all(streams))).toEqual(new Set([200]));
+  expect((await get(photo)).status).toBe(200);
 });
 
 /** Sends a request and reads nothing. The server's minute of patience with it is cut short. */
