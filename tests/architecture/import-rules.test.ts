@@ -43,6 +43,9 @@ const planted = {
   'app/ui/target.ts': 'export {};',
   'app/platform/database/target.ts': 'export {};',
   'app/features/planted/target.ts': 'export {};',
+  'app/lib/target.task.ts': 'export {};',
+  'app/lib/planted-task.ts': "import './target.task';",
+  'app/lib/allowed.ts': "import type { Thing } from './target.task'; export type Planted = Thing;",
   'app/lib/ring-a.ts': "import './ring-b';",
   'app/lib/ring-b.ts': "import './ring-a';",
   ...Object.fromEntries(featureOrder.map((feature) => [`app/features/${feature}/target.ts`, 'export {};'])),
@@ -90,6 +93,11 @@ test.each(forbidden)('$folder may not import $target, even for a type', ({ rule,
 
 test('files may not import each other in a ring', () => {
   expect(result.stderr).toMatch(/no-cycles: app\/lib\/ring-/);
+});
+
+test('a task for a child process may be imported only for its types', () => {
+  expect(result.stderr).toContain('tasks-run-in-a-child-process: app/lib/planted-task.ts → ');
+  expect(result.stderr).not.toContain('app/lib/allowed.ts');
 });
 
 test('the ordered list names every feature folder, and no other', () => {
