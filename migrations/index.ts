@@ -26,6 +26,7 @@ import * as bestPhotos from './024-best-photos';
 import * as rememberingTogether from './025-remembering-together';
 import * as badLuck from './026-bad-luck';
 import * as clockDoubt from './027-clock-doubt';
+import * as wallIndexes from './028-wall-indexes';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -56,4 +57,5 @@ export const migrations: Record<string, Migration> = {
   '025-remembering-together': rememberingTogether,
   '026-bad-luck': badLuck,
   '027-clock-doubt': clockDoubt,
+  '028-wall-indexes': wallIndexes,
 };
