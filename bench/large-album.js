@@ -1,5 +1,5 @@
 import { importSource } from './support/import-source.js';
-import { download, machine } from './support/measure.js';
+import { download, machine, uncached } from './support/measure.js';
 import { publishMemorial } from './support/owner.js';
 import { withServer } from './support/server.js';
 
@@ -13,7 +13,7 @@ const rows = await withServer(async (url) => {
   for (let round = 0; round < rounds; round++) {
     for (const { page, times } of memorials) {
       const start = performance.now();
-      await download(page);
+      await download(page, uncached);
       times.push(performance.now() - start);
     }
   }

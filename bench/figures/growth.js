@@ -1,14 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { importSource } from '../support/import-source.js';
-import { percentile } from '../support/measure.js';
+import { percentile, uncached } from '../support/measure.js';
 import { publishMemorial } from '../support/owner.js';
 import { publishReferencePage } from '../support/reference-page.js';
 import { withServer } from '../support/server.js';
 
 const warmUps = 30;
 const rounds = 100;
-/** A Pawlight cookie that the response cache does not know bypasses it, which would hide the cost of a large site. */
-const uncached = 'pawlight.bench=1';
 
 /** @typedef {{ what: string, url: string, cookie: string, shows: string, times: number[] }} Case */
 

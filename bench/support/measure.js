@@ -17,12 +17,15 @@ export async function timed(work) {
   return Math.round(performance.now() - start);
 }
 
+/** A Pawlight cookie that the response cache does not know bypasses it, and so shows what a page costs to make. */
+export const uncached = 'pawlight.bench=1';
+
 /**
  * @param {string} url
  * @returns {Promise<void>}
  */
-export async function download(url) {
-  const response = await fetch(url, { redirect: 'manual' });
+export async function download(url, cookie = '') {
+  const response = await fetch(url, { redirect: 'manual', headers: cookie ? { cookie } : {} });
   await response.arrayBuffer();
   if (response.status !== 200) throw new Error(`${url} answered ${response.status}.`);
 }
