@@ -2,6 +2,9 @@ import { photoWidths } from '~/features/media/photo/renditions/sizes';
 import { sha256 } from '~/lib/token.server';
 import { compare, notImported } from './compare';
 
+/** A range bypasses the response cache, which could still hold a file that the store has lost. */
+const fromTheStore = { Range: 'bytes=0-' };
+
 const nameOf = ({ kind }) => ({ photo: 'photo', video: 'video', audio: 'sound' })[kind];
 
 export async function* media({ db }, ledger) {
@@ -25,7 +28,8 @@ export async function* media({ db }, ledger) {
     if (row.kind !== 'photo' && (row.conversion || !row.plays_everywhere))
       yield `${nameOf(row)} ${row.id} is not converted`;
     for (const variant of ['original', ...renditionsOf(row, files)]) {
-      const { bytes } = await visitor.get(`/memorial/${row.memorial_id}/media/${row.id}/${variant}`);
+      const path = `/memorial/${row.memorial_id}/media/${row.id}/${variant}`;
+      const { bytes } = await visitor.get(path, fromTheStore);
       if (sha256(bytes) !== (variant === 'original' ? row.sha256 : hashes.get(`${row.id}/${variant}`)))
         yield `${nameOf(row)} ${row.id} is not served as ${variant}`;
     }
