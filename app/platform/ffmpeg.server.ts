@@ -83,8 +83,10 @@ export class Ffmpeg {
       child.on('error', (error) => (ownReason ??= error));
       child.on('close', (code, killedBy) => {
         clearTimeout(timer);
-        if (code === 0) resolve();
-        else reject(ownReason ?? errorFor(code, killedBy, stderr().slice(-400)));
+        const stderrTail = stderr().slice(-400);
+        // ffmpeg exits with 0 when the disk fills while it writes the end of a file.
+        if (code === 0 && !mentionsFullDisk(stderrTail)) resolve();
+        else reject(ownReason ?? errorFor(code, killedBy, stderrTail));
       });
     });
   }
@@ -111,6 +113,10 @@ function errorFor(code: number | null, killedBy: NodeJS.Signals | null, stderrTa
   if (code === null || code === 255) return new Error('ffmpeg was interrupted');
   // These come from the shell that starts it.
   if (code === 126 || code === 127) return new Error(`ffmpeg could not be started. ${stderrTail}`);
-  if (stderrTail.includes('No space left')) return Object.assign(new Error(stderrTail), { code: 'ENOSPC' });
+  if (mentionsFullDisk(stderrTail)) return Object.assign(new Error(stderrTail), { code: 'ENOSPC' });
   return new FfmpegFailure(stderrTail);
+}
+
+function mentionsFullDisk(stderrTail: string): boolean {
+  return /No space left|quota exceeded|File too large/i.test(stderrTail);
 }

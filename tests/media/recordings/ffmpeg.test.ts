@@ -1,12 +1,22 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { getPriority } from 'node:os';
 import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
+import { timestamp } from '~/lib/dates/time';
 import { Ffmpeg } from '~/platform/ffmpeg.server';
 import { forChange } from '~/platform/heavy-work/requester';
+import { isDiskFull } from '~/platform/storage/disk-space.server';
 import { freshSettings } from '../../support/site';
 import { Visitor } from '../../support/visitor';
 import { furnish, rowOf, setUp, standIn, testWithFfmpeg, visitorsFiles } from './steps';
+
+const task = {
+  input: { path: 'in', demuxer: 'mov' as const },
+  options: [],
+  output: 'out',
+  timeLimit: 60_000,
+  memory: 0,
+};
 
 /** One site's data, started several times. */
 async function restartable() {
@@ -72,16 +82,9 @@ test('ffmpeg runs at low priority on one local file, and a stop ends it and keep
 });
 
 test('ffmpeg is ended at its time limit', async () => {
-  const task = {
-    input: { path: 'in', demuxer: 'mov' as const },
-    options: [],
-    output: 'out',
-    timeLimit: 50,
-    memory: 0,
-  };
-  await expect(new Ffmpeg(standIn('exec sleep 600')).run(forChange('memorial'), task)).rejects.toThrow(
-    'ran out of time',
-  );
+  await expect(
+    new Ffmpeg(standIn('exec sleep 600')).run(forChange('memorial'), { ...task, timeLimit: 50 }),
+  ).rejects.toThrow('ran out of time');
 });
 
 test('when ffmpeg fails, the remuxed copy stays in use', async () => {
@@ -90,3 +93,37 @@ test('when ffmpeg fails, the remuxed copy stays in use', async () => {
   await site.worker.drain();
   expect(await rowOf(site, photo)).toMatchObject({ playback: 'remuxed.mp4', conversion: 'failed' });
 });
+
+testWithFfmpeg(
+  'a conversion that meets a full disk is tried again, and finishes once there is room',
+  async () => {
+    // The real ffmpeg, with room for a header alone while there is a file beside this script.
+    const path = standIn('trap "" XFSZ; [ -e "$0.full" ] && ulimit -f 1; exec ffmpeg "$@"');
+    const { site, add } = await setUp(path);
+    writeFileSync(`${path}.full`, '');
+    const { photo } = await add('purr.ogg');
+    const job = site.db.selectFrom('jobs').selectAll().where('kind', '=', 'convert-recording');
+    await site.worker.drain();
+    expect(await rowOf(site, photo)).toMatchObject({ conversion: 'queued' });
+    expect(await job.execute()).toMatchObject([
+      { failed_at: null, last_error: expect.stringContaining('File too large') },
+    ]);
+
+    rmSync(`${path}.full`);
+    await site.db
+      .updateTable('jobs')
+      .set({ run_at: timestamp() })
+      .where('kind', '=', 'convert-recording')
+      .execute();
+    await site.worker.drain();
+    expect(await rowOf(site, photo)).toMatchObject({ playback: 'converted.m4a', conversion: null });
+  },
+);
+
+test.for(['No space left on device', 'Disk quota exceeded', 'File too large'])(
+  '"%s" from ffmpeg means a full disk, even when it reports success',
+  async (words) => {
+    const ffmpeg = new Ffmpeg(standIn(`echo 'Error writing trailer of file:out: ${words}' >&2`));
+    await expect(ffmpeg.run(forChange('memorial'), task)).rejects.toSatisfy(isDiskFull);
+  },
+);
