@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -123,6 +124,17 @@ describe.runIf(process.platform === 'linux')('bad luck in heavy work', () => {
     expect((await owner.get(`${photo.path}/160.webp`)).status).toBe(200);
     expect((await owner.get(`${memorial.path}/share-card.jpg`)).status).toBe(200);
     expect(procFile(server.pid, 'maps')).not.toContain('libvips');
+  });
+
+  test('a recording whose playable copy is cut short by a full disk is refused, and is taken once there is room', async () => {
+    const server = await startProcess({ FFMPEG_PATH: 'off' });
+    const { add } = await furnish(server);
+    await add('purr.mp3');
+    for (const pid of childrenOf(server.pid, 'task-process'))
+      execFileSync('prlimit', [`--pid=${pid}`, '--fsize=2000:']);
+    expect((await add('walk.mp4')).refusal?.description).toContain('short of disk space');
+    // The process that failed has been replaced by one with no limit.
+    expect((await add('walk.mp4')).photo.recording.url).toContain('remuxed.mp4');
   });
 
   test('a conversion that is killed for memory is not tried again', async () => {

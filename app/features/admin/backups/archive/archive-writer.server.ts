@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { FileHandle } from 'node:fs/promises';
 import { second } from '~/lib/dates/time';
+import { writeAt } from '~/platform/storage/write-at.server';
 import { checksumEntryName, type ArchiveEntry } from './read-archive.server';
 import { blockSize, encodeHeader, paddingAfter } from './tar-header';
 
@@ -21,12 +22,12 @@ export class ArchiveWriter {
     let size = 0;
     for await (const chunk of Buffer.isBuffer(content) ? [content] : content) {
       hash.update(chunk);
-      await this.write(chunk, start + size);
+      await writeAt(this.file, chunk, start + size);
       size += chunk.length;
     }
     const entry = { name, size, start, time: this.time, sha256: hash.digest('hex') };
     const header = encodeHeader(entry);
-    await this.write(header, this.position);
+    await writeAt(this.file, header, this.position);
     this.headers.update(header);
     // The padding is never written: a gap in a file reads as zeros.
     this.position = start + size + paddingAfter(size);
@@ -36,15 +37,8 @@ export class ArchiveWriter {
   /** Adds the checksum entry and the end marker, syncs the archive to disk, and returns its size. */
   async finish(): Promise<number> {
     await this.add(checksumEntryName, Buffer.from(this.headers.copy().digest('hex')));
-    await this.write(Buffer.alloc(2 * blockSize), this.position);
+    await writeAt(this.file, Buffer.alloc(2 * blockSize), this.position);
     await this.file.sync();
     return this.position + 2 * blockSize;
-  }
-
-  private async write(bytes: Buffer, position: number): Promise<void> {
-    // A write that fills the disk is only partial, with no error. The next write throws the error.
-    for (let done = 0; done < bytes.length;) {
-      done += (await this.file.write(bytes, done, bytes.length - done, position + done)).bytesWritten;
-    }
   }
 }

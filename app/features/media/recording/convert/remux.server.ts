@@ -1,10 +1,13 @@
+import { open, type FileHandle } from 'node:fs/promises';
 import {
   EncodedAudioPacketSource,
   EncodedVideoPacketSource,
-  FilePathTarget,
   Output,
+  StreamTarget,
   type EncodedPacket,
+  type StreamTargetChunk,
 } from 'mediabunny';
+import { writeAt } from '~/platform/storage/write-at.server';
 import { megabyte } from '../../limits';
 import { classifyReadError, type OpenRecording } from '../open-recording.server';
 import { chooseOutputFormat, playsEverywhere } from './choose-output-format.server';
@@ -28,16 +31,27 @@ interface Feed {
 
 /** Copies one video track and one audio track into a new file. Nothing else is carried over. */
 export async function remux(recording: OpenRecording, path: string): Promise<Remuxed | RemuxBlocker> {
+  const file = await open(path, 'w');
   try {
-    return await copyTracks(recording, path);
+    return await copyTracks(recording, targetFor(file));
   } catch (error) {
     throw classifyReadError(error);
+  } finally {
+    await file.close();
   }
+}
+
+/** Mediabunny's own `FilePathTarget` does not notice a write that a full disk cut short. */
+function targetFor(file: FileHandle): StreamTarget {
+  const writable = new WritableStream<StreamTargetChunk>({
+    write: ({ data, position }) => writeAt(file, data, position),
+  });
+  return new StreamTarget(writable, { chunked: true, chunkSize: megabyte });
 }
 
 async function copyTracks(
   { video, audio, edits }: OpenRecording,
-  path: string,
+  target: StreamTarget,
 ): Promise<Remuxed | RemuxBlocker> {
   const [videoCodec, audioCodec] = [(await video?.getCodec()) ?? null, (await audio?.getCodec()) ?? null];
   const format = chooseOutputFormat(videoCodec, audioCodec);
@@ -47,7 +61,7 @@ async function copyTracks(
   const firstFrame = video && (await firstKeptKeyFrame(video, edits.get(video)));
   if ((video && !firstFrame) || [...edits.values()].some(({ spliced }) => spliced)) return 'edits';
 
-  const output = new Output({ format, target: new FilePathTarget(path, { chunkSize: megabyte }) });
+  const output = new Output({ format, target });
   const feeds: Feed[] = [];
   if (video && videoCodec && videoConfig && firstFrame) {
     const source = new EncodedVideoPacketSource(videoCodec);
@@ -86,7 +100,7 @@ async function copyTracks(
       playsEverywhere: playsEverywhere(videoConfig?.codec, audioConfig?.codec),
     };
   } catch (error) {
-    // Closes the file.
+    // Waits for the writes that are under way.
     await output.cancel().catch(() => undefined);
     throw error;
   }
