@@ -19,6 +19,10 @@ export interface FfmpegTask {
   memory: number;
 }
 
+/** Only the last line counts, since earlier ones may quote the input, or blame it for an input/output error. */
+const failedWrite =
+  /Error (writing trailer|closing file).*: (No space left on device|(Disk )?quota exceeded|File too large|Input\/output error|Read-only file system)$/i;
+
 /** ffmpeg failed on the file or timed out. Errors of any other class are not caused by the file. */
 export class FfmpegFailure extends Error {}
 
@@ -83,9 +87,9 @@ export class Ffmpeg {
       child.on('error', (error) => (ownReason ??= error));
       child.on('close', (code, killedBy) => {
         clearTimeout(timer);
-        const stderrTail = stderr().slice(-400);
-        // ffmpeg exits with 0 when the disk fills while it writes the end of a file.
-        if (code === 0 && !mentionsFullDisk(stderrTail)) resolve();
+        const stderrTail = stderr().slice(-400).trim();
+        // ffmpeg exits with 0 even when it cannot write the end of a file.
+        if (code === 0 && !failedWrite.test(stderrTail)) resolve();
         else reject(ownReason ?? errorFor(code, killedBy, stderrTail));
       });
     });
@@ -113,10 +117,7 @@ function errorFor(code: number | null, killedBy: NodeJS.Signals | null, stderrTa
   if (code === null || code === 255) return new Error('ffmpeg was interrupted');
   // These come from the shell that starts it.
   if (code === 126 || code === 127) return new Error(`ffmpeg could not be started. ${stderrTail}`);
-  if (mentionsFullDisk(stderrTail)) return Object.assign(new Error(stderrTail), { code: 'ENOSPC' });
-  return new FfmpegFailure(stderrTail);
-}
-
-function mentionsFullDisk(stderrTail: string): boolean {
-  return /No space left|quota exceeded|File too large/i.test(stderrTail);
+  if (/No space left|quota exceeded|File too large/i.test(stderrTail))
+    return Object.assign(new Error(stderrTail), { code: 'ENOSPC' });
+  return failedWrite.test(stderrTail) ? new Error(stderrTail) : new FfmpegFailure(stderrTail);
 }

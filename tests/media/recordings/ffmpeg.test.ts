@@ -3,7 +3,7 @@ import { getPriority } from 'node:os';
 import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
 import { timestamp } from '~/lib/dates/time';
-import { Ffmpeg } from '~/platform/ffmpeg.server';
+import { Ffmpeg, FfmpegFailure } from '~/platform/ffmpeg.server';
 import { forChange } from '~/platform/heavy-work/requester';
 import { isDiskFull } from '~/platform/storage/disk-space.server';
 import { freshSettings } from '../../support/site';
@@ -127,3 +127,20 @@ test.for(['No space left on device', 'Disk quota exceeded', 'File too large'])(
     await expect(ffmpeg.run(forChange('memorial'), task)).rejects.toSatisfy(isDiskFull);
   },
 );
+
+test.for([
+  ['Error closing file file:out: Input/output error', 0, false],
+  ['Error writing trailer of file:out: Read-only file system', 1, false],
+  ['file:in: Input/output error', 1, true],
+])('after "%s" and exit code %i, the recording is to blame: %s', async ([words, code, isToBlame]) => {
+  const ffmpeg = new Ffmpeg(standIn(`echo '${words}' >&2; exit ${code}`));
+  const error = await ffmpeg.run(forChange('memorial'), task).catch((thrown) => thrown);
+  expect([error.message, error instanceof FfmpegFailure]).toEqual([words, isToBlame]);
+});
+
+test('words that ffmpeg quotes from a recording are not taken for a full disk', async () => {
+  const quoted = 'Unknown attached picture mimetype: Error closing file: File too large.';
+  await expect(
+    new Ffmpeg(standIn(`echo '${quoted}' >&2`)).run(forChange('memorial'), task),
+  ).resolves.toBeUndefined();
+});
