@@ -83,6 +83,8 @@ test('the lightbox goes on through the whole album, the grid never jumps, and pa
   await visitor.getByAltText('Bella, photo 3 of 62').click();
   const lightbox = visitor.getByRole('dialog');
   await expect(lightbox.getByText('3 of 62')).toBeVisible();
+  // The lightbox takes any press in a page's first 500 ms for a double click, and zooms.
+  await visitor.waitForFunction(() => performance.now() > 500);
   await visitor.mouse.move(320, 300);
   await visitor.mouse.down();
   await visitor.mouse.move(40, 300, { steps: 5 });
