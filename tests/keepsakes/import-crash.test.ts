@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { expect, test, vi } from 'vitest';
 import { day, timestamp } from '~/lib/dates/time';
 import { runJob } from '../dashboard/steps';
+import { makeJobsDue } from '../support/make-jobs-due';
 import { addPhoto, filesOnDisk, publish, rowsOf, shareMemory } from '../support/memorials';
 import { jpegPhoto } from '../support/photos';
 import { startSite } from '../support/start-site';
@@ -35,7 +36,7 @@ async function killImport(enlarge, isHalfway) {
 }
 
 async function expectFilesToGo(site) {
-  await site.db.updateTable('jobs').set({ run_at: timestamp() }).where('kind', '=', 'remove-files').execute();
+  await makeJobsDue(site.db, 'remove-files');
   await site.worker.drain();
   expect(await filesOnDisk(site)).toHaveLength((await rowsOf(site, 'files')).length);
 }

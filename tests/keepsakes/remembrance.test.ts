@@ -1,6 +1,7 @@
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { letIn } from '../support/family';
 import { catchMail } from '../support/mail';
+import { makeJobsDue } from '../support/make-jobs-due';
 import { publish, rowsOf } from '../support/memorials';
 import { startSite } from '../support/start-site';
 
@@ -19,11 +20,7 @@ async function setUp(fields, reminders) {
   async function at(time, sites = [site]) {
     for (const { worker } of sites) await worker.drain();
     vi.useFakeTimers({ toFake: ['Date'], now: new Date(time) });
-    await site.db
-      .updateTable('jobs')
-      .set({ run_at: new Date().toISOString() })
-      .where('kind', '=', 'send-reminders')
-      .execute();
+    await makeJobsDue(site.db, 'send-reminders');
     await Promise.all(sites.map(({ worker }) => worker.drain()));
     // One may have claimed the other's mail after it had found nothing to do.
     for (const { worker } of sites) await worker.drain();

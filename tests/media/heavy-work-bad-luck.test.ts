@@ -2,13 +2,13 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { timestamp } from '~/lib/dates/time';
 import { readConfig } from '~/platform/config.server';
 import { openDatabase } from '~/platform/database/database.server';
 import { enqueue } from '~/platform/jobs/job.server';
 import { createLog } from '~/platform/log.server';
 import { withScratchFile } from '~/platform/storage/scratch.server';
 import { descendantsOf, procFile } from '../../bench/support/process-tree.js';
+import { makeJobsDue } from '../support/make-jobs-due';
 import { addPhoto, publish, upload } from '../support/memorials';
 import { jpegPhoto } from '../support/photos';
 import { spawnServer } from '../support/server-process';
@@ -70,11 +70,7 @@ describe.runIf(process.platform === 'linux')('bad luck in heavy work', () => {
     const { ffmpeg } = await conversionOn(first, first.pid);
     await first.kill();
     // Otherwise the next server would wait for the dead one's lease to run out.
-    await databaseOf(first)
-      .updateTable('jobs')
-      .set({ run_at: timestamp() })
-      .where('kind', '=', 'convert-recording')
-      .execute();
+    await makeJobsDue(databaseOf(first), 'convert-recording');
 
     const second = await spawnServer(first.settings);
     onTestFinished(() => second.kill());
@@ -166,7 +162,7 @@ describe.runIf(process.platform === 'linux')('bad luck in heavy work', () => {
 
     process.kill(ffmpeg, 'SIGKILL');
     await eventually(() => jobsOf(site, 'convert-recording')).toEqual([]);
-    await site.db.updateTable('jobs').set({ run_at: timestamp() }).where('kind', '=', 'size-photo').execute();
+    await makeJobsDue(site.db, 'size-photo');
     await eventually(() => jobsOf(site, 'size-photo')).toEqual([]);
   });
 

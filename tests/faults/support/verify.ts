@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { makeJobsDue } from '../../support/make-jobs-due';
 import { seed } from '../../support/seed';
 import { findLosses } from './find-losses';
 
@@ -22,11 +23,7 @@ export async function jobsDrain({ db }) {
   const open = db.selectFrom('jobs').select(['kind', 'attempts', 'last_error']).whereRef('id', '!=', 'kind');
   await untilNoneLeft(open.where('kind', '!=', 'remove-files'));
   // The files of an upload that was cut short are removed a day later. That day is skipped.
-  await db
-    .updateTable('jobs')
-    .set({ run_at: new Date().toISOString() })
-    .where('kind', '=', 'remove-files')
-    .execute();
+  await makeJobsDue(db, 'remove-files');
   await untilNoneLeft(open);
 }
 

@@ -2,10 +2,10 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { getPriority } from 'node:os';
 import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
-import { timestamp } from '~/lib/dates/time';
 import { Ffmpeg, FfmpegFailure } from '~/platform/ffmpeg.server';
 import { forChange } from '~/platform/heavy-work/requester';
 import { isDiskFull } from '~/platform/storage/disk-space.server';
+import { makeJobsDue } from '../../support/make-jobs-due';
 import { freshSettings } from '../../support/site';
 import { Visitor } from '../../support/visitor';
 import { furnish, rowOf, setUp, standIn, testWithFfmpeg, visitorsFiles } from './steps';
@@ -110,11 +110,7 @@ testWithFfmpeg(
     ]);
 
     rmSync(`${path}.full`);
-    await site.db
-      .updateTable('jobs')
-      .set({ run_at: timestamp() })
-      .where('kind', '=', 'convert-recording')
-      .execute();
+    await makeJobsDue(site.db, 'convert-recording');
     await site.worker.drain();
     expect(await rowOf(site, photo)).toMatchObject({ playback: 'converted.m4a', conversion: null });
   },
