@@ -141,7 +141,7 @@ test('Back closes “Leave the album?”, and a recording whose upload was left 
   await button(page, 'Keep it').click();
 
   await page.getByRole('link', { name: 'Back to the memorial' }).click();
-  await expect.poll(() => page.evaluate(() => history.state.overlay)).toBe(true);
+  await expect.poll(() => page.evaluate(() => history.state?.overlay)).toBe(true);
   await page.evaluate(() => setTimeout(() => history.back()));
   await expect(page.getByRole('dialog')).toBeHidden();
   await page.getByRole('link', { name: 'Back to the memorial' }).click();

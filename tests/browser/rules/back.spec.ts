@@ -24,7 +24,7 @@ test('Back closes a photo, the slideshow, a menu and a dialog, and otherwise lea
   ]) {
     await opener.tap();
     await expect(overlay).toBeVisible();
-    await expect.poll(() => page.evaluate(() => history.state.overlay)).toBe(true);
+    await expect.poll(() => page.evaluate(() => history.state?.overlay)).toBe(true);
     const top = await page.evaluate(() => scrollY);
     await back(page);
     await expect(overlay).toBeHidden();
