@@ -27,6 +27,7 @@ import * as rememberingTogether from './025-remembering-together';
 import * as badLuck from './026-bad-luck';
 import * as clockDoubt from './027-clock-doubt';
 import * as wallIndexes from './028-wall-indexes';
+import * as livePhotos from './029-live-photos';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -58,4 +59,5 @@ export const migrations: Record<string, Migration> = {
   '026-bad-luck': badLuck,
   '027-clock-doubt': clockDoubt,
   '028-wall-indexes': wallIndexes,
+  '029-live-photos': livePhotos,
 };

@@ -20,3 +20,7 @@ function manifestRows(displayed: RegExp) {
   if (rows.length === 0) throw new Error(`No row of ${corpusFolder}/MANIFEST.tsv matches ${displayed}.`);
   return rows;
 }
+
+/** A folder of the odder files that people bring, which is not in the repository either. */
+export const oddFilesFolder = process.env.ODD_FILES;
+export const oddFile = (name: string) => join(oddFilesFolder, name);

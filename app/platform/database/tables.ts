@@ -303,6 +303,12 @@ export interface Tables {
     playback: string | null;
     plays_everywhere: Generated<number>;
     has_poster: Generated<number>;
+    /** The identifier that an iPhone writes into both halves of a Live Photo. */
+    live_photo_id: string | null;
+    /** For a Live Photo: its video, which is a row in the `motion` collection. */
+    motion_id: string | null;
+    /** The `readerVersion` that last read the original. */
+    reader_version: Generated<number>;
     /** 1 when an owner marked it as being from the pet's last days. */
     veiled: Generated<number>;
     /** Null when no conversion is needed. It stays `wanted` while ffmpeg is unavailable. */

@@ -22,6 +22,8 @@ export interface ReceivedFile {
   sha256: string;
   /** The file exceeded the size limit and was truncated. */
   cutShort: boolean;
+  /** When it was taken, as YYYY-MM-DDTHH:mm:ss, according to a file that came beside it in a zip. */
+  sideFileTime?: string | undefined;
 }
 
 interface Limits {
