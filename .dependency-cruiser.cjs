@@ -60,6 +60,7 @@ const changesWithoutGrant = [
   'media/photo/renditions/size-photo-job',
   'media/recording/attach-file',
   'media/recording/convert/convert-recording',
+  'media/reread/reread-media-job',
   'tributes/memories/account-memories',
   'moderation/takedowns/apply-takedown',
   'keepsakes/import/insert-imported-memorial',

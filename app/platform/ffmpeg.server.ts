@@ -8,12 +8,31 @@ import { shrinkIdleProcesses } from './heavy-work/idle-processes.server';
 import type { Requester } from './heavy-work/requester';
 import { spawnExpendable } from './heavy-work/spawn-expendable.server';
 
-export type Demuxer = 'mov' | 'matroska' | 'mp3' | 'wav' | 'ogg' | 'flac' | 'aac';
+export type Demuxer =
+  | 'mov'
+  | 'matroska'
+  | 'mp3'
+  | 'wav'
+  | 'ogg'
+  | 'flac'
+  | 'aac'
+  | 'avi'
+  | 'mpegts'
+  | 'mpeg'
+  | 'mpegvideo'
+  | 'dv'
+  | 'flv'
+  | 'asf'
+  | 'amr'
+  | 'aiff'
+  | 'caf';
 
 export interface FfmpegTask {
-  input: { path: string; demuxer: Demuxer; from?: number };
+  input: { path: string; demuxer: Demuxer };
   options: string[];
   output: string;
+  /** Written in the same pass. Unlike `output` they keep the input's tags, so they must never be served. */
+  otherOutputs?: { options: string[]; output: string }[];
   timeLimit: number;
   /** An estimate of the most that ffmpeg will hold, in bytes. */
   memory: number;
@@ -96,17 +115,17 @@ export class Ffmpeg {
   }
 }
 
-function argumentsFor({ input, options, output }: FfmpegTask): string[] {
+function argumentsFor({ input, options, output, otherOutputs = [] }: FfmpegTask): string[] {
   return [
     // Each thread holds frames, so left to itself ffmpeg would need more memory the more cores there are.
     ...['-nostdin', '-v', 'error', '-y', '-filter_threads', '2', '-threads', '2'],
     // If ffmpeg detected the format itself, a playlist disguised as media could make it read other files and
     // hosts.
-    ...['-protocol_whitelist', 'file', '-f', input.demuxer],
-    ...(input.from ? ['-ss', String(input.from)] : []),
+    ...['-format_whitelist', input.demuxer, '-protocol_whitelist', 'file', '-f', input.demuxer],
     ...['-i', `file:${input.path}`, '-map_metadata', '-1', '-map_chapters', '-1', '-threads', '2'],
     ...options,
     `file:${output}`,
+    ...otherOutputs.flatMap((other) => [...other.options, `file:${other.output}`]),
   ];
 }
 

@@ -19,6 +19,7 @@ export function mediaItemFrom(row: MediaRow): MediaItem {
     caption,
     dated,
     ...(kind !== 'photo' && { recording: recordingFrom(row) }),
+    ...(row.motion_id && { motion: `/memorial/${memorial_id}/media/${row.motion_id}` }),
     ...(row.added_by && { addedBy: row.added_by }),
     ...(rotation !== 0 && { rotation }),
     ...(row.veiled === 1 && { veiled: true }),

@@ -16,6 +16,8 @@ export interface MediaItem {
   /** Defaults to 'photo'. A video's WebP renditions are of its poster. */
   kind?: MediaKind;
   recording?: Recording;
+  /** For a Live Photo: the `path` of its video. In an export it is the playable file. */
+  motion?: string | undefined;
   caption?: string;
   /** The name of the relative or friend who added it to the album. */
   addedBy?: string;
@@ -64,6 +66,13 @@ export function photoUrl(photo: MediaItem, width = displayWidth(photo.width, pho
   if (photo.isDrawing || photo.isFile) return photo.path;
   // An open page reuses a loaded image without a new request, so each rotation needs its own URL.
   return `${photo.path}/${width}.webp${photo.rotation ? `?turned=${photo.rotation}` : ''}`;
+}
+
+/** Gives whichever rendition of a recording is the best when it is fetched. */
+export const playbackVariant = 'playback';
+
+export function motionUrl({ motion }: MediaItem): string | undefined {
+  return motion && `${motion}/${playbackVariant}`;
 }
 
 export function photoSourceSet(photo: MediaItem): string | undefined {

@@ -314,7 +314,7 @@ export interface Tables {
     /** Null when no conversion is needed. It stays `wanted` while ffmpeg is unavailable. */
     conversion: 'wanted' | 'queued' | 'failed' | null;
     /** Where it is shown. Every insert must say. What is `removed` waits a short while for an Undo. */
-    collection: 'album' | 'memory' | 'removed';
+    collection: 'album' | 'memory' | 'motion' | 'removed';
     /** Set in the `memory` collection, and on a memory's photo that was also put in the album. */
     memory_id: string | null;
     /** Whether it counts toward the owner's storage allowance. */

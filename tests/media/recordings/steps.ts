@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ALL_FORMATS, BufferSource, EncodedPacketSink, Input } from 'mediabunny';
+import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
 import { hasFfmpeg } from '../../support/has-ffmpeg';
 import { filesForm, publish, scripted } from '../../support/memorials';
@@ -100,3 +101,26 @@ export function standIn(script) {
   });
   return path;
 }
+
+export async function colorOfPicture(picture) {
+  const { channels } = await sharp(picture).stats();
+  return channels.slice(0, 3).map(({ mean }) => mean);
+}
+
+export function expectColor(actual, expected, label) {
+  const error = Math.max(...actual.map((value, at) => Math.abs(value - expected[at])));
+  expect(error, `${label} is ${actual.map(Math.round)}`).toBeLessThanOrEqual(4);
+}
+
+/** How much more a picture's rows differ from the next than from the one after. Comb lines take it above 1. */
+export async function combing(picture) {
+  const { data, info } = await sharp(picture).greyscale().raw().toBuffer({ resolveWithObject: true });
+  const difference = (rows) =>
+    data
+      .subarray(0, -2 * info.width)
+      .reduce((sum, value, at) => sum + Math.abs(value - data[at + rows * info.width]), 0);
+  return difference(1) / difference(2);
+}
+
+/** The identifier in `live.mov`. */
+export const livePhotoId = '5A1D0F3C-7B42-4E6A-9C18-2D7E8B90F4A6';

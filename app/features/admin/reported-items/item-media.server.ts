@@ -9,16 +9,19 @@ import { findItem, type ModerationItem } from './find-item.server';
 
 /**
  * The only media that an operator may see for an item: the media item itself, a memory's photos, or a
- * memorial's main photo.
+ * memorial's main photo. A Live Photo comes with its video.
  */
 export async function mediaOfItem(db: Database, { target, review }: ModerationItem): Promise<MediaRow[]> {
   if (!review) return [];
   const id = target.kind === 'memorial' ? (await mainPhotoOf(db, review))?.id : target.id;
   if (!id) return [];
+  const motion = db.selectFrom('media').select('motion_id').where('id', '=', id);
   return db
     .selectFrom('media')
     .selectAll()
-    .where(target.kind === 'memory' ? 'memory_id' : 'id', '=', id)
+    .where((eb) =>
+      target.kind === 'memory' ? eb('memory_id', '=', id) : eb('id', '=', id).or('id', '=', motion),
+    )
     .orderBy('position')
     .execute();
 }

@@ -59,9 +59,10 @@ export async function buildExport(
   const pack = (stored: StoredMediaItem, stem: string): ExportedMediaItem[] => {
     if (!hasFilesOf(stored)) return [];
     const packed = packMediaItem(stored, stem, form);
+    // A recording that is not yet converted has nothing to play but its original.
+    if (packed.item.files.every(({ role }) => role === 'poster')) return [];
     entries.push(...packed.entries);
-    // A recording that is not yet converted has nothing but its original.
-    return packed.entries.length > 0 ? [packed.item] : [];
+    return [packed.item];
   };
 
   const packedAlbum = album

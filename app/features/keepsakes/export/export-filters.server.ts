@@ -16,6 +16,10 @@ export function exportFilters({ shows }: Memorial, form: ExportForm): ExportFilt
   return {
     hasWords: (row) => isComplete || (shows.tributes && statusForVisitors(row) === 'approved'),
     hasInAlbum: ({ row }) => isComplete || shows.audio || row.kind !== 'audio',
-    hasFilesOf: ({ row }) => isComplete || !row.taken_down,
+    hasFilesOf: (stored) => isExported(stored, form),
   };
+}
+
+export function isExported({ row }: StoredMediaItem, form: ExportForm): boolean {
+  return form === 'complete' || !row.taken_down;
 }

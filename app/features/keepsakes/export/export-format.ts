@@ -27,7 +27,7 @@ const fileSchema = z.object({
   sha256: z.string().regex(/^[0-9a-f]{64}$/),
 });
 
-export const mediaItemSchema = z.object({
+const plainItemSchema = z.object({
   kind: z.enum(['photo', 'video', 'audio']),
   /** Null in an export for sharing. */
   filename: z.string().nullable(),
@@ -63,6 +63,11 @@ export const mediaItemSchema = z.object({
   color: z.string(),
   durationMs: count.nullable(),
   files: z.array(fileSchema),
+});
+
+export const mediaItemSchema = plainItemSchema.extend({
+  /** The video of a Live Photo. */
+  motion: plainItemSchema.nullable().default(null),
 });
 
 const wordsSchema = z.object({
@@ -142,4 +147,5 @@ export type ExportedMemory = z.infer<typeof memorySchema>;
 export type ExportedDedication = z.infer<typeof dedicationSchema>;
 
 export type ExportedMediaItem = z.infer<typeof mediaItemSchema>;
+export type ExportedPlainItem = z.infer<typeof plainItemSchema>;
 export type ExportedFile = z.infer<typeof fileSchema>;

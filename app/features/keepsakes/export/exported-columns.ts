@@ -111,7 +111,7 @@ export const exportedColumns: { [Table in ExportedTable]: Record<keyof Tables[Ta
     reader_version: workedOutAgain,
     veiled: 'exported',
     conversion: workedOutAgain,
-    collection: { exportedAs: 'Whether the item is listed in `album` or in a memory.' },
+    collection: { exportedAs: 'Whether the item is listed in `album`, in a memory or as a `motion`.' },
     memory_id: { exportedAs: "The item is listed in that memory's `photos`, `albumPhotos` or `recording`." },
     counted: { leftOut: "Everything imported counts toward the importer's allowance." },
     taken_down: operatorDecision,

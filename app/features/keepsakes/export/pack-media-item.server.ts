@@ -1,12 +1,13 @@
 import { extname } from 'node:path';
 import { frameFrom } from '~/features/media/framing/frame-columns.server';
 import { smallestRendition } from '~/features/media/photo/renditions/sizes';
-import type { ExportedFile, ExportForm, ExportedMediaItem } from './export-format';
+import { isExported } from './export-filters.server';
+import type { ExportedFile, ExportForm, ExportedMediaItem, ExportedPlainItem } from './export-format';
 import type { FileRow, StoredMediaItem } from './read-media-items.server';
 import type { StoredEntry } from './zip-plan.server';
 
-export interface PackedMediaItem {
-  item: ExportedMediaItem;
+export interface PackedMediaItem<Item = ExportedMediaItem> {
+  item: Item;
   entries: StoredEntry[];
 }
 
@@ -25,6 +26,11 @@ const extensions: Record<string, string> = {
   'audio/quicktime': 'mov',
   'audio/mp4': 'm4a',
   'audio/mpeg': 'mp3',
+  'video/x-msvideo': 'avi',
+  'video/mp2t': 'mts',
+  'video/mpeg': 'mpg',
+  'video/x-ms-wmv': 'wmv',
+  'audio/x-ms-wma': 'wma',
 };
 
 /**
@@ -32,6 +38,22 @@ const extensions: Record<string, string> = {
  * without an extension, such as `album/0001`.
  */
 export function packMediaItem(stored: StoredMediaItem, basePath: string, form: ExportForm): PackedMediaItem {
+  const { item, entries } = packPlainItem(stored, basePath, form);
+  const motion =
+    stored.motion &&
+    isExported(stored.motion, form) &&
+    packPlainItem(stored.motion, `${basePath}-motion`, form);
+  // A video that is not yet converted has nothing to play but its original.
+  return motion && motion.item.files.some(({ role }) => role !== 'poster')
+    ? { item: { ...item, motion: motion.item }, entries: [...entries, ...motion.entries] }
+    : { item: { ...item, motion: null }, entries };
+}
+
+function packPlainItem(
+  stored: StoredMediaItem,
+  basePath: string,
+  form: ExportForm,
+): PackedMediaItem<ExportedPlainItem> {
   const { row, isCover, featured } = stored;
   const isComplete = form === 'complete';
   const included = chooseFiles(stored, basePath).flatMap(({ role, path, file }) =>

@@ -15,6 +15,8 @@ export interface StoredMediaItem {
   isCover: boolean;
   /** Its place among the pictures on the page, from 1. */
   featured: number | null;
+  /** The video of a Live Photo. */
+  motion?: StoredMediaItem | undefined;
 }
 
 export interface StoredMediaItems {
@@ -55,9 +57,12 @@ export async function readMediaItems(
   const collections: Record<MediaRow['collection'], StoredMediaItem[]> = {
     album: [],
     memory: [],
+    motion: [],
     removed: [],
   };
   for (const item of items) collections[item.row.collection].push(item);
+  const motions = new Map(collections.motion.map((item) => [item.row.id, item]));
+  for (const item of collections.album) item.motion = motions.get(item.row.motion_id ?? '');
   return {
     album: collections.album.sort((a, b) => placeOf(a) - placeOf(b)),
     byMemory: groupBy(collections.memory, ({ row }) => row.memory_id ?? ''),

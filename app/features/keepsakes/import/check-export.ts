@@ -24,6 +24,7 @@ import { ImportError, importErrorMessages } from './import-errors';
 export interface CheckedMediaItem extends ExportedMediaItem {
   /** The file that is processed as if it had been uploaded. */
   source: ExportedFile;
+  motion: CheckedMediaItem | null;
 }
 
 export interface CheckedMemory extends ExportedWords {
@@ -146,6 +147,8 @@ export function checkExportedMemory(
   if (photos.length + albumPhotos.length > maxMemoryPhotos) throwInvalid(where, tooManyPhotosMessage);
   if ([...photos, ...albumPhotos].some(({ kind }) => kind !== 'photo'))
     throwInvalid(where, 'A memory can hold only photos.');
+  if ([...photos, ...albumPhotos].some(({ motion }) => motion))
+    throwInvalid(where, 'A memory cannot hold a Live Photo.');
   if (recording?.kind === 'photo') throwInvalid(where, 'Its recording must be a video or a sound.');
   return {
     ...words,
@@ -170,9 +173,12 @@ export function checkMediaItem(item: ExportedMediaItem, where: string, now: Date
   const original = item.files.find(({ role }) => role === 'original');
   const source = original ?? item.files.find(({ role }) => role === 'picture' || role === 'playable');
   if (!source) throwInvalid(where, 'It names no photo or recording.');
+  if (item.motion && (item.kind !== 'photo' || item.motion.kind !== 'video'))
+    throwInvalid(where, 'Only a photo can have a motion, which must be a video.');
   return {
     ...item,
     source,
+    motion: item.motion && checkMediaItem({ ...item.motion, motion: null }, `${where}.motion`, now),
     addedBy,
     caption: details.caption,
     date: details.dated,

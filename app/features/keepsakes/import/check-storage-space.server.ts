@@ -5,6 +5,7 @@ import type { Config } from '~/platform/config.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 import { diskHasRoom } from '~/platform/storage/disk-space.server';
+import { countedSize } from './counted-size';
 import { importErrorMessages, ImportError } from './import-errors';
 import { maxPageBytes } from './limits';
 import { mediaItemsOf, type CheckedExport } from './read-exports.server';
@@ -36,7 +37,7 @@ export async function checkStorageSpace(
     throw new ImportError(importErrorMessages.unpacksTooLarge);
 
   // Each source is stored with a rendition. One at a time is also in the scratch folder with its rendition.
-  const sources = items.map(({ source }) => source);
+  const sources = items.map(countedSize);
   const largest = sources.reduce((most, { bytes }) => Math.max(most, bytes), 0);
   if (!(await diskHasRoom(platform.config, 2 * (totalBytes(sources) + largest) + wordBytesOf(exports))))
     throw new ImportError(importErrorMessages.diskFull);
@@ -49,7 +50,7 @@ export async function checkAllowance(
   exports: CheckedExport[],
 ): Promise<void> {
   const { used, total, isGuest } = await allowanceOf(db, config, ownerId);
-  const needed = totalBytes(exports.flatMap(mediaItemsOf).map(({ source }) => source));
+  const needed = totalBytes(exports.flatMap(mediaItemsOf).map(countedSize));
   const free = Math.max(0, total - used);
   if (needed > free) throw new ImportError(importErrorMessages.allowanceFull(needed, free, isGuest));
 

@@ -1,5 +1,6 @@
 import { unplaced } from '~/features/media/album/album-order.server';
 import { frameColumns } from '~/features/media/framing/frame-columns.server';
+import { joinLivePhoto } from '~/features/media/live-photos/join-live-photo.server';
 import { convertRecordingJob } from '~/features/media/recording/convert/convert-recording.server';
 import { insertMedia, type StagedMedia } from '~/features/media/storage/store-media.server';
 import { setMemorialColumns } from '~/features/memorials/write-memorial-row.server';
@@ -29,6 +30,7 @@ export async function insertImportedMedia(
     ...placed,
     id: deterministicUuid([memorialId, 'media', index]),
   }));
+  const ids = new Map(all.map(({ item, id }) => [item, id]));
   const cover = exported.album.find((item) => item.cover && !item.veiled && item.kind === 'photo');
 
   for (let start = 0; start < all.length; start += batchSize) {
@@ -48,11 +50,14 @@ export async function insertImportedMedia(
         if (present.some((row) => row.id === id)) continue;
         const media = staged.get(item);
         if (!media) throw new Error(`${item.source.path} was not staged`);
-        await insertMedia(transaction, locked, withoutConversion(media), {
+        const row = await insertMedia(transaction, locked, withoutConversion(media), {
           id,
+          motion_id: item.motion && ids.get(item.motion),
           ...columnsOf(item),
           ...columns,
         });
+        // An earlier release listed the two halves apart.
+        await joinLivePhoto(transaction, locked, row, { isNew: false });
         if (item === cover) await setMemorialColumns(transaction, locked, { cover_id: id });
         recorded.push(item);
       }
@@ -79,7 +84,7 @@ export async function queueImportedConversions(transaction: Database, memorialId
   for (const { id } of waiting) await enqueue(transaction, convertRecordingJob, id, { group: memorialId });
 }
 
-/** The memories' own items, then the album's. */
+/** The memories' own items, then the album's, then the videos of its Live Photos. */
 function placeItems(
   { album, memoryMedia }: CheckedExport,
   staged: StagedMediaItems,
@@ -105,6 +110,8 @@ function placeItems(
     };
     placed.push({ item, columns });
   }
+  for (const { motion } of album)
+    if (motion) placed.push({ item: motion, columns: { collection: 'motion' } });
   return placed;
 }
 

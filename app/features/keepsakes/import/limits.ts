@@ -18,7 +18,5 @@ export const alwaysAllowedJsonBytes = 16 * megabyte;
 export const maxPartCharacters = 4_000_000;
 /** Of what stays in memory until the import ends: the descriptions of memorials, photos and recordings. */
 export const maxKeptCharacters = 100_000_000;
-/** How many times larger than its original a copy's playable file may be, and still be used. Only originals are counted. */
-export const maxPlayableGrowth = 4;
 
 export const importPath = '/dashboard/import';

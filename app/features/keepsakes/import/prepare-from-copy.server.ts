@@ -2,8 +2,10 @@ import { measurePhoto } from '~/features/media/photo/measure-photo.server';
 import { renderPhoto } from '~/features/media/photo/renditions/render-photo.server';
 import { renditionFile } from '~/features/media/photo/renditions/size-photo-job.server';
 import { photoWidths } from '~/features/media/photo/renditions/sizes';
+import { ffmpegFormatOf } from '~/features/media/recording/describe-recording.server';
 import { colorWithoutPoster, prepareRecording } from '~/features/media/recording/prepare-recording.server';
 import { inspectRecording } from '~/features/media/recording/read-recording.server';
+import { maxDuration } from '~/features/media/recording/recording-facts';
 import { preparePhoto } from '~/features/media/storage/prepare-media.server';
 import type { PreparedMedia } from '~/features/media/storage/prepared-media.server';
 import type { NewFile } from '~/features/media/storage/stored-files.server';
@@ -12,6 +14,7 @@ import { OutOfMemoryError } from '~/platform/heavy-work/errors';
 import type { Requester } from '~/platform/heavy-work/requester';
 import type { Platform } from '~/platform/platform.server';
 import type { CheckedMediaItem } from './check-export';
+import { countedSize } from './counted-size';
 
 // For an original that this site lacks the memory or the ffmpeg to decode. Only its header is read, and it is stored
 // unchanged for its owners. What visitors get is made from the copy's own picture or playable file, as from any upload.
@@ -21,10 +24,11 @@ const cameraTime = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d$/;
 /** Null if either file is not a photo. */
 export async function preparePhotoFromCopy(
   requester: Requester,
-  { rotation, takenAt }: CheckedMediaItem,
+  item: CheckedMediaItem,
   original: ReceivedFile,
   picture: ReceivedFile,
 ): Promise<PreparedMedia | null> {
+  const { rotation } = item;
   const header = await measurePhoto(requester, original.path);
   const shown = await preparePhoto(requester, picture);
   if (!header.ok || shown.refusal) return null;
@@ -39,9 +43,8 @@ export async function preparePhotoFromCopy(
     if (error instanceof OutOfMemoryError) return [];
     throw error;
   });
-  const taken_on = takenAt && cameraTime.test(takenAt) ? takenAt : null;
   return {
-    columns: { ...shown.columns, width, height, rotation, taken_on },
+    columns: { ...shown.columns, width, height, rotation, taken_on: listedTime(item) },
     files: [
       { variant: 'original', contentType: `image/${header.format}`, content: original },
       ...display,
@@ -50,36 +53,68 @@ export async function preparePhotoFromCopy(
   };
 }
 
-/** With no usable `playable`, the original is kept as one that could not be converted. */
+/** The copy's playable file, checked and remuxed like any upload. Undefined if it is missing or unusable. */
+export async function preparePlayable(
+  platform: Platform,
+  requester: Requester,
+  item: CheckedMediaItem,
+  playable: ReceivedFile | undefined,
+  scratch: string,
+): Promise<PreparedMedia | undefined> {
+  // Without ffmpeg, so that nothing is converted from what is already a conversion.
+  const result =
+    playable && (await prepareRecording({ ...platform, ffmpeg: null }, requester, playable, scratch));
+  if (!result || result.refusal || result.columns.kind !== item.kind) return undefined;
+  return { ...result, columns: { ...result.columns, bytes: countedSize(item).bytes } };
+}
+
+/** Plays the copy's file until this site has converted the original, which it may never do. */
+export function withPlayable(upload: PreparedMedia, played: PreparedMedia | undefined): PreparedMedia {
+  if (!played?.columns.plays_everywhere) return upload;
+  const { playback, plays_everywhere, duration_ms, bytes } = played.columns;
+  return {
+    ...upload,
+    columns: { ...upload.columns, playback, plays_everywhere, duration_ms, bytes },
+    files: [
+      ...upload.files.filter(({ variant }) => variant !== upload.columns.playback),
+      ...renditionsOf(played),
+    ],
+  };
+}
+
+/** With nothing `played`, the original is kept as one that could not be converted. Null if it is no recording. */
 export async function prepareRecordingFromCopy(
   platform: Platform,
   requester: Requester,
+  item: CheckedMediaItem,
   original: ReceivedFile,
-  playable: ReceivedFile | undefined,
-  scratch: string,
+  played: PreparedMedia | undefined,
 ): Promise<PreparedMedia | null> {
-  const facts = await inspectRecording(requester, original.path);
-  if (!facts) return null;
-  const kind = facts.video ? 'video' : 'audio';
-  const result = playable && (await prepareRecording(platform, requester, playable, scratch));
-  const played = result && !result.refusal && result.columns.kind === kind ? result : undefined;
-  const unconverted = platform.ffmpeg ? 'failed' : 'wanted';
+  const format = await ffmpegFormatOf(original.path);
+  const facts = format ? null : await inspectRecording(requester, original.path);
+  const contentType = (format ?? facts)?.contentType;
+  if (!contentType) return null;
+  const side = (pixels: number): number => Math.min(Math.max(pixels, 1), 16_384);
   return {
     columns: {
       color: colorWithoutPoster,
-      duration_ms: Math.round(facts.duration * 1000),
+      duration_ms: Math.round(
+        Math.min(facts?.duration ?? (item.durationMs ?? 0) / 1000, maxDuration - 1) * 1000,
+      ),
       ...played?.columns,
-      kind,
-      width: facts.video?.width ?? 1,
-      height: facts.video?.height ?? 1,
-      taken_on: facts.takenOn,
-      conversion: played?.columns.plays_everywhere ? null : unconverted,
+      kind: item.kind,
+      width: side(facts?.video?.width ?? item.width),
+      height: side(facts?.video?.height ?? item.height),
+      taken_on: facts?.takenOn ?? listedTime(item),
+      live_photo_id: facts?.livePhotoId,
+      conversion: !platform.ffmpeg ? 'wanted' : played?.columns.plays_everywhere ? null : 'failed',
     },
-    files: [
-      { variant: 'original', contentType: facts.contentType, content: original },
-      ...(played ? renditionsOf(played) : []),
-    ],
+    files: [{ variant: 'original', contentType, content: original }, ...(played ? renditionsOf(played) : [])],
   };
+}
+
+function listedTime({ takenAt }: CheckedMediaItem): string | null {
+  return takenAt && cameraTime.test(takenAt) ? takenAt : null;
 }
 
 function renditionsOf({ files }: PreparedMedia): NewFile[] {

@@ -145,5 +145,9 @@ export async function* readMemories(
 }
 
 export function mediaItemsOf({ album, memoryMedia }: CheckedExport): CheckedMediaItem[] {
-  return [...album, ...[...memoryMedia.values()].flatMap(({ media }) => media)];
+  return [
+    ...album,
+    ...album.flatMap(({ motion }) => motion ?? []),
+    ...[...memoryMedia.values()].flatMap(({ media }) => media),
+  ];
 }

@@ -1,15 +1,13 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
-import { maxBytes } from '~/features/media/limits';
 import { fingerprintRendition } from '~/features/media/photo/fingerprint/fingerprint-rendition.server';
-import { looksLikePhoto } from '~/features/media/photo/looks-like-photo.server';
 import { renderPhoto } from '~/features/media/photo/renditions/render-photo.server';
 import { renditionFile } from '~/features/media/photo/renditions/size-photo-job.server';
 import { displayWidth } from '~/features/media/photo/renditions/sizes';
+import { needsFfmpegTitle } from '~/features/media/recording/needs-ffmpeg';
 import { posterFrom } from '~/features/media/recording/poster.server';
-import { needsFfmpegTitle } from '~/features/media/recording/prepare-recording.server';
 import { prepareMedia } from '~/features/media/storage/prepare-media.server';
-import type { PreparedMedia, PrepareMediaResult } from '~/features/media/storage/prepared-media.server';
+import type { PreparedMedia } from '~/features/media/storage/prepared-media.server';
 import type { StagedMedia } from '~/features/media/storage/store-media.server';
 import { stageFiles, type NewFile } from '~/features/media/storage/stored-files.server';
 import type { ReceivedFile } from '~/features/media/upload/receive-files.server';
@@ -22,11 +20,16 @@ import type { Platform } from '~/platform/platform.server';
 import { withScratchFile } from '~/platform/storage/scratch.server';
 import type { ExportedFile } from '../export/export-format';
 import type { CheckedMediaItem } from './check-export';
+import { renditionOf } from './counted-size';
 import { importErrorMessages, ImportError } from './import-errors';
 import type { PendingMemorial } from './import-target.server';
-import { maxPlayableGrowth } from './limits';
 import type { Zip } from './open-zip.server';
-import { preparePhotoFromCopy, prepareRecordingFromCopy } from './prepare-from-copy.server';
+import {
+  preparePhotoFromCopy,
+  preparePlayable,
+  prepareRecordingFromCopy,
+  withPlayable,
+} from './prepare-from-copy.server';
 
 /** Imports have no memorial yet, and share one group's turns. */
 const requester = forSeries('imports');
@@ -51,7 +54,7 @@ export function stageMediaItem(
   return withScratchFile(platform.config, async (scratch) => {
     await mkdir(scratch);
     const { source } = item;
-    const poster = item.files.find(({ role, bytes }) => role === 'poster' && bytes <= maxBytes.photo);
+    const poster = renditionOf(item, 'poster');
     const [sourcePath, posterPath] = [join(scratch, 'source'), join(scratch, 'poster')];
     for (const listed of item.files) {
       const name = entryName(folder, listed);
@@ -61,7 +64,14 @@ export function stageMediaItem(
     }
 
     const name = truncate(cleanLine(item.filename ?? posix.basename(source.path)), 200);
-    const file = { name, path: sourcePath, bytes: source.bytes, sha256: source.sha256, cutShort: false };
+    const file = {
+      name,
+      path: sourcePath,
+      bytes: source.bytes,
+      sha256: source.sha256,
+      cutShort: false,
+      sideFileTime: item.takenAt ?? undefined,
+    };
     const made = await prepareItem(platform, { zip, folder, scratch }, item, file);
     if ((made.columns.kind === 'photo') !== (item.kind === 'photo'))
       throw new ImportError(
@@ -81,7 +91,7 @@ export function entryName(folder: string, { path }: ExportedFile): string {
 /** An original that is beyond this site's means is kept, and shown through the copy's own rendition of it. */
 async function prepareItem(
   platform: Platform,
-  unpacking: Unpacking,
+  { zip, folder, scratch }: Unpacking,
   item: CheckedMediaItem,
   file: ReceivedFile,
 ): Promise<PreparedMedia> {
@@ -90,38 +100,33 @@ async function prepareItem(
     if (error instanceof OutOfMemoryError) return { refusal: outOfMemory };
     throw error;
   };
-  const upload = await prepareMedia(platform, requester, file, join(unpacking.scratch, 'work'));
-  const result =
-    upload.refusal || upload.columns.kind !== 'photo'
-      ? upload
-      : await withRotation(upload, file, item.rotation).catch(orOutOfMemory);
-  if (!result.refusal) return result;
-
-  const isBeyondThisSite = [outOfMemory.title, needsFfmpegTitle].includes(result.refusal.title);
-  const fromCopy =
-    isBeyondThisSite && (await prepareFromCopy(platform, unpacking, item, file).catch(orOutOfMemory));
-  if (!fromCopy || fromCopy.refusal) throw new ImportError(result.refusal.description);
-  return fromCopy;
-}
-
-async function prepareFromCopy(
-  platform: Platform,
-  { zip, folder, scratch }: Unpacking,
-  item: CheckedMediaItem,
-  file: ReceivedFile,
-): Promise<PrepareMediaResult | null> {
-  const unpack = async (role: ExportedFile['role'], limit: number): Promise<ReceivedFile | undefined> => {
-    const listed = item.files.find((one) => one.role === role && one !== item.source && one.bytes <= limit);
+  const unpack = async (role: ExportedFile['role']): Promise<ReceivedFile | undefined> => {
+    const listed = renditionOf(item, role);
     if (!listed) return undefined;
     const path = join(scratch, role);
     return { ...file, path, bytes: listed.bytes, sha256: await zip.saveAs(entryName(folder, listed), path) };
   };
-  if (await looksLikePhoto(file.path)) {
-    const picture = await unpack('picture', maxBytes.photo);
+  const playable = async (): Promise<PreparedMedia | undefined> =>
+    preparePlayable(platform, requester, item, await unpack('playable'), join(scratch, 'remuxed'));
+  const fromCopy = async (): Promise<PreparedMedia | null> => {
+    if (item.kind !== 'photo')
+      return prepareRecordingFromCopy(platform, requester, item, file, await playable());
+    const picture = await unpack('picture');
     return picture ? preparePhotoFromCopy(requester, item, file, picture) : null;
-  }
-  const playable = await unpack('playable', maxPlayableGrowth * file.bytes);
-  return prepareRecordingFromCopy(platform, requester, file, playable, join(scratch, 'remuxed'));
+  };
+
+  const upload = await prepareMedia(platform, requester, file, join(scratch, 'work'));
+  if (!upload.refusal && upload.columns.kind !== 'photo')
+    return upload.columns.conversion ? withPlayable(upload, await playable()) : upload;
+  const result = upload.refusal
+    ? upload
+    : await withRotation(upload, file, item.rotation).catch(orOutOfMemory);
+  if (!result.refusal) return result;
+
+  const isBeyondThisSite = [outOfMemory.title, needsFfmpegTitle].includes(result.refusal.title);
+  const standIn = isBeyondThisSite && (await fromCopy().catch(orOutOfMemory));
+  if (!standIn || standIn.refusal) throw new ImportError(result.refusal.description);
+  return standIn;
 }
 
 /** Uses the export's poster for a video that has none, since a site without ffmpeg cannot make one. */

@@ -7,6 +7,7 @@ import type {
   ExportedFile,
   ExportedMediaItem,
   ExportedMemory,
+  ExportedPlainItem,
   ExportedWords,
   ExportHead,
 } from '../export/export-format';
@@ -96,6 +97,7 @@ function toOfflineMediaItem(item: ExportedMediaItem, index: number): OfflineMedi
     color,
     original: urlOf(item, 'original'),
     featured: item.featured,
+    motion: (item.motion && urlOf(item.motion, 'playable')) ?? undefined,
     ...(item.frame && { frame: item.frame }),
     ...(item.veiled && { veiled: true }),
     ...(kind !== 'photo' && {
@@ -110,7 +112,7 @@ function toOfflineMediaItem(item: ExportedMediaItem, index: number): OfflineMedi
   };
 }
 
-function urlOf({ files }: ExportedMediaItem, role: ExportedFile['role']): string | null {
+function urlOf({ files }: ExportedPlainItem, role: ExportedFile['role']): string | null {
   const file = files.find((candidate) => candidate.role === role);
   return file ? file.path.split('/').map(encodeURIComponent).join('/') : null;
 }

@@ -142,6 +142,11 @@ function Viewer({ photo, id, label, previous, next }: Entry & { previous?: Entry
         <a href={photo.path} className="link inline-flex min-h-11 items-center text-sm">
           Open the photo file
         </a>
+        {photo.motion && (
+          <a href={photo.motion} className="link ms-5 inline-flex min-h-11 items-center text-sm">
+            Play Live Photo
+          </a>
+        )}
       </div>
       <div className="mx-auto grid w-full max-w-sm grid-cols-3 gap-2">
         {previous && (

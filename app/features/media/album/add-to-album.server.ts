@@ -9,6 +9,7 @@ import { withScratchFile } from '~/platform/storage/scratch.server';
 import { wizardPhotoCount } from '../limits';
 import type { OwnMediaItem } from '../media-item';
 import { ownMediaItemFrom } from '../media-item-from-row.server';
+import { photosMovedBy } from '../queries/live-photos.server';
 import { unfilteredMedia } from '../queries/visible-media.server';
 import { prepareMedia, preparePhoto } from '../storage/prepare-media.server';
 import { allowanceRejection, lockAllowance } from '../storage/storage-allowance.server';
@@ -17,8 +18,9 @@ import type { ReceivedFile } from '../upload/receive-files.server';
 import { uploadRejections, type UploadRejection } from '../upload/upload-rejections';
 import { replaceMemoryPhotoInAlbum } from './memory-photos-in-album.server';
 
+/** With `joined`, the file was the second half of a Live Photo, and `photo` is the whole. */
 export type AddMediaResult =
-  { photo: OwnMediaItem; duplicate: boolean; refusal?: never } | { refusal: UploadRejection };
+  { photo: OwnMediaItem; duplicate: boolean; joined?: true; refusal?: never } | { refusal: UploadRejection };
 
 /** Someone other than an owner who adds to the album. */
 export interface Contributor {
@@ -48,7 +50,8 @@ export async function addToAlbum(
   if (stored.refusal) return stored;
   // A duplicate's row holds the file name from the earlier upload, which only owners may see.
   const filename = grant.can('arrangeMedia') ? stored.row.filename : file.name;
-  return { photo: { ...ownMediaItemFrom(stored.row), filename }, duplicate: stored.duplicate };
+  const { row, ...outcome } = stored;
+  return { photo: { ...ownMediaItemFrom(row), filename }, ...outcome };
 }
 
 async function prepareAndStore(
@@ -108,7 +111,9 @@ async function findDuplicate(
     .$if(grant.can('arrangeMedia'), (query) => query.where('memory_id', 'is', null))
     .where('collection', '=', 'album')
     .executeTakeFirst();
-  return row && { row, duplicate: true };
+  const item =
+    row ?? (await photosMovedBy(db, grant.memorial.id, file.sha256).selectAll().executeTakeFirst());
+  return item && { row: item, duplicate: true };
 }
 
 async function countMedia(db: Database, { memorial }: Grant<'addMedia'>): Promise<number> {

@@ -11,7 +11,8 @@ export type MediaQuery = SelectQueryBuilder<Tables, 'media', object>;
 
 /**
  * The media of every collection that this viewer may see. A memory's photos are visible to whoever may read the
- * memory, so `writers` is as for `visibleMemories`. A new collection is hidden until it is listed here.
+ * memory, so `writers` is as for `visibleMemories`. A Live Photo's video is visible while its photo is. A new collection
+ * is hidden until it is listed here.
  */
 export function visibleMedia(db: Database, grant: ReadGrant, writers: string[] = []): MediaQuery {
   const itsMemory = visibleMemories(db, grant, writers)
@@ -21,9 +22,15 @@ export function visibleMedia(db: Database, grant: ReadGrant, writers: string[] =
     eb.or([
       eb('media.collection', '=', 'album'),
       eb('media.collection', '=', 'memory').and(eb.exists(itsMemory)),
+      isMotionOfShownPhoto,
     ]),
   );
 }
+
+/** For a query of `media`. */
+export const isMotionOfShownPhoto = sql<boolean>`(media.collection = 'motion' and exists (
+  select 1 from media as photo where photo.motion_id = media.id and photo.collection = 'album' and photo.taken_down = 0
+))`;
 
 /** The album's photos, videos and sounds. */
 export function albumMedia(db: Database, grant: ReadGrant): MediaQuery {

@@ -22,7 +22,7 @@ import type { Demuxer } from '~/platform/ffmpeg.server';
 import { mentionsLackOfMemory } from '~/platform/heavy-work/errors';
 import { readContainer } from './read-container.server';
 import type { TrackEdit } from './read-mp4-boxes.server';
-import { DamagedRecording } from './recording-facts';
+import { DamagedRecording, maxDuration } from './recording-facts';
 
 export interface OpenRecording {
   path: string;
@@ -98,7 +98,7 @@ async function describe(input: Input, path: string): Promise<OpenRecording | nul
   }
   // Files from a browser's MediaRecorder declare no duration.
   const declared = demuxer === 'mov' ? null : await input.getDurationFromMetadata(tracks);
-  if (!(duration > 0 && duration < 2 ** 31 / 1000) || duration < (declared ?? 0) * 0.95 - 0.25)
+  if (!(duration > 0 && duration < maxDuration) || duration < (declared ?? 0) * 0.95 - 0.25)
     throw new Error('Its length is wrong');
 
   const contentType = video ? format.mimeType : format.mimeType.replace(/^\w+/, 'audio');

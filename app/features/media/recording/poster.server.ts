@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import { FfmpegFailure } from '~/platform/ffmpeg.server';
@@ -26,17 +26,33 @@ export async function makePoster(
   requester: Requester,
   recording: RecordingFacts,
 ): Promise<Poster | null> {
-  if (!ffmpeg || !recording.video) return null;
-  return withScratchFile(config, async (path) => {
-    try {
-      await extractFrame(ffmpeg, requester, recording, path);
-    } catch (error) {
-      if (!(error instanceof FfmpegFailure)) throw error;
-      log.warn({ err: error }, 'A poster could not be made');
-      return null;
+  const { video, duration } = recording;
+  if (!ffmpeg || !video) return null;
+  return withScratchFile(config, async (output) => {
+    // Many videos open on black, but some have no frame after their first.
+    for (const from of [Math.min(1, duration / 4) / video.slowdown, 0]) {
+      try {
+        await extractFrame(ffmpeg, requester, { ...recording, video }, { from, output });
+      } catch (error) {
+        if (!(error instanceof FfmpegFailure)) throw error;
+        log.warn({ err: error }, 'A poster could not be made');
+        return null;
+      }
+      if (statSync(output, { throwIfNoEntry: false })?.size) return posterFrom(requester, output);
     }
-    return existsSync(path) ? posterFrom(requester, path) : null;
+    return null;
   });
+}
+
+/** Gives a stored video a new poster, if this site can make one. */
+export async function remakePoster(
+  platform: Platform,
+  requester: Requester,
+  media: { id: string; memorial_id: string },
+  recording: RecordingFacts,
+): Promise<void> {
+  const poster = await makePoster(platform, requester, recording);
+  if (poster) await attachFile(platform, media, poster.file, poster.columns, { replaces: true });
 }
 
 /**

@@ -7,17 +7,17 @@ import { maxBytes } from '../limits';
 import type { PrepareMediaResult } from '../storage/prepared-media.server';
 import type { NewFile } from '../storage/stored-files.server';
 import type { ReceivedFile } from '../upload/receive-files.server';
-import { uploadRejections, type UploadRejection } from '../upload/upload-rejections';
+import { uploadRejections } from '../upload/upload-rejections';
 import { convertRecordingJob } from './convert/convert-recording.server';
-import type { RemuxBlocker } from './convert/remux.server';
 import { transcodingMemory } from './convert/transcode.server';
+import { describeRecording, ffmpegFormatOf } from './describe-recording.server';
 import { hashFile } from './hash-file.server';
+import { needsFfmpeg } from './needs-ffmpeg';
 import { makePoster, type Poster } from './poster.server';
-import { inspectRecording, remuxRecording } from './read-recording.server';
+import { remuxRecording } from './read-recording.server';
 import { DamagedRecording, type RecordingFacts } from './recording-facts';
 
 export const colorWithoutPoster = '#e9e2ee';
-export const needsFfmpegTitle = 'Format not supported';
 
 /** Returns null when the file is not a video or a sound. */
 export async function prepareRecording(
@@ -28,7 +28,9 @@ export async function prepareRecording(
 ): Promise<PrepareMediaResult | null> {
   if (file.cutShort) return { refusal: uploadRejections.tooLarge(file.name, 'video') };
   try {
-    const recording = await inspectRecording(requester, file.path);
+    const format = await ffmpegFormatOf(file.path);
+    if (format && !platform.ffmpeg) return { refusal: needsFfmpeg(file.name, format) };
+    const recording = await describeRecording(platform, requester, file.path);
     return recording && (await prepare(platform, requester, file, recording, scratch));
   } catch (error) {
     if (error instanceof DamagedRecording) return { refusal: uploadRejections.damaged(file.name) };
@@ -44,14 +46,16 @@ async function prepare(
   recording: RecordingFacts,
   scratch: string,
 ): Promise<PrepareMediaResult> {
-  const { video, takenOn, contentType } = recording;
+  const { video, audio, takenOn, livePhotoId, contentType } = recording;
   const kind = video ? 'video' : 'audio';
   if (file.bytes > maxBytes[kind]) return { refusal: uploadRejections.tooLarge(file.name, kind) };
   const { width, height } = video ?? { width: 1, height: 1 };
 
-  const remuxed = await remuxRecording(requester, recording, scratch);
-  if (typeof remuxed === 'string' && !platform.ffmpeg)
-    return { refusal: needsFfmpeg(file, recording, remuxed) };
+  const remuxed = recording.needsFfmpeg ? 'codec' : await remuxRecording(requester, recording, scratch);
+  if (typeof remuxed === 'string' && !platform.ffmpeg) {
+    const name = audio?.isAppleLossless ? 'Apple Lossless' : undefined;
+    return { refusal: needsFfmpeg(file.name, { kind, name, isEdited: remuxed === 'edits' }) };
+  }
   const rendition =
     typeof remuxed === 'string' ? null : { ...remuxed, variant: `remuxed${remuxed.extension}` };
   // It could never be played.
@@ -78,6 +82,7 @@ async function prepare(
       height,
       color: colorWithoutPoster,
       taken_on: takenOn,
+      live_photo_id: livePhotoId,
       duration_ms: Math.round(Math.min(rendition?.duration ?? Infinity, recording.duration) * 1000),
       playback: rendition?.variant ?? null,
       plays_everywhere: Number(rendition?.playsEverywhere ?? false),
@@ -102,19 +107,4 @@ function posterIfRoom(
     if (error instanceof QueueFullError || error instanceof OutOfMemoryError) return null;
     throw error;
   });
-}
-
-function needsFfmpeg(
-  { name }: ReceivedFile,
-  { video, audio }: RecordingFacts,
-  blocker: RemuxBlocker,
-): UploadRejection {
-  const reason =
-    blocker === 'edits'
-      ? 'was edited in a way that this site cannot follow without showing what was cut'
-      : `is in ${audio?.isAppleLossless ? 'Apple Lossless, ' : ''}a format that this site cannot convert`;
-  return {
-    title: needsFfmpegTitle,
-    description: `${name} ${reason}. Please export it as ${video ? 'an MP4' : 'an MP3 or AAC'} file and add that.`,
-  };
 }

@@ -10,26 +10,34 @@ export interface Container {
 }
 
 const longestOggPage = 65_307;
+const asfFileProperties = 'a1dcab8c47a9cf11';
 
 export async function readContainer(path: string, demuxer: Demuxer): Promise<Container> {
   const file = await open(path);
   try {
     const { size } = await file.stat();
     if (demuxer === 'mov') return await readMp4Boxes(file, size);
-    const cutShort =
-      (demuxer === 'wav' && (await waveIsTruncated(file, size))) ||
-      (demuxer === 'ogg' && (await oggIsTruncated(file, size)));
+    const cutShort = await (demuxer === 'ogg' ? oggIsTruncated : isShorterThanDeclared)(file, size);
     return { cutShort, edits: new Map() };
   } finally {
     await file.close();
   }
 }
 
-async function waveIsTruncated(file: FileHandle, size: number): Promise<boolean> {
-  const { buffer } = await file.read(Buffer.alloc(8), 0, 8, 0);
-  const declared = buffer.readUInt32LE(4);
+async function isShorterThanDeclared(file: FileHandle, size: number): Promise<boolean> {
+  const { buffer } = await file.read(Buffer.alloc(16_384), 0, 16_384, 0);
+  const declared = declaredBytes(buffer);
   // A streaming recorder that cannot rewrite its header leaves a huge placeholder as the length.
-  return buffer.toString('latin1', 0, 4) === 'RIFF' && declared < 0x7fff0000 && declared > size + 64;
+  return declared < 0x7fff0000 && declared > size + 64;
+}
+
+/** The length in the header of a WAV, AVI, AIFF, WMV or WMA file, or else zero. */
+function declaredBytes(start: Buffer): number {
+  const magic = start.toString('latin1', 0, 4);
+  if (magic === 'RIFF') return start.readUInt32LE(4);
+  if (magic === 'FORM') return start.readUInt32BE(4);
+  const properties = magic === '0&\xb2u' ? start.subarray(0, -44).indexOf(asfFileProperties, 'hex') : -1;
+  return properties < 0 ? 0 : start.readUInt32LE(properties + 40);
 }
 
 /** Ogg declares no total length, so check that its last page is complete. */

@@ -11,7 +11,7 @@ import { DamagedRecording, type Damage, type RecordingFacts } from './recording-
 
 const timeLimit = 30 * minute;
 
-/** Returns null when the file is not a video or a sound. */
+/** Returns null unless the file is a video or a sound that can be read without ffmpeg. */
 export async function inspectRecording(requester: Requester, path: string): Promise<RecordingFacts | null> {
   const task = { name: 'inspect-recording', memory: await memoryFor(path), timeLimit };
   return unlessDamaged(runTask<typeof inspectTask>(requester, task, path));
@@ -19,11 +19,12 @@ export async function inspectRecording(requester: Requester, path: string): Prom
 
 export async function remuxRecording(
   requester: Requester,
-  { path }: RecordingFacts,
+  { path, video }: RecordingFacts,
   output: string,
 ): Promise<Remuxed | RemuxBlocker> {
   const task = { name: 'remux-recording', memory: await memoryFor(path), timeLimit };
-  return (await unlessDamaged(runTask<typeof remuxTask>(requester, task, path, output))) ?? 'codec';
+  const remuxing = runTask<typeof remuxTask>(requester, task, path, output, video?.slowdown ?? 1);
+  return (await unlessDamaged(remuxing)) ?? 'codec';
 }
 
 /** The file is streamed, but its index and a cache of what was read grow with it. */

@@ -4,14 +4,40 @@ import type { Demuxer } from '~/platform/ffmpeg.server';
 export interface RecordingFacts {
   path: string;
   demuxer: Demuxer;
+  /** Its container is one that only ffmpeg reads. */
+  needsFfmpeg?: true;
   contentType: string;
-  /** In seconds, without what was trimmed off. */
+  /** In seconds, as it is played: without what was trimmed off, and slowed if it is slow motion. */
   duration: number;
   takenOn: string | null;
-  /** A track's `number` counts from 1, among the tracks of its kind. */
-  video: { number: number; width: number; height: number; frameRate: number; isHdr: boolean } | null;
-  audio: { number: number; isAppleLossless: boolean } | null;
+  /** Set on the moving half of a Live Photo. */
+  livePhotoId: string | null;
+  video: VideoFacts | null;
+  /** `isNarrowband` is of telephone quality. */
+  audio: { stream: string; isAppleLossless: boolean; isNarrowband: boolean } | null;
 }
+
+export interface VideoFacts {
+  /** ffmpeg's name for the track. */
+  stream: string;
+  /** As it is shown. */
+  width: number;
+  height: number;
+  /** The height as it is stored. Null for a video that is turned on its side. */
+  lines: number | null;
+  /** As it is stored. */
+  frameRate: number;
+  /** How many times slower it is played. */
+  slowdown: number;
+  isHdr: boolean;
+  /** What turns its YUV into RGB. */
+  matrix: 'bt709' | 'smpte170m' | 'bt2020';
+  /** Its primaries, if they are Display P3's or BT.2020's. */
+  wideGamut: 'smpte432' | 'bt2020' | null;
+}
+
+/** In seconds. Its milliseconds must fit a 32-bit column. */
+export const maxDuration = 2 ** 31 / 1000;
 
 export class DamagedRecording extends Error {}
 

@@ -2,6 +2,7 @@ import type { RequestContext } from '~/features/accounts/session/request-context
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import { forDownload } from '~/platform/heavy-work/requester';
+import { playbackVariant } from '../media-item';
 import { isPhotoRendition, smallestRendition } from '../photo/renditions/sizes';
 import { visibleMedia } from '../queries/visible-media.server';
 import { jpegVariant, savedPhotoName } from './saved-photo';
@@ -21,7 +22,7 @@ export async function serveFile(
   const stored = await visibleMedia(ctx.db, grant, writers)
     .where('media.id', '=', mediaId)
     .innerJoin('files', 'files.media_id', 'media.id')
-    .select(['key', 'variant', 'content_type', 'files.bytes', 'filename', 'kind'])
+    .select(['key', 'variant', 'content_type', 'files.bytes', 'filename', 'kind', 'playback'])
     .execute();
 
   // An original's metadata can reveal a home's location, so it is never served in place of a rendition that
@@ -49,10 +50,11 @@ export async function serveFile(
   return sendStoredFile(ctx, file, request, headers);
 }
 
-function chooseFile<File extends { variant: string; kind: string }>(
+function chooseFile<File extends { variant: string; kind: string; playback: string | null }>(
   files: File[],
   variant: string,
 ): File | undefined {
+  if (variant === playbackVariant) return files.find((file) => file.variant === file.playback);
   if (variant === jpegVariant)
     return files[0]?.kind === 'photo' ? smallestRendition(files, Infinity) : undefined;
   return (

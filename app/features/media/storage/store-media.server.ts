@@ -8,15 +8,17 @@ import type { Database } from '~/platform/database/database.server';
 import type { Tables } from '~/platform/database/tables';
 import { enqueue } from '~/platform/jobs/job.server';
 import type { Platform } from '~/platform/platform.server';
+import { joinLivePhoto } from '../live-photos/join-live-photo.server';
 import type { MediaRow } from '../media-item-from-row.server';
 import { unfilteredMedia } from '../queries/visible-media.server';
+import { readerVersion } from '../reread/reader-version';
 import type { ReceivedFile } from '../upload/receive-files.server';
 import { uploadRejections, type UploadRejection } from '../upload/upload-rejections';
 import type { PreparedMedia } from './prepared-media.server';
 import { stageFiles, type StagedFiles } from './stored-files.server';
 
 export type StoreMediaResult =
-  { row: MediaRow; duplicate: boolean; refusal?: never } | { refusal: UploadRejection };
+  { row: MediaRow; duplicate: boolean; joined?: true; refusal?: never } | { refusal: UploadRejection };
 
 type MediaColumns = Partial<Insertable<Tables['media']>> & Pick<MediaRow, 'collection'>;
 
@@ -47,7 +49,8 @@ export async function storeMedia(
         if (earlyResult) return earlyResult;
         const row = await insertMedia(transaction, locked, { file, prepared, staged }, options.columns);
         await options.onStored?.(transaction, locked, row.id);
-        return { row, duplicate: false };
+        const livePhoto = await joinLivePhoto(transaction, locked, row, { isNew: true });
+        return livePhoto ? { row: livePhoto, duplicate: false, joined: true } : { row, duplicate: false };
       },
     )) ?? pageGone;
 
@@ -78,6 +81,7 @@ export async function insertMedia(
       dated: prepared.columns.taken_on?.slice(0, 10),
       position: await nextPosition(transaction, locked),
       created_at: timestamp(),
+      reader_version: readerVersion,
       ...prepared.columns,
       ...columns,
     })

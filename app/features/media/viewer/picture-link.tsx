@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Icon } from '~/ui/icon';
 import { Veil } from '../gentle-mode/veil';
 import { photoUrl, type MediaItem } from '../media-item';
 import { PhotoImage } from '../photo-image';
@@ -28,6 +29,12 @@ export function PictureLink({ photo, place, sizes, onOpen }: Props): ReactNode {
         }}
       >
         {photo.recording ? <VideoTile item={photo} {...tile} /> : <PhotoImage photo={photo} {...tile} />}
+        {photo.motion && (
+          <span className="absolute start-1.5 top-1.5 rounded-full bg-card p-0.5 text-accent">
+            <Icon name="live" />
+            <span className="sr-only">Live Photo</span>
+          </span>
+        )}
       </a>
     </>
   );

@@ -6,6 +6,7 @@ import 'yet-another-react-lightbox/styles.css';
 import { formatDate } from '~/lib/dates/partial-date';
 import { useIsCovered } from '../gentle-mode/use-veils';
 import { Veil } from '../gentle-mode/veil';
+import { LivePhotoMotion } from '../live-photos/live-photo-motion';
 import { photoUrl, type MediaItem } from '../media-item';
 import { photoWidths } from '../photo/renditions/sizes';
 import { VideoPlayer } from '../recording/players/video-player';
@@ -88,7 +89,13 @@ export default function PictureViewer({
           return slide.type === 'waiting' ? <p className="text-white">{loadingText(failing)}</p> : undefined;
         },
         slideContainer: ({ slide, children }) =>
-          'photo' in slide && slide.photo ? <Captioned photo={slide.photo}>{children}</Captioned> : children,
+          'photo' in slide && slide.photo ? (
+            <Captioned photo={slide.photo} active={slide.photo === all[index]}>
+              {children}
+            </Captioned>
+          ) : (
+            children
+          ),
         controls: () => (
           <>
             {canReport && <ReportLink photo={all[index]} />}
@@ -141,7 +148,15 @@ function ReportLink({ photo }: { photo: MediaItem | undefined }): ReactNode {
 }
 
 /** The caption has its own space below the picture, so it covers neither a face nor a video's controls. */
-function Captioned({ photo, children }: { photo: MediaItem; children: ReactNode }): ReactNode {
+function Captioned({
+  photo,
+  active,
+  children,
+}: {
+  photo: MediaItem;
+  active: boolean;
+  children: ReactNode;
+}): ReactNode {
   const isCovered = useIsCovered(photo);
   return (
     <div className="flex size-full flex-col">
@@ -161,6 +176,7 @@ function Captioned({ photo, children }: { photo: MediaItem; children: ReactNode 
             />
           )}
           {children}
+          {photo.motion && active && !isCovered && <LivePhotoMotion photo={photo} />}
         </div>
       </div>
       {photo.caption && !isCovered && (

@@ -96,9 +96,11 @@ async function flagMedia(transaction: Database, id: string): Promise<Flagged | u
     .updateTable('media')
     .set({ taken_down: 1 })
     .where((eb) => eb.and({ id, taken_down: 0 }))
-    .returning('id')
+    .returning('motion_id')
     .executeTakeFirst();
-  return row && { marks: await fileMarks(transaction, { id }) };
+  if (!row) return undefined;
+  const motionMarks = row.motion_id ? await fileMarks(transaction, { id: row.motion_id }) : [];
+  return { marks: [...(await fileMarks(transaction, { id })), ...motionMarks] };
 }
 
 /** A memory's recording is stored without its location, so the file that was sent and the one in an export differ. */

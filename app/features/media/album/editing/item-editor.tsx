@@ -90,6 +90,11 @@ export function ItemEditor({
         <a href={`${item.path}/original`} download className="button-quiet">
           Save original
         </a>
+        {item.motion && (
+          <a href={`${item.motion}/original`} download className="button-quiet">
+            Save its video
+          </a>
+        )}
         <ConfirmButton
           className="button-quiet text-danger"
           question={`Remove this ${noun}?`}

@@ -92,11 +92,16 @@ function findRemoved(db: Database, { id }: LockedMemorial, mediaId: string): Pro
     .executeTakeFirst();
 }
 
+/** A Live Photo's video goes with it. */
 export async function eraseMedia(
   transaction: Database,
   locked: LockedMemorial,
   mediaId: string,
 ): Promise<void> {
   if (locked.cover_id === mediaId) await setMemorialColumns(transaction, locked, { cover_id: null });
-  await discardMedia(transaction, locked, [mediaId]);
+  const row = await unfilteredMedia(transaction)
+    .select('motion_id')
+    .where('id', '=', mediaId)
+    .executeTakeFirst();
+  await discardMedia(transaction, locked, row?.motion_id ? [mediaId, row.motion_id] : [mediaId]);
 }

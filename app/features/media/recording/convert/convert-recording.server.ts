@@ -11,17 +11,18 @@ import { withScratchFile } from '~/platform/storage/scratch.server';
 import type { MediaRow } from '../../media-item-from-row.server';
 import { convertibleMedia } from '../../queries/convertible-media.server';
 import { unfilteredMedia } from '../../queries/visible-media.server';
-import { attachFile } from '../attach-file.server';
+import { attachFile, unusedVariant, updateRecording } from '../attach-file.server';
+import { describeRecording } from '../describe-recording.server';
 import { hashFile } from '../hash-file.server';
-import { makePoster } from '../poster.server';
+import { remakePoster } from '../poster.server';
 import { inspectRecording } from '../read-recording.server';
 import { DamagedRecording } from '../recording-facts';
 import { transcode } from './transcode.server';
 import { unlessDeleted } from './unless-deleted.server';
 
 /**
- * Makes the rendition that every browser can play. The remuxed rendition is kept, because an open page may be
- * playing it.
+ * Makes the rendition that every browser can play. Earlier renditions are kept, because an open page may be
+ * playing one.
  */
 export const convertRecordingJob = defineJob({
   kind: 'convert-recording',
@@ -38,10 +39,7 @@ export const convertRecordingJob = defineJob({
       .executeTakeFirst();
     if (!media) return;
     const mark = (conversion: 'wanted' | 'failed'): Promise<void> =>
-      db.transaction().execute(async (transaction) => {
-        await lockMemorial(transaction, media.memorial_id);
-        await transaction.updateTable('media').set({ conversion }).where('id', '=', mediaId).execute();
-      });
+      updateRecording(db, media, () => ({ conversion }));
     if (!ffmpeg) return mark('wanted');
 
     try {
@@ -96,10 +94,11 @@ async function convert(
 ): Promise<void> {
   if (!(await diskHasRoom(platform.config, media.bytes * 2)))
     throw new Error('The disk is too full for a copy');
-  const recording = await inspectRecording(requester, original);
+  const recording = await describeRecording(platform, requester, original);
   if (!recording) throw new DamagedRecording('It is not a video or a sound');
-  const poster = media.has_poster ? null : await makePoster(platform, requester, recording);
-  if (poster) await attachFile(platform, media, poster.file, poster.columns);
+  // What was wrong with an earlier conversion is wrong with its poster too.
+  if (!media.has_poster || media.playback?.startsWith('converted'))
+    await remakePoster(platform, requester, media, recording);
 
   await withScratchFile(platform.config, async (path) => {
     await runLongWork(requester, (long) => transcode(ffmpeg, long, recording, path));
@@ -108,7 +107,12 @@ async function convert(
     if (!duration || duration < (media.duration_ms ?? 0) * 0.0009 - 0.25)
       throw new FfmpegFailure('The copy is too short');
 
-    const variant = recording.video ? 'converted.mp4' : 'converted.m4a';
+    const variant = await unusedVariant(
+      platform.db,
+      media.id,
+      'converted',
+      recording.video ? '.mp4' : '.m4a',
+    );
     await attachFile(
       platform,
       media,

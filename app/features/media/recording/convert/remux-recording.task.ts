@@ -5,6 +5,7 @@ import { remux, type RemuxBlocker, type Remuxed } from './remux.server';
 export default function remuxRecording(
   path: string,
   output: string,
+  slowdown: number,
 ): Promise<Remuxed | RemuxBlocker | Damage | null> {
-  return withRecording(path, (recording) => remux(recording, output)).catch(asDamage);
+  return withRecording(path, (recording) => remux(recording, output, slowdown)).catch(asDamage);
 }

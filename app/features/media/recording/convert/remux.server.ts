@@ -29,11 +29,22 @@ interface Feed {
   add: (packet: EncodedPacket) => Promise<void>;
 }
 
-/** Copies one video track and one audio track into a new file. Nothing else is carried over. */
-export async function remux(recording: OpenRecording, path: string): Promise<Remuxed | RemuxBlocker> {
+/**
+ * Copies one video track and one audio track into a new file. Nothing else is carried over. Sound cannot be slowed
+ * without decoding it, so slow motion is silent.
+ */
+export async function remux(
+  recording: OpenRecording,
+  path: string,
+  slowdown: number,
+): Promise<Remuxed | RemuxBlocker> {
   const file = await open(path, 'w');
   try {
-    return await copyTracks(recording, targetFor(file));
+    return await copyTracks(
+      slowdown > 1 ? { ...recording, audio: null } : recording,
+      targetFor(file),
+      slowdown,
+    );
   } catch (error) {
     throw classifyReadError(error);
   } finally {
@@ -52,6 +63,7 @@ function targetFor(file: FileHandle): StreamTarget {
 async function copyTracks(
   { video, audio, edits }: OpenRecording,
   target: StreamTarget,
+  slowdown: number,
 ): Promise<Remuxed | RemuxBlocker> {
   const [videoCodec, audioCodec] = [(await video?.getCodec()) ?? null, (await audio?.getCodec()) ?? null];
   const format = chooseOutputFormat(videoCodec, audioCodec);
@@ -91,7 +103,7 @@ async function copyTracks(
 
   try {
     await output.start();
-    const duration = await interleave(feeds);
+    const duration = await interleave(feeds, slowdown);
     await output.finalize();
     return {
       duration,
@@ -107,7 +119,7 @@ async function copyTracks(
 }
 
 /** Writes packets in order of time, starting from zero. Returns the length in seconds. */
-async function interleave(feeds: Feed[]): Promise<number> {
+async function interleave(feeds: Feed[], slowdown: number): Promise<number> {
   const heads = new Map<Feed, EncodedPacket>();
   const advance = async (feed: Feed): Promise<void> => {
     const next = await feed.packets.next();
@@ -121,9 +133,10 @@ async function interleave(feeds: Feed[]): Promise<number> {
   let end = 0;
   while (heads.size > 0) {
     const [feed, packet] = [...heads].reduce((a, b) => (b[1].timestamp < a[1].timestamp ? b : a));
-    const timestamp = Math.max(0, packet.timestamp - origin);
-    await feed.add(packet.clone({ timestamp }));
-    end = Math.max(end, timestamp + packet.duration);
+    const timestamp = Math.max(0, packet.timestamp - origin) * slowdown;
+    const duration = packet.duration * slowdown;
+    await feed.add(packet.clone({ timestamp, duration }));
+    end = Math.max(end, timestamp + duration);
     await advance(feed);
   }
   return end;

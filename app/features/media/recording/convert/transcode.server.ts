@@ -2,11 +2,8 @@ import { minute, second } from '~/lib/dates/time';
 import { FfmpegFailure, type Ffmpeg, type FfmpegTask } from '~/platform/ffmpeg.server';
 import { megabytes } from '~/platform/heavy-work/budget.server';
 import type { Requester } from '~/platform/heavy-work/requester';
-import type { RecordingFacts } from '../recording-facts';
-
-const longestSide = 1920;
-const toneMapping =
-  'zscale=t=linear:npl=100,format=gbrpf32le,zscale=p=bt709,tonemap=hable:desat=0,zscale=t=bt709:m=bt709:r=tv';
+import type { RecordingFacts, VideoFacts } from '../recording-facts';
+import { asJpegColors, deinterlacing, outputSize, sizeAndColor } from './video-filters';
 
 /** An MP4 with H.264 and AAC, made from the original so that its trimming is exact. */
 export async function transcode(
@@ -15,11 +12,9 @@ export async function transcode(
   recording: RecordingFacts,
   output: string,
 ): Promise<void> {
-  const { video, audio, duration } = recording;
+  const { video, duration } = recording;
   const options = [
-    ...(audio
-      ? ['-map', `0:a:${audio.number - 1}`, '-c:a', 'aac', '-b:a', '160k', '-ac', '2', '-ar', '48000']
-      : []),
+    ...soundOptions(recording),
     ...['-t', String(duration), '-movflags', '+faststart', '-max_muxing_queue_size', '4096', '-f', 'mp4'],
   ];
   const task = {
@@ -32,79 +27,84 @@ export async function transcode(
   if (!video) return ffmpeg.run(requester, task);
 
   // Files from a browser's MediaRecorder declare no frame rate, and ffmpeg would guess 1000 per second.
-  const rate = Math.min(60, Math.max(15, Math.round(video.frameRate) || 30));
+  const rate = Math.min(60, Math.max(15, Math.round(video.frameRate / video.slowdown) || 30));
   options.push('-c:v', 'libx264', '-preset', 'veryfast', '-crf', '23', '-maxrate', '8M', '-bufsize', '16M');
   // Threads that share one frame need about 45 MB less than threads with a frame each.
   options.push('-thread_type', 'slice', '-g', String(rate * 2));
-  await runOnVideoTrack(ffmpeg, requester, recording, task, [`fps=${rate}`]);
+  // A camera's closed captions can spell out where it was.
+  options.push('-a53cc', '0');
+  const timing = [`setpts=${video.slowdown}*PTS`, `fps=${rate}`];
+  await runOnVideoTrack(ffmpeg, requester, video, task, { timing });
 }
 
-/** One frame as a JPEG, from a little way in, since many videos open on black. */
+function soundOptions({ audio, video }: RecordingFacts): string[] {
+  if (!audio) return [];
+  const quality = audio.isNarrowband ? ['-b:a', '48k', '-ac', '1'] : ['-b:a', '160k', '-ac', '2'];
+  const slowdown = video?.slowdown ?? 1;
+  // One `atempo` can do no more than halve the speed.
+  const steps = Math.ceil(Math.log2(slowdown));
+  const slowing = Array.from({ length: steps }, () => `atempo=${Math.max(0.5, slowdown ** (-1 / steps))}`);
+  return [
+    '-map',
+    audio.stream,
+    ...(steps ? ['-af', slowing.join()] : []),
+    '-c:a',
+    'aac',
+    ...quality,
+    '-ar',
+    '48000',
+  ];
+}
+
+/** The frame at `from` seconds into the file, as a JPEG. The output is empty if there is no frame that late. */
 export function extractFrame(
   ffmpeg: Ffmpeg,
   requester: Requester,
-  recording: RecordingFacts,
-  output: string,
+  recording: RecordingFacts & { video: VideoFacts },
+  { from, output }: { from: number; output: string },
 ): Promise<void> {
-  return runOnVideoTrack(
-    ffmpeg,
-    requester,
-    recording,
-    {
-      input: { ...recording, from: Math.min(1, recording.duration / 4) },
-      options: ['-frames:v', '1', '-c:v', 'mjpeg', '-q:v', '2', '-strict', 'unofficial', '-f', 'mjpeg'],
-      output,
-      timeLimit: 30 * second,
-      memory: decodingMemory(recording),
-    },
-    [],
-    'yuvj420p',
-  );
+  const task = {
+    input: recording,
+    options: ['-frames:v', '1', '-c:v', 'mjpeg', '-q:v', '2', '-strict', 'unofficial', '-f', 'mjpeg'],
+    output,
+    timeLimit: 30 * second,
+    memory: decodingMemory(recording),
+  };
+  // Seeking is unreliable in old formats, and deinterlacing needs the frames before this one.
+  const filters = { timing: [`trim=start=${from.toFixed(3)}`], last: asJpegColors };
+  return runOnVideoTrack(ffmpeg, requester, recording.video, task, filters);
 }
 
 async function runOnVideoTrack(
   ffmpeg: Ffmpeg,
   requester: Requester,
-  { video }: RecordingFacts,
+  video: VideoFacts,
   task: FfmpegTask,
-  filters: string[],
-  pixels = 'yuv420p',
+  { timing, last = [] }: { timing: string[]; last?: string[] },
 ): Promise<void> {
-  if (!video) return;
-  const run = (...colors: string[]): Promise<void> => {
-    const chain = [
-      ...filters,
-      `scale=${outputSize(video).join(':')}`,
-      'setsar=1',
-      ...colors,
-      `format=${pixels}`,
-    ];
+  const run = (mapsTones: boolean): Promise<void> => {
+    const chain = [...deinterlacing(video), ...timing, ...sizeAndColor(video, { mapsTones }), ...last];
     return ffmpeg.run(requester, {
       ...task,
-      options: ['-map', `0:v:${video.number - 1}`, '-vf', chain.join(), ...task.options],
+      options: ['-map', video.stream, '-vf', chain.join(), ...task.options],
     });
   };
 
-  if (!video.isHdr) return run();
+  if (!video.isHdr) return run(false);
   // Not every build has zscale. Without it, HDR looks a little pale.
-  await run(toneMapping).catch((error: unknown) => {
+  await run(true).catch((error: unknown) => {
     if (!(error instanceof FfmpegFailure)) throw error;
-    return run();
+    return run(false);
   });
 }
 
-function outputSize({ width, height }: { width: number; height: number }): [number, number] {
-  const scale = Math.min(1, longestSide / Math.max(width, height));
-  const even = (side: number): number => Math.max(2, Math.floor((side * scale) / 2) * 2);
-  return [even(width), even(height)];
-}
-
-/** The frames that the decoder keeps, twice the size in HDR, and the ones that tone mapping makes. */
-function decodingMemory({ video }: RecordingFacts): number {
+/** The frames that the decoder keeps, twice the size in HDR, and the ones that deinterlacing or tone mapping makes. */
+export function decodingMemory({ video }: RecordingFacts): number {
   if (!video) return megabytes(70);
   const [width, height] = outputSize(video);
   const toneMapped = video.isHdr ? width * height * 30 : 0;
-  return megabytes(70) + video.width * video.height * (video.isHdr ? 32 : 18) + toneMapped;
+  const perPixel = video.isHdr ? 32 : deinterlacing(video).length > 0 ? 24 : 18;
+  return megabytes(70) + video.width * video.height * perPixel + toneMapped;
 }
 
 export function transcodingMemory(recording: RecordingFacts): number {

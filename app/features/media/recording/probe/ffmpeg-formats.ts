@@ -1,0 +1,39 @@
+import type { Demuxer } from '~/platform/ffmpeg.server';
+
+/** A container that only ffmpeg reads. */
+export interface FfmpegFormat {
+  /** As people know it. */
+  name: string;
+  demuxer: Demuxer;
+  /** What it usually holds. Only ffmpeg can tell for certain. */
+  kind: 'video' | 'audio';
+  contentType: string;
+}
+
+const asfHeader = '3026b2758e66cf11';
+const asfVideoStream = 'c0ef19bc4d5bcf11';
+/** Four packets of 188 bytes. A camcorder puts a time of 4 bytes before each. */
+const transportPackets = /^((47.{374}){4}|(.{8}47.{374}){4})/;
+
+/** Matched against the first bytes in hex. None of these formats can refer to another file. */
+const formats: [signature: RegExp, ...format: [string, Demuxer, FfmpegFormat['kind'], string]][] = [
+  [/^52494646.{8}41564920/, 'AVI', 'avi', 'video', 'video/x-msvideo'],
+  [transportPackets, 'MTS', 'mpegts', 'video', 'video/mp2t'],
+  [/^((00)*000001ba|52494646.{8}43445841)/, 'MPEG', 'mpeg', 'video', 'video/mpeg'],
+  [/^000001b3/, 'MPEG', 'mpegvideo', 'video', 'video/mpeg'],
+  [/^1f0700[3b]f/, 'DV', 'dv', 'video', 'video/x-dv'],
+  [/^464c5601/, 'FLV', 'flv', 'video', 'video/x-flv'],
+  [new RegExp(`^${asfHeader}.*${asfVideoStream}`), 'WMV', 'asf', 'video', 'video/x-ms-wmv'],
+  [new RegExp(`^${asfHeader}`), 'WMA', 'asf', 'audio', 'audio/x-ms-wma'],
+  [/^2321414d52/, 'AMR', 'amr', 'audio', 'audio/amr'],
+  [/^464f524d.{8}4149464[36]/, 'AIFF', 'aiff', 'audio', 'audio/aiff'],
+  [/^636166660001/, 'CAF', 'caf', 'audio', 'audio/x-caf'],
+];
+
+export function sniffFfmpegFormat(start: Buffer): FfmpegFormat | null {
+  const hex = start.toString('hex');
+  const found = formats.find(([signature]) => signature.test(hex));
+  if (!found) return null;
+  const [, name, demuxer, kind, contentType] = found;
+  return { name, demuxer, kind, contentType };
+}
