@@ -1,13 +1,15 @@
 import { readFile } from 'node:fs/promises';
+import type { OwnTime } from '../dates/choose-time';
+import { photoTime } from '../dates/photo-time';
 import { averageColor } from './average-color.server';
-import { takenOn } from './exif-date.server';
 import { makeFingerprint } from './fingerprint/make-fingerprint.server';
+import { livePhotoId } from './metadata/live-photo-id';
 import { openPhoto } from './open-photo.server';
 import { makeRendition, type Rendition } from './renditions/make-rendition.server';
 import { displayWidth } from './renditions/sizes';
 import { orRejection, type Rejected } from './unusable-photo';
 
-export interface PhotoDescription {
+export interface PhotoDescription extends OwnTime {
   ok: true;
   /** The original's type, detected from its content. */
   contentType: string;
@@ -15,8 +17,7 @@ export interface PhotoDescription {
   width: number;
   height: number;
   animated: boolean;
-  /** The camera's wall-clock time, as YYYY-MM-DDTHH:mm:ss. */
-  takenOn: string | null;
+  livePhotoId: string | null;
   /** The average color as #rrggbb, shown while the photo loads. */
   color: string;
   fingerprint: string;
@@ -26,14 +27,15 @@ export interface PhotoDescription {
 export default function describePhoto(path: string): Promise<PhotoDescription | Rejected> {
   return orRejection(async () => {
     const photo = await openPhoto(await readFile(path), displayWidth);
-    const { contentType, width, height, frames, exif } = photo.header;
+    const { contentType, width, height, frames, exif, xmp } = photo.header;
     const display = await makeRendition(photo, displayWidth(width, height));
     return {
       contentType,
       width,
       height,
       animated: frames > 1,
-      takenOn: takenOn(exif),
+      ...photoTime(exif, xmp),
+      livePhotoId: livePhotoId(exif),
       color: await averageColor(display.data),
       fingerprint: await makeFingerprint(display.data),
       display,

@@ -1,5 +1,6 @@
 import { readBmpLayout } from './bmp.server';
 import { heldBytesPerPixel } from './held-bytes.server';
+import { type PhotoMetadata, readMetadata } from './metadata/read-metadata';
 import { loadSharp } from './sharp.server';
 import { type PhotoFormat, sniffFormat } from './sniff-format';
 import { rethrowDecodingError, UnusablePhoto } from './unusable-photo';
@@ -7,14 +8,13 @@ import { rethrowDecodingError, UnusablePhoto } from './unusable-photo';
 const JPEG_MEGAPIXELS = 210;
 const OTHER_MEGAPIXELS = 60;
 
-type Measurements = {
+type Measurements = PhotoMetadata & {
   /** The size of one frame, after orientation is applied. */
   width: number;
   height: number;
   frames: number;
   heldBytesPerPixel: number;
   sixteenBitColor?: boolean;
-  exif?: Buffer;
   icc?: Buffer;
 };
 
@@ -36,7 +36,7 @@ export async function readHeader(file: Buffer): Promise<PhotoHeader> {
 async function measure(file: Buffer, format: PhotoFormat): Promise<Measurements> {
   if (format === 'bmp') {
     const { width, height } = readBmpLayout(file);
-    return { width, height, frames: 1, heldBytesPerPixel: 11 };
+    return { width, height, frames: 1, heldBytesPerPixel: 11, ...readMetadata(file, format, {}) };
   }
   const sharp = await loadSharp();
   // A large HEIC has more tiles than libvips allows by default, and only its first picture is read.
@@ -48,7 +48,15 @@ async function measure(file: Buffer, format: PhotoFormat): Promise<Measurements>
   // The pages of a TIFF or HEIC are separate pictures, not an animation.
   const frames = format === 'gif' || format === 'webp' ? (metadata.pages ?? 1) : 1;
   const { width, height } = frames > 1 ? metadata : metadata.autoOrient;
-  const { space, exif, icc } = metadata;
+  const { space, icc } = metadata;
   const held = heldBytesPerPixel(file, format, metadata);
-  return { width, height, frames, heldBytesPerPixel: held, sixteenBitColor: space === 'rgb16', exif, icc };
+  return {
+    width,
+    height,
+    frames,
+    heldBytesPerPixel: held,
+    sixteenBitColor: space === 'rgb16',
+    icc,
+    ...readMetadata(file, format, metadata),
+  };
 }

@@ -1,5 +1,6 @@
 import type { Requester } from '~/platform/heavy-work/requester';
 import type { Platform } from '~/platform/platform.server';
+import { chooseTime } from '../dates/choose-time';
 import { maxBytes } from '../limits';
 import { looksLikePhoto } from '../photo/looks-like-photo.server';
 import { readPhoto } from '../photo/read-photo.server';
@@ -18,7 +19,7 @@ export async function prepareMedia(
 ): Promise<PrepareMediaResult> {
   return (
     (await readAsPhoto(requester, file)) ??
-    (await prepareRecording(platform, requester, file, scratch)) ?? {
+    (await readAsRecording(platform, requester, file, scratch)) ?? {
       refusal: uploadRejections.notMedia(file.name),
     }
   );
@@ -26,6 +27,18 @@ export async function prepareMedia(
 
 export async function preparePhoto(requester: Requester, file: ReceivedFile): Promise<PrepareMediaResult> {
   return (await readAsPhoto(requester, file)) ?? { refusal: uploadRejections.notAnImage(file.name) };
+}
+
+async function readAsRecording(
+  platform: Platform,
+  requester: Requester,
+  file: ReceivedFile,
+  scratch: string,
+): Promise<PrepareMediaResult | null> {
+  const prepared = await prepareRecording(platform, requester, file, scratch);
+  if (!prepared || prepared.refusal) return prepared;
+  const taken_on = chooseTime({ takenOn: prepared.columns.taken_on ?? null }, file);
+  return { ...prepared, columns: { ...prepared.columns, taken_on } };
 }
 
 async function readAsPhoto(requester: Requester, file: ReceivedFile): Promise<PrepareMediaResult | null> {
@@ -44,9 +57,17 @@ async function readAsPhoto(requester: Requester, file: ReceivedFile): Promise<Pr
           : uploadRejections.tooManyPixels(file.name, reading.megapixelLimit ?? 0),
     };
   }
-  const { width, height, color, fingerprint, takenOn, contentType, display } = reading;
+  const { width, height, color, fingerprint, livePhotoId, contentType, display } = reading;
   return {
-    columns: { kind: 'photo', width, height, color, fingerprint, taken_on: takenOn },
+    columns: {
+      kind: 'photo',
+      width,
+      height,
+      color,
+      fingerprint,
+      taken_on: chooseTime(reading, file),
+      live_photo_id: livePhotoId,
+    },
     files: [{ variant: 'original', contentType, content: file }, renditionFile(display)],
     followUp: sizePhotoJob,
   };

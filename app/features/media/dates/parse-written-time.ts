@@ -1,0 +1,26 @@
+import { middayTime } from './plausible-time';
+
+const WRITTEN_TIMES = [
+  /^(\d{4})[-:/.] ?(\d\d?)[-:/.] ?(\d\d?)(?!\d)(?:[T\s:_]+(\d\d?)[-:.] ?(\d\d?)(?:[-:.] ?(\d\d?))?\s*([ap]m)?)?/i,
+  /^(\d{4})(\d\d)(\d\d)(?:[T\s_]?(\d\d):?(\d\d):?(\d\d)|$)/,
+];
+
+/**
+ * Reads an EXIF or XMP time as YYYY-MM-DDTHH:mm:ss, whatever its padding and separators. A zone is dropped, which
+ * leaves the wall clock. The result may still be impossible.
+ */
+export function parseWrittenTime(written: string | undefined): string | null {
+  const text = written?.replaceAll('\0', ' ').trim() ?? '';
+  const parts = WRITTEN_TIMES.map((pattern) => pattern.exec(text)).find(Boolean);
+  if (!parts) return null;
+  const [, year, month, day, hour, minute, second = '0', half] = parts;
+  const date = [year, month, day].map(twoDigits).join('-');
+  if (hour === undefined) return `${date}T${middayTime}`;
+  // Some phones write the hour after midnight as 24.
+  const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : hour.replace('24', '0');
+  return `${date}T${[String(hours), minute, second].map(twoDigits).join(':')}`;
+}
+
+function twoDigits(digits: string | undefined = ''): string {
+  return digits.padStart(2, '0');
+}
