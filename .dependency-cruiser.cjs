@@ -35,7 +35,7 @@ const libraryOwners = {
   fontkit: 'features/artwork/fonts',
   satori: 'features/sharing/link-preview',
 
-  yauzl: 'features/keepsakes/import',
+  yauzl: 'features/media/zip',
   marked: 'features/site/guides',
   yaml: 'features/site/content-replacements',
   '@react-pdf/renderer': 'features/keepsakes/print',
