@@ -1,3 +1,4 @@
+import { makeZip, numberedPhotos } from '../support/zips';
 import { memorialWithPhotos } from './album-steps';
 import { expect, expectAccessible, open, phone, signUp, test } from './fixtures';
 import { button, expectLoaded, next, photoFile } from './memorial-steps';
@@ -63,6 +64,35 @@ test('a large file resumes after its connection drops, without sending everythin
   expect((await (await page.request.get(`${photos[0].path}/original`)).body()).equals(file.buffer)).toBe(
     true,
   );
+});
+
+test('a zip shows its progress, goes on after a lost answer, and says what it added', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const { album } = await memorialWithPhotos(page, 0);
+  const buffer = await makeZip({
+    ...(await numberedPhotos(22)),
+    'notes.jpg': 'Buy dog food',
+    'a.json': '{}',
+  });
+  const progressSeen = Promise.withResolvers();
+  let steps = 0;
+  await page.route('**/uploads/*?steps', async (route) => {
+    if (++steps !== 2) return route.continue();
+    await progressSeen.promise;
+    await route.fetch();
+    return route.abort('connectionreset');
+  });
+  await open(page, album);
+  await choose(page, [{ name: 'takeout.zip', mimeType: 'application/zip', buffer }]);
+
+  await expect(page.getByText(/Unpacking \d+ of 23/)).toBeVisible();
+  await page.screenshot({ path: '/tmp/zips-1.png' });
+  progressSeen.resolve();
+  const summary = page.getByRole('alert').filter({ hasText: '22 files added from takeout.zip' });
+  await expect(summary).toContainText('notes.jpg is not a photo', { timeout: 60_000 });
+  await expectLoaded(page.getByAltText('Bella, photo 1 of 22'));
+  await page.screenshot({ path: '/tmp/zips-2.png' });
+  await expectAccessible(page);
 });
 
 test('family add from a phone, and the owner sees what came from them', async ({ page, newPerson }) => {

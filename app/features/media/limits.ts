@@ -8,6 +8,9 @@ export const maxBytes: Record<MediaKind, number> = {
   audio: 100 * megabyte,
 };
 
+/** Takeout's zips are 2 GB unless the person chose otherwise. */
+export const maxZipBytes = 4096 * megabyte;
+
 /** The wizard asks for confirmation before uploading a photo above this size. */
 export const wizardPhotoBytes = 5 * megabyte;
 export const wizardPhotoCount = 10;
@@ -17,7 +20,8 @@ export const albumPageSize = 60;
 /** How many pictures the memorial's page shows. */
 export const featuredCount = 9;
 
-export const soundExtensions = ['mp3', 'm4a', 'aac', 'wav', 'ogg', 'oga', 'opus', 'flac'];
+const soundExtensions = 'mp3 m4a aac wav ogg oga opus flac amr wma aif aiff caf'.split(' ');
+const videoExtensions = 'mp4 m4v mov webm avi mts m2ts mpg mpeg mod vob wmv 3gp mkv dv flv'.split(' ');
 
 export function formatBytes(bytes: number): string {
   const [amount, unit] =
@@ -33,13 +37,24 @@ export function tooLargeMessage(file: string, kind: MediaKind): string {
  * Guesses the kind from a file's name and MIME type, only so that an oversized file can be rejected before it
  * is sent. The real kind is decided later from its content.
  */
-export function likelyKind({ name, type }: { name: string; type: string }): MediaKind {
-  if (
-    type.startsWith('audio/') ||
-    soundExtensions.some((extension) => name.toLowerCase().endsWith(`.${extension}`))
-  )
-    return 'audio';
+export function likelyKind({ name, type }: { name: string; type: string }): MediaKind | 'zip' {
+  if (hasExtension(name, ['zip']) || /^application\/(x-)?zip/.test(type)) return 'zip';
+  // The name goes first, since some systems give a camcorder's .mod and a phone's .3gp the type of a sound.
+  if (hasExtension(name, ['mod', '3gp'])) return 'video';
+  if (type.startsWith('audio/') || hasExtension(name, soundExtensions)) return 'audio';
   if (type.startsWith('image/') || /\.(jpe?g|png|gif|webp|avif|hei[cf]|tiff?|bmp)$/i.test(name))
     return 'photo';
   return 'video';
+}
+
+export function isNamedAsRecording(name: string): boolean {
+  return hasExtension(name, [...videoExtensions, ...soundExtensions]);
+}
+
+/** For a file input's `accept`. Systems leave many formats out of `video/*`, and iOS ignores `audio/*`. */
+export const acceptedVideos = ['video/*', ...videoExtensions.map((extension) => `.${extension}`)].join();
+export const acceptedSounds = ['audio/*', ...soundExtensions.map((extension) => `.${extension}`)].join();
+
+function hasExtension(name: string, extensions: string[]): boolean {
+  return extensions.some((extension) => name.toLowerCase().endsWith(`.${extension}`));
 }

@@ -332,6 +332,8 @@ export interface Tables {
     /** A JSON list of keys in the `uploadParts` store, in order. */
     parts: Generated<string>;
     outcome: string | null;
+    /** For a zip that is partly unpacked: JSON that says how far it has got. */
+    unpacking: string | null;
     purpose: Generated<'album' | 'memory'>;
     /** Whether it comes from someone who may use the owner's allowance. */
     counted: Generated<Flag>;

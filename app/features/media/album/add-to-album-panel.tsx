@@ -34,6 +34,9 @@ export function AddToAlbum({ view, collapsed, children }: Props): ReactNode {
     onAdded() {
       setStale(true);
     },
+    onUnpacked() {
+      setStale(true);
+    },
   });
   const busy = uploads.pending > 0;
 
@@ -54,7 +57,7 @@ export function AddToAlbum({ view, collapsed, children }: Props): ReactNode {
       <section
         ref={section}
         aria-label="Add to the album"
-        hidden={collapsed && uploads.uploads.length === 0}
+        hidden={collapsed && uploads.uploads.length + uploads.zips.length === 0}
         className="mx-auto w-full max-w-2xl"
       >
         {collapsed ? (

@@ -3,7 +3,7 @@ import { href } from 'react-router';
 import { postJson, getJson } from '~/lib/browser/fetch-json';
 import { showNotice } from '~/ui/toast';
 import { useOnMount } from '~/ui/use-on-mount';
-import { formPhotoCount, wizardPhotoBytes, wizardPhotoCount } from '../limits';
+import { formPhotoCount, likelyKind, wizardPhotoBytes, wizardPhotoCount } from '../limits';
 import type { OwnMediaItem, SavedPhotos } from '../media-item';
 import { uploadRejections, type UploadRejection } from '../upload/upload-rejections';
 import { useUploads, type Uploads } from '../upload/use-uploads';
@@ -48,6 +48,7 @@ export function usePhotoManager({ memorialId, initial, saveDraft, picksMain }: O
     screen: 'form',
     concurrency: 1,
     beforeEach: saveDraft,
+    onUnpacked: refresh,
 
     onAdded(photo, duplicate) {
       if (photo.kind && photo.kind !== 'photo') {
@@ -93,7 +94,7 @@ export function usePhotoManager({ memorialId, initial, saveDraft, picksMain }: O
 
   // An upload that went on after this form was left may have finished while the form was loading again.
   useOnMount(() => {
-    if (uploads.added > 0) refresh();
+    if (uploads.added + uploads.zips.length > 0) refresh();
   });
 
   const room = saveDraft ? wizardPhotoCount - saved.count - uploads.pending : Infinity;
@@ -115,7 +116,7 @@ export function usePhotoManager({ memorialId, initial, saveDraft, picksMain }: O
       if (files.length <= room) {
         uploads.add(files, {
           holdBack: (file) =>
-            saveDraft && file.size > wizardPhotoBytes
+            saveDraft && file.size > wizardPhotoBytes && likelyKind(file) !== 'zip'
               ? { ...uploadRejections.largeForWizard(file.name), remedy: 'add-anyway' }
               : null,
         });

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { href } from 'react-router';
-import { formatBytes, maxBytes, soundExtensions } from '../limits';
+import { acceptedSounds, acceptedVideos, formatBytes, maxBytes, maxZipBytes } from '../limits';
 import type { Allowance } from '../storage/storage-allowance.server';
 import { FileDrop } from './file-drop';
 import { UploadList } from './upload-list';
@@ -15,11 +15,7 @@ interface Props {
   compact: boolean;
 }
 
-/** iOS ignores `audio/*`, so each kind of sound is named. */
-const acceptedFiles = [
-  'image/*,video/*,audio/*,.heic,.heif,.mov',
-  ...soundExtensions.map((extension) => `.${extension}`),
-].join();
+const acceptedFiles = ['image/*,.heic,.heif', acceptedVideos, acceptedSounds, '.zip,application/zip'].join();
 
 const limitsId = 'album-limits';
 
@@ -48,7 +44,7 @@ export function AlbumLimits({ allowance }: Pick<Props, 'allowance'>): ReactNode 
 }
 
 function describeLimits(allowance: Allowance | null): string {
-  const sizes = `Photos up to ${formatBytes(maxBytes.photo)}, videos up to ${formatBytes(maxBytes.video)} and sound up to ${formatBytes(maxBytes.audio)}, with no limit on how many.`;
+  const sizes = `Photos up to ${formatBytes(maxBytes.photo)}, videos up to ${formatBytes(maxBytes.video)} and sound up to ${formatBytes(maxBytes.audio)}, with no limit on how many. You can also add a zip of up to ${formatBytes(maxZipBytes)}, such as one from Google Takeout or iCloud.`;
   return allowance
     ? `${sizes} You have used ${formatBytes(allowance.used)} of your ${formatBytes(allowance.total)}.`
     : sizes;

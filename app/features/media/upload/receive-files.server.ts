@@ -160,7 +160,7 @@ async function save(
   return { name, path, bytes: file.bytesWritten, sha256: hash.digest('hex'), cutShort: stream.truncated };
 }
 
-function nameOf(filename: string | undefined): string {
+export function nameOf(filename: string | undefined): string {
   return truncate(cleanLine(filename ?? ''), 200);
 }
 

@@ -4,9 +4,11 @@ import { QueueFullError } from '~/platform/heavy-work/errors';
 import { busyJsonResponse } from '~/platform/heavy-work/refusal-response.server';
 import type { Platform } from '~/platform/platform.server';
 import { isDiskFull } from '~/platform/storage/disk-space.server';
-import { addToAlbum, type AddMediaResult, type AddOptions } from '../album/add-to-album.server';
 import { maxBytes, wizardPhotoCount } from '../limits';
 import { diskSpaceRejection } from '../storage/storage-allowance.server';
+import { addFileOrZip } from '../zip/add-file-or-zip.server';
+import type { ZipOptions } from '../zip/add-zip-entry.server';
+import type { UploadResult } from '../zip/zip-report';
 import { receiveFiles } from './receive-files.server';
 import { uploadRejections } from './upload-rejections';
 
@@ -15,8 +17,8 @@ export async function receiveFormUpload(
   platform: Platform,
   grant: Grant<'addMedia'>,
   request: Request,
-  options: AddOptions,
-): Promise<AddMediaResult[]> {
+  options: ZipOptions,
+): Promise<UploadResult[]> {
   const declared = { name: 'The upload', bytes: Number(request.headers.get('content-length')) || 0 };
   const limits = options.photosOnly
     ? { fileBytes: maxBytes.photo, files: wizardPhotoCount }
@@ -25,11 +27,11 @@ export async function receiveFormUpload(
   const refusal = await diskSpaceRejection(platform.config, declared);
   if (refusal) return [{ refusal }];
 
-  const results: AddMediaResult[] = [];
+  const results: UploadResult[] = [];
   try {
     await receiveFiles(platform.config, request, { ...limits, group: grant.memorial.id }, async (files) => {
       for (const file of files) {
-        const adding = addToAlbum(platform, grant, file, options);
+        const adding = addFileOrZip(platform, grant, file, options);
         results.push(await adding.catch((error: unknown) => refuseIfBusy(error, request, file.name)));
       }
     });
@@ -40,7 +42,7 @@ export async function receiveFormUpload(
   return results;
 }
 
-function refuseIfBusy(error: unknown, request: Request, filename: string): AddMediaResult {
+function refuseIfBusy(error: unknown, request: Request, filename: string): UploadResult {
   if (!(error instanceof QueueFullError)) throw error;
   if (isScriptRequest(request)) throw busyJsonResponse();
   return { refusal: uploadRejections.busy(filename) };

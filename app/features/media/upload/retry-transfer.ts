@@ -19,8 +19,13 @@ export async function retryTransfer<Data>(
     transfer.onProgress(fraction);
   };
 
+  const onUnpacking: Transfer['onUnpacking'] = (progress) => {
+    failures = 0;
+    transfer.onUnpacking?.(progress);
+  };
+
   for (;;) {
-    const outcome = await attempt({ ...transfer, onProgress });
+    const outcome = await attempt({ ...transfer, onProgress, onUnpacking });
     const transient = !outcome.ok && [0, 409, 423, 502, 503, 504].includes(outcome.status);
     const pause = retryPauses[failures++];
     if (!transient || pause === undefined || transfer.signal.aborted) return outcome;

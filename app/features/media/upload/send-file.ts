@@ -1,5 +1,5 @@
 import { offlineMessage } from '~/lib/browser/fetch-json';
-import { megabyte } from '../limits';
+import { likelyKind, megabyte } from '../limits';
 import { retryTransfer } from './retry-transfer';
 import { sendWhole } from './send-whole';
 import type { Transfer, TransferResult } from './transfer';
@@ -8,14 +8,16 @@ import type { Transfer, TransferResult } from './transfer';
 const largeFile = 8 * megabyte;
 
 export function sendFile(transfer: Transfer, toAlbum: boolean): Promise<TransferResult> {
-  if (transfer.file.size > largeFile) return retryTransfer(transfer, sendLarge, { resumable: true });
+  // Even a small zip can hold many photos, and only a resumable upload is unpacked in steps.
+  if (transfer.file.size > largeFile || likelyKind(transfer.file) === 'zip')
+    return retryTransfer(transfer, (attempt) => sendLarge(attempt, toAlbum), { resumable: true });
   // No retries in the wizard: the person is watching a few small photos, so report a failure at once.
   if (!toAlbum) return sendWhole(transfer, false);
   return retryTransfer(transfer, (attempt) => sendWhole(attempt, true), { resumable: false });
 }
 
-function sendLarge(transfer: Transfer): Promise<TransferResult> {
+function sendLarge(transfer: Transfer, toAlbum: boolean): Promise<TransferResult> {
   return import('./resumable/send-in-parts')
-    .then(({ sendInParts }) => sendInParts(transfer))
+    .then(({ sendInParts }) => sendInParts(transfer, toAlbum))
     .catch(() => ({ ok: false, status: 0, message: offlineMessage() }));
 }

@@ -1,14 +1,16 @@
 import type { JsonReply } from '~/lib/browser/fetch-json';
-import type { AddMediaResult } from '../album/add-to-album.server';
+import type { UploadResult, ZipProgress } from '../zip/zip-report';
 
 export interface Transfer {
   memorialId: string;
   file: File;
   signal: AbortSignal;
   onProgress: (fraction: number) => void;
+  /** Called after each step of unpacking a zip but the last. */
+  onUnpacking?: (progress: ZipProgress) => void;
 }
 
-export type TransferResult = JsonReply<AddMediaResult>;
+export type TransferResult = JsonReply<UploadResult>;
 
 /** A connection that makes no progress for this many milliseconds is aborted and retried. */
 export const stallTimeout = 90_000;

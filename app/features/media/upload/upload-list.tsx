@@ -4,6 +4,8 @@ import { Alert } from '~/ui/alert';
 import { Icon } from '~/ui/icon';
 import { ProgressBar } from '~/ui/progress-bar';
 import { showNotice, dismissToast, type ShownToast } from '~/ui/toast';
+import { describeZipProgress } from '../zip/zip-messages';
+import { ZipSummary } from '../zip/zip-summary';
 import type { Upload } from './upload-queue';
 import type { Uploads } from './use-uploads';
 
@@ -19,6 +21,9 @@ export function UploadList({ uploads }: { uploads: Uploads }): ReactNode {
           key={pending}
           className="font-semibold"
         >{`${added} of ${added + pending} added. Please keep this page open.`}</p>
+      )}
+      {pending + added === 1 && running[0]?.unpacking && (
+        <p className="font-semibold">Please keep this page open.</p>
       )}
       {pending > 0 && (
         <ul className="grid max-h-72 grid-cols-1 gap-2.5 overflow-y-auto">
@@ -37,6 +42,9 @@ export function UploadList({ uploads }: { uploads: Uploads }): ReactNode {
           </button>
         </Alert>
       )}
+      {uploads.zips.map((report, index) => (
+        <ZipSummary key={index} report={report} />
+      ))}
       {duplicates.length > 0 && (
         <Alert tone="note" title="Already added">
           {`${truncate(duplicates.join(', '), 200)} ${duplicates.length === 1 ? 'is' : 'are'} already in this memorial.`}
@@ -111,7 +119,7 @@ function StoppedUpload({ upload, uploads }: { upload: Upload; uploads: Uploads }
 }
 
 function UploadRow({ upload, uploads }: { upload: Upload; uploads: Uploads }): ReactNode {
-  const { file, problem, progress } = upload;
+  const { file, problem, progress, unpacking } = upload;
   const dismiss = (): void => {
     uploads.dismiss(upload);
   };
@@ -140,8 +148,11 @@ function UploadRow({ upload, uploads }: { upload: Upload; uploads: Uploads }): R
     );
   }
 
-  const percent = Math.round((progress ?? 0) * 100);
-  const status = describeProgress(progress === null ? null : percent);
+  const percent = Math.round((unpacking ? unpacking.done / (unpacking.total || 1) : (progress ?? 0)) * 100);
+  const status =
+    unpacking && navigator.onLine
+      ? describeZipProgress(unpacking)
+      : describeProgress(progress === null ? null : percent);
   return (
     <div className="flex items-center gap-3 rounded-2xl border border-line py-2 pr-2 pl-4">
       <div className="min-w-0 flex-1">

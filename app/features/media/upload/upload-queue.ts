@@ -2,17 +2,21 @@ import { randomId } from '~/lib/browser/random-id';
 import { storedValue, type StoredValue } from '~/lib/browser/stored-value';
 import { preventInterruption } from '~/lib/browser/wake-lock';
 import { showNotice } from '~/ui/toast';
-import { likelyKind, maxBytes } from '../limits';
 import type { OwnMediaItem } from '../media-item';
 import { ensurePoster, playbackNote } from '../recording/finish-recording';
+import { zipNotice, zipRejections } from '../zip/zip-messages';
+import type { ZipProgress, ZipReport } from '../zip/zip-report';
+import { oversizeRejection } from './oversize-rejection';
 import { sendFile } from './send-file';
-import { uploadRejections, type UploadRejection } from './upload-rejections';
+import type { UploadRejection } from './upload-rejections';
 
 export interface Upload extends SendOptions {
   id: string;
   file: File;
   /** From 0 to 1 while it is being sent, and null before. */
   progress: number | null;
+  /** For a zip that has arrived: how far the server has got with it. */
+  unpacking?: ZipReport;
   /** Why it stopped, and what can be done about it. */
   problem?: Problem | undefined;
 }
@@ -33,18 +37,29 @@ export interface QueueState {
   /** How many were added since the queue was last empty. */
   added: number;
   duplicates: string[];
+  /** What became of each zip. Its files are not counted in `added` or `duplicates`. */
+  zips: ZipReport[];
   /** Messages about recordings that not every browser can play. */
   notes: string[];
   /** The names of files that were still on their way when an earlier page was closed. */
   interrupted: string[];
 }
 
-export const idleQueue: QueueState = { uploads: [], added: 0, duplicates: [], notes: [], interrupted: [] };
+export const idleQueue: QueueState = {
+  uploads: [],
+  added: 0,
+  duplicates: [],
+  zips: [],
+  notes: [],
+  interrupted: [],
+};
 
 /** The screen that is showing a queue. */
 export interface QueueWatcher {
   onChange: () => void;
   onAdded: (item: OwnMediaItem, duplicate: boolean) => void;
+  /** Some of a zip's files may have been added. */
+  onUnpacked: () => void;
   beforeEach: () => Promise<unknown> | undefined;
 }
 
@@ -71,15 +86,15 @@ export class UploadQueue {
     this.watcher = watcher;
     return () => {
       this.watcher = undefined;
-      if (countPending(this.state) === 0) this.state = { ...this.state, added: 0, duplicates: [], notes: [] };
+      if (countPending(this.state) === 0)
+        this.state = { ...this.state, added: 0, duplicates: [], zips: [], notes: [] };
     };
   }
 
   add(files: File[], options: SendOptions): void {
     const fresh = files.map((file): Upload => {
-      const kind = likelyKind(file);
       const problem =
-        file.size > maxBytes[kind] ? uploadRejections.tooLarge(file.name, kind) : options.holdBack?.(file);
+        oversizeRejection({ name: file.name, type: file.type, bytes: file.size }) ?? options.holdBack?.(file);
       return { ...options, id: randomId(), file, progress: null, problem: problem ?? undefined };
     });
     const { uploads } = this.state;
@@ -123,29 +138,48 @@ export class UploadQueue {
     const onProgress = (progress: number): void => {
       this.patch(id, { progress });
     };
-    const outcome = await sendFile({ memorialId: this.memorialId, file, signal, onProgress }, toAlbum);
+    const onUnpacking = (step: ZipProgress): void => {
+      this.patch(id, { unpacking: step.zip, progress: 1 });
+      void this.finishItems(step.items);
+    };
+    const { memorialId } = this;
+    const outcome = await sendFile({ memorialId, file, signal, onProgress, onUnpacking }, toAlbum);
     if (!outcome.ok) {
-      if (!cancelled())
-        this.stop(id, {
-          title: 'Not uploaded',
-          description: `${file.name} was not uploaded. ${outcome.message}`,
-          remedy: 'retry',
-        });
+      const unpacking = this.state.uploads.find((upload) => upload.id === id)?.unpacking;
+      const problem = unpacking?.done
+        ? zipRejections.paused(unpacking, outcome.message)
+        : { title: 'Not uploaded', description: `${file.name} was not uploaded. ${outcome.message}` };
+      if (!cancelled()) this.stop(id, { ...problem, remedy: 'retry' });
+    } else if (outcome.data.zip) {
+      onSettled?.(true);
+      await this.finishItems(outcome.data.items ?? []);
+      this.update({ zips: [...this.state.zips, outcome.data.zip] });
+      this.patch(id, null);
+      if (!this.watcher) showNotice(zipNotice(outcome.data.zip));
     } else if (outcome.data.refusal) {
       this.stop(id, outcome.data.refusal);
     } else {
       onSettled?.(true);
-      const { duplicate } = outcome.data;
+      const { duplicate, joined } = outcome.data;
       const item = await ensurePoster(outcome.data.photo);
       const note = playbackNote(item, file.name);
       const { added, duplicates, notes } = this.state;
       this.update({
-        ...(duplicate ? { duplicates: [...duplicates, file.name] } : { added: added + 1 }),
+        ...(duplicate ? { duplicates: [...duplicates, file.name] } : { added: joined ? added : added + 1 }),
         notes: note ? [...new Set([...notes, note])] : notes,
       });
       this.patch(id, null);
       this.watcher?.onAdded(item, duplicate);
     }
+  }
+
+  /** Gives a zip's recordings the posters and notes that they would get if each were sent by itself. */
+  private async finishItems(items: OwnMediaItem[]): Promise<void> {
+    for (const item of items) {
+      const note = playbackNote(await ensurePoster(item), item.filename);
+      if (note) this.update({ notes: [...new Set([...this.state.notes, note])] });
+    }
+    this.watcher?.onUnpacked();
   }
 
   private stop(id: string, problem: Problem): void {

@@ -23,6 +23,8 @@ interface Options {
   /** The wizard and the edit form are both `form`, which takes photos only. */
   screen: 'album' | 'form';
   onAdded: (item: OwnMediaItem, duplicate: boolean) => void;
+  /** Some of a zip's files may have been added. `onAdded` is not called for them. */
+  onUnpacked: () => void;
   /**
    * How many files are sent at once. 1 keeps them in the order in which they were chosen. More keep the
    * connection busy while the server processes a file.
@@ -57,6 +59,9 @@ export function useUploads(options: Options): Uploads {
         onChange,
         onAdded(item, duplicate) {
           latest.current.onAdded(item, duplicate);
+        },
+        onUnpacked() {
+          latest.current.onUnpacked();
         },
         beforeEach: () => latest.current.beforeEach?.(),
       }),

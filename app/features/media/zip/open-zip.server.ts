@@ -16,6 +16,8 @@ export interface Zip {
   sizeOf(name: string): number;
   /** The CRC-32 that the zip's directory gives. */
   crcOf(name: string): number;
+  /** Encrypted, or compressed by a method other than deflate. */
+  isLocked(name: string): boolean;
   /** Its checksum is known to be right only once the last chunk has been read. */
   read(name: string): AsyncIterable<Buffer>;
   /** `hash` and `saveAs` both return the entry's SHA-256. */
@@ -72,6 +74,7 @@ async function readDirectory(file: ZipFile, rules: ZipRules): Promise<Zip> {
     names: [...entries.keys()],
     sizeOf: (name) => find(name).uncompressedSize,
     crcOf: (name) => find(name).crc32,
+    isLocked: (name) => isLocked(find(name)),
     read: (name) => contentOf(file, find(name)),
     async hash(name) {
       const hash = createHash('sha256');
@@ -119,10 +122,13 @@ function neededToRead(entry: Entry): Partial<Entry> {
   };
 }
 
+function isLocked(entry: Entry): boolean {
+  return entry.isEncrypted() || ![0, 8].includes(entry.compressionMethod);
+}
+
 /** yauzl checks an entry's size but not its CRC. */
 async function* contentOf(file: ZipFile, entry: Entry): AsyncIterable<Buffer> {
-  if (entry.isEncrypted() || ![0, 8].includes(entry.compressionMethod))
-    throw new ZipError({ kind: 'locked', entry: entry.fileName });
+  if (isLocked(entry)) throw new ZipError({ kind: 'locked', entry: entry.fileName });
   let crc = 0;
   try {
     for await (const chunk of (await file.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {

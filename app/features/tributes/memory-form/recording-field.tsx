@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { formatBytes, soundExtensions } from '~/features/media/limits';
+import { acceptedSounds, acceptedVideos, formatBytes } from '~/features/media/limits';
 import { SoundPlayer } from '~/features/media/recording/players/sound-player';
 import { formatDuration } from '~/features/media/recording/recording';
 import {
@@ -35,14 +35,14 @@ const words = {
     icon: 'microphone',
     choose: 'Choose a recording',
     check: 'Listen to it first, if you like. It is sent when you share your memory.',
-    accept: ['audio/*', ...soundExtensions.map((extension) => `.${extension}`)].join(),
+    accept: acceptedSounds,
   },
   video: {
     title: 'Your video',
     icon: 'video',
     choose: 'Choose a video',
     check: 'Watch it first, if you like. It is sent when you share your memory.',
-    accept: 'video/*,.mov',
+    accept: acceptedVideos,
   },
 } as const;
 

@@ -10,6 +10,8 @@ import { findUpload } from '~/features/media/upload/resumable/begin-upload.serve
 import { withUploadedFile } from '~/features/media/upload/resumable/finish-upload.server';
 import { deleteUpload } from '~/features/media/upload/resumable/upload-parts.server';
 import { uploadRejections, type UploadRejection } from '~/features/media/upload/upload-rejections';
+import { looksLikeZip } from '~/features/media/zip/looks-like-zip.server';
+import { zipRejections } from '~/features/media/zip/zip-messages';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { takedownReasonFor } from '~/features/memorials/access/takedown-marks.server';
 import { QueueFullError } from '~/platform/heavy-work/errors';
@@ -50,7 +52,9 @@ async function stageAll(
   for (const file of photos) {
     if (accepted.some((other) => other.file.sha256 === file.sha256)) continue;
     const prepared =
-      (await takenDownRefusal(platform, file)) ?? (await preparePhoto(forChange(grant.memorial.id), file));
+      (await zipRefusal(file)) ??
+      (await takenDownRefusal(platform, file)) ??
+      (await preparePhoto(forChange(grant.memorial.id), file));
     if (prepared.refusal) problems.push(prepared.refusal.description);
     else accepted.push({ file, prepared });
   }
@@ -98,6 +102,7 @@ function stageRecording(
     // ffmpeg would take a photo for a video of one frame.
     if (await looksLikePhoto(file.path)) return unreadable;
     const prepared =
+      (await zipRefusal(file)) ??
       (await takenDownRefusal(platform, file)) ??
       (await prepareRecording(platform, forChange(grant.memorial.id), file, scratch));
     if (!prepared) return unreadable;
@@ -116,6 +121,10 @@ function stageRecording(
     );
     return { file, prepared, staged: await stageFiles(platform, files) };
   });
+}
+
+async function zipRefusal(file: ReceivedFile): Promise<{ refusal: UploadRejection } | null> {
+  return (await looksLikeZip(file.path)) ? { refusal: zipRejections.onMemory(file.name) } : null;
 }
 
 async function takenDownRefusal(

@@ -4,6 +4,7 @@ import { continueUpload } from '~/features/media/upload/resumable/continue-uploa
 import { finishUpload } from '~/features/media/upload/resumable/finish-upload.server';
 import { requireUploadGrant } from '~/features/media/upload/resumable/require-upload-grant.server';
 import { deleteUpload } from '~/features/media/upload/resumable/upload-parts.server';
+import { countFileInZip } from '~/features/media/upload/upload-rate-limit.server';
 import { albumContributor } from '~/features/tributes/album-contributor.server';
 import type { Route } from './+types/upload-part';
 
@@ -20,7 +21,12 @@ export async function action({ request, params, context, url }: Route.ActionArgs
     case 'POST': {
       if (purpose === 'memory')
         return Response.json({ message: 'This is finished by sharing its memory.' }, { status: 409 });
-      const result = await finishUpload(ctx, grant, upload, albumContributor(ctx, grant));
+      const result = await finishUpload(ctx, grant, upload, {
+        contributor: albumContributor(ctx, grant),
+        countUpload: () => countFileInZip(ctx),
+        inSteps: url.searchParams.has('steps'),
+        photosOnly: url.searchParams.has('photos'),
+      });
       return result
         ? Response.json(result)
         : Response.json({ message: 'Part of it has not arrived.' }, { status: 409 });

@@ -1,14 +1,14 @@
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
-import type { AddMediaResult } from '~/features/media/album/add-to-album.server';
 import { redirectToPhotoForm } from '~/features/media/photo-manager/redirect-to-photo-form.server';
 import { UnreadableUploadError } from '~/features/media/upload/receive-files.server';
 import { receiveFormUpload } from '~/features/media/upload/receive-form-upload.server';
-import { enforceUploadRateLimit } from '~/features/media/upload/upload-rate-limit.server';
+import { noticeOfUpload } from '~/features/media/upload/upload-notice';
+import { countFileInZip, enforceUploadRateLimit } from '~/features/media/upload/upload-rate-limit.server';
+import type { UploadResult } from '~/features/media/zip/zip-report';
 import { requireDataGrant } from '~/features/memorials/access/require-grant.server';
 import { albumContributor } from '~/features/tributes/album-contributor.server';
 import { isScriptRequest } from '~/lib/browser/fetch-json';
 import { storageUnavailableMessage } from '~/lib/notice';
-import { truncate } from '~/lib/text';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
 import { StorageUnavailableError } from '~/platform/storage/file-store.server';
 import type { Route } from './+types/upload';
@@ -20,11 +20,12 @@ export async function action({ request, params, context, url }: Route.ActionArgs
   await enforceUploadRateLimit(ctx, grant);
   const toAlbum = url.searchParams.has('album');
 
-  let results: AddMediaResult[];
+  let results: UploadResult[];
   try {
     results = await receiveFormUpload(ctx, grant, request, {
       photosOnly: !toAlbum,
       contributor: albumContributor(ctx, grant),
+      countUpload: () => countFileInZip(ctx),
     });
   } catch (error) {
     // When storage is unavailable, a script gets a 503 and retries. A plain form is sent back to its page.
@@ -42,13 +43,7 @@ export async function action({ request, params, context, url }: Route.ActionArgs
   }
   if (isScriptRequest(request)) return Response.json({ results });
 
-  const rejections = results.flatMap((result) => result.refusal ?? []);
-  if (rejections[0]) {
-    const description = truncate(
-      [...new Set(rejections.map((refusal) => refusal.description))].join(' '),
-      400,
-    );
-    setFlashNotice(ctx.cookies, { title: rejections[0].title, description, tone: 'error' });
-  }
+  const notice = noticeOfUpload(results);
+  if (notice) setFlashNotice(ctx.cookies, notice);
   return redirectToPhotoForm(grant.memorial, toAlbum);
 }

@@ -5,8 +5,11 @@ import { allOwnedMemorials } from '~/features/memorials/queries/list-memorials.s
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import { timestamp } from '~/lib/dates/time';
 import { cleanLine, truncate } from '~/lib/text';
+import type { Config } from '~/platform/config.server';
+import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
-import { likelyKind, maxBytes, megabyte } from '../../limits';
+import { diskHasRoom } from '~/platform/storage/disk-space.server';
+import { likelyKind, megabyte } from '../../limits';
 import { recordingProblem } from '../../recording/recording-limits';
 import {
   allowanceOf,
@@ -14,6 +17,8 @@ import {
   diskSpaceRejection,
   lockAllowance,
 } from '../../storage/storage-allowance.server';
+import { zipRejections } from '../../zip/zip-messages';
+import { oversizeRejection } from '../oversize-rejection';
 import { uploadRejections, type UploadRejection } from '../upload-rejections';
 import { deleteUpload, type UploadRow } from './upload-parts.server';
 
@@ -25,6 +30,12 @@ export type BeginUploadResult = { url: string; refusal?: never } | { refusal: Up
 /** An upload for the album takes the first. One for a memory takes the second, and its URLs end in `?memory`. */
 export type UploadGrant = Grant<'addMedia'> | Grant<'write'>;
 
+interface DeclaredFile {
+  name: string;
+  type: string;
+  bytes: number;
+}
+
 /** What visitors' unfinished uploads may hold on one memorial. */
 const visitorBudget = 200 * megabyte;
 
@@ -32,19 +43,19 @@ export async function beginUpload(
   platform: Platform,
   grant: UploadGrant,
   purpose: UploadRow['purpose'],
-  declared: { name: string; type: string; bytes: number },
+  declared: DeclaredFile,
 ): Promise<BeginUploadResult> {
   const { db, config } = platform;
   const { memorial } = grant;
   const counted = grant.can('addMedia');
   const file = { ...declared, name: truncate(cleanLine(declared.name.slice(0, 1000)), 200) };
-  const tooLarge = sizeRejection(file, purpose, counted) ?? (await diskSpaceRejection(config, file));
+  const tooLarge = sizeRejection(file, purpose, counted) ?? (await diskRejection(config, file));
   if (tooLarge) return { refusal: tooLarge };
 
   const id = randomUUID();
   const refusal = await db.transaction().execute(async (transaction) => {
     await lockAllowance(transaction, memorial.ownerId);
-    const noRoom = counted && (await allowanceRejection(transaction, config, memorial.ownerId, file));
+    const noRoom = counted && (await roomRejection(transaction, config, memorial.ownerId, file));
     if (noRoom) return noRoom;
 
     // Unfinished uploads have a budget of their own, equal to the allowance. When it is exceeded, the least
@@ -80,14 +91,32 @@ export async function beginUpload(
   return { url: purpose === 'memory' ? `${path}?memory` : path };
 }
 
+/** A zip is never joined, and the disk is checked again for each file in it. So it needs room only for its parts. */
+async function diskRejection(config: Config, file: DeclaredFile): Promise<UploadRejection | null> {
+  if (likelyKind(file) !== 'zip') return diskSpaceRejection(config, file);
+  return (await diskHasRoom(config, file.bytes)) ? null : uploadRejections.diskFull(file.name);
+}
+
+/** Much of a zip may be in the album already, so it need only fit the budget for unfinished uploads. */
+async function roomRejection(
+  db: Database,
+  config: Config,
+  ownerId: string,
+  file: DeclaredFile,
+): Promise<UploadRejection | null> {
+  if (likelyKind(file) !== 'zip') return allowanceRejection(db, config, ownerId, file);
+  const { total, isGuest } = await allowanceOf(db, config, ownerId);
+  return file.bytes > total ? zipRejections.pastAllowance(file.name, total, isGuest) : null;
+}
+
 function sizeRejection(
-  file: { name: string; type: string; bytes: number },
+  file: DeclaredFile,
   purpose: UploadRow['purpose'],
   isFamily: boolean,
 ): UploadRejection | null {
+  if (purpose === 'album') return oversizeRejection(file);
   const kind = likelyKind(file);
-  if (purpose === 'album')
-    return file.bytes > maxBytes[kind] ? uploadRejections.tooLarge(file.name, kind) : null;
+  if (kind === 'zip') return zipRejections.onMemory(file.name);
   const description = recordingProblem(kind === 'audio' ? kind : 'video', isFamily, file);
   return description ? { title: 'File too large', description } : null;
 }

@@ -8,34 +8,83 @@ import type { Platform } from '~/platform/platform.server';
 import { isDiskFull } from '~/platform/storage/disk-space.server';
 import { MissingFileError } from '~/platform/storage/file-store.server';
 import { withScratchFile } from '~/platform/storage/scratch.server';
-import { addToAlbum, type AddMediaResult, type Contributor } from '../../album/add-to-album.server';
+import { maxBytes } from '../../limits';
+import { addFileOrZip } from '../../zip/add-file-or-zip.server';
+import type { UnfinishedZip, UploadResult } from '../../zip/zip-report';
 import type { ReceivedFile } from '../receive-files.server';
+import { UploadRateError } from '../upload-rate-limit.server';
 import { uploadRejections } from '../upload-rejections';
+import { isZipUpload, unpackUpload, type FinishOptions } from './unpack-upload.server';
 import { deleteUpload, partKeysOf, removePartsJob, type UploadRow } from './upload-parts.server';
 
-/** Returns null while part of the file is still missing. */
-export async function finishUpload(
+type FinishResult = UploadResult | UnfinishedZip | null;
+
+/** For each upload, the latest request to finish it. */
+const finishing = new Map<string, Promise<unknown>>();
+
+/**
+ * Returns null while part of the file is still missing. A repeated request waits for the one before it, or each would
+ * count the other's files from a zip as duplicates.
+ */
+export function finishUpload(
+  platform: Platform,
+  grant: Grant<'addMedia'>,
+  { id }: UploadRow,
+  options: FinishOptions,
+): Promise<FinishResult> {
+  const run = async (): Promise<FinishResult> => {
+    const upload = await platform.db
+      .selectFrom('uploads')
+      .selectAll()
+      .where('id', '=', id)
+      .executeTakeFirst();
+    return upload ? finishInTurn(platform, grant, upload, options) : null;
+  };
+  const turn = (finishing.get(id) ?? Promise.resolve()).then(run, run);
+  finishing.set(id, turn);
+  return turn.finally(() => {
+    if (finishing.get(id) === turn) finishing.delete(id);
+  });
+}
+
+async function finishInTurn(
   platform: Platform,
   grant: Grant<'addMedia'>,
   upload: UploadRow,
-  contributor: Contributor | undefined,
-): Promise<AddMediaResult | null> {
-  if (upload.outcome) return JSON.parse(upload.outcome) as AddMediaResult;
+  options: FinishOptions,
+): Promise<FinishResult> {
+  if (upload.outcome) return JSON.parse(upload.outcome) as UploadResult;
   if (upload.received !== upload.bytes) return null;
 
   try {
-    const outcome = await withUploadedFile(platform, upload, (file) =>
-      addToAlbum(platform, grant, file, { contributor }),
-    );
+    const outcome = (await isZipUpload(platform, upload))
+      ? await unpackUpload(platform, grant, upload, options)
+      : await addJoinedFile(platform, grant, upload, options);
+    if ('unfinished' in outcome) return options.inSteps ? outcome : null;
     await saveOutcome(platform, upload, outcome);
     return outcome;
   } catch (error) {
     if (isDiskFull(error)) return { refusal: uploadRejections.diskFull(upload.filename) };
     // The parts are kept, so asking again sends nothing twice.
     if (error instanceof QueueFullError) throw busyJsonResponse();
+    if (error instanceof UploadRateError) throw error.toResponse();
     if (error instanceof MissingFileError) return handleMissingPart(platform, upload);
     throw error;
   }
+}
+
+async function addJoinedFile(
+  platform: Platform,
+  grant: Grant<'addMedia'>,
+  upload: UploadRow,
+  options: FinishOptions,
+): Promise<UploadResult> {
+  // One that only claimed to be a zip was let in under a zip's limit.
+  if (upload.bytes > maxBytes.video) return { refusal: uploadRejections.tooLarge(upload.filename, 'video') };
+  // `photosOnly` narrows what is taken from a zip. A large file of any kind goes to the album.
+  return withUploadedFile(platform, upload, (file) =>
+    addFileOrZip(platform, grant, file, { ...options, photosOnly: false }),
+  );
 }
 
 /** The file stays on disk until `work` ends. */
@@ -65,11 +114,11 @@ async function joinParts({ uploadParts }: Platform, upload: UploadRow, path: str
   return hash.digest('hex');
 }
 
-function saveOutcome({ db }: Platform, upload: UploadRow, outcome: AddMediaResult): Promise<void> {
+function saveOutcome({ db }: Platform, upload: UploadRow, outcome: UploadResult): Promise<void> {
   return db.transaction().execute(async (transaction) => {
     await transaction
       .updateTable('uploads')
-      .set({ outcome: JSON.stringify(outcome), parts: '[]' })
+      .set({ outcome: JSON.stringify(outcome), parts: '[]', unpacking: null })
       .where('id', '=', upload.id)
       .where('outcome', 'is', null)
       .execute();
@@ -81,9 +130,9 @@ function saveOutcome({ db }: Platform, upload: UploadRow, outcome: AddMediaResul
  * A part is usually missing because another request has just finished the upload, so return that outcome.
  * Otherwise delete the upload, so that the sender starts again.
  */
-async function handleMissingPart({ db }: Platform, upload: UploadRow): Promise<AddMediaResult | null> {
+async function handleMissingPart({ db }: Platform, upload: UploadRow): Promise<UploadResult | null> {
   const now = await db.selectFrom('uploads').select('outcome').where('id', '=', upload.id).executeTakeFirst();
-  if (now?.outcome) return JSON.parse(now.outcome) as AddMediaResult;
+  if (now?.outcome) return JSON.parse(now.outcome) as UploadResult;
   await deleteUpload(db, upload);
   return null;
 }

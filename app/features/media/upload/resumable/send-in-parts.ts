@@ -4,8 +4,8 @@ import { offlineMessage, postJson, type JsonReply } from '~/lib/browser/fetch-js
 import { storedValue } from '~/lib/browser/stored-value';
 import { minute } from '~/lib/dates/time';
 import { storageUnavailableMessage } from '~/lib/notice';
-import type { AddMediaResult } from '../../album/add-to-album.server';
 import { megabyte } from '../../limits';
+import type { UnfinishedZip, UploadResult } from '../../zip/zip-report';
 import { stallTimeout, type Transfer, type TransferResult } from '../transfer';
 import { uploadRejections, type UploadRejection } from '../upload-rejections';
 import type { BeginUploadResult } from './begin-upload.server';
@@ -19,16 +19,31 @@ export interface SentParts {
   refusal?: never;
 }
 
-/** A resumable upload to the album. */
-export async function sendInParts(transfer: Transfer): Promise<TransferResult> {
+/** A resumable upload to the album. Without `toAlbum`, a zip gives only its photos, under the wizard's count. */
+export async function sendInParts(transfer: Transfer, toAlbum: boolean): Promise<TransferResult> {
   const sent = await sendParts(transfer, '');
   if (!sent.ok) return sent;
   if (sent.data.refusal) return { ok: true, data: sent.data };
-  const outcome = await postJson<AddMediaResult>(sent.data.url, new URLSearchParams(), {
-    timeout: 10 * minute,
-  });
-  if (outcome.ok) sent.data.forget();
-  return outcome;
+  const { url, forget } = sent.data;
+  transfer.onProgress(1);
+
+  const finishUrl = `${url}?steps${toAlbum ? '' : '&photos'}`;
+  for (;;) {
+    const reply = await postJson<UploadResult | UnfinishedZip>(finishUrl, new URLSearchParams(), {
+      timeout: 10 * minute,
+    });
+    if (!reply.ok) return reply;
+    if (!('unfinished' in reply.data)) {
+      forget();
+      return { ok: true, data: reply.data };
+    }
+    transfer.onUnpacking?.(reply.data);
+    if (transfer.signal.aborted) {
+      forget();
+      await fetch(url, { method: 'DELETE' }).catch(() => undefined);
+      return { ok: false, status: 0, message: offlineMessage() };
+    }
+  }
 }
 
 /** It continues even after the page was closed, if the same file is sent again. */
