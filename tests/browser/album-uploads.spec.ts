@@ -74,11 +74,12 @@ test('a zip shows its progress, goes on after a lost answer, and says what it ad
     'notes.jpg': 'Buy dog food',
     'a.json': '{}',
   });
-  const progressSeen = Promise.withResolvers();
+  let release;
+  const progressSeen = new Promise((resolve) => (release = resolve));
   let steps = 0;
   await page.route('**/uploads/*?steps', async (route) => {
     if (++steps !== 2) return route.continue();
-    await progressSeen.promise;
+    await progressSeen;
     await route.fetch();
     return route.abort('connectionreset');
   });
@@ -86,12 +87,10 @@ test('a zip shows its progress, goes on after a lost answer, and says what it ad
   await choose(page, [{ name: 'takeout.zip', mimeType: 'application/zip', buffer }]);
 
   await expect(page.getByText(/Unpacking \d+ of 23/)).toBeVisible();
-  await page.screenshot({ path: '/tmp/zips-1.png' });
-  progressSeen.resolve();
-  const summary = page.getByRole('alert').filter({ hasText: '22 files added from takeout.zip' });
-  await expect(summary).toContainText('notes.jpg is not a photo', { timeout: 60_000 });
+  release();
+  await expect(page.getByText('22 files added from takeout.zip')).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByRole('alert').filter({ hasText: 'notes.jpg is not a photo' })).toBeVisible();
   await expectLoaded(page.getByAltText('Bella, photo 1 of 22'));
-  await page.screenshot({ path: '/tmp/zips-2.png' });
   await expectAccessible(page);
 });
 

@@ -5,6 +5,7 @@ import { readPhoto } from '~/features/media/photo/read-photo.server';
 import { transcodingMemory } from '~/features/media/recording/convert/transcode.server';
 import { sendJpeg } from '~/features/media/serving/send-jpeg.server';
 import { receiveFormUpload } from '~/features/media/upload/receive-form-upload.server';
+import { finishUpload } from '~/features/media/upload/resumable/finish-upload.server';
 import { serveCard } from '~/features/sharing/link-preview/serve-share-card.server';
 import { stageMemoryMedia } from '~/features/tributes/memory-media/stage-memory-media.server';
 import { minute } from '~/lib/dates/time';
@@ -15,6 +16,7 @@ import { loader as art } from '~/routes/site/art';
 import { addPhoto, filesForm, publish, rowsOf, scripted, upload } from '../support/memorials';
 import { jpegPhoto } from '../support/photos';
 import { startSite } from '../support/start-site';
+import { makeZip, numberedPhotos } from '../support/zips';
 
 async function memorialOn(settings = {}) {
   const site = await startSite(settings);
@@ -116,6 +118,22 @@ test('a JPEG to save is not made once its request is abandoned', async () => {
   await expect.poll(() => heavyWork.load.waiting, { timeout: 30_000 }).toBe(1);
   request.abort();
   expect([(await answer).status, heavyWork.load.waiting]).toEqual([503, 0]);
+});
+
+test('a zip that meets a full queue is kept, and is unpacked when it is asked for again', async () => {
+  const { site, owner, memorial } = await memorialOn();
+  const zip = await makeZip(await numberedPhotos(2));
+  const { url } = (
+    await owner.post(`${memorial.path}/uploads`, { name: 'a.zip', bytes: String(zip.length) })
+  ).json();
+  const headers = { 'content-type': 'application/offset+octet-stream', 'upload-offset': '0' };
+  await owner.request(url, { method: 'PATCH', headers, body: zip });
+
+  fillQueue(memorial.id, 128);
+  const [row] = await rowsOf(site, 'uploads');
+  const finishing = finishUpload(site.platform, { memorial, can: () => true }, row, { inSteps: true });
+  await expect(finishing).rejects.toMatchObject({ status: 503 });
+  expect((await owner.post(url)).json().zip).toMatchObject({ added: 2, refused: 0 });
 });
 
 test('when the queue is full, a script is told to send its photo again, and a form is told why', async () => {

@@ -120,7 +120,7 @@ test.each(['whole', 'in parts'])(
       'd-huge.jpg': 'x',
       'e-inner.zip': await makeZip(await numberedPhotos(1)),
       'f-locked.jpg': await numberedPhoto(2),
-      'g-good.jpg': await numberedPhoto(3),
+      'good.jpg': await numberedPhoto(3),
     });
     zip = withRecord(zip, 'b-checksum.jpg', (record) => (record[16] ^= 1));
     zip = withRecord(zip, 'c-understated.jpg', (record) => record.writeUInt32LE(100, 24));
@@ -136,7 +136,7 @@ test.each(['whole', 'in parts'])(
       expect.stringContaining('e-inner.zip is a zip inside the zip'),
       expect.stringContaining('f-locked.jpg is protected by a password'),
     ]);
-    expect(await names()).toEqual(['g-good.jpg']);
+    expect(await names()).toEqual(['good.jpg']);
   },
 );
 

@@ -68,32 +68,35 @@ export function describeZipProgress({ done, total }: ZipReport): string {
   return total > 0 ? `Unpacking ${done} of ${total}` : 'Unpacking';
 }
 
-/** A heading, and then one sentence or two for each thing that happened. */
-export function describeZip(report: ZipReport): { title: string; lines: string[] } {
+export const someNotAdded = 'Some files were not added';
+
+/** `notes` say what was passed over on purpose, and `problems` what the person wanted and did not get. */
+export function describeZip(report: ZipReport): { title: string; notes: string[]; problems: string[] } {
   const { name, total, done, added, duplicates, leftOut, recordingsLeftOut, refused, refusals, stopped } =
     report;
-  const lines = [
-    total === 0 && leftOut === 0 && `${name} has no photos, videos or sound in it.`,
+  const notes = [
     duplicates > 0 && `${plural(duplicates, 'file was', 'files were')} already in this memorial.`,
-    stopped && `We stopped with ${plural(total - done, 'file')} still to add. ${stopped}`,
     leftOut > 0 && `We left out ${plural(leftOut, 'file')} that had been deleted or hidden.`,
     recordingsLeftOut > 0 &&
       `We left out ${plural(recordingsLeftOut, 'video or sound', 'videos or sounds')}, because only photos go here. The album takes them all, from the same zip.`,
-    ...refusals,
+  ];
+  const problems = [
+    total === 0 &&
+      leftOut === 0 &&
+      `${name} has no photos, videos or sound in it. If your download came as several zips, please try the others.`,
+    stopped && `We stopped with ${plural(total - done, 'file')} still to add. ${stopped}`,
+    ...new Set(refusals),
     refused > refusals.length && `${plural(refused - refusals.length, 'more file')} could not be added.`,
   ];
   return {
     title: added > 0 ? `${plural(added, 'file')} added from ${name}` : `Nothing was added from ${name}`,
-    lines: lines.filter((line) => typeof line === 'string'),
+    notes: notes.filter((line) => typeof line === 'string'),
+    problems: problems.filter((line) => typeof line === 'string'),
   };
 }
 
-/** Whether something that the person wanted is missing. */
-export function hasProblem({ added, duplicates, refused, stopped }: ZipReport): boolean {
-  return refused > 0 || Boolean(stopped) || added + duplicates === 0;
-}
-
 export function zipNotice(report: ZipReport): Required<Notice> {
-  const { title, lines } = describeZip(report);
-  return { title, description: lines.join(' '), tone: hasProblem(report) ? 'error' : 'success' };
+  const { title, notes, problems } = describeZip(report);
+  const wentWell = problems.length === 0 && report.added + report.duplicates > 0;
+  return { title, description: [...notes, ...problems].join(' '), tone: wentWell ? 'success' : 'error' };
 }
