@@ -5,7 +5,7 @@ import { filesForm, publish, rowsOf, scripted } from '../../support/memorials';
 import { startSite } from '../../support/start-site';
 
 describe.runIf(oddFilesFolder)('a zip from Takeout', () => {
-  test('adds its two photos, one with the date from its side file', async () => {
+  test('adds its two photos, and a photo’s own date goes before its side file’s', async () => {
     const site = await startSite();
     const owner = await site.visitor().register();
     const { path } = await publish(owner);
@@ -16,6 +16,7 @@ describe.runIf(oddFilesFolder)('a zip from Takeout', () => {
     expect(results).toMatchObject([{ zip: { added: 2, refused: 0 } }]);
     const rows = await rowsOf(site, 'media');
     expect(rows.map(({ filename }) => filename).sort()).toEqual(['anem.jpg', 'falcon.jpg']);
-    expect(rows.find(({ filename }) => filename === 'falcon.jpg').dated).toBe('2019-07-14');
+    // Its XMP says 2022, and its side file 2019.
+    expect(rows.find(({ filename }) => filename === 'falcon.jpg').dated).toBe('2022-03-31');
   });
 });
