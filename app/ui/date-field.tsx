@@ -1,16 +1,19 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { formatDate, formatLongDate } from '~/lib/dates/partial-date';
-import { readDate } from '~/lib/dates/read-date';
+import { readDate, type DateReading } from '~/lib/dates/read-date';
+import { isBlank } from '~/lib/text';
 import { TextField, type FieldProps } from './field';
 import { useHydrated } from './use-hydrated';
+import { usePinnedDate } from './use-pinned-date';
 
 type Props = FieldProps & ComponentProps<'input'> & { value: string; onPick: (text: string) => void };
 
 /** Accepts a date as people type it, and shows how it was interpreted. */
 export function DateField({ hint, error, onPick, ...input }: Props): ReactNode {
+  const { ref, shown, pin, settle } = usePinnedDate(input.value, onPick);
   const reading = readDate(input.value);
   const choices = useHydrated() && reading.kind === 'ambiguous' ? reading.options : null;
-  const readBack = reading.kind === 'date' && `We read this as ${formatLongDate(reading.date)}.`;
+  const readBack = !isBlank(input.value) && describeReading(reading);
 
   const notes = choices ? (
     <span className="flex flex-wrap gap-2">
@@ -42,6 +45,15 @@ export function DateField({ hint, error, onPick, ...input }: Props): ReactNode {
       <TextField
         autoComplete="off"
         {...input}
+        ref={ref}
+        value={shown}
+        onChange={(event) => {
+          if (!pin(event.target.value)) input.onChange?.(event);
+        }}
+        onBlur={(event) => {
+          settle();
+          input.onBlur?.(event);
+        }}
         // The error is hidden while the choices show, because it would shift them just as someone taps one.
         error={choices ? undefined : error}
         aria-invalid={Boolean(error)}
@@ -49,4 +61,9 @@ export function DateField({ hint, error, onPick, ...input }: Props): ReactNode {
       />
     </div>
   );
+}
+
+function describeReading(reading: DateReading): string | false {
+  if (reading.kind === 'empty') return 'We read this as no date.';
+  return reading.kind === 'date' && `We read this as ${formatLongDate(reading.date)}.`;
 }

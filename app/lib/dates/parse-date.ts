@@ -1,9 +1,18 @@
+import { toAsciiDigits } from './ascii-digits';
+import { foreignMonths, withoutForeignFillers } from './foreign-months';
+import { findOccasion } from './occasions';
 import { monthNames, type DateParts } from './partial-date';
+import { withoutUnknown } from './unknown-date';
 
 type ParseResult = DateParts[] | 'empty' | 'unreadable' | 'no-year' | 'year-length';
 
-const weekdays = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'];
-const fillerWords = new Set(['of', 'the', 'on', 'in', 'about', 'around', 'circa', 'c', 'ca']);
+const weekdays = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'];
+export const approximations = new Set(
+  'about abt around circa c ca approx approximately roughly ish maybe perhaps probably possibly'.split(' '),
+);
+const fillerWords = new Set(
+  'of the on in at during sometime early mid middle late start beginning end'.split(' '),
+);
 const maxLength = 200;
 
 /**
@@ -11,24 +20,32 @@ const maxLength = 200;
  * calendar, so February 30 can be among them.
  */
 export function parseDateCandidates(text: string, thisYear: number): ParseResult {
-  if (text.trim().length > maxLength) return 'unreadable';
-  const tokens = tokenize(text, thisYear);
-  if (tokens.length === 0) return /^[\s\p{Cf},]*$/u.test(text) ? 'empty' : 'unreadable';
+  const tokens = tokenizeDate(text, thisYear);
+  if (!tokens) return 'unreadable';
+  if (tokens.length === 0) return /^[\s,]*$/.test(normalize(text)) ? 'empty' : 'unreadable';
 
   const numbers = tokens.filter((token) => /^\d/.test(token));
   const words = tokens.filter((token) => !/^\d/.test(token) && !isIgnorable(token));
-  const [word] = words;
-  if (word === undefined) return fromNumbers(numbers, thisYear);
+  if (words.length === 0) return fromNumbers(numbers, thisYear);
 
-  const month = monthNames.findIndex((name) => abbreviates(word, name)) + 1;
-  return month > 0 && words.length === 1 ? fromNamedMonth(month, numbers, thisYear) : 'unreadable';
+  const month = englishMonth(words);
+  if (month) return fromNamedMonth(month, numbers, thisYear);
+
+  const occasion = findOccasion(words);
+  if (!occasion) return fromOtherLanguage(words, numbers, thisYear);
+  const [year] = numbers;
+  if (year === undefined) return 'no-year';
+  if (numbers.length > 1) return 'unreadable';
+  if (year.length !== 4) return 'year-length';
+  // "Around Christmas" does not give a day.
+  const isRough = tokens.some((token) => approximations.has(token));
+  return [{ year: Number(year), month: occasion.month, day: isRough ? undefined : occasion.day }];
 }
 
-function tokenize(text: string, thisYear: number): string[] {
-  const plain = text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/\p{Cf}/gu, '')
+/** The numbers and lowercase words of a typed date. Null when it is far too long to be one. */
+export function tokenizeDate(text: string, thisYear: number): string[] | null {
+  if (text.trim().length > maxLength) return null;
+  const plain = normalize(text)
     .replace(/(?:t|\s)\d\d?:\d\d(?::[\d.]+)?\s*(?:[ap]m|z|[+-]\d\d:?\d\d)?\s*$/, '')
     .replace(/(\d)(?:st|nd|rd|th)(?![a-z])/g, '$1 ')
     .replace(/['‘’](\d\d)(?!\d)/g, (_, digits: string) => ` ${fullYear(digits, thisYear)}`)
@@ -36,12 +53,45 @@ function tokenize(text: string, thisYear: number): string[] {
       /(^|\D)(\d\d)(?=\s*[年년])/g,
       (_, before: string, digits: string) => `${before} ${fullYear(digits, thisYear)}`,
     )
-    .replace(/[年月日년월일]/g, ' ');
-  return plain.match(/\d+|\p{L}+/gu) ?? [];
+    .replace(/(?:星期|周)[\d天日]|[月火水木金土日]曜日?|\([月火水木金土日]\)|\S요일|[年月日号년월일]/g, ' ')
+    .replace(/\b(?:or so|or thereabouts|i think|we think|some time)\b/g, ' about ');
+  return plain.match(/\d+|\p{L}[\p{L}\p{M}]*/gu) ?? [];
+}
+
+/** 0 for Sunday, and -1 for a word that is no weekday. */
+export function weekdayOf(word: string): number {
+  return weekdays.findIndex((weekday) => abbreviates(word, weekday));
+}
+
+function normalize(text: string): string {
+  const plain = text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\p{Cf}/gu, '');
+  return withoutUnknown(toAsciiDigits(plain));
 }
 
 function isIgnorable(word: string): boolean {
-  return fillerWords.has(word) || weekdays.some((weekday) => abbreviates(word, weekday));
+  return fillerWords.has(word) || approximations.has(word) || weekdayOf(word) !== -1;
+}
+
+/** 0 unless the words are just one month. */
+function englishMonth([word = '', ...others]: string[]): number {
+  return others.length > 0 ? 0 : monthNames.findIndex((name) => abbreviates(word, name)) + 1;
+}
+
+function fromOtherLanguage(words: string[], numbers: string[], thisYear: number): ParseResult {
+  // Looking in other languages is slow the first time, so it waits until there could be a year.
+  if (numbers.length < 2 && numbers[0]?.length !== 4) return 'unreadable';
+  const name = withoutForeignFillers(words);
+  if (name.length === 0) return fromNumbers(numbers, thisYear);
+
+  const english = englishMonth(name);
+  const results = (english ? [english] : foreignMonths(name)).map((month) =>
+    fromNamedMonth(month, numbers, thisYear),
+  );
+  const [first = 'unreadable'] = results;
+  return Array.isArray(first) ? results.filter((result) => Array.isArray(result)).flat() : first;
 }
 
 function abbreviates(word: string, name: string): boolean {

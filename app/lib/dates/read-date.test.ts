@@ -46,9 +46,21 @@ test.each(['03/04/2020', '3.4.20', '03042020'])('%s could be March or April', (t
   expect(readDate(text, now)).toEqual({ kind: 'ambiguous', options: ['2020-03-04', '2020-04-03'] });
 });
 
-test.each(['', '  ', '\u200b', ' , '])('%j is empty', (text) =>
-  expect(readDate(text)).toEqual({ kind: 'empty' }),
-);
+test.each([
+  '',
+  '  ',
+  '\u200b',
+  ' , ',
+  'unknown',
+  'Unknown.',
+  'not sure',
+  'I don’t know',
+  'dont know',
+  "can't remember",
+  'no idea',
+  'N/A',
+  '?',
+])('%j is empty', (text) => expect(readDate(text)).toEqual({ kind: 'empty' }));
 
 test.each([
   ['Feb 30, 2020', 'February 2020 has 29 days'],
@@ -64,7 +76,17 @@ test.each([
   ['1/5/20200', 'four digits'],
   ['1899', 'from 1900'],
   ['0020-01-05', 'from 1900'],
-  ['last spring', 'couldn’t read'],
+  ['Christmas', 'add the full year'],
+  ['spring 11', 'four digits'],
+  ['winter 2011-12', 'couldn’t read'],
+  ['before 2010', 'couldn’t read'],
+  ['a few years ago', 'couldn’t read'],
+  ['constructor', 'couldn’t read'],
+  ['last', 'couldn’t read'],
+  ['31 avril 2020', 'April 2020 has 30 days'],
+  ['mars avril 2020', 'couldn’t read'],
+  ['۵ فروردین ۱۳۹۰', 'couldn’t read'],
+  ['平成23年3月5日', 'couldn’t read'],
   ['2011-2020', 'couldn’t read'],
   ['March April 2020', 'couldn’t read'],
   ['🐾', 'couldn’t read'],

@@ -7,6 +7,7 @@ import {
   toPartialDate,
   type DateParts,
 } from './partial-date';
+import { parseRelativeDate } from './relative-date';
 
 export type DateReading =
   | { kind: 'empty' }
@@ -20,9 +21,9 @@ const problems = {
   'year-length': 'Please write the year with four digits, as in 2020.',
 };
 
-/** Reads a date as a person typed it. `now` is used only to choose the century of a two-digit year. */
+/** Reads a date as a person typed it. `now` gives the century of a two-digit year, and the day that is "today". */
 export function readDate(text: string, now: Date = new Date()): DateReading {
-  const possible = parseDateCandidates(text, now.getUTCFullYear());
+  const possible = parseRelativeDate(text, now) ?? parseDateCandidates(text, now.getUTCFullYear());
   if (possible === 'empty') return { kind: 'empty' };
   if (typeof possible === 'string') return { kind: 'invalid', message: problems[possible] };
 

@@ -18,7 +18,12 @@ import { findDraft, ownedMemorialIds } from '~/features/editor/wizard/drafts/fin
 import { forgetDraft } from '~/features/editor/wizard/drafts/latest-draft';
 import { readDraftSave } from '~/features/editor/wizard/drafts/save-draft.server';
 import { prefillFromQuery } from '~/features/editor/wizard/prefill-from-query';
-import { submitPublish, submitStepChange } from '~/features/editor/wizard/submit-wizard.server';
+import {
+  submitPinnedDates,
+  submitPublish,
+  submitStepChange,
+  type WizardResult,
+} from '~/features/editor/wizard/submit-wizard.server';
 import { rewindStepHistory } from '~/features/editor/wizard/use-step-history';
 import { Wizard, type WizardPage } from '~/features/editor/wizard/wizard';
 import { wizardProblems, type WizardReply } from '~/features/editor/wizard/wizard-problem';
@@ -83,13 +88,15 @@ export async function action({
     throw redirect(draftPath(randomUUID()));
   }
 
-  const result = await (intent === 'publish'
-    ? submitPublish(ctx, save)
-    : submitStepChange(ctx, save, readStep(form.get('goTo') ?? save.step)));
+  const { pinnedDates } = save;
+  let result: WizardResult;
+  if (pinnedDates.length > 0) result = await submitPinnedDates(ctx, save);
+  else if (intent === 'publish') result = await submitPublish(ctx, save);
+  else result = await submitStepChange(ctx, save, readStep(form.get('goTo') ?? save.step));
   if (result.problem) {
     const wasSaved = result.problem === 'invalid' || result.problem.startsWith('url-');
     return data(
-      { ...result, after: wasSaved ? save.saveId : save.after.join() },
+      { ...result, pinnedDates, after: wasSaved ? save.saveId : save.after.join() },
       wizardProblems[result.problem].status,
     );
   }

@@ -5,6 +5,7 @@ import { Facts } from '~/ui/facts';
 import { KeptNote } from '~/ui/kept-note';
 import { showNotice } from '~/ui/toast';
 import { useHydrated } from '~/ui/use-hydrated';
+import { PinnedDatesNote } from '../fields/pinned-dates-note';
 import type { UrlAvailability } from '../fields/use-url-availability';
 import { ButtonBar } from './button-bar';
 import { EditProblem } from './edit-problem';
@@ -66,6 +67,7 @@ export function EditFrame({ edit, heading, children, after, isUploading = false 
           <p>{`Not saved yet: ${Object.keys(labelFields(fields, unsaved.restored)).join(', ')}.`}</p>
         </KeptNote>
       )}
+      <PinnedDatesNote title="Your changes are not saved yet" dates={reply?.pinnedDates} />
       <KeptElsewhereNote memorialId={memorialId} scopes={unsaved.keptElsewhere} />
       {Object.values(replaced).some(Boolean) && (
         <Alert tone="note" title="The form has the newer version" scrollFor={replaced}>

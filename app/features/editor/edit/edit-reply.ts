@@ -1,6 +1,7 @@
 import type { data } from 'react-router';
 import type { Fields, FieldName } from '~/features/memorials/fields/fields';
 import type { Audience, PrivacyOptions } from '~/features/sharing/privacy/audience';
+import type { PinnedDate } from '~/lib/dates/pin-date';
 
 export interface SavedVersion {
   fields: Fields;
@@ -12,6 +13,8 @@ export interface EditReply {
   problem: 'invalid' | 'url-taken' | 'stale' | 'signed-out' | 'failed';
   message?: string;
   sent?: SavedVersion & PrivacyOptions & { base: Fields | null };
+  /** The dates in `sent` that the server worked out, and that the person has yet to see. */
+  pinnedDates?: PinnedDate[];
   /** What the other tab saved, when this one is stale, and the fields in which the two disagree. */
   newer?: SavedVersion;
   conflicts?: FieldName[];

@@ -3,6 +3,7 @@ import type { Grant } from '~/features/memorials/access/authorize.server';
 import { checkFields } from '~/features/memorials/fields/check-fields';
 import { fieldsFromForm, fieldsFromMemorial, type Fields } from '~/features/memorials/fields/fields';
 import { pickFields } from '~/features/memorials/fields/merge-fields';
+import { pinRelativeDates } from '~/features/memorials/fields/pin-dates';
 import { packMilestones } from '~/features/memorials/life/life-fields';
 import { readLife } from '~/features/memorials/life/life-row.server';
 import type { Memorial } from '~/features/memorials/memorial';
@@ -26,7 +27,8 @@ export async function submitEdit(
   const base = readBase(form, saved);
   const own = fieldsInScope(scope);
   const before = base ?? saved;
-  const fields = { ...before, ...pickFields(fieldsFromForm(form, before), own) };
+  const typed = { ...before, ...pickFields(fieldsFromForm(form, before), own) };
+  const { fields, pinnedDates } = pinRelativeDates(typed, new Date());
   const sent = {
     fields,
     base,
@@ -34,7 +36,7 @@ export async function submitEdit(
     ...(own.includes('privacy') ? readPrivacyOptions(form, fields.privacy) : noPrivacyOptions),
   };
   const { values, valid } = checkFields(fields);
-  if (!valid) return { problem: 'invalid', sent };
+  if (!valid || pinnedDates.length > 0) return { problem: 'invalid', sent, pinnedDates };
 
   const overwrite = form.has('overwrite') ? Number(textOf(form, 'overwrite')) : null;
   const result = await updateMemorial(platform, grant, { ...sent, values, overwrite, scope });

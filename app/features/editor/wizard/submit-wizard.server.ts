@@ -16,8 +16,16 @@ import { publishDraft } from './drafts/publish-draft.server';
 import { saveDraft, type DraftSave } from './drafts/save-draft.server';
 import type { WizardProblem } from './wizard-problem';
 
+const stepWithDates = 1;
+
 export type WizardResult =
   { problem: WizardProblem; step: number; fields: Fields } | { problem?: never; memorialId: string };
+
+/** Saves the draft and stays with its dates, so that the person sees how the server read them. */
+export async function submitPinnedDates(ctx: RequestContext, save: DraftSave): Promise<WizardResult> {
+  const { outcome } = await saveDraft(ctx, { ...save, step: stepWithDates });
+  return { problem: outcome === 'saved' ? 'invalid' : outcome, step: stepWithDates, fields: save.fields };
+}
 
 /** Handles Back and Next when the browser runs no scripts. */
 export async function submitStepChange(

@@ -1,4 +1,5 @@
 import type { Fields } from '~/features/memorials/fields/fields';
+import type { PinnedDate } from '~/lib/dates/pin-date';
 import type { Notice } from '~/lib/notice';
 
 export const wizardProblems = {
@@ -46,5 +47,5 @@ export type WizardProblem = keyof typeof wizardProblems;
 
 /** Why the wizard's submission failed, with the values that were submitted. */
 export type WizardReply =
-  | { problem: WizardProblem; step: number; fields: Fields; after: string }
+  | { problem: WizardProblem; step: number; fields: Fields; after: string; pinnedDates: PinnedDate[] }
   | { problem: 'failed'; message: string };

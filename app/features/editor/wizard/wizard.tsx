@@ -13,6 +13,7 @@ import { isBlank } from '~/lib/text';
 import { Alert } from '~/ui/alert';
 import { useHydrated } from '~/ui/use-hydrated';
 import { PetFields } from '../fields/pet-fields';
+import { PinnedDatesNote } from '../fields/pinned-dates-note';
 import { useUrlAvailability } from '../fields/use-url-availability';
 import { DesignFields } from './design-fields';
 import {
@@ -165,6 +166,7 @@ export function Wizard({
       <StepProgress step={step} canAdvance={canAdvance} />
       <div className="card mt-5 grid grid-cols-1 gap-6 p-5 max-sm:-mx-2 sm:mt-8 sm:p-10">
         <StepHeading step={step} petName={checked.values.name} />
+        {step === 1 && <PinnedDatesNote title="Please check the date" dates={rejected?.pinnedDates} />}
         {step === 2 && (
           <PhotoManager
             photos={photos}

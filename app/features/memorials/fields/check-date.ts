@@ -2,7 +2,7 @@ import { formatLongDate, isInFuture } from '~/lib/dates/partial-date';
 import { readDate } from '~/lib/dates/read-date';
 
 export function checkDate(text: string, now: Date): { date: string | null; problem?: string } {
-  const reading = readDate(text);
+  const reading = readDate(text, now);
   switch (reading.kind) {
     case 'empty':
       return { date: null };

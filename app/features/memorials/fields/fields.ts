@@ -37,6 +37,7 @@ export type FieldName = keyof Fields;
 export type FieldErrors = Partial<Record<FieldName, string>>;
 
 export const fieldNames = Object.keys(blankFields) as FieldName[];
+export const dateFieldNames: FieldName[] = ['birthDate', 'passingDate', 'homecoming'];
 
 /** A field that the form did not send keeps its value from `base`. */
 export function fieldsFromForm(form: FormData | URLSearchParams, base: Fields): Fields {

@@ -1,6 +1,6 @@
 import { changesFrom } from '~/lib/form';
 import { checkFields } from './check-fields';
-import { fieldNames, type Fields, type FieldName } from './fields';
+import { dateFieldNames, fieldNames, type Fields, type FieldName } from './fields';
 import { fieldsThatShowMore, hasWiderPrivacy } from './shows-more';
 
 export interface MergedFields {
@@ -9,8 +9,6 @@ export interface MergedFields {
   /** The fields that someone must decide on. */
   conflicts: FieldName[];
 }
-
-const dateFields: FieldName[] = ['birthDate', 'passingDate', 'homecoming'];
 
 /** Combines two edits that both began from `base`. */
 export function mergeFields(base: Fields, mine: Fields, theirs: Fields): MergedFields {
@@ -25,7 +23,9 @@ export function mergeFields(base: Fields, mine: Fields, theirs: Fields): MergedF
     (name) =>
       name in theirChanges &&
       mine[name] !== theirs[name] &&
-      (name in myChanges || (datesClash && dateFields.includes(name)) || (isExposed && name === 'privacy')),
+      (name in myChanges ||
+        (datesClash && dateFieldNames.includes(name)) ||
+        (isExposed && name === 'privacy')),
   );
   return { fields: { ...theirs, ...myChanges, ...pickFields(mine, conflicts) }, conflicts };
 }

@@ -2,6 +2,7 @@ import { createHmac, randomUUID } from 'node:crypto';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { authorize, type Grant } from '~/features/memorials/access/authorize.server';
 import { blankFields, type Fields } from '~/features/memorials/fields/fields';
+import { pinRelativeDates } from '~/features/memorials/fields/pin-dates';
 import { allOwnedMemorials, managedMemorials } from '~/features/memorials/queries/list-memorials.server';
 import { isMemorialIdTaken } from '~/features/memorials/queries/memorial-facts.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
@@ -36,7 +37,13 @@ export async function findDraft(
     .where('memorial_id', '=', grant.memorial.id)
     .executeTakeFirst();
   if (!row) return { grant, draft: blankDraft(grant.memorial.id) };
-  const fields = { ...blankFields, ...(JSON.parse(row.fields) as Partial<Fields>) };
+  const stored = { ...blankFields, ...(JSON.parse(row.fields) as Partial<Fields>) };
+  // A draft from release 0.1.0 may hold "yesterday", which counts from when it was saved.
+  const memorial = await allOwnedMemorials(ctx.db, grant.memorial.ownerId)
+    .select('updated_at')
+    .where('id', '=', row.memorial_id)
+    .executeTakeFirst();
+  const { fields } = pinRelativeDates(stored, new Date(memorial?.updated_at ?? Date.now()));
   return { grant, draft: { id: row.memorial_id, fields, step: row.step, saveId: row.save_id } };
 }
 

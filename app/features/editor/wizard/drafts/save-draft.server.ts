@@ -3,9 +3,11 @@ import { authorize, type Grant } from '~/features/memorials/access/authorize.ser
 import { changeMemorial } from '~/features/memorials/change-memorial.server';
 import { checkFields } from '~/features/memorials/fields/check-fields';
 import { blankFields, fieldsFromForm } from '~/features/memorials/fields/fields';
+import { pinRelativeDates } from '~/features/memorials/fields/pin-dates';
 import { isMemorialIdTaken } from '~/features/memorials/queries/memorial-facts.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import { insertDraftMemorial, setMemorialColumns } from '~/features/memorials/write-memorial-row.server';
+import type { PinnedDate } from '~/lib/dates/pin-date';
 import { textOf } from '~/lib/form';
 import { truncate } from '~/lib/text';
 import { draftFieldNames, readStep, type Draft } from './draft';
@@ -17,6 +19,8 @@ export interface DraftSave extends Draft {
    */
   after: string[];
   overwrite: boolean;
+  /** The dates in `fields` that the server worked out, and that the person has yet to see. */
+  pinnedDates: PinnedDate[];
 }
 
 export type SaveResult =
@@ -25,9 +29,10 @@ export type SaveResult =
 
 export function readDraftSave(form: FormData): DraftSave {
   const sent = fieldsFromForm(form, blankFields);
+  const typed = { ...blankFields, ...Object.fromEntries(draftFieldNames.map((name) => [name, sent[name]])) };
   return {
     id: textOf(form, 'draft').toLowerCase(),
-    fields: { ...blankFields, ...Object.fromEntries(draftFieldNames.map((name) => [name, sent[name]])) },
+    ...pinRelativeDates(typed, new Date()),
     step: readStep(form.get('step')),
     saveId: textOf(form, 'saveId')
       .replace(/[^\w-]/g, '')

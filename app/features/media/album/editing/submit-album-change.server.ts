@@ -83,7 +83,10 @@ async function describe(change: Change): Promise<AlbumReply> {
   const checked = checkCaptionAndDate(typed, new Date());
   const badPosition = isMoved && !/^\d+$/.test(to);
   if (checked.errors || badPosition)
-    return { errors: { ...checked.errors, ...(badPosition && { to: positionProblem }) }, typed };
+    return {
+      errors: { ...checked.errors, ...(badPosition && { to: positionProblem }) },
+      typed: { ...typed, ...(checked.errors && { date: checked.date }) },
+    };
 
   await update(change, { caption: checked.caption, dated: checked.dated });
   const place = isMoved && (await movePicture(platform, grant, row.id, () => Number(to) - 1));
