@@ -1,4 +1,5 @@
 import { graphemesOf } from './graphemes';
+import { replacePastedCharacters } from './pasted-characters';
 
 // Vowel signs in Indic scripts and Japanese voicing marks make different letters, so they are not listed.
 const accents =
@@ -43,7 +44,7 @@ export function cleanLine(text: string): string {
 }
 
 export function cleanText(text: string): string {
-  return text
+  return replacePastedCharacters(text)
     .replace(/\p{Surrogate}/gu, '\ufffd')
     .replace(/\r\n?/g, '\n')
     .replace(/(?![\n\t])\p{Control}/gu, '')

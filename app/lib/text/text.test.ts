@@ -27,6 +27,9 @@ test.each([
 test.each([
   [' a\r\n\r\nb\rc ', 'a\n\nb\nc', 'a b c'],
   ['a\0\u001b\u007f\tb', 'a\tb', 'a b'],
+  ['the\vbest\fdog\u0085we\u2028ever\u2029had', 'the\nbest\ndog\nwe\never\nhad', 'the best dog we ever had'],
+  ['\uf0b7\tBalls\r\n\uf0d8\tSticks', '•\tBalls\n•\tSticks', '• Balls • Sticks'],
+  ['well\u001eloved \uf04a', 'well-loved ☺', 'well-loved ☺'],
   ['a\ud83d', 'a\ufffd', 'a\ufffd'],
   [`${family}  </script><b>`, `${family}  </script><b>`, `${family} </script><b>`],
 ])('%j is cleaned to %j, or %j on one line', (typed, text, line) => {

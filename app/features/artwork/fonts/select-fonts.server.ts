@@ -1,3 +1,4 @@
+import { replacePastedCharacters } from '~/lib/text/pasted-characters';
 import { subsetsFor, type TypefaceStyle, type FontSubset } from './font-subsets.server';
 
 export interface FontSelection {
@@ -37,12 +38,12 @@ async function firstWithGlyph(subsets: FontSubset[], codePoint: number): Promise
  * a flag becomes its country's letters.
  */
 export function toDrawableText(text: string): string {
-  return text
+  return replacePastedCharacters(text)
     .replace(/\p{Variation_Selector}|\p{Emoji_Modifier}|\u20E3/gu, '')
     .replaceAll('\u{1F3F3}\u200D\u{1F308}', '\u{1F308}')
     .replace(/(?<=\p{Extended_Pictographic})(?:\u200D\p{Extended_Pictographic})+/gu, '')
     .replace(/\p{Regional_Indicator}/gu, letterOf)
-    .replace(/\r\n?|[\u2028\u2029]/g, '\n')
+    .replace(/\r\n?/g, '\n')
     .replace(/[^\S\n\u00A0\u3000\uFEFF]/g, ' ')
     .replace(/[\u2010\u2011]/g, '-')
     .replace(/(?!\n)[\p{Cc}\p{Default_Ignorable_Code_Point}\uFFFC]/gu, '')

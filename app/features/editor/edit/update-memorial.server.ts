@@ -17,6 +17,7 @@ import { urlsOf } from '~/features/memorials/urls/claim-url.server';
 import { setMemorialColumns } from '~/features/memorials/write-memorial-row.server';
 import type { PrivacyOptions } from '~/features/sharing/privacy/audience';
 import { showOwnersOnlyMemories } from '~/features/tributes/memories/decide-on-memory.server';
+import { storedUnlessEdited } from '~/lib/text/pasted-characters';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 import type { SavedVersion } from './edit-reply';
@@ -68,6 +69,8 @@ export function updateMemorial({ db }: Platform, grant: Grant<'edit'>, edit: Edi
     const guestPosts = guestPostsAfterChange(memorial.privacy, values.privacy, values.guestPosts);
     const saved = await setMemorialColumns(transaction, row, {
       ...columnsFromValues({ ...values, guestPosts, customUrl: settled.url }),
+      name: storedUnlessEdited(row.name, values.name),
+      tribute: storedUnlessEdited(row.tribute, values.tribute),
       revision: row.revision + 1,
     });
     await writeLife(transaction, row, values.life);

@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
 import { foldForSearch } from '~/lib/text';
+import { replacePastedCharacters } from '~/lib/text/pasted-characters';
 import type { Tables } from '~/platform/database/tables';
 import { defaultGuestPosts, isPrivacy, type GuestPosts } from '../access/privacy';
 import type { Memorial } from '../memorial';
@@ -18,11 +19,11 @@ export function memorialFromRow(row: MemorialRow): Memorial {
   return {
     id: row.id,
     ownerId: row.owner_id,
-    name: row.name,
+    name: replacePastedCharacters(row.name),
     species: row.species,
     birthDate: row.birth_date,
     passingDate: row.death_date,
-    tribute: row.tribute,
+    tribute: replacePastedCharacters(row.tribute),
     theme: isTheme(row.theme) ? row.theme : defaultTheme,
     privacy,
     customUrl: row.custom_url,

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Selectable } from 'kysely';
+import { replacePastedCharacters, storedUnlessEdited } from '~/lib/text/pasted-characters';
 import type { Database } from '~/platform/database/database.server';
 import type { Tables } from '~/platform/database/tables';
 import type { ReadOrReviewGrant } from '../access/authorize.server';
@@ -7,30 +8,29 @@ import type { LockedMemorial } from '../fields/memorial-row.server';
 import type { Favorites } from './favorites';
 import { blankLife, type Answers, type Life, type Milestone } from './life';
 
+type LifeRow = Selectable<Tables['lives']>;
+
 export async function readLife(db: Database, { memorial }: ReadOrReviewGrant): Promise<Life> {
-  const row = await db
-    .selectFrom('lives')
-    .selectAll()
-    .where('memorial_id', '=', memorial.id)
-    .executeTakeFirst();
+  const row = await findLifeRow(db, memorial.id);
   if (!row) return blankLife;
   return {
-    story: row.story,
+    story: replacePastedCharacters(row.story),
     homecoming: row.homecoming,
-    favorites: JSON.parse(row.favorites) as Favorites,
-    answers: JSON.parse(row.answers) as Answers,
-    milestones: JSON.parse(row.milestones) as Milestone[],
+    favorites: JSON.parse(replacePastedCharacters(row.favorites)) as Favorites,
+    answers: JSON.parse(replacePastedCharacters(row.answers)) as Answers,
+    milestones: JSON.parse(replacePastedCharacters(row.milestones)) as Milestone[],
   };
 }
 
 /** It needs the lock, because the memorial's revision number covers this row too. */
 export async function writeLife(transaction: Database, locked: LockedMemorial, life: Life): Promise<void> {
-  const row: Omit<Selectable<Tables['lives']>, 'memorial_id'> = {
-    story: life.story,
+  const stored = await findLifeRow(transaction, locked.id);
+  const row: Omit<LifeRow, 'memorial_id'> = {
+    story: storedUnlessEdited(stored?.story, life.story),
     homecoming: life.homecoming,
-    favorites: JSON.stringify(life.favorites),
-    answers: JSON.stringify(life.answers),
-    milestones: JSON.stringify(life.milestones),
+    favorites: storedUnlessEdited(stored?.favorites, JSON.stringify(life.favorites)),
+    answers: storedUnlessEdited(stored?.answers, JSON.stringify(life.answers)),
+    milestones: storedUnlessEdited(stored?.milestones, JSON.stringify(life.milestones)),
   };
   await transaction
     .insertInto('lives')
@@ -41,4 +41,8 @@ export async function writeLife(transaction: Database, locked: LockedMemorial, l
 
 export async function storedLifeEquals(db: Database, grant: ReadOrReviewGrant, life: Life): Promise<boolean> {
   return isDeepStrictEqual(await readLife(db, grant), life);
+}
+
+function findLifeRow(db: Database, memorialId: string): Promise<LifeRow | undefined> {
+  return db.selectFrom('lives').selectAll().where('memorial_id', '=', memorialId).executeTakeFirst();
 }

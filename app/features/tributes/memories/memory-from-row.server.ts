@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
 import type { AnyGrant } from '~/features/memorials/access/authorize.server';
+import { replacePastedCharacters } from '~/lib/text/pasted-characters';
 import type { Tables } from '~/platform/database/tables';
 import type { Memory } from './memory';
 
@@ -19,8 +20,8 @@ export function memoryFrom(row: MemoryRow): Memory {
   const { id, name, text, status, created_at, owners_only, offering, reply_to, loved } = row;
   return {
     id,
-    name,
-    text,
+    name: replacePastedCharacters(name),
+    text: replacePastedCharacters(text),
     status,
     createdAt: created_at,
     ...(offering && { offering }),
