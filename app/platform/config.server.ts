@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import { isEmailAddress } from '~/lib/email-address.server';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -36,7 +37,10 @@ const settings = z.object({
     .max(60, 'must be at most 60 characters long')
     .regex(/^[^\p{Control}\p{Zl}\p{Zp}]+$/u, 'must be one line of text')
     .default('Pawlight'),
-  CONTACT_EMAIL: z.email('must be a plain email address, such as hello@pets.example.org').optional(),
+  CONTACT_EMAIL: z
+    .string()
+    .refine(isEmailAddress, 'must be a plain email address, such as hello@pets.example.org')
+    .optional(),
   SIGN_UP: z.enum(['open', 'closed'], 'must be open or closed').default('open'),
   DATA_DIR: z.string().default('./data'),
   CONTENT_DIR: z.string().optional(),

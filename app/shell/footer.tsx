@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { GentleSwitch } from '~/features/media/gentle-mode/gentle-switch';
+import { mailtoUrl } from '~/lib/mailto';
 import { useSite } from '~/ui/use-site';
 import { Wordmark } from './wordmark';
 
@@ -32,7 +33,7 @@ export function Footer(): ReactNode {
             <p className="text-sm text-soft">
               Write to us at{' '}
               <a
-                href={`mailto:${contactEmail}`}
+                href={mailtoUrl(contactEmail)}
                 className="link inline-flex min-h-11 items-center wrap-anywhere"
               >
                 {contactEmail}

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { issueOperatorLink } from '~/features/admin/operators/operator-links.server';
 import { listOperators, removeOperator } from '~/features/admin/operators/operators.server';
+import { readableEmail } from '~/lib/email-address.server';
 import { StartupError, type Config } from '~/platform/config.server';
 import { withSiteData } from '../site-data';
 
@@ -29,7 +30,8 @@ function list(): Promise<void> {
     const operators = await listOperators(db);
     if (operators.length === 0)
       process.stderr.write('There are no operators. Run "pawlight operator add" to make one.\n');
-    for (const { email, since } of operators) process.stdout.write(`${email}\tsince ${since.slice(0, 10)}\n`);
+    for (const { email, since } of operators)
+      process.stdout.write(`${readableEmail(email)}\tsince ${since.slice(0, 10)}\n`);
   });
 }
 

@@ -5,6 +5,7 @@ import { isOperator } from '~/features/accounts/require-operator.server';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { OperatorLinkPage } from '~/features/admin/operators/operator-link-page';
 import { becomeOperator, isValidOperatorLink } from '~/features/admin/operators/operator-links.server';
+import { readableEmail } from '~/lib/email-address.server';
 import { noIndexMeta } from '~/lib/page-meta';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
 import type { Route } from './+types/operator-link';
@@ -22,7 +23,10 @@ export async function loader({
   const works = await isValidOperatorLink(ctx, params.token);
   // When sign-up is closed, registering through this link has already consumed it.
   if (!works && ctx.account && (await isOperator(ctx.db, ctx.account.id))) throw redirect('/admin');
-  return data({ works, email: ctx.account?.isGuest === false ? ctx.account.email : null }, works ? 200 : 404);
+  return data(
+    { works, email: ctx.account?.isGuest === false ? readableEmail(ctx.account.email) : null },
+    works ? 200 : 404,
+  );
 }
 
 export async function action({ params, context, url }: Route.ActionArgs): Promise<Response> {

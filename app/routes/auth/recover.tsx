@@ -8,6 +8,7 @@ import { findGuestByRecoveryToken, readRecovery } from '~/features/accounts/gues
 import { welcomeBack } from '~/features/accounts/notices';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { explainSuspension } from '~/features/accounts/suspension/suspension.server';
+import { readableEmail } from '~/lib/email-address.server';
 import { readForm, textOf } from '~/lib/form';
 import { noIndexMeta } from '~/lib/page-meta';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
@@ -32,7 +33,8 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<Loa
   if (suspension) return data({ dead: true, replacing: null, recovery: null, suspension }, 403);
   if (!ctx.account || ctx.account.id === guestId)
     return data({ dead: false, replacing: null, recovery: null });
-  return data({ dead: false, replacing: ctx.account, recovery: await readRecovery(ctx) });
+  const replacing = { ...ctx.account, email: readableEmail(ctx.account.email) };
+  return data({ dead: false, replacing, recovery: await readRecovery(ctx) });
 }
 
 export async function action({ params, context, request, url }: Route.ActionArgs): Promise<Response> {

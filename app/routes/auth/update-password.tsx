@@ -23,6 +23,7 @@ import {
 import { isKnownResetLink } from '~/features/accounts/passwords/reset-links.server';
 import { getRequestContext, type RequestContext } from '~/features/accounts/session/request-context.server';
 import { claimGuest } from '~/features/dashboard/account-content/claim-guest.server';
+import { readableEmail } from '~/lib/email-address.server';
 import { readForm, textOf } from '~/lib/form';
 import { noIndexMeta } from '~/lib/page-meta';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
@@ -40,7 +41,7 @@ export async function loader({
   const ctx = getRequestContext(context);
   const email = await emailForResetLink(ctx, textOf(url.searchParams, 'token'));
   if (!email) throw await redirectInvalidLink(ctx, url);
-  return { email, isGuest: ctx.account?.isGuest ?? false };
+  return { email: readableEmail(email), isGuest: ctx.account?.isGuest ?? false };
 }
 
 export async function action({

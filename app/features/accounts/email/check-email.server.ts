@@ -1,12 +1,10 @@
-import { z } from 'zod';
+import { canonicalEmail, isEmailAddress } from '~/lib/email-address.server';
 import { cleanLine } from '~/lib/text';
 import type { FormError } from '../forms/form-error';
 
-const emailSchema = z.email().max(254);
-
 /** Phones add a capital and a space, and Japanese keyboards type full-width letters. */
 export function normalizeEmail(typed: string): string {
-  return cleanLine(typed.normalize('NFKC')).toLowerCase();
+  return canonicalEmail(cleanLine(typed.normalize('NFKC')));
 }
 
 /** Drops a `+tag`, so that addresses that reach one inbox count against one rate limit. */
@@ -16,6 +14,6 @@ export function inboxOf(email: string): string {
 
 export function checkEmail(email: string): FormError | null {
   if (!email) return { field: 'email', message: 'Please enter your email address' };
-  if (emailSchema.safeParse(email).success) return null;
+  if (isEmailAddress(email)) return null;
   return { field: 'email', message: 'Please enter an email address such as name@example.com' };
 }

@@ -1,4 +1,5 @@
 import { timestamp } from '~/lib/dates/time';
+import { readableEmail } from '~/lib/email-address.server';
 import type { Database } from '~/platform/database/database.server';
 import { includesToken } from '~/platform/database/link-tokens.server';
 import { sendMail } from '~/platform/mail/send-mail.server';
@@ -32,9 +33,10 @@ export async function sendConfirmation(
 export async function readEmailLinkState({ db }: RequestContext, token: string): Promise<EmailLinkState> {
   const link = await findEmailLink(db, token);
   if (!link) return { dead: 'unknown' };
-  if (link.isGuest) return { email: link.email, changes: false, isGuest: true };
+  const email = readableEmail(link.email);
+  if (link.isGuest) return { email, changes: false, isGuest: true };
   const changes = link.email !== link.currentEmail;
-  return changes && (await isEmailTaken(db, link.email)) ? { dead: 'taken' } : { email: link.email, changes };
+  return changes && (await isEmailTaken(db, link.email)) ? { dead: 'taken' } : { email, changes };
 }
 
 /** Does not sign anyone in: the link proves control of the email address, not ownership of the account. */

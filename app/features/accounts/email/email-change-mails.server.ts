@@ -1,3 +1,4 @@
+import { readableEmail } from '~/lib/email-address.server';
 import { nameAsModifier } from '~/lib/site';
 import type { Mail } from '~/platform/mail/mail';
 
@@ -23,7 +24,7 @@ export function emailChangeRequestedMail(
     to,
     subject: `A request to change your ${nameAsModifier(siteName)} email`,
     body: [
-      `Someone who knows your password asked to change your account's email to ${newEmail}. Nothing changes until that address is confirmed.`,
+      `Someone who knows your password asked to change your account's email to ${readableEmail(newEmail)}. Nothing changes until that address is confirmed.`,
       'If this was not you, choose a new password, which also cancels the change.',
       { button: 'Choose a new password', url: resetLink },
     ],
@@ -35,7 +36,7 @@ export function emailChangedMail(siteName: string, to: string, newEmail: string)
     to,
     subject: `Your ${nameAsModifier(siteName)} email has changed`,
     body: [
-      `Your account now uses ${newEmail}, and this address no longer signs in.`,
+      `Your account now uses ${readableEmail(newEmail)}, and this address no longer signs in.`,
       'If this was not you, please tell the people who run the site.',
     ],
   };

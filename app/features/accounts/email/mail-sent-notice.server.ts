@@ -1,8 +1,10 @@
+import { readableEmail } from '~/lib/email-address.server';
 import type { Notice } from '~/lib/notice';
 import type { RequestContext } from '../session/request-context.server';
 
 /** The notice shown after sending mail. With no mail server it says so, since the mail will not arrive. */
-export function mailSentNotice({ config }: RequestContext, to: string): Required<Omit<Notice, 'tone'>> {
+export function mailSentNotice({ config }: RequestContext, email: string): Required<Omit<Notice, 'tone'>> {
+  const to = readableEmail(email);
   if (config.SMTP_URL) return { title: 'Check your email', description: `The link is on its way to ${to}.` };
   return {
     title: 'Left in the outbox',

@@ -1,5 +1,6 @@
 import { href } from 'react-router';
 import { day, timestamp } from '~/lib/dates/time';
+import { readableEmail } from '~/lib/email-address.server';
 import type { Database } from '~/platform/database/database.server';
 import { findUnexpiredToken, includesToken, issueToken } from '~/platform/database/link-tokens.server';
 import { wasMailRefused } from '~/platform/mail/send-mail.server';
@@ -24,10 +25,11 @@ export async function readRecovery(ctx: RequestContext): Promise<Recovery | null
   const hasLink = includesToken('recovery_links', links, token);
   // Extend the cookie's lifetime, as is done for the session's.
   if (hasLink) setRecoveryCookie(ctx, token);
+  const email = await confirmedEmailOf(ctx, ctx.account.id);
   return {
     link: hasLink ? recoveryUrl(ctx, token) : null,
     saved,
-    email: await confirmedEmailOf(ctx, ctx.account.id),
+    email: email && readableEmail(email),
     mailRefused: await wasMailRefused(ctx.db, recoveryTopic(ctx.account.id)),
   };
 }

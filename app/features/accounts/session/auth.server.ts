@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { betterAuth, type Auth as BetterAuth, type BetterAuthOptions } from 'better-auth';
 import { day, second } from '~/lib/dates/time';
 import type { Platform } from '~/platform/platform.server';
-import { maxPasswordCodeUnits } from '../passwords/password';
 import { keepSessionIfClockJumped } from './keep-session.server';
 import { openSessionPlugin } from './open-session-plugin.server';
 
@@ -26,7 +25,6 @@ export function createAuth(platform: Platform): Auth {
       ipAddress: { disableIpTracking: true },
       database: { generateId: () => randomUUID(), validateSchema: false },
     },
-    emailAndPassword: { enabled: true, minPasswordLength: 1, maxPasswordLength: maxPasswordCodeUnits },
     user: {
       modelName: 'users',
       fields: { ...times, emailVerified: 'email_verified' },

@@ -2,7 +2,7 @@ import { APIError, createAuthEndpoint } from 'better-auth/api';
 import { setSessionCookie } from 'better-auth/cookies';
 import { z } from 'zod';
 
-/** Signs a guest or a new account in without a password. Better Auth's anonymous plugin cannot sign one guest in twice. */
+/** Signs in a user whom our own code has authenticated. Better Auth's anonymous plugin cannot sign one guest in twice. */
 export const openSessionPlugin = {
   id: 'open-session',
   endpoints: {

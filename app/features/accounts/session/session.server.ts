@@ -1,7 +1,7 @@
-import { isAPIError } from 'better-auth/api';
 import type { Database } from '~/platform/database/database.server';
 import type { FormError } from '../forms/form-error';
 import { clearRecoveryCookie } from '../guests/recovery-links.server';
+import { verifyCredentials } from '../passwords/verify-credentials.server';
 import { explainSuspension } from '../suspension/suspension.server';
 import { announceSignOut } from './refresh-session.server';
 import type { RequestContext } from './request-context.server';
@@ -20,26 +20,20 @@ export async function signInWithPassword(
   password: string,
   claim: ClaimGuest,
 ): Promise<FormError | null> {
-  try {
-    const { headers, response } = await ctx.auth.api.signInEmail({
-      body: { email, password },
-      returnHeaders: true,
-    });
-    // Checked after the session is created, so that a concurrent suspension cannot miss this session.
-    const suspension = await explainSuspension(ctx, response.user.id);
-    if (suspension) {
-      await endAllSessions(ctx.db, response.user.id);
-      return { message: suspension };
-    }
-    // Claim before the cookie changes, so that if it fails the guest is still signed in and can try again.
-    await claim(ctx, response.user.id);
-    for (const line of headers.getSetCookie()) ctx.cookies.add(line);
-    return null;
-  } catch (error) {
-    if (isAPIError(error) && error.statusCode < 500)
-      return { message: 'Invalid email or password. Please check both and try again.' };
-    throw error;
+  const userId = await verifyCredentials(ctx.db, email, password);
+  if (!userId) return { message: 'Invalid email or password. Please check both and try again.' };
+
+  const { headers } = await ctx.auth.api.openSession({ body: { userId }, returnHeaders: true });
+  // Checked after the session is created, so that a concurrent suspension cannot miss this session.
+  const suspension = await explainSuspension(ctx, userId);
+  if (suspension) {
+    await endAllSessions(ctx.db, userId);
+    return { message: suspension };
   }
+  // Claim before the cookie changes, so that if it fails the guest is still signed in and can try again.
+  await claim(ctx, userId);
+  for (const line of headers.getSetCookie()) ctx.cookies.add(line);
+  return null;
 }
 
 /** Signs a user in without a password. The caller must already have authenticated them. */

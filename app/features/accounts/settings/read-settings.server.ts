@@ -1,4 +1,5 @@
 import { timestamp } from '~/lib/dates/time';
+import { readableEmail } from '~/lib/email-address.server';
 import { wasMailRefused } from '~/platform/mail/send-mail.server';
 import type { Account } from '../account';
 import { confirmationTopic } from '../email/email-links.server';
@@ -29,10 +30,10 @@ export async function readSettings({ db, config }: RequestContext, { id }: Accou
     name,
     contact,
     signIn: {
-      email,
+      email: readableEmail(email),
       confirmed,
       needsConfirming,
-      pendingEmail: pending?.email ?? null,
+      pendingEmail: pending ? readableEmail(pending.email) : null,
       linkRefused: await wasMailRefused(db, confirmationTopic(id)),
       passwordSetAt,
     },

@@ -5,6 +5,7 @@ import { revokePasses } from '~/features/memorials/access/passes.server';
 import { changeMemorial } from '~/features/memorials/change-memorial.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import { timestamp } from '~/lib/dates/time';
+import { readableEmail } from '~/lib/email-address.server';
 import type { Database } from '~/platform/database/database.server';
 import { readDeliveries } from '~/platform/mail/send-mail.server';
 import type { Platform } from '~/platform/platform.server';
@@ -48,7 +49,7 @@ export async function readInvitees(ctx: RequestContext, grant: Grant<'edit'>): P
     invitations: invitations.map((row) => ({
       id: row.id,
       kind: row.kind,
-      sentTo: row.sent_to,
+      sentTo: row.sent_to && readableEmail(row.sent_to),
       label: row.label,
       isStanding: isStandingLink(ctx, row),
       madeBy: coOwners.find(({ id }) => id === row.created_by)?.label ?? null,

@@ -1,6 +1,7 @@
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { saveMissingName } from '~/features/accounts/settings/save-profile.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
+import { readableEmail } from '~/lib/email-address.server';
 import { textOf } from '~/lib/form';
 import { cleanLine } from '~/lib/text';
 import { tooManyRequests } from '~/platform/rate-limit.server';
@@ -86,7 +87,7 @@ async function submitNewInvitation(
   if (kind === 'helper') await requireApproval(ctx.db, grant);
   return [
     result.sentTo
-      ? { form: kind, done: `The invitation is on its way to ${result.sentTo}.` }
+      ? { form: kind, done: `The invitation is on its way to ${readableEmail(result.sentTo)}.` }
       : { form: kind, link: result.link },
   ];
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { href, type MetaDescriptor } from 'react-router';
 import { portraitUrl } from '~/features/memorials/memorial';
+import { mailtoUrl } from '~/lib/mailto';
 import { pageMeta } from '~/lib/page-meta';
 import { useSite } from '~/ui/use-site';
 import { Banner } from '../guides/page/banner';
@@ -24,7 +25,7 @@ export function PolicyPage({ policy: { name, title, html, origin } }: { policy: 
           <section className="prose-page mx-auto max-w-[43rem] px-5">
             <h2>How to reach us</h2>
             <p className="wrap-anywhere">
-              Write to <a href={`mailto:${contactEmail}`}>{contactEmail}</a> with any question or request.
+              Write to <a href={mailtoUrl(contactEmail)}>{contactEmail}</a> with any question or request.
             </p>
           </section>
         )}

@@ -14,6 +14,7 @@ import {
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import { requestToFollow } from '~/features/notifications/followers/request-to-follow.server';
+import { readableEmail } from '~/lib/email-address.server';
 import { textOf } from '~/lib/form';
 import { tooManyRequests } from '~/platform/rate-limit.server';
 import { checkReply } from '../memories/memory';
@@ -119,7 +120,7 @@ export async function receiveFollow(
       init: responseInitFor(error),
     };
   const done = ctx.config.SMTP_URL
-    ? `Please look for our email to ${normalizeEmail(email)}, and confirm it. Nothing else is sent until you do.`
+    ? `Please look for our email to ${readableEmail(normalizeEmail(email))}, and confirm it. Nothing else is sent until you do.`
     : mailSentNotice(ctx, normalizeEmail(email)).description;
   return { reply: { done }, anchor: '#follow' };
 }
