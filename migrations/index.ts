@@ -28,6 +28,7 @@ import * as badLuck from './026-bad-luck';
 import * as clockDoubt from './027-clock-doubt';
 import * as wallIndexes from './028-wall-indexes';
 import * as livePhotos from './029-live-photos';
+import * as searchKeys from './030-search-keys';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -60,4 +61,5 @@ export const migrations: Record<string, Migration> = {
   '027-clock-doubt': clockDoubt,
   '028-wall-indexes': wallIndexes,
   '029-live-photos': livePhotos,
+  '030-search-keys': searchKeys,
 };

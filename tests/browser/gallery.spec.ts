@@ -36,7 +36,7 @@ test('visitors page through, filter and search the gallery, with scripts and wit
   await page.keyboard.press('Enter');
   await expect(names(page)).toHaveText(['Zoë']);
   await expect(page.getByLabel('Search by name')).toHaveValue('ZOE');
-  await link(page, 'Dogs').click();
+  await button(page, 'Dogs').click();
   await expect(page.getByRole('heading', { name: 'We found no dogs named “ZOE”' })).toBeVisible();
   await expectAccessible(page);
   await link(page.getByRole('contentinfo'), 'Gallery').click();
@@ -44,9 +44,11 @@ test('visitors page through, filter and search the gallery, with scripts and wit
 
   const plain = await newPerson({ javaScriptEnabled: false });
   await plain.goto('/gallery');
-  await link(plain, 'Cats').click();
+  await plain.getByLabel('Search by name').fill('zo');
+  await button(plain, 'Cats').click();
+  await expect(plain).toHaveURL('/gallery?q=zo&kind=cat');
   await plain.getByLabel('Search by name').fill('e');
-  await button(plain, 'Search').click();
+  await plain.keyboard.press('Enter');
   await expect(plain).toHaveURL('/gallery?q=e&kind=cat');
   await expect(names(plain)).toHaveText(['Zoë']);
   await link(plain, 'Zoë').click();

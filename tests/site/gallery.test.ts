@@ -116,7 +116,13 @@ test('a search finds any part of a name, ignoring case and accents in any script
     'Mướp Đen': ['muop  den'],
     مِشْمِش: ['مشمش'],
     ポチ: ['ﾎﾟﾁ', 'チ'],
-    'O’Malley': ["o'm"],
+    'O’Malley': ["o'm", 'omalley', 'O Malley'],
+    'Mr. Whiskers': ['Mr Whiskers', 'mr.whiskers'],
+    'Mary-Jane': ['Mary Jane', 'maryjane', 'Mary–Jane'],
+    'Billy Bob': ['Billy-Bob'],
+    'B.J.': ['BJ'],
+    Kaʻili: ["ka'ili", 'kaili'],
+    'Salt & Pepper': ['salt and pepper', 'salt pepper'],
   };
   for (const name of Object.keys(searches)) await publishPublic(owner, name);
   for (const [name, queries] of Object.entries(searches)) {

@@ -143,6 +143,8 @@ export interface Tables {
     name: Generated<string>;
     /** The name as `foldForSearch` gives it. */
     search_name: Generated<string>;
+    /** The name as `searchKey` gives it. */
+    search_key: Generated<string>;
     species: Generated<string>;
     birth_date: string | null;
     death_date: string | null;

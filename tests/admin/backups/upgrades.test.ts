@@ -37,7 +37,9 @@ test('a backup from an earlier migration is loaded at that schema and migrated f
   const place = await emptyPlace();
   await succeed(['restore', path], place);
   await withData(place, async (site) => {
-    expect(await rowsOf(site, 'memorials')).toMatchObject([{ name: 'Zoë', search_name: 'zoe' }]);
+    expect(await rowsOf(site, 'memorials')).toMatchObject([
+      { name: 'Zoë', search_name: 'zoe', search_key: 'zoe' },
+    ]);
     expect(await rowsOf(site, 'offering_hours')).toMatchObject([{ memorial_id: 'zoe', candles: 1 }]);
     await migrate(site.db, migrations);
   });

@@ -22,6 +22,7 @@ export const exportedColumns: { [Table in ExportedTable]: Record<keyof Tables[Ta
     owner_id: { leftOut: 'Whoever imports a memorial owns it.' },
     name: 'exported',
     search_name: { leftOut: 'An import works it out again from the name.' },
+    search_key: { leftOut: 'An import works it out again from the name.' },
     species: 'exported',
     birth_date: 'exported',
     death_date: 'exported',

@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
 import { foldForSearch } from '~/lib/text';
 import { replacePastedCharacters } from '~/lib/text/pasted-characters';
+import { searchKey } from '~/lib/text/search-key';
 import type { Tables } from '~/platform/database/tables';
 import { defaultGuestPosts, isPrivacy, type GuestPosts } from '../access/privacy';
 import type { Memorial } from '../memorial';
@@ -64,6 +65,7 @@ export function columnsFromValues(values: MemorialValues): Omit<MemorialRow, Col
   return {
     name: values.name,
     search_name: foldForSearch(values.name),
+    search_key: searchKey(values.name),
     species: values.species,
     birth_date: values.birthDate,
     death_date: values.passingDate,

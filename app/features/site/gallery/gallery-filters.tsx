@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
-import { animalKinds } from '~/features/memorials/pets/animal-kinds';
+import { animalKinds, type AnimalKind } from '~/features/memorials/pets/animal-kinds';
 import { Icon } from '~/ui/icon';
 import { animalKindLabels } from './animal-kind-labels';
-import { galleryPath, type GalleryQuery } from './gallery-query';
+import type { GalleryQuery } from './gallery-query';
 
+/** Each kind is a button of the search form, so that choosing one sends whatever name has been typed. */
 export function GalleryFilters({ query: { search, kind } }: { query: GalleryQuery }): ReactNode {
   return (
-    <div role="search" className="mt-6 print:hidden">
-      <form action="/gallery" className="mx-auto max-w-xl">
+    <form role="search" action="/gallery" className="mt-6 print:hidden">
+      <div className="mx-auto max-w-xl">
         <label htmlFor="gallery-search" className="mb-1.5 block font-semibold">
           Search by name
         </label>
@@ -20,25 +21,29 @@ export function GalleryFilters({ query: { search, kind } }: { query: GalleryQuer
             defaultValue={search}
             className="input min-w-0"
           />
-          {kind && <input type="hidden" name="kind" value={kind} />}
-          <button className="button shrink-0 px-5">
+          {/* Enter presses a form's first button, so this one carries the current kind. */}
+          <button {...kindField(kind)} className="button shrink-0 px-5">
             <Icon name="search" />
             Search
           </button>
         </div>
-      </form>
-      <nav aria-label="Kind of animal" className="mt-5 flex flex-wrap justify-center gap-2">
+      </div>
+      <div role="group" aria-label="Kind of animal" className="mt-5 flex flex-wrap justify-center gap-2">
         {[null, ...animalKinds].map((choice) => (
-          <a
+          <button
             key={choice ?? 'all'}
-            href={galleryPath({ search, kind: choice })}
+            {...kindField(choice)}
             aria-current={choice === kind ? 'true' : undefined}
             className={`min-h-11 px-4 text-sm ${choice === kind ? 'button' : 'button-outline border-line'}`}
           >
             {animalKindLabels(choice).label}
-          </a>
+          </button>
         ))}
-      </nav>
-    </div>
+      </div>
+    </form>
   );
+}
+
+function kindField(kind: AnimalKind | null): { name: string; value: string } | null {
+  return kind && { name: 'kind', value: kind };
 }

@@ -3,7 +3,8 @@ import type { AnimalKind } from '~/features/memorials/pets/animal-kinds';
 import { petTypes } from '~/features/memorials/pets/pet-types';
 import { publicMemorials } from '~/features/memorials/queries/list-memorials.server';
 import { foldForSearch } from '~/lib/text';
-import { contains } from '~/platform/database/database.server';
+import { searchKey } from '~/lib/text/search-key';
+import { contains, type Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 import type { Cursor, GalleryQuery } from './gallery-query';
 
@@ -38,7 +39,7 @@ function readFromCursor(
   direction: 'asc' | 'desc',
 ): Promise<Cursor[]> {
   let matches = publicMemorials(db, config).select(['id', 'published_at as publishedAt']);
-  if (search) matches = matches.where(contains(db, 'search_name', foldForSearch(search)));
+  if (search) matches = matches.where(hasInName(db, search));
   if (kind) matches = matches.where(isOfKind(kind));
   if (before) {
     matches = matches.where((eb) =>
@@ -55,6 +56,13 @@ function readFromCursor(
     .limit(pageSize + 1)
     .$castTo<Cursor>()
     .execute();
+}
+
+function hasInName(db: Database, search: string): Expression<SqlBool> {
+  const asTyped = contains(db, 'search_name', foldForSearch(search));
+  const key = searchKey(search);
+  // A search of nothing but punctuation has an empty key, which every name contains.
+  return key ? sql`(${contains(db, 'search_key', key)} or ${asTyped})` : asTyped;
 }
 
 function isOfKind(kind: AnimalKind): Expression<SqlBool> {
