@@ -7,7 +7,9 @@ export const monthLocales = (
 ).split(' ');
 
 /** Articles, ordinal endings and words for "year" that people write and `Intl` does not. */
-const particles = 'er re e o a le en el del em il nel di am im den r roku ngay го года году року'.split(' ');
+const particles = 'er re e o a l le en el del em il nel di am im den r roku ngay го года году року'.split(
+  ' ',
+);
 
 interface Vocabulary {
   /** Each name, with every month that it means in some language. */
@@ -27,7 +29,7 @@ export function withoutForeignFillers(words: string[]): string[] {
 /** Every month that the words name or abbreviate. "Listopad" is October in Croatian, and November in Polish. */
 export function foreignMonths(words: string[]): number[] {
   const { months } = (vocabulary ??= buildVocabulary());
-  const typed = withoutForeignFillers(words).join(' ');
+  const typed = words.map(foldForSearch).join(' ');
   const found =
     months.get(typed) ??
     [...months].flatMap(([name, meanings]) =>
@@ -36,37 +38,41 @@ export function foreignMonths(words: string[]): number[] {
   return [...new Set(found)].sort((a, b) => a - b);
 }
 
+/** Many languages have one form of a month's name after a day, and another without. */
+const styles: Intl.DateTimeFormatOptions[] = [{ dateStyle: 'full' }, { month: 'long', year: 'numeric' }];
+
 /** Takes two formatters for each language, so it is left until a date turns out not to be in English. */
 function buildVocabulary(): Vocabulary {
-  const fillers = new Set(particles.map(foldForSearch));
+  const joiners = new Set(particles.map(foldForSearch));
+  const weekdays: string[] = [];
   const samples: { month: number; words: string[] }[] = [];
   // The first days of a year's months include all seven weekdays.
   const days = Array.from({ length: 12 }, (_, month) => Date.UTC(2021, month, 1));
 
   for (const locale of Intl.DateTimeFormat.supportedLocalesOf(monthLocales)) {
-    // Many languages have one form of the name in a full date, and another by itself.
-    for (const parts of [{ weekday: 'long', day: 'numeric', year: 'numeric' } as const, {}]) {
-      const options = { ...parts, month: 'long', calendar: 'gregory', timeZone: 'UTC' } as const;
-      const format = new Intl.DateTimeFormat(locale, options);
+    for (const style of styles) {
+      const format = new Intl.DateTimeFormat(locale, { ...style, calendar: 'gregory', timeZone: 'UTC' });
       const year = days.map((day) => {
-        const formatted = format.formatToParts(day);
-        const weekday = formatted.find(({ type }) => type === 'weekday');
-        for (const word of wordsOf(weekday?.value ?? '')) fillers.add(word);
-        return wordsOf(formatted.map((part) => (part === weekday ? ' ' : part.value)).join(''));
+        const parts = format.formatToParts(day);
+        // The text after a weekday goes with it, since Thai joins the two.
+        const at = parts.findIndex(({ type }) => type === 'weekday');
+        if (at !== -1) weekdays.push(...wordsOf(parts.splice(at, 2)));
+        return wordsOf(parts);
       });
-      for (const word of year[0] ?? []) if (year.every((words) => words.includes(word))) fillers.add(word);
+      for (const word of year[0] ?? []) if (year.every((words) => words.includes(word))) joiners.add(word);
       samples.push(...year.map((words, index) => ({ month: index + 1, words })));
     }
   }
 
   const months: Vocabulary['months'] = new Map();
   for (const { month, words } of samples) {
-    const name = words.filter((word) => !fillers.has(word)).join(' ');
+    const name = words.filter((word) => !joiners.has(word)).join(' ');
     if (name) months.set(name, (months.get(name) ?? new Set<number>()).add(month));
   }
-  return { months, fillers };
+  return { months, fillers: new Set([...joiners, ...weekdays]) };
 }
 
-function wordsOf(text: string): string[] {
-  return foldForSearch(text).match(/\p{L}[\p{L}\p{M}]*/gu) ?? [];
+function wordsOf(parts: Intl.DateTimeFormatPart[]): string[] {
+  const text = foldForSearch(parts.map(({ value }) => value).join(''));
+  return text.replace(/([a-z])'([a-z])/g, '$1$2').match(/\p{L}[\p{L}\p{M}]*/gu) ?? [];
 }

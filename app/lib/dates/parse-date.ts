@@ -68,7 +68,7 @@ function normalize(text: string): string {
     .normalize('NFKC')
     .toLowerCase()
     .replace(/\p{Cf}/gu, '');
-  return withoutUnknown(toAsciiDigits(plain));
+  return withoutUnknown(toAsciiDigits(plain).replace(/([a-z])['‘’ʼ`]([a-z])/g, '$1$2'));
 }
 
 function isIgnorable(word: string): boolean {
@@ -84,12 +84,15 @@ function fromOtherLanguage(words: string[], numbers: string[], thisYear: number)
   // Looking in other languages is slow the first time, so it waits until there could be a year.
   if (numbers.length < 2 && numbers[0]?.length !== 4) return 'unreadable';
   const name = withoutForeignFillers(words);
-  if (name.length === 0) return fromNumbers(numbers, thisYear);
-
   const english = englishMonth(name);
-  const results = (english ? [english] : foreignMonths(name)).map((month) =>
-    fromNamedMonth(month, numbers, thisYear),
-  );
+  let months = english ? [english] : foreignMonths(name);
+  if (name.length === 0) {
+    // A word can be both a filler and a month: Welsh "Mawrth" is Tuesday and March.
+    months = numbers.length < 3 ? words.flatMap((word) => foreignMonths([word])) : [];
+    if (months.length === 0) return fromNumbers(numbers, thisYear);
+  }
+
+  const results = months.map((month) => fromNamedMonth(month, numbers, thisYear));
   const [first = 'unreadable'] = results;
   return Array.isArray(first) ? results.filter((result) => Array.isArray(result)).flat() : first;
 }
