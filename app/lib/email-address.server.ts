@@ -10,8 +10,8 @@ const addressPattern = new RegExp(
 );
 
 /**
- * The one spelling that is stored and compared: lowercase, with the domain in punycode. Chromium sends
- * `müller.example` as `xn--mller-kva.example`, and other browsers send it as typed.
+ * The one spelling that is stored and compared: lowercase, with the domain in punycode. A domain
+ * may arrive as `müller.example` or as `xn--mller-kva.example`, and a stored account may have the second.
  */
 export function canonicalEmail(email: string): string {
   // Only what can be a domain is converted, because `domainToASCII` also reads "%41" and stops at "/".

@@ -17,7 +17,11 @@ export function KeptEmailField({ keptAs, sent, ...field }: Props): ReactNode {
       {...field}
       ref={attach}
       name="email"
-      type="email"
+      // With `type="email"` Chromium sends "straße.de" as "strasse.de", which is another domain.
+      inputMode="email"
+      autoCapitalize="none"
+      autoCorrect="off"
+      spellCheck={false}
       value={fields.email}
       onChange={({ target }) => {
         change({ email: target.value });

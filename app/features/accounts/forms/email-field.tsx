@@ -8,8 +8,6 @@ export function EmailField({ formError }: { formError: FormErrorData | undefined
       keptAs="sign-in"
       label="Email"
       autoComplete="username"
-      autoCapitalize="none"
-      spellCheck={false}
       required
       sent={formError?.email}
       error={fieldErrorMessage('email', formError)}
