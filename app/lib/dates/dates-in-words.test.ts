@@ -12,7 +12,14 @@ const cases = (textsByDate: Record<string, string[]>) =>
 test.each(
   cases({
     '2026-06-03': ['today', 'This morning', 'earlier today', 'tonight', 'Wednesday'],
-    '2026-06-02': ['yesterday', 'Yesterday.', 'last night', 'yesterday afternoon', 'a day ago'],
+    '2026-06-02': [
+      'yesterday',
+      'Yesterday.',
+      'last night',
+      'yesterday afternoon',
+      'yesterday at 3pm',
+      'a day ago',
+    ],
     '2026-06-01': ['the day before yesterday', 'on Monday', 'two days ago'],
     '2026-05-31': ['3 days ago', '٣ days ago'],
     '2026-05-29': ['last Friday', 'this past Friday', 'last fri', 'Friday night'],

@@ -7,7 +7,7 @@ export const monthLocales = (
 ).split(' ');
 
 /** Articles, ordinal endings and words for "year" that people write and `Intl` does not. */
-const particles = 'er re e o a l le en el del em il nel di am im den r roku ngay го года году року'.split(
+const particles = 'er re e o a d l le en el del em il nel di am im den r roku ngay го года году року'.split(
   ' ',
 );
 
@@ -74,5 +74,5 @@ function buildVocabulary(): Vocabulary {
 
 function wordsOf(parts: Intl.DateTimeFormatPart[]): string[] {
   const text = foldForSearch(parts.map(({ value }) => value).join(''));
-  return text.replace(/([a-z])'([a-z])/g, '$1$2').match(/\p{L}[\p{L}\p{M}]*/gu) ?? [];
+  return text.match(/\p{L}[\p{L}\p{M}]*/gu) ?? [];
 }

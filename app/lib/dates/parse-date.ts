@@ -68,7 +68,7 @@ function normalize(text: string): string {
     .normalize('NFKC')
     .toLowerCase()
     .replace(/\p{Cf}/gu, '');
-  return withoutUnknown(toAsciiDigits(plain).replace(/([a-z])['‘’ʼ`]([a-z])/g, '$1$2'));
+  return withoutUnknown(toAsciiDigits(plain).replace(/([a-z])['‘’ʼ`](s|t|m|re|en)\b/g, '$1$2'));
 }
 
 function isIgnorable(word: string): boolean {

@@ -82,6 +82,7 @@ test.each([
   ['before 2010', 'couldn’t read'],
   ['a few years ago', 'couldn’t read'],
   ['constructor', 'couldn’t read'],
+  ['last Friday the 5th', 'couldn’t read'],
   ['last', 'couldn’t read'],
   ['31 avril 2020', 'April 2020 has 30 days'],
   ['mars avril 2020', 'couldn’t read'],

@@ -1,7 +1,7 @@
 import { parseDateCandidates, tokenizeDate, weekdayOf, approximations } from './parse-date';
 import { isBefore, toPartialDate, type DateParts } from './partial-date';
 
-const timesOfDay = /( (early|late))?( (morning|afternoon|evening|night))?$/;
+const timesOfDay = /( (morning|afternoon|evening|night))?( at| at noon|( at)? \d\d? [ap] ?m)?$/;
 const daysBack = new Map([
   ['today', 0],
   ['tonight', 0],
@@ -79,7 +79,10 @@ function fromTimeOfYear(phrase: string, now: Date): DateParts[] | null {
   const year = now.getFullYear();
   const inYear = (time: string, which: number): DateParts[] | null => {
     const found = /\p{L}/u.test(time) ? parseDateCandidates(`${time} ${which}`, year) : null;
-    return Array.isArray(found) && found.every((date) => date.year === which) ? found : null;
+    // A number here is a day. In "last Friday the 5th" it must not be taken for the month.
+    const fits = (date: DateParts): boolean =>
+      date.year === which && (date.day !== undefined || !/\d/.test(time));
+    return Array.isArray(found) && found.every(fits) ? found : null;
   };
 
   const [, named, whichYear] = /^(.+) (last|this) year$/.exec(phrase) ?? [];
