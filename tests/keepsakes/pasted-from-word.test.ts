@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { renderMail } from '~/platform/mail/render-mail.server';
 import { edit, publish, rowsOf, shareMemory } from '../support/memorials';
 import { startSite } from '../support/start-site';
 import { downloadPdf } from './read-pdf';
@@ -41,4 +42,11 @@ test('bullets that are already stored are shown and printed, and stay as they ar
   expect(await rowsOf(site, 'lives')).toMatchObject([{ story }]);
   await edit(owner, bella, { tribute: '• Bones' });
   expect(await rowsOf(site, 'memorials')).toMatchObject([{ tribute: '• Bones' }]);
+});
+
+test('a stored bullet is an ordinary one when mail quotes it', () => {
+  const body = [{ quote: '\uf0b7 Puddles', by: 'Sam' }];
+  const { text, html } = renderMail({ to: 'ann@example.com', subject: 'News', body }, 'Pawlight');
+  expect(text).toContain('• Puddles');
+  expect(html).toContain('• Puddles');
 });

@@ -2,6 +2,7 @@ import { buildLifeView } from '~/features/memorial-page/life/build-life-view';
 import type { Pet } from '~/features/memorials/memorial';
 import { defaultTheme, isTheme } from '~/features/memorials/themes';
 import type { Memory } from '~/features/tributes/memories/memory';
+import { replacePastedCharacters } from '~/lib/text/pasted-characters';
 import type {
   ExportedDedication,
   ExportedFile,
@@ -45,7 +46,7 @@ export function offlineMemories(
     .map((memory, index) => ({
       number: earlier + index + 1,
       name: memory.name,
-      text: memory.text,
+      text: replacePastedCharacters(memory.text),
       writtenAt: memory.writtenAt,
       loved: memory.loved,
       photos: [...memory.photos, ...memory.albumPhotos.flatMap((place) => exported.album[place] ?? [])].map(
