@@ -7,7 +7,9 @@ let current: { menu: HTMLDetailsElement; release: (isLeaving?: boolean) => void 
  * closes it. An open menu has an entry in the history, which a router's link or form in it should `replace`.
  */
 export function handleMenus(): void {
-  follow(document.querySelector('details[data-menu][open]'));
+  catchUp();
+  // `toggle` is fired a moment late, so on a busy phone the next tap or key can come before it.
+  for (const type of ['click', 'keydown']) addEventListener(type, catchUp, { capture: true });
   document.addEventListener(
     'toggle',
     ({ target }) => {
@@ -42,8 +44,13 @@ export function handleMenus(): void {
   });
 }
 
+function catchUp(): void {
+  if (!current) follow(document.querySelector('details[data-menu][open]'));
+}
+
 function follow(menu: HTMLDetailsElement | null): void {
   if (!menu || (!menu.open && menu !== current?.menu)) return;
+  if (menu.open && menu === current?.menu) return;
   if (menu !== current?.menu) close(false);
   current?.release();
   current = menu.open ? { menu, release: closeOnBack(close.bind(null, true)) } : undefined;

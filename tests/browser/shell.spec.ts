@@ -20,6 +20,13 @@ test('the phone menu opens, closes with Escape or a choice, and signs out', asyn
   await expect(resources).toBeHidden();
   await expect(menu).toBeFocused();
 
+  // A key that comes before the browser has announced the opening.
+  await menu.evaluate((summary: HTMLElement) => {
+    summary.click();
+    summary.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', bubbles: true }));
+  });
+  await expect(resources).toBeHidden();
+
   await menu.tap();
   await bar.getByRole('button', { name: 'Sign out' }).tap();
   await expect(resources).toBeHidden();
