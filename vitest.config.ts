@@ -20,7 +20,9 @@ const thorough = [
   'tests/media/heavy-work-bad-luck.test.ts',
   'tests/old-browsers/engines.test.ts',
   // They convert many files, or draw many PDFs.
-  'tests/media/recordings/formats.test.ts',
+  'tests/media/recordings/{as-it-was-meant,formats,old-formats,reread}.test.ts',
+  'tests/media/odd-files/*.test.ts',
+  'tests/keepsakes/import-recordings.test.ts',
   'tests/keepsakes/printing.test.ts',
 ];
 

@@ -75,4 +75,9 @@ on_postgres_and_s3() {
   scripts/with-postgres.sh scripts/with-s3.js "$@"
 }
 
+if [[ -d ../shared/odd-files ]]; then
+  ODD_FILES=$(realpath ../shared/odd-files)
+  export ODD_FILES
+fi
+
 export CI=true

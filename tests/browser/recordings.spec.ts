@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { livePhotoStill } from '../support/live-photo-still';
 import { expect, expectAccessible, open, phone, signUp, test } from './fixtures';
 import { button, expectLoaded, publishMemorial } from './memorial-steps';
 import { countKeptFiles, heldWakeLocks, imitateWebKitWakeLock, reopen } from './rules/steps';
@@ -148,4 +149,30 @@ test('Back closes “Leave the album?”, and a recording whose upload was left 
   await button(page, 'Leave').click();
   await page.getByRole('link', { name: 'Add photos of Bella' }).click();
   await expect(page.getByText('This recording from earlier')).toBeVisible();
+});
+
+test('the halves of a Live Photo are one picture, which moves when asked and then rests', async ({
+  page,
+}) => {
+  await signUp(page);
+  const path = await publishMemorial(page, { privacy: 'public' });
+  await open(page, `${path}/album`);
+  const fetched = [];
+  page.on('request', (request) => request.url().endsWith('/playback') && fetched.push(request.url()));
+  const tiles = page.locator('main a[aria-haspopup=dialog]');
+  await page.locator('input[type=file]').setInputFiles(fixture('live.mov'));
+  await expect(tiles).toHaveCount(1);
+  const buffer = await livePhotoStill('5A1D0F3C-7B42-4E6A-9C18-2D7E8B90F4A6');
+  await page.locator('input[type=file]').setInputFiles({ name: 'live.jpg', mimeType: 'image/jpeg', buffer });
+  await expect(tiles).toHaveText(['Live Photo']);
+
+  await tiles.click();
+  await expect(button(page, 'Play Live Photo')).toBeVisible();
+  await expectAccessible(page);
+  expect(fetched).toEqual([]);
+  await button(page, 'Play Live Photo').click();
+  const video = page.locator('.yarl__slide_current video');
+  await expect.poll(() => video.evaluate((element: HTMLVideoElement) => element.ended)).toBe(true);
+  await expect(button(page, 'Play Live Photo')).toBeVisible();
+  await expect(video).toHaveCSS('opacity', '0');
 });

@@ -2,8 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { exportedColumns, tablesLeftOut } from '~/features/keepsakes/export/exported-columns';
 import { everyFieldForm } from '../editor/every-field';
-import { fixture } from '../media/recordings/steps';
+import { fixture, livePhotoId } from '../media/recordings/steps';
 import { setPagePassword } from '../support/family';
+import { livePhotoStill } from '../support/live-photo-still';
 import {
   addPhoto,
   edit,
@@ -86,7 +87,12 @@ async function fullMemorial(site, owner) {
   );
   const nap = await addPhoto(owner, memorial, await jpegPhoto({ width: 60, height: 40 }), 'nap.jpg');
   const last = await addPhoto(owner, memorial, await jpegPhoto({ width: 50, height: 40 }), 'last.jpg');
-  await owner.post(`${memorial.path}/upload?album`, filesForm({ 'purr.mp3': fixture('purr.mp3') }), scripted);
+  const others = {
+    'purr.mp3': fixture('purr.mp3'),
+    'live.jpg': await livePhotoStill(livePhotoId),
+    'live.mov': fixture('live.mov'),
+  };
+  await owner.post(`${memorial.path}/upload?album`, filesForm(others), scripted);
   for (const change of [
     { intent: 'rotate', item: garden.id, rotation: '90' },
     { intent: 'focus', item: garden.id, x: '20', y: '70' },
@@ -158,6 +164,7 @@ const meanings = {
   'media.place': ({ media }) => media.toSorted((a, b) => a.place - b.place).map(({ filename }) => filename),
   'media.collection': ({ media }) => media.map(({ filename, collection }) => [filename, collection]),
   'media.memory_id': ({ media, memories }) => media.map((item) => find(memories, item.memory_id)?.text),
+  'media.motion_id': ({ media }) => media.map((item) => find(media, item.motion_id)?.filename),
   'memories.reply_to': ({ memorials, memories }) =>
     memories.map(({ text, reply_to }) => [
       text,

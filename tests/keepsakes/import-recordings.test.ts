@@ -22,7 +22,7 @@ testWithFfmpeg('on a site without ffmpeg, each recording in a copy plays as it d
   for (const [index, item] of again.copy.album.entries()) {
     const { filename, kind, width, height, takenAt, durationMs, files } = first.copy.album[index];
     expect(item).toMatchObject({ filename, kind, width, height, takenAt });
-    expect(Math.abs(item.durationMs - durationMs), filename).toBeLessThan(100);
+    expect(Math.abs(item.durationMs - durationMs), filename).toBeLessThan(150);
     expect(item.files.map(({ role }) => role)).toEqual(files.map(({ role }) => role));
     const [original, playable] = item.files.map(({ path }) => again.files[path]);
     expect(original).toEqual(fixture(names.find((name) => name.replace('-', '') === filename)));

@@ -108,11 +108,16 @@ testWithFfmpeg(
     const again = await expectWhole(plain, first);
     expect((await probe(bytesOf(again, 'playable'))).codecs).toEqual(['avc']);
 
-    // The second is a good video, but too large beside this original.
-    for (const unusable of [svgFile(), fixture('walk.mp4')]) {
+    for (const unusable of [svgFile(), fixture('purr.m4a')]) {
       const kept = await expectWhole(plain, first, await replacing(first, 'playable', unusable));
       expect(fileOf(kept, 'playable')).toBeUndefined();
     }
+
+    // A playable file that is many times its original's size uses the allowance too.
+    const large = fixture('walk.mp4');
+    const other = await setUp('off');
+    await expectWhole(other, first, await replacing(first, 'playable', large));
+    expect(await rowsOf(other.site, 'media')).toMatchObject([{ bytes: Math.ceil(large.length / 4) }]);
   },
   60_000,
 );

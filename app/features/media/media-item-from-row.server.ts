@@ -1,4 +1,5 @@
 import type { Selectable } from 'kysely';
+import { replacePastedCharacters } from '~/lib/text/pasted-characters';
 import type { Tables } from '~/platform/database/tables';
 import { frameFrom } from './framing/frame-columns.server';
 import type { OwnMediaItem, MediaItem } from './media-item';
@@ -16,7 +17,7 @@ export function mediaItemFrom(row: MediaRow): MediaItem {
     height,
     color,
     kind,
-    caption,
+    caption: replacePastedCharacters(caption),
     dated,
     ...(kind !== 'photo' && { recording: recordingFrom(row) }),
     ...(row.motion_id && { motion: `/memorial/${memorial_id}/media/${row.motion_id}` }),

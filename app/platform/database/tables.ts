@@ -271,7 +271,7 @@ export interface Tables {
     height: number;
     color: string;
     kind: Generated<'photo' | 'video' | 'audio'>;
-    /** The size of the original file. */
+    /** What it takes of the allowance: the size of the original, or more for an import. See `countedSize`. */
     bytes: Generated<number>;
     caption: Generated<string>;
     /** When it was taken, by the camera's own clock. */

@@ -14,7 +14,8 @@ const oldFormats = [
   ['wmv2.wmv', '640x356', 0.14, null],
   ['moviemaker.wmv', '720x576', 2, null],
   ['voice-nb.amr', null, 4.36, null],
-  ['sound.wma', null, 2.6, null],
+  // Its header claims 2.6 s, but it holds 13 packets of 46 ms.
+  ['sound.wma', null, 0.6, null],
 ];
 
 describe.runIf(oddFilesFolder)('odd recordings', () => {

@@ -17,7 +17,7 @@ testWithFfmpeg('each old format is converted whole, in its shape, and with no lo
     ['camera.avi', `${both()} -c:v mjpeg -pix_fmt yuvj422p -c:a pcm_u8`, '96x64'],
     ['avchd.m2ts', `${both()} ${withSei} -c:a ac3`, '96x64'],
     ['broadcast.ts', `${both()} -c:v mpeg2video`, '96x64'],
-    ['wide.vob', `${both()} -c:v mpeg2video -aspect 2 -c:a ac3`, '128x64'],
+    ['wide.vob', `${both('96x72')} -c:v mpeg2video -aspect 16:9 -c:a ac3`, '128x72'],
     ['bare.m1v', both(), '96x64'],
     ['movie.wmv', both(), '96x64'],
     ['web.flv', `${both()} -ar 44100`, '96x64'],

@@ -102,8 +102,10 @@ async function convert(
 
   await withScratchFile(platform.config, async (path) => {
     await runLongWork(requester, (long) => transcode(ffmpeg, long, recording, path));
-    // ffmpeg reports success even when it could decode only the start.
-    const duration = (await inspectRecording(requester, path))?.duration;
+    // ffmpeg reports success even when it could decode only the start, or only the sound.
+    const copy = await inspectRecording(requester, path);
+    if (recording.video && !copy?.video) throw new FfmpegFailure('The copy has no picture');
+    const duration = copy?.duration;
     if (!duration || duration < (media.duration_ms ?? 0) * 0.0009 - 0.25)
       throw new FfmpegFailure('The copy is too short');
 

@@ -33,7 +33,7 @@ export async function transcode(
   options.push('-thread_type', 'slice', '-g', String(rate * 2));
   // A camera's closed captions can spell out where it was.
   options.push('-a53cc', '0');
-  const timing = [`setpts=${video.slowdown}*PTS`, `fps=${rate}`];
+  const timing = [`setpts=${video.slowdown}*PTS`, `fps=${rate}:start_time=0:eof_action=pass`];
   await runOnVideoTrack(ffmpeg, requester, video, task, { timing });
 }
 
