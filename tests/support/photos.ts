@@ -143,26 +143,89 @@ const HEVC_SETTINGS =
 const HEVC_FRAME =
   'AAAAeCgBrwT4Kkw39WKn/90n7/6P4wH5vh9RNAzTDpuR6+G+Kt7GeCX7CVVqr0zRGy/6mayxFHi06uLxkrIuS4XpEXxH4r1c4/60cV5PcllVZNty4mjh7KxhfhGqdBd+v2wMLCidCVknY+hJGmvnxUIKZZr2yYEWL8IpqA==';
 
-type HeicOptions = { icc?: Buffer; quarterTurnsLeft?: number; claimedSize?: [number, number] };
+/** The samples in the corners of a `deep` picture, from 0 to 1. What color they are depends on its color space. */
+export const SIGNALS = [
+  [0.5, 0.4, 0.3],
+  [0.3, 0.5, 0.35],
+  [0.4, 0.45, 0.6],
+  [0.7, 0.6, 0.4],
+];
 
-export function heicPhoto({ icc, quarterTurnsLeft = 0, claimedSize = [128, 64] }: HeicOptions = {}) {
-  const frame = Buffer.from(HEVC_FRAME, 'base64');
+// `SIGNALS` at 128 by 64 in ten bits, with BT.2020's matrix at full range, encoded once with x265.
+const DEEP_SETTINGS =
+  'AQIgAAAAkAAAAAAAHvAA/P36+gAADwOgAAEAGEABDAH//wIgAAADAJAAAAMAAAMAHpWYCaEAAQAsQgEBAiAAAAMAkAAAAwAAAwAeoBAgQTZZWaSTK5uBAQSCAAADAAIAAAMAMhCiAAEABkQBwXGhEg==';
+const DEEP_FRAME =
+  'AAAATCgBrwZ4YWbVftB///8wt+h9XbYDucMvoSvkftY5//k6Yb9gjaaK2NLeJJP/466QwB61XYTRNadAbbyrvhuUFrv9XM//xV1Y+UoJo4A=';
+
+type HeicOptions = {
+  icc?: Buffer;
+  /** With null there is no `irot` box. */
+  quarterTurnsLeft?: number | null;
+  claimedSize?: [number, number];
+  exif?: Buffer;
+  /** Makes it a picture of `SIGNALS`, with these code points for its primaries and its transfer. */
+  deep?: number[];
+};
+
+export function heicPhoto({
+  icc,
+  quarterTurnsLeft = 0,
+  claimedSize = [128, 64],
+  exif,
+  deep,
+}: HeicOptions = {}) {
+  const frame = Buffer.from(deep ? DEEP_FRAME : HEVC_FRAME, 'base64');
   const properties = [
-    box('hvcC', Buffer.from(HEVC_SETTINGS, 'base64')),
+    box('hvcC', Buffer.from(deep ? DEEP_SETTINGS : HEVC_SETTINGS, 'base64')),
     box('ispe', 0, ...claimedSize),
     ...(icc ? [box('colr', 'prof', icc)] : []),
-    box('irot', [quarterTurnsLeft]),
+    ...(deep ? [box('colr', 'nclx', [0, deep[0], 0, deep[1], 0, 9, 0x80])] : []),
+    ...(quarterTurnsLeft === null ? [] : [box('irot', [quarterTurnsLeft])]),
   ];
+  return heifFile('heic', frame, properties, exif);
+}
+
+/** Gives an AVIF of 128 by 64 from sharp these code points for its primaries and its transfer. */
+export function avifInColorSpace(avif: Buffer, [primaries, transfer]: number[]) {
+  const contentOf = (type: string) => {
+    const at = avif.indexOf(type);
+    return avif.subarray(at + 4, at - 4 + avif.readUInt32BE(at - 4));
+  };
+  return heifFile('avif', contentOf('mdat'), [
+    box('av1C', contentOf('av1C')),
+    box('ispe', 0, 128, 64),
+    box('pixi', contentOf('pixi')),
+    box('colr', 'nclx', [0, primaries, 0, transfer, 0, 6, 0x80]),
+  ]);
+}
+
+function heifFile(brand: 'heic' | 'avif', frame: Buffer, properties: Buffer[], exif?: Buffer) {
+  const exifItem = exif ? Buffer.concat([Buffer.from('\0\0\0\x06Exif\0\0'), exif]) : Buffer.alloc(0);
+  const items = exif ? 2 : 1;
   const head = (frameOffset: number) =>
     Buffer.concat([
-      box('ftyp', 'heic', 0, 'mif1heic'),
+      box('ftyp', brand, 0, 'mif1', brand),
       box(
         'meta',
         0,
         box('hdlr', 0, 0, 'pict', 0, 0, 0, [0]),
         box('pitm', 0, [0, 1]),
-        box('iloc', 0, [0x44, 0, 0, 1, 0, 1, 0, 0, 0, 1], frameOffset, frame.length),
-        box('iinf', 0, [0, 1], box('infe', [2, 0, 0, 0, 0, 1, 0, 0], 'hvc1', [0])),
+        box(
+          'iloc',
+          0,
+          [0x44, 0, 0, items, 0, 1, 0, 0, 0, 1],
+          frameOffset,
+          frame.length,
+          ...(exif ? [[0, 2, 0, 0, 0, 1], frameOffset + frame.length, exifItem.length] : []),
+        ),
+        box(
+          'iinf',
+          0,
+          [0, items],
+          box('infe', [2, 0, 0, 0, 0, 1, 0, 0], brand === 'heic' ? 'hvc1' : 'av01', [0]),
+          ...(exif ? [box('infe', [2, 0, 0, 1, 0, 2, 0, 0], 'Exif', [0])] : []),
+        ),
+        ...(exif ? [box('iref', 0, box('cdsc', [0, 2, 0, 1, 0, 1]))] : []),
         box(
           'iprp',
           box('ipco', ...properties),
@@ -170,7 +233,7 @@ export function heicPhoto({ icc, quarterTurnsLeft = 0, claimedSize = [128, 64] }
         ),
       ),
     ]);
-  return Buffer.concat([head(head(0).length + 8), box('mdat', frame)]);
+  return Buffer.concat([head(head(0).length + 8), box('mdat', frame, exifItem)]);
 }
 
 // A second picture of that size and color range, so that a tile in the wrong place shows.

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
+import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { oddFile, oddFilesFolder } from '../../support/media-corpus';
+import { cornersOf } from '../../support/photos';
 import { rowOf, setUp } from '../recordings/steps';
 
 describe.runIf(oddFilesFolder)('odd photos', () => {
@@ -22,5 +24,33 @@ describe.runIf(oddFilesFolder)('odd photos', () => {
     const id = (await rowOf(site, photo)).live_photo_id;
     expect(id).toHaveLength(36);
     expect(readFileSync(oddFile('IMG_0001.MOV')).includes(id)).toBe(true);
+  });
+
+  test('each is shown whole, upright and in its colors', async () => {
+    const { add, visitor } = await setUp('off');
+    async function shown(name, size) {
+      const { photo } = await add(name, readFileSync(oddFile(name)));
+      expect(`${photo.width}x${photo.height}`, name).toBe(size);
+      const { bytes } = await visitor.get(`${photo.path}/640.webp`);
+      expect((await sharp(bytes).metadata()).exif, name).toBeUndefined();
+      return { ...photo, bytes };
+    }
+
+    await shown('no-end-marker.jpg', '798x478');
+    expect((await shown('thumbnail-first.dng', '640x384')).dated).toBe('2018-04-21');
+    const [sky, , ground] = await cornersOf((await shown('exif-turn-iphone7.heic', '3024x4032')).bytes);
+    expect(sky[2]).toBeGreaterThan(ground[2] + 40);
+    // The means of a screenshot of the file in Chromium.
+    const { channels } = await sharp((await shown('hdr-pq-falcon.avif', '640x426')).bytes).stats();
+    for (const [index, mean] of [127, 117, 105].entries())
+      expect(Math.abs(channels[index].mean - mean)).toBeLessThan(3);
+  });
+
+  test.each([
+    ['small.jxl', /JPEG XL.*export it as a JPEG/],
+    ['scan.pdf', /is a PDF.*export the page as a JPEG/],
+  ])('%s is refused with what to do', async (name, advice) => {
+    const { add } = await setUp('off');
+    expect((await add(name, readFileSync(oddFile(name)))).refusal.description).toMatch(advice);
   });
 });

@@ -38,8 +38,12 @@ const NEVER_DATED = [
 export function timeInName(name: string): string | null {
   const plain = name.normalize('NFKD').replace(/[^A-Za-z0-9.]/g, '');
   if (NEVER_DATED.some((pattern) => pattern.test(plain))) return null;
-  const matches = NAMES.flatMap((pattern) => pattern.exec(plain)?.groups ?? []);
-  return matches.map((parts) => plausibleTime(timeOf(parts))).find(Boolean) ?? null;
+  for (const pattern of NAMES) {
+    const parts = pattern.exec(plain)?.groups;
+    const time = parts && plausibleTime(timeOf(parts));
+    if (time) return time;
+  }
+  return null;
 }
 
 function timeOf({ year, month, day, hour, minute, second, half }: Partial<Record<string, string>>): string {

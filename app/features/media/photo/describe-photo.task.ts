@@ -1,15 +1,12 @@
 import { readFile } from 'node:fs/promises';
-import type { OwnTime } from '../dates/choose-time';
-import { photoTime } from '../dates/photo-time';
 import { averageColor } from './average-color.server';
 import { makeFingerprint } from './fingerprint/make-fingerprint.server';
-import { livePhotoId } from './metadata/live-photo-id';
 import { openPhoto } from './open-photo.server';
 import { makeRendition, type Rendition } from './renditions/make-rendition.server';
 import { displayWidth } from './renditions/sizes';
 import { orRejection, type Rejected } from './unusable-photo';
 
-export interface PhotoDescription extends OwnTime {
+export interface PhotoDescription {
   ok: true;
   /** The original's type, detected from its content. */
   contentType: string;
@@ -17,7 +14,6 @@ export interface PhotoDescription extends OwnTime {
   width: number;
   height: number;
   animated: boolean;
-  livePhotoId: string | null;
   /** The average color as #rrggbb, shown while the photo loads. */
   color: string;
   fingerprint: string;
@@ -27,15 +23,13 @@ export interface PhotoDescription extends OwnTime {
 export default function describePhoto(path: string): Promise<PhotoDescription | Rejected> {
   return orRejection(async () => {
     const photo = await openPhoto(await readFile(path), displayWidth);
-    const { contentType, width, height, frames, exif, xmp } = photo.header;
+    const { contentType, width, height, frames } = photo.header;
     const display = await makeRendition(photo, displayWidth(width, height));
     return {
       contentType,
       width,
       height,
       animated: frames > 1,
-      ...photoTime(exif, xmp),
-      livePhotoId: livePhotoId(exif),
       color: await averageColor(display.data),
       fingerprint: await makeFingerprint(display.data),
       display,

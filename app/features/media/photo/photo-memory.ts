@@ -11,6 +11,10 @@ export interface PhotoShape {
   /** For each pixel that the decoder holds at once. Zero if it reads the picture a few rows at a time. */
   heldBytesPerPixel: number;
   fileBytes: number;
+  /** Of the file, in order to mend it or to take a picture out of it. */
+  copiedBytes: number;
+  /** Its colors are converted outside libvips, on the picture at the size of the widest rendition. */
+  convertsColor: boolean;
 }
 
 /** An estimate, in bytes, of what it takes to decode the photo and make renditions up to `width` wide. */
@@ -22,5 +26,6 @@ export function photoMemory(photo: PhotoShape, width: number, rotation = 0): num
   const encoding = renditionPixels * (12 + photo.frames * (rotation ? 6 : 1));
   // libheif itself, its copy of the file, and the picture once it has been narrowed.
   const heic = photo.format === 'heic' ? 10e6 + photo.fileBytes + scaledWidth * photo.height * 3 : 0;
-  return 1.5 * photo.fileBytes + decoding + encoding + heic;
+  const converting = photo.convertsColor ? renditionPixels * 12 : 0;
+  return 1.5 * photo.fileBytes + photo.copiedBytes + decoding + converting + encoding + heic;
 }

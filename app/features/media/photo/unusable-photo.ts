@@ -1,7 +1,7 @@
 import { mentionsLackOfMemory } from '~/platform/heavy-work/errors';
 
 export type PhotoRejection = {
-  reason: 'not-an-image' | 'damaged' | 'too-many-pixels' | 'out-of-memory';
+  reason: 'not-an-image' | 'damaged' | 'raw' | 'too-many-pixels' | 'out-of-memory';
   megapixelLimit?: number;
 };
 

@@ -2,9 +2,11 @@ import type { Requester } from '~/platform/heavy-work/requester';
 import type { Platform } from '~/platform/platform.server';
 import { chooseTime } from '../dates/choose-time';
 import { maxBytes } from '../limits';
-import { looksLikePhoto } from '../photo/looks-like-photo.server';
-import { readPhoto } from '../photo/read-photo.server';
+import { readFirstBytes } from '../photo/looks-like-photo.server';
+import { readPhoto, type ReadOptions } from '../photo/read-photo.server';
 import { renditionFile, sizePhotoJob } from '../photo/renditions/size-photo-job.server';
+import { sniffFormat } from '../photo/sniff-format';
+import { sniffUnsupportedFormat } from '../photo/unsupported-format';
 import { prepareRecording } from '../recording/prepare-recording.server';
 import type { ReceivedFile } from '../upload/receive-files.server';
 import { uploadRejections } from '../upload/upload-rejections';
@@ -16,17 +18,22 @@ export async function prepareMedia(
   requester: Requester,
   file: ReceivedFile,
   scratch: string,
+  options: ReadOptions = {},
 ): Promise<PrepareMediaResult> {
   return (
-    (await readAsPhoto(requester, file)) ??
+    (await readAsPhoto(requester, file, options)) ??
     (await readAsRecording(platform, requester, file, scratch)) ?? {
       refusal: uploadRejections.notMedia(file.name),
     }
   );
 }
 
-export async function preparePhoto(requester: Requester, file: ReceivedFile): Promise<PrepareMediaResult> {
-  return (await readAsPhoto(requester, file)) ?? { refusal: uploadRejections.notAnImage(file.name) };
+export async function preparePhoto(
+  requester: Requester,
+  file: ReceivedFile,
+  options: ReadOptions = {},
+): Promise<PrepareMediaResult> {
+  return (await readAsPhoto(requester, file, options)) ?? { refusal: uploadRejections.notAnImage(file.name) };
 }
 
 async function readAsRecording(
@@ -41,14 +48,23 @@ async function readAsRecording(
   return { ...prepared, columns: { ...prepared.columns, taken_on } };
 }
 
-async function readAsPhoto(requester: Requester, file: ReceivedFile): Promise<PrepareMediaResult | null> {
-  if (!(await looksLikePhoto(file.path))) return null;
+async function readAsPhoto(
+  requester: Requester,
+  file: ReceivedFile,
+  options: ReadOptions,
+): Promise<PrepareMediaResult | null> {
+  const start = await readFirstBytes(file.path);
+  // One that was stored was taken for a video, and goes on being one.
+  const unsupported = !options.wasStored && sniffUnsupportedFormat(start);
+  if (unsupported) return { refusal: uploadRejections.unsupportedFormat(file.name, unsupported) };
+  if (!sniffFormat(start)) return null;
   if (file.cutShort || file.bytes > maxBytes.photo)
     return { refusal: uploadRejections.tooLarge(file.name, 'photo') };
 
-  const reading = await readPhoto(requester, file.path);
+  const reading = await readPhoto(requester, file.path, options);
   if (!reading.ok) {
     if (reading.reason === 'not-an-image') return null;
+    if (reading.reason === 'raw') return { refusal: uploadRejections.unsupportedFormat(file.name, 'RAW') };
     if (reading.reason === 'out-of-memory') return { refusal: uploadRejections.outOfMemory(file.name) };
     return {
       refusal:

@@ -1,7 +1,17 @@
 import type { Notice } from '~/lib/notice';
 import { formatBytes, tooLargeMessage, wizardPhotoCount, type MediaKind } from '../limits';
+import type { UnsupportedFormat } from '../photo/unsupported-format';
 
 export type UploadRejection = Required<Pick<Notice, 'title' | 'description'>>;
+
+const openAndExport = 'Please open it in your photo app, export it as a JPEG and add that.';
+const unsupportedFormats: Record<UnsupportedFormat, string> = {
+  RAW: `is a camera’s RAW file, which this site cannot develop. ${openAndExport}`,
+  'JPEG XL': `is a JPEG XL picture, which this site cannot read. ${openAndExport}`,
+  'JPEG 2000': `is a JPEG 2000 picture, which this site cannot read. ${openAndExport}`,
+  Photoshop: `is a Photoshop document, which this site cannot read. ${openAndExport}`,
+  PDF: 'is a PDF, which this site cannot show as a photo. Please export the page as a JPEG, or take a screenshot of it, and add that.',
+};
 
 export const uploadRejections = {
   tooMany: (): UploadRejection => ({
@@ -15,6 +25,10 @@ export const uploadRejections = {
   notMedia: (file: string): UploadRejection => ({
     title: 'Invalid file type',
     description: `${file} is not a photo, video or sound file that we can read.`,
+  }),
+  unsupportedFormat: (file: string, format: UnsupportedFormat): UploadRejection => ({
+    title: 'Please add it as a JPEG',
+    description: `${file} ${unsupportedFormats[format]}`,
   }),
   largeForWizard: (file: string): UploadRejection => ({
     title: 'File too large',

@@ -10,6 +10,8 @@ type Libheif = Omit<MainModule, 'HEAPU8' | 'HEAPU32'> & { HEAPU8: Uint8Array; HE
 const RGB_COLORSPACE = 1;
 const INTERLEAVED_CHANNEL = 10;
 const CHROMA = { 3: 10, 4: 11 };
+/** Two bytes a sample, with the low one first. */
+const DEEP_CHROMA = 14;
 const MEMORY_ERROR = 6;
 
 /** Pixels in libheif's memory, which last only until the callback that is given them returns. */
@@ -30,8 +32,11 @@ export class HeicImage {
   private readonly error = this.allocate(16);
   private readonly result = this.allocate(128);
   private readonly handle: number;
+  /** Of each decoded sample. More than 8 take two bytes. */
+  readonly bits: number;
 
-  constructor(file: Buffer) {
+  /** Samples have 8 bits, unless `keepDepth` is set and the picture is opaque. */
+  constructor(file: Buffer, { keepDepth = false } = {}) {
     const { heif, error, result } = this;
     try {
       const copy = this.allocate(file.length);
@@ -46,6 +51,8 @@ export class HeicImage {
       this.checkError();
       this.handle = this.word(result);
       this.releases.push(() => heif._heif_image_handle_release(this.handle));
+      const storedBits = heif._heif_image_handle_get_luma_bits_per_pixel(this.handle);
+      this.bits = keepDepth && this.size.channels === 3 ? Math.min(16, Math.max(8, storedBits)) : 8;
     } catch (failure) {
       this.close();
       throw failure;
@@ -89,7 +96,8 @@ export class HeicImage {
   /** Decodes one tile, or without `tile` the whole picture. */
   decode(tile: { column: number; row: number } | null, read: (pixels: Pixels) => void): void {
     const { heif, error, handle, result } = this;
-    const call = [error, handle, result, RGB_COLORSPACE, CHROMA[this.size.channels], 0] as const;
+    const chroma = this.bits > 8 ? DEEP_CHROMA : CHROMA[this.size.channels];
+    const call = [error, handle, result, RGB_COLORSPACE, chroma, 0] as const;
     if (tile) heif._heif_image_handle_decode_image_tile(...call, tile.column, tile.row);
     else heif._heif_decode_image(...call);
     this.checkError();

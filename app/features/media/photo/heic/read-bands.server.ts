@@ -5,13 +5,14 @@ import type { HeicImage } from './libheif.server';
  * Yields the picture from top to bottom, one row of tiles at a time. Each band is written over the one before it.
  */
 export function* readBands(image: HeicImage): Generator<{ data: Buffer; height: number }> {
-  const { width, height, channels } = image.size;
+  const { width, height } = image.size;
+  const pixelBytes = image.size.channels * Math.ceil(image.bits / 8);
   const { tiling } = image;
   const whole = { columns: 1, rows: 1, tileWidth: width, tileHeight: height, left: 0, top: 0 };
   const { columns, rows, tileWidth, tileHeight, left, top } = tiling ?? whole;
   if (columns * tileWidth - left < width || rows * tileHeight - top < height)
     throw new UnusablePhoto({ reason: 'damaged' });
-  const band = Buffer.alloc(width * Math.min(tileHeight, height) * channels);
+  const band = Buffer.alloc(width * Math.min(tileHeight, height) * pixelBytes);
 
   for (let row = 0; row < rows; row++) {
     const down = overlap(row * tileHeight - top, tileHeight, height);
@@ -21,15 +22,15 @@ export function* readBands(image: HeicImage): Generator<{ data: Buffer; height: 
         if (tile.width < across.skip + across.length || tile.height < down.skip + down.length)
           throw new UnusablePhoto({ reason: 'damaged' });
         for (let y = 0; y < down.length; y++) {
-          const from = (down.skip + y) * tile.stride + across.skip * channels;
+          const from = (down.skip + y) * tile.stride + across.skip * pixelBytes;
           band.set(
-            tile.data.subarray(from, from + across.length * channels),
-            (y * width + across.at) * channels,
+            tile.data.subarray(from, from + across.length * pixelBytes),
+            (y * width + across.at) * pixelBytes,
           );
         }
       });
     }
-    yield { data: band.subarray(0, down.length * width * channels), height: down.length };
+    yield { data: band.subarray(0, down.length * width * pixelBytes), height: down.length };
   }
 }
 

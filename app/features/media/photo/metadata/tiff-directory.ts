@@ -32,9 +32,9 @@ export const Tag = {
 
 /** By the number of a field's type. */
 const VALUE_BYTES = [0, 1, 1, 2, 4, 8, 1, 1, 2, 4, 8, 4, 8, 4, 0, 0, 8, 8, 8];
-const MAX_PAGES = 64;
-const MAX_NUMBERS = 16;
-const MAX_FIELDS = 1000;
+const MAX_PAGES = 16;
+const MAX_NUMBERS = 8;
+const MAX_FIELDS = 500;
 const MAX_TEXT_BYTES = 256;
 
 interface Layout {
