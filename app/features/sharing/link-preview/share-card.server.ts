@@ -20,7 +20,15 @@ export interface ShareCard {
   dates: string | null;
   theme: Theme;
   kind: AnimalKind;
-  photo: { id: string; width: number; height: number; rotation: number; frame?: Frame | undefined } | null;
+  /** Its `color` is not drawn. It gives the card a new version when the photo's colors are mended. */
+  photo: {
+    id: string;
+    width: number;
+    height: number;
+    color: string;
+    rotation: number;
+    frame?: Frame | undefined;
+  } | null;
 }
 
 /**
@@ -53,6 +61,7 @@ export function shareCardFor(pet: Pet, photo: MediaItem | null): ShareCard {
             id: photo.id,
             width: photo.width,
             height: photo.height,
+            color: photo.color,
             rotation: photo.rotation ?? 0,
             frame: photo.frame,
           }
