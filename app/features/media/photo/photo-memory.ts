@@ -26,6 +26,6 @@ export function photoMemory(photo: PhotoShape, width: number, rotation = 0): num
   const encoding = renditionPixels * (12 + photo.frames * (rotation ? 6 : 1));
   // libheif itself, its copy of the file, and the picture once it has been narrowed.
   const heic = photo.format === 'heic' ? 10e6 + photo.fileBytes + scaledWidth * photo.height * 3 : 0;
-  const converting = photo.convertsColor ? renditionPixels * 12 : 0;
+  const converting = photo.convertsColor ? renditionPixels * 24 : 0;
   return 1.5 * photo.fileBytes + photo.copiedBytes + decoding + converting + encoding + heic;
 }
