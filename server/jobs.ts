@@ -6,6 +6,7 @@ import { eraseRemovedMediaJob } from '~/features/media/album/editing/remove-from
 import { fingerprintPhotosJob } from '~/features/media/photo/fingerprint/fingerprint-photos-job.server';
 import { sizePhotoJob } from '~/features/media/photo/renditions/size-photo-job.server';
 import { convertRecordingJob } from '~/features/media/recording/convert/convert-recording.server';
+import { rereadMediaJob } from '~/features/media/reread/reread-media-job.server';
 import { removeFilesJob } from '~/features/media/storage/stored-files.server';
 import { clearUploadsJob, removePartsJob } from '~/features/media/upload/resumable/upload-parts.server';
 import { delayedAlertJob } from '~/features/moderation/reports/alert-operators.server';
@@ -33,6 +34,7 @@ export const jobs: Job[] = [
   sizePhotoJob,
   fingerprintPhotosJob,
   convertRecordingJob,
+  rereadMediaJob,
   removeFilesJob,
   removePartsJob,
   clearUploadsJob,

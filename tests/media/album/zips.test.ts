@@ -92,7 +92,7 @@ test('side files date what has no date of its own, and their location is not kep
       'Year/a.jpg': await numberedPhoto(1),
       'Year/a.jpg.supplemental-metadata.json': takeoutSideFile('2019-07-14T10:00:00Z'),
       'Year/b.jpg': await jpegPhoto({ takenOn: '2012:03:04 05:06:07' }),
-      'Year/b.jpg.json': takeoutSideFile('2019-07-14T10:00:00Z'),
+      'Year/b.jpg.json': takeoutSideFile('2012-03-03T20:06:07Z'),
       'iCloud/Photos/c.jpg': await numberedPhoto(3),
       'iCloud/Photos/d.jpg': await numberedPhoto(4),
       'iCloud/Recently Deleted/e.jpg': await numberedPhoto(5),

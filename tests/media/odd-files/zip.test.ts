@@ -5,7 +5,7 @@ import { filesForm, publish, rowsOf, scripted } from '../../support/memorials';
 import { startSite } from '../../support/start-site';
 
 describe.runIf(oddFilesFolder)('a zip from Takeout', () => {
-  test('adds its two photos, and a photo’s own date goes before its side file’s', async () => {
+  test('adds its two photos, with the date that its side file corrects', async () => {
     const site = await startSite();
     const owner = await site.visitor().register();
     const { path } = await publish(owner);
@@ -17,6 +17,6 @@ describe.runIf(oddFilesFolder)('a zip from Takeout', () => {
     const rows = await rowsOf(site, 'media');
     expect(rows.map(({ filename }) => filename).sort()).toEqual(['anem.jpg', 'falcon.jpg']);
     // Its XMP says 2022, and its side file 2019.
-    expect(rows.find(({ filename }) => filename === 'falcon.jpg').dated).toBe('2022-03-31');
+    expect(rows.find(({ filename }) => filename === 'falcon.jpg').dated).toBe('2019-07-14');
   });
 });

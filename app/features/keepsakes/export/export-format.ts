@@ -62,6 +62,8 @@ const plainItemSchema = z.object({
   /** The average color, shown while the picture loads. */
   color: z.string(),
   durationMs: count.nullable(),
+  /** Rises as Pawlight learns to read originals better. It says what the date and the rotation were based on. */
+  readerVersion: count.default(0),
   files: z.array(fileSchema),
 });
 

@@ -109,7 +109,7 @@ export const exportedColumns: { [Table in ExportedTable]: Record<keyof Tables[Ta
     has_poster: workedOutAgain,
     live_photo_id: workedOutAgain,
     motion_id: { exportedAs: "The video is the item's `motion`." },
-    reader_version: workedOutAgain,
+    reader_version: { leftOut: 'It is listed, but an import reads each file afresh.' },
     veiled: 'exported',
     conversion: workedOutAgain,
     collection: { exportedAs: 'Whether the item is listed in `album`, in a memory or as a `motion`.' },

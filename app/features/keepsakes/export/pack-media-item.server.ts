@@ -81,6 +81,7 @@ function packPlainItem(
       height: row.height,
       color: row.color,
       durationMs: row.duration_ms,
+      readerVersion: row.reader_version,
       files: included.map(({ role, path, file }) => ({
         role,
         path,

@@ -1,5 +1,4 @@
 import { unplaced } from '~/features/media/album/album-order.server';
-import { frameColumns } from '~/features/media/framing/frame-columns.server';
 import { joinLivePhoto } from '~/features/media/live-photos/join-live-photo.server';
 import { convertRecordingJob } from '~/features/media/recording/convert/convert-recording.server';
 import { insertMedia, type StagedMedia } from '~/features/media/storage/store-media.server';
@@ -104,7 +103,7 @@ function placeItems(
     const columns: Columns = {
       collection: 'album',
       place: byDate || item.kind === 'audio' ? unplaced : index,
-      dated: item.date,
+      ...((memoryOf.has(item) || !isDatedAfresh(item)) && { dated: item.date }),
       memory_id: memoryOf.get(item),
       album_choice: memoryOf.has(item) ? 'owner' : null,
     };
@@ -115,28 +114,30 @@ function placeItems(
   return placed;
 }
 
+/** Reader 0 missed many dates and took some false ones. One that an owner set or cleared differs from the camera's. */
+function isDatedAfresh({ readerVersion, source, date, takenAt }: CheckedMediaItem): boolean {
+  return readerVersion === 0 && source.role === 'original' && date === (takenAt?.slice(0, 10) ?? null);
+}
+
 /** An album in date order is given no manual order, so that photos added later are still sorted by date. */
 function isInDateOrder(album: CheckedMediaItem[], staged: StagedMediaItems): boolean {
   const keys = album
     .filter(({ kind }) => kind !== 'audio')
-    .map((item) => `${item.date ?? '9999'} ${staged.get(item)?.prepared.columns.taken_on ?? ''}`);
+    .map(
+      (item) =>
+        `${item.date ?? '9999'} ${(isDatedAfresh(item) ? item.takenAt : staged.get(item)?.prepared.columns.taken_on) ?? ''}`,
+    );
   return keys.every((key, index) => (keys[index - 1] ?? '') <= key);
 }
 
 function columnsOf(item: CheckedMediaItem): Partial<Columns> {
-  const { focalPoint } = item;
   return {
     caption: item.caption,
     created_at: item.addedAt,
     veiled: item.veiled ? 1 : 0,
     starred: item.starred ? 1 : 0,
-    ...frameColumns(item.frame),
     from_family: item.fromFamily ? 1 : 0,
     added_by: item.addedBy,
-    ...(focalPoint && {
-      focal_x: Math.round(focalPoint.x),
-      focal_y: Math.round(focalPoint.y),
-      focal_chosen: 1,
-    }),
+    focal_chosen: item.focalPoint ? 1 : 0,
   };
 }

@@ -30,6 +30,7 @@ import {
   prepareRecordingFromCopy,
   withPlayable,
 } from './prepare-from-copy.server';
+import { readShape } from './read-shape.server';
 
 /** Imports have no memorial yet, and share one group's turns. */
 const requester = forSeries('imports');
@@ -72,15 +73,17 @@ export function stageMediaItem(
       cutShort: false,
       sideFileTime: item.takenAt ?? undefined,
     };
-    const made = await prepareItem(platform, { zip, folder, scratch }, item, file);
+    const shape = await readShape(requester, item, sourcePath);
+    const rotation = shape.rotation as CheckedMediaItem['rotation'];
+    const made = await prepareItem(platform, { zip, folder, scratch }, { ...item, rotation }, file);
     if ((made.columns.kind === 'photo') !== (item.kind === 'photo'))
       throw new ImportError(
         importErrorMessages.invalid(source.path, `This is not the ${item.kind} that it is listed as.`),
       );
 
-    const { files, ...prepared } = poster ? await withPoster(made, posterPath) : made;
+    const { files, columns, ...prepared } = poster ? await withPoster(made, posterPath) : made;
     const staged = await stageFiles(platform, await writeBuffersToDisk(files, scratch), memorialId);
-    return { file, prepared: { ...prepared, files: [] }, staged };
+    return { file, prepared: { ...prepared, columns: { ...columns, ...shape }, files: [] }, staged };
   });
 }
 
@@ -115,7 +118,7 @@ async function prepareItem(
     return picture ? preparePhotoFromCopy(requester, item, file, picture) : null;
   };
 
-  const upload = await prepareMedia(platform, requester, file, join(scratch, 'work'));
+  const upload = await prepareMedia(platform, requester, file, join(scratch, 'work'), { wasStored: true });
   if (!upload.refusal && upload.columns.kind !== 'photo')
     return upload.columns.conversion ? withPlayable(upload, await playable()) : upload;
   const result = upload.refusal

@@ -9,14 +9,22 @@ export interface OwnTime {
   falseTimes?: string[];
 }
 
-/** The file's own time, or else its side file's, or else the one in its name. */
+/**
+ * The file's own time, or else its side file's, or else the one in its name. A side file that is over a day from the
+ * file's own time wins, since that is how a date that someone corrected in their photo library arrives.
+ */
 export function chooseTime(
   { takenOn, falseTimes = [] }: OwnTime,
   { name, sideFileTime }: { name: string; sideFileTime?: string | null | undefined },
 ): string | null {
   // Names and side files are often made from the very time that is false, though perhaps in another zone.
-  const repeatsFalseTime = (time: string): boolean =>
-    falseTimes.some((other) => Math.abs(Date.parse(`${time}Z`) - Date.parse(`${other}Z`)) < day);
-  const fallbacks = [sideFileTime && plausibleTime(sideFileTime), timeInName(name)];
-  return takenOn ?? fallbacks.find((time) => time && !repeatsFalseTime(time)) ?? null;
+  const unlessFalse = (time: string | null): string | null =>
+    time && !falseTimes.some((other) => isWithinADay(time, other)) ? time : null;
+  const beside = unlessFalse(sideFileTime ? plausibleTime(sideFileTime) : null);
+  if (takenOn && (!beside || isWithinADay(takenOn, beside))) return takenOn;
+  return beside ?? unlessFalse(timeInName(name));
+}
+
+function isWithinADay(one: string, other: string): boolean {
+  return Math.abs(Date.parse(`${one}Z`) - Date.parse(`${other}Z`)) < day;
 }

@@ -78,9 +78,10 @@ test.each([{ [Tag.model]: 'CanoScan LiDE 220' }, { [Tag.make]: 'NORITSU KOKI' },
   },
 );
 
-test('the file’s own time comes first, then the side file’s, then the name’s', () => {
+test('the file’s own time comes first unless a side file corrects it, and the name comes last', () => {
   const file = { name: 'IMG-20190714-WA0003.jpg', sideFileTime: '2018-01-02T03:04:05' };
-  expect(chooseTime({ takenOn: '2017-05-05T05:05:05' }, file)).toBe('2017-05-05T05:05:05');
+  expect(chooseTime({ takenOn: '2018-01-01T19:04:05' }, file)).toBe('2018-01-01T19:04:05');
+  expect(chooseTime({ takenOn: '2017-05-05T05:05:05' }, file)).toBe('2018-01-02T03:04:05');
   expect(chooseTime({ takenOn: null }, file)).toBe('2018-01-02T03:04:05');
   expect(chooseTime({ takenOn: null }, { ...file, sideFileTime: '1970-01-01T00:00:00' })).toMatch(
     '2019-07-14',

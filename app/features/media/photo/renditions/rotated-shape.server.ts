@@ -2,7 +2,7 @@ import { frameColumns, frameFrom } from '../../framing/frame-columns.server';
 import type { MediaRow } from '../../media-item-from-row.server';
 import { type Orientation, rotationOnceOriented } from '../orientation';
 
-type Shape = Pick<
+export type Shape = Pick<
   MediaRow,
   'rotation' | 'width' | 'height' | 'focal_x' | 'focal_y' | 'frame_x' | 'frame_y' | 'frame_zoom'
 >;
