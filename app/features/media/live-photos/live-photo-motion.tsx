@@ -19,7 +19,10 @@ export function LivePhotoMotion({ photo }: { photo: MediaItem }): ReactNode {
   function toggle(): void {
     const element = video.current;
     if (!element) return;
-    if (state !== 'still') return element.pause();
+    if (state !== 'still') {
+      element.pause();
+      return;
+    }
     setProblem(null);
     setState('loading');
     setBox(boxOver(photo, element.parentElement ?? element));
@@ -31,7 +34,10 @@ export function LivePhotoMotion({ photo }: { photo: MediaItem }): ReactNode {
 
   function show({ currentTarget }: { currentTarget: HTMLVideoElement }): void {
     // A browser that lacks the video's codec may play only the sound, and report no error.
-    if (currentTarget.videoWidth > 0) return setState('moving');
+    if (currentTarget.videoWidth > 0) {
+      setState('moving');
+      return;
+    }
     currentTarget.pause();
     setProblem('format');
   }
