@@ -34,10 +34,15 @@ function contentOf(answers) {
 
 /** Old URLs, photo addresses, and the pages that each person's cookies open. */
 async function expectSameAnswers(site, { answers, cookies, mediaIds }) {
+  // A video's poster is made again in the right colors, so only its bytes may differ.
+  const videos = await site.query("select id from media where kind = 'video'");
+  const isPoster = (url) => url.endsWith('.webp') && videos.some(({ id }) => url.includes(id));
   for (const [name, byUrl] of Object.entries(answers)) {
     const person = new Client(site, cookies[name]);
     const answersToday = [];
-    for (const [url, released] of Object.entries(byUrl)) {
+    for (const [url, answer] of Object.entries(byUrl)) {
+      const { sha256: _sha256, ...withoutBytes } = answer;
+      const released = isPoster(url) ? withoutBytes : answer;
       answersToday.push(describeAnswer(url, await person.get(url), mediaIds));
       expectSameAnswer(answersToday.at(-1), released, `GET ${url} by ${name}`);
     }

@@ -47,7 +47,7 @@ function fromDayName(phrase: string, now: Date): DateParts | null {
   return daysAgo(now, since === 0 && which === 'last' ? 7 : since);
 }
 
-/** The answer is as exact as the unit. A count that is itself vague, such as "a few days", gives no day. */
+/** The answer is as exact as the unit. "A few days ago" gives no day, and weeks give one only with "today". */
 function fromTimeAgo(phrase: string, now: Date, isRough: boolean): DateParts | null {
   const [, amount = '', unit] =
     /^(.+) (day|night|week|fortnight|month|year)s? (?:ago|back)(?: today)?$/.exec(phrase) ??
@@ -64,7 +64,8 @@ function fromTimeAgo(phrase: string, now: Date, isRough: boolean): DateParts | n
   }
   const days = { week: 7, weekend: now.getDay() || 7, fortnight: 14 }[unit] ?? 1;
   const { year, month, day } = daysAgo(now, count * days);
-  return isFew || isRough || /^(last|this)$/.test(amount) ? { year, month } : { year, month, day };
+  const isExact = !isFew && !isRough && (['day', 'night'].includes(unit) || phrase.endsWith(' today'));
+  return isExact ? { year, month, day } : { year, month };
 }
 
 function countOf(amount: string): number | null {
