@@ -115,10 +115,14 @@ export class Ffmpeg {
   }
 }
 
+/** These have no index. Their sound may begin late, and their clock starts again where two clips were joined. */
+const streamOptions = ['-analyzeduration', '20M', '-probesize', '32M', '-dts_delta_threshold', '1'];
+
 function argumentsFor({ input, options, output, otherOutputs = [] }: FfmpegTask): string[] {
   return [
     // Each thread holds frames, so left to itself ffmpeg would need more memory the more cores there are.
     ...['-nostdin', '-v', 'error', '-y', '-filter_threads', '2', '-threads', '2'],
+    ...(['mpeg', 'mpegts'].includes(input.demuxer) ? streamOptions : []),
     // If ffmpeg detected the format itself, a playlist disguised as media could make it read other files and
     // hosts.
     ...['-format_whitelist', input.demuxer, '-protocol_whitelist', 'file', '-f', input.demuxer],

@@ -1,4 +1,5 @@
 import { describe, expect } from 'vitest';
+import { sendTribute, uploadForMemory } from '../../support/memorials';
 import { colorOfVideo, combedFrames, green, greenPicture, interlacedPicture, make } from './made-with-ffmpeg';
 import {
   bothWays,
@@ -6,6 +7,7 @@ import {
   combing,
   expectCleanCopies,
   expectColor,
+  fixture,
   probe,
   rowOf,
   setUp,
@@ -40,6 +42,7 @@ testWithFfmpeg('a poster and a copy have the colors that were filmed', async () 
       `${greenPicture('96x64')} ${inMatrix('bt709', 'pc')} -colorspace bt709 -color_range pc`,
     ],
     ['jpeg.mov', `${greenPicture('1280x720')} -c:v mjpeg`],
+    ['jpeg.mkv', `${greenPicture('1280x720')} -c:v mjpeg -colorspace unknown`],
     ['display-p3.mov', `${greenPicture('96x64')} ${inDisplayP3}`],
   ];
   for (const [name, options] of cases) {
@@ -95,4 +98,25 @@ describe.each(bothWays)('$way', ({ ffmpeg, test }) => {
     expect(played.frames).toHaveLength(120);
     expect(played.codecs).toEqual(ffmpeg === 'off' ? ['avc'] : ['avc', 'aac']);
   });
+});
+
+testWithFfmpeg('slow motion on a memory keeps its sound, and loses its location', async () => {
+  const { site, owner, memorial } = await setUp('ffmpeg');
+  const upload = await uploadForMemory(owner, memorial, 'slow.mov', fixture('slow-motion.mov'));
+  const shared = await sendTribute(owner, memorial, {
+    intent: 'memory',
+    name: 'Ann',
+    text: '',
+    upload: upload.id,
+  });
+  const { recording } = shared.json().change.memory;
+  await site.worker.drain();
+  const files = await expectCleanCopies(site, recording, {
+    size: '96x64',
+    seconds: 4,
+    within: 1.5,
+    secrets: ['48.8577'],
+  });
+  expect((await probe(files['converted.mp4'])).codecs).toEqual(['avc', 'aac']);
+  expect((await owner.get(`${recording.path}/original`)).bytes.includes('48.8577')).toBe(false);
 });

@@ -40,6 +40,21 @@ testWithFfmpeg('each old format is converted whole, in its shape, and with no lo
   }
 });
 
+testWithFfmpeg(
+  'a stream that was cut or joined, or whose sound starts late, has its true length',
+  async () => {
+    const { add } = await setUp('ffmpeg');
+    const clip = await make('clip.ts', `${both()} -c:v mpeg2video`);
+    const late = `-f lavfi -i testsrc2=96x64:r=25:d=9 -itsoffset 7 ${sound} -c:v mpeg2video`;
+    for (const [name, bytes, seconds] of [
+      ['cut.ts', clip.subarray(100), 2],
+      ['joined.ts', Buffer.concat([clip, clip]), 4],
+      ['late.ts', await make('late.ts', late), 9],
+    ])
+      expect((await add(name, bytes)).photo?.recording.durationMs / 1000, name).toBeCloseTo(seconds, 0);
+  },
+);
+
 testWithFfmpeg("a camcorder's clock dates its video", async () => {
   const { site, add } = await setUp('ffmpeg');
   const takenOn = async (name, bytes) => (await rowOf(site, (await add(name, bytes)).photo)).taken_on;
@@ -64,7 +79,7 @@ testWithFfmpeg(
       (bytes) => bytes.subarray(0, bytes.length / 2),
     );
     const playlist = '\n#EXTM3U\n#EXTINF:4,\nwalk.mp4\n#EXT-X-ENDLIST\n';
-    const disguised = ['\0\0\x01\xba', 'RIFF\0\0\0\0AVI ', 'G'.repeat(800)].map((start) =>
+    const disguised = ['\0\0\x01\xba', 'RIFF\0\0\0\0AVI ', 'G'.repeat(1200)].map((start) =>
       Buffer.from(start + playlist, 'latin1'),
     );
     for (const bytes of [...halves, ...disguised])

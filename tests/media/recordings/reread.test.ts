@@ -2,8 +2,10 @@ import { expect, test } from 'vitest';
 import { livePhotoStill } from '../../support/live-photo-still';
 import { makeJobsDue } from '../../support/make-jobs-due';
 import { rowsOf } from '../../support/memorials';
+import { jpegPhoto } from '../../support/photos';
+import { startSite } from '../../support/start-site';
 import { combedFrames, interlacedPicture, make } from './made-with-ffmpeg';
-import { fixture, livePhotoId, probe, rowOf, setUp, testWithFfmpeg, visitorsFiles } from './steps';
+import { fixture, furnish, livePhotoId, probe, rowOf, setUp, testWithFfmpeg, visitorsFiles } from './steps';
 
 /** Has the job look at every item, after these columns are set as an earlier release left them. */
 async function rereadAll(site, columns = {}) {
@@ -75,4 +77,21 @@ test('the halves of a Live Photo are joined, unless an owner wrote on the video'
   await rereadAll(site, { ...apart, caption: '' });
   expect((await rowOf(site, photo)).motion_id).toBe(video.id);
   expect((await visitor.get(video.recording.url)).status).toBe(200);
+});
+
+test('a memorial whose photos need nothing is not marked as changed', async () => {
+  const { site, add } = await setUp('off');
+  await add('plain.jpg', await jpegPhoto());
+  await site.worker.drain();
+  const before = await rowsOf(site, 'memorials');
+  await rereadAll(site);
+  expect(await rowsOf(site, 'memorials')).toEqual(before);
+});
+
+testWithFfmpeg('a video that is too large to decode here still gets its date', async () => {
+  const { site, add } = await furnish(await startSite({ FFMPEG_PATH: 'ffmpeg', MEMORY_MB: '400' }));
+  const large = await make('large.mp4', '-f lavfi -i color=lime:3840x2160:r=2:d=1 -preset ultrafast');
+  const { photo } = await add('VID-20190714-WA0001.mp4', large);
+  await rereadAll(site, { taken_on: null, dated: null });
+  expect(await rowOf(site, photo)).toMatchObject({ has_poster: 0, dated: '2019-07-14' });
 });

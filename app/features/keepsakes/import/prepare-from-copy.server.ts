@@ -10,6 +10,7 @@ import { preparePhoto } from '~/features/media/storage/prepare-media.server';
 import type { PreparedMedia } from '~/features/media/storage/prepared-media.server';
 import type { NewFile } from '~/features/media/storage/stored-files.server';
 import type { ReceivedFile } from '~/features/media/upload/receive-files.server';
+import { takedownReasonFor } from '~/features/memorials/access/takedown-marks.server';
 import { OutOfMemoryError } from '~/platform/heavy-work/errors';
 import type { Requester } from '~/platform/heavy-work/requester';
 import type { Platform } from '~/platform/platform.server';
@@ -61,9 +62,9 @@ export async function preparePlayable(
   playable: ReceivedFile | undefined,
   scratch: string,
 ): Promise<PreparedMedia | undefined> {
+  if (!playable || (await takedownReasonFor(platform.db, playable.sha256))) return undefined;
   // Without ffmpeg, so that nothing is converted from what is already a conversion.
-  const result =
-    playable && (await prepareRecording({ ...platform, ffmpeg: null }, requester, playable, scratch));
+  const result = await prepareRecording({ ...platform, ffmpeg: null }, requester, playable, scratch);
   if (!result || result.refusal || result.columns.kind !== item.kind) return undefined;
   return { ...result, columns: { ...result.columns, bytes: countedSize(item).bytes } };
 }
@@ -72,6 +73,9 @@ export async function preparePlayable(
 export function withPlayable(upload: PreparedMedia, played: PreparedMedia | undefined): PreparedMedia {
   if (!played?.columns.plays_everywhere) return upload;
   const { playback, plays_everywhere, duration_ms, bytes } = played.columns;
+  // Reader 0 left slow motion fast.
+  const isTooFast = (duration_ms ?? 0) < (upload.columns.duration_ms ?? 0) / 2;
+  if (isTooFast && upload.columns.plays_everywhere) return upload;
   return {
     ...upload,
     columns: { ...upload.columns, playback, plays_everywhere, duration_ms, bytes },

@@ -47,7 +47,7 @@ async function videoFactsOf(video: InputVideoTrack): Promise<Omit<VideoFacts, 's
   const { transfer, matrix, primaries } = await video.getColorSpace();
   const lines = await video.getCodedHeight();
   // Players take high definition with no label for BT.709. JPEG is always BT.601.
-  const isJpeg = /^(jpeg|mjp[ab])$/.test(String(await video.getInternalCodecId()));
+  const isJpeg = /^(jpeg|mjp[ab]|V_MJPEG)$/.test(String(await video.getInternalCodecId()));
   const assumedMatrix = Math.min(width, height) >= 720 && !isJpeg ? 'bt709' : 'smpte170m';
   return {
     stream: `0:v:${video.number - 1}`,

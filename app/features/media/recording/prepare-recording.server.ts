@@ -76,6 +76,7 @@ async function prepare(
   const isFinal = !video && rendition?.playsEverywhere;
   return {
     files,
+    recording,
     columns: {
       kind,
       width,

@@ -5,7 +5,7 @@ import { TaskCrashError } from '~/platform/heavy-work/errors';
 import type { Requester } from '~/platform/heavy-work/requester';
 import { runTask } from '~/platform/heavy-work/run-task.server';
 import type remuxTask from './convert/remux-recording.task';
-import type { RemuxBlocker, Remuxed } from './convert/remux.server';
+import type { RemuxBlocker, Remuxed, Slowdown } from './convert/remux.server';
 import type inspectTask from './inspect-recording.task';
 import { DamagedRecording, type Damage, type RecordingFacts } from './recording-facts';
 
@@ -21,9 +21,10 @@ export async function remuxRecording(
   requester: Requester,
   { path, video }: RecordingFacts,
   output: string,
+  slowdown: Slowdown = video?.slowdown ?? 1,
 ): Promise<Remuxed | RemuxBlocker> {
   const task = { name: 'remux-recording', memory: await memoryFor(path), timeLimit };
-  const remuxing = runTask<typeof remuxTask>(requester, task, path, output, video?.slowdown ?? 1);
+  const remuxing = runTask<typeof remuxTask>(requester, task, path, output, slowdown);
   return (await unlessDamaged(remuxing)) ?? 'codec';
 }
 

@@ -1,6 +1,9 @@
 import type { MetadataTags } from 'mediabunny';
 
 const playedRate = 30;
+const intentTag = 'com.apple.quicktime.full-frame-rate-playback-intent';
+
+export const slowMotionMark: MetadataTags = { raw: { [intentTag]: '0' } };
 
 /**
  * How many times slower than it was filmed a video is meant to play. A phone stores slow motion in real time, at a high
@@ -8,7 +11,7 @@ const playedRate = 30;
  */
 export function slowdownOf({ raw = {} }: MetadataTags, frameRate: number): number {
   if (frameRate < 100 || frameRate > 1000) return 1;
-  const intent = raw['com.apple.quicktime.full-frame-rate-playback-intent'];
+  const intent = raw[intentTag];
   // Before there was this mark, an iPhone filmed so fast only for slow motion. Android also has plain video at 120.
   const isMeantSlow =
     intent === undefined

@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import { lockMemorial } from '~/features/memorials/lock-memorial.server';
 import { hour } from '~/lib/dates/time';
+import { OutOfMemoryError } from '~/platform/heavy-work/errors';
 import { defineJob } from '~/platform/jobs/job.server';
 import type { Platform } from '~/platform/platform.server';
 import { joinLivePhoto } from '../live-photos/join-live-photo.server';
 import type { MediaRow } from '../media-item-from-row.server';
 import { UnusablePhoto } from '../photo/unusable-photo';
 import { readMediaOlderThan } from '../queries/unread-media.server';
+import { unfilteredMedia } from '../queries/visible-media.server';
 import { queueConversions } from '../recording/convert/convert-recording.server';
 import { DamagedRecording } from '../recording/recording-facts';
 import { readerVersion } from './reader-version';
@@ -38,17 +40,17 @@ async function reread(platform: Platform, row: MediaRow, stopping: AbortSignal):
   await (row.kind === 'photo' ? rereadPhoto : rereadRecording)(platform, row, stopping).catch(
     (error: unknown) => {
       // What was made from it before stays in use.
-      if (!(error instanceof UnusablePhoto || error instanceof DamagedRecording)) throw error;
+      if (![UnusablePhoto, DamagedRecording, OutOfMemoryError].some((kind) => error instanceof kind))
+        throw error;
     },
   );
-  await platform.db.transaction().execute(async (transaction) => {
-    const locked = await lockMemorial(transaction, row.memorial_id);
-    const current = await transaction
-      .updateTable('media')
-      .set({ reader_version: readerVersion })
-      .where('id', '=', row.id)
-      .returningAll()
-      .executeTakeFirst();
-    if (locked && current) await joinLivePhoto(transaction, locked, current, { isNew: false });
-  });
+  const { db } = platform;
+  const current = await unfilteredMedia(db).selectAll().where('id', '=', row.id).executeTakeFirst();
+  if (current?.live_photo_id)
+    await db.transaction().execute(async (transaction) => {
+      const locked = await lockMemorial(transaction, row.memorial_id);
+      if (locked) await joinLivePhoto(transaction, locked, current, { isNew: false });
+    });
+  // No page shows this, and the lock would mark every memorial on the site as changed.
+  await db.updateTable('media').set({ reader_version: readerVersion }).where('id', '=', row.id).execute();
 }

@@ -1,3 +1,4 @@
+import { OutOfMemoryError } from '~/platform/heavy-work/errors';
 import { forJob, type Requester } from '~/platform/heavy-work/requester';
 import type { Platform } from '~/platform/platform.server';
 import { withScratchFile } from '~/platform/storage/scratch.server';
@@ -28,7 +29,7 @@ export async function rereadRecording(
   await platform.files.withLocalFile(original.key, async (path) => {
     const recording = await describeRecording(platform, requester, path);
     if (!recording) return;
-    await remakePoster(platform, requester, row, recording);
+    await remakePoster(platform, requester, row, recording).catch(unlessOutOfMemory);
     await slowDown(platform, requester, row, recording);
     const convertsAgain = await wasConvertedWrongly(platform, requester, row, recording);
     await updateRecording(platform.db, row, (current) => ({
@@ -49,7 +50,13 @@ async function wasConvertedWrongly(
   if (!video || row.conversion !== null) return false;
   // With no ffmpeg there is no telling. The conversion waits for one, and makes the poster again too.
   if (!ffmpeg || video.isHdr || video.slowdown > 1) return true;
-  return isInterlaced({ config, ffmpeg }, requester, { ...recording, video });
+  return isInterlaced({ config, ffmpeg }, requester, { ...recording, video }).catch(unlessOutOfMemory);
+}
+
+/** A video that this site cannot decode still gets the other mends. */
+function unlessOutOfMemory(error: unknown): false {
+  if (error instanceof OutOfMemoryError) return false;
+  throw error;
 }
 
 /** Slow motion plays slowly at once, and on a site that will never convert it. */

@@ -1,6 +1,7 @@
 import type { Insertable } from 'kysely';
 import type { Tables } from '~/platform/database/tables';
 import type { Job } from '~/platform/jobs/job.server';
+import type { RecordingFacts } from '../recording/recording-facts';
 import type { UploadRejection } from '../upload/upload-rejections';
 import type { NewFile } from './stored-files.server';
 
@@ -11,6 +12,7 @@ export interface PreparedMedia {
     'id' | 'memorial_id' | 'collection' | 'filename' | 'sha256' | 'position' | 'created_at'
   >;
   files: NewFile[];
+  recording?: RecordingFacts;
   /** A background job, given the media's id, for the work that the upload does not wait for. */
   followUp?: Job<string>;
   refusal?: never;

@@ -1,6 +1,7 @@
 import { looksLikePhoto } from '~/features/media/photo/looks-like-photo.server';
 import { prepareRecording } from '~/features/media/recording/prepare-recording.server';
 import { recordingProblem } from '~/features/media/recording/recording-limits';
+import { stripOriginal } from '~/features/media/recording/strip-original.server';
 import { preparePhoto } from '~/features/media/storage/prepare-media.server';
 import type { PreparedMedia } from '~/features/media/storage/prepared-media.server';
 import type { StagedMedia } from '~/features/media/storage/store-media.server';
@@ -107,19 +108,18 @@ function stageRecording(
       (await prepareRecording(platform, forChange(grant.memorial.id), file, scratch));
     if (!prepared) return unreadable;
     if (prepared.refusal) return { problem: prepared.refusal.description };
-    const { kind, duration_ms, playback } = prepared.columns;
+    const { kind, duration_ms } = prepared.columns;
     const problem = recordingProblem(kind === 'audio' ? kind : 'video', grant.can('addMedia'), {
       bytes: file.bytes,
       durationMs: duration_ms ?? 0,
     });
     if (problem) return { problem };
 
-    // The file as it was sent may say where its sender lives. The remuxed one has the same picture and sound.
-    const remuxed = prepared.files.find(({ variant }) => variant === playback);
-    const files = prepared.files.map((stored) =>
-      remuxed && stored.variant === 'original' ? { ...remuxed, variant: 'original' } : stored,
-    );
-    return { file, prepared, staged: await stageFiles(platform, files) };
+    // The file as it was sent may say where its sender lives.
+    return withScratchFile(platform.config, async (stripped) => {
+      const files = await stripOriginal(forChange(grant.memorial.id), prepared, stripped);
+      return { file, prepared, staged: await stageFiles(platform, files) };
+    });
   });
 }
 

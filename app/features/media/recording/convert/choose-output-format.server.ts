@@ -18,7 +18,7 @@ export function chooseOutputFormat(
 ): OutputFormat | undefined {
   const codecs = [video, audio].filter((codec) => codec !== null);
   // With the index at the end, the output is streamed to disk and never held in memory.
-  const streamed = { fastStart: false } as const;
+  const streamed = { fastStart: false, metadataFormat: 'mdta' } as const;
   const soundOnly = [new Mp3OutputFormat(), new FlacOutputFormat(), new WavOutputFormat()];
   return [
     ...(video ? [] : soundOnly),

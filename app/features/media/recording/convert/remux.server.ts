@@ -10,6 +10,7 @@ import {
 import { writeAt } from '~/platform/storage/write-at.server';
 import { megabyte } from '../../limits';
 import { classifyReadError, type OpenRecording } from '../open-recording.server';
+import { slowMotionMark } from '../slow-motion';
 import { chooseOutputFormat, playsEverywhere } from './choose-output-format.server';
 import { keptFrames, keptAudioPackets, firstKeptKeyFrame } from './kept-packets.server';
 import { stripVorbisComments, stripSeiUserData } from './strip-metadata';
@@ -30,18 +31,21 @@ interface Feed {
 }
 
 /**
- * Copies one video track and one audio track into a new file. Nothing else is carried over. Sound cannot be slowed
- * without decoding it, so slow motion is silent.
+ * How many times slower the copy plays. Sound cannot be slowed without decoding it, so a slowed copy is silent.
+ * `marked` keeps the speed and the sound, and marks the copy as slow motion.
  */
+export type Slowdown = number | 'marked';
+
+/** Copies one video track and one audio track into a new file. Nothing else is carried over. */
 export async function remux(
   recording: OpenRecording,
   path: string,
-  slowdown: number,
+  slowdown: Slowdown,
 ): Promise<Remuxed | RemuxBlocker> {
   const file = await open(path, 'w');
   try {
     return await copyTracks(
-      slowdown > 1 ? { ...recording, audio: null } : recording,
+      slowdown !== 'marked' && slowdown > 1 ? { ...recording, audio: null } : recording,
       targetFor(file),
       slowdown,
     );
@@ -63,7 +67,7 @@ function targetFor(file: FileHandle): StreamTarget {
 async function copyTracks(
   { video, audio, edits }: OpenRecording,
   target: StreamTarget,
-  slowdown: number,
+  slowdown: Slowdown,
 ): Promise<Remuxed | RemuxBlocker> {
   const [videoCodec, audioCodec] = [(await video?.getCodec()) ?? null, (await audio?.getCodec()) ?? null];
   const format = chooseOutputFormat(videoCodec, audioCodec);
@@ -74,6 +78,7 @@ async function copyTracks(
   if ((video && !firstFrame) || [...edits.values()].some(({ spliced }) => spliced)) return 'edits';
 
   const output = new Output({ format, target });
+  if (slowdown === 'marked') output.setMetadataTags(slowMotionMark);
   const feeds: Feed[] = [];
   if (video && videoCodec && videoConfig && firstFrame) {
     const source = new EncodedVideoPacketSource(videoCodec);
@@ -103,7 +108,7 @@ async function copyTracks(
 
   try {
     await output.start();
-    const duration = await interleave(feeds, slowdown);
+    const duration = await interleave(feeds, slowdown === 'marked' ? 1 : slowdown);
     await output.finalize();
     return {
       duration,

@@ -99,12 +99,13 @@ async function runOnVideoTrack(
 }
 
 /** The frames that the decoder keeps, twice the size in HDR, and the ones that deinterlacing or tone mapping makes. */
-export function decodingMemory({ video }: RecordingFacts): number {
+export function decodingMemory({ video, needsFfmpeg }: RecordingFacts): number {
   if (!video) return megabytes(70);
   const [width, height] = outputSize(video);
   const toneMapped = video.isHdr ? width * height * 30 : 0;
   const perPixel = video.isHdr ? 32 : deinterlacing(video).length > 0 ? 24 : 18;
-  return megabytes(70) + video.width * video.height * perPixel + toneMapped;
+  // ffmpeg may read ahead in an old format, to find its tracks.
+  return megabytes(needsFfmpeg ? 100 : 70) + video.width * video.height * perPixel + toneMapped;
 }
 
 export function transcodingMemory(recording: RecordingFacts): number {

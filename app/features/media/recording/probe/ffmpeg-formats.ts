@@ -12,13 +12,14 @@ export interface FfmpegFormat {
 
 const asfHeader = '3026b2758e66cf11';
 const asfVideoStream = 'c0ef19bc4d5bcf11';
-/** Four packets of 188 bytes. A camcorder puts a time of 4 bytes before each. */
-const transportPackets = /^((47.{374}){4}|(.{8}47.{374}){4})/;
+/** WAV, MP4, MKV, FLAC, Ogg, and MP3 or AAC with or without tags. Their silence can repeat as packets do. */
+const otherFormats = '52494646|.{8}66747970|1a45dfa3|664c6143|4f676753|494433|ff[ef][^f]';
+/** Six packets of 188 bytes, or of 192 from a camcorder. A recording that was cut may begin inside one. */
+const transportPackets = new RegExp(`^(?!${otherFormats})(..){0,191}((47.{374}){6}|(47.{382}){6})`);
 
 /** Matched against the first bytes in hex. None of these formats can refer to another file. */
 const formats: [signature: RegExp, ...format: [string, Demuxer, FfmpegFormat['kind'], string]][] = [
   [/^52494646.{8}41564920/, 'AVI', 'avi', 'video', 'video/x-msvideo'],
-  [transportPackets, 'MTS', 'mpegts', 'video', 'video/mp2t'],
   [/^((00)*000001ba|52494646.{8}43445841)/, 'MPEG', 'mpeg', 'video', 'video/mpeg'],
   [/^000001b3/, 'MPEG', 'mpegvideo', 'video', 'video/mpeg'],
   [/^1f0700[3b]f/, 'DV', 'dv', 'video', 'video/x-dv'],
@@ -28,6 +29,7 @@ const formats: [signature: RegExp, ...format: [string, Demuxer, FfmpegFormat['ki
   [/^2321414d52/, 'AMR', 'amr', 'audio', 'audio/amr'],
   [/^464f524d.{8}4149464[36]/, 'AIFF', 'aiff', 'audio', 'audio/aiff'],
   [/^636166660001/, 'CAF', 'caf', 'audio', 'audio/x-caf'],
+  [transportPackets, 'MTS', 'mpegts', 'video', 'video/mp2t'],
 ];
 
 export function sniffFfmpegFormat(start: Buffer): FfmpegFormat | null {

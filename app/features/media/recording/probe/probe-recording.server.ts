@@ -52,7 +52,7 @@ async function probe(
     input: source,
     options: ['-map', `${firstVideo}?`, '-map', `${firstAudio}?`, '-c', 'copy'],
     otherOutputs: [{ options: ['-map_metadata', '0', '-f', 'ffmetadata'], output: tagsPath }],
-    memory: megabytes(100),
+    memory: megabytes(120),
   });
   const [video, audio] = ['video', 'audio'].map((type) =>
     streams.find(({ header }) => header.media_type === type),
@@ -115,7 +115,7 @@ async function readSample(
       ? [{ options: [...firstFrame, '-c', 'copy', '-f', 'rawvideo'], output: framePath }]
       : [],
     timeLimit: 30 * second,
-    memory: megabytes(70) + width * height * 30,
+    memory: megabytes(100) + width * height * 30,
   });
   const facts = await inspectRecording(requester, samplePath);
   if (!(video ? facts?.video : facts?.audio)) throw new DamagedRecording('Nothing in it could be decoded');
