@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { countCharacters } from '~/lib/text';
+import { replacePastedCharacters } from '~/lib/text/pasted-characters';
 import { Field, type FieldProps } from './field';
 import { useOnMount } from './use-on-mount';
 
@@ -56,5 +57,22 @@ export function HydrationSafeTextArea(props: ComponentProps<'textarea'> & { id: 
     element.setSelectionRange(caret, caret);
   });
 
-  return <textarea {...props} />;
+  return (
+    <textarea
+      {...props}
+      onChange={(event) => {
+        showPastedCharacters(event.target);
+        props.onChange?.(event);
+      }}
+    />
+  );
+}
+
+/** Word's line breaks and bullets would look broken until they were saved. Each is replaced by one character. */
+function showPastedCharacters(area: HTMLTextAreaElement): void {
+  const { value, selectionEnd } = area;
+  const replaced = replacePastedCharacters(value);
+  if (replaced === value) return;
+  area.value = replaced;
+  area.setSelectionRange(selectionEnd, selectionEnd);
 }

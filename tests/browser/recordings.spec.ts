@@ -165,6 +165,7 @@ test('the halves of a Live Photo are one picture, which moves when asked and the
   const buffer = await livePhotoStill('5A1D0F3C-7B42-4E6A-9C18-2D7E8B90F4A6');
   await page.locator('input[type=file]').setInputFiles({ name: 'live.jpg', mimeType: 'image/jpeg', buffer });
   await expect(tiles).toHaveText(['Live Photo']);
+  await expect(page.getByText('live.jpg is half of a Live Photo.')).toBeVisible();
 
   await tiles.click();
   await expect(button(page, 'Play Live Photo')).toBeVisible();

@@ -22,6 +22,9 @@ test('"yesterday" is the day where the person is, and stays that day', async ({ 
 
   const path = await publishMemorial(page);
   await open(page, `${path}/edit`);
+  const tribute = page.getByLabel('Tribute', { exact: true });
+  await tribute.fill('She was the\vbest dog\n\uf0b7 Walks');
+  await expect(tribute).toHaveValue('She was the\nbest dog\n• Walks');
   await passing.fill('last Friday');
   await passing.press('Enter');
   await expect(page.getByText('Your changes are saved.').first()).toBeVisible();

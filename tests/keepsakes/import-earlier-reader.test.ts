@@ -33,5 +33,6 @@ test('a photo gets the date that was missed, unless its owner gave it one', asyn
 
 test('a RAW file that was kept as its thumbnail still imports', async () => {
   const { dng } = await rawPhotos({ previewWidth: 0 });
-  expect(await importedAs(dng, {})).toMatchObject({ kind: 'photo', width: 160 });
+  const item = await importedAs(dng, { filename: 'garden.DNG' });
+  expect([item.width, item.files[0].path]).toEqual([160, 'originals/album/0001-garden.dng']);
 });

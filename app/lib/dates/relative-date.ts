@@ -9,7 +9,6 @@ const daysBack = new Map([
   ['this', 0],
   ['yesterday', 1],
   ['day before yesterday', 2],
-  ['tomorrow', -1],
 ]);
 const numberWords = (
   'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen ' +

@@ -101,7 +101,7 @@ function Summary({ values, photos, urlTaken, urlProblem, audience, host }: Props
         <p className="text-sm text-soft">{describePrivacy(values.privacy, audience)}</p>
       </Section>
       {missing > 0 && (
-        <Alert tone="note">{`${plural(missing, 'photo has', 'photos have')} not been added, as you can see above. You can publish now and add more later.`}</Alert>
+        <Alert tone="note">{`${plural(missing, 'file has', 'files have')} not been added, as you can see above. You can publish now and add more later.`}</Alert>
       )}
       {urlTaken && (
         <Alert title={urlProblem && wizardProblems[urlProblem].title} scrollFor={urlProblem}>

@@ -33,6 +33,9 @@ const extensions: Record<string, string> = {
   'audio/x-ms-wma': 'wma',
 };
 
+/** These are TIFF inside, but a photo program knows them by their names. */
+const rawExtension = /\.(dng|cr2|nef|nrw|arw|pef|srw)$/;
+
 /**
  * Describes one media item for memorial.json and lists its zip entries. `basePath` is the path of its files
  * without an extension, such as `album/0001`.
@@ -121,7 +124,8 @@ function chooseFiles({ row, files }: StoredMediaItem, basePath: string): ChosenF
  */
 function safeOriginalName(filename: string, file: FileRow | undefined): string {
   const type = file?.content_type.split(';')[0] ?? '';
-  const extension = extensions[type] ?? /\/(?:x-)?([a-z0-9]+)$/.exec(type)?.[1] ?? 'bin';
+  const raw = type === 'image/tiff' ? rawExtension.exec(filename.toLowerCase())?.[1] : undefined;
+  const extension = raw ?? extensions[type] ?? /\/(?:x-)?([a-z0-9]+)$/.exec(type)?.[1] ?? 'bin';
   const name = filename.replace(/\.[^.]*$/, '').replace(/[^A-Za-z0-9]/g, '');
   return `${name.slice(0, 40)}.${extension}`;
 }

@@ -2,15 +2,6 @@ import { timeoutSignal } from '~/lib/browser/fetch-json';
 import { second } from '~/lib/dates/time';
 import type { OwnMediaItem } from '../media-item';
 
-/** A note for the uploader when some browsers cannot play the recording, or else null. */
-export function playbackNote({ kind, recording }: OwnMediaItem, name: string): string | null {
-  if (!recording || recording.playsEverywhere) return null;
-  const warning = `${name} is in a format that some browsers cannot ${kind === 'video' ? 'show' : 'play'}.`;
-  return recording.converting
-    ? `${warning} We are making a copy that plays everywhere, which can take a few minutes.`
-    : `${warning} Visitors who use one will be told. To reach everyone, add it as ${kind === 'video' ? 'an H.264 MP4' : 'an MP3'} file.`;
-}
-
 /** Without ffmpeg the server cannot make a poster, so the uploader's browser tries to capture one. */
 export async function ensurePoster(item: OwnMediaItem): Promise<OwnMediaItem> {
   const { recording } = item;

@@ -6,6 +6,7 @@ import { ProgressBar } from '~/ui/progress-bar';
 import { showNotice, dismissToast, type ShownToast } from '~/ui/toast';
 import { describeZipProgress } from '../zip/zip-messages';
 import { ZipSummary } from '../zip/zip-summary';
+import { describeNotes } from './upload-notes';
 import type { Upload } from './upload-queue';
 import type { Uploads } from './use-uploads';
 
@@ -52,7 +53,7 @@ export function UploadList({ uploads }: { uploads: Uploads }): ReactNode {
       )}
       {uploads.notes.length > 0 && (
         <Alert tone="note" title="Added, with a note">
-          {uploads.notes.map((note) => (
+          {describeNotes(uploads.notes).map((note) => (
             <p key={note}>{note}</p>
           ))}
         </Alert>
@@ -128,6 +129,7 @@ function UploadRow({ upload, uploads }: { upload: Upload; uploads: Uploads }): R
     return (
       <Alert title={problem.title}>
         <p>{problem.description}</p>
+        {problem.hint && <p>{problem.hint}</p>}
         <div className="mt-2 flex flex-wrap gap-2">
           {problem.remedy && (
             <button

@@ -2,12 +2,14 @@ import { randomId } from '~/lib/browser/random-id';
 import { storedValue, type StoredValue } from '~/lib/browser/stored-value';
 import { preventInterruption } from '~/lib/browser/wake-lock';
 import { showNotice } from '~/ui/toast';
+import { isNamedAsRecording } from '../limits';
 import type { OwnMediaItem } from '../media-item';
-import { ensurePoster, playbackNote } from '../recording/finish-recording';
+import { ensurePoster } from '../recording/finish-recording';
 import { zipNotice, zipRejections } from '../zip/zip-messages';
 import type { ZipProgress, ZipReport } from '../zip/zip-report';
 import { oversizeRejection } from './oversize-rejection';
 import { sendFile } from './send-file';
+import { playbackNotes, type UploadNote } from './upload-notes';
 import type { UploadRejection } from './upload-rejections';
 
 export interface Upload extends SendOptions {
@@ -21,7 +23,9 @@ export interface Upload extends SendOptions {
   problem?: Problem | undefined;
 }
 
-type Problem = UploadRejection & { remedy?: 'retry' | 'add-anyway' };
+type Problem = UploadRejection & { remedy?: 'retry' | 'add-anyway'; hint?: string };
+
+const recordingsGoInAlbum = 'Videos and sounds can be added in the album, once the page is published.';
 
 export interface SendOptions {
   /** Takes any kind of file, in any number. Otherwise only photos, under the wizard's limit. */
@@ -39,8 +43,7 @@ export interface QueueState {
   duplicates: string[];
   /** What became of each zip. Its files are not counted in `added` or `duplicates`. */
   zips: ZipReport[];
-  /** Messages about recordings that not every browser can play. */
-  notes: string[];
+  notes: UploadNote[];
   /** The names of files that were still on their way when an earlier page was closed. */
   interrupted: string[];
 }
@@ -157,16 +160,19 @@ export class UploadQueue {
       this.patch(id, null);
       if (!this.watcher) showNotice(zipNotice(outcome.data.zip));
     } else if (outcome.data.refusal) {
-      this.stop(id, outcome.data.refusal);
+      const isForAlbum = !toAlbum && isNamedAsRecording(file.name);
+      this.stop(id, { ...outcome.data.refusal, ...(isForAlbum && { hint: recordingsGoInAlbum }) });
     } else {
       onSettled?.(true);
       const { duplicate, joined } = outcome.data;
       const item = await ensurePoster(outcome.data.photo);
-      const note = playbackNote(item, file.name);
+      const fresh: UploadNote[] = joined
+        ? [{ topic: 'joined', file: file.name }]
+        : playbackNotes(item, file.name);
       const { added, duplicates, notes } = this.state;
       this.update({
         ...(duplicate ? { duplicates: [...duplicates, file.name] } : { added: joined ? added : added + 1 }),
-        notes: note ? [...new Set([...notes, note])] : notes,
+        notes: [...notes, ...fresh],
       });
       this.patch(id, null);
       this.watcher?.onAdded(item, duplicate);
@@ -176,8 +182,8 @@ export class UploadQueue {
   /** Gives a zip's recordings the posters and notes that they would get if each were sent by itself. */
   private async finishItems(items: OwnMediaItem[]): Promise<void> {
     for (const item of items) {
-      const note = playbackNote(await ensurePoster(item), item.filename);
-      if (note) this.update({ notes: [...new Set([...this.state.notes, note])] });
+      const fresh = playbackNotes(await ensurePoster(item), item.filename);
+      if (fresh.length > 0) this.update({ notes: [...this.state.notes, ...fresh] });
     }
     this.watcher?.onUnpacked();
   }

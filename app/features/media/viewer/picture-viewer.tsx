@@ -54,6 +54,7 @@ export default function PictureViewer({
 }: Props): ReactNode {
   const [index, setIndex] = useState(opened);
   const { all, failing } = usePagedPictures({ photos, start: 0, total: photos.length, ...within }, index);
+  const [isZoomed, setZoomed] = useState(false);
   // A new `slides` array resets the zoom, so keep the first `describe` and ignore re-renders of the parent.
   const [altOf] = useState(() => describe);
   const slides = useMemo(
@@ -80,6 +81,10 @@ export default function PictureViewer({
       on={{
         view({ index: viewed }) {
           setIndex(viewed);
+          setZoomed(false);
+        },
+        zoom({ zoom }) {
+          setZoomed(zoom > 1);
         },
       }}
       render={{
@@ -90,7 +95,7 @@ export default function PictureViewer({
         },
         slideContainer: ({ slide, children }) =>
           'photo' in slide && slide.photo ? (
-            <Captioned photo={slide.photo} active={slide.photo === all[index]}>
+            <Captioned photo={slide.photo} canMove={slide.photo === all[index] && !isZoomed}>
               {children}
             </Captioned>
           ) : (
@@ -150,11 +155,11 @@ function ReportLink({ photo }: { photo: MediaItem | undefined }): ReactNode {
 /** The caption has its own space below the picture, so it covers neither a face nor a video's controls. */
 function Captioned({
   photo,
-  active,
+  canMove,
   children,
 }: {
   photo: MediaItem;
-  active: boolean;
+  canMove: boolean;
   children: ReactNode;
 }): ReactNode {
   const isCovered = useIsCovered(photo);
@@ -176,7 +181,7 @@ function Captioned({
             />
           )}
           {children}
-          {photo.motion && active && !isCovered && <LivePhotoMotion photo={photo} />}
+          {photo.motion && canMove && !isCovered && <LivePhotoMotion photo={photo} />}
         </div>
       </div>
       {photo.caption && !isCovered && (

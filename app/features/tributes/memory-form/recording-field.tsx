@@ -34,14 +34,14 @@ const words = {
     title: 'Your voice',
     icon: 'microphone',
     choose: 'Choose a recording',
-    check: 'Listen to it first, if you like. It is sent when you share your memory.',
+    check: 'Listen to it first, if you like.',
     accept: acceptedSounds,
   },
   video: {
     title: 'Your video',
     icon: 'video',
     choose: 'Choose a video',
-    check: 'Watch it first, if you like. It is sent when you share your memory.',
+    check: 'Watch it first, if you like.',
     accept: acceptedVideos,
   },
 } as const;
@@ -61,6 +61,8 @@ export default function RecordingField({
   const { stage, hasLooked, start, stop, choose, clear } = useRecorder(`${keptAs}.${kind}`, kind, minutes);
   const [refusal, setRefusal] = useState<string | null>(null);
   const [isDiscarding, setDiscarding] = useState(false);
+  const [unplayableUrl, setUnplayableUrl] = useState('');
+  const isPlayable = stage.name === 'recorded' && stage.url !== unplayableUrl;
   const discardButton = useRef<HTMLButtonElement>(null);
   const { title, icon, check, accept } = words[kind];
 
@@ -104,13 +106,21 @@ export default function RecordingField({
               key={stage.url}
               {...{ kind, title }}
               url={stage.url}
+              isPlayable={isPlayable}
+              onUnplayable={setUnplayableUrl.bind(null, stage.url)}
               onDuration={(durationMs) => {
                 setRefusal(recordingProblem(kind, isFamily, { bytes: stage.file.size, durationMs }));
               }}
             />
           )}
           <p role="status" className="text-sm text-soft">
-            {stage.isRestored ? `This is from earlier, and has not been sent. ${check}` : check}
+            {[
+              stage.isRestored && 'This is from earlier, and has not been sent.',
+              isPlayable && check,
+              'It is sent when you share your memory.',
+            ]
+              .filter(Boolean)
+              .join(' ')}
           </p>
           <button
             ref={discardButton}
@@ -196,14 +206,17 @@ function Playback({
   kind,
   title,
   url,
+  isPlayable,
+  onUnplayable,
   onDuration,
 }: {
   kind: RecordingKind;
   title: string;
   url: string;
+  isPlayable: boolean;
+  onUnplayable: () => void;
   onDuration: (durationMs: number) => void;
 }): ReactNode {
-  const [isPlayable, setPlayable] = useState(true);
   if (!isPlayable)
     return (
       <p>
@@ -219,7 +232,7 @@ function Playback({
       preload="metadata"
       aria-label={title}
       className={kind === 'audio' ? 'h-12 w-full' : 'max-h-72 w-full rounded-xl bg-black'}
-      onError={setPlayable.bind(null, false)}
+      onError={onUnplayable}
       onLoadedMetadata={({ currentTarget: { duration } }) => {
         // What a browser has just recorded may not say how long it is.
         if (Number.isFinite(duration)) onDuration(duration * second);
