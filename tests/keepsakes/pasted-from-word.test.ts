@@ -25,8 +25,9 @@ test('bullets that are already stored are shown and printed, and stay as they ar
   await edit(owner, bella, { story: 'A story' });
   await shareMemory(owner, bella, 'A memory');
   const [tribute, story] = ['\uf0b7 Balls \uf04a \uf04c', '\uf0a7 Sticks'];
+  const answers = JSON.stringify({ joy: '\uf0b7 Snow' });
   await site.db.updateTable('memorials').set({ tribute }).execute();
-  await site.db.updateTable('lives').set({ story }).execute();
+  await site.db.updateTable('lives').set({ story, answers }).execute();
   await site.db.updateTable('memories').set({ text: '\uf0d8 Puddles' }).execute();
 
   const page = await owner.get(bella.path);
@@ -39,9 +40,20 @@ test('bullets that are already stored are shown and printed, and stay as they ar
 
   await edit(owner, bella, { theme: 'night' });
   expect(await rowsOf(site, 'memorials')).toMatchObject([{ theme: 'night', tribute }]);
-  expect(await rowsOf(site, 'lives')).toMatchObject([{ story }]);
+  expect(await rowsOf(site, 'lives')).toMatchObject([{ story, answers }]);
   await edit(owner, bella, { tribute: '• Bones' });
   expect(await rowsOf(site, 'memorials')).toMatchObject([{ tribute: '• Bones' }]);
+});
+
+test('line breaks that are already stored in an answer are shown', async () => {
+  const site = await startSite();
+  const owner = await site.visitor().register();
+  const bella = await publish(owner);
+  await edit(owner, bella, { story: 'A story' });
+  const answers = JSON.stringify({ joy: 'Balls\u2028Sticks\vPuddles' });
+  await site.db.updateTable('lives').set({ answers }).execute();
+
+  expect((await owner.get(bella.path)).text).toMatch(/Balls\s+Sticks\s+Puddles/);
 });
 
 test('a stored bullet is an ordinary one when mail quotes it', () => {

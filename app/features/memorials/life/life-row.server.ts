@@ -16,9 +16,9 @@ export async function readLife(db: Database, { memorial }: ReadOrReviewGrant): P
   return {
     story: replacePastedCharacters(row.story),
     homecoming: row.homecoming,
-    favorites: JSON.parse(replacePastedCharacters(row.favorites)) as Favorites,
-    answers: JSON.parse(replacePastedCharacters(row.answers)) as Answers,
-    milestones: JSON.parse(replacePastedCharacters(row.milestones)) as Milestone[],
+    favorites: parseWords(row.favorites) as Favorites,
+    answers: parseWords(row.answers) as Answers,
+    milestones: parseWords(row.milestones) as Milestone[],
   };
 }
 
@@ -28,9 +28,9 @@ export async function writeLife(transaction: Database, locked: LockedMemorial, l
   const row: Omit<LifeRow, 'memorial_id'> = {
     story: storedUnlessEdited(stored?.story, life.story),
     homecoming: life.homecoming,
-    favorites: storedUnlessEdited(stored?.favorites, JSON.stringify(life.favorites)),
-    answers: storedUnlessEdited(stored?.answers, JSON.stringify(life.answers)),
-    milestones: storedUnlessEdited(stored?.milestones, JSON.stringify(life.milestones)),
+    favorites: storedJsonUnlessEdited(stored?.favorites, life.favorites),
+    answers: storedJsonUnlessEdited(stored?.answers, life.answers),
+    milestones: storedJsonUnlessEdited(stored?.milestones, life.milestones),
   };
   await transaction
     .insertInto('lives')
@@ -41,6 +41,17 @@ export async function writeLife(transaction: Database, locked: LockedMemorial, l
 
 export async function storedLifeEquals(db: Database, grant: ReadOrReviewGrant, life: Life): Promise<boolean> {
   return isDeepStrictEqual(await readLife(db, grant), life);
+}
+
+function parseWords(json: string): unknown {
+  return JSON.parse(json, (_, value: unknown) =>
+    typeof value === 'string' ? replacePastedCharacters(value) : value,
+  );
+}
+
+function storedJsonUnlessEdited(stored: string | undefined, edited: unknown): string {
+  const json = JSON.stringify(edited);
+  return stored !== undefined && JSON.stringify(parseWords(stored)) === json ? stored : json;
 }
 
 function findLifeRow(db: Database, memorialId: string): Promise<LifeRow | undefined> {
