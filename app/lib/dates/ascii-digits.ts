@@ -22,3 +22,8 @@ function fromHanNumerals(text: string): string {
     )
     .replace(/(\d?)十(\d?)/g, (_, tens: string, ones: string) => (tens || '1') + (ones || '0'));
 }
+
+/** For a token of a date, which is either all ASCII digits or all letters. */
+export function isNumber(token: string): boolean {
+  return /^\d/.test(token);
+}

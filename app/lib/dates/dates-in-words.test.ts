@@ -18,6 +18,7 @@ test.each(
       'last night',
       'yesterday afternoon',
       'yesterday at 3pm',
+      'yesterday around 3pm',
       'a day ago',
     ],
     '2026-06-01': ['the day before yesterday', 'on Monday', 'two days ago'],
@@ -33,10 +34,11 @@ test.each(
       'two weeks ago',
       'a fortnight ago',
       'about 14 days ago',
+      'around last Friday',
     ],
     '2026-03': ['last March', '3 months ago', 'March this year', 'late last March'],
     '2025-06': ['last June', 'June of last year'],
-    '2025-12': ['last December', 'six months ago'],
+    '2025-12': ['last December', 'six months ago', 'around last Christmas', 'about Christmas last year'],
     '2025-12-25': ['last Christmas', 'Christmas last year'],
     '2026': ['this year', 'this spring', 'earlier this year'],
     '2025': ['last year', 'a year ago', 'summer last year'],
@@ -80,12 +82,23 @@ test.each(
     ],
     '2015-03-01': ['1er mars 2015', 'le dimanche 1er mars 2015', '1º de março de 2015', '1 de març de 2015'],
     '2011-03': ['marzo 2011', 'март 2011', 'Μάρτιος 2011', 'maaliskuu 2011', 'tháng 3 năm 2011'],
+    '2011-05': ['tháng 5 2011', 'en 05/2011', '05.2011 г.'],
+    '2013-03': ['2nd Sunday of March 2013', 'the 1st Sat. in March, 2013'],
+    '2011-01-05': ['5 thg 1, 2011', 'ngày 5 tháng 1 năm 2011', '5 ม.ค. 2011', '5 जन॰ 2011'],
+    '2011-05-05': ['lun 5 mai 2011', 'mar. 5 mai 2011'],
+    '2011-06': ['čvn 2011'],
+    '2011-08-05': ['5 Lún 2011'],
     '2011-02-05': ['5 fevrier 2011', '5 févr. 2011', '5 ŞUBAT 2011'],
     '2011-03-05': [
       '5 de marzo de 2011',
       '5 de mar de 2011',
       '5. März 2011',
       '5 Mawrth 2011',
+      '5 mrt 2011',
+      '5 Mrt. 2011',
+      'lun 5 mar 2011',
+      'Mar 5 2011',
+      'March 5th, Saturday, 2011',
       '5 марта 2011 г.',
       '5-го марта 2011 года',
       '2011. március 5.',
@@ -113,12 +126,20 @@ test.each([
   expect(readDate(text, now)).toEqual({ kind: 'ambiguous', options });
 });
 
+const styles: Intl.DateTimeFormatOptions[] = [
+  { dateStyle: 'full' },
+  { day: 'numeric', month: 'short', year: 'numeric' },
+  { weekday: 'short', day: 'numeric', month: 'short', year: 'numeric' },
+];
+
 test.each(monthLocales)('every month as %s writes it is read, or offered as a choice', (locale) => {
-  const format = new Intl.DateTimeFormat(locale, { dateStyle: 'full', calendar: 'gregory', timeZone: 'UTC' });
-  for (let month = 1; month <= 12; month++) {
-    const date = `2011-${String(month).padStart(2, '0')}-25`;
-    const text = format.format(new Date(date));
-    const reading = readDate(text, now);
-    expect(reading.kind === 'ambiguous' ? reading.options : [reading.date], text).toContain(date);
+  for (const style of styles) {
+    const format = new Intl.DateTimeFormat(locale, { ...style, calendar: 'gregory', timeZone: 'UTC' });
+    for (let month = 1; month <= 12; month++) {
+      const date = `2011-${String(month).padStart(2, '0')}-25`;
+      const text = format.format(new Date(date));
+      const reading = readDate(text, now);
+      expect(reading.kind === 'ambiguous' ? reading.options : [reading.date], text).toContain(date);
+    }
   }
 });

@@ -1,5 +1,11 @@
-import { toAsciiDigits } from './ascii-digits';
-import { foreignMonths, withoutForeignFillers } from './foreign-months';
+import { isNumber, toAsciiDigits } from './ascii-digits';
+import {
+  countsWeekdays,
+  foreignMonths,
+  splitNumberedMonth,
+  withoutForeignFillers,
+  withoutShortWeekday,
+} from './foreign-months';
 import { findOccasion } from './occasions';
 import { monthNames, type DateParts } from './partial-date';
 import { withoutUnknown } from './unknown-date';
@@ -13,6 +19,7 @@ export const approximations = new Set(
 const fillerWords = new Set(
   'of the on in at during sometime early mid middle late start beginning end'.split(' '),
 );
+const dayEnding = /\d(?:st|nd|rd|th|\s*[日号일])/;
 const maxLength = 200;
 
 /**
@@ -24,15 +31,23 @@ export function parseDateCandidates(text: string, thisYear: number): ParseResult
   if (!tokens) return 'unreadable';
   if (tokens.length === 0) return /^[\s,]*$/.test(normalize(text)) ? 'empty' : 'unreadable';
 
-  const numbers = tokens.filter((token) => /^\d/.test(token));
-  const words = tokens.filter((token) => !/^\d/.test(token) && !isIgnorable(token));
-  if (words.length === 0) return fromNumbers(numbers, thisYear);
+  const numbers = tokens.filter(isNumber);
+  const words = tokens.filter((token) => !isNumber(token) && !isIgnorable(token));
+  if (words.length === 0) {
+    const namesDay = tokens.some((token) => weekdayOf(token) !== -1) || dayEnding.test(normalize(text));
+    return namesDay ? fromNumbersWithDay(numbers, thisYear) : fromNumbers(numbers, thisYear);
+  }
 
   const month = englishMonth(words);
   if (month) return fromNamedMonth(month, numbers, thisYear);
 
   const occasion = findOccasion(words);
-  if (!occasion) return fromOtherLanguage(words, numbers, thisYear);
+  if (!occasion)
+    return fromOtherLanguage(
+      tokens.filter((token) => !isIgnorable(token)),
+      normalize(text),
+      thisYear,
+    );
   const [year] = numbers;
   if (year === undefined) return 'no-year';
   if (numbers.length > 1) return 'unreadable';
@@ -47,6 +62,10 @@ export function tokenizeDate(text: string, thisYear: number): string[] | null {
   if (text.trim().length > maxLength) return null;
   const plain = normalize(text)
     .replace(/(?:t|\s)\d\d?:\d\d(?::[\d.]+)?\s*(?:[ap]m|z|[+-]\d\d:?\d\d)?\s*$/, '')
+    // In "2nd Sunday of March" the number is no day of the month.
+    .replace(/\b[1-5](?:st|nd|rd|th) +([a-z]+)(?=[.,]? +[a-z])/, (both, word: string) =>
+      weekdayOf(word) === -1 ? both : ' ',
+    )
     .replace(/(\d)(?:st|nd|rd|th)(?![a-z])/g, '$1 ')
     .replace(/['‘’](\d\d)(?!\d)/g, (_, digits: string) => ` ${fullYear(digits, thisYear)}`)
     .replace(
@@ -80,17 +99,25 @@ function englishMonth([word = '', ...others]: string[]): number {
   return others.length > 0 ? 0 : monthNames.findIndex((name) => abbreviates(word, name)) + 1;
 }
 
-function fromOtherLanguage(words: string[], numbers: string[], thisYear: number): ParseResult {
+function fromOtherLanguage(tokens: string[], text: string, thisYear: number): ParseResult {
+  const numbers = tokens.filter(isNumber);
   // Looking in other languages is slow the first time, so it waits until there could be a year.
   if (numbers.length < 2 && numbers[0]?.length !== 4) return 'unreadable';
+  const rest = withoutShortWeekday(tokens);
+  const numbered = splitNumberedMonth(rest);
+  if (numbered) return fromNamedMonth(numbered.month, numbered.others, thisYear);
+
+  const words = rest.filter((token) => !isNumber(token));
   const name = withoutForeignFillers(words);
   const english = englishMonth(name);
   let months = english ? [english] : foreignMonths(name);
   if (name.length === 0) {
     // A word can be both a filler and a month: Welsh "Mawrth" is Tuesday and March.
     months = numbers.length < 3 ? words.flatMap((word) => foreignMonths([word])) : [];
-    if (months.length === 0) return fromNumbers(numbers, thisYear);
-  }
+    // "En 05/2011" is a month, and "le 5 2011" is not.
+    const canBeMonth = /\d[/.-]\d/.test(text) && rest.length === tokens.length;
+    if (months.length === 0) return (canBeMonth ? fromNumbers : fromNumbersWithDay)(numbers, thisYear);
+  } else if (countsWeekdays(tokens)) return 'unreadable';
 
   const results = months.map((month) => fromNamedMonth(month, numbers, thisYear));
   const [first = 'unreadable'] = results;
@@ -136,6 +163,12 @@ function fromNumbers(numbers: string[], thisYear: number): ParseResult {
     { year, month: Number(first), day: Number(second) },
     { year, month: Number(second), day: Number(first) },
   ];
+}
+
+/** For text that points to a day, where "5 2011" lacks its month and is not May. */
+function fromNumbersWithDay(numbers: string[], thisYear: number): ParseResult {
+  const dates = fromNumbers(numbers, thisYear);
+  return numbers.length === 2 && Array.isArray(dates) ? 'unreadable' : dates;
 }
 
 function fromOneNumber(digits: string, thisYear: number): ParseResult {

@@ -1,3 +1,4 @@
+import { toAsciiDigits } from './ascii-digits';
 import { parseDateCandidates, tokenizeDate, weekdayOf, approximations } from './parse-date';
 import { isBefore, toPartialDate, type DateParts } from './partial-date';
 
@@ -30,7 +31,10 @@ export function parseRelativeDate(text: string, now: Date): DateParts[] | null {
     .replace(/^(this )?past /, 'last ');
 
   const date = fromDayName(phrase, now) ?? fromTimeAgo(phrase, now, isRough);
-  return date ? [date] : fromTimeOfYear(phrase, now);
+  const dates = date ? [date] : fromTimeOfYear(phrase, now);
+  // "Around last Friday" gives no day. "Yesterday around 3pm" and "around March 5 last year" do.
+  const keepsDay = !isRough || /\d|noon/i.test(toAsciiDigits(text));
+  return dates && !keepsDay ? dates.map(({ year, month }) => ({ year, month })) : dates;
 }
 
 function fromDayName(phrase: string, now: Date): DateParts | null {
