@@ -59,3 +59,11 @@ test("iCloud's table gives times, and says what was deleted or hidden", () => {
     ['d.JPG', { time: undefined, deletedOrHidden: true }],
   ]);
 });
+
+test('files whose names differ only in case do not share a side file', () => {
+  const photos = ['IMG_1.JPG', 'IMG_1.jpg'];
+  const sideFiles = photos.map((name) => `${name}.json`);
+  expect(photos.map(sideFileFinder([...photos, ...sideFiles]))).toEqual(sideFiles);
+  expect(photos.map(sideFileFinder([...photos, 'IMG_1.jpg.json']))).toEqual([undefined, 'IMG_1.jpg.json']);
+  expect(sideFileFinder(sideFiles)('img_1.jpg')).toBeUndefined();
+});

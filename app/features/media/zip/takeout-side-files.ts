@@ -6,19 +6,24 @@ import { sideFileTimeOf, type SideFacts } from './side-facts';
 /** Takeout cuts a side file's name to 46 characters before ".json". Some exports cut a little sooner. */
 const shortestCutBytes = 40;
 const editedSuffix =
-  /-(edited|bearbeitet|modifié|editado|modificato|bewerkt|edytowane|redigert|redigerad|redigeret|muokattu|編集済み)$/;
+  /-(edited|bearbeitet|modifié|editado|modificato|bewerkt|edytowane|redigert|redigerad|redigeret|muokattu|編集済み)$/i;
 const copyNumber = /\(\d+\)$/;
 const stillExtensions = ['.heic', '.jpg', '.jpeg'];
 
-/** Returns a function that gives the path of an entry's side file. */
+/** Returns a function that gives the path of an entry's side file. Case is ignored only where it tells no files apart. */
 export function sideFileFinder(paths: string[]): (path: string) => string | undefined {
-  const sideFiles = new Map(
-    paths.filter((path) => /\.json$/i.test(path)).map((path) => [path.toLowerCase(), path]),
-  );
+  const sideFiles = new Set(paths.filter((path) => /\.json$/i.test(path)));
+  // Null where several paths differ only in case.
+  const byLowercase = new Map<string, string | null>();
+  for (const path of paths)
+    byLowercase.set(path.toLowerCase(), byLowercase.has(path.toLowerCase()) ? null : path);
+
   return (path) => {
     if (sideFiles.size === 0) return undefined;
-    for (const candidate of possibleSideFiles(path.toLowerCase())) {
-      const found = sideFiles.get(candidate);
+    const hasTwin = byLowercase.get(path.toLowerCase()) === null;
+    for (const candidate of possibleSideFiles(path)) {
+      if (sideFiles.has(candidate)) return candidate;
+      const found = !hasTwin && byLowercase.get(candidate.toLowerCase());
       if (found) return found;
     }
     return undefined;
