@@ -20,9 +20,9 @@ export interface PhotoDescription {
   display: Rendition;
 }
 
-export default function describePhoto(path: string): Promise<PhotoDescription | Rejected> {
+export default function describePhoto(path: string, isNew: boolean): Promise<PhotoDescription | Rejected> {
   return orRejection(async () => {
-    const photo = await openPhoto(await readFile(path), displayWidth);
+    const photo = await openPhoto(await readFile(path), displayWidth, { isNew });
     const { contentType, width, height, frames } = photo.header;
     const display = await makeRendition(photo, displayWidth(width, height));
     return {

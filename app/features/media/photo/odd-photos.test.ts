@@ -181,3 +181,50 @@ describe.each([false, true])('a JPEG with no end marker (progressive: %s)', (pro
       expect((await read(part)).reason, `part ${index}`).toBe('damaged');
   });
 });
+
+describe.each([
+  { progressive: true },
+  { optimizeCoding: true },
+  { optimizeCoding: false },
+  { optimizeCoding: false, chromaSubsampling: '4:4:4' },
+])('a JPEG made with %j', (options) => {
+  const make = () => picture({ width: 208, height: 152, noisy: true }).jpeg(options).toBuffer();
+  const withZeros = (file) => Buffer.concat([file, Buffer.alloc(100_000)]);
+
+  test('is damaged if zeros stand for its end, or it is cut in its last row', async () => {
+    const file = await make();
+    const cut = file.subarray(0, -100);
+    for (const [index, part] of [withZeros(halfOf(file)), withZeros(cut), cut].entries())
+      expect((await read(part)).reason, `part ${index}`).toBe('damaged');
+  });
+
+  test('is whole with zeros after its picture', async () => {
+    const file = await make();
+    for (const whole of [file, file.subarray(0, -2)]) await accepted(withZeros(whole));
+  });
+});
+
+test('a plain JPEG whose own data ends in zeros is whole without its end marker', async () => {
+  const file = (await picture({ width: 256, height: 256, color: '#808080' }).jpeg().toBuffer()).subarray(
+    0,
+    -2,
+  );
+  expect(file.subarray(-20)).toEqual(Buffer.alloc(20));
+  await accepted(file);
+});
+
+test('a stored JPEG whose second half is zeros is still read and turned', async () => {
+  const whole = await picture({ width: 208, height: 152, noisy: true }).jpeg().toBuffer();
+  const file = Buffer.concat([halfOf(whole), Buffer.alloc(100_000)]);
+  await accepted(file, { wasStored: true });
+  expect(await renderPhoto(requester, saved(file), [76], 90)).toMatchObject([{ width: 76, height: 104 }]);
+});
+
+test('a HEIC whose header breaks one of libheif’s limits is damaged', async () => {
+  const file = heicPhoto();
+  // The width becomes a count of data references.
+  const at = file.indexOf('ispe');
+  file.write('dref', at);
+  file[at + 8] = 0xff;
+  expect(await read(file)).toEqual({ ok: false, reason: 'damaged' });
+});

@@ -3,7 +3,7 @@ import { decodeBmp } from './bmp.server';
 import { decodeToSrgb } from './color/decode-to-srgb.server';
 import { decodeHeic } from './heic/decode-heic.server';
 import { isTruncated } from './is-truncated';
-import { withEndMarker } from './jpeg/end-marker.server';
+import { isCutShort, withEndMarker } from './jpeg/end-marker.server';
 import { type PhotoHeader, readHeader } from './read-header.server';
 import { loadSharp } from './sharp.server';
 import { UnusablePhoto } from './unusable-photo';
@@ -13,17 +13,19 @@ export type OpenPhoto = { header: PhotoHeader; pixels: () => Sharp };
 
 /**
  * `maxRenditionWidth` gives the widest rendition that will be made. A HEIC, or a picture whose colors must be
- * converted, is scaled down to it as soon as it is decoded.
+ * converted, is scaled down to it as soon as it is decoded. `isNew` refuses a JPEG that can be shown only in part.
  */
 export async function openPhoto(
   file: Buffer,
   maxRenditionWidth: (width: number, height: number) => number,
+  { isNew = false } = {},
 ): Promise<OpenPhoto> {
   const header = await readHeader(file);
   if (isTruncated(file, header.format)) throw new UnusablePhoto({ reason: 'damaged' });
   if (header.format === 'bmp') return { header, pixels: await decodeBmp(file) };
 
   const { data, format, options } = header.source;
+  if (isNew && format === 'jpeg' && (await isCutShort(data))) throw new UnusablePhoto({ reason: 'damaged' });
   const maxWidth = maxRenditionWidth(header.width, header.height);
   if (header.colorSpace && format !== 'heic')
     return { header, pixels: await decodeToSrgb(file, header.colorSpace, maxWidth) };

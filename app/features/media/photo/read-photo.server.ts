@@ -10,7 +10,7 @@ import { displayWidth } from './renditions/sizes';
 import type { Rejected } from './unusable-photo';
 
 export interface ReadOptions {
-  /** The file was taken once before, as in a downloaded copy, so it is not refused for having only a thumbnail to show. */
+  /** The file was taken once before, as in a downloaded copy, so it is not refused for having only a thumbnail, or part of a JPEG, to show. */
   wasStored?: boolean;
 }
 
@@ -34,6 +34,7 @@ export async function readPhoto(
       requester,
       { name: 'describe-photo', memory },
       path,
+      !wasStored,
     );
     const { takenOn, falseTimes = [], livePhotoId } = shape;
     return described.ok ? { ...described, takenOn, falseTimes, livePhotoId } : described;

@@ -32,9 +32,14 @@ export async function orRejection<T>(read: () => Promise<T>): Promise<({ ok: tru
 const MACHINE_FAULT =
   /no space left|quota exceeded|too many open files|read-only file system|permission denied|unable to (open|write)|creating thread/i;
 
+function isMachineFault(message: string): boolean {
+  // libheif calls it a "Memory allocation error" when a header gives an absurd count or size.
+  if (/security limit exceeded/i.test(message)) return false;
+  return mentionsLackOfMemory(message) || MACHINE_FAULT.test(message);
+}
+
 /** Rethrows a libvips error as a damaged photo, or unchanged if the machine caused it (memory, disk). */
 export function rethrowDecodingError(error: unknown): never {
-  if (!(error instanceof Error) || mentionsLackOfMemory(error.message) || MACHINE_FAULT.test(error.message))
-    throw error;
+  if (!(error instanceof Error) || isMachineFault(error.message)) throw error;
   throw new UnusablePhoto({ reason: 'damaged' }, error);
 }

@@ -4,6 +4,10 @@ import { frameMarkers, jpegSegments, Marker } from './jpeg-segments';
 
 const END = Buffer.from([0xff, Marker.end]);
 const COEFFICIENTS = 64;
+/** Any bytes that are neither zeros nor a marker. */
+const FILLER = Buffer.alloc(256, 'a7d35c', 'hex');
+/** How many of the zeros before a file's padding may be its own coded data. */
+const OWN_ZEROS = 2;
 
 /** Whether a JPEG has begun every scan that its picture needs, and then stops with no end marker. */
 export function lacksEndMarker(file: Buffer): boolean {
@@ -36,21 +40,46 @@ export async function withEndMarker(file: Buffer): Promise<Buffer> {
   if (!lacksEndMarker(file)) return file;
   for (const length of new Set([file.length, lengthWithoutPadding(file)])) {
     const ended = Buffer.concat([file.subarray(0, length), END]);
-    if (await decodesWithoutWarning(ended)) return ended;
+    if (await lastPixels(ended, 'warning')) return ended;
   }
   return file;
 }
 
-/** With an end marker in place, a scan that stops early is only a warning, and the rest is filled with gray. */
-async function decodesWithoutWarning(jpeg: Buffer): Promise<boolean> {
+/**
+ * Whether a JPEG with no end marker lacks some of its picture too. Its decoder does not tell, since it reads the zeros
+ * that an interrupted download leaves as picture.
+ */
+export async function isCutShort(file: Buffer): Promise<boolean> {
+  if (!lacksEndMarker(file)) return false;
+  const written = lengthWithoutPadding(file);
+  for (const length of new Set([written, Math.min(written + OWN_ZEROS, file.length)]))
+    if (await holdsWholePicture(file.subarray(0, length))) return false;
+  if (written + OWN_ZEROS >= file.length) return true;
+  // A plain area can be coded as a long run of zeros. The picture then ends exactly where the file does.
+  return (await holdsWholePicture(file.subarray(0, -1))) || !(await holdsWholePicture(file));
+}
+
+/** libvips misses a warning in the last row of blocks. A cut there shows in pixels that depend on what follows it. */
+async function holdsWholePicture(start: Buffer): Promise<boolean> {
+  const data = start.at(-1) === 0xff ? start.subarray(0, -1) : start;
+  const ended = await lastPixels(Buffer.concat([data, END]), 'warning');
+  if (!ended) return false;
+  return (await lastPixels(Buffer.concat([data, FILLER, END]), 'none'))?.equals(ended) ?? false;
+}
+
+/**
+ * The bottom row, or null if decoding fails. With an end marker in place, a scan that stops early is only a warning,
+ * and the rest is filled with gray.
+ */
+async function lastPixels(jpeg: Buffer, failOn: 'warning' | 'none'): Promise<Buffer | null> {
   const sharp = await loadSharp();
-  const image = sharp(jpeg, { failOn: 'warning' });
-  const { ok } = await orRejection(async () => {
-    const { height } = await image.metadata().catch(rethrowDecodingError);
-    const lastRow = { left: 0, top: height - 1, width: 1, height: 1 };
+  const image = sharp(jpeg, { failOn });
+  const decoded = await orRejection(async () => {
+    const { width, height } = await image.metadata().catch(rethrowDecodingError);
+    const lastRow = { left: 0, top: height - 1, width, height: 1 };
     return image.extract(lastRow).raw().toBuffer({ resolveWithObject: true }).catch(rethrowDecodingError);
   });
-  return ok;
+  return decoded.ok ? decoded.data : null;
 }
 
 /** Zeros may fill a file up to the end of a block. One that follows 0xff is part of the coded data. */
