@@ -40,6 +40,7 @@ function testStore(overrides) {
       await store.put(key, inPieces(bytes));
       expect(sha256(await buffer(await store.read(key)))).toBe(sha256(bytes));
       expect(sha256(await store.withLocalFile(key, (path) => readFile(path)))).toBe(sha256(bytes));
+      expect(await store.size(key)).toBe(size);
       expect(await listed(store)).toEqual([{ name: key, bytes: size, modifiedAt: expect.any(Date) }]);
     },
   );
@@ -57,6 +58,7 @@ function testStore(overrides) {
     await store.remove(key);
     await store.remove(key);
     await expect(store.read(key)).rejects.toBeInstanceOf(MissingFileError);
+    await expect(store.size(key)).rejects.toBeInstanceOf(MissingFileError);
     await expect(store.withLocalFile(key, async () => 'ran')).rejects.toBeInstanceOf(MissingFileError);
     expect(await listed(store)).toEqual([]);
     await store.ping();

@@ -31,6 +31,10 @@ class DiskStore implements FileStore {
     }
   }
 
+  size(key: string): Promise<number> {
+    return this.withLocalFile(key, async (path) => (await stat(path)).size);
+  }
+
   async withLocalFile<T>(key: string, work: (path: string) => Promise<T>): Promise<T> {
     if (!existsSync(this.pathOf(key))) throw new MissingFileError(key);
     return work(this.pathOf(key));

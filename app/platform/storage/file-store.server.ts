@@ -19,6 +19,8 @@ export interface FileStore {
   put(key: string, content: Uint8Array | AsyncIterable<Uint8Array>): Promise<void>;
   /** Rejects with a `MissingFileError` when the store is reachable but has no such file. */
   read(key: string, range?: ByteRange): Promise<Readable>;
+  /** In bytes, without fetching the file. Rejects as `read` does. */
+  size(key: string): Promise<number>;
   /** For libraries that need a path. The file must not be changed, or used after `work` ends. */
   withLocalFile<T>(key: string, work: (path: string) => Promise<T>): Promise<T>;
   /** Also removes anything that an interrupted write left under the key. */

@@ -6,10 +6,12 @@ import {
   AbortMultipartUploadCommand,
   DeleteObjectCommand,
   GetObjectCommand,
+  HeadObjectCommand,
   ListMultipartUploadsCommand,
   ListObjectsV2Command,
   NoSuchKey,
   NoSuchUpload,
+  NotFound,
   paginateListObjectsV2,
   type MultipartUpload,
   type S3Client,
@@ -63,6 +65,17 @@ class S3Store implements FileStore {
     const from = (skip: number): string => `bytes=${(range?.start ?? 0) + skip}-${range?.end ?? ''}`;
     const { body, bytes } = await this.get(key, range && from(0));
     return new ResumingDownload(body, bytes, async (skip) => (await this.get(key, from(skip))).body);
+  }
+
+  async size(key: string): Promise<number> {
+    try {
+      return (await this.client.send(new HeadObjectCommand(this.objectOf(key)))).ContentLength ?? 0;
+    } catch (error) {
+      if (!((error as Error).cause instanceof NotFound)) throw error;
+      // A missing bucket gets the same answer.
+      await this.ping();
+      throw new MissingFileError(key);
+    }
   }
 
   withLocalFile<T>(key: string, work: (path: string) => Promise<T>): Promise<T> {
