@@ -121,7 +121,7 @@ test('a draft takes ten photos, even when eleven come at once, and more after pu
     jpegs.slice(1).map((jpeg) => upload(owner, memorial, { 'photo.jpg': jpeg })),
   );
   expect(results.flat().flatMap(({ refusal }) => refusal ?? [])).toEqual([
-    { title: 'Too many photos', description: 'You can only upload up to 10 photos.' },
+    { title: 'Too many photos', description: 'You can only upload up to 10 photos.', code: 'too-many' },
   ]);
   await site.worker.drain();
   expect(await filesOnDisk(site)).toHaveLength(20);

@@ -93,3 +93,14 @@ test('EXIF that is cut short anywhere is read without an error', () => {
   for (let length = 0; length < block.length; length++)
     expect(photoTime(new Exif(block.subarray(0, length)), '').takenOn ?? '2004').toMatch(/^2004/);
 });
+
+test.each([
+  ['Screenshot_20201224-201500.png', '2020-12-24T20:15:00'],
+  ['IMG-20201224-WA0003.jpg', '2020-12-24T12:00:00'],
+  ['IMG-20201225-WA0003.jpg', '2020-12-25T04:15:00'],
+  ['Screenshot_20201220-201500.png', '2020-12-25T04:15:00'],
+])('%s beside a time in UTC is from %s, and a row’s earlier time stays', (name, time) => {
+  const file = { name, sideFileTime: '2020-12-25T04:15:00' };
+  expect(chooseTime({ takenOn: null }, { ...file, sideFileInUtc: true })).toBe(time);
+  expect(chooseTime({ takenOn: null }, file)).toBe(file.sideFileTime);
+});

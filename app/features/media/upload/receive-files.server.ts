@@ -24,6 +24,8 @@ export interface ReceivedFile {
   cutShort: boolean;
   /** When it was taken, as YYYY-MM-DDTHH:mm:ss, according to a file that came beside it in a zip. */
   sideFileTime?: string | undefined;
+  /** Otherwise `sideFileTime` is by the wall clock, as a downloaded copy gives it. */
+  sideFileInUtc?: boolean;
 }
 
 interface Limits {

@@ -2,7 +2,10 @@ import type { Notice } from '~/lib/notice';
 import { formatBytes, tooLargeMessage, wizardPhotoCount, type MediaKind } from '../limits';
 import type { UnsupportedFormat } from '../photo/unsupported-format';
 
-export type UploadRejection = Required<Pick<Notice, 'title' | 'description'>>;
+export interface UploadRejection extends Required<Pick<Notice, 'title' | 'description'>> {
+  /** Set when the file is not at fault, and the next one would fare no better. */
+  code?: 'too-many' | 'no-room' | 'page-gone';
+}
 
 const openAndExport = 'Please open it in your photo app, export it as a JPEG and add that.';
 const unsupportedFormats: Record<UnsupportedFormat, string> = {
@@ -15,6 +18,7 @@ const unsupportedFormats: Record<UnsupportedFormat, string> = {
 
 export const uploadRejections = {
   tooMany: (): UploadRejection => ({
+    code: 'too-many',
     title: 'Too many photos',
     description: `You can only upload up to ${wizardPhotoCount} photos.`,
   }),
@@ -55,12 +59,14 @@ export const uploadRejections = {
     description: `${file} is incomplete or damaged. Please try another copy of it.`,
   }),
   allowanceFull: (file: string, allowance: number, isGuest: boolean): UploadRejection => ({
+    code: 'no-room',
     title: 'Not enough room',
     description: `${file} does not fit in the ${formatBytes(allowance)} storage allowance. ${
       isGuest ? 'A free account has more room.' : 'Removing a long video frees the most room.'
     } Everything already here is safe.`,
   }),
   diskFull: (file: string): UploadRejection => ({
+    code: 'no-room',
     title: 'Not enough room',
     description: `${file} was not added, because this site is short of disk space. Everything already here is safe. Please try again later.`,
   }),
@@ -69,6 +75,7 @@ export const uploadRejections = {
     description: `${file} was taken down by the people who run this site, so it cannot be added again.`,
   }),
   pageGone: (file: string): UploadRejection => ({
+    code: 'page-gone',
     title: 'Not uploaded',
     description: `${file} was not added, because the page was deleted while it was on its way.`,
   }),

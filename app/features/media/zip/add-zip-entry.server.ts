@@ -62,28 +62,30 @@ export async function addZipEntry(
   const { name } = declared;
   await options.countUpload?.();
   const noRoom = await diskSpaceRejection(platform.config, declared);
-  if (noRoom) return outcomeOfRefusal(noRoom, name);
+  if (noRoom) return outcomeOfRefusal(noRoom);
 
   try {
     const result: UploadResult = await withScratchFile(platform.config, async (scratch) => {
       const sha256 = await zip.saveAs(path, scratch);
-      const file = { ...declared, path: scratch, sha256, cutShort: false, sideFileTime: time };
+      const file = {
+        ...declared,
+        path: scratch,
+        sha256,
+        cutShort: false,
+        sideFileTime: time,
+        sideFileInUtc: true,
+      };
       return addToAlbum(platform, grant, file, options);
     });
-    if (result.refusal) return outcomeOfRefusal(result.refusal, name);
+    if (result.refusal) return outcomeOfRefusal(result.refusal);
     return { kind: result.duplicate ? 'duplicate' : result.joined ? 'joined' : 'added', item: result.photo };
   } catch (error) {
-    if (isDiskFull(error)) return outcomeOfRefusal(uploadRejections.diskFull(name), name);
+    if (isDiskFull(error)) return outcomeOfRefusal(uploadRejections.diskFull(name));
     if (!(error instanceof ZipError)) throw error;
-    return outcomeOfRefusal(uploadRejections.damaged(name), name);
+    return outcomeOfRefusal(uploadRejections.damaged(name));
   }
 }
 
-function outcomeOfRefusal({ title, description }: UploadRejection, name: string): EntryOutcome {
-  if (title === uploadRejections.tooMany().title) return { kind: 'stopped', reason: wizardIsFull };
-  // A full allowance has the same title as a full disk.
-  const stops =
-    title === uploadRejections.diskFull(name).title ||
-    description === uploadRejections.pageGone(name).description;
-  return { kind: stops ? 'stopped' : 'refused', reason: description };
+function outcomeOfRefusal({ code, description }: UploadRejection): EntryOutcome {
+  return { kind: code ? 'stopped' : 'refused', reason: code === 'too-many' ? wizardIsFull : description };
 }
