@@ -93,6 +93,8 @@ test('side files date what has no date of its own, and their location is not kep
       'Year/a.jpg.supplemental-metadata.json': takeoutSideFile('2019-07-14T10:00:00Z'),
       'Year/b.jpg': await jpegPhoto({ takenOn: '2012:03:04 05:06:07' }),
       'Year/b.jpg.json': takeoutSideFile('2012-03-03T20:06:07Z'),
+      'Year/20201224_201500.jpg': await numberedPhoto(2),
+      'Year/20201224_201500.jpg.json': takeoutSideFile('2020-12-25T04:15:00Z'),
       'iCloud/Photos/c.jpg': await numberedPhoto(3),
       'iCloud/Photos/d.jpg': await numberedPhoto(4),
       'iCloud/Recently Deleted/e.jpg': await numberedPhoto(5),
@@ -104,6 +106,7 @@ test('side files date what has no date of its own, and their location is not kep
   expect(Object.fromEntries(rows.map(({ filename, dated }) => [filename, dated]))).toEqual({
     'a.jpg': '2019-07-14',
     'b.jpg': '2012-03-04',
+    '20201224201500.jpg': '2020-12-24',
     'c.jpg': '2022-06-04',
   });
   expect(JSON.stringify(rows)).not.toContain('51.507');
@@ -190,9 +193,26 @@ test('a full allowance stops the zip, and is said once', async () => {
   });
   expect(await names()).toEqual(['1.jpg', '2.jpg']);
 
+  expect((await add(files[3][1], undefined, '4.jpg')).refusal.code).toBe('no-room');
+
   expect((await begin(megabyte)).refusal).toBeUndefined();
   expect((await begin(megabyte + 1)).refusal.description).toContain('larger than the whole 1MB');
   expect((await begin(4096 * megabyte + 1)).refusal.description).toContain('4GB size limit for a zip');
+});
+
+test.each(['whole', 'in parts'])('a crowded zip sent %s lets another have a turn', async (how) => {
+  const { owner, add, sendParts, names } = await setUp();
+  const crowd = Object.fromEntries(Array.from({ length: 5000 }, (_, index) => [`${index}.txt`, '']));
+  const crowded = (files) => makeZip({ ...crowd, ...files }, { compress: false });
+  const long = await crowded(await numberedPhotos(45));
+  const short = await crowded({ 'other.jpg': await numberedPhoto(99) });
+
+  const url = await sendParts(long);
+  const first = how === 'whole' ? add(long) : owner.post(url).then((response) => response.json());
+  await expect.poll(names, { timeout: 20_000 }).toContain('1.jpg');
+  await add(short);
+  expect((await first).zip).toMatchObject({ added: 45, duplicates: 0 });
+  expect((await names()).at(-1)).toBe('45.jpg');
 });
 
 test('what family add from a zip is marked as theirs', async () => {

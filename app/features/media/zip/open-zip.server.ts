@@ -23,6 +23,8 @@ export interface Zip {
   /** `hash` and `saveAs` both return the entry's SHA-256. */
   hash(name: string): Promise<string>;
   saveAs(name: string, path: string): Promise<string>;
+  /** Another zip cannot be opened until this one is closed. */
+  keepsOthersWaiting(): boolean;
 }
 
 interface ZipRules {
@@ -39,6 +41,7 @@ const macOsMetadata = /(^|\/)(__MACOSX\/|\._)/;
 const maxHeaderBytes = 2048;
 /** For each entry that is allowed. Real names average under 100 bytes. */
 const nameBytesPerEntry = 200;
+const maxPackingOverhead = 1024;
 const utf8Flag = 0x800;
 
 /** A zip's directory stays in memory while it is open, so those with more entries than this take turns. */
@@ -82,13 +85,14 @@ async function readDirectory(file: ZipFile, rules: ZipRules): Promise<Zip> {
       return hash.digest('hex');
     },
     saveAs: (name, target) => save(contentOf(file, find(name)), target),
+    keepsOthersWaiting: () => file.entryCount > manyEntries && inTurn.pendingCount > 0,
   };
 }
 
 async function listEntries(file: ZipFile, { maxEntries, forgiving }: ZipRules): Promise<Map<string, Entry>> {
   const { Entry, getFileNameLowLevel, validateFileName } = await import('yauzl');
   const entries = new Map<string, Entry>();
-  let nameBytes = 0;
+  let [nameBytes, packedBytes] = [0, 0];
   try {
     for await (const entry of file.eachEntry()) {
       const flags = entry.generalPurposeBitFlag | (forgiving && isUtf8(entry.fileNameRaw) ? utf8Flag : 0);
@@ -100,6 +104,9 @@ async function listEntries(file: ZipFile, { maxEntries, forgiving }: ZipRules): 
       nameBytes += Buffer.byteLength(written);
       if (headerBytes > maxHeaderBytes || nameBytes > maxEntries * nameBytesPerEntry)
         throw new ZipError({ kind: 'unreadable', cause: 'the name of a file is too long' });
+      packedBytes += entry.compressedSize;
+      if (packedBytes > file.fileSize)
+        throw new ZipError({ kind: 'unreadable', cause: 'its files are larger than the zip itself' });
       let name = written.normalize('NFC');
       if (name.endsWith('/') || macOsMetadata.test(name)) continue;
       if (forgiving && entries.has(name)) name = `${entries.size}/${name}`;
@@ -129,6 +136,9 @@ function isLocked(entry: Entry): boolean {
 /** yauzl checks an entry's size but not its CRC. */
 async function* contentOf(file: ZipFile, entry: Entry): AsyncIterable<Buffer> {
   if (isLocked(entry)) throw new ZipError({ kind: 'locked', entry: entry.fileName });
+  // Empty deflate blocks take time and yield nothing, and a side file may be read for many photos.
+  if (entry.compressedSize > 2 * entry.uncompressedSize + maxPackingOverhead)
+    throw new ZipError({ kind: 'damaged', entry: entry.fileName });
   let crc = 0;
   try {
     for await (const chunk of (await file.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {

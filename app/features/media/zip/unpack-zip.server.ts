@@ -12,7 +12,14 @@ import { isDocument, isDownloadedCopy } from './entry-names';
 import { listZipMedia } from './list-zip-media.server';
 import { withZip, type Zip } from './open-zip.server';
 import { ZipError } from './zip-error';
-import { alwaysAllowedUnpackedBytes, maxNamedRefusals, maxZipEntries, maxZipGrowth } from './zip-limits';
+import {
+  alwaysAllowedUnpackedBytes,
+  maxNamedRefusals,
+  maxZipEntries,
+  maxZipGrowth,
+  stepFiles,
+  stepTime,
+} from './zip-limits';
 import { zipNotice, zipRejections } from './zip-messages';
 import type { Unpacking, UploadResult } from './zip-report';
 import type { ZipSource } from './zip-source.server';
@@ -24,6 +31,8 @@ export interface ZipRun {
   unpacking: Unpacking;
   /** Collects what this run adds. */
   items: OwnMediaItem[];
+  /** The run ends after one step. */
+  inSteps?: boolean | undefined;
   /** Called between entries. The run ends early when it returns false. */
   goOn?: () => Promise<boolean>;
 }
@@ -37,9 +46,13 @@ export async function unpackZip(
 ): Promise<UploadResult | null> {
   const { name } = run.unpacking.report;
   try {
-    return await withZip(run.source, { maxEntries: maxZipEntries, forgiving: true }, (zip) =>
-      addEntries(platform, grant, zip, run, options),
-    );
+    for (;;) {
+      const result = await withZip(run.source, { maxEntries: maxZipEntries, forgiving: true }, (zip) =>
+        addEntries(platform, grant, zip, run, options),
+      );
+      if (result !== 'step-over') return result;
+      if (run.inSteps) return null;
+    }
   } catch (error) {
     if (!(error instanceof ZipError)) throw error;
     const isCrowded = error.problem.kind === 'too-many-entries';
@@ -53,17 +66,21 @@ async function addEntries(
   zip: Zip,
   run: ZipRun,
   options: ZipOptions,
-): Promise<UploadResult | null> {
+): Promise<UploadResult | 'step-over' | null> {
   const { report } = run.unpacking;
   const media = await listZipMedia(zip);
   const refusal = wholeZipRejection(zip, media.paths, run, options);
   if (refusal) return { refusal };
   if (report.done === 0) Object.assign(report, { total: media.paths.length, leftOut: media.leftOut });
 
+  const began = { at: performance.now(), done: report.done };
   for (const path of media.paths.slice(report.done)) {
     record(run, await addZipEntry(platform, grant, { zip, media, path }, options));
     if (report.stopped || report.done === report.total) break;
     if (run.goOn && !(await run.goOn())) return null;
+    const isStepOver = performance.now() - began.at > stepTime || report.done - began.done >= stepFiles;
+    // Opening the zip again means listing it again, so a run in one request does that only to give up its turn.
+    if (isStepOver && (run.inSteps || zip.keepsOthersWaiting())) return 'step-over';
   }
   return resultOf(run);
 }
@@ -78,7 +95,7 @@ function wholeZipRejection(
   if (isDocument(zip.names)) return zipRejections.document(name);
   if (isDownloadedCopy(zip.names)) return zipRejections.downloadedCopy(name);
   if (paths.length > 0 && paths.every((path) => zip.isLocked(path))) return zipRejections.locked(name);
-  // No entry can unpack to more than it declares, so this also bounds entries that share their packed bytes.
+  // No entry can unpack to more than it declares, so this bounds what is written. `withZip` bounds what is read.
   const unpackedBytes = paths
     .filter((path) => !outcomeBeforeUnpacking(zip, path, options))
     .reduce((sum, path) => sum + zip.sizeOf(path), 0);

@@ -1,3 +1,4 @@
+import { second } from '~/lib/dates/time';
 import { megabyte } from '../limits';
 
 // For a zip that is added to the album. Its own size is `maxZipBytes`, beside the sizes of other uploads.
@@ -13,3 +14,6 @@ export const maxSideFileBytes = 64 * 1024;
 export const maxPhotoDetailsBytes = 8 * megabyte;
 /** Further refused files are only counted. */
 export const maxNamedRefusals = 50;
+/** A step ends with the file that takes it past either, which keeps it far inside a proxy's timeout. */
+export const stepTime = 3 * second;
+export const stepFiles = 20;

@@ -1,10 +1,5 @@
-import { stat } from 'node:fs/promises';
 import type { FileStore } from '~/platform/storage/file-store.server';
 import type { RangeSource } from '../../zip/zip-source.server';
-
-export function sizeOfPart(store: FileStore, key: string): Promise<number> {
-  return store.withLocalFile(key, async (path) => (await stat(path)).size);
-}
 
 /** Reads an upload's parts as one file, without joining them. */
 export function partsAsOneFile(store: FileStore, keys: string[], sizes: number[]): RangeSource {

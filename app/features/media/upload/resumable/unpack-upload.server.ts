@@ -1,12 +1,13 @@
 import { buffer } from 'node:stream/consumers';
 import type { Grant } from '~/features/memorials/access/authorize.server';
-import { second, timestamp } from '~/lib/dates/time';
+import { timestamp } from '~/lib/dates/time';
 import type { Platform } from '~/platform/platform.server';
 import type { ZipOptions } from '../../zip/add-zip-entry.server';
 import { beginsLikeZip } from '../../zip/looks-like-zip.server';
 import { unpackZip, type ZipRun } from '../../zip/unpack-zip.server';
+import { stepTime } from '../../zip/zip-limits';
 import { newUnpacking, type UnfinishedZip, type Unpacking, type UploadResult } from '../../zip/zip-report';
-import { partsAsOneFile, sizeOfPart } from './read-parts.server';
+import { partsAsOneFile } from './read-parts.server';
 import { partKeysOf, type UploadRow } from './upload-parts.server';
 
 export interface FinishOptions extends ZipOptions {
@@ -18,10 +19,6 @@ export interface FinishOptions extends ZipOptions {
 interface SavedUnpacking extends Unpacking {
   partSizes: number[];
 }
-
-/** A step ends with the file that takes it past either, which keeps it far inside a proxy's timeout. */
-const stepTime = 3 * second;
-const stepFiles = 20;
 
 export async function isZipUpload({ uploadParts }: Platform, upload: UploadRow): Promise<boolean> {
   if (upload.unpacking) return true;
@@ -41,15 +38,12 @@ export async function unpackUpload(
     : { ...newUnpacking(upload.filename), partSizes: [] };
   const { report, partSizes } = unpacking;
   const save = progressSaver(platform, upload, unpacking);
-  const began = { at: performance.now(), done: report.done };
-  const isStepOver = (): boolean =>
-    Boolean(options.inSteps) &&
-    (performance.now() - began.at > stepTime || report.done - began.done >= stepFiles);
 
   const keys = partKeysOf(upload);
+  const began = performance.now();
   for (const key of keys.slice(partSizes.length)) {
-    partSizes.push(await sizeOfPart(platform.uploadParts, key));
-    if (!isStepOver()) continue;
+    partSizes.push(await platform.uploadParts.size(key));
+    if (!options.inSteps || performance.now() - began <= stepTime) continue;
     await save();
     return { unfinished: true, zip: report, items: [] };
   }
@@ -59,7 +53,8 @@ export async function unpackUpload(
     bytes: upload.bytes,
     unpacking,
     items: [],
-    goOn: async () => (await save()) && !isStepOver(),
+    inSteps: options.inSteps,
+    goOn: save,
   };
   return (
     (await unpackZip(platform, grant, run, options)) ?? { unfinished: true, zip: report, items: run.items }
