@@ -4,7 +4,6 @@ import { fingerprintRendition } from '~/features/media/photo/fingerprint/fingerp
 import { renderPhoto } from '~/features/media/photo/renditions/render-photo.server';
 import { renditionFile } from '~/features/media/photo/renditions/size-photo-job.server';
 import { displayWidth } from '~/features/media/photo/renditions/sizes';
-import { needsFfmpegTitle } from '~/features/media/recording/needs-ffmpeg';
 import { posterFrom } from '~/features/media/recording/poster.server';
 import { prepareMedia } from '~/features/media/storage/prepare-media.server';
 import type { PreparedMedia } from '~/features/media/storage/prepared-media.server';
@@ -98,9 +97,8 @@ async function prepareItem(
   item: CheckedMediaItem,
   file: ReceivedFile,
 ): Promise<PreparedMedia> {
-  const outOfMemory = uploadRejections.outOfMemory(file.name);
   const orOutOfMemory = (error: unknown): { refusal: UploadRejection } => {
-    if (error instanceof OutOfMemoryError) return { refusal: outOfMemory };
+    if (error instanceof OutOfMemoryError) return { refusal: uploadRejections.outOfMemory(file.name) };
     throw error;
   };
   const unpack = async (role: ExportedFile['role']): Promise<ReceivedFile | undefined> => {
@@ -126,8 +124,7 @@ async function prepareItem(
     : await withRotation(upload, file, item.rotation).catch(orOutOfMemory);
   if (!result.refusal) return result;
 
-  const isBeyondThisSite = [outOfMemory.title, needsFfmpegTitle].includes(result.refusal.title);
-  const standIn = isBeyondThisSite && (await fromCopy().catch(orOutOfMemory));
+  const standIn = result.refusal.code === 'beyond-this-site' && (await fromCopy().catch(orOutOfMemory));
   if (!standIn || standIn.refusal) throw new ImportError(result.refusal.description);
   return standIn;
 }

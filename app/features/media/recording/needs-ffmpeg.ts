@@ -1,7 +1,5 @@
 import type { UploadRejection } from '../upload/upload-rejections';
 
-export const needsFfmpegTitle = 'Format not supported';
-
 /** Why a site without ffmpeg cannot take a recording. `name` is that of its format. */
 export function needsFfmpeg(
   file: string,
@@ -16,5 +14,5 @@ export function needsFfmpeg(
     kind === 'video'
       ? 'Please export it as an MP4 file and add that.'
       : 'Please export it as an MP3 or AAC file and add that.';
-  return { title: needsFfmpegTitle, description: `${reason} ${advice}` };
+  return { code: 'beyond-this-site', title: 'Format not supported', description: `${reason} ${advice}` };
 }

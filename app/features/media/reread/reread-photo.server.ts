@@ -9,6 +9,7 @@ import type { MeasuredPhoto } from '../photo/measure-photo.task';
 import { mendRenditions, wasMisread } from '../photo/renditions/mend-renditions.server';
 import { changeUnlessRotated } from '../photo/renditions/size-photo-job.server';
 import { unfilteredMedia } from '../queries/visible-media.server';
+import { findOriginal } from '../storage/stored-files.server';
 import { redatedColumns } from './redated-columns';
 
 /**
@@ -17,12 +18,7 @@ import { redatedColumns } from './redated-columns';
  */
 export async function rereadPhoto(platform: Platform, row: MediaRow, stopping: AbortSignal): Promise<void> {
   const { db, files, log } = platform;
-  const original = await db
-    .selectFrom('files')
-    .select('key')
-    .where('media_id', '=', row.id)
-    .where('variant', '=', 'original')
-    .executeTakeFirst();
+  const original = await findOriginal(db, row.id);
   if (!original) return;
 
   const requester = forJob(row.memorial_id, stopping);

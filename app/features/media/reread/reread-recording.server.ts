@@ -10,6 +10,7 @@ import { remakePoster } from '../recording/poster.server';
 import { isInterlaced } from '../recording/probe/is-interlaced.server';
 import { remuxRecording } from '../recording/read-recording.server';
 import type { RecordingFacts } from '../recording/recording-facts';
+import { findOriginal } from '../storage/stored-files.server';
 import { redatedColumns } from './redated-columns';
 
 /** Mends a stored recording's date, poster and speed, and asks for a new conversion if the last came out wrong. */
@@ -18,11 +19,7 @@ export async function rereadRecording(
   row: MediaRow,
   stopping: AbortSignal,
 ): Promise<void> {
-  const original = await platform.db
-    .selectFrom('files')
-    .select('key')
-    .where((eb) => eb.and({ media_id: row.id, variant: 'original' }))
-    .executeTakeFirst();
+  const original = await findOriginal(platform.db, row.id);
   if (!original) return;
 
   const requester = forJob(row.memorial_id, stopping);

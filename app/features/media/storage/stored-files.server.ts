@@ -116,3 +116,13 @@ export async function isBackupRunning(db: Database, now = timestamp()): Promise<
 export async function hasFileRow(db: Database, key: string): Promise<boolean> {
   return (await db.selectFrom('files').select('key').where('key', '=', key).executeTakeFirst()) !== undefined;
 }
+
+/** Undefined once the item has been erased. */
+export function findOriginal(db: Database, mediaId: string): Promise<{ key: string } | undefined> {
+  return db
+    .selectFrom('files')
+    .select('key')
+    .where('media_id', '=', mediaId)
+    .where('variant', '=', 'original')
+    .executeTakeFirst();
+}

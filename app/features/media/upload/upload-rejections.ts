@@ -3,8 +3,8 @@ import { formatBytes, tooLargeMessage, wizardPhotoCount, type MediaKind } from '
 import type { UnsupportedFormat } from '../photo/unsupported-format';
 
 export interface UploadRejection extends Required<Pick<Notice, 'title' | 'description'>> {
-  /** Set when the file is not at fault, and the next one would fare no better. */
-  code?: 'too-many' | 'no-room' | 'page-gone';
+  /** Set when the file is not at fault. With `beyond-this-site`, a site with more memory or with ffmpeg would take it. */
+  code?: 'too-many' | 'no-room' | 'page-gone' | 'beyond-this-site';
 }
 
 const openAndExport = 'Please open it in your photo app, export it as a JPEG and add that.';
@@ -47,6 +47,7 @@ export const uploadRejections = {
     description: `${file} is larger than ${megapixels} megapixels. Please choose a smaller copy.`,
   }),
   outOfMemory: (file: string): UploadRejection => ({
+    code: 'beyond-this-site',
     title: 'Too big for this site',
     description: `${file} was not added, because the computer that runs this site did not have enough memory to open it. Everything already here is safe. Please go on without it, or choose another.`,
   }),

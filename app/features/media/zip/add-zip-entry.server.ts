@@ -87,5 +87,6 @@ export async function addZipEntry(
 }
 
 function outcomeOfRefusal({ code, description }: UploadRejection): EntryOutcome {
-  return { kind: code ? 'stopped' : 'refused', reason: code === 'too-many' ? wizardIsFull : description };
+  if (code === 'too-many') return { kind: 'stopped', reason: wizardIsFull };
+  return { kind: code === 'no-room' || code === 'page-gone' ? 'stopped' : 'refused', reason: description };
 }

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { acceptedSounds, acceptedVideos, formatBytes } from '~/features/media/limits';
 import { SoundPlayer } from '~/features/media/recording/players/sound-player';
 import { formatDuration } from '~/features/media/recording/recording';
@@ -9,12 +9,13 @@ import {
 } from '~/features/media/recording/recording-limits';
 import { canRecord, useRecorder } from '~/features/media/recording/use-recorder';
 import { forgetKeptFiles } from '~/lib/browser/kept-files';
-import { minute, second } from '~/lib/dates/time';
+import { minute } from '~/lib/dates/time';
 import { ConfirmDialog } from '~/ui/confirm-dialog';
 import { FieldError } from '~/ui/field';
 import { Icon } from '~/ui/icon';
 import { useOnMount } from '~/ui/use-on-mount';
 import { stillOpening, type RecorderContent } from './draft-recording';
+import { CameraView, Playback } from './recording-previews';
 import { uploadRecording } from './upload-recording';
 
 export interface RecordingFieldProps {
@@ -199,64 +200,5 @@ export default function RecordingField({
       )}
       {problem && <FieldError>{problem}</FieldError>}
     </div>
-  );
-}
-
-function Playback({
-  kind,
-  title,
-  url,
-  isPlayable,
-  onUnplayable,
-  onDuration,
-}: {
-  kind: RecordingKind;
-  title: string;
-  url: string;
-  isPlayable: boolean;
-  onUnplayable: () => void;
-  onDuration: (durationMs: number) => void;
-}): ReactNode {
-  if (!isPlayable)
-    return (
-      <p>
-        This browser cannot play that file, but it may still work on the page. We check it when it arrives.
-      </p>
-    );
-  const Player = kind;
-  return (
-    <Player
-      src={url}
-      controls
-      playsInline
-      preload="metadata"
-      aria-label={title}
-      className={kind === 'audio' ? 'h-12 w-full' : 'max-h-72 w-full rounded-xl bg-black'}
-      onError={onUnplayable}
-      onLoadedMetadata={({ currentTarget: { duration } }) => {
-        // What a browser has just recorded may not say how long it is.
-        if (Number.isFinite(duration)) onDuration(duration * second);
-      }}
-    />
-  );
-}
-
-/** Mirrored, as people expect to see themselves. The recording is not. */
-function CameraView({ stream }: { stream: MediaStream }): ReactNode {
-  const show = useCallback(
-    (video: HTMLVideoElement | null) => {
-      if (video) video.srcObject = stream;
-    },
-    [stream],
-  );
-  return (
-    <video
-      ref={show}
-      autoPlay
-      muted
-      playsInline
-      aria-label="What the camera sees"
-      className="h-60 w-full -scale-x-100 rounded-xl bg-black"
-    />
   );
 }

@@ -4,7 +4,7 @@ import { forChange } from '~/platform/heavy-work/requester';
 import type { Platform } from '~/platform/platform.server';
 import { findInAlbum } from '../../album/editing/main-photo.server';
 import type { MediaRow } from '../../media-item-from-row.server';
-import { stageFiles } from '../../storage/stored-files.server';
+import { findOriginal, stageFiles } from '../../storage/stored-files.server';
 import { fingerprintRendition } from '../fingerprint/fingerprint-rendition.server';
 import { renderPhoto } from './render-photo.server';
 import { replaceRenditions } from './replace-renditions.server';
@@ -23,12 +23,7 @@ export async function rotatePhoto(
   rotation: number,
 ): Promise<void> {
   const { db, files } = platform;
-  const original = await db
-    .selectFrom('files')
-    .select('key')
-    .where('media_id', '=', photo.id)
-    .where('variant', '=', 'original')
-    .executeTakeFirst();
+  const original = await findOriginal(db, photo.id);
   if (!original || photo.rotation === rotation) return;
 
   const { width, height } = rotated(photo, rotation);
