@@ -6,7 +6,7 @@ const assets = new URL('../../build/client/assets/', import.meta.url);
 
 /** What is too new and still in the build, and why each does no harm. */
 const scriptExceptions = {
-  polyfilled: ['.at()', '.showModal()', 'Intl.Segmenter', 'Object.hasOwn'],
+  polyfilled: ['.at()', '.findLastIndex()', '.showModal()', 'Intl.Segmenter', 'Object.hasOwn'],
   usedOnlyIfPresent: [
     '.requestFullscreen()',
     '.startViewTransition()',

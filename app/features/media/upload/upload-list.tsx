@@ -54,7 +54,9 @@ export function UploadList({ uploads }: { uploads: Uploads }): ReactNode {
       {uploads.notes.length > 0 && (
         <Alert tone="note" title="Added, with a note">
           {describeNotes(uploads.notes).map((note) => (
-            <p key={note}>{note}</p>
+            <p key={note} className="not-last:mb-2">
+              {note}
+            </p>
           ))}
         </Alert>
       )}
