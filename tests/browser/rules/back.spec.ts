@@ -54,7 +54,12 @@ for (const [from, start] of [
     }
     await open(page, from);
     await page.getByRole('link', { name: start }).click();
-    if (from === '/') await button(page, 'Continue without an account').click();
+    if (from === '/') {
+      // A form that is sent before its scripts arrive cannot replace its entry in the history.
+      await expect(page).toHaveURL(/\/login/);
+      await hydrated(page);
+      await button(page, 'Continue without an account').click();
+    }
     await page.getByLabel('Pet Name*').fill('Max');
     await next(page, 3);
     await back(page);
