@@ -1,7 +1,5 @@
 import type { Updateable } from 'kysely';
-import type { LockedMemorial } from '~/features/memorials/fields/memorial-row.server';
 import { lockMemorial } from '~/features/memorials/lock-memorial.server';
-import { noteMediaRemoval } from '~/features/memorials/write-memorial-row.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Tables } from '~/platform/database/tables';
 import { enqueue } from '~/platform/jobs/job.server';
@@ -29,9 +27,9 @@ export async function attachFile(
   { replaces, unless }: AttachOptions = {},
 ): Promise<void> {
   const staged = await stageFiles(platform, [file]);
-  const isAttached = await withLockedRecording(platform.db, media, async (transaction, locked, current) => {
+  const isAttached = await withLockedRecording(platform.db, media, async (transaction, current) => {
     if (unless?.(current)) return false;
-    if (replaces) await removeVariant(transaction, locked, media.id, file.variant);
+    if (replaces) await removeVariant(transaction, media.id, file.variant);
     await transaction.updateTable('media').set(columns).where('id', '=', media.id).execute();
     await staged.insertRows(transaction, media.id);
     return true;
@@ -45,7 +43,7 @@ export async function updateRecording(
   media: Recording,
   columnsFor: (current: MediaRow) => Columns,
 ): Promise<void> {
-  await withLockedRecording(db, media, (transaction, _locked, current) =>
+  await withLockedRecording(db, media, (transaction, current) =>
     transaction.updateTable('media').set(columnsFor(current)).where('id', '=', media.id).execute(),
   );
 }
@@ -65,28 +63,20 @@ export async function unusedVariant(
 function withLockedRecording<T>(
   db: Database,
   { id, memorial_id }: Recording,
-  change: (transaction: Database, locked: LockedMemorial, current: MediaRow) => Promise<T>,
+  change: (transaction: Database, current: MediaRow) => Promise<T>,
 ): Promise<T | undefined> {
   return db.transaction().execute(async (transaction) => {
     const locked = await lockMemorial(transaction, memorial_id);
     const current = await unfilteredMedia(transaction).selectAll().where('id', '=', id).executeTakeFirst();
-    return locked && current ? change(transaction, locked, current) : undefined;
+    return locked && current ? change(transaction, current) : undefined;
   });
 }
 
-async function removeVariant(
-  transaction: Database,
-  locked: LockedMemorial,
-  mediaId: string,
-  variant: string,
-): Promise<void> {
+async function removeVariant(transaction: Database, mediaId: string, variant: string): Promise<void> {
   const removed = await transaction
     .deleteFrom('files')
     .where((eb) => eb.and({ media_id: mediaId, variant }))
     .returning('key')
     .executeTakeFirst();
-  if (!removed) return;
-  await enqueue(transaction, removeFilesJob, [removed.key]);
-  // Otherwise the response cache would go on serving it.
-  await noteMediaRemoval(transaction, locked);
+  if (removed) await enqueue(transaction, removeFilesJob, [removed.key]);
 }
