@@ -1,4 +1,4 @@
-import { heicPhoto } from '../support/photos';
+import { heicPhoto } from '../support/heif-photos';
 import { expect, expectAccessible, hydrated, open, password, phone, test, toast } from './fixtures';
 import { button, expectLoaded, memories, next, photoFile, writeMemory } from './memorial-steps';
 

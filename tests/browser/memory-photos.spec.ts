@@ -1,5 +1,5 @@
 import { writeFile } from 'node:fs/promises';
-import { heicPhoto } from '../support/photos';
+import { heicPhoto } from '../support/heif-photos';
 import { expect, expectAccessible, open, phone, signUp, test } from './fixtures';
 import {
   button,

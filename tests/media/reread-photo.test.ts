@@ -4,7 +4,8 @@ import { newFileKey } from '~/platform/storage/file-store.server';
 import { livePhotoStill } from '../support/live-photo-still';
 import { rowsOf, scripted, sharePhotos } from '../support/memorials';
 import { colorSpaces, exifTurnedHeic, inColorSpace, rawPhotos, thumbnailPage } from '../support/odd-photos';
-import { colorError, CORNERS, cornersOf, heicPhoto, jpegPhoto } from '../support/photos';
+import { heicPhoto } from '../support/heif-photos';
+import { colorError, CORNERS, cornersOf, jpegPhoto } from '../support/photos';
 import { tiffFile } from '../support/tiff';
 import { rowOf, setUp } from './recordings/steps';
 

@@ -1,6 +1,7 @@
 import { crc32 } from 'node:zlib';
 import sharp from 'sharp';
-import { avifInColorSpace, heicPhoto, picture, SIGNALS } from './photos';
+import { avifInColorSpace, heicPhoto, SIGNALS } from './heif-photos';
+import { picture } from './photos';
 import { exifBlock, type Fields, rgbPage, tiffFile } from './tiff';
 
 /** Each color space's code points, and how Chromium 156 shows `SIGNALS` in it on an sRGB screen. */

@@ -11,7 +11,8 @@ import {
   shareMemory,
   sharePhotos,
 } from '../support/memorials';
-import { halfOf, heicPhoto, jpegPhoto } from '../support/photos';
+import { heicPhoto } from '../support/heif-photos';
+import { halfOf, jpegPhoto } from '../support/photos';
 import { startSite } from '../support/start-site';
 
 const megabyte = 1024 * 1024;

@@ -3,15 +3,8 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { letIn } from '../../support/family';
 import { addPhoto, filesOnDisk, publish, rowsOf, scripted } from '../../support/memorials';
-import {
-  animatedGif,
-  colorError,
-  CORNERS,
-  cornersOf,
-  heicPhoto,
-  jpegPhoto,
-  picture,
-} from '../../support/photos';
+import { heicPhoto } from '../../support/heif-photos';
+import { animatedGif, colorError, CORNERS, cornersOf, jpegPhoto, picture } from '../../support/photos';
 import { startSite } from '../../support/start-site';
 
 async function setUp() {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { heicPhoto } from '../../../../tests/support/photos';
+import { heicPhoto } from '../../../../tests/support/heif-photos';
 import { isTruncated } from './is-truncated';
 
 test('a HEIC that lacks one byte of its picture data is cut short', () => {

@@ -14,7 +14,8 @@ import {
   thumbnailPage,
   withPngChunk,
 } from '../../../../tests/support/odd-photos';
-import { colorError, CORNERS, cornersOf, halfOf, heicPhoto, picture } from '../../../../tests/support/photos';
+import { heicPhoto } from '../../../../tests/support/heif-photos';
+import { colorError, CORNERS, cornersOf, halfOf, picture } from '../../../../tests/support/photos';
 import { exifBlock, rgbPage, tiffFile } from '../../../../tests/support/tiff';
 import { readPhoto } from './read-photo.server';
 import { renderPhoto } from './renditions/render-photo.server';

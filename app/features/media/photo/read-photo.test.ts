@@ -6,6 +6,7 @@ import readExif from 'exif-reader';
 import sharp from 'sharp';
 import { afterAll, assert, describe, expect, test } from 'vitest';
 import { forChange } from '~/platform/heavy-work/requester';
+import { heicPhoto } from '../../../../tests/support/heif-photos';
 import {
   animatedGif,
   animatedWebp,
@@ -14,7 +15,6 @@ import {
   CORNERS,
   cornersOf,
   halfOf,
-  heicPhoto,
   jpegPhoto,
   oversizedJpeg,
   oversizedPng,

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { heicGrid } from '../../../../../tests/support/photos';
+import { heicGrid } from '../../../../../tests/support/heif-photos';
 import { HeicImage } from './libheif.server';
 import { readBands } from './read-bands.server';
 
