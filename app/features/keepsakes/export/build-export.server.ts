@@ -15,7 +15,7 @@ import {
   type ExportForm,
   type ExportHead,
 } from './export-format';
-import { packMediaItem, paddedNumber } from './pack-media-item.server';
+import { hasContent, packMediaItem, paddedNumber } from './pack-media-item.server';
 import {
   groupBy,
   readItemsOfMemories,
@@ -59,8 +59,7 @@ export async function buildExport(
   const pack = (stored: StoredMediaItem, stem: string): ExportedMediaItem[] => {
     if (!hasFilesOf(stored)) return [];
     const packed = packMediaItem(stored, stem, form);
-    // A recording that is not yet converted has nothing to play but its original.
-    if (packed.item.files.every(({ role }) => role === 'poster')) return [];
+    if (!hasContent(packed.item)) return [];
     entries.push(...packed.entries);
     return [packed.item];
   };

@@ -46,10 +46,14 @@ export function packMediaItem(stored: StoredMediaItem, basePath: string, form: E
     stored.motion &&
     isExported(stored.motion, form) &&
     packPlainItem(stored.motion, `${basePath}-motion`, form);
-  // A video that is not yet converted has nothing to play but its original.
-  return motion && motion.item.files.some(({ role }) => role !== 'poster')
+  return motion && hasContent(motion.item)
     ? { item: { ...item, motion: motion.item }, entries: [...entries, ...motion.entries] }
     : { item: { ...item, motion: null }, entries };
+}
+
+/** False for a recording that is not yet converted, in a copy that leaves out its original. */
+export function hasContent({ files }: ExportedPlainItem): boolean {
+  return files.some(({ role }) => role !== 'poster');
 }
 
 function packPlainItem(

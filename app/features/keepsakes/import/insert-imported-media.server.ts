@@ -1,4 +1,5 @@
 import { unplaced } from '~/features/media/album/album-order.server';
+import { isOwnersDate } from '~/features/media/dates/owners-date';
 import { joinLivePhoto } from '~/features/media/live-photos/join-live-photo.server';
 import { convertRecordingJob } from '~/features/media/recording/convert/convert-recording.server';
 import { insertMedia, type StagedMedia } from '~/features/media/storage/store-media.server';
@@ -114,9 +115,9 @@ function placeItems(
   return placed;
 }
 
-/** Reader 0 missed many dates and took some false ones. One that an owner set or cleared differs from the camera's. */
+/** Reader 0 missed many dates and took some false ones. */
 function isDatedAfresh({ readerVersion, source, date, takenAt }: CheckedMediaItem): boolean {
-  return readerVersion === 0 && source.role === 'original' && date === (takenAt?.slice(0, 10) ?? null);
+  return readerVersion === 0 && source.role === 'original' && !isOwnersDate(date, takenAt);
 }
 
 /** An album in date order is given no manual order, so that photos added later are still sorted by date. */

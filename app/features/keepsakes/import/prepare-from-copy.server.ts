@@ -1,4 +1,5 @@
 import { measurePhoto } from '~/features/media/photo/measure-photo.server';
+import { turnedSize } from '~/features/media/photo/orientation';
 import { renderPhoto } from '~/features/media/photo/renditions/render-photo.server';
 import { renditionFile } from '~/features/media/photo/renditions/size-photo-job.server';
 import { photoWidths } from '~/features/media/photo/renditions/sizes';
@@ -34,7 +35,7 @@ export async function preparePhotoFromCopy(
   const shown = await preparePhoto(requester, picture);
   if (!header.ok || shown.refusal) return null;
   // The picture is already turned.
-  const [width, height] = rotation % 180 ? [header.height, header.width] : [header.width, header.height];
+  const { width, height } = turnedSize(header, rotation);
   const display = renditionsOf(shown);
   // The job that makes a photo's other sizes reads the original, so they are made here.
   const widths = photoWidths(width, height).filter(

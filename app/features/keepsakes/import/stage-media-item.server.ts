@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { fingerprintRendition } from '~/features/media/photo/fingerprint/fingerprint-rendition.server';
+import { turnedSize } from '~/features/media/photo/orientation';
 import { renderPhoto } from '~/features/media/photo/renditions/render-photo.server';
 import { renditionFile } from '~/features/media/photo/renditions/size-photo-job.server';
 import { displayWidth } from '~/features/media/photo/renditions/sizes';
@@ -9,9 +10,8 @@ import { prepareMedia } from '~/features/media/storage/prepare-media.server';
 import type { PreparedMedia } from '~/features/media/storage/prepared-media.server';
 import type { StagedMedia } from '~/features/media/storage/store-media.server';
 import { stageFiles, type NewFile } from '~/features/media/storage/stored-files.server';
-import type { ReceivedFile } from '~/features/media/upload/receive-files.server';
+import { nameOf, type ReceivedFile } from '~/features/media/upload/receive-files.server';
 import { uploadRejections, type UploadRejection } from '~/features/media/upload/upload-rejections';
-import { cleanLine, truncate } from '~/lib/text';
 import { sha256 } from '~/lib/token.server';
 import { OutOfMemoryError } from '~/platform/heavy-work/errors';
 import { forSeries } from '~/platform/heavy-work/requester';
@@ -63,7 +63,7 @@ export function stageMediaItem(
       if (hash !== listed.sha256) throw new ImportError(importErrorMessages.changed(name));
     }
 
-    const name = truncate(cleanLine(item.filename ?? posix.basename(source.path)), 200);
+    const name = nameOf(item.filename ?? posix.basename(source.path));
     const file = {
       name,
       path: sourcePath,
@@ -144,8 +144,7 @@ async function withRotation(
 ): Promise<PreparedMedia> {
   if (rotation === 0) return prepared;
   const { columns, files } = prepared;
-  const [width, height] =
-    rotation === 180 ? [columns.width, columns.height] : [columns.height, columns.width];
+  const { width, height } = turnedSize(columns, rotation);
   const renditions = await renderPhoto(requester, file.path, [displayWidth(width, height)], rotation);
   const fingerprint = renditions[0] && (await fingerprintRendition(requester, renditions[0].data));
   return {

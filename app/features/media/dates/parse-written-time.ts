@@ -1,4 +1,5 @@
 import { middayTime } from './plausible-time';
+import { hourOfDay, joinTime } from './time-parts';
 
 const WRITTEN_TIMES = [
   /^(\d{4})[-:/.] ?(\d\d?)[-:/.] ?(\d\d?)(?!\d)(?:[T\s:_]+(\d\d?)[-:.] ?(\d\d?)(?:[-:.] ?(\d\d?))?\s*([ap]m)?)?/i,
@@ -14,13 +15,7 @@ export function parseWrittenTime(written: string | undefined): string | null {
   const parts = WRITTEN_TIMES.map((pattern) => pattern.exec(text)).find(Boolean);
   if (!parts) return null;
   const [, year, month, day, hour, minute, second = '0', half] = parts;
-  const date = [year, month, day].map(twoDigits).join('-');
-  if (hour === undefined) return `${date}T${middayTime}`;
+  if (hour === undefined) return joinTime([year, month, day, ...middayTime.split(':')]);
   // Some phones write the hour after midnight as 24.
-  const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : hour.replace('24', '0');
-  return `${date}T${[String(hours), minute, second].map(twoDigits).join(':')}`;
-}
-
-function twoDigits(digits: string | undefined = ''): string {
-  return digits.padStart(2, '0');
+  return joinTime([year, month, day, half ? hourOfDay(hour, half) : hour.replace('24', '0'), minute, second]);
 }

@@ -1,5 +1,5 @@
-import { monthNames } from '~/lib/dates/partial-date';
 import { middayTime, plausibleTime } from './plausible-time';
+import { hourOfDay, joinTime, shortMonths } from './time-parts';
 
 // Names are matched as `media.filename` stores them, with only their letters, digits and dots.
 
@@ -11,8 +11,6 @@ const CAMERAS_AND_CHATS =
 /** These write a date into every name, so it needs no time beside it to be told from a counter. */
 const ALWAYS_DATED =
   'whatsapp|screenshot|screenrecord|screencast|bildschirm|capturede?|capturade|scherm|skarmavbild|skrmbillede|zrzutekranu';
-
-const shortMonths = monthNames.map((name) => name.slice(0, 3).toLowerCase());
 
 const NAMES = [
   // IMG-20190714-WA0003
@@ -66,9 +64,7 @@ function timeOf({
   second,
   half,
 }: Partial<Record<string, string>>): string {
-  const monthNumber = String(shortMonths.indexOf(month.toLowerCase()) + 1 || month);
-  const date = [year, monthNumber.padStart(2, '0'), day.padStart(2, '0')].join('-');
-  if (!hour) return `${date}T${middayTime}`;
-  const hours = half ? (Number(hour) % 12) + (/^p/i.test(half) ? 12 : 0) : Number(hour);
-  return `${date}T${[String(hours).padStart(2, '0'), minute, second].join(':')}`;
+  const date = [year, shortMonths.indexOf(month.toLowerCase()) + 1 || month, day];
+  if (!hour) return joinTime([...date, ...middayTime.split(':')]);
+  return joinTime([...date, half ? hourOfDay(hour, half) : hour, minute, second]);
 }

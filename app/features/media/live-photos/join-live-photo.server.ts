@@ -1,6 +1,7 @@
 import type { LockedMemorial } from '~/features/memorials/fields/memorial-row.server';
 import type { Database } from '~/platform/database/database.server';
 import { unplaced } from '../album/album-order.server';
+import { isOwnersDate } from '../dates/owners-date';
 import type { MediaRow } from '../media-item-from-row.server';
 import { unjoinedHalves } from '../queries/live-photos.server';
 
@@ -38,7 +39,7 @@ export async function joinLivePhoto(
 function ownerSettingsOf({ caption, dated, taken_on, starred, veiled, place }: MediaRow): Partial<MediaRow> {
   return {
     ...(caption && { caption }),
-    ...(dated !== (taken_on?.slice(0, 10) ?? null) && { dated }),
+    ...(isOwnersDate(dated, taken_on) && { dated }),
     ...(starred === 1 && { starred }),
     ...(veiled === 1 && { veiled }),
     ...(place !== unplaced && { place }),

@@ -1,8 +1,8 @@
 import type { Requester } from '~/platform/heavy-work/requester';
 import type { Platform } from '~/platform/platform.server';
-import { sniffFfmpegFormat, type FfmpegFormat } from './probe/ffmpeg-formats';
+import { readFirstBytes } from '../storage/read-first-bytes.server';
+import { headerBytes, sniffFfmpegFormat, type FfmpegFormat } from './probe/ffmpeg-formats';
 import { probeRecording } from './probe/probe-recording.server';
-import { readStart } from './probe/read-start.server';
 import { inspectRecording } from './read-recording.server';
 import type { RecordingFacts } from './recording-facts';
 
@@ -19,5 +19,5 @@ export async function describeRecording(
 
 /** Null unless the file is in a container that only ffmpeg reads. */
 export async function ffmpegFormatOf(path: string): Promise<FfmpegFormat | null> {
-  return sniffFfmpegFormat(await readStart(path));
+  return sniffFfmpegFormat(await readFirstBytes(path, headerBytes));
 }

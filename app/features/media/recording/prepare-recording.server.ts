@@ -28,8 +28,8 @@ export async function prepareRecording(
 ): Promise<PrepareMediaResult | null> {
   if (file.cutShort) return { refusal: uploadRejections.tooLarge(file.name, 'video') };
   try {
-    const format = await ffmpegFormatOf(file.path);
-    if (format && !platform.ffmpeg) return { refusal: needsFfmpeg(file.name, format) };
+    const format = platform.ffmpeg ? null : await ffmpegFormatOf(file.path);
+    if (format) return { refusal: needsFfmpeg(file.name, format) };
     const recording = await describeRecording(platform, requester, file.path);
     return recording && (await prepare(platform, requester, file, recording, scratch));
   } catch (error) {

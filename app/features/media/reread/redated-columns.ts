@@ -1,4 +1,5 @@
 import { chooseTime } from '../dates/choose-time';
+import { dayOf, isOwnersDate } from '../dates/owners-date';
 import type { MediaRow } from '../media-item-from-row.server';
 
 type DateColumns = Pick<MediaRow, 'taken_on' | 'dated'>;
@@ -15,10 +16,5 @@ export function redatedColumns(
   // What comes with a memory is stored without its date.
   if (row.memory_id !== null) return { taken_on: row.taken_on, dated: row.dated };
   const taken_on = chooseTime({ takenOn, falseTimes }, { name: row.filename, sideFileTime: row.taken_on });
-  const isOwnersDate = row.dated !== dayOf(row.taken_on);
-  return { taken_on, dated: isOwnersDate ? row.dated : dayOf(taken_on) };
-}
-
-function dayOf(time: string | null): string | null {
-  return time?.slice(0, 10) ?? null;
+  return { taken_on, dated: isOwnersDate(row.dated, row.taken_on) ? row.dated : dayOf(taken_on) };
 }

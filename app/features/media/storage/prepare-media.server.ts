@@ -2,7 +2,6 @@ import type { Requester } from '~/platform/heavy-work/requester';
 import type { Platform } from '~/platform/platform.server';
 import { chooseTime } from '../dates/choose-time';
 import { maxBytes } from '../limits';
-import { readFirstBytes } from '../photo/looks-like-photo.server';
 import { readPhoto, type ReadOptions } from '../photo/read-photo.server';
 import { renditionFile, sizePhotoJob } from '../photo/renditions/size-photo-job.server';
 import { sniffFormat } from '../photo/sniff-format';
@@ -11,6 +10,7 @@ import { prepareRecording } from '../recording/prepare-recording.server';
 import type { ReceivedFile } from '../upload/receive-files.server';
 import { uploadRejections } from '../upload/upload-rejections';
 import type { PrepareMediaResult } from './prepared-media.server';
+import { readFirstBytes } from './read-first-bytes.server';
 
 /** `scratch` is an unused path for temporary files. It must last until the result has been stored. */
 export async function prepareMedia(
@@ -28,12 +28,8 @@ export async function prepareMedia(
   );
 }
 
-export async function preparePhoto(
-  requester: Requester,
-  file: ReceivedFile,
-  options: ReadOptions = {},
-): Promise<PrepareMediaResult> {
-  return (await readAsPhoto(requester, file, options)) ?? { refusal: uploadRejections.notAnImage(file.name) };
+export async function preparePhoto(requester: Requester, file: ReceivedFile): Promise<PrepareMediaResult> {
+  return (await readAsPhoto(requester, file, {})) ?? { refusal: uploadRejections.notAnImage(file.name) };
 }
 
 async function readAsRecording(

@@ -1,9 +1,8 @@
+import { hourOfDay, shortMonths } from '../dates/time-parts';
 import { sideFileTimeOf, type SideFacts } from './side-facts';
 
 /** A long table goes on in "Photo Details-1.csv". Its rows are about the files in its own folder. */
 export const photoDetailsName = /(^|\/)Photo Details(-\d+)?\.csv$/i;
-
-const months = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 
 /** Gives each file's name with what the table says of it. */
 export function readPhotoDetails(csv: string): [name: string, facts: SideFacts][] {
@@ -28,10 +27,10 @@ function cellsOf(row: string): string[] {
 
 /** Reads "Saturday June 4,2022 12:11 PM GMT". */
 function timeOf(text: string): string | undefined {
-  const [, month = '', day, year, hour, minute, half] =
+  const [, month = '', day, year, hour = '', minute, half = ''] =
     /\b([a-z]{3})[a-z]* (\d\d?), ?(\d{4}) (\d\d?):(\d\d)\s([ap])m GMT$/i.exec(text) ?? [];
-  const monthIndex = months.indexOf(month.toLowerCase());
+  const monthIndex = shortMonths.indexOf(month.toLowerCase());
   if (monthIndex < 0) return undefined;
-  const hours = (Number(hour) % 12) + (half?.toLowerCase() === 'p' ? 12 : 0);
+  const hours = hourOfDay(hour, half);
   return sideFileTimeOf(Date.UTC(Number(year), monthIndex, Number(day), hours, Number(minute)));
 }

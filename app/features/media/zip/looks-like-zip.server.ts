@@ -1,5 +1,4 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
+import { readFirstBytes } from '../storage/read-first-bytes.server';
 
 /** A zip begins with its first entry, with the end of its directory if it is empty, or with the mark of a split one. */
 export function beginsLikeZip(start: Buffer): boolean {
@@ -7,5 +6,5 @@ export function beginsLikeZip(start: Buffer): boolean {
 }
 
 export async function looksLikeZip(path: string): Promise<boolean> {
-  return beginsLikeZip(await buffer(createReadStream(path, { end: 3 })));
+  return beginsLikeZip(await readFirstBytes(path, 4));
 }

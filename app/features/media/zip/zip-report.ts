@@ -29,9 +29,9 @@ export interface ZipProgress {
 
 /**
  * What became of one uploaded file. To a client that knows nothing of zips, a zip is its first item, or a refusal if
- * it had none. `joined` marks the second half of a Live Photo, which made no new item.
+ * it had none.
  */
-export type UploadResult = AddMediaResult & { joined?: boolean } & Partial<ZipProgress>;
+export type UploadResult = AddMediaResult & Partial<ZipProgress>;
 
 /** The answer to a step that left some of a zip's files for the next. */
 export interface UnfinishedZip extends ZipProgress {

@@ -1,3 +1,5 @@
+import { joinTime } from '../../dates/time-parts';
+
 // Camcorders write their clock into the video's frames, as binary-coded decimals, and ffmpeg does not report it.
 
 /** The wall-clock time in a video's first frame, as YYYY-MM-DDTHH:mm:ss. It may be impossible. */
@@ -12,7 +14,7 @@ function avchdTime(frame: Buffer): string | null {
   const unescaped = Buffer.from(frame.toString('latin1').replaceAll('\0\0\x03', '\0\0'), 'latin1');
   const entries = /4d44504d..(?:.{10})*?18..(\d{4})(\d\d)19(\d\d)(\d\d)(\d\d)(\d\d)/;
   const found = entries.exec(unescaped.toString('hex'));
-  return found && isoTime(found.slice(1));
+  return found && joinTime(found.slice(1));
 }
 
 /** Blocks 3 to 5, of 80 bytes each, hold 15 packs of five bytes. Pack 0x62 is the date, and 0x63 the time. */
@@ -26,7 +28,7 @@ function dvTime(frame: Buffer): string | null {
   const digits = (pack: Buffer, at: number, mask: number): string =>
     ((pack[at] ?? 0xff) & mask).toString(16).padStart(2, '0');
   const year = digits(date, 4, 0xff);
-  return isoTime([
+  return joinTime([
     (year < '70' ? '20' : '19') + year,
     digits(date, 3, 0x1f),
     digits(date, 2, 0x3f),
@@ -34,8 +36,4 @@ function dvTime(frame: Buffer): string | null {
     digits(time, 3, 0x7f),
     digits(time, 2, 0x7f),
   ]);
-}
-
-function isoTime(parts: string[]): string {
-  return `${parts.slice(0, 3).join('-')}T${parts.slice(3).join(':')}`;
 }

@@ -10,6 +10,9 @@ export interface FfmpegFormat {
   contentType: string;
 }
 
+/** How far into a file, its tags or its first frame anything is looked for. */
+export const headerBytes = 64 * 1024;
+
 const asfHeader = '3026b2758e66cf11';
 const asfVideoStream = 'c0ef19bc4d5bcf11';
 /** WAV, MP4, MKV, FLAC, Ogg, and MP3 or AAC with or without tags. Their silence can repeat as packets do. */

@@ -7,14 +7,14 @@ import { megabytes } from '~/platform/heavy-work/budget.server';
 import type { Requester } from '~/platform/heavy-work/requester';
 import { withScratchFile } from '~/platform/storage/scratch.server';
 import { plausibleTime } from '../../dates/plausible-time';
+import { readFirstBytes } from '../../storage/read-first-bytes.server';
 import { readContainer } from '../read-container.server';
 import { inspectRecording } from '../read-recording.server';
 import { DamagedRecording, maxDuration, type RecordingFacts } from '../recording-facts';
 import { camcorderTime } from './camcorder-time';
-import type { FfmpegFormat } from './ffmpeg-formats';
+import { headerBytes, type FfmpegFormat } from './ffmpeg-formats';
 import { listPackets } from './list-packets.server';
 import type { ListedStream } from './read-packet-list.task';
-import { readStart } from './read-start.server';
 
 // ffprobe may be missing where ffmpeg is not, and ffmpeg's log is not meant to be parsed. So ffmpeg lists the file's
 // packets, and converts its beginning to an MP4 that is inspected like any other.
@@ -62,7 +62,7 @@ async function probe(
 
   const sample = await readSample(tools.ffmpeg, requester, source, video, folder);
   const tagged = /^(?:creation_time|date)=(\d{4}-\d\d-\d\d)[ T](\d\d:\d\d:\d\d)/m.exec(
-    String(await readStart(tagsPath)),
+    String(await readFirstBytes(tagsPath, headerBytes)),
   );
   const time = sample.time ?? tagged?.slice(1).join('T');
   return {
@@ -119,6 +119,8 @@ async function readSample(
   });
   const facts = await inspectRecording(requester, samplePath);
   if (!(video ? facts?.video : facts?.audio)) throw new DamagedRecording('Nothing in it could be decoded');
-  const time = video ? camcorderTime(await readStart(framePath), video.header.codec_id ?? '') : null;
+  const time = video
+    ? camcorderTime(await readFirstBytes(framePath, headerBytes), video.header.codec_id ?? '')
+    : null;
   return { video: facts?.video ?? null, time };
 }
