@@ -30,6 +30,7 @@ import * as wallIndexes from './028-wall-indexes';
 import * as livePhotos from './029-live-photos';
 import * as searchKeys from './030-search-keys';
 import * as zipUploads from './031-zip-uploads';
+import * as filmsAndBooks from './032-films-and-books';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -64,4 +65,5 @@ export const migrations: Record<string, Migration> = {
   '029-live-photos': livePhotos,
   '030-search-keys': searchKeys,
   '031-zip-uploads': zipUploads,
+  '032-films-and-books': filmsAndBooks,
 };

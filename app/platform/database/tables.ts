@@ -178,6 +178,9 @@ export interface Tables {
     answers: string;
     milestones: string;
   };
+  /** `choices` is JSON in both. A memorial has no row until its owner changes something. */
+  books: { memorial_id: string; choices: string };
+  films: { memorial_id: string; choices: string; on_page: 'tall' | 'wide' | null };
   co_owners: { memorial_id: string; user_id: string; created_at: Time };
   invitations: {
     id: string;

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { noFilmChoices } from '~/features/keepsakes/film/film-choices';
 import { letIn, makeLink } from '../../support/family';
 import {
   addPhoto,
@@ -77,6 +78,8 @@ export async function fillSite(site) {
     answers: '{}',
     milestones: '[]',
   });
+  await insert('books', { ...ofMemorial, choices: '{}' });
+  await insert('films', { ...ofMemorial, choices: JSON.stringify(noFilmChoices), on_page: 'tall' });
   await insert('uploads', {
     ...ofMemorial,
     id: randomUUID(),

@@ -39,6 +39,8 @@ export const tablePolicies: Record<keyof Tables, TablePolicy> = {
   follower_links: ofMemorial,
   reminders: ofBoth,
   lives: ofMemorial,
+  books: ofMemorial,
+  films: ofMemorial,
   invitations: ofMemorial,
   passes: ofMemorial,
   drafts: ofMemorial,

@@ -136,6 +136,7 @@ const ofTheSite = "It is for this site's operator, or for its own bookkeeping.";
 /** Every other table, and why a memorial's export holds nothing from it. */
 export const tablesLeftOut: Record<Exclude<keyof Tables, ExportedTable>, string> = {
   drafts: "Publishing deletes the draft. An account's download holds each draft's fields in `draft.json`.",
+  books: 'Not exported yet.',
   co_owners: 'They are accounts on this site.',
   invitations: 'They give access to the memorial on this site.',
   passes: 'They give access to the memorial on this site.',
@@ -143,6 +144,7 @@ export const tablesLeftOut: Record<Exclude<keyof Tables, ExportedTable>, string>
   offerings: 'The totals of candles and flowers are kept without their history.',
   offering_hours: 'The totals of candles and flowers are kept without their history.',
   reminders: 'Each belongs to the account that asked for it.',
+  films: 'Not exported yet.',
   reports: "They are for this site's operator.",
   takedowns: "They are the decisions of this site's operator.",
   uploads: 'An unfinished upload is not part of the memorial yet.',

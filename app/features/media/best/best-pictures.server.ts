@@ -6,17 +6,21 @@ import type { MediaItem } from '../media-item';
 import { mediaItemFrom, type MediaRow } from '../media-item-from-row.server';
 import { mainPhotoOf } from '../queries/main-photos.server';
 import { picturesAmong, picturesOf, type MediaQuery } from '../queries/visible-media.server';
-import { chooseBest } from './choose-best';
+import { chooseBest, chooseDistinct } from './choose-best';
 
 interface Options {
   count: number;
   /** No videos and nothing from the last days, even if it is starred: for where a veil cannot be lifted. */
   stillsOnly?: boolean;
+  /** Nothing from the last days and no near-duplicates, even if starred, and only videos that are starred or short. */
+  forFilm?: boolean;
 }
 
 /** How many pictures are looked at for each one that is wanted, so that there are others to replace near-duplicates. */
 const candidatesEach = 8;
 const fewestFromAYear = 4;
+const suitsFilm = sql<boolean>`veiled = 0
+  and (kind = 'photo' or (plays_everywhere = 1 and (starred = 1 or duration_ms <= 20000)))`;
 
 /**
  * An album's best pictures: its stars, then a spread across the years, or the owner's first ones if they have
@@ -26,10 +30,10 @@ const fewestFromAYear = 4;
 export async function bestPictures(
   db: Database,
   grant: ReadGrant,
-  { count, stillsOnly = false }: Options,
+  { count, stillsOnly = false, forFilm = false }: Options,
 ): Promise<MediaItem[]> {
   const [arranged, mainPhoto] = await Promise.all([isArranged(db, grant), mainPhotoOf(db, grant)]);
-  const all = picturesOf(db, grant);
+  const all = forFilm ? picturesOf(db, grant).where(suitsFilm) : picturesOf(db, grant);
   const pictures = stillsOnly ? all.where('kind', '=', 'photo').where('veiled', '=', 0) : all;
   const unstarred = pictures.where('starred', '=', 0).where('veiled', '=', 0);
   const mainId = mainPhoto?.id ?? '';
@@ -42,7 +46,8 @@ export async function bestPictures(
     sample(unstarred.where('id', '<>', mainId)),
     unstarred.where('id', '=', mainId).selectAll().executeTakeFirst(),
   ]);
-  return chooseBest({ starred, others, main, isArranged: arranged }, count).map(mediaItemFrom);
+  const choose = forFilm ? chooseDistinct : chooseBest;
+  return choose({ starred, others, main, isArranged: arranged }, count).map(mediaItemFrom);
 }
 
 /** About `size` pictures, shared between the years and evenly spaced within each. */

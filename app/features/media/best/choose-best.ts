@@ -39,6 +39,21 @@ export function chooseBest<Picture extends Candidate>(
   ];
 }
 
+/** Up to `count` pictures, the stars first, with no two alike however few that leaves. */
+export function chooseDistinct<Picture extends Candidate>(
+  { starred, others, main, isArranged }: Candidates<Picture>,
+  count: number,
+): Picture[] {
+  const pick = isArranged ? pickInOrder : pickAcrossYears;
+  const chosen: Picture[] = [];
+  for (const pictures of [starred, others, main ? [main] : []]) {
+    const isNew: Accepts<Picture> = (picture, picked) =>
+      [...chosen, ...picked].every((other) => !areNearDuplicates(picture, other));
+    chosen.push(...pick(pictures, count - chosen.length, chosen, isNew));
+  }
+  return chosen;
+}
+
 type Accepts<Picture> = (picture: Picture, picked: Picture[]) => boolean;
 
 function pickInOrder<Picture>(

@@ -1,0 +1,25 @@
+import type { MediaItem } from '~/features/media/media-item';
+import type { Pet } from '~/features/memorials/memorial';
+import type { FilmWords, MusicChoice } from './film-choices';
+import type { FilmFormat } from './film-format';
+
+export interface Quote {
+  /** The memory's id. */
+  id: string;
+  name: string;
+  /** Its first few lines. */
+  text: string;
+}
+
+/** What one film is made from: the owner's choices, filled in from what every viewer of the page may see. */
+export interface FilmContent {
+  format: FilmFormat;
+  pet: Pet;
+  words: FilmWords;
+  pictures: MediaItem[];
+  /** For the last card. */
+  mainPhoto: MediaItem | null;
+  quotes: Quote[];
+  candles: { count: number; names: { id: string; name: string }[] };
+  music: Exclude<MusicChoice, { kind: 'sound' }> | { kind: 'sound'; id: string; item: MediaItem };
+}

@@ -1,0 +1,3 @@
+export function filmPath(memorialId: string): string {
+  return `/memorial/${memorialId}/film`;
+}
