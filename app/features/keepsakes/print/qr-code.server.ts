@@ -9,9 +9,12 @@ const border = 4;
 /**
  * Encodes the URL with the memorial's id, since a custom URL can be retired and an engraving cannot change.
  */
-export async function qrCodeOf({ baseUrl }: Platform, grant: Grant<'edit'>): Promise<QrCode> {
+export function qrCodeOf({ baseUrl }: Platform, grant: Grant<'edit'>): Promise<QrCode> {
+  return qrCodeFor(`${baseUrl}${href('/memorial/:id', { id: grant.memorial.id })}`);
+}
+
+export async function qrCodeFor(address: string): Promise<QrCode> {
   const { default: qrcode } = await import('qrcode');
-  const address = `${baseUrl}${href('/memorial/:id', { id: grant.memorial.id })}`;
   const { modules } = qrcode.create(address, { errorCorrectionLevel: 'Q' });
   let path = '';
   for (let row = 0; row < modules.size; row++) {

@@ -5,10 +5,14 @@ interface Options {
   /** It is never enlarged to this. */
   width?: number;
   crop?: Crop | undefined;
+  quality?: number;
 }
 
 /** A rendition's first frame, on white, with no metadata. */
-export async function renditionAsJpeg(path: string, { width, crop }: Options = {}): Promise<Buffer> {
+export async function renditionAsJpeg(
+  path: string,
+  { width, crop, quality = 88 }: Options = {},
+): Promise<Buffer> {
   const sharp = await loadSharp();
   const image = sharp(path);
   if (crop) {
@@ -22,5 +26,5 @@ export async function renditionAsJpeg(path: string, { width, crop }: Options = {
     });
   }
   if (width) image.resize({ width, withoutEnlargement: true });
-  return image.flatten({ background: '#ffffff' }).jpeg({ quality: 88 }).toBuffer();
+  return image.flatten({ background: '#ffffff' }).jpeg({ quality }).toBuffer();
 }

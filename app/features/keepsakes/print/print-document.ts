@@ -1,0 +1,33 @@
+import type { TypesetRequest } from '~/features/artwork/typesetting/typeset.server';
+import type { Crop } from '~/features/media/framing/frame';
+import type { MediaItem } from '~/features/media/media-item';
+
+/** Everything that a PDF and its preview are made from. It is plain data, and the same content gives the same value. */
+export interface PrintDocument {
+  /** Besides `/text.typ`, they may import `/parts.typ`, which is in `templates`. */
+  sources: TypesetRequest['sources'];
+  data: object;
+  pictures: PrintPicture[];
+  /** What people wrote, for the note on characters that are left out. */
+  passages: Passage[];
+}
+
+export interface PrintPicture {
+  /**
+   * The template shows it as `image(file)`. A photo's is an SVG too, in the shape of its crop, that links to a JPEG:
+   * Typst would keep the pixels of every JPEG that it opened itself, which is 10 MB for each.
+   */
+  file: `${string}.svg`;
+  /** A photo that has been removed meanwhile leaves its place blank. */
+  source: { photo: MediaItem } | { svg: string };
+  /** On paper, in points. */
+  width: number;
+  /** For a photo only. */
+  crop?: Crop | undefined;
+}
+
+export interface Passage {
+  /** Such as "the memory from Ana". */
+  where: string;
+  text: string;
+}
