@@ -55,6 +55,9 @@ export default [
   route('memorial/:id/print/:keepsake/pdf', 'routes/memorial/keepsakes/print-pdf.ts', {
     id: 'routes/memorial-print-pdf',
   }),
+  route('memorial/:id/book/:list', 'routes/memorial/keepsakes/book-choices.tsx'),
+  route('memorial/:id/book/:list/save', 'routes/memorial/keepsakes/save-book-choices.ts'),
+  route('memorial/:id/play/:mediaId', 'routes/memorial/keepsakes/scanned-recording.tsx'),
   route('memorial/:id/qr-code.svg', 'routes/memorial/keepsakes/qr-code.ts', {
     id: 'routes/memorial-qr-code',
   }),

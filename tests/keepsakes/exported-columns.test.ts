@@ -106,6 +106,9 @@ async function fullMemorial(site, owner) {
     await owner.post(`${memorial.path}/album`, change);
   await site.db.updateTable('media').set({ from_family: 1 }).where('id', '=', last.id).execute();
 
+  await owner.post(`${memorial.path}/book/photos/save`, { pick: nap.id, was: garden.id });
+  await owner.post(`${memorial.path}/book/memories/save`, { was: answered.id });
+
   await edit(owner, memorial, { privacy: 'private' });
   await shareMemory(owner, memorial, 'Just between us');
   await edit(owner, memorial, everyFieldForm);
@@ -160,6 +163,10 @@ const hashesOfFiles = ({ files, media }) => files.map((file) => find(media, file
 
 /** What each `exportedAs` column means, in terms that do not depend on a site's ids. */
 const meanings = {
+  'books.choices': ({ books, media, memories }) => {
+    const { photos, memories: picks } = JSON.parse(books[0].choices);
+    return [media.map(({ id }) => photos[id]), memories.map(({ id }) => picks[id])];
+  },
   'memorials.cover_id': ({ memorials, media }) => find(media, memorials[0].cover_id).filename,
   'media.place': ({ media }) => media.toSorted((a, b) => a.place - b.place).map(({ filename }) => filename),
   'media.collection': ({ media }) => media.map(({ filename, collection }) => [filename, collection]),

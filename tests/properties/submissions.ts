@@ -155,6 +155,16 @@ const written = [
       headers: { range: 'bytes=10-20' },
     },
   ),
+  get(
+    'memorial/:id/book/:list',
+    { page: '1', show: 'all' },
+    { params: (_, { id }) => ({ id, list: 'photos' }) },
+  ),
+  ...['memorial/:id/book/:list', 'memorial/:id/book/:list/save'].map((route) =>
+    post(route, (_, { photo }) => ({ pick: photo.id, was: randomUUID(), go: '2' }), {
+      params: (_, { id }) => ({ id, list: 'photos' }),
+    }),
+  ),
   ...['card', 'frame', 'book'].flatMap((keepsake) =>
     ['memorial/:id/print/:keepsake', 'memorial/:id/print/:keepsake/pdf'].map((route) =>
       get(

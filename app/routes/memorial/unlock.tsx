@@ -9,6 +9,7 @@ import {
   type FormErrorData,
 } from '~/features/accounts/forms/form-error';
 import { PasswordField } from '~/features/accounts/forms/password-field';
+import { returnPathOf } from '~/features/accounts/return-path';
 import { getRequestContext, type RequestContext } from '~/features/accounts/session/request-context.server';
 import { authorize, type Grant } from '~/features/memorials/access/authorize.server';
 import { unlockPage } from '~/features/sharing/page-password/page-password.server';
@@ -29,11 +30,19 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<nul
   return null;
 }
 
-export async function action({ request, params, context }: Route.ActionArgs): Promise<FormErrorResponse> {
+export async function action({
+  request,
+  params,
+  context,
+  url,
+}: Route.ActionArgs): Promise<FormErrorResponse> {
   const ctx = getRequestContext(context);
   const grant = await requireLocked(ctx, params.id);
   const result = await unlockPage(ctx, grant, textOf(await readForm(request), 'password'));
-  if (result === 'open') throw redirect(href('/memorial/:id', { id: encodeURIComponent(params.id) }));
+  if (result === 'open')
+    throw redirect(
+      returnPathOf(url.searchParams) ?? href('/memorial/:id', { id: encodeURIComponent(params.id) }),
+    );
   if (result === 'wrong')
     return data({ field: 'password', message: 'That password is not right. Capital letters matter.' }, 403);
   return data(

@@ -4,6 +4,7 @@ import type { Life } from '~/features/memorials/life/life';
 import { readLife } from '~/features/memorials/life/life-row.server';
 import { timestamp } from '~/lib/dates/time';
 import type { Platform } from '~/platform/platform.server';
+import { readBookChoices } from '../print/book/choosing/book-row.server';
 import { exportFilters } from './export-filters.server';
 import {
   exportFormat,
@@ -55,10 +56,12 @@ export async function buildExport(
   const { hasWords, hasInAlbum, hasFilesOf } = exportFilters(memorial, form);
   const { album } = await readMediaItems(db, grant);
 
+  const book = isComplete ? await readBookChoices(db, grant) : null;
+
   const entries: StoredEntry[] = [];
   const pack = (stored: StoredMediaItem, stem: string): ExportedMediaItem[] => {
     if (!hasFilesOf(stored)) return [];
-    const packed = packMediaItem(stored, stem, form);
+    const packed = packMediaItem(stored, stem, form, book?.photos[stored.row.id]);
     if (!hasContent(packed.item)) return [];
     entries.push(...packed.entries);
     return [packed.item];
@@ -95,6 +98,7 @@ export async function buildExport(
           albumPhotos: (albumPlaces.get(row.id) ?? []).map(([place]) => place),
           recording: media.find(({ kind }) => kind !== 'photo') ?? null,
           loved: row.loved === 1,
+          inBook: book?.memories[row.id] ?? null,
           replies: (repliesTo.get(row.id) ?? []).map(wordsOf),
         });
       });

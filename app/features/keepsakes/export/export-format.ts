@@ -15,6 +15,9 @@ const time = z.iso.datetime({ offset: true });
 const count = z.int().nonnegative();
 const percent = z.number().min(0).max(100);
 
+/** Whether an owner put it in the printed book or took it out. Null if they did neither, and in an export for sharing. */
+const inBook = z.boolean().nullable().default(null);
+
 const fileSchema = z.object({
   /**
    * `picture` is a photo as it is shown, `playable` a recording as it is played, `poster` a video's still.
@@ -70,6 +73,7 @@ const plainItemSchema = z.object({
 export const mediaItemSchema = plainItemSchema.extend({
   /** The video of a Live Photo. */
   motion: plainItemSchema.nullable().default(null),
+  inBook,
 });
 
 const wordsSchema = z.object({
@@ -91,6 +95,7 @@ export const memorySchema = wordsSchema.extend({
   loved: z.boolean().default(false),
   /** Oldest first. */
   replies: z.array(wordsSchema).default([]),
+  inBook,
 });
 
 /** The name and line on a candle or a flower. `text` may be empty. */

@@ -10,7 +10,7 @@ import type { Tables } from '~/platform/database/tables';
  */
 type ColumnPolicy = 'exported' | { exportedAs: string } | { leftOut: string };
 
-type ExportedTable = 'memorials' | 'lives' | 'memorial_tributes' | 'memories' | 'media' | 'files';
+type ExportedTable = 'books' | 'memorials' | 'lives' | 'memorial_tributes' | 'memories' | 'media' | 'files';
 
 const newId = { leftOut: 'An import makes new ids.' };
 const operatorDecision = { leftOut: 'The importing site applies its own takedowns.' };
@@ -54,6 +54,7 @@ export const exportedColumns: { [Table in ExportedTable]: Record<keyof Tables[Ta
     answers: 'exported',
     milestones: 'exported',
   },
+  books: { memorial_id: newId, choices: { exportedAs: '`inBook` on each photo and memory.' } },
   memorial_tributes: {
     memorial_id: newId,
     candles: 'exported',
@@ -136,7 +137,6 @@ const ofTheSite = "It is for this site's operator, or for its own bookkeeping.";
 /** Every other table, and why a memorial's export holds nothing from it. */
 export const tablesLeftOut: Record<Exclude<keyof Tables, ExportedTable>, string> = {
   drafts: "Publishing deletes the draft. An account's download holds each draft's fields in `draft.json`.",
-  books: 'Not exported yet.',
   co_owners: 'They are accounts on this site.',
   invitations: 'They give access to the memorial on this site.',
   passes: 'They give access to the memorial on this site.',

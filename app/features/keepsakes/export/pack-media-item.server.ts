@@ -40,15 +40,20 @@ const rawExtension = /\.(dng|cr2|nef|nrw|arw|pef|srw)$/;
  * Describes one media item for memorial.json and lists its zip entries. `basePath` is the path of its files
  * without an extension, such as `album/0001`.
  */
-export function packMediaItem(stored: StoredMediaItem, basePath: string, form: ExportForm): PackedMediaItem {
+export function packMediaItem(
+  stored: StoredMediaItem,
+  basePath: string,
+  form: ExportForm,
+  inBook: boolean | null = null,
+): PackedMediaItem {
   const { item, entries } = packPlainItem(stored, basePath, form);
   const motion =
     stored.motion &&
     isExported(stored.motion, form) &&
     packPlainItem(stored.motion, `${basePath}-motion`, form);
   return motion && hasContent(motion.item)
-    ? { item: { ...item, motion: motion.item }, entries: [...entries, ...motion.entries] }
-    : { item: { ...item, motion: null }, entries };
+    ? { item: { ...item, motion: motion.item, inBook }, entries: [...entries, ...motion.entries] }
+    : { item: { ...item, motion: null, inBook }, entries };
 }
 
 /** False for a recording that is not yet converted, in a copy that leaves out its original. */

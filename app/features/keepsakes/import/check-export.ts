@@ -33,6 +33,7 @@ export interface CheckedMemory extends ExportedWords {
   media: CheckedMediaItem[];
   albumPhotos: CheckedMediaItem[];
   loved: boolean;
+  inBook: boolean | null;
   replies: ExportedWords[];
 }
 
@@ -129,7 +130,15 @@ export function checkExportedDedication(
   context: WordsContext,
 ): CheckedMemory {
   const words = checkWords(dedication, checkDedication, where, context);
-  return { ...words, offering: dedication.offering, media: [], albumPhotos: [], loved: false, replies: [] };
+  return {
+    ...words,
+    offering: dedication.offering,
+    media: [],
+    albumPhotos: [],
+    loved: false,
+    inBook: null,
+    replies: [],
+  };
 }
 
 export function checkExportedMemory(
@@ -137,7 +146,7 @@ export function checkExportedMemory(
   where: string,
   context: WordsContext,
 ): CheckedMemory {
-  const { photos, recording, loved, replies } = memory;
+  const { photos, recording, loved, inBook, replies } = memory;
   const { album, now } = context;
   // One with no words may have lost its files to a takedown, and is still part of the record.
   const words = checkWords(memory, (typed) => checkMemory(typed, { hasMedia: true }), where, context);
@@ -153,6 +162,7 @@ export function checkExportedMemory(
   return {
     ...words,
     loved,
+    inBook,
     albumPhotos,
     media: [
       ...(recording ? [checkMediaItem(recording, `${where}.recording`, now)] : []),
@@ -178,7 +188,8 @@ export function checkMediaItem(item: ExportedMediaItem, where: string, now: Date
   return {
     ...item,
     source,
-    motion: item.motion && checkMediaItem({ ...item.motion, motion: null }, `${where}.motion`, now),
+    motion:
+      item.motion && checkMediaItem({ ...item.motion, motion: null, inBook: null }, `${where}.motion`, now),
     addedBy,
     caption: details.caption,
     date: details.dated,

@@ -20,12 +20,15 @@ interface PlacedItem {
 
 const batchSize = 50;
 
-/** Takes each item that it records out of `staged`. One that an earlier attempt recorded stays, to be abandoned. */
+/**
+ * Returns each item's id. Takes each item that it records out of `staged`. One that an earlier attempt recorded stays, to
+ * be abandoned.
+ */
 export async function insertImportedMedia(
   { id: memorialId, exported, change }: ImportTarget,
   staged: StagedMediaItems,
   memoryIds: Map<number, string>,
-): Promise<void> {
+): Promise<Map<CheckedMediaItem, string>> {
   const all = placeItems(exported, staged, memoryIds).map((placed, index) => ({
     ...placed,
     id: deterministicUuid([memorialId, 'media', index]),
@@ -64,6 +67,7 @@ export async function insertImportedMedia(
     });
     for (const item of recorded) staged.delete(item);
   }
+  return ids;
 }
 
 /** A conversion gives up on a memorial that is marked as deleted, so `queueImportedConversions` queues it later. */

@@ -5,6 +5,7 @@ import type { ExportedWords } from '../export/export-format';
 import type { CheckedMemory } from './check-export';
 import { deterministicUuid, memoryId } from './import-ids.server';
 import type { ImportTarget } from './import-target.server';
+import type { ImportedPick } from './insert-imported-book.server';
 import type { Zip } from './open-zip.server';
 import { readMemories } from './read-exports.server';
 
@@ -17,14 +18,14 @@ const batchRows = 500;
 const batchCharacters = 500_000;
 
 /**
- * Returns the ids of the memories that have media, by `index`. `now` is the latest that anything may be dated, and
+ * Returns the ids of the memories that have media, by `index`, and the owner's picks for the book. `now` is the latest that anything may be dated, and
  * must be the same for each attempt, since ids follow from dates.
  */
 export async function insertImportedWords(
   target: ImportTarget,
   zip: Zip,
   now: Date,
-): Promise<Map<number, string>> {
+): Promise<{ memoryIds: Map<number, string>; picks: ImportedPick[] }> {
   const { id: memorialId, exported, change } = target;
   let batch: Insertable<Tables['memories']>[] = [];
   let characters = 0;
@@ -53,14 +54,16 @@ export async function insertImportedWords(
   }
 
   const ids = new Map<number, string>();
+  const picks: ImportedPick[] = [];
   if (exported.thanks) await add(exported.thanks, memorialId, deterministicUuid([memorialId, 'thanks']));
   for await (const memory of readMemories(zip, exported.folder, { ...exported, now })) {
     const id = await add(memory, null);
     for (const reply of memory.replies) await add(reply, id);
     if (exported.memoryMedia.has(memory.index)) ids.set(memory.index, id);
+    if (memory.inBook !== null) picks.push([id, memory.inBook]);
   }
   if (batch.length > 0) await flush();
-  return ids;
+  return { memoryIds: ids, picks };
 }
 
 function rowOf(

@@ -1,5 +1,6 @@
 import { href, redirect } from 'react-router';
 import { loginPath } from '~/features/accounts/require-account.server';
+import { withReturnPath } from '~/features/accounts/return-path';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Notice } from '~/lib/notice';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
@@ -29,15 +30,19 @@ export const denialNotices = {
   },
 } satisfies Record<AccessDenial, Notice>;
 
-/** For a page: anyone who is denied access is redirected, and told why. */
+/** For a page: anyone who is denied access is redirected, and told why. The page password leads to `afterUnlock`. */
 export async function requirePageGrant<Allowed extends Action>(
   ctx: RequestContext,
   idOrSlug: string,
   action: Allowed,
+  afterUnlock: string | null = null,
 ): Promise<Grant<Allowed>> {
   const { grant, denial } = await authorize(ctx, idOrSlug, action);
   if (grant) return grant;
-  if (denial === 'locked') throw redirect(href('/memorial/:id/unlock', { id: encodeURIComponent(idOrSlug) }));
+  if (denial === 'locked')
+    throw redirect(
+      withReturnPath(href('/memorial/:id/unlock', { id: encodeURIComponent(idOrSlug) }), afterUnlock),
+    );
   setFlashNotice(ctx.cookies, { ...denialNotices[denial], tone: 'error' });
   if (denial === 'taken-down' || denial === 'deleted') throw redirect('/dashboard');
   throw redirect(

@@ -1,0 +1,34 @@
+import type { MediaItem } from '~/features/media/media-item';
+import { mediaItemFrom } from '~/features/media/media-item-from-row.server';
+import { visibleMedia } from '~/features/media/queries/visible-media.server';
+import type { Grant } from '~/features/memorials/access/authorize.server';
+import { sharePath } from '~/features/memorials/memorial';
+import type { Theme } from '~/features/memorials/themes';
+import type { Platform } from '~/platform/platform.server';
+
+export interface ScannedRecording {
+  petName: string;
+  pageTheme: Theme;
+  pagePath: string;
+  /** Null once it has been removed or hidden. A printed code outlasts that, so it still leads to the memorial. */
+  item: MediaItem | null;
+}
+
+export async function viewScannedRecording(
+  { db }: Platform,
+  grant: Grant<'view'>,
+  mediaId: string,
+): Promise<ScannedRecording> {
+  const row = await visibleMedia(db, grant)
+    .selectAll()
+    .where('media.id', '=', mediaId)
+    .where('kind', '<>', 'photo')
+    .executeTakeFirst();
+  const { name, theme } = grant.memorial;
+  return {
+    petName: name,
+    pageTheme: theme,
+    pagePath: sharePath(grant.memorial),
+    item: row ? mediaItemFrom(row) : null,
+  };
+}
