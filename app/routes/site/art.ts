@@ -1,6 +1,7 @@
 import { portraitSvg } from '~/features/artwork/portrait';
 import { samplePictureSvg } from '~/features/artwork/samples/sample-picture';
 import { closingSvg, lightsSvg, sceneSvg } from '~/features/artwork/scene';
+import { filmDrawingSvg } from '~/features/keepsakes/film/storyboard/film-drawings';
 import { jpegOfDrawing } from '~/features/media/compose/make-jpeg.server';
 import { isAnimalKind } from '~/features/memorials/pets/animal-kinds';
 import { isTheme } from '~/features/memorials/themes';
@@ -28,6 +29,7 @@ function draw(path: string): string | null {
   if (view === 'scene' && isTheme(scene)) return sceneSvg(scene);
   if (view === 'lights' && isTheme(scene)) return lightsSvg(scene);
   if (view === 'closing' && isTheme(scene)) return closingSvg(scene);
+  if (path.startsWith('film/')) return filmDrawingSvg(path);
   if (path.startsWith('sample/')) return samplePictureSvg(path.slice('sample/'.length));
   const [, kind, theme] = /^portrait\/([\w-]+)\/(\w+)$/.exec(path) ?? [];
   return isAnimalKind(kind) && isTheme(theme) ? portraitSvg(kind, theme) : null;

@@ -16,16 +16,19 @@ export interface Storyboard {
 export const dissolve = 0.8;
 
 /** From the bottom up: the backdrop, the picture, the shade and the text. */
-export interface Scene {
+export interface SceneLook {
   kind: 'title' | 'picture' | 'words' | 'candles' | 'closing';
-  start: number;
-  end: number;
   /** It fills the frame. `drawing` is a name for `filmDrawingSvg` and `filmDrawingUrl`. */
   backdrop: { drawing: string } | { blurOf: MediaItem };
   picture: Picture | null;
   /** Moves the backdrop and the picture together. The text stays still. */
   drift: Drift | null;
   text: TextColumn | null;
+}
+
+export interface Scene extends SceneLook {
+  start: number;
+  end: number;
 }
 
 /** A blurred backdrop is its picture covering the frame, with this Gaussian deviation and this much of its brightness. */
