@@ -1,9 +1,10 @@
-import { renameSync } from 'node:fs';
+import { cpSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { hashInputs, writeStamp } from './build-stamp.js';
 import { precompress } from './precompress.js';
 import { fail, projectRoot, runTool } from './project.js';
 import { subsetFonts } from './subset-fonts.js';
+import { buildTypesettingFonts, typesettingFonts } from './typesetting-fonts/build-fonts.js';
 
 // Taken first, so that a file edited during the build leaves the build stale.
 const hash = hashInputs(projectRoot);
@@ -12,6 +13,7 @@ const build = (/** @type {string} */ tool, /** @type {string[]} */ ...options) =
   runTool(tool, ['build', '--logLevel', 'warn', ...options], { NODE_ENV: 'production' });
 
 await subsetFonts();
+await buildTypesettingFonts();
 const built =
   build('@react-router/dev/bin.js') &&
   build('vite/bin/vite.js', '--config', 'vite.islands.config.ts') &&
@@ -21,5 +23,6 @@ renameSync(
   join(projectRoot, 'build/client/islands.json'),
   join(projectRoot, 'build/server/assets/islands.json'),
 );
+cpSync(typesettingFonts, join(projectRoot, 'build/server/fonts'), { recursive: true });
 await precompress(join(projectRoot, 'build/client'));
 writeStamp(projectRoot, hash);

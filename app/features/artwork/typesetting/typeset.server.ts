@@ -1,15 +1,21 @@
-import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { NodeCompiler } from '@myriaddreamin/typst-ts-node-compiler';
+import { DrawableText } from './drawable-text';
+import { fontIndexPath, readFontIndex } from './font-index.server';
+import fontsModule from './fonts.typ?raw';
+import { rankRegions } from './rank-regions';
 import textModule from './text.typ?raw';
 
 export interface TypesetRequest {
   /** Our own Typst source, by file name. It starts at `main.typ`, and any file may import `/text.typ`. */
   sources: Record<string, string> & { 'main.typ': string };
-  /** Reaches the source as `data`, in `/text.typ`. Users' text goes only here, where it is never read as markup. */
+  /**
+   * Reaches the source as `data`, in `/text.typ`. Users' text goes only here, where it is never read as markup. What
+   * cannot be drawn is left out of every string.
+   */
   data: object;
-  /** The only folder that the source can read, for its pictures. */
-  folder: string;
+  /** The only folder that the source can read, for its pictures. A document with none needs no folder. */
+  folder?: string;
 }
 
 export interface TypesetDocument {
@@ -21,29 +27,58 @@ export interface TypesetDocument {
   query<Value>(label: string): Value[];
 }
 
-const require = createRequire(import.meta.url);
+const packageName = /"@[\w-]+\/[\w-]+:/;
 
 /** It blocks its thread, so call it only in a task. */
 export async function typeset({ sources, data, folder }: TypesetRequest): Promise<TypesetDocument> {
-  const faces = ['400Regular', '400Regular_Italic', '500Medium'];
-  const fontBlobs = await Promise.all(
-    faces.map((face) => readFile(require.resolve(`@expo-google-fonts/lora/${face}/Lora_${face}.ttf`))),
+  if (Object.values(sources).some((source) => packageName.test(source)))
+    throw new Error('A document may not use a Typst package, which Typst would download');
+
+  const inputs = await inputsFor(data);
+  const fontFolder = dirname(fontIndexPath());
+  const workspace = folder ?? fontFolder;
+  // A compiler remembers the files that it has read, so each document has its own.
+  const compiler = NodeCompiler.create({ workspace, fontArgs: [{ fontPaths: [fontFolder] }] });
+  for (const [name, source] of Object.entries({
+    ...sources,
+    'text.typ': textModule,
+    'fonts.typ': fontsModule,
+  }))
+    compiler.addSource(join(workspace, name), source);
+
+  /** Typst's cache belongs to the process, and would otherwise hold every document's words and pictures. */
+  function withoutCaching<Result>(work: () => Result): Result {
+    try {
+      return work();
+    } finally {
+      compiler.evictCache(0);
+    }
+  }
+
+  const compiled = withoutCaching(() =>
+    compiler.compile({ mainFilePath: join(workspace, 'main.typ'), inputs }),
   );
-  const compiler = NodeCompiler.create({ workspace: folder, fontArgs: [{ fontBlobs }] });
-  for (const [name, source] of Object.entries({ ...sources, 'text.typ': textModule }))
-    compiler.addSource(`${folder}/${name}`, source);
-  const compiled = compiler.compile({
-    mainFilePath: `${folder}/main.typ`,
-    inputs: { data: JSON.stringify(data) },
-  });
   const document = compiled.result;
   if (!document)
     throw new Error(`Typesetting failed: ${JSON.stringify(compiled.takeError()?.shortDiagnostics)}`);
   return {
     pageCount: document.numOfPages,
-    pdf: () => compiler.pdf(document),
-    svg: () => compiler.plainSvg(document),
+    pdf: () => withoutCaching(() => compiler.pdf(document)),
+    svg: () => withoutCaching(() => compiler.plainSvg(document)),
     query: <Value>(label: string) =>
-      compiler.query(document, { selector: `<${label}>`, field: 'value' }) as Value[],
+      withoutCaching(() => compiler.query(document, { selector: `<${label}>`, field: 'value' }) as Value[]),
+  };
+}
+
+async function inputsFor(data: object): Promise<Record<string, string>> {
+  const { fonts, regions } = await readFontIndex();
+  const drawable = new DrawableText(fonts);
+  const json = JSON.stringify(data, (_, value: unknown) =>
+    typeof value === 'string' ? drawable.of(value) : value,
+  );
+  return {
+    data: json,
+    families: JSON.stringify(Object.fromEntries(fonts.map(({ id, family }) => [id, family]))),
+    regions: JSON.stringify(rankRegions(json, regions)),
   };
 }

@@ -1,0 +1,57 @@
+import { replacePastedCharacters } from '~/lib/text/pasted-characters';
+import type { FontIndex } from './font-index.server';
+
+/**
+ * The invisible characters that change how their neighbors are drawn: a place to break, the joiners of Persian, Hindi
+ * and emoji, direction marks, the sign for a color emoji, and the letters of a flag such as Scotland's.
+ */
+const shapingControl = /[\u200B-\u200F]|\uFE0F|[\u{E0020}-\u{E007F}]/u;
+const invisible = /[\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}\uFFFC]/gu;
+/** A character and what attaches to it. Typst takes all of a cluster from one font. */
+const cluster = /.(?:[\p{M}\p{Emoji_Modifier}\u{E0020}-\u{E007F}]|\u200D\p{Extended_Pictographic}?)*/gu;
+
+/** Reduces text to what the fonts can draw, and remembers what it left out. */
+export class DrawableText {
+  readonly leftOut = new Set<string>();
+  private readonly known = new Map<string, string>();
+
+  constructor(private readonly fonts: FontIndex['fonts']) {}
+
+  of(text: string): string {
+    return normalize(text).replace(cluster, (found) => {
+      const drawn = this.known.get(found) ?? this.drawablePart(found);
+      this.known.set(found, drawn);
+      return drawn;
+    });
+  }
+
+  /** A letter stays when one of its marks cannot be drawn on it. A mark goes with its letter. */
+  private drawablePart(found: string): string {
+    let { fonts } = this;
+    let drawn = '';
+    for (const character of found) {
+      const having = shapingControl.test(character)
+        ? fonts
+        : fonts.filter(({ characters }) => characters.includes(character));
+      if (having.length > 0) {
+        fonts = having;
+        drawn += character;
+      } else if (drawn) {
+        this.leftOut.add(character);
+      } else {
+        this.leftOut.add(found);
+        break;
+      }
+    }
+    return drawn;
+  }
+}
+
+function normalize(text: string): string {
+  return replacePastedCharacters(text)
+    .replace(/\r\n?/g, '\n')
+    .replace(/[^\S\n\u00A0\u3000\uFEFF]/g, ' ')
+    .replace(/[\u2010\u2011]/g, '-')
+    .replace(invisible, (found) => (found === '\n' || shapingControl.test(found) ? found : ''))
+    .normalize('NFC');
+}

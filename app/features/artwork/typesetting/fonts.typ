@@ -1,0 +1,53 @@
+// Which font draws which character. Documents get these through text.typ.
+
+#let family = json(bytes(sys.inputs.families))
+#let regions = json(bytes(sys.inputs.regions)).map(((id, foreign)) => (
+  id: id,
+  foreign: if foreign != "" { regex("[" + foreign + "]") },
+))
+
+// Both lists hold every font, so they draw the same characters. Typst opens a font only when those before it fall short.
+#let font-list(..first) = (
+  ..first.pos(),
+  "extended", "arabic", "hebrew", "devanagari", "thai", "symbols", "dingbats",
+  ..regions.map(region => region.id),
+  ..family.keys().filter(id => id != "emoji"),
+  "emoji",
+).dedup().map(id => family.at(id))
+
+#let serif = font-list("serif")
+#let sans = font-list("sans")
+
+// What a phone shows in color. Text fonts have plain forms of many of these, and would otherwise come first.
+#let color-emoji = {
+  let attached = "\u{FE0F}\u{20E3}\p{Emoji_Modifier}"
+  let start = "[\p{Emoji_Presentation}[\p{Emoji}&&\u{1F300}-\u{1FAFF}]]|\p{Emoji}[" + attached + "]"
+  let rest = "[" + attached + "\p{Regional_Indicator}\u{E0020}-\u{E007F}]|\u{200D}\p{Emoji}"
+  regex("(?:(?:" + start + ")(?:" + rest + ")*)+")
+}
+
+#let with-our-fonts(body) = {
+  set text(font: serif, fallback: false, hyphenate: false)
+  show color-emoji: set text(font: font-list("emoji"))
+  body
+}
+
+#let regional = regex("[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]")
+
+// "sc", "tc", "jp" or "kr", or none for text in other scripts. A tie goes to the document's own region.
+#let region-of(words) = if words.contains(regional) {
+  regions.sorted(key: ((foreign,)) => if foreign == none { 0 } else { words.matches(foreign).len() }).first().id
+}
+
+// Puts the region's font before the other three. Chinese and Japanese also have their own quotation marks, dashes and
+// ellipses, which a paragraph in those languages gets.
+#let with-regional-font(region, own-punctuation, body) = context {
+  let (first, ..rest) = if type(text.font) == array { text.font } else { (text.font,) }
+  if own-punctuation and type(first) == str {
+    set text(font: ((name: first, covers: "latin-in-cjk"), family.at(region), first, ..rest))
+    body
+  } else {
+    set text(font: (first, family.extended, family.at(region), ..rest))
+    body
+  }
+}
