@@ -31,6 +31,7 @@ import * as livePhotos from './029-live-photos';
 import * as searchKeys from './030-search-keys';
 import * as zipUploads from './031-zip-uploads';
 import * as filmsAndBooks from './032-films-and-books';
+import * as filmVideos from './033-film-videos';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -66,4 +67,5 @@ export const migrations: Record<string, Migration> = {
   '030-search-keys': searchKeys,
   '031-zip-uploads': zipUploads,
   '032-films-and-books': filmsAndBooks,
+  '033-film-videos': filmVideos,
 };

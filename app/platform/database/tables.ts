@@ -181,6 +181,22 @@ export interface Tables {
   /** `choices` is JSON in both. A memorial has no row until its owner changes something. */
   books: { memorial_id: string; choices: string };
   films: { memorial_id: string; choices: string; on_page: 'tall' | 'wide' | null };
+  /** A film has at most one row in each state. */
+  film_videos: {
+    /** Also the id of its job while it is being made, and of its media row once it is ready. */
+    id: string;
+    memorial_id: string;
+    format: 'tall' | 'wide';
+    state: 'making' | 'ready' | 'failed';
+    /** The `FilmContent` that it is made from, as JSON. A failed one keeps none. */
+    content: string | null;
+    percent: Generated<number>;
+    /** How many runs of its job met an error that may pass. */
+    failures: Generated<number>;
+    problem: 'error' | 'memory' | 'disk' | 'allowance' | 'changed' | 'withdrawn' | null;
+    /** The memorial's version at which all of its content was last found to be shown. */
+    checked_version: string | null;
+  };
   co_owners: { memorial_id: string; user_id: string; created_at: Time };
   invitations: {
     id: string;
@@ -319,7 +335,7 @@ export interface Tables {
     /** Null when no conversion is needed. It stays `wanted` while ffmpeg is unavailable. */
     conversion: 'wanted' | 'queued' | 'failed' | null;
     /** Where it is shown. Every insert must say. What is `removed` waits a short while for an Undo. */
-    collection: 'album' | 'memory' | 'motion' | 'removed';
+    collection: 'album' | 'memory' | 'motion' | 'removed' | 'film';
     /** Set in the `memory` collection, and on a memory's photo that was also put in the album. */
     memory_id: string | null;
     /** Whether it counts toward the owner's storage allowance. */

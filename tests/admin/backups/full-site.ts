@@ -80,6 +80,13 @@ export async function fillSite(site) {
   });
   await insert('books', { ...ofMemorial, choices: '{}' });
   await insert('films', { ...ofMemorial, choices: JSON.stringify(noFilmChoices), on_page: 'tall' });
+  await insert('film_videos', {
+    ...ofMemorial,
+    id: randomUUID(),
+    format: 'tall',
+    state: 'failed',
+    problem: 'disk',
+  });
   await insert('uploads', {
     ...ofMemorial,
     id: randomUUID(),

@@ -41,6 +41,7 @@ export const tablePolicies: Record<keyof Tables, TablePolicy> = {
   lives: ofMemorial,
   books: ofMemorial,
   films: ofMemorial,
+  film_videos: ofMemorial,
   invitations: ofMemorial,
   passes: ofMemorial,
   drafts: ofMemorial,

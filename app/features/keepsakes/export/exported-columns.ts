@@ -147,6 +147,7 @@ export const tablesLeftOut: Record<Exclude<keyof Tables, ExportedTable>, string>
   films: 'Not exported yet.',
   reports: "They are for this site's operator.",
   takedowns: "They are the decisions of this site's operator.",
+  film_videos: 'A copy holds the videos themselves. An import leaves them to be made again.',
   uploads: 'An unfinished upload is not part of the memorial yet.',
   memory_news: 'It is email that is waiting to be sent.',
   media_news: 'It is email that is waiting to be sent.',

@@ -59,6 +59,7 @@ export async function readMediaItems(
     memory: [],
     motion: [],
     removed: [],
+    film: [],
   };
   for (const item of items) collections[item.row.collection].push(item);
   const motions = new Map(collections.motion.map((item) => [item.row.id, item]));

@@ -1,3 +1,13 @@
 export function filmPath(memorialId: string): string {
   return `/memorial/${memorialId}/film`;
 }
+
+/** Where an owner asks for a video, and how far along it is. */
+export function filmVideoStatusPath(memorialId: string): string {
+  return `${filmPath(memorialId)}/video`;
+}
+
+/** With `?download`, a browser saves it under the pet's name. */
+export function filmVideoPath(memorialId: string, videoId: string): string {
+  return `${filmVideoStatusPath(memorialId)}/${videoId}`;
+}

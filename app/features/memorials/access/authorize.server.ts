@@ -176,6 +176,12 @@ export async function authorizeFollower(
   return grantIfAllowed(access, 'follow') ?? 'shut-out';
 }
 
+/** For a job that carries on what an owner asked for. Null once the memorial's owner could no longer edit it. */
+export async function authorizeOwnersJob(db: Database, memorialId: string): Promise<Grant<'edit'> | null> {
+  const access = await findAccessContext(db, { accountId: undefined, passHolder: null }, memorialId);
+  return access && grantIfAllowed({ ...access, roles: new Set(['owner']) }, 'edit');
+}
+
 /** For a row that has been read already. It knows only whether the account is the owner, and no other role. */
 export function authorizeRow<Allowed extends Action>(
   row: MemorialRow,

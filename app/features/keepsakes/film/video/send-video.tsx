@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { canShareFile, useShareFile } from '~/features/media/viewer/use-share-file';
+import { minute } from '~/lib/dates/time';
+import { Icon } from '~/ui/icon';
+import { useHydrated } from '~/ui/use-hydrated';
+
+const type = 'video/mp4';
+
+const notes = {
+  fetching: 'Getting the video ready to send',
+  tapAgain: 'The video is ready to send. Tap the button again.',
+  notShared: 'It could not be sent from here. You can download it instead.',
+  unavailable: 'This video is no longer available. Please reload the page.',
+};
+
+/** Hands the file itself to the phone's share sheet. It is not shown where a browser cannot do that. */
+export function SendVideo({ url, fileName }: { url: string; fileName: string }): ReactNode {
+  const { note, share } = useShareFile({ url, name: fileName, type, timeout: 10 * minute }, notes);
+  if (!useHydrated() || !canShareFile(fileName, type)) return null;
+  return (
+    <>
+      <button type="button" className="button" onClick={() => void share()}>
+        <Icon name="share" />
+        Share the video
+      </button>
+      <p role="status" className="order-last basis-full empty:sr-only">
+        {note}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,148 @@
+import { useRef, type ReactNode } from 'react';
+import { formatBytes } from '~/features/media/limits';
+import { Alert } from '~/ui/alert';
+import { ConfirmButton } from '~/ui/confirm-button';
+import { ProgressBar } from '~/ui/progress-bar';
+import { useHydrated } from '~/ui/use-hydrated';
+import type { FilmFormat } from '../film-format';
+import { filmPath, filmVideoStatusPath } from '../film-paths';
+import { SendVideo } from './send-video';
+import { useVideoStatus, type VideoIntent } from './use-video-status';
+import { videoFileName } from './video-file-name';
+import type { VideoProblem, VideoStatus } from './video-status';
+
+interface Props {
+  memorialId: string;
+  petName: string;
+  format: FilmFormat;
+  status: VideoStatus;
+}
+
+const purposes: Record<FilmFormat, string> = {
+  tall: 'Make this film into a video, to keep or to send in a message. It takes about a minute.',
+  wide: 'Make this film into a video, to keep or to play on a television. It takes several minutes.',
+};
+
+const problems: Record<VideoProblem, string> = {
+  error: 'The video could not be made. Please try again.',
+  memory:
+    'The video could not be made, because the computer that runs this site did not have enough memory. A film without clips needs less.',
+  disk: 'The video could not be made, because this site has run out of space. Please try again later.',
+  allowance:
+    'The video could not be kept, because your storage is full. Remove a recording or another video, and then try again.',
+  changed: 'Something in the film changed while the video was being made. Please make it again.',
+  withdrawn:
+    'The video was removed, because something in it has since been changed, hidden or deleted. You can make a new one.',
+};
+
+const cautions = {
+  owners: 'This page is private, but whoever has the file can see what is in it, and pass it on.',
+  'those-with-the-link':
+    'This page is not public, but whoever has the file can see what is in it, and pass it on.',
+};
+
+export function VideoPanel({ memorialId, petName, format, status: loaded }: Props): ReactNode {
+  const { status, error, send } = useVideoStatus(memorialId, format, loaded);
+  const { hasFfmpeg, percent, problem, ready } = status;
+  const isMaking = percent !== null;
+  const hydrated = useHydrated();
+
+  const summary = useRef<HTMLParagraphElement>(null);
+
+  const form = (intent: VideoIntent, button: ReactNode): ReactNode => (
+    <form
+      key={intent}
+      method="post"
+      action={filmVideoStatusPath(memorialId)}
+      onSubmit={(event) => {
+        event.preventDefault();
+        // The button is about to go, and the keyboard would lose its place.
+        summary.current?.focus({ preventScroll: true });
+        send(intent);
+      }}
+    >
+      <input type="hidden" name="format" value={format} />
+      <input type="hidden" name="intent" value={intent} />
+      {button}
+    </form>
+  );
+
+  return (
+    <section
+      id="video"
+      aria-labelledby="video-title"
+      className="card flex scroll-mt-24 flex-col gap-4 p-5 sm:p-6"
+    >
+      <h2 id="video-title" className="text-2xl">
+        Send it or keep it
+      </h2>
+      <p ref={summary} role="status" tabIndex={-1} className="outline-none">
+        {summaryOf(status, format)}
+      </p>
+      {problem && <Alert tone={problem === 'withdrawn' ? 'note' : 'error'}>{problems[problem]}</Alert>}
+      {isMaking && (
+        <>
+          <ProgressBar label="Making the video" percent={percent} />
+          <div className="flex flex-wrap gap-3">
+            {!hydrated && (
+              <a
+                href={`${filmPath(memorialId)}?format=${format}&at=${percent}#video`}
+                className="button-outline"
+              >
+                See how far it is
+              </a>
+            )}
+            {form('stop', <button className="button-quiet">Stop making it</button>)}
+          </div>
+        </>
+      )}
+      {!isMaking &&
+        hasFfmpeg &&
+        (!ready || ready.isOutdated) &&
+        form('make', <button className="button">Make the video</button>)}
+      {error && <Alert>{error}</Alert>}
+      {ready && !isMaking && (
+        <>
+          {ready.meantFor && <p className="text-soft">{cautions[ready.meantFor]}</p>}
+          <div className="flex flex-wrap items-center gap-3">
+            <SendVideo key={ready.url} url={ready.url} fileName={videoFileName(petName, format)} />
+            <a
+              href={`${ready.url}?download`}
+              download
+              aria-describedby="video-size"
+              className="button-outline"
+            >
+              Download the video
+            </a>
+            <span id="video-size" className="text-soft">{`MP4, ${formatBytes(ready.bytes)}`}</span>
+            <div className="ms-auto">
+              {form(
+                'remove',
+                <ConfirmButton
+                  className="button-quiet"
+                  question="Remove this video?"
+                  detail="The film stays as it is. Copies that were already sent or downloaded stay too."
+                  confirmLabel="Remove it"
+                >
+                  Remove
+                </ConfirmButton>,
+              )}
+            </div>
+          </div>
+        </>
+      )}
+    </section>
+  );
+}
+
+function summaryOf({ hasFfmpeg, percent, ready }: VideoStatus, format: FilmFormat): string {
+  if (percent !== null) return 'The video is being made. You can leave this page and come back for it.';
+  if (ready?.isOutdated)
+    return hasFfmpeg
+      ? 'The film has changed since its video was made. Make the video again to bring it up to date.'
+      : 'The film has changed since its video was made. This site cannot make another, because it lacks a program called ffmpeg.';
+  if (ready) return 'The video is ready.';
+  return hasFfmpeg
+    ? purposes[format]
+    : 'This site cannot make the film into a video file, because it lacks a program called ffmpeg. Whoever runs the site can install it. The film still plays here.';
+}

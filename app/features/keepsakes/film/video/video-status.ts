@@ -1,0 +1,19 @@
+import type { Tables } from '~/platform/database/tables';
+
+export type VideoProblem = NonNullable<Tables['film_videos']['problem']>;
+
+/** What an owner is told about the video of one format. An earlier video stays ready while the next is made. */
+export interface VideoStatus {
+  hasFfmpeg: boolean;
+  /** How far along the one being made is, if there is one. */
+  percent: number | null;
+  problem: VideoProblem | null;
+  ready: {
+    url: string;
+    bytes: number;
+    /** The film has changed since, though all that is in the video is still shown. */
+    isOutdated: boolean;
+    /** Who may see what it holds, unless that is everyone. */
+    meantFor: 'owners' | 'those-with-the-link' | null;
+  } | null;
+}
