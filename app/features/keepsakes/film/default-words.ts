@@ -5,7 +5,7 @@ import { wordLimits, type FilmChoices, type FilmWords } from './film-choices';
 export function defaultWords({ name, tribute }: Pet): FilmWords {
   return {
     opening: 'In loving memory of',
-    lines: firstLines(tribute, wordLimits.lines - 50),
+    lines: firstLines(tribute, 140),
     closing: truncate(`Thank you, ${name}, for everything.`, wordLimits.closing),
   };
 }

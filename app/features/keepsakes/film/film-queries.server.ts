@@ -29,5 +29,5 @@ export function filmMemories(db: Database, grant: ReadGrant): ReturnType<typeof 
 }
 
 export function quoteFrom({ id, name, text }: Quote): Quote {
-  return { id, name: replacePastedCharacters(name), text: firstLines(replacePastedCharacters(text), 150) };
+  return { id, name: replacePastedCharacters(name), text: firstLines(replacePastedCharacters(text), 130) };
 }

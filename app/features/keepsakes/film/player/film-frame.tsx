@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { filmFormats, type FilmFormat } from '../film-format';
 
 interface Props {
@@ -17,7 +17,7 @@ export function FilmFrame({ format, measuredWidth, children }: Props): ReactNode
     paddingTop: `${(100 * height) / width}%`,
   };
   return (
-    <div className="film-frame" style={style as CSSProperties}>
+    <div className="film-frame" style={style}>
       <div>{children}</div>
     </div>
   );

@@ -65,9 +65,9 @@ function pictureShot(item: MediaItem, format: FilmFormat): Shot {
   return { look, seconds, most: seconds };
 }
 
-/** About 200 words a minute, after a moment for the dissolve. */
+/** About 230 words a minute, after a moment for the dissolve. */
 function readingTime(text: string): number {
-  return Math.min(13, Math.max(4.5, 1.5 + emsOf(text) / 9.5));
+  return Math.min(13, Math.max(4.5, 1.5 + emsOf(text) / 11));
 }
 
 function sum(numbers: number[]): number {

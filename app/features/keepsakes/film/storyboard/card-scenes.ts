@@ -20,14 +20,14 @@ const onDark = { bright: '#fff8ec', soft: '#ecdfd0' };
 const spaces: Record<FilmFormat, Record<'title' | 'words' | 'names' | 'photo' | 'closing', Box>> = {
   tall: {
     title: box(80, 1190, 920, 540),
-    words: box(100, 280, 880, 1080),
+    words: box(100, 300, 880, 1180),
     names: box(70, 1070, 940, 660),
     photo: box(130, 330, 820, 940),
     closing: box(80, 1340, 920, 400),
   },
   wide: {
     title: box(70, 200, 740, 680),
-    words: box(260, 110, 1400, 660),
+    words: box(260, 130, 1400, 690),
     names: box(140, 700, 1640, 320),
     photo: box(460, 110, 1000, 620),
     closing: box(200, 780, 1520, 250),
@@ -102,7 +102,7 @@ export function posterScene(pet: Pet, photo: MediaItem | null, format: FilmForma
 function inRows(names: string[], emsInRow: number): string[] {
   const rows: string[] = [];
   for (const name of names) {
-    const longer = `${rows.at(-1)} · ${name}`;
+    const longer = `${rows.at(-1) ?? ''} · ${name}`;
     if (rows.length > 0 && emsOf(longer) <= emsInRow) rows[rows.length - 1] = longer;
     else rows.push(name);
   }

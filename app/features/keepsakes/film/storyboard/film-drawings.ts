@@ -29,17 +29,17 @@ export function filmDrawingSvg(name: string): string | null {
     return over(paper, [
       place(
         closingSvg(theme),
-        format === 'tall' ? { x: -1660, y: 1360, scale: 2.2 } : { x: -440, y: 750, scale: 1.4 },
+        format === 'tall' ? { x: -1660, y: 1505, scale: 2.2 } : { x: -440, y: 815, scale: 1.4 },
       ),
     ]);
   if (scene === 'closing')
     return over(paper, [
       place(
         sceneSvg(theme),
-        format === 'tall' ? { x: -1380, y: 0, scale: 2.4 } : { x: -160, y: 0, scale: 1.4 },
+        format === 'tall' ? { x: -1060, y: 0, scale: 2 } : { x: -160, y: 0, scale: 1.4 },
       ),
       // Covers the landscape's lower edge.
-      shape(`M0 ${format === 'tall' ? 990 : 578}H${width}V${height}H0Z`, paper),
+      shape(`M0 ${format === 'tall' ? 825 : 578}H${width}V${height}H0Z`, paper),
     ]);
   return null;
 }
