@@ -38,7 +38,6 @@ const libraryOwners = {
   yauzl: 'features/media/zip',
   marked: 'features/site/guides',
   yaml: 'features/site/content-replacements',
-  '@react-pdf/renderer': 'features/keepsakes/print',
   qrcode: 'features/keepsakes/print',
   'ical-generator': 'features/keepsakes/remembrance',
   nodemailer: 'platform/mail',

@@ -58,6 +58,8 @@ export default [
   route('memorial/:id/book/:list', 'routes/memorial/keepsakes/book-choices.tsx'),
   route('memorial/:id/book/:list/save', 'routes/memorial/keepsakes/save-book-choices.ts'),
   route('memorial/:id/play/:mediaId', 'routes/memorial/keepsakes/scanned-recording.tsx'),
+  route('memorial/:id/print/:keepsake/preview', 'routes/memorial/keepsakes/print-preview.ts'),
+  route('memorial/:id/print/:keepsake/pages/:page', 'routes/memorial/keepsakes/print-page.ts'),
   route('memorial/:id/qr-code.svg', 'routes/memorial/keepsakes/qr-code.ts', {
     id: 'routes/memorial-qr-code',
   }),

@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { makePdf } from '~/features/keepsakes/print/pdf/make-pdf.server';
+import { openPdf } from '~/features/keepsakes/print/pdf/open-pdf.server';
 import { readPhoto } from '~/features/media/photo/read-photo.server';
 import { transcodingMemory } from '~/features/media/recording/convert/transcode.server';
 import { sendJpeg } from '~/features/media/serving/send-jpeg.server';
@@ -100,7 +100,7 @@ test('a PDF that finds no room is given up after a minute', async () => {
   fillQueue('another', 0);
   const timers = vi.spyOn(globalThis, 'setTimeout');
   onTestFinished(() => timers.mockRestore());
-  const pdf = makePdf(site.platform, { memorial }, { sheets: [] }, new AbortController().signal);
+  const pdf = openPdf(site.platform, { memorial }, { pictures: [], passages: [] });
   await expect.poll(() => heavyWork.load.waiting, { timeout: 30_000 }).toBe(1);
   const [giveUp] = timers.mock.calls.findLast(([, delay]) => delay === minute);
   giveUp();

@@ -44,7 +44,7 @@ export function ChoiceFields({ keepsake, content, choices, onChange }: Props): R
       )}
       <PhotoChoice
         photos={content.photos}
-        chosenId={choices.photoId ?? content.mainPhoto?.id}
+        chosenId={choices.photoId ?? content.photo?.id}
         onChoose={(photoId) => onChange({ photoId })}
       />
       <Radios

@@ -4,6 +4,7 @@ import type { MediaItem } from '~/features/media/media-item';
 import type { Pet } from '~/features/memorials/memorial';
 import { lifeDates } from '~/features/memorials/pets/life-dates';
 import { animalKindOf } from '~/features/memorials/pets/pet-types';
+import { paperLandscapeSvg } from './paper-landscape';
 import type { PrintPicture } from './print-document';
 
 /** What `portrait-panel` in `/parts.typ` takes. */
@@ -12,6 +13,7 @@ export interface Portrait {
   name: string;
   dates: string | null;
   file: string;
+  landscape: string;
   /** Width over height. */
   ratio: number;
   /** A photo is whole, unless its owner has framed it for the arch at the top of the page. */
@@ -26,15 +28,16 @@ export function portraitOf(
   width: number,
 ): { portrait: Portrait; pictures: PrintPicture[] } {
   const file = 'portrait.svg';
-  const words = { greeting, name: pet.name, dates: lifeDates(pet), file };
+  const landscape: PrintPicture = { file: 'portrait-landscape.svg', source: { svg: paperLandscapeSvg(pet.theme) }, width };
+  const common = { greeting, name: pet.name, dates: lifeDates(pet), file, landscape: landscape.file };
   if (!photo) {
     const source = { svg: portraitSvg(animalKindOf(pet.species), pet.theme) };
-    return { portrait: { ...words, ratio: 1, shape: 'round' }, pictures: [{ file, source, width }] };
+    return { portrait: { ...common, ratio: 1, shape: 'round' }, pictures: [{ file, source, width }, landscape] };
   }
   const crop = photo.frame && cropOf(photo, photo.frame);
   const ratio = (photo.width * (crop?.width ?? 1)) / (photo.height * (crop?.height ?? 1));
   return {
-    portrait: { ...words, ratio, shape: crop ? 'arch' : 'whole' },
-    pictures: [{ file, source: { photo }, width, crop }],
+    portrait: { ...common, ratio, shape: crop ? 'arch' : 'whole' },
+    pictures: [{ file, source: { photo }, width, crop }, landscape],
   };
 }

@@ -61,6 +61,11 @@ export function fieldsFromPrintChoices({
   return { paper, occasion, message, photo: photoId ?? '', noCode: withCode ? '' : 'on' };
 }
 
+/** An empty message is a choice. Any other empty field is left out. */
+export function queryFromFields(fields: Record<string, string>): URLSearchParams {
+  return new URLSearchParams(Object.entries(fields).filter(([name, value]) => value || name === 'message'));
+}
+
 /** A default message changes with the occasion. A message that the person wrote is never replaced. */
 export function messageFor(
   occasion: PrintChoices['occasion'],

@@ -8,7 +8,7 @@ export interface PrintDocument {
   sources: TypesetRequest['sources'];
   data: object;
   pictures: PrintPicture[];
-  /** What people wrote, for the note on characters that are left out. */
+  /** What people wrote, for the note on characters that are left out and for reading the preview as text. */
   passages: Passage[];
 }
 

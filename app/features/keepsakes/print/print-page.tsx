@@ -1,14 +1,16 @@
 import type { ReactNode } from 'react';
 import { href } from 'react-router';
-import { plural } from '~/lib/text';
+import { plural, truncate } from '~/lib/text';
 import { Alert } from '~/ui/alert';
 import { BackLink } from '~/ui/back-link';
 import { useHydrated } from '~/ui/use-hydrated';
 import { useKeptFields } from '~/ui/use-kept-fields';
 import { ChoiceFields } from './choice-fields';
-import { layOutKeepsake } from './layout/lay-out-keepsake';
-import { textOfLayout } from './layout/sheet';
-import { fieldsFromPrintChoices, readPrintChoices } from './print-choices';
+import { DownloadPdfButton } from './pdf/download-pdf-button';
+import { LeftOutNote } from './preview/left-out-note';
+import { PreviewSection } from './preview/preview-section';
+import { useLiveView } from './preview/use-live-view';
+import { fieldsFromPrintChoices, maxMessageLength, queryFromFields, readPrintChoices } from './print-choices';
 import {
   bookLimits,
   printedKeepsakes,
@@ -17,41 +19,25 @@ import {
   type PrintView,
 } from './printed-keepsake';
 import { QrCodeWarning } from './qr-code-warning';
-import { SheetsPreview } from './sheets-preview';
 
-export function PrintPage({ view }: { view: PrintView }): ReactNode {
-  const { memorial, keepsake, content } = view;
-  const { fields, change, attach } = useKeptFields(
-    `print.${keepsake}.${memorial.id}`,
-    fieldsFromPrintChoices({
-      ...view.choices,
-      photoId: view.choices.photoId ?? content.mainPhoto?.id ?? null,
-    }),
-  );
-  const choices = readPrintChoices(
-    new URLSearchParams(Object.entries(fields).filter(([name, value]) => value || name === 'message')),
-    content.pet.name,
-  );
+export function PrintPage({ view: loaded }: { view: PrintView }): ReactNode {
+  const { memorial, keepsake } = loaded;
+  const saved = fieldsFromPrintChoices({ ...loaded.choices, photoId: loaded.content.photo?.id ?? null });
+  const { fields, change, attach } = useKeptFields(`print.${keepsake}.${memorial.id}`, saved);
+  const choices = readPrintChoices(queryFromFields(fields), loaded.content.pet.name);
+  const live = useLiveView(loaded, previewQuery(saved), previewQuery(fields));
+  const { content, book, preview } = live.view;
   const hydrated = useHydrated();
-  const layout = layOutKeepsake(keepsake, content, choices);
-  const text = textOfLayout(layout).normalize();
-  const missing = view.missing.filter((character) => text.includes(character));
   const path = printPath(memorial.id, keepsake);
 
   return (
-    <div className="page grid grid-cols-1 items-start gap-8 pt-6 sm:pt-10 lg:grid-cols-[24rem_minmax(0,1fr)] lg:gap-12 print:block print:max-w-none print:p-0">
-      <form ref={attach} action={path} className="grid grid-cols-1 gap-4 print:hidden">
+    <div className="page grid grid-cols-1 items-start gap-6 pt-6 sm:pt-10 lg:grid-cols-[24rem_minmax(0,1fr)] lg:gap-12">
+      <form ref={attach} action={path} className="grid grid-cols-1 gap-4">
         <div>
-          <BackLink to={`${href('/memorial/:id/keepsakes', { id: memorial.id })}#print`}>Keepsakes</BackLink>
+          <BackLink to={href('/memorial/:id/keepsakes', { id: memorial.id })}>Keepsakes</BackLink>
           <h1 className="title">{printedKeepsakes[keepsake].title}</h1>
           <p className="mt-1 text-soft">{printedKeepsakes[keepsake].advice}</p>
         </div>
-        {missing.length > 0 && (
-          <Alert tone="note" title="Please print this one from your browser">
-            Our PDF fonts cannot draw some of these characters: <bdi>{missing.slice(0, 8).join(' ')}</bdi>.
-            Your browser can print the preview with its own fonts, or save it as a PDF.
-          </Alert>
-        )}
         <ChoiceFields
           keepsake={keepsake}
           content={content}
@@ -61,27 +47,19 @@ export function PrintPage({ view }: { view: PrintView }): ReactNode {
           }}
         />
         {choices.withCode && <QrCodeWarning memorial={memorial} />}
-        {content.book && <BookNote {...content.book} />}
-        {missing.length === 0 && (
-          <button formAction={`${path}/pdf`} className="button">
-            Download PDF
-          </button>
-        )}
-        {hydrated ? (
-          <button
-            type="button"
-            onClick={() => print()}
-            className={missing.length > 0 ? 'button' : 'button-outline'}
-          >
-            Print from your browser
-          </button>
-        ) : (
-          <button className="button-outline">Update the preview</button>
-        )}
+        {book && <BookNote {...book} />}
+        <DownloadPdfButton action={`${path}/pdf`} />
+        {!hydrated && <button className="button-outline">Update the preview</button>}
+        <LeftOutNote leftOut={preview.leftOut} />
       </form>
-      <SheetsPreview layout={layout} />
+      <PreviewSection {...live} />
     </div>
   );
+}
+
+/** A long text that is pasted in would make too long an address. */
+function previewQuery(fields: { message: string }): string {
+  return queryFromFields({ ...fields, message: truncate(fields.message, maxMessageLength) }).toString();
 }
 
 function BookNote({ leftOut, memories }: BookContent): ReactNode {

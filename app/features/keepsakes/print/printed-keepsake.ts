@@ -3,6 +3,7 @@ import type { MediaItem } from '~/features/media/media-item';
 import type { TimelineEvent } from '~/features/memorial-page/timeline/timeline';
 import type { Memorial, Pet } from '~/features/memorials/memorial';
 import type { Memory } from '~/features/tributes/memories/memory';
+import type { Preview } from './preview/preview';
 import type { PrintChoices } from './print-choices';
 
 export const printedKeepsakes = {
@@ -28,6 +29,8 @@ export type PrintedKeepsake = keyof typeof printedKeepsakes;
 /** Bounds the work that one book can ask of the server. */
 export const bookLimits = { photos: 48, memories: 60, memoryCharacters: 30_000, memoryPhotos: 24 };
 
+export const scanCaption = 'Scan to visit the memorial';
+
 export interface QrCode {
   address: string;
   /** Squares along one side, the blank border included. */
@@ -40,8 +43,10 @@ export interface PrintContent {
   pet: Pet;
   code: QrCode;
   mainPhoto: MediaItem | null;
+  /** The one that was chosen, or else the main photo. */
+  photo: MediaItem | null;
+  /** Those that are offered as a choice. */
   photos: MediaItem[];
-  book: BookContent | null;
 }
 
 export interface BookContent {
@@ -59,8 +64,8 @@ export interface PrintView {
   keepsake: PrintedKeepsake;
   content: PrintContent;
   choices: PrintChoices;
-  /** The characters that our fonts cannot draw. */
-  missing: string[];
+  book: BookContent | null;
+  preview: Preview;
 }
 
 export function isPrintedKeepsake(value: string): value is PrintedKeepsake {

@@ -4,51 +4,57 @@ import type { Grant } from '~/features/memorials/access/authorize.server';
 import { hour } from '~/lib/dates/time';
 import { AbandonedError, OutOfMemoryError, QueueFullError } from '~/platform/heavy-work/errors';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
+import { responseBody } from '~/platform/http/response-body.server';
 import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
-import { layOutKeepsake } from './layout/lay-out-keepsake';
-import { makePdf } from './pdf/make-pdf.server';
+import { isDiskFull } from '~/platform/storage/disk-space.server';
+import { openPdf, type OpenPdf } from './pdf/open-pdf.server';
+import { pdfSentCookie } from './pdf/pdf-sent-cookie';
 import { messageProblem } from './print-choices';
 import { printPath } from './printed-keepsake';
-import { readPrintView } from './read-print-view.server';
+import { readKeepsake } from './read-keepsake.server';
 
 const pdfLimit: RateLimit = { name: 'pdf', allowed: 30, within: hour };
 
-/** When no PDF can be made, redirects to the preview, which keeps the choices and can be printed instead. */
+/** When no PDF can be made, redirects to the preview, which keeps the choices and gives the reason. */
 export async function sendPdf(
   ctx: RequestContext,
   grant: Grant<'edit'>,
   requestedKeepsake: string,
-  query: URLSearchParams,
-  signal: AbortSignal,
+  request: Request,
 ): Promise<Response> {
-  const { keepsake, content, choices, missing } = await readPrintView(ctx, grant, requestedKeepsake, query);
+  const query = new URL(request.url).searchParams;
+  const { keepsake, choices, document } = await readKeepsake(ctx, grant, requestedKeepsake, query);
   const preview = redirect(`${printPath(grant.memorial.id, keepsake)}?${query}`);
-  if (missing.length > 0 || (keepsake === 'card' && messageProblem(choices.message))) return preview;
+  if (keepsake === 'card' && messageProblem(choices.message)) return preview;
+
+  const headers = new Headers({
+    'Content-Type': 'application/pdf',
+    'Content-Disposition': `attachment; filename="memorial-${keepsake}-${choices.paper}.pdf"`,
+  });
+  if (request.method === 'HEAD') return new Response(null, { headers });
 
   const refuse = (title: string, description: string): Response => {
     setFlashNotice(ctx.cookies, { title, description, tone: 'error' });
     return preview;
   };
   const rateLimited = await recordAttempt(ctx.db, pdfLimit, ctx.account?.id ?? ctx.clientIp);
-  if (rateLimited)
-    return refuse('Too Many PDFs', `Please try again in ${rateLimited.wait}, or print from your browser`);
+  if (rateLimited) return refuse('Too Many PDFs', `Please try again in ${rateLimited.wait}`);
 
-  let pdf: Buffer;
+  let pdf: OpenPdf;
   try {
-    pdf = await makePdf(ctx, grant, layOutKeepsake(keepsake, content, choices), signal);
+    pdf = await openPdf(ctx, grant, document, request.signal);
   } catch (error) {
     if (error instanceof OutOfMemoryError)
       return refuse(
         'Too Big for This Site',
-        'The computer that runs this site did not have enough memory for that PDF, so please print from your browser',
+        'The computer that runs this site did not have enough memory for that PDF. One with fewer photos may fit',
       );
+    if (isDiskFull(error))
+      return refuse('This Site Is Short of Disk Space', 'It cannot make that PDF now. Please try again later');
     if (!(error instanceof QueueFullError || error instanceof AbandonedError)) throw error;
-    return refuse('This Site Is Busy', 'Please try again in a minute, or print from your browser');
+    return refuse('This Site Is Busy', 'Please try again in a minute');
   }
-  return new Response(new Uint8Array(pdf), {
-    headers: {
-      'Content-Type': 'application/pdf',
-      'Content-Disposition': `attachment; filename="memorial-${keepsake}-${choices.paper}.pdf"`,
-    },
-  });
+  ctx.cookies.add(`${pdfSentCookie}=1; Path=/; Max-Age=60; SameSite=Lax`);
+  headers.set('Content-Length', String(pdf.bytes));
+  return new Response(responseBody(pdf.content, request), { headers });
 }

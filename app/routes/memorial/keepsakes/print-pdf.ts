@@ -6,7 +6,7 @@ import type { Route } from './+types/print-pdf';
 
 export async function loader({ params, request, context }: Route.LoaderArgs): Promise<Response> {
   const ctx = getRequestContext(context);
-  const { search, searchParams } = new URL(request.url);
+  const { search } = new URL(request.url);
   // If the session has expired, signing in leads back to the preview, with the typed message kept.
   const grant = await requireSignedInPageGrant(
     ctx,
@@ -14,5 +14,5 @@ export async function loader({ params, request, context }: Route.LoaderArgs): Pr
     'edit',
     href('/memorial/:id/print/:keepsake', params) + search,
   );
-  return sendPdf(ctx, grant, params.keepsake, searchParams, request.signal);
+  return sendPdf(ctx, grant, params.keepsake, request);
 }

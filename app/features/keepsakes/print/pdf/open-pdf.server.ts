@@ -13,6 +13,7 @@ import type { PrintDocument } from '../print-document';
 import { isPhoto } from './picture-files';
 import { preparePhotos } from './prepare-photos.server';
 import type typesetPdf from './typeset-pdf.task';
+import { pdfMemory } from './typesetting-memory';
 
 const maxWaiting = 8;
 /** For each step. */
@@ -39,7 +40,7 @@ export async function openPdf(
     const photos = document.pictures.filter(isPhoto);
     const maxBytes = megabytes(120);
     const { jpegs, bytes } = await preparePhotos(platform, grant, requester, { photos, folder, maxBytes });
-    const task = { name: 'typeset-pdf', memory: megabytes(120) + 3.5 * bytes };
+    const task = { name: 'typeset-pdf', memory: pdfMemory(document, bytes) };
     const file = await open(await runTask<typeof typesetPdf>(requester, task, document, folder, jpegs));
     return { bytes: (await file.stat()).size, content: file.createReadStream() };
   });

@@ -42,32 +42,38 @@
   drawing("-80 -12 160 24", path(paw, "") + sprigs, width: width, height: width * 24 / 160)
 }
 
-// The picture, name and dates inside a fine border. `portrait` is what `portraitOf` gives.
+// The picture, name and dates above the theme's landscape, inside a fine border. `portrait` is what `portraitOf`
+// gives, and `foot` stands in the landscape's corner.
 #let portrait-panel(portrait, colors, width, height, foot: none) = context {
   let unit = width / 340
-  let inner = width - 52 * unit
+  let inner = width - 48 * unit
+  let land = (width - 8pt) / 5
+  let room = height - 8pt - land
   set align(center + horizon)
   set block(spacing: 0pt)
+
   let words = block(width: inner, {
-    v(18 * unit)
+    v(20 * unit)
     block(text(size: 11 * unit, fill: colors.soft, style: "italic", portrait.greeting))
     v(12 * unit)
-    text(fill: colors.accent, fitted(portrait.name, 34 * unit, inner, 48 * unit))
+    block(text(fill: colors.accent, fitted(portrait.name, 34 * unit, inner, 52 * unit)))
     if portrait.dates != none {
-      v(14 * unit)
-      block(text(size: 10 * unit, fill: colors.soft, portrait.dates))
+      v(15 * unit)
+      block(text(size: 9.5 * unit, fill: colors.soft, tracking: 0.03em, portrait.dates))
     }
-    v(14 * unit)
-    ornament(colors.accent, 104 * unit)
-    foot
   })
-  let across = calc.min(inner, (height - 52 * unit - measure(words).height) * portrait.ratio)
+  let widest = if portrait.shape == "round" { inner * 0.85 } else { inner }
+  let across = calc.min(widest, (room - 26 * unit - measure(words).height) * portrait.ratio)
   let radius = (whole: 3pt, arch: (top: across / 2, bottom: 3pt), round: across / 2).at(portrait.shape)
   let picture = image(portrait.file, width: across, height: across / portrait.ratio)
-  rect(width: width, height: height, inset: 4pt, stroke: 0.9pt + colors.accent, rect(
-    width: 100%,
-    height: 100%,
-    stroke: 0.4pt + colors.accent,
-    block(radius: radius, clip: true, picture) + words,
-  ))
+
+  rect(width: width, height: height, inset: 4pt, stroke: 0.9pt + colors.accent, {
+    place(bottom, image(portrait.landscape, width: 100%, height: land))
+    place(rect(width: 100%, height: 100%, stroke: 0.4pt + colors.accent))
+    place(top, block(width: 100%, height: room, inset: (top: 20 * unit), align(horizon, {
+      block(radius: radius, clip: true, picture)
+      words
+    })))
+    place(bottom + right, dx: -8 * unit, dy: -8 * unit, foot)
+  })
 }

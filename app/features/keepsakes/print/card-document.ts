@@ -1,0 +1,39 @@
+import { portraitSvg } from '~/features/artwork/portrait';
+import { cleanText, truncate } from '~/lib/text';
+import { paperColors } from './paper-colors';
+import { portraitOf } from './portrait';
+import { maxMessageLength, occasions, papers, type PrintChoices } from './print-choices';
+import type { PrintDocument } from './print-document';
+import { scanCaption, type PrintContent } from './printed-keepsake';
+import template from './templates/card.typ?raw';
+
+const emblemWidth = 96;
+
+/** One landscape sheet, folded down the middle. */
+export function cardDocument({ pet, photo, code }: PrintContent, choices: PrintChoices): PrintDocument {
+  const paper = papers[choices.paper];
+  const { greeting } = occasions[choices.occasion];
+  const { portrait, pictures } = portraitOf(pet, photo, greeting, paper.height / 2);
+  const message = truncate(cleanText(choices.message), maxMessageLength);
+  return {
+    sources: { 'main.typ': template },
+    data: {
+      title: `Remembering ${pet.name}`,
+      paper,
+      colors: paperColors(pet.theme),
+      portrait,
+      message,
+      emblemWidth,
+      code: choices.withCode ? code : null,
+      scanCaption,
+    },
+    pictures: [
+      ...pictures,
+      { file: 'emblem.svg', source: { svg: portraitSvg('other', pet.theme) }, width: emblemWidth },
+    ],
+    passages: [
+      { where: 'the name', text: pet.name },
+      { where: 'the message', text: message },
+    ],
+  };
+}

@@ -1,0 +1,44 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { Veil } from '~/features/media/gentle-mode/veil';
+import type { PrintView } from '../printed-keepsake';
+import { describePage } from './describe-page';
+import { PagePicture } from './page-picture';
+import { pageImage } from './preview';
+
+/** A book is shown as it lies open, with its first page on the right. */
+export function PreviewPages({ view }: { view: PrintView }): ReactNode {
+  const { memorial, keepsake, preview } = view;
+  const isBound = keepsake === 'book' && preview.pages.length > 2;
+  return (
+    <ol className={clsx('grid gap-y-5', isBound ? 'grid-cols-2' : 'grid-cols-1')}>
+      {preview.pages.map(({ width, height, photo }, index) => {
+        const { label, alt } = describePage(view, index);
+        const image = pageImage(memorial.id, keepsake, index + 1, preview.query);
+        return (
+          <li key={index} className={clsx(isBound && 'first:col-start-2', !isBound && height > width && 'mx-auto w-full max-w-xl')}>
+            <div
+              className={clsx('relative bg-white shadow-lift', isBound && (index % 2 ? 'left-page' : 'right-page'))}
+              style={{ aspectRatio: `${width} / ${height}` }}
+            >
+              {photo && <Veil item={photo} label={isBound ? `Page ${index + 1}` : label} />}
+              <a href={image.largest} target="_blank" rel="noreferrer" className="absolute inset-0 cursor-zoom-in">
+                <PagePicture
+                  loading={index < 3 ? 'eager' : 'lazy'}
+                  sizes={isBound ? '(min-width: 64rem) 20rem, 46vw' : '(min-width: 64rem) 41rem, 92vw'}
+                  srcSet={image.srcSet}
+                  src={image.src}
+                  alt={alt}
+                  className="size-full text-sm text-black"
+                />
+              </a>
+            </div>
+            <p aria-hidden="true" className="mt-1.5 text-center text-sm text-soft">
+              {label}
+            </p>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { Alert } from '~/ui/alert';
+import { Fold } from '~/ui/fold';
+import { useHydrated } from '~/ui/use-hydrated';
+import { PreviewPages } from './preview-pages';
+import type { LiveView } from './use-live-view';
+
+export function PreviewSection({ view, isUpdating, problem, retry }: LiveView): ReactNode {
+  const hydrated = useHydrated();
+  return (
+    <section aria-label="Preview" aria-busy={isUpdating} className="grid grid-cols-1 gap-4">
+      <p className="text-center text-sm text-soft">
+        {isUpdating ? 'Updating the preview…' : 'Tap a page to see it larger.'}
+      </p>
+      {problem && (
+        <Alert>
+          <p>{problem}</p>
+          {hydrated && (
+            <button type="button" onClick={retry} className="button-outline mt-2">
+              Try again
+            </button>
+          )}
+        </Alert>
+      )}
+      <PreviewPages view={view} />
+      <Fold title="Read it as text" summary="The words that people wrote" needsAttention={false} isNested>
+        <dl className="grid grid-cols-1 gap-4">
+          {view.preview.passages.map(({ where, text }, index) => (
+            <div key={index}>
+              <dt className="written text-sm text-soft first-letter:uppercase">{where}</dt>
+              <dd dir="auto" className="written font-serif">
+                {text}
+              </dd>
+            </div>
+          ))}
+        </dl>
+      </Fold>
+    </section>
+  );
+}

@@ -1,0 +1,71 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import { writePhotosForPrint } from '~/features/media/compose/photos-for-print.server';
+import type { Grant } from '~/features/memorials/access/authorize.server';
+import { hour } from '~/lib/dates/time';
+import { megabytes } from '~/platform/heavy-work/budget.server';
+import { refusalResponse } from '~/platform/heavy-work/refusal-response.server';
+import { forDownload } from '~/platform/heavy-work/requester';
+import { runTask } from '~/platform/heavy-work/run-task.server';
+import { recordAttempt, tooManyRequests, type RateLimit } from '~/platform/rate-limit.server';
+import { withScratchFile } from '~/platform/storage/scratch.server';
+import { isPhoto } from '../pdf/picture-files';
+import type { PrintDocument } from '../print-document';
+import { readKeepsake } from '../read-keepsake.server';
+import type drawPage from './draw-page.task';
+import type { LaidOutPage } from './lay-out-pages.task';
+import { laidOutPages, TooManyPreviewsError, versionOf } from './laid-out-pages.server';
+import { pageWidths } from './preview';
+
+const pageLimit: RateLimit = { name: 'print-page', allowed: 3000, within: hour };
+
+/** The document is read afresh for each request, so an old address never shows what has since been removed. */
+export async function sendPage(
+  ctx: RequestContext,
+  grant: Grant<'edit'>,
+  { keepsake, page }: { keepsake: string; page: string },
+  request: Request,
+): Promise<Response> {
+  const rateLimited = await recordAttempt(ctx.db, pageLimit, ctx.account?.id ?? ctx.clientIp);
+  if (rateLimited) return new Response(null, tooManyRequests(rateLimited));
+
+  const query = new URL(request.url).searchParams;
+  const { document } = await readKeepsake(ctx, grant, keepsake, query);
+  const etag = `"${versionOf(grant, document)}"`;
+  if (request.headers.get('if-none-match')?.includes(etag))
+    return new Response(null, { status: 304, headers: { ETag: etag } });
+
+  try {
+    const laidOut = (await laidOutPages(ctx, grant, document))[page === 'front' ? 0 : Number(page) - 1];
+    if (!laidOut) return new Response('Not found', { status: 404 });
+    const pixels = pageWidths.find((width) => String(width) === query.get('width')) ?? pageWidths[1];
+    const webp = await draw(ctx, grant, { document, laidOut, pixels }, request.signal);
+    return new Response(new Uint8Array(webp), { headers: { 'Content-Type': 'image/webp', ETag: etag } });
+  } catch (error) {
+    if (error instanceof TooManyPreviewsError) return new Response(null, tooManyRequests(error.rateLimited));
+    return refusalResponse(error);
+  }
+}
+
+function draw(
+  ctx: RequestContext,
+  grant: Grant<'edit'>,
+  { document, laidOut, pixels }: { document: PrintDocument; laidOut: LaidOutPage; pixels: number },
+  signal: AbortSignal,
+): Promise<Buffer> {
+  const requester = forDownload(grant.memorial.id, signal);
+  return withScratchFile(ctx.config, async (folder) => {
+    await mkdir(folder, { mode: 0o700 });
+    const orders = laidOut.photoIndexes.flatMap((index) => {
+      const picture = document.pictures[index];
+      if (!picture || !isPhoto(picture)) return [];
+      const width = Math.ceil((picture.width / laidOut.width) * pixels);
+      const path = join(folder, `${index}.jpg`);
+      return { index, path, width, mediaId: picture.source.photo.id, crop: picture.crop };
+    });
+    const written = await writePhotosForPrint(ctx, grant, requester, orders);
+    const paths = new Map(orders.filter(({ path }) => written.has(path)).map(({ index, path }) => [index, path]));
+    return runTask<typeof drawPage>(requester, { name: 'draw-page', memory: megabytes(60) }, laidOut, paths, pixels);
+  });
+}
