@@ -28,11 +28,18 @@ export function portraitOf(
   width: number,
 ): { portrait: Portrait; pictures: PrintPicture[] } {
   const file = 'portrait.svg';
-  const landscape: PrintPicture = { file: 'portrait-landscape.svg', source: { svg: paperLandscapeSvg(pet.theme) }, width };
+  const landscape: PrintPicture = {
+    file: 'portrait-landscape.svg',
+    source: { svg: paperLandscapeSvg(pet.theme) },
+    width,
+  };
   const common = { greeting, name: pet.name, dates: lifeDates(pet), file, landscape: landscape.file };
   if (!photo) {
     const source = { svg: portraitSvg(animalKindOf(pet.species), pet.theme) };
-    return { portrait: { ...common, ratio: 1, shape: 'round' }, pictures: [{ file, source, width }, landscape] };
+    return {
+      portrait: { ...common, ratio: 1, shape: 'round' },
+      pictures: [{ file, source, width }, landscape],
+    };
   }
   const crop = photo.frame && cropOf(photo, photo.frame);
   const ratio = (photo.width * (crop?.width ?? 1)) / (photo.height * (crop?.height ?? 1));

@@ -35,7 +35,11 @@ export async function readPrintContent(
   };
 }
 
-async function printablePhoto(db: Database, grant: Grant<'edit'>, id?: string | null): Promise<MediaItem | null> {
+async function printablePhoto(
+  db: Database,
+  grant: Grant<'edit'>,
+  id?: string | null,
+): Promise<MediaItem | null> {
   // PostgreSQL refuses some text, such as NUL, that an address can hold.
   if (!id || !/^[\w-]+$/.test(id)) return null;
   const photos = picturesOf(db, grant).where('kind', '=', 'photo').where('veiled', '=', 0);

@@ -50,7 +50,10 @@ export async function sendPdf(
         'The computer that runs this site did not have enough memory for that PDF. One with fewer photos may fit',
       );
     if (isDiskFull(error))
-      return refuse('This Site Is Short of Disk Space', 'It cannot make that PDF now. Please try again later');
+      return refuse(
+        'This Site Is Short of Disk Space',
+        'It cannot make that PDF now. Please try again later',
+      );
     if (!(error instanceof QueueFullError || error instanceof AbandonedError)) throw error;
     return refuse('This Site Is Busy', 'Please try again in a minute');
   }

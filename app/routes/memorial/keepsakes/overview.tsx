@@ -4,8 +4,10 @@ import { getRequestContext } from '~/features/accounts/session/request-context.s
 import { estimateExportSizes } from '~/features/keepsakes/export/estimate-export-sizes.server';
 import type { ExportForm } from '~/features/keepsakes/export/export-format';
 import { ExportSection } from '~/features/keepsakes/export/export-section';
-import { PrintSection } from '~/features/keepsakes/print/print-section';
+import { KeepsakePictures, type Pictured } from '~/features/keepsakes/overview/keepsake-pictures';
+import { readPictured } from '~/features/keepsakes/overview/read-pictured.server';
 import type { PrintedMemorial } from '~/features/keepsakes/print/printed-keepsake';
+import { QrCodeSection } from '~/features/keepsakes/print/qr-code-section';
 import { RemembranceSection } from '~/features/keepsakes/remembrance/remembrance-section';
 import { requireSignedInPageGrant } from '~/features/memorials/access/require-grant.server';
 import { sharePath } from '~/features/memorials/memorial';
@@ -19,6 +21,7 @@ interface KeepsakesPage {
   copySizes: Record<ExportForm, number>;
   petName: string;
   viewPath: string;
+  pictured: Pictured;
   printed: PrintedMemorial;
   remembrance: Remembrance;
 }
@@ -40,6 +43,7 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<Kee
     copySizes: await estimateExportSizes(ctx, grant),
     petName: grant.memorial.name,
     viewPath: sharePath(grant.memorial),
+    pictured: await readPictured(ctx, grant),
     printed: {
       id: grant.memorial.id,
       privacy: grant.memorial.privacy,
@@ -51,14 +55,19 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<Kee
 
 export default function Keepsakes({ loaderData: page }: Route.ComponentProps): ReactNode {
   return (
-    <div className="page-narrow grid grid-cols-1 gap-5 pt-6 sm:pt-10">
-      <div>
-        <BackLink to={page.viewPath}>{page.petName}</BackLink>
-        <h1 className="title">Keepsakes</h1>
+    <>
+      <div className="page grid grid-cols-1 gap-4 pt-6 sm:gap-5">
+        <div>
+          <BackLink to={page.viewPath}>{page.petName}</BackLink>
+          <h1 className="title">Keepsakes</h1>
+        </div>
+        <KeepsakePictures memorialId={page.memorialId} {...page.pictured} />
       </div>
-      <ExportSection memorialId={page.memorialId} petName={page.petName} sizes={page.copySizes} />
-      <PrintSection memorial={page.printed} />
-      <RemembranceSection memorialId={page.memorialId} remembrance={page.remembrance} />
-    </div>
+      <div className="page-narrow mt-10 grid grid-cols-1 gap-5 sm:mt-14">
+        <ExportSection memorialId={page.memorialId} petName={page.petName} sizes={page.copySizes} />
+        <QrCodeSection memorial={page.printed} />
+        <RemembranceSection memorialId={page.memorialId} remembrance={page.remembrance} />
+      </div>
+    </>
   );
 }

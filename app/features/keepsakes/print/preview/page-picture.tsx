@@ -20,6 +20,12 @@ export function PagePicture({ alt, ...image }: Props): ReactNode {
   }, [failures, image.src]);
 
   return (
-    <img {...image} ref={element} alt={alt} onError={() => setFailures(failures + 1)} onLoad={() => setFailures(0)} />
+    <img
+      {...image}
+      ref={element}
+      alt={alt}
+      onError={() => setFailures(failures + 1)}
+      onLoad={() => setFailures(0)}
+    />
   );
 }

@@ -16,13 +16,27 @@ export function PreviewPages({ view }: { view: PrintView }): ReactNode {
         const { label, alt } = describePage(view, index);
         const image = pageImage(memorial.id, keepsake, index + 1, preview.query);
         return (
-          <li key={index} className={clsx(isBound && 'first:col-start-2', !isBound && height > width && 'mx-auto w-full max-w-xl')}>
+          <li
+            key={index}
+            className={clsx(
+              isBound && 'first:col-start-2',
+              !isBound && height > width && 'mx-auto w-full max-w-xl',
+            )}
+          >
             <div
-              className={clsx('relative bg-white shadow-lift', isBound && (index % 2 ? 'left-page' : 'right-page'))}
+              className={clsx(
+                'relative bg-white shadow-lift',
+                isBound && (index % 2 ? 'left-page' : 'right-page'),
+              )}
               style={{ aspectRatio: `${width} / ${height}` }}
             >
               {photo && <Veil item={photo} label={isBound ? `Page ${index + 1}` : label} />}
-              <a href={image.largest} target="_blank" rel="noreferrer" className="absolute inset-0 cursor-zoom-in">
+              <a
+                href={image.largest}
+                target="_blank"
+                rel="noreferrer"
+                className="absolute inset-0 cursor-zoom-in"
+              >
                 <PagePicture
                   loading={index < 3 ? 'eager' : 'lazy'}
                   sizes={isBound ? '(min-width: 64rem) 20rem, 46vw' : '(min-width: 64rem) 41rem, 92vw'}

@@ -31,7 +31,15 @@ export function pageImage(
   page: number | 'front',
   query = '',
 ): { src: string; srcSet: string; largest: string } {
-  const path = href('/memorial/:id/print/:keepsake/pages/:page', { id: memorialId, keepsake, page: String(page) });
+  const path = href('/memorial/:id/print/:keepsake/pages/:page', {
+    id: memorialId,
+    keepsake,
+    page: String(page),
+  });
   const at = (width: number): string => `${path}?width=${width}${query && `&${query}`}`;
-  return { src: at(pageWidths[1]), largest: at(pageWidths[2]), srcSet: pageWidths.map((width) => `${at(width)} ${width}w`).join(', ') };
+  return {
+    src: at(pageWidths[1]),
+    largest: at(pageWidths[2]),
+    srcSet: pageWidths.map((width) => `${at(width)} ${width}w`).join(', '),
+  };
 }

@@ -50,7 +50,8 @@ function describe({ width, height, photoIndexes }: LaidOutPage, { pictures }: Pr
 function explain(error: unknown): string {
   if (error instanceof TooManyPreviewsError)
     return `That is a lot of previews for one hour. Please try again in ${error.rateLimited.wait}.`;
-  if (error instanceof QueueFullError) return 'This site is too busy to make the preview. Please try again in a minute.';
+  if (error instanceof QueueFullError)
+    return 'This site is too busy to make the preview. Please try again in a minute.';
   if (error instanceof OutOfMemoryError) return 'This site does not have enough memory to make the preview.';
   if (isDiskFull(error)) return 'This site is short of disk space, so it cannot make the preview now.';
   throw error;

@@ -65,7 +65,15 @@ function draw(
       return { index, path, width, mediaId: picture.source.photo.id, crop: picture.crop };
     });
     const written = await writePhotosForPrint(ctx, grant, requester, orders);
-    const paths = new Map(orders.filter(({ path }) => written.has(path)).map(({ index, path }) => [index, path]));
-    return runTask<typeof drawPage>(requester, { name: 'draw-page', memory: megabytes(60) }, laidOut, paths, pixels);
+    const paths = new Map(
+      orders.filter(({ path }) => written.has(path)).map(({ index, path }) => [index, path]),
+    );
+    return runTask<typeof drawPage>(
+      requester,
+      { name: 'draw-page', memory: megabytes(60) },
+      laidOut,
+      paths,
+      pixels,
+    );
   });
 }

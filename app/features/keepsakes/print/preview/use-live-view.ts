@@ -36,11 +36,16 @@ export function useLiveView(loaded: PrintView, loadedQuery: string, query: strin
   useEffect(() => {
     if (!isUpdating) return;
     let isWanted = true;
-    const path = href('/memorial/:id/print/:keepsake/preview', { id: loaded.memorial.id, keepsake: loaded.keepsake });
+    const path = href('/memorial/:id/print/:keepsake/preview', {
+      id: loaded.memorial.id,
+      keepsake: loaded.keepsake,
+    });
     const timer = setTimeout(() => {
       void getJson<PrintView>(path, Object.fromEntries(new URLSearchParams(query))).then((reply) => {
         if (!isWanted) return;
-        const next = reply.ok ? { view: reply.data, problem: reply.data.preview.problem } : { view, problem: reply.message };
+        const next = reply.ok
+          ? { view: reply.data, problem: reply.data.preview.problem }
+          : { view, problem: reply.message };
         setAnswer({ loaded, request, ...next });
       });
     }, pauseInTyping);

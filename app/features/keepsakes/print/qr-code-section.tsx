@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { href } from 'react-router';
+import { KeepsakeSection } from '../keepsake-section';
+import type { PrintedMemorial } from './printed-keepsake';
+import { QrCodeWarning } from './qr-code-warning';
+
+export function QrCodeSection({ memorial }: { memorial: PrintedMemorial }): ReactNode {
+  const codePath = href('/memorial/:id/qr-code.svg', { id: memorial.id });
+  return (
+    <KeepsakeSection id="qr-code" title="The QR code" summary="A phone’s camera opens the page from it.">
+      <div className="flex items-center gap-4">
+        <img
+          src={codePath}
+          alt=""
+          width={96}
+          height={96}
+          className="size-24 shrink-0 rounded-xl border border-line"
+        />
+        <p className="text-sm text-soft">
+          For a stone, a tag or a pendant, give an engraver this code. It keeps working if you change the
+          custom URL.
+        </p>
+      </div>
+      <a href={codePath} download className="button-outline sm:justify-self-start">
+        Download the QR code (SVG)
+      </a>
+      <QrCodeWarning memorial={memorial} />
+    </KeepsakeSection>
+  );
+}
