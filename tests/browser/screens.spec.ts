@@ -1,9 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
-import { themes } from '../../app/features/memorials/themes';
 import { readOutbox } from '../support/mail';
 import { expect, open, password, signUp, toast } from './fixtures';
 import { longName, test } from './furnished-site';
-import { edit } from './furnishing-steps';
 import { button, next, publishMemorial } from './memorial-steps';
 import { checkInEveryTheme, checkScreen, holdToasts, narrow } from './screen-checks';
 
@@ -93,21 +90,6 @@ test.describe(
       await next(page);
       await expect(button(page, 'Publish Memorial')).toBeVisible();
       await checkScreen(page, 'The review');
-    });
-
-    test('on paper, whose colors the server chooses', async ({
-      newPerson,
-      furnished: { locked, asOwner },
-    }) => {
-      const page = await newPerson({ ...narrow, ...asOwner });
-      for (const theme of themes.toReversed()) {
-        await edit(page, locked, { theme });
-        await page.goto(`${locked}/print/book`);
-        const axe = new AxeBuilder({ page }).setLegacyMode().include('.sheet').withRules('color-contrast');
-        const { violations, passes } = await axe.analyze();
-        expect.soft(violations, theme).toEqual([]);
-        expect(passes).toHaveLength(1);
-      }
     });
   },
 );

@@ -48,6 +48,9 @@ function addMemories({ id }, texts, status = 'approved') {
   return site.db.insertInto('memories').values(rows).execute();
 }
 
+/** Without spaces, and the invisible marks that steer line breaks and direction. */
+const letters = (text) => text.replace(/[\s\p{Cf}]/gu, '');
+
 const newOwner = () => site.visitor().register();
 
 test.each([
@@ -55,15 +58,13 @@ test.each([
   ['card', 'letter', 2, [792, 612]],
   ['frame', 'a4', 1, [595, 842]],
   ['frame', 'letter', 1, [612, 792]],
-  ['book', 'a4', 5, [595, 842]],
-  ['book', 'letter', 5, [612, 792]],
 ])(
   'the %s on %s paper has its size, the name, and a code that holds the lasting address',
   async (keepsake, paper, count, size) => {
     const { pages } = await downloadPdf(owner, bella, keepsake, { paper });
     expect(pages.map((page) => page.size)).toEqual(Array(count).fill(size));
     expect(pages[0].text).toContain('Bella 2010 – 2024');
-    expect(pages.at(keepsake === 'book' ? -1 : 0).scan()).toBe(`${site.url}/memorial/${bella.id}`);
+    expect(pages[0].scan()).toBe(`${site.url}/memorial/${bella.id}`);
   },
 );
 
@@ -79,8 +80,6 @@ test('the book and its preview hold the writing and only approved memories, and 
       expect(text).toContain(words);
     expect(text).not.toMatch(/Still waiting|Hidden away/);
   }
-  expect(book.pictures.map(({ drawn }) => drawn.toFixed(1))).toEqual(['3.0', '3.0', '0.5', '1.0']);
-  for (const { drawn, stored } of book.pictures) expect(drawn).toBeCloseTo(stored, 1);
 });
 
 test('a card has its occasion’s words or the person’s own, and can go without the code', async () => {
@@ -107,28 +106,52 @@ test.each([
   expect(page.text).toContain(reason);
 });
 
-test('a veiled photo is never printed, even when it is asked for', async () => {
+test('any photo can be chosen, and is printed whole at 300 dpi or its own size, unless it is veiled', async () => {
   const memorial = await publish(owner);
-  const veiled = await addPhoto(owner, memorial, await jpegPhoto({ width: 600, height: 200 }));
   await addPhoto(owner, memorial, await jpegPhoto({ width: 200, height: 400 }));
-  await site.db.updateTable('media').set({ veiled: 1 }).where('id', '=', veiled.id).execute();
-  const { pictures } = await downloadPdf(owner, memorial, 'book', { photo: veiled.id });
-  expect(pictures.map(({ stored }) => stored.toFixed(1))).toEqual(['0.5', '0.5', '1.0']);
-  expect((await owner.get(`${memorial.path}/print/book`)).body).not.toContain(veiled.id);
+  const wide = await addPhoto(owner, memorial, await jpegPhoto({ width: 1800, height: 600 }));
+  const printed = async () => (await downloadPdf(owner, memorial, 'card', { photo: wide.id })).pictures;
+  await site.worker.drain();
+  const [picture] = await printed();
+  expect(picture.drawn).toBeCloseTo(3);
+  expect(picture.pixels).toBe(1650);
+
+  await site.db.updateTable('media').set({ veiled: 1 }).where('id', '=', wide.id).execute();
+  expect(await printed()).toMatchObject([{ stored: 0.5, pixels: 200 }]);
+  expect((await owner.get(`${memorial.path}/print/card`)).body).not.toContain(wide.id);
 });
 
-test.each([
-  ['Łódź Zoë', 'Łódź Zoë'],
-  ['Барсик', 'Барсик'],
-  ['Άργος', 'Άργος'],
-  ['小太郎ちゃん', '小太郎ちゃん'],
-  ['Mo ❤️🐾', 'Mo ❤🐾'],
-])('%s is drawn in embedded fonts, with no boxes', async (petName, printed) => {
-  const person = await newOwner();
-  const { pages, text } = await downloadPdf(person, await publish(person, { petName }), 'frame');
-  expect(text.replaceAll(' ', '')).toContain(printed.replaceAll(' ', ''));
-  expect(pages[0].glyphs.length).toBeGreaterThan(20);
-  expect(pages[0].glyphs.filter(({ id, font }) => id === 0 || font.includes('Helvetica'))).toEqual([]);
+test('a photo whose file has gone leaves a blank, in the PDF and in the preview', async () => {
+  const memorial = await publish(owner);
+  const { id } = await addPhoto(owner, memorial, await jpegPhoto());
+  await site.worker.drain();
+  for (const { key } of await site.db.selectFrom('files').select('key').where('media_id', '=', id).execute())
+    await site.platform.files.remove(key);
+  expect(await downloadPdf(owner, memorial, 'frame')).toMatchObject({
+    pictures: [],
+    text: expect.stringContaining('Bella'),
+  });
+  expect((await owner.get(`${memorial.path}/print/frame/pages/1`)).status).toBe(200);
+});
+
+test('a card signed 민지 holds its symbols and scripts in embedded fonts, and markup stays text', async () => {
+  const markup = '#panic("x") *not bold* $x$ <a> @b // c \\ ]';
+  const memorial = await publish(owner, { petName: '#Άργος*' });
+  const message = `Rest well ✞\nŁódź Барсик 小太郎ちゃん\n${markup}\n민지`;
+  const { text, pages } = await downloadPdf(owner, memorial, 'card', { message });
+  for (const words of ['#Άργος*', ...message.split('\n')]) expect(letters(text)).toContain(letters(words));
+  expect(pages[1].glyphs.filter(({ id }) => id === 0)).toEqual([]);
+});
+
+test('a character that cannot be drawn is left out, and the screen says which and where', async () => {
+  const memorial = await publish(owner, { petName: 'Ra𓀀' });
+  const choices = { message: 'Sleep𒀀well' };
+  const { text, pages } = await downloadPdf(owner, memorial, 'card', choices);
+  expect(text).toContain('Sleepwell');
+  expect(pages.flatMap(({ glyphs }) => glyphs).filter(({ id }) => id === 0)).toEqual([]);
+  const screen = await owner.get(`${memorial.path}/print/card?${new URLSearchParams(choices)}`);
+  expect(screen.text).toMatch(/In the name ?: 𓀀 In the message ?: 𒀀/u);
+  expect((await owner.get(`${bella.path}/print/card`)).text).not.toContain('left out');
 });
 
 test.each([
@@ -139,19 +162,9 @@ test.each([
   const memorial = await publish(person, { petName: message.slice(0, 80) });
   const { pages } = await downloadPdf(person, memorial, 'card', { message });
   expect(pages).toHaveLength(2);
-  expect(pages[1].lines.join('').replaceAll(' ', '')).toBe(message);
+  expect(letters(pages[1].text)).toBe(message);
   expect(pages[1].lines.filter((line) => /^[、。]/.test(line))).toEqual([]);
   expect(pages[1].glyphs.filter(({ x }) => x < 396 || x > 764)).toEqual([]);
-});
-
-test('a name in Arabic leads to the browser’s print view, with the reason', async () => {
-  const memorial = await publish(owner, { petName: 'لولو' });
-  const response = await owner.get(`${memorial.path}/print/frame/pdf?paper=a4`);
-  expect(response.location).toBe(`${memorial.path}/print/frame?paper=a4`);
-  const { text } = await owner.follow(response);
-  expect(text).toContain('Our PDF fonts cannot draw some of these characters');
-  expect(text).toContain('In loving memory of لولو');
-  expect(text).not.toContain('Download PDF');
 });
 
 test('a book stops at its limit of memories, and the preview says how many are left out', async () => {

@@ -26,7 +26,11 @@ function readPage(page) {
           void glyphs.push({ id, x: mupdf.Matrix.concat(matrix, placement)[4], font: font.getName() }),
       }),
     fillImage: (image, [width, , , height]) =>
-      void pictures.push({ drawn: Math.abs(width / height), stored: image.getWidth() / image.getHeight() }),
+      void pictures.push({
+        drawn: Math.abs(width / height),
+        stored: image.getWidth() / image.getHeight(),
+        pixels: image.getWidth(),
+      }),
   });
   page.run(device, mupdf.Matrix.identity);
   device.close();
@@ -37,6 +41,7 @@ function readPage(page) {
     text: lines.replace(/\s+/g, ' '),
     glyphs,
     pictures,
+    png: () => Buffer.from(page.toPixmap(mupdf.Matrix.identity, mupdf.ColorSpace.DeviceRGB, false).asPNG()),
     scan() {
       const pixmap = page.toPixmap(mupdf.Matrix.scale(2.5, 2.5), mupdf.ColorSpace.DeviceRGB, false);
       const rgb = pixmap.getPixels();

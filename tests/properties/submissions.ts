@@ -166,13 +166,13 @@ const written = [
     }),
   ),
   ...['card', 'frame', 'book'].flatMap((keepsake) =>
-    ['memorial/:id/print/:keepsake', 'memorial/:id/print/:keepsake/pdf'].map((route) =>
+    ['', '/preview', '/pages/:page', '/pdf'].map((end) =>
       get(
-        route,
+        `memorial/:id/print/:keepsake${end}`,
         (_, { photo }) => ({ occasion: 'celebration', paper: 'a4', message: 'With love', photo: photo.id }),
         {
-          params: (_, { id }) => ({ id, keepsake }),
-          costly: route.endsWith('pdf'),
+          params: (_, { id }) => ({ id, keepsake, ...(end.includes(':page') && { page: '1' }) }),
+          costly: true,
         },
       ),
     ),

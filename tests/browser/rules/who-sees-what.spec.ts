@@ -72,9 +72,10 @@ test('a veiled photo’s caption waits with it, and gentle mode covers the print
 
   await page.evaluate(() => localStorage.setItem('pawlight.gentle', 'on'));
   await open(page, `${path}/print/card`);
-  const photo = page.getByRole('region', { name: 'Preview' }).locator('img[src*="/media/"]');
+  const photo = page.getByRole('region', { name: 'Preview' }).locator('img[src*="/pages/1"]');
   await expect(photo).toBeHidden();
-  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('img', { name: 'The inside of the card' })).toBeVisible();
+  await page.getByLabel('Tap to see: Outside').click();
   await expect(photo).toBeVisible();
 });
 

@@ -181,8 +181,9 @@ test('a frame reaches the header, the card and the link preview, turns with the 
   const card = (await visitor.get(`${memorial.path}/share-card.jpg`)).bytes;
   const inArch = await sharp(card).extract({ left: 130, top: 200, width: 280, height: 300 }).toBuffer();
   expect(colorError(await cornersOf(inArch), Array(4).fill(CORNERS[1]))).toBeLessThan(16);
-  expect((await owner.get(`${memorial.path}/print/card`)).body).toContain('left:-220%');
-  expect((await owner.get(`${memorial.path}/print/card/pdf`)).status).toBe(200);
+  const printed = (await owner.get(`${memorial.path}/print/frame/pages/1?width=480`)).bytes;
+  const onPaper = await sharp(printed).extract({ left: 160, top: 160, width: 160, height: 160 }).toBuffer();
+  expect(colorError(await cornersOf(onPaper), Array(4).fill(CORNERS[1]))).toBeLessThan(16);
 
   await change('rotate', photo, { rotation: '90' });
   const { photos } = (await owner.get(`${memorial.path}/photos`)).json();

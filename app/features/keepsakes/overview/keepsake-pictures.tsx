@@ -40,8 +40,8 @@ export function KeepsakePictures({
         isFilm
       >
         <FilmPoster pet={pet} mainPhoto={mainPhoto} />
-        <span className="absolute end-3 bottom-3 grid size-12 place-items-center rounded-full bg-card text-accent shadow-lift sm:end-5 sm:bottom-5">
-          <Icon name="play" />
+        <span className="absolute end-3 bottom-3 grid size-12 place-items-center rounded-full bg-accent text-on-accent sm:end-5 sm:bottom-5">
+          <Icon name="play" className="size-6 fill-current" />
         </span>
       </Tile>
       {printed.map(({ keepsake, look, sizes }) => {

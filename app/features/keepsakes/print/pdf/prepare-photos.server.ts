@@ -28,7 +28,7 @@ export async function preparePhotos(
     file: picture.file,
     mediaId: picture.source.photo.id,
     path: join(folder, `${index}.jpg`),
-    width: Math.ceil(picture.width * printPixelsPerPoint),
+    width: Math.max(1, Math.round(picture.width * printPixelsPerPoint)),
     crop: picture.crop,
     maxBytes: (maxBytes * pixelsOf(picture)) / allPixels,
   }));

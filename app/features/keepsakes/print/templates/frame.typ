@@ -12,7 +12,8 @@
 
 #portrait-panel(data.portrait, colors, width - 2 * margin, height - 2 * margin, foot: if data.code != none {
   block(fill: white, radius: 4pt, inset: (x: 2pt, top: 2pt, bottom: 7pt), stroke: 0.4pt + colors.accent, {
-    block(qr-code(data.code, 66pt))
+    set align(center)
+    block(qr-code(data.code, 72pt))
     block(width: 60pt, par(leading: 3pt, text(size: 7pt, fill: colors.soft, data.scanCaption)))
   })
 })

@@ -63,12 +63,12 @@
     }
   })
   let widest = if portrait.shape == "round" { inner * 0.85 } else { inner }
-  let across = calc.min(widest, (room - 26 * unit - measure(words).height) * portrait.ratio)
+  let across = calc.min(widest, (room - 32 * unit - measure(words).height) * portrait.ratio)
   let radius = (whole: 3pt, arch: (top: across / 2, bottom: 3pt), round: across / 2).at(portrait.shape)
   let picture = image(portrait.file, width: across, height: across / portrait.ratio)
 
   rect(width: width, height: height, inset: 4pt, stroke: 0.9pt + colors.accent, {
-    place(bottom, image(portrait.landscape, width: 100%, height: land))
+    place(bottom, image(portrait.landscape, width: 100%, height: land * 1.5))
     place(rect(width: 100%, height: 100%, stroke: 0.4pt + colors.accent))
     place(top, block(width: 100%, height: room, inset: (top: 20 * unit), align(horizon, {
       block(radius: radius, clip: true, picture)
