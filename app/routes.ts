@@ -55,6 +55,8 @@ export default [
   route('memorial/:id/print/:keepsake/pdf', 'routes/memorial/keepsakes/print-pdf.ts', {
     id: 'routes/memorial-print-pdf',
   }),
+  route('memorial/:id/film', 'routes/memorial/keepsakes/film.tsx'),
+  route('memorial/:id/film/storyboard', 'routes/memorial/keepsakes/film-storyboard.ts'),
   route('memorial/:id/book/:list', 'routes/memorial/keepsakes/book-choices.tsx'),
   route('memorial/:id/book/:list/save', 'routes/memorial/keepsakes/save-book-choices.ts'),
   route('memorial/:id/play/:mediaId', 'routes/memorial/keepsakes/scanned-recording.tsx'),

@@ -111,6 +111,7 @@ export async function furnishMemorial({ site, people }, owner, state) {
     await dedicate(owner, memorial, approvedName);
     const { id: unread } = await dedicate(owner, memorial, waitingName);
     await site.db.updateTable('memories').set({ status: 'waiting' }).where('id', '=', unread).execute();
+    await owner.post(`${memorial.path}/film`, { part: 'page', intent: 'put-on', format: 'tall', privacy });
     await letIn(owner, memorial, 'family', people.family);
     await letIn(owner, memorial, 'helper', people.helper);
     await letIn(owner, memorial, 'co-owner', people.coOwner);

@@ -1,6 +1,7 @@
 import { dashboardEntries } from './entries/dashboard';
 import { editingEntries } from './entries/editing';
 import { familyEntries } from './entries/family';
+import { filmEntries } from './entries/film';
 import { keepsakesEntries } from './entries/keepsakes';
 import { mediaEntries } from './entries/media';
 import { moderationEntries } from './entries/moderation';
@@ -20,6 +21,7 @@ import { pageEntries } from './entries/page';
 export const matrix = [
   ...pageEntries,
   ...keepsakesEntries,
+  ...filmEntries,
   ...familyEntries,
   ...mediaEntries,
   ...moderationEntries,

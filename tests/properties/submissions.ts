@@ -127,6 +127,23 @@ const written = [
   post('memorial/:id/album/mine', { intent: 'sign', name: 'Jo' }, { viewer: 'family' }),
   post('memorial/:id/sharing', { intent: 'remove-password' }, { state: 'locked' }),
   post('memorial/:id/reminders', { birthday: 'on', anniversary: 'on', timeZone: 'Europe/Paris' }),
+  get('memorial/:id/film', { format: 'wide', pictures: '1', memories: '1' }),
+  ...[
+    { part: 'format' },
+    { part: 'page', intent: 'put-on', privacy: 'public' },
+    { part: 'music', music: 'piece:waltz' },
+    { part: 'words', opening: 'For', 'was.opening': '', lines: 'A friend.', closing: 'Bye', candles: 'off' },
+  ].map((form) => post('memorial/:id/film', { ...form, format: 'tall' })),
+  ...['add', 'take-out', 'later', 'restore'].map((intent) =>
+    post('memorial/:id/film', (_, { photo: { id } }) => ({
+      part: 'pictures',
+      format: 'wide',
+      intent,
+      id,
+      at: '0',
+      order: id,
+    })),
+  ),
   get('memorial/:id/album', (_, { photo }) => ({ page: '1', edit: photo.id, arrange: '' })),
   get('memorial/:id/album/pictures', { page: '1', stills: '' }),
   ...[

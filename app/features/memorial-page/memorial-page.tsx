@@ -12,22 +12,24 @@ import { Opening } from './opening';
 import { OwnerNotes } from './owner/owner-notes';
 import { OwnerToolbar } from './owner/owner-toolbar';
 import { sectionEdits } from './owner/section-edits';
-import { pageSections } from './page-sections';
+import { pageSections, type PageSection } from './page-sections';
 import { SectionLinks } from './section-links';
 
 interface Props {
   view: MemorialView;
   /** The server's error for a form that was submitted without scripts. */
   failure?: TributeFailure | undefined;
+  /** Follows the photos. It comes from the route, since keepsakes are a later feature than this one. */
+  film?: PageSection;
   /** Goes last, before the landscape closes the page. */
   children?: ReactNode;
 }
 
-export function MemorialPage({ view, failure, children }: Props): ReactNode {
+export function MemorialPage({ view, failure, film, children }: Props): ReactNode {
   const edits = view.owned ? sectionEdits(view.id) : undefined;
   const isWallFailure = failure?.typed && !failure.offering && !failure.form;
   const { owned, shows, pet } = view;
-  const sections = pageSections(view, edits, isWallFailure ? failure : undefined);
+  const sections = pageSections(view, edits, isWallFailure ? failure : undefined, film);
 
   // The landscape that closes the page takes the place of the footer's margin and rule.
   return (

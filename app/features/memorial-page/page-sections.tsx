@@ -19,7 +19,7 @@ import type { SectionEdits } from './owner/section-edits';
 import { LeftOutNote } from './timeline/left-out-note';
 import { TimelineSection } from './timeline/timeline-section';
 
-interface PageSection {
+export interface PageSection {
   anchor: string;
   /** Its name among the links to sections. An empty section has none. */
   label: string | false;
@@ -31,6 +31,7 @@ export function pageSections(
   view: MemorialView,
   edits: SectionEdits | undefined,
   wallFailure: TributeFailure | undefined,
+  film: PageSection | undefined,
 ): PageSection[] {
   const { pet, life, shows } = view;
   const remembered = written('before-i-forget', life.remembered.length > 0 && 'Before I Forget', {
@@ -48,6 +49,7 @@ export function pageSections(
       invitation: `Tell the story of ${pet.name}`,
     }),
     photos(view),
+    ...(film ? [film] : []),
     audio(view, edits),
     shows.timeline && timeline(view, edits),
     shows.favorites &&

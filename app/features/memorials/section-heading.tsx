@@ -54,15 +54,16 @@ export function EditLink({ edit, className }: { edit: SectionEdit; className?: s
 export function SectionInvitation({
   id,
   path,
+  icon = 'plus',
   children,
-}: Record<'id' | 'path' | 'children', string>): ReactNode {
+}: Record<'id' | 'path' | 'children', string> & { icon?: IconName }): ReactNode {
   return (
     <p id={id} className="page-narrow page-section -my-5.5 sm:-my-7.5 print:hidden">
       <a
         href={path}
         className="flex min-h-14 items-center justify-center gap-2 rounded-card border border-dashed border-field px-4 py-2 leading-tight font-semibold text-accent hover:bg-tint"
       >
-        <Icon name="plus" />
+        <Icon name={icon} />
         <span className="written min-w-0">{children}</span>
       </a>
     </p>

@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
 import { data, redirect, type MetaDescriptor, type ShouldRevalidateFunctionArgs } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
+import type { FilmFormat } from '~/features/keepsakes/film/film-format';
+import { readFilmSettings } from '~/features/keepsakes/film/film-row.server';
+import { filmSection } from '~/features/keepsakes/film/on-page/film-section';
 import { memorialMeta } from '~/features/memorial-page/memorial-meta';
 import { MemorialPage } from '~/features/memorial-page/memorial-page';
 import type { MemorialView } from '~/features/memorial-page/memorial-view';
@@ -29,15 +32,18 @@ export async function loader({
   params,
   context,
   url,
-}: Route.LoaderArgs): Promise<{ view: MemorialView; pageTheme: Theme }> {
+}: Route.LoaderArgs): Promise<{ view: MemorialView; filmOnPage: FilmFormat | null; pageTheme: Theme }> {
   const ctx = getRequestContext(context);
   const grant = await requirePageGrant(ctx, params.id, 'view');
   const { memorial } = grant;
   if (params.id !== memorial.id && params.id !== memorial.customUrl)
     throw redirect(sharePath(memorial) + url.search);
 
-  const view = await viewMemorial(ctx, grant, url).catch((error: unknown) => redirectOnLoadError(ctx, error));
-  return { view, pageTheme: memorial.theme };
+  const [view, { onPage }] = await Promise.all([
+    viewMemorial(ctx, grant, url),
+    readFilmSettings(ctx.db, grant),
+  ]).catch((error: unknown) => redirectOnLoadError(ctx, error));
+  return { view, filmOnPage: onPage, pageTheme: memorial.theme };
 }
 
 /** For browsers without scripts. The others post to the tributes route. */
@@ -64,6 +70,9 @@ export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFuncti
   );
 }
 
-export default function Memorial({ loaderData: { view }, actionData }: Route.ComponentProps): ReactNode {
-  return <MemorialPage key={view.id} view={view} failure={actionData} />;
+export default function Memorial({
+  loaderData: { view, filmOnPage },
+  actionData,
+}: Route.ComponentProps): ReactNode {
+  return <MemorialPage key={view.id} view={view} failure={actionData} film={filmSection(view, filmOnPage)} />;
 }

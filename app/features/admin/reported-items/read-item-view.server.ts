@@ -1,5 +1,6 @@
 import { href } from 'react-router';
 import type { OperatorGrant } from '~/features/accounts/require-operator.server';
+import { readFilmSettings } from '~/features/keepsakes/film/film-row.server';
 import type { MediaRow } from '~/features/media/media-item-from-row.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { readLife } from '~/features/memorials/life/life-row.server';
@@ -95,12 +96,14 @@ async function contentOf(
 async function memorialTextsOf(db: Database, grant: Grant<'review'>): Promise<string[]> {
   const { tribute, shows } = grant.memorial;
   const life = await readLife(db, grant);
+  const film = await readFilmSettings(db, grant);
   return [
     tribute,
     life.story,
     ...Object.values(life.answers),
     ...(shows.favorites ? Object.values(life.favorites) : []),
     ...(shows.timeline ? life.milestones.map(({ title }) => title) : []),
+    ...(film.onPage ? Object.values(film.choices.words).map((words) => words ?? '') : []),
   ].filter(Boolean);
 }
 

@@ -12,6 +12,8 @@ export interface FilmWords {
   closing: string;
 }
 
+export const wordParts = ['opening', 'lines', 'closing'] as const satisfies (keyof FilmWords)[];
+
 /** In characters. */
 export const wordLimits: Record<keyof FilmWords, number> = { opening: 60, lines: 220, closing: 100 };
 

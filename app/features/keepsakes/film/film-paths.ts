@@ -2,6 +2,11 @@ export function filmPath(memorialId: string): string {
   return `/memorial/${memorialId}/film`;
 }
 
+/** The film that is on the memorial's page, as JSON. */
+export function filmStoryboardPath(memorialId: string): string {
+  return `${filmPath(memorialId)}/storyboard`;
+}
+
 /** Where an owner asks for a video, and how far along it is. */
 export function filmVideoStatusPath(memorialId: string): string {
   return `${filmPath(memorialId)}/video`;

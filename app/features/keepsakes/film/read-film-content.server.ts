@@ -42,7 +42,7 @@ export async function readFilmContent(
   return { format, pet, words: wordsOf(pet, choices), pictures, mainPhoto, quotes, candles, music };
 }
 
-async function readPictures(
+export async function readPictures(
   db: Database,
   grant: ReadGrant,
   format: FilmFormat,
@@ -59,7 +59,7 @@ async function readPictures(
 }
 
 /** Unless the owner has chosen: those with a heart first, and then the earliest, one from each writer. */
-async function readQuotes(
+export async function readQuotes(
   db: Database,
   grant: ReadGrant,
   format: FilmFormat,

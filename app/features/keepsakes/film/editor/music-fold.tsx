@@ -1,0 +1,104 @@
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { musicCredit, pieceIds, pieces } from '~/features/artwork/music/pieces';
+import { SoundPlayer } from '~/features/media/recording/players/sound-player';
+import { formatDuration } from '~/features/media/recording/recording';
+import { textOf } from '~/lib/form';
+import { Choice } from '~/ui/choice';
+import { Fold } from '~/ui/fold';
+import { useHydrated } from '~/ui/use-hydrated';
+import { useOnMount } from '~/ui/use-on-mount';
+import { editorPath, musicValue, type FilmEditorView } from './film-editor-view';
+import { FilmForm, ReplyNote, usePartSender, type PartProps } from './film-form';
+
+interface MusicOption {
+  value: string;
+  label: string;
+  detail: string;
+  sound?: { url: string; durationMs: number };
+}
+
+/** With scripts, a choice is saved as it is made. */
+export function MusicFold(props: PartProps): ReactNode {
+  const { view } = props;
+  const sender = usePartSender(props, 'music', editorPath(view, 'music'));
+  const form = useRef<HTMLFormElement>(null);
+  const hydrated = useHydrated();
+  const saved = musicValue(view.music);
+  const shown = sender.fetcher.formData?.get('music') ?? saved;
+  const options = musicOptions(view);
+
+  function save(music: string): void {
+    void sender.fetcher.submit({ ...sender.fields, music }, { method: 'post', action: sender.action });
+  }
+
+  const early = useRef(saved);
+  useOnMount(() => {
+    early.current = textOf(new FormData(form.current ?? undefined), 'music');
+  });
+  // The router cannot send anything until it has finished mounting.
+  const saveEarlyChoice = useEffectEvent(() => {
+    if (early.current !== saved) save(early.current);
+  });
+  useEffect(() => {
+    saveEarlyChoice();
+  }, []);
+
+  return (
+    <Fold
+      id="music"
+      title="Music"
+      summary={options.find(({ value }) => value === saved)?.label ?? ''}
+      needsAttention={sender.reply !== undefined}
+    >
+      <FilmForm ref={form} sender={sender} className="grid grid-cols-1 gap-3">
+        <fieldset className="grid min-w-0 grid-cols-1 gap-3">
+          <legend className="sr-only">The film’s music</legend>
+          {options.map(({ value, label, detail, sound }) => (
+            <div key={value} className="relative">
+              <Choice
+                type="radio"
+                name="music"
+                {...{ value, label, detail }}
+                checked={value === shown}
+                onChange={save.bind(null, value)}
+              />
+              {sound && (
+                <div className="px-4 pt-2">
+                  <SoundPlayer {...sound} name={label} />
+                </div>
+              )}
+            </div>
+          ))}
+        </fieldset>
+        <div className="flex min-h-6 items-center gap-4">
+          {!hydrated && <button className="button">Save the music</button>}
+          <ReplyNote sender={sender} />
+        </div>
+      </FilmForm>
+      <p className="text-sm text-soft">{musicCredit}</p>
+    </Fold>
+  );
+}
+
+function musicOptions({ sounds, storyboard }: FilmEditorView): MusicOption[] {
+  return [
+    ...pieceIds.map((id) => {
+      const { title, mood, url, duration } = pieces[id];
+      const sound = { url, durationMs: duration * 1000 };
+      return { value: musicValue({ kind: 'piece', id }), label: title, detail: mood, sound };
+    }),
+    ...sounds.map(({ id, caption, filename, recording }) => {
+      const { url = null, durationMs = 0 } = recording ?? {};
+      return {
+        value: musicValue({ kind: 'sound', id }),
+        label: caption?.length ? caption : filename,
+        detail:
+          durationMs < storyboard.duration * 1000
+            ? `From the album. It is shorter than the film and is not repeated, so it ends at ${formatDuration(durationMs)}.`
+            : 'From the album',
+        ...(url && { sound: { url, durationMs } }),
+      };
+    }),
+    { value: 'none', label: 'No music', detail: 'Videos keep their own sound' },
+  ];
+}

@@ -1,0 +1,121 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { albumPath } from '~/features/media/album/album';
+import type { MediaItem } from '~/features/media/media-item';
+import { plural } from '~/lib/text';
+import { Fold } from '~/ui/fold';
+import { Icon } from '~/ui/icon';
+import { editorPath, type FilmEditorView } from './film-editor-view';
+import { FilmForm, usePartSender, type PartProps, type PartSender } from './film-form';
+import { ChoosingControls, ListActions } from './list-controls';
+import { PictureOrder } from './picture-order';
+import { PictureTile, tileGrid, usePictureName } from './picture-tile';
+
+export function PicturesFold(props: PartProps): ReactNode {
+  const { view } = props;
+  const { inFilm, isAutomatic, total, choosing } = view.pictures;
+  const action = editorPath(view, 'pictures', { pictures: choosing?.page });
+  const [arranger, chooser] = [
+    usePartSender(props, 'pictures', action),
+    usePartSender(props, 'pictures', action),
+  ];
+  const count = plural(inFilm.length, 'picture');
+
+  return (
+    <Fold
+      id="pictures"
+      title="Pictures"
+      summary={
+        total === 0 ? 'None yet' : isAutomatic ? `${count}, chosen for you` : `${count}, chosen by you`
+      }
+      needsAttention={Boolean(choosing ?? arranger.reply)}
+    >
+      {choosing ? (
+        <>
+          <p className="text-soft">{`Choose the pictures for the ${view.storyboard.format} film.`}</p>
+          <ul className={tileGrid}>
+            {choosing.items.map((item, at) => (
+              <AlbumPicture
+                key={item.id}
+                item={item}
+                number={at + 1}
+                isInFilm={inFilm.some(({ id }) => id === item.id)}
+                sender={chooser}
+              />
+            ))}
+          </ul>
+          <LeftOutNotes view={view} />
+          <ChoosingControls view={view} list="pictures" sender={chooser} />
+        </>
+      ) : (
+        <>
+          {total > 0 && <PictureOrder pictures={inFilm} sender={arranger} />}
+          <ListActions view={view} list="pictures" sender={arranger} />
+          <p className="text-sm text-soft">
+            {total === 0 ? (
+              <Link to={albumPath(view.memorialId)} className="link inline-flex min-h-11 items-center">
+                Add photos to the album
+              </Link>
+            ) : (
+              'The tall film and the wide one each have their own pictures. Until you choose, starred photos come first.'
+            )}
+          </p>
+          {total === 0 && <LeftOutNotes view={view} />}
+        </>
+      )}
+    </Fold>
+  );
+}
+
+interface PictureProps {
+  item: MediaItem;
+  number: number;
+  isInFilm: boolean;
+  sender: PartSender;
+}
+
+function AlbumPicture({ item, number, isInFilm, sender }: PictureProps): ReactNode {
+  const name = usePictureName(item, number);
+  return (
+    <li className="relative">
+      <PictureTile item={item} name={name}>
+        <FilmForm sender={sender} fields={{ id: item.id, intent: isInFilm ? 'take-out' : 'add' }}>
+          <button
+            aria-label={name}
+            aria-pressed={isInFilm}
+            disabled={sender.isBusy}
+            className={clsx(
+              'absolute inset-0 size-full cursor-pointer rounded-xl outline-offset-4',
+              isInFilm && 'ring-3 ring-accent',
+            )}
+          />
+        </FilmForm>
+      </PictureTile>
+      <span
+        className={clsx(
+          'pointer-events-none absolute end-1 top-1 grid size-8 place-items-center rounded-full shadow-lift',
+          isInFilm ? 'bg-accent text-on-accent' : 'bg-card text-accent',
+        )}
+      >
+        <Icon name={isInFilm ? 'check' : 'plus'} />
+      </span>
+    </li>
+  );
+}
+
+function LeftOutNotes({ view }: { view: FilmEditorView }): ReactNode {
+  const { veiled, unplayable } = view.pictures.leftOut;
+  return (
+    <>
+      {veiled > 0 && (
+        <p className="text-sm text-soft">
+          Pictures from the last days are not offered, because a film cannot wait for a veil to be lifted.
+        </p>
+      )}
+      {unplayable > 0 && (
+        <p className="text-sm text-soft">A video is not offered until it plays in every browser.</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { Icon } from '~/ui/icon';
+import { editorPath, type QuotableMemory } from './film-editor-view';
+import { FilmForm, ReplyNote, UndoButton, usePartSender, type PartProps, type PartSender } from './film-form';
+import { ChoosingControls, ListActions } from './list-controls';
+
+export function QuotedMemories(props: PartProps): ReactNode {
+  const { view } = props;
+  const { inFilm, total, choosing, isWallShown } = view.memories;
+  const action = editorPath(view, 'memories', { memories: choosing?.page });
+  const [remover, chooser] = [
+    usePartSender(props, 'memories', action),
+    usePartSender(props, 'memories', action),
+  ];
+  const memories = choosing?.items ?? inFilm;
+
+  return (
+    <section
+      id="memories"
+      aria-labelledby="memories-title"
+      className="grid grid-cols-1 gap-3 border-t border-line pt-5"
+    >
+      <h3 id="memories-title" className="text-xl">
+        {`Memories in the ${view.storyboard.format} film`}
+      </h3>
+      {memories.length === 0 ? (
+        <p className="text-soft">
+          {total > 0
+            ? 'None is quoted.'
+            : isWallShown
+              ? 'When someone writes on the wall, their memory can be quoted here.'
+              : 'The wall is switched off, so no memory is quoted.'}
+        </p>
+      ) : (
+        <ul className="grid grid-cols-1 gap-3">
+          {memories.map((memory) => (
+            <Memory
+              key={memory.id}
+              memory={memory}
+              isQuoted={inFilm.some(({ id }) => id === memory.id)}
+              sender={choosing ? chooser : remover}
+            />
+          ))}
+        </ul>
+      )}
+      {choosing ? (
+        <ChoosingControls view={view} list="memories" sender={chooser} />
+      ) : (
+        <>
+          <div className="flex items-center gap-2">
+            <ReplyNote sender={remover} />
+            <UndoButton sender={remover} />
+          </div>
+          <ListActions view={view} list="memories" sender={remover} />
+        </>
+      )}
+    </section>
+  );
+}
+
+interface MemoryProps {
+  memory: QuotableMemory;
+  isQuoted: boolean;
+  sender: PartSender;
+}
+
+function Memory({ memory, isQuoted, sender }: MemoryProps): ReactNode {
+  const { id, name, text, ownersOnly } = memory;
+  return (
+    <li
+      className={clsx(
+        'rounded-2xl border px-4 pt-3 pb-1',
+        isQuoted ? 'border-accent bg-tint' : 'border-line',
+      )}
+    >
+      <p dir="auto" className="written font-serif">
+        {text}
+      </p>
+      {ownersOnly && (
+        <p className="mt-2 flex gap-1.5 text-sm text-soft">
+          <Icon name="lock" />
+          For the owners only. Anyone you send the video to will read it, if it is quoted.
+        </p>
+      )}
+      <FilmForm
+        sender={sender}
+        fields={{ id, intent: isQuoted ? 'take-out' : 'add' }}
+        className="flex items-center justify-between gap-3"
+      >
+        <bdi className="written min-w-0 text-sm text-soft">{name}</bdi>
+        <button
+          aria-label={isQuoted ? `Take out the memory from ${name}` : `Quote the memory from ${name}`}
+          disabled={sender.isBusy}
+          className="button-quiet -me-3 shrink-0"
+        >
+          <span key={String(isQuoted)}>{isQuoted ? 'Take out' : 'Quote'}</span>
+        </button>
+      </FilmForm>
+    </li>
+  );
+}

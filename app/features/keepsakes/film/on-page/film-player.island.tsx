@@ -1,0 +1,1 @@
+export { FilmPlayer as default } from '../player/film-player';

@@ -1,0 +1,39 @@
+import { hasPicturesToShow } from '~/features/media/album/album-section';
+import type { MemorialView } from '~/features/memorial-page/memorial-view';
+import type { PageSection } from '~/features/memorial-page/page-sections';
+import { SectionHeading, SectionInvitation } from '~/features/memorials/section-heading';
+import { Island } from '~/ui/island';
+import { RefreshablePart } from '~/ui/refreshable-part';
+import type { FilmFormat } from '../film-format';
+import { filmPath } from '../film-paths';
+import PlayFilm from './play-film.island';
+
+const anchor = 'film';
+
+/** The film on the memorial's page. Until one is there, owners get a line that leads to it, once they have photos. */
+export function filmSection(view: MemorialView, format: FilmFormat | null): PageSection {
+  const { id, pet, mainPhoto, owned } = view;
+  if (!format) {
+    const invitation = owned && hasPicturesToShow(view.album) && (
+      <SectionInvitation id={anchor} path={filmPath(id)} icon="video">
+        {`See a film of ${pet.name}`}
+      </SectionInvitation>
+    );
+    return { anchor, label: false, content: invitation };
+  }
+
+  const edit = owned ? { path: `${filmPath(id)}?format=${format}`, label: 'Edit the film' } : undefined;
+  const content = (
+    <RefreshablePart name="film" contentKey={view.mediaRemovals}>
+      <section id={anchor} aria-labelledby="film-title" className="page page-section max-w-5xl print:hidden">
+        <SectionHeading id="film-title" edit={edit}>
+          Film
+        </SectionHeading>
+        <Island when="visible">
+          <PlayFilm memorialId={id} {...{ pet, mainPhoto, format }} />
+        </Island>
+      </section>
+    </RefreshablePart>
+  );
+  return { anchor, label: 'Film', content };
+}
