@@ -1,8 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { pieceFile } from '~/features/artwork/music/piece-file.server';
 import { musicCredit, pieceIds, pieces } from '~/features/artwork/music/pieces';
 import { hasFfmpeg } from '../../tests/support/has-ffmpeg';
+import { startSite } from '../../tests/support/start-site';
 import { ffmpeg, raw, rootMeanSquare, sampleRate } from './ffmpeg.js';
 import { perform } from './perform.js';
 import { readScore } from './read-score.js';
@@ -58,6 +59,14 @@ describe.each(pieceIds)('%s', (id) => {
 
   test('never repeats eight seconds of its melody', () => {
     expect(longestRepeat(performance.notes.filter(({ isMelody }) => isMelody))).toBeLessThan(8);
+  });
+
+  test('is served in byte ranges, which Safari needs', async () => {
+    const name = readdirSync('build/client/assets').find((name) => new RegExp(`^${id}-.+\\.mp3$`).test(name));
+    const visitor = (await startSite()).visitor();
+    const { status, headers, bytes } = await visitor.get(`/assets/${name}`, { range: 'bytes=9000-9999' });
+    expect([status, headers.get('content-type')]).toEqual([206, 'audio/mpeg']);
+    expect(Buffer.from(bytes)).toEqual(readFileSync(pieceFile(id)).subarray(9000, 10_000));
   });
 
   describe.skipIf(!hasFfmpeg)('as recorded', () => {
