@@ -63,6 +63,7 @@ const changesWithoutGrant = [
   'tributes/memories/account-memories',
   'moderation/takedowns/apply-takedown',
   'keepsakes/import/insert-imported-memorial',
+  'keepsakes/film/video/video-rows',
   'dashboard/account-content/lock-account-content',
 ];
 

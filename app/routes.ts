@@ -38,6 +38,8 @@ export default [
   route('memorial/:id/keepsakes', 'routes/memorial/keepsakes/overview.tsx', {
     id: 'routes/memorial-keepsakes',
   }),
+  route('memorial/:id/film/video', 'routes/memorial/keepsakes/film-video.ts'),
+  route('memorial/:id/film/video/:videoId', 'routes/memorial/keepsakes/film-video-file.ts'),
   route('memorial/:id/remembrance.ics', 'routes/memorial/keepsakes/calendar.ts', {
     id: 'routes/memorial-calendar',
   }),

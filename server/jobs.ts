@@ -2,6 +2,8 @@ import { scheduledBackupJob } from '~/features/admin/backups/scheduled-backup.se
 import { clearExpiredJob } from '~/features/admin/clear-expired.server';
 import { clearEmptyGuestsJob } from '~/features/dashboard/account-content/clear-empty-guests.server';
 import { eraseDeletedJob } from '~/features/editor/delete/erase-deleted.server';
+import { eraseWithdrawnVideosJob } from '~/features/keepsakes/film/video/erase-withdrawn-videos.server';
+import { makeVideoJobs } from '~/features/keepsakes/film/video/make-video-job.server';
 import { eraseRemovedMediaJob } from '~/features/media/album/editing/remove-from-album.server';
 import { fingerprintPhotosJob } from '~/features/media/photo/fingerprint/fingerprint-photos-job.server';
 import { sizePhotoJob } from '~/features/media/photo/renditions/size-photo-job.server';
@@ -35,6 +37,8 @@ export const jobs: Job[] = [
   fingerprintPhotosJob,
   convertRecordingJob,
   rereadMediaJob,
+  ...Object.values(makeVideoJobs),
+  eraseWithdrawnVideosJob,
   removeFilesJob,
   removePartsJob,
   clearUploadsJob,

@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { devNull } from 'node:os';
 import { promisify } from 'node:util';
 import { second } from '~/lib/dates/time';
 import { StartupError, type Config } from './config.server';
@@ -27,8 +28,14 @@ export type Demuxer =
   | 'aiff'
   | 'caf';
 
+export interface FfmpegInput {
+  path: string;
+  /** The last two are only for files that we wrote. `concat` reads a list of MP4s that lie beside it. */
+  demuxer: Demuxer | 'png_pipe' | 'concat';
+}
+
 export interface FfmpegTask {
-  input: { path: string; demuxer: Demuxer };
+  input: FfmpegInput | FfmpegInput[];
   options: string[];
   output: string;
   /** Written in the same pass. Unlike `output` they keep the input's tags, so they must never be served. */
@@ -37,6 +44,8 @@ export interface FfmpegTask {
   /** An estimate of the most that ffmpeg will hold, in bytes. */
   memory: number;
 }
+
+type LogLevel = 'error' | 'info';
 
 /** Only the last line counts, since earlier ones may quote the input, or blame it for an input/output error. */
 const failedWrite =
@@ -69,21 +78,16 @@ export class Ffmpeg {
 
   /** Waits its turn in the heavy-work queue. The requester's signal also ends ffmpeg once it has started. */
   async run(requester: Requester, task: FfmpegTask): Promise<void> {
-    const interrupt = new AbortController();
-    const { signal } = interrupt;
-    const abort = (): void => interrupt.abort();
-    if (this.isStopped || requester.signal?.aborted) abort();
-    requester.signal?.addEventListener('abort', abort);
-    this.interrupts.add(interrupt);
-    try {
-      await heavyWork.run({ ...requester, signal }, task.memory, () => {
-        shrinkIdleProcesses(heavyWork.load.freeMemory);
-        return this.spawn(task, requester.background, signal);
-      });
-    } finally {
-      requester.signal?.removeEventListener('abort', abort);
-      this.interrupts.delete(interrupt);
-    }
+    await this.queue(requester, task, 'error');
+  }
+
+  /** Runs filters that measure something, and writes no file. Resolves to the end of ffmpeg's log, which has their results. */
+  measure(requester: Requester, task: Omit<FfmpegTask, 'output' | 'otherOutputs'>): Promise<string> {
+    return this.queue(
+      requester,
+      { ...task, options: [...task.options, '-f', 'null'], output: devNull },
+      'info',
+    );
   }
 
   /** Kills any running ffmpeg process. Its job is retried after the next start. */
@@ -92,10 +96,33 @@ export class Ffmpeg {
     for (const interrupt of this.interrupts) interrupt.abort();
   }
 
-  private spawn(task: FfmpegTask, lowPriority: boolean, signal: AbortSignal): Promise<void> {
+  private async queue(requester: Requester, task: FfmpegTask, logLevel: LogLevel): Promise<string> {
+    const interrupt = new AbortController();
+    const { signal } = interrupt;
+    const abort = (): void => interrupt.abort();
+    if (this.isStopped || requester.signal?.aborted) abort();
+    requester.signal?.addEventListener('abort', abort);
+    this.interrupts.add(interrupt);
+    try {
+      return await heavyWork.run({ ...requester, signal }, task.memory, () => {
+        shrinkIdleProcesses(heavyWork.load.freeMemory);
+        return this.spawn(task, logLevel, requester.background, signal);
+      });
+    } finally {
+      requester.signal?.removeEventListener('abort', abort);
+      this.interrupts.delete(interrupt);
+    }
+  }
+
+  private spawn(
+    task: FfmpegTask,
+    logLevel: LogLevel,
+    lowPriority: boolean,
+    signal: AbortSignal,
+  ): Promise<string> {
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
-      const { child, stderr } = spawnExpendable(this.command, argumentsFor(task), { lowPriority });
+      const { child, stderr } = spawnExpendable(this.command, argumentsFor(task, logLevel), { lowPriority });
       let ownReason: Error | undefined;
       const kill = (reason: Error): void => {
         ownReason ??= reason;
@@ -108,7 +135,7 @@ export class Ffmpeg {
         clearTimeout(timer);
         const stderrTail = stderr().slice(-400).trim();
         // ffmpeg exits with 0 even when it cannot write the end of a file.
-        if (code === 0 && !failedWrite.test(stderrTail)) resolve();
+        if (code === 0 && !failedWrite.test(stderrTail)) resolve(stderr());
         else reject(ownReason ?? errorFor(code, killedBy, stderrTail));
       });
     });
@@ -118,18 +145,29 @@ export class Ffmpeg {
 /** These have no index. Their sound may begin late, and their clock starts again where two clips were joined. */
 const streamOptions = ['-analyzeduration', '20M', '-probesize', '32M', '-dts_delta_threshold', '1'];
 
-function argumentsFor({ input, options, output, otherOutputs = [] }: FfmpegTask): string[] {
+function argumentsFor(
+  { input, options, output, otherOutputs = [] }: FfmpegTask,
+  logLevel: LogLevel,
+): string[] {
   return [
     // Each thread holds frames, so left to itself ffmpeg would need more memory the more cores there are.
-    ...['-nostdin', '-v', 'error', '-y', '-filter_threads', '2', '-threads', '2'],
-    ...(['mpeg', 'mpegts'].includes(input.demuxer) ? streamOptions : []),
-    // If ffmpeg detected the format itself, a playlist disguised as media could make it read other files and
-    // hosts.
-    ...['-format_whitelist', input.demuxer, '-protocol_whitelist', 'file', '-f', input.demuxer],
-    ...['-i', `file:${input.path}`, '-map_metadata', '-1', '-map_chapters', '-1', '-threads', '2'],
+    ...['-nostdin', '-v', logLevel, '-y', '-filter_threads', '2', '-filter_complex_threads', '2'],
+    ...[input].flat().flatMap(inputArguments),
+    ...['-map_metadata', '-1', '-map_chapters', '-1', '-threads', '2'],
     ...options,
     `file:${output}`,
     ...otherOutputs.flatMap((other) => [...other.options, `file:${other.output}`]),
+  ];
+}
+
+function inputArguments({ path, demuxer }: FfmpegInput): string[] {
+  return [
+    ...['-threads', '2'],
+    ...(['mpeg', 'mpegts'].includes(demuxer) ? streamOptions : []),
+    // If ffmpeg detected the format itself, a playlist disguised as media could make it read other files and
+    // hosts.
+    ...['-format_whitelist', demuxer === 'concat' ? 'concat,mov' : demuxer, '-protocol_whitelist', 'file'],
+    ...['-f', demuxer, '-i', `file:${path}`],
   ];
 }
 

@@ -71,6 +71,14 @@ export function readPublicUrls(
     .execute();
 }
 
+/** For a job that looks again at a memorial only once it has changed. */
+export function memorialVersion(
+  db: Database,
+  id: Expression<string>,
+): SelectQueryBuilder<Tables, 'memorials', { version: string }> {
+  return db.selectFrom('memorials').select('version').where('memorials.id', '=', id);
+}
+
 export function deletedMemorials(db: Database): Memorials {
   return db.selectFrom('memorials').where('deleted_at', 'is not', null);
 }

@@ -8,6 +8,7 @@ import { readFilmSettings } from '../film-row.server';
 import { readFilmContent } from '../read-film-content.server';
 import { buildStoryboard } from '../storyboard/build-storyboard';
 import { findReadyVideo, type ReadyVideo } from './ready-video.server';
+import { findProgress } from './video-rows.server';
 import type { VideoProblem, VideoStatus } from './video-status';
 
 const audiences = { public: null, unlisted: 'those-with-the-link', private: 'owners' } as const;
@@ -19,25 +20,24 @@ export async function readVideoStatus(
 ): Promise<VideoStatus> {
   const { db } = platform;
   const { memorial } = grant;
+  // In this order, a video that is finished between two of the queries still reads as on its way.
+  const percent = await findProgress(db, memorial.id, format);
   const rows = await db
     .selectFrom('film_videos')
-    .leftJoin('jobs', (join) => join.onRef('jobs.id', '=', 'film_videos.id').on('failed_at', 'is', null))
-    .select(['state', 'percent', 'problem', 'jobs.id as liveJob'])
-    .where('memorial_id', '=', memorial.id)
-    .where('format', '=', format)
+    .select(['state', 'problem'])
+    .where((eb) => eb.and({ memorial_id: memorial.id, format }))
     .execute();
   const video = await findReadyVideo(db, grant, { format });
-  const making = rows.find(({ state }) => state === 'making');
 
   function problem(): VideoProblem | null {
-    // The queue gives up a job that keeps dying with the server, and the job never hears of that.
-    if (making) return making.liveJob ? null : 'error';
+    if (percent !== null) return null;
+    if (rows.some(({ state }) => state === 'making')) return 'error';
     if (!video && rows.some(({ state }) => state === 'ready')) return 'withdrawn';
     return rows.find(({ state }) => state === 'failed')?.problem ?? null;
   }
   return {
     hasFfmpeg: platform.ffmpeg !== null,
-    percent: making?.liveJob ? making.percent : null,
+    percent,
     problem: problem(),
     ready: video && {
       url: filmVideoPath(memorial.id, video.id),
