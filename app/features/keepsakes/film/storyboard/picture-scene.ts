@@ -7,7 +7,7 @@ import type { Box, SceneLook } from './storyboard';
 /** A picture begins whole, and loses at most this much of itself to the drift, on the side away from its focal point. */
 const driftScale = 1.06;
 /** A small picture is not stretched past this, in the frame's units for each of its pixels. */
-const mostEnlargement = 3;
+const mostEnlargement = 4;
 
 const captions = {
   tall: { box: { left: 90, top: 1540, width: 900, height: 230 }, size: 54, shadeTop: 1400 },
