@@ -8,6 +8,7 @@ const assets = new URL('../../build/client/assets/', import.meta.url);
 const scriptExceptions = {
   polyfilled: ['.at()', '.findLastIndex()', '.showModal()', 'Intl.Segmenter', 'Object.hasOwn'],
   usedOnlyIfPresent: [
+    '.exitFullscreen()',
     '.requestFullscreen()',
     '.startViewTransition()',
     'BroadcastChannel',

@@ -48,7 +48,7 @@ function Player({ storyboard, pet, mainPhoto, autoStart = false }: Props): React
 
   // The film waits for a slow photo, so that each is seen for its whole time. A clip shows its poster meanwhile.
   const isReady = (scene: number): boolean =>
-    settled.has(scene) || scenes[scene]?.picture?.item.kind === 'video';
+    settled.has(scene) || scenes[scene]?.picture?.item.kind !== 'photo';
   const { time, isRunning, setTime } = useFilmClock(
     duration,
     (at) => state === 'playing' && isReady(sceneAt(storyboard, at)),

@@ -15,7 +15,7 @@ interface Props {
   isMuted: boolean;
   /** In CSS pixels. */
   frameWidth: number;
-  /** A scene's photo or drawing has arrived, or has failed. */
+  /** A scene's photo has arrived, or has failed. */
   onSettled: (scene: number) => void;
 }
 
@@ -74,7 +74,7 @@ export function FilmScenes({
               : undefined
           }
         >
-          {isNear && <Backdrop scene={scene} onSettled={picture ? undefined : settle} />}
+          {isNear && <Backdrop scene={scene} />}
           {picture && (
             <PictureBox scene={scene} format={format}>
               {isClip ? (

@@ -8,23 +8,9 @@ import { lineHeight, surround, type Box, type SceneLook, type TextColumn } from 
 
 // A scene as HTML. It goes in a `FilmFrame`, whose `--unit` is one unit of the storyboard.
 
-export function Backdrop({
-  scene: { backdrop },
-  onSettled,
-}: {
-  scene: SceneLook;
-  onSettled?: () => void;
-}): ReactNode {
+export function Backdrop({ scene: { backdrop } }: { scene: SceneLook }): ReactNode {
   if ('drawing' in backdrop)
-    return (
-      <img
-        src={filmDrawingUrl(backdrop.drawing)}
-        alt=""
-        className="absolute inset-0 size-full"
-        onLoad={onSettled}
-        onError={onSettled}
-      />
-    );
+    return <img src={filmDrawingUrl(backdrop.drawing)} alt="" className="absolute inset-0 size-full" />;
   const { blurOf: item } = backdrop;
   const filter = `blur(${units(surround.blur)}) brightness(${surround.brightness})`;
   return (

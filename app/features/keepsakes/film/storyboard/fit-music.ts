@@ -59,7 +59,7 @@ function entryFor({ duration, entries }: Piece, length: number): number {
 
 /** Up at the start, down for each run of clips, and away at `end`. */
 function levelsOf(end: number, scenes: Scene[]): Music['levels'] {
-  const [risen, fading] = [Math.min(0.15, end / 4), end - Math.min(fadeOut, end / 3)];
+  const [risen, fading] = [Math.min(0.1, end / 4), end - Math.min(fadeOut, end / 3)];
   const isClip = (scene: Scene | undefined): boolean => scene?.picture?.item.kind === 'video';
   const runs = scenes.flatMap((scene, at) => {
     if (!isClip(scene) || isClip(scenes[at - 1])) return [];
