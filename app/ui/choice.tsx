@@ -6,10 +6,12 @@ interface Props extends ComponentProps<'input'> {
   detail?: string;
   /** Shown inside the card while it is checked. */
   whenChecked?: ReactNode;
+  /** Shown inside the card, checked or not. */
+  footer?: ReactNode;
 }
 
 /** A radio button or checkbox whose whole card can be tapped. */
-export function Choice({ label, detail, whenChecked, ...input }: Props): ReactNode {
+export function Choice({ label, detail, whenChecked, footer, ...input }: Props): ReactNode {
   const id = useId();
   return (
     <div className="relative isolate grid grid-cols-[auto_minmax(0,1fr)] gap-x-3.5 px-4 py-3">
@@ -30,6 +32,7 @@ export function Choice({ label, detail, whenChecked, ...input }: Props): ReactNo
           </p>
         )}
       </div>
+      {footer && <div className="relative col-span-2 mt-2">{footer}</div>}
       {whenChecked && (
         <div className="relative col-span-2 mt-3 hidden border-t border-accent pt-3 peer-checked:block">
           {whenChecked}

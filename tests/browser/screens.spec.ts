@@ -99,6 +99,7 @@ test.describe('at 320 pixels, axe finds nothing and nothing scrolls sideways', {
     dashboard: () => ['', '/waiting', '/activity', '/import'].map((part) => `/dashboard${part}`),
     'sheet for sending': (path) => [`${path}?send`],
     settings: (path) => ['/account', `${path}/sharing`, `${path}/delete`],
+    film: (path) => ['film', 'film?pictures=1&memories=1#music'].map((to) => `${path}/${to}`),
     keepsakes: (path) =>
       ['keepsakes', 'print/card', 'print/frame', 'print/book'].map((to) => `${path}/${to}`),
   };

@@ -109,6 +109,16 @@ async function fullMemorial(site, owner) {
   await owner.post(`${memorial.path}/book/photos/save`, { pick: nap.id, was: garden.id });
   await owner.post(`${memorial.path}/book/memories/save`, { was: answered.id });
 
+  for (const change of [
+    { part: 'pictures', intent: 'take-out', id: garden.id },
+    { part: 'memories', intent: 'restore', order: answered.id },
+    { part: 'words', opening: 'For our girl', candles: 'off' },
+    { part: 'music', music: 'piece:waltz' },
+    { part: 'page', intent: 'put-on', privacy: 'public' },
+    { part: 'format' },
+  ])
+    await owner.post(`${memorial.path}/film`, { ...change, format: 'wide' });
+
   await edit(owner, memorial, { privacy: 'private' });
   await shareMemory(owner, memorial, 'Just between us');
   await edit(owner, memorial, everyFieldForm);
@@ -167,6 +177,11 @@ const meanings = {
     const { photos, memories: picks } = JSON.parse(books[0].choices);
     return [media.map(({ id }) => photos[id]), memories.map(({ id }) => picks[id])];
   },
+  'films.choices': ({ films, media, memories }) =>
+    JSON.parse(
+      films[0].choices,
+      (_, value) => find(media, value)?.filename ?? find(memories, value)?.text ?? value,
+    ),
   'memorials.cover_id': ({ memorials, media }) => find(media, memorials[0].cover_id).filename,
   'media.place': ({ media }) => media.toSorted((a, b) => a.place - b.place).map(({ filename }) => filename),
   'media.collection': ({ media }) => media.map(({ filename, collection }) => [filename, collection]),

@@ -15,15 +15,20 @@ export async function addMemorialToZip(
   grant: ExportGrant,
   form: ExportForm,
 ): Promise<void> {
-  const { head, memories, dedications, entries } = await buildExport(platform, grant, form);
+  const { head, memories, dedications, film, entries } = await buildExport(platform, grant, form);
   const offline = new OfflineFiles(zip, head);
 
-  await zip.add(folder + exportFileName, [
-    JSON.stringify(head, null, 2).slice(0, -'\n}'.length),
+  const lists = [
     ...(await jsonList(zip, 'memories', memories, (page) => offline.addMemories(page))),
     ...(await jsonList(zip, 'dedications', dedications, (page) => offline.addDedications(page))),
-    '\n}\n',
+  ];
+  const exportedFilm = film();
+  await zip.add(folder + exportFileName, [
+    JSON.stringify(head, null, 2).slice(0, -'\n}'.length),
+    ...lists,
+    `,${JSON.stringify({ film: exportedFilm }, null, 2).slice('{'.length)}\n`,
   ]);
+  offline.addFilm(exportedFilm);
   await offline.finish(folder, platform.config.SITE_NAME);
   await zip.addStored(folder, entries);
 }

@@ -10,12 +10,14 @@ import {
   exportFormat,
   exportVersion,
   type ExportedDedication,
+  type ExportedFilm,
   type ExportedMediaItem,
   type ExportedMemory,
   type ExportedWords,
   type ExportForm,
   type ExportHead,
 } from './export-format';
+import { prepareFilmExport } from './film-export.server';
 import { hasContent, packMediaItem, paddedNumber } from './pack-media-item.server';
 import {
   groupBy,
@@ -34,16 +36,19 @@ interface BuiltExport {
   /** Oldest first, in pages that are read on demand. */
   memories: AsyncIterable<ExportedMemory[]>;
   dedications: AsyncIterable<ExportedDedication[]>;
+  /** Call it once both lists have been read. */
+  film: () => ExportedFilm | null;
   /** Every file that the export refers to. A memory's files are added as its page is read. */
   entries: StoredEntry[];
 }
 
 /** Each field is listed by name, so that a column added later is never exported by accident. */
 export async function buildExport(
-  { db }: Platform,
+  platform: Platform,
   grant: ExportGrant,
   form: ExportForm,
 ): Promise<BuiltExport> {
+  const { db } = platform;
   const { memorial } = grant;
   const { id, name, species, birthDate, passingDate, tribute, theme, privacy, shows } = memorial;
   const isComplete = form === 'complete';
@@ -74,6 +79,7 @@ export async function buildExport(
     );
   const albumPlaces = groupBy([...packedAlbum.entries()], ([, { row }]) => row.memory_id ?? '');
   const albumIds = new Set(packedAlbum.map(({ row }) => row.id));
+  const film = await prepareFilmExport(platform, grant, form, [...albumIds]);
   // An earlier note is one that was taken down.
   const thanks = (await readReplies(db, id, [id])).findLast(hasWords);
 
@@ -88,6 +94,7 @@ export async function buildExport(
       const rows = await stillPresent(db, wanted);
       const repliesTo = groupBy(replies.filter(hasWords), ({ reply_to }) => reply_to ?? '');
       yield rows.map((row, index) => {
+        film.noteWords(row.id, earlier + index);
         // A photo may have entered or left the album since that was read. It is listed once either way.
         const own = (itemsOf.get(row.id) ?? []).filter((stored) => !albumIds.has(stored.row.id));
         const media = own.flatMap((stored, at) =>
@@ -107,10 +114,14 @@ export async function buildExport(
   }
 
   async function* dedications(): AsyncGenerator<ExportedDedication[]> {
-    for await (const page of readPagesOfWords(db, id, 'dedications'))
-      yield page
-        .filter(hasWords)
-        .flatMap((row) => (row.offering ? Object.assign(wordsOf(row), { offering: row.offering }) : []));
+    let place = 0;
+    for await (const page of readPagesOfWords(db, id, 'dedications')) {
+      const rows = page.filter(hasWords);
+      for (const row of rows) film.noteWords(row.id, place++);
+      yield rows.flatMap((row) =>
+        row.offering ? Object.assign(wordsOf(row), { offering: row.offering }) : [],
+      );
+    }
   }
 
   const head: ExportHead = {
@@ -133,7 +144,7 @@ export async function buildExport(
     album: packedAlbum.map(({ item }) => item),
     thanks: thanks ? wordsOf(thanks) : null,
   };
-  return { head, memories: memories(), dedications: dedications(), entries };
+  return { head, memories: memories(), dedications: dedications(), film: film.finish, entries };
 }
 
 /** Extend it with `Object.assign`. Spreading it into a larger object would cost V8 a new shape for each row. */

@@ -101,6 +101,34 @@ export const memorySchema = wordsSchema.extend({
 /** The name and line on a candle or a flower. `text` may be empty. */
 export const dedicationSchema = wordsSchema.extend({ offering: z.enum(['candle', 'flower']) });
 
+const filmFormat = z.enum(['tall', 'wide']);
+const filmWords = z.string().nullable();
+/** Places in `album` or in `memories`, from 0, in the film's order. Null if they are chosen automatically. */
+const filmPlaces = z.object({ tall: z.array(count).nullable(), wide: z.array(count).nullable() });
+const filmScenes = z.array(
+  z.object({ start: z.number(), picture: count.nullable(), words: z.array(z.string()) }),
+);
+
+const filmSchema = z.object({
+  /** The one that the film's page opens with. */
+  format: filmFormat,
+  onPage: filmFormat.nullable(),
+  /** Null follows the page, and an empty text is left out. */
+  words: z.object({ opening: filmWords, lines: filmWords, closing: filmWords }),
+  withCandles: z.boolean(),
+  music: z
+    .discriminatedUnion('kind', [
+      z.object({ kind: z.literal('none') }),
+      z.object({ kind: z.literal('piece'), id: z.string() }),
+      z.object({ kind: z.literal('sound'), place: count }),
+    ])
+    .nullable(),
+  pictures: filmPlaces,
+  memories: filmPlaces,
+  /** Each film as it played. An import works it out again. */
+  scenes: z.object({ tall: filmScenes, wide: filmScenes }),
+});
+
 export const memorialExportSchema = z.object({
   format: z.literal(exportFormat),
   version: z.literal(exportVersion),
@@ -143,11 +171,14 @@ export const memorialExportSchema = z.object({
   dedications: z.array(dedicationSchema).default([]),
   /** The owners' note to everyone. */
   thanks: wordsSchema.nullable().default(null),
+  /** In an export for sharing, only the film that is on the page. */
+  film: filmSchema.nullable().default(null),
 });
 
-type MemorialExport = z.infer<typeof memorialExportSchema>;
-/** All but the two lists that visitors can make as long as they like. */
-export type ExportHead = Omit<MemorialExport, 'memories' | 'dedications'>;
+export type MemorialExport = z.infer<typeof memorialExportSchema>;
+/** All but the two lists that visitors can make as long as they like, and the film, which refers to them. */
+export type ExportHead = Omit<MemorialExport, 'memories' | 'dedications' | 'film'>;
+export type ExportedFilm = z.infer<typeof filmSchema>;
 export type ExportForm = MemorialExport['form'];
 export type ExportedWords = z.infer<typeof wordsSchema>;
 export type ExportedMemory = z.infer<typeof memorySchema>;

@@ -10,7 +10,8 @@ import type { Tables } from '~/platform/database/tables';
  */
 type ColumnPolicy = 'exported' | { exportedAs: string } | { leftOut: string };
 
-type ExportedTable = 'books' | 'memorials' | 'lives' | 'memorial_tributes' | 'memories' | 'media' | 'files';
+type ExportedTable =
+  'books' | 'films' | 'memorials' | 'lives' | 'memorial_tributes' | 'memories' | 'media' | 'files';
 
 const newId = { leftOut: 'An import makes new ids.' };
 const operatorDecision = { leftOut: 'The importing site applies its own takedowns.' };
@@ -55,6 +56,11 @@ export const exportedColumns: { [Table in ExportedTable]: Record<keyof Tables[Ta
     milestones: 'exported',
   },
   books: { memorial_id: newId, choices: { exportedAs: '`inBook` on each photo and memory.' } },
+  films: {
+    memorial_id: newId,
+    choices: { exportedAs: '`film`, with places in `album` and `memories` for ids.' },
+    on_page: 'exported',
+  },
   memorial_tributes: {
     memorial_id: newId,
     candles: 'exported',
@@ -144,7 +150,6 @@ export const tablesLeftOut: Record<Exclude<keyof Tables, ExportedTable>, string>
   offerings: 'The totals of candles and flowers are kept without their history.',
   offering_hours: 'The totals of candles and flowers are kept without their history.',
   reminders: 'Each belongs to the account that asked for it.',
-  films: 'Not exported yet.',
   reports: "They are for this site's operator.",
   takedowns: "They are the decisions of this site's operator.",
   film_videos: 'A copy holds the videos themselves. An import leaves them to be made again.',

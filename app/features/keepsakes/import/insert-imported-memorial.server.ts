@@ -17,6 +17,7 @@ import { importErrorMessages, ImportError } from './import-errors';
 import { erasedTomorrow, removeHolder, type Holder } from './import-holder.server';
 import type { ImportTarget, PendingMemorial, StagedMediaItems } from './import-target.server';
 import { insertImportedBook } from './insert-imported-book.server';
+import { insertImportedFilm } from './insert-imported-film.server';
 import { insertImportedMedia, queueImportedConversions } from './insert-imported-media.server';
 import { insertImportedWords } from './insert-imported-words.server';
 import type { Zip } from './open-zip.server';
@@ -42,9 +43,10 @@ export async function insertImportedMemorial(
   await nextTurn();
   await db.transaction().execute((transaction) => insertHead(transaction, holder, memorial));
   // A photo may belong to a memory, whose row must be there first.
-  const { memoryIds, picks } = await insertImportedWords(target, zip, holder.since);
+  const { memoryIds, picks, quotedIds } = await insertImportedWords(target, zip, holder.since);
   const mediaIds = await insertImportedMedia(target, staged, memoryIds);
   await insertImportedBook(target, mediaIds, picks);
+  await insertImportedFilm(target, mediaIds, quotedIds);
   await target.change(async (transaction, locked) => {
     await requireWhole(transaction, memorial);
     await reapplyTakedowns(transaction, locked);

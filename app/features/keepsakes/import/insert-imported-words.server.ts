@@ -18,14 +18,15 @@ const batchRows = 500;
 const batchCharacters = 500_000;
 
 /**
- * Returns the ids of the memories that have media, by `index`, and the owner's picks for the book. `now` is the latest that anything may be dated, and
- * must be the same for each attempt, since ids follow from dates.
+ * Returns the ids of the memories that have media, by `index`, the owner's picks for the book, and the ids of those that
+ * the film quotes, by place. `now` is the latest that anything may be dated, and must be the same for each attempt, since
+ * ids follow from dates.
  */
 export async function insertImportedWords(
   target: ImportTarget,
   zip: Zip,
   now: Date,
-): Promise<{ memoryIds: Map<number, string>; picks: ImportedPick[] }> {
+): Promise<{ memoryIds: Map<number, string>; picks: ImportedPick[]; quotedIds: Map<number, string> }> {
   const { id: memorialId, exported, change } = target;
   let batch: Insertable<Tables['memories']>[] = [];
   let characters = 0;
@@ -55,15 +56,19 @@ export async function insertImportedWords(
 
   const ids = new Map<number, string>();
   const picks: ImportedPick[] = [];
+  const quoted = Object.values(exported.film?.memories ?? {}).flat();
+  const quotedIds = new Map<number, string>();
+  let place = -1;
   if (exported.thanks) await add(exported.thanks, memorialId, deterministicUuid([memorialId, 'thanks']));
   for await (const memory of readMemories(zip, exported.folder, { ...exported, now })) {
     const id = await add(memory, null);
     for (const reply of memory.replies) await add(reply, id);
     if (exported.memoryMedia.has(memory.index)) ids.set(memory.index, id);
     if (memory.inBook !== null) picks.push([id, memory.inBook]);
+    if (!memory.offering && quoted.includes(++place)) quotedIds.set(place, id);
   }
   if (batch.length > 0) await flush();
-  return { memoryIds: ids, picks };
+  return { memoryIds: ids, picks, quotedIds };
 }
 
 function rowOf(

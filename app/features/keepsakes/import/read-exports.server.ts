@@ -7,7 +7,7 @@ import {
   mediaItemSchema,
   memorialExportSchema,
   memorySchema,
-  type ExportHead,
+  type MemorialExport,
 } from '../export/export-format';
 import {
   checkExportedDedication,
@@ -19,6 +19,7 @@ import {
   type CheckedMemory,
   type WordsContext,
 } from './check-export';
+import { checkFilm } from './check-film';
 import { importErrorMessages, ImportError } from './import-errors';
 import {
   alwaysAllowedJsonBytes,
@@ -39,6 +40,7 @@ export interface CheckedExport extends CheckedHead {
   memoryMedia: Map<number, Pick<CheckedMemory, 'media' | 'albumPhotos'>>;
   /** Its memories, replies, dedications and thanks. */
   writings: number;
+  film: ReturnType<typeof checkFilm> | null;
   jsonBytes: number;
 }
 
@@ -80,7 +82,8 @@ export async function readExports(
 /** The fields may come in any order and each step needs the one before, so each reads the file again. */
 async function readExport(zip: Zip, folder: string, spend: Spend): Promise<CheckedExport> {
   const now = new Date();
-  const head = checkHead(await readHead(zip, folder, spend), now);
+  const { film, ...exportedHead } = await readHead(zip, folder, spend);
+  const head = checkHead(exportedHead, now);
   const album = await readAlbum(zip, folder, now, spend);
   const checked: CheckedExport = {
     ...head,
@@ -88,20 +91,23 @@ async function readExport(zip: Zip, folder: string, spend: Spend): Promise<Check
     album,
     memoryMedia: new Map(),
     writings: head.thanks ? 1 : 0,
+    film: null,
     jsonBytes: zip.sizeOf(folder + exportFileName),
   };
+  let memoryCount = 0;
   for await (const memory of readMemories(zip, folder, { ...checked, now })) {
     const { index, characters, media, albumPhotos, replies } = memory;
+    if (!memory.offering) memoryCount += 1;
     checked.writings += 1 + replies.length;
     spend('writings', 1 + replies.length);
     if (media.length + albumPhotos.length === 0) continue;
     spend('keptCharacters', characters);
     checked.memoryMedia.set(index, { media, albumPhotos });
   }
-  return checked;
+  return { ...checked, film: film && checkFilm(film, album, memoryCount) };
 }
 
-async function readHead(zip: Zip, folder: string, spend: Spend): Promise<ExportHead> {
+async function readHead(zip: Zip, folder: string, spend: Spend): Promise<MemorialExport> {
   let text = '';
   for await (const parts of readJsonParts(zip, folder)) text = parts.at(-1)?.text ?? '';
   spend('keptCharacters', text.length);

@@ -6,13 +6,14 @@ import { replacePastedCharacters } from '~/lib/text/pasted-characters';
 import type {
   ExportedDedication,
   ExportedFile,
+  ExportedFilm,
   ExportedMediaItem,
   ExportedMemory,
   ExportedPlainItem,
   ExportedWords,
   ExportHead,
 } from '../export/export-format';
-import type { ListSummary, OfflineMediaItem, OfflineMemory, OfflineView } from './offline-view';
+import type { ListSummary, OfflineMediaItem, OfflineMemory, OfflineScene, OfflineView } from './offline-view';
 import { timelinePictures } from './timeline-pictures.server';
 
 export function buildOfflineView(exported: ExportHead): Omit<OfflineView, keyof ListSummary> {
@@ -76,6 +77,13 @@ export function offlineDedications(
       createdAt: writtenAt,
     }))
     .reverse();
+}
+
+export function offlineScenes({ album }: ExportHead, film: ExportedFilm | null): OfflineScene[] {
+  return (film?.onPage ? film.scenes[film.onPage] : []).map(({ picture, words }) => {
+    const item = picture === null ? undefined : album[picture];
+    return { picture: item ? toOfflineMediaItem(item, 0) : null, words };
+  });
 }
 
 function isShown({ settings }: ExportHead, { status, ownersOnly }: ExportedWords): boolean {

@@ -4,12 +4,18 @@ import { portraitSvg } from '~/features/artwork/portrait';
 import { closingSvg, lightsSvg, sceneSvg } from '~/features/artwork/scene';
 import { animalKindOf } from '~/features/memorials/pets/pet-types';
 import type { Memory } from '~/features/tributes/memories/memory';
-import type { ExportedDedication, ExportedMemory, ExportHead } from '../export/export-format';
+import type { ExportedDedication, ExportedFilm, ExportedMemory, ExportHead } from '../export/export-format';
 import type { Piece, ZipPlan } from '../export/zip-plan.server';
-import { buildOfflineView, offlineDedications, offlineMemories } from './build-offline-view.server';
+import {
+  buildOfflineView,
+  offlineDedications,
+  offlineMemories,
+  offlineScenes,
+} from './build-offline-view.server';
 import { lightsPath, OfflineDedications } from './offline-lights';
 import { closingPath, OfflinePage, portraitPath, scenePath } from './offline-page';
 import { offlineStyles } from './offline-styles.server';
+import type { OfflineScene } from './offline-view';
 import { OfflineMemories } from './offline-wall';
 import { fillSlots } from './slot';
 
@@ -23,6 +29,7 @@ export class OfflineFiles {
   private memoryCount = 0;
   private dedicationCount = 0;
   private latestDedications: Memory[] = [];
+  private filmScenes: OfflineScene[] = [];
 
   constructor(
     private readonly zip: ZipPlan,
@@ -44,10 +51,20 @@ export class OfflineFiles {
     await this.prepend(this.lights, createElement(OfflineDedications, { dedications }));
   }
 
+  addFilm(film: ExportedFilm | null): void {
+    this.filmScenes = offlineScenes(this.head, film);
+  }
+
   /** `folder` is that of memorial.json. */
   async finish(folder: string, siteName: string): Promise<void> {
-    const { zip, memoryCount, dedicationCount, latestDedications } = this;
-    const view = { ...buildOfflineView(this.head), memoryCount, dedicationCount, latestDedications };
+    const { zip, memoryCount, dedicationCount, latestDedications, filmScenes } = this;
+    const view = {
+      ...buildOfflineView(this.head),
+      memoryCount,
+      dedicationCount,
+      latestDedications,
+      filmScenes,
+    };
     const { species, theme } = view.pet;
     const { css, fonts } = await offlineStyles();
     const html = `<!doctype html>${renderToStaticMarkup(createElement(OfflinePage, { view, siteName }))}`;

@@ -13,6 +13,7 @@ import { ArchedDrawing, MemorialHeader } from '~/features/memorials/memorial-hea
 import { CandleIcon, FlowerIcon } from '~/features/tributes/candles-and-flowers/offering-icons';
 import { formatLongDate } from '~/lib/dates/partial-date';
 import { plural } from '~/lib/text';
+import { OfflineFilmScenes } from './offline-film';
 import { OfflineLights } from './offline-lights';
 import { OfflinePhotos } from './offline-photos';
 import { OfflineAudio, OfflineVideos } from './offline-recordings';
@@ -99,6 +100,7 @@ function Memorial({ view }: { view: OfflineView }): ReactNode {
             />
           </section>
         )}
+        <OfflineFilmScenes scenes={view.filmScenes} />
         <OfflineVideos videos={view.videos} petName={pet.name} />
         <OfflineAudio audio={view.audio} />
         <TimelineSection entries={life.timeline} petName={pet.name} />

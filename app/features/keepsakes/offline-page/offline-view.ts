@@ -21,12 +21,19 @@ export interface OfflineMemory extends Pick<ExportedWords, 'name' | 'text' | 'wr
   replies: ExportedWords[];
 }
 
-/** What the rest of the page says about its two long lists, which are rendered apart from it. */
+export interface OfflineScene {
+  picture: OfflineMediaItem | null;
+  words: string[];
+}
+
+/** What the rest of the page takes from its two long lists, which are rendered apart from it. */
 export interface ListSummary {
   memoryCount: number;
   dedicationCount: number;
   /** Newest first: the last few, and the last that has a line. */
   latestDedications: Memory[];
+  /** Of the film that is on the page, which quotes from both. */
+  filmScenes: OfflineScene[];
 }
 
 /** What a visitor would see. A complete export holds more, which the offline page leaves out. */

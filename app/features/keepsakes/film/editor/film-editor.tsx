@@ -19,7 +19,7 @@ export function FilmEditor({ view, sent }: PartProps): ReactNode {
   const { format } = storyboard;
   return (
     <div className="page pt-2 sm:pt-6">
-      <div className="grid grid-cols-1 items-start gap-x-10 gap-y-5 max-lg:mx-auto max-lg:max-w-2xl lg:grid-cols-[minmax(0,1fr)_32rem]">
+      <div className="grid grid-cols-1 items-start gap-x-10 gap-y-5 max-lg:mx-auto max-lg:max-w-2xl lg:grid-cols-[minmax(0,1fr)_29rem]">
         <div className="grid grid-cols-1 gap-3 lg:sticky lg:top-[calc(var(--bar)+1rem)]">
           <div>
             <BackLink to={view.viewPath}>{pet.name}</BackLink>
@@ -27,7 +27,7 @@ export function FilmEditor({ view, sent }: PartProps): ReactNode {
           </div>
           <FilmPlayer {...{ storyboard, pet, mainPhoto }} />
         </div>
-        <div className="grid grid-cols-1 gap-5 lg:pt-24">
+        <div className="grid grid-cols-1 gap-5 sm:[&>details>*]:px-6 lg:pt-24">
           {view.pictures.total === 0 && (
             <Link
               to={albumPath(view.memorialId)}
@@ -38,7 +38,9 @@ export function FilmEditor({ view, sent }: PartProps): ReactNode {
             </Link>
           )}
           <FormatChoice view={view} sent={sent} />
-          <VideoPanel memorialId={view.memorialId} petName={pet.name} format={format} status={view.video} />
+          <div className="max-sm:-mx-2">
+            <VideoPanel memorialId={view.memorialId} petName={pet.name} format={format} status={view.video} />
+          </div>
           <UndrawableNote texts={view.undrawable} />
           <OnPageChoice view={view} sent={sent} />
           <PicturesFold key={format} view={view} sent={sent} />

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { musicCredit, pieceIds, pieces } from '~/features/artwork/music/pieces';
 import { SoundPlayer } from '~/features/media/recording/players/sound-player';
 import { formatDuration } from '~/features/media/recording/recording';
@@ -24,10 +24,13 @@ export function MusicFold(props: PartProps): ReactNode {
   const form = useRef<HTMLFormElement>(null);
   const hydrated = useHydrated();
   const saved = musicValue(view.music);
-  const shown = sender.fetcher.formData?.get('music') ?? saved;
+  // The router reports a request a moment after the tap, which is too late for the radio button.
+  const [tapped, setTapped] = useState<{ music: string; reply: unknown }>();
+  const shown = tapped && (sender.isBusy || tapped.reply === sender.reply) ? tapped.music : saved;
   const options = musicOptions(view);
 
   function save(music: string): void {
+    setTapped({ music, reply: sender.reply });
     void sender.fetcher.submit({ ...sender.fields, music }, { method: 'post', action: sender.action });
   }
 
@@ -54,20 +57,15 @@ export function MusicFold(props: PartProps): ReactNode {
         <fieldset className="grid min-w-0 grid-cols-1 gap-3">
           <legend className="sr-only">The film’s music</legend>
           {options.map(({ value, label, detail, sound }) => (
-            <div key={value} className="relative">
-              <Choice
-                type="radio"
-                name="music"
-                {...{ value, label, detail }}
-                checked={value === shown}
-                onChange={save.bind(null, value)}
-              />
-              {sound && (
-                <div className="px-4 pt-2">
-                  <SoundPlayer {...sound} name={label} />
-                </div>
-              )}
-            </div>
+            <Choice
+              key={value}
+              type="radio"
+              name="music"
+              {...{ value, label, detail }}
+              checked={value === shown}
+              footer={sound && <SoundPlayer {...sound} name={label} />}
+              onChange={save.bind(null, value)}
+            />
           ))}
         </fieldset>
         <div className="flex min-h-6 items-center gap-4">

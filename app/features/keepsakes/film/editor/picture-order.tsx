@@ -14,6 +14,9 @@ export function PictureOrder({ pictures, sender }: { pictures: MediaItem[]; send
   const form = useRef<HTMLFormElement>(null);
   const [selected, setSelected] = useState(sender.reply?.selected);
   const order = orderAfter(sender.fetcher.formData) ?? pictures.map(({ id }) => id);
+  // The grid never gets shorter, or taking a picture out would slide the buttons away.
+  const [cells, setCells] = useState(order.length);
+  if (order.length > cells) setCells(order.length);
   const tool = { form: formId, name: 'intent', className: 'button-outline gap-1 px-2' };
 
   useOnMount(() => {
@@ -38,6 +41,9 @@ export function PictureOrder({ pictures, sender }: { pictures: MediaItem[]; send
               )
             );
           })}
+          {Array.from({ length: cells - order.length }, (_, at) => (
+            <div key={at} className="aspect-square rounded-xl border border-dashed border-line" />
+          ))}
         </div>
       </FilmForm>
       <div data-sticky-bar className={listBar}>

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Icon } from '~/ui/icon';
 import { editorPath, type QuotableMemory } from './film-editor-view';
 import { FilmForm, ReplyNote, UndoButton, usePartSender, type PartProps, type PartSender } from './film-form';
@@ -13,7 +13,13 @@ export function QuotedMemories(props: PartProps): ReactNode {
     usePartSender(props, 'memories', action),
     usePartSender(props, 'memories', action),
   ];
-  const memories = choosing?.items ?? inFilm;
+  // One that is taken out keeps its place, so that the next does not slide under the finger.
+  const [listed, setListed] = useState({ inFilm, memories: inFilm });
+  if (listed.inFilm !== inFilm) {
+    const hasNew = inFilm.some((memory) => !listed.memories.some(({ id }) => id === memory.id));
+    setListed({ inFilm, memories: hasNew || choosing ? inFilm : listed.memories });
+  }
+  const memories = choosing?.items ?? listed.memories;
 
   return (
     <section

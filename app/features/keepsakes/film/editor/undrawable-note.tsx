@@ -12,7 +12,7 @@ export function UndrawableNote({ texts }: { texts: UndrawableText[] }): ReactNod
           <div key={at} className="flex flex-wrap gap-x-3">
             <dt>{where}</dt>
             <dd translate="no" className="font-semibold">
-              {characters.join(' ')}
+              {`“${characters.join(' ')}”`}
             </dd>
           </div>
         ))}

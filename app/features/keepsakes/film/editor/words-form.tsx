@@ -33,6 +33,7 @@ export function useWordsState(props: PartProps): WordsState {
   const showSaved = useEffectEvent(kept.reset);
   useEffect(() => {
     if (reply?.saved) showSaved(reply.saved);
+    if (reply?.refused) document.querySelector<HTMLElement>('#words [aria-invalid=true]')?.focus();
   }, [reply]);
 
   return { ...kept, sender, was, isChanged: Object.keys(changesFrom(was, kept.fields)).length > 0 };
@@ -108,7 +109,7 @@ export function WordsForm({ view, state }: { view: FilmEditorView; state: WordsS
             change(view.defaultWords);
           }}
         >
-          Fill in the first wording again
+          Go back to the suggested words
         </button>
       )}
     </FilmForm>
