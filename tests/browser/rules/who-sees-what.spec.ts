@@ -55,7 +55,7 @@ test('revoking a link says what its holder can still do, and offers to stop it',
   await expect(memories(relative)).toContainText('Waiting for approval');
 });
 
-test('a veiled photo’s caption waits with it, and gentle mode covers the print screen but not the paper', async ({
+test('a veiled photo’s caption waits with it, and gentle mode covers a preview’s pages that have photos', async ({
   page,
 }) => {
   const { path, album, ids } = await memorialWithPhotos(page, 2);
