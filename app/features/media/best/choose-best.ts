@@ -46,7 +46,8 @@ export function chooseDistinct<Picture extends Candidate>(
 ): Picture[] {
   const pick = isArranged ? pickInOrder : pickAcrossYears;
   const chosen: Picture[] = [];
-  for (const pictures of [starred, others, main ? [main] : []]) {
+  const unlikeMain = others.filter((picture) => !main || !areNearDuplicates(picture, main));
+  for (const pictures of [starred, unlikeMain, main ? [main] : []]) {
     const isNew: Accepts<Picture> = (picture, picked) =>
       [...chosen, ...picked].every((other) => !areNearDuplicates(picture, other));
     chosen.push(...pick(pictures, count - chosen.length, chosen, isNew));
