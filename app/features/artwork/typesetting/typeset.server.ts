@@ -2,7 +2,8 @@ import { dirname, join } from 'node:path';
 import { NodeCompiler } from '@myriaddreamin/typst-ts-node-compiler';
 import { DrawableText } from './drawable-text';
 import { fontIndexPath, readFontIndex } from './font-index.server';
-import fontsModule from './fonts.typ?raw';
+import fontsModule from './text/fonts.typ?raw';
+import longWordsModule from './text/long-words.typ?raw';
 import { rankRegions } from './rank-regions';
 import textModule from './text.typ?raw';
 
@@ -27,6 +28,11 @@ export interface TypesetDocument {
   query<Value>(label: string): Value[];
 }
 
+const modules = {
+  'text.typ': textModule,
+  'text/fonts.typ': fontsModule,
+  'text/long-words.typ': longWordsModule,
+};
 const packageName = /"@[\w-]+\/[\w-]+:/;
 
 /** It blocks its thread, so call it only in a task. */
@@ -39,11 +45,7 @@ export async function typeset({ sources, data, folder }: TypesetRequest): Promis
   const workspace = folder ?? fontFolder;
   // A compiler remembers the files that it has read, so each document has its own.
   const compiler = NodeCompiler.create({ workspace, fontArgs: [{ fontPaths: [fontFolder] }] });
-  for (const [name, source] of Object.entries({
-    ...sources,
-    'text.typ': textModule,
-    'fonts.typ': fontsModule,
-  }))
+  for (const [name, source] of Object.entries({ ...sources, ...modules }))
     compiler.addSource(join(workspace, name), source);
 
   /** Typst's cache belongs to the process, and would otherwise hold every document's words and pictures. */

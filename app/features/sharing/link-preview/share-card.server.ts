@@ -12,7 +12,7 @@ import type { ImageDetails } from '~/lib/page-meta';
 import { cardSize } from './share-card-layout';
 
 /** Increase it when the design changes, so that apps fetch every card again. */
-const designVersion = 1;
+const designVersion = 2;
 
 /** Everything that a card shows. Equal values give identical images. */
 export interface ShareCard {

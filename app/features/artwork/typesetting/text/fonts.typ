@@ -39,15 +39,22 @@
   regions.sorted(key: ((foreign,)) => if foreign == none { 0 } else { words.matches(foreign).len() }).first().id
 }
 
+// Puts fonts before the current ones, so that `serif` or `sans` still draws whatever they do not.
+#let with-fonts-first(choose, body) = context {
+  let current = if type(text.font) == array { text.font } else { (text.font,) }
+  set text(font: (..choose(current.first()), ..current))
+  body
+}
+
+// A script's font also draws its spaces. A change of font at every word would make a PDF four times as large.
+#let with-script-font(id, letters, body) = with-fonts-first(_ => ((name: family.at(id), covers: letters),), body)
+
 // Puts the region's font before the other three. Chinese and Japanese also have their own quotation marks, dashes and
 // ellipses, which a paragraph in those languages gets.
-#let with-regional-font(region, own-punctuation, body) = context {
-  let (first, ..rest) = if type(text.font) == array { text.font } else { (text.font,) }
+#let with-regional-font(region, own-punctuation, body) = with-fonts-first(first => {
   if own-punctuation and type(first) == str {
-    set text(font: ((name: first, covers: "latin-in-cjk"), family.at(region), first, ..rest))
-    body
+    ((name: first, covers: "latin-in-cjk"), (name: family.extended, covers: "latin-in-cjk"), family.at(region))
   } else {
-    set text(font: (first, family.extended, family.at(region), ..rest))
-    body
+    (first, family.extended, family.at(region))
   }
-}
+}, body)
