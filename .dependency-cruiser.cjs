@@ -32,8 +32,7 @@ const libraryOwners = {
   'decode-bmp': 'features/media',
   mediabunny: 'features/media',
   'better-auth': 'features/accounts',
-  fontkit: 'features/artwork/fonts',
-  satori: 'features/sharing/link-preview',
+  '@myriaddreamin/typst-ts-node-compiler': 'features/artwork/typesetting',
 
   yauzl: 'features/media/zip',
   marked: 'features/site/guides',

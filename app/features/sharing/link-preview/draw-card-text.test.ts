@@ -13,24 +13,26 @@ test.each([
   ['one wide word', 'W'.repeat(80)],
   ['many words', 'Sir Reginald Bartholomew Fluffington the Third, Keeper of the Sofa and the Stair'],
   ['Japanese', '小太郎と桜の思い出ポ'.repeat(8)],
+  ['Arabic', 'لولو الجميلة، '.repeat(5)],
   ['emoji', '🐾'.repeat(80)],
-])('a name of 80 characters in %s stays inside its box', async (_, name) => {
+])('a long name in %s fills its box and stays inside it', async (_, name) => {
   for (const layout of [narrowest, lowest]) {
     const { width, height } = layout.words;
-    // With room around it, whatever overflows the box shows.
-    const roomy = (await draw(name, layout)).replace(
-      /^<svg[^>]*>/,
-      `<svg xmlns="http://www.w3.org/2000/svg" width="${width + 200}" height="${height + 200}" viewBox="-100 -100 ${width + 200} ${height + 200}">`,
-    );
-    const { info } = await sharp(Buffer.from(roomy)).trim().toBuffer({ resolveWithObject: true });
-    expect(info.width).toBeGreaterThan(width * 0.6);
-    expect(info.width).toBeLessThanOrEqual(width);
-    expect(info.height).toBeLessThanOrEqual(height);
+    const { info } = await sharp(Buffer.from(await draw(name, layout)))
+      .trim()
+      .toBuffer({ resolveWithObject: true });
+    expect(info.width).toBeGreaterThan(width * 0.5);
+    // Whatever overflowed would touch an edge.
+    expect(info.trimOffsetLeft).toBeLessThan(0);
+    expect(info.trimOffsetTop).toBeLessThan(0);
+    expect(info.width - info.trimOffsetLeft).toBeLessThan(width);
+    expect(info.height - info.trimOffsetTop).toBeLessThan(height);
   }
 });
 
-test('a name that cannot be drawn in full is left off', async () => {
+test('a name is left off if it would lose a letter, and not if it would lose a symbol', async () => {
   const nameless = await draw('');
-  for (const name of ['لولو', 'Lulu 별', '\u200B']) expect(await draw(name)).toBe(nameless);
-  for (const name of ['Άρης', 'ポチ', '🐾']) expect(await draw(name)).not.toBe(nameless);
+  for (const name of ['Բարեւ', 'Lulu Բ', '\u200B', '\u{10FFFD}']) expect(await draw(name)).toBe(nameless);
+  for (const name of ['لولو', 'Lulu 별', '🐾']) expect(await draw(name)).not.toBe(nameless);
+  expect(await draw('Lulu \u{10FFFD}')).toBe(await draw('Lulu'));
 });

@@ -32,11 +32,13 @@
   body
 }
 
+#let hangul = regex("\p{Hangul}")
 #let regional = regex("[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]")
 
 // "sc", "tc", "jp" or "kr", or none for text in other scripts. A tie goes to the document's own region.
 #let region-of(words) = if words.contains(regional) {
-  regions.sorted(key: ((foreign,)) => if foreign == none { 0 } else { words.matches(foreign).len() }).first().id
+  let possible = regions.filter(((id,)) => id != "kr" or words.contains(hangul))
+  possible.sorted(key: ((foreign,)) => if foreign == none { 0 } else { words.matches(foreign).len() }).first().id
 }
 
 // Puts fonts before the current ones, so that `serif` or `sans` still draws whatever they do not.
@@ -46,7 +48,7 @@
   body
 }
 
-// A script's font also draws its spaces. A change of font at every word would make a PDF four times as large.
+// A script's font also draws its spaces. A change of font at every word would make a PDF several times as large.
 #let with-script-font(id, letters, body) = with-fonts-first(_ => ((name: family.at(id), covers: letters),), body)
 
 // Puts the region's font before the other three. Chinese and Japanese also have their own quotation marks, dashes and
