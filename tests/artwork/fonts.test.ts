@@ -29,11 +29,24 @@ test.each([
   const latin = await typesetPage(`#text(${style})[Bella]`);
   expect(latin.pdf().toString('latin1')).toMatch(new RegExp(`Pawlight-${font}-${face}\\s`));
   expect(glyphs.filter(({ isMissing }) => isMissing)).toEqual([]);
-  expect(fontsOf(glyphs)).toEqual(expect.arrayContaining(['arabic', 'hebrew', 'devanagari', 'thai', 'kr', 'emoji']));
+  expect(fontsOf(glyphs)).toEqual(
+    expect.arrayContaining(['arabic', 'hebrew', 'devanagari', 'thai', 'kr', 'emoji']),
+  );
 });
 
 test('each emoji is one glyph, in color in a drawing too, and a plain symbol stays plain', async () => {
-  const emoji = ['🐕‍🦺', '🐈‍⬛', '🐕', '🕊', '👍🏽', '🇯🇵', '1️⃣', '❤️', '🏳️‍🌈', '🏴\u{E0067}\u{E0062}\u{E0073}\u{E0063}\u{E0074}\u{E007F}'];
+  const emoji = [
+    '🐕‍🦺',
+    '🐈‍⬛',
+    '🐕',
+    '🕊',
+    '👍🏽',
+    '🇯🇵',
+    '1️⃣',
+    '❤️',
+    '🏳️‍🌈',
+    '🏴\u{E0067}\u{E0062}\u{E0073}\u{E0063}\u{E0074}\u{E007F}',
+  ];
   expect((await writtenGlyphs(emoji.join(''))).map(({ font }) => font)).toEqual(emoji.map(() => 'emoji'));
   expect(fontsOf(await writtenGlyphs('1 # © ♥ ✝'))).not.toContain('emoji');
 
@@ -59,7 +72,9 @@ test('no mixture of letters and marks from our fonts draws a box', async () => {
   const { fonts } = await readFontIndex();
   const marks = fonts.flatMap(({ characters }) => characters.match(/\p{M}/gu) ?? []);
   const words = fonts
-    .flatMap(({ characters }) => [...characters].filter((_, at, all) => at % Math.ceil(all.length / 60) === 0))
+    .flatMap(({ characters }) =>
+      [...characters].filter((_, at, all) => at % Math.ceil(all.length / 60) === 0),
+    )
     .map((character, at) => character + marks[(at * 7) % marks.length] + (at % 3 ? ' ' : '\u200D'))
     .join('');
   const glyphs = await writtenGlyphs(words);

@@ -15,7 +15,9 @@ ${body}`;
 
 /** What the PDF draws. A missing character's box is glyph 0, except in the emoji font, which the PDF numbers anew. */
 export async function glyphsOf(body, data) {
-  const page = mupdf.Document.openDocument((await typesetPage(body, data)).pdf(), 'application/pdf').loadPage(0);
+  const page = mupdf.Document.openDocument((await typesetPage(body, data)).pdf(), 'application/pdf').loadPage(
+    0,
+  );
   const glyphs = [];
   const device = new mupdf.Device({
     fillText: (text, placement) =>

@@ -63,3 +63,10 @@ test('fitted splits a word that would be too small to read, and loses none of it
   expect(glyphs[0].size).toBeGreaterThan(10);
   expect(Math.abs(glyphs[0].y - glyphs.at(-1).y)).toBeLessThan(100);
 });
+
+test('fitted wraps a web address, and leaves the message around it readable', async () => {
+  const words = `Come to https://example.com/${'abcdefghij'.repeat(6)}`;
+  const glyphs = await glyphsOf('#fitted(data.words, 15pt, 200pt, 300pt)', { words });
+  expect(textOf(glyphs)).toBe(words);
+  expect(glyphs[0].size).toBeCloseTo(15);
+});

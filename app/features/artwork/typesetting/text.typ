@@ -63,10 +63,12 @@
 // need less than `split-below` is split instead.
 #let fitted(words, size, width, height, split-below: auto) = context {
   let (size, width, height) = (size, width, height).map(length => length.to-absolute())
-  let split-below = if split-below == auto { size / 3 } else { split-below }
+  let split-below = if split-below == auto { calc.max(size / 3, calc.min(size, 10pt)) } else { split-below }
   // Typst would break a Korean word, or a name in katakana, between any two syllables.
   let words = words.replace(regex("[\p{Hangul}\p{Katakana}ー]+"), found => found.text.clusters().join("\u{2060}"))
-  let widest = calc.max(0pt, ..words.matches(name-word).map(found => {
+  // A web address or a Thai sentence is no reason to shrink the rest.
+  let names = words.matches(name-word).filter(found => found.text.clusters().len() <= 30)
+  let widest = calc.max(0pt, ..names.map(found => {
     measure(text(size: size, in-language-of(words, in-runs(found.text)))).width
   }))
   // A little less than would just fit, so that rounding cannot split it.

@@ -1,8 +1,8 @@
+import { typesettingMemory } from '~/features/artwork/typesetting/typesetting-memory.server';
 import { archShape, cropOf } from '~/features/media/framing/frame';
 import { findRenditionKey } from '~/features/media/photo/renditions/find-rendition.server';
 import { mainPhotoOf } from '~/features/media/queries/main-photos.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
-import { megabytes } from '~/platform/heavy-work/budget.server';
 import { refusalResponse } from '~/platform/heavy-work/refusal-response.server';
 import { forDownload } from '~/platform/heavy-work/requester';
 import { runTask } from '~/platform/heavy-work/run-task.server';
@@ -11,8 +11,6 @@ import { cachedCard } from './card-cache.server';
 import type drawShareCard from './draw-share-card.task';
 import { layOutCard } from './share-card-layout';
 import { shareCardFor, shareCardVersion } from './share-card.server';
-
-const task = { name: 'draw-share-card', memory: megabytes(60) };
 
 /**
  * Always serves the current card, so an old URL never shows a photo that has since been removed or veiled.
@@ -38,6 +36,7 @@ export async function serveCard(
   if (request.headers.get('if-none-match')?.includes(version))
     return new Response(null, { status: 304, headers });
 
+  const task = { name: 'draw-share-card', memory: typesettingMemory(card.name) };
   const draw = (rendition: string | null): Promise<Buffer> =>
     runTask<typeof drawShareCard>(forDownload(memorial.id, request.signal), task, card, rendition);
   const jpeg = await cachedCard(version, () => (key ? files.withLocalFile(key, draw) : draw(null))).catch(
