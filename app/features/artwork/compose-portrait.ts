@@ -14,7 +14,7 @@ export function composePortrait(landscape: Landscape, figure: Figure, placement:
   return [...landscape.backdrop(), animal, hilltop(landscape)];
 }
 
-function hilltop({ inks, plant }: Landscape): string {
+export function hilltop({ inks, plant }: Landscape): string {
   return [
     repeat(
       plant(),

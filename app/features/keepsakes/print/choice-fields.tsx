@@ -43,6 +43,7 @@ export function ChoiceFields({ keepsake, content, choices, onChange }: Props): R
         </>
       )}
       <PhotoChoice
+        label={keepsake === 'book' ? 'Choose another cover photo' : 'Choose another photo'}
         photos={content.photos}
         chosenId={choices.photoId ?? content.photo?.id}
         onChoose={(photoId) => onChange({ photoId })}
@@ -50,14 +51,14 @@ export function ChoiceFields({ keepsake, content, choices, onChange }: Props): R
       <Radios
         legend="Paper"
         name="paper"
-        options={papers}
-        chosen={choices.paper}
-        onChoose={(paper) => onChange({ paper })}
+        options={keepsake === 'book' ? { ...papers, square: { label: 'Square, for a print shop' } } : papers}
+        chosen={keepsake === 'book' && choices.isSquare ? 'square' : choices.paper}
+        onChoose={(paper) => onChange(paper === 'square' ? { isSquare: true } : { paper, isSquare: false })}
       />
       <Choice
         type="checkbox"
         name="noCode"
-        label="Leave out the QR code"
+        label={keepsake === 'book' ? 'Leave out the QR codes' : 'Leave out the QR code'}
         checked={!choices.withCode}
         onChange={(event) => onChange({ withCode: !event.target.checked })}
       />
@@ -68,7 +69,7 @@ export function ChoiceFields({ keepsake, content, choices, onChange }: Props): R
 interface RadiosProps<Value extends string> {
   legend: string;
   name: string;
-  options: Record<Value, { label: string }>;
+  options: Partial<Record<Value, { label: string }>>;
   chosen: Value;
   onChoose: (value: Value) => void;
 }
@@ -89,7 +90,7 @@ function Radios<Value extends string>({
           type="radio"
           name={name}
           value={value}
-          label={options[value].label}
+          label={options[value]?.label ?? value}
           checked={value === chosen}
           onChange={() => onChoose(value)}
         />

@@ -4,17 +4,18 @@ import { photoSourceSet, photoUrl, type MediaItem } from '~/features/media/media
 import { Icon } from '~/ui/icon';
 
 interface Props {
+  label: string;
   photos: MediaItem[];
   chosenId: string | undefined;
   onChoose: (photoId: string) => void;
 }
 
-export function PhotoChoice({ photos, chosenId, onChoose }: Props): ReactNode {
+export function PhotoChoice({ label, photos, chosenId, onChoose }: Props): ReactNode {
   if (photos.length < 2) return null;
   return (
     <details className="group">
       <summary className="flex min-h-11 list-none items-center gap-1.5 font-semibold text-accent [&::-webkit-details-marker]:hidden">
-        Choose another photo
+        {label}
         <Icon name="down" className="size-5 group-open:rotate-180" />
       </summary>
       <div role="radiogroup" aria-label="Photo" className="mt-2 grid grid-cols-4 gap-2">

@@ -31,6 +31,10 @@ const maxMessageLines = 14;
 
 export interface PrintChoices {
   paper: keyof typeof papers;
+  /** Only a book can be square. Anything else is then on `paper`. */
+  isSquare: boolean;
+  /** The width of a square book's spine, as typed. Empty works it out from the pages. */
+  spine: string;
   occasion: keyof typeof occasions;
   /** The message inside a card, as typed. Empty leaves room to write by hand. */
   message: string;
@@ -43,6 +47,8 @@ export function readPrintChoices(query: URLSearchParams, petName: string): Print
   const occasion = oneOf(occasions, query.get('occasion')) ?? 'celebration';
   return {
     paper: oneOf(papers, query.get('paper')) ?? 'letter',
+    isSquare: query.get('paper') === 'square',
+    spine: query.get('spine') ?? '',
     occasion,
     message: messageFor(occasion, query.get('message')?.replaceAll('\r\n', '\n') ?? null, petName),
     photoId: query.get('photo'),
@@ -53,12 +59,14 @@ export function readPrintChoices(query: URLSearchParams, petName: string): Print
 /** The values of the form's controls, with '' for one that sends nothing. */
 export function fieldsFromPrintChoices({
   paper,
+  isSquare,
+  spine,
   occasion,
   message,
   photoId,
   withCode,
-}: PrintChoices): Record<'paper' | 'occasion' | 'message' | 'photo' | 'noCode', string> {
-  return { paper, occasion, message, photo: photoId ?? '', noCode: withCode ? '' : 'on' };
+}: PrintChoices): Record<'paper' | 'spine' | 'occasion' | 'message' | 'photo' | 'noCode', string> {
+  return { paper: isSquare ? 'square' : paper, spine, occasion, message, photo: photoId ?? '', noCode: withCode ? '' : 'on' };
 }
 
 /** An empty message is a choice. Any other empty field is left out. */

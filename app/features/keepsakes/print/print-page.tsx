@@ -1,23 +1,18 @@
 import type { ReactNode } from 'react';
 import { href } from 'react-router';
-import { plural, truncate } from '~/lib/text';
-import { Alert } from '~/ui/alert';
+import { truncate } from '~/lib/text';
 import { BackLink } from '~/ui/back-link';
 import { useHydrated } from '~/ui/use-hydrated';
 import { useKeptFields } from '~/ui/use-kept-fields';
+import { BookWarnings, ChooseLinks } from './book/book-notes';
+import { PrintShopDetails } from './book/print-shop-details';
 import { ChoiceFields } from './choice-fields';
 import { DownloadPdfButton } from './pdf/download-pdf-button';
 import { LeftOutNote } from './preview/left-out-note';
 import { PreviewSection } from './preview/preview-section';
 import { useLiveView } from './preview/use-live-view';
 import { fieldsFromPrintChoices, maxMessageLength, queryFromFields, readPrintChoices } from './print-choices';
-import {
-  bookLimits,
-  printedKeepsakes,
-  printPath,
-  type BookContent,
-  type PrintView,
-} from './printed-keepsake';
+import { printedKeepsakes, printPath, type PrintView } from './printed-keepsake';
 import { QrCodeWarning } from './qr-code-warning';
 
 export function PrintPage({ view: loaded }: { view: PrintView }): ReactNode {
@@ -38,6 +33,7 @@ export function PrintPage({ view: loaded }: { view: PrintView }): ReactNode {
           <h1 className="title">{printedKeepsakes[keepsake].title}</h1>
           <p className="mt-1 text-soft">{printedKeepsakes[keepsake].advice}</p>
         </div>
+        {book && <ChooseLinks memorialId={memorial.id} book={book} returnTo={`${path}?${queryFromFields({ paper: fields.paper, spine: fields.spine, photo: fields.photo, noCode: fields.noCode })}`} />}
         <ChoiceFields
           keepsake={keepsake}
           content={content}
@@ -47,8 +43,12 @@ export function PrintPage({ view: loaded }: { view: PrintView }): ReactNode {
           }}
         />
         {choices.withCode && <QrCodeWarning memorial={memorial} />}
-        {book && <BookNote {...book} />}
+        {book && <BookWarnings book={book} />}
+        {book && choices.isSquare && (
+          <PrintShopDetails pageCount={live.view.choices.isSquare ? preview.pages.length : 0} spine={choices.spine} onSpineChange={(spine) => { change({ spine }); }} />
+        )}
         <DownloadPdfButton action={`${path}/pdf`} />
+        {book && choices.isSquare && <DownloadPdfButton action={`${path}/pdf`} isForCover />}
         {!hydrated && <button className="button-outline">Update the preview</button>}
         <LeftOutNote leftOut={preview.leftOut} />
       </form>
@@ -60,30 +60,4 @@ export function PrintPage({ view: loaded }: { view: PrintView }): ReactNode {
 /** A long text that is pasted in would make too long an address. */
 function previewQuery(fields: { message: string }): string {
   return queryFromFields({ ...fields, message: truncate(fields.message, maxMessageLength) }).toString();
-}
-
-function BookNote({ leftOut, memories }: BookContent): ReactNode {
-  const ownersOnly = memories.filter((memory) => memory.ownersOnly).length;
-  const parts = [
-    leftOut.photos > 0 && plural(leftOut.photos, 'album photo'),
-    leftOut.memories > 0 && plural(leftOut.memories, 'memory', 'memories'),
-    leftOut.memoryPhotos > 0 && plural(leftOut.memoryPhotos, 'photo from a memory', 'photos from memories'),
-  ].filter((part) => part !== false);
-  return (
-    <>
-      <p className="text-sm text-soft">
-        A book holds the album’s first {bookLimits.photos} photos and the first {bookLimits.memories} approved
-        memories, or fewer if they are long. Veiled photos are never printed.
-      </p>
-      {ownersOnly > 0 && (
-        <Alert
-          tone="note"
-          title="Before you pass it on"
-        >{`This book holds ${plural(ownersOnly, 'memory', 'memories')} that only the owners can see on the page. Whoever has the book can read everything in it.`}</Alert>
-      )}
-      {parts.length > 0 && (
-        <Alert tone="note">{`There is no room for ${new Intl.ListFormat('en').format(parts)}.`}</Alert>
-      )}
-    </>
-  );
 }

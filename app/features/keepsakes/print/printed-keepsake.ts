@@ -1,8 +1,7 @@
 import { href } from 'react-router';
 import type { MediaItem } from '~/features/media/media-item';
-import type { TimelineEvent } from '~/features/memorial-page/timeline/timeline';
 import type { Memorial, Pet } from '~/features/memorials/memorial';
-import type { Memory } from '~/features/tributes/memories/memory';
+import type { BookSummary } from './book/book-summary';
 import type { Preview } from './preview/preview';
 import type { PrintChoices } from './print-choices';
 
@@ -20,14 +19,11 @@ export const printedKeepsakes = {
   book: {
     title: 'A memory book',
     summary: 'The tribute, story, timeline, photos and memories.',
-    advice: 'Print it at home, or take the file to a copy shop to have it bound.',
+    advice: 'Print it at home on both sides of the paper, or choose the square size for a print shop.',
   },
 } as const;
 
 export type PrintedKeepsake = keyof typeof printedKeepsakes;
-
-/** Bounds the work that one book can ask of the server. */
-export const bookLimits = { photos: 48, memories: 60, memoryCharacters: 30_000, memoryPhotos: 24 };
 
 export const scanCaption = 'Scan to visit the memorial';
 
@@ -49,14 +45,6 @@ export interface PrintContent {
   photos: MediaItem[];
 }
 
-export interface BookContent {
-  story: string;
-  details: { label: string; text: string }[];
-  events: TimelineEvent[];
-  memories: Memory[];
-  leftOut: { photos: number; memories: number; memoryPhotos: number };
-}
-
 export type PrintedMemorial = Pick<Memorial, 'id' | 'privacy' | 'hasPassword'>;
 
 export interface PrintView {
@@ -64,7 +52,7 @@ export interface PrintView {
   keepsake: PrintedKeepsake;
   content: PrintContent;
   choices: PrintChoices;
-  book: BookContent | null;
+  book: BookSummary | null;
   preview: Preview;
 }
 

@@ -1,12 +1,11 @@
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import type { Platform } from '~/platform/platform.server';
+import { readBook } from './book/read-book.server';
 import { cardDocument } from './card-document';
 import { frameDocument } from './frame-document';
-import { plainBookDocument } from './plain-book-document';
 import { readPrintChoices } from './print-choices';
 import type { PrintDocument } from './print-document';
 import { isPrintedKeepsake, type PrintView } from './printed-keepsake';
-import { readBookContent } from './read-book-content.server';
 import { readPrintContent } from './read-print-content.server';
 
 type Keepsake = Omit<PrintView, 'memorial' | 'preview'> & { document: PrintDocument };
@@ -21,10 +20,7 @@ export async function readKeepsake(
   if (!isPrintedKeepsake(keepsake)) throw new Response('Not found', { status: 404 });
   const choices = readPrintChoices(query, grant.memorial.name);
   const content = await readPrintContent(platform, grant, choices.photoId);
-  if (keepsake === 'book') {
-    const book = await readBookContent(platform, grant, 0);
-    return { keepsake, content, choices, book, document: plainBookDocument(content, book, choices) };
-  }
+  if (keepsake === 'book') return { keepsake, content, choices, ...(await readBook(platform, grant, content, choices)) };
   const document = keepsake === 'card' ? cardDocument(content, choices) : frameDocument(content, choices);
   return { keepsake, content, choices, book: null, document };
 }

@@ -7,8 +7,11 @@ import { setFlashNotice } from '~/platform/http/flash-notice.server';
 import { responseBody } from '~/platform/http/response-body.server';
 import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
 import { isDiskFull } from '~/platform/storage/disk-space.server';
+import { spineProblem } from './book/book-sizes';
+import { readWrapCover } from './book/read-book.server';
 import { openPdf, type OpenPdf } from './pdf/open-pdf.server';
 import { pdfSentCookie } from './pdf/pdf-sent-cookie';
+import { TooManyPreviewsError } from './preview/laid-out-pages.server';
 import { messageProblem } from './print-choices';
 import { printPath } from './printed-keepsake';
 import { readKeepsake } from './read-keepsake.server';
@@ -23,13 +26,17 @@ export async function sendPdf(
   request: Request,
 ): Promise<Response> {
   const query = new URL(request.url).searchParams;
-  const { keepsake, choices, document } = await readKeepsake(ctx, grant, requestedKeepsake, query);
+  const read = await readKeepsake(ctx, grant, requestedKeepsake, query);
+  const { keepsake, choices, document } = read;
+  const isSquare = keepsake === 'book' && choices.isSquare;
+  const isCover = isSquare && query.has('cover');
   const preview = redirect(`${printPath(grant.memorial.id, keepsake)}?${query}`);
   if (keepsake === 'card' && messageProblem(choices.message)) return preview;
+  if (isCover && spineProblem(choices.spine)) return preview;
 
   const headers = new Headers({
     'Content-Type': 'application/pdf',
-    'Content-Disposition': `attachment; filename="memorial-${keepsake}-${choices.paper}.pdf"`,
+    'Content-Disposition': `attachment; filename="memorial-${keepsake}-${isSquare ? 'square' : choices.paper}${isCover ? '-cover' : ''}.pdf"`,
   });
   if (request.method === 'HEAD') return new Response(null, { headers });
 
@@ -42,8 +49,9 @@ export async function sendPdf(
 
   let pdf: OpenPdf;
   try {
-    pdf = await openPdf(ctx, grant, document, request.signal);
+    pdf = await openPdf(ctx, grant, isCover ? await readWrapCover(ctx, grant, read) : document, request.signal);
   } catch (error) {
+    if (error instanceof TooManyPreviewsError) return refuse('Too Many PDFs', `Please try again in ${error.rateLimited.wait}`);
     if (error instanceof OutOfMemoryError)
       return refuse(
         'Too Big for This Site',

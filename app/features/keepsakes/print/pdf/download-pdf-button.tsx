@@ -12,7 +12,7 @@ const news = {
 };
 
 /** Sends its form to `action`. The browser does the download itself, so a large book never has to fit in a phone's memory. */
-export function DownloadPdfButton({ action }: { action: string }): ReactNode {
+export function DownloadPdfButton({ action, isForCover }: { action: string; isForCover?: true }): ReactNode {
   const [state, setState] = useState<keyof typeof news>('idle');
 
   useEffect(() => {
@@ -41,11 +41,11 @@ export function DownloadPdfButton({ action }: { action: string }): ReactNode {
 
   return (
     <div className="grid grid-cols-1 gap-1.5">
-      <button formAction={action} onClick={start} aria-disabled={state === 'making'} className="button">
+      <button formAction={action} name={isForCover && 'cover'} onClick={start} aria-disabled={state === 'making'} className="button">
         {state === 'making' && (
           <span className="size-4 animate-spin rounded-full border-2 border-current border-e-transparent" />
         )}
-        Download PDF
+        {isForCover ? 'Download the cover' : 'Download PDF'}
       </button>
       <p role="status" className="min-h-6 text-center text-sm text-soft">
         {news[state]}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Alert } from '~/ui/alert';
 import { Fold } from '~/ui/fold';
 import { useHydrated } from '~/ui/use-hydrated';
+import { CoverPreview } from '../book/cover-preview';
 import { PreviewPages } from './preview-pages';
 import type { LiveView } from './use-live-view';
 
@@ -22,6 +23,7 @@ export function PreviewSection({ view, isUpdating, problem, retry }: LiveView): 
           )}
         </Alert>
       )}
+      {view.book && view.choices.isSquare && <CoverPreview view={view} />}
       <PreviewPages view={view} />
       <Fold title="Read it as text" summary="The words that people wrote" needsAttention={false} isNested>
         <dl className="grid grid-cols-1 gap-4">

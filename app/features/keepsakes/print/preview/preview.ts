@@ -24,11 +24,11 @@ export interface PreviewPage extends Size {
 /** The widths in pixels that a page is drawn at. */
 export const pageWidths = [480, 800, 1400] as const;
 
-/** `page` counts from 1. The page `front` is the first, drawn without laying out the rest. */
+/** `page` counts from 1. The page `front` is the first, drawn without laying out the rest, and `cover` is the square book's. */
 export function pageImage(
   memorialId: string,
   keepsake: string,
-  page: number | 'front',
+  page: number | 'front' | 'cover',
   query = '',
 ): { src: string; srcSet: string; largest: string } {
   const path = href('/memorial/:id/print/:keepsake/pages/:page', {

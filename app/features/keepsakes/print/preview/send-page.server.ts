@@ -10,9 +10,13 @@ import { forDownload } from '~/platform/heavy-work/requester';
 import { runTask } from '~/platform/heavy-work/run-task.server';
 import { recordAttempt, tooManyRequests, type RateLimit } from '~/platform/rate-limit.server';
 import { withScratchFile } from '~/platform/storage/scratch.server';
+import { bookSizes } from '../book/book-sizes';
+import { frontCoverDocument } from '../book/cover-document';
+import { readWrapCover } from '../book/read-book.server';
 import { isPhoto } from '../pdf/picture-files';
 import type { PrintDocument } from '../print-document';
 import { readKeepsake } from '../read-keepsake.server';
+import { readPrintContent } from '../read-print-content.server';
 import type drawPage from './draw-page.task';
 import type { LaidOutPage } from './lay-out-pages.task';
 import { laidOutPages, TooManyPreviewsError, versionOf } from './laid-out-pages.server';
@@ -31,13 +35,13 @@ export async function sendPage(
   if (rateLimited) return new Response(null, tooManyRequests(rateLimited));
 
   const query = new URL(request.url).searchParams;
-  const { document } = await readKeepsake(ctx, grant, keepsake, query);
+  try {
+    const document = await documentWith(ctx, grant, { keepsake, page }, query);
   const etag = `"${versionOf(grant, document)}"`;
   if (request.headers.get('if-none-match')?.includes(etag))
     return new Response(null, { status: 304, headers: { ETag: etag } });
 
-  try {
-    const laidOut = (await laidOutPages(ctx, grant, document))[page === 'front' ? 0 : Number(page) - 1];
+    const laidOut = (await laidOutPages(ctx, grant, document))[page === 'front' || page === 'cover' ? 0 : Number(page) - 1];
     if (!laidOut) return new Response('Not found', { status: 404 });
     const pixels = pageWidths.find((width) => String(width) === query.get('width')) ?? pageWidths[1];
     const webp = await draw(ctx, grant, { document, laidOut, pixels }, request.signal);
@@ -46,6 +50,20 @@ export async function sendPage(
     if (error instanceof TooManyPreviewsError) return new Response(null, tooManyRequests(error.rateLimited));
     return refusalResponse(error);
   }
+}
+
+async function documentWith(
+  ctx: RequestContext,
+  grant: Grant<'edit'>,
+  { keepsake, page }: { keepsake: string; page: string },
+  query: URLSearchParams,
+): Promise<PrintDocument> {
+  if (keepsake === 'book' && page === 'front') {
+    const { pet, photo } = await readPrintContent(ctx, grant, query.get('photo'));
+    return frontCoverDocument(pet, photo, bookSizes.letter);
+  }
+  const read = await readKeepsake(ctx, grant, keepsake, query);
+  return keepsake === 'book' && page === 'cover' ? readWrapCover(ctx, grant, read) : read.document;
 }
 
 function draw(

@@ -1,0 +1,80 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { withReturnPath } from '~/features/accounts/return-path';
+import { Veil } from '~/features/media/gentle-mode/veil';
+import { PhotoImage } from '~/features/media/photo-image';
+import { plural } from '~/lib/text';
+import { Alert } from '~/ui/alert';
+import { Icon } from '~/ui/icon';
+import { bookLimits } from './book-limits';
+import type { BookSummary } from './book-summary';
+import { choosePath } from './choosing/book-choices';
+
+const labels = { photos: 'Choose the photos', memories: 'Choose the memories' };
+
+/** `returnTo` is the print page with the choices made so far. */
+export function ChooseLinks(props: { memorialId: string; book: BookSummary; returnTo: string }): ReactNode {
+  const { chosen, totals } = props.book;
+  return (['photos', 'memories'] as const)
+    .filter((list) => totals[list] > 0)
+    .map((list) => (
+      <Link
+        key={list}
+        to={withReturnPath(choosePath(props.memorialId, list), props.returnTo)}
+        className="flex items-center justify-between gap-3 rounded-2xl border border-line bg-card px-4 py-3"
+      >
+        <span>
+          <span className="block font-semibold text-accent">{labels[list]}</span>
+          <span key={chosen[list]} className="block text-sm text-soft">
+            {totals[list] > bookLimits[list]
+              ? `${chosen[list]} of ${totals[list].toLocaleString('en-US')} in the book, which has room for ${bookLimits[list]}`
+              : `${chosen[list]} of ${totals[list]} in the book`}
+          </span>
+        </span>
+        <Icon name="right" className="size-5 shrink-0 text-accent" />
+      </Link>
+    ));
+}
+
+export function BookWarnings({ book: { leftOut, ownersOnly, softPhotos } }: { book: BookSummary }): ReactNode {
+  const limitsMet = [
+    leftOut.memoryPhotos > 0 &&
+      `A book has room for ${bookLimits.memoryPhotos} photos from memories, which leaves out ${leftOut.memoryPhotos}.`,
+    leftOut.replies > 0 && `A book has room for ${bookLimits.replies} replies, which leaves out the latest ${leftOut.replies}.`,
+    leftOut.recordings > 0 &&
+      `A book has room for ${bookLimits.recordings} of the album’s recordings, which leaves out ${leftOut.recordings}. Starred ones come first.`,
+    leftOut.dedications > 0 &&
+      `A book has room for ${bookLimits.dedications} names on candles and flowers, which leaves out the latest ${leftOut.dedications}.`,
+  ].filter((sentence) => sentence !== false);
+  return (
+    <>
+      {ownersOnly > 0 && (
+        <Alert tone="note" title="Before you pass it on">
+          {`This book holds ${plural(ownersOnly, 'memory', 'memories')} that only the owners can see on the page. Whoever has the book can read everything in it.`}
+        </Alert>
+      )}
+      {limitsMet.length > 0 && <Alert tone="note">{limitsMet.join(' ')}</Alert>}
+      {softPhotos.length > 0 && (
+        <Alert tone="note" title={`${plural(softPhotos.length, 'photo is', 'photos are')} too small to print sharply`}>
+          <p>You can print the book as it is, add a larger copy to the album, or choose another photo.</p>
+          <ul className="mt-2 grid grid-cols-3 gap-2">
+            {softPhotos.map((photo) => (
+              <li key={photo.id}>
+                <div className="relative isolate">
+                  <Veil item={photo} label={photo.caption || 'A small photo'} className="rounded-lg" />
+                  <PhotoImage
+                    photo={photo}
+                    alt={photo.caption || 'A small photo'}
+                    sizes="96px"
+                    className="aspect-square w-full rounded-lg bg-card! object-contain"
+                  />
+                </div>
+                <p className="text-center text-sm text-soft">{`${photo.width} × ${photo.height}`}</p>
+              </li>
+            ))}
+          </ul>
+        </Alert>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import type { MediaItem } from '~/features/media/media-item';
+import { ageOn, type Lifetime } from '~/features/memorial-page/timeline/age-label';
+import { isBefore, partsOf } from '~/lib/dates/partial-date';
+
+export interface Chapter {
+  /** Null for one or two photos that belong to no age, and are too few for a chapter of their own. */
+  title: string | null;
+  /** The calendar years that it covers, unless the title says them. */
+  years: string | null;
+  photos: MediaItem[];
+}
+
+interface Span {
+  from: number;
+  to: number;
+  photos: MediaItem[];
+}
+
+const fewestPhotos = 3;
+const mostChapters = 10;
+
+/** By age, or by the years since the homecoming, or by calendar year. Years with few photos are joined. */
+export function chaptersOf(photos: MediaItem[], lifetime: Lifetime): Chapter[] {
+  const byYear = new Map<number, MediaItem[]>();
+  const undated: MediaItem[] = [];
+  for (const photo of photos) {
+    const year = yearOfLife(photo.dated, lifetime);
+    if (year === null) undated.push(photo);
+    else byYear.set(year, [...(byYear.get(year) ?? []), photo]);
+  }
+  const spans = joinYears(byYear, Math.max(fewestPhotos + 1, (photos.length - undated.length) / mostChapters));
+  if (spans.length < 2)
+    return [{ title: photos.length < fewestPhotos ? null : 'A life in pictures', years: null, photos }];
+
+  const hasAges = (lifetime.birthDate ?? lifetime.homecoming) !== null;
+  const chapters = spans.map((span) => ({
+    title: titleOf(span, lifetime),
+    years: hasAges ? calendarYears(span.photos) : null,
+    photos: span.photos,
+  }));
+  if (undated.length >= fewestPhotos) return [...chapters, { title: 'More moments', years: null, photos: undated }];
+  return undated.length > 0 ? [{ title: null, years: null, photos: undated }, ...chapters] : chapters;
+}
+
+/** Null for a date outside the life, which is more likely the day that a print was scanned. */
+function yearOfLife(date: string | null | undefined, lifetime: Lifetime): number | null {
+  if (!date || (lifetime.passingDate && isBefore(lifetime.passingDate, date))) return null;
+  if (!lifetime.birthDate && !lifetime.homecoming) return partsOf(date).year;
+  const age = ageOn(date, lifetime);
+  return age && (age.unit === 'year' ? age.count : 0);
+}
+
+function joinYears(byYear: Map<number, MediaItem[]>, least: number): Span[] {
+  const spans: Span[] = [];
+  const years = [...byYear].sort(([a], [b]) => a - b);
+  let left = years.reduce((sum, [, photos]) => sum + photos.length, 0);
+  for (const [year, photos] of years) {
+    const last = spans.at(-1);
+    // The first year is the one that families most want by itself.
+    const wanted = last?.to === 0 ? fewestPhotos : least;
+    if (last && (last.photos.length < wanted || left < fewestPhotos)) {
+      last.to = year;
+      last.photos.push(...photos);
+    } else spans.push({ from: year, to: year, photos: [...photos] });
+    left -= photos.length;
+  }
+  return spans;
+}
+
+function titleOf({ from, to }: Span, { birthDate, homecoming }: Lifetime): string {
+  if (birthDate) {
+    if (from === 0) return to === 0 ? 'The first year' : `The first ${inWords(to + 1)} years`;
+    if (from === to) return `Age ${inWords(from)}`;
+    return to === from + 1 ? `Ages ${inWords(from)} and ${inWords(to)}` : `Ages ${inWords(from)} to ${inWords(to)}`;
+  }
+  if (!homecoming) return from === to ? String(from) : `${from} to ${to}`;
+  if (from === 0) return to === 0 ? 'Our first year' : `Our first ${inWords(to + 1)} years`;
+  return from === to
+    ? `Year ${inWords(from + 1)} together`
+    : `Years ${inWords(from + 1)} to ${inWords(to + 1)} together`;
+}
+
+function calendarYears(photos: MediaItem[]): string {
+  const years = photos.flatMap(({ dated }) => (dated ? partsOf(dated).year : []));
+  return [...new Set([Math.min(...years), Math.max(...years)])].join(' – ');
+}
+
+const numberWords =
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
+    ' ',
+  );
+
+function inWords(count: number): string {
+  return numberWords[count] ?? String(count);
+}
