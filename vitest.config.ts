@@ -23,6 +23,7 @@ const thorough = [
   'tests/media/recordings/{as-it-was-meant,formats,old-formats,reread}.test.ts',
   'tests/media/odd-files/*.test.ts',
   'tests/keepsakes/import-recordings.test.ts',
+  'tests/keepsakes/book.test.ts',
   'tests/keepsakes/{printing,print-preview}.test.ts',
 ];
 

@@ -1,4 +1,5 @@
 import { accountExport } from './figures/account-export.js';
+import { book } from './figures/book.js';
 import { crowd } from './figures/crowd.js';
 import { fairness } from './figures/fairness.js';
 import { growth } from './figures/growth.js';
@@ -16,6 +17,7 @@ const parts = new Map(
     crowd,
     memory,
     exports: accountExport,
+    book,
     fairness,
     throughput,
     growth,

@@ -42,8 +42,16 @@ export async function seedTributes(settings: Environment, memorial_id: string): 
 }
 
 /** Fills a memorial's wall. Returns the cursor of its middle. */
-export function seedMemories(settings: Environment, memorial_id: string, count: number): Promise<string> {
-  const rows = Array.from({ length: count }, (_, ago) => madeUpMemory(memorial_id, ago + 1));
+export function seedMemories(
+  settings: Environment,
+  memorial_id: string,
+  count: number,
+  texts: string[] = [],
+): Promise<string> {
+  const rows = Array.from({ length: count }, (_, ago) => ({
+    ...madeUpMemory(memorial_id, ago + 1),
+    ...(texts[ago] && { text: texts[ago] }),
+  }));
   return withSiteData(settings, async ({ db }) => {
     for (let first = 0; first < count; first += 500)
       await db

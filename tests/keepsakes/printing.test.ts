@@ -167,18 +167,6 @@ test.each([
   expect(pages[1].glyphs.filter(({ x }) => x < 396 || x > 764)).toEqual([]);
 });
 
-test('a book stops at its limit of memories, and the preview says how many are left out', async () => {
-  const memorial = await publish(owner);
-  await addMemories(
-    memorial,
-    Array.from({ length: 62 }, (_, index) => `Memory ${index + 1}.`),
-  );
-  const { text } = await owner.get(`${memorial.path}/print/book`);
-  expect(text).toContain('Memory 60.');
-  expect(text).not.toContain('Memory 61.');
-  expect(text).toContain('There is no room for 2 memories.');
-});
-
 test('the SVG code holds the lasting address, and only a private page has a warning', async () => {
   const { bytes } = await owner.get('/memorial/our-bella/qr-code.svg');
   const pixels = await sharp(bytes).resize(490).ensureAlpha().raw().toBuffer();

@@ -66,7 +66,14 @@ export function fieldsFromPrintChoices({
   photoId,
   withCode,
 }: PrintChoices): Record<'paper' | 'spine' | 'occasion' | 'message' | 'photo' | 'noCode', string> {
-  return { paper: isSquare ? 'square' : paper, spine, occasion, message, photo: photoId ?? '', noCode: withCode ? '' : 'on' };
+  return {
+    paper: isSquare ? 'square' : paper,
+    spine,
+    occasion,
+    message,
+    photo: photoId ?? '',
+    noCode: withCode ? '' : 'on',
+  };
 }
 
 /** An empty message is a choice. Any other empty field is left out. */

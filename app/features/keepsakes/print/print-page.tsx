@@ -33,7 +33,13 @@ export function PrintPage({ view: loaded }: { view: PrintView }): ReactNode {
           <h1 className="title">{printedKeepsakes[keepsake].title}</h1>
           <p className="mt-1 text-soft">{printedKeepsakes[keepsake].advice}</p>
         </div>
-        {book && <ChooseLinks memorialId={memorial.id} book={book} returnTo={`${path}?${queryFromFields({ paper: fields.paper, spine: fields.spine, photo: fields.photo, noCode: fields.noCode })}`} />}
+        {book && (
+          <ChooseLinks
+            memorialId={memorial.id}
+            book={book}
+            returnTo={`${path}?${queryFromFields({ paper: fields.paper, spine: fields.spine, photo: fields.photo, noCode: fields.noCode })}`}
+          />
+        )}
         <ChoiceFields
           keepsake={keepsake}
           content={content}
@@ -45,7 +51,13 @@ export function PrintPage({ view: loaded }: { view: PrintView }): ReactNode {
         {choices.withCode && <QrCodeWarning memorial={memorial} />}
         {book && <BookWarnings book={book} />}
         {book && choices.isSquare && (
-          <PrintShopDetails pageCount={live.view.choices.isSquare ? preview.pages.length : 0} spine={choices.spine} onSpineChange={(spine) => { change({ spine }); }} />
+          <PrintShopDetails
+            pageCount={live.view.choices.isSquare ? preview.pages.length : 0}
+            spine={choices.spine}
+            onSpineChange={(spine) => {
+              change({ spine });
+            }}
+          />
         )}
         <DownloadPdfButton action={`${path}/pdf`} />
         {book && choices.isSquare && <DownloadPdfButton action={`${path}/pdf`} isForCover />}

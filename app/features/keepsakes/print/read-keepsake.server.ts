@@ -20,7 +20,8 @@ export async function readKeepsake(
   if (!isPrintedKeepsake(keepsake)) throw new Response('Not found', { status: 404 });
   const choices = readPrintChoices(query, grant.memorial.name);
   const content = await readPrintContent(platform, grant, choices.photoId);
-  if (keepsake === 'book') return { keepsake, content, choices, ...(await readBook(platform, grant, content, choices)) };
+  if (keepsake === 'book')
+    return { keepsake, content, choices, ...(await readBook(platform, grant, content, choices)) };
   const document = keepsake === 'card' ? cardDocument(content, choices) : frameDocument(content, choices);
   return { keepsake, content, choices, book: null, document };
 }

@@ -49,9 +49,15 @@ export async function sendPdf(
 
   let pdf: OpenPdf;
   try {
-    pdf = await openPdf(ctx, grant, isCover ? await readWrapCover(ctx, grant, read) : document, request.signal);
+    pdf = await openPdf(
+      ctx,
+      grant,
+      isCover ? await readWrapCover(ctx, grant, read) : document,
+      request.signal,
+    );
   } catch (error) {
-    if (error instanceof TooManyPreviewsError) return refuse('Too Many PDFs', `Please try again in ${error.rateLimited.wait}`);
+    if (error instanceof TooManyPreviewsError)
+      return refuse('Too Many PDFs', `Please try again in ${error.rateLimited.wait}`);
     if (error instanceof OutOfMemoryError)
       return refuse(
         'Too Big for This Site',

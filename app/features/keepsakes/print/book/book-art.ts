@@ -17,7 +17,12 @@ export function coverSvg(theme: Theme, animal: AnimalKind | null, { width, heigh
   const landscape = landscapes[theme];
   const { silhouette } = landscape.inks;
   const scale = Math.max(width / 800, (coverHorizon * height) / hilltopY);
-  const view = [400 - width / scale / 2, hilltopY - (coverHorizon * height) / scale, width / scale, height / scale];
+  const view = [
+    400 - width / scale / 2,
+    hilltopY - (coverHorizon * height) / scale,
+    width / scale,
+    height / scale,
+  ];
   const layers = [
     animal ? portraitSvg(animal, theme) : landscape.backdrop().join('') + hilltop(landscape),
     // Plain ground, so that no grass or glint lies behind the name.

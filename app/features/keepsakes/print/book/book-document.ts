@@ -98,11 +98,20 @@ function describePhotoPage({ arrangement, opens, photos }: PhotoPage, pictures: 
   };
 }
 
-function describeLights({ pet, counts, dedications }: BookContent, { pictures, measure }: Describing): object | null {
-  const totals = [counts.candles && plural(counts.candles, 'candle'), counts.flowers && plural(counts.flowers, 'flower')];
+function describeLights(
+  { pet, counts, dedications }: BookContent,
+  { pictures, measure }: Describing,
+): object | null {
+  const totals = [
+    counts.candles && plural(counts.candles, 'candle'),
+    counts.flowers && plural(counts.flowers, 'flower'),
+  ];
   if (!totals.some(Boolean) && dedications.length === 0) return null;
   return {
-    picture: pictures.drawing(lightsPictureSvg(pet.theme, counts), { width: measure, height: (measure * 560) / 1100 }),
+    picture: pictures.drawing(lightsPictureSvg(pet.theme, counts), {
+      width: measure,
+      height: (measure * 560) / 1100,
+    }),
     totals: totals.filter(Boolean).join(' · '),
     icons: offeringIcons,
     dedications: dedications.map(({ name, text, offering }) => ({ name, text, offering })),

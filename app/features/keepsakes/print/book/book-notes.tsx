@@ -36,11 +36,16 @@ export function ChooseLinks(props: { memorialId: string; book: BookSummary; retu
     ));
 }
 
-export function BookWarnings({ book: { leftOut, ownersOnly, softPhotos } }: { book: BookSummary }): ReactNode {
+export function BookWarnings({
+  book: { leftOut, ownersOnly, softPhotos },
+}: {
+  book: BookSummary;
+}): ReactNode {
   const limitsMet = [
     leftOut.memoryPhotos > 0 &&
       `A book has room for ${bookLimits.memoryPhotos} photos from memories, which leaves out ${leftOut.memoryPhotos}.`,
-    leftOut.replies > 0 && `A book has room for ${bookLimits.replies} replies, which leaves out the latest ${leftOut.replies}.`,
+    leftOut.replies > 0 &&
+      `A book has room for ${bookLimits.replies} replies, which leaves out the latest ${leftOut.replies}.`,
     leftOut.recordings > 0 &&
       `A book has room for ${bookLimits.recordings} of the album’s recordings, which leaves out ${leftOut.recordings}. Starred ones come first.`,
     leftOut.dedications > 0 &&
@@ -55,7 +60,10 @@ export function BookWarnings({ book: { leftOut, ownersOnly, softPhotos } }: { bo
       )}
       {limitsMet.length > 0 && <Alert tone="note">{limitsMet.join(' ')}</Alert>}
       {softPhotos.length > 0 && (
-        <Alert tone="note" title={`${plural(softPhotos.length, 'photo is', 'photos are')} too small to print sharply`}>
+        <Alert
+          tone="note"
+          title={`${plural(softPhotos.length, 'photo is', 'photos are')} too small to print sharply`}
+        >
           <p>You can print the book as it is, add a larger copy to the album, or choose another photo.</p>
           <ul className="mt-2 grid grid-cols-3 gap-2">
             {softPhotos.map((photo) => (

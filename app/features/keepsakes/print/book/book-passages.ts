@@ -13,8 +13,13 @@ export function bookPassages(content: BookContent): Passage[] {
     { where: 'the tribute', text: pet.tribute },
     { where: 'the story', text: story },
     ...details.map(({ label, text }) => ({ where: `“${label}”`, text })),
-    ...events.filter(({ kind }) => kind === 'milestone').map(({ title }) => ({ where: `the milestone “${excerpt(title, 30)}”`, text: title })),
-    ...[...photos, ...recordings].map(({ caption = '' }) => ({ where: `the caption “${excerpt(caption, 30)}”`, text: caption })),
+    ...events
+      .filter(({ kind }) => kind === 'milestone')
+      .map(({ title }) => ({ where: `the milestone “${excerpt(title, 30)}”`, text: title })),
+    ...[...photos, ...recordings].map(({ caption = '' }) => ({
+      where: `the caption “${excerpt(caption, 30)}”`,
+      text: caption,
+    })),
     ...memories.flatMap((memory) => [
       signed(`the memory from ${memory.name}`, memory),
       ...(memory.replies ?? []).map((reply) => signed(`the reply from ${reply.name}`, reply)),

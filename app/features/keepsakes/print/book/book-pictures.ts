@@ -30,7 +30,9 @@ export class BookPictures {
 /** The photos that have too few pixels for the size at which they are printed, each once. */
 export function softPhotos(pictures: PrintPicture[]): MediaItem[] {
   const soft = pictures.flatMap(({ source, width, crop }) =>
-    'photo' in source && source.photo.kind === 'photo' && width > sharpWidth(source.photo, crop) + 1 ? source.photo : [],
+    'photo' in source && source.photo.kind === 'photo' && width > sharpWidth(source.photo, crop) + 1
+      ? source.photo
+      : [],
   );
   return [...new Map(soft.map((photo) => [photo.id, photo])).values()];
 }

@@ -13,7 +13,12 @@ import cover from './templates/cover.typ?raw';
 import coverSheet from './templates/cover-sheet.typ?raw';
 
 /** What `front-cover` in `cover.typ` takes. */
-export function describeCover(pet: Pet, photo: MediaItem | null, size: BookSize, pictures: BookPictures): object {
+export function describeCover(
+  pet: Pet,
+  photo: MediaItem | null,
+  size: BookSize,
+  pictures: BookPictures,
+): object {
   const { silhouette, glint } = landscapes[pet.theme].inks;
   return {
     greeting: 'In loving memory of',
@@ -58,7 +63,12 @@ function coverSheetDocument(pet: Pet, data: object, pictures: BookPictures): Pri
   };
 }
 
-function coverArt(pet: Pet, withAnimal: boolean, { width, height, bleed }: BookSize, pictures: BookPictures): Shown {
+function coverArt(
+  pet: Pet,
+  withAnimal: boolean,
+  { width, height, bleed }: BookSize,
+  pictures: BookPictures,
+): Shown {
   const sheet = { width: width + 2 * bleed, height: height + 2 * bleed };
   return pictures.drawing(coverSvg(pet.theme, withAnimal ? animalKindOf(pet.species) : null, sheet), sheet);
 }

@@ -15,7 +15,11 @@ export interface Describing {
 
 const recordingWords = {
   video: { title: 'A video', scan: 'Scan to watch', withoutCode: '(A video, which plays on the page.)' },
-  audio: { title: 'A recording', scan: 'Scan to listen', withoutCode: '(A recording, which plays on the page.)' },
+  audio: {
+    title: 'A recording',
+    scan: 'Scan to listen',
+    withoutCode: '(A recording, which plays on the page.)',
+  },
 };
 
 /** A longer memory would make too tall a column beside a photo. */
@@ -48,13 +52,18 @@ export function describeRecording(item: MediaItem, { pictures, codes }: Describi
   const code = codes?.recordings[item.id];
   if (!code) return null;
   const words = wordsFor(item);
-  const facts = [item.dated && formatLongDate(item.dated), item.recording && formatDuration(item.recording.durationMs)];
+  const facts = [
+    item.dated && formatLongDate(item.dated),
+    item.recording && formatDuration(item.recording.durationMs),
+  ];
   return {
     code,
     title: item.caption || words.title,
     facts: facts.filter(Boolean).join(' · '),
     scan: words.scan,
-    poster: item.recording?.hasPoster ? pictures.photo(item, fitInside(item, { width: 112, height: 88 })) : null,
+    poster: item.recording?.hasPoster
+      ? pictures.photo(item, fitInside(item, { width: 112, height: 88 }))
+      : null,
   };
 }
 

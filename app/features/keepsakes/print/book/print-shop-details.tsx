@@ -25,8 +25,12 @@ export function PrintShopDetails({ pageCount, spine: typed, onSpineChange }: Pro
         <li>{`Both files have ${both(bleed)} of bleed on every edge, to be cut off. Uncut, a page is ${both(sheet)} square.`}</li>
         {pageCount > 0 && (
           <>
-            <li key={pageCount}>{`There are ${pageCount} pages, to print on both sides. The first is a right-hand page.`}</li>
-            <li key={`spine-${spine}`}>{`The cover is one sheet, ${both(2 * (side + bleed) + spine)} wide and ${both(sheet)} tall, with a spine of ${both(spine)}.`}</li>
+            <li
+              key={pageCount}
+            >{`There are ${pageCount} pages, to print on both sides. The first is a right-hand page.`}</li>
+            <li
+              key={`spine-${spine}`}
+            >{`The cover is one sheet, ${both(2 * (side + bleed) + spine)} wide and ${both(sheet)} tall, with a spine of ${both(spine)}.`}</li>
             {pageCount < fewestGluedPages && (
               <li>{`Most shops need ${fewestGluedPages} pages or more to glue a spine. Ask yours, or add more photos.`}</li>
             )}

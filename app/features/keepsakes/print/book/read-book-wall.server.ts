@@ -14,7 +14,8 @@ type BookWall = Pick<BookContent, 'memories' | 'thanks' | 'dedications'> & {
 };
 
 export async function readBookWall(db: Database, grant: Grant<'edit'>, ids: string[]): Promise<BookWall> {
-  const rows = ids.length > 0 ? await printableMemories(db, grant).selectAll().where('id', 'in', ids).execute() : [];
+  const rows =
+    ids.length > 0 ? await printableMemories(db, grant).selectAll().where('id', 'in', ids).execute() : [];
   const memories = await withMemoryMedia(db, [grant], rows.map(memoryFrom));
   const allPhotos = memories.map(({ photos = [] }) => photos.filter(({ veiled }) => !veiled));
   const photos = shareOut(allPhotos, bookLimits.memoryPhotos);
@@ -63,6 +64,11 @@ async function readAnswers(
 /** Every list gets its first item before any gets its second. */
 function shareOut<Item>(lists: Item[][], limit: number): Item[][] {
   const turns = lists.flatMap((list) => list.map((item, turn) => ({ item, turn })));
-  const kept = new Set(turns.sort((a, b) => a.turn - b.turn).slice(0, limit).map(({ item }) => item));
+  const kept = new Set(
+    turns
+      .sort((a, b) => a.turn - b.turn)
+      .slice(0, limit)
+      .map(({ item }) => item),
+  );
   return lists.map((list) => list.filter((item) => kept.has(item)));
 }

@@ -44,6 +44,7 @@ export async function readWrapCover(
   grant: Grant<'edit'>,
   { content, choices, document }: { content: PrintContent; choices: PrintChoices; document: PrintDocument },
 ): Promise<PrintDocument> {
-  const spine = typedSpine(choices.spine) ?? spineMillimeters((await laidOutPages(ctx, grant, document)).length);
+  const spine =
+    typedSpine(choices.spine) ?? spineMillimeters((await laidOutPages(ctx, grant, document)).length);
   return wrapCoverDocument(content.pet, content.photo, spine);
 }

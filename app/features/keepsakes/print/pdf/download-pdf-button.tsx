@@ -41,7 +41,13 @@ export function DownloadPdfButton({ action, isForCover }: { action: string; isFo
 
   return (
     <div className="grid grid-cols-1 gap-1.5">
-      <button formAction={action} name={isForCover && 'cover'} onClick={start} aria-disabled={state === 'making'} className="button">
+      <button
+        formAction={action}
+        name={isForCover && 'cover'}
+        onClick={start}
+        aria-disabled={state === 'making'}
+        className="button"
+      >
         {state === 'making' && (
           <span className="size-4 animate-spin rounded-full border-2 border-current border-e-transparent" />
         )}

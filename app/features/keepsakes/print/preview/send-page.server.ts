@@ -37,11 +37,13 @@ export async function sendPage(
   const query = new URL(request.url).searchParams;
   try {
     const document = await documentWith(ctx, grant, { keepsake, page }, query);
-  const etag = `"${versionOf(grant, document)}"`;
-  if (request.headers.get('if-none-match')?.includes(etag))
-    return new Response(null, { status: 304, headers: { ETag: etag } });
+    const etag = `"${versionOf(grant, document)}"`;
+    if (request.headers.get('if-none-match')?.includes(etag))
+      return new Response(null, { status: 304, headers: { ETag: etag } });
 
-    const laidOut = (await laidOutPages(ctx, grant, document))[page === 'front' || page === 'cover' ? 0 : Number(page) - 1];
+    const laidOut = (await laidOutPages(ctx, grant, document))[
+      page === 'front' || page === 'cover' ? 0 : Number(page) - 1
+    ];
     if (!laidOut) return new Response('Not found', { status: 404 });
     const pixels = pageWidths.find((width) => String(width) === query.get('width')) ?? pageWidths[1];
     const webp = await draw(ctx, grant, { document, laidOut, pixels }, request.signal);

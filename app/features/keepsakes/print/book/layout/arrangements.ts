@@ -51,7 +51,11 @@ export function arrange({ cells }: Arrangement, photos: MediaItem[], area: Box):
   return photos.map((photo, at) => {
     const cell = boxes[at] ?? area;
     const size = fitInside(photo, cell);
-    const box = { ...size, x: cell.x + (cell.width - size.width) / 2, y: cell.y + (cell.height - size.height) / 2 };
+    const box = {
+      ...size,
+      x: cell.x + (cell.width - size.width) / 2,
+      y: cell.y + (cell.height - size.height) / 2,
+    };
     const isCentered = photos.length === 1 || size.width < cell.width - 1;
     return {
       photo,
@@ -89,7 +93,8 @@ function heightOf(grid: Grid, ratios: number[], below: number): { slope: number;
   const total = (of: (part: (typeof parts)[number]) => number): number =>
     parts.reduce((sum, part) => sum + of(part), 0);
   const gaps = gap * (parts.length - 1);
-  if ('column' in grid) return { slope: total(({ slope }) => slope), fixed: total(({ fixed }) => fixed) + gaps };
+  if ('column' in grid)
+    return { slope: total(({ slope }) => slope), fixed: total(({ fixed }) => fixed) + gaps };
   const slope = 1 / total((part) => 1 / part.slope);
   return { slope, fixed: slope * (total((part) => part.fixed / part.slope) - gaps) };
 }
@@ -108,7 +113,12 @@ function divide(grid: Grid, box: Box, ratios: number[], below: number): Box[] {
 }
 
 /** A large photo at the top left and a smaller one at the bottom right. Each takes at most its shares of the area. */
-function steps(ratios: number[], area: Box, below: number, ...shares: [across: number, down: number][]): Box[] {
+function steps(
+  ratios: number[],
+  area: Box,
+  below: number,
+  ...shares: [across: number, down: number][]
+): Box[] {
   const [first, second] = shares.map(([across, down], at) => {
     const ratio = ratios[at] ?? 1;
     const room = (length: number, share: number): number => length * share - (share < 1 ? gap / 2 : 0);

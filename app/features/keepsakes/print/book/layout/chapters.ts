@@ -28,7 +28,10 @@ export function chaptersOf(photos: MediaItem[], lifetime: Lifetime): Chapter[] {
     if (year === null) undated.push(photo);
     else byYear.set(year, [...(byYear.get(year) ?? []), photo]);
   }
-  const spans = joinYears(byYear, Math.max(fewestPhotos + 1, (photos.length - undated.length) / mostChapters));
+  const spans = joinYears(
+    byYear,
+    Math.max(fewestPhotos + 1, (photos.length - undated.length) / mostChapters),
+  );
   if (spans.length < 2)
     return [{ title: photos.length < fewestPhotos ? null : 'A life in pictures', years: null, photos }];
 
@@ -38,7 +41,8 @@ export function chaptersOf(photos: MediaItem[], lifetime: Lifetime): Chapter[] {
     years: hasAges ? calendarYears(span.photos) : null,
     photos: span.photos,
   }));
-  if (undated.length >= fewestPhotos) return [...chapters, { title: 'More moments', years: null, photos: undated }];
+  if (undated.length >= fewestPhotos)
+    return [...chapters, { title: 'More moments', years: null, photos: undated }];
   return undated.length > 0 ? [{ title: null, years: null, photos: undated }, ...chapters] : chapters;
 }
 
@@ -71,7 +75,9 @@ function titleOf({ from, to }: Span, { birthDate, homecoming }: Lifetime): strin
   if (birthDate) {
     if (from === 0) return to === 0 ? 'The first year' : `The first ${inWords(to + 1)} years`;
     if (from === to) return `Age ${inWords(from)}`;
-    return to === from + 1 ? `Ages ${inWords(from)} and ${inWords(to)}` : `Ages ${inWords(from)} to ${inWords(to)}`;
+    return to === from + 1
+      ? `Ages ${inWords(from)} and ${inWords(to)}`
+      : `Ages ${inWords(from)} to ${inWords(to)}`;
   }
   if (!homecoming) return from === to ? String(from) : `${from} to ${to}`;
   if (from === 0) return to === 0 ? 'Our first year' : `Our first ${inWords(to + 1)} years`;

@@ -34,7 +34,12 @@ function withinBorder(photo: MediaItem, size: BookSize): PlacedPhoto {
     photo,
     ...(crop && { crop }),
     box: { x: border.inside + (across - width) / 2, y, width, height },
-    caption: { x: border.inside + (across - size.measure) / 2, y: y + height + captionGap, width: size.measure, height: below },
+    caption: {
+      x: border.inside + (across - size.measure) / 2,
+      y: y + height + captionGap,
+      width: size.measure,
+      height: below,
+    },
     captionStyle: 'centered',
   };
 }
@@ -60,7 +65,12 @@ function acrossThePage(photo: MediaItem, { width, bleed, margin }: BookSize): Pl
   const crop = cropToShape(photo, ratio);
   const height = side / ratio;
   const y = ratio > 1.55 ? (side - height) * 0.4 : 0;
-  const caption = { x: bleed + margin.inside, y: y + height + 22, width: measure, height: captionHeight(photo, measure) };
+  const caption = {
+    x: bleed + margin.inside,
+    y: y + height + 22,
+    width: measure,
+    height: captionHeight(photo, measure),
+  };
   return crop && { photo, crop, box: { x: 0, y, width: side, height }, caption, captionStyle: 'below' };
 }
 

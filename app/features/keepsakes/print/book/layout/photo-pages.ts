@@ -34,13 +34,17 @@ export function photoPages(chapters: Chapter[], size: BookSize): PhotoPage[] {
 
 function addChapter(earlier: PhotoPage[], chapter: Chapter, size: BookSize): PhotoPage[] {
   const plansUpTo: Plan[][] = [[{ pages: earlier, cost: 0 }]];
-  const best = (at: number): Plan[] => (plansUpTo[at] ?? []).sort((a, b) => a.cost - b.cost).slice(0, plansKept);
+  const best = (at: number): Plan[] =>
+    (plansUpTo[at] ?? []).sort((a, b) => a.cost - b.cost).slice(0, plansKept);
   for (const at of chapter.photos.keys()) {
     const plans = best(at);
     for (const page of possiblePages(chapter, at, size)) {
       const own = pageCost(page, size);
       (plansUpTo[at + page.photos.length] ??= []).push(
-        ...plans.map(({ pages, cost }) => ({ pages: [...pages, page], cost: cost + own + rhythmCost(page, pages) })),
+        ...plans.map(({ pages, cost }) => ({
+          pages: [...pages, page],
+          cost: cost + own + rhythmCost(page, pages),
+        })),
       );
     }
     plansUpTo[at] = [];
@@ -85,7 +89,10 @@ function pageCost({ arrangement, photos, opens }: PhotoPage, size: BookSize): nu
 
 function rhythmCost({ arrangement }: PhotoPage, earlier: PhotoPage[]): number {
   const recent = earlier.slice(-repeatCosts.length).reverse();
-  const repeats = recent.reduce((sum, page, back) => sum + (page.arrangement === arrangement ? (repeatCosts[back] ?? 0) : 0), 0);
+  const repeats = recent.reduce(
+    (sum, page, back) => sum + (page.arrangement === arrangement ? (repeatCosts[back] ?? 0) : 0),
+    0,
+  );
   const lacksFullPage = arrangement !== 'full' && recent.every((page) => page.arrangement !== 'full');
   return repeats + (lacksFullPage ? 0.3 : 0);
 }

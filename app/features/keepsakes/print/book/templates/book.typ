@@ -14,7 +14,7 @@
 #set document(title: data.name)
 #set page(..sheet, margin: text-margin, binding: left)
 #set text(size: text-size, fill: colors.ink)
-#set par(leading: 0.86em, spacing: 1.55em)
+#set par(leading: 0.86em, spacing: 1.75em)
 #show heading: it => block(text(size: text-size * 2.3, weight: "regular", fill: colors.accent, it.body))
 
 // A page with a few things in the middle, a little above its center.

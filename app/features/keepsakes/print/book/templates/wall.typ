@@ -34,8 +34,10 @@
   let paragraphs = words.text.split(regex("\n\s*\n"))
   let last = paragraphs.pop()
   for paragraph in paragraphs { block(width: 100%, written(paragraph)) }
-  if last != "" { block(width: 100%, below: 0pt, sticky: true, written(last)) }
-  block(width: 100%, above: 1.1em, align(side, signature(words.name)))
+  // Keeping a long paragraph with the name would move all of it to the next page.
+  let is-short = last.len() < 500 and last.split("\n").len() < 8
+  if last != "" { block(width: 100%, below: 0pt, sticky: is-short, written(last)) }
+  block(width: 100%, above: 1.25em, align(side, signature(words.name)))
 }
 
 #let memory(it, photo-first) = context {
