@@ -14,16 +14,16 @@ interface Props {
   measuredWidth?: number | undefined;
 }
 
-/** What stands for the film until it is played. It needs no script. */
+/** What stands for the film until it is played. It needs no script, and may be far down a page. */
 export function FilmPoster({ pet, mainPhoto, format = 'wide', measuredWidth }: Props): ReactNode {
   const scene = posterScene(pet, mainPhoto, format);
   return (
     <FilmFrame format={format} measuredWidth={measuredWidth}>
-      <Backdrop scene={scene} />
+      <Backdrop scene={scene} loading="lazy" />
       {mainPhoto && (
         <PictureBox scene={scene} format={format}>
           <Veil item={mainPhoto} label={pet.name} />
-          <ScenePhoto item={mainPhoto} width={300} alt="" />
+          <ScenePhoto item={mainPhoto} width={300} alt="" loading="lazy" />
         </PictureBox>
       )}
       <SceneText text={scene.text} format={format} />

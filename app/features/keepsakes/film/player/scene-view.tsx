@@ -8,9 +8,22 @@ import { lineHeight, surround, type Box, type SceneLook, type TextColumn } from 
 
 // A scene as HTML. It goes in a `FilmFrame`, whose `--unit` is one unit of the storyboard.
 
-export function Backdrop({ scene: { backdrop } }: { scene: SceneLook }): ReactNode {
+export function Backdrop({
+  scene: { backdrop },
+  loading,
+}: {
+  scene: SceneLook;
+  loading?: 'lazy';
+}): ReactNode {
   if ('drawing' in backdrop)
-    return <img src={filmDrawingUrl(backdrop.drawing)} alt="" className="absolute inset-0 size-full" />;
+    return (
+      <img
+        loading={loading}
+        src={filmDrawingUrl(backdrop.drawing)}
+        alt=""
+        className="absolute inset-0 size-full"
+      />
+    );
   const { blurOf: item } = backdrop;
   const filter = `blur(${units(surround.blur)}) brightness(${surround.brightness})`;
   return (
@@ -52,12 +65,14 @@ interface PhotoProps {
   /** About how wide it is shown, in CSS pixels. */
   width: number;
   alt: string;
+  loading?: 'lazy';
   onSettled?: () => void;
 }
 
-export function ScenePhoto({ item, width, alt, onSettled }: PhotoProps): ReactNode {
+export function ScenePhoto({ item, width, alt, loading, onSettled }: PhotoProps): ReactNode {
   return (
     <img
+      loading={loading}
       sizes={`${Math.ceil(width)}px`}
       srcSet={photoSourceSet(item)}
       src={photoUrl(item)}
