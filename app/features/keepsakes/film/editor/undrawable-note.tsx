@@ -11,7 +11,7 @@ export function UndrawableNote({ texts }: { texts: UndrawableText[] }): ReactNod
         {texts.map(({ where, characters }, at) => (
           <div key={at} className="flex flex-wrap gap-x-3">
             <dt>{where}</dt>
-            <dd translate="no" className="font-semibold">
+            <dd translate="no" className="font-serif">
               {`“${characters.join(' ')}”`}
             </dd>
           </div>

@@ -95,7 +95,7 @@ export function WordsForm({ view, state }: { view: FilmEditorView; state: WordsS
           }}
         />
       </div>
-      <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
+      <div className="grid grid-cols-1 justify-items-start gap-2">
         <button disabled={sender.isBusy} className="button">
           Save the words
         </button>
