@@ -134,7 +134,7 @@ const written = [
     { part: 'music', music: 'piece:waltz' },
     { part: 'words', opening: 'For', 'was.opening': '', lines: 'A friend.', closing: 'Bye', candles: 'off' },
   ].map((form) => post('memorial/:id/film', { ...form, format: 'tall' })),
-  ...['add', 'take-out', 'later', 'restore'].map((intent) =>
+  ...['add', 'take-out', 'restore'].map((intent) =>
     post('memorial/:id/film', (_, { photo: { id } }) => ({
       part: 'pictures',
       format: 'wide',
@@ -144,6 +144,13 @@ const written = [
       order: id,
     })),
   ),
+  post('memorial/:id/film', (_, { approvedId: id }) => ({
+    part: 'memories',
+    format: 'wide',
+    intent: 'later',
+    id,
+    order: id,
+  })),
   get('memorial/:id/album', (_, { photo }) => ({ page: '1', edit: photo.id, arrange: '' })),
   get('memorial/:id/album/pictures', { page: '1', stills: '' }),
   ...[
