@@ -25,9 +25,8 @@ export default defineConfig({
             { name: 'react', test: /hydrate-island/ },
             {
               name: 'memorial',
-              test: /\/(offerings|lights-section|tribute-wall|share-menu|todays-remembrance)\.island/,
+              test: /\/(offerings|lights-section|tribute-wall|share-menu|todays-remembrance|picture-grid|slideshow-button)\.island/,
             },
-            { name: 'pictures', test: /\/(picture-grid|slideshow-button)\.island/ },
           ],
         },
       },
