@@ -52,7 +52,7 @@ test('an address from before a photo was veiled no longer shows it', async () =>
   const again = () => owner.get(address, { 'if-none-match': before.headers.get('etag') });
   expect((await again()).status).toBe(304);
 
-  await site.db.updateTable('media').set({ veiled: 1 }).where('id', '=', id).execute();
+  await owner.post(`${memorial.path}/album`, { intent: 'veil', item: id });
   expect((await again()).bytes).toEqual(withoutPhoto.bytes);
 });
 

@@ -61,7 +61,7 @@ export async function sendPdf(
     if (error instanceof OutOfMemoryError)
       return refuse(
         'Too Big for This Site',
-        'The computer that runs this site did not have enough memory for that PDF. One with fewer photos may fit',
+        'The computer that runs this site did not have enough memory for that PDF. One with fewer photos or memories may fit',
       );
     if (isDiskFull(error))
       return refuse(

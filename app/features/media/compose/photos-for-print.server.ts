@@ -25,7 +25,7 @@ export async function writePhotosForPrint(
   const found: PhotoOrder[] = [];
   for (const order of orders) if (await copyRendition(platform, grant, order)) found.push(order);
   if (found.length === 0) return new Map();
-  const task = { name: 'renditions-as-jpegs', memory: megabytes(60) };
+  const task = { name: 'renditions-as-jpegs', memory: megabytes(70) };
   return runTask<typeof renditionsAsJpegs>(requester, task, found);
 }
 

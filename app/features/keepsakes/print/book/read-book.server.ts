@@ -45,6 +45,6 @@ export async function readWrapCover(
   { content, choices, document }: { content: PrintContent; choices: PrintChoices; document: PrintDocument },
 ): Promise<PrintDocument> {
   const spine =
-    typedSpine(choices.spine) ?? spineMillimeters((await laidOutPages(ctx, grant, document)).length);
+    typedSpine(choices.spine) ?? spineMillimeters((await laidOutPages(ctx, grant, document)).pages.length);
   return wrapCoverDocument(content.pet, content.photo, spine);
 }

@@ -2,8 +2,7 @@ import { mkdir, open } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { minute } from '~/lib/dates/time';
-import { megabytes } from '~/platform/heavy-work/budget.server';
-import { QueueFullError } from '~/platform/heavy-work/errors';
+import { OutOfMemoryError, QueueFullError } from '~/platform/heavy-work/errors';
 import { heavyWork } from '~/platform/heavy-work/heavy-work.server';
 import { forSeries } from '~/platform/heavy-work/requester';
 import { runTask } from '~/platform/heavy-work/run-task.server';
@@ -13,7 +12,7 @@ import type { PrintDocument } from '../print-document';
 import { isPhoto } from './picture-files';
 import { preparePhotos } from './prepare-photos.server';
 import type typesetPdf from './typeset-pdf.task';
-import { pdfMemory } from './typesetting-memory';
+import { jpegAllowance, pdfMemory } from './typesetting-memory';
 
 const maxWaiting = 8;
 /** For each step. */
@@ -34,11 +33,12 @@ export async function openPdf(
 ): Promise<OpenPdf> {
   const requester = { ...forSeries(grant.memorial.id, signal), maxWait };
   if (!heavyWork.hasRoomFor({ ...requester, maxWaiting })) throw new QueueFullError('No room for a PDF');
+  const maxBytes = jpegAllowance(document, heavyWork.budget.memory);
+  if (maxBytes <= 0) throw new OutOfMemoryError('The words alone would fill the budget');
 
   return withScratchFile(platform.config, async (folder) => {
     await mkdir(folder, { mode: 0o700 });
     const photos = document.pictures.filter(isPhoto);
-    const maxBytes = megabytes(120);
     const { jpegs, bytes } = await preparePhotos(platform, grant, requester, { photos, folder, maxBytes });
     const task = { name: 'typeset-pdf', memory: pdfMemory(document, bytes) };
     const file = await open(await runTask<typeof typesetPdf>(requester, task, document, folder, jpegs));

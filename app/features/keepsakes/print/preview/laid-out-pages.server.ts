@@ -12,7 +12,7 @@ import { withScratchFile } from '~/platform/storage/scratch.server';
 import { layoutMemory } from '../pdf/typesetting-memory';
 import type { PrintDocument } from '../print-document';
 import type layOutPages from './lay-out-pages.task';
-import type { LaidOutPage } from './lay-out-pages.task';
+import type { Layout } from './lay-out-pages.task';
 
 const layoutLimit: RateLimit = { name: 'print-layout', allowed: 600, within: hour };
 
@@ -23,10 +23,11 @@ export class TooManyPreviewsError extends Error {
 }
 
 /** Keyed by a hash of the document, so an entry is never stale. It holds no photos. */
-const layouts = new LRUCache<string, LaidOutPage[], () => Promise<LaidOutPage[]>>({
+const layouts = new LRUCache<string, Layout, () => Promise<Layout>>({
   max: 200,
-  maxSize: megabytes(24),
-  sizeCalculation: (pages) => pages.reduce((sum, { drawing }) => sum + drawing.length, 1),
+  maxSize: megabytes(32),
+  sizeCalculation: ({ pages, definitions }) =>
+    pages.reduce((sum, { drawing }) => sum + drawing.length, definitions.length),
   ttl: 10 * minute,
   ttlAutopurge: true,
   updateAgeOnGet: true,
@@ -44,8 +45,8 @@ export function laidOutPages(
   ctx: RequestContext,
   grant: Grant<'edit'>,
   document: PrintDocument,
-): Promise<LaidOutPage[]> {
-  const layOut = async (): Promise<LaidOutPage[]> => {
+): Promise<Layout> {
+  const layOut = async (): Promise<Layout> => {
     const rateLimited = await recordAttempt(ctx.db, layoutLimit, ctx.account?.id ?? ctx.clientIp);
     if (rateLimited) throw new TooManyPreviewsError(rateLimited);
     // A screen waits for this, so it gives up sooner than a download would.

@@ -5,6 +5,12 @@ import type { PrintDocument } from '../print-document';
 import { markPhotos, photoLabel } from './photo-marks';
 import { splitPages } from './split-pages';
 
+export interface Layout {
+  pages: LaidOutPage[];
+  /** What the pages share: a list of SVG elements, as deflated JSON. */
+  definitions: Uint8Array;
+}
+
 export interface LaidOutPage extends Size {
   /** SVG elements, deflated, with a mark in the place of each photo. */
   drawing: Uint8Array;
@@ -12,10 +18,14 @@ export interface LaidOutPage extends Size {
   photoIndexes: number[];
 }
 
-export default async function layOutPages(document: PrintDocument, folder: string): Promise<LaidOutPage[]> {
+export default async function layOutPages(document: PrintDocument, folder: string): Promise<Layout> {
   const typeset = await typesetDocument(document, folder, (_, index) => photoLabel(index));
-  return Array.from(splitPages(typeset.svg()), ({ width, height, content }) => {
-    const { drawing, indexes } = markPhotos(content);
-    return { width, height, drawing: deflateSync(drawing), photoIndexes: indexes };
-  });
+  const { pages, definitions } = splitPages(typeset.svg());
+  return {
+    pages: pages.map(({ width, height, content }) => {
+      const { drawing, indexes } = markPhotos(content);
+      return { width, height, drawing: deflateSync(drawing), photoIndexes: indexes };
+    }),
+    definitions: deflateSync(JSON.stringify(definitions), { level: 3 }),
+  };
 }

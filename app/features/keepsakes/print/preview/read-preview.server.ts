@@ -22,7 +22,7 @@ export async function readPreview(
   const passages = document.passages.filter(({ text }) => text);
   const preview = { query: query.toString(), passages, leftOut: await leftOutOf(passages) };
   try {
-    const pages = await laidOutPages(ctx, grant, document);
+    const { pages } = await laidOutPages(ctx, grant, document);
     return { ...preview, pages: pages.map((page) => describe(page, document)), problem: null };
   } catch (error) {
     return { ...preview, pages: [], problem: explain(error) };

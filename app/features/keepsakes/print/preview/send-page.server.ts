@@ -10,21 +10,17 @@ import { forDownload } from '~/platform/heavy-work/requester';
 import { runTask } from '~/platform/heavy-work/run-task.server';
 import { recordAttempt, tooManyRequests, type RateLimit } from '~/platform/rate-limit.server';
 import { withScratchFile } from '~/platform/storage/scratch.server';
-import { bookSizes } from '../book/book-sizes';
-import { frontCoverDocument } from '../book/cover-document';
-import { readWrapCover } from '../book/read-book.server';
 import { isPhoto } from '../pdf/picture-files';
 import type { PrintDocument } from '../print-document';
-import { readKeepsake } from '../read-keepsake.server';
-import { readPrintContent } from '../read-print-content.server';
+import { documentOfPage } from './document-of-page.server';
 import type drawPage from './draw-page.task';
-import type { LaidOutPage } from './lay-out-pages.task';
+import type { LaidOutPage, Layout } from './lay-out-pages.task';
 import { laidOutPages, TooManyPreviewsError, versionOf } from './laid-out-pages.server';
 import { pageWidths } from './preview';
 
 const pageLimit: RateLimit = { name: 'print-page', allowed: 3000, within: hour };
 
-/** The document is read afresh for each request, so an old address never shows what has since been removed. */
+/** It draws the document as it is now, so an old address never shows what has since been removed. */
 export async function sendPage(
   ctx: RequestContext,
   grant: Grant<'edit'>,
@@ -36,17 +32,16 @@ export async function sendPage(
 
   const query = new URL(request.url).searchParams;
   try {
-    const document = await documentWith(ctx, grant, { keepsake, page }, query);
+    const document = await documentOfPage(ctx, grant, { keepsake, page }, query);
     const etag = `"${versionOf(grant, document)}"`;
     if (request.headers.get('if-none-match')?.includes(etag))
       return new Response(null, { status: 304, headers: { ETag: etag } });
 
-    const laidOut = (await laidOutPages(ctx, grant, document))[
-      page === 'front' || page === 'cover' ? 0 : Number(page) - 1
-    ];
+    const { pages, definitions } = await laidOutPages(ctx, grant, document);
+    const laidOut = pages[page === 'front' || page === 'cover' ? 0 : Number(page) - 1];
     if (!laidOut) return new Response('Not found', { status: 404 });
     const pixels = pageWidths.find((width) => String(width) === query.get('width')) ?? pageWidths[1];
-    const webp = await draw(ctx, grant, { document, laidOut, pixels }, request.signal);
+    const webp = await draw(ctx, grant, { document, laidOut, definitions, pixels }, request.signal);
     return new Response(new Uint8Array(webp), { headers: { 'Content-Type': 'image/webp', ETag: etag } });
   } catch (error) {
     if (error instanceof TooManyPreviewsError) return new Response(null, tooManyRequests(error.rateLimited));
@@ -54,24 +49,17 @@ export async function sendPage(
   }
 }
 
-async function documentWith(
-  ctx: RequestContext,
-  grant: Grant<'edit'>,
-  { keepsake, page }: { keepsake: string; page: string },
-  query: URLSearchParams,
-): Promise<PrintDocument> {
-  if (keepsake === 'book' && page === 'front') {
-    const { pet, photo } = await readPrintContent(ctx, grant, query.get('photo'));
-    return frontCoverDocument(pet, photo, bookSizes.letter);
-  }
-  const read = await readKeepsake(ctx, grant, keepsake, query);
-  return keepsake === 'book' && page === 'cover' ? readWrapCover(ctx, grant, read) : read.document;
+interface Drawing {
+  document: PrintDocument;
+  laidOut: LaidOutPage;
+  definitions: Layout['definitions'];
+  pixels: number;
 }
 
 function draw(
   ctx: RequestContext,
   grant: Grant<'edit'>,
-  { document, laidOut, pixels }: { document: PrintDocument; laidOut: LaidOutPage; pixels: number },
+  { document, laidOut, definitions, pixels }: Drawing,
   signal: AbortSignal,
 ): Promise<Buffer> {
   const requester = forDownload(grant.memorial.id, signal);
@@ -92,6 +80,7 @@ function draw(
       requester,
       { name: 'draw-page', memory: megabytes(60) },
       laidOut,
+      definitions,
       paths,
       pixels,
     );

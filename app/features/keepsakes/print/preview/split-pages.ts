@@ -7,28 +7,32 @@ export interface PageDrawing extends Size {
 
 /**
  * Splits the one drawing that Typst makes of a document. In it, each page is a background and a group that is moved
- * down, and the definitions of all pages come last. A page gets only the definitions that it uses.
+ * down. The definitions that the pages share, such as the outlines of letters, come last.
  */
-export function* splitPages(svg: string): Generator<PageDrawing> {
+export function splitPages(svg: string): { pages: PageDrawing[]; definitions: string[] } {
   const elements = childrenOf(svg);
-  const definitions = new Map(
-    elements
-      .filter((element) => element.startsWith('<defs'))
-      .flatMap(childrenOf)
-      .map((definition) => [/ id="([^"]+)"/.exec(definition)?.[1], definition]),
-  );
   const drawn = elements.filter((element) => !element.startsWith('<defs'));
+  const pages: PageDrawing[] = [];
   for (let at = 0; at < drawn.length; at += 2) {
     const [background = '', group = ''] = drawn.slice(at, at + 2);
     const [, height, width] = /^<path [^>]* d="M 0 0 ?v ([\d.]+) h ([\d.]+)/.exec(background) ?? [];
     if (!height || !width) throw new Error('A page has no background, so its size is unknown');
-    const page = background + group.replace(/^<g transform="[^"]*"/, '<g');
-    // A set visits what is added to it meanwhile, so this also finds the definitions that definitions use.
-    const used = new Set(referencesIn(page));
-    for (const id of used) for (const further of referencesIn(definitions.get(id) ?? '')) used.add(further);
-    const defs = [...used].map((id) => definitions.get(id) ?? '').join('');
-    yield { width: Number(width), height: Number(height), content: `${page}<defs>${defs}</defs>` };
+    const content = background + group.replace(/^<g transform="[^"]*"/, '<g');
+    pages.push({ width: Number(width), height: Number(height), content });
   }
+  return {
+    pages,
+    definitions: elements.filter((element) => element.startsWith('<defs')).flatMap(childrenOf),
+  };
+}
+
+/** A book in Chinese has thousands of definitions, which would take longer to read than a page takes to draw. */
+export function definitionsUsedBy(content: string, definitions: string[]): string {
+  const byId = new Map(definitions.map((definition) => [/ id="([^"]+)"/.exec(definition)?.[1], definition]));
+  // A set visits what is added to it meanwhile, so this also finds the definitions that definitions use.
+  const used = new Set(referencesIn(content));
+  for (const id of used) for (const further of referencesIn(byId.get(id) ?? '')) used.add(further);
+  return [...used].map((id) => byId.get(id) ?? '').join('');
 }
 
 function referencesIn(markup: string): string[] {
