@@ -21,6 +21,7 @@ import { FilmScenes, sceneAt } from './film-scenes';
 import { useFilmClock } from './use-film-clock';
 import { useFullScreen } from './use-full-screen';
 import { useMusic } from './use-music';
+import { usePlayAlone } from './use-play-alone';
 
 interface Props {
   storyboard: Storyboard;
@@ -60,6 +61,7 @@ function Player({ storyboard, pet, mainPhoto, autoStart = false }: Props): React
   };
   const allowMusic = useMusic(music, { time, isRunning, isMuted, onRefused: pause });
   useWakeLock(isPlaying);
+  usePlayAlone(player, isPlaying, pause);
 
   function play(): void {
     allowMusic();
@@ -73,18 +75,8 @@ function Player({ storyboard, pet, mainPhoto, autoStart = false }: Props): React
   const onMount = useEffectEvent(() => {
     if (autoStart) player.current?.querySelector<HTMLElement>('.film-controls button')?.click();
   });
-  const onVisibilityChange = useEffectEvent(() => {
-    if (document.hidden) pause();
-  });
   useEffect(() => {
-    const listener = (): void => {
-      onVisibilityChange();
-    };
     onMount();
-    document.addEventListener('visibilitychange', listener);
-    return () => {
-      document.removeEventListener('visibilitychange', listener);
-    };
   }, []);
 
   const playOrPause = isPlaying ? pause : play;

@@ -23,7 +23,7 @@ export function FilmPoster({ pet, mainPhoto, format = 'wide', measuredWidth }: P
       {mainPhoto && (
         <PictureBox scene={scene} format={format}>
           <Veil item={mainPhoto} label={pet.name} />
-          <ScenePhoto item={mainPhoto} width={300} alt="" loading="lazy" />
+          <ScenePhoto item={mainPhoto} sizes="(min-width: 768px) 420px, 55vw" alt="" loading="lazy" />
         </PictureBox>
       )}
       <SceneText text={scene.text} format={format} />

@@ -82,7 +82,7 @@ export function FilmScenes({
               ) : (
                 <ScenePhoto
                   item={picture.item}
-                  width={(frameWidth * picture.box.width) / frame.width}
+                  sizes={`${Math.ceil((frameWidth * picture.box.width) / frame.width)}px`}
                   alt={petName}
                   onSettled={settle}
                 />

@@ -62,18 +62,17 @@ export function PictureBox({
 
 interface PhotoProps {
   item: MediaItem;
-  /** About how wide it is shown, in CSS pixels. */
-  width: number;
+  sizes: string;
   alt: string;
   loading?: 'lazy';
   onSettled?: () => void;
 }
 
-export function ScenePhoto({ item, width, alt, loading, onSettled }: PhotoProps): ReactNode {
+export function ScenePhoto({ item, sizes, alt, loading, onSettled }: PhotoProps): ReactNode {
   return (
     <img
       loading={loading}
-      sizes={`${Math.ceil(width)}px`}
+      sizes={sizes}
       srcSet={photoSourceSet(item)}
       src={photoUrl(item)}
       alt={alt}
