@@ -12,7 +12,7 @@ import type { PrintDocument } from '../print-document';
 import { isPhoto } from './picture-files';
 import { preparePhotos } from './prepare-photos.server';
 import type typesetPdf from './typeset-pdf.task';
-import { jpegAllowance, pdfMemory } from './typesetting-memory';
+import { jpegAllowance, pdfMemory } from './print-memory';
 
 const maxWaiting = 8;
 /** For each step. */

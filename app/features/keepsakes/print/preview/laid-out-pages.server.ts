@@ -9,7 +9,7 @@ import { forDownload } from '~/platform/heavy-work/requester';
 import { runTask } from '~/platform/heavy-work/run-task.server';
 import { recordAttempt, type RateLimit, type RateLimited } from '~/platform/rate-limit.server';
 import { withScratchFile } from '~/platform/storage/scratch.server';
-import { layoutMemory } from '../pdf/typesetting-memory';
+import { layoutMemory } from '../pdf/print-memory';
 import type { PrintDocument } from '../print-document';
 import type layOutPages from './lay-out-pages.task';
 import type { Layout } from './lay-out-pages.task';
