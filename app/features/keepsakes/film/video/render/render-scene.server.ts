@@ -63,7 +63,7 @@ export async function renderScene(
       ? [{ options: ['-r', String(frameRate), ...headOptions], output: headPath(index) }]
       : [],
     timeLimit: 20 * minute,
-    memory: (clip ? decodingMemory(clip) : megabytes(70)) + encoding.width * encoding.height * 130,
+    memory: (clip ? decodingMemory(clip) : megabytes(70)) + encoding.width * encoding.height * 150,
   });
   await rm(headPath(index + 1), { force: true });
 }
