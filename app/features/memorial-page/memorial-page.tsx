@@ -14,6 +14,7 @@ import { OwnerToolbar } from './owner/owner-toolbar';
 import { sectionEdits } from './owner/section-edits';
 import { pageSections, type PageSection } from './page-sections';
 import { SectionLinks } from './section-links';
+import type { FilmToShare } from './share-targets';
 
 interface Props {
   view: MemorialView;
@@ -21,11 +22,12 @@ interface Props {
   failure?: TributeFailure | undefined;
   /** Follows the photos. It comes from the route, since keepsakes are a later feature than this one. */
   film?: PageSection;
+  filmToShare?: FilmToShare | null;
   /** Goes last, before the landscape closes the page. */
   children?: ReactNode;
 }
 
-export function MemorialPage({ view, failure, film, children }: Props): ReactNode {
+export function MemorialPage({ view, failure, film, filmToShare = null, children }: Props): ReactNode {
   const edits = view.owned ? sectionEdits(view.id) : undefined;
   const isWallFailure = failure?.typed && !failure.offering && !failure.form;
   const { owned, shows, pet } = view;
@@ -36,7 +38,12 @@ export function MemorialPage({ view, failure, film, children }: Props): ReactNod
     <div data-memorial-page className="relative -mb-[calc(5rem+1px)] flex flex-col bg-paper">
       {owned && <OwnerNotes memorialId={view.id} owned={owned} shows={shows} />}
       {owned && <OwnerToolbar view={view} send={owned.send} />}
-      <Opening view={view} edits={edits} failure={isWallFailure || failure?.form ? undefined : failure} />
+      <Opening
+        filmToShare={filmToShare}
+        view={view}
+        edits={edits}
+        failure={isWallFailure || failure?.form ? undefined : failure}
+      />
       <div className="mt-10 flex flex-col gap-14 sm:gap-18 print:block print:*:mt-10">
         <SectionLinks sections={sections.flatMap(({ anchor, label }) => (label ? [[anchor, label]] : []))} />
         {sections.map(({ anchor, content }) => (

@@ -15,6 +15,7 @@ import { tributePageOf, type MemorialView } from './memorial-view';
 import type { SectionEdits } from './owner/section-edits';
 import { shareNote } from './owner/share-note';
 import ShareMenu from './share-menu.island';
+import type { FilmToShare } from './share-targets';
 import TodaysRemembrance from './todays-remembrance.island';
 import { TributeText } from './tribute-text';
 
@@ -22,10 +23,11 @@ interface Props {
   view: MemorialView;
   edits: SectionEdits | undefined;
   failure: TributeFailure | undefined;
+  filmToShare: FilmToShare | null;
 }
 
 /** The top of the page: the pet, the candle and the flower, the tribute and Share. */
-export function Opening({ view, edits, failure }: Props): ReactNode {
+export function Opening({ view, edits, failure, filmToShare }: Props): ReactNode {
   const { pet, mainPhoto, counts, can, mediaRemovals, justOffered, today, askedBy } = view;
   const isAsked = typeof askedBy === 'string';
   const { name, birthDate, passingDate } = pet;
@@ -89,7 +91,12 @@ export function Opening({ view, edits, failure }: Props): ReactNode {
       )}
       <div className="page-narrow mt-8 flex flex-col items-center gap-4 print:hidden">
         <Island when="idle">
-          <ShareMenu url={view.shareUrl} petName={name} note={view.owned && shareNote(view.owned)} />
+          <ShareMenu
+            url={view.shareUrl}
+            petName={name}
+            note={view.owned && shareNote(view.owned)}
+            film={filmToShare}
+          />
         </Island>
         {view.album.photos.some(({ isDrawing }) => !isDrawing) && <GentleSwitch />}
       </div>

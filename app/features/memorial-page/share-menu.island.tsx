@@ -1,10 +1,17 @@
-import type { MouseEvent, ReactNode } from 'react';
+import { useState, type MouseEvent, type ReactNode } from 'react';
 import { copyText } from '~/ui/copy-text';
 import { Icon } from '~/ui/icon';
 import { useHydrated } from '~/ui/use-hydrated';
-import { shareLinks, shareMessage, type ShareDetails } from './share-targets';
+import { useLazyModule } from '~/ui/use-lazy-module';
+import { shareLinks, shareMessage, type FilmToShare, type ShareDetails } from './share-targets';
 
-export default function ShareMenu({ url, petName, note }: ShareDetails & { note: string | null }): ReactNode {
+interface Props extends ShareDetails {
+  note: string | null;
+  film: FilmToShare | null;
+}
+
+export default function ShareMenu({ url, petName, note, film }: Props): ReactNode {
+  const [offersFilm, setOffersFilm] = useState(false);
   const hydrated = useHydrated();
   const links = shareLinks({ url, petName });
 
@@ -15,64 +22,75 @@ export default function ShareMenu({ url, petName, note }: ShareDetails & { note:
   };
 
   return (
-    <details data-menu suppressHydrationWarning className="relative">
-      <summary role="button" className="button-outline list-none [&::-webkit-details-marker]:hidden">
-        <Icon name="share" />
-        Share
-      </summary>
-      <div className="card absolute left-1/2 z-30 mt-2 grid w-72 -translate-x-1/2 grid-cols-2 p-2 shadow-lift">
-        {note && <p className="col-span-2 mb-1 rounded-xl bg-tint p-3 text-sm">{note}</p>}
-        {hydrated ? (
-          <button
-            type="button"
-            className="menu-item col-span-2 font-semibold"
-            onClick={copy('Paste it into a message to share it.')}
-          >
-            <Icon name="link" />
-            Copy link
-          </button>
-        ) : (
-          <p className="col-span-2 p-3 text-sm wrap-anywhere select-all">{url}</p>
-        )}
-        <hr className="col-span-2 my-1 border-line" />
-        <a href={links.whatsApp} target="_blank" rel="noreferrer" className="menu-item">
-          WhatsApp
-        </a>
-        <a href={links.email} className="menu-item">
-          Email
-        </a>
-        {Object.entries({ Facebook: links.facebook, Twitter: links.twitter, LinkedIn: links.linkedIn }).map(
-          ([name, href]) => (
-            <a
-              key={name}
-              href={href}
-              target="_blank"
-              rel="noreferrer"
-              className="menu-item"
-              onClick={openPopup}
+    <>
+      <details data-menu suppressHydrationWarning className="relative">
+        <summary role="button" className="button-outline list-none [&::-webkit-details-marker]:hidden">
+          <Icon name="share" />
+          Share
+        </summary>
+        <div className="card absolute left-1/2 z-30 mt-2 grid w-72 -translate-x-1/2 grid-cols-2 p-2 shadow-lift">
+          {note && <p className="col-span-2 mb-1 rounded-xl bg-tint p-3 text-sm">{note}</p>}
+          {hydrated ? (
+            <button
+              type="button"
+              className="menu-item col-span-2 font-semibold"
+              onClick={copy('Paste it into a message to share it.')}
             >
-              {name}
-            </a>
-          ),
-        )}
-        {hydrated && (
-          <button
-            type="button"
-            className="menu-item"
-            onClick={copy('Paste it into your Instagram story or message.')}
-          >
-            Instagram
-          </button>
-        )}
-        {hydrated && 'share' in navigator && (
-          <button type="button" className="menu-item col-span-2" onClick={shareSheet}>
-            <Icon name="share" />
-            More ways to send it
-          </button>
-        )}
-      </div>
-    </details>
+              <Icon name="link" />
+              Copy link
+            </button>
+          ) : (
+            <p className="col-span-2 p-3 text-sm wrap-anywhere select-all">{url}</p>
+          )}
+          <hr className="col-span-2 my-1 border-line" />
+          <a href={links.whatsApp} target="_blank" rel="noreferrer" className="menu-item">
+            WhatsApp
+          </a>
+          <a href={links.email} className="menu-item">
+            Email
+          </a>
+          {Object.entries({ Facebook: links.facebook, Twitter: links.twitter, LinkedIn: links.linkedIn }).map(
+            ([name, href]) => (
+              <a
+                key={name}
+                href={href}
+                target="_blank"
+                rel="noreferrer"
+                className="menu-item"
+                onClick={openPopup}
+              >
+                {name}
+              </a>
+            ),
+          )}
+          {hydrated && (
+            <button
+              type="button"
+              className="menu-item"
+              onClick={() => {
+                copy('Paste it into your Instagram story or message.')();
+                setOffersFilm(true);
+              }}
+            >
+              Instagram
+            </button>
+          )}
+          {hydrated && 'share' in navigator && (
+            <button type="button" className="menu-item col-span-2" onClick={shareSheet}>
+              <Icon name="share" />
+              More ways to send it
+            </button>
+          )}
+        </div>
+      </details>
+      {offersFilm && film && <LazyFilmOffer film={film} petName={petName} />}
+    </>
   );
+}
+
+function LazyFilmOffer(props: { film: FilmToShare; petName: string }): ReactNode {
+  const loaded = useLazyModule(() => import('./film-offer'));
+  return typeof loaded === 'object' && <loaded.FilmOffer {...props} />;
 }
 
 function openPopup(event: MouseEvent<HTMLAnchorElement>): void {

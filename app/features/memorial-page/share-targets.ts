@@ -3,6 +3,9 @@ export interface ShareDetails {
   petName: string;
 }
 
+/** What the Instagram choice offers: the tall film's video, or else the page on which an owner makes it. */
+export type FilmToShare = { url: string; fileName: string; isPublic: boolean } | { makePath: string };
+
 export function shareMessage(petName: string): string {
   return `In loving memory of ${petName}`;
 }

@@ -4,10 +4,12 @@ import { getRequestContext } from '~/features/accounts/session/request-context.s
 import type { FilmFormat } from '~/features/keepsakes/film/film-format';
 import { readFilmSettings } from '~/features/keepsakes/film/film-row.server';
 import { filmSection } from '~/features/keepsakes/film/on-page/film-section';
+import { readFilmToShare } from '~/features/keepsakes/film/video/film-to-share.server';
 import { memorialMeta } from '~/features/memorial-page/memorial-meta';
 import { MemorialPage } from '~/features/memorial-page/memorial-page';
 import type { MemorialView } from '~/features/memorial-page/memorial-view';
 import { redirectOnLoadError } from '~/features/memorial-page/redirect-on-load-error.server';
+import type { FilmToShare } from '~/features/memorial-page/share-targets';
 import { viewMemorial } from '~/features/memorial-page/view-memorial.server';
 import { requirePageGrant } from '~/features/memorials/access/require-grant.server';
 import { sharePath } from '~/features/memorials/memorial';
@@ -28,11 +30,12 @@ export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
   return memorialMeta(loaderData.view);
 }
 
-export async function loader({
-  params,
-  context,
-  url,
-}: Route.LoaderArgs): Promise<{ view: MemorialView; filmOnPage: FilmFormat | null; pageTheme: Theme }> {
+export async function loader({ params, context, url }: Route.LoaderArgs): Promise<{
+  view: MemorialView;
+  filmOnPage: FilmFormat | null;
+  filmToShare: FilmToShare | null;
+  pageTheme: Theme;
+}> {
   const ctx = getRequestContext(context);
   const grant = await requirePageGrant(ctx, params.id, 'view');
   const { memorial } = grant;
@@ -43,7 +46,8 @@ export async function loader({
     viewMemorial(ctx, grant, url),
     readFilmSettings(ctx.db, grant),
   ]).catch((error: unknown) => redirectOnLoadError(ctx, error));
-  return { view, filmOnPage: onPage, pageTheme: memorial.theme };
+  const filmToShare = await readFilmToShare(ctx, grant, onPage);
+  return { view, filmOnPage: onPage, filmToShare, pageTheme: memorial.theme };
 }
 
 /** For browsers without scripts. The others post to the tributes route. */
@@ -71,8 +75,16 @@ export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFuncti
 }
 
 export default function Memorial({
-  loaderData: { view, filmOnPage },
+  loaderData: { view, filmOnPage, filmToShare },
   actionData,
 }: Route.ComponentProps): ReactNode {
-  return <MemorialPage key={view.id} view={view} failure={actionData} film={filmSection(view, filmOnPage)} />;
+  return (
+    <MemorialPage
+      key={view.id}
+      view={view}
+      failure={actionData}
+      film={filmSection(view, filmOnPage)}
+      filmToShare={filmToShare}
+    />
+  );
 }

@@ -1,12 +1,12 @@
 import { useRef, type ReactNode } from 'react';
 import { formatBytes } from '~/features/media/limits';
+import { ShareVideoButton } from '~/features/media/viewer/share-video-button';
 import { Alert } from '~/ui/alert';
 import { ConfirmButton } from '~/ui/confirm-button';
 import { ProgressBar } from '~/ui/progress-bar';
 import { useHydrated } from '~/ui/use-hydrated';
 import type { FilmFormat } from '../film-format';
 import { filmPath, filmVideoStatusPath } from '../film-paths';
-import { SendVideo } from './send-video';
 import { useVideoStatus, type VideoIntent } from './use-video-status';
 import { videoFileName } from './video-file-name';
 import type { VideoProblem, VideoStatus } from './video-status';
@@ -83,7 +83,9 @@ export function VideoPanel({ memorialId, petName, format, status: loaded }: Prop
       {isMaking && (
         <>
           <ProgressBar label="Making the video" percent={percent} />
-          <div className="flex flex-wrap gap-3">
+          <p aria-hidden="true" className="-mt-2 text-sm text-soft">{`${percent}% done`}</p>
+          {/* Away from where the first button was, so that a second tap does not stop it. */}
+          <div className="flex flex-wrap justify-end gap-3">
             {!hydrated && (
               <a
                 href={`${filmPath(memorialId)}?format=${format}&at=${percent}#video`}
@@ -104,8 +106,8 @@ export function VideoPanel({ memorialId, petName, format, status: loaded }: Prop
       {ready && !isMaking && (
         <>
           {ready.meantFor && <p className="text-soft">{cautions[ready.meantFor]}</p>}
-          <div className="flex flex-wrap items-center gap-3">
-            <SendVideo key={ready.url} url={ready.url} fileName={videoFileName(petName, format)} />
+          <div className="grid grid-cols-1 gap-3">
+            <ShareVideoButton key={ready.url} url={ready.url} fileName={videoFileName(petName, format)} />
             <a
               href={`${ready.url}?download`}
               download
@@ -114,20 +116,21 @@ export function VideoPanel({ memorialId, petName, format, status: loaded }: Prop
             >
               Download the video
             </a>
+          </div>
+          <div className="-my-2 flex flex-wrap items-center justify-between gap-x-3">
             <span id="video-size" className="text-soft">{`MP4, ${formatBytes(ready.bytes)}`}</span>
-            <div className="ms-auto">
-              {form(
-                'remove',
-                <ConfirmButton
-                  className="button-quiet"
-                  question="Remove this video?"
-                  detail="The film stays as it is. Copies that were already sent or downloaded stay too."
-                  confirmLabel="Remove it"
-                >
-                  Remove
-                </ConfirmButton>,
-              )}
-            </div>
+
+            {form(
+              'remove',
+              <ConfirmButton
+                className="button-quiet"
+                question="Remove this video?"
+                detail="The film stays as it is. Copies that were already sent or downloaded stay too."
+                confirmLabel="Remove it"
+              >
+                Remove
+              </ConfirmButton>,
+            )}
           </div>
         </>
       )}

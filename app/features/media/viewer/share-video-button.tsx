@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { canShareFile, useShareFile } from '~/features/media/viewer/use-share-file';
 import { minute } from '~/lib/dates/time';
 import { Icon } from '~/ui/icon';
 import { useHydrated } from '~/ui/use-hydrated';
+import { canShareFile, useShareFile } from './use-share-file';
 
 const type = 'video/mp4';
 
@@ -14,7 +14,7 @@ const notes = {
 };
 
 /** Hands the file itself to the phone's share sheet. It is not shown where a browser cannot do that. */
-export function SendVideo({ url, fileName }: { url: string; fileName: string }): ReactNode {
+export function ShareVideoButton({ url, fileName }: { url: string; fileName: string }): ReactNode {
   const { note, share } = useShareFile({ url, name: fileName, type, timeout: 10 * minute }, notes);
   if (!useHydrated() || !canShareFile(fileName, type)) return null;
   return (
@@ -23,7 +23,7 @@ export function SendVideo({ url, fileName }: { url: string; fileName: string }):
         <Icon name="share" />
         Share the video
       </button>
-      <p role="status" className="order-last basis-full empty:sr-only">
+      <p role="status" className="empty:sr-only">
         {note}
       </p>
     </>
