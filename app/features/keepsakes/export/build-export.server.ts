@@ -18,6 +18,7 @@ import {
   type ExportHead,
 } from './export-format';
 import { prepareFilmExport } from './film-export.server';
+import { packFilmVideos } from './pack-film-videos.server';
 import { hasContent, packMediaItem, paddedNumber } from './pack-media-item.server';
 import {
   groupBy,
@@ -80,6 +81,8 @@ export async function buildExport(
   const albumPlaces = groupBy([...packedAlbum.entries()], ([, { row }]) => row.memory_id ?? '');
   const albumIds = new Set(packedAlbum.map(({ row }) => row.id));
   const film = await prepareFilmExport(platform, grant, form, [...albumIds]);
+  const videos = await packFilmVideos(db, grant, form);
+  entries.push(...videos.map(({ entry }) => entry));
   // An earlier note is one that was taken down.
   const thanks = (await readReplies(db, id, [id])).findLast(hasWords);
 
@@ -143,6 +146,7 @@ export async function buildExport(
     counts: counts ?? { candles: 0, flowers: 0 },
     album: packedAlbum.map(({ item }) => item),
     thanks: thanks ? wordsOf(thanks) : null,
+    filmVideos: videos.map(({ video }) => video),
   };
   return { head, memories: memories(), dedications: dedications(), film: film.finish, entries };
 }

@@ -2,6 +2,7 @@ import type { Grant } from '~/features/memorials/access/authorize.server';
 import type { Platform } from '~/platform/platform.server';
 import { exportFilters } from './export-filters.server';
 import type { ExportForm } from './export-format';
+import { packFilmVideos } from './pack-film-videos.server';
 import { packMediaItem } from './pack-media-item.server';
 import { readMediaItems } from './read-media-items.server';
 
@@ -21,7 +22,8 @@ export async function estimateExportSizes(
     .where('media.memorial_id', '=', grant.memorial.id)
     .execute();
 
-  function sizeOf(form: ExportForm): number {
+  async function sizeOf(form: ExportForm): Promise<number> {
+    const videos = await packFilmVideos(db, grant, form);
     const { hasWords, hasInAlbum, hasFilesOf } = exportFilters(grant.memorial, form);
     return [
       ...album.filter(hasInAlbum),
@@ -29,7 +31,8 @@ export async function estimateExportSizes(
     ]
       .filter(hasFilesOf)
       .flatMap((stored) => packMediaItem(stored, '', form).entries)
+      .concat(videos.map(({ entry }) => entry))
       .reduce((sum, { bytes }) => sum + bytes, 0);
   }
-  return { complete: sizeOf('complete'), sharing: sizeOf('sharing') };
+  return { complete: await sizeOf('complete'), sharing: await sizeOf('sharing') };
 }

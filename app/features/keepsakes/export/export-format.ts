@@ -129,6 +129,8 @@ const filmSchema = z.object({
   scenes: z.object({ tall: filmScenes, wide: filmScenes }),
 });
 
+const videoSchema = fileSchema.pick({ path: true, bytes: true, sha256: true }).extend({ format: filmFormat });
+
 export const memorialExportSchema = z.object({
   format: z.literal(exportFormat),
   version: z.literal(exportVersion),
@@ -171,6 +173,8 @@ export const memorialExportSchema = z.object({
   dedications: z.array(dedicationSchema).default([]),
   /** The owners' note to everyone. */
   thanks: wordsSchema.nullable().default(null),
+  /** The film as MP4s. An import passes them over, since they can be made again. */
+  filmVideos: z.array(videoSchema).default([]),
   /** In an export for sharing, only the film that is on the page. */
   film: filmSchema.nullable().default(null),
 });
@@ -178,6 +182,7 @@ export const memorialExportSchema = z.object({
 export type MemorialExport = z.infer<typeof memorialExportSchema>;
 /** All but the two lists that visitors can make as long as they like, and the film, which refers to them. */
 export type ExportHead = Omit<MemorialExport, 'memories' | 'dedications' | 'film'>;
+export type ExportedVideo = z.infer<typeof videoSchema>;
 export type ExportedFilm = z.infer<typeof filmSchema>;
 export type ExportForm = MemorialExport['form'];
 export type ExportedWords = z.infer<typeof wordsSchema>;

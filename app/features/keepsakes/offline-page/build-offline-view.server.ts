@@ -32,6 +32,7 @@ export function buildOfflineView(exported: ExportHead): Omit<OfflineView, keyof 
     videos: album.filter(({ kind }) => kind === 'video'),
     audio: album.filter(({ kind }) => kind === 'audio' && shows.audio),
     thanks: exported.thanks && isShown(exported, exported.thanks) ? exported.thanks : null,
+    filmVideos: exported.filmVideos,
     publishedAt: exported.publishedAt,
     exportedAt: exported.exportedAt,
   };

@@ -14,6 +14,7 @@ import { CandleIcon, FlowerIcon } from '~/features/tributes/candles-and-flowers/
 import { formatLongDate } from '~/lib/dates/partial-date';
 import { plural } from '~/lib/text';
 import { OfflineFilmScenes } from './offline-film';
+import { OfflineFilmVideos } from './offline-film-videos';
 import { OfflineLights } from './offline-lights';
 import { OfflinePhotos } from './offline-photos';
 import { OfflineAudio, OfflineVideos } from './offline-recordings';
@@ -100,6 +101,7 @@ function Memorial({ view }: { view: OfflineView }): ReactNode {
             />
           </section>
         )}
+        <OfflineFilmVideos videos={view.filmVideos} />
         <OfflineFilmScenes scenes={view.filmScenes} />
         <OfflineVideos videos={view.videos} petName={pet.name} />
         <OfflineAudio audio={view.audio} />
@@ -116,10 +118,18 @@ function Memorial({ view }: { view: OfflineView }): ReactNode {
   );
 }
 
-function sectionsOf({ life, photos, audio, counts, memoryCount }: OfflineView): [string, string][] {
+function sectionsOf({
+  life,
+  photos,
+  filmVideos,
+  audio,
+  counts,
+  memoryCount,
+}: OfflineView): [string, string][] {
   const sections = [
     ['story', 'Story', life.story.length],
     ['photos', 'Photos', photos.length],
+    ['film', 'Film', filmVideos.length],
     ['audio', 'Audio', audio.length],
     ['timeline', 'Timeline', life.timeline.length],
     ['favorites', 'Favorites', Object.keys(life.favorites).length],

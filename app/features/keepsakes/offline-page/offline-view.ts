@@ -3,7 +3,7 @@ import type { LifeView } from '~/features/memorial-page/life/life-view';
 import type { Pet } from '~/features/memorials/memorial';
 import type { OfferingCounts } from '~/features/tributes/candles-and-flowers/offering';
 import type { Memory } from '~/features/tributes/memories/memory';
-import type { ExportedWords } from '../export/export-format';
+import type { ExportedVideo, ExportedWords } from '../export/export-format';
 
 export interface OfflineMediaItem extends MediaItem {
   /** The original file's URL. A complete export has it, even for a recording that no browser can play. */
@@ -45,6 +45,7 @@ export interface OfflineView extends ListSummary {
   photos: OfflineMediaItem[];
   videos: OfflineMediaItem[];
   audio: OfflineMediaItem[];
+  filmVideos: ExportedVideo[];
   thanks: ExportedWords | null;
   publishedAt: string | null;
   exportedAt: string;

@@ -4,6 +4,7 @@ import type { Database } from '~/platform/database/database.server';
 export interface FilmFile {
   key: string;
   bytes: number;
+  sha256: string;
 }
 
 /** A rendered film's file. The caller must check that what is in the film is still shown. */
@@ -11,7 +12,7 @@ export function findFilmFile(db: Database, grant: ReadGrant, id: string): Promis
   return db
     .selectFrom('media')
     .innerJoin('files', 'files.media_id', 'media.id')
-    .select(['key', 'files.bytes'])
+    .select(['key', 'files.bytes', 'files.sha256'])
     .where('media.id', '=', id)
     .where('memorial_id', '=', grant.memorial.id)
     .where('collection', '=', 'film')
