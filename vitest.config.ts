@@ -23,12 +23,17 @@ const thorough = [
   'tests/media/recordings/{as-it-was-meant,formats,old-formats,reread}.test.ts',
   'tests/media/odd-files/*.test.ts',
   'tests/keepsakes/import-recordings.test.ts',
+  'tests/keepsakes/film-video-render.test.ts',
   'tests/keepsakes/book.test.ts',
   'tests/keepsakes/{printing,print-preview}.test.ts',
 ];
 
 /** Only `npm run test:all` runs these. */
-const slow = ['{app,tests}/**/corpus.test.ts', 'tests/admin/backups/{restore,scheduled}.test.ts'];
+const slow = [
+  'tests/keepsakes/film-video-restart.test.ts',
+  '{app,tests}/**/corpus.test.ts',
+  'tests/admin/backups/{restore,scheduled}.test.ts',
+];
 
 /** Starts the access matrix first. It takes minutes, and would otherwise end the run alone on one core. */
 class LongestFirst extends BaseSequencer {

@@ -2,6 +2,7 @@ import { accountExport } from './figures/account-export.js';
 import { book } from './figures/book.js';
 import { crowd } from './figures/crowd.js';
 import { fairness } from './figures/fairness.js';
+import { film } from './figures/film.js';
 import { growth } from './figures/growth.js';
 import { idle } from './figures/idle.js';
 import { memory } from './figures/memory.js';
@@ -19,6 +20,7 @@ const parts = new Map(
     exports: accountExport,
     book,
     fairness,
+    film,
     throughput,
     growth,
     streams,

@@ -12,6 +12,7 @@ import {
 } from '../support/memorials';
 import { makeOperator, takeDown } from '../support/operators';
 import { jpegPhoto } from '../support/photos';
+import { plantVideo } from '../support/planted-video';
 import { nextAddress } from '../support/site';
 
 export const viewers = [
@@ -84,6 +85,7 @@ export async function furnishMemorial({ site, people }, owner, state) {
     (kind) => kind + mark,
   );
   const withPhotos = {};
+  let filmVideoId = randomUUID();
   const onMemories = { approved: randomUUID(), waiting: randomUUID(), hidden: randomUUID() };
   if (state !== 'draft') {
     approvedId = (await shareMemory(owner, memorial, approved)).id;
@@ -112,6 +114,7 @@ export async function furnishMemorial({ site, people }, owner, state) {
     const { id: unread } = await dedicate(owner, memorial, waitingName);
     await site.db.updateTable('memories').set({ status: 'waiting' }).where('id', '=', unread).execute();
     await owner.post(`${memorial.path}/film`, { part: 'page', intent: 'put-on', format: 'tall', privacy });
+    filmVideoId = (await plantVideo(site, memorial)).id;
     await letIn(owner, memorial, 'family', people.family);
     await letIn(owner, memorial, 'helper', people.helper);
     await letIn(owner, memorial, 'co-owner', people.coOwner);
@@ -174,6 +177,7 @@ export async function furnishMemorial({ site, people }, owner, state) {
     invitationId: invitation?.id ?? randomUUID(),
     videoId: video.id,
     veiledId: veiled.id,
+    filmVideoId,
     coOwnerId: coOwner.id,
     uploadId: begun.json().url.split('/').at(-1),
     /** The ways to name it in a path. A draft's URL is not its own until it is published. */

@@ -1,5 +1,5 @@
 import { readFilmSettings } from '~/features/keepsakes/film/film-row.server';
-import { addPhoto, publish } from '../support/memorials';
+import { addPhoto, filesForm, publish, scripted } from '../support/memorials';
 import { jpegPhoto } from '../support/photos';
 
 /** A public memorial whose photos, one from each year, are in order. */
@@ -20,6 +20,16 @@ export async function filmWithPhotos(site, count, fields = {}) {
     /** Replaces the automatic choice, which takes the tests' photos for near-duplicates. */
     choose: (chosen, part = 'pictures') => change({ part, intent: 'restore', order: chosen.join(' ') }),
     putOnPage: (form = {}) => change({ part: 'page', intent: 'put-on', privacy: 'public', ...form }),
+    askVideo: (intent = 'make', format = 'tall') =>
+      owner.post(`${memorial.path}/film/video`, { intent, format }, scripted),
+    videoStatus: async (format = 'tall') =>
+      (await owner.get(`${memorial.path}/film/video?format=${format}`)).json(),
     stored: () => readFilmSettings(site.db, { memorial }),
   };
+}
+
+/** A photo, a video or a sound. */
+export async function addToAlbum({ owner, memorial }, bytes, name) {
+  const response = await owner.post(`${memorial.path}/upload?album`, filesForm({ [name]: bytes }), scripted);
+  return response.json().results[0].photo;
 }

@@ -1,4 +1,6 @@
+import { plantedBytes } from '../../support/planted-video';
 import { editors, readers } from '../audiences';
+import { asFile } from './as-file';
 
 // Each memorial of the cast has its tall film on the page. tests/keepsakes/film-on-page.test.ts has one that is not.
 export const filmEntries = [
@@ -24,6 +26,32 @@ export const filmEntries = [
     does: 'plays the film on the page',
     allowed: readers,
     shows: (memorial) => [memorial.name, memorial.tribute],
+    refusal: [404],
+  },
+  {
+    route: 'memorial/:id/film/video',
+    method: 'GET',
+    does: 'asks how far the video is',
+    allowed: editors,
+    shows: (memorial) => [memorial.filmVideoId],
+    refusal: [404],
+  },
+  {
+    route: 'memorial/:id/film/video',
+    method: 'POST',
+    does: 'removes the video',
+    allowed: editors,
+    form: () => ({ intent: 'remove', format: 'tall' }),
+    refusal: [302, 404],
+  },
+  {
+    route: 'memorial/:id/film/video/:videoId',
+    method: 'GET',
+    does: 'fetches the video',
+    path: (memorial) => `/memorial/:id/film/video/${memorial.filmVideoId}`,
+    send: asFile,
+    allowed: readers,
+    shows: () => [plantedBytes],
     refusal: [404],
   },
 ];

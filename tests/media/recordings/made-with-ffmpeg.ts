@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 
 /** Runs ffmpeg in a folder of its own, where `input` is the file `in`. `options` is split at spaces. */
-async function runFfmpeg(options: string, output: string, input?: Buffer) {
+export async function runFfmpeg(options: string, output: string, input?: Buffer) {
   const folder = await mkdtemp(join(tmpdir(), 'pawlight-made-'));
   try {
     if (input) await writeFile(join(folder, 'in'), input);

@@ -57,6 +57,9 @@
   words.trim().split(regex("\n\s*\n")).map(paragraph).join(parbreak())
 }
 
+// Typst would break a Korean word, or a name in katakana, between any two syllables.
+#let unbroken(words) = words.replace(regex("[\p{Hangul}\p{Katakana}ー]+"), found => found.text.clusters().join("\u{2060}"))
+
 #let name-word = regex("[^\s\p{Han}\p{Hiragana}]+")
 
 // The same as `written`, at the largest size up to `size` at which it fits a box with no word split. A word that would
@@ -64,8 +67,7 @@
 #let fitted(words, size, width, height, split-below: auto) = context {
   let (size, width, height) = (size, width, height).map(length => length.to-absolute())
   let split-below = if split-below == auto { calc.max(size / 3, calc.min(size, 10pt)) } else { split-below }
-  // Typst would break a Korean word, or a name in katakana, between any two syllables.
-  let words = words.replace(regex("[\p{Hangul}\p{Katakana}ー]+"), found => found.text.clusters().join("\u{2060}"))
+  let words = unbroken(words)
   // A web address or a Thai sentence is no reason to shrink the rest.
   let names = words.matches(name-word).filter(found => found.text.clusters().len() <= 30)
   let widest = calc.max(0pt, ..names.map(found => {

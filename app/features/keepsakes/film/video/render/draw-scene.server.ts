@@ -1,7 +1,7 @@
 import { join } from 'node:path';
+import { typesettingMemory } from '~/features/artwork/typesetting/typesetting-memory.server';
 import type { MediaItem } from '~/features/media/media-item';
 import { findRenditionKey } from '~/features/media/photo/renditions/find-rendition.server';
-import { megabytes } from '~/platform/heavy-work/budget.server';
 import { runTask } from '~/platform/heavy-work/run-task.server';
 import type { Scene } from '../../storyboard/storyboard';
 import type drawFilmScene from './draw-film-scene.task';
@@ -18,7 +18,10 @@ export async function drawScene(
   const { requester, storyboard, encoding, folder } = rendering;
   const { backdrop, picture } = scene;
   const layers = { still: join(folder, 'still.png'), words: join(folder, 'words.png') };
-  const task = { name: 'draw-film-scene', memory: megabytes(110) + encoding.width * encoding.height * 40 };
+  const task = {
+    name: 'draw-film-scene',
+    memory: typesettingMemory(JSON.stringify(scene.text)) + encoding.width * encoding.height * 60,
+  };
   const photo = picture && !picture.item.recording ? picture.item : null;
 
   await withRendition(rendering, photo, (picture?.box.width ?? 0) * encoding.scale, (picture) =>

@@ -63,9 +63,16 @@ export async function renderScene(
       ? [{ options: ['-r', String(frameRate), ...headOptions], output: headPath(index) }]
       : [],
     timeLimit: 20 * minute,
-    memory: (clip ? decodingMemory(clip) : megabytes(70)) + encoding.width * encoding.height * 150,
+    memory: memoryFor(encoding, clip),
   });
   await rm(headPath(index + 1), { force: true });
+}
+
+/** ffmpeg 7 needs the most, since its decoder runs ahead. A tall film with a 1080p clip fits a server of 512 MB. */
+function memoryFor({ width, height }: Encoding, clip: RecordingFacts | null): number {
+  return clip
+    ? decodingMemory(clip) - megabytes(30) + width * height * 200
+    : megabytes(70) + width * height * 150;
 }
 
 /** Every part has the same settings, so that they can be joined without being encoded again. */
@@ -73,7 +80,7 @@ function partOptions({ maxRate, buffer }: Encoding): string[] {
   return [
     // Some Android phones refuse a message whose video has the High profile, or B-frames.
     ...['-c:v', 'libx264', '-preset', 'veryfast', '-profile:v', 'main', '-bf', '0', '-level', '4.0'],
-    ...['-crf', '21', '-maxrate', String(maxRate), '-bufsize', String(buffer), '-sc_threshold', '0'],
+    ...['-crf', '20', '-maxrate', String(maxRate), '-bufsize', String(buffer), '-sc_threshold', '0'],
     ...['-thread_type', 'slice', '-a53cc', '0', '-x264-params', 'stitchable=1'],
     ...['-colorspace', 'bt709', '-color_primaries', 'bt709', '-color_trc', 'bt709', '-color_range', 'tv'],
     ...['-video_track_timescale', '30000', '-f', 'mp4'],

@@ -1,5 +1,5 @@
 // A scene's `TextColumn`, on a clear page with one point for each unit of the storyboard.
-#import "/text.typ": data, sans, serif, with-our-fonts, written
+#import "/text.typ": data, sans, serif, unbroken, with-our-fonts, written
 #show: with-our-fonts
 
 #set page(width: data.frame.width * 1pt, height: data.frame.height * 1pt, margin: 0pt, fill: none)
@@ -11,7 +11,7 @@
 #let column(shrink) = block(width: width * 1pt, for each in data.paragraphs {
   v(each.spaceAbove * shrink * 1pt)
   set text(font: if each.font == "serif" { serif } else { sans }, size: each.size * shrink * 1pt, fill: rgb(each.color))
-  block(width: 100%, spacing: 0pt, align(center, written(each.text, width: width * 1pt)))
+  block(width: 100%, spacing: 0pt, align(center, written(unbroken(each.text), width: width * 1pt)))
 })
 
 #place(dx: x * 1pt, dy: y * 1pt, context {
