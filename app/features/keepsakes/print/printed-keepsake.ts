@@ -4,6 +4,7 @@ import type { Memorial, Pet } from '~/features/memorials/memorial';
 import type { BookSummary } from './book/book-summary';
 import type { Preview } from './preview/preview';
 import type { PrintChoices } from './print-choices';
+import type { QrCode } from './qr-code';
 
 export const printedKeepsakes = {
   card: {
@@ -26,13 +27,6 @@ export const printedKeepsakes = {
 export type PrintedKeepsake = keyof typeof printedKeepsakes;
 
 export const scanCaption = 'Scan to visit the memorial';
-
-export interface QrCode {
-  address: string;
-  /** Squares along one side, the blank border included. */
-  size: number;
-  path: string;
-}
 
 /** What a keepsake is made from. It never holds a veiled photo. */
 export interface PrintContent {

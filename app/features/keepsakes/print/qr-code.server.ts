@@ -1,7 +1,7 @@
 import { href } from 'react-router';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import type { Platform } from '~/platform/platform.server';
-import type { QrCode } from './printed-keepsake';
+import type { QrCode } from './qr-code';
 
 /** The blank margin that the QR standard asks for, in squares. */
 const border = 4;

@@ -3,7 +3,7 @@ import type { TimelineEvent } from '~/features/memorial-page/timeline/timeline';
 import type { Pet } from '~/features/memorials/memorial';
 import type { OfferingCounts } from '~/features/tributes/candles-and-flowers/offering';
 import type { Memory } from '~/features/tributes/memories/memory';
-import type { QrCode } from '../printed-keepsake';
+import type { QrCode } from '../qr-code';
 
 /** What a book is made from. It never holds anything veiled. */
 export interface BookContent {

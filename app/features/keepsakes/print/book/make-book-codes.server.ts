@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { href } from 'react-router';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import type { Platform } from '~/platform/platform.server';
-import type { QrCode } from '../printed-keepsake';
+import type { QrCode } from '../qr-code';
 import { qrCodeFor } from '../qr-code.server';
 import type { BookCodes, BookContent } from './book-content';
 
