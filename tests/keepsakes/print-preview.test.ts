@@ -33,10 +33,10 @@ test('each page of the preview looks like that page of the PDF', async () => {
   const shown = pagesOn(await owner.get(`${memorial.path}/print/card?${new URLSearchParams(choices)}`));
   expect(shown).toHaveLength(2);
   for (const [index, address] of shown.entries())
-    expect(await difference((await owner.get(address)).bytes, pages[index].png())).toBeLessThan(25);
+    expect(await difference((await owner.get(address)).bytes, pages[index].png())).toBeLessThan(35);
 
   const otherWords = await owner.get(`${memorial.path}/print/card/pages/2?paper=a4&message=Hello`);
-  expect(await difference(otherWords.bytes, pages[1].png())).toBeGreaterThan(25);
+  expect(await difference(otherWords.bytes, pages[1].png())).toBeGreaterThan(35);
   for (const page of ['0', '3', 'x'])
     expect((await owner.get(`${memorial.path}/print/card/pages/${page}`)).status).toBe(404);
 });

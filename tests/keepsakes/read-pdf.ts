@@ -41,7 +41,8 @@ function readPage(page) {
     text: lines.replace(/\s+/g, ' '),
     glyphs,
     pictures,
-    png: () => Buffer.from(page.toPixmap(mupdf.Matrix.identity, mupdf.ColorSpace.DeviceRGB, false).asPNG()),
+    png: () =>
+      Buffer.from(page.toPixmap(mupdf.Matrix.scale(2, 2), mupdf.ColorSpace.DeviceRGB, false).asPNG()),
     scan() {
       const pixmap = page.toPixmap(mupdf.Matrix.scale(2.5, 2.5), mupdf.ColorSpace.DeviceRGB, false);
       const rgb = pixmap.getPixels();
