@@ -8,6 +8,20 @@
  */
 
 const [regular, italic] = ['400Regular', '400Regular_Italic'];
+const scripts = [
+  'hebrew',
+  'devanagari',
+  'thai',
+  'armenian',
+  'bengali',
+  'georgian',
+  'gujarati',
+  'khmer',
+  'malayalam',
+  'sinhala',
+  'tamil',
+  'telugu',
+];
 
 /** @type {Typeface[]} */
 export const typefaces = [
@@ -19,9 +33,10 @@ export const typefaces = [
   whole('sans', 'source-sans-3', 'SourceSans3', [regular, italic, '600SemiBold']),
   whole('extended', 'noto-serif', 'NotoSerif', [regular, italic, '500Medium']),
   whole('arabic', 'noto-naskh-arabic', 'NotoNaskhArabic'),
-  oneSubset('hebrew', 'noto-serif-hebrew', 'hebrew'),
-  oneSubset('devanagari', 'noto-serif-devanagari', 'devanagari'),
-  oneSubset('thai', 'noto-serif-thai', 'thai'),
+  ...scripts.map((script) => oneSubset(script, `noto-serif-${script}`, script)),
+  ...['ethiopic', 'gurmukhi', 'kannada', 'lao'].map((script) =>
+    oneSubset(script, `noto-sans-${script}`, script),
+  ),
   whole('symbols', 'noto-sans-symbols', 'NotoSansSymbols'),
   whole('dingbats', 'noto-sans-symbols-2', 'NotoSansSymbols2'),
   oneSubset('math', 'noto-sans-math', 'latin'),

@@ -10,6 +10,7 @@ import { renameFont } from '../../scripts/typesetting-fonts/font-tables.js';
 import { fontsOf, glyphsOf, textOf, typesetPage, writtenGlyphs } from './typeset-page';
 
 const everyScript = `Zoë Łatka Mướp Мурзик Ґава Άρης ἀγάπη لولو گربهٔ پیر ٹھیک ہے לוּלוּ 骨头 寶貝 ポチ 髙 민지 श्री ज़िंदगी น้ำผึ้ง
+Բարեւ বন্ধু კატა મિત્ર ឆ្មា സ്നേഹം බල්ලා அன்பு ప్రేమ ውሻ ਪਿਆਰ ಪ್ರೀತಿ ໝາ
 ✞ ✝ ☾ ♥ ★ ♪ ∞ → ❦ 𝓑 🐕‍🦺 👍🏽 🇯🇵 1️⃣ ❤️`;
 
 function temporaryFolder() {
@@ -63,8 +64,8 @@ test('each paragraph gets the letter shapes of its own region', async () => {
 });
 
 test('what cannot be drawn is left out of every string, and is what undrawableCharacters names', async () => {
-  const words = 'aԲb\u0378c\u{10FFFD}Բd\u0E48e';
-  expect(await undrawableCharacters(words)).toEqual(['Բ', '\u0378', '\u{10FFFD}', '\u0E48']);
+  const words = 'aᏣb\u0378c\u{10FFFD}Ꮳd\u0E48e';
+  expect(await undrawableCharacters(words)).toEqual(['Ꮳ', '\u0378', '\u{10FFFD}', '\u0E48']);
   expect(textOf(await glyphsOf('#data.deep.at(0).words', { deep: [{ words }] }))).toBe('abcde');
 });
 

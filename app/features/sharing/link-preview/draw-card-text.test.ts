@@ -32,7 +32,7 @@ test.each([
 
 test('a name is left off if it would lose a letter, and not if it would lose a symbol', async () => {
   const nameless = await draw('');
-  for (const name of ['Բարեւ', 'Lulu Բ', '\u200B', '\u{10FFFD}']) expect(await draw(name)).toBe(nameless);
+  for (const name of ['ᏣᎳᎩ', 'Lulu Ꮳ', '\u200B', '\u{10FFFD}']) expect(await draw(name)).toBe(nameless);
   for (const name of ['لولو', 'Lulu 별', '🐾']) expect(await draw(name)).not.toBe(nameless);
   expect(await draw('Lulu \u{10FFFD}')).toBe(await draw('Lulu'));
 });

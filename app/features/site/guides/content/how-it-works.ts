@@ -122,7 +122,7 @@ export const guide: Guide = {
             {
               question: 'Can I keep a copy, or print something?',
               answer:
-                'Yes. [Keepsakes](/keepsakes) has a copy that opens without the internet, and a card, a photo to frame and a memory book to print.',
+                'Yes. [Keepsakes](/keepsakes) has a copy that opens without the internet, a film to send, and a card, a photo to frame and a memory book to print.',
             },
             {
               question: 'What if I stay away for a long time?',
