@@ -101,7 +101,14 @@ test.describe('at 320 pixels, axe finds nothing and nothing scrolls sideways', {
     settings: (path) => ['/account', `${path}/sharing`, `${path}/delete`],
     film: (path) => ['film', 'film?pictures=1&memories=1#music'].map((to) => `${path}/${to}`),
     keepsakes: (path) =>
-      ['keepsakes', 'print/card', 'print/frame', 'print/book'].map((to) => `${path}/${to}`),
+      [
+        'keepsakes',
+        'print/card',
+        'print/frame',
+        'print/book?paper=square',
+        'book/photos',
+        'book/memories',
+      ].map((to) => `${path}/${to}`),
   };
   for (const [name, addresses] of Object.entries(ownersScreens)) {
     test(`on the owner's ${name}`, async ({ newPerson, furnished: { path, asOwner } }) => {

@@ -44,6 +44,10 @@ export function PrintShopDetails({ pageCount, spine: typed, onSpineChange }: Pro
         hint="Only if the shop gives you a width. Ours is for 150 gsm (100 lb) coated paper."
         value={typed}
         error={spineProblem(typed) ?? undefined}
+        // Enter would press the form's first button, which makes the pages' PDF.
+        onKeyDown={(event) => {
+          if (event.key === 'Enter') event.preventDefault();
+        }}
         onChange={(event) => onSpineChange(event.target.value)}
       />
     </section>

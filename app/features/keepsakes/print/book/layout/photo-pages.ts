@@ -1,4 +1,6 @@
+import { LRUCache } from 'lru-cache';
 import type { MediaItem } from '~/features/media/media-item';
+import { sha256 } from '~/lib/token.server';
 import type { BookSize } from '../book-sizes';
 import { arrange, arrangements, type Arrangement } from './arrangements';
 import type { Chapter } from './chapters';
@@ -25,10 +27,16 @@ const repeatCosts = [0.9, 0.35, 0.15];
 /** In square points: about 2 by 2.5 inches. */
 const smallestComfortable = 26_000;
 
+/** A full book takes a tenth of a second, and each page of its preview asks for it again. */
+const recentLayouts = new LRUCache<string, PhotoPage[]>({ max: 20 });
+
 /** Chooses each page's arrangement so that pages are well filled, and unlike their neighbors. The photos keep their order. */
 export function photoPages(chapters: Chapter[], size: BookSize): PhotoPage[] {
-  let pages: PhotoPage[] = [];
-  for (const chapter of chapters) pages = addChapter(pages, chapter, size);
+  const key = sha256(JSON.stringify([chapters, size]));
+  const pages =
+    recentLayouts.get(key) ??
+    chapters.reduce<PhotoPage[]>((earlier, chapter) => addChapter(earlier, chapter, size), []);
+  recentLayouts.set(key, pages);
   return pages;
 }
 
