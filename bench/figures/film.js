@@ -25,7 +25,7 @@ export async function* film() {
       met: !isTall || (seconds < 90 && length > 55),
     };
     yield {
-      what: `The size of ${name}, whose pictures are all grain`,
+      what: `The size of ${name}`,
       measured: `${(bytes / 1e6).toFixed(1)} MB`,
       target: isTall ? 'under 16 MB' : 'none',
       met: !isTall || bytes < 16e6,
