@@ -16,7 +16,7 @@ test('a card’s preview follows its choices, recovers from a lost signal, and i
   await page.route('**/pages/2?*Dear*', (route) => route.fulfill({ status: 503 }), { times: 1 });
   await page.getByLabel('Message inside').fill('Dear Jo 𓀀');
   await button(page, 'Try again').click();
-  await expect(page.getByText('In the message: 𓀀')).toBeVisible();
+  await expect(page.getByText('“𓀀”')).toBeVisible();
   await expect.poll(drawn, { timeout: 30_000 }).toContain('message=Dear+Jo');
 
   const asked = [];

@@ -150,8 +150,8 @@ test('a character that cannot be drawn is left out, and the screen says which an
   expect(text).toContain('Sleepwell');
   expect(pages.flatMap(({ glyphs }) => glyphs).filter(({ id }) => id === 0)).toEqual([]);
   const screen = await owner.get(`${memorial.path}/print/card?${new URLSearchParams(choices)}`);
-  expect(screen.text).toMatch(/In the name ?: 𓀀 In the message ?: 𒀀/u);
-  expect((await owner.get(`${bella.path}/print/card`)).text).not.toContain('left out');
+  expect(screen.text).toContain('the name “𓀀” the message “𒀀”');
+  expect((await owner.get(`${bella.path}/print/card`)).text).not.toContain('leaves out');
 });
 
 test.each([

@@ -10,41 +10,52 @@ const invisible = /[\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}\uFFFC]/gu;
 /** A character and what attaches to it. Typst takes all of a cluster from one font. */
 const cluster = /.(?:[\p{M}\p{Emoji_Modifier}\u{E0020}-\u{E007F}]|\u200D\p{Extended_Pictographic}?)*/gu;
 
-/** Reduces text to what the fonts can draw, and remembers what it left out. */
+interface Reduced {
+  drawn: string;
+  leftOut: string[];
+}
+
+/** Reduces text to what the fonts can draw. Searching them is slow, so use one for all of a document. */
 export class DrawableText {
-  readonly leftOut = new Set<string>();
-  private readonly known = new Map<string, string>();
+  private readonly known = new Map<string, Reduced>();
 
   constructor(private readonly fonts: FontIndex['fonts']) {}
 
   of(text: string): string {
-    return normalize(text).replace(cluster, (found) => {
-      const drawn = this.known.get(found) ?? this.drawablePart(found);
-      this.known.set(found, drawn);
-      return drawn;
-    });
+    return normalize(text).replace(cluster, (found) => this.reduced(found).drawn);
   }
 
-  /** A letter stays when one of its marks cannot be drawn on it. A mark goes with its letter. */
-  private drawablePart(found: string): string {
-    let { fonts } = this;
-    let drawn = '';
-    for (const character of found) {
-      const having = shapingControl.test(character)
-        ? fonts
-        : fonts.filter(({ characters }) => characters.includes(character));
-      if (having.length > 0) {
-        fonts = having;
-        drawn += character;
-      } else if (drawn) {
-        this.leftOut.add(character);
-      } else {
-        this.leftOut.add(found);
-        break;
-      }
-    }
-    return drawn;
+  /** Each character that `of` leaves out, once. */
+  leftOutOf(text: string): string[] {
+    const clusters = [...new Set(normalize(text).match(cluster))];
+    return [...new Set(clusters.flatMap((found) => this.reduced(found).leftOut))];
   }
+
+  private reduced(found: string): Reduced {
+    const reduced = this.known.get(found) ?? reduce(found, this.fonts);
+    this.known.set(found, reduced);
+    return reduced;
+  }
+}
+
+/** A letter stays when one of its marks cannot be drawn on it. A mark goes with its letter. */
+function reduce(found: string, fonts: FontIndex['fonts']): Reduced {
+  const leftOut: string[] = [];
+  let drawn = '';
+  for (const character of found) {
+    const having = shapingControl.test(character)
+      ? fonts
+      : fonts.filter(({ characters }) => characters.includes(character));
+    if (having.length > 0) {
+      fonts = having;
+      drawn += character;
+    } else if (drawn) {
+      leftOut.push(character);
+    } else {
+      return { drawn, leftOut: [found] };
+    }
+  }
+  return { drawn, leftOut };
 }
 
 function normalize(text: string): string {

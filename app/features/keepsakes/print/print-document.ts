@@ -1,3 +1,4 @@
+import type { Passage } from '~/features/artwork/typesetting/passage';
 import type { TypesetRequest } from '~/features/artwork/typesetting/typeset.server';
 import type { Crop } from '~/features/media/framing/frame';
 import type { MediaItem } from '~/features/media/media-item';
@@ -24,10 +25,4 @@ export interface PrintPicture {
   width: number;
   /** For a photo only. */
   crop?: Crop | undefined;
-}
-
-export interface Passage {
-  /** Such as "the memory from Ana". */
-  where: string;
-  text: string;
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { href } from 'react-router';
+import { UndrawableNote } from '~/features/artwork/typesetting/undrawable-note';
 import { truncate } from '~/lib/text';
 import { BackLink } from '~/ui/back-link';
 import { useHydrated } from '~/ui/use-hydrated';
@@ -8,7 +9,6 @@ import { BookWarnings, ChooseLinks } from './book/book-notes';
 import { PrintShopDetails } from './book/print-shop-details';
 import { ChoiceFields } from './choice-fields';
 import { DownloadPdfButton } from './pdf/download-pdf-button';
-import { LeftOutNote } from './preview/left-out-note';
 import { PreviewSection } from './preview/preview-section';
 import { useLiveView } from './preview/use-live-view';
 import { fieldsFromPrintChoices, maxMessageLength, queryFromFields, readPrintChoices } from './print-choices';
@@ -62,7 +62,7 @@ export function PrintPage({ view: loaded }: { view: PrintView }): ReactNode {
         <DownloadPdfButton action={`${path}/pdf`} />
         {book && choices.isSquare && <DownloadPdfButton action={`${path}/pdf`} isForCover />}
         {!hydrated && <button className="button-outline">Update the preview</button>}
-        <LeftOutNote leftOut={preview.leftOut} />
+        <UndrawableNote title="The PDF leaves out a few characters" places={preview.leftOut} />
       </form>
       <PreviewSection {...live} />
     </div>

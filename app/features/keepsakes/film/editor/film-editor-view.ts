@@ -1,3 +1,4 @@
+import type { UndrawablePlace } from '~/features/artwork/typesetting/passage';
 import type { MediaItem, OwnMediaItem } from '~/features/media/media-item';
 import type { Privacy } from '~/features/memorials/access/privacy';
 import type { Pet } from '~/features/memorials/memorial';
@@ -25,7 +26,7 @@ export interface FilmEditorView {
   memories: FilmList<QuotableMemory> & { isWallShown: boolean };
   words: WordFields;
   defaultWords: FilmWords;
-  undrawable: UndrawableText[];
+  undrawable: UndrawablePlace[];
   music: MusicChoice;
   sounds: OwnMediaItem[];
 }
@@ -41,12 +42,6 @@ export interface FilmList<Item> {
 
 export interface QuotableMemory extends Quote {
   ownersOnly: boolean;
-}
-
-export interface UndrawableText {
-  /** Such as "The opening". */
-  where: string;
-  characters: string[];
 }
 
 export type ListName = 'pictures' | 'memories';

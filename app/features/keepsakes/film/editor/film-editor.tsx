@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { UndrawableNote } from '~/features/artwork/typesetting/undrawable-note';
 import { albumPath } from '~/features/media/album/album';
 import { BackLink } from '~/ui/back-link';
 import { Icon } from '~/ui/icon';
@@ -11,7 +12,6 @@ import { FormatChoice } from './format-choice';
 import { MusicFold } from './music-fold';
 import { OnPageChoice } from './on-page-choice';
 import { PicturesFold } from './pictures-fold';
-import { UndrawableNote } from './undrawable-note';
 import { WordsFold } from './words-fold';
 
 export function FilmEditor({ view, sent }: PartProps): ReactNode {
@@ -41,7 +41,11 @@ export function FilmEditor({ view, sent }: PartProps): ReactNode {
           <div className="max-sm:-mx-2">
             <VideoPanel memorialId={view.memorialId} petName={pet.name} format={format} status={view.video} />
           </div>
-          <UndrawableNote texts={view.undrawable} />
+          <UndrawableNote
+            title="The video leaves out a few characters"
+            places={view.undrawable}
+            className="max-sm:-mx-2"
+          />
           <OnPageChoice view={view} sent={sent} />
           <PicturesFold key={format} view={view} sent={sent} />
           <WordsFold view={view} sent={sent} />

@@ -1,5 +1,5 @@
+import type { Passage } from '~/features/artwork/typesetting/passage';
 import { excerpt } from '~/lib/text/excerpt';
-import type { Passage } from '../print-document';
 import type { BookContent } from './book-content';
 
 export function bookPassages(content: BookContent): Passage[] {

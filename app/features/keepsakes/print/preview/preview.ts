@@ -1,7 +1,7 @@
 import { href } from 'react-router';
+import type { Passage, UndrawablePlace } from '~/features/artwork/typesetting/passage';
 import type { Size } from '~/features/media/framing/frame';
 import type { MediaItem } from '~/features/media/media-item';
-import type { Passage } from '../print-document';
 
 export interface Preview {
   pages: PreviewPage[];
@@ -10,7 +10,7 @@ export interface Preview {
   /** What the address of each page needs: the choices, and a version that changes with the document. */
   query: string;
   passages: Passage[];
-  leftOut: { where: string; characters: string[] }[];
+  leftOut: UndrawablePlace[];
 }
 
 /** Its size is in points. */

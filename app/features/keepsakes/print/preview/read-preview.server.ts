@@ -1,10 +1,10 @@
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
-import { undrawableCharacters } from '~/features/artwork/typesetting/undrawable-characters.server';
+import { undrawablePlaces } from '~/features/artwork/typesetting/undrawable-characters.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { OutOfMemoryError, QueueFullError } from '~/platform/heavy-work/errors';
 import { isDiskFull } from '~/platform/storage/disk-space.server';
 import { isPhoto } from '../pdf/picture-files';
-import type { Passage, PrintDocument } from '../print-document';
+import type { PrintDocument } from '../print-document';
 import type { LaidOutPage } from './lay-out-pages.task';
 import { laidOutPages, TooManyPreviewsError, versionOf } from './laid-out-pages.server';
 import type { Preview, PreviewPage } from './preview';
@@ -20,22 +20,13 @@ export async function readPreview(
   query.delete('width');
   query.set('version', versionOf(grant, document));
   const passages = document.passages.filter(({ text }) => text);
-  const preview = { query: query.toString(), passages, leftOut: await leftOutOf(passages) };
+  const preview = { query: query.toString(), passages, leftOut: await undrawablePlaces(passages) };
   try {
     const { pages } = await laidOutPages(ctx, grant, document);
     return { ...preview, pages: pages.map((page) => describe(page, document)), problem: null };
   } catch (error) {
     return { ...preview, pages: [], problem: explain(error) };
   }
-}
-
-async function leftOutOf(passages: Passage[]): Promise<Preview['leftOut']> {
-  const places = new Map<string, string[]>();
-  for (const { where, text } of passages) {
-    const characters = await undrawableCharacters(text);
-    if (characters.length > 0) places.set(where, [...new Set([...(places.get(where) ?? []), ...characters])]);
-  }
-  return [...places].map(([where, characters]) => ({ where, characters }));
 }
 
 function describe({ width, height, photoIndexes }: LaidOutPage, { pictures }: PrintDocument): PreviewPage {
