@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { addPhoto, publish } from '../support/memorials';
 import { jpegPhoto } from '../support/photos';
 import { openSite } from '../support/start-site';
@@ -76,6 +76,22 @@ test('a document is typeset once for all its pages, and past the limit the choic
   expect(screen.body).toContain('Kept</textarea>');
   expect((await person.get(`${memorial.path}/print/card/pages/1?message=Kept`)).status).toBe(429);
   await downloadPdf(person, memorial, 'card');
+});
+
+test('when typesetting runs out of time, the choices remain and the screen says so', async () => {
+  const { path } = await publish(owner);
+  const later = setTimeout;
+  const isTimeLimit = (run) => String(run).includes('ran out of time');
+  const clock = vi
+    .spyOn(globalThis, 'setTimeout')
+    .mockImplementation((run, delay, ...rest) => later(run, isTimeLimit(run) ? 0 : delay, ...rest));
+  onTestFinished(() => clock.mockRestore());
+
+  const screen = await owner.follow(owner.get(`${path}/print/card/pdf?message=Kept`));
+  expect(screen.body).toContain('Kept</textarea>');
+  expect(screen.text).toContain('That PDF Took Too Long');
+  expect(screen.text).toContain('The preview took too long');
+  expect((await owner.get(`${path}/print/card/pages/1`)).status).toBe(503);
 });
 
 test('Keepsakes has a picture of the book, the card and the frame, and links to the film', async () => {

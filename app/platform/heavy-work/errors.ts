@@ -13,6 +13,9 @@ export class OutOfMemoryError extends Error {}
 /** A decoder brought its process down, for some reason other than memory. */
 export class TaskCrashError extends Error {}
 
+/** A task was stopped at its time limit. */
+export class TaskTimeoutError extends Error {}
+
 /** Native libraries, WebAssembly and V8 have no error code for it in common. */
 export function mentionsLackOfMemory(message: string): boolean {
   return /out[ _]of[ _]memory|(insufficient|not enough) memory|memory allocation|allocation failed|(cannot|could not|failed to|unable to) allocate|malloc of size|bad_alloc|\bOOM\b/i.test(

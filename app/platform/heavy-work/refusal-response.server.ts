@@ -1,4 +1,4 @@
-import { AbandonedError, OutOfMemoryError, QueueFullError } from './errors';
+import { AbandonedError, OutOfMemoryError, QueueFullError, TaskTimeoutError } from './errors';
 
 export const busyMessage = 'This site is busy with other pictures just now. Please try again in a minute.';
 const outOfMemoryMessage = 'This site does not have enough memory to make that picture just now.';
@@ -7,7 +7,7 @@ const unavailable = { status: 503, headers: { 'Retry-After': '30', 'Cache-Contro
 
 /** The answer to a request for a picture that the queue would not or could not make. Other errors are rethrown. */
 export function refusalResponse(error: unknown): Response {
-  if (error instanceof QueueFullError || error instanceof AbandonedError)
+  if (error instanceof QueueFullError || error instanceof AbandonedError || error instanceof TaskTimeoutError)
     return new Response(busyMessage, unavailable);
   if (error instanceof OutOfMemoryError) return new Response(outOfMemoryMessage, unavailable);
   throw error;

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import type { Socket } from 'node:net';
 import { megabytes } from './budget.server';
-import { mentionsLackOfMemory, OutOfMemoryError, TaskCrashError } from './errors';
+import { mentionsLackOfMemory, OutOfMemoryError, TaskCrashError, TaskTimeoutError } from './errors';
 import { spawnExpendable, type Expendable } from './spawn-expendable.server';
 import type { TaskCall, TaskReply } from './task-messages';
 
@@ -34,7 +34,7 @@ export class TaskProcess {
   }
 
   async call(call: TaskCall, timeLimit: number): Promise<unknown> {
-    const timer = setTimeout(() => this.end(new Error(`${call.name} ran out of time`)), timeLimit);
+    const timer = setTimeout(() => this.end(new TaskTimeoutError(`${call.name} ran out of time`)), timeLimit);
     const { value, error, memory } = await new Promise<TaskReply>((resolve, reject) => {
       this.pending = { resolve, reject };
       // Sending fails only if the child has died, and `close` says why.

@@ -2,7 +2,12 @@ import { redirect } from 'react-router';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { hour } from '~/lib/dates/time';
-import { AbandonedError, OutOfMemoryError, QueueFullError } from '~/platform/heavy-work/errors';
+import {
+  AbandonedError,
+  OutOfMemoryError,
+  QueueFullError,
+  TaskTimeoutError,
+} from '~/platform/heavy-work/errors';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
 import { responseBody } from '~/platform/http/response-body.server';
 import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
@@ -63,6 +68,8 @@ export async function sendPdf(
         'Too Big for This Site',
         'The computer that runs this site did not have enough memory for that PDF. One with fewer photos or memories may fit',
       );
+    if (error instanceof TaskTimeoutError)
+      return refuse('That PDF Took Too Long', 'Please try again later, or with fewer photos or memories');
     if (isDiskFull(error))
       return refuse(
         'This Site Is Short of Disk Space',

@@ -1,7 +1,7 @@
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { undrawablePlaces } from '~/features/artwork/typesetting/undrawable-characters.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
-import { OutOfMemoryError, QueueFullError } from '~/platform/heavy-work/errors';
+import { OutOfMemoryError, QueueFullError, TaskTimeoutError } from '~/platform/heavy-work/errors';
 import { isDiskFull } from '~/platform/storage/disk-space.server';
 import { isPhoto } from '../pdf/picture-files';
 import type { PrintDocument } from '../print-document';
@@ -44,6 +44,8 @@ function explain(error: unknown): string {
   if (error instanceof QueueFullError)
     return 'This site is too busy to make the preview. Please try again in a minute.';
   if (error instanceof OutOfMemoryError) return 'This site does not have enough memory to make the preview.';
+  if (error instanceof TaskTimeoutError)
+    return 'The preview took too long to make. You can still try the PDF.';
   if (isDiskFull(error)) return 'This site is short of disk space, so it cannot make the preview now.';
   throw error;
 }
