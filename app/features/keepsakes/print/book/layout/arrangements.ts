@@ -14,6 +14,8 @@ export interface Arrangement {
 const gap = 12;
 /** A narrower photo gets a cell of this shape, so that its caption has room. */
 const narrowestCell = 0.5;
+/** The caption of a photo that is alone on its page may be wider than the photo. */
+const narrowestLoneCaption = 300;
 
 const row = (...cells: Grid[]): Grid => ({ row: cells });
 const column = (...cells: Grid[]): Grid => ({ column: cells });
@@ -40,11 +42,15 @@ export const arrangements: Arrangement[] = [
 
 export function arrange({ cells }: Arrangement, photos: MediaItem[], area: Box): PlacedPhoto[] {
   const ratios = photos.map((photo) => Math.max(narrowestCell, ratioOf(photo)));
+  const captionWidth = ({ width }: Box): number =>
+    photos.length === 1 ? Math.max(width, narrowestLoneCaption) : width;
   // The captions' height depends on the cells' width, and the width on the height that is left.
   let below = 0;
   for (let pass = 0; pass < 2; pass++) {
     const boxes = cells(ratios, area, below);
-    const tallest = Math.max(...photos.map((photo, at) => captionHeight(photo, boxes[at]?.width ?? 0)));
+    const tallest = Math.max(
+      ...photos.map((photo, at) => captionHeight(photo, captionWidth(boxes[at] ?? area))),
+    );
     below = tallest && Math.min(area.height / 4, tallest + captionGap);
   }
   const boxes = cells(ratios, area, below);
@@ -60,7 +66,12 @@ export function arrange({ cells }: Arrangement, photos: MediaItem[], area: Box):
     return {
       photo,
       box,
-      caption: { ...cell, y: box.y + box.height + captionGap, height: Math.max(0, below - captionGap) },
+      caption: {
+        x: cell.x + (cell.width - captionWidth(cell)) / 2,
+        y: box.y + box.height + captionGap,
+        width: captionWidth(cell),
+        height: Math.max(0, below - captionGap),
+      },
       captionStyle: isCentered ? 'centered' : 'below',
     };
   });

@@ -52,7 +52,7 @@ function toEveryEdge(photo: MediaItem, { width, bleed, margin }: BookSize): Plac
     photo,
     crop,
     box: { x: 0, y: 0, width: side, height: side },
-    caption: { x: side - bleed - margin.outside - 290, y: side - bleed - 68, width: 290, height: 38 },
+    caption: { x: side - bleed - margin.outside - 290, y: side - bleed - 100, width: 290, height: 70 },
     captionStyle: 'label',
   };
 }

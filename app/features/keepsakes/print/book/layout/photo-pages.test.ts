@@ -50,6 +50,14 @@ describe.each(Object.entries(bookSizes))('%s', (_, size) => {
     }
   });
 
+  test('a caption has room to be read, even beside a panorama or under a sliver', () => {
+    for (const { photo, caption } of pages.flatMap(({ photos }) => photos)) {
+      expect(caption.width).toBeGreaterThan(70);
+      // A letter of 8 points takes about 4 by 11.
+      expect(caption.width * caption.height).toBeGreaterThan(photo.caption.length * 44);
+    }
+  });
+
   test('some photos get a full page, but never a small one', () => {
     const full = pages.filter(({ arrangement }) => arrangement === 'full');
     expect(full.length).toBeGreaterThan(2);

@@ -6,7 +6,7 @@ import { arrange, arrangements, type Arrangement } from './arrangements';
 import type { Chapter } from './chapters';
 import { fullPage } from './full-page';
 import type { Box } from './photo-fit';
-import type { PlacedPhoto } from './placed-photo';
+import { captionFits, type PlacedPhoto } from './placed-photo';
 
 export interface PhotoPage {
   arrangement: Arrangement | 'full';
@@ -70,7 +70,10 @@ function possiblePages(chapter: Chapter, at: number, size: BookSize): PhotoPage[
       photos: arrange(arrangement, next(arrangement.count), areaOf(size, opens)),
       opens,
     }))
-    .filter(({ photos }) => photos.every(({ box }) => box.width > 0));
+    // A photo alone is always possible, so none is ever left out.
+    .filter(
+      ({ photos }) => photos.length === 1 || photos.every((one) => one.box.width > 0 && captionFits(one)),
+    );
   const full = opens ? [] : next(1).flatMap((photo) => fullPage(photo, size) ?? []);
   return full.length > 0 ? [...pages, { arrangement: 'full', photos: full, opens }] : pages;
 }
