@@ -4,6 +4,7 @@ import { visibleMedia } from '~/features/media/queries/visible-media.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { sharePath } from '~/features/memorials/memorial';
 import type { Theme } from '~/features/memorials/themes';
+import { isUuid } from '~/features/memorials/urls/custom-url';
 import type { Platform } from '~/platform/platform.server';
 
 export interface ScannedRecording {
@@ -19,11 +20,13 @@ export async function viewScannedRecording(
   grant: Grant<'view'>,
   mediaId: string,
 ): Promise<ScannedRecording> {
-  const row = await visibleMedia(db, grant)
-    .selectAll()
-    .where('media.id', '=', mediaId)
-    .where('kind', '<>', 'photo')
-    .executeTakeFirst();
+  const row =
+    isUuid(mediaId) &&
+    (await visibleMedia(db, grant)
+      .selectAll()
+      .where('media.id', '=', mediaId)
+      .where('kind', '<>', 'photo')
+      .executeTakeFirst());
   const { name, theme } = grant.memorial;
   return {
     petName: name,
