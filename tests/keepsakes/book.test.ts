@@ -9,6 +9,7 @@ import {
   publish,
   reply,
   scripted,
+  sendTribute,
   shareMemory,
   sharePhotos,
   shareRecording,
@@ -95,7 +96,23 @@ test('a recording’s code plays it, after the page’s password', async () => {
   const [, source] = /<audio[^>]* src="([^"]+)"/.exec((await visitor.get(path)).body);
   expect(source).toContain(voice.recording.id);
   expect((await visitor.get(source)).headers.get('content-type')).toMatch(/^audio/);
-  expect((await visitor.get(`${bella.path}/play/gone`)).text).toContain('no longer on the page');
+});
+
+test('a code for what a visitor may not play leads only to the memorial', async () => {
+  const memorial = await publish(owner, { privacy: 'public' });
+  const { id, recording } = await shareRecording(owner, memorial, 'purr.m4a', fixture('purr.m4a'));
+  await site.db.updateTable('memories').set({ status: 'hidden' }).where('id', '=', id).execute();
+  for (const mediaId of [recording.id, voice.recording.id, 'gone%00'])
+    expect((await site.visitor().get(`${memorial.path}/play/${mediaId}`)).text).toContain(
+      'no longer on the page',
+    );
+});
+
+test('the page’s password never leads to another site', async () => {
+  const memorial = await publish(owner, { privacy: 'unlisted' });
+  await setPagePassword(owner, memorial, 'under the willow');
+  const unlock = `${memorial.path}/unlock?returnTo=/.//elsewhere.invalid`;
+  expect((await site.visitor().post(unlock, { password: 'under the willow' })).location).toBe(memorial.path);
 });
 
 test('the square book has bleed and whole sheets, and a cover with the spine that the screen gives', async () => {
@@ -116,9 +133,9 @@ test('the square book has bleed and whole sheets, and a cover with the spine tha
   expect(await coverSize({ spine: '25,4' })).toEqual([[1242, 594]]);
 });
 
-test('the screen shows the photo that is too small', async () => {
+test('the screen shows the photos that are too small, whether soft or only printed smaller', async () => {
   const { text } = await owner.get(`${bella.path}/print/book?paper=square`);
-  expect(text).toMatch(/1 photo is too small to print sharply.*160 × 100/);
+  expect(text).toMatch(/2 photos are too small to print \w+.*160 × 100.*600 × 300/);
 });
 
 test('parts that are switched off stay out, and a private page’s book warns of the owners’ memories', async () => {
@@ -142,4 +159,37 @@ test('no line of a long memory or of the story’s opening is lost', async () =>
   const { text } = await downloadPdf(owner, memorial, 'book', { paper: 'square' });
   expect(text.match(/word\d+/g)).toEqual(numbered('word', 80));
   expect(text.match(/line\d+/g)).toEqual(numbered('line', 60));
+});
+
+test('a memory’s photo that is in the album too is printed once, with its caption', async () => {
+  const memorial = await publish(owner, { privacy: 'public' });
+  await addPhoto(owner, memorial, await jpegPhoto({ width: 300, height: 300 }));
+  const ownCopy = await jpegPhoto({ width: 300, height: 200 });
+  await addPhoto(owner, memorial, ownCopy);
+  const { id, photos } = await sharePhotos(owner, memorial, 'At the lake.', {
+    'a.jpg': await jpegPhoto({ width: 400, height: 200 }),
+    'b.jpg': ownCopy,
+  });
+  await sendTribute(owner, memorial, { intent: 'add-to-album', memory: id });
+  await owner.post(`${memorial.path}/album`, { intent: 'describe', item: photos[0].id, caption: 'Wet dog' });
+  const print = () => downloadPdf(owner, memorial, 'book', { paper: 'square' });
+  const shapes = ({ pictures }) => pictures.map(({ stored }) => stored.toFixed(1)).sort();
+
+  const book = await print();
+  expect(shapes(book)).toEqual(['1.0', '1.5', '2.0']);
+  expect(pageWith(book, 'At the lake.').text).toContain('Wet dog');
+  await owner.post(`${memorial.path}/book/memories/save`, { was: id });
+  expect(shapes(await print())).toEqual(['1.0', '1.5', '2.0']);
+});
+
+test('ten names on candles share one page of the square book', async () => {
+  const memorial = await publish(owner);
+  const candles = Array.from({ length: 10 }, (_, at) => ({
+    offering: 'candle',
+    name: `Friend${at}`,
+    text: 'Run on.',
+  }));
+  await insertMemories(site, memorial, candles);
+  const book = await downloadPdf(owner, memorial, 'book', { paper: 'square' });
+  expect(pageWith(book, 'Candles and flowers').text.match(/Friend\d/g)).toHaveLength(10);
 });

@@ -4,6 +4,7 @@ import type { Pet } from '~/features/memorials/memorial';
 import type { OfferingCounts } from '~/features/tributes/candles-and-flowers/offering';
 import type { Memory } from '~/features/tributes/memories/memory';
 import type { QrCode } from '../qr-code';
+import type { BookList } from './choosing/book-choices';
 
 /** What a book is made from. It never holds anything veiled. */
 export interface BookContent {
@@ -12,7 +13,7 @@ export interface BookContent {
   story: string;
   details: { label: string; text: string }[];
   events: TimelineEvent[];
-  /** In the album's order. */
+  /** In the album's order, without those that are printed with a memory. */
   photos: MediaItem[];
   /** The album's videos and sounds. */
   recordings: MediaItem[];
@@ -20,8 +21,9 @@ export interface BookContent {
   thanks: Memory | null;
   dedications: Memory[];
   counts: OfferingCounts;
-  /** How many there were to choose from. */
-  totals: { photos: number; memories: number };
+  /** How many are in the book, and how many there were to choose from. */
+  chosen: Record<BookList, number>;
+  totals: Record<BookList, number>;
   /** What the book's limits had no room for. */
   leftOut: Record<'memoryPhotos' | 'replies' | 'recordings' | 'dedications', number>;
 }

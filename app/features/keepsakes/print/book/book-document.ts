@@ -19,6 +19,7 @@ import { photoPages, type PhotoPage } from './layout/photo-pages';
 import book from './templates/book.typ?raw';
 import cover from './templates/cover.typ?raw';
 import life from './templates/life.typ?raw';
+import lights from './templates/lights.typ?raw';
 import photos from './templates/photos.typ?raw';
 import style from './templates/style.typ?raw';
 import wall from './templates/wall.typ?raw';
@@ -33,6 +34,7 @@ const sources = {
   'main.typ': book,
   'cover.typ': cover,
   'life.typ': life,
+  'lights.typ': lights,
   'photos.typ': photos,
   'style.typ': style,
   'wall.typ': wall,

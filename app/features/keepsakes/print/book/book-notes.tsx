@@ -11,6 +11,8 @@ import type { BookSummary } from './book-summary';
 import { choosePath } from './choosing/book-choices';
 
 const labels = { photos: 'Choose the photos', memories: 'Choose the memories' };
+/** An album of old photos could have hundreds that are too small. */
+const mostShown = 12;
 
 /** `returnTo` is the print page with the choices made so far. */
 export function ChooseLinks(props: { memorialId: string; book: BookSummary; returnTo: string }): ReactNode {
@@ -37,7 +39,7 @@ export function ChooseLinks(props: { memorialId: string; book: BookSummary; retu
 }
 
 export function BookWarnings({
-  book: { leftOut, ownersOnly, softPhotos },
+  book: { leftOut, ownersOnly, smallPhotos },
 }: {
   book: BookSummary;
 }): ReactNode {
@@ -59,14 +61,18 @@ export function BookWarnings({
         </Alert>
       )}
       {limitsMet.length > 0 && <Alert tone="note">{limitsMet.join(' ')}</Alert>}
-      {softPhotos.length > 0 && (
+      {smallPhotos.length > 0 && (
         <Alert
           tone="note"
-          title={`${plural(softPhotos.length, 'photo is', 'photos are')} too small to print sharply`}
+          title={`${plural(smallPhotos.length, 'photo is', 'photos are')} too small to print well`}
         >
-          <p>You can print the book as it is, add a larger copy to the album, or choose another photo.</p>
+          <p>
+            A small photo is printed smaller, and may still look soft. You can print the book as it is, add a
+            larger copy to the album, or choose another photo.
+          </p>
+          {smallPhotos.length > mostShown && <p>{`These are the ${mostShown} smallest.`}</p>}
           <ul className="mt-2 grid grid-cols-3 gap-2">
-            {softPhotos.map((photo) => (
+            {smallPhotos.slice(0, mostShown).map((photo) => (
               <li key={photo.id}>
                 <div className="relative isolate">
                   <Veil item={photo} label={photo.caption || 'A small photo'} className="rounded-lg" />

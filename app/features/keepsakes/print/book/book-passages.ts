@@ -16,10 +16,12 @@ export function bookPassages(content: BookContent): Passage[] {
     ...events
       .filter(({ kind }) => kind === 'milestone')
       .map(({ title }) => ({ where: `the milestone “${excerpt(title, 30)}”`, text: title })),
-    ...[...photos, ...recordings].map(({ caption = '' }) => ({
-      where: `the caption “${excerpt(caption, 30)}”`,
-      text: caption,
-    })),
+    ...[...photos, ...recordings, ...memories.flatMap((memory) => memory.photos ?? [])].map(
+      ({ caption = '' }) => ({
+        where: `the caption “${excerpt(caption, 30)}”`,
+        text: caption,
+      }),
+    ),
     ...memories.flatMap((memory) => [
       signed(`the memory from ${memory.name}`, memory),
       ...(memory.replies ?? []).map((reply) => signed(`the reply from ${reply.name}`, reply)),

@@ -1,7 +1,6 @@
 import type { Crop, Size } from '~/features/media/framing/frame';
 import type { MediaItem } from '~/features/media/media-item';
 import type { PrintPicture } from '../print-document';
-import { sharpWidth } from './layout/photo-fit';
 
 /** What `picture` in `style.typ` takes. */
 export interface Shown extends Size {
@@ -25,14 +24,4 @@ export class BookPictures {
     this.all.push({ ...picture, file });
     return file;
   }
-}
-
-/** The photos that have too few pixels for the size at which they are printed, each once. */
-export function softPhotos(pictures: PrintPicture[]): MediaItem[] {
-  const soft = pictures.flatMap(({ source, width, crop }) =>
-    'photo' in source && source.photo.kind === 'photo' && width > sharpWidth(source.photo, crop) + 1
-      ? source.photo
-      : [],
-  );
-  return [...new Map(soft.map((photo) => [photo.id, photo])).values()];
 }

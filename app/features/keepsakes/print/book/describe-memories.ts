@@ -36,7 +36,13 @@ export function describeMemory(memory: Memory, describing: Describing): object |
   const text = memory.text || (recording && !code ? wordsFor(recording).withoutCode : '');
   if (!text && !code && photos.length + replies.length === 0) return null;
   const [first] = photos;
-  const isBeside = first && photos.length === 1 && text && text.length <= longestBeside && ratioOf(first) < 2;
+  const isBeside =
+    first &&
+    photos.length === 1 &&
+    !first.caption &&
+    text &&
+    text.length <= longestBeside &&
+    ratioOf(first) < 2;
   return {
     name,
     text,
@@ -79,8 +85,14 @@ function rowsOf(photos: MediaItem[]): MediaItem[][] {
 }
 
 /** Side by side at one height. */
-function photoRow(photos: MediaItem[], { pictures, measure }: Describing): Shown[] {
+function photoRow(
+  photos: MediaItem[],
+  { pictures, measure }: Describing,
+): { photos: Shown[]; captions: string[] } {
   const ratios = photos.reduce((sum, photo) => sum + ratioOf(photo), 0);
   const height = Math.min(200, (measure - photoGap * (photos.length - 1)) / ratios);
-  return photos.map((photo) => pictures.photo(photo, fitInside(photo, { width: measure, height })));
+  return {
+    photos: photos.map((photo) => pictures.photo(photo, fitInside(photo, { width: measure, height }))),
+    captions: photos.flatMap(({ caption }) => (caption ? [caption] : [])),
+  };
 }

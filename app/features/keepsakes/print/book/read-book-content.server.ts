@@ -13,6 +13,7 @@ import type { BookContent } from './book-content';
 import { bookLimits } from './book-limits';
 import { readBookChoices } from './choosing/book-row.server';
 import { printablePhotos, readSelection } from './choosing/book-selection.server';
+import { printPhotosOnce } from './print-photos-once.server';
 import { readBookWall } from './read-book-wall.server';
 
 /** A part that is switched off on the page stays out of the book too. */
@@ -40,9 +41,10 @@ export async function readBookContent(platform: Platform, grant: Grant<'edit'>):
       ...remembered.map(({ words, answer }) => ({ label: words, text: answer })),
     ].filter(({ text }) => text),
     events: timeline.filter((entry) => entry.kind !== 'pictures'),
-    photos: photoRows.map(mediaItemFrom),
+    ...(await printPhotosOnce(db, grant, photoRows, wall.memories)),
     recordings: recordings.printed,
     counts: await readOfferingCounts(platform, grant),
+    chosen: { photos: photos.ids.length, memories: memories.ids.length },
     totals: { photos: photos.total, memories: memories.total },
     leftOut: { ...leftOut, recordings: recordings.leftOut },
   };

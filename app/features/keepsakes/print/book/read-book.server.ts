@@ -6,12 +6,12 @@ import type { PrintChoices } from '../print-choices';
 import type { PrintDocument } from '../print-document';
 import type { PrintContent } from '../printed-keepsake';
 import { bookDocument } from './book-document';
-import { softPhotos } from './book-pictures';
 import { bookSizes, spineMillimeters, typedSpine } from './book-sizes';
 import type { BookSummary } from './book-summary';
 import { frontCoverDocument, wrapCoverDocument } from './cover-document';
 import { makeBookCodes } from './make-book-codes.server';
 import { readBookContent } from './read-book-content.server';
+import { smallPhotos } from './small-photos';
 
 export async function readBook(
   platform: Platform,
@@ -20,7 +20,7 @@ export async function readBook(
   { paper, isSquare, withCode }: PrintChoices,
 ): Promise<{ book: BookSummary; document: PrintDocument }> {
   const content = await readBookContent(platform, grant);
-  const { pet, photos, memories, thanks, dedications, totals, leftOut } = content;
+  const { pet, photos, memories, thanks, dedications, chosen, totals, leftOut } = content;
   const document = bookDocument(content, {
     size: bookSizes[isSquare ? 'square' : paper],
     coverPhoto: photo,
@@ -29,11 +29,11 @@ export async function readBook(
   const words = [...memories, ...memories.flatMap(({ replies = [] }) => replies), thanks, ...dedications];
   const separateCover = isSquare ? frontCoverDocument(pet, photo, bookSizes.square).pictures : [];
   const book = {
-    chosen: { photos: photos.length, memories: memories.length },
+    chosen,
     totals,
     leftOut,
     ownersOnly: words.filter((one) => one?.ownersOnly).length,
-    softPhotos: softPhotos([...separateCover, ...document.pictures]),
+    smallPhotos: smallPhotos([...separateCover, ...document.pictures], photo ? [photo, ...photos] : photos),
   };
   return { book, document };
 }

@@ -5,8 +5,9 @@
 #import "/style.typ": *
 #import "/cover.typ": front-cover
 #import "/life.typ": details, milestones, story, tribute
+#import "/lights.typ": lights
 #import "/photos.typ": photo-page
-#import "/wall.typ": lights, memories, recordings
+#import "/wall.typ": memories, recordings
 
 #show: with-our-fonts
 

@@ -16,7 +16,7 @@
     align: (center + horizon, start + horizon, horizon),
     poster,
     {
-      block(width: 100%, below: 9pt, written(item.title))
+      block(width: 100%, below: 9pt, written(item.title, width: text-width - 252pt))
       block(below: 12pt, note(item.facts))
       overline(item.scan, size: 7pt, fill: colors.accent)
     },
@@ -43,10 +43,13 @@
 #let memory(it, photo-first) = context {
   let is-brief = it.text.clusters().len() < 110 and not it.text.contains("\n")
   let fits-beside = it.beside != none and measure(signed(it), width: text-width - it.beside.width * 1pt - 20pt).height < 300pt
-  let rows = if it.beside != none and not fits-beside { ((it.beside,),) } else { it.rows }
+  let rows = if it.beside != none and not fits-beside { ((photos: (it.beside,), captions: ()),) } else { it.rows }
   for row in rows {
-    let photos = stack(dir: ltr, spacing: 8pt, ..row.map(photo => align(horizon, picture(photo))))
-    block(width: 100%, above: 8pt, below: 8pt, breakable: false, align(center, photos))
+    let photos = stack(dir: ltr, spacing: 8pt, ..row.photos.map(photo => align(horizon, picture(photo))))
+    block(width: 100%, above: 8pt, below: 8pt, breakable: false, sticky: row.captions != (), align(center, photos))
+    for caption in row.captions {
+      block(width: 100%, above: 8pt, below: 8pt, align(center, text(size: 9pt, style: "italic", written(caption))))
+    }
   }
   if rows != () { v(18pt, weak: true) }
   if fits-beside {
@@ -78,23 +81,4 @@
     items.insert(0, block(width: 100%, fill: colors.tint.lighten(25%), inset: 22pt, radius: 4pt, words))
   }
   spread-over-pages(items, gap: 46pt, mark: paw-mark, reach: 4)
-}
-
-#let lights(it) = {
-  block(clip: true, radius: 4pt, below: 14pt, picture(it.picture))
-  block(width: 100%, below: 28pt, align(center, overline(it.totals)))
-  let dedication(one) = grid(
-    columns: (17pt, 1fr),
-    column-gutter: 7pt,
-    move(dy: -8pt, image(bytes(it.icons.at(one.offering)), format: "svg", width: 17pt)),
-    {
-      set par(leading: 0.62em)
-      block(below: 7pt, text(size: 0.95em, fill: colors.accent, isolated(one.name)))
-      if one.text != "" { block(text(size: 0.84em, style: "italic", written(one.text))) }
-    },
-  )
-  // Those with a line come first, so that the rows of names alone are even.
-  for pair in it.dedications.sorted(key: one => int(one.text == "")).chunks(2) {
-    block(breakable: false, below: 15pt, grid(columns: (1fr, 1fr), column-gutter: 20pt, ..pair.map(dedication)))
-  }
 }
