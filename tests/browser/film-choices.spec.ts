@@ -1,5 +1,5 @@
 import { memorialWithPhotos } from './album-steps';
-import { expect, hydrated, open, phone, test } from './fixtures';
+import { expect, expectAccessible, hydrated, open, phone, test } from './fixtures';
 import { button } from './memorial-steps';
 
 test('an owner changes the film and puts it on the page, where one tap loads and plays it', async ({
@@ -46,8 +46,13 @@ test('an owner changes the film and puts it on the page, where one tap loads and
   const film = visitor.getByRole('region', { name: 'Film' });
   await expect(film.locator('react-island[data-started]')).toBeAttached();
   expect(fetched).toEqual([]);
+  await expectAccessible(visitor);
   await film.getByRole('link', { name: 'Play film' }).click();
   await expect(button(film, 'Pause film')).toBeFocused();
   await expect(film.getByText('For our girl')).toBeVisible();
   await expect.poll(() => [...new Set(fetched)].sort()).toEqual(['loaded-film', 'lullaby', 'storyboard']);
+
+  await film.getByRole('link', { name: 'Read the film’s words' }).click();
+  await expect(visitor.getByRole('heading', { name: 'A film of Bella' })).toBeVisible();
+  await expectAccessible(visitor);
 });

@@ -52,6 +52,7 @@ test.each([
   ['a memory is taken down', (it) => takeDown(operator, it.memory.id)],
   ['a candle’s name is removed', (it) => it.wall('delete', it.candle)],
   ['its music is removed', (it) => it.album('remove', it.sound)],
+  ['the tribute is rewritten', (it) => it.edit({ tribute: 'She loved the sea.' })],
   ['the wall is switched off', (it) => it.edit({ showTributes: 'off' })],
   ['the page is deleted', (it) => it.owner.post(`${it.memorial.path}/delete`, { intent: 'delete' })],
   ['the page is taken down', (it) => takeDown(operator, it.memorial.id)],
@@ -91,7 +92,9 @@ test('it is served in ranges and under its own name, by the page’s rule, and i
   const { owner, memorial, video, edit, videoStatus } = await filmWithVideo();
   const part = await site.visitor().get(video.url, { range: 'bytes=6-10' });
   expect([part.status, part.body]).toEqual([206, 'bytes']);
-  const saved = await site.visitor().get(`${video.url}?download`);
+  const { body } = await site.visitor().get(`${memorial.path}/film`);
+  const saved = await site.visitor().get(/<a href="([^"]+)"[^>]*>Download the video/.exec(body)[1]);
+  expect(saved.body).toBe(plantedBytes);
   expect(saved.headers.get('content-disposition')).toMatch(/^attachment;.*''Bella-film-tall\.mp4$/);
   expect((await owner.get(`${memorial.path}/media/${video.id}/film.mp4`)).status).toBe(404);
   expect((await owner.get(`${memorial.path}/album`)).body).not.toContain(video.id);
@@ -119,6 +122,30 @@ test('a video that only differs from today’s film stays, until a new one repla
   await change({ part: 'page', intent: 'take-off' });
   expect((await site.visitor().get(memorial.path)).body).not.toContain(next.id);
   expect((await owner.get(memorial.path)).body).toContain(next.id);
+  expect([(await site.visitor().get(next.url)).status, (await owner.get(next.url)).status]).toEqual([
+    404, 200,
+  ]);
+});
+
+test('a video stays while its words are on the page or are ours, and goes with the owner’s own', async () => {
+  const { owner, memorial, change } = await filmWithPhotos(site, 0, {
+    birthDate: '',
+    passingDate: '2024-03-02',
+  });
+  let video = await plantVideo(site, memorial);
+  async function statusAfter(changing) {
+    await changing;
+    return (await owner.get(video.url)).status;
+  }
+  const tribute = `${'She came to us one wet spring. '.repeat(5)}She loved the lake.`;
+  expect.soft(await statusAfter(edit(owner, memorial, { birthDate: '2010-04-05' }))).toBe(200);
+  expect.soft(await statusAfter(edit(owner, memorial, { tribute }))).toBe(200);
+  expect.soft(await statusAfter(change({ part: 'words', opening: 'For Boo', closing: '' }))).toBe(200);
+
+  video = await plantVideo(site, memorial);
+  expect(await statusAfter(change({ part: 'words', opening: 'For her' }))).toBe(404);
+  video = await plantVideo(site, memorial);
+  expect(await statusAfter(edit(owner, memorial, { birthDate: '2011-04-05' }))).toBe(404);
 });
 
 test('a copy holds the videos that its reader may see, and is imported without them', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { standIn } from '../media/recordings/steps';
 import { makeJobsDue } from '../support/make-jobs-due';
-import { filesOnDisk, rowsOf } from '../support/memorials';
+import { edit, filesOnDisk, rowsOf } from '../support/memorials';
 import { plantVideo } from '../support/planted-video';
 import { startSite } from '../support/start-site';
 import { filmWithPhotos } from './film-steps';
@@ -76,6 +76,32 @@ test('an error that may pass is tried three times, and a job that was given up r
     .execute();
   expect(await videoStatus()).toMatchObject({ percent: null, problem: 'error' });
   expect((await askVideo()).json()).toMatchObject({ percent: 0, problem: null });
+});
+
+test('a failure is no longer told once the film is again that of its video', async () => {
+  const { site, memorial, change, askVideo, videoStatus } = await setUp('exit 1');
+  await plantVideo(site, memorial);
+  await change({ part: 'music', music: 'none' });
+  await askVideo();
+  await site.worker.drain();
+  expect((await videoStatus()).problem).toBe('error');
+  await change({ part: 'music', music: 'piece:tender' });
+  expect(await videoStatus()).toMatchObject({ problem: null, ready: { isOutdated: false } });
+});
+
+test('it stores no words that it does not show, since erasing those would not withdraw it', async () => {
+  const { site, owner, memorial, ids, change, askVideo } = await setUp('exit 1');
+  await site.worker.stop();
+  await site.db.updateTable('media').set({ added_by: 'Aunt Unseen' }).execute();
+  await edit(owner, memorial, { tribute: 'An unseen tribute.' });
+  await change({ part: 'words', lines: '' });
+  await askVideo();
+  await site.db.updateTable('media').set({ caption: 'An unseen caption' }).execute();
+  await change({ part: 'pictures', format: 'wide', intent: 'take-out', id: ids[0] });
+  await askVideo('make', 'wide');
+  const contents = (await rowsOf(site, 'film_videos')).map(({ content }) => content);
+  expect(contents).toEqual([expect.stringContaining(ids[0]), expect.stringContaining(ids[0])]);
+  expect(contents.join()).not.toMatch(/unseen/i);
 });
 
 test('it keeps within the allowance and the rate limit', async () => {

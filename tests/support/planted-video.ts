@@ -3,6 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { expect } from 'vitest';
 import { readFilmSettings } from '~/features/keepsakes/film/film-row.server';
 import { readFilmContent } from '~/features/keepsakes/film/read-film-content.server';
+import { contentToStore } from '~/features/keepsakes/film/video/content-to-store';
 import { saveVideo } from '~/features/keepsakes/film/video/save-video.server';
 import { authorizeOwnersJob } from '~/features/memorials/access/authorize.server';
 import { withScratchFile } from '~/platform/storage/scratch.server';
@@ -16,7 +17,7 @@ export async function plantVideo({ platform, db }, memorial, format = 'tall') {
   const content = await readFilmContent(platform, grant, (await readFilmSettings(db, grant)).choices, format);
   await db
     .insertInto('film_videos')
-    .values({ id, memorial_id: memorial.id, format, state: 'making', content: JSON.stringify(content) })
+    .values({ id, memorial_id: memorial.id, format, state: 'making', content: contentToStore(content) })
     .execute();
   await withScratchFile(platform.config, async (path) => {
     await writeFile(path, plantedBytes);

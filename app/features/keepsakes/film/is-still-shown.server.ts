@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { mediaItemFrom } from '~/features/media/media-item-from-row.server';
 import type { ReadGrant } from '~/features/memorials/access/authorize.server';
-import { lifeDates } from '~/features/memorials/pets/life-dates';
+import type { Pet } from '~/features/memorials/memorial';
 import { approvedMemories } from '~/features/memorials/queries/visible-memories.server';
+import { cleanLine } from '~/lib/text';
 import { replacePastedCharacters } from '~/lib/text/pasted-characters';
 import type { Database } from '~/platform/database/database.server';
-import { wordsOf } from './default-words';
-import type { FilmChoices } from './film-choices';
+import { defaultWords, wordsOf } from './default-words';
+import { wordParts, type FilmChoices } from './film-choices';
 import type { FilmContent } from './film-content';
 import { filmMemories, filmPictures, filmSounds, quoteFrom } from './film-queries.server';
 
@@ -20,15 +21,9 @@ export async function isStillShown(
   choices: FilmChoices,
   earlier: FilmContent,
 ): Promise<boolean> {
-  const { memorial } = grant;
-  const { pet, pictures, mainPhoto, quotes, candles, music } = earlier;
-  const words = wordsOf(memorial, choices);
-  const hasSameWords =
-    memorial.name === pet.name &&
-    isKept(lifeDates(pet), lifeDates(memorial)) &&
-    (['opening', 'lines', 'closing'] as const).every((part) => isKept(earlier.words[part], words[part]));
-  if (!hasSameWords) return false;
+  if (!hasKeptItsWords(grant.memorial, choices, earlier)) return false;
 
+  const { pictures, mainPhoto, quotes, candles, music } = earlier;
   const [pictureRows, soundRows, memoryRows, candleRows] = await Promise.all([
     filmPictures(db, grant)
       .selectAll()
@@ -52,6 +47,21 @@ export async function isStillShown(
     quotes.every((quote) => memoryRows.some((row) => isDeepStrictEqual(quoteFrom(row), quote))) &&
     candles.names.every(({ id, name }) =>
       candleRows.some((row) => row.id === id && replacePastedCharacters(row.name) === name),
+    )
+  );
+}
+
+/** Our own wording and the tribute hide nothing, so the film may stop using them and its video stays. */
+function hasKeptItsWords(now: Pet, choices: FilmChoices, { pet, words }: FilmContent): boolean {
+  const [chosen, suggested] = [wordsOf(now, choices), defaultWords(now)];
+  const isInTribute = (text: string): boolean => isKept(text.replace(/…$/, ''), cleanLine(now.tribute));
+  return (
+    now.name === pet.name &&
+    isKept(pet.birthDate, now.birthDate) &&
+    isKept(pet.passingDate, now.passingDate) &&
+    wordParts.every(
+      (part) =>
+        isKept(words[part], chosen[part]) || words[part] === suggested[part] || isInTribute(words[part]),
     )
   );
 }

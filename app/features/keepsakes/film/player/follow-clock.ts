@@ -14,7 +14,9 @@ export function followClock(
   const canSeek =
     !media.seeking &&
     media.readyState >= (shouldPlay && !media.paused ? media.HAVE_FUTURE_DATA : media.HAVE_METADATA);
-  if (canSeek && Math.abs(media.currentTime - wanted) > mostLag) media.currentTime = wanted;
+  // The end of a very short clip is within that lag of its beginning.
+  const isAstray = Math.abs(media.currentTime - wanted) > mostLag || (media.ended && wanted === 0);
+  if (canSeek && isAstray) media.currentTime = wanted;
 
   if (!shouldPlay) media.pause();
   // Playing what has ended would begin it again.

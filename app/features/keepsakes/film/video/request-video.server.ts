@@ -8,6 +8,7 @@ import { recordAttempt, type RateLimit, type RateLimited } from '~/platform/rate
 import type { FilmFormat } from '../film-format';
 import { readFilmSettings } from '../film-row.server';
 import { readFilmContent } from '../read-film-content.server';
+import { contentToStore } from './content-to-store';
 import { makeVideoJobs } from './make-video-job.server';
 import { discardVideos, findProgress } from './video-rows.server';
 import { readVideoStatus } from './video-status.server';
@@ -28,7 +29,7 @@ export async function requestVideo(
   if (limited) return limited;
 
   const { choices } = await readFilmSettings(db, grant);
-  const content = JSON.stringify(await readFilmContent(platform, grant, choices, format));
+  const content = contentToStore(await readFilmContent(platform, grant, choices, format));
   await changeMemorial(db, grant, async (transaction, locked) => {
     if ((await findProgress(transaction, locked.id, format)) !== null) return;
     await discardVideos(transaction, locked, format, ['making', 'failed']);

@@ -2,6 +2,9 @@ import type { RequestContext } from '~/features/accounts/session/request-context
 import { sendStoredFile } from '~/features/media/serving/send-stored-file.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
+import type { Database } from '~/platform/database/database.server';
+import type { FilmFormat } from '../film-format';
+import { readFilmSettings } from '../film-row.server';
 import { findReadyVideo } from './ready-video.server';
 import { videoFileName } from './video-file-name';
 
@@ -12,7 +15,8 @@ export async function serveVideo(
   id: string,
 ): Promise<Response> {
   const video = isUuid(id) && (await findReadyVideo(ctx.db, grant, { id }));
-  if (!video) return new Response('Not found', { status: 404 });
+  if (!video || !(await isOffered(ctx.db, grant, video.content.format)))
+    return new Response('Not found', { status: 404 });
 
   const name = encodeURIComponent(videoFileName(grant.memorial.name, video.content.format));
   const disposition = new URL(request.url).searchParams.has('download') ? 'attachment' : 'inline';
@@ -25,4 +29,9 @@ export async function serveVideo(
   if (request.headers.get('if-none-match')?.includes(video.key))
     return new Response(null, { status: 304, headers });
   return sendStoredFile(ctx, video, request, headers);
+}
+
+/** A visitor who kept the address loses the video when its film is taken off the page. */
+async function isOffered(db: Database, grant: Grant<'view'>, format: FilmFormat): Promise<boolean> {
+  return grant.can('edit') || (await readFilmSettings(db, grant)).onPage === format;
 }

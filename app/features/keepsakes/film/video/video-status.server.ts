@@ -28,24 +28,21 @@ export async function readVideoStatus(
     .where((eb) => eb.and({ memorial_id: memorial.id, format }))
     .execute();
   const video = await findReadyVideo(db, grant, { format });
+  const ready = video && {
+    url: filmVideoPath(memorial.id, video.id),
+    bytes: video.bytes,
+    isOutdated: await isOutdated(platform, grant, video),
+    meantFor: audiences[memorial.privacy],
+  };
 
   function problem(): VideoProblem | null {
-    if (percent !== null) return null;
+    // With a video that is up to date, there is nothing to try again.
+    if (percent !== null || ready?.isOutdated === false) return null;
     if (rows.some(({ state }) => state === 'making')) return 'error';
     if (!video && rows.some(({ state }) => state === 'ready')) return 'withdrawn';
     return rows.find(({ state }) => state === 'failed')?.problem ?? null;
   }
-  return {
-    hasFfmpeg: platform.ffmpeg !== null,
-    percent,
-    problem: problem(),
-    ready: video && {
-      url: filmVideoPath(memorial.id, video.id),
-      bytes: video.bytes,
-      isOutdated: await isOutdated(platform, grant, video),
-      meantFor: audiences[memorial.privacy],
-    },
-  };
+  return { hasFfmpeg: platform.ffmpeg !== null, percent, problem: problem(), ready };
 }
 
 export async function readyVideoUrl(

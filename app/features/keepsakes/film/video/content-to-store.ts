@@ -1,0 +1,15 @@
+import type { MediaItem } from '~/features/media/media-item';
+import type { FilmContent } from '../film-content';
+
+/** As JSON, without the words that no scene shows. Erasing those withdraws no video, so they would be kept for good. */
+export function contentToStore(content: FilmContent): string {
+  const { pet, mainPhoto, music } = content;
+  const uncaptioned = (item: MediaItem): MediaItem => ({ ...item, caption: '' });
+  const shown: FilmContent = {
+    ...content,
+    pet: { ...pet, tribute: '' },
+    mainPhoto: mainPhoto && uncaptioned(mainPhoto),
+    music: music.kind === 'sound' ? { ...music, item: uncaptioned(music.item) } : music,
+  };
+  return JSON.stringify(shown, (key, value: unknown) => (key === 'addedBy' ? undefined : value));
+}
