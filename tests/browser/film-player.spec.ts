@@ -86,3 +86,22 @@ test('it waits for a slow photo, and holds it still under reduced motion', async
   release();
   await expect(place).not.toHaveValue('14');
 });
+
+test('in full screen the controls take taps until they have faded', async ({ newPerson }) => {
+  const page = await newPerson(phone);
+  await openFilm(page);
+  await button(page, 'Play film').click();
+  await page.addStyleTag({ content: '.film-controls { animation-play-state: paused !important }' });
+  await button(page, 'Full screen').click();
+  await expect(button(page, 'Leave full screen')).toBeAttached();
+  const stylesAt = (time) =>
+    page.locator('.film-controls').evaluate((controls, currentTime) => {
+      for (const fading of controls.getAnimations()) fading.currentTime = currentTime;
+      const { opacity, pointerEvents } = getComputedStyle(controls);
+      return [opacity, pointerEvents];
+    }, time);
+  expect([await stylesAt(0), await stylesAt(4000)]).toEqual([
+    ['1', 'auto'],
+    ['0', 'none'],
+  ]);
+});
