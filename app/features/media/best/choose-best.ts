@@ -39,15 +39,14 @@ export function chooseBest<Picture extends Candidate>(
   ];
 }
 
-/** Up to `count` pictures, the stars first, with no two alike however few that leaves. */
+/** Up to `count` pictures, the stars first and then the main photo, with no two alike however few that leaves. */
 export function chooseDistinct<Picture extends Candidate>(
   { starred, others, main, isArranged }: Candidates<Picture>,
   count: number,
 ): Picture[] {
   const pick = isArranged ? pickInOrder : pickAcrossYears;
   const chosen: Picture[] = [];
-  const unlikeMain = others.filter((picture) => !main || !areNearDuplicates(picture, main));
-  for (const pictures of [starred, unlikeMain, main ? [main] : []]) {
+  for (const pictures of [starred, main ? [main] : [], others]) {
     const isNew: Accepts<Picture> = (picture, picked) =>
       [...chosen, ...picked].every((other) => !areNearDuplicates(picture, other));
     chosen.push(...pick(pictures, count - chosen.length, chosen, isNew));
