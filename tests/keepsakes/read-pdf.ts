@@ -5,7 +5,11 @@ import { expect } from 'vitest';
 export async function downloadPdf(person, { path }, keepsake, choices = {}) {
   const response = await person.get(`${path}/print/${keepsake}/pdf?${new URLSearchParams(choices)}`);
   expect(response.headers.get('content-type')).toBe('application/pdf');
-  const document = mupdf.Document.openDocument(response.bytes, 'application/pdf');
+  return readPdf(response.bytes);
+}
+
+export function readPdf(bytes) {
+  const document = mupdf.Document.openDocument(bytes, 'application/pdf');
   const pages = Array.from({ length: document.countPages() }, (_, index) =>
     readPage(document.loadPage(index)),
   );

@@ -15,6 +15,7 @@ const intended = [
   /line credited to Pawlight/g,
   /The wording is Pawlight’s/g,
   />by Pawlight</g,
+  /music was composed for Pawlight/g,
   /any Pawlight site|any other Pawlight,/g,
 ];
 

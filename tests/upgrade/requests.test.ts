@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { readPdf } from '../keepsakes/read-pdf';
 import { Client } from './support/client.js';
 import { describeAnswer } from './support/describe-answer.js';
 import { siteFromBackup, siteFromDataFolder, unpackDataFolder } from './support/open-fixture.js';
@@ -42,7 +43,14 @@ async function expectSameAnswers(site, { answers, cookies, mediaIds }) {
     const answersToday = [];
     for (const [url, answer] of Object.entries(byUrl)) {
       const { sha256: _sha256, ...withoutBytes } = answer;
-      const released = isPoster(url) ? withoutBytes : answer;
+      const released = isPoster(url) ? withoutBytes : { ...answer };
+      if (url.endsWith('/print/book') && answer.shows) {
+        // Its preview is pictures of its pages, so its photos are counted in the PDF.
+        released.shows = answer.shows.filter((shown) => !mediaIds.includes(shown));
+        const { pictures } = readPdf((await person.get(`${url}/pdf?noCode`)).bytes);
+        const onTheCover = 1;
+        expect.soft(pictures).toHaveLength(answer.shows.length - released.shows.length + onTheCover);
+      }
       answersToday.push(describeAnswer(url, await person.get(url), mediaIds));
       expectSameAnswer(answersToday.at(-1), released, `GET ${url} by ${name}`);
     }
