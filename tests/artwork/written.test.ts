@@ -70,3 +70,30 @@ test('fitted wraps a web address, and leaves the message around it readable', as
   expect(textOf(glyphs)).toBe(words);
   expect(glyphs[0].size).toBeCloseTo(15);
 });
+
+test.each([
+  ['arabic', 'شكراً يا ليلى'],
+  ['arabic', 'دلم می\u200Cخواهد \u200Fببینمت'],
+  ['hebrew', 'תּוֹדָה לָךְ שָׂרָה'],
+  ['devanagari', 'प्रिय क्षमा स्त्री'],
+  ['thai', 'ที่รัก น้ำใจ ปู่'],
+])('%s letters keep their shapes beside another language: %s', async (script, words) => {
+  const shapes = async (body, data) =>
+    (await glyphsOf(body, data))
+      .filter(({ font, character }) => font === script && character !== ' ')
+      .map(({ right, x }) => (right - x).toFixed(2));
+  // With no help from text.typ, Typst shapes each word whole.
+  const expected = await shapes('#data.words', { words });
+  const texts = [words, `Hi\n${words}`, `Hi ${words} Jo`, `${words}\nHi`];
+  const ways = ['written(words)', 'fitted(words, 10pt, 200pt, 99pt)', '[By #isolated(words, width: 200pt)]'];
+  for (const way of ways) {
+    const drawn = await shapes(`#for words in data.texts { block(${way}) }`, { texts });
+    expect(drawn.sort(), way).toEqual(texts.flatMap(() => expected).sort());
+  }
+});
+
+test('a Latin word in an Arabic line keeps one font', async () => {
+  const glyphs = await glyphsOf('#fitted(data.words, 10pt, 200pt, 99pt)', { words: 'Hi\nيا Rex يا' });
+  const latin = glyphs.filter(({ character }) => /[a-z]/i.test(character));
+  expect(latin.map(({ font }) => font)).toEqual(Array(5).fill('serif'));
+});

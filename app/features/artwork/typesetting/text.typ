@@ -14,12 +14,18 @@
 }
 
 #let scripts = (
-  (font: "arabic", lang: "ar", letters: regex("[\p{scx=Arabic} ]")),
-  (font: "hebrew", lang: "he", letters: regex("[\p{Hebrew} ]")),
-  (font: "devanagari", lang: "hi", letters: regex("[\p{Devanagari}।॥ ]")),
-  (font: "thai", lang: "th", letters: regex("[\p{Thai} ]")),
-  (font: "kr", lang: "ko", letters: regex("[\p{Hangul} ]")),
-)
+  (font: "arabic", lang: "ar", letters: "\p{scx=Arabic}"),
+  (font: "hebrew", lang: "he", letters: "\p{Hebrew}"),
+  (font: "devanagari", lang: "hi", letters: "\p{Devanagari}।॥"),
+  (font: "thai", lang: "th", letters: "\p{Thai}"),
+  (font: "kr", lang: "ko", letters: "\p{Hangul}"),
+).map(script => (
+  ..script,
+  letters: regex("[" + script.letters + "]"),
+  // Typst chooses a letter's font by the invisible character before it, such as Persian's half space. If that one were
+  // not covered, the letter would be shaped apart from its word.
+  covers: regex("[" + script.letters + " \p{Default_Ignorable_Code_Point}]"),
+))
 #let region-languages = (
   sc: (lang: "zh", region: "CN"),
   tc: (lang: "zh", region: "TW"),
@@ -28,12 +34,12 @@
 )
 
 // Sets the direction, language and fonts that `words` call for. Their first letter decides, and with none nothing changes.
-#let in-language-of(words, body) = {
+#let in-language-of(words, body, dir: auto) = {
   let first = words.find(letter)
   if first == none { return body }
-  set text(dir: direction-of(first))
+  set text(dir: if dir == auto { direction-of(first) } else { dir })
   let script = scripts.find(((letters,)) => first.contains(letters))
-  if script != none { body = text(lang: script.lang, with-script-font(script.font, script.letters, body)) }
+  if script != none { body = text(lang: script.lang, with-script-font(script.font, script.covers, body)) }
   let region = region-of(words)
   let is-regional = script == none and region-of(first) != none
   if is-regional { body = text(..region-languages.at(region), body) }
@@ -42,9 +48,11 @@
 
 // A short text inside a line, such as a name in one of our sentences. It keeps its own direction and moves nothing
 // around it.
-#let isolated(words, width: auto) = {
+#let isolated(words, width: auto) = context {
   let line = words.replace(regex("\s*\n\s*"), " ").trim()
-  "\u{2068}" + in-language-of(line, wrappable(line, width)) + "\u{2069}"
+  // The two marks turn it. Given another `dir` than its paragraph's, Typst would put marks of its own around every word.
+  let around = if text.dir == auto { ltr } else { text.dir }
+  "\u{2068}" + in-language-of(line, wrappable(line, width), dir: around) + "\u{2069}"
 }
 
 // A person's text, as paragraphs, each in its own language and direction. Its line breaks are kept. In a column
