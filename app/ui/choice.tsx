@@ -1,9 +1,9 @@
-import { useId, type ComponentProps, type ReactNode } from 'react';
+import { useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 
 interface Props extends ComponentProps<'input'> {
   type: 'radio' | 'checkbox';
-  label: string;
-  detail?: string;
+  label: string | ReactElement;
+  detail?: string | ReactElement;
   /** Shown inside the card while it is checked. */
   whenChecked?: ReactNode;
   /** Shown inside the card, checked or not. */

@@ -52,8 +52,15 @@ export function MemoryTile({ memory, isChecked }: { memory: Memory; isChecked: b
         name="pick"
         value={memory.id}
         defaultChecked={isChecked}
-        label={memory.name}
-        detail={[excerpt(memory.text, 240), ...notes].filter(Boolean).join(' · ')}
+        label={<bdi>{memory.name}</bdi>}
+        detail={
+          <>
+            <span dir="auto" className="block">
+              {excerpt(memory.text, 240)}
+            </span>
+            {notes.filter(Boolean).join(' · ')}
+          </>
+        }
       />
     </li>
   );
