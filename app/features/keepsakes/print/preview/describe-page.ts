@@ -24,3 +24,7 @@ export function describePage(
   if (captions.length === 0) return { label, alt: `Page ${number} of ${count}, with ${photos}` };
   return { label, alt: `Page ${number} of ${count}, with ${photos}: ${captions.join('; ')}` };
 }
+
+export function describeCover({ content }: PrintView): string {
+  return `The cover of ${content.pet.name}’s book`;
+}

@@ -3,11 +3,18 @@ import type { ReactNode } from 'react';
 import { Veil } from '~/features/media/gentle-mode/veil';
 import type { PrintView } from '../printed-keepsake';
 import { describePage } from './describe-page';
+import { PageLink } from './page-link';
 import { PagePicture } from './page-picture';
 import { pageImage } from './preview';
 
 /** A book is shown as it lies open, with its first page on the right. */
-export function PreviewPages({ view }: { view: PrintView }): ReactNode {
+export function PreviewPages({
+  view,
+  onOpen,
+}: {
+  view: PrintView;
+  onOpen: (index: number) => void;
+}): ReactNode {
   const { memorial, keepsake, preview } = view;
   const isBound = keepsake === 'book' && preview.pages.length > 2;
   return (
@@ -31,12 +38,7 @@ export function PreviewPages({ view }: { view: PrintView }): ReactNode {
               style={{ aspectRatio: `${width} / ${height}` }}
             >
               {photo && <Veil item={photo} label={isBound ? `Page ${index + 1}` : label} />}
-              <a
-                href={image.largest}
-                target="_blank"
-                rel="noreferrer"
-                className="absolute inset-0 cursor-zoom-in"
-              >
+              <PageLink href={image.largest} onOpen={() => onOpen(index)}>
                 <PagePicture
                   loading={index < 3 ? 'eager' : 'lazy'}
                   sizes={isBound ? '(min-width: 64rem) 20rem, 46vw' : '(min-width: 64rem) 41rem, 92vw'}
@@ -45,7 +47,7 @@ export function PreviewPages({ view }: { view: PrintView }): ReactNode {
                   alt={alt}
                   className="size-full text-sm text-black"
                 />
-              </a>
+              </PageLink>
             </div>
             <p aria-hidden="true" className="mt-1.5 text-center text-sm text-soft">
               {label}

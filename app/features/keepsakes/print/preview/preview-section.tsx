@@ -1,13 +1,17 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Alert } from '~/ui/alert';
 import { Fold } from '~/ui/fold';
+import { lazyOverlay } from '~/ui/lazy-overlay';
 import { useHydrated } from '~/ui/use-hydrated';
 import { CoverPreview } from '../book/cover-preview';
 import { PreviewPages } from './preview-pages';
 import type { LiveView } from './use-live-view';
 
+const PageViewer = lazyOverlay(() => import('./page-viewer'));
+
 export function PreviewSection({ view, isUpdating, problem, retry }: LiveView): ReactNode {
   const hydrated = useHydrated();
+  const [opened, setOpened] = useState<number | 'cover' | null>(null);
   return (
     <section aria-label="Preview" aria-busy={isUpdating} className="grid grid-cols-1 gap-4">
       <p className="text-center text-sm text-soft">
@@ -23,8 +27,9 @@ export function PreviewSection({ view, isUpdating, problem, retry }: LiveView): 
           )}
         </Alert>
       )}
-      {view.book && view.choices.isSquare && <CoverPreview view={view} />}
-      <PreviewPages view={view} />
+      {view.book && view.choices.isSquare && <CoverPreview view={view} onOpen={() => setOpened('cover')} />}
+      <PreviewPages view={view} onOpen={setOpened} />
+      {opened !== null && <PageViewer view={view} opened={opened} onClose={() => setOpened(null)} />}
       <Fold title="Read it as text" summary="The words that people wrote" needsAttention={false} isNested>
         <dl className="grid grid-cols-1 gap-4">
           {view.preview.passages.map(({ where, text }, index) => (
