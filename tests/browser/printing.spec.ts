@@ -19,10 +19,22 @@ test('a card’s preview follows its choices, recovers from a lost signal, and i
   await expect(page.getByText('“𓀀”')).toBeVisible();
   await expect.poll(drawn, { timeout: 30_000 }).toContain('message=Dear+Jo');
 
+  await inside.click();
+  const viewer = page.getByRole('dialog');
+  await expect(viewer.getByRole('img', { name: 'The inside of the card' })).toBeInViewport();
+  await viewer.getByRole('button', { name: 'Previous' }).click();
+  await expect(viewer.getByRole('img', { name: 'The outside of the card' })).toBeInViewport({ ratio: 0.9 });
+  await page.goBack();
+  await expect(viewer).toBeHidden();
+
+  await page.route('**/pdf?*', (route) => route.abort(), { times: 1 });
+  await button(page, 'Download PDF').click();
+  await expect(page.getByRole('status').filter({ hasText: 'We could not reach' })).toBeVisible();
+
   const asked = [];
   const { promise: held, release } = gate();
   await page.route('**/pdf?*', async (route) => {
-    asked.push(route.request().url());
+    asked.push(route.request().method());
     await held;
     await route.continue();
   });
@@ -39,7 +51,9 @@ test('a card’s preview follows its choices, recovers from a lost signal, and i
   release();
   expect((await download).suggestedFilename()).toBe('memorial-card-letter.pdf');
   await expect(page.getByText('Your PDF is ready')).toBeVisible();
-  expect(asked).toHaveLength(1);
+  expect(asked).toEqual(['HEAD', 'GET']);
+  await page.getByRole('radio', { name: 'A4' }).check();
+  await expect(page.getByText('Your PDF is ready')).toBeHidden();
 });
 
 function gate() {

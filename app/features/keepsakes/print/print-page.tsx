@@ -8,7 +8,7 @@ import { useKeptFields } from '~/ui/use-kept-fields';
 import { BookWarnings, ChooseLinks } from './book/book-notes';
 import { PrintShopDetails } from './book/print-shop-details';
 import { ChoiceFields } from './choice-fields';
-import { DownloadPdfButton } from './pdf/download-pdf-button';
+import { DownloadButtons } from './pdf/download-buttons';
 import { PreviewSection } from './preview/preview-section';
 import { useLiveView } from './preview/use-live-view';
 import { fieldsFromPrintChoices, maxMessageLength, queryFromFields, readPrintChoices } from './print-choices';
@@ -59,8 +59,11 @@ export function PrintPage({ view: loaded }: { view: PrintView }): ReactNode {
             }}
           />
         )}
-        <DownloadPdfButton action={`${path}/pdf`} />
-        {book && choices.isSquare && <DownloadPdfButton action={`${path}/pdf`} isForCover />}
+        <DownloadButtons
+          action={`${path}/pdf`}
+          choices={previewQuery(fields)}
+          withCover={Boolean(book) && choices.isSquare}
+        />
         {!hydrated && <button className="button-outline">Update the preview</button>}
         <UndrawableNote title="The PDF leaves out a few characters" places={preview.leftOut} />
       </form>
