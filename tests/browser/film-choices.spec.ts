@@ -1,3 +1,4 @@
+import { hasFfmpeg } from '../support/has-ffmpeg';
 import { memorialWithPhotos } from './album-steps';
 import { expect, expectAccessible, hydrated, open, phone, test } from './fixtures';
 import { button } from './memorial-steps';
@@ -28,8 +29,14 @@ test('an owner changes the film and puts it on the page, where one tap loads and
   await page.reload();
   await hydrated(page);
   await expect(page.getByLabel('Opening')).toHaveValue('For our girl');
+  const toWords = page.locator('#video').getByRole('link', { name: 'Go to the words' });
+  if (hasFfmpeg) {
+    await toWords.click();
+    await expect(page.getByLabel('Opening')).toBeInViewport();
+  }
   await button(page, 'Save the words').press('Enter');
   await expect(page.getByText('The words are saved.')).toBeVisible();
+  await expect(toWords).toBeHidden();
   await page.getByRole('heading', { name: 'Music' }).click();
   await page.getByRole('radio', { name: 'Porch Light' }).check();
   await expect(page.getByText('The music is saved.')).toBeVisible();

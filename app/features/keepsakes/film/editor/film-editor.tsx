@@ -13,10 +13,12 @@ import { MusicFold } from './music-fold';
 import { OnPageChoice } from './on-page-choice';
 import { PicturesFold } from './pictures-fold';
 import { WordsFold } from './words-fold';
+import { useWordsState } from './words-form';
 
 export function FilmEditor({ view, sent }: PartProps): ReactNode {
   const { pet, mainPhoto, storyboard } = view;
   const { format } = storyboard;
+  const words = useWordsState({ view, sent });
   return (
     <div className="page pt-2 sm:pt-6">
       <div className="grid grid-cols-1 items-start gap-x-10 gap-y-5 max-lg:mx-auto max-lg:max-w-2xl lg:grid-cols-[minmax(0,1fr)_29rem]">
@@ -39,7 +41,13 @@ export function FilmEditor({ view, sent }: PartProps): ReactNode {
           )}
           <FormatChoice view={view} sent={sent} />
           <div className="max-sm:-mx-2">
-            <VideoPanel memorialId={view.memorialId} petName={pet.name} format={format} status={view.video} />
+            <VideoPanel
+              memorialId={view.memorialId}
+              petName={pet.name}
+              format={format}
+              status={view.video}
+              hasUnsavedWords={words.isChanged}
+            />
           </div>
           <UndrawableNote
             title="The video leaves out a few characters"
@@ -48,7 +56,7 @@ export function FilmEditor({ view, sent }: PartProps): ReactNode {
           />
           <OnPageChoice view={view} sent={sent} />
           <PicturesFold key={format} view={view} sent={sent} />
-          <WordsFold view={view} sent={sent} />
+          <WordsFold view={view} sent={sent} state={words} />
           <MusicFold view={view} sent={sent} />
           <FilmTranscript storyboard={storyboard} />
         </div>

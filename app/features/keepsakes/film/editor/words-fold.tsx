@@ -2,10 +2,9 @@ import type { ReactNode } from 'react';
 import { Fold } from '~/ui/fold';
 import type { PartProps } from './film-form';
 import { QuotedMemories } from './quoted-memories';
-import { useWordsState, WordsForm } from './words-form';
+import { WordsForm, type WordsState } from './words-form';
 
-export function WordsFold({ view, sent }: PartProps): ReactNode {
-  const state = useWordsState({ view, sent });
+export function WordsFold({ view, sent, state }: PartProps & { state: WordsState }): ReactNode {
   const wasSent = sent?.part === 'words' || sent?.part === 'memories';
   return (
     <Fold

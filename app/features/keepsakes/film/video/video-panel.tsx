@@ -1,4 +1,5 @@
 import { useRef, type ReactNode } from 'react';
+import { Link, useLocation } from 'react-router';
 import { formatBytes } from '~/features/media/limits';
 import { ShareVideoButton } from '~/features/media/viewer/share-video-button';
 import { Alert } from '~/ui/alert';
@@ -16,6 +17,7 @@ interface Props {
   petName: string;
   format: FilmFormat;
   status: VideoStatus;
+  hasUnsavedWords: boolean;
 }
 
 const purposes: Record<FilmFormat, string> = {
@@ -41,11 +43,18 @@ const cautions = {
     'This page is not public, but whoever has the file can see what is in it, and pass it on.',
 };
 
-export function VideoPanel({ memorialId, petName, format, status: loaded }: Props): ReactNode {
+export function VideoPanel({
+  memorialId,
+  petName,
+  format,
+  status: loaded,
+  hasUnsavedWords,
+}: Props): ReactNode {
   const { status, error, send } = useVideoStatus(memorialId, format, loaded);
   const { hasFfmpeg, percent, problem, ready } = status;
   const isMaking = percent !== null;
   const hydrated = useHydrated();
+  const { search } = useLocation();
 
   const summary = useRef<HTMLParagraphElement>(null);
 
@@ -80,6 +89,14 @@ export function VideoPanel({ memorialId, petName, format, status: loaded }: Prop
         {summaryOf(status, format)}
       </p>
       {problem && <Alert tone={problem === 'withdrawn' ? 'note' : 'error'}>{problems[problem]}</Alert>}
+      {hasUnsavedWords && hasFfmpeg && (
+        <Alert tone="note">
+          <p>Your changes to the words are not saved yet, so the video leaves them out.</p>
+          <Link to={{ search, hash: '#words' }} className="link inline-flex min-h-11 items-center">
+            Go to the words
+          </Link>
+        </Alert>
+      )}
       {isMaking && (
         <>
           <ProgressBar label="Making the video" percent={percent} />
