@@ -123,3 +123,18 @@ test('without ffmpeg the page says what is missing, and nothing is queued', asyn
   await askVideo();
   expect(await rowsOf(site, 'film_videos')).toEqual([]);
 });
+
+test('a change is told before the job hears of it, and the video can be begun again at once', async () => {
+  const { site, change, askVideo, videoStatus } = await setUp('exit 1');
+  await site.worker.stop();
+  await change({ part: 'words', closing: 'Sleep well' });
+  await askVideo();
+  await change({ part: 'words', closing: 'Good night' });
+  expect(await videoStatus()).toMatchObject({ percent: null, problem: 'changed' });
+  expect((await askVideo()).json()).toMatchObject({ percent: 0, problem: null, isMakingOutdated: false });
+
+  await change({ part: 'music', music: 'none' });
+  expect(await videoStatus()).toMatchObject({ percent: 0, isMakingOutdated: true });
+  expect((await askVideo()).json()).toMatchObject({ percent: 0, isMakingOutdated: false });
+  expect(await rowsOf(site, 'film_videos')).toHaveLength(1);
+});

@@ -10,28 +10,32 @@ import { readFilmSettings } from '../film-row.server';
 import { readFilmContent } from '../read-film-content.server';
 import { contentToStore } from './content-to-store';
 import { makeVideoJobs } from './make-video-job.server';
-import { discardVideos, findProgress } from './video-rows.server';
+import { discardVideos, findMaking } from './video-rows.server';
 import { readVideoStatus } from './video-status.server';
 
 /** For all the memorials of one owner. */
 const videoLimit: RateLimit = { name: 'make-video', allowed: 20, within: hour };
 
-/** Queues a video of the film as it is now. It does nothing if one is on its way, or is ready and up to date. */
+/** Queues a video of the film as it is now. It does nothing if one that is up to date is on its way or ready. */
 export async function requestVideo(
   platform: Platform,
   grant: Grant<'edit'>,
   format: FilmFormat,
 ): Promise<RateLimited | null> {
   const { db } = platform;
-  const { hasFfmpeg, percent, ready } = await readVideoStatus(platform, grant, format);
-  if (!hasFfmpeg || percent !== null || ready?.isOutdated === false) return null;
+  const earlier = await findMaking(db, grant.memorial.id, format);
+  const { hasFfmpeg, percent, isMakingOutdated, ready } = await readVideoStatus(platform, grant, format);
+  const isUpToDate = percent === null ? ready?.isOutdated === false : !isMakingOutdated;
+  if (!hasFfmpeg || isUpToDate) return null;
   const limited = await recordAttempt(db, videoLimit, grant.memorial.ownerId);
   if (limited) return limited;
 
   const { choices } = await readFilmSettings(db, grant);
   const content = contentToStore(await readFilmContent(platform, grant, choices, format));
   await changeMemorial(db, grant, async (transaction, locked) => {
-    if ((await findProgress(transaction, locked.id, format)) !== null) return;
+    const making = await findMaking(transaction, locked.id, format);
+    // A second tap has just begun one.
+    if (making && making.id !== earlier?.id) return;
     await discardVideos(transaction, locked, format, ['making', 'failed']);
     const id = randomUUID();
     await transaction

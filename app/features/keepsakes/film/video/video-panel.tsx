@@ -51,7 +51,7 @@ export function VideoPanel({
   hasUnsavedWords,
 }: Props): ReactNode {
   const { status, error, send } = useVideoStatus(memorialId, format, loaded);
-  const { hasFfmpeg, percent, problem, ready } = status;
+  const { hasFfmpeg, percent, isMakingOutdated, problem, ready } = status;
   const isMaking = percent !== null;
   const hydrated = useHydrated();
   const { search } = useLocation();
@@ -111,6 +111,7 @@ export function VideoPanel({
                 See how far it is
               </a>
             )}
+            {isMakingOutdated && form('make', <button className="button">Start again</button>)}
             {form('stop', <button className="button-quiet">Stop making it</button>)}
           </div>
         </>
@@ -155,8 +156,11 @@ export function VideoPanel({
   );
 }
 
-function summaryOf({ hasFfmpeg, percent, ready }: VideoStatus, format: FilmFormat): string {
-  if (percent !== null) return 'The video is being made. You can leave this page and come back for it.';
+function summaryOf({ hasFfmpeg, percent, isMakingOutdated, ready }: VideoStatus, format: FilmFormat): string {
+  if (isMakingOutdated)
+    return 'The video is being made, but without your latest changes to the film. Start again to include them.';
+  if (percent !== null)
+    return 'The video is being made. You can leave this page and come back for it. If you change the film, you will need to make the video again.';
   if (ready?.isOutdated)
     return hasFfmpeg
       ? 'The film has changed since its video was made. Make the video again to bring it up to date.'

@@ -54,16 +54,16 @@ export async function failVideo(
 }
 
 /** Null unless a video is on its way. The queue gives up a job that keeps dying with the server, and its row never hears of that. */
-export async function findProgress(
+export async function findMaking(
   db: Database,
   memorialId: string,
   format: FilmFormat,
-): Promise<number | null> {
+): Promise<{ id: string; percent: number; content: string | null } | null> {
   const row = await db
     .selectFrom('film_videos')
     .innerJoin('jobs', 'jobs.id', 'film_videos.id')
-    .select('percent')
+    .select(['film_videos.id', 'percent', 'content'])
     .where((eb) => eb.and({ memorial_id: memorialId, format, state: 'making', failed_at: null }))
     .executeTakeFirst();
-  return row?.percent ?? null;
+  return row ?? null;
 }

@@ -1,14 +1,11 @@
 import type { Grant, ReadGrant } from '~/features/memorials/access/authorize.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
-import type { FilmContent } from '../film-content';
 import type { FilmFormat } from '../film-format';
 import { filmVideoPath } from '../film-paths';
-import { readFilmSettings } from '../film-row.server';
-import { readFilmContent } from '../read-film-content.server';
-import { buildStoryboard } from '../storyboard/build-storyboard';
-import { findReadyVideo, type ReadyVideo } from './ready-video.server';
-import { findProgress } from './video-rows.server';
+import { compareFilm } from './compare-film.server';
+import { findReadyVideo, shownContent } from './ready-video.server';
+import { findMaking } from './video-rows.server';
 import type { VideoProblem, VideoStatus } from './video-status';
 
 const audiences = { public: null, unlisted: 'those-with-the-link', private: 'owners' } as const;
@@ -21,7 +18,11 @@ export async function readVideoStatus(
   const { db } = platform;
   const { memorial } = grant;
   // In this order, a video that is finished between two of the queries still reads as on its way.
-  const percent = await findProgress(db, memorial.id, format);
+  const making = await findMaking(db, memorial.id, format);
+  // Its job may be waiting its turn, and not yet know that the video will be thrown away.
+  const begun = making && (await shownContent(db, grant, making));
+  const percent = begun ? making.percent : null;
+  const isMakingOutdated = begun ? (await compareFilm(platform, grant, begun)) === 'more' : false;
   const rows = await db
     .selectFrom('film_videos')
     .select(['state', 'problem'])
@@ -31,18 +32,19 @@ export async function readVideoStatus(
   const ready = video && {
     url: filmVideoPath(memorial.id, video.id),
     bytes: video.bytes,
-    isOutdated: await isOutdated(platform, grant, video),
+    isOutdated: (await compareFilm(platform, grant, video.content)) !== 'same',
     meantFor: audiences[memorial.privacy],
   };
 
   function problem(): VideoProblem | null {
     // With a video that is up to date, there is nothing to try again.
     if (percent !== null || ready?.isOutdated === false) return null;
+    if (making) return 'changed';
     if (rows.some(({ state }) => state === 'making')) return 'error';
     if (!video && rows.some(({ state }) => state === 'ready')) return 'withdrawn';
     return rows.find(({ state }) => state === 'failed')?.problem ?? null;
   }
-  return { hasFfmpeg: platform.ffmpeg !== null, percent, problem: problem(), ready };
+  return { hasFfmpeg: platform.ffmpeg !== null, percent, isMakingOutdated, problem: problem(), ready };
 }
 
 export async function readyVideoUrl(
@@ -52,17 +54,4 @@ export async function readyVideoUrl(
 ): Promise<string | null> {
   const video = await findReadyVideo(db, grant, { format });
   return video && filmVideoPath(grant.memorial.id, video.id);
-}
-
-async function isOutdated(platform: Platform, grant: ReadGrant, { content }: ReadyVideo): Promise<boolean> {
-  const { choices } = await readFilmSettings(platform.db, grant);
-  return looksOf(content) !== looksOf(await readFilmContent(platform, grant, choices, content.format));
-}
-
-/** Of a picture, only which it is and which way up: a star or a new rendition changes nothing that is seen. */
-function looksOf(content: FilmContent): string {
-  return JSON.stringify(buildStoryboard(content), (key, value: unknown) => {
-    if (key === 'item' || key === 'blurOf') return JSON.stringify(value, ['id', 'rotation']);
-    return key === 'url' ? undefined : value;
-  });
 }

@@ -7,6 +7,8 @@ export interface VideoStatus {
   hasFfmpeg: boolean;
   /** How far along the one being made is, if there is one. */
   percent: number | null;
+  /** The one being made lacks a later change to the film. New candles do not count. */
+  isMakingOutdated: boolean;
   problem: VideoProblem | null;
   ready: {
     url: string;
