@@ -170,3 +170,38 @@ test('a copy holds the videos that its reader may see, and is imported without t
   expect(await videosIn(secret.owner, secret.memorial, 'complete')).toEqual(['film/tall.mp4']);
   expect(await videosIn(secret.owner, secret.memorial, 'sharing')).toEqual([]);
 });
+
+test('visitors lose a video that holds what an owner took out, but not when the automatic choice shifts', async () => {
+  const film = await filmWithPhotos(site, 1);
+  const { owner, memorial, ids, change, videoStatus } = film;
+  const first = await shareMemory(owner, memorial, 'She stole my shoe.');
+  const second = await shareMemory(owner, memorial, 'She ate my hat.');
+  await film.putOnPage();
+  let video = await plantVideo(site, memorial);
+  stopTheCachesClock();
+  async function expectOffered(isOffered) {
+    const visitor = site.visitor();
+    expect([
+      (await visitor.get(video.url)).status === 200,
+      (await visitor.get(memorial.path)).body.includes(video.id),
+      (await visitor.get(`${memorial.path}/film`)).body.includes(video.id),
+      'film/tall.mp4' in (await downloadCopy(owner, memorial, 'sharing')).files,
+      !(await videoStatus()).ready.isWithheld,
+    ]).toEqual(Array(5).fill(isOffered));
+    expect((await owner.get(video.url)).status).toBe(200);
+  }
+
+  const unquoted = video.content.quotes[0].id === first.id ? second : first;
+  await site.db.updateTable('memories').set({ loved: 1 }).where('id', '=', unquoted.id).execute();
+  expect((await videoStatus()).ready.isOutdated).toBe(true);
+  await expectOffered(true);
+  await change({ part: 'pictures', intent: 'take-out', id: ids[0] });
+  await expectOffered(false);
+  await change({ part: 'pictures', intent: 'add', id: ids[0] });
+  await expectOffered(true);
+
+  await film.choose([first.id, second.id], 'memories');
+  video = await plantVideo(site, memorial);
+  await change({ part: 'memories', intent: 'automatic' });
+  await expectOffered(false);
+});

@@ -4,6 +4,7 @@ import type { Database } from '~/platform/database/database.server';
 import type { FilmContent } from '../film/film-content';
 import { filmFormatIds } from '../film/film-format';
 import { readFilmSettings } from '../film/film-row.server';
+import { hasTakenOut } from '../film/video/has-taken-out.server';
 import { findReadyVideo } from '../film/video/ready-video.server';
 import type { ExportedVideo, ExportForm } from './export-format';
 import type { StoredEntry } from './zip-plan.server';
@@ -19,6 +20,7 @@ export async function packFilmVideos(
   for (const format of filmFormatIds.filter((each) => form === 'complete' || each === onPage)) {
     const ready = await findReadyVideo(db, grant, { format });
     if (!ready || (form === 'sharing' && (await hasOwnersOnlyWords(db, grant, ready.content)))) continue;
+    if (form === 'sharing' && (await hasTakenOut(db, grant, ready.content))) continue;
     const { key, bytes, sha256 } = ready;
     const path = `film/${format}.mp4`;
     packed.push({ video: { format, path, bytes, sha256 }, entry: { path, key, bytes } });

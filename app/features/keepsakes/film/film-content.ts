@@ -20,6 +20,8 @@ export interface FilmContent {
   /** For the last card. */
   mainPhoto: MediaItem | null;
   quotes: Quote[];
+  /** Those that the owner chose. Any other is automatic. */
+  chosenLists?: ('pictures' | 'memories')[];
   candles: { count: number; names: { id: string; name: string }[] };
   music: Exclude<MusicChoice, { kind: 'sound' }> | { kind: 'sound'; id: string; item: MediaItem };
 }

@@ -39,7 +39,9 @@ export async function readFilmContent(
     choices.withCandles ? readCandles(platform, grant, format) : { count: 0, names: [] },
     readMusic(db, grant, choices.music),
   ]);
-  return { format, pet, words: wordsOf(pet, choices), pictures, mainPhoto, quotes, candles, music };
+  const chosenLists = (['pictures', 'memories'] as const).filter((list) => choices[list][format]);
+  const words = wordsOf(pet, choices);
+  return { format, pet, words, pictures, mainPhoto, quotes, chosenLists, candles, music };
 }
 
 export async function readPictures(

@@ -3,8 +3,9 @@ import { sendStoredFile } from '~/features/media/serving/send-stored-file.server
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import type { Database } from '~/platform/database/database.server';
-import type { FilmFormat } from '../film-format';
+import type { FilmContent } from '../film-content';
 import { readFilmSettings } from '../film-row.server';
+import { hasTakenOut } from './has-taken-out.server';
 import { findReadyVideo } from './ready-video.server';
 import { videoFileName } from './video-file-name';
 
@@ -15,7 +16,7 @@ export async function serveVideo(
   id: string,
 ): Promise<Response> {
   const video = isUuid(id) && (await findReadyVideo(ctx.db, grant, { id }));
-  if (!video || !(await isOffered(ctx.db, grant, video.content.format)))
+  if (!video || !(await isOffered(ctx.db, grant, video.content)))
     return new Response('Not found', { status: 404 });
 
   const name = encodeURIComponent(videoFileName(grant.memorial.name, video.content.format));
@@ -31,7 +32,9 @@ export async function serveVideo(
   return sendStoredFile(ctx, video, request, headers);
 }
 
-/** A visitor who kept the address loses the video when its film is taken off the page. */
-async function isOffered(db: Database, grant: Grant<'view'>, format: FilmFormat): Promise<boolean> {
-  return grant.can('edit') || (await readFilmSettings(db, grant)).onPage === format;
+/** A visitor who kept the address loses the video when its film is taken off the page, or something in it is taken out. */
+async function isOffered(db: Database, grant: Grant<'view'>, content: FilmContent): Promise<boolean> {
+  if (grant.can('edit')) return true;
+  const { onPage } = await readFilmSettings(db, grant);
+  return onPage === content.format && !(await hasTakenOut(db, grant, content));
 }

@@ -123,6 +123,11 @@ export function VideoPanel({
       {error && <Alert>{error}</Alert>}
       {ready && !isMaking && (
         <>
+          {ready.isWithheld && (
+            <Alert tone="note">
+              This video still holds something that was taken out of the film, so visitors cannot download it.
+            </Alert>
+          )}
           {ready.meantFor && <p className="text-soft">{cautions[ready.meantFor]}</p>}
           <div className="grid grid-cols-1 gap-3">
             <ShareVideoButton key={ready.url} url={ready.url} fileName={videoFileName(petName, format)} />

@@ -4,6 +4,7 @@ import type { Platform } from '~/platform/platform.server';
 import type { FilmFormat } from '../film-format';
 import { filmVideoPath } from '../film-paths';
 import { compareFilm } from './compare-film.server';
+import { hasTakenOut } from './has-taken-out.server';
 import { findReadyVideo, shownContent } from './ready-video.server';
 import { findMaking } from './video-rows.server';
 import type { VideoProblem, VideoStatus } from './video-status';
@@ -33,6 +34,7 @@ export async function readVideoStatus(
     url: filmVideoPath(memorial.id, video.id),
     bytes: video.bytes,
     isOutdated: (await compareFilm(platform, grant, video.content)) !== 'same',
+    isWithheld: await hasTakenOut(db, grant, video.content),
     meantFor: audiences[memorial.privacy],
   };
 
@@ -53,5 +55,6 @@ export async function readyVideoUrl(
   format: FilmFormat,
 ): Promise<string | null> {
   const video = await findReadyVideo(db, grant, { format });
-  return video && filmVideoPath(grant.memorial.id, video.id);
+  if (!video || (!grant.can('edit') && (await hasTakenOut(db, grant, video.content)))) return null;
+  return filmVideoPath(grant.memorial.id, video.id);
 }

@@ -15,6 +15,8 @@ export interface VideoStatus {
     bytes: number;
     /** The film has changed since, though all that is in the video is still shown. */
     isOutdated: boolean;
+    /** It holds something that an owner has since taken out of the film, so visitors do not get it. */
+    isWithheld: boolean;
     /** Who may see what it holds, unless that is everyone. */
     meantFor: 'owners' | 'those-with-the-link' | null;
   } | null;
