@@ -112,6 +112,10 @@ test('a video that only differs from today’s film stays, until a new one repla
   await dedicate(owner, memorial, 'Later');
   await runEraser();
   expect((await videoStatus()).ready).toMatchObject({ url: video.url, isOutdated: true });
+  const panel = async () => (await owner.get(`${memorial.path}/film`)).text;
+  expect(await panel()).toMatch(/The video is ready\..*Only the candles have changed/);
+  await change({ part: 'music', music: 'none' });
+  expect(await panel()).toContain('The video is ready, but the film has changed');
 
   stopTheCachesClock();
   expect((await site.visitor().get(memorial.path)).body).toContain(video.id);

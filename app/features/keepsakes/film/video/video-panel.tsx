@@ -118,7 +118,7 @@ export function VideoPanel({
       )}
       {!isMaking &&
         hasFfmpeg &&
-        (!ready || ready.isOutdated) &&
+        (!ready || (ready.isOutdated && !ready.differsOnlyInCandles)) &&
         form('make', <button className="button">Make the video</button>)}
       {error && <Alert>{error}</Alert>}
       {ready && !isMaking && (
@@ -155,6 +155,12 @@ export function VideoPanel({
               </ConfirmButton>,
             )}
           </div>
+          {ready.differsOnlyInCandles && (
+            <div className="flex flex-wrap items-center justify-between gap-x-3">
+              <p className="text-sm text-soft">Only the candles have changed since it was made.</p>
+              {hasFfmpeg && form('make', <button className="button-quiet -mx-3">Make it again</button>)}
+            </div>
+          )}
         </>
       )}
     </section>
@@ -166,10 +172,10 @@ function summaryOf({ hasFfmpeg, percent, isMakingOutdated, ready }: VideoStatus,
     return 'The video is being made, but without your latest changes to the film. Start again to include them.';
   if (percent !== null)
     return 'The video is being made. You can leave this page and come back for it. If you change the film, you will need to make the video again.';
-  if (ready?.isOutdated)
+  if (ready?.isOutdated && !ready.differsOnlyInCandles)
     return hasFfmpeg
-      ? 'The film has changed since its video was made. Make the video again to bring it up to date.'
-      : 'The film has changed since its video was made. This site cannot make another, because it lacks a program called ffmpeg.';
+      ? 'The video is ready, but the film has changed since it was made. Make the video again to bring it up to date.'
+      : 'The video is ready, but the film has changed since it was made. This site cannot make another, because it lacks a program called ffmpeg.';
   if (ready) return 'The video is ready.';
   return hasFfmpeg
     ? purposes[format]

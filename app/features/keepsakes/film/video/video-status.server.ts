@@ -30,10 +30,12 @@ export async function readVideoStatus(
     .where((eb) => eb.and({ memorial_id: memorial.id, format }))
     .execute();
   const video = await findReadyVideo(db, grant, { format });
+  const difference = video && (await compareFilm(platform, grant, video.content));
   const ready = video && {
     url: filmVideoPath(memorial.id, video.id),
     bytes: video.bytes,
-    isOutdated: (await compareFilm(platform, grant, video.content)) !== 'same',
+    isOutdated: difference !== 'same',
+    differsOnlyInCandles: difference === 'candles',
     isWithheld: await hasTakenOut(db, grant, video.content),
     meantFor: audiences[memorial.privacy],
   };

@@ -15,6 +15,7 @@ export interface VideoStatus {
     bytes: number;
     /** The film has changed since, though all that is in the video is still shown. */
     isOutdated: boolean;
+    differsOnlyInCandles: boolean;
     /** It holds something that an owner has since taken out of the film, so visitors do not get it. */
     isWithheld: boolean;
     /** Who may see what it holds, unless that is everyone. */
