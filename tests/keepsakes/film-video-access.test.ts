@@ -209,3 +209,15 @@ test('visitors lose a video that holds what an owner took out, but not when the 
   await change({ part: 'memories', intent: 'automatic' });
   await expectOffered(false);
 });
+
+test('the memorial’s page links to the video of the film that is on it, once that is ready', async () => {
+  const { memorial, putOnPage } = await filmWithPhotos(site, 0);
+  await putOnPage({ format: 'wide' });
+  await plantVideo(site, memorial, 'tall');
+  stopTheCachesClock();
+  const link = async () =>
+    /<a href="([^"]+)"[^>]*>Download the video/.exec((await site.visitor().get(memorial.path)).body)?.[1];
+  expect(await link()).toBeUndefined();
+  const { id } = await plantVideo(site, memorial, 'wide');
+  expect(await link()).toContain(`${id}?download`);
+});

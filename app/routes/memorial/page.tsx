@@ -4,7 +4,7 @@ import { getRequestContext } from '~/features/accounts/session/request-context.s
 import type { FilmFormat } from '~/features/keepsakes/film/film-format';
 import { readFilmSettings } from '~/features/keepsakes/film/film-row.server';
 import { filmSection } from '~/features/keepsakes/film/on-page/film-section';
-import { readFilmToShare } from '~/features/keepsakes/film/video/film-to-share.server';
+import { readVideoOffers } from '~/features/keepsakes/film/video/video-offers.server';
 import { memorialMeta } from '~/features/memorial-page/memorial-meta';
 import { MemorialPage } from '~/features/memorial-page/memorial-page';
 import type { MemorialView } from '~/features/memorial-page/memorial-view';
@@ -34,6 +34,7 @@ export async function loader({ params, context, url }: Route.LoaderArgs): Promis
   view: MemorialView;
   filmOnPage: FilmFormat | null;
   filmToShare: FilmToShare | null;
+  videoUrl: string | null;
   pageTheme: Theme;
 }> {
   const ctx = getRequestContext(context);
@@ -46,8 +47,8 @@ export async function loader({ params, context, url }: Route.LoaderArgs): Promis
     viewMemorial(ctx, grant, url),
     readFilmSettings(ctx.db, grant),
   ]).catch((error: unknown) => redirectOnLoadError(ctx, error));
-  const filmToShare = await readFilmToShare(ctx, grant, onPage);
-  return { view, filmOnPage: onPage, filmToShare, pageTheme: memorial.theme };
+  const offers = await readVideoOffers(ctx, grant, onPage);
+  return { view, filmOnPage: onPage, ...offers, pageTheme: memorial.theme };
 }
 
 /** For browsers without scripts. The others post to the tributes route. */
@@ -75,7 +76,7 @@ export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFuncti
 }
 
 export default function Memorial({
-  loaderData: { view, filmOnPage, filmToShare },
+  loaderData: { view, filmOnPage, filmToShare, videoUrl },
   actionData,
 }: Route.ComponentProps): ReactNode {
   return (
@@ -83,7 +84,7 @@ export default function Memorial({
       key={view.id}
       view={view}
       failure={actionData}
-      film={filmSection(view, filmOnPage)}
+      film={filmSection(view, filmOnPage, videoUrl)}
       filmToShare={filmToShare}
     />
   );

@@ -11,7 +11,11 @@ import PlayFilm from './play-film.island';
 const anchor = 'film';
 
 /** The film on the memorial's page. Until one is there, owners get a line that leads to it, once they have photos. */
-export function filmSection(view: MemorialView, format: FilmFormat | null): PageSection {
+export function filmSection(
+  view: MemorialView,
+  format: FilmFormat | null,
+  videoUrl: string | null,
+): PageSection {
   const { id, pet, mainPhoto, owned } = view;
   if (!format) {
     const invitation = owned && hasPicturesToShow(view.album) && (
@@ -32,6 +36,13 @@ export function filmSection(view: MemorialView, format: FilmFormat | null): Page
         <Island when="visible">
           <PlayFilm memorialId={id} {...{ pet, mainPhoto, format }} />
         </Island>
+        {videoUrl && (
+          <p className="text-center">
+            <a href={`${videoUrl}?download`} download rel="nofollow" className="link-faint">
+              Download the video
+            </a>
+          </p>
+        )}
       </section>
     </RefreshablePart>
   );
