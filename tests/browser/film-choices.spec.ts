@@ -38,7 +38,12 @@ test('an owner changes the film and puts it on the page, where one tap loads and
   await expect(page.getByText('The words are saved.')).toBeVisible();
   await expect(toWords).toBeHidden();
   await page.getByRole('heading', { name: 'Music' }).click();
-  await page.getByRole('radio', { name: 'Porch Light' }).check();
+  const porchLight = page.getByRole('radio', { name: 'Porch Light' });
+  await page.context().setOffline(true);
+  await porchLight.click();
+  await expect(porchLight.locator('..').getByRole('alert')).toBeVisible();
+  await page.context().setOffline(false);
+  await porchLight.check();
   await expect(page.getByText('The music is saved.')).toBeVisible();
   await button(page, 'Put it on the page').press('Enter');
   await expect(page.getByRole('heading', { name: 'The tall film is on Bella’s page' })).toBeVisible();

@@ -4,6 +4,7 @@ import { SoundPlayer } from '~/features/media/recording/players/sound-player';
 import { formatDuration } from '~/features/media/recording/recording';
 import { textOf } from '~/lib/form';
 import { Choice } from '~/ui/choice';
+import { FieldError } from '~/ui/field';
 import { Fold } from '~/ui/fold';
 import { useHydrated } from '~/ui/use-hydrated';
 import { useOnMount } from '~/ui/use-on-mount';
@@ -28,6 +29,9 @@ export function MusicFold(props: PartProps): ReactNode {
   const [tapped, setTapped] = useState<{ music: string; reply: unknown }>();
   const shown = tapped && (sender.isBusy || tapped.reply === sender.reply) ? tapped.music : saved;
   const options = musicOptions(view);
+  // The list is longer than a phone's screen, so a problem goes by the choice that failed, if that is still listed.
+  const problem = sender.isBusy || tapped?.reply === sender.reply ? undefined : sender.reply?.problem;
+  const failed = problem && options.find(({ value }) => value === tapped?.music)?.value;
 
   function save(music: string): void {
     setTapped({ music, reply: sender.reply });
@@ -63,14 +67,21 @@ export function MusicFold(props: PartProps): ReactNode {
               name="music"
               {...{ value, label, detail }}
               checked={value === shown}
-              footer={sound && <SoundPlayer {...sound} name={label} />}
+              footer={
+                (sound !== undefined || value === failed) && (
+                  <>
+                    {problem && value === failed && <FieldError>{problem}</FieldError>}
+                    {sound && <SoundPlayer {...sound} name={label} />}
+                  </>
+                )
+              }
               onChange={save.bind(null, value)}
             />
           ))}
         </fieldset>
         <div className="flex min-h-6 items-center gap-4">
           {!hydrated && <button className="button">Save the music</button>}
-          <ReplyNote sender={sender} />
+          <ReplyNote sender={failed ? { ...sender, reply: undefined } : sender} />
         </div>
       </FilmForm>
       <p className="text-sm text-soft">{musicCredit}</p>
