@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { hasFfmpeg } from '../support/has-ffmpeg';
 import { expect, expectAccessible, open, phone, signUp, test } from './fixtures';
 import { button, publishMemorial } from './memorial-steps';
@@ -40,6 +41,7 @@ test('the Instagram choice leads an owner to make the video, and then shares the
   await expect(link).toBeVisible({ timeout: 90_000 });
   const [download] = await Promise.all([page.waitForEvent('download'), link.click()]);
   expect(download.suggestedFilename()).toBe('Bella-film-tall.mp4');
+  expect((await readFile(await download.path())).includes('by Alexander Holm (CC BY 3.0)')).toBe(true);
   await expectShared();
 
   await chooseInstagram();

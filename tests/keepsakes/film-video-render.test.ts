@@ -83,7 +83,7 @@ describe.skipIf(!hasFfmpeg && process.env.CI !== 'true')('a rendered film', () =
       /h264 \(Main\).*yuv420p\(tv, bt709/,
     );
     expect(video.indexOf('moov')).toBeLessThan(video.indexOf('mdat'));
-    expect(video.toString('latin1')).not.toMatch(/\+48\.85|loci|©xyz|Lavf|Lavc|x264|B'ella/);
+    expect(video.toString('latin1')).not.toMatch(/\+48\.85|loci|©xyz|Lavf|Lavc|x264|B'ella|Salamander/);
   });
 
   test('has the photo over its darker surround, the clip, a dissolve between them, and the words', async () => {
