@@ -10,14 +10,13 @@ const thorough = [
   // They try every route, or a great many inputs.
   'tests/access/matrix.test.ts',
   'tests/properties/{archives,requests}.test.ts',
-  'tests/keepsakes/{import-errors,large-copies}.test.ts',
+  'tests/keepsakes/import-errors.test.ts',
   // They start many processes.
   'tests/upgrade/*.test.ts',
   'tests/architecture/*.test.ts',
   'tests/admin/{backups/*,becoming}.test.ts',
   'tests/platform/{command-line,deadly-job,logs,start-up,stopping}.test.ts',
   'tests/keepsakes/import-{crash,small-server}.test.ts',
-  'tests/media/heavy-work-bad-luck.test.ts',
   'tests/old-browsers/engines.test.ts',
   // They convert many files, or draw many PDFs.
   'tests/media/recordings/{as-it-was-meant,formats,old-formats,reread}.test.ts',
@@ -30,7 +29,8 @@ const thorough = [
 
 /** Only `npm run test:all` runs these. */
 const slow = [
-  'tests/keepsakes/film-video-restart.test.ts',
+  'tests/keepsakes/{film-video-restart,large-copies}.test.ts',
+  'tests/media/heavy-work-bad-luck.test.ts',
   '{app,tests}/**/corpus.test.ts',
   'tests/admin/backups/{restore,scheduled}.test.ts',
 ];
