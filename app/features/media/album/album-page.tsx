@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { sceneUrl } from '~/features/memorials/memorial';
+import { SceneStrip } from '~/features/memorials/scene-strip';
 import { Alert } from '~/ui/alert';
 import { RefreshablePart } from '~/ui/refreshable-part';
 import { GentleSwitch } from '../gentle-mode/gentle-switch';
@@ -51,15 +51,7 @@ export function AlbumPage({ view, reply }: Props): ReactNode {
 
   return (
     <>
-      {!choosing && (
-        <img
-          src={sceneUrl(view.pageTheme)}
-          alt=""
-          width={1600}
-          height={420}
-          className="h-20 w-full object-cover object-bottom sm:h-[max(9rem,14vw)]"
-        />
-      )}
+      {!choosing && <SceneStrip theme={view.pageTheme} />}
       <div className="page grid grid-cols-1 gap-4">
         <RefreshablePart name="header" contentKey={view.mediaRemovals}>
           {!choosing && <AlbumHeader view={view} arranging={arranging} />}

@@ -1,19 +1,13 @@
 import type { ReactNode } from 'react';
 import RecordingPlayer from '~/features/media/recording/players/recording-player';
-import { sceneUrl } from '~/features/memorials/memorial';
+import { SceneStrip } from '~/features/memorials/scene-strip';
 import type { ScannedRecording } from './view-scanned-recording.server';
 
 export function ScannedRecordingPage({ view }: { view: ScannedRecording }): ReactNode {
   const { petName, item } = view;
   return (
     <>
-      <img
-        src={sceneUrl(view.pageTheme)}
-        alt=""
-        width={1600}
-        height={420}
-        className="h-20 w-full object-cover object-bottom sm:h-[max(9rem,14vw)]"
-      />
+      <SceneStrip theme={view.pageTheme} />
       <div className="page grid max-w-2xl grid-cols-1 gap-5 text-center">
         <h1 className="title written">{`Remembering ${petName}`}</h1>
         {item ? (
