@@ -21,6 +21,14 @@ export async function withScratchFile<T>(config: Config, work: (path: string) =>
   }
 }
 
+/** The same, with an empty folder at that path. */
+export function withScratchFolder<T>(config: Config, work: (folder: string) => Promise<T>): Promise<T> {
+  return withScratchFile(config, async (folder) => {
+    await mkdir(folder, { mode: 0o700 });
+    return work(folder);
+  });
+}
+
 /** Removes what dead processes left behind. A command or another server may be using the rest. */
 export async function clearScratch(config: Config): Promise<void> {
   const folder = await scratchFolder(config);

@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import { createWriteStream } from 'node:fs';
 import { join } from 'node:path';
-import { mkdir } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { ReadableStream } from 'node:stream/web';
@@ -10,7 +9,7 @@ import { Busboy, type BusboyFileStream, type BusboyInstance } from '@fastify/bus
 import { cleanLine, truncate } from '~/lib/text';
 import type { Config } from '~/platform/config.server';
 import { inTurnsOf, nextTurnOf } from '~/platform/heavy-work/take-turns.server';
-import { withScratchFile } from '~/platform/storage/scratch.server';
+import { withScratchFolder } from '~/platform/storage/scratch.server';
 
 export interface ReceivedFile {
   /** The sender's file name, for use in messages. */
@@ -53,8 +52,7 @@ export async function receiveFiles<T>(
 ): Promise<T> {
   const { group = 'other' } = limits;
   await nextTurnOf(group);
-  return withScratchFile(config, async (folder) => {
-    await mkdir(folder);
+  return withScratchFolder(config, async (folder) => {
     return work(await readParts(request, folder, group, limits));
   });
 }

@@ -1,4 +1,3 @@
-import { mkdir } from 'node:fs/promises';
 import { z } from 'zod';
 import { DamagedRecording } from '~/features/media/recording/recording-facts';
 import type { Database } from '~/platform/database/database.server';
@@ -9,7 +8,7 @@ import { forJob } from '~/platform/heavy-work/requester';
 import { defineJob, type Job } from '~/platform/jobs/job.server';
 import type { Platform } from '~/platform/platform.server';
 import { diskHasRoom, isDiskFull } from '~/platform/storage/disk-space.server';
-import { withScratchFile } from '~/platform/storage/scratch.server';
+import { withScratchFolder } from '~/platform/storage/scratch.server';
 import type { FilmFormat } from '../film-format';
 import { buildStoryboard } from '../storyboard/build-storyboard';
 import { encodingFor, mostBytes, soundRate } from './render/encoding';
@@ -66,8 +65,7 @@ async function makeVideo(platform: Platform, id: string, signal: AbortSignal): P
     await db.updateTable('film_videos').set({ percent }).where('id', '=', id).execute();
   }
   await showProgress(0);
-  return withScratchFile(config, async (folder) => {
-    await mkdir(folder, { mode: 0o700 });
+  return withScratchFolder(config, async (folder) => {
     const requester = forJob(grant.memorial.id, signal);
     const rendering = { platform, ffmpeg, grant, requester, storyboard, encoding, folder };
     return saveVideo(platform, wanted, await renderVideo(rendering, showProgress), encoding);

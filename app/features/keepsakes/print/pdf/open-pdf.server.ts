@@ -1,4 +1,4 @@
-import { mkdir, open } from 'node:fs/promises';
+import { open } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { minute } from '~/lib/dates/time';
@@ -7,7 +7,7 @@ import { heavyWork } from '~/platform/heavy-work/heavy-work.server';
 import { forSeries } from '~/platform/heavy-work/requester';
 import { runTask } from '~/platform/heavy-work/run-task.server';
 import type { Platform } from '~/platform/platform.server';
-import { withScratchFile } from '~/platform/storage/scratch.server';
+import { withScratchFolder } from '~/platform/storage/scratch.server';
 import type { PrintDocument } from '../print-document';
 import { isPhoto } from './picture-files';
 import { preparePhotos } from './prepare-photos.server';
@@ -36,8 +36,7 @@ export async function openPdf(
   const maxBytes = jpegAllowance(document, heavyWork.budget.memory);
   if (maxBytes <= 0) throw new OutOfMemoryError('The words alone would fill the budget');
 
-  return withScratchFile(platform.config, async (folder) => {
-    await mkdir(folder, { mode: 0o700 });
+  return withScratchFolder(platform.config, async (folder) => {
     const photos = document.pictures.filter(isPhoto);
     const { jpegs, bytes } = await preparePhotos(platform, grant, requester, { photos, folder, maxBytes });
     const task = { name: 'typeset-pdf', memory: pdfMemory(document, bytes) };

@@ -1,4 +1,3 @@
-import { mkdir } from 'node:fs/promises';
 import { LRUCache } from 'lru-cache';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
@@ -8,7 +7,7 @@ import { megabytes } from '~/platform/heavy-work/budget.server';
 import { forDownload } from '~/platform/heavy-work/requester';
 import { runTask } from '~/platform/heavy-work/run-task.server';
 import { recordAttempt, type RateLimit, type RateLimited } from '~/platform/rate-limit.server';
-import { withScratchFile } from '~/platform/storage/scratch.server';
+import { withScratchFolder } from '~/platform/storage/scratch.server';
 import { layoutMemory } from '../pdf/print-memory';
 import type { PrintDocument } from '../print-document';
 import type layOutPages from './lay-out-pages.task';
@@ -52,10 +51,9 @@ export function laidOutPages(
     // A screen waits for this, so it gives up sooner than a download would.
     const requester = { ...forDownload(grant.memorial.id), maxWait: 12 * second };
     const task = { name: 'lay-out-pages', memory: layoutMemory(document), timeLimit: minute };
-    return withScratchFile(ctx.config, async (folder) => {
-      await mkdir(folder, { mode: 0o700 });
-      return runTask<typeof layOutPages>(requester, task, document, folder);
-    });
+    return withScratchFolder(ctx.config, (folder) =>
+      runTask<typeof layOutPages>(requester, task, document, folder),
+    );
   };
   return layouts.forceFetch(versionOf(grant, document), { context: layOut });
 }

@@ -1,4 +1,3 @@
-import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { writePhotosForPrint } from '~/features/media/compose/photos-for-print.server';
@@ -9,7 +8,7 @@ import { refusalResponse } from '~/platform/heavy-work/refusal-response.server';
 import { forDownload } from '~/platform/heavy-work/requester';
 import { runTask } from '~/platform/heavy-work/run-task.server';
 import { recordAttempt, tooManyRequests, type RateLimit } from '~/platform/rate-limit.server';
-import { withScratchFile } from '~/platform/storage/scratch.server';
+import { withScratchFolder } from '~/platform/storage/scratch.server';
 import { isPhoto } from '../pdf/picture-files';
 import type { PrintDocument } from '../print-document';
 import { documentOfPage } from './document-of-page.server';
@@ -63,8 +62,7 @@ function draw(
   signal: AbortSignal,
 ): Promise<Buffer> {
   const requester = forDownload(grant.memorial.id, signal);
-  return withScratchFile(ctx.config, async (folder) => {
-    await mkdir(folder, { mode: 0o700 });
+  return withScratchFolder(ctx.config, async (folder) => {
     const orders = laidOut.photoIndexes.flatMap((index) => {
       const picture = document.pictures[index];
       if (!picture || !isPhoto(picture)) return [];

@@ -1,11 +1,10 @@
-import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { second } from '~/lib/dates/time';
 import type { Config } from '~/platform/config.server';
 import { FfmpegFailure, type Ffmpeg } from '~/platform/ffmpeg.server';
 import { megabytes } from '~/platform/heavy-work/budget.server';
 import type { Requester } from '~/platform/heavy-work/requester';
-import { withScratchFile } from '~/platform/storage/scratch.server';
+import { withScratchFolder } from '~/platform/storage/scratch.server';
 import { plausibleTime } from '../../dates/plausible-time';
 import { readFirstBytes } from '../../storage/read-first-bytes.server';
 import { readContainer } from '../read-container.server';
@@ -32,8 +31,7 @@ export async function probeRecording(
 ): Promise<RecordingFacts> {
   if ((await readContainer(source.path, source.demuxer)).cutShort)
     throw new DamagedRecording('It ends early');
-  return withScratchFile(tools.config, async (folder) => {
-    await mkdir(folder);
+  return withScratchFolder(tools.config, async (folder) => {
     return probe(tools, requester, source, folder).catch((error: unknown) => {
       throw error instanceof FfmpegFailure ? new DamagedRecording(error.message) : error;
     });
