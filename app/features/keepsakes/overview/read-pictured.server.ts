@@ -1,10 +1,12 @@
 import type { Grant } from '~/features/memorials/access/authorize.server';
+import { petOf } from '~/features/memorials/memorial';
 import { sha256 } from '~/lib/token.server';
 import type { Platform } from '~/platform/platform.server';
-import { readPrintContent } from '../print/read-print-content.server';
+import { defaultPhoto } from '../print/printable-photos.server';
 import type { Pictured } from './keepsake-pictures';
 
-export async function readPictured(platform: Platform, grant: Grant<'edit'>): Promise<Pictured> {
-  const { pet, mainPhoto } = await readPrintContent(platform, grant, null);
+export async function readPictured({ db }: Platform, grant: Grant<'edit'>): Promise<Pictured> {
+  const pet = petOf(grant.memorial);
+  const mainPhoto = await defaultPhoto(db, grant);
   return { pet, mainPhoto, version: sha256(JSON.stringify([pet, mainPhoto])).slice(0, 16) };
 }

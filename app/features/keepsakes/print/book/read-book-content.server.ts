@@ -9,10 +9,11 @@ import { petOf } from '~/features/memorials/memorial';
 import { readOfferingCounts } from '~/features/tributes/candles-and-flowers/read-offering-counts.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
+import { printablePhotos } from '../printable-photos.server';
 import type { BookContent } from './book-content';
 import { bookLimits } from './book-limits';
 import { readBookChoices } from './choosing/book-row.server';
-import { printablePhotos, readSelection } from './choosing/book-selection.server';
+import { readSelection } from './choosing/book-selection.server';
 import { printPhotosOnce } from './print-photos-once.server';
 import { readBookWall } from './read-book-wall.server';
 

@@ -1,14 +1,15 @@
 import { LRUCache } from 'lru-cache';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
+import { petOf } from '~/features/memorials/memorial';
 import { minute } from '~/lib/dates/time';
 import { megabytes } from '~/platform/heavy-work/budget.server';
 import type { PrintDocument } from '../print-document';
 import { bookSizes } from '../book/book-sizes';
 import { frontCoverDocument } from '../book/cover-document';
 import { readWrapCover } from '../book/read-book.server';
+import { defaultPhoto, findPrintablePhoto } from '../printable-photos.server';
 import { readKeepsake } from '../read-keepsake.server';
-import { readPrintContent } from '../read-print-content.server';
 
 /** Reading a full book and arranging its photos takes about 100 ms, which is too much for each of its pages. */
 const recent = new LRUCache<string, PrintDocument, () => Promise<PrintDocument>>({
@@ -31,8 +32,9 @@ export function documentOfPage(
   const part = keepsake === 'book' && (page === 'front' || page === 'cover') ? page : 'pages';
   const read = async (): Promise<PrintDocument> => {
     if (part === 'front') {
-      const { pet, photo } = await readPrintContent(ctx, grant, query.get('photo'));
-      return frontCoverDocument(pet, photo, bookSizes.letter);
+      const chosen = await findPrintablePhoto(ctx.db, grant, query.get('photo'));
+      const photo = chosen ?? (await defaultPhoto(ctx.db, grant));
+      return frontCoverDocument(petOf(grant.memorial), photo, bookSizes.letter);
     }
     const whole = await readKeepsake(ctx, grant, keepsake, query);
     return part === 'cover' ? readWrapCover(ctx, grant, whole) : whole.document;

@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
 import { bestPictures } from '~/features/media/best/best-pictures.server';
-import { picturesOf, type MediaQuery } from '~/features/media/queries/visible-media.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { approvedMemories } from '~/features/memorials/queries/visible-memories.server';
 import { countMemories } from '~/features/tributes/memories/read-wall.server';
 import type { Database } from '~/platform/database/database.server';
+import { printablePhotos } from '../../printable-photos.server';
 import { bookLimits } from '../book-limits';
 import { applyPicks, type BookList, type Picks } from './book-choices';
 
@@ -19,10 +19,6 @@ export interface Selection {
   defaults: string[];
   /** How many there are to choose from. */
   total: number;
-}
-
-export function printablePhotos(db: Database, grant: Grant<'edit'>): MediaQuery {
-  return picturesOf(db, grant).where('kind', '=', 'photo').where('veiled', '=', 0);
 }
 
 export function printableMemories(db: Database, grant: Grant<'edit'>): ReturnType<typeof approvedMemories> {

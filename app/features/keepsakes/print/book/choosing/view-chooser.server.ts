@@ -4,9 +4,10 @@ import type { Grant } from '~/features/memorials/access/authorize.server';
 import { memoryFrom } from '~/features/tributes/memories/memory-from-row.server';
 import { withMemoryMedia } from '~/features/tributes/memory-media/with-memory-media.server';
 import type { Platform } from '~/platform/platform.server';
+import { printablePhotos } from '../../printable-photos.server';
 import type { BookList } from './book-choices';
 import { readBookChoices } from './book-row.server';
-import { printableMemories, printablePhotos, readSelection } from './book-selection.server';
+import { printableMemories, readSelection } from './book-selection.server';
 import type { ChooserView } from './chooser-view';
 
 const pageSizes = { photos: 60, memories: 30 };
