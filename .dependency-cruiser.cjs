@@ -16,6 +16,7 @@ const featureOrder = [
   'media',
   'notifications',
   'tributes',
+  'journal',
   'sharing',
   'moderation',
   'memorial-page',

@@ -32,6 +32,8 @@ import * as searchKeys from './030-search-keys';
 import * as zipUploads from './031-zip-uploads';
 import * as filmsAndBooks from './032-films-and-books';
 import * as filmVideos from './033-film-videos';
+import * as livingPets from './034-living-pets';
+import * as letters from './035-letters';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -68,4 +70,6 @@ export const migrations: Record<string, Migration> = {
   '031-zip-uploads': zipUploads,
   '032-films-and-books': filmsAndBooks,
   '033-film-videos': filmVideos,
+  '034-living-pets': livingPets,
+  '035-letters': letters,
 };

@@ -70,7 +70,7 @@ export async function viewMemorial(
     today: today(),
     shareUrl: url.origin + sharePath(memorial),
     ...linkPreview(grant, mainPhoto, url.origin),
-    indexed: memorial.privacy === 'public' && holdBack !== 'guest',
+    indexed: memorial.privacy === 'public' && memorial.phase === 'memorial' && holdBack !== 'guest',
     creator,
     publishedAt: memorial.publishedAt,
     can,

@@ -4,10 +4,14 @@ import type { SectionVisibility } from './fields/section-visibility';
 import type { AnimalKind } from './pets/animal-kinds';
 import type { Theme } from './themes';
 
+/** A page is `living` while the pet is still with us. It is never worked out from the dates. */
+export type Phase = 'living' | 'memorial';
+
 /** What a page shows about a pet. Samples and previews have this too. */
 export interface Pet {
   name: string;
   species: string;
+  phase: Phase;
   birthDate: string | null;
   passingDate: string | null;
   tribute: string;
@@ -40,8 +44,8 @@ export interface Memorial extends Pet {
   publishedAt: string | null;
 }
 
-export function petOf({ name, species, birthDate, passingDate, tribute, theme }: Pet): Pet {
-  return { name, species, birthDate, passingDate, tribute, theme };
+export function petOf({ name, species, phase, birthDate, passingDate, tribute, theme }: Pet): Pet {
+  return { name, species, phase, birthDate, passingDate, tribute, theme };
 }
 
 /** The path to share. The path with the id also works, and never changes. */

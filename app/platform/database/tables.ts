@@ -148,6 +148,7 @@ export interface Tables {
     species: Generated<string>;
     birth_date: string | null;
     death_date: string | null;
+    phase: Generated<'living' | 'memorial'>;
     tribute: Generated<string>;
     theme: Generated<string>;
     privacy: Generated<string>;
@@ -196,6 +197,23 @@ export interface Tables {
     problem: 'error' | 'memory' | 'disk' | 'allowance' | 'changed' | 'withdrawn' | null;
     /** The memorial's version at which all of its content was last found to be shown. */
     checked_version: string | null;
+  };
+  /** A letter belongs to its writer, who keeps it whatever becomes of the memorial. */
+  letters: {
+    id: string;
+    user_id: string;
+    /** Null once the memorial has been erased. */
+    memorial_id: string | null;
+    /** The name as the writer last saw it, for when they can no longer see the memorial. */
+    pet_name: string;
+    text: string;
+    /** The day that it was begun, by the writer's own calendar. */
+    written_on: string;
+    /** 1 while it is saved as it is typed, until the writer presses Save letter. */
+    is_draft: Flag;
+    revision: Generated<number>;
+    created_at: Time;
+    updated_at: Time;
   };
   co_owners: { memorial_id: string; user_id: string; created_at: Time };
   invitations: {

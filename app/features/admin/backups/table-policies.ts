@@ -30,6 +30,7 @@ export const tablePolicies: Record<keyof Tables, TablePolicy> = {
   unsubscribe_links: ofAccount,
   operators: ofAccount,
   suspensions: ofAccount,
+  letters: ofAccount,
   memorials: ofBoth,
   co_owners: ofBoth,
   memories: ofBoth,

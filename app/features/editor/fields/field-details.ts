@@ -30,6 +30,7 @@ const partsWithSwitch: Record<keyof SectionVisibility, EditPart[]> = {
 export const fieldDetails: Record<FieldName, FieldDetails> = {
   petName: { label: 'Name', step: 1, parts: ['details'], isWriting: false },
   petType: { label: 'Type', step: 1, parts: ['details'], isWriting: false },
+  stillWithUs: { label: 'Still with us', step: 1, parts: ['details'], isWriting: false },
   birthDate: { label: 'Born', step: 1, parts: ['details'], isWriting: false },
   passingDate: { label: 'Passed', step: 1, parts: ['details'], isWriting: false },
   tribute: { label: 'Words', step: 3, parts: ['tribute'], isWriting: true },

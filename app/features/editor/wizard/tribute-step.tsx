@@ -1,11 +1,11 @@
 import clsx from 'clsx';
 import { useState, type ReactNode } from 'react';
+import { Dictation } from '~/ui/dictation';
 import { Icon } from '~/ui/icon';
 import { Tabs } from '~/ui/tabs';
 import { TributeField } from '../fields/tribute-field';
 import type { CheckedForm } from '../fields/use-fields';
 import { CollapsibleAnswerFields } from '../life-fields/collapsible-answer-fields';
-import { Dictation } from './dictation';
 import { memoryPrompts, withPrompt } from './memory-prompts';
 
 export function TributeStep({ form }: { form: CheckedForm }): ReactNode {

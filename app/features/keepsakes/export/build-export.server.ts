@@ -133,7 +133,7 @@ export async function buildExport(
     form,
     exportedAt: timestamp(),
     publishedAt: memorial.publishedAt,
-    pet: { name, species, birthDate, passingDate, tribute },
+    pet: { name, species, phase: memorial.phase, birthDate, passingDate, tribute },
     settings: {
       theme,
       privacy,

@@ -140,6 +140,7 @@ export const memorialExportSchema = z.object({
   pet: z.object({
     name: z.string(),
     species: z.string(),
+    phase: z.enum(['living', 'memorial']).default('memorial'),
     birthDate: partialDate.nullable(),
     passingDate: partialDate.nullable(),
     tribute: z.string(),

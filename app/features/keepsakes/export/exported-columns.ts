@@ -27,6 +27,7 @@ export const exportedColumns: { [Table in ExportedTable]: Record<keyof Tables[Ta
     species: 'exported',
     birth_date: 'exported',
     death_date: 'exported',
+    phase: 'exported',
     tribute: 'exported',
     theme: 'exported',
     privacy: { exportedAs: '`settings.privacy`, but an imported memorial starts as private.' },
@@ -143,6 +144,7 @@ const ofTheSite = "It is for this site's operator, or for its own bookkeeping.";
 /** Every other table, and why a memorial's export holds nothing from it. */
 export const tablesLeftOut: Record<Exclude<keyof Tables, ExportedTable>, string> = {
   drafts: "Publishing deletes the draft. An account's download holds each draft's fields in `draft.json`.",
+  letters: 'They belong to their writer.',
   co_owners: 'They are accounts on this site.',
   invitations: 'They give access to the memorial on this site.',
   passes: 'They give access to the memorial on this site.',

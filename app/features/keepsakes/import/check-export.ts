@@ -85,6 +85,7 @@ function fieldsFromExport({ pet, settings, life }: ExportHead): Fields {
   return {
     petName: pet.name,
     petType: pet.species,
+    stillWithUs: pet.phase === 'living' ? 'on' : 'off',
     birthDate: pet.birthDate ?? '',
     passingDate: pet.passingDate ?? '',
     tribute: pet.tribute,

@@ -36,12 +36,14 @@ export interface CheckedFields {
 /** Validates the fields. The same rules run in the browser as people type, and again on the server. */
 export function checkFields(fields: Fields, now = new Date()): CheckedFields {
   const birth = checkDate(fields.birthDate, now);
-  const passing = checkDate(fields.passingDate, now);
+  const phase = fields.stillWithUs === 'on' ? 'living' : 'memorial';
+  const passing = checkDate(phase === 'living' ? '' : fields.passingDate, now);
   const url = normalizeSlug(fields.customUrl.trim());
   const written = checkLife(fields, { birthDate: birth.date, passingDate: passing.date }, now);
   const values: MemorialValues = {
     name: cleanLine(fields.petName),
     species: isBlank(fields.petType) ? '' : (findPetType(fields.petType)?.value ?? 'other'),
+    phase,
     birthDate: birth.date,
     passingDate: passing.date,
     tribute: cleanText(fields.tribute),
@@ -69,6 +71,7 @@ export function checkFields(fields: Fields, now = new Date()): CheckedFields {
     customUrl: urlProblem(url),
     // Any text is accepted in these, because it is read as one of a few choices or is not published.
     petType: null,
+    stillWithUs: null,
     guestPosts: null,
     ...mapSectionFields(() => null),
     suggestedUrl: null,

@@ -15,6 +15,7 @@ import { allSectionsVisible, fieldsFromVisibility } from './section-visibility';
 export const blankFields = {
   petName: '',
   petType: '',
+  stillWithUs: 'off',
   birthDate: '',
   passingDate: '',
   tribute: '',
@@ -57,6 +58,7 @@ export function fieldsFromMemorial(
   return {
     petName: memorial.name,
     petType: findPetType(memorial.species)?.label ?? '',
+    stillWithUs: memorial.phase === 'living' ? 'on' : 'off',
     birthDate: memorial.birthDate ? formatDate(memorial.birthDate) : '',
     passingDate: memorial.passingDate ? formatDate(memorial.passingDate) : '',
     tribute: memorial.tribute,

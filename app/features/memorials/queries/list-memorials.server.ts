@@ -47,6 +47,7 @@ export function publicMemorials(db: Database, config: Config): Memorials {
     .where('memorials.published_at', 'is not', null)
     .where('memorials.deleted_at', 'is', null)
     .where('memorials.taken_down', '=', sql.lit(0))
+    .where('memorials.phase', '=', sql.lit('memorial'))
     .where((eb) => eb.exists(owner));
 }
 

@@ -8,6 +8,7 @@ export const samplePets: Record<SampleId, { pet: Omit<Pet, 'tribute'>; mainPictu
     pet: {
       name: 'Bella',
       species: 'cat',
+      phase: 'memorial',
       birthDate: '2008-06-02',
       passingDate: '2023-11-18',
       theme: 'night',
@@ -15,11 +16,25 @@ export const samplePets: Record<SampleId, { pet: Omit<Pet, 'tribute'>; mainPictu
     mainPicture: samplePicture('bella-moon', 800, 900),
   },
   'sample-max': {
-    pet: { name: 'Max', species: 'dog', birthDate: '2010-03-12', passingDate: '2024-01-05', theme: 'sunset' },
+    pet: {
+      name: 'Max',
+      species: 'dog',
+      phase: 'memorial',
+      birthDate: '2010-03-12',
+      passingDate: '2024-01-05',
+      theme: 'sunset',
+    },
     mainPicture: samplePicture('max-sunset', 800, 900),
   },
   'sample-buddy': {
-    pet: { name: 'Buddy', species: 'dog', birthDate: '2012', passingDate: '2024-08-30', theme: 'forest' },
+    pet: {
+      name: 'Buddy',
+      species: 'dog',
+      phase: 'memorial',
+      birthDate: '2012',
+      passingDate: '2024-08-30',
+      theme: 'forest',
+    },
     mainPicture: samplePicture('buddy-butterfly', 800, 900),
   },
 };

@@ -28,7 +28,14 @@ export function ThemePreviews(): ReactNode {
           <div aria-hidden="true" className="max-sm:[zoom:0.65]">
             <MemorialHeader
               preview
-              pet={{ ...previewPets[theme], theme, birthDate: null, passingDate: null, tribute: '' }}
+              pet={{
+                ...previewPets[theme],
+                theme,
+                phase: 'memorial',
+                birthDate: null,
+                passingDate: null,
+                tribute: '',
+              }}
             />
           </div>
           <p className="flex-1 px-3 pt-2 pb-3 text-sm leading-snug text-soft">{themeDetails[theme].scene}</p>

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { FieldError } from '~/ui/field';
-import { Icon } from '~/ui/icon';
-import { useHydrated } from '~/ui/use-hydrated';
-import { useWakeLock } from '~/ui/use-wake-lock';
+import { FieldError } from './field';
+import { Icon } from './icon';
+import { useHydrated } from './use-hydrated';
+import { useWakeLock } from './use-wake-lock';
 import {
   applyDictation,
   initialDictationState,
