@@ -49,6 +49,7 @@ export default [
   route('unsubscribe/:token/remembrance', 'routes/account/unsubscribe-remembrance.tsx', {
     id: 'routes/unsubscribe-remembrance',
   }),
+  route('memorial/:id/good-days', 'routes/memorial/journal/good-days.tsx'),
   route('memorial/:id/report', 'routes/memorial/report.tsx', { id: 'routes/memorial-report' }),
   route('memorial/:id/unlock', 'routes/memorial/unlock.tsx', { id: 'routes/memorial-unlock' }),
   route('memorial/:id/print/:keepsake', 'routes/memorial/keepsakes/print.tsx', {
