@@ -94,6 +94,11 @@ export default [
     id: 'routes/memorial-file',
   }),
 
+  route('memorial/:id/letters', 'routes/letters/write.tsx'),
+  route('memorial/:id/letters/save', 'routes/letters/autosave.ts'),
+  route('letters', 'routes/letters/choose-page.tsx'),
+  route('letters/:letterId', 'routes/letters/read.tsx'),
+
   route('operator-link/:token', 'routes/admin/operator-link.tsx', { id: 'routes/operator-link' }),
   route('admin', 'routes/admin/reports.tsx', { id: 'routes/admin' }),
   route('admin/taken-down', 'routes/admin/taken-down.tsx', { id: 'routes/admin-taken-down' }),

@@ -56,6 +56,8 @@ const rules = {
     canView(access) && (canManage(access) || (canSeeWall(access) && access.roles.has('helper'))),
   moderate: (access) => isAvailable(access) && canManage(access),
   edit: (access) => isAvailable(access) && canManage(access),
+  /** Begin a private letter. Once begun, it is its writer's, and needs no grant on the memorial. */
+  writeLetters: (access) => isAvailable(access) && canManage(access),
   addMedia: (access) => canManage(access) || (canView(access) && isTrusted(access)),
   arrangeMedia: canManage,
   seeOriginals: canManage,

@@ -1,0 +1,45 @@
+import { textOf } from '~/lib/form';
+
+/** A letter as one tab has it. */
+export interface LetterSave {
+  /** The letter's id, or any new id for one that the server has not answered about yet. */
+  id: string;
+  text: string;
+  writtenOn: string;
+  /** Whether this tab takes it for a draft. */
+  isDraft: boolean;
+  /** Whether the server has had it. If it is missing now, it was deleted elsewhere. */
+  wasStored: boolean;
+  /** Fingerprints of the versions that this tab has shown or sent. A save replaces no other. */
+  seen: string[];
+  /** The account that the tab was opened with. */
+  writerId: string;
+}
+
+export type SaveProblem =
+  'empty' | 'too-long' | 'signed-out' | 'no-access' | 'too-many' | 'too-fast' | 'conflict';
+
+export type SaveReply = { outcome: 'saved'; id: string } | { outcome: SaveProblem };
+
+export function letterSaveFields(save: LetterSave): Record<string, string> {
+  return {
+    letter: save.id,
+    writer: save.writerId,
+    writtenOn: save.writtenOn,
+    state: save.isDraft ? 'draft' : 'saved',
+    stored: save.wasStored ? 'yes' : 'no',
+    seen: save.seen.join(),
+  };
+}
+
+export function readLetterSave(form: FormData): LetterSave {
+  return {
+    id: textOf(form, 'letter'),
+    text: textOf(form, 'text').replaceAll('\r\n', '\n'),
+    writtenOn: textOf(form, 'writtenOn'),
+    isDraft: textOf(form, 'state') !== 'saved',
+    wasStored: textOf(form, 'stored') === 'yes',
+    seen: textOf(form, 'seen').split(',').filter(Boolean),
+    writerId: textOf(form, 'writer'),
+  };
+}
