@@ -1,14 +1,25 @@
 import type { ReactNode } from 'react';
 import { Form, Link, NavLink } from 'react-router';
+import type { Phase } from '~/features/memorials/memorial';
 import { Icon } from '~/ui/icon';
 import { useSite } from '~/ui/use-site';
 import type { ShownAccount } from './account-channel';
+import { usePagePhase } from './use-page-phase';
 import { Wordmark } from './wordmark';
 
 /** A guest has more destinations, and needs a wider screen to show them in a row. */
 const layouts = {
   usual: { row: 'lg:flex', menu: 'lg:hidden' },
   guest: { row: 'xl:flex', menu: 'xl:hidden' },
+};
+
+/** The gallery and the guides are about pets who have died, so a living pet's page does not lead to them. */
+const contents: Record<Phase, { places: Record<string, string>; create: { to: string; label: string } }> = {
+  living: { places: {}, create: { to: '/create?start=living', label: 'Create a page' } },
+  memorial: {
+    places: { '/gallery': 'Gallery', '/resources': 'Resources' },
+    create: { to: '/create', label: 'Create Memorial' },
+  },
 };
 
 export function NavigationBar({ account }: { account: ShownAccount }): ReactNode {
@@ -54,15 +65,15 @@ function Destinations({
   replace?: boolean;
 }): ReactNode {
   const mayCreate = useSite().signUp === 'open' || account !== null;
+  const { places, create } = contents[usePagePhase()];
   const item = `${itemClass} aria-[current=page]:font-semibold`;
   return (
     <>
-      <NavLink replace={replace} to="/gallery" className={item}>
-        Gallery
-      </NavLink>
-      <NavLink replace={replace} to="/resources" className={item}>
-        Resources
-      </NavLink>
+      {Object.entries(places).map(([to, label]) => (
+        <NavLink key={to} replace={replace} to={to} className={item}>
+          {label}
+        </NavLink>
+      ))}
       {account ? (
         <>
           <NavLink replace={replace} to="/dashboard" className={item}>
@@ -91,8 +102,8 @@ function Destinations({
         </NavLink>
       )}
       {mayCreate && (
-        <Link replace={replace} to="/create" className="button ml-2 in-[details]:mt-2 in-[details]:ml-0">
-          Create Memorial
+        <Link replace={replace} to={create.to} className="button ml-2 in-[details]:mt-2 in-[details]:ml-0">
+          {create.label}
         </Link>
       )}
     </>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Phase } from '~/features/memorials/memorial';
 import { ArchedDrawing } from '~/features/memorials/memorial-header';
 import { cropStyle } from './framing/crop-style';
 import { cropOf } from './framing/frame';
@@ -10,9 +11,16 @@ const archWidth = 14.2;
 /** However far a photo is zoomed, the page's first picture is not fetched for more than this width. */
 const widestFetched = 40;
 
+interface Props {
+  photo: MediaItem;
+  petName: string;
+  /** For the words of a sample's drawing. */
+  phase?: Phase;
+}
+
 /** Shown whole in its own shape, unless the owner has framed it in the arch. Sizes are in the header's `em`. */
-export function MainPhoto({ photo, petName }: { photo: MediaItem; petName: string }): ReactNode {
-  if (photo.isDrawing) return <ArchedDrawing src={photo.path} petName={petName} />;
+export function MainPhoto({ photo, petName, phase }: Props): ReactNode {
+  if (photo.isDrawing) return <ArchedDrawing src={photo.path} petName={petName} phase={phase} />;
   const label = `Photo of ${petName}`;
   const image = {
     photo,

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { lifespan } from '~/features/memorials/pets/life-dates';
+import { ageOf } from '~/features/memorials/pets/life-dates';
 import { findPetType } from '~/features/memorials/pets/pet-types';
 import { EditLink, type SectionEdit } from '~/features/memorials/section-heading';
 import { formatLongDate } from '~/lib/dates/partial-date';
@@ -7,7 +7,7 @@ import { Facts } from '~/ui/facts';
 import type { MemorialView } from './memorial-view';
 
 export function DetailsAndQuote({
-  view: { pet, quote, publishedAt, creator },
+  view: { pet, quote, publishedAt, creator, today },
   edit,
 }: {
   view: MemorialView;
@@ -15,7 +15,7 @@ export function DetailsAndQuote({
 }): ReactNode {
   return (
     <div className="page-narrow grid grid-cols-1 gap-4 sm:grid-cols-2">
-      <DetailsCard pet={pet} publishedAt={publishedAt} creator={creator} edit={edit} />
+      <DetailsCard pet={pet} publishedAt={publishedAt} creator={creator} today={today} edit={edit} />
       <section aria-labelledby="quote-title" className="flex flex-col rounded-card bg-tint p-5 sm:p-7">
         <h2 id="quote-title" className="mb-3 text-xl">
           Daily Quote
@@ -33,8 +33,12 @@ export function DetailsCard({
   pet,
   publishedAt,
   creator,
+  today,
   edit,
-}: Pick<MemorialView, 'pet' | 'publishedAt' | 'creator'> & { edit?: SectionEdit }): ReactNode {
+}: Pick<MemorialView, 'pet' | 'publishedAt' | 'creator'> & {
+  today?: string;
+  edit?: SectionEdit;
+}): ReactNode {
   return (
     <section id="details" aria-labelledby="details-title" className="card page-section relative p-5 sm:p-7">
       <h2 id="details-title" className="mb-3 text-xl">
@@ -46,7 +50,7 @@ export function DetailsCard({
           Pet: pet.species === 'other' ? null : findPetType(pet.species)?.label,
           Born: pet.birthDate && formatLongDate(pet.birthDate),
           Passed: pet.passingDate && formatLongDate(pet.passingDate),
-          Age: lifespan(pet),
+          Age: ageOf(pet, today),
           'Made by': creator?.firstName,
           Contact: creator?.contact,
           'Page made': publishedAt && formatLongDate(publishedAt.slice(0, 7)),

@@ -1,9 +1,15 @@
 import type { MetaDescriptor } from 'react-router';
+import type { Phase } from '~/features/memorials/memorial';
 import { lifeDates } from '~/features/memorials/pets/life-dates';
 import { pageMeta } from '~/lib/page-meta';
 import { cleanLine, truncate } from '~/lib/text';
 import type { MemorialView } from './memorial-view';
 import { shareMessage } from './share-targets';
+
+const invitations: Record<Phase, (name: string) => string> = {
+  living: (name) => `Send love, or share a photo or a story of ${name}.`,
+  memorial: (name) => `Light a candle, leave a flower or share a memory of ${name}.`,
+};
 
 export function memorialMeta({
   pet,
@@ -12,12 +18,11 @@ export function memorialMeta({
   imageDetails,
   indexed,
 }: MemorialView): MetaDescriptor[] {
-  const invitation = `Light a candle, leave a flower or share a memory of ${pet.name}.`;
   return pageMeta({
-    title: shareMessage(pet.name),
+    title: shareMessage(pet),
     description: pet.tribute
       ? truncate(cleanLine(pet.tribute), 155)
-      : [lifeDates(pet), invitation].filter(Boolean).join('. '),
+      : [lifeDates(pet), invitations[pet.phase](pet.name)].filter(Boolean).join('. '),
     url: shareUrl,
     image: imageUrl,
     imageDetails,

@@ -65,5 +65,5 @@ export interface MemorialView {
 }
 
 export function tributePageOf({ id, pet, writerName, isSample }: MemorialView): TributePage {
-  return { memorialId: id, petName: pet.name, writerName, isSample };
+  return { memorialId: id, petName: pet.name, phase: pet.phase, writerName, isSample };
 }

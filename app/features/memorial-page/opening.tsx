@@ -15,7 +15,7 @@ import { tributePageOf, type MemorialView } from './memorial-view';
 import type { SectionEdits } from './owner/section-edits';
 import { shareNote } from './owner/share-note';
 import ShareMenu from './share-menu.island';
-import type { FilmToShare } from './share-targets';
+import { shareLinks, shareMessage, type FilmToShare } from './share-targets';
 import TodaysRemembrance from './todays-remembrance.island';
 import { TributeText } from './tribute-text';
 
@@ -38,7 +38,8 @@ export function Opening({ view, edits, failure, filmToShare }: Props): ReactNode
           <MemorialHeader
             compact={isAsked || view.owned?.send.openFor === 'published'}
             pet={pet}
-            picture={mainPhoto && <MainPhoto photo={mainPhoto} petName={name} />}
+            today={today}
+            picture={mainPhoto && <MainPhoto photo={mainPhoto} petName={name} phase={pet.phase} />}
           />
         </RefreshablePart>
         {edits && (
@@ -94,6 +95,8 @@ export function Opening({ view, edits, failure, filmToShare }: Props): ReactNode
           <ShareMenu
             url={view.shareUrl}
             petName={name}
+            message={shareMessage(pet)}
+            links={shareLinks(pet, view.shareUrl)}
             note={view.owned && shareNote(view.owned)}
             film={filmToShare}
           />

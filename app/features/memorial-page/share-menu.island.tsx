@@ -3,22 +3,25 @@ import { copyText } from '~/ui/copy-text';
 import { Icon } from '~/ui/icon';
 import { useHydrated } from '~/ui/use-hydrated';
 import { useLazyModule } from '~/ui/use-lazy-module';
-import { shareLinks, shareMessage, type FilmToShare, type ShareDetails } from './share-targets';
+import type { FilmToShare, ShareLinks } from './share-targets';
 
-interface Props extends ShareDetails {
+interface Props {
+  url: string;
+  petName: string;
+  message: string;
+  links: ShareLinks;
   note: string | null;
   film: FilmToShare | null;
 }
 
-export default function ShareMenu({ url, petName, note, film }: Props): ReactNode {
+export default function ShareMenu({ url, petName, message, links, note, film }: Props): ReactNode {
   const [offersFilm, setOffersFilm] = useState(false);
   const hydrated = useHydrated();
-  const links = shareLinks({ url, petName });
 
   const copy = (description: string) => (): void => void copyText(url, { title: 'Link copied', description });
   const shareSheet = (): void => {
     // Closing the sheet without choosing rejects the promise.
-    navigator.share({ title: shareMessage(petName), url }).catch(() => undefined);
+    navigator.share({ title: message, url }).catch(() => undefined);
   };
 
   return (

@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { countCharacters } from '~/lib/text';
-import { portraitUrl, sceneUrl, type Pet } from './memorial';
-import { lifeDates, lifespan } from './pets/life-dates';
+import { portraitUrl, sceneUrl, type Pet, type Phase } from './memorial';
+import { ageOf, lifeDates } from './pets/life-dates';
 import { animalKindOf } from './pets/pet-types';
 
 interface Props {
@@ -17,7 +17,28 @@ interface Props {
   scene?: string;
   /** The scene's fetch priority. Set it where the scene is the page's main image. */
   scenePriority?: 'high';
+  /** A living pet's age is given as of this day. Leave it out of a page that is saved and read later. */
+  today?: string;
 }
+
+interface Wording {
+  overName: string;
+  age: (age: string) => string;
+  drawing: (name: string) => string;
+}
+
+const wording: Record<Phase, Wording> = {
+  living: {
+    overName: 'With love for',
+    age: (age) => `${age} old, loved every day`,
+    drawing: (name) => `A drawing for ${name}`,
+  },
+  memorial: {
+    overName: 'In loving memory of',
+    age: (age) => `${age}, loved every day`,
+    drawing: (name) => `A drawing in memory of ${name}`,
+  },
+};
 
 /** Sized in `em`, so that the page and its previews share one layout at two scales. */
 export function MemorialHeader({
@@ -27,10 +48,12 @@ export function MemorialHeader({
   compact = false,
   scene,
   scenePriority,
+  today,
 }: Props): ReactNode {
   const Name = preview ? 'p' : 'h1';
   const dates = lifeDates(pet);
-  const age = lifespan(pet);
+  const age = ageOf(pet, today);
+  const words = wording[pet.phase];
   return (
     <div
       className={clsx(
@@ -57,9 +80,13 @@ export function MemorialHeader({
         )}
       >
         {picture ?? (
-          <ArchedDrawing src={portraitUrl(animalKindOf(pet.species), pet.theme)} petName={pet.name} />
+          <ArchedDrawing
+            src={portraitUrl(animalKindOf(pet.species), pet.theme)}
+            petName={pet.name}
+            phase={pet.phase}
+          />
         )}
-        <p className={clsx('mt-[1.1em] text-soft', preview ? 'text-sm' : 'text-base')}>In loving memory of</p>
+        <p className={clsx('mt-[1.1em] text-soft', preview ? 'text-sm' : 'text-base')}>{words.overName}</p>
         <Name
           dir="auto"
           translate="no"
@@ -79,7 +106,9 @@ export function MemorialHeader({
           >
             <span>{dates}</span>
             {age && !preview && (
-              <span className="first-letter:uppercase sm:before:mr-2 sm:before:content-['·']">{`${age}, loved every day`}</span>
+              <span className="first-letter:uppercase sm:before:mr-2 sm:before:content-['·']">
+                {words.age(age)}
+              </span>
             )}
           </p>
         )}
@@ -89,11 +118,19 @@ export function MemorialHeader({
 }
 
 /** Crops a drawing to an arch. Our drawings are composed for this crop; it is never used on a photo. */
-export function ArchedDrawing({ src, petName }: { src: string; petName: string }): ReactNode {
+export function ArchedDrawing({
+  src,
+  petName,
+  phase = 'memorial',
+}: {
+  src: string;
+  petName: string;
+  phase?: Phase | undefined;
+}): ReactNode {
   return (
     <img
       src={src}
-      alt={`A drawing in memory of ${petName}`}
+      alt={wording[phase].drawing(petName)}
       width={800}
       height={800}
       className="h-[18em] w-[15em] rounded-t-[7.5em] rounded-b-[1em] border-[0.4em] border-frame bg-tint object-cover shadow-lift"

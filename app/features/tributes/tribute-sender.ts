@@ -1,3 +1,4 @@
+import type { Phase } from '~/features/memorials/memorial';
 import type { MemoryList } from './memories/memory';
 import { sendTributeTo } from './send-tribute';
 import { simulateTribute } from './simulate-tribute';
@@ -14,6 +15,7 @@ import {
 export interface TributePage {
   memorialId: string;
   petName: string;
+  phase: Phase;
   /** The name that this viewer signs with, if they have given one. */
   writerName?: string;
   /** A sample sends nothing to the server. */

@@ -12,7 +12,7 @@ import { redirectOnLoadError } from '~/features/memorial-page/redirect-on-load-e
 import type { FilmToShare } from '~/features/memorial-page/share-targets';
 import { viewMemorial } from '~/features/memorial-page/view-memorial.server';
 import { requirePageGrant } from '~/features/memorials/access/require-grant.server';
-import { sharePath } from '~/features/memorials/memorial';
+import { sharePath, type Phase } from '~/features/memorials/memorial';
 import type { Theme } from '~/features/memorials/themes';
 import { noteJustOffered } from '~/features/tributes/candles-and-flowers/just-offered.server';
 import { receiveTribute } from '~/features/tributes/receive-tribute.server';
@@ -36,6 +36,7 @@ export async function loader({ params, context, url }: Route.LoaderArgs): Promis
   filmToShare: FilmToShare | null;
   videoUrl: string | null;
   pageTheme: Theme;
+  pagePhase: Phase;
 }> {
   const ctx = getRequestContext(context);
   const grant = await requirePageGrant(ctx, params.id, 'view');
@@ -48,7 +49,7 @@ export async function loader({ params, context, url }: Route.LoaderArgs): Promis
     readFilmSettings(ctx.db, grant),
   ]).catch((error: unknown) => redirectOnLoadError(ctx, error));
   const offers = await readVideoOffers(ctx, grant, onPage);
-  return { view, filmOnPage: onPage, ...offers, pageTheme: memorial.theme };
+  return { view, filmOnPage: onPage, ...offers, pageTheme: memorial.theme, pagePhase: memorial.phase };
 }
 
 /** For browsers without scripts. The others post to the tributes route. */

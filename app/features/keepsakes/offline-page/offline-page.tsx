@@ -41,7 +41,7 @@ export function OfflinePage({ view, siteName }: Props): ReactNode {
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="robots" content="noindex" />
-        <title>{shareMessage(view.pet.name)}</title>
+        <title>{shareMessage(view.pet)}</title>
         <link rel="icon" href={portraitPath} />
         <style {...slot('styles')} />
       </head>
@@ -66,7 +66,7 @@ function Memorial({ view }: { view: OfflineView }): ReactNode {
   const picture = mainPhoto ? (
     <MainPhoto photo={mainPhoto} petName={pet.name} />
   ) : (
-    <ArchedDrawing src={portraitPath} petName={pet.name} />
+    <ArchedDrawing src={portraitPath} petName={pet.name} phase={pet.phase} />
   );
   return (
     <main className="[--bar:0px]">

@@ -4,12 +4,14 @@ import type { Pet } from '../memorial';
 
 type Dates = Pick<Pet, 'birthDate' | 'passingDate'>;
 
+/** A living pet has no passing date, so its line is at most "Born …". */
 export function lifeDates({ birthDate, passingDate }: Dates): string | null {
   if (birthDate && passingDate) return `${formatDate(birthDate)} – ${formatDate(passingDate)}`;
   if (birthDate) return `Born ${formatDate(birthDate)}`;
   return passingDate && `Passed ${formatDate(passingDate)}`;
 }
 
-export function lifespan({ birthDate, passingDate }: Dates): string | null {
-  return birthDate && passingDate ? ageBetween(birthDate, passingDate) : null;
+/** "12 years": at the passing, or for a living pet on `today`. What is kept for years, such as a print, gives no `today`. */
+export function ageOf(pet: Dates & Pick<Pet, 'phase'>, today?: string): string | null {
+  return ageBetween(pet.birthDate, pet.phase === 'living' ? today : pet.passingDate);
 }

@@ -9,6 +9,8 @@ export interface Offering {
 export interface OfferingCounts {
   candles: number;
   flowers: number;
+  /** Absent while there is none, so a page that was always a memorial has only the two counts. */
+  love?: number;
 }
 
 export const offeringFailures: Record<OfferingKind, string> = {
