@@ -33,6 +33,8 @@ export default [
   route('memorial/:id/edit', 'routes/memorial/edit.tsx', { id: 'routes/memorial-edit' }),
   route('memorial/:id/edit/:part', 'routes/memorial/edit-part.tsx', { id: 'routes/memorial-edit-part' }),
   route('memorial/:id/delete', 'routes/memorial/delete.tsx', { id: 'routes/memorial-delete' }),
+  route('memorial/:id/goodbye', 'routes/memorial/goodbye.tsx'),
+  route('memorial/:id/still-with-us', 'routes/memorial/still-with-us.tsx'),
   route('memorial/:id/copy', 'routes/memorial/keepsakes/export.ts', { id: 'routes/memorial-copy' }),
   route('memorial/:id/sharing', 'routes/memorial/sharing.tsx', { id: 'routes/memorial-sharing' }),
   route('memorial/:id/keepsakes', 'routes/memorial/keepsakes/overview.tsx', {

@@ -98,6 +98,9 @@ const written = [
   ),
 
   get('create', { theme: 'sky', quote: 'A good friend.' }),
+  get('create', { start: 'living' }),
+  post('create', ofDraft({ stillWithUs: 'on', startsWith: 'letter', intent: 'publish' }), draft),
+  post('memorial/:id/goodbye', (_, { photo }) => ({ intent: 'unveil', item: photo.id })),
   post('create', ofDraft({ ...everyField, intent: 'publish' }), draft),
   post('create', ofDraft({ petName: 'Bella', birthDate: '2010', step: '3', goTo: '4' }), draft),
   post('create/draft', ofDraft(everyField), draft),

@@ -40,6 +40,18 @@ export async function edit(owner, { path }, fields = {}) {
   return response;
 }
 
+/** Makes a living pet's page a memorial. */
+export async function sayGoodbye(owner, { path }, fields = {}) {
+  const response = await owner.post(`${path}/goodbye`, { intent: 'goodbye', ...fields });
+  expect(response.location).toBe(`${path}/goodbye`);
+}
+
+/** Makes a memorial a living pet's page. */
+export async function markStillWithUs(owner, { path }) {
+  expect((await owner.post(`${path}/still-with-us`, {})).status).toBe(302);
+  owner.cookies.delete('pawlight.notice');
+}
+
 export async function revisionOf(owner, { path }) {
   return /name="revision" value="(\d+)"/.exec((await owner.get(`${path}/edit`)).body)[1];
 }

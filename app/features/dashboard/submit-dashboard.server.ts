@@ -55,7 +55,7 @@ async function submitPrivacy(ctx: RequestContext, memorialId: string, form: Form
     };
   }
 
-  const reach = { ...(await creatorOf(ctx, grant)), hasPassword: grant.memorial.hasPassword };
+  const reach = { ...(await creatorOf(ctx, grant)), ...grant.memorial };
   return {
     notice: {
       title: `The page is now ${privacyDetails[privacy].label.toLowerCase()}`,

@@ -75,6 +75,7 @@ export async function viewMemorial(
     publishedAt: memorial.publishedAt,
     can,
     owned: editor && {
+      phase: memorial.phase,
       privacy: memorial.privacy,
       hasPassword: memorial.hasPassword,
       holdBack,

@@ -40,6 +40,29 @@ export const editingEntries = [
     form: ({ revision }) => ({ revision, tribute: 'New words for one part.' }),
     refusal: [302, 401],
   },
+  ...[
+    { route: 'memorial/:id/goodbye', does: 'opens its goodbye' },
+    { route: 'memorial/:id/still-with-us', does: 'is asked whether the pet is alive' },
+  ].map((entry) => ({
+    method: 'GET',
+    allowed: editors,
+    shows: (memorial) => [memorial.name],
+    refusal: [302],
+    ...entry,
+  })),
+  ...[
+    {
+      route: 'memorial/:id/goodbye',
+      does: 'says goodbye',
+      form: () => ({ intent: 'goodbye', passingDate: '2024', makePrivate: 'on' }),
+    },
+    {
+      route: 'memorial/:id/goodbye',
+      does: 'veils a photo from the last days',
+      form: ({ photo }) => ({ intent: 'veil', item: photo.id }),
+    },
+    { route: 'memorial/:id/still-with-us', does: "makes it a living pet's page", form: () => ({}) },
+  ].map((entry) => ({ method: 'POST', allowed: editors, refusal: [302], ...entry })),
   {
     route: 'create',
     method: 'GET',

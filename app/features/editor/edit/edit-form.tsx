@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import { mainPhotoAmong } from '~/features/media/media-item';
 import { usePhotoManager } from '~/features/media/photo-manager/use-photo-manager';
-import { guestPostDetails } from '~/features/memorials/access/privacy';
 import type { FieldName } from '~/features/memorials/fields/fields';
 import { sectionSwitches } from '~/features/memorials/fields/section-visibility';
 import { Fold } from '~/ui/fold';
 import { fieldsWhere } from '../fields/field-details';
-import { GuestPostsField, guestPostsShown } from '../fields/guest-posts-field';
+import { GuestPostsField, guestPostsShown, guestPostWording } from '../fields/guest-posts-field';
 import { PetFields } from '../fields/pet-fields';
 import { ThemeField } from '../fields/theme-field';
 import { TributeField } from '../fields/tribute-field';
@@ -32,6 +31,7 @@ export function EditForm({ reply, ...page }: EditPageData & { reply: EditReply |
   const edit = useEdit(page, 'whole', reply);
   const photos = usePhotoManager({ memorialId: page.memorialId, initial: page.savedPhotos });
   const { form, audience } = edit;
+  const { phase } = form.checked.values;
   const base = edit.unsaved.base ?? page.saved.fields;
   const summaries = summarizeLife(form.checked.values.life);
   const guestPosts = audience.privacy && guestPostsShown(form.fields, audience.privacy);
@@ -84,8 +84,8 @@ export function EditForm({ reply, ...page }: EditPageData & { reply: EditReply |
           {audience.privacy && guestPosts && (
             <Fold
               isNested
-              title="Memories from guests"
-              summary={guestPostDetails[guestPosts].summary}
+              title={guestPostWording[phase].title}
+              summary={guestPostWording[phase][guestPosts]}
               needsAttention={isUnsettled(['guestPosts', 'privacy'])}
             >
               <GuestPostsField form={form} savedPrivacy={audience.privacy} hasTitle={false} />

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import {
-  guestPostDetails,
   guestPostChoices,
   isPrivacy,
   defaultGuestPosts,
@@ -9,11 +8,31 @@ import {
   type Privacy,
 } from '~/features/memorials/access/privacy';
 import type { Fields } from '~/features/memorials/fields/fields';
+import type { Phase } from '~/features/memorials/memorial';
 import { Choice } from '~/ui/choice';
-import type { FormState } from './form-state';
+import type { CheckedForm } from './use-fields';
+
+const labels: Record<GuestPosts, string> = { open: 'Open', approve: 'Approve first', closed: 'Closed' };
+
+export const guestPostWording: Record<Phase, Record<GuestPosts | 'title' | 'note', string>> = {
+  living: {
+    title: 'Stories from guests',
+    open: 'Stories appear right away, unless they look like spam.',
+    approve: 'Stories wait until you or a helper have read them.',
+    closed: 'Only the owners, and people with a family link, can write.',
+    note: 'The same goes for a name or a line that is sent with love.',
+  },
+  memorial: {
+    title: 'Memories from guests',
+    open: 'Memories appear right away, unless they look like spam.',
+    approve: 'Memories wait until you or a helper have read them.',
+    closed: 'Only the owners, and people with a family link, can write.',
+    note: 'The same goes for a name or a line on a candle or flower.',
+  },
+};
 
 interface Props {
-  form: FormState;
+  form: CheckedForm;
   savedPrivacy: Privacy;
   hasTitle?: boolean;
 }
@@ -31,10 +50,11 @@ export function guestPostsShown(
 export function GuestPostsField({ form, savedPrivacy, hasTitle = true }: Props): ReactNode {
   const shown = guestPostsShown(form.fields, savedPrivacy);
   if (!shown) return null;
+  const wording = guestPostWording[form.checked.values.phase];
 
   return (
     <fieldset className="grid min-w-0 gap-2.5">
-      <legend className={hasTitle ? 'mb-2 font-semibold' : 'sr-only'}>Memories from guests</legend>
+      <legend className={hasTitle ? 'mb-2 font-semibold' : 'sr-only'}>{wording.title}</legend>
       {guestPostChoices.map((choice) => (
         <Choice
           key={choice}
@@ -42,15 +62,15 @@ export function GuestPostsField({ form, savedPrivacy, hasTitle = true }: Props):
           name="guestPosts"
           // Until the owner chooses, nothing is stored, and the setting follows the page's privacy.
           value={!form.fields.guestPosts && choice === shown ? '' : choice}
-          label={guestPostDetails[choice].label}
-          detail={guestPostDetails[choice].summary}
+          label={labels[choice]}
+          detail={wording[choice]}
           checked={choice === shown}
           onChange={() => {
             form.change({ guestPosts: choice });
           }}
         />
       ))}
-      <p className="text-sm text-soft">The same goes for a name or a line on a candle or flower.</p>
+      <p className="text-sm text-soft">{wording.note}</p>
     </fieldset>
   );
 }

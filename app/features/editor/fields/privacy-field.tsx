@@ -10,10 +10,11 @@ interface Props {
 }
 
 export function PrivacyField({ form, audience, sentOptions }: Props): ReactNode {
+  const { phase, guestPosts } = form.checked.values;
   return (
     <div id="privacy">
       <PrivacyControl
-        audience={{ ...audience, chosenGuestPosts: form.checked.values.guestPosts }}
+        audience={{ ...audience, phase, chosenGuestPosts: guestPosts }}
         value={form.fields.privacy}
         sent={sentOptions}
         error={form.errors.privacy}

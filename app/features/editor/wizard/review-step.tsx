@@ -98,7 +98,9 @@ function Summary({ values, photos, urlTaken, urlProblem, audience, host }: Props
             Hidden: hiddenSectionTitles(values.shows).join(', '),
           }}
         />
-        <p className="text-sm text-soft">{describePrivacy(values.privacy, audience)}</p>
+        <p className="text-sm text-soft">
+          {describePrivacy(values.privacy, { ...audience, phase: values.phase })}
+        </p>
       </Section>
       {missing > 0 && (
         <Alert tone="note">{`${plural(missing, 'file has', 'files have')} not been added, as you can see above. You can publish now and add more later.`}</Alert>

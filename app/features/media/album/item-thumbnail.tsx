@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Veil } from '../gentle-mode/veil';
+import type { OwnMediaItem } from '../media-item';
 import { PhotoImage } from '../photo-image';
 import { VideoTile } from '../recording/players/video-tile';
-import type { OwnAlbumItem } from './album';
 
 /** A square thumbnail for editing. A photo is fitted inside the square, not cropped. */
-export function ItemThumbnail({ item, sizes }: { item: OwnAlbumItem; sizes: string }): ReactNode {
+export function ItemThumbnail({ item, sizes }: { item: OwnMediaItem; sizes: string }): ReactNode {
   return (
     <div className="relative isolate">
       <Veil item={item} label={item.filename} className="rounded-xl" />

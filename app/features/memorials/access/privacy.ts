@@ -1,3 +1,5 @@
+import type { Phase } from '../memorial';
+
 /** From the widest audience to the narrowest. */
 export const privacies = ['public', 'unlisted', 'private'] as const;
 export type Privacy = (typeof privacies)[number];
@@ -22,12 +24,6 @@ export const privacyDetails = {
 
 export const guestPostChoices = ['open', 'approve', 'closed'] as const;
 export type GuestPosts = (typeof guestPostChoices)[number];
-
-export const guestPostDetails: Record<GuestPosts, { label: string; summary: string }> = {
-  open: { label: 'Open', summary: 'Memories appear right away, unless they look like spam.' },
-  approve: { label: 'Approve first', summary: 'Memories wait until you or a helper have read them.' },
-  closed: { label: 'Closed', summary: 'Only the owners, and people with a family link, can write.' },
-};
 
 /** The default for each privacy, which applies until the owner chooses. */
 export const defaultGuestPosts: Record<Privacy, GuestPosts> = {
@@ -54,12 +50,16 @@ export function isWider(privacy: Privacy, than: Privacy): boolean {
 
 /** What decides who reaches a page, besides its privacy. */
 export interface Reach {
+  /** A living pet's page is never listed or indexed. */
+  phase: Phase;
   hasPassword: boolean;
   /** Why it would be left out of the gallery if it were public, or null if it would be listed. */
   holdBack: 'guest' | 'unconfirmed' | null;
 }
 
-export function describePrivacy(privacy: Privacy, { hasPassword, holdBack }: Reach): string {
+export function describePrivacy(privacy: Privacy, { phase, hasPassword, holdBack }: Reach): string {
+  if (privacy === 'public' && phase === 'living')
+    return 'Anyone can visit, with no password. A living pet’s page stays out of the gallery and search engines.';
   if (privacy === 'unlisted' && hasPassword) return 'Only people with the link and the password can visit.';
   if (privacy !== 'public' || !holdBack) return privacyDetails[privacy].summary;
   return holdBack === 'guest'

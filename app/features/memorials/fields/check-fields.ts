@@ -14,6 +14,7 @@ import { mapSectionFields, visibilityFromFields, type SectionVisibility } from '
 
 export const maxNameLength = 80;
 export const maxTributeLength = 1000;
+export const passingBeforeBirthMessage = 'The passing date is before the birth date. Please check both.';
 export const urlTakenMessage = 'This URL is already taken. Please choose another one.';
 
 export interface MemorialValues extends Pet {
@@ -61,9 +62,7 @@ export function checkFields(fields: Fields, now = new Date()): CheckedFields {
       ? "Please enter your pet's name."
       : lengthError('The name', values.name, maxNameLength),
     birthDate: birth.problem,
-    passingDate: backwards
-      ? 'The passing date is before the birth date. Please check both.'
-      : passing.problem,
+    passingDate: backwards ? passingBeforeBirthMessage : passing.problem,
     tribute: lengthError('The tribute', values.tribute, maxTributeLength),
     ...written.problems,
     theme: isTheme(fields.theme) ? null : 'Please choose one of the themes.',

@@ -4,12 +4,18 @@ import {
   type GuestPosts,
   type Privacy,
 } from '~/features/memorials/access/privacy';
+import type { Phase } from '~/features/memorials/memorial';
 import type { Audience } from './audience';
 
 const guestPostSentences: Record<GuestPosts, string> = {
   open: 'What visitors write will appear right away.',
   approve: 'What visitors write will wait for your approval.',
   closed: 'Only the owners, and people with a family link, will be able to write.',
+};
+
+const whatVisitorsSee: Record<Phase, string> = {
+  living: 'Visitors will see your words, the album and the approved stories.',
+  memorial: 'Visitors will see your words, the album and the approved memories.',
 };
 
 /** What follows from choosing this privacy, a sentence each. */
@@ -24,9 +30,7 @@ export function describeConsequences(privacy: Privacy, audience: Audience): stri
 
   const chosen = guestPostsAfterChange(from ?? privacy, privacy, chosenGuestPosts);
   const lines = [
-    from
-      ? 'Visitors will see your words, the album and the approved memories.'
-      : 'Visitors will see your words and photos.',
+    from ? whatVisitorsSee[audience.phase] : 'Visitors will see your words and photos.',
     guestPostSentences[chosen ?? defaultGuestPosts[privacy]],
   ];
   if (!hasPassword) return lines;

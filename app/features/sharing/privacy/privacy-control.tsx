@@ -5,12 +5,18 @@ import {
   describePrivacy,
   type Privacy,
 } from '~/features/memorials/access/privacy';
+import type { Phase } from '~/features/memorials/memorial';
 import { plural } from '~/lib/text';
 import { Checkbox } from '~/ui/checkbox';
 import { Choice } from '~/ui/choice';
 import { FieldError } from '~/ui/field';
 import type { Audience, PrivacyOptions } from './audience';
 import { describeConsequences } from './describe-consequences';
+
+const keptForOwners: Record<Phase, (count: number) => string> = {
+  living: (count) => plural(count, 'story stays with the owners', 'stories stay with the owners'),
+  memorial: (count) => plural(count, 'memory stays with the owners', 'memories stay with the owners'),
+};
 
 interface Props {
   audience: Audience;
@@ -70,7 +76,7 @@ export function Consequences({
           name={`showMemories.${privacy}`}
           value={ownersOnly.newest}
           defaultChecked={Boolean(sent?.showMemoriesUntil)}
-          title={`${plural(ownersOnly.count, 'memory stays', 'memories stay')} with the owners`}
+          title={keptForOwners[audience.phase](ownersOnly.count)}
           text="Visitors will not see what is on the wall from while the page was private. You can show each one later, from the wall."
           label="Let visitors see these too"
         />

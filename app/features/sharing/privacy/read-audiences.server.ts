@@ -15,9 +15,10 @@ export async function audienceReader(
   const holdBacks = new Map<string, Reach['holdBack']>();
 
   return async (grant) => {
-    const { id, ownerId, privacy, hasPassword, chosenGuestPosts } = grant.memorial;
+    const { id, ownerId, phase, privacy, hasPassword, chosenGuestPosts } = grant.memorial;
     if (!holdBacks.has(ownerId)) holdBacks.set(ownerId, (await creatorOf(platform, grant)).holdBack);
     return {
+      phase,
       privacy,
       hasPassword,
       chosenGuestPosts,
@@ -31,8 +32,10 @@ export async function readAudience(ctx: RequestContext, grant: Grant<'edit'>): P
   return (await audienceReader(ctx, ctx.account?.id ?? ''))(grant);
 }
 
+/** The wizard replaces `phase` with the one in its form. */
 export function draftAudience({ config, account }: RequestContext): Audience {
   return {
+    phase: 'memorial',
     privacy: null,
     hasPassword: false,
     chosenGuestPosts: null,

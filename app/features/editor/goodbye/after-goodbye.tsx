@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { Form, href, Link } from 'react-router';
+import { LastDaysOffer } from '~/features/media/album/last-days/last-days-offer';
+import type { Privacy } from '~/features/memorials/access/privacy';
+import { lifeDates } from '~/features/memorials/pets/life-dates';
+import type { GoodbyePageData, GoodbyeReply } from './goodbye';
+import { QuietPage } from './quiet-page';
+
+const whoSees: Record<Privacy, string> = {
+  public: 'The page is a memorial now, and it is public. We have told no one.',
+  unlisted: 'The page is a memorial now, and it is unlisted. We have told no one.',
+  private: 'The page is a memorial now, and it is private. We have told no one.',
+};
+
+export function AfterGoodbye({
+  memorialId: id,
+  pet,
+  privacy,
+  viewPath,
+  lastDays,
+  reply,
+}: GoodbyePageData & { reply?: GoodbyeReply }): ReactNode {
+  return (
+    <QuietPage pet={pet} title={`We are so sorry about ${pet.name}`}>
+      <div className="grid justify-items-center gap-3 text-center">
+        {pet.passingDate && <p className="font-serif text-lg text-accent">{lifeDates(pet)}</p>}
+        <p className="text-lg text-soft">{whoSees[privacy]}</p>
+        <p className="text-soft">
+          Nothing more needs doing today. Your own words are just as you wrote them, and you can change them
+          whenever you like.
+        </p>
+        <div className="mt-2 button-row">
+          <Link to={viewPath} className="button">
+            See the memorial
+          </Link>
+          <Link to={href('/memorial/:id/letters', { id })} className="button-outline">
+            Write a private letter
+          </Link>
+        </div>
+      </div>
+      {lastDays && <LastDaysOffer lastDays={lastDays} problem={reply?.problem} />}
+      <Form
+        method="post"
+        action={href('/memorial/:id/still-with-us', { id })}
+        replace
+        className="mt-3 grid justify-items-center gap-2 border-t border-line pt-6 text-center"
+      >
+        <p id="undo-hint" className="text-sm text-soft">
+          If this was a mistake, Undo puts the living page back, without the date. Its privacy and any veils
+          stay as they are now, and any candles are kept out of sight. You can also do this later, in
+          Settings.
+        </p>
+        <button aria-describedby="undo-hint" className="button-quiet">
+          Undo
+        </button>
+      </Form>
+    </QuietPage>
+  );
+}
