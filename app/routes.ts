@@ -85,6 +85,7 @@ export default [
     id: 'routes/memorial-upload-part',
   }),
   route('memorial/:id/album', 'routes/memorial/media/album.tsx', { id: 'routes/memorial-album' }),
+  route('memorial/:id/capture', 'routes/memorial/media/capture.tsx'),
   route('memorial/:id/album/mine', 'routes/memorial/media/own-additions.ts'),
   route('memorial/:id/album/pictures', 'routes/memorial/media/album-pictures.ts', {
     id: 'routes/memorial-album-pictures',

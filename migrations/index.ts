@@ -34,6 +34,7 @@ import * as filmsAndBooks from './032-films-and-books';
 import * as filmVideos from './033-film-videos';
 import * as livingPets from './034-living-pets';
 import * as letters from './035-letters';
+import * as captures from './036-captures';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -72,4 +73,5 @@ export const migrations: Record<string, Migration> = {
   '033-film-videos': filmVideos,
   '034-living-pets': livingPets,
   '035-letters': letters,
+  '036-captures': captures,
 };

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { livePhotoStill } from '../support/live-photo-still';
+import { jpegPhoto } from '../support/photos';
 import { expect, expectAccessible, open, phone, signUp, test } from './fixtures';
 import { button, expectLoaded, publishMemorial } from './memorial-steps';
 import { countKeptFiles, heldWakeLocks, imitateWebKitWakeLock, reopen } from './rules/steps';
@@ -100,6 +101,30 @@ test('a spoken memory is recorded, discarded, recorded again and kept', async ({
   expect(await audio.evaluate((element: HTMLAudioElement) => element.played.start(0))).toBeGreaterThan(0.1);
   const seconds = await audio.evaluate((element: HTMLAudioElement) => element.duration);
   expect([seconds > 0.5, Number.isFinite(seconds)]).toEqual([true, true]);
+});
+
+test('a purr and a paw print are captured for the page, and a photo that did not arrive is offered again', async ({
+  page,
+}) => {
+  await signUp(page);
+  const path = await publishMemorial(page, { petType: 'Cat', stillWithUs: 'on' });
+  await open(page, `${path}/capture`);
+  await button(page, 'Record it').click();
+  await expect(page.getByRole('timer')).toHaveText(/0:0[1-9]/);
+  await button(page, 'Stop recording').click();
+  await button(page, 'Keep it').click();
+  await expect(page.getByText('It is on the page, under Audio.')).toBeVisible();
+
+  const camera = page.locator('#print').getByLabel('Take a photo');
+  await expect(camera).toHaveAttribute('capture', 'environment');
+  await page.route('**/upload*', () => undefined);
+  await camera.setInputFiles({ name: 'image.jpg', mimeType: 'image/jpeg', buffer: await jpegPhoto() });
+  await expect.poll(() => countKeptFiles(page)).toBe(1);
+  const later = await reopen(page, `${path}/capture`);
+  await button(later, 'Add it to the page').click();
+  await expect(later.locator('#print').getByText('It is on the page, under Photos.')).toBeVisible();
+  await expect.poll(() => countKeptFiles(later)).toBe(0);
+  await expectAccessible(later);
 });
 
 test('a recording outlasts a link and a closed tab, holds the screen on, and is forgotten once it is stored', async ({

@@ -92,7 +92,7 @@ async function fullMemorial(site, owner) {
     'live.jpg': await livePhotoStill(livePhotoId),
     'live.mov': fixture('live.mov'),
   };
-  await owner.post(`${memorial.path}/upload?album`, filesForm(others), scripted);
+  await owner.post(`${memorial.path}/upload?album&capture=sound`, filesForm(others), scripted);
   for (const change of [
     { intent: 'rotate', item: garden.id, rotation: '90' },
     { intent: 'focus', item: garden.id, x: '20', y: '70' },

@@ -326,6 +326,8 @@ export interface Tables {
     /** In percent. */
     frame_zoom: number | null;
     starred: Generated<Flag>;
+    /** The topic that it answers in the list of things to capture. */
+    captured_as: string | null;
     /** What a photo looks like, after rotation, for telling near-duplicates. */
     fingerprint: string | null;
     from_family: Generated<Flag>;

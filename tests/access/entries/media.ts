@@ -40,6 +40,14 @@ export const mediaEntries = [
     refusal: [404],
   },
   {
+    route: 'memorial/:id/capture',
+    method: 'GET',
+    does: 'opens the list of things to capture',
+    allowed: editors,
+    shows: (memorial) => [memorial.name],
+    refusal: [302],
+  },
+  {
     route: 'memorial/:id/album/mine',
     method: 'POST',
     does: "removes another's photo as their own",

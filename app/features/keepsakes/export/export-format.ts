@@ -52,6 +52,12 @@ const plainItemSchema = z.object({
     .nullable()
     .default(null),
   starred: z.boolean().default(false),
+  /** The topic that it answers in the list of things to capture. */
+  capturedAs: z
+    .string()
+    .regex(/^[a-z-]{1,20}$/)
+    .nullable()
+    .default(null),
   /** Its place among the pictures on the page, from 1, or null. An import works it out again. */
   featured: z.int().positive().nullable().default(null),
   /** The photo at the top of the page. */

@@ -105,6 +105,7 @@ export const exportedColumns: { [Table in ExportedTable]: Record<keyof Tables[Ta
     frame_y: 'exported',
     frame_zoom: 'exported',
     starred: 'exported',
+    captured_as: 'exported',
     fingerprint: workedOutAgain,
     from_family: 'exported',
     writer: { leftOut: "It identifies a visitor's account or browser." },

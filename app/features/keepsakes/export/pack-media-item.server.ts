@@ -89,6 +89,7 @@ function packPlainItem(
       veiled: row.veiled === 1,
       fromFamily: row.from_family === 1,
       addedBy: row.added_by,
+      capturedAs: row.captured_as,
       width: row.width,
       height: row.height,
       color: row.color,

@@ -143,6 +143,7 @@ function columnsOf(item: CheckedMediaItem): Partial<Columns> {
     starred: item.starred ? 1 : 0,
     from_family: item.fromFamily ? 1 : 0,
     added_by: item.addedBy,
+    captured_as: item.capturedAs,
     focal_chosen: item.focalPoint ? 1 : 0,
   };
 }

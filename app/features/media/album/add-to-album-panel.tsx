@@ -77,7 +77,8 @@ export function AddToAlbum({ view, collapsed, children }: Props): ReactNode {
       <div hidden={collapsed} className="mx-auto mt-4 grid max-w-2xl grid-cols-1 gap-4">
         <div className="mx-auto w-fit max-w-full">
           <VoiceRecorder
-            memorialId={memorialId}
+            keptAs={memorialId}
+            label="Record a spoken memory"
             onRecorded={(file, onSettled) => {
               uploads.add([file], { onSettled });
               // Its progress, and any failure, are shown there.

@@ -45,7 +45,7 @@ export function joinChunks(chunks: Blob[]): File {
   if (chunks[0] instanceof File) return chunks[0];
   const type = chunks[0]?.type.split(';')[0] ?? '';
   if (type.startsWith('video/'))
-    return new File(chunks, `video-memory.${type.endsWith('mp4') ? 'mp4' : 'webm'}`, { type });
+    return new File(chunks, `video.${type.endsWith('mp4') ? 'mp4' : 'webm'}`, { type });
   const extension = type.endsWith('mp4') ? 'm4a' : type.endsWith('ogg') ? 'ogg' : 'webm';
-  return new File(chunks, `spoken-memory.${extension}`, { type });
+  return new File(chunks, `recording.${extension}`, { type });
 }

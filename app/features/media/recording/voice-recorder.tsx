@@ -9,17 +9,15 @@ import { recordingLimits } from './recording-limits';
 import { canRecord, useRecorder } from './use-recorder';
 
 interface Props {
-  memorialId: string;
+  /** Names the form, so that an unsaved recording comes back to it. */
+  keptAs: string;
+  label: string;
   /** The file stays on the device until `onSettled` says that the server has it. */
   onRecorded: (file: File, onSettled: (isStored: boolean) => void) => void;
 }
 
-export function VoiceRecorder({ memorialId, onRecorded }: Props): ReactNode {
-  const { stage, start, stop, clear } = useRecorder(
-    memorialId,
-    'audio',
-    recordingLimits('audio', true).minutes,
-  );
+export function VoiceRecorder({ keptAs, label: startLabel, onRecorded }: Props): ReactNode {
+  const { stage, start, stop, clear } = useRecorder(keptAs, 'audio', recordingLimits('audio', true).minutes);
   const mainButton = useRef<HTMLButtonElement>(null);
   if (!useHydrated() || !canRecord()) return null;
 
@@ -30,8 +28,8 @@ export function VoiceRecorder({ memorialId, onRecorded }: Props): ReactNode {
 
   // One button serves every stage, so that the keyboard's focus stays on it.
   const { label, status, act } = {
-    idle: { label: 'Record a spoken memory', status: '', act: start },
-    asking: { label: 'Record a spoken memory', status: 'Please allow the microphone.', act: undefined },
+    idle: { label: startLabel, status: '', act: start },
+    asking: { label: startLabel, status: 'Please allow the microphone.', act: undefined },
     recording: { label: 'Stop recording', status: 'Recording. Take your time, up to an hour.', act: stop },
     recorded: {
       label: 'Keep it',

@@ -2,6 +2,7 @@ import { randomId } from '~/lib/browser/random-id';
 import { storedValue, type StoredValue } from '~/lib/browser/stored-value';
 import { preventInterruption } from '~/lib/browser/wake-lock';
 import { showNotice } from '~/ui/toast';
+import type { CaptureTopic } from '../capture/capture-ideas';
 import { isNamedAsRecording } from '../limits';
 import type { OwnMediaItem } from '../media-item';
 import { ensurePoster } from '../recording/finish-recording';
@@ -30,6 +31,7 @@ const recordingsGoInAlbum = 'Videos and sounds can be added in the album, once t
 export interface SendOptions {
   /** Takes any kind of file, in any number. Otherwise only photos, under the wizard's limit. */
   toAlbum?: boolean;
+  capture?: CaptureTopic;
   /** When this returns a problem, the file is not sent until the person confirms it. */
   holdBack?: (file: File) => Problem | null;
   /** For a file that is kept on the device: called once the server has it, or it is dismissed. */
@@ -133,7 +135,10 @@ export class UploadQueue {
     }
   }
 
-  private async send({ id, file, toAlbum = false, onSettled }: Upload, signal: AbortSignal): Promise<void> {
+  private async send(
+    { id, file, toAlbum = false, capture, onSettled }: Upload,
+    signal: AbortSignal,
+  ): Promise<void> {
     await this.watcher?.beforeEach();
     const cancelled = (): boolean => signal.aborted;
     if (cancelled()) return;
@@ -146,7 +151,7 @@ export class UploadQueue {
       void this.finishItems(step.items);
     };
     const { memorialId } = this;
-    const outcome = await sendFile({ memorialId, file, signal, onProgress, onUnpacking }, toAlbum);
+    const outcome = await sendFile({ memorialId, file, capture, signal, onProgress, onUnpacking }, toAlbum);
     if (!outcome.ok) {
       const unpacking = this.state.uploads.find((upload) => upload.id === id)?.unpacking;
       const problem = unpacking?.done

@@ -21,7 +21,7 @@ export interface Uploads extends QueueState {
 interface Options {
   memorialId: string;
   /** The wizard and the edit form are both `form`, which takes photos only. */
-  screen: 'album' | 'form';
+  screen: 'album' | 'form' | `capture.${string}`;
   onAdded: (item: OwnMediaItem, duplicate: boolean) => void;
   /** Some of a zip's files may have been added. `onAdded` is not called for them. */
   onUnpacked: () => void;
@@ -77,7 +77,7 @@ export function useUploads(options: Options): Uploads {
     ...state,
     pending: countPending(state),
     add(files, sendOptions) {
-      queueFor(options).add(files, { toAlbum: screen === 'album', ...sendOptions });
+      queueFor(options).add(files, { toAlbum: screen !== 'form', ...sendOptions });
     },
     retry(upload) {
       queueFor(options).retry(upload);

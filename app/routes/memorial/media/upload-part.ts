@@ -1,4 +1,5 @@
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
+import { placeCapture } from '~/features/media/capture/place-capture.server';
 import { findUpload } from '~/features/media/upload/resumable/begin-upload.server';
 import { continueUpload } from '~/features/media/upload/resumable/continue-upload.server';
 import { finishUpload } from '~/features/media/upload/resumable/finish-upload.server';
@@ -27,6 +28,7 @@ export async function action({ request, params, context, url }: Route.ActionArgs
         inSteps: url.searchParams.has('steps'),
         photosOnly: url.searchParams.has('photos'),
       });
+      await placeCapture(ctx, grant, url.searchParams, result);
       return result
         ? Response.json(result)
         : Response.json({ message: 'Part of it has not arrived.' }, { status: 409 });

@@ -1,4 +1,6 @@
+import { href, redirect } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
+import { placeCapture } from '~/features/media/capture/place-capture.server';
 import { redirectToPhotoForm } from '~/features/media/photo-manager/redirect-to-photo-form.server';
 import { UnreadableUploadError } from '~/features/media/upload/receive-files.server';
 import { receiveFormUpload } from '~/features/media/upload/receive-form-upload.server';
@@ -41,9 +43,12 @@ export async function action({ request, params, context, url }: Route.ActionArgs
       },
     ];
   }
+  await placeCapture(ctx, grant, url.searchParams, results[0]);
   if (isScriptRequest(request)) return Response.json({ results });
 
   const notice = noticeOfUpload(results);
   if (notice) setFlashNotice(ctx.cookies, notice);
+  if (url.searchParams.has('capture'))
+    return redirect(href('/memorial/:id/capture', { id: grant.memorial.id }), 303);
   return redirectToPhotoForm(grant.memorial, toAlbum);
 }

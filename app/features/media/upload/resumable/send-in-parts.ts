@@ -6,7 +6,7 @@ import { minute } from '~/lib/dates/time';
 import { storageUnavailableMessage } from '~/lib/notice';
 import { megabyte } from '../../limits';
 import type { UnfinishedZip, UploadResult } from '../../zip/zip-report';
-import { stallTimeout, type Transfer, type TransferResult } from '../transfer';
+import { captureQuery, stallTimeout, type Transfer, type TransferResult } from '../transfer';
 import { uploadRejections, type UploadRejection } from '../upload-rejections';
 import type { BeginUploadResult } from './begin-upload.server';
 import { fingerprintOf } from './fingerprint';
@@ -27,7 +27,7 @@ export async function sendInParts(transfer: Transfer, toAlbum: boolean): Promise
   const { url, forget } = sent.data;
   transfer.onProgress(1);
 
-  const finishUrl = `${url}?steps${toAlbum ? '' : '&photos'}`;
+  const finishUrl = `${url}?steps${toAlbum ? captureQuery(transfer) : '&photos'}`;
   for (;;) {
     const reply = await postJson<UploadResult | UnfinishedZip>(finishUrl, new URLSearchParams(), {
       timeout: 10 * minute,

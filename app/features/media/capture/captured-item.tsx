@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { Icon } from '~/ui/icon';
+import { albumPath } from '../album/album';
+import { ItemThumbnail } from '../album/item-thumbnail';
+import type { OwnMediaItem } from '../media-item';
+import type { CaptureList } from './view-capture-list.server';
+
+const landings = {
+  picture: { anchor: 'photos', words: 'It is on the page, under Photos.' },
+  sound: { anchor: 'audio', words: 'It is on the page, under Audio.' },
+  unheard: {
+    anchor: null,
+    words: 'It is in the album. Audio is switched off, so the page does not play it.',
+  },
+};
+
+/** Shows what was captured, and where it went. */
+export function CapturedItem({ list, item }: { list: CaptureList; item: OwnMediaItem }): ReactNode {
+  const isSound = item.kind === 'audio';
+  const { anchor, words } = landings[isSound ? (list.showsAudio ? 'sound' : 'unheard') : 'picture'];
+  return (
+    <div className="flex items-center gap-4 border-t border-line pt-4">
+      {!isSound && (
+        <div className="w-20 shrink-0">
+          <ItemThumbnail item={item} sizes="80px" />
+        </div>
+      )}
+      <div>
+        <p className="flex gap-1.5 leading-snug font-semibold">
+          <Icon name="check" className="mt-0.5 size-5 text-accent" />
+          {words}
+        </p>
+        <p className="flex flex-wrap gap-x-4 text-sm *:inline-flex *:min-h-11 *:items-center">
+          {anchor && (
+            <Link to={`${list.pagePath}#${anchor}`} className="link">
+              See it there
+            </Link>
+          )}
+          <Link to={`${albumPath(list.memorialId)}?edit=${item.id}`} className="link">
+            Change or remove
+          </Link>
+        </p>
+      </div>
+    </div>
+  );
+}
