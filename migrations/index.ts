@@ -35,6 +35,7 @@ import * as filmVideos from './033-film-videos';
 import * as livingPets from './034-living-pets';
 import * as letters from './035-letters';
 import * as captures from './036-captures';
+import * as love from './037-love';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -74,4 +75,5 @@ export const migrations: Record<string, Migration> = {
   '034-living-pets': livingPets,
   '035-letters': letters,
   '036-captures': captures,
+  '037-love': love,
 };

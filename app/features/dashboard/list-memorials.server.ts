@@ -10,6 +10,7 @@ import { remindedMemorialIds } from '~/features/notifications/reminders/reminder
 import type { Audience } from '~/features/sharing/privacy/audience';
 import { audienceReader } from '~/features/sharing/privacy/read-audiences.server';
 import type { OfferingCounts } from '~/features/tributes/candles-and-flowers/offering';
+import { shownCounts } from '~/features/tributes/candles-and-flowers/offering-counts';
 import { day } from '~/lib/dates/time';
 import type { Platform } from '~/platform/platform.server';
 
@@ -40,7 +41,7 @@ export async function listMemorials(platform: Platform, accountId: string): Prom
   const offerings = byId(
     await managedMemorials(db, accountId)
       .innerJoin('memorial_tributes', 'memorial_tributes.memorial_id', 'memorials.id')
-      .select(['id', 'candles', 'flowers'])
+      .select(['id', 'candles', 'flowers', 'love'])
       .execute(),
   );
 
@@ -48,7 +49,7 @@ export async function listMemorials(platform: Platform, accountId: string): Prom
   const listed: OwnMemorial[] = [];
   for (const grant of grants) {
     const { memorial } = grant;
-    const counts = { ...memories.get(memorial.id), ...offerings.get(memorial.id) };
+    const counts = { ...memories.get(memorial.id) };
     listed.push({
       id: memorial.id,
       customUrl: memorial.customUrl,
@@ -58,8 +59,7 @@ export async function listMemorials(platform: Platform, accountId: string): Prom
       audience: await audienceOf(grant),
       pet: petOf(memorial),
       photo: photos.get(memorial.id) ?? null,
-      candles: counts.candles ?? 0,
-      flowers: counts.flowers ?? 0,
+      ...shownCounts(offerings.get(memorial.id), memorial.phase),
       memories: counts.approved ?? 0,
       waiting: counts.waiting ?? 0,
       hasReminder: reminded.includes(memorial.id),

@@ -12,15 +12,16 @@ import {
   receiveReply,
   receiveThanks,
 } from './answers/receive-answer.server';
-import { leaveOffering } from './candles-and-flowers/leave-offering.server';
-import type { Offering, OfferingKind } from './candles-and-flowers/offering';
+import { offeringKinds, type Offering } from './candles-and-flowers/offering';
+import { receiveOffering } from './candles-and-flowers/receive-offering.server';
 import { addDedication } from './dedications/add-dedication.server';
 import { checkDedication } from './dedications/dedication';
 import { decideOnMemory } from './memories/decide-on-memory.server';
 import { deleteMemory, withdrawMemory } from './memories/delete-memory.server';
-import { checkMemory, closedWallMessage, honeypotField, type MemoryDecision } from './memories/memory';
+import { checkMemory, closedWallMessages, honeypotField, type MemoryDecision } from './memories/memory';
 import { shareMemory } from './memories/share-memory.server';
 import { withTributeForm, type TributeForm } from './memory-media/with-tribute-form.server';
+import { messagesFor } from './tribute-messages.server';
 import type { TributeFailure } from './tribute-reply';
 import {
   cardResponse,
@@ -66,6 +67,8 @@ async function dispatchByIntent(
     case 'candle':
     case 'flower':
       return receiveOffering(ctx, grant, intent, form);
+    case 'send-love':
+      return receiveOffering(ctx, grant, 'love', form);
     case 'memory': {
       const response = await receiveMemory(ctx, grant, sent);
       if (response.reply.failure && files.length > 0) response.reply.failure.hadPhotos = true;
@@ -100,24 +103,6 @@ async function dispatchByIntent(
   }
 }
 
-async function receiveOffering(
-  ctx: RequestContext,
-  viewer: Grant<'view'>,
-  kind: OfferingKind,
-  form: FormData,
-): Promise<TributeResponse> {
-  const grant = viewer.grantFor('offer');
-  if (!grant) return failureResponse(403, { message: 'This page is not taking candles or flowers.' });
-  const result = await leaveOffering(ctx, grant, kind, textOf(form, 'key'));
-  if ('counts' in result)
-    return {
-      reply: { counts: result.counts },
-      offered: { kind, key: result.key, memorialId: grant.memorial.id },
-    };
-  const message = `Thank you for so many candles and flowers. You can leave more in ${result.rateLimited.wait}.`;
-  return { reply: { failure: { message } }, init: tooManyRequests(result.rateLimited) };
-}
-
 async function receiveMemory(
   ctx: RequestContext,
   viewer: Grant<'view'>,
@@ -125,13 +110,16 @@ async function receiveMemory(
 ): Promise<TributeResponse> {
   const typed = readMemoryInput(form);
   const grant = viewer.grantFor('write');
-  if (!grant) return failureResponse(403, { message: closedWallMessage, typed });
+  if (!grant) return failureResponse(403, { message: closedWallMessages[viewer.memorial.phase], typed });
 
   if (textOf(form, honeypotField)) return failureResponse(422, { message: honeypotMessage, typed });
 
   const photos = files.filter(({ field }) => field !== 'recording');
   const recording = textOf(form, 'upload') || files.find(({ field }) => field === 'recording');
-  const { memory, errors } = checkMemory(typed, { hasMedia: photos.length > 0 || Boolean(recording) });
+  const { memory, errors } = checkMemory(typed, {
+    hasMedia: photos.length > 0 || Boolean(recording),
+    phase: grant.memorial.phase,
+  });
   if (errors) return failureResponse(422, { message: errors.name ?? errors.text ?? '', errors, typed });
 
   const result = await shareMemory(
@@ -147,7 +135,7 @@ async function receiveMemory(
     return wallChangeResponse(ctx, viewer, 'wall', shared.id, answered, { repeated });
   }
   if ('problem' in result) return failureResponse(422, { message: result.problem, typed });
-  const message = `Many memories have come from your network just now. Your words are still here. Please try again in ${result.rateLimited.wait}.`;
+  const message = messagesFor(grant).manyMemories(result.rateLimited.wait);
   return { reply: { failure: { message, typed } }, init: tooManyRequests(result.rateLimited) };
 }
 
@@ -158,14 +146,14 @@ async function receiveDedication(
 ): Promise<TributeResponse> {
   const typed = readMemoryInput(form);
   const offering: Offering = {
-    kind: textOf(form, 'offering') === 'flower' ? 'flower' : 'candle',
+    kind: offeringKinds.find((kind) => kind === textOf(form, 'offering')) ?? 'candle',
     key: textOf(form, 'key'),
   };
   const refuse = (status: number, failure: TributeFailure): TributeResponse =>
     failureResponse(status, { ...failure, typed, offering });
 
   const grant = viewer.grantFor('write');
-  if (!grant) return refuse(403, { message: 'This page is not taking names on its candles and flowers.' });
+  if (!grant) return refuse(403, { message: messagesFor(viewer).noNames });
   if (textOf(form, honeypotField)) return refuse(422, { message: honeypotMessage });
   const { memory, errors } = checkDedication(typed);
   if (errors) return refuse(422, { message: errors.name ?? errors.text ?? '', errors });
@@ -209,9 +197,7 @@ async function receiveRemoval(
   const id = textOf(form, 'memory');
   if (intent === 'withdraw') {
     if (await withdrawMemory(ctx, viewer, id)) return cardResponse(ctx, viewer, form);
-    return failureResponse(403, {
-      message: 'A memory can only be removed from the browser or account that wrote it.',
-    });
+    return failureResponse(403, { message: messagesFor(viewer).notYours });
   }
   const moderator = viewer.grantFor('moderate');
   if (!moderator) return ownerOnlyResponse();

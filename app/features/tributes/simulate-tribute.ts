@@ -12,6 +12,7 @@ export function simulateTribute(
   const { counts = { candles: 0, flowers: 0 }, [list]: shown } = tributeState();
   if (intent === 'candle') return { counts: { ...counts, candles: counts.candles + 1 } };
   if (intent === 'flower') return { counts: { ...counts, flowers: counts.flowers + 1 } };
+  if (intent === 'send-love') return { counts: { ...counts, love: (counts.love ?? 0) + 1 } };
   if (removed) return { change: { id: removed, memory: null, count: (shown?.count ?? 1) - 1 } };
 
   const id = randomId();

@@ -81,10 +81,14 @@ export function useSelectedTributes<Value>(
 }
 
 /** Counts only increase, so the larger value is the newer one, whatever order the responses arrive in. */
-export function raiseCounts({ candles, flowers }: OfferingCounts): void {
+export function raiseCounts({ candles, flowers, love = 0 }: OfferingCounts): void {
   const now = state.counts ?? { candles, flowers };
   setTributeState({
-    counts: { candles: Math.max(now.candles, candles), flowers: Math.max(now.flowers, flowers) },
+    counts: {
+      candles: Math.max(now.candles, candles),
+      flowers: Math.max(now.flowers, flowers),
+      love: Math.max(now.love ?? 0, love),
+    },
   });
 }
 

@@ -240,9 +240,21 @@ export interface Tables {
   };
   drafts: { memorial_id: string; fields: string; step: number; save_id: string };
   memorial_urls: { url: string; memorial_id: string | null; retired: Generated<Flag>; created_at: Time };
-  memorial_tributes: { memorial_id: string; candles: number; flowers: number; updated_at: Time };
-  offerings: { id: string; memorial_id: string; kind: 'candle' | 'flower'; created_at: Time };
-  offering_hours: { memorial_id: string; starts_at: Time; candles: number; flowers: number };
+  memorial_tributes: {
+    memorial_id: string;
+    candles: number;
+    flowers: number;
+    love: Generated<number>;
+    updated_at: Time;
+  };
+  offerings: { id: string; memorial_id: string; kind: 'candle' | 'flower' | 'love'; created_at: Time };
+  offering_hours: {
+    memorial_id: string;
+    starts_at: Time;
+    candles: number;
+    flowers: number;
+    love: Generated<number>;
+  };
   memory_news: { user_id: string; memory_id: string; created_at: Time };
   media_news: { user_id: string; media_id: string; created_at: Time };
   followers: {
@@ -285,7 +297,7 @@ export interface Tables {
     name: string;
     text: string;
     /** Set on a dedication: the name and line on a candle or a flower, which is not on the wall. */
-    offering: 'candle' | 'flower' | null;
+    offering: 'candle' | 'flower' | 'love' | null;
     /** Set on a reply, to its memory's id. On the owners' note of thanks, which answers everyone, it is the memorial's. */
     reply_to: string | null;
     /** An owner has put a heart on it. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { href, Link } from 'react-router';
-import { CandleIcon, FlowerIcon } from '~/features/tributes/candles-and-flowers/offering-icons';
+import { CandleIcon, FlowerIcon, LoveIcon } from '~/features/tributes/candles-and-flowers/offering-icons';
 import { plural, truncate } from '~/lib/text';
 import { Icon } from '~/ui/icon';
 import type { ActivityEntry, Contribution } from './activity';
@@ -39,6 +39,7 @@ const subjects: Record<Contribution, string> = {
   thanks: 'A note of thanks for ',
   candle: 'A name on a candle for ',
   flower: 'A name on a flower for ',
+  love: 'A name on a heart for ',
 };
 
 const deeds: Record<Contribution, string> = {
@@ -49,7 +50,10 @@ const deeds: Record<Contribution, string> = {
   thanks: ' thanked everyone for remembering ',
   candle: ' lit a candle for ',
   flower: ' left a flower for ',
+  love: ' sent love to ',
 };
+
+const list = new Intl.ListFormat('en-US');
 
 function wordsAroundName(entry: ActivityEntry): [string, string] {
   switch (entry.kind) {
@@ -57,8 +61,9 @@ function wordsAroundName(entry: ActivityEntry): [string, string] {
       const left = [
         entry.candles && plural(entry.candles, 'candle'),
         entry.flowers && plural(entry.flowers, 'flower'),
+        entry.love && plural(entry.love, 'heart'),
       ];
-      return [`${left.filter(Boolean).join(' and ')} for `, ''];
+      return [`${list.format(left.filter((part) => typeof part === 'string'))} for `, ''];
     }
     case 'album':
       return [
@@ -75,7 +80,8 @@ function wordsAroundName(entry: ActivityEntry): [string, string] {
 }
 
 function EntryIcon({ entry }: { entry: ActivityEntry }): ReactNode {
-  if (entry.kind === 'offerings') return entry.candles > 0 ? <CandleIcon /> : <FlowerIcon />;
+  if (entry.kind === 'offerings')
+    return entry.candles > 0 ? <CandleIcon /> : entry.flowers > 0 ? <FlowerIcon /> : <LoveIcon />;
   if (entry.kind === 'album') return <Icon name="photo" />;
   if (entry.kind !== 'approved') return <Icon name="mail" />;
   return <Icon name={entry.what === 'audio' ? 'microphone' : entry.what === 'video' ? 'video' : 'heart'} />;

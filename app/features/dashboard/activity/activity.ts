@@ -8,7 +8,7 @@ interface Entry extends Cursor {
   petName: string;
 }
 
-/** One hour's candles and flowers on one memorial. */
+/** One hour's candles, flowers and love on one memorial. */
 export interface OfferingEntry extends Entry, OfferingCounts {
   kind: 'offerings';
 }
@@ -66,11 +66,12 @@ function sumOfferings(entries: ActivityEntry[]): ActivityEntry[] {
   const totals = new Map<string, OfferingEntry>();
   for (const entry of entries) {
     if (entry.kind !== 'offerings') continue;
-    const { candles = 0, flowers = 0 } = totals.get(entry.memorialId) ?? {};
+    const { candles = 0, flowers = 0, love = 0 } = totals.get(entry.memorialId) ?? {};
     totals.set(entry.memorialId, {
       ...entry,
       candles: candles + entry.candles,
       flowers: flowers + entry.flowers,
+      love: love + (entry.love ?? 0),
     });
   }
   return [...totals.values(), ...entries.filter((entry) => entry.kind !== 'offerings')];

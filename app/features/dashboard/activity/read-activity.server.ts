@@ -4,6 +4,7 @@ import { managedAlbumAdditions } from '~/features/media/queries/album-additions.
 import { memoryMediaKind } from '~/features/media/queries/memory-photos.server';
 import { managedMemorials } from '~/features/memorials/queries/list-memorials.server';
 import { managedMemories } from '~/features/memorials/queries/visible-memories.server';
+import { shownCounts } from '~/features/tributes/candles-and-flowers/offering-counts';
 import type { MemoryRow } from '~/features/tributes/memories/memory-from-row.server';
 import { excerpt } from '~/lib/text/excerpt';
 import type { Database } from '~/platform/database/database.server';
@@ -109,7 +110,16 @@ async function readOfferingHours(
 ): Promise<OfferingEntry[]> {
   let query = managedMemorials(db, accountId)
     .innerJoin('offering_hours', 'offering_hours.memorial_id', 'memorials.id')
-    .select(['memorials.id', 'memorials.name as petName', 'starts_at as time', 'candles', 'flowers'])
+    .select([
+      'memorials.id',
+      'memorials.name as petName',
+      'starts_at as time',
+      'candles',
+      'flowers',
+      'love',
+      'memorials.phase',
+    ])
+    .where((eb) => eb('memorials.phase', '=', 'memorial').or('love', '>', 0))
     .orderBy('starts_at', 'desc')
     .orderBy('memorials.id', 'desc')
     .limit(hourLimit + 1);
@@ -118,5 +128,10 @@ async function readOfferingHours(
       eb(eb.refTuple('starts_at', 'memorials.id'), '<', eb.tuple(cursor.time, cursor.id)),
     );
   }
-  return (await query.execute()).map((row) => ({ ...row, kind: 'offerings', memorialId: row.id }));
+  return (await query.execute()).map(({ candles, flowers, love, ...row }) => ({
+    ...row,
+    ...shownCounts({ candles, flowers, love }, row.phase),
+    kind: 'offerings',
+    memorialId: row.id,
+  }));
 }

@@ -2,6 +2,7 @@ import type { Grant } from '~/features/memorials/access/authorize.server';
 import type { SectionVisibility } from '~/features/memorials/fields/section-visibility';
 import type { Life } from '~/features/memorials/life/life';
 import { readLife } from '~/features/memorials/life/life-row.server';
+import { countsFromRow, shownCounts } from '~/features/tributes/candles-and-flowers/offering-counts';
 import { timestamp } from '~/lib/dates/time';
 import type { Platform } from '~/platform/platform.server';
 import { readBookChoices } from '../print/book/choosing/book-row.server';
@@ -56,7 +57,7 @@ export async function buildExport(
   const life = await readLife(db, grant);
   const counts = await db
     .selectFrom('memorial_tributes')
-    .select(['candles', 'flowers'])
+    .select(['candles', 'flowers', 'love'])
     .where('memorial_id', '=', id)
     .executeTakeFirst();
   const { hasWords, hasInAlbum, hasFilesOf } = exportFilters(memorial, form);
@@ -143,7 +144,7 @@ export async function buildExport(
       shows,
     },
     life: isComplete ? life : visiblePartsOf(life, shows),
-    counts: counts ?? { candles: 0, flowers: 0 },
+    counts: isComplete ? countsFromRow(counts) : shownCounts(counts, memorial.phase),
     album: packedAlbum.map(({ item }) => item),
     thanks: thanks ? wordsOf(thanks) : null,
     filmVideos: videos.map(({ video }) => video),

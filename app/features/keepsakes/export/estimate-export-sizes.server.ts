@@ -17,7 +17,7 @@ export async function estimateExportSizes(
   const memories = await db
     .selectFrom('media')
     .innerJoin('memories', 'memories.id', 'media.memory_id')
-    .select(['memories.id', 'status', 'owners_only'])
+    .select(['memories.id', 'status', 'owners_only', 'offering'])
     .distinct()
     .where('media.memorial_id', '=', grant.memorial.id)
     .execute();

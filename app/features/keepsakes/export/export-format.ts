@@ -105,7 +105,7 @@ export const memorySchema = wordsSchema.extend({
 });
 
 /** The name and line on a candle or a flower. `text` may be empty. */
-export const dedicationSchema = wordsSchema.extend({ offering: z.enum(['candle', 'flower']) });
+export const dedicationSchema = wordsSchema.extend({ offering: z.enum(['candle', 'flower', 'love']) });
 
 const filmFormat = z.enum(['tall', 'wide']);
 const filmWords = z.string().nullable();
@@ -171,12 +171,12 @@ export const memorialExportSchema = z.object({
     answers: z.record(z.string(), z.string()),
     milestones: z.array(z.object({ date: partialDate, title: z.string() })),
   }),
-  counts: z.object({ candles: count, flowers: count }),
+  counts: z.object({ candles: count, flowers: count, love: count.optional() }),
   /** Photos, videos and sounds, in the owner's order. */
   album: z.array(mediaItemSchema),
   /** Oldest first. */
   memories: z.array(memorySchema),
-  /** Oldest first. `counts` includes the candles and flowers that these are on. */
+  /** Oldest first. `counts` includes the candles, flowers and love that these are on. */
   dedications: z.array(dedicationSchema).default([]),
   /** The owners' note to everyone. */
   thanks: wordsSchema.nullable().default(null),

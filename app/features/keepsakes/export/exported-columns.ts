@@ -66,6 +66,7 @@ export const exportedColumns: { [Table in ExportedTable]: Record<keyof Tables[Ta
     memorial_id: newId,
     candles: 'exported',
     flowers: 'exported',
+    love: 'exported',
     updated_at: { leftOut: 'The totals are kept without their history.' },
   },
   memories: {
@@ -150,8 +151,8 @@ export const tablesLeftOut: Record<Exclude<keyof Tables, ExportedTable>, string>
   invitations: 'They give access to the memorial on this site.',
   passes: 'They give access to the memorial on this site.',
   memorial_urls: 'Earlier URLs redirect only on this site. The current one is `memorials.custom_url`.',
-  offerings: 'The totals of candles and flowers are kept without their history.',
-  offering_hours: 'The totals of candles and flowers are kept without their history.',
+  offerings: 'The totals of candles, flowers and love are kept without their history.',
+  offering_hours: 'The totals of candles, flowers and love are kept without their history.',
   reminders: 'Each belongs to the account that asked for it.',
   reports: "They are for this site's operator.",
   takedowns: "They are the decisions of this site's operator.",

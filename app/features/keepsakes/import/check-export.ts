@@ -6,7 +6,7 @@ import { mapAnswerFields, mapFavoriteFields, packMilestones } from '~/features/m
 import type { OfferingKind } from '~/features/tributes/candles-and-flowers/offering';
 import { checkDedication } from '~/features/tributes/dedications/dedication';
 import { checkMemory, checkReply, maxWriterNameLength } from '~/features/tributes/memories/memory';
-import { maxMemoryPhotos, tooManyPhotosMessage } from '~/features/tributes/memory-media/limits';
+import { maxMemoryPhotos, tooManyPhotosMessages } from '~/features/tributes/memory-media/limits';
 import { cleanLine } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
 import type {
@@ -59,8 +59,7 @@ export function checkHead(exported: ExportHead, now: Date): CheckedHead {
   refuseUnknownLines(exported.life);
   const { values, errors } = checkFields(fieldsFromExport(exported), now);
   for (const [field, problem] of Object.entries(errors)) throwInvalid(field, problem);
-  if (Math.max(exported.counts.candles, exported.counts.flowers) > maxCount)
-    throwInvalid('counts', 'That is too many.');
+  if (Math.max(...Object.values(exported.counts)) > maxCount) throwInvalid('counts', 'That is too many.');
 
   const wasPrivate = exported.settings.privacy === 'private';
   return {
@@ -154,7 +153,8 @@ export function checkExportedMemory(
   const albumPhotos = memory.albumPhotos.map(
     (place) => album[place] ?? throwInvalid(where, 'It names a photo that is not in the album.'),
   );
-  if (photos.length + albumPhotos.length > maxMemoryPhotos) throwInvalid(where, tooManyPhotosMessage);
+  if (photos.length + albumPhotos.length > maxMemoryPhotos)
+    throwInvalid(where, tooManyPhotosMessages.memorial);
   if ([...photos, ...albumPhotos].some(({ kind }) => kind !== 'photo'))
     throwInvalid(where, 'A memory can hold only photos.');
   if ([...photos, ...albumPhotos].some(({ motion }) => motion))

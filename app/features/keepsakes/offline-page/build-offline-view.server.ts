@@ -1,6 +1,7 @@
 import { buildLifeView } from '~/features/memorial-page/life/build-life-view';
 import type { Pet } from '~/features/memorials/memorial';
 import { defaultTheme, isTheme } from '~/features/memorials/themes';
+import { isShownIn, shownCounts } from '~/features/tributes/candles-and-flowers/offering-counts';
 import type { Memory } from '~/features/tributes/memories/memory';
 import { replacePastedCharacters } from '~/lib/text/pasted-characters';
 import type {
@@ -26,7 +27,7 @@ export function buildOfflineView(exported: ExportHead): Omit<OfflineView, keyof 
   return {
     pet,
     mainPhoto: cover ? toOfflineMediaItem(cover, 0) : null,
-    counts: exported.counts,
+    counts: shownCounts(exported.counts, pet.phase),
     life: buildLifeView(pet, exported.life, timelinePictures(album, pet, exported.exportedAt), shows),
     photos: album.filter(({ kind }) => kind === 'photo'),
     videos: album.filter(({ kind }) => kind === 'video'),
@@ -68,7 +69,9 @@ export function offlineDedications(
   earlier: number,
 ): Memory[] {
   return page
-    .filter((dedication) => isShown(exported, dedication))
+    .filter(
+      (dedication) => isShown(exported, dedication) && isShownIn(exported.pet.phase, dedication.offering),
+    )
     .map(({ name, text, offering, status, writtenAt }, index) => ({
       name,
       text,

@@ -11,7 +11,7 @@ import { managedMemorials } from './list-memorials.server';
 type Memories = SelectQueryBuilder<Tables, 'memories', object>;
 
 /**
- * The table holds two lists under the same rules: the wall, and the names and lines on candles and flowers. Replies are
+ * The table holds two lists under the same rules: the wall, and the names and lines on offerings. Replies are
  * in neither, and are read with their memory.
  */
 export type MemoryList = 'wall' | 'dedications';
@@ -22,16 +22,22 @@ export function isInList(list: MemoryList): Expression<SqlBool> {
     : sql`memories.offering is not null`;
 }
 
+/** Names on candles and flowers from before a goodbye was undone are kept, and shown to no one. */
+const suitsLivingPet = sql<SqlBool>`(memories.offering is null or memories.offering = 'love')`;
+const suitsItsPage = sql<SqlBool>`(memorials.phase = 'memorial' or ${suitsLivingPet})`;
+
+function memoriesOf(db: Database, { memorial }: ReadGrant): Memories {
+  const memories = db.selectFrom('memories').where('memories.memorial_id', '=', memorial.id);
+  return memorial.phase === 'living' ? memories.where(suitsLivingPet) : memories;
+}
+
 /**
  * The memories that this viewer may read: never one that is taken down, and a waiting or hidden one only if
  * they wrote it or look after the wall. One written while the page was private is for the owners alone, and a
  * reply is never seen by more people than its memory. `writers` are the values of `memories.writer` that identify the viewer.
  */
 export function visibleMemories(db: Database, grant: ReadGrant, writers: string[] = []): Memories {
-  const memories = db
-    .selectFrom('memories')
-    .where('memories.memorial_id', '=', grant.memorial.id)
-    .where('memories.taken_down', '=', 0);
+  const memories = memoriesOf(db, grant).where('memories.taken_down', '=', 0);
   if (grant.can('moderate')) return memories;
   if (!grant.can('seeWall')) return memories.where(sql.lit(false));
   return memories
@@ -54,9 +60,7 @@ export const isUnderShownMemory = sql<SqlBool>`(memories.reply_to is null or mem
 
 /** What someone who screens may decide on. It includes hidden memories, whose words a helper must not be sent. */
 export function screenableMemories(db: Database, grant: Grant<'screen'>): Memories {
-  return db
-    .selectFrom('memories')
-    .where('memorial_id', '=', grant.memorial.id)
+  return memoriesOf(db, grant)
     .where('taken_down', '=', 0)
     .$if(!grant.can('moderate'), (query) => query.where('owners_only', '=', 0).where(isUnderShownMemory));
 }
@@ -67,9 +71,7 @@ export function screenableMemories(db: Database, grant: Grant<'screen'>): Memori
  */
 export function approvedMemories(db: Database, grant: ReadGrant, list: MemoryList): Memories {
   if (!grant.can('seeWall')) return db.selectFrom('memories').where(sql.lit(false));
-  return db
-    .selectFrom('memories')
-    .where('memories.memorial_id', '=', grant.memorial.id)
+  return memoriesOf(db, grant)
     .where(isInList(list))
     .where('memories.status', '=', 'approved')
     .$if(grant.memorial.privacy !== 'private', (query) => query.where('memories.owners_only', '=', 0));
@@ -90,7 +92,8 @@ export function managedMemories(
 ): SelectQueryBuilder<Tables, 'memorials' | 'memories', object> {
   return managedMemorials(db, accountId)
     .innerJoin('memories', 'memories.memorial_id', 'memorials.id')
-    .where('memories.taken_down', '=', 0);
+    .where('memories.taken_down', '=', 0)
+    .where(suitsItsPage);
 }
 
 /** For each memorial that an account manages, how many memories are on its wall, and how many of either list are waiting. */
@@ -105,7 +108,11 @@ export function countManagedMemories(
       .where('status', '=', status)
       .where('memorial_id', '=', sql.ref<string>('memorials.id'));
   return managedMemorials(db, accountId)
-    .select(['id', count('approved').where(isInList('wall')).as('approved'), count('waiting').as('waiting')])
+    .select([
+      'id',
+      count('approved').where(isInList('wall')).as('approved'),
+      count('waiting').where(suitsItsPage).as('waiting'),
+    ])
     .execute();
 }
 
@@ -141,7 +148,8 @@ export function unfilteredLiveMemories(db: Database, grant: ReadGrant, ids: stri
   return unfilteredMemories(db)
     .where('id', 'in', ids)
     .where(isInGranted('memories', [grant]))
-    .where('taken_down', '=', 0);
+    .where('taken_down', '=', 0)
+    .$if(grant.memorial.phase === 'living', (query) => query.where(suitsLivingPet));
 }
 
 /** For the tributes feature's own bookkeeping, never for showing. */

@@ -11,7 +11,7 @@ import { nounFor, type ModerationTarget, type TargetNoun } from '../takedowns/mo
 
 export interface Reportable {
   target: ModerationTarget;
-  noun: TargetNoun | 'candle' | 'flower';
+  noun: TargetNoun | 'candle' | 'flower' | 'heart';
   /** A preview, to show the reporter which item they are reporting. */
   photo?: MediaItem;
   words?: string;
@@ -57,5 +57,9 @@ async function findMemory(
     .executeTakeFirst();
   if (!row) return null;
   const words = row.offering ? [row.name, row.text].filter(Boolean).join(': ') : row.text;
-  return { target, noun: row.offering ?? 'memory', words: excerpt(words, 160) };
+  return {
+    target,
+    noun: row.offering === 'love' ? 'heart' : (row.offering ?? 'memory'),
+    words: excerpt(words, 160),
+  };
 }

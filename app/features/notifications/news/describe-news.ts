@@ -7,7 +7,7 @@ import type { MailBlock } from '~/platform/mail/mail';
 export interface NewsEntry {
   name: string;
   text: string;
-  offering: 'candle' | 'flower' | null;
+  offering: 'candle' | 'flower' | 'love' | null;
   reply_to: string | null;
   mediaKind: MediaKind | null;
 }
@@ -25,6 +25,7 @@ const list = new Intl.ListFormat('en-US');
 const deeds = {
   candle: (name: string) => `${name} lit a candle.`,
   flower: (name: string) => `${name} left a flower.`,
+  love: (name: string) => `${name} sent love.`,
   audio: (name: string) => `${name} recorded a memory for you to hear.`,
   video: (name: string) => `${name} shared a video.`,
   photo: (name: string) => `${name} shared photos.`,

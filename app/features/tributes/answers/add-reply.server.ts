@@ -21,6 +21,7 @@ import {
 } from '../memories/insert-memory.server';
 import type { MemoryInput } from '../memories/memory';
 import { looksLikeSpam } from '../memories/spam.server';
+import { messagesFor } from '../tribute-messages.server';
 
 const replyLimit: RateLimit = { name: 'reply', allowed: 300, within: hour };
 const maxRepliesToOneMemory = 100;
@@ -32,7 +33,7 @@ export async function addReply(
   memoryId: string,
   { name, text, ownersOnly }: MemoryInput & { ownersOnly: boolean },
 ): Promise<{ writer: string } | { rateLimited: RateLimited } | { problem: string }> {
-  const gone = { problem: 'This memory is not on the wall now, so it cannot take a reply.' };
+  const gone = { problem: messagesFor(grant).goneBeforeReply };
   if (!isUuid(memoryId)) return gone;
   const rateLimited = await recordAttempt(ctx.db, replyLimit, ctx.clientIp);
   if (rateLimited) return { rateLimited };
@@ -48,15 +49,13 @@ export async function addReply(
       .executeTakeFirst();
     if (!memory || locked.deleted_at) return gone;
     if (!grant.can('replyToAny') && !writerIdsOf(ctx).includes(memory.writer))
-      return { problem: 'Only the family, and whoever wrote this memory, can reply to it.' };
+      return { problem: messagesFor(grant).mayNotReply };
     const earlier = await unfilteredMemories(transaction)
       .select('id')
       .where((eb) => eb.and({ memorial_id: locked.id, reply_to: memoryId }))
       .execute();
     if (earlier.length >= maxRepliesToOneMemory)
-      return {
-        problem: `A memory can have ${maxRepliesToOneMemory} replies. Please share these words as a memory of your own.`,
-      };
+      return { problem: messagesFor(grant).tooManyReplies(maxRepliesToOneMemory) };
 
     const content = JSON.stringify([memoryId, name, text]);
     const writer = getOrCreateWriterId(ctx, content);

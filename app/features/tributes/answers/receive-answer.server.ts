@@ -18,6 +18,7 @@ import { readableEmail } from '~/lib/email-address.server';
 import { textOf } from '~/lib/form';
 import { tooManyRequests } from '~/platform/rate-limit.server';
 import { checkReply } from '../memories/memory';
+import { messagesFor } from '../tribute-messages.server';
 import type { TributeFailure } from '../tribute-reply';
 import {
   cardResponse,
@@ -66,7 +67,7 @@ export async function receiveHeart(
   const owner = viewer.grantFor('moderate');
   if (!owner) return ownerOnlyResponse();
   if (await setHeart(ctx, owner, textOf(form, 'memory'), isLoved)) return cardResponse(ctx, viewer, form);
-  return failureResponse(409, { message: 'This memory is not on the wall now.' });
+  return failureResponse(409, { message: messagesFor(owner).notOnWall });
 }
 
 export async function receivePhotosForAlbum(

@@ -6,7 +6,7 @@ import type { OfferingCounts } from './offering';
 export async function addToHourlyTotals(
   transaction: Database,
   memorialId: string,
-  added: OfferingCounts,
+  added: Required<OfferingCounts>,
 ): Promise<void> {
   await transaction
     .insertInto('offering_hours')
@@ -15,6 +15,7 @@ export async function addToHourlyTotals(
       conflict.columns(['memorial_id', 'starts_at']).doUpdateSet((eb) => ({
         candles: eb('offering_hours.candles', '+', added.candles),
         flowers: eb('offering_hours.flowers', '+', added.flowers),
+        love: eb('offering_hours.love', '+', added.love),
       })),
     )
     .execute();

@@ -1,6 +1,6 @@
 import { minute } from '~/lib/dates/time';
 import type { CookieJar } from '~/platform/http/cookie-jar.server';
-import type { Offering } from './offering';
+import { offeringKinds, type Offering } from './offering';
 
 const cookie = 'pawlight.offered';
 
@@ -13,6 +13,7 @@ export function noteJustOffered(
 }
 
 export function takeJustOffered(cookies: CookieJar, memorialId: string): Offering | undefined {
-  const [id, kind, key = ''] = cookies.readOnce(cookie)?.split('_') ?? [];
-  return id === memorialId && (kind === 'candle' || kind === 'flower') ? { kind, key } : undefined;
+  const [id, noted, key = ''] = cookies.readOnce(cookie)?.split('_') ?? [];
+  const kind = offeringKinds.find((one) => one === noted);
+  return id === memorialId && kind ? { kind, key } : undefined;
 }

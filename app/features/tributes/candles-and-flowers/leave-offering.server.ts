@@ -9,6 +9,7 @@ import { announceOffering } from '../live/announcements.server';
 import { addToHourlyTotals } from './hourly-totals.server';
 import { inBatches } from './in-batches.server';
 import type { OfferingCounts, OfferingKind } from './offering';
+import { shownCounts } from './offering-counts';
 import { readOfferingCounts } from './read-offering-counts.server';
 
 const offeringLimit: RateLimit = { name: 'offering', allowed: 300, within: 10 * minute };
@@ -49,7 +50,10 @@ export async function leaveOffering(
   const id = isUuid(key) ? key : randomUUID();
   const outcome = await enqueue(grant.memorial.id, { id, kind, clientIp });
   if ('rateLimited' in outcome) return outcome;
-  return { counts: outcome.counts ?? (await readOfferingCounts(ctx, grant)), key: id };
+  const counts = outcome.counts
+    ? shownCounts(outcome.counts, grant.memorial.phase)
+    : await readOfferingCounts(ctx, grant);
+  return { counts, key: id };
 }
 
 export async function findOfferingKind(
@@ -102,8 +106,8 @@ async function addToTotals(
   memorialId: string,
   kinds: OfferingKind[],
 ): Promise<OfferingCounts> {
-  const candles = kinds.filter((kind) => kind === 'candle').length;
-  const added = { candles, flowers: kinds.length - candles };
+  const count = (wanted: OfferingKind): number => kinds.filter((kind) => kind === wanted).length;
+  const added = { candles: count('candle'), flowers: count('flower'), love: count('love') };
   await addToHourlyTotals(transaction, memorialId, added);
   await announceOffering(transaction, memorialId);
   return transaction
@@ -113,9 +117,10 @@ async function addToTotals(
       conflict.column('memorial_id').doUpdateSet((eb) => ({
         candles: eb('memorial_tributes.candles', '+', added.candles),
         flowers: eb('memorial_tributes.flowers', '+', added.flowers),
+        love: eb('memorial_tributes.love', '+', added.love),
         updated_at: timestamp(),
       })),
     )
-    .returning(['candles', 'flowers'])
+    .returning(['candles', 'flowers', 'love'])
     .executeTakeFirstOrThrow();
 }

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { distantDashes, spots } from './lights-spots';
-import type { OfferingKind } from './offering';
+import type { LightKind } from './offering';
 
 interface Props {
   /** The prefix of the drawings' ids. */
   id: string;
-  counts: Record<OfferingKind, number>;
+  counts: Record<LightKind, number>;
 }
 
-const kinds: OfferingKind[] = ['flower', 'candle'];
+const kinds: LightKind[] = ['flower', 'candle'];
 const depths = [0, 1, 2, 3, 4];
 
 /** A great crowd goes on as copies of itself, farther off and to both sides. Each copy needs at least this count. */
@@ -79,7 +79,7 @@ export function LightsField({ id, counts }: Props): ReactNode {
 
 interface KindProps {
   id: string;
-  kind: OfferingKind;
+  kind: LightKind;
   count: number;
 }
 

@@ -3,7 +3,7 @@ import { lightsUrl } from '~/features/artwork/landscape-urls';
 import type { Theme } from '~/features/memorials/themes';
 import { LightsField } from './lights-field';
 import { arrange, type NamedLight } from './lights-stands';
-import type { OfferingCounts, OfferingKind } from './offering';
+import type { LightKind, OfferingCounts } from './offering';
 
 interface Props {
   theme: Theme;
@@ -12,7 +12,7 @@ interface Props {
   /** Newest first, without the viewer's own. The first eight are drawn. */
   named: NamedLight[];
   /** At most one candle and one flower. */
-  own: { kind: OfferingKind }[];
+  own: { kind: LightKind }[];
   /** Replaces the landscape's URL, for a page that has no server. */
   src?: string;
   /** Shown on the dark ground below the picture. */
@@ -25,7 +25,7 @@ const deeds = { candle: 'lit a candle', flower: 'left a flower' };
 export function LightsScene({ theme, counts, named, own, src, children }: Props): ReactNode {
   const id = useId();
   const { stands, rest } = arrange(counts, named, own);
-  const drawing = (kinds: OfferingKind[]): ReactNode => (
+  const drawing = (kinds: LightKind[]): ReactNode => (
     <svg viewBox="-70 -150 140 150" aria-hidden="true">
       {kinds.map((kind) => (
         <use key={kind} href={`#${id}${kind}`} />

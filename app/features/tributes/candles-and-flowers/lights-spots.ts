@@ -1,4 +1,4 @@
-import type { OfferingKind } from './offering';
+import type { LightKind } from './offering';
 
 /** A point on the ground, measured from the top center of the 2000 by 520 landscape. */
 type Spot = [x: number, y: number];
@@ -20,8 +20,8 @@ const foreground: Spot[] = [
  * Each spot is the loneliest of some random tries, which leaves neither clumps nor rows. The first fit on a phone, and
  * later ones spread outward. The arithmetic is exact, so the server and every browser get the same spots.
  */
-function scatterSpots(): Record<OfferingKind, Spot[]> {
-  const byKind: Record<OfferingKind, Spot[]> = { candle: [], flower: [] };
+function scatterSpots(): Record<LightKind, Spot[]> {
+  const byKind: Record<LightKind, Spot[]> = { candle: [], flower: [] };
   const taken = [...foreground];
   let seed = 11;
   const random = (): number => (seed = (seed * 48271) % 2147483647) / 2147483647;

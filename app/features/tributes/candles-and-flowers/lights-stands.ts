@@ -1,8 +1,8 @@
-import type { OfferingCounts, OfferingKind } from './offering';
+import type { LightKind, OfferingCounts } from './offering';
 
 export interface NamedLight {
   id: string;
-  kind: OfferingKind;
+  kind: LightKind;
   name: string;
 }
 
@@ -10,7 +10,7 @@ export interface NamedLight {
 export interface Stand {
   id?: string;
   name?: string;
-  kinds: OfferingKind[];
+  kinds: LightKind[];
 }
 
 const places = 9;
@@ -22,10 +22,10 @@ const places = 9;
 export function arrange(
   counts: OfferingCounts,
   named: NamedLight[],
-  own: { kind: OfferingKind }[],
-): { stands: Stand[]; rest: Record<OfferingKind, number> } {
+  own: { kind: LightKind }[],
+): { stands: Stand[]; rest: Record<LightKind, number> } {
   const rest = { candle: counts.candles, flower: counts.flowers };
-  const both: OfferingKind[] = ['candle', 'flower'];
+  const both: LightKind[] = ['candle', 'flower'];
   const stands: Stand[] = [];
   const add = (stand: Stand): void => {
     for (const kind of stand.kinds) rest[kind] = Math.max(0, rest[kind] - 1);

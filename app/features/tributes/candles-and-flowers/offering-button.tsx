@@ -12,13 +12,36 @@ import { plural } from '~/lib/text';
 import { announceToScreenReader } from '~/ui/announce-to-screen-reader';
 import type { SendTribute } from '../tribute-reply';
 import { offeringFailures, type OfferingKind } from './offering';
-import { Blossom, CandleIcon, FlowerIcon, Sparkle } from './offering-icons';
+import { Blossom, CandleIcon, FlowerIcon, LoveIcon, SmallHeart, Sparkle } from './offering-icons';
 
 const effectDurationMs = 2000;
 
 const kinds = {
-  candle: { label: 'Light a candle', thanks: 'You lit a candle.', Particle: Sparkle },
-  flower: { label: 'Leave a flower', thanks: 'You left a flower.', Particle: Blossom },
+  candle: {
+    intent: 'candle',
+    label: 'Light a candle',
+    thanks: 'You lit a candle.',
+    noun: 'candle',
+    Picture: CandleIcon,
+    Particle: Sparkle,
+  },
+  flower: {
+    intent: 'flower',
+    label: 'Leave a flower',
+    thanks: 'You left a flower.',
+    noun: 'flower',
+    Picture: FlowerIcon,
+    Particle: Blossom,
+  },
+  // The intent `love` is an owner's heart on a memory.
+  love: {
+    intent: 'send-love',
+    label: 'Send love',
+    thanks: 'You sent love.',
+    noun: 'heart',
+    Picture: LoveIcon,
+    Particle: SmallHeart,
+  },
 };
 
 const particleOffsets = [
@@ -41,7 +64,7 @@ interface Props {
 }
 
 export function OfferingButton({ kind, count, isLeft, send, onProblem, onLeft }: Props): ReactNode {
-  const { label, thanks, Particle } = kinds[kind];
+  const { intent, label, thanks, noun, Picture, Particle } = kinds[kind];
   const countId = useId();
   const [saving, setSaving] = useState(false);
   const [effect, setEffect] = useState<string>();
@@ -61,7 +84,7 @@ export function OfferingButton({ kind, count, isLeft, send, onProblem, onLeft }:
     key.current ??= randomId();
     setSaving(true);
     onProblem(undefined);
-    const { failure } = await send({ intent: kind, key: key.current });
+    const { failure } = await send({ intent, key: key.current });
     setSaving(false);
     const message = failure && (failure.message || offeringFailures[kind]);
     onProblem(message);
@@ -77,14 +100,14 @@ export function OfferingButton({ kind, count, isLeft, send, onProblem, onLeft }:
     <form method="post" action="#offerings" onSubmit={(event) => void offer(event)} className="text-center">
       <button
         name="intent"
-        value={kind}
+        value={intent}
         disabled={saving}
         aria-describedby={countId}
         className="button-outline min-h-14 w-full gap-0.5 rounded-full px-1.5 py-0 max-[24rem]:text-[1.0625rem] sm:gap-2 disabled:opacity-100 print:hidden"
       >
         <span className="relative -ms-1.5 -me-0.5 shrink-0 *:first:h-11 *:first:w-8" aria-hidden="true">
           {/* It catches at the tap, and goes out again if the server does not take it. */}
-          {kind === 'candle' ? <CandleIcon isLit={isLeft || saving} /> : <FlowerIcon />}
+          <Picture isLit={isLeft || saving} />
           {effect &&
             particleOffsets.map(([x, y]) => (
               <span
@@ -100,7 +123,7 @@ export function OfferingButton({ kind, count, isLeft, send, onProblem, onLeft }:
         <span>{label}</span>
       </button>
       <p id={countId} key={count} className="mt-1.5 text-sm text-soft">
-        {plural(count, kind)}
+        {plural(count, noun)}
       </p>
     </form>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { heartPath } from '~/features/artwork/shapes/heart';
 
 export function CandleIcon({ isLit = true }: { isLit?: boolean }): ReactNode {
   return (
@@ -34,6 +35,30 @@ export function FlowerIcon(): ReactNode {
       <path d="M22 26Q20 42 23 54" stroke="#6f9472" fill="none" strokeWidth="1.8" strokeLinecap="round" />
       <path d="M22 47Q28 36 36 38Q33 48 22 47M21 42Q17 34 10 35Q12 43 21 42" fill="#8fb08f" />
       <Petals x={22} y={18} size={8} />
+    </svg>
+  );
+}
+
+export function LoveIcon({ isLit = true }: { isLit?: boolean }): ReactNode {
+  return (
+    <svg width="44" height="56" viewBox="-15 -29.5 30 38" aria-hidden="true">
+      <path
+        d={heartPath}
+        fill="#e2647c"
+        fillOpacity={isLit ? 1 : 0.18}
+        stroke="#e2647c"
+        strokeWidth="1.6"
+        strokeLinejoin="round"
+        className="transition-all duration-700"
+      />
+    </svg>
+  );
+}
+
+export function SmallHeart(): ReactNode {
+  return (
+    <svg width="16" height="16" viewBox="-12 -23 24 24">
+      <path d={heartPath} fill="#ee8fa0" />
     </svg>
   );
 }

@@ -1,6 +1,10 @@
-export type OfferingKind = 'candle' | 'flower';
+export const offeringKinds = ['candle', 'flower', 'love'] as const;
+export type OfferingKind = (typeof offeringKinds)[number];
 
-/** One candle or flower. Only the browser that left it knows its key. */
+/** What stands among a memorial's lights. Love is sent to a living pet. */
+export type LightKind = Exclude<OfferingKind, 'love'>;
+
+/** One candle, flower or sending of love. Only the browser that left it knows its key. */
 export interface Offering {
   kind: OfferingKind;
   key: string;
@@ -16,4 +20,5 @@ export interface OfferingCounts {
 export const offeringFailures: Record<OfferingKind, string> = {
   candle: 'Could not add candle. Please try again.',
   flower: 'Could not add flower. Please try again.',
+  love: 'Could not send your love. Please try again.',
 };

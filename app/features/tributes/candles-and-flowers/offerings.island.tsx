@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import type { Phase } from '~/features/memorials/memorial';
 import { FieldError } from '~/ui/field';
 import { DedicationForm } from '../dedications/dedication-form';
 import { useLiveTributes } from '../live/use-live-tributes';
@@ -6,7 +7,7 @@ import type { WallRights } from '../memories/memory';
 import type { TributeFailure } from '../tribute-reply';
 import { tributeSender, type TributePage } from '../tribute-sender';
 import { useForgetTributesOnLeaving, useTributeState } from '../tribute-store';
-import type { Offering, OfferingCounts } from './offering';
+import type { Offering, OfferingCounts, OfferingKind } from './offering';
 import { OfferingButton } from './offering-button';
 import { addOwnOfferings, useOwnOfferings } from './use-own-offerings';
 
@@ -19,7 +20,9 @@ interface Props {
   failure: TributeFailure | undefined;
 }
 
-/** The candle and flower buttons, and the form that follows a tap on one. */
+const kindsOffered: Record<Phase, OfferingKind[]> = { living: ['love'], memorial: ['candle', 'flower'] };
+
+/** The buttons for a candle and a flower, or for love, and the form that follows a tap on one. */
 export default function Offerings({ page, can, justOffered, failure, ...rendered }: Props): ReactNode {
   useForgetTributesOnLeaving();
   const counts = useTributeState('counts', rendered.counts);
@@ -31,12 +34,12 @@ export default function Offerings({ page, can, justOffered, failure, ...rendered
 
   return (
     <div id="offerings" className="mx-auto flex w-full max-w-md scroll-mt-60 flex-col items-center">
-      <div className="grid w-full grid-cols-2 gap-2.5 sm:gap-4">
-        {(['candle', 'flower'] as const).map((kind) => (
+      <div className="grid w-full auto-cols-fr grid-flow-col gap-2.5 *:only:mx-auto *:only:w-56 sm:gap-4">
+        {kindsOffered[page.phase].map((kind) => (
           <OfferingButton
             key={kind}
             kind={kind}
-            count={counts[`${kind}s`]}
+            count={(kind === 'love' ? counts.love : counts[`${kind}s`]) ?? 0}
             isLeft={own.includes(kind)}
             send={send}
             onProblem={setProblem}

@@ -10,10 +10,12 @@ import { hour, timestamp } from '~/lib/dates/time';
 import { sha256 } from '~/lib/token.server';
 import { recordAttempt, type RateLimit, type RateLimited } from '~/platform/rate-limit.server';
 import { findOfferingKind } from '../candles-and-flowers/leave-offering.server';
+import { changedPageMessage } from '../candles-and-flowers/receive-offering.server';
 import { insertMemory, isKeptForOwners } from '../memories/insert-memory.server';
 import type { Memory, MemoryInput } from '../memories/memory';
 import { ownMemoryFrom } from '../memories/memory-from-row.server';
 import { looksLikeSpam } from '../memories/spam.server';
+import { messagesFor } from '../tribute-messages.server';
 
 const dedicationLimit: RateLimit = { name: 'dedication', allowed: 120, within: hour };
 
@@ -32,7 +34,8 @@ export async function addDedication(
   const rateLimited = await recordAttempt(ctx.db, dedicationLimit, ctx.clientIp);
   if (rateLimited) return { rateLimited };
   const offering = isUuid(key) ? await findOfferingKind(ctx.db, grant, key) : undefined;
-  if (!offering) return { problem: 'We could not find your candle or flower. Please leave one first.' };
+  if (!offering) return { problem: messagesFor(grant).offeringNotFound };
+  if (offering !== 'love' && grant.memorial.phase === 'living') return { problem: changedPageMessage(grant) };
   if (await takedownReasonFor(ctx.db, memoryMark(grant.memorial.publishedAt, { name, text })))
     return { problem: 'These words were taken down by the people who run this site.' };
 

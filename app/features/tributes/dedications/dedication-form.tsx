@@ -25,8 +25,24 @@ interface Props {
 }
 
 const words = {
-  candle: { title: 'Your candle is lit', name: 'Name on your candle', done: 'Your name is on your candle.' },
-  flower: { title: 'Your flower is here', name: 'Name on your flower', done: 'Your name is on your flower.' },
+  candle: {
+    title: 'Your candle is lit',
+    name: 'Name on your candle',
+    done: 'Your name is on your candle.',
+    see: 'See the lights',
+  },
+  flower: {
+    title: 'Your flower is here',
+    name: 'Name on your flower',
+    done: 'Your name is on your flower.',
+    see: 'See the lights',
+  },
+  love: {
+    title: 'Your love is sent',
+    name: 'Name on your heart',
+    done: 'Your name is on your heart.',
+    see: 'See the hearts',
+  },
 };
 
 export function DedicationForm({ page, can, send, unnamed, onUnnamed, initialFailure }: Props): ReactNode {
@@ -49,7 +65,9 @@ export function DedicationForm({ page, can, send, unnamed, onUnnamed, initialFai
   );
 
   const [begunKind, begunKey] = fields.begunFor.split(' ');
-  const offering = begunKey ? { kind: begunKind as OfferingKind, key: begunKey } : unnamed[0];
+  // Words that were begun before the page changed its phase wait for the next offering.
+  const isBegun = begunKey && (begunKind === 'love' || page.phase === 'memorial');
+  const offering = isBegun ? { kind: begunKind as OfferingKind, key: begunKey } : unnamed[0];
   const outcome = added?.offering && isStillThere && (
     <p id="dedication-added" tabIndex={-1} className="mt-4 text-center">
       <span>
@@ -58,7 +76,7 @@ export function DedicationForm({ page, can, send, unnamed, onUnnamed, initialFai
           : `${words[added.offering].done} `}
       </span>
       <a href="#lights" className="link whitespace-nowrap">
-        See the lights
+        {words[added.offering].see}
       </a>
     </p>
   );

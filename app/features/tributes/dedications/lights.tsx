@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Theme } from '~/features/memorials/themes';
 import { plural } from '~/lib/text';
 import { LightsScene } from '../candles-and-flowers/lights-scene';
-import type { OfferingCounts, OfferingKind } from '../candles-and-flowers/offering';
+import type { LightKind, OfferingCounts, OfferingKind } from '../candles-and-flowers/offering';
 import type { Memory } from '../memories/memory';
 
 interface Props {
@@ -19,12 +19,13 @@ const namesShown = 8;
 
 /** The landscape with its lights, and beneath them one line: the viewer's own, or else the latest. */
 export function Lights({ theme, counts, dedications, own = [], src }: Props): ReactNode {
-  const mine = dedications.filter((dedication) => dedication.mine);
-  const ownKinds = new Set([...own, ...mine.flatMap(({ offering }) => offering ?? [])]);
-  const named = dedications.flatMap(({ id, name, offering, mine }) =>
-    offering && !mine ? { id, name, kind: offering } : [],
+  const lights = dedications.flatMap(({ offering: kind, ...rest }) =>
+    isLight(kind) ? { ...rest, kind } : [],
   );
-  const quoted = [...mine, ...dedications].find(({ text }) => text);
+  const mine = lights.filter((light) => light.mine);
+  const ownKinds = new Set([...own.filter(isLight), ...mine.map(({ kind }) => kind)]);
+  const named = lights.filter((light) => !light.mine);
+  const quoted = [...mine, ...lights].find(({ text }) => text);
 
   return (
     <LightsScene
@@ -53,8 +54,12 @@ export function Lights({ theme, counts, dedications, own = [], src }: Props): Re
   );
 }
 
-export function unnamedNote({ candles, flowers }: OfferingCounts, named: number): string {
-  const unnamed = candles + flowers - named;
+function isLight(kind: OfferingKind | undefined): kind is LightKind {
+  return kind === 'candle' || kind === 'flower';
+}
+
+export function unnamedNote({ candles, flowers, love = 0 }: OfferingCounts, named: number): string {
+  const unnamed = candles + flowers + love - named;
   if (unnamed <= 0) return '';
   return named > 0 ? `And ${plural(unnamed, 'more', 'more')}, left quietly.` : 'No names are shown yet.';
 }

@@ -15,8 +15,9 @@ import { isUuid } from '~/features/memorials/urls/custom-url';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 import { announceMemory } from '../live/announcements.server';
+import { messagesFor } from '../tribute-messages.server';
 import { noteFirstShown } from './insert-memory.server';
-import type { MemoryDecision, MemoryStatus } from './memory';
+import type { MemoryDecision } from './memory';
 import type { MemoryRow } from './memory-from-row.server';
 import { makeUndoToken, readUndoToken, type MemoryState } from './undo-token.server';
 
@@ -30,20 +31,13 @@ interface DecisionForm {
 
 type Outcome = { undo?: string } | { problem: string };
 
-const gone = { problem: 'This memory is no longer here. Its writer or an owner may have removed it.' };
-
-const alreadyDecided: Record<MemoryStatus, string> = {
-  approved: 'Someone else has already approved this memory, so it was left as it is.',
-  hidden: 'Someone else has already hidden this memory, so it was left as it is.',
-  waiting: 'Someone else has put this memory back to wait, so it was left as it is.',
-};
-
 /** A helper, who can screen but not moderate, decides only on waiting memories, and can undo that. */
 export async function decideOnMemory(
   { db, secret }: Platform,
   grant: Grant<'screen'>,
   form: DecisionForm,
 ): Promise<Outcome> {
+  const gone = { problem: messagesFor(grant).gone };
   if (!isUuid(form.memoryId)) return gone;
   const moderates = grant.can('moderate');
 
@@ -63,7 +57,7 @@ export async function decideOnMemory(
 
     const seenStatus = moderates ? form.seenStatus || before.status : 'waiting';
     if (form.intent !== 'undo' && seenStatus !== before.status)
-      return { problem: alreadyDecided[before.status] };
+      return { problem: messagesFor(grant).alreadyDecided[before.status] };
 
     await announceMemory(transaction, before, before.status);
     if (wanted.status === 'approved') await countMemoryMediaInAllowance(transaction, locked, before.id);

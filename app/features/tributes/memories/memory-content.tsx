@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { LocalDate } from '~/ui/local-date';
-import { CandleIcon, FlowerIcon } from '../candles-and-flowers/offering-icons';
+import { CandleIcon, FlowerIcon, LoveIcon } from '../candles-and-flowers/offering-icons';
 import { MemoryPhotos } from '../memory-media/memory-photos';
 import { MemoryRecording } from '../memory-media/memory-recording';
 import type { Memory } from './memory';
@@ -13,6 +13,12 @@ interface Props {
   /** Whether its photos can be reported from the viewer. */
   canReport: boolean;
 }
+
+const offeringIcons = {
+  candle: { label: 'A candle', icon: <CandleIcon /> },
+  flower: { label: 'A flower', icon: <FlowerIcon /> },
+  love: { label: 'A heart', icon: <LoveIcon /> },
+};
 
 /** A memory's writer, words, recording and photos, a reply, or a dedication's name and line. */
 export function MemoryContent({ memory, reportPath, canReport }: Props): ReactNode {
@@ -41,12 +47,8 @@ export function MemoryContent({ memory, reportPath, canReport }: Props): ReactNo
   );
   return offering ? (
     <div className="flex items-center gap-3">
-      <span
-        role="img"
-        aria-label={offering === 'candle' ? 'A candle' : 'A flower'}
-        className="-ms-2 shrink-0"
-      >
-        {offering === 'candle' ? <CandleIcon /> : <FlowerIcon />}
+      <span role="img" aria-label={offeringIcons[offering].label} className="-ms-2 shrink-0">
+        {offeringIcons[offering].icon}
       </span>
       <div className="min-w-0 flex-1">
         {signature}

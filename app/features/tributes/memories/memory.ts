@@ -1,4 +1,5 @@
 import type { MediaItem } from '~/features/media/media-item';
+import type { Phase } from '~/features/memorials/memorial';
 import type { MemoryList } from '~/features/memorials/queries/visible-memories.server';
 import { cleanLine, cleanText, isBlank } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
@@ -64,13 +65,18 @@ export interface MemoryInput {
 
 export type MemoryErrors = Partial<MemoryInput>;
 
-export const closedWallMessage = 'This wall is not taking new memories.';
+export const closedWallMessages: Record<Phase, string> = {
+  living: 'This wall is not taking new stories.',
+  memorial: 'This wall is not taking new memories.',
+};
+
+const lengthSubjects: Record<Phase, string> = { living: 'A story', memorial: 'A memory' };
 
 export const blankMemoryMessage = 'Please enter your name and message';
 
 export function checkMemory(
   typed: MemoryInput,
-  { hasMedia = false } = {},
+  { hasMedia = false, phase = 'memorial' }: { hasMedia?: boolean; phase?: Phase } = {},
 ): { memory: MemoryInput; errors: MemoryErrors | null } {
   const memory = { name: cleanLine(typed.name), text: isBlank(typed.text) ? '' : cleanText(typed.text) };
   const name = isBlank(memory.name)
@@ -79,7 +85,9 @@ export function checkMemory(
       : blankMemoryMessage
     : lengthError('Your name', memory.name, maxWriterNameLength);
   const text =
-    !memory.text && !hasMedia ? blankMemoryMessage : lengthError('A memory', memory.text, maxMemoryLength);
+    !memory.text && !hasMedia
+      ? blankMemoryMessage
+      : lengthError(lengthSubjects[phase], memory.text, maxMemoryLength);
   if (!name && !text) return { memory, errors: null };
   // The message for a blank field covers both fields, so it is shown only once.
   return {

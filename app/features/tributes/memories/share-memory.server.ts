@@ -14,6 +14,7 @@ import { recordAttempt, type RateLimit, type RateLimited } from '~/platform/rate
 import { checkMediaQuota } from '../memory-media/check-media-quota.server';
 import { stageMemoryMedia, type MemoryFiles } from '../memory-media/stage-memory-media.server';
 import { withMemoryMedia } from '../memory-media/with-memory-media.server';
+import { messagesFor } from '../tribute-messages.server';
 import { insertMemory, isKeptForOwners, retireOldFingerprint, type NewMemory } from './insert-memory.server';
 import type { Memory, MemoryInput } from './memory';
 import { ownMemoryFrom, type MemoryRow } from './memory-from-row.server';
@@ -34,9 +35,7 @@ export async function shareMemory(
   const rateLimited = await recordAttempt(ctx.db, memoryLimit, ctx.clientIp);
   if (rateLimited) return { rateLimited };
   if (await takedownReasonFor(ctx.db, memoryMark(grant.memorial.publishedAt, { name, text })))
-    return {
-      problem: 'This memory was taken down by the people who run this site, so it cannot be shared again.',
-    };
+    return { problem: messagesFor(grant).takenDown };
   const staging = await stageMemoryMedia(ctx, grant, files);
   if ('problem' in staging) return staging;
   const { media } = staging;
@@ -55,7 +54,7 @@ export async function shareMemory(
     status: grant.can('skipApproval') && !suspect ? 'approved' : 'waiting',
     created_at: timestamp(),
   };
-  const pageGone = { problem: 'This page was deleted while your memory was on its way.' };
+  const pageGone = { problem: messagesFor(grant).pageDeleted };
   const saved =
     (await changeMemorialIfPresent(ctx.db, grant, async (transaction, locked) => {
       if (locked.deleted_at) return pageGone;

@@ -52,7 +52,7 @@ interface Props {
 const blank = { name: '', text: '', ownersOnly: '', hasPhotos: '', recorder: '' };
 
 export function MemoryForm({ page, openedFor, send, can, initialFailure, onWriting }: Props): ReactNode {
-  const { memorialId, petName } = page;
+  const { memorialId, petName, phase } = page;
   const [keptAs] = useState(() => keptMemoryName(memorialId, can));
   // `ownersOnly` is kept with the words, so that what was begun on a private page stays with the owners.
   const {
@@ -111,7 +111,7 @@ export function MemoryForm({ page, openedFor, send, can, initialFailure, onWriti
   async function share(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     const form = event.currentTarget;
-    const { errors } = checkMemory(typed, { hasMedia });
+    const { errors } = checkMemory(typed, { hasMedia, phase });
     if (errors) {
       setFailure({ message: '', errors });
       form.querySelector<HTMLElement>(`[name="${errors.name ? 'name' : 'text'}"]`)?.focus();
@@ -158,7 +158,7 @@ export function MemoryForm({ page, openedFor, send, can, initialFailure, onWriti
       {typed.recorder && (
         <LazyRecordingField
           key={typed.recorder}
-          {...{ memorialId, keptAs }}
+          {...{ memorialId, phase, keptAs }}
           kind={typed.recorder === 'audio' ? 'audio' : 'video'}
           isFamily={Boolean(can.isFamily)}
           disabled={sending}
@@ -201,6 +201,7 @@ export function MemoryForm({ page, openedFor, send, can, initialFailure, onWriti
       />
       {can.sendPhotos && (
         <PhotoPicker
+          phase={phase}
           photos={photos}
           disabled={sending}
           onChange={(chosen) => {

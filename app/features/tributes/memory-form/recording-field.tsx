@@ -8,6 +8,7 @@ import {
   type RecordingKind,
 } from '~/features/media/recording/recording-limits';
 import { canRecord, useRecorder } from '~/features/media/recording/use-recorder';
+import type { Phase } from '~/features/memorials/memorial';
 import { forgetKeptFiles } from '~/lib/browser/kept-files';
 import { minute } from '~/lib/dates/time';
 import { ConfirmDialog } from '~/ui/confirm-dialog';
@@ -20,6 +21,7 @@ import { uploadRecording } from './upload-recording';
 
 export interface RecordingFieldProps {
   memorialId: string;
+  phase: Phase;
   keptAs: string;
   kind: RecordingKind;
   isFamily: boolean;
@@ -47,9 +49,15 @@ const words = {
   },
 } as const;
 
+const whenSent: Record<Phase, string> = {
+  living: 'It is sent when you share your story.',
+  memorial: 'It is sent when you share your memory.',
+};
+
 /** Records a voice or a video, or takes one from the device, and plays it back before anything is sent. */
 export default function RecordingField({
   memorialId,
+  phase,
   keptAs,
   kind,
   isFamily,
@@ -82,7 +90,7 @@ export default function RecordingField({
     if (stage.name === 'recording') onChange({ problem: 'Please stop the recording first.' });
     else if (stage.name !== 'recorded') onChange(hasLooked ? null : stillOpening);
     else if (refusal) onChange({ problem: 'Please discard this recording first, since it is too long.' });
-    else onChange({ upload: (transfer) => uploadRecording(stage, { ...transfer, memorialId }) });
+    else onChange({ upload: (transfer) => uploadRecording(stage, { ...transfer, memorialId }, phase) });
   });
   const recordedUrl = stage.name === 'recorded' && stage.url;
   useEffect(() => {
@@ -118,7 +126,7 @@ export default function RecordingField({
             {[
               stage.isRestored && 'This is from earlier, and has not been sent.',
               isPlayable && check,
-              'It is sent when you share your memory.',
+              whenSent[phase],
             ]
               .filter(Boolean)
               .join(' ')}

@@ -2,18 +2,21 @@ import { releaseRecording, type KeptRecording } from '~/features/media/recording
 import { sendParts } from '~/features/media/upload/resumable/send-in-parts';
 import { retryTransfer } from '~/features/media/upload/retry-transfer';
 import type { Transfer } from '~/features/media/upload/transfer';
-import { closedWallMessage } from '../memories/memory';
+import type { Phase } from '~/features/memorials/memorial';
+import { closedWallMessages } from '../memories/memory';
 import type { DraftRecording } from './draft-recording';
 
 /** `finish` is for when the memory has been saved: it erases the recording from the device, and its upload. */
 export async function uploadRecording(
   { id, file }: KeptRecording,
   transfer: Omit<Transfer, 'file'>,
+  phase: Phase,
 ): ReturnType<DraftRecording['upload']> {
   const sent = await retryTransfer({ ...transfer, file }, (attempt) => sendParts(attempt, '?memory'), {
     resumable: true,
   });
-  if (!sent.ok) return { failure: { message: sent.status === 404 ? closedWallMessage : sent.message } };
+  if (!sent.ok)
+    return { failure: { message: sent.status === 404 ? closedWallMessages[phase] : sent.message } };
   if (sent.data.refusal) return { failure: { message: sent.data.refusal.description } };
   const { url, forget } = sent.data;
   return {

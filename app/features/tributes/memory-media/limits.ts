@@ -1,8 +1,12 @@
 import { megabyte } from '~/features/media/limits';
+import type { Phase } from '~/features/memorials/memorial';
 
 export const maxMemoryPhotos = 4;
 
-export const tooManyPhotosMessage = `A memory can have up to ${maxMemoryPhotos} photos.`;
+export const tooManyPhotosMessages: Record<Phase, string> = {
+  living: `A story can have up to ${maxMemoryPhotos} photos.`,
+  memorial: `A memory can have up to ${maxMemoryPhotos} photos.`,
+};
 
 export interface PhotoQuota {
   photos: number;

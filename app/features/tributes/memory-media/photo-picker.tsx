@@ -1,19 +1,21 @@
 import clsx from 'clsx';
 import { useCallback, useRef, useState, type ReactNode } from 'react';
 import { formatBytes, maxBytes, tooLargeMessage } from '~/features/media/limits';
+import type { Phase } from '~/features/memorials/memorial';
 import { FieldError } from '~/ui/field';
 import { Icon } from '~/ui/icon';
 import { useHydrated } from '~/ui/use-hydrated';
 import { useOnMount } from '~/ui/use-on-mount';
-import { maxMemoryPhotos, tooManyPhotosMessage } from './limits';
+import { maxMemoryPhotos, tooManyPhotosMessages } from './limits';
 
 interface Props {
+  phase: Phase;
   photos: File[];
   disabled: boolean;
   onChange: (photos: File[]) => void;
 }
 
-export function PhotoPicker({ photos, disabled, onChange }: Props): ReactNode {
+export function PhotoPicker({ phase, photos, disabled, onChange }: Props): ReactNode {
   const id = 'memory-photos';
   const input = useRef<HTMLInputElement>(null);
   const picker = useRef<HTMLDivElement>(null);
@@ -22,7 +24,7 @@ export function PhotoPicker({ photos, disabled, onChange }: Props): ReactNode {
 
   function addSelectedFiles(): void {
     if (!input.current?.files?.length) return;
-    const chosen = mergeSelection(photos, [...input.current.files]);
+    const chosen = mergeSelection(photos, [...input.current.files], phase);
     input.current.value = '';
     setProblem(chosen.problems.join(' '));
     onChange(chosen.photos);
@@ -86,7 +88,11 @@ export function PhotoPicker({ photos, disabled, onChange }: Props): ReactNode {
 }
 
 /** Checks only what is known without reading a file. The server checks the content. */
-function mergeSelection(earlier: File[], added: File[]): { photos: File[]; problems: string[] } {
+function mergeSelection(
+  earlier: File[],
+  added: File[],
+  phase: Phase,
+): { photos: File[]; problems: string[] } {
   const photos = [...earlier];
   const problems: string[] = [];
   const extra: string[] = [];
@@ -98,7 +104,7 @@ function mergeSelection(earlier: File[], added: File[]): { photos: File[]; probl
     else if (photos.length < maxMemoryPhotos) photos.push(file);
     else extra.push(file.name);
   }
-  if (extra.length > 0) problems.push(`${tooManyPhotosMessage} We left out ${extra.join(', ')}.`);
+  if (extra.length > 0) problems.push(`${tooManyPhotosMessages[phase]} We left out ${extra.join(', ')}.`);
   return { photos, problems };
 }
 

@@ -14,8 +14,8 @@ import { storageUnavailableInit } from '~/platform/http/storage-unavailable.serv
 import { recordAttempt, tooManyRequests, type RateLimit } from '~/platform/rate-limit.server';
 import { isDiskFull } from '~/platform/storage/disk-space.server';
 import { StorageUnavailableError } from '~/platform/storage/file-store.server';
-import { closedWallMessage } from '../memories/memory';
-import { maxMemoryPhotos, tooManyPhotosMessage } from './limits';
+import { closedWallMessages } from '../memories/memory';
+import { maxMemoryPhotos, tooManyPhotosMessages } from './limits';
 
 const photoLimit: RateLimit = { name: 'memory-photos', allowed: 60, within: hour };
 
@@ -50,7 +50,9 @@ export async function withTributeForm<T>(
     fields: { into: form, bytes: maxFormBytes },
     refuseFile: (index: number, field: string) =>
       upfrontRejection?.message ??
-      (index < maxMemoryPhotos || field === 'recording' ? null : tooManyPhotosMessage),
+      (index < maxMemoryPhotos || field === 'recording'
+        ? null
+        : tooManyPhotosMessages[viewer.memorial.phase]),
     refuseLarge: (name: string) => uploadRejections.tooLarge(name, 'photo').description,
   };
   try {
@@ -84,7 +86,8 @@ async function checkPhotosAllowed(
   viewer: Grant<'view'>,
   request: Request,
 ): Promise<TributeFormRejection | null> {
-  if (!viewer.can('write')) return { message: closedWallMessage, init: { status: 403 } };
+  if (!viewer.can('write'))
+    return { message: closedWallMessages[viewer.memorial.phase], init: { status: 403 } };
   const rateLimited = await recordAttempt(ctx.db, photoLimit, ctx.clientIp);
   if (rateLimited) {
     const message = `Many photos have come from your network just now. Please try again in ${rateLimited.wait}, or share your words without them.`;

@@ -1,6 +1,7 @@
 import { hilltop } from '~/features/artwork/compose-portrait';
 import { landscapes } from '~/features/artwork/landscapes';
 import { portraitSvg } from '~/features/artwork/portrait';
+import { heartPath } from '~/features/artwork/shapes/heart';
 import { disc, place, repeat, shape, svgDocument } from '~/features/artwork/shapes/svg';
 import type { Size } from '~/features/media/framing/frame';
 import type { AnimalKind } from '~/features/memorials/pets/animal-kinds';
@@ -47,6 +48,7 @@ const flower =
 export const offeringIcons = {
   candle: svgDocument(44, 60, [place(candle, { x: 22, y: 60 })]),
   flower: svgDocument(44, 60, [place(flower, { x: 22, y: 60 })]),
+  love: svgDocument(44, 60, [place(shape(heartPath, '#e2647c'), { x: 22, y: 46, scale: 1.4 })]),
 };
 
 const mostDrawn = { candles: 19, flowers: 8 };
