@@ -101,6 +101,7 @@ export default [
   route('memorial/:id/letters/save', 'routes/letters/autosave.ts'),
   route('letters', 'routes/letters/choose-page.tsx'),
   route('letters/:letterId', 'routes/letters/read.tsx'),
+  route('letters/:letterId/photo', 'routes/letters/photo.ts'),
 
   route('operator-link/:token', 'routes/admin/operator-link.tsx', { id: 'routes/operator-link' }),
   route('admin', 'routes/admin/reports.tsx', { id: 'routes/admin' }),

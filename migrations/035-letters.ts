@@ -17,5 +17,14 @@ export function up(db: Kysely<unknown>): Promise<void> {
     )`,
     `create index letters_writer on letters (user_id, memorial_id, created_at)`,
     `create index letters_memorial on letters (memorial_id)`,
+    // No cascade: the stored bytes must be released along with the row.
+    `create table letter_photos (
+      key text primary key not null,
+      letter_id text not null unique references letters (id),
+      bytes bigint not null,
+      sha256 text not null,
+      width integer not null,
+      height integer not null
+    )`,
   ]);
 }

@@ -15,12 +15,15 @@ const partPath = /^\/memorial\/[^/]+\/uploads\/[^/.]+$/;
 /** A memory with photos. Without scripts it is posted to the page itself. */
 const memoryPath = /^\/memorial\/[\w-]+(\/tributes)?$/;
 
+/** A letter with its photo. */
+const letterPath = /^\/memorial\/[\w-]+\/letters(\/\w+)?(\.data)?$/;
+
 export function capRequestSize(): MiddlewareHandler {
   return async (c, next) => {
     if (
       uploadPath.test(c.req.path) ||
       (c.req.method === 'PATCH' && partPath.test(c.req.path)) ||
-      (memoryPath.test(c.req.path) && isMultipart(c.req.raw)) ||
+      ((memoryPath.test(c.req.path) || letterPath.test(c.req.path)) && isMultipart(c.req.raw)) ||
       !c.req.raw.body
     )
       return next();

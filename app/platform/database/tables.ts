@@ -215,6 +215,15 @@ export interface Tables {
     created_at: Time;
     updated_at: Time;
   };
+  /** One WebP for a letter. It is apart from `media`, so that no query of a memorial's pictures can meet it. */
+  letter_photos: {
+    key: string;
+    letter_id: string;
+    bytes: number;
+    sha256: string;
+    width: number;
+    height: number;
+  };
   co_owners: { memorial_id: string; user_id: string; created_at: Time };
   invitations: {
     id: string;

@@ -61,7 +61,7 @@ export async function readRows(file: FileHandle, entry: ArchiveEntry): Promise<R
   return parse(rowsSchema, entry, await promisify(gunzip)(await readContentAsBuffer(file, entry)));
 }
 
-/** Yields the rows of the `files` table from the given archive entries. */
+/** Yields the rows of the `fileTables` from the given archive entries. */
 export async function* readFileRecords(file: FileHandle, parts: ArchiveEntry[]): AsyncGenerator<FileRecord> {
   for (const part of parts) yield* z.array(storedFileSchema).parse(await readRows(file, part));
 }

@@ -1,6 +1,7 @@
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { earliestTime, latestTime, leeway, readClockJump } from '~/platform/clock/steady-time.server';
+import { isFileTable } from '~/platform/database/file-tables.server';
 import type { SiteData } from '~/platform/platform.server';
 import { isFileKey, fileKeyOf } from '~/platform/storage/file-store.server';
 import { syncToDisk } from '~/platform/storage/write-durably.server';
@@ -38,7 +39,7 @@ export async function pruneBackups(
       if (manifest.media === 'inside') return;
       for await (const entry of readEntries(file)) {
         signal.throwIfAborted();
-        if (tableOf(entry) !== 'files') continue;
+        if (!isFileTable(tableOf(entry))) continue;
         for await (const { key } of readFileRecords(file, [entry])) needed.add(key);
       }
     });

@@ -31,6 +31,7 @@ export const tablePolicies: Record<keyof Tables, TablePolicy> = {
   operators: ofAccount,
   suspensions: ofAccount,
   letters: ofAccount,
+  letter_photos: ofAccount,
   memorials: ofBoth,
   co_owners: ofBoth,
   memories: ofBoth,

@@ -6,6 +6,7 @@ import { formatBytes } from '~/features/media/limits';
 import { timestamp } from '~/lib/dates/time';
 import { StartupError, type Config } from '~/platform/config.server';
 import { contentFolderOf } from '~/platform/content-folder.server';
+import { isFileTable } from '~/platform/database/file-tables.server';
 import { appliedMigrations, tablesParentsFirst } from '~/platform/database/schema.server';
 import { readBatches, withSnapshot } from '~/platform/database/snapshot.server';
 import type { SiteData } from '~/platform/platform.server';
@@ -117,7 +118,7 @@ function addRows(
         const entry = await archive.add(rowsEntryName(table, ++part), await packRows(rows));
         progress.advance(entry.size);
         totals.rows += rows.length;
-        if (table !== 'files') continue;
+        if (!isFileTable(table)) continue;
         totals.fileRows.push(entry);
         totals.files += rows.length;
         totals.fileBytes += rows.reduce((sum, row) => sum + Number(row.bytes), 0);

@@ -1,4 +1,5 @@
 import type { OperatorGrant } from '~/features/accounts/require-operator.server';
+import { totalFiles } from '~/platform/database/file-tables.server';
 import type { Platform } from '~/platform/platform.server';
 import { diskHasRoom, freeDiskBytes } from '~/platform/storage/disk-space.server';
 import { accountLabel } from '../accounts/account-label';
@@ -17,10 +18,7 @@ export async function readStorageUsage(
   { db, config }: Platform,
   _grant: OperatorGrant,
 ): Promise<StorageUsage> {
-  const { bytes, files } = await db
-    .selectFrom('files')
-    .select(({ fn }) => [fn.sum<number | null>('bytes').as('bytes'), fn.countAll<number>().as('files')])
-    .executeTakeFirstOrThrow();
+  const { bytes, files } = await totalFiles(db);
   const largest = await db
     .selectFrom('media')
     .innerJoin('memorials', 'memorials.id', 'media.memorial_id')
@@ -32,7 +30,7 @@ export async function readStorageUsage(
     .limit(10)
     .execute();
   return {
-    bytes: bytes ?? 0,
+    bytes,
     files,
     freeBytes: await freeDiskBytes(config.DATA_DIR),
     takesUploads: await diskHasRoom(config, 0),

@@ -2,4 +2,5 @@
 export interface AccountContent {
   memorials: { id: string; name: string; state: 'published' | 'draft' | 'deleted' }[];
   memoriesElsewhere: number;
+  hasLetters: boolean;
 }

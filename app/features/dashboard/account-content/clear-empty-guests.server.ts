@@ -7,7 +7,7 @@ import { day } from '~/lib/dates/time';
 import { ageCutoff } from '~/platform/clock/steady-time.server';
 import { defineJob } from '~/platform/jobs/job.server';
 
-/** Removes guests who have been away for 30 days and have no memorial, draft, co-ownership, and have added to no page. */
+/** Removes guests who have been away for 30 days and have no memorial, draft, letter or co-ownership, and have added to no page. */
 export const clearEmptyGuestsJob = defineJob({
   kind: 'clear-empty-guests',
   payload: z.null(),
@@ -23,6 +23,7 @@ export const clearEmptyGuestsJob = defineJob({
           eb.or([
             eb.exists(allOwnedMemorials(db, sql.ref('users.id')).select('owner_id')),
             eb.exists(eb.selectFrom('co_owners').select('user_id').whereRef('user_id', '=', 'users.id')),
+            eb.exists(eb.selectFrom('letters').select('user_id').whereRef('user_id', '=', 'users.id')),
             eb.exists(memoriesWrittenBy(db, sql`'account:' || users.id`).select('writer')),
             eb.exists(mediaAddedBy(db, sql`'account:' || users.id`).select('writer')),
             eb.exists(

@@ -22,7 +22,7 @@ const stateLabels = {
 };
 
 export function DeleteAccountSection({ belongings, isGuest, formError }: Props): ReactNode {
-  const { memorials, memoriesElsewhere } = belongings;
+  const { memorials, memoriesElsewhere, hasLetters } = belongings;
   const sectionError = errorForIntent('delete', formError);
   const unchecked = fieldErrorMessage('understood', sectionError);
   return (
@@ -54,6 +54,7 @@ export function DeleteAccountSection({ belongings, isGuest, formError }: Props):
               {memoriesElsewhere > 0 && (
                 <li>{`${plural(memoriesElsewhere, 'memory', 'memories')} that you shared on other people’s pages`}</li>
               )}
+              {hasLetters && <li>All your private letters, and their photos</li>}
               <li>
                 {isGuest ? 'Your details and your recovery link' : 'Your details, email address and password'}
               </li>

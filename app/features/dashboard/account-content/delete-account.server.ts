@@ -5,6 +5,8 @@ import type { RequestContext } from '~/features/accounts/session/request-context
 import { endSession } from '~/features/accounts/session/session.server';
 import { checkCurrentPassword } from '~/features/accounts/settings/check-password.server';
 import { eraseMemorial } from '~/features/editor/delete/erase-memorial.server';
+import { hasLetters } from '~/features/journal/letters/account-letters.server';
+import { eraseLetters } from '~/features/journal/letters/erase-letters.server';
 import { reassignAdditions } from '~/features/media/album/own-additions/own-additions.server';
 import { authorizeRow } from '~/features/memorials/access/authorize.server';
 import { allOwnedMemorials } from '~/features/memorials/queries/list-memorials.server';
@@ -32,6 +34,7 @@ export async function readAccountContent({ db }: RequestContext, { id }: Account
       state: row.deleted_at ? 'deleted' : row.published_at ? 'published' : 'draft',
     })),
     memoriesElsewhere: Number(count),
+    hasLetters: await hasLetters(db, id),
   };
 }
 
@@ -55,6 +58,7 @@ export async function deleteAccount(
       const grant = authorizeRow(row, account.id, 'erase');
       if (grant) await eraseMemorial(trx, grant);
     }
+    await eraseLetters(trx, { user_id: account.id });
     await removeAccountMemories(trx, account.id);
     await reassignAdditions(trx, account.id, null);
     await removeAccountFollows(trx, account.id);

@@ -147,6 +147,7 @@ const ofTheSite = "It is for this site's operator, or for its own bookkeeping.";
 export const tablesLeftOut: Record<Exclude<keyof Tables, ExportedTable>, string> = {
   drafts: "Publishing deletes the draft. An account's download holds each draft's fields in `draft.json`.",
   letters: 'They belong to their writer.',
+  letter_photos: 'They belong to their letter’s writer.',
   co_owners: 'They are accounts on this site.',
   invitations: 'They give access to the memorial on this site.',
   passes: 'They give access to the memorial on this site.',

@@ -3,11 +3,10 @@ import type { Grant } from '~/features/memorials/access/authorize.server';
 import { sharePath } from '~/features/memorials/memorial';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import type { Database } from '~/platform/database/database.server';
-import type { Platform } from '~/platform/platform.server';
 import { ownMediaItemFrom, type MediaRow } from '../media-item-from-row.server';
 import { mainPhotoOf } from '../queries/main-photos.server';
 import { albumMedia, picturesOf } from '../queries/visible-media.server';
-import { allowanceOf } from '../storage/storage-allowance.server';
+import { allowanceForCoOwners, allowanceOf } from '../storage/storage-allowance.server';
 import type { AlbumView, OwnAlbumItem, OwnedAlbum } from './album';
 import { isArranged, orderedPictureIds } from './album-order.server';
 import { findInAlbum } from './editing/main-photo.server';
@@ -37,13 +36,14 @@ export async function viewAlbum(
 }
 
 async function viewAsOwner(
-  { db, config }: Platform,
+  { db, config, account }: RequestContext,
   grant: Grant<'arrangeMedia'>,
   rows: MediaRow[],
   query: URLSearchParams,
 ): Promise<OwnedAlbum> {
+  const { ownerId } = grant.memorial;
   const [allowance, cover, arranged, sounds, editing, choosing] = await Promise.all([
-    allowanceOf(db, config, grant.memorial.ownerId),
+    (account?.id === ownerId ? allowanceOf : allowanceForCoOwners)(db, config, ownerId),
     mainPhotoOf(db, grant),
     isArranged(db, grant),
     albumMedia(db, grant).selectAll().where('kind', '=', 'audio').orderBy('position').execute(),

@@ -20,11 +20,16 @@ export interface PhotoDescription {
   display: Rendition;
 }
 
-export default function describePhoto(path: string, isNew: boolean): Promise<PhotoDescription | Rejected> {
+export default function describePhoto(
+  path: string,
+  isNew: boolean,
+  wantedWidth?: number,
+): Promise<PhotoDescription | Rejected> {
   return orRejection(async () => {
-    const photo = await openPhoto(await readFile(path), displayWidth, { isNew });
+    const widthOf = (width: number, height: number): number => displayWidth(width, height, wantedWidth);
+    const photo = await openPhoto(await readFile(path), widthOf, { isNew });
     const { contentType, width, height, frames } = photo.header;
-    const display = await makeRendition(photo, displayWidth(width, height));
+    const display = await makeRendition(photo, widthOf(width, height));
     return {
       contentType,
       width,

@@ -12,6 +12,8 @@ import type { Rejected } from './unusable-photo';
 export interface ReadOptions {
   /** The file was taken once before, as in a downloaded copy, so it is not refused for having only a thumbnail, or part of a JPEG, to show. */
   wasStored?: boolean;
+  /** How wide the first rendition should be, when it will be the only one. */
+  wantedWidth?: number;
 }
 
 type PhotoReading = PhotoDescription & Pick<MeasuredPhoto, 'takenOn' | 'falseTimes' | 'livePhotoId'>;
@@ -23,18 +25,19 @@ type PhotoReading = PhotoDescription & Pick<MeasuredPhoto, 'takenOn' | 'falseTim
 export async function readPhoto(
   requester: Requester,
   path: string,
-  { wasStored }: ReadOptions = {},
+  { wasStored, wantedWidth }: ReadOptions = {},
 ): Promise<PhotoReading | Rejected> {
   try {
     const shape = await measurePhoto(requester, path);
     if (!shape.ok) return shape;
     if (shape.onlyThumbnail && !wasStored) return { ok: false, reason: shape.onlyThumbnail };
-    const memory = photoMemory(shape, displayWidth(shape.width, shape.height));
+    const memory = photoMemory(shape, displayWidth(shape.width, shape.height, wantedWidth));
     const described = await runTask<typeof describePhoto>(
       requester,
       { name: 'describe-photo', memory },
       path,
       !wasStored,
+      wantedWidth,
     );
     const { takenOn, falseTimes = [], livePhotoId } = shape;
     return described.ok ? { ...described, takenOn, falseTimes, livePhotoId } : described;

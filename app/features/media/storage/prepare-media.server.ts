@@ -3,13 +3,14 @@ import type { Platform } from '~/platform/platform.server';
 import { chooseTime } from '../dates/choose-time';
 import { maxBytes } from '../limits';
 import { readPhoto, type ReadOptions } from '../photo/read-photo.server';
+import type { Rendition } from '../photo/renditions/render-photo.server';
 import { renditionFile, sizePhotoJob } from '../photo/renditions/size-photo-job.server';
 import { sniffFormat } from '../photo/sniff-format';
 import { sniffUnsupportedFormat } from '../photo/unsupported-format';
 import { prepareRecording } from '../recording/prepare-recording.server';
 import type { ReceivedFile } from '../upload/receive-files.server';
-import { uploadRejections } from '../upload/upload-rejections';
-import type { PrepareMediaResult } from './prepared-media.server';
+import { uploadRejections, type UploadRejection } from '../upload/upload-rejections';
+import type { PreparedMedia, PrepareMediaResult } from './prepared-media.server';
 import { readFirstBytes } from './read-first-bytes.server';
 
 /** `scratch` is an unused path for temporary files. It must last until the result has been stored. */
@@ -28,8 +29,14 @@ export async function prepareMedia(
   );
 }
 
-export async function preparePhoto(requester: Requester, file: ReceivedFile): Promise<PrepareMediaResult> {
-  return (await readAsPhoto(requester, file, {})) ?? { refusal: uploadRejections.notAnImage(file.name) };
+type PreparePhotoResult = (PreparedMedia & { display: Rendition }) | { refusal: UploadRejection };
+
+export async function preparePhoto(
+  requester: Requester,
+  file: ReceivedFile,
+  options: ReadOptions = {},
+): Promise<PreparePhotoResult> {
+  return (await readAsPhoto(requester, file, options)) ?? { refusal: uploadRejections.notAnImage(file.name) };
 }
 
 async function readAsRecording(
@@ -48,7 +55,7 @@ async function readAsPhoto(
   requester: Requester,
   file: ReceivedFile,
   options: ReadOptions,
-): Promise<PrepareMediaResult | null> {
+): Promise<PreparePhotoResult | null> {
   const start = await readFirstBytes(file.path);
   // One that was stored was taken for a video, and goes on being one.
   const unsupported = !options.wasStored && sniffUnsupportedFormat(start);
@@ -81,6 +88,7 @@ async function readAsPhoto(
       live_photo_id: livePhotoId,
     },
     files: [{ variant: 'original', contentType, content: file }, renditionFile(display)],
+    display,
     followUp: sizePhotoJob,
   };
 }

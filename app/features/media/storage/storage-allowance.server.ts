@@ -2,12 +2,13 @@ import type { Config } from '~/platform/config.server';
 import type { Database } from '~/platform/database/database.server';
 import { diskHasRoom } from '~/platform/storage/disk-space.server';
 import { megabyte } from '../limits';
-import { readUsedBytes } from '../queries/used-bytes.server';
+import { readLetterBytes, readMemorialBytes } from '../queries/used-bytes.server';
 import { uploadRejections, type UploadRejection } from '../upload/upload-rejections';
 
 export interface Allowance {
   /**
-   * The bytes of original files, across all the memorials that the account owns. Renditions are not counted.
+   * The bytes of original files, across all the memorials that the account owns, and of its letters' photos.
+   * Renditions are not counted.
    */
   used: number;
   total: number;
@@ -21,11 +22,21 @@ export interface Allowance {
 const copiesOnDisk = 4;
 
 export async function allowanceOf(db: Database, config: Config, ownerId: string): Promise<Allowance> {
+  const allowance = await allowanceForCoOwners(db, config, ownerId);
+  return { ...allowance, used: allowance.used + (await readLetterBytes(db, ownerId)) };
+}
+
+/** It leaves out the owner's letters, since a number that grew would tell a co-owner that one was written. */
+export async function allowanceForCoOwners(
+  db: Database,
+  config: Config,
+  ownerId: string,
+): Promise<Allowance> {
   const owner = await db.selectFrom('users').select('is_guest').where('id', '=', ownerId).executeTakeFirst();
 
   const isGuest = owner?.is_guest === 1;
   return {
-    used: await readUsedBytes(db, ownerId),
+    used: await readMemorialBytes(db, ownerId),
     total: (isGuest ? config.GUEST_STORAGE_MB : config.ACCOUNT_STORAGE_MB) * megabyte,
     isGuest,
   };

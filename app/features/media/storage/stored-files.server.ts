@@ -5,6 +5,7 @@ import { day, minute, timestamp } from '~/lib/dates/time';
 import { sha256 } from '~/lib/token.server';
 import { earliestTime } from '~/platform/clock/steady-time.server';
 import type { Database } from '~/platform/database/database.server';
+import { hasFileRow } from '~/platform/database/file-tables.server';
 import { cancelJob, defineJob, enqueue, type Job } from '~/platform/jobs/job.server';
 import type { Platform } from '~/platform/platform.server';
 import { newFileKey } from '~/platform/storage/file-store.server';
@@ -111,10 +112,6 @@ export async function isBackupRunning(db: Database, now = timestamp()): Promise<
     .where('alive_until', '>', now)
     .executeTakeFirst();
   return running !== undefined;
-}
-
-export async function hasFileRow(db: Database, key: string): Promise<boolean> {
-  return (await db.selectFrom('files').select('key').where('key', '=', key).executeTakeFirst()) !== undefined;
 }
 
 /** Undefined once the item has been erased. */

@@ -1,5 +1,11 @@
-import { hasFileRow, removeFilesJob } from '~/features/media/storage/stored-files.server';
+import { removeFilesJob } from '~/features/media/storage/stored-files.server';
 import type { Database } from '~/platform/database/database.server';
+import {
+  existingFileTables,
+  hasFileRow,
+  totalFiles,
+  type FileTable,
+} from '~/platform/database/file-tables.server';
 import { findDatabaseFaults } from '~/platform/database/integrity.server';
 import type { SiteData } from '~/platform/platform.server';
 import { fileKeyOf } from '~/platform/storage/file-store.server';
@@ -24,38 +30,36 @@ export async function checkSite(site: SiteData, progress: Progress): Promise<Int
   // With a damaged database, files that are in use could be reported as stray.
   if (damage.length > 0) return { files: 0, faults: damage.map((fault) => `database: ${fault}`), strays: [] };
 
-  const { total } = await db
-    .selectFrom('files')
-    .select((eb) => eb.fn.sum<number | null>('bytes').as('total'))
-    .executeTakeFirstOrThrow();
-  progress.begin('Checking files', total ?? 0);
+  const tables = await existingFileTables(db);
+  progress.begin('Checking files', (await totalFiles(db, tables)).bytes);
   const faults: FileFault[] = [];
   let files = 0;
-  for await (const record of everyFile(db)) {
+  for await (const record of everyFile(db, tables)) {
     const fault = await verifyStoredFile(site.files, record, progress);
-    if (fault && (await hasFileRow(db, record.key))) faults.push(fault);
+    if (fault && (await hasFileRow(db, record.key, tables))) faults.push(fault);
     files += 1;
   }
   progress.begin('Looking for stray files');
   return {
     files,
     faults: await describeFileFaults(db, faults),
-    strays: await findStrayFiles(site, progress),
+    strays: await findStrayFiles(site, tables, progress),
   };
 }
 
-async function* everyFile(db: Database): AsyncGenerator<FileRecord> {
-  for (let after: string | undefined = ''; after !== undefined;) {
-    const rows: FileRecord[] = await db
-      .selectFrom('files')
-      .select(['key', 'bytes', 'sha256'])
-      .where('key', '>', after)
-      .orderBy('key')
-      .limit(500)
-      .execute();
-    yield* rows;
-    after = rows.at(-1)?.key;
-  }
+async function* everyFile(db: Database, tables: FileTable[]): AsyncGenerator<FileRecord> {
+  for (const table of tables)
+    for (let after: string | undefined = ''; after !== undefined;) {
+      const rows: FileRecord[] = await db
+        .selectFrom(table)
+        .select(['key', 'bytes', 'sha256'])
+        .where('key', '>', after)
+        .orderBy('key')
+        .limit(500)
+        .execute();
+      yield* rows;
+      after = rows.at(-1)?.key;
+    }
 }
 
 /**
@@ -63,15 +67,19 @@ async function* everyFile(db: Database): AsyncGenerator<FileRecord> {
  * queued for removal again, and gone. Checking them in the same order means that a file whose state changes
  * during the check is never taken for a stray.
  */
-async function findStrayFiles({ db, files }: SiteData, progress: Progress): Promise<string[]> {
+async function findStrayFiles(
+  { db, files }: SiteData,
+  tables: FileTable[],
+  progress: Progress,
+): Promise<string[]> {
   const candidates = new Set<string>();
   for await (const { name } of files.list()) {
     progress.advance(0);
-    if (!(await hasFileRow(db, name))) candidates.add(name);
+    if (!(await hasFileRow(db, name, tables))) candidates.add(name);
   }
   if (candidates.size === 0) return [];
   await excludeQueuedForRemoval(db, candidates);
-  for (const name of candidates) if (await hasFileRow(db, name)) candidates.delete(name);
+  for (const name of candidates) if (await hasFileRow(db, name, tables)) candidates.delete(name);
   await excludeQueuedForRemoval(db, candidates);
   const strays: string[] = [];
   for await (const { name } of files.list()) if (candidates.has(name)) strays.push(name);

@@ -1,5 +1,6 @@
 import { href } from 'react-router';
 import type { Database } from '~/platform/database/database.server';
+import { existingFileTables, hasFileRow } from '~/platform/database/file-tables.server';
 import type { FileFault } from '../backup-format.server';
 
 /**
@@ -7,6 +8,7 @@ import type { FileFault } from '../backup-format.server';
  */
 export async function describeFileFaults(db: Database, faults: FileFault[]): Promise<string[]> {
   const lines: string[] = [];
+  const letterTables = (await existingFileTables(db)).filter((table) => table === 'letter_photos');
   for (const { key, problem } of faults) {
     const row = await db
       .selectFrom('files')
@@ -17,7 +19,9 @@ export async function describeFileFaults(db: Database, faults: FileFault[]): Pro
       .executeTakeFirst();
     const place = row
       ? `, ${row.variant === 'original' ? 'the original' : 'a copy'} of ${JSON.stringify(row.filename)} on the memorial ${JSON.stringify(row.name)} (${href('/memorial/:id', { id: row.id })})`
-      : '';
+      : (await hasFileRow(db, key, letterTables))
+        ? ', the photo of a private letter'
+        : '';
     lines.push(`${problem}: ${key}${place}`);
   }
   return lines;

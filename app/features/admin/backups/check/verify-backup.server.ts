@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { FileHandle } from 'node:fs/promises';
+import { isFileTable } from '~/platform/database/file-tables.server';
 import {
   DamagedBackupError,
   readContent,
@@ -22,7 +23,7 @@ import { drain, verifyStoredFile } from './verify-stored-file.server';
 
 export interface BackupContents {
   summary: Summary;
-  /** The archive entries that hold the rows of the `files` table. */
+  /** The archive entries that hold the rows of the `fileTables`. */
   fileRows: ArchiveEntry[];
 }
 
@@ -51,7 +52,7 @@ export async function verifyArchive(file: FileHandle, progress: Progress): Promi
   let rows = 0;
   for await (const entry of readEntries(file)) {
     const table = tableOf(entry);
-    if (table === 'files') fileRows.push(entry);
+    if (isFileTable(table)) fileRows.push(entry);
     if (table) {
       rows += (await readRows(file, entry)).length;
       progress.advance(entry.size);

@@ -12,8 +12,8 @@ export function photoWidths(width: number, height: number): number[] {
 }
 
 /** The width of the rendition that is made during the upload. It is one of `photoWidths`. */
-export function displayWidth(width: number, height: number): number {
-  return photoWidths(width, height).find((step) => step >= DISPLAY_WIDTH) ?? widestRendition(width, height);
+export function displayWidth(width: number, height: number, wanted = DISPLAY_WIDTH): number {
+  return photoWidths(width, height).find((step) => step >= wanted) ?? widestRendition(width, height);
 }
 
 /** The height of the rendition that is `renditionWidth` wide. */
