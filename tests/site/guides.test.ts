@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { guides } from '~/features/site/guides/guides.server';
+import { vetSignsFor } from '~/features/journal/good-days/vet-signs';
+import { findGuide, guides } from '~/features/site/guides/guides.server';
+import { relatedReading } from '~/features/site/guides/related-reading';
 import { textsIn, wordCount } from '~/features/site/guides/word-count';
 import { openSite } from '../support/start-site';
 import { readPage } from './pages';
@@ -32,6 +34,8 @@ const buttons = {
   'pet-cremation-memorial': [how, '/resources'],
   'pet-memorial-jewelry': [how, '/resources'],
   'pet-anniversary': ['/login'],
+  'last-weeks-with-your-pet': ['/create?start=living'],
+  'guilt-after-pet-euthanasia': ['/letters'],
 };
 
 const relatedLinks = {
@@ -51,12 +55,54 @@ test.each(guides)('$slug has its buttons, related links and support lines', asyn
   expect(page.values('#closing a', 'href')).toEqual(
     buttons[guide.slug] ?? expect.arrayContaining(['/register']),
   );
-  const usual = [templates, loss, how].filter((path) => path !== `/${guide.slug}`);
-  expect(related(page)).toEqual(expect.arrayContaining(relatedLinks[guide.slug] ?? usual));
-  expect(related(page)).toEqual(guide.related.map((slug) => `/${slug}`));
+  if (guide.phase !== 'living')
+    expect(page.values('a', 'href')).toEqual(expect.arrayContaining([templates, loss, how]));
+  expect(related(page)).toEqual(expect.arrayContaining(relatedLinks[guide.slug] ?? []));
+  expect(related(page)).toEqual(relatedReading[guide.slug].map((slug) => `/${slug}`));
   expect(page.values('#support-lines a', 'href').includes('tel:988')).toBe(
     guide.supportLines || guide.topic === 'grief',
   );
+});
+
+test('every guide suggests others, and is suggested by one', () => {
+  const slugs = guides.map(({ slug }) => slug).sort();
+  expect(Object.keys(relatedReading).sort()).toEqual(slugs);
+  expect([...new Set(Object.values(relatedReading).flat())].sort()).toEqual(slugs);
+  for (const [slug, others] of Object.entries(relatedReading))
+    expect(new Set([slug, ...others]).size, slug).toBe(others.length + 1);
+});
+
+test('guides to making a page are not used as filler under other subjects', () => {
+  const isAboutTheSite = (slug) => findGuide(slug).topic === 'pawlight';
+  const crossings = Object.entries(relatedReading)
+    .filter(([slug]) => !isAboutTheSite(slug))
+    .flatMap(([slug, others]) => others.filter(isAboutTheSite).map((other) => [slug, other]));
+  expect(crossings).toEqual([
+    ['rainbow-bridge-poem', 'pet-memorial-templates'],
+    ['dog-memorial-ideas', 'dog-memorial-page-ideas'],
+  ]);
+});
+
+test.each([
+  'pet-loss-resources',
+  'in-memory-of-my-dog',
+  'pet-anniversary',
+  'cat-memorial-quotes',
+  'dog-memorial-page-ideas',
+  'memorial-page-privacy',
+  'guilt-after-pet-euthanasia',
+])('%s leads to letters where it suggests writing one', async (slug) => {
+  expect((await read(slug)).values('article .prose a', 'href')).toContain('/letters');
+});
+
+test('the last-weeks guide lists the calendar’s signs, links the scales, and does not console too early', async () => {
+  const { texts, values } = await read('last-weeks-with-your-pet');
+  expect(texts('#when-to-call-the-vet-right-away li')).toEqual(vetSignsFor('dog'));
+  expect(texts('article a[href^="https://"]')).toEqual(
+    expect.arrayContaining(['HHHHHMM scale', 'JOURNEYS scale']),
+  );
+  expect(values('article a', 'href')).toContain('/sample-memorial/sample-clementine');
+  expect(texts('header, main, footer').join()).not.toMatch(/sorry for your loss|create (a |my )?memorial/i);
 });
 
 test('the templates page offers all ten themes', async () => {

@@ -26,6 +26,8 @@ export const guidePaths = [
   '/rainbow-bridge-poem',
   '/pet-cremation-memorial',
   '/pet-memorial-jewelry',
+  '/last-weeks-with-your-pet',
+  '/guilt-after-pet-euthanasia',
 ];
 
 export const twins = {

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { data, redirect, type MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
+import type { Phase } from '~/features/memorials/memorial';
 import type { Theme } from '~/features/memorials/themes';
 import { guideMeta } from '~/features/site/guides/page/guide-meta';
 import { GuidePage } from '~/features/site/guides/page/guide-page';
@@ -24,7 +25,9 @@ export function loader({
   params,
   context,
   url,
-}: Route.LoaderArgs): ReturnType<typeof data<{ guide: GuideView; pageTheme: Theme } | null>> {
+}: Route.LoaderArgs): ReturnType<
+  typeof data<{ guide: GuideView; pageTheme: Theme; pagePhase: Phase } | null>
+> {
   const ctx = getRequestContext(context);
   const guide = findGuide(params.slug.toLowerCase());
   if (!guide) {
@@ -32,7 +35,7 @@ export function loader({
     return data(null, 404);
   }
   if (params.slug !== guide.slug) throw redirect(`/${guide.slug}${url.search}`, 301);
-  return data({ guide: viewGuide(ctx, guide), pageTheme: guide.theme });
+  return data({ guide: viewGuide(ctx, guide), pageTheme: guide.theme, pagePhase: guide.phase ?? 'memorial' });
 }
 
 export function action({ params }: Route.ActionArgs): ReturnType<typeof data<null>> {

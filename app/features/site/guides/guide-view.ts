@@ -12,7 +12,7 @@ export interface SectionView extends Section<Html> {
   id: string;
 }
 
-export interface GuideView extends Omit<Guide<Html>, 'sections' | 'related' | 'supportLines'> {
+export interface GuideView extends Omit<Guide<Html>, 'sections' | 'supportLines'> {
   supportLines: SupportLinesView | null;
   sections: SectionView[];
   related: GuideSummary[];

@@ -1,5 +1,7 @@
+import type { Phase } from '~/features/memorials/memorial';
 import type { AnimalKind } from '~/features/memorials/pets/animal-kinds';
 import type { Theme } from '~/features/memorials/themes';
+import type { GuideSlug } from './related-reading';
 
 /** Plain text, in which `**bold**`, `*italic*` and `[a link](/path)` are understood. */
 export type Prose = string;
@@ -63,7 +65,7 @@ export const guideTopics = {
 
 export interface Guide<Text = Prose> {
   /** Its URL path, without the leading slash. */
-  slug: string;
+  slug: GuideSlug;
   /** Other slugs, which redirect here permanently. */
   aliases?: string[];
   /** The page's heading. */
@@ -76,6 +78,8 @@ export interface Guide<Text = Prose> {
   description: string;
   keywords: string[];
   topic: keyof typeof guideTopics;
+  /** `living` if the reader's pet is still here, so that the navigation bar does not offer a memorial. */
+  phase?: Phase;
   theme: Theme;
   animal: AnimalKind;
   lead: Text;
@@ -88,6 +92,4 @@ export interface Guide<Text = Prose> {
   supportLines: boolean;
   /** The call to action at the end. The first button is the main one. */
   closing: { heading: string; text: string; buttons: { label: string; to: string }[] };
-  /** The slugs of related guides. */
-  related: string[];
 }

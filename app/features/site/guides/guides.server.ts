@@ -2,6 +2,7 @@ import type { Replacements } from '~/platform/content-folder.server';
 import { withReplacements } from '../content-replacements/with-replacements.server';
 import { guideTopics, type Guide } from './guide';
 import type { GuideSummary, GuideTopic } from './guide-view';
+import { relatedReading } from './related-reading';
 
 export const guides = Object.values(
   import.meta.glob<Guide>('./content/*.ts', { eager: true, import: 'guide' }),
@@ -14,7 +15,8 @@ export function findGuide(name: string): Guide | undefined {
 
 /** Within a topic, the guides that most others point to come first. */
 export function guidesByTopic(replacements: Replacements): GuideTopic[] {
-  const mentions = ({ slug }: Guide): number => guides.filter(({ related }) => related.includes(slug)).length;
+  const mentions = ({ slug }: Guide): number =>
+    Object.values(relatedReading).filter((related) => related.includes(slug)).length;
   const ranked = [...guides].sort((a, b) => mentions(b) - mentions(a));
   return Object.entries(guideTopics).map(([id, heading]) => ({
     id,

@@ -24,8 +24,8 @@ export function ResourcesPage({ topics, supportLines, origin }: ResourcesPageDat
       <Breadcrumb origin={origin} path="/resources" labels={{ '/resources': 'Resources' }} />
       <Banner title="Help for when a pet has died" theme="lavender" animal="other">
         <p className="mx-auto mt-4 max-w-xl font-serif text-lg text-soft">
-          Guides for the first days, for finding the words, and for remembering. Read what you need and leave
-          the rest.
+          Guides for the last weeks and the first days, for finding the words, and for remembering. Read what
+          you need and leave the rest.
         </p>
         <nav aria-label="Topics" className="mt-7 grid grid-cols-2 justify-center gap-2 sm:flex sm:flex-wrap">
           {[...topics, supportSection].map(({ id, heading }) => (

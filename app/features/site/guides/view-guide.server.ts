@@ -5,6 +5,7 @@ import type { GuideView, Html } from './guide-view';
 import { findGuide, summaryOf } from './guides.server';
 import { proseAsHtml, anchorOf } from './markdown.server';
 import { structuredDataOf } from './page/structured-data.server';
+import { relatedReading } from './related-reading';
 import { supportLinesOf } from './support-lines.server';
 import { fillSiteName, withSiteName } from './with-site-name';
 import { wordCount } from './word-count';
@@ -25,7 +26,7 @@ export function viewGuide({ baseUrl, config, replacements }: Platform, original:
       heading,
       blocks: blocks.map(viewBlock),
     })),
-    related: guide.related
+    related: relatedReading[guide.slug]
       .flatMap((slug) => findGuide(slug) ?? [])
       .map((other) => summaryOf(other, replacements)),
     minutesToRead: Math.ceil(wordCount(guide) / wordsPerMinute),

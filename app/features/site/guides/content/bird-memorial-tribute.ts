@@ -100,5 +100,4 @@ export const guide: Guide = {
     text: 'A {site} page holds audio and video as well as photographs, so the whistle is there when you are ready to hear it.',
     buttons: [{ label: 'Make a page for your bird', to: '/register' }],
   },
-  related: ['pet-memorial-templates', 'pet-loss-resources', 'how-it-works', 'bird-rabbit-fish-memorials'],
 };

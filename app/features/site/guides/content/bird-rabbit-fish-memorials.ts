@@ -112,5 +112,4 @@ export const guide: Guide = {
     text: 'A goldfish gets the same page here as a Great Dane, with the same room for photos and words.',
     buttons: [{ label: 'Create a free memorial', to: '/register' }],
   },
-  related: ['pet-memorial-templates', 'pet-loss-resources', 'how-it-works', 'small-pet-memorials'],
 };

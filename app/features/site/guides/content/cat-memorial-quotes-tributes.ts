@@ -126,5 +126,4 @@ export const guide: Guide = {
     text: '{site} saves your tribute as you type, so you can write one sentence and go and put the kettle on.',
     buttons: [{ label: 'Write your cat’s tribute', to: '/register' }],
   },
-  related: ['pet-memorial-templates', 'pet-loss-resources', 'how-it-works', 'cat-memorial-quotes'],
 };

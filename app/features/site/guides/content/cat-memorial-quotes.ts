@@ -48,7 +48,7 @@ export const guide: Guide = {
     {
       heading: 'Heartfelt',
       blocks: [
-        'These speak straight to your cat. Try one when you are telling friends the news, or at the end of a letter that nobody else will read.',
+        'These speak straight to your cat. Try one when you are telling friends the news, or at the end of [a letter that nobody else will read](/letters).',
         {
           quotes: [
             { text: 'I still sleep around the place where you would be.' },
@@ -117,5 +117,4 @@ export const guide: Guide = {
     text: 'A name, one photograph and the line you chose are enough for a memorial page. It is free, and you can add the rest another day.',
     buttons: [{ label: 'Make a page for your cat', to: '/register' }],
   },
-  related: ['pet-memorial-templates', 'pet-loss-resources', 'how-it-works', 'cat-memorial-quotes-tributes'],
 };

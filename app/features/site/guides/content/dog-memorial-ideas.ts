@@ -121,5 +121,4 @@ export const guide: Guide = {
     text: 'A free page lets faraway friends see your dog again and light a candle from wherever they are.',
     buttons: [{ label: 'Make a page for your dog', to: '/register' }],
   },
-  related: ['pet-memorial-templates', 'pet-loss-resources', 'how-it-works', 'dog-memorial-quotes'],
 };

@@ -97,7 +97,7 @@ export const guide: Guide = {
             },
           ],
         },
-        'For the tribute itself, it often helps to [write your dog a letter](/in-memory-of-my-dog) and borrow the best paragraph.',
+        'For the tribute itself, you might [write your dog a private letter](/letters) and borrow the best paragraph. We have [an outline in five parts](/in-memory-of-my-dog).',
       ],
     },
     {
@@ -130,5 +130,4 @@ export const guide: Guide = {
     text: 'The other nine photos can wait until you find them.',
     buttons: [{ label: 'Start your dog’s page', to: '/register' }],
   },
-  related: ['pet-memorial-templates', 'pet-loss-resources', 'how-it-works', 'dog-memorial-ideas'],
 };

@@ -143,5 +143,4 @@ export const guide: Guide = {
       { label: 'Dog memorial ideas', to: '/dog-memorial-ideas' },
     ],
   },
-  related: ['dog-memorial-ideas', 'rainbow-bridge-poem', 'pet-loss-resources'],
 };

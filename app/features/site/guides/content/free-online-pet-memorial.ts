@@ -99,5 +99,4 @@ export const guide: Guide = {
     text: 'If this sounds like the right home for their story, you are welcome here.',
     buttons: [{ label: 'Create a Memorial', to: '/register' }],
   },
-  related: ['pet-memorial-templates', 'pet-loss-resources', 'how-it-works', 'memorial-page-privacy'],
 };

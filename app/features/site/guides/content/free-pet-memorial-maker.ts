@@ -117,5 +117,4 @@ export const guide: Guide = {
     text: 'Make the small version today. It will be there when you have more to say.',
     buttons: [{ label: 'Create a Memorial', to: '/register' }],
   },
-  related: ['pet-memorial-templates', 'pet-loss-resources', 'how-it-works', 'memorial-page-privacy'],
 };

@@ -22,7 +22,7 @@ export const guide: Guide = {
       heading: 'Before you tell them',
       blocks: [
         'Choose a familiar place and a time when nobody has to leave. Tell them soon, before they find the empty cage or overhear a phone call. Agree with the other adults on what you will say. Then give the news in a sentence or two, and wait.',
-        'The ages below overlap, and children differ. Go by the child in front of you.',
+        'The ages below overlap, and children differ. Go by the child in front of you. If your pet is ill and still with you, there is also a guide to [the last weeks](/last-weeks-with-your-pet).',
         {
           title: 'Use the word “died”',
           note: 'A young child who hears “put to sleep” may become afraid of bedtime. “We lost her” sounds like a reason to go looking. And a story about a farm leaves them wondering why she wanted to live somewhere else.',
@@ -133,8 +133,10 @@ export const guide: Guide = {
   supportLines: true,
   closing: {
     heading: 'Keep their words',
-    text: 'What a child says about a pet is worth writing down. A private page gives you a place for it.',
-    buttons: [{ label: 'Create a Memorial', to: '/register' }],
+    text: 'What a child says about a pet is worth writing down. A private letter gives you a place for it.',
+    buttons: [
+      { label: 'Write it down', to: '/letters' },
+      { label: 'Create a Memorial', to: '/register' },
+    ],
   },
-  related: ['pet-memorials-for-kids', 'pet-memorial-templates', 'pet-loss-resources', 'how-it-works'],
 };

@@ -86,6 +86,7 @@ export const guide: Guide = {
             '**A timeline,** from the ride home to the last summer.',
             '**Favorite things,** such as the toy, the treat and the best friend.',
             '**“Before I forget” prompts,** for details like the sound they made when you picked up your keys.',
+            '**[Private letters](/letters),** for what you want to say to them and to nobody else. These never appear on the page unless you copy them there.',
           ],
         },
       ],
@@ -103,6 +104,11 @@ export const guide: Guide = {
               question: 'Do I need an account?',
               answer:
                 'No. Choose “Continue without an account” and you will get a private recovery link. Keep it safe, because it is your way back in. A guest’s page is listed in the gallery only after an account claims it.',
+            },
+            {
+              question: 'Can I make a page while my pet is still alive?',
+              answer:
+                'Yes. Tick “Still with us” in the first step. The page starts unlisted and speaks in the present tense, and family can send love, photos and stories. It becomes a memorial only when you say so. Our guide to [the last weeks](/last-weeks-with-your-pet) has a sample.',
             },
             {
               question: 'Can I change the page after publishing?',
@@ -140,5 +146,4 @@ export const guide: Guide = {
     text: 'The rest can come a little at a time.',
     buttons: [{ label: 'Create a Memorial', to: '/register' }],
   },
-  related: ['pet-memorial-templates', 'pet-loss-resources', 'free-pet-memorial-maker'],
 };

@@ -21,7 +21,7 @@ export const guide: Guide = {
     {
       heading: 'A letter in five parts',
       blocks: [
-        'Use the back of an envelope if a clean page is too much. Put down the name you really used, however silly, and give each part a sentence or two.',
+        'Use the back of an envelope if a clean page is too much, or [write it here, in private](/letters). Put down the name you really used, however silly, and give each part a sentence or two.',
         {
           steps: [
             {
@@ -65,7 +65,7 @@ export const guide: Guide = {
         'To make a tribute from a letter, take out whatever is only between the two of you, and add what a stranger would need: the proper name, the age, roughly what sort of dog. You can leave it addressed to “you.” A {site} tribute holds 1,000 characters, about twice the letter above, and there is room for a longer story as well.',
         {
           title: 'If you can only think about the end',
-          note: 'Write that day on a separate sheet, all of it, and put it in a drawer. Then go back to the letter and start from a Tuesday when your dog was four, or any age when nothing was wrong. If no words come this week, leave it. A letter like this cannot be late.',
+          note: 'Write that day on a separate sheet, all of it, and put it in a drawer. Then go back to the letter and start from a Tuesday when your dog was four, or any age when nothing was wrong. If no words come this week, leave it. A letter like this cannot be late. If what stops you is the decision you made, see [guilt after euthanasia](/guilt-after-pet-euthanasia).',
         },
       ],
     },
@@ -105,8 +105,10 @@ export const guide: Guide = {
   supportLines: true,
   closing: {
     heading: 'Somewhere to keep the letter',
-    text: 'A memorial page can be private, for you alone, until the day you feel like showing someone.',
-    buttons: [{ label: 'Write to your dog', to: '/register' }],
+    text: 'A letter here is for you alone. None of it goes on your dog’s page unless you copy it there.',
+    buttons: [
+      { label: 'Write to your dog', to: '/letters' },
+      { label: 'Create a Memorial', to: '/register' },
+    ],
   },
-  related: ['dog-memorial-ideas', 'helping-kids-with-pet-loss'],
 };

@@ -55,7 +55,7 @@ export const guide: Guide = {
             },
           ],
         },
-        'A new page has Public selected. Look at that choice in the Design & Settings step before you publish.',
+        'A new page has Public selected. Look at that choice in the Design & Settings step before you publish. A page for a pet who is [still with you](/last-weeks-with-your-pet) starts unlisted, and stays out of the gallery and out of search whatever you choose.',
       ],
     },
     {
@@ -71,7 +71,7 @@ export const guide: Guide = {
                 'There are children in the photos, or someone I would rather keep out.',
                 'Unlisted with a password, or Private',
               ],
-              ['I am writing things I have told no one.', 'Private'],
+              ['I am writing things I have told no one.', '[A private letter](/letters)'],
               ['I cannot decide anything today.', 'Private, for now'],
             ],
           },
@@ -85,6 +85,13 @@ export const guide: Guide = {
             },
           ],
         },
+      ],
+    },
+    {
+      heading: 'Letters and the good-days calendar',
+      blocks: [
+        'A [letter to your pet](/letters) opens only for the person who wrote it, under all three settings. A co-owner cannot read it, and the site’s operators have no screen that shows it. It is still stored in the site’s database and backups, so someone with access to the server itself could.',
+        'A living pet’s good-days calendar is shared between the page’s owners. Visitors never see it.',
       ],
     },
     {
@@ -134,5 +141,4 @@ export const guide: Guide = {
     text: 'You can write the whole page in private and decide about visitors afterward.',
     buttons: [{ label: 'Create a Memorial', to: '/register' }],
   },
-  related: ['free-pet-memorial-maker', 'pet-memorial-templates', 'pet-loss-resources', 'how-it-works'],
 };

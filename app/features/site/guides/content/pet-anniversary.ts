@@ -23,7 +23,7 @@ export const guide: Guide = {
       heading: 'The week before',
       blocks: [
         'The approach can be harder than the date. You may catch yourself counting: a year ago today she stopped eating, a year ago tomorrow we saw the vet. When that starts, count further back as well. Two years ago today she was probably asleep on the laundry. That day belongs to her just as much.',
-        'Feeling raw again does not undo the months in which you were managing. Make a little room for it.',
+        'Feeling raw again does not undo the months in which you were managing. Make a little room for it. If the date brings back the decision, read about [guilt after euthanasia](/guilt-after-pet-euthanasia).',
         {
           checklist: [
             'Move anything demanding off that day, if you can.',
@@ -47,7 +47,7 @@ export const guide: Guide = {
               ['A quarter of an hour', 'Have your coffee in their spot, at the time you used to feed them.'],
               [
                 'An hour',
-                'Write and tell them the year’s news: who moved in next door, what the squirrels have gotten away with.',
+                '[Write and tell them](/letters) the year’s news: who moved in next door, what the squirrels have gotten away with.',
               ],
               ['An afternoon', 'Go back to the beach, the barn or the street where you lived together.'],
               [
@@ -126,5 +126,4 @@ export const guide: Guide = {
     text: 'Sign in to return to their page. If you never made one, a year later is a fine time to begin.',
     buttons: [{ label: "Visit Your Pet's Memorial", to: '/login' }],
   },
-  related: ['pet-memorial-templates', 'pet-loss-resources', 'how-it-works'],
 };

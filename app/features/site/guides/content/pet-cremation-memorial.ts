@@ -16,7 +16,7 @@ export const guide: Guide = {
   topic: 'keepsakes',
   theme: 'blue',
   animal: 'dog',
-  lead: 'This question tends to arrive on a clipboard, at the moment you are least able to read. Only one part of it has to be settled before the cremation: whether you want the ashes back. The urn, the place and the words can all wait.',
+  lead: 'This question tends to arrive on a clipboard, at the moment you are least able to read. Only one part of it has to be settled before the cremation: whether you want the ashes back. The urn, the place and the words can all wait. If you are reading ahead, with your pet beside you, see also [the last weeks](/last-weeks-with-your-pet).',
   sections: [
     {
       heading: 'The four kinds',
@@ -140,5 +140,4 @@ export const guide: Guide = {
       { label: 'Browse all guides', to: '/resources' },
     ],
   },
-  related: ['rainbow-bridge-poem', 'pet-loss-resources', 'pet-memorial-gifts'],
 };

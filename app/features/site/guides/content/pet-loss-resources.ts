@@ -11,7 +11,7 @@ export const guide: Guide = {
   topic: 'grief',
   theme: 'gray',
   animal: 'dog',
-  lead: 'You still wake in time to feed them. You still step over the place where they slept. An animal is part of nearly every hour at home, so the loss turns up everywhere. Read the part you need today and leave the rest.',
+  lead: 'You still wake in time to feed them. You still step over the place where they slept. An animal is part of nearly every hour at home, so the loss turns up everywhere. Read the part you need today and leave the rest. If your pet is still here, begin with [the last weeks](/last-weeks-with-your-pet).',
   sections: [
     {
       heading: 'The first days',
@@ -35,6 +35,7 @@ export const guide: Guide = {
         'If only I had noticed sooner. If only I had waited another week, or had not waited so long. You are going back over those days already knowing how they end. The person who lived them had a tired animal, a few unclear signs and a decision to make.',
         'Try writing down what you knew on the day, and only that. Then read it as though your closest friend had written it. What would you tell them? If a medical question keeps circling, ask the vet for ten minutes on the phone and have it written out in front of you.',
         'Sometimes there really was a mistake: a gate left open, a symptom brushed off. You can be deeply sorry for that moment and still count the rest, all the days you got up and took care of them. Say it aloud to someone kind. Guilt grows when it is kept secret.',
+        'If it is the decision itself that you keep returning to, there is a whole guide to [guilt after euthanasia](/guilt-after-pet-euthanasia). And if there is something you want to tell your pet, you can put it in [a private letter](/letters).',
       ],
     },
     {
@@ -92,8 +93,10 @@ export const guide: Guide = {
   supportLines: true,
   closing: {
     heading: 'Somewhere to put what you remember',
-    text: 'If writing about them would help, you can make a page and keep it to yourself. It can also wait.',
-    buttons: [{ label: 'Create a Memorial', to: '/register' }],
+    text: 'You can write to them and keep it to yourself, or make a page for others to see. Both can also wait.',
+    buttons: [
+      { label: 'Write a private letter', to: '/letters' },
+      { label: 'Create a Memorial', to: '/register' },
+    ],
   },
-  related: ['pet-memorial-templates', 'how-it-works', 'helping-kids-with-pet-loss'],
 };

@@ -160,5 +160,4 @@ export const guide: Guide = {
       { label: 'Look at the themes', to: '/pet-memorial-templates' },
     ],
   },
-  related: ['pet-memorial-gifts', 'rainbow-bridge-poem', 'pet-loss-resources'],
 };

@@ -147,5 +147,4 @@ export const guide: Guide = {
       { label: 'Look at the themes', to: '/pet-memorial-templates' },
     ],
   },
-  related: ['dog-memorial-ideas', 'cat-memorial-quotes', 'pet-loss-resources'],
 };

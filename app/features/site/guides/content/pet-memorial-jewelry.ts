@@ -121,5 +121,4 @@ export const guide: Guide = {
       { label: 'Browse all guides', to: '/resources' },
     ],
   },
-  related: ['pet-memorial-templates', 'pet-loss-resources', 'how-it-works', 'pet-cremation-memorial'],
 };

@@ -132,5 +132,4 @@ export const guide: Guide = {
       { label: 'Look at the themes', to: '/pet-memorial-templates' },
     ],
   },
-  related: ['pet-memorial-gifts', 'dog-memorial-ideas', 'pet-loss-resources'],
 };

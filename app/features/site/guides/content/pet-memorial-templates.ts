@@ -85,7 +85,7 @@ export const guide: Guide = {
     {
       heading: 'Make the outline yours',
       blocks: [
-        'Fill each blank with the smallest true thing. “Loved food” could be anyone. “Could hear a banana being peeled from upstairs” is one particular rabbit. Use the silly nickname. Leave out the illness unless you want it there.',
+        'Fill each blank with the smallest true thing. “Loved food” could be anyone. “Could hear a banana being peeled from upstairs” is one particular rabbit. Use the silly nickname. Leave out the illness unless you want it there. Whatever is only between the two of you can go in [a private letter](/letters).',
         'Then read it aloud once. Wherever you stumble, write what you would have said across the kitchen table.',
       ],
     },
@@ -96,5 +96,4 @@ export const guide: Guide = {
     text: 'All ten themes are free, and no choice is final.',
     buttons: [{ label: 'Create a Memorial', to: '/register' }],
   },
-  related: ['pet-loss-resources', 'how-it-works', 'free-pet-memorial-maker'],
 };

@@ -118,5 +118,4 @@ export const guide: Guide = {
     text: 'Make a page that your child can ask to visit, next week or when they are grown.',
     buttons: [{ label: 'Create a Memorial', to: '/register' }],
   },
-  related: ['helping-kids-with-pet-loss', 'pet-memorial-templates', 'pet-loss-resources', 'how-it-works'],
 };

@@ -130,5 +130,4 @@ export const guide: Guide = {
     text: 'It does not have to rhyme. A free memorial page holds your words and your photographs in one place.',
     buttons: [{ label: 'See how it works', to: '/how-it-works' }],
   },
-  related: ['pet-loss-resources', 'pet-memorial-gifts', 'pet-memorial-templates'],
 };

@@ -109,7 +109,7 @@ export const guide: Guide = {
             },
             {
               title: 'A choice of who sees it',
-              text: 'Keep the page to yourself, share it by link, or make it public. You can [change your mind](/memorial-page-privacy) whenever you like.',
+              text: 'Keep the page to yourself, with [letters that only you can open](/letters), share it by link, or make it public. You can [change your mind](/memorial-page-privacy) whenever you like.',
             },
           ],
         },
@@ -128,5 +128,4 @@ export const guide: Guide = {
     text: 'A name and three sentences will do. Add the rest as it comes back to you.',
     buttons: [{ label: 'Create a free memorial', to: '/register' }],
   },
-  related: ['pet-memorial-templates', 'pet-loss-resources', 'how-it-works', 'helping-kids-with-pet-loss'],
 };
