@@ -100,6 +100,7 @@ export default [
   route('memorial/:id/letters', 'routes/letters/write.tsx'),
   route('memorial/:id/letters/save', 'routes/letters/autosave.ts'),
   route('letters', 'routes/letters/choose-page.tsx'),
+  route('letters/pdf', 'routes/letters/pdf.ts'),
   route('letters/:letterId', 'routes/letters/read.tsx'),
   route('letters/:letterId/photo', 'routes/letters/photo.ts'),
 

@@ -3,24 +3,27 @@ import type { TypesetRequest } from '~/features/artwork/typesetting/typeset.serv
 import type { Crop } from '~/features/media/framing/frame';
 import type { MediaItem } from '~/features/media/media-item';
 
+/** All that a PDF needs to know of a photo. A preview needs a whole `MediaItem`. */
+export type PrintablePhoto = Pick<MediaItem, 'id' | 'width' | 'height'>;
+
 /** Everything that a PDF and its preview are made from. It is plain data, and the same content gives the same value. */
-export interface PrintDocument {
+export interface PrintDocument<Photo extends PrintablePhoto = MediaItem> {
   /** Besides `/text.typ`, they may import `/parts.typ`, which is in `templates`. */
   sources: TypesetRequest['sources'];
   data: object;
-  pictures: PrintPicture[];
+  pictures: PrintPicture<Photo>[];
   /** What people wrote, for the note on characters that are left out and for reading the preview as text. */
   passages: Passage[];
 }
 
-export interface PrintPicture {
+export interface PrintPicture<Photo extends PrintablePhoto = MediaItem> {
   /**
    * The template shows it as `image(file)`. A photo's is an SVG too, in the shape of its crop, that links to a JPEG:
    * Typst would keep the pixels of every JPEG that it opened itself, which is 10 MB for each.
    */
   file: `${string}.svg`;
   /** A photo that has been removed meanwhile leaves its place blank. */
-  source: { photo: MediaItem } | { svg: string };
+  source: { photo: Photo } | { svg: string };
   /** On paper, in points. */
   width: number;
   /** For a photo only. */

@@ -1,27 +1,17 @@
 import { redirect } from 'react-router';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
-import { hour } from '~/lib/dates/time';
-import {
-  AbandonedError,
-  OutOfMemoryError,
-  QueueFullError,
-  TaskTimeoutError,
-} from '~/platform/heavy-work/errors';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
 import { responseBody } from '~/platform/http/response-body.server';
-import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
-import { isDiskFull } from '~/platform/storage/disk-space.server';
 import { spineProblem } from './book/book-sizes';
 import { readWrapCover } from './book/read-book.server';
 import { openPdf, type OpenPdf } from './pdf/open-pdf.server';
+import { pdfRateRefusal, pdfRefusal, type PdfRefusal } from './pdf/pdf-refusal.server';
 import { pdfSentCookie } from './pdf/pdf-sent-cookie';
 import { TooManyPreviewsError } from './preview/laid-out-pages.server';
 import { messageProblem } from './print-choices';
 import { printPath } from './printed-keepsake';
 import { readKeepsake } from './read-keepsake.server';
-
-const pdfLimit: RateLimit = { name: 'pdf', allowed: 30, within: hour };
 
 /** When no PDF can be made, redirects to the preview, which keeps the choices and gives the reason. */
 export async function sendPdf(
@@ -45,12 +35,12 @@ export async function sendPdf(
   });
   if (request.method === 'HEAD') return new Response(null, { headers });
 
-  const refuse = (title: string, description: string): Response => {
-    setFlashNotice(ctx.cookies, { title, description, tone: 'error' });
+  const refuse = (refusal: PdfRefusal): Response => {
+    setFlashNotice(ctx.cookies, { ...refusal, tone: 'error' });
     return preview;
   };
-  const rateLimited = await recordAttempt(ctx.db, pdfLimit, ctx.account?.id ?? ctx.clientIp);
-  if (rateLimited) return refuse('Too Many PDFs', `Please try again in ${rateLimited.wait}`);
+  const limited = await pdfRateRefusal(ctx);
+  if (limited) return refuse(limited);
 
   let pdf: OpenPdf;
   try {
@@ -62,21 +52,8 @@ export async function sendPdf(
     );
   } catch (error) {
     if (error instanceof TooManyPreviewsError)
-      return refuse('Too Many PDFs', `Please try again in ${error.rateLimited.wait}`);
-    if (error instanceof OutOfMemoryError)
-      return refuse(
-        'Too Big for This Site',
-        'The computer that runs this site did not have enough memory for that PDF. One with fewer photos or memories may fit',
-      );
-    if (error instanceof TaskTimeoutError)
-      return refuse('That PDF Took Too Long', 'Please try again later, or with fewer photos or memories');
-    if (isDiskFull(error))
-      return refuse(
-        'This Site Is Short of Disk Space',
-        'It cannot make that PDF now. Please try again later',
-      );
-    if (!(error instanceof QueueFullError || error instanceof AbandonedError)) throw error;
-    return refuse('This Site Is Busy', 'Please try again in a minute');
+      return refuse({ title: 'Too Many PDFs', description: `Please try again in ${error.rateLimited.wait}` });
+    return refuse(pdfRefusal(error));
   }
   ctx.cookies.add(`${pdfSentCookie}=1; Path=/; Max-Age=60; SameSite=Lax`);
   headers.set('Content-Length', String(pdf.bytes));

@@ -1,6 +1,7 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import type { Grant } from '~/features/memorials/access/authorize.server';
+import type { Database } from '~/platform/database/database.server';
 import { megabytes } from '~/platform/heavy-work/budget.server';
 import type { Requester } from '~/platform/heavy-work/requester';
 import { runTask } from '~/platform/heavy-work/run-task.server';
@@ -10,7 +11,14 @@ import { findRenditionKey } from '../photo/renditions/find-rendition.server';
 import type renditionsAsJpegs from './renditions-as-jpegs.task';
 import type { JpegOrder } from './renditions-as-jpegs.task';
 
-export type PhotoOrder = JpegOrder & { mediaId: string };
+export type PhotoOrder = JpegOrder & { photoId: string };
+
+/** The stored WebP that suits a photo printed this many pixels wide, if the photo is still there. */
+export type FindPhotoKey = (photoId: string, width: number) => Promise<string | undefined>;
+
+export function renditionKeys(db: Database, grant: Grant<'edit'>): FindPhotoKey {
+  return (id, width) => findRenditionKey(db, grant, { id }, width);
+}
 
 /**
  * Writes a few photos as JPEGs with no metadata, in one turn of the queue. Gives the size of each by its path, and
@@ -18,12 +26,12 @@ export type PhotoOrder = JpegOrder & { mediaId: string };
  */
 export async function writePhotosForPrint(
   platform: Platform,
-  grant: Grant<'edit'>,
+  findKey: FindPhotoKey,
   requester: Requester,
   orders: PhotoOrder[],
 ): Promise<Map<string, number>> {
   const found: PhotoOrder[] = [];
-  for (const order of orders) if (await copyRendition(platform, grant, order)) found.push(order);
+  for (const order of orders) if (await copyRendition(platform, findKey, order)) found.push(order);
   if (found.length === 0) return new Map();
   const task = { name: 'renditions-as-jpegs', memory: megabytes(70) };
   return runTask<typeof renditionsAsJpegs>(requester, task, found);
@@ -31,11 +39,11 @@ export async function writePhotosForPrint(
 
 /** A copy cannot be deleted while the task waits for its turn. */
 async function copyRendition(
-  { db, files }: Platform,
-  grant: Grant<'edit'>,
-  { mediaId, path, width, crop }: PhotoOrder,
+  { files }: Platform,
+  findKey: FindPhotoKey,
+  { photoId, path, width, crop }: PhotoOrder,
 ): Promise<boolean> {
-  const key = await findRenditionKey(db, grant, { id: mediaId }, width / (crop?.width ?? 1));
+  const key = await findKey(photoId, width / (crop?.width ?? 1));
   if (!key) return false;
   try {
     await pipeline(await files.read(key), createWriteStream(path, { mode: 0o600 }));

@@ -1,10 +1,13 @@
 import type { Size } from '~/features/media/framing/frame';
-import type { MediaItem } from '~/features/media/media-item';
-import type { PrintPicture } from '../print-document';
+import type { PrintablePhoto, PrintPicture } from '../print-document';
 
-export type PhotoPicture = PrintPicture & { source: { photo: MediaItem } };
+export type PhotoPicture<Photo extends PrintablePhoto = PrintablePhoto> = PrintPicture<Photo> & {
+  source: { photo: Photo };
+};
 
-export function isPhoto(picture: PrintPicture): picture is PhotoPicture {
+export function isPhoto<Photo extends PrintablePhoto>(
+  picture: PrintPicture<Photo>,
+): picture is PhotoPicture<Photo> {
   return 'photo' in picture.source;
 }
 

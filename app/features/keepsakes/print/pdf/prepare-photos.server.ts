@@ -1,6 +1,5 @@
 import { basename, join } from 'node:path';
-import { writePhotosForPrint } from '~/features/media/compose/photos-for-print.server';
-import type { Grant } from '~/features/memorials/access/authorize.server';
+import { writePhotosForPrint, type FindPhotoKey } from '~/features/media/compose/photos-for-print.server';
 import type { Requester } from '~/platform/heavy-work/requester';
 import type { Platform } from '~/platform/platform.server';
 import { printablePixels, printPixelsPerPoint } from '../print-resolution';
@@ -19,14 +18,14 @@ interface PreparedPhotos {
 /** Writes the photos to `folder` at 300 dpi. They share `maxBytes` by their number of pixels. */
 export async function preparePhotos(
   platform: Platform,
-  grant: Grant<'edit'>,
+  findKey: FindPhotoKey,
   requester: Requester,
   { photos, folder, maxBytes }: { photos: PhotoPicture[]; folder: string; maxBytes: number },
 ): Promise<PreparedPhotos> {
   const allPixels = photos.reduce((sum, photo) => sum + pixelsOf(photo), 0);
   const waiting = photos.map((picture, index) => ({
     file: picture.file,
-    mediaId: picture.source.photo.id,
+    photoId: picture.source.photo.id,
     path: join(folder, `${index}.jpg`),
     width: Math.max(1, Math.round(picture.width * printPixelsPerPoint)),
     crop: picture.crop,
@@ -38,7 +37,7 @@ export async function preparePhotos(
     try {
       while (waiting.length > 0) {
         const batch = waiting.splice(0, photosEachTurn);
-        const sizes = await writePhotosForPrint(platform, grant, requester, batch);
+        const sizes = await writePhotosForPrint(platform, findKey, requester, batch);
         for (const { file, path } of batch) if (sizes.has(path)) prepared.jpegs.set(file, basename(path));
         for (const size of sizes.values()) prepared.bytes += size;
       }

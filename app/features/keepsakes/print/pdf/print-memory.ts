@@ -1,5 +1,5 @@
 import { megabytes } from '~/platform/heavy-work/budget.server';
-import type { PrintDocument } from '../print-document';
+import type { PrintablePhoto, PrintDocument } from '../print-document';
 
 // Fitted to the peaks in docs/printing.md. Text is counted in UTF-8 bytes, since a Chinese character costs about three letters.
 
@@ -9,23 +9,23 @@ const jpegCopies = 4.1;
 const reserve = megabytes(110);
 const mostJpegBytes = megabytes(200);
 
-export function pdfMemory(document: PrintDocument, jpegBytes: number): number {
+export function pdfMemory(document: PrintDocument<PrintablePhoto>, jpegBytes: number): number {
   return baseMemory(document) + 600 * textBytes(document) + jpegCopies * jpegBytes;
 }
 
-export function layoutMemory(document: PrintDocument): number {
+export function layoutMemory(document: PrintDocument<PrintablePhoto>): number {
   return baseMemory(document) + 850 * textBytes(document);
 }
 
 /** How large all of a document's photos may be, for its PDF to be made within `budget`. */
-export function jpegAllowance(document: PrintDocument, budget: number): number {
+export function jpegAllowance(document: PrintDocument<PrintablePhoto>, budget: number): number {
   return Math.min(mostJpegBytes, (budget - reserve - pdfMemory(document, 0)) / jpegCopies);
 }
 
-function baseMemory({ pictures }: PrintDocument): number {
+function baseMemory({ pictures }: PrintDocument<PrintablePhoto>): number {
   return megabytes(35 + pictures.length / 3);
 }
 
-function textBytes({ passages }: PrintDocument): number {
+function textBytes({ passages }: PrintDocument<PrintablePhoto>): number {
   return passages.reduce((sum, { text }) => sum + Buffer.byteLength(text), 0);
 }

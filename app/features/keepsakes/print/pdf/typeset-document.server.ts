@@ -1,13 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { typeset, type TypesetDocument } from '~/features/artwork/typesetting/typeset.server';
-import type { PrintDocument } from '../print-document';
+import type { PrintablePhoto, PrintDocument } from '../print-document';
 import parts from '../templates/parts.typ?raw';
 import { isPhoto, photoWrapper, type PhotoPicture } from './picture-files';
 
 /** Only for a task. `photoContent` gives the SVG elements that fill a photo's place. */
 export function typesetDocument(
-  { sources, data, pictures }: PrintDocument,
+  { sources, data, pictures }: PrintDocument<PrintablePhoto>,
   folder: string,
   photoContent: (picture: PhotoPicture, index: number) => string,
 ): Promise<TypesetDocument> {

@@ -1,12 +1,12 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { PrintDocument } from '../print-document';
+import type { PrintablePhoto, PrintDocument } from '../print-document';
 import { linkedJpeg } from './picture-files';
 import { typesetDocument } from './typeset-document.server';
 
 /** `jpegs` names the file in `folder` for each photo that is still there, by the picture's own name. Gives the PDF's path. */
 export default async function typesetPdf(
-  document: PrintDocument,
+  document: PrintDocument<PrintablePhoto>,
   folder: string,
   jpegs: Map<string, string>,
 ): Promise<string> {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
-import { writePhotosForPrint } from '~/features/media/compose/photos-for-print.server';
+import { renditionKeys, writePhotosForPrint } from '~/features/media/compose/photos-for-print.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { hour } from '~/lib/dates/time';
 import { megabytes } from '~/platform/heavy-work/budget.server';
@@ -68,9 +68,9 @@ function draw(
       if (!picture || !isPhoto(picture)) return [];
       const width = Math.ceil((picture.width / laidOut.width) * pixels);
       const path = join(folder, `${index}.jpg`);
-      return { index, path, width, mediaId: picture.source.photo.id, crop: picture.crop };
+      return { index, path, width, photoId: picture.source.photo.id, crop: picture.crop };
     });
-    const written = await writePhotosForPrint(ctx, grant, requester, orders);
+    const written = await writePhotosForPrint(ctx, renditionKeys(ctx.db, grant), requester, orders);
     const paths = new Map(
       orders.filter(({ path }) => written.has(path)).map(({ index, path }) => [index, path]),
     );

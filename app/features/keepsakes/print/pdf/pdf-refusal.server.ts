@@ -1,0 +1,46 @@
+import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import { hour } from '~/lib/dates/time';
+import {
+  AbandonedError,
+  OutOfMemoryError,
+  QueueFullError,
+  TaskTimeoutError,
+} from '~/platform/heavy-work/errors';
+import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
+import { isDiskFull } from '~/platform/storage/disk-space.server';
+
+export interface PdfRefusal {
+  title: string;
+  description: string;
+}
+
+const pdfLimit: RateLimit = { name: 'pdf', allowed: 30, within: hour };
+
+/** Counts one more PDF of any kind. */
+export async function pdfRateRefusal({ db, account, clientIp }: RequestContext): Promise<PdfRefusal | null> {
+  const limited = await recordAttempt(db, pdfLimit, account?.id ?? clientIp);
+  return limited && { title: 'Too Many PDFs', description: `Please try again in ${limited.wait}` };
+}
+
+/** Why the site would not make a PDF just now. Other errors are rethrown. */
+export function pdfRefusal(error: unknown): PdfRefusal {
+  if (error instanceof OutOfMemoryError)
+    return {
+      title: 'Too Big for This Site',
+      description:
+        'The computer that runs this site did not have enough memory for that PDF. One with fewer photos or memories may fit',
+    };
+  if (error instanceof TaskTimeoutError)
+    return {
+      title: 'That PDF Took Too Long',
+      description: 'Please try again later, or with fewer photos or memories',
+    };
+  if (isDiskFull(error))
+    return {
+      title: 'This Site Is Short of Disk Space',
+      description: 'It cannot make that PDF now. Please try again later',
+    };
+  if (error instanceof QueueFullError || error instanceof AbandonedError)
+    return { title: 'This Site Is Busy', description: 'Please try again in a minute' };
+  throw error;
+}
