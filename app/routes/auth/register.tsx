@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { redirect, type MetaDescriptor } from 'react-router';
+import { redirect, useSearchParams, type MetaDescriptor } from 'react-router';
 import { AccountLink } from '~/features/accounts/account-link';
 import { AccountForm } from '~/features/accounts/forms/account-form';
 import { AccountPage } from '~/features/accounts/forms/account-page';
@@ -15,7 +15,7 @@ import { GuestNote } from '~/features/accounts/guests/guest-note';
 import { GuestOffer } from '~/features/accounts/guests/guest-offer';
 import { accountCreated, signUpClosed, welcomeBack } from '~/features/accounts/notices';
 import { register } from '~/features/accounts/register.server';
-import { destinationOf } from '~/features/accounts/return-path';
+import { destinationOf, returnPathOf } from '~/features/accounts/return-path';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { SignUpClosedPage } from '~/features/accounts/sign-up-closed-page';
 import { checkSignUpAllowed } from '~/features/admin/closed-sign-up/check-sign-up-allowed.server';
@@ -80,11 +80,18 @@ export default function Register({
   loaderData: { isGuest, maySignUp },
   actionData: formError,
 }: Route.ComponentProps): ReactNode {
+  // A guest, or someone on the way to a page, may have a pet who is living.
+  const [query] = useSearchParams();
+  const mayBeLiving = isGuest || returnPathOf(query) !== null;
   if (!maySignUp) return <SignUpClosedPage />;
   return (
     <AccountPage
       title="Create Your Account"
-      introduction="We are so sorry for your loss. A free account keeps their memorial safe, so you can take all the time you need."
+      introduction={
+        mayBeLiving
+          ? 'A free account keeps their page safe, so you can take all the time you need.'
+          : 'We are so sorry for your loss. A free account keeps their memorial safe, so you can take all the time you need.'
+      }
       portrait="cat/night"
     >
       {isGuest ? <GuestNote /> : <GuestOffer dividerText="or sign up" />}

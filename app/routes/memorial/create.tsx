@@ -14,6 +14,7 @@ import { getRequestContext } from '~/features/accounts/session/request-context.s
 import { saveMissingName } from '~/features/accounts/settings/save-profile.server';
 import { discardDraft } from '~/features/editor/wizard/drafts/discard-draft.server';
 import { draftPath, readStep } from '~/features/editor/wizard/drafts/draft';
+import { readStart } from '~/features/editor/wizard/drafts/draft-start';
 import { findDraft, ownedMemorialIds } from '~/features/editor/wizard/drafts/find-draft.server';
 import { forgetDraft } from '~/features/editor/wizard/drafts/latest-draft';
 import { readDraftSave } from '~/features/editor/wizard/drafts/save-draft.server';
@@ -29,27 +30,39 @@ import { Wizard, type WizardPage } from '~/features/editor/wizard/wizard';
 import { wizardProblems, type WizardReply } from '~/features/editor/wizard/wizard-problem';
 import { listOwnPhotos } from '~/features/media/photo-manager/list-own-photos.server';
 import { authorize } from '~/features/memorials/access/authorize.server';
+import { phaseOf } from '~/features/memorials/fields/fields';
+import type { Phase } from '~/features/memorials/memorial';
 import { draftAudience } from '~/features/sharing/privacy/read-audiences.server';
 import { noteJustPublished } from '~/features/sharing/send/just-published.server';
 import { readForm, textOf } from '~/lib/form';
 import { unexpectedError } from '~/lib/notice';
 import { noIndexMeta } from '~/lib/page-meta';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
+import { overridePagePhase } from '~/shell/use-page-phase';
 import { submitSafely } from '~/ui/submit-safely';
 import type { Route } from './+types/create';
 
-export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Create a memorial');
+const wording: Record<Phase, { title: string; created: string }> = {
+  living: { title: 'Create a page', created: 'Page Created' },
+  memorial: { title: 'Create a memorial', created: 'Memorial Created' },
+};
+
+export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
+  return noIndexMeta(wording[loaderData.pagePhase].title);
 }
 
-export async function loader({ context, url, request }: Route.LoaderArgs): Promise<WizardPage> {
+export async function loader({
+  context,
+  url,
+  request,
+}: Route.LoaderArgs): Promise<WizardPage & { pagePhase: Phase }> {
   const ctx = getRequestContext(context);
   const wanted = url.searchParams.get('draft');
   // A form submitted after its session expired is shown again with what was typed, instead of redirecting.
   // After an action React Router calls the loader with a GET, but keeps the form's headers.
   const afterForm = request.headers.has('content-type');
   const accountId = afterForm ? ctx.account?.id : requireAccount(ctx, url.pathname + url.search).id;
-  const { draft, grant } = await findDraft(ctx, accountId ?? '', wanted);
+  const { draft, grant } = await findDraft(ctx, accountId ?? '', wanted, readStart(url.searchParams));
   if (grant?.memorial.publishedAt && !afterForm) throw replace(href('/memorial/:id', { id: draft.id }));
 
   const media = grant?.grantFor('arrangeMedia');
@@ -57,6 +70,7 @@ export async function loader({ context, url, request }: Route.LoaderArgs): Promi
   const newDraftQuery = new URLSearchParams([...url.searchParams, ['draft', randomUUID()]]);
   return {
     draft: { ...draft, fields },
+    pagePhase: phaseOf(fields),
     audience: draftAudience(ctx),
     author: ctx.account && {
       id: ctx.account.id,
@@ -101,9 +115,11 @@ export async function action({
     );
   }
   if (intent !== 'publish') throw redirect(draftPath(result.memorialId));
+  if (save.fields.startsWith === 'letter')
+    throw redirect(href('/memorial/:id/letters', { id: result.memorialId }));
   await saveMissingName(ctx, textOf(form, 'firstName'));
   noteJustPublished(ctx.cookies, result.memorialId);
-  setFlashNotice(ctx.cookies, { title: 'Memorial Created' });
+  setFlashNotice(ctx.cookies, { title: wording[phaseOf(save.fields)].created });
   throw redirect(href('/memorial/:id', { id: result.memorialId }));
 }
 
@@ -127,6 +143,15 @@ export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFuncti
   return currentUrl.search !== nextUrl.search;
 }
 
+/** "Still with us" is ticked without asking the server, so the title and the shell are told here. */
+function showPhase(phase: Phase): () => void {
+  document.title = wording[phase].title;
+  overridePagePhase(phase);
+  return () => {
+    overridePagePhase(null);
+  };
+}
+
 export default function Create({ loaderData, actionData }: Route.ComponentProps): ReactNode {
-  return <Wizard key={loaderData.draft.id} {...loaderData} reply={actionData} />;
+  return <Wizard key={loaderData.draft.id} {...loaderData} reply={actionData} onPhase={showPhase} />;
 }

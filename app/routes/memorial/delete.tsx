@@ -7,7 +7,7 @@ import { discardDraft } from '~/features/editor/wizard/drafts/discard-draft.serv
 import { forgetDraft } from '~/features/editor/wizard/drafts/latest-draft';
 import { authorize } from '~/features/memorials/access/authorize.server';
 import { requireSignedInPageGrant } from '~/features/memorials/access/require-grant.server';
-import { petOf } from '~/features/memorials/memorial';
+import { petOf, type Phase } from '~/features/memorials/memorial';
 import { restoreDays } from '~/features/memorials/restore-period';
 import { readForm, textOf } from '~/lib/form';
 import { unexpectedError } from '~/lib/notice';
@@ -18,8 +18,13 @@ import type { Route } from './+types/delete';
 
 type ActionResult = ReturnType<typeof data<string>>;
 
-export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Delete a memorial');
+const wording: Record<Phase, { title: string; deleted: string }> = {
+  living: { title: 'Delete a page', deleted: 'Page Deleted' },
+  memorial: { title: 'Delete a memorial', deleted: 'Memorial Deleted' },
+};
+
+export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
+  return noIndexMeta(wording[loaderData.pagePhase].title);
 }
 
 export async function loader({ params, context }: Route.LoaderArgs): Promise<DeletePageData> {
@@ -29,7 +34,7 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<Del
     'own',
     href('/memorial/:id/delete', params),
   );
-  return { pet: petOf(memorial), isDraft: !memorial.publishedAt };
+  return { pet: petOf(memorial), pagePhase: memorial.phase, isDraft: !memorial.publishedAt };
 }
 
 export async function action({ request, params, context }: Route.ActionArgs): Promise<ActionResult> {
@@ -50,7 +55,10 @@ export async function action({ request, params, context }: Route.ActionArgs): Pr
     ctx.cookies,
     isDraft
       ? { title: 'Draft Discarded' }
-      : { title: 'Memorial Deleted', description: `You can restore it here for ${restoreDays} days.` },
+      : {
+          title: wording[grant.memorial.phase].deleted,
+          description: `You can restore it here for ${restoreDays} days.`,
+        },
   );
   throw redirect('/dashboard');
 }

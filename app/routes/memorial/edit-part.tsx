@@ -20,8 +20,10 @@ import { noIndexMeta } from '~/lib/page-meta';
 import { ErrorPage } from '~/shell/error-page';
 import type { Route } from './+types/edit-part';
 
-export function meta({ params: { part } }: Route.MetaArgs): MetaDescriptor[] {
-  return noIndexMeta(isEditPart(part) ? scopeTitles[part] : 'Page Not Found');
+export function meta({ params: { part }, loaderData }: Route.MetaArgs): MetaDescriptor[] {
+  return noIndexMeta(
+    isEditPart(part) ? scopeTitles[loaderData?.pagePhase ?? 'memorial'][part] : 'Page Not Found',
+  );
 }
 
 export function loader({ params, context, url }: Route.LoaderArgs): Promise<EditPageData> {

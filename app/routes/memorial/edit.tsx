@@ -13,8 +13,8 @@ import { noIndexMeta } from '~/lib/page-meta';
 import { ErrorPage } from '~/shell/error-page';
 import type { Route } from './+types/edit';
 
-export function meta(): MetaDescriptor[] {
-  return noIndexMeta(scopeTitles.whole);
+export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
+  return noIndexMeta(scopeTitles[loaderData?.pagePhase ?? 'memorial'].whole);
 }
 
 export function loader({ params, context, url }: Route.LoaderArgs): Promise<EditPageData> {

@@ -6,7 +6,6 @@ import { sectionSwitches } from '~/features/memorials/fields/section-visibility'
 import { Fold } from '~/ui/fold';
 import { fieldsWhere } from '../fields/field-details';
 import { GuestPostsField, guestPostsShown, guestPostWording } from '../fields/guest-posts-field';
-import { PetFields } from '../fields/pet-fields';
 import { ThemeField } from '../fields/theme-field';
 import { TributeField } from '../fields/tribute-field';
 import { VisiblePartsFold } from '../fields/visible-parts-field';
@@ -15,12 +14,13 @@ import { FavoriteFields } from '../life-fields/favorite-fields';
 import { MilestoneFields } from '../life-fields/milestone-fields';
 import { StoryField } from '../life-fields/story-field';
 import { AccessFields } from './access-fields';
+import { DetailsFields } from './details-fields';
 import { EditCard } from './edit-card';
 import { EditFrame } from './edit-frame';
 import type { EditPageData } from './edit-page';
 import type { EditReply } from './edit-reply';
 import { scopeTitles } from './edit-scope';
-import { lifeParts, summarizeLife, summarizePhotos, type LifePart } from './fold-summaries';
+import { lifePartTitles, summarizeLife, summarizePhotos, type LifePart } from './fold-summaries';
 import { PublishedPhotos } from './published-photos';
 import { useEdit } from './use-edit';
 
@@ -43,7 +43,12 @@ export function EditForm({ reply, ...page }: EditPageData & { reply: EditReply |
   function lifeFold(part: LifePart, fields: ReactNode): ReactNode {
     const names = fieldsWhere(({ parts, isWriting }) => isWriting && parts.includes(part));
     return (
-      <Fold id={part} title={lifeParts[part]} summary={summaries[part]} needsAttention={isUnsettled(names)}>
+      <Fold
+        id={part}
+        title={lifePartTitles(phase)[part]}
+        summary={summaries[part]}
+        needsAttention={isUnsettled(names)}
+      >
         {fields}
       </Fold>
     );
@@ -52,7 +57,7 @@ export function EditForm({ reply, ...page }: EditPageData & { reply: EditReply |
   return (
     <EditFrame
       edit={edit}
-      heading={<h1 className="title">{scopeTitles.whole}</h1>}
+      heading={<h1 className="title">{scopeTitles[phase].whole}</h1>}
       isUploading={photos.busy}
       after={
         <Fold
@@ -66,7 +71,7 @@ export function EditForm({ reply, ...page }: EditPageData & { reply: EditReply |
       }
     >
       <EditCard id="basics" title="Pet Basics">
-        <PetFields form={form} />
+        <DetailsFields edit={edit} />
         <TributeField form={form} />
       </EditCard>
       <div className="grid grid-cols-1 gap-3">

@@ -1,5 +1,6 @@
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { Form, Link, useNavigation } from 'react-router';
+import type { Phase } from '~/features/memorials/memorial';
 import { Alert } from '~/ui/alert';
 import { Facts } from '~/ui/facts';
 import { KeptNote } from '~/ui/kept-note';
@@ -26,6 +27,11 @@ interface Props {
 
 const formId = 'edit';
 
+const keptInWholeForm: Record<Phase, string> = {
+  living: 'What you typed is kept on this device, under Edit Page.',
+  memorial: 'What you typed is kept on this device, under Edit Memorial.',
+};
+
 /** What the full form and each part share: the notes on unsaved changes, the form itself, and Save and Cancel. */
 export function EditFrame({ edit, heading, children, after, isUploading = false }: Props): ReactNode {
   const { memorialId, scope, form, element, unsaved, reply } = edit;
@@ -49,7 +55,7 @@ export function EditFrame({ edit, heading, children, after, isUploading = false 
       title: 'Nothing was changed',
       description:
         scope === 'whole'
-          ? 'What you typed is kept on this device, under Edit Memorial.'
+          ? keptInWholeForm[edit.pagePhase]
           : 'What you typed is kept on this device, for when you edit that part again.',
     });
   }
@@ -68,7 +74,7 @@ export function EditFrame({ edit, heading, children, after, isUploading = false 
         </KeptNote>
       )}
       <PinnedDatesNote title="Your changes are not saved yet" dates={reply?.pinnedDates} />
-      <KeptElsewhereNote memorialId={memorialId} scopes={unsaved.keptElsewhere} />
+      <KeptElsewhereNote phase={edit.pagePhase} memorialId={memorialId} scopes={unsaved.keptElsewhere} />
       {Object.values(replaced).some(Boolean) && (
         <Alert tone="note" title="The form has the newer version" scrollFor={replaced}>
           <p className="mb-2">This is what you had. Copy anything that you want from it before you leave.</p>
@@ -86,6 +92,7 @@ export function EditFrame({ edit, heading, children, after, isUploading = false 
       >
         <input type="hidden" name="revision" value={unsaved.revision} />
         <input type="hidden" name="memorial" value={memorialId} />
+        <input type="hidden" name="stillWithUs" value={fields.stillWithUs} />
         {unsaved.base && <input type="hidden" name="base" value={JSON.stringify(unsaved.base)} />}
         {children}
       </Form>

@@ -1,13 +1,19 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { href } from 'react-router';
 import { withReturnPath } from '~/features/accounts/return-path';
-import type { FieldName } from '~/features/memorials/fields/fields';
+import { phaseOf, type FieldName } from '~/features/memorials/fields/fields';
 import { hasWiderPrivacy } from '~/features/memorials/fields/shows-more';
+import type { Phase } from '~/features/memorials/memorial';
 import { Alert } from '~/ui/alert';
 import { Facts } from '~/ui/facts';
 import type { EditReply, SavedVersion } from './edit-reply';
 import { canOverwrite, fieldsInScope, type EditScope } from './edit-scope';
 import { labelFields } from './label-fields';
+
+const conflictTitles: Record<Phase, string> = {
+  living: 'This page was changed somewhere else',
+  memorial: 'This memorial was changed somewhere else',
+};
 
 interface Props {
   reply: EditReply;
@@ -60,7 +66,7 @@ function Explanation({ reply, scope, formId, editPath, onTakeNewer }: Props): Re
     reply.sent.fields.privacy;
 
   return (
-    <Alert title="This memorial was changed somewhere else">
+    <Alert title={conflictTitles[phaseOf(newer.fields)]}>
       <p className="mb-2">
         It was saved from somewhere else after you began your changes, so they have not been saved yet. Where
         the two differ, the newer version has:

@@ -1,12 +1,13 @@
 import { href } from 'react-router';
 import { editPartPath, pathToPart, type EditPart } from '~/features/memorials/edit-parts';
 import { fieldNames, type FieldName } from '~/features/memorials/fields/fields';
+import type { Phase } from '~/features/memorials/memorial';
 import { fieldDetails, fieldsWhere } from '../fields/field-details';
 
 /** What a form edits: one part of a memorial, or the whole of it. */
 export type EditScope = EditPart | 'whole';
 
-export const scopeTitles: Record<EditScope, string> = {
+const memorialTitles: Record<EditScope, string> = {
   whole: 'Edit Memorial',
   details: 'Edit name and dates',
   tribute: 'Edit the tribute',
@@ -18,6 +19,17 @@ export const scopeTitles: Record<EditScope, string> = {
   photo: 'Choose the main photo',
   wall: 'Choose who can write',
   settings: 'Settings',
+};
+
+export const scopeTitles: Record<Phase, Record<EditScope, string>> = {
+  memorial: memorialTitles,
+  living: {
+    ...memorialTitles,
+    whole: 'Edit Page',
+    details: 'Edit name and birthday',
+    tribute: 'Edit your words',
+    'before-i-forget': 'Edit “The little things”',
+  },
 };
 
 /** The only fields that a form may save. */

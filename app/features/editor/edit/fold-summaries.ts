@@ -1,15 +1,19 @@
 import type { Life } from '~/features/memorials/life/life';
+import type { Phase } from '~/features/memorials/memorial';
 import { plural } from '~/lib/text';
+import { answersWording } from '../life-fields/answers-wording';
 
-/** The folds that hold the pet's life, with their titles. Each key is also its fold's anchor. */
-export const lifeParts = {
-  'before-i-forget': 'Before I forget',
-  story: 'The longer story',
-  favorites: 'Favorite things',
-  milestones: 'Milestones',
-} as const;
+/** The folds that hold the pet's life. Each is also its fold's anchor. */
+export type LifePart = 'before-i-forget' | 'story' | 'favorites' | 'milestones';
 
-export type LifePart = keyof typeof lifeParts;
+export function lifePartTitles(phase: Phase): Record<LifePart, string> {
+  return {
+    'before-i-forget': answersWording[phase].title,
+    story: 'The longer story',
+    favorites: 'Favorite things',
+    milestones: 'Milestones',
+  };
+}
 
 /** What each folded part holds, or what it is for while it is empty. */
 export function summarizeLife({

@@ -6,6 +6,7 @@ import { keptInput } from '~/lib/browser/kept-input';
 import { storedValue, type StoredValue } from '~/lib/browser/stored-value';
 import { changesFrom } from '~/lib/form';
 import { fieldsInScope, type EditScope } from './edit-scope';
+import { keepPhase } from './keep-phase';
 
 /** What the values on screen began from. `base` is missing from a tab that release 0.1.0 left. */
 export interface Origin {
@@ -22,7 +23,7 @@ export function unsavedEditStorage(memorialId: string, scope: EditScope): Stored
 
 /** A choice that shows more is left out, so that it cannot be saved unnoticed along with a later edit. */
 export function restorableChanges(kept: KeptEdit, saved: Fields): Partial<Fields> {
-  const wanted = { ...saved, ...changesFrom(kept.base ?? saved, kept.fields) };
+  const wanted = keepPhase({ ...saved, ...changesFrom(kept.base ?? saved, kept.fields) }, saved);
   return changesFrom(saved, { ...wanted, ...pickFields(saved, fieldsThatShowMore(wanted, saved)) });
 }
 

@@ -1,12 +1,19 @@
-import type { FieldName, Fields } from '~/features/memorials/fields/fields';
-import { milestoneLine, unpackMilestones } from '~/features/memorials/life/life-fields';
+import { phaseOf, type FieldName, type Fields } from '~/features/memorials/fields/fields';
+import { mapAnswerFields, milestoneLine, unpackMilestones } from '~/features/memorials/life/life-fields';
+import { genericPrompt } from '~/features/memorials/life/prompts';
 import { fieldDetails } from '../fields/field-details';
+
+const livingLabels: Partial<Record<FieldName, string>> = {
+  ...mapAnswerFields((topic) => genericPrompt(topic, 'living')),
+  showTributes: 'Wall',
+};
 
 /** The text of each named field under its label, ready to be read. A field without a label is skipped. */
 export function labelFields(fields: Fields, names: FieldName[]): Record<string, string> {
   return Object.fromEntries(
     names.flatMap((name) => {
-      const { label } = fieldDetails[name];
+      const label =
+        (phaseOf(fields) === 'living' ? livingLabels[name] : undefined) ?? fieldDetails[name].label;
       if (label === null) return [];
       return [[label, name === 'milestones' ? milestoneLines(fields.milestones) : fields[name]]];
     }),

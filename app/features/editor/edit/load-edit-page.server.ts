@@ -23,6 +23,7 @@ export async function loadEditPage(
     idOrSlug === memorial.id ? href('/memorial/:id', { id: memorial.id }) : sharePath(memorial);
   return {
     memorialId: memorial.id,
+    pagePhase: memorial.phase,
     saved: { fields: await savedFields(ctx, grant), revision: memorial.revision },
     savedPhotos: media ? await listOwnPhotos(ctx, media) : { photos: [], count: 0 },
     audience: await readAudience(ctx, grant),

@@ -3,7 +3,7 @@ import type { RequestContext } from '~/features/accounts/session/request-context
 import { authorize } from '~/features/memorials/access/authorize.server';
 import { denialNotices, requireSignedInPageGrant } from '~/features/memorials/access/require-grant.server';
 import { blankFields, fieldsFromForm } from '~/features/memorials/fields/fields';
-import { sharePath } from '~/features/memorials/memorial';
+import { sharePath, type Phase } from '~/features/memorials/memorial';
 import { readAudience } from '~/features/sharing/privacy/read-audiences.server';
 import { isScriptRequest } from '~/lib/browser/fetch-json';
 import { readForm } from '~/lib/form';
@@ -14,6 +14,7 @@ import { editPathOf, returnPathOf, type EditScope } from './edit-scope';
 import { submitEdit } from './submit-edit.server';
 
 const writing = fieldsWhere(({ isWriting }) => isWriting);
+const savedTitles: Record<Phase, string> = { living: 'Page Updated', memorial: 'Memorial Updated' };
 
 /** Answers a posted edit with why it was not saved, or throws the redirect back to the memorial. */
 export async function receiveEdit(
@@ -41,6 +42,9 @@ export async function receiveEdit(
     const audience = result.newer && (await readAudience(ctx, grant));
     return data({ ...result, audience }, result.problem === 'invalid' ? 422 : 409);
   }
-  setFlashNotice(ctx.cookies, { title: 'Memorial Updated', description: 'Your changes are saved.' });
+  setFlashNotice(ctx.cookies, {
+    title: savedTitles[result.saved.phase],
+    description: 'Your changes are saved.',
+  });
   throw redirect(returnPathOf(sharePath(result.saved), scope));
 }

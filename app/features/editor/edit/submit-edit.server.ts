@@ -12,6 +12,7 @@ import { changesFrom, textOf } from '~/lib/form';
 import type { Platform } from '~/platform/platform.server';
 import type { EditReply } from './edit-reply';
 import { fieldsInScope, type EditScope } from './edit-scope';
+import { keepPhase } from './keep-phase';
 import { updateMemorial } from './update-memorial.server';
 
 const noPrivacyOptions: PrivacyOptions = { retireOldLinks: false, showMemoriesUntil: null };
@@ -24,10 +25,11 @@ export async function submitEdit(
   scope: EditScope,
 ): Promise<{ saved: Memorial } | EditReply> {
   const saved = await savedFields(platform, grant);
-  const base = readBase(form, saved);
+  const sentBase = readBase(form, saved);
+  const base = sentBase && keepPhase(sentBase, saved);
   const own = fieldsInScope(scope);
-  const before = base ?? saved;
-  const typed = { ...before, ...pickFields(fieldsFromForm(form, before), own) };
+  const before = sentBase ?? saved;
+  const typed = keepPhase({ ...before, ...pickFields(fieldsFromForm(form, before), own) }, saved);
   const { fields, pinnedDates } = pinRelativeDates(typed, new Date());
   const sent = {
     fields,

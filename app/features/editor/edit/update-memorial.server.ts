@@ -22,6 +22,7 @@ import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 import type { SavedVersion } from './edit-reply';
 import { canOverwrite, type EditScope } from './edit-scope';
+import { keepPhase } from './keep-phase';
 
 interface Edit extends PrivacyOptions {
   scope: EditScope;
@@ -43,11 +44,13 @@ export function updateMemorial({ db }: Platform, grant: Grant<'edit'>, edit: Edi
   return changeMemorial(db, grant, async (transaction, row) => {
     const memorial = memorialFromRow(row);
     const current = fieldsFromMemorial(memorial, await readLife(transaction, grant));
-    const mine = fieldsFromMemorial(
-      { ...edit.values, chosenGuestPosts: edit.values.guestPosts },
-      edit.values.life,
+    // The phase may have changed again while this edit waited for the lock.
+    const mine = keepPhase(
+      fieldsFromMemorial({ ...edit.values, chosenGuestPosts: edit.values.guestPosts }, edit.values.life),
+      current,
     );
-    const base = edit.base ?? (edit.revision === row.revision ? current : null);
+    const sentBase = edit.base && keepPhase(edit.base, current);
+    const base = sentBase ?? (edit.revision === row.revision ? current : null);
     if (!base && (await isRepeat(transaction, memorial, { mine, current }, edit)))
       return { outcome: 'saved', memorial };
 

@@ -30,7 +30,7 @@ const partsWithSwitch: Record<keyof SectionVisibility, EditPart[]> = {
 export const fieldDetails: Record<FieldName, FieldDetails> = {
   petName: { label: 'Name', step: 1, parts: ['details'], isWriting: false },
   petType: { label: 'Type', step: 1, parts: ['details'], isWriting: false },
-  stillWithUs: { label: 'Still with us', step: 1, parts: ['details'], isWriting: false },
+  stillWithUs: { label: null, step: 1, parts: ['details'], isWriting: false },
   birthDate: { label: 'Born', step: 1, parts: ['details'], isWriting: false },
   passingDate: { label: 'Passed', step: 1, parts: ['details'], isWriting: false },
   tribute: { label: 'Words', step: 3, parts: ['tribute'], isWriting: true },
@@ -61,6 +61,8 @@ export const fieldDetails: Record<FieldName, FieldDetails> = {
   milestones: { label: 'Milestones', step: 'edit-only', parts: ['milestones'], isWriting: true },
   suggestedUrl: { label: null, step: 'hidden', parts: [], isWriting: false },
   suggestedFor: { label: null, step: 'hidden', parts: [], isWriting: false },
+  privacyChosenFor: { label: null, step: 'hidden', parts: [], isWriting: false },
+  startsWith: { label: null, step: 'hidden', parts: [], isWriting: false },
 };
 
 export function fieldsWhere(matches: (details: FieldDetails) => boolean): FieldName[] {

@@ -17,15 +17,26 @@ export interface CheckedForm extends FormState {
 /** A half-typed date is not an error yet, so these fields show their errors only after losing focus. */
 const validateOnBlur: FieldName[] = ['petName', 'birthDate', 'passingDate', 'homecoming', 'milestones'];
 
-export function useFields(initial: Fields, alreadySent: boolean): CheckedForm {
+/** `settle` is applied after each change, for a field that follows from others. It must be the same on every render. */
+export function useFields(
+  initial: Fields,
+  alreadySent: boolean,
+  settle?: (fields: Fields) => Fields,
+): CheckedForm {
   const [fields, setFields] = useState(initial);
   const [blurred, setBlurred] = useState(alreadySent ? validateOnBlur : []);
   const checked = useMemo(() => checkFields(fields), [fields]);
 
-  const change = useCallback((changes: Partial<Fields>) => {
-    setFields((current) => ({ ...current, ...changes }));
-    setBlurred((current) => current.filter((name) => !(name in changes)));
-  }, []);
+  const change = useCallback(
+    (changes: Partial<Fields>) => {
+      setFields((current) => {
+        const next = { ...current, ...changes };
+        return settle?.(next) ?? next;
+      });
+      setBlurred((current) => current.filter((name) => !(name in changes)));
+    },
+    [settle],
+  );
 
   const errors: FieldErrors = {};
   for (const name of fieldNames) {

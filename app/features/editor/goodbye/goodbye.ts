@@ -1,6 +1,6 @@
 import type { LastDays } from '~/features/media/album/last-days/last-days';
 import type { Privacy } from '~/features/memorials/access/privacy';
-import type { Pet } from '~/features/memorials/memorial';
+import type { Pet, Phase } from '~/features/memorials/memorial';
 
 /** What the goodbye and "Still with us" say of a page. */
 export interface PageSummary {
@@ -12,6 +12,7 @@ export interface PageSummary {
 }
 
 export interface GoodbyePageData extends PageSummary {
+  pagePhase: Phase;
   revision: number;
   /** The server's date, which is used until hydration. */
   today: string;

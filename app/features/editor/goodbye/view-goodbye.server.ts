@@ -14,6 +14,7 @@ export async function viewGoodbye({ db }: Platform, grant: Grant<'edit'>): Promi
   const album = grant.memorial.phase === 'memorial' ? grant.grantFor('arrangeMedia') : null;
   return {
     ...summarizePage(grant),
+    pagePhase: grant.memorial.phase,
     revision: grant.memorial.revision,
     today: today(),
     lastDays: album && (await readLastDays(db, album)),

@@ -1,15 +1,20 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { maxStoryLength } from '~/features/memorials/life/check-life';
+import { phaseOf } from '~/features/memorials/fields/fields';
+import type { Phase } from '~/features/memorials/memorial';
 import { TextArea } from '~/ui/text-area';
 import { bindField, type FormState } from '../fields/form-state';
+
+const invitations: Record<Phase, string> = {
+  living: 'How you met, the years since, an ordinary day together. Take as much room as you need.',
+  memorial: 'How you met, the years between, the last days. Take as much room as you need.',
+};
 
 export function StoryField({ form, isTall = false }: { form: FormState; isTall?: boolean }): ReactNode {
   return (
     <>
-      <p className="text-soft">
-        How you met, the years between, the last days. Take as much room as you need.
-      </p>
+      <p className="text-soft">{invitations[phaseOf(form.fields)]}</p>
       <TextArea
         label="Story"
         rows={isTall ? 12 : 6}

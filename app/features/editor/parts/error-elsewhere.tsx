@@ -24,7 +24,7 @@ export function ErrorElsewhere({ edit: { form, scope, memorialId } }: { edit: Ed
         <Alert title={title} scrollFor={name}>
           <p>{error}</p>
           <Link to={editPathOf(memorialId, elsewhere)} className="link inline-flex min-h-11 items-center">
-            {scopeTitles[elsewhere]}
+            {scopeTitles[form.checked.values.phase][elsewhere]}
           </Link>
         </Alert>
       )}

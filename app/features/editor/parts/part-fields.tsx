@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { mainPhotoAmong } from '~/features/media/media-item';
 import type { EditPart } from '~/features/memorials/edit-parts';
 import { AccessFields } from '../edit/access-fields';
+import { DetailsFields } from '../edit/details-fields';
 import type { Edit } from '../edit/use-edit';
-import { PetFields } from '../fields/pet-fields';
 import { ThemeField } from '../fields/theme-field';
 import { TributeField } from '../fields/tribute-field';
 import { VisiblePartsField } from '../fields/visible-parts-field';
@@ -19,7 +19,7 @@ export function PartFields({ part, edit }: { part: FormPart; edit: Edit }): Reac
   const { form } = edit;
   switch (part) {
     case 'details':
-      return <PetFields form={form} />;
+      return <DetailsFields edit={edit} />;
     case 'tribute':
       return <TributeField form={form} />;
     case 'story':

@@ -17,8 +17,12 @@ export function PartForm({ part, reply, ...page }: Props): ReactNode {
   return (
     <EditFrame
       edit={edit}
-      heading={<PartHeading part={part} petName={page.saved.fields.petName} />}
-      after={part === 'settings' && <SettingsLinks memorialId={page.memorialId} canDelete={page.canDelete} />}
+      heading={<PartHeading part={part} saved={page.saved.fields} />}
+      after={
+        part === 'settings' && (
+          <SettingsLinks memorialId={page.memorialId} phase={page.pagePhase} canDelete={page.canDelete} />
+        )
+      }
     >
       <SwitchedOffNote edit={edit} />
       <EditCard>

@@ -12,7 +12,7 @@ export function PhotoPart({ memorialId, saved, savedPhotos, viewPath }: EditPage
   const photos = usePhotoManager({ memorialId, initial: savedPhotos, picksMain: true });
   return (
     <div className="page-narrow grid grid-cols-1 gap-5 pt-8 sm:pt-12">
-      <PartHeading part="photo" petName={saved.fields.petName} />
+      <PartHeading part="photo" saved={saved.fields} />
       <EditCard>
         <p className="text-soft">Pick one new photo and it becomes the main photo, or use one from below.</p>
         <PublishedPhotos photos={photos} />

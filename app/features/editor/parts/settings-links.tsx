@@ -1,21 +1,40 @@
 import type { ReactNode } from 'react';
 import { href, Link } from 'react-router';
+import type { Phase } from '~/features/memorials/memorial';
 import { Icon } from '~/ui/icon';
 import { editPathOf, scopeTitles } from '../edit/edit-scope';
 
+const changeOfPhase = {
+  living: {
+    path: '/memorial/:id/goodbye',
+    title: 'When the day comes',
+    detail: 'One step, which tells no one and can be undone.',
+  },
+  memorial: {
+    path: '/memorial/:id/still-with-us',
+    title: 'Still with us',
+    detail: 'For a pet who is living, or to undo a goodbye.',
+  },
+} as const satisfies Record<Phase, object>;
+
+const deleteTitles: Record<Phase, string> = { living: 'Delete this page', memorial: 'Delete this memorial' };
+
 export function SettingsLinks({
   memorialId,
+  phase,
   canDelete,
 }: {
   memorialId: string;
+  phase: Phase;
   canDelete: boolean;
 }): ReactNode {
+  const { path, ...words } = changeOfPhase[phase];
   return (
     <nav aria-label="More settings" className="card px-5 py-1 max-sm:-mx-2 sm:px-10 sm:py-4">
       <ul className="divide-y divide-line">
         <Row
           to={editPathOf(memorialId, 'whole')}
-          title={scopeTitles.whole}
+          title={scopeTitles[phase].whole}
           detail="Everything, in one form."
         />
         <Row
@@ -23,10 +42,11 @@ export function SettingsLinks({
           title="Family and sharing"
           detail="Invitations and a password."
         />
+        <Row to={href(path, { id: memorialId })} {...words} />
         {canDelete && (
           <Row
             to={href('/memorial/:id/delete', { id: memorialId })}
-            title="Delete this memorial"
+            title={deleteTitles[phase]}
             detail="We will ask you first."
           />
         )}

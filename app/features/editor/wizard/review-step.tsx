@@ -15,6 +15,8 @@ import { formatDate } from '~/lib/dates/partial-date';
 import { plural, truncate } from '~/lib/text';
 import { Alert } from '~/ui/alert';
 import { Facts } from '~/ui/facts';
+import { answersWording } from '../life-fields/answers-wording';
+import { stepTitles } from './drafts/draft';
 import { wizardProblems, type WizardProblem } from './wizard-problem';
 
 const photosShown = 4;
@@ -54,6 +56,7 @@ function Summary({ values, photos, urlTaken, urlProblem, audience, host }: Props
             Passed: values.passingDate && formatDate(values.passingDate),
           }}
         />
+        {values.phase === 'living' && <p className="text-sm text-soft">Still with us.</p>}
       </Section>
       <Section title="Photos" step={2}>
         {photos.photos.length === 0 ? (
@@ -77,7 +80,7 @@ function Summary({ values, photos, urlTaken, urlProblem, audience, host }: Props
         <UploadList uploads={photos.uploads} />
         {photos.busy && <p className="text-sm text-soft">You can publish as soon as these have arrived.</p>}
       </Section>
-      <Section title="Tribute" step={3}>
+      <Section title={stepTitles[values.phase][2]} step={3}>
         {values.tribute ? (
           <p dir="auto" className="written font-serif">
             {truncate(values.tribute, tributeShown)}
@@ -85,7 +88,7 @@ function Summary({ values, photos, urlTaken, urlProblem, audience, host }: Props
         ) : (
           answers === 0 && <p className="text-soft">Nothing yet. You can write it whenever you are ready.</p>
         )}
-        {answers > 0 && <p>{`Before I forget: ${plural(answers, 'answer')}`}</p>}
+        {answers > 0 && <p>{answersWording[values.phase].count(answers)}</p>}
       </Section>
       <Section title="Design & Settings" step={4}>
         <Facts

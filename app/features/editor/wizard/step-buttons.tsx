@@ -1,13 +1,17 @@
 import type { ReactNode } from 'react';
+import type { Phase } from '~/features/memorials/memorial';
 import { lastStep } from './drafts/draft';
 
+const publishLabels: Record<Phase, string> = { living: 'Publish Page', memorial: 'Publish Memorial' };
+
 interface Props {
+  phase: Phase;
   step: number;
   canAdvance: boolean;
   publishing: boolean;
 }
 
-export function StepButtons({ step, canAdvance, publishing }: Props): ReactNode {
+export function StepButtons({ phase, step, canAdvance, publishing }: Props): ReactNode {
   return (
     <div className="flex gap-3 border-t border-line pt-6">
       {step > 1 && (
@@ -34,7 +38,7 @@ export function StepButtons({ step, canAdvance, publishing }: Props): ReactNode 
           disabled={!canAdvance || publishing}
           className="button ml-auto max-sm:flex-1"
         >
-          <span key={String(publishing)}>{publishing ? 'Publishing...' : 'Publish Memorial'}</span>
+          <span key={String(publishing)}>{publishing ? 'Publishing...' : publishLabels[phase]}</span>
         </button>
       )}
     </div>

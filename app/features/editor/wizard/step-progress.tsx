@@ -1,14 +1,23 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import type { Phase } from '~/features/memorials/memorial';
 import { Icon } from '~/ui/icon';
 import { stepTitles } from './drafts/draft';
 import { wizardFormId } from './drafts/use-draft';
 
-export function StepProgress({ step, canAdvance }: { step: number; canAdvance: boolean }): ReactNode {
+export function StepProgress({
+  step,
+  phase,
+  canAdvance,
+}: {
+  step: number;
+  phase: Phase;
+  canAdvance: boolean;
+}): ReactNode {
   return (
     <nav aria-label="Progress">
       <ol className="grid grid-cols-5">
-        {stepTitles.map((title, index) => {
+        {stepTitles[phase].map((title, index) => {
           const number = index + 1;
           return (
             <li

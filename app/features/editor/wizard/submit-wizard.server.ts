@@ -80,6 +80,11 @@ async function withFreeSuggestion(ctx: RequestContext, fields: Fields): Promise<
 
 async function withSuggestedUrl({ db }: RequestContext, fields: Fields): Promise<Fields> {
   if (!needsUrlSuggestion(fields)) return fields;
-  const url = await suggestUrl(db, checkFields(fields).values);
+  const { values } = checkFields(fields);
+  // No one is shown the URL of a page that is made for letters, so it must not be one that could be guessed.
+  const url = await suggestUrl(
+    db,
+    fields.startsWith === 'letter' ? { ...values, privacy: 'unlisted' } : values,
+  );
   return { ...fields, customUrl: url, suggestedUrl: url, suggestedFor: suggestionBasis(fields) };
 }

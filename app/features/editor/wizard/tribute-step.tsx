@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import { useState, type ReactNode } from 'react';
+import type { Phase } from '~/features/memorials/memorial';
 import { Dictation } from '~/ui/dictation';
 import { Icon } from '~/ui/icon';
 import { Tabs } from '~/ui/tabs';
@@ -8,13 +9,16 @@ import type { CheckedForm } from '../fields/use-fields';
 import { CollapsibleAnswerFields } from '../life-fields/collapsible-answer-fields';
 import { memoryPrompts, withPrompt } from './memory-prompts';
 
+const promptsTitles: Record<Phase, string> = { living: 'Prompts', memorial: 'Memory Prompts' };
+
 export function TributeStep({ form }: { form: CheckedForm }): ReactNode {
   const [chosen, setChosen] = useState<string>();
   const { tribute, petName } = form.fields;
+  const { phase } = form.checked.values;
 
   const prompts = (
     <ul className="grid grid-cols-1 gap-2">
-      {memoryPrompts(petName.trim()).map((prompt) => (
+      {memoryPrompts[phase](petName.trim()).map((prompt) => (
         <li key={prompt}>
           <button
             type="button"
@@ -51,7 +55,7 @@ export function TributeStep({ form }: { form: CheckedForm }): ReactNode {
               </p>
             ),
           },
-          { title: 'Memory Prompts', panel: prompts },
+          { title: promptsTitles[phase], panel: prompts },
         ]}
       />
       <TributeField form={form} />

@@ -1,4 +1,5 @@
 import type { Fields } from '~/features/memorials/fields/fields';
+import type { Phase } from '~/features/memorials/memorial';
 import type { PinnedDate } from '~/lib/dates/pin-date';
 import type { Notice } from '~/lib/notice';
 
@@ -44,6 +45,18 @@ export const wizardProblems = {
 } satisfies Record<string, Notice & { status: number }>;
 
 export type WizardProblem = keyof typeof wizardProblems;
+
+const forLivingPet: Partial<Record<WizardProblem, Notice>> = {
+  published: {
+    title: 'This page is already published',
+    description:
+      'It was published from another tab or device. Copy anything new from here, and add it by editing the page.',
+  },
+};
+
+export function describeWizardProblem(problem: WizardProblem, phase: Phase): Notice {
+  return (phase === 'living' ? forLivingPet[problem] : undefined) ?? wizardProblems[problem];
+}
 
 /** Why the wizard's submission failed, with the values that were submitted. */
 export type WizardReply =

@@ -7,18 +7,18 @@ import { mainPhotoAmong, type SavedPhotos } from '~/features/media/media-item';
 import { PhotoManager } from '~/features/media/photo-manager/photo-manager';
 import { usePhotoManager } from '~/features/media/photo-manager/use-photo-manager';
 import { StoppedUploads } from '~/features/media/upload/upload-list';
+import type { Phase } from '~/features/memorials/memorial';
 import type { Audience } from '~/features/sharing/privacy/audience';
 import { textOf } from '~/lib/form';
 import { isBlank } from '~/lib/text';
 import { Alert } from '~/ui/alert';
 import { useHydrated } from '~/ui/use-hydrated';
-import { PetFields } from '../fields/pet-fields';
 import { PinnedDatesNote } from '../fields/pinned-dates-note';
 import { useUrlAvailability } from '../fields/use-url-availability';
+import { BasicsStep } from './basics-step';
 import { DesignFields } from './design-fields';
+import { DraftForm } from './draft-form';
 import {
-  draftFieldNames,
-  draftPath,
   fieldsOfStep,
   firstStepWithErrors,
   hasSuggestedUrl,
@@ -30,6 +30,7 @@ import { CarriedOverNote, ResumedDraftNote, WayBackIn } from './drafts/draft-not
 import { DraftStatus, ProblemAlert } from './drafts/draft-status';
 import type { DraftAuthor } from './drafts/latest-draft';
 import { useDraft, wizardFormId } from './drafts/use-draft';
+import { letterFieldNames, LetterStart } from './letter-start';
 import { ReviewStep } from './review-step';
 import { StepButtons } from './step-buttons';
 import { StepHeading } from './step-heading';
@@ -54,6 +55,12 @@ export interface WizardPage {
   host: string;
 }
 
+interface Props extends WizardPage {
+  reply: WizardReply | undefined;
+  /** Told the draft's phase, at first and whenever it changes. What it returns is called before the next. */
+  onPhase: (phase: Phase) => () => void;
+}
+
 export function Wizard({
   draft,
   savedPhotos,
@@ -65,7 +72,8 @@ export function Wizard({
   nextSaveId,
   host,
   reply,
-}: WizardPage & { reply: WizardReply | undefined }): ReactNode {
+  onPhase,
+}: Props): ReactNode {
   const rejected = reply?.problem === 'failed' ? undefined : reply;
   const initialDraft = rejected
     ? { ...draft, fields: rejected.fields, step: rejected.step, saveId: rejected.after }
@@ -81,6 +89,8 @@ export function Wizard({
     saveDraft: () => saver.flush(),
   });
   const { fields, checked } = form;
+  const { phase } = checked.values;
+  useEffect(() => onPhase(phase), [onPhase, phase]);
   const hydrated = useHydrated();
   const submit = useSubmit();
   const [publishing, setPublishing] = useState(false);
@@ -116,7 +126,7 @@ export function Wizard({
     const invalidStep = firstStepWithErrors(checked.errors);
     if (invalidStep) {
       form.showErrors();
-      showStep(invalidStep);
+      if (invalidStep !== step) showStep(invalidStep);
       return;
     }
     if (publishStarted.current) return;
@@ -145,15 +155,29 @@ export function Wizard({
     }
   }
 
-  const hiddenValues = { ...fields, draft: draft.id, step, saveId: nextSaveId, after: initialDraft.saveId };
-  const hidden = [
-    ...draftFieldNames.filter((name) => !fieldsOfStep(step).includes(name)),
-    'draft',
-    'step',
-    'saveId',
-    'after',
-  ] as const;
+  const formProps = {
+    draft: { id: draft.id, fields, step, saveId: initialDraft.saveId },
+    nextSaveId,
+    onSubmit,
+  };
+  const problem = (
+    <ProblemAlert status={status} reply={reply} draftId={draft.id} saver={saver} phase={phase} />
+  );
   const canAdvance = !hydrated || !blocked;
+
+  if (fields.startsWith === 'letter') {
+    return (
+      <div className="page-narrow max-w-2xl pt-8 sm:pt-16">
+        <div className="card p-5 max-sm:-mx-2 sm:p-10">
+          <DraftForm {...formProps} asked={letterFieldNames}>
+            <LetterStart form={form} publishing={publishing}>
+              {problem}
+            </LetterStart>
+          </DraftForm>
+        </div>
+      </div>
+    );
+  }
 
   return (
     <div className={clsx('page-narrow pt-6 sm:pt-10', step === lastStep && 'lg:max-w-5xl')}>
@@ -163,9 +187,9 @@ export function Wizard({
       {newDraftPath && step === draft.step && (
         <ResumedDraftNote petName={draft.fields.petName} newDraftPath={newDraftPath} />
       )}
-      <StepProgress step={step} canAdvance={canAdvance} />
+      <StepProgress step={step} phase={phase} canAdvance={canAdvance} />
       <div className="card mt-5 grid grid-cols-1 gap-6 p-5 max-sm:-mx-2 sm:mt-8 sm:p-10">
-        <StepHeading step={step} petName={checked.values.name} />
+        <StepHeading step={step} pet={checked.values} />
         {step === 1 && <PinnedDatesNote title="Please check the date" dates={rejected?.pinnedDates} />}
         {step === 2 && (
           <PhotoManager
@@ -173,18 +197,8 @@ export function Wizard({
             limits="Up to 10 photos of 5MB each: PNG, JPG, GIF or straight from your phone. You can add more after publishing."
           />
         )}
-        <form
-          id={wizardFormId}
-          method="post"
-          action={draftPath(draft.id)}
-          noValidate
-          onSubmit={onSubmit}
-          className="grid grid-cols-1 gap-6"
-        >
-          {hidden.map((name) => (
-            <input key={name} type="hidden" name={name} value={hiddenValues[name]} />
-          ))}
-          {step === 1 && <PetFields form={form} />}
+        <DraftForm {...formProps} asked={fieldsOfStep(step)}>
+          {step === 1 && <BasicsStep form={form} />}
           {step === 3 && <TributeStep form={form} />}
           {step === 4 && (
             <DesignFields
@@ -208,13 +222,14 @@ export function Wizard({
           {step === lastStep && asksName && (
             <FirstNameField hint="Optional. It is shown on the page, and tells your family who is asking." />
           )}
-          <ProblemAlert status={status} reply={reply} draftId={draft.id} saver={saver} />
+          {problem}
           <StepButtons
+            phase={phase}
             step={step}
             canAdvance={canAdvance && !(step === lastStep && photos.busy)}
             publishing={publishing}
           />
-        </form>
+        </DraftForm>
         {/* Photos go on being sent after their step. The review lists its own uploads. */}
         {step !== 2 && step !== lastStep && <StoppedUploads uploads={photos.uploads} />}
         {step !== 2 && photos.problem && !photos.problem.addAll && (

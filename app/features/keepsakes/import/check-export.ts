@@ -100,6 +100,8 @@ function fieldsFromExport({ pet, settings, life }: ExportHead): Fields {
     ...fieldsFromVisibility(settings.shows),
     suggestedUrl: '',
     suggestedFor: '',
+    privacyChosenFor: '',
+    startsWith: '',
   };
 }
 

@@ -1,6 +1,11 @@
 import { formatLongDate, isInFuture } from '~/lib/dates/partial-date';
 import { readDate } from '~/lib/dates/read-date';
 
+export function isFutureDate(text: string): boolean {
+  const reading = readDate(text);
+  return reading.kind === 'date' && isInFuture(reading.date, new Date());
+}
+
 export function checkDate(text: string, now: Date): { date: string | null; problem?: string } {
   const reading = readDate(text, now);
   switch (reading.kind) {

@@ -4,18 +4,23 @@ import { lengthError } from '~/lib/text/length-error';
 import { guestPostChoices, isPrivacy, type GuestPosts, type Privacy } from '../access/privacy';
 import { checkLife, type Problem } from '../life/check-life';
 import type { Life } from '../life/life';
-import type { Pet } from '../memorial';
+import type { Pet, Phase } from '../memorial';
 import { findPetType } from '../pets/pet-types';
 import { defaultTheme, isTheme } from '../themes';
 import { normalizeSlug, urlProblem } from '../urls/custom-url';
 import { checkDate } from './check-date';
-import type { FieldErrors, FieldName, Fields } from './fields';
+import { phaseOf, type FieldErrors, type FieldName, type Fields } from './fields';
 import { mapSectionFields, visibilityFromFields, type SectionVisibility } from './section-visibility';
 
 export const maxNameLength = 80;
 export const maxTributeLength = 1000;
 export const passingBeforeBirthMessage = 'The passing date is before the birth date. Please check both.';
 export const urlTakenMessage = 'This URL is already taken. Please choose another one.';
+
+const noPrivacyMessages: Record<Phase, string> = {
+  living: 'Please choose who can see this page.',
+  memorial: 'Please choose who can see this memorial.',
+};
 
 export interface MemorialValues extends Pet {
   privacy: Privacy;
@@ -37,7 +42,7 @@ export interface CheckedFields {
 /** Validates the fields. The same rules run in the browser as people type, and again on the server. */
 export function checkFields(fields: Fields, now = new Date()): CheckedFields {
   const birth = checkDate(fields.birthDate, now);
-  const phase = fields.stillWithUs === 'on' ? 'living' : 'memorial';
+  const phase = phaseOf(fields);
   const passing = checkDate(phase === 'living' ? '' : fields.passingDate, now);
   const url = normalizeSlug(fields.customUrl.trim());
   const written = checkLife(fields, { birthDate: birth.date, passingDate: passing.date }, now);
@@ -66,7 +71,7 @@ export function checkFields(fields: Fields, now = new Date()): CheckedFields {
     tribute: lengthError('The tribute', values.tribute, maxTributeLength),
     ...written.problems,
     theme: isTheme(fields.theme) ? null : 'Please choose one of the themes.',
-    privacy: isPrivacy(fields.privacy) ? null : 'Please choose who can see this memorial.',
+    privacy: isPrivacy(fields.privacy) ? null : noPrivacyMessages[phase],
     customUrl: urlProblem(url),
     // Any text is accepted in these, because it is read as one of a few choices or is not published.
     petType: null,
@@ -75,6 +80,8 @@ export function checkFields(fields: Fields, now = new Date()): CheckedFields {
     ...mapSectionFields(() => null),
     suggestedUrl: null,
     suggestedFor: null,
+    privacyChosenFor: null,
+    startsWith: null,
   };
   const errors: FieldErrors = Object.fromEntries(Object.entries(problems).filter(([, problem]) => problem));
   return { values, errors, valid: Object.keys(errors).length === 0 };

@@ -1,7 +1,7 @@
 import { formatDate } from '~/lib/dates/partial-date';
 import { blankLife, type Life } from '../life/life';
 import { fieldsFromLife, milestonesFromForm } from '../life/life-fields';
-import type { Memorial, Pet } from '../memorial';
+import type { Memorial, Pet, Phase } from '../memorial';
 import { findPetType } from '../pets/pet-types';
 import { defaultTheme } from '../themes';
 import { allSectionsVisible, fieldsFromVisibility } from './section-visibility';
@@ -31,6 +31,10 @@ export const blankFields = {
    */
   suggestedUrl: '',
   suggestedFor: '',
+  /** The phase that the draft was in when its privacy was chosen. Empty while it is Public by default. */
+  privacyChosenFor: '',
+  /** `letter` for a private page that is made in order to write one. */
+  startsWith: '',
 };
 
 export type Fields = typeof blankFields;
@@ -70,7 +74,13 @@ export function fieldsFromMemorial(
     ...fieldsFromVisibility(memorial.shows),
     suggestedUrl: '',
     suggestedFor: '',
+    privacyChosenFor: '',
+    startsWith: '',
   };
+}
+
+export function phaseOf({ stillWithUs }: Pick<Fields, 'stillWithUs'>): Phase {
+  return stillWithUs === 'on' ? 'living' : 'memorial';
 }
 
 export function sameFields(a: Fields, b: Fields): boolean {

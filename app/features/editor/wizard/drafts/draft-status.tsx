@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { Form, href } from 'react-router';
+import type { Phase } from '~/features/memorials/memorial';
 import { Alert } from '~/ui/alert';
 import { ConfirmButton } from '~/ui/confirm-button';
 import { useHydrated } from '~/ui/use-hydrated';
-import { wizardProblems, type WizardReply } from '../wizard-problem';
+import { describeWizardProblem, type WizardReply } from '../wizard-problem';
 import { draftPath } from './draft';
 import type { DraftSaver, SaveStatus } from './draft-saver';
 import { forgetDraft } from './latest-draft';
@@ -57,7 +58,8 @@ export function ProblemAlert({
   reply,
   draftId,
   saver,
-}: Props & { reply: WizardReply | undefined }): ReactNode {
+  phase,
+}: Props & { phase: Phase; reply: WizardReply | undefined }): ReactNode {
   // After hydration, the saver's status is more recent than the last reply.
   const newest = useHydrated() ? status : reply?.problem;
 
@@ -70,9 +72,10 @@ export function ProblemAlert({
       )
     );
   }
+  const { title, description } = describeWizardProblem(newest, phase);
   return (
-    <Alert title={wizardProblems[newest].title} scrollFor={reply}>
-      <p>{wizardProblems[newest].description}</p>
+    <Alert title={title} scrollFor={reply}>
+      <p>{description}</p>
       <div className="mt-3 flex flex-wrap gap-2">
         {newest === 'signed-out' && (
           <a href={draftPath(draftId)} className="button">

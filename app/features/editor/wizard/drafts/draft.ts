@@ -1,20 +1,23 @@
 import { href } from 'react-router';
 import type { FieldErrors, FieldName, Fields } from '~/features/memorials/fields/fields';
+import type { Phase } from '~/features/memorials/memorial';
 import { fieldsWhere } from '../../fields/field-details';
 
-export const stepTitles = [
-  'Pet Basics',
-  'Photos',
-  'Tribute',
-  'Design & Settings',
-  'Review & Publish',
-] as const;
-export const lastStep = stepTitles.length;
+export const stepTitles = {
+  living: ['Pet Basics', 'Photos', 'Your Words', 'Design & Settings', 'Review & Publish'],
+  memorial: ['Pet Basics', 'Photos', 'Tribute', 'Design & Settings', 'Review & Publish'],
+} as const satisfies Record<Phase, object>;
+export const lastStep = stepTitles.memorial.length;
 
-const fieldsByStep = stepTitles.map((_title, index) => fieldsWhere(({ step }) => step === index + 1));
+const fieldsByStep = stepTitles.memorial.map((_title, index) =>
+  fieldsWhere(({ step }) => step === index + 1),
+);
 
 /** The fields that a draft accepts. The others are filled in after publishing. */
 export const draftFieldNames = fieldsWhere(({ step }) => step !== 'edit-only');
+
+/** What choosing "Still with us" under a passing date in the future does. */
+export const stillWithUsOffer = { stillWithUs: 'on', passingDate: '' };
 
 export interface DraftContent {
   fields: Fields;

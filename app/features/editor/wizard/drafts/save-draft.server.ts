@@ -2,7 +2,7 @@ import type { RequestContext } from '~/features/accounts/session/request-context
 import { authorize, type Grant } from '~/features/memorials/access/authorize.server';
 import { changeMemorial } from '~/features/memorials/change-memorial.server';
 import { checkFields } from '~/features/memorials/fields/check-fields';
-import { blankFields, fieldsFromForm } from '~/features/memorials/fields/fields';
+import { blankFields, fieldsFromForm, phaseOf, type Fields } from '~/features/memorials/fields/fields';
 import { pinRelativeDates } from '~/features/memorials/fields/pin-dates';
 import { isMemorialIdTaken } from '~/features/memorials/queries/memorial-facts.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
@@ -10,7 +10,8 @@ import { insertDraftMemorial, setMemorialColumns } from '~/features/memorials/wr
 import type { PinnedDate } from '~/lib/dates/pin-date';
 import { textOf } from '~/lib/form';
 import { truncate } from '~/lib/text';
-import { draftFieldNames, readStep, type Draft } from './draft';
+import { draftFieldNames, readStep, stillWithUsOffer, type Draft } from './draft';
+import { settlePrivacy } from './settle-privacy';
 
 export interface DraftSave extends Draft {
   /**
@@ -28,11 +29,13 @@ export type SaveResult =
   | { outcome: 'signed-out' | 'discarded'; grant?: never };
 
 export function readDraftSave(form: FormData): DraftSave {
-  const sent = fieldsFromForm(form, blankFields);
-  const typed = { ...blankFields, ...Object.fromEntries(draftFieldNames.map((name) => [name, sent[name]])) };
+  const typed = readDraftFields(form);
+  const { fields, pinnedDates } = pinRelativeDates(typed, new Date());
+  const putAway = phaseOf(typed) === 'living' ? typed.passingDate : null;
   return {
     id: textOf(form, 'draft').toLowerCase(),
-    ...pinRelativeDates(typed, new Date()),
+    fields,
+    pinnedDates: pinnedDates.filter((date) => date.typed !== putAway || date.typed === typed.birthDate),
     step: readStep(form.get('step')),
     saveId: textOf(form, 'saveId')
       .replace(/[^\w-]/g, '')
@@ -40,6 +43,18 @@ export function readDraftSave(form: FormData): DraftSave {
     after: textOf(form, 'after').split(','),
     overwrite: form.has('overwrite'),
   };
+}
+
+function readDraftFields(form: FormData): Fields {
+  const sent = fieldsFromForm(form, blankFields);
+  const fields: Fields = {
+    ...blankFields,
+    ...Object.fromEntries(draftFieldNames.map((name) => [name, sent[name]])),
+    ...(textOf(form, 'intent') === 'still-with-us' && stillWithUsOffer),
+  };
+  // Our own forms always say how the privacy came about. Any other that names one for a living pet has chosen it.
+  const isChosen = phaseOf(fields) === 'living' && form.has('privacy') && !form.has('privacyChosenFor');
+  return settlePrivacy(isChosen ? { ...fields, privacyChosenFor: 'living' } : fields);
 }
 
 /** Stores the fields as typed, valid or not. */
@@ -72,10 +87,11 @@ export async function saveDraft(ctx: RequestContext, save: DraftSave): Promise<S
       .onConflict((conflict) => conflict.column('memorial_id').doUpdateSet(row))
       .execute();
     // Copy to the memorial's row the fields that the dashboard needs to list the draft.
-    const { name, species, theme } = checkFields(save.fields).values;
+    const { name, species, phase, theme } = checkFields(save.fields).values;
     await setMemorialColumns(transaction, locked, {
       name: truncate(name.slice(0, 1000), 80),
       species,
+      phase,
       theme,
     });
     return { outcome: 'saved', grant };

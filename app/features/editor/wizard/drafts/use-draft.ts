@@ -9,7 +9,9 @@ import { prefillFromQuery } from '../prefill-from-query';
 import { useStepHistory } from '../use-step-history';
 import type { Draft, DraftContent } from './draft';
 import { DraftSaver, type SaveStatus } from './draft-saver';
+import { readStart } from './draft-start';
 import { takeStrandedDraft, rememberLatestDraft, type DraftAuthor } from './latest-draft';
+import { settlePrivacy } from './settle-privacy';
 
 export const wizardFormId = 'wizard';
 
@@ -24,7 +26,7 @@ export interface LiveDraft {
 }
 
 export function useDraft(draft: Draft, author: DraftAuthor | null, alreadySent: boolean): LiveDraft {
-  const form = useFields(draft.fields, alreadySent);
+  const form = useFields(draft.fields, alreadySent, settlePrivacy);
   const [step, setStep] = useState(draft.step);
   const [status, setStatus] = useState<SaveStatus>(draft.saveId ? 'saved' : 'untouched');
   const [saver] = useState(() => new DraftSaver(draft, setStatus));
@@ -36,18 +38,16 @@ export function useDraft(draft: Draft, author: DraftAuthor | null, alreadySent: 
     const element = document.getElementById(wizardFormId) as HTMLFormElement;
     const query = new URLSearchParams(location.search);
     const unsaved = saver.recover();
-    const stranded = !unsaved && !draft.saveId && author ? takeStrandedDraft(author) : null;
+    const stranded = !unsaved && !draft.saveId && author ? takeStrandedDraft(author, readStart(query)) : null;
     const kept = unsaved ?? stranded;
 
     // The server has applied a guide's theme or quote to its own copy. What the browser kept needs it too.
     const { fields: prefilled, chosen } = prefillFromQuery({ ...draft.fields, ...kept?.fields }, query);
     const shown = fieldsFromForm(new FormData(element), draft.fields);
-    const content = {
-      fields: restoreFields(element, draft.fields, changesFrom(draft.fields, prefilled), shown),
-      step: kept?.step ?? draft.step,
-    };
-    if (!kept && !chosen && sameFields(content.fields, draft.fields)) return;
+    const restored = restoreFields(element, draft.fields, changesFrom(draft.fields, prefilled), shown);
+    if (!kept && !chosen && sameFields(restored, draft.fields)) return;
 
+    const content = { fields: settlePrivacy(restored), step: kept?.step ?? draft.step };
     form.change(content.fields);
     setStep(content.step);
     setCarriedOver(stranded !== null);
