@@ -6,13 +6,20 @@ import { downloadCopy, importCopy } from '../keepsakes/import-steps';
 import { edit, publish, revisionOf, saveDraft } from '../support/memorials';
 import { readForm } from '../support/read-form';
 import { startSite } from '../support/start-site';
-import { everyField, everyFieldForm } from './every-field';
+import { changesOfForm, everyField, everyFieldForm } from './every-field';
 
-/** These only serve the wizard's URL suggestion, and end with the draft. */
-const draftOnly = ['suggestedUrl', 'suggestedFor'];
+/** These only serve the wizard, and end with the draft. */
+const draftOnly = ['suggestedUrl', 'suggestedFor', 'privacyChosenFor', 'startsWith'];
 const publishedNames = fieldNames.filter((name) => !draftOnly.includes(name));
 
+/** No edit changes the phase. */
+const editableNames = publishedNames.filter((name) => name !== 'stillWithUs');
+
 const pick = (fields, names) => Object.fromEntries(names.map((name) => [name, fields[name]]));
+
+/** A living pet's edit form has no control for these, and its wizard has none for the second. */
+const asked = ({ stillWithUs }, names, unasked = ['passingDate', 'answer.miss']) =>
+  names.filter((name) => stillWithUs !== 'on' || !unasked.includes(name));
 
 async function newOwner() {
   return (await startSite()).visitor().register();
@@ -33,43 +40,52 @@ async function editForm(owner, { path }) {
 }
 
 async function expectEditFormToShow(owner, memorial, fields, stage) {
-  expect(fieldsIn(await editForm(owner, memorial)), stage).toEqual(pick(fields, publishedNames));
+  expect(fieldsIn(await editForm(owner, memorial)), stage).toEqual(
+    pick(fields, asked(fields, publishedNames)),
+  );
 }
 
 test('every field is given a value that is not its default', () => {
-  const unfilled = fieldNames.filter((name) => [undefined, blankFields[name]].includes(everyField[name]));
+  const given = { ...everyField, ...changesOfForm };
+  const unfilled = fieldNames.filter((name) => [undefined, blankFields[name]].includes(given[name]));
   expect(unfilled, 'Give these a value in tests/editor/every-field.ts').toEqual([]);
 });
 
-test('every field is carried through draft, publish, edit, export and import', async () => {
+test.each([
+  ['a memorial', {}],
+  ['a living pet', { stillWithUs: 'on', privacyChosenFor: 'living', 'answer.miss': '' }],
+])('every field of %s is carried through draft, publish, edit, export and import', async (_, phase) => {
+  const fields = { ...everyField, ...phase };
+  const posted = { ...everyFieldForm, ...phase };
   const owner = await newOwner();
-  const memorial = await saveDraft(owner, { ...everyFieldForm, step: '1' });
+  const memorial = await saveDraft(owner, { ...posted, step: '1' });
 
   // Without scripts, each step posts only what its own form holds, so each must hold the whole draft.
   for (let step = 1; step <= lastStep; step++) {
     const form = readForm((await owner.get(draftPath(memorial.id))).body, 'wizard');
     expect(form).toContainEqual(['step', String(step)]);
-    expect(fieldsIn(form), `at step ${step}`).toEqual(pick(everyField, draftFieldNames));
+    const names = asked(fields, draftFieldNames, step === 3 ? ['answer.miss'] : []);
+    expect(fieldsIn(form), `at step ${step}`).toEqual(pick(fields, names));
     const button = step < lastStep ? ['goTo', step + 1] : ['intent', 'publish'];
     expect((await owner.post(draftPath(memorial.id), [...form, button])).status).toBe(302);
   }
-  const published = { ...blankFields, ...pick(everyField, draftFieldNames) };
+  const published = { ...blankFields, ...pick(fields, draftFieldNames) };
   await expectEditFormToShow(owner, memorial, published, 'after publishing');
 
-  await edit(owner, memorial, everyFieldForm);
-  await expectEditFormToShow(owner, memorial, everyField, 'after an edit');
+  await edit(owner, memorial, posted);
+  await expectEditFormToShow(owner, memorial, fields, 'after an edit');
   expect((await owner.post(`${memorial.path}/edit`, await editForm(owner, memorial))).status).toBe(302);
-  await expectEditFormToShow(owner, memorial, everyField, 'after saving the form untouched');
+  await expectEditFormToShow(owner, memorial, fields, 'after saving the form untouched');
   expect((await edit(owner, memorial, {})).status).toBe(302);
-  await expectEditFormToShow(owner, memorial, everyField, 'after a form that lacks every field');
+  await expectEditFormToShow(owner, memorial, fields, 'after a form that lacks every field');
 
   const importer = await newOwner();
   const { zip, copy } = await downloadCopy(owner, memorial);
-  expect(copy.settings.privacy).toBe(everyField.privacy);
+  expect(copy.settings.privacy).toBe(fields.privacy);
   const [imported] = await importCopy(importer, zip);
   expect(fieldsIn(await editForm(importer, imported)).privacy).toBe('private');
-  await edit(importer, imported, { privacy: everyField.privacy });
-  await expectEditFormToShow(importer, imported, everyField, 'after an import');
+  await edit(importer, imported, { privacy: fields.privacy });
+  await expectEditFormToShow(importer, imported, fields, 'after an import');
 });
 
 test('an edit from an older tab undoes none of the fields that a newer edit changed', async () => {
@@ -93,7 +109,7 @@ test('an older tab that does not say what it began from is told of every field t
   expect(status).toBe(409);
   const shown = { ...everyField, tribute: 'He loved the lake. And us.', milestones: 'July 2012: First swim' };
   const [, differences] = text.split('the newer version has:');
-  const untold = publishedNames.filter(
+  const untold = editableNames.filter(
     (name) => !differences.includes(`${fieldDetails[name].label} ${shown[name]}`),
   );
   expect(untold).toEqual([]);
@@ -108,7 +124,7 @@ test('an older tab that differs in any one field is a conflict, and not a repeat
   expect((await send({})).status).toBe(302);
 
   const validChanges = { petName: { petName: 'Max' }, milestones: { milestoneTitle: 'First snow' } };
-  for (const name of publishedNames)
+  for (const name of editableNames)
     expect((await send(validChanges[name] ?? { [name]: blankFields[name] })).status, name).toBe(409);
 });
 

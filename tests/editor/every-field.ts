@@ -3,7 +3,10 @@ import { mapAnswerFields, mapFavoriteFields } from '~/features/memorials/life/li
 
 const milestone = { date: 'July 2012', title: 'First swim' };
 
-/** A value for every field that is not its default, written the way that the edit form shows it. */
+/** These change what the rest of the form holds, so they are carried by tests of their own. */
+export const changesOfForm = { stillWithUs: 'on', startsWith: 'letter' };
+
+/** A value for every other field that is not its default, written the way that the edit form shows it. */
 export const everyField = {
   petName: 'Señor Bigotes',
   petType: 'Cat',
@@ -22,6 +25,9 @@ export const everyField = {
   ...mapSectionFields(() => 'off'),
   suggestedUrl: 'senor-bigotes',
   suggestedFor: 'plain:Señor',
+  privacyChosenFor: 'memorial',
+  stillWithUs: 'off',
+  startsWith: '',
 };
 
 /** The same, as a form posts it. */

@@ -1,18 +1,21 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import type { Phase } from '~/features/memorials/memorial';
 import { BackLink } from '~/ui/back-link';
+import { dashboardWording } from './dashboard-wording';
 
 interface Props {
+  phase?: Phase;
   title: string;
   titleId?: string;
   intro: string;
   children: ReactNode;
 }
 
-export function DashboardSubpage({ title, titleId, intro, children }: Props): ReactNode {
+export function DashboardSubpage({ phase = 'memorial', title, titleId, intro, children }: Props): ReactNode {
   return (
     <div className="page-narrow pt-6 sm:pt-10">
-      <BackLink to="/dashboard">Your memorials</BackLink>
+      <BackLink to="/dashboard">{dashboardWording[phase].title}</BackLink>
       <h1 id={titleId} tabIndex={-1} className="title mt-2">
         {title}
       </h1>

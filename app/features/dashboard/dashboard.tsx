@@ -8,13 +8,15 @@ import { Icon } from '~/ui/icon';
 import { MessagePage } from '~/ui/message-page';
 import { RecentActivity } from './activity/activity-log';
 import type { DashboardProblem } from './dashboard-problem';
+import { dashboardWording } from './dashboard-wording';
 import { OwnMemorialCard } from './own-memorial-card';
 import type { DashboardView } from './read-dashboard.server';
 import { RecentlyDeleted } from './recently-deleted';
 import { WaitingMemories } from './waiting-memories';
 
 export function Dashboard({ view, problem }: { view: DashboardView; problem?: DashboardProblem }): ReactNode {
-  const { memorials, deleted, takedowns, queue, activity, nextDraftId } = view;
+  const { memorials, deleted, takedowns, queue, activity, nextDraftId, phase } = view;
+  const wording = dashboardWording[phase];
   const problemFor = (id: string): string | undefined =>
     problem?.memorialId === id ? problem.message : undefined;
   const isForUnknownMemorial = problem && ![...memorials, ...deleted].some(({ id }) => problemFor(id));
@@ -49,10 +51,10 @@ export function Dashboard({ view, problem }: { view: DashboardView; problem?: Da
   return (
     <div className="page pt-8 sm:pt-12">
       <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-4">
-        <h1 className="title">Your memorials</h1>
+        <h1 className="title">{wording.title}</h1>
         <Link to={draftPath(nextDraftId)} className="button-outline">
           <Icon name="plus" />
-          Start another memorial
+          {wording.startAnother}
         </Link>
       </div>
       {pageAlert}
@@ -64,7 +66,7 @@ export function Dashboard({ view, problem }: { view: DashboardView; problem?: Da
         )}
       >
         <ul
-          aria-label="Memorials"
+          aria-label={wording.list}
           className={clsx(
             'grid min-w-0 grid-cols-1 items-start gap-6',
             !hasOneMemorial && 'sm:grid-cols-2 lg:grid-cols-3',
@@ -85,9 +87,9 @@ export function Dashboard({ view, problem }: { view: DashboardView; problem?: Da
           >
             <section aria-labelledby="wall-title">
               <h2 id="wall-title" tabIndex={-1} className="heading mb-5 scroll-mt-6">
-                Waiting memories
+                {wording.waiting}
               </h2>
-              <WaitingMemories queue={queue} />
+              <WaitingMemories queue={queue} phase={phase} />
               {queue.older && (
                 <Link to="/dashboard/waiting" className="button-outline mt-5">
                   See all that are waiting
@@ -98,7 +100,7 @@ export function Dashboard({ view, problem }: { view: DashboardView; problem?: Da
               <h2 id="activity-title" className="heading mb-5">
                 Recent activity
               </h2>
-              <RecentActivity activity={activity} />
+              <RecentActivity activity={activity} phase={phase} />
             </section>
           </div>
         )}

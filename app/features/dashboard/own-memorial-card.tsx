@@ -3,7 +3,7 @@ import { href, Link } from 'react-router';
 import { draftPath } from '~/features/editor/wizard/drafts/draft';
 import { MemorialCard } from '~/features/memorial-page/memorial-card';
 import TodaysRemembrance from '~/features/memorial-page/todays-remembrance.island';
-import { sharePath } from '~/features/memorials/memorial';
+import { sharePath, type Phase } from '~/features/memorials/memorial';
 import { ReminderOffer } from '~/features/notifications/reminders/reminder-offer';
 import { today } from '~/lib/dates/time';
 import { plural } from '~/lib/text';
@@ -15,6 +15,23 @@ interface Props {
   memorial: OwnMemorial;
   problem?: string;
 }
+
+const wording: Record<Phase, { counts: (of: OwnMemorial) => string[]; waiting: (count: number) => string }> =
+  {
+    living: {
+      counts: ({ love = 0, memories }) => [plural(love, 'heart'), plural(memories, 'story', 'stories')],
+      waiting: (count) => plural(count, 'story waiting', 'stories waiting'),
+    },
+    memorial: {
+      counts: ({ candles, flowers, love, memories }) => [
+        plural(candles, 'candle'),
+        plural(flowers, 'flower'),
+        ...(love ? [plural(love, 'heart')] : []),
+        plural(memories, 'memory', 'memories'),
+      ],
+      waiting: (count) => plural(count, 'memory waiting', 'memories waiting'),
+    },
+  };
 
 export function OwnMemorialCard({ memorial, problem }: Props): ReactNode {
   const { id, pet, photo, isDraft, isCoOwned } = memorial;
@@ -57,20 +74,17 @@ function DraftControls({ id }: { id: string }): ReactNode {
 }
 
 function PageControls({ memorial, problem }: Props): ReactNode {
-  const { id, pet, privacy, candles, flowers, memories, waiting, isCoOwned, hasReminder } = memorial;
+  const { id, pet, privacy, waiting, isCoOwned, hasReminder } = memorial;
   // Once shown, the link stays, or the queue below it would move when its last memory is decided.
   const [hadWaiting] = useState(waiting > 0);
-  const counts = [
-    plural(candles, 'candle'),
-    plural(flowers, 'flower'),
-    plural(memories, 'memory', 'memories'),
-  ];
+  const isLiving = pet.phase === 'living';
+  const counts = wording[pet.phase].counts(memorial);
   return (
     <>
       <TodaysRemembrance
         pet={pet}
         today={today()}
-        askPath={privacy === 'private' ? undefined : `${sharePath(memorial)}?send=candle`}
+        askPath={isLiving || privacy === 'private' ? undefined : `${sharePath(memorial)}?send=candle`}
         className="my-2 rounded-2xl bg-tint p-3"
       />
       <p className="flex flex-wrap gap-x-4">
@@ -85,7 +99,7 @@ function PageControls({ memorial, problem }: Props): ReactNode {
           className="menu-item mt-2 bg-tint font-semibold text-accent"
         >
           <Icon name="mail" />
-          <span className="flex-1">{`${plural(waiting, 'memory', 'memories')} waiting`}</span>
+          <span className="flex-1">{wording[pet.phase].waiting(waiting)}</span>
           <Icon name="right" />
         </Link>
       )}
@@ -107,7 +121,14 @@ function PageControls({ memorial, problem }: Props): ReactNode {
           <Icon name="photo" className="size-5 text-accent" />
           Keepsakes
         </Link>
-        <ReminderOffer memorialId={id} pet={pet} isAsked={hasReminder} className="menu-item" />
+        {isLiving ? (
+          <Link to={href('/memorial/:id/good-days', { id })} className="menu-item">
+            <Icon name="landscape" className="size-5 text-accent" />
+            Good days
+          </Link>
+        ) : (
+          <ReminderOffer memorialId={id} pet={pet} isAsked={hasReminder} className="menu-item" />
+        )}
         <div className="flex items-center">
           <Link to={href('/memorial/:id/sharing', { id })} className="menu-item">
             <Icon name="heart" className="size-5 text-accent" />

@@ -50,6 +50,7 @@ export function PrivacyForm({ memorial, problem }: { memorial: OwnMemorial; prob
         <input type="hidden" name="memorial" value={id} />
         <input type="hidden" name="knownUrl" value={customUrl ?? ''} />
         <input type="hidden" name="knownPrivacy" value={privacy} />
+        <input type="hidden" name="knownPhase" value={audience.phase} />
         <PrivacyChoices audience={audience} saved={privacy} />
         {problem && <FieldError>{problem}</FieldError>}
         <button disabled={busy} className="button">

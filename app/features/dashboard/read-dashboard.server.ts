@@ -4,9 +4,10 @@ import type { Platform } from '~/platform/platform.server';
 import type { Activity } from './activity/activity';
 import { readActivity } from './activity/read-activity.server';
 import { listDeleted, listMemorials, type DeletedMemorial, type OwnMemorial } from './list-memorials.server';
+import { readDashboardPhase, type DashboardPhase } from './read-dashboard-phase.server';
 import { readModerationQueue, type ModerationQueue } from './read-moderation-queue.server';
 
-export interface DashboardView {
+export interface DashboardView extends DashboardPhase {
   memorials: OwnMemorial[];
   deleted: DeletedMemorial[];
   takedowns: OwnTakedowns;
@@ -19,12 +20,13 @@ export interface DashboardView {
 }
 
 export async function readDashboard(platform: Platform, accountId: string): Promise<DashboardView> {
-  const [memorials, deleted, takedowns, queue, activity] = await Promise.all([
+  const [memorials, deleted, takedowns, queue, activity, phases] = await Promise.all([
     listMemorials(platform, accountId),
     listDeleted(platform, accountId),
     listOwnTakedowns(platform, accountId),
     readModerationQueue(platform, accountId, { size: 3 }),
     readActivity(platform, accountId),
+    readDashboardPhase(platform, accountId),
   ]);
-  return { memorials, deleted, takedowns, queue, activity, nextDraftId: randomUUID() };
+  return { ...phases, memorials, deleted, takedowns, queue, activity, nextDraftId: randomUUID() };
 }

@@ -1,4 +1,5 @@
 import { authorizeManaged } from '~/features/memorials/access/authorize.server';
+import type { Phase } from '~/features/memorials/memorial';
 import { managedMemories } from '~/features/memorials/queries/visible-memories.server';
 import type { Memory } from '~/features/tributes/memories/memory';
 import { memoryFrom } from '~/features/tributes/memories/memory-from-row.server';
@@ -8,7 +9,14 @@ import type { Platform } from '~/platform/platform.server';
 import { formatCursor, parseCursor } from './cursor';
 
 export interface ModerationQueue {
-  waiting: { memory: Memory; memorialId: string; petName: string; hasHelper: boolean; isPrivate: boolean }[];
+  waiting: {
+    memory: Memory;
+    memorialId: string;
+    petName: string;
+    phase: Phase;
+    hasHelper: boolean;
+    isPrivate: boolean;
+  }[];
   /** The cursor of the next page. */
   older: string | null;
 }
@@ -22,7 +30,7 @@ export async function readModerationQueue(
   const cursor = parseCursor(before);
   let query = managedMemories(platform.db, accountId)
     .selectAll('memories')
-    .select(['memorials.name as petName', 'memorials.privacy'])
+    .select(['memorials.name as petName', 'memorials.phase', 'memorials.privacy'])
     .where('memories.status', '=', 'waiting')
     .orderBy('memories.created_at', 'desc')
     .orderBy('memories.id', 'desc')
@@ -45,6 +53,7 @@ export async function readModerationQueue(
       memory: memories[index] ?? memoryFrom(row),
       memorialId: row.memorial_id,
       petName: row.petName,
+      phase: row.phase,
       hasHelper: idsWithHelper.has(row.memorial_id),
       isPrivate: row.privacy === 'private',
     })),

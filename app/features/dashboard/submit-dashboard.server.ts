@@ -3,6 +3,7 @@ import { restoreMemorial } from '~/features/editor/delete/delete-memorial.server
 import { authorize } from '~/features/memorials/access/authorize.server';
 import { isPrivacy, privacyDetails, describePrivacy } from '~/features/memorials/access/privacy';
 import { creatorOf } from '~/features/memorials/creator.server';
+import type { Phase } from '~/features/memorials/memorial';
 import { restoreDays } from '~/features/memorials/restore-period';
 import { readPrivacyOptions } from '~/features/sharing/privacy/audience';
 import { changePrivacy } from '~/features/sharing/privacy/change-privacy.server';
@@ -10,6 +11,8 @@ import { textOf } from '~/lib/form';
 import type { Notice } from '~/lib/notice';
 
 type Result = { notice: Notice } | { status: number; message: string };
+
+const restoredTitles: Record<Phase, string> = { living: 'Page Restored', memorial: 'Memorial Restored' };
 
 export async function submitDashboard(
   ctx: RequestContext,
@@ -42,6 +45,7 @@ async function submitPrivacy(ctx: RequestContext, memorialId: string, form: Form
     ...options,
     privacy,
     knownPrivacy: isPrivacy(known) ? known : null,
+    knownLiving: form.get('knownPhase') === 'living',
     knownUrl: textOf(form, 'knownUrl') || null,
   });
   if (outcome === 'stale') {
@@ -70,10 +74,15 @@ async function submitRestore(ctx: RequestContext, memorialId: string): Promise<R
   const { grant } = await authorize(ctx, memorialId, 'restore');
   // The second request of a double click finds it already restored, which counts as success.
   const restored = grant
-    ? await restoreMemorial(ctx, grant)
+    ? (await restoreMemorial(ctx, grant)) && grant
     : (await authorize(ctx, memorialId, 'own')).grant;
   return restored
-    ? { notice: { title: 'Memorial Restored', description: 'Everything is just as it was.' } }
+    ? {
+        notice: {
+          title: restoredTitles[restored.memorial.phase],
+          description: 'Everything is just as it was.',
+        },
+      }
     : {
         status: 404,
         message: `Only its owner can restore a memorial, within ${restoreDays} days of deleting it.`,

@@ -6,6 +6,8 @@ import type { Activity } from '~/features/dashboard/activity/activity';
 import { ActivityLog } from '~/features/dashboard/activity/activity-log';
 import { readActivity } from '~/features/dashboard/activity/read-activity.server';
 import { DashboardSubpage } from '~/features/dashboard/dashboard-subpage';
+import { dashboardWording } from '~/features/dashboard/dashboard-wording';
+import { readDashboardPhase, type DashboardPhase } from '~/features/dashboard/read-dashboard-phase.server';
 import { noIndexMeta } from '~/lib/page-meta';
 import type { Route } from './+types/activity';
 
@@ -13,18 +15,18 @@ export function meta(): MetaDescriptor[] {
   return noIndexMeta('Activity');
 }
 
-export function loader({ context, url }: Route.LoaderArgs): Promise<Activity> {
+export async function loader({ context, url }: Route.LoaderArgs): Promise<Activity & DashboardPhase> {
   const ctx = getRequestContext(context);
-  return readActivity(ctx, requireAccount(ctx, '/dashboard/activity').id, url.searchParams.get('before'));
+  const { id } = requireAccount(ctx, '/dashboard/activity');
+  const activity = await readActivity(ctx, id, url.searchParams.get('before'));
+  return { ...activity, ...(await readDashboardPhase(ctx, id)) };
 }
 
 export default function ActivityRoute({ loaderData }: Route.ComponentProps): ReactNode {
+  const { phase } = loaderData;
   return (
-    <DashboardSubpage
-      title="Activity"
-      intro="What people have left on your memorials. We keep no record of who looked."
-    >
-      <ActivityLog activity={loaderData} />
+    <DashboardSubpage title="Activity" phase={phase} intro={dashboardWording[phase].activityIntro}>
+      <ActivityLog activity={loaderData} phase={phase} />
     </DashboardSubpage>
   );
 }

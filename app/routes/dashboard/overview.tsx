@@ -9,8 +9,10 @@ import { getRequestContext } from '~/features/accounts/session/request-context.s
 import { SuspensionNote } from '~/features/accounts/suspension/suspension-note';
 import { Dashboard } from '~/features/dashboard/dashboard';
 import type { DashboardProblem } from '~/features/dashboard/dashboard-problem';
+import { dashboardWording } from '~/features/dashboard/dashboard-wording';
 import { readDashboard, type DashboardView } from '~/features/dashboard/read-dashboard.server';
 import { submitDashboard } from '~/features/dashboard/submit-dashboard.server';
+import type { Phase } from '~/features/memorials/memorial';
 import { LandingPage } from '~/features/site/landing/landing-page';
 import { readForm, textOf } from '~/lib/form';
 import { unexpectedError } from '~/lib/notice';
@@ -21,18 +23,21 @@ import type { Route } from './+types/overview';
 
 type ActionResult = ReturnType<typeof data<DashboardProblem>>;
 
-export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Your memorials');
+export function meta({ loaderData: { view } }: Route.MetaArgs): MetaDescriptor[] {
+  return noIndexMeta(dashboardWording[view?.phase ?? 'memorial'].title);
 }
 
 export async function loader({ context }: Route.LoaderArgs): Promise<{
   view: DashboardView | null;
+  pagePhase: Phase | undefined;
   recovery: Recovery | null;
   suspension: string | null;
 }> {
   const ctx = getRequestContext(context);
+  const view = ctx.account && (await readDashboard(ctx, ctx.account.id));
   return {
-    view: ctx.account && (await readDashboard(ctx, ctx.account.id)),
+    view,
+    pagePhase: view?.pagePhase,
     recovery: await readRecovery(ctx),
     suspension: await explainGuestSuspension(ctx),
   };

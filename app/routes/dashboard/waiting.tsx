@@ -3,7 +3,9 @@ import { redirect, useLocation, type MetaDescriptor } from 'react-router';
 import { requireAccount } from '~/features/accounts/require-account.server';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { DashboardSubpage, OlderLink } from '~/features/dashboard/dashboard-subpage';
+import { dashboardWording } from '~/features/dashboard/dashboard-wording';
 import { moderationNotices } from '~/features/dashboard/moderation-notices';
+import { readDashboardPhase, type DashboardPhase } from '~/features/dashboard/read-dashboard-phase.server';
 import { readModerationQueue, type ModerationQueue } from '~/features/dashboard/read-moderation-queue.server';
 import { WaitingMemories } from '~/features/dashboard/waiting-memories';
 import { requirePageGrant } from '~/features/memorials/access/require-grant.server';
@@ -15,17 +17,18 @@ import type { Route } from './+types/waiting';
 
 const path = '/dashboard/waiting';
 
-export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Waiting memories');
+export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
+  return noIndexMeta(dashboardWording[loaderData.phase].waiting);
 }
 
-export async function loader({ context, url }: Route.LoaderArgs): Promise<ModerationQueue> {
+export async function loader({ context, url }: Route.LoaderArgs): Promise<ModerationQueue & DashboardPhase> {
   const ctx = getRequestContext(context);
   const before = url.searchParams.get('before');
-  const queue = await readModerationQueue(ctx, requireAccount(ctx, path).id, { size: 20, before });
+  const { id } = requireAccount(ctx, path);
+  const queue = await readModerationQueue(ctx, id, { size: 20, before });
   // An older page is empty once its last memory is moderated, but newer memories may still be waiting.
   if (before && queue.waiting.length === 0) throw redirect(path);
-  return queue;
+  return { ...queue, ...(await readDashboardPhase(ctx, id)) };
 }
 
 /** Handles the queue's buttons when they are pressed before scripts load. */
@@ -38,21 +41,25 @@ export async function action({ request, context, url }: Route.ActionArgs): Promi
   const { failure } = (await receiveTribute(ctx, memorial.id, form)).reply;
   const notice = failure
     ? { title: failure.message, tone: 'error' as const }
-    : Object.entries(moderationNotices).find(([intent]) => intent === form.get('intent'))?.[1];
+    : Object.entries(moderationNotices[memorial.phase]).find(
+        ([intent]) => intent === form.get('intent'),
+      )?.[1];
   if (notice) setFlashNotice(ctx.cookies, notice);
   const before = url.searchParams.get('before');
   return redirect(before ? `${path}?before=${encodeURIComponent(before)}` : path);
 }
 
 export default function Waiting({ loaderData: queue }: Route.ComponentProps): ReactNode {
+  const wording = dashboardWording[queue.phase];
   return (
     <DashboardSubpage
-      title="Waiting memories"
+      phase={queue.phase}
+      title={wording.waiting}
       titleId="wall-title"
-      intro="From all your memorials, newest first. Visitors see a memory once it is approved, and there is no hurry."
+      intro={wording.waitingIntro}
     >
-      <WaitingMemories key={useLocation().search} queue={queue} />
-      <OlderLink older={queue.older}>Earlier memories</OlderLink>
+      <WaitingMemories key={useLocation().search} queue={queue} phase={queue.phase} />
+      <OlderLink older={queue.older}>{wording.earlierWaiting}</OlderLink>
     </DashboardSubpage>
   );
 }

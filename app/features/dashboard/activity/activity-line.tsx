@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { href, Link } from 'react-router';
+import type { Phase } from '~/features/memorials/memorial';
 import { CandleIcon, FlowerIcon, LoveIcon } from '~/features/tributes/candles-and-flowers/offering-icons';
 import { plural, truncate } from '~/lib/text';
 import { Icon } from '~/ui/icon';
@@ -53,6 +54,20 @@ const deeds: Record<Contribution, string> = {
   love: ' sent love to ',
 };
 
+const wording: Record<Phase, Record<'subjects' | 'deeds', Record<Contribution, string>>> = {
+  memorial: { subjects, deeds },
+  living: {
+    subjects: { ...subjects, memory: 'A story about ', audio: 'A recorded story about ' },
+    deeds: {
+      ...deeds,
+      memory: ' shared a story about ',
+      audio: ' recorded a story about ',
+      reply: ' replied to a story about ',
+      thanks: ' thanked everyone for loving ',
+    },
+  },
+};
+
 const list = new Intl.ListFormat('en-US');
 
 function wordsAroundName(entry: ActivityEntry): [string, string] {
@@ -71,11 +86,11 @@ function wordsAroundName(entry: ActivityEntry): [string, string] {
         '',
       ];
     case 'approved':
-      return [deeds[entry.what], ''];
+      return [wording[entry.phase].deeds[entry.what], ''];
     case 'waiting':
-      return [subjects[entry.what], ' is waiting for approval'];
+      return [wording[entry.phase].subjects[entry.what], ' is waiting for approval'];
     case 'hidden':
-      return [subjects[entry.what], ' was hidden'];
+      return [wording[entry.phase].subjects[entry.what], ' was hidden'];
   }
 }
 

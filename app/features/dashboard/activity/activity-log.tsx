@@ -1,14 +1,21 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import type { Phase } from '~/features/memorials/memorial';
 import { formatDate } from '~/lib/dates/partial-date';
 import { useHydrated } from '~/ui/use-hydrated';
 import { OlderLink } from '../dashboard-subpage';
+import { dashboardWording } from '../dashboard-wording';
 import { groupByDay, type Activity, type ActivityDay } from './activity';
 import { ActivityLine } from './activity-line';
 
 const recentLines = 8;
 
-export function RecentActivity({ activity }: { activity: Activity }): ReactNode {
+interface Props {
+  activity: Activity;
+  phase: Phase;
+}
+
+export function RecentActivity({ activity, phase }: Props): ReactNode {
   const { days, older } = useDays(activity);
   const shown = new Set(days.flatMap((day) => day.entries).slice(0, recentLines));
   const recent = days
@@ -16,7 +23,7 @@ export function RecentActivity({ activity }: { activity: Activity }): ReactNode 
     .filter(({ entries }) => entries.length > 0);
   return (
     <>
-      <Days days={recent} heading="h3" />
+      <Days days={recent} phase={phase} heading="h3" />
       {(older !== null || shown.size === recentLines) && (
         <Link to="/dashboard/activity" className="button-outline mt-5">
           See all activity
@@ -26,11 +33,11 @@ export function RecentActivity({ activity }: { activity: Activity }): ReactNode 
   );
 }
 
-export function ActivityLog({ activity }: { activity: Activity }): ReactNode {
+export function ActivityLog({ activity, phase }: Props): ReactNode {
   const { days, older } = useDays(activity);
   return (
     <>
-      <Days days={days} heading="h2" />
+      <Days days={days} phase={phase} heading="h2" />
       <OlderLink older={older}>Earlier activity</OlderLink>
     </>
   );
@@ -42,13 +49,17 @@ function useDays(activity: Activity): ReturnType<typeof groupByDay> {
   return groupByDay(activity, (time) => (hydrated ? new Date(time).getTimezoneOffset() : 0));
 }
 
-function Days({ days, heading: Heading }: { days: ActivityDay[]; heading: 'h2' | 'h3' }): ReactNode {
+function Days({
+  days,
+  phase,
+  heading: Heading,
+}: {
+  days: ActivityDay[];
+  phase: Phase;
+  heading: 'h2' | 'h3';
+}): ReactNode {
   if (days.length === 0) {
-    return (
-      <p className="card p-5 text-soft sm:px-7">
-        Candles, flowers and memories will appear here as people leave them.
-      </p>
-    );
+    return <p className="card p-5 text-soft sm:px-7">{dashboardWording[phase].noActivity}</p>;
   }
   return (
     <div className="card divide-y divide-line">

@@ -1,4 +1,5 @@
 import type { MediaKind } from '~/features/media/limits';
+import type { Phase } from '~/features/memorials/memorial';
 import type { OfferingCounts, OfferingKind } from '~/features/tributes/candles-and-flowers/offering';
 import { minute } from '~/lib/dates/time';
 import { formatCursor, type Cursor } from '../cursor';
@@ -16,7 +17,7 @@ export interface OfferingEntry extends Entry, OfferingCounts {
 /** What a row of `memories` is. `audio` and `video` are memories with a recording. */
 export type Contribution = OfferingKind | 'memory' | 'audio' | 'video' | 'reply' | 'thanks';
 
-export type MemoryEntry = Entry & { what: Contribution } & (
+export type MemoryEntry = Entry & { what: Contribution; phase: Phase } & (
     { kind: 'approved'; name: string; excerpt: string } | { kind: 'waiting' | 'hidden' }
   );
 

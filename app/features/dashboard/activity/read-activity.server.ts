@@ -40,7 +40,7 @@ export async function readActivity(
 async function readMemories(db: Database, accountId: string, cursor: Cursor | null): Promise<MemoryEntry[]> {
   let query = managedMemories(db, accountId)
     .selectAll('memories')
-    .select(['memorials.name as petName', memoryMediaKind.as('mediaKind')])
+    .select(['memorials.name as petName', 'memorials.phase', memoryMediaKind.as('mediaKind')])
     .orderBy('memories.created_at', 'desc')
     .orderBy('memories.id', 'desc')
     .limit(memoryLimit + 1);
@@ -55,6 +55,7 @@ async function readMemories(db: Database, accountId: string, cursor: Cursor | nu
       time: row.created_at,
       memorialId: row.memorial_id,
       petName: row.petName,
+      phase: row.phase,
       what: contributionOf(row),
     };
     // The writer's name can be as abusive as the text, so neither is sent until the memory is approved.

@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { href } from 'react-router';
 import { withReturnPath } from '~/features/accounts/return-path';
+import { describePrivacy } from '~/features/memorials/access/privacy';
 import { phaseOf, type FieldName } from '~/features/memorials/fields/fields';
 import { hasWiderPrivacy } from '~/features/memorials/fields/shows-more';
 import type { Phase } from '~/features/memorials/memorial';
@@ -76,6 +77,7 @@ function Explanation({ reply, scope, formId, editPath, onTakeNewer }: Props): Re
       {keptPrivacy && (
         <p className="mt-2 font-semibold">{`Keeping your version would make this page ${keptPrivacy}.`}</p>
       )}
+      {keptPrivacy === 'public' && reply.audience && <p>{describePrivacy('public', reply.audience)}</p>}
       <div className="mt-3 flex flex-wrap gap-2">
         <a
           href={editPath}

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { checkFields } from '~/features/memorials/fields/check-fields';
-import { fieldsFromForm, fieldsFromMemorial, type Fields } from '~/features/memorials/fields/fields';
+import { fieldsFromForm, fieldsFromMemorial, phaseOf, type Fields } from '~/features/memorials/fields/fields';
 import { pickFields } from '~/features/memorials/fields/merge-fields';
 import { pinRelativeDates } from '~/features/memorials/fields/pin-dates';
 import { packMilestones } from '~/features/memorials/life/life-fields';
@@ -29,7 +29,8 @@ export async function submitEdit(
   const base = sentBase && keepPhase(sentBase, saved);
   const own = fieldsInScope(scope);
   const before = sentBase ?? saved;
-  const typed = keepPhase({ ...before, ...pickFields(fieldsFromForm(form, before), own) }, saved);
+  const posted = { ...before, ...pickFields(fieldsFromForm(form, before), own) };
+  const typed = keepPhase(posted, saved);
   const { fields, pinnedDates } = pinRelativeDates(typed, new Date());
   const sent = {
     fields,
@@ -41,7 +42,13 @@ export async function submitEdit(
   if (!valid || pinnedDates.length > 0) return { problem: 'invalid', sent, pinnedDates };
 
   const overwrite = form.has('overwrite') ? Number(textOf(form, 'overwrite')) : null;
-  const result = await updateMemorial(platform, grant, { ...sent, values, overwrite, scope });
+  const result = await updateMemorial(platform, grant, {
+    ...sent,
+    values,
+    overwrite,
+    scope,
+    formPhase: phaseOf(posted),
+  });
   if (result.outcome === 'url-taken') return { problem: 'url-taken', sent };
   if (result.outcome === 'saved') return { saved: result.memorial };
   return { problem: 'stale', sent, newer: result.newer, conflicts: result.conflicts };

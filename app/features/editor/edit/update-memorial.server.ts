@@ -1,5 +1,5 @@
 import type { Grant } from '~/features/memorials/access/authorize.server';
-import { guestPostsAfterChange } from '~/features/memorials/access/privacy';
+import { guestPostsAfterChange, wouldEnterGallery } from '~/features/memorials/access/privacy';
 import { changeMemorial } from '~/features/memorials/change-memorial.server';
 import { checkFields, type MemorialValues } from '~/features/memorials/fields/check-fields';
 import {
@@ -11,7 +11,7 @@ import {
 import { memorialFromRow, columnsFromValues } from '~/features/memorials/fields/memorial-row.server';
 import { mergeFields, mergeFieldsWithoutBase } from '~/features/memorials/fields/merge-fields';
 import { readLife, writeLife } from '~/features/memorials/life/life-row.server';
-import type { Memorial } from '~/features/memorials/memorial';
+import type { Memorial, Phase } from '~/features/memorials/memorial';
 import { assignUrl } from '~/features/memorials/urls/assign-url.server';
 import { urlsOf } from '~/features/memorials/urls/claim-url.server';
 import { setMemorialColumns } from '~/features/memorials/write-memorial-row.server';
@@ -27,6 +27,8 @@ import { keepPhase } from './keep-phase';
 interface Edit extends PrivacyOptions {
   scope: EditScope;
   values: MemorialValues;
+  /** The phase that the form was worded for. */
+  formPhase: Phase;
   /** The memorial's revision when the form was loaded, and its fields then if the form says. */
   revision: number;
   base: Fields | null;
@@ -57,6 +59,12 @@ export function updateMemorial({ db }: Platform, grant: Grant<'edit'>, edit: Edi
     const { fields, conflicts } = base
       ? mergeFields(base, mine, current)
       : mergeFieldsWithoutBase(mine, current);
+    if (
+      edit.formPhase === 'living' &&
+      wouldEnterGallery(memorial, fields.privacy) &&
+      !conflicts.includes('privacy')
+    )
+      conflicts.push('privacy');
     const overwrites = edit.overwrite === row.revision && canOverwrite(edit.scope, conflicts);
     if (conflicts.length > 0 && !overwrites)
       return { outcome: 'stale', newer: { fields: current, revision: row.revision }, conflicts };

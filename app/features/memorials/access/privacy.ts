@@ -1,4 +1,4 @@
-import type { Phase } from '../memorial';
+import type { Memorial, Phase } from '../memorial';
 
 /** From the widest audience to the narrowest. */
 export const privacies = ['public', 'unlisted', 'private'] as const;
@@ -46,6 +46,11 @@ export function guestPostsAfterChange(
 
 export function isWider(privacy: Privacy, than: Privacy): boolean {
   return privacies.indexOf(privacy) < privacies.indexOf(than);
+}
+
+/** A form that was opened before the goodbye promised that Public does not do this. */
+export function wouldEnterGallery(saved: Pick<Memorial, 'phase' | 'privacy'>, privacy: string): boolean {
+  return saved.phase === 'memorial' && saved.privacy !== 'public' && privacy === 'public';
 }
 
 /** What decides who reaches a page, besides its privacy. */

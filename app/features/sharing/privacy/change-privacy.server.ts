@@ -1,5 +1,10 @@
 import type { Grant } from '~/features/memorials/access/authorize.server';
-import { isWider, guestPostsAfterChange, type Privacy } from '~/features/memorials/access/privacy';
+import {
+  isWider,
+  guestPostsAfterChange,
+  wouldEnterGallery,
+  type Privacy,
+} from '~/features/memorials/access/privacy';
 import { changeMemorial } from '~/features/memorials/change-memorial.server';
 import { memorialFromRow } from '~/features/memorials/fields/memorial-row.server';
 import { assignUrl } from '~/features/memorials/urls/assign-url.server';
@@ -12,6 +17,8 @@ interface Change extends PrivacyOptions {
   privacy: Privacy;
   /** The privacy when the form was loaded, if the form says. */
   knownPrivacy: Privacy | null;
+  /** The form was for a living pet, and so said that Public stays out of the gallery. */
+  knownLiving?: boolean;
   /** The custom URL when the form was loaded. If the form is submitted twice, the URL is replaced only once. */
   knownUrl: string | null;
 }
@@ -20,12 +27,13 @@ interface Change extends PrivacyOptions {
 export function changePrivacy(
   { db }: Platform,
   grant: Grant<'edit'>,
-  { privacy, knownPrivacy, knownUrl, retireOldLinks, showMemoriesUntil }: Change,
+  { privacy, knownPrivacy, knownLiving, knownUrl, retireOldLinks, showMemoriesUntil }: Change,
 ): Promise<'saved' | 'stale'> {
   return changeMemorial(db, grant, async (transaction, locked) => {
     const memorial = memorialFromRow(locked);
     if (knownPrivacy && knownPrivacy !== memorial.privacy && isWider(privacy, memorial.privacy))
       return 'stale';
+    if (knownLiving && wouldEnterGallery(memorial, privacy)) return 'stale';
 
     const settled = await assignUrl(transaction, memorial, { saved: memorial, knownUrl, retireOldLinks });
     if (!settled) throw new Error('A newly suggested URL was taken by another memorial');
