@@ -99,10 +99,12 @@ export default [
 
   route('memorial/:id/letters', 'routes/letters/write.tsx'),
   route('memorial/:id/letters/save', 'routes/letters/autosave.ts'),
+  route('memorial/:id/letters/photo', 'routes/letters/change-photo.ts'),
   route('letters', 'routes/letters/choose-page.tsx'),
   route('letters/pdf', 'routes/letters/pdf.ts'),
   route('letters/:letterId', 'routes/letters/read.tsx'),
   route('letters/:letterId/photo', 'routes/letters/photo.ts'),
+  route('letters/:letterId/copy', 'routes/letters/copy-to-page.tsx'),
 
   route('operator-link/:token', 'routes/admin/operator-link.tsx', { id: 'routes/operator-link' }),
   route('admin', 'routes/admin/reports.tsx', { id: 'routes/admin' }),

@@ -17,6 +17,6 @@ export function useLocalDay(): string | null {
   return useHydrated() ? localDay(new Date()) : null;
 }
 
-function localDay(time: Date): string {
+export function localDay(time: Date): string {
   return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

@@ -33,3 +33,9 @@ function ignoringErrors<Result>(work: () => Result): Result | null {
     return null;
   }
 }
+
+/** The names of the values on this device that begin with `prefix`. */
+export function storedNames(prefix: string): string[] {
+  const keys = ignoringErrors(() => Object.keys(localStorage)) ?? [];
+  return keys.filter((key) => key.startsWith(`pawlight.${prefix}`)).map((key) => key.slice('pawlight.'.length));
+}

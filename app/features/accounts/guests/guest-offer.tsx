@@ -25,8 +25,8 @@ export function GuestOffer({ dividerText }: { dividerText: string }): ReactNode 
   );
 }
 
-/** Whether the visitor is on their way to create a memorial, and so is probably new to the site. */
+/** Whether the visitor is on their way to create a memorial or a first letter, and so is probably new to the site. */
 export function useIsCreatingMemorial(): boolean {
   const [query] = useSearchParams();
-  return useSite().signUp === 'open' && /^\/create(\?|$)/.test(returnPathOf(query) ?? '');
+  return useSite().signUp === 'open' && /^\/(create|letters)(\?|$)/.test(returnPathOf(query) ?? '');
 }

@@ -1,4 +1,5 @@
 import { href } from 'react-router';
+import { sharePath, type Memorial, type Pet } from '~/features/memorials/memorial';
 import { lengthError } from '~/lib/text/length-error';
 
 export const maxLetterLength = 20_000;
@@ -20,6 +21,9 @@ export function letterLengthError(text: string): string | null {
   return lengthError('A letter', text, maxLetterLength);
 }
 
+/** Makes a private page, and goes on to its letters. */
+export const firstLetterPath = '/create?start=letter';
+
 export function lettersPath(memorialId: string): string {
   return href('/memorial/:id/letters', { id: memorialId });
 }
@@ -30,4 +34,15 @@ export function letterPath(letterId: string): string {
 
 export function changeLetterPath(memorialId: string, letterId: string): string {
   return `${lettersPath(memorialId)}?letter=${letterId}`;
+}
+
+/** What the letters' screens show of the page that they were written on, while the writer can still manage it. */
+export interface LetterPage extends Pick<Pet, 'name' | 'phase' | 'theme'> {
+  id: string;
+  path: string;
+}
+
+export function letterPageOf(memorial: Memorial): LetterPage {
+  const { id, name, phase, theme } = memorial;
+  return { id, name, phase, theme, path: sharePath(memorial) };
 }

@@ -6,9 +6,10 @@ import type { Tables } from '~/platform/database/tables';
 import type { Letter } from './letter';
 
 export type LetterRow = Selectable<Tables['letters']>;
+export type OwnLetters = SelectQueryBuilder<Tables, 'letters', object>;
 
 /** Every read of letters starts here, since having written one is the only way to reach it. */
-export function ownLetters(db: Database, accountId: string): SelectQueryBuilder<Tables, 'letters', object> {
+export function ownLetters(db: Database, accountId: string): OwnLetters {
   return db.selectFrom('letters').where('letters.user_id', '=', accountId);
 }
 

@@ -1,5 +1,5 @@
-import { postJson } from '~/lib/browser/fetch-json';
 import { randomId } from '~/lib/browser/random-id';
+import { postSave, SaveSchedule } from '~/lib/browser/save-schedule';
 import { storedValue, type StoredValue } from '~/lib/browser/stored-value';
 import type { Draft, DraftContent } from './draft';
 
@@ -9,9 +9,6 @@ export type SaveStatus =
 interface DraftBackup extends DraftContent {
   after: string[];
 }
-
-const debounceMs = 500;
-const retryDelayMs = 3000;
 
 /**
  * Sends the draft to the server as it is typed, and keeps a backup in the browser until the server has it.
@@ -23,8 +20,7 @@ export class DraftSaver {
   private content: DraftContent;
   private after: string[];
   private dirty = false;
-  private timer: ReturnType<typeof setTimeout> | undefined;
-  private sending: Promise<void> = Promise.resolve();
+  private readonly schedule = new SaveSchedule(() => this.send());
 
   constructor(
     private readonly draft: Draft,
@@ -48,30 +44,28 @@ export class DraftSaver {
     this.dirty = true;
     this.writeBackups();
     this.onStatus('saving');
-    this.schedule(debounceMs);
+    this.schedule.afterPause();
   }
 
   /** Sends any pending change. Resolves once the request has finished, whether or not it succeeded. */
   flush(): Promise<void> {
-    if (this.timer !== undefined) this.sending = this.send();
-    return this.sending;
+    return this.schedule.flush();
   }
 
   overwrite(): void {
-    this.sending = this.send(true);
+    void this.schedule.sendNow(() => this.send(true));
   }
 
   /** Cancels the pending save and clears the backups. */
   discardUnsaved(): void {
-    this.cancelTimer();
+    this.schedule.cancel();
     this.dirty = false;
     this.tabBackup.clear();
     this.deviceBackup.clear();
   }
 
-  /** Sends any pending change, without retrying. If that fails, the backup in the browser still has it. */
-  flushAndStop(): void {
-    void this.flush().then(this.cancelTimer.bind(this));
+  flushOnLeaving(): () => void {
+    return this.schedule.flushOnLeaving();
   }
 
   /** Builds the request body for a save. Each call records a new save id, since it may reach the server. */
@@ -91,14 +85,10 @@ export class DraftSaver {
   }
 
   private async send(overwrite = false): Promise<void> {
-    this.cancelTimer();
     const { content } = this;
     const body = this.nextSave();
     if (overwrite) body.set('overwrite', '');
-    // A `keepalive` request, which can outlive its page, may be at most 64 KB.
-    const reply = await postJson<{ outcome: SaveStatus }>('/create/draft', body, {
-      keepalive: body.toString().length < 30_000,
-    });
+    const reply = await postSave<{ outcome: SaveStatus }>('/create/draft', body);
     if (this.after.at(-1) !== body.get('saveId')) return;
 
     const outcome = reply.ok ? reply.data.outcome : 'offline';
@@ -107,22 +97,12 @@ export class DraftSaver {
       if (content !== this.content) return;
       this.discardUnsaved();
     } else if (outcome === 'offline' || outcome === 'signed-out') {
-      this.schedule(retryDelayMs);
+      this.schedule.retry();
     } else if (outcome !== 'discarded') {
       // Another tab's version won. Clear the shared backup, or that tab would restore this version on reload.
       this.deviceBackup.clear();
     }
     this.onStatus(outcome);
-  }
-
-  private schedule(delay: number): void {
-    this.cancelTimer();
-    this.timer = setTimeout(() => void this.flush(), delay);
-  }
-
-  private cancelTimer(): void {
-    clearTimeout(this.timer);
-    this.timer = undefined;
   }
 
   private writeBackups(): void {

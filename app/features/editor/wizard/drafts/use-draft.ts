@@ -69,14 +69,7 @@ export function useDraft(draft: Draft, author: DraftAuthor | null, alreadySent: 
     if (moved) void saver.flush();
   }, [saver, fields, step]);
 
-  useEffect(() => {
-    const flush = (): void => void saver.flush();
-    document.addEventListener('visibilitychange', flush);
-    return () => {
-      document.removeEventListener('visibilitychange', flush);
-      saver.flushAndStop();
-    };
-  }, [saver]);
+  useEffect(() => saver.flushOnLeaving(), [saver]);
 
   return {
     form,

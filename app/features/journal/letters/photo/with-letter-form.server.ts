@@ -14,6 +14,7 @@ import { isDiskFull } from '~/platform/storage/disk-space.server';
 const photoLimit: RateLimit = { name: 'letter-photos', allowed: 120, within: hour };
 
 const diskFull = 'The photo was not added, because this site is short of disk space. Please try again later.';
+const signedOut = 'The photo was not added, because you have been signed out.';
 
 export interface LetterForm {
   form: FormData;
@@ -26,7 +27,7 @@ export interface LetterForm {
 /** Reads a letter's form of up to ten fields, with or without a photo. The photo stays on disk until `work` ends. */
 export async function withLetterForm<T>(
   ctx: RequestContext,
-  writerId: string,
+  writerId: string | undefined,
   request: Request,
   work: (sent: LetterForm) => Promise<T>,
 ): Promise<T> {
@@ -40,12 +41,12 @@ export async function withLetterForm<T>(
     fileBytes: maxBytes.photo,
     files: 1,
     fields: { into: form, bytes: maxFormBytes },
-    refuseFile: () => (hasRoom ? null : diskFull),
+    refuseFile: () => (writerId ? (hasRoom ? null : diskFull) : signedOut),
     refuseLarge: (name: string) => tooLargeMessage(name, 'photo'),
   };
   try {
     return await receiveFiles(ctx.config, request, limits, async ([photo]) => {
-      const limited = photo && (await recordAttempt(ctx.db, photoLimit, writerId));
+      const limited = photo && writerId && (await recordAttempt(ctx.db, photoLimit, writerId));
       if (!limited) return work({ form, photo });
       return work({
         form,

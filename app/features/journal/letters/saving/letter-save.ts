@@ -19,7 +19,13 @@ export interface LetterSave {
 export type SaveProblem =
   'empty' | 'too-long' | 'signed-out' | 'no-access' | 'too-many' | 'too-fast' | 'conflict';
 
-export type SaveReply = { outcome: 'saved'; id: string } | { outcome: SaveProblem };
+export interface SavedReply {
+  outcome: 'saved';
+  id: string;
+  isKeptApart?: true;
+}
+
+export type SaveReply = SavedReply | { outcome: SaveProblem };
 
 export function letterSaveFields(save: LetterSave): Record<string, string> {
   return {
@@ -42,4 +48,16 @@ export function readLetterSave(form: FormData): LetterSave {
     seen: textOf(form, 'seen').split(',').filter(Boolean),
     writerId: textOf(form, 'writer'),
   };
+}
+
+export function blankLetter(id: string, writerId: string): LetterSave {
+  return { id, writerId, text: '', writtenOn: '', isDraft: true, wasStored: false, seen: [] };
+}
+
+/** What a form without scripts sent, to be shown again. */
+export interface RefusedLetter {
+  letter: LetterSave;
+  /** With `photo`, the words were saved. */
+  problem: SaveProblem | 'photo';
+  photoProblem?: string | undefined;
 }

@@ -23,11 +23,12 @@ export async function finishLetter(
   ctx: RequestContext,
   idOrSlug: string,
   save: LetterSave,
-): Promise<SaveReply & { isKeptApart?: true }> {
+): Promise<SaveReply> {
   const reply = await saveLetter(ctx, idOrSlug, save, 'finish');
   if (reply.outcome !== 'conflict') return reply;
   const apart = { ...save, id: `${save.id}\n${fingerprintOf(save.text)}`, seen: [], wasStored: false };
-  return { ...(await saveLetter(ctx, idOrSlug, apart, 'finish')), isKeptApart: true };
+  const second = await saveLetter(ctx, idOrSlug, apart, 'finish');
+  return second.outcome === 'saved' ? { ...second, isKeptApart: true } : second;
 }
 
 /** Never goes through `changeMemorial`: a new version of the page would tell others that someone wrote. */
@@ -77,7 +78,7 @@ async function beginLetter(
       memorial_id: grant.memorial.id,
       pet_name: grant.memorial.name,
       text: save.text,
-      written_on: isLikelyDay(save.writtenOn) ? save.writtenOn : today(),
+      written_on: dayOf(save),
       is_draft: 1,
       created_at: timestamp(),
       updated_at: timestamp(),
@@ -102,7 +103,13 @@ async function updateLetter(
 
   const { numUpdatedRows } = await ctx.db
     .updateTable('letters')
-    .set({ text: save.text, is_draft: isDraft, revision: stored.revision + 1, updated_at: timestamp() })
+    .set({
+      text: save.text,
+      written_on: stored.text === '' ? dayOf(save) : stored.written_on,
+      is_draft: isDraft,
+      revision: stored.revision + 1,
+      updated_at: timestamp(),
+    })
     .where('id', '=', stored.id)
     .where('revision', '=', stored.revision)
     .executeTakeFirst();
@@ -122,8 +129,8 @@ function newLetterId(accountId: string, key: string): string {
 }
 
 /** The writer's day may be ahead of ours, and words kept on a device may arrive long after they were written. */
-function isLikelyDay(text: string): boolean {
-  const time = Date.parse(text);
+function dayOf({ writtenOn }: LetterSave): string {
+  const time = Date.parse(writtenOn);
   const isNear = time > Date.now() - 365 * day && time < Date.now() + day;
-  return isNear && new Date(time).toISOString().slice(0, 10) === text;
+  return isNear && new Date(time).toISOString().slice(0, 10) === writtenOn ? writtenOn : today();
 }

@@ -1,0 +1,24 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { useHydrated } from '~/ui/use-hydrated';
+import type { SaverState } from '../saving/letter-saver';
+import { isUnsaved } from '../saving/save-problem';
+
+/** Says nothing until scripts run, since only they save as it is typed. */
+export function SaveStatusLine({ state }: { state: SaverState }): ReactNode {
+  if (!useHydrated()) return null;
+  const text = describe(state);
+  return (
+    <p key={text} className={clsx('leading-tight', isUnsaved(state.status) && 'font-semibold text-danger')}>
+      {text}
+    </p>
+  );
+}
+
+function describe({ status, letter }: SaverState): string {
+  if (status === 'saving') return 'Saving...';
+  if (status === 'too-long') return 'Too long to save';
+  if (letter.isDraft && letter.text === '' && !isUnsaved(status)) return 'Saved as you write';
+  if (status === 'saved') return letter.isDraft ? 'Draft saved' : 'Changes saved';
+  return 'Not saved yet';
+}

@@ -1,0 +1,102 @@
+import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { useNavigate, useRevalidator } from 'react-router';
+import { Alert } from '~/ui/alert';
+import { Dictation } from '~/ui/dictation';
+import { showNotice } from '~/ui/toast';
+import { useHydrated } from '~/ui/use-hydrated';
+import { letterPath, lettersPath } from '../letter';
+import { LettersFrame } from '../letters-frame';
+import { LetterPrompts } from '../prompts/letter-prompts';
+import { EarlierLetters } from '../reading/letter-list';
+import { PrintLink } from '../reading/print-link';
+import { TuckedPhoto } from '../reading/tucked-photo';
+import { keptApartMessage, savedNotice } from '../saving/letter-notices';
+import type { RefusedLetter } from '../saving/letter-save';
+import { SaveProblemAlert } from '../saving/save-problem';
+import { useLetterSaver } from '../saving/use-letter-saver';
+import { DiscardButton } from './discard-button';
+import { LetterField } from './letter-field';
+import type { WritingView } from './open-sheet.server';
+import { PhotoField } from './photo-field';
+import { SaveStatusLine } from './save-status';
+import { useLetterPhoto } from './use-letter-photo';
+import { WhoCanRead } from './who-can-read';
+
+interface Props {
+  view: WritingView;
+  refused: RefusedLetter | undefined;
+  supportLines: ReactNode;
+}
+
+export function WritingPage({ view, refused, supportLines }: Props): ReactNode {
+  const { page, isChosen, earlier } = view;
+  const [opened] = useState(view.opened);
+  const [state, saver] = useLetterSaver({ memorialId: page.id, opened, isChosen, refused });
+  const { letter } = state;
+  const photoControl = useLetterPhoto(page.id, saver, view.photos);
+  const [isFinishing, setFinishing] = useState(false);
+  const [lettersFinished, setLettersFinished] = useState(0);
+  const hydrated = useHydrated();
+  const navigate = useNavigate();
+  const { revalidate } = useRevalidator();
+  const type = saver.type.bind(saver);
+
+  async function finish(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (isFinishing) return;
+    setFinishing(true);
+    const saved = (await photoControl.settled()) && (await saver.finish());
+    setFinishing(false);
+    if (!saved) return;
+    showNotice(savedNotice(saved));
+    if (isChosen) return navigate(letterPath(saved.id), { replace: true });
+    saver.beginAnother();
+    setLettersFinished(lettersFinished + 1);
+    await revalidate();
+  }
+
+  const isChanged = letter.id === opened.id && !letter.isDraft && letter.text !== opened.text;
+  return (
+    <LettersFrame
+      theme={page.theme}
+      back={isChosen ? { to: lettersPath(page.id), label: 'Your letters' } : { to: page.path, label: `Back to ${page.name}` }}
+      title={`Letters to ${page.name}`}
+      status={<SaveStatusLine state={state} />}
+      supportLines={supportLines}
+    >
+      <p className="text-soft">A private place, apart from the page.</p>
+      <LetterPrompts phase={page.phase} />
+      <form method="post" encType="multipart/form-data" className="grid grid-cols-1 gap-6" onSubmit={(event) => void finish(event)}>
+        <div className="letter-sheet max-sm:-mx-2">
+          <LetterField
+            letter={letter}
+            placeholder={`Dear ${page.name},`}
+            isEmptyRefused={state.status === 'empty'}
+            readOnly={isFinishing}
+            onChange={type}
+          />
+{photoControl.photo && <TuckedPhoto photo={photoControl.photo} />}
+<PhotoField control={photoControl} refusal={letter === refused?.letter ? refused.photoProblem : undefined} />
+        </div>
+        {refused?.problem === 'photo' && letter === refused.letter && <Alert tone="note">Your words are saved, but the photo was not added.</Alert>}
+        {state.isKeptApart && <Alert tone="note">{keptApartMessage}</Alert>}
+        <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-1">
+          <button className="button px-9" aria-disabled={isFinishing}>
+            Save letter
+          </button>
+          {hydrated && letter.isDraft && letter.text !== '' && <DiscardButton of="draft" onDiscard={() => { type(''); if (photoControl.photo) photoControl.remove(); }} />}
+          {isChanged && <DiscardButton of="changes" onDiscard={() => { type(opened.text); }} />}
+        </div>
+        <SaveProblemAlert memorialId={page.id} {...state} />
+        {/* A recording that is still running must not go on into the next letter. */}
+        <Dictation key={lettersFinished} text={letter.text} onChange={type} />
+      </form>
+      <WhoCanRead needsWayBack={view.needsWayBack} />
+      {!isChosen && (
+        <EarlierLetters title="Earlier letters" list={{ ...earlier, letters: earlier.letters.filter(({ id }) => id !== letter.id) }}>
+<PrintLink of={{ memorial: page.id }} className="link-faint">Print them all, as a PDF</PrintLink>
+</EarlierLetters>
+      )}
+    </LettersFrame>
+  );
+}
