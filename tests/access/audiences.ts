@@ -33,6 +33,8 @@ export const lockedOut = {
   helper: ['locked'],
 };
 
+export const coOwnerAlways = { coOwner: [...live, 'deleted', 'takenDown'] };
+
 /** No answer of any kind may hold a memorial's words of these kinds outside their audience. */
 export const ownersAlways = ownersIn([...live, 'deleted', 'takenDown']);
 export const audienceOfWords = {
@@ -40,5 +42,6 @@ export const audienceOfWords = {
   forScreeners: { ...screeners, ...downloaders },
   forKeepers: holders,
   forOwners: ownersAlways,
+  forCoOwner: coOwnerAlways,
   forNoOne: {},
 };

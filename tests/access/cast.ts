@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { seedMemories } from '../dashboard/steps';
 import { letIn, setPagePassword, unlock } from '../support/family';
+import { plantLetter } from '../support/planted-letter';
 import {
   addPhoto,
   dedicate,
@@ -165,6 +166,19 @@ export async function furnishMemorial({ site, people }, owner, state) {
     .select('revision')
     .where('id', '=', memorial.id)
     .executeTakeFirst();
+  const { owner_id } = await site.db
+    .selectFrom('memorials')
+    .select('owner_id')
+    .where('id', '=', memorial.id)
+    .executeTakeFirst();
+  const letters = {
+    owner: await plantLetter(site, owner_id, memorial, { text: `letter${mark}` }),
+    coOwner: await plantLetter(site, coOwner.id, memorial, { text: `unsent${mark}` }),
+  };
+  await site.db
+    .insertInto('letter_photos')
+    .values({ key: randomUUID(), letter_id: letters.owner.id, bytes: 1, sha256: '', width: 1, height: 1 })
+    .execute();
   await site.worker.drain();
 
   return {
@@ -176,6 +190,8 @@ export async function furnishMemorial({ site, people }, owner, state) {
     ...{ onMemories, withPhotos, approvedReply, waitingReply, candleKey, approvedName, waitingName },
     invitationId: invitation?.id ?? randomUUID(),
     videoId: video.id,
+    letters,
+    state,
     veiledId: veiled.id,
     filmVideoId,
     coOwnerId: coOwner.id,
@@ -189,7 +205,8 @@ export async function furnishMemorial({ site, people }, owner, state) {
     forScreeners: [waiting, waitingReply, waitingName, onMemories.waiting],
     forNoOne: [follower],
     forKeepers: [onMemories.hidden, buriedReply, filename, originalMark],
-    forOwners: [candleKey, label, ...(owner.email ? [owner.email] : [])],
+    forCoOwner: [letters.coOwner.text],
+    forOwners: [candleKey, label, letters.owner.text, ...(owner.email ? [owner.email] : [])],
   };
 }
 

@@ -3,6 +3,7 @@ import { editingEntries } from './entries/editing';
 import { familyEntries } from './entries/family';
 import { filmEntries } from './entries/film';
 import { keepsakesEntries } from './entries/keepsakes';
+import { letterEntries } from './entries/letters';
 import { mediaEntries } from './entries/media';
 import { moderationEntries } from './entries/moderation';
 import { pageEntries } from './entries/page';
@@ -27,6 +28,7 @@ export const matrix = [
   ...moderationEntries,
   ...editingEntries,
   ...dashboardEntries,
+  ...letterEntries,
 ];
 
 /** Routes that touch no memorial, with the methods that they answer. `root` is the layout around every page. */

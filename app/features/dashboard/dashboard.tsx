@@ -27,6 +27,11 @@ export function Dashboard({ view, problem }: { view: DashboardView; problem?: Da
       Import a downloaded copy
     </Link>
   );
+  const lettersLink = view.hasStrayLetters && (
+    <Link to="/letters" className="button-quiet">
+      Your letters
+    </Link>
+  );
 
   if (memorials.length === 0 && takedowns.entries.length === 0) {
     return (
@@ -39,6 +44,7 @@ export function Dashboard({ view, problem }: { view: DashboardView; problem?: Da
             Start Your Tribute
           </Link>
           {importLink}
+          {lettersLink}
           {pageAlert}
         </MessagePage>
         <div className="page-narrow">{recentlyDeleted}</div>
@@ -105,7 +111,10 @@ export function Dashboard({ view, problem }: { view: DashboardView; problem?: Da
           </div>
         )}
       </div>
-      <p className="mt-10 -ml-3">{importLink}</p>
+      <p className="mt-10 -ml-3">
+        {importLink}
+        {lettersLink}
+      </p>
       {recentlyDeleted}
     </div>
   );

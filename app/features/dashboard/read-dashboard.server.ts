@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { hasLettersWithoutPage } from '~/features/journal/letters/reading/letters-without-page.server';
 import { listOwnTakedowns, type OwnTakedowns } from '~/features/moderation/takedowns/list-takedowns.server';
 import type { Platform } from '~/platform/platform.server';
 import type { Activity } from './activity/activity';
@@ -13,6 +14,8 @@ export interface DashboardView extends DashboardPhase {
   takedowns: OwnTakedowns;
   queue: ModerationQueue;
   activity: Activity;
+  /** Some letters cannot be reached through any of these memorials. */
+  hasStrayLetters: boolean;
   /**
    * The id for the "Start another memorial" link, because plain `/create` would continue the latest draft.
    */
@@ -20,13 +23,23 @@ export interface DashboardView extends DashboardPhase {
 }
 
 export async function readDashboard(platform: Platform, accountId: string): Promise<DashboardView> {
-  const [memorials, deleted, takedowns, queue, activity, phases] = await Promise.all([
+  const [memorials, deleted, takedowns, queue, activity, phases, hasStrayLetters] = await Promise.all([
     listMemorials(platform, accountId),
     listDeleted(platform, accountId),
     listOwnTakedowns(platform, accountId),
     readModerationQueue(platform, accountId, { size: 3 }),
     readActivity(platform, accountId),
     readDashboardPhase(platform, accountId),
+    hasLettersWithoutPage(platform.db, accountId),
   ]);
-  return { ...phases, memorials, deleted, takedowns, queue, activity, nextDraftId: randomUUID() };
+  return {
+    ...phases,
+    memorials,
+    deleted,
+    takedowns,
+    queue,
+    activity,
+    hasStrayLetters,
+    nextDraftId: randomUUID(),
+  };
 }

@@ -1,6 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import { href } from 'react-router';
 import { ClosingLandscape } from '~/features/artwork/closing-landscape';
+import { LettersLink } from '~/features/journal/letters/letters-offer';
 import FollowForm from '~/features/notifications/followers/follow-form.island';
 import { ReminderOffer } from '~/features/notifications/reminders/reminder-offer';
 import ThankEveryone from '~/features/tributes/answers/thank-everyone.island';
@@ -73,6 +74,7 @@ export function MemorialPage({ view, failure, film, filmToShare = null, children
           className="button-quiet mt-6 self-center print:hidden"
         />
       )}
+      {owned && owned.privacy !== 'private' && <LettersLink memorialId={view.id} />}
       {view.can.report && (
         <p className="mt-6 text-center">
           <a href={href('/memorial/:id/report', { id: view.id })} rel="nofollow" className="link-faint">

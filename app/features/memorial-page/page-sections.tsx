@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { FoldedWall, LettersOffer } from '~/features/journal/letters/letters-offer';
 import { AlbumSection, hasPicturesToShow } from '~/features/media/album/album-section';
 import { AudioSection } from '~/features/media/recording/players/audio-section';
 import { SectionInvitation, type SectionEdit } from '~/features/memorials/section-heading';
@@ -60,7 +61,8 @@ export function pageSections(
       }),
     pet.tribute !== '' && remembered,
     lights(view),
-    shows.tributes && wall(view, edits, wallFailure),
+    view.owned?.privacy === 'private' && letters(view),
+    shows.tributes && foldIfUnused(wall(view, edits, wallFailure), view, wallFailure),
   ].filter((section) => section !== false);
 }
 
@@ -156,6 +158,25 @@ function lights(view: MemorialView): PageSection {
       </Island>
     ),
   };
+}
+
+function letters({ id, pet }: MemorialView): PageSection {
+  return { anchor: 'letters', label: 'Letters', content: <LettersOffer memorialId={id} pet={pet} /> };
+}
+
+/** A private page offers letters in the wall's place, so its wall is folded until there is something on it. */
+function foldIfUnused(
+  section: PageSection,
+  view: MemorialView,
+  failure: TributeFailure | undefined,
+): PageSection {
+  const isUsed =
+    view.wall.memories.length > 0 ||
+    view.wall.thanks !== undefined ||
+    failure !== undefined ||
+    view.opened?.way !== undefined;
+  if (view.owned?.privacy !== 'private' || isUsed) return section;
+  return { ...section, label: false, content: <FoldedWall>{section.content}</FoldedWall> };
 }
 
 function wall(

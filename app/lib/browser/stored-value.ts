@@ -37,5 +37,7 @@ function ignoringErrors<Result>(work: () => Result): Result | null {
 /** The names of the values on this device that begin with `prefix`. */
 export function storedNames(prefix: string): string[] {
   const keys = ignoringErrors(() => Object.keys(localStorage)) ?? [];
-  return keys.filter((key) => key.startsWith(`pawlight.${prefix}`)).map((key) => key.slice('pawlight.'.length));
+  return keys
+    .filter((key) => key.startsWith(`pawlight.${prefix}`))
+    .map((key) => key.slice('pawlight.'.length));
 }

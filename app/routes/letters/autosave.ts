@@ -9,6 +9,8 @@ export async function action({ request, params, context }: Route.ActionArgs): Pr
   const ctx = getRequestContext(context);
   const form = await readForm(request);
   const save = readLetterSave(form);
-  const reply = await (form.has('finish') ? finishLetter(ctx, params.id, save) : saveLetter(ctx, params.id, save, 'autosave'));
+  const reply = await (form.has('finish')
+    ? finishLetter(ctx, params.id, save)
+    : saveLetter(ctx, params.id, save, 'autosave'));
   return Response.json(reply, { headers: letterHeaders() });
 }

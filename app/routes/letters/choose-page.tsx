@@ -2,7 +2,12 @@ import type { ReactNode } from 'react';
 import { href, redirect, type MetaDescriptor } from 'react-router';
 import { requireAccount } from '~/features/accounts/require-account.server';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
-import { firstLetterPath, letterPageOf, lettersPath, type LetterPage } from '~/features/journal/letters/letter';
+import {
+  firstLetterPath,
+  letterPageOf,
+  lettersPath,
+  type LetterPage,
+} from '~/features/journal/letters/letter';
 import { letterHeaders } from '~/features/journal/letters/letter-headers';
 import { ChoosePage } from '~/features/journal/letters/reading/choose-page';
 import { lettersWithoutPage } from '~/features/journal/letters/reading/letters-without-page.server';
@@ -31,7 +36,11 @@ export async function loader({ context, url }: Route.LoaderArgs): Promise<{
   const pages = (await authorizeManaged(ctx.db, account.id))
     .filter((grant) => grant.can('writeLetters'))
     .map(({ memorial }) => letterPageOf(memorial));
-  const withoutPage = await listLetters(ctx, lettersWithoutPage(ctx.db, account.id), url.searchParams.get('before'));
+  const withoutPage = await listLetters(
+    ctx,
+    lettersWithoutPage(ctx.db, account.id),
+    url.searchParams.get('before'),
+  );
 
   if (pages.length <= 1 && withoutPage.letters.length === 0 && withoutPage.isFirstPage)
     throw redirect(pages[0] ? lettersPath(pages[0].id) : firstLetterPath);

@@ -29,7 +29,10 @@ export function meta(): MetaDescriptor[] {
   return noIndexMeta('Copy to the page');
 }
 
-export async function loader({ params, context }: Route.LoaderArgs): Promise<{ view: CopyView; supportLines: SupportLinesView; pageTheme: Theme }> {
+export async function loader({
+  params,
+  context,
+}: Route.LoaderArgs): Promise<{ view: CopyView; supportLines: SupportLinesView; pageTheme: Theme }> {
   const ctx = getRequestContext(context);
   const { text, grant } = await requireLetterAndPage(ctx, params.letterId);
   return {
@@ -51,7 +54,10 @@ export async function action({ params, context, request }: Route.ActionArgs): Pr
   return data(reply, 'errors' in reply || 'problem' in reply ? 422 : 200);
 }
 
-export async function clientAction({ request, serverAction }: Route.ClientActionArgs): Promise<CopyReply | ActionResult> {
+export async function clientAction({
+  request,
+  serverAction,
+}: Route.ClientActionArgs): Promise<CopyReply | ActionResult> {
   const form = await request.clone().formData();
   return submitSafely(serverAction, (message): CopyReply => {
     const failed = { fields: readCopyFields(form), problem: message || unexpectedError };
@@ -62,11 +68,17 @@ export async function clientAction({ request, serverAction }: Route.ClientAction
   });
 }
 
-export default function CopyToPage({ loaderData: { view, supportLines }, actionData }: Route.ComponentProps): ReactNode {
+export default function CopyToPage({
+  loaderData: { view, supportLines },
+  actionData,
+}: Route.ComponentProps): ReactNode {
   return <CopyPage view={view} reply={actionData} supportLines={<SupportLines {...supportLines} />} />;
 }
 
-async function requireLetterAndPage(ctx: RequestContext, letterId: string): Promise<{ text: string; grant: Grant<'edit'> }> {
+async function requireLetterAndPage(
+  ctx: RequestContext,
+  letterId: string,
+): Promise<{ text: string; grant: Grant<'edit'> }> {
   requireAccount(ctx, href('/letters/:letterId/copy', { letterId: encodeURIComponent(letterId) }));
   const letter = await findOwnLetter(ctx, letterId);
   const grant = letter && (await findLetterPage(ctx, letter))?.grantFor('edit');

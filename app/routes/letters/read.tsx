@@ -3,7 +3,13 @@ import { data, href, redirect, type MetaDescriptor } from 'react-router';
 import { requireAccount } from '~/features/accounts/require-account.server';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { deleteLetter } from '~/features/journal/letters/delete-letter.server';
-import { letterPageOf, letterPath, lettersPath, type Letter, type LetterPage } from '~/features/journal/letters/letter';
+import {
+  letterPageOf,
+  letterPath,
+  lettersPath,
+  type Letter,
+  type LetterPage,
+} from '~/features/journal/letters/letter';
 import { letterHeaders } from '~/features/journal/letters/letter-headers';
 import { findOwnLetter, letterFromRow } from '~/features/journal/letters/own-letters.server';
 import type { LetterPhoto } from '~/features/journal/letters/photo/letter-photo';
@@ -63,10 +69,21 @@ export async function action({ params, context, request }: Route.ActionArgs): Pr
   throw redirect(href((await hasLettersWithoutPage(ctx.db, account.id)) ? '/letters' : '/dashboard'));
 }
 
-export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<DeleteReply | ReturnType<typeof data<DeleteReply>>> {
+export function clientAction({
+  serverAction,
+}: Route.ClientActionArgs): Promise<DeleteReply | ReturnType<typeof data<DeleteReply>>> {
   return submitSafely(serverAction, (message): DeleteReply => ({ problem: message || unexpectedError }));
 }
 
-export default function Read({ loaderData: { letter, photo, page, supportLines }, actionData }: Route.ComponentProps): ReactNode {
-  return <ReadingPage {...{ letter, photo, page }} reply={actionData} supportLines={<SupportLines {...supportLines} />} />;
+export default function Read({
+  loaderData: { letter, photo, page, supportLines },
+  actionData,
+}: Route.ComponentProps): ReactNode {
+  return (
+    <ReadingPage
+      {...{ letter, photo, page }}
+      reply={actionData}
+      supportLines={<SupportLines {...supportLines} />}
+    />
+  );
 }

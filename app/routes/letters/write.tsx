@@ -62,16 +62,39 @@ export async function loader({ params, context, request, url }: Route.LoaderArgs
 }
 
 /** For a form without scripts. With them, Save letter goes the way of the saves before it. */
-export async function action({ request, params, context, url }: Route.ActionArgs): Promise<ReturnType<typeof data<RefusedLetter>>> {
+export async function action({
+  request,
+  params,
+  context,
+  url,
+}: Route.ActionArgs): Promise<ReturnType<typeof data<RefusedLetter>>> {
   const ctx = getRequestContext(context);
-  const reply = await withLetterForm(ctx, ctx.account?.id, request, (sent) => submitLetter(ctx, params.id, sent));
+  const reply = await withLetterForm(ctx, ctx.account?.id, request, (sent) =>
+    submitLetter(ctx, params.id, sent),
+  );
   if ('problem' in reply) return data(reply, statuses[reply.problem]);
   setFlashNotice(ctx.cookies, savedNotice(reply));
-  throw redirect(url.searchParams.has('letter') ? letterPath(reply.id) : lettersPath(encodeURIComponent(params.id)));
+  throw redirect(
+    url.searchParams.has('letter') ? letterPath(reply.id) : lettersPath(encodeURIComponent(params.id)),
+  );
 }
 
-export default function Write({ loaderData: { view, supportLines }, actionData, params }: Route.ComponentProps): ReactNode {
+export default function Write({
+  loaderData: { view, supportLines },
+  actionData,
+  params,
+}: Route.ComponentProps): ReactNode {
   const lines = <SupportLines {...supportLines} />;
-  if (!view) return actionData && <UnsavedLetterPage memorialId={params.id} refused={actionData} supportLines={lines} />;
-  return <WritingPage key={view.isChosen ? view.opened.id : view.page.id} view={view} refused={actionData} supportLines={lines} />;
+  if (!view)
+    return (
+      actionData && <UnsavedLetterPage memorialId={params.id} refused={actionData} supportLines={lines} />
+    );
+  return (
+    <WritingPage
+      key={view.isChosen ? view.opened.id : view.page.id}
+      view={view}
+      refused={actionData}
+      supportLines={lines}
+    />
+  );
 }

@@ -10,6 +10,7 @@ test('a private page says who can read the wall and the link, and opening it say
   await signUp(page);
   const path = await publishMemorial(page, { privacy: 'private' });
   await open(page, path);
+  await page.getByText('Write on the wall instead').click();
   await writeMemory(page, 'Ann', 'I should have known.');
   await expect(memories(page)).toContainText('Only for the owners');
   await button(page, 'Share').click();
@@ -182,7 +183,10 @@ test('what an owner began for a private page or a draft is not given to the next
   await signUp(page);
   const path = await publishMemorial(page, { privacy: 'private' });
   await open(page, path);
+  await page.getByText('Write on the wall instead').click();
   await page.getByLabel('Your memory').fill('I waited too long.');
+  await open(page, path);
+  await expect(page.getByLabel('Your memory')).toBeVisible();
   await page.request.post('/dashboard', {
     form: { intent: 'privacy', memorial: path.split('/')[2], privacy: 'public' },
   });

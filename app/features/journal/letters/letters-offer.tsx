@@ -6,7 +6,8 @@ import { lettersPath } from './letter';
 // These are on the pet's page, so they are the same whether or not anyone has written.
 
 const invitations: Record<Phase, string> = {
-  memorial: 'For whatever you still want to say. Your letters never appear on this page, even if you share it later.',
+  memorial:
+    'For whatever you still want to say. Your letters never appear on this page, even if you share it later.',
   living: 'For whatever you want to say. Your letters never appear on this page, even if you share it later.',
 };
 

@@ -102,6 +102,12 @@ export function MemoryForm({ page, openedFor, send, can, initialFailure, onWriti
     if (hydrated) openRecorder(chosen ? chosen.way : undefined);
   }, [chosen, hydrated]);
 
+  // On a private page the form may be folded away, where words kept from an earlier visit would seem lost.
+  const hasBegun = isBegun(typed);
+  useEffect(() => {
+    if (hasBegun) document.getElementById('write')?.closest('details')?.setAttribute('open', '');
+  }, [hasBegun]);
+
   useTributeEvent('strandedReply', (text) => {
     change({ text: `${typed.text}\n\n${text}`.trim() });
     setFailure({ message: 'The memory that you were answering has gone, so your reply is in this form.' });

@@ -6,7 +6,11 @@ import type { CopyFields, Destination } from './copy';
 import { withParagraphs } from './paragraphs';
 
 /** Why these words do not fit after `existing`, or null if they do. */
-export function checkCopy({ words, name }: CopyFields, to: Destination, existing: string): Partial<CopyFields> | null {
+export function checkCopy(
+  { words, name }: CopyFields,
+  to: Destination,
+  existing: string,
+): Partial<CopyFields> | null {
   if (to === 'wall') {
     const { errors } = checkMemory({ name, text: words }, { hasMedia: true });
     return errors && { name: errors.name, words: errors.text };

@@ -33,7 +33,9 @@ export function ChooseWords({ form: { fields, change, attach }, phase, offered, 
             autoComplete="off"
             className="input py-3 font-serif"
             value={fields.words}
-            onChange={({ target }) => { change({ words: target.value }); }}
+            onChange={({ target }) => {
+              change({ words: target.value });
+            }}
           />
         )}
       </Field>
@@ -47,11 +49,22 @@ export function ChooseWords({ form: { fields, change, attach }, phase, offered, 
             name="to"
             value={to}
             checked={fields.to === to}
-            onChange={() => { change({ to }); }}
+            onChange={() => {
+              change({ to });
+            }}
             whenChecked={
               to === 'wall' && (
-                <TextField label="Your name" name="name" autoComplete="name" dir="auto" value={fields.name} error={errors?.name}
-                  onChange={({ target }) => { change({ name: target.value }); }} />
+                <TextField
+                  label="Your name"
+                  name="name"
+                  autoComplete="name"
+                  dir="auto"
+                  value={fields.name}
+                  error={errors?.name}
+                  onChange={({ target }) => {
+                    change({ name: target.value });
+                  }}
+                />
               )
             }
           />

@@ -29,7 +29,11 @@ const titles: Record<CopyReply['step'], string> = {
   'already-there': 'Already on the page',
 };
 
-export function CopyPage({ view: { letterId, page, start, offered }, reply, supportLines }: Props): ReactNode {
+export function CopyPage({
+  view: { letterId, page, start, offered },
+  reply,
+  supportLines,
+}: Props): ReactNode {
   const form = useKeptFields(`letter-copy.${letterId}`, start, { sent: reply?.fields, keepFor: 'tab' });
   const step = reply?.step ?? 'choose';
   // Each step replaces the one before, along with the button that had the focus.
@@ -38,13 +42,30 @@ export function CopyPage({ view: { letterId, page, start, offered }, reply, supp
   }, [step]);
 
   return (
-    <LettersFrame theme={page.theme} back={{ to: letterPath(letterId), label: 'Your letter' }} title={titles[step]} supportLines={supportLines}>
-      {reply && 'problem' in reply && <Alert className="mt-5" scrollFor={reply}>{reply.problem}</Alert>}
-      {reply && 'wasUndone' in reply && <Alert tone="note" className="mt-5">The words are off the page again.</Alert>}
+    <LettersFrame
+      theme={page.theme}
+      back={{ to: letterPath(letterId), label: 'Your letter' }}
+      title={titles[step]}
+      supportLines={supportLines}
+    >
+      {reply && 'problem' in reply && (
+        <Alert className="mt-5" scrollFor={reply}>
+          {reply.problem}
+        </Alert>
+      )}
+      {reply && 'wasUndone' in reply && (
+        <Alert tone="note" className="mt-5">
+          The words are off the page again.
+        </Alert>
+      )}
       {reply && reply.step !== 'choose' && isDestination(reply.fields.to) ? (
         <ReviewCopy page={page} reply={reply} to={reply.fields.to} />
       ) : (
-        <ChooseWords {...{ form, offered }} phase={page.phase} errors={reply?.step === 'choose' ? reply.errors : undefined} />
+        <ChooseWords
+          {...{ form, offered }}
+          phase={page.phase}
+          errors={reply?.step === 'choose' ? reply.errors : undefined}
+        />
       )}
     </LettersFrame>
   );
@@ -58,36 +79,56 @@ function ReviewCopy({ page, reply, to }: { page: LetterPage; reply: CopyReply; t
     ...(reply.step === 'copied' && { memory: reply.memoryId ?? '' }),
   };
   return (
-    <Form key={reply.step} method="post" replace className="mt-4 grid grid-cols-1 gap-6">
+    <Form key={reply.step} id="copy-form" method="post" replace className="mt-4 grid grid-cols-1 gap-6">
       {Object.entries(hidden).map(([name, value]) => (
         <input key={name} type="hidden" name={name} value={value} />
       ))}
-      {'hasChanged' in reply && <Alert>The page’s privacy has just changed, so nothing was copied. Please read this again.</Alert>}
+      {'hasChanged' in reply && (
+        <Alert>The page’s privacy has just changed, so nothing was copied. Please read this again.</Alert>
+      )}
       <div id="copy-step" tabIndex={-1} className="grid gap-2">
         {reply.step === 'confirm' ? (
           describeReaders(reply.readers, to).map((sentence) => (
-            <p key={sentence} className="first:font-semibold">{sentence}</p>
+            <p key={sentence} className="first:font-semibold">
+              {sentence}
+            </p>
           ))
         ) : (
           <p>Changing or deleting your letter will not change these words on the page.</p>
         )}
       </div>
       <figure className="card p-5 sm:p-7">
-        <figcaption className="mb-2 text-sm font-semibold text-soft">{destinationWording[page.phase][to].label}</figcaption>
-        <blockquote dir="auto" className="written font-serif">{reply.fields.words}</blockquote>
-        {to === 'wall' && <p dir="auto" className="written mt-2 font-semibold">{reply.fields.name}</p>}
+        <figcaption className="mb-2 text-sm font-semibold text-soft">
+          {destinationWording[page.phase][to].label}
+        </figcaption>
+        <blockquote dir="auto" className="written font-serif">
+          {reply.fields.words}
+        </blockquote>
+        {to === 'wall' && (
+          <p dir="auto" className="written mt-2 font-semibold">
+            {reply.fields.name}
+          </p>
+        )}
       </figure>
       <div className="flex flex-wrap gap-3">
         {reply.step === 'confirm' ? (
           <>
-            <button name="intent" value="change" className="button-outline">Go back</button>
-            <button name="intent" value="copy" disabled={isBusy} className="button">Copy these words</button>
+            <button name="intent" value="change" className="button-outline">
+              Go back
+            </button>
+            <button name="intent" value="copy" disabled={isBusy} className="button">
+              Copy these words
+            </button>
           </>
         ) : (
-          <Link to={pathToPart(page.path, to)} className="button">See the page</Link>
+          <Link to={pathToPart(page.path, to)} className="button">
+            See the page
+          </Link>
         )}
         {reply.step === 'copied' && (
-          <button name="intent" value="undo" disabled={isBusy} className="button-outline">Undo</button>
+          <button name="intent" value="undo" disabled={isBusy} className="button-outline">
+            Undo
+          </button>
         )}
       </div>
     </Form>

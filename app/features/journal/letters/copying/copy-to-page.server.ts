@@ -13,7 +13,11 @@ import { readPageText, writePageText, type PageText } from './page-text.server';
 import { withoutParagraphs, withParagraphs } from './paragraphs';
 
 /** The words come from the form and never from the letter, so nothing on the page refers back to it. */
-export async function submitCopy(ctx: RequestContext, grant: Grant<'edit'>, form: FormData): Promise<CopyReply> {
+export async function submitCopy(
+  ctx: RequestContext,
+  grant: Grant<'edit'>,
+  form: FormData,
+): Promise<CopyReply> {
   const typed = readCopyFields(form);
   const fields = { ...typed, words: cleanText(typed.words), name: cleanLine(typed.name) };
   const { to } = fields;
@@ -24,23 +28,40 @@ export async function submitCopy(ctx: RequestContext, grant: Grant<'edit'>, form
   if (isBlank(fields.words)) return refuse({ words: 'Please keep at least a few words to copy.' });
   if (!isDestination(to)) return refuse({ to: 'Please choose where these words go.' });
   if (intent === 'undo')
-    return to === 'wall' ? undoMemory(ctx, grant, fields, textOf(form, 'memory')) : undoText(ctx, grant, fields, to);
+    return to === 'wall'
+      ? undoMemory(ctx, grant, fields, textOf(form, 'memory'))
+      : undoText(ctx, grant, fields, to);
 
   const confirmed = intent === 'copy' ? textOf(form, 'readers') : null;
-  if (to !== 'wall' && confirmed) return addText(ctx, grant, fields, to, { readers: confirmed, revision: Number(textOf(form, 'revision')) });
+  if (to !== 'wall' && confirmed)
+    return addText(ctx, grant, fields, to, {
+      readers: confirmed,
+      revision: Number(textOf(form, 'revision')),
+    });
 
-  const errors = checkCopy(fields, to, to === 'wall' ? '' : await readPageText(ctx.db, grant, grant.memorial, to));
+  const errors = checkCopy(
+    fields,
+    to,
+    to === 'wall' ? '' : await readPageText(ctx.db, grant, grant.memorial, to),
+  );
   if (errors) return refuse(errors);
   if (to !== 'wall') return askToConfirm(grant.memorial, fields, false);
 
   const write = grant.grantFor('write');
   if (!write) return refuse({ to: 'The wall is switched off. Please choose another place.' });
-  if (confirmed !== readersOf(grant.memorial)) return askToConfirm(grant.memorial, fields, confirmed !== null);
+  if (confirmed !== readersOf(grant.memorial))
+    return askToConfirm(grant.memorial, fields, confirmed !== null);
   return addMemory(ctx, write, fields);
 }
 
 function askToConfirm(memorial: Memorial, fields: CopyFields, hasChanged: boolean): CopyReply {
-  return { step: 'confirm', fields, readers: readersOf(memorial), revision: memorial.revision, ...(hasChanged && { hasChanged }) };
+  return {
+    step: 'confirm',
+    fields,
+    readers: readersOf(memorial),
+    revision: memorial.revision,
+    ...(hasChanged && { hasChanged }),
+  };
 }
 
 function addText(
@@ -64,11 +85,17 @@ function addText(
   });
 }
 
-function undoText({ db }: RequestContext, grant: Grant<'edit'>, fields: CopyFields, to: PageText): Promise<CopyReply> {
+function undoText(
+  { db }: RequestContext,
+  grant: Grant<'edit'>,
+  fields: CopyFields,
+  to: PageText,
+): Promise<CopyReply> {
   return changeMemorial(db, grant, async (transaction, locked): Promise<CopyReply> => {
     const rest = withoutParagraphs(await readPageText(transaction, grant, locked, to), fields.words);
     if (rest === null) {
-      const problem = 'These words are no longer on the page as you copied them, so nothing was changed. Please look at the page, where you can edit what is there.';
+      const problem =
+        'These words are no longer on the page as you copied them, so nothing was changed. Please look at the page, where you can edit what is there.';
       return { step: 'choose', fields, problem };
     }
     await writePageText(transaction, grant, locked, to, rest);
@@ -77,7 +104,12 @@ function undoText({ db }: RequestContext, grant: Grant<'edit'>, fields: CopyFiel
 }
 
 async function addMemory(ctx: RequestContext, grant: Grant<'write'>, fields: CopyFields): Promise<CopyReply> {
-  const shared = await shareMemory(ctx, grant, { name: fields.name, text: fields.words, ownersOnly: false }, { photos: [], recording: undefined });
+  const shared = await shareMemory(
+    ctx,
+    grant,
+    { name: fields.name, text: fields.words, ownersOnly: false },
+    { photos: [], recording: undefined },
+  );
   if ('memory' in shared) return { step: 'copied', fields, memoryId: shared.memory.id };
   const problem =
     'problem' in shared
@@ -86,7 +118,12 @@ async function addMemory(ctx: RequestContext, grant: Grant<'write'>, fields: Cop
   return { step: 'choose', fields, problem };
 }
 
-async function undoMemory(ctx: RequestContext, grant: Grant<'edit'>, fields: CopyFields, memoryId: string): Promise<CopyReply> {
+async function undoMemory(
+  ctx: RequestContext,
+  grant: Grant<'edit'>,
+  fields: CopyFields,
+  memoryId: string,
+): Promise<CopyReply> {
   const view = grant.grantFor('view');
   return view && (await withdrawMemory(ctx, view, memoryId))
     ? { step: 'choose', fields, wasUndone: true }

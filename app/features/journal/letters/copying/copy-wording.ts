@@ -5,12 +5,18 @@ export const destinationWording: Record<Phase, Record<Destination, { label: stri
   memorial: {
     story: { label: 'The story', detail: 'Added after what the story already says.' },
     wall: { label: 'The wall', detail: 'As a memory, with your name. Up to 2,000 characters.' },
-    tribute: { label: 'The tribute', detail: 'Added after the words at the top of the page, if both fit in 1,000 characters.' },
+    tribute: {
+      label: 'The tribute',
+      detail: 'Added after the words at the top of the page, if both fit in 1,000 characters.',
+    },
   },
   living: {
     story: { label: 'The story', detail: 'Added after what the story already says.' },
     wall: { label: 'The wall', detail: 'Among everyone’s stories, with your name. Up to 2,000 characters.' },
-    tribute: { label: 'The top of the page', detail: 'Added after the words that are there, if both fit in 1,000 characters.' },
+    tribute: {
+      label: 'The top of the page',
+      detail: 'Added after the words that are there, if both fit in 1,000 characters.',
+    },
   },
 };
 

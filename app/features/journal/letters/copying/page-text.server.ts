@@ -25,6 +25,10 @@ export async function writePageText(
   which: PageText,
   text: string,
 ): Promise<void> {
-  if (which === 'story') await writeLife(transaction, locked, { ...(await readLife(transaction, grant)), story: text });
-  await setMemorialColumns(transaction, locked, { revision: locked.revision + 1, ...(which === 'tribute' && { tribute: text }) });
+  if (which === 'story')
+    await writeLife(transaction, locked, { ...(await readLife(transaction, grant)), story: text });
+  await setMemorialColumns(transaction, locked, {
+    revision: locked.revision + 1,
+    ...(which === 'tribute' && { tribute: text }),
+  });
 }

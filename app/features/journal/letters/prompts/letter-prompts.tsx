@@ -19,17 +19,32 @@ export function LetterPrompts({ phase }: { phase: Phase }): ReactNode {
       <div className="mt-1 mb-2 rounded-card bg-tint px-5 pt-4 pb-2 sm:px-7">
         <div aria-live="polite" className="min-h-24 sm:min-h-16">
           <p key={prompt} className={prompt ? 'font-serif text-lg italic' : ''}>
-            {prompt ?? 'That was the last prompt. You do not need to answer any of them, and you can stop whenever you like.'}
+            {prompt ??
+              'That was the last prompt. You do not need to answer any of them, and you can stop whenever you like.'}
           </p>
         </div>
         {hydrated && (
           <div className="flex flex-wrap items-center justify-between gap-x-5">
-            <button type="button" className="link min-h-11" onClick={() => { setShown({ isAboutGuilt, index: prompt ? index + 1 : 0 }); }}>
+            <button
+              type="button"
+              className="link min-h-11"
+              onClick={() => {
+                setShown({ isAboutGuilt, index: prompt ? index + 1 : 0 });
+              }}
+            >
               <span key={String(!prompt)}>{prompt ? 'Another prompt' : 'Back to the first'}</span>
             </button>
             {phase === 'memorial' && (
-              <button type="button" className="link-faint text-start" onClick={() => { setShown({ isAboutGuilt: !isAboutGuilt, index: 0 }); }}>
-                <span key={String(isAboutGuilt)}>{isAboutGuilt ? 'Back to the other prompts' : 'Prompts for guilt after euthanasia'}</span>
+              <button
+                type="button"
+                className="link-faint text-start"
+                onClick={() => {
+                  setShown({ isAboutGuilt: !isAboutGuilt, index: 0 });
+                }}
+              >
+                <span key={String(isAboutGuilt)}>
+                  {isAboutGuilt ? 'Back to the other prompts' : 'Prompts for guilt after euthanasia'}
+                </span>
               </button>
             )}
           </div>

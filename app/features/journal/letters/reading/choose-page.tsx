@@ -16,7 +16,12 @@ interface Props {
 
 export function ChoosePage({ pages, withoutPage, supportLines }: Props): ReactNode {
   return (
-    <LettersFrame theme={undefined} back={{ to: href('/dashboard'), label: 'Dashboard' }} title="Your letters" supportLines={supportLines}>
+    <LettersFrame
+      theme={undefined}
+      back={{ to: href('/dashboard'), label: 'Dashboard' }}
+      title="Your letters"
+      supportLines={supportLines}
+    >
       {pages.length > 0 ? (
         <ul className="mt-6 grid grid-cols-1 gap-4 sm:grid-cols-2">
           {pages.map(({ id, name, theme }) => (
@@ -38,9 +43,12 @@ export function ChoosePage({ pages, withoutPage, supportLines }: Props): ReactNo
       )}
       <EarlierLetters title="Letters that stay with you" list={withoutPage} namesPets>
         <p className="mt-2 text-soft">
-          You wrote these on a page that you can no longer manage. They are still yours to read, print or delete.
+          You wrote these on a page that you can no longer manage. They are still yours to read, print or
+          delete.
         </p>
-<PrintLink of={{}} className="link-faint">Print all of your letters, as a PDF</PrintLink>
+        <PrintLink of={{}} className="link-faint">
+          Print all of your letters, as a PDF
+        </PrintLink>
       </EarlierLetters>
     </LettersFrame>
   );

@@ -24,9 +24,16 @@ export function EarlierLetters({ title, list, namesPets = false, children }: Pro
       {children}
       <ul className="mt-5 grid grid-cols-1 gap-4">
         {letters.map(({ id, petName, writtenOn, isDraft, opening }) => (
-          <li key={id} className="relative rounded-md border border-line bg-card px-5 py-4 hover:border-field sm:px-7 sm:py-5">
+          <li
+            key={id}
+            className="relative rounded-md border border-line bg-card px-5 py-4 hover:border-field sm:px-7 sm:py-5"
+          >
             <p className="flex flex-wrap items-center justify-between gap-x-4">
-              <Link to={letterPath(id)} aria-describedby={`opening-${id}`} className="written font-semibold text-accent after:absolute after:inset-0">
+              <Link
+                to={letterPath(id)}
+                aria-describedby={`opening-${id}`}
+                className="written font-semibold text-accent after:absolute after:inset-0"
+              >
                 {namesPets ? `To ${petName}, ${formatLongDate(writtenOn)}` : formatLongDate(writtenOn)}
               </Link>
               {isDraft && <span className="badge">Draft</span>}

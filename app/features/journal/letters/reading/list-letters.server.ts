@@ -17,7 +17,11 @@ export interface LetterList {
 }
 
 /** One page, newest first. `before` is the id of the last letter on the page before it. */
-export async function listLetters(ctx: RequestContext, letters: OwnLetters, before: string | null): Promise<LetterList> {
+export async function listLetters(
+  ctx: RequestContext,
+  letters: OwnLetters,
+  before: string | null,
+): Promise<LetterList> {
   const last = await findOwnLetter(ctx, before ?? '');
   const rest = last
     ? letters.where((eb) => eb(eb.refTuple('created_at', 'id'), '<', eb.tuple(last.created_at, last.id)))

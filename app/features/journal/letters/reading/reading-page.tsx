@@ -59,7 +59,7 @@ export function ReadingPage({ letter, photo, page, reply, supportLines }: Props)
         <p dir="auto" className="letter-words">
           {letter.text}
         </p>
-{photo && <TuckedPhoto photo={photo} />}
+        {photo && <TuckedPhoto photo={photo} />}
       </article>
       <div className="mt-8 flex flex-wrap items-center gap-3 print:hidden">
         {page && (
@@ -73,7 +73,9 @@ export function ReadingPage({ letter, photo, page, reply, supportLines }: Props)
             </Link>
           </>
         )}
-<PrintLink of={{ letter: letter.id }} className="button-outline">Print</PrintLink>
+        <PrintLink of={{ letter: letter.id }} className="button-outline">
+          Print
+        </PrintLink>
         <Form method="post" replace className="ms-auto">
           <ConfirmButton {...deleteQuestion} more={confirmed} className="link-faint">
             Delete this letter

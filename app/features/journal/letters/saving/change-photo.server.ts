@@ -3,7 +3,12 @@ import { removeLetterPhoto, setLetterPhoto } from '../photo/change-letter-photo.
 import type { LetterForm } from '../photo/with-letter-form.server';
 
 /** Does what a form asks with its letter's photo, if anything. Returns null, or a sentence that says why not. */
-export async function changePhoto(platform: Platform, writerId: string, letterId: string, { form, photo, photoProblem }: LetterForm): Promise<string | null> {
+export async function changePhoto(
+  platform: Platform,
+  writerId: string,
+  letterId: string,
+  { form, photo, photoProblem }: LetterForm,
+): Promise<string | null> {
   if (photoProblem) return photoProblem;
   if (photo) return setLetterPhoto(platform, writerId, letterId, photo);
   if (form.has('removePhoto')) await removeLetterPhoto(platform, writerId, letterId);

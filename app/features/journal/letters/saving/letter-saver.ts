@@ -5,7 +5,14 @@ import { localDay } from '~/ui/local-date';
 import { letterLengthError } from '../letter';
 import { fingerprintOf } from './fingerprint';
 import { LetterBackup } from './letter-backup';
-import { blankLetter, letterSaveFields, type LetterSave, type SavedReply, type SaveProblem, type SaveReply } from './letter-save';
+import {
+  blankLetter,
+  letterSaveFields,
+  type LetterSave,
+  type SavedReply,
+  type SaveProblem,
+  type SaveReply,
+} from './letter-save';
 
 export type SaveStatus = 'untouched' | 'saving' | 'saved' | 'unreachable' | SaveProblem;
 
@@ -43,7 +50,8 @@ export class LetterSaver {
       return;
     }
     // A problem stays on screen until a save succeeds, so that it does not flicker with each key.
-    if (['untouched', 'saved', 'too-long', 'empty'].includes(this.state.status)) this.update({ status: 'saving' });
+    if (['untouched', 'saved', 'too-long', 'empty'].includes(this.state.status))
+      this.update({ status: 'saving' });
     this.schedule.afterPause();
   }
 
@@ -100,7 +108,11 @@ export class LetterSaver {
       this.update({ letter: stored, status: 'saved' });
     } else if (reply?.outcome === 'conflict') {
       this.update({ isKeptApart: true });
-      this.resume({ ...blankLetter(randomId(), letter.writerId), text: letter.text, writtenOn: letter.writtenOn });
+      this.resume({
+        ...blankLetter(randomId(), letter.writerId),
+        text: letter.text,
+        writtenOn: letter.writtenOn,
+      });
     } else if (this.state.status !== 'too-long') {
       const status = reply?.outcome ?? (!answer.ok && answer.status === 413 ? 'too-long' : 'unreachable');
       if (status === 'empty') this.backup.clear();

@@ -7,8 +7,10 @@ import type { SaverState, SaveStatus } from './letter-saver';
 const problems: Partial<Record<SaveStatus, string>> = {
   'too-long': 'This letter is too long to save. You could move part of it to a second letter.',
   unreachable: 'We cannot reach the site just now, and will keep trying.',
-  'signed-out': 'You have been signed out. Please sign in again, then come back to this tab and save your letter.',
-  'no-access': 'Letters can no longer be begun on this page. Please copy your words to somewhere of your own.',
+  'signed-out':
+    'You have been signed out. Please sign in again, then come back to this tab and save your letter.',
+  'no-access':
+    'Letters can no longer be begun on this page. Please copy your words to somewhere of your own.',
   'too-many': `One person can keep ${maxLetters.toLocaleString('en-US')} letters. Please delete an earlier one, then save this again.`,
   'too-fast': 'A great deal has been saved in a short time. Please wait a little, then save again.',
   conflict: 'This letter was changed somewhere else. Please copy your words, and reload the page.',
@@ -33,7 +35,11 @@ export function SaveProblemAlert({ memorialId, letter, status, isOnDevice }: Pro
           : 'Your words are only in this tab, so please keep it open.'}
       </p>
       {status === 'signed-out' && (
-        <a href={withReturnPath('/login', lettersPath(memorialId))} target="_blank" className="button-outline mt-3">
+        <a
+          href={withReturnPath('/login', lettersPath(memorialId))}
+          target="_blank"
+          className="button-outline mt-3"
+        >
           Sign in, in a new tab
         </a>
       )}

@@ -6,7 +6,11 @@ import { readLetterSave, type RefusedLetter, type SavedReply } from './letter-sa
 import { finishLetter } from './save-letter.server';
 
 /** Save letter, from a form without scripts. The words are saved first, whatever becomes of the photo. */
-export async function submitLetter(ctx: RequestContext, idOrSlug: string, sent: LetterForm): Promise<SavedReply | RefusedLetter> {
+export async function submitLetter(
+  ctx: RequestContext,
+  idOrSlug: string,
+  sent: LetterForm,
+): Promise<SavedReply | RefusedLetter> {
   const letter = readLetterSave(sent.form);
   const reply = await finishLetter(ctx, idOrSlug, letter);
   if (reply.outcome !== 'saved') {

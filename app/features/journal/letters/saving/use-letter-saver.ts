@@ -14,7 +14,12 @@ interface Options {
   refused: RefusedLetter | undefined;
 }
 
-export function useLetterSaver({ memorialId, opened, isChosen, refused }: Options): [SaverState, LetterSaver] {
+export function useLetterSaver({
+  memorialId,
+  opened,
+  isChosen,
+  refused,
+}: Options): [SaverState, LetterSaver] {
   const problem = refused?.problem === 'photo' ? undefined : refused?.problem;
   const [state, setState] = useState<SaverState>({
     letter: refused?.letter ?? opened,

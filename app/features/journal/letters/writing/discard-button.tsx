@@ -15,14 +15,20 @@ const wording: Record<'draft' | 'changes' | 'photo', Question & { label: string 
     confirmLabel: 'Yes, undo them',
   },
   photo: {
- label: 'Remove the photo',
- question: 'Remove this photo?',
- detail: 'Your words stay as they are.',
- confirmLabel: 'Yes, remove it',
- },
+    label: 'Remove the photo',
+    question: 'Remove this photo?',
+    detail: 'Your words stay as they are.',
+    confirmLabel: 'Yes, remove it',
+  },
 };
 
-export function DiscardButton({ of, onDiscard }: { of: keyof typeof wording; onDiscard: () => void }): ReactNode {
+export function DiscardButton({
+  of,
+  onDiscard,
+}: {
+  of: keyof typeof wording;
+  onDiscard: () => void;
+}): ReactNode {
   const opener = useRef<HTMLButtonElement>(null);
   const [asking, setAsking] = useState(false);
   const { label, ...question } = wording[of];
@@ -31,10 +37,27 @@ export function DiscardButton({ of, onDiscard }: { of: keyof typeof wording; onD
   };
   return (
     <>
-      <button ref={opener} type="button" className="link-faint" onClick={() => { setAsking(true); }}>
+      <button
+        ref={opener}
+        type="button"
+        className="link-faint"
+        onClick={() => {
+          setAsking(true);
+        }}
+      >
         {label}
       </button>
-      {asking && <ConfirmDialog {...question} opener={opener} onClose={close} onConfirm={() => { close(); onDiscard(); }} />}
+      {asking && (
+        <ConfirmDialog
+          {...question}
+          opener={opener}
+          onClose={close}
+          onConfirm={() => {
+            close();
+            onDiscard();
+          }}
+        />
+      )}
     </>
   );
 }

@@ -57,7 +57,13 @@ export function LetterField({ letter, placeholder, isEmptyRefused, readOnly, onC
       <div id="letter-notes">
         {isEmptyRefused && <FieldError>Please write a few words. An empty letter is not saved.</FieldError>}
         {count > countedFrom && (
-          <p translate="no" className={clsx('mt-3 text-end text-sm tabular-nums', count > maxLetterLength ? 'font-semibold text-danger' : 'text-soft')}>
+          <p
+            translate="no"
+            className={clsx(
+              'mt-3 text-end text-sm tabular-nums',
+              count > maxLetterLength ? 'font-semibold text-danger' : 'text-soft',
+            )}
+          >
             {`${count.toLocaleString('en-US')} of ${maxLetterLength.toLocaleString('en-US')} characters`}
           </p>
         )}

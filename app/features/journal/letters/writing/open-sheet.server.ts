@@ -47,9 +47,18 @@ export async function openSheet(
 }
 
 /** The draft last written in, unless a later letter has been finished since. Other drafts wait in the list. */
-async function findDraftInProgress(db: Database, accountId: string, memorialId: string): Promise<LetterRow | undefined> {
+async function findDraftInProgress(
+  db: Database,
+  accountId: string,
+  memorialId: string,
+): Promise<LetterRow | undefined> {
   const letters = ownLetters(db, accountId).where('memorial_id', '=', memorialId);
-  const draft = await letters.selectAll().where('is_draft', '=', 1).orderBy('updated_at', 'desc').limit(1).executeTakeFirst();
+  const draft = await letters
+    .selectAll()
+    .where('is_draft', '=', 1)
+    .orderBy('updated_at', 'desc')
+    .limit(1)
+    .executeTakeFirst();
   if (!draft) return undefined;
   const later = letters.select('id').where('is_draft', '=', 0).where('created_at', '>', draft.updated_at);
   return (await later.limit(1).executeTakeFirst()) ? undefined : draft;

@@ -10,7 +10,13 @@ import { DiscardButton } from './discard-button';
 import type { PhotoControl } from './use-letter-photo';
 
 /** Goes after the form's other fields, which must have arrived if the photo is refused. */
-export function PhotoField({ control, refusal }: { control: PhotoControl; refusal: string | undefined }): ReactNode {
+export function PhotoField({
+  control,
+  refusal,
+}: {
+  control: PhotoControl;
+  refusal: string | undefined;
+}): ReactNode {
   const { photo, progress, problem } = control;
   const input = useRef<HTMLInputElement>(null);
   const hydrated = useHydrated();
@@ -46,7 +52,10 @@ export function PhotoField({ control, refusal }: { control: PhotoControl; refusa
           className={clsx('peer', hydrated ? 'sr-only' : 'order-last max-w-full py-2 text-sm')}
           onChange={addChosen}
         />
-        <label htmlFor="letter-photo" className="button-quiet -ms-3 outline-offset-2 outline-accent peer-focus-visible:outline-3 peer-disabled:opacity-55">
+        <label
+          htmlFor="letter-photo"
+          className="button-quiet -ms-3 outline-offset-2 outline-accent peer-focus-visible:outline-3 peer-disabled:opacity-55"
+        >
           <Icon name="photo" />
           <span key={String(!photo)}>{photo ? 'Replace the photo' : 'Add a photo'}</span>
         </label>

@@ -12,11 +12,25 @@ interface Props {
 }
 
 /** Gives back a letter that was sent without scripts after its session, or its writer's access, had ended. */
-export function UnsavedLetterPage({ memorialId, refused: { letter, problem }, supportLines }: Props): ReactNode {
+export function UnsavedLetterPage({
+  memorialId,
+  refused: { letter, problem },
+  supportLines,
+}: Props): ReactNode {
   return (
-    <LettersFrame theme={undefined} back={{ to: href('/letters'), label: 'Your letters' }} title="Not saved yet" supportLines={supportLines}>
-      <form method="post" className="mt-5 grid grid-cols-1 gap-6">
-        <SaveProblemAlert memorialId={memorialId} letter={letter} status={problem === 'photo' ? 'saved' : problem} isOnDevice={false} />
+    <LettersFrame
+      theme={undefined}
+      back={{ to: href('/letters'), label: 'Your letters' }}
+      title="Not saved yet"
+      supportLines={supportLines}
+    >
+      <form id="letter-form" method="post" className="mt-5 grid grid-cols-1 gap-6">
+        <SaveProblemAlert
+          memorialId={memorialId}
+          letter={letter}
+          status={problem === 'photo' ? 'saved' : problem}
+          isOnDevice={false}
+        />
         <div className="letter-sheet max-sm:-mx-2">
           <LetterField letter={letter} isEmptyRefused={problem === 'empty'} />
         </div>

@@ -64,7 +64,10 @@ export function useLetterPhoto(memorialId: string, saver: LetterSaver, loaded: L
     const body = new FormData();
     body.append('letter', letterId);
     body.append('photo', file);
-    const reply = await postWithProgress<{ photo: LetterPhoto }>(path, body, { signal, onProgress: setProgress });
+    const reply = await postWithProgress<{ photo: LetterPhoto }>(path, body, {
+      signal,
+      onProgress: setProgress,
+    });
     return !transfer.current.signal.aborted && show(letterId, reply);
   }
 

@@ -11,9 +11,9 @@ export function WhoCanRead({ needsWayBack }: { needsWayBack: boolean }): ReactNo
           Only you can open your letters
         </h2>
         <p>
-          No visitor or co-owner can read them, or tell that you have written, whatever the page’s privacy. They are
-          not encrypted, so whoever runs this site could read them in its database and backups. Your own complete copy
-          holds them too, so take care whom you give it to.
+          No visitor or co-owner can read them, or tell that you have written, whatever the page’s privacy.
+          They are not encrypted, so whoever runs this site could read them in its database and backups. Your
+          own complete copy holds them too, so take care whom you give it to.
         </p>
         {needsWayBack && (
           <p>

@@ -59,14 +59,24 @@ export function WritingPage({ view, refused, supportLines }: Props): ReactNode {
   return (
     <LettersFrame
       theme={page.theme}
-      back={isChosen ? { to: lettersPath(page.id), label: 'Your letters' } : { to: page.path, label: `Back to ${page.name}` }}
+      back={
+        isChosen
+          ? { to: lettersPath(page.id), label: 'Your letters' }
+          : { to: page.path, label: `Back to ${page.name}` }
+      }
       title={`Letters to ${page.name}`}
       status={<SaveStatusLine state={state} />}
       supportLines={supportLines}
     >
       <p className="text-soft">A private place, apart from the page.</p>
       <LetterPrompts phase={page.phase} />
-      <form method="post" encType="multipart/form-data" className="grid grid-cols-1 gap-6" onSubmit={(event) => void finish(event)}>
+      <form
+        id="letter-form"
+        method="post"
+        encType="multipart/form-data"
+        className="grid grid-cols-1 gap-6"
+        onSubmit={(event) => void finish(event)}
+      >
         <div className="letter-sheet max-sm:-mx-2">
           <LetterField
             letter={letter}
@@ -75,17 +85,37 @@ export function WritingPage({ view, refused, supportLines }: Props): ReactNode {
             readOnly={isFinishing}
             onChange={type}
           />
-{photoControl.photo && <TuckedPhoto photo={photoControl.photo} />}
-<PhotoField control={photoControl} refusal={letter === refused?.letter ? refused.photoProblem : undefined} />
+          {photoControl.photo && <TuckedPhoto photo={photoControl.photo} />}
+          <PhotoField
+            control={photoControl}
+            refusal={letter === refused?.letter ? refused.photoProblem : undefined}
+          />
         </div>
-        {refused?.problem === 'photo' && letter === refused.letter && <Alert tone="note">Your words are saved, but the photo was not added.</Alert>}
+        {refused?.problem === 'photo' && letter === refused.letter && (
+          <Alert tone="note">Your words are saved, but the photo was not added.</Alert>
+        )}
         {state.isKeptApart && <Alert tone="note">{keptApartMessage}</Alert>}
         <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-1">
           <button className="button px-9" aria-disabled={isFinishing}>
             Save letter
           </button>
-          {hydrated && letter.isDraft && letter.text !== '' && <DiscardButton of="draft" onDiscard={() => { type(''); if (photoControl.photo) photoControl.remove(); }} />}
-          {isChanged && <DiscardButton of="changes" onDiscard={() => { type(opened.text); }} />}
+          {hydrated && letter.isDraft && letter.text !== '' && (
+            <DiscardButton
+              of="draft"
+              onDiscard={() => {
+                type('');
+                if (photoControl.photo) photoControl.remove();
+              }}
+            />
+          )}
+          {isChanged && (
+            <DiscardButton
+              of="changes"
+              onDiscard={() => {
+                type(opened.text);
+              }}
+            />
+          )}
         </div>
         <SaveProblemAlert memorialId={page.id} {...state} />
         {/* A recording that is still running must not go on into the next letter. */}
@@ -93,9 +123,14 @@ export function WritingPage({ view, refused, supportLines }: Props): ReactNode {
       </form>
       <WhoCanRead needsWayBack={view.needsWayBack} />
       {!isChosen && (
-        <EarlierLetters title="Earlier letters" list={{ ...earlier, letters: earlier.letters.filter(({ id }) => id !== letter.id) }}>
-<PrintLink of={{ memorial: page.id }} className="link-faint">Print them all, as a PDF</PrintLink>
-</EarlierLetters>
+        <EarlierLetters
+          title="Earlier letters"
+          list={{ ...earlier, letters: earlier.letters.filter(({ id }) => id !== letter.id) }}
+        >
+          <PrintLink of={{ memorial: page.id }} className="link-faint">
+            Print them all, as a PDF
+          </PrintLink>
+        </EarlierLetters>
       )}
     </LettersFrame>
   );

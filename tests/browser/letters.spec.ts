@@ -1,0 +1,71 @@
+import { expect, expectAccessible, open, signUp, test, toast } from './fixtures';
+import { button, publishMemorial } from './memorial-steps';
+
+const sheet = (page) => page.getByLabel('Your letter', { exact: true });
+const keptOn = (page) => page.evaluate(() => JSON.stringify(localStorage));
+
+test('a letter outlasts a lost signal and a closed tab, and a second tab never writes over it', async ({
+  page,
+  context,
+}) => {
+  await signUp(page);
+  const path = `${await publishMemorial(page)}/letters`;
+  const closed = await context.newPage();
+  await open(closed, path);
+  await closed.route('**/letters/save', (route) => route.abort());
+  await sheet(closed).fill('Dear Bella,');
+  await expect(closed.getByRole('alert').filter({ hasText: 'kept on this device' })).toBeVisible();
+  await closed.close();
+
+  await open(page, path);
+  await expect(sheet(page)).toHaveValue('Dear Bella,');
+  await page.getByText('Draft saved').waitFor();
+  expect(await keptOn(page)).not.toContain('Bella');
+
+  const other = await context.newPage();
+  await open(other, path);
+  await sheet(other).fill('Dear Bella, from the other tab.');
+  await button(other, 'Save letter').click();
+  await expect(toast(other, 'Your letter is saved')).toBeVisible();
+  await expect(sheet(other)).toHaveValue('');
+
+  await page.bringToFront();
+  await sheet(page).fill('Dear Bella, from this one.');
+  await page.getByText('now a separate letter').waitFor();
+  await button(page, 'Save letter').click();
+  await expect(page.getByRole('region', { name: 'Earlier letters' }).getByRole('listitem')).toHaveText([
+    /from this one/,
+    /from the other tab/,
+  ]);
+});
+
+test('prompts end, and words from an ended session wait for their own account until it signs out', async ({
+  page,
+  context,
+}) => {
+  await signUp(page);
+  const path = `${await publishMemorial(page)}/letters`;
+  await open(page, path);
+  const cookies = await context.cookies();
+  await context.clearCookies();
+  await sheet(page).fill('I waited too long.');
+  await page.getByText('You have been signed out').waitFor();
+
+  await page.getByText('Not sure how to begin?').click();
+  await button(page, 'Prompts for guilt after euthanasia').click();
+  for (let shown = 0; shown < 5; shown++) await button(page, 'Another prompt').press('Enter');
+  await expect(page.getByText('That was the last prompt.')).toBeVisible();
+  await page.locator('summary', { hasText: 'Someone to talk to' }).press('Enter');
+  await expect(page.getByRole('link', { name: '0800 096 6606' })).toBeVisible();
+  await expect(sheet(page)).toHaveValue('I waited too long.');
+  await expectAccessible(page);
+
+  await page.goto('about:blank');
+  await context.addCookies(cookies);
+  await page.route('**/letters/save', (route) => route.fulfill({ json: { outcome: 'too-fast' } }));
+  await open(page, path);
+  await expect(sheet(page)).toHaveValue('I waited too long.');
+  await page.goto('/logout');
+  await page.waitForURL('/');
+  await expect.poll(() => keptOn(page)).not.toContain('waited');
+});
