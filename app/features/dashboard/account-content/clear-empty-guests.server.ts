@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
+import { eraseAbandonedLetters } from '~/features/keepsakes/import/import-holder.server';
 import { mediaAddedBy } from '~/features/media/queries/album-additions.server';
 import { allOwnedMemorials } from '~/features/memorials/queries/list-memorials.server';
 import { memoriesWrittenBy } from '~/features/memorials/queries/visible-memories.server';
@@ -13,6 +14,7 @@ export const clearEmptyGuestsJob = defineJob({
   payload: z.null(),
   repeatEvery: day,
   async run({ db }) {
+    await eraseAbandonedLetters(db);
     const longAgo = await ageCutoff(db, 30 * day);
     await db
       .deleteFrom('users')

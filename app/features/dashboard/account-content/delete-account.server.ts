@@ -5,7 +5,7 @@ import type { RequestContext } from '~/features/accounts/session/request-context
 import { endSession } from '~/features/accounts/session/session.server';
 import { checkCurrentPassword } from '~/features/accounts/settings/check-password.server';
 import { eraseMemorial } from '~/features/editor/delete/erase-memorial.server';
-import { hasLetters } from '~/features/journal/letters/account-letters.server';
+import { countLetters } from '~/features/journal/letters/account-letters.server';
 import { eraseLetters } from '~/features/journal/letters/erase-letters.server';
 import { reassignAdditions } from '~/features/media/album/own-additions/own-additions.server';
 import { authorizeRow } from '~/features/memorials/access/authorize.server';
@@ -34,7 +34,7 @@ export async function readAccountContent({ db }: RequestContext, { id }: Account
       state: row.deleted_at ? 'deleted' : row.published_at ? 'published' : 'draft',
     })),
     memoriesElsewhere: Number(count),
-    hasLetters: await hasLetters(db, id),
+    hasLetters: (await countLetters(db, id)) > 0,
   };
 }
 

@@ -1,11 +1,14 @@
 import type { Database } from '~/platform/database/database.server';
 import { ownLetters } from './own-letters.server';
 
-export async function hasLetters(db: Database, writerId: string): Promise<boolean> {
-  return (await ownLetters(db, writerId).select('id').limit(1).executeTakeFirst()) !== undefined;
+export async function countLetters(db: Database, writerId: string): Promise<number> {
+  const { count } = await ownLetters(db, writerId)
+    .select((eb) => eb.fn.countAll().as('count'))
+    .executeTakeFirstOrThrow();
+  return Number(count);
 }
 
-/** For a guest who signs in. A guest and an account are then one person, so no one new can read them. */
+/** For a guest who signs in, and for the stand-in that an import writes to. No one new can read them. */
 export async function transferLetters(
   transaction: Database,
   guestId: string,

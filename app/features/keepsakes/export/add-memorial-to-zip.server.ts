@@ -2,7 +2,8 @@ import type { Platform } from '~/platform/platform.server';
 import { OfflineFiles } from '../offline-page/offline-files.server';
 import { buildExport, type ExportGrant } from './build-export.server';
 import { exportFileName, type ExportForm } from './export-format';
-import type { Piece, ZipPlan } from './zip-plan.server';
+import { jsonList } from './json-list.server';
+import type { ZipPlan } from './zip-plan.server';
 
 /**
  * Memories and dedications have no limit, so each page of them is read once, written into both memorial.json and
@@ -31,21 +32,4 @@ export async function addMemorialToZip(
   offline.addFilm(exportedFilm);
   await offline.finish(folder, platform.config.SITE_NAME);
   await zip.addStored(folder, entries);
-}
-
-/** One more field of the outermost object, indented as `JSON.stringify` would. */
-async function jsonList<Item>(
-  zip: ZipPlan,
-  name: string,
-  pages: AsyncIterable<Item[]>,
-  onPage: (page: Item[]) => Promise<void>,
-): Promise<Piece[]> {
-  const pieces: Piece[] = [];
-  for await (const page of pages) {
-    if (page.length === 0) continue;
-    const items = JSON.stringify(page, null, 2).slice('['.length, -'\n]'.length).replaceAll('\n', '\n  ');
-    pieces.push(await zip.keep(pieces.length === 0 ? items : `,${items}`));
-    await onPage(page);
-  }
-  return pieces.length === 0 ? [`,\n  "${name}": []`] : [`,\n  "${name}": [`, ...pieces, '\n  ]'];
 }

@@ -5,6 +5,7 @@ import { allOwnedMemorials } from '~/features/memorials/queries/list-memorials.s
 import { urlFromName } from '~/features/memorials/urls/url-from-name.server';
 import { today } from '~/lib/dates/time';
 import { addMemorialToZip } from './add-memorial-to-zip.server';
+import { addLettersToZip } from './letters/add-letters-to-zip.server';
 import { packMediaItem, paddedNumber } from './pack-media-item.server';
 import { readAccountDetails } from './read-account-details.server';
 import { readMediaItems } from './read-media-items.server';
@@ -26,15 +27,18 @@ async function addAccount(ctx: RequestContext, zip: ZipPlan, account: Account): 
 
   await zip.addJson('account.json', await readAccountDetails(ctx, account));
   const folders = new Set<string>();
+  const memorialFolders = new Map<string, string>();
   for (const { id } of owned) {
     const { grant } = await authorize(ctx, id, 'own');
     if (!grant) continue;
     const published = grant.grantFor('download');
     const name = `${published ? 'memorials' : 'drafts'}/${urlFromName(grant.memorial.name)}`;
     const folder = `${claimUniqueFolderName(folders, name)}/`;
+    if (published) memorialFolders.set(id, folder);
     if (published) await addMemorialToZip(ctx, zip, folder, published, 'complete');
     else await addDraft(ctx, zip, folder, grant);
   }
+  await addLettersToZip(ctx.db, zip, { writerId: account.id, memorialId: null, folders: memorialFolders });
 }
 
 function claimUniqueFolderName(taken: Set<string>, name: string): string {

@@ -4,6 +4,7 @@ import { today } from '~/lib/dates/time';
 import { addMemorialToZip } from './add-memorial-to-zip.server';
 import type { ExportGrant } from './build-export.server';
 import type { ExportForm } from './export-format';
+import { addLettersToZip } from './letters/add-letters-to-zip.server';
 import { requireDownloadAllowed } from './require-download-allowed.server';
 import { sendZip } from './send-zip.server';
 
@@ -15,5 +16,14 @@ export async function downloadMemorialExport(
 ): Promise<Response> {
   await requireDownloadAllowed(ctx, request);
   const filename = `${urlFromName(grant.memorial.name)}-${form}-${today()}.zip`;
-  return sendZip(ctx, request, filename, (zip) => addMemorialToZip(ctx, zip, '', grant, form));
+  return sendZip(ctx, request, filename, async (zip) => {
+    await addMemorialToZip(ctx, zip, '', grant, form);
+    if (form === 'sharing' || !ctx.account) return;
+    const memorialId = grant.memorial.id;
+    await addLettersToZip(ctx.db, zip, {
+      writerId: ctx.account.id,
+      memorialId,
+      folders: new Map([[memorialId, '']]),
+    });
+  });
 }

@@ -1,5 +1,6 @@
+import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import { letterPhotosOf } from '~/features/journal/letters/photo/letter-photo-rows.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
-import type { Platform } from '~/platform/platform.server';
 import { exportFilters } from './export-filters.server';
 import type { ExportForm } from './export-format';
 import { packFilmVideos } from './pack-film-videos.server';
@@ -8,9 +9,10 @@ import { readMediaItems } from './read-media-items.server';
 
 /**
  * The bytes of media in each form of export, so that someone on a phone knows the size before downloading.
+ * Only the viewer's own letters count, so it tells them nothing of anyone else's.
  */
 export async function estimateExportSizes(
-  { db }: Platform,
+  { db, account }: RequestContext,
   grant: Grant<'edit'>,
 ): Promise<Record<ExportForm, number>> {
   const { album, byMemory } = await readMediaItems(db, grant);
@@ -34,5 +36,12 @@ export async function estimateExportSizes(
       .concat(videos.map(({ entry }) => entry))
       .reduce((sum, { bytes }) => sum + bytes, 0);
   }
-  return { complete: await sizeOf('complete'), sharing: await sizeOf('sharing') };
+  const letterPhotos = await letterPhotosOf(db, account?.id ?? '')
+    .select((eb) => eb.fn.sum<number | null>('bytes').as('bytes'))
+    .where('memorial_id', '=', grant.memorial.id)
+    .executeTakeFirstOrThrow();
+  return {
+    complete: (await sizeOf('complete')) + (letterPhotos.bytes ?? 0),
+    sharing: await sizeOf('sharing'),
+  };
 }

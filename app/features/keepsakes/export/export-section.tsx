@@ -55,6 +55,11 @@ export function ExportSection({ memorialId, petName, sizes }: Props): ReactNode 
         ))}
       </div>
       <p>
+        The copy for you to keep holds your own private letters, if you have written any, and no one else’s.
+        To pass it on without them, first take out its folder <strong>private-letters</strong>. The copy to
+        share never has letters.
+      </p>
+      <p>
         The copy is a zip file. On a computer, unzip it first (on Windows, choose Extract All), then
         double-click <strong>index.html</strong> in the new folder. A second copy on a USB drive is a good
         safeguard.

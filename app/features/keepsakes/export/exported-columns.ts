@@ -146,8 +146,8 @@ const ofTheSite = "It is for this site's operator, or for its own bookkeeping.";
 /** Every other table, and why a memorial's export holds nothing from it. */
 export const tablesLeftOut: Record<Exclude<keyof Tables, ExportedTable>, string> = {
   drafts: "Publishing deletes the draft. An account's download holds each draft's fields in `draft.json`.",
-  letters: 'They belong to their writer.',
-  letter_photos: 'They belong to their letter’s writer.',
+  letters: 'They belong to their writer, whose own complete copy holds them in `letters.json`.',
+  letter_photos: 'They go with their letters.',
   co_owners: 'They are accounts on this site.',
   invitations: 'They give access to the memorial on this site.',
   passes: 'They give access to the memorial on this site.',

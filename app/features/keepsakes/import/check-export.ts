@@ -203,7 +203,7 @@ export function checkMediaItem(item: ExportedMediaItem, where: string, now: Date
 }
 
 /** The exporting site's clock may be ahead. Times are compared as text, so each is normalized to ISO UTC. */
-function clampToNow(now: Date, time: string | null): string {
+export function clampToNow(now: Date, time: string | null): string {
   return (time && new Date(time) < now ? new Date(time) : now).toISOString();
 }
 

@@ -1,3 +1,5 @@
+import { countLetters } from '~/features/journal/letters/account-letters.server';
+import { maxLetters } from '~/features/journal/letters/letter';
 import { maxBytes } from '~/features/media/limits';
 import { allowanceOf } from '~/features/media/storage/storage-allowance.server';
 import { uploadRejections } from '~/features/media/upload/upload-rejections';
@@ -7,9 +9,16 @@ import type { Platform } from '~/platform/platform.server';
 import { diskHasRoom } from '~/platform/storage/disk-space.server';
 import { countedSize } from './counted-size';
 import { importErrorMessages, ImportError } from './import-errors';
+import { letterErrorMessages } from './letters/letter-errors';
 import { maxPageBytes } from './limits';
 import { mediaItemsOf, type CheckedExport } from './read-exports.server';
 import { readUsedWordBytes, wordBytesOf } from './words-allowance.server';
+
+interface LetterSizes {
+  count: number;
+  jsonBytes: number;
+  photos: ReadonlyMap<number, { bytes: number }>;
+}
 
 /**
  * The largest zip that this owner may import. A zip holds renditions as well as originals, so one whose
@@ -27,19 +36,22 @@ export async function checkStorageSpace(
   platform: Platform,
   ownerId: string,
   exports: CheckedExport[],
+  letters: LetterSizes,
 ): Promise<void> {
   const items = exports.flatMap(mediaItemsOf);
   for (const { kind, source } of items)
     if (source.bytes > maxBytes[kind])
       throw new ImportError(uploadRejections.tooLarge(source.path, kind).description);
-  await checkAllowance(platform.db, platform.config, ownerId, exports);
+  await checkAllowance(platform.db, platform.config, ownerId, exports, letters);
   if (totalBytes(items.flatMap(({ files }) => files)) > (await zipLimitFor(platform, ownerId)))
     throw new ImportError(importErrorMessages.unpacksTooLarge);
 
   // Each source is stored with a rendition. One at a time is also in the scratch folder with its rendition.
-  const sources = items.map(countedSize);
+  const sources = [...items.map(countedSize), ...letters.photos.values()];
   const largest = sources.reduce((most, { bytes }) => Math.max(most, bytes), 0);
-  if (!(await diskHasRoom(platform.config, 2 * (totalBytes(sources) + largest) + wordBytesOf(exports))))
+  if (
+    !(await diskHasRoom(platform.config, 2 * (totalBytes(sources) + largest) + wordBytesOf(exports, letters)))
+  )
     throw new ImportError(importErrorMessages.diskFull);
 }
 
@@ -48,13 +60,17 @@ export async function checkAllowance(
   config: Config,
   ownerId: string,
   exports: CheckedExport[],
+  letters: LetterSizes,
 ): Promise<void> {
+  if (letters.count > 0 && letters.count + (await countLetters(db, ownerId)) > maxLetters)
+    throw new ImportError(letterErrorMessages.tooMany);
+
   const { used, total, isGuest } = await allowanceOf(db, config, ownerId);
-  const needed = totalBytes(exports.flatMap(mediaItemsOf).map(countedSize));
+  const needed = totalBytes([...exports.flatMap(mediaItemsOf).map(countedSize), ...letters.photos.values()]);
   const free = Math.max(0, total - used);
   if (needed > free) throw new ImportError(importErrorMessages.allowanceFull(needed, free, isGuest));
 
-  const wordBytes = wordBytesOf(exports);
+  const wordBytes = wordBytesOf(exports, letters);
   const freeForWords = Math.max(0, total - (await readUsedWordBytes(db, ownerId)));
   if (wordBytes > freeForWords)
     throw new ImportError(importErrorMessages.wordsAllowanceFull(wordBytes, freeForWords, isGuest));

@@ -50,6 +50,6 @@ export const importErrorMessages = {
     }`,
 };
 
-function quoted(text: string): string {
+export function quoted(text: string): string {
   return truncate(cleanLine(text), 200);
 }

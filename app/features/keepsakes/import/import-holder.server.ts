@@ -1,5 +1,8 @@
+import { sql } from 'kysely';
+import { eraseLetters } from '~/features/journal/letters/erase-letters.server';
 import { restoreDays } from '~/features/memorials/restore-period';
 import { day, timestamp } from '~/lib/dates/time';
+import { ageCutoff } from '~/platform/clock/steady-time.server';
 import type { Database } from '~/platform/database/database.server';
 
 // One transaction for a whole import would stop every page on SQLite until it ended. So its rows are written a few at a
@@ -29,6 +32,29 @@ export async function createHolder(db: Database, id: string): Promise<Holder> {
     .returning('created_at')
     .executeTakeFirstOrThrow();
   return { id, since: new Date(created_at) };
+}
+
+/** False once another attempt at the same import has handed everything over. */
+export async function lockHolder(transaction: Database, { id }: Holder): Promise<boolean> {
+  const { numUpdatedRows } = await transaction
+    .updateTable('users')
+    .set({ updated_at: timestamp() })
+    .where('id', '=', id)
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
+}
+
+/** A letter may have no memorial to be erased with, and would keep its holder from being cleared as empty. */
+export async function eraseAbandonedLetters(db: Database): Promise<void> {
+  const holders = await db
+    .selectFrom('users')
+    .select('id')
+    .where('is_guest', '=', 1)
+    .where('email', '=', sql<string>`'import:' || id`)
+    .where('updated_at', '<', await ageCutoff(db, day))
+    .execute();
+  for (const { id } of holders)
+    await db.transaction().execute((transaction) => eraseLetters(transaction, { user_id: id }));
 }
 
 export async function removeHolder(transaction: Database, { id }: Holder): Promise<void> {

@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { countLetters } from '~/features/journal/letters/account-letters.server';
 import { lockAllowance } from '~/features/media/storage/storage-allowance.server';
 import { columnsFromValues, type LockedMemorial } from '~/features/memorials/fields/memorial-row.server';
 import { writeLife } from '~/features/memorials/life/life-row.server';
@@ -14,12 +15,14 @@ import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 import { checkAllowance } from './check-storage-space.server';
 import { importErrorMessages, ImportError } from './import-errors';
-import { erasedTomorrow, removeHolder, type Holder } from './import-holder.server';
+import { erasedTomorrow, lockHolder, removeHolder, type Holder } from './import-holder.server';
 import type { ImportTarget, PendingMemorial, StagedMediaItems } from './import-target.server';
 import { insertImportedBook } from './insert-imported-book.server';
 import { insertImportedFilm } from './insert-imported-film.server';
 import { insertImportedMedia, queueImportedConversions } from './insert-imported-media.server';
 import { insertImportedWords } from './insert-imported-words.server';
+import { handOverLetters } from './letters/insert-imported-letters.server';
+import type { PendingLetters } from './letters/stage-letter-photos.server';
 import type { Zip } from './open-zip.server';
 import { mediaItemsOf } from './read-exports.server';
 
@@ -57,12 +60,13 @@ export async function insertImportedMemorial(
   }
 }
 
-/** Gives all the memorials to their owner at once, unless another attempt at the same import has. */
+/** Gives all the memorials and letters to their owner at once, unless another attempt at the same import has. */
 export function handOver(
   { db, config }: Platform,
   holder: Holder,
   ownerId: string,
   memorials: PendingMemorial[],
+  letters: PendingLetters,
 ): Promise<void> {
   return db.transaction().execute(async (transaction) => {
     const held: [LockedMemorial, string | null][] = [];
@@ -70,15 +74,19 @@ export function handOver(
       const locked = await lockImported(transaction, memorial);
       if (locked.owner_id === holder.id) held.push([locked, memorial.exported.values.customUrl]);
     }
-    if (held.length > 0) {
+    const holdsLetters =
+      (await lockHolder(transaction, holder)) && (await countLetters(transaction, holder.id)) > 0;
+    if (held.length > 0 || holdsLetters) {
       await lockAllowance(transaction, ownerId);
       await checkAllowance(
         transaction,
         config,
         ownerId,
         memorials.map(({ exported }) => exported),
+        { ...letters, photos: letters.staged },
       );
     }
+    await handOverLetters(transaction, holder, ownerId, letters);
     for (const [locked, customUrl] of held) {
       const isUrlClaimed = customUrl && (await claimUrl(transaction, customUrl, locked.id));
       await setMemorialColumns(transaction, locked, {

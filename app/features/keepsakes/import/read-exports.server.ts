@@ -9,6 +9,7 @@ import {
   memorySchema,
   type MemorialExport,
 } from '../export/export-format';
+import { lettersFileName } from '../export/letters/letters-format';
 import {
   checkExportedDedication,
   checkExportedMemory,
@@ -51,15 +52,24 @@ type Spend = (what: 'writings' | 'keptCharacters', amount: number) => void;
 
 const envelopeSchema = z.object({ format: z.literal(exportFormat), version: z.number() });
 
-/** Finds every memorial.json at any depth, which handles both an extra outer folder and an account's export. */
-export function findExports(zip: Zip, zipBytes: number): { folders: string[]; jsonBytes: number } {
-  const names = zip.names.filter((name) => `/${name}`.endsWith(`/${exportFileName}`)).sort();
-  if (names.length === 0) throw new ImportError(importErrorMessages.noMemorial);
-  if (names.length > maxMemorials) throw new ImportError(importErrorMessages.tooManyMemorials);
-  const jsonBytes = names.reduce((sum, name) => sum + zip.sizeOf(name), 0);
+/**
+ * Finds every memorial.json and letters.json at any depth, which handles both an extra outer folder and an account's
+ * export.
+ */
+export function findExports(
+  zip: Zip,
+  zipBytes: number,
+): { folders: string[]; letterFiles: string[]; jsonBytes: number } {
+  const named = (file: string): string[] =>
+    zip.names.filter((name) => `/${name}`.endsWith(`/${file}`)).sort();
+  const [names, letterFiles] = [named(exportFileName), named(lettersFileName)];
+  if (names.length + letterFiles.length === 0) throw new ImportError(importErrorMessages.noMemorial);
+  if (Math.max(names.length, letterFiles.length) > maxMemorials)
+    throw new ImportError(importErrorMessages.tooManyMemorials);
+  const jsonBytes = [...names, ...letterFiles].reduce((sum, name) => sum + zip.sizeOf(name), 0);
   if (jsonBytes > Math.max(alwaysAllowedJsonBytes, maxJsonCompression * zipBytes))
     throw new ImportError(importErrorMessages.jsonTooCompressed);
-  return { folders: names.map((name) => name.slice(0, -exportFileName.length)), jsonBytes };
+  return { folders: names.map((name) => name.slice(0, -exportFileName.length)), letterFiles, jsonBytes };
 }
 
 /** `budget` is for all the memorials together. */

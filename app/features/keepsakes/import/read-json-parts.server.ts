@@ -11,11 +11,11 @@ import { JsonPartTooLongError, splitJson, type JsonPart } from './split-json';
  * zod reads this option but does not declare it. Without it, a long list of bad items makes millions of
  * issues.
  */
-const firstIssueOnly = { abortEarly: true, reportInput: false };
+export const firstIssueOnly = { abortEarly: true, reportInput: false };
 
 /** Reads a memorial.json from its start, a few parts at a time. */
 export async function* readJsonParts(zip: Zip, folder: string): AsyncGenerator<JsonPart[]> {
-  const text = decode(zip.read(folder + exportFileName));
+  const text = decodeJson(zip.read(folder + exportFileName), importErrorMessages.notUnicode);
   try {
     yield* splitJson(text, ['album', 'memories', 'dedications'], maxPartCharacters);
   } catch (error) {
@@ -24,14 +24,14 @@ export async function* readJsonParts(zip: Zip, folder: string): AsyncGenerator<J
 }
 
 /** It is UTF-8 unless a byte order mark says UTF-16, which Notepad and Windows PowerShell can write. */
-async function* decode(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
+export async function* decodeJson(chunks: AsyncIterable<Buffer>, refusal: string): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
   const next = (chunk?: Buffer): string => {
     decoder ??= new TextDecoder((chunk && getBOMEncoding(chunk)) ?? 'utf-8', { fatal: true });
     try {
       return decoder.decode(chunk, { stream: chunk !== undefined });
     } catch {
-      throw new ImportError(importErrorMessages.notUnicode);
+      throw new ImportError(refusal);
     }
   };
   for await (const chunk of chunks) yield next(chunk);

@@ -4,7 +4,7 @@ import { megabyte } from '~/features/media/limits';
 import { receiveFiles, UnreadableUploadError } from '~/features/media/upload/receive-files.server';
 import { hour } from '~/lib/dates/time';
 import { textOf } from '~/lib/form';
-import { storageUnavailableMessage } from '~/lib/notice';
+import { storageUnavailableMessage, type Notice } from '~/lib/notice';
 import { plural } from '~/lib/text';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
 import { storageUnavailableInit } from '~/platform/http/storage-unavailable.server';
@@ -13,7 +13,7 @@ import { diskHasRoom, isDiskFull } from '~/platform/storage/disk-space.server';
 import { StorageUnavailableError } from '~/platform/storage/file-store.server';
 import { zipLimitFor } from './check-storage-space.server';
 import { importErrorMessages, ImportError } from './import-errors';
-import { importZip } from './import-zip.server';
+import { importZip, type ImportResult } from './import-zip.server';
 
 export type ImportResponse = { ids: string[] } | { message: string; init: ResponseInit };
 
@@ -38,16 +38,12 @@ export async function receiveImport(ctx: RequestContext, request: Request): Prom
     refuseLarge: () => importErrorMessages.tooLarge(limit),
   };
   try {
-    const { ids, drafts } = await receiveFiles(config, request, limits, ([zip]) => {
+    const result = await receiveFiles(config, request, limits, ([zip]) => {
       if (!zip) throw new ImportError(importErrorMessages.noFile);
       return importZip(ctx, ownerId, zip, textOf(fields, 'key') || randomUUID());
     });
-    const leftOut = drafts > 0 ? ' Unpublished drafts are not imported, and stay in your zip.' : '';
-    setFlashNotice(cookies, {
-      title: ids.length === 1 ? 'Memorial Imported' : `${plural(ids.length, 'Memorial')} Imported`,
-      description: `Only you can see ${ids.length === 1 ? 'it' : 'them'} until you choose otherwise.${leftOut}`,
-    });
-    return { ids };
+    setFlashNotice(cookies, importedNotice(result));
+    return { ids: result.ids };
   } catch (error) {
     if (isDiskFull(error)) return rejectWith(importErrorMessages.diskFull, 507);
     if (error instanceof StorageUnavailableError)
@@ -56,6 +52,20 @@ export async function receiveImport(ctx: RequestContext, request: Request): Prom
       return rejectWith(error.message, 422);
     throw error;
   }
+}
+
+function importedNotice({ ids, drafts, hasLetters }: ImportResult): Notice {
+  const sentences = [
+    ids.length === 1 && 'Only you can see it until you choose otherwise.',
+    ids.length > 1 && 'Only you can see them until you choose otherwise.',
+    hasLetters && 'The private letters in this copy are now with your own.',
+    drafts > 0 && 'Unpublished drafts are not imported, and stay in your zip.',
+  ];
+  const title = ids.length === 1 ? 'Memorial Imported' : `${plural(ids.length, 'Memorial')} Imported`;
+  return {
+    title: ids.length === 0 ? 'Letters Imported' : title,
+    description: sentences.filter(Boolean).join(' '),
+  };
 }
 
 async function checkBeforeReadingBody(

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { ownLetters } from '~/features/journal/letters/own-letters.server';
 import type { Database } from '~/platform/database/database.server';
 import { importedWriter } from './insert-imported-words.server';
 import type { CheckedExport } from './read-exports.server';
@@ -9,11 +10,15 @@ import type { CheckedExport } from './read-exports.server';
 /** About what a row and its indexes take, beyond its text. */
 const rowBytes = 1000;
 
-export function wordBytesOf(exports: CheckedExport[]): number {
-  return exports.reduce((sum, { jsonBytes, writings }) => sum + jsonBytes + (1 + writings) * rowBytes, 0);
+export function wordBytesOf(exports: CheckedExport[], letters: { count: number; jsonBytes: number }): number {
+  return (
+    letters.jsonBytes +
+    letters.count * rowBytes +
+    exports.reduce((sum, { jsonBytes, writings }) => sum + jsonBytes + (1 + writings) * rowBytes, 0)
+  );
 }
 
-/** What earlier imports take. A life story counts even if it was typed here, since its row does not say. */
+/** What earlier imports take. A life story or a letter counts even if it was typed here, since its row does not say. */
 export async function readUsedWordBytes(db: Database, ownerId: string): Promise<number> {
   const owned = db.selectFrom('memorials').select('id').where('owner_id', '=', ownerId);
   const rows = sql<number>`count(*)`.as('rows');
@@ -30,5 +35,11 @@ export async function readUsedWordBytes(db: Database, ownerId: string): Promise<
     .select([rows, lifeBytes.as('bytes')])
     .where('memorial_id', 'in', owned)
     .executeTakeFirstOrThrow();
-  return (memories.rows + lives.rows) * rowBytes + (memories.bytes ?? 0) + (lives.bytes ?? 0);
+  const letters = await ownLetters(db, ownerId)
+    .select([rows, sql<number | null>`sum(octet_length(text))`.as('bytes')])
+    .executeTakeFirstOrThrow();
+  return [memories, lives, letters].reduce(
+    (sum, table) => sum + table.rows * rowBytes + (table.bytes ?? 0),
+    0,
+  );
 }

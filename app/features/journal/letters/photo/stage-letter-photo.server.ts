@@ -37,14 +37,16 @@ export async function stageLetterPhoto(
   const { data, width, height } = prepared.display;
 
   const key = newFileKey();
+  // What is returned must not hold the picture itself, since an import stages thousands.
+  const row = { key, bytes: data.length, sha256: sha256(data), width, height };
   const removal = await enqueue(db, removeFilesJob, [key], { delay: day });
   await files.put(key, data);
   return {
-    bytes: data.length,
+    bytes: row.bytes,
     async insertRow(transaction, letterId) {
       await transaction
         .insertInto('letter_photos')
-        .values({ key, letter_id: letterId, bytes: data.length, sha256: sha256(data), width, height })
+        .values({ ...row, letter_id: letterId })
         .execute();
       await cancelJob(transaction, removal);
     },
