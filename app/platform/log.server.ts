@@ -23,13 +23,20 @@ interface LoggedError {
 /** Logs only these fields, because drivers attach whole rows, recipients and connection strings to errors. */
 export function describeError(error: unknown, depth = 0): LoggedError {
   if (!(error instanceof Error)) return { type: typeof error, message: redactSecrets(String(error)) };
+  const { code } = error as NodeJS.ErrnoException;
+  const message = quotesItsInput(error, code) ? error.message.replace(/".*"/s, '"…"') : error.message;
   return {
     type: error.constructor.name,
-    message: redactSecrets(error.message),
-    code: (error as NodeJS.ErrnoException).code,
-    stack: redactSecrets(error.stack ?? ''),
+    message: redactSecrets(message),
+    code,
+    stack: redactSecrets((error.stack ?? '').replace(error.message, () => message)),
     ...(error.cause !== undefined && depth < 3 && { cause: describeError(error.cause, depth + 1) }),
   };
+}
+
+/** PostgreSQL quotes the value in a data exception, whose codes begin with 22, and so does `JSON.parse`. */
+function quotesItsInput(error: Error, code: unknown): boolean {
+  return error instanceof SyntaxError || (typeof code === 'string' && /^22\w{3}$/.test(code));
 }
 
 /**
