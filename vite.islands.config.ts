@@ -24,8 +24,9 @@ export default defineConfig({
             { name: 'loader', tags: ['$initial'] },
             { name: 'react', test: /hydrate-island/ },
             {
+              // The lights and the love are left out, since a page shows only one of them.
               name: 'memorial',
-              test: /\/(offerings|lights-section|tribute-wall|share-menu|todays-remembrance|picture-grid|slideshow-button)\.island/,
+              test: /\/((offerings|tribute-wall|share-menu|todays-remembrance|picture-grid|slideshow-button)\.island|offerings-section|quoted-line)/,
             },
           ],
         },

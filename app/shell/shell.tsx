@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Account } from '~/features/accounts/account';
+import { PhaseContext } from '~/features/memorials/phase-context';
 import type { Notice } from '~/lib/notice';
 import { RefreshablePart } from '~/ui/refreshable-part';
 import { Footer } from './footer';
@@ -9,6 +10,7 @@ import { Notices } from './notices';
 import { SessionCheck } from './session-check';
 import { useStayWhenUnreachable } from './stay-when-unreachable';
 import { useCurrentAccount } from './use-current-account';
+import { usePagePhase } from './use-page-phase';
 import { usePagesToRead } from './use-pages-to-read';
 
 export interface ShellData {
@@ -21,20 +23,22 @@ export function Shell({ account, notice, children }: ShellData & { children: Rea
   useStayWhenUnreachable();
   usePagesToRead();
   return (
-    <div className="flex min-h-dvh flex-col">
-      <RefreshablePart
-        name="navigation"
-        contentKey={JSON.stringify(current && { id: current.id, isGuest: current.isGuest })}
-      >
-        <NavigationBar account={current} />
-      </RefreshablePart>
-      <main id="main" tabIndex={-1} className="flex-1 pt-(--bar) [--bar:4.25rem] print:pt-0">
-        <Notices notice={notice} />
-        {children}
-      </main>
-      <Footer />
-      <NavigationFeedback />
-      <SessionCheck signedInElsewhere={current !== null && current.id !== account?.id} />
-    </div>
+    <PhaseContext value={usePagePhase()}>
+      <div className="flex min-h-dvh flex-col">
+        <RefreshablePart
+          name="navigation"
+          contentKey={JSON.stringify(current && { id: current.id, isGuest: current.isGuest })}
+        >
+          <NavigationBar account={current} />
+        </RefreshablePart>
+        <main id="main" tabIndex={-1} className="flex-1 pt-(--bar) [--bar:4.25rem] print:pt-0">
+          <Notices notice={notice} />
+          {children}
+        </main>
+        <Footer />
+        <NavigationFeedback />
+        <SessionCheck signedInElsewhere={current !== null && current.id !== account?.id} />
+      </div>
+    </PhaseContext>
   );
 }

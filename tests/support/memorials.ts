@@ -122,10 +122,10 @@ export async function filesOnDisk(site) {
   ];
 }
 
-/** Leaves a candle or a flower, and puts a name on it. */
+/** Leaves a candle, a flower or love, and puts a name on it. */
 export async function dedicate(visitor, memorial, name, text = '', kind = 'candle') {
   const key = randomUUID();
-  await sendTribute(visitor, memorial, { intent: kind, key });
+  await sendTribute(visitor, memorial, { intent: kind === 'love' ? 'send-love' : kind, key });
   const response = await sendTribute(visitor, memorial, { intent: 'dedication', key, name, text });
   expect(response.status, response.body).toBe(200);
   return response.json().change.memory;

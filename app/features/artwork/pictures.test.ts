@@ -5,6 +5,7 @@ import { animalKinds } from '~/features/memorials/pets/animal-kinds';
 import { themes } from '~/features/memorials/themes';
 import { contrast } from './contrast';
 import { palettes } from '~/lib/palettes';
+import { loveSvg } from './love-scene';
 import { portraitSvg } from './portrait';
 import { closingSvg, lightsSvg, sceneSvg } from './scene';
 
@@ -62,6 +63,13 @@ describe.each(themes)('the %s theme', (theme) => {
     expect(size).toEqual([2000, 220]);
     expect(opaque).toBe(true);
     for (const y of [0, 219]) expect(colorsInRow(colorAt, y)).toEqual([palettes[theme].paper]);
+  });
+
+  test('has a meadow for love with paper above and below it', async () => {
+    for (const kind of animalKinds) expectSmallAndStandalone(loveSvg(kind, theme), 20);
+    const { opaque, colorAt } = await rasterize(loveSvg('dog', theme));
+    expect(opaque).toBe(true);
+    for (const y of [0, 519]) expect(colorsInRow(colorAt, y)).toEqual([palettes[theme].paper]);
   });
 
   test.each(animalKinds)('has a %s portrait that fills its frame', async (kind) => {

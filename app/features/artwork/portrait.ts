@@ -15,7 +15,7 @@ import { landscapes } from './landscapes';
 import { type Placement, svgDocument } from './shapes/svg';
 
 // Each animal stays inside x 130 to 670 and y 150 to 680, which both the arch and the 4:3 crop keep.
-const figuresByKind: Record<AnimalKind, [Figure, Placement]> = {
+export const figuresByKind: Record<AnimalKind, [Figure, Placement]> = {
   dog: [sittingDog, { x: 410, y: 616, scale: 0.98 }],
   cat: [sittingCat, { x: 390, y: 616, scale: 0.96 }],
   rabbit: [sittingRabbit, { x: 400, y: 616, scale: 0.94 }],

@@ -40,7 +40,7 @@ export function closingSvg(theme: Theme): string {
 }
 
 /** Melts the top of a picture into the page. The fade is eased, because a straight one shows where it ends. */
-function haze(paper: string, depth: number): string {
+export function haze(paper: string, depth: number): string {
   const opacities = ['ff', 'f5', 'd4', 'a6', '75', '47', '22', '09', '00'];
   return (
     band(

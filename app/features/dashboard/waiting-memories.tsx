@@ -49,6 +49,7 @@ export function WaitingMemories({
 
           <MemoryCard
             memory={memory}
+            phase={phase}
             can={{ screen: true, moderate: true, hasHelper, report: !isPrivate }}
             send={sendTo(memorialId, phase)}
             action={`${href('/dashboard/waiting')}?${new URLSearchParams({ memorial: memorialId, ...(before && { before }) }).toString()}`}

@@ -13,9 +13,14 @@ export function DetailsAndQuote({
   view: MemorialView;
   edit: SectionEdit | undefined;
 }): ReactNode {
+  const details = (
+    <DetailsCard pet={pet} publishedAt={publishedAt} creator={creator} today={today} edit={edit} />
+  );
+  // The quotes are about grief.
+  if (pet.phase === 'living') return <div className="page-narrow max-w-lg">{details}</div>;
   return (
     <div className="page-narrow grid grid-cols-1 gap-4 sm:grid-cols-2">
-      <DetailsCard pet={pet} publishedAt={publishedAt} creator={creator} today={today} edit={edit} />
+      {details}
       <section aria-labelledby="quote-title" className="flex flex-col rounded-card bg-tint p-5 sm:p-7">
         <h2 id="quote-title" className="mb-3 text-xl">
           Daily Quote

@@ -2,6 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import { href } from 'react-router';
 import { ClosingLandscape } from '~/features/artwork/closing-landscape';
 import { LettersLink } from '~/features/journal/letters/letters-offer';
+import type { Phase } from '~/features/memorials/memorial';
 import FollowForm from '~/features/notifications/followers/follow-form.island';
 import { ReminderOffer } from '~/features/notifications/reminders/reminder-offer';
 import ThankEveryone from '~/features/tributes/answers/thank-everyone.island';
@@ -12,8 +13,10 @@ import { tributePageOf, type MemorialView } from './memorial-view';
 import { Opening } from './opening';
 import { OwnerNotes } from './owner/owner-notes';
 import { OwnerToolbar } from './owner/owner-toolbar';
+import { OwnersCard } from './owner/owners-card';
 import { sectionEdits } from './owner/section-edits';
-import { pageSections, type PageSection } from './page-sections';
+import type { PageSection } from './page-section';
+import { pageSections } from './page-sections';
 import { SectionLinks } from './section-links';
 import type { FilmToShare } from './share-targets';
 
@@ -28,10 +31,13 @@ interface Props {
   children?: ReactNode;
 }
 
+const reportLinks: Record<Phase, string> = { living: 'Report this page', memorial: 'Report this memorial' };
+
 export function MemorialPage({ view, failure, film, filmToShare = null, children }: Props): ReactNode {
-  const edits = view.owned ? sectionEdits(view.id) : undefined;
+  const edits = view.owned ? sectionEdits(view.id, view.pet.phase) : undefined;
   const isWallFailure = failure?.typed && !failure.offering && !failure.form;
   const { owned, shows, pet } = view;
+  const isLiving = pet.phase === 'living';
   const sections = pageSections(view, edits, isWallFailure ? failure : undefined, film);
 
   // The landscape that closes the page takes the place of the footer's margin and rule.
@@ -45,6 +51,7 @@ export function MemorialPage({ view, failure, film, filmToShare = null, children
         edits={edits}
         failure={isWallFailure || failure?.form ? undefined : failure}
       />
+      {owned && isLiving && <OwnersCard memorialId={view.id} />}
       <div className="mt-10 flex flex-col gap-14 sm:gap-18 print:block print:*:mt-10">
         <SectionLinks sections={sections.flatMap(({ anchor, label }) => (label ? [[anchor, label]] : []))} />
         {sections.map(({ anchor, content }) => (
@@ -66,7 +73,7 @@ export function MemorialPage({ view, failure, film, filmToShare = null, children
         )}
         <DetailsAndQuote view={view} edit={edits?.details} />
       </div>
-      {owned && (
+      {owned && !isLiving && (
         <ReminderOffer
           memorialId={view.id}
           pet={pet}
@@ -75,10 +82,17 @@ export function MemorialPage({ view, failure, film, filmToShare = null, children
         />
       )}
       {owned && owned.privacy !== 'private' && <LettersLink memorialId={view.id} />}
+      {owned && isLiving && (
+        <p className="mt-6 text-center print:hidden">
+          <a href={href('/memorial/:id/goodbye', { id: view.id })} className="link-faint">
+            When the day comes
+          </a>
+        </p>
+      )}
       {view.can.report && (
         <p className="mt-6 text-center">
           <a href={href('/memorial/:id/report', { id: view.id })} rel="nofollow" className="link-faint">
-            Report this memorial
+            {reportLinks[pet.phase]}
           </a>
         </p>
       )}

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { GentleSwitch } from '~/features/media/gentle-mode/gentle-switch';
 import { MainPhoto } from '~/features/media/main-photo';
+import type { Phase } from '~/features/memorials/memorial';
 import { MemorialHeader } from '~/features/memorials/memorial-header';
 import { occasionDate, occasions } from '~/features/memorials/remembrance-days';
 import { EditLink, SectionInvitation } from '~/features/memorials/section-heading';
@@ -26,10 +27,13 @@ interface Props {
   filmToShare: FilmToShare | null;
 }
 
-/** The top of the page: the pet, the candle and the flower, the tribute and Share. */
+const writeLinks: Record<Phase, string> = { living: 'Share a story', memorial: 'Leave a memory' };
+
+/** The top of the page: the pet, the buttons for an offering, the tribute and Share. */
 export function Opening({ view, edits, failure, filmToShare }: Props): ReactNode {
   const { pet, mainPhoto, counts, can, mediaRemovals, justOffered, today, askedBy } = view;
   const isAsked = typeof askedBy === 'string';
+  const isMemorial = pet.phase === 'memorial';
   const { name, birthDate, passingDate } = pet;
   return (
     <>
@@ -54,7 +58,9 @@ export function Opening({ view, edits, failure, filmToShare }: Props): ReactNode
           <TodaysRemembrance
             pet={{ name, birthDate, passingDate }}
             today={today}
-            askPath={view.owned && view.owned.privacy !== 'private' ? '?send=candle' : undefined}
+            askPath={
+              isMemorial && view.owned && view.owned.privacy !== 'private' ? '?send=candle' : undefined
+            }
           />
         </Island>
       )}
@@ -71,7 +77,7 @@ export function Opening({ view, edits, failure, filmToShare }: Props): ReactNode
           {can.write && !isAsked && !view.owned && (
             <a href="#write" className="button-quiet mt-1 -mb-3 self-center print:hidden">
               <Icon name="pencil" />
-              Leave a memory
+              {writeLinks[pet.phase]}
             </a>
           )}
         </div>
@@ -101,7 +107,7 @@ export function Opening({ view, edits, failure, filmToShare }: Props): ReactNode
             film={filmToShare}
           />
         </Island>
-        {view.album.photos.some(({ isDrawing }) => !isDrawing) && <GentleSwitch />}
+        {isMemorial && view.album.photos.some(({ isDrawing }) => !isDrawing) && <GentleSwitch />}
       </div>
     </>
   );

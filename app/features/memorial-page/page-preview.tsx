@@ -1,14 +1,18 @@
 import clsx from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { ClosingLandscape } from '~/features/artwork/closing-landscape';
+import { loveUrl } from '~/features/artwork/landscape-urls';
 import { AlbumSection } from '~/features/media/album/album-section';
 import { MainPhoto } from '~/features/media/main-photo';
 import { mainPhotoAmong, type OwnMediaItem } from '~/features/media/media-item';
 import type { MemorialValues } from '~/features/memorials/fields/check-fields';
 import { MemorialHeader } from '~/features/memorials/memorial-header';
+import { animalKindOf } from '~/features/memorials/pets/pet-types';
 import { SectionHeading } from '~/features/memorials/section-heading';
-import { CandleIcon, FlowerIcon } from '~/features/tributes/candles-and-flowers/offering-icons';
+import { CandleIcon, FlowerIcon, LoveIcon } from '~/features/tributes/candles-and-flowers/offering-icons';
 import { Lights } from '~/features/tributes/dedications/lights';
+import { offeringsSectionWords } from '~/features/tributes/dedications/section-words';
+import { Love } from '~/features/tributes/love/love';
 import { Icon } from '~/ui/icon';
 import { BeforeIForget } from './life/before-i-forget';
 import { buildLifeView } from './life/build-life-view';
@@ -18,6 +22,16 @@ interface Props {
   values: MemorialValues;
   photos: OwnMediaItem[];
 }
+
+const buttons = {
+  living: [{ Picture: LoveIcon, label: 'Send love' }],
+  memorial: [
+    { Picture: CandleIcon, label: 'Light a candle' },
+    { Picture: FlowerIcon, label: 'Leave a flower' },
+  ],
+};
+
+const counts = { candles: 0, flowers: 0 };
 
 /** A draft as its page, drawn small by the page's own components. It is a picture of it: nothing in it responds. */
 export function PagePreview({ values: pet, photos }: Props): ReactNode {
@@ -44,14 +58,12 @@ export function PagePreview({ values: pet, photos }: Props): ReactNode {
         />
         <div className="mt-5 grid grid-cols-1 gap-10 [zoom:0.8] lg:[zoom:0.66]">
           <p className="flex justify-center gap-2 *:min-h-12 *:gap-0 *:py-0 *:ps-1 *:pe-3 *:text-sm [&_svg]:h-10 [&_svg]:w-8">
-            <span className="button-outline">
-              <CandleIcon isLit={false} />
-              Light a candle
-            </span>
-            <span className="button-outline">
-              <FlowerIcon />
-              Leave a flower
-            </span>
+            {buttons[pet.phase].map(({ Picture, label }) => (
+              <span key={label} className="button-outline">
+                <Picture isLit={false} />
+                {label}
+              </span>
+            ))}
           </p>
           {pet.tribute && (
             <div className="page-narrow -mt-4">
@@ -66,13 +78,19 @@ export function PagePreview({ values: pet, photos }: Props): ReactNode {
             canReport={false}
             canChoose={false}
           />
-          <BeforeIForget remembered={buildLifeView(pet, pet.life, [], pet.shows).remembered} />
+          <BeforeIForget
+            phase={pet.phase}
+            remembered={buildLifeView(pet, pet.life, [], pet.shows).remembered}
+          />
           <div>
-            <SectionHeading
-              id="lights-title"
-              className="page-narrow"
-            >{`Lights for ${pet.name}`}</SectionHeading>
-            <Lights theme={pet.theme} counts={{ candles: 0, flowers: 0 }} dedications={[]} />
+            <SectionHeading id="lights-title" className="page-narrow">
+              {offeringsSectionWords(pet, counts).title}
+            </SectionHeading>
+            {pet.phase === 'living' ? (
+              <Love src={loveUrl(animalKindOf(pet.species), pet.theme)} count={0} dedications={[]} />
+            ) : (
+              <Lights theme={pet.theme} counts={counts} dedications={[]} />
+            )}
           </div>
           <ClosingLandscape theme={pet.theme} />
         </div>

@@ -2,30 +2,42 @@ import type { ReactNode } from 'react';
 import { FoldedWall, LettersOffer } from '~/features/journal/letters/letters-offer';
 import { AlbumSection, hasPicturesToShow } from '~/features/media/album/album-section';
 import { AudioSection } from '~/features/media/recording/players/audio-section';
+import { answersTitles } from '~/features/memorials/life/prompt-wording';
+import type { Phase } from '~/features/memorials/memorial';
 import { SectionInvitation, type SectionEdit } from '~/features/memorials/section-heading';
-import LightsSection from '~/features/tributes/dedications/lights-section.island';
-import LightsWithButtons from '~/features/tributes/dedications/lights-with-buttons.island';
 import { countWaiting } from '~/features/tributes/memories/memory';
 import { hasButtons } from '~/features/tributes/memories/memory-cards';
 import TributeWall from '~/features/tributes/memories/tribute-wall.island';
 import WallWithButtons from '~/features/tributes/memories/wall-with-buttons.island';
+import { wallWords } from '~/features/tributes/memories/wall-words';
 import type { TributeFailure } from '~/features/tributes/tribute-reply';
 import { Island } from '~/ui/island';
 import { RefreshablePart } from '~/ui/refreshable-part';
 import { BeforeIForget } from './life/before-i-forget';
 import { FavoriteThings } from './life/favorite-things';
 import { Story } from './life/story';
+import { lightsOrLove } from './lights-or-love';
 import { tributePageOf, type MemorialView } from './memorial-view';
 import type { SectionEdits } from './owner/section-edits';
+import type { PageSection } from './page-section';
 import { LeftOutNote } from './timeline/left-out-note';
 import { TimelineSection } from './timeline/timeline-section';
 
-export interface PageSection {
-  anchor: string;
-  /** Its name among the links to sections. An empty section has none. */
-  label: string | false;
-  content: ReactNode;
-}
+const wording: Record<
+  Phase,
+  { storyLink: string; addFavorites: (name: string) => string; addMilestones: string }
+> = {
+  living: {
+    storyLink: 'About',
+    addFavorites: (name) => `Add the things that ${name} loves`,
+    addMilestones: 'Add the days that matter',
+  },
+  memorial: {
+    storyLink: 'Story',
+    addFavorites: (name) => `Add the things that ${name} loved`,
+    addMilestones: 'Add the days that mattered',
+  },
+};
 
 /** The sections below the opening, in order. An empty one is nothing to a visitor, and an invitation to an owner. */
 export function pageSections(
@@ -35,8 +47,10 @@ export function pageSections(
   film: PageSection | undefined,
 ): PageSection[] {
   const { pet, life, shows } = view;
-  const remembered = written('before-i-forget', life.remembered.length > 0 && 'Before I Forget', {
-    content: <BeforeIForget remembered={life.remembered} edit={edits?.['before-i-forget']} />,
+  const remembered = written('before-i-forget', life.remembered.length > 0 && answersTitles[pet.phase], {
+    content: (
+      <BeforeIForget phase={pet.phase} remembered={life.remembered} edit={edits?.['before-i-forget']} />
+    ),
     edit: edits?.['before-i-forget'],
     invitation: 'Note the small things',
   });
@@ -44,7 +58,7 @@ export function pageSections(
   return [
     // With no tribute, "Before I Forget" moves up to take its place.
     !pet.tribute && remembered,
-    written('story', life.story !== '' && 'Story', {
+    written('story', life.story !== '' && wording[pet.phase].storyLink, {
       content: <Story story={life.story} petName={pet.name} edit={edits?.story} />,
       edit: edits?.story,
       invitation: `Tell the story of ${pet.name}`,
@@ -57,10 +71,10 @@ export function pageSections(
       written('favorites', Object.values(life.favorites).some(Boolean) && 'Favorites', {
         content: <FavoriteThings favorites={life.favorites} edit={edits?.favorites} />,
         edit: edits?.favorites,
-        invitation: `Add the things that ${pet.name} loved`,
+        invitation: wording[pet.phase].addFavorites(pet.name),
       }),
     pet.tribute !== '' && remembered,
-    lights(view),
+    lightsOrLove(view),
     view.owned?.privacy === 'private' && letters(view),
     shows.tributes && foldIfUnused(wall(view, edits, wallFailure), view, wallFailure),
   ].filter((section) => section !== false);
@@ -123,7 +137,7 @@ function timeline(view: MemorialView, edits: SectionEdits | undefined): PageSect
       />
     ),
     edit: edits?.milestones,
-    invitation: 'Add the days that mattered',
+    invitation: wording[pet.phase].addMilestones,
   });
   return {
     ...section,
@@ -132,30 +146,12 @@ function timeline(view: MemorialView, edits: SectionEdits | undefined): PageSect
         {content && (
           <div className="grid grid-cols-1">
             {content}
-            {leftOutOfTimeline && <LeftOutNote memorialId={id} leftOut={leftOutOfTimeline} />}
+            {leftOutOfTimeline && (
+              <LeftOutNote phase={pet.phase} memorialId={id} leftOut={leftOutOfTimeline} />
+            )}
           </div>
         )}
       </RefreshablePart>
-    ),
-  };
-}
-
-function lights(view: MemorialView): PageSection {
-  const { counts, dedications, can } = view;
-  const Section = hasButtons(can, dedications.memories) ? LightsWithButtons : LightsSection;
-  return {
-    anchor: 'lights',
-    label: 'Lights',
-    content: (
-      <Island when="idle">
-        <Section
-          {...{ counts, dedications, can }}
-          page={tributePageOf(view)}
-          theme={view.pet.theme}
-          justLeft={view.justOffered?.kind}
-          isListOpen={view.showsEarlierNames}
-        />
-      </Island>
     ),
   };
 }
@@ -185,14 +181,15 @@ function wall(
   failure: TributeFailure | undefined,
 ): PageSection {
   const { can } = view;
+  const words = wallWords(view.pet);
   const Wall = hasButtons(can, view.wall.memories) ? WallWithButtons : TributeWall;
   return {
     anchor: 'wall',
-    label: (can.write || view.wall.memories.length > 0 || view.wall.thanks !== undefined) && 'Memories',
+    label: (can.write || view.wall.memories.length > 0 || view.wall.thanks !== undefined) && words.list,
     content: (
       <Island when="idle">
         <Wall
-          {...{ can, failure }}
+          {...{ words, can, failure }}
           page={tributePageOf(view)}
           wall={view.wall}
           opened={view.opened ?? {}}

@@ -1,3 +1,4 @@
+import { loveSvg } from '~/features/artwork/love-scene';
 import { portraitSvg } from '~/features/artwork/portrait';
 import { samplePictureSvg } from '~/features/artwork/samples/sample-picture';
 import { closingSvg, lightsSvg, sceneSvg } from '~/features/artwork/scene';
@@ -31,6 +32,7 @@ function draw(path: string): string | null {
   if (view === 'closing' && isTheme(scene)) return closingSvg(scene);
   if (path.startsWith('film/')) return filmDrawingSvg(path);
   if (path.startsWith('sample/')) return samplePictureSvg(path.slice('sample/'.length));
-  const [, kind, theme] = /^portrait\/([\w-]+)\/(\w+)$/.exec(path) ?? [];
-  return isAnimalKind(kind) && isTheme(theme) ? portraitSvg(kind, theme) : null;
+  const [, picture, kind, theme] = /^(portrait|love)\/([\w-]+)\/(\w+)$/.exec(path) ?? [];
+  if (!isAnimalKind(kind) || !isTheme(theme)) return null;
+  return picture === 'love' ? loveSvg(kind, theme) : portraitSvg(kind, theme);
 }

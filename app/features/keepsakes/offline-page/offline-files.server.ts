@@ -1,5 +1,6 @@
 import { createElement, type ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
+import { loveSvg } from '~/features/artwork/love-scene';
 import { portraitSvg } from '~/features/artwork/portrait';
 import { closingSvg, lightsSvg, sceneSvg } from '~/features/artwork/scene';
 import { animalKindOf } from '~/features/memorials/pets/pet-types';
@@ -48,7 +49,10 @@ export class OfflineFiles {
     const known = [...dedications, ...this.latestDedications];
     const quoted = known.find(({ text }) => text);
     this.latestDedications = known.filter((one, place) => place < latestDedicationsKept || one === quoted);
-    await this.prepend(this.lights, createElement(OfflineDedications, { dedications }));
+    await this.prepend(
+      this.lights,
+      createElement(OfflineDedications, { dedications, phase: this.head.pet.phase }),
+    );
   }
 
   addFilm(film: ExportedFilm | null): void {
@@ -65,7 +69,7 @@ export class OfflineFiles {
       latestDedications,
       filmScenes,
     };
-    const { species, theme } = view.pet;
+    const { species, theme, phase } = view.pet;
     const { css, fonts } = await offlineStyles();
     const html = `<!doctype html>${renderToStaticMarkup(createElement(OfflinePage, { view, siteName }))}`;
     await zip.add(
@@ -73,7 +77,9 @@ export class OfflineFiles {
       fillSlots(html, { styles: [css], memories: this.wall, dedications: this.lights }),
     );
     await zip.add(folder + scenePath, [sceneSvg(theme)]);
-    await zip.add(folder + lightsPath, [lightsSvg(theme)]);
+    await zip.add(folder + lightsPath, [
+      phase === 'living' ? loveSvg(animalKindOf(species), theme) : lightsSvg(theme),
+    ]);
     await zip.add(folder + closingPath, [closingSvg(theme)]);
     await zip.add(folder + portraitPath, [portraitSvg(animalKindOf(species), theme)]);
     for (const { path, content } of fonts) await zip.add(folder + path, [content]);

@@ -1,6 +1,11 @@
 import type { ReactNode } from 'react';
+import type { Phase } from '~/features/memorials/memorial';
 import { SectionHeading } from '~/features/memorials/section-heading';
-import { Lights, unnamedNote } from '~/features/tributes/dedications/lights';
+import { countOfferings } from '~/features/tributes/candles-and-flowers/offering-counts';
+import { Lights } from '~/features/tributes/dedications/lights';
+import { offeringsSectionWords } from '~/features/tributes/dedications/section-words';
+import { unnamedNote } from '~/features/tributes/dedications/unnamed-note';
+import { Love } from '~/features/tributes/love/love';
 import type { Memory } from '~/features/tributes/memories/memory';
 import { MemoryContent } from '~/features/tributes/memories/memory-content';
 import type { OfflineView } from './offline-view';
@@ -10,18 +15,21 @@ export const lightsPath = 'page/lights.svg';
 
 export function OfflineLights({ view }: { view: OfflineView }): ReactNode {
   const { pet, counts, dedicationCount, latestDedications } = view;
-  if (counts.candles + counts.flowers === 0) return null;
+  if (countOfferings(counts) === 0) return null;
+  const words = offeringsSectionWords(pet, counts);
   return (
     <section id="lights" aria-labelledby="lights-title" className="page-section">
-      <SectionHeading id="lights-title" className="page-narrow">{`Lights for ${pet.name}`}</SectionHeading>
-      <Lights theme={pet.theme} counts={counts} dedications={latestDedications} src={lightsPath} />
+      <SectionHeading id="lights-title" className="page-narrow">
+        {words.title}
+      </SectionHeading>
+      {pet.phase === 'living' ? (
+        <Love count={counts.love ?? 0} dedications={latestDedications} src={lightsPath} />
+      ) : (
+        <Lights theme={pet.theme} counts={counts} dedications={latestDedications} src={lightsPath} />
+      )}
       {dedicationCount > 0 && (
         <div className="page-narrow mt-6 grid grid-cols-1 gap-4">
-          <ol
-            aria-label="Everyone’s candles and flowers"
-            className="grid grid-cols-1 gap-3"
-            {...slot('dedications')}
-          />
+          <ol aria-label={words.list} className="grid grid-cols-1 gap-3" {...slot('dedications')} />
           <p className="text-center text-sm text-soft">{unnamedNote(counts, dedicationCount)}</p>
         </div>
       )}
@@ -29,10 +37,16 @@ export function OfflineLights({ view }: { view: OfflineView }): ReactNode {
   );
 }
 
-export function OfflineDedications({ dedications }: { dedications: Memory[] }): ReactNode {
+export function OfflineDedications({
+  dedications,
+  phase,
+}: {
+  dedications: Memory[];
+  phase: Phase;
+}): ReactNode {
   return dedications.map((dedication) => (
     <li key={dedication.id} className="card break-inside-avoid px-5 py-3 sm:px-7">
-      <MemoryContent memory={dedication} canReport={false} />
+      <MemoryContent memory={dedication} phase={phase} canReport={false} />
     </li>
   ));
 }

@@ -10,9 +10,11 @@ import { shareMessage } from '~/features/memorial-page/share-targets';
 import { TimelineSection } from '~/features/memorial-page/timeline/timeline-section';
 import { TributeText } from '~/features/memorial-page/tribute-text';
 import { ArchedDrawing, MemorialHeader } from '~/features/memorials/memorial-header';
-import { CandleIcon, FlowerIcon } from '~/features/tributes/candles-and-flowers/offering-icons';
+import { countOfferings } from '~/features/tributes/candles-and-flowers/offering-counts';
+import { offeringsSectionWords } from '~/features/tributes/dedications/section-words';
+import { wallWords } from '~/features/tributes/memories/wall-words';
 import { formatLongDate } from '~/lib/dates/partial-date';
-import { plural } from '~/lib/text';
+import { OfflineCounts } from './offline-counts';
 import { OfflineFilmScenes } from './offline-film';
 import { OfflineFilmVideos } from './offline-film-videos';
 import { OfflineLights } from './offline-lights';
@@ -62,7 +64,7 @@ export function OfflinePage({ view, siteName }: Props): ReactNode {
 
 function Memorial({ view }: { view: OfflineView }): ReactNode {
   const { pet, mainPhoto, counts, life, photos } = view;
-  const remembered = <BeforeIForget remembered={life.remembered} />;
+  const remembered = <BeforeIForget phase={pet.phase} remembered={life.remembered} />;
   const picture = mainPhoto ? (
     <MainPhoto photo={mainPhoto} petName={pet.name} />
   ) : (
@@ -73,16 +75,7 @@ function Memorial({ view }: { view: OfflineView }): ReactNode {
       <MemorialHeader pet={pet} scene={scenePath} picture={picture} />
       <div className="mt-6 grid grid-cols-1 gap-14 sm:gap-18">
         <div className="page-narrow flex flex-col gap-9">
-          <ul className="flex flex-wrap justify-center gap-x-8 text-soft">
-            <li className="flex items-center gap-2">
-              <CandleIcon />
-              {plural(counts.candles, 'candle')}
-            </li>
-            <li className="flex items-center gap-2">
-              <FlowerIcon />
-              {plural(counts.flowers, 'flower')}
-            </li>
-          </ul>
+          <OfflineCounts counts={counts} phase={pet.phase} />
           {pet.tribute && <TributeText>{pet.tribute}</TributeText>}
         </div>
         <SectionLinks sections={sectionsOf(view)} />
@@ -109,7 +102,7 @@ function Memorial({ view }: { view: OfflineView }): ReactNode {
         <FavoriteThings favorites={life.favorites} />
         {pet.tribute && remembered}
         <OfflineLights view={view} />
-        <OfflineWall memoryCount={view.memoryCount} thanks={view.thanks} />
+        <OfflineWall pet={pet} memoryCount={view.memoryCount} thanks={view.thanks} />
         <div className="page-narrow">
           <DetailsCard pet={pet} publishedAt={view.publishedAt} creator={null} />
         </div>
@@ -119,6 +112,7 @@ function Memorial({ view }: { view: OfflineView }): ReactNode {
 }
 
 function sectionsOf({
+  pet,
   life,
   photos,
   filmVideos,
@@ -133,8 +127,8 @@ function sectionsOf({
     ['audio', 'Audio', audio.length],
     ['timeline', 'Timeline', life.timeline.length],
     ['favorites', 'Favorites', Object.keys(life.favorites).length],
-    ['lights', 'Lights', counts.candles + counts.flowers],
-    ['wall', 'Memories', memoryCount],
+    ['lights', offeringsSectionWords(pet, counts).link, countOfferings(counts)],
+    ['wall', wallWords(pet).list, memoryCount],
   ] as const;
   return sections.filter(([, , size]) => size > 0).map(([anchor, label]) => [anchor, label]);
 }

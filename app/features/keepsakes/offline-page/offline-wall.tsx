@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Heart } from '~/features/tributes/answers/heart';
 import { ThanksNote } from '~/features/tributes/answers/thanks-note';
 import { MemoryText } from '~/features/tributes/memories/memory-text';
+import { wallWords } from '~/features/tributes/memories/wall-words';
 import { plural } from '~/lib/text';
 import { LocalDate } from '~/ui/local-date';
 import { OfflinePhotos } from './offline-photos';
@@ -9,20 +10,25 @@ import { OfflineRecording } from './offline-recordings';
 import type { OfflineMemory, OfflineView } from './offline-view';
 import { slot } from './slot';
 
-export function OfflineWall({ memoryCount, thanks }: Pick<OfflineView, 'memoryCount' | 'thanks'>): ReactNode {
+export function OfflineWall({
+  pet,
+  memoryCount,
+  thanks,
+}: Pick<OfflineView, 'pet' | 'memoryCount' | 'thanks'>): ReactNode {
   if (memoryCount === 0 && !thanks) return null;
+  const words = wallWords(pet);
   return (
     <section id="wall" aria-labelledby="wall-title" className="page-narrow page-section">
       <h2 id="wall-title" className="heading text-center">
-        Tribute Wall
+        {words.title}
       </h2>
-      <p className="mt-1 mb-5 text-center text-soft">{plural(memoryCount, 'Memory', 'Memories')}</p>
+      <p className="mt-1 mb-5 text-center text-soft">{plural(memoryCount, ...words.counted)}</p>
       {thanks && (
         <div className="mb-5">
           <ThanksNote thanks={thanks} />
         </div>
       )}
-      <ol aria-label="Memories" className="grid grid-cols-1 gap-4" {...slot('memories')} />
+      <ol aria-label={words.list} className="grid grid-cols-1 gap-4" {...slot('memories')} />
     </section>
   );
 }

@@ -7,6 +7,7 @@ import { AlbumLimits, AlbumUploader } from '../upload/album-uploader';
 import { UploadList } from '../upload/upload-list';
 import { useUploads, type Uploads } from '../upload/use-uploads';
 import type { AlbumView } from './album';
+import { albumWording } from './album-wording';
 
 /** During a long batch the album refreshes at most this often, instead of once for each file. */
 const refreshPause = 3000;
@@ -78,7 +79,7 @@ export function AddToAlbum({ view, collapsed, children }: Props): ReactNode {
         <div className="mx-auto w-fit max-w-full">
           <VoiceRecorder
             keptAs={memorialId}
-            label="Record a spoken memory"
+            label={albumWording[view.pagePhase].record}
             onRecorded={(file, onSettled) => {
               uploads.add([file], { onSettled });
               // Its progress, and any failure, are shown there.

@@ -5,6 +5,7 @@ import { Icon } from '~/ui/icon';
 import { Island } from '~/ui/island';
 import SlideshowButton from '../viewer/slideshow-button.island';
 import { arrangeQueryString, chooseQueryString, type AlbumSlice, type AlbumView } from './album';
+import { albumWording } from './album-wording';
 import { StarIcon } from './choosing/star-icon';
 import { pagedStills } from './paged-pictures';
 
@@ -17,7 +18,7 @@ export function AlbumHeader({ view, arranging }: { view: AlbumView; arranging: b
     <div className="grid grid-cols-1 justify-items-center text-center">
       <Link to={view.viewPath} className="button-quiet">
         <Icon name="left" />
-        Back to the memorial
+        {albumWording[view.pagePhase].back}
       </Link>
       <h1 className="title written">{`${petName}’s album`}</h1>
       <p key={part.total} className="text-soft">

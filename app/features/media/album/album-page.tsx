@@ -35,7 +35,9 @@ export function AlbumPage({ view, reply }: Props): ReactNode {
 
   const album = (
     <>
-      {part.total > 0 && !choosing && <GentleSwitch className="justify-self-center sm:max-w-none" />}
+      {part.total > 0 && !choosing && view.pagePhase === 'memorial' && (
+        <GentleSwitch className="justify-self-center sm:max-w-none" />
+      )}
       {change.data?.problem && !viewShowsProblem && (
         <Alert title="Your last change was not saved" scrollFor={change.data}>
           {change.data.problem}

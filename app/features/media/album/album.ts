@@ -1,4 +1,5 @@
 import { href } from 'react-router';
+import type { Phase } from '~/features/memorials/memorial';
 import type { Theme } from '~/features/memorials/themes';
 import { albumPageSize } from '../limits';
 import type { OwnMediaItem, MediaItem } from '../media-item';
@@ -27,6 +28,7 @@ export interface AlbumView {
   memorialId: string;
   petName: string;
   pageTheme: Theme;
+  pagePhase: Phase;
   viewPath: string;
   part: AlbumSlice;
   canAdd: boolean;

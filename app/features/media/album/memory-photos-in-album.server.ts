@@ -10,6 +10,7 @@ import type { MediaRow } from '../media-item-from-row.server';
 import { albumMedia, unfilteredMedia, visibleMedia } from '../queries/visible-media.server';
 import { allowanceRejection, lockAllowance } from '../storage/storage-allowance.server';
 import { nextPosition } from '../storage/store-media.server';
+import { albumWording } from './album-wording';
 
 // A memory's photo is put in the album without a copy: one row is shown in both places. It stays the memory's, so it
 // leaves the album when the memory is hidden, taken down or removed.
@@ -30,7 +31,7 @@ export function putMemoryPhotosInAlbum(
       .orderBy('position')
       .execute();
     const name = photos[0]?.name;
-    if (!name) return 'Only the photos of a memory that visitors can read can go in the album.';
+    if (!name) return albumWording[grant.memorial.phase].notOnWall;
     if (!isOwner && photos.some(({ album_choice }) => album_choice === 'removed'))
       return 'The owners have chosen which of these photos go in the album.';
 

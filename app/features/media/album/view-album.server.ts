@@ -25,6 +25,7 @@ export async function viewAlbum(
     memorialId: memorial.id,
     petName: memorial.name,
     pageTheme: memorial.theme,
+    pagePhase: memorial.phase,
     viewPath: sharePath(memorial),
     part,
     canAdd: grant.can('addMedia'),

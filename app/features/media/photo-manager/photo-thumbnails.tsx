@@ -1,9 +1,11 @@
 import clsx from 'clsx';
-import type { ReactNode, SubmitEvent } from 'react';
+import { use, type ReactNode, type SubmitEvent } from 'react';
 import { href, Link } from 'react-router';
+import { PhaseContext } from '~/features/memorials/phase-context';
 import { plural } from '~/lib/text';
 import { ConfirmButton } from '~/ui/confirm-button';
 import { Icon } from '~/ui/icon';
+import { albumWording } from '../album/album-wording';
 import { FramedThumbnail } from '../framing/framed-thumbnail';
 import { Veil } from '../gentle-mode/veil';
 import { mainPhotoAmong, type OwnMediaItem } from '../media-item';
@@ -86,6 +88,7 @@ function RemovedThumbnail({ photo, photos, published }: Omit<Props, 'isMain'>): 
 }
 
 function Thumbnail({ photo, isMain, photos, published }: Props): ReactNode {
+  const words = albumWording[use(PhaseContext)];
   function arrange(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     photos.arrange((event.nativeEvent.submitter as HTMLButtonElement).value, photo.id);
@@ -126,7 +129,7 @@ function Thumbnail({ photo, isMain, photos, published }: Props): ReactNode {
         <ConfirmButton
           {...remove}
           question="Remove this photo?"
-          detail="It will be deleted from the memorial, along with its original."
+          detail={words.removal}
           confirmLabel="Remove photo"
         />
       ) : (
@@ -138,7 +141,7 @@ function Thumbnail({ photo, isMain, photos, published }: Props): ReactNode {
           Main photo
         </p>
       ) : photo.veiled ? (
-        <p className="flex min-h-11 items-center justify-center text-soft">From the last days</p>
+        <p className="flex min-h-11 items-center justify-center text-soft">{words.veil.note}</p>
       ) : (
         <button name="intent" value="main" className="button-quiet px-1">
           Use as main<span className="sr-only">{`: ${photo.filename}`}</span>

@@ -3,8 +3,9 @@ import { isUuid } from '~/features/memorials/urls/custom-url';
 import { textOf } from '~/lib/form';
 import type { Platform } from '~/platform/platform.server';
 import { goneMessage } from '../album/album';
+import { albumWording } from '../album/album-wording';
 import { setStar } from '../album/choosing/set-star.server';
-import { makeMainPhoto, veiledMainPhotoMessage } from '../album/editing/main-photo.server';
+import { makeMainPhoto } from '../album/editing/main-photo.server';
 import { removeFromAlbum, undoRemoval } from '../album/editing/remove-from-album.server';
 import { saveFrame } from '../framing/save-frame.server';
 
@@ -29,7 +30,9 @@ export async function submitPhotoChange(
     case 'restore':
       return refusal(await undoRemoval(platform, grant, photoId));
     case 'main':
-      return (await makeMainPhoto(platform, grant, photoId)) ? null : refusal(veiledMainPhotoMessage);
+      return (await makeMainPhoto(platform, grant, photoId))
+        ? null
+        : refusal(albumWording[grant.memorial.phase].veil.notMainPhoto);
     case 'frame':
     case 'unframe':
       return refusal(await saveFrame(platform, grant, photoId, form));

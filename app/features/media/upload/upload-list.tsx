@@ -1,9 +1,11 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { use, useEffect, useRef, type ReactNode } from 'react';
+import { PhaseContext } from '~/features/memorials/phase-context';
 import { truncate } from '~/lib/text';
 import { Alert } from '~/ui/alert';
 import { Icon } from '~/ui/icon';
 import { ProgressBar } from '~/ui/progress-bar';
 import { showNotice, dismissToast, type ShownToast } from '~/ui/toast';
+import { albumWording } from '../album/album-wording';
 import { describeZipProgress } from '../zip/zip-messages';
 import { ZipSummary } from '../zip/zip-summary';
 import { describeNotes } from './upload-notes';
@@ -11,6 +13,7 @@ import type { Upload } from './upload-queue';
 import type { Uploads } from './use-uploads';
 
 export function UploadList({ uploads }: { uploads: Uploads }): ReactNode {
+  const words = albumWording[use(PhaseContext)];
   const { pending, added, duplicates } = uploads;
   const failed = uploads.uploads.filter(({ problem }) => problem?.remedy === 'retry');
   const running = uploads.uploads.filter(({ problem }) => !problem);
@@ -48,7 +51,7 @@ export function UploadList({ uploads }: { uploads: Uploads }): ReactNode {
       ))}
       {duplicates.length > 0 && (
         <Alert tone="note" title="Already added">
-          {`${truncate(duplicates.join(', '), 200)} ${duplicates.length === 1 ? 'is' : 'are'} already in this memorial.`}
+          {words.alreadyAdded(truncate(duplicates.join(', '), 200), duplicates.length)}
         </Alert>
       )}
       {uploads.notes.length > 0 && (

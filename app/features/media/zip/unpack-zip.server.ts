@@ -68,6 +68,7 @@ async function addEntries(
   options: ZipOptions,
 ): Promise<UploadResult | 'step-over' | null> {
   const { report } = run.unpacking;
+  report.phase = grant.memorial.phase;
   const media = await listZipMedia(zip);
   const refusal = wholeZipRejection(zip, media.paths, run, options);
   if (refusal) return { refusal };

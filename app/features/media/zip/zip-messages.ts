@@ -1,5 +1,7 @@
+import type { Phase } from '~/features/memorials/memorial';
 import type { Notice } from '~/lib/notice';
 import { plural } from '~/lib/text';
+import { albumWording } from '../album/album-wording';
 import { formatBytes, maxBytes, maxZipBytes, wizardPhotoCount } from '../limits';
 import type { UploadRejection } from '../upload/upload-rejections';
 import { maxZipEntries } from './zip-limits';
@@ -48,9 +50,9 @@ export const zipRejections = {
     title: 'Not finished',
     description: `We got through ${done} of the ${plural(total, 'file')} in ${name}, and Retry goes on from there. ${reason}`,
   }),
-  onMemory: (zip: string): UploadRejection => ({
+  onMemory: (zip: string, phase: Phase): UploadRejection => ({
     title: 'Invalid file type',
-    description: `${zip} is a zip or a document, which a memory cannot hold. Please open it on your device, and choose the photos or the recording themselves.`,
+    description: albumWording[phase].zipOnWall(zip),
   }),
 };
 
@@ -75,7 +77,7 @@ export function describeZip(report: ZipReport): { title: string; notes: string[]
   const { name, total, done, added, duplicates, leftOut, recordingsLeftOut, refused, refusals, stopped } =
     report;
   const notes = [
-    duplicates > 0 && `${plural(duplicates, 'file was', 'files were')} already in this memorial.`,
+    duplicates > 0 && albumWording[report.phase ?? 'memorial'].alreadyAddedFromZip(duplicates),
     leftOut > 0 && `We left out ${plural(leftOut, 'file')} that had been deleted or hidden.`,
     recordingsLeftOut > 0 &&
       `We left out ${plural(recordingsLeftOut, 'video or sound', 'videos or sounds')}, because only photos go here. The album takes them all, from the same zip.`,

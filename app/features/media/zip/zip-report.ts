@@ -1,3 +1,4 @@
+import type { Phase } from '~/features/memorials/memorial';
 import type { AddMediaResult } from '../album/add-to-album.server';
 import type { OwnMediaItem } from '../media-item';
 
@@ -19,6 +20,8 @@ export interface ZipReport {
   refusals: string[];
   /** Why the rest were not tried. */
   stopped?: string;
+  /** The page's, for the report's words. */
+  phase?: Phase;
 }
 
 export interface ZipProgress {

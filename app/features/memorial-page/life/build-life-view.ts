@@ -2,6 +2,7 @@ import type { SectionVisibility } from '~/features/memorials/fields/section-visi
 import type { Life, Topic } from '~/features/memorials/life/life';
 import { promptsFor } from '~/features/memorials/life/prompts';
 import type { Pet } from '~/features/memorials/memorial';
+import { today } from '~/lib/dates/time';
 import { buildTimeline } from '../timeline/build-timeline';
 import type { DatedPicture } from '../timeline/timeline';
 import type { LifeView } from './life-view';
@@ -19,6 +20,8 @@ export function buildLifeView(
       return answer ? { ...prompt, answer } : [];
     }),
     favorites: shows.favorites ? life.favorites : {},
-    timeline: shows.timeline ? buildTimeline(pet, life, photos) : [],
+    timeline: shows.timeline
+      ? buildTimeline(pet, life, photos, pet.phase === 'living' ? today() : undefined)
+      : [],
   };
 }

@@ -14,7 +14,7 @@ interface Props {
 /** Says who sees the page, and what of it they do not. */
 export function OwnerNotes({ memorialId, owned, shows }: Props): ReactNode {
   const { label, icon } = privacyDetails[owned.privacy];
-  const off = hiddenSectionTitles(shows);
+  const off = hiddenSectionTitles(shows, owned.phase);
   return (
     <section aria-label="For the owner" className="bg-card print:hidden">
       <div className="page grid grid-cols-1 gap-1 py-2 text-sm leading-tight text-soft sm:justify-items-center">

@@ -1,19 +1,31 @@
 import type { ReactNode } from 'react';
+import type { Phase } from '~/features/memorials/memorial';
 import { countWaiting } from '~/features/tributes/memories/memory';
 import { useSelectedTributes } from '~/features/tributes/tribute-store';
 import { plural } from '~/lib/text';
 import { Icon } from '~/ui/icon';
 
+const toRead: Record<Phase, [one: string, many: string]> = {
+  living: ['story to read', 'stories to read'],
+  memorial: ['memory to read', 'memories to read'],
+};
+
 /** Floats beside the toolbar, so that it moves nothing when a memory arrives. */
-export default function WaitingLink(rendered: { memories: number; names: number }): ReactNode {
+export default function WaitingLink({
+  phase,
+  ...rendered
+}: {
+  phase: Phase;
+  memories: number;
+  names: number;
+}): ReactNode {
   const memories = useSelectedTributes(({ wall }) => wall && countWaiting(wall), rendered.memories);
   const names = useSelectedTributes(
     ({ dedications }) => dedications && countWaiting(dedications),
     rendered.names,
   );
   if (memories + names === 0) return null;
-  const label =
-    memories > 0 ? `${plural(memories, 'memory', 'memories')} to read` : `${plural(names, 'name')} to read`;
+  const label = memories > 0 ? plural(memories, ...toRead[phase]) : `${plural(names, 'name')} to read`;
   return (
     <a
       key={label}

@@ -6,15 +6,18 @@ export interface Lifetime {
   birthDate: string | null;
   homecoming: string | null;
   passingDate: string | null;
+  /** Given for a living pet. */
+  today?: string | undefined;
 }
 
 /** The time since the birth, or else since the homecoming. Null outside the lifetime, and with neither date. */
-export function ageOn(date: string, { birthDate, homecoming, passingDate }: Lifetime): Age | null {
+export function ageOn(date: string, { birthDate, homecoming, passingDate, today }: Lifetime): Age | null {
   const start = birthDate ?? homecoming;
   if (!start || isBefore(date, start) || (passingDate && isBefore(passingDate, date))) return null;
   // A partial date that contains the passing date ("2024", for a pet that passed that January) must not give
-  // an age greater than the age at passing.
-  return measureAge(start, date, latestDay(passingDate?.startsWith(date) ? passingDate : date));
+  // an age greater than the age at passing. Nor may this year give a living pet an age that is still to come.
+  const end = passingDate ?? today;
+  return measureAge(start, date, latestDay(end?.startsWith(date) ? end : date));
 }
 
 /** "8 weeks old" or "11 years". With no birth date it counts from the homecoming, or else gives the year. */

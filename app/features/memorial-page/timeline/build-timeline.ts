@@ -12,9 +12,10 @@ export function buildTimeline(
   { name, birthDate, passingDate }: Pick<Pet, 'name' | 'birthDate' | 'passingDate'>,
   { homecoming, milestones }: Pick<Life, 'homecoming' | 'milestones'>,
   photos: DatedPicture[],
+  today?: string,
 ): TimelineEntry[] {
   if (!homecoming && milestones.length === 0 && photos.length === 0) return [];
-  const lifetime = { birthDate, homecoming, passingDate };
+  const lifetime = { birthDate, homecoming, passingDate, today };
 
   // The sort is stable, so moments with the same sort time stay in this order.
   const moments: Moment[] = [

@@ -1,9 +1,13 @@
+import type { Phase } from '../memorial';
+
+export const wallTitles: Record<Phase, string> = { living: 'Wall of Stories', memorial: 'Tribute Wall' };
+
 /** The parts of a page that the owner can switch off, and the field that holds each switch. */
 export const sectionSwitches = [
   { part: 'timeline', field: 'showTimeline', title: 'Timeline' },
   { part: 'audio', field: 'showAudio', title: 'Audio' },
   { part: 'favorites', field: 'showFavorites', title: 'Favorites' },
-  { part: 'tributes', field: 'showTributes', title: 'Tribute Wall' },
+  { part: 'tributes', field: 'showTributes', title: wallTitles.memorial },
 ] as const;
 
 type SectionSwitch = (typeof sectionSwitches)[number];
@@ -35,6 +39,8 @@ export function visibilityFromFields(fields: SectionFields): SectionVisibility {
   return Object.fromEntries(entries) as SectionVisibility;
 }
 
-export function hiddenSectionTitles(shows: SectionVisibility): string[] {
-  return sectionSwitches.filter(({ part }) => !shows[part]).map(({ title }) => title);
+export function hiddenSectionTitles(shows: SectionVisibility, phase: Phase = 'memorial'): string[] {
+  return sectionSwitches
+    .filter(({ part }) => !shows[part])
+    .map(({ part, title }) => (part === 'tributes' ? wallTitles[phase] : title));
 }

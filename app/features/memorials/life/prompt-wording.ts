@@ -2,6 +2,12 @@ import type { Phase } from '../memorial';
 import type { AnimalKind } from '../pets/animal-kinds';
 import type { Topic } from './life';
 
+/** The name of the section that shows the answers. */
+export const answersTitles: Record<Phase, string> = {
+  living: 'The Little Things',
+  memorial: 'Before I Forget',
+};
+
 /** `@` stands for the pet's name. */
 export type PromptWording = Record<Phase, string>;
 

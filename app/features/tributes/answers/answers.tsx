@@ -56,7 +56,14 @@ export function Answers({ page, memory, can, send, reportPath, replying }: Liste
     <>
       <Replies to={memory}>
         {queue.map((reply) => (
-          <MemoryCard key={reply.id} isNested memory={reply} send={sendForReply} {...{ can, reportPath }} />
+          <MemoryCard
+            key={reply.id}
+            isNested
+            phase={page.phase}
+            memory={reply}
+            send={sendForReply}
+            {...{ can, reportPath }}
+          />
         ))}
       </Replies>
       {loved && !can.moderate && <Heart />}

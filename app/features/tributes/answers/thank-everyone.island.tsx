@@ -1,4 +1,5 @@
 import { useState, type ReactNode, type SubmitEvent } from 'react';
+import type { Phase } from '~/features/memorials/memorial';
 import { fieldsOf } from '~/lib/browser/fetch-json';
 import { focusOnceShown } from '~/lib/browser/focus-once-shown';
 import { Alert } from '~/ui/alert';
@@ -19,6 +20,11 @@ interface Props {
   /** The server's error, when the form was submitted without scripts. */
   failure: TributeFailure | undefined;
 }
+
+const readyThanks: Record<Phase, (name: string) => string> = {
+  living: (name) => `Thank you all for loving ${name} with us. Your stories make us smile.`,
+  memorial: (name) => `Thank you all for remembering ${name} with us. It has helped more than you know.`,
+};
 
 export default function ThankEveryone({ page, failure, ...rendered }: Props): ReactNode {
   const thanks =
@@ -66,7 +72,7 @@ function ThanksForm({
   initialFailure: TributeFailure | undefined;
   onDone: (done: string) => void;
 }): ReactNode {
-  const ready = `Thank you all for remembering ${page.petName} with us. It has helped more than you know.`;
+  const ready = readyThanks[page.phase](page.petName);
   const { fields, change, reset, attach } = useKeptFields(
     `thanks.${page.memorialId}`,
     { name: thanks?.name ?? page.writerName ?? '', text: thanks?.text ?? ready },

@@ -18,3 +18,7 @@ export function shownCounts(row: Partial<OfferingCounts> | undefined, phase: Pha
 export function isShownIn(phase: Phase, offering: OfferingKind | null): boolean {
   return phase === 'memorial' || offering === null || offering === 'love';
 }
+
+export function countOfferings({ candles, flowers, love = 0 }: OfferingCounts): number {
+  return candles + flowers + love;
+}

@@ -41,7 +41,7 @@ export function FlowerIcon(): ReactNode {
 
 export function LoveIcon({ isLit = true }: { isLit?: boolean }): ReactNode {
   return (
-    <svg width="44" height="56" viewBox="-15 -29.5 30 38" aria-hidden="true">
+    <svg width="44" height="56" viewBox="-15 -32 35 42" aria-hidden="true">
       <path
         d={heartPath}
         fill="#e2647c"
@@ -57,7 +57,7 @@ export function LoveIcon({ isLit = true }: { isLit?: boolean }): ReactNode {
 
 export function SmallHeart(): ReactNode {
   return (
-    <svg width="16" height="16" viewBox="-12 -23 24 24">
+    <svg width="16" height="16" viewBox="-12 -23 24 24" aria-hidden="true">
       <path d={heartPath} fill="#ee8fa0" />
     </svg>
   );

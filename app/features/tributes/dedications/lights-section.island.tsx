@@ -1,83 +1,11 @@
-import { useState, type ReactNode } from 'react';
-import { SectionHeading } from '~/features/memorials/section-heading';
+import type { ReactNode } from 'react';
 import type { Theme } from '~/features/memorials/themes';
-import { Icon } from '~/ui/icon';
-import type { OfferingCounts, OfferingKind } from '../candles-and-flowers/offering';
-import { useOwnOfferings } from '../candles-and-flowers/use-own-offerings';
-import type { Memory, Wall, WallRights } from '../memories/memory';
-import { MemoryCards } from '../memories/memory-cards';
-import { OlderLink } from '../memories/older-link';
-import { useMemoryList } from '../memories/use-memory-list';
-import { useSteadyQueue } from '../memories/use-steady-queue';
-import type { SendTribute } from '../tribute-reply';
-import { tributeSender, type TributePage } from '../tribute-sender';
-import { useTributeState } from '../tribute-store';
-import { Lights, unnamedNote } from './lights';
+import { Lights } from './lights';
+import { OfferingsSection, type OfferingsSectionProps } from './offerings-section';
 
-interface Props {
-  page: TributePage;
-  theme: Theme;
-  counts: OfferingCounts;
-  dedications: Wall;
-  can: WallRights;
-  justLeft: OfferingKind | undefined;
-  /** The list is open, because an earlier page of it was asked for. */
-  isListOpen: boolean;
-}
-
-export default function LightsSection({ page, theme, can, justLeft, ...rendered }: Props): ReactNode {
-  const counts = useTributeState('counts', rendered.counts);
-  const own = useOwnOfferings(page, justLeft);
-  const { count, memories, older, moreWaiting } = useMemoryList(page, 'dedications', rendered.dedications);
-  const { queue, hold } = useSteadyQueue(memories, ({ status }) => status === 'waiting');
-  const listed = memories.filter((memory) => !queue.includes(memory));
-  // Where it is open, the list is not taken away when its last name goes.
-  const [hasList, setHasList] = useState(listed.length > 0);
-  if (listed.length > 0 && !hasList) setHasList(true);
-
-  const send: SendTribute = (form) => {
-    if (!can.moderate && form.intent === 'hide') hold(form.memory ?? '');
-    return tributeSender(page, 'dedications')(form);
-  };
-  const cards = { page, can, send };
-  // An owner takes the landscape for what visitors see, so words that are hidden or kept for the owners stay out.
-  const isInLandscape = ({ status, ownersOnly, mine }: Memory): boolean =>
-    (status === 'approved' || (status === 'waiting' && Boolean(mine))) &&
-    (!ownersOnly || Boolean(can.ownersOnly));
-
-  return (
-    <section id="lights" aria-labelledby="lights-title" className="page-section">
-      <SectionHeading
-        id="lights-title"
-        className="page-narrow"
-      >{`Lights for ${page.petName}`}</SectionHeading>
-      <Lights {...{ theme, counts, own }} dedications={memories.filter(isInLandscape)} />
-      <div id="names-waiting" className="page-narrow page-section mt-4 grid grid-cols-1 gap-4">
-        <MemoryCards {...cards} label="Names waiting for approval" memories={queue} />
-        {Boolean(moreWaiting) && (
-          <p className="text-center text-soft">More are waiting. Reload the page after these to read on.</p>
-        )}
-        {hasList && (
-          <details
-            id="everyone"
-            open={rendered.isListOpen}
-            suppressHydrationWarning
-            className="group page-section printed-open"
-          >
-            <summary className="button-quiet mx-auto flex w-fit print:hidden">
-              See everyone’s
-              <Icon name="down" className="size-5 group-open:rotate-180" />
-            </summary>
-            <div className="mt-3 grid grid-cols-1 gap-4">
-              <MemoryCards {...cards} label="Everyone’s candles and flowers" memories={listed} />
-              <OlderLink memorialId={page.memorialId} list="dedications" older={older} />
-              <p key={count} className="text-center text-sm text-soft">
-                {unnamedNote(counts, count)}
-              </p>
-            </div>
-          </details>
-        )}
-      </div>
-    </section>
-  );
+export default function LightsSection({
+  theme,
+  ...props
+}: OfferingsSectionProps & { theme: Theme }): ReactNode {
+  return <OfferingsSection {...props} scene={(shown) => <Lights theme={theme} {...shown} />} />;
 }

@@ -3,7 +3,9 @@ import type { Theme } from '~/features/memorials/themes';
 import { plural } from '~/lib/text';
 import { LightsScene } from '../candles-and-flowers/lights-scene';
 import type { LightKind, OfferingCounts, OfferingKind } from '../candles-and-flowers/offering';
+import { SmallHeart } from '../candles-and-flowers/offering-icons';
 import type { Memory } from '../memories/memory';
+import { QuotedLine } from './quoted-line';
 
 interface Props {
   theme: Theme;
@@ -33,16 +35,7 @@ export function Lights({ theme, counts, dedications, own = [], src }: Props): Re
       named={named.slice(0, namesShown)}
       own={[...ownKinds].map((kind) => ({ kind }))}
     >
-      {quoted && (
-        <figure key={quoted.id}>
-          <blockquote dir="auto" className="written font-serif text-lg leading-snug">
-            {`“${quoted.text}”`}
-          </blockquote>
-          <figcaption className="truncate text-sm">
-            <bdi>{quoted.name}</bdi>
-          </figcaption>
-        </figure>
-      )}
+      {quoted && <QuotedLine key={quoted.id} {...quoted} />}
       {!quoted && (
         <p key={counts.candles} className="font-serif text-lg">
           {counts.candles > 0
@@ -50,16 +43,19 @@ export function Lights({ theme, counts, dedications, own = [], src }: Props): Re
             : 'The first light is still to come'}
         </p>
       )}
+      {counts.love ? (
+        <p
+          key={`love ${counts.love}`}
+          className="mt-3 flex items-center justify-center gap-2 text-sm text-soft"
+        >
+          <SmallHeart />
+          {`And ${plural(counts.love, 'heart')}, sent with love`}
+        </p>
+      ) : null}
     </LightsScene>
   );
 }
 
 function isLight(kind: OfferingKind | undefined): kind is LightKind {
   return kind === 'candle' || kind === 'flower';
-}
-
-export function unnamedNote({ candles, flowers, love = 0 }: OfferingCounts, named: number): string {
-  const unnamed = candles + flowers + love - named;
-  if (unnamed <= 0) return '';
-  return named > 0 ? `And ${plural(unnamed, 'more', 'more')}, left quietly.` : 'No names are shown yet.';
 }

@@ -6,7 +6,7 @@ import type { ListedMemoryProps } from './read-only-card';
 /** For someone who may decide on this memory, answer it or remove it. */
 export default function CardWithButtons({ page, replying, ...card }: ListedMemoryProps): ReactNode {
   return (
-    <MemoryCard {...card}>
+    <MemoryCard {...card} phase={page.phase}>
       {!card.memory.offering && <Answers {...card} {...{ page, replying }} />}
     </MemoryCard>
   );

@@ -1,42 +1,21 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import type { Phase } from '~/features/memorials/memorial';
 import { ConfirmButton } from '~/ui/confirm-button';
 import type { Memory, WallRights, MemoryDecision } from './memory';
+import { removalWordsFor } from './removal-words';
 
 interface Props {
   memory: Memory;
+  phase: Phase;
   can: Pick<WallRights, 'screen' | 'moderate'>;
   /** The button that was just pressed. It stays where it is, disabled, and Undo takes the other decision's place. */
   decided?: { intent: string; canUndo: boolean } | undefined;
 }
 
-const removalWords = {
-  memory: {
-    ask: 'Delete this memory?',
-    confirm: 'Delete memory',
-    askWriter: 'Remove your memory?',
-    withdraw: 'Remove my memory',
-    detail: 'It will be gone for good.',
-  },
-  reply: {
-    ask: 'Delete this reply?',
-    confirm: 'Delete reply',
-    askWriter: 'Remove your reply?',
-    withdraw: 'Remove my reply',
-    detail: 'It will be gone for good.',
-  },
-  dedication: {
-    ask: 'Delete this name?',
-    confirm: 'Delete name',
-    askWriter: 'Remove your name?',
-    withdraw: 'Remove my name',
-    detail: 'The name and its line will be gone for good. The candle or flower stays.',
-  },
-};
-
-export function MemoryButtons({ memory, can, decided }: Props): ReactNode {
+export function MemoryButtons({ memory, phase, can, decided }: Props): ReactNode {
   const { mine } = memory;
-  const words = removalWords[memory.offering ? 'dedication' : memory.replyTo ? 'reply' : 'memory'];
+  const words = removalWordsFor(memory, phase);
   const detail = [
     words.detail,
     memory.replies && 'So will its replies.',

@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
+import type { Phase } from '~/features/memorials/memorial';
 import { announceToScreenReader } from '~/ui/announce-to-screen-reader';
 import { FieldError } from '~/ui/field';
 import { describeFailure, type SendTribute } from '../tribute-reply';
@@ -7,9 +8,11 @@ import type { Memory, WallRights } from './memory';
 import { MemoryButtons } from './memory-buttons';
 import { MemoryContent } from './memory-content';
 import { cardClass } from './read-only-card';
+import { removalWordsFor } from './removal-words';
 
 interface Props {
   memory: Memory;
+  phase: Phase;
   can: Pick<WallRights, 'screen' | 'moderate' | 'hasHelper' | 'report'>;
   send: SendTribute;
   /** Where its buttons post without scripts, when that is not the page it is on. */
@@ -40,6 +43,7 @@ interface Decision {
 /** After a decision the card keeps its place and its size, and offers Undo. */
 export function MemoryCard({
   memory: latest,
+  phase,
   can,
   send,
   action,
@@ -57,7 +61,7 @@ export function MemoryCard({
   const list = offering ? 'dedications' : 'wall';
   const content = (
     <>
-      <MemoryContent {...{ memory, reportPath }} canReport={Boolean(can.report)} />
+      <MemoryContent {...{ memory, phase, reportPath }} canReport={Boolean(can.report)} />
       {children}
     </>
   );
@@ -85,10 +89,7 @@ export function MemoryCard({
     if (intent === 'undo' && failure?.message) setDecision(undefined);
     if (!failure) {
       setDecision(outcome ? { intent, outcome, undo, before: memory } : undefined);
-      announceToScreenReader(
-        outcome ??
-          (isDeleted ? (offering ? 'Name removed' : replyTo ? 'Reply deleted' : 'Memory deleted') : 'Undone'),
-      );
+      announceToScreenReader(outcome ?? (isDeleted ? removalWordsFor(memory, phase).done : 'Undone'));
     }
     requestAnimationFrame(() => {
       document.getElementById(isDeleted ? headings[list] : `memory-${id}`)?.focus({ preventScroll: true });
@@ -136,6 +137,7 @@ export function MemoryCard({
           <input type="hidden" name="seenStatus" value={status} />
           <MemoryButtons
             memory={memory}
+            phase={phase}
             can={can}
             decided={decision && { intent: decision.intent, canUndo: Boolean(decision.undo) }}
           />

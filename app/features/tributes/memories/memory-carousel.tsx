@@ -4,11 +4,18 @@ import { Icon } from '~/ui/icon';
 import { useHydrated } from '~/ui/use-hydrated';
 import { useReducedMotion } from '~/ui/use-reduced-motion';
 import { newestFirst, type Memory } from './memory';
+import type { WallWords } from './wall-words';
 
 const autoAdvanceMs = 8000;
 
 /** `memories` are oldest first. */
-export function MemoryCarousel({ memories }: { memories: Memory[] }): ReactNode {
+export function MemoryCarousel({
+  words,
+  memories,
+}: {
+  words: WallWords['carousel'];
+  memories: Memory[];
+}): ReactNode {
   // Tracks the memory itself, because its index changes as new memories arrive.
   const [current, setCurrent] = useState(memories[0]);
   const [pausedByUser, setPausedByUser] = useState<boolean>();
@@ -48,7 +55,7 @@ export function MemoryCarousel({ memories }: { memories: Memory[] }): ReactNode 
     <div
       role="group"
       aria-roledescription="carousel"
-      aria-label="Memories, one at a time"
+      aria-label={words.label}
       className="rounded-card bg-tint px-5 pt-5 pb-2 text-center sm:px-12 print:hidden"
     >
       {/* A fixed height, so that the form below does not move while someone writes in it. */}
@@ -72,7 +79,7 @@ export function MemoryCarousel({ memories }: { memories: Memory[] }): ReactNode 
         <button
           type="button"
           className="button-quiet"
-          aria-label="Previous memory"
+          aria-label={words.previous}
           onClick={pauseAndMove.bind(null, -1)}
         >
           <Icon name="left" />
@@ -90,7 +97,7 @@ export function MemoryCarousel({ memories }: { memories: Memory[] }): ReactNode 
         <button
           type="button"
           className="button-quiet"
-          aria-label="Next memory"
+          aria-label={words.next}
           onClick={pauseAndMove.bind(null, 1)}
         >
           <Icon name="right" />

@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import type { Phase } from '~/features/memorials/memorial';
 import { LocalDate } from '~/ui/local-date';
 import { CandleIcon, FlowerIcon, LoveIcon } from '../candles-and-flowers/offering-icons';
 import { MemoryPhotos } from '../memory-media/memory-photos';
@@ -9,10 +10,16 @@ import { MemoryText } from './memory-text';
 
 interface Props {
   memory: Memory;
+  phase: Phase;
   reportPath?: string | undefined;
   /** Whether its photos can be reported from the viewer. */
   canReport: boolean;
 }
+
+const reportLabels: Record<Phase, (name: string) => string> = {
+  living: (name) => `Report the story from ${name}`,
+  memorial: (name) => `Report the memory from ${name}`,
+};
 
 const offeringIcons = {
   candle: { label: 'A candle', icon: <CandleIcon /> },
@@ -21,7 +28,7 @@ const offeringIcons = {
 };
 
 /** A memory's writer, words, recording and photos, a reply, or a dedication's name and line. */
-export function MemoryContent({ memory, reportPath, canReport }: Props): ReactNode {
+export function MemoryContent({ memory, phase, reportPath, canReport }: Props): ReactNode {
   const { id, name, text, photos, recording, offering, replyTo } = memory;
   const signature = (
     <p className={clsx('flex flex-wrap items-baseline gap-x-3', !offering && !replyTo && 'mb-2')}>
@@ -36,7 +43,7 @@ export function MemoryContent({ memory, reportPath, canReport }: Props): ReactNo
               ? `Report the name ${name}`
               : replyTo
                 ? `Report the reply from ${name}`
-                : `Report the memory from ${name}`
+                : reportLabels[phase](name)
           }
           className="link-faint -my-3 ms-auto"
         >

@@ -8,10 +8,11 @@ import type { MemoryList } from './memory';
 interface Props {
   memorialId: string;
   list: MemoryList;
+  label: string;
   older: string | null;
 }
 
-export function OlderLink({ memorialId, list, older }: Props): ReactNode {
+export function OlderLink({ memorialId, list, label, older }: Props): ReactNode {
   const [problem, setProblem] = useState<string>();
   if (!older) return null;
 
@@ -33,7 +34,7 @@ export function OlderLink({ memorialId, list, older }: Props): ReactNode {
         className="button-outline"
         onClick={(event) => void load(event, older)}
       >
-        {list === 'wall' ? 'Show older memories' : 'Show earlier names'}
+        {label}
       </a>
       {problem && <FieldError>{problem}</FieldError>}
     </div>

@@ -17,18 +17,19 @@ export interface ListedMemoryProps {
 
 /** For a viewer who can do nothing with this memory, as most can not. */
 export function ReadOnlyCard({
+  page,
   memory,
   can,
   reportPath,
-}: Pick<ListedMemoryProps, 'memory' | 'can' | 'reportPath'>): ReactNode {
+}: Pick<ListedMemoryProps, 'page' | 'memory' | 'can' | 'reportPath'>): ReactNode {
   const { id, status, replies, loved } = memory;
   return (
     <article id={`memory-${id}`} tabIndex={-1} className={cardClass(memory, Boolean(memory.replyTo))}>
       {status === 'waiting' && <p className="badge mb-3">Waiting for approval</p>}
-      <MemoryContent {...{ memory, reportPath }} canReport={Boolean(can.report)} />
+      <MemoryContent {...{ memory, reportPath }} phase={page.phase} canReport={Boolean(can.report)} />
       <Replies to={memory}>
         {replies?.map((reply) => (
-          <ReadOnlyCard key={reply.id} memory={reply} {...{ can, reportPath }} />
+          <ReadOnlyCard key={reply.id} memory={reply} {...{ page, can, reportPath }} />
         ))}
       </Replies>
       {loved && <Heart />}

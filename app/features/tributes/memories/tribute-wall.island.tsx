@@ -14,9 +14,11 @@ import { MemoryCarousel } from './memory-carousel';
 import { OlderLink } from './older-link';
 import { useMemoryList } from './use-memory-list';
 import { useSteadyQueue } from './use-steady-queue';
+import type { WallWords } from './wall-words';
 
 interface Props {
   page: TributePage;
+  words: WallWords;
   wall: Wall;
   /** How many dedications are waiting, which a helper reads too. */
   namesWaiting: number;
@@ -26,7 +28,7 @@ interface Props {
   opened: OpenedForm;
 }
 
-export default function TributeWall({ page, can, edit, opened, ...rendered }: Props): ReactNode {
+export default function TributeWall({ page, words, can, edit, opened, ...rendered }: Props): ReactNode {
   // A refused reply whose memory has gone is given back in the wall's own form.
   const refused = rendered.wall.memories.find(
     ({ id, status }) => can.write && id === rendered.failure?.replyTo && status === 'approved',
@@ -64,10 +66,10 @@ export default function TributeWall({ page, can, edit, opened, ...rendered }: Pr
     <section id="wall" className="page-narrow page-section grid grid-cols-1 gap-5">
       <div>
         <SectionHeading id="wall-title" edit={edit} className="">
-          Tribute Wall
+          {words.title}
         </SectionHeading>
         <p key={count} className={`mt-1 text-soft ${edit ? 'sm:text-center' : 'text-center'}`}>
-          {plural(count, 'Memory', 'Memories')}
+          {plural(count, ...words.counted)}
         </p>
       </div>
       {thanks && (
@@ -87,19 +89,19 @@ export default function TributeWall({ page, can, edit, opened, ...rendered }: Pr
       {can.screen && !can.moderate && queue.length === 0 && !memories.some(hasWaiting) && (
         <Alert key={namesWaiting} tone="note">
           {namesWaiting > 0 ? (
-            <a
-              href="#names-waiting"
-              className="link"
-            >{`${plural(namesWaiting, 'name')} to read, among the lights`}</a>
+            <a href="#names-waiting" className="link">
+              {plural(namesWaiting, ...words.namesWaiting)}
+            </a>
           ) : (
             'Nothing is waiting for you to read. Open your helper link again whenever you want to check.'
           )}
         </Alert>
       )}
-      {showCarousel && <MemoryCarousel memories={awayFromFirstCard(approved)} />}
+      {showCarousel && <MemoryCarousel words={words.carousel} memories={awayFromFirstCard(approved)} />}
       {(can.write || failure) && (
         <MemoryForm
           page={page}
+          words={words}
           openedFor={opened.way}
           send={send}
           can={can}
@@ -115,12 +117,12 @@ export default function TributeWall({ page, can, edit, opened, ...rendered }: Pr
       )}
       <MemoryCards
         {...{ page, can }}
-        label="Memories"
+        label={words.list}
         memories={ordered}
         send={sendAction}
         replying={refused ? { id: refused.id, failure: rendered.failure } : { id: opened.replyTo }}
       />
-      <OlderLink memorialId={memorialId} list="wall" older={older} />
+      <OlderLink memorialId={memorialId} list="wall" label={words.older} older={older} />
     </section>
   );
 }

@@ -1,4 +1,5 @@
 import { useRef, type ReactNode } from 'react';
+import type { Phase } from '~/features/memorials/memorial';
 import { memorialPath } from '~/features/memorials/memorial-path';
 import { Icon, type IconName } from '~/ui/icon';
 import type { WayToAdd } from '../memories/memory';
@@ -13,6 +14,17 @@ interface Props {
   canWrite: boolean;
 }
 
+const titles: Record<Phase, Record<'from' | 'fromFamilyOf', (name: string) => string>> = {
+  living: {
+    from: (sender) => `${sender} asked for your stories`,
+    fromFamilyOf: (pet) => `${pet}’s family asked for your stories`,
+  },
+  memorial: {
+    from: (sender) => `${sender} asked for your memories`,
+    fromFamilyOf: (pet) => `${pet}’s family asked for your memories`,
+  },
+};
+
 const ways: [WayToAdd, IconName, string][] = [
   ['write', 'pencil', 'Write'],
   ['photos', 'photo', 'Photos'],
@@ -21,7 +33,11 @@ const ways: [WayToAdd, IconName, string][] = [
 ];
 
 /** For someone with a family link. Each button leads to the wall's form, opened for that way. */
-export default function AskFamily({ page: { memorialId, petName }, askedBy, canWrite }: Props): ReactNode {
+export default function AskFamily({
+  page: { memorialId, petName, phase },
+  askedBy,
+  canWrite,
+}: Props): ReactNode {
   const toForm = useRef<HTMLAnchorElement>(null);
 
   function choose(way: WayToAdd): void {
@@ -40,7 +56,7 @@ export default function AskFamily({ page: { memorialId, petName }, askedBy, canW
       className="card mx-auto w-full max-w-md px-2 pt-3.5 pb-2 text-center print:hidden"
     >
       <h2 id="ask-title" className="written px-2 text-xl">
-        {askedBy ? `${askedBy} asked for your memories` : `${petName}’s family asked for your memories`}
+        {askedBy ? titles[phase].from(askedBy) : titles[phase].fromFamilyOf(petName)}
       </h2>
       <div className="mt-1.5 flex">
         {ways.slice(canWrite ? 0 : 1).map(([way, icon, label]) => (

@@ -25,6 +25,7 @@ import {
   type WallRights,
   type WayToAdd,
 } from '../memories/memory';
+import type { WallWords } from '../memories/wall-words';
 import { PhotoPicker } from '../memory-media/photo-picker';
 import { SendingProgress } from '../memory-media/sending-progress';
 import { useKeptPhotos } from '../memory-media/use-kept-photos';
@@ -39,6 +40,7 @@ import { sendMemory } from './send-memory';
 
 interface Props {
   page: TributePage;
+  words: WallWords;
   /** The way that was chosen before scripts arrived. */
   openedFor: WayToAdd | undefined;
   send: SendTribute;
@@ -51,8 +53,16 @@ interface Props {
 /** `recorder` is the kind of recording that the form is open for. */
 const blank = { name: '', text: '', ownersOnly: '', hasPhotos: '', recorder: '' };
 
-export function MemoryForm({ page, openedFor, send, can, initialFailure, onWriting }: Props): ReactNode {
-  const { memorialId, petName, phase } = page;
+export function MemoryForm({
+  page,
+  words,
+  openedFor,
+  send,
+  can,
+  initialFailure,
+  onWriting,
+}: Props): ReactNode {
+  const { memorialId, phase } = page;
   const [keptAs] = useState(() => keptMemoryName(memorialId, can));
   // `ownersOnly` is kept with the words, so that what was begun on a private page stays with the owners.
   const {
@@ -110,7 +120,7 @@ export function MemoryForm({ page, openedFor, send, can, initialFailure, onWriti
 
   useTributeEvent('strandedReply', (text) => {
     change({ text: `${typed.text}\n\n${text}`.trim() });
-    setFailure({ message: 'The memory that you were answering has gone, so your reply is in this form.' });
+    setFailure({ message: words.form.strandedReply });
     focusOnceShown('memory-text');
   });
 
@@ -140,7 +150,7 @@ export function MemoryForm({ page, openedFor, send, can, initialFailure, onWriti
     setRecording(stillOpening);
     setEarlyFile(undefined);
     reset({ ...blank, name: typed.name });
-    showNotice({ title: 'Thank you', description: describeOutcome(reply) });
+    showNotice({ title: 'Thank you', description: words.outcomes[outcomeOf(reply)] });
     focusOnceShown(`memory-${reply.change.id}`);
   }
 
@@ -155,12 +165,10 @@ export function MemoryForm({ page, openedFor, send, can, initialFailure, onWriti
       onSubmit={(event) => void share(event)}
       className="card page-section grid grid-cols-1 gap-4 p-5 sm:p-7 print:hidden"
     >
-      <h3
-        id="write-title"
-        tabIndex={-1}
-        className="written text-xl"
-      >{`What do you remember about ${petName}?`}</h3>
-      <MemoryQuestion petName={petName} />
+      <h3 id="write-title" tabIndex={-1} className="written text-xl">
+        {words.form.title}
+      </h3>
+      <MemoryQuestion questions={words.questions} />
       {typed.recorder && (
         <LazyRecordingField
           key={typed.recorder}
@@ -193,7 +201,7 @@ export function MemoryForm({ page, openedFor, send, can, initialFailure, onWriti
         onChange={type}
       />
       <TextArea
-        label="Your memory"
+        label={words.form.label}
         id="memory-text"
         name="text"
         rows={typed.recorder ? 2 : 4}
@@ -248,16 +256,14 @@ export function MemoryForm({ page, openedFor, send, can, initialFailure, onWriti
       )}
       <div className="flex flex-wrap items-center gap-x-5 gap-y-2">
         <button className="button max-sm:w-full" disabled={sending}>
-          Share memory
+          {words.form.send}
         </button>
         {ownersOnly && (
           <p className="text-sm text-soft">
             This stays with the owners, until one of them chooses to show it.
           </p>
         )}
-        {!can.skipApproval && (
-          <p className="text-sm text-soft">The family reads each memory before it appears.</p>
-        )}
+        {!can.skipApproval && <p className="text-sm text-soft">{words.form.needsApproval}</p>}
       </div>
     </form>
   );
@@ -275,10 +281,8 @@ function keptMemoryName(memorialId: string, can: WallRights): string {
     : `memory.${memorialId}`;
 }
 
-function describeOutcome({ change, repeated }: TributeReply): string {
-  if (repeated) return 'We already have this memory from you, so it was not added twice.';
-  if (change?.memory?.ownersOnly) return 'Your memory is saved. Only the owners can see it.';
-  return change?.memory?.status === 'waiting'
-    ? 'Others will see your memory once the family has read it.'
-    : 'Your memory is on the wall.';
+function outcomeOf({ change, repeated }: TributeReply): keyof WallWords['outcomes'] {
+  if (repeated) return 'repeated';
+  if (change?.memory?.ownersOnly) return 'ownersOnly';
+  return change?.memory?.status === 'waiting' ? 'waiting' : 'shown';
 }

@@ -1,15 +1,8 @@
 import { useState, type ReactNode } from 'react';
 
 /** Helps someone who does not know where to begin. */
-export function MemoryQuestion({ petName }: { petName: string }): ReactNode {
+export function MemoryQuestion({ questions }: { questions: string[] }): ReactNode {
   const [turn, setTurn] = useState(0);
-  const questions = [
-    `How did you first meet ${petName}?`,
-    `When did ${petName} make you laugh?`,
-    `How did ${petName} say hello?`,
-    `Where do you picture ${petName}?`,
-    `What will you miss about ${petName}?`,
-  ];
   return (
     <div data-repeatable className="flex items-center gap-1 rounded-2xl bg-tint py-1.5 ps-4 pe-1">
       <p aria-live="polite" className="written flex-1 leading-snug">

@@ -53,7 +53,7 @@ async function stageAll(
   for (const file of photos) {
     if (accepted.some((other) => other.file.sha256 === file.sha256)) continue;
     const prepared =
-      (await zipRefusal(file)) ??
+      (await zipRefusal(grant, file)) ??
       (await takenDownRefusal(platform, file)) ??
       (await preparePhoto(forChange(grant.memorial.id), file));
     if (prepared.refusal) problems.push(prepared.refusal.description);
@@ -103,7 +103,7 @@ function stageRecording(
     // ffmpeg would take a photo for a video of one frame.
     if (await looksLikePhoto(file.path)) return unreadable;
     const prepared =
-      (await zipRefusal(file)) ??
+      (await zipRefusal(grant, file)) ??
       (await takenDownRefusal(platform, file)) ??
       (await prepareRecording(platform, forChange(grant.memorial.id), file, scratch));
     if (!prepared) return unreadable;
@@ -123,8 +123,13 @@ function stageRecording(
   });
 }
 
-async function zipRefusal(file: ReceivedFile): Promise<{ refusal: UploadRejection } | null> {
-  return (await looksLikeZip(file.path)) ? { refusal: zipRejections.onMemory(file.name) } : null;
+async function zipRefusal(
+  { memorial }: Grant<'write'>,
+  file: ReceivedFile,
+): Promise<{ refusal: UploadRejection } | null> {
+  return (await looksLikeZip(file.path))
+    ? { refusal: zipRejections.onMemory(file.name, memorial.phase) }
+    : null;
 }
 
 async function takenDownRefusal(

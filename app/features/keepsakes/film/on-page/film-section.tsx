@@ -1,6 +1,6 @@
 import { hasPicturesToShow } from '~/features/media/album/album-section';
 import type { MemorialView } from '~/features/memorial-page/memorial-view';
-import type { PageSection } from '~/features/memorial-page/page-sections';
+import type { PageSection } from '~/features/memorial-page/page-section';
 import { SectionHeading, SectionInvitation } from '~/features/memorials/section-heading';
 import { Island } from '~/ui/island';
 import { RefreshablePart } from '~/ui/refreshable-part';

@@ -1,11 +1,13 @@
 import clsx from 'clsx';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { use, useEffect, useRef, useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
+import { PhaseContext } from '~/features/memorials/phase-context';
 import { formatDate } from '~/lib/dates/partial-date';
 import { Alert } from '~/ui/alert';
 import { ConfirmButton } from '~/ui/confirm-button';
 import { Icon } from '~/ui/icon';
 import type { AlbumSlice, OwnedAlbum, OwnAlbumItem } from '../album';
+import { albumWording } from '../album-wording';
 import { ItemThumbnail } from '../item-thumbnail';
 import type { AlbumChange } from './use-album-change';
 
@@ -122,6 +124,7 @@ export function ArrangeAlbum({ owned, part, change, problem = change.data?.probl
 }
 
 function Summary({ item, isCover }: { item: OwnAlbumItem; isCover: boolean }): ReactNode {
+  const words = albumWording[use(PhaseContext)];
   return (
     <>
       <div className="relative cursor-grab">
@@ -129,7 +132,7 @@ function Summary({ item, isCover }: { item: OwnAlbumItem; isCover: boolean }): R
         <p className="pointer-events-none absolute top-1.5 left-1.5 flex flex-wrap gap-1">
           {isCover && <span className="badge bg-card">Main photo</span>}
           {item.starred && <span className="badge bg-card">Starred</span>}
-          {item.veiled && <span className="badge bg-card">Last days</span>}
+          {item.veiled && <span className="badge bg-card">{words.veil.badge}</span>}
           {item.fromFamily && <span className="badge bg-card">From family</span>}
         </p>
       </div>

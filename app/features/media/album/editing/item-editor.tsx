@@ -1,5 +1,6 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { use, useEffect, useRef, type ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
+import { PhaseContext } from '~/features/memorials/phase-context';
 import type { Theme } from '~/features/memorials/themes';
 import { Alert } from '~/ui/alert';
 import { ConfirmButton } from '~/ui/confirm-button';
@@ -10,6 +11,7 @@ import { Veil } from '../../gentle-mode/veil';
 import AudioPlayer from '../../recording/players/audio-player.island';
 import { VideoPlayer } from '../../recording/players/video-player';
 import { nounFor, type AlbumReply, type OwnAlbumItem } from '../album';
+import { albumWording } from '../album-wording';
 import { ItemThumbnail } from '../item-thumbnail';
 import { CaptionAndDateForm } from './caption-and-date-form';
 import { ItemChangeForm } from './item-change-form';
@@ -40,6 +42,7 @@ export function ItemEditor({
   change,
   noScriptReply,
 }: Props): ReactNode {
+  const words = albumWording[use(PhaseContext)];
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     heading.current?.focus();
@@ -98,7 +101,7 @@ export function ItemEditor({
         <ConfirmButton
           className="button-quiet text-danger"
           question={`Remove this ${noun}?`}
-          detail="It will be deleted from the memorial, along with its original."
+          detail={words.removal}
           confirmLabel={`Remove ${noun}`}
         >
           Remove

@@ -6,9 +6,6 @@ import type { Platform } from '~/platform/platform.server';
 import type { MediaRow } from '../../media-item-from-row.server';
 import { albumMedia } from '../../queries/visible-media.server';
 
-export const veiledMainPhotoMessage =
-  'A photo from the last days cannot be the main photo. Remove its veil in the album first.';
-
 /** Resolves to false for a photo from the last days, which is refused. */
 export async function makeMainPhoto(
   { db }: Platform,

@@ -15,9 +15,10 @@ import type { MediaRow } from '../../media-item-from-row.server';
 import { rotatePhoto } from '../../photo/renditions/rotate-photo.server';
 import { arrangeQueryString, chooseQueryString, goneMessage, type AlbumReply } from '../album';
 import { movePicture, orderedPictureIds, sortByDate } from '../album-order.server';
+import { albumWording } from '../album-wording';
 import { setStar } from '../choosing/set-star.server';
 import { checkCaptionAndDate } from './check-caption-and-date';
-import { findInAlbum, makeMainPhoto, veiledMainPhotoMessage } from './main-photo.server';
+import { findInAlbum, makeMainPhoto } from './main-photo.server';
 import { undoRemoval, removeFromAlbum } from './remove-from-album.server';
 
 interface Change {
@@ -148,7 +149,8 @@ async function rotate({ platform, grant, row, form }: Change): Promise<AlbumRepl
 }
 
 async function cover({ platform, grant, row }: Change): Promise<AlbumReply> {
-  if (!(await makeMainPhoto(platform, grant, row.id))) return { problem: veiledMainPhotoMessage };
+  if (!(await makeMainPhoto(platform, grant, row.id)))
+    return { problem: albumWording[grant.memorial.phase].veil.notMainPhoto };
   return { done: 'This is now the main photo.' };
 }
 
@@ -185,7 +187,7 @@ async function star({ platform, grant, row, form }: Change): Promise<AlbumReply>
 async function veil(change: Change): Promise<AlbumReply> {
   if (change.row.kind === 'audio') return { problem: 'Only a photo or a video can be veiled.' };
   await update(change, { veiled: 1 });
-  return { done: 'Marked as from the last days. It stays veiled until tapped.' };
+  return { done: albumWording[change.grant.memorial.phase].veil.done };
 }
 
 async function unveil(change: Change): Promise<AlbumReply> {

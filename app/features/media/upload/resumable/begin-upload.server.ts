@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { href } from 'react-router';
 import type { Grant } from '~/features/memorials/access/authorize.server';
+import type { Phase } from '~/features/memorials/memorial';
 import { allOwnedMemorials } from '~/features/memorials/queries/list-memorials.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import { timestamp } from '~/lib/dates/time';
@@ -49,7 +50,8 @@ export async function beginUpload(
   const { memorial } = grant;
   const counted = grant.can('addMedia');
   const file = { ...declared, name: truncate(cleanLine(declared.name.slice(0, 1000)), 200) };
-  const tooLarge = sizeRejection(file, purpose, counted) ?? (await diskRejection(config, file));
+  const tooLarge =
+    sizeRejection(file, purpose, counted, grant.memorial.phase) ?? (await diskRejection(config, file));
   if (tooLarge) return { refusal: tooLarge };
 
   const id = randomUUID();
@@ -113,10 +115,11 @@ function sizeRejection(
   file: DeclaredFile,
   purpose: UploadRow['purpose'],
   isFamily: boolean,
+  phase: Phase,
 ): UploadRejection | null {
   if (purpose === 'album') return oversizeRejection(file);
   const kind = likelyKind(file);
-  if (kind === 'zip') return zipRejections.onMemory(file.name);
+  if (kind === 'zip') return zipRejections.onMemory(file.name, phase);
   const description = recordingProblem(kind === 'audio' ? kind : 'video', isFamily, file);
   return description ? { title: 'File too large', description } : null;
 }

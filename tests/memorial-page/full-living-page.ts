@@ -1,0 +1,61 @@
+import { letIn } from '../support/family';
+import {
+  addPhoto,
+  dedicate,
+  publish,
+  reply,
+  sendTribute,
+  shareMemory,
+  sharePhotos,
+  upload,
+} from '../support/memorials';
+import { jpegPhoto } from '../support/photos';
+
+/** A second of silence. */
+function wavFile() {
+  const header = Buffer.from(
+    '52494646641f000057415645666d74201000000001000100401f0000401f00000100080064617461401f0000',
+    'hex',
+  );
+  return Buffer.concat([header, Buffer.alloc(8000, 128)]);
+}
+
+export async function peopleOf(site, owner, page) {
+  return {
+    visitor: site.visitor(),
+    family: await letIn(owner, page, 'family', site.visitor()),
+    helper: await letIn(owner, page, 'helper', site.visitor()),
+    coOwner: await letIn(owner, page, 'co-owner', await site.visitor().register()),
+    owner,
+  };
+}
+
+/** A living pet's page with something in every section, and something waiting in each list. */
+export async function fullLivingPage(site, owner, fields = {}) {
+  const page = await publish(owner, {
+    ...{ stillWithUs: 'on', privacy: 'unlisted', birthDate: '2012-03-04', homecoming: '2012-05' },
+    tribute: 'She runs the house from the top of the stairs.',
+    story: 'We met her in a barn.',
+    'answer.sleep': 'Across both pillows',
+    'answer.miss': 'Her snoring',
+    'favorite.toy': 'A gray ball',
+    ...fields,
+  });
+  const people = await peopleOf(site, owner, page);
+  const { visitor, family } = people;
+  const photos = [];
+  for (const [width, takenOn] of [[300, '2015-06-01T10:00:00'], [310, '2001-06-01T10:00:00'], [320]])
+    photos.push(await addPhoto(owner, page, await jpegPhoto({ width, height: 200, takenOn })));
+  await owner.post(`${page.path}/album`, { intent: 'veil', item: photos[2].id });
+  owner.cookies.delete('pawlight.notice');
+
+  for (let number = 1; number <= 10; number++) await shareMemory(family, page, `She takes sock ${number}.`);
+  const story = await sharePhotos(family, page, 'She steals my sandwich.', { 'a.jpg': await jpegPhoto() });
+  await reply(owner, page, story, 'Every time.');
+  await sendTribute(owner, page, { intent: 'love', memory: story.id });
+  await sendTribute(owner, page, { intent: 'thanks', name: 'Ada', text: 'You are all so kind.' });
+  await dedicate(family, page, 'June', 'Ear rubs from all of us.', 'love');
+  await shareMemory(visitor, page, 'She waves at the bus.');
+  await dedicate(visitor, page, 'Theo', 'Hello from next door.', 'love');
+  return { page, people, photos };
+}
