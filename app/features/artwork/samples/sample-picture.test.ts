@@ -15,6 +15,10 @@ const pictures = [
   ['buddy-stick', 1200, 800],
   ['buddy-snow', 900, 900],
   ['buddy-porch', 1200, 800],
+  ['clementine-blossom', 800, 900],
+  ['clementine-books', 1200, 800],
+  ['clementine-flowerpot', 900, 900],
+  ['clementine-leap', 1200, 800],
 ] as const;
 
 test.each(pictures)('%s fills a frame of %i by %i', async (name, width, height) => {

@@ -6,6 +6,10 @@ import { buddyButterfly } from './buddy/butterfly';
 import { buddyPorch } from './buddy/porch';
 import { buddySnow } from './buddy/snow';
 import { buddyStick } from './buddy/stick';
+import { clementineBlossom } from './clementine/blossom';
+import { clementineBooks } from './clementine/books';
+import { clementineFlowerpot } from './clementine/flowerpot';
+import { clementineLeap } from './clementine/leap';
 import { maxBeach } from './max/beach';
 import { maxPuppy } from './max/puppy';
 import { maxSunset } from './max/sunset';
@@ -25,6 +29,10 @@ const pictures = new Map<string, () => string>([
   ['buddy-stick', buddyStick],
   ['buddy-snow', buddySnow],
   ['buddy-porch', buddyPorch],
+  ['clementine-blossom', clementineBlossom],
+  ['clementine-books', clementineBooks],
+  ['clementine-flowerpot', clementineFlowerpot],
+  ['clementine-leap', clementineLeap],
 ]);
 
 /** The drawing that stands in for one of a sample memorial's photos. */
