@@ -44,6 +44,7 @@ export const indexedPaths = [
   '/sample-memorial/sample-bella',
   '/sample-memorial/sample-max',
   '/sample-memorial/sample-buddy',
+  '/sample-memorial/sample-clementine',
 ];
 
 export function readPage(html: string) {

@@ -15,12 +15,19 @@ export function useIsSignUpBlocked(): boolean {
   return useSite().signUp === 'closed' && !account;
 }
 
+const notes = {
+  living: `${signUpClosed} If you have an account, you can still sign in and make a page.`,
+  memorial: `${signUpClosed} If you have an account, you can still sign in and make a memorial.`,
+};
+
 /** Shown next to a link or button for creating a memorial. */
-export function SignUpClosedNote({ className }: { className?: string }): ReactNode {
+export function SignUpClosedNote({
+  phase = 'memorial',
+  className,
+}: {
+  phase?: keyof typeof notes;
+  className?: string;
+}): ReactNode {
   if (!useIsSignUpBlocked()) return null;
-  return (
-    <p className={clsx('text-balance', className)}>
-      {`${signUpClosed} If you have an account, you can still sign in and make a memorial.`}
-    </p>
-  );
+  return <p className={clsx('text-balance', className)}>{notes[phase]}</p>;
 }

@@ -6,6 +6,7 @@ import { useSite } from '~/ui/use-site';
 import { SampleCards } from '../samples/sample-cards';
 import { Hero } from './hero';
 import { features, questionsFor, steps } from './landing-text';
+import { StillWithYou } from './still-with-you';
 
 export function LandingPage(): ReactNode {
   return (
@@ -53,6 +54,7 @@ function HowItWorks(): ReactNode {
           </li>
         ))}
       </ol>
+      <StillWithYou />
     </section>
   );
 }

@@ -12,4 +12,8 @@ export const sampleCaptions: Record<string, string> = {
   'buddy-stick': 'Carrying home a stick longer than he was',
   'buddy-snow': 'In his red scarf, with snow on his nose',
   'buddy-porch': 'Asleep at the sunny end of the porch',
+  'clementine-blossom': 'Clementine under the blossom, with one ear up and one folded',
+  'clementine-flowerpot': 'Clementine as a baby, looking out of a flowerpot',
+  'clementine-leap': 'Clearing three lettuces in one leap',
+  'clementine-books': 'On the rug, with the corner of a book in her mouth',
 };

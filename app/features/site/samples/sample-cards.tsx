@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { MemorialCard } from '~/features/memorial-page/memorial-card';
 import { findPetType } from '~/features/memorials/pets/pet-types';
-import { sampleIds, samplePath } from './sample-ids';
+import { memorialSampleIds, samplePath } from './sample-ids';
 import { samplePets } from './sample-pets';
 
 export function SampleCards(): ReactNode {
   return (
     <ul className="grid grid-cols-[repeat(auto-fit,minmax(min(13rem,100%),1fr))] gap-6">
-      {sampleIds.map((id) => {
+      {memorialSampleIds.map((id) => {
         const { pet, mainPicture } = samplePets[id];
         return (
           <li key={id}>

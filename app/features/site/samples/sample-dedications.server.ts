@@ -26,6 +26,13 @@ const dedications: Record<SampleId, [name: string, offering: OfferingKind, line?
     ['Uncle Lou', 'candle', 'Keep the big stick, friend.'],
     ['Ines', 'candle'],
   ],
+  'sample-clementine': [
+    ['Nana', 'love', 'I am growing you more parsley.'],
+    ['Wren', 'love', 'Home on Friday. Stay out of my room.'],
+    ['Mr. Adeyemi', 'love'],
+    ['Uncle Pete', 'love', 'No hard feelings about the shoelaces.'],
+    ['Cousin Ada', 'love'],
+  ],
 };
 
 export function sampleDedications(id: SampleId): Wall {

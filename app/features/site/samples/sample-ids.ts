@@ -1,6 +1,11 @@
 import { href } from 'react-router';
 
-export const sampleIds = ['sample-bella', 'sample-max', 'sample-buddy'] as const;
+export const memorialSampleIds = ['sample-bella', 'sample-max', 'sample-buddy'] as const;
+
+/** Never shown beside the memorials, where she would seem to have died. */
+export const livingSampleId = 'sample-clementine';
+
+export const sampleIds = [...memorialSampleIds, livingSampleId] as const;
 
 export type SampleId = (typeof sampleIds)[number];
 

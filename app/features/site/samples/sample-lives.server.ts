@@ -76,4 +76,30 @@ export const sampleLives: Record<SampleId, SampleLife> = {
       'buddy-porch': { dated: '2023-07', caption: 'The sunny end' },
     },
   },
+  'sample-clementine': {
+    story: [
+      'Clementine is supposed to live in the hutch. We built it over three weekends, and it has a ramp. She spent one afternoon there, came in through the cat flap, and has had the living room ever since. We keep the flowerpots in the hutch.',
+      'Her day begins at six, when she throws her bowl. After breakfast she goes around the furniture, rubbing her chin on each piece to confirm that it is hers. She does the same to visitors. Then she follows the sun across the rug until somebody opens the refrigerator.',
+      'She takes the garden at a stroll these days, and Wren has built her a step for the sofa. But now and then, on a cool evening, she still goes straight up in the air for no reason at all, and comes down looking as surprised as we are.',
+      'If you come over, sit on the floor and pretend to be busy. In about ten minutes you will feel a nose against your ankle. That means you may begin.',
+    ].join('\n\n'),
+    homecoming: '2018-05-19',
+    answers: {
+      nicknames: 'Clem, Tiny, and the Building Inspector',
+      joy: 'She falls over sideways, all at once, like a dropped mitten',
+      sleep: 'Exactly where the next person needs to step',
+      mischief: 'Four phone chargers and the end of a mystery novel',
+      greeting: 'Two laps around your feet, then a nudge',
+      touch: 'Warm velvet, just behind the folded ear',
+    },
+    milestones: [
+      { date: '2018-06', title: 'Discovered the cat flap, and moved indoors' },
+      { date: '2024-08', title: 'Got her own step for the sofa' },
+    ],
+    pictures: {
+      'clementine-flowerpot': { dated: '2018-05-20', caption: 'Not what we planted' },
+      'clementine-leap': { dated: '2020-04-26', caption: 'She came back for the lettuces' },
+      'clementine-books': { dated: '2025-04-12', caption: 'A great reader' },
+    },
+  },
 };

@@ -37,6 +37,17 @@ export const samplePets: Record<SampleId, { pet: Omit<Pet, 'tribute'>; mainPictu
     },
     mainPicture: samplePicture('buddy-butterfly', 800, 900),
   },
+  'sample-clementine': {
+    pet: {
+      name: 'Clementine',
+      species: 'rabbit',
+      phase: 'living',
+      birthDate: '2018-03',
+      passingDate: null,
+      theme: 'floral',
+    },
+    mainPicture: samplePicture('clementine-blossom', 800, 900),
+  },
 };
 
 export function samplePicture(name: string, width: number, height: number): MediaItem {

@@ -105,4 +105,37 @@ export const sampleStories: Record<SampleId, SampleStory> = {
       },
     ],
   },
+  'sample-clementine': {
+    tribute:
+      'Clementine weighs four pounds and is in charge. She has one ear for listening and one for decoration. She can hear a banana from the far end of the garden, but has never once heard the word “no.”\n\nEvery evening she pushes her head under the nearest hand and waits. Whatever we were doing, it turns out that it can be done later.',
+    morePictures: [
+      samplePicture('clementine-flowerpot', 900, 900),
+      samplePicture('clementine-leap', 1200, 800),
+      samplePicture('clementine-books', 1200, 800),
+    ],
+    favorites: {
+      toy: 'The box that her real toy came in',
+      treat: 'Nana’s parsley, stem first',
+      friend: 'Wren, who does her homework on the floor',
+      place: 'The patch of sun on the green rug',
+    },
+    counts: { candles: 0, flowers: 0, love: 31 },
+    memories: [
+      {
+        name: 'Nana',
+        text: 'When I call on Sundays, they put the phone on the rug. She does not say much, but I can hear her eating, and I feel I have been told the news.',
+        day: '2025-05-11',
+      },
+      {
+        name: 'Mr. Adeyemi, next door',
+        text: 'I plant one row of lettuce for us and one along the fence. We have never discussed it.',
+        day: '2025-05-04',
+      },
+      {
+        name: 'Wren',
+        text: 'She really did eat my homework. I brought in what was left, and my teacher has it pinned up by her desk.',
+        day: '2025-04-28',
+      },
+    ],
+  },
 };

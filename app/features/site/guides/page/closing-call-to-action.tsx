@@ -7,9 +7,11 @@ import type { Guide } from '../guide';
 export function ClosingCallToAction({
   closing,
   theme,
+  phase,
 }: {
   closing: Guide['closing'];
   theme: Theme;
+  phase?: Guide['phase'];
 }): ReactNode {
   const isSignedIn = useSignedInAccount() !== null;
   return (
@@ -38,7 +40,7 @@ export function ClosingCallToAction({
             </a>
           ))}
         </div>
-        <SignUpClosedNote className="mt-4 text-soft" />
+        <SignUpClosedNote phase={phase} className="mt-4 text-soft" />
       </div>
     </section>
   );

@@ -36,7 +36,7 @@ export function GuidePage({ guide }: { guide: GuideView }): ReactNode {
             </section>
           ))}
           {guide.supportLines && <SupportLines {...guide.supportLines} />}
-          <ClosingCallToAction closing={guide.closing} theme={guide.theme} />
+          <ClosingCallToAction closing={guide.closing} theme={guide.theme} phase={guide.phase} />
         </div>
       </article>
       <RelatedGuides guides={guide.related} />
