@@ -11,7 +11,8 @@ export const relatedReading = amongThemselves({
     'pet-cremation-memorial',
     'guilt-after-pet-euthanasia',
   ],
-  'guilt-after-pet-euthanasia': ['pet-loss-resources', 'pet-anniversary', 'last-weeks-with-your-pet'],
+  // Not the last weeks, which would now read as a list of things left undone.
+  'guilt-after-pet-euthanasia': ['pet-loss-resources', 'pet-anniversary', 'rainbow-bridge-poem'],
   'pet-loss-resources': [
     'guilt-after-pet-euthanasia',
     'helping-kids-with-pet-loss',

@@ -23,7 +23,7 @@ export function StillWithYou(): ReactNode {
       <div>
         <h3 className="text-xl">Is your pet still with you?</h3>
         <p className="mt-1 leading-snug text-soft">
-          You can begin now, with a page in the present tense where family can send love.
+          Make a page now, for their photos and the family’s love.
         </p>
       </div>
       <ul className="flex flex-wrap gap-x-6 max-sm:col-span-2">

@@ -78,7 +78,7 @@ export const sampleLives: Record<SampleId, SampleLife> = {
   },
   'sample-clementine': {
     story: [
-      'Clementine is supposed to live in the hutch. We built it over three weekends, and it has a ramp. She spent one afternoon there, came in through the cat flap, and has had the living room ever since. We keep the flowerpots in the hutch.',
+      'Clementine is supposed to live in the hutch. We built it over three weekends, and it has a ramp. She spent one afternoon there, came in through the cat door, and has had the living room ever since. We keep the flowerpots in the hutch.',
       'Her day begins at six, when she throws her bowl. After breakfast she goes around the furniture, rubbing her chin on each piece to confirm that it is hers. She does the same to visitors. Then she follows the sun across the rug until somebody opens the refrigerator.',
       'She takes the garden at a stroll these days, and Wren has built her a step for the sofa. But now and then, on a cool evening, she still goes straight up in the air for no reason at all, and comes down looking as surprised as we are.',
       'If you come over, sit on the floor and pretend to be busy. In about ten minutes you will feel a nose against your ankle. That means you may begin.',
@@ -93,7 +93,7 @@ export const sampleLives: Record<SampleId, SampleLife> = {
       touch: 'Warm velvet, just behind the folded ear',
     },
     milestones: [
-      { date: '2018-06', title: 'Discovered the cat flap, and moved indoors' },
+      { date: '2018-06', title: 'Discovered the cat door, and moved indoors' },
       { date: '2024-08', title: 'Got her own step for the sofa' },
     ],
     pictures: {

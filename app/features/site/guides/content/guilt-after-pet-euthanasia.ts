@@ -62,7 +62,7 @@ export const guide: Guide = {
     {
       heading: 'Going over it once, fairly',
       blocks: [
-        'If you are going to go back over it anyway, do it in daylight, with a chair and a time to stop.',
+        'If you must go back over it, do it in daylight, with a chair and a time to stop.',
         {
           steps: [
             {

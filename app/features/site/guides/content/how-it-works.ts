@@ -108,7 +108,7 @@ export const guide: Guide = {
             {
               question: 'Can I make a page while my pet is still alive?',
               answer:
-                'Yes. Tick “Still with us” in the first step. The page starts unlisted and speaks in the present tense, and family can send love, photos and stories. It becomes a memorial only when you say so. Our guide to [the last weeks](/last-weeks-with-your-pet) has a sample.',
+                'Yes. Check “Still with us” in the first step. The page starts unlisted and speaks in the present tense, and family can send love, photos and stories. It becomes a memorial only when you say so. Our guide to [the last weeks](/last-weeks-with-your-pet) has a sample.',
             },
             {
               question: 'Can I change the page after publishing?',

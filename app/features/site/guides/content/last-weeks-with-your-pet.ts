@@ -32,7 +32,7 @@ export const guide: Guide = {
     {
       heading: vetSignsTitle,
       blocks: [
-        'Any one of these cannot wait for morning. Call your vet or an emergency clinic, and call about anything else that frightens you too.',
+        'None of these can wait, day or night. Call your vet or an emergency clinic. The list is not complete, so call about anything else that frightens you too.',
         { list: vetSignsFor(anyAnimal) },
         `Sources: ${vetSignSources.map(({ name, url }) => `[${name}](${url})`).join(', ')}.`,
       ],
@@ -110,8 +110,8 @@ export const guide: Guide = {
     {
       heading: 'A page while they are here',
       blocks: [
-        'Tick “Still with us” on {site}, and the page is written in the present tense. It starts unlisted and says nothing of illness, so family can send love, photos and stories without finding a goodbye there. [Clementine’s page](/sample-memorial/sample-clementine), about an imagined rabbit, shows how it looks.',
-        'Its owners also have a good-days calendar that visitors never see. It takes one tap a day, prints on one sheet for the vet, and gives no score or advice. The page becomes a memorial only when you say so.',
+        'Check “Still with us” on {site}, and the page is written in the present tense. It starts unlisted and says nothing of illness, so family can send love, photos and stories without finding a goodbye there. [Clementine’s page](/sample-memorial/sample-clementine), about an imagined rabbit, shows how it looks.',
+        'Its owners also get a short list of things to capture, and a good-days calendar that visitors never see. The calendar takes one tap a day, prints on one sheet for the vet, and gives no score or advice. The page becomes a memorial only when you say so.',
       ],
     },
     {
@@ -127,7 +127,7 @@ export const guide: Guide = {
             {
               question: 'Do I have to be in the room?',
               answer:
-                'That is yours to choose. Ask the vet what you would see, and who would be with your pet if you stepped out. Either way, have someone else drive.',
+                'That is yours to choose. Ask the vet what you would see, and who would be with your pet if you stepped out. Either way, ask someone to drive you.',
             },
             {
               question: 'What do I tell the children?',

@@ -34,7 +34,7 @@ export const guide: Guide = {
       blocks: [
         'If only I had noticed sooner. If only I had waited another week, or had not waited so long. You are going back over those days already knowing how they end. The person who lived them had a tired animal, a few unclear signs and a decision to make.',
         'Try writing down what you knew on the day, and only that. Then read it as though your closest friend had written it. What would you tell them? If a medical question keeps circling, ask the vet for ten minutes on the phone and have it written out in front of you.',
-        'Sometimes there really was a mistake: a gate left open, a symptom brushed off. You can be deeply sorry for that moment and still count the rest, all the days you got up and took care of them. Say it aloud to someone kind. Guilt grows when it is kept secret.',
+        'Sometimes there really was a mistake: a gate left open, a symptom brushed off. You can be deeply sorry for that moment and still count the rest, all the days you got up and took care of them. Say it aloud to someone kind.',
         'If it is the decision itself that you keep returning to, there is a whole guide to [guilt after euthanasia](/guilt-after-pet-euthanasia). And if there is something you want to tell your pet, you can put it in [a private letter](/letters).',
       ],
     },
