@@ -20,7 +20,7 @@ const anchors = {
   settings: '',
 };
 const formParts = Object.keys(anchors);
-const draftOnly = ['suggestedUrl', 'suggestedFor'];
+const draftOnly = ['suggestedUrl', 'suggestedFor', 'privacyChosenFor', 'startsWith'];
 
 async function withMemorial(fields = {}) {
   const site = await startSite();

@@ -11,6 +11,7 @@ export function DetailsFields({ edit: { form, memorialId: id } }: { edit: Edit }
   const target = useHydrated() ? undefined : '_blank';
   return (
     <div className="grid gap-5">
+      <input type="hidden" name="stillWithUs" value={form.fields.stillWithUs} />
       <PetNameField form={form} />
       <PetTypeField form={form} />
       <div className="grid gap-x-5 gap-y-3 sm:grid-cols-2">

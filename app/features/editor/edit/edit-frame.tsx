@@ -92,7 +92,6 @@ export function EditFrame({ edit, heading, children, after, isUploading = false 
       >
         <input type="hidden" name="revision" value={unsaved.revision} />
         <input type="hidden" name="memorial" value={memorialId} />
-        <input type="hidden" name="stillWithUs" value={fields.stillWithUs} />
         {unsaved.base && <input type="hidden" name="base" value={JSON.stringify(unsaved.base)} />}
         {children}
       </Form>
@@ -101,6 +100,7 @@ export function EditFrame({ edit, heading, children, after, isUploading = false 
         <EditProblem
           reply={reply}
           scope={scope}
+          phase={edit.pagePhase}
           formId={formId}
           editPath={editPathOf(memorialId, scope)}
           onTakeNewer={(newer, conflicts) => {

@@ -11,14 +11,15 @@ import type { EditReply, SavedVersion } from './edit-reply';
 import { canOverwrite, fieldsInScope, type EditScope } from './edit-scope';
 import { labelFields } from './label-fields';
 
-const conflictTitles: Record<Phase, string> = {
-  living: 'This page was changed somewhere else',
-  memorial: 'This memorial was changed somewhere else',
+const wording: Record<Phase, Record<'conflict' | 'failed', string>> = {
+  living: { conflict: 'This page was changed somewhere else', failed: 'Failed to update the page' },
+  memorial: { conflict: 'This memorial was changed somewhere else', failed: 'Failed to update memorial' },
 };
 
 interface Props {
   reply: EditReply;
   scope: EditScope;
+  phase: Phase;
   formId: string;
   editPath: string;
   onTakeNewer: (newer: SavedVersion, conflicts: FieldName[]) => void;
@@ -37,8 +38,9 @@ export function EditProblem(props: Props): ReactNode {
   );
 }
 
-function Explanation({ reply, scope, formId, editPath, onTakeNewer }: Props): ReactNode {
-  if (reply.problem === 'failed') return <Alert title="Error">{reply.message}</Alert>;
+function Explanation({ reply, scope, phase, formId, editPath, onTakeNewer }: Props): ReactNode {
+  if (reply.problem === 'failed')
+    return <Alert title="Error">{reply.message?.length ? reply.message : wording[phase].failed}</Alert>;
   if (reply.problem === 'signed-out') {
     return (
       <Alert title="Please sign in again">
@@ -67,7 +69,7 @@ function Explanation({ reply, scope, formId, editPath, onTakeNewer }: Props): Re
     reply.sent.fields.privacy;
 
   return (
-    <Alert title={conflictTitles[phaseOf(newer.fields)]}>
+    <Alert title={wording[phaseOf(newer.fields)].conflict}>
       <p className="mb-2">
         It was saved from somewhere else after you began your changes, so they have not been saved yet. Where
         the two differ, the newer version has:

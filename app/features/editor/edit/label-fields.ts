@@ -1,11 +1,12 @@
 import { phaseOf, type FieldName, type Fields } from '~/features/memorials/fields/fields';
+import { wallTitles } from '~/features/memorials/fields/section-visibility';
 import { mapAnswerFields, milestoneLine, unpackMilestones } from '~/features/memorials/life/life-fields';
 import { genericPrompt } from '~/features/memorials/life/prompts';
 import { fieldDetails } from '../fields/field-details';
 
 const livingLabels: Partial<Record<FieldName, string>> = {
   ...mapAnswerFields((topic) => genericPrompt(topic, 'living')),
-  showTributes: 'Wall',
+  showTributes: wallTitles.living,
 };
 
 /** The text of each named field under its label, ready to be read. A field without a label is skipped. */

@@ -61,6 +61,7 @@ export function GoodbyeForm({ reply, ...page }: GoodbyePageData & { reply?: Good
             <Checkbox
               label="Make it private for now"
               name="makePrivate"
+              value="on"
               checked={Boolean(fields.makePrivate)}
               onChange={(event) => {
                 change({ makePrivate: event.target.checked ? 'on' : '' });
