@@ -50,3 +50,19 @@ test('an owner makes a page for a living pet, says goodbye, veils a photo and un
   await button(page, 'Undo').click();
   await expect(page.getByText('With love for', { exact: true }).first()).toBeVisible();
 });
+
+test.describe('without scripts', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('the box puts the passing date away, and a future date offers it', async ({ page }) => {
+    await page.goto('/create');
+    await button(page, 'Continue without an account').click();
+    await page.getByLabel('Pet Name*').fill('Bella');
+    await page.getByLabel('Passing Date').fill('2099');
+    await next(page);
+    await button(page, 'Still with us').click();
+    await expect(page.getByLabel('Passing Date')).toBeHidden();
+    await page.getByRole('checkbox', { name: 'Still with us' }).uncheck();
+    await expect(page.getByLabel('Passing Date')).toBeVisible();
+  });
+});

@@ -28,7 +28,7 @@ export const scopeTitles: Record<Phase, Record<EditScope, string>> = {
     whole: 'Edit Page',
     details: 'Edit name and birthday',
     tribute: 'Edit your words',
-    'before-i-forget': 'Edit “The Little Things”',
+    'before-i-forget': 'Edit “The little things”',
   },
 };
 

@@ -34,7 +34,8 @@ export function VisiblePartsFold({
   form: CheckedForm;
   needsAttention: boolean;
 }): ReactNode {
-  const hidden = hiddenSectionTitles(form.checked.values.shows);
+  const { shows, phase } = form.checked.values;
+  const hidden = hiddenSectionTitles(shows, phase);
   return (
     <Fold
       isNested

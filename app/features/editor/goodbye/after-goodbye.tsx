@@ -1,8 +1,10 @@
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { Form, href, Link } from 'react-router';
 import { LastDaysOffer } from '~/features/media/album/last-days/last-days-offer';
 import type { Privacy } from '~/features/memorials/access/privacy';
 import { lifeDates } from '~/features/memorials/pets/life-dates';
+import { useHydrated } from '~/ui/use-hydrated';
+import { useOnMount } from '~/ui/use-on-mount';
 import type { GoodbyePageData, GoodbyeReply } from './goodbye';
 import { QuietPage } from './quiet-page';
 
@@ -20,9 +22,16 @@ export function AfterGoodbye({
   lastDays,
   reply,
 }: GoodbyePageData & { reply?: GoodbyeReply }): ReactNode {
+  const message = useRef<HTMLDivElement>(null);
+  const replacesForm = useHydrated();
+  // The URL has not changed, so nothing else tells a screen reader that the form is gone.
+  useOnMount(() => {
+    if (replacesForm) message.current?.focus({ preventScroll: true });
+  });
+
   return (
     <QuietPage pet={pet} title={`We are so sorry about ${pet.name}`}>
-      <div className="grid justify-items-center gap-3 text-center">
+      <div ref={message} tabIndex={-1} className="grid justify-items-center gap-3 text-center outline-none">
         {pet.passingDate && <p className="font-serif text-lg text-accent">{lifeDates(pet)}</p>}
         <p className="text-lg text-soft">{whoSees[privacy]}</p>
         <p className="text-soft">

@@ -19,6 +19,7 @@ interface Props {
 
 /** Step 4 of the wizard. */
 export function DesignFields({ form, mainPhoto, availability, host, audience }: Props): ReactNode {
+  const { values } = form.checked;
   return (
     <div className="grid grid-cols-1 gap-7">
       <ThemeField form={form} mainPhoto={mainPhoto} />
@@ -28,7 +29,7 @@ export function DesignFields({ form, mainPhoto, availability, host, audience }: 
       </div>
       <VisiblePartsFold
         form={form}
-        needsAttention={hiddenSectionTitles(form.checked.values.shows).length > 0}
+        needsAttention={hiddenSectionTitles(values.shows, values.phase).length > 0}
       />
     </div>
   );

@@ -98,7 +98,7 @@ function Summary({ values, photos, urlTaken, urlProblem, audience, host }: Props
             Address: values.customUrl
               ? `${host}${href('/memorial/:id', { id: values.customUrl })}`
               : 'Made for you when you publish',
-            Hidden: hiddenSectionTitles(values.shows).join(', '),
+            Hidden: hiddenSectionTitles(values.shows, values.phase).join(', '),
           }}
         />
         <p className="text-sm text-soft">
