@@ -24,7 +24,7 @@ const thorough = [
   'tests/keepsakes/import-recordings.test.ts',
   'tests/keepsakes/film-video-render.test.ts',
   'tests/keepsakes/book.test.ts',
-  'tests/keepsakes/{printing,print-preview}.test.ts',
+  'tests/keepsakes/{printing,print-preview,living-prints}.test.ts',
 ];
 
 /** Only `npm run test:all` runs these. */

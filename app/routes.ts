@@ -53,6 +53,7 @@ export default [
   }),
   route('memorial/:id/good-days', 'routes/memorial/journal/good-days.tsx'),
   route('memorial/:id/report', 'routes/memorial/report.tsx', { id: 'routes/memorial-report' }),
+  route('private-page', 'routes/memorial/private-page.tsx'),
   route('memorial/:id/unlock', 'routes/memorial/unlock.tsx', { id: 'routes/memorial-unlock' }),
   route('memorial/:id/print/:keepsake', 'routes/memorial/keepsakes/print.tsx', {
     id: 'routes/memorial-print',

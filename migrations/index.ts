@@ -36,6 +36,7 @@ import * as livingPets from './034-living-pets';
 import * as letters from './035-letters';
 import * as captures from './036-captures';
 import * as love from './037-love';
+import * as livingPetsMail from './038-living-pets-mail';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -76,4 +77,5 @@ export const migrations: Record<string, Migration> = {
   '035-letters': letters,
   '036-captures': captures,
   '037-love': love,
+  '038-living-pets-mail': livingPetsMail,
 };

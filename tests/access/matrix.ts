@@ -70,6 +70,7 @@ export const withoutMemorials = {
 
   resources: ['GET'],
   privacy: ['GET'],
+  'private-page': ['GET'],
   terms: ['GET'],
   ':slug': ['GET', 'POST'],
   'sitemap.xml': ['GET'],

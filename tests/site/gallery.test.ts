@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
 import { parse } from 'node-html-parser';
 import { expect, test } from 'vitest';
+import { publicMemorials } from '~/features/memorials/queries/list-memorials.server';
 import { addPhoto, edit, publish, saveDraft, sendTribute } from '../support/memorials';
 import { jpegPhoto } from '../support/photos';
 import { startSite } from '../support/start-site';
@@ -229,3 +231,39 @@ test('the sitemap is a plain list until one file is full, and then an index of f
     expect((await visitor.get(`/sitemap.xml?part=${part}`)).status, part).toBe(404);
   }
 });
+
+test("a living pet's public page is in no list, and neither it nor its files may be indexed", async () => {
+  const { site, owner, visitor } = await siteWithOwner();
+  async function publishWithPhoto(petName, fields) {
+    const page = await publishPublic(owner, petName, { customUrl: petName.toLowerCase(), ...fields });
+    const photo = await addPhoto(owner, page, await jpegPhoto());
+    const files = await Promise.all(
+      [`${photo.path}/640.webp`, `${page.path}/share-card.jpg`].map((path) => visitor.get(path)),
+    );
+    expect(files.map(({ status }) => status)).toEqual([200, 200]);
+    return [
+      (await look(visitor, page.path)).robots ?? null,
+      ...files.map(({ headers }) => headers.get('x-robots-tag')),
+    ];
+  }
+  expect(await publishWithPhoto('Milo', { stillWithUs: 'on' })).toEqual(['noindex', 'noindex', 'noindex']);
+  expect(await publishWithPhoto('Millie', {})).toEqual([null, null, null]);
+  expect([(await look(visitor)).names, await search(visitor, 'mil')]).toEqual([['Millie'], ['Millie']]);
+  expect(locations(await visitor.get('/sitemap.xml')).filter((url) => url.includes('/memorial/'))).toEqual([
+    `${site.url}/memorial/millie`,
+  ]);
+});
+
+test.skipIf(process.env.TEST_DATABASE_URL)(
+  "the gallery's index serves its query, and holds no living pet",
+  async () => {
+    const { site, owner } = await siteWithOwner();
+    await publishPublic(owner, 'Milo', { stillWithUs: 'on' });
+    await publishPublic(owner, 'Millie');
+    const query = publicMemorials(site.db, site.platform.config).select('id').orderBy('published_at');
+    expect((await query.explain(undefined, sql`query plan`))[0].detail).toContain('memorials_gallery');
+    const { rows } =
+      await sql`select sum(ncell) as entries from dbstat where name = 'memorials_gallery'`.execute(site.db);
+    expect(rows).toEqual([{ entries: 1 }]);
+  },
+);

@@ -48,6 +48,11 @@ export function petOf({ name, species, phase, birthDate, passingDate, tribute, t
   return { name, species, phase, birthDate, passingDate, tribute, theme };
 }
 
+/** Whether search engines may index its files. */
+export function hasIndexableFiles({ privacy, phase }: Pick<Memorial, 'privacy' | 'phase'>): boolean {
+  return privacy === 'public' && phase === 'memorial';
+}
+
 /** The path to share. The path with the id also works, and never changes. */
 export function sharePath({ id, customUrl }: Pick<Memorial, 'id' | 'customUrl'>): string {
   return href('/memorial/:id', { id: customUrl ?? id });

@@ -1,6 +1,8 @@
 import { href } from 'react-router';
 import type { Account } from '~/features/accounts/account';
 import { confirmedEmailOf } from '~/features/accounts/email/confirmed-email.server';
+import type { Phase } from '~/features/memorials/memorial';
+import { managedMemorials } from '~/features/memorials/queries/list-memorials.server';
 import type { Database } from '~/platform/database/database.server';
 import { findUnexpiredToken, issueToken } from '~/platform/database/link-tokens.server';
 import type { Platform } from '~/platform/platform.server';
@@ -27,6 +29,12 @@ export async function wantsNews({ db }: Platform, userId: string): Promise<boole
     .where('user_id', '=', userId)
     .executeTakeFirst();
   return row?.wanted !== 0;
+}
+
+/** For words about all of someone's pages: `living` if any one of them is. */
+export async function phaseOfPages({ db }: Platform, userId: string): Promise<Phase> {
+  const living = managedMemorials(db, userId).select('phase').where('phase', '=', 'living').limit(1);
+  return (await living.executeTakeFirst())?.phase ?? 'memorial';
 }
 
 export async function setWantsNews({ db }: Platform, userId: string, wanted: boolean): Promise<void> {

@@ -1,19 +1,39 @@
 import type { ReactNode } from 'react';
 import { Form } from 'react-router';
+import type { Phase } from '~/features/memorials/memorial';
 import { Alert } from '~/ui/alert';
 import { MessagePage } from '~/ui/message-page';
 
-export function UnsubscribePage({ wanted, problem }: { wanted: boolean; problem?: string }): ReactNode {
+interface Props {
+  wanted: boolean;
+  phase: Phase;
+  problem?: string;
+}
+
+export const unsubscribeWording: Record<Phase, { title: string; question: string; promise: string }> = {
+  living: {
+    title: 'Emails about what is new',
+    question: 'Stop emails about what is new?',
+    promise:
+      'Your pages stay just as they are, and what is new will be on your dashboard whenever you want to look.',
+  },
+  memorial: {
+    title: 'Emails about new memories',
+    question: 'Stop emails about new memories?',
+    promise:
+      'Your memorials stay just as they are, and new memories will be on your dashboard whenever you want to look.',
+  },
+};
+
+export function UnsubscribePage({ wanted, phase, problem }: Props): ReactNode {
+  const { question, promise } = unsubscribeWording[phase];
   return (
     <MessagePage
       key={String(wanted)}
-      title={wanted ? 'Stop emails about new memories?' : 'These emails have stopped'}
+      title={wanted ? question : 'These emails have stopped'}
       picture="/art/portrait/bird/sky.svg"
     >
-      <p className="text-lg text-soft">
-        Your memorials stay just as they are, and new memories will be on your dashboard whenever you want to
-        look.
-      </p>
+      <p className="text-lg text-soft">{promise}</p>
       {problem && <Alert>{problem}</Alert>}
       <Form method="post" replace className="mt-3">
         <button

@@ -31,7 +31,7 @@ export function SharingSettings({
       )}
       {privacy === 'unlisted' && page.hasPassword && (
         <Alert tone="note">
-          People with a family or helper link need the password too, so remember to tell them.
+          People with a family or helper link need the password too, so be sure to tell them.
         </Alert>
       )}
       {invitationKinds

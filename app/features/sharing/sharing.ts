@@ -1,10 +1,12 @@
 import type { GuestPosts, Privacy } from '~/features/memorials/access/privacy';
+import type { Phase } from '~/features/memorials/memorial';
 import type { TypedInvitation } from './invitations/check-invitation';
 import type { Invitees } from './invitations/invitees.server';
 
 export interface SharingPage {
   memorialId: string;
   petName: string;
+  phase: Phase;
   viewPath: string;
   privacy: Privacy;
   hasPassword: boolean;

@@ -12,7 +12,7 @@ export function albumContributor(ctx: RequestContext, grant: Grant<'addMedia'>):
     // Several uploads start at once without a cookie, and must all get the same id.
     writer: getOrCreateWriterId(ctx, passHolderOf(ctx) ?? ''),
     name: knownWriterName(ctx),
-    onAdded: (transaction, { id, owner_id }, mediaId) =>
-      queueNews(transaction, { id, ownerId: owner_id }, { media_id: mediaId }, ctx.account?.id),
+    onAdded: (transaction, locked, mediaId) =>
+      queueNews(transaction, locked, { media_id: mediaId }, ctx.account?.id),
   };
 }

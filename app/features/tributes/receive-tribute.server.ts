@@ -1,7 +1,7 @@
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { rememberWriterName, writerIdsOf } from '~/features/accounts/session/writer.server';
 import { authorize, type Grant } from '~/features/memorials/access/authorize.server';
-import { denialNotices } from '~/features/memorials/access/require-grant.server';
+import { denialNotice } from '~/features/memorials/access/denial-notice';
 import { textOf } from '~/lib/form';
 import { tooManyRequests } from '~/platform/rate-limit.server';
 import { withReplies } from './answers/read-answers.server';
@@ -41,8 +41,9 @@ export async function receiveTribute(
   idOrSlug: string,
   body: Request | FormData,
 ): Promise<TributeResponse> {
-  const { grant, denial } = await authorize(ctx, idOrSlug, 'view');
-  if (!grant) return failureResponse(404, { message: `${denialNotices[denial].description}.` });
+  const decision = await authorize(ctx, idOrSlug, 'view');
+  if (!decision.grant) return failureResponse(404, { message: `${denialNotice(decision).description}.` });
+  const { grant } = decision;
   if (body instanceof FormData) return dispatchByIntent(ctx, grant, { form: body, files: [] });
   return withTributeForm(ctx, grant, body, (sent) => dispatchByIntent(ctx, grant, sent));
 }

@@ -264,8 +264,9 @@ export interface Tables {
     flowers: number;
     love: Generated<number>;
   };
-  memory_news: { user_id: string; memory_id: string; created_at: Time };
-  media_news: { user_id: string; media_id: string; created_at: Time };
+  /** In both, `phase` is the page's when it was added. */
+  memory_news: { user_id: string; memory_id: string; phase: Tables['memorials']['phase']; created_at: Time };
+  media_news: { user_id: string; media_id: string; phase: Tables['memorials']['phase']; created_at: Time };
   followers: {
     id: string;
     memorial_id: string;
@@ -280,6 +281,8 @@ export interface Tables {
     expires_at: Time | null;
     /** The weekly email has covered everything up to this time. */
     heard_until: Time;
+    /** `living` if they asked, or were written to, while the pet was alive. They may not know of a death. */
+    phase: Tables['memorials']['phase'];
     quiet_until: Generated<Time>;
   };
   follower_links: { token_hash: string; follower_id: string };

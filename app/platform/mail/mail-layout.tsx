@@ -7,6 +7,7 @@ import { Text } from '@react-email/text';
 import type { CSSProperties, ReactNode } from 'react';
 import { palettes, type Palette } from '~/lib/palettes';
 import type { Mail, MailBlock } from './mail';
+import { Candle, PawPrint } from './mail-emblems';
 
 const serif = "Lora, Georgia, 'Times New Roman', serif";
 const sans = "'Source Sans 3', -apple-system, 'Segoe UI', Helvetica, Arial, sans-serif";
@@ -15,7 +16,7 @@ const small: CSSProperties = { fontSize: 15, lineHeight: '22px', margin: '0 0 10
 
 /** The one layout of every email. It has no picture and loads nothing, so opening it tells us nothing. */
 export function MailLayout({ mail, siteName }: { mail: Mail; siteName: string }): ReactNode {
-  const { subject, heading = subject, theme = 'lavender', body, unsubscribe } = mail;
+  const { subject, heading = subject, theme = 'lavender', hasCandle, body, unsubscribe } = mail;
   const colors = palettes[theme];
   const opening = body.find((block) => typeof block === 'string');
   return (
@@ -35,7 +36,9 @@ export function MailLayout({ mail, siteName }: { mail: Mail; siteName: string })
           style={{ padding: '24px 12px', fontFamily: sans, wordBreak: 'break-word' }}
         >
           <Container style={{ maxWidth: 560 }}>
-            <Masthead colors={colors} siteName={siteName} />
+            <Masthead colors={colors} siteName={siteName}>
+              {hasCandle ? <Candle /> : <PawPrint />}
+            </Masthead>
             <Section
               className="card"
               style={{
@@ -77,11 +80,15 @@ export function MailLayout({ mail, siteName }: { mail: Mail; siteName: string })
   );
 }
 
-/** A candle at dusk, drawn with boxes. */
-function Masthead({ colors, siteName }: { colors: Palette; siteName: string }): ReactNode {
-  const box = (width: number, height: number, backgroundColor: string, borderRadius: string): ReactNode => (
-    <div style={{ width, height, backgroundColor, borderRadius, margin: '0 auto 3px', fontSize: 0 }} />
-  );
+function Masthead({
+  colors,
+  siteName,
+  children,
+}: {
+  colors: Palette;
+  siteName: string;
+  children: ReactNode;
+}): ReactNode {
   return (
     <Section
       style={{
@@ -91,8 +98,7 @@ function Masthead({ colors, siteName }: { colors: Palette; siteName: string }): 
         padding: '30px 24px 20px',
       }}
     >
-      {box(14, 24, '#ffc45e', '50% 50% 50% 50% / 68% 68% 32% 32%')}
-      {box(20, 38, '#f6e7c8', '4px')}
+      {children}
       <Text
         style={{ color: '#f6e7c8', font: `500 20px/28px ${serif}`, margin: '12px 0 0', textAlign: 'center' }}
       >

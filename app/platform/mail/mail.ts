@@ -17,6 +17,8 @@ export const mailSchema = z.object({
   /** Defaults to the subject. */
   heading: z.string().optional(),
   theme: z.enum(Object.keys(palettes) as PaletteName[]).optional(),
+  /** A candle heads mail about a memorial. Any other has a paw print, since its reader's pet may be alive. */
+  hasCandle: z.boolean().optional(),
   /** A string is a paragraph. */
   body: z.array(blockSchema),
   /** For anything that is sent again and again. The URL must also take a one-click post (RFC 8058). */

@@ -1,8 +1,14 @@
 import type { ReactNode } from 'react';
 import { data, Link, type MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
-import { setWantsNews, findSubscriber, wantsNews } from '~/features/notifications/subscription.server';
-import { UnsubscribePage } from '~/features/notifications/unsubscribe-page';
+import type { Phase } from '~/features/memorials/memorial';
+import {
+  setWantsNews,
+  findSubscriber,
+  phaseOfPages,
+  wantsNews,
+} from '~/features/notifications/subscription.server';
+import { UnsubscribePage, unsubscribeWording } from '~/features/notifications/unsubscribe-page';
 import { readForm, textOf } from '~/lib/form';
 import { unexpectedError } from '~/lib/notice';
 import { noIndexMeta } from '~/lib/page-meta';
@@ -12,18 +18,19 @@ import type { Route } from './+types/unsubscribe';
 
 type ActionResult = ReturnType<typeof data<string>>;
 
-export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Emails about new memories');
+export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
+  return noIndexMeta(unsubscribeWording[loaderData.pagePhase].title);
 }
 
 /** Changes nothing, because mail scanners open every link. */
 export async function loader({
   params,
   context,
-}: Route.LoaderArgs): Promise<ReturnType<typeof data<{ wanted: boolean | null }>>> {
+}: Route.LoaderArgs): Promise<ReturnType<typeof data<{ wanted: boolean | null; pagePhase: Phase }>>> {
   const ctx = getRequestContext(context);
   const userId = await findSubscriber(ctx, params.token);
-  return userId ? data({ wanted: await wantsNews(ctx, userId) }) : data({ wanted: null }, 404);
+  if (!userId) return data({ wanted: null, pagePhase: 'memorial' }, 404);
+  return data({ wanted: await wantsNews(ctx, userId), pagePhase: await phaseOfPages(ctx, userId) });
 }
 
 /** Also takes a mail provider's one-click post (RFC 8058), which has no cookie and must not be redirected. */
@@ -39,8 +46,11 @@ export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<
   return submitSafely(serverAction, (message) => message || unexpectedError);
 }
 
-export default function Unsubscribe({ loaderData: { wanted }, actionData }: Route.ComponentProps): ReactNode {
-  if (wanted !== null) return <UnsubscribePage wanted={wanted} problem={actionData} />;
+export default function Unsubscribe({
+  loaderData: { wanted, pagePhase },
+  actionData,
+}: Route.ComponentProps): ReactNode {
+  if (wanted !== null) return <UnsubscribePage wanted={wanted} phase={pagePhase} problem={actionData} />;
   return (
     <DeadLinkPage
       title="This link does not work"

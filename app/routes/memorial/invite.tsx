@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { data, href, redirect, type MetaDescriptor } from 'react-router';
 import { requireAccount } from '~/features/accounts/require-account.server';
 import { getRequestContext, type RequestContext } from '~/features/accounts/session/request-context.server';
+import { authorize } from '~/features/memorials/access/authorize.server';
+import type { Phase } from '~/features/memorials/memorial';
 import {
   isAlreadyManager,
   becomeCoOwner,
@@ -10,15 +12,32 @@ import {
   type DeadLink,
 } from '~/features/sharing/invitations/accept-invitation.server';
 import { InvitationPage, type InvitationState } from '~/features/sharing/invitations/invitation-page';
+import type { Notice } from '~/lib/notice';
 import { noIndexMeta } from '~/lib/page-meta';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
 import type { Route } from './+types/invite';
 
-type LoaderResult = ReturnType<typeof data<InvitationState>>;
+/** Until it is accepted, an invitation reads alike in both phases, and has the shell that says nothing of loss. */
+type LoaderResult = ReturnType<typeof data<InvitationState & { pagePhase: 'living' }>>;
 
-const helperWelcome = {
-  title: 'Thank you for helping',
-  description: 'Waiting memories are on the Tribute Wall, for you to approve or hide.',
+const welcomes: Record<Phase, Record<'helper' | 'co-owner', Notice>> = {
+  living: {
+    helper: {
+      title: 'Thank you for helping',
+      description: 'Waiting stories are on the page, for you to approve or hide.',
+    },
+    'co-owner': { title: 'You can now edit this page', description: 'You will find it on your dashboard.' },
+  },
+  memorial: {
+    helper: {
+      title: 'Thank you for helping',
+      description: 'Waiting memories are on the Tribute Wall, for you to approve or hide.',
+    },
+    'co-owner': {
+      title: 'You can now edit this memorial',
+      description: 'You will find it on your dashboard.',
+    },
+  },
 };
 
 export function meta(): MetaDescriptor[] {
@@ -32,9 +51,9 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<Loa
   if (found.dead) return deadLink(ctx, found);
 
   const { invitation } = found;
-  if (invitation.kind === 'co-owner') return data({ signedIn: ctx.account !== null });
+  if (invitation.kind === 'co-owner') return data({ signedIn: ctx.account !== null, pagePhase: 'living' });
   await acceptInvitationPass(ctx, invitation);
-  if (invitation.kind === 'helper') setFlashNotice(ctx.cookies, helperWelcome);
+  if (invitation.kind === 'helper') await welcome(ctx, invitation.memorialId, 'helper');
   throw redirect(
     `${href('/memorial/:id', { id: invitation.memorialId })}${invitation.kind === 'helper' ? '#wall' : ''}`,
   );
@@ -51,11 +70,14 @@ export async function action({ params, context, url }: Route.ActionArgs): Promis
   ) {
     return redirect(url.pathname);
   }
-  setFlashNotice(ctx.cookies, {
-    title: 'You can now edit this memorial',
-    description: 'You will find it on your dashboard.',
-  });
+  await welcome(ctx, found.invitation.memorialId, 'co-owner');
   return redirect(href('/memorial/:id', { id: found.invitation.memorialId }));
+}
+
+/** Someone who cannot see the page yet gets the words that are true of both phases. */
+async function welcome(ctx: RequestContext, memorialId: string, kind: 'helper' | 'co-owner'): Promise<void> {
+  const { grant } = await authorize(ctx, memorialId, 'view');
+  setFlashNotice(ctx.cookies, welcomes[grant?.memorial.phase ?? 'living'][kind]);
 }
 
 async function deadLink(
@@ -65,7 +87,7 @@ async function deadLink(
   // A co-owner often returns through their used invitation link, so send them to the memorial.
   if (memorialId && (await isAlreadyManager(ctx, memorialId)))
     throw redirect(href('/memorial/:id', { id: memorialId }));
-  return data({ dead }, dead === 'unknown' ? 404 : 410);
+  return data({ dead, pagePhase: 'living' }, dead === 'unknown' ? 404 : 410);
 }
 
 export default function Invite({ loaderData }: Route.ComponentProps): ReactNode {

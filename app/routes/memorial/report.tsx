@@ -3,7 +3,7 @@ import { data, href, Link, redirect, type MetaDescriptor } from 'react-router';
 import { getRequestContext, type RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { requirePageGrant } from '~/features/memorials/access/require-grant.server';
-import { sharePath } from '~/features/memorials/memorial';
+import { sharePath, type Phase } from '~/features/memorials/memorial';
 import { findReportable, type Reportable } from '~/features/moderation/reports/find-reportable.server';
 import { checkReport, keptReportName, type ReportProblem } from '~/features/moderation/reports/report';
 import { ReportPage, type ReportView } from '~/features/moderation/reports/report-page';
@@ -20,6 +20,8 @@ import type { Route } from './+types/report';
 
 type ActionResult = ReturnType<typeof data<ReportProblem>>;
 
+const backLabels: Record<Phase, string> = { living: 'Back to the page', memorial: 'Back to the memorial' };
+
 export const headers = keepRetryAfter;
 
 export function meta(): MetaDescriptor[] {
@@ -30,7 +32,7 @@ export async function loader({
   params,
   context,
   url,
-}: Route.LoaderArgs): Promise<{ view: ReportView; sent: boolean }> {
+}: Route.LoaderArgs): Promise<{ view: ReportView; sent: boolean; pagePhase: Phase }> {
   const ctx = getRequestContext(context);
   const grant = await requirePageGrant(ctx, params.id, 'view');
   const { noun, photo, words } = await requireReportable(ctx, grant, url);
@@ -41,10 +43,12 @@ export async function loader({
       photo,
       words,
       petName: memorial.name,
+      phase: memorial.phase,
       viewPath: sharePath(memorial),
       isPrivate: !grant.can('report'),
     },
     sent: url.searchParams.has('sent'),
+    pagePhase: memorial.phase,
   };
 }
 
@@ -90,7 +94,7 @@ export default function Report({ loaderData: { view, sent }, actionData }: Route
     <MessagePage title="Thank you for telling us">
       <p className="text-lg text-soft">Your report has reached the people who run this site.</p>
       <Link to={view.viewPath} className="button mt-3">
-        Back to the memorial
+        {backLabels[view.phase]}
       </Link>
     </MessagePage>
   );

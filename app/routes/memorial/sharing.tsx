@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { data, href, type MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { requireSignedInPageGrant } from '~/features/memorials/access/require-grant.server';
-import { sharePath } from '~/features/memorials/memorial';
+import { sharePath, type Phase } from '~/features/memorials/memorial';
 import { keptInvitationName } from '~/features/sharing/invitations/invitation';
 import { whyCannotEmailInvitations } from '~/features/sharing/invitations/invite.server';
 import { readInvitees } from '~/features/sharing/invitations/invitees.server';
@@ -25,14 +25,19 @@ export function meta(): MetaDescriptor[] {
   return noIndexMeta('Family and sharing');
 }
 
-export async function loader({ params, context }: Route.LoaderArgs): Promise<SharingPage> {
+export async function loader({
+  params,
+  context,
+}: Route.LoaderArgs): Promise<SharingPage & { pagePhase: Phase }> {
   const ctx = getRequestContext(context);
   const grant = await requireSignedInPageGrant(ctx, params.id, 'edit', href('/memorial/:id/sharing', params));
-  const { id, name, privacy, hasPassword, guestPosts } = grant.memorial;
+  const { id, name, phase, privacy, hasPassword, guestPosts } = grant.memorial;
 
   return {
     memorialId: id,
     petName: name,
+    phase,
+    pagePhase: phase,
     viewPath: sharePath(grant.memorial),
     privacy,
     hasPassword,

@@ -12,6 +12,7 @@ import { PasswordField } from '~/features/accounts/forms/password-field';
 import { returnPathOf } from '~/features/accounts/return-path';
 import { getRequestContext, type RequestContext } from '~/features/accounts/session/request-context.server';
 import { authorize, type Grant } from '~/features/memorials/access/authorize.server';
+import type { Phase } from '~/features/memorials/memorial';
 import { unlockPage } from '~/features/sharing/page-password/page-password.server';
 import { readForm, textOf } from '~/lib/form';
 import { noIndexMeta } from '~/lib/page-meta';
@@ -22,12 +23,13 @@ import type { Route } from './+types/unlock';
 export const headers = keepRetryAfter;
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('This memorial has a password');
+  return noIndexMeta('This page has a password');
 }
 
-export async function loader({ params, context }: Route.LoaderArgs): Promise<null> {
+/** It reads alike in both phases: it must not tell a living pet's family of a memorial, nor show that one has died. */
+export async function loader({ params, context }: Route.LoaderArgs): Promise<{ pagePhase: Phase }> {
   await requireLocked(getRequestContext(context), params.id);
-  return null;
+  return { pagePhase: 'living' };
 }
 
 export async function action({
@@ -67,10 +69,10 @@ export default function Unlock({ actionData: formError }: Route.ComponentProps):
   return (
     <AccountPage
       title="For family and friends"
-      introduction="This memorial has a password. The person who sent you the link will know it."
+      introduction="This page has a password. The person who sent you the link will know it."
       portrait="other/lavender"
     >
-      <AccountForm formError={formError} submitLabel="Open memorial" busyLabel="Opening...">
+      <AccountForm formError={formError} submitLabel="Open the page" busyLabel="Opening...">
         <PasswordField
           label="Password"
           name="password"

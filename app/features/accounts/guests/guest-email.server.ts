@@ -26,7 +26,7 @@ export async function askGuestToConfirm(ctx: RequestContext, guestId: string, to
       subject: `Confirm your email for ${ctx.config.SITE_NAME}`,
       heading: 'Is this your address?',
       body: [
-        'Once you confirm it, we will send you a private link back to your memorial, and tell you when someone adds to it.',
+        'Once you confirm it, we will send you a private link back to your page, and tell you when someone adds to it.',
         { button: 'Confirm my address', url },
         { smallPrint: 'The link works for three days. If you did not ask for this, there is nothing to do.' },
       ],
@@ -74,9 +74,9 @@ export function sendRecoveryMail(
     subject: `Your ${nameAsModifier(config.SITE_NAME)} recovery link`,
     heading: 'Your way back in',
     body: [
-      `This link is your way back to the memorials that you made on ${config.SITE_NAME} without an account.`,
-      { button: 'Open my memorials', url },
-      'Please keep this email, and do not forward it. It is not the link to share: anyone who has it can change or delete your memorials.',
+      `This link is your way back to the pages that you made on ${config.SITE_NAME} without an account.`,
+      { button: 'Open my pages', url },
+      'Please keep this email, and do not forward it. It is not the link to share: anyone who has it can change or delete your pages.',
       {
         smallPrint:
           'It works until you sign up, sign in or have us forget this address. If you did not ask for this, you can delete it.',

@@ -43,7 +43,7 @@ function resetMail(siteName: string, to: string, link: string): Mail {
     to,
     subject: `Reset your ${nameAsModifier(siteName)} password`,
     body: [
-      'This link works for one hour. Your memorials stay just as you left them.',
+      'This link works for one hour. Your pages stay just as you left them.',
       { button: 'Choose a new password', url: link },
       { smallPrint: 'If you did not ask for this, there is nothing to do. Your password has not changed.' },
     ],

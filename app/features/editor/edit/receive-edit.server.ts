@@ -1,7 +1,8 @@
 import { data, redirect } from 'react-router';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { authorize } from '~/features/memorials/access/authorize.server';
-import { denialNotices, requireSignedInPageGrant } from '~/features/memorials/access/require-grant.server';
+import { denialNotice } from '~/features/memorials/access/denial-notice';
+import { requireSignedInPageGrant } from '~/features/memorials/access/require-grant.server';
 import { blankFields, fieldsFromForm } from '~/features/memorials/fields/fields';
 import { sharePath, type Phase } from '~/features/memorials/memorial';
 import { readAudience } from '~/features/sharing/privacy/read-audiences.server';
@@ -32,9 +33,9 @@ export async function receiveEdit(
     throw data<UnsavedWriting>({ unsaved: fieldsFromForm(form, blankFields), editPath }, 401);
 
   // A script takes any redirect to mean that the changes were saved, and stops keeping them.
-  const denial =
-    isScriptRequest(request) && form.has('base') && (await authorize(ctx, idOrSlug, 'edit')).denial;
-  if (denial) return data({ problem: 'failed', message: `${denialNotices[denial].description}.` }, 403);
+  const decision = isScriptRequest(request) && form.has('base') && (await authorize(ctx, idOrSlug, 'edit'));
+  if (decision && !decision.grant)
+    return data({ problem: 'failed', message: `${denialNotice(decision).description}.` }, 403);
 
   const grant = await requireSignedInPageGrant(ctx, idOrSlug, 'edit', editPath);
   const result = await submitEdit(ctx, grant, form, scope);

@@ -1,6 +1,7 @@
 import type { Account } from '~/features/accounts/account';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { authorize, type Grant } from '~/features/memorials/access/authorize.server';
+import type { Phase } from '~/features/memorials/memorial';
 import { allOwnedMemorials } from '~/features/memorials/queries/list-memorials.server';
 import { urlFromName } from '~/features/memorials/urls/url-from-name.server';
 import { today } from '~/lib/dates/time';
@@ -12,6 +13,8 @@ import { readMediaItems } from './read-media-items.server';
 import { requireDownloadAllowed } from './require-download-allowed.server';
 import { sendZip } from './send-zip.server';
 import type { ZipPlan } from './zip-plan.server';
+
+const publishedFolders: Record<Phase, string> = { living: 'pages', memorial: 'memorials' };
 
 export async function downloadAccountExport(
   ctx: RequestContext,
@@ -32,7 +35,7 @@ async function addAccount(ctx: RequestContext, zip: ZipPlan, account: Account): 
     const { grant } = await authorize(ctx, id, 'own');
     if (!grant) continue;
     const published = grant.grantFor('download');
-    const name = `${published ? 'memorials' : 'drafts'}/${urlFromName(grant.memorial.name)}`;
+    const name = `${published ? publishedFolders[grant.memorial.phase] : 'drafts'}/${urlFromName(grant.memorial.name)}`;
     const folder = `${claimUniqueFolderName(folders, name)}/`;
     if (published) memorialFolders.set(id, folder);
     if (published) await addMemorialToZip(ctx, zip, folder, published, 'complete');

@@ -1,38 +1,52 @@
 import type { ReactNode } from 'react';
 import { href } from 'react-router';
 import { formatBytes, megabyte } from '~/features/media/limits';
+import type { Phase } from '~/features/memorials/memorial';
 import { KeepsakeSection } from '../keepsake-section';
 import type { ExportForm } from './export-format';
 
 interface Props {
   memorialId: string;
   petName: string;
+  phase: Phase;
   sizes: Record<ExportForm, number>;
 }
 
 /** Roughly what the page and its fonts add to the photos and recordings. */
 const pageBytes = megabyte;
 
+const sharing =
+  'Only what the page shows to visitors. It leaves out the original files, which can tell where a photo was taken.';
+
+const holds: Record<Phase, Record<ExportForm, string>> = {
+  living: {
+    complete:
+      'Everything, with your original photos and recordings, and any stories that are waiting, hidden or only for the owners. You can bring it back to any Pawlight site.',
+    sharing,
+  },
+  memorial: {
+    complete:
+      'Everything, with your original photos and recordings, and any memories that are waiting, hidden or only for the owners. You can bring it back to any Pawlight site.',
+    sharing,
+  },
+};
+
 const choices = [
   {
     form: 'complete',
     title: 'For you to keep',
-    holds:
-      'Everything, with your original photos and recordings, and any memories that are waiting, hidden or only for the owners. You can bring it back to any Pawlight site.',
     label: 'Download a copy',
     button: 'button',
   },
   {
     form: 'sharing',
     title: 'For family and friends',
-    holds:
-      'Only what the page shows to visitors. It leaves out the original files, which can tell where a photo was taken.',
     label: 'Download a copy to share',
     button: 'button-outline',
   },
 ] as const;
 
-export function ExportSection({ memorialId, petName, sizes }: Props): ReactNode {
+export function ExportSection({ memorialId, petName, phase, sizes }: Props): ReactNode {
   return (
     <KeepsakeSection
       id="copy"
@@ -40,10 +54,10 @@ export function ExportSection({ memorialId, petName, sizes }: Props): ReactNode 
       summary={`Keep ${petName}'s page on your own computer. It opens without the internet, whatever becomes of this site.`}
     >
       <div className="grid grid-cols-1 gap-6 sm:grid-cols-2">
-        {choices.map(({ form, title, holds, label, button }) => (
+        {choices.map(({ form, title, label, button }) => (
           <div key={form} className="flex flex-col gap-2">
             <h3 className="text-xl">{title}</h3>
-            <p className="grow text-soft">{holds}</p>
+            <p className="grow text-soft">{holds[phase][form]}</p>
             <a
               href={`${href('/memorial/:id/copy', { id: memorialId })}?form=${form}`}
               className={`${button} mt-1`}

@@ -1,12 +1,17 @@
-import type { Pet } from '~/features/memorials/memorial';
+import type { Pet, Phase } from '~/features/memorials/memorial';
 import { cleanLine, countCharacters, truncate } from '~/lib/text';
 import { wordLimits, type FilmChoices, type FilmWords } from './film-choices';
 
-export function defaultWords({ name, tribute }: Pet): FilmWords {
+const wording: Record<Phase, { opening: string; closing: (name: string) => string }> = {
+  living: { opening: 'With love for', closing: (name) => `We love you, ${name}.` },
+  memorial: { opening: 'In loving memory of', closing: (name) => `Thank you, ${name}, for everything.` },
+};
+
+export function defaultWords({ name, phase, tribute }: Pet): FilmWords {
   return {
-    opening: 'In loving memory of',
+    opening: wording[phase].opening,
     lines: firstLines(tribute, 140),
-    closing: truncate(`Thank you, ${name}, for everything.`, wordLimits.closing),
+    closing: truncate(wording[phase].closing(name), wordLimits.closing),
   };
 }
 

@@ -21,6 +21,8 @@ export async function isStillShown(
   choices: FilmChoices,
   earlier: FilmContent,
 ): Promise<boolean> {
+  // A memorial's film mourns. A living pet's is still true after the goodbye, and may be the last that was made.
+  if (grant.memorial.phase === 'living' && earlier.pet.phase !== 'living') return false;
   if (!hasKeptItsWords(grant.memorial, choices, earlier)) return false;
 
   const { pictures, mainPhoto, quotes, candles, music } = earlier;
@@ -53,7 +55,7 @@ export async function isStillShown(
 
 /** Our own wording and the tribute hide nothing, so the film may stop using them and its video stays. */
 function hasKeptItsWords(now: Pet, choices: FilmChoices, { pet, words }: FilmContent): boolean {
-  const [chosen, suggested] = [wordsOf(now, choices), defaultWords(now)];
+  const [chosen, suggested] = [wordsOf(now, choices), defaultWords({ ...now, phase: pet.phase })];
   const isInTribute = (text: string): boolean => isKept(text.replace(/…$/, ''), cleanLine(now.tribute));
   return (
     now.name === pet.name &&

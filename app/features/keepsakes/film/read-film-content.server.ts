@@ -1,11 +1,11 @@
-import { pieceIds } from '~/features/artwork/music/pieces';
+import type { PieceId } from '~/features/artwork/music/pieces';
 import { bestPictures } from '~/features/media/best/best-pictures.server';
 import { inAlbumOrder } from '~/features/media/album/album-order.server';
 import type { MediaItem } from '~/features/media/media-item';
 import { mediaItemFrom } from '~/features/media/media-item-from-row.server';
 import { mainPhotoOf } from '~/features/media/queries/main-photos.server';
 import type { ReadGrant } from '~/features/memorials/access/authorize.server';
-import { petOf } from '~/features/memorials/memorial';
+import { petOf, type Phase } from '~/features/memorials/memorial';
 import { approvedMemories } from '~/features/memorials/queries/visible-memories.server';
 import { readOfferingCounts } from '~/features/tributes/candles-and-flowers/read-offering-counts.server';
 import { replacePastedCharacters } from '~/lib/text/pasted-characters';
@@ -23,6 +23,8 @@ const usual: Record<FilmFormat, { pictures: number; memories: number; names: num
   wide: { pictures: 50, memories: 4, names: 24 },
 };
 
+const usualPiece: Record<Phase, PieceId> = { living: 'waltz', memorial: 'tender' };
+
 /** It is the same for an owner and a visitor, so a film never shows more than the page. */
 export async function readFilmContent(
   platform: Platform,
@@ -36,7 +38,9 @@ export async function readFilmContent(
     readPictures(db, grant, format, choices.pictures[format]),
     mainPhotoOf(db, grant),
     readQuotes(db, grant, format, choices.memories[format]),
-    choices.withCandles ? readCandles(platform, grant, format) : { count: 0, names: [] },
+    choices.withCandles && pet.phase === 'memorial'
+      ? readCandles(platform, grant, format)
+      : { count: 0, names: [] },
     readMusic(db, grant, choices.music),
   ]);
   const chosenLists = (['pictures', 'memories'] as const).filter((list) => choices[list][format]);
@@ -112,7 +116,7 @@ async function readMusic(
   grant: ReadGrant,
   chosen: MusicChoice | null,
 ): Promise<FilmContent['music']> {
-  if (chosen?.kind !== 'sound') return chosen ?? { kind: 'piece', id: pieceIds[0] };
+  if (chosen?.kind !== 'sound') return chosen ?? { kind: 'piece', id: usualPiece[grant.memorial.phase] };
   const row = await filmSounds(db, grant).where('id', '=', chosen.id).selectAll().executeTakeFirst();
   return row ? { ...chosen, item: mediaItemFrom(row) } : { kind: 'none' };
 }

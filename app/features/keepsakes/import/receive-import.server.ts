@@ -2,6 +2,8 @@ import { randomUUID } from 'node:crypto';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { megabyte } from '~/features/media/limits';
 import { receiveFiles, UnreadableUploadError } from '~/features/media/upload/receive-files.server';
+import type { Phase } from '~/features/memorials/memorial';
+import { managedMemorials } from '~/features/memorials/queries/list-memorials.server';
 import { hour } from '~/lib/dates/time';
 import { textOf } from '~/lib/form';
 import { storageUnavailableMessage, type Notice } from '~/lib/notice';
@@ -20,6 +22,11 @@ export type ImportResponse = { ids: string[] } | { message: string; init: Respon
 const importLimit: RateLimit = { name: 'import', allowed: 20, within: hour };
 const formBytes = 64 * 1024;
 const maxDiscardedBytes = 256 * megabyte;
+
+const importedTitles: Record<Phase, (count: number) => string> = {
+  living: (count) => (count === 1 ? 'Page Imported' : `${plural(count, 'Page')} Imported`),
+  memorial: (count) => (count === 1 ? 'Memorial Imported' : `${plural(count, 'Memorial')} Imported`),
+};
 
 export async function receiveImport(ctx: RequestContext, request: Request): Promise<ImportResponse> {
   const { account, config, cookies } = ctx;
@@ -42,7 +49,7 @@ export async function receiveImport(ctx: RequestContext, request: Request): Prom
       if (!zip) throw new ImportError(importErrorMessages.noFile);
       return importZip(ctx, ownerId, zip, textOf(fields, 'key') || randomUUID());
     });
-    setFlashNotice(cookies, importedNotice(result));
+    setFlashNotice(cookies, importedNotice(result, await phaseOfImported(ctx, ownerId, result.ids)));
     return { ids: result.ids };
   } catch (error) {
     if (isDiskFull(error)) return rejectWith(importErrorMessages.diskFull, 507);
@@ -54,18 +61,23 @@ export async function receiveImport(ctx: RequestContext, request: Request): Prom
   }
 }
 
-function importedNotice({ ids, drafts, hasLetters }: ImportResult): Notice {
+function importedNotice({ ids, drafts, hasLetters }: ImportResult, phase: Phase): Notice {
   const sentences = [
     ids.length === 1 && 'Only you can see it until you choose otherwise.',
     ids.length > 1 && 'Only you can see them until you choose otherwise.',
     hasLetters && 'The private letters in this copy are now with your own.',
     drafts > 0 && 'Unpublished drafts are not imported, and stay in your zip.',
   ];
-  const title = ids.length === 1 ? 'Memorial Imported' : `${plural(ids.length, 'Memorial')} Imported`;
   return {
-    title: ids.length === 0 ? 'Letters Imported' : title,
+    title: ids.length === 0 ? 'Letters Imported' : importedTitles[phase](ids.length),
     description: sentences.filter(Boolean).join(' '),
   };
+}
+
+/** `living` if any one of them is. */
+async function phaseOfImported({ db }: RequestContext, ownerId: string, ids: string[]): Promise<Phase> {
+  const living = await managedMemorials(db, ownerId).select('id').where('phase', '=', 'living').execute();
+  return living.some(({ id }) => ids.includes(id)) ? 'living' : 'memorial';
 }
 
 async function checkBeforeReadingBody(

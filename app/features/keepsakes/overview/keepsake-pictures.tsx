@@ -45,7 +45,7 @@ export function KeepsakePictures({
         </span>
       </Tile>
       {printed.map(({ keepsake, look, sizes }) => {
-        const { title, summary } = printedKeepsakes[keepsake];
+        const { title, summary } = printedKeepsakes[pet.phase][keepsake];
         const { src, srcSet } = pageImage(memorialId, keepsake, 'front', `version=${version}`);
         return (
           <Tile key={keepsake} to={printPath(memorialId, keepsake)} title={title} summary={summary}>

@@ -1,10 +1,12 @@
 import { portraitSvg } from '~/features/artwork/portrait';
 import { cleanText, truncate } from '~/lib/text';
+import { cardKindFor } from './card-occasions';
 import { paperColors } from './paper-colors';
 import { portraitOf } from './portrait';
-import { maxMessageLength, occasions, papers, type PrintChoices } from './print-choices';
+import { maxMessageLength, papers, type PrintChoices } from './print-choices';
 import type { PrintDocument } from './print-document';
-import { scanCaption, type PrintContent } from './printed-keepsake';
+import { printWording } from './print-wording';
+import type { PrintContent } from './printed-keepsake';
 import template from './templates/card.typ?raw';
 
 const emblemWidth = 96;
@@ -12,13 +14,14 @@ const emblemWidth = 96;
 /** One landscape sheet, folded down the middle. */
 export function cardDocument({ pet, photo, code }: PrintContent, choices: PrintChoices): PrintDocument {
   const paper = papers[choices.paper];
-  const { greeting } = occasions[choices.occasion];
+  const { greeting } = cardKindFor(pet.phase, choices.occasion);
+  const { title, scanCaption } = printWording[pet.phase];
   const { portrait, pictures } = portraitOf(pet, photo, greeting, paper.height / 2);
   const message = truncate(cleanText(choices.message), maxMessageLength);
   return {
     sources: { 'main.typ': template },
     data: {
-      title: `Remembering ${pet.name}`,
+      title: title(pet.name),
       paper,
       colors: paperColors(pet.theme),
       portrait,

@@ -1,15 +1,9 @@
 import type { ReactNode } from 'react';
 import { Choice } from '~/ui/choice';
 import { TextArea } from '~/ui/text-area';
+import { cardKinds, messageFor, type CardOccasion } from './card-occasions';
 import { PhotoChoice } from './photo-choice';
-import {
-  maxMessageLength,
-  messageFor,
-  messageProblem,
-  occasions,
-  papers,
-  type PrintChoices,
-} from './print-choices';
+import { maxMessageLength, messageProblem, papers, type PrintChoices } from './print-choices';
 import type { PrintView } from './printed-keepsake';
 
 type Props = Pick<PrintView, 'keepsake' | 'content' | 'choices'> & {
@@ -21,13 +15,13 @@ export function ChoiceFields({ keepsake, content, choices, onChange }: Props): R
     <>
       {keepsake === 'card' && (
         <>
-          <Radios
+          <Radios<CardOccasion>
             legend="Kind of card"
             name="occasion"
-            options={occasions}
+            options={Object.fromEntries(cardKinds[content.pet.phase].map((kind) => [kind.occasion, kind]))}
             chosen={choices.occasion}
             onChoose={(occasion) =>
-              onChange({ occasion, message: messageFor(occasion, choices.message, content.pet.name) })
+              onChange({ occasion, message: messageFor(occasion, choices.message, content.pet) })
             }
           />
           <TextArea

@@ -2,16 +2,18 @@ import { paperColors } from './paper-colors';
 import { portraitOf } from './portrait';
 import { papers, type PrintChoices } from './print-choices';
 import type { PrintDocument } from './print-document';
-import { scanCaption, type PrintContent } from './printed-keepsake';
+import { printWording } from './print-wording';
+import type { PrintContent } from './printed-keepsake';
 import template from './templates/frame.typ?raw';
 
 export function frameDocument({ pet, photo, code }: PrintContent, choices: PrintChoices): PrintDocument {
   const paper = papers[choices.paper];
-  const { portrait, pictures } = portraitOf(pet, photo, 'In loving memory of', paper.width);
+  const { greeting, title, scanCaption } = printWording[pet.phase];
+  const { portrait, pictures } = portraitOf(pet, photo, greeting, paper.width);
   return {
     sources: { 'main.typ': template },
     data: {
-      title: `Remembering ${pet.name}`,
+      title: title(pet.name),
       paper,
       colors: paperColors(pet.theme),
       portrait,

@@ -1,29 +1,12 @@
+import type { Pet } from '~/features/memorials/memorial';
 import { cleanText } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
+import { cardKindFor, messageFor, type CardOccasion } from './card-occasions';
 
 /** In points. */
 export const papers = {
   letter: { label: 'US Letter', width: 612, height: 792 },
   a4: { label: 'A4', width: 595.28, height: 841.89 },
-} as const;
-
-export const occasions = {
-  celebration: {
-    label: 'Celebration',
-    greeting: 'Celebrating the life of',
-    wording: (name: string): string =>
-      `We were so lucky to have ${name}.\nThank you for being part of that life.`,
-  },
-  sympathy: {
-    label: 'Sympathy',
-    greeting: 'With sympathy, in memory of',
-    wording: (name: string): string => `I am so sorry about ${name}.\nI am thinking of you.`,
-  },
-  thanks: {
-    label: 'Thank you',
-    greeting: 'Thank you for caring for',
-    wording: (name: string): string => `Thank you for being so good to ${name}.\nWe will not forget it.`,
-  },
 } as const;
 
 export const maxMessageLength = 400;
@@ -35,7 +18,7 @@ export interface PrintChoices {
   isSquare: boolean;
   /** The width of a square book's spine, as typed. Empty works it out from the pages. */
   spine: string;
-  occasion: keyof typeof occasions;
+  occasion: CardOccasion;
   /** The message inside a card, as typed. Empty leaves room to write by hand. */
   message: string;
   /** Null for the main photo. */
@@ -43,14 +26,14 @@ export interface PrintChoices {
   withCode: boolean;
 }
 
-export function readPrintChoices(query: URLSearchParams, petName: string): PrintChoices {
-  const occasion = oneOf(occasions, query.get('occasion')) ?? 'celebration';
+export function readPrintChoices(query: URLSearchParams, pet: Pet): PrintChoices {
+  const { occasion } = cardKindFor(pet.phase, query.get('occasion'));
   return {
     paper: oneOf(papers, query.get('paper')) ?? 'letter',
     isSquare: query.get('paper') === 'square',
     spine: query.get('spine') ?? '',
     occasion,
-    message: messageFor(occasion, query.get('message')?.replaceAll('\r\n', '\n') ?? null, petName),
+    message: messageFor(occasion, query.get('message')?.replaceAll('\r\n', '\n') ?? null, pet),
     photoId: query.get('photo'),
     withCode: !query.has('noCode'),
   };
@@ -79,17 +62,6 @@ export function fieldsFromPrintChoices({
 /** An empty message is a choice. Any other empty field is left out. */
 export function queryFromFields(fields: Record<string, string>): URLSearchParams {
   return new URLSearchParams(Object.entries(fields).filter(([name, value]) => value || name === 'message'));
-}
-
-/** A default message changes with the occasion. A message that the person wrote is never replaced. */
-export function messageFor(
-  occasion: PrintChoices['occasion'],
-  typed: string | null,
-  petName: string,
-): string {
-  const isDefault =
-    typed === null || Object.values(occasions).some(({ wording }) => wording(petName) === typed);
-  return isDefault ? occasions[occasion].wording(petName) : typed;
 }
 
 export function messageProblem(typed: string): string | null {

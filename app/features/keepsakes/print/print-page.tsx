@@ -19,9 +19,11 @@ export function PrintPage({ view: loaded }: { view: PrintView }): ReactNode {
   const { memorial, keepsake } = loaded;
   const saved = fieldsFromPrintChoices({ ...loaded.choices, photoId: loaded.content.photo?.id ?? null });
   const { fields, change, attach } = useKeptFields(`print.${keepsake}.${memorial.id}`, saved);
-  const choices = readPrintChoices(queryFromFields(fields), loaded.content.pet.name);
+  const choices = readPrintChoices(queryFromFields(fields), loaded.content.pet);
   const live = useLiveView(loaded, previewQuery(saved), previewQuery(fields));
   const { content, book, preview } = live.view;
+  const { phase } = content.pet;
+  const { title, advice } = printedKeepsakes[phase][keepsake];
   const hydrated = useHydrated();
   const path = printPath(memorial.id, keepsake);
 
@@ -30,12 +32,13 @@ export function PrintPage({ view: loaded }: { view: PrintView }): ReactNode {
       <form ref={attach} action={path} className="grid grid-cols-1 gap-4">
         <div>
           <BackLink to={href('/memorial/:id/keepsakes', { id: memorial.id })}>Keepsakes</BackLink>
-          <h1 className="title">{printedKeepsakes[keepsake].title}</h1>
-          <p className="mt-1 text-soft">{printedKeepsakes[keepsake].advice}</p>
+          <h1 className="title">{title}</h1>
+          <p className="mt-1 text-soft">{advice}</p>
         </div>
         {book && (
           <ChooseLinks
             memorialId={memorial.id}
+            phase={phase}
             book={book}
             returnTo={`${path}?${queryFromFields({ paper: fields.paper, spine: fields.spine, photo: fields.photo, noCode: fields.noCode })}`}
           />
@@ -49,7 +52,7 @@ export function PrintPage({ view: loaded }: { view: PrintView }): ReactNode {
           }}
         />
         {choices.withCode && <QrCodeWarning memorial={memorial} />}
-        {book && <BookWarnings book={book} />}
+        {book && <BookWarnings phase={phase} book={book} />}
         {book && choices.isSquare && (
           <PrintShopDetails
             pageCount={live.view.choices.isSquare ? preview.pages.length : 0}

@@ -1,12 +1,12 @@
 import { href } from 'react-router';
 import type { MediaItem } from '~/features/media/media-item';
-import type { Memorial, Pet } from '~/features/memorials/memorial';
+import type { Memorial, Pet, Phase } from '~/features/memorials/memorial';
 import type { BookSummary } from './book/book-summary';
 import type { Preview } from './preview/preview';
 import type { PrintChoices } from './print-choices';
 import type { QrCode } from './qr-code';
 
-export const printedKeepsakes = {
+const ofMemorial = {
   card: {
     title: 'A folded card',
     summary: 'For sympathy, celebration or thanks, in your own words.',
@@ -22,11 +22,22 @@ export const printedKeepsakes = {
     summary: 'The tribute, story, timeline, photos and memories.',
     advice: 'Print it at home on both sides of the paper, or choose the square size for a print shop.',
   },
-} as const;
+};
 
-export type PrintedKeepsake = keyof typeof printedKeepsakes;
+export const printedKeepsakes: Record<Phase, typeof ofMemorial> = {
+  living: {
+    card: { ...ofMemorial.card, summary: 'To ask for stories or to say thank you, in your own words.' },
+    frame: { ...ofMemorial.frame, summary: 'With the name and a QR code that opens the page.' },
+    book: {
+      ...ofMemorial.book,
+      title: 'A book',
+      summary: 'Your words, the timeline, photos and everyone’s stories.',
+    },
+  },
+  memorial: ofMemorial,
+};
 
-export const scanCaption = 'Scan to visit the memorial';
+export type PrintedKeepsake = keyof typeof ofMemorial;
 
 /** What a keepsake is made from. It never holds a veiled photo. */
 export interface PrintContent {
@@ -51,7 +62,7 @@ export interface PrintView {
 }
 
 export function isPrintedKeepsake(value: string): value is PrintedKeepsake {
-  return Object.hasOwn(printedKeepsakes, value);
+  return Object.hasOwn(ofMemorial, value);
 }
 
 export function printPath(memorialId: string, keepsake: PrintedKeepsake): string {

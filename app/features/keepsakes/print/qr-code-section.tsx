@@ -1,10 +1,18 @@
 import type { ReactNode } from 'react';
 import { href } from 'react-router';
+import type { Phase } from '~/features/memorials/memorial';
 import { KeepsakeSection } from '../keepsake-section';
 import type { PrintedMemorial } from './printed-keepsake';
 import { QrCodeWarning } from './qr-code-warning';
 
-export function QrCodeSection({ memorial }: { memorial: PrintedMemorial }): ReactNode {
+const uses: Record<Phase, string> = {
+  living:
+    'For a tag or a pendant, give an engraver this code. It keeps working if you change the custom URL.',
+  memorial:
+    'For a stone, a tag or a pendant, give an engraver this code. It keeps working if you change the custom URL.',
+};
+
+export function QrCodeSection({ memorial, phase }: { memorial: PrintedMemorial; phase: Phase }): ReactNode {
   const codePath = href('/memorial/:id/qr-code.svg', { id: memorial.id });
   return (
     <KeepsakeSection id="qr-code" title="The QR code" summary="A phone’s camera opens the page from it.">
@@ -16,10 +24,7 @@ export function QrCodeSection({ memorial }: { memorial: PrintedMemorial }): Reac
           height={96}
           className="size-24 shrink-0 rounded-xl border border-line"
         />
-        <p className="text-sm text-soft">
-          For a stone, a tag or a pendant, give an engraver this code. It keeps working if you change the
-          custom URL.
-        </p>
+        <p className="text-sm text-soft">{uses[phase]}</p>
       </div>
       <a href={codePath} download className="button-outline sm:justify-self-start">
         Download the QR code (SVG)

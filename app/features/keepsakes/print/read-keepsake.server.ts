@@ -18,7 +18,7 @@ export async function readKeepsake(
   query: URLSearchParams,
 ): Promise<Keepsake> {
   if (!isPrintedKeepsake(keepsake)) throw new Response('Not found', { status: 404 });
-  const choices = readPrintChoices(query, grant.memorial.name);
+  const choices = readPrintChoices(query, grant.memorial);
   const content = await readPrintContent(platform, grant, choices.photoId);
   if (keepsake === 'book')
     return { keepsake, content, choices, ...(await readBook(platform, grant, content, choices)) };

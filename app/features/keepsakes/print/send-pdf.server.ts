@@ -10,6 +10,7 @@ import { pdfRateRefusal, pdfRefusal, type PdfRefusal } from './pdf/pdf-refusal.s
 import { pdfSentCookie } from './pdf/pdf-sent-cookie';
 import { TooManyPreviewsError } from './preview/laid-out-pages.server';
 import { messageProblem } from './print-choices';
+import { printFileName } from './print-file-name.server';
 import { printPath } from './printed-keepsake';
 import { readKeepsake } from './read-keepsake.server';
 
@@ -29,9 +30,13 @@ export async function sendPdf(
   if (keepsake === 'card' && messageProblem(choices.message)) return preview;
   if (isCover && spineProblem(choices.spine)) return preview;
 
+  const fileName = printFileName(
+    grant.memorial,
+    `${keepsake}-${isSquare ? 'square' : choices.paper}${isCover ? '-cover' : ''}.pdf`,
+  );
   const headers = new Headers({
     'Content-Type': 'application/pdf',
-    'Content-Disposition': `attachment; filename="memorial-${keepsake}-${isSquare ? 'square' : choices.paper}${isCover ? '-cover' : ''}.pdf"`,
+    'Content-Disposition': `attachment; filename="${fileName}"`,
   });
   if (request.method === 'HEAD') return new Response(null, { headers });
 

@@ -9,6 +9,7 @@ export async function calendarFile(
   { baseUrl, config }: Platform,
   { memorial }: Grant<'edit'>,
 ): Promise<Response> {
+  if (memorial.phase === 'living') return new Response('This page has no calendar file.', { status: 404 });
   const { default: createCalendar } = await import('ical-generator');
   const calendar = createCalendar({ prodId: { company: config.SITE_NAME, product: 'Remembrance days' } });
   const url = `${baseUrl}${href('/memorial/:id', { id: memorial.id })}`;

@@ -1,5 +1,6 @@
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
+import { hasIndexableFiles } from '~/features/memorials/memorial';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import { forDownload } from '~/platform/heavy-work/requester';
 import { playbackVariant } from '../media-item';
@@ -32,7 +33,7 @@ export async function serveFile(
   if (!file) return notFound;
 
   const headers = new Headers({ ETag: `"${file.key}"`, 'Content-Type': file.content_type });
-  if (grant.memorial.privacy !== 'public') headers.set('X-Robots-Tag', 'noindex');
+  if (!hasIndexableFiles(grant.memorial)) headers.set('X-Robots-Tag', 'noindex');
   if (variant !== jpegVariant) headers.set('Accept-Ranges', 'bytes');
   if (file.variant === 'original')
     headers.set('Content-Disposition', `attachment; filename="${file.filename}"`);

@@ -2,7 +2,7 @@ import type { OperatorGrant } from '~/features/accounts/require-operator.server'
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Database } from '~/platform/database/database.server';
 import { memorialFromRow, type MemorialRow } from '../fields/memorial-row.server';
-import type { Memorial } from '../memorial';
+import type { Memorial, Phase } from '../memorial';
 import { managedMemorials } from '../queries/list-memorials.server';
 import { restoreCutoff } from '../restore-period';
 import {
@@ -133,7 +133,13 @@ type GrantForOneOf<Allowed extends Action> = Allowed extends Action ? Grant<Allo
 
 export type AccessDenial = 'not-found' | 'private' | 'locked' | 'not-allowed' | 'taken-down' | 'deleted';
 export type AccessDecision<Allowed extends Action> =
-  { grant: Grant<Allowed>; denial?: never } | { grant?: never; denial: AccessDenial };
+  { grant: Grant<Allowed>; denial?: never } | ({ grant?: never } & Denied);
+
+/** `phase` words the refusal. It is not given for a page that is not found or is locked, which reveal nothing. */
+export interface Denied {
+  denial: AccessDenial;
+  phase?: Phase;
+}
 
 /** `idOrSlug` is a memorial's id, or any custom URL that it has had and that was not retired. */
 export async function authorize<Allowed extends Action>(
@@ -145,11 +151,12 @@ export async function authorize<Allowed extends Action>(
   const access = await findAccessContext(ctx.db, viewer, idOrSlug);
   if (!access) return { denial: 'not-found' };
   if (rules[action](access)) return { grant: new Grant<Allowed>(access) };
-  if (access.memorial.takenDown && isOwnerOrCoOwner(access)) return { denial: 'taken-down' };
-  if (rules.restore(access) && !isPastRestoring(access)) return { denial: 'deleted' };
+  const { phase } = access.memorial;
+  if (access.memorial.takenDown && isOwnerOrCoOwner(access)) return { denial: 'taken-down', phase };
+  if (rules.restore(access) && !isPastRestoring(access)) return { denial: 'deleted', phase };
   if (!isAvailable(access)) return { denial: 'not-found' };
-  if (canView(access)) return { denial: 'not-allowed' };
-  return { denial: isShared(access) ? 'locked' : 'private' };
+  if (canView(access)) return { denial: 'not-allowed', phase };
+  return isShared(access) ? { denial: 'locked' } : { denial: 'private', phase };
 }
 
 /** Decides for a crowd of visitors who are signed out, in their order. Empty if there is no such memorial. */

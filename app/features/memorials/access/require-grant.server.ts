@@ -2,33 +2,9 @@ import { href, redirect } from 'react-router';
 import { loginPath } from '~/features/accounts/require-account.server';
 import { withReturnPath } from '~/features/accounts/return-path';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
-import type { Notice } from '~/lib/notice';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
-import { authorize, type Action, type Grant, type AccessDenial } from './authorize.server';
-
-export const denialNotices = {
-  'not-found': {
-    title: 'Memorial Not Found',
-    description: "The memorial you're looking for does not exist or has been removed",
-  },
-  private: {
-    title: 'Private Memorial',
-    description: 'This memorial is set to private and can only be viewed by its creator',
-  },
-  locked: {
-    title: 'Password Needed',
-    description: 'This memorial now has a different password. Please reload the page to enter it',
-  },
-  'not-allowed': { title: 'Unauthorized', description: "You don't have permission to edit this memorial" },
-  deleted: {
-    title: 'You deleted this memorial',
-    description: 'You can still restore it, under Recently deleted on your dashboard',
-  },
-  'taken-down': {
-    title: 'Memorial Taken Down',
-    description: 'This memorial was taken down. Your dashboard says why, and has your complete copy',
-  },
-} satisfies Record<AccessDenial, Notice>;
+import { authorize, type Action, type Grant } from './authorize.server';
+import { denialNotice } from './denial-notice';
 
 /** For a page: anyone who is denied access is redirected, and told why. The page password leads to `afterUnlock`. */
 export async function requirePageGrant<Allowed extends Action>(
@@ -37,13 +13,16 @@ export async function requirePageGrant<Allowed extends Action>(
   action: Allowed,
   afterUnlock: string | null = null,
 ): Promise<Grant<Allowed>> {
-  const { grant, denial } = await authorize(ctx, idOrSlug, action);
-  if (grant) return grant;
+  const decision = await authorize(ctx, idOrSlug, action);
+  if (decision.grant) return decision.grant;
+  const { denial, phase } = decision;
+  // The home page, and its preview in a message, are all about memorials.
+  if (denial === 'private' && phase === 'living') throw redirect(href('/private-page'));
   if (denial === 'locked')
     throw redirect(
       withReturnPath(href('/memorial/:id/unlock', { id: encodeURIComponent(idOrSlug) }), afterUnlock),
     );
-  setFlashNotice(ctx.cookies, { ...denialNotices[denial], tone: 'error' });
+  setFlashNotice(ctx.cookies, { ...denialNotice(decision), tone: 'error' });
   if (denial === 'taken-down' || denial === 'deleted') throw redirect('/dashboard');
   throw redirect(
     denial === 'not-allowed' ? href('/memorial/:id', { id: encodeURIComponent(idOrSlug) }) : '/',

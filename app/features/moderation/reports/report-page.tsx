@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Form, useNavigation, useLocation } from 'react-router';
 import { Veil } from '~/features/media/gentle-mode/veil';
 import { PhotoImage } from '~/features/media/photo-image';
+import type { Phase } from '~/features/memorials/memorial';
 import { Alert } from '~/ui/alert';
 import { BackLink } from '~/ui/back-link';
 import { Choice } from '~/ui/choice';
@@ -13,9 +14,26 @@ import { maxReportLength, reportReasons, keptReportName, type ReportProblem } fr
 
 export interface ReportView extends Omit<Reportable, 'target'> {
   petName: string;
+  phase: Phase;
   viewPath: string;
   isPrivate: boolean;
 }
+
+const memorialTitles = {
+  memorial: 'Report this memorial',
+  memory: 'Report this memory',
+  photo: 'Report this photo',
+  video: 'Report this video',
+  recording: 'Report this recording',
+  candle: 'Report this candle',
+  flower: 'Report this flower',
+  heart: 'Report this heart',
+};
+
+const titles: Record<Phase, typeof memorialTitles> = {
+  living: { ...memorialTitles, memorial: 'Report this page', memory: 'Report this story' },
+  memorial: memorialTitles,
+};
 
 export function ReportPage({
   view,
@@ -24,11 +42,11 @@ export function ReportPage({
   view: ReportView;
   problem?: ReportProblem | undefined;
 }): ReactNode {
-  const { noun, photo, words, petName, viewPath, isPrivate } = view;
+  const { noun, photo, words, petName, phase, viewPath, isPrivate } = view;
   return (
     <div className="page-narrow max-w-2xl pt-6 sm:pt-10">
       <BackLink to={viewPath}>{`Back to ${petName}’s page`}</BackLink>
-      <h1 className="title mt-2">{`Report this ${noun}`}</h1>
+      <h1 className="title mt-2">{titles[phase][noun]}</h1>
       <p className="mt-2 text-soft">
         {isPrivate
           ? 'This page is private, so it is not shown to the people who read reports, and it takes none. You can remove anything on it yourself.'

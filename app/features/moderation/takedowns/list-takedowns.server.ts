@@ -1,5 +1,6 @@
 import { howToAppeal } from '~/features/accounts/suspension/suspension.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
+import type { Phase } from '~/features/memorials/memorial';
 import { ownedOrCoOwnedMemorials } from '~/features/memorials/queries/list-memorials.server';
 import { excerpt } from '~/lib/text/excerpt';
 import type { Platform } from '~/platform/platform.server';
@@ -17,6 +18,7 @@ export interface OwnTakedowns {
     isErased: boolean;
     memorialId: string;
     petName: string;
+    phase: Phase;
     isOwner: boolean;
     reason: string;
     time: string;
@@ -38,6 +40,7 @@ export async function listOwnTakedowns(platform: Platform, accountId: string): P
       'collection',
       'memorials.id as memorialId',
       'memorials.name as petName',
+      'memorials.phase',
       'owner_id',
     ])
     .orderBy('takedowns.created_at', 'desc')

@@ -3,7 +3,7 @@ import { howToAppeal } from '~/features/accounts/suspension/suspension.server';
 import { isTheme } from '~/features/memorials/themes';
 import { sendMail } from '~/platform/mail/send-mail.server';
 import type { Platform } from '~/platform/platform.server';
-import { nounFor, type ModerationTarget } from './moderation-target';
+import { nounFor, targetNames, type ModerationTarget } from './moderation-target';
 
 /** Emails the owner about a takedown, or about its lifting when `reason` is null. The dashboard shows it too. */
 export async function sendTakedownMail(
@@ -14,7 +14,7 @@ export async function sendTakedownMail(
   const { db, baseUrl } = platform;
   const owner = await db
     .selectFrom('memorials')
-    .select(['owner_id', 'theme', 'name as petName'])
+    .select(['owner_id', 'theme', 'phase', 'name as petName'])
     .where('memorials.id', '=', target.memorialId)
     .where('deleted_at', 'is', null)
     .executeTakeFirst();
@@ -23,7 +23,7 @@ export async function sendTakedownMail(
 
   const media = await db.selectFrom('media').select('kind').where('id', '=', target.id).executeTakeFirst();
   const noun = nounFor(target.kind, media?.kind);
-  const what = noun === 'memorial' ? `${owner.petName}’s memorial` : `A ${noun} on ${owner.petName}’s page`;
+  const what = targetNames[owner.phase][noun](owner.petName);
   const news =
     reason === null
       ? [`${what} has been put back as it was. We are sorry for the trouble.`]
@@ -35,6 +35,7 @@ export async function sendTakedownMail(
   await sendMail(db, {
     to,
     theme: isTheme(owner.theme) ? owner.theme : undefined,
+    hasCandle: owner.phase === 'memorial',
     subject: `${what} ${reason === null ? 'is back' : 'was taken down'}`,
     body: [...news, { button: 'Open your dashboard', url: `${baseUrl}/dashboard` }],
   });

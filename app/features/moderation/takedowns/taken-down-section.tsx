@@ -4,6 +4,7 @@ import { formatDate } from '~/lib/dates/partial-date';
 import { Facts } from '~/ui/facts';
 import { LocalDate } from '~/ui/local-date';
 import type { OwnTakedowns } from './list-takedowns.server';
+import { targetNames } from './moderation-target';
 
 export function TakenDownSection({ entries, appeal }: OwnTakedowns): ReactNode {
   if (entries.length === 0) return null;
@@ -17,11 +18,9 @@ export function TakenDownSection({ entries, appeal }: OwnTakedowns): ReactNode {
       </p>
       <ul className="mt-4 grid grid-cols-1 gap-4">
         {entries.map(
-          ({ id, noun, filename, memory, isErased, memorialId, petName, isOwner, reason, time }) => (
+          ({ id, noun, filename, memory, isErased, memorialId, petName, phase, isOwner, reason, time }) => (
             <li key={id} className="card p-5">
-              <h3 className="written text-xl">
-                {noun === 'memorial' ? `${petName}’s memorial` : `A ${noun} on ${petName}’s page`}
-              </h3>
+              <h3 className="written text-xl">{targetNames[phase][noun](petName)}</h3>
               <LocalDate time={time} className="mb-2 block text-sm text-soft" />
               <Facts
                 facts={{

@@ -1,10 +1,11 @@
 import { href } from 'react-router';
+import type { Phase } from '~/features/memorials/memorial';
 import { defaultTheme, type Theme } from '~/features/memorials/themes';
 import { timestamp } from '~/lib/dates/time';
 import type { Database } from '~/platform/database/database.server';
 import { findUnexpiredToken } from '~/platform/database/link-tokens.server';
 import type { Platform } from '~/platform/platform.server';
-import { checkFollowerAccess, type FollowerRow } from './follower-access.server';
+import { checkFollowerAccess, phaseForFollower, type FollowerRow } from './follower-access.server';
 import { unconfirmedLifetime } from './request-to-follow.server';
 
 // Every email to a follower has a token of its own, with which they can confirm, stop or start again.
@@ -13,8 +14,11 @@ export interface FollowerLink {
   petName: string;
   pagePath: string;
   pageTheme: Theme;
+  pagePhase: Phase;
   isFollowing: boolean;
 }
+
+const unnamedPage: Record<Phase, string> = { living: 'this page', memorial: 'this memorial' };
 
 /** Null once the follower has been erased, or may no longer see the page. */
 export async function readFollowerLink({ db }: Platform, token: string): Promise<FollowerLink | null> {
@@ -25,6 +29,7 @@ export async function readFollowerLink({ db }: Platform, token: string): Promise
     petName: grant.memorial.name,
     pagePath: href('/memorial/:id', { id: follower.url }),
     pageTheme: grant.memorial.theme,
+    pagePhase: phaseForFollower(follower, grant),
     isFollowing: follower.expires_at === null,
   };
 }
@@ -36,9 +41,10 @@ export async function readStopLink(platform: Platform, token: string): Promise<F
   const follower = !link && (await findFollower(platform.db, token));
   if (!follower) return link;
   return {
-    petName: 'this memorial',
+    petName: unnamedPage[follower.phase],
     pagePath: '/',
     pageTheme: defaultTheme,
+    pagePhase: follower.phase,
     isFollowing: follower.expires_at === null,
   };
 }

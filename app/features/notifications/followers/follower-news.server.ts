@@ -1,12 +1,13 @@
 import { memoryMediaKind } from '~/features/media/queries/memory-photos.server';
 import { albumMedia } from '~/features/media/queries/visible-media.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
+import type { Phase } from '~/features/memorials/memorial';
 import { approvedMemories, visibleMemories } from '~/features/memorials/queries/visible-memories.server';
 import { plural } from '~/lib/text';
 import type { Database } from '~/platform/database/database.server';
 import type { Mail } from '~/platform/mail/mail';
 import { countEntries, quoteEntries } from '../news/describe-news';
-import type { FollowerRow } from './follower-access.server';
+import { phaseForFollower, type FollowerRow } from './follower-access.server';
 
 type Content = Pick<Mail, 'subject' | 'heading' | 'body'>;
 
@@ -16,10 +17,30 @@ export interface Period {
   until: string;
 }
 
+const thanks: Record<
+  Phase,
+  { subject: (pet: string) => string; opening: (name: string, pet: string) => string }
+> = {
+  living: {
+    subject: (pet) => `A note on the page for ${pet}`,
+    opening: (name, pet) => `${name} has written to everyone on the page for ${pet}.`,
+  },
+  memorial: {
+    subject: (pet) => `Thank you for remembering ${pet}`,
+    opening: (name, pet) => `${name} has written to everyone who remembered ${pet}.`,
+  },
+};
+
+/** After the goodbye, anyone's words might tell of it. Those who may not know are only led to the page. */
+function mayQuote(follower: FollowerRow, grant: Grant<'follow'>): boolean {
+  return phaseForFollower(follower, grant) === grant.memorial.phase;
+}
+
 /** A reply, or the owners' thanks. Null if visitors can no longer read it. */
 export async function composeAnswer(
   db: Database,
   grant: Grant<'follow'>,
+  follower: FollowerRow,
   id: string,
   page: string,
 ): Promise<Content | null> {
@@ -30,22 +51,19 @@ export async function composeAnswer(
   if (!answer) return null;
   const { name, text, reply_to } = answer;
   const pet = grant.memorial.name;
-  const quote = { quote: text, by: name };
+  const quote = mayQuote(follower, grant) ? [{ quote: text, by: name }] : [];
+  const { subject, opening } = thanks[phaseForFollower(follower, grant)];
   if (reply_to === grant.memorial.id)
     return {
-      subject: `Thank you for remembering ${pet}`,
-      body: [
-        `${name} has written to everyone who remembered ${pet}.`,
-        quote,
-        { button: 'Visit the page', url: `${page}#wall` },
-      ],
+      subject: subject(pet),
+      body: [opening(name, pet), ...quote, { button: 'Visit the page', url: `${page}#wall` }],
     };
   return {
     subject: `${name} replied to you about ${pet}`,
     heading: `${name} replied to you`,
     body: [
       `There is a reply to what you shared about ${pet}.`,
-      quote,
+      ...quote,
       { button: 'See it on the page', url: `${page}#memory-${reply_to ?? ''}` },
       {
         smallPrint: 'To answer, open the page in the browser that you wrote from, or with your family link.',
@@ -58,10 +76,11 @@ export async function composeAnswer(
 export async function composeWeeklyNews(
   db: Database,
   grant: Grant<'follow'>,
-  { writer }: FollowerRow,
+  follower: FollowerRow,
   { since, until }: Period,
   page: string,
 ): Promise<Content | null> {
+  const { writer } = follower;
   const memories = await approvedMemories(db, grant, 'wall')
     .select(['name', 'text', 'offering', 'reply_to', memoryMediaKind.as('mediaKind')])
     .where('shown_at', '>', since)
@@ -79,12 +98,13 @@ export async function composeWeeklyNews(
   if (memories.length + additions === 0) return null;
 
   const pet = grant.memorial.name;
+  const phase = phaseForFollower(follower, grant);
   return {
     subject: `There is more on the page for ${pet}`,
     heading: `More of ${pet}`,
     body: [
-      ...(memories.length > 0 ? [`The page for ${pet} has ${countEntries(memories).phrase}.`] : []),
-      ...quoteEntries(memories),
+      ...(memories.length > 0 ? [`The page for ${pet} has ${countEntries(memories, phase).phrase}.`] : []),
+      ...(mayQuote(follower, grant) ? quoteEntries(memories, phase) : []),
       ...(additions > 0
         ? [`The album has ${plural(additions, 'new picture or recording', 'new pictures or recordings')}.`]
         : []),

@@ -13,7 +13,7 @@ import { defineJob, enqueue } from '~/platform/jobs/job.server';
 import { isUnknownRecipient } from '~/platform/mail/is-unknown-recipient.server';
 import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
 import { isInboxPaused } from '../pause-emails.server';
-import { checkFollowerAccess, type FollowerRow } from './follower-access.server';
+import { checkFollowerAccess, phaseForFollower, type FollowerRow } from './follower-access.server';
 import { composeAnswer, composeWeeklyNews, type Period } from './follower-news.server';
 import { unconfirmedLifetime } from './request-to-follow.server';
 
@@ -37,10 +37,13 @@ export const mailFollowerJob = defineJob({
     if (!grant || (await isInboxPaused(db, follower.email))) return;
     const page = baseUrl + href('/memorial/:id', { id: follower.url });
     const content = await ('answerId' in about
-      ? composeAnswer(db, grant, about.answerId, page)
+      ? composeAnswer(db, grant, follower, about.answerId, page)
       : composeWeeklyNews(db, grant, follower, about, page));
     if (!content) return;
 
+    const phase = phaseForFollower(follower, grant);
+    if (phase !== follower.phase)
+      await db.updateTable('followers').set({ phase }).where('id', '=', followerId).execute();
     const token = await issueToken(db, 'follower_links', { follower_id: followerId });
     const unsubscribe = {
       reason: `You asked to hear when there is more of ${grant.memorial.name}.`,
@@ -48,7 +51,13 @@ export const mailFollowerJob = defineJob({
     };
     try {
       await mailer.deliver(
-        { ...content, to: follower.email, theme: grant.memorial.theme, unsubscribe },
+        {
+          ...content,
+          to: follower.email,
+          theme: grant.memorial.theme,
+          hasCandle: phase === 'memorial',
+          unsubscribe,
+        },
         jobId,
       );
     } catch (error) {

@@ -7,7 +7,7 @@ import type { RequestContext } from '~/features/accounts/session/request-context
 import { getOrCreateWriterId } from '~/features/accounts/session/writer.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { passHolderOf } from '~/features/memorials/access/passes.server';
-import type { Memorial } from '~/features/memorials/memorial';
+import type { Memorial, Phase } from '~/features/memorials/memorial';
 import { day, hour, timestamp } from '~/lib/dates/time';
 import { issueToken } from '~/platform/database/link-tokens.server';
 import { preventAutolink, type Mail } from '~/platform/mail/mail';
@@ -67,6 +67,7 @@ export async function requestToFollow(
         is_family: isFamily ? 1 : 0,
         expires_at: timestamp(unconfirmedLifetime),
         heard_until: timestamp(),
+        phase: memorial.phase,
       })
       .execute();
     const token = await issueToken(transaction, 'follower_links', { follower_id: id });
@@ -78,16 +79,24 @@ export async function requestToFollow(
   return null;
 }
 
+const openings: Record<Phase, (pet: string) => string> = {
+  living: (pet) =>
+    `This address was given on the page for ${pet}. Once you confirm it, we will tell you of replies to you, and of anything new at most once a week.`,
+  memorial: (pet) =>
+    `This address was given on the memorial page for ${pet}. Once you confirm it, we will tell you of replies to you, and of anything new at most once a week.`,
+};
+
 /** Of what anyone typed, it holds only the start of the pet's name. */
-function confirmFollowingMail(to: string, { name, theme }: Memorial, url: string): Mail {
+function confirmFollowingMail(to: string, { name, theme, phase }: Memorial, url: string): Mail {
   const pet = preventAutolink(name);
   return {
     to,
     theme,
+    hasCandle: phase === 'memorial',
     subject: 'Please confirm that you would like to hear more',
     heading: `Would you like to hear more of ${pet}?`,
     body: [
-      `This address was given on the memorial page for ${pet}. Once you confirm it, we will tell you of replies to you, and of anything new at most once a week.`,
+      openings[phase](pet),
       { button: 'Yes, tell me', url },
       {
         smallPrint:

@@ -1,9 +1,10 @@
 import type { MediaKind } from '~/features/media/limits';
+import type { Phase } from '~/features/memorials/memorial';
 import { plural } from '~/lib/text';
 import { excerpt } from '~/lib/text/excerpt';
 import type { MailBlock } from '~/platform/mail/mail';
 
-/** A memory, a reply, or the name on a candle or flower. */
+/** A memory, a reply, or the name on an offering. */
 export interface NewsEntry {
   name: string;
   text: string;
@@ -22,7 +23,7 @@ export interface AlbumAddition {
 const quotesShown = 3;
 const list = new Intl.ListFormat('en-US');
 
-const deeds = {
+const memorialDeeds = {
   candle: (name: string) => `${name} lit a candle.`,
   flower: (name: string) => `${name} left a flower.`,
   love: (name: string) => `${name} sent love.`,
@@ -31,25 +32,39 @@ const deeds = {
   photo: (name: string) => `${name} shared photos.`,
 };
 
+const wording: Record<Phase, { deeds: typeof memorialDeeds; written: (count: number) => string }> = {
+  living: {
+    deeds: { ...memorialDeeds, audio: (name) => `${name} recorded a story for you to hear.` },
+    written: (count) => plural(count, 'new story', 'new stories'),
+  },
+  memorial: { deeds: memorialDeeds, written: (count) => plural(count, 'new memory', 'new memories') },
+};
+
 /** The first few, in their writers' words. A recording or a photo is named, and never attached. */
-export function quoteEntries(entries: NewsEntry[]): MailBlock[] {
+export function quoteEntries(entries: NewsEntry[], phase: Phase): MailBlock[] {
+  const { deeds } = wording[phase];
   return entries.slice(0, quotesShown).flatMap(({ name, text, offering, mediaKind }) => {
     const deed = mediaKind ?? (text ? null : offering);
     return [...(deed ? [deeds[deed](name)] : []), ...(text ? [{ quote: excerpt(text, 200), by: name }] : [])];
   });
 }
 
-export function countEntries(entries: Pick<NewsEntry, 'offering' | 'reply_to'>[]): {
+export function countEntries(
+  entries: Pick<NewsEntry, 'offering' | 'reply_to'>[],
+  phase: Phase,
+): {
   memories: number;
   phrase: string;
 } {
-  const names = entries.filter(({ offering }) => offering).length;
+  const love = entries.filter(({ offering }) => offering === 'love').length;
+  const names = entries.filter(({ offering }) => offering).length - love;
   const replies = entries.filter(({ reply_to }) => reply_to).length;
-  const memories = entries.length - names - replies;
+  const memories = entries.length - names - love - replies;
   const counts = [
-    memories && plural(memories, 'new memory', 'new memories'),
+    memories && wording[phase].written(memories),
     replies && plural(replies, 'new reply', 'new replies'),
     names && plural(names, 'new name on a candle or flower', 'new names on candles or flowers'),
+    love && plural(love, 'new name on a heart', 'new names on hearts'),
   ];
   return { memories, phrase: list.format(counts.filter((count) => count !== 0)) };
 }

@@ -1,4 +1,5 @@
 import { href } from 'react-router';
+import type { Phase } from '~/features/memorials/memorial';
 import { isTheme } from '~/features/memorials/themes';
 import type { Mail, MailBlock } from '~/platform/mail/mail';
 import {
@@ -13,6 +14,8 @@ export interface News {
   memorialId: string;
   petName: string;
   theme: string;
+  /** The words to use. They are a living pet's if all of it came before the goodbye, of which a co-owner may not know. */
+  phase: Phase;
   approved: NewsEntry[];
   /** Without their words, because nobody has reviewed these yet and one may be abusive. */
   waiting: Pick<NewsEntry, 'offering' | 'reply_to'>[];
@@ -26,42 +29,68 @@ interface Details {
   unsubscribePath: string;
 }
 
+type Subject = (petName: string) => string;
+
+const wording: Record<Phase, { one: Subject; many: Subject; severalPages: string; reason: string }> = {
+  living: {
+    one: (petName) => `A new story about ${petName}`,
+    many: (petName) => `New stories about ${petName}`,
+    severalPages: 'There is more on your pages',
+    reason: 'We write about what is new at most once a day.',
+  },
+  memorial: {
+    one: (petName) => `A new memory of ${petName}`,
+    many: (petName) => `New memories of ${petName}`,
+    severalPages: 'New memories on your memorials',
+    reason: 'We write about new memories at most once a day.',
+  },
+};
+
+/** Each page's part is in its own words. What surrounds them mourns only if every page does. */
 export function newsMail({ to, news, baseUrl, unsubscribePath }: Details): Mail {
   const theme = news[0]?.theme;
+  const phase = news.some((item) => item.phase === 'living') ? 'living' : 'memorial';
   return {
     to,
-    subject: subjectFor(news),
+    subject: subjectFor(news, phase),
+    hasCandle: phase === 'memorial',
     theme: isTheme(theme) ? theme : undefined,
     body: [
       ...news.flatMap((item) => blocksFor(item, baseUrl)),
       { smallPrint: 'There is no hurry. Everything will be there when you are ready.' },
     ],
     unsubscribe: {
-      reason: 'We write about new memories at most once a day.',
+      reason: wording[phase].reason,
       url: baseUrl + unsubscribePath,
     },
   };
 }
 
-function subjectFor(news: News[]): string {
+function subjectFor(news: News[], phase: Phase): string {
   const [only] = news;
-  if (!only || news.length > 1) return 'New memories on your memorials';
-  const { memories } = countEntries([...only.approved, ...only.waiting]);
+  if (!only || news.length > 1) return wording[phase].severalPages;
+  const { memories } = countEntries([...only.approved, ...only.waiting], phase);
   if (memories === 0) return `Someone is thinking of ${only.petName}`;
-  return `${memories === 1 ? 'A new memory' : 'New memories'} of ${only.petName}`;
+  return wording[phase][memories === 1 ? 'one' : 'many'](only.petName);
 }
 
-function blocksFor({ memorialId, petName, approved, waiting, album }: News, baseUrl: string): MailBlock[] {
+function blocksFor(
+  { memorialId, petName, phase, approved, waiting, album }: News,
+  baseUrl: string,
+): MailBlock[] {
   const blocks: MailBlock[] = [];
   if (approved.length > 0)
-    blocks.push(`The page for ${petName} has ${countEntries(approved).phrase}.`, ...quoteEntries(approved));
+    blocks.push(
+      `The page for ${petName} has ${countEntries(approved, phase).phrase}.`,
+      ...quoteEntries(approved, phase),
+    );
   else if (album.length > 0) blocks.push(`There is more on the page for ${petName}.`);
   blocks.push(...album.map(describeAlbumAddition));
   if (blocks.length > 0)
     blocks.push({ button: 'Visit the page', url: baseUrl + href('/memorial/:id', { id: memorialId }) });
 
   if (waiting.length > 0) {
-    const { memories, phrase } = countEntries(waiting);
+    const { memories, phrase } = countEntries(waiting, phase);
     const subject = `${phrase} ${memories === waiting.length ? 'of' : 'for'} ${petName}`;
     blocks.push(`${subject} ${waiting.length === 1 ? 'is' : 'are'} waiting for approval.`, {
       button: 'Read what is waiting',

@@ -1,5 +1,6 @@
 import { managedAlbumAdditions } from '~/features/media/queries/album-additions.server';
 import { memoryMediaKind } from '~/features/media/queries/memory-photos.server';
+import type { Phase } from '~/features/memorials/memorial';
 import { managedMemories } from '~/features/memorials/queries/visible-memories.server';
 import type { Database } from '~/platform/database/database.server';
 import type { News } from './news-mail.server';
@@ -9,6 +10,8 @@ export interface QueuedNews {
   memoryIds: string[];
   mediaIds: string[];
 }
+
+type QueuedRow = Pick<News, 'memorialId' | 'petName' | 'theme' | 'phase'> & { phaseThen: Phase };
 
 const maxInOneEmail = 5000;
 
@@ -47,23 +50,33 @@ export async function readNews(
   { memoryIds, mediaIds }: QueuedNews,
 ): Promise<News[]> {
   const byMemorial = new Map<string, News>();
-  const newsOf = ({ memorialId, petName, theme }: Pick<News, 'memorialId' | 'petName' | 'theme'>): News => {
+  const newsOf = ({ memorialId, petName, theme, phase, phaseThen }: QueuedRow): News => {
     const news = byMemorial.get(memorialId) ?? {
       memorialId,
       petName,
       theme,
+      phase: 'living',
       approved: [],
       waiting: [],
       album: [],
     };
+    if (phase === 'memorial' && phaseThen === 'memorial') news.phase = 'memorial';
     byMemorial.set(memorialId, news);
     return news;
   };
-  const ofMemorial = ['memorials.id as memorialId', 'memorials.name as petName', 'theme'] as const;
+  const ofMemorial = [
+    'memorials.id as memorialId',
+    'memorials.name as petName',
+    'theme',
+    'memorials.phase',
+    'queued.phase as phaseThen',
+  ] as const;
 
   const memories = managedMemories(db, userId)
+    .innerJoin('memory_news as queued', 'queued.memory_id', 'memories.id')
     .select([...ofMemorial, 'memories.name', 'text', 'status', 'offering', 'reply_to'])
     .select(memoryMediaKind.as('mediaKind'))
+    .where('queued.user_id', '=', userId)
     .where('memories.id', 'in', memoryIds)
     .where('memories.status', '<>', 'hidden')
     .orderBy('memories.created_at');
@@ -73,10 +86,12 @@ export async function readNews(
   }
 
   const additions = managedAlbumAdditions(db, userId)
+    .innerJoin('media_news as queued', 'queued.media_id', 'media.id')
     .select([...ofMemorial, 'added_by as name', 'kind'])
     .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where('queued.user_id', '=', userId)
     .where('media.id', 'in', mediaIds)
-    .groupBy(['memorials.id', 'added_by', 'kind'])
+    .groupBy(['memorials.id', 'queued.phase', 'added_by', 'kind'])
     .orderBy('added_by');
   for (const row of mediaIds.length > 0 ? await additions.execute() : []) newsOf(row).album.push(row);
   return [...byMemorial.values()];

@@ -22,6 +22,7 @@ export async function reminderMail(
   return {
     subject: `Thinking of ${name} today`,
     theme,
+    hasCandle: true,
     body: [
       `${lines.join(' ')} We hope the day is gentle with you.`,
       ...(memory ? [{ quote: truncate(memory.text, 600), by: memory.name }] : []),

@@ -1,19 +1,20 @@
 import type { ReactNode } from 'react';
 import { href, Link } from 'react-router';
+import type { Pet } from '~/features/memorials/memorial';
 import { occasionDate, occasions, type PetDates } from '~/features/memorials/remembrance-days';
 import { Icon } from '~/ui/icon';
 
 interface Props {
   memorialId: string;
-  pet: PetDates;
+  pet: PetDates & Pick<Pet, 'phase'>;
   /** This person has already asked for a reminder. */
   isAsked: boolean;
   className: string;
 }
 
-/** For an owner. It offers nothing for a pet whose dates have no day. */
+/** For an owner. It offers nothing for a living pet, or one whose dates have no day. */
 export function ReminderOffer({ memorialId, pet, isAsked, className }: Props): ReactNode {
-  if (!occasions.some((occasion) => occasionDate(pet, occasion))) return null;
+  if (pet.phase === 'living' || !occasions.some((occasion) => occasionDate(pet, occasion))) return null;
   const offer = occasionDate(pet, 'anniversary')
     ? 'Remind me of the anniversary'
     : 'Remind me of the birthday';

@@ -52,6 +52,7 @@ export async function saveReminders(
   form: FormData,
 ): Promise<string | null> {
   const { db, account } = ctx;
+  if (memorial.phase === 'living') return 'This page has no reminders.';
   if (!account || (await barrierFor(ctx, account.id)) === 'guest')
     return 'We have no address for you. Please confirm one, or create an account first.';
   const time_zone = canonicalZone(textOf(form, 'timeZone'));

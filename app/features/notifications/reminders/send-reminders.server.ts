@@ -93,7 +93,8 @@ async function sendReminder(platform: Platform, due: DueReminder, day: string): 
   const grant = (await authorizeManaged(db, due.user_id)).find(
     ({ memorial }) => memorial.id === due.memorial_id,
   );
-  if (!to || !grant) return;
+  // A row is kept when a goodbye is undone, and waits for the page to be a memorial again.
+  if (!to || grant?.memorial.phase !== 'memorial') return;
   const lines = remembrancesOn(
     grant.memorial,
     day,

@@ -1,14 +1,16 @@
 import type { ReactNode } from 'react';
 import { Form, Link } from 'react-router';
+import type { Phase } from '~/features/memorials/memorial';
 import { Alert } from '~/ui/alert';
 import { copyText } from '~/ui/copy-text';
 import { TextField } from '~/ui/field';
 import { Icon } from '~/ui/icon';
 import { SendTargets } from '../send/send-targets';
-import { readyMessage } from '../send/send-to-family';
+import { readyMessage, usualRequest } from '../send/send-to-family';
 import type { SharingPage, SharingReply } from '../sharing';
 import { invitationDetails, type InvitationKind } from './invitation';
 import { EmailForm, LinkForm } from './invitation-forms';
+import { invitationWording } from './invitation-wording';
 import { CoOwnerEntry, InvitationEntry } from './invitee-entries';
 import type { Invitees } from './invitees.server';
 
@@ -20,8 +22,8 @@ interface Props {
 }
 
 export function InvitationCard({ kind, circle, page, reply }: Props): ReactNode {
-  const { mailBarrier } = page;
-  const { title, noun, summary } = invitationDetails[kind];
+  const { mailBarrier, phase } = page;
+  const { title, noun } = invitationDetails[kind];
   const invitations = circle.invitations.filter((invitation) => invitation.kind === kind);
   const coOwners = kind === 'co-owner' ? circle.coOwners : [];
   const isAtField = reply?.field === 'label' || (reply?.field && !mailBarrier);
@@ -36,9 +38,11 @@ export function InvitationCard({ kind, circle, page, reply }: Props): ReactNode 
         <h2 id={`${kind}-title`} className="text-2xl">
           {title}
         </h2>
-        <p className="mt-1 text-soft">{summary}</p>
+        <p className="mt-1 text-soft">{invitationWording[phase].summaries[kind]}</p>
       </div>
-      {kind === 'helper' && page.guestPosts === 'open' && <OpenWallNote hasHelper={invitations.length > 0} />}
+      {kind === 'helper' && page.guestPosts === 'open' && (
+        <OpenWallNote phase={phase} hasHelper={invitations.length > 0} />
+      )}
       {kind === 'family' && !reply?.link && (
         <Link to={`${page.viewPath}?send`} className="button sm:justify-self-start">
           <Icon name="send" />
@@ -50,8 +54,10 @@ export function InvitationCard({ kind, circle, page, reply }: Props): ReactNode 
         <NewLink
           link={reply.link}
           noun={noun}
-          petName={page.petName}
-          message={kind === 'family' ? (reply.message ?? readyMessage('memories', page.petName)) : null}
+          page={page}
+          message={
+            kind === 'family' ? (reply.message ?? readyMessage(usualRequest[phase], page.petName)) : null
+          }
         />
       )}
       {mailBarrier ? (
@@ -83,9 +89,9 @@ export function InvitationCard({ kind, circle, page, reply }: Props): ReactNode 
 function NewLink({
   link,
   noun,
-  petName,
+  page: { petName, phase },
   message,
-}: Record<'link' | 'noun' | 'petName', string> & { message: string | null }): ReactNode {
+}: Record<'link' | 'noun', string> & { page: SharingPage; message: string | null }): ReactNode {
   return (
     <div role="status" className="grid gap-3 rounded-2xl bg-tint p-4">
       <TextField
@@ -101,21 +107,17 @@ function NewLink({
       >
         Copy link
       </button>
-      {message !== null && <SendTargets {...{ link, message, petName }} />}
+      {message !== null && <SendTargets {...{ link, message, petName, phase }} />}
     </div>
   );
 }
 
-function OpenWallNote({ hasHelper }: { hasHelper: boolean }): ReactNode {
-  if (!hasHelper)
-    return (
-      <Alert tone="note">
-        Memories now appear right away. Inviting a helper makes them wait for approval.
-      </Alert>
-    );
+function OpenWallNote({ phase, hasHelper }: { phase: Phase; hasHelper: boolean }): ReactNode {
+  const { beforeHelper, idleHelper } = invitationWording[phase];
+  if (!hasHelper) return <Alert tone="note">{beforeHelper}</Alert>;
   return (
     <Alert tone="note" title="Your helper has nothing to read">
-      <p>Memories appear on this page right away, without waiting for anyone.</p>
+      <p>{idleHelper}</p>
       <Form method="post" preventScrollReset className="mt-3">
         <input type="hidden" name="kind" value="helper" />
         <button name="intent" value="approve-first" className="button-outline">

@@ -30,10 +30,10 @@ export function InvitationPage({ state }: { state: InvitationState }): ReactNode
   if ('dead' in state) return <DeadLinkPage {...deadLinks[state.dead]} />;
 
   return (
-    <MessagePage title="Help look after a memorial" picture="/art/portrait/other/floral.svg">
+    <MessagePage title="Help look after a pet’s page" picture="/art/portrait/other/floral.svg">
       <p className="text-lg text-soft">
-        You have been invited to be a co-owner. You will be able to edit the page, add photos and approve
-        memories.
+        You have been invited to be a co-owner. You will be able to edit the page, add photos and approve what
+        visitors write.
       </p>
       {state.signedIn ? (
         <Form method="post" className="mt-3">

@@ -7,24 +7,10 @@ export const coOwnerLinkDays = 14;
 export const maxLabelLength = 60;
 export const maxNoteLength = 500;
 
-export const invitationDetails: Record<InvitationKind, { title: string; noun: string; summary: string }> = {
-  family: {
-    title: 'Family and friends',
-    noun: 'family link',
-    summary:
-      'Anyone with this link can add to the page without an account, and without waiting for your approval.',
-  },
-  'co-owner': {
-    title: 'Co-owners',
-    noun: 'co-owner link',
-    summary: `A co-owner can edit the page and look after its memories, even while it is private. Each link works once, within ${coOwnerLinkDays} days.`,
-  },
-  helper: {
-    title: 'A helper',
-    noun: 'helper link',
-    summary:
-      'A friend can read waiting memories first, and approve or hide them, so that you never have to read an unkind one. They need no account.',
-  },
+export const invitationDetails: Record<InvitationKind, { title: string; noun: string }> = {
+  family: { title: 'Family and friends', noun: 'family link' },
+  'co-owner': { title: 'Co-owners', noun: 'co-owner link' },
+  helper: { title: 'A helper', noun: 'helper link' },
 };
 
 export interface Invitation {

@@ -8,6 +8,7 @@ import { LocalDate } from '~/ui/local-date';
 import { useKeptFields } from '~/ui/use-kept-fields';
 import type { SharingPage } from '../sharing';
 import type { CoOwner, Invitation, InvitationKind } from './invitation';
+import { invitationWording } from './invitation-wording';
 
 export function CoOwnerEntry({ id, label }: CoOwner): ReactNode {
   return (
@@ -63,7 +64,7 @@ export function InvitationEntry({
         question="Revoke this link?"
         detail="It will stop working right away, for everyone who has it."
         confirmLabel="Yes, revoke"
-        more={canStillVisit && <AfterRevoking guestPosts={page.guestPosts} />}
+        more={canStillVisit && <AfterRevoking page={page} />}
       >
         Revoke
       </ConfirmButton>
@@ -115,12 +116,12 @@ const afterRevoking: Record<GuestPosts, string> = {
   closed: 'They can still open the page, like any visitor, but not write on it.',
 };
 
-function AfterRevoking({ guestPosts }: { guestPosts: GuestPosts }): ReactNode {
+function AfterRevoking({ page: { guestPosts, phase } }: { page: SharingPage }): ReactNode {
   return (
     <>
       <p className="mt-3 text-soft">{afterRevoking[guestPosts]}</p>
       {guestPosts === 'open' && (
-        <Checkbox name="approveFirst" defaultChecked label="Make new memories wait for approval" />
+        <Checkbox name="approveFirst" defaultChecked label={invitationWording[phase].approveFirst} />
       )}
       <p className="mt-3 text-soft">
         To keep them out, give an unlisted page a new password, or make it private.

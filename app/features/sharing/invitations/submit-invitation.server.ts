@@ -10,6 +10,7 @@ import { forgetJustPublished } from '../send/just-published.server';
 import type { SharingResult } from '../sharing';
 import { labelProblem, type TypedInvitation } from './check-invitation';
 import { isInvitationKind, type InvitationKind } from './invitation';
+import { invitationWording } from './invitation-wording';
 import { invite, type InviteProblem } from './invite.server';
 import { labelInvitation, removeCoOwner, revokeInvitation } from './invitees.server';
 import { getOrCreateStandingLink } from './standing-link.server';
@@ -28,6 +29,7 @@ export async function submitInvitation(
   const kind = textOf(form, 'kind');
   const id = textOf(form, 'id');
   const owner = grant.grantFor('invite');
+  const wording = invitationWording[grant.memorial.phase];
   switch (intent) {
     case 'send': {
       await saveMissingName(ctx, textOf(form, 'firstName'));
@@ -52,15 +54,13 @@ export async function submitInvitation(
     case 'revoke': {
       if (!(await revokeInvitation(ctx, grant, id)) && !owner) return ownerOnly;
       const tightened = form.has('approveFirst') && (await requireApproval(ctx.db, grant));
-      const done = tightened
-        ? 'That link no longer works, and new memories now wait for approval.'
-        : 'That link no longer works.';
+      const done = tightened ? wording.revokedAndWaiting : 'That link no longer works.';
       return [{ form: kind, done }];
     }
     case 'approve-first':
       if (!owner) return ownerOnly;
       await requireApproval(ctx.db, grant);
-      return [{ form: kind, done: 'New memories now wait for approval.' }];
+      return [{ form: kind, done: wording.nowWaiting }];
     case 'remove-co-owner':
       if (!owner) return ownerOnly;
       await removeCoOwner(ctx, owner, id);

@@ -2,19 +2,23 @@ import { typeset } from '~/features/artwork/typesetting/typeset.server';
 import { undrawableCharacters } from '~/features/artwork/typesetting/undrawable-characters.server';
 import { palettes } from '~/lib/palettes';
 import source from './card-text.typ?raw';
+import { cardWords } from './card-words';
 import type { CardLayout } from './share-card-layout';
 import type { ShareCard } from './share-card.server';
 
-const wording = { opening: 'In loving memory of', withoutName: 'In loving memory' };
-
 /** Draws the text as SVG outlines, sized to the layout's text box. */
-export async function drawCardText({ name, dates, theme }: ShareCard, layout: CardLayout): Promise<string> {
+export async function drawCardText(
+  { name, phase, dates, theme }: ShareCard,
+  layout: CardLayout,
+): Promise<string> {
   const { width, height } = layout.words;
   const { ink, soft, accent } = palettes[theme];
+  const { opening, withoutName } = cardWords[phase];
   const document = await typeset({
     sources: { 'main.typ': source },
     data: {
-      ...wording,
+      opening,
+      withoutName,
       name: (await canShow(name)) ? name : null,
       dates,
       width,

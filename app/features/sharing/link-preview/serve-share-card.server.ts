@@ -3,6 +3,7 @@ import { archShape, cropOf } from '~/features/media/framing/frame';
 import { findRenditionKey } from '~/features/media/photo/renditions/find-rendition.server';
 import { mainPhotoOf } from '~/features/media/queries/main-photos.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
+import { hasIndexableFiles } from '~/features/memorials/memorial';
 import { refusalResponse } from '~/platform/heavy-work/refusal-response.server';
 import { forDownload } from '~/platform/heavy-work/requester';
 import { runTask } from '~/platform/heavy-work/run-task.server';
@@ -32,7 +33,7 @@ export async function serveCard(
   const version = shareCardVersion(card);
 
   const headers = new Headers({ ETag: `"${version}"`, 'Content-Type': 'image/jpeg' });
-  if (memorial.privacy !== 'public') headers.set('X-Robots-Tag', 'noindex');
+  if (!hasIndexableFiles(memorial)) headers.set('X-Robots-Tag', 'noindex');
   if (request.headers.get('if-none-match')?.includes(version))
     return new Response(null, { status: 304, headers });
 

@@ -3,12 +3,13 @@ import { href } from 'react-router';
 import type { Frame } from '~/features/media/framing/frame';
 import type { MediaItem } from '~/features/media/media-item';
 import type { Grant } from '~/features/memorials/access/authorize.server';
-import { portraitUrl, type Pet } from '~/features/memorials/memorial';
+import { portraitUrl, type Pet, type Phase } from '~/features/memorials/memorial';
 import type { AnimalKind } from '~/features/memorials/pets/animal-kinds';
 import { lifeDates } from '~/features/memorials/pets/life-dates';
 import { animalKindOf } from '~/features/memorials/pets/pet-types';
 import { defaultTheme, type Theme } from '~/features/memorials/themes';
 import type { ImageDetails } from '~/lib/page-meta';
+import { cardWords } from './card-words';
 import { cardSize } from './share-card-layout';
 
 /** Increase it when the design changes, so that apps fetch every card again. */
@@ -17,6 +18,7 @@ const designVersion = 2;
 /** Everything that a card shows. Equal values give identical images. */
 export interface ShareCard {
   name: string;
+  phase: Phase;
   dates: string | null;
   theme: Theme;
   kind: AnimalKind;
@@ -42,7 +44,10 @@ export function linkPreview(
 ): { imageUrl: string; imageDetails?: ImageDetails } {
   if (!grant.can('seeShareCard')) return { imageUrl: origin + portraitUrl('other', defaultTheme, 'jpg') };
   const card = shareCardFor(grant.memorial, mainPhoto);
-  const alt = [`${card.photo ? 'A photo of' : 'A drawing in memory of'} ${card.name}`, card.dates];
+  const alt = [
+    card.photo ? `A photo of ${card.name}` : cardWords[card.phase].drawingAlt(card.name),
+    card.dates,
+  ];
   return {
     imageUrl: `${origin}${href('/memorial/:id/share-card.jpg', { id: grant.memorial.id })}?v=${shareCardVersion(card)}`,
     imageDetails: { ...cardSize, type: 'image/jpeg', alt: alt.filter(Boolean).join('. ') },
@@ -52,6 +57,7 @@ export function linkPreview(
 export function shareCardFor(pet: Pet, photo: MediaItem | null): ShareCard {
   return {
     name: pet.name,
+    phase: pet.phase,
     dates: lifeDates(pet),
     theme: pet.theme,
     kind: animalKindOf(pet.species),

@@ -19,7 +19,7 @@ interface Props {
 
 /** Without scripts it posts to "Family and sharing", which shows the link and the ways to send it. */
 export function SendForm({ details, close, onSent }: Props): ReactNode {
-  const { memorialId, petName, request, needsPassword, asksName } = details;
+  const { memorialId, petName, phase, request, needsPassword, asksName } = details;
   const { fields, change, attach } = useKeptFields(`send.${memorialId}.${request}`, {
     message: readyMessage(request, petName),
   });
@@ -81,9 +81,11 @@ export function SendForm({ details, close, onSent }: Props): ReactNode {
       </div>
       {asksName && <FirstNameField hint="It tells them who is asking, and is shown on your pages." />}
       {needsPassword && (
-        <p className="text-sm text-soft">They will need the page’s password too, so remember to tell them.</p>
+        <p className="text-sm text-soft">They will need the page’s password too, so be sure to tell them.</p>
       )}
-      {showsTargets && link ? <SendTargets {...{ link, petName, onSent }} message={fields.message} /> : null}
+      {showsTargets && link ? (
+        <SendTargets {...{ link, petName, phase, onSent }} message={fields.message} />
+      ) : null}
       {problem && <FieldError>{problem}</FieldError>}
       <div className="flex justify-center gap-2">
         {!showsTargets && (

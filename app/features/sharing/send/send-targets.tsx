@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Phase } from '~/features/memorials/memorial';
 import { cleanText } from '~/lib/text';
 import { copyText } from '~/ui/copy-text';
 
@@ -6,14 +7,20 @@ interface Props {
   link: string;
   message: string;
   petName: string;
+  phase: Phase;
   onSent?: () => void;
 }
 
+const subjects: Record<Phase, (petName: string) => string> = {
+  living: (petName) => `With love for ${petName}`,
+  memorial: (petName) => `In loving memory of ${petName}`,
+};
+
 /** The ways to send a message with its link where there is no share sheet. */
-export function SendTargets({ link, message, petName, onSent }: Props): ReactNode {
+export function SendTargets({ link, message, petName, phase, onSent }: Props): ReactNode {
   const whole = `${cleanText(message)}\n${link}`.trim();
   const body = encodeURIComponent(whole);
-  const subject = encodeURIComponent(`In loving memory of ${petName}`);
+  const subject = encodeURIComponent(subjects[phase](petName));
   const target = 'button-outline px-2';
   return (
     <div role="group" aria-label="Ways to send it" className="grid grid-cols-2 gap-2">

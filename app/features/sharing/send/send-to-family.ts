@@ -1,12 +1,16 @@
+import type { Phase } from '~/features/memorials/memorial';
 import type { Audience } from '../privacy/audience';
 
 /** What the family is asked for. */
-export type FamilyRequest = 'memories' | 'candle';
+export type FamilyRequest = 'stories' | 'memories' | 'candle';
+
+export const usualRequest: Record<Phase, FamilyRequest> = { living: 'stories', memorial: 'memories' };
 
 /** What an owner's page needs in order to send itself. */
 export interface SendDetails {
   memorialId: string;
   petName: string;
+  phase: Phase;
   /** Null until it is first asked for. */
   link: string | null;
   request: FamilyRequest;
@@ -19,8 +23,12 @@ export interface SendDetails {
   asksEmail: boolean;
 }
 
+const messages: Record<FamilyRequest, (petName: string) => string> = {
+  stories: (petName) => `I made a page for ${petName}. Would you add a photo or a story?`,
+  memories: (petName) => `I made a page in memory of ${petName}. Would you add a photo or a story?`,
+  candle: (petName) => `I am thinking of ${petName} today. Would you light a candle with me?`,
+};
+
 export function readyMessage(request: FamilyRequest, petName: string): string {
-  return request === 'candle'
-    ? `I am thinking of ${petName} today. Would you light a candle with me?`
-    : `I made a page in memory of ${petName}. Would you add a photo or a story?`;
+  return messages[request](petName);
 }

@@ -29,12 +29,7 @@ export async function insertMemory(
     .returningAll()
     .executeTakeFirstOrThrow();
   if (row.id === newMemory.id) {
-    await queueNews(
-      transaction,
-      { id: locked.id, ownerId: locked.owner_id },
-      { memory_id: row.id },
-      account?.id,
-    );
+    await queueNews(transaction, locked, { memory_id: row.id }, account?.id);
     await noteFirstShown(transaction, locked, row);
   }
   await announceMemory(transaction, row, null);

@@ -11,7 +11,7 @@ import { viewFilmAsVisitor } from '~/features/keepsakes/film/on-page/read-film-o
 import { VisitorsFilmPage } from '~/features/keepsakes/film/on-page/visitors-film-page';
 import { authorize } from '~/features/memorials/access/authorize.server';
 import { requirePageGrant, requireSignedInPageGrant } from '~/features/memorials/access/require-grant.server';
-import { sharePath } from '~/features/memorials/memorial';
+import { sharePath, type Phase } from '~/features/memorials/memorial';
 import type { Theme } from '~/features/memorials/themes';
 import { readForm, textOf } from '~/lib/form';
 import { noIndexMeta } from '~/lib/page-meta';
@@ -21,7 +21,7 @@ import type { PageKindHandle } from '~/shell/page-kind';
 import { submitSafely } from '~/ui/submit-safely';
 import type { Route } from './+types/film';
 
-type FilmPage = { pageTheme: Theme } & (
+type FilmPage = { pageTheme: Theme; pagePhase: Phase } & (
   { editor: FilmEditorView; visitor?: never } | { editor?: never; visitor: VisitorsFilmView }
 );
 type ActionResult = ReturnType<typeof data<FilmReply>>;
@@ -43,12 +43,12 @@ export async function loader({ params, context, url }: Route.LoaderArgs): Promis
     (await (decision.denial === 'locked'
       ? requirePageGrant(ctx, params.id, 'view')
       : requireSignedInPageGrant(ctx, params.id, 'view', href('/memorial/:id/film', params))));
-  const pageTheme = grant.memorial.theme;
+  const { theme: pageTheme, phase: pagePhase } = grant.memorial;
 
   const editor = grant.grantFor('edit');
-  if (editor) return { pageTheme, editor: await viewFilmEditor(ctx, editor, url.searchParams) };
+  if (editor) return { pageTheme, pagePhase, editor: await viewFilmEditor(ctx, editor, url.searchParams) };
   const visitor = await viewFilmAsVisitor(ctx, grant);
-  if (visitor) return { pageTheme, visitor };
+  if (visitor) return { pageTheme, pagePhase, visitor };
   setFlashNotice(ctx.cookies, {
     title: 'There is no film on this page',
     ...(!ctx.account && { description: 'If the page is yours, sign in to see its film.' }),

@@ -10,7 +10,7 @@ import type { PrintedMemorial } from '~/features/keepsakes/print/printed-keepsak
 import { QrCodeSection } from '~/features/keepsakes/print/qr-code-section';
 import { RemembranceSection } from '~/features/keepsakes/remembrance/remembrance-section';
 import { requireSignedInPageGrant } from '~/features/memorials/access/require-grant.server';
-import { sharePath } from '~/features/memorials/memorial';
+import { sharePath, type Phase } from '~/features/memorials/memorial';
 import { readRemembrance, type Remembrance } from '~/features/notifications/reminders/reminders.server';
 import { noIndexMeta } from '~/lib/page-meta';
 import { BackLink } from '~/ui/back-link';
@@ -23,7 +23,9 @@ interface KeepsakesPage {
   viewPath: string;
   pictured: Pictured;
   printed: PrintedMemorial;
-  remembrance: Remembrance;
+  pagePhase: Phase;
+  /** Null for a living pet. */
+  remembrance: Remembrance | null;
 }
 
 export function meta(): MetaDescriptor[] {
@@ -49,7 +51,8 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<Kee
       privacy: grant.memorial.privacy,
       hasPassword: grant.memorial.hasPassword,
     },
-    remembrance: await readRemembrance(ctx, grant),
+    pagePhase: grant.memorial.phase,
+    remembrance: grant.memorial.phase === 'memorial' ? await readRemembrance(ctx, grant) : null,
   };
 }
 
@@ -64,9 +67,16 @@ export default function Keepsakes({ loaderData: page }: Route.ComponentProps): R
         <KeepsakePictures memorialId={page.memorialId} {...page.pictured} />
       </div>
       <div className="page-narrow mt-10 grid grid-cols-1 gap-5 sm:mt-14">
-        <ExportSection memorialId={page.memorialId} petName={page.petName} sizes={page.copySizes} />
-        <QrCodeSection memorial={page.printed} />
-        <RemembranceSection memorialId={page.memorialId} remembrance={page.remembrance} />
+        <ExportSection
+          memorialId={page.memorialId}
+          petName={page.petName}
+          phase={page.pagePhase}
+          sizes={page.copySizes}
+        />
+        <QrCodeSection memorial={page.printed} phase={page.pagePhase} />
+        {page.remembrance && (
+          <RemembranceSection memorialId={page.memorialId} remembrance={page.remembrance} />
+        )}
       </div>
     </>
   );

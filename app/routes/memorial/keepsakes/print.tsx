@@ -6,6 +6,7 @@ import { PrintPage } from '~/features/keepsakes/print/print-page';
 import type { PrintView } from '~/features/keepsakes/print/printed-keepsake';
 import { readPrintView } from '~/features/keepsakes/print/read-print-view.server';
 import { requireSignedInPageGrant } from '~/features/memorials/access/require-grant.server';
+import type { Phase } from '~/features/memorials/memorial';
 import { noIndexMeta } from '~/lib/page-meta';
 import type { Route } from './+types/print';
 
@@ -13,7 +14,11 @@ export function meta(): MetaDescriptor[] {
   return noIndexMeta('Print');
 }
 
-export async function loader({ params, request, context }: Route.LoaderArgs): Promise<PrintView> {
+export async function loader({
+  params,
+  request,
+  context,
+}: Route.LoaderArgs): Promise<PrintView & { pagePhase: Phase }> {
   const ctx = getRequestContext(context);
   const { search, searchParams } = new URL(request.url);
   const grant = await requireSignedInPageGrant(
@@ -22,7 +27,10 @@ export async function loader({ params, request, context }: Route.LoaderArgs): Pr
     'edit',
     href('/memorial/:id/print/:keepsake', params) + search,
   );
-  return readPrintView(ctx, grant, params.keepsake, searchParams);
+  return {
+    ...(await readPrintView(ctx, grant, params.keepsake, searchParams)),
+    pagePhase: grant.memorial.phase,
+  };
 }
 
 export default function Print({ loaderData: view }: Route.ComponentProps): ReactNode {

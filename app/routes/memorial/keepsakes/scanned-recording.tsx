@@ -6,12 +6,13 @@ import {
   viewScannedRecording,
   type ScannedRecording,
 } from '~/features/keepsakes/print/book/scanned/view-scanned-recording.server';
+import { printWording } from '~/features/keepsakes/print/print-wording';
 import { requirePageGrant } from '~/features/memorials/access/require-grant.server';
 import { noIndexMeta } from '~/lib/page-meta';
 import type { Route } from './+types/scanned-recording';
 
 export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
-  return noIndexMeta(`Remembering ${loaderData.petName}`);
+  return noIndexMeta(printWording[loaderData.pagePhase].title(loaderData.petName));
 }
 
 export async function loader({ params, context }: Route.LoaderArgs): Promise<ScannedRecording> {

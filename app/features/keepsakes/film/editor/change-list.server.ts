@@ -6,16 +6,15 @@ import { readPictures, readQuotes } from '../read-film-content.server';
 import { notUnderstood, type ChangeResult, type FilmChange } from './film-change.server';
 import type { ListName } from './film-editor-view';
 import { fullMessage, insertInList, mostIn, moveInList } from './film-lists';
+import { quoteWording } from './quote-wording';
 
-const goneMessages: Record<ListName, string> = {
-  pictures:
-    'That picture can no longer be in the film. It may have been removed or veiled on another device.',
-  memories: 'That memory can no longer be in the film. It may have been hidden or deleted on another device.',
-};
+const pictureGone =
+  'That picture can no longer be in the film. It may have been removed or veiled on another device.';
 
 /** Changes one format's pictures or quoted memories. The first change starts from the automatic choice. */
 export async function changeList(list: ListName, change: FilmChange): Promise<ChangeResult> {
   const { transaction, grant, format, choices, form } = change;
+  const { phase } = grant.memorial;
   const chosen = choices[list][format];
   const read = list === 'pictures' ? readPictures : readQuotes;
   const ids = (await read(transaction, grant, format, chosen)).map((item) => item.id);
@@ -31,8 +30,10 @@ export async function changeList(list: ListName, change: FilmChange): Promise<Ch
       const done = 'Added to the film.';
       if (ids.includes(id)) return { done, selected: id };
       const sorted = await inUsualOrder(list, change, [...ids, id]);
-      if (!sorted.includes(id)) return { problem: goneMessages[list], status: 409 };
-      if (ids.length >= mostIn(list, format)) return { problem: fullMessage(list, format), status: 409 };
+      if (!sorted.includes(id))
+        return { problem: list === 'pictures' ? pictureGone : quoteWording[phase].gone, status: 409 };
+      if (ids.length >= mostIn(list, format))
+        return { problem: fullMessage(list, format, phase), status: 409 };
       const at = /^\d+$/.test(textOf(form, 'at'))
         ? Number(textOf(form, 'at'))
         : ids.indexOf(sorted[sorted.indexOf(id) - 1] ?? '') + 1;

@@ -1,15 +1,17 @@
+import type { Phase } from '~/features/memorials/memorial';
 import { filmFormats, type FilmFormat } from '../film-format';
 import type { ListName } from './film-editor-view';
+import { quoteWording } from './quote-wording';
 
 export function mostIn(list: ListName, format: FilmFormat): number {
   return filmFormats[format][list === 'pictures' ? 'mostPictures' : 'mostMemories'];
 }
 
-export function fullMessage(list: ListName, format: FilmFormat): string {
+export function fullMessage(list: ListName, format: FilmFormat, phase: Phase): string {
   const most = mostIn(list, format);
   return list === 'pictures'
     ? `The ${format} film holds up to ${most} pictures. Take one out to add another.`
-    : `The ${format} film quotes up to ${most} memories. Take one out to add another.`;
+    : quoteWording[phase].full(format, most);
 }
 
 /**

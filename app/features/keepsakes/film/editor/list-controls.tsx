@@ -4,6 +4,7 @@ import { Icon } from '~/ui/icon';
 import { editorPath, type FilmEditorView, type ListName } from './film-editor-view';
 import { FilmForm, ReplyNote, type PartSender } from './film-form';
 import { fullMessage, mostIn } from './film-lists';
+import { quoteWording } from './quote-wording';
 
 interface Props {
   view: FilmEditorView;
@@ -22,14 +23,14 @@ export function ChoosingControls({ view, list, sender }: Props): ReactNode {
   const most = mostIn(list, format);
   const to = (number: number): string => editorPath(view, list, { [list]: number });
   const count = `${inFilm.length} in the film, which holds up to ${most}.`;
-  const note = inFilm.length >= most ? fullMessage(list, format) : count;
+  const note = inFilm.length >= most ? fullMessage(list, format, view.pet.phase) : count;
   const { reply } = sender;
 
   return (
     <>
       {pages > 1 && (
         <nav
-          aria-label={list === 'pictures' ? 'Album pages' : 'Pages of memories'}
+          aria-label={list === 'pictures' ? 'Album pages' : quoteWording[view.pet.phase].pages}
           className="flex flex-wrap items-center justify-center gap-1"
         >
           {page > 1 && (
@@ -85,7 +86,7 @@ export function ListActions({ view, list, sender }: Props): ReactNode {
       {!isAutomatic && (
         <FilmForm sender={sender}>
           <button name="intent" value="automatic" disabled={sender.isBusy} className="button-quiet">
-            {list === 'pictures' ? 'Choose the pictures for me' : 'Choose the memories for me'}
+            {list === 'pictures' ? 'Choose the pictures for me' : quoteWording[view.pet.phase].automatic}
           </button>
         </FilmForm>
       )}

@@ -1,13 +1,17 @@
 import clsx from 'clsx';
 import { useState, type ReactNode } from 'react';
+import type { Phase } from '~/features/memorials/memorial';
 import { Icon } from '~/ui/icon';
 import { editorPath, type QuotableMemory } from './film-editor-view';
 import { FilmForm, ReplyNote, UndoButton, usePartSender, type PartProps, type PartSender } from './film-form';
 import { ChoosingControls, ListActions } from './list-controls';
+import { quoteWording } from './quote-wording';
 
 export function QuotedMemories(props: PartProps): ReactNode {
   const { view } = props;
   const { inFilm, total, choosing, isWallShown } = view.memories;
+  const { phase } = view.pet;
+  const wording = quoteWording[phase];
   const action = editorPath(view, 'memories', { memories: choosing?.page });
   const [remover, chooser] = [
     usePartSender(props, 'memories', action),
@@ -28,15 +32,11 @@ export function QuotedMemories(props: PartProps): ReactNode {
       className="grid grid-cols-1 gap-3 border-t border-line pt-5"
     >
       <h3 id="memories-title" className="text-xl">
-        {`Memories in the ${view.storyboard.format} film`}
+        {wording.heading(view.storyboard.format)}
       </h3>
       {memories.length === 0 ? (
         <p className="text-soft">
-          {total > 0
-            ? 'None is quoted.'
-            : isWallShown
-              ? 'When someone writes on the wall, their memory can be quoted here.'
-              : 'The wall is switched off, so no memory is quoted.'}
+          {total > 0 ? 'None is quoted.' : isWallShown ? wording.noneYet : wording.wallOff}
         </p>
       ) : (
         <ul className="grid grid-cols-1 gap-3">
@@ -44,6 +44,7 @@ export function QuotedMemories(props: PartProps): ReactNode {
             <Memory
               key={memory.id}
               memory={memory}
+              phase={phase}
               isQuoted={inFilm.some(({ id }) => id === memory.id)}
               sender={choosing ? chooser : remover}
             />
@@ -67,11 +68,12 @@ export function QuotedMemories(props: PartProps): ReactNode {
 
 interface MemoryProps {
   memory: QuotableMemory;
+  phase: Phase;
   isQuoted: boolean;
   sender: PartSender;
 }
 
-function Memory({ memory, isQuoted, sender }: MemoryProps): ReactNode {
+function Memory({ memory, phase, isQuoted, sender }: MemoryProps): ReactNode {
   const { id, name, text, ownersOnly } = memory;
   return (
     <li
@@ -96,7 +98,7 @@ function Memory({ memory, isQuoted, sender }: MemoryProps): ReactNode {
       >
         <bdi className="written min-w-0 text-sm text-soft">{name}</bdi>
         <button
-          aria-label={isQuoted ? `Take out the memory from ${name}` : `Quote the memory from ${name}`}
+          aria-label={quoteWording[phase][isQuoted ? 'takeOut' : 'quote'](name)}
           disabled={sender.isBusy}
           className="button-quiet -me-3 shrink-0"
         >

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Fold } from '~/ui/fold';
 import type { PartProps } from './film-form';
+import { quoteWording } from './quote-wording';
 import { QuotedMemories } from './quoted-memories';
 import { WordsForm, type WordsState } from './words-form';
 
@@ -11,7 +12,7 @@ export function WordsFold({ view, sent, state }: PartProps & { state: WordsState
       id="words"
       title="Words"
       summary={
-        state.isChanged ? 'You have changes that are not saved' : 'Opening, lines, closing and memories'
+        state.isChanged ? 'You have changes that are not saved' : quoteWording[view.pet.phase].foldSummary
       }
       needsAttention={wasSent || state.isChanged || view.memories.choosing !== null}
     >

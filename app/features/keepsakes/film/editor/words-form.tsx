@@ -84,17 +84,19 @@ export function WordsForm({ view, state }: { view: FilmEditorView; state: WordsS
         hint={`On the last card. Up to ${wordLimits.closing} characters.`}
         {...control('closing')}
       />
-      <div>
-        <input type="hidden" name="candles" value="off" />
-        <Checkbox
-          label="Show the candles and their names"
-          name="candles"
-          checked={fields.candles === 'on'}
-          onChange={({ target }) => {
-            change({ candles: target.checked ? 'on' : 'off' });
-          }}
-        />
-      </div>
+      {view.pet.phase === 'memorial' && (
+        <div>
+          <input type="hidden" name="candles" value="off" />
+          <Checkbox
+            label="Show the candles and their names"
+            name="candles"
+            checked={fields.candles === 'on'}
+            onChange={({ target }) => {
+              change({ candles: target.checked ? 'on' : 'off' });
+            }}
+          />
+        </div>
+      )}
       <div className="grid grid-cols-1 justify-items-start gap-2">
         <button disabled={sender.isBusy} className="button">
           Save the words

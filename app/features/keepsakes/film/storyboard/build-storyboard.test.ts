@@ -25,7 +25,15 @@ const secondsOf = ({ start, end }) => end - start - dissolve;
 function film(changes = {}) {
   return buildStoryboard({
     format: 'tall',
-    pet: { name: 'Bella', species: 'Dog', birthDate: '2010', passingDate: '2024', tribute: '', theme: 'sky' },
+    pet: {
+      name: 'Bella',
+      species: 'Dog',
+      phase: 'memorial',
+      birthDate: '2010',
+      passingDate: '2024',
+      tribute: '',
+      theme: 'sky',
+    },
     words: { opening: 'In loving memory of', lines: 'She loved the snow.', closing: 'Thank you.' },
     pictures: several(8, photo),
     mainPhoto: photo('main'),

@@ -13,3 +13,9 @@ export function contentToStore(content: FilmContent): string {
   };
   return JSON.stringify(shown, (key, value: unknown) => (key === 'addedBy' ? undefined : value));
 }
+
+/** A video that was made before pages had a phase is a memorial's. */
+export function storedContent(json: string): FilmContent {
+  const content = JSON.parse(json) as Omit<FilmContent, 'pet'> & { pet: Omit<FilmContent['pet'], 'phase'> };
+  return { ...content, pet: { phase: 'memorial', ...content.pet } };
+}

@@ -5,6 +5,7 @@ import type { FilmContent } from '../film-content';
 import type { FilmFormat } from '../film-format';
 import { readFilmSettings } from '../film-row.server';
 import { isStillShown } from '../is-still-shown.server';
+import { storedContent } from './content-to-store';
 
 export interface ReadyVideo extends FilmFile {
   id: string;
@@ -34,7 +35,7 @@ export async function shownContent(
   row: { content: string | null },
 ): Promise<FilmContent | null> {
   if (row.content === null || !grant.can('view')) return null;
-  const content = JSON.parse(row.content) as FilmContent;
+  const content = storedContent(row.content);
   const { choices } = await readFilmSettings(db, grant);
   return (await isStillShown(db, grant, choices, content)) ? content : null;
 }

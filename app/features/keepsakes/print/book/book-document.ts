@@ -3,17 +3,16 @@ import type { MediaItem } from '~/features/media/media-item';
 import { lifeDates } from '~/features/memorials/pets/life-dates';
 import { animalKindOf } from '~/features/memorials/pets/pet-types';
 import { formatLongDate } from '~/lib/dates/partial-date';
-import { plural } from '~/lib/text';
 import { paperColors } from '../paper-colors';
 import type { PrintDocument } from '../print-document';
-import { scanCaption } from '../printed-keepsake';
-import { lightsPictureSvg, offeringIcons } from './book-art';
 import type { BookCodes, BookContent } from './book-content';
 import { bookPassages } from './book-passages';
 import { BookPictures } from './book-pictures';
 import type { BookSize } from './book-sizes';
+import { bookWords } from './book-words';
 import { describeCover } from './cover-document';
-import { describeMemory, describeRecording, type Describing } from './describe-memories';
+import { describeLights } from './describe-lights';
+import { describeMemory, describeRecording } from './describe-memories';
 import { chaptersOf } from './layout/chapters';
 import { photoPages, type PhotoPage } from './layout/photo-pages';
 import book from './templates/book.typ?raw';
@@ -49,20 +48,7 @@ export function bookDocument(content: BookContent, { size, coverPhoto, codes }: 
   const data = {
     size,
     colors: paperColors(pet.theme),
-    words: {
-      greeting: 'In loving memory of',
-      bookplate: 'This book belongs to',
-      contents: 'Contents',
-      tribute: 'Tribute',
-      story: 'The story',
-      details: 'The little things',
-      events: 'Milestones',
-      recordings: 'Voices and videos',
-      memories: 'Memories',
-      lights: 'Candles and flowers',
-      closing: `Remembering ${pet.name}`,
-      scan: scanCaption,
-    },
+    words: bookWords(pet),
     cover: size.bleed > 0 ? null : describeCover(pet, coverPhoto, size, pictures),
     name: pet.name,
     dates: lifeDates(pet),
@@ -79,6 +65,8 @@ export function bookDocument(content: BookContent, { size, coverPhoto, codes }: 
     thanks: thanks && { name: thanks.name, text: thanks.text },
     lights: describeLights(content, describing),
     code: codes?.page ?? null,
+    // The address has the word "memorial" in it.
+    printsAddress: pet.phase === 'memorial',
   };
   return { sources, data, pictures: pictures.all, passages: bookPassages(content) };
 }
@@ -97,25 +85,5 @@ function describePhotoPage({ arrangement, opens, photos }: PhotoPage, pictures: 
         date: photo.dated ? formatLongDate(photo.dated) : '',
       },
     })),
-  };
-}
-
-function describeLights(
-  { pet, counts, dedications }: BookContent,
-  { pictures, measure }: Describing,
-): object | null {
-  const totals = [
-    counts.candles && plural(counts.candles, 'candle'),
-    counts.flowers && plural(counts.flowers, 'flower'),
-  ];
-  if (!totals.some(Boolean) && dedications.length === 0) return null;
-  return {
-    picture: pictures.drawing(lightsPictureSvg(pet.theme, counts), {
-      width: measure,
-      height: (measure * 560) / 1100,
-    }),
-    totals: totals.filter(Boolean).join(' · '),
-    icons: offeringIcons,
-    dedications: dedications.map(({ name, text, offering }) => ({ name, text, offering })),
   };
 }

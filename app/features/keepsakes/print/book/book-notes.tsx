@@ -3,19 +3,49 @@ import { Link } from 'react-router';
 import { withReturnPath } from '~/features/accounts/return-path';
 import { Veil } from '~/features/media/gentle-mode/veil';
 import { PhotoImage } from '~/features/media/photo-image';
+import type { Phase } from '~/features/memorials/memorial';
 import { plural } from '~/lib/text';
 import { Alert } from '~/ui/alert';
 import { Icon } from '~/ui/icon';
 import { bookLimits } from './book-limits';
 import type { BookSummary } from './book-summary';
-import { choosePath } from './choosing/book-choices';
+import { choosePath, type BookList } from './choosing/book-choices';
 
-const labels = { photos: 'Choose the photos', memories: 'Choose the memories' };
+interface Wording extends Record<'memoryPhotos' | 'dedications' | 'ownersOnly', (count: number) => string> {
+  labels: Record<BookList, string>;
+}
+
+const wording: Record<Phase, Wording> = {
+  living: {
+    labels: { photos: 'Choose the photos', memories: 'Choose the stories' },
+    memoryPhotos: (count) =>
+      `A book has room for ${bookLimits.memoryPhotos} photos from stories, which leaves out ${count}.`,
+    dedications: (count) =>
+      `A book has room for ${bookLimits.dedications} names of those who sent love, which leaves out the latest ${count}.`,
+    ownersOnly: (count) =>
+      `This book holds ${plural(count, 'story', 'stories')} that only the owners can see on the page. Whoever has the book can read everything in it.`,
+  },
+  memorial: {
+    labels: { photos: 'Choose the photos', memories: 'Choose the memories' },
+    memoryPhotos: (count) =>
+      `A book has room for ${bookLimits.memoryPhotos} photos from memories, which leaves out ${count}.`,
+    dedications: (count) =>
+      `A book has room for ${bookLimits.dedications} names on candles and flowers, which leaves out the latest ${count}.`,
+    ownersOnly: (count) =>
+      `This book holds ${plural(count, 'memory', 'memories')} that only the owners can see on the page. Whoever has the book can read everything in it.`,
+  },
+};
+
 /** An album of old photos could have hundreds that are too small. */
 const mostShown = 12;
 
 /** `returnTo` is the print page with the choices made so far. */
-export function ChooseLinks(props: { memorialId: string; book: BookSummary; returnTo: string }): ReactNode {
+export function ChooseLinks(props: {
+  memorialId: string;
+  phase: Phase;
+  book: BookSummary;
+  returnTo: string;
+}): ReactNode {
   const { chosen, totals } = props.book;
   return (['photos', 'memories'] as const)
     .filter((list) => totals[list] > 0)
@@ -26,7 +56,7 @@ export function ChooseLinks(props: { memorialId: string; book: BookSummary; retu
         className="flex items-center justify-between gap-3 rounded-2xl border border-line bg-card px-4 py-3"
       >
         <span>
-          <span className="block font-semibold text-accent">{labels[list]}</span>
+          <span className="block font-semibold text-accent">{wording[props.phase].labels[list]}</span>
           <span key={chosen[list]} className="block text-sm text-soft">
             {totals[list] > bookLimits[list]
               ? `${chosen[list]} of ${totals[list].toLocaleString('en-US')} in the book, which has room for ${bookLimits[list]}`
@@ -39,25 +69,25 @@ export function ChooseLinks(props: { memorialId: string; book: BookSummary; retu
 }
 
 export function BookWarnings({
+  phase,
   book: { leftOut, ownersOnly, smallPhotos },
 }: {
+  phase: Phase;
   book: BookSummary;
 }): ReactNode {
   const limitsMet = [
-    leftOut.memoryPhotos > 0 &&
-      `A book has room for ${bookLimits.memoryPhotos} photos from memories, which leaves out ${leftOut.memoryPhotos}.`,
+    leftOut.memoryPhotos > 0 && wording[phase].memoryPhotos(leftOut.memoryPhotos),
     leftOut.replies > 0 &&
       `A book has room for ${bookLimits.replies} replies, which leaves out the latest ${leftOut.replies}.`,
     leftOut.recordings > 0 &&
       `A book has room for ${bookLimits.recordings} of the album’s recordings, which leaves out ${leftOut.recordings}. Starred ones come first.`,
-    leftOut.dedications > 0 &&
-      `A book has room for ${bookLimits.dedications} names on candles and flowers, which leaves out the latest ${leftOut.dedications}.`,
+    leftOut.dedications > 0 && wording[phase].dedications(leftOut.dedications),
   ].filter((sentence) => sentence !== false);
   return (
     <>
       {ownersOnly > 0 && (
         <Alert tone="note" title="Before you pass it on">
-          {`This book holds ${plural(ownersOnly, 'memory', 'memories')} that only the owners can see on the page. Whoever has the book can read everything in it.`}
+          {wording[phase].ownersOnly(ownersOnly)}
         </Alert>
       )}
       {limitsMet.length > 0 && <Alert tone="note">{limitsMet.join(' ')}</Alert>}

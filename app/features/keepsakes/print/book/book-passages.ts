@@ -1,6 +1,19 @@
 import type { Passage } from '~/features/artwork/typesetting/passage';
+import type { Phase } from '~/features/memorials/memorial';
+import type { OfferingKind } from '~/features/tributes/candles-and-flowers/offering';
 import { excerpt } from '~/lib/text/excerpt';
 import type { BookContent } from './book-content';
+
+const places: Record<Phase, { tribute: string; memory: (name: string) => string }> = {
+  living: { tribute: 'the opening words', memory: (name) => `the story from ${name}` },
+  memorial: { tribute: 'the tribute', memory: (name) => `the memory from ${name}` },
+};
+
+const offeringPlaces: Record<OfferingKind, (name: string) => string> = {
+  candle: (name) => `the candle from ${name}`,
+  flower: (name) => `the flower from ${name}`,
+  love: (name) => `the heart from ${name}`,
+};
 
 export function bookPassages(content: BookContent): Passage[] {
   const { pet, story, details, events, photos, recordings, memories, thanks, dedications } = content;
@@ -10,7 +23,7 @@ export function bookPassages(content: BookContent): Passage[] {
   });
   return [
     { where: 'the name', text: pet.name },
-    { where: 'the tribute', text: pet.tribute },
+    { where: places[pet.phase].tribute, text: pet.tribute },
     { where: 'the story', text: story },
     ...details.map(({ label, text }) => ({ where: `“${label}”`, text })),
     ...events
@@ -23,12 +36,10 @@ export function bookPassages(content: BookContent): Passage[] {
       }),
     ),
     ...memories.flatMap((memory) => [
-      signed(`the memory from ${memory.name}`, memory),
+      signed(places[pet.phase].memory(memory.name), memory),
       ...(memory.replies ?? []).map((reply) => signed(`the reply from ${reply.name}`, reply)),
     ]),
     ...(thanks ? [signed('the note of thanks', thanks)] : []),
-    ...dedications.map((one) =>
-      signed(one.offering === 'flower' ? `the flower from ${one.name}` : `the candle from ${one.name}`, one),
-    ),
+    ...dedications.map((one) => signed(offeringPlaces[one.offering ?? 'candle'](one.name), one)),
   ].filter(({ text }) => text);
 }

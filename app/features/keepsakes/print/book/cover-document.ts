@@ -5,6 +5,7 @@ import type { Pet } from '~/features/memorials/memorial';
 import { lifeDates } from '~/features/memorials/pets/life-dates';
 import { animalKindOf } from '~/features/memorials/pets/pet-types';
 import type { PrintDocument } from '../print-document';
+import { printWording } from '../print-wording';
 import { coverHorizon, coverSvg } from './book-art';
 import { BookPictures, type Shown } from './book-pictures';
 import { bookSizes, pointsPerMillimeter, type BookSize } from './book-sizes';
@@ -21,7 +22,7 @@ export function describeCover(
 ): object {
   const { silhouette, glint } = landscapes[pet.theme].inks;
   return {
-    greeting: 'In loving memory of',
+    greeting: printWording[pet.phase].greeting,
     name: pet.name,
     dates: lifeDates(pet),
     art: coverArt(pet, !photo, size, pictures),
@@ -47,7 +48,7 @@ export function wrapCoverDocument(pet: Pet, photo: MediaItem | null, spine: numb
   const front = describeCover(pet, photo, size, pictures);
   const wrap = {
     art: coverArt(pet, photo !== null, size, pictures),
-    words: `Remembering ${pet.name}`,
+    words: printWording[pet.phase].title(pet.name),
     spine: spine * pointsPerMillimeter,
     bleed: size.bleed,
   };

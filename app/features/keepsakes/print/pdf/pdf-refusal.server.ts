@@ -28,12 +28,12 @@ export function pdfRefusal(error: unknown): PdfRefusal {
     return {
       title: 'Too Big for This Site',
       description:
-        'The computer that runs this site did not have enough memory for that PDF. One with fewer photos or memories may fit',
+        'The computer that runs this site did not have enough memory for that PDF. One with fewer photos or words may fit',
     };
   if (error instanceof TaskTimeoutError)
     return {
       title: 'That PDF Took Too Long',
-      description: 'Please try again later, or with fewer photos or memories',
+      description: 'Please try again later, or with fewer photos or words',
     };
   if (isDiskFull(error))
     return {

@@ -15,7 +15,7 @@ interface Props {
 
 export function ChooserPage({ view, refusal }: Props): ReactNode {
   const { list, checked, onlyChosen } = view;
-  const words = chooserWords[list];
+  const words = chooserWords[view.pagePhase][list];
   const { form, count, problem, save } = usePicks(view);
   const [query] = useSearchParams();
   const navigate = useNavigate();

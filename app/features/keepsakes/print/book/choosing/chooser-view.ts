@@ -1,10 +1,12 @@
 import type { OwnMediaItem } from '~/features/media/media-item';
+import type { Phase } from '~/features/memorials/memorial';
 import type { Memory } from '~/features/tributes/memories/memory';
 import { bookLimits } from '../book-limits';
 import type { BookList } from './book-choices';
 
 export interface ChooserView {
   memorialId: string;
+  pagePhase: Phase;
   list: BookList;
   /** One of these two is empty. */
   photos: OwnMediaItem[];
@@ -27,7 +29,7 @@ export interface SavedPicks {
   refused: string[];
 }
 
-export const chooserWords = {
+const ofMemorial = {
   photos: {
     title: 'Choose the book’s photos',
     advice: `Starred photos are in the book until you take them out. With few stars, we add some from across the years. There is room for ${bookLimits.photos}.`,
@@ -43,6 +45,20 @@ export const chooserWords = {
     reset: 'Go back to the first memories',
   },
 } satisfies Record<BookList, Record<string, string>>;
+
+export const chooserWords: Record<Phase, typeof ofMemorial> = {
+  living: {
+    ...ofMemorial,
+    memories: {
+      title: 'Choose the book’s stories',
+      advice: `Approved stories are in the book until you take them out. There is room for ${bookLimits.memories}.`,
+      full: `The book has room for ${bookLimits.memories} stories. Take one out to add another.`,
+      none: 'There are no stories here yet.',
+      reset: 'Go back to the first stories',
+    },
+  },
+  memorial: ofMemorial,
+};
 
 export function tooManyChangesMessage(wait: string): string {
   return `That was a lot of changes. Please try again in ${wait}.`;

@@ -34,7 +34,7 @@ export function usePicks(view: ChooserView): SavingPicks {
     for (const id of body.getAll('pick')) if (!refused.includes(id)) saved.current.add(id);
     for (const box of changed) if (refused.includes(box.value)) box.checked = false;
     setCount(reply.data.count);
-    setProblem(refused.length > 0 ? chooserWords[view.list].full : null);
+    setProblem(refused.length > 0 ? chooserWords[view.pagePhase][view.list].full : null);
     return refused.length === 0;
   }
 

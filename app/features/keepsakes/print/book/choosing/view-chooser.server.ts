@@ -46,6 +46,7 @@ export async function viewChooser(
       : [];
   return {
     memorialId: grant.memorial.id,
+    pagePhase: grant.memorial.phase,
     list,
     photos: photoRows.map(ownMediaItemFrom),
     memories: await withMemoryMedia(db, [grant], memoryRows.map(memoryFrom)),

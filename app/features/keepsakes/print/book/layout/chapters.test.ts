@@ -6,7 +6,7 @@ const born = { ...none, birthDate: '2010-02-01', passingDate: '2020-01-01' };
 const years = (...all) => all.map((year) => ({ dated: year && `${year}-06-01` }));
 const life = years(2010, 2010, 2010, 2011, 2012, 2012, 2013, 2015, 2015, 2015, 2015, 2019);
 const outline = (photos, lifetime) =>
-  chaptersOf(photos, lifetime).map(({ title, photos }) => [title, photos.length]);
+  chaptersOf(photos, { ...lifetime, phase: 'memorial' }).map(({ title, photos }) => [title, photos.length]);
 
 test('chapters go by age, and years with few photos are joined', () => {
   expect(outline(life, born)).toEqual([

@@ -1,5 +1,6 @@
 import type { MediaItem } from '~/features/media/media-item';
 import { ageOn, type Lifetime } from '~/features/memorial-page/timeline/age-label';
+import type { Phase } from '~/features/memorials/memorial';
 import { isBefore, partsOf } from '~/lib/dates/partial-date';
 
 export interface Chapter {
@@ -16,11 +17,13 @@ interface Span {
   photos: MediaItem[];
 }
 
+const onlyChapter: Record<Phase, string> = { living: 'In pictures', memorial: 'A life in pictures' };
+
 const fewestPhotos = 3;
 const mostChapters = 10;
 
 /** By age, or by the years since the homecoming, or by calendar year. Years with few photos are joined. */
-export function chaptersOf(photos: MediaItem[], lifetime: Lifetime): Chapter[] {
+export function chaptersOf(photos: MediaItem[], lifetime: Lifetime & { phase: Phase }): Chapter[] {
   const byYear = new Map<number, MediaItem[]>();
   const undated: MediaItem[] = [];
   for (const photo of photos) {
@@ -33,7 +36,9 @@ export function chaptersOf(photos: MediaItem[], lifetime: Lifetime): Chapter[] {
     Math.max(fewestPhotos + 1, (photos.length - undated.length) / mostChapters),
   );
   if (spans.length < 2)
-    return [{ title: photos.length < fewestPhotos ? null : 'A life in pictures', years: null, photos }];
+    return [
+      { title: photos.length < fewestPhotos ? null : onlyChapter[lifetime.phase], years: null, photos },
+    ];
 
   const hasAges = (lifetime.birthDate ?? lifetime.homecoming) !== null;
   const chapters = spans.map((span) => ({

@@ -1,15 +1,19 @@
 import type { ReactNode } from 'react';
 import RecordingPlayer from '~/features/media/recording/players/recording-player';
+import type { Phase } from '~/features/memorials/memorial';
 import { SceneStrip } from '~/features/memorials/scene-strip';
+import { printWording } from '../../print-wording';
 import type { ScannedRecording } from './view-scanned-recording.server';
 
+const visitLabels: Record<Phase, string> = { living: 'Visit the page', memorial: 'Visit the memorial' };
+
 export function ScannedRecordingPage({ view }: { view: ScannedRecording }): ReactNode {
-  const { petName, item } = view;
+  const { petName, pagePhase, item } = view;
   return (
     <>
       <SceneStrip theme={view.pageTheme} />
       <div className="page grid max-w-2xl grid-cols-1 gap-5 text-center">
-        <h1 className="title written">{`Remembering ${petName}`}</h1>
+        <h1 className="title written">{printWording[pagePhase].title(petName)}</h1>
         {item ? (
           <figure className="card grid grid-cols-1 gap-3 p-4">
             <RecordingPlayer
@@ -26,7 +30,7 @@ export function ScannedRecordingPage({ view }: { view: ScannedRecording }): Reac
           <p className="text-soft">This recording is no longer on the page.</p>
         )}
         <a href={view.pagePath} className="button-outline justify-self-center">
-          Visit the memorial
+          {visitLabels[pagePhase]}
         </a>
       </div>
     </>

@@ -2,7 +2,7 @@ import type { MediaItem } from '~/features/media/media-item';
 import { mediaItemFrom } from '~/features/media/media-item-from-row.server';
 import { visibleMedia } from '~/features/media/queries/visible-media.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
-import { sharePath } from '~/features/memorials/memorial';
+import { sharePath, type Phase } from '~/features/memorials/memorial';
 import type { Theme } from '~/features/memorials/themes';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import type { Platform } from '~/platform/platform.server';
@@ -10,6 +10,7 @@ import type { Platform } from '~/platform/platform.server';
 export interface ScannedRecording {
   petName: string;
   pageTheme: Theme;
+  pagePhase: Phase;
   pagePath: string;
   /** Null once it has been removed or hidden. A printed code outlasts that, so it still leads to the memorial. */
   item: MediaItem | null;
@@ -27,10 +28,11 @@ export async function viewScannedRecording(
       .where('media.id', '=', mediaId)
       .where('kind', '<>', 'photo')
       .executeTakeFirst());
-  const { name, theme } = grant.memorial;
+  const { name, theme, phase } = grant.memorial;
   return {
     petName: name,
     pageTheme: theme,
+    pagePhase: phase,
     pagePath: sharePath(grant.memorial),
     item: row ? mediaItemFrom(row) : null,
   };

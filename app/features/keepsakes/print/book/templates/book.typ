@@ -68,7 +68,7 @@
 #for page in data.photoPages { photo-page(page) }
 #if data.recordings != () { section(words.recordings, recordings(data.recordings)) }
 #if data.memories != () or data.thanks != none { section(words.memories, memories(data.memories, data.thanks)) }
-#if data.lights != none { section(words.lights, lights(data.lights)) }
+#if data.lights != none { section(data.lights.title, lights(data.lights)) }
 
 // A print shop binds whole sheets, so its book ends on a left-hand page.
 #if bleed > 0pt { pagebreak(to: "even") }
@@ -78,6 +78,6 @@
   if data.code != none {
     block(above: 56pt, qr-code(data.code, 96pt))
     block(above: 6pt, note(words.scan))
-    block(above: 7pt, note(text(size: 7pt, data.code.address)))
+    if data.printsAddress { block(above: 7pt, note(text(size: 7pt, data.code.address))) }
   }
 })

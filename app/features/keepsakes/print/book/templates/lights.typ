@@ -1,4 +1,4 @@
-// The names on candles and flowers.
+// The names on candles and flowers, and those that came with love.
 
 #import "/text.typ": isolated, written
 #import "/style.typ": *
