@@ -1,3 +1,4 @@
+import { parse } from 'node-html-parser';
 import { expect, test } from 'vitest';
 import { runJob } from '../dashboard/steps';
 import { living, sendLove, wordsOfPage } from '../support/living-pets';
@@ -76,7 +77,11 @@ test('the offline page of each copy never mourns a living pet, and keeps her lov
   expect(noticeFor(owner)).toBe('Page Imported');
 
   await sayGoodbye(owner, memorial);
-  const words = wordsOfPage((await downloadCopy(owner, memorial, 'sharing')).files['index.html'].toString());
-  expect(findWordsOfDeath(words)).not.toEqual([]);
-  expect(words).toMatch(/Pat\s+lit a candle.*Sleep well\..*Lee\s+sent love.*Scratch her ears for me\./s);
+  const html = (await downloadCopy(owner, memorial, 'sharing')).files['index.html'].toString();
+  expect(findWordsOfDeath(wordsOfPage(html))).not.toEqual([]);
+  const lines = parse(html).querySelectorAll('#lights ol > li');
+  expect(lines.map((line) => [line.querySelector('[role=img]').attrs['aria-label'], line.text])).toEqual([
+    ['A candle', expect.stringContaining('Sleep well.')],
+    ['A heart', expect.stringContaining('Scratch her ears for me.')],
+  ]);
 });

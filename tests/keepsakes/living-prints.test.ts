@@ -32,7 +32,7 @@ test("a living pet's prints never mourn, even after an undo, and her memorial's 
   await markStillWithUs(owner, memorial);
   const { texts, front } = await print();
   expect(Object.values(texts).flatMap(findWordsOfDeath)).toEqual([]);
-  expect(texts.card).toContain('We are gathering photos and stories of Bella.');
+  expect(texts.card).toContain('We are gathering stories of Bella.');
   expect(texts.book).toMatch(/Sent with love.*Scratch her ears for me\./);
   // The cover's capitals are spaced, and the last page could print the page's address.
   expect(texts.book.replaceAll(' ', '')).not.toMatch(/memor|Sleepwell/i);

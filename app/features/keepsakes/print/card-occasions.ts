@@ -16,7 +16,7 @@ export const cardKinds: Record<Phase, [CardKind, ...CardKind[]]> = {
       occasion: 'stories',
       label: 'Ask for stories',
       greeting: 'With love for',
-      message: (name) => `We are gathering photos and stories of ${name}.\nWould you add one of yours?`,
+      message: (name) => `We are gathering stories of ${name}.\nWould you add one, or a photo?`,
     },
     {
       occasion: 'thanks',

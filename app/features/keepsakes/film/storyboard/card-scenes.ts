@@ -71,7 +71,8 @@ export function closingScene(
   size = 72,
 ): SceneLook {
   const { ink, soft, scheme } = palettes[pet.theme];
-  const dates = lifeDates(pet) ?? '';
+  // A date under the last words would read as an epitaph.
+  const dates = pet.phase === 'living' ? '' : (lifeDates(pet) ?? '');
   if (!photo)
     return card('closing', filmDrawingName('title', format, pet.theme, 'other'), spaces[format].title, [
       serif(closing, size, onDark.bright),

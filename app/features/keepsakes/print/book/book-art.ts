@@ -1,5 +1,6 @@
 import { hilltop } from '~/features/artwork/compose-portrait';
 import { landscapes } from '~/features/artwork/landscapes';
+import { loveSvg } from '~/features/artwork/love-scene';
 import { portraitSvg } from '~/features/artwork/portrait';
 import { heartPath } from '~/features/artwork/shapes/heart';
 import { disc, place, repeat, shape, svgDocument } from '~/features/artwork/shapes/svg';
@@ -7,6 +8,7 @@ import type { Size } from '~/features/media/framing/frame';
 import type { AnimalKind } from '~/features/memorials/pets/animal-kinds';
 import type { Theme } from '~/features/memorials/themes';
 import type { OfferingCounts } from '~/features/tributes/candles-and-flowers/offering';
+import { heartPlaces } from '~/features/tributes/love/heart-places';
 import { palettes } from '~/lib/palettes';
 
 /** How far down a cover the top of its hill is. The name stands on the dark ground below. */
@@ -68,4 +70,18 @@ export function lightsPictureSvg(theme: Theme, counts: OfferingCounts): string {
     repeat(flower, stand(Math.min(counts.flowers, mostDrawn.flowers), 0.7, 118)),
     repeat(candle, stand(Math.min(counts.candles, mostDrawn.candles), 0, 54)),
   ]);
+}
+
+const heartColors = ['#e2566f', '#f7a3b2', '#f58a6e'];
+
+/** The middle of the page's meadow, 1100 by 560, with a heart in its tree for each time that love was sent. */
+export function lovePictureSvg(theme: Theme, animal: AnimalKind, count: number): string {
+  const hearts = heartPlaces
+    .slice(0, count)
+    .map(
+      (spot, index) =>
+        `<path d="${heartPath}" transform="${spot}" fill="${heartColors[index % heartColors.length] ?? ''}"/>`,
+    );
+  const tree = `${loveSvg(animal, theme)}<g transform="translate(1000)" stroke="#fff8ee" stroke-width="1.4">${hearts.join('')}</g>`;
+  return svgDocument(1100, 560, [place(tree, { x: -800, y: -90, scale: 1.35 })]);
 }

@@ -1,5 +1,6 @@
+import { animalKindOf } from '~/features/memorials/pets/pet-types';
 import { plural } from '~/lib/text';
-import { lightsPictureSvg, offeringIcons } from './book-art';
+import { lightsPictureSvg, lovePictureSvg, offeringIcons } from './book-art';
 import type { BookContent } from './book-content';
 import type { Describing } from './describe-memories';
 
@@ -18,9 +19,12 @@ export function describeLights(
     flowers && plural(flowers, 'flower'),
     love && plural(love, 'heart'),
   ];
+  const svg = hasLights
+    ? lightsPictureSvg(pet.theme, counts)
+    : lovePictureSvg(pet.theme, animalKindOf(pet.species), love);
   return {
     title: titles[hasLights ? (love > 0 ? 'both' : 'lights') : 'love'],
-    picture: pictures.drawing(lightsPictureSvg(pet.theme, counts), {
+    picture: pictures.drawing(svg, {
       width: measure,
       height: (measure * 560) / 1100,
     }),
