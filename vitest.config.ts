@@ -25,6 +25,7 @@ const thorough = [
   'tests/keepsakes/film-video-render.test.ts',
   'tests/keepsakes/book.test.ts',
   'tests/keepsakes/{printing,print-preview,living-prints}.test.ts',
+  'tests/journal/good-days-print.test.ts',
 ];
 
 /** Only `npm run test:all` runs these. */

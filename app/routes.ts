@@ -52,6 +52,8 @@ export default [
     id: 'routes/unsubscribe-remembrance',
   }),
   route('memorial/:id/good-days', 'routes/memorial/journal/good-days.tsx'),
+  route('memorial/:id/good-days/save', 'routes/memorial/journal/save-good-days.ts'),
+  route('memorial/:id/good-days/pdf', 'routes/memorial/journal/good-days-pdf.ts'),
   route('memorial/:id/report', 'routes/memorial/report.tsx', { id: 'routes/memorial-report' }),
   route('private-page', 'routes/memorial/private-page.tsx'),
   route('memorial/:id/unlock', 'routes/memorial/unlock.tsx', { id: 'routes/memorial-unlock' }),

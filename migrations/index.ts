@@ -37,6 +37,7 @@ import * as letters from './035-letters';
 import * as captures from './036-captures';
 import * as love from './037-love';
 import * as livingPetsMail from './038-living-pets-mail';
+import * as goodDays from './039-good-days';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -78,4 +79,5 @@ export const migrations: Record<string, Migration> = {
   '036-captures': captures,
   '037-love': love,
   '038-living-pets-mail': livingPetsMail,
+  '039-good-days': goodDays,
 };

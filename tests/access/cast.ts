@@ -143,6 +143,26 @@ export async function furnishMemorial({ site, people }, owner, state) {
     .set({ label })
     .where('id', '=', invitation?.id ?? '')
     .execute();
+  const [calendarId, dayNote, dayTick] = [randomUUID(), `day${mark}`, `tick${mark}`];
+  const { owner_id: user_id } = await site.db
+    .selectFrom('memorials')
+    .select('owner_id')
+    .where('id', '=', memorial.id)
+    .executeTakeFirst();
+  await site.db
+    .insertInto('good_day_calendars')
+    .values({ id: calendarId, memorial_id: memorial.id, user_id, created_at: '' })
+    .execute();
+  await site.db
+    .insertInto('good_days')
+    .values({
+      calendar_id: calendarId,
+      date: '2024-01-03',
+      note: dayNote,
+      ticks: `["${dayTick}"]`,
+      updated_at: '',
+    })
+    .execute();
   const follower = `${mark}@example.com`;
   await site.db
     .insertInto('followers')
@@ -188,6 +208,7 @@ export async function furnishMemorial({ site, people }, owner, state) {
     furnishedAt: new Date(Date.now() + 1).toISOString(),
     ...{ name, tribute, customUrl, filename, approved, waiting, photo, memoryId, approvedId },
     ...{ onMemories, withPhotos, approvedReply, waitingReply, candleKey, approvedName, waitingName },
+    ...{ calendarId, dayNote, dayTick },
     invitationId: invitation?.id ?? randomUUID(),
     videoId: video.id,
     letters,
@@ -204,7 +225,7 @@ export async function furnishMemorial({ site, people }, owner, state) {
     forReaders: [name, tribute, approved, approvedReply, approvedName, customUrl, photo.id, copyMark],
     forScreeners: [waiting, waitingReply, waitingName, onMemories.waiting],
     forNoOne: [follower],
-    forKeepers: [onMemories.hidden, buriedReply, filename, originalMark],
+    forKeepers: [onMemories.hidden, buriedReply, filename, originalMark, dayNote, dayTick],
     forCoOwner: [letters.coOwner.text],
     forOwners: [candleKey, label, letters.owner.text, ...(owner.email ? [owner.email] : [])],
   };

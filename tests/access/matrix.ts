@@ -2,6 +2,7 @@ import { dashboardEntries } from './entries/dashboard';
 import { editingEntries } from './entries/editing';
 import { familyEntries } from './entries/family';
 import { filmEntries } from './entries/film';
+import { goodDaysEntries } from './entries/good-days';
 import { keepsakesEntries } from './entries/keepsakes';
 import { letterEntries } from './entries/letters';
 import { mediaEntries } from './entries/media';
@@ -23,6 +24,7 @@ export const matrix = [
   ...pageEntries,
   ...keepsakesEntries,
   ...filmEntries,
+  ...goodDaysEntries,
   ...familyEntries,
   ...mediaEntries,
   ...moderationEntries,

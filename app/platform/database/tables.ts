@@ -224,6 +224,30 @@ export interface Tables {
     width: number;
     height: number;
   };
+  /** One person's days for one pet. */
+  good_day_calendars: {
+    id: string;
+    memorial_id: string;
+    /** Null for someone else's days that came in a copy. */
+    user_id: string | null;
+    /** The first name in that copy. An account's own name comes before it. */
+    imported_name: Generated<string>;
+    /** That of their device at their last save, which tells their date when they have no scripts. */
+    time_zone: string | null;
+    created_at: Time;
+  };
+  good_days: {
+    calendar_id: string;
+    /** By the person's own calendar. */
+    date: string;
+    mood: 'good' | 'mixed' | 'hard' | null;
+    note: string;
+    /** A JSON list of the words that were ticked. */
+    ticks: string;
+    updated_at: Time;
+  };
+  /** What the owners added to tick. `is_listed` is 0 for a favorite of the page that they took off the list. */
+  good_day_things: { memorial_id: string; label: string; is_listed: Flag; position: number };
   co_owners: { memorial_id: string; user_id: string; created_at: Time };
   invitations: {
     id: string;

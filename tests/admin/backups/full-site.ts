@@ -70,6 +70,16 @@ export async function fillSite(site) {
       ...{ url: memorial.id, is_family: 0, heard_until: now },
     });
     await insert('operators', { user_id, created_at: now });
+    const calendar_id = randomUUID();
+    await insert('good_day_calendars', { ...ofMemorial, id: calendar_id, user_id, created_at: now });
+    await insert('good_days', {
+      calendar_id,
+      date: '2024-02-28',
+      mood: 'good',
+      note: 'Sun',
+      ticks: '[]',
+      updated_at: now,
+    });
   }
   await insert('lives', {
     ...ofMemorial,
@@ -78,6 +88,7 @@ export async function fillSite(site) {
     answers: '{}',
     milestones: '[]',
   });
+  await insert('good_day_things', { ...ofMemorial, label: 'Ate', is_listed: 1, position: 1 });
   await insert('books', { ...ofMemorial, choices: '{}' });
   await insert('films', { ...ofMemorial, choices: JSON.stringify(noFilmChoices), on_page: 'tall' });
   await insert('film_videos', {

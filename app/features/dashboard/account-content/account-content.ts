@@ -3,4 +3,5 @@ export interface AccountContent {
   memorials: { id: string; name: string; state: 'published' | 'draft' | 'deleted' }[];
   memoriesElsewhere: number;
   hasLetters: boolean;
+  hasGoodDays: boolean;
 }

@@ -1,6 +1,7 @@
 import { clearRecoveryCookie } from '~/features/accounts/guests/recovery-links.server';
 import { announceSignOut } from '~/features/accounts/session/refresh-session.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import { transferGoodDays } from '~/features/journal/good-days/account-days.server';
 import { transferLetters } from '~/features/journal/letters/account-letters.server';
 import { reassignAdditions } from '~/features/media/album/own-additions/own-additions.server';
 import { allOwnedMemorials } from '~/features/memorials/queries/list-memorials.server';
@@ -27,6 +28,7 @@ export async function claimGuest(ctx: RequestContext, accountId: string): Promis
     await moveCoOwnerships(trx, guestId, accountId);
     await transferAccountMemories(trx, guestId, accountId);
     await transferLetters(trx, guestId, accountId);
+    await transferGoodDays(trx, guestId, accountId);
     await reassignAdditions(trx, guestId, accountId);
     await transferInvitations(trx, guestId, accountId);
     await moveEmailChoices(trx, guestId, accountId);

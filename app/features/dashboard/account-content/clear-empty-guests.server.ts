@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
+import { calendarsOf } from '~/features/journal/good-days/account-days.server';
 import { eraseAbandonedLetters } from '~/features/keepsakes/import/import-holder.server';
 import { mediaAddedBy } from '~/features/media/queries/album-additions.server';
 import { allOwnedMemorials } from '~/features/memorials/queries/list-memorials.server';
@@ -26,6 +27,7 @@ export const clearEmptyGuestsJob = defineJob({
             eb.exists(allOwnedMemorials(db, sql.ref('users.id')).select('owner_id')),
             eb.exists(eb.selectFrom('co_owners').select('user_id').whereRef('user_id', '=', 'users.id')),
             eb.exists(eb.selectFrom('letters').select('user_id').whereRef('user_id', '=', 'users.id')),
+            eb.exists(calendarsOf(db, sql.ref<string>('users.id')).select('user_id')),
             eb.exists(memoriesWrittenBy(db, sql`'account:' || users.id`).select('writer')),
             eb.exists(mediaAddedBy(db, sql`'account:' || users.id`).select('writer')),
             eb.exists(

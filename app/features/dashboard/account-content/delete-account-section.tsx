@@ -22,7 +22,7 @@ const stateLabels = {
 };
 
 export function DeleteAccountSection({ belongings, isGuest, formError }: Props): ReactNode {
-  const { memorials, memoriesElsewhere, hasLetters } = belongings;
+  const { memorials, memoriesElsewhere, hasLetters, hasGoodDays } = belongings;
   const sectionError = errorForIntent('delete', formError);
   const unchecked = fieldErrorMessage('understood', sectionError);
   return (
@@ -55,6 +55,7 @@ export function DeleteAccountSection({ belongings, isGuest, formError }: Props):
                 <li>{`${plural(memoriesElsewhere, 'memory', 'memories')} that you shared on other people’s pages`}</li>
               )}
               {hasLetters && <li>All your private letters, and their photos</li>}
+              {hasGoodDays && <li>Your days in every good-days calendar, with their notes</li>}
               <li>
                 {isGuest ? 'Your details and your recovery link' : 'Your details, email address and password'}
               </li>

@@ -5,6 +5,7 @@ import type { RequestContext } from '~/features/accounts/session/request-context
 import { endSession } from '~/features/accounts/session/session.server';
 import { checkCurrentPassword } from '~/features/accounts/settings/check-password.server';
 import { eraseMemorial } from '~/features/editor/delete/erase-memorial.server';
+import { hasMarkedDays } from '~/features/journal/good-days/account-days.server';
 import { countLetters } from '~/features/journal/letters/account-letters.server';
 import { eraseLetters } from '~/features/journal/letters/erase-letters.server';
 import { reassignAdditions } from '~/features/media/album/own-additions/own-additions.server';
@@ -35,6 +36,7 @@ export async function readAccountContent({ db }: RequestContext, { id }: Account
     })),
     memoriesElsewhere: Number(count),
     hasLetters: (await countLetters(db, id)) > 0,
+    hasGoodDays: await hasMarkedDays(db, id),
   };
 }
 

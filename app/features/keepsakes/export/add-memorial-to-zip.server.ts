@@ -1,7 +1,8 @@
-import type { Platform } from '~/platform/platform.server';
+import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { OfflineFiles } from '../offline-page/offline-files.server';
 import { buildExport, type ExportGrant } from './build-export.server';
 import { exportFileName, type ExportForm } from './export-format';
+import { addGoodDaysToZip } from './good-days/add-good-days-to-zip.server';
 import { jsonList } from './json-list.server';
 import type { ZipPlan } from './zip-plan.server';
 
@@ -10,13 +11,13 @@ import type { ZipPlan } from './zip-plan.server';
  * index.html, and let go. `folder` is empty, or ends in a slash.
  */
 export async function addMemorialToZip(
-  platform: Platform,
+  ctx: RequestContext,
   zip: ZipPlan,
   folder: string,
   grant: ExportGrant,
   form: ExportForm,
 ): Promise<void> {
-  const { head, memories, dedications, film, entries } = await buildExport(platform, grant, form);
+  const { head, memories, dedications, film, entries } = await buildExport(ctx, grant, form);
   const offline = new OfflineFiles(zip, head);
 
   const lists = [
@@ -30,6 +31,7 @@ export async function addMemorialToZip(
     `,${JSON.stringify({ film: exportedFilm }, null, 2).slice('{'.length)}\n`,
   ]);
   offline.addFilm(exportedFilm);
-  await offline.finish(folder, platform.config.SITE_NAME);
+  await offline.finish(folder, ctx.config.SITE_NAME);
+  if (form === 'complete') await addGoodDaysToZip(ctx, zip, folder, grant);
   await zip.addStored(folder, entries);
 }

@@ -141,6 +141,7 @@ export const exportedColumns: { [Table in ExportedTable]: Record<keyof Tables[Ta
 };
 
 const ofAnAccount = 'It belongs to an account, not to a memorial.';
+const inGoodDaysFile = 'The complete copy has it in a file apart, `good-days.json`.';
 const ofTheSite = "It is for this site's operator, or for its own bookkeeping.";
 
 /** Every other table, and why a memorial's export holds nothing from it. */
@@ -148,6 +149,9 @@ export const tablesLeftOut: Record<Exclude<keyof Tables, ExportedTable>, string>
   drafts: "Publishing deletes the draft. An account's download holds each draft's fields in `draft.json`.",
   letters: 'They belong to their writer, whose own complete copy holds them in `letters.json`.',
   letter_photos: 'They go with their letters.',
+  good_day_calendars: inGoodDaysFile,
+  good_days: inGoodDaysFile,
+  good_day_things: inGoodDaysFile,
   co_owners: 'They are accounts on this site.',
   invitations: 'They give access to the memorial on this site.',
   passes: 'They give access to the memorial on this site.',

@@ -1,7 +1,9 @@
 import type { Account } from '~/features/accounts/account';
 import { confirmedEmailOf } from '~/features/accounts/email/confirmed-email.server';
+import type { MarkedDay } from '~/features/journal/good-days/good-days';
 import { timestamp } from '~/lib/dates/time';
 import type { Platform } from '~/platform/platform.server';
+import { readDaysElsewhere } from './good-days/read-days-elsewhere.server';
 
 interface AccountDetails {
   exportedAt: string;
@@ -11,6 +13,8 @@ interface AccountDetails {
   createdAt: string;
   /** Only those on other people's memorials. Those on the account's own are in each memorial's folder. */
   memoriesWritten: { name: string; text: string; writtenAt: string }[];
+  /** Likewise, a list for each pet. */
+  goodDaysMarked: MarkedDay[][];
 }
 
 export async function readAccountDetails(platform: Platform, account: Account): Promise<AccountDetails> {
@@ -35,5 +39,6 @@ export async function readAccountDetails(platform: Platform, account: Account): 
     contact: user.contact,
     createdAt: user.created_at,
     memoriesWritten,
+    goodDaysMarked: await readDaysElsewhere(db, account.id),
   };
 }

@@ -85,7 +85,7 @@ async function importAll(
     await stageLetterPhotos(platform, ownerId, zip, letters);
     const holder = await createHolder(platform.db, holderId);
     for (const memorial of memorials)
-      await insertImportedMemorial(platform.db, holder, memorial, { zip, staged });
+      await insertImportedMemorial(platform.db, holder, memorial, { zip, staged, ownerId });
     await insertImportedLetters(platform.db, holder, zip, letters, memorials);
     await handOver(platform, holder, ownerId, memorials, letters);
   } finally {

@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { transferGoodDays } from '~/features/journal/good-days/account-days.server';
 import { countLetters } from '~/features/journal/letters/account-letters.server';
 import { lockAllowance } from '~/features/media/storage/storage-allowance.server';
 import { columnsFromValues, type LockedMemorial } from '~/features/memorials/fields/memorial-row.server';
@@ -14,6 +15,7 @@ import { timestamp } from '~/lib/dates/time';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 import { checkAllowance } from './check-storage-space.server';
+import { insertImportedGoodDays } from './good-days/insert-imported-good-days.server';
 import { importErrorMessages, ImportError } from './import-errors';
 import { erasedTomorrow, lockHolder, removeHolder, type Holder } from './import-holder.server';
 import type { ImportTarget, PendingMemorial, StagedMediaItems } from './import-target.server';
@@ -31,7 +33,7 @@ export async function insertImportedMemorial(
   db: Database,
   holder: Holder,
   memorial: PendingMemorial,
-  { zip, staged }: { zip: Zip; staged: StagedMediaItems },
+  { zip, staged, ownerId }: { zip: Zip; staged: StagedMediaItems; ownerId: string },
 ): Promise<void> {
   const target: ImportTarget = {
     ...memorial,
@@ -50,6 +52,7 @@ export async function insertImportedMemorial(
   const mediaIds = await insertImportedMedia(target, staged, memoryIds);
   await insertImportedBook(target, mediaIds, picks);
   await insertImportedFilm(target, mediaIds, quotedIds);
+  await insertImportedGoodDays(target, zip, holder, ownerId);
   await target.change(async (transaction, locked) => {
     await requireWhole(transaction, memorial);
     await reapplyTakedowns(transaction, locked);
@@ -96,6 +99,7 @@ export function handOver(
       });
       await queueImportedConversions(transaction, locked.id);
     }
+    await transferGoodDays(transaction, holder.id, ownerId);
     await removeHolder(transaction, holder);
   });
 }

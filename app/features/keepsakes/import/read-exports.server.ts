@@ -9,6 +9,7 @@ import {
   memorySchema,
   type MemorialExport,
 } from '../export/export-format';
+import { goodDaysFileName } from '../export/good-days/good-days-format';
 import { lettersFileName } from '../export/letters/letters-format';
 import {
   checkExportedDedication,
@@ -21,6 +22,7 @@ import {
   type WordsContext,
 } from './check-export';
 import { checkFilm } from './check-film';
+import { checkGoodDays, type CheckedGoodDays } from './good-days/read-good-days.server';
 import { importErrorMessages, ImportError } from './import-errors';
 import {
   alwaysAllowedJsonBytes,
@@ -43,6 +45,7 @@ export interface CheckedExport extends CheckedHead {
   writings: number;
   film: ReturnType<typeof checkFilm> | null;
   jsonBytes: number;
+  goodDays: CheckedGoodDays | null;
 }
 
 /** Memories and dedications are numbered together, in the order of the file. */
@@ -66,7 +69,10 @@ export function findExports(
   if (names.length + letterFiles.length === 0) throw new ImportError(importErrorMessages.noMemorial);
   if (Math.max(names.length, letterFiles.length) > maxMemorials)
     throw new ImportError(importErrorMessages.tooManyMemorials);
-  const jsonBytes = [...names, ...letterFiles].reduce((sum, name) => sum + zip.sizeOf(name), 0);
+  const jsonBytes = [...names, ...letterFiles, ...named(goodDaysFileName)].reduce(
+    (sum, name) => sum + zip.sizeOf(name),
+    0,
+  );
   if (jsonBytes > Math.max(alwaysAllowedJsonBytes, maxJsonCompression * zipBytes))
     throw new ImportError(importErrorMessages.jsonTooCompressed);
   return { folders: names.map((name) => name.slice(0, -exportFileName.length)), letterFiles, jsonBytes };
@@ -85,7 +91,12 @@ export async function readExports(
     if (left.keptCharacters < 0) throw new ImportError(importErrorMessages.describesTooMuch);
   };
   const checked: CheckedExport[] = [];
-  for (const folder of folders) checked.push(await readExport(zip, folder, spend));
+  const names = new Set(zip.names);
+  for (const folder of folders) {
+    const exported = await readExport(zip, folder, spend);
+    const goodDays = names.has(folder + goodDaysFileName) ? await checkGoodDays(zip, folder) : null;
+    checked.push({ ...exported, goodDays });
+  }
   return checked;
 }
 
@@ -102,6 +113,7 @@ async function readExport(zip: Zip, folder: string, spend: Spend): Promise<Check
     memoryMedia: new Map(),
     writings: head.thanks ? 1 : 0,
     film: null,
+    goodDays: null,
     jsonBytes: zip.sizeOf(folder + exportFileName),
   };
   let memoryCount = 0;

@@ -14,11 +14,15 @@ export function wordBytesOf(exports: CheckedExport[], letters: { count: number; 
   return (
     letters.jsonBytes +
     letters.count * rowBytes +
+    exports.reduce(
+      (sum, { goodDays }) => sum + (goodDays ? goodDays.jsonBytes + goodDays.days * rowBytes : 0),
+      0,
+    ) +
     exports.reduce((sum, { jsonBytes, writings }) => sum + jsonBytes + (1 + writings) * rowBytes, 0)
   );
 }
 
-/** What earlier imports take. A life story or a letter counts even if it was typed here, since its row does not say. */
+/** What earlier imports take. A life story, a letter or a day counts even if it was typed here, since its row does not say. */
 export async function readUsedWordBytes(db: Database, ownerId: string): Promise<number> {
   const owned = db.selectFrom('memorials').select('id').where('owner_id', '=', ownerId);
   const rows = sql<number>`count(*)`.as('rows');
@@ -38,7 +42,16 @@ export async function readUsedWordBytes(db: Database, ownerId: string): Promise<
   const letters = await ownLetters(db, ownerId)
     .select([rows, sql<number | null>`sum(octet_length(text))`.as('bytes')])
     .executeTakeFirstOrThrow();
-  return [memories, lives, letters].reduce(
+  const days = await db
+    .selectFrom('good_days')
+    .select([rows, sql<number | null>`sum(octet_length(note) + octet_length(ticks))`.as('bytes')])
+    .where(
+      'calendar_id',
+      'in',
+      db.selectFrom('good_day_calendars').select('id').where('memorial_id', 'in', owned),
+    )
+    .executeTakeFirstOrThrow();
+  return [memories, lives, letters, days].reduce(
     (sum, table) => sum + table.rows * rowBytes + (table.bytes ?? 0),
     0,
   );

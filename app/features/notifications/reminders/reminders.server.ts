@@ -2,6 +2,7 @@ import { confirmedEmailOf } from '~/features/accounts/email/confirmed-email.serv
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { occasionDate, type Occasion } from '~/features/memorials/remembrance-days';
+import { canonicalZone } from '~/lib/dates/time-zone';
 import { textOf } from '~/lib/form';
 import type { Platform } from '~/platform/platform.server';
 import { isPaused } from '../pause-emails.server';
@@ -88,12 +89,4 @@ export async function stopReminders({ db }: Platform, userId: string): Promise<v
     .set({ birthday: 0, anniversary: 0 })
     .where('user_id', '=', userId)
     .execute();
-}
-
-function canonicalZone(timeZone: string): string | null {
-  try {
-    return new Intl.DateTimeFormat('en-US', { timeZone }).resolvedOptions().timeZone;
-  } catch {
-    return null;
-  }
 }

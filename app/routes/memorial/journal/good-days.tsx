@@ -1,31 +1,64 @@
-import type { ReactNode } from 'react';
-import { href, type MetaDescriptor } from 'react-router';
+import { use, type ReactNode } from 'react';
+import type { MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
-import { VetSignsSection } from '~/features/journal/good-days/vet-signs-section';
-import { requireSignedInPageGrant } from '~/features/memorials/access/require-grant.server';
+import type { GoodDaysView, RefusedForm } from '~/features/journal/good-days/good-days-view';
+import { requireCalendar } from '~/features/journal/good-days/require-calendar.server';
+import { GoodDaysPage } from '~/features/journal/good-days/screen/good-days-page';
+import { timeZoneScript } from '~/features/journal/good-days/screen/time-zone-script';
+import { submitGoodDays } from '~/features/journal/good-days/submit-good-days.server';
+import { viewGoodDays } from '~/features/journal/good-days/view-good-days.server';
+import { PrintDaysSection } from '~/features/keepsakes/print/good-days/print-days-section';
+import { readForm } from '~/lib/form';
+import { unexpectedError } from '~/lib/notice';
 import { noIndexMeta } from '~/lib/page-meta';
+import { keepRetryAfter } from '~/platform/rate-limit.server';
+import { NonceContext } from '~/shell/nonce-context';
+import { submitSafely } from '~/ui/submit-safely';
 import type { Route } from './+types/good-days';
+
+export const headers = keepRetryAfter;
 
 export function meta(): MetaDescriptor[] {
   return noIndexMeta('Good days');
 }
 
-export async function loader({ params, context }: Route.LoaderArgs): Promise<{ species: string }> {
+export async function loader({ params, context, url }: Route.LoaderArgs): Promise<GoodDaysView> {
   const ctx = getRequestContext(context);
-  const grant = await requireSignedInPageGrant(
-    ctx,
-    params.id,
-    'edit',
-    href('/memorial/:id/good-days', params),
-  );
-  return { species: grant.memorial.species };
+  return viewGoodDays(ctx, await requireCalendar(ctx, params.id), url.searchParams);
 }
 
-export default function GoodDays({ loaderData }: Route.ComponentProps): ReactNode {
+export async function action({
+  request,
+  params,
+  context,
+}: Route.ActionArgs): ReturnType<typeof submitGoodDays> {
+  const ctx = getRequestContext(context);
+  return submitGoodDays(ctx, await requireCalendar(ctx, params.id), await readForm(request));
+}
+
+export function clientAction({
+  serverAction,
+}: Route.ClientActionArgs): ReturnType<typeof submitSafely<RefusedForm, RefusedForm>> {
+  return submitSafely<RefusedForm, RefusedForm>(serverAction, (message) => ({
+    part: 'erase',
+    message: message || unexpectedError,
+  }));
+}
+
+export default function GoodDays({ loaderData: view, actionData }: Route.ComponentProps): ReactNode {
   return (
-    <div className="page-narrow grid grid-cols-1 gap-5 pt-6">
-      <h1 className="title">Good days</h1>
-      <VetSignsSection species={loaderData.species} />
-    </div>
+    <>
+      <script
+        nonce={use(NonceContext)}
+        suppressHydrationWarning
+        dangerouslySetInnerHTML={{ __html: timeZoneScript }}
+      />
+      <GoodDaysPage
+        key={view.memorialId}
+        view={view}
+        refused={actionData}
+        printSection={(until) => <PrintDaysSection view={view} until={until} />}
+      />
+    </>
   );
 }

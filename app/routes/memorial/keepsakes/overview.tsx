@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { href, type MetaDescriptor } from 'react-router';
+import { href, Link, type MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
+import { hasGoodDays } from '~/features/journal/good-days/read-calendars.server';
 import { estimateExportSizes } from '~/features/keepsakes/export/estimate-export-sizes.server';
 import type { ExportForm } from '~/features/keepsakes/export/export-format';
 import { ExportSection } from '~/features/keepsakes/export/export-section';
@@ -22,6 +23,7 @@ interface KeepsakesPage {
   petName: string;
   viewPath: string;
   pictured: Pictured;
+  hasGoodDays: boolean;
   printed: PrintedMemorial;
   pagePhase: Phase;
   /** Null for a living pet. */
@@ -46,6 +48,7 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<Kee
     petName: grant.memorial.name,
     viewPath: sharePath(grant.memorial),
     pictured: await readPictured(ctx, grant),
+    hasGoodDays: await hasGoodDays(ctx.db, grant),
     printed: {
       id: grant.memorial.id,
       privacy: grant.memorial.privacy,
@@ -76,6 +79,14 @@ export default function Keepsakes({ loaderData: page }: Route.ComponentProps): R
         <QrCodeSection memorial={page.printed} phase={page.pagePhase} />
         {page.remembrance && (
           <RemembranceSection memorialId={page.memorialId} remembrance={page.remembrance} />
+        )}
+        {page.hasGoodDays && (
+          <Link
+            to={href('/memorial/:id/good-days', { id: page.memorialId })}
+            className="link-faint justify-self-center"
+          >
+            Your good-days calendar
+          </Link>
         )}
       </div>
     </>

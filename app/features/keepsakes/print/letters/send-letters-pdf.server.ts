@@ -7,7 +7,7 @@ import { OutOfMemoryError, TaskTimeoutError } from '~/platform/heavy-work/errors
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
 import { responseBody } from '~/platform/http/response-body.server';
 import { openPdfFrom } from '../pdf/open-pdf.server';
-import { pdfRateRefusal, pdfRefusal, type PdfRefusal } from '../pdf/pdf-refusal.server';
+import { pdfRateRefusal, pdfRefusal, withoutWords, type PdfRefusal } from '../pdf/pdf-refusal.server';
 import { lettersDocument } from './letters-document';
 import { readPrintedLetters } from './read-printed-letters.server';
 
@@ -58,13 +58,4 @@ export async function sendLettersPdf(
       error instanceof OutOfMemoryError || error instanceof TaskTimeoutError ? tooLong : pdfRefusal(error),
     );
   }
-}
-
-/** Typst quotes the text that it fails on, in a diagnostic or a panic, and an error's message is logged. */
-function withoutWords(error: unknown): never {
-  if (error instanceof Error) {
-    error.message = 'The PDF of a letter could not be made';
-    error.stack = new Error(error.message).stack ?? '';
-  }
-  throw error;
 }

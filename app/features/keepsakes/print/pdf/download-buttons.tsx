@@ -9,11 +9,17 @@ interface Props {
   choices: string;
   /** Adds a button for the cover's own PDF. */
   withCover: boolean;
+  makingNews?: string;
 }
 
 /** Each sends its form to `action`, and says underneath how that is going. */
-export function DownloadButtons({ action, choices, withCover }: Props): ReactNode {
-  const { download, start } = usePdfDownload(choices);
+export function DownloadButtons({
+  action,
+  choices,
+  withCover,
+  makingNews = 'Making your PDF. A long book can take a minute.',
+}: Props): ReactNode {
+  const { download, start } = usePdfDownload(choices, makingNews);
 
   function send(event: MouseEvent<HTMLButtonElement>, isCover: boolean): void {
     const { form } = event.currentTarget;

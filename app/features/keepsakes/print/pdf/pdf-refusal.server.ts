@@ -44,3 +44,12 @@ export function pdfRefusal(error: unknown): PdfRefusal {
     return { title: 'This Site Is Busy', description: 'Please try again in a minute' };
   throw error;
 }
+
+/** Typst quotes the text that it fails on, in a diagnostic or a panic, and an error's message is logged. */
+export function withoutWords(error: unknown): never {
+  if (error instanceof Error) {
+    error.message = 'A private PDF could not be made';
+    error.stack = new Error(error.message).stack ?? '';
+  }
+  throw error;
+}

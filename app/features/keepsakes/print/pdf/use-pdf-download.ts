@@ -19,7 +19,10 @@ export interface PdfDownload {
  * The latest download, forgotten once it is over and `choices` have changed. The browser does the download itself, so
  * a large book never has to fit in a phone's memory.
  */
-export function usePdfDownload(choices: string): {
+export function usePdfDownload(
+  choices: string,
+  makingNews: string,
+): {
   download: PdfDownload | null;
   start: (address: string, isCover: boolean) => Promise<void>;
 } {
@@ -52,7 +55,7 @@ export function usePdfDownload(choices: string): {
       isCover,
       choices,
       step: 'making',
-      news: 'Making your PDF. A long book can take a minute.',
+      news: makingNews,
     });
     const screen = location.pathname;
     const problem = await whyUnreachable(address);

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { vetSignSources, vetSignsFor, vetSignsTitle } from './vet-signs';
+import { Link } from 'react-router';
+import { vetSignSources, vetSignsFor, vetSignsTitle } from '../vet-signs';
 
 export function VetSignsSection({ species }: { species: string }): ReactNode {
   return (
-    <section id="vet" aria-labelledby="vet-title" className="rounded-card bg-tint p-5 sm:p-8">
+    <section id="vet" aria-labelledby="vet-title" className="rounded-card bg-tint p-5 max-sm:-mx-2 sm:p-8">
       <h2 id="vet-title" className="text-2xl">
         {vetSignsTitle}
       </h2>
@@ -15,7 +16,12 @@ export function VetSignsSection({ species }: { species: string }): ReactNode {
           </li>
         ))}
       </ul>
-      <h3 className="mt-5 font-sans text-sm font-semibold text-soft">Sources</h3>
+      <p className="mt-2">
+        <Link to="/last-weeks-with-your-pet" className="link inline-flex min-h-11 items-center">
+          Read our guide to the weeks ahead
+        </Link>
+      </p>
+      <h3 className="mt-3 font-sans text-sm font-semibold text-soft">Sources</h3>
       <ul>
         {vetSignSources.map(({ name, url }) => (
           <li key={url}>

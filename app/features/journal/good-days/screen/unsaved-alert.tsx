@@ -1,0 +1,58 @@
+import { useRef, useState, type ReactNode } from 'react';
+import { Alert } from '~/ui/alert';
+import { ConfirmDialog } from '~/ui/confirm-dialog';
+import { formatDay } from '../calendar-dates';
+import type { MyDays } from './use-my-days';
+
+interface Props {
+  date: string;
+  myDays: MyDays;
+  /** For a day whose form is not on the screen. */
+  showsNote?: boolean;
+}
+
+export function UnsavedAlert({
+  date,
+  myDays: { failures, unsent, outbox },
+  showsNote = false,
+}: Props): ReactNode {
+  const opener = useRef<HTMLButtonElement>(null);
+  const [asking, setAsking] = useState(false);
+  const failure = failures[date];
+  if (!failure) return null;
+  const note = showsNote && unsent[date]?.note?.text;
+  return (
+    <Alert title={`${formatDay(date, 'long')} is not saved yet`}>
+      <p key={failure.message}>{failure.message}</p>
+      <p>Your changes are kept on this device.</p>
+      {note && (
+        <blockquote dir="auto" className="written mt-2 font-serif">
+          {note}
+        </blockquote>
+      )}
+      <div className="flex flex-wrap gap-x-5">
+        <button type="button" className="link min-h-11" onClick={outbox.send}>
+          Try again
+        </button>
+        {failure.isRefusal && (
+          <button ref={opener} type="button" className="link min-h-11" onClick={() => setAsking(true)}>
+            Discard them
+          </button>
+        )}
+      </div>
+      {asking && (
+        <ConfirmDialog
+          question="Discard your unsaved changes?"
+          detail="The day goes back to what was last saved."
+          confirmLabel="Yes, discard"
+          opener={opener}
+          onConfirm={() => {
+            setAsking(false);
+            outbox.discard(date);
+          }}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </Alert>
+  );
+}

@@ -1,0 +1,58 @@
+import { useState, type ReactNode } from 'react';
+import { href } from 'react-router';
+import { startOfWeek } from '~/features/journal/good-days/calendar-dates';
+import type { GoodDaysView } from '~/features/journal/good-days/good-days-view';
+import type { Phase } from '~/features/memorials/memorial';
+import { Field } from '~/ui/field';
+import { KeepsakeSection } from '../../keepsake-section';
+import { DownloadButtons } from '../pdf/download-buttons';
+import { papers } from '../print-choices';
+import { describePeriod } from './printed-period';
+
+const titles: Record<Phase, string> = { living: 'Print for the vet', memorial: 'Print these days' };
+
+export function PrintDaysSection({ view, until }: { view: GoodDaysView; until: string }): ReactNode {
+  const [changes, setChanges] = useState(0);
+  const action = href('/memorial/:id/good-days/pdf', { id: view.memorialId });
+  const earlier = view.markedWeeks.filter((date) => date < startOfWeek(until)).reverse();
+  return (
+    <KeepsakeSection
+      id="print"
+      title={titles[view.pagePhase]}
+      summary="One page, with everyone’s marks, ticks and notes."
+    >
+      <form action={action} onChange={() => setChanges(changes + 1)} className="-mb-3 grid grid-cols-1 gap-4">
+        <div className="grid grid-cols-1 gap-4 sm:grid-cols-[minmax(0,1fr)_auto]">
+          <Field label="Weeks">
+            {(control) => (
+              <select {...control} name="until" className="input">
+                {[until, ...earlier].map((date) => (
+                  <option key={date} value={date}>
+                    {describePeriod(date)}
+                  </option>
+                ))}
+              </select>
+            )}
+          </Field>
+          <Field label="Paper">
+            {(control) => (
+              <select {...control} name="paper" className="input">
+                {Object.entries(papers).map(([value, { label }]) => (
+                  <option key={value} value={value}>
+                    {label}
+                  </option>
+                ))}
+              </select>
+            )}
+          </Field>
+        </div>
+        <DownloadButtons
+          action={action}
+          choices={String(changes)}
+          withCover={false}
+          makingNews="Making your PDF."
+        />
+      </form>
+    </KeepsakeSection>
+  );
+}
