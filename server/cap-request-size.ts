@@ -16,7 +16,7 @@ const partPath = /^\/memorial\/[^/]+\/uploads\/[^/.]+$/;
 const memoryPath = /^\/memorial\/[\w-]+(\/tributes)?$/;
 
 /** A letter with its photo. */
-const letterPath = /^\/memorial\/[\w-]+\/letters(\/\w+)?(\.data)?$/;
+const letterPath = /^\/memorial\/[\w-]+\/letters(\/photo)?(\.data)?$/;
 
 export function capRequestSize(): MiddlewareHandler {
   return async (c, next) => {
