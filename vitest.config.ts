@@ -9,6 +9,7 @@ const everyTest = '{app,server,migrations,scripts,tests}/**/*.test.{ts,tsx}';
 const thorough = [
   // They try every route, or a great many inputs.
   'tests/access/matrix.test.ts',
+  'tests/journal/letter-secrecy.test.ts',
   'tests/properties/{archives,requests}.test.ts',
   'tests/keepsakes/import-errors.test.ts',
   // They start many processes.
@@ -24,7 +25,7 @@ const thorough = [
   'tests/keepsakes/import-recordings.test.ts',
   'tests/keepsakes/film-video-render.test.ts',
   'tests/keepsakes/book.test.ts',
-  'tests/keepsakes/{printing,print-preview,living-prints}.test.ts',
+  'tests/keepsakes/{printing,printing-letters,print-preview,living-prints}.test.ts',
   'tests/journal/good-days-print.test.ts',
 ];
 

@@ -26,3 +26,12 @@ test('an error is logged with its cause, and without the row that a driver attac
   });
   expect(JSON.stringify(logged)).not.toContain('hunter2');
 });
+
+test('an error that quotes its input is logged without it', () => {
+  const fromPostgres = Object.assign(new Error('invalid input syntax for type integer: "Dear\n"hunter2""'), {
+    code: '22P02',
+  });
+  expect(describeError(fromPostgres).message).toBe('invalid input syntax for type integer: "…"');
+  for (const error of [fromPostgres, new SyntaxError(`Unexpected token 'h', "hunter2" is not valid JSON`)])
+    expect(JSON.stringify(describeError(error))).not.toContain('hunter2');
+});

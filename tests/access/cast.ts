@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { seedMemories } from '../dashboard/steps';
 import { letIn, setPagePassword, unlock } from '../support/family';
+import { sendLetterPhoto } from '../support/letters';
 import { plantLetter } from '../support/planted-letter';
 import {
   addPhoto,
@@ -195,10 +196,7 @@ export async function furnishMemorial({ site, people }, owner, state) {
     owner: await plantLetter(site, owner_id, memorial, { text: `letter${mark}` }),
     coOwner: await plantLetter(site, coOwner.id, memorial, { text: `unsent${mark}` }),
   };
-  await site.db
-    .insertInto('letter_photos')
-    .values({ key: randomUUID(), letter_id: letters.owner.id, bytes: 1, sha256: '', width: 1, height: 1 })
-    .execute();
+  await sendLetterPhoto(owner, memorial, letters.owner.id, await jpegPhoto({ width: 50, height: 30 }));
   await site.worker.drain();
 
   return {

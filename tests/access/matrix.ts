@@ -66,9 +66,6 @@ export const withoutMemorials = {
   'follow/:token': ['GET', 'POST'],
   'follow/:token/stop': ['GET', 'POST'],
   'sample/:id': ['GET'],
-  // They take no memorial's address. tests/journal/letter-secrecy.test.ts has every other viewer try each of them.
-  'letters/pdf': ['GET'],
-  'letters/:letterId/photo': ['GET'],
 
   resources: ['GET'],
   privacy: ['GET'],

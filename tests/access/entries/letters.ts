@@ -1,5 +1,6 @@
 import { fingerprintOf } from '~/features/journal/letters/saving/fingerprint';
 import { coOwnerAlways, editors, owners, ownersAlways, published } from '../audiences';
+import { asFile } from './as-file';
 
 const write = { text: 'Dear Bella, it rained today.' };
 
@@ -18,6 +19,16 @@ const byId = [
       path: at(''),
       allowed: always,
       shows,
+      refusal: [302, 404],
+    },
+    {
+      route: 'letters/pdf',
+      method: 'GET',
+      does: `prints the ${writer}'s letter`,
+      path: ({ letters }) => `/letters/pdf?letter=${letters[writer].id}`,
+      // HEAD makes no PDF. tests/journal/letter-secrecy.test.ts reads the real ones.
+      send: (person, path) => person.request(path.replace('.data', ''), { method: 'HEAD' }),
+      allowed: always,
       refusal: [302, 404],
     },
     {
@@ -63,6 +74,16 @@ const byId = [
 
 export const letterEntries = [
   ...byId,
+  {
+    route: 'letters/:letterId/photo',
+    method: 'GET',
+    does: "fetches the photo of the owner's letter",
+    path: ({ letters }) => `/letters/${letters.owner.id}/photo`,
+    send: asFile,
+    allowed: ownersAlways,
+    shows: () => ['WEBPVP8'],
+    refusal: [404],
+  },
   {
     route: 'letters/:letterId/copy',
     method: 'GET',

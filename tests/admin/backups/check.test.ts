@@ -4,11 +4,14 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { stageFiles } from '~/features/media/storage/stored-files.server';
+import { writeLetter } from '../../support/letters';
 import { rowsOf } from '../../support/memorials';
+import { jpegPhoto } from '../../support/photos';
 import { backUp, emptyPlace, refusal, siteWithPhoto, succeed, withData } from './steps';
 
 test('missing, altered and stray files are found, and an upload in progress is not one', async () => {
-  const { site, memorial, key } = await siteWithPhoto();
+  const { site, owner, memorial, key } = await siteWithPhoto();
+  await writeLetter(owner, memorial, 'Dear Bella', { photo: await jpegPhoto() });
   const { files } = site.platform;
   await stageFiles(site.platform, [
     { variant: 'original', contentType: 'image/jpeg', content: Buffer.from('new') },
@@ -17,6 +20,8 @@ test('missing, altered and stray files are found, and an upload in progress is n
 
   const copy = (await rowsOf(site, 'files')).find((row) => row.key !== key);
   const stray = randomUUID();
+  const [inLetter] = await rowsOf(site, 'letter_photos');
+  await files.remove(inLetter.key);
   await files.remove(key);
   await files.put(copy.key, Buffer.alloc(copy.bytes));
   await files.put(stray, Buffer.from('stray'));
@@ -26,7 +31,8 @@ test('missing, altered and stray files are found, and an upload in progress is n
   );
   expect(said).toContain(`altered: ${copy.key}, a copy of "beach.jpg"`);
   expect(said).toContain(`stray: ${stray}`);
-  expect(said).toContain('3 problems');
+  expect(said).toContain(`missing: ${inLetter.key}, the photo of a private letter\n`);
+  expect(said).toContain('4 problems');
 });
 
 test('a row without its parent, and a damaged page of a SQLite file, are found', async () => {

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { noFilmChoices } from '~/features/keepsakes/film/film-choices';
 import { letIn, makeLink } from '../../support/family';
+import { writeLetter } from '../../support/letters';
 import {
   addPhoto,
   dedicate,
@@ -35,6 +36,7 @@ export async function fillSite(site) {
   await reply(owner, memorial, await shareMemory(aunt, memorial, 'She stole my shoe.'), 'Both of them.');
   await sendTribute(aunt, memorial, { intent: 'follow', email: 'aunt@example.com' });
   const familyLink = await makeLink(owner, memorial, 'family');
+  await writeLetter(owner, memorial, 'Dear Bella', { photo: await jpegPhoto({ width: 50, height: 30 }) });
   await dedicate(friend, memorial, 'June', 'Run on.');
   for (const person of [owner, friend]) {
     await sharePhotos(person, memorial, `She loved “snow” 🐾\n${person.email.slice(0, 8)}`, {

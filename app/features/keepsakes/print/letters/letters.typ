@@ -35,7 +35,10 @@
       set block(spacing: 0pt)
       block(text(font: sans, size: 9pt, tracking: 0.12em, fill: colors.soft, upper(letter.date)))
       v(18pt)
-      block(text(fill: colors.accent, par(leading: 0.5em, fitted(letter.heading, 28pt, text-width, 70pt))))
+      block({
+        set par(leading: 0.5em)
+        text(fill: colors.accent, fitted(letter.heading, 28pt, text-width, 70pt))
+      })
       v(20pt)
       block(ornament(colors.accent, 96pt))
       v(28pt)

@@ -13,7 +13,7 @@ export interface LetterChoice {
   memorialId: string | null;
 }
 
-/** About 350 pages. More is not even read, since typesetting it would take over half a gigabyte. */
+/** About 500 pages. More is not even read, since typesetting it would take over half a gigabyte. */
 const maxTextBytes = megabyte;
 
 /** Oldest first. A photo's `id` is its stored file's key. */
