@@ -1,14 +1,12 @@
 import routes from '../../app/routes';
 
 /**
- * Every address that the router answers a GET at, as a page and as a data request, each with its route. A parameter
+ * Every address of the router, as a page and as a data request, each with its route. A parameter
  * takes each of its `values`, and `queries` adds to a route's addresses. A new parameter must be given values.
  */
-export async function everyAddress(values, queries) {
+export function everyAddress(values, queries) {
   const addresses = [];
-  for (const { file, path: route = '' } of routes) {
-    const module = await import(/* @vite-ignore */ `../../app/${file}`);
-    if (!module.loader && !module.default) continue;
+  for (const { path: route = '' } of routes) {
     let paths = [`/${route}`];
     for (const [parameter] of route.matchAll(/:\w+|\*/g)) {
       if (!values[parameter]) throw new Error(`Give ${parameter} of ${route} some values`);

@@ -3,6 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { readConfig } from '~/platform/config.server';
 import { isPostgres, openDatabase } from '~/platform/database/database.server';
 import { createLog } from '~/platform/log.server';
+import { daysAgo } from '../dashboard/steps';
 import { readPdf } from '../keepsakes/read-pdf';
 import { unzip } from '../keepsakes/unzip';
 import { letIn } from '../support/family';
@@ -110,11 +111,16 @@ test('a letter’s words and photo are in no response, copy, mail or log line bu
     expect(stream.changes()).toHaveLength(1);
     expect(await search(stream.text)).toEqual([]);
   }
+  await site.db
+    .updateTable('memory_news')
+    .set({ created_at: daysAgo(1) })
+    .execute();
   await makeJobsDue(site.db, 'send-memory-news');
+  await finishJobs(site);
 
   const ids = Object.values(letters).map(({ id }) => id);
   const byLetter = ids.map((id) => `?letter=${id}`);
-  const addresses = await everyAddress(
+  const addresses = everyAddress(
     {
       ':id': [memorial.id],
       ':letterId': ids,

@@ -58,6 +58,12 @@ export function ExportSection({ memorialId, petName, phase, sizes }: Props): Rea
           <div key={form} className="flex flex-col gap-2">
             <h3 className="text-xl">{title}</h3>
             <p className="grow text-soft">{holds[phase][form]}</p>
+            {form === 'complete' && (
+              <p className="text-soft">
+                It also holds any private letters of your own. Before you give it to someone, take out its
+                folder <strong className="whitespace-nowrap">private-letters</strong>.
+              </p>
+            )}
             <a
               href={`${href('/memorial/:id/copy', { id: memorialId })}?form=${form}`}
               className={`${button} mt-1`}
@@ -68,11 +74,6 @@ export function ExportSection({ memorialId, petName, phase, sizes }: Props): Rea
           </div>
         ))}
       </div>
-      <p>
-        The copy for you to keep holds your own private letters, if you have written any, and no one else’s.
-        To pass it on without them, first take out its folder <strong>private-letters</strong>. The copy to
-        share never has letters.
-      </p>
       <p>
         The copy is a zip file. On a computer, unzip it first (on Windows, choose Extract All), then
         double-click <strong>index.html</strong> in the new folder. A second copy on a USB drive is a good
