@@ -59,6 +59,17 @@ for (const entry of matrix) {
   });
 }
 
+/** Resolves to whether that changed it. */
+async function setPhase({ id }, phase) {
+  const { numUpdatedRows } = await site.db
+    .updateTable('memorials')
+    .set({ phase })
+    .where('id', '=', id)
+    .where('phase', '<>', phase)
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
+}
+
 async function check({ entry, viewer, state, memorial, path, allowed }) {
   const label = `${state}: ${path}`;
   const writes = allowed && entry.method !== 'GET';
@@ -69,7 +80,10 @@ async function check({ entry, viewer, state, memorial, path, allowed }) {
     expect(await snapshot.hasChanged(), `a refused request before ${label} changed a row`).toBe(false);
   const page = `/memorial/${memorial.addresses[0].address}`;
   const cached = writes && state === 'public' && !entry.mayLag && (await site.visitor().get(page));
+  if (entry.whileLiving) await setPhase(memorial, 'living');
   const response = await (entry.send?.(person, path) ?? (form ? person.post(path, form) : person.get(path)));
+  // Only an allowed goodbye has made it a memorial again.
+  if (entry.whileLiving) expect(await setPhase(memorial, 'memorial'), label).toBe(!allowed);
   const landing = await person.follow(response);
   if (writes) {
     expect(await snapshot.hasChanged(), label).toBe(true);

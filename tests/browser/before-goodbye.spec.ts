@@ -1,6 +1,7 @@
 import { jpegPhoto } from '../support/photos';
 import { expect, open, signUp, test } from './fixtures';
 import { button, next, photoFile } from './memorial-steps';
+import { checkScreen } from './screen-checks';
 
 // Its calendar is a day ahead of the server's, or a day behind, whenever this runs.
 const timezoneId = new Date().getUTCHours() >= 10 ? 'Pacific/Kiritimati' : 'Pacific/Pago_Pago';
@@ -42,8 +43,10 @@ test('an owner makes a page for a living pet, says goodbye, veils a photo and un
   await expect(passingDate).toHaveValue(
     new Date().toLocaleDateString('en-US', { timeZone: timezoneId, dateStyle: 'medium' }),
   );
+  await checkScreen(page, 'The goodbye');
   await button(page, 'Say goodbye').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('We are so sorry about Bella');
+  await checkScreen(page, 'After the goodbye');
   await button(page, 'Veil the checked photos').click();
   await expect(page.getByLabel('Tap to see: recent.jpg')).toBeVisible();
 
@@ -51,7 +54,7 @@ test('an owner makes a page for a living pet, says goodbye, veils a photo and un
   await expect(page.getByText('With love for', { exact: true }).first()).toBeVisible();
 });
 
-test.describe('without scripts', () => {
+test.describe('without scripts', { tag: '@thorough' }, () => {
   test.use({ javaScriptEnabled: false });
 
   test('the box puts the passing date away, and a future date offers it', async ({ page }) => {

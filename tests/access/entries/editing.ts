@@ -54,7 +54,8 @@ export const editingEntries = [
     {
       route: 'memorial/:id/goodbye',
       does: 'says goodbye',
-      form: () => ({ intent: 'goodbye', passingDate: '2024', makePrivate: 'on' }),
+      whileLiving: true,
+      form: () => ({ intent: 'goodbye', passingDate: '2024' }),
     },
     {
       route: 'memorial/:id/goodbye',
