@@ -45,7 +45,7 @@ test('the complete copy has everyone’s days, the copy for sharing has none, an
   );
 
   const accountCopy = async (person) => unzip((await person.get('/account/copy')).bytes);
-  expect([...(await accountCopy(ann)).keys()]).toContain('memorials/bella/good-days.json');
+  expect([...(await accountCopy(ann)).keys()]).toContain('pages/bella/good-days.json');
   expect(JSON.parse((await accountCopy(sam)).get('account.json').content).goodDaysMarked).toEqual([
     [{ date, mood: 'hard', note: 'Restless', ticks: [] }],
   ]);
