@@ -30,6 +30,19 @@ test('a memorial needs at most 90 KB of script through lighting a candle, and th
   }
 });
 
+test("a living pet's page has the same budget through sending love", async ({ page, newPerson }) => {
+  const { path } = await memorialWithPhotos(page, 3);
+  await page.request.post(`${path}/still-with-us`, { form: {} });
+  const visitor = await newPerson(phone);
+  const bytes = await scriptBytes(visitor, async () => {
+    await open(visitor, path);
+    await button(visitor, 'Send love').click();
+    await expect(visitor.getByLabel('Name on your heart')).toBeVisible();
+  });
+  expect(bytes).toBeGreaterThan(50_000);
+  expect(bytes).toBeLessThanOrEqual(90_000);
+});
+
 test('every section and picture of a long page is there without scrolling, in narrow copies on a phone', async ({
   page,
   newPerson,

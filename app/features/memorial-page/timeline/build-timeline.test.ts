@@ -214,3 +214,9 @@ test('a parrot of sixty gets one picture a year', () => {
   }));
   expect(spreadDates(years)).toEqual(years.map(({ first }) => first));
 });
+
+test('a living pet is not given a birthday that is still to come this year', () => {
+  const lifetime = { birthDate: '2010-09-12', homecoming: null, passingDate: null };
+  expect(ageLabel('2024', { ...lifetime, today: '2024-03-01' })).toBe('13 years');
+  expect(ageLabel('2024', { ...lifetime, today: '2025-03-01' })).toBe('About 14 years');
+});
