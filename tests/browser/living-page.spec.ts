@@ -68,7 +68,7 @@ test("nothing that opens or is sent on a living pet's page says a word of death"
   await expect(stories).toBeHidden();
   await expectAccessible(page);
   await page.getByRole('navigation', { name: 'Your tools' }).getByText('Send to family').click();
-  await expect(page.locator('[data-send-sheet]')).toContainText('WhatsApp');
+  await expect(page.locator('[data-send-sheet]')).toContainText('without approval');
 
   const words = `${await ownersWords()} | ${await junesWords()}`;
   for (const fleeting of ['You sent love.', 'Story deleted', 'Start recording', '1 story to read'])

@@ -24,12 +24,13 @@ test('love is counted once for each tap, apart from candles, and reaches open pa
   expect(text).toMatch(/11 hearts.*hearts for Bella.*June sent love to Bella/);
 });
 
-test('love is sent and signed without scripts', async () => {
-  const { site, memorial: page } = await withMemorial(living);
+test('love is sent and signed without scripts, and its words outlast the goodbye', async () => {
+  const { site, owner, memorial: page } = await withMemorial(living);
   const june = site.visitor();
   const { text, body } = await june.follow(june.post(page.path, { intent: 'send-love' }));
   expect(text).toMatch(/1 heart Your love is sent.*Name on your heart/);
   const [, key] = /name="key" value="([\w-]+)"/.exec(body);
+  await sayGoodbye(owner, page);
   const refused = await june.post(page.path, {
     intent: 'dedication',
     offering: 'love',
@@ -40,7 +41,7 @@ test('love is sent and signed without scripts', async () => {
   const signed = await june.follow(
     june.post(page.path, { intent: 'dedication', key, name: 'June', text: 'Ear rubs.' }),
   );
-  expect(signed.text).toContain('Love for Bella You “Ear rubs.” June');
+  expect(signed.text).toMatch(/See everyone’s June.*Ear rubs/);
 });
 
 test('a memorial keeps its love below the lights, and takes more from a tab that was open', async () => {

@@ -6,6 +6,7 @@ import type { Phase } from '~/features/memorials/memorial';
 import { MemorialHeader } from '~/features/memorials/memorial-header';
 import { occasionDate, occasions } from '~/features/memorials/remembrance-days';
 import { EditLink, SectionInvitation } from '~/features/memorials/section-heading';
+import { offeringWords } from '~/features/tributes/candles-and-flowers/offering-words';
 import Offerings from '~/features/tributes/candles-and-flowers/offerings.island';
 import AskFamily from '~/features/tributes/memory-form/ask-family.island';
 import type { TributeFailure } from '~/features/tributes/tribute-reply';
@@ -34,6 +35,8 @@ export function Opening({ view, edits, failure, filmToShare }: Props): ReactNode
   const { pet, mainPhoto, counts, can, mediaRemovals, justOffered, today, askedBy } = view;
   const isAsked = typeof askedBy === 'string';
   const isMemorial = pet.phase === 'memorial';
+  // Sent without scripts, from a tab that was open across the goodbye.
+  const isLateLove = isMemorial && (failure?.offering ?? justOffered)?.kind === 'love';
   const { name, birthDate, passingDate } = pet;
   return (
     <>
@@ -72,7 +75,12 @@ export function Opening({ view, edits, failure, filmToShare }: Props): ReactNode
             </Island>
           )}
           <Island when="idle">
-            <Offerings page={tributePageOf(view)} {...{ counts, can, justOffered, failure }} />
+            <Offerings
+              page={tributePageOf(view)}
+              offered={offeringWords[pet.phase]}
+              alsoNamed={isLateLove ? offeringWords.living : []}
+              {...{ counts, can, justOffered, failure }}
+            />
           </Island>
           {can.write && !isAsked && !view.owned && (
             <a href="#write" className="button-quiet mt-1 -mb-3 self-center print:hidden">

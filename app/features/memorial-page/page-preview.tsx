@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { useState, type ReactNode } from 'react';
+import { createElement, useState, type ReactNode } from 'react';
 import { ClosingLandscape } from '~/features/artwork/closing-landscape';
 import { loveUrl } from '~/features/artwork/landscape-urls';
 import { AlbumSection } from '~/features/media/album/album-section';
@@ -9,7 +9,8 @@ import type { MemorialValues } from '~/features/memorials/fields/check-fields';
 import { MemorialHeader } from '~/features/memorials/memorial-header';
 import { animalKindOf } from '~/features/memorials/pets/pet-types';
 import { SectionHeading } from '~/features/memorials/section-heading';
-import { CandleIcon, FlowerIcon, LoveIcon } from '~/features/tributes/candles-and-flowers/offering-icons';
+import { offeringIcons } from '~/features/tributes/candles-and-flowers/offering-icons';
+import { offeringWords } from '~/features/tributes/candles-and-flowers/offering-words';
 import { Lights } from '~/features/tributes/dedications/lights';
 import { offeringsSectionWords } from '~/features/tributes/dedications/section-words';
 import { Love } from '~/features/tributes/love/love';
@@ -22,14 +23,6 @@ interface Props {
   values: MemorialValues;
   photos: OwnMediaItem[];
 }
-
-const buttons = {
-  living: [{ Picture: LoveIcon, label: 'Send love' }],
-  memorial: [
-    { Picture: CandleIcon, label: 'Light a candle' },
-    { Picture: FlowerIcon, label: 'Leave a flower' },
-  ],
-};
 
 const counts = { candles: 0, flowers: 0 };
 
@@ -58,9 +51,9 @@ export function PagePreview({ values: pet, photos }: Props): ReactNode {
         />
         <div className="mt-5 grid grid-cols-1 gap-10 [zoom:0.8] lg:[zoom:0.66]">
           <p className="flex justify-center gap-2 *:min-h-12 *:gap-0 *:py-0 *:ps-1 *:pe-3 *:text-sm [&_svg]:h-10 [&_svg]:w-8">
-            {buttons[pet.phase].map(({ Picture, label }) => (
+            {offeringWords[pet.phase].map(({ kind, label }) => (
               <span key={label} className="button-outline">
-                <Picture isLit={false} />
+                {createElement(offeringIcons[kind], { isLit: false })}
                 {label}
               </span>
             ))}

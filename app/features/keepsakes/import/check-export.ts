@@ -3,9 +3,10 @@ import { checkFields, type MemorialValues } from '~/features/memorials/fields/ch
 import { blankFields, type Fields } from '~/features/memorials/fields/fields';
 import { fieldsFromVisibility } from '~/features/memorials/fields/section-visibility';
 import { mapAnswerFields, mapFavoriteFields, packMilestones } from '~/features/memorials/life/life-fields';
+import { checkReply } from '~/features/tributes/answers/check-reply';
 import type { OfferingKind } from '~/features/tributes/candles-and-flowers/offering';
 import { checkDedication } from '~/features/tributes/dedications/dedication';
-import { checkMemory, checkReply, maxWriterNameLength } from '~/features/tributes/memories/memory';
+import { checkMemory, maxWriterNameLength } from '~/features/tributes/memories/memory';
 import { maxMemoryPhotos, tooManyPhotosMessages } from '~/features/tributes/memory-media/limits';
 import { cleanLine } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';

@@ -17,7 +17,6 @@ import { requestToFollow } from '~/features/notifications/followers/request-to-f
 import { readableEmail } from '~/lib/email-address.server';
 import { textOf } from '~/lib/form';
 import { tooManyRequests } from '~/platform/rate-limit.server';
-import { checkReply } from '../memories/memory';
 import { messagesFor } from '../tribute-messages.server';
 import type { TributeFailure } from '../tribute-reply';
 import {
@@ -28,6 +27,7 @@ import {
   type TributeResponse,
 } from '../tribute-response.server';
 import { addReply } from './add-reply.server';
+import { checkReply } from './check-reply';
 import { readThanks } from './read-answers.server';
 import { saveThanks } from './save-thanks.server';
 import { setHeart } from './set-heart.server';

@@ -4,10 +4,11 @@ import { Alert } from '~/ui/alert';
 import { TextField } from '~/ui/field';
 import { TextArea } from '~/ui/text-area';
 import { useKeptFields } from '~/ui/use-kept-fields';
-import { checkReply, maxReplyLength, type Memory, type WallRights } from '../memories/memory';
+import type { Memory, WallRights } from '../memories/memory';
 import { describeFailure, type SendTribute, type TributeFailure } from '../tribute-reply';
 import type { TributePage } from '../tribute-sender';
 import { setTributeState, tributeState, useSelectedTributes } from '../tribute-store';
+import { checkReply, maxReplyLength } from './check-reply';
 
 interface Props {
   page: TributePage;

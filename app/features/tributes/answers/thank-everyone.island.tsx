@@ -8,11 +8,12 @@ import { TextField } from '~/ui/field';
 import { Icon } from '~/ui/icon';
 import { TextArea } from '~/ui/text-area';
 import { useKeptFields } from '~/ui/use-kept-fields';
-import { maxReplyLength, type Memory } from '../memories/memory';
+import type { Memory } from '../memories/memory';
 import { describeFailure, type TributeFailure } from '../tribute-reply';
 import { tributeSender, type TributePage } from '../tribute-sender';
 import { useSelectedTributes } from '../tribute-store';
 import { useTributeEvent } from '../use-tribute-event';
+import { maxReplyLength } from './check-reply';
 
 interface Props {
   page: TributePage;

@@ -11,38 +11,12 @@ import { randomId } from '~/lib/browser/random-id';
 import { plural } from '~/lib/text';
 import { announceToScreenReader } from '~/ui/announce-to-screen-reader';
 import type { SendTribute } from '../tribute-reply';
-import { offeringFailures, type OfferingKind } from './offering';
-import { Blossom, CandleIcon, FlowerIcon, LoveIcon, SmallHeart, Sparkle } from './offering-icons';
+import { Blossom, offeringIcons, SmallHeart, Sparkle } from './offering-icons';
+import type { OfferingWords } from './offering-words';
 
 const effectDurationMs = 2000;
 
-const kinds = {
-  candle: {
-    intent: 'candle',
-    label: 'Light a candle',
-    thanks: 'You lit a candle.',
-    noun: 'candle',
-    Picture: CandleIcon,
-    Particle: Sparkle,
-  },
-  flower: {
-    intent: 'flower',
-    label: 'Leave a flower',
-    thanks: 'You left a flower.',
-    noun: 'flower',
-    Picture: FlowerIcon,
-    Particle: Blossom,
-  },
-  // The intent `love` is an owner's heart on a memory.
-  love: {
-    intent: 'send-love',
-    label: 'Send love',
-    thanks: 'You sent love.',
-    noun: 'heart',
-    Picture: LoveIcon,
-    Particle: SmallHeart,
-  },
-};
+const particles = { candle: Sparkle, flower: Blossom, love: SmallHeart };
 
 const particleOffsets = [
   [-26, -46],
@@ -54,7 +28,7 @@ const particleOffsets = [
 ] as const;
 
 interface Props {
-  kind: OfferingKind;
+  words: OfferingWords;
   count: number;
   /** This browser has left one. */
   isLeft: boolean;
@@ -63,8 +37,10 @@ interface Props {
   onLeft: (key: string) => void;
 }
 
-export function OfferingButton({ kind, count, isLeft, send, onProblem, onLeft }: Props): ReactNode {
-  const { intent, label, thanks, noun, Picture, Particle } = kinds[kind];
+export function OfferingButton({ words, count, isLeft, send, onProblem, onLeft }: Props): ReactNode {
+  const { kind, intent, label, counted, thanks } = words;
+  const Picture = offeringIcons[kind];
+  const Particle = particles[kind];
   const countId = useId();
   const [saving, setSaving] = useState(false);
   const [effect, setEffect] = useState<string>();
@@ -86,7 +62,7 @@ export function OfferingButton({ kind, count, isLeft, send, onProblem, onLeft }:
     onProblem(undefined);
     const { failure } = await send({ intent, key: key.current });
     setSaving(false);
-    const message = failure && (failure.message || offeringFailures[kind]);
+    const message = failure && (failure.message || words.failure);
     onProblem(message);
     if (!message) {
       announceToScreenReader(thanks);
@@ -123,7 +99,7 @@ export function OfferingButton({ kind, count, isLeft, send, onProblem, onLeft }:
         <span>{label}</span>
       </button>
       <p id={countId} key={count} className="mt-1.5 text-sm text-soft">
-        {plural(count, noun)}
+        {plural(count, ...counted)}
       </p>
     </form>
   );

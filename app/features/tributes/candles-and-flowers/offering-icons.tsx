@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { heartPath } from '~/features/artwork/shapes/heart';
 
+export const offeringIcons = { candle: CandleIcon, flower: FlowerIcon, love: LoveIcon };
+
 export function CandleIcon({ isLit = true }: { isLit?: boolean }): ReactNode {
   return (
     <svg

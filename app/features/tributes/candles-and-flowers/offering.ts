@@ -16,9 +16,3 @@ export interface OfferingCounts {
   /** Absent while there is none, so a page that was always a memorial has only the two counts. */
   love?: number;
 }
-
-export const offeringFailures: Record<OfferingKind, string> = {
-  candle: 'Could not add candle. Please try again.',
-  flower: 'Could not add flower. Please try again.',
-  love: 'Could not send your love. Please try again.',
-};

@@ -1,5 +1,4 @@
 import { useState, type ReactNode } from 'react';
-import type { Phase } from '~/features/memorials/memorial';
 import { FieldError } from '~/ui/field';
 import { DedicationForm } from '../dedications/dedication-form';
 import { useLiveTributes } from '../live/use-live-tributes';
@@ -7,12 +6,16 @@ import type { WallRights } from '../memories/memory';
 import type { TributeFailure } from '../tribute-reply';
 import { tributeSender, type TributePage } from '../tribute-sender';
 import { useForgetTributesOnLeaving, useTributeState } from '../tribute-store';
-import type { Offering, OfferingCounts, OfferingKind } from './offering';
+import type { Offering, OfferingCounts } from './offering';
 import { OfferingButton } from './offering-button';
+import type { OfferingWords } from './offering-words';
 import { addOwnOfferings, useOwnOfferings } from './use-own-offerings';
 
 interface Props {
   page: TributePage;
+  offered: OfferingWords[];
+  /** What has no button here, and may still take a name. */
+  alsoNamed: OfferingWords[];
   counts: OfferingCounts;
   can: WallRights;
   /** What was left, or what went wrong, without scripts. */
@@ -20,10 +23,15 @@ interface Props {
   failure: TributeFailure | undefined;
 }
 
-const kindsOffered: Record<Phase, OfferingKind[]> = { living: ['love'], memorial: ['candle', 'flower'] };
-
 /** The buttons for a candle and a flower, or for love, and the form that follows a tap on one. */
-export default function Offerings({ page, can, justOffered, failure, ...rendered }: Props): ReactNode {
+export default function Offerings({
+  page,
+  offered,
+  can,
+  justOffered,
+  failure,
+  ...rendered
+}: Props): ReactNode {
   useForgetTributesOnLeaving();
   const counts = useTributeState('counts', rendered.counts);
   const own = useOwnOfferings(page, justOffered?.kind);
@@ -35,10 +43,10 @@ export default function Offerings({ page, can, justOffered, failure, ...rendered
   return (
     <div id="offerings" className="mx-auto flex w-full max-w-md scroll-mt-60 flex-col items-center">
       <div className="grid w-full auto-cols-fr grid-flow-col gap-2.5 *:only:mx-auto *:only:w-56 sm:gap-4">
-        {kindsOffered[page.phase].map((kind) => (
+        {offered.map(({ kind, ...words }) => (
           <OfferingButton
             key={kind}
-            kind={kind}
+            words={{ kind, ...words }}
             count={(kind === 'love' ? counts.love : counts[`${kind}s`]) ?? 0}
             isLeft={own.includes(kind)}
             send={send}
@@ -58,6 +66,7 @@ export default function Offerings({ page, can, justOffered, failure, ...rendered
       {(can.write || failure?.offering) && (
         <DedicationForm
           {...{ page, can, send, unnamed }}
+          offered={[...offered, ...rendered.alsoNamed]}
           initialFailure={failure?.offering && failure}
           onUnnamed={setUnnamed}
         />

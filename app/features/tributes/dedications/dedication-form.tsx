@@ -6,6 +6,7 @@ import { TextField } from '~/ui/field';
 import { TextArea } from '~/ui/text-area';
 import { useKeptFields } from '~/ui/use-kept-fields';
 import type { Offering, OfferingKind } from '../candles-and-flowers/offering';
+import type { OfferingWords } from '../candles-and-flowers/offering-words';
 import { honeypotField, type Memory, type WallRights } from '../memories/memory';
 import { describeFailure, type SendTribute, type TributeFailure } from '../tribute-reply';
 import type { TributePage } from '../tribute-sender';
@@ -15,6 +16,7 @@ import { checkDedication, maxLineLength } from './dedication';
 
 interface Props {
   page: TributePage;
+  offered: OfferingWords[];
   can: WallRights;
   send: SendTribute;
   /** What was left on this visit and has no name yet, latest first. */
@@ -24,28 +26,15 @@ interface Props {
   initialFailure: TributeFailure | undefined;
 }
 
-const words = {
-  candle: {
-    title: 'Your candle is lit',
-    name: 'Name on your candle',
-    done: 'Your name is on your candle.',
-    see: 'See the lights',
-  },
-  flower: {
-    title: 'Your flower is here',
-    name: 'Name on your flower',
-    done: 'Your name is on your flower.',
-    see: 'See the lights',
-  },
-  love: {
-    title: 'Your love is sent',
-    name: 'Name on your heart',
-    done: 'Your name is on your heart.',
-    see: 'See the hearts',
-  },
-};
-
-export function DedicationForm({ page, can, send, unnamed, onUnnamed, initialFailure }: Props): ReactNode {
+export function DedicationForm({
+  page,
+  offered,
+  can,
+  send,
+  unnamed,
+  onUnnamed,
+  initialFailure,
+}: Props): ReactNode {
   // The candle's key is kept with the words, so the form is still there after a reload. What is begun on a private
   // page is kept apart, where a visitor at the same device is never given it.
   const { fields, change, reset, attach } = useKeptFields(
@@ -65,23 +54,27 @@ export function DedicationForm({ page, can, send, unnamed, onUnnamed, initialFai
   );
 
   const [begunKind, begunKey] = fields.begunFor.split(' ');
+  const namingFor = (kind: string | undefined): OfferingWords['naming'] | undefined =>
+    offered.find((one) => one.kind === kind)?.naming;
   // Words that were begun before the page changed its phase wait for the next offering.
-  const isBegun = begunKey && (begunKind === 'love' || page.phase === 'memorial');
-  const offering = isBegun ? { kind: begunKind as OfferingKind, key: begunKey } : unnamed[0];
-  const outcome = added?.offering && isStillThere && (
+  const offering =
+    begunKey && namingFor(begunKind) ? { kind: begunKind as OfferingKind, key: begunKey } : unnamed[0];
+  const words = namingFor(offering?.kind);
+  const addedWords = namingFor(added?.offering);
+  const outcome = added && addedWords && isStillThere && (
     <p id="dedication-added" tabIndex={-1} className="mt-4 text-center">
       <span>
         {added.status === 'waiting'
           ? 'Thank you. Others will see your name once the family has read it. '
-          : `${words[added.offering].done} `}
+          : `${addedWords.done} `}
       </span>
       <a href="#lights" className="link whitespace-nowrap">
-        {words[added.offering].see}
+        {addedWords.see}
       </a>
     </p>
   );
   const refusal = failure && !failure.errors && <Alert scrollFor={failure}>{describeFailure(failure)}</Alert>;
-  if (!offering) return refusal ? <div className="mt-4 w-full">{refusal}</div> : outcome;
+  if (!offering || !words) return refusal ? <div className="mt-4 w-full">{refusal}</div> : outcome;
   const { kind, key } = offering;
   const type = (typed: Partial<typeof fields>): void => {
     change({ ...typed, begunFor: `${kind} ${key}` });
@@ -123,7 +116,7 @@ export function DedicationForm({ page, can, send, unnamed, onUnnamed, initialFai
       >
         <div ref={unnamed.length > 0 ? reveal : undefined} className="scroll-mb-6">
           <h2 id="dedication-title" key={kind} className="text-xl">
-            {words[kind].title}
+            {words.title}
           </h2>
           <p className="text-sm text-soft">{audienceNote(can)}</p>
         </div>
@@ -134,7 +127,7 @@ export function DedicationForm({ page, can, send, unnamed, onUnnamed, initialFai
         <input type="text" name={honeypotField} autoComplete="off" hidden />
         <TextField
           key={kind}
-          label={words[kind].name}
+          label={words.label}
           name="name"
           autoComplete="name"
           dir="auto"

@@ -10,7 +10,6 @@ export type { MemoryList };
 export const memoryLists: MemoryList[] = ['wall', 'dedications'];
 
 export const maxMemoryLength = 2000;
-export const maxReplyLength = 1000;
 export const maxWriterNameLength = 80;
 
 export type MemoryStatus = 'waiting' | 'approved' | 'hidden';
@@ -65,11 +64,6 @@ export interface MemoryInput {
 
 export type MemoryErrors = Partial<MemoryInput>;
 
-export const closedWallMessages: Record<Phase, string> = {
-  living: 'This wall is not taking new stories.',
-  memorial: 'This wall is not taking new memories.',
-};
-
 const lengthSubjects: Record<Phase, string> = { living: 'A story', memorial: 'A memory' };
 
 export const blankMemoryMessage = 'Please enter your name and message';
@@ -94,14 +88,6 @@ export function checkMemory(
     memory,
     errors: { name: name ?? undefined, text: text === name ? undefined : (text ?? undefined) },
   };
-}
-
-/** For a reply, and for the owners' thanks. */
-export function checkReply(typed: MemoryInput): { memory: MemoryInput; errors: MemoryErrors | null } {
-  const { memory, errors } = checkMemory({ name: typed.name, text: '' }, { hasMedia: true });
-  const text = cleanText(typed.text);
-  const problem = isBlank(text) ? 'Please write a few words' : lengthError('This', text, maxReplyLength);
-  return { memory: { ...memory, text }, errors: problem ? { ...errors, text: problem } : errors };
 }
 
 /** It is waiting, or one of its replies is. */

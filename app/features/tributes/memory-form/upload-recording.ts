@@ -3,7 +3,7 @@ import { sendParts } from '~/features/media/upload/resumable/send-in-parts';
 import { retryTransfer } from '~/features/media/upload/retry-transfer';
 import type { Transfer } from '~/features/media/upload/transfer';
 import type { Phase } from '~/features/memorials/memorial';
-import { closedWallMessages } from '../memories/memory';
+import { closedWallMessages } from '../memories/closed-wall';
 import type { DraftRecording } from './draft-recording';
 
 /** `finish` is for when the memory has been saved: it erases the recording from the device, and its upload. */

@@ -14,7 +14,7 @@ import { storageUnavailableInit } from '~/platform/http/storage-unavailable.serv
 import { recordAttempt, tooManyRequests, type RateLimit } from '~/platform/rate-limit.server';
 import { isDiskFull } from '~/platform/storage/disk-space.server';
 import { StorageUnavailableError } from '~/platform/storage/file-store.server';
-import { closedWallMessages } from '../memories/memory';
+import { closedWallMessages } from '../memories/closed-wall';
 import { maxMemoryPhotos, tooManyPhotosMessages } from './limits';
 
 const photoLimit: RateLimit = { name: 'memory-photos', allowed: 60, within: hour };

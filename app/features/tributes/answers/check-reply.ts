@@ -1,0 +1,13 @@
+import { cleanText, isBlank } from '~/lib/text';
+import { lengthError } from '~/lib/text/length-error';
+import { checkMemory, type MemoryErrors, type MemoryInput } from '../memories/memory';
+
+export const maxReplyLength = 1000;
+
+/** For a reply, and for the owners' thanks. */
+export function checkReply(typed: MemoryInput): { memory: MemoryInput; errors: MemoryErrors | null } {
+  const { memory, errors } = checkMemory({ name: typed.name, text: '' }, { hasMedia: true });
+  const text = cleanText(typed.text);
+  const problem = isBlank(text) ? 'Please write a few words' : lengthError('This', text, maxReplyLength);
+  return { memory: { ...memory, text }, errors: problem ? { ...errors, text: problem } : errors };
+}
