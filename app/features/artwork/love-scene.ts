@@ -80,9 +80,9 @@ export function loveSvg(kind: AnimalKind, theme: Theme): string {
 function animal(kind: AnimalKind, { sky, leaves }: Daylight): string[] {
   const [figure] = figuresByKind[kind];
   const spot = { x: 1104, y: 446, scale: sizes[kind], mirrored: true };
-  if (figure.habitat === 'ground') return [placeFigure(figure, sunlit, spot)];
   // The bird comes with a branch, which grows from the trunk.
-  if (figure.habitat === 'air') return [placeFigure(figure, sunlit, { x: 1082, y: 404, scale: spot.scale })];
+  if (kind === 'bird') return [placeFigure(figure, sunlit, { x: 1082, y: 404, scale: spot.scale })];
+  if (figure.habitat !== 'water') return [placeFigure(figure, sunlit, spot)];
   return [
     shape('M1040 444a86 22 0 0 0 172 0a86 22 0 0 0-172 0Z', '#a5d2e8'),
     line('M1084 446q26 8 52 0M1150 436h24', sky.at(-1) ?? '#ffffff', 2),
