@@ -2,10 +2,10 @@ import { href } from 'react-router';
 import type { GuestPosts, Privacy } from './access/privacy';
 import type { SectionVisibility } from './fields/section-visibility';
 import type { AnimalKind } from './pets/animal-kinds';
+import type { Phase } from './phase';
 import type { Theme } from './themes';
 
-/** A page is `living` while the pet is still with us. It is never worked out from the dates. */
-export type Phase = 'living' | 'memorial';
+export type { Phase };
 
 /** What a page shows about a pet. Samples and previews have this too. */
 export interface Pet {

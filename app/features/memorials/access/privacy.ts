@@ -1,4 +1,4 @@
-import type { Memorial, Phase } from '../memorial';
+import type { Phase } from '../phase';
 
 /** From the widest audience to the narrowest. */
 export const privacies = ['public', 'unlisted', 'private'] as const;
@@ -49,7 +49,7 @@ export function isWider(privacy: Privacy, than: Privacy): boolean {
 }
 
 /** A form that was opened before the goodbye promised that Public does not do this. */
-export function wouldEnterGallery(saved: Pick<Memorial, 'phase' | 'privacy'>, privacy: string): boolean {
+export function wouldEnterGallery(saved: { phase: Phase; privacy: Privacy }, privacy: string): boolean {
   return saved.phase === 'memorial' && saved.privacy !== 'public' && privacy === 'public';
 }
 

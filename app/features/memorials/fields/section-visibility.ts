@@ -1,4 +1,4 @@
-import type { Phase } from '../memorial';
+import type { Phase } from '../phase';
 
 export const wallTitles: Record<Phase, string> = { living: 'Wall of Stories', memorial: 'Tribute Wall' };
 
