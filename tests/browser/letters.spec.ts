@@ -1,13 +1,13 @@
 import { expect, expectAccessible, open, signUp, test, toast } from './fixtures';
 import { button, publishMemorial } from './memorial-steps';
 
-const sheet = (page) => page.getByLabel('Your letter', { exact: true });
+const sheet = (page) => page.getByLabel('Your letter');
 const keptOn = (page) => page.evaluate(() => JSON.stringify(localStorage));
 
 test('a letter outlasts a lost signal and a closed tab, and a second tab never writes over it', async ({
   page,
-  context,
 }) => {
+  const context = page.context();
   await signUp(page);
   const path = `${await publishMemorial(page)}/letters`;
   const closed = await context.newPage();
@@ -41,8 +41,8 @@ test('a letter outlasts a lost signal and a closed tab, and a second tab never w
 
 test('prompts end, and words from an ended session wait for their own account until it signs out', async ({
   page,
-  context,
 }) => {
+  const context = page.context();
   await signUp(page);
   const path = `${await publishMemorial(page)}/letters`;
   await open(page, path);

@@ -48,5 +48,5 @@ export async function loader({ context, url }: Route.LoaderArgs): Promise<{
 }
 
 export default function Letters({ loaderData: { supportLines, ...lists } }: Route.ComponentProps): ReactNode {
-  return <ChoosePage {...lists} supportLines={<SupportLines {...supportLines} />} />;
+  return <ChoosePage {...lists} supportLines={<SupportLines {...supportLines} crisisFirst />} />;
 }

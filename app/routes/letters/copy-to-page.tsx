@@ -11,6 +11,7 @@ import { letterHeaders } from '~/features/journal/letters/letter-headers';
 import { findOwnLetter } from '~/features/journal/letters/own-letters.server';
 import { findLetterPage } from '~/features/journal/letters/reading/find-letter-page.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
+import type { Phase } from '~/features/memorials/memorial';
 import type { Theme } from '~/features/memorials/themes';
 import type { SupportLinesView } from '~/features/site/guides/guide-view';
 import { SupportLines } from '~/features/site/guides/support-lines';
@@ -32,7 +33,12 @@ export function meta(): MetaDescriptor[] {
 export async function loader({
   params,
   context,
-}: Route.LoaderArgs): Promise<{ view: CopyView; supportLines: SupportLinesView; pageTheme: Theme }> {
+}: Route.LoaderArgs): Promise<{
+  view: CopyView;
+  supportLines: SupportLinesView;
+  pageTheme: Theme;
+  pagePhase: Phase;
+}> {
   const ctx = getRequestContext(context);
   const { text, grant } = await requireLetterAndPage(ctx, params.letterId);
   return {
@@ -44,6 +50,7 @@ export async function loader({
     },
     supportLines: supportLinesOf(ctx.replacements),
     pageTheme: grant.memorial.theme,
+    pagePhase: grant.memorial.phase,
   };
 }
 
@@ -72,7 +79,9 @@ export default function CopyToPage({
   loaderData: { view, supportLines },
   actionData,
 }: Route.ComponentProps): ReactNode {
-  return <CopyPage view={view} reply={actionData} supportLines={<SupportLines {...supportLines} />} />;
+  return (
+    <CopyPage view={view} reply={actionData} supportLines={<SupportLines {...supportLines} crisisFirst />} />
+  );
 }
 
 async function requireLetterAndPage(

@@ -17,6 +17,7 @@ import { readLetterPhotos } from '~/features/journal/letters/photo/letter-photo-
 import { findLetterPage } from '~/features/journal/letters/reading/find-letter-page.server';
 import { hasLettersWithoutPage } from '~/features/journal/letters/reading/letters-without-page.server';
 import { ReadingPage, type DeleteReply } from '~/features/journal/letters/reading/reading-page';
+import type { Phase } from '~/features/memorials/memorial';
 import type { Theme } from '~/features/memorials/themes';
 import type { SupportLinesView } from '~/features/site/guides/guide-view';
 import { SupportLines } from '~/features/site/guides/support-lines';
@@ -40,6 +41,7 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<{
   page: LetterPage | null;
   supportLines: SupportLinesView;
   pageTheme: Theme | undefined;
+  pagePhase: Phase | undefined;
 }> {
   const ctx = getRequestContext(context);
   requireAccount(ctx, letterPath(encodeURIComponent(params.letterId)));
@@ -52,6 +54,7 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<{
     page: grant ? letterPageOf(grant.memorial) : null,
     supportLines: supportLinesOf(ctx.replacements),
     pageTheme: grant?.memorial.theme,
+    pagePhase: grant?.memorial.phase,
   };
 }
 
@@ -83,7 +86,7 @@ export default function Read({
     <ReadingPage
       {...{ letter, photo, page }}
       reply={actionData}
-      supportLines={<SupportLines {...supportLines} />}
+      supportLines={<SupportLines {...supportLines} crisisFirst />}
     />
   );
 }

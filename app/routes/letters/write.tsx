@@ -15,6 +15,7 @@ import { UnsavedLetterPage } from '~/features/journal/letters/writing/unsaved-le
 import { WritingPage } from '~/features/journal/letters/writing/writing-page';
 import { authorize } from '~/features/memorials/access/authorize.server';
 import { requirePageGrant } from '~/features/memorials/access/require-grant.server';
+import type { Phase } from '~/features/memorials/memorial';
 import type { Theme } from '~/features/memorials/themes';
 import type { SupportLinesView } from '~/features/site/guides/guide-view';
 import { SupportLines } from '~/features/site/guides/support-lines';
@@ -44,6 +45,7 @@ export async function loader({ params, context, request, url }: Route.LoaderArgs
   view: WritingView | null;
   supportLines: SupportLinesView;
   pageTheme?: Theme;
+  pagePhase?: Phase;
 }> {
   const ctx = getRequestContext(context);
   const supportLines = supportLinesOf(ctx.replacements);
@@ -58,7 +60,7 @@ export async function loader({ params, context, request, url }: Route.LoaderArgs
   const named = await findOwnLetter(ctx, url.searchParams.get('letter') ?? '');
   const chosen = named?.memorial_id === grant.memorial.id ? named : undefined;
   const view = await openSheet(ctx, account, grant, { chosen, before: url.searchParams.get('before') });
-  return { view, supportLines, pageTheme: grant.memorial.theme };
+  return { view, supportLines, pageTheme: grant.memorial.theme, pagePhase: grant.memorial.phase };
 }
 
 /** For a form without scripts. With them, Save letter goes the way of the saves before it. */
@@ -84,7 +86,7 @@ export default function Write({
   actionData,
   params,
 }: Route.ComponentProps): ReactNode {
-  const lines = <SupportLines {...supportLines} />;
+  const lines = <SupportLines {...supportLines} crisisFirst />;
   if (!view)
     return (
       actionData && <UnsavedLetterPage memorialId={params.id} refused={actionData} supportLines={lines} />

@@ -126,6 +126,7 @@ test('a memory that is answered late does not appear on the memorial opened sinc
   const follow = (name) => page.getByRole('link', { name, exact: true }).click();
   await open(page, '/dashboard');
   await follow('Bella');
+  await page.getByText('Write on the wall instead').click();
   const held = page.waitForRequest('**/tributes');
   let release;
   await page.route('**/tributes', (route) => (release = () => route.continue()), { times: 1 });

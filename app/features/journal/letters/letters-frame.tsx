@@ -26,14 +26,14 @@ export function LettersFrame({ theme, back, title, supportLines, status, childre
         {children}
       </div>
       <div data-sticky-bar className="sticky bottom-0 z-30 border-y border-line bg-paper print:hidden">
-        <div className="page-narrow relative flex items-center gap-3 text-sm text-soft">
+        <div className="page-narrow flex items-center gap-3 text-sm text-soft">
           {status}
           <details data-menu className="group ms-auto shrink-0" suppressHydrationWarning>
             <summary className="flex min-h-12 list-none items-center gap-1.5 hover:text-ink [&::-webkit-details-marker]:hidden">
               Someone to talk to
               <Icon name="down" className="size-4 rotate-180 group-open:rotate-0" />
             </summary>
-            <div className="absolute inset-x-2 bottom-14 max-h-[calc(100vh-14rem)] overflow-y-auto overscroll-contain rounded-card border border-line text-base text-ink shadow-lift *:mt-0!">
+            <div className="fixed inset-x-2 bottom-14 mx-auto max-h-[calc(100%-8.5rem)] max-w-3xl overflow-y-auto overscroll-contain rounded-card border border-line text-base text-ink shadow-lift *:mt-0!">
               {supportLines}
             </div>
           </details>

@@ -4,7 +4,7 @@ import type { MediaItem } from '../media-item';
 import { useLifted } from './use-veils';
 
 interface Props {
-  item: MediaItem;
+  item: Pick<MediaItem, 'id' | 'color'> & Partial<Pick<MediaItem, 'veiled' | 'isDrawing'>>;
   /** Describes the hidden picture, for screen readers. */
   label: string;
   className?: string;

@@ -6,10 +6,21 @@ export const supportSection = { id: 'support-lines', heading: 'Someone to talk t
 
 const link = 'link inline-flex min-h-11 items-center';
 
-export function SupportLines({ services, crisis }: SupportLinesView): ReactNode {
+interface Props extends SupportLinesView {
+  /** For a small panel, whose end may be out of sight. */
+  crisisFirst?: boolean;
+}
+
+export function SupportLines({ services, crisis, crisisFirst = false }: Props): ReactNode {
+  const crisisLine = (
+    <p className="mt-4">
+      <ProseText text={crisis} />
+    </p>
+  );
   return (
     <section id={supportSection.id} className="mt-14 rounded-card bg-tint p-5 sm:p-8">
       <h2 className="heading">{supportSection.heading}</h2>
+      {crisisFirst && crisisLine}
       <p className="mt-3">These are listening services, not therapy. Check each one’s site for its hours.</p>
       <ul className="mt-4 divide-y divide-field/30 border-y border-field/30">
         {services.map(({ name, about, phone, site }) => (
@@ -33,9 +44,7 @@ export function SupportLines({ services, crisis }: SupportLinesView): ReactNode 
           </li>
         ))}
       </ul>
-      <p className="mt-4">
-        <ProseText text={crisis} />
-      </p>
+      {!crisisFirst && crisisLine}
     </section>
   );
 }

@@ -38,8 +38,12 @@ export function CopyPage({
   const step = reply?.step ?? 'choose';
   // Each step replaces the one before, along with the button that had the focus.
   useEffect(() => {
-    if (step !== 'choose') document.getElementById('copy-step')?.focus({ preventScroll: true });
-  }, [step]);
+    if (!reply) return;
+    scrollTo(0, 0);
+    document
+      .querySelector<HTMLElement>('#copy-step, [aria-invalid=true]')
+      ?.focus({ preventScroll: reply.step !== 'choose' });
+  }, [reply]);
 
   return (
     <LettersFrame
@@ -86,17 +90,6 @@ function ReviewCopy({ page, reply, to }: { page: LetterPage; reply: CopyReply; t
       {'hasChanged' in reply && (
         <Alert>The page’s privacy has just changed, so nothing was copied. Please read this again.</Alert>
       )}
-      <div id="copy-step" tabIndex={-1} className="grid gap-2">
-        {reply.step === 'confirm' ? (
-          describeReaders(reply.readers, to).map((sentence) => (
-            <p key={sentence} className="first:font-semibold">
-              {sentence}
-            </p>
-          ))
-        ) : (
-          <p>Changing or deleting your letter will not change these words on the page.</p>
-        )}
-      </div>
       <figure className="card p-5 sm:p-7">
         <figcaption className="mb-2 text-sm font-semibold text-soft">
           {destinationWording[page.phase][to].label}
@@ -110,7 +103,23 @@ function ReviewCopy({ page, reply, to }: { page: LetterPage; reply: CopyReply; t
           </p>
         )}
       </figure>
+      <div id="copy-step" tabIndex={-1} className="grid gap-2">
+        {reply.step === 'confirm' ? (
+          describeReaders(reply.readers, to).map((sentence) => (
+            <p key={sentence} className="first:font-semibold">
+              {sentence}
+            </p>
+          ))
+        ) : (
+          <p>Changing or deleting your letter will not change these words on the page.</p>
+        )}
+      </div>
       <div className="flex flex-wrap gap-3">
+        {reply.step === 'copied' && (
+          <button name="intent" value="undo" disabled={isBusy} className="button-outline">
+            Undo
+          </button>
+        )}
         {reply.step === 'confirm' ? (
           <>
             <button name="intent" value="change" className="button-outline">
@@ -124,11 +133,6 @@ function ReviewCopy({ page, reply, to }: { page: LetterPage; reply: CopyReply; t
           <Link to={pathToPart(page.path, to)} className="button">
             See the page
           </Link>
-        )}
-        {reply.step === 'copied' && (
-          <button name="intent" value="undo" disabled={isBusy} className="button-outline">
-            Undo
-          </button>
         )}
       </div>
     </Form>

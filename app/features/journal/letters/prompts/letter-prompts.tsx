@@ -14,7 +14,7 @@ export function LetterPrompts({ phase }: { phase: Phase }): ReactNode {
     <details className="group mt-1 mb-3" suppressHydrationWarning>
       <summary className="button-quiet -ms-3 list-none [&::-webkit-details-marker]:hidden">
         Not sure how to begin?
-        <Icon name="down" className="group-open:rotate-180" />
+        <Icon name="down" className="size-5 group-open:rotate-180" />
       </summary>
       <div className="mt-1 mb-2 rounded-card bg-tint px-5 pt-4 pb-2 sm:px-7">
         <div aria-live="polite" className="min-h-24 sm:min-h-16">

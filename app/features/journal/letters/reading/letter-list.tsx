@@ -26,6 +26,8 @@ export function EarlierLetters({ title, list, namesPets = false, children }: Pro
         {letters.map(({ id, petName, writtenOn, isDraft, opening }) => (
           <li
             key={id}
+            id={`letter-${id}`}
+            tabIndex={-1}
             className="relative rounded-md border border-line bg-card px-5 py-4 hover:border-field sm:px-7 sm:py-5"
           >
             <p className="flex flex-wrap items-center justify-between gap-x-4">

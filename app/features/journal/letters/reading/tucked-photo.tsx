@@ -1,15 +1,18 @@
 import type { ReactNode } from 'react';
+import { Veil } from '~/features/media/gentle-mode/veil';
 import type { LetterPhoto } from '../photo/letter-photo';
+
+const label = 'The photo with this letter';
 
 /** A print, as if it had been slipped into the envelope. */
 export function TuckedPhoto({ photo: { url, width, height } }: { photo: LetterPhoto }): ReactNode {
   return (
-    <img
-      src={url}
-      alt="The photo with this letter"
-      {...{ width, height }}
+    <div
       style={{ width: `min(90%, 26rem, ${(22 * width) / height}rem)` }}
-      className="mx-auto mt-8 h-auto -rotate-2 border-8 border-frame bg-tint shadow-lift"
-    />
+      className="relative mx-auto mt-8 -rotate-2 border-8 border-frame bg-tint shadow-lift"
+    >
+      <Veil item={{ id: url, color: '#8a8194' }} label={label} />
+      <img src={url} alt={label} {...{ width, height }} className="h-auto w-full" />
+    </div>
   );
 }

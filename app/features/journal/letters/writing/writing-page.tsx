@@ -1,5 +1,6 @@
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { useNavigate, useRevalidator } from 'react-router';
+import { focusOnceShown } from '~/lib/browser/focus-once-shown';
 import { Alert } from '~/ui/alert';
 import { Dictation } from '~/ui/dictation';
 import { showNotice } from '~/ui/toast';
@@ -13,7 +14,7 @@ import { TuckedPhoto } from '../reading/tucked-photo';
 import { keptApartMessage, savedNotice } from '../saving/letter-notices';
 import type { RefusedLetter } from '../saving/letter-save';
 import { SaveProblemAlert } from '../saving/save-problem';
-import { useLetterSaver } from '../saving/use-letter-saver';
+import { letterFieldId, useLetterSaver } from '../saving/use-letter-saver';
 import { DiscardButton } from './discard-button';
 import { LetterField } from './letter-field';
 import type { WritingView } from './open-sheet.server';
@@ -53,6 +54,8 @@ export function WritingPage({ view, refused, supportLines }: Props): ReactNode {
     saver.beginAnother();
     setLettersFinished(lettersFinished + 1);
     await revalidate();
+    // Shows where the letter has gone, unless the next one is being begun.
+    if (document.activeElement?.id !== letterFieldId) focusOnceShown(`letter-${saved.id}`);
   }
 
   const isChanged = letter.id === opened.id && !letter.isDraft && letter.text !== opened.text;
