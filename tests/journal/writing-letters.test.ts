@@ -100,7 +100,7 @@ test("sending another writer's id is answered as any unused id is", async () => 
 });
 
 test('without scripts, a refused photo costs no words, and deleting asks first', async () => {
-  const { site, owner, path, sheet, texts } = await setUp();
+  const { owner, path, sheet, texts } = await setUp();
   const send = (fields, bytes) => {
     const form = new FormData();
     for (const [name, value] of Object.entries(fields)) form.append(name, value);

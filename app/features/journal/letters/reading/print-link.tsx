@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { href } from 'react-router';
 import { useHydrated } from '~/ui/use-hydrated';
+import { lettersPdfPath } from '../letters-pdf-path';
 
 interface Props {
   /** With neither, it prints every letter of the writer's. */
@@ -11,9 +11,8 @@ interface Props {
 
 export function PrintLink({ of, className, children }: Props): ReactNode {
   const usesA4 = useHydrated() && !/^en$|-(US|CA|MX)$/.test(navigator.language);
-  const query = new URLSearchParams({ ...of, paper: usesA4 ? 'a4' : 'letter' });
   return (
-    <a href={`${href('/letters/pdf')}?${query.toString()}`} className={className}>
+    <a href={lettersPdfPath({ ...of, paper: usesA4 ? 'a4' : 'letter' })} className={className}>
       {children}
     </a>
   );

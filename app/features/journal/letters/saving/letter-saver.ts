@@ -29,7 +29,9 @@ const passingProblems: SaveStatus[] = ['unreachable', 'signed-out', 'too-fast'];
 
 /** Sends a letter to the server as it is typed. */
 export class LetterSaver {
-  readonly schedule = new SaveSchedule(async () => void (await this.send(false)));
+  readonly schedule = new SaveSchedule(async () => {
+    await this.send(false);
+  });
   readonly backup: LetterBackup;
   private requests = 0;
 

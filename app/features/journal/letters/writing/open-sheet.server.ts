@@ -53,7 +53,9 @@ async function findDraftInProgress(
   memorialId: string,
 ): Promise<LetterRow | undefined> {
   const letters = ownLetters(db, accountId).where('memorial_id', '=', memorialId);
-  const draft = await letters
+  // Looking through all of them would read every letter's words.
+  const draft = await db
+    .selectFrom(letters.selectAll().orderBy('created_at', 'desc').limit(20).as('recent'))
     .selectAll()
     .where('is_draft', '=', 1)
     .orderBy('updated_at', 'desc')
