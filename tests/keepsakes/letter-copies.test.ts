@@ -89,7 +89,7 @@ test('an account’s copy has one folder for all its letters, and those whose pa
 
   const folder = [...(await unzip(bytes))].filter(isInFolder).map(([name, { content }]) => [name, content]);
   const [alone, key] = [await zipOf(Object.fromEntries(folder)), randomUUID()];
-  for (const _ of [1, 2]) expect(await importCopy(friend, alone, key)).toEqual([]);
+  for (let sent = 0; sent < 2; sent++) expect(await importCopy(friend, alone, key)).toEqual([]);
   expect((await friend.get('/letters')).text).toContain('Dear Max');
   expect(await rowsOf(site, 'letters')).toHaveLength(6);
 });

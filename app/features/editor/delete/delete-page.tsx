@@ -40,7 +40,9 @@ export function DeletePage({ pet, isDraft, problem }: DeletePageData & { problem
       ) : (
         <>
           <p className="text-lg text-soft">{effect}</p>
-          <p className="text-soft">Any private letters that you wrote on it go with it. Co-owners keep their own.</p>
+          <p className="text-soft">
+            Any private letters that you wrote on it go with it. Co-owners keep their own.
+          </p>
           <p className="text-soft">If you only want some quiet, you can make it private instead.</p>
         </>
       )}
