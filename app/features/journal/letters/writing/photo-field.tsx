@@ -62,6 +62,9 @@ export function PhotoField({
         {!photo && <span className="text-sm text-soft">{`Up to ${formatBytes(maxBytes.photo)}`}</span>}
         {photo && hydrated && progress === null && <DiscardButton of="photo" onDiscard={control.remove} />}
       </div>
+      {photo && (
+        <p className="mt-3 text-sm text-soft">We keep a smaller copy, so hold on to your original.</p>
+      )}
       {progress !== null && (
         <div className="mt-3 grid grid-cols-[1fr_auto] items-center gap-x-4">
           <ProgressBar label="Sending the photo" percent={Math.round(progress * 100)} />
