@@ -27,6 +27,8 @@ const columns = Object.entries(exportedColumns).flatMap(([table, policies]) =>
 
 /** The rows of a memorial with nothing chosen, of one with everything chosen, and of that one's import. */
 let plain, full, imported;
+/** The same for a living pet's page, which has what a memorial cannot. */
+let living, importedLiving;
 let exported, schema;
 const sites = [];
 
@@ -43,6 +45,15 @@ beforeAll(async () => {
   exported = copy;
   const [arrived] = await importCopy(await elsewhere.visitor().register(), zip);
   imported = await rowsOfMemorial(elsewhere, arrived);
+
+  const page = await publish(owner, { stillWithUs: 'on', privacy: 'unlisted' });
+  await sendTribute(home.visitor(), page, { intent: 'send-love', key: randomUUID() });
+  living = await rowsOfMemorial(home, page);
+  const [moved] = await importCopy(
+    await elsewhere.visitor().register(),
+    (await downloadCopy(owner, page)).zip,
+  );
+  importedLiving = await rowsOfMemorial(elsewhere, moved);
 });
 
 afterAll(() => Promise.all(sites.map((site) => site.close())));
@@ -160,11 +171,14 @@ test('the declaration names every column of its tables, and every other table', 
 test.each(columns.filter(({ policy }) => policy === 'exported'))(
   '$name survives an export and an import',
   (column) => {
-    const chosen = valuesOf(full, column).filter((value) => !valuesOf(plain, column).includes(value));
+    const chosen = [...valuesOf(full, column), ...valuesOf(living, column)].filter(
+      (value) => !valuesOf(plain, column).includes(value),
+    );
     expect(chosen, 'Give this column a value in `fullMemorial`, or losing it would go unnoticed').not.toEqual(
       [],
     );
     expect(valuesOf(imported, column)).toEqual(valuesOf(full, column));
+    expect(valuesOf(importedLiving, column)).toEqual(valuesOf(living, column));
   },
 );
 
