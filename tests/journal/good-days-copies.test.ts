@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { bytesPerDay, maxCalendarBytes } from '~/features/journal/good-days/limits';
 import { downloadCopy, importCopy, sendCopy, zipOf } from '../keepsakes/import-steps';
 import { unzip } from '../keepsakes/unzip';
 import { edit, rowsOf } from '../support/memorials';
-import { daysAgo, mark, named, setUp } from './good-days-steps';
+import { daysAgo, mark, named, send, setUp } from './good-days-steps';
 
 const date = daysAgo(2);
 
@@ -49,6 +50,28 @@ test('the complete copy has everyone’s days, the copy for sharing has none, an
   expect(JSON.parse((await accountCopy(sam)).get('account.json').content).goodDaysMarked).toEqual([
     [{ date, mood: 'hard', note: 'Restless', ticks: [] }],
   ]);
+});
+
+test('a calendar stops growing while its copy can still be imported', async () => {
+  const { site, ann, sam, page } = await setUp();
+  await mark(sam, page, { date, mood: 'good' });
+  const [{ id: calendar_id }] = await rowsOf(site, 'good_day_calendars');
+  // Quotation marks double in JSON, and nothing grows more.
+  const row = { calendar_id, mood: 'mixed', note: '"'.repeat(5000), ticks: '[]', updated_at: '' };
+  const length = Math.floor(maxCalendarBytes / (bytesPerDay + 5002));
+  const rows = Array.from({ length }, (_, count) => ({ ...row, date: daysAgo(3 + count) }));
+  await site.db.insertInto('good_days').values(rows).execute();
+
+  const replies = [];
+  for (let count = 2; count < 10; count++)
+    replies.push((await send(ann, page, { date: daysAgo(count), note: '"'.repeat(500) })).json());
+  expect(replies[0]).toHaveProperty('day');
+  expect(replies.at(-1).message).toContain('This calendar is full');
+  expect((await mark(sam, page, { date, mood: 'hard' })).mood).toBe('hard');
+
+  const before = (await rowsOf(site, 'good_days')).length;
+  await importCopy(ann, (await downloadCopy(ann, page)).zip);
+  expect(await rowsOf(site, 'good_days')).toHaveLength(2 * before);
 });
 
 test('a damaged good-days.json is refused by name, and nothing is imported', async () => {

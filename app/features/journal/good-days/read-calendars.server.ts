@@ -87,7 +87,10 @@ export async function readTimeZone(
   return { timeZone: (own ?? rows[0])?.time_zone ?? 'UTC', isGuess: !own };
 }
 
-function daysOf(db: Database, { memorial }: GoodDaysGrant): SelectQueryBuilder<Tables, 'good_days', object> {
+export function daysOf(
+  db: Database,
+  { memorial }: GoodDaysGrant,
+): SelectQueryBuilder<Tables, 'good_days', object> {
   const calendars = db.selectFrom('good_day_calendars').select('id').where('memorial_id', '=', memorial.id);
   return db.selectFrom('good_days').where('calendar_id', 'in', calendars);
 }

@@ -1,4 +1,4 @@
-import { maxCalendars, maxDays, maxOwnThings, maxTicks } from '../limits';
+import { maxCalendars, maxOwnThings, maxTicks } from '../limits';
 
 /** Thrown inside a save, so that none of it is written. The message is shown to the person. */
 export class Refusal extends Error {}
@@ -8,7 +8,7 @@ export const refusals = {
   future: 'That day has not come yet, so it cannot be marked. Please check the date on your device.',
   longTick: 'That is too long to tick. Please choose from the list.',
   tooManyTicks: `A day can have up to ${maxTicks} things ticked. Please untick one.`,
-  tooManyDays: `A calendar holds up to ${maxDays.toLocaleString('en-US')} days for each person. To make room, download a copy and erase your days.`,
+  full: 'This calendar is full. To make room, download a complete copy from Keepsakes, then erase some days.',
   tooManyPeople: `A calendar holds the days of up to ${maxCalendars} people, and this one is full.`,
   tooManyThings: `You can add up to ${maxOwnThings} things of your own. Please remove one first.`,
   changedElsewhere: 'This note was changed somewhere else. Please copy your words, then reload the page.',

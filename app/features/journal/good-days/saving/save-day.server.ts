@@ -1,21 +1,28 @@
+import { sql } from 'kysely';
+import type { Grant } from '~/features/memorials/access/authorize.server';
 import { cleanText } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
 import type { Database } from '~/platform/database/database.server';
 import { dayFromRow, writeDay } from '../day-rows.server';
 import { blankEntry, isBlankEntry, type MarkedDay } from '../good-days';
-import { maxDays, maxJoinedNoteLength, maxTickLength, maxTicks } from '../limits';
+import { bytesPerDay, maxCalendarBytes, maxJoinedNoteLength, maxTickLength, maxTicks } from '../limits';
+import { daysOf } from '../read-calendars.server';
 import { applyChange, isEmptyChange, joinNotes, noteProblem, type DayChange } from './day-change';
 import { Refusal, refusals } from './refusals';
 
 /** Call it with the calendar locked. Gives the day as it now stands. */
 export async function saveDay(
   transaction: Database,
+  grant: Grant<'edit'>,
   calendarId: string,
   date: string,
   change: DayChange,
 ): Promise<MarkedDay> {
-  const ownDays = transaction.selectFrom('good_days').where('calendar_id', '=', calendarId);
-  const row = await ownDays.selectAll().where('date', '=', date).executeTakeFirst();
+  const row = await transaction
+    .selectFrom('good_days')
+    .selectAll()
+    .where((eb) => eb.and({ calendar_id: calendarId, date }))
+    .executeTakeFirst();
   const stored = row ? dayFromRow(row) : { date, ...blankEntry };
   if (isEmptyChange(change)) return stored;
 
@@ -23,14 +30,25 @@ export async function saveDay(
   if (change.tick?.some((label) => lengthError('', label, maxTickLength)))
     throw new Refusal(refusals.longTick);
   if (day.ticks.length > Math.max(maxTicks, stored.ticks.length)) throw new Refusal(refusals.tooManyTicks);
-  if (!row && !isBlankEntry(day)) {
-    const { count } = await ownDays
-      .select((eb) => eb.fn.countAll<number>().as('count'))
-      .executeTakeFirstOrThrow();
-    if (count >= maxDays) throw new Refusal(refusals.tooManyDays);
-  }
+  const growth = bytesOf(day) - bytesOf(stored);
+  if (growth > 0 && (await readUsedBytes(transaction, grant)) + growth > maxCalendarBytes)
+    throw new Refusal(refusals.full);
   await writeDay(transaction, calendarId, day);
   return day;
+}
+
+function bytesOf(day: MarkedDay): number {
+  return isBlankEntry(day) ? 0 : bytesPerDay + Buffer.byteLength(day.note + JSON.stringify(day.ticks));
+}
+
+async function readUsedBytes(transaction: Database, grant: Grant<'edit'>): Promise<number> {
+  const { days, bytes } = await daysOf(transaction, grant)
+    .select([
+      sql<number>`count(*)`.as('days'),
+      sql<number | null>`sum(octet_length(note) + octet_length(ticks))`.as('bytes'),
+    ])
+    .executeTakeFirstOrThrow();
+  return days * bytesPerDay + (bytes ?? 0);
 }
 
 function noteAfter(stored: string, change: DayChange['note']): string {

@@ -45,7 +45,7 @@ export async function saveGoodDays(
       const calendarId = await lockCalendar(transaction, grant, userId, sentZone);
       if (!calendarId) throw new Refusal(refusals.tooManyPeople);
       await changeThings(transaction, grant, form);
-      return saveDay(transaction, calendarId, date, changeFromForm(form));
+      return saveDay(transaction, grant, calendarId, date, changeFromForm(form));
     });
     return { day, savedAt: timestamp() };
   } catch (error) {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { maxCalendarBytes } from '~/features/journal/good-days/limits';
 import { formatBytes, megabyte } from '~/features/media/limits';
 import { excerpt } from '~/lib/text/excerpt';
 import {
@@ -12,8 +13,8 @@ import { ImportError, importErrorMessages } from '../import-errors';
 import type { Zip } from '../open-zip.server';
 import { decodeJson, firstIssueOnly } from '../read-json-parts.server';
 
-/** It is parsed whole. Five people's 2,000 days, each with the longest note in Latin letters, take about half. */
-const maxBytes = 16 * megabyte;
+/** It is parsed whole. This is a full calendar at its largest in JSON, with room for the names and things. */
+const maxBytes = 2 * maxCalendarBytes + 2 * megabyte;
 
 const messages = {
   tooLarge: `The good-days.json in this zip is larger than ${formatBytes(maxBytes)}, which is the most that we can import.`,
