@@ -62,11 +62,11 @@ export const guide: Guide = {
     {
       heading: 'Going over it once, fairly',
       blocks: [
-        'If you must go back over it, do it in daylight, with a chair and a time to stop.',
+        'If you are going back over it anyway, try it once in daylight, sitting down, with a time to stop.',
         {
           steps: [
             {
-              title: 'Say the charge',
+              title: 'Name what you blame yourself for',
               text: 'Put it in one sentence. “I failed her” is too big to answer. “I waited until Monday” can be looked at.',
             },
             {

@@ -122,7 +122,7 @@ export const guide: Guide = {
             {
               question: 'What if I choose too soon, or too late?',
               answer:
-                'There may be no day that feels like neither. Whatever you decide, write down what you are seeing and what the vet said, and keep it. If [guilt comes afterward](/guilt-after-pet-euthanasia), you will have the word of someone who was there.',
+                'There may be no day that feels right. Whatever you decide, write down what you are seeing and what the vet said, and keep it. If [guilt comes afterward](/guilt-after-pet-euthanasia), you can read how things really were.',
             },
             {
               question: 'Do I have to be in the room?',
@@ -137,7 +137,7 @@ export const guide: Guide = {
             {
               question: 'Is it too early to call a support line?',
               answer:
-                'You can ask. Begin with “My pet is still alive, and I am having a hard time.” The numbers are just below.',
+                'You can always call and ask. Begin with “My pet is still alive, and I am having a hard time.” The numbers are just below.',
             },
           ],
         },
