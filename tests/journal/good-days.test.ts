@@ -189,6 +189,20 @@ test('a guest who signs in loses no mark, note or tick', async () => {
   expect(await rowsOf(site, 'good_day_calendars')).toHaveLength(2);
 });
 
+test('the owner is told that a new co-owner, or a complete copy, gets the days', async () => {
+  const { site, ann, page } = await setUp();
+  const told = async () => [
+    (await ann.get(`${page.path}/sharing`)).text.includes('every day and note'),
+    (await ann.get(`${page.path}/keepsakes`)).text.includes('Every owner’s days and notes'),
+  ];
+  expect(await told()).toEqual([true, false]);
+  await mark(ann, page, { date, mood: 'good' });
+  await sayGoodbye(site, page);
+  expect(await told()).toEqual([true, true]);
+  await site.db.deleteFrom('good_days').execute();
+  expect(await told()).toEqual([false, false]);
+});
+
 test('after the goodbye the days can be read and erased, nothing is asked, and without days there is no calendar', async () => {
   const { site, ann, page, path } = await setUp();
   await mark(ann, page, { date: daysAgo(90), mood: 'good', note: 'The beach' });

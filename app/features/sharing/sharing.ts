@@ -11,6 +11,7 @@ export interface SharingPage {
   privacy: Privacy;
   hasPassword: boolean;
   guestPosts: GuestPosts;
+  hasCalendar: boolean;
   /** A co-owner can invite only family. */
   isOwner: boolean;
   circle: Invitees;

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { data, href, type MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
+import { isCalendarOpen } from '~/features/journal/good-days/read-calendars.server';
 import { requireSignedInPageGrant } from '~/features/memorials/access/require-grant.server';
 import { sharePath, type Phase } from '~/features/memorials/memorial';
 import { keptInvitationName } from '~/features/sharing/invitations/invitation';
@@ -42,6 +43,7 @@ export async function loader({
     privacy,
     hasPassword,
     guestPosts,
+    hasCalendar: await isCalendarOpen(ctx.db, grant),
     isOwner: grant.can('invite'),
     circle: await readInvitees(ctx, grant),
     asksName: !ctx.account?.name,

@@ -10,6 +10,7 @@ interface Props {
   petName: string;
   phase: Phase;
   sizes: Record<ExportForm, number>;
+  hasGoodDays: boolean;
 }
 
 /** Roughly what the page and its fonts add to the photos and recordings. */
@@ -46,7 +47,7 @@ const choices = [
   },
 ] as const;
 
-export function ExportSection({ memorialId, petName, phase, sizes }: Props): ReactNode {
+export function ExportSection({ memorialId, petName, phase, sizes, hasGoodDays }: Props): ReactNode {
   return (
     <KeepsakeSection
       id="copy"
@@ -62,6 +63,12 @@ export function ExportSection({ memorialId, petName, phase, sizes }: Props): Rea
               <p className="text-soft">
                 It also holds any private letters of your own. Before you give it to someone, take out its
                 folder <strong className="whitespace-nowrap">private-letters</strong>.
+              </p>
+            )}
+            {form === 'complete' && hasGoodDays && (
+              <p className="text-soft">
+                Every owner’s days and notes from the calendar are in its two files named{' '}
+                <strong className="whitespace-nowrap">good-days</strong>.
               </p>
             )}
             <a

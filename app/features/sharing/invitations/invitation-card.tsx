@@ -39,6 +39,9 @@ export function InvitationCard({ kind, circle, page, reply }: Props): ReactNode 
           {title}
         </h2>
         <p className="mt-1 text-soft">{invitationWording[phase].summaries[kind]}</p>
+        {kind === 'co-owner' && page.hasCalendar && (
+          <p className="mt-1 text-soft">They can also read every day and note in the good-days calendar.</p>
+        )}
       </div>
       {kind === 'helper' && page.guestPosts === 'open' && (
         <OpenWallNote phase={phase} hasHelper={invitations.length > 0} />

@@ -75,6 +75,7 @@ export default function Keepsakes({ loaderData: page }: Route.ComponentProps): R
           petName={page.petName}
           phase={page.pagePhase}
           sizes={page.copySizes}
+          hasGoodDays={page.hasGoodDays}
         />
         <QrCodeSection memorial={page.printed} phase={page.pagePhase} />
         {page.remembrance && (
