@@ -26,7 +26,7 @@ test('in development, a page to read reloads when an island or a static part cha
   try {
     await page.goto(`${server.url}/sample-memorial/sample-max`);
     for (const [file, words] of [
-      ['tributes/candles-and-flowers/offering-words.ts', 'Leave a flower'],
+      ['tributes/dedications/offerings-section.tsx', 'See everyone’s'],
       ['memorial-page/details-and-quote.tsx', 'Daily Quote'],
     ]) {
       await page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
