@@ -50,6 +50,15 @@ test('the goodbye lists nothing, queues nothing and locks no one out', async () 
   expect(await row()).toMatchObject({ phase: 'living', death_date: null, privacy: 'unlisted' });
 });
 
+test('a form that said the page stays private keeps its word, though the page was shared since', async () => {
+  const { owner, page, row } = await setUp({ privacy: 'private' });
+  const path = `${page.path}/goodbye`;
+  const form = readForm((await owner.get(path)).body, 'goodbye');
+  await edit(owner, page, { privacy: 'unlisted' });
+  await owner.post(path, form);
+  expect(await row()).toMatchObject({ phase: 'memorial', privacy: 'private' });
+});
+
 test('a second owner cannot change the date, but can still make the page private', async () => {
   const { site, owner, page, row } = await setUp();
   const coOwner = await site.visitor().register();

@@ -57,7 +57,10 @@ export function GoodbyeForm({ reply, ...page }: GoodbyePageData & { reply?: Good
           <p className="-mt-2 text-sm text-soft">
             {fields.passingDate.trim() && 'You can change it, or leave it empty.'}
           </p>
-          {privacy !== 'private' && (
+          {privacy === 'private' ? (
+            // The form says that it stays private, though someone may have shared it since.
+            <input type="hidden" name="makePrivate" value="on" />
+          ) : (
             <Checkbox
               label="Make it private for now"
               name="makePrivate"
