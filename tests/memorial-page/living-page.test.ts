@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { downloadCopy } from '../keepsakes/import-steps';
+import { wordsOfPage } from '../support/living-pets';
 import { edit, markStillWithUs, publish, sayGoodbye, sendTribute, shareMemory } from '../support/memorials';
 import { expectOwnPage, stopTheCachesClock } from '../support/page-cache';
 import { findWordsOfDeath } from '../support/words-of-death';
 import { withMemorial } from '../tributes/live/watch';
 import { fullLivingPage, peopleOf } from './full-living-page';
-import { readableWords } from './readable-words';
 
 async function wordsOfDeathOn(people, paths) {
   const found = [];
@@ -13,7 +13,9 @@ async function wordsOfDeathOn(people, paths) {
     for (const path of paths) {
       const response = await person.get(path);
       expect(response.status, `${role} at ${path}`).toBe(200);
-      found.push(...findWordsOfDeath(readableWords(response)).map((words) => `${role} at ${path}: ${words}`));
+      found.push(
+        ...findWordsOfDeath(wordsOfPage(response.body)).map((words) => `${role} at ${path}: ${words}`),
+      );
     }
   }
   return found;
@@ -43,8 +45,7 @@ test("no one finds a word of death on a living pet's full page or its album, as 
   const editing = photos.map(({ id }) => `${album}?edit=${id}`);
   expect(await wordsOfDeathOn({ owner }, [`${album}?arrange`, `${album}?choose`, ...editing])).toEqual([]);
   const offline = (await downloadCopy(owner, page)).files['index.html'].toString();
-  const body = offline.replace(/<style.*?<\/style>/s, '');
-  expect(findWordsOfDeath(readableWords({ body, text: body.replace(/<[^>]+>/g, ' ') }))).toEqual([]);
+  expect(findWordsOfDeath(wordsOfPage(offline))).toEqual([]);
 
   await sayGoodbye(owner, page);
   for (const [role, person] of Object.entries(people)) {
@@ -54,7 +55,7 @@ test("no one finds a word of death on a living pet's full page or its album, as 
   const memorial = await people.visitor.get(page.path);
   // Each is in one place alone: a meta tag, a label, and an email's text.
   for (const words of ['Light a candle', 'Previous memory', 'a page in memory of Bella'])
-    expect(findWordsOfDeath(readableWords(memorial)).join()).toContain(words);
+    expect(findWordsOfDeath(wordsOfPage(memorial.body)).join()).toContain(words);
 });
 
 test('nor on an empty one, whatever its privacy and sections, nor in what the server refuses', async () => {
@@ -105,7 +106,9 @@ test('the cached page follows the phase at once, and what is missed waits for th
   expect(await seen()).toMatch(/With love for Bella.*Send love/);
   await edit(owner, page, { 'answer.sleep': 'On the stairs' });
   expect(await seen()).not.toContain('Her snoring');
+  expect((await owner.get(`${page.path}.data`)).body).not.toContain('"author"');
   await sayGoodbye(owner, page);
+  expect((await owner.get(`${page.path}.data`)).body).toContain('"author"');
   expect(await seen()).toMatch(
     /Light a candle.*Where Bella slept On the stairs.*miss most about Bella Her snoring/,
   );

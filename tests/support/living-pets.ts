@@ -11,12 +11,20 @@ export async function sendLove(visitor, memorial, name, text = '') {
   expect((await sendTribute(visitor, memorial, { intent: 'dedication', key, name, text })).status).toBe(200);
 }
 
-/** All that a page shows, says to a screen reader or gives a link preview, and the mail that its links begin. */
+const readableAttributes = [
+  ...['alt', 'title', 'placeholder', 'content', 'label'],
+  ...['aria-label', 'aria-description', 'aria-roledescription', 'aria-valuetext'],
+];
+
+/** All that a page shows, says to a screen reader or gives a link preview, and the messages that its links begin. */
 export function wordsOfPage(html) {
   const page = parse(html.replace(/<(script|style)\b.*?<\/\1>/gs, ''));
-  const attributes = ['alt', 'aria-label', 'title', 'placeholder', 'content'].flatMap((name) =>
+  const attributes = readableAttributes.flatMap((name) =>
     page.querySelectorAll(`[${name}]`).map((element) => element.getAttribute(name)),
   );
-  const mail = page.querySelectorAll('a[href^=mailto]').map((link) => decodeURIComponent(link.attrs.href));
-  return [page.toString().replace(/<[^>]+>/g, ' '), ...attributes, ...mail].join(' ');
+  const messages = page
+    .querySelectorAll('a[href]')
+    .filter(({ attrs }) => /^(mailto:|sms:|https:\/\/(wa\.me|twitter\.com))/.test(attrs.href))
+    .map(({ attrs }) => decodeURIComponent(attrs.href));
+  return [page.toString().replace(/<[^>]+>/g, ' '), ...attributes, ...messages].join(' ');
 }

@@ -16,8 +16,7 @@ export function DetailsAndQuote({
   const details = (
     <DetailsCard pet={pet} publishedAt={publishedAt} creator={creator} today={today} edit={edit} />
   );
-  // The quotes are about grief.
-  if (pet.phase === 'living') return <div className="page-narrow max-w-lg">{details}</div>;
+  if (!quote) return <div className="page-narrow max-w-lg">{details}</div>;
   return (
     <div className="page-narrow grid grid-cols-1 gap-4 sm:grid-cols-2">
       {details}

@@ -66,7 +66,10 @@ export async function viewMemorial(
     writerName: knownWriterName(ctx),
     askedBy: await readWhoAsked(ctx, grant),
     canFollow: grant.can('follow'),
-    quote: dailyQuote(memorial.species, today(), ctx.replacements.dailyQuotes),
+    quote:
+      memorial.phase === 'living'
+        ? null
+        : dailyQuote(memorial.species, today(), ctx.replacements.dailyQuotes),
     today: today(),
     shareUrl: url.origin + sharePath(memorial),
     ...linkPreview(grant, mainPhoto, url.origin),

@@ -34,7 +34,10 @@ export function loader({ params: { id }, context, url }: Route.LoaderArgs): {
 } {
   if (!isSampleId(id)) throw redirect('/');
   const { species, theme, phase } = samplePets[id].pet;
-  const quote = dailyQuote(species, today(), getRequestContext(context).replacements.dailyQuotes);
+  const quote =
+    phase === 'living'
+      ? null
+      : dailyQuote(species, today(), getRequestContext(context).replacements.dailyQuotes);
   return { view: viewSample(id, url.origin, quote), pageTheme: theme, pagePhase: phase };
 }
 

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { albumPath } from '~/features/media/album/album';
 import type { MediaItem } from '~/features/media/media-item';
+import type { Phase } from '~/features/memorials/memorial';
 import { plural } from '~/lib/text';
 import { Fold } from '~/ui/fold';
 import { Icon } from '~/ui/icon';
@@ -104,15 +105,17 @@ function AlbumPicture({ item, number, isInFilm, sender }: PictureProps): ReactNo
   );
 }
 
+const veiledNotes: Record<Phase, string> = {
+  living: 'Veiled pictures are not offered, because a film cannot wait for a veil to be lifted.',
+  memorial:
+    'Pictures from the last days are not offered, because a film cannot wait for a veil to be lifted.',
+};
+
 function LeftOutNotes({ view }: { view: FilmEditorView }): ReactNode {
   const { veiled, unplayable } = view.pictures.leftOut;
   return (
     <>
-      {veiled > 0 && (
-        <p className="text-sm text-soft">
-          Pictures from the last days are not offered, because a film cannot wait for a veil to be lifted.
-        </p>
-      )}
+      {veiled > 0 && <p className="text-sm text-soft">{veiledNotes[view.pet.phase]}</p>}
       {unplayable > 0 && (
         <p className="text-sm text-soft">A video is not offered until it plays in every browser.</p>
       )}
