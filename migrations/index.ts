@@ -38,6 +38,7 @@ import * as captures from './036-captures';
 import * as love from './037-love';
 import * as livingPetsMail from './038-living-pets-mail';
 import * as goodDays from './039-good-days';
+import * as goodbyes from './040-goodbyes';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -80,4 +81,5 @@ export const migrations: Record<string, Migration> = {
   '037-love': love,
   '038-living-pets-mail': livingPetsMail,
   '039-good-days': goodDays,
+  '040-goodbyes': goodbyes,
 };

@@ -83,7 +83,8 @@ async function check({ entry, viewer, state, memorial, path, allowed }) {
   if (entry.whileLiving) await setPhase(memorial, 'living');
   const response = await (entry.send?.(person, path) ?? (form ? person.post(path, form) : person.get(path)));
   // Only an allowed goodbye has made it a memorial again.
-  if (entry.whileLiving) expect(await setPhase(memorial, 'memorial'), label).toBe(!allowed);
+  if (entry.whileLiving)
+    expect(await setPhase(memorial, 'memorial'), label).toBe(!(allowed && entry.route.endsWith('/goodbye')));
   const landing = await person.follow(response);
   if (writes) {
     expect(await snapshot.hasChanged(), label).toBe(true);

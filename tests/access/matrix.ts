@@ -18,7 +18,7 @@ import { pageEntries } from './entries/page';
  * - `letsIn` marks a request whose purpose is to widen what its sender may see.
  * - `fromOthers` lists marks that all memorials share, which the answer may hold from the viewer's other ones.
  * - `mayLag` marks a change that the cached page need not show at once.
- * - `whileLiving` marks the goodbye, for which the page is a living pet's.
+ * - `whileLiving` makes the page a living pet's for that request.
  * - `refusal` lists the statuses that a refusal may have.
  */
 export const matrix = [

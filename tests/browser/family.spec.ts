@@ -81,7 +81,7 @@ test('a new co-owner edits the page and sets a password that a visitor must give
   await open(visitor, path);
   await expectAccessible(visitor);
   await visitor.getByLabel('Password').fill('biscuits');
-  await button(visitor, 'Open the page').click();
+  await button(visitor, 'Open memorial').click();
   await expect(visitor.getByRole('heading', { level: 1 })).toHaveText('Bella');
   await expect(button(visitor, 'Share memory')).toHaveCount(0);
 

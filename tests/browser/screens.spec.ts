@@ -120,7 +120,7 @@ test.describe('at 320 pixels, axe finds nothing and nothing scrolls sideways', {
     const page = await newPerson(narrow);
     await checkAll(page, ['/gallery', `${furnished.path}/report`, furnished.invitation, furnished.locked]);
     await page.getByLabel('Password').fill('not this one');
-    await button(page, 'Open the page').click();
+    await button(page, 'Open memorial').click();
     await expect(page.getByRole('main').getByRole('alert')).toBeVisible();
     await checkScreen(page, 'A wrong password');
 

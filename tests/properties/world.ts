@@ -20,6 +20,12 @@ export async function buildWorld(states) {
   const memorials = {};
   for (const state of new Set([...states, 'takenDown']))
     memorials[state] = await furnishMemorial({ site, people }, owner, state);
+  // Such a memorial takes love as well as candles.
+  await site.db
+    .updateTable('memorials')
+    .set({ had_goodbye: 1 })
+    .where('id', '=', memorials.public.id)
+    .execute();
 
   await owner.post('/reset-password', { email: owner.email });
   await owner.post('/account', { intent: 'confirm-email' });

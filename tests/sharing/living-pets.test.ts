@@ -62,7 +62,7 @@ test('sharing and reporting have words of death only once the page is a memorial
   expect((await pages()).filter((found) => found.length === 0)).toEqual([]);
 });
 
-test('a locked page and an unopened invitation read alike in both phases, and never mourn', async () => {
+test('a locked page and an unopened invitation read alike before and after the goodbye, and never mourn', async () => {
   const { site, owner, memorial } = await setUp();
   await setPagePassword(owner, memorial, 'open sesame');
   const links = [await makeLink(owner, memorial, 'family'), await makeLink(owner, memorial, 'co-owner')];
@@ -80,7 +80,7 @@ test('a locked page and an unopened invitation read alike in both phases, and ne
   expect(await read()).toEqual(before);
 });
 
-test("a link to a living pet's private page does not lead to the page about memorials", async () => {
+test("a link to a living pet's private page does not lead to the page about memorials, nor tell of the goodbye", async () => {
   const { site, owner, memorial } = await setUp();
   const link = await makeLink(owner, memorial, 'family');
   await edit(owner, memorial, { privacy: 'private' });
@@ -89,6 +89,23 @@ test("a link to a living pet's private page does not lead to the page about memo
   expect(text).toContain('This page is private');
   expect([findWordsOfDeath(wordsOfPage(body)), body.includes('Bella')]).toEqual([[], false]);
 
+  await sayGoodbye(owner, memorial);
+  expect((await visitor.get(memorial.path)).location).toBe('/private-page');
+});
+
+test('to those who are kept out, a page that was always a memorial is still called one', async () => {
+  const { site, owner, memorial: livingPage } = await setUp();
+  const memorial = await publish(owner, { privacy: 'unlisted' });
+  await setPagePassword(owner, memorial, 'open sesame');
+  const visitor = site.visitor();
+  const read = async (path) => (await visitor.follow(visitor.get(path))).text;
+  expect(await read(memorial.path)).toMatch(/This memorial has a password.*Open memorial/);
+  expect(await read(await makeLink(owner, memorial, 'co-owner'))).toContain('Help look after a memorial');
+  expect(await read(`${memorial.path}/edit`)).toContain('logged in to edit memorials');
+  expect(await read(`${livingPage.path}/good-days`)).toContain('logged in to look after this page');
+
+  await edit(owner, memorial, { privacy: 'private' });
+  // A goodbye that is posted to a memorial does not make it one that was living.
   await sayGoodbye(owner, memorial);
   expect([(await visitor.get(memorial.path)).location, noticeFor(visitor)]).toEqual([
     '/',

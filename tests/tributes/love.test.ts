@@ -57,6 +57,12 @@ test('a memorial keeps its love below the lights, and takes more from a tab that
   );
 });
 
+test('a page that was always a memorial takes no love', async () => {
+  const { site, memorial: page } = await withMemorial();
+  expect((await sendTribute(site.visitor(), page, { intent: 'send-love' })).status).toBe(409);
+  expect(await rowsOf(site, 'offerings')).toEqual([]);
+});
+
 test('after an undone goodbye, candles and their names are refused, hidden and kept', async () => {
   const { site, owner, memorial: page } = await withMemorial({ privacy: 'unlisted' });
   const [june, key] = [site.visitor(), randomUUID()];

@@ -28,6 +28,8 @@ export interface Memorial extends Pet {
   chosenGuestPosts: GuestPosts | null;
   shows: SectionVisibility;
   hasPassword: boolean;
+  /** It was a living pet's page, and an owner made it a memorial. */
+  hadGoodbye: boolean;
   deletedAt: string | null;
   /** Whether an operator has taken it down. */
   takenDown: boolean;
@@ -46,6 +48,11 @@ export interface Memorial extends Pet {
 
 export function petOf({ name, species, phase, birthDate, passingDate, tribute, theme }: Pet): Pet {
   return { name, species, phase, birthDate, passingDate, tribute, theme };
+}
+
+/** Whose words someone who is kept out gets. The goodbye does not change them, or a refusal would tell of a death. */
+export function outwardPhase({ phase, hadGoodbye }: Memorial): Phase {
+  return hadGoodbye ? 'living' : phase;
 }
 
 /** Whether search engines may index its files. */

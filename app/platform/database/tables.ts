@@ -149,6 +149,7 @@ export interface Tables {
     birth_date: string | null;
     death_date: string | null;
     phase: Generated<'living' | 'memorial'>;
+    had_goodbye: Generated<Flag>;
     tribute: Generated<string>;
     theme: Generated<string>;
     privacy: Generated<string>;

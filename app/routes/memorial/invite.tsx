@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { data, href, redirect, type MetaDescriptor } from 'react-router';
 import { requireAccount } from '~/features/accounts/require-account.server';
 import { getRequestContext, type RequestContext } from '~/features/accounts/session/request-context.server';
-import { authorize } from '~/features/memorials/access/authorize.server';
+import { phaseForViewer } from '~/features/memorials/access/authorize.server';
 import type { Phase } from '~/features/memorials/memorial';
 import {
   isAlreadyManager,
@@ -17,8 +17,7 @@ import { noIndexMeta } from '~/lib/page-meta';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
 import type { Route } from './+types/invite';
 
-/** Until it is accepted, an invitation reads alike in both phases, and has the shell that says nothing of loss. */
-type LoaderResult = ReturnType<typeof data<InvitationState & { pagePhase: 'living' }>>;
+type LoaderResult = ReturnType<typeof data<InvitationState & { pagePhase: Phase }>>;
 
 const welcomes: Record<Phase, Record<'helper' | 'co-owner', Notice>> = {
   living: {
@@ -51,7 +50,11 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<Loa
   if (found.dead) return deadLink(ctx, found);
 
   const { invitation } = found;
-  if (invitation.kind === 'co-owner') return data({ signedIn: ctx.account !== null, pagePhase: 'living' });
+  if (invitation.kind === 'co-owner')
+    return data({
+      signedIn: ctx.account !== null,
+      pagePhase: await phaseForViewer(ctx, invitation.memorialId),
+    });
   await acceptInvitationPass(ctx, invitation);
   if (invitation.kind === 'helper') await welcome(ctx, invitation.memorialId, 'helper');
   throw redirect(
@@ -74,10 +77,8 @@ export async function action({ params, context, url }: Route.ActionArgs): Promis
   return redirect(href('/memorial/:id', { id: found.invitation.memorialId }));
 }
 
-/** Someone who cannot see the page yet gets the words that are true of both phases. */
 async function welcome(ctx: RequestContext, memorialId: string, kind: 'helper' | 'co-owner'): Promise<void> {
-  const { grant } = await authorize(ctx, memorialId, 'view');
-  setFlashNotice(ctx.cookies, welcomes[grant?.memorial.phase ?? 'living'][kind]);
+  setFlashNotice(ctx.cookies, welcomes[await phaseForViewer(ctx, memorialId)][kind]);
 }
 
 async function deadLink(
@@ -87,9 +88,10 @@ async function deadLink(
   // A co-owner often returns through their used invitation link, so send them to the memorial.
   if (memorialId && (await isAlreadyManager(ctx, memorialId)))
     throw redirect(href('/memorial/:id', { id: memorialId }));
+  // It may have been for a living pet, so it has the shell that says nothing of loss.
   return data({ dead, pagePhase: 'living' }, dead === 'unknown' ? 404 : 410);
 }
 
 export default function Invite({ loaderData }: Route.ComponentProps): ReactNode {
-  return <InvitationPage state={loaderData} />;
+  return <InvitationPage state={loaderData} phase={loaderData.pagePhase} />;
 }

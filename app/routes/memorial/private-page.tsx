@@ -8,7 +8,7 @@ export function meta(): MetaDescriptor[] {
   return noIndexMeta('This page is private');
 }
 
-/** Where a link to a living pet's private page leads. */
+/** Where a link to a living pet's private page leads, after the goodbye too. */
 export function loader(): { pagePhase: Phase } {
   return { pagePhase: 'living' };
 }

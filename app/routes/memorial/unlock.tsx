@@ -12,7 +12,7 @@ import { PasswordField } from '~/features/accounts/forms/password-field';
 import { returnPathOf } from '~/features/accounts/return-path';
 import { getRequestContext, type RequestContext } from '~/features/accounts/session/request-context.server';
 import { authorize, type Grant } from '~/features/memorials/access/authorize.server';
-import type { Phase } from '~/features/memorials/memorial';
+import { outwardPhase, type Phase } from '~/features/memorials/memorial';
 import { unlockPage } from '~/features/sharing/page-password/page-password.server';
 import { readForm, textOf } from '~/lib/form';
 import { noIndexMeta } from '~/lib/page-meta';
@@ -22,14 +22,26 @@ import type { Route } from './+types/unlock';
 
 export const headers = keepRetryAfter;
 
-export function meta(): MetaDescriptor[] {
-  return noIndexMeta('This page has a password');
+const wording: Record<Phase, Record<'title' | 'introduction' | 'button', string>> = {
+  living: {
+    title: 'This page has a password',
+    introduction: 'This page has a password. The person who sent you the link will know it.',
+    button: 'Open the page',
+  },
+  memorial: {
+    title: 'This memorial has a password',
+    introduction: 'This memorial has a password. The person who sent you the link will know it.',
+    button: 'Open memorial',
+  },
+};
+
+export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
+  return noIndexMeta(wording[loaderData.pagePhase].title);
 }
 
-/** It reads alike in both phases: it must not tell a living pet's family of a memorial, nor show that one has died. */
 export async function loader({ params, context }: Route.LoaderArgs): Promise<{ pagePhase: Phase }> {
-  await requireLocked(getRequestContext(context), params.id);
-  return { pagePhase: 'living' };
+  const { memorial } = await requireLocked(getRequestContext(context), params.id);
+  return { pagePhase: outwardPhase(memorial) };
 }
 
 export async function action({
@@ -65,14 +77,11 @@ async function requireLocked(ctx: RequestContext, idOrSlug: string): Promise<Gra
   return grant;
 }
 
-export default function Unlock({ actionData: formError }: Route.ComponentProps): ReactNode {
+export default function Unlock({ loaderData, actionData: formError }: Route.ComponentProps): ReactNode {
+  const { introduction, button } = wording[loaderData.pagePhase];
   return (
-    <AccountPage
-      title="For family and friends"
-      introduction="This page has a password. The person who sent you the link will know it."
-      portrait="other/lavender"
-    >
-      <AccountForm formError={formError} submitLabel="Open the page" busyLabel="Opening...">
+    <AccountPage title="For family and friends" introduction={introduction} portrait="other/lavender">
+      <AccountForm formError={formError} submitLabel={button} busyLabel="Opening...">
         <PasswordField
           label="Password"
           name="password"

@@ -20,6 +20,13 @@ const tributes = [
     form: () => ({ intent: 'flower', key: randomUUID() }),
   },
   {
+    does: 'sends love',
+    allowed: readers,
+    mayLag: true,
+    whileLiving: true,
+    form: () => ({ intent: 'send-love', key: randomUUID() }),
+  },
+  {
     does: 'shares a memory',
     allowed: readers,
     form: () => ({ intent: 'memory', name: 'Sam', text: 'A good friend.' }),

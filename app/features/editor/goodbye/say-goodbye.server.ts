@@ -33,6 +33,7 @@ export function sayGoodbye(
     if (isLiving || privacy !== memorial.privacy) {
       await setMemorialColumns(transaction, locked, {
         phase: 'memorial',
+        had_goodbye: isLiving ? 1 : locked.had_goodbye,
         death_date: isLiving ? date : memorial.passingDate,
         privacy,
         guest_posts: guestPostsAfterChange(memorial.privacy, privacy, memorial.chosenGuestPosts),

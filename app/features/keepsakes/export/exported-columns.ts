@@ -28,6 +28,7 @@ export const exportedColumns: { [Table in ExportedTable]: Record<keyof Tables[Ta
     birth_date: 'exported',
     death_date: 'exported',
     phase: 'exported',
+    had_goodbye: { leftOut: 'It only serves the links and open tabs from before the goodbye, on this site.' },
     tribute: 'exported',
     theme: 'exported',
     privacy: { exportedAs: '`settings.privacy`, but an imported memorial starts as private.' },

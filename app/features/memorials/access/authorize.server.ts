@@ -2,7 +2,7 @@ import type { OperatorGrant } from '~/features/accounts/require-operator.server'
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Database } from '~/platform/database/database.server';
 import { memorialFromRow, type MemorialRow } from '../fields/memorial-row.server';
-import type { Memorial, Phase } from '../memorial';
+import { outwardPhase, type Memorial, type Phase } from '../memorial';
 import { managedMemorials } from '../queries/list-memorials.server';
 import { restoreCutoff } from '../restore-period';
 import {
@@ -135,7 +135,7 @@ export type AccessDenial = 'not-found' | 'private' | 'locked' | 'not-allowed' | 
 export type AccessDecision<Allowed extends Action> =
   { grant: Grant<Allowed>; denial?: never } | ({ grant?: never } & Denied);
 
-/** `phase` words the refusal. It is not given for a page that is not found or is locked, which reveal nothing. */
+/** `phase` words the refusal. It is not given for a page that is not found. */
 export interface Denied {
   denial: AccessDenial;
   phase?: Phase;
@@ -156,7 +156,13 @@ export async function authorize<Allowed extends Action>(
   if (rules.restore(access) && !isPastRestoring(access)) return { denial: 'deleted', phase };
   if (!isAvailable(access)) return { denial: 'not-found' };
   if (canView(access)) return { denial: 'not-allowed', phase };
-  return isShared(access) ? { denial: 'locked' } : { denial: 'private', phase };
+  return { denial: isShared(access) ? 'locked' : 'private', phase: outwardPhase(access.memorial) };
+}
+
+/** Whose words to use with this person, who may not be let in. A page that is not found has a memorial's. */
+export async function phaseForViewer(ctx: RequestContext, idOrSlug: string): Promise<Phase> {
+  const decision = await authorize(ctx, idOrSlug, 'view');
+  return decision.grant ? decision.grant.memorial.phase : (decision.phase ?? 'memorial');
 }
 
 /** Decides for a crowd of visitors who are signed out, in their order. Empty if there is no such memorial. */

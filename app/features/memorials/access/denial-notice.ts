@@ -13,7 +13,7 @@ const ofMemorial = {
   },
   locked: {
     title: 'Password Needed',
-    description: 'This page now has a different password. Please reload the page to enter it',
+    description: 'This memorial now has a different password. Please reload the page to enter it',
   },
   'not-allowed': { title: 'Unauthorized', description: "You don't have permission to edit this memorial" },
   deleted: {
@@ -30,6 +30,10 @@ const notices: Record<Phase, Record<AccessDenial, Required<Pick<Notice, 'title' 
   living: {
     ...ofMemorial,
     private: { title: 'Private Page', description: 'This page is private, so only its owners can open it' },
+    locked: {
+      ...ofMemorial.locked,
+      description: 'This page now has a different password. Please reload the page to enter it',
+    },
     'not-allowed': { title: 'Unauthorized', description: "You don't have permission to edit this page" },
     deleted: { ...ofMemorial.deleted, title: 'You deleted this page' },
     'taken-down': {

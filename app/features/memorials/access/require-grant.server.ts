@@ -3,7 +3,8 @@ import { loginPath } from '~/features/accounts/require-account.server';
 import { withReturnPath } from '~/features/accounts/return-path';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
-import { authorize, type Action, type Grant } from './authorize.server';
+import type { Phase } from '../memorial';
+import { authorize, phaseForViewer, type Action, type Grant } from './authorize.server';
 import { denialNotice } from './denial-notice';
 
 /** For a page: anyone who is denied access is redirected, and told why. The page password leads to `afterUnlock`. */
@@ -29,8 +30,13 @@ export async function requirePageGrant<Allowed extends Action>(
   );
 }
 
+const signInReasons: Record<Phase, string> = {
+  living: 'You must be logged in to look after this page',
+  memorial: 'You must be logged in to edit memorials',
+};
+
 /** For a page that needs a sign-in first. Signing in leads back to `returnPath`. */
-export function requireSignedInPageGrant<Allowed extends Action>(
+export async function requireSignedInPageGrant<Allowed extends Action>(
   ctx: RequestContext,
   idOrSlug: string,
   action: Allowed,
@@ -39,7 +45,7 @@ export function requireSignedInPageGrant<Allowed extends Action>(
   if (ctx.account) return requirePageGrant(ctx, idOrSlug, action);
   setFlashNotice(ctx.cookies, {
     title: 'Authentication Required',
-    description: 'You must be logged in to edit memorials',
+    description: signInReasons[await phaseForViewer(ctx, idOrSlug)],
     tone: 'error',
   });
   throw redirect(loginPath(returnPath));

@@ -23,6 +23,7 @@ export function memorialFromRow(row: MemorialRow): Memorial {
     name: replacePastedCharacters(row.name),
     species: row.species,
     phase: row.phase,
+    hadGoodbye: row.had_goodbye === 1,
     birthDate: row.birth_date,
     passingDate: row.death_date,
     tribute: replacePastedCharacters(row.tribute),
@@ -60,6 +61,7 @@ type ColumnOutsideForm =
   | 'cover_id'
   | 'media_removals'
   | 'deleted_at'
+  | 'had_goodbye'
   | 'taken_down';
 
 export function columnsFromValues(values: MemorialValues): Omit<MemorialRow, ColumnOutsideForm> {

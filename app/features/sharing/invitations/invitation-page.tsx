@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { href, Form, Link, useLocation, useNavigation } from 'react-router';
 import { withReturnPath } from '~/features/accounts/return-path';
+import type { Phase } from '~/features/memorials/memorial';
 import { DeadLinkPage } from '~/ui/dead-link-page';
 import { MessagePage } from '~/ui/message-page';
 import type { DeadLink } from './accept-invitation.server';
@@ -23,18 +24,28 @@ const deadLinks: Record<DeadLink, { title: string; advice: string }> = {
   },
 };
 
+const wording: Record<Phase, { title: string; offer: string }> = {
+  living: {
+    title: 'Help look after a pet’s page',
+    offer:
+      'You have been invited to be a co-owner. You will be able to edit the page, add photos and approve stories.',
+  },
+  memorial: {
+    title: 'Help look after a memorial',
+    offer:
+      'You have been invited to be a co-owner. You will be able to edit the page, add photos and approve memories.',
+  },
+};
+
 /** Says nothing about the memorial, which may be private, until the invitation is accepted. */
-export function InvitationPage({ state }: { state: InvitationState }): ReactNode {
+export function InvitationPage({ state, phase }: { state: InvitationState; phase: Phase }): ReactNode {
   const { pathname } = useLocation();
   const busy = useNavigation().state !== 'idle';
   if ('dead' in state) return <DeadLinkPage {...deadLinks[state.dead]} />;
 
   return (
-    <MessagePage title="Help look after a pet’s page" picture="/art/portrait/other/floral.svg">
-      <p className="text-lg text-soft">
-        You have been invited to be a co-owner. You will be able to edit the page, add photos and approve what
-        visitors write.
-      </p>
+    <MessagePage title={wording[phase].title} picture="/art/portrait/other/floral.svg">
+      <p className="text-lg text-soft">{wording[phase].offer}</p>
       {state.signedIn ? (
         <Form method="post" className="mt-3">
           <button className="button" disabled={busy}>

@@ -18,6 +18,8 @@ export async function receiveOffering(
   if (!grant) return failureResponse(403, { message: messagesFor(viewer).noOfferings });
   if (kind !== 'love' && grant.memorial.phase === 'living')
     return failureResponse(409, { message: changedPageMessage(grant) });
+  if (kind === 'love' && grant.memorial.phase === 'memorial' && !grant.memorial.hadGoodbye)
+    return failureResponse(409, { message: 'This page takes candles and flowers. Please reload it.' });
   const result = await leaveOffering(ctx, grant, kind, textOf(form, 'key'));
   if ('counts' in result)
     return {
