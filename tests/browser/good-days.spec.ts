@@ -44,3 +44,26 @@ test('taps and a note outlast a lost signal and a reload, and a tap after midnig
   await page.keyboard.press('Enter');
   await expect(note).toHaveValue('Ate a little');
 });
+
+test('a note that one tab could not send outlasts a save in another, and its own closing', async ({
+  page,
+}) => {
+  await signUp(page);
+  const form = wizardForm({ intent: 'publish', stillWithUs: 'on', privacy: 'unlisted' });
+  await page.request.post('/create', { form });
+  const path = `/memorial/${form.draft}/good-days`;
+  const offline = await page.context().newPage();
+  for (const tab of [page, offline]) await open(tab, path);
+  await offline.route('**/good-days/save', (route) => route.abort());
+  await offline.getByLabel('Note', { exact: true }).fill('Ate a little');
+  await expect(offline.getByRole('alert')).toContainText('is not saved yet');
+
+  await page.getByRole('button', { name: 'Good', exact: true }).click();
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  await offline.evaluate(() =>
+    addEventListener('visibilitychange', (event) => event.stopPropagation(), true),
+  );
+  await offline.close();
+  await open(page, path);
+  await expect(page.getByLabel('Note', { exact: true })).toHaveValue('Ate a little');
+});

@@ -31,6 +31,7 @@ test('the page has the pet, and the recent weeks of each person, or earlier ones
     'Sat in the sun',
     '#panic("x") *Ate* well',
     'Coughed at night',
+    'Labored breathing',
   ])
     expect(text).toContain(words);
   expect(text).not.toMatch(/Long ago|Left out/);

@@ -44,7 +44,7 @@ const relatedLinks = {
   'simplified-pet-memorial-gifts': [dogIdeas, '/cat-memorial-quotes', loss],
   'pet-memorial-stones': [gifts, dogIdeas, loss],
   'dog-memorial-quotes': [dogIdeas, poem, loss],
-  'rainbow-bridge-poem': [loss, gifts, templates],
+  'rainbow-bridge-poem': [loss, gifts],
   'pet-cremation-memorial': [poem, loss, gifts],
   'memorial-page-privacy': ['/free-pet-memorial-maker'],
   'in-memory-of-my-dog': [dogIdeas, '/helping-kids-with-pet-loss'],
@@ -77,10 +77,7 @@ test('guides to making a page are not used as filler under other subjects', () =
   const crossings = Object.entries(relatedReading)
     .filter(([slug]) => !isAboutTheSite(slug))
     .flatMap(([slug, others]) => others.filter(isAboutTheSite).map((other) => [slug, other]));
-  expect(crossings).toEqual([
-    ['rainbow-bridge-poem', 'pet-memorial-templates'],
-    ['dog-memorial-ideas', 'dog-memorial-page-ideas'],
-  ]);
+  expect(crossings).toEqual([['dog-memorial-ideas', 'dog-memorial-page-ideas']]);
 });
 
 test.each([

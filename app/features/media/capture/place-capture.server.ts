@@ -7,7 +7,7 @@ import { captureIdeasFor } from './capture-ideas';
 
 /**
  * Files an owner's upload under the topic in `?capture`. It gets a caption unless it has one, and a picture gets
- * a star, which puts it on the page however large the album is.
+ * a star, since the page shows starred pictures first.
  */
 export async function placeCapture(
   { db }: Platform,

@@ -44,7 +44,7 @@ export const relatedReading = amongThemselves({
     'pet-loss-resources',
     'simplified-pet-memorial-gifts',
   ],
-  'rainbow-bridge-poem': ['pet-loss-resources', 'pet-memorial-gifts', 'pet-memorial-templates'],
+  'rainbow-bridge-poem': ['pet-loss-resources', 'pet-memorial-gifts', 'pet-memorial-cards'],
 
   // Ways to remember
   'bird-rabbit-fish-memorials': ['bird-memorial-tribute', 'small-pet-memorials', 'pet-loss-resources'],

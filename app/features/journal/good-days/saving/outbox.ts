@@ -1,6 +1,6 @@
 import { postJson } from '~/lib/browser/fetch-json';
-import { keptInput } from '~/lib/browser/kept-input';
-import type { StoredValue } from '~/lib/browser/stored-value';
+import { randomId } from '~/lib/browser/random-id';
+import { storedNames, storedValue, type StoredValue } from '~/lib/browser/stored-value';
 import { cleanText } from '~/lib/text';
 import {
   combineChanges,
@@ -34,15 +34,16 @@ const versionsKept = 10;
 export class Outbox {
   private state = emptyOutbox;
   private readonly listeners = new Set<() => void>();
+  /** Each tab has its own, so that a save in one cannot clear what another has not sent. */
   private readonly kept: StoredValue<OutboxState['unsent']>;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isSending = false;
 
   constructor(
-    name: string,
+    private readonly name: string,
     private readonly path: string,
   ) {
-    this.kept = keptInput(name);
+    this.kept = storedValue('localStorage', `${name}.${randomId()}`);
   }
 
   readonly read = (): OutboxState => this.state;
@@ -52,9 +53,15 @@ export class Outbox {
     return () => this.listeners.delete(listener);
   };
 
-  /** Takes up what an earlier visit could not send. */
+  /** Takes up what an earlier visit could not send. A second change to the same day waits for the next visit. */
   restore(): void {
-    this.update({ unsent: { ...this.kept.read(), ...this.state.unsent } });
+    for (const name of storedNames(`${this.name}.`)) {
+      const left = storedValue<Record<string, DayChange>>('localStorage', name);
+      const changes = Object.entries(left.read() ?? {});
+      if (changes.some(([date]) => date in this.state.unsent)) continue;
+      left.clear();
+      for (const [date, change] of changes) this.setUnsent(date, change);
+    }
   }
 
   add(date: string, change: DayChange, delay = 0): void {

@@ -3,6 +3,7 @@ import { moodLabels, moods } from '~/features/journal/good-days/good-days';
 import { maxNoteLength } from '~/features/journal/good-days/limits';
 import { moodDrawings } from '~/features/journal/good-days/mood-drawings';
 import { daysWithWords, type Person } from '~/features/journal/good-days/people';
+import { vetSignsFor, vetSignsTitle } from '~/features/journal/good-days/vet-signs';
 import type { Pet } from '~/features/memorials/memorial';
 import { petTypes } from '~/features/memorials/pets/pet-types';
 import { ageBetween } from '~/lib/dates/age';
@@ -68,6 +69,8 @@ export function daysDocument({ pet, people, until, paper, hasUndrawable }: Print
       markedBy: 'Marked by',
       ticked: 'Ticked',
       notes: 'Notes, newest first',
+      vetSignsTitle,
+      vetSigns: vetSignsFor(pet.species),
       noMark: 'No mark',
       footer: [
         'What the owners saw at home, in their own words. An empty day was not marked.',

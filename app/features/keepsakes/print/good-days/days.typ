@@ -150,7 +150,10 @@
   // Where a calendar with letters would leave the notes too little room, ticks are written out among the notes instead.
   let with-ticks = data.tickKey != none and measure(calendar(true), width: width).height < height * 0.6
   let upper = block(width: width, { header; v(10pt); line(length: 100%, stroke: 0.9pt + ink); v(6pt); calendar(with-ticks); v(18pt) })
-  let footer = block(width: width, inset: (top: 6pt), text(size: 8pt, fill: soft, data.words.footer.join(" ")))
+  let footer = block(width: width, inset: (top: 6pt), text(size: 8pt, {
+    block(width: 100%, stroke: (top: rule), inset: (y: 6pt))[#strong-text(data.words.vetSignsTitle) #h(5pt) #data.words.vetSigns.join([ · ])]
+    text(fill: soft, data.words.footer.join(" "))
+  }))
   let (taken, foot) = (measure(upper).height, measure(footer).height)
   // Placed, so that nothing can flow on to a second page.
   place(top, upper)
