@@ -37,6 +37,15 @@ test('each owner’s days are apart and shown together, and the page knows nothi
   expect((await ann.get(page.path)).body).not.toMatch(/Stole|Sat in the sun/);
 });
 
+test('two tabs that add to one note do not repeat what both began with', async () => {
+  const { ann, page } = await setUp();
+  const noteWas = 'Ate ham. Gave 2.5 mg at 8.';
+  await mark(ann, page, { date, note: noteWas });
+  await mark(ann, page, { date, noteWas, note: `${noteWas} Fell off the chair.` });
+  const { note } = await mark(ann, page, { date, noteWas, note: `${noteWas} Drank water. Ate ham.` });
+  expect(note).toBe('Ate ham. Gave 2.5 mg at 8. Fell off the chair.\n\nDrank water. Ate ham.');
+});
+
 test('a save changes only what it names, and a note from a stale tab is joined to the newer one', async () => {
   const { site, ann, page } = await setUp();
   await mark(ann, page, { date, mood: 'good', note: 'Morning', tick: ['Ate', 'Walked'] });

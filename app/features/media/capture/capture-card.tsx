@@ -73,7 +73,7 @@ export function CaptureCard({ list, entry }: { list: CaptureList; entry: Capture
           {...form}
           label="Choose a file"
           accept={camera?.chosen ?? acceptedSounds}
-          onFile={send}
+          onFile={shot.keepAndSend}
         />
       </div>
       <KeptShot shot={shot} />

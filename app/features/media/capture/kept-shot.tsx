@@ -56,7 +56,7 @@ export function KeptShot({ shot: { unsent } }: { shot: Shot }): ReactNode {
   return (
     unsent && (
       <Alert tone="note" title="Not on the page yet">
-        <p>What you took earlier is still on this device.</p>
+        <p>What you added earlier is still on this device.</p>
         <form
           className="mt-2 flex flex-wrap gap-2"
           onSubmit={(event) => {
@@ -69,7 +69,7 @@ export function KeptShot({ shot: { unsent } }: { shot: Shot }): ReactNode {
           </button>
           <ConfirmButton
             className="button-outline min-h-11"
-            question="Discard what you took?"
+            question="Discard it?"
             detail="It will be gone for good."
             confirmLabel="Yes, discard"
           >

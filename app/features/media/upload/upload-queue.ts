@@ -173,7 +173,7 @@ export class UploadQueue {
       const item = await ensurePoster(outcome.data.photo);
       const fresh: UploadNote[] = joined
         ? [{ topic: 'joined', file: file.name }]
-        : playbackNotes(item, file.name);
+        : playbackNotes(item, file.name).filter(({ topic }) => !capture || topic !== 'converting');
       const { added, duplicates, notes } = this.state;
       this.update({
         ...(duplicate ? { duplicates: [...duplicates, file.name] } : { added: joined ? added : added + 1 }),

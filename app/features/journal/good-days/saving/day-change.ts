@@ -83,8 +83,10 @@ export function noteProblem(text: string): string | null {
   return lengthError('A note', cleanText(text), maxNoteLength);
 }
 
-/** Both notes, without repeating one that the other holds. */
+/** Both notes. The sentences that they began from are not repeated, or a vet could read one dose as two. */
 export function joinNotes(earlier: string, later: string): string {
   if (later.includes(earlier)) return later;
-  return earlier.includes(later) ? earlier : `${earlier}\n\n${later}`;
+  const sentences = later.match(/[^]+?([.!?]\s+|[。\n]+|$)/g) ?? [];
+  const firstNew = sentences.findIndex((sentence) => !earlier.includes(sentence.trim()));
+  return firstNew < 0 ? earlier : `${earlier}\n\n${sentences.slice(firstNew).join('')}`;
 }
