@@ -39,6 +39,7 @@ import * as love from './037-love';
 import * as livingPetsMail from './038-living-pets-mail';
 import * as goodDays from './039-good-days';
 import * as goodbyes from './040-goodbyes';
+import * as claimedGuests from './041-claimed-guests';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -82,4 +83,5 @@ export const migrations: Record<string, Migration> = {
   '038-living-pets-mail': livingPetsMail,
   '039-good-days': goodDays,
   '040-goodbyes': goodbyes,
+  '041-claimed-guests': claimedGuests,
 };

@@ -1,4 +1,12 @@
-import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useImperativeHandle,
+  useRef,
+  useState,
+  type ReactNode,
+  type Ref,
+} from 'react';
 import { FieldError } from './field';
 import { Icon } from './icon';
 import { useHydrated } from './use-hydrated';
@@ -29,13 +37,38 @@ const failures: Record<string, string> = {
   network: 'Dictation needs a connection, and it dropped. Your words so far are kept.',
 };
 
-export function Dictation({ text, onChange }: { text: string; onChange: (text: string) => void }): ReactNode {
+/** How long a browser is given to deliver its last words. */
+const lastWordsMs = 3000;
+
+export interface DictationHandle {
+  /** Stops listening, and resolves once the last words have reached `onChange`. None come after that. */
+  end: () => Promise<void>;
+}
+
+interface Props {
+  text: string;
+  onChange: (text: string) => void;
+  ref?: Ref<DictationHandle>;
+}
+
+export function Dictation({ text, onChange, ref }: Props): ReactNode {
   const Speech = useHydrated() ? speechRecognition() : undefined;
   const [session, setSession] = useState<Recognition>();
   const [recording, setRecording] = useState(false);
   const [failure, setFailure] = useState<string>();
   useWakeLock(recording);
   const dictated = useRef(initialDictationState);
+  const ended = useRef<Promise<void>>(null);
+
+  useImperativeHandle(ref, () => ({
+    async end() {
+      if (!session) return;
+      session.stop();
+      await Promise.race([ended.current, new Promise((resolve) => setTimeout(resolve, lastWordsMs))]);
+      setSession(undefined);
+      setRecording(false);
+    },
+  }));
 
   // Results can come faster than renders, so the newest text is kept here.
   const newest = useRef(text);
@@ -53,6 +86,8 @@ export function Dictation({ text, onChange }: { text: string; onChange: (text: s
   useEffect(() => {
     if (!session) return;
     dictated.current = initialDictationState;
+    let markEnded: () => void;
+    ended.current = new Promise((resolve) => (markEnded = resolve));
     Object.assign<Recognition, Partial<Recognition>>(session, {
       continuous: true,
       interimResults: true,
@@ -66,6 +101,7 @@ export function Dictation({ text, onChange }: { text: string; onChange: (text: s
           setFailure(failures[error] ?? 'Dictation stopped. Your words so far are kept.');
       },
       onend: () => {
+        markEnded();
         setRecording(false);
       },
     }).start();

@@ -1,5 +1,5 @@
 import { expect, expectAccessible, open, signUp, test, toast } from './fixtures';
-import { button, publishMemorial } from './memorial-steps';
+import { button, expectLoaded, photoFile, publishMemorial } from './memorial-steps';
 
 const sheet = (page) => page.getByLabel('Your letter');
 const keptOn = (page) => page.evaluate(() => JSON.stringify(localStorage));
@@ -68,4 +68,52 @@ test('prompts end, and words from an ended session wait for their own account un
   await page.goto('/logout');
   await page.waitForURL('/');
   await expect.poll(() => keptOn(page)).not.toContain('waited');
+});
+
+test('a guest’s unsent words and photo follow them into an account, and signing out closes the letter', async ({
+  page,
+}) => {
+  await page.request.post('/guest');
+  const path = `${await publishMemorial(page)}/letters`;
+  await open(page, path);
+  await page.route('**/letters/{save,photo}', (route) => route.abort());
+  await sheet(page).fill('Dear Bella,');
+  await page.getByLabel('Add a photo').setInputFiles(await photoFile('bella.jpg'));
+  await button(page, 'Try again').click();
+  await page.getByText('The photo has not been sent yet').waitFor();
+  await page.goto('about:blank');
+  await page.unrouteAll();
+
+  await signUp(page);
+  await open(page, path);
+  await expect(sheet(page)).toHaveValue('Dear Bella,');
+  await expectLoaded(page.locator('#letter-form img'));
+  await page.getByText('Draft saved').waitFor();
+
+  await (await page.context().newPage()).goto('/logout');
+  await page.waitForURL(/\/login/);
+});
+
+test('Save letter waits for the last dictated words', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.SpeechRecognition = class {
+      start() {
+        this.onresult({ results: [[{ transcript: 'I miss' }]] });
+      }
+      stop() {
+        setTimeout(() => {
+          this.onresult?.({ results: [[{ transcript: 'I miss your snoring.' }]] });
+          this.onend?.();
+        }, 200);
+      }
+    };
+  });
+  await signUp(page);
+  await open(page, `${await publishMemorial(page)}/letters`);
+  await button(page, 'Dictate').click();
+  await expect(sheet(page)).toHaveValue('I miss');
+  await button(page, 'Save letter').click();
+  await expect(page.getByRole('region', { name: 'Earlier letters' })).toContainText('I miss your snoring.');
+  await expect(sheet(page)).toHaveValue('');
+  await expect(button(page, 'Dictate')).toBeVisible();
 });

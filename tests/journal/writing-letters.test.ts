@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { fingerprintOf } from '~/features/journal/letters/saving/fingerprint';
 import { letIn } from '../support/family';
+import { letterForm } from '../support/letters';
 import { publish, rowsOf } from '../support/memorials';
 import { jpegPhoto } from '../support/photos';
 import { plantLetter } from '../support/planted-letter';
@@ -85,6 +86,38 @@ test('a refused letter comes back whole: too long, signed out, or sent as someon
 
   await owner.post(path, { ...form, text: 'é'.normalize('NFD').repeat(20_000) });
   expect((await texts())[0]).toHaveLength(40_000);
+});
+
+test('a tab that a guest opened goes on saving once they have an account', async () => {
+  const { site, owner, memorial, sheet, autosave, texts } = await setUp();
+  const guest = await letIn(owner, memorial, 'co-owner', await site.visitor().continueAsGuest());
+  const tab = { ...(await sheet(guest)), text: 'Begun as a guest' };
+  await guest.register();
+  expect(await autosave(tab, owner)).toEqual({ outcome: 'signed-out' });
+  expect(await autosave(tab, guest)).toMatchObject({ outcome: 'saved' });
+  expect(await texts()).toEqual(['Begun as a guest']);
+});
+
+test('past a limit on saves, new letters or photos, the words come back or are saved', async () => {
+  const { site, owner, path, sheet, autosave, texts } = await setUp();
+  const setHits = (name, hits) =>
+    site.db.updateTable('rate_limits').set({ hits }).where('key', 'like', `${name}:%`).execute();
+  const photo = await jpegPhoto({ width: 40, height: 30 });
+  await owner.post(path, letterForm({ text: 'First' }, photo));
+
+  await setHits('letter-photos', 120);
+  const withoutPhoto = await owner.post(path, letterForm({ text: 'Second' }, photo));
+  expect(withoutPhoto.text).toContain('a great many photos');
+
+  await setHits('new-letters', 300);
+  const refused = await owner.post(path, { ...(await sheet()), text: 'Third' });
+  expect([refused.status, formIn(refused).text]).toEqual([429, 'Third']);
+
+  await setHits('letter-saves', 299);
+  const changed = { ...formIn(withoutPhoto), text: 'Second, changed' };
+  expect(await autosave(changed)).toMatchObject({ outcome: 'saved' });
+  expect(await autosave(changed)).toEqual({ outcome: 'too-fast' });
+  expect(await texts()).toEqual(['First', 'Second, changed']);
 });
 
 test("sending another writer's id is answered as any unused id is", async () => {

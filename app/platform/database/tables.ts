@@ -13,6 +13,8 @@ export interface Tables {
     email_verified: Flag;
     image: string | null;
     is_guest: Generated<Flag>;
+    /** The guest who last became this account. A browser may hold unsaved words under that id. */
+    claimed_guest_id: string | null;
     contact: Generated<string>;
     created_at: Time;
     updated_at: Time;

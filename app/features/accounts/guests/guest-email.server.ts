@@ -76,7 +76,7 @@ export function sendRecoveryMail(
     body: [
       `This link is your way back to the pages that you made on ${config.SITE_NAME} without an account.`,
       { button: 'Open my pages', url },
-      'Please keep this email, and do not forward it. It is not the link to share: anyone who has it can change or delete your pages.',
+      'Please keep this email, and do not forward it. It is not the link to share: anyone who has it can change or delete your pages, and read anything private.',
       {
         smallPrint:
           'It works until you sign up, sign in or have us forget this address. If you did not ask for this, you can delete it.',

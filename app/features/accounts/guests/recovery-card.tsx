@@ -41,7 +41,7 @@ export function RecoveryCard({ recovery, reply, className }: Props): ReactNode {
               'You have no account, so this link is your only way back in on another device, or if this one forgets you. '
             }
             <strong className="font-semibold text-ink">Keep it private: it is not the link to share.</strong>
-            {' Anyone who has it can change or delete what you have made.'}
+            {' Anyone who has it can read, change or delete what you have made.'}
           </p>
         </div>
         {link ? (

@@ -32,6 +32,7 @@ export async function claimGuest(ctx: RequestContext, accountId: string): Promis
     await reassignAdditions(trx, guestId, accountId);
     await transferInvitations(trx, guestId, accountId);
     await moveEmailChoices(trx, guestId, accountId);
+    await trx.updateTable('users').set({ claimed_guest_id: guestId }).where('id', '=', accountId).execute();
     await trx.deleteFrom('users').where('id', '=', guestId).execute();
     await announceSignOut(trx, guestId);
   });

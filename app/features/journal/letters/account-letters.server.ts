@@ -8,7 +8,17 @@ export async function countLetters(db: Database, writerId: string): Promise<numb
   return Number(count);
 }
 
-/** For a guest who signs in, and for the stand-in that an import writes to. No one new can read them. */
+/** The ids that a tab or a device may know this writer by: the account's, and that of the guest they were. */
+export async function readWriterIds(db: Database, accountId: string): Promise<string[]> {
+  const user = await db
+    .selectFrom('users')
+    .select('claimed_guest_id')
+    .where('id', '=', accountId)
+    .executeTakeFirst();
+  return user?.claimed_guest_id ? [accountId, user.claimed_guest_id] : [accountId];
+}
+
+/** For a guest who signs in, and for the stand-in that an import writes to. */
 export async function transferLetters(
   transaction: Database,
   guestId: string,

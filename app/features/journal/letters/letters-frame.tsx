@@ -3,6 +3,7 @@ import { SceneStrip } from '~/features/memorials/scene-strip';
 import type { Theme } from '~/features/memorials/themes';
 import { BackLink } from '~/ui/back-link';
 import { Icon } from '~/ui/icon';
+import { useCloseOnSignOut } from './use-close-on-sign-out';
 
 interface Props {
   /** Left out when the writer can no longer see the page. */
@@ -12,11 +13,21 @@ interface Props {
   /** It comes from the route, since the guides are a later feature than this one. */
   supportLines: ReactNode;
   status?: ReactNode;
+  holdsUnsaved?: boolean;
   children: ReactNode;
 }
 
 /** What surrounds each screen of letters. Its bar keeps the support lines one tap away, however long the letter. */
-export function LettersFrame({ theme, back, title, supportLines, status, children }: Props): ReactNode {
+export function LettersFrame({
+  theme,
+  back,
+  title,
+  supportLines,
+  status,
+  holdsUnsaved = false,
+  children,
+}: Props): ReactNode {
+  useCloseOnSignOut(holdsUnsaved);
   return (
     <div className="-mb-[calc(5rem+1px)]">
       {theme && <SceneStrip theme={theme} />}

@@ -8,13 +8,13 @@ import type { LetterSave } from './letter-save';
  * two tabs with no signal do not replace each other's.
  */
 export class LetterBackup {
-  private readonly prefix: string;
   private readonly visit = randomId();
   private readonly openedAt = Date.now();
 
-  constructor(writerId: string, memorialId: string) {
-    this.prefix = `letter.${writerId}.${memorialId}.`;
-  }
+  constructor(
+    private readonly writerId: string,
+    private readonly memorialId: string,
+  ) {}
 
   /** False if the words are not kept: storage is full or off, or the writer has signed out in another tab. */
   write(letter: LetterSave): boolean {
@@ -29,11 +29,12 @@ export class LetterBackup {
   }
 
   /** Takes over the newest letter that an earlier visit left and that `fits`. Any others wait for a later visit. */
-  take(fits: (letter: LetterSave) => boolean): LetterSave | null {
-    for (const name of storedNames(this.prefix).sort().reverse()) {
+  take(writerIds: string[], fits: (letter: LetterSave) => boolean): LetterSave | null {
+    for (const name of writerIds.flatMap((id) => storedNames(this.prefixOf(id)).sort().reverse())) {
       const kept = storedValue<LetterSave>('localStorage', name);
-      const letter = kept.read();
-      if (!letter || !fits(letter)) continue;
+      const found = kept.read();
+      if (!found || !fits(found)) continue;
+      const letter = { ...found, writerId: this.writerId };
       if (name !== this.name() && this.write(letter)) kept.clear();
       return letter;
     }
@@ -41,6 +42,10 @@ export class LetterBackup {
   }
 
   private name(): string {
-    return `${this.prefix}${this.openedAt}.${this.visit}`;
+    return `${this.prefixOf(this.writerId)}${this.openedAt}.${this.visit}`;
+  }
+
+  private prefixOf(writerId: string): string {
+    return `letter.${writerId}.${this.memorialId}.`;
   }
 }

@@ -4,8 +4,9 @@ import { authorize } from '~/features/memorials/access/authorize.server';
 import { day, hour, minute, timestamp, today } from '~/lib/dates/time';
 import { cleanText, isBlank } from '~/lib/text';
 import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
+import { countLetters, readWriterIds } from '../account-letters.server';
 import { letterLengthError, maxLetters } from '../letter';
-import { findOwnLetter, ownLetters, type LetterRow } from '../own-letters.server';
+import { findOwnLetter, type LetterRow } from '../own-letters.server';
 import { fingerprintOf } from './fingerprint';
 import type { LetterSave, SaveReply } from './letter-save';
 
@@ -60,15 +61,13 @@ async function beginLetter(
   save: LetterSave,
 ): Promise<LetterRow | SaveReply> {
   // Someone else has signed in on this device since the tab was opened, and must not be given its words.
-  if (save.writerId && save.writerId !== accountId) return { outcome: 'signed-out' };
+  if (save.writerId && !(await readWriterIds(ctx.db, accountId)).includes(save.writerId))
+    return { outcome: 'signed-out' };
   const { grant } = await authorize(ctx, idOrSlug, 'writeLetters');
   if (!grant) return { outcome: 'no-access' };
   if (save.wasStored) return { outcome: 'conflict' };
   if (await recordAttempt(ctx.db, newLetterLimit, accountId)) return { outcome: 'too-fast' };
-  const { count } = await ownLetters(ctx.db, accountId)
-    .select((eb) => eb.fn.countAll().as('count'))
-    .executeTakeFirstOrThrow();
-  if (Number(count) >= maxLetters) return { outcome: 'too-many' };
+  if ((await countLetters(ctx.db, accountId)) >= maxLetters) return { outcome: 'too-many' };
 
   await ctx.db
     .insertInto('letters')

@@ -8,7 +8,7 @@ const problems: Partial<Record<SaveStatus, string>> = {
   'too-long': 'This letter is too long to save. You could move part of it to a second letter.',
   unreachable: 'We cannot reach the site just now, and will keep trying.',
   'signed-out':
-    'You have been signed out. Please sign in again, then come back to this tab and save your letter.',
+    'You have been signed out. Please sign in again or open your recovery link, then come back to this tab and save your letter.',
   'no-access':
     'Letters can no longer be begun on this page. Please copy your words to somewhere of your own.',
   'too-many': `One person can keep ${maxLetters.toLocaleString('en-US')} letters. Please delete an earlier one, then save this again.`,
@@ -26,11 +26,13 @@ type Props = Pick<SaverState, 'letter' | 'status' | 'isOnDevice'> & { memorialId
 export function SaveProblemAlert({ memorialId, letter, status, isOnDevice }: Props): ReactNode {
   if (!isUnsaved(status)) return null;
   const problem = (status === 'too-long' && letterLengthError(letter.text.trim())) || problems[status];
+  // Kept words return on the page's own sheet, which this writer can no longer open.
+  const willReturn = isOnDevice && status !== 'no-access';
   return (
     <Alert>
       <p key={problem}>{problem}</p>
-      <p key={String(isOnDevice)}>
-        {isOnDevice
+      <p key={String(willReturn)}>
+        {willReturn
           ? 'Your words are kept on this device.'
           : 'Your words are only in this tab, so please keep it open.'}
       </p>

@@ -9,6 +9,7 @@ export const letterFieldId = 'letter';
 interface Options {
   memorialId: string;
   opened: LetterSave;
+  writerIds: string[];
   /** The address names this letter, so no other may take its place. */
   isChosen: boolean;
   refused: RefusedLetter | undefined;
@@ -17,6 +18,7 @@ interface Options {
 export function useLetterSaver({
   memorialId,
   opened,
+  writerIds,
   isChosen,
   refused,
 }: Options): [SaverState, LetterSaver] {
@@ -33,7 +35,7 @@ export function useLetterSaver({
     const shown = saver.state.letter;
     const early = (document.getElementById(letterFieldId) as HTMLTextAreaElement).value;
     const isFree = !isChosen && !refused && (early === shown.text || shown.text === '');
-    const kept = saver.backup.take(({ id }) => id === shown.id || isFree);
+    const kept = saver.backup.take(writerIds, ({ id }) => id === shown.id || isFree);
     const text = combineTyped(shown.text, kept?.text, early, true);
     if (kept || problem) saver.resume({ ...(kept ?? shown), text });
     else if (text !== shown.text) saver.type(text);

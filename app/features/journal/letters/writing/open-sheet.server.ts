@@ -4,6 +4,7 @@ import { readRecovery } from '~/features/accounts/guests/recovery-links.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import type { Database } from '~/platform/database/database.server';
+import { readWriterIds } from '../account-letters.server';
 import { letterPageOf, type LetterPage } from '../letter';
 import { ownLetters, type LetterRow } from '../own-letters.server';
 import { readLetterPhotos } from '../photo/letter-photo-rows.server';
@@ -16,6 +17,8 @@ export interface WritingView {
   page: LetterPage;
   /** What is on the sheet. */
   opened: LetterSave;
+  /** Whose words, of those that are kept on the device, may go on it. */
+  writerIds: string[];
   /** The address names that letter. */
   isChosen: boolean;
   earlier: LetterList;
@@ -39,6 +42,7 @@ export async function openSheet(
   return {
     page: letterPageOf(memorial),
     opened: row ? storedLetter(row) : blankLetter(randomUUID(), account.id),
+    writerIds: await readWriterIds(ctx.db, account.id),
     isChosen: chosen !== undefined,
     earlier,
     photos: Object.fromEntries(photos),

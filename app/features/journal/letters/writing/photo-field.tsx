@@ -78,6 +78,16 @@ export function PhotoField({
           <FieldError>{error}</FieldError>
         </div>
       )}
+      {control.isWaiting && (
+        <div className="mt-2 flex flex-wrap items-center gap-x-6">
+          <button type="button" className="button-outline" onClick={() => void control.settled()}>
+            Try again
+          </button>
+          <button type="button" className="link-faint" onClick={control.cancel}>
+            Leave it out
+          </button>
+        </div>
+      )}
     </div>
   );
 }

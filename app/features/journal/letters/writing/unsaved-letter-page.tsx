@@ -22,6 +22,7 @@ export function UnsavedLetterPage({
       theme={undefined}
       back={{ to: href('/letters'), label: 'Your letters' }}
       title="Not saved yet"
+      holdsUnsaved
       supportLines={supportLines}
     >
       <form id="letter-form" method="post" className="mt-5 grid grid-cols-1 gap-6">

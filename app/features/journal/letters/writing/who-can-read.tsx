@@ -15,7 +15,10 @@ export function WhoCanRead({ needsWayBack }: { needsWayBack: boolean }): ReactNo
         </p>
         {needsWayBack && (
           <div>
-            <p>Without an account, only this browser can reach them.</p>
+            <p>
+              Without an account, only this browser can reach them, and they move to whichever account signs
+              in on it.
+            </p>
             <Link to={href('/recovery-link')} className="link inline-flex min-h-11 items-center">
               Save your way back in
             </Link>

@@ -1,8 +1,8 @@
-import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import { useNavigate, useRevalidator } from 'react-router';
 import { focusOnceShown } from '~/lib/browser/focus-once-shown';
 import { Alert } from '~/ui/alert';
-import { Dictation } from '~/ui/dictation';
+import { Dictation, type DictationHandle } from '~/ui/dictation';
 import { showNotice } from '~/ui/toast';
 import { useHydrated } from '~/ui/use-hydrated';
 import { letterPath, lettersPath } from '../letter';
@@ -30,13 +30,13 @@ interface Props {
 }
 
 export function WritingPage({ view, refused, supportLines }: Props): ReactNode {
-  const { page, isChosen, earlier } = view;
+  const { page, writerIds, isChosen, earlier } = view;
   const [opened] = useState(view.opened);
-  const [state, saver] = useLetterSaver({ memorialId: page.id, opened, isChosen, refused });
+  const [state, saver] = useLetterSaver({ memorialId: page.id, opened, writerIds, isChosen, refused });
   const { letter } = state;
   const photoControl = useLetterPhoto(page.id, saver, view.photos);
   const [isFinishing, setFinishing] = useState(false);
-  const [lettersFinished, setLettersFinished] = useState(0);
+  const dictation = useRef<DictationHandle>(null);
   const hydrated = useHydrated();
   const navigate = useNavigate();
   const { revalidate } = useRevalidator();
@@ -46,13 +46,13 @@ export function WritingPage({ view, refused, supportLines }: Props): ReactNode {
     event.preventDefault();
     if (isFinishing) return;
     setFinishing(true);
+    await dictation.current?.end();
     const saved = (await photoControl.settled()) && (await saver.finish());
     setFinishing(false);
     if (!saved) return;
     showNotice(savedNotice(saved));
     if (isChosen) return navigate(letterPath(saved.id), { replace: true });
     saver.beginAnother();
-    setLettersFinished(lettersFinished + 1);
     await revalidate();
     // Shows where the letter has gone, unless the next one is being begun.
     if (document.activeElement?.id !== letterFieldId) focusOnceShown(`letter-${saved.id}`);
@@ -69,6 +69,7 @@ export function WritingPage({ view, refused, supportLines }: Props): ReactNode {
       }
       title={`Letters to ${page.name}`}
       status={<SaveStatusLine state={state} />}
+      holdsUnsaved={!['untouched', 'saved'].includes(state.status)}
       supportLines={supportLines}
     >
       <p className="text-soft">A private place, apart from the page.</p>
@@ -107,6 +108,7 @@ export function WritingPage({ view, refused, supportLines }: Props): ReactNode {
               of="draft"
               onDiscard={() => {
                 type('');
+                photoControl.cancel();
                 if (photoControl.photo) photoControl.remove();
               }}
             />
@@ -121,8 +123,7 @@ export function WritingPage({ view, refused, supportLines }: Props): ReactNode {
           )}
         </div>
         <SaveProblemAlert memorialId={page.id} {...state} />
-        {/* A recording that is still running must not go on into the next letter. */}
-        <Dictation key={lettersFinished} text={letter.text} onChange={type} />
+        <Dictation ref={dictation} text={letter.text} onChange={type} />
       </form>
       <WhoCanRead needsWayBack={view.needsWayBack} />
       {!isChosen && (
