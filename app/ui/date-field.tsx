@@ -6,10 +6,16 @@ import { TextField, type FieldProps } from './field';
 import { useHydrated } from './use-hydrated';
 import { usePinnedDate } from './use-pinned-date';
 
-type Props = FieldProps & ComponentProps<'input'> & { value: string; onPick: (text: string) => void };
+type Props = FieldProps &
+  ComponentProps<'input'> & {
+    value: string;
+    onPick: (text: string) => void;
+    /** Stands in for the error, with nothing in red, when a date that cannot be taken may be no mistake. */
+    calmError?: ReactNode;
+  };
 
 /** Accepts a date as people type it, and shows how it was interpreted. */
-export function DateField({ hint, error, onPick, ...input }: Props): ReactNode {
+export function DateField({ hint, error, calmError, onPick, ...input }: Props): ReactNode {
   const { ref, shown, pin, settle } = usePinnedDate(input.value, onPick);
   const reading = readDate(input.value);
   const choices = useHydrated() && reading.kind === 'ambiguous' ? reading.options : null;
@@ -55,9 +61,15 @@ export function DateField({ hint, error, onPick, ...input }: Props): ReactNode {
           input.onBlur?.(event);
         }}
         // The error is hidden while the choices show, because it would shift them just as someone taps one.
-        error={choices ? undefined : error}
+        error={choices || calmError ? undefined : error}
         aria-invalid={Boolean(error)}
-        hint={<span aria-live="polite">{notes}</span>}
+        data-calm={calmError ? '' : undefined}
+        hint={
+          <>
+            <span aria-live="polite">{notes}</span>
+            {calmError}
+          </>
+        }
       />
     </div>
   );

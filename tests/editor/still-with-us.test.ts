@@ -56,7 +56,10 @@ test('a passing date in the future keeps its message, and offers "Still with us"
   const wrong = await sendStep(owner, '/create', { petName: 'Bella', passingDate: 'soup', goTo: '2' });
   expect(wrong.page.body).not.toContain(offer);
   const { page, path } = await sendStep(owner, wrong.path, { passingDate: '2099', goTo: '2' });
-  expect(page.text).toContain('2099 is in the future.');
+  expect(page.text).toMatch(/If your pet is still with you.*Still with us.*2099 is in the future, so/);
+  expect(page.body).toMatch(/role="alert">2099 is in the future/);
+  expect(page.text).not.toContain('Please check the date');
+  expect(fieldsOf(page).step).toBe('1');
   expect(page.body).toContain(offer);
 
   const accepted = await sendStep(owner, path, { intent: 'still-with-us' });

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { isFutureDate } from '~/features/memorials/fields/check-date';
+import { readFutureDate } from '~/features/memorials/fields/check-date';
+import { formatLongDate } from '~/lib/dates/partial-date';
 import { DateField } from '~/ui/date-field';
 import { TextField } from '~/ui/field';
 import { bindField, type FormState } from './form-state';
@@ -30,7 +31,7 @@ export function BirthDateField({ form }: { form: FormState }): ReactNode {
   );
 }
 
-/** `whenInFuture` is offered under the message about a date that is yet to come. */
+/** A date that is yet to come may be an appointment and no slip, so `whenInFuture` is offered before it is questioned. */
 export function PassingDateField({
   form,
   whenInFuture,
@@ -38,22 +39,28 @@ export function PassingDateField({
   form: FormState;
   whenInFuture: ReactNode;
 }): ReactNode {
+  const futureDate = form.errors.passingDate && readFutureDate(form.fields.passingDate);
   return (
-    <div>
-      <DateField
-        label="Passing Date"
-        hint="You can leave this for another day."
-        {...bindField(form, 'passingDate')}
-        onPick={(passingDate) => {
-          form.change({ passingDate });
-        }}
-      />
-      {form.errors.passingDate && isFutureDate(form.fields.passingDate) && (
-        <div className="mt-3 grid justify-items-start gap-2 rounded-2xl bg-tint p-4">
-          <p className="text-sm">If your pet is still with you, the page can be in the present tense.</p>
-          {whenInFuture}
-        </div>
-      )}
-    </div>
+    <DateField
+      label="Passing Date"
+      hint="You can leave this for another day."
+      {...bindField(form, 'passingDate')}
+      onPick={(passingDate) => {
+        form.change({ passingDate });
+      }}
+      calmError={
+        futureDate && (
+          <div className="mt-3 grid justify-items-start gap-3 rounded-2xl bg-tint p-4 text-ink">
+            <p className="font-semibold">
+              If your pet is still with you, the page can be in the present tense.
+            </p>
+            {whenInFuture}
+            <p key={futureDate} role="alert">
+              {`${formatLongDate(futureDate)} is in the future, so it cannot go on the page. If you meant another day, you can change it above.`}
+            </p>
+          </div>
+        )
+      }
+    />
   );
 }

@@ -1,9 +1,10 @@
 import { formatLongDate, isInFuture } from '~/lib/dates/partial-date';
 import { readDate } from '~/lib/dates/read-date';
 
-export function isFutureDate(text: string): boolean {
+/** The date that was typed, if it is yet to come. */
+export function readFutureDate(text: string): string | null {
   const reading = readDate(text);
-  return reading.kind === 'date' && isInFuture(reading.date, new Date());
+  return reading.kind === 'date' && isInFuture(reading.date, new Date()) ? reading.date : null;
 }
 
 export function checkDate(text: string, now: Date): { date: string | null; problem?: string } {
