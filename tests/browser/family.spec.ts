@@ -1,4 +1,4 @@
-import { expect, expectAccessible, hydrated, open, password, phone, signUp, test } from './fixtures';
+import { expect, expectAccessible, hydrated, open, phone, signUp, test } from './fixtures';
 import { button, memories, postMemory, publishMemorial, writeMemory } from './memorial-steps';
 
 async function makeLink(page, noun) {
@@ -61,11 +61,6 @@ test('a new co-owner edits the page and sets a password that a visitor must give
   await open(owner, `${path}/sharing`);
   const sister = await newPerson();
   await open(sister, await makeLink(owner, 'co-owner link'));
-  await sister.getByRole('link', { name: 'Create an account to accept' }).click();
-  await sister.getByLabel('Confirm Password').fill(password);
-  await sister.getByLabel('Email').fill('sister@example.com');
-  await sister.getByLabel('Password', { exact: true }).fill(password);
-  await button(sister, 'Create Account').click();
   await button(sister, 'Accept invitation').click();
 
   await sister.getByRole('link', { name: 'Edit who may write on the wall' }).click();
@@ -87,7 +82,7 @@ test('a new co-owner edits the page and sets a password that a visitor must give
 
   await owner.reload();
   await hydrated(owner);
-  await expect(owner.getByText('sister@example.com')).toBeVisible();
+  await expect(owner.getByText('Someone without an account')).toBeVisible();
   await button(owner, 'Remove').click();
   await button(owner, 'Yes, remove').click();
   await expect(owner.getByText('no longer a co-owner')).toBeVisible();

@@ -47,6 +47,21 @@ test('a co-owner link is not used up by opening it, and admits one of two people
   expect((await racers[statuses.indexOf(200)].get(link)).location).toBe(memorial.path);
 });
 
+test('someone who is signed out accepts as a guest in one step, and a dead link makes no guest', async () => {
+  const { site, owner, memorial } = await setUp({ stillWithUs: 'on', privacy: 'private' });
+  const link = await makeLink(owner, memorial, 'co-owner');
+  const sister = site.visitor();
+  expect((await sister.get(link)).text).toMatch(/Accept invitation\s*Sign in/);
+  expect((await sister.post(link)).location).toMatch(/^\/login\?/);
+
+  const page = await sister.follow(sister.post(link, { as: 'guest' }));
+  expect(page.text).toContain('You can now edit this page');
+  expect((await sister.get(`${memorial.path}/edit`)).status).toBe(200);
+
+  expect((await site.visitor().post(link, { as: 'guest' })).location).toBe(new URL(link, site.url).pathname);
+  expect((await rowsOf(site, 'users')).filter((user) => user.is_guest)).toHaveLength(1);
+});
+
 test('an expired or mistyped link gets a page that says what to do', async () => {
   const { site, owner, memorial } = await setUp();
   const link = await makeLink(owner, memorial, 'co-owner');

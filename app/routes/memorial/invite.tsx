@@ -1,5 +1,12 @@
 import type { ReactNode } from 'react';
 import { data, href, redirect, type MetaDescriptor } from 'react-router';
+import {
+  generalError,
+  type FormErrorData,
+  type FormErrorResponse,
+} from '~/features/accounts/forms/form-error';
+import { formErrorResponse } from '~/features/accounts/forms/form-error-response.server';
+import { startGuest } from '~/features/accounts/guests/start-guest.server';
 import { requireAccount } from '~/features/accounts/require-account.server';
 import { getRequestContext, type RequestContext } from '~/features/accounts/session/request-context.server';
 import { phaseForViewer } from '~/features/memorials/access/authorize.server';
@@ -12,9 +19,12 @@ import {
   type DeadLink,
 } from '~/features/sharing/invitations/accept-invitation.server';
 import { InvitationPage, type InvitationState } from '~/features/sharing/invitations/invitation-page';
+import { readForm, textOf } from '~/lib/form';
 import type { Notice } from '~/lib/notice';
 import { noIndexMeta } from '~/lib/page-meta';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
+import { keepRetryAfter } from '~/platform/rate-limit.server';
+import { submitSafely } from '~/ui/submit-safely';
 import type { Route } from './+types/invite';
 
 type LoaderResult = ReturnType<typeof data<InvitationState & { pagePhase: Phase }>>;
@@ -39,6 +49,8 @@ const welcomes: Record<Phase, Record<'helper' | 'co-owner', Notice>> = {
   },
 };
 
+export const headers = keepRetryAfter;
+
 export function meta(): MetaDescriptor[] {
   return noIndexMeta('An invitation');
 }
@@ -62,19 +74,30 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<Loa
   );
 }
 
-export async function action({ params, context, url }: Route.ActionArgs): Promise<Response> {
+export async function action({
+  params,
+  context,
+  request,
+  url,
+}: Route.ActionArgs): Promise<Response | FormErrorResponse> {
   const ctx = getRequestContext(context);
-  const account = requireAccount(ctx, url.pathname);
+  const asGuest = !ctx.account && textOf(await readForm(request), 'as') === 'guest';
+  if (!asGuest) requireAccount(ctx, url.pathname);
   const found = await findInvitation(ctx, params.token);
-  if (
-    found.dead ||
-    found.invitation.kind !== 'co-owner' ||
-    !(await becomeCoOwner(ctx, account.id, found.invitation))
-  ) {
-    return redirect(url.pathname);
-  }
+  if (found.dead || found.invitation.kind !== 'co-owner') return redirect(url.pathname);
+
+  const refusal = await startGuest(ctx);
+  if (refusal) return formErrorResponse(refusal);
+  const account = requireAccount(ctx, url.pathname);
+  if (!(await becomeCoOwner(ctx, account.id, found.invitation))) return redirect(url.pathname);
   await welcome(ctx, found.invitation.memorialId, 'co-owner');
   return redirect(href('/memorial/:id', { id: found.invitation.memorialId }));
+}
+
+export function clientAction({
+  serverAction,
+}: Route.ClientActionArgs): Promise<FormErrorData | FormErrorResponse> {
+  return submitSafely(serverAction, generalError);
 }
 
 async function welcome(ctx: RequestContext, memorialId: string, kind: 'helper' | 'co-owner'): Promise<void> {
@@ -92,6 +115,6 @@ async function deadLink(
   return data({ dead, pagePhase: 'living' }, dead === 'unknown' ? 404 : 410);
 }
 
-export default function Invite({ loaderData }: Route.ComponentProps): ReactNode {
-  return <InvitationPage state={loaderData} phase={loaderData.pagePhase} />;
+export default function Invite({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  return <InvitationPage state={loaderData} phase={loaderData.pagePhase} problem={actionData?.message} />;
 }

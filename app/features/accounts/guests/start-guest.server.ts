@@ -11,7 +11,7 @@ import { explainGuestSuspension } from './resume-guest.server';
 
 const newGuests: RateLimit = { name: 'guest', allowed: 60, within: hour };
 
-/** Creates a guest and signs them in. Does nothing if someone is already signed in. */
+/** Creates a guest and signs them in, for the rest of this request too. Does nothing if someone is already signed in. */
 export async function startGuest(ctx: RequestContext): Promise<FormError | null> {
   if (ctx.account) return null;
   // A new guest would replace this browser's only way back to the suspended one.
@@ -37,5 +37,6 @@ export async function startGuest(ctx: RequestContext): Promise<FormError | null>
     .execute();
   await issueRecoveryLink(ctx, id);
   await openSession(ctx, id);
+  ctx.account = { id, name: '', email: '', isGuest: true, emailConfirmed: false };
   return null;
 }

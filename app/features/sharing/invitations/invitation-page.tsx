@@ -2,8 +2,10 @@ import type { ReactNode } from 'react';
 import { href, Form, Link, useLocation, useNavigation } from 'react-router';
 import { withReturnPath } from '~/features/accounts/return-path';
 import type { Phase } from '~/features/memorials/memorial';
+import { Alert } from '~/ui/alert';
 import { DeadLinkPage } from '~/ui/dead-link-page';
 import { MessagePage } from '~/ui/message-page';
+import { useSite } from '~/ui/use-site';
 import type { DeadLink } from './accept-invitation.server';
 
 export type InvitationState = { dead: DeadLink } | { signedIn: boolean };
@@ -38,29 +40,52 @@ const wording: Record<Phase, { title: string; offer: string }> = {
 };
 
 /** Says nothing about the memorial, which may be private, until the invitation is accepted. */
-export function InvitationPage({ state, phase }: { state: InvitationState; phase: Phase }): ReactNode {
+export function InvitationPage({
+  state,
+  phase,
+  problem,
+}: {
+  state: InvitationState;
+  phase: Phase;
+  problem: string | undefined;
+}): ReactNode {
   const { pathname } = useLocation();
   const busy = useNavigation().state !== 'idle';
+  const admitsGuests = useSite().signUp === 'open';
   if ('dead' in state) return <DeadLinkPage {...deadLinks[state.dead]} />;
 
+  const accept = (
+    <button className="button" disabled={busy}>
+      Accept invitation
+    </button>
+  );
   return (
     <MessagePage title={wording[phase].title} picture="/art/portrait/other/floral.svg">
       <p className="text-lg text-soft">{wording[phase].offer}</p>
+      {problem && <Alert>{problem}</Alert>}
       {state.signedIn ? (
         <Form method="post" className="mt-3">
-          <button className="button" disabled={busy}>
-            Accept invitation
-          </button>
+          {accept}
         </Form>
       ) : (
-        <div className="mt-3 button-row">
-          <Link to={withReturnPath(href('/register'), pathname)} className="button">
-            Create an account to accept
-          </Link>
-          <Link to={withReturnPath(href('/login'), pathname)} className="button-outline">
-            Sign in
-          </Link>
-        </div>
+        <>
+          <Form method="post" className="mt-3 button-row">
+            <input type="hidden" name="as" value="guest" />
+            {admitsGuests ? (
+              accept
+            ) : (
+              <Link to={withReturnPath(href('/register'), pathname)} className="button">
+                Create an account to accept
+              </Link>
+            )}
+            <Link to={withReturnPath(href('/login'), pathname)} className="button-outline">
+              Sign in
+            </Link>
+          </Form>
+          {admitsGuests && (
+            <p className="text-sm text-soft">No account is needed. If you have one, sign in first.</p>
+          )}
+        </>
       )}
     </MessagePage>
   );
