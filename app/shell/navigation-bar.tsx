@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Form, Link, NavLink } from 'react-router';
+import { Form, Link, NavLink, useMatch } from 'react-router';
 import type { Phase } from '~/features/memorials/memorial';
 import { Icon } from '~/ui/icon';
 import { useSite } from '~/ui/use-site';
@@ -65,6 +65,8 @@ function Destinations({
   replace?: boolean;
 }): ReactNode {
   const mayCreate = useSite().signUp === 'open' || account !== null;
+  // Someone who is saying goodbye to one pet is not asked to make a page for another.
+  const isGoodbye = useMatch('/memorial/:id/goodbye') !== null;
   const { places, create } = contents[usePagePhase()];
   const item = `${itemClass} aria-[current=page]:font-semibold`;
   return (
@@ -101,7 +103,7 @@ function Destinations({
           Sign in
         </NavLink>
       )}
-      {mayCreate && (
+      {mayCreate && !isGoodbye && (
         <Link replace={replace} to={create.to} className="button ml-2 in-[details]:mt-2 in-[details]:ml-0">
           {create.label}
         </Link>

@@ -50,7 +50,9 @@ test('an owner makes a page for a living pet, says goodbye, veils a photo and un
   await button(page, 'Veil the checked photos').click();
   await expect(page.getByLabel('Tap to see: recent.jpg')).toBeVisible();
 
-  await button(page, 'Undo').click();
+  await expect(button(page, 'Remove these veils')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Create Memorial' })).toHaveCount(0);
+  await button(page, 'Undo the goodbye').click();
   await expect(page.getByText('With love for', { exact: true }).first()).toBeVisible();
 });
 

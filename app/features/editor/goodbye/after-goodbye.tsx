@@ -55,12 +55,12 @@ export function AfterGoodbye({
         className="mt-3 grid justify-items-center gap-2 border-t border-line pt-6 text-center"
       >
         <p id="undo-hint" className="text-sm text-soft">
-          If this was a mistake, Undo puts the living page back, without the date. Its privacy and any veils
-          stay as they are now, and any candles are kept out of sight. You can also do this later, in
-          Settings.
+          If the goodbye was a mistake, you can put the living page back, without the date. Its privacy and
+          any veils stay as they are now, and any candles are kept out of sight. You can also do this later,
+          in Settings.
         </p>
         <button aria-describedby="undo-hint" className="button-quiet">
-          Undo
+          Undo the goodbye
         </button>
       </Form>
     </QuietPage>
