@@ -20,11 +20,12 @@ export interface ShellData {
 
 export function Shell({ account, notice, children }: ShellData & { children: ReactNode }): ReactNode {
   const current = useCurrentAccount(account);
+  const phase = usePagePhase();
   useStayWhenUnreachable();
   usePagesToRead();
   return (
-    <PhaseContext value={usePagePhase()}>
-      <div className="flex min-h-dvh flex-col">
+    <PhaseContext value={phase}>
+      <div data-living={phase === 'living' ? '' : undefined} className="flex min-h-dvh flex-col">
         <RefreshablePart
           name="navigation"
           contentKey={JSON.stringify(current && { id: current.id, isGuest: current.isGuest })}

@@ -65,6 +65,11 @@ export function useStayWhenUnreachable(): void {
   }, [pathname, search, matches, navigate]);
 }
 
+/** A route's data as it is on screen, if the page that is shown has this path. */
+export function shownLoaderData(pathname: string, routeId: string): unknown {
+  return onScreen?.url.split('?')[0] === pathname ? onScreen.results[routeId]?.result : undefined;
+}
+
 function isUnreachable(error: unknown): boolean {
   return error instanceof TypeError || (isRouteErrorResponse(error) && error.status > 501);
 }

@@ -1,4 +1,6 @@
 import { jpegPhoto } from '../support/photos';
+import { findWordsOfDeath } from '../support/words-of-death';
+import { memorialWithPhotos } from './album-steps';
 import { expect, open, signUp, test } from './fixtures';
 import { button, next, photoFile } from './memorial-steps';
 import { checkScreen } from './screen-checks';
@@ -54,6 +56,33 @@ test('an owner makes a page for a living pet, says goodbye, veils a photo and un
   await expect(page.getByRole('link', { name: 'Create Memorial' })).toHaveCount(0);
   await button(page, 'Undo the goodbye').click();
   await expect(page.getByText('With love for', { exact: true }).first()).toBeVisible();
+});
+
+test('a page that is open across the goodbye loses a veiled photo, and tells nothing until it is loaded again', async ({
+  page: owner,
+  newPerson,
+}) => {
+  const { path, ids } = await memorialWithPhotos(owner, 2);
+  const post = (to, form) => owner.request.post(`${path}/${to}`, { form });
+  await post('still-with-us', {});
+  const visitor = await newPerson();
+  await open(visitor, path);
+  // From a page to work in, it is the router that shows it.
+  await open(owner, `${path}/sharing`);
+  await owner.getByRole('link', { name: 'Bella', exact: true }).click();
+  const mainPhoto = (page) => page.locator('[data-part=header] img[src*=".webp"]');
+  for (const page of [visitor, owner])
+    await expect(mainPhoto(page)).toHaveAttribute('src', new RegExp(ids[0]));
+
+  await post('goodbye', { intent: 'goodbye', passingDate: '2024' });
+  await post('goodbye', { intent: 'veil', item: ids[0] });
+  for (const page of [visitor, owner]) {
+    await expect(mainPhoto(page)).toHaveAttribute('src', new RegExp(ids[1]));
+    await expect(page.getByLabel('Tap to see: Bella, photo 2 of 2')).toBeVisible();
+    expect(findWordsOfDeath(`${await page.title()} ${await page.locator('body').innerText()}`)).toEqual([]);
+    await page.reload();
+    await expect(page.getByText('In loving memory of', { exact: true }).first()).toBeVisible();
+  }
 });
 
 test.describe('without scripts', { tag: '@thorough' }, () => {

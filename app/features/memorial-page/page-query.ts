@@ -1,4 +1,4 @@
-const parameters = ['before', 'namesBefore', 'add', 'reply', 'send'];
+const parameters = ['before', 'namesBefore', 'add', 'reply', 'send', 'opened'];
 
 /**
  * The part of a query that the page reads. Whatever another site adds to a shared link is dropped, so that such a

@@ -21,7 +21,10 @@ export function shownPartKey(name: string): string | undefined {
 }
 
 async function replaceChangedParts(): Promise<void> {
-  const response = await fetch(location.href, { signal: timeoutSignal() });
+  // With this, a living pet's page that is open across the goodbye is not given a memorial's parts.
+  const url = new URL(location.href);
+  if (document.querySelector('[data-living]')) url.searchParams.set('opened', 'living');
+  const response = await fetch(url, { signal: timeoutSignal() });
   if (!response.ok && response.status !== 404) throw new Error('The page could not be rendered');
   const fresh = new DOMParser().parseFromString(await response.text(), 'text/html');
   for (const shown of document.querySelectorAll<HTMLElement>('[data-part]')) {

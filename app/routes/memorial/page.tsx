@@ -11,6 +11,8 @@ import type { MemorialView } from '~/features/memorial-page/memorial-view';
 import { redirectOnLoadError } from '~/features/memorial-page/redirect-on-load-error.server';
 import type { FilmToShare } from '~/features/memorial-page/share-targets';
 import { viewMemorial } from '~/features/memorial-page/view-memorial.server';
+import { withFreshMedia } from '~/features/memorial-page/with-fresh-media';
+import { inOpenedPhase } from '~/features/memorials/access/opened-phase.server';
 import { requirePageGrant } from '~/features/memorials/access/require-grant.server';
 import { sharePath, type Phase } from '~/features/memorials/memorial';
 import type { Theme } from '~/features/memorials/themes';
@@ -20,26 +22,37 @@ import type { TributeFailure } from '~/features/tributes/tribute-reply';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
 import { keepRetryAfter } from '~/platform/rate-limit.server';
 import { pageToRead } from '~/shell/page-kind';
+import { stayLiving } from '~/shell/stay-living';
 import type { Route } from './+types/page';
 
-export const handle = pageToRead;
-
-export const headers = keepRetryAfter;
-
-export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
-  return memorialMeta(loaderData.view);
-}
-
-export async function loader({ params, context, url }: Route.LoaderArgs): Promise<{
+interface PageData {
   view: MemorialView;
   filmOnPage: FilmFormat | null;
   filmToShare: FilmToShare | null;
   videoUrl: string | null;
   pageTheme: Theme;
   pagePhase: Phase;
-}> {
+}
+
+export const handle = pageToRead;
+
+export const headers = keepRetryAfter;
+
+export const clientMiddleware: Route.ClientMiddlewareFunction[] = [
+  stayLiving<PageData>((shown, fresh) => ({
+    ...fresh,
+    view: withFreshMedia(shown.view, fresh.view),
+    pagePhase: 'living',
+  })),
+];
+
+export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
+  return memorialMeta(loaderData.view);
+}
+
+export async function loader({ params, context, url }: Route.LoaderArgs): Promise<PageData> {
   const ctx = getRequestContext(context);
-  const grant = await requirePageGrant(ctx, params.id, 'view');
+  const grant = inOpenedPhase(await requirePageGrant(ctx, params.id, 'view'), url.searchParams);
   const { memorial } = grant;
   if (params.id !== memorial.id && params.id !== memorial.customUrl)
     throw redirect(sharePath(memorial) + url.search);

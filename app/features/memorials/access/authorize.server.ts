@@ -98,6 +98,12 @@ class Grant<Allowed extends Action> {
     return rules[action](this.access);
   }
 
+  /** For rendering only: the same rights, to the page as it would be without the goodbye. */
+  withoutGoodbye(): Grant<Allowed> {
+    const memorial: Memorial = { ...this.memorial, phase: 'living', passingDate: null };
+    return new Grant<Allowed>({ ...this.access, memorial });
+  }
+
   /** For telling viewers apart in a cache. To decide anything, use `can`. */
   roles(): Role[] {
     return [...this.access.roles].sort();

@@ -5,6 +5,7 @@ import { albumPath, keptCaptionName, type AlbumReply, type AlbumView } from '~/f
 import { AlbumPage } from '~/features/media/album/album-page';
 import { submitAlbumChange } from '~/features/media/album/editing/submit-album-change.server';
 import { viewAlbum } from '~/features/media/album/view-album.server';
+import { inOpenedPhase } from '~/features/memorials/access/opened-phase.server';
 import { requireDataGrant, requirePageGrant } from '~/features/memorials/access/require-grant.server';
 import FollowMediaRemovals from '~/features/tributes/live/follow-media-removals.island';
 import { isScriptRequest } from '~/lib/browser/fetch-json';
@@ -13,6 +14,7 @@ import { readForm, textOf } from '~/lib/form';
 import { noIndexMeta } from '~/lib/page-meta';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
 import type { PageKindHandle } from '~/shell/page-kind';
+import { stayLiving } from '~/shell/stay-living';
 import { Island } from '~/ui/island';
 import { submitSafely } from '~/ui/submit-safely';
 import type { Route } from './+types/album';
@@ -22,13 +24,17 @@ type ActionResult = ReturnType<typeof data<AlbumReply>>;
 /** For those who can add to it or remove from it, the album is a page to work in. */
 export const handle: PageKindHandle<AlbumView> = { isPageToRead: (view) => !view?.canAdd && !view?.own };
 
+export const clientMiddleware: Route.ClientMiddlewareFunction[] = [
+  stayLiving<AlbumView>((_shown, fresh) => ({ ...fresh, pagePhase: 'living' })),
+];
+
 export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
   return noIndexMeta(`${loaderData.petName}’s album`);
 }
 
 export async function loader({ params, context, url }: Route.LoaderArgs): Promise<AlbumView> {
   const ctx = getRequestContext(context);
-  const grant = await requirePageGrant(ctx, params.id, 'view');
+  const grant = inOpenedPhase(await requirePageGrant(ctx, params.id, 'view'), url.searchParams);
   const { id, customUrl } = grant.memorial;
   if (params.id !== id && params.id !== customUrl) throw redirect(albumPath(id) + url.search);
   return viewAlbum(ctx, grant, url.searchParams);
