@@ -40,6 +40,7 @@ import * as livingPetsMail from './038-living-pets-mail';
 import * as goodDays from './039-good-days';
 import * as goodbyes from './040-goodbyes';
 import * as claimedGuests from './041-claimed-guests';
+import * as letterCopies from './042-letter-copies';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -84,4 +85,5 @@ export const migrations: Record<string, Migration> = {
   '039-good-days': goodDays,
   '040-goodbyes': goodbyes,
   '041-claimed-guests': claimedGuests,
+  '042-letter-copies': letterCopies,
 };

@@ -117,3 +117,35 @@ test('Save letter waits for the last dictated words', async ({ page }) => {
   await expect(sheet(page)).toHaveValue('');
   await expect(button(page, 'Dictate')).toBeVisible();
 });
+
+test('Back returns to the words being copied, and a copy can be taken back from the letter later', async ({
+  page,
+}) => {
+  await signUp(page);
+  const path = `${await publishMemorial(page)}/letters`;
+
+  await open(page, path);
+  await page.getByLabel('Your letter').fill('I am sorry. You loved the rain.');
+  await button(page, 'Save letter').click();
+  await page.getByRole('region', { name: 'Earlier letters' }).getByRole('listitem').getByRole('link').click();
+  await page.getByRole('link', { name: 'Copy to the page' }).click();
+  const words = page.getByLabel('Words to copy');
+  await words.fill('You loved the rain.');
+  await button(page, 'See who will read them').click();
+  await button(page, 'Copy these words').waitFor();
+  await page.goBack();
+  await expect(words).toHaveValue('You loved the rain.');
+  await button(page, 'See who will read them').click();
+  await button(page, 'Go back').click();
+  await button(page, 'See who will read them').click();
+  await button(page, 'Copy these words').click();
+  await button(page, 'Undo').waitFor();
+
+  await page.reload();
+  await expect(button(page, 'Take these words off the page')).toBeVisible();
+  await page.getByRole('link', { name: 'Your letter' }).click();
+  await expect(page.getByRole('heading', { name: 'To Bella' })).toBeVisible();
+  await button(page, 'Take these words off the page').click();
+  await expect(page.getByText('The words are off the page again.')).toBeVisible();
+  await expect(button(page, 'Take these words off the page')).toHaveCount(0);
+});

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { letIn } from '../support/family';
 import { edit, publish, revisionOf, rowsOf, wallOf } from '../support/memorials';
 import { readForm } from '../support/read-form';
 import { startSite } from '../support/start-site';
@@ -78,4 +79,38 @@ test("what does not fit is refused, and a private wall's copy stays with the own
   await edit(owner, memorial, { privacy: 'public' });
   expect((await wallOf(owner, memorial)).memories).toHaveLength(1);
   expect((await wallOf(site.visitor(), memorial)).memories).toEqual([]);
+});
+
+test.each(['story', 'wall'])(
+  'a letter says later that it was copied to the %s, and takes it back',
+  async (to) => {
+    const { site, owner, memorial, id, review, press } = await setUp({ privacy: 'unlisted' });
+    const words = 'You loved the rain.\n\nAnd 🐾 mud.';
+    const letter = () => owner.get(`/letters/${id}`);
+    await edit(owner, memorial, { story: 'She came in spring.' });
+    await press(await review({ to, words, name: 'Ann' }), 'copy');
+    expect(JSON.stringify(await rowsOf(site, 'letter_copies'))).not.toContain('rain');
+    const sister = await letIn(owner, memorial, 'co-owner', await site.visitor().register());
+    expect((await sister.get(memorial.path)).body).not.toContain(id);
+
+    const { text, body } = await letter();
+    expect(text).toMatch(
+      new RegExp(`copied some of this letter to the ${to}.*mud.*Take these words off`, 's'),
+    );
+    const memory = /name="memory" value="([^"]*)"/.exec(body)[1];
+    await owner.post(`/letters/${id}/copy`, { intent: 'undo', to, words, memory });
+    expect((await sister.get(memorial.path)).body).not.toContain('You loved the rain.');
+    expect((await letter()).text).not.toContain('You copied');
+  },
+);
+
+test('words that were changed on the page are not offered back, and the note goes with its letter', async () => {
+  const { site, owner, memorial, id, review, press } = await setUp({});
+  await press(await review({ to: 'story' }), 'copy');
+  await edit(owner, memorial, { story: 'You loved the snow.' });
+  const { text } = await owner.get(`/letters/${id}`);
+  expect(text).toContain('have since been changed or removed');
+  expect(text).not.toContain('Take these words off');
+  await owner.post(`/letters/${id}`, { confirmed: 'yes' });
+  expect(await rowsOf(site, 'letter_copies')).toEqual([]);
 });

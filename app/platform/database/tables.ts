@@ -227,6 +227,16 @@ export interface Tables {
     width: number;
     height: number;
   };
+  /** That some of a letter was copied to the page. It holds none of the words, and only the letter's writer reads it. */
+  letter_copies: {
+    letter_id: string;
+    destination: 'story' | 'wall' | 'tribute';
+    /** What finds them again: the memory's id on the wall, and elsewhere the SHA-256 of the words. */
+    mark: string;
+    /** Of the words, in UTF-16 code units. */
+    length: number;
+    created_at: Time;
+  };
   /** One person's days for one pet. */
   good_day_calendars: {
     id: string;

@@ -6,9 +6,10 @@ import { knownWriterName } from '~/features/accounts/session/writer.server';
 import { destinations, readCopyFields, type CopyReply } from '~/features/journal/letters/copying/copy';
 import { CopyPage, type CopyView } from '~/features/journal/letters/copying/copy-page';
 import { submitCopy } from '~/features/journal/letters/copying/copy-to-page.server';
+import { readMadeCopies } from '~/features/journal/letters/copying/made-copies.server';
 import { letterPageOf } from '~/features/journal/letters/letter';
 import { letterHeaders } from '~/features/journal/letters/letter-headers';
-import { findOwnLetter } from '~/features/journal/letters/own-letters.server';
+import { findOwnLetter, type LetterRow } from '~/features/journal/letters/own-letters.server';
 import { findLetterPage } from '~/features/journal/letters/reading/find-letter-page.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import type { Phase } from '~/features/memorials/memorial';
@@ -30,23 +31,21 @@ export function meta(): MetaDescriptor[] {
   return noIndexMeta('Copy to the page');
 }
 
-export async function loader({
-  params,
-  context,
-}: Route.LoaderArgs): Promise<{
+export async function loader({ params, context }: Route.LoaderArgs): Promise<{
   view: CopyView;
   supportLines: SupportLinesView;
   pageTheme: Theme;
   pagePhase: Phase;
 }> {
   const ctx = getRequestContext(context);
-  const { text, grant } = await requireLetterAndPage(ctx, params.letterId);
+  const { letter, grant } = await requireLetterAndPage(ctx, params.letterId);
   return {
     view: {
       letterId: params.letterId,
       page: letterPageOf(grant.memorial),
-      start: { words: text, to: 'story', name: knownWriterName(ctx) },
+      start: { words: letter.text, to: 'story', name: knownWriterName(ctx) },
       offered: destinations.filter((to) => to !== 'wall' || grant.can('write')),
+      copies: await readMadeCopies(ctx.db, grant, letter),
     },
     supportLines: supportLinesOf(ctx.replacements),
     pageTheme: grant.memorial.theme,
@@ -56,8 +55,8 @@ export async function loader({
 
 export async function action({ params, context, request }: Route.ActionArgs): Promise<ActionResult> {
   const ctx = getRequestContext(context);
-  const { grant } = await requireLetterAndPage(ctx, params.letterId);
-  const reply = await submitCopy(ctx, grant, await readForm(request));
+  const { letter, grant } = await requireLetterAndPage(ctx, params.letterId);
+  const reply = await submitCopy(ctx, grant, letter, await readForm(request));
   return data(reply, 'errors' in reply || 'problem' in reply ? 422 : 200);
 }
 
@@ -87,10 +86,10 @@ export default function CopyToPage({
 async function requireLetterAndPage(
   ctx: RequestContext,
   letterId: string,
-): Promise<{ text: string; grant: Grant<'edit'> }> {
+): Promise<{ letter: LetterRow; grant: Grant<'edit'> }> {
   requireAccount(ctx, href('/letters/:letterId/copy', { letterId: encodeURIComponent(letterId) }));
   const letter = await findOwnLetter(ctx, letterId);
   const grant = letter && (await findLetterPage(ctx, letter))?.grantFor('edit');
   if (!letter || !grant) throw data(null, 404);
-  return { text: letter.text, grant };
+  return { letter, grant };
 }

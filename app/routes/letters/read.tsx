@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { data, href, redirect, type MetaDescriptor } from 'react-router';
 import { requireAccount } from '~/features/accounts/require-account.server';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
+import type { MadeCopy } from '~/features/journal/letters/copying/copy';
+import { readMadeCopies } from '~/features/journal/letters/copying/made-copies.server';
 import { deleteLetter } from '~/features/journal/letters/delete-letter.server';
 import {
   letterPageOf,
@@ -39,6 +41,7 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<{
   letter: Letter;
   photo: LetterPhoto | null;
   page: LetterPage | null;
+  copies: MadeCopy[];
   supportLines: SupportLinesView;
   pageTheme: Theme | undefined;
   pagePhase: Phase | undefined;
@@ -48,10 +51,12 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<{
   const row = await findOwnLetter(ctx, params.letterId);
   if (!row) throw data(null, 404);
   const grant = await findLetterPage(ctx, row);
+  const editor = grant?.grantFor('edit');
   return {
     letter: letterFromRow(row),
     photo: (await readLetterPhotos(ctx.db, row.user_id)).get(row.id) ?? null,
     page: grant ? letterPageOf(grant.memorial) : null,
+    copies: editor ? await readMadeCopies(ctx.db, editor, row) : [],
     supportLines: supportLinesOf(ctx.replacements),
     pageTheme: grant?.memorial.theme,
     pagePhase: grant?.memorial.phase,
@@ -79,12 +84,12 @@ export function clientAction({
 }
 
 export default function Read({
-  loaderData: { letter, photo, page, supportLines },
+  loaderData: { letter, photo, page, copies, supportLines },
   actionData,
 }: Route.ComponentProps): ReactNode {
   return (
     <ReadingPage
-      {...{ letter, photo, page }}
+      {...{ letter, photo, page, copies }}
       reply={actionData}
       supportLines={<SupportLines {...supportLines} crisisFirst />}
     />

@@ -91,6 +91,14 @@ export async function fillSite(site) {
     milestones: '[]',
   });
   await insert('good_day_things', { ...ofMemorial, label: 'Ate', is_listed: 1, position: 1 });
+  const letter = await site.db.selectFrom('letters').select('id').executeTakeFirstOrThrow();
+  await insert('letter_copies', {
+    letter_id: letter.id,
+    destination: 'story',
+    mark: '',
+    length: 4,
+    created_at: now,
+  });
   await insert('books', { ...ofMemorial, choices: '{}' });
   await insert('films', { ...ofMemorial, choices: JSON.stringify(noFilmChoices), on_page: 'tall' });
   await insert('film_videos', {

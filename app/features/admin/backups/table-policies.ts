@@ -32,6 +32,7 @@ export const tablePolicies: Record<keyof Tables, TablePolicy> = {
   suspensions: ofAccount,
   letters: ofAccount,
   letter_photos: ofAccount,
+  letter_copies: ofAccount,
   memorials: ofBoth,
   co_owners: ofBoth,
   good_day_calendars: ofBoth,

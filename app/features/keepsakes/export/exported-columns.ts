@@ -149,6 +149,8 @@ const ofTheSite = "It is for this site's operator, or for its own bookkeeping.";
 export const tablesLeftOut: Record<Exclude<keyof Tables, ExportedTable>, string> = {
   drafts: "Publishing deletes the draft. An account's download holds each draft's fields in `draft.json`.",
   letters: 'They belong to their writer, whose own complete copy holds them in `letters.json`.',
+  letter_copies:
+    'They only let a writer take words back off this page. The words are in the page’s own copy.',
   letter_photos: 'They go with their letters.',
   good_day_calendars: inGoodDaysFile,
   good_days: inGoodDaysFile,

@@ -17,7 +17,8 @@ interface Props {
 
 export function ChooseWords({ form: { fields, change, attach }, phase, offered, errors }: Props): ReactNode {
   return (
-    <Form ref={attach} method="post" replace className="mt-5 grid grid-cols-1 gap-6">
+    // The next step gets an entry in the history, so that Back returns to this one.
+    <Form ref={attach} method="post" replace={false} className="mt-5 grid grid-cols-1 gap-6">
       <Field
         id="words"
         label="Words to copy"

@@ -1,19 +1,21 @@
 import { useEffect, type ReactNode } from 'react';
-import { Form, Link, useNavigation } from 'react-router';
+import { Form, Link, useNavigate, useNavigation } from 'react-router';
 import { pathToPart } from '~/features/memorials/edit-parts';
 import { Alert } from '~/ui/alert';
 import { useKeptFields } from '~/ui/use-kept-fields';
 import { letterPath, type LetterPage } from '../letter';
 import { LettersFrame } from '../letters-frame';
 import { ChooseWords } from './choose-words';
-import { isDestination, type CopyFields, type CopyReply, type Destination } from './copy';
+import { isDestination, type CopyFields, type CopyReply, type Destination, type MadeCopy } from './copy';
 import { describeReaders, destinationWording } from './copy-wording';
+import { MadeCopyList } from './made-copy-list';
 
 export interface CopyView {
   letterId: string;
   page: LetterPage;
   start: CopyFields;
   offered: Destination[];
+  copies: MadeCopy[];
 }
 
 interface Props {
@@ -30,7 +32,7 @@ const titles: Record<CopyReply['step'], string> = {
 };
 
 export function CopyPage({
-  view: { letterId, page, start, offered },
+  view: { letterId, page, start, offered, copies },
   reply,
   supportLines,
 }: Props): ReactNode {
@@ -62,6 +64,7 @@ export function CopyPage({
           The words are off the page again.
         </Alert>
       )}
+      {step === 'choose' && <MadeCopyList {...{ letterId, copies }} phase={page.phase} />}
       {reply && reply.step !== 'choose' && isDestination(reply.fields.to) ? (
         <ReviewCopy page={page} reply={reply} to={reply.fields.to} />
       ) : (
@@ -77,6 +80,7 @@ export function CopyPage({
 
 function ReviewCopy({ page, reply, to }: { page: LetterPage; reply: CopyReply; to: Destination }): ReactNode {
   const isBusy = useNavigation().state !== 'idle';
+  const navigate = useNavigate();
   const hidden = {
     ...reply.fields,
     ...(reply.step === 'confirm' && { readers: reply.readers, revision: reply.revision }),
@@ -122,7 +126,15 @@ function ReviewCopy({ page, reply, to }: { page: LetterPage; reply: CopyReply; t
         )}
         {reply.step === 'confirm' ? (
           <>
-            <button name="intent" value="change" className="button-outline">
+            <button
+              name="intent"
+              value="change"
+              onClick={(event) => {
+                event.preventDefault();
+                void navigate(-1);
+              }}
+              className="button-outline"
+            >
               Go back
             </button>
             <button name="intent" value="copy" disabled={isBusy} className="button">

@@ -7,8 +7,10 @@ import { withdrawMemory } from '~/features/tributes/memories/delete-memory.serve
 import { shareMemory } from '~/features/tributes/memories/share-memory.server';
 import { textOf } from '~/lib/form';
 import { cleanLine, cleanText, isBlank } from '~/lib/text';
+import type { LetterRow } from '../own-letters.server';
 import { checkCopy } from './check-copy';
 import { isDestination, readCopyFields, readersOf, type CopyFields, type CopyReply } from './copy';
+import { forgetCopy, noteCopy } from './made-copies.server';
 import { readPageText, writePageText, type PageText } from './page-text.server';
 import { withoutParagraphs, withParagraphs } from './paragraphs';
 
@@ -16,6 +18,7 @@ import { withoutParagraphs, withParagraphs } from './paragraphs';
 export async function submitCopy(
   ctx: RequestContext,
   grant: Grant<'edit'>,
+  letter: LetterRow,
   form: FormData,
 ): Promise<CopyReply> {
   const typed = readCopyFields(form);
@@ -29,12 +32,12 @@ export async function submitCopy(
   if (!isDestination(to)) return refuse({ to: 'Please choose where these words go.' });
   if (intent === 'undo')
     return to === 'wall'
-      ? undoMemory(ctx, grant, fields, textOf(form, 'memory'))
-      : undoText(ctx, grant, fields, to);
+      ? undoMemory(ctx, grant, letter, fields, textOf(form, 'memory'))
+      : undoText(ctx, grant, letter, fields, to);
 
   const confirmed = intent === 'copy' ? textOf(form, 'readers') : null;
   if (to !== 'wall' && confirmed)
-    return addText(ctx, grant, fields, to, {
+    return addText(ctx, grant, letter, fields, to, {
       readers: confirmed,
       revision: Number(textOf(form, 'revision')),
     });
@@ -51,7 +54,7 @@ export async function submitCopy(
   if (!write) return refuse({ to: 'The wall is switched off. Please choose another place.' });
   if (confirmed !== readersOf(grant.memorial))
     return askToConfirm(grant.memorial, fields, confirmed !== null);
-  return addMemory(ctx, write, fields);
+  return addMemory(ctx, write, letter, fields);
 }
 
 function askToConfirm(memorial: Memorial, fields: CopyFields, hasChanged: boolean): CopyReply {
@@ -67,6 +70,7 @@ function askToConfirm(memorial: Memorial, fields: CopyFields, hasChanged: boolea
 function addText(
   { db }: RequestContext,
   grant: Grant<'edit'>,
+  letter: LetterRow,
   fields: CopyFields,
   to: PageText,
   seen: { readers: string; revision: number },
@@ -81,6 +85,7 @@ function addText(
     const errors = checkCopy(fields, to, existing);
     if (errors) return { step: 'choose', fields, errors };
     await writePageText(transaction, grant, locked, to, withParagraphs(existing, fields.words));
+    await noteCopy(transaction, letter, { to, words: fields.words });
     return { step: 'copied', fields };
   });
 }
@@ -88,6 +93,7 @@ function addText(
 function undoText(
   { db }: RequestContext,
   grant: Grant<'edit'>,
+  letter: LetterRow,
   fields: CopyFields,
   to: PageText,
 ): Promise<CopyReply> {
@@ -99,18 +105,30 @@ function undoText(
       return { step: 'choose', fields, problem };
     }
     await writePageText(transaction, grant, locked, to, rest);
+    await forgetCopy(transaction, letter, { to, words: fields.words });
     return { step: 'choose', fields, wasUndone: true };
   });
 }
 
-async function addMemory(ctx: RequestContext, grant: Grant<'write'>, fields: CopyFields): Promise<CopyReply> {
+async function addMemory(
+  ctx: RequestContext,
+  grant: Grant<'write'>,
+  letter: LetterRow,
+  fields: CopyFields,
+): Promise<CopyReply> {
   const shared = await shareMemory(
     ctx,
     grant,
     { name: fields.name, text: fields.words, ownersOnly: false },
     { photos: [], recording: undefined },
   );
-  if ('memory' in shared) return { step: 'copied', fields, memoryId: shared.memory.id };
+  if ('memory' in shared) {
+    const memoryId = shared.memory.id;
+    await ctx.db
+      .transaction()
+      .execute((transaction) => noteCopy(transaction, letter, { to: 'wall', words: fields.words, memoryId }));
+    return { step: 'copied', fields, memoryId };
+  }
   const problem =
     'problem' in shared
       ? shared.problem
@@ -121,11 +139,17 @@ async function addMemory(ctx: RequestContext, grant: Grant<'write'>, fields: Cop
 async function undoMemory(
   ctx: RequestContext,
   grant: Grant<'edit'>,
+  letter: LetterRow,
   fields: CopyFields,
   memoryId: string,
 ): Promise<CopyReply> {
   const view = grant.grantFor('view');
-  return view && (await withdrawMemory(ctx, view, memoryId))
-    ? { step: 'choose', fields, wasUndone: true }
-    : { step: 'choose', fields, problem: 'This could not be undone here. You can delete it on the wall.' };
+  if (!view || !(await withdrawMemory(ctx, view, memoryId)))
+    return {
+      step: 'choose',
+      fields,
+      problem: 'This could not be undone here. You can delete it on the wall.',
+    };
+  await forgetCopy(ctx.db, letter, { to: 'wall', words: fields.words, memoryId });
+  return { step: 'choose', fields, wasUndone: true };
 }

@@ -48,3 +48,19 @@ export function describeReaders(readers: Readers, to: Destination): string[] {
       : readersLater[readers];
   return [readersNow[readers], ...(later ? [later] : []), beyondThePage[to]];
 }
+
+const copiedToStory = 'You copied some of this letter to the story.';
+const copiedToWall = 'You copied some of this letter to the wall.';
+
+export const copiedWording: Record<Phase, Record<Destination, string>> = {
+  memorial: {
+    story: copiedToStory,
+    wall: copiedToWall,
+    tribute: 'You copied some of this letter to the tribute.',
+  },
+  living: {
+    story: copiedToStory,
+    wall: copiedToWall,
+    tribute: 'You copied some of this letter to the top of the page.',
+  },
+};

@@ -12,6 +12,13 @@ export interface CopyFields {
   name: string;
 }
 
+/** Words of a letter that were copied to the page. */
+export interface MadeCopy {
+  to: Destination;
+  /** As they stand on the page. Null once they have been changed or removed there. */
+  onPage: { words: string; name: string; memory: string } | null;
+}
+
 /** Who can open the page. */
 export type Readers = Privacy | 'password';
 

@@ -11,3 +11,14 @@ export function withoutParagraphs(text: string, words: string): string | null {
   if (start < 0 || !words) return null;
   return (padded.slice(0, start) + padded.slice(start + gap.length + words.length)).trim();
 }
+
+/** Every run of whole paragraphs that is exactly this long. */
+export function paragraphsOfLength(text: string, length: number): string[] {
+  const padded = gap + text + gap;
+  const runs = new Set<string>();
+  for (let at = 0; at >= 0; at = padded.indexOf(gap, at + 1)) {
+    const start = at + gap.length;
+    if (padded.startsWith(gap, start + length)) runs.add(padded.slice(start, start + length));
+  }
+  return [...runs];
+}

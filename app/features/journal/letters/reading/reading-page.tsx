@@ -4,6 +4,8 @@ import { formatLongDate } from '~/lib/dates/partial-date';
 import { Alert } from '~/ui/alert';
 import { ConfirmButton } from '~/ui/confirm-button';
 import { Icon } from '~/ui/icon';
+import type { MadeCopy } from '../copying/copy';
+import { MadeCopyList } from '../copying/made-copy-list';
 import { changeLetterPath, letterPath, lettersPath, type Letter, type LetterPage } from '../letter';
 import { LettersFrame } from '../letters-frame';
 import type { LetterPhoto } from '../photo/letter-photo';
@@ -18,6 +20,7 @@ interface Props {
   photo: LetterPhoto | null;
   /** Null when the writer can no longer manage it. */
   page: LetterPage | null;
+  copies: MadeCopy[];
   reply: DeleteReply | undefined;
   supportLines: ReactNode;
 }
@@ -28,7 +31,7 @@ const deleteQuestion = {
   confirmLabel: 'Yes, delete it',
 };
 
-export function ReadingPage({ letter, photo, page, reply, supportLines }: Props): ReactNode {
+export function ReadingPage({ letter, photo, page, copies, reply, supportLines }: Props): ReactNode {
   const confirmed = <input type="hidden" name="confirmed" value="yes" />;
   return (
     <LettersFrame
@@ -61,6 +64,7 @@ export function ReadingPage({ letter, photo, page, reply, supportLines }: Props)
         </p>
         {photo && <TuckedPhoto photo={photo} />}
       </article>
+      {page && <MadeCopyList letterId={letter.id} phase={page.phase} copies={copies} />}
       <div className="mt-8 flex flex-wrap items-center gap-3 print:hidden">
         {page && (
           <>
