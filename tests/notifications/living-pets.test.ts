@@ -19,7 +19,10 @@ const flame = 'background-color:#ffc45e';
 
 /** The words of death in a mail, and the candle at its head. */
 function mourningIn({ subject, text, html }) {
-  return [...findWordsOfDeath([subject, text, html].join(' ').replaceAll('#memory-', '#')), ...(html.includes(flame) ? ['a flame'] : [])];
+  return [
+    ...findWordsOfDeath([subject, text, html].join(' ').replaceAll('#memory-', '#')),
+    ...(html.includes(flame) ? ['a flame'] : []),
+  ];
 }
 
 async function setUp(fields = living) {
