@@ -6,6 +6,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { readConfig } from '~/platform/config.server';
 import { newFileKey, StorageUnavailableError } from '~/platform/storage/file-store.server';
 import { openStore } from '~/platform/storage/open-store.server';
+import { downloadCopy, sendCopy } from '../keepsakes/import-steps';
 import {
   addPhoto,
   filesForm,
@@ -119,6 +120,20 @@ describe.runIf(sharedS3)('on S3', () => {
     const added = (await owner.post(url)).json().photo;
     expect((await owner.get(`${added.path}/original`)).bytes.equals(bytes)).toBe(true);
     expect(await rowsOf(site, 'media')).toHaveLength(2);
+  });
+
+  test('an import that is asked to try again is not counted against the limit', async () => {
+    const { relay, site, owner, memorial } = await siteWithPhoto();
+    const { zip } = await downloadCopy(owner, memorial);
+    const countHits = async () =>
+      (await rowsOf(site, 'rate_limits')).reduce((sum, { hits }) => sum + hits, 0);
+    const before = await countHits();
+    relay.become('refusing');
+    expect((await sendCopy(owner, zip)).status).toBe(503);
+    expect(await countHits()).toBe(before);
+    relay.become('well');
+    expect((await sendCopy(owner, zip)).status).toBe(200);
+    expect(await countHits()).toBe(before + 2);
   });
 
   test('sixty stalled viewers do not hold up a photo, and their connections to S3 end with theirs', async () => {

@@ -10,7 +10,7 @@ import { storageUnavailableMessage, type Notice } from '~/lib/notice';
 import { plural } from '~/lib/text';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
 import { storageUnavailableInit } from '~/platform/http/storage-unavailable.server';
-import { recordAttempt, tooManyRequests, type RateLimit } from '~/platform/rate-limit.server';
+import { recordAttempt, refundAttempt, tooManyRequests, type RateLimit } from '~/platform/rate-limit.server';
 import { diskHasRoom, isDiskFull } from '~/platform/storage/disk-space.server';
 import { StorageUnavailableError } from '~/platform/storage/file-store.server';
 import { zipLimitFor } from './check-storage-space.server';
@@ -53,8 +53,11 @@ export async function receiveImport(ctx: RequestContext, request: Request): Prom
     return { ids: result.ids };
   } catch (error) {
     if (isDiskFull(error)) return rejectWith(importErrorMessages.diskFull, 507);
-    if (error instanceof StorageUnavailableError)
+    if (error instanceof StorageUnavailableError) {
+      // They are asked to try again, which must not use up their hour's imports.
+      for (const who of [ctx.clientIp, ownerId]) await refundAttempt(ctx.db, importLimit, who);
       return { message: storageUnavailableMessage, init: storageUnavailableInit };
+    }
     if (error instanceof ImportError || error instanceof UnreadableUploadError)
       return rejectWith(error.message, 422);
     throw error;
