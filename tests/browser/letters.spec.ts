@@ -131,6 +131,11 @@ test('Back returns to the words being copied, and a copy can be taken back from 
   await page.getByRole('link', { name: 'Copy to the page' }).click();
   const words = page.getByLabel('Words to copy');
   await words.fill('You loved the rain.');
+  // On a slow signal, the page's data follows well after the reply.
+  await page.route('**/copy.data*', async (route) => {
+    if (route.request().method() === 'GET') await new Promise((resolve) => setTimeout(resolve, 400));
+    await route.continue();
+  });
   await button(page, 'See who will read them').click();
   await button(page, 'Copy these words').waitFor();
   await page.goBack();

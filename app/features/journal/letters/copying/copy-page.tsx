@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Form, Link, useNavigate, useNavigation } from 'react-router';
 import { pathToPart } from '~/features/memorials/edit-parts';
 import { Alert } from '~/ui/alert';
@@ -33,9 +33,10 @@ const titles: Record<CopyReply['step'], string> = {
 
 export function CopyPage({
   view: { letterId, page, start, offered, copies },
-  reply,
+  reply: latestReply,
   supportLines,
 }: Props): ReactNode {
+  const reply = useSettledReply(latestReply);
   const form = useKeptFields(`letter-copy.${letterId}`, start, { sent: reply?.fields, keepFor: 'tab' });
   const step = reply?.step ?? 'choose';
   // Each step replaces the one before, along with the button that had the focus.
@@ -76,6 +77,14 @@ export function CopyPage({
       )}
     </LettersFrame>
   );
+}
+
+/** The router gives a reply before it adds that step to the history. Shown then, Back would skip the step before it. */
+function useSettledReply(latest: CopyReply | undefined): CopyReply | undefined {
+  const [settled, setSettled] = useState(latest);
+  const isIdle = useNavigation().state === 'idle';
+  if (isIdle && settled !== latest) setSettled(latest);
+  return settled;
 }
 
 function ReviewCopy({ page, reply, to }: { page: LetterPage; reply: CopyReply; to: Destination }): ReactNode {
