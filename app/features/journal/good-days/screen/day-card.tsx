@@ -5,6 +5,7 @@ import { addDays, formatDay } from '../calendar-dates';
 import { firstDate } from '../limits';
 import { DayForm } from './day-form';
 import { dayLink, todayLink } from './day-link';
+import { StepLink } from './step-link';
 
 /** Today, or the earlier day that was opened from the calendar. */
 export function DayCard(props: ComponentProps<typeof DayForm>): ReactNode {
@@ -19,15 +20,11 @@ export function DayCard(props: ComponentProps<typeof DayForm>): ReactNode {
   }, [location]);
 
   const step = (count: 1 | -1, label: string): ReactNode => (
-    <Link
+    <StepLink
       to={dayLink(addDays(date, count), today.date)}
       replace={view.openDate !== null}
-      preventScrollReset
-      aria-label={label}
-      className="button-quiet px-0"
-    >
-      <Icon name={count < 0 ? 'left' : 'right'} className="size-6" />
-    </Link>
+      {...{ count, label }}
+    />
   );
 
   return (

@@ -1,25 +1,17 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { Link } from 'react-router';
 import { formatLongDate } from '~/lib/dates/partial-date';
-import { Icon } from '~/ui/icon';
 import { addMonths } from '../calendar-dates';
 import { moodLabels, moods } from '../good-days';
 import { MonthGrid } from './month-grid';
 import { MoodMark } from './mood-mark';
+import { StepLink } from './step-link';
 
 type Props = ComponentProps<typeof MonthGrid> & { firstMonth: string; lastMonth: string };
 
 export function MonthCard({ firstMonth, lastMonth, ...grid }: Props): ReactNode {
   const { month, people, today } = grid;
   const step = (count: 1 | -1, label: string): ReactNode => (
-    <Link
-      to={`?month=${addMonths(month, count)}`}
-      preventScrollReset
-      aria-label={label}
-      className="button-quiet px-0"
-    >
-      <Icon name={count < 0 ? 'left' : 'right'} className="size-6" />
-    </Link>
+    <StepLink to={`?month=${addMonths(month, count)}`} {...{ count, label }} />
   );
   return (
     <section aria-labelledby="month-title" className="card px-2 py-4 max-sm:-mx-2 sm:p-8 sm:pt-6">
