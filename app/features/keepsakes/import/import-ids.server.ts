@@ -1,10 +1,6 @@
-import { sha256 } from '~/lib/token.server';
+import { deterministicUuid } from '~/lib/deterministic-uuid.server';
 
 // Every row that an import writes has an id that follows from the request, so sending it again doubles nothing.
-
-export function deterministicUuid(parts: unknown[]): string {
-  return sha256(JSON.stringify(parts)).replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5');
-}
 
 /** The wall orders memories of the same instant by id, so theirs rise with `number`. Other ids do not reveal it. */
 export function memoryId(memorialId: string, writtenAt: string, number: number): string {

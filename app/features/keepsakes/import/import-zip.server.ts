@@ -1,12 +1,12 @@
 import pLimit from 'p-limit';
 import { megabyte } from '~/features/media/limits';
 import type { ReceivedFile } from '~/features/media/upload/receive-files.server';
+import { deterministicUuid } from '~/lib/deterministic-uuid.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 import { checkStorageSpace, zipLimitFor } from './check-storage-space.server';
 import { importErrorMessages, ImportError } from './import-errors';
 import { createHolder } from './import-holder.server';
-import { deterministicUuid } from './import-ids.server';
 import type { PendingMemorial, StagedMediaItems } from './import-target.server';
 import { handOver, insertImportedMemorial } from './insert-imported-memorial.server';
 import { insertImportedLetters } from './letters/insert-imported-letters.server';

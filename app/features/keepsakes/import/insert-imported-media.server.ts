@@ -4,10 +4,10 @@ import { joinLivePhoto } from '~/features/media/live-photos/join-live-photo.serv
 import { convertRecordingJob } from '~/features/media/recording/convert/convert-recording.server';
 import { insertMedia, type StagedMedia } from '~/features/media/storage/store-media.server';
 import { setMemorialColumns } from '~/features/memorials/write-memorial-row.server';
+import { deterministicUuid } from '~/lib/deterministic-uuid.server';
 import type { Database } from '~/platform/database/database.server';
 import { enqueue } from '~/platform/jobs/job.server';
 import type { CheckedMediaItem } from './check-export';
-import { deterministicUuid } from './import-ids.server';
 import type { ImportTarget, StagedMediaItems } from './import-target.server';
 import type { CheckedExport } from './read-exports.server';
 

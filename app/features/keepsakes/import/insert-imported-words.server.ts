@@ -1,9 +1,10 @@
 import type { Insertable } from 'kysely';
 import { statusForVisitors } from '~/features/memorials/queries/visible-memories.server';
+import { deterministicUuid } from '~/lib/deterministic-uuid.server';
 import type { Tables } from '~/platform/database/tables';
 import type { ExportedWords } from '../export/export-format';
 import type { CheckedMemory } from './check-export';
-import { deterministicUuid, memoryId } from './import-ids.server';
+import { memoryId } from './import-ids.server';
 import type { ImportTarget } from './import-target.server';
 import type { ImportedPick } from './insert-imported-book.server';
 import type { Zip } from './open-zip.server';

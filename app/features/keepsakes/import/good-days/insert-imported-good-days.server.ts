@@ -1,10 +1,10 @@
 import { firstNameOf } from '~/features/accounts/account';
 import { rowFromDay } from '~/features/journal/good-days/day-rows.server';
 import { isBlankEntry } from '~/features/journal/good-days/good-days';
+import { deterministicUuid } from '~/lib/deterministic-uuid.server';
 import { foldForSearch } from '~/lib/text';
 import type { GoodDaysExport } from '../../export/good-days/good-days-format';
 import type { Holder } from '../import-holder.server';
-import { deterministicUuid } from '../import-ids.server';
 import type { ImportTarget } from '../import-target.server';
 import type { Zip } from '../open-zip.server';
 import { readGoodDays } from './read-good-days.server';
