@@ -23,6 +23,7 @@ const featureOrder = [
   'editor',
   'keepsakes',
   'dashboard',
+  'practices',
   'site',
   'admin',
 ];

@@ -41,6 +41,8 @@ import * as goodDays from './039-good-days';
 import * as goodbyes from './040-goodbyes';
 import * as claimedGuests from './041-claimed-guests';
 import * as letterCopies from './042-letter-copies';
+import * as handovers from './043-handovers';
+import * as practices from './044-practices';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -86,4 +88,6 @@ export const migrations: Record<string, Migration> = {
   '040-goodbyes': goodbyes,
   '041-claimed-guests': claimedGuests,
   '042-letter-copies': letterCopies,
+  '043-handovers': handovers,
+  '044-practices': practices,
 };

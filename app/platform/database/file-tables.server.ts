@@ -2,7 +2,7 @@ import type { Database } from './database.server';
 import { tableNames } from './schema.server';
 
 /** Each row of these tables holds a stored file's `key`, `bytes` and `sha256`. A file that none names is stray. */
-const fileTables = ['files', 'letter_photos'] as const;
+const fileTables = ['files', 'letter_photos', 'practice_logos'] as const;
 
 export type FileTable = (typeof fileTables)[number];
 

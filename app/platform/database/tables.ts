@@ -276,6 +276,87 @@ export interface Tables {
     expires_at: Time | null;
     ended_at: Time | null;
   };
+  /** A memorial that is offered to someone else, and then the giver's record that it was accepted. */
+  handovers: {
+    id: string;
+    /** The memorial's owner until it is accepted: a person, or a practice. */
+    giver_id: string;
+    /** Null once it is accepted, so that nothing of the giver's leads to the page. */
+    memorial_id: string | null;
+    /** Only for leading the new owner from the card to their page. */
+    accepted_memorial_id: string | null;
+    /** The name as the giver last saw it. */
+    accepted_pet_name: Generated<string>;
+    /** Empty for a practice, which is shown under its own name. */
+    from_name: string;
+    note: string;
+    /** With the site's secret, it gives the token and the code. */
+    seed: string;
+    token_hash: string;
+    code_hash: string;
+    created_at: Time;
+    expires_at: Time;
+    declined_at: Time | null;
+    accepted_at: Time | null;
+  };
+  /** What a practice's staff have signed on a card. `user_id` is whose account typed it. */
+  handover_lines: {
+    id: string;
+    handover_id: string;
+    user_id: string | null;
+    name: string;
+    text: string;
+    created_at: Time;
+  };
+  practices: {
+    /** Also the id of the user who owns its pages, and whom no one can sign in as. */
+    id: string;
+    name: string;
+    contact: string;
+    wording: string;
+    /** 1 if it was set up while approval was required, until an operator approves it. */
+    awaits_approval: Generated<Flag>;
+    verified_at: Time | null;
+    suspended_at: Time | null;
+    suspension_reason: Generated<string>;
+    has_wall: Generated<Flag>;
+    created_at: Time;
+  };
+  practice_logos: {
+    key: string;
+    practice_id: string;
+    bytes: number;
+    sha256: string;
+    width: number;
+    height: number;
+  };
+  /** An account works at one practice at most. */
+  practice_staff: { user_id: string; practice_id: string; is_manager: Flag; created_at: Time };
+  practice_invitations: {
+    id: string;
+    practice_id: string;
+    token_hash: string;
+    label: string;
+    created_by: string;
+    created_at: Time;
+    expires_at: Time;
+  };
+  /** What the desk knows of a handover. `notified_at` is when staff were told that its page will be erased. */
+  practice_cards: {
+    handover_id: string;
+    printed_at: Time | null;
+    given_at: Time | null;
+    notified_at: Time | null;
+  };
+  /** Which practice prepared an accepted page, and what its family has chosen to show of that. */
+  practice_credits: {
+    memorial_id: string;
+    practice_id: string;
+    is_shown: Generated<Flag>;
+    on_wall_since: Time | null;
+    /** The practice has taken it off its wall. */
+    hidden_from_wall: Generated<Flag>;
+  };
   passes: {
     holder: string;
     memorial_id: string;

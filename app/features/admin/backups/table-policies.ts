@@ -13,6 +13,10 @@ interface TablePolicy {
 const ofMemorial: TablePolicy = { backup: 'rows', erased: { with: ['memorial'] } };
 const ofAccount: TablePolicy = { backup: 'rows', erased: { with: ['account'] } };
 const ofBoth: TablePolicy = { backup: 'rows', erased: { with: ['memorial', 'account'] } };
+const ofPractice: TablePolicy = {
+  backup: 'rows',
+  erased: { otherwise: 'It outlives any one of the staff, and goes when the practice is closed.' },
+};
 
 /**
  * How each table is backed up and erased. `table-policies.test.ts` checks every entry against the real schema
@@ -57,6 +61,14 @@ export const tablePolicies: Record<keyof Tables, TablePolicy> = {
   media: ofMemorial,
   files: ofMemorial,
   reports: ofMemorial,
+  handovers: ofBoth,
+  handover_lines: ofMemorial,
+  practices: ofPractice,
+  practice_logos: ofPractice,
+  practice_staff: ofAccount,
+  practice_invitations: ofAccount,
+  practice_cards: ofPractice,
+  practice_credits: ofMemorial,
   uploads: {
     backup: { leftOut: 'An unfinished upload starts again, since its bytes are not yet a stored file.' },
     erased: { with: ['memorial'] },

@@ -143,6 +143,7 @@ export const exportedColumns: { [Table in ExportedTable]: Record<keyof Tables[Ta
 
 const ofAnAccount = 'It belongs to an account, not to a memorial.';
 const inGoodDaysFile = 'The complete copy has it in a file apart, `good-days.json`.';
+const ofAPractice = 'It belongs to a practice on this site.';
 const ofTheSite = "It is for this site's operator, or for its own bookkeeping.";
 
 /** Every other table, and why a memorial's export holds nothing from it. */
@@ -157,6 +158,14 @@ export const tablesLeftOut: Record<Exclude<keyof Tables, ExportedTable>, string>
   good_day_things: inGoodDaysFile,
   co_owners: 'They are accounts on this site.',
   invitations: 'They give access to the memorial on this site.',
+  handovers: 'They give the memorial away on this site. Once accepted, the note is among the memories.',
+  handover_lines: 'Once the page is accepted, they are among the memories.',
+  practices: ofAPractice,
+  practice_logos: ofAPractice,
+  practice_staff: ofAPractice,
+  practice_invitations: ofAPractice,
+  practice_cards: ofAPractice,
+  practice_credits: 'It names a practice on this site, which a copy could otherwise forge.',
   passes: 'They give access to the memorial on this site.',
   memorial_urls: 'Earlier URLs redirect only on this site. The current one is `memorials.custom_url`.',
   offerings: 'The totals of candles, flowers and love are kept without their history.',

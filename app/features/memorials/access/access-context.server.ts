@@ -1,9 +1,10 @@
+import { isActiveStaff } from '~/features/accounts/practices/require-staff.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Memorial } from '../memorial';
 import { findMemorial } from '../queries/find-memorial.server';
 import { readPassRoles } from './passes.server';
 
-export type Role = 'owner' | 'co-owner' | 'family' | 'helper' | 'password' | 'operator';
+export type Role = 'owner' | 'co-owner' | 'family' | 'helper' | 'password' | 'staff' | 'operator';
 
 /** The inputs to the access rules. Someone with no roles is an ordinary visitor. */
 export interface AccessContext {
@@ -28,6 +29,7 @@ export async function findAccessContext(
   const [passRoles] = await readPassRoles(db, [passHolder], memorial.id);
   const roles = new Set<Role>(passRoles);
   if (accountId && (await isCoOwner(db, memorial.id, accountId))) roles.add('co-owner');
+  if (accountId && (await isActiveStaff(db, memorial.ownerId, accountId))) roles.add('staff');
   return { memorial, roles };
 }
 

@@ -69,6 +69,8 @@ const rules = {
   invite: (access) => isAvailable(access) && isOwner(access),
   /** Write the draft, publish it, or delete the memorial. */
   own: isOwner,
+  /** Work on a practice's page at its desk, until a family accepts it. */
+  prepare: (access) => isAvailable(access) && access.roles.has('staff'),
   restore: (access) => !exists(access) && access.roles.has('owner'),
   /** List it on the dashboard, as a draft too. */
   manage: canManage,
