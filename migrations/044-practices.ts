@@ -44,6 +44,10 @@ export function up(db: Kysely<unknown>): Promise<void> {
     `create index practice_invitations_maker on practice_invitations (created_by)`,
     `create table practice_cards (
       handover_id text primary key not null references handovers (id) on delete cascade,
+      key_hash text not null unique,
+      pet_name text not null,
+      search_name text not null,
+      changed_at text,
       printed_at text,
       given_at text,
       notified_at text

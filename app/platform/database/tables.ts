@@ -344,6 +344,13 @@ export interface Tables {
   /** What the desk knows of a handover. `notified_at` is when staff were told that its page will be erased. */
   practice_cards: {
     handover_id: string;
+    /** Stands for the form or the file's row that made it, so that neither makes a second. */
+    key_hash: string;
+    /** As staff typed it. The desk's list reads nothing from the page itself. */
+    pet_name: string;
+    search_name: string;
+    /** When staff last changed something that is printed on it. */
+    changed_at: Time | null;
     printed_at: Time | null;
     given_at: Time | null;
     notified_at: Time | null;

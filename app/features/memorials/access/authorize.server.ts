@@ -1,3 +1,4 @@
+import type { StaffGrant } from '~/features/accounts/practices/require-staff.server';
 import type { OperatorGrant } from '~/features/accounts/require-operator.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Database } from '~/platform/database/database.server';
@@ -203,6 +204,24 @@ export async function authorizeFollower(
 export async function authorizeOwnersJob(db: Database, memorialId: string): Promise<Grant<'edit'> | null> {
   const access = await findAccessContext(db, { accountId: undefined, passHolder: null }, memorialId);
   return access && grantIfAllowed({ ...access, roles: new Set(['owner']) }, 'edit');
+}
+
+/** For publishing the page that staff have just begun. Null for a published one, which takes `prepare`. */
+export async function authorizePracticeDraft(
+  db: Database,
+  { practice }: StaffGrant,
+  memorialId: string,
+): Promise<Grant<'own'> | null> {
+  const access = await findAccessContext(db, { accountId: practice.id, passHolder: null }, memorialId);
+  return access && !isPublished(access) ? grantIfAllowed(access, 'own') : null;
+}
+
+/** The practice's own grant on a page that its staff are preparing. It is for the desk's work, never for rendering. */
+export function authorizeAsPractice<Allowed extends Action>(
+  { memorial }: Grant<'prepare'>,
+  action: Allowed,
+): Grant<Allowed> | null {
+  return grantIfAllowed({ memorial, roles: new Set(['owner']) }, action);
 }
 
 /** For a row that has been read already. It knows only whether the account is the owner, and no other role. */

@@ -1,0 +1,51 @@
+import { checkFields, type MemorialValues } from '~/features/memorials/fields/check-fields';
+import { blankFields } from '~/features/memorials/fields/fields';
+import { cleanLine, cleanText, isBlank } from '~/lib/text';
+import { lengthError } from '~/lib/text/length-error';
+
+const maxNoteLength = 1000;
+
+/** What staff give for a page, as typed. Dates are read as in any date field, and may be empty. */
+export interface PageFields {
+  petName: string;
+  petType: string;
+  passingDate: string;
+  birthDate?: string;
+  note: string;
+}
+
+export type PageErrors = Partial<Record<keyof PageFields, string>>;
+
+export interface CheckedPage {
+  values: MemorialValues;
+  note: string;
+  errors: PageErrors;
+  valid: boolean;
+}
+
+/** Puts the pet's name wherever the wording says `{name}`. Until there is a name, the wording stays as it is. */
+export function fillWording(wording: string, petName: string): string {
+  return isBlank(petName) ? wording : wording.replace(/\{\s*name\s*\}/gi, () => cleanLine(petName));
+}
+
+/** The rules of any memorial, and of a handover's note, in which `{name}` is filled in first. */
+export function checkPageFields(fields: PageFields): CheckedPage {
+  const { petName, petType, passingDate, birthDate = '' } = fields;
+  const checked = checkFields({
+    ...blankFields,
+    petName,
+    petType,
+    passingDate,
+    birthDate,
+    privacy: 'private',
+  });
+  // A name that is refused anyway could make a note of many placeholders very large.
+  const note = cleanText(checked.errors.petName ? fields.note : fillWording(fields.note, petName));
+  const noteError = lengthError('The note', note, maxNoteLength);
+  const errors: PageErrors = {
+    ...checked.errors,
+    ...(isBlank(petName) && { petName: 'Please enter the pet’s name.' }),
+    ...(noteError && { note: noteError }),
+  };
+  return { values: checked.values, note, errors, valid: Object.keys(errors).length === 0 };
+}
