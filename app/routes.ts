@@ -78,6 +78,7 @@ export default [
   route('follow/:token', 'routes/memorial/follow.tsx'),
   route('follow/:token/stop', 'routes/memorial/stop-following.tsx'),
   route('invite/:token', 'routes/memorial/invite.tsx', { id: 'routes/invite' }),
+  route('handover/:token', 'routes/handover/accept.tsx'),
   route('memorial/:id/tributes', 'routes/memorial/tributes.ts', { id: 'routes/memorial-tributes' }),
   route('memorial/:id/live', 'routes/memorial/live.ts', { id: 'routes/memorial-live' }),
   route('memorial/:id/upload', 'routes/memorial/media/upload.ts', { id: 'routes/memorial-upload' }),

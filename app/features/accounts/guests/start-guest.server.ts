@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { hour, timestamp } from '~/lib/dates/time';
+import type { Database } from '~/platform/database/database.server';
 import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
 import type { FormError } from '../forms/form-error';
 import { rateLimitError } from '../forms/form-error-response.server';
@@ -14,15 +15,29 @@ const newGuests: RateLimit = { name: 'guest', allowed: 60, within: hour };
 /** Creates a guest and signs them in, for the rest of this request too. Does nothing if someone is already signed in. */
 export async function startGuest(ctx: RequestContext): Promise<FormError | null> {
   if (ctx.account) return null;
+  const refusal = await refuseNewGuest(ctx, { isInvited: false });
+  if (refusal) return refusal;
+  const id = randomUUID();
+  await insertGuest(ctx.db, id);
+  await signInNewGuest(ctx, id);
+  return null;
+}
+
+/** Counts the attempt. Someone who is invited is let in while sign-up is closed. */
+export async function refuseNewGuest(
+  ctx: RequestContext,
+  { isInvited }: { isInvited: boolean },
+): Promise<FormError | null> {
   // A new guest would replace this browser's only way back to the suspended one.
   const suspension = await explainGuestSuspension(ctx);
   if (suspension) return { message: suspension, forbidden: true };
-  if (ctx.config.SIGN_UP === 'closed') return { message: signUpClosed, forbidden: true };
+  if (ctx.config.SIGN_UP === 'closed' && !isInvited) return { message: signUpClosed, forbidden: true };
   const rateLimited = await recordAttempt(ctx.db, newGuests, ctx.clientIp);
-  if (rateLimited) return rateLimitError('Many people have just started from your network.', rateLimited);
+  return rateLimited && rateLimitError('Many people have just started from your network.', rateLimited);
+}
 
-  const id = randomUUID();
-  await ctx.db
+export async function insertGuest(db: Database, id: string): Promise<void> {
+  await db
     .insertInto('users')
     .values({
       id,
@@ -35,8 +50,10 @@ export async function startGuest(ctx: RequestContext): Promise<FormError | null>
       updated_at: timestamp(),
     })
     .execute();
+}
+
+export async function signInNewGuest(ctx: RequestContext, id: string): Promise<void> {
   await issueRecoveryLink(ctx, id);
   await openSession(ctx, id);
   ctx.account = { id, name: '', email: '', isGuest: true, emailConfirmed: false };
-  return null;
 }

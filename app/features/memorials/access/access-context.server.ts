@@ -4,7 +4,8 @@ import type { Memorial } from '../memorial';
 import { findMemorial } from '../queries/find-memorial.server';
 import { readPassRoles } from './passes.server';
 
-export type Role = 'owner' | 'co-owner' | 'family' | 'helper' | 'password' | 'staff' | 'operator';
+export type Role =
+  'owner' | 'co-owner' | 'family' | 'helper' | 'password' | 'staff' | 'recipient' | 'operator';
 
 /** The inputs to the access rules. Someone with no roles is an ordinary visitor. */
 export interface AccessContext {

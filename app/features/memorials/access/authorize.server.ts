@@ -12,6 +12,7 @@ import {
   type AccessContext,
   type Role,
 } from './access-context.server';
+import { findHandoverAccess, type ClosedHandover, type OpenHandover } from './handover-access.server';
 import { passHolderOf } from './passes.server';
 
 const exists = ({ memorial }: AccessContext): boolean => memorial.deletedAt === null;
@@ -72,6 +73,8 @@ const rules = {
   own: isOwner,
   /** Work on a practice's page at its desk, until a family accepts it. */
   prepare: (access) => isAvailable(access) && access.roles.has('staff'),
+  /** See the name, dates and main photo of a page that is being handed over, and accept or decline it. */
+  receive: (access) => isAvailable(access) && access.roles.has('recipient'),
   restore: (access) => !exists(access) && access.roles.has('owner'),
   /** List it on the dashboard, as a draft too. */
   manage: canManage,
@@ -198,6 +201,18 @@ export async function authorizeFollower(
   if (access && !isAvailable(access)) return 'away';
   if (!access || (isFamily && !access.roles.has('family'))) return 'shut-out';
   return grantIfAllowed(access, 'follow') ?? 'shut-out';
+}
+
+/** For whoever holds a handover's token or code. The caller limits the tries of a code. */
+export async function authorizeRecipient(
+  db: Database,
+  secret: string,
+): Promise<(OpenHandover & { grant: Grant<'receive'> }) | ClosedHandover> {
+  const found = await findHandoverAccess(db, secret);
+  if (found.closed) return found;
+  const { access, ...open } = found;
+  const grant = grantIfAllowed(access, 'receive');
+  return grant ? { ...open, grant } : { closed: exists(access) ? 'taken-down' : 'deleted' };
 }
 
 /** For a job that carries on what an owner asked for. Null once the memorial's owner could no longer edit it. */

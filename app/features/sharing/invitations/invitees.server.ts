@@ -107,6 +107,11 @@ export async function endInvitationsMadeBy(transaction: Database, accountId: str
   await endInvitations(transaction, sql`created_by = ${accountId}`);
 }
 
+/** Also the passes that they gave. */
+export async function endAllInvitations(transaction: Database, memorialId: string): Promise<void> {
+  await endInvitations(transaction, sql`memorial_id = ${memorialId}`);
+}
+
 function isManagedBy({ account }: RequestContext, grant: Grant<'edit'>): Expression<SqlBool> {
   const ofMemorial = sql<SqlBool>`memorial_id = ${grant.memorial.id}`;
   return grant.can('invite') ? ofMemorial : sql`${ofMemorial} and created_by = ${account?.id ?? ''}`;
