@@ -37,6 +37,8 @@ export default [
   route('memorial/:id/still-with-us', 'routes/memorial/still-with-us.tsx'),
   route('memorial/:id/copy', 'routes/memorial/keepsakes/export.ts', { id: 'routes/memorial-copy' }),
   route('memorial/:id/sharing', 'routes/memorial/sharing.tsx', { id: 'routes/memorial-sharing' }),
+  route('memorial/:id/hand-over', 'routes/handover/hand-over.tsx'),
+  route('memorial/:id/hand-over/card', 'routes/handover/card.ts'),
   route('memorial/:id/keepsakes', 'routes/memorial/keepsakes/overview.tsx', {
     id: 'routes/memorial-keepsakes',
   }),

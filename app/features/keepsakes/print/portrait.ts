@@ -20,16 +20,20 @@ export interface Portrait {
   shape: 'whole' | 'arch' | 'round';
 }
 
-/** The data and the pictures for a portrait panel that is `width` points wide. A drawing stands in for a missing photo. */
+/**
+ * The data and the pictures for a portrait panel that is `width` points wide. A drawing stands in for a missing photo.
+ * `filePrefix` tells apart the portraits in one document.
+ */
 export function portraitOf(
   pet: Pet,
   photo: MediaItem | null,
   greeting: string,
   width: number,
+  filePrefix = '',
 ): { portrait: Portrait; pictures: PrintPicture[] } {
-  const file = 'portrait.svg';
+  const file = `${filePrefix}portrait.svg` as const;
   const landscape: PrintPicture = {
-    file: 'portrait-landscape.svg',
+    file: `landscape-${pet.theme}.svg`,
     source: { svg: paperLandscapeSvg(pet.theme) },
     width,
   };

@@ -134,6 +134,8 @@ export type ReadGrant = GrantForOneOf<
   | 'addMedia'
   | 'arrangeMedia'
   | 'download'
+  | 'invite'
+  | 'prepare'
   | 'own'
   | 'manage'
 >;

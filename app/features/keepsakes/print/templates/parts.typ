@@ -43,8 +43,8 @@
 }
 
 // The picture, name and dates above the theme's landscape, inside a fine border. `portrait` is what `portraitOf`
-// gives, and `foot` stands in the landscape's corner.
-#let portrait-panel(portrait, colors, width, height, foot: none) = context {
+// gives, and `foot` stands in the landscape's corner. `small-type` enlarges the greeting and dates of a small panel.
+#let portrait-panel(portrait, colors, width, height, foot: none, small-type: 1) = context {
   let unit = width / 340
   let inner = width - 48 * unit
   let land = (width - 8pt) / 5
@@ -54,12 +54,12 @@
 
   let words = block(width: inner, {
     v(20 * unit)
-    block(text(size: 11 * unit, fill: colors.soft, style: "italic", portrait.greeting))
+    block(text(size: 11 * small-type * unit, fill: colors.soft, style: "italic", portrait.greeting))
     v(12 * unit)
     block(text(fill: colors.accent, fitted(portrait.name, 34 * unit, inner, 52 * unit)))
     if portrait.dates != none {
       v(15 * unit)
-      block(text(size: 9.5 * unit, fill: colors.soft, tracking: 0.03em, portrait.dates))
+      block(text(size: 9.5 * small-type * unit, fill: colors.soft, tracking: 0.03em, portrait.dates))
     }
   })
   let widest = if portrait.shape == "round" { inner * 0.85 } else { inner }

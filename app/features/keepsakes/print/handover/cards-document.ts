@@ -1,0 +1,100 @@
+import type { MediaItem } from '~/features/media/media-item';
+import type { Pet } from '~/features/memorials/memorial';
+import type { SignedLine } from '~/features/sharing/handover/handover-lines.server';
+import { formatDate } from '~/lib/dates/partial-date';
+import { portraitOf } from '../portrait';
+import { paperColors } from '../paper-colors';
+import { papers, type PrintChoices } from '../print-choices';
+import type { PrintDocument, PrintPicture } from '../print-document';
+import { printWording } from '../print-wording';
+import type { QrCode } from '../qr-code';
+import { cardWording } from './card-wording';
+import template from './templates/cards.typ?raw';
+import invitation from './templates/invitation.typ?raw';
+import message from './templates/message.typ?raw';
+
+export interface PrintedPractice {
+  id: string;
+  name: string;
+  contact: string;
+  /** `png` is in base 64. */
+  logo: { png: string; width: number; height: number } | null;
+}
+
+export interface HandoverCard {
+  pet: Pet;
+  isPrivate: boolean;
+  photo: MediaItem | null;
+  note: string;
+  lines: SignedLine[];
+  fromName: string;
+  practice: PrintedPractice | null;
+  qrCode: QrCode;
+  /** Where the code is typed. */
+  address: string;
+  code: string;
+  lastDay: string;
+}
+
+/** Each card is one side of one sheet, folded in quarters. */
+export function cardsDocument(cards: HandoverCard[], paperName: PrintChoices['paper']): PrintDocument {
+  const paper = papers[paperName];
+  const described = cards.map((card, index) => describeCard(card, `${index}-`, paper.width / 2));
+  const pictures = described.flatMap((card) => card.pictures);
+  return {
+    sources: { 'main.typ': template, 'invitation.typ': invitation, 'message.typ': message },
+    data: {
+      title: cards.length === 1 ? `A card for ${cards[0]?.pet.name}’s family` : 'Cards for families',
+      paper,
+      cards: described.map(({ data }) => data),
+    },
+    pictures: [...new Map(pictures.map((picture) => [picture.file, picture])).values()],
+    passages: cards.map(({ pet, note, lines }) => ({
+      where: 'the card',
+      text: [pet.name, note, ...lines.flatMap(({ name, text }) => [name, text])].join('\n'),
+    })),
+  };
+}
+
+function describeCard(
+  card: HandoverCard,
+  filePrefix: string,
+  width: number,
+): { data: object; pictures: PrintPicture[] } {
+  const { pet, practice } = card;
+  const front = portraitOf(pet, card.photo, printWording[pet.phase].greeting, width, filePrefix);
+  const logo = practice && logoPicture(practice, width);
+  const { free, scan, visit, turnOver } = cardWording;
+  return {
+    data: {
+      colors: paperColors(pet.theme),
+      portrait: front.portrait,
+      note: card.note,
+      lines: card.lines.map(({ name, text }) => ({ name, text })),
+      from: {
+        label: cardWording.from,
+        name: practice?.name ?? card.fromName,
+        contact: practice?.contact ?? '',
+        logo: logo?.file ?? null,
+      },
+      invitation: {
+        heading: cardWording.headings[pet.phase](pet.name),
+        offer: card.isPrivate ? cardWording.privateOffer : cardWording.sharedOffer,
+        lastDay: cardWording.lastDay(formatDate(card.lastDay)),
+        qrCode: card.qrCode,
+        address: card.address,
+        code: card.code,
+        ...{ free, scan, visit, turnOver },
+      },
+    },
+    pictures: logo ? [...front.pictures, logo] : front.pictures,
+  };
+}
+
+/** A JPEG, which is what a photo becomes, would blur a logo's lettering. */
+function logoPicture({ id, logo }: PrintedPractice, width: number): PrintPicture | null {
+  if (!logo) return null;
+  const size = `width="${logo.width}" height="${logo.height}"`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}><image ${size} href="data:image/png;base64,${logo.png}"/></svg>`;
+  return { file: `logo-${id}.svg`, source: { svg }, width };
+}

@@ -1,0 +1,77 @@
+// The inside: the note, the signed lines, room to sign by hand, and who it is from. Call these in a context.
+
+#import "/parts.typ": ornament
+#import "/text.typ": fitted, sans, written
+
+#let height-of(body, width) = measure(block(width: width, body)).height
+
+#let sender(from, colors, width) = if from.name != "" {
+  if from.logo == none {
+    block(text(size: 9.5pt, style: "italic", fill: colors.soft, from.label))
+  } else {
+    let natural = measure(image(from.logo))
+    block(image(from.logo, height: calc.min(36pt, 130pt * (natural.height / natural.width))))
+  }
+  v(8pt)
+  block(text(fill: colors.accent, fitted(from.name, 13pt, width, 26pt)))
+  if from.contact != "" {
+    v(7pt)
+    block(text(font: sans, fill: colors.soft, fitted(from.contact, 9.5pt, width, 22pt)))
+  }
+}
+
+// Small type is set closer, and only the smallest gives up the writer's line breaks.
+#let passages(card, colors, size, width) = {
+  let is-tight = size < 9pt
+  let gap = if is-tight { 0.9 * size } else { 1.4 * size }
+  let passage(body) = block(width: width, inset: (y: gap / 2), {
+    set text(size: size)
+    set par(leading: if is-tight { 0.5em } else { 0.75em }, spacing: gap)
+    body
+  })
+  let note = if size < 7pt { card.note.replace(regex("\s*\n\s*"), " ") } else { card.note }
+  let signed(line) = passage({
+    set text(size: if is-tight { size } else { 0.92 * size })
+    if line.text != "" { block(written(line.text, width: width)) + v(0.55em) }
+    block(text(font: sans, fill: colors.accent, weight: "semibold", written(line.name, width: width)))
+  })
+  (passage(written(note, width: width)), ..card.lines.map(signed))
+}
+
+// None if the words would have to be small.
+#let message-on-one-panel(card, colors, width, height) = {
+  let width = width - 16pt
+  let from = sender(card.from, colors, width)
+  for size in (13pt, 12pt, 11pt, 10.5pt) {
+    let words = block(ornament(colors.accent, 96pt)) + v(12pt) + passages(card, colors, size, width).join()
+    let room-to-sign = height - 24pt - height-of(words, width) - height-of(from, width)
+    if room-to-sign >= 48pt {
+      return block(width: width, words + v(if card.note == "" { room-to-sign } else { calc.min(room-to-sign, 84pt) }) + from)
+    }
+  }
+}
+
+// The note is on the left. Signed lines join it there only when that lets the type be larger.
+#let message-on-two-panels(card, colors, width, height) = {
+  let from = sender(card.from, colors, width)
+  let turn-over = block(inset: (top: 8pt), text(font: sans, size: 9pt, fill: colors.soft, card.invitation.turnOver))
+  let left-room = height - height-of(turn-over, width)
+  let right-room = height - height-of(from, width)
+  let size = 12pt
+  while true {
+    let room-to-sign = if size < 9pt { 24pt } else { 48pt }
+    let all = passages(card, colors, size, width)
+    let heights = all.map(passage => height-of(passage, width))
+    let total(..range) = heights.slice(..range).sum(default: 0pt)
+    let split = range(1, all.len() + 1).find(split => total(split) + room-to-sign <= right-room)
+    let excess = total(0, split) / left-room
+    if excess <= 1 or size < 3pt {
+      return (
+        block(height: left-room, align(horizon, all.slice(0, split).join())) + turn-over,
+        all.slice(split).join() + v(calc.min(right-room - total(split), 84pt)) + from,
+      )
+    }
+    // Each try lays every word out again, so a long way is gone in long steps.
+    size *= if excess > 1.8 { 0.85 } else { 0.95 }
+  }
+}
