@@ -17,6 +17,7 @@ export function up(db: Kysely<unknown>): Promise<void> {
       created_at text not null,
       expires_at text not null,
       declined_at text,
+      dismissed_at text,
       accepted_at text
     )`,
     `create index handovers_giver on handovers (giver_id, created_at)`,

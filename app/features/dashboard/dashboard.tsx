@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { draftPath } from '~/features/editor/wizard/drafts/draft';
 import { TakenDownSection } from '~/features/moderation/takedowns/taken-down-section';
+import { AcceptedPages } from '~/features/sharing/handover/giving/accepted-pages';
 import { Alert } from '~/ui/alert';
 import { Icon } from '~/ui/icon';
 import { MessagePage } from '~/ui/message-page';
@@ -36,6 +37,9 @@ export function Dashboard({ view, problem }: { view: DashboardView; problem?: Da
   if (memorials.length === 0 && takedowns.entries.length === 0) {
     return (
       <>
+        <div className="page-narrow">
+          <AcceptedPages pages={view.accepted} />
+        </div>
         <MessagePage title="Your memorials" picture="/art/portrait/dog/sunset.svg">
           <p className="text-lg text-soft">
             When you are ready, a name is all you need to begin. Everything is saved as you go.
@@ -64,6 +68,7 @@ export function Dashboard({ view, problem }: { view: DashboardView; problem?: Da
         </Link>
       </div>
       {pageAlert}
+      <AcceptedPages pages={view.accepted} />
       <TakenDownSection {...takedowns} />
       <div
         className={clsx(

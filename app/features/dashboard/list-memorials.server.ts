@@ -7,6 +7,8 @@ import { allOwnedMemorials, managedMemorials } from '~/features/memorials/querie
 import { countManagedMemories } from '~/features/memorials/queries/visible-memories.server';
 import { restoreCutoff } from '~/features/memorials/restore-period';
 import { remindedMemorialIds } from '~/features/notifications/reminders/reminders.server';
+import { readOfferStatuses } from '~/features/sharing/handover/giving/given-pages.server';
+import type { HandoverStatus } from '~/features/sharing/handover/giving/giving';
 import type { Audience } from '~/features/sharing/privacy/audience';
 import { audienceReader } from '~/features/sharing/privacy/read-audiences.server';
 import type { OfferingCounts } from '~/features/tributes/candles-and-flowers/offering';
@@ -24,6 +26,7 @@ export interface OwnMemorial extends MemorialCardContent, OfferingCounts {
   memories: number;
   waiting: number;
   hasReminder: boolean;
+  handover: HandoverStatus | null;
 }
 
 export interface DeletedMemorial {
@@ -46,6 +49,7 @@ export async function listMemorials(platform: Platform, accountId: string): Prom
   );
 
   const reminded = await remindedMemorialIds(platform, accountId);
+  const offers = await readOfferStatuses(db, accountId);
   const listed: OwnMemorial[] = [];
   for (const grant of grants) {
     const { memorial } = grant;
@@ -63,6 +67,7 @@ export async function listMemorials(platform: Platform, accountId: string): Prom
       memories: counts.approved ?? 0,
       waiting: counts.waiting ?? 0,
       hasReminder: reminded.includes(memorial.id),
+      handover: offers.get(memorial.id) ?? null,
     });
   }
   return listed;

@@ -5,6 +5,7 @@ import { MemorialCard } from '~/features/memorial-page/memorial-card';
 import TodaysRemembrance from '~/features/memorial-page/todays-remembrance.island';
 import { sharePath, type Phase } from '~/features/memorials/memorial';
 import { ReminderOffer } from '~/features/notifications/reminders/reminder-offer';
+import { OfferStatusLink } from '~/features/sharing/handover/giving/hand-over-links';
 import { today } from '~/lib/dates/time';
 import { plural } from '~/lib/text';
 import { Icon } from '~/ui/icon';
@@ -92,6 +93,7 @@ function PageControls({ memorial, problem }: Props): ReactNode {
           <span key={count}>{count} </span>
         ))}
       </p>
+      {memorial.handover && <OfferStatusLink memorialId={id} status={memorial.handover} />}
       {(hadWaiting || waiting > 0) && (
         <Link
           key={waiting}

@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { hasLettersWithoutPage } from '~/features/journal/letters/reading/letters-without-page.server';
 import { listOwnTakedowns, type OwnTakedowns } from '~/features/moderation/takedowns/list-takedowns.server';
+import { listAcceptedPages } from '~/features/sharing/handover/giving/given-pages.server';
+import type { AcceptedPage } from '~/features/sharing/handover/giving/giving';
 import type { Platform } from '~/platform/platform.server';
 import type { Activity } from './activity/activity';
 import { readActivity } from './activity/read-activity.server';
@@ -11,6 +13,7 @@ import { readModerationQueue, type ModerationQueue } from './read-moderation-que
 export interface DashboardView extends DashboardPhase {
   memorials: OwnMemorial[];
   deleted: DeletedMemorial[];
+  accepted: AcceptedPage[];
   takedowns: OwnTakedowns;
   queue: ModerationQueue;
   activity: Activity;
@@ -36,6 +39,7 @@ export async function readDashboard(platform: Platform, accountId: string): Prom
     ...phases,
     memorials,
     deleted,
+    accepted: await listAcceptedPages(platform.db, accountId),
     takedowns,
     queue,
     activity,

@@ -5,12 +5,14 @@ import { isPrivacy, privacyDetails, describePrivacy } from '~/features/memorials
 import { creatorOf } from '~/features/memorials/creator.server';
 import type { Phase } from '~/features/memorials/memorial';
 import { restoreDays } from '~/features/memorials/restore-period';
+import { isUuid } from '~/features/memorials/urls/custom-url';
+import { dismissAcceptedPage } from '~/features/sharing/handover/giving/given-pages.server';
 import { readPrivacyOptions } from '~/features/sharing/privacy/audience';
 import { changePrivacy } from '~/features/sharing/privacy/change-privacy.server';
 import { textOf } from '~/lib/form';
 import type { Notice } from '~/lib/notice';
 
-type Result = { notice: Notice } | { status: number; message: string };
+type Result = { notice: Notice | null } | { status: number; message: string };
 
 const restoredTitles: Record<Phase, string> = { living: 'Page Restored', memorial: 'Memorial Restored' };
 
@@ -24,6 +26,8 @@ export async function submitDashboard(
       return submitPrivacy(ctx, memorialId, form);
     case 'restore':
       return submitRestore(ctx, memorialId);
+    case 'dismiss-accepted':
+      return submitDismissal(ctx, textOf(form, 'handover'));
     default:
       return { status: 400, message: 'We could not tell what this form was for. Please reload the page.' };
   }
@@ -68,6 +72,11 @@ async function submitPrivacy(ctx: RequestContext, memorialId: string, form: Form
         : describePrivacy(privacy, reach),
     },
   };
+}
+
+async function submitDismissal({ db, account }: RequestContext, handoverId: string): Promise<Result> {
+  if (account && isUuid(handoverId)) await dismissAcceptedPage(db, account.id, handoverId);
+  return { notice: null };
 }
 
 async function submitRestore(ctx: RequestContext, memorialId: string): Promise<Result> {

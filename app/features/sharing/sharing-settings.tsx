@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Alert } from '~/ui/alert';
 import { BackLink } from '~/ui/back-link';
+import { HandOverSection } from './handover/giving/hand-over-links';
 import { invitationKinds } from './invitations/invitation';
 import { InvitationCard } from './invitations/invitation-card';
 import { PagePasswordCard } from './page-password/page-password-card';
@@ -40,6 +41,7 @@ export function SharingSettings({
           <InvitationCard key={kind} kind={kind} circle={circle} page={page} reply={replyTo(kind)} />
         ))}
       <PagePasswordCard page={page} reply={replyTo('password')} />
+      {page.isOwner && <HandOverSection memorialId={page.memorialId} status={page.handover} />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { GuestPosts, Privacy } from '~/features/memorials/access/privacy';
 import type { Phase } from '~/features/memorials/memorial';
+import type { HandoverStatus } from './handover/giving/giving';
 import type { TypedInvitation } from './invitations/check-invitation';
 import type { Invitees } from './invitations/invitees.server';
 
@@ -14,6 +15,7 @@ export interface SharingPage {
   hasCalendar: boolean;
   /** A co-owner can invite only family. */
   isOwner: boolean;
+  handover: HandoverStatus | null;
   circle: Invitees;
   /** The viewer's account has no name yet. */
   asksName: boolean;

@@ -297,6 +297,8 @@ export interface Tables {
     created_at: Time;
     expires_at: Time;
     declined_at: Time | null;
+    /** When the giver put away the news that it was accepted. */
+    dismissed_at: Time | null;
     accepted_at: Time | null;
   };
   /** What a practice's staff have signed on a card. `user_id` is whose account typed it. */

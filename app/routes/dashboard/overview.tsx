@@ -57,7 +57,7 @@ export async function action({ request, context }: Route.ActionArgs): Promise<Ac
   const memorialId = textOf(form, 'memorial');
   const result = await submitDashboard(ctx, memorialId, form);
   if ('message' in result) return data({ memorialId, message: result.message }, result.status);
-  setFlashNotice(ctx.cookies, result.notice);
+  if (result.notice) setFlashNotice(ctx.cookies, result.notice);
   throw redirect('/dashboard');
 }
 

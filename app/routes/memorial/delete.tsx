@@ -9,6 +9,8 @@ import { authorize } from '~/features/memorials/access/authorize.server';
 import { requireSignedInPageGrant } from '~/features/memorials/access/require-grant.server';
 import { petOf, type Phase } from '~/features/memorials/memorial';
 import { restoreDays } from '~/features/memorials/restore-period';
+import { isLinkWorking } from '~/features/sharing/handover/giving/giving';
+import { readOfferStatus } from '~/features/sharing/handover/giving/read-offer.server';
 import { readForm, textOf } from '~/lib/form';
 import { unexpectedError } from '~/lib/notice';
 import { noIndexMeta } from '~/lib/page-meta';
@@ -28,13 +30,11 @@ export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
 }
 
 export async function loader({ params, context }: Route.LoaderArgs): Promise<DeletePageData> {
-  const { memorial } = await requireSignedInPageGrant(
-    getRequestContext(context),
-    params.id,
-    'own',
-    href('/memorial/:id/delete', params),
-  );
-  return { pet: petOf(memorial), pagePhase: memorial.phase, isDraft: !memorial.publishedAt };
+  const ctx = getRequestContext(context);
+  const grant = await requireSignedInPageGrant(ctx, params.id, 'own', href('/memorial/:id/delete', params));
+  const { memorial } = grant;
+  const isOffered = isLinkWorking(await readOfferStatus(ctx.db, grant));
+  return { pet: petOf(memorial), pagePhase: memorial.phase, isDraft: !memorial.publishedAt, isOffered };
 }
 
 export async function action({ request, params, context }: Route.ActionArgs): Promise<ActionResult> {

@@ -4,6 +4,7 @@ import { getRequestContext } from '~/features/accounts/session/request-context.s
 import { isCalendarOpen } from '~/features/journal/good-days/read-calendars.server';
 import { requireSignedInPageGrant } from '~/features/memorials/access/require-grant.server';
 import { sharePath, type Phase } from '~/features/memorials/memorial';
+import { readOfferStatus } from '~/features/sharing/handover/giving/read-offer.server';
 import { keptInvitationName } from '~/features/sharing/invitations/invitation';
 import { whyCannotEmailInvitations } from '~/features/sharing/invitations/invite.server';
 import { readInvitees } from '~/features/sharing/invitations/invitees.server';
@@ -45,6 +46,7 @@ export async function loader({
     guestPosts,
     hasCalendar: await isCalendarOpen(ctx.db, grant),
     isOwner: grant.can('invite'),
+    handover: await readOfferStatus(ctx.db, grant),
     circle: await readInvitees(ctx, grant),
     asksName: !ctx.account?.name,
     mailBarrier: await whyCannotEmailInvitations(ctx),

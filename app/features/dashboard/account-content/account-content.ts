@@ -3,5 +3,6 @@ export interface AccountContent {
   memorials: { id: string; name: string; state: 'published' | 'draft' | 'deleted' }[];
   memoriesElsewhere: number;
   hasLetters: boolean;
+  hasHandoverLinks: boolean;
   hasGoodDays: boolean;
 }

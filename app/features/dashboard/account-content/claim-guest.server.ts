@@ -7,6 +7,7 @@ import { reassignAdditions } from '~/features/media/album/own-additions/own-addi
 import { allOwnedMemorials } from '~/features/memorials/queries/list-memorials.server';
 import { transferMemorials } from '~/features/memorials/write-memorial-row.server';
 import { moveEmailChoices } from '~/features/notifications/move-email-choices.server';
+import { transferHandovers } from '~/features/sharing/handover/giving/given-pages.server';
 import { transferInvitations } from '~/features/sharing/invitations/invitees.server';
 import { transferAccountMemories } from '~/features/tributes/memories/account-memories.server';
 import type { Database } from '~/platform/database/database.server';
@@ -31,6 +32,7 @@ export async function claimGuest(ctx: RequestContext, accountId: string): Promis
     await transferGoodDays(trx, guestId, accountId);
     await reassignAdditions(trx, guestId, accountId);
     await transferInvitations(trx, guestId, accountId);
+    await transferHandovers(trx, guestId, accountId);
     await moveEmailChoices(trx, guestId, accountId);
     await trx.updateTable('users').set({ claimed_guest_id: guestId }).where('id', '=', accountId).execute();
     await trx.deleteFrom('users').where('id', '=', guestId).execute();

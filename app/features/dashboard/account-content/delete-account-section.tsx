@@ -22,7 +22,7 @@ const stateLabels = {
 };
 
 export function DeleteAccountSection({ belongings, isGuest, formError }: Props): ReactNode {
-  const { memorials, memoriesElsewhere, hasLetters, hasGoodDays } = belongings;
+  const { memorials, memoriesElsewhere, hasLetters, hasGoodDays, hasHandoverLinks } = belongings;
   const sectionError = errorForIntent('delete', formError);
   const unchecked = fieldErrorMessage('understood', sectionError);
   return (
@@ -53,6 +53,11 @@ export function DeleteAccountSection({ belongings, isGuest, formError }: Props):
               )}
               {memoriesElsewhere > 0 && (
                 <li>{`${plural(memoriesElsewhere, 'memory', 'memories')} that you shared on other people’s pages`}</li>
+              )}
+              {hasHandoverLinks && (
+                <li>
+                  Your handover links and printed cards, which will stop working before a family has accepted
+                </li>
               )}
               {hasLetters && <li>All your private letters, and their photos</li>}
               {hasGoodDays && <li>Your days in every good-days calendar, with their notes</li>}

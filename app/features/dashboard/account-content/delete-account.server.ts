@@ -13,6 +13,8 @@ import { authorizeRow } from '~/features/memorials/access/authorize.server';
 import { allOwnedMemorials } from '~/features/memorials/queries/list-memorials.server';
 import { memoriesWrittenBy } from '~/features/memorials/queries/visible-memories.server';
 import { removeAccountFollows } from '~/features/notifications/followers/follower-access.server';
+import { readOfferStatuses } from '~/features/sharing/handover/giving/given-pages.server';
+import { isLinkWorking } from '~/features/sharing/handover/giving/giving';
 import { endInvitationsMadeBy } from '~/features/sharing/invitations/invitees.server';
 import { removeAccountMemories } from '~/features/tributes/memories/account-memories.server';
 import { textOf } from '~/lib/form';
@@ -36,6 +38,7 @@ export async function readAccountContent({ db }: RequestContext, { id }: Account
     })),
     memoriesElsewhere: Number(count),
     hasLetters: (await countLetters(db, id)) > 0,
+    hasHandoverLinks: [...(await readOfferStatuses(db, id)).values()].some(isLinkWorking),
     hasGoodDays: await hasMarkedDays(db, id),
   };
 }

@@ -10,6 +10,8 @@ export interface DeletePageData {
   pet: Pet;
   pagePhase: Phase;
   isDraft: boolean;
+  /** It has a handover link that works. */
+  isOffered: boolean;
 }
 
 const wording: Record<Phase, { question: (name: string) => string; effect: string; button: string }> = {
@@ -26,7 +28,12 @@ const wording: Record<Phase, { question: (name: string) => string; effect: strin
 };
 
 /** A page rather than a dialog, so that it asks for confirmation even without scripts. */
-export function DeletePage({ pet, isDraft, problem }: DeletePageData & { problem?: string }): ReactNode {
+export function DeletePage({
+  pet,
+  isDraft,
+  isOffered,
+  problem,
+}: DeletePageData & { problem?: string }): ReactNode {
   const busy = useNavigation().state !== 'idle';
   const { question, effect, button } = wording[pet.phase];
   const draft = pet.name ? `the draft for ${pet.name}` : 'this draft';
@@ -40,6 +47,11 @@ export function DeletePage({ pet, isDraft, problem }: DeletePageData & { problem
       ) : (
         <>
           <p className="text-lg text-soft">{effect}</p>
+          {isOffered && (
+            <p className="font-semibold">
+              Its handover link and any printed card will stop working, so the family could not accept it.
+            </p>
+          )}
           <p className="text-soft">
             Any private letters that you wrote on it go with it. Co-owners keep their own.
           </p>

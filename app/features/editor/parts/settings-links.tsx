@@ -42,6 +42,13 @@ export function SettingsLinks({
           title="Family and sharing"
           detail="Invitations and a password."
         />
+        {canDelete && (
+          <Row
+            to={href('/memorial/:id/hand-over', { id: memorialId })}
+            title="Hand this page over"
+            detail="If you made it for someone else."
+          />
+        )}
         <Row to={href(path, { id: memorialId })} {...words} />
         {canDelete && (
           <Row

@@ -15,6 +15,8 @@ interface AccountDetails {
   memoriesWritten: { name: string; text: string; writtenAt: string }[];
   /** Likewise, a list for each pet. */
   goodDaysMarked: MarkedDay[][];
+  /** Those not accepted yet. A link is left out, since it would give the page to whoever read this. */
+  handovers: { petName: string; fromName: string; note: string; madeAt: string }[];
 }
 
 export async function readAccountDetails(platform: Platform, account: Account): Promise<AccountDetails> {
@@ -32,6 +34,13 @@ export async function readAccountDetails(platform: Platform, account: Account): 
     .where('owner_id', '!=', account.id)
     .orderBy('memories.created_at')
     .execute();
+  const handovers = await db
+    .selectFrom('handovers')
+    .innerJoin('memorials', 'memorials.id', 'handovers.memorial_id')
+    .select(['memorials.name as petName', 'from_name as fromName', 'note', 'handovers.created_at as madeAt'])
+    .where('giver_id', '=', account.id)
+    .orderBy('handovers.created_at')
+    .execute();
   return {
     exportedAt: timestamp(),
     name: user.name,
@@ -40,5 +49,6 @@ export async function readAccountDetails(platform: Platform, account: Account): 
     createdAt: user.created_at,
     memoriesWritten,
     goodDaysMarked: await readDaysElsewhere(db, account.id),
+    handovers,
   };
 }

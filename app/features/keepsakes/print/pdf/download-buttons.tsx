@@ -9,6 +9,7 @@ interface Props {
   choices: string;
   /** Adds a button for the cover's own PDF. */
   withCover: boolean;
+  label?: string;
   makingNews?: string;
 }
 
@@ -17,6 +18,7 @@ export function DownloadButtons({
   action,
   choices,
   withCover,
+  label = 'Download PDF',
   makingNews = 'Making your PDF. A long book can take a minute.',
 }: Props): ReactNode {
   const { download, start } = usePdfDownload(choices, makingNews);
@@ -43,7 +45,7 @@ export function DownloadButtons({
           {own?.step === 'making' && (
             <span className="size-4 animate-spin rounded-full border-2 border-current border-e-transparent" />
           )}
-          {isCover ? 'Download the cover' : 'Download PDF'}
+          {isCover ? 'Download the cover' : label}
         </button>
         <p
           role="status"

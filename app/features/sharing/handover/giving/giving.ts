@@ -1,3 +1,4 @@
+import type { UndrawablePlace } from '~/features/artwork/typesetting/passage';
 import type { Phase } from '~/features/memorials/memorial';
 
 export interface HandoverWords {
@@ -26,6 +27,14 @@ export interface GivingView {
   hasGoodDays: boolean;
   usualName: string;
   offer: Offer | null;
+  /** What the card would leave out. */
+  undrawable: UndrawablePlace[];
+}
+
+/** All that its giver still knows of a page. */
+export interface AcceptedPage {
+  handoverId: string;
+  petName: string;
 }
 
 /** Why a request changed nothing. One that worked is redirected. */
@@ -35,6 +44,11 @@ export interface GivingReply {
   typed?: HandoverWords;
   /** What is saved now, when that is not what the form started from. */
   newer?: Pick<Offer, 'words' | 'wordsVersion'>;
+}
+
+/** A declined page can still be accepted. */
+export function isLinkWorking(status: HandoverStatus | null | undefined): boolean {
+  return status === 'waiting' || status === 'declined';
 }
 
 export function keptWordsName(memorialId: string): string {

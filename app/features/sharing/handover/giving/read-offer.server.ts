@@ -1,4 +1,4 @@
-import type { Grant } from '~/features/memorials/access/authorize.server';
+import type { AnyGrant, Grant } from '~/features/memorials/access/authorize.server';
 import { timestamp } from '~/lib/dates/time';
 import { sha256 } from '~/lib/token.server';
 import type { Database } from '~/platform/database/database.server';
@@ -26,6 +26,13 @@ export async function readOffer(platform: Platform, grant: Grant<'invite'>): Pro
     link: status === 'expired' ? null : handoverLinkOf(platform, row),
     lastDay: lastDayOf(row.expires_at),
   };
+}
+
+/** Null when there is no handover, and for anyone but the owner. */
+export async function readOfferStatus(db: Database, viewer: AnyGrant): Promise<HandoverStatus | null> {
+  const grant = viewer.grantFor('invite');
+  const row = grant && (await findOpenHandover(db, grant));
+  return row ? statusOf(row) : null;
 }
 
 export function statusOf(row: Pick<HandoverRow, 'expires_at' | 'declined_at'>): HandoverStatus {

@@ -12,6 +12,7 @@ import { recordAttempt, tooManyRequests, type RateLimit } from '~/platform/rate-
 import { handoverLimits } from '../handover-limits';
 import { issueHandover } from '../handover-link.server';
 import type { GivingReply, HandoverWords, Offer } from './giving';
+import { wordsIn } from './keep-words';
 import { readOffer } from './read-offer.server';
 
 type Refusal = [GivingReply, ResponseInit];
@@ -31,7 +32,7 @@ export async function submitGiving(
   form: FormData,
 ): Promise<Refusal | null> {
   const intent = textOf(form, 'intent');
-  const typed = { fromName: textOf(form, 'fromName'), note: textOf(form, 'note') };
+  const typed = wordsIn(form);
   const hasWords = intent === 'make' || intent === 'save';
   if (!hasWords && intent !== 'replace' && intent !== 'withdraw')
     return [{ problem: unexpectedError }, { status: 400 }];
@@ -77,7 +78,8 @@ async function saveWords(
   { fromName, note }: HandoverWords,
   startedFrom: string,
 ): Promise<GivingReply | 'saved' | null> {
-  if (!offer) return { problem: 'The link was withdrawn in another tab or on another device.' };
+  if (!offer)
+    return { problem: 'The link was withdrawn in another tab or on another device. Please reload the page.' };
   const { words, wordsVersion } = offer;
   if (words.fromName === fromName && words.note === note) return startedFrom ? 'saved' : null;
   if (startedFrom !== wordsVersion) return { newer: { words, wordsVersion } };

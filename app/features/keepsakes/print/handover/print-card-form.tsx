@@ -1,0 +1,50 @@
+import { useState, type ReactNode } from 'react';
+import { href } from 'react-router';
+import type { UndrawablePlace } from '~/features/artwork/typesetting/passage';
+import { UndrawableNote } from '~/features/artwork/typesetting/undrawable-note';
+import { Field } from '~/ui/field';
+import { DownloadButtons } from '../pdf/download-buttons';
+import { papers } from '../print-choices';
+
+export function PrintCardForm({
+  memorialId,
+  undrawable,
+}: {
+  memorialId: string;
+  undrawable: UndrawablePlace[];
+}): ReactNode {
+  const [paper, setPaper] = useState('letter');
+  const action = href('/memorial/:id/hand-over/card', { id: memorialId });
+  return (
+    <form action={action} className="-mb-3 grid grid-cols-1 gap-4">
+      <p className="text-soft">
+        It has the picture, your note, a QR code and room to sign. Print it on one side of a sheet. Fold the
+        top half back, then fold it like a book with the picture in front.
+      </p>
+      <UndrawableNote title="Some characters cannot be printed" places={undrawable} />
+      <Field label="Paper">
+        {(control) => (
+          <select
+            {...control}
+            name="paper"
+            className="input"
+            onChange={({ target }) => setPaper(target.value)}
+          >
+            {Object.entries(papers).map(([value, { label }]) => (
+              <option key={value} value={value}>
+                {label}
+              </option>
+            ))}
+          </select>
+        )}
+      </Field>
+      <DownloadButtons
+        action={action}
+        choices={paper}
+        withCover={false}
+        label="Print a card"
+        makingNews="Making your card."
+      />
+    </form>
+  );
+}

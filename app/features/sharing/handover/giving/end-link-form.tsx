@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { Form } from 'react-router';
+import { ConfirmButton } from '~/ui/confirm-button';
+import type { Offer } from './giving';
+
+/** Without scripts, opening its fold and reading the warning is the asking. */
+export function EndLinkForm({ offer }: { offer: Offer }): ReactNode {
+  return (
+    <Form method="post" replace className="grid grid-cols-1 gap-4">
+      <input type="hidden" name="linkVersion" value={offer.linkVersion} />
+      <input type="hidden" name="fromName" value={offer.words.fromName} />
+      <input type="hidden" name="note" value={offer.words.note} />
+      <p>
+        Either way, this link, its code and any printed card stop working for good. Replacing gives you new
+        ones with the same note.
+      </p>
+      <div className="grid grid-cols-1 gap-2 sm:grid-cols-2">
+        <ConfirmButton
+          name="intent"
+          value="replace"
+          className="button-outline"
+          question="Replace the link?"
+          detail="The link that you sent and any card that you printed will stop working. You will get a new link and code."
+          confirmLabel="Yes, replace it"
+        >
+          Replace the link
+        </ConfirmButton>
+        <ConfirmButton
+          name="intent"
+          value="withdraw"
+          className="button-outline text-danger"
+          question="Withdraw the link?"
+          detail="The link that you sent and any card that you printed will stop working. The page stays with you."
+          confirmLabel="Yes, withdraw it"
+        >
+          Withdraw the link
+        </ConfirmButton>
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { formatDate } from '~/lib/dates/partial-date';
+import { copyText } from '~/ui/copy-text';
+import { TextField } from '~/ui/field';
+import { Icon } from '~/ui/icon';
+import { useHydrated } from '~/ui/use-hydrated';
+import { SendTargets } from '../../send/send-targets';
+import type { GivingView, Offer } from './giving';
+
+interface Props {
+  view: GivingView;
+  link: NonNullable<Offer['link']>;
+  lastDay: string;
+}
+
+export function LinkCard({ view: { petName, pagePhase }, link: { url, code }, lastDay }: Props): ReactNode {
+  const canShare = useHydrated() && 'share' in navigator;
+  const message = `I made a page for ${petName}. It is yours whenever you are ready.`;
+  return (
+    <>
+      <TextField
+        label="Your handover link"
+        readOnly
+        dir="ltr"
+        value={url}
+        hint={`Whoever has it can take the page, so give it only to the family. It works once, until ${formatDate(lastDay)}.`}
+        onFocus={({ target }) => target.select()}
+      />
+      <div className="flex gap-2 noscript:hidden">
+        <button
+          type="button"
+          className="button flex-1 px-2"
+          onClick={() => void copyText(url, { title: 'Link copied' })}
+        >
+          <Icon name="link" />
+          Copy link
+        </button>
+        {canShare && (
+          <button
+            type="button"
+            className="button flex-1 px-2"
+            // Closing the share sheet rejects.
+            onClick={() => void navigator.share({ text: message, url }).catch(() => undefined)}
+          >
+            <Icon name="share" />
+            Share
+          </button>
+        )}
+      </div>
+      <SendTargets link={url} message={message} petName={petName} phase={pagePhase} />
+      <div className="rounded-2xl bg-tint p-4 text-center">
+        <p className="text-sm wrap-anywhere text-soft">{`Or they can go to ${new URL(url).host}/handover and type this code`}</p>
+        <p translate="no" dir="ltr" className="mt-1 text-2xl font-semibold tracking-wider select-all">
+          {code}
+        </p>
+      </div>
+    </>
+  );
+}
