@@ -112,6 +112,11 @@ export default [
   route('letters/:letterId/photo', 'routes/letters/photo.ts'),
   route('letters/:letterId/copy', 'routes/letters/copy-to-page.tsx'),
 
+  route('practice', 'routes/practice/desk.tsx'),
+  route('practice/settings', 'routes/practice/settings.tsx'),
+  route('practice/join/:token', 'routes/practice/join.tsx'),
+  route('practice/:practiceId/logo', 'routes/practice/logo.ts'),
+
   route('operator-link/:token', 'routes/admin/operator-link.tsx', { id: 'routes/operator-link' }),
   route('admin', 'routes/admin/reports.tsx', { id: 'routes/admin' }),
   route('admin/taken-down', 'routes/admin/taken-down.tsx', { id: 'routes/admin-taken-down' }),

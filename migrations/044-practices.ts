@@ -31,6 +31,11 @@ export function up(db: Kysely<unknown>): Promise<void> {
       created_at text not null
     )`,
     `create index practice_staff_practice on practice_staff (practice_id, created_at)`,
+    `create table practice_suspended_staff (
+      user_id text not null references users (id) on delete cascade,
+      practice_id text not null references practices (id) on delete cascade,
+      primary key (user_id, practice_id)
+    )`,
     `create table practice_invitations (
       id text primary key not null,
       practice_id text not null references practices (id) on delete cascade,

@@ -18,12 +18,16 @@ const memoryPath = /^\/memorial\/[\w-]+(\/tributes)?$/;
 /** A letter with its photo. */
 const letterPath = /^\/memorial\/[\w-]+\/letters(\/photo)?(\.data)?$/;
 
+/** A practice's logo, or the photo for a page that it prepares. */
+const practicePath = /^\/practice(\/settings)?(\.data)?$/;
+
 export function capRequestSize(): MiddlewareHandler {
   return async (c, next) => {
     if (
       uploadPath.test(c.req.path) ||
       (c.req.method === 'PATCH' && partPath.test(c.req.path)) ||
-      ((memoryPath.test(c.req.path) || letterPath.test(c.req.path)) && isMultipart(c.req.raw)) ||
+      ([memoryPath, letterPath, practicePath].some((path) => path.test(c.req.path)) &&
+        isMultipart(c.req.raw)) ||
       !c.req.raw.body
     )
       return next();

@@ -15,6 +15,11 @@ import { delayedAlertJob } from '~/features/moderation/reports/alert-operators.s
 import { checkFollowersJob, mailFollowerJob } from '~/features/notifications/followers/mail-followers.server';
 import { sendNewsJob } from '~/features/notifications/news/send-news.server';
 import { sendRemindersJob } from '~/features/notifications/reminders/send-reminders.server';
+import { practiceAlertJob } from '~/features/practices/setup/alert-of-waiting-practice.server';
+import {
+  closeEmptyPracticesJob,
+  erasePracticeJob,
+} from '~/features/practices/setup/closing/erase-practice.server';
 import type { Job } from '~/platform/jobs/job.server';
 import { clearOutboxJob } from '~/platform/mail/clear-outbox.server';
 import { sendMailJob } from '~/platform/mail/send-mail.server';
@@ -27,6 +32,9 @@ export const jobs: Job[] = [
   mailFollowerJob,
   checkFollowersJob,
   delayedAlertJob,
+  practiceAlertJob,
+  closeEmptyPracticesJob,
+  erasePracticeJob,
   eraseDeletedJob,
   eraseRemovedMediaJob,
   clearRateLimitsJob,

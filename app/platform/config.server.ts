@@ -42,6 +42,7 @@ const settings = z.object({
     .refine(isEmailAddress, 'must be a plain email address, such as hello@pets.example.org')
     .optional(),
   SIGN_UP: z.enum(['open', 'closed'], 'must be open or closed').default('open'),
+  PRACTICE_APPROVAL: z.enum(['optional', 'required'], 'must be optional or required').default('optional'),
   DATA_DIR: z.string().default('./data'),
   CONTENT_DIR: z.string().optional(),
   DATABASE_URL: urlSetting(['postgres:', 'postgresql:'], 'postgres://user:password@host/pawlight').optional(),

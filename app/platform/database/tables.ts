@@ -334,6 +334,8 @@ export interface Tables {
   };
   /** An account works at one practice at most. */
   practice_staff: { user_id: string; practice_id: string; is_manager: Flag; created_at: Time };
+  /** Who worked at a practice when it was suspended, until that is lifted. It outlasts their leaving. */
+  practice_suspended_staff: { user_id: string; practice_id: string };
   practice_invitations: {
     id: string;
     practice_id: string;

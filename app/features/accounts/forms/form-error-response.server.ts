@@ -6,7 +6,7 @@ export function formErrorResponse(formError: FormError, email = ''): FormErrorRe
   return data({ ...formError, email }, responseInitFor(formError));
 }
 
-export function responseInitFor({ retryAfterSeconds, forbidden }: FormError): ResponseInit {
+export function responseInitFor({ retryAfterSeconds, forbidden }: Partial<FormError>): ResponseInit {
   return retryAfterSeconds ? tooManyRequests({ retryAfterSeconds }) : { status: forbidden ? 403 : 400 };
 }
 

@@ -40,6 +40,14 @@ export async function requireStaff(ctx: RequestContext, returnTo: string): Promi
   return staff;
 }
 
+/** For settings, which stay open while a practice awaits approval or is suspended. */
+export async function requireStaffOfAnyStatus(ctx: RequestContext, returnTo: string): Promise<StaffGrant> {
+  requireAccount(ctx, returnTo);
+  const staff = await findStaff(ctx);
+  if (!staff) throw redirect(href('/practice'));
+  return staff;
+}
+
 export async function isActiveStaff(db: Database, practiceId: string, accountId: string): Promise<boolean> {
   const row = await db
     .selectFrom('practice_staff')

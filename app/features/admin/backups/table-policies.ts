@@ -66,6 +66,7 @@ export const tablePolicies: Record<keyof Tables, TablePolicy> = {
   practices: ofPractice,
   practice_logos: ofPractice,
   practice_staff: ofAccount,
+  practice_suspended_staff: ofAccount,
   practice_invitations: ofAccount,
   practice_cards: ofPractice,
   practice_credits: ofMemorial,

@@ -1,5 +1,6 @@
 import { returnPathOf } from '~/features/accounts/return-path';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import { findInvitingPractice, joinPractice } from '~/features/practices/staff/join-practice.server';
 import { becomeCoOwner, findInvitation } from '~/features/sharing/invitations/accept-invitation.server';
 import { becomeOperator, isValidOperatorLink } from '../operators/operator-links.server';
 
@@ -12,7 +13,7 @@ export interface SignUpPermission {
 type SignUpRule = (ctx: RequestContext, destination: URL) => Promise<SignUpPermission | null>;
 
 /** One rule for each kind of link that lets its holder sign up while sign-up is closed. */
-const signUpRules: SignUpRule[] = [coOwnerInvitation, operatorLink];
+const signUpRules: SignUpRule[] = [coOwnerInvitation, staffLink, operatorLink];
 
 /**
  * Returns null when this person may not create an account. A guest is always allowed, since they already use
@@ -36,6 +37,12 @@ async function coOwnerInvitation(ctx: RequestContext, { pathname }: URL): Promis
   const found = token ? await findInvitation(ctx, token) : null;
   if (!found || found.dead || found.invitation.kind !== 'co-owner') return null;
   return { consumeToken: (accountId) => becomeCoOwner(ctx, accountId, found.invitation) };
+}
+
+async function staffLink({ db }: RequestContext, { pathname }: URL): Promise<SignUpPermission | null> {
+  const token = /^\/practice\/join\/([^/]+)\/?$/.exec(pathname)?.[1];
+  if (!token || !(await findInvitingPractice(db, token))) return null;
+  return { consumeToken: (accountId) => joinPractice(db, accountId, token) };
 }
 
 async function operatorLink(ctx: RequestContext, { pathname }: URL): Promise<SignUpPermission | null> {

@@ -163,6 +163,7 @@ export const tablesLeftOut: Record<Exclude<keyof Tables, ExportedTable>, string>
   practices: ofAPractice,
   practice_logos: ofAPractice,
   practice_staff: ofAPractice,
+  practice_suspended_staff: ofAPractice,
   practice_invitations: ofAPractice,
   practice_cards: ofAPractice,
   practice_credits: 'It names a practice on this site, which a copy could otherwise forge.',

@@ -8,10 +8,17 @@ import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
 
 const alerts: RateLimit = { name: 'report-alert', allowed: 1, within: 6 * hour };
 
+const reportWaiting = {
+  subject: 'A report is waiting',
+  text: 'A visitor has reported something.',
+  button: 'See the open reports',
+  path: '/admin',
+};
+
 /** Mails the operators at once. If they were mailed in the last six hours, it waits until those have passed. */
 export async function alertOperators(platform: Platform): Promise<void> {
   const tooSoon = await recordAttempt(platform.db, alerts, 'site');
-  if (!tooSoon) return mailOperators(platform);
+  if (!tooSoon) return mailOperators(platform, reportWaiting);
   await enqueue(platform.db, delayedAlertJob, null, { delay: tooSoon.retryAfterSeconds * second });
 }
 
@@ -23,12 +30,16 @@ export const delayedAlertJob = defineJob({
   async run(platform) {
     await platform.db.transaction().execute(async (db) => {
       const isOpen = await db.selectFrom('reports').select('id').limit(1).executeTakeFirst();
-      if (isOpen && !(await recordAttempt(db, alerts, 'site'))) await mailOperators({ ...platform, db });
+      if (isOpen && !(await recordAttempt(db, alerts, 'site')))
+        await mailOperators({ ...platform, db }, reportWaiting);
     });
   },
 });
 
-async function mailOperators({ db, baseUrl }: Platform): Promise<void> {
+export async function mailOperators(
+  { db, baseUrl }: Platform,
+  { subject, text, button, path }: Record<'subject' | 'text' | 'button' | 'path', string>,
+): Promise<void> {
   const operators = await db
     .selectFrom('operators')
     .innerJoin('users', 'users.id', 'operators.user_id')
@@ -37,12 +48,9 @@ async function mailOperators({ db, baseUrl }: Platform): Promise<void> {
   for (const { email } of operators) {
     await sendMail(db, {
       to: email,
-      subject: 'A report is waiting',
-      body: [
-        'A visitor has reported something.',
-        // The console itself is a 404 to someone who is signed out.
-        { button: 'See the open reports', url: baseUrl + loginPath('/admin') },
-      ],
+      subject,
+      // The console itself is a 404 to someone who is signed out.
+      body: [text, { button, url: baseUrl + loginPath(path) }],
     });
   }
 }

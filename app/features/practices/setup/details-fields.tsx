@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { TextField } from '~/ui/field';
+import { TextArea } from '~/ui/text-area';
+import type { KeptFields } from '~/ui/use-kept-fields';
+import { detailLimits, type DetailErrors, type PracticeDetails } from './practice-details';
+
+export function DetailsFields({
+  kept: { fields, change, attach },
+  errors = {},
+}: {
+  kept: KeptFields<PracticeDetails>;
+  errors: DetailErrors | undefined;
+}): ReactNode {
+  return (
+    <>
+      <TextField
+        ref={attach}
+        label="Practice name"
+        name="name"
+        autoComplete="organization"
+        dir="auto"
+        value={fields.name}
+        onChange={({ target }) => {
+          change({ name: target.value });
+        }}
+        hint={`As families know it. Up to ${detailLimits.name} characters.`}
+        error={errors.name}
+      />
+      <TextField
+        label="Contact line (optional)"
+        name="contact"
+        autoComplete="off"
+        dir="auto"
+        value={fields.contact}
+        onChange={({ target }) => {
+          change({ contact: target.value });
+        }}
+        hint={`A phone number or an address, shown under your name as plain text. Up to ${detailLimits.contact} characters.`}
+        error={errors.contact}
+      />
+      <TextArea
+        label="Usual sympathy wording"
+        name="wording"
+        rows={6}
+        limit={detailLimits.wording}
+        value={fields.wording}
+        onChange={({ target }) => {
+          change({ wording: target.value });
+        }}
+        hint="Each card’s note starts from this. {name} becomes the pet’s name."
+        error={errors.wording}
+      />
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { maxNameLength as maxPetNameLength } from '~/features/memorials/fields/check-fields';
+import { textOf } from '~/lib/form';
+import { cleanLine, cleanText, countCharacters, isBlank } from '~/lib/text';
+import { lengthError } from '~/lib/text/length-error';
+import { fillWording } from '../desk/page-fields';
+
+export interface PracticeDetails {
+  name: string;
+  contact: string;
+  wording: string;
+}
+
+export type DetailErrors = Partial<Record<keyof PracticeDetails, string>>;
+
+export const detailLimits = { name: 80, contact: 120, wording: 1000 };
+
+export const defaultWording =
+  'We are so sorry that you have lost {name}. We made this page as a place for your photos and memories, whenever you are ready. There is no hurry. All of us are thinking of you.';
+
+export function typedDetails(form: FormData): PracticeDetails {
+  return { name: textOf(form, 'name'), contact: textOf(form, 'contact'), wording: textOf(form, 'wording') };
+}
+
+export function cleanDetails({ name, contact, wording }: PracticeDetails): PracticeDetails {
+  return { name: cleanLine(name), contact: cleanLine(contact), wording: cleanText(wording) };
+}
+
+/** Null when there are none. */
+export function detailErrors({ name, contact, wording }: PracticeDetails): DetailErrors | null {
+  const errors = Object.entries({
+    name: isBlank(name)
+      ? 'Please enter the name of your practice.'
+      : lengthError('The name', name, detailLimits.name),
+    contact: lengthError('The contact line', contact, detailLimits.contact),
+    wording: lengthError('The wording', wording, detailLimits.wording) ?? filledWordingError(wording),
+  }).filter(([, message]) => message);
+  return errors.length > 0 ? (Object.fromEntries(errors) as DetailErrors) : null;
+}
+
+/** The wording must make a note that fits, whatever the pet is called. */
+function filledWordingError(wording: string): string | null {
+  const filled = fillWording(wording, 'x'.repeat(maxPetNameLength));
+  const excess = countCharacters(filled) - detailLimits.wording;
+  if (excess <= 0) return null;
+  return `The wording can be up to 1,000 characters, and each {name} counts as ${maxPetNameLength}, to leave room for any name. Please shorten it by ${excess.toLocaleString('en-US')}.`;
+}

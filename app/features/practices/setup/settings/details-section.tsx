@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import type { Practice } from '~/features/accounts/practices/practice';
+import { SettingsSection } from '~/features/accounts/settings/settings-section';
+import { KeptNote } from '~/ui/kept-note';
+import { useKeptFields } from '~/ui/use-kept-fields';
+import { DetailsFields } from '../details-fields';
+import { PracticeForm } from '../practice-form';
+import { HiddenFields } from './intent-form';
+import { keptSettingsName, type SettingsProblem } from './practice-settings';
+
+export function DetailsSection({
+  practice: { id, name, contact, wording, isVerified },
+  problem,
+}: {
+  practice: Practice;
+  problem: SettingsProblem | undefined;
+}): ReactNode {
+  const kept = useKeptFields(
+    keptSettingsName(id, 'details'),
+    { name, contact, wording },
+    { sent: problem?.typed },
+  );
+  return (
+    <SettingsSection title="Details">
+      <PracticeForm intent="details" problem={problem} submitLabel="Save details" busyLabel="Saving...">
+        <HiddenFields
+          fields={{ practice: id, shownName: name, shownContact: contact, shownWording: wording }}
+        />
+        {kept.restored && (
+          <KeptNote
+            onDiscard={() => {
+              kept.reset();
+            }}
+          />
+        )}
+        <DetailsFields kept={kept} errors={problem?.errors} />
+        {isVerified && (
+          <p className="text-sm text-soft">A new name is shown as not checked, until it is approved again.</p>
+        )}
+      </PracticeForm>
+    </SettingsSection>
+  );
+}

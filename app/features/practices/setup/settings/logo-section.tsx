@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import type { Practice } from '~/features/accounts/practices/practice';
+import { PracticeLogo } from '~/features/accounts/practices/practice-logo';
+import { SettingsSection } from '~/features/accounts/settings/settings-section';
+import { ConfirmButton } from '~/ui/confirm-button';
+import { LogoField } from '../logo/logo-field';
+import { PracticeForm } from '../practice-form';
+import { HiddenFields, IntentForm } from './intent-form';
+import type { SettingsProblem } from './practice-settings';
+
+export function LogoSection({
+  practice: { id, logo, isVerified },
+  problem,
+}: {
+  practice: Practice;
+  problem: SettingsProblem | undefined;
+}): ReactNode {
+  return (
+    <SettingsSection title="Logo">
+      {logo && (
+        <IntentForm fields={{ practice: id }} className="flex items-center justify-between gap-3">
+          <PracticeLogo logo={logo} />
+          <ConfirmButton
+            name="intent"
+            value="remove-logo"
+            className="button-quiet"
+            question="Remove the logo?"
+            detail="Families will see your name alone. Cards that are printed already keep working."
+            confirmLabel="Yes, remove"
+          >
+            Remove logo
+          </ConfirmButton>
+        </IntentForm>
+      )}
+      <PracticeForm
+        key={logo?.url}
+        intent="logo"
+        problem={problem}
+        submitLabel="Save logo"
+        busyLabel="Saving..."
+        buttonClass="button-outline justify-self-start"
+        hasFile
+      >
+        <HiddenFields fields={{ practice: id }} />
+        <LogoField label={logo ? 'Replace it with' : 'Choose a picture'} error={problem?.errors?.logo} />
+        {isVerified && (
+          <p className="text-sm text-soft">
+            After any change of logo, your name is shown as not checked until it is approved again.
+          </p>
+        )}
+      </PracticeForm>
+    </SettingsSection>
+  );
+}

@@ -1,0 +1,109 @@
+import { useId, type ReactNode } from 'react';
+import { SettingsSection } from '~/features/accounts/settings/settings-section';
+import { ConfirmButton } from '~/ui/confirm-button';
+import CopyButton from '~/ui/copy-button.island';
+import { TextField } from '~/ui/field';
+import { LocalDate } from '~/ui/local-date';
+import { useKeptFields } from '~/ui/use-kept-fields';
+import { PracticeForm } from '../setup/practice-form';
+import { HiddenFields, IntentForm } from '../setup/settings/intent-form';
+import {
+  keptSettingsName,
+  type PracticeSettings,
+  type SettingsProblem,
+} from '../setup/settings/practice-settings';
+import { staffLimits, type StaffLink } from './staff';
+
+interface Props {
+  settings: PracticeSettings;
+  problem: SettingsProblem | undefined;
+}
+
+export function InviteSection({ settings, problem }: Props): ReactNode {
+  const { links } = settings;
+  return (
+    <SettingsSection title="Invite a colleague">
+      <p className="text-soft">
+        Make a link for each person, and send it to them yourself. It works once, for two weeks, for whoever
+        opens it.
+      </p>
+      <LinkForm key={links[0]?.id} settings={settings} problem={problem} />
+      {links.length > 0 && (
+        <ul className="mt-2 -mb-3 divide-y divide-line border-t border-line">
+          {links.map((link) => (
+            <LinkEntry key={link.id} link={link} />
+          ))}
+        </ul>
+      )}
+    </SettingsSection>
+  );
+}
+
+function LinkForm({ settings: { practice, linkKey }, problem }: Props): ReactNode {
+  const { fields, change, attach } = useKeptFields(
+    keptSettingsName(practice.id, 'invite'),
+    { label: '' },
+    { sent: problem?.typed },
+  );
+  return (
+    <PracticeForm
+      intent="invite"
+      problem={problem}
+      submitLabel="Make a link"
+      busyLabel="Making..."
+      buttonClass="button-outline justify-self-start"
+    >
+      <HiddenFields fields={{ practice: practice.id, key: linkKey }} />
+      <TextField
+        ref={attach}
+        label="Who is it for? (optional)"
+        name="label"
+        dir="auto"
+        autoComplete="off"
+        value={fields.label}
+        onChange={({ target }) => {
+          change({ label: target.value });
+        }}
+        hint={`Only managers see this. Up to ${staffLimits.label} characters.`}
+        error={problem?.errors?.label}
+      />
+    </PracticeForm>
+  );
+}
+
+function LinkEntry({ link: { id, label, expiresAt, url } }: { link: StaffLink }): ReactNode {
+  const labelId = useId();
+  return (
+    <li className="py-3">
+      <IntentForm fields={{ link: id }} className="flex items-center justify-between gap-3">
+        <div className="min-w-0">
+          <p id={labelId} className="written font-semibold">
+            <bdi>{label || 'A colleague'}</bdi>
+          </p>
+          <p className="text-sm text-soft">
+            Works until <LocalDate time={expiresAt} />
+          </p>
+        </div>
+        <ConfirmButton
+          name="intent"
+          value="revoke"
+          aria-describedby={labelId}
+          className="button-quiet -me-3 text-sm"
+          question="Revoke this link?"
+          detail="It will stop working right away."
+          confirmLabel="Yes, revoke"
+        >
+          Revoke
+        </ConfirmButton>
+      </IntentForm>
+      {url ? (
+        <div className="mt-2 flex items-center gap-2">
+          <input readOnly value={url} aria-labelledby={labelId} className="input min-w-0 flex-1 text-sm" />
+          <CopyButton text={url} describedBy={labelId} />
+        </div>
+      ) : (
+        <p className="text-sm text-soft">Only the manager who made this link can see it.</p>
+      )}
+    </li>
+  );
+}

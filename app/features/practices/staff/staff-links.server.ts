@@ -1,0 +1,80 @@
+import { createHmac } from 'node:crypto';
+import { href } from 'react-router';
+import type { StaffGrant } from '~/features/accounts/practices/require-staff.server';
+import { day, timestamp } from '~/lib/dates/time';
+import { deterministicUuid } from '~/lib/deterministic-uuid.server';
+import { textOf } from '~/lib/form';
+import { cleanLine } from '~/lib/text';
+import { lengthError } from '~/lib/text/length-error';
+import { newToken, sha256 } from '~/lib/token.server';
+import { issueToken } from '~/platform/database/link-tokens.server';
+import type { Platform } from '~/platform/platform.server';
+import { asManager, whileSuspended, type Outcome } from './as-manager.server';
+import { listStaff } from './staff-members.server';
+import { staffLimits, type StaffLink } from './staff';
+
+export const staffLinkLifetime = 14 * day;
+
+const made: Outcome = { done: { title: 'The link is ready to send' } };
+
+export async function listStaffLinks(platform: Platform, staff: StaffGrant): Promise<StaffLink[]> {
+  const rows = await platform.db
+    .selectFrom('practice_invitations')
+    .selectAll()
+    .where('practice_id', '=', staff.practice.id)
+    .where('expires_at', '>', timestamp())
+    .orderBy('created_at', 'desc')
+    .execute();
+  return rows.map((row) => {
+    const token = tokenOf(platform, row);
+    const isShown = row.created_by === staff.account.id && sha256(token) === row.token_hash;
+    const url = isShown ? platform.baseUrl + href('/practice/join/:token', { token }) : null;
+    return { id: row.id, label: row.label, expiresAt: row.expires_at, url };
+  });
+}
+
+export async function makeStaffLink(platform: Platform, staff: StaffGrant, form: FormData): Promise<Outcome> {
+  const label = cleanLine(textOf(form, 'label'));
+  const tooLong = lengthError('A label', label, staffLimits.label);
+  if (tooLong) return { errors: { label: tooLong } };
+  const id = deterministicUuid(['staff-link', staff.account.id, textOf(form, 'key') || newToken(), label]);
+
+  return asManager(platform.db, staff, async (db, locked) => {
+    if (locked.suspended_at) return whileSuspended;
+    if (await db.selectFrom('practice_invitations').select('id').where('id', '=', id).executeTakeFirst())
+      return made;
+    const links = await listStaffLinks({ ...platform, db }, staff);
+    if (links.length >= staffLimits.links)
+      return { message: `Up to ${staffLimits.links} links can wait at a time. Please revoke one first.` };
+    if (links.length + (await listStaff(db, staff)).length >= staffLimits.people)
+      return { message: `A practice can have up to ${staffLimits.people} staff, counting links that wait.` };
+
+    const row = {
+      id,
+      practice_id: locked.id,
+      label,
+      created_by: staff.account.id,
+      created_at: timestamp(),
+      expires_at: timestamp(staffLinkLifetime),
+    };
+    await issueToken(db, 'practice_invitations', row, tokenOf(platform, row));
+    return made;
+  });
+}
+
+export function revokeStaffLink({ db }: Platform, staff: StaffGrant, form: FormData): Promise<Outcome> {
+  return asManager(db, staff, async (transaction, locked) => {
+    const revoked = await transaction
+      .deleteFrom('practice_invitations')
+      .where((eb) => eb.and({ practice_id: locked.id, id: cleanLine(textOf(form, 'link')) }))
+      .returning('id')
+      .executeTakeFirst();
+    return { done: { title: revoked ? 'Link revoked' : 'That link had already been used or revoked' } };
+  });
+}
+
+/** From the site's secret, so that the link can be shown again while only its hash is stored. */
+function tokenOf({ secret }: Platform, { id, created_at }: { id: string; created_at: string }): string {
+  const hmac = createHmac('sha256', secret).update(`staff-link\n${id}\n${created_at}`);
+  return hmac.digest('base64url').slice(0, 32);
+}

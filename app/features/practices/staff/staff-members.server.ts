@@ -1,0 +1,50 @@
+import { endStaffLinksMadeBy, removeFromStaff } from '~/features/accounts/practices/leave-practice.server';
+import type { StaffGrant } from '~/features/accounts/practices/require-staff.server';
+import { textOf } from '~/lib/form';
+import { cleanLine } from '~/lib/text';
+import type { Database } from '~/platform/database/database.server';
+import type { Platform } from '~/platform/platform.server';
+import { asManager, type Outcome } from './as-manager.server';
+import type { StaffMember } from './staff';
+
+const notYourself: Outcome = {
+  message: 'Only another manager can do that. You can leave the practice below.',
+};
+
+/** The longest-serving first. */
+export async function listStaff(db: Database, { practice }: StaffGrant): Promise<StaffMember[]> {
+  const rows = await db
+    .selectFrom('practice_staff')
+    .innerJoin('users', 'users.id', 'user_id')
+    .select(['id', 'name', 'email', 'is_manager', 'practice_staff.created_at as joinedAt'])
+    .where('practice_id', '=', practice.id)
+    .orderBy('practice_staff.created_at')
+    .execute();
+  return rows.map(({ is_manager, ...member }) => ({ ...member, isManager: is_manager === 1 }));
+}
+
+export function removeStaffMember({ db }: Platform, staff: StaffGrant, form: FormData): Promise<Outcome> {
+  const personId = cleanLine(textOf(form, 'person'));
+  return asManager(db, staff, async (transaction, locked) => {
+    if (personId === staff.account.id) return notYourself;
+    await removeFromStaff(transaction, locked.id, personId);
+    return { done: { title: 'They are no longer on the staff' } };
+  });
+}
+
+export function setManager({ db }: Platform, staff: StaffGrant, form: FormData): Promise<Outcome> {
+  const personId = cleanLine(textOf(form, 'person'));
+  const isManager = textOf(form, 'intent') === 'make-manager';
+  return asManager(db, staff, async (transaction, locked) => {
+    if (personId === staff.account.id) return notYourself;
+    const changed = await transaction
+      .updateTable('practice_staff')
+      .set({ is_manager: isManager ? 1 : 0 })
+      .where((eb) => eb.and({ practice_id: locked.id, user_id: personId }))
+      .returning('user_id')
+      .executeTakeFirst();
+    if (!changed) return { done: { title: 'They are no longer on the staff' } };
+    if (!isManager) await endStaffLinksMadeBy(transaction, locked.id, personId);
+    return { done: { title: isManager ? 'They are now a manager' : 'They are no longer a manager' } };
+  });
+}

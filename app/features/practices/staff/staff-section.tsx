@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import { SettingsSection } from '~/features/accounts/settings/settings-section';
+import { Alert } from '~/ui/alert';
+import { ConfirmButton } from '~/ui/confirm-button';
+import { IntentForm } from '../setup/settings/intent-form';
+import type { PracticeSettings, SettingsProblem } from '../setup/settings/practice-settings';
+import type { StaffMember } from './staff';
+
+export function StaffSection({
+  settings: { staff, viewerId, isManager },
+  problem,
+}: {
+  settings: PracticeSettings;
+  problem: SettingsProblem | undefined;
+}): ReactNode {
+  return (
+    <SettingsSection title="Staff">
+      <p className="text-soft">
+        Everyone here works the desk. Managers also change the details and the staff.
+      </p>
+      <ul className="-mb-3 divide-y divide-line border-t border-line">
+        {staff.map((member) => (
+          <li key={member.id} className="flex flex-wrap items-center justify-between gap-x-4 py-3">
+            <div className="min-w-0">
+              <p className="written">
+                <bdi className="me-2 font-semibold">{member.name || member.email}</bdi>
+                {member.id === viewerId && <span className="badge me-2">You</span>}
+                {member.isManager && <span className="badge">Manager</span>}
+              </p>
+              {member.name && <p className="written text-sm text-soft">{member.email}</p>}
+            </div>
+            {isManager && member.id !== viewerId && <MemberButtons member={member} />}
+          </li>
+        ))}
+      </ul>
+      {problem?.message && <Alert scrollFor={problem}>{problem.message}</Alert>}
+    </SettingsSection>
+  );
+}
+
+function MemberButtons({ member: { id, email, isManager } }: { member: StaffMember }): ReactNode {
+  const role = isManager
+    ? {
+        value: 'end-manager',
+        children: 'Make ordinary staff',
+        question: `Make ${email} ordinary staff?`,
+        detail: 'They will still work the desk. Any links that they made for colleagues stop working.',
+        confirmLabel: 'Yes, change',
+      }
+    : {
+        value: 'make-manager',
+        children: 'Make manager',
+        question: `Make ${email} a manager?`,
+        detail:
+          'They will be able to change the details, remove anyone, including you, and close the practice.',
+        confirmLabel: 'Yes, make manager',
+      };
+  return (
+    <IntentForm fields={{ person: id }} className="-mx-3 flex text-sm">
+      <ConfirmButton name="intent" className="button-quiet" {...role} />
+      <ConfirmButton
+        name="intent"
+        value="remove"
+        className="button-quiet"
+        question={`Remove ${email}?`}
+        detail="They lose the desk right away, and any links that they made for colleagues stop working. The pages that they prepared stay."
+        confirmLabel="Yes, remove"
+      >
+        Remove
+      </ConfirmButton>
+    </IntentForm>
+  );
+}
