@@ -66,6 +66,7 @@ const changesWithoutGrant = [
   'keepsakes/import/insert-imported-memorial',
   'keepsakes/film/video/video-rows',
   'dashboard/account-content/lock-account-content',
+  'practices/desk/erasing/erase-unaccepted',
 ];
 
 /** @type {import('dependency-cruiser').IConfiguration} */

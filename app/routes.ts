@@ -113,6 +113,9 @@ export default [
   route('letters/:letterId/copy', 'routes/letters/copy-to-page.tsx'),
 
   route('practice', 'routes/practice/desk.tsx'),
+  route('practice/save', 'routes/practice/save.ts'),
+  route('practice/pages/:handoverId', 'routes/practice/page.tsx'),
+  route('practice/cards', 'routes/practice/cards.ts'),
   route('practice/settings', 'routes/practice/settings.tsx'),
   route('practice/join/:token', 'routes/practice/join.tsx'),
   route('practice/:practiceId/logo', 'routes/practice/logo.ts'),

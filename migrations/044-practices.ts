@@ -13,6 +13,7 @@ export function up(db: Kysely<unknown>): Promise<void> {
       suspended_at text,
       suspension_reason text not null default '',
       has_wall integer not null default 0,
+      paper text not null default 'letter',
       created_at text not null
     )`,
     // No cascade: the stored bytes must be released along with the row.

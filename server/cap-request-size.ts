@@ -19,7 +19,7 @@ const memoryPath = /^\/memorial\/[\w-]+(\/tributes)?$/;
 const letterPath = /^\/memorial\/[\w-]+\/letters(\/photo)?(\.data)?$/;
 
 /** A practice's logo, or the photo for a page that it prepares. */
-const practicePath = /^\/practice(\/settings)?(\.data)?$/;
+const practicePath = /^\/practice(\/settings|\/save|\/pages\/[\w-]+)?(\.data)?$/;
 
 export function capRequestSize(): MiddlewareHandler {
   return async (c, next) => {

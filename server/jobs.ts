@@ -20,6 +20,7 @@ import {
   closeEmptyPracticesJob,
   erasePracticeJob,
 } from '~/features/practices/setup/closing/erase-practice.server';
+import { eraseUnacceptedJob } from '~/features/practices/desk/erasing/erase-unaccepted.server';
 import type { Job } from '~/platform/jobs/job.server';
 import { clearOutboxJob } from '~/platform/mail/clear-outbox.server';
 import { sendMailJob } from '~/platform/mail/send-mail.server';
@@ -36,6 +37,7 @@ export const jobs: Job[] = [
   closeEmptyPracticesJob,
   erasePracticeJob,
   eraseDeletedJob,
+  eraseUnacceptedJob,
   eraseRemovedMediaJob,
   clearRateLimitsJob,
   clearExpiredJob,

@@ -19,6 +19,7 @@ import type { PageSection } from './page-section';
 import { pageSections } from './page-sections';
 import { SectionLinks } from './section-links';
 import type { FilmToShare } from './share-targets';
+import { StaffNote } from './staff-note';
 
 interface Props {
   view: MemorialView;
@@ -43,6 +44,7 @@ export function MemorialPage({ view, failure, film, filmToShare = null, children
   // The landscape that closes the page takes the place of the footer's margin and rule.
   return (
     <div data-memorial-page className="relative -mb-[calc(5rem+1px)] flex flex-col bg-paper">
+      {view.isAtDesk && <StaffNote />}
       {owned && <OwnerNotes memorialId={view.id} owned={owned} shows={shows} />}
       {owned && <OwnerToolbar view={view} send={owned.send} />}
       <Opening

@@ -50,6 +50,8 @@ export interface MemorialView {
   /** For someone with a family link: the first name of its sender, which may be empty. */
   askedBy?: string | null;
   canFollow?: boolean;
+  /** The viewer works at the practice that is preparing it. */
+  isAtDesk?: true;
   /** Null for a living pet, since the quotes are about grief. */
   quote: { text: string; author: string } | null;
   today: string;

@@ -105,16 +105,18 @@ export function Opening({ view, edits, failure, filmToShare }: Props): ReactNode
         </div>
       )}
       <div className="page-narrow mt-8 flex flex-col items-center gap-4 print:hidden">
-        <Island when="idle">
-          <ShareMenu
-            url={view.shareUrl}
-            petName={name}
-            message={shareMessage(pet)}
-            links={shareLinks(pet, view.shareUrl)}
-            note={view.owned && shareNote(view.owned)}
-            film={filmToShare}
-          />
-        </Island>
+        {!view.isAtDesk && (
+          <Island when="idle">
+            <ShareMenu
+              url={view.shareUrl}
+              petName={name}
+              message={shareMessage(pet)}
+              links={shareLinks(pet, view.shareUrl)}
+              note={view.owned && shareNote(view.owned)}
+              film={filmToShare}
+            />
+          </Island>
+        )}
         {isMemorial && view.album.photos.some(({ isDrawing }) => !isDrawing) && <GentleSwitch />}
       </div>
     </>

@@ -76,7 +76,7 @@ export function pageSections(
     pet.tribute !== '' && remembered,
     lightsOrLove(view),
     view.owned?.privacy === 'private' && letters(view),
-    shows.tributes && foldIfUnused(wall(view, edits, wallFailure), view, wallFailure),
+    shows.tributes && !view.isAtDesk && foldIfUnused(wall(view, edits, wallFailure), view, wallFailure),
   ].filter((section) => section !== false);
 }
 

@@ -66,6 +66,7 @@ export async function viewMemorial(
     writerName: knownWriterName(ctx),
     askedBy: await readWhoAsked(ctx, grant),
     canFollow: grant.can('follow'),
+    ...(grant.can('prepare') && { isAtDesk: true }),
     quote:
       memorial.phase === 'living'
         ? null

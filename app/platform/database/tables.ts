@@ -322,6 +322,8 @@ export interface Tables {
     suspended_at: Time | null;
     suspension_reason: Generated<string>;
     has_wall: Generated<Flag>;
+    /** What its cards were last printed on. */
+    paper: Generated<'letter' | 'a4'>;
     created_at: Time;
   };
   practice_logos: {
@@ -353,7 +355,7 @@ export interface Tables {
     /** As staff typed it. The desk's list reads nothing from the page itself. */
     pet_name: string;
     search_name: string;
-    /** When staff last changed something that is printed on it. */
+    /** When staff last changed something that is printed on it. Printing it clears this. */
     changed_at: Time | null;
     printed_at: Time | null;
     given_at: Time | null;

@@ -29,6 +29,9 @@ const isLocked = ({ memorial, roles }: AccessContext): boolean =>
   memorial.privacy === 'unlisted' && memorial.hasPassword && !roles.has('password');
 const canView = (access: AccessContext): boolean =>
   isAvailable(access) && (canManage(access) || (isShared(access) && !isLocked(access)));
+const canPrepare = (access: AccessContext): boolean => isAvailable(access) && access.roles.has('staff');
+/** Staff see a practice's private page and may light a candle on it, but have no other right of a visitor. */
+const canLook = (access: AccessContext): boolean => canView(access) || canPrepare(access);
 const canSeeWall = (access: AccessContext): boolean => canView(access) && access.memorial.shows.tributes;
 const isTrusted = (access: AccessContext): boolean => canManage(access) || access.roles.has('family');
 const isPastRestoring = ({ memorial }: AccessContext): boolean =>
@@ -36,15 +39,15 @@ const isPastRestoring = ({ memorial }: AccessContext): boolean =>
 
 /** Everything that anyone can do with a memorial. What no rule allows is refused. */
 const rules = {
-  view: canView,
-  seeFiles: (access) => canManage(access) || canView(access),
+  view: canLook,
+  seeFiles: (access) => canManage(access) || canLook(access),
   /**
    * Decided as for an anonymous visitor, so that a link preview fetched by an owner's own phone cannot put
    * the photo of a restricted page in a message.
    */
   seeShareCard: (access) => canView({ ...access, roles: new Set() }),
   tryPassword: (access) => isShared(access) && !canView(access),
-  offer: canView,
+  offer: canLook,
   seeWall: canSeeWall,
   write: (access) => canSeeWall(access) && (isTrusted(access) || access.memorial.guestPosts !== 'closed'),
   skipApproval: (access) => canView(access) && (isTrusted(access) || access.memorial.guestPosts === 'open'),
@@ -72,7 +75,7 @@ const rules = {
   /** Write the draft, publish it, or delete the memorial. */
   own: isOwner,
   /** Work on a practice's page at its desk, until a family accepts it. */
-  prepare: (access) => isAvailable(access) && access.roles.has('staff'),
+  prepare: canPrepare,
   /** See the name, dates and main photo of a page that is being handed over, and accept or decline it. */
   receive: (access) => isAvailable(access) && access.roles.has('recipient'),
   restore: (access) => !exists(access) && access.roles.has('owner'),
@@ -169,7 +172,7 @@ export async function authorize<Allowed extends Action>(
   if (access.memorial.takenDown && isOwnerOrCoOwner(access)) return { denial: 'taken-down', phase };
   if (rules.restore(access) && !isPastRestoring(access)) return { denial: 'deleted', phase };
   if (!isAvailable(access)) return { denial: 'not-found' };
-  if (canView(access)) return { denial: 'not-allowed', phase };
+  if (canLook(access)) return { denial: 'not-allowed', phase };
   return { denial: isShared(access) ? 'locked' : 'private', phase: outwardPhase(access.memorial) };
 }
 

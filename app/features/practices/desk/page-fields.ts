@@ -1,9 +1,8 @@
 import { checkFields, type MemorialValues } from '~/features/memorials/fields/check-fields';
 import { blankFields } from '~/features/memorials/fields/fields';
+import { handoverLimits } from '~/features/sharing/handover/handover-limits';
 import { cleanLine, cleanText, isBlank } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
-
-const maxNoteLength = 1000;
 
 /** What staff give for a page, as typed. Dates are read as in any date field, and may be empty. */
 export interface PageFields {
@@ -41,7 +40,7 @@ export function checkPageFields(fields: PageFields): CheckedPage {
   });
   // A name that is refused anyway could make a note of many placeholders very large.
   const note = cleanText(checked.errors.petName ? fields.note : fillWording(fields.note, petName));
-  const noteError = lengthError('The note', note, maxNoteLength);
+  const noteError = lengthError('The note', note, handoverLimits.note);
   const errors: PageErrors = {
     ...checked.errors,
     ...(isBlank(petName) && { petName: 'Please enter the pet’s name.' }),

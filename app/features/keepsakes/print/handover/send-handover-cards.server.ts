@@ -4,6 +4,7 @@ import { findRenditionKey } from '~/features/media/photo/renditions/find-renditi
 import { OutOfMemoryError, TaskTimeoutError } from '~/platform/heavy-work/errors';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
 import { responseBody } from '~/platform/http/response-body.server';
+import type { RateLimit } from '~/platform/rate-limit.server';
 import { openPdfFrom, type OpenPdf } from '../pdf/open-pdf.server';
 import { pdfRateRefusal, pdfRefusal, withoutWords, type PdfRefusal } from '../pdf/pdf-refusal.server';
 import { pdfSentCookie } from '../pdf/pdf-sent-cookie';
@@ -21,7 +22,7 @@ export async function sendHandoverCards(
   ctx: RequestContext,
   request: Request,
   cards: CardOrder[],
-  { paper, backTo }: { paper: PrintChoices['paper']; backTo: string },
+  { paper, backTo, rateLimit }: { paper: PrintChoices['paper']; backTo: string; rateLimit?: RateLimit },
 ): Promise<Response> {
   const refuse = (refusal: PdfRefusal): Response => {
     setFlashNotice(ctx.cookies, { ...refusal, tone: 'error' });
@@ -43,7 +44,7 @@ export async function sendHandoverCards(
     'Content-Disposition': `attachment; filename="${cards.length > 1 ? 'cards' : 'card'}-${paper}.pdf"`,
   });
   if (request.method === 'HEAD') return new Response(null, { headers });
-  const limited = await pdfRateRefusal(ctx);
+  const limited = await pdfRateRefusal(ctx, rateLimit);
   if (limited) return refuse(limited);
   try {
     const pdf = await openCardsPdf(ctx, giverId, linked, paper, request.signal);

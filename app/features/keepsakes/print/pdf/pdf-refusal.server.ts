@@ -17,8 +17,11 @@ export interface PdfRefusal {
 const pdfLimit: RateLimit = { name: 'pdf', allowed: 30, within: hour };
 
 /** Counts one more PDF of any kind. */
-export async function pdfRateRefusal({ db, account, clientIp }: RequestContext): Promise<PdfRefusal | null> {
-  const limited = await recordAttempt(db, pdfLimit, account?.id ?? clientIp);
+export async function pdfRateRefusal(
+  { db, account, clientIp }: RequestContext,
+  limit = pdfLimit,
+): Promise<PdfRefusal | null> {
+  const limited = await recordAttempt(db, limit, account?.id ?? clientIp);
   return limited && { title: 'Too Many PDFs', description: `Please try again in ${limited.wait}` };
 }
 

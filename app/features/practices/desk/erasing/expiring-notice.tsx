@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { plural } from '~/lib/text';
+import { Alert } from '~/ui/alert';
+import { FieldError } from '~/ui/field';
+import { DeskForm } from '../desk-form';
+import type { DeskView, ListReply } from '../list/desk-view';
+import { useDayText } from '../use-day-text';
+
+export function ExpiringNotice({
+  expiring,
+  reply,
+}: {
+  expiring: DeskView['expiring'];
+  reply: ListReply | undefined;
+}): ReactNode {
+  const dayOf = useDayText();
+  const kept = reply?.intent === 'keep-all' ? reply : undefined;
+  if (!expiring)
+    return (
+      kept && (
+        <Alert tone="note" title="Kept for another year">
+          The cards that were printed go on working.
+        </Alert>
+      )
+    );
+
+  const { count, firstAt } = expiring;
+  const title =
+    count === 1
+      ? `A page that no family has accepted will be erased on ${dayOf(firstAt)}`
+      : `${plural(count, 'page')} that no family has accepted will be erased, starting on ${dayOf(firstAt)}`;
+  return (
+    <Alert key={title} tone="note" title={title}>
+      <DeskForm fields={{ intent: 'keep-all' }} className="-ms-3 -mb-2 flex flex-wrap gap-x-2">
+        <Link to="?show=expiring#cards" className="button-quiet">
+          See which
+        </Link>
+        <button className="button-quiet text-start">
+          {count === 1 ? 'Keep it for another year' : 'Keep them all for another year'}
+        </button>
+      </DeskForm>
+      {kept?.problem && <FieldError>{kept.problem}</FieldError>}
+    </Alert>
+  );
+}

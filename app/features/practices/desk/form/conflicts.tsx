@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { Alert } from '~/ui/alert';
+import { Facts } from '~/ui/facts';
+import type { PageFormFailure } from './page-form-values';
+
+export function Conflicts({
+  conflicts,
+}: {
+  conflicts: NonNullable<PageFormFailure['conflicts']>;
+}): ReactNode {
+  const { petName, petType, passingDate, birthDate, note, photo } = conflicts;
+  const orRemoved = (theirs: string | undefined): string | undefined => (theirs === '' ? 'Removed' : theirs);
+  return (
+    <Alert title="A colleague has changed this too" scrollFor={conflicts}>
+      <p className="mb-2">Yours is not saved yet. Save again to use yours in place of theirs:</p>
+      <Facts
+        facts={{
+          Name: petName,
+          Kind: orRemoved(petType),
+          'Date of passing': orRemoved(passingDate),
+          'Date of birth': orRemoved(birthDate),
+          Note: orRemoved(note),
+          Photo: orRemoved(photo && 'A different photo'),
+        }}
+      />
+    </Alert>
+  );
+}

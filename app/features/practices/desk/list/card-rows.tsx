@@ -1,0 +1,85 @@
+import type { ReactNode } from 'react';
+import { href, Link } from 'react-router';
+import { statusOf } from '../card-status';
+import { DeskForm } from '../desk-form';
+import { StatusBadge } from '../status-badge';
+import { useDayText } from '../use-day-text';
+import type { AcceptedRow, DeskList, WaitingRow } from './desk-view';
+
+const rowLayout = 'flex flex-wrap items-center justify-between gap-x-4 px-5 py-2.5 sm:px-7';
+const nameLayout = 'flex min-h-11 min-w-11 items-center font-serif text-xl written';
+
+export function CardRows({ rows }: { rows: DeskList['rows'] }): ReactNode {
+  return (
+    <ul className="card divide-y divide-line max-sm:-mx-2">
+      {rows.map((row, index) =>
+        'id' in row ? <Waiting key={row.id} row={row} /> : <Accepted key={index} row={row} />,
+      )}
+    </ul>
+  );
+}
+
+function Accepted({ row }: { row: AcceptedRow }): ReactNode {
+  const dayOf = useDayText();
+  const days = `Prepared ${dayOf(row.preparedAt)}. Accepted ${dayOf(row.acceptedAt)}.`;
+  return (
+    <li className={rowLayout}>
+      <div className="min-w-0">
+        <div className="flex items-center gap-3">
+          <p dir="auto" className={nameLayout}>
+            {row.petName}
+          </p>
+          <StatusBadge status="Accepted" />
+        </div>
+        <p key={days} className="pb-1.5 text-sm text-soft">
+          {days}
+        </p>
+      </div>
+    </li>
+  );
+}
+
+function Waiting({ row }: { row: WaitingRow }): ReactNode {
+  const dayOf = useDayText();
+  const { id, petName, givenAt, declinedAt } = row;
+  const days = [
+    `Prepared ${dayOf(row.preparedAt)}.`,
+    givenAt && `Given ${dayOf(givenAt)}.`,
+    !givenAt &&
+      !declinedAt &&
+      (row.isOutOfDate ? 'Changed since it was printed.' : row.printedAt ? 'Printed.' : 'Not printed yet.'),
+    row.erasedAt && `It will be erased on ${dayOf(row.erasedAt)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+  return (
+    <li className={rowLayout}>
+      <div className="min-w-0 flex-1 basis-44">
+        <div className="flex items-center gap-3">
+          <Link
+            id={`name-${id}`}
+            to={href('/practice/pages/:handoverId', { handoverId: id })}
+            dir="auto"
+            className={`${nameLayout} text-accent underline decoration-line decoration-1 underline-offset-4 hover:decoration-current`}
+          >
+            {petName}
+          </Link>
+          <StatusBadge status={statusOf(row)} />
+        </div>
+        <p key={days} className="pb-1.5 text-sm text-soft">
+          {days}
+        </p>
+      </div>
+      {!declinedAt && (
+        <DeskForm fields={{ intent: givenAt ? 'not-given' : 'given', card: id }}>
+          <button
+            aria-describedby={`name-${id}`}
+            className="button-quiet -mx-3 w-32 justify-end px-3 text-sm"
+          >
+            <span key={givenAt}>{givenAt ? 'Undo given' : 'Mark as given'}</span>
+          </button>
+        </DeskForm>
+      )}
+    </li>
+  );
+}

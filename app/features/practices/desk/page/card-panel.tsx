@@ -1,0 +1,127 @@
+import type { ReactNode } from 'react';
+import { href } from 'react-router';
+import CopyButton from '~/ui/copy-button.island';
+import { FieldError } from '~/ui/field';
+import { statusOf } from '../card-status';
+import { DeskForm } from '../desk-form';
+import { PaperField, PrintForm } from '../printing/print-form';
+import { StatusBadge } from '../status-badge';
+import { useDayText } from '../use-day-text';
+import type { DeskPageReply, DeskPageView } from './page-view';
+
+const part = 'border-t border-line pt-4';
+
+/** Printing the card, giving it, and its link. */
+export function CardPanel({
+  page,
+  reply,
+}: {
+  page: DeskPageView;
+  reply: DeskPageReply | undefined;
+}): ReactNode {
+  const dayOf = useDayText();
+  const { link, givenAt } = page;
+  const progress = describeProgress(page, dayOf);
+  const erasing = `If no family accepts the page, it is erased on ${dayOf(page.erasedAt)}.`;
+  const problemOf = (...intents: string[]): ReactNode =>
+    reply?.problem && intents.includes(reply.intent) && <FieldError>{reply.problem}</FieldError>;
+
+  return (
+    <section
+      aria-labelledby="card-title"
+      className="grid grid-cols-1 gap-4 rounded-card bg-tint p-5 max-sm:-mx-2 sm:p-7"
+    >
+      <div>
+        <div className="mb-2 flex items-center justify-between gap-3">
+          <h2 id="card-title" className="text-2xl">
+            The card
+          </h2>
+          <StatusBadge status={statusOf(page)} />
+        </div>
+        <p key={progress} className="text-soft">
+          {progress}
+        </p>
+      </div>
+      {link ? (
+        <PrintForm>
+          <input type="hidden" name="card" value={page.id} />
+          <input type="hidden" name="fromPage" />
+          <div className="flex flex-wrap gap-2">
+            <button className="button grow px-4">Print this card</button>
+            <PaperField paper={page.paper} />
+          </div>
+        </PrintForm>
+      ) : (
+        <p>Its link has expired or cannot be shown again. Replace the card to print a new one.</p>
+      )}
+      <div className="-ms-3 -mt-2 -mb-1 grid justify-items-start">
+        {!page.declinedAt && (
+          <DeskForm fields={{ intent: givenAt ? 'not-given' : 'given' }}>
+            <button className="button-quiet">
+              <span key={givenAt}>{givenAt ? 'Undo given' : 'Mark as given'}</span>
+            </button>
+            {problemOf('given', 'not-given')}
+          </DeskForm>
+        )}
+        <a href={href('/memorial/:id', { id: page.memorialId })} className="button-quiet">
+          Look at the page
+        </a>
+      </div>
+      {link && (
+        <div className={`${part} grid grid-cols-1 gap-2`}>
+          <Copyable
+            id="card-code"
+            label="Code"
+            text={link.code}
+            className="text-xl font-semibold tracking-wider"
+          />
+          <Copyable id="card-link" label="Link" text={link.url} className="text-sm break-all" />
+          <p className="text-sm text-soft">
+            Whoever has either one can accept the page, so give them only to the family.
+          </p>
+        </div>
+      )}
+      <DeskForm fields={{ intent: 'keep' }} className={part}>
+        <p key={erasing} role="status" className="text-sm text-soft">
+          {erasing}
+        </p>
+        {page.isExpiring && <button className="button-quiet -ms-3">Keep it for another year</button>}
+        {problemOf('keep')}
+      </DeskForm>
+    </section>
+  );
+}
+
+function Copyable({
+  id,
+  label,
+  text,
+  className,
+}: Record<'id' | 'label' | 'text' | 'className', string>): ReactNode {
+  return (
+    <div className="flex items-center justify-between gap-2">
+      <div className="min-w-0">
+        <p id={id} className="text-sm text-soft">
+          {label}
+        </p>
+        <p translate="no" className={`select-all ${className}`}>
+          {text}
+        </p>
+      </div>
+      <div className="-me-3">
+        <CopyButton text={text} describedBy={id} />
+      </div>
+    </div>
+  );
+}
+
+function describeProgress(page: DeskPageView, dayOf: (time: string) => string): string {
+  if (page.declinedAt)
+    return 'The family has declined the page. They can still change their mind with the same card.';
+  if (page.givenAt)
+    return `It was given on ${dayOf(page.givenAt)}, and the family has not accepted the page yet.`;
+  if (!page.printedAt) return 'It has not been printed yet.';
+  return page.isOutOfDate
+    ? `It was printed on ${dayOf(page.printedAt)}, and has changed since. The printed one still works.`
+    : `It was printed on ${dayOf(page.printedAt)}.`;
+}

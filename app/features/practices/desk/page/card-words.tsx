@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { PhotoImage } from '~/features/media/photo-image';
+import { ConfirmButton } from '~/ui/confirm-button';
+import { Icon } from '~/ui/icon';
+import { DeskForm } from '../desk-form';
+import type { DeskPageView } from './page-view';
+
+/** What the card says. */
+export function CardWords({ page: { saved, photo, lines } }: { page: DeskPageView }): ReactNode {
+  const dates = [saved.birthDate, saved.passingDate].filter(Boolean).join(' – ');
+  return (
+    <div className="grid grid-cols-1 justify-items-center gap-4 text-center">
+      {photo && (
+        <PhotoImage
+          photo={photo}
+          alt={saved.petName}
+          sizes="280px"
+          className="h-auto max-h-52 w-auto max-w-full rounded-2xl"
+        />
+      )}
+      <div>
+        <h1 dir="auto" className="title written">
+          {saved.petName}
+        </h1>
+        <p className="text-soft">{[saved.petType, dates].filter(Boolean).join(' · ')}</p>
+      </div>
+      {saved.note && (
+        <p dir="auto" className="max-w-lg font-serif text-lg written">
+          {saved.note}
+        </p>
+      )}
+      {lines.length > 0 && (
+        <ul aria-label="Signed lines" className="w-full divide-y divide-line border-t border-line text-start">
+          {lines.map(({ id, name, text }) => (
+            <li key={id} className="flex items-center justify-between gap-3 py-2.5">
+              <div className="min-w-0">
+                {text && (
+                  <p dir="auto" className="font-serif written">
+                    {text}
+                  </p>
+                )}
+                <p dir="auto" className="text-sm font-semibold text-soft written">
+                  {name}
+                </p>
+              </div>
+              <DeskForm fields={{ intent: 'remove-line', line: id }}>
+                <ConfirmButton
+                  aria-label={`Remove the line from ${name}`}
+                  className="button-quiet -me-3"
+                  question="Remove this line?"
+                  detail={text ? `“${text}” from ${name}` : name}
+                  confirmLabel="Yes, remove"
+                >
+                  <Icon name="close" />
+                </ConfirmButton>
+              </DeskForm>
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}

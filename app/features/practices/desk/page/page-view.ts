@@ -1,0 +1,36 @@
+import type { MediaItem } from '~/features/media/media-item';
+import type { SignedLine } from '~/features/sharing/handover/handover-lines.server';
+import type { HandoverLink } from '~/features/sharing/handover/handover-link.server';
+import type { CardProgress } from '../card-status';
+import type { PageFormFailure, PageFormValues } from '../form/page-form-values';
+import type { Paper } from '../printing/print-queue';
+
+export interface DeskPageView extends CardProgress {
+  id: string;
+  memorialId: string;
+  saved: PageFormValues;
+  photo: MediaItem | null;
+  lines: SignedLine[];
+  signerName: string;
+  /** Null once it has expired, or after the site's secret was changed. */
+  link: HandoverLink | null;
+  /** Names this link, so that a second tap does not replace the new one too. */
+  linkVersion: string;
+  paper: Paper;
+  erasedAt: string;
+  isExpiring: boolean;
+}
+
+export interface LineFields {
+  name: string;
+  text: string;
+}
+
+export interface DeskPageReply {
+  intent: string;
+  problem?: string;
+  /** A browser without scripts has yet to ask whether the person is sure. */
+  needsConfirming?: true;
+  line?: { sent: LineFields; errors: Partial<LineFields> };
+  form?: PageFormFailure;
+}

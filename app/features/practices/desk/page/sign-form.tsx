@@ -1,0 +1,70 @@
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { handoverLimits } from '~/features/sharing/handover/handover-limits';
+import { FieldError, TextField } from '~/ui/field';
+import { TextArea } from '~/ui/text-area';
+import { useKeptFields } from '~/ui/use-kept-fields';
+import { DeskForm } from '../desk-form';
+import type { DeskPageReply, DeskPageView } from './page-view';
+
+export function SignForm({
+  page,
+  reply,
+}: {
+  page: DeskPageView;
+  reply: DeskPageReply | undefined;
+}): ReactNode {
+  const blank = { name: page.signerName, text: '' };
+  const { fields, change, reset, attach } = useKeptFields(`desk-line.${page.id}`, blank, {
+    sent: reply?.line?.sent,
+  });
+  const isAdded = reply !== undefined && !reply.line && !reply.problem;
+
+  const clearIfAdded = useEffectEvent(() => {
+    if (isAdded) reset();
+  });
+  useEffect(() => {
+    clearIfAdded();
+  }, [reply]);
+
+  return (
+    <section aria-labelledby="sign" className="rounded-2xl bg-tint p-4 sm:p-5">
+      <h2 id="sign" className="text-xl">
+        Sign the card
+      </h2>
+      <p key={page.printedAt} className="mb-3 text-sm text-soft">
+        {page.printedAt
+          ? 'This card has already been printed. A new line reaches the page, and the card too if you print it again.'
+          : `Up to ${handoverLimits.lines} of you can each add a line.`}
+      </p>
+      <DeskForm fields={{ intent: 'sign' }} className="grid grid-cols-1 gap-3">
+        <TextArea
+          label="Your line"
+          name="text"
+          rows={2}
+          limit={handoverLimits.line}
+          value={fields.text}
+          error={reply?.line?.errors.text}
+          onChange={(event) => change({ text: event.target.value })}
+        />
+        <TextField
+          ref={attach}
+          label="Your name"
+          name="name"
+          aria-required
+          autoComplete="off"
+          dir="auto"
+          value={fields.name}
+          error={reply?.line?.errors.name}
+          onChange={(event) => change({ name: event.target.value })}
+        />
+        <div className="flex flex-wrap items-center gap-x-4">
+          <button className="button-outline">Add my line</button>
+          <p role="status" className="text-sm text-soft">
+            {isAdded && <span>Your line is on the card.</span>}
+          </p>
+        </div>
+        {reply?.problem && <FieldError>{reply.problem}</FieldError>}
+      </DeskForm>
+    </section>
+  );
+}

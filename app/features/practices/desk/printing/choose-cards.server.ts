@@ -1,0 +1,65 @@
+import type { StaffGrant } from '~/features/accounts/practices/require-staff.server';
+import { isUuid } from '~/features/memorials/urls/custom-url';
+import { day, timestamp } from '~/lib/dates/time';
+import { textOf } from '~/lib/form';
+import { cleanLine } from '~/lib/text';
+import type { Database } from '~/platform/database/database.server';
+import { cardsInHand, countCards, needsPrinting, waitingCards, type Cards } from '../desk-cards.server';
+import { readPaper } from './paper.server';
+import { maxCardsInPdf, type PrintQueue } from './print-queue';
+
+const runsShown = 10;
+
+export async function readPrintQueue(db: Database, staff: StaffGrant): Promise<PrintQueue> {
+  const cards = printable(db, staff);
+  return {
+    paper: await readPaper(db, staff),
+    next: await newestOf(cards.where(needsPrinting)),
+    waiting: await countCards(cards.where(needsPrinting)),
+    runs: await cards
+      .select((eb) => ['printed_at as printedAt', eb.fn.countAll<number>().as('count')])
+      .where('printed_at', 'is not', null)
+      .groupBy('printed_at')
+      .orderBy('printed_at', 'desc')
+      .limit(runsShown)
+      .$narrowType<{ printedAt: string }>()
+      .execute(),
+  };
+}
+
+/**
+ * The cards of an earlier `run`, else those named as `card`, else today's: all that need printing, whenever they were
+ * made, or if none does, those printed `since` the device's day began.
+ */
+export async function chooseCards(
+  db: Database,
+  staff: StaffGrant,
+  choice: FormData | URLSearchParams,
+): Promise<string[]> {
+  const cards = printable(db, staff);
+  if (choice.has('run')) return newestOf(cards.where('printed_at', '=', cleanLine(textOf(choice, 'run'))));
+  if (choice.has('card')) {
+    const ids = choice.getAll('card').filter((id): id is string => typeof id === 'string' && isUuid(id));
+    return ids.length > 0
+      ? newestOf(waitingCards(db, staff).where('id', 'in', ids.slice(0, maxCardsInPdf)))
+      : [];
+  }
+  const unprinted = await newestOf(cards.where(needsPrinting));
+  if (unprinted.length > 0) return unprinted;
+  return newestOf(cards.where('printed_at', '>=', cleanLine(textOf(choice, 'since')) || timestamp(-day)));
+}
+
+function printable(db: Database, staff: StaffGrant): Cards {
+  return cardsInHand(db, staff).where('expires_at', '>', timestamp());
+}
+
+/** Today's pets do not wait behind a large import. One PDF's cards are in the order that they were made. */
+async function newestOf(cards: Cards): Promise<string[]> {
+  const rows = await cards
+    .select('id')
+    .orderBy('created_at', 'desc')
+    .orderBy('id')
+    .limit(maxCardsInPdf)
+    .execute();
+  return rows.map(({ id }) => id).reverse();
+}
