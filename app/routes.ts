@@ -119,6 +119,8 @@ export default [
   route('practice/settings', 'routes/practice/settings.tsx'),
   route('practice/join/:token', 'routes/practice/join.tsx'),
   route('practice/:practiceId/logo', 'routes/practice/logo.ts'),
+  route('practice/import', 'routes/practice/import.tsx'),
+  route('practice/import/preview', 'routes/practice/import-preview.ts'),
 
   route('operator-link/:token', 'routes/admin/operator-link.tsx', { id: 'routes/operator-link' }),
   route('admin', 'routes/admin/reports.tsx', { id: 'routes/admin' }),

@@ -58,6 +58,17 @@ export function up(db: Kysely<unknown>): Promise<void> {
       given_at text,
       notified_at text
     )`,
+    // No reference to the handover: a fingerprint outlasts it.
+    `create table practice_fingerprints (
+      fingerprint text not null,
+      handover_id text not null,
+      practice_id text not null references practices (id) on delete cascade,
+      pet_type text not null,
+      created_at text not null,
+      primary key (fingerprint, handover_id)
+    )`,
+    `create index practice_fingerprints_practice on practice_fingerprints (practice_id)`,
+    `create index practice_fingerprints_age on practice_fingerprints (created_at)`,
     `create table practice_credits (
       memorial_id text primary key not null references memorials (id) on delete cascade,
       practice_id text not null references practices (id) on delete cascade,

@@ -21,12 +21,15 @@ const letterPath = /^\/memorial\/[\w-]+\/letters(\/photo)?(\.data)?$/;
 /** A practice's logo, or the photo for a page that it prepares. */
 const practicePath = /^\/practice(\/settings|\/save|\/pages\/[\w-]+)?(\.data)?$/;
 
+/** A practice's CSV file. */
+const csvPath = /^\/practice\/import(\/preview)?$/;
+
 export function capRequestSize(): MiddlewareHandler {
   return async (c, next) => {
     if (
       uploadPath.test(c.req.path) ||
       (c.req.method === 'PATCH' && partPath.test(c.req.path)) ||
-      ([memoryPath, letterPath, practicePath].some((path) => path.test(c.req.path)) &&
+      ([memoryPath, letterPath, practicePath, csvPath].some((path) => path.test(c.req.path)) &&
         isMultipart(c.req.raw)) ||
       !c.req.raw.body
     )

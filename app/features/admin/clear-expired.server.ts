@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { emailLinkLifetime } from '~/features/accounts/email/email-links.server';
 import { resetLinkLifetime } from '~/features/accounts/passwords/reset-links.server';
 import { clearExpiredPasses } from '~/features/memorials/access/passes.server';
+import { clearOldFingerprints } from '~/features/practices/import/fingerprints.server';
 import { day, hour } from '~/lib/dates/time';
 import { ageCutoff, pullBackFutureTimes } from '~/platform/clock/steady-time.server';
 import { deleteInBatches } from '~/platform/database/delete-in-batches.server';
@@ -32,5 +33,6 @@ export const clearExpiredJob = defineJob({
     await deleteInBatches(db, 'operator_links', ['token_hash'], link, stopping);
     await deleteInBatches(db, 'invitations', ['id'], invitation, stopping);
     await clearExpiredPasses(db, stopping);
+    await clearOldFingerprints(db, stopping);
   },
 });

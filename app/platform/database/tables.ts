@@ -361,6 +361,14 @@ export interface Tables {
     given_at: Time | null;
     notified_at: Time | null;
   };
+  /** A hash of the name and date of each page that a practice has made, so that a CSV file makes none twice. */
+  practice_fingerprints: {
+    fingerprint: string;
+    handover_id: string;
+    practice_id: string;
+    pet_type: string;
+    created_at: Time;
+  };
   /** Which practice prepared an accepted page, and what its family has chosen to show of that. */
   practice_credits: {
     memorial_id: string;

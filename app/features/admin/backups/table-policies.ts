@@ -69,6 +69,10 @@ export const tablePolicies: Record<keyof Tables, TablePolicy> = {
   practice_suspended_staff: ofAccount,
   practice_invitations: ofAccount,
   practice_cards: ofPractice,
+  practice_fingerprints: {
+    backup: 'rows',
+    erased: { otherwise: 'It outlasts its page, and goes after three years or when the practice is closed.' },
+  },
   practice_credits: ofMemorial,
   uploads: {
     backup: { leftOut: 'An unfinished upload starts again, since its bytes are not yet a stored file.' },

@@ -166,6 +166,7 @@ export const tablesLeftOut: Record<Exclude<keyof Tables, ExportedTable>, string>
   practice_suspended_staff: ofAPractice,
   practice_invitations: ofAPractice,
   practice_cards: ofAPractice,
+  practice_fingerprints: ofAPractice,
   practice_credits: 'It names a practice on this site, which a copy could otherwise forge.',
   passes: 'They give access to the memorial on this site.',
   memorial_urls: 'Earlier URLs redirect only on this site. The current one is `memorials.custom_url`.',

@@ -10,6 +10,7 @@ import { foldForSearch } from '~/lib/text';
 import { sha256 } from '~/lib/token.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
+import { recordFingerprint } from '../import/fingerprints.server';
 import { checkPageFields, type CheckedPage, type PageErrors, type PageFields } from './page-fields';
 
 /** A crematorium that sees 50 pets a day, none of whose pages were accepted, would have 18,250 after a year. */
@@ -97,6 +98,7 @@ async function insertPage(
         search_name: foldForSearch(values.name),
       })
       .execute();
+    await recordFingerprint(transaction, staff.practice.id, handover.id, values);
     return handover.id;
   });
 }

@@ -1,0 +1,110 @@
+import { foldForSearch } from '~/lib/text';
+import { looksLikeDate } from './read-date-cell';
+import { findSpecies } from './read-species';
+import { roles, type Columns, type Role } from './reading';
+
+// Each pattern must match a whole header. That is what keeps "Owner name" and "Date of birth" from being taken for
+// the pet's name and its death, whatever other words a vendor uses for people.
+
+const pet = '(?:the)?(?:pet|animal|patient|pt|dog|cat|horse)s?';
+const death = '(?:death|died|deceased?|dead|passing|passed(?:away)?|euthanasia|euthani[sz]ed|pts|puttosleep)';
+const date = '(?:date|dt|datetime|day)';
+const dateOfDeath = `(?:${pet})?(?:${date}(?:of)?(?:${pet})?${death}|${death}(?:${date}|on|at)|dod)`;
+
+/** Says whether a column's values fit, for a header that could mean several things. */
+type Check = (values: string[]) => boolean;
+
+const mostly = (values: string[], fits: (value: string) => unknown): boolean =>
+  values.filter(fits).length > values.length / 2;
+const areDates: Check = (values) => mostly(values, looksLikeDate);
+const areSpecies: Check = (values) => mostly(values, findSpecies);
+const areNames: Check = (values) =>
+  !areSpecies(values) && !mostly(values, (value) => /^\S*\d\d\S*$/.test(value));
+
+/** Best first. */
+const patterns: Record<Role, [RegExp, Check?][]> = {
+  name: [
+    [whole(`(?:deceased)?${pet}(?:first|call)?name|name(?:of)?${pet}`)],
+    [whole(`(?:deceased)?${pet}`), areNames],
+    [whole('name')],
+  ],
+  kind: [
+    [whole(`(?:${pet})?species(?:name|description|desc|type)?`)],
+    [whole(`${pet}(?:type|kind)|(?:type|kind)of${pet}|speciesbreed`)],
+    [whole(`${pet}|type|kind|breed`), areSpecies],
+  ],
+  passing: [[whole(dateOfDeath)], [whole(`(?:${pet})?${death}`), areDates]],
+  status: [
+    [
+      whole(`(?:${pet})?(?:is|has|flg|flag)?(?:${death}|alive|living)(?:flag|yn|yesno|status)?`),
+      (values) => values.length > 0 && !areDates(values),
+    ],
+    [whole(`(?:${pet}|life|vital)status`)],
+    [whole('status|outcome(?:type)?')],
+  ],
+  birth: [[whole(`(?:${pet})?(?:dob|${date}(?:of)?birth|birth${date}|born(?:on)?)`)]],
+};
+
+/** How many of the things that we need these headers could be naming. */
+export function countRoles(headers: string[]): number {
+  const named = candidateColumns(headers).map((column) => rolesNamedBy(headers[column] ?? '')[0]);
+  return new Set(named).size;
+}
+
+/** The columns whose values `matchColumns` may ask for. */
+export function candidateColumns(headers: string[]): number[] {
+  return headers.flatMap((header, column) => (rolesNamedBy(header).length > 0 ? [column] : []));
+}
+
+export function matchColumns(headers: string[], valuesOf: (column: number) => string[]): Columns {
+  const keys = headers.map(headerKey);
+  const find = (role: Role): number | null => {
+    for (const [pattern, fits] of patterns[role]) {
+      const [column, another] = keys.flatMap((key, at) =>
+        pattern.test(key) && (fits?.(valuesOf(at)) ?? true) ? [at] : [],
+      );
+      if (column === undefined) continue;
+      const isUnsure = role === 'name' && (another !== undefined || mayBeAPersons(keys[column], keys));
+      return isUnsure ? null : column;
+    }
+    return null;
+  };
+  return {
+    name: find('name'),
+    kind: find('kind'),
+    passing: find('passing'),
+    status: find('status'),
+    birth: find('birth'),
+  };
+}
+
+/** Whether a date under this header is itself a sign of death. */
+export function namesDeath(header: string): boolean {
+  return patterns.passing.some(([pattern]) => pattern.test(headerKey(header)));
+}
+
+/** Without case, spaces, punctuation, or a format such as "(dd/mm/yyyy)". */
+export function headerKey(header: string): string {
+  return foldForSearch(header)
+    .replace(/[^\p{L}\p{N}]/gu, '')
+    .replace(/(?:ddmm|mmdd)(?:yy){1,2}$|yyyymmdd$|utc$/, '');
+}
+
+/** A bare "Name" beside a phone number or an address, when no other column names the person. */
+function mayBeAPersons(key: string | undefined, keys: string[]): boolean {
+  const person = /^(?:owner|client|customer|family|guardian)s?(?:(?:first|last|full|sur)?name)?$/;
+  return (
+    key === 'name' &&
+    keys.some((other) => /^(?:email|phone|telephone|mobile|address)/.test(other)) &&
+    !keys.some((other) => person.test(other))
+  );
+}
+
+function rolesNamedBy(header: string): Role[] {
+  const key = headerKey(header);
+  return roles.filter((role) => patterns[role].some(([pattern]) => pattern.test(key)));
+}
+
+function whole(pattern: string): RegExp {
+  return new RegExp(`^(?:${pattern})$`);
+}

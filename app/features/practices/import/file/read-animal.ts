@@ -1,0 +1,104 @@
+import { formatLongDate, isBefore, isInFuture } from '~/lib/dates/partial-date';
+import type { DateCell } from './read-date-cell';
+import { readName } from './read-name';
+import { findSpecies } from './read-species';
+import type { Status } from './read-status';
+import type { DateOrder, Pet, Role, RowProblem } from './reading';
+import type { SettledOrder } from './settle-order';
+
+/** A row that is about an animal, with its dates and status read. */
+export interface AnimalRow {
+  row: number;
+  text: Record<Role, string>;
+  passing: DateCell;
+  birth: DateCell;
+  /** Null if the file has no column for it. */
+  status: Status | null;
+  isTooLong: boolean;
+}
+
+export type Animal = 'living' | Pet | (RowProblem & { passingDate: string | null });
+
+const slipped =
+  'This row has more cells than there are columns, so they may have slipped. Look for a stray comma or semicolon.';
+
+/** A page is offered only if all that the row says agrees that the animal died. */
+export function readAnimal(animal: AnimalRow, order: SettledOrder, now: Date): Animal {
+  const { row, text, passing, status, isTooLong } = animal;
+  const { name, saysDied, problem: nameProblem, isOdd } = readName(text.name);
+  const passingDate = dateIn(passing, order.passing);
+  const problem = (message: string): Animal => ({ row, message: isTooLong ? slipped : message, passingDate });
+  const who = nameProblem ? 'This animal' : name;
+
+  if (passing.kind === 'none') {
+    if (status !== 'died' && !saysDied) return isTooLong ? problem(slipped) : 'living';
+    if (status === 'living')
+      return problem(
+        `The name “${text.name}” speaks of a death, but the row is marked “${text.status}”. Please check which is right.`,
+      );
+    return problem(
+      text.passing
+        ? `${who} is marked as having died, but “${text.passing}” stands for no date. Please add the date of passing.`
+        : `${who} is marked as having died, but has no date of passing. Please add it.`,
+    );
+  }
+  if (!passingDate)
+    return problem(
+      `We could not read “${text.passing}” as a date of passing. Please write it like 2020-01-25 or Jan 25, 2020.`,
+    );
+  if (status === 'living')
+    return problem(
+      `${who} has a date of passing, but is marked “${text.status}”, as a living animal is. Please check which is right.`,
+    );
+  if (isInFuture(passingDate, now))
+    return problem(
+      `“${text.passing}” reads as ${formatLongDate(passingDate)}, which is in the future. Please check the date of passing.`,
+    );
+  if (nameProblem) return problem(nameProblem);
+
+  const born = dateIn(animal.birth, order.birth);
+  if (born && isBefore(passingDate, born))
+    return problem(
+      `The date of passing, “${text.passing}”, is before the date of birth, “${text.birth}”. Please check both.`,
+    );
+
+  const species = findSpecies(text.kind);
+  const notes = [
+    name !== text.name && `The file has “${text.name}”.`,
+    !species && text.kind && `We do not have “${text.kind}” as a kind of pet, so it is Other.`,
+    passing.kind === 'date' &&
+      passing.isSerial &&
+      `The date is read from a spreadsheet’s day number, ${text.passing}.`,
+    !born &&
+      animal.birth.kind !== 'none' &&
+      `The date of birth, “${text.birth}”, is unclear and is left out.`,
+  ];
+  const doubts = [
+    isTooLong && slipped,
+    status === 'unsaid' &&
+      !saysDied &&
+      `The file gives a date, but does not mark ${name} as having died. Please make sure.`,
+    isOdd && 'This may be more than a name, and the card would show all of it.',
+    passing.kind === 'either' &&
+      order.question?.contradiction &&
+      `“${text.passing}” could be ${formatLongDate(passing.day)} or ${formatLongDate(passing.month)}. Please make sure.`,
+  ];
+  return {
+    row,
+    name,
+    petType: species?.value ?? 'other',
+    passingDate,
+    birthDate: born ?? '',
+    notes: notes.filter(isSentence),
+    doubts: doubts.filter(isSentence),
+  };
+}
+
+function dateIn(cell: DateCell, order: DateOrder | null): string | null {
+  if (cell.kind === 'either') return order && cell[order];
+  return cell.kind === 'date' ? cell.date : null;
+}
+
+function isSentence(value: unknown): value is string {
+  return typeof value === 'string' && value !== '';
+}

@@ -1,0 +1,151 @@
+import { CsvError, parse, type Options } from 'csv-parse/sync';
+import { cleanLine, plural } from '~/lib/text';
+import { decodeText } from '~/lib/text/decode-text.server';
+import { maxColumns, maxRows, maxRowsToHeader } from '../limits';
+import { countRoles } from './match-columns';
+import { looksLikeDate } from './read-date-cell';
+import { UnreadableFileError } from './reading';
+
+export interface Row {
+  /** As a spreadsheet numbers it: empty rows count, and a line break inside a cell does not. */
+  number: number;
+  /** Only the columns that were asked for, by position. */
+  cells: Record<number, string>;
+  /** Its first cell that is not empty, and how many are not. */
+  first: string;
+  filled: number;
+  /** It has something beyond the last header, so its cells may have slipped. */
+  isTooLong: boolean;
+}
+
+export interface Table {
+  headers: string[];
+  /** The rows under the header, without empty ones and repeats of it. */
+  readRows: (columns: number[]) => Row[];
+}
+
+interface Header {
+  delimiter: string;
+  number: number;
+  cells: string[];
+  score: number;
+}
+
+const saveAsCsv = 'Open it in your spreadsheet program, choose Save As, and pick “CSV UTF-8”.';
+const maxCellLength = 300;
+
+export function readTable(bytes: Uint8Array): Table {
+  const whole = textOf(bytes);
+  // Excel obeys this line, and does not show it as a row.
+  const [sepLine = '', stated] = /^"?sep=([^"\r\n])"?[,;\t]*(?:\r\n?|\n)/i.exec(whole) ?? [];
+  const text = whole.slice(sepLine.length);
+  const header = findHeader(text, stated ? [stated] : [',', ';', '\t', '|']);
+  const headers = header.cells.map((cell) => cleanCell(cleanLine(cell)));
+  return { headers, readRows: (columns) => readRows(text, header, headers, columns) };
+}
+
+function textOf(bytes: Uint8Array): string {
+  const start = Buffer.from(bytes.subarray(0, 4)).toString('hex');
+  if (start === '504b0304' || start === 'd0cf11e0')
+    throw new UnreadableFileError(`This looks like an Excel or other workbook, not a CSV file. ${saveAsCsv}`);
+  const text = decodeText(bytes);
+  if (text === null)
+    throw new UnreadableFileError(`This file is not UTF-8 text, so names could come out wrong. ${saveAsCsv}`);
+  if (text.includes('\0'))
+    throw new UnreadableFileError(
+      `This file has zero bytes (NUL) in it, which plain text does not. ${saveAsCsv}`,
+    );
+  if (text.trim() === '') throw new UnreadableFileError('This file is empty. Please export it again.');
+  if (/^\s*(<[?!a-z]|%PDF|[[{]\s*["{])/i.test(text))
+    throw new UnreadableFileError('This is not a CSV file. Please export it again as CSV.');
+  return text;
+}
+
+/** The row, under any delimiter, that names the most of what we need. If none names two things, the first of the fullest. */
+function findHeader(text: string, delimiters: string[]): Header {
+  let best: Header | undefined;
+  for (const delimiter of delimiters) {
+    // The wrong delimiter can make nonsense of quotes. With the right one, `readRows` reports them.
+    const options = { delimiter, to: maxRowsToHeader, skip_records_with_error: true };
+    eachRecord(text.slice(0, 500_000), options, (cells, number) => {
+      const filled = cells.filter((cell) => cell.trim()).length;
+      const named = countRoles(cells.slice(0, maxColumns).map(cleanCell));
+      const score = named > 1 ? named * 1e6 : filled;
+      if (filled > 1 && score > (best?.score ?? 0)) best = { delimiter, number, cells, score };
+    });
+  }
+  if (!best || (best.score < 1e6 && best.cells.map(cleanCell).some(looksLikeDate)))
+    throw new UnreadableFileError(
+      `We could not find the names of the columns in the first ${maxRowsToHeader} rows. Please add a row above the animals with names such as “Pet name”, “Species” and “Date of passing”.`,
+    );
+  const cells = best.cells.slice(0, best.cells.findLastIndex((cell) => cell.trim()) + 1);
+  if (cells.length > maxColumns)
+    throw new UnreadableFileError(`This file has more than ${maxColumns} columns. Please export fewer.`);
+  return { ...best, cells };
+}
+
+function readRows(text: string, header: Header, headers: string[], columns: number[]): Row[] {
+  const { delimiter } = header;
+  const repeat = header.cells.map(cleanCell);
+  const rows: Row[] = [];
+  eachRecord(text, { delimiter }, (record, number) => {
+    const filled = record.filter((cell) => cell.trim());
+    if (number <= header.number || filled.length === 0) return;
+    // A stray quote runs on to the next one, and hides the rows between them in one cell.
+    if (filled.some((cell) => /^".*[\r\n]/.test(cell) && cell.split(delimiter).length >= headers.length))
+      throw unclosedQuote(number);
+    const cells = Object.fromEntries(columns.map((column) => [column, cleanCell(record[column] ?? '')]));
+    if (columns.every((column) => cells[column] === repeat[column])) return;
+    const isTooLong = record.slice(headers.length).some((cell) => cell.trim());
+    rows.push({ number, cells, first: cleanCell(filled[0] ?? ''), filled: filled.length, isTooLong });
+    if (rows.length > maxRows)
+      throw new UnreadableFileError(
+        `This file has more than ${plural(maxRows, 'row')}. Please export only the animals that have died.`,
+      );
+  });
+  return rows;
+}
+
+function eachRecord(text: string, options: Options, visit: (cells: string[], number: number) => void): void {
+  try {
+    parse(text, {
+      ...options,
+      record_delimiter: ['\r\n', '\n', '\r'],
+      relax_column_count: true,
+      relax_quotes: true,
+      ltrim: true,
+      skip_empty_lines: true,
+      on_record(cells, { records, empty_lines }) {
+        visit(cells, records + empty_lines);
+        return null;
+      },
+    });
+  } catch (error) {
+    // With these options only a quote can fail. The library's error can hold a cell, so it must not reach the log.
+    if (error instanceof CsvError) throw unclosedQuote(Number(error.records) + Number(error.empty_lines) + 1);
+    throw error;
+  }
+}
+
+function unclosedQuote(row: number): UnreadableFileError {
+  return new UnreadableFileError(
+    `Row ${row} opens a quotation mark (") that it never closes, so the rows after it cannot be read. Please remove it, or export the file again.`,
+  );
+}
+
+/**
+ * Also takes off what keeps a spreadsheet from reformatting a cell: `="…"` or a leading apostrophe. A line break or a
+ * tab becomes a slash, so that a remark under a name is not run into it.
+ */
+function cleanCell(cell: string): string {
+  return cleanLine(
+    cell
+      .trim()
+      .slice(0, maxCellLength)
+      .replace(/[\u200b\ufeff]/g, '')
+      .replace(/ *[\r\n\t]\s*/g, ' / '),
+  )
+    .replace(/^=?"([^"]*)"$/, '$1')
+    .replace(/^'(?=\d)/, '')
+    .normalize('NFC');
+}

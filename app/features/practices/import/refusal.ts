@@ -1,0 +1,13 @@
+export interface Refusal {
+  message: string;
+  init: ResponseInit;
+}
+
+export function refusal(message: string, init: ResponseInit = { status: 400 }): Refusal {
+  return { message, init };
+}
+
+export const busy = refusal('This site is busy just now. Please try again in a minute.', {
+  status: 503,
+  headers: { 'Retry-After': '30' },
+});

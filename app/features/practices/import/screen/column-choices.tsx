@@ -1,0 +1,65 @@
+import type { ChangeEvent, ReactNode } from 'react';
+import { truncate } from '~/lib/text';
+import { Field } from '~/ui/field';
+import { Fold } from '~/ui/fold';
+import { roles, type Columns, type Role } from '../file/reading';
+
+interface Props {
+  headers: string[];
+  columns: Columns;
+  onChange: (event: ChangeEvent<HTMLSelectElement>) => void;
+}
+
+const labels: Record<Role, string> = {
+  name: 'Pet’s name',
+  kind: 'Kind of pet',
+  passing: 'Date of passing',
+  status: 'Whether it has died',
+  birth: 'Date of birth',
+};
+
+const ifMissing: Partial<Record<Role, string>> = {
+  name: 'Please choose the column with the pet’s name, not the owner’s.',
+  passing:
+    'Please choose the column with the date of passing. If there is none, export the file again with it.',
+};
+
+export function ColumnChoices({ headers, columns, onChange }: Props): ReactNode {
+  const names = headers.map((header, at) => {
+    const name = truncate(header, 60);
+    const isClear = header && headers.indexOf(header) === headers.lastIndexOf(header);
+    return isClear ? name : `${name} (column ${at + 1})`.trim();
+  });
+  const used = roles.flatMap((role) => names[columns[role] ?? -1] ?? []);
+  return (
+    <Fold
+      isNested
+      title="Columns"
+      summary={used.length > 0 ? `Using ${used.join(', ')}. The rest are ignored.` : 'None is chosen yet.'}
+      needsAttention={columns.name === null || columns.passing === null}
+    >
+      <div className="grid grid-cols-1 gap-4 sm:max-lg:grid-cols-2">
+        {roles.map((role) => (
+          <Field key={role} label={labels[role]} error={columns[role] === null ? ifMissing[role] : undefined}>
+            {(control) => (
+              <select
+                {...control}
+                name={`column.${role}`}
+                defaultValue={columns[role] ?? 'none'}
+                onChange={onChange}
+                className="input"
+              >
+                <option value="none">No column</option>
+                {names.map((name, at) => (
+                  <option key={at} value={at}>
+                    {name}
+                  </option>
+                ))}
+              </select>
+            )}
+          </Field>
+        ))}
+      </div>
+    </Fold>
+  );
+}

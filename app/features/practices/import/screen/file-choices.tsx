@@ -1,0 +1,105 @@
+import { useState, type ChangeEvent, type ReactNode } from 'react';
+import { formatDate, formatLongDate } from '~/lib/dates/partial-date';
+import { Choice } from '~/ui/choice';
+import { DateField } from '~/ui/date-field';
+import type { OrderQuestion } from '../file/reading';
+import type { Offer, Preview } from '../preview';
+import { ColumnChoices } from './column-choices';
+
+interface Props {
+  preview: Preview;
+  onCorrect: (form: HTMLFormElement) => void;
+}
+
+/** What staff can tell us about a file. A choice reads it again at once, and a typed date when the form is sent. */
+export function FileChoices({ preview, onCorrect }: Props): ReactNode {
+  const { layout, headers, columns, orderQuestion, orderNote, allDied, found, unreadFrom } = preview;
+  function onChange({ currentTarget: { form } }: ChangeEvent<HTMLInputElement | HTMLSelectElement>): void {
+    if (form) onCorrect(form);
+  }
+
+  return (
+    <>
+      <input type="hidden" name="layout" value={layout} />
+      <ColumnChoices headers={headers} columns={columns} onChange={onChange} />
+      {allDied !== null && (
+        <Choice
+          key={columns.passing}
+          type="checkbox"
+          name="allDied"
+          value={columns.passing ?? ''}
+          defaultChecked={allDied}
+          onChange={onChange}
+          label={`Every animal with a date under “${headers[columns.passing ?? 0] ?? ''}” has died`}
+          detail="Nothing in the file says so, and we offer no pages until you do."
+        />
+      )}
+      {orderQuestion && <OrderChoice question={orderQuestion} onChange={onChange} />}
+      {orderNote && (
+        <p key={orderNote} className="text-sm text-soft">
+          {orderNote}
+        </p>
+      )}
+      {found && <StartDate key={found.suggestedFrom} offer={found} unread={unreadFrom} />}
+    </>
+  );
+}
+
+function OrderChoice({
+  question: { example, contradiction, answer },
+  onChange,
+}: {
+  question: OrderQuestion;
+  onChange: (event: ChangeEvent<HTMLInputElement>) => void;
+}): ReactNode {
+  const question = `Row ${example.row} has “${example.text}”. Which date is that?`;
+  const details = { day: 'The day comes first.', month: 'The month comes first.' };
+  return (
+    <fieldset className="min-w-0">
+      <legend key={question} className="font-semibold">
+        {question}
+      </legend>
+      <p className="text-sm text-soft">{contradiction ?? 'The other dates will be read the same way.'}</p>
+      <div className="mt-2 grid grid-cols-1 gap-2 sm:max-lg:grid-cols-2">
+        {(['month', 'day'] as const).map((order) => (
+          <Choice
+            key={order}
+            type="radio"
+            name="order"
+            value={order}
+            defaultChecked={answer === order}
+            onChange={onChange}
+            label={formatLongDate(example[order])}
+            detail={details[order]}
+          />
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+function StartDate({
+  offer: { from, suggestedFrom },
+  unread,
+}: {
+  offer: Offer;
+  unread: Preview['unreadFrom'];
+}): ReactNode {
+  const [text, setText] = useState(unread?.text ?? (from && formatDate(from)));
+  return (
+    <div>
+      <input type="hidden" name="suggestedFrom" value={suggestedFrom} />
+      <DateField
+        label="Start from"
+        name="from"
+        value={text}
+        error={text === unread?.text ? unread.problem : undefined}
+        hint="With no date, every death in the file is included."
+        onChange={(event) => {
+          setText(event.target.value);
+        }}
+        onPick={setText}
+      />
+    </div>
+  );
+}

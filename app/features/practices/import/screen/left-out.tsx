@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import { formatDate } from '~/lib/dates/partial-date';
+import { plural } from '~/lib/text';
+import { Fold } from '~/ui/fold';
+import type { Offer } from '../preview';
+
+/** Accounts for every row that is not offered. */
+export function LeftOut({ offer }: { offer: Offer }): ReactNode {
+  const { problems, moreProblems, living, earlier, from, made, madeCount } = offer;
+  if (problems.length + living + earlier + madeCount === 0) return null;
+  const counts = [
+    living > 0 && `${plural(living, 'living animal')}.`,
+    earlier > 0 &&
+      `${plural(earlier, 'death')} before ${formatDate(from)}. To go further back, change “Start from”, or empty it.`,
+  ].filter((sentence) => sentence !== false);
+
+  return (
+    <section className="mt-2 grid grid-cols-1 gap-3">
+      <h2 className="text-2xl">Left out</h2>
+      {counts.map((sentence) => (
+        <p key={sentence}>{sentence}</p>
+      ))}
+      {madeCount > 0 && (
+        <Fold
+          isNested
+          title={`${plural(madeCount, 'pet')} whose page was made before`}
+          summary="None is made twice, even if its page has been accepted or erased."
+          needsAttention={false}
+        >
+          <RowList
+            rows={made.map(({ row, name, passingDate }) => ({
+              row,
+              message: `${name}, ${formatDate(passingDate)}`,
+            }))}
+            more={madeCount - made.length}
+          />
+        </Fold>
+      )}
+      {problems.length > 0 && (
+        <Fold
+          isNested
+          title={`${plural(problems.length + moreProblems, 'row')} with a problem`}
+          summary="Correct the file and choose it again, or use the form at the desk."
+          needsAttention
+        >
+          <RowList rows={problems} more={moreProblems} />
+        </Fold>
+      )}
+    </section>
+  );
+}
+
+function RowList({ rows, more }: { rows: Offer['problems']; more: number }): ReactNode {
+  return (
+    <ul className="grid grid-cols-1 gap-3">
+      {rows.map(({ row, message }) => (
+        <li key={`${row} ${message}`} className="gap-3 sm:flex">
+          <span className="block shrink-0 font-semibold sm:w-24">{`Row ${row}`}</span>
+          <span className="min-w-0 wrap-anywhere">{message}</span>
+        </li>
+      ))}
+      {more > 0 && <li className="text-soft">{`And ${plural(more, 'more row')}.`}</li>}
+    </ul>
+  );
+}

@@ -1,0 +1,121 @@
+import { useRef, type ReactNode } from 'react';
+import { Form, useNavigation } from 'react-router';
+import { findPetType } from '~/features/memorials/pets/pet-types';
+import { formatDate } from '~/lib/dates/partial-date';
+import { plural } from '~/lib/text';
+import { Alert } from '~/ui/alert';
+import { Choice } from '~/ui/choice';
+import { useHydrated } from '~/ui/use-hydrated';
+import { useOnMount } from '~/ui/use-on-mount';
+import { postedPet, type Offer, type OfferedPet } from '../preview';
+
+interface Props {
+  offer: Offer;
+  /** What the person has changed, by `tickKey`. It outlasts a correction. */
+  ticks: Record<string, boolean>;
+  onTick: (changes: Record<string, boolean>) => void;
+  /** The list does not yet show the latest choices. */
+  isStale: boolean;
+  problem: string | null;
+}
+
+/** A tick was given in the light of these doubts, and does not carry over to others. */
+const tickKey = ({ row, name, doubts, madeBefore }: OfferedPet): string =>
+  JSON.stringify([row, name, doubts, madeBefore]);
+
+export function PetList({ offer: { pets, morePets }, ticks, onTick, isStale, problem }: Props): ReactNode {
+  const isHydrated = useHydrated();
+  const isSending = useNavigation().formMethod === 'POST';
+  const isTicked = (pet: OfferedPet): boolean => ticks[tickKey(pet)] ?? pet.doubts.length === 0;
+  const count = pets.filter(isTicked).length;
+  const label = isSending
+    ? 'Making the pages…'
+    : isHydrated
+      ? `Make ${plural(count, 'page')}`
+      : 'Make these pages';
+
+  const form = useRef<HTMLFormElement>(null);
+  // A row may have been unticked before the scripts arrived.
+  useOnMount(() => {
+    if (isHydrated || !form.current) return;
+    const ticked = new FormData(form.current).getAll('pet');
+    onTick(Object.fromEntries(pets.map((pet) => [tickKey(pet), ticked.includes(postedPet(pet))])));
+  });
+
+  if (pets.length === 0) return <h2 className="text-2xl">There are no new pages to make</h2>;
+  return (
+    <Form ref={form} id="pets-form" method="post" preventScrollReset className="grid grid-cols-1 gap-3">
+      <div className="flex flex-wrap items-center justify-between gap-x-4">
+        <h2 className="text-2xl">Pages to make</h2>
+        {isHydrated && pets.length > 3 && (
+          <button
+            type="button"
+            className="button-quiet -me-3"
+            onClick={() => {
+              onTick(
+                Object.fromEntries(pets.map((pet) => [tickKey(pet), count === 0 && pet.doubts.length === 0])),
+              );
+            }}
+          >
+            {count === 0 ? 'Choose all that are clear' : 'Choose none'}
+          </button>
+        )}
+      </div>
+      <p className="-mt-2 text-soft">
+        Each gets a private page, and a card with your usual wording. Nothing is sent to anyone.
+      </p>
+      <ul className="grid grid-cols-1 gap-2" data-repeatable>
+        {pets.map((pet) => (
+          <li key={pet.row}>
+            <Choice
+              type="checkbox"
+              name="pet"
+              value={postedPet(pet)}
+              checked={isTicked(pet)}
+              onChange={(event) => {
+                onTick({ [tickKey(pet)]: event.target.checked });
+              }}
+              label={<bdi className="font-serif text-xl font-normal wrap-anywhere">{pet.name}</bdi>}
+              detail={<PetFacts pet={pet} />}
+            />
+          </li>
+        ))}
+      </ul>
+      {morePets > 0 && (
+        <p className="text-soft">{`These are the latest ${pets.length}. Once they are made, read the file again for the other ${morePets.toLocaleString('en-US')}.`}</p>
+      )}
+      {problem !== null && (
+        <Alert key={problem} title="The pages were not all made" scrollFor={problem}>
+          {problem}
+        </Alert>
+      )}
+      <button
+        className="button mt-2 sm:justify-self-start"
+        disabled={isStale || isSending || (isHydrated && count === 0)}
+      >
+        <span key={label}>{label}</span>
+      </button>
+    </Form>
+  );
+}
+
+function PetFacts({ pet }: { pet: OfferedPet }): ReactNode {
+  const passing = formatDate(pet.passingDate);
+  const dates = pet.birthDate ? `${formatDate(pet.birthDate)} – ${passing}` : `Died ${passing}`;
+  const facts = `${findPetType(pet.petType)?.label ?? ''} · ${dates} · Row\u00a0${pet.row}`;
+  return (
+    <>
+      <span key={facts}>{facts}</span>
+      {pet.notes.map((note) => (
+        <span key={note} className="block">
+          {note}
+        </span>
+      ))}
+      {pet.doubts.map((doubt) => (
+        <span key={doubt} className="mt-1 block font-semibold text-ink">
+          {doubt}
+        </span>
+      ))}
+    </>
+  );
+}
