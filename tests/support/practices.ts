@@ -1,5 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
+import { findPractice } from '~/features/accounts/practices/find-practice.server';
+import { preparePage } from '~/features/practices/desk/prepare-page.server';
+import { handoverOf } from './handovers';
 import { accountOf } from './operators';
 
 /** `fields` are `name`, `contact` and `wording`. `logo` is a picture's bytes, and `manager` an account that exists. */
@@ -49,4 +52,24 @@ export async function removeStaff(manager, person) {
   const response = await manager.post('/practice/settings', { intent: 'remove', person: person.id });
   expect(response.location, response.text).toBe('/practice/settings');
   manager.cookies.delete('pawlight.notice');
+}
+
+/** For tests that are not about the desk's form. `url` is the path on its card. */
+export async function waitingPage(site, { id: practiceId }, fields = {}) {
+  const staff = { practice: await findPractice(site.db, practiceId) };
+  const page = {
+    key: randomUUID(),
+    petName: 'Bella',
+    petType: 'Dog',
+    passingDate: '2024-01-05',
+    note: '',
+    ...fields,
+  };
+  const { handoverId } = await preparePage(site.platform, staff, page);
+  const { memorial_id: id } = await site.db
+    .selectFrom('handovers')
+    .select('memorial_id')
+    .where('id', '=', handoverId)
+    .executeTakeFirst();
+  return { id, handoverId, path: `/memorial/${id}`, url: (await handoverOf(site, { id })).url };
 }

@@ -4,6 +4,7 @@ import { emailLinkLifetime } from '~/features/accounts/email/email-links.server'
 import { resetLinkLifetime } from '~/features/accounts/passwords/reset-links.server';
 import { clearExpiredPasses } from '~/features/memorials/access/passes.server';
 import { clearOldFingerprints } from '~/features/practices/import/fingerprints.server';
+import { staffLinkLifetime } from '~/features/practices/staff/staff-links.server';
 import { day, hour } from '~/lib/dates/time';
 import { ageCutoff, pullBackFutureTimes } from '~/platform/clock/steady-time.server';
 import { deleteInBatches } from '~/platform/database/delete-in-batches.server';
@@ -23,6 +24,7 @@ export const clearExpiredJob = defineJob({
     await pullBackFutureTimes(db, 'verifications', 'expires_at', resetLinkLifetime);
     await pullBackFutureTimes(db, 'email_links', 'expires_at', emailLinkLifetime);
     await pullBackFutureTimes(db, 'operator_links', 'expires_at', operatorLinkLifetime);
+    await pullBackFutureTimes(db, 'practice_invitations', 'expires_at', staffLinkLifetime);
 
     const session = sql<boolean>`expires_at < ${await ageCutoff(db, day)}`;
     const link = sql<boolean>`expires_at < ${await ageCutoff(db, linksKeptFor)}`;
@@ -31,6 +33,7 @@ export const clearExpiredJob = defineJob({
     await deleteInBatches(db, 'verifications', ['id'], link, stopping);
     await deleteInBatches(db, 'email_links', ['token_hash'], link, stopping);
     await deleteInBatches(db, 'operator_links', ['token_hash'], link, stopping);
+    await deleteInBatches(db, 'practice_invitations', ['id'], link, stopping);
     await deleteInBatches(db, 'invitations', ['id'], invitation, stopping);
     await clearExpiredPasses(db, stopping);
     await clearOldFingerprints(db, stopping);

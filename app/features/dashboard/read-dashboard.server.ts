@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { findWorkplace } from '~/features/accounts/practices/find-workplace.server';
 import { hasLettersWithoutPage } from '~/features/journal/letters/reading/letters-without-page.server';
 import { listOwnTakedowns, type OwnTakedowns } from '~/features/moderation/takedowns/list-takedowns.server';
 import { listAcceptedPages } from '~/features/sharing/handover/giving/given-pages.server';
@@ -14,6 +15,8 @@ export interface DashboardView extends DashboardPhase {
   memorials: OwnMemorial[];
   deleted: DeletedMemorial[];
   accepted: AcceptedPage[];
+  /** The practice at which this account works. */
+  practiceName: string | undefined;
   takedowns: OwnTakedowns;
   queue: ModerationQueue;
   activity: Activity;
@@ -40,6 +43,7 @@ export async function readDashboard(platform: Platform, accountId: string): Prom
     memorials,
     deleted,
     accepted: await listAcceptedPages(platform.db, accountId),
+    practiceName: (await findWorkplace(platform.db, accountId))?.name,
     takedowns,
     queue,
     activity,

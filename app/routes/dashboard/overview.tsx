@@ -10,6 +10,7 @@ import { SuspensionNote } from '~/features/accounts/suspension/suspension-note';
 import { Dashboard } from '~/features/dashboard/dashboard';
 import type { DashboardProblem } from '~/features/dashboard/dashboard-problem';
 import { dashboardWording } from '~/features/dashboard/dashboard-wording';
+import { DeskLink } from '~/features/dashboard/desk-link';
 import { readDashboard, type DashboardView } from '~/features/dashboard/read-dashboard.server';
 import { submitDashboard } from '~/features/dashboard/submit-dashboard.server';
 import type { Phase } from '~/features/memorials/memorial';
@@ -91,6 +92,7 @@ export default function DashboardRoute({
   }
   return (
     <>
+      {view.practiceName && <DeskLink practiceName={view.practiceName} />}
       <Dashboard view={view} problem={actionData} />
       <RecoveryCard recovery={recovery} className="page-narrow mt-8 max-w-3xl" />
     </>

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { noFilmChoices } from '~/features/keepsakes/film/film-choices';
 import { letIn, makeLink } from '../../support/family';
+import { offerPage } from '../../support/handovers';
 import { writeLetter } from '../../support/letters';
 import {
   addPhoto,
@@ -13,10 +14,11 @@ import {
   sharePhotos,
 } from '../../support/memorials';
 import { jpegPhoto } from '../../support/photos';
+import { makeStaffLink, setUpPractice, staffRowOf, waitingPage } from '../../support/practices';
 
 /**
  * Puts a row in every table that goes with a memorial or an account. All of it belongs to `owner`, but for
- * `friend`, who is a co-owner.
+ * `friend`, who is a co-owner, and the practice at which both work.
  */
 export async function fillSite(site) {
   const owner = await site.visitor().register();
@@ -125,5 +127,26 @@ export async function fillSite(site) {
     words: '',
     created_at: now,
   });
+
+  await offerPage(site, owner, memorial, { note: 'For you' });
+  const practice = await setUpPractice(site, {
+    manager: owner,
+    logo: await jpegPhoto({ width: 60, height: 20 }),
+  });
+  await friend.post(await makeStaffLink(owner));
+  await makeStaffLink(owner);
+  const { handoverId: handover_id } = await waitingPage(site, practice);
+  const { user_id } = await staffRowOf(site, friend);
+  await insert('handover_lines', {
+    id: randomUUID(),
+    handover_id,
+    user_id,
+    name: 'Jo',
+    text: 'Rest well',
+    created_at: now,
+  });
+  await insert('practice_suspended_staff', { user_id, practice_id: practice.id });
+  await insert('practice_credits', { ...ofMemorial, practice_id: practice.id });
+  await site.worker.drain();
   return { owner, friend, memorial, draft, familyLink };
 }

@@ -38,7 +38,7 @@ test('the declared tables are exactly those that the migrations have ever made, 
   expect([...tables].sort()).toEqual(Object.keys(tablePolicies).sort());
 });
 
-test('erasing a memorial leaves no row in a table that goes with it, and no file', async () => {
+test('erasing a memorial leaves no row in a table that goes with it, and no file but a practice’s logo', async () => {
   const site = await startSite();
   const { memorial } = await fillSite(site);
   const tables = erasedWith('memorial');
@@ -52,7 +52,8 @@ test('erasing a memorial leaves no row in a table that goes with it, and no file
   expect(await tablesWithRows(site, tables)).toEqual([]);
   const lasting = Object.keys(tablePolicies).filter((table) => table !== 'rate_limits');
   expect(await tablesWithRows(site, lasting, memorial.id)).toEqual([]);
-  expect((await everything(site.settings)).hashes).toEqual({});
+  const [logo] = await rowsOf(site, 'practice_logos');
+  expect(Object.values((await everything(site.settings)).hashes)).toEqual([logo.sha256]);
 });
 
 test('erasing an account leaves no row that names it, and erasing them all leaves no row that goes with one', async () => {
@@ -63,7 +64,9 @@ test('erasing an account leaves no row that names it, and erasing them all leave
     const suspension = { user_id: id, reason: '', created_at: daysAgo(0) };
     await site.db.insertInto('suspensions').values(suspension).execute();
   }
-  const tables = [...new Set([...erasedWith('account'), ...erasedWith('memorial')])];
+  const tables = [
+    ...new Set([...erasedWith('account'), ...erasedWith('memorial'), ...erasedWith('practice')]),
+  ];
   expect(await tablesWithRows(site, tables)).toEqual(tables);
 
   const lasting = Object.keys(tablePolicies).filter((table) => table !== 'rate_limits');
@@ -74,5 +77,16 @@ test('erasing an account leaves no row that names it, and erasing them all leave
     const { id } = users.find(({ email }) => email === person.email);
     for (const trace of [id, person.email]) expect(await tablesWithRows(site, lasting, trace)).toEqual([]);
   }
+
+  // Their practice outlives them for as long as one of its pages is waiting.
+  await runJob(site, 'close-empty-practices');
+  expect(await tablesWithRows(site, erasedWith('practice'))).toEqual(erasedWith('practice'));
+  await site.db
+    .updateTable('memorials')
+    .set({ deleted_at: daysAgo(31) })
+    .execute();
+  await runJob(site, 'erase-deleted');
+  await runJob(site, 'close-empty-practices');
   expect(await tablesWithRows(site, tables)).toEqual([]);
+  expect((await everything(site.settings)).hashes).toEqual({});
 });

@@ -7,6 +7,8 @@ export async function confirmedEmailOf({ db, config }: Platform, userId: string)
     .leftJoin('guest_emails', 'guest_emails.user_id', 'users.id')
     .select(['users.email', 'email_verified', 'is_guest', 'guest_emails.email as guestEmail'])
     .where('id', '=', userId)
+    // A practice's own user has no address.
+    .where('id', 'not in', db.selectFrom('practices').select('id'))
     .executeTakeFirst();
   if (!user || user.is_guest) return user?.guestEmail ?? null;
   // Without a mail server no address can be confirmed.

@@ -16,6 +16,14 @@ export interface Practice extends PracticeIdentity {
   hasWall: boolean;
 }
 
+export interface StaffMember {
+  id: string;
+  name: string;
+  email: string;
+  isManager: boolean;
+  joinedAt: string;
+}
+
 export function identityOf({ id, name, contact, isVerified, logo }: Practice): PracticeIdentity {
   return { id, name, contact, isVerified, logo };
 }

@@ -24,6 +24,7 @@ export async function lookUpAccount(
     .selectFrom('users')
     .select('id')
     .where((eb) => eb('email', '=', emailOrId).or('id', '=', emailOrId))
+    .where('id', 'not in', db.selectFrom('practices').select('id'))
     .executeTakeFirst();
   return row ? readAccountView(db, row.id) : null;
 }

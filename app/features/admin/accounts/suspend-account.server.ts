@@ -1,4 +1,5 @@
 import { deleteResetLinks } from '~/features/accounts/passwords/reset-links.server';
+import { findPractice } from '~/features/accounts/practices/find-practice.server';
 import { isOperator, type OperatorGrant } from '~/features/accounts/require-operator.server';
 import { endAllSessions } from '~/features/accounts/session/session.server';
 import { sendSuspensionMail } from '~/features/accounts/suspension/suspension-mail.server';
@@ -24,6 +25,8 @@ export async function suspendAccount(
   const { db } = platform;
   const user = await db.selectFrom('users').selectAll().where('id', '=', accountId).executeTakeFirst();
   if (!user) return { done: 'That account has been deleted' };
+  if (await findPractice(db, accountId))
+    return { refused: 'That is a practice. Suspend it under Practices.' };
   if (await isOperator(db, accountId))
     return { refused: 'An operator cannot be suspended. Run “pawlight operator remove” first.' };
   const checked = checkReason(typedReason);

@@ -8,6 +8,10 @@ export const auditActionLabels = {
   reinstate: 'Reinstated',
   suspend: 'Suspended',
   unsuspend: 'Unsuspended',
+  'approve-practice': 'Approved the practice',
+  'withdraw-approval': 'Withdrew approval of the practice',
+  'suspend-practice': 'Suspended the practice',
+  'unsuspend-practice': 'Lifted the suspension of the practice',
   retry: 'Retried',
   discard: 'Discarded',
 };

@@ -4,19 +4,16 @@ interface TablePolicy {
   /** A table that is left out says why a restored site is better off without its rows. */
   backup: 'rows' | { leftOut: string };
   /**
-   * `with`: erasing a memorial or an account, as listed, deletes all of its rows in this table. Erasing an
-   * account also erases its memorials. `otherwise` says what happens to the rows instead.
+   * `with`: erasing a memorial, an account or a practice, as listed, deletes all of its rows in this table.
+   * Erasing an account or a practice also erases its memorials. `otherwise` says what happens to the rows instead.
    */
-  erased: { with: ('memorial' | 'account')[] } | { otherwise: string };
+  erased: { with: ('memorial' | 'account' | 'practice')[] } | { otherwise: string };
 }
 
 const ofMemorial: TablePolicy = { backup: 'rows', erased: { with: ['memorial'] } };
 const ofAccount: TablePolicy = { backup: 'rows', erased: { with: ['account'] } };
 const ofBoth: TablePolicy = { backup: 'rows', erased: { with: ['memorial', 'account'] } };
-const ofPractice: TablePolicy = {
-  backup: 'rows',
-  erased: { otherwise: 'It outlives any one of the staff, and goes when the practice is closed.' },
-};
+const ofPractice: TablePolicy = { backup: 'rows', erased: { with: ['practice'] } };
 
 /**
  * How each table is backed up and erased. `table-policies.test.ts` checks every entry against the real schema

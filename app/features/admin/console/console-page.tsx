@@ -6,6 +6,7 @@ const sections = {
   '/admin/taken-down': 'Taken down',
   '/admin/find': 'Find',
   '/admin/accounts': 'Accounts',
+  '/admin/practices': 'Practices',
   '/admin/health': 'Health',
   '/admin/log': 'Log',
 };
@@ -22,7 +23,7 @@ export function ConsolePage({
   return (
     <div className="page max-w-5xl pt-6 sm:pt-10">
       <nav aria-label="Operator console">
-        <ul className="grid grid-cols-3 gap-1 rounded-3xl bg-tint p-1 sm:grid-cols-6">
+        <ul className="grid grid-cols-4 gap-1 rounded-3xl bg-tint p-1 sm:grid-cols-7">
           {Object.entries(sections).map(([path, label]) => (
             <li key={path}>
               <NavLink

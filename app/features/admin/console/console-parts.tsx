@@ -18,17 +18,22 @@ export function UtcTime({ time }: { time: string }): ReactNode {
   return <time dateTime={time}>{`${formatDate(time.slice(0, 10))}, ${time.slice(11, 16)} UTC`}</time>;
 }
 
-export function Pager({ page, hasMore }: Omit<Paged<unknown>, 'entries'>): ReactNode {
+export function Pager({
+  page,
+  hasMore,
+  find,
+}: Omit<Paged<unknown>, 'entries'> & { find?: string }): ReactNode {
   if (page === 1 && !hasMore) return null;
+  const search = find ? `&${new URLSearchParams({ find }).toString()}` : '';
   return (
     <nav aria-label="Pages" className="mt-6 flex gap-3">
       {page > 1 && (
-        <Link to={`?page=${page - 1}`} className="button-outline">
+        <Link to={`?page=${page - 1}${search}`} className="button-outline">
           Previous
         </Link>
       )}
       {hasMore && (
-        <Link to={`?page=${page + 1}`} className="button-outline ml-auto">
+        <Link to={`?page=${page + 1}${search}`} className="button-outline ml-auto">
           Next
         </Link>
       )}

@@ -6,6 +6,12 @@ import { setFlashNotice } from '~/platform/http/flash-notice.server';
 import type { Platform } from '~/platform/platform.server';
 import { suspendAccount, unsuspendAccount } from '../accounts/suspend-account.server';
 import { discardJob, retryJob } from '../health/retry-or-discard-job.server';
+import {
+  approvePractice,
+  suspendPractice,
+  unsuspendPractice,
+  withdrawApproval,
+} from '../practices/decide-practice.server';
 import { dismissReports, reinstate, takeDown } from '../reported-items/decide-item.server';
 import type { ActionOutcome, ConsoleFormError } from './action-outcome';
 
@@ -22,6 +28,10 @@ const operations = new Map<string, Operation>([
   ['reinstate', reinstate],
   ['suspend', suspendAccount],
   ['unsuspend', unsuspendAccount],
+  ['approve-practice', approvePractice],
+  ['withdraw-approval', withdrawApproval],
+  ['suspend-practice', suspendPractice],
+  ['unsuspend-practice', unsuspendPractice],
   ['retry', retryJob],
   ['discard', discardJob],
 ]);

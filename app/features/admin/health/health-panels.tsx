@@ -41,10 +41,10 @@ export function StoragePanel({ bytes, files, freeBytes, takesUploads, largest }:
         <>
           <h3 className="mt-5 font-sans text-base font-semibold">Largest accounts</h3>
           <ol className="divide-y divide-line">
-            {largest.map(({ id, label, bytes: used }) => (
+            {largest.map(({ id, label, isPractice, bytes: used }) => (
               <li key={id}>
                 <Link
-                  to={`${href('/admin/accounts')}?find=${id}`}
+                  to={`${href(isPractice ? '/admin/practices' : '/admin/accounts')}?find=${id}`}
                   className="flex min-h-11 items-center justify-between gap-4 py-1 hover:underline"
                 >
                   <span className="written min-w-0 text-accent">{label}</span>

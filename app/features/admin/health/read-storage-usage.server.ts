@@ -11,7 +11,7 @@ export interface StorageUsage {
   freeBytes: number;
   takesUploads: boolean;
   /** The accounts that use the most, counting only originals, as allowances do. */
-  largest: { id: string; label: string; bytes: number }[];
+  largest: { id: string; label: string; isPractice: boolean; bytes: number }[];
 }
 
 export async function readStorageUsage(
@@ -23,9 +23,10 @@ export async function readStorageUsage(
     .selectFrom('media')
     .innerJoin('memorials', 'memorials.id', 'media.memorial_id')
     .innerJoin('users', 'users.id', 'memorials.owner_id')
-    .select(['users.id', 'email', 'is_guest'])
+    .leftJoin('practices', 'practices.id', 'users.id')
+    .select(['users.id', 'email', 'is_guest', 'practices.name as practice'])
     .select(({ fn }) => fn.sum<number>('media.bytes').as('used'))
-    .groupBy(['users.id', 'email', 'is_guest'])
+    .groupBy(['users.id', 'email', 'is_guest', 'practices.name'])
     .orderBy('used', 'desc')
     .limit(10)
     .execute();
@@ -34,6 +35,11 @@ export async function readStorageUsage(
     files,
     freeBytes: await freeDiskBytes(config.DATA_DIR),
     takesUploads: await diskHasRoom(config, 0),
-    largest: largest.map((row) => ({ id: row.id, label: accountLabel(row), bytes: row.used })),
+    largest: largest.map((row) => ({
+      id: row.id,
+      label: row.practice === null ? accountLabel(row) : `The practice “${row.practice}”`,
+      isPractice: row.practice !== null,
+      bytes: row.used,
+    })),
   };
 }

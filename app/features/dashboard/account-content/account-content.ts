@@ -5,4 +5,6 @@ export interface AccountContent {
   hasLetters: boolean;
   hasHandoverLinks: boolean;
   hasGoodDays: boolean;
+  /** Where the account works. The practice is not deleted with it. */
+  practice: { name: string; isManager: boolean; afterLeaving: string } | null;
 }

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { AccountForm } from '~/features/accounts/forms/account-form';
 import { fieldErrorMessage } from '~/features/accounts/forms/form-error';
 import { CurrentPasswordField } from '~/features/accounts/settings/current-password-field';
 import { errorForIntent, type SettingsFormError } from '~/features/accounts/settings/settings';
 import { Collapsible, SettingsSection } from '~/features/accounts/settings/settings-section';
 import { plural } from '~/lib/text';
+import { Alert } from '~/ui/alert';
 import { FieldError } from '~/ui/field';
 import { useSite } from '~/ui/use-site';
 import type { AccountContent } from './account-content';
@@ -22,7 +24,7 @@ const stateLabels = {
 };
 
 export function DeleteAccountSection({ belongings, isGuest, formError }: Props): ReactNode {
-  const { memorials, memoriesElsewhere, hasLetters, hasGoodDays, hasHandoverLinks } = belongings;
+  const { memorials, memoriesElsewhere, hasLetters, hasGoodDays, hasHandoverLinks, practice } = belongings;
   const sectionError = errorForIntent('delete', formError);
   const unchecked = fieldErrorMessage('understood', sectionError);
   return (
@@ -70,6 +72,16 @@ export function DeleteAccountSection({ belongings, isGuest, formError }: Props):
               owner.
             </p>
           </div>
+          {practice && (
+            <Alert tone="note" title={`You will also leave ${practice.name}`}>
+              <p>{practice.afterLeaving}</p>
+              {practice.isManager && (
+                <Link to="/practice/settings" className="link inline-flex min-h-11 items-center">
+                  Download its records, or close it, first
+                </Link>
+              )}
+            </Alert>
+          )}
           {!isGuest && <CurrentPasswordField formError={sectionError} />}
           <div>
             <label className="flex min-h-11 items-center gap-3">

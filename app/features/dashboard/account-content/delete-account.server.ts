@@ -1,6 +1,10 @@
 import type { Account } from '~/features/accounts/account';
 import type { FormError } from '~/features/accounts/forms/form-error';
 import { deleteResetLinks } from '~/features/accounts/passwords/reset-links.server';
+import { afterLeaving } from '~/features/accounts/practices/after-leaving';
+import { findWorkplace } from '~/features/accounts/practices/find-workplace.server';
+import { leavePractice } from '~/features/accounts/practices/leave-practice.server';
+import { listStaff } from '~/features/accounts/practices/list-staff.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { endSession } from '~/features/accounts/session/session.server';
 import { checkCurrentPassword } from '~/features/accounts/settings/check-password.server';
@@ -30,6 +34,7 @@ export async function readAccountContent({ db }: RequestContext, { id }: Account
     .select((eb) => eb.fn.countAll().as('count'))
     .where('memorial_id', 'not in', allOwnedMemorials(db, id).select('id'))
     .executeTakeFirstOrThrow();
+  const workplace = await findWorkplace(db, id);
   return {
     memorials: memorials.map((row) => ({
       id: row.id,
@@ -40,6 +45,11 @@ export async function readAccountContent({ db }: RequestContext, { id }: Account
     hasLetters: (await countLetters(db, id)) > 0,
     hasHandoverLinks: [...(await readOfferStatuses(db, id)).values()].some(isLinkWorking),
     hasGoodDays: await hasMarkedDays(db, id),
+    practice: workplace && {
+      name: workplace.name,
+      isManager: workplace.isManager,
+      afterLeaving: afterLeaving((await listStaff(db, workplace.id)).filter((member) => member.id !== id)),
+    },
   };
 }
 
@@ -58,6 +68,7 @@ export async function deleteAccount(
   if (formError) return formError;
 
   await ctx.db.transaction().execute(async (trx) => {
+    await leavePractice(trx, account.id);
     if (!(await lockAccountContent(trx, account.id))) return;
     for (const row of await allOwnedMemorials(trx, account.id).selectAll().execute()) {
       const grant = authorizeRow(row, account.id, 'erase');

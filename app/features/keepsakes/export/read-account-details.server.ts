@@ -1,5 +1,6 @@
 import type { Account } from '~/features/accounts/account';
 import { confirmedEmailOf } from '~/features/accounts/email/confirmed-email.server';
+import { findWorkplace } from '~/features/accounts/practices/find-workplace.server';
 import type { MarkedDay } from '~/features/journal/good-days/good-days';
 import { timestamp } from '~/lib/dates/time';
 import type { Platform } from '~/platform/platform.server';
@@ -11,6 +12,8 @@ interface AccountDetails {
   email: string | null;
   contact: string;
   createdAt: string;
+  /** Where the account works. The practice's own records are a manager's to download. */
+  practice: { name: string; isManager: boolean; joinedAt: string } | null;
   /** Only those on other people's memorials. Those on the account's own are in each memorial's folder. */
   memoriesWritten: { name: string; text: string; writtenAt: string }[];
   /** Likewise, a list for each pet. */
@@ -41,12 +44,18 @@ export async function readAccountDetails(platform: Platform, account: Account): 
     .where('giver_id', '=', account.id)
     .orderBy('handovers.created_at')
     .execute();
+  const workplace = await findWorkplace(db, account.id);
   return {
     exportedAt: timestamp(),
     name: user.name,
     email: account.isGuest ? await confirmedEmailOf(platform, account.id) : account.email,
     contact: user.contact,
     createdAt: user.created_at,
+    practice: workplace && {
+      name: workplace.name,
+      isManager: workplace.isManager,
+      joinedAt: workplace.joinedAt,
+    },
     memoriesWritten,
     goodDaysMarked: await readDaysElsewhere(db, account.id),
     handovers,

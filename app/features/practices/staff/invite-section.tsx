@@ -40,7 +40,7 @@ export function InviteSection({ settings, problem }: Props): ReactNode {
 }
 
 function LinkForm({ settings: { practice, linkKey }, problem }: Props): ReactNode {
-  const { fields, change, attach } = useKeptFields(
+  const { fields, change, attach } = useKeptFields<{ label: string }>(
     keptSettingsName(practice.id, 'invite'),
     { label: '' },
     { sent: problem?.typed },

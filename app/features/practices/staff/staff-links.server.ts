@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { href } from 'react-router';
+import { listStaff } from '~/features/accounts/practices/list-staff.server';
 import type { StaffGrant } from '~/features/accounts/practices/require-staff.server';
 import { day, timestamp } from '~/lib/dates/time';
 import { deterministicUuid } from '~/lib/deterministic-uuid.server';
@@ -10,7 +11,6 @@ import { newToken, sha256 } from '~/lib/token.server';
 import { issueToken } from '~/platform/database/link-tokens.server';
 import type { Platform } from '~/platform/platform.server';
 import { asManager, whileSuspended, type Outcome } from './as-manager.server';
-import { listStaff } from './staff-members.server';
 import { staffLimits, type StaffLink } from './staff';
 
 export const staffLinkLifetime = 14 * day;
@@ -46,7 +46,7 @@ export async function makeStaffLink(platform: Platform, staff: StaffGrant, form:
     const links = await listStaffLinks({ ...platform, db }, staff);
     if (links.length >= staffLimits.links)
       return { message: `Up to ${staffLimits.links} links can wait at a time. Please revoke one first.` };
-    if (links.length + (await listStaff(db, staff)).length >= staffLimits.people)
+    if (links.length + (await listStaff(db, locked.id)).length >= staffLimits.people)
       return { message: `A practice can have up to ${staffLimits.people} staff, counting links that wait.` };
 
     const row = {

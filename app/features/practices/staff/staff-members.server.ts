@@ -2,26 +2,12 @@ import { endStaffLinksMadeBy, removeFromStaff } from '~/features/accounts/practi
 import type { StaffGrant } from '~/features/accounts/practices/require-staff.server';
 import { textOf } from '~/lib/form';
 import { cleanLine } from '~/lib/text';
-import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 import { asManager, type Outcome } from './as-manager.server';
-import type { StaffMember } from './staff';
 
 const notYourself: Outcome = {
   message: 'Only another manager can do that. You can leave the practice below.',
 };
-
-/** The longest-serving first. */
-export async function listStaff(db: Database, { practice }: StaffGrant): Promise<StaffMember[]> {
-  const rows = await db
-    .selectFrom('practice_staff')
-    .innerJoin('users', 'users.id', 'user_id')
-    .select(['id', 'name', 'email', 'is_manager', 'practice_staff.created_at as joinedAt'])
-    .where('practice_id', '=', practice.id)
-    .orderBy('practice_staff.created_at')
-    .execute();
-  return rows.map(({ is_manager, ...member }) => ({ ...member, isManager: is_manager === 1 }));
-}
 
 export function removeStaffMember({ db }: Platform, staff: StaffGrant, form: FormData): Promise<Outcome> {
   const personId = cleanLine(textOf(form, 'person'));

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import type { StaffMember } from '~/features/accounts/practices/practice';
 import { SettingsSection } from '~/features/accounts/settings/settings-section';
 import { Alert } from '~/ui/alert';
 import { ConfirmButton } from '~/ui/confirm-button';
 import { IntentForm } from '../setup/settings/intent-form';
 import type { PracticeSettings, SettingsProblem } from '../setup/settings/practice-settings';
-import type { StaffMember } from './staff';
 
 export function StaffSection({
   settings: { staff, viewerId, isManager },

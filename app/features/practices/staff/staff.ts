@@ -1,13 +1,5 @@
 export const staffLimits = { people: 200, links: 20, label: 80 };
 
-export interface StaffMember {
-  id: string;
-  name: string;
-  email: string;
-  isManager: boolean;
-  joinedAt: string;
-}
-
 export interface StaffLink {
   id: string;
   label: string;

@@ -4,6 +4,7 @@ import { SettingsSection } from '~/features/accounts/settings/settings-section';
 import { KeptNote } from '~/ui/kept-note';
 import { useKeptFields } from '~/ui/use-kept-fields';
 import { DetailsFields } from '../details-fields';
+import type { PracticeDetails } from '../practice-details';
 import { PracticeForm } from '../practice-form';
 import { HiddenFields } from './intent-form';
 import { keptSettingsName, type SettingsProblem } from './practice-settings';
@@ -15,7 +16,7 @@ export function DetailsSection({
   practice: Practice;
   problem: SettingsProblem | undefined;
 }): ReactNode {
-  const kept = useKeptFields(
+  const kept = useKeptFields<PracticeDetails>(
     keptSettingsName(id, 'details'),
     { name, contact, wording },
     { sent: problem?.typed },

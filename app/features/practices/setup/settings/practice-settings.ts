@@ -1,5 +1,5 @@
-import type { Practice } from '~/features/accounts/practices/practice';
-import type { StaffLink, StaffMember } from '../../staff/staff';
+import type { Practice, StaffMember } from '~/features/accounts/practices/practice';
+import type { StaffLink } from '../../staff/staff';
 import type { PracticeFormError } from '../practice-form-error';
 
 export interface PracticeSettings {

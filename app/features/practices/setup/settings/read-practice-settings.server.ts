@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { listStaff } from '~/features/accounts/practices/list-staff.server';
 import type { StaffGrant } from '~/features/accounts/practices/require-staff.server';
 import type { Platform } from '~/platform/platform.server';
 import { countWaitingPages } from '../../desk/prepare-page.server';
 import { listStaffLinks } from '../../staff/staff-links.server';
-import { listStaff } from '../../staff/staff-members.server';
 import type { PracticeSettings } from './practice-settings';
 
 export async function readPracticeSettings(platform: Platform, staff: StaffGrant): Promise<PracticeSettings> {
@@ -12,7 +12,7 @@ export async function readPracticeSettings(platform: Platform, staff: StaffGrant
     practice: isManager ? practice : { ...practice, suspensionReason: '' },
     viewerId: account.id,
     isManager,
-    staff: await listStaff(platform.db, staff),
+    staff: await listStaff(platform.db, practice.id),
     links: isManager ? await listStaffLinks(platform, staff) : [],
     linkKey: randomUUID(),
     waitingPages: await countWaitingPages(platform.db, staff),
