@@ -3,6 +3,7 @@ import { runStatements } from './run-statements';
 
 export function up(db: Kysely<unknown>): Promise<void> {
   return runStatements(db, [
+    `alter table memorials add column handover_count integer not null default 0`,
     `create table handovers (
       id text primary key not null,
       giver_id text not null references users (id) on delete cascade,

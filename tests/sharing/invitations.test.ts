@@ -35,7 +35,9 @@ test('a family link skips approval, even on a closed wall, until it is revoked',
 test('a co-owner link is not used up by opening it, and admits one of two people who race for it', async () => {
   const { site, owner, memorial } = await setUp({ privacy: 'private' });
   const link = await makeLink(owner, memorial, 'co-owner');
-  expect((await site.visitor().get(link)).text).not.toContain('Bella');
+  const opened = await site.visitor().get(link);
+  expect(opened.text).toContain('Help look after Bella’s memorial');
+  expect(opened.body.split('</head>')[0], 'what a link preview reads').not.toContain('Bella');
   await owner.post(link);
 
   const racers = [await site.visitor().register(), await site.visitor().register()];
@@ -51,7 +53,7 @@ test('someone who is signed out accepts as a guest in one step, and a dead link 
   const { site, owner, memorial } = await setUp({ stillWithUs: 'on', privacy: 'private' });
   const link = await makeLink(owner, memorial, 'co-owner');
   const sister = site.visitor();
-  expect((await sister.get(link)).text).toMatch(/Accept invitation\s*Sign in/);
+  expect((await sister.get(link)).text).toMatch(/Help look after Bella’s page.*Accept invitation\s*Sign in/);
   expect((await sister.post(link)).location).toMatch(/^\/login\?/);
 
   const page = await sister.follow(sister.post(link, { as: 'guest' }));

@@ -100,7 +100,9 @@ test('to those who are kept out, a page that was always a memorial is still call
   const visitor = site.visitor();
   const read = async (path) => (await visitor.follow(visitor.get(path))).text;
   expect(await read(memorial.path)).toMatch(/This memorial has a password.*Open memorial/);
-  expect(await read(await makeLink(owner, memorial, 'co-owner'))).toContain('Help look after a memorial');
+  expect(await read(await makeLink(owner, memorial, 'co-owner'))).toContain(
+    'Help look after Bella’s memorial',
+  );
   expect(await read(`${memorial.path}/edit`)).toContain('logged in to edit memorials');
   expect(await read(`${livingPage.path}/good-days`)).toContain('logged in to look after this page');
 

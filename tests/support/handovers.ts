@@ -1,14 +1,10 @@
 import { expect } from 'vitest';
-import { handoverLinkOf, issueHandover } from '~/features/sharing/handover/handover-link.server';
+import { handoverLinkOf } from '~/features/sharing/handover/handover-link.server';
 
 /** Makes the owner's link. `url` is its path, and `code` is as it is printed. */
-export async function offerPage(site, _owner, memorial, { fromName = 'Maya', note = '' } = {}) {
-  const row = await site.db
-    .selectFrom('memorials')
-    .selectAll()
-    .where('id', '=', memorial.id)
-    .executeTakeFirst();
-  await issueHandover(site.db, site.platform.secret, row, { fromName, note });
+export async function offerPage(site, owner, memorial, { fromName = 'Maya', note = '' } = {}) {
+  const response = await owner.post(`${memorial.path}/hand-over`, { intent: 'make', fromName, note });
+  expect(response.location, response.text).toContain('/hand-over');
   return handoverOf(site, memorial);
 }
 
@@ -31,6 +27,6 @@ export async function acceptHandover(person, url, choices: Record<string, boolea
     ...Object.fromEntries(ticked.map((name) => [name, 'on'])),
   });
   expect(response.location).toMatch(/^\/memorial\//);
-  person.cookies.delete('pawlight.notice');
+  person.cookies.delete('pawlight.accepted');
   return person;
 }

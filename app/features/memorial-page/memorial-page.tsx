@@ -11,6 +11,7 @@ import { Island } from '~/ui/island';
 import { DetailsAndQuote } from './details-and-quote';
 import { tributePageOf, type MemorialView } from './memorial-view';
 import { Opening } from './opening';
+import { ArrivalNote } from './owner/arrival-note';
 import { OwnerNotes } from './owner/owner-notes';
 import { OwnerToolbar } from './owner/owner-toolbar';
 import { OwnersCard } from './owner/owners-card';
@@ -45,7 +46,11 @@ export function MemorialPage({ view, failure, film, filmToShare = null, children
   return (
     <div data-memorial-page className="relative -mb-[calc(5rem+1px)] flex flex-col bg-paper">
       {view.isAtDesk && <StaffNote />}
-      {owned && <OwnerNotes memorialId={view.id} owned={owned} shows={shows} />}
+      {owned?.arrival ? (
+        <ArrivalNote view={view} owned={owned} arrival={owned.arrival} />
+      ) : (
+        owned && <OwnerNotes memorialId={view.id} owned={owned} shows={shows} />
+      )}
       {owned && <OwnerToolbar view={view} send={owned.send} />}
       <Opening
         filmToShare={filmToShare}

@@ -4,6 +4,7 @@ import type { Privacy, Reach } from '~/features/memorials/access/privacy';
 import type { Creator } from '~/features/memorials/creator.server';
 import type { SectionVisibility } from '~/features/memorials/fields/section-visibility';
 import type { Pet } from '~/features/memorials/memorial';
+import type { Arrival } from '~/features/sharing/handover/accepting/just-accepted.server';
 import type { SendDetails } from '~/features/sharing/send/send-to-family';
 import type { Offering, OfferingCounts } from '~/features/tributes/candles-and-flowers/offering';
 import type { OpenedForm, Wall, WallRights } from '~/features/tributes/memories/memory';
@@ -18,6 +19,8 @@ export interface OwnerDetails extends Reach {
   hasReminder: boolean;
   /** A guest who has not yet saved a way back in. */
   needsWayBack: boolean;
+  /** Set on the first sight of a page that was handed over. */
+  arrival: Arrival | null;
 }
 
 /**

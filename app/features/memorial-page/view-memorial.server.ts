@@ -10,6 +10,7 @@ import { dailyQuote } from '~/features/memorials/daily-quote.server';
 import { petOf, sharePath } from '~/features/memorials/memorial';
 import { hasTakedowns } from '~/features/moderation/takedowns/list-takedowns.server';
 import { remindedMemorialIds } from '~/features/notifications/reminders/reminders.server';
+import { takeArrival } from '~/features/sharing/handover/accepting/just-accepted.server';
 import { readWhoAsked } from '~/features/sharing/invitations/who-asked.server';
 import { linkPreview } from '~/features/sharing/link-preview/share-card.server';
 import { readSendDetails } from '~/features/sharing/send/read-send-details.server';
@@ -87,6 +88,7 @@ export async function viewMemorial(
       send: await readSendDetails(ctx, editor, query),
       hasReminder: (await remindedMemorialIds(ctx, ctx.account?.id ?? '')).includes(memorial.id),
       needsWayBack: (await readRecovery(ctx))?.saved === false,
+      arrival: await takeArrival(ctx, editor),
     },
   };
 }

@@ -8,7 +8,7 @@ import { lockMemorial } from './lock-memorial.server';
  * version so that its cached page is replaced, and tells live viewers once the transaction commits. Changes to
  * one memorial run one at a time, and each sees the result of the one before.
  *
- * Throws a 404 response if the memorial has been erased since the grant was made.
+ * Throws a 404 response if the memorial has been erased or handed over since the grant was made.
  */
 export function changeMemorial<Result>(
   db: Database,
@@ -16,11 +16,11 @@ export function changeMemorial<Result>(
   change: Change<Result>,
 ): Promise<Result> {
   return withLock(db, grant, change, () => {
-    throw Response.json({ message: 'This was deleted from another tab or device.' }, { status: 404 });
+    throw Response.json({ message: 'This page has just been deleted or handed over.' }, { status: 404 });
   });
 }
 
-/** Like `changeMemorial`, but resolves to undefined if the memorial has been erased. */
+/** Like `changeMemorial`, but resolves to undefined if the memorial has been erased or handed over. */
 export function changeMemorialIfPresent<Result>(
   db: Database,
   grant: AnyGrant,
@@ -35,11 +35,11 @@ function withLock<Result>(
   db: Database,
   grant: AnyGrant,
   change: Change<Result>,
-  whenErased: () => Result,
+  whenGone: () => Result,
 ): Promise<Result> {
   const run = async (transaction: Database): Promise<Result> => {
     const locked = await lockMemorial(transaction, grant.memorial.id);
-    return locked ? change(transaction, locked) : whenErased();
+    return locked?.handover_count === grant.memorial.handoverCount ? change(transaction, locked) : whenGone();
   };
   return db.isTransaction ? run(db) : db.transaction().execute(run);
 }

@@ -42,6 +42,8 @@ export interface Memorial extends Pet {
   version: string;
   /** Rises when a picture or sound is removed, veiled or taken down. */
   mediaRemovals: number;
+  /** Unlike `ownerId`, it stays the same when a guest signs up. */
+  handoverCount: number;
   /** Null while it is a draft. */
   publishedAt: string | null;
 }

@@ -28,7 +28,7 @@ const messages: Record<Phase, Messages> = {
     manyMemories: (wait) =>
       `Many stories have come from your network just now. Your words are still here. Please try again in ${wait}.`,
     takenDown: 'This story was taken down by the people who run this site, so it cannot be shared again.',
-    pageDeleted: 'This page was deleted while your story was on its way.',
+    pageDeleted: 'This page was deleted or handed over while your story was on its way.',
     notYours: 'A story can only be removed from the browser or account that wrote it.',
     gone: 'This story is no longer here. Its writer or an owner may have removed it.',
     alreadyDecided: {
@@ -50,7 +50,7 @@ const messages: Record<Phase, Messages> = {
     manyMemories: (wait) =>
       `Many memories have come from your network just now. Your words are still here. Please try again in ${wait}.`,
     takenDown: 'This memory was taken down by the people who run this site, so it cannot be shared again.',
-    pageDeleted: 'This page was deleted while your memory was on its way.',
+    pageDeleted: 'This page was deleted or handed over while your memory was on its way.',
     notYours: 'A memory can only be removed from the browser or account that wrote it.',
     gone: 'This memory is no longer here. Its writer or an owner may have removed it.',
     alreadyDecided: {

@@ -170,6 +170,8 @@ export interface Tables {
     cover_id: string | null;
     /** Rises when a picture or sound is removed, veiled or taken down, so that open pages know to drop it. */
     media_removals: Generated<number>;
+    /** How often it has been handed over. A grant from before the last time changes nothing. */
+    handover_count: Generated<number>;
     deleted_at: Time | null;
     taken_down: Generated<Flag>;
   };

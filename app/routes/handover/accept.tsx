@@ -1,46 +1,106 @@
 import type { ReactNode } from 'react';
-import { data, Form, href, redirect, type MetaDescriptor } from 'react-router';
+import {
+  data,
+  href,
+  redirect,
+  type HeadersArgs,
+  type MetaDescriptor,
+  type ShouldRevalidateFunctionArgs,
+} from 'react-router';
+import {
+  generalError,
+  type FormErrorData,
+  type FormErrorResponse,
+} from '~/features/accounts/forms/form-error';
+import { formErrorResponse } from '~/features/accounts/forms/form-error-response.server';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
-import { authorizeRecipient } from '~/features/memorials/access/authorize.server';
 import type { Phase } from '~/features/memorials/memorial';
+import type { Theme } from '~/features/memorials/themes';
 import { answerHandover } from '~/features/sharing/handover/accepting/answer-handover.server';
-import { readForm, textOf } from '~/lib/form';
+import {
+  ClosedPage,
+  DeclinedPage,
+  TooManyCodesPage,
+} from '~/features/sharing/handover/accepting/closed-page';
+import { handoverHeaders } from '~/features/sharing/handover/accepting/handover-headers';
+import { findAcceptedPage } from '~/features/sharing/handover/accepting/new-owner.server';
+import type { HandoverState } from '~/features/sharing/handover/accepting/offer';
+import { OfferPage } from '~/features/sharing/handover/accepting/offer-page';
+import { openHandover, tooManyCodes } from '~/features/sharing/handover/accepting/open-handover.server';
+import { viewOffer } from '~/features/sharing/handover/accepting/view-offer.server';
+import { readForm } from '~/lib/form';
 import { noIndexMeta } from '~/lib/page-meta';
-import { DeadLinkPage } from '~/ui/dead-link-page';
-import { MessagePage } from '~/ui/message-page';
+import { tooManyRequests } from '~/platform/rate-limit.server';
+import { submitSafely } from '~/ui/submit-safely';
 import type { Route } from './+types/accept';
 
-type LoaderResult = ReturnType<
-  typeof data<{ offer: { name: string; note: string } | null; pagePhase: Phase }>
->;
+type LoaderResult = ReturnType<typeof data<{ state: HandoverState; pagePhase: Phase; pageTheme?: Theme }>>;
 
+export function headers({ loaderHeaders, actionHeaders }: HeadersArgs): Headers {
+  return handoverHeaders(actionHeaders.has('Retry-After') ? actionHeaders : loaderHeaders);
+}
+
+/** A link's preview in a message shows this, and so it names no one. */
 export function meta(): MetaDescriptor[] {
   return noIndexMeta('A page for you');
 }
 
 export async function loader({ params, context }: Route.LoaderArgs): Promise<LoaderResult> {
-  const found = await authorizeRecipient(getRequestContext(context).db, params.token);
-  if (found.closed) return data({ offer: null, pagePhase: 'living' }, found.closed === 'unknown' ? 404 : 410);
-  const { name, phase } = found.grant.memorial;
-  return data({ offer: { name, note: found.handover.note }, pagePhase: phase });
-}
+  const ctx = getRequestContext(context);
+  const found = await openHandover(ctx, params.token);
+  if (found.closed === 'rate-limited')
+    return respond({ is: 'rate-limited', wait: found.rateLimited.wait }, tooManyRequests(found.rateLimited));
+  if (!found.closed) return respond(await viewOffer(ctx, found));
 
-export async function action({ params, context, request, url }: Route.ActionArgs): Promise<Response> {
-  const intent = textOf(await readForm(request), 'intent');
-  const id = await answerHandover(getRequestContext(context), params.token, intent);
-  return redirect(id ? href('/memorial/:id', { id }) : url.pathname);
-}
-
-export default function Accept({ loaderData: { offer, pagePhase } }: Route.ComponentProps): ReactNode {
-  if (!offer) return <DeadLinkPage title="This link no longer works" advice="Please ask for a new one." />;
-  return (
-    <MessagePage title={offer.name}>
-      <p>{offer.note}</p>
-      <Form method="post">
-        <button className="button" name="intent" value="accept">
-          {pagePhase === 'living' ? 'Accept this page' : 'Accept this memorial'}
-        </button>
-      </Form>
-    </MessagePage>
+  const id = found.closed === 'used' && (await findAcceptedPage(ctx, found.handover));
+  if (id) throw redirect(href('/memorial/:id', { id }));
+  return respond(
+    { is: 'closed', closure: found.closed, isSignedIn: ctx.account !== null },
+    { status: found.closed === 'unknown' ? 404 : 410 },
   );
+}
+
+/** Where the pet is not shown, the page has the shell that says nothing of loss. */
+function respond(state: HandoverState, init?: ResponseInit): LoaderResult {
+  const pet = state.is === 'open' && state.offer.pet;
+  return data(
+    { state, ...(pet ? { pagePhase: pet.phase, pageTheme: pet.theme } : { pagePhase: 'living' }) },
+    init,
+  );
+}
+
+export async function action({
+  params,
+  context,
+  request,
+  url,
+}: Route.ActionArgs): Promise<Response | FormErrorResponse> {
+  const ctx = getRequestContext(context);
+  const form = await readForm(request);
+  const found = await openHandover(ctx, params.token);
+  if (found.closed === 'rate-limited') return formErrorResponse(tooManyCodes(found.rateLimited));
+  if (found.closed) return redirect(url.pathname);
+  const outcome = await answerHandover(ctx, found, form);
+  if (outcome === 'accepted') return redirect(href('/memorial/:id', { id: found.grant.memorial.id }));
+  return outcome === 'answered' ? redirect(url.pathname) : formErrorResponse(outcome);
+}
+
+export function clientAction({
+  serverAction,
+}: Route.ClientActionArgs): Promise<FormErrorData | FormErrorResponse> {
+  return submitSafely(serverAction, generalError);
+}
+
+/** A refusal may be because the offer has changed. After a lost signal, loading it again would fail too. */
+export function shouldRevalidate({
+  actionStatus,
+  defaultShouldRevalidate,
+}: ShouldRevalidateFunctionArgs): boolean {
+  return actionStatus === 400 || actionStatus === 403 || defaultShouldRevalidate;
+}
+
+export default function Accept({ loaderData: { state }, actionData }: Route.ComponentProps): ReactNode {
+  if (state.is === 'open') return <OfferPage offer={state.offer} problem={actionData?.message} />;
+  if (state.is === 'declined') return <DeclinedPage problem={actionData?.message} />;
+  return state.is === 'closed' ? <ClosedPage {...state} /> : <TooManyCodesPage wait={state.wait} />;
 }

@@ -9,7 +9,7 @@ import { formErrorResponse } from '~/features/accounts/forms/form-error-response
 import { startGuest } from '~/features/accounts/guests/start-guest.server';
 import { requireAccount } from '~/features/accounts/require-account.server';
 import { getRequestContext, type RequestContext } from '~/features/accounts/session/request-context.server';
-import { phaseForViewer } from '~/features/memorials/access/authorize.server';
+import { petNameForInvitee, phaseForViewer } from '~/features/memorials/access/authorize.server';
 import type { Phase } from '~/features/memorials/memorial';
 import {
   isAlreadyManager,
@@ -65,6 +65,7 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<Loa
   if (invitation.kind === 'co-owner')
     return data({
       signedIn: ctx.account !== null,
+      petName: await petNameForInvitee(ctx.db, invitation.id),
       pagePhase: await phaseForViewer(ctx, invitation.memorialId),
     });
   await acceptInvitationPass(ctx, invitation);

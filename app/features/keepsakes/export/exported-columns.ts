@@ -45,6 +45,7 @@ export const exportedColumns: { [Table in ExportedTable]: Record<keyof Tables[Ta
     published_at: 'exported',
     password_hash: { leftOut: 'An export may be passed around, so it holds no secret.' },
     media_removals: { leftOut: 'It only tells pages that are open on this site to look again.' },
+    handover_count: { leftOut: 'It only stops requests that began before a handover on this site.' },
     cover_id: { exportedAs: '`cover` on the photo.' },
     deleted_at: { leftOut: 'An imported memorial is never a deleted one.' },
     taken_down: operatorDecision,

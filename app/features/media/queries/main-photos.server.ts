@@ -1,16 +1,15 @@
-import type { ReadOrReviewGrant } from '~/features/memorials/access/authorize.server';
+import type { Grant, ReadOrReviewGrant } from '~/features/memorials/access/authorize.server';
 import type { Database } from '~/platform/database/database.server';
 import type { MediaItem } from '../media-item';
 import { mediaItemFrom } from '../media-item-from-row.server';
+
+type MainPhotoGrant = ReadOrReviewGrant | Grant<'receive'>;
 
 /**
  * Each memorial's cover, or else the first photo that was added to it, but never a veiled or taken-down one. A memory's
  * photo has to be chosen.
  */
-export async function mainPhotosOf(
-  db: Database,
-  grants: ReadOrReviewGrant[],
-): Promise<Map<string, MediaItem>> {
+export async function mainPhotosOf(db: Database, grants: MainPhotoGrant[]): Promise<Map<string, MediaItem>> {
   if (grants.length === 0) return new Map();
   const memorialIds = grants.map(({ memorial }) => memorial.id);
   const oneOfEach = db
@@ -44,6 +43,6 @@ export async function mainPhotosOf(
   return new Map(rows.map((row) => [row.memorial_id, mediaItemFrom(row)]));
 }
 
-export async function mainPhotoOf(db: Database, grant: ReadOrReviewGrant): Promise<MediaItem | null> {
+export async function mainPhotoOf(db: Database, grant: MainPhotoGrant): Promise<MediaItem | null> {
   return (await mainPhotosOf(db, [grant])).get(grant.memorial.id) ?? null;
 }

@@ -78,6 +78,6 @@ export const uploadRejections = {
   pageGone: (file: string): UploadRejection => ({
     code: 'page-gone',
     title: 'Not uploaded',
-    description: `${file} was not added, because the page was deleted while it was on its way.`,
+    description: `${file} was not added, because the page was deleted or handed over while it was on its way.`,
   }),
 };

@@ -220,6 +220,19 @@ export async function authorizeRecipient(
   return grant ? { ...open, grant } : { closed: exists(access) ? 'taken-down' : 'deleted' };
 }
 
+/** The pet's name is all that the holder of an unused co-owner's link learns before accepting. */
+export async function petNameForInvitee(db: Database, invitationId: string): Promise<string | null> {
+  const invitation = await db
+    .selectFrom('invitations')
+    .select('memorial_id')
+    .where((eb) => eb.and({ id: invitationId, kind: 'co-owner' }))
+    .where('ended_at', 'is', null)
+    .executeTakeFirst();
+  const viewer = { accountId: undefined, passHolder: null };
+  const access = invitation && (await findAccessContext(db, viewer, invitation.memorial_id));
+  return access && isAvailable(access) ? access.memorial.name : null;
+}
+
 /** For a job that carries on what an owner asked for. Null once the memorial's owner could no longer edit it. */
 export async function authorizeOwnersJob(db: Database, memorialId: string): Promise<Grant<'edit'> | null> {
   const access = await findAccessContext(db, { accountId: undefined, passHolder: null }, memorialId);

@@ -44,6 +44,7 @@ export function memorialFromRow(row: MemorialRow): Memorial {
     revision: row.revision,
     version: row.version,
     mediaRemovals: row.media_removals,
+    handoverCount: row.handover_count,
     publishedAt: row.published_at,
   };
 }
@@ -60,6 +61,7 @@ type ColumnOutsideForm =
   | 'password_hash'
   | 'cover_id'
   | 'media_removals'
+  | 'handover_count'
   | 'deleted_at'
   | 'had_goodbye'
   | 'taken_down';

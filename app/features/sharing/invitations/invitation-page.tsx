@@ -8,7 +8,7 @@ import { MessagePage } from '~/ui/message-page';
 import { useSite } from '~/ui/use-site';
 import type { DeadLink } from './accept-invitation.server';
 
-export type InvitationState = { dead: DeadLink } | { signedIn: boolean };
+export type InvitationState = { dead: DeadLink } | { signedIn: boolean; petName: string | null };
 
 const deadLinks: Record<DeadLink, { title: string; advice: string }> = {
   unknown: {
@@ -26,20 +26,22 @@ const deadLinks: Record<DeadLink, { title: string; advice: string }> = {
   },
 };
 
-const wording: Record<Phase, { title: string; offer: string }> = {
+const wording: Record<Phase, { title: (name: string) => string; nameless: string; offer: string }> = {
   living: {
-    title: 'Help look after a pet’s page',
+    title: (name) => `Help look after ${name}’s page`,
+    nameless: 'Help look after a pet’s page',
     offer:
       'You have been invited to be a co-owner. You will be able to edit the page, add photos and approve stories.',
   },
   memorial: {
-    title: 'Help look after a memorial',
+    title: (name) => `Help look after ${name}’s memorial`,
+    nameless: 'Help look after a memorial',
     offer:
       'You have been invited to be a co-owner. You will be able to edit the page, add photos and approve memories.',
   },
 };
 
-/** Says nothing about the memorial, which may be private, until the invitation is accepted. */
+/** Names the pet, and says no more of a page that may be private until the invitation is accepted. */
 export function InvitationPage({
   state,
   phase,
@@ -60,7 +62,10 @@ export function InvitationPage({
     </button>
   );
   return (
-    <MessagePage title={wording[phase].title} picture="/art/portrait/other/floral.svg">
+    <MessagePage
+      title={state.petName ? wording[phase].title(state.petName) : wording[phase].nameless}
+      picture="/art/portrait/other/floral.svg"
+    >
       <p className="text-lg text-soft">{wording[phase].offer}</p>
       {problem && <Alert>{problem}</Alert>}
       {state.signedIn ? (

@@ -4,6 +4,7 @@ import { checkEmail, inboxOf, normalizeEmail } from '~/features/accounts/email/c
 import { confirmedEmailOf } from '~/features/accounts/email/confirmed-email.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
+import { changeMemorial } from '~/features/memorials/change-memorial.server';
 import { isInboxPaused } from '~/features/notifications/pause-emails.server';
 import { day, timestamp } from '~/lib/dates/time';
 import { cleanLine, cleanText } from '~/lib/text';
@@ -46,7 +47,7 @@ export async function invite(
   const refusal = await limitInvitations(ctx, grant, sentTo);
   if (refusal) return refusal;
 
-  return ctx.db.transaction().execute(async (transaction) => {
+  return changeMemorial(ctx.db, grant, async (transaction) => {
     const id = randomUUID();
     const token = await issueToken(transaction, 'invitations', {
       ...{ id, memorial_id: memorial.id, kind, label },

@@ -67,14 +67,16 @@ export async function labelInvitation(
   label: string,
 ): Promise<boolean> {
   if (!isUuid(id)) return false;
-  const row = await ctx.db
-    .updateTable('invitations')
-    .set({ label })
-    .where(isManagedBy(ctx, grant))
-    .where('id', '=', id)
-    .where('ended_at', 'is', null)
-    .returning('id')
-    .executeTakeFirst();
+  const row = await changeMemorial(ctx.db, grant, (transaction) =>
+    transaction
+      .updateTable('invitations')
+      .set({ label })
+      .where(isManagedBy(ctx, grant))
+      .where('id', '=', id)
+      .where('ended_at', 'is', null)
+      .returning('id')
+      .executeTakeFirst(),
+  );
   return row !== undefined;
 }
 
@@ -107,17 +109,13 @@ export async function endInvitationsMadeBy(transaction: Database, accountId: str
   await endInvitations(transaction, sql`created_by = ${accountId}`);
 }
 
-/** Also the passes that they gave. */
-export async function endAllInvitations(transaction: Database, memorialId: string): Promise<void> {
-  await endInvitations(transaction, sql`memorial_id = ${memorialId}`);
-}
-
 function isManagedBy({ account }: RequestContext, grant: Grant<'edit'>): Expression<SqlBool> {
   const ofMemorial = sql<SqlBool>`memorial_id = ${grant.memorial.id}`;
   return grant.can('invite') ? ofMemorial : sql`${ofMemorial} and created_by = ${account?.id ?? ''}`;
 }
 
-async function endInvitations(transaction: Database, which: Expression<SqlBool>): Promise<boolean> {
+/** Also the passes that they gave. Returns whether there were any. */
+export async function endInvitations(transaction: Database, which: Expression<SqlBool>): Promise<boolean> {
   const ended = await transaction
     .updateTable('invitations')
     .set({ ended_at: timestamp(), sent_to: null, label: '' })

@@ -63,5 +63,5 @@ export async function addDedication(
       return { memory: ownMemoryFrom(row), repeated: earlier !== undefined };
     },
   );
-  return outcome ?? { problem: 'This page was deleted while your name was on its way.' };
+  return outcome ?? { problem: 'This page was deleted or handed over while your name was on its way.' };
 }

@@ -15,11 +15,14 @@ import { findWantedVideo, type WantedVideo } from './wanted-video.server';
 /** Stores a finished video in place of its format's earlier one, or says why it was not kept. */
 export async function saveVideo(
   platform: Platform,
-  { id, grant }: WantedVideo,
+  { id }: WantedVideo,
   path: string,
   { width, height }: Encoding,
 ): Promise<VideoProblem | null> {
   const content = await hashFile(path);
+  // A new grant, since the page may have been handed over while the video was being made.
+  const grant = (await findWantedVideo(platform.db, id))?.grant;
+  if (!grant) return 'changed';
   const { bytes, sha256 } = content;
   const staged = await stageFiles(platform, [{ variant: 'film.mp4', contentType: 'video/mp4', content }]);
   const outcome = await changeMemorialIfPresent(platform.db, grant, async (transaction, locked) => {

@@ -1,28 +1,62 @@
-import { randomUUID } from 'node:crypto';
-import { signInNewGuest } from '~/features/accounts/guests/start-guest.server';
+import type { FormError } from '~/features/accounts/forms/form-error';
+import { refuseNewGuest } from '~/features/accounts/guests/start-guest.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
-import { authorizeRecipient } from '~/features/memorials/access/authorize.server';
 import { timestamp } from '~/lib/dates/time';
+import { textOf } from '~/lib/form';
+import { unexpectedError } from '~/lib/notice';
+import { noteJustAccepted } from './just-accepted.server';
 import { moveMemorial } from './move-memorial.server';
+import { newGuestId, signInNewOwner } from './new-owner.server';
+import { isGiverOrStaff, type LiveHandover } from './open-handover.server';
 
-/** Returns the memorial's id if it was accepted. */
+/** After `answered`, opening the link again shows how things stand. */
+type Outcome = 'accepted' | 'answered' | FormError;
+
 export async function answerHandover(
   ctx: RequestContext,
-  token: string,
-  intent: string,
-): Promise<string | null> {
-  const found = await authorizeRecipient(ctx.db, token);
-  if (found.closed) return null;
-  if (intent === 'decline') {
-    await ctx.db
-      .updateTable('handovers')
-      .set({ declined_at: timestamp() })
-      .where('id', '=', found.handover.id)
-      .execute();
-    return null;
-  }
-  const owner = { id: ctx.account?.id ?? randomUUID(), isNew: !ctx.account };
-  if (!(await moveMemorial(ctx.db, { ...found, isPractice: found.practice !== null }, owner))) return null;
-  if (owner.isNew) await signInNewGuest(ctx, owner.id);
-  return found.grant.memorial.id;
+  live: LiveHandover,
+  form: FormData,
+): Promise<Outcome> {
+  if (await isGiverOrStaff(ctx, live))
+    return { message: 'This link is for the family, so nothing was changed.', forbidden: true };
+  const intent = textOf(form, 'intent') || 'accept';
+  if (intent === 'accept') return accept(ctx, live, form);
+  if (intent !== 'decline' && intent !== 'reconsider') return { message: unexpectedError };
+
+  await ctx.db
+    .updateTable('handovers')
+    .set({ declined_at: intent === 'decline' ? (live.handover.declined_at ?? timestamp()) : null })
+    .where('token_hash', '=', live.handover.token_hash)
+    .where('accepted_at', 'is', null)
+    .execute();
+  return 'answered';
+}
+
+async function accept(ctx: RequestContext, live: LiveHandover, form: FormData): Promise<Outcome> {
+  const { account } = ctx;
+  if (form.has('shownTo') && textOf(form, 'shownTo') !== (account?.id ?? ''))
+    return {
+      message:
+        'Someone has signed in or out since this was opened, so it is not accepted yet. Please check whose it will be, and accept again.',
+    };
+  const refusal = !account && (await refuseNewGuest(ctx, { isInvited: true }));
+  if (refusal) return refusal;
+
+  const ownerId = account?.id ?? newGuestId(ctx, live.handover);
+  const moved = await moveMemorial(ctx.db, live, {
+    ownerId,
+    isNewGuest: !account,
+    keepGiver: form.has('keepGiver'),
+    keepSharing: form.has('keepSharing'),
+    shownSharing: textOf(form, 'shownSharing'),
+  });
+  if (moved === 'too-late') return 'answered';
+  if (moved === 'sharing-changed')
+    return {
+      message:
+        'Who can see the page has changed since this was opened, so it is not accepted yet. Please look at what you are keeping, and accept again.',
+    };
+  if (!account) await signInNewOwner(ctx, ownerId);
+  noteJustAccepted(ctx.cookies, live.grant.memorial.id);
+  return 'accepted';
 }

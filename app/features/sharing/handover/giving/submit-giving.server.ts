@@ -51,8 +51,6 @@ export async function submitGiving(
   }
 
   const outcome = await changeMemorial(ctx.db, grant, async (db, locked) => {
-    // The family may have accepted since the grant was made.
-    if (locked.owner_id !== grant.memorial.ownerId) return null;
     const offer = await readOffer({ ...ctx, db }, grant);
     if (intent === 'make' && (!offer || offer.status === 'expired')) {
       await issueHandover(db, ctx.secret, locked, words);

@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import { Form, href, Link, useLocation, useNavigation } from 'react-router';
+import { withReturnPath } from '~/features/accounts/return-path';
+import { Alert } from '~/ui/alert';
+import { KeepChoices } from './keep-choices';
+import { sharingVersion, type OfferView, type Recipient } from './offer';
+import { offerWording } from './offer-wording';
+
+interface Props {
+  offer: OfferView;
+  recipient: Recipient;
+  problem: string | undefined;
+}
+
+export function AcceptForm({ offer, recipient, problem }: Props): ReactNode {
+  const { pathname } = useLocation();
+  const busy = useNavigation().state !== 'idle';
+  return (
+    <Form method="post" replace className="grid grid-cols-1 gap-4">
+      <input type="hidden" name="shownTo" value={recipient.id} />
+      <input type="hidden" name="shownSharing" value={sharingVersion(offer.sharing)} />
+      <p className="written text-center">
+        {offer.sharing
+          ? 'Accepting makes it yours, and private. No one else can open it, even with an earlier link, unless you choose. '
+          : 'Accepting makes it yours, and private until you choose to share it. '}
+        {whoseItWillBe(recipient)}
+      </p>
+      {!offer.practice && <KeepChoices offer={offer} recipient={recipient} />}
+      <button name="intent" value="accept" disabled={busy} className="button min-h-14 text-lg">
+        {offerWording[offer.pet.phase].accept}
+      </button>
+      {problem && <Alert scrollFor={problem}>{problem}</Alert>}
+      <div className="flex flex-col items-center text-center">
+        <p className="mb-1 text-sm text-soft">There is no hurry. You can come back to this.</p>
+        {!recipient.id && (
+          <Link to={withReturnPath(href('/login'), pathname)} className="link-faint">
+            If you have an account, sign in first
+          </Link>
+        )}
+        <button name="intent" value="decline" disabled={busy} className="link-faint cursor-pointer">
+          Decline, without saying why
+        </button>
+      </div>
+    </Form>
+  );
+}
+
+function whoseItWillBe({ id, email }: Recipient): string {
+  if (email) return `It is free, and will belong to your account, ${email}.`;
+  return id
+    ? 'It is free, and will join what you have as a guest in this browser.'
+    : 'It is free, and you need no account.';
+}

@@ -1,0 +1,89 @@
+import type { ReactNode } from 'react';
+import { Form, href, Link, useLocation, useNavigation } from 'react-router';
+import { withReturnPath } from '~/features/accounts/return-path';
+import { Alert } from '~/ui/alert';
+import { DeadLinkPage } from '~/ui/dead-link-page';
+import { MessagePage } from '~/ui/message-page';
+import type { Closure } from './offer';
+
+// None of these shows anything of the page, or says whether the pet is living.
+
+const closures: Record<Closure, { title: string; advice: string }> = {
+  unknown: {
+    title: 'We do not recognize this link',
+    advice:
+      'It may have been replaced or withdrawn, or part of it may be cut off. Whoever gave it to you can help. A page that you have already accepted is still yours.',
+  },
+  expired: {
+    title: 'This link has expired',
+    advice: 'A link lasts a year. Please ask whoever gave it to you whether they can make a new one.',
+  },
+  used: {
+    title: 'This page has been accepted',
+    advice:
+      'If that was you, open this link in the browser where you accepted it, use the recovery link that you saved, or sign in. If it was someone in your family, they can invite you.',
+  },
+  deleted: {
+    title: 'This page has been deleted',
+    advice: 'We are sorry. Whoever gave you the link may still be able to bring it back, so please ask them.',
+  },
+  'taken-down': {
+    title: 'This page cannot be opened',
+    advice:
+      'We are sorry. The people who run this site have taken it down. Please keep the card or link, which will work again if the page is put back before it expires.',
+  },
+  suspended: {
+    title: 'This page cannot be opened just now',
+    advice:
+      'We are sorry. The people who run this site have paused the account that made it. It is nothing that you did, and the page has not been erased. Please keep the card or link, and try again later.',
+  },
+};
+
+const usedByAnother =
+  'It does not belong to the account or guest that is signed in here. If you accepted it on another device, use that one, or the recovery link that you saved. If someone in your family did, they can invite you.';
+
+export function ClosedPage({ closure, isSignedIn }: { closure: Closure; isSignedIn: boolean }): ReactNode {
+  const { pathname } = useLocation();
+  const { title, advice } = closures[closure];
+  return (
+    <DeadLinkPage title={title} advice={closure === 'used' && isSignedIn ? usedByAnother : advice}>
+      {closure === 'unknown' && (
+        <Link to={href('/handover')} className="button">
+          Type the code from a card
+        </Link>
+      )}
+      {closure === 'used' && !isSignedIn && (
+        <Link to={withReturnPath(href('/login'), pathname)} className="button">
+          Sign in
+        </Link>
+      )}
+    </DeadLinkPage>
+  );
+}
+
+export function TooManyCodesPage({ wait }: { wait: string }): ReactNode {
+  return (
+    <DeadLinkPage
+      title="Too many codes have been tried"
+      advice={`The card’s QR code still works. Or please try again in ${wait}.`}
+    />
+  );
+}
+
+export function DeclinedPage({ problem }: { problem: string | undefined }): ReactNode {
+  const busy = useNavigation().state !== 'idle';
+  return (
+    <MessagePage title="That is quite all right" picture="/art/portrait/bird/floral.svg">
+      <p className="text-lg text-soft">
+        This page has been declined, and whoever made it is told only that. If you change your mind, this link
+        works until it expires or they withdraw it.
+      </p>
+      {problem && <Alert>{problem}</Alert>}
+      <Form method="post" replace className="mt-3">
+        <button name="intent" value="reconsider" disabled={busy} className="button-outline">
+          Undo, and look at it again
+        </button>
+      </Form>
+    </MessagePage>
+  );
+}

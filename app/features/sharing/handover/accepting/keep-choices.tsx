@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import { describePrivacy, type Privacy } from '~/features/memorials/access/privacy';
+import { Choice } from '~/ui/choice';
+import { Fold } from '~/ui/fold';
+import type { CurrentSharing, OfferView, Recipient } from './offer';
+
+interface Props {
+  offer: OfferView;
+  recipient: Recipient;
+}
+
+const sharingLabels: Record<Privacy, string> = {
+  public: 'Keep it public',
+  unlisted: 'Keep it open to people with the link',
+  private: 'Keep its other co-owners',
+};
+
+/** Each says who would see what before it is checked. */
+export function KeepChoices({ offer: { fromName, sharing }, recipient }: Props): ReactNode {
+  const giverMay = [
+    'They could see and edit the page, even while it is private, until you remove them.',
+    describeByline(recipient),
+  ];
+  return (
+    <Fold
+      isNested
+      title={sharing ? 'Keep others involved' : 'Let them go on helping'}
+      summary="Only if you would like to"
+      needsAttention={false}
+    >
+      <div className="grid grid-cols-1 gap-3">
+        <Choice
+          type="checkbox"
+          name="keepGiver"
+          label={
+            <span className="written">
+              {fromName ? `Keep ${fromName} as a co-owner` : 'Keep its maker as a co-owner'}
+            </span>
+          }
+          detail={giverMay.join(' ').trim()}
+        />
+        {sharing && (
+          <Choice
+            type="checkbox"
+            name="keepSharing"
+            label={sharingLabels[sharing.privacy]}
+            detail={describeSharing(sharing, recipient)}
+          />
+        )}
+      </div>
+    </Fold>
+  );
+}
+
+function describeSharing(sharing: CurrentSharing, recipient: Recipient): string {
+  const { privacy, coOwners, hasInvitations } = sharing;
+  const isShared = privacy !== 'private';
+  return [
+    isShared && describePrivacy(privacy, { ...sharing, holdBack: recipient.holdBack }),
+    isShared && hasInvitations && 'Links that were sent to family or helpers go on working.',
+    coOwners === 1 && 'One other person stays a co-owner, and can edit it.',
+    coOwners > 1 && `${coOwners} other people stay co-owners, and can edit it.`,
+    describeByline(recipient),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function describeByline({ firstName, contact }: Recipient): string {
+  if (firstName && contact)
+    return `The page shows your first name, ${firstName}, and your contact line, “${contact}”.`;
+  if (contact) return `The page shows your contact line, “${contact}”.`;
+  return firstName && `The page shows your first name, ${firstName}.`;
+}
