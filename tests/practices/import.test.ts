@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { preparePage } from '~/features/practices/desk/prepare-page.server';
 import { clearOldFingerprints } from '~/features/practices/import/fingerprints.server';
+import { pageForm, preparePageAt } from '../support/desk';
 import { acceptHandover, handoverOf } from '../support/handovers';
 import { addStaff, setUpPractice } from '../support/practices';
 import { readForm } from '../support/read-form';
@@ -64,7 +64,7 @@ test('a file is shown, then made into private pages, and nothing else of it is s
 });
 
 test('no pet is made twice, by a race, a later file, the form, or after its page has gone', async () => {
-  const { site, id, manager } = await setUp();
+  const { site, manager } = await setUp();
   const colleague = await addStaff(site, manager);
   const preview = await send(manager, december);
   await Promise.all([manager, manager, colleague].map((person) => make(person, preview)));
@@ -74,15 +74,9 @@ test('no pet is made twice, by a race, a later file, the form, or after its page
   await acceptHandover(site.visitor(), (await handoverOf(site, bella)).url);
   await site.db.deleteFrom('memorials').where('id', '=', zoe.id).execute();
   expect((await make(manager, preview)).text).toContain('2 pets already had a page');
-  for (const [petName, passingDate] of [
-    ['pip', 'Dec 26, 2024'],
-    ['Star', 'Dec 26, 2024'],
-  ])
-    await preparePage(
-      site.platform,
-      { practice: { id } },
-      { key: petName, petName, petType: '', passingDate, note: '' },
-    );
+  await preparePageAt(manager, { petName: 'Star', passingDate: 'Dec 26, 2024' });
+  const misspelled = await preparePageAt(manager, { petName: 'Pipp', passingDate: 'Dec 26, 2024' });
+  await manager.post(misspelled.deskPath, pageForm({ ...misspelled.fields, petName: 'pip' }));
 
   const later =
     'Patient;Deceased date\nBella;12/21/24\nZoe;Dec 3 2024\nPip;2024-12-26\nStar;2024-12-27\nRex;2024-12-28';

@@ -57,7 +57,7 @@ export async function makePages(
     else if (result?.outcome === 'invalid')
       report.refused.push(`Row ${pet.row}: ${Object.values(result.errors).join(' ')}`);
     else if (result?.outcome === 'full')
-      report.refused.push(`Row ${pet.row}: The desk is full. Please erase pages that are no longer needed.`);
+      report.refused.push(`Row ${pet.row}: The desk is full. Please delete pages that are no longer needed.`);
     else report.repeated += 1;
     await nextTurn();
   }

@@ -40,7 +40,7 @@ export async function previewFile(
     const from = checkDate(textOf(fields, 'from'), new Date());
     const reading = await runTask<typeof readPetFileTask>(
       forDownload(practice.id, request.signal),
-      { name: 'read-pet-file', memory: megabytes(60) + 5 * bytes.length, timeLimit: 30 * second },
+      { name: 'read-pet-file', memory: megabytes(100) + 3 * bytes.length, timeLimit: 30 * second },
       bytes,
       choicesIn(fields, from.problem ? undefined : (from.date ?? '')),
       Date.now(),

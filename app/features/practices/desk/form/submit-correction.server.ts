@@ -7,6 +7,7 @@ import { setMemorialColumns } from '~/features/memorials/write-memorial-row.serv
 import { changesFrom } from '~/lib/form';
 import { foldForSearch } from '~/lib/text';
 import type { Database } from '~/platform/database/database.server';
+import { recordFingerprint } from '../../import/fingerprints.server';
 import { checkPageFields, type CheckedPage } from '../page-fields';
 import {
   asPractice,
@@ -99,6 +100,7 @@ async function saveWords(
     .set({ pet_name: values.name, search_name: foldForSearch(values.name) })
     .where('handover_id', '=', card.id)
     .execute();
+  await recordFingerprint(transaction, card.giver_id, card.id, values);
 }
 
 /** A form that does not say what it began from began from nothing, so it overwrites nothing unasked. */

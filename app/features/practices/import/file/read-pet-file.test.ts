@@ -157,7 +157,7 @@ test('a file that writes dates both ways says so, and doubts those that could be
 });
 
 test('rows are numbered as a spreadsheet shows them', () => {
-  const file = 'sep=;\nReport\n\nPet;DOD;Notes\nBella;2026-12-21;"two\nlines"\n\n;;\nMax;soon;';
+  const file = 'sep=;\nZoë’s report\r\n\nPet;DOD;Notes\nBella;2026-12-21;"two\nlines"\n\n;;\nMax;soon;';
   expect(read(file).found).toMatchObject({ pets: [{ row: 4 }], problems: [{ row: 7 }] });
 });
 

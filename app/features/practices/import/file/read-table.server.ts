@@ -24,9 +24,15 @@ export interface Table {
   readRows: (columns: number[]) => Row[];
 }
 
+interface Place {
+  row: number;
+  bytes: number;
+}
+
 interface Header {
   delimiter: string;
-  number: number;
+  /** Where the last title ends, or 0 and 0. */
+  before: Place;
   cells: string[];
   score: number;
 }
@@ -38,7 +44,7 @@ export function readTable(bytes: Uint8Array): Table {
   const whole = textOf(bytes);
   // Excel obeys this line, and does not show it as a row.
   const [sepLine = '', stated] = /^"?sep=([^"\r\n])"?[,;\t]*(?:\r\n?|\n)/i.exec(whole) ?? [];
-  const text = whole.slice(sepLine.length);
+  const text = Buffer.from(whole.slice(sepLine.length));
   const header = findHeader(text, stated ? [stated] : [',', ';', '\t', '|']);
   const headers = header.cells.map((cell) => cleanCell(cleanLine(cell)));
   return { headers, readRows: (columns) => readRows(text, header, headers, columns) };
@@ -62,16 +68,18 @@ function textOf(bytes: Uint8Array): string {
 }
 
 /** The row, under any delimiter, that names the most of what we need. If none names two things, the first of the fullest. */
-function findHeader(text: string, delimiters: string[]): Header {
+function findHeader(text: Buffer, delimiters: string[]): Header {
   let best: Header | undefined;
   for (const delimiter of delimiters) {
     // The wrong delimiter can make nonsense of quotes. With the right one, `readRows` reports them.
     const options = { delimiter, to: maxRowsToHeader, skip_records_with_error: true };
-    eachRecord(text.slice(0, 500_000), options, (cells, number) => {
+    let before: Place = { row: 0, bytes: 0 };
+    eachRecord(text.subarray(0, 500_000), before, options, (cells, end) => {
       const filled = cells.filter((cell) => cell.trim()).length;
       const named = countRoles(cells.slice(0, maxColumns).map(cleanCell));
       const score = named > 1 ? named * 1e6 : filled;
-      if (filled > 1 && score > (best?.score ?? 0)) best = { delimiter, number, cells, score };
+      if (filled > 1 && score > (best?.score ?? 0)) best = { delimiter, before, cells, score };
+      before = end;
     });
   }
   if (!best || (best.score < 1e6 && best.cells.map(cleanCell).some(looksLikeDate)))
@@ -84,13 +92,14 @@ function findHeader(text: string, delimiters: string[]): Header {
   return { ...best, cells };
 }
 
-function readRows(text: string, header: Header, headers: string[], columns: number[]): Row[] {
+function readRows(text: Buffer, header: Header, headers: string[], columns: number[]): Row[] {
   const { delimiter } = header;
   const repeat = header.cells.map(cleanCell);
   const rows: Row[] = [];
-  eachRecord(text, { delimiter }, (record, number) => {
+  // The library builds an error for each row that is not as long as its first, which a title would make all of them.
+  eachRecord(text, header.before, { delimiter }, (record, { row: number }) => {
     const filled = record.filter((cell) => cell.trim());
-    if (number <= header.number || filled.length === 0) return;
+    if (filled.length === 0) return;
     // A stray quote runs on to the next one, and hides the rows between them in one cell.
     if (filled.some((cell) => /^".*[\r\n]/.test(cell) && cell.split(delimiter).length >= headers.length))
       throw unclosedQuote(number);
@@ -106,23 +115,29 @@ function readRows(text: string, header: Header, headers: string[], columns: numb
   return rows;
 }
 
-function eachRecord(text: string, options: Options, visit: (cells: string[], number: number) => void): void {
+function eachRecord(
+  text: Buffer,
+  start: Place,
+  options: Options,
+  visit: (cells: string[], end: Place) => void,
+): void {
   try {
-    parse(text, {
+    parse(text.subarray(start.bytes), {
       ...options,
       record_delimiter: ['\r\n', '\n', '\r'],
       relax_column_count: true,
       relax_quotes: true,
       ltrim: true,
       skip_empty_lines: true,
-      on_record(cells, { records, empty_lines }) {
-        visit(cells, records + empty_lines);
+      on_record(cells, { records, empty_lines, bytes }) {
+        visit(cells, { row: start.row + records + empty_lines, bytes: start.bytes + bytes });
         return null;
       },
     });
   } catch (error) {
     // With these options only a quote can fail. The library's error can hold a cell, so it must not reach the log.
-    if (error instanceof CsvError) throw unclosedQuote(Number(error.records) + Number(error.empty_lines) + 1);
+    if (error instanceof CsvError)
+      throw unclosedQuote(start.row + Number(error.records) + Number(error.empty_lines) + 1);
     throw error;
   }
 }

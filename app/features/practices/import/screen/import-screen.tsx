@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { href } from 'react-router';
 import { Alert } from '~/ui/alert';
@@ -25,6 +26,7 @@ export function ImportScreen({ answer }: { answer: ImportAnswer | undefined }): 
   const refused = current && 'message' in current ? current.message : null;
   const found = preview?.found;
   const fileProblem = message ?? (found ? null : refused);
+  const label = progress !== null ? 'Reading the file…' : preview ? 'Read the file again' : 'Read the file';
 
   function readAgain(form: HTMLFormElement): boolean {
     if (!read(form)) return false;
@@ -56,12 +58,10 @@ export function ImportScreen({ answer }: { answer: ImportAnswer | undefined }): 
             {fileProblem}
           </Alert>
         )}
-        <div className="grid grid-cols-1 items-center gap-3 sm:grid-cols-[auto_minmax(0,1fr)] sm:gap-5">
-          <button className={found || report ? 'button-outline' : 'button'}>
-            {preview ? 'Read the file again' : 'Read the file'}
-          </button>
-          {progress !== null && <ProgressBar label="Reading the file" percent={Math.floor(progress * 100)} />}
-        </div>
+        <button className={clsx('sm:justify-self-start', found || report ? 'button-outline' : 'button')}>
+          <span key={label}>{label}</span>
+        </button>
+        {progress !== null && <ProgressBar label="Sending the file" percent={Math.floor(progress * 100)} />}
       </form>
       <p role="status" className="sr-only">
         {progress === null && preview && !message && <span>The file has been read.</span>}

@@ -24,7 +24,7 @@ export function LeftOut({ offer }: { offer: Offer }): ReactNode {
         <Fold
           isNested
           title={`${plural(madeCount, 'pet')} whose page was made before`}
-          summary="None is made twice, even if its page has been accepted or erased."
+          summary="None is made twice, even if its page has been accepted or deleted."
           needsAttention={false}
         >
           <RowList
