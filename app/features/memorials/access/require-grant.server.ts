@@ -6,7 +6,7 @@ import { setFlashNotice } from '~/platform/http/flash-notice.server';
 import type { Phase } from '../memorial';
 import { authorize, phaseForViewer, type Action, type Grant } from './authorize.server';
 import { denialNotice } from './denial-notice';
-import { handedOverNotice } from './handed-over-notice.server';
+import { redirectIfHandedOver } from './redirect-if-handed-over.server';
 
 /** For a page: anyone who is denied access is redirected, and told why. The page password leads to `afterUnlock`. */
 export async function requirePageGrant<Allowed extends Action>(
@@ -18,12 +18,7 @@ export async function requirePageGrant<Allowed extends Action>(
   const decision = await authorize(ctx, idOrSlug, action);
   if (decision.grant) return decision.grant;
   const { denial, phase } = decision;
-  const handedOver =
-    (denial === 'private' || denial === 'not-allowed') && (await handedOverNotice(ctx, idOrSlug));
-  if (handedOver) {
-    setFlashNotice(ctx.cookies, handedOver);
-    throw redirect('/dashboard');
-  }
+  if (denial === 'private' || denial === 'not-allowed') await redirectIfHandedOver(ctx, idOrSlug);
   // The home page, and its preview in a message, are all about memorials.
   if (denial === 'private' && phase === 'living') throw redirect(href('/private-page'));
   if (denial === 'locked')

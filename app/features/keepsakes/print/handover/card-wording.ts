@@ -13,6 +13,6 @@ export const cardWording = {
   scan: 'Point your phone’s camera here',
   visit: 'Or go to this address and type the code',
   lastDay: (date: string): string => `This card opens it until ${date}.`,
-  turnOver: 'There is a page for you on the back of this card.',
+  turnOver: 'A page has been made for you. Please see the back.',
   from: 'From',
 };

@@ -43,8 +43,10 @@
 }
 
 // The picture, name and dates above the theme's landscape, inside a fine border. `portrait` is what `portraitOf`
-// gives, and `foot` stands in the landscape's corner. `small-type` enlarges the greeting and dates of a small panel.
-#let portrait-panel(portrait, colors, width, height, foot: none, small-type: 1) = context {
+// gives, and `foot` stands in the landscape's corner. A small panel has larger small print, and a
+// smaller drawing, which saves ink.
+#let portrait-panel(portrait, colors, width, height, foot: none, is-small: false) = context {
+  let small-type = if is-small { 1.25 } else { 1 }
   let unit = width / 340
   let inner = width - 48 * unit
   let land = (width - 8pt) / 5
@@ -62,7 +64,7 @@
       block(text(size: 9.5 * small-type * unit, fill: colors.soft, tracking: 0.03em, portrait.dates))
     }
   })
-  let widest = if portrait.shape == "round" { inner * 0.85 } else { inner }
+  let widest = if portrait.shape == "round" { inner * if is-small { 0.68 } else { 0.85 } } else { inner }
   let across = calc.min(widest, (room - 32 * unit - measure(words).height) * portrait.ratio)
   let radius = (whole: 3pt, arch: (top: across / 2, bottom: 3pt), round: across / 2).at(portrait.shape)
   let picture = image(portrait.file, width: across, height: across / portrait.ratio)

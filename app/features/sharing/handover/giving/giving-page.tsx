@@ -98,7 +98,7 @@ function OnOffer({ view, reply, printCard, offer }: Props & { offer: Offer }): R
       </Fold>
       <Fold
         title="When they accept"
-        summary="What goes with the page, and what does not."
+        summary="What goes, and what stays with you."
         needsAttention={false}
       >
         <WhatHappens view={view} />

@@ -4,7 +4,7 @@ import { Icon } from '~/ui/icon';
 import type { HandoverStatus } from './giving';
 
 const statuses: Record<HandoverStatus, string> = {
-  waiting: 'Waiting for the family to accept',
+  waiting: 'Waiting to be accepted',
   declined: 'The handover was declined',
   expired: 'The handover link has expired',
 };

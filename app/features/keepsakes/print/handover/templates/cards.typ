@@ -35,7 +35,7 @@
   } else {
     (align(bottom, pad(bottom: 18pt, ornament(colors.accent, 70pt))), (invitation, message))
   }
-  place(bottom, spread(back, portrait-panel(card.portrait, colors, width, height, small-type: 1.25)))
+  place(bottom, spread(back, portrait-panel(card.portrait, colors, width, height, is-small: true)))
   place(top, rotate(180deg, spread(..inside)))
 }
 

@@ -20,7 +20,7 @@
   }
 }
 
-// Small type is set closer, and only the smallest gives up the writer's line breaks.
+// Small type is set closer, and only a note that needs the room gives up its line breaks.
 #let passages(card, colors, size, width) = {
   let is-tight = size < 9pt
   let gap = if is-tight { 0.9 * size } else { 1.4 * size }
@@ -29,7 +29,8 @@
     set par(leading: if is-tight { 0.5em } else { 0.75em }, spacing: gap)
     body
   })
-  let note = if size < 7pt { card.note.replace(regex("\s*\n\s*"), " ") } else { card.note }
+  let is-joined = size < 7pt or card.note.split("\n").len() > 32
+  let note = if is-joined { card.note.replace(regex("\s*\n\s*"), " ") } else { card.note }
   let signed(line) = passage({
     set text(size: if is-tight { size } else { 0.92 * size })
     if line.text != "" { block(written(line.text, width: width)) + v(0.55em) }
@@ -42,7 +43,7 @@
 #let message-on-one-panel(card, colors, width, height) = {
   let width = width - 16pt
   let from = sender(card.from, colors, width)
-  for size in (13pt, 12pt, 11pt, 10.5pt) {
+  for size in if card.lines.len() > 4 { () } else { (12.5pt, 11.5pt, 10.5pt) } {
     let words = block(ornament(colors.accent, 96pt)) + v(12pt) + passages(card, colors, size, width).join()
     let room-to-sign = height - 24pt - height-of(words, width) - height-of(from, width)
     if room-to-sign >= 48pt {
@@ -60,7 +61,7 @@
   let size = 12pt
   while true {
     let room-to-sign = if size < 9pt { 24pt } else { 48pt }
-    let all = passages(card, colors, size, width)
+    let all = passages(card, colors, size, if size < 9pt { width } else { width - 16pt })
     let heights = all.map(passage => height-of(passage, width))
     let total(..range) = heights.slice(..range).sum(default: 0pt)
     let split = range(1, all.len() + 1).find(split => total(split) + room-to-sign <= right-room)
