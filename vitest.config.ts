@@ -25,7 +25,7 @@ const thorough = [
   'tests/keepsakes/import-recordings.test.ts',
   'tests/keepsakes/film-video-render.test.ts',
   'tests/keepsakes/book.test.ts',
-  'tests/keepsakes/{printing,printing-letters,print-preview,living-prints}.test.ts',
+  'tests/keepsakes/{printing,printing-letters,print-preview,living-prints,handover-card}.test.ts',
   'tests/journal/good-days-print.test.ts',
 ];
 

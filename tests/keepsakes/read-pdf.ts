@@ -26,8 +26,10 @@ function readPage(page) {
   const device = new mupdf.Device({
     fillText: (text, placement) =>
       text.walk({
-        showGlyph: (font, matrix, id) =>
-          void glyphs.push({ id, x: mupdf.Matrix.concat(matrix, placement)[4], font: font.getName() }),
+        showGlyph: (font, matrix, id) => {
+          const [x, y] = mupdf.Matrix.concat(matrix, placement).slice(4);
+          glyphs.push({ id, x, y, font: font.getName() });
+        },
       }),
     fillImage: (image, [width, , , height]) =>
       void pictures.push({

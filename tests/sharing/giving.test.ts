@@ -111,7 +111,9 @@ test('a link outlasts its guest’s sign-up, and the giver learns where the page
   const { url } = await look();
   await giver.register();
   const details = (await unzip((await giver.get('/account/copy')).bytes)).get('account.json').content;
-  expect(JSON.parse(details).handovers).toMatchObject([{ petName: 'Bella', fromName: 'Maya', note: 'For you' }]);
+  expect(JSON.parse(details).handovers).toMatchObject([
+    { petName: 'Bella', fromName: 'Maya', note: 'For you' },
+  ]);
 
   const family = await acceptHandover(site.visitor(), url);
   for (const address of [path, memorial.path])

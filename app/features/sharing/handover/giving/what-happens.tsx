@@ -24,7 +24,7 @@ export function WhatHappens({ view }: { view: GivingView }): ReactNode {
       <Point icon="link" title="Your access ends, unless they keep you">
         <p>So do your co-owners’ access and the links that you have shared, unless the family keeps them.</p>
         <Link
-          to={href('/memorial/:id/keepsakes', { id: view.memorialId })}
+          to={`${href('/memorial/:id/keepsakes', { id: view.memorialId })}#copy`}
           className="link inline-flex min-h-11 items-center"
         >
           Download a copy first
