@@ -14,6 +14,8 @@ export interface PrintDocument<Photo extends PrintablePhoto = MediaItem> {
   pictures: PrintPicture<Photo>[];
   /** What people wrote, for the note on characters that are left out and for reading the preview as text. */
   passages: Passage[];
+  /** In bytes, for a layout that costs more than its words and pictures suggest. */
+  extraMemory?: number;
 }
 
 export interface PrintPicture<Photo extends PrintablePhoto = MediaItem> {

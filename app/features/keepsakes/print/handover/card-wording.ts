@@ -7,8 +7,8 @@ const headings: Record<Phase, (petName: string) => string> = {
 
 export const cardWording = {
   headings,
-  privateOffer: 'A private page has been made for you. It is yours whenever you are ready.',
-  sharedOffer: 'A page has been made for you. It is yours whenever you are ready.',
+  privateOffer: 'A private page has been made for you.\nIt is yours whenever you are ready.',
+  sharedOffer: 'A page has been made for you.\nIt is yours whenever you are ready.',
   free: 'It is free, and needs no account.',
   scan: 'Point your phone’s camera here',
   visit: 'Or go to this address and type the code',

@@ -41,6 +41,9 @@ export function cardsDocument(cards: HandoverCard[], paperName: PrintChoices['pa
   const paper = papers[paperName];
   const described = cards.map((card, index) => describeCard(card, `${index}-`, paper.width / 2));
   const pictures = described.flatMap((card) => card.pictures);
+  const texts = cards.map(({ pet, note, lines }) =>
+    [pet.name, note, ...lines.flatMap(({ name, text }) => [name, text])].join('\n'),
+  );
   return {
     sources: { 'main.typ': template, 'invitation.typ': invitation, 'message.typ': message },
     data: {
@@ -49,11 +52,16 @@ export function cardsDocument(cards: HandoverCard[], paperName: PrintChoices['pa
       cards: described.map(({ data }) => data),
     },
     pictures: [...new Map(pictures.map((picture) => [picture.file, picture])).values()],
-    passages: cards.map(({ pet, note, lines }) => ({
-      where: 'the card',
-      text: [pet.name, note, ...lines.flatMap(({ name, text }) => [name, text])].join('\n'),
-    })),
+    passages: texts.map((text) => ({ where: 'the card', text })),
+    extraMemory: texts.reduce((sum, text) => sum + fittingMemory(text), 0),
   };
+}
+
+/** Scripts that are shaped, and words that must be split, cost far more each time that a size is tried. */
+const costlyToFit = /[^\p{ASCII}\p{Script=Latin}\p{Script=Han}]|[!-~]{20,}/gu;
+
+function fittingMemory(text: string): number {
+  return 700_000 + 4000 * (text.length - text.replace(costlyToFit, '').length);
 }
 
 function describeCard(

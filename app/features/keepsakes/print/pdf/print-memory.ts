@@ -22,8 +22,8 @@ export function jpegAllowance(document: PrintDocument<PrintablePhoto>, budget: n
   return Math.min(mostJpegBytes, (budget - reserve - pdfMemory(document, 0)) / jpegCopies);
 }
 
-function baseMemory({ pictures }: PrintDocument<PrintablePhoto>): number {
-  return megabytes(35 + pictures.length / 3);
+function baseMemory({ pictures, extraMemory = 0 }: PrintDocument<PrintablePhoto>): number {
+  return megabytes(35 + pictures.length / 3) + extraMemory;
 }
 
 function textBytes({ passages }: PrintDocument<PrintablePhoto>): number {

@@ -8,7 +8,7 @@
   let small(body) = block(text(font: sans, size: 10pt, body))
   block(text(fill: colors.accent, fitted(words.heading, 15pt, width, 38pt)))
   v(13pt)
-  block(width: 200pt, text(size: 10.5pt, words.offer))
+  block(text(size: 10.5pt, words.offer))
   v(7pt)
   block(text(size: 10.5pt, words.free))
   v(16pt)
