@@ -39,6 +39,7 @@ export default [
   route('memorial/:id/sharing', 'routes/memorial/sharing.tsx', { id: 'routes/memorial-sharing' }),
   route('memorial/:id/hand-over', 'routes/handover/hand-over.tsx'),
   route('memorial/:id/hand-over/card', 'routes/handover/card.ts'),
+  route('memorial/:id/prepared-by', 'routes/memorial/prepared-by.tsx'),
   route('memorial/:id/keepsakes', 'routes/memorial/keepsakes/overview.tsx', {
     id: 'routes/memorial-keepsakes',
   }),
@@ -134,6 +135,8 @@ export default [
   route('admin/health', 'routes/admin/health.tsx', { id: 'routes/admin-health' }),
   route('admin/log', 'routes/admin/audit-log.tsx', { id: 'routes/admin-log' }),
   route('admin/files/:handle/:mediaId/:form', 'routes/admin/file.ts', { id: 'routes/admin-file' }),
+
+  route('practice/:practiceId/wall', 'routes/practice/wall.tsx'),
 
   route('gallery', 'routes/site/gallery.tsx', { id: 'routes/gallery' }),
   route('sample-memorial/:id', 'routes/site/sample-memorial.tsx', { id: 'routes/sample-memorial' }),

@@ -73,7 +73,9 @@ export function up(db: Kysely<unknown>): Promise<void> {
       memorial_id text primary key not null references memorials (id) on delete cascade,
       practice_id text not null references practices (id) on delete cascade,
       is_shown integer not null default 0,
+      agreed_name text not null default '',
       on_wall_since text,
+      wall_key text unique,
       hidden_from_wall integer not null default 0
     )`,
     `create index practice_credits_wall on practice_credits (practice_id, on_wall_since)`,

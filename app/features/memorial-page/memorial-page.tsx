@@ -5,6 +5,7 @@ import { LettersLink } from '~/features/journal/letters/letters-offer';
 import type { Phase } from '~/features/memorials/memorial';
 import FollowForm from '~/features/notifications/followers/follow-form.island';
 import { ReminderOffer } from '~/features/notifications/reminders/reminder-offer';
+import { CreditLine } from '~/features/sharing/prepared-by/credit-line';
 import ThankEveryone from '~/features/tributes/answers/thank-everyone.island';
 import type { TributeFailure } from '~/features/tributes/tribute-reply';
 import { Island } from '~/ui/island';
@@ -93,6 +94,18 @@ export function MemorialPage({ view, failure, film, filmToShare = null, children
         <p className="mt-6 text-center print:hidden">
           <a href={href('/memorial/:id/goodbye', { id: view.id })} className="link-faint">
             When the day comes
+          </a>
+        </p>
+      )}
+      {view.preparedBy && (
+        <div className="page-narrow mt-8">
+          <CreditLine {...view.preparedBy} />
+        </div>
+      )}
+      {owned?.practice && (
+        <p className="mt-2 text-center print:hidden">
+          <a href={href('/memorial/:id/prepared-by', { id: view.id })} className="link-faint">
+            Who prepared this page
           </a>
         </p>
       )}

@@ -4,6 +4,7 @@ import type { Privacy, Reach } from '~/features/memorials/access/privacy';
 import type { Creator } from '~/features/memorials/creator.server';
 import type { SectionVisibility } from '~/features/memorials/fields/section-visibility';
 import type { Pet } from '~/features/memorials/memorial';
+import type { PracticeCredit } from '~/features/memorials/practice-credit';
 import type { Arrival } from '~/features/sharing/handover/accepting/just-accepted.server';
 import type { SendDetails } from '~/features/sharing/send/send-to-family';
 import type { Offering, OfferingCounts } from '~/features/tributes/candles-and-flowers/offering';
@@ -21,6 +22,8 @@ export interface OwnerDetails extends Reach {
   needsWayBack: boolean;
   /** Set on the first sight of a page that was handed over. */
   arrival: Arrival | null;
+  /** For the owner of a page that a practice prepared. */
+  practice: { isOnWall: boolean } | null;
 }
 
 /**
@@ -65,6 +68,7 @@ export interface MemorialView {
   indexed: boolean;
   publishedAt: string | null;
   creator: Pick<Creator, 'firstName' | 'contact'> | null;
+  preparedBy?: PracticeCredit | null;
   can: WallRights;
   /** Only for those who can edit it. */
   owned: OwnerDetails | null;

@@ -13,6 +13,8 @@ import { remindedMemorialIds } from '~/features/notifications/reminders/reminder
 import { takeArrival } from '~/features/sharing/handover/accepting/just-accepted.server';
 import { readWhoAsked } from '~/features/sharing/invitations/who-asked.server';
 import { linkPreview } from '~/features/sharing/link-preview/share-card.server';
+import { isOnWall } from '~/features/sharing/prepared-by/prepared-by';
+import { readPracticeChoices } from '~/features/sharing/prepared-by/read-practice-choices.server';
 import { readSendDetails } from '~/features/sharing/send/read-send-details.server';
 import { takeJustOffered } from '~/features/tributes/candles-and-flowers/just-offered.server';
 import { readOfferingCounts } from '~/features/tributes/candles-and-flowers/read-offering-counts.server';
@@ -32,18 +34,21 @@ export async function viewMemorial(
   const { memorial } = grant;
   const query = pageQuery(url.searchParams);
   const editor = grant.grantFor('edit');
-  const [{ holdBack, ...creator }, can, mainPhoto, album, counts, wall, dedications] = await Promise.all([
-    creatorOf(ctx, grant),
-    wallRights(ctx, grant),
-    mainPhotoOf(ctx.db, grant),
-    readFeaturedAlbum(ctx, grant),
-    readOfferingCounts(ctx, grant).catch((error: unknown) => {
-      ctx.log.error({ err: error }, 'Candles and flowers could not be counted');
-      return { candles: 0, flowers: 0 };
-    }),
-    readWall(ctx, grant, 'wall', query.get('before')),
-    readWall(ctx, grant, 'dedications', query.get('namesBefore')),
-  ]);
+  const [{ holdBack, preparedBy, ...creator }, can, mainPhoto, album, counts, wall, dedications] =
+    await Promise.all([
+      creatorOf(ctx, grant),
+      wallRights(ctx, grant),
+      mainPhotoOf(ctx.db, grant),
+      readFeaturedAlbum(ctx, grant),
+      readOfferingCounts(ctx, grant).catch((error: unknown) => {
+        ctx.log.error({ err: error }, 'Candles and flowers could not be counted');
+        return { candles: 0, flowers: 0 };
+      }),
+      readWall(ctx, grant, 'wall', query.get('before')),
+      readWall(ctx, grant, 'dedications', query.get('namesBefore')),
+    ]);
+  const owner = grant.grantFor('creditPractice');
+  const practiceChoices = owner && (await readPracticeChoices(ctx.db, owner));
 
   return {
     id: memorial.id,
@@ -77,6 +82,7 @@ export async function viewMemorial(
     ...linkPreview(grant, mainPhoto, url.origin),
     indexed: memorial.privacy === 'public' && memorial.phase === 'memorial' && holdBack !== 'guest',
     creator,
+    preparedBy,
     publishedAt: memorial.publishedAt,
     can,
     owned: editor && {
@@ -89,6 +95,7 @@ export async function viewMemorial(
       hasReminder: (await remindedMemorialIds(ctx, ctx.account?.id ?? '')).includes(memorial.id),
       needsWayBack: (await readRecovery(ctx))?.saved === false,
       arrival: await takeArrival(ctx, editor),
+      practice: practiceChoices && { isOnWall: isOnWall(practiceChoices, memorial.phase) },
     },
   };
 }

@@ -3,6 +3,7 @@ import type { Config } from '~/platform/config.server';
 import type { Platform } from '~/platform/platform.server';
 import type { ReadGrant } from './access/authorize.server';
 import type { Reach } from './access/privacy';
+import { creditFor, type PracticeCredit } from './practice-credit';
 
 export interface Creator {
   firstName: string;
@@ -10,13 +11,23 @@ export interface Creator {
   contact: string;
   /** Why their public memorials are left out of the gallery, or null if they are listed. */
   holdBack: Reach['holdBack'];
+  /** The practice that began the page, if the owner chose to name it. */
+  preparedBy: PracticeCredit | null;
 }
 
+/** One query, because each request for a cached page waits for it. */
 export async function creatorOf({ db, config }: Platform, { memorial }: ReadGrant): Promise<Creator> {
   const user = await db
     .selectFrom('users')
-    .select(['name', 'contact', 'is_guest', 'email_verified'])
-    .where('id', '=', memorial.ownerId)
+    .leftJoin('practice_credits as credit', (join) =>
+      join.on('credit.memorial_id', '=', memorial.id).on('credit.is_shown', '=', 1),
+    )
+    .leftJoin('practices', (join) =>
+      join.onRef('practices.id', '=', 'credit.practice_id').on('practices.suspended_at', 'is', null),
+    )
+    .select(['users.name', 'users.contact', 'is_guest', 'email_verified'])
+    .select(['practices.name as practiceName', 'practices.verified_at', 'credit.agreed_name'])
+    .where('users.id', '=', memorial.ownerId)
     .executeTakeFirstOrThrow();
 
   return {
@@ -26,6 +37,9 @@ export async function creatorOf({ db, config }: Platform, { memorial }: ReadGran
       isGuest: user.is_guest === 1,
       emailConfirmed: user.email_verified === 1,
     }),
+    preparedBy: user.practiceName
+      ? creditFor({ name: user.practiceName, isVerified: user.verified_at !== null }, user.agreed_name ?? '')
+      : null,
   };
 }
 

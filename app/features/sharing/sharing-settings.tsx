@@ -5,6 +5,7 @@ import { HandOverSection } from './handover/giving/hand-over-links';
 import { invitationKinds } from './invitations/invitation';
 import { InvitationCard } from './invitations/invitation-card';
 import { PagePasswordCard } from './page-password/page-password-card';
+import { PreparedByCard } from './prepared-by/prepared-by-card';
 import type { SharingPage, SharingReply } from './sharing';
 
 export function SharingSettings({
@@ -42,6 +43,7 @@ export function SharingSettings({
         ))}
       <PagePasswordCard page={page} reply={replyTo('password')} />
       {page.isOwner && <HandOverSection memorialId={page.memorialId} status={page.handover} />}
+      {page.hasPractice && <PreparedByCard memorialId={page.memorialId} />}
     </div>
   );
 }

@@ -16,6 +16,8 @@ export interface SharingPage {
   /** A co-owner can invite only family. */
   isOwner: boolean;
   handover: HandoverStatus | null;
+  /** The viewer owns it, and a practice prepared it. */
+  hasPractice: boolean;
   circle: Invitees;
   /** The viewer's account has no name yet. */
   asksName: boolean;

@@ -376,7 +376,11 @@ export interface Tables {
     memorial_id: string;
     practice_id: string;
     is_shown: Generated<Flag>;
+    /** The practice's name when the family chose to show it. */
+    agreed_name: Generated<string>;
     on_wall_since: Time | null;
+    /** Names the entry to the practice, which must not learn the memorial's id from its wall. */
+    wall_key: string | null;
     /** The practice has taken it off its wall. */
     hidden_from_wall: Generated<Flag>;
   };

@@ -8,6 +8,7 @@ import { readOfferStatus } from '~/features/sharing/handover/giving/read-offer.s
 import { keptInvitationName } from '~/features/sharing/invitations/invitation';
 import { whyCannotEmailInvitations } from '~/features/sharing/invitations/invite.server';
 import { readInvitees } from '~/features/sharing/invitations/invitees.server';
+import { readPracticeChoices } from '~/features/sharing/prepared-by/read-practice-choices.server';
 import type { SharingPage, SharingReply } from '~/features/sharing/sharing';
 import { SharingSettings } from '~/features/sharing/sharing-settings';
 import { submitSharing } from '~/features/sharing/submit-sharing.server';
@@ -34,6 +35,7 @@ export async function loader({
   const ctx = getRequestContext(context);
   const grant = await requireSignedInPageGrant(ctx, params.id, 'edit', href('/memorial/:id/sharing', params));
   const { id, name, phase, privacy, hasPassword, guestPosts } = grant.memorial;
+  const owner = grant.grantFor('creditPractice');
 
   return {
     memorialId: id,
@@ -47,6 +49,7 @@ export async function loader({
     hasCalendar: await isCalendarOpen(ctx.db, grant),
     isOwner: grant.can('invite'),
     handover: await readOfferStatus(ctx.db, grant),
+    hasPractice: owner !== null && (await readPracticeChoices(ctx.db, owner)) !== null,
     circle: await readInvitees(ctx, grant),
     asksName: !ctx.account?.name,
     mailBarrier: await whyCannotEmailInvitations(ctx),

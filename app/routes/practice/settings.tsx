@@ -34,12 +34,12 @@ export function meta(): MetaDescriptor[] {
   return noIndexMeta('Practice settings');
 }
 
-export async function loader({ context }: Route.LoaderArgs): Promise<PracticeSettings> {
+export async function loader({ context, url }: Route.LoaderArgs): Promise<PracticeSettings> {
   const ctx = getRequestContext(context);
-  return readPracticeSettings(ctx, await requireStaffOfAnyStatus(ctx, here));
+  return readPracticeSettings(ctx, await requireStaffOfAnyStatus(ctx, here), url.searchParams);
 }
 
-export async function action({ context, request }: Route.ActionArgs): Promise<Response | ErrorResult> {
+export async function action({ context, request, url }: Route.ActionArgs): Promise<Response | ErrorResult> {
   const ctx = getRequestContext(context);
   const staff = await requireStaffOfAnyStatus(ctx, here);
   return withLogoForm(ctx, request, async (sent) => {
@@ -47,7 +47,7 @@ export async function action({ context, request }: Route.ActionArgs): Promise<Re
     const outcome = await submitPracticeSettings(ctx, staff, sent);
     if ('done' in outcome) {
       setFlashNotice(ctx.cookies, outcome.done);
-      return redirect(intent === 'leave' || intent === 'close' ? href('/dashboard') : here);
+      return redirect(intent === 'leave' || intent === 'close' ? href('/dashboard') : here + url.search);
     }
     const typed = intent === 'details' ? typedDetails(sent.form) : { label: textOf(sent.form, 'label') };
     return data({ ...outcome, intent, typed }, responseInitFor(outcome));
@@ -64,7 +64,7 @@ export async function clientAction({
     serverAction,
     (message): SettingsProblem => ({ ...generalError(message), intent }),
     (to) => {
-      if (to === here) keptInput(keptSettingsName(textOf(form, 'practice'), intent)).clear();
+      if (to.startsWith(here)) keptInput(keptSettingsName(textOf(form, 'practice'), intent)).clear();
     },
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { href } from 'react-router';
 import { privacyDetails, describePrivacy } from '~/features/memorials/access/privacy';
 import { editPartPath } from '~/features/memorials/edit-parts';
 import { hiddenSectionTitles, type SectionVisibility } from '~/features/memorials/fields/section-visibility';
@@ -30,6 +31,14 @@ export function OwnerNotes({ memorialId, owned, shows }: Props): ReactNode {
             {'You have no account. '}
             <a href="/recovery-link" className="link">
               Keep a way back in
+            </a>
+          </p>
+        )}
+        {owned.practice?.isOnWall && owned.privacy !== 'public' && (
+          <p className="py-1">
+            {'The name and years are also on a practice’s wall, as you chose. '}
+            <a href={`${href('/memorial/:id/prepared-by', { id: memorialId })}#wall`} className="link">
+              Change this
             </a>
           </p>
         )}

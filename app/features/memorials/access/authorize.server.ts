@@ -72,6 +72,8 @@ const rules = {
   report: (access) => canView(access) && isShared(access),
   /** Invite a co-owner or a helper. Whoever can `edit` may invite family. */
   invite: (access) => isAvailable(access) && isOwner(access),
+  /** Choose what is shown of the practice that prepared it. */
+  creditPractice: (access) => isAvailable(access) && isOwner(access),
   /** Write the draft, publish it, or delete the memorial. */
   own: isOwner,
   /** Work on a practice's page at its desk, until a family accepts it. */

@@ -1,5 +1,6 @@
 import type { Practice, StaffMember } from '~/features/accounts/practices/practice';
 import type { StaffLink } from '../../staff/staff';
+import type { WallSettingsView } from '../../wall/wall';
 import type { PracticeFormError } from '../practice-form-error';
 
 export interface PracticeSettings {
@@ -12,6 +13,7 @@ export interface PracticeSettings {
   /** Sent with the form that makes a link, so that a second tap makes no second one. */
   linkKey: string;
   waitingPages: number;
+  wall: WallSettingsView | null;
 }
 
 export type SettingsProblem = PracticeFormError & { intent: string };

@@ -6,6 +6,7 @@ import { Alert } from '~/ui/alert';
 import { PracticeFrame } from '../../practice-frame';
 import { InviteSection } from '../../staff/invite-section';
 import { StaffSection } from '../../staff/staff-section';
+import { WallSection } from '../../wall/wall-section';
 import { LeavingSection } from '../closing/leaving-section';
 import { DetailsSection } from './details-section';
 import { LogoSection } from './logo-section';
@@ -58,6 +59,13 @@ export function PracticeSettingsPage({
             problem={problemOf(own, 'remove', 'make-manager', 'end-manager')}
           />
           {canChange && <InviteSection settings={settings} problem={problemOf(own, 'invite', 'revoke')} />}
+          {settings.wall && (
+            <WallSection
+              practiceId={practice.id}
+              wall={settings.wall}
+              problem={problemOf(own, 'open-wall', 'close-wall', 'take-off-wall', 'put-on-wall')}
+            />
+          )}
           {isManager && (
             <SettingsSection title="Your records">
               <p className="text-soft">

@@ -6,6 +6,7 @@ import type { Platform } from '~/platform/platform.server';
 import { onlyManagers, type Outcome } from '../../staff/as-manager.server';
 import { makeStaffLink, revokeStaffLink } from '../../staff/staff-links.server';
 import { removeStaffMember, setManager } from '../../staff/staff-members.server';
+import { setEntryHidden, setWallOpen } from '../../wall/wall-settings.server';
 import { closePractice } from '../closing/close-practice.server';
 import { removeLogo, replaceLogo, saveDetails } from './change-details.server';
 
@@ -19,6 +20,10 @@ const managersOperations = new Map<string, Operation>([
   ['remove', removeStaffMember],
   ['make-manager', setManager],
   ['end-manager', setManager],
+  ['open-wall', setWallOpen],
+  ['close-wall', setWallOpen],
+  ['take-off-wall', setEntryHidden],
+  ['put-on-wall', setEntryHidden],
   ['close', closePractice],
 ]);
 

@@ -1,0 +1,40 @@
+import type { PracticeIdentity } from '~/features/accounts/practices/practice';
+import type { MediaItem } from '~/features/media/media-item';
+
+export interface WallEntry {
+  name: string;
+  years: string | null;
+  drawingUrl: string;
+  /** Only for a public page. */
+  page: { path: string; photo: MediaItem | null; sceneUrl: string } | null;
+}
+
+export interface Paging {
+  page: number;
+  pageCount: number;
+}
+
+export interface WallView extends Paging {
+  practice: PracticeIdentity;
+  url: string;
+  entries: WallEntry[];
+}
+
+/** What a manager is shown. The list is empty while the wall is closed. */
+export interface WallSettingsView extends Paging {
+  isOpen: boolean;
+  /** The address names a page of the list, as it does after a change to an entry. */
+  showsList: boolean;
+  url: string;
+  entries: { key: string; name: string; years: string | null; isHidden: boolean }[];
+}
+
+export function readPageNumber(typed: string | null): number {
+  return typed && /^[1-9]\d{0,5}$/.test(typed) ? Number(typed) : 1;
+}
+
+export function lifeYears(years: { birthYear: string | null; deathYear: string | null }): string | null {
+  const { birthYear, deathYear } = years;
+  if (birthYear && deathYear && birthYear !== deathYear) return `${birthYear} – ${deathYear}`;
+  return deathYear ?? (birthYear && `Born ${birthYear}`);
+}
