@@ -142,6 +142,7 @@ export default [
   route('sample-memorial/:id', 'routes/site/sample-memorial.tsx', { id: 'routes/sample-memorial' }),
   route('sample/:id', 'routes/site/sample-redirect.ts', { id: 'routes/sample' }),
   route('resources', 'routes/site/resources.tsx', { id: 'routes/resources' }),
+  route('for-practices', 'routes/site/for-practices.tsx'),
   route('privacy', 'routes/site/privacy.tsx', { id: 'routes/privacy' }),
   route('terms', 'routes/site/terms.tsx', { id: 'routes/terms' }),
   route(':slug', 'routes/site/guide.tsx', { id: 'routes/guide' }),

@@ -25,6 +25,7 @@ const contents: Record<Phase, { motto: string; columns: Record<string, Record<st
         '/gallery': 'Gallery',
         '/how-it-works': 'How it works',
         '/pet-memorial-templates': 'Templates',
+        '/for-practices': 'For practices',
         '/privacy': 'Privacy',
         '/terms': 'Terms',
       },

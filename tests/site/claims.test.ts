@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { fillStorageDetails } from '~/features/site/policies/fill-storage-details.server';
-import { openSite } from '../support/start-site';
+import { openSite, startSite } from '../support/start-site';
 
 let site;
 beforeAll(async () => {
@@ -41,4 +41,13 @@ test.each([
 ])('%s mentions what the product does about its subject', async (path, claims) => {
   const { text } = await site.visitor().get(path);
   for (const claim of claims) expect(text).toContain(claim);
+});
+
+test('the page for practices says when sign-up is closed or approval is needed, and only then', async () => {
+  const strict = await startSite({ SIGN_UP: 'closed', PRACTICE_APPROVAL: 'required' });
+  const barriers = async (one) =>
+    (await one.visitor().get('/for-practices')).text.match(
+      /not taking new accounts|approve each new practice/g,
+    );
+  expect([await barriers(site), (await barriers(strict)).length]).toEqual([null, 2]);
 });

@@ -41,6 +41,7 @@ export const contentPaths = ['/resources', ...guidePaths, '/privacy', '/terms'];
 export const indexedPaths = [
   '/',
   ...contentPaths,
+  '/for-practices',
   '/sample-memorial/sample-bella',
   '/sample-memorial/sample-max',
   '/sample-memorial/sample-buddy',

@@ -6,7 +6,7 @@ import { visitorCookies } from '../visitor-cookies';
 
 /** The pages that are the same for everyone who is signed out, whatever their query, with their routes. */
 const routeOfPage = new Map<string, string>([
-  ...['/', '/resources', '/privacy', '/terms'].map((path) => [path, path] as const),
+  ...['/', '/resources', '/for-practices', '/privacy', '/terms'].map((path) => [path, path] as const),
   ...guides.map(({ slug }) => [`/${slug}`, '/:slug'] as const),
   ...sampleIds.map((id) => [`/sample-memorial/${id}`, '/sample-memorial/:id'] as const),
 ]);

@@ -8,6 +8,7 @@ export const sitePaths = [
   '/',
   '/gallery',
   '/resources',
+  '/for-practices',
   ...guides.map(({ slug }) => href('/:slug', { slug })),
   ...sampleIds.map((id) => href('/sample-memorial/:id', { id })),
   ...Object.keys(policies).map((name) => `/${name}`),
