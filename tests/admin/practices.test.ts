@@ -85,7 +85,9 @@ test('a suspension cannot be escaped by renaming, closing, or leaving and starti
   await runJob(site, 'close-empty-practices');
   const again = await setUpPractice(site, { manager, name: 'Fresh Start' });
   const namesake = await setUpPractice(site, { name: 'WILLOW-LANE vets' });
-  for (const held of [again, namesake])
+  const renamed = await setUpPractice(site, { manager: operator, name: 'Oak Vets' });
+  await operator.post(settings, { intent: 'details', name: 'Willow Lane Vets.' });
+  for (const held of [again, namesake, renamed])
     expect((await findPractice(site.db, held.id)).status).toBe('awaiting-approval');
   expect((await operator.get('/admin/practices')).text).toMatch(
     /has the same name.*Fresh Start.*worked at “Willow Lane Vets” when that was suspended.*Lift the suspension/,

@@ -68,6 +68,15 @@ test('a link admits one person, once, and ends when it is revoked, expires or lo
   expect((await rowsOf(site, 'users')).map(({ email }) => email)).not.toContain('second@example.com');
 });
 
+test('no more than twenty links wait at a time', async () => {
+  const { manager } = await setUpPractice(await startSite());
+  const answers = await Promise.all(
+    Array.from({ length: 21 }, () => manager.post(settings, { intent: 'invite' })),
+  );
+  const refused = answers.filter(({ location }) => !location);
+  expect(refused.map(({ text }) => text)).toEqual([expect.stringContaining('Please revoke one first.')]);
+});
+
 test('only a manager of the same practice changes it, and a practice is never left without one', async () => {
   const site = await startSite();
   const { manager } = await setUpPractice(site);

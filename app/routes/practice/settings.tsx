@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { data, href, redirect, type MetaDescriptor } from 'react-router';
+import { data, href, redirect, type HeadersArgs, type MetaDescriptor } from 'react-router';
 import { generalError } from '~/features/accounts/forms/form-error';
 import { responseInitFor } from '~/features/accounts/forms/form-error-response.server';
 import { requireStaffOfAnyStatus } from '~/features/accounts/practices/require-staff.server';
@@ -18,6 +18,7 @@ import { keptInput } from '~/lib/browser/kept-input';
 import { readForm, textOf } from '~/lib/form';
 import { noIndexMeta } from '~/lib/page-meta';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
+import { keepRetryAfter } from '~/platform/rate-limit.server';
 import { submitSafely } from '~/ui/submit-safely';
 import type { Route } from './+types/settings';
 
@@ -26,8 +27,8 @@ type ErrorResult = ReturnType<typeof data<SettingsProblem>>;
 const here = '/practice/settings';
 
 /** The page holds links that let anyone join. */
-export function headers(): HeadersInit {
-  return { 'Cache-Control': 'no-store' };
+export function headers(args: HeadersArgs): Headers {
+  return new Headers([...keepRetryAfter(args), ['Cache-Control', 'no-store']]);
 }
 
 export function meta(): MetaDescriptor[] {

@@ -47,7 +47,7 @@ export function DetailsFields({
         onChange={({ target }) => {
           change({ wording: target.value });
         }}
-        hint="Each card’s note starts from this. {name} becomes the pet’s name."
+        hint="On each card, {name} becomes the pet’s name."
         error={errors.wording}
       />
     </>

@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { href } from 'react-router';
+import { rateLimitError } from '~/features/accounts/forms/form-error-response.server';
 import { listStaff } from '~/features/accounts/practices/list-staff.server';
 import type { StaffGrant } from '~/features/accounts/practices/require-staff.server';
 import { day, timestamp } from '~/lib/dates/time';
@@ -10,10 +11,14 @@ import { lengthError } from '~/lib/text/length-error';
 import { newToken, sha256 } from '~/lib/token.server';
 import { issueToken } from '~/platform/database/link-tokens.server';
 import type { Platform } from '~/platform/platform.server';
+import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
 import { asManager, whileSuspended, type Outcome } from './as-manager.server';
 import { staffLimits, type StaffLink } from './staff';
 
 export const staffLinkLifetime = 14 * day;
+
+/** Each can admit an account while sign-up is closed. */
+const linkLimit: RateLimit = { name: 'staff-links', allowed: 100, within: day };
 
 const made: Outcome = { done: { title: 'The link is ready to send' } };
 
@@ -48,6 +53,8 @@ export async function makeStaffLink(platform: Platform, staff: StaffGrant, form:
       return { message: `Up to ${staffLimits.links} links can wait at a time. Please revoke one first.` };
     if (links.length + (await listStaff(db, locked.id)).length >= staffLimits.people)
       return { message: `A practice can have up to ${staffLimits.people} staff, counting links that wait.` };
+    const limited = await recordAttempt(db, linkLimit, staff.account.id);
+    if (limited) return rateLimitError('You have made many links today.', limited);
 
     const row = {
       id,
