@@ -1,6 +1,7 @@
 import { parse } from 'node-html-parser';
 import { beforeAll, expect, test } from 'vitest';
 import { findStaff } from '~/features/accounts/practices/require-staff.server';
+import { chooseCards } from '~/features/practices/desk/printing/choose-cards.server';
 import { changeWaitingPage, findWaitingPage } from '~/features/practices/desk/waiting-page.server';
 import { readPdf } from '../keepsakes/read-pdf';
 import { pageForm, preparePageAt, readDeskPage, signCard } from '../support/desk';
@@ -140,7 +141,7 @@ test('the day’s PDF has whatever needs printing, can be printed again, and onl
 
   await signCard(manager, morning, 'Jo', 'Late, but meant');
   const desk = await manager.get('/practice');
-  expect(inputOn(desk, 'card').slice(0, 1)).toEqual([morning.handoverId]);
+  expect(desk.text).toContain('1 card is waiting');
   const given = await manager.post('/practice', { intent: 'all-given', until: inputOn(desk, 'until')[0] });
   expect(rowsOn(given)).toEqual([
     expect.stringMatching(/Bella ?Prepared .* Changed since/),
@@ -160,7 +161,8 @@ test('a long list is paged and searched, and a PDF is offered for 60 cards at a 
   const desk = await manager.get('/practice');
   expect(rowsOn(desk)).toHaveLength(20);
   expect(desk.text).toContain('61 cards are waiting');
-  expect(parse(desk.body).querySelectorAll('[action="/practice/cards"] [name=card]')).toHaveLength(60);
+  const ctx = { ...site.platform, account: { id: manager.id } };
+  expect(await chooseCards(site.db, await findStaff(ctx), new URLSearchParams())).toHaveLength(60);
   for (const query of ['page=4', 'q=ZOE'])
     expect(rowsOn(await manager.get(`/practice?${query}`))).toEqual([expect.stringContaining('Zoë')]);
 });

@@ -17,7 +17,12 @@ import { keepRetryAfter } from '~/platform/rate-limit.server';
 import { submitSafely } from '~/ui/submit-safely';
 import type { Route } from './+types/page';
 
-export const headers = keepRetryAfter;
+/** The screen's data holds the card's link and code. */
+export function headers(args: Route.HeadersArgs): Headers {
+  const all = new Headers(keepRetryAfter(args));
+  all.set('Cache-Control', 'private, no-store');
+  return all;
+}
 
 export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
   return noIndexMeta(`The card for ${loaderData.page.saved.petName}`);

@@ -7,7 +7,7 @@ import {
   type Action,
   type Grant,
 } from '~/features/memorials/access/authorize.server';
-import { changeMemorialIfPresent } from '~/features/memorials/change-memorial.server';
+import { changeMemorial } from '~/features/memorials/change-memorial.server';
 import type { LockedMemorial } from '~/features/memorials/fields/memorial-row.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import type { HandoverRow } from '~/features/sharing/handover/handover-link.server';
@@ -42,8 +42,6 @@ export async function findWaitingPage(
   return card && grant ? { staff, grant, card } : null;
 }
 
-class NoLongerWaiting extends Error {}
-
 /** Every change to a page at the desk goes through this. If a family has accepted it meanwhile, nothing is written. */
 export async function changeWaitingPage<Result>(
   db: Database,
@@ -51,15 +49,14 @@ export async function changeWaitingPage<Result>(
   change: (page: LockedPage) => Promise<Result>,
 ): Promise<Result | 'gone'> {
   try {
-    const changed = await changeMemorialIfPresent(db, page.grant, async (transaction, locked) => {
+    return await changeMemorial(db, page.grant, async (transaction, locked) => {
       const card = await findCard(transaction, page.staff, page.card.id);
-      // Throwing also undoes the new version that the lock gave the family's page.
-      if (!card || locked.owner_id !== page.staff.practice.id) throw new NoLongerWaiting();
-      return { result: await change({ ...page, card, transaction, locked }) };
+      if (!card || locked.owner_id !== page.staff.practice.id) throw new Response(null, { status: 404 });
+      return change({ ...page, card, transaction, locked });
     });
-    return changed ? changed.result : 'gone';
   } catch (error) {
-    if (error instanceof NoLongerWaiting) return 'gone';
+    // Unlike `changeMemorialIfPresent`, throwing also undoes the new version that the lock gave the family's page.
+    if (error instanceof Response && error.status === 404) return 'gone';
     throw error;
   }
 }

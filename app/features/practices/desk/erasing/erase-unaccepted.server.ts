@@ -47,7 +47,14 @@ async function eraseDuePages(db: Database, stopping: AbortSignal): Promise<void>
     await db.transaction().execute(async (transaction) => {
       const locked = memorial_id && (await lockMemorial(transaction, memorial_id));
       // Ask again under the lock, since it may have been accepted, kept or given a new card after the query above.
-      const isDue = await due(transaction).select('id').where('id', '=', id).executeTakeFirst();
+      // It is an update in order to wait for "Keep them all", which locks no memorial.
+      const isDue = await transaction
+        .updateTable('handovers')
+        .set((eb) => ({ expires_at: eb.ref('expires_at') }))
+        .where('id', 'in', due(transaction).select('id').where('id', '=', id))
+        .where('expires_at', '<=', now)
+        .returning('id')
+        .executeTakeFirst();
       const grant = locked && isDue && authorizeRow(locked, giver_id, 'erase');
       if (grant) await eraseMemorial(transaction, grant);
     });

@@ -21,9 +21,12 @@ export function MadeNotice({
       <PrintForm>
         <input type="hidden" name="card" value={made.id} />
         <div className="flex flex-wrap items-center gap-2">
-          <button className="button">Print this card</button>
+          <button className="button px-3 max-sm:grow sm:px-6">Print this card</button>
           <PaperField paper={paper} />
-          <Link to={href('/practice/pages/:handoverId', { handoverId: made.id })} className="button-quiet">
+          <Link
+            to={href('/practice/pages/:handoverId', { handoverId: made.id })}
+            className="button-quiet max-sm:w-full"
+          >
             Sign or correct it
           </Link>
         </div>

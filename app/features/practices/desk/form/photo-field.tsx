@@ -37,7 +37,7 @@ export function PhotoField({ form, sender: { photo, choosePhoto }, saved, error 
 
   const hasPhoto = Boolean(photo ?? saved);
   return (
-    <div>
+    <div className="-mb-2">
       <div className="relative flex flex-wrap items-center gap-x-3 gap-y-2">
         {photo ? (
           <Preview file={photo} />
@@ -70,17 +70,19 @@ export function PhotoField({ form, sender: { photo, choosePhoto }, saved, error 
           <Icon name="photo" />
           <span key={String(hasPhoto)}>{hasPhoto ? 'Change the photo' : 'Add a photo'}</span>
         </label>
-        {photo && (
-          <button type="button" className="button-quiet" onClick={() => choosePhoto(undefined)}>
-            Leave it out
-          </button>
-        )}
       </div>
       <div id={`${id}-notes`} className="text-sm">
         {error && <FieldError>{error}</FieldError>}
-        <p key={photo?.name} className="mt-1.5 truncate text-soft">
-          {photo?.name ?? `Optional. Up to ${formatBytes(maxBytes.photo)}.`}
-        </p>
+        <div className="flex min-h-11 items-center gap-3">
+          <p key={photo?.name} className="truncate text-soft">
+            {photo?.name ?? `Optional. Up to ${formatBytes(maxBytes.photo)}.`}
+          </p>
+          {photo && (
+            <button type="button" className="button-quiet shrink-0" onClick={() => choosePhoto(undefined)}>
+              Leave it out
+            </button>
+          )}
+        </div>
       </div>
     </div>
   );

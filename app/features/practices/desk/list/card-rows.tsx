@@ -25,13 +25,13 @@ function Accepted({ row }: { row: AcceptedRow }): ReactNode {
   return (
     <li className={rowLayout}>
       <div className="min-w-0">
-        <div className="flex items-center gap-3">
+        <div className="flex flex-wrap items-center gap-x-3">
           <p dir="auto" className={nameLayout}>
             {row.petName}
           </p>
           <StatusBadge status="Accepted" />
         </div>
-        <p key={days} className="pb-1.5 text-sm text-soft">
+        <p key={days} className="py-1 text-sm text-soft">
           {days}
         </p>
       </div>
@@ -55,7 +55,7 @@ function Waiting({ row }: { row: WaitingRow }): ReactNode {
   return (
     <li className={rowLayout}>
       <div className="min-w-0 flex-1 basis-44">
-        <div className="flex items-center gap-3">
+        <div className="flex flex-wrap items-center gap-x-3">
           <Link
             id={`name-${id}`}
             to={href('/practice/pages/:handoverId', { handoverId: id })}
@@ -66,16 +66,13 @@ function Waiting({ row }: { row: WaitingRow }): ReactNode {
           </Link>
           <StatusBadge status={statusOf(row)} />
         </div>
-        <p key={days} className="pb-1.5 text-sm text-soft">
+        <p key={days} className="py-1 text-sm text-soft">
           {days}
         </p>
       </div>
       {!declinedAt && (
         <DeskForm fields={{ intent: givenAt ? 'not-given' : 'given', card: id }}>
-          <button
-            aria-describedby={`name-${id}`}
-            className="button-quiet -mx-3 w-32 justify-end px-3 text-sm"
-          >
+          <button aria-describedby={`name-${id}`} className="button-quiet -mx-3 px-3 text-sm">
             <span key={givenAt}>{givenAt ? 'Undo given' : 'Mark as given'}</span>
           </button>
         </DeskForm>

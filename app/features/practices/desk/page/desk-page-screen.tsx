@@ -22,7 +22,7 @@ export function DeskPageScreen({
         <BackLink to={href('/practice')}>Back to the desk</BackLink>
       </div>
       <ConfirmOnPage page={page} reply={reply} />
-      <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[minmax(0,1fr)_20rem]">
+      <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[minmax(0,1fr)_21.5rem]">
         <div className="grid grid-cols-1 gap-6">
           <div className="card grid grid-cols-1 gap-5 p-5 max-sm:-mx-2 sm:p-7">
             <CardWords page={page} />

@@ -1,10 +1,10 @@
 import type { StaffGrant } from '~/features/accounts/practices/require-staff.server';
-import { isUuid } from '~/features/memorials/urls/custom-url';
+
 import { day, timestamp } from '~/lib/dates/time';
 import { textOf } from '~/lib/form';
 import { cleanLine } from '~/lib/text';
 import type { Database } from '~/platform/database/database.server';
-import { cardsInHand, countCards, needsPrinting, waitingCards, type Cards } from '../desk-cards.server';
+import { cardsInHand, countCards, needsPrinting, type Cards } from '../desk-cards.server';
 import { readPaper } from './paper.server';
 import { maxCardsInPdf, type PrintQueue } from './print-queue';
 
@@ -14,7 +14,7 @@ export async function readPrintQueue(db: Database, staff: StaffGrant): Promise<P
   const cards = printable(db, staff);
   return {
     paper: await readPaper(db, staff),
-    next: await newestOf(cards.where(needsPrinting)),
+
     waiting: await countCards(cards.where(needsPrinting)),
     runs: await cards
       .select((eb) => ['printed_at as printedAt', eb.fn.countAll<number>().as('count')])
@@ -28,7 +28,7 @@ export async function readPrintQueue(db: Database, staff: StaffGrant): Promise<P
 }
 
 /**
- * The cards of an earlier `run`, else those named as `card`, else today's: all that need printing, whenever they were
+ * The cards of an earlier `run`, else the one named as `card`, else today's: all that need printing, whenever they were
  * made, or if none does, those printed `since` the device's day began.
  */
 export async function chooseCards(
@@ -38,12 +38,7 @@ export async function chooseCards(
 ): Promise<string[]> {
   const cards = printable(db, staff);
   if (choice.has('run')) return newestOf(cards.where('printed_at', '=', cleanLine(textOf(choice, 'run'))));
-  if (choice.has('card')) {
-    const ids = choice.getAll('card').filter((id): id is string => typeof id === 'string' && isUuid(id));
-    return ids.length > 0
-      ? newestOf(waitingCards(db, staff).where('id', 'in', ids.slice(0, maxCardsInPdf)))
-      : [];
-  }
+  if (choice.has('card')) return [textOf(choice, 'card')];
   const unprinted = await newestOf(cards.where(needsPrinting));
   if (unprinted.length > 0) return unprinted;
   return newestOf(cards.where('printed_at', '>=', cleanLine(textOf(choice, 'since')) || timestamp(-day)));

@@ -1,10 +1,11 @@
-import { href } from 'react-router';
+import { href, redirect } from 'react-router';
 import type { StaffGrant } from '~/features/accounts/practices/require-staff.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { sendHandoverCards } from '~/features/keepsakes/print/handover/send-handover-cards.server';
 import { timestamp } from '~/lib/dates/time';
 import { readForm, textOf } from '~/lib/form';
 import type { Database } from '~/platform/database/database.server';
+import { setFlashNotice } from '~/platform/http/flash-notice.server';
 import { needsPrinting } from '../desk-cards.server';
 import { deskLimits } from '../desk-limits.server';
 import { findWaitingPage, type CardRow } from '../waiting-page.server';
@@ -24,6 +25,11 @@ export async function printCards(
   for (const id of await chooseCards(ctx.db, staff, choice)) {
     const page = await findWaitingPage(ctx, staff, id);
     if (page) orders.push({ grant: page.grant, handover: page.card });
+  }
+
+  if (orders.length === 0) {
+    setFlashNotice(ctx.cookies, { title: 'There is nothing to print' });
+    return redirect(href('/practice'));
   }
 
   const only = choice.has('fromPage') ? orders[0] : undefined;

@@ -54,7 +54,13 @@ export function PrintForm({ children }: { children: ReactNode }): ReactNode {
 
 export function PaperField({ paper }: { paper: Paper }): ReactNode {
   return (
-    <select key={paper} name="paper" aria-label="Paper" defaultValue={paper} className="input w-auto">
+    <select
+      key={paper}
+      name="paper"
+      aria-label="Paper"
+      defaultValue={paper}
+      className="input w-auto bg-[position:right_1.125rem_center,right_0.75rem_center] ps-3 pe-8"
+    >
       {Object.entries(papers).map(([value, { label }]) => (
         <option key={value} value={value}>
           {label}

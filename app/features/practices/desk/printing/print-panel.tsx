@@ -1,18 +1,15 @@
 import type { ReactNode } from 'react';
-import { day } from '~/lib/dates/time';
+
 import { plural } from '~/lib/text';
 import { Icon } from '~/ui/icon';
-import { LocalDate, useLocalDay } from '~/ui/local-date';
+import { LocalDate, localDay, useLocalDay } from '~/ui/local-date';
 import { useHydrated } from '~/ui/use-hydrated';
 import { PaperField, PrintForm } from './print-form';
 import { maxCardsInPdf, type PrintQueue } from './print-queue';
 
-export function PrintPanel({ queue, today }: { queue: PrintQueue; today: string }): ReactNode {
-  const { paper, next, waiting, runs } = queue;
-  const localDay = useLocalDay();
-  // Without scripts the device's day is not known, so this reaches back into the day before.
-  const dayBegan = new Date(localDay ? `${localDay}T00:00` : Date.parse(today) - day / 2).toISOString();
-  const hasPrintedToday = runs.some(({ printedAt }) => printedAt >= dayBegan);
+export function PrintPanel({ queue: { paper, waiting, runs } }: { queue: PrintQueue }): ReactNode {
+  const today = useLocalDay();
+  const hasPrintedToday = runs.some(({ printedAt }) => localDay(new Date(printedAt)) === today);
   const summary = describeQueue(waiting, hasPrintedToday);
 
   return (
@@ -20,18 +17,19 @@ export function PrintPanel({ queue, today }: { queue: PrintQueue; today: string 
       <p key={summary} className="mb-3 text-soft">
         {summary}
       </p>
-      {next.map((id) => (
-        <input key={id} type="hidden" name="card" value={id} />
-      ))}
-      <input type="hidden" name="since" value={dayBegan} />
-      {(waiting > 0 || runs.length > 0) && (
-        <div className="flex flex-wrap gap-2">
-          {(waiting > 0 || hasPrintedToday) && (
-            <button className="button-outline grow px-4">Print today’s cards</button>
-          )}
-          <PaperField paper={paper} />
-        </div>
-      )}
+      {/* The desk may have been open since yesterday, so the server chooses the cards and the day is read now. */}
+      <div className="flex flex-wrap gap-2">
+        <button
+          name="since"
+          className="button-outline grow px-4"
+          onClick={({ currentTarget }) => {
+            currentTarget.value = new Date(new Date().setHours(0, 0, 0, 0)).toISOString();
+          }}
+        >
+          Print today’s cards
+        </button>
+        <PaperField paper={paper} />
+      </div>
       {runs.length > 0 && (
         <details className="group mt-2">
           <summary className="button-quiet -ms-3 list-none text-sm [&::-webkit-details-marker]:hidden">

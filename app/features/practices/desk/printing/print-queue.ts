@@ -6,9 +6,7 @@ export const maxCardsInPdf = 60;
 
 export interface PrintQueue {
   paper: Paper;
-  /** The cards for the next PDF. The form names them, so that sending it twice prints the same ones. */
-  next: string[];
-  /** How many need printing in all. */
+  /** How many need printing. */
   waiting: number;
   /** The latest PDFs, newest first, and how many of their cards are not given yet. */
   runs: { printedAt: string; count: number }[];
