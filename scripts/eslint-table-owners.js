@@ -26,7 +26,10 @@ const unfilteredBuilders = new Map([
   ['memoriesWrittenBy', /^app\/features\/(tributes\/memories|dashboard\/account-content)\//],
   ['mediaAddedBy', /^app\/features\/dashboard\/account-content\//],
   ['deletedMemorials', /^app\/features\/editor\/delete\//],
-  ['allOwnedMemorials', /^app\/features\/(dashboard|editor\/wizard\/drafts|media\/(queries|upload))\//],
+  [
+    'allOwnedMemorials',
+    /^app\/features\/(dashboard|editor\/wizard\/drafts|media\/(queries|upload)|practices\/setup\/closing)\//,
+  ],
   ['unfilteredMedia', /^app\/features\/media\//],
   ['screenableMemories', /^app\/features\/tributes\/memories\//],
   ['unfilteredMemories', /^app\/features\/tributes\//],

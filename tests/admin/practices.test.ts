@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { findPractice } from '~/features/accounts/practices/find-practice.server';
 import { runJob } from '../dashboard/steps';
 import { readOutbox } from '../support/mail';
-import { rowsOf } from '../support/memorials';
+import { addPhoto, publish, rowsOf } from '../support/memorials';
 import { act, makeOperator } from '../support/operators';
 import { jpegPhoto } from '../support/photos';
 import { addStaff, logoForm, makeStaffLink, setUpPractice, waitingPage } from '../support/practices';
@@ -56,6 +56,11 @@ test('an approval opens the desk, and holds only for the name and logo that the 
 
   expect((await operator.get(`/admin/accounts?find=${id}`)).text).toContain('No account has that address.');
   expect((await operator.post('/admin', { intent: 'suspend', subject: id, reason: 'No' })).status).toBe(400);
+  await addPhoto(manager, await publish(manager), await logo());
+  await site.db.updateTable('memorials').set({ owner_id: id }).execute();
+  const { text, body } = await operator.get('/admin/health');
+  expect(text).toContain('The practice “Oak Vets”');
+  expect(body).toContain(`/admin/practices?find=${id}`);
 });
 
 test('a suspension cannot be escaped by renaming, closing, or leaving and starting again', async () => {

@@ -133,7 +133,10 @@ test('a letter’s words and photo are in no response, copy, mail or log line bu
       ':list': ['photos', 'memories'],
       ':part': ['story'],
       ...Object.fromEntries(
-        [':token', ':slug', ':videoId', ':uploadId', '*'].map((name) => [name, [ids[0]]]),
+        [':token', ':slug', ':videoId', ':uploadId', ':practiceId', ':handoverId', '*'].map((name) => [
+          name,
+          [ids[0]],
+        ]),
       ),
     },
     {

@@ -4,7 +4,7 @@ import type { RequestContext } from '~/features/accounts/session/request-context
 import { jsonList } from '~/features/keepsakes/export/json-list.server';
 import { requireDownloadAllowed } from '~/features/keepsakes/export/require-download-allowed.server';
 import { sendZip } from '~/features/keepsakes/export/send-zip.server';
-import { allOwnedMemorials } from '~/features/memorials/queries/list-memorials.server';
+import { practicePages } from '~/features/memorials/queries/practice-pages.server';
 import { timestamp, today } from '~/lib/dates/time';
 import type { Database } from '~/platform/database/database.server';
 
@@ -29,7 +29,7 @@ export async function downloadRecords(
       joinedAt,
     }));
     const head = JSON.stringify({ exportedAt: timestamp(), name, contact, wording, staff: people }, null, 2);
-    const pages = await jsonList(zip, 'waitingPages', readWaitingPages(db, id));
+    const pages = await jsonList(zip, 'waitingPages', readWaitingPages(db, staff));
     await zip.add('practice.json', [head.slice(0, -'\n}'.length), ...pages, '\n}\n']);
     const logos = await db
       .selectFrom('practice_logos')
@@ -43,9 +43,9 @@ export async function downloadRecords(
   });
 }
 
-async function* readWaitingPages(db: Database, practiceId: string): AsyncGenerator<object[]> {
+async function* readWaitingPages(db: Database, staff: StaffGrant): AsyncGenerator<object[]> {
   for (let after: string | undefined = ''; after !== undefined;) {
-    const pages = await allOwnedMemorials(db, practiceId)
+    const pages = await practicePages(db, staff)
       .innerJoin('handovers', 'handovers.memorial_id', 'memorials.id')
       .select([
         'handovers.id',
@@ -56,7 +56,6 @@ async function* readWaitingPages(db: Database, practiceId: string): AsyncGenerat
         'note',
         'handovers.created_at as preparedAt',
       ])
-      .where('memorials.deleted_at', 'is', null)
       .where('handovers.id', '>', after)
       .orderBy('handovers.id')
       .limit(pagesAtOnce)

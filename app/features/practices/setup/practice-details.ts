@@ -34,7 +34,7 @@ export function detailErrors({ name, contact, wording }: PracticeDetails): Detai
     contact: lengthError('The contact line', contact, detailLimits.contact),
     wording: lengthError('The wording', wording, detailLimits.wording) ?? filledWordingError(wording),
   }).filter(([, message]) => message);
-  return errors.length > 0 ? (Object.fromEntries(errors) as DetailErrors) : null;
+  return errors.length > 0 ? Object.fromEntries(errors) : null;
 }
 
 /** The wording must make a note that fits, whatever the pet is called. */

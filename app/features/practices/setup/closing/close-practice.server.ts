@@ -12,8 +12,9 @@ export async function closePractice({ db }: Platform, staff: StaffGrant, form: F
   return asManager(db, staff, async (transaction, { id, suspended_at }) => {
     if (suspended_at) return whileSuspended;
     await transaction.deleteFrom('handovers').where('giver_id', '=', id).execute();
-    for (const table of ['practice_credits', 'practice_invitations', 'practice_staff'] as const)
-      await transaction.deleteFrom(table).where('practice_id', '=', id).execute();
+    await transaction.deleteFrom('practice_credits').where('practice_id', '=', id).execute();
+    await transaction.deleteFrom('practice_invitations').where('practice_id', '=', id).execute();
+    await transaction.deleteFrom('practice_staff').where('practice_id', '=', id).execute();
     await transaction.updateTable('practices').set({ has_wall: 0 }).where('id', '=', id).execute();
     await discardLogo(transaction, id);
     await enqueue(transaction, erasePracticeJob, id);

@@ -56,12 +56,15 @@ function emptyPractices(db: Database): SelectQueryBuilder<Tables, 'practices', {
     .selectFrom('practices')
     .select('id')
     .where('suspended_at', 'is', null)
-    .where(({ not, or, exists, selectFrom }) =>
-      not(
-        or([
-          exists(selectFrom('practice_staff').select('user_id').whereRef('practice_id', '=', 'practices.id')),
-          exists(
-            selectFrom('handovers')
+    .where((eb) =>
+      eb.not(
+        eb.or([
+          eb.exists(
+            eb.selectFrom('practice_staff').select('user_id').whereRef('practice_id', '=', 'practices.id'),
+          ),
+          eb.exists(
+            eb
+              .selectFrom('handovers')
               .select('giver_id')
               .whereRef('giver_id', '=', 'practices.id')
               .where('accepted_at', 'is', null),
