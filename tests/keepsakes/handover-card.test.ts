@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { handoverLimits } from '~/features/sharing/handover/handover-limits';
+import { preparePageAt, signCard } from '../support/desk';
 import { handoverOf } from '../support/handovers';
 import { living } from '../support/living-pets';
 import { addPhoto, publish } from '../support/memorials';
-import { jpegPhoto } from '../support/photos';
+import { jpegPhoto, picture } from '../support/photos';
+import { setUpPractice } from '../support/practices';
 import { startSite } from '../support/start-site';
 import { findWordsOfDeath } from '../support/words-of-death';
 import { readPdf } from './read-pdf';
@@ -63,4 +65,25 @@ test('the longest words all fit on the inside of one sheet', async () => {
   // Nothing is on a fold, or where an office printer cannot reach.
   const isClear = (at, length) => [0, length / 2, length].every((edge) => Math.abs(at - edge) > 18);
   expect(card.glyphs.filter(({ x, y }) => !isClear(x, 612) || !isClear(y, 792))).toEqual([]);
+});
+
+test('each of a practice’s cards has its own sheet, photo, lines and link', async () => {
+  const site = await startSite();
+  const logo = await picture({ width: 300, height: 100, color: 'teal' }).png().toBuffer();
+  const { manager } = await setUpPractice(site, { logo });
+  const bella = await preparePageAt(manager, { photo: await jpegPhoto() });
+  const max = await preparePageAt(manager, { petName: 'Max' });
+  await signCard(manager, max, 'Priya', 'A gentle soul.');
+
+  const { pages, text } = readPdf((await manager.get('/practice/cards')).bytes);
+  expect(pages).toHaveLength(2);
+  const [ofBella, ofMax] = [bella, max].map(({ url }) =>
+    pages.find((page) => page.scan() === site.url + url),
+  );
+  expect(ofBella.text).not.toMatch(/Max|Priya/);
+  expect(ofMax.text).not.toContain('Bella');
+  expect(ofMax.text).toMatch(/A gentle soul\. Priya.*Willow Lane Vets 555 0142/);
+  const shapesOn = ({ pictures }) => pictures.map(({ drawn }) => drawn.toFixed(1)).sort();
+  expect([shapesOn(ofBella), shapesOn(ofMax)]).toEqual([['1.3', '3.0'], ['3.0']]);
+  expect(text).not.toMatch(/verified/i);
 });

@@ -127,6 +127,7 @@ const written = [
     label: 'Jo',
     firstName: 'Ann',
   }),
+  post('memorial/:id/hand-over', { intent: 'make', fromName: 'Maya', note: 'For you.' }),
   post('memorial/:id/album/mine', { intent: 'sign', name: 'Jo' }, { viewer: 'family' }),
   post('memorial/:id/sharing', { intent: 'remove-password' }, { state: 'locked' }),
   post('memorial/:id/reminders', { birthday: 'on', anniversary: 'on', timeZone: 'Europe/Paris' }),
