@@ -47,7 +47,7 @@ export function cardsDocument(cards: HandoverCard[], paperName: PrintChoices['pa
   return {
     sources: { 'main.typ': template, 'invitation.typ': invitation, 'message.typ': message },
     data: {
-      title: cards.length === 1 ? `A card for ${cards[0]?.pet.name}’s family` : 'Cards for families',
+      title: cards.length === 1 ? 'A card for the family' : 'Cards for families',
       paper,
       cards: described.map(({ data }) => data),
     },

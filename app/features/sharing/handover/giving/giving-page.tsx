@@ -96,11 +96,7 @@ function OnOffer({ view, reply, printCard, offer }: Props & { offer: Offer }): R
       >
         <WordsForm key={offer.wordsVersion} {...{ view, reply }} />
       </Fold>
-      <Fold
-        title="When they accept"
-        summary="What goes, and what stays with you."
-        needsAttention={false}
-      >
+      <Fold title="When they accept" summary="What goes, and what stays with you." needsAttention={false}>
         <WhatHappens view={view} />
       </Fold>
       <Fold
