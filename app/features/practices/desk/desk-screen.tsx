@@ -20,7 +20,7 @@ export function DeskScreen({
       <ExpiringNotice expiring={desk.expiring} reply={reply.list} />
       <div className="mb-4 grid grid-cols-1 items-start gap-6 lg:grid-cols-[minmax(0,1fr)_21.5rem]">
         <NewPageForm key={desk.practiceId} desk={desk} failure={reply.form} />
-        <section aria-labelledby="printing" className="rounded-card bg-tint p-5 max-sm:-mx-2 sm:p-7">
+        <section aria-labelledby="printing" className="rounded-card bg-tint p-5 max-sm:-mx-2 sm:py-7">
           <h2 id="printing" className="mb-2 text-2xl">
             Today’s cards
           </h2>

@@ -36,7 +36,7 @@ export function KindField({
           aria-label="Another kind"
           value={isOther ? value : ''}
           onChange={(event) => onChange(event.target.value)}
-          className={clsx('input min-w-0 flex-1 basis-36', isOther && 'border-accent bg-tint font-semibold')}
+          className={clsx('input min-w-0 flex-1 basis-32', isOther && 'border-accent bg-tint font-semibold')}
         >
           <option value="">Another…</option>
           {petTypeList.map(({ label }) => !oneTap.includes(label) && <option key={label}>{label}</option>)}
