@@ -8,7 +8,7 @@ const everyTest = '{app,server,migrations,scripts,tests}/**/*.test.{ts,tsx}';
 /** CI runs these, and `npm test` does not. */
 const thorough = [
   // They try every route, or a great many inputs.
-  'tests/access/matrix.test.ts',
+  'tests/access/{matrix,handover-matrix}.test.ts',
   'tests/journal/letter-secrecy.test.ts',
   'tests/properties/{archives,requests}.test.ts',
   'tests/keepsakes/import-errors.test.ts',

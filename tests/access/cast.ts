@@ -44,8 +44,11 @@ export async function gatherPeople(site) {
   return people;
 }
 
-/** A memorial with something of every kind in it, each under a word that appears nowhere else. */
-export async function furnishMemorial({ site, people }, owner, state) {
+/**
+ * A memorial with something of every kind in it, each under a word that appears nowhere else. `begin` makes the page
+ * from its first fields.
+ */
+export async function furnishMemorial({ site, people }, owner, state, begin = publish) {
   // One address may share only so many memories an hour.
   owner.address = nextAddress();
   const mark = randomUUID().slice(0, 8);
@@ -62,7 +65,7 @@ export async function furnishMemorial({ site, people }, owner, state) {
   const fields = { petName: name, tribute, passingDate: '2024-01-05', customUrl, privacy };
   const memorial = await (state === 'draft'
     ? saveDraft(owner, { ...fields, step: '3' })
-    : publish(owner, fields));
+    : begin(owner, fields));
   await addPhoto(owner, memorial, await jpegPhoto({ width: 40, height: 30 }));
   const photo = await addPhoto(
     owner,

@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import routes from '../../app/routes';
 import { startSite } from '../support/start-site';
 import { states, viewers } from './cast';
+import { handoverEntries } from './entries/handover';
+import { handoverStages } from './handover-cast';
 import { matrix, withoutMemorials } from './matrix';
 
 test('the matrix lists every route, loader and action, and nothing else', async () => {
@@ -12,7 +14,7 @@ test('the matrix lists every route, loader and action, and nothing else', async 
     ...site.outerRoutes.map((path) => `GET ${path}`),
   ];
   const listed = [
-    ...matrix.map(({ method, route }) => `${method} ${route}`),
+    ...[...matrix, ...handoverEntries].map(({ method, route }) => `${method} ${route}`),
     ...Object.entries(withoutMemorials).flatMap(([route, methods]) =>
       methods.map((method) => `${method} ${route}`),
     ),
@@ -29,6 +31,12 @@ test('every audience names known viewers and states', () => {
     expect(viewers).toEqual(expect.arrayContaining(Object.keys(allowed)));
     expect(states).toEqual(expect.arrayContaining(Object.values(allowed).flat()));
   }
+});
+
+test('every audience of a handover names a viewer who is tried at that stage', () => {
+  for (const { allowed } of handoverEntries)
+    for (const [viewer, stages] of Object.entries(allowed))
+      for (const stage of stages) expect(handoverStages[stage]).toContain(viewer);
 });
 
 async function requestsOf({ file, path, children = [] }, parent = '') {

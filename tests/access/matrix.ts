@@ -3,6 +3,7 @@ import { editingEntries } from './entries/editing';
 import { familyEntries } from './entries/family';
 import { filmEntries } from './entries/film';
 import { goodDaysEntries } from './entries/good-days';
+import { givingEntries } from './entries/giving';
 import { keepsakesEntries } from './entries/keepsakes';
 import { letterEntries } from './entries/letters';
 import { mediaEntries } from './entries/media';
@@ -32,6 +33,7 @@ export const matrix = [
   ...editingEntries,
   ...dashboardEntries,
   ...letterEntries,
+  ...givingEntries,
 ];
 
 /** Routes that touch no memorial, with the methods that they answer. `root` is the layout around every page. */
@@ -50,12 +52,19 @@ export const withoutMemorials = {
   'account/emails': ['GET', 'POST'],
   'dashboard/import': ['GET', 'POST'],
   'dashboard/import/upload': ['POST'],
+  handover: ['GET', 'POST'],
+  // They take no page's address, and act only on the viewer's own practice. tests/practices has their refusals.
+  'practice/import': ['GET', 'POST'],
+  'practice/import/preview': ['POST'],
+  'practice/join/:token': ['GET', 'POST'],
+  'practice/:practiceId/logo': ['GET'],
   'operator-link/:token': ['GET', 'POST'],
   // They take no memorial's address. tests/admin has every other viewer try each of them.
   admin: ['GET', 'POST'],
   'admin/taken-down': ['GET', 'POST'],
   'admin/accounts': ['GET', 'POST'],
   'admin/health': ['GET', 'POST'],
+  'admin/practices': ['GET', 'POST'],
   'admin/log': ['GET'],
   logout: ['GET', 'POST'],
   'reset-password': ['GET', 'POST'],
@@ -68,6 +77,7 @@ export const withoutMemorials = {
   'follow/:token/stop': ['GET', 'POST'],
   'sample/:id': ['GET'],
 
+  'for-practices': ['GET'],
   resources: ['GET'],
   privacy: ['GET'],
   'private-page': ['GET'],

@@ -49,6 +49,27 @@ export async function takeSnapshot(db) {
 
 /** A changed row is both `added` and `missing`. It is updated, because deleting it would delete its children. */
 async function undo(db, differences) {
+  // A new guest may have accepted a memorial, which must return to its owner before that guest is deleted.
+  await deleteNewRows(
+    db,
+    differences.filter(({ name }) => name !== 'users'),
+  );
+  for (const { name, key, missing } of differences) {
+    for (const row of missing) {
+      await db
+        .insertInto(name)
+        .values(row)
+        .onConflict((conflict) => conflict.columns(key).doUpdateSet(row))
+        .execute();
+    }
+  }
+  await deleteNewRows(
+    db,
+    differences.filter(({ name }) => name === 'users'),
+  );
+}
+
+async function deleteNewRows(db, differences) {
   for (const { name, key, added, missing } of differences.toReversed()) {
     const isNew = (row) => !missing.some((old) => key.every((column) => old[column] === row[column]));
     for (const row of added.filter(isNew)) {
@@ -56,15 +77,6 @@ async function undo(db, differences) {
       await db
         .deleteFrom(name)
         .where((eb) => eb.and(values))
-        .execute();
-    }
-  }
-  for (const { name, key, missing } of differences) {
-    for (const row of missing) {
-      await db
-        .insertInto(name)
-        .values(row)
-        .onConflict((conflict) => conflict.columns(key).doUpdateSet(row))
         .execute();
     }
   }

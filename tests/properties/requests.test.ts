@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { handoverEntries } from '../access/entries/handover';
 import { matrix, withoutMemorials } from '../access/matrix';
 import { mutate, mutationsOf, nulInEachValue } from './mutations';
 import { seedFor, timeLimit, tries } from './runs';
@@ -19,7 +20,7 @@ afterAll(() => world.site.close());
 // The access tests hold the matrix to the route table.
 test('every loader and action has a valid request to start from', () => {
   const served = [
-    ...matrix.map(({ method, route }) => `${method} ${route}`),
+    ...[...matrix, ...handoverEntries].map(({ method, route }) => `${method} ${route}`),
     ...Object.entries(withoutMemorials)
       .filter(([route]) => route !== 'root')
       .flatMap(([route, methods]) => methods.map((method) => `${method} ${route.replace(/^\//, '')}`)),

@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { handoverEntries } from '../access/entries/handover';
 import { matrix, withoutMemorials } from '../access/matrix';
+import { pageForm } from '../support/desk';
 import { wizardForm } from '../support/memorials';
 
 const password = 'a long walk home';
@@ -29,12 +31,25 @@ const everyField = {
   suggestedFor: 'Bella',
 };
 
+const petsCsv = Buffer.from('Name,Species,Date of death\nBella,Dog,2024-03-25\n');
+const importedPet = {
+  row: 2,
+  name: 'Bella',
+  petType: 'Dog',
+  passingDate: '2024-03-25',
+  birthDate: '',
+  madeBefore: 0,
+};
+
 const get = (route, query?, rest?) => ({ method: 'GET', route, query, ...rest });
 const post = (route, form, rest?) => ({ method: 'POST', route, form, ...rest });
 const token = (kind) => ({ params: ({ tokens }) => ({ token: tokens[kind] }) });
 const visitor = { viewer: 'visitor' };
 const guest = { viewer: 'guestOwner' };
 const operator = { viewer: 'operator' };
+const staff = { viewer: 'staff', state: 'prepared' };
+const practiceDetails = { name: 'Oak Vets', contact: '555 0100', wording: 'For {name}.' };
+const ofPractice = { params: (_, { practiceId }) => ({ practiceId }), ...staff };
 const costly = { costly: true };
 const draft = { state: 'draft' };
 const ofDraft =
@@ -127,7 +142,6 @@ const written = [
     label: 'Jo',
     firstName: 'Ann',
   }),
-  post('memorial/:id/hand-over', { intent: 'make', fromName: 'Maya', note: 'For you.' }),
   post('memorial/:id/album/mine', { intent: 'sign', name: 'Jo' }, { viewer: 'family' }),
   post('memorial/:id/sharing', { intent: 'remove-password' }, { state: 'locked' }),
   post('memorial/:id/reminders', { birthday: 'on', anniversary: 'on', timeZone: 'Europe/Paris' }),
@@ -206,6 +220,30 @@ const written = [
     ),
   ),
 
+  post('handover', (_, { code }) => ({ code }), { ...visitor, state: 'prepared' }),
+  post('practice', ({ photo }) => ({
+    intent: 'set-up',
+    ...practiceDetails,
+    logo: { name: 'logo.jpg', bytes: photo },
+  })),
+  get('practice', { find: 'typed', page: '1' }, staff),
+  ...['practice', 'practice/save'].map((route) => post(route, () => pageForm(), staff)),
+  post('practice/settings', { intent: 'details', ...practiceDetails }, staff),
+  post('practice/settings', () => ({ intent: 'invite', label: 'Ana', key: randomUUID() }), staff),
+  get('practice/settings', { wall: '1' }, staff),
+  ...[get, post].map((send) => send('practice/join/:token', {}, token('staff'))),
+  get('practice/:practiceId/logo', { v: '1' }, ofPractice),
+  get('practice/:practiceId/wall', { page: '1' }, ofPractice),
+  get('practice/import', {}, staff),
+  post('practice/import', { pet: JSON.stringify(importedPet) }, staff),
+  post('practice/import/preview', { from: '2024', file: { name: 'pets.csv', bytes: petsCsv } }, staff),
+  get('admin/practices', { find: 'Willow', page: '1' }, operator),
+  post(
+    'admin/practices',
+    (_, { practiceId }) => ({ intent: 'suspend-practice', subject: practiceId, reason: 'It is spam.' }),
+    { ...operator, state: 'prepared' },
+  ),
+
   post('memorial/:id/report', { reason: 'cruel', words: 'It is unkind.' }, visitor),
   ...['admin', 'admin/taken-down', 'admin/log', 'admin/health'].map((route) =>
     get(route, { page: '1' }, operator),
@@ -235,7 +273,7 @@ const written = [
 ];
 
 /** Each entry of the matrix that someone may use, as the first who may. */
-const fromMatrix = matrix
+const fromMatrix = [...matrix, ...handoverEntries]
   .filter(({ allowed }) => Object.keys(allowed).length > 0)
   .map(({ method, route, does, allowed, path, form, success }) => {
     const viewer = ['owner', ...Object.keys(allowed)].find((name) => allowed[name]?.length > 0);
@@ -249,7 +287,7 @@ const fromMatrix = matrix
       query: (_, memorial) => url(memorial).searchParams,
       form: (_, memorial) => form?.(memorial),
       headers: isPart ? { 'tus-resumable': '1.0.0' } : {},
-      costly: /password|download/.test(does),
+      costly: /password|download|card/.test(does),
     };
   });
 

@@ -1,6 +1,7 @@
 import { issueOperatorLink } from '~/features/admin/operators/operator-links.server';
 import { newUnsubscribePath } from '~/features/notifications/subscription.server';
 import { furnishMemorial, gatherPeople } from '../access/cast';
+import { furnishHandovers } from '../access/handover-cast';
 import { takeSnapshot } from '../access/snapshot';
 import { recoveryLinkOn } from '../accounts/guests/steps';
 import { downloadCopy } from '../keepsakes/import-steps';
@@ -9,6 +10,7 @@ import { readOutbox } from '../support/mail';
 import { publish, rowsOf, sendTribute } from '../support/memorials';
 import { accountOf, act, report } from '../support/operators';
 import { jpegPhoto } from '../support/photos';
+import { makeStaffLink } from '../support/practices';
 import { openSite } from '../support/start-site';
 import { watchErrors } from './watch-errors';
 
@@ -17,9 +19,9 @@ export async function buildWorld(states) {
   const site = await openSite();
   const people = await gatherPeople(site);
   const { owner, guestOwner } = people;
-  const memorials = {};
+  const memorials = await furnishHandovers({ site, people });
   for (const state of new Set([...states, 'takenDown']))
-    memorials[state] = await furnishMemorial({ site, people }, owner, state);
+    memorials[state] ??= await furnishMemorial({ site, people }, owner, state);
   // Such a memorial takes love as well as candles.
   await site.db
     .updateTable('memorials')
@@ -42,6 +44,7 @@ export async function buildWorld(states) {
     recover: tokenOf(await recoveryLinkOn(guestOwner)),
     invite: tokenOf(await makeLink(owner, memorials.public, 'co-owner')),
     operator: tokenOf(await issueOperatorLink(site.db)),
+    staff: tokenOf(await makeStaffLink(people.staff)),
     unsubscribe: tokenOf(await newUnsubscribePath(site.db, id)),
   };
   const { zip } = await downloadCopy(owner, await publish(owner));
