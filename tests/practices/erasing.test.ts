@@ -27,7 +27,10 @@ async function setUp() {
 
 test('a page is erased after a year and a notice, unless it was accepted, kept or given a new card', async () => {
   const { site, manager, passDays, names, notices } = await setUp();
-  const lost = await preparePageAt(manager, { petName: 'Lost', photo: await jpegPhoto() });
+  const lost = await preparePageAt(manager, {
+    petName: 'Lost',
+    photo: await jpegPhoto({ width: 64, height: 48 }),
+  });
   await signCard(manager, lost, 'Jo', 'A good dog');
   const [accepted, kept, replaced] = await Promise.all(
     ['Accepted', 'Kept', 'Replaced'].map((petName) => preparePageAt(manager, { petName })),
@@ -53,6 +56,7 @@ test('a page is erased after a year and a notice, unless it was accepted, kept o
   // The card has expired by now, but the notice is not 30 days old.
   await passDays(28.5);
   expect(await names()).toContain('Lost');
+  expect((await manager.get(lost.deskPath)).text).toContain('This card has expired. Keep it');
   await passDays(1);
   expect(await names()).toEqual(['Accepted', 'Kept', 'Replaced']);
   expect([await filesOnDisk(site), await rowsOf(site, 'handover_lines')]).toEqual([[], []]);
@@ -68,7 +72,7 @@ test('a page is erased after a year and a notice, unless it was accepted, kept o
   expect(await names()).toEqual(['Accepted', 'Kept', 'Replaced']);
 });
 
-test('neither a clock that jumps nor a suspension cuts the notice short', async () => {
+test('neither a clock that jumps nor a closed desk cuts the notice short', async () => {
   const { clock, site, manager, passDays, names, notices } = await setUp();
   await preparePageAt(manager);
   await passDays(340);
@@ -77,10 +81,13 @@ test('neither a clock that jumps nor a suspension cuts the notice short', async 
   clock.setError(0);
   expect(await names()).toEqual(['Bella']);
 
-  const suspend = (suspended_at) => site.db.updateTable('practices').set({ suspended_at }).execute();
-  await suspend(new Date().toISOString());
+  const setPractice = (columns) => site.db.updateTable('practices').set(columns).execute();
+  await setPractice({ suspended_at: new Date().toISOString() });
   await passDays(100);
-  await suspend(null);
+  await setPractice({ suspended_at: null, awaits_approval: 1 });
+  await passDays(1);
+  await passDays(31);
+  await setPractice({ awaits_approval: 0 });
   await passDays(1);
   expect(await notices()).toHaveLength(1);
   await passDays(29);

@@ -8,6 +8,6 @@ export const earliestNoticeDays = noticeDays + 7;
 export const keptDays = 365;
 
 export function erasedAt(card: { expires_at: string; notified_at: string | null }): string {
-  const afterNotice = card.notified_at ? Date.parse(card.notified_at) + noticeDays * day : 0;
+  const afterNotice = (card.notified_at ? Date.parse(card.notified_at) : Date.now()) + noticeDays * day;
   return new Date(Math.max(Date.parse(card.expires_at), afterNotice)).toISOString();
 }

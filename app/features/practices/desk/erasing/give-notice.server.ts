@@ -9,11 +9,15 @@ import type { Platform } from '~/platform/platform.server';
 import { allCards, type Cards } from '../desk-cards.server';
 import { earliestNoticeDays, noticeDays } from './erasing-times';
 
-/** The cards that wait at a practice whose desk is open. */
+/** The cards that wait at a practice, unless it is suspended or has staff who cannot reach the desk to keep them. */
 export function erasableCards(db: Database): Cards {
-  return allCards(db)
-    .where('accepted_at', 'is', null)
-    .where('giver_id', 'in', db.selectFrom('practices').select('id').where('suspended_at', 'is', null));
+  const staffed = db.selectFrom('practice_staff').select('practice_id');
+  const practices = db
+    .selectFrom('practices')
+    .select('id')
+    .where('suspended_at', 'is', null)
+    .where((eb) => eb('awaits_approval', '=', 0).or('id', 'not in', staffed));
+  return allCards(db).where('accepted_at', 'is', null).where('giver_id', 'in', practices);
 }
 
 export async function giveNoticeOfErasing(platform: Platform): Promise<void> {

@@ -52,7 +52,11 @@ export function CardPanel({
           </div>
         </PrintForm>
       ) : (
-        <p>Its link has expired or cannot be shown again. Replace the card to print a new one.</p>
+        <p key={String(page.isExpired)}>
+          {page.isExpired
+            ? 'This card has expired. Keep it for another year, and any printed card works again.'
+            : 'A change to this site’s settings means that this card cannot be shown or printed again. If the family has it, it still works. If not, replace it.'}
+        </p>
       )}
       <div className="-ms-3 -mt-2 -mb-1 grid justify-items-start">
         {!page.declinedAt && (

@@ -19,6 +19,7 @@ export interface DeskPageView extends CardProgress {
   paper: Paper;
   erasedAt: string;
   isExpiring: boolean;
+  isExpired: boolean;
 }
 
 export interface LineFields {

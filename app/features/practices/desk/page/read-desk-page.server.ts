@@ -36,6 +36,7 @@ export function backToDesk({ cookies }: RequestContext): Response {
 
 export async function readDeskPage(ctx: RequestContext, page: WaitingPage): Promise<DeskPageView> {
   const { staff, grant, card } = page;
+  const isExpired = card.expires_at <= timestamp();
   return {
     ...progressOf(card),
     id: card.id,
@@ -44,10 +45,11 @@ export async function readDeskPage(ctx: RequestContext, page: WaitingPage): Prom
     photo: await photoOfPage(ctx.db, page),
     lines: await readHandoverLines(ctx.db, card.id),
     signerName: staff.account.name,
-    link: card.expires_at > timestamp() ? handoverLinkOf(ctx, card) : null,
+    link: isExpired ? null : handoverLinkOf(ctx, card),
     linkVersion: sha256(card.seed),
     paper: await readPaper(ctx.db, staff),
     erasedAt: erasedAt(card),
     isExpiring: card.expires_at < timestamp(expiringWithin),
+    isExpired,
   };
 }
