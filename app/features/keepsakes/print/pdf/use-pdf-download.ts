@@ -1,11 +1,7 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { offlineMessage, timeoutSignal } from '~/lib/browser/fetch-json';
-import { minute } from '~/lib/dates/time';
 import { outageMessage } from '~/lib/notice';
-import { pdfSentCookie } from './pdf-sent-cookie';
-
-/** Someone who has stopped the request in their browser gets the button back after this. */
-const patience = 2 * minute;
+import { forgetPdfSent, usePdfSent } from './use-pdf-sent';
 
 export interface PdfDownload {
   isCover: boolean;
@@ -29,28 +25,18 @@ export function usePdfDownload(
   const [download, setDownload] = useState<PdfDownload | null>(null);
   if (download && download.step !== 'making' && download.choices !== choices) setDownload(null);
 
-  useEffect(() => {
-    if (download?.step !== 'making') return;
-    const giveUp = (): void => {
-      setDownload(null);
-    };
-    const watch = setInterval(() => {
-      if (document.cookie.includes(`${pdfSentCookie}=`))
-        setDownload({ ...download, step: 'sent', news: 'Your PDF is ready. Look for it in your downloads.' });
-    }, 250);
-    const timer = setTimeout(giveUp, patience);
-    addEventListener('pageshow', giveUp);
-    return () => {
-      clearInterval(watch);
-      clearTimeout(timer);
-      removeEventListener('pageshow', giveUp);
-    };
-  }, [download]);
+  usePdfSent(download?.step === 'making', {
+    sent: () =>
+      setDownload(
+        download && { ...download, step: 'sent', news: 'Your PDF is ready. Look for it in your downloads.' },
+      ),
+    givenUp: () => setDownload(null),
+  });
 
   async function start(address: string, isCover: boolean): Promise<void> {
     // A second request would make the browser abandon the first.
     if (download?.step === 'making') return;
-    document.cookie = `${pdfSentCookie}=; Path=/; Max-Age=0`;
+    forgetPdfSent();
     setDownload({
       isCover,
       choices,

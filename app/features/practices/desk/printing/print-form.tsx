@@ -1,40 +1,29 @@
-import { useEffect, useEffectEvent, useState, type ReactNode, type SyntheticEvent } from 'react';
+import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { href, useRevalidator } from 'react-router';
-import { pdfSentCookie } from '~/features/keepsakes/print/pdf/pdf-sent-cookie';
+import { forgetPdfSent, usePdfSent } from '~/features/keepsakes/print/pdf/use-pdf-sent';
 import { papers } from '~/features/keepsakes/print/print-choices';
 import { offlineMessage } from '~/lib/browser/fetch-json';
-import { minute } from '~/lib/dates/time';
 import type { Paper } from './print-queue';
 
 const making = 'Making the PDF.';
-
-/** Someone who has stopped the request in their browser gets the button back after this. */
-const patience = 2 * minute;
 
 /** The browser downloads the PDF itself. Once that begins, the screen is read again, to show what is now printed. */
 export function PrintForm({ children }: { children: ReactNode }): ReactNode {
   const { revalidate } = useRevalidator();
   const [news, setNews] = useState('');
 
-  const checkSent = useEffectEvent(() => {
-    if (!document.cookie.includes(`${pdfSentCookie}=`)) return;
-    setNews('The PDF is in your downloads. Open it there to print.');
-    void revalidate();
+  usePdfSent(news === making, {
+    sent() {
+      setNews('The PDF is in your downloads. Open it there to print.');
+      void revalidate();
+    },
+    givenUp: () => setNews(''),
   });
-  useEffect(() => {
-    if (news !== making) return;
-    const watch = setInterval(checkSent, 250);
-    const timer = setTimeout(setNews, patience, '');
-    return (): void => {
-      clearInterval(watch);
-      clearTimeout(timer);
-    };
-  }, [news]);
 
   function send(event: SyntheticEvent): void {
     // A second request would make the browser abandon the first.
     if (news === making || !navigator.onLine) event.preventDefault();
-    else document.cookie = `${pdfSentCookie}=; Path=/; Max-Age=0`;
+    else forgetPdfSent();
     setNews(navigator.onLine ? making : offlineMessage());
   }
 
