@@ -37,8 +37,12 @@ export async function preparePage(
   const run = async (transaction: Database): Promise<PrepareResult> => {
     // One at a time for each practice, so that the key and the count still hold when the page is made.
     await lockAllowance(transaction, staff.practice.id);
-    const earlier = (await findPrepared(transaction, staff, [key])).get(key);
-    if (earlier) return { outcome: 'repeated', handoverId: earlier };
+    const earlier = await transaction
+      .selectFrom('practice_cards')
+      .select('handover_id')
+      .where('key_hash', '=', hashOf(staff, key))
+      .executeTakeFirst();
+    if (earlier) return { outcome: 'repeated', handoverId: earlier.handover_id };
     if ((await countWaitingPages(transaction, staff)) >= maxWaitingPages) return { outcome: 'full' };
     return {
       outcome: 'prepared',
@@ -46,22 +50,6 @@ export async function preparePage(
     };
   };
   return ctx.db.isTransaction ? run(ctx.db) : ctx.db.transaction().execute(run);
-}
-
-/** The handover's id for each of these keys that has made a page. */
-export async function findPrepared(
-  db: Database,
-  staff: StaffGrant,
-  keys: string[],
-): Promise<Map<string, string>> {
-  if (keys.length === 0) return new Map();
-  const byHash = new Map(keys.map((key) => [hashOf(staff, key), key]));
-  const rows = await db
-    .selectFrom('practice_cards')
-    .select(['key_hash', 'handover_id'])
-    .where('key_hash', 'in', [...byHash.keys()])
-    .execute();
-  return new Map(rows.map((row) => [byHash.get(row.key_hash) ?? '', row.handover_id]));
 }
 
 export async function countWaitingPages(db: Database, { practice }: StaffGrant): Promise<number> {
