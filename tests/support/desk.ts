@@ -32,7 +32,8 @@ export async function readDeskPage(person, handoverId) {
   const deskPath = `/practice/pages/${handoverId}`;
   const { body, text } = await person.get(deskPath);
   const [path, id] = /\/memorial\/([0-9a-f-]{36})/.exec(body);
-  const valueOf = (name) => parse(body).querySelector(`[name=${name}]`).getAttribute('value');
+  const root = parse(body);
+  const valueOf = (name) => root.querySelector(`[name=${name}]`).getAttribute('value');
   const key = valueOf('key');
   return {
     handoverId,

@@ -16,14 +16,15 @@ import type { AcceptedRow, DeskList, DeskView, WaitingRow } from './desk-view';
 const rowsOnAPage = 20;
 
 export async function readDesk(
-  { db }: Platform,
+  platform: Platform,
   staff: StaffGrant,
   query: URLSearchParams,
 ): Promise<DeskView> {
+  const { db } = platform;
   const [made, list, printing, toGive, expiring] = await Promise.all([
     readMade(db, staff, textOf(query, 'made')),
     readList(db, staff, query),
-    readPrintQueue(db, staff),
+    readPrintQueue(platform, staff),
     readToGive(db, staff),
     readExpiring(db, staff),
   ]);

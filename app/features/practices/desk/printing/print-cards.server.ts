@@ -22,7 +22,7 @@ export async function printCards(
   const choice = isPost ? await readForm(request) : new URL(request.url).searchParams;
   const paper = paperNamed(textOf(choice, 'paper')) ?? (await readPaper(ctx.db, staff));
   const orders = [];
-  for (const id of await chooseCards(ctx.db, staff, choice)) {
+  for (const id of await chooseCards(ctx, staff, choice)) {
     const page = await findWaitingPage(ctx, staff, id);
     if (page) orders.push({ grant: page.grant, handover: page.card });
   }

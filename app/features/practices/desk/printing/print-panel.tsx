@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-
+import { href, Link } from 'react-router';
 import { plural } from '~/lib/text';
 import { Icon } from '~/ui/icon';
 import { LocalDate, localDay, useLocalDay } from '~/ui/local-date';
@@ -7,10 +7,11 @@ import { useHydrated } from '~/ui/use-hydrated';
 import { PaperField, PrintForm } from './print-form';
 import { maxCardsInPdf, type PrintQueue } from './print-queue';
 
-export function PrintPanel({ queue: { paper, waiting, runs } }: { queue: PrintQueue }): ReactNode {
+export function PrintPanel({ queue: { paper, waiting, toReplace, runs } }: { queue: PrintQueue }): ReactNode {
   const today = useLocalDay();
-  const hasPrintedToday = runs.some(({ printedAt }) => localDay(new Date(printedAt)) === today);
-  const summary = describeQueue(waiting, hasPrintedToday);
+  const isAllPrinted =
+    toReplace.length === 0 && runs.some(({ printedAt }) => localDay(new Date(printedAt)) === today);
+  const summary = describeQueue(waiting, isAllPrinted);
 
   return (
     <PrintForm>
@@ -30,6 +31,11 @@ export function PrintPanel({ queue: { paper, waiting, runs } }: { queue: PrintQu
         </button>
         <PaperField paper={paper} />
       </div>
+      <p className="mt-3 text-sm text-soft">
+        Print on one side only, since each sheet is one family’s card. Fold the top half back, then fold it
+        like a book.
+      </p>
+      {toReplace.length > 0 && <CardsToReplace cards={toReplace} />}
       {runs.length > 0 && (
         <details className="group mt-2">
           <summary className="button-quiet -ms-3 list-none text-sm [&::-webkit-details-marker]:hidden">
@@ -56,12 +62,33 @@ export function PrintPanel({ queue: { paper, waiting, runs } }: { queue: PrintQu
   );
 }
 
-function describeQueue(waiting: number, hasPrintedToday: boolean): string {
+function CardsToReplace({ cards }: { cards: PrintQueue['toReplace'] }): ReactNode {
+  return (
+    <div className="mt-3 text-sm">
+      <p>After a change to this site’s settings, these cards are left out until you replace them:</p>
+      <ul className="flex flex-wrap gap-x-3">
+        {cards.map(({ id, petName }) => (
+          <li key={id} className="min-w-0">
+            <Link
+              to={href('/practice/pages/:handoverId', { handoverId: id })}
+              dir="auto"
+              className="link flex min-h-11 min-w-11 items-center written"
+            >
+              {petName}
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function describeQueue(waiting: number, isAllPrinted: boolean): string {
   if (waiting > maxCardsInPdf)
     return `${plural(waiting, 'card')} are waiting to be printed. One PDF holds the newest ${maxCardsInPdf}, so print again for the rest.`;
   if (waiting > 0)
     return waiting === 1 ? '1 card is waiting to be printed.' : `${waiting} cards are waiting to be printed.`;
-  return hasPrintedToday
+  return isAllPrinted
     ? 'Every card is printed. You can print today’s again.'
     : 'No cards are waiting to be printed.';
 }
