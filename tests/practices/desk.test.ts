@@ -205,8 +205,9 @@ test('staff can look at the page and light a nameless candle, and it is never ca
   const stranger = site.visitor();
   expect((await stranger.get(page.path)).location).toBe('/');
   expect((await stranger.get(photo)).status).toBe(404);
+  await signCard(manager, page, 'Nurse Priya', '');
   const family = await acceptHandover(stranger, page.url);
-  expect((await family.get(page.path)).text).toContain('1 candle');
+  expect((await family.get(page.path)).text).toMatch(/1 candle.*We will miss Bella\. ?Nurse Priya/);
 });
 
 test('after acceptance the desk keeps the typed name and two days, and cannot touch the page', async () => {

@@ -89,8 +89,14 @@ async function closeHandover(
   locked: LockedMemorial,
   { handover, practice }: OpenHandover,
 ): Promise<void> {
-  const note = { name: practice?.name ?? (handover.from_name || 'A friend'), text: handover.note };
-  const words = [note, ...(await readHandoverLines(transaction, handover.id))].filter(({ text }) => text);
+  const lines = await readHandoverLines(transaction, handover.id);
+  // A name that was signed without a line goes under the note.
+  const signatures = lines.filter(({ text }) => !text).map(({ name }) => name);
+  const note = {
+    name: practice?.name ?? (handover.from_name || 'A friend'),
+    text: [handover.note, ...signatures].filter(Boolean).join('\n'),
+  };
+  const words = [note, ...lines].filter(({ text }) => text);
   await insertHandoverWords(transaction, locked, words);
   await transaction.deleteFrom('handover_lines').where('handover_id', '=', handover.id).execute();
   await transaction
