@@ -138,3 +138,27 @@ test('without scripts, questions are answered by sending the file again, and ref
   expect((await manager.post('/practice/import', { pet: '{' })).status).toBe(400);
   expect(await pagesOf(site)).toEqual([]);
 });
+
+test('reading is limited for each account, and making pages for the practice', async () => {
+  const { site, manager } = await setUp();
+  const colleague = await addStaff(site, manager);
+  const preview = await send(manager, december);
+  const setCount = (name, hits) =>
+    site.db.updateTable('rate_limits').set({ hits }).where('key', 'like', `${name}:%`).execute();
+  const expectLimited = ({ status, headers, body }, words) => {
+    expect([status, headers.has('retry-after'), body]).toEqual([429, true, expect.stringContaining(words)]);
+  };
+
+  await setCount('practice-import-read', 120);
+  expectLimited(await send(manager, december), '120 times an hour. Please');
+  expectLimited(await manager.post('/practice/import/preview', fileForm(december)), '120 times');
+  expect((await send(colleague, december)).status).toBe(200);
+
+  const pet = new URLSearchParams(readForm(preview.body, 'pets-form')).get('pet');
+  const tooMany = new URLSearchParams(Array(101).fill(['pet', pet]));
+  expect((await manager.post('/practice/import', tooMany)).text).toContain('up to 100 pets at a time');
+  await manager.post('/practice/import', { pet });
+  await setCount('practice-import-pages', 30);
+  expectLimited(await make(colleague, preview), '30 times an hour. Please');
+  expect(await pagesOf(site)).toHaveLength(1);
+});

@@ -11,3 +11,8 @@ export function decodeText(bytes: Uint8Array): string | null {
     return null;
   }
 }
+
+/** The same, but each byte that is not valid becomes U+FFFD, for a file of which only a part is used. */
+export function decodeTextWithGaps(bytes: Uint8Array): string {
+  return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes);
+}

@@ -6,7 +6,10 @@ import { roles, type Columns, type Role } from './reading';
 // Each pattern must match a whole header. That is what keeps "Owner name" and "Date of birth" from being taken for
 // the pet's name and its death, whatever other words a vendor uses for people.
 
-const pet = '(?:the)?(?:pet|animal|patient|pt|dog|cat|horse)s?';
+const pet = '(?:the|your)?(?:pet|animal|patient|companion|pt|dog|cat|horse)s?';
+const person = whole(
+  '(?:pet)?(?:owner|client|customer|family|guardian)s?(?:(?:first|last|full|sur)?name)?|(?:last|sur)name',
+);
 const death = '(?:death|died|deceased?|dead|passing|passed(?:away)?|euthanasia|euthani[sz]ed|pts|puttosleep)';
 const date = '(?:date|dt|datetime|day)';
 const dateOfDeath = `(?:${pet})?(?:${date}(?:of)?(?:${pet})?${death}|${death}(?:${date}|on|at)|dod)`;
@@ -36,7 +39,7 @@ const patterns: Record<Role, [RegExp, Check?][]> = {
   passing: [[whole(dateOfDeath)], [whole(`(?:${pet})?${death}`), areDates]],
   status: [
     [
-      whole(`(?:${pet})?(?:is|has|flg|flag)?(?:${death}|alive|living)(?:flag|yn|yesno|status)?`),
+      whole(`(?:${pet})?(?:is|has|flg|flag)?(?:${pet})?(?:${death}|alive|living)(?:flag|yn|yesno|status)?`),
       (values) => values.length > 0 && !areDates(values),
     ],
     [whole(`(?:${pet}|life|vital)status`)],
@@ -78,9 +81,24 @@ export function matchColumns(headers: string[], valuesOf: (column: number) => st
   };
 }
 
-/** Whether a date under this header is itself a sign of death. */
+/** Whether a date under this header is itself a sign of death. A "Euthanasia date" may be only a booking. */
 export function namesDeath(header: string): boolean {
-  return patterns.passing.some(([pattern]) => pattern.test(headerKey(header)));
+  const key = headerKey(header);
+  return patterns.passing.some(([pattern]) => pattern.test(key)) && !/euthanasia|pts|puttosleep/.test(key);
+}
+
+/** The columns that may have the owner's surname. They are read only to keep it off the card. */
+export function ownerColumns(headers: string[]): number[] {
+  return headers
+    .map(headerKey)
+    .flatMap((key, column) =>
+      (key === 'name' || person.test(key)) && !key.endsWith('firstname') ? [column] : [],
+    );
+}
+
+/** Whether a cell reads as the header of a column of dates, such as "DOB" or "Invoice date". */
+export function isDateHeader(cell: string): boolean {
+  return /^(?!no\b)\D*\b(?:date|due)$|^date of\b/i.test(cell) || rolesNamedBy(cell).includes('birth');
 }
 
 /** Without case, spaces, punctuation, or a format such as "(dd/mm/yyyy)". */
@@ -90,13 +108,15 @@ export function headerKey(header: string): string {
     .replace(/(?:ddmm|mmdd)(?:yy){1,2}$|yyyymmdd$|utc$/, '');
 }
 
-/** A bare "Name" beside a phone number or an address, when no other column names the person. */
+/** A bare "Name" beside contact details or another column that could be the pet's, when none names the person. */
 function mayBeAPersons(key: string | undefined, keys: string[]): boolean {
-  const person = /^(?:owner|client|customer|family|guardian)s?(?:(?:first|last|full|sur)?name)?$/;
+  const hint = new RegExp(
+    `email|phone|mobile|address|postcode|postal|zip|^(?:${pet}|lastname|surname)$|${pet}.*name|name.*${pet}`,
+  );
   return (
     key === 'name' &&
-    keys.some((other) => /^(?:email|phone|telephone|mobile|address)/.test(other)) &&
-    !keys.some((other) => person.test(other))
+    keys.some((other) => hint.test(other)) &&
+    !keys.some((other) => person.test(other) && !/(?:last|sur)name$/.test(other))
   );
 }
 

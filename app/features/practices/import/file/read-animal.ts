@@ -10,11 +10,15 @@ import type { SettledOrder } from './settle-order';
 export interface AnimalRow {
   row: number;
   text: Record<Role, string>;
+  /** The cells that name its owner. */
+  owner: string[];
   passing: DateCell;
   birth: DateCell;
   /** Null if the file has no column for it. */
   status: Status | null;
   isTooLong: boolean;
+  /** An earlier row that reads as the header of another table. */
+  otherHeader: number | null;
 }
 
 export type Animal = 'living' | Pet | (RowProblem & { passingDate: string | null });
@@ -25,13 +29,20 @@ const slipped =
 /** A page is offered only if all that the row says agrees that the animal died. */
 export function readAnimal(animal: AnimalRow, order: SettledOrder, now: Date): Animal {
   const { row, text, passing, status, isTooLong } = animal;
-  const { name, saysDied, problem: nameProblem, isOdd } = readName(text.name);
+  const { name, saysDied, problem: nameProblem, isOdd } = readName(text.name, animal.owner);
   const passingDate = dateIn(passing, order.passing);
   const problem = (message: string): Animal => ({ row, message: isTooLong ? slipped : message, passingDate });
   const who = nameProblem ? 'This animal' : name;
 
+  if (passing.kind === 'none' && status !== 'died' && !saysDied && !isDamaged(text.status))
+    return isTooLong ? problem(slipped) : 'living';
+  const damaged = Object.values(text).find(isDamaged);
+  if (damaged)
+    return problem(
+      `“${damaged}” has letters that we cannot read. Please save the file as “CSV UTF-8”, or type them again.`,
+    );
+
   if (passing.kind === 'none') {
-    if (status !== 'died' && !saysDied) return isTooLong ? problem(slipped) : 'living';
     if (status === 'living')
       return problem(
         `The name “${text.name}” speaks of a death, but the row is marked “${text.status}”. Please check which is right.`,
@@ -75,6 +86,8 @@ export function readAnimal(animal: AnimalRow, order: SettledOrder, now: Date): A
   ];
   const doubts = [
     isTooLong && slipped,
+    animal.otherHeader !== null &&
+      `Row ${animal.otherHeader} seems to start another table, so this may not be a pet that has died.`,
     status === 'unsaid' &&
       !saysDied &&
       `The file gives a date, but does not mark ${name} as having died. Please make sure.`,
@@ -97,6 +110,11 @@ export function readAnimal(animal: AnimalRow, order: SettledOrder, now: Date): A
 function dateIn(cell: DateCell, order: DateOrder | null): string | null {
   if (cell.kind === 'either') return order && cell[order];
   return cell.kind === 'date' ? cell.date : null;
+}
+
+/** Its bytes were not UTF-8. */
+function isDamaged(cell: string): boolean {
+  return cell.includes('\ufffd');
 }
 
 function isSentence(value: unknown): value is string {

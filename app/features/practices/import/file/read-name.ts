@@ -1,4 +1,5 @@
 import { maxNameLength } from '~/features/memorials/fields/check-fields';
+import { foldForSearch } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
 
 export interface NameReading {
@@ -24,20 +25,44 @@ const marksOfDeath = [
 /** Stars, and the z's that send a record to the end of a list. */
 const decoration = /^(?:[\s*~!#+_-]|z{2,}(?=[\s\p{Lu}_-]))+|[\s*~!#+_-]+$/gu;
 const noName = /^(?:unknown|unnamed|no ?name|none|null|n\/?a|stray|deceased|\P{L}*)$/iu;
-/** The replacement character, or UTF-8 that another program once read as Windows-1252. */
-const garbled = /\ufffd|[ÂÃÄÅÐÑ][\u00a1-\u00bf‚„…†‡ˆ‰‹Œ“”•˜™›œŸ€]|â€/;
+/** UTF-8 that another program once read as Windows-1252. */
+const garbled = /[ÂÃÄÅÐÑ][\u00a1-\u00bf‚„…†‡ˆ‰‹Œ“”•˜™›œŸ€]|â€/;
 
-export function readName(cell: string): NameReading {
+/** `owner` is the row's cells that name a person. */
+export function readName(cell: string, owner: string[]): NameReading {
   const asides = cell.match(bracketed)?.join(' ') ?? '';
   const outside = cell.replace(bracketed, ' ').trim();
   const unmarked = marksOfDeath.reduce((text, mark) => text.replace(mark, ''), outside);
-  const name = withCapitals(unmarked.replace(decoration, '').replace(/\s+/g, ' '));
+  const whole = unmarked.replace(decoration, '').replace(/\s+/g, ' ');
+  const name = withCapitals(withoutSurname(whole, owner));
+  const ownersWords = owner.flatMap(wordsOf);
+  const hasOwnersName = whole.includes(' ') && wordsOf(name).some((word) => ownersWords.includes(word));
   return {
     name,
     saysDied: unmarked !== outside || new RegExp(String.raw`\b${deathWord}(?!\w)|†`, 'i').test(asides),
     problem: problemWith(cell, name),
-    isOdd: /[,;?/\\=@<>#*()[\]]|\d{3}|\bTotals?\b/.test(name),
+    isOdd: hasOwnersName || /[,;?/\\=@<>#*()[\]]|\d{3}|\bTotals?\b/.test(name),
   };
+}
+
+/** Software often calls Ann Smith's dog Bella Smith, or "Bella" Smith. */
+function withoutSurname(name: string, owner: string[]): string {
+  const endings = owner.map((cell) => ` ${wordsOf(cell.split(',')[0] ?? '').join(' ')}`);
+  const words = name.split(' ');
+  const at = words.findIndex((_, index) => {
+    const rest = wordsOf(words.slice(index).join(' ')).join(' ');
+    return index > 0 && rest !== '' && endings.some((ending) => ending.endsWith(` ${rest}`));
+  });
+  return at === -1
+    ? name
+    : words
+        .slice(0, at)
+        .join(' ')
+        .replace(/^["“](.+)["”]$|[\s,–-]+$/, '$1');
+}
+
+function wordsOf(text: string): string[] {
+  return foldForSearch(text).match(/\p{L}+/gu) ?? [];
 }
 
 function problemWith(cell: string, name: string): string | null {

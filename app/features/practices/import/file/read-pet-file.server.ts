@@ -1,6 +1,6 @@
 import { sha256 } from '~/lib/token.server';
 import { listFindings } from './list-findings';
-import { candidateColumns, matchColumns, namesDeath } from './match-columns';
+import { candidateColumns, isDateHeader, matchColumns, namesDeath, ownerColumns } from './match-columns';
 import { readAnimal, type AnimalRow } from './read-animal';
 import { readDateCell } from './read-date-cell';
 import { statusReader } from './read-status';
@@ -20,7 +20,12 @@ export function readPetFile(bytes: Uint8Array, given: Choices, now: Date): FileR
     ([, at]) => at === null || at < headers.length,
   );
 
-  const rows = readRows([0, ...candidateColumns(headers), ...corrections.flatMap(([, at]) => at ?? [])]);
+  const rows = readRows([
+    0,
+    ...candidateColumns(headers),
+    ...ownerColumns(headers),
+    ...corrections.flatMap(([, at]) => at ?? []),
+  ]);
   if (rows.length === 0)
     throw new UnreadableFileError('This file has the names of its columns, but no animals under them.');
   const columns: Columns = {
@@ -70,6 +75,8 @@ function sampleOf(rows: Row[], column: number): string[] {
 /** Leaves out totals, and notes that stand alone on a row. */
 function animalRowsOf(rows: Row[], headers: string[], columns: Columns, now: Date): AnimalRow[] {
   const readStatus = columns.status === null ? null : statusReader(headers[columns.status] ?? '');
+  const owners = ownerColumns(headers).filter((column) => column !== columns.name);
+  let otherHeader: number | null = null;
   return rows.flatMap(({ number, cells, first, filled, isTooLong }) => {
     const of = (role: Role): string => cells[columns[role] ?? -1] ?? '';
     const text = {
@@ -85,7 +92,10 @@ function animalRowsOf(rows: Row[], headers: string[], columns: Columns, now: Dat
     const isNote =
       filled === 1 && (first !== text.name || /^\P{L}|[:\d]|\S+ \S+ \S+ |\breport\b/iu.test(first));
     if (isTotal || (isNote && !hasDay)) return [];
+    if (passing.kind === 'unreadable' && isDateHeader(text.passing)) otherHeader = number;
     const birth = readDateCell(text.birth, now.getUTCFullYear());
-    return [{ row: number, text, passing, birth, status: readStatus?.(text.status) ?? null, isTooLong }];
+    const status = readStatus?.(text.status) ?? null;
+    const owner = owners.map((column) => cells[column] ?? '');
+    return [{ row: number, text, owner, passing, birth, status, isTooLong, otherHeader }];
   });
 }

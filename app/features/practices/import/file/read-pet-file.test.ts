@@ -33,7 +33,8 @@ test.each([
   ['a total and a footer', `${sample}\nTotal,3,,2,\nEnd of report`],
   ['a repeated header', lines.toSpliced(2, 0, lines[0]).join('\n')],
   ['quotes and spaces', sample.replace(/[^,\n]+/g, ' "$&" ')],
-  ['ragged rows', sample.replace('No,', 'No').replace('21-12-2026', '$&,,')],
+  ['short rows', sample.replace('No,', 'No')],
+  ['a comma after every animal', sample.replace(/\n.*/g, '$&,')],
   ['the month first', withDates('12/21/26', '12/3/26')],
   ['times', withDates('21.12.2026 11:30:00 p.m.', '2026-12-03T23:30:00.000-05:00')],
   ['month names', withDates('21-Dec-26', '"Thursday, December 3rd, 2026"')],
@@ -52,7 +53,10 @@ test.each([
   ['Pet’s name,Type,Name,Born,Date of death (dd/mm/yyyy),Dead?', [0, 1, 4, 5, 3]],
   ['Pet owner name,Species,Name (client),Date of birth,Last visit,Vet', [null, 1, null, null, 3]],
   ['Name,Species,Name,DOB,DOD,Dead', [null, 1, 4, 5, 3]],
-  ['Name,Species,Phone,DOB,DOD,Dead', [null, 1, 4, 5, 3]],
+  ['Name,Species,Home phone,DOB,DOD,Dead', [null, 1, 4, 5, 3]],
+  ['Name,Species,Surname,DOB,DOD,Dead', [null, 1, 4, 5, 3]],
+  ['Name,Pet,Sex,DOB,DOD,Is patient deceased?', [null, 1, 4, 5, 3]],
+  ['Name of your pet,Species,Name,DOB,DOD,Dead', [0, 1, 4, 5, 3]],
 ])('the columns of %s', (header, [name, kind, passing, status, birth]) => {
   const { columns } = read(`${header}\nBella,Canine,F,2012-03-04,2026-12-21,1`);
   expect(columns).toEqual({ name, kind, passing, status, birth });
@@ -86,6 +90,8 @@ test.each([
   [',Cat,Yes,2026-12-21', 'name is missing'],
   ['Unknown,Cat,Yes,2026-12-21', 'not a name'],
   ['Zo\ufffd,Cat,Yes,2026-12-21', 'CSV UTF-8'],
+  ['Max,Hur\ufffdn,Yes,2026-12-21', 'CSV UTF-8'],
+  ['Max,Cat,S\ufffd,', 'CSV UTF-8'],
   ['ZoÃ«,Cat,Yes,2026-12-21', 'CSV UTF-8'],
   ['Smith, Max,Cat,Yes,2026-12-21,2012-03-04', 'more cells than there are columns'],
 ])('%s is a problem', (row, message) => {
@@ -102,6 +108,39 @@ test.each([
   '"Max\nbites",Cat,Yes,2026-12-21',
 ])('%j is offered with a doubt', (row) => {
   expect(rowOf(`${row}\nRex,Dog,No,`).pets[0].doubts).toHaveLength(1);
+});
+
+test('a file that is not UTF-8 loses only the rows whose own cells are unreadable', () => {
+  const file = Buffer.from(`${sample}\nRené,Pipé,Feline,No,\nAndré,Rex,Canine,Yes,22-12-2026`, 'latin1');
+  expect(read(file).found).toMatchObject({
+    pets: [{ name: 'Rex' }, { name: 'Bella' }],
+    living: 2,
+    problems: [{ row: 4, message: expect.stringContaining('CSV UTF-8') }],
+  });
+});
+
+test.each([
+  ['a stray comma', 'Smith, Bob,Max,2026-12-01,'],
+  ['a second table', '\nNew patients\nOwner,Pet,Sex,DOB\nBob,Max,,2026-12-01'],
+])('%s does not make a living pet’s birthday its death', (_, rows) => {
+  const { pets } = read(`Owner,Pet,DOB,DOD\nAnn,Bella,,2026-12-21\n${rows}`).found;
+  expect(pets.map(({ doubts }) => doubts.length)).toEqual([0, 1]);
+});
+
+test('a date of euthanasia may be a booking, so staff are asked', () => {
+  expect(read('Pet,Euthanasia date\nMax,2027-01-02 16:30')).toMatchObject({ allDied: false, found: null });
+});
+
+test.each([
+  ['Ann Smith', 'BELLA SMITH', 'Bella', 0],
+  ['"de la Peña, José"', 'Big Max de la Pena', 'Big Max', 0],
+  ['Di Low', '"""Rex"" Low"', 'Rex', 0],
+  ['Ann Smith', 'Captain Jack', 'Captain Jack', 0],
+  ['Molly Smith', 'Miss Molly', 'Miss Molly', 1],
+  ['Ann Smith', 'Ann Smith', 'Ann', 1],
+])('the pet of %s that is called %s is %s', (owner, cell, name, doubts) => {
+  const [pet] = read(`Client,Patient,DOD\n${owner},${cell},2026-12-21`).found.pets;
+  expect([pet.name, pet.doubts.length]).toEqual([name, doubts]);
 });
 
 test('Yes under “Alive” is not a death', () => {
@@ -173,7 +212,9 @@ test('the list starts 30 days before the latest death, unless a date is chosen',
 
 test.each([
   [Buffer.from('PK\x03\x04\x14\0'), /Excel.*CSV UTF-8/],
-  [Buffer.from(sample, 'latin1'), /not UTF-8.*CSV UTF-8/],
+  [Buffer.from(sample, 'utf16le'), /zero bytes.*CSV UTF-8/],
+  [`Pet,DOD${',x'.repeat(499)}\nMax,2026-12-21`, /more than 500 columns/],
+  [`Pet,DOD${'\nMax,'.repeat(100_001)}`, /more than 100,000 rows/],
   ['<html><table><tr><td>Pet, DOD', /not a CSV file/],
   ['\n', /empty/],
   [lines[0], /no animals/],

@@ -1,6 +1,6 @@
 import { CsvError, parse, type Options } from 'csv-parse/sync';
 import { cleanLine, plural } from '~/lib/text';
-import { decodeText } from '~/lib/text/decode-text.server';
+import { decodeTextWithGaps } from '~/lib/text/decode-text.server';
 import { maxColumns, maxRows, maxRowsToHeader } from '../limits';
 import { countRoles } from './match-columns';
 import { looksLikeDate } from './read-date-cell';
@@ -14,7 +14,7 @@ export interface Row {
   /** Its first cell that is not empty, and how many are not. */
   first: string;
   filled: number;
-  /** It has something beyond the last header, so its cells may have slipped. */
+  /** It has something beyond the last header, or more cells than most rows, so its cells may have slipped. */
   isTooLong: boolean;
 }
 
@@ -54,9 +54,8 @@ function textOf(bytes: Uint8Array): string {
   const start = Buffer.from(bytes.subarray(0, 4)).toString('hex');
   if (start === '504b0304' || start === 'd0cf11e0')
     throw new UnreadableFileError(`This looks like an Excel or other workbook, not a CSV file. ${saveAsCsv}`);
-  const text = decodeText(bytes);
-  if (text === null)
-    throw new UnreadableFileError(`This file is not UTF-8 text, so names could come out wrong. ${saveAsCsv}`);
+  // Excel's plain CSV is not UTF-8, but its odd bytes are mostly in owners' names and addresses.
+  const text = decodeTextWithGaps(bytes);
   if (text.includes('\0'))
     throw new UnreadableFileError(
       `This file has zero bytes (NUL) in it, which plain text does not. ${saveAsCsv}`,
@@ -96,6 +95,7 @@ function readRows(text: Buffer, header: Header, headers: string[], columns: numb
   const { delimiter } = header;
   const repeat = header.cells.map(cleanCell);
   const rows: Row[] = [];
+  const widths: number[] = [];
   // The library builds an error for each row that is not as long as its first, which a title would make all of them.
   eachRecord(text, header.before, { delimiter }, (record, { row: number }) => {
     const filled = record.filter((cell) => cell.trim());
@@ -107,11 +107,15 @@ function readRows(text: Buffer, header: Header, headers: string[], columns: numb
     if (columns.every((column) => cells[column] === repeat[column])) return;
     const isTooLong = record.slice(headers.length).some((cell) => cell.trim());
     rows.push({ number, cells, first: cleanCell(filled[0] ?? ''), filled: filled.length, isTooLong });
+    widths.push(record.length);
     if (rows.length > maxRows)
       throw new UnreadableFileError(
         `This file has more than ${plural(maxRows, 'row')}. Please export only the animals that have died.`,
       );
   });
+  // What a stray comma pushes past the last header is often empty: a living animal's date of passing.
+  const usual = Math.max(headers.length, widths.toSorted((a, b) => a - b)[(widths.length - 1) >> 1] ?? 0);
+  for (const [at, row] of rows.entries()) row.isTooLong ||= (widths[at] ?? 0) > usual;
   return rows;
 }
 
