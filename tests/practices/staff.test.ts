@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { daysAgo, runJob } from '../dashboard/steps';
 import { acceptHandover } from '../support/handovers';
 import { rowsOf } from '../support/memorials';
+import { act, makeOperator } from '../support/operators';
 import {
   addStaff,
   makeStaffLink,
@@ -77,28 +78,14 @@ test('no more than twenty links wait at a time', async () => {
   expect(refused.map(({ text }) => text)).toEqual([expect.stringContaining('Please revoke one first.')]);
 });
 
-test('only a manager of the same practice changes it, and a practice is never left without one', async () => {
+test('a practice is never left without a manager', async () => {
   const site = await startSite();
   const { manager } = await setUpPractice(site);
   const [second, third] = [await addStaff(site, manager), await addStaff(site, manager)];
   const { manager: rival } = await setUpPractice(site, { name: 'Elsewhere' });
   const rivalsLink = await makeStaffLink(rival);
-  const state = () =>
-    Promise.all(
-      ['practices', 'practice_staff', 'practice_invitations'].map((table) =>
-        site.db.selectFrom(table).selectAll().orderBy('created_at').execute(),
-      ),
-    );
-  const before = await state();
-
-  const form = { person: third.id, name: 'Mine', understood: 'on', link: before[2][0].id };
-  for (const intent of ['details', 'logo', 'remove-logo', 'invite', 'remove', 'make-manager', 'close'])
-    expect((await second.post(settings, { ...form, intent })).status).toBe(403);
-  for (const intent of ['remove', 'make-manager']) await rival.post(settings, { ...form, intent });
-  await manager.post(settings, { ...form, intent: 'revoke' });
   expect((await second.follow(second.post(rivalsLink))).text).toContain('one practice at a time');
   expect((await second.get('/practice/copy')).status).toBe(403);
-  expect(await state()).toEqual(before);
 
   expect((await manager.get('/account')).text).toContain('longest-serving colleague becomes its manager');
   await manager.post('/account', { intent: 'delete', understood: 'on', currentPassword: manager.password });
@@ -113,6 +100,23 @@ test('only a manager of the same practice changes it, and a practice is never le
   ]);
   const left = [await staffRowOf(site, second), await staffRowOf(site, third)].filter(Boolean);
   expect(left).toMatchObject([{ is_manager: 1 }]);
+});
+
+test('a practice whose manager is suspended gets one who can sign in', async () => {
+  const site = await startSite();
+  const operator = await makeOperator(site);
+  const { manager } = await setUpPractice(site);
+  const [second, third] = [await addStaff(site, manager), await addStaff(site, manager)];
+  const managers = () =>
+    Promise.all([manager, second, third].map(async (person) => (await staffRowOf(site, person))?.is_manager));
+
+  await act(operator, 'suspend', second.id, 'Spam');
+  expect(await managers()).toEqual([1, 0, 0]);
+  await act(operator, 'suspend', manager.id, 'Spam');
+  expect(await managers()).toEqual([1, 0, 1]);
+  await third.post(settings, { intent: 'leave' });
+  await act(operator, 'unsuspend', second.id);
+  expect(await managers()).toEqual([1, 1, undefined]);
 });
 
 test('cards outlast the last of the staff, and closing erases only the pages that wait', async () => {

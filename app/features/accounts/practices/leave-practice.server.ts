@@ -1,18 +1,14 @@
 import type { Database } from '~/platform/database/database.server';
-import { lockPractice } from './lock-practice.server';
+import { ensureManager } from './ensure-manager.server';
+import { lockWorkplace } from './lock-practice.server';
 
 /** Takes an account off the staff of its practice, if it has one. Call it first in its transaction. */
 export async function leavePractice(transaction: Database, accountId: string): Promise<void> {
-  const row = await transaction
-    .selectFrom('practice_staff')
-    .select('practice_id')
-    .where('user_id', '=', accountId)
-    .executeTakeFirst();
-  if (row && (await lockPractice(transaction, row.practice_id)))
-    await removeFromStaff(transaction, row.practice_id, accountId);
+  const practiceId = await lockWorkplace(transaction, accountId);
+  if (practiceId) await removeFromStaff(transaction, practiceId, accountId);
 }
 
-/** The practice must be locked. If no manager remains, the longest-serving person becomes one. */
+/** The practice must be locked. */
 export async function removeFromStaff(
   transaction: Database,
   practiceId: string,
@@ -23,19 +19,7 @@ export async function removeFromStaff(
     .where((eb) => eb.and({ practice_id: practiceId, user_id: accountId }))
     .execute();
   await endStaffLinksMadeBy(transaction, practiceId, accountId);
-
-  const managerOrEldest = transaction
-    .selectFrom('practice_staff')
-    .select('user_id')
-    .where('practice_id', '=', practiceId)
-    .orderBy('is_manager', 'desc')
-    .orderBy('created_at')
-    .limit(1);
-  await transaction
-    .updateTable('practice_staff')
-    .set({ is_manager: 1 })
-    .where('user_id', 'in', managerOrEldest)
-    .execute();
+  await ensureManager(transaction, practiceId);
 }
 
 export async function endStaffLinksMadeBy(

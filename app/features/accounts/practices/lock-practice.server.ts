@@ -13,3 +13,13 @@ export function lockPractice(transaction: Database, id: string): Promise<Practic
     .returningAll()
     .executeTakeFirst();
 }
+
+/** Locks the practice at which an account works, if it has one, and returns its id. */
+export async function lockWorkplace(transaction: Database, accountId: string): Promise<string | undefined> {
+  const row = await transaction
+    .selectFrom('practice_staff')
+    .select('practice_id')
+    .where('user_id', '=', accountId)
+    .executeTakeFirst();
+  return row && (await lockPractice(transaction, row.practice_id))?.id;
+}

@@ -1,5 +1,7 @@
 import { deleteResetLinks } from '~/features/accounts/passwords/reset-links.server';
+import { ensureManager } from '~/features/accounts/practices/ensure-manager.server';
 import { findPractice } from '~/features/accounts/practices/find-practice.server';
+import { lockWorkplace } from '~/features/accounts/practices/lock-practice.server';
 import { isOperator, type OperatorGrant } from '~/features/accounts/require-operator.server';
 import { endAllSessions } from '~/features/accounts/session/session.server';
 import { sendSuspensionMail } from '~/features/accounts/suspension/suspension-mail.server';
@@ -33,6 +35,7 @@ export async function suspendAccount(
   if ('refused' in checked) return checked;
 
   const outcome = await db.transaction().execute(async (transaction) => {
+    const practiceId = await lockWorkplace(transaction, accountId);
     const inserted = await transaction
       .insertInto('suspensions')
       .values({ user_id: accountId, reason: checked.reason, created_at: timestamp() })
@@ -40,6 +43,7 @@ export async function suspendAccount(
       .returning('user_id')
       .executeTakeFirst();
     if (!inserted) return alreadyDone;
+    if (practiceId) await ensureManager(transaction, practiceId);
     await endAllSessions(transaction, accountId);
     await deleteResetLinks(transaction, accountId);
     await transaction.deleteFrom('email_links').where('user_id', '=', accountId).execute();
@@ -58,12 +62,14 @@ export function unsuspendAccount(
   accountId: string,
 ): Promise<ActionOutcome> {
   return db.transaction().execute(async (transaction) => {
+    const practiceId = await lockWorkplace(transaction, accountId);
     const lifted = await transaction
       .deleteFrom('suspensions')
       .where('user_id', '=', accountId)
       .returning('user_id')
       .executeTakeFirst();
     if (!lifted) return alreadyDone;
+    if (practiceId) await ensureManager(transaction, practiceId);
     const user = await transaction
       .selectFrom('users')
       .selectAll()
