@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { findPractice } from '~/features/accounts/practices/find-practice.server';
+import { approvalMark } from '~/features/admin/practices/approval-mark.server';
 import routes from '../../app/routes';
 import { takeSnapshot } from '../access/snapshot';
 import { newPassword } from '../accounts/guests/steps';
@@ -6,6 +8,7 @@ import { addPhoto, publish, rowsOf, shareMemory } from '../support/memorials';
 import { accountOf, makeOperator, report, takeDown } from '../support/operators';
 import { jpegPhoto } from '../support/photos';
 import { runCommand } from '../support/run-command';
+import { setUpPractice } from '../support/practices';
 import { startSite } from '../support/start-site';
 
 async function newLink(site) {
@@ -76,6 +79,7 @@ test('for everyone else the console is a 404 that changes nothing', async () => 
   await takeDown(operator, (await shareMemory(owner, memorial, 'Unkind')).id);
   const handle = await report(site, site.visitor(), memorial, `?media=${photo.id}`);
   const ownerId = (await accountOf(site, owner)).id;
+  const { id: practiceId } = await setUpPractice(site, { manager: owner });
   const others = [site.visitor(), await site.visitor().continueAsGuest(), owner];
   await site.worker.drain();
   await site.worker.stop();
@@ -85,13 +89,20 @@ test('for everyone else the console is a 404 that changes nothing', async () => 
     { intent: 'reinstate', subject: (await rowsOf(site, 'takedowns'))[0].id },
     { intent: 'suspend', subject: ownerId, reason: 'No' },
     { intent: 'unsuspend', subject: ownerId },
+    {
+      intent: 'approve-practice',
+      subject: `${practiceId}:${approvalMark(await findPractice(site.db, practiceId))}`,
+    },
+    { intent: 'withdraw-approval', subject: practiceId },
+    { intent: 'suspend-practice', subject: practiceId, reason: 'No' },
+    { intent: 'unsuspend-practice', subject: practiceId },
     { intent: 'retry', subject: 'erase-deleted' },
     { intent: 'discard', subject: 'erase-deleted' },
   ];
   const paths = routes
     .filter(({ path }) => path?.startsWith('admin'))
     .map(({ path }) => `/${path}`.replace(':handle/:mediaId/:form', `${handle}/${photo.id}/picture`));
-  expect(paths).toHaveLength(7);
+  expect(paths).toHaveLength(8);
   const snapshot = await takeSnapshot(site.db);
 
   for (const path of paths) {
