@@ -6,7 +6,8 @@ import {
   isRouteErrorResponse,
   type DataStrategyResult,
 } from 'react-router';
-import { answeredInTime, answerTimeout, offlineMessage } from '~/lib/browser/fetch-json';
+import { answerTimeoutFor } from '~/lib/browser/answer-timeout-for';
+import { answeredInTime, offlineMessage } from '~/lib/browser/fetch-json';
 import { outageMessage } from '~/lib/notice';
 import { sayUnreachable } from './stop-links-while-offline';
 
@@ -31,7 +32,8 @@ export async function stayWhenUnreachable(
   }
 
   // A form's own timeout comes first, so that it can show the message beside its button.
-  const results = await answeredInTime(next(), answerTimeout + 1000).catch((error: unknown): Results => ({
+  const timeout = (await answerTimeoutFor(request)) + 1000;
+  const results = await answeredInTime(next(), timeout).catch((error: unknown): Results => ({
     root: { type: 'error', result: error },
   }));
   const failure = Object.values(results).find(

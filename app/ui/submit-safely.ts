@@ -11,9 +11,10 @@ export async function submitSafely<Result, Failure>(
   serverAction: () => Promise<Result>,
   onFailure: (message: string) => Failure,
   onRedirect?: (to: string) => void | Promise<void>,
+  timeout?: number,
 ): Promise<Result | ReturnType<typeof data<Failure>>> {
   try {
-    return await answeredInTime(serverAction());
+    return await answeredInTime(serverAction(), timeout);
   } catch (error) {
     if (error instanceof Response) {
       await onRedirect?.(error.headers.get('location') ?? '');

@@ -52,7 +52,7 @@ export async function clientAction({
   serverAction,
 }: Route.ClientActionArgs): Promise<Reply | ActionResult> {
   const intent = textOf(await request.clone().formData(), 'intent');
-  if (intent === 'set-up') return sendSetUp(serverAction);
+  if (intent === 'set-up') return sendSetUp(request, serverAction);
   return submitSafely<Reply, Reply>(serverAction, (message) => ({
     list: { intent, problem: message || unexpectedError },
   }));

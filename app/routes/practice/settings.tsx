@@ -14,6 +14,7 @@ import {
 import { readPracticeSettings } from '~/features/practices/setup/settings/read-practice-settings.server';
 import { PracticeSettingsPage } from '~/features/practices/setup/settings/settings-page';
 import { submitPracticeSettings } from '~/features/practices/setup/settings/submit-practice-settings.server';
+import { answerTimeoutFor } from '~/lib/browser/answer-timeout-for';
 import { keptInput } from '~/lib/browser/kept-input';
 import { readForm, textOf } from '~/lib/form';
 import { noIndexMeta } from '~/lib/page-meta';
@@ -67,6 +68,7 @@ export async function clientAction({
     (to) => {
       if (to.startsWith(here)) keptInput(keptSettingsName(textOf(form, 'practice'), intent)).clear();
     },
+    await answerTimeoutFor(request),
   );
 }
 
