@@ -1,7 +1,7 @@
+import { createHash } from 'node:crypto';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { authorize } from '~/features/memorials/access/authorize.server';
 import { day, hour, minute, timestamp, today } from '~/lib/dates/time';
-import { deterministicUuid } from '~/lib/deterministic-uuid.server';
 import { cleanText, isBlank } from '~/lib/text';
 import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
 import { countLetters, readWriterIds } from '../account-letters.server';
@@ -46,8 +46,7 @@ export async function saveLetter(
   if (letterLengthError(save.text)) return { outcome: 'too-long' };
   if (isBlank(save.text) && (step === 'finish' || !save.isDraft)) return { outcome: 'empty' };
 
-  // Two writers never get the same id, so sending someone else's cannot show whether it is taken.
-  const newId = deterministicUuid([ctx.account.id, save.id || [idOrSlug, today(), save.text]]);
+  const newId = newLetterId(ctx.account.id, save.id || `${idOrSlug}\n${today()}\n${save.text}`);
   const stored =
     (await findOwnLetter(ctx, save.id)) ??
     (await findOwnLetter(ctx, newId)) ??
@@ -117,6 +116,15 @@ async function updateLetter(
 
   const newer = await findOwnLetter(ctx, stored.id);
   return newer ? updateLetter(ctx, newer, save, step) : { outcome: 'conflict' };
+}
+
+/**
+ * A repeated request gets the same id, and two writers never do. So sending someone else's id cannot show
+ * whether it is taken.
+ */
+function newLetterId(accountId: string, key: string): string {
+  const hex = createHash('sha256').update(`${accountId}\n${key}`).digest('hex');
+  return hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5');
 }
 
 /** The writer's day may be ahead of ours, and words kept on a device may arrive long after they were written. */
