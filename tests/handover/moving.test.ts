@@ -100,6 +100,23 @@ test('every earlier way in ends, and stays ended once the family shares the page
   expect((await aunt.get('/memorial/bella-for-friends')).location).toBe('/');
 });
 
+test('a family is told that the giver could open an unlisted page, and can set a password first', async () => {
+  const { site, giver, memorial, url } = await setUp({ privacy: 'private' });
+  const warning = 'may still have its permanent address, and could visit';
+  const offers = [`${memorial.path}?send`, `${memorial.path}/edit`, '/dashboard'];
+  const warnings = (person) =>
+    Promise.all(offers.map(async (path) => (await person.get(path)).text.includes(warning)));
+  expect(await warnings(giver)).toEqual([false, false, false]);
+  const family = await acceptHandover(site.visitor(), url);
+  expect(await warnings(family)).toEqual([true, true, true]);
+
+  expect((await family.get(`${memorial.path}/sharing`)).text).toContain('Set password');
+  await setPagePassword(family, memorial, 'only for us');
+  expect(await warnings(family)).toEqual([false, false, false]);
+  await family.post(`${memorial.path}/send`, { intent: 'unlist' });
+  expect((await giver.get(memorial.path)).location).toContain('/unlock');
+});
+
 test('kept sharing outlasts the giver, with the new byline at once and none of the note', async () => {
   stopTheCachesClock();
   const { site, giver, giverId, memorial, url } = await setUp({ privacy: 'public', customUrl: 'bella' });

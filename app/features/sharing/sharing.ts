@@ -16,6 +16,7 @@ export interface SharingPage {
   /** A co-owner can invite only family. */
   isOwner: boolean;
   handover: HandoverStatus | null;
+  wasHandedOver: boolean;
   /** The viewer owns it, and a practice prepared it. */
   hasPractice: boolean;
   circle: Invitees;

@@ -49,6 +49,7 @@ export async function loader({
     hasCalendar: await isCalendarOpen(ctx.db, grant),
     isOwner: grant.can('invite'),
     handover: await readOfferStatus(ctx.db, grant),
+    wasHandedOver: grant.memorial.handoverCount > 0,
     hasPractice: owner !== null && (await readPracticeChoices(ctx.db, owner)) !== null,
     circle: await readInvitees(ctx, grant),
     asksName: !ctx.account?.name,

@@ -12,7 +12,7 @@ export function PagePasswordCard({
   page: SharingPage;
   reply: SharingReply | undefined;
 }): ReactNode {
-  const { hasPassword, privacy, memorialId } = page;
+  const { hasPassword, privacy, memorialId, wasHandedOver } = page;
   const busy = useNavigation().state !== 'idle';
 
   return (
@@ -24,6 +24,12 @@ export function PagePasswordCard({
             ? 'This page has a password. Changing it locks out everyone who used the old one.'
             : 'An unlisted page can ask visitors for a password before it shows anything.'}
         </p>
+        {wasHandedOver && (
+          <p className="mt-1 text-soft">
+            Whoever handed this page over may still have its permanent address. While the page is unlisted,
+            only a password that they do not know keeps them out.
+          </p>
+        )}
       </div>
       {privacy !== 'unlisted' && (
         <Alert tone="note">
@@ -33,7 +39,8 @@ export function PagePasswordCard({
           </Link>
         </Alert>
       )}
-      {(privacy === 'unlisted' || hasPassword) && (
+      {/* A page that was handed over can have its password first, and so is never open to its giver. */}
+      {(privacy === 'unlisted' || hasPassword || wasHandedOver) && (
         <Form method="post" noValidate preventScrollReset className="grid gap-4">
           {/* Shown as typed: it is meant to be passed on, and is not the owner's own password. */}
           <TextField

@@ -6,6 +6,8 @@ export interface Audience extends Reach {
   /** Null for a draft. */
   privacy: Privacy | null;
   chosenGuestPosts: GuestPosts | null;
+  /** Its giver has seen the URL with its id, which never changes. */
+  wasHandedOver: boolean;
   /** On a private page, the memories that are kept for the owners. `newest` is the time of the latest. */
   ownersOnly: { count: number; newest: string } | null;
 }

@@ -18,6 +18,9 @@ const whatVisitorsSee: Record<Phase, string> = {
   memorial: 'Visitors will see your words, the album and the approved memories.',
 };
 
+const giverCanVisit =
+  'Whoever handed this page over may still have its permanent address, and could visit. To keep them out, first set a password under Family and sharing.';
+
 /** What follows from choosing this privacy, a sentence each. */
 export function describeConsequences(privacy: Privacy, audience: Audience): string[] {
   const { privacy: from, chosenGuestPosts, hasPassword } = audience;
@@ -33,7 +36,8 @@ export function describeConsequences(privacy: Privacy, audience: Audience): stri
     from ? whatVisitorsSee[audience.phase] : 'Visitors will see your words and photos.',
     guestPostSentences[chosen ?? defaultGuestPosts[privacy]],
   ];
-  if (!hasPassword) return lines;
+  if (!hasPassword)
+    return privacy === 'unlisted' && audience.wasHandedOver ? [giverCanVisit, ...lines] : lines;
   return [
     ...lines,
     privacy === 'public'

@@ -15,13 +15,14 @@ export async function audienceReader(
   const holdBacks = new Map<string, Reach['holdBack']>();
 
   return async (grant) => {
-    const { id, ownerId, phase, privacy, hasPassword, chosenGuestPosts } = grant.memorial;
+    const { id, ownerId, phase, privacy, hasPassword, chosenGuestPosts, handoverCount } = grant.memorial;
     if (!holdBacks.has(ownerId)) holdBacks.set(ownerId, (await creatorOf(platform, grant)).holdBack);
     return {
       phase,
       privacy,
       hasPassword,
       chosenGuestPosts,
+      wasHandedOver: handoverCount > 0,
       holdBack: holdBacks.get(ownerId) ?? null,
       ownersOnly: ownersOnly.find((kept) => kept.id === id) ?? null,
     };
@@ -39,6 +40,7 @@ export function draftAudience({ config, account }: RequestContext): Audience {
     privacy: null,
     hasPassword: false,
     chosenGuestPosts: null,
+    wasHandedOver: false,
     holdBack: account && holdBackFor(config, account),
     ownersOnly: null,
   };

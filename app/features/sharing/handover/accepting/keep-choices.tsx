@@ -57,6 +57,7 @@ function describeSharing(sharing: CurrentSharing, recipient: Recipient): string 
   const isShared = privacy !== 'private';
   return [
     isShared && describePrivacy(privacy, { ...sharing, holdBack: recipient.holdBack }),
+    privacy === 'unlisted' && 'That includes whoever made it.',
     isShared && hasInvitations && 'Links that were sent to family or helpers go on working.',
     coOwners === 1 && 'One other person stays a co-owner, and can edit it.',
     coOwners > 1 && `${coOwners} other people stay co-owners, and can edit it.`,
