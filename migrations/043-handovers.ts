@@ -23,6 +23,13 @@ export function up(db: Kysely<unknown>): Promise<void> {
     )`,
     `create index handovers_giver on handovers (giver_id, created_at)`,
     `create index handovers_accepted on handovers (accepted_memorial_id)`,
+    `create table used_handovers (
+      id text primary key not null,
+      memorial_id text not null references memorials (id) on delete cascade,
+      token_hash text not null unique,
+      code_hash text not null unique
+    )`,
+    `create index used_handovers_memorial on used_handovers (memorial_id)`,
     `create table handover_lines (
       id text primary key not null,
       handover_id text not null references handovers (id) on delete cascade,

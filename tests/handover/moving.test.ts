@@ -91,7 +91,7 @@ test('every earlier way in ends, and stays ended once the family shares the page
   for (const table of ['co_owners', 'passes', 'followers', 'reminders'])
     expect(await rowsOf(site, table)).toEqual([]);
   expect(await rowsOf(site, 'handovers')).toMatchObject([
-    { memorial_id: null, note: '', accepted_pet_name: 'Bella' },
+    { memorial_id: null, from_name: '', note: '', accepted_pet_name: 'Bella' },
   ]);
 
   await family.post('/dashboard', { intent: 'privacy', memorial: memorial.id, privacy: 'unlisted' });
@@ -134,7 +134,8 @@ test('kept sharing outlasts the giver, with the new byline at once and none of t
 
   await deleteAccount(giver);
   expect((await shareMemory(aunt, memorial, 'Still welcome')).status).toBe('approved');
-  expect((await family.get(memorial.path)).text).toContain('Thinking of you');
+  expect((await family.follow(family.get(url))).text).toContain('Thinking of you');
+  expect((await site.visitor().get(url)).text).toContain('has been accepted');
 });
 
 test('a giver who is kept can edit but not give it away, and a second family starts with no credit shown', async () => {

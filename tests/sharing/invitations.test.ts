@@ -64,6 +64,22 @@ test('someone who is signed out accepts as a guest in one step, and a dead link 
   expect((await rowsOf(site, 'users')).filter((user) => user.is_guest)).toHaveLength(1);
 });
 
+test('a signed-out double tap, or a lost answer, makes one guest who is the co-owner', async () => {
+  const { site, owner, memorial } = await setUp({ privacy: 'private' });
+  const link = await makeLink(owner, memorial, 'co-owner');
+  const sister = site.visitor();
+  await sister.get(link);
+  const taps = [0, 1].map(() => Object.assign(site.visitor(), { cookies: new Map(sister.cookies) }));
+  await Promise.all(taps.map((tap) => tap.follow(tap.post(link, { as: 'guest' }))));
+  await sister.get(link);
+  for (const browser of [...taps, sister])
+    expect((await browser.get(`${memorial.path}/edit`)).status).toBe(200);
+  expect((await rowsOf(site, 'users')).filter((user) => user.is_guest)).toHaveLength(1);
+
+  await sister.post('/logout', { warned: 'on' });
+  expect((await sister.get(link)).status).toBe(410);
+});
+
 test('an expired or mistyped link gets a page that says what to do', async () => {
   const { site, owner, memorial } = await setUp();
   const link = await makeLink(owner, memorial, 'co-owner');

@@ -285,7 +285,7 @@ export interface Tables {
     giver_id: string;
     /** Null once it is accepted, so that nothing of the giver's leads to the page. */
     memorial_id: string | null;
-    /** Only for leading the new owner from the card to their page. */
+    /** Only for telling the giver why the page now refuses them. */
     accepted_memorial_id: string | null;
     /** The name as the giver last saw it. */
     accepted_pet_name: Generated<string>;
@@ -303,6 +303,8 @@ export interface Tables {
     dismissed_at: Time | null;
     accepted_at: Time | null;
   };
+  /** Leads from an accepted card to its page. It outlasts the giver's row in `handovers`, whose id it has. */
+  used_handovers: { id: string; memorial_id: string; token_hash: string; code_hash: string };
   /** What a practice's staff have signed on a card. `user_id` is whose account typed it. */
   handover_lines: {
     id: string;

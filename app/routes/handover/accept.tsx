@@ -22,8 +22,8 @@ import {
   DeclinedPage,
   TooManyCodesPage,
 } from '~/features/sharing/handover/accepting/closed-page';
+import { findAcceptedPage } from '~/features/sharing/handover/accepting/find-accepted-page.server';
 import { handoverHeaders } from '~/features/sharing/handover/accepting/handover-headers';
-import { findAcceptedPage } from '~/features/sharing/handover/accepting/new-owner.server';
 import type { HandoverState } from '~/features/sharing/handover/accepting/offer';
 import { OfferPage } from '~/features/sharing/handover/accepting/offer-page';
 import { openHandover, tooManyCodes } from '~/features/sharing/handover/accepting/open-handover.server';
@@ -52,7 +52,7 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<Loa
     return respond({ is: 'rate-limited', wait: found.rateLimited.wait }, tooManyRequests(found.rateLimited));
   if (!found.closed) return respond(await viewOffer(ctx, found));
 
-  const id = found.closed === 'used' && (await findAcceptedPage(ctx, found.handover));
+  const id = found.closed === 'used' && (await findAcceptedPage(ctx, found));
   if (id) throw redirect(href('/memorial/:id', { id }));
   return respond(
     { is: 'closed', closure: found.closed, isSignedIn: ctx.account !== null },

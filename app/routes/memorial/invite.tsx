@@ -6,7 +6,8 @@ import {
   type FormErrorResponse,
 } from '~/features/accounts/forms/form-error';
 import { formErrorResponse } from '~/features/accounts/forms/form-error-response.server';
-import { startGuest } from '~/features/accounts/guests/start-guest.server';
+import { prepareInvitedGuest, resumeInvitedGuest } from '~/features/accounts/guests/invited-guest.server';
+import { refuseNewGuest } from '~/features/accounts/guests/start-guest.server';
 import { requireAccount } from '~/features/accounts/require-account.server';
 import { getRequestContext, type RequestContext } from '~/features/accounts/session/request-context.server';
 import { petNameForInvitee, phaseForViewer } from '~/features/memorials/access/authorize.server';
@@ -16,7 +17,7 @@ import {
   becomeCoOwner,
   findInvitation,
   acceptInvitationPass,
-  type DeadLink,
+  type DeadInvitation,
 } from '~/features/sharing/invitations/accept-invitation.server';
 import { InvitationPage, type InvitationState } from '~/features/sharing/invitations/invitation-page';
 import { readForm, textOf } from '~/lib/form';
@@ -62,12 +63,14 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<Loa
   if (found.dead) return deadLink(ctx, found);
 
   const { invitation } = found;
-  if (invitation.kind === 'co-owner')
+  if (invitation.kind === 'co-owner') {
+    if (!ctx.account) prepareInvitedGuest(ctx);
     return data({
       signedIn: ctx.account !== null,
       petName: await petNameForInvitee(ctx.db, invitation.id),
       pagePhase: await phaseForViewer(ctx, invitation.memorialId),
     });
+  }
   await acceptInvitationPass(ctx, invitation);
   if (invitation.kind === 'helper') await welcome(ctx, invitation.memorialId, 'helper');
   throw redirect(
@@ -87,10 +90,9 @@ export async function action({
   const found = await findInvitation(ctx, params.token);
   if (found.dead || found.invitation.kind !== 'co-owner') return redirect(url.pathname);
 
-  const refusal = await startGuest(ctx);
+  const refusal = asGuest && (await refuseNewGuest(ctx));
   if (refusal) return formErrorResponse(refusal);
-  const account = requireAccount(ctx, url.pathname);
-  if (!(await becomeCoOwner(ctx, account.id, found.invitation))) return redirect(url.pathname);
+  if (!(await becomeCoOwner(ctx, ctx.account?.id, found.invitation))) return redirect(url.pathname);
   await welcome(ctx, found.invitation.memorialId, 'co-owner');
   return redirect(href('/memorial/:id', { id: found.invitation.memorialId }));
 }
@@ -105,13 +107,11 @@ async function welcome(ctx: RequestContext, memorialId: string, kind: 'helper' |
   setFlashNotice(ctx.cookies, welcomes[await phaseForViewer(ctx, memorialId)][kind]);
 }
 
-async function deadLink(
-  ctx: RequestContext,
-  { dead, memorialId }: { dead: DeadLink; memorialId?: string },
-): Promise<LoaderResult> {
+async function deadLink(ctx: RequestContext, { dead, ended }: DeadInvitation): Promise<LoaderResult> {
+  if (ended && (await resumeInvitedGuest(ctx, ended.id))) await welcome(ctx, ended.memorialId, 'co-owner');
   // A co-owner often returns through their used invitation link, so send them to the memorial.
-  if (memorialId && (await isAlreadyManager(ctx, memorialId)))
-    throw redirect(href('/memorial/:id', { id: memorialId }));
+  if (ended && (await isAlreadyManager(ctx, ended.memorialId)))
+    throw redirect(href('/memorial/:id', { id: ended.memorialId }));
   // It may have been for a living pet, so it has the shell that says nothing of loss.
   return data({ dead, pagePhase: 'living' }, dead === 'unknown' ? 404 : 410);
 }

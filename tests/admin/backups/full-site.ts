@@ -145,6 +145,7 @@ export async function fillSite(site) {
     text: 'Rest well',
     created_at: now,
   });
+  await insert('used_handovers', { ...ofMemorial, id: randomUUID(), token_hash: 'a', code_hash: 'b' });
   await insert('practice_suspended_staff', { user_id, practice_id: practice.id });
   await insert('practice_credits', { ...ofMemorial, practice_id: practice.id });
   await site.worker.drain();

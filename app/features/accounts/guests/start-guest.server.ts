@@ -15,7 +15,7 @@ const newGuests: RateLimit = { name: 'guest', allowed: 60, within: hour };
 /** Creates a guest and signs them in, for the rest of this request too. Does nothing if someone is already signed in. */
 export async function startGuest(ctx: RequestContext): Promise<FormError | null> {
   if (ctx.account) return null;
-  const refusal = await refuseNewGuest(ctx, { isInvited: false });
+  const refusal = await refuseNewGuest(ctx);
   if (refusal) return refusal;
   const id = randomUUID();
   await insertGuest(ctx.db, id);
@@ -23,15 +23,15 @@ export async function startGuest(ctx: RequestContext): Promise<FormError | null>
   return null;
 }
 
-/** Counts the attempt. Someone who is invited is let in while sign-up is closed. */
+/** Counts the attempt. A family that is given a page is let in while sign-up is closed. */
 export async function refuseNewGuest(
   ctx: RequestContext,
-  { isInvited }: { isInvited: boolean },
+  { evenIfClosed = false } = {},
 ): Promise<FormError | null> {
   // A new guest would replace this browser's only way back to the suspended one.
   const suspension = await explainGuestSuspension(ctx);
   if (suspension) return { message: suspension, forbidden: true };
-  if (ctx.config.SIGN_UP === 'closed' && !isInvited) return { message: signUpClosed, forbidden: true };
+  if (ctx.config.SIGN_UP === 'closed' && !evenIfClosed) return { message: signUpClosed, forbidden: true };
   const rateLimited = await recordAttempt(ctx.db, newGuests, ctx.clientIp);
   return rateLimited && rateLimitError('Many people have just started from your network.', rateLimited);
 }

@@ -59,6 +59,7 @@ export const tablePolicies: Record<keyof Tables, TablePolicy> = {
   files: ofMemorial,
   reports: ofMemorial,
   handovers: ofBoth,
+  used_handovers: ofMemorial,
   handover_lines: ofMemorial,
   practices: ofPractice,
   practice_logos: ofPractice,

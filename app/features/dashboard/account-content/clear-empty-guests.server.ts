@@ -27,14 +27,6 @@ export const clearEmptyGuestsJob = defineJob({
             eb.exists(allOwnedMemorials(db, sql.ref('users.id')).select('owner_id')),
             eb.exists(eb.selectFrom('co_owners').select('user_id').whereRef('user_id', '=', 'users.id')),
             eb.exists(eb.selectFrom('letters').select('user_id').whereRef('user_id', '=', 'users.id')),
-            // A card that they gave still leads its new owner to the page.
-            eb.exists(
-              eb
-                .selectFrom('handovers')
-                .select('giver_id')
-                .whereRef('giver_id', '=', 'users.id')
-                .where('expires_at', '>', longAgo),
-            ),
             eb.exists(calendarsOf(db, sql.ref<string>('users.id')).select('user_id')),
             eb.exists(memoriesWrittenBy(db, sql`'account:' || users.id`).select('writer')),
             eb.exists(mediaAddedBy(db, sql`'account:' || users.id`).select('writer')),

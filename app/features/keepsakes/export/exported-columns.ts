@@ -160,6 +160,7 @@ export const tablesLeftOut: Record<Exclude<keyof Tables, ExportedTable>, string>
   co_owners: 'They are accounts on this site.',
   invitations: 'They give access to the memorial on this site.',
   handovers: 'They give the memorial away on this site. Once accepted, the note is among the memories.',
+  used_handovers: 'They lead from a card to the memorial on this site.',
   handover_lines: 'Once the page is accepted, they are among the memories.',
   practices: ofAPractice,
   practice_logos: ofAPractice,

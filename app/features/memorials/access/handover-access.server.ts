@@ -21,7 +21,7 @@ export interface OpenHandover {
 /** A link that was replaced or withdrawn leaves no row, and so is `unknown`. */
 export type ClosedHandover =
   | { closed: 'unknown' | 'expired' | 'deleted' | 'taken-down' | 'suspended' }
-  | { closed: 'used'; handover: HandoverRow };
+  | { closed: 'used'; handoverId: string; memorialId: string };
 
 /** The only source of the `recipient` role. `secret` is a token, or a code as `parseCode` gives it. */
 export async function findHandoverAccess(
@@ -29,13 +29,22 @@ export async function findHandoverAccess(
   secret: string,
 ): Promise<(OpenHandover & { access: AccessContext }) | ClosedHandover> {
   const hash = sha256(secret);
+  const hashes = { token_hash: hash, code_hash: hash };
   const handover = await db
     .selectFrom('handovers')
     .selectAll()
-    .where((eb) => eb.or({ token_hash: hash, code_hash: hash }))
+    .where((eb) => eb.or(hashes))
     .executeTakeFirst();
-  if (!handover) return { closed: 'unknown' };
-  if (!handover.memorial_id) return { closed: 'used', handover };
+  if (!handover?.memorial_id) {
+    const used = await db
+      .selectFrom('used_handovers')
+      .selectAll()
+      .where((eb) => eb.or(hashes))
+      .executeTakeFirst();
+    return used
+      ? { closed: 'used', handoverId: used.id, memorialId: used.memorial_id }
+      : { closed: 'unknown' };
+  }
   if (handover.expires_at <= timestamp()) return { closed: 'expired' };
 
   const practice = await findPractice(db, handover.giver_id);

@@ -1,4 +1,5 @@
 import type { FormError } from '~/features/accounts/forms/form-error';
+import { invitedGuestId, signInInvitedGuest } from '~/features/accounts/guests/invited-guest.server';
 import { refuseNewGuest } from '~/features/accounts/guests/start-guest.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { timestamp } from '~/lib/dates/time';
@@ -6,7 +7,6 @@ import { textOf } from '~/lib/form';
 import { unexpectedError } from '~/lib/notice';
 import { noteJustAccepted } from './just-accepted.server';
 import { moveMemorial } from './move-memorial.server';
-import { newGuestId, signInNewOwner } from './new-owner.server';
 import { isGiverOrStaff, type LiveHandover } from './open-handover.server';
 
 /** After `answered`, opening the link again shows how things stand. */
@@ -39,10 +39,10 @@ async function accept(ctx: RequestContext, live: LiveHandover, form: FormData): 
       message:
         'Someone has signed in or out since this was opened, so it is not accepted yet. Please check whose it will be, and accept again.',
     };
-  const refusal = !account && (await refuseNewGuest(ctx, { isInvited: true }));
+  const refusal = !account && (await refuseNewGuest(ctx, { evenIfClosed: true }));
   if (refusal) return refusal;
 
-  const ownerId = account?.id ?? newGuestId(ctx, live.handover);
+  const ownerId = account?.id ?? invitedGuestId(ctx, live.handover.id);
   const moved = await moveMemorial(ctx.db, live, {
     ownerId,
     isNewGuest: !account,
@@ -56,7 +56,7 @@ async function accept(ctx: RequestContext, live: LiveHandover, form: FormData): 
       message:
         'Who can see the page has changed since this was opened, so it is not accepted yet. Please look at what you are keeping, and accept again.',
     };
-  if (!account) await signInNewOwner(ctx, ownerId);
+  if (!account) await signInInvitedGuest(ctx, ownerId);
   noteJustAccepted(ctx.cookies, live.grant.memorial.id);
   return 'accepted';
 }

@@ -99,12 +99,18 @@ async function closeHandover(
   const words = [note, ...lines].filter(({ text }) => text);
   await insertHandoverWords(transaction, locked, words);
   await transaction.deleteFrom('handover_lines').where('handover_id', '=', handover.id).execute();
+  const { id, token_hash, code_hash } = handover;
+  await transaction
+    .insertInto('used_handovers')
+    .values({ id, memorial_id: locked.id, token_hash, code_hash })
+    .execute();
   await transaction
     .updateTable('handovers')
     .set({
       memorial_id: null,
       accepted_memorial_id: locked.id,
       accepted_pet_name: locked.name,
+      from_name: '',
       note: '',
       declined_at: null,
       accepted_at: timestamp(),

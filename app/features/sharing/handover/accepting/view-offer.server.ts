@@ -1,5 +1,6 @@
 import { href } from 'react-router';
 import { firstNameOf } from '~/features/accounts/account';
+import { prepareInvitedGuest } from '~/features/accounts/guests/invited-guest.server';
 import { identityOf } from '~/features/accounts/practices/practice';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { readOfferedPhoto } from '~/features/media/serving/offered-photo.server';
@@ -7,7 +8,6 @@ import { holdBackFor } from '~/features/memorials/creator.server';
 import { petOf } from '~/features/memorials/memorial';
 import { readableEmail } from '~/lib/email-address.server';
 import { readHandoverLines } from '../handover-lines.server';
-import { prepareNewGuest } from './new-owner.server';
 import type { HandoverState, Recipient } from './offer';
 import { isGiverOrStaff, type LiveHandover } from './open-handover.server';
 import { readCurrentSharing } from './read-sharing.server';
@@ -17,7 +17,7 @@ export async function viewOffer(ctx: RequestContext, live: LiveHandover): Promis
   const { grant, handover, practice, secret } = live;
   const isChecking = await isGiverOrStaff(ctx, live);
   if (handover.declined_at && !isChecking) return { is: 'declined' };
-  if (!account) prepareNewGuest(ctx);
+  if (!account) prepareInvitedGuest(ctx);
   return {
     is: 'open',
     offer: {

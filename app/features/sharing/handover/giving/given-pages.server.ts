@@ -27,7 +27,7 @@ export function listAcceptedPages(db: Database, giverId: string): Promise<Accept
     .execute();
 }
 
-/** The row stays, since it leads the new owner from the card to their page. */
+/** The row stays, since it explains why the page refuses its giver. */
 export async function dismissAcceptedPage(db: Database, giverId: string, handoverId: string): Promise<void> {
   await db
     .updateTable('handovers')
