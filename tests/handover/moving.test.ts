@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { deleteMemorial } from '~/features/editor/delete/delete-memorial.server';
+import { eraseCalendar } from '~/features/journal/good-days/erase-calendar.server';
+import { saveGoodDays } from '~/features/journal/good-days/saving/save-good-days.server';
 import { authorize } from '~/features/memorials/access/authorize.server';
+import { saveReminders } from '~/features/notifications/reminders/reminders.server';
 import { submitGiving } from '~/features/sharing/handover/giving/submit-giving.server';
 import { invite } from '~/features/sharing/invitations/invite.server';
 import { changePrivacy } from '~/features/sharing/privacy/change-privacy.server';
@@ -177,6 +180,9 @@ test('a request that was let in before the handover changes nothing, unlike one 
   for (const request of [
     makePublic,
     () => deleteMemorial(ctx, grant),
+    () => saveGoodDays(ctx, grant, new URLSearchParams({ timeZone: 'UTC', newThing: 'A walk' })),
+    () => eraseCalendar(ctx, grant, 'any'),
+    () => saveReminders(ctx, grant, new URLSearchParams({ timeZone: 'UTC', birthday: 'on' })),
     () => invite(ctx, grant, 'co-owner', { email: null, label: '', note: '' }),
     () => submitGiving(ctx, grant, new URLSearchParams({ intent: 'make' })),
   ])

@@ -2,6 +2,7 @@ import type { Database } from '~/platform/database/database.server';
 import type { AnyGrant } from './access/authorize.server';
 import type { LockedMemorial } from './fields/memorial-row.server';
 import { lockMemorial } from './lock-memorial.server';
+import { isGrantCurrent } from './queries/memorial-facts.server';
 
 /**
  * Runs a change in a transaction, or inside `db` if that is one already. It locks the memorial, gives it a new
@@ -15,9 +16,7 @@ export function changeMemorial<Result>(
   grant: AnyGrant,
   change: Change<Result>,
 ): Promise<Result> {
-  return withLock(db, grant, change, () => {
-    throw Response.json({ message: 'This page has just been deleted or handed over.' }, { status: 404 });
-  });
+  return withLock(db, grant, change, refuse);
 }
 
 /** Like `changeMemorial`, but resolves to undefined if the memorial has been erased or handed over. */
@@ -27,6 +26,15 @@ export function changeMemorialIfPresent<Result>(
   change: Change<Result>,
 ): Promise<Result | undefined> {
   return withLock<Result | undefined>(db, grant, change, () => undefined);
+}
+
+/** The same refusal, for a change that must leave the page's version alone. A request's body can arrive long after its grant. */
+export async function refuseIfHandedOver(db: Database, grant: AnyGrant): Promise<void> {
+  if (!(await isGrantCurrent(db, grant))) refuse();
+}
+
+function refuse(): never {
+  throw Response.json({ message: 'This page has just been deleted or handed over.' }, { status: 404 });
 }
 
 type Change<Result> = (transaction: Database, locked: LockedMemorial) => Promise<Result>;

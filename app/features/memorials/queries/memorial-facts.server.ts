@@ -1,9 +1,19 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Database } from '~/platform/database/database.server';
-import type { Grant } from '../access/authorize.server';
+import type { AnyGrant, Grant } from '../access/authorize.server';
 
 export async function isMemorialIdTaken(db: Database, id: string): Promise<boolean> {
   return Boolean(await db.selectFrom('memorials').select('id').where('id', '=', id).executeTakeFirst());
+}
+
+/** False once the memorial has been erased or handed over. */
+export async function isGrantCurrent(db: Database, { memorial }: AnyGrant): Promise<boolean> {
+  const row = await db
+    .selectFrom('memorials')
+    .select('handover_count')
+    .where('id', '=', memorial.id)
+    .executeTakeFirst();
+  return row?.handover_count === memorial.handoverCount;
 }
 
 export async function readPasswordHash(

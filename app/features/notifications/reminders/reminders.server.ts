@@ -1,6 +1,7 @@
 import { confirmedEmailOf } from '~/features/accounts/email/confirmed-email.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
+import { refuseIfHandedOver } from '~/features/memorials/change-memorial.server';
 import { occasionDate, type Occasion } from '~/features/memorials/remembrance-days';
 import { canonicalZone } from '~/lib/dates/time-zone';
 import { textOf } from '~/lib/form';
@@ -49,9 +50,10 @@ async function barrierFor(ctx: RequestContext, accountId: string): Promise<Remem
 /** Saves the signed-in manager's own reminders. Returns an error message, or null on success. */
 export async function saveReminders(
   ctx: RequestContext,
-  { memorial }: Grant<'edit'>,
+  grant: Grant<'edit'>,
   form: FormData,
 ): Promise<string | null> {
+  const { memorial } = grant;
   const { db, account } = ctx;
   if (memorial.phase === 'living') return 'This page has no reminders.';
   if (!account || (await barrierFor(ctx, account.id)) === 'guest')
@@ -64,6 +66,7 @@ export async function saveReminders(
     birthday: form.has('birthday') ? 1 : 0,
     anniversary: form.has('anniversary') ? 1 : 0,
   } as const;
+  await refuseIfHandedOver(db, grant);
   await db
     .insertInto('reminders')
     .values({ user_id: account.id, memorial_id: memorial.id, ...choice })

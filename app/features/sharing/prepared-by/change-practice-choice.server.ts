@@ -29,8 +29,7 @@ export function changePracticeChoice(
 
   return changeMemorial(db, grant, async (transaction, locked) => {
     const choices = await readPracticeChoices(transaction, grant);
-    // The page may have been handed on since the grant was made.
-    if (!choices || locked.owner_id !== grant.memorial.ownerId) throw data(null, 404);
+    if (!choices) throw data(null, 404);
     const columns = turn === 'off' ? turnedOff[choice] : turnedOn(choice, form, choices, locked);
     if (!columns) return { choice, problem: changedMeanwhile };
     await transaction

@@ -1,5 +1,6 @@
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
+import { refuseIfHandedOver } from '~/features/memorials/change-memorial.server';
 import { isInFuture } from '~/lib/dates/partial-date';
 import { minute, timestamp } from '~/lib/dates/time';
 import { canonicalZone } from '~/lib/dates/time-zone';
@@ -42,6 +43,7 @@ export async function saveGoodDays(
   try {
     const date = dateToSave(form, zone);
     const day = await ctx.db.transaction().execute(async (transaction) => {
+      await refuseIfHandedOver(transaction, grant);
       const calendarId = await lockCalendar(transaction, grant, userId, sentZone);
       if (!calendarId) throw new Refusal(refusals.tooManyPeople);
       await changeThings(transaction, grant, form);
