@@ -134,6 +134,31 @@ test('a code is read forgivingly, and every route counts wrong ones, even those 
   await acceptHandover(family, url);
 });
 
+test('past the whole site’s limit on wrong codes, a link still opens', async () => {
+  const { site, url, code } = await setUp();
+  const family = site.visitor();
+  await family.get(`/handover/${code}`);
+  await site.db
+    .updateTable('rate_limits')
+    .set({ hits: 100_000 })
+    .where('key', 'like', 'handover-codes:%')
+    .execute();
+  expect((await family.get(`/handover/${code}`)).text).toContain('QR code still works');
+  await acceptHandover(family, url);
+});
+
+test('an offer from no one by name reads whole', async () => {
+  const site = await startSite();
+  const giver = await site.visitor().continueAsGuest();
+  const memorial = await publish(giver, { privacy: 'unlisted' });
+  const { url } = await offerPage(site, giver, memorial, { fromName: ' ', note: 'With love.' });
+  const family = site.visitor();
+  expect((await family.get(url)).text).toMatch(
+    /This memorial was made for you With love.*Keep its maker as a co-owner.*includes whoever made it/,
+  );
+  expect((await family.follow(family.post(url))).text).toMatch(/A friend.*With love/);
+});
+
 test('a signed-in person is told whose it will be and what keeping shows, and keeps only what they saw', async () => {
   const { site, memorial, url } = await setUp({ privacy: 'unlisted' });
   const family = await site.visitor().register();
