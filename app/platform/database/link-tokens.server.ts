@@ -12,7 +12,6 @@ export const resetLinkPrefix = 'reset-password:';
 const tokenTables = {
   email_links: { column: 'token_hash', prefix: '', expires: true },
   follower_links: { column: 'token_hash', prefix: '', expires: false },
-  handovers: { column: 'token_hash', prefix: '', expires: true },
   invitations: { column: 'token_hash', prefix: '', expires: true },
   operator_links: { column: 'token_hash', prefix: '', expires: true },
   practice_invitations: { column: 'token_hash', prefix: '', expires: true },
