@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { parse } from 'node-html-parser';
 import { expect, test } from 'vitest';
 import { clearOldFingerprints } from '~/features/practices/import/fingerprints.server';
 import { pageForm, preparePageAt } from '../support/desk';
@@ -107,6 +108,19 @@ test('a second pet of one name and day is made only when it is ticked, and then 
   await Promise.all([tick(), tick()]);
   expect(await pagesOf(site)).toHaveLength(2);
   expect(await offerOf(manager, twins)).toMatchObject({ pets: [], madeCount: 2 });
+});
+
+test('a pet that seems to have a page can be chosen as another pet, and is then made once', async () => {
+  const { site, manager } = await setUp();
+  await preparePageAt(manager);
+  const file = 'Pet,Species,DOD\nBella,Dog,2024-03-03';
+  const preview = await send(manager, file);
+  expect((await make(manager, preview)).text).toContain('Please choose at least one pet');
+
+  const pet = parse(preview.body).querySelector('#pets-form [name=pet]').getAttribute('value');
+  await Promise.all([1, 2].map(() => manager.post('/practice/import', { pet })));
+  await make(manager, await send(manager, file));
+  expect(await pagesOf(site)).toHaveLength(2);
 });
 
 test('without scripts, questions are answered by sending the file again, and refusals say why', async () => {

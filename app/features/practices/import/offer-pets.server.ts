@@ -22,7 +22,11 @@ export async function offerPets(db: Database, practiceId: string, found: Finding
     ...found,
     pets: await doubtNearMisses(db, practiceId, unmade.slice(0, maxPagesAtOnce)),
     morePets: found.morePets + Math.max(0, unmade.length - maxPagesAtOnce),
-    made: made.slice(0, maxPagesAtOnce).map(({ row, name, passingDate }) => ({ row, name, passingDate })),
+    made: made.slice(0, maxPagesAtOnce).map((pet) => ({
+      ...pet,
+      madeBefore: madePages.get(fingerprintOf(practiceId, pet.name, pet.passingDate))?.length ?? 0,
+      doubts: [...pet.doubts, alreadyMade(pet)],
+    })),
     madeCount: made.length,
   };
 }
@@ -41,11 +45,15 @@ function withoutPages(namesakes: Pet[], pages: MadePage[]): OfferedPet[] {
   return left.map((pet, index) => {
     const doubt =
       pages.length > 0
-        ? `There is already a page for a ${pet.name} with this date. Choose this only if it is another pet.`
+        ? alreadyMade(pet)
         : index > 0 &&
           `Row ${left[0]?.row ?? ''} has the same name and date. Choose this only if it is another pet.`;
     return { ...pet, madeBefore: pages.length, doubts: doubt ? [...pet.doubts, doubt] : pet.doubts };
   });
+}
+
+function alreadyMade({ name }: Pet): string {
+  return `There is already a page for a ${name} with this date. Choose this only if it is another pet.`;
 }
 
 function isVague(petType: string): boolean {

@@ -7,8 +7,8 @@ export interface OfferedPet extends Pet {
 
 export interface Offer extends Omit<Findings, 'pets'> {
   pets: OfferedPet[];
-  /** The latest of those that have a page, and how many do. */
-  made: Pick<Pet, 'row' | 'name' | 'passingDate'>[];
+  /** The latest of those that seem to have a page, and how many do. Each could still be another pet. */
+  made: OfferedPet[];
   madeCount: number;
 }
 

@@ -4,10 +4,10 @@ import { plural } from '~/lib/text';
 import { Fold } from '~/ui/fold';
 import type { Offer } from '../preview';
 
-/** Accounts for every row that is not offered. */
+/** Accounts for every row that cannot be chosen. */
 export function LeftOut({ offer }: { offer: Offer }): ReactNode {
-  const { problems, moreProblems, living, earlier, from, made, madeCount } = offer;
-  if (problems.length + living + earlier + madeCount === 0) return null;
+  const { problems, moreProblems, living, earlier, from } = offer;
+  if (problems.length + living + earlier === 0) return null;
   const counts = [
     living > 0 && `${plural(living, 'living animal')}.`,
     earlier > 0 &&
@@ -20,22 +20,6 @@ export function LeftOut({ offer }: { offer: Offer }): ReactNode {
       {counts.map((sentence) => (
         <p key={sentence}>{sentence}</p>
       ))}
-      {madeCount > 0 && (
-        <Fold
-          isNested
-          title={`${plural(madeCount, 'pet')} whose page was made before`}
-          summary="None is made twice, even if its page has been accepted or deleted."
-          needsAttention={false}
-        >
-          <RowList
-            rows={made.map(({ row, name, passingDate }) => ({
-              row,
-              message: `${name}, ${formatDate(passingDate)}`,
-            }))}
-            more={madeCount - made.length}
-          />
-        </Fold>
-      )}
       {problems.length > 0 && (
         <Fold
           isNested

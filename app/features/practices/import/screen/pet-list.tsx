@@ -5,6 +5,7 @@ import { formatDate } from '~/lib/dates/partial-date';
 import { plural } from '~/lib/text';
 import { Alert } from '~/ui/alert';
 import { Choice } from '~/ui/choice';
+import { Fold } from '~/ui/fold';
 import { useHydrated } from '~/ui/use-hydrated';
 import { useOnMount } from '~/ui/use-on-mount';
 import { postedPet, type Offer, type OfferedPet } from '../preview';
@@ -23,11 +24,13 @@ interface Props {
 const tickKey = ({ row, name, doubts, madeBefore }: OfferedPet): string =>
   JSON.stringify([row, name, doubts, madeBefore]);
 
-export function PetList({ offer: { pets, morePets }, ticks, onTick, isStale, problem }: Props): ReactNode {
+export function PetList({ offer, ticks, onTick, isStale, problem }: Props): ReactNode {
+  const { pets, morePets, made, madeCount } = offer;
+  const all = [...pets, ...made];
   const isHydrated = useHydrated();
   const isSending = useNavigation().formMethod === 'POST';
   const isTicked = (pet: OfferedPet): boolean => ticks[tickKey(pet)] ?? pet.doubts.length === 0;
-  const count = pets.filter(isTicked).length;
+  const count = all.filter(isTicked).length;
   const label = isSending
     ? 'Making the pages…'
     : isHydrated
@@ -39,21 +42,44 @@ export function PetList({ offer: { pets, morePets }, ticks, onTick, isStale, pro
   useOnMount(() => {
     if (isHydrated || !form.current) return;
     const ticked = new FormData(form.current).getAll('pet');
-    onTick(Object.fromEntries(pets.map((pet) => [tickKey(pet), ticked.includes(postedPet(pet))])));
+    onTick(Object.fromEntries(all.map((pet) => [tickKey(pet), ticked.includes(postedPet(pet))])));
   });
 
-  if (pets.length === 0) return <h2 className="text-2xl">There are no new pages to make</h2>;
+  const listOf = (some: OfferedPet[]): ReactNode => (
+    <ul className="grid grid-cols-1 gap-2" data-repeatable>
+      {some.map((pet) => (
+        <li key={pet.row}>
+          <Choice
+            type="checkbox"
+            name="pet"
+            value={postedPet(pet)}
+            checked={isTicked(pet)}
+            onChange={(event) => {
+              onTick({ [tickKey(pet)]: event.target.checked });
+            }}
+            label={<bdi className="font-serif text-xl font-normal wrap-anywhere">{pet.name}</bdi>}
+            detail={<PetFacts pet={pet} />}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+
+  const title = pets.length === 0 ? 'There are no new pages to make' : 'Pages to make';
+  if (all.length === 0) return <h2 className="text-2xl">{title}</h2>;
   return (
     <Form ref={form} id="pets-form" method="post" preventScrollReset className="grid grid-cols-1 gap-3">
       <div className="flex flex-wrap items-center justify-between gap-x-4">
-        <h2 className="text-2xl">Pages to make</h2>
+        <h2 key={title} className="text-2xl">
+          {title}
+        </h2>
         {isHydrated && pets.length > 3 && (
           <button
             type="button"
             className="button-quiet -me-3"
             onClick={() => {
               onTick(
-                Object.fromEntries(pets.map((pet) => [tickKey(pet), count === 0 && pet.doubts.length === 0])),
+                Object.fromEntries(all.map((pet) => [tickKey(pet), count === 0 && pet.doubts.length === 0])),
               );
             }}
           >
@@ -61,28 +87,25 @@ export function PetList({ offer: { pets, morePets }, ticks, onTick, isStale, pro
           </button>
         )}
       </div>
-      <p className="-mt-2 text-soft">
+      <p hidden={pets.length === 0} className="-mt-2 text-soft">
         Each gets a private page, and a card with your usual wording. Nothing is sent to anyone.
       </p>
-      <ul className="grid grid-cols-1 gap-2" data-repeatable>
-        {pets.map((pet) => (
-          <li key={pet.row}>
-            <Choice
-              type="checkbox"
-              name="pet"
-              value={postedPet(pet)}
-              checked={isTicked(pet)}
-              onChange={(event) => {
-                onTick({ [tickKey(pet)]: event.target.checked });
-              }}
-              label={<bdi className="font-serif text-xl font-normal wrap-anywhere">{pet.name}</bdi>}
-              detail={<PetFacts pet={pet} />}
-            />
-          </li>
-        ))}
-      </ul>
+      {pets.length > 0 && listOf(pets)}
       {morePets > 0 && (
         <p className="text-soft">{`These are the latest ${pets.length}. Once they are made, read the file again for the other ${morePets.toLocaleString('en-US')}.`}</p>
+      )}
+      {madeCount > 0 && (
+        <Fold
+          isNested
+          title={`${plural(madeCount, 'pet')} whose page was made before`}
+          summary="If one is another pet with the same name and date, you can choose it here."
+          needsAttention={made.some(isTicked)}
+        >
+          {listOf(made)}
+          {madeCount > made.length && (
+            <p className="text-soft">{`And ${plural(madeCount - made.length, 'more row')}.`}</p>
+          )}
+        </Fold>
       )}
       {problem !== null && (
         <Alert key={problem} title="The pages were not all made" scrollFor={problem}>
@@ -90,6 +113,7 @@ export function PetList({ offer: { pets, morePets }, ticks, onTick, isStale, pro
         </Alert>
       )}
       <button
+        hidden={isHydrated && pets.length + count === 0}
         className="button mt-2 sm:justify-self-start"
         disabled={isStale || isSending || (isHydrated && count === 0)}
       >
