@@ -1,5 +1,5 @@
 import { formatLongDate, isBefore, isInFuture } from '~/lib/dates/partial-date';
-import type { DateCell } from './read-date-cell';
+import { looksLikeDate, type DateCell } from './read-date-cell';
 import { readName } from './read-name';
 import { findSpecies } from './read-species';
 import type { Status } from './read-status';
@@ -85,11 +85,14 @@ export function readAnimal(animal: AnimalRow, order: SettledOrder, now: Date): A
       `The date of birth, “${text.birth}”, is unclear and is left out.`,
   ];
   const doubts = [
-    isTooLong && slipped,
+    isTooLong
+      ? slipped
+      : isMisplaced(animal) &&
+        'Some of this row’s cells seem to be in the wrong columns, so this may not be a pet that has died.',
     animal.otherHeader !== null &&
       `Row ${animal.otherHeader} seems to start another table, so this may not be a pet that has died.`,
     status === 'unsaid' &&
-      !saysDied &&
+      (!saysDied || text.status !== '') &&
       `The file gives a date, but does not mark ${name} as having died. Please make sure.`,
     isOdd && 'This may be more than a name, and the card would show all of it.',
     passing.kind === 'either' &&
@@ -105,6 +108,16 @@ export function readAnimal(animal: AnimalRow, order: SettledOrder, now: Date): A
     notes: notes.filter(isSentence),
     doubts: doubts.filter(isSentence),
   };
+}
+
+/** A row can slip and keep the usual length. Then a word is under the birth, a date under the kind, or a kind under the name. */
+function isMisplaced({ text, birth }: AnimalRow): boolean {
+  return (
+    (birth.kind === 'unreadable' && !/\d|\?|^unk|known/i.test(text.birth)) ||
+    (text.kind !== '' &&
+      !findSpecies(text.kind) &&
+      (looksLikeDate(text.kind) || findSpecies(text.name) !== undefined))
+  );
 }
 
 function dateIn(cell: DateCell, order: DateOrder | null): string | null {

@@ -103,6 +103,8 @@ test.each([
 
 test.each([
   'Max,Cat,,2026-12-21',
+  'Smith,Max,Cat,2026-12-21',
+  'Max (deceased),Cat,Female,2026-12-21',
   'TOTAL,,1,46377',
   '"Smith, Max",Cat,Yes,2026-12-21',
   '"Max\nbites",Cat,Yes,2026-12-21',
@@ -125,6 +127,15 @@ test.each([
 ])('%s does not make a living pet’s birthday its death', (_, rows) => {
   const { pets } = read(`Owner,Pet,DOB,DOD\nAnn,Bella,,2026-12-21\n${rows}`).found;
   expect(pets.map(({ doubts }) => doubts.length)).toEqual([0, 1]);
+});
+
+test.each([
+  ['Pet,Species,DOB,DOD', 'Smith, Max,Cat,2019-07-15', 1],
+  ['Pet,DOB,Species,DOD,Last visit', 'Max,,2019-07-15,2026-12-01,', 1],
+  ['Pet name,Species,Sex,DOD,Last visit', 'Feline,Male,,2026-12-01,', 1],
+  ['Pet name,Species,DOB,DOD', 'Bunny,Rabbit,Unknown,2026-12-21', 0],
+])('under %s, the row %s has %i doubts about its columns', (header, row, doubts) => {
+  expect(read(`${header}\n${row}`).found.pets[0].doubts).toHaveLength(doubts);
 });
 
 test('a date of euthanasia may be a booking, so staff are asked', () => {
