@@ -5,6 +5,7 @@ import { UndrawableNote } from '~/features/artwork/typesetting/undrawable-note';
 import { Field } from '~/ui/field';
 import { DownloadButtons } from '../pdf/download-buttons';
 import { papers } from '../print-choices';
+import { HowToFold } from './how-to-fold';
 
 export function PrintCardForm({
   memorialId,
@@ -17,10 +18,8 @@ export function PrintCardForm({
   const action = href('/memorial/:id/hand-over/card', { id: memorialId });
   return (
     <form action={action} className="-mb-3 grid grid-cols-1 gap-4">
-      <p className="text-soft">
-        It has the picture, your note, a QR code and room to sign. Print it on one side of a sheet. Fold the
-        top half back, then fold it like a book with the picture in front.
-      </p>
+      <p className="text-soft">It has the picture, your note, a QR code and room to sign.</p>
+      <HowToFold className="text-soft" />
       <UndrawableNote title="Some characters cannot be printed" places={undrawable} />
       <Field label="Paper">
         {(control) => (

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { href, Link } from 'react-router';
+import { HowToFold } from '~/features/keepsakes/print/handover/how-to-fold';
 import { Icon } from '~/ui/icon';
 import type { DeskView } from '../list/desk-view';
 import { PaperField, PrintForm } from '../printing/print-form';
@@ -30,6 +31,7 @@ export function MadeNotice({
             Sign or correct it
           </Link>
         </div>
+        <HowToFold className="mt-3 text-sm text-soft" />
       </PrintForm>
     </div>
   );

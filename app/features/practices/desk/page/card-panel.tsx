@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { href } from 'react-router';
+import { HowToFold } from '~/features/keepsakes/print/handover/how-to-fold';
 import CopyButton from '~/ui/copy-button.island';
 import { FieldError } from '~/ui/field';
 import { statusOf } from '../card-status';
@@ -50,6 +51,7 @@ export function CardPanel({
             <button className="button grow px-4">Print this card</button>
             <PaperField paper={page.paper} />
           </div>
+          <HowToFold className="mt-3 text-sm text-soft" />
         </PrintForm>
       ) : (
         <p key={String(page.isExpired)}>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { href, Link } from 'react-router';
+import { HowToFold } from '~/features/keepsakes/print/handover/how-to-fold';
 import { plural } from '~/lib/text';
 import { Icon } from '~/ui/icon';
 import { LocalDate, localDay, useLocalDay } from '~/ui/local-date';
@@ -31,10 +32,7 @@ export function PrintPanel({ queue: { paper, waiting, toReplace, runs } }: { que
         </button>
         <PaperField paper={paper} />
       </div>
-      <p className="mt-3 text-sm text-soft">
-        Print on one side only, since each sheet is one family’s card. Fold the top half back, then fold it
-        like a book.
-      </p>
+      <HowToFold className="mt-3 text-sm text-soft" />
       {toReplace.length > 0 && <CardsToReplace cards={toReplace} />}
       {runs.length > 0 && (
         <details className="group mt-2">

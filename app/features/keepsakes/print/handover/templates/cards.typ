@@ -24,6 +24,13 @@
   left, right,
 )
 
+// They lie in the creases once the card is folded.
+#let fold-marks = {
+  let mark = line.with(length: 10pt, stroke: 0.4pt + luma(190))
+  for side in (left, right) { place(side + horizon, mark()) }
+  for side in (top, bottom) { place(side + center, mark(angle: 90deg)) }
+}
+
 #let sheet(card) = context {
   let colors = paper-colors(card.colors)
   set text(fill: colors.ink)
@@ -35,6 +42,7 @@
   } else {
     (align(bottom, pad(bottom: 18pt, ornament(colors.accent, 70pt))), (invitation, message))
   }
+  fold-marks
   place(bottom, spread(back, portrait-panel(card.portrait, colors, width, height, is-small: true)))
   place(top, rotate(180deg, spread(..inside)))
 }
