@@ -13,7 +13,11 @@ import {
 import { formErrorResponse } from '~/features/accounts/forms/form-error-response.server';
 import { PasswordField } from '~/features/accounts/forms/password-field';
 import { GuestNote } from '~/features/accounts/guests/guest-note';
-import { GuestOffer, useIsCreatingMemorial } from '~/features/accounts/guests/guest-offer';
+import {
+  GuestOffer,
+  useIsCreatingMemorial,
+  useIsGoingToPractice,
+} from '~/features/accounts/guests/guest-offer';
 import { explainGuestSuspension } from '~/features/accounts/guests/resume-guest.server';
 import { logIn } from '~/features/accounts/log-in.server';
 import { signUpClosed, welcomeBack } from '~/features/accounts/notices';
@@ -76,13 +80,16 @@ export default function Login({
   actionData: formError,
 }: Route.ComponentProps): ReactNode {
   const beginning = useIsCreatingMemorial() && !isGuest;
+  const isGoingToPractice = useIsGoingToPractice();
   return (
     <AccountPage
       title={beginning ? 'Begin when you are ready' : 'Welcome Back'}
       introduction={
         beginning
           ? 'A name is all you need. Everything is saved as you go.'
-          : 'Sign in to create a memorial, or to spend time with one you have made.'
+          : isGoingToPractice
+            ? 'Sign in to go on to your practice’s desk.'
+            : 'Sign in to create a memorial, or to spend time with one you have made.'
       }
       portrait="dog/sunset"
     >

@@ -12,7 +12,7 @@ import {
 import { formErrorResponse } from '~/features/accounts/forms/form-error-response.server';
 import { NewPasswordFields } from '~/features/accounts/forms/new-password-fields';
 import { GuestNote } from '~/features/accounts/guests/guest-note';
-import { GuestOffer } from '~/features/accounts/guests/guest-offer';
+import { GuestOffer, useIsGoingToPractice } from '~/features/accounts/guests/guest-offer';
 import { accountCreated, signUpClosed, welcomeBack } from '~/features/accounts/notices';
 import { register } from '~/features/accounts/register.server';
 import { destinationOf, returnPathOf } from '~/features/accounts/return-path';
@@ -83,14 +83,17 @@ export default function Register({
   // A guest, or someone on the way to a page, may have a pet who is living.
   const [query] = useSearchParams();
   const mayBeLiving = isGuest || returnPathOf(query) !== null;
+  const isGoingToPractice = useIsGoingToPractice();
   if (!maySignUp) return <SignUpClosedPage />;
   return (
     <AccountPage
       title="Create Your Account"
       introduction={
-        mayBeLiving
-          ? 'A free account keeps their page safe, so you can take all the time you need.'
-          : 'We are so sorry for your loss. A free account keeps their memorial safe, so you can take all the time you need.'
+        isGoingToPractice
+          ? 'To work at a practice’s desk, you need a free account of your own.'
+          : mayBeLiving
+            ? 'A free account keeps their page safe, so you can take all the time you need.'
+            : 'We are so sorry for your loss. A free account keeps their memorial safe, so you can take all the time you need.'
       }
       portrait="cat/night"
     >

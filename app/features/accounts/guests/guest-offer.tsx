@@ -9,7 +9,8 @@ export function GuestOffer({ dividerText }: { dividerText: string }): ReactNode 
   const [query] = useSearchParams();
   const busy = useNavigation().formAction?.startsWith('/guest') ?? false;
   const isCreatingMemorial = useIsCreatingMemorial();
-  if (useSite().signUp === 'closed') return null;
+  const isGoingToPractice = useIsGoingToPractice();
+  if (useSite().signUp === 'closed' || isGoingToPractice) return null;
   return (
     <>
       <Form method="post" replace action={withReturnPath('/guest', returnPathOf(query))}>
@@ -23,6 +24,12 @@ export function GuestOffer({ dividerText }: { dividerText: string }): ReactNode 
       </p>
     </>
   );
+}
+
+/** Whether the visitor is on their way to a practice's desk or a staff link, where a guest can do nothing. */
+export function useIsGoingToPractice(): boolean {
+  const [query] = useSearchParams();
+  return /^\/practice([/?#]|$)/.test(returnPathOf(query) ?? '');
 }
 
 /** Whether the visitor is on their way to create a memorial or a first letter, and so is probably new to the site. */
