@@ -36,6 +36,7 @@ export function up(db: Kysely<unknown>): Promise<void> {
       user_id text references users (id) on delete set null,
       name text not null,
       text text not null,
+      old_pet_name text,
       created_at text not null
     )`,
     `create index handover_lines_handover on handover_lines (handover_id, created_at)`,

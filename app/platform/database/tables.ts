@@ -312,6 +312,8 @@ export interface Tables {
     user_id: string | null;
     name: string;
     text: string;
+    /** A name in the text that staff have since corrected on the page. */
+    old_pet_name: string | null;
     created_at: Time;
   };
   practices: {

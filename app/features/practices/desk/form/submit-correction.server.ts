@@ -18,6 +18,7 @@ import {
   type WaitingPage,
 } from '../waiting-page.server';
 import { answerPageForm, refuse, type PageFormResponse, type ValidPageForm } from './answer-page-form.server';
+import { markLinesWithOldName } from './old-name-lines.server';
 import type { PageFormValues } from './page-form-values';
 import { replacePhoto } from './page-photo.server';
 import { fieldsOfPage } from './saved-fields.server';
@@ -100,6 +101,7 @@ async function saveWords(
     .set({ pet_name: values.name, search_name: foldForSearch(values.name) })
     .where('handover_id', '=', card.id)
     .execute();
+  await markLinesWithOldName(transaction, card, values.name);
   await recordFingerprint(transaction, card.giver_id, card.id, values);
 }
 

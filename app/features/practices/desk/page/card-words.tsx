@@ -6,7 +6,7 @@ import { DeskForm } from '../desk-form';
 import type { DeskPageView } from './page-view';
 
 /** What the card says. */
-export function CardWords({ page: { saved, photo, lines } }: { page: DeskPageView }): ReactNode {
+export function CardWords({ page: { saved, photo, lines, oldNames } }: { page: DeskPageView }): ReactNode {
   const dates = [saved.birthDate, saved.passingDate].filter(Boolean).join(' – ');
   return (
     <div className="grid grid-cols-1 justify-items-center gap-4 text-center">
@@ -42,6 +42,11 @@ export function CardWords({ page: { saved, photo, lines } }: { page: DeskPageVie
                 <p dir="auto" className="text-sm font-semibold text-soft written">
                   {name}
                 </p>
+                {oldNames[id] && (
+                  <p key={oldNames[id]} className="mt-2 rounded-xl bg-tint px-3 py-2 text-sm written">
+                    {`This line still says “${oldNames[id]}”. To correct it, remove it and sign again.`}
+                  </p>
+                )}
               </div>
               <DeskForm fields={{ intent: 'remove-line', line: id }}>
                 <ConfirmButton

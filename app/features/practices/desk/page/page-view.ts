@@ -11,6 +11,8 @@ export interface DeskPageView extends CardProgress {
   saved: PageFormValues;
   photo: MediaItem | null;
   lines: SignedLine[];
+  /** By a line's id, the name in it that the pet had before a correction. */
+  oldNames: Record<string, string | null>;
   signerName: string;
   /** Null once it has expired, or after the site's secret was changed. */
   link: HandoverLink | null;

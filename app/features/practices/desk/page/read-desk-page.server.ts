@@ -8,6 +8,7 @@ import { sha256 } from '~/lib/token.server';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
 import { progressOf } from '../card-status';
 import { erasedAt } from '../erasing/erasing-times';
+import { readOldNames } from '../form/old-name-lines.server';
 import { photoOfPage } from '../form/saved-fields.server';
 import { readCorrectionForm } from '../form/submit-correction.server';
 import { readPaper } from '../printing/paper.server';
@@ -44,6 +45,7 @@ export async function readDeskPage(ctx: RequestContext, page: WaitingPage): Prom
     saved: await readCorrectionForm(ctx.db, page),
     photo: await photoOfPage(ctx.db, page),
     lines: await readHandoverLines(ctx.db, card.id),
+    oldNames: await readOldNames(ctx.db, card),
     signerName: staff.account.name,
     link: isExpired ? null : handoverLinkOf(ctx, card),
     linkVersion: sha256(card.seed),
