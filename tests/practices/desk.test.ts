@@ -106,6 +106,42 @@ test('two colleagues’ corrections are joined, one field is never overwritten u
   expect([...(await findMadePages(site.db, fingerprints)).values()]).toMatchObject([[{}], [{}]]);
 });
 
+test('a line that has the name from before a correction is pointed out', async () => {
+  const page = await preparePageAt(manager, { petName: 'Mollly' });
+  await signCard(manager, page, 'Rita', 'Mollly always stole my pen.');
+  await signCard(manager, page, 'Ana', 'Molly was so brave.');
+  for (const petName of ['Molly', 'Moly', 'Molly']) {
+    const { fields } = await readDeskPage(manager, page.handoverId);
+    await manager.post(page.deskPath, pageForm({ ...fields, petName }));
+  }
+  expect((await manager.get(page.deskPath)).text.match(/still says “\w+”/g)).toEqual(['still says “Mollly”']);
+});
+
+test('namesakes are told apart, and a page that is taken down does not wait to be printed', async () => {
+  const dog = await preparePageAt(manager);
+  const cat = await preparePageAt(manager, { petType: 'Cat', passingDate: 'Mar 5, 2024' });
+  expect(rowsOn(await manager.get('/practice'))).toEqual([
+    expect.stringContaining('Cat · Died Mar 5, 2024'),
+    expect.stringContaining('Dog · Died Mar 3, 2024'),
+  ]);
+
+  await site.db.updateTable('memorials').set({ taken_down: 1 }).where('id', '=', cat.id).execute();
+  const desk = await manager.get('/practice');
+  expect(desk.text).toContain('1 card is waiting');
+  expect(rowsOn(desk)[0]).toMatch(/^Bella This site has taken the page down/);
+  expect(await cardsToPrint()).toEqual([dog.handoverId]);
+});
+
+test.each(['/login', '/register'])('%s offers no way on as a guest to a practice', async (path) => {
+  const isOffered = async (to) =>
+    (await site.visitor().get(`${path}?returnTo=${to}`)).text.includes('Continue without');
+  expect(await Promise.all(['/practice', '/practice/join/abc', '/create'].map(isOffered))).toEqual([
+    false,
+    false,
+    true,
+  ]);
+});
+
 test('a card takes twelve lines, each once, and asks before it is replaced or deleted', async () => {
   const page = await preparePageAt(manager);
   const post = (fields) => manager.post(page.deskPath, fields);

@@ -1,5 +1,6 @@
 import { sql, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import type { StaffGrant } from '~/features/accounts/practices/require-staff.server';
+import { practicePages } from '~/features/memorials/queries/practice-pages.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Tables } from '~/platform/database/tables';
 
@@ -19,9 +20,12 @@ export function waitingCards(db: Database, staff: StaffGrant): Cards {
   return cardsOf(db, staff).where('accepted_at', 'is', null);
 }
 
-/** Those that no family has had yet. */
+/** Those that no family has had yet, and whose page is not taken down. */
 export function cardsInHand(db: Database, staff: StaffGrant): Cards {
-  return waitingCards(db, staff).where('given_at', 'is', null).where('declined_at', 'is', null);
+  return waitingCards(db, staff)
+    .where('given_at', 'is', null)
+    .where('declined_at', 'is', null)
+    .where('memorial_id', 'in', practicePages(db, staff).select('id'));
 }
 
 /** No paper shows the card as it now is. */

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { href, Link } from 'react-router';
+import { findPetType } from '~/features/memorials/pets/pet-types';
+import { formatDate } from '~/lib/dates/partial-date';
 import { statusOf } from '../card-status';
 import { DeskForm } from '../desk-form';
 import { StatusBadge } from '../status-badge';
@@ -39,9 +41,28 @@ function Accepted({ row }: { row: AcceptedRow }): ReactNode {
   );
 }
 
+function TakenDown({ petName }: { petName: string }): ReactNode {
+  return (
+    <li className={rowLayout}>
+      <div className="min-w-0">
+        <p dir="auto" className={nameLayout}>
+          {petName}
+        </p>
+        <p className="py-1 text-sm text-soft">
+          This site has taken the page down, so its card cannot be printed or used.
+        </p>
+      </div>
+    </li>
+  );
+}
+
 function Waiting({ row }: { row: WaitingRow }): ReactNode {
   const dayOf = useDayText();
-  const { id, petName, givenAt, declinedAt } = row;
+  const { id, petName, pet, givenAt, declinedAt } = row;
+  if (!pet) return <TakenDown petName={petName} />;
+  const facts = [findPetType(pet.species)?.label, pet.passingDate && `Died ${formatDate(pet.passingDate)}`]
+    .filter(Boolean)
+    .join(' · ');
   const days = [
     `Prepared ${dayOf(row.preparedAt)}.`,
     givenAt && `Given ${dayOf(givenAt)}.`,
@@ -59,6 +80,7 @@ function Waiting({ row }: { row: WaitingRow }): ReactNode {
           <Link
             id={`name-${id}`}
             to={href('/practice/pages/:handoverId', { handoverId: id })}
+            aria-describedby={`facts-${id}`}
             dir="auto"
             className={`${nameLayout} text-accent underline decoration-line decoration-1 underline-offset-4 hover:decoration-current`}
           >
@@ -66,13 +88,16 @@ function Waiting({ row }: { row: WaitingRow }): ReactNode {
           </Link>
           <StatusBadge status={statusOf(row)} />
         </div>
+        <p key={facts} id={`facts-${id}`} className="text-sm">
+          {facts}
+        </p>
         <p key={days} className="py-1 text-sm text-soft">
           {days}
         </p>
       </div>
       {!declinedAt && (
         <DeskForm fields={{ intent: givenAt ? 'not-given' : 'given', card: id }}>
-          <button aria-describedby={`name-${id}`} className="button-quiet -mx-3 px-3 text-sm">
+          <button aria-describedby={`name-${id} facts-${id}`} className="button-quiet -mx-3 px-3 text-sm">
             <span key={givenAt}>{givenAt ? 'Undo given' : 'Mark as given'}</span>
           </button>
         </DeskForm>

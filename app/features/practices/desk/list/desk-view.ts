@@ -9,6 +9,8 @@ interface Row {
 
 export interface WaitingRow extends Row, CardProgress {
   id: string;
+  /** Its kind and date of passing, which tell namesakes apart. Null while the page is taken down. */
+  pet: { species: string; passingDate: string | null } | null;
   /** Set once staff have been given notice. */
   erasedAt: string | null;
   acceptedAt?: never;

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { StaffGrant } from '~/features/accounts/practices/require-staff.server';
+import { practicePages } from '~/features/memorials/queries/practice-pages.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import { today } from '~/lib/dates/time';
 import { textOf } from '~/lib/form';
@@ -11,7 +12,7 @@ import { cardsInHand, cardsOf, countCards, needsPrinting, waitingCards } from '.
 import { erasedAt } from '../erasing/erasing-times';
 import { readPrintQueue } from '../printing/choose-cards.server';
 import type { CardRow } from '../waiting-page.server';
-import type { AcceptedRow, DeskList, DeskView, WaitingRow } from './desk-view';
+import type { DeskList, DeskView } from './desk-view';
 
 const rowsOnAPage = 20;
 
@@ -61,16 +62,28 @@ async function readList(db: Database, staff: StaffGrant, query: URLSearchParams)
     search,
     onlyExpiring,
     page,
-    rows: rows.slice(0, rowsOnAPage).map(rowFrom),
+    rows: await rowsFrom(db, staff, rows.slice(0, rowsOnAPage)),
     hasOlder: rows.length > rowsOnAPage,
     isLong: (await countCards(cardsOf(db, staff))) > rowsOnAPage,
   };
 }
 
-function rowFrom(card: CardRow): WaitingRow | AcceptedRow {
-  const row = { petName: card.pet_name, preparedAt: card.created_at };
-  if (card.accepted_at) return { ...row, acceptedAt: card.accepted_at };
-  return { ...row, ...progressOf(card), id: card.id, erasedAt: card.notified_at && erasedAt(card) };
+async function rowsFrom(db: Database, staff: StaffGrant, cards: CardRow[]): Promise<DeskList['rows']> {
+  const ids = cards.flatMap((card) => card.memorial_id ?? []);
+  const pages = practicePages(db, staff).select(['id', 'species', 'death_date']).where('id', 'in', ids);
+  const pets = ids.length > 0 ? await pages.execute() : [];
+  return cards.map((card) => {
+    const row = { petName: card.pet_name, preparedAt: card.created_at };
+    if (card.accepted_at) return { ...row, acceptedAt: card.accepted_at };
+    const pet = pets.find(({ id }) => id === card.memorial_id);
+    return {
+      ...row,
+      ...progressOf(card),
+      id: card.id,
+      pet: pet ? { species: pet.species, passingDate: pet.death_date } : null,
+      erasedAt: card.notified_at && erasedAt(card),
+    };
+  });
 }
 
 async function readMade(db: Database, staff: StaffGrant, id: string): Promise<DeskView['made']> {
