@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { daysAgo, runJob } from '../../dashboard/steps';
-import { publish, shareMemory } from '../../support/memorials';
+import { publish, rowsOf, shareMemory } from '../../support/memorials';
 import { isSignedIn, siteWithMail } from './steps';
 
 test('a guest who confirms an address gets a way back in and the news, and until then neither', async () => {
@@ -65,4 +65,50 @@ test('confirming another address ends the link that went to the first', async ()
 
   await guest.post('/recovery-link', { intent: 'forget-email' });
   expect((await guest.get('/recovery-link')).text).toContain('Save your recovery link');
+});
+
+test('“Forgot password?” mails each guest at an address a way back in, within a limit, and ends no link', async () => {
+  const { site, mailTo } = await siteWithMail();
+  const email = 'ann@example.com';
+  const linksIn = async (subject) => (await mailTo(email, subject)).map(({ link }) => link);
+  const guests = [];
+  for (const petName of ['Bella', 'Otis', 'Spam']) {
+    const guest = await site.visitor().continueAsGuest();
+    await publish(guest, { petName });
+    const before = await linksIn('Confirm');
+    await guest.post('/recovery-link/email', { intent: 'confirm', email });
+    await guest.post((await linksIn('Confirm')).find((link) => !before.includes(link)));
+    guests.push(guest);
+  }
+  const { owner_id } = (await rowsOf(site, 'memorials')).find(({ name }) => name === 'Spam');
+  await site.db
+    .insertInto('suspensions')
+    .values({ user_id: owner_id, reason: 'Spam', created_at: daysAgo(0) })
+    .execute();
+  const earlier = await linksIn('recovery link');
+  const requested = async () => (await linksIn('recovery link')).filter((link) => !earlier.includes(link));
+  async function ask(typed) {
+    const stranger = site.visitor();
+    return (await stranger.follow(stranger.post('/reset-password', { email: typed }))).text;
+  }
+  async function petsOpenedBy(links) {
+    const pets = [];
+    for (const link of links) {
+      const browser = site.visitor();
+      await browser.post(link);
+      if (await isSignedIn(browser))
+        pets.push(/Bella|Otis|Spam/.exec((await browser.get('/dashboard')).text)[0]);
+    }
+    return pets.sort();
+  }
+
+  const usual = await ask('nobody@example.com');
+  expect(await ask('Ann@example.com')).toBe(usual);
+  expect(await petsOpenedBy(await requested())).toEqual(['Bella', 'Otis']);
+  for (let again = 0; again < 5; again++) expect(await ask(email)).toBe(usual);
+  expect(await requested()).toHaveLength(10);
+  expect(await petsOpenedBy(earlier)).toEqual(['Bella', 'Otis']);
+
+  await guests[0].post('/recovery-link', { intent: 'forget-email' });
+  expect(await petsOpenedBy(await requested())).toEqual(Array(5).fill('Otis'));
 });

@@ -1,14 +1,18 @@
-import { timestamp } from '~/lib/dates/time';
+import { day, timestamp } from '~/lib/dates/time';
 import { nameAsModifier } from '~/lib/site';
 import type { Database } from '~/platform/database/database.server';
 import { issueToken } from '~/platform/database/link-tokens.server';
 import type { Mail } from '~/platform/mail/mail';
 import { sendMail } from '~/platform/mail/send-mail.server';
 import type { Platform } from '~/platform/platform.server';
+import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
 import { confirmedEmailOf } from '../email/confirmed-email.server';
 import { issueEmailLink } from '../email/email-links.server';
 import type { RequestContext } from '../session/request-context.server';
+import { suspensionReason } from '../suspension/suspension.server';
 import { recoveryTopic, recoveryUrl } from './recovery-links.server';
+
+const requestedLinks: RateLimit = { name: 'requested-recovery-mail', allowed: 5, within: day };
 
 // A guest's address is confirmed before it is sent anything with power, since it may be mistyped.
 
@@ -44,7 +48,27 @@ export async function keepGuestEmail(platform: Platform, guestId: string, email:
     .values({ user_id: guestId, email })
     .onConflict((conflict) => conflict.column('user_id').doUpdateSet({ email }))
     .execute();
-  const token = await issueToken(db, 'recovery_links', {
+  await mailNewRecoveryLink(platform, guestId, email);
+}
+
+/** Anyone can ask for this, so it ends no earlier link, and does not say whether it sent anything. */
+export async function mailGuestsTheirWayBack(platform: Platform, email: string): Promise<void> {
+  // The update locks the rows, so that forgetting the address at this moment ends the new link too.
+  const guests = await platform.db
+    .updateTable('guest_emails')
+    .set({ email })
+    .where('email', '=', email)
+    .returning('user_id')
+    .execute();
+  for (const { user_id: guestId } of guests) {
+    if (await suspensionReason(platform.db, guestId)) continue;
+    if (!(await recordAttempt(platform.db, requestedLinks, guestId)))
+      await mailNewRecoveryLink(platform, guestId, email);
+  }
+}
+
+async function mailNewRecoveryLink(platform: Platform, guestId: string, email: string): Promise<void> {
+  const token = await issueToken(platform.db, 'recovery_links', {
     user_id: guestId,
     saved: 1,
     mailed: 1,
@@ -74,7 +98,7 @@ export function sendRecoveryMail(
     subject: `Your ${nameAsModifier(config.SITE_NAME)} recovery link`,
     heading: 'Your way back in',
     body: [
-      `This link is your way back to the pages that you made on ${config.SITE_NAME} without an account.`,
+      `This link is your way back to the pages that you keep on ${config.SITE_NAME} without an account.`,
       { button: 'Open my pages', url },
       'Please keep this email, and do not forward it. It is not the link to share: anyone who has it can change or delete your pages, and read anything private.',
       {

@@ -6,13 +6,14 @@ import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
 import { checkEmail, normalizeEmail } from '../email/check-email.server';
 import type { FormError } from '../forms/form-error';
 import { rateLimitError } from '../forms/form-error-response.server';
+import { mailGuestsTheirWayBack } from '../guests/guest-email.server';
 import type { RequestContext } from '../session/request-context.server';
 import { sendSuspensionMail } from '../suspension/suspension-mail.server';
 import { issueResetLink } from './reset-links.server';
 
 const resetRequests: RateLimit = { name: 'reset-password', allowed: 60, within: hour };
 
-/** Gives the same result whether or not an account has this email. */
+/** Gives the same result whether or not an account or a guest has this email. */
 export async function requestPasswordReset(
   ctx: RequestContext,
   typedEmail: string,
@@ -26,6 +27,7 @@ export async function requestPasswordReset(
     return rateLimitError('Many reset links have just been requested from your network.', rateLimited);
 
   await ctx.db.transaction().execute(async (trx) => {
+    await mailGuestsTheirWayBack({ ...ctx, db: trx }, email);
     const user = await trx.selectFrom('users').select('id').where('email', '=', email).executeTakeFirst();
     if (user && (await sendSuspensionMail({ ...ctx, db: trx }, { id: user.id, email }))) return;
     const token = user && (await issueResetLink(trx, user.id));
