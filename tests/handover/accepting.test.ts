@@ -190,7 +190,9 @@ test('a practice’s card shows who signed it, staff cannot use it, and its word
 
   const family = site.visitor();
   const offer = await family.get(page.url);
-  expect(offer.text).toMatch(/We will miss Bella.*every visit\. Dr\. Okafor.*Willow Lane Vets.*not checked/);
+  expect(offer.text).toMatch(
+    /We will miss Bella.*every visit\. Dr\. Okafor.*Willow Lane Vets.*Name given by the practice/,
+  );
   expect(offer.body).not.toContain('keepGiver');
   await site.db.updateTable('practices').set({ suspended_at: new Date().toISOString() }).execute();
   expect((await family.follow(family.post(page.url))).text).toContain('cannot be opened just now');

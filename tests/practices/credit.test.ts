@@ -9,7 +9,6 @@ import { findWordsOfDeath } from '../support/words-of-death';
 import { acceptedPage, choose, openChoice, setPractice } from './prepared-pages';
 
 const now = new Date().toISOString();
-const unchecked = 'This site has not checked this name.';
 
 async function setUp() {
   const site = await startSite();
@@ -29,17 +28,17 @@ test('the cached page follows the choice, and takes a new name only once it is a
   expect((await site.visitor().get(page.path)).body).not.toMatch(/Willow|prepared-by/);
 
   await choose(family, page, 'credit');
-  expect(await credit()).toEqual(['Prepared with care by Willow & <Lane>', unchecked]);
+  expect(await credit()).toEqual(['Prepared with care by Willow & <Lane>']);
 
   await setPractice(site, practice, { name: 'Cheap Pills' });
-  expect(await credit()).toEqual(['Prepared with care by Willow & <Lane>', unchecked]);
+  expect(await credit()).toEqual(['Prepared with care by Willow & <Lane>']);
   expect((await family.get(`${page.path}/prepared-by`)).text).toContain('Use their new name');
   await choose(family, page, 'wall');
   expect((await site.visitor().get(page.path)).body).not.toContain('Cheap Pills');
 
   await setPractice(site, practice, { name: 'Willow Vets' });
   await choose(family, page, 'credit');
-  expect(await credit()).toEqual(['Prepared with care by Willow Vets', unchecked]);
+  expect(await credit()).toEqual(['Prepared with care by Willow Vets']);
 
   await setPractice(site, practice, { name: 'Oak Vets', verified_at: now });
   expect(await credit()).toEqual(['Prepared with care by Oak Vets']);

@@ -40,7 +40,7 @@ test('setting up keeps the words of a refused form, and two taps make one practi
   expect([others, (await rowsOf(site, 'users')).length]).toEqual([[], 3]);
   expect(await confirmedEmailOf(site.platform, id)).toBeNull();
   const shown = await person.get(settings);
-  expect(shown.text).toContain('Oak <b>Vets</b> https://oak.example This site has not checked this name.');
+  expect(shown.text).toContain('Oak <b>Vets</b> https://oak.example Name given by the practice');
   expect(shown.body).not.toContain('href="https://oak.example');
 
   const stale = {

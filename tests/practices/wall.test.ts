@@ -46,7 +46,7 @@ test('a wall gives a photo and a link only for a public page, and of any other o
   expect(wall.values('article img[srcset]', 'src')).toEqual([expect.stringContaining(photo.id)]);
   expect(wall.values('meta[name=robots]', 'content')).toEqual(['noindex']);
   expect(wall.values('main a[href^="mailto:us@"]', 'href').map(decodeURIComponent)[0]).toContain(path);
-  expect(wall.text).toContain('has not checked');
+  expect(wall.text).toContain('Name given by the practice');
   expect((await site.visitor().get('/sitemap.xml')).body).not.toContain(path);
 
   await site.db.updateTable('media').set({ veiled: 1 }).execute();

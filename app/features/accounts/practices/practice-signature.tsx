@@ -29,7 +29,7 @@ export function PracticeSignature({
           This site has checked this name.
         </p>
       ) : (
-        <p className="mt-1 text-sm text-soft">This site has not checked this name.</p>
+        <p className="mt-1 text-sm text-soft">Name given by the practice</p>
       )}
     </div>
   );

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import type { PracticeCredit } from '~/features/memorials/practice-credit';
 
-export function CreditLine({ name, isVerified }: PracticeCredit): ReactNode {
+export function CreditLine({ name }: PracticeCredit): ReactNode {
   return (
     <div data-credit className="text-center text-sm text-soft">
       <p className="font-serif text-balance wrap-anywhere">
         Prepared with care by <bdi translate="no">{name}</bdi>
       </p>
-      {!isVerified && <p className="text-[0.875rem]">This site has not checked this name.</p>}
     </div>
   );
 }

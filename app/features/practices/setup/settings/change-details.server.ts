@@ -11,7 +11,7 @@ import { discardLogo } from '../logo/discard-logo.server';
 import { stageLogo } from '../logo/stage-logo.server';
 import { cleanDetails, detailErrors, typedDetails } from '../practice-details';
 
-const uncheckedAgain = 'Families are told that the name has not been checked, until it is approved again.';
+const uncheckedAgain = 'Families see “Name given by the practice” under it, until it is approved again.';
 
 /** The form says what it was showing, so that a save leaves alone what another manager has changed since. */
 export async function saveDetails(platform: Platform, staff: StaffGrant, form: FormData): Promise<Outcome> {

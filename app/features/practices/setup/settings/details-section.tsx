@@ -36,7 +36,7 @@ export function DetailsSection({
         )}
         <DetailsFields kept={kept} errors={problem?.errors} />
         {isVerified && (
-          <p className="text-sm text-soft">A new name is shown as not checked, until it is approved again.</p>
+          <p className="text-sm text-soft">A new name is not shown as checked until it is approved again.</p>
         )}
       </PracticeForm>
     </SettingsSection>

@@ -45,7 +45,7 @@ export function LogoSection({
         <LogoField label={logo ? 'Replace it with' : 'Choose a picture'} error={problem?.errors?.logo} />
         {isVerified && (
           <p className="text-sm text-soft">
-            After any change of logo, your name is shown as not checked until it is approved again.
+            After any change of logo, your name is not shown as checked until it is approved again.
           </p>
         )}
       </PracticeForm>
