@@ -8,6 +8,7 @@ import { submitGiving } from '~/features/sharing/handover/giving/submit-giving.s
 import { invite } from '~/features/sharing/invitations/invite.server';
 import { changePrivacy } from '~/features/sharing/privacy/change-privacy.server';
 import { CookieJar } from '~/platform/http/cookie-jar.server';
+import { readPage } from '../site/pages';
 import { letIn, makeLink, setPagePassword, unlock } from '../support/family';
 import { acceptHandover, offerPage } from '../support/handovers';
 import { writeLetter } from '../support/letters';
@@ -118,6 +119,17 @@ test('a family is told that the giver could open an unlisted page, and can set a
   expect(await warnings(family)).toEqual([false, false, false]);
   await family.post(`${memorial.path}/send`, { intent: 'unlist' });
   expect((await giver.get(memorial.path)).location).toContain('/unlock');
+});
+
+test('the note offers no reply, since its writer would never get one', async () => {
+  const { site, memorial, url } = await setUp();
+  const family = await acceptHandover(site.visitor(), url);
+  await shareMemory(family, memorial, 'She met me at the gate.');
+  const cards = readPage((await family.get(memorial.path)).body).texts('article[id^=memory-]');
+  expect(cards).toEqual([
+    expect.stringMatching(/at the gate.*Reply/),
+    expect.stringMatching(/Thinking of you(?!.*Reply).*Heart(?!.*Reply)/),
+  ]);
 });
 
 test('kept sharing outlasts the giver, with the new byline at once and none of the note', async () => {

@@ -23,7 +23,8 @@ export function Answers({ page, memory, can, send, reportPath, replying }: Liste
   const [isInAlbum, setInAlbum] = useState(false);
   const { queue, hold } = useSteadyQueue(replies, () => true);
   const hasJustWritten = useSelectedTributes(({ timesWritten }) => timesWritten, 0) > 0;
-  const canReply = can.write && Boolean(can.isFamily || memory.mine) && status === 'approved';
+  const canAnswer = can.write && (can.isFamily || memory.mine);
+  const canReply = canAnswer && status === 'approved';
   // What is begun for the owners alone is kept apart, where no one else at the same device is given it.
   const keptAs = `${can.moderate ? 'owners-reply' : 'reply'}.${id}`;
   useOnMount(() => {
@@ -80,7 +81,7 @@ export function Answers({ page, memory, can, send, reportPath, replying }: Liste
         </KeepFocusInPlace>
       )}
       {/* It keeps its room while a memory waits or is hidden, so that a decision moves nothing. */}
-      {can.write && (can.isFamily || memory.mine) && (can.screen || canReply) && (
+      {canAnswer && (can.screen || canReply) && (
         <form
           method="post"
           onSubmit={(event) => void act(event)}
@@ -98,7 +99,7 @@ export function Answers({ page, memory, can, send, reportPath, replying }: Liste
               Heart
             </button>
           )}
-          {!isReplying && (
+          {!isReplying && !memory.noReply && (
             <button
               formMethod="get"
               formAction={`#memory-${id}`}

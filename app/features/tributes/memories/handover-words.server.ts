@@ -6,7 +6,7 @@ import type { Database } from '~/platform/database/database.server';
 import type { MemoryInput } from './memory';
 
 /** No account or browser has this id, so the words stay whatever becomes of the person who wrote them. */
-const writer = 'handover';
+export const handoverWriter = 'handover';
 
 /** Puts the words that came with a handover on the wall, for the owners alone. They read in the order given. */
 export async function insertHandoverWords(
@@ -21,7 +21,16 @@ export async function insertHandoverWords(
     // The wall shows the newest first.
     const created_at = new Date(now - index).toISOString();
     const state = { status: 'approved', owners_only: 1 } as const;
-    return { id, memorial_id: locked.id, writer, fingerprint: id, name, text, created_at, ...state };
+    return {
+      id,
+      memorial_id: locked.id,
+      writer: handoverWriter,
+      fingerprint: id,
+      name,
+      text,
+      created_at,
+      ...state,
+    };
   });
   await transaction.insertInto('memories').values(rows).execute();
 }
@@ -30,7 +39,7 @@ export async function insertHandoverWords(
 export async function findHandoverNote(db: Database, grant: Grant<'edit'>): Promise<string | null> {
   const note = await visibleMemories(db, grant)
     .select('id')
-    .where('writer', '=', writer)
+    .where('writer', '=', handoverWriter)
     .orderBy('created_at', 'desc')
     .limit(1)
     .executeTakeFirst();

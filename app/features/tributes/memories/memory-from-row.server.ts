@@ -2,6 +2,7 @@ import type { Selectable } from 'kysely';
 import type { AnyGrant } from '~/features/memorials/access/authorize.server';
 import { replacePastedCharacters } from '~/lib/text/pasted-characters';
 import type { Tables } from '~/platform/database/tables';
+import { handoverWriter } from './handover-words.server';
 import type { Memory } from './memory';
 
 export type MemoryRow = Selectable<Tables['memories']>;
@@ -28,5 +29,6 @@ export function memoryFrom(row: MemoryRow): Memory {
     ...(reply_to && { replyTo: reply_to }),
     ...(loved === 1 && status === 'approved' && { loved: true }),
     ...(owners_only === 1 && { ownersOnly: true }),
+    ...(row.writer === handoverWriter && { noReply: true }),
   };
 }

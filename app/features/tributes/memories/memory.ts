@@ -27,6 +27,8 @@ export interface Memory {
   offering?: OfferingKind;
   /** Written while the page was private. Visitors do not see it until an owner chooses to show it. */
   ownersOnly?: true;
+  /** It came with a handover, so a reply would never reach its writer. */
+  noReply?: true;
   /** Left out when it has none. */
   photos?: MediaItem[];
   /** Every one of its photos is also in the album. */
