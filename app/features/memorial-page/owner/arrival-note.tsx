@@ -29,8 +29,9 @@ export function ArrivalNote({ view: { id, pet, shows }, owned, arrival }: Props)
           {`It is ${privacyDetails[owned.privacy].label.toLowerCase()}. ${describePrivacy(owned.privacy, owned)}`}
         </p>
         {owned.needsWayBack && (
-          <p className="text-soft">
-            You have no account, so for now only this browser knows that it is yours.
+          <p className="font-semibold">
+            Next, keep a way back in. The card or link works only once, so for now only this browser can open
+            the page as yours.
           </p>
         )}
         <div className="mt-1 flex flex-wrap justify-center gap-x-3 gap-y-1 empty:hidden">

@@ -12,7 +12,7 @@ export const cardWording = {
   free: 'It is free, and needs no account.',
   scan: 'Point your phone’s camera here',
   visit: 'Or go to this address and type the code',
-  lastDay: (date: string): string => `This card opens it until ${date}.`,
+  lastDay: (date: string): string => `This card works only once, until ${date}.`,
   turnOver: 'A page has been made for you. Please see the back.',
   from: 'From',
 };

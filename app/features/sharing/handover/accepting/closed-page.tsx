@@ -21,7 +21,7 @@ const closures: Record<Closure, { title: string; advice: string }> = {
   used: {
     title: 'This page has been accepted',
     advice:
-      'If that was you, open this link in the browser where you accepted it, use the recovery link that you saved, or sign in. If it was someone in your family, they can invite you.',
+      'If that was you, there are three ways back. If it was someone in your family, they can invite you.',
   },
   deleted: {
     title: 'This page has been deleted',
@@ -40,7 +40,7 @@ const closures: Record<Closure, { title: string; advice: string }> = {
 };
 
 const usedByAnother =
-  'It does not belong to the account or guest that is signed in here. If you accepted it on another device, use that one, or the recovery link that you saved. If someone in your family did, they can invite you.';
+  'It does not belong to the account or guest that is signed in here. If you accepted it, there are three ways back. If someone in your family did, they can invite you.';
 
 export function ClosedPage({ closure, isSignedIn }: { closure: Closure; isSignedIn: boolean }): ReactNode {
   const { pathname } = useLocation();
@@ -52,8 +52,20 @@ export function ClosedPage({ closure, isSignedIn }: { closure: Closure; isSigned
           Type the code from a card
         </Link>
       )}
+      {closure === 'used' && (
+        <>
+          <ol className="mb-3 grid w-full list-decimal gap-2 ps-6 text-start">
+            <li>Open this link on the phone or computer that accepted it, in the same browser.</li>
+            <li>Open your recovery link, if you saved it.</li>
+            <li>Ask for an email, if you confirmed an address with us.</li>
+          </ol>
+          <Link to={withReturnPath(href('/reset-password'), pathname)} className="button">
+            Email me a way back in
+          </Link>
+        </>
+      )}
       {closure === 'used' && !isSignedIn && (
-        <Link to={withReturnPath(href('/login'), pathname)} className="button">
+        <Link to={withReturnPath(href('/login'), pathname)} className="button-outline">
           Sign in
         </Link>
       )}
