@@ -121,6 +121,22 @@ test('a family is told that the giver could open an unlisted page, and can set a
   expect((await giver.get(memorial.path)).location).toContain('/unlock');
 });
 
+test.each([
+  ['private', false],
+  ['public', true],
+])('sending a page that was %s warns of old links only if it has any', async (privacy, hasAny) => {
+  const { site, memorial, url } = await setUp({ privacy, customUrl: 'biscuit' });
+  const family = await acceptHandover(site.visitor(), url);
+  const sheet = readPage((await family.get(`${memorial.path}?send`)).body);
+  expect(sheet.text.includes('old links')).toBe(hasAny);
+  expect(sheet.text.includes('guesses an address such as /memorial/biscuit')).toBe(hasAny);
+
+  const [retireOldLinks] = sheet.values('[name=retireOldLinks][checked]', 'name');
+  await family.post(`${memorial.path}/send`, { intent: 'unlist', ...(retireOldLinks && { retireOldLinks }) });
+  expect((await site.visitor().get(memorial.path)).status).toBe(200);
+  expect((await site.visitor().get('/memorial/biscuit')).location).toBe('/');
+});
+
 test('the note offers no reply, since its writer would never get one', async () => {
   const { site, memorial, url } = await setUp();
   const family = await acceptHandover(site.visitor(), url);
@@ -150,7 +166,9 @@ test('kept sharing outlasts the giver, with the new byline at once and none of t
   await deleteAccount(giver);
   expect((await shareMemory(aunt, memorial, 'Still welcome')).status).toBe('approved');
   expect((await family.follow(family.get(url))).text).toContain('Thinking of you');
-  expect((await site.visitor().get(url)).text).toContain('has been accepted');
+  expect((await site.visitor().get(url)).text).toMatch(
+    /has been accepted.*same browser.*recovery link.*Email me a way back in/,
+  );
 });
 
 test('a giver who is kept can edit but not give it away, and a second family starts with no credit shown', async () => {

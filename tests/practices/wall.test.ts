@@ -127,3 +127,10 @@ test('a long wall has each pet on one of its pages', async () => {
   expect([first.length, [...first, ...second].sort()]).toEqual([24, pets.map(({ name }) => name).sort()]);
   expect([await names('?page=-1'), await names('?page=99')]).toEqual([first, second]);
 });
+
+test('Public says what it adds to the wall, only for a page that has joined', async () => {
+  const { site, practice, family, joinWall } = await setUp();
+  const pages = [await joinWall('Molly'), await acceptedPage(site, practice, family)];
+  const forms = await Promise.all(pages.map(({ path }) => family.get(`${path}/edit`)));
+  expect(forms.map(({ text }) => text.includes('will show its main photo and link'))).toEqual([true, false]);
+});

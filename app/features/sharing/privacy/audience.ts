@@ -8,6 +8,9 @@ export interface Audience extends Reach {
   chosenGuestPosts: GuestPosts | null;
   /** Its giver has seen the URL with its id, which never changes. */
   wasHandedOver: boolean;
+  /** A custom URL that leads to the page, its present one if it has one. */
+  liveUrl: string | null;
+  hasJoinedPracticeWall: boolean;
   /** On a private page, the memories that are kept for the owners. `newest` is the time of the latest. */
   ownersOnly: { count: number; newest: string } | null;
 }

@@ -21,6 +21,9 @@ const whatVisitorsSee: Record<Phase, string> = {
 const giverCanVisit =
   'Whoever handed this page over may still have its permanent address, and could visit. To keep them out, first set a password under Family and sharing.';
 
+const wallShowsMore =
+  'The practice’s wall, which this page has joined, will show its main photo and link to it.';
+
 /** What follows from choosing this privacy, a sentence each. */
 export function describeConsequences(privacy: Privacy, audience: Audience): string[] {
   const { privacy: from, chosenGuestPosts, hasPassword } = audience;
@@ -36,6 +39,8 @@ export function describeConsequences(privacy: Privacy, audience: Audience): stri
     from ? whatVisitorsSee[audience.phase] : 'Visitors will see your words and photos.',
     guestPostSentences[chosen ?? defaultGuestPosts[privacy]],
   ];
+  if (privacy === 'public' && audience.hasJoinedPracticeWall && audience.phase === 'memorial')
+    lines.push(wallShowsMore);
   if (!hasPassword)
     return privacy === 'unlisted' && audience.wasHandedOver ? [giverCanVisit, ...lines] : lines;
   return [

@@ -62,7 +62,7 @@ export function Consequences({
   audience,
   sent,
 }: { privacy: Privacy } & Pick<Props, 'audience' | 'sent'>): ReactNode {
-  const { ownersOnly } = audience;
+  const { ownersOnly, liveUrl } = audience;
   return (
     <div className="grid gap-3 text-sm">
       {audience.privacy && <p className="-mb-2 font-semibold">Once you save:</p>}
@@ -81,7 +81,7 @@ export function Consequences({
           label="Let visitors see these too"
         />
       )}
-      {privacy === 'unlisted' && audience.privacy && (
+      {privacy === 'unlisted' && (audience.privacy === 'public' || liveUrl) && (
         <Option
           name="retireOldLinks"
           defaultChecked={sent?.retireOldLinks}
@@ -89,7 +89,7 @@ export function Consequences({
           text={
             audience.privacy === 'public'
               ? 'This page has been public, so anyone who saved or shared its address can still open it.'
-              : 'If this page was ever public or shared, anyone who has its address can open it again.'
+              : `Anyone who has or guesses an address such as /memorial/${liveUrl ?? ''} will be able to open it.`
           }
           label="Retire the old links"
         >
@@ -111,7 +111,7 @@ function Option({
   return (
     <div className="rounded-xl bg-card px-3 pt-3 pb-1.5">
       <p className="font-semibold">{title}</p>
-      <p className="text-soft">{text}</p>
+      <p className="wrap-anywhere text-soft">{text}</p>
       <Checkbox {...input} label={label} />
       {children && <p className="pb-1.5 text-soft">{children}</p>}
     </div>

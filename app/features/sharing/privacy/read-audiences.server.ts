@@ -3,6 +3,8 @@ import type { Grant } from '~/features/memorials/access/authorize.server';
 import type { Reach } from '~/features/memorials/access/privacy';
 import { creatorOf, holdBackFor } from '~/features/memorials/creator.server';
 import { countOwnersOnlyMemories } from '~/features/memorials/queries/visible-memories.server';
+import { urlsOf } from '~/features/memorials/urls/claim-url.server';
+import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 import type { Audience } from './audience';
 
@@ -23,10 +25,21 @@ export async function audienceReader(
       hasPassword,
       chosenGuestPosts,
       wasHandedOver: handoverCount > 0,
+      liveUrl: grant.memorial.customUrl ?? (await urlsOf(platform.db, id)).live[0] ?? null,
+      hasJoinedPracticeWall: handoverCount > 0 && (await hasJoinedPracticeWall(platform.db, id)),
       holdBack: holdBacks.get(ownerId) ?? null,
       ownersOnly: ownersOnly.find((kept) => kept.id === id) ?? null,
     };
   };
+}
+
+async function hasJoinedPracticeWall(db: Database, memorialId: string): Promise<boolean> {
+  const credit = await db
+    .selectFrom('practice_credits')
+    .select('on_wall_since')
+    .where('memorial_id', '=', memorialId)
+    .executeTakeFirst();
+  return Boolean(credit?.on_wall_since);
 }
 
 export async function readAudience(ctx: RequestContext, grant: Grant<'edit'>): Promise<Audience> {
@@ -41,6 +54,8 @@ export function draftAudience({ config, account }: RequestContext): Audience {
     hasPassword: false,
     chosenGuestPosts: null,
     wasHandedOver: false,
+    liveUrl: null,
+    hasJoinedPracticeWall: false,
     holdBack: account && holdBackFor(config, account),
     ownersOnly: null,
   };

@@ -43,8 +43,12 @@ export function UnlistForm({ details: { memorialId, openFor }, privatePage, clos
           <Consequences
             privacy="unlisted"
             audience={privatePage.audience}
-            // A private page's suggested URL is easy to guess, and no one can have been given a new page's.
-            sent={{ retireOldLinks: openFor === 'published', showMemoriesUntil: null }}
+            // A private page's suggested URL is easy to guess, and no one can have been given a new page's. One that
+            // was handed over may have the URL that its giver chose.
+            sent={{
+              retireOldLinks: openFor === 'published' || privatePage.audience.wasHandedOver,
+              showMemoriesUntil: null,
+            }}
           />
           {problem && <FieldError>{problem}</FieldError>}
           <button className="button">Make it Unlisted</button>

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { passwordProof, revokePasses } from '~/features/memorials/access/passes.server';
-import { memorialFromRow, type LockedMemorial } from '~/features/memorials/fields/memorial-row.server';
-import { assignUrl } from '~/features/memorials/urls/assign-url.server';
+import type { LockedMemorial } from '~/features/memorials/fields/memorial-row.server';
+import { retireUrls } from '~/features/memorials/urls/claim-url.server';
 import { setMemorialColumns } from '~/features/memorials/write-memorial-row.server';
 import { timestamp } from '~/lib/dates/time';
 import type { Database } from '~/platform/database/database.server';
@@ -46,17 +46,12 @@ async function makePrivate(transaction: Database, locked: LockedMemorial): Promi
   await transaction.deleteFrom('followers').where('memorial_id', '=', locked.id).execute();
 
   // A public page's URL was no secret. Any other's would let its holders back in once the page was shared again.
-  const memorial = memorialFromRow(locked);
-  const settled = await assignUrl(transaction, memorial, {
-    saved: memorial,
-    knownUrl: memorial.customUrl,
-    retireOldLinks: memorial.privacy !== 'public',
-  });
-  if (!settled) throw new Error('A newly suggested URL was taken by another memorial');
+  const keepsUrls = locked.privacy === 'public';
+  if (!keepsUrls) await retireUrls(transaction, locked.id, null);
   await setMemorialColumns(transaction, locked, {
     privacy: 'private',
     password_hash: null,
-    custom_url: settled.url,
+    custom_url: keepsUrls ? locked.custom_url : null,
   });
 }
 
