@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { formatDate } from '~/lib/dates/partial-date';
-import { copyText } from '~/ui/copy-text';
 import { TextField } from '~/ui/field';
 import { Icon } from '~/ui/icon';
 import { useHydrated } from '~/ui/use-hydrated';
@@ -26,27 +25,17 @@ export function LinkCard({ view: { petName, pagePhase }, link: { url, code }, la
         hint={`Whoever has it can take the page, so give it only to the family. It works once, until ${formatDate(lastDay)}.`}
         onFocus={({ target }) => target.select()}
       />
-      <div className="flex gap-2 noscript:hidden">
+      {canShare && (
         <button
           type="button"
-          className="button flex-1 px-2"
-          onClick={() => void copyText(url, { title: 'Link copied' })}
+          className="button w-full"
+          // Closing the share sheet rejects.
+          onClick={() => void navigator.share({ text: message, url }).catch(() => undefined)}
         >
-          <Icon name="link" />
-          Copy link
+          <Icon name="share" />
+          Share
         </button>
-        {canShare && (
-          <button
-            type="button"
-            className="button flex-1 px-2"
-            // Closing the share sheet rejects.
-            onClick={() => void navigator.share({ text: message, url }).catch(() => undefined)}
-          >
-            <Icon name="share" />
-            Share
-          </button>
-        )}
-      </div>
+      )}
       <SendTargets link={url} message={message} petName={petName} phase={pagePhase} />
       <div className="rounded-2xl bg-tint p-4 text-center">
         <p className="text-sm wrap-anywhere text-soft">{`Or they can go to ${new URL(url).host}/handover and type this code`}</p>
