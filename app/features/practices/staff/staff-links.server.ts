@@ -1,4 +1,3 @@
-import { createHmac } from 'node:crypto';
 import { href } from 'react-router';
 import { rateLimitError } from '~/features/accounts/forms/form-error-response.server';
 import { listStaff } from '~/features/accounts/practices/list-staff.server';
@@ -8,7 +7,7 @@ import { deterministicUuid } from '~/lib/deterministic-uuid.server';
 import { textOf } from '~/lib/form';
 import { cleanLine } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
-import { newToken, sha256 } from '~/lib/token.server';
+import { derivedToken, newToken, sha256 } from '~/lib/token.server';
 import { issueToken } from '~/platform/database/link-tokens.server';
 import type { Platform } from '~/platform/platform.server';
 import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
@@ -80,8 +79,6 @@ export function revokeStaffLink({ db }: Platform, staff: StaffGrant, form: FormD
   });
 }
 
-/** From the site's secret, so that the link can be shown again while only its hash is stored. */
 function tokenOf({ secret }: Platform, { id, created_at }: { id: string; created_at: string }): string {
-  const hmac = createHmac('sha256', secret).update(`staff-link\n${id}\n${created_at}`);
-  return hmac.digest('base64url').slice(0, 32);
+  return derivedToken(secret, 'staff-link', id, created_at);
 }

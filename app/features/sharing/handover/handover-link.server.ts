@@ -3,7 +3,7 @@ import { href } from 'react-router';
 import type { Selectable } from 'kysely';
 import type { LockedMemorial } from '~/features/memorials/fields/memorial-row.server';
 import { day, timestamp } from '~/lib/dates/time';
-import { sha256 } from '~/lib/token.server';
+import { derivedToken, sha256 } from '~/lib/token.server';
 import type { Database } from '~/platform/database/database.server';
 import type { Tables } from '~/platform/database/tables';
 import type { Platform } from '~/platform/platform.server';
@@ -62,10 +62,11 @@ export function handoverLinkOf({ secret, baseUrl }: Platform, row: HandoverRow):
 }
 
 function secretsOf(secret: string, seed: string): { token: string; code: string } {
-  const derive = (use: string): Buffer => createHmac('sha256', secret).update(`${use}\n${seed}`).digest();
-  const codeBytes = [...derive('handover-code').subarray(0, codeLength)];
+  const codeBytes = [
+    ...createHmac('sha256', secret).update(`handover-code\n${seed}`).digest().subarray(0, codeLength),
+  ];
   return {
-    token: derive('handover-link').toString('base64url').slice(0, 32),
+    token: derivedToken(secret, 'handover-link', seed),
     code: codeBytes.map((byte) => codeAlphabet.charAt(byte % codeAlphabet.length)).join(''),
   };
 }

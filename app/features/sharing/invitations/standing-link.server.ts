@@ -1,8 +1,9 @@
-import { createHmac, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { changeMemorial } from '~/features/memorials/change-memorial.server';
 import { timestamp } from '~/lib/dates/time';
+import { derivedToken } from '~/lib/token.server';
 import { includesToken, issueToken } from '~/platform/database/link-tokens.server';
 import type { Platform } from '~/platform/platform.server';
 import { invitationUrl, limitInvitations, type InviteProblem } from './invite.server';
@@ -53,5 +54,5 @@ export function getOrCreateStandingLink(
 }
 
 function standingToken(secret: string, invitationId: string): string {
-  return createHmac('sha256', secret).update(`family-link\n${invitationId}`).digest('base64url').slice(0, 32);
+  return derivedToken(secret, 'family-link', invitationId);
 }
