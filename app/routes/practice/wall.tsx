@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 import { data, type MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { viewWall } from '~/features/practices/wall/view-wall.server';
-import { readPageNumber, type WallView } from '~/features/practices/wall/wall';
+import { type WallView } from '~/features/practices/wall/wall';
 import { WallPage } from '~/features/practices/wall/wall-page';
 import { noIndexMeta } from '~/lib/page-meta';
+import { readPageNumber } from '~/lib/page-number';
 import { pageToRead } from '~/shell/page-kind';
 import type { Route } from './+types/wall';
 

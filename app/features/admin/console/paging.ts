@@ -1,3 +1,5 @@
+import { readPageNumber } from '~/lib/page-number';
+
 const pageSize = 20;
 
 export interface Paged<Entry> {
@@ -11,7 +13,7 @@ export async function readPage<Entry>(
   query: URLSearchParams,
   read: (limit: number, offset: number) => Promise<Entry[]>,
 ): Promise<Paged<Entry>> {
-  const page = Number(/^[1-9]\d{0,5}$/.exec(query.get('page') ?? '')?.[0] ?? 1);
+  const page = readPageNumber(query.get('page'));
   const rows = await read(pageSize + 1, (page - 1) * pageSize);
   return { entries: rows.slice(0, pageSize), page, hasMore: rows.length > pageSize };
 }

@@ -3,10 +3,11 @@ import type { StaffGrant } from '~/features/accounts/practices/require-staff.ser
 import { managedWallEntries } from '~/features/memorials/queries/practice-wall.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import { textOf } from '~/lib/form';
+import { readPageNumber } from '~/lib/page-number';
 import type { Platform } from '~/platform/platform.server';
 import { asManager, whileSuspended, type Outcome } from '../staff/as-manager.server';
 import { readWallPage } from './read-wall-page.server';
-import { lifeYears, readPageNumber, type WallSettingsView } from './wall';
+import { lifeYears, type WallSettingsView } from './wall';
 
 /** Null unless the viewer manages a practice that is active. */
 export async function viewWallSettings(

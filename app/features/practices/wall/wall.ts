@@ -29,10 +29,6 @@ export interface WallSettingsView extends Paging {
   entries: { key: string; name: string; years: string | null; isHidden: boolean }[];
 }
 
-export function readPageNumber(typed: string | null): number {
-  return typed && /^[1-9]\d{0,5}$/.test(typed) ? Number(typed) : 1;
-}
-
 export function lifeYears(years: { birthYear: string | null; deathYear: string | null }): string | null {
   const { birthYear, deathYear } = years;
   if (birthYear && deathYear && birthYear !== deathYear) return `${birthYear} – ${deathYear}`;

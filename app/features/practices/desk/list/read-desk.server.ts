@@ -4,6 +4,7 @@ import { practicePages } from '~/features/memorials/queries/practice-pages.serve
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import { today } from '~/lib/dates/time';
 import { textOf } from '~/lib/form';
+import { readPageNumber } from '~/lib/page-number';
 import { cleanLine, foldForSearch } from '~/lib/text';
 import { contains, type Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
@@ -46,7 +47,7 @@ export async function readDesk(
 async function readList(db: Database, staff: StaffGrant, query: URLSearchParams): Promise<DeskList> {
   const search = cleanLine(textOf(query, 'q').slice(0, 200));
   const onlyExpiring = query.get('show') === 'expiring';
-  const page = /^[1-9]\d{0,5}$/.test(textOf(query, 'page')) ? Number(query.get('page')) : 1;
+  const page = readPageNumber(query.get('page'));
   const cards = onlyExpiring
     ? waitingCards(db, staff).where('notified_at', 'is not', null)
     : cardsOf(db, staff);
