@@ -5,8 +5,8 @@ import CopyButton from '~/ui/copy-button.island';
 import { TextField } from '~/ui/field';
 import { LocalDate } from '~/ui/local-date';
 import { useKeptFields } from '~/ui/use-kept-fields';
+import { HiddenFields, IntentForm } from '../intent-form';
 import { PracticeForm } from '../setup/practice-form';
-import { HiddenFields, IntentForm } from '../setup/settings/intent-form';
 import {
   keptSettingsName,
   type PracticeSettings,

@@ -3,7 +3,7 @@ import type { StaffMember } from '~/features/accounts/practices/practice';
 import { SettingsSection } from '~/features/accounts/settings/settings-section';
 import { Alert } from '~/ui/alert';
 import { ConfirmButton } from '~/ui/confirm-button';
-import { IntentForm } from '../setup/settings/intent-form';
+import { IntentForm } from '../intent-form';
 import type { PracticeSettings, SettingsProblem } from '../setup/settings/practice-settings';
 
 export function StaffSection({

@@ -3,7 +3,7 @@ import { Form } from 'react-router';
 import { Collapsible, SettingsSection } from '~/features/accounts/settings/settings-section';
 import { Alert } from '~/ui/alert';
 import CopyButton from '~/ui/copy-button.island';
-import { IntentForm } from '../setup/settings/intent-form';
+import { IntentForm } from '../intent-form';
 import type { SettingsProblem } from '../setup/settings/practice-settings';
 import type { WallSettingsView } from './wall';
 import { WallPages } from './wall-pages';

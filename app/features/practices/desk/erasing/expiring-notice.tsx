@@ -3,7 +3,7 @@ import { Link } from 'react-router';
 import { plural } from '~/lib/text';
 import { Alert } from '~/ui/alert';
 import { FieldError } from '~/ui/field';
-import { DeskForm } from '../desk-form';
+import { IntentForm } from '../../intent-form';
 import type { DeskView, ListReply } from '../list/desk-view';
 import { useDayText } from '../use-day-text';
 
@@ -32,14 +32,14 @@ export function ExpiringNotice({
       : `${plural(count, 'page')} that no family has accepted will be erased, starting on ${dayOf(firstAt)}`;
   return (
     <Alert key={title} tone="note" title={title}>
-      <DeskForm fields={{ intent: 'keep-all' }} className="-ms-3 -mb-2 flex flex-wrap gap-x-2">
+      <IntentForm fields={{ intent: 'keep-all' }} className="-ms-3 -mb-2 flex flex-wrap gap-x-2">
         <Link to="?show=expiring#cards" className="button-quiet">
           See which
         </Link>
         <button className="button-quiet text-start">
           {count === 1 ? 'Keep it for another year' : 'Keep them all for another year'}
         </button>
-      </DeskForm>
+      </IntentForm>
       {kept?.problem && <FieldError>{kept.problem}</FieldError>}
     </Alert>
   );

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { href, Link } from 'react-router';
 import { findPetType } from '~/features/memorials/pets/pet-types';
 import { formatDate } from '~/lib/dates/partial-date';
+import { IntentForm } from '../../intent-form';
 import { statusOf } from '../card-status';
-import { DeskForm } from '../desk-form';
 import { StatusBadge } from '../status-badge';
 import { useDayText } from '../use-day-text';
 import type { AcceptedRow, DeskList, WaitingRow } from './desk-view';
@@ -96,11 +96,11 @@ function Waiting({ row }: { row: WaitingRow }): ReactNode {
         </p>
       </div>
       {!declinedAt && (
-        <DeskForm fields={{ intent: givenAt ? 'not-given' : 'given', card: id }}>
+        <IntentForm fields={{ intent: givenAt ? 'not-given' : 'given', card: id }}>
           <button aria-describedby={`name-${id} facts-${id}`} className="button-quiet -mx-3 px-3 text-sm">
             <span key={givenAt}>{givenAt ? 'Undo given' : 'Mark as given'}</span>
           </button>
-        </DeskForm>
+        </IntentForm>
       )}
     </li>
   );

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { plural } from '~/lib/text';
 import { FieldError } from '~/ui/field';
-import { DeskForm } from '../desk-form';
+import { IntentForm } from '../../intent-form';
 import type { DeskView, ListReply } from './desk-view';
 
 export function GiveAll({
@@ -15,24 +15,24 @@ export function GiveAll({
   const frame = 'mt-4 border-t border-line pt-4';
   if (reply?.intent === 'all-given' && reply.givenAt && reply.count)
     return (
-      <DeskForm fields={{ intent: 'undo-all-given', givenAt: reply.givenAt }} className={frame}>
+      <IntentForm fields={{ intent: 'undo-all-given', givenAt: reply.givenAt }} className={frame}>
         <p role="status">
           {reply.count === 1
             ? '1 card is marked as given.'
             : `${plural(reply.count, 'card')} are marked as given.`}
         </p>
         <button className="button-quiet -ms-3">Undo</button>
-      </DeskForm>
+      </IntentForm>
     );
   if (!toGive) return null;
   return (
-    <DeskForm fields={{ intent: 'all-given', until: toGive.until }} className={frame}>
+    <IntentForm fields={{ intent: 'all-given', until: toGive.until }} className={frame}>
       <button key={toGive.count} className="button-quiet -ms-3 text-start">
         {toGive.count === 1
           ? 'Mark the printed card as given'
           : `Mark all ${plural(toGive.count, 'printed card')} as given`}
       </button>
       {problem && <FieldError>{problem}</FieldError>}
-    </DeskForm>
+    </IntentForm>
   );
 }

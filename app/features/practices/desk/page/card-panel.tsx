@@ -3,8 +3,8 @@ import { href } from 'react-router';
 import { HowToFold } from '~/features/keepsakes/print/handover/how-to-fold';
 import CopyButton from '~/ui/copy-button.island';
 import { FieldError } from '~/ui/field';
+import { IntentForm } from '../../intent-form';
 import { statusOf } from '../card-status';
-import { DeskForm } from '../desk-form';
 import { PaperField, PrintForm } from '../printing/print-form';
 import { StatusBadge } from '../status-badge';
 import { useDayText } from '../use-day-text';
@@ -62,12 +62,12 @@ export function CardPanel({
       )}
       <div className="-ms-3 -mt-2 -mb-1 grid justify-items-start">
         {!page.declinedAt && (
-          <DeskForm fields={{ intent: givenAt ? 'not-given' : 'given' }}>
+          <IntentForm fields={{ intent: givenAt ? 'not-given' : 'given' }}>
             <button className="button-quiet">
               <span key={givenAt}>{givenAt ? 'Undo given' : 'Mark as given'}</span>
             </button>
             {problemOf('given', 'not-given')}
-          </DeskForm>
+          </IntentForm>
         )}
         <a href={href('/memorial/:id', { id: page.memorialId })} className="button-quiet">
           Look at the page
@@ -87,13 +87,13 @@ export function CardPanel({
           </p>
         </div>
       )}
-      <DeskForm fields={{ intent: 'keep' }} className={part}>
+      <IntentForm fields={{ intent: 'keep' }} className={part}>
         <p key={erasing} role="status" className="text-sm text-soft">
           {erasing}
         </p>
         {page.isExpiring && <button className="button-quiet -ms-3">Keep it for another year</button>}
         {problemOf('keep')}
-      </DeskForm>
+      </IntentForm>
     </section>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { PhotoImage } from '~/features/media/photo-image';
 import { ConfirmButton } from '~/ui/confirm-button';
 import { Icon } from '~/ui/icon';
-import { DeskForm } from '../desk-form';
+import { IntentForm } from '../../intent-form';
 import type { DeskPageView } from './page-view';
 
 /** What the card says. */
@@ -48,7 +48,7 @@ export function CardWords({ page: { saved, photo, lines, oldNames } }: { page: D
                   </p>
                 )}
               </div>
-              <DeskForm fields={{ intent: 'remove-line', line: id }}>
+              <IntentForm fields={{ intent: 'remove-line', line: id }}>
                 <ConfirmButton
                   aria-label={`Remove the line from ${name}`}
                   className="button-quiet -me-3"
@@ -58,7 +58,7 @@ export function CardWords({ page: { saved, photo, lines, oldNames } }: { page: D
                 >
                   <Icon name="close" />
                 </ConfirmButton>
-              </DeskForm>
+              </IntentForm>
             </li>
           ))}
         </ul>

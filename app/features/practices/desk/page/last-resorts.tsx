@@ -3,7 +3,7 @@ import { href } from 'react-router';
 import { Alert } from '~/ui/alert';
 import { ConfirmButton } from '~/ui/confirm-button';
 import { FieldError } from '~/ui/field';
-import { DeskForm } from '../desk-form';
+import { IntentForm } from '../../intent-form';
 import type { DeskPageReply, DeskPageView } from './page-view';
 
 const questions = {
@@ -35,11 +35,11 @@ export function LastResorts({ page, reply }: Props): ReactNode {
     <div className="px-5 sm:px-7">
       <div className="flex flex-wrap gap-x-6">
         {Object.entries(questions).map(([intent, { label, ...question }]) => (
-          <DeskForm key={intent} fields={{ intent, linkVersion: page.linkVersion }}>
+          <IntentForm key={intent} fields={{ intent, linkVersion: page.linkVersion }}>
             <ConfirmButton {...question} more={confirmed} className="link-faint">
               {label}
             </ConfirmButton>
-          </DeskForm>
+          </IntentForm>
         ))}
       </div>
       {reply?.problem && reply.intent in questions && <FieldError>{reply.problem}</FieldError>}
@@ -59,7 +59,7 @@ export function ConfirmOnPage({ page, reply }: Props): ReactNode {
   return (
     <Alert title={question} scrollFor={reply}>
       <p>{detail}</p>
-      <DeskForm
+      <IntentForm
         fields={{ intent: reply.intent, linkVersion: page.linkVersion }}
         className="mt-3 flex flex-wrap gap-3"
       >
@@ -68,7 +68,7 @@ export function ConfirmOnPage({ page, reply }: Props): ReactNode {
           Cancel
         </a>
         <button className="button">{confirmLabel}</button>
-      </DeskForm>
+      </IntentForm>
     </Alert>
   );
 }

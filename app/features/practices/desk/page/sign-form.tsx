@@ -3,7 +3,7 @@ import { handoverLimits } from '~/features/sharing/handover/handover-limits';
 import { FieldError, TextField } from '~/ui/field';
 import { TextArea } from '~/ui/text-area';
 import { useKeptFields } from '~/ui/use-kept-fields';
-import { DeskForm } from '../desk-form';
+import { IntentForm } from '../../intent-form';
 import type { DeskPageReply, DeskPageView } from './page-view';
 
 export function SignForm({
@@ -36,7 +36,7 @@ export function SignForm({
           ? 'This card has already been printed. A new line reaches the page, and the card too if you print it again.'
           : `Up to ${handoverLimits.lines} of you can each add a line.`}
       </p>
-      <DeskForm fields={{ intent: 'sign' }} className="grid grid-cols-1 gap-3">
+      <IntentForm fields={{ intent: 'sign' }} className="grid grid-cols-1 gap-3">
         <TextArea
           label="Your line"
           name="text"
@@ -64,7 +64,7 @@ export function SignForm({
           </p>
         </div>
         {reply?.problem && <FieldError>{reply.problem}</FieldError>}
-      </DeskForm>
+      </IntentForm>
     </section>
   );
 }

@@ -4,8 +4,8 @@ import { Collapsible, SettingsSection } from '~/features/accounts/settings/setti
 import { plural } from '~/lib/text';
 import { Checkbox } from '~/ui/checkbox';
 import { FieldError } from '~/ui/field';
+import { HiddenFields } from '../../intent-form';
 import { PracticeForm } from '../practice-form';
-import { HiddenFields } from '../settings/intent-form';
 import { problemOf, type PracticeSettings, type SettingsProblem } from '../settings/practice-settings';
 
 interface Props {

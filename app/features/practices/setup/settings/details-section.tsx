@@ -3,10 +3,10 @@ import type { Practice } from '~/features/accounts/practices/practice';
 import { SettingsSection } from '~/features/accounts/settings/settings-section';
 import { KeptNote } from '~/ui/kept-note';
 import { useKeptFields } from '~/ui/use-kept-fields';
+import { HiddenFields } from '../../intent-form';
 import { DetailsFields } from '../details-fields';
 import type { PracticeDetails } from '../practice-details';
 import { PracticeForm } from '../practice-form';
-import { HiddenFields } from './intent-form';
 import { keptSettingsName, type SettingsProblem } from './practice-settings';
 
 export function DetailsSection({

@@ -3,9 +3,9 @@ import type { Practice } from '~/features/accounts/practices/practice';
 import { PracticeLogo } from '~/features/accounts/practices/practice-logo';
 import { SettingsSection } from '~/features/accounts/settings/settings-section';
 import { ConfirmButton } from '~/ui/confirm-button';
+import { HiddenFields, IntentForm } from '../../intent-form';
 import { LogoField } from '../logo/logo-field';
 import { PracticeForm } from '../practice-form';
-import { HiddenFields, IntentForm } from './intent-form';
 import type { SettingsProblem } from './practice-settings';
 
 export function LogoSection({

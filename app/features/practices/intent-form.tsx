@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Form } from 'react-router';
 
-/** A form whose buttons name their own `intent`. `fields` say what they act on. */
+/** A small form that posts to its own screen, and leaves that where it is. A field or a button names its `intent`. */
 export function IntentForm({
   fields,
   className,
@@ -12,7 +12,7 @@ export function IntentForm({
   children: ReactNode;
 }): ReactNode {
   return (
-    <Form method="post" replace preventScrollReset className={className}>
+    <Form method="post" replace preventScrollReset noValidate className={className}>
       <HiddenFields fields={fields} />
       {children}
     </Form>
