@@ -5,8 +5,8 @@ import type { GoodDaysView } from '~/features/journal/good-days/good-days-view';
 import type { Phase } from '~/features/memorials/memorial';
 import { Field } from '~/ui/field';
 import { KeepsakeSection } from '../../keepsake-section';
+import { PaperOptions } from '../paper-options';
 import { DownloadButtons } from '../pdf/download-buttons';
-import { papers } from '../print-choices';
 import { describePeriod } from './printed-period';
 
 const titles: Record<Phase, string> = { living: 'Print for the vet', memorial: 'Print these days' };
@@ -37,11 +37,7 @@ export function PrintDaysSection({ view, until }: { view: GoodDaysView; until: s
           <Field label="Paper">
             {(control) => (
               <select {...control} name="paper" className="input">
-                {Object.entries(papers).map(([value, { label }]) => (
-                  <option key={value} value={value}>
-                    {label}
-                  </option>
-                ))}
+                <PaperOptions />
               </select>
             )}
           </Field>

@@ -3,8 +3,8 @@ import { href } from 'react-router';
 import type { UndrawablePlace } from '~/features/artwork/typesetting/passage';
 import { UndrawableNote } from '~/features/artwork/typesetting/undrawable-note';
 import { Field } from '~/ui/field';
+import { PaperOptions } from '../paper-options';
 import { DownloadButtons } from '../pdf/download-buttons';
-import { papers } from '../print-choices';
 import { HowToFold } from './how-to-fold';
 
 export function PrintCardForm({
@@ -29,11 +29,7 @@ export function PrintCardForm({
             className="input"
             onChange={({ target }) => setPaper(target.value)}
           >
-            {Object.entries(papers).map(([value, { label }]) => (
-              <option key={value} value={value}>
-                {label}
-              </option>
-            ))}
+            <PaperOptions />
           </select>
         )}
       </Field>

@@ -1,7 +1,7 @@
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { href, useRevalidator } from 'react-router';
+import { PaperOptions } from '~/features/keepsakes/print/paper-options';
 import { forgetPdfSent, usePdfSent } from '~/features/keepsakes/print/pdf/use-pdf-sent';
-import { papers } from '~/features/keepsakes/print/print-choices';
 import { offlineMessage } from '~/lib/browser/fetch-json';
 import type { Paper } from './print-queue';
 
@@ -50,11 +50,7 @@ export function PaperField({ paper }: { paper: Paper }): ReactNode {
       defaultValue={paper}
       className="input w-auto bg-[position:right_1.125rem_center,right_0.75rem_center] ps-3 pe-8"
     >
-      {Object.entries(papers).map(([value, { label }]) => (
-        <option key={value} value={value}>
-          {label}
-        </option>
-      ))}
+      <PaperOptions />
     </select>
   );
 }
