@@ -34,9 +34,8 @@ export async function findStaff({ db, account }: RequestContext): Promise<StaffG
 
 /** For the desk's work. Anyone else is sent to `/practice`, which says where they stand. */
 export async function requireStaff(ctx: RequestContext, returnTo: string): Promise<StaffGrant> {
-  requireAccount(ctx, returnTo);
-  const staff = await findStaff(ctx);
-  if (staff?.practice.status !== 'active') throw redirect(href('/practice'));
+  const staff = await requireStaffOfAnyStatus(ctx, returnTo);
+  if (staff.practice.status !== 'active') throw redirect(href('/practice'));
   return staff;
 }
 
