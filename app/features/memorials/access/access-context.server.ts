@@ -30,7 +30,9 @@ export async function findAccessContext(
   const [passRoles] = await readPassRoles(db, [passHolder], memorial.id);
   const roles = new Set<Role>(passRoles);
   if (accountId && (await isCoOwner(db, memorial.id, accountId))) roles.add('co-owner');
-  if (accountId && (await isActiveStaff(db, memorial.ownerId, accountId))) roles.add('staff');
+  // A practice's pages are private until they are accepted, so a shared page needs no query for this.
+  if (accountId && memorial.privacy === 'private' && (await isActiveStaff(db, memorial.ownerId, accountId)))
+    roles.add('staff');
   return { memorial, roles };
 }
 
