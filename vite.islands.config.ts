@@ -1,10 +1,15 @@
 import { defineConfig } from 'vite';
 import { buildTargets } from './scripts/old-browsers.js';
+import { builtLanguages } from './scripts/translation/catalogs.js';
+import { inlineMessages } from './scripts/translation/inline-messages.js';
 import app from './vite.config.js';
+
+const messages = inlineMessages();
 
 // The islands are bundled apart from the router's app. In one build, their code would be split along the lines of
 // fifty routes that they never load.
 export default defineConfig({
+  plugins: [messages.plugin],
   resolve: app.resolve,
   css: app.css,
   publicDir: false,
@@ -13,12 +18,13 @@ export default defineConfig({
     cssTarget: buildTargets,
     outDir: 'build/client',
     emptyOutDir: false,
-    manifest: 'islands.json',
     rolldownOptions: {
       input: 'app/entry.islands.ts',
       checks: { ...app.build?.rolldownOptions?.checks, moduleLevelDirective: false },
-      // What starts together travels together. Left alone, the bundler makes a request of each small shared module.
-      output: {
+      output: builtLanguages.map((language) => ({
+        entryFileNames: `assets/islands.${language}-[hash].js`,
+        plugins: [messages.inlineFor(language)],
+        // What starts together travels together. Left alone, the bundler makes a request of each small shared module.
         codeSplitting: {
           groups: [
             { name: 'loader', tags: ['$initial'] },
@@ -30,7 +36,7 @@ export default defineConfig({
             },
           ],
         },
-      },
+      })),
     },
   },
 });

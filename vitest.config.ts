@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
+import { compileMacros } from './scripts/translation/compile-macros.js';
 
 const everyTest = '{app,server,migrations,scripts,tests}/**/*.test.{ts,tsx}';
 
@@ -47,6 +48,7 @@ class LongestFirst extends BaseSequencer {
 }
 
 export default defineConfig({
+  plugins: [compileMacros()],
   resolve: { alias: { '~': fileURLToPath(new URL('./app', import.meta.url)) } },
   oxc: { jsx: { development: false } },
   test: {

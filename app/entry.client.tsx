@@ -2,6 +2,7 @@ import { startTransition, StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { HydratedRouter } from 'react-router/dom';
 import { siteOfPage } from '~/lib/site';
+import { loadCatalog } from '~/shell/load-catalog';
 import { loadPolyfills } from '~/shell/load-polyfills';
 import { startPageBehavior } from '~/shell/page-behavior';
 import { stopLinksWhileOffline } from '~/shell/stop-links-while-offline';
@@ -14,7 +15,7 @@ tolerateTranslation();
 startPageBehavior();
 stopLinksWhileOffline();
 
-void loadPolyfills().then(() => {
+void Promise.all([loadPolyfills(), loadCatalog()]).then(() => {
   startTransition(() => {
     hydrateRoot(
       document,

@@ -7,15 +7,17 @@ import {
   type RouterContextProvider,
 } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
+import { currentLanguage } from '~/lib/language/current-language';
 import { sha256 } from '~/lib/token.server';
 import { placeholderNonce, applyContentSecurityPolicy } from '~/platform/http/content-security-policy.server';
 import { traceContext } from '~/platform/http/trace.server';
 import { isOutage } from '~/platform/outage.server';
+import { CatalogScript } from '~/shell/catalog-link';
 import { IslandScripts } from '~/shell/islands/island-loader';
-import { islandScripts } from '~/shell/islands/island-scripts.server';
 import { RenderIsland } from '~/shell/islands/render-island.server';
 import { NonceContext } from '~/shell/nonce-context';
 import { isPageToRead } from '~/shell/page-kind';
+import { catalogScript, islandScripts } from '~/shell/page-scripts.server';
 import { IslandRenderer } from '~/ui/island';
 import { SiteContext } from '~/ui/use-site';
 
@@ -28,12 +30,18 @@ export default async function renderPage(
 ): Promise<Response> {
   const { config, account } = getRequestContext(context);
   const { SITE_NAME, CONTACT_EMAIL, SIGN_UP } = config;
-  const page = <ServerRouter context={routerContext} url={request.url} nonce={placeholderNonce} />;
+  const language = currentLanguage();
+  const isToRead = isPageToRead(routerContext);
+  const page = (
+    <CatalogScript value={catalogScript(language, isToRead)}>
+      <ServerRouter context={routerContext} url={request.url} nonce={placeholderNonce} />
+    </CatalogScript>
+  );
   const stream = await renderToReadableStream(
     <NonceContext value={placeholderNonce}>
       <SiteContext value={{ name: SITE_NAME, contactEmail: CONTACT_EMAIL ?? null, signUp: SIGN_UP }}>
-        {isPageToRead(routerContext) ? (
-          <IslandScripts value={islandScripts(routerContext)}>
+        {isToRead ? (
+          <IslandScripts value={islandScripts(routerContext, language)}>
             <IslandRenderer value={RenderIsland}>{page}</IslandRenderer>
           </IslandScripts>
         ) : (

@@ -10,9 +10,12 @@ import {
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { gentleModeScript } from '~/features/media/gentle-mode/gentle-mode';
 import { historySettled } from '~/lib/browser/back-button';
+import { currentLanguage } from '~/lib/language/current-language';
+import { directionOf } from '~/lib/language/languages';
 import { noIndexMeta } from '~/lib/page-meta';
 import { takeFlashNotice } from '~/platform/http/flash-notice.server';
 import { traceContext } from '~/platform/http/trace.server';
+import { CatalogLink } from '~/shell/catalog-link';
 import { ErrorPage } from '~/shell/error-page';
 import { IslandLoader, useIslandScripts } from '~/shell/islands/island-loader';
 import { NonceContext } from '~/shell/nonce-context';
@@ -68,7 +71,8 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
   const islandScripts = useIslandScripts();
   return (
     <html
-      lang="en"
+      lang={currentLanguage()}
+      dir={directionOf(currentLanguage())}
       data-theme={usePageTheme()}
       data-site={JSON.stringify(useSite())}
       suppressHydrationWarning
@@ -85,6 +89,7 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
         <link rel="stylesheet" href={styles} precedence="default" />
         <SiteMeta />
         <Links />
+        <CatalogLink />
       </head>
       <body>
         <Shell account={shell?.account ?? null} notice={shell?.notice ?? null}>

@@ -5,9 +5,11 @@ import { join } from 'node:path';
 export const inputs = [
   'app',
   'server',
+  'locales',
   'migrations',
   'public',
   'scripts',
+  'lingui.config.js',
   'package.json',
   'package-lock.json',
   'react-router.config.ts',

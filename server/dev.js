@@ -2,6 +2,7 @@ import { createServer } from 'node:http';
 import { resolve } from 'node:path';
 import { createServer as createVite, normalizePath } from 'vite';
 import { subsetFonts } from '../scripts/subset-fonts.js';
+import { compileCatalogs } from '../scripts/translation/catalogs.js';
 import { buildTypesettingFonts } from '../scripts/typesetting-fonts/build-fonts.js';
 
 /** @typedef {import('./start').RunningSite} RunningSite */
@@ -10,6 +11,7 @@ const dataFiles = `${normalizePath(resolve(process.env.DATA_DIR || 'data'))}/**`
 
 await subsetFonts();
 await buildTypesettingFonts();
+await compileCatalogs();
 
 // One HTTP server outlives every restart of the site, so the browser can fetch changed modules meanwhile.
 const server = createServer();

@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import type { ServerBuild } from 'react-router';
+import { inLanguage } from '~/lib/language/in-language.server';
 import type { Platform } from '~/platform/platform.server';
 import { createApp } from './app';
 import { closeIfStalled } from './close-if-stalled';
@@ -8,6 +9,7 @@ import { drainRequestBody } from './drain-request-body';
 import type { Health } from './health';
 import type { Metrics } from './metrics';
 import { shedLoad } from './overload/shed-load';
+import { requestLanguage } from './request-language';
 import { serveFromCache } from './response-cache/serve-from-cache';
 import { createRouter } from './router';
 import { traceRequests } from './trace-requests';
@@ -32,16 +34,17 @@ export function handleRequests(
   const throughApp = getRequestListener(app.fetch, { overrideGlobalObjects: false });
   return {
     outerRoutes: app.routes.filter((route) => route.method !== 'ALL').map((route) => route.path),
-    async handleRequest(request, response) {
-      const traced = trace(request, response);
-      const waiting = shed(request, response, traced);
-      if (waiting && (await waiting)) return;
-      const wasCached = await fromCache?.(request, response, traced);
-      if (!response.writableFinished) closeIfStalled(response);
-      if (wasCached) return;
-      response.setHeader('X-Request-Id', traced.id);
-      drainRequestBody(request, response);
-      await throughApp(request, response);
-    },
+    handleRequest: (request, response) =>
+      inLanguage(requestLanguage(request, platform.config), async () => {
+        const traced = trace(request, response);
+        const waiting = shed(request, response, traced);
+        if (waiting && (await waiting)) return;
+        const wasCached = await fromCache?.(request, response, traced);
+        if (!response.writableFinished) closeIfStalled(response);
+        if (wasCached) return;
+        response.setHeader('X-Request-Id', traced.id);
+        drainRequestBody(request, response);
+        await throughApp(request, response);
+      }),
   };
 }

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { isEmailAddress } from '~/lib/email-address.server';
+import { allLanguages, realLanguages, type Language } from '~/lib/language/languages';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -25,6 +26,11 @@ const urlSetting = (protocols: string[], example: string): z.ZodType<string, str
       `must be an address such as ${example}`,
     );
 
+const languageSetting = z
+  .string()
+  .transform((tag) => allLanguages.find((language) => language.toLowerCase() === tag.toLowerCase()))
+  .pipe(z.enum(allLanguages, `must be from this list: ${realLanguages.join(', ')}`));
+
 const settings = z.object({
   PORT: wholeNumber(0, 65535).default(3000),
   HOST: z.string().default('127.0.0.1'),
@@ -41,6 +47,12 @@ const settings = z.object({
     .string()
     .refine(isEmailAddress, 'must be a plain email address, such as hello@pets.example.org')
     .optional(),
+  LANGUAGES: z
+    .string()
+    .transform((list) => [...new Set(list.split(/[\s,]+/).filter(Boolean))])
+    .pipe(z.array(languageSetting).min(1, 'must name a language'))
+    .default(realLanguages),
+  DEFAULT_LANGUAGE: languageSetting.optional(),
   SIGN_UP: z.enum(['open', 'closed'], 'must be open or closed').default('open'),
   PRACTICE_APPROVAL: z.enum(['optional', 'required'], 'must be optional or required').default('optional'),
   DATA_DIR: z.string().default('./data'),
@@ -80,7 +92,7 @@ const settings = z.object({
     .default('info'),
 });
 
-export type Config = Readonly<z.infer<typeof settings>>;
+export type Config = Readonly<z.infer<typeof settings> & { DEFAULT_LANGUAGE: Language }>;
 
 export function readConfig(environment: Environment): Config {
   const given = Object.entries(environment)
@@ -89,7 +101,7 @@ export function readConfig(environment: Environment): Config {
   const parsed = settings.safeParse(Object.fromEntries(given));
   if (!parsed.success) {
     throw new StartupError(
-      parsed.error.issues.map((issue) => `${issue.path.join()} ${issue.message}.`).join('\n'),
+      parsed.error.issues.map((issue) => `${String(issue.path[0])} ${issue.message}.`).join('\n'),
     );
   }
 
@@ -101,10 +113,20 @@ export function readConfig(environment: Environment): Config {
     );
   }
   checkS3(config);
-  return { ...config, DATA_DIR: resolve(config.DATA_DIR) };
+  return { ...config, DATA_DIR: resolve(config.DATA_DIR), DEFAULT_LANGUAGE: defaultLanguage(config) };
 }
 
-function checkS3({ S3_BUCKET, S3_ENDPOINT, AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY }: Config): void {
+function defaultLanguage({ LANGUAGES, DEFAULT_LANGUAGE = LANGUAGES[0] }: z.infer<typeof settings>): Language {
+  if (DEFAULT_LANGUAGE && LANGUAGES.includes(DEFAULT_LANGUAGE)) return DEFAULT_LANGUAGE;
+  throw new StartupError('DEFAULT_LANGUAGE must be one of LANGUAGES.');
+}
+
+function checkS3({
+  S3_BUCKET,
+  S3_ENDPOINT,
+  AWS_ACCESS_KEY_ID,
+  AWS_SECRET_ACCESS_KEY,
+}: z.infer<typeof settings>): void {
   if (S3_ENDPOINT && !S3_BUCKET) throw new StartupError('S3_BUCKET must be set when S3_ENDPOINT is.');
   // Keys may be left out only on AWS itself, where the machine's IAM role can supply credentials.
   const needsKeys = S3_BUCKET && (S3_ENDPOINT ?? AWS_ACCESS_KEY_ID ?? AWS_SECRET_ACCESS_KEY);

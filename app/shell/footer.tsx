@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { GentleSwitch } from '~/features/media/gentle-mode/gentle-switch';
@@ -7,35 +9,44 @@ import { useSite } from '~/ui/use-site';
 import { usePagePhase } from './use-page-phase';
 import { Wordmark } from './wordmark';
 
-const contents: Record<Phase, { motto: string; columns: Record<string, Record<string, string>> }> = {
-  living: {
-    motto: 'A place for the pets we love.',
-    columns: { 'This site': { '/privacy': 'Privacy', '/terms': 'Terms' } },
-  },
-  memorial: {
-    motto: 'Where the memories of our pets live on.',
-    columns: {
-      Guides: {
-        '/pet-loss-resources': 'Coping with loss',
-        '/helping-kids-with-pet-loss': 'Helping children',
-        '/rainbow-bridge-poem': 'Rainbow Bridge',
-        '/resources': 'Every guide',
+interface FooterContents {
+  motto: string;
+  columns: { heading: string; links: Record<string, string> }[];
+}
+
+function footerContents(phase: Phase): FooterContents {
+  const policies = { '/privacy': t`Privacy`, '/terms': t`Terms` };
+  if (phase === 'living')
+    return { motto: t`A place for the pets we love.`, columns: [{ heading: t`This site`, links: policies }] };
+  return {
+    motto: t`Where the memories of our pets live on.`,
+    columns: [
+      {
+        heading: t`Guides`,
+        links: {
+          '/pet-loss-resources': t`Coping with loss`,
+          '/helping-kids-with-pet-loss': t`Helping children`,
+          '/rainbow-bridge-poem': t`Rainbow Bridge`,
+          '/resources': t`Every guide`,
+        },
       },
-      'This site': {
-        '/gallery': 'Gallery',
-        '/how-it-works': 'How it works',
-        '/pet-memorial-templates': 'Templates',
-        '/for-practices': 'For practices',
-        '/privacy': 'Privacy',
-        '/terms': 'Terms',
+      {
+        heading: t`This site`,
+        links: {
+          '/gallery': t`Gallery`,
+          '/how-it-works': t`How it works`,
+          '/pet-memorial-templates': t`Templates`,
+          '/for-practices': t`For practices`,
+          ...policies,
+        },
       },
-    },
-  },
-};
+    ],
+  };
+}
 
 export function Footer(): ReactNode {
   const { contactEmail } = useSite();
-  const { motto, columns } = contents[usePagePhase()];
+  const { motto, columns } = footerContents(usePagePhase());
   return (
     <footer className="mt-20 border-t border-line py-10 print:hidden">
       <div className="page justify-between gap-10 md:flex">
@@ -44,22 +55,24 @@ export function Footer(): ReactNode {
           <p className="font-serif text-soft">{motto}</p>
           {contactEmail && (
             <p className="text-sm text-soft">
-              Write to us at{' '}
-              <a
-                href={mailtoUrl(contactEmail)}
-                className="link inline-flex min-h-11 items-center wrap-anywhere"
-              >
-                {contactEmail}
-              </a>
+              <Trans>
+                Write to us at{' '}
+                <a
+                  href={mailtoUrl(contactEmail)}
+                  className="link inline-flex min-h-11 items-center wrap-anywhere"
+                >
+                  {contactEmail}
+                </a>
+              </Trans>
             </p>
           )}
           <GentleSwitch className="mt-3" />
         </div>
         <nav
-          aria-label="Footer"
+          aria-label={t`Footer`}
           className="grid auto-cols-fr grid-flow-col gap-x-6 text-sm max-md:mt-8 md:gap-x-20"
         >
-          {Object.entries(columns).map(([heading, links]) => (
+          {columns.map(({ heading, links }) => (
             <div key={heading}>
               <p className="pb-1 font-semibold md:pt-2.5">{heading}</p>
               <ul>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { copyText } from './copy-text';
 
@@ -7,9 +8,9 @@ export default function CopyButton({ text, describedBy }: { text: string; descri
       type="button"
       aria-describedby={describedBy}
       className="button-quiet text-sm print:hidden noscript:hidden"
-      onClick={() => void copyText(text, { title: 'Copied' })}
+      onClick={() => void copyText(text, { title: t`Copied` })}
     >
-      Copy
+      {t`Copy`}
     </button>
   );
 }

@@ -1,4 +1,5 @@
 import { minute } from '~/lib/dates/time';
+import { currentLanguage } from '~/lib/language/current-language';
 import { megabytes } from './budget.server';
 import { heavyWork } from './heavy-work.server';
 import { returnProcess, shrinkIdleProcesses, takeProcess } from './idle-processes.server';
@@ -24,11 +25,12 @@ export function runTask<Run extends (...args: never[]) => Promise<unknown>>(
   { name, memory, timeLimit = 5 * minute }: Task,
   ...args: Parameters<Run>
 ): ReturnType<Run> {
+  const language = currentLanguage();
   return heavyWork.run(requester, processMemory + memory, async () => {
     const child = takeProcess();
     shrinkIdleProcesses(heavyWork.load.freeMemory);
     try {
-      return await child.call({ name, args }, timeLimit);
+      return await child.call({ name, args, language }, timeLimit);
     } finally {
       returnProcess(child);
     }

@@ -1,3 +1,4 @@
+import { inLanguage } from '~/lib/language/in-language.server';
 import { megabytes } from './budget.server';
 import type { TaskCall, TaskReply } from './task-messages';
 
@@ -19,12 +20,15 @@ export function serveTasks(modules: TaskModules): void {
   });
 }
 
-async function answer(modules: TaskModules, { name, args }: TaskCall): Promise<Omit<TaskReply, 'memory'>> {
+async function answer(
+  modules: TaskModules,
+  { name, args, language }: TaskCall,
+): Promise<Omit<TaskReply, 'memory'>> {
   try {
     const [found, another] = Object.entries(modules).filter(([path]) => path.endsWith(`/${name}.task.ts`));
     if (!found || another) throw new Error(`There must be exactly one file named ${name}.task.ts`);
     const run = await found[1]();
-    return { value: await run(...args) };
+    return { value: await inLanguage(language, () => run(...args)) };
   } catch (thrown) {
     const error: NodeJS.ErrnoException = thrown instanceof Error ? thrown : new Error(String(thrown));
     const { message, stack, code, syscall } = error;

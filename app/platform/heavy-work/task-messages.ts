@@ -1,7 +1,11 @@
+import type { Language } from '~/lib/language/languages';
+
 export interface TaskCall {
   /** The task's file name, without `.task.ts`. */
   name: string;
   args: unknown[];
+  /** That of the caller. */
+  language: Language;
 }
 
 export interface TaskReply {

@@ -1,5 +1,6 @@
 import type { Updateable } from 'kysely';
 import { hour, minute, second, timestamp } from '~/lib/dates/time';
+import { inLanguage } from '~/lib/language/in-language.server';
 import type { Database } from '../database/database.server';
 import type { Tables } from '../database/tables';
 import type { Platform } from '../platform.server';
@@ -42,7 +43,10 @@ export async function runJob(
   stopping.addEventListener('abort', excuse);
 
   try {
-    await job.run(platform, job.payload.parse(JSON.parse(row.payload)), row.id, unwanted.signal);
+    // A worker that a request woke would otherwise go on in that request's language.
+    await inLanguage(platform.config.DEFAULT_LANGUAGE, () =>
+      job.run(platform, job.payload.parse(JSON.parse(row.payload)), row.id, unwanted.signal),
+    );
     await finish(db, job, row);
   } catch (error) {
     if (error instanceof PutOffJobError) {

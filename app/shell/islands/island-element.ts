@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { Root } from 'react-dom/client';
+import { loadCatalog } from '../load-catalog';
 import { loadPolyfills } from '../load-polyfills';
 import { islandName } from './island-name';
 import { pageIsIdle } from './page-is-idle';
@@ -51,6 +52,7 @@ export class IslandElement extends HTMLElement {
       import('./hydrate-island'),
       importComponent?.(),
       loadPolyfills(),
+      import.meta.env.DEV && loadCatalog(),
     ]).catch(() => [undefined, undefined] as const);
     if (!react || !Component || !this.isConnected) return (this.root = undefined);
     const root = await react.hydrateIsland(this, Component);

@@ -1,0 +1,28 @@
+import { currentLanguage } from './current-language';
+import type { MessagePart } from './format-message';
+
+/**
+ * Fits the words beside a name to its sound, which a translator cannot know. French "de {name}" becomes "d’Oscar".
+ * Korean "{name}이(가)" takes the one particle that fits, and keeps both after a name that is not in Hangul.
+ */
+export function fitGrammar(parts: MessagePart[]): MessagePart[] {
+  const language = currentLanguage();
+  const valueAt = (index: number): string =>
+    String((parts[index] as { value?: string } | undefined)?.value ?? '');
+  return parts.map((part, index) => {
+    if (typeof part !== 'string') return part;
+    if (language === 'fr' && /^[aeiouàâéèêîôœ]/i.test(valueAt(index + 1)))
+      return part.replace(/\b(d|qu)e $/i, '$1’');
+    return language === 'ko' ? fitParticle(part, valueAt(index - 1)) : part;
+  });
+}
+
+function fitParticle(text: string, name: string): string {
+  if (!/[가-힣]$/.test(name)) return text;
+  // Hangul's syllables are ordered by their 28 possible endings, of which the first is none and the ninth is ㄹ.
+  const ending = (name.charCodeAt(name.length - 1) - 0xac00) % 28;
+  return text
+    .replace(/^([이을은과아])\((.)\)/, ending ? '$1' : '$2')
+    .replace(/^\((이)\)/, ending ? '$1' : '')
+    .replace(/^\((으)\)/, ending && ending !== 8 ? '$1' : '');
+}
