@@ -26,7 +26,7 @@ export function NavigationBar({ account }: { account: ShownAccount }): ReactNode
   const layout = layouts[account?.isGuest ? 'guest' : 'usual'];
   return (
     <header className="fixed inset-x-0 top-0 z-40 border-b border-line bg-paper print:hidden">
-      <a href="#main" className="button absolute top-2 left-2 z-10 not-focus:sr-only">
+      <a href="#main" className="button absolute top-2 start-2 z-10 not-focus:sr-only">
         Skip to content
       </a>
       <nav aria-label="Main" className="page flex h-[4.25rem] items-center justify-between">
@@ -40,7 +40,7 @@ export function NavigationBar({ account }: { account: ShownAccount }): ReactNode
         <details data-menu className={`group shrink-0 ${layout.menu}`}>
           <summary
             role="button"
-            className="button-quiet -mr-3 list-none text-ink [&::-webkit-details-marker]:hidden"
+            className="button-quiet -me-3 list-none text-ink [&::-webkit-details-marker]:hidden"
           >
             Menu
             <Icon name="menu" className="size-6 group-open:hidden" />
@@ -104,7 +104,7 @@ function Destinations({
         </NavLink>
       )}
       {mayCreate && !isGoodbye && (
-        <Link replace={replace} to={create.to} className="button ml-2 in-[details]:mt-2 in-[details]:ml-0">
+        <Link replace={replace} to={create.to} className="button ms-2 in-[details]:mt-2 in-[details]:ms-0">
           {create.label}
         </Link>
       )}

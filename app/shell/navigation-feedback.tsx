@@ -22,7 +22,7 @@ export function NavigationFeedback(): ReactNode {
   return (
     <>
       <div
-        className={`fixed top-0 left-0 z-50 h-1 bg-accent ${loading ? 'w-11/12 transition-[width] delay-200 duration-[4s] ease-out' : 'w-0'}`}
+        className={`fixed top-0 start-0 z-50 h-1 bg-accent ${loading ? 'w-11/12 transition-[width] delay-200 duration-[4s] ease-out' : 'w-0'}`}
       />
       <p id="announcer" aria-live="polite" className="sr-only" />
     </>

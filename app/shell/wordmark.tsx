@@ -11,7 +11,7 @@ export function Wordmark(): ReactNode {
       to="/"
       translate="no"
       className={clsx(
-        'inline-flex min-h-11 min-w-0 items-center gap-2.5 pr-2 font-serif font-medium',
+        'inline-flex min-h-11 min-w-0 items-center gap-2.5 pe-2 font-serif font-medium',
         name.length > 14 ? 'text-base/tight sm:text-xl/tight' : 'text-2xl/tight',
       )}
     >

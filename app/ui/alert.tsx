@@ -23,7 +23,7 @@ export function Alert({ title, tone = 'error', className, scrollFor, children }:
       ref={element}
       role={isError ? 'alert' : 'status'}
       className={clsx(
-        'flex gap-3 rounded-2xl border p-4 text-left',
+        'flex gap-3 rounded-2xl border p-4 text-start',
         isError ? 'border-danger bg-card' : 'border-line bg-tint',
         className,
       )}

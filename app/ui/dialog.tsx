@@ -29,7 +29,7 @@ export function Dialog({ title, onClose, closesOnBack, children }: Props): React
       ref={dialog}
       aria-labelledby={titleId}
       onClose={onClose}
-      className="card fixed inset-0 m-auto h-fit w-[min(30rem,calc(100vw-2rem))] p-6 text-left font-sans text-base text-ink shadow-lift backdrop:bg-black/45 sm:p-8"
+      className="card fixed inset-0 m-auto h-fit w-[min(30rem,calc(100vw-2rem))] p-6 text-start font-sans text-base text-ink shadow-lift backdrop:bg-black/45 sm:p-8"
     >
       <h2 id={titleId} className="written mb-3 text-2xl">
         {title}

@@ -15,7 +15,7 @@ export function Toasts(): ReactNode {
     <div
       data-toasts
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-4 bottom-4 z-[10000] grid gap-2 sm:right-6 sm:bottom-6 sm:left-auto sm:w-89 print:hidden"
+      className="pointer-events-none fixed inset-x-4 bottom-4 z-[10000] grid gap-2 sm:end-6 sm:bottom-6 sm:start-auto sm:w-89 print:hidden"
     >
       {toasts.map((toast) => {
         const isError = toast.tone === 'error';
@@ -27,7 +27,7 @@ export function Toasts(): ReactNode {
             key={toast.key}
             data-toast
             className={clsx(
-              'card pointer-events-auto flex animate-[appear_0.4s_ease-out] gap-3 p-4 text-left font-sans text-base leading-snug text-ink shadow-lift',
+              'card pointer-events-auto flex animate-[appear_0.4s_ease-out] gap-3 p-4 text-start font-sans text-base leading-snug text-ink shadow-lift',
               isError && 'border-danger',
             )}
             onClick={dismiss}

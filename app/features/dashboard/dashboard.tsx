@@ -116,7 +116,7 @@ export function Dashboard({ view, problem }: { view: DashboardView; problem?: Da
           </div>
         )}
       </div>
-      <p className="mt-10 -ml-3">
+      <p className="mt-10 -ms-3">
         {importLink}
         {lettersLink}
       </p>

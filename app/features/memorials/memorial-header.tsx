@@ -106,7 +106,7 @@ export function MemorialHeader({
           >
             <span>{dates}</span>
             {age && !preview && (
-              <span className="first-letter:uppercase sm:before:mr-2 sm:before:content-['·']">
+              <span className="first-letter:uppercase sm:before:me-2 sm:before:content-['·']">
                 {words.age(age)}
               </span>
             )}

@@ -41,13 +41,13 @@ function EmailSwitch({
       <button
         role="switch"
         aria-checked={on}
-        className="group flex min-h-12 w-full cursor-pointer items-center justify-between gap-4 text-left font-semibold"
+        className="group flex min-h-12 w-full cursor-pointer items-center justify-between gap-4 text-start font-semibold"
       >
         {label}
         <span aria-hidden="true" className="flex shrink-0 items-center gap-2.5 font-normal text-soft">
           <span key={String(on)}>{on ? 'On' : 'Off'}</span>
           <span className="w-14 rounded-full border border-transparent bg-field p-0.75 group-aria-checked:bg-accent">
-            <span className="block size-6 rounded-full border border-transparent bg-card transition-transform group-aria-checked:translate-x-6" />
+            <span className="block size-6 rounded-full border border-transparent bg-card transition-transform group-aria-checked:translate-x-6 rtl:group-aria-checked:-translate-x-6" />
           </span>
         </span>
       </button>

@@ -109,7 +109,7 @@ export default function Login({
           autoComplete="current-password"
           error={fieldErrorMessage('password', formError)}
         />
-        <p className="-mt-4 -mb-2 text-right text-sm">
+        <p className="-mt-4 -mb-2 text-end text-sm">
           <AccountLink to="/reset-password">Forgot password?</AccountLink>
         </p>
       </AccountForm>

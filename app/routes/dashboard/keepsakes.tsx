@@ -33,7 +33,7 @@ export default function ChooseMemorial({ loaderData: memorials }: Route.Componen
         <Link
           key={id}
           to={sectionPath(id)}
-          className="card flex w-full max-w-md items-center justify-between gap-3 px-5 py-4 text-left font-serif text-xl text-accent hover:bg-tint"
+          className="card flex w-full max-w-md items-center justify-between gap-3 px-5 py-4 text-start font-serif text-xl text-accent hover:bg-tint"
         >
           <bdi className="written">{name}</bdi>
           <Icon name="right" />

@@ -1,7 +1,7 @@
 const shownForMs = 8000;
 
 const notice = Object.assign(document.createElement('p'), {
-  className: 'card fixed inset-x-4 bottom-4 z-[10000] border-danger p-4 shadow-lift sm:left-auto sm:w-89',
+  className: 'card fixed inset-x-4 bottom-4 z-[10000] border-danger p-4 shadow-lift sm:start-auto sm:w-89',
   textContent: 'That did not load. Please check your connection, and then reload this page.',
 });
 notice.setAttribute('role', 'alert');

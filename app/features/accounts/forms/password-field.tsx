@@ -20,7 +20,7 @@ export function PasswordField({
             autoCorrect="off"
             spellCheck={false}
             required
-            className="input pr-20"
+            className="input pe-20"
             {...control}
             {...input}
           />
@@ -28,7 +28,7 @@ export function PasswordField({
             <button
               type="button"
               aria-controls={control.id}
-              className="button-quiet absolute inset-y-0.5 right-0.5 rounded-[0.625rem] text-sm"
+              className="button-quiet absolute inset-y-0.5 end-0.5 rounded-[0.625rem] text-sm"
               onClick={() => {
                 setShown(!shown);
               }}

@@ -30,7 +30,7 @@ export function RecoveryCard({ recovery, reply, className }: Props): ReactNode {
   const action = withReturnPath('/recovery-link', hydrated ? null : pathname);
   return (
     <section aria-labelledby={titleId} className={clsx('print:hidden', className)}>
-      <div className="card grid gap-4 p-5 text-left sm:p-7">
+      <div className="card grid gap-4 p-5 text-start sm:p-7">
         <div>
           <h2 id={titleId} className="flex items-center gap-2.5 text-xl sm:text-2xl">
             <Icon name="lock" className="size-6 shrink-0 text-accent" />

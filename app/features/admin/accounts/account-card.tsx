@@ -17,7 +17,7 @@ export function AccountCard({
         <UtcTime time={suspension?.time ?? joined} />
       </p>
       {suspension && (
-        <p dir="auto" className="written mt-3 border-l-2 border-accent pl-4">
+        <p dir="auto" className="written mt-3 border-s-2 border-accent ps-4">
           {suspension.reason}
         </p>
       )}

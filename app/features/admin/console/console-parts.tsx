@@ -33,7 +33,7 @@ export function Pager({
         </Link>
       )}
       {hasMore && (
-        <Link to={`?page=${page + 1}${search}`} className="button-outline ml-auto">
+        <Link to={`?page=${page + 1}${search}`} className="button-outline ms-auto">
           Next
         </Link>
       )}

@@ -40,7 +40,7 @@ export function ItemCard({ item }: { item: ItemView }): ReactNode {
               {typeof content === 'string' && unavailableMessages[content]}
             </p>
           )}
-          <p className="-ml-3 flex flex-wrap not-empty:mt-2">
+          <p className="-ms-3 flex flex-wrap not-empty:mt-2">
             {shown?.pagePath && (
               <a href={shown.pagePath} className="button-quiet">
                 Open the page
@@ -89,7 +89,7 @@ function ReasonList({ item: { reports, reportCount, takedown } }: { item: ItemVi
   return (
     <ul className="grid min-w-0 grid-cols-1 gap-4">
       {lines.map(({ id, reason, words, time }) => (
-        <li key={id} className="border-l-2 border-accent pl-4">
+        <li key={id} className="border-s-2 border-accent ps-4">
           <p className="font-semibold">{reason}</p>
           {words && (
             <p dir="auto" className="written">

@@ -42,7 +42,7 @@ export function DeleteAccountSection({ belongings, isGuest, formError }: Props):
         >
           <div>
             <p>These are removed right away, and cannot be restored:</p>
-            <ul className="my-2 list-disc pl-6 wrap-anywhere">
+            <ul className="my-2 list-disc ps-6 wrap-anywhere">
               {memorials.map(({ id, name, state }) => (
                 <li key={id}>
                   {stateLabels[state]} <bdi className="font-semibold">{name || 'an unnamed pet'}</bdi>

@@ -18,7 +18,7 @@ export function SignedOutEdit({ unsaved: fields, editPath }: UnsavedWriting): Re
         Your sign-in had ended. Nothing was saved, so please copy your words before you sign in again.
       </p>
       {writing.map(([label, words]) => (
-        <div key={label} className="card w-full p-5 text-left">
+        <div key={label} className="card w-full p-5 text-start">
           <p className="text-sm text-soft">{label}</p>
           <p className="written font-serif select-all">{words}</p>
         </div>

@@ -45,14 +45,14 @@ export function PetTypeField({ form }: { form: FormState }): ReactNode {
             {...getInputProps({
               ...control,
               name: 'petType',
-              className: 'input pr-11',
+              className: 'input pe-11',
               onChange: (event) => {
                 form.change({ petType: event.currentTarget.value });
               },
             })}
             aria-labelledby={undefined}
           />
-          <Icon name="down" className="pointer-events-none absolute top-3.5 right-4 size-5 text-soft" />
+          <Icon name="down" className="pointer-events-none absolute top-3.5 end-4 size-5 text-soft" />
           <ul
             {...getMenuProps({ 'aria-label': 'Kinds of animal' })}
             hidden={!isOpen}

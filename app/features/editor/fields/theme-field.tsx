@@ -48,7 +48,7 @@ export function ThemeField({
               className="peer absolute inset-0 z-10 size-full cursor-pointer opacity-0"
             />
             <img src={sceneUrl(theme)} alt="" className="h-13 w-full object-cover sm:h-16" />
-            <span className="absolute top-1 right-1 hidden rounded-full bg-accent p-0.5 text-on-accent peer-checked:block">
+            <span className="absolute top-1 end-1 hidden rounded-full bg-accent p-0.5 text-on-accent peer-checked:block">
               <Icon name="check" className="size-4" />
             </span>
             <span className="block py-1 peer-checked:font-semibold">{themeDetails[theme].label}</span>

@@ -49,7 +49,7 @@ export function MilestoneRow({ row, title, showErrors, onChange, onRemove }: Pro
         />
       </div>
       {removable && (
-        <button type="button" onClick={onRemove} className="button-quiet absolute top-1.5 right-1.5">
+        <button type="button" onClick={onRemove} className="button-quiet absolute top-1.5 end-1.5">
           Remove<span className="sr-only">{` ${title}`}</span>
         </button>
       )}

@@ -112,7 +112,7 @@ function Summary({ values, photos, urlTaken, urlProblem, audience, host }: Props
         <Alert title={urlProblem && wizardProblems[urlProblem].title} scrollFor={urlProblem}>
           <p>{`The custom URL "${values.customUrl ?? ''}" is already taken.`}</p>
           {urlProblem && <p className="text-sm text-soft">{wizardProblems[urlProblem].description}</p>}
-          <button name="goTo" value={4} className="link min-h-11 text-left">
+          <button name="goTo" value={4} className="link min-h-11 text-start">
             Choose a different URL
           </button>
         </Alert>
@@ -126,7 +126,7 @@ function Section({ title, step, children }: { title: string; step: number; child
     <section className="grid grid-cols-1 gap-2 rounded-2xl border border-line bg-paper px-4 pt-2 pb-4 sm:px-5">
       <div className="flex items-center justify-between">
         <h2 className="text-xl">{title}</h2>
-        <button name="goTo" value={step} className="button-quiet -mr-2">
+        <button name="goTo" value={step} className="button-quiet -me-2">
           Edit<span className="sr-only">{` ${title}`}</span>
         </button>
       </div>

@@ -26,7 +26,7 @@ export function StepButtons({ phase, step, canAdvance, publishing }: Props): Rea
           name="goTo"
           value={step + 1}
           disabled={!canAdvance}
-          className="button ml-auto min-w-36 max-sm:flex-1"
+          className="button ms-auto min-w-36 max-sm:flex-1"
         >
           Next
         </button>
@@ -36,7 +36,7 @@ export function StepButtons({ phase, step, canAdvance, publishing }: Props): Rea
           name="intent"
           value="publish"
           disabled={!canAdvance || publishing}
-          className="button ml-auto max-sm:flex-1"
+          className="button ms-auto max-sm:flex-1"
         >
           <span key={String(publishing)}>{publishing ? 'Publishing...' : publishLabels[phase]}</span>
         </button>

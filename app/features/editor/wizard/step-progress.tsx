@@ -23,7 +23,7 @@ export function StepProgress({
             <li
               key={title}
               className={clsx(
-                'relative not-first:before:absolute not-first:before:top-[1.35rem] not-first:before:right-1/2 not-first:before:h-0.5 not-first:before:w-full',
+                'relative not-first:before:absolute not-first:before:top-[1.35rem] not-first:before:end-1/2 not-first:before:h-0.5 not-first:before:w-full',
                 number <= step ? 'before:bg-accent' : 'before:bg-line',
               )}
             >

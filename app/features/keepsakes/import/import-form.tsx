@@ -62,7 +62,7 @@ export function ImportForm({
           accept=".zip,application/zip"
           required
           aria-describedby="copy-hint"
-          className="w-full cursor-pointer rounded-2xl border-2 border-dashed border-field bg-paper p-4 file:mr-3 file:min-h-11 file:cursor-pointer file:rounded-full file:border file:border-field file:bg-card file:px-4 file:font-semibold"
+          className="w-full cursor-pointer rounded-2xl border-2 border-dashed border-field bg-paper p-4 file:me-3 file:min-h-11 file:cursor-pointer file:rounded-full file:border file:border-field file:bg-card file:px-4 file:font-semibold"
         />
         <p id="copy-hint" className="text-sm text-soft">
           Up to {formatBytes(maxBytes)}. If your computer unzipped it, zip the folder again and choose that.

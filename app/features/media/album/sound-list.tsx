@@ -15,7 +15,7 @@ export function SoundList({ sounds }: { sounds: OwnAlbumItem[] }): ReactNode {
           <li key={sound.id} className="grid grid-cols-1 gap-1">
             <AudioPlayer item={sound} />
             <div className="flex items-center gap-3 px-2 text-sm">
-              <p className="mr-auto truncate text-soft">{sound.filename}</p>
+              <p className="me-auto truncate text-soft">{sound.filename}</p>
               {sound.fromFamily && !sound.addedBy && <p className="badge shrink-0">From family</p>}
               <Link to={`?edit=${sound.id}`} aria-label={`Edit ${sound.filename}`} className="button-quiet">
                 Edit

@@ -100,7 +100,7 @@ function Thumbnail({ photo, isMain, photos, published }: Props): ReactNode {
     value: 'remove',
     'aria-label': `Remove ${photo.filename}`,
     className:
-      'absolute top-1 right-1 grid size-11 place-items-center rounded-full border border-line bg-card text-ink',
+      'absolute top-1 end-1 grid size-11 place-items-center rounded-full border border-line bg-card text-ink',
     children: <Icon name="close" />,
   };
 

@@ -161,7 +161,7 @@ function UploadRow({ upload, uploads }: { upload: Upload; uploads: Uploads }): R
       ? describeZipProgress(unpacking)
       : describeProgress(progress === null ? null : percent);
   return (
-    <div className="flex items-center gap-3 rounded-2xl border border-line py-2 pr-2 pl-4">
+    <div className="flex items-center gap-3 rounded-2xl border border-line py-2 pe-2 ps-4">
       <div className="min-w-0 flex-1">
         <p className="flex justify-between gap-3 text-sm">
           <span className="truncate">{file.name}</span>

@@ -145,7 +145,7 @@ function ReportLink({ photo }: { photo: MediaItem | undefined }): ReactNode {
       href={photo.path.replace('/media/', '/report?media=')}
       rel="nofollow"
       aria-label={`Report this ${photo.kind ?? 'photo'}`}
-      className="link-faint absolute top-2 left-4 rounded-xl bg-[#141118]/80 px-2 text-white/80 decoration-white/40"
+      className="link-faint absolute top-2 start-4 rounded-xl bg-[#141118]/80 px-2 text-white/80 decoration-white/40"
     >
       Report
     </a>

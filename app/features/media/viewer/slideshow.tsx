@@ -119,11 +119,11 @@ export default function Slideshow({ pictures, petName, onClose }: Props): ReactN
           })}
         <div
           className={clsx(
-            'absolute top-3 right-3 flex items-center rounded-full bg-black/80 pr-1 pl-5 transition-opacity duration-700 focus-inside:opacity-100',
+            'absolute top-3 end-3 flex items-center rounded-full bg-black/80 pe-1 ps-5 transition-opacity duration-700 focus-inside:opacity-100',
             isAsleep && 'opacity-0',
           )}
         >
-          <p aria-live={paused ? 'polite' : 'off'} className="mr-2 tabular-nums">
+          <p aria-live={paused ? 'polite' : 'off'} className="me-2 tabular-nums">
             <span key={index}>{`${index + 1} of ${all.length}`}</span>
           </p>
           <Control icon="left" label="Previous" onClick={go.bind(null, -1)} />

@@ -25,12 +25,12 @@ export function FavoriteThings({ favorites, edit }: { favorites: Favorites; edit
       </SectionHeading>
       <dl className="flex flex-wrap justify-center gap-3 sm:gap-4">
         {kinds.map((kind) => (
-          <div key={kind} className="card relative w-full py-4 pr-5 pl-20 sm:w-[calc(50%-0.5rem)]">
+          <div key={kind} className="card relative w-full py-4 pe-5 ps-20 sm:w-[calc(50%-0.5rem)]">
             <dt className="text-sm text-soft">
               <svg
                 viewBox="0 0 32 32"
                 aria-hidden="true"
-                className="absolute top-1/2 left-4 size-12 -translate-y-1/2 rounded-full bg-tint fill-none stroke-accent p-2"
+                className="absolute top-1/2 start-4 size-12 -translate-y-1/2 rounded-full bg-tint fill-none stroke-accent p-2"
                 strokeWidth="1.6"
                 strokeLinecap="round"
                 strokeLinejoin="round"

@@ -23,7 +23,7 @@ export function Story({
         </p>
         {rest && (
           <details className="group printed-open">
-            <summary className="my-3 flex min-h-11 list-none items-center gap-2 rounded-xl font-sans text-base font-semibold text-accent before:mr-2 before:h-px before:flex-1 before:bg-line after:ml-2 after:h-px after:flex-1 after:bg-line print:invisible [&::-webkit-details-marker]:hidden">
+            <summary className="my-3 flex min-h-11 list-none items-center gap-2 rounded-xl font-sans text-base font-semibold text-accent before:me-2 before:h-px before:flex-1 before:bg-line after:ms-2 after:h-px after:flex-1 after:bg-line print:invisible [&::-webkit-details-marker]:hidden">
               <span className="group-open:hidden">Read the rest</span>
               <span className="hidden group-open:inline">Show less</span>
               <Icon name="down" className="size-5 group-open:rotate-180" />

@@ -38,7 +38,7 @@ export function TimelineSection({
             className="group grid break-inside-avoid grid-cols-[2.5rem_minmax(0,1fr)] grid-rows-[auto_1fr] gap-x-3.5 sm:grid-cols-[10rem_2.5rem_minmax(0,1fr)] sm:gap-x-5"
           >
             <Marker kind={entry.kind} />
-            <p className="pt-1.5 font-serif leading-7 text-accent sm:col-start-1 sm:row-start-1 sm:text-right sm:text-lg sm:leading-7">
+            <p className="pt-1.5 font-serif leading-7 text-accent sm:col-start-1 sm:row-start-1 sm:text-end sm:text-lg sm:leading-7">
               {entry.label}
             </p>
             <div className="pb-7 group-last:pb-0 sm:row-span-2 sm:pt-1.5 sm:pb-9">

@@ -64,7 +64,7 @@ export function ReportPage({
         </div>
       )}
       {words && (
-        <blockquote dir="auto" className="written mt-5 border-l-2 border-field pl-4 font-serif">
+        <blockquote dir="auto" className="written mt-5 border-s-2 border-field ps-4 font-serif">
           {words}
         </blockquote>
       )}

@@ -66,7 +66,7 @@ export function Consequences({
   return (
     <div className="grid gap-3 text-sm">
       {audience.privacy && <p className="-mb-2 font-semibold">Once you save:</p>}
-      <ul className="grid list-disc gap-1 pl-5 marker:text-accent">
+      <ul className="grid list-disc gap-1 ps-5 marker:text-accent">
         {describeConsequences(privacy, audience).map((line) => (
           <li key={line}>{line}</li>
         ))}

@@ -37,13 +37,13 @@ export function GalleryPage({ query, memorials, newerPath, olderPath }: GalleryV
         {memorials.length > 0 && (newerPath ?? olderPath) && (
           <nav aria-label="Pages" className="mt-10 flex justify-center gap-3">
             {newerPath && (
-              <a href={newerPath} rel="prev" className="button-outline pl-4">
+              <a href={newerPath} rel="prev" className="button-outline ps-4">
                 <Icon name="left" />
                 Newer
               </a>
             )}
             {olderPath && (
-              <a href={olderPath} rel="next" className="button-outline pr-4">
+              <a href={olderPath} rel="next" className="button-outline pe-4">
                 Older
                 <Icon name="right" />
               </a>

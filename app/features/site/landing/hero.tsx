@@ -57,11 +57,11 @@ function SampleMemorial(): ReactNode {
       <p className="mt-3 px-6 font-serif">He never learned to bring the ball back, and we never minded.</p>
       <p className="mt-2 flex items-center justify-center gap-1 text-sm text-soft [&_svg]:h-10 [&_svg]:w-8">
         <CandleIcon />
-        <span className="mr-4">48 candles</span>
+        <span className="me-4">48 candles</span>
         <FlowerIcon />
         21 flowers
       </p>
-      <a href={samplePath('sample-max')} className="absolute inset-0 rounded-3xl text-left -outline-offset-4">
+      <a href={samplePath('sample-max')} className="absolute inset-0 rounded-3xl text-start -outline-offset-4">
         <span className="badge m-3 bg-card">Sample</span>
         <span className="sr-only">: visit the page for Max</span>
       </a>

@@ -33,7 +33,7 @@ export function MemoryButtons({ memory, phase, can, decided }: Props): ReactNode
   return (
     <>
       {decisions.map(({ intent, label }) => (
-        <span key={intent} className={clsx('grid', label === 'Approve' && 'mr-2 min-w-28')}>
+        <span key={intent} className={clsx('grid', label === 'Approve' && 'me-2 min-w-28')}>
           {decided && decided.intent !== intent ? (
             undo
           ) : (

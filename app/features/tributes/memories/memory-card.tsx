@@ -141,7 +141,7 @@ export function MemoryCard({
             can={can}
             decided={decision && { intent: decision.intent, canUndo: Boolean(decision.undo) }}
           />
-          {decision && !badge && <p className="badge ml-auto">Hidden</p>}
+          {decision && !badge && <p className="badge ms-auto">Hidden</p>}
         </form>
       )}
       {problem && <FieldError>{problem}</FieldError>}

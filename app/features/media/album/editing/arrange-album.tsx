@@ -90,7 +90,7 @@ export function ArrangeAlbum({ owned, part, change, problem = change.data?.probl
                 to={`?edit=${item.id}`}
                 draggable={false}
                 aria-label={`Edit ${nameOf(item)}`}
-                className="button-quiet mr-auto px-2"
+                className="button-quiet me-auto px-2"
               >
                 Edit
               </Link>
@@ -129,7 +129,7 @@ function Summary({ item, isCover }: { item: OwnAlbumItem; isCover: boolean }): R
     <>
       <div className="relative cursor-grab">
         <ItemThumbnail item={item} sizes="220px" />
-        <p className="pointer-events-none absolute top-1.5 left-1.5 flex flex-wrap gap-1">
+        <p className="pointer-events-none absolute top-1.5 start-1.5 flex flex-wrap gap-1">
           {isCover && <span className="badge bg-card">Main photo</span>}
           {item.starred && <span className="badge bg-card">Starred</span>}
           {item.veiled && <span className="badge bg-card">{words.veil.badge}</span>}

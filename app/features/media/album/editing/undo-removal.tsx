@@ -15,7 +15,7 @@ export function UndoRemoval({ change }: { change: AlbumChange }): ReactNode {
     <change.Form
       method="post"
       data-sticky-bar
-      className="card sticky bottom-4 z-30 mx-auto flex w-full max-w-xl items-center gap-3 py-2 pr-2 pl-5 shadow-lift"
+      className="card sticky bottom-4 z-30 mx-auto flex w-full max-w-xl items-center gap-3 py-2 pe-2 ps-5 shadow-lift"
     >
       <input type="hidden" name="item" value={item} />
       <p role="status" className="min-w-0 flex-1 truncate">{`Removed ${removed}`}</p>

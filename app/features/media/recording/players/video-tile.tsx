@@ -32,7 +32,7 @@ export function VideoTile({ item, alt = '', sizes = '320px', className }: Props)
         <Icon name="play" className="size-1/2 fill-current" />
       </span>
       {recording && (
-        <span className="absolute right-2 bottom-2 rounded-full bg-card px-2.5 text-sm font-semibold text-ink tabular-nums">
+        <span className="absolute end-2 bottom-2 rounded-full bg-card px-2.5 text-sm font-semibold text-ink tabular-nums">
           {formatDuration(Math.max(recording.durationMs, 1000))}
         </span>
       )}

@@ -23,7 +23,7 @@ export function Cards({ cards }: { cards: { title: string; text: Html; points?: 
 
 export function Note({ title, text }: { title: string; text: Html }): ReactNode {
   return (
-    <div role="note" className="rounded-r-card border-l-4 border-accent bg-tint p-5 sm:px-6">
+    <div role="note" className="rounded-e-card border-s-4 border-accent bg-tint p-5 sm:px-6">
       <h3 className="mb-1.5 text-xl">{title}</h3>
       <p>
         <ProseText text={text} />

@@ -4,9 +4,9 @@ import { ProseText } from '../prose-text';
 
 export function Bullets({ items }: { items: Html[] }): ReactNode {
   return (
-    <ul className="list-disc space-y-2 pl-6 marker:text-accent">
+    <ul className="list-disc space-y-2 ps-6 marker:text-accent">
       {items.map((item) => (
-        <li key={item.html} className="pl-1">
+        <li key={item.html} className="ps-1">
           <ProseText text={item} />
         </li>
       ))}
@@ -33,11 +33,11 @@ export function Steps({ steps }: { steps: { title: string; text: Html }[] }): Re
   return (
     <ol className="pt-2">
       {steps.map(({ title, text }, index) => (
-        <li key={title} className="group relative pb-7 pl-13 last:pb-0 sm:pl-15">
-          <span className="absolute top-11 bottom-2 left-4.5 w-px bg-field/40 group-last:hidden" />
+        <li key={title} className="group relative pb-7 ps-13 last:pb-0 sm:ps-15">
+          <span className="absolute top-11 bottom-2 start-4.5 w-px bg-field/40 group-last:hidden" />
           <span
             aria-hidden="true"
-            className="absolute top-0 left-0 grid size-9 place-items-center rounded-full bg-accent font-serif text-on-accent"
+            className="absolute top-0 start-0 grid size-9 place-items-center rounded-full bg-accent font-serif text-on-accent"
           >
             {index + 1}
           </span>

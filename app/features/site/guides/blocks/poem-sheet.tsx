@@ -12,11 +12,11 @@ export function PoemSheet({ poem: { title, author, note, stanzas } }: { poem: Po
         {title}
       </h3>
       <p className="mt-1 text-sm text-soft">{`by ${author}`}</p>
-      <div className="mx-auto mt-8 w-fit space-y-6 text-left font-serif max-sm:text-[1.0625rem]">
+      <div className="mx-auto mt-8 w-fit space-y-6 text-start font-serif max-sm:text-[1.0625rem]">
         {stanzas.map((lines, stanza) => (
           <p key={stanza}>
             {lines.map((line, index) => (
-              <span key={index} className="block pl-5 -indent-5">{`${line}\n`}</span>
+              <span key={index} className="block ps-5 -indent-5">{`${line}\n`}</span>
             ))}
           </p>
         ))}

@@ -80,7 +80,7 @@ export function Wording({ wording }: { wording: { when: string; text: string }[]
             <p id={`${id}-${index}`} className="py-2 text-sm leading-snug font-semibold text-soft">
               {when}
             </p>
-            <div className="-mr-3 shrink-0">
+            <div className="-me-3 shrink-0">
               <Island when="visible">
                 <CopyButton text={text} describedBy={`${id}-${index}`} />
               </Island>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Html } from '../guide-view';
 import { ProseText } from '../prose-text';
 
-const cell = 'text-left align-top max-sm:block sm:px-4 sm:py-3';
+const cell = 'text-start align-top max-sm:block sm:px-4 sm:py-3';
 
 /** On a phone each row is stacked. Some browsers then forget that it is a table, hence the roles. */
 export function Table({ columns, rows }: { columns: string[]; rows: Html[][] }): ReactNode {

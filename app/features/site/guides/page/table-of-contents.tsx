@@ -10,7 +10,7 @@ export function TableOfContents({ sections }: Props): ReactNode {
   return (
     <nav
       aria-label="On this page"
-      className="max-xl:mt-7 xl:absolute xl:inset-y-0 xl:right-full xl:mr-8 xl:w-56 print:hidden"
+      className="max-xl:mt-7 xl:absolute xl:inset-y-0 xl:end-full xl:me-8 xl:w-56 print:hidden"
     >
       <details className="group card xl:hidden">
         <summary className="flex min-h-13 list-none items-center justify-between rounded-card px-5 font-semibold [&::-webkit-details-marker]:hidden">
@@ -31,12 +31,12 @@ export function TableOfContents({ sections }: Props): ReactNode {
 
 function SectionLinks({ sections }: Props): ReactNode {
   return (
-    <ol className="border-l border-line">
+    <ol className="border-s border-line">
       {sections.map(({ id, heading }) => (
         <li key={id}>
           <a
             href={`#${id}`}
-            className="-ml-px flex min-h-11 items-center border-l-2 border-transparent py-1.5 pl-4 leading-snug text-accent hover:border-accent hover:underline xl:text-soft"
+            className="-ms-px flex min-h-11 items-center border-s-2 border-transparent py-1.5 ps-4 leading-snug text-accent hover:border-accent hover:underline xl:text-soft"
           >
             {heading}
           </a>
