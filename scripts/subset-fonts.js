@@ -5,7 +5,9 @@ import { projectRoot } from './project.js';
 
 /** The `unicode-range` in app/styles/site.css names the same characters. */
 const characters =
-  'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 \u00a0!"&\'(),-./:;?·–—‘’“”…';
+  'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 \u00a0!"&\'(),-./:;?·–—‘’“”…' +
+  // Spanish, French, German, Portuguese and Italian.
+  '¡ª«º»¿ÀÁÂÃÄÇÈÉÊÍÓÖÚÜßàáâãäçèéêëìíîïñòóôõöùúûüœ‚„';
 
 /** The weights that the site uses. A heavier one is drawn as the heaviest of these. */
 const weights = { lora: { min: 400, max: 500 }, 'source-sans-3': { min: 400, max: 600 } };

@@ -12,7 +12,9 @@ export function Facts({ facts }: { facts: Record<string, string | null | undefin
           value && (
             <div key={label} className={value.length > longestBesideLabel ? 'col-span-2' : 'contents'}>
               <dt className="min-w-20 text-soft">{label}</dt>
-              <dd className="written">{value}</dd>
+              <dd className="written">
+                <bdi>{value}</bdi>
+              </dd>
             </div>
           ),
       )}

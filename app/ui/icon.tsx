@@ -35,9 +35,11 @@ const paths = {
 
 export type IconName = keyof typeof paths;
 
+/** `left` and `right` mean back and onward: styles/direction.css turns them on a right-to-left page. */
 export function Icon({ name, className = 'size-5' }: { name: IconName; className?: string }): ReactNode {
   return (
     <svg
+      data-icon={name}
       viewBox="0 0 24 24"
       className={`shrink-0 ${className}`}
       fill="none"

@@ -1,4 +1,5 @@
 import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { arrowStep } from '~/lib/language/reading-order';
 
 interface Props {
   label: string;
@@ -10,7 +11,8 @@ export function Tabs({ label, tabs }: Props): ReactNode {
   const [selected, setSelected] = useState(0);
 
   function move(event: KeyboardEvent): void {
-    const target = { ArrowRight: selected + 1, ArrowLeft: selected - 1, Home: 0, End: -1 }[event.key];
+    const step = arrowStep(event.key);
+    const target = step ? selected + step : { Home: 0, End: -1 }[event.key];
     if (target === undefined) return;
     event.preventDefault();
     const index = (target + tabs.length) % tabs.length;

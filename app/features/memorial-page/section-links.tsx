@@ -12,7 +12,7 @@ export function SectionLinks({ sections }: { sections: [anchor: string, label: s
       data-section-links
       className="sticky top-(--bar) z-20 -mb-4 border-y border-line bg-paper print:hidden"
     >
-      <ul className="mx-auto flex w-fit max-w-full overflow-x-auto px-2 [scrollbar-width:none] max-sm:mask-r-from-90% max-sm:pe-8">
+      <ul className="mx-auto flex w-fit max-w-full overflow-x-auto px-2 [scrollbar-width:none] max-sm:mask-r-from-90% max-sm:rtl:mask-r-from-100% max-sm:rtl:mask-l-from-90% max-sm:pe-8">
         {sections.map(([anchor, label]) => (
           <li key={anchor}>
             <a

@@ -43,7 +43,9 @@ export default function ShareMenu({ url, petName, message, links, note, film }: 
               Copy link
             </button>
           ) : (
-            <p className="col-span-2 p-3 text-sm wrap-anywhere select-all">{url}</p>
+            <p dir="ltr" className="col-span-2 p-3 text-sm wrap-anywhere select-all">
+              {url}
+            </p>
           )}
           <hr className="col-span-2 my-1 border-line" />
           <a href={links.whatsApp} target="_blank" rel="noreferrer" className="menu-item">

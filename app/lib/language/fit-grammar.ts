@@ -4,17 +4,25 @@ import type { MessagePart } from './format-message';
 /**
  * Fits the words beside a name to its sound, which a translator cannot know. French "de {name}" becomes "d’Oscar".
  * Korean "{name}이(가)" takes the one particle that fits, and keeps both after a name that is not in Hangul.
+ * In Arabic, a name in another script is isolated, so that it moves no number or punctuation beside it.
  */
 export function fitGrammar(parts: MessagePart[]): MessagePart[] {
   const language = currentLanguage();
   const valueAt = (index: number): string =>
     String((parts[index] as { value?: string } | undefined)?.value ?? '');
   return parts.map((part, index) => {
-    if (typeof part !== 'string') return part;
+    if (typeof part !== 'string') return language === 'ar' ? { value: isolate(part.value) } : part;
     if (language === 'fr' && /^[aeiouàâéèêîôœ]/i.test(valueAt(index + 1)))
       return part.replace(/\b(d|qu)e $/i, '$1’');
     return language === 'ko' ? fitParticle(part, valueAt(index - 1)) : part;
   });
+}
+
+/** A link is left bare, since a mail or chat program would take the closing mark for part of it. */
+function isolate(value: unknown): unknown {
+  const isForeign =
+    typeof value === 'string' && /[^\P{L}\p{scx=Arabic}]/u.test(value) && !value.includes('://');
+  return isForeign ? `\u2068${value}\u2069` : value;
 }
 
 function fitParticle(text: string, name: string): string {

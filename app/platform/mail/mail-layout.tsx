@@ -5,6 +5,8 @@ import { Preview } from '@react-email/preview';
 import { Section } from '@react-email/section';
 import { Text } from '@react-email/text';
 import type { CSSProperties, ReactNode } from 'react';
+import { currentLanguage } from '~/lib/language/current-language';
+import { directionOf } from '~/lib/language/languages';
 import { palettes, type Palette } from '~/lib/palettes';
 import type { Mail, MailBlock } from './mail';
 import { Candle, PawPrint } from './mail-emblems';
@@ -19,8 +21,10 @@ export function MailLayout({ mail, siteName }: { mail: Mail; siteName: string })
   const { subject, heading = subject, theme = 'lavender', hasCandle, body, unsubscribe } = mail;
   const colors = palettes[theme];
   const opening = body.find((block) => typeof block === 'string');
+  // Webmail drops the outer elements, so the first table says it again.
+  const language = { lang: currentLanguage(), dir: directionOf(currentLanguage()) };
   return (
-    <html lang="en">
+    <html {...language}>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -29,9 +33,10 @@ export function MailLayout({ mail, siteName }: { mail: Mail; siteName: string })
         <title>{subject}</title>
         <style>{darkStyles(colors)}</style>
       </head>
-      <Body className="paper" style={{ backgroundColor: colors.paper, margin: 0 }}>
+      <Body {...language} className="paper" style={{ backgroundColor: colors.paper, margin: 0 }}>
         {opening && <Preview>{opening}</Preview>}
         <Section
+          {...language}
           className="paper"
           style={{ padding: '24px 12px', fontFamily: sans, wordBreak: 'break-word' }}
         >

@@ -21,7 +21,7 @@ export function EmailSection({
   return (
     <SettingsSection title="Email">
       <p className="flex flex-wrap items-center gap-x-3 gap-y-1">
-        <span key={email} className="wrap-anywhere">
+        <span key={email} dir="ltr" className="wrap-anywhere">
           {email}
         </span>
         {confirmed && <span className="badge">Confirmed</span>}

@@ -25,6 +25,14 @@ export class DrawableText {
     return normalize(text).replace(cluster, (found) => this.reduced(found).drawn);
   }
 
+  /** The same, but a name that a translated sentence has isolated stays so. A mark without its partner is dropped. */
+  keepingIsolates(text: string): string {
+    return text
+      .split(/\u2068([^\u2068\u2069\n]*)\u2069/)
+      .map((piece, index) => (index % 2 ? `\u2068${this.of(piece)}\u2069` : this.of(piece)))
+      .join('');
+  }
+
   /** Each character that `of` leaves out, once. */
   leftOutOf(text: string): string[] {
     const clusters = [...new Set(normalize(text).match(cluster))];

@@ -1,3 +1,4 @@
+import type { Language } from '~/lib/language/languages';
 import type { FontIndex, Region } from './font-index.server';
 
 export interface RankedRegion {
@@ -6,21 +7,23 @@ export interface RankedRegion {
   foreign: string;
 }
 
+const regionOf: Partial<Record<Language, Region>> = { ja: 'jp', ko: 'kr', 'zh-Hans': 'sc' };
 const kana = /[\p{Script=Hiragana}\p{Script=Katakana}]/u;
 const hangul = /\p{Script=Hangul}/u;
 const regional = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]/gu;
 
 /**
- * China, Taiwan, Japan and Korea draw the same character differently. The region with the fewest foreign characters in
- * a document comes first, and text.typ counts again for each paragraph.
+ * China, Taiwan, Japan and Korea draw the same character differently. The region of the document's language comes
+ * first, then those with the fewest foreign characters in it, and text.typ counts again for each paragraph.
  */
-export function rankRegions(text: string, regions: FontIndex['regions']): RankedRegion[] {
+export function rankRegions(text: string, regions: FontIndex['regions'], language: Language): RankedRegion[] {
   const used = [...new Set(text.match(regional))];
   const isWrittenIn = (id: Region, character: string): boolean => {
     if (kana.test(character)) return id === 'jp';
     return hangul.test(character) ? id === 'kr' : regions[id].includes(character);
   };
+  const rank = ({ id, foreign }: RankedRegion): number => (id === regionOf[language] ? -1 : foreign.length);
   return (Object.keys(regions) as Region[])
     .map((id) => ({ id, foreign: used.filter((character) => !isWrittenIn(id, character)).join('') }))
-    .sort((one, other) => one.foreign.length - other.foreign.length);
+    .sort((one, other) => rank(one) - rank(other));
 }

@@ -1,15 +1,33 @@
 // What every document imports. Begin each with `#show: with-our-fonts`. `serif` and `sans` are for `text(font: ...)`.
-#import "text/fonts.typ": region-of, sans, serif, with-our-fonts, with-regional-font, with-script-font
+#import "text/fonts.typ": is-mirrored, region-of, sans, serif, with-our-fonts, with-regional-font, with-script-font
 #import "text/long-words.typ": in-runs, wrappable
 
 #let data = json(bytes(sys.inputs.data))
 
+// For an `inset` or a `stroke`, whose sides Typst knows only as left and right.
+#let at-start(value) = if is-mirrored { (right: value) } else { (left: value) }
+#let at-end(value) = if is-mirrored { (left: value) } else { (right: value) }
+// A `dx` in the direction of reading.
+#let onward(length) = if is-mirrored { -length } else { length }
+
+#let has-capitals = sys.inputs.lang not in ("ar", "ja", "ko", "zh")
+// A `tracking` for our own words. It would pull Arabic's joined letters apart.
+#let letter-spacing(amount) = if has-capitals { amount } else { 0em }
+// Our own words in spaced capitals. A script that has none is set a little larger instead.
+#let capitals(words, tracking) = if has-capitals { text(tracking: tracking, upper(words)) } else { text(size: 1.2em, words) }
+
 #let letter = regex("[\p{Letter}\u{200E}\u{200F}]")
 #let right-to-left = regex("[\p{Arabic}\p{Hebrew}\u{0640}\u{200F}]")
 
+// A name that opens a sentence does not decide its direction.
+#let first-letter(words) = {
+  let first = words.replace(regex("\u{2068}[^\u{2069}]*\u{2069}"), "").find(letter)
+  if first == none { words.find(letter) } else { first }
+}
+
 // The direction of the first letter, or none if there is no letter.
 #let direction-of(words) = {
-  let first = words.find(letter)
+  let first = first-letter(words)
   if first == none { none } else if first.contains(right-to-left) { rtl } else { ltr }
 }
 
@@ -35,7 +53,7 @@
 
 // Sets the direction, language and fonts that `words` call for. Their first letter decides, and with none nothing changes.
 #let in-language-of(words, body, dir: auto) = {
-  let first = words.find(letter)
+  let first = first-letter(words)
   if first == none { return body }
   set text(dir: if dir == auto { direction-of(first) } else { dir })
   let script = scripts.find(((letters,)) => first.contains(letters))
@@ -51,8 +69,7 @@
 #let isolated(words, width: auto) = context {
   let line = words.replace(regex("\s*\n\s*"), " ").trim()
   // The two marks turn it. Given another `dir` than its paragraph's, Typst would put marks of its own around every word.
-  let around = if text.dir == auto { ltr } else { text.dir }
-  "\u{2068}" + in-language-of(line, wrappable(line, width), dir: around) + "\u{2069}"
+  "\u{2068}" + in-language-of(line, wrappable(line, width), dir: text.dir) + "\u{2069}"
 }
 
 // A person's text, as paragraphs, each in its own language and direction. Its line breaks are kept. In a column

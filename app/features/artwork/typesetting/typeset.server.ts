@@ -1,5 +1,7 @@
 import { dirname, join } from 'node:path';
 import { NodeCompiler } from '@myriaddreamin/typst-ts-node-compiler';
+import { currentLanguage } from '~/lib/language/current-language';
+import { directionOf } from '~/lib/language/languages';
 import { DrawableText } from './drawable-text';
 import { fontIndexPath, readFontIndex } from './font-index.server';
 import fontsModule from './text/fonts.typ?raw';
@@ -35,7 +37,7 @@ const modules = {
 };
 const packageName = /"@[\w-]+\/[\w-]+:/;
 
-/** It blocks its thread, so call it only in a task. */
+/** The document is in the current language. It blocks its thread, so call it only in a task. */
 export async function typeset({ sources, data, folder }: TypesetRequest): Promise<TypesetDocument> {
   if (Object.values(sources).some((source) => packageName.test(source)))
     throw new Error('A document may not use a Typst package, which Typst would download');
@@ -74,13 +76,17 @@ export async function typeset({ sources, data, folder }: TypesetRequest): Promis
 
 async function inputsFor(data: object): Promise<Record<string, string>> {
   const { fonts, regions } = await readFontIndex();
+  const language = currentLanguage();
+  const direction = directionOf(language);
   const drawable = new DrawableText(fonts);
-  const json = JSON.stringify(data, (_, value: unknown) =>
-    typeof value === 'string' ? drawable.of(value) : value,
-  );
+  const draw = (text: string): string =>
+    direction === 'rtl' ? drawable.keepingIsolates(text) : drawable.of(text);
+  const json = JSON.stringify(data, (_, value: unknown) => (typeof value === 'string' ? draw(value) : value));
   return {
     data: json,
+    lang: language.slice(0, 2),
+    direction,
     families: JSON.stringify(Object.fromEntries(fonts.map(({ id, family }) => [id, family]))),
-    regions: JSON.stringify(rankRegions(json, regions)),
+    regions: JSON.stringify(rankRegions(json, regions, language)),
   };
 }

@@ -20,7 +20,9 @@ export function SignedOutEdit({ unsaved: fields, editPath }: UnsavedWriting): Re
       {writing.map(([label, words]) => (
         <div key={label} className="card w-full p-5 text-start">
           <p className="text-sm text-soft">{label}</p>
-          <p className="written font-serif select-all">{words}</p>
+          <p dir="auto" className="written font-serif select-all">
+            {words}
+          </p>
         </div>
       ))}
       <a href={withReturnPath(href('/login'), editPath)} className="button">

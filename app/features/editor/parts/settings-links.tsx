@@ -71,7 +71,7 @@ function Row({ to, title, detail }: Record<'to' | 'title' | 'detail', string>): 
         </Link>
         <p className="text-sm text-soft">{detail}</p>
       </div>
-      <Icon name="right" className="size-6 text-accent rtl:rotate-180" />
+      <Icon name="right" className="size-6 text-accent" />
     </li>
   );
 }

@@ -14,6 +14,8 @@ import { countOfferings } from '~/features/tributes/candles-and-flowers/offering
 import { offeringsSectionWords } from '~/features/tributes/dedications/section-words';
 import { wallWords } from '~/features/tributes/memories/wall-words';
 import { formatLongDate } from '~/lib/dates/partial-date';
+import { currentLanguage } from '~/lib/language/current-language';
+import { directionOf } from '~/lib/language/languages';
 import { OfflineCounts } from './offline-counts';
 import { OfflineFilmScenes } from './offline-film';
 import { OfflineFilmVideos } from './offline-film-videos';
@@ -38,7 +40,12 @@ export const portraitPath = 'page/portrait.svg';
  */
 export function OfflinePage({ view, siteName }: Props): ReactNode {
   return (
-    <html lang="en" data-theme={view.pet.theme} className="has-[[data-viewer]:target]:overflow-hidden">
+    <html
+      lang={currentLanguage()}
+      dir={directionOf(currentLanguage())}
+      data-theme={view.pet.theme}
+      className="has-[[data-viewer]:target]:overflow-hidden"
+    >
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />

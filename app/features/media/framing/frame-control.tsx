@@ -69,6 +69,7 @@ function Sliders({ photo, plain }: Pick<Props, 'photo' | 'plain'>): ReactNode {
           <input
             {...slider}
             type="range"
+            dir="ltr"
             step={0.01}
             defaultValue={frame[slider.name].toFixed(2)}
             className="min-h-11 accent-accent"

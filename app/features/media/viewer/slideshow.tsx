@@ -8,6 +8,7 @@ import {
   type ReactNode,
   type RefObject,
 } from 'react';
+import { arrowStep } from '~/lib/language/reading-order';
 import { Icon, type IconName } from '~/ui/icon';
 import { Toasts } from '~/ui/toasts';
 import { useWakeLock } from '~/ui/use-wake-lock';
@@ -59,8 +60,8 @@ export default function Slideshow({ pictures, petName, onClose }: Props): ReactN
 
   function press(event: KeyboardEvent): void {
     wake();
-    if (event.key === 'ArrowRight') go(1);
-    else if (event.key === 'ArrowLeft') go(-1);
+    const step = arrowStep(event.key);
+    if (step) go(step);
     else if (
       event.key === 'MediaPlayPause' ||
       (event.key === ' ' && !(event.target instanceof HTMLButtonElement))

@@ -1,4 +1,5 @@
 import { useRef, type PointerEvent } from 'react';
+import { rightwardStep } from '~/lib/language/reading-order';
 
 const leastDistance = 48;
 
@@ -7,7 +8,7 @@ interface Swipe {
   end: (event: PointerEvent) => void;
 }
 
-/** Calls `onSwipe` with 1 for a swipe to the left and -1 for one to the right. A second finger cancels it. */
+/** Calls `onSwipe` with 1 for a swipe that turns to the next page, and -1 for one back. A second finger cancels it. */
 export function useSwipe(onSwipe: (step: number) => void): Swipe {
   const start = useRef<{ x: number; y: number }>(null);
   return {
@@ -18,7 +19,8 @@ export function useSwipe(onSwipe: (step: number) => void): Swipe {
       if (!start.current) return;
       const [across, down] = [clientX - start.current.x, clientY - start.current.y];
       start.current = null;
-      if (Math.abs(across) > Math.max(leastDistance, Math.abs(down))) onSwipe(-Math.sign(across));
+      if (Math.abs(across) > Math.max(leastDistance, Math.abs(down)))
+        onSwipe(-Math.sign(across) * rightwardStep());
     },
   };
 }

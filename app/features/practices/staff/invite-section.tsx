@@ -98,7 +98,13 @@ function LinkEntry({ link: { id, label, expiresAt, url } }: { link: StaffLink })
       </IntentForm>
       {url ? (
         <div className="mt-2 flex items-center gap-2">
-          <input readOnly value={url} aria-labelledby={labelId} className="input min-w-0 flex-1 text-sm" />
+          <input
+            readOnly
+            dir="ltr"
+            value={url}
+            aria-labelledby={labelId}
+            className="input min-w-0 flex-1 text-sm"
+          />
           <CopyButton text={url} describedBy={labelId} />
         </div>
       ) : (

@@ -27,7 +27,11 @@ export function StaffSection({
                 {member.id === viewerId && <span className="badge me-2">You</span>}
                 {member.isManager && <span className="badge">Manager</span>}
               </p>
-              {member.name && <p className="written text-sm text-soft">{member.email}</p>}
+              {member.name && (
+                <p className="written text-sm text-soft">
+                  <bdi>{member.email}</bdi>
+                </p>
+              )}
             </div>
             {isManager && member.id !== viewerId && <MemberButtons member={member} />}
           </li>

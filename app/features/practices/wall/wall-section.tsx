@@ -37,7 +37,7 @@ export function WallSection({ practiceId, wall, problem }: Props): ReactNode {
         <div className="flex items-end gap-2">
           <label id={addressId} className="min-w-0 flex-1 font-semibold">
             The wall’s address
-            <input readOnly value={url} className="input mt-1 text-sm font-normal" />
+            <input readOnly dir="ltr" value={url} className="input mt-1 text-sm font-normal" />
           </label>
           <CopyButton text={url} describedBy={addressId} />
         </div>

@@ -1,5 +1,6 @@
 // Which font draws which character. Documents get these through text.typ.
 
+#let is-mirrored = sys.inputs.direction == "rtl"
 #let family = json(bytes(sys.inputs.families))
 #let regions = json(bytes(sys.inputs.regions)).map(((id, foreign)) => (
   id: id,
@@ -27,7 +28,7 @@
 }
 
 #let with-our-fonts(body) = {
-  set text(font: serif, fallback: false, hyphenate: false)
+  set text(font: serif, fallback: false, hyphenate: false, lang: sys.inputs.lang, dir: if is-mirrored { rtl } else { ltr })
   show color-emoji: set text(font: font-list("emoji"))
   body
 }

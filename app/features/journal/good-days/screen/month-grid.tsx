@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { Link } from 'react-router';
 import { earliestDay, latestDay } from '~/lib/dates/partial-date';
+import { arrowStep } from '~/lib/language/reading-order';
 import { addDays, formatDay, monthOf, weeksBetween } from '../calendar-dates';
 import type { Mood } from '../good-days';
 import type { Person } from '../people';
@@ -25,8 +26,6 @@ const spoken: Record<Mood | 'none', (name: string) => string> = {
 };
 
 const daysMovedBy: Partial<Record<string, number>> = {
-  ArrowLeft: -1,
-  ArrowRight: 1,
   ArrowUp: -7,
   ArrowDown: 7,
 };
@@ -127,7 +126,7 @@ function DayCell({ date, people, today, openDate }: Omit<Props, 'month'> & { dat
 }
 
 function moveFocus(event: KeyboardEvent, from: string): void {
-  const count = event.altKey || event.metaKey ? undefined : daysMovedBy[event.key];
+  const count = event.altKey || event.metaKey ? undefined : arrowStep(event.key) || daysMovedBy[event.key];
   const next = count && document.getElementById(`date-${addDays(from, count)}`);
   if (!next) return;
   event.preventDefault();

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { formatLongDate } from '~/lib/dates/partial-date';
+import { currentLanguage } from '~/lib/language/current-language';
+import { directionOf } from '~/lib/language/languages';
 import type { ExportedLetter } from './letters-format';
 import styles from './letters-page.css?raw';
 
@@ -19,7 +21,7 @@ export function lettersHtml(letters: ExportedLetter[]): string {
 
 function LettersPage(): ReactNode {
   return (
-    <html lang="en">
+    <html lang={currentLanguage()} dir={directionOf(currentLanguage())}>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />

@@ -53,12 +53,12 @@ export function PictureOrder({ pictures, sender }: { pictures: MediaItem[]; send
         </div>
         <div className="grid grid-cols-3 gap-2 pb-1">
           <button {...tool} value="earlier" data-repeatable>
-            <Icon name="left" className="size-5 max-[22rem]:hidden rtl:rotate-180" />
+            <Icon name="left" className="size-5 max-[22rem]:hidden" />
             Earlier
           </button>
           <button {...tool} value="later" data-repeatable>
             Later
-            <Icon name="right" className="size-5 max-[22rem]:hidden rtl:rotate-180" />
+            <Icon name="right" className="size-5 max-[22rem]:hidden" />
           </button>
           <button {...tool} value="take-out">
             Take out

@@ -1,6 +1,6 @@
 // Always one page: the calendar takes the room that it needs, and the notes what is left.
 #import "/parts.typ": drawing
-#import "/text.typ": data, fitted, isolated, sans, serif, with-our-fonts, written
+#import "/text.typ": at-start, data, fitted, isolated, sans, serif, with-our-fonts, written
 
 #let (ink, soft, rule) = (luma(25), luma(80), 0.5pt + luma(150))
 #let margin = 40pt
@@ -45,7 +45,7 @@
       align: horizon,
       if not is-alone { box(width: 12pt, text(size: 7.5pt, strong-text(one.initial))) },
       block(height: side, mark(one.mood, side)),
-      pad(left: 3pt, text(size: 8pt, par(leading: 2.5pt, one.letters.join(" ")))),
+      pad(..at-start(3pt), text(size: 8pt, par(leading: 2.5pt, one.letters.join(" ")))),
     ))
   }
 }

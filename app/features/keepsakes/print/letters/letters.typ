@@ -1,5 +1,5 @@
 #import "/parts.typ": ornament, paper-colors
-#import "/text.typ": data, fitted, sans, with-our-fonts, written
+#import "/text.typ": capitals, data, fitted, sans, with-our-fonts, written
 
 #let colors = paper-colors(data.colors)
 #let (width, height) = (data.paper.width * 1pt, data.paper.height * 1pt)
@@ -33,7 +33,7 @@
     counter(page).update(1)
     align(center, {
       set block(spacing: 0pt)
-      block(text(font: sans, size: 9pt, tracking: 0.12em, fill: colors.soft, upper(letter.date)))
+      block(text(font: sans, size: 9pt, fill: colors.soft, capitals(letter.date, 0.12em)))
       v(18pt)
       block({
         set par(leading: 0.5em)

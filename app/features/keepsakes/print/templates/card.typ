@@ -13,12 +13,12 @@
 #set text(fill: colors.ink)
 #set block(spacing: 0pt)
 
-#let side(left, right) = grid(
+#let side(first, second) = grid(
   columns: (width, width),
   rows: height,
   column-gutter: 2 * margin,
   align: center + horizon,
-  left, right,
+  first, second,
 )
 
 #let back = if data.code != none {

@@ -1,6 +1,6 @@
 // What the card, the frame and the book share.
 
-#import "/text.typ": fitted
+#import "/text.typ": fitted, letter-spacing, onward
 
 // Takes what `paperColors` gives.
 #let paper-colors(hex) = hex.pairs().map(((name, value)) => (name, rgb(value))).to-dict()
@@ -61,7 +61,7 @@
     block(text(fill: colors.accent, fitted(portrait.name, 34 * unit, inner, 52 * unit)))
     if portrait.dates != none {
       v(15 * unit)
-      block(text(size: 9.5 * small-type * unit, fill: colors.soft, tracking: 0.03em, portrait.dates))
+      block(text(size: 9.5 * small-type * unit, fill: colors.soft, tracking: letter-spacing(0.03em), portrait.dates))
     }
   })
   let widest = if portrait.shape == "round" { inner * if is-small { 0.68 } else { 0.85 } } else { inner }
@@ -76,6 +76,6 @@
       block(radius: radius, clip: true, picture)
       words
     })))
-    place(bottom + right, dx: -8 * unit, dy: -8 * unit, foot)
+    place(bottom + end, dx: onward(-8 * unit), dy: -8 * unit, foot)
   })
 }

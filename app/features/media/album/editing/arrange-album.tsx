@@ -3,6 +3,7 @@ import { use, useEffect, useRef, useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { PhaseContext } from '~/features/memorials/phase-context';
 import { formatDate } from '~/lib/dates/partial-date';
+import { arrowStep } from '~/lib/language/reading-order';
 import { Alert } from '~/ui/alert';
 import { ConfirmButton } from '~/ui/confirm-button';
 import { Icon } from '~/ui/icon';
@@ -17,8 +18,6 @@ interface Props {
   change: AlbumChange;
   problem: string | undefined;
 }
-
-const arrows: Record<string, string | undefined> = { ArrowLeft: 'earlier', ArrowRight: 'later' };
 
 export function ArrangeAlbum({ owned, part, change, problem = change.data?.problem }: Props): ReactNode {
   const [drag, setDrag] = useState<{ id: string; over?: string } | null>(null);
@@ -106,10 +105,10 @@ export function ArrangeAlbum({ owned, part, change, problem = change.data?.probl
                     lastPressed.current = currentTarget.id;
                   }}
                   onKeyDown={(event) => {
-                    const direction = arrows[event.key];
-                    if (!direction || event.altKey || event.metaKey) return;
+                    const step = arrowStep(event.key);
+                    if (!step || event.altKey || event.metaKey) return;
                     event.preventDefault();
-                    move(item.id, direction);
+                    move(item.id, step < 0 ? 'earlier' : 'later');
                   }}
                 >
                   <Icon name={to === 'earlier' ? 'left' : 'right'} />

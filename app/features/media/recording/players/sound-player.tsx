@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import { useRef, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
+import { arrowStep, rightwardStep } from '~/lib/language/reading-order';
 import { Icon } from '~/ui/icon';
 import { useHydrated } from '~/ui/use-hydrated';
 import { formatDuration } from '../recording';
@@ -17,9 +18,7 @@ interface Props {
 const bars = Array.from('358a6d9e7b5c8f6a4b7d9c5e8a6b4853', (digit) => parseInt(digit, 16));
 
 const keySteps: Record<string, number | undefined> = {
-  ArrowLeft: -1,
   ArrowDown: -1,
-  ArrowRight: 1,
   ArrowUp: 1,
 };
 
@@ -36,7 +35,7 @@ export function SoundPlayer({ url, durationMs, name, onError }: Props): ReactNod
   const [elapsed, total] = [formatDuration(seconds * 1000), formatDuration(Math.max(durationMs, 1000))];
 
   function step(event: KeyboardEvent): void {
-    const direction = keySteps[event.key];
+    const direction = keySteps[event.key] ?? arrowStep(event.key);
     if (!direction || event.altKey || event.metaKey) return;
     event.preventDefault();
     seek(Math.min(length, Math.max(0, seconds + direction * Math.min(5, length / 5))));
@@ -44,7 +43,8 @@ export function SoundPlayer({ url, durationMs, name, onError }: Props): ReactNod
 
   function point({ clientX, currentTarget }: MouseEvent): void {
     const { left, width } = currentTarget.getBoundingClientRect();
-    seek(length * Math.min(1, Math.max(0, (clientX - left) / width)));
+    const fromMiddle = ((clientX - left) / width - 0.5) * rightwardStep();
+    seek(length * Math.min(1, Math.max(0, 0.5 + fromMiddle)));
   }
 
   function drag(event: MouseEvent): void {
@@ -81,7 +81,6 @@ export function SoundPlayer({ url, durationMs, name, onError }: Props): ReactNod
           </button>
           {/* An iPhone moves a slider only by its thumb, so the bars take the pointer, and the slider the rest. */}
           <div
-            dir="ltr"
             onPointerDown={({ clientX }) => {
               grabbedAt.current = clientX;
             }}

@@ -79,6 +79,7 @@ export function CardPanel({
             id="card-code"
             label="Code"
             text={link.code}
+            dir="ltr"
             className="text-xl font-semibold tracking-wider"
           />
           <Copyable id="card-link" label="Link" text={link.url} className="text-sm break-all" />

@@ -14,7 +14,7 @@
   block(width: 100%, spacing: 0pt, align(center, written(unbroken(each.text), width: width * 1pt)))
 })
 
-#place(dx: x * 1pt, dy: y * 1pt, context {
+#place(left, dx: x * 1pt, dy: y * 1pt, context {
   // The storyboard can only estimate how wide its words are.
   let shrink = 1
   while shrink > 0.3 and measure(column(shrink)).height > height * 1pt + 1pt { shrink *= 0.95 }

@@ -1,6 +1,6 @@
 // The order of the book. `bookDocument` gives the data.
 
-#import "/text.typ": data, fitted, with-our-fonts
+#import "/text.typ": data, fitted, is-mirrored, with-our-fonts
 #import "/parts.typ": ornament, qr-code
 #import "/style.typ": *
 #import "/cover.typ": front-cover
@@ -13,7 +13,7 @@
 
 #let words = data.words
 #set document(title: data.name)
-#set page(..sheet, margin: text-margin, binding: left)
+#set page(..sheet, margin: text-margin, binding: if is-mirrored { right } else { left })
 #set text(size: text-size, fill: colors.ink)
 #set par(leading: 0.86em, spacing: 1.75em)
 #show heading: it => block(text(size: text-size * 2.3, weight: "regular", fill: colors.accent, it.body))
@@ -29,7 +29,7 @@
 
 #if data.cover != none {
   page(margin: 0pt, front-cover(data.cover))
-  // The inside of the cover, which puts the title on a right-hand page.
+  // The inside of the cover, which puts the title on the front of a leaf.
   quiet-page(block(width: 250pt, inset: 26pt, stroke: 0.6pt + colors.line, {
     ornament(colors.accent, 72pt)
     block(above: 16pt, text(size: 11pt, style: "italic", fill: colors.soft, words.bookplate))
@@ -54,7 +54,7 @@
     }))
     quiet-page({
       block(overline(words.contents, size: 9pt), below: 28pt)
-      block(width: 250pt, align(left, stack(spacing: calc.min(16pt, sheet.height / 60), ..headings.map(entry))))
+      block(width: 250pt, align(start, stack(spacing: calc.min(16pt, sheet.height / 60), ..headings.map(entry))))
     })
   }
 }
@@ -70,7 +70,7 @@
 #if data.memories != () or data.thanks != none { section(words.memories, memories(data.memories, data.thanks)) }
 #if data.lights != none { section(data.lights.title, lights(data.lights)) }
 
-// A print shop binds whole sheets, so its book ends on a left-hand page.
+// A print shop binds whole sheets, so its book ends on the back of a leaf.
 #if bleed > 0pt { pagebreak(to: "even") }
 #quiet-page({
   text(fill: colors.accent, centered-line(words.closing, 20pt))
@@ -78,6 +78,6 @@
   if data.code != none {
     block(above: 56pt, qr-code(data.code, 96pt))
     block(above: 6pt, note(words.scan))
-    if data.printsAddress { block(above: 7pt, note(text(size: 7pt, data.code.address))) }
+    if data.printsAddress { block(above: 7pt, note(text(size: 7pt, dir: ltr, data.code.address))) }
   }
 })

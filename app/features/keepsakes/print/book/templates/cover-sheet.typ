@@ -15,12 +15,12 @@
 } else {
   let spine = wrap.spine * 1pt
   page(width: 2 * (width - wrap.bleed * 1pt) + spine, height: height, margin: 0pt, {
-    place(left, on-landscape(wrap.art, front.horizon, {
+    place(start, on-landscape(wrap.art, front.horizon, {
       text(fill: cream, fitted(wrap.words, 17pt, width * 0.6, 46pt))
       v(18pt)
       ornament(rgb(front.glint), 96pt)
     }))
-    place(right, front-cover(front))
+    place(end, front-cover(front))
     // Like a cloth spine, the band reaches around both folds, so it does not show if they fall a little off.
     place(center + horizon, rect(width: spine + 56pt, height: 102%, fill: rgb(front.ground)))
     // Shops ask for a clear 1/16 inch on each side of a spine's words.

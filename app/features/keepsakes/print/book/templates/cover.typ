@@ -1,4 +1,4 @@
-#import "/text.typ": fitted, sans
+#import "/text.typ": capitals, fitted, sans
 
 #let cream = rgb("#fffaf0")
 
@@ -20,7 +20,7 @@
   let unit = cover.art.height * 1pt / 700
   let glint = rgb(cover.glint)
   let words = {
-    block(text(font: sans, size: 11 * unit, tracking: 0.2em, fill: glint, upper(cover.greeting)))
+    block(text(font: sans, size: 11 * unit, fill: glint, capitals(cover.greeting, 0.2em)))
     v(17 * unit)
     text(fill: cream, fitted(cover.name, 58 * unit, cover.art.width * 0.72pt, 66 * unit))
     if cover.dates != none {

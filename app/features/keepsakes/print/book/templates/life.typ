@@ -1,6 +1,6 @@
 // What the owners wrote.
 
-#import "/text.typ": written
+#import "/text.typ": at-end, at-start, is-mirrored, onward, written
 #import "/parts.typ": ornament
 #import "/style.typ": *
 
@@ -18,7 +18,7 @@
 // A capital three lines deep. Only alphabets that have capitals take one, and only a paragraph that can wrap around it.
 #let with-drop-cap(paragraph) = context {
   let opening = paragraph.match(regex("^\p{Lu}\p{M}*"))
-  if opening == none or paragraph.contains(regex("[\p{Arabic}\p{Hebrew}]")) { return written(paragraph) }
+  if is-mirrored or opening == none or paragraph.contains(regex("[\p{Arabic}\p{Hebrew}]")) { return written(paragraph) }
   let three-lines = measure(block[x \ x \ x]).height
   let capital = text(size: three-lines / 0.7, fill: colors.accent, opening.text)
   let beside = text-width - measure(capital).width - 7pt
@@ -48,14 +48,14 @@
 }
 
 #let milestones(events) = for (index, event) in events.enumerate() {
-  let dot = place(dx: -22pt - 3pt, dy: 1.5pt, circle(radius: 3pt, fill: colors.accent))
-  let thread = if index < events.len() - 1 { (left: 0.6pt + colors.line) }
+  let dot = place(dx: onward(-22pt - 3pt), dy: 1.5pt, circle(radius: 3pt, fill: colors.accent))
+  let thread = if index < events.len() - 1 { at-start(0.6pt + colors.line) }
   block(spacing: 0pt, breakable: false, grid(
     columns: (32%, 1fr),
-    pad(right: 22pt, top: 0.5pt, align(right, text(style: "italic", fill: colors.accent, event.label))),
-    block(width: 100%, stroke: thread, inset: (left: 22pt, bottom: sheet.height * 0.042), {
+    pad(..at-end(22pt), top: 0.5pt, align(end, text(style: "italic", fill: colors.accent, event.label))),
+    block(width: 100%, stroke: thread, inset: (..at-start(22pt), bottom: sheet.height * 0.042), {
       dot
-      block(width: 100%, below: 9pt, align(left, written(event.title)))
+      block(width: 100%, below: 9pt, align(if is-mirrored { right } else { left }, written(event.title)))
       note(event.date)
     }),
   ))

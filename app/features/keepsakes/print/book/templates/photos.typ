@@ -1,6 +1,6 @@
 // The pages that `photoPages` has laid out.
 
-#import "/text.typ": fitted, written
+#import "/text.typ": fitted, is-mirrored, written
 #import "/style.typ": *
 
 #let caption-of(caption) = {
@@ -10,12 +10,12 @@
   let date = if caption.date != "" { block(note(text(size: 7.5pt, caption.date))) }
   if caption.style == "label" {
     let words = if caption.text != "" { block(text(size: 9pt, style: "italic", written(caption.text))) }
-    if words != none or date != none { block(fill: white, inset: (x: 9pt, y: 7pt), align(left, words + date)) }
+    if words != none or date != none { block(fill: white, inset: (x: 9pt, y: 7pt), align(if is-mirrored { right } else { left }, words + date)) }
   } else {
     if caption.text != "" {
       text(style: "italic", fitted(caption.text, 9pt, width, height - if date == none { 0pt } else { 12pt }))
     }
-    if caption.style == "below" and is-right-to-left(caption.text) { align(right, date) } else { date }
+    if caption.style == "below" { align(starting-side(caption.text), date) } else { date }
   }
 }
 
@@ -24,8 +24,9 @@
   // A full page is mirrored, to keep its photo on the outer edge. Any other only moves, to keep its order.
   let put(box, body) = {
     let x = box.x * 1pt
-    if is-left { x = if plan.isFull { sheet.width - x - box.width * 1pt } else { x + margin.outside - margin.inside } }
-    place(dx: x, dy: box.y * 1pt, block(width: box.width * 1pt, height: box.height * 1pt, body))
+    if calc.even(here().page()) { x = if plan.isFull { sheet.width - x - box.width * 1pt } else { x + margin.outside - margin.inside } }
+    if is-mirrored { x = sheet.width - x - box.width * 1pt }
+    place(left, dx: x, dy: box.y * 1pt, block(width: box.width * 1pt, height: box.height * 1pt, align(start, body)))
   }
   if plan.chapter != none {
     let (x, y, width) = (margin.inside, margin.top, sheet.width - margin.inside - margin.outside)

@@ -1,6 +1,6 @@
 // The book's measurements, and the small parts that every section uses.
 
-#import "/text.typ": data, direction-of, fitted, sans
+#import "/text.typ": capitals, data, direction-of, fitted, is-mirrored, sans
 #import "/parts.typ": drawing, ornament, paper-colors, paw
 
 #let colors = paper-colors(data.colors)
@@ -16,12 +16,12 @@
   (top: margin.top + 10pt, bottom: margin.bottom + 8pt, inside: margin.inside + spare, outside: margin.outside + spare)
 }
 
-#let is-left-page() = calc.even(here().page())
+#let is-left-page() = calc.even(here().page()) != is-mirrored
 
 #let picture(shown) = image(shown.file, width: shown.width * 1pt, height: shown.height * 1pt)
 
 // Our own words, in spaced capitals. People's names never go through it: spacing would break joined scripts.
-#let overline(words, size: 8pt, fill: colors.soft) = text(font: sans, size: size, tracking: 0.14em, fill: fill, upper(words))
+#let overline(words, size: 8pt, fill: colors.soft) = text(font: sans, size: size, fill: fill, capitals(words, 0.14em))
 
 #let note(body) = text(font: sans, size: 8.5pt, fill: colors.soft, body)
 
@@ -103,7 +103,7 @@
   block(width: 100%, breakable: is-long, ..options, body)
 })
 
-#let is-right-to-left(words) = direction-of(words) == rtl
+#let starting-side(words) = if direction-of(words) == none { start } else { direction-of(words).start() }
 
 // For a line that holds the pet's name, which may be long.
 #let centered-line(words, size) = {

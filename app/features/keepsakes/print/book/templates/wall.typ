@@ -1,6 +1,6 @@
 // What family and friends left, and the recordings.
 
-#import "/text.typ": isolated, sans, written
+#import "/text.typ": at-start, isolated, sans, written
 #import "/parts.typ": qr-code
 #import "/style.typ": *
 
@@ -30,7 +30,7 @@
 
 // The name stands on the side where the words begin.
 #let signed(words, centered: false) = {
-  let side = if centered { center } else if is-right-to-left(words.text) { right } else { left }
+  let side = if centered { center } else { starting-side(words.text) }
   let paragraphs = words.text.split(regex("\n\s*\n"))
   let last = paragraphs.pop()
   for paragraph in paragraphs { block(width: 100%, written(paragraph)) }
@@ -45,7 +45,7 @@
   let fits-beside = it.beside != none and measure(signed(it), width: text-width - it.beside.width * 1pt - 20pt).height < 300pt
   let rows = if it.beside != none and not fits-beside { ((photos: (it.beside,), captions: ()),) } else { it.rows }
   for row in rows {
-    let photos = stack(dir: ltr, spacing: 8pt, ..row.photos.map(photo => align(horizon, picture(photo))))
+    let photos = stack(dir: text.dir, spacing: 8pt, ..row.photos.map(photo => align(horizon, picture(photo))))
     block(width: 100%, above: 8pt, below: 8pt, breakable: false, sticky: row.captions != (), align(center, photos))
     for caption in row.captions {
       block(width: 100%, above: 8pt, below: 8pt, align(center, text(size: 9pt, style: "italic", written(caption))))
@@ -64,7 +64,7 @@
   if it.recording != none { block(above: 14pt, recording(it.recording)) }
   for reply in it.replies {
     let words = text(size: 0.88em, fill: colors.soft, signed(reply))
-    block(above: 16pt, pad(x: 28pt, block(width: 100%, inset: (left: 12pt, y: 2pt), stroke: (left: 0.8pt + colors.line), words)))
+    block(above: 16pt, pad(x: 28pt, block(width: 100%, inset: (..at-start(12pt), y: 2pt), stroke: at-start(0.8pt + colors.line), words)))
   }
 }
 

@@ -16,12 +16,12 @@
 #set block(spacing: 0pt)
 #set par(spacing: 0pt)
 
-#let spread(left, right) = grid(
+#let spread(first, second) = grid(
   columns: (width, width),
   rows: height,
   column-gutter: 2 * margin,
   align: center + horizon,
-  left, right,
+  first, second,
 )
 
 // They lie in the creases once the card is folded.

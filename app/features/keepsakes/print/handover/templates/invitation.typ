@@ -25,7 +25,7 @@
     stroke: 0.5pt + colors.accent,
     radius: 4pt,
     inset: (x: 12pt, y: 8pt),
-    text(font: sans, size: 16pt, weight: "semibold", tracking: 0.08em, words.code),
+    text(font: sans, size: 16pt, weight: "semibold", tracking: 0.08em, dir: ltr, words.code),
   )
   v(13pt)
   small(words.lastDay)
