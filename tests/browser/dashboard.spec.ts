@@ -150,7 +150,7 @@ test('an email’s link stops the emails from any browser, and the account page 
   await expect(mailApp.getByRole('heading', { name: 'These emails have stopped' })).toBeVisible();
 
   await open(owner, '/account');
-  const emails = owner.getByRole('switch', { name: 'Tell me about new memories' });
+  const emails = owner.getByRole('switch', { name: 'Tell me when someone writes' });
   await expect(emails).not.toBeChecked();
   await emails.click();
   await expect(emails).toBeChecked();

@@ -79,7 +79,7 @@ test('it waits for a slow photo, and holds it still under reduced motion', async
 
   await button(page, 'Play film').click();
   await place.fill('14');
-  await expect(page.getByText('Loading the next picture…')).toHaveCSS('opacity', '1');
+  await expect(page.getByText('Loading the next picture...')).toHaveCSS('opacity', '1');
   await page.waitForTimeout(1200);
   await expect(place).toHaveValue('14');
   await expect(page.locator('[data-scene=picture] > div')).toHaveCSS('transform', 'none');

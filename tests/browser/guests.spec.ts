@@ -26,7 +26,7 @@ test('a guest publishes on a phone, comes back by the link on a laptop, and sign
   await button(guest, 'Not now').click();
   const memorial = guest.url();
   await open(guest, memorial);
-  await link(guest, 'Keep a way back in').click();
+  await link(guest, 'Save your recovery link').click();
   await hydrated(guest);
   const card = guest.getByRole('region', { name: 'Save your recovery link' });
   await expect(card).toContainText('it is not the link to share');
@@ -46,7 +46,7 @@ test('a guest publishes on a phone, comes back by the link on a laptop, and sign
 
   const laptop = await newPerson();
   await open(laptop, recoveryLink);
-  await button(laptop, 'Open my memorials').click();
+  await button(laptop, 'Open my pages').click();
   await expect(laptop.getByText(recoveryLink)).toBeVisible();
   await button(laptop, 'Sign out').click();
   await expect(laptop.getByRole('heading', { name: 'Before you sign out' })).toBeVisible();
@@ -113,7 +113,7 @@ test('an owner changes their details, email and password, and then deletes the a
   await expect(tablet).toHaveURL(/\/login/);
 
   await ann.getByText('Delete my account').click();
-  await expect(section('Leaving Pawlight')).toContainText('The memorial for Bella');
+  await expect(section('Leaving Pawlight')).toContainText('The page for Bella');
   await section('Leaving Pawlight').getByLabel('Current password').fill('another password');
   await ann.getByLabel('I understand').check();
   await expectAccessible(ann);

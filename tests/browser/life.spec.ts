@@ -10,7 +10,7 @@ test('someone who writes no tribute makes a page from one-line answers', async (
   await page.getByLabel('Pet Name*').fill('Pip');
   await next(page, 2);
   await expect(page.getByRole('tab')).toHaveCount(2);
-  await page.getByText('Before I forget').click();
+  await page.getByText('Before I Forget').click();
   await page.getByLabel('What we really called Pip').fill('Pipsqueak');
   await page.keyboard.press('Enter');
   await page.keyboard.type('From a book');

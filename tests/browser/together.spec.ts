@@ -80,7 +80,7 @@ test('three people with no account go from the landing page to a voice memory wi
   await button(june, 'Send to family').tap();
   const { text, url: familyLink } = await june.evaluate(() => window.shared);
   expect(text).toBe('I made a page in memory of Max. Would you add a photo or a story?');
-  await sheet.getByText('Email me a way back in').click();
+  await sheet.getByText('Email me a recovery link').click();
   await sheet.getByLabel('Your email address').fill('june@example.com');
   await button(june, 'Send the link').click();
   const confirmation = await mailTo(smtp, 'june@example.com', 'Confirm');

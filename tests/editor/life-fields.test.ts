@@ -40,7 +40,7 @@ test('empty parts are hidden from visitors, and the owner is invited to each', a
   expect((await site.visitor().get(memorial.path)).body).not.toMatch(
     /(timeline|story|favorites|remembered)-title|Tell the story/i,
   );
-  const invitations = /Tell the story|Add the days|Add the things|Note the small things/g;
+  const invitations = /Tell the story|Add the days|Add the things|Note the little things/g;
   expect((await owner.get(memorial.path)).text.match(invitations)).toHaveLength(4);
   await edit(owner, memorial, writing);
   expect((await owner.get(memorial.path)).text).not.toMatch(invitations);

@@ -33,7 +33,9 @@ test('the link shows the pet, the note and one rendition, and nothing once it is
   for (const { headers } of [offer, photo]) expect(headers.get('cache-control')).toContain('no-store');
 
   const arrival = await family.follow(family.post(url));
-  expect(arrival.text).toMatch(/memorial is yours now It is private\..*Keep a way back in Read the note/);
+  expect(arrival.text).toMatch(
+    /memorial is yours now It is private\..*Save your recovery link Read the note/,
+  );
   expect(arrival.text).toMatch(/Maya.*always<\/b> waited at the gate/);
   expect((await family.get(memorial.path)).text).not.toContain('yours now');
   expect((await family.get(url)).location).toBe(memorial.path);

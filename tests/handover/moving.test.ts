@@ -167,7 +167,7 @@ test('kept sharing outlasts the giver, with the new byline at once and none of t
   expect((await shareMemory(aunt, memorial, 'Still welcome')).status).toBe('approved');
   expect((await family.follow(family.get(url))).text).toContain('Thinking of you');
   expect((await site.visitor().get(url)).text).toMatch(
-    /has been accepted.*same browser.*recovery link.*Email me a way back in/,
+    /has been accepted.*same browser.*recovery link.*Email me a recovery link/,
   );
 });
 

@@ -166,7 +166,7 @@ test('/letters leads each person on, and still has the letters of someone who ha
 
   await letIn(owner, memorial, 'co-owner', newcomer);
   await newcomer.post(path, { text: 'Still mine.' });
-  expect((await newcomer.get(path)).text).toContain('Save your way back in');
+  expect((await newcomer.get(path)).text).toContain('Save your recovery link');
   expect((await newcomer.get('/dashboard')).text).not.toContain('Your letters');
   await site.db.deleteFrom('co_owners').execute();
   await site.db.updateTable('memorials').set({ name: 'Renamed' }).execute();

@@ -67,7 +67,7 @@ test('a new private page explains, and becomes unlisted at an address that is ha
   const form = wizardForm({ intent: 'publish', privacy: 'private' });
   const page = await guest.follow(guest.post('/create', form));
   expect(page.text).toMatch(
-    /Bella’s page is ready This page is private.*Make it Unlisted.*Email me a way back in/,
+    /Bella’s page is ready This page is private.*Make it Unlisted.*Email me a recovery link/,
   );
   expect(page.body).toMatch(/<input(?=[^>]*name="retireOldLinks")(?=[^>]*checked)/);
 

@@ -2,6 +2,7 @@ import type { Phase } from '~/features/memorials/memorial';
 
 interface Wording {
   title: string;
+  startFirst: string;
   startAnother: string;
   list: string;
   waiting: string;
@@ -15,6 +16,7 @@ interface Wording {
 export const dashboardWording: Record<Phase, Wording> = {
   living: {
     title: 'Your pages',
+    startFirst: 'Create a page',
     startAnother: 'Start another page',
     list: 'Pages',
     waiting: 'Waiting stories',
@@ -26,6 +28,7 @@ export const dashboardWording: Record<Phase, Wording> = {
   },
   memorial: {
     title: 'Your memorials',
+    startFirst: 'Start Your Tribute',
     startAnother: 'Start another memorial',
     list: 'Memorials',
     waiting: 'Waiting memories',

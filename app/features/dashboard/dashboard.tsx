@@ -40,12 +40,10 @@ export function Dashboard({ view, problem }: { view: DashboardView; problem?: Da
         <div className="page-narrow">
           <AcceptedPages pages={view.accepted} />
         </div>
-        <MessagePage title="Your memorials" picture="/art/portrait/dog/sunset.svg">
-          <p className="text-lg text-soft">
-            When you are ready, a name is all you need to begin. Everything is saved as you go.
-          </p>
+        <MessagePage title={wording.title} picture="/art/portrait/dog/sunset.svg">
+          <p className="text-lg text-soft">A name is all you need. Everything is saved as you go.</p>
           <Link to="/create" className="button mt-3">
-            Start Your Tribute
+            {wording.startFirst}
           </Link>
           {importLink}
           {lettersLink}

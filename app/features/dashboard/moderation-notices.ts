@@ -10,7 +10,7 @@ export const moderationNotices: Record<Phase, Record<'approve' | 'hide' | 'delet
   },
   memorial: {
     approve: { title: 'Memory approved' },
-    hide: { title: 'Memory hidden', description: 'You can show it again from the memorial’s wall.' },
+    hide: { title: 'Memory hidden', description: 'You can show it again from the page’s wall.' },
     delete: { title: 'Memory deleted' },
   },
 };

@@ -1,5 +1,5 @@
 import type { Phase } from '~/features/memorials/memorial';
-import { managedMemorials } from '~/features/memorials/queries/list-memorials.server';
+import { allOwnedMemorials, managedMemorials } from '~/features/memorials/queries/list-memorials.server';
 import type { Platform } from '~/platform/platform.server';
 
 export interface DashboardPhase {
@@ -10,7 +10,17 @@ export interface DashboardPhase {
 }
 
 export async function readDashboardPhase({ db }: Platform, accountId: string): Promise<DashboardPhase> {
-  const rows = await managedMemorials(db, accountId).select('phase').distinct().execute();
+  const managed = await managedMemorials(db, accountId).select('phase').distinct().execute();
+  // With no page left, those under "Recently deleted" decide.
+  const rows =
+    managed.length > 0
+      ? managed
+      : await allOwnedMemorials(db, accountId).select('phase').distinct().execute();
   const phase = rows.some((row) => row.phase === 'living') ? 'living' : 'memorial';
   return { phase, pagePhase: rows.length > 1 ? 'memorial' : phase };
+}
+
+/** For the shell around an account's own screens. */
+export async function readPagePhase(platform: Platform, accountId: string | undefined): Promise<Phase> {
+  return accountId ? (await readDashboardPhase(platform, accountId)).pagePhase : 'memorial';
 }

@@ -38,7 +38,7 @@ async function submitPrivacy(ctx: RequestContext, memorialId: string, form: Form
   if (!grant)
     return {
       status: 404,
-      message: 'This memorial was deleted, or is not yours to change. Please reload the page.',
+      message: 'This page was deleted, or is not yours to change. Please reload the page.',
     };
   const privacy = form.get('privacy');
   if (!isPrivacy(privacy)) return { status: 422, message: 'Please choose Public, Unlisted or Private.' };
@@ -94,6 +94,6 @@ async function submitRestore(ctx: RequestContext, memorialId: string): Promise<R
       }
     : {
         status: 404,
-        message: `Only its owner can restore a memorial, within ${restoreDays} days of deleting it.`,
+        message: `Only its owner can restore a page, within ${restoreDays} days of deleting it.`,
       };
 }

@@ -18,7 +18,7 @@ export interface OwnerDetails extends Reach {
   hasTakedowns: boolean;
   send: SendDetails;
   hasReminder: boolean;
-  /** A guest who has not yet saved a way back in. */
+  /** A guest who has not yet saved their recovery link. */
   needsWayBack: boolean;
   /** Set on the first sight of a page that was handed over. */
   arrival: Arrival | null;

@@ -52,7 +52,7 @@ export function pageSections(
       <BeforeIForget phase={pet.phase} remembered={life.remembered} edit={edits?.['before-i-forget']} />
     ),
     edit: edits?.['before-i-forget'],
-    invitation: 'Note the small things',
+    invitation: 'Note the little things',
   });
 
   return [
@@ -146,7 +146,7 @@ function timeline(view: MemorialView, edits: SectionEdits | undefined): PageSect
         {content && (
           <div className="grid grid-cols-1">
             {content}
-            {leftOutOfTimeline && (
+            {life.timeline.length > 0 && leftOutOfTimeline && (
               <LeftOutNote phase={pet.phase} memorialId={id} leftOut={leftOutOfTimeline} />
             )}
           </div>

@@ -7,9 +7,9 @@ import type { NewsSetting } from './subscription.server';
 export function NotificationSettingsSection({ wanted, paused, awaitsConfirming }: NewsSetting): ReactNode {
   return (
     <SettingsSection title="Notifications">
-      <EmailSwitch name="wanted" on={wanted} label="Tell me about new memories">
+      <EmailSwitch name="wanted" on={wanted} label="Tell me when someone writes">
         <p className="mt-2 text-soft">
-          At most one a day, with no photos, and never the words of a memory that is waiting or hidden.
+          At most one a day, with no photos, and never words that are waiting or hidden.
         </p>
         {wanted && awaitsConfirming && <p className="mt-2">They begin once your address is confirmed.</p>}
       </EmailSwitch>

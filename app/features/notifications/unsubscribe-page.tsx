@@ -21,7 +21,7 @@ export const unsubscribeWording: Record<Phase, { title: string; question: string
     title: 'Emails about new memories',
     question: 'Stop emails about new memories?',
     promise:
-      'Your memorials stay just as they are, and new memories will be on your dashboard whenever you want to look.',
+      'Your pages stay just as they are, and new memories will be on your dashboard whenever you want to look.',
   },
 };
 

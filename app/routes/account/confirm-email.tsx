@@ -16,7 +16,7 @@ import type { Route } from './+types/confirm-email';
 
 const notices = {
   confirmed: { title: 'Your email is confirmed' },
-  guest: { title: 'Your email is confirmed', description: 'Your way back in is on its way to you.' },
+  guest: { title: 'Your email is confirmed', description: 'Your recovery link is on its way.' },
   changed: { title: 'Your email has changed', description: 'Use the new address to sign in from now on.' },
 };
 
@@ -65,7 +65,7 @@ export default function ConfirmEmail({ loaderData: state }: Route.ComponentProps
     <MessagePage title="Confirm your email" picture="/art/portrait/bird/sky.svg">
       <p className="text-lg text-soft">
         {state.isGuest
-          ? 'Your way back in, and news of your memorial, will go to '
+          ? 'Your recovery link, and news of your page, will go to '
           : `Your ${nameAsModifier(name)} account ${state.changes ? 'will change to' : 'uses'} `}
         <strong className="font-semibold wrap-anywhere text-ink">{state.email}</strong>.
       </p>

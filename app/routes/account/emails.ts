@@ -28,7 +28,7 @@ export async function action({ request, context }: Route.ActionArgs): Promise<Ac
     setFlashNotice(ctx.cookies, { title: yes ? 'All email is paused' : 'Email is no longer paused' });
   } else {
     await setWantsNews(ctx, account.id, yes);
-    setFlashNotice(ctx.cookies, { title: `Emails about new memories are ${yes ? 'on' : 'off'}` });
+    setFlashNotice(ctx.cookies, { title: yes ? 'These emails are on' : 'These emails are off' });
   }
   throw redirect('/account');
 }

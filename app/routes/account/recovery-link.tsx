@@ -8,6 +8,8 @@ import { readRecovery } from '~/features/accounts/guests/recovery-links.server';
 import { submitRecovery } from '~/features/accounts/guests/submit-recovery.server';
 import { returnPathOf } from '~/features/accounts/return-path';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
+import { readPagePhase } from '~/features/dashboard/read-dashboard-phase.server';
+import type { Phase } from '~/features/memorials/memorial';
 import { readForm, textOf } from '~/lib/form';
 import { noIndexMeta } from '~/lib/page-meta';
 import { keepRetryAfter } from '~/platform/rate-limit.server';
@@ -23,10 +25,14 @@ export function meta(): MetaDescriptor[] {
 
 export const headers = keepRetryAfter;
 
-export async function loader({ context, url }: Route.LoaderArgs): Promise<Recovery | null> {
-  const recovery = await readRecovery(getRequestContext(context));
+export async function loader({
+  context,
+  url,
+}: Route.LoaderArgs): Promise<(Recovery & { pagePhase: Phase }) | null> {
+  const ctx = getRequestContext(context);
+  const recovery = await readRecovery(ctx);
   if (!recovery && !url.searchParams.has('sent')) throw redirect('/account');
-  return recovery;
+  return recovery && { ...recovery, pagePhase: await readPagePhase(ctx, ctx.account?.id) };
 }
 
 export async function action({ context, request, url }: Route.ActionArgs): Promise<Response | ActionResult> {
@@ -48,19 +54,18 @@ export function clientAction({
 export default function RecoveryLink({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   if (!loaderData)
     return (
-      <MessagePage title="Look in your email" picture="/art/portrait/bird/sky.svg">
+      <MessagePage title="Check your email" picture="/art/portrait/bird/sky.svg">
         <p className="text-lg text-soft">
-          Your way back in comes in an email of its own, after the one that confirms your address. Please keep
-          that email.
+          Once you confirm your address, your recovery link comes in a second email. Please keep it.
         </p>
       </MessagePage>
     );
   return (
     <div className="page-narrow grid max-w-2xl grid-cols-1 gap-6 pt-10 sm:pt-14">
-      <h1 className="title">Your way back in</h1>
+      <h1 className="title">You are here as a guest</h1>
       <RecoveryCard recovery={actionData?.recovery ?? loaderData} reply={actionData} />
       <Link to="/dashboard" className="button-outline justify-self-start">
-        Go to your memorials
+        Go to your pages
       </Link>
     </div>
   );

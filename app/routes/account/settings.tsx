@@ -23,7 +23,9 @@ import {
   readAccountContent,
   deleteAccount,
 } from '~/features/dashboard/account-content/delete-account.server';
+import { readPagePhase } from '~/features/dashboard/read-dashboard-phase.server';
 import { AccountExportSection } from '~/features/keepsakes/export/account-export-section';
+import type { Phase } from '~/features/memorials/memorial';
 import { NotificationSettingsSection } from '~/features/notifications/notification-settings-section';
 import { newsSettingFor, type NewsSetting } from '~/features/notifications/subscription.server';
 import { forgetAllKeptInput } from '~/lib/browser/forget-kept-input';
@@ -42,6 +44,7 @@ interface AccountData {
   recovery: Recovery | null;
   belongings: AccountContent;
   news: NewsSetting;
+  pagePhase: Phase;
 }
 
 const deleted = { title: 'Everything has been deleted', description: 'Thank you for spending time here.' };
@@ -60,6 +63,7 @@ export async function loader({ context }: Route.LoaderArgs): Promise<AccountData
     recovery: await readRecovery(ctx),
     belongings: await readAccountContent(ctx, account),
     news: await newsSettingFor(ctx, account),
+    pagePhase: await readPagePhase(ctx, account.id),
   };
 }
 

@@ -48,7 +48,7 @@ export default function StopReminders({ loaderData: { wanted } }: Route.Componen
       picture="/art/portrait/bird/sky.svg"
     >
       <p className="text-lg text-soft">
-        Your memorials stay just as they are. You can ask for these emails again under Keepsakes.
+        Your pages stay just as they are. You can ask for these emails again under Keepsakes.
       </p>
       {wanted ? (
         <Form method="post" replace className="mt-3">
@@ -56,7 +56,7 @@ export default function StopReminders({ loaderData: { wanted } }: Route.Componen
         </Form>
       ) : (
         <Link to="/dashboard" className="button-outline mt-3">
-          Go to your memorials
+          Go to your pages
         </Link>
       )}
     </MessagePage>

@@ -42,7 +42,7 @@ export default function Guest({ actionData: formError }: Route.ComponentProps): 
   return (
     <AccountPage
       title="No Account Needed"
-      introduction="Make a memorial now, and sign up later if you wish."
+      introduction="No email needed. You can sign up later."
       portrait="dog/sunset"
     >
       <AccountForm

@@ -26,6 +26,8 @@ import { getRequestContext } from '~/features/accounts/session/request-context.s
 import { SuspensionNote } from '~/features/accounts/suspension/suspension-note';
 import { checkSignUpAllowed } from '~/features/admin/closed-sign-up/check-sign-up-allowed.server';
 import { claimGuest } from '~/features/dashboard/account-content/claim-guest.server';
+import { readPagePhase } from '~/features/dashboard/read-dashboard-phase.server';
+import type { Phase } from '~/features/memorials/memorial';
 import { readForm, textOf } from '~/lib/form';
 import { noIndexMeta } from '~/lib/page-meta';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
@@ -43,7 +45,12 @@ export const headers = keepRetryAfter;
 export async function loader({
   context,
   url,
-}: Route.LoaderArgs): Promise<{ isGuest: boolean; maySignUp: boolean; suspension: string | null }> {
+}: Route.LoaderArgs): Promise<{
+  isGuest: boolean;
+  maySignUp: boolean;
+  suspension: string | null;
+  pagePhase: Phase;
+}> {
   const ctx = getRequestContext(context);
   const { account } = ctx;
   if (account && !account.isGuest) throw redirect(destinationOf(url));
@@ -51,6 +58,7 @@ export async function loader({
     isGuest: account !== null,
     maySignUp: (await checkSignUpAllowed(ctx, url)) !== null,
     suspension: await explainGuestSuspension(ctx),
+    pagePhase: await readPagePhase(ctx, account?.id),
   };
 }
 
@@ -89,7 +97,7 @@ export default function Login({
           ? 'A name is all you need. Everything is saved as you go.'
           : isGoingToPractice
             ? 'Sign in to go on to your practice’s desk.'
-            : 'Sign in to create a memorial, or to spend time with one you have made.'
+            : 'Your pages are just as you left them.'
       }
       portrait="dog/sunset"
     >

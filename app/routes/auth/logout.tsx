@@ -6,6 +6,8 @@ import { readRecovery } from '~/features/accounts/guests/recovery-links.server';
 import { logOutFailed } from '~/features/accounts/notices';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { endSession } from '~/features/accounts/session/session.server';
+import { readPagePhase } from '~/features/dashboard/read-dashboard-phase.server';
+import type { Phase } from '~/features/memorials/memorial';
 import { forgetAllKeptInput } from '~/lib/browser/forget-kept-input';
 import { readForm } from '~/lib/form';
 import { noIndexMeta } from '~/lib/page-meta';
@@ -20,8 +22,11 @@ export function meta(): MetaDescriptor[] {
   return noIndexMeta('Logging out');
 }
 
-export async function loader({ context }: Route.LoaderArgs): Promise<{ recovery: Recovery | null }> {
-  return { recovery: await readRecovery(getRequestContext(context)) };
+export async function loader({
+  context,
+}: Route.LoaderArgs): Promise<{ recovery: Recovery | null; pagePhase: Phase }> {
+  const ctx = getRequestContext(context);
+  return { recovery: await readRecovery(ctx), pagePhase: await readPagePhase(ctx, ctx.account?.id) };
 }
 
 export async function action({ context, request }: Route.ActionArgs): Promise<Response> {
@@ -63,7 +68,7 @@ function LoggingOut(): ReactNode {
 
   return (
     <MessagePage title="Logging out..." picture="/art/portrait/dog/night.svg">
-      <p className="text-lg text-soft">Your memorials will be here whenever you come back.</p>
+      <p className="text-lg text-soft">Your pages will be here whenever you come back.</p>
       {!hydrated && (
         <Form method="post" className="mt-3">
           <button className="button">Finish signing out</button>

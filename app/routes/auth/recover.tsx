@@ -9,6 +9,8 @@ import { welcomeBack } from '~/features/accounts/notices';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { explainSuspension } from '~/features/accounts/suspension/suspension.server';
 import { readableEmail } from '~/lib/email-address.server';
+import { readPagePhase } from '~/features/dashboard/read-dashboard-phase.server';
+import type { Phase } from '~/features/memorials/memorial';
 import { readForm, textOf } from '~/lib/form';
 import { noIndexMeta } from '~/lib/page-meta';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
@@ -16,7 +18,13 @@ import { DeadLinkPage } from '~/ui/dead-link-page';
 import type { Route } from './+types/recover';
 
 type LoaderResult = ReturnType<
-  typeof data<{ dead: boolean; replacing: Account | null; recovery: Recovery | null; suspension?: string }>
+  typeof data<{
+    dead: boolean;
+    replacing: Account | null;
+    recovery: Recovery | null;
+    suspension?: string;
+    pagePhase?: Phase;
+  }>
 >;
 
 /** A messenger shows the title if this link is pasted by mistake. */
@@ -31,10 +39,11 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<Loa
   if (!guestId) return data({ dead: true, replacing: null, recovery: null }, 404);
   const suspension = await explainSuspension(ctx, guestId);
   if (suspension) return data({ dead: true, replacing: null, recovery: null, suspension }, 403);
+  const pagePhase = await readPagePhase(ctx, guestId);
   if (!ctx.account || ctx.account.id === guestId)
-    return data({ dead: false, replacing: null, recovery: null });
+    return data({ dead: false, replacing: null, recovery: null, pagePhase });
   const replacing = { ...ctx.account, email: readableEmail(ctx.account.email) };
-  return data({ dead: false, replacing, recovery: await readRecovery(ctx) });
+  return data({ dead: false, replacing, recovery: await readRecovery(ctx), pagePhase });
 }
 
 export async function action({ params, context, request, url }: Route.ActionArgs): Promise<Response> {
@@ -53,7 +62,7 @@ export default function Recover({
   return (
     <DeadLinkPage
       title="This recovery link does not work"
-      advice="If you have signed up or signed in since you saved it, your memorials are safe in that account. Otherwise, please check that you copied the whole link."
+      advice="If you have signed up or signed in since you saved it, your pages are safe in that account. Otherwise, please check that you copied the whole link."
     >
       <Link to="/login" className="button">
         Sign in

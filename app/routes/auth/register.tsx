@@ -20,6 +20,8 @@ import { getRequestContext } from '~/features/accounts/session/request-context.s
 import { SignUpClosedPage } from '~/features/accounts/sign-up-closed-page';
 import { checkSignUpAllowed } from '~/features/admin/closed-sign-up/check-sign-up-allowed.server';
 import { claimGuest } from '~/features/dashboard/account-content/claim-guest.server';
+import { readPagePhase } from '~/features/dashboard/read-dashboard-phase.server';
+import type { Phase } from '~/features/memorials/memorial';
 import { readForm, textOf } from '~/lib/form';
 import { noIndexMeta } from '~/lib/page-meta';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
@@ -36,11 +38,15 @@ export const headers = keepRetryAfter;
 export async function loader({
   context,
   url,
-}: Route.LoaderArgs): Promise<{ isGuest: boolean; maySignUp: boolean }> {
+}: Route.LoaderArgs): Promise<{ isGuest: boolean; maySignUp: boolean; pagePhase: Phase }> {
   const ctx = getRequestContext(context);
   const { account } = ctx;
   if (account && !account.isGuest) throw redirect(destinationOf(url));
-  return { isGuest: account !== null, maySignUp: (await checkSignUpAllowed(ctx, url)) !== null };
+  return {
+    isGuest: account !== null,
+    maySignUp: (await checkSignUpAllowed(ctx, url)) !== null,
+    pagePhase: await readPagePhase(ctx, account?.id),
+  };
 }
 
 export async function action({

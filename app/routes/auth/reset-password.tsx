@@ -51,7 +51,7 @@ export default function ResetPassword({ actionData: formError }: Route.Component
   return (
     <AccountPage
       title="Reset Password"
-      introduction="It happens to everyone. Tell us your email address, and we will send you a link to choose a new one. If you have no account but confirmed an address with us, we will send a link back to your pages."
+      introduction="We will email you a link to choose a new one. If you have no account but confirmed your address, we will send a recovery link."
       portrait="rabbit/forest"
     >
       <AccountForm formError={formError} submitLabel="Send Reset Link" busyLabel="Sending reset link...">

@@ -15,7 +15,7 @@ import type { Route } from './+types/import';
 export const headers = keepRetryAfter;
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Import a copy');
+  return noIndexMeta('Import a downloaded copy');
 }
 
 export async function loader({ context }: Route.LoaderArgs): Promise<ImportFormProps> {
@@ -38,8 +38,8 @@ export async function action({
 export default function Import({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   return (
     <DashboardSubpage
-      title="Import a copy"
-      intro="Bring back a memorial that was downloaded from this or any other Pawlight, with its photos and memories. It stays private until you choose otherwise, and nothing already here is changed."
+      title="Import a downloaded copy"
+      intro="Bring back a page that was downloaded from this or any other Pawlight, with everything on it. It stays private until you choose otherwise, and nothing already here is changed."
     >
       <ImportForm {...loaderData} problem={actionData} />
     </DashboardSubpage>

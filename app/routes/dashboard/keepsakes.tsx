@@ -27,7 +27,7 @@ export default function ChooseMemorial({ loaderData: memorials }: Route.Componen
       <p className="text-lg text-soft">
         {memorials.length > 0
           ? 'Who is this one for?'
-          : 'Cards, books and QR codes are made from a memorial page, so that comes first. It can stay private.'}
+          : 'Cards, books and QR codes are made from your pet’s page, so that comes first. It can stay private.'}
       </p>
       {memorials.map(({ id, name }) => (
         <Link

@@ -82,7 +82,7 @@ export default function DashboardRoute({
             <SuspensionNote explanation={suspension} />
           ) : (
             <Link to="/login" className="link inline-flex min-h-11 items-center">
-              Sign in to see your memorials
+              Sign in to see your pages
             </Link>
           )}
         </div>

@@ -140,7 +140,7 @@ test('deleting an account removes its memorials, files and memories, and nothing
   await shareMemory(bo, bos, 'From Bo.');
   await site.worker.drain();
   expect((await ann.get('/account')).text).toMatch(
-    /The memorial for Bella.*The draft for Pip.*1 memory that you shared/,
+    /The page for Bella.*The draft for Pip.*What you wrote on other/,
   );
 
   const form = { intent: 'delete', currentPassword: ann.password };

@@ -25,9 +25,7 @@ test('a guest who confirms an address gets a way back in and the news, and until
   expect(await newsAfter('Too early.')).toEqual([]);
 
   const mailProgram = site.visitor();
-  expect((await mailProgram.follow(mailProgram.post(confirmation.link))).text).toContain(
-    'Look in your email',
-  );
+  expect((await mailProgram.follow(mailProgram.post(confirmation.link))).text).toContain('Check your email');
   expect(await isSignedIn(mailProgram)).toBe(false);
   const [{ link }] = await mailTo('ann@example.com', 'recovery link');
   await mailProgram.post(link);

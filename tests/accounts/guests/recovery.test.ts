@@ -11,13 +11,13 @@ test('a guest sees one link everywhere but on their page, which points to it unt
   const { path } = await publish(guest, { privacy: 'public' });
   for (const page of ['/create', '/dashboard', '/logout', '/recovery-link'])
     expect(await recoveryLinkOn(guest, page)).toBe(link);
-  expect((await guest.get(path)).text).toContain('Keep a way back in');
+  expect((await guest.get(path)).text).toContain('Save your recovery link');
   for (const other of [guest, site.visitor(), await site.visitor().continueAsGuest()])
     expect((await other.get(path)).body).not.toContain('/recover/');
   expect(JSON.stringify(await rowsOf(site, 'recovery_links'))).not.toContain(link.split('/')[2]);
 
   expect((await guest.post(`/recovery-link?returnTo=${path}`, { intent: 'saved' })).location).toBe(path);
-  expect((await guest.get(path)).text).not.toContain('way back in');
+  expect((await guest.get(path)).text).not.toContain('Save your recovery link');
   expect(await recoveryLinkOn(guest, '/dashboard')).toBe(link);
 });
 

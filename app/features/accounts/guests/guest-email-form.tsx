@@ -40,7 +40,7 @@ export function GuestEmailForm({ children, reply: withoutScripts }: Props): Reac
           keptAs="recovery-email"
           label="Your email address"
           autoComplete="email"
-          hint="We ask you to confirm it. Then it gets your way back in, and news of the page at most once a day."
+          hint="Once you confirm it, we send your recovery link, and news of the page at most once a day."
           sent={reply?.email}
           error={reply?.problem}
         />

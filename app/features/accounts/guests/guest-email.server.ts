@@ -30,7 +30,7 @@ export async function askGuestToConfirm(ctx: RequestContext, guestId: string, to
       subject: `Confirm your email for ${ctx.config.SITE_NAME}`,
       heading: 'Is this your address?',
       body: [
-        'Once you confirm it, we will send you a private link back to your page, and tell you when someone adds to it.',
+        'Once you confirm it, we will send your recovery link, and tell you when someone adds to it.',
         { button: 'Confirm my address', url },
         { smallPrint: 'The link works for three days. If you did not ask for this, there is nothing to do.' },
       ],
@@ -96,7 +96,7 @@ export function sendRecoveryMail(
   const mail: Mail = {
     to,
     subject: `Your ${nameAsModifier(config.SITE_NAME)} recovery link`,
-    heading: 'Your way back in',
+    heading: 'Your recovery link',
     body: [
       `This link is your way back to the pages that you keep on ${config.SITE_NAME} without an account.`,
       { button: 'Open my pages', url },

@@ -8,8 +8,8 @@ export function LogOutWarning({ recovery }: { recovery: Recovery }): ReactNode {
   return (
     <MessagePage title="Before you sign out" picture="/art/portrait/dog/night.svg">
       <p className="text-lg text-soft">
-        Your memorials will stay as they are. Without your recovery link, you will not be able to edit them
-        again, or open a private one.
+        Your pages will stay as they are. Without your recovery link, you will not be able to edit them again,
+        or open a private one.
       </p>
       <RecoveryCard recovery={recovery} className="mt-2 w-full" />
       <Form method="post" className="mt-3 button-row">

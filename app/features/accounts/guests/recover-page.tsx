@@ -15,18 +15,18 @@ interface Props {
 export function RecoverPage({ replacing, recovery }: Props): ReactNode {
   return (
     <MessagePage title="Welcome back" picture="/art/portrait/dog/sunset.svg">
-      <p className="text-lg text-soft">This recovery link opens the memorials you made without an account.</p>
+      <p className="text-lg text-soft">This recovery link opens the pages you made without an account.</p>
       {replacing && (
         <Alert tone="note" title="This will replace your current sign-in">
           {replacing.isGuest
             ? 'You are here as a different guest. To get back to anything you made as that guest, save the link below first.'
-            : `You will be signed out of ${replacing.email}. Sign in again afterward, and these memorials will move to that account.`}
+            : `You will be signed out of ${replacing.email}. Sign in again afterward, and these pages will move to that account.`}
         </Alert>
       )}
       <RecoveryCard recovery={recovery} className="w-full" />
       <Form method="post" className="mt-3 button-row">
         {replacing && <input type="hidden" name="replacing" value={replacing.id} />}
-        <button className="button">{replacing ? 'Sign out and continue' : 'Open my memorials'}</button>
+        <button className="button">{replacing ? 'Sign out and continue' : 'Open my pages'}</button>
         {replacing && (
           <Link to="/dashboard" className="button-outline">
             Stay as I am

@@ -86,12 +86,12 @@ export function RecoveryCard({ recovery, reply, className }: Props): ReactNode {
         <div className="border-t border-line pt-2">
           {mailRefused && (
             <Alert title="The email was not delivered" className="my-2">
-              We could not get it through. Please check the address and send the link again, or copy the link.
+              Please check the address and try again, or copy the link.
             </Alert>
           )}
           {email ? (
             <fetcher.Form method="post" action={action} className="flex flex-wrap items-center gap-x-3">
-              <p className="written">{`Your way back in and your news go to ${email}.`}</p>
+              <p className="written">{`Your recovery link and news go to ${email}.`}</p>
               <ConfirmButton
                 name="intent"
                 value="forget-email"
@@ -106,7 +106,7 @@ export function RecoveryCard({ recovery, reply, className }: Props): ReactNode {
           ) : (
             <GuestEmailForm reply={reply}>
               <Icon name="mail" className="size-5 text-accent" />
-              <span className="font-semibold text-accent">Email me a way back in</span>
+              <span className="font-semibold text-accent">Email me a recovery link</span>
             </GuestEmailForm>
           )}
           <p className="mt-1 text-sm text-soft">

@@ -19,7 +19,7 @@ export async function submitRecovery(
 ): Promise<RecoveryReply | FormError> {
   const recovery = await readRecovery(ctx);
   if (!ctx.account || !recovery) {
-    return { message: 'You are no longer here as a guest. Please reload this page.' };
+    return { message: 'You are no longer here as a guest. Please reload the page.' };
   }
   const guestId = ctx.account.id;
   const intent = textOf(form, 'intent');

@@ -39,7 +39,7 @@ export function EmailSection({
           buttonClass={buttonClass}
         >
           <p className="text-soft">
-            Once you confirm it, your public memorials can appear in the gallery and you can send invitations.
+            Once you confirm it, you can email invitations and be listed in the gallery.
           </p>
         </AccountForm>
       )}

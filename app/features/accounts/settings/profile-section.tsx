@@ -55,7 +55,7 @@ export function ProfileSection({
           onChange={({ target }) => {
             change({ name: target.value });
           }}
-          hint={`Your memorial pages show only your first name. Up to ${maxNameLength} characters.`}
+          hint={`Your pages show only your first name. Up to ${maxNameLength} characters.`}
           error={fieldErrorMessage('name', sectionError)}
         />
         <TextField
@@ -67,7 +67,7 @@ export function ProfileSection({
           onChange={({ target }) => {
             change({ contact: target.value });
           }}
-          hint={`What you write here appears on all your memorial pages, for anyone who can visit them. Leave it empty to show nothing. Up to ${maxContactLength} characters.`}
+          hint={`Shown to every visitor, on all your pages. Up to ${maxContactLength} characters.`}
           error={fieldErrorMessage('contact', sectionError)}
         />
       </AccountForm>

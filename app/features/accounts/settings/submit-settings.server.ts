@@ -49,6 +49,6 @@ export async function submitSettings(
       await endSession(ctx);
       return { title: 'Signed out everywhere', description: 'Every device will need your password again.' };
     default:
-      return { message: 'We did not understand that form. Please reload this page and try again.' };
+      return { message: 'We could not tell what this form was for. Please reload the page.' };
   }
 }

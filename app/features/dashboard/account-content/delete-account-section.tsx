@@ -5,7 +5,6 @@ import { fieldErrorMessage } from '~/features/accounts/forms/form-error';
 import { CurrentPasswordField } from '~/features/accounts/settings/current-password-field';
 import { errorForIntent, type SettingsFormError } from '~/features/accounts/settings/settings';
 import { Collapsible, SettingsSection } from '~/features/accounts/settings/settings-section';
-import { plural } from '~/lib/text';
 import { Alert } from '~/ui/alert';
 import { FieldError } from '~/ui/field';
 import { useSite } from '~/ui/use-site';
@@ -18,9 +17,9 @@ interface Props {
 }
 
 const stateLabels = {
-  published: 'The memorial for',
+  published: 'The page for',
   draft: 'The draft for',
-  deleted: 'The recently deleted memorial for',
+  deleted: 'The recently deleted page for',
 };
 
 export function DeleteAccountSection({ belongings, isGuest, formError }: Props): ReactNode {
@@ -49,13 +48,9 @@ export function DeleteAccountSection({ belongings, isGuest, formError }: Props):
                 </li>
               ))}
               {memorials.length > 0 && (
-                <li>
-                  All their photos and other files, and the candles, flowers and memories that people left
-                </li>
+                <li>All their photos and other files, and everything that visitors left</li>
               )}
-              {memoriesElsewhere > 0 && (
-                <li>{`${plural(memoriesElsewhere, 'memory', 'memories')} that you shared on other people’s pages`}</li>
-              )}
+              {memoriesElsewhere > 0 && <li>What you wrote on other people’s walls</li>}
               {hasHandoverLinks && (
                 <li>
                   Your handover links and printed cards, which will stop working before a family has accepted
@@ -68,8 +63,7 @@ export function DeleteAccountSection({ belongings, isGuest, formError }: Props):
               </li>
             </ul>
             <p className="text-soft">
-              Co-owners of your memorials lose them too. A memorial that you only help with stays with its
-              owner.
+              Co-owners of your pages lose them too. A page that you only help with stays with its owner.
             </p>
           </div>
           {practice && (

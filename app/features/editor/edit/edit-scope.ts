@@ -14,7 +14,7 @@ const memorialTitles: Record<EditScope, string> = {
   story: 'Edit the story',
   milestones: 'Edit milestones',
   favorites: 'Edit favorite things',
-  'before-i-forget': 'Edit “Before I forget”',
+  'before-i-forget': 'Edit “Before I Forget”',
   theme: 'Choose a theme',
   photo: 'Choose the main photo',
   wall: 'Choose who can write',
@@ -28,7 +28,7 @@ export const scopeTitles: Record<Phase, Record<EditScope, string>> = {
     whole: 'Edit Page',
     details: 'Edit name and birthday',
     tribute: 'Edit your words',
-    'before-i-forget': 'Edit “The little things”',
+    'before-i-forget': 'Edit “The Little Things”',
   },
 };
 

@@ -25,7 +25,7 @@ export function summarizeLife({
 }: Life): Record<LifePart, string> {
   const withoutMilestones = homecoming ? 'The day they came home' : 'Add the days that mattered';
   return {
-    'before-i-forget': countOr(Object.keys(answers).length, 'answer', 'Add the small things, a line each'),
+    'before-i-forget': countOr(Object.keys(answers).length, 'answer', 'Add the little things, a line each'),
     story: countOr(story.match(/\S+/g)?.length ?? 0, 'word', 'Add as much as you like'),
     favorites: countOr(Object.keys(favorites).length, 'favorite', 'Add a toy, a treat or a place'),
     milestones: countOr(milestones.length, 'milestone', withoutMilestones),

@@ -36,7 +36,7 @@ export const fieldDetails: Record<FieldName, FieldDetails> = {
   tribute: { label: 'Words', step: 3, parts: ['tribute'], isWriting: true },
   theme: { label: 'Theme', step: 4, parts: ['theme'], isWriting: false },
   privacy: { label: 'Privacy', step: 4, parts: ['settings'], isWriting: false },
-  guestPosts: { label: 'Guests', step: 'hidden', parts: ['wall'], isWriting: false },
+  guestPosts: { label: 'Visitors', step: 'hidden', parts: ['wall'], isWriting: false },
   customUrl: { label: 'Address', step: 4, parts: ['settings'], isWriting: false },
   ...mapSectionFields<FieldDetails>(({ title, part }) => ({
     label: title,

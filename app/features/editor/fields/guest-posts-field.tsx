@@ -16,16 +16,16 @@ const labels: Record<GuestPosts, string> = { open: 'Open', approve: 'Approve fir
 
 export const guestPostWording: Record<Phase, Record<GuestPosts | 'title' | 'note', string>> = {
   living: {
-    title: 'Stories from guests',
+    title: 'Stories from visitors',
     open: 'Stories appear right away, unless they look like spam.',
-    approve: 'Stories wait until you or a helper have read them.',
+    approve: 'Stories wait until you or a helper approve them.',
     closed: 'Only the owners, and people with a family link, can write.',
     note: 'The same goes for a name or a line that is sent with love.',
   },
   memorial: {
-    title: 'Memories from guests',
+    title: 'Memories from visitors',
     open: 'Memories appear right away, unless they look like spam.',
-    approve: 'Memories wait until you or a helper have read them.',
+    approve: 'Memories wait until you or a helper approve them.',
     closed: 'Only the owners, and people with a family link, can write.',
     note: 'The same goes for a name or a line on a candle or flower.',
   },

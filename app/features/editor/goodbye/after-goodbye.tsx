@@ -35,8 +35,7 @@ export function AfterGoodbye({
         {pet.passingDate && <p className="font-serif text-lg text-accent">{lifeDates(pet)}</p>}
         <p className="text-lg text-soft">{whoSees[privacy]}</p>
         <p className="text-soft">
-          Nothing more needs doing today. Your own words are just as you wrote them, and you can change them
-          whenever you like.
+          Nothing more needs doing today. Your own words are just as you wrote them.
         </p>
         <div className="mt-2 button-row">
           <Link to={viewPath} className="button">
@@ -55,9 +54,8 @@ export function AfterGoodbye({
         className="mt-3 grid justify-items-center gap-2 border-t border-line pt-6 text-center"
       >
         <p id="undo-hint" className="text-sm text-soft">
-          If the goodbye was a mistake, you can put the living page back, without the date. Its privacy and
-          any veils stay as they are now, and any candles are kept out of sight. You can also do this later,
-          in Settings.
+          If this was a mistake, you can undo it, now or later in Settings. The date is removed and any
+          candles are put away. Privacy and veils stay as they are now.
         </p>
         <button aria-describedby="undo-hint" className="button-quiet">
           Undo the goodbye

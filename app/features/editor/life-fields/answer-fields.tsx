@@ -17,7 +17,7 @@ export function AnswerFields({ form }: { form: CheckedForm }): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-4">
       <p className="text-soft">
-        {`The small things, a line each, up to ${maxLineLength} characters. Answer any that you like. Only those appear on the page.`}
+        {`Answer any that you like, in up to ${maxLineLength} characters each. Only those appear on the page.`}
       </p>
       {promptsFor({ name: truncate(name, 30), species, phase }, answered).map(({ topic, words }) => (
         <LineField

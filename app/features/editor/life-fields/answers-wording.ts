@@ -10,13 +10,13 @@ interface Wording {
 /** How the wizard and the edit form name the one-line answers. */
 export const answersWording: Record<Phase, Wording> = {
   living: {
-    title: 'The little things',
-    invitation: 'Not sure where to begin? A few one-line answers make a whole page.',
-    count: (answers) => `The little things: ${plural(answers, 'answer')}`,
+    title: 'The Little Things',
+    invitation: 'Not sure how to begin? Try a few one-line answers.',
+    count: (answers) => `The Little Things: ${plural(answers, 'answer')}`,
   },
   memorial: {
-    title: 'Before I forget',
-    invitation: 'Too hard to write just now? A few one-line answers make a whole page.',
-    count: (answers) => `Before I forget: ${plural(answers, 'answer')}`,
+    title: 'Before I Forget',
+    invitation: 'Too hard to write just now? Try a few one-line answers.',
+    count: (answers) => `Before I Forget: ${plural(answers, 'answer')}`,
   },
 };

@@ -4,7 +4,7 @@ import type { CheckedForm } from '../fields/use-fields';
 import { AnswerFields } from './answer-fields';
 import { answersWording } from './answers-wording';
 
-/** "Before I forget" in the wizard. It is collapsed until opened, so that the step stays short. */
+/** "Before I Forget" in the wizard. It is collapsed until opened, so that the step stays short. */
 export function CollapsibleAnswerFields({ form }: { form: CheckedForm }): ReactNode {
   const { title, invitation } = answersWording[form.checked.values.phase];
   return (

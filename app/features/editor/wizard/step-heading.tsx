@@ -6,14 +6,14 @@ import { lastStep, stepTitles } from './drafts/draft';
 const leads: Record<Phase, (name: string) => string[]> = {
   living: (name) => [
     'A name is all you need to begin.',
-    `Choose the pictures that look most like ${name}. The first becomes the main photo.`,
+    `Choose the photos that look most like ${name}. The first becomes the main photo.`,
     `What do you love about ${name}? A few words are enough.`,
     `Choose how the page for ${name} looks, and who can see it.`,
     'Take one more look. You can change any of this later.',
   ],
   memorial: (name) => [
     'A name is all you need to begin.',
-    `We are sorry for your loss. Choose the pictures that look most like ${name}. The first becomes the main photo.`,
+    `We are sorry for your loss. Choose the photos that look most like ${name}. The first becomes the main photo.`,
     `What would you like to say about ${name}? A few words are enough.`,
     `Choose how the page for ${name} looks, and who can see it.`,
     'Take one more look. You can change any of this later.',

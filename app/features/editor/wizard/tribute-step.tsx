@@ -48,12 +48,7 @@ export function TributeStep({ form }: { form: CheckedForm }): ReactNode {
         tabs={[
           {
             title: 'Write',
-            panel: (
-              <p className="text-soft">
-                Write the way you would tell a friend. If words will not come, try a prompt, or leave this for
-                later.
-              </p>
-            ),
+            panel: <p className="text-soft">Write it as you would tell a friend, or leave it for later.</p>,
           },
           { title: promptsTitles[phase], panel: prompts },
         ]}

@@ -28,7 +28,7 @@ export const wizardProblems = {
     status: 409,
     title: 'This memorial is already published',
     description:
-      'It was published from another tab or device. Copy anything new from here, and add it with Edit Memorial.',
+      'It was published from another tab or device. Copy anything new from here, and add it by editing the page.',
   },
   discarded: {
     status: 409,

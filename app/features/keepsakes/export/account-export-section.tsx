@@ -5,8 +5,8 @@ export function AccountExportSection(): ReactNode {
   return (
     <SettingsSection title="Download everything">
       <p className="text-soft">
-        One zip file with your details, your drafts, all your private letters, and a complete copy of each
-        memorial that you own. For a memorial that you co-own, use its Keepsakes page.
+        One zip file with your details, drafts and private letters, and a complete copy of each page that you
+        own. A page that you co-own has its copy under Keepsakes.
       </p>
       <a href="/account/copy" className="button-outline justify-self-start">
         Download everything

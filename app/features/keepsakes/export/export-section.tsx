@@ -52,7 +52,7 @@ export function ExportSection({ memorialId, petName, phase, sizes, hasGoodDays }
     <KeepsakeSection
       id="copy"
       title="Download a copy"
-      summary={`Keep ${petName}'s page on your own computer. It opens without the internet, whatever becomes of this site.`}
+      summary={`Keep ${petName}’s page on your own computer. It opens without the internet, whatever becomes of this site.`}
     >
       <div className="grid grid-cols-1 gap-6 sm:grid-cols-2">
         {choices.map(({ form, title, label, button }) => (
@@ -83,8 +83,7 @@ export function ExportSection({ memorialId, petName, phase, sizes, hasGoodDays }
       </div>
       <p>
         The copy is a zip file. On a computer, unzip it first (on Windows, choose Extract All), then
-        double-click <strong>index.html</strong> in the new folder. A second copy on a USB drive is a good
-        safeguard.
+        double-click <strong>index.html</strong> in the new folder.
       </p>
     </KeepsakeSection>
   );

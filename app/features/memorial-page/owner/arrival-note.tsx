@@ -30,14 +30,14 @@ export function ArrivalNote({ view: { id, pet, shows }, owned, arrival }: Props)
         </p>
         {owned.needsWayBack && (
           <p className="font-semibold">
-            Next, keep a way back in. The card or link works only once, so for now only this browser can open
-            the page as yours.
+            Next, save your recovery link. The card or link works only once, so for now only this browser can
+            open the page as yours.
           </p>
         )}
         <div className="mt-1 flex flex-wrap justify-center gap-x-3 gap-y-1 empty:hidden">
           {owned.needsWayBack && (
             <a href={href('/recovery-link')} className="button">
-              Keep a way back in
+              Save your recovery link
             </a>
           )}
           {arrival.noteId && (

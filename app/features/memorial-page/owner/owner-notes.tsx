@@ -30,7 +30,7 @@ export function OwnerNotes({ memorialId, owned, shows }: Props): ReactNode {
           <p className="py-1">
             {'You have no account. '}
             <a href="/recovery-link" className="link">
-              Keep a way back in
+              Save your recovery link
             </a>
           </p>
         )}

@@ -1,6 +1,6 @@
 import type { Favorites } from './favorites';
 
-/** The topics that "Before I forget" asks about. Answers are stored under these keys, so never rename one. */
+/** The topics that "Before I Forget" asks about. Answers are stored under these keys, so never rename one. */
 export const topics = [
   'nicknames',
   'name',

@@ -46,7 +46,9 @@ export function LinkForm({ kind, page, reply }: Props): ReactNode {
         name="intent"
         value="link"
         disabled={busy}
-        className={kind === 'family' ? 'button-outline sm:mt-[2.175rem]' : 'button max-sm:w-full'}
+        className={
+          kind === 'family' ? 'button-outline max-sm:w-full sm:mt-[2.175rem]' : 'button-outline max-sm:w-full'
+        }
       >
         <Icon name="link" />
         {`Make a ${invitationDetails[kind].noun}`}
@@ -90,7 +92,7 @@ export function EmailForm({ kind, page, reply }: Props): ReactNode {
         />
       )}
       {kind === 'family' && page.asksName && (
-        <FirstNameField hint="So that they know who is asking. It is shown on your pages." />
+        <FirstNameField hint="It tells them who is asking, and is shown on your pages." />
       )}
       <button name="intent" value="email" disabled={busy} className="button-outline justify-self-start">
         Send invitation

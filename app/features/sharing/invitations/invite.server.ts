@@ -90,9 +90,7 @@ export function invitationUrl({ baseUrl }: Platform, token: string): string {
 export async function whyCannotEmailInvitations(ctx: RequestContext): Promise<string | null> {
   const { account } = ctx;
   if (account && (await confirmedEmailOf(ctx, account.id))) return null;
-  return account?.isGuest === false
-    ? 'To have us email invitations, confirm your own address on your account page first. You can still make a link and send it yourself.'
-    : 'To have us email invitations, confirm your own address on your account page, or create an account first. You can still make a link and send it yourself.';
+  return 'To have us email invitations, confirm your own address on your account page first.';
 }
 
 /** Counts one invitation against the page's owner, so that more co-owners do not mean more mail. */

@@ -130,7 +130,7 @@ function SendSheet({ details, onClose }: { details: SendDetails; onClose: () => 
         <GuestEmailForm>
           <span className="py-2 text-sm leading-snug text-soft">
             {'You have no account. '}
-            <span className="link">Email me a way back in</span>, and tell me when someone writes.
+            <span className="link">Email me a recovery link</span>, and tell me when someone writes.
           </span>
         </GuestEmailForm>
       ) : (

@@ -37,7 +37,7 @@ export function WayBackIn({ recovery }: { recovery: Recovery }): ReactNode {
   return (
     <details className="group/way text-sm">
       <summary className="flex min-h-11 list-none items-center gap-1.5 font-semibold text-accent [&::-webkit-details-marker]:hidden">
-        Finishing later? Save your way back in
+        Finishing later? Save your recovery link
         <Icon name="down" className="size-5 group-open/way:rotate-180" />
       </summary>
       <RecoveryCard recovery={recovery} className="text-base max-sm:-mx-2" />

@@ -6,8 +6,8 @@ export class Refusal extends Error {}
 export const refusals = {
   notADate: 'Please choose a day from the calendar.',
   future: 'That day has not come yet, so it cannot be marked. Please check the date on your device.',
-  longTick: 'That is too long to tick. Please choose from the list.',
-  tooManyTicks: `A day can have up to ${maxTicks} things ticked. Please untick one.`,
+  longTick: 'That is too long. Please choose from the list.',
+  tooManyTicks: `A day can have up to ${maxTicks} things checked. Please uncheck one.`,
   full: 'This calendar is full. To make room, download a complete copy from Keepsakes, then erase some days.',
   tooManyPeople: `A calendar holds the days of up to ${maxCalendars} people, and this one is full.`,
   tooManyThings: `You can add up to ${maxOwnThings} things of your own. Please remove one first.`,

@@ -71,7 +71,7 @@ export function DayForm({ view, date, today, myDays, refused }: Props): ReactNod
   function statusOf(part: typeof lastUsed): ReactNode {
     const isSaving = unsent[date] !== undefined;
     const isQuiet = part !== lastUsed || failures[date] || (isSaving ? problem : !saved[date]);
-    const words = isSaving ? 'Saving…' : 'Saved';
+    const words = isSaving ? 'Saving...' : 'Saved';
     return (
       <p role="status" className="text-sm text-soft">
         {!isQuiet && <span key={words}>{words}</span>}

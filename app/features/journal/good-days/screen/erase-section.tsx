@@ -17,7 +17,7 @@ export function EraseSection({ people, problem, onEraseMine }: Props): ReactNode
   return (
     <Fold
       title="Erase days"
-      summary="Every mark, tick and note of one person"
+      summary="Everything that one person marked or wrote"
       needsAttention={Boolean(problem)}
       isNested
     >

@@ -22,7 +22,7 @@ const spoken: Record<Mood | 'none', (name: string) => string> = {
   good: (name) => `${name}: a good day.`,
   mixed: (name) => `${name}: a mixed day.`,
   hard: (name) => `${name}: a hard day.`,
-  none: (name) => `${name}: a note or ticks.`,
+  none: (name) => `${name}: a note or checked items.`,
 };
 
 const daysMovedBy: Partial<Record<string, number>> = {

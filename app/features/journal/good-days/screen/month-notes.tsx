@@ -37,7 +37,7 @@ export function MonthNotes({ people }: { people: Person[] }): ReactNode {
                     </p>
                   )}
                   {ticks.length > 0 && (
-                    <ul aria-label="Ticked" className="flex flex-wrap gap-x-3 text-sm text-soft">
+                    <ul aria-label="Checked" className="flex flex-wrap gap-x-3 text-sm text-soft">
                       {ticks.map((label) => (
                         <li key={label} className="flex min-w-0 gap-1">
                           <Icon name="check" className="mt-1 size-4 text-accent" />

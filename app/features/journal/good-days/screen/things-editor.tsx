@@ -52,7 +52,7 @@ export function ThingsEditor({ view, sentThing }: Props): ReactNode {
   return (
     <details open={startsOpen} suppressHydrationWarning className="group/things">
       <summary className="button-quiet -ms-3 list-none [&::-webkit-details-marker]:hidden">
-        <span>{things.length > 0 ? 'Change this list' : 'Add things to tick'}</span>
+        <span>{things.length > 0 ? 'Change this list' : 'Add things to check off'}</span>
         <Icon name="down" className="size-5 group-open/things:rotate-180" />
       </summary>
       <div className="grid grid-cols-1 gap-4 rounded-2xl border border-line bg-paper p-4">
@@ -114,9 +114,7 @@ export function ThingsEditor({ view, sentThing }: Props): ReactNode {
             </li>
           ))}
         </ul>
-        <p className="text-sm text-soft">
-          All the owners share this list. Days that are already ticked stay as they were.
-        </p>
+        <p className="text-sm text-soft">All the owners share this list. Earlier days stay as they were.</p>
       </div>
     </details>
   );

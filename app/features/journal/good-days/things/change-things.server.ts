@@ -24,7 +24,7 @@ async function addThing(transaction: Database, grant: Grant<'edit'>, label: stri
   if (listed.some((thing) => thing.label.toLowerCase() === label.toLowerCase())) return;
   if (removedFavorites.includes(label)) return forgetThing(transaction, grant, label);
 
-  const problem = lengthError('A thing to tick', label, maxThingLength);
+  const problem = lengthError('An item', label, maxThingLength);
   if (problem) throw new Refusal(problem);
   if (listed.filter(({ favorite }) => !favorite).length >= maxOwnThings)
     throw new Refusal(refusals.tooManyThings);

@@ -24,7 +24,7 @@ export interface WritingView {
   earlier: LetterList;
   /** Those of the listed letters too, since words kept on the device may belong to one of them. */
   photos: LetterPhotos;
-  /** A guest who has not saved a way back in. */
+  /** A guest who has not saved their recovery link. */
   needsWayBack: boolean;
 }
 

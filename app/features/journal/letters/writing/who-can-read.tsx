@@ -20,7 +20,7 @@ export function WhoCanRead({ needsWayBack }: { needsWayBack: boolean }): ReactNo
               in on it.
             </p>
             <Link to={href('/recovery-link')} className="link inline-flex min-h-11 items-center">
-              Save your way back in
+              Save your recovery link
             </Link>
           </div>
         )}

@@ -63,9 +63,7 @@ export function WritingPage({ view, refused, supportLines }: Props): ReactNode {
     <LettersFrame
       theme={page.theme}
       back={
-        isChosen
-          ? { to: lettersPath(page.id), label: 'Your letters' }
-          : { to: page.path, label: `Back to ${page.name}` }
+        isChosen ? { to: lettersPath(page.id), label: 'Your letters' } : { to: page.path, label: page.name }
       }
       title={`Letters to ${page.name}`}
       status={<SaveStatusLine state={state} />}

@@ -50,7 +50,7 @@ export function FilmForm({ sender, fields, children, ...form }: FormProps): Reac
 export function ReplyNote({ sender, children }: { sender: PartSender; children?: string }): ReactNode {
   const { reply, isBusy } = sender;
   const problem = isBusy ? undefined : reply?.problem;
-  const status = isBusy ? 'Saving…' : (reply?.done ?? children);
+  const status = isBusy ? 'Saving...' : (reply?.done ?? children);
   return (
     <div className="min-w-0 flex-1">
       <p role="status" className="text-sm text-soft">

@@ -50,7 +50,7 @@ export default function PlayFilm({ memorialId, pet, mainPhoto, format }: Props):
       <div className="film-controls flex h-14 items-center">
         <a href={filmPath(memorialId)} rel="nofollow" className="button w-full" onClick={play}>
           <Icon name="play" className="size-6" />
-          <span key={String(isLoading)}>{isLoading ? 'Loading the film…' : 'Play film'}</span>
+          <span key={String(isLoading)}>{isLoading ? 'Loading the film...' : 'Play film'}</span>
         </a>
       </div>
       {problem && <FieldError>{problem}</FieldError>}

@@ -109,7 +109,7 @@ function Player({ storyboard, pet, mainPhoto, autoStart = false }: Props): React
           </FilmFrame>
         </div>
         {!hasStarted && <FilmPoster {...{ pet, mainPhoto, format }} measuredWidth={frameWidth} />}
-        {isPlaying && !isRunning && <p className="film-waiting">Loading the next picture…</p>}
+        {isPlaying && !isRunning && <p className="film-waiting">Loading the next picture...</p>}
       </div>
       <FilmControls
         {...{ time, duration, hasStarted, isPlaying, isMuted, isFullScreen }}

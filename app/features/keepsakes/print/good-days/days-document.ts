@@ -67,7 +67,7 @@ export function daysDocument({ pet, people, until, paper, hasUndrawable }: Print
     entries,
     words: {
       markedBy: 'Marked by',
-      ticked: 'Ticked',
+      ticked: 'Checked',
       notes: 'Notes, newest first',
       vetSignsTitle,
       vetSigns: vetSignsFor(pet.species),
@@ -115,7 +115,7 @@ function entriesOf(people: Person[]): Entry[] {
       hasNote: note !== '',
       leftOut: {
         notes: `Left out for lack of room: notes from ${date} and before, other than those above.`,
-        all: `Left out for lack of room: notes and ticks from ${date} and before, other than those above.`,
+        all: `Left out for lack of room: notes and checked items from ${date} and before, other than those above.`,
       },
     };
   });

@@ -19,7 +19,7 @@ export function PrintDaysSection({ view, until }: { view: GoodDaysView; until: s
     <KeepsakeSection
       id="print"
       title={titles[view.pagePhase]}
-      summary="One page, with everyone’s marks, ticks and notes."
+      summary="One page, with everyone’s days and notes."
     >
       <form action={action} onChange={() => setChanges(changes + 1)} className="-mb-3 grid grid-cols-1 gap-4">
         <div className="grid grid-cols-1 gap-4 sm:grid-cols-[minmax(0,1fr)_auto]">

@@ -15,7 +15,7 @@ export function PreviewSection({ view, isUpdating, problem, retry }: LiveView): 
   return (
     <section aria-label="Preview" aria-busy={isUpdating} className="grid grid-cols-1 gap-4">
       <p className="text-center text-sm text-soft">
-        {isUpdating ? 'Updating the preview…' : 'Tap a page to see it larger.'}
+        {isUpdating ? 'Updating the preview...' : 'Tap a page to see it larger.'}
       </p>
       {problem && (
         <Alert>

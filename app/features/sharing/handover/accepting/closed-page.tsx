@@ -60,7 +60,7 @@ export function ClosedPage({ closure, isSignedIn }: { closure: Closure; isSigned
             <li>Ask for an email, if you confirmed an address with us.</li>
           </ol>
           <Link to={withReturnPath(href('/reset-password'), pathname)} className="button">
-            Email me a way back in
+            Email me a recovery link
           </Link>
         </>
       )}
