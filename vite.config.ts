@@ -5,9 +5,10 @@ import { defineConfig } from 'vite';
 import { buildTargets, lowerForSafari15 } from './scripts/old-browsers.js';
 import { browserCatalogs } from './scripts/translation/browser-catalogs.js';
 import { compileMacros } from './scripts/translation/compile-macros.js';
+import { markdownMessages } from './scripts/translation/markdown-messages.js';
 
 export default defineConfig({
-  plugins: [compileMacros(), browserCatalogs(), tailwindcss(), reactRouter()],
+  plugins: [compileMacros(), markdownMessages(), browserCatalogs(), tailwindcss(), reactRouter()],
   resolve: { alias: { '~': fileURLToPath(new URL('./app', import.meta.url)) } },
   // Found at start, so that the first page in development does not load twice.
   optimizeDeps: { entries: ['app/entry.{client.tsx,islands.ts}', 'app/root.tsx', 'app/routes/**/*.tsx'] },

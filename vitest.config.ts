@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { compileMacros } from './scripts/translation/compile-macros.js';
+import { markdownMessages } from './scripts/translation/markdown-messages.js';
 
 const everyTest = '{app,server,migrations,scripts,tests}/**/*.test.{ts,tsx}';
 
@@ -48,7 +49,7 @@ class LongestFirst extends BaseSequencer {
 }
 
 export default defineConfig({
-  plugins: [compileMacros()],
+  plugins: [compileMacros(), markdownMessages()],
   resolve: { alias: { '~': fileURLToPath(new URL('./app', import.meta.url)) } },
   oxc: { jsx: { development: false } },
   test: {

@@ -1,5 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { currentLanguage } from '~/lib/language/current-language';
+import { realLanguages, type Language } from '~/lib/language/languages';
 import { decodeText } from '~/lib/text/decode-text.server';
 import { StartupError, type Config } from './config.server';
 
@@ -21,6 +23,29 @@ export interface Replacements {
   poem?: { title: string; author: string; note: string; stanzas: string[][] } | undefined;
   /** `crisis` is Markdown. */
   supportLines?: { services: SupportService[]; crisis: string } | undefined;
+  /** From files such as `privacy.es.md`. */
+  byLanguage?: Partial<Record<Language, Replacements>>;
+}
+
+/** Whatever the operator has written for the current language, and their general text for the rest. */
+export function replacementsInLanguage({ byLanguage, ...general }: Replacements): Replacements {
+  const own = byLanguage?.[currentLanguage()];
+  if (!own) return general;
+  return {
+    policies: {
+      privacy: own.policies.privacy ?? general.policies.privacy,
+      terms: own.policies.terms ?? general.policies.terms,
+    },
+    dailyQuotes: { ...general.dailyQuotes, ...own.dailyQuotes },
+    guideQuotes: Object.fromEntries(
+      Object.keys({ ...general.guideQuotes, ...own.guideQuotes }).map((slug) => [
+        slug,
+        { ...general.guideQuotes[slug], ...own.guideQuotes[slug] },
+      ]),
+    ),
+    poem: own.poem ?? general.poem,
+    supportLines: own.supportLines ?? general.supportLines,
+  };
 }
 
 /** An error in a content file's text. `ContentFolder.read` adds the file's path to the message. */
@@ -38,11 +63,14 @@ export interface ContentFolder {
 export async function openContentFolder(config: Config, known: string[]): Promise<ContentFolder> {
   const folder = contentFolderOf(config);
   const names = await listFiles(folder, config);
+  const allowed = known.flatMap((name) => [name, ...realLanguages.map((each) => nameInLanguage(name, each))]);
   const stray = names.find(
-    (name) => /^[^.].*\.(md|markdown|ya?ml|txt)$/i.test(name) && !known.includes(name),
+    (name) => /^[^.].*\.(md|markdown|ya?ml|txt)$/i.test(name) && !allowed.includes(name),
   );
   if (stray) {
-    throw new StartupError(`${join(folder, stray)}: the name must be one of ${known.join(', ')}.`);
+    throw new StartupError(
+      `${join(folder, stray)}: the name must be one of ${known.join(', ')}. It may have a language before its ending, as in privacy.es.md: ${realLanguages.join(', ')}.`,
+    );
   }
 
   return {
@@ -56,6 +84,10 @@ export async function openContentFolder(config: Config, known: string[]): Promis
       }
     },
   };
+}
+
+export function nameInLanguage(name: string, language: Language): string {
+  return name.replace('.', `.${language}.`);
 }
 
 export function contentFolderOf(config: Config): string {

@@ -1,12 +1,12 @@
+import { readFileSync } from 'node:fs';
 import { guidePaths } from '../site/pages';
 
 /** A few guides that together use every kind of block. All guides share one template. */
 export async function representativeGuidePaths() {
-  const guides = [];
-  for (const path of guidePaths) {
-    const module = await import(`../../app/features/site/guides/content${path}.ts`);
-    guides.push({ path, kinds: kindsIn(Object.values(module)[0]) });
-  }
+  const guides = guidePaths.map((path) => ({
+    path,
+    kinds: kindsIn(readFileSync(`app/features/site/guides/content${path}.ts`, 'utf8')),
+  }));
 
   const unseen = new Set(guides.flatMap(({ kinds }) => kinds));
   const countUnseen = ({ kinds }) => kinds.filter((kind) => unseen.has(kind)).length;
@@ -19,8 +19,9 @@ export async function representativeGuidePaths() {
   return paths;
 }
 
-function kindsIn({ sections, supportLines }) {
-  const kindOf = (block) => (typeof block === 'string' ? 'prose' : (block.show ?? Object.keys(block).join()));
-  const kinds = sections.flatMap(({ blocks }) => blocks.map(kindOf));
-  return [...new Set([...kinds, ...(supportLines ? ['support lines'] : [])])];
+/** Reads the source, since Playwright cannot run its translation macros. */
+function kindsIn(source) {
+  const kinds =
+    /\b(?:list|checklist|steps|cards|table|quotes|featured|wording|examples|faq|poem|note):|show: '\w+'|supportLines: true/g;
+  return [...new Set(source.match(kinds))];
 }

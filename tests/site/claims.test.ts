@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { fillStorageDetails } from '~/features/site/policies/fill-storage-details.server';
+import { fillSiteDetails } from '~/features/site/policies/fill-site-details.server';
 import { openSite, startSite } from '../support/start-site';
 
 let site;
@@ -29,7 +29,7 @@ test.each([
   [{ BACKUP_DIR: 'backups', BACKUP_EVERY_HOURS: 24, BACKUP_KEEP: 14 }, 'in about 14 days'],
   [{ BACKUP_DIR: 'backups', BACKUP_EVERY_HOURS: 6, BACKUP_KEEP: 10 }, 'in about 3 days'],
 ])('with the settings %j a policy says "%s"', (settings, words) => {
-  expect(fillStorageDetails('{storage} {backups}', settings)).toContain(words);
+  expect(fillSiteDetails('{storage} {backups}', settings)).toContain(words);
 });
 
 test.each([

@@ -1,19 +1,10 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { publish } from '../support/memorials';
 import { startSite } from '../support/start-site';
+import { folderWith } from './content-folder';
 import { contentPaths, readPage } from './pages';
-
-function folderWith(files) {
-  const parent = mkdtempSync(join(tmpdir(), 'pawlight-content-'));
-  onTestFinished(() => rmSync(parent, { recursive: true }));
-  const folder = join(parent, 'content');
-  mkdirSync(folder);
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
-  return folder;
-}
 
 const fromNotepad = (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
 const read = async (site, path) => readPage((await site.visitor().get(path)).body);

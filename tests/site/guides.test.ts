@@ -64,6 +64,23 @@ test.each(guides)('$slug has its buttons, related links and support lines', asyn
   );
 });
 
+test('support lines are under their countries, and no guide gives a number of its own', async () => {
+  const { texts, values } = await read('pet-loss-resources');
+  expect(texts('#support-lines > div > h3')).toEqual([
+    'United States',
+    'United Kingdom',
+    'Canada',
+    'Australia',
+    'Online, in English',
+  ]);
+  expect(texts('#support-lines details h3')).toHaveLength(17);
+  expect(values('#support-lines details a', 'href')).toEqual(
+    expect.arrayContaining(['tel:024', 'tel:0120279338']),
+  );
+  expect(values('[role=note] a', 'href')).toEqual(['#support-lines']);
+  expect(textsIn(guides).filter((text) => /\b988\b/.test(text))).toEqual([]);
+});
+
 test('every guide suggests others, and is suggested by one', () => {
   const slugs = guides.map(({ slug }) => slug).sort();
   expect(Object.keys(relatedReading).sort()).toEqual(slugs);

@@ -22,6 +22,7 @@ import { waysToAdd } from '~/features/tributes/memories/memory';
 import { readWall } from '~/features/tributes/memories/read-wall.server';
 import { wallRights } from '~/features/tributes/memories/wall-rights.server';
 import { today } from '~/lib/dates/time';
+import { replacementsInLanguage } from '~/platform/content-folder.server';
 import { viewLife } from './life/view-life.server';
 import type { MemorialView } from './memorial-view';
 import { pageQuery } from './page-query';
@@ -76,7 +77,7 @@ export async function viewMemorial(
     quote:
       memorial.phase === 'living'
         ? null
-        : dailyQuote(memorial.species, today(), ctx.replacements.dailyQuotes),
+        : dailyQuote(memorial.species, today(), replacementsInLanguage(ctx.replacements).dailyQuotes),
     today: today(),
     shareUrl: url.origin + sharePath(memorial),
     ...linkPreview(grant, mainPhoto, url.origin),

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { data, redirect, type MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
@@ -17,7 +18,7 @@ import type { Route } from './+types/guide';
 export const handle = pageToRead;
 
 export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
-  return loaderData ? guideMeta(loaderData.guide) : noIndexMeta('Page not found');
+  return loaderData ? guideMeta(loaderData.guide) : noIndexMeta(t`Page not found`);
 }
 
 /** Every unknown path of one segment comes here too. */

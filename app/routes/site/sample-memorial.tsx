@@ -13,6 +13,7 @@ import { viewSample } from '~/features/site/samples/view-sample.server';
 import type { TributeFailure } from '~/features/tributes/tribute-reply';
 import { today } from '~/lib/dates/time';
 import { readForm, textOf } from '~/lib/form';
+import { replacementsInLanguage } from '~/platform/content-folder.server';
 import { pageToRead } from '~/shell/page-kind';
 import type { Route } from './+types/sample-memorial';
 
@@ -37,7 +38,11 @@ export function loader({ params: { id }, context, url }: Route.LoaderArgs): {
   const quote =
     phase === 'living'
       ? null
-      : dailyQuote(species, today(), getRequestContext(context).replacements.dailyQuotes);
+      : dailyQuote(
+          species,
+          today(),
+          replacementsInLanguage(getRequestContext(context).replacements).dailyQuotes,
+        );
   return { view: viewSample(id, url.origin, quote), pageTheme: theme, pagePhase: phase };
 }
 

@@ -1,21 +1,20 @@
+import { t } from '@lingui/core/macro';
 import { findPetType } from '~/features/memorials/pets/pet-types';
 
-export const vetSignsTitle = 'When to call the vet right away';
+export const vetSignsTitle = (): string => t`When to call the vet right away`;
 
-const vetSigns = [
-  'Labored breathing',
-  'Collapse or sudden weakness',
-  'A seizure',
-  'Bleeding that will not stop',
-  'A swollen, hard belly',
-  'Retching that brings nothing up',
-  'Heavy vomiting or diarrhea',
-  'Trouble urinating',
-  'Poisoning or a serious injury',
-  'Obvious pain',
+const vetSigns = (): string[] => [
+  t`Labored breathing`,
+  t`Collapse or sudden weakness`,
+  t`A seizure`,
+  t`Bleeding that will not stop`,
+  t`A swollen, hard belly`,
+  t`Retching that brings nothing up`,
+  t`Heavy vomiting or diarrhea`,
+  t`Trouble urinating`,
+  t`Poisoning or a serious injury`,
+  t`Obvious pain`,
 ];
-
-const twelveHourSign = 'For a rabbit or a guinea pig, twelve hours without eating or without droppings';
 
 export const vetSignSources = [
   {
@@ -31,6 +30,7 @@ export const vetSignSources = [
 
 /** Every pet's list has the twelve-hour sign, since the type may be missing or misspelled. It leads when it surely applies. */
 export function vetSignsFor(species: string): string[] {
+  const twelveHourSign = t`For a rabbit or a guinea pig, twelve hours without eating or without droppings`;
   const applies = ['rabbit', 'guinea pig'].includes(findPetType(species)?.value ?? '');
-  return applies ? [twelveHourSign, ...vetSigns] : [...vetSigns, twelveHourSign];
+  return applies ? [twelveHourSign, ...vetSigns()] : [...vetSigns(), twelveHourSign];
 }

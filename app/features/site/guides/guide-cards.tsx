@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { href } from 'react-router';
@@ -8,7 +9,7 @@ export function GuideCards({ guides }: { guides: GuideSummary[] }): ReactNode {
   const inThrees = guides.length === 3;
   return (
     <ul className={clsx('mt-6 grid grid-cols-1 gap-4 md:grid-cols-2', inThrees && 'lg:grid-cols-3')}>
-      {guides.map(({ slug, label, description, animal, theme }) => (
+      {guides.map(({ slug, label, description, animal, theme, isForeign }) => (
         <li
           key={slug}
           className={clsx(
@@ -31,6 +32,11 @@ export function GuideCards({ guides }: { guides: GuideSummary[] }): ReactNode {
               </a>
             </h3>
             <p className="mt-1.5 text-sm text-soft">{description}</p>
+            {isForeign && (
+              <p className="badge mt-2">
+                {t({ message: 'In English', comment: 'On the card of a guide that is not translated' })}
+              </p>
+            )}
           </div>
         </li>
       ))}

@@ -6,7 +6,10 @@ export interface Html {
   html: string;
 }
 
-export type GuideSummary = Pick<Guide, 'slug' | 'label' | 'description' | 'theme' | 'animal'>;
+export interface GuideSummary extends Pick<Guide, 'slug' | 'label' | 'description' | 'theme' | 'animal'> {
+  /** Its text is in English, and the reader's language is another. */
+  isForeign: boolean;
+}
 
 export interface SectionView extends Section<Html> {
   id: string;
@@ -14,6 +17,7 @@ export interface SectionView extends Section<Html> {
 
 export interface GuideView extends Omit<Guide<Html>, 'sections' | 'supportLines'> {
   supportLines: SupportLinesView | null;
+  isForeign: boolean;
   sections: SectionView[];
   related: GuideSummary[];
   minutesToRead: number;
@@ -21,9 +25,18 @@ export interface GuideView extends Omit<Guide<Html>, 'sections' | 'supportLines'
   origin: string;
 }
 
-export interface SupportLinesView {
+export interface SupportGroup {
+  /** A country's name, or empty for an operator's own list. */
+  heading: string;
   services: SupportService[];
-  crisis: Html;
+}
+
+export interface SupportLinesView {
+  shown: SupportGroup[];
+  otherCountries: SupportGroup[];
+  online?: SupportGroup;
+  /** The operator's own advice. */
+  crisis: Html | null;
 }
 
 export interface GuideTopic {

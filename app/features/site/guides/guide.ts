@@ -55,17 +55,13 @@ export interface Section<Text = Prose> {
   blocks: Block<Text>[];
 }
 
-export const guideTopics = {
-  grief: 'Getting through it',
-  words: 'Words and poems',
-  ideas: 'Ways to remember',
-  keepsakes: 'Keepsakes and arrangements',
-  pawlight: 'Making a page',
-} as const;
+export type Topic = 'grief' | 'words' | 'ideas' | 'keepsakes' | 'pawlight';
 
 export interface Guide<Text = Prose> {
   /** Its URL path, without the leading slash. */
   slug: GuideSlug;
+  /** All of its text is marked for translation. Otherwise only `label` and `description` are. */
+  translated?: true;
   /** Other slugs, which redirect here permanently. */
   aliases?: string[];
   /** The page's heading. */
@@ -77,7 +73,7 @@ export interface Guide<Text = Prose> {
   /** For search results and its card, in about 150 characters. */
   description: string;
   keywords: string[];
-  topic: keyof typeof guideTopics;
+  topic: Topic;
   /** `living` if the reader's pet is still here, so that the navigation bar does not offer a memorial. */
   phase?: Phase;
   theme: Theme;

@@ -13,8 +13,18 @@ export function proseAsText(prose: Prose): string {
   return plainTextOf(new markdown.Lexer().inlineTokens(prose));
 }
 
-/** A whole page, whose first line is its title. */
-export function readMarkdownPage(text: string): { title: string; html: string } {
+/** The headings below a page's title. */
+export function headingsOf(text: string): string[] {
+  return (markdown.lexer(text) as MarkedToken[])
+    .slice(1)
+    .flatMap((token) => (token.type === 'heading' ? plainTextOf(token.tokens) : []));
+}
+
+/** A whole page, whose first line is its title. A translation takes its ids from `originalHeadings`. */
+export function readMarkdownPage(
+  text: string,
+  originalHeadings: string[] = [],
+): { title: string; html: string } {
   const [first, ...rest] = (markdown.lexer(text) as MarkedToken[]).filter(({ type }) => type !== 'space');
   if (first?.type !== 'heading' || first.depth !== 1 || !first.text) {
     throw new ContentError('it must begin with a title, such as "# Privacy".');
@@ -23,17 +33,18 @@ export function readMarkdownPage(text: string): { title: string; html: string } 
   void markdown.walkTokens(rest, assertSafeToken);
   return {
     title: plainTextOf(first.tokens),
-    html: markdown.parser(rest, { renderer: rendererWithHeadingIds() }),
+    html: markdown.parser(rest, { renderer: rendererWithHeadingIds(originalHeadings) }),
   };
 }
 
 /** Gives each heading an id, so that a link can lead to it. A repeated one is numbered. */
-function rendererWithHeadingIds(): Renderer {
+function rendererWithHeadingIds(originalHeadings: string[]): Renderer {
   const renderer = new Renderer();
   // The page around the text has these.
   const taken = new Set(['', 'main', 'announcer']);
+  let index = 0;
   renderer.heading = ({ tokens, depth }) => {
-    const anchor = anchorOf(plainTextOf(tokens));
+    const anchor = anchorOf(originalHeadings[index++] ?? plainTextOf(tokens));
     let id = anchor;
     for (let number = 1; taken.has(id); number++) id = `${anchor}-${number}`;
     taken.add(id);

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Banner } from './page/banner';
 import { Breadcrumb } from './page/breadcrumb';
@@ -6,12 +7,6 @@ import { GuideCards } from './guide-cards';
 import type { SupportLinesView, GuideTopic } from './guide-view';
 import { SupportLines, supportSection } from './support-lines';
 
-const closing = {
-  heading: 'A page of their own',
-  text: 'When you are ready, a name is enough to begin. The photos and the words can come later.',
-  buttons: [{ label: 'Create a Free Memorial', to: '/register' }],
-};
-
 export interface ResourcesPageData {
   topics: GuideTopic[];
   supportLines: SupportLinesView;
@@ -19,16 +14,23 @@ export interface ResourcesPageData {
 }
 
 export function ResourcesPage({ topics, supportLines, origin }: ResourcesPageData): ReactNode {
+  const closing = {
+    heading: t`A page of their own`,
+    text: t`When you are ready, a name is enough to begin. The photos and the words can come later.`,
+    buttons: [{ label: t`Create a Free Memorial`, to: '/register' }],
+  };
   return (
     <>
-      <Breadcrumb origin={origin} path="/resources" labels={{ '/resources': 'Resources' }} />
-      <Banner title="Help for when a pet has died" theme="lavender" animal="other">
+      <Breadcrumb origin={origin} path="/resources" labels={{ '/resources': t`Resources` }} />
+      <Banner title={t`Help for when a pet has died`} theme="lavender" animal="other">
         <p className="mx-auto mt-4 max-w-xl font-serif text-lg text-soft">
-          Guides for the last weeks and the first days, for finding the words, and for remembering. Read what
-          you need and leave the rest.
+          {t`Guides for the last weeks and the first days, for finding the words, and for remembering. Read what you need and leave the rest.`}
         </p>
-        <nav aria-label="Topics" className="mt-7 grid grid-cols-2 justify-center gap-2 sm:flex sm:flex-wrap">
-          {[...topics, supportSection].map(({ id, heading }) => (
+        <nav
+          aria-label={t`Topics`}
+          className="mt-7 grid grid-cols-2 justify-center gap-2 sm:flex sm:flex-wrap"
+        >
+          {[...topics, supportSection()].map(({ id, heading }) => (
             <a
               key={id}
               href={`#${id}`}

@@ -1,8 +1,11 @@
+import { currentLanguage } from '~/lib/language/current-language';
+import { inLanguage } from '~/lib/language/in-language.server';
+import { sourceLanguage } from '~/lib/language/languages';
+import { replacementsInLanguage } from '~/platform/content-folder.server';
 import type { Platform } from '~/platform/platform.server';
-import { withReplacements } from '../content-replacements/with-replacements.server';
 import type { Block, Guide } from './guide';
 import type { GuideView, Html } from './guide-view';
-import { findGuide, summaryOf } from './guides.server';
+import { findGuide, summaryOf, writeGuide } from './guides.server';
 import { proseAsHtml, anchorOf } from './markdown.server';
 import { structuredDataOf } from './page/structured-data.server';
 import { relatedReading } from './related-reading';
@@ -12,17 +15,23 @@ import { wordCount } from './word-count';
 
 const wordsPerMinute = 200;
 
-export function viewGuide({ baseUrl, config, replacements }: Platform, original: Guide): GuideView {
-  const { whenReplaced, whenSignUpClosed, ...guide } = withReplacements(
-    config.SIGN_UP === 'closed' ? withClosedSignUp(original) : original,
-    replacements,
-  );
+export function viewGuide({ baseUrl, config, replacements: all }: Platform, english: Guide): GuideView {
+  const replacements = replacementsInLanguage(all);
+  const { label, isForeign } = summaryOf(english, replacements);
+  const textLanguage = isForeign ? sourceLanguage : currentLanguage();
+  const written = inLanguage(textLanguage, () => writeGuide(english, replacements));
+  const { whenReplaced, whenSignUpClosed, ...guide } =
+    config.SIGN_UP === 'closed' ? withClosedSignUp(written) : written;
+  // A link to a section works in every language.
+  const anchored = guide.translated ? english.sections : guide.sections;
   const view: GuideView = {
     ...guide,
-    supportLines: guide.supportLines ? supportLinesOf(replacements) : null,
+    label,
+    isForeign,
+    supportLines: guide.supportLines ? supportLinesOf(all) : null,
     lead: proseAsHtml(guide.lead),
-    sections: guide.sections.map(({ heading, blocks }) => ({
-      id: anchorOf(fillSiteName(heading, config.SITE_NAME)),
+    sections: guide.sections.map(({ heading, blocks }, index) => ({
+      id: anchorOf(fillSiteName(anchored[index]?.heading ?? heading, config.SITE_NAME)),
       heading,
       blocks: blocks.map(viewBlock),
     })),
@@ -30,7 +39,7 @@ export function viewGuide({ baseUrl, config, replacements }: Platform, original:
       .flatMap((slug) => findGuide(slug) ?? [])
       .map((other) => summaryOf(other, replacements)),
     minutesToRead: Math.ceil(wordCount(guide) / wordsPerMinute),
-    structuredData: structuredDataOf(guide, baseUrl),
+    structuredData: structuredDataOf(guide, baseUrl, textLanguage),
     origin: baseUrl,
   };
   return withSiteName(view, config.SITE_NAME);

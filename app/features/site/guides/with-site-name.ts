@@ -1,6 +1,9 @@
 import { nameAsModifier } from '~/lib/site';
 
-/** Guides and policies write `{site}` for the site's name, and `{site is}` before describing the software. */
+/** The value for a translated message's `{site}`. It becomes the name as it is, with no English grammar. */
+export const site = '{site name}';
+
+/** English text writes `{site}` for the site's name, and `{site is}` before describing the software. */
 export function fillSiteName(text: string, name: string): string {
   const software = name === 'Pawlight' ? 'Pawlight is' : '{site} runs on Pawlight, which is';
   const modifier = nameAsModifier(name);
@@ -11,7 +14,7 @@ export function fillSiteName(text: string, name: string): string {
       (_, article: string, free: string | undefined) =>
         `${article}${!free && /^[aeiou]/i.test(modifier) ? 'n' : ''} ${free ?? ''}${modifier}`,
     )
-    .replaceAll('{site}', () => name);
+    .replace(/\{site(?: name)?\}/g, () => name);
 }
 
 /**

@@ -1,7 +1,10 @@
 import type { Guide } from './guide';
 
-export function wordCount({ lead, sections }: Guide): number {
-  return textsIn([lead, sections]).join(' ').split(/\s+/).length;
+/** Japanese and Chinese have no spaces. Two of their characters take about as long to read as a word. */
+const unspacedWord = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}]{1,2}/gu;
+
+export function wordCount({ lead, sections }: Pick<Guide, 'lead' | 'sections'>): number {
+  return textsIn([lead, sections]).join(' ').replace(unspacedWord, ' word ').trim().split(/\s+/).length;
 }
 
 export function textsIn(value: unknown): string[] {

@@ -22,12 +22,12 @@ export const features: { icon: IconName; title: string; text: string }[] = [
   {
     icon: 'photo',
     title: 'Room for a whole life',
-    text: 'Unlimited photos and videos, audio of a bark or a purr, and a timeline from the first day to the last.',
+    text: 'Unlimited photos and videos, audio of a bark or a purr, and a timeline from the first day to the last. It all becomes a film to send and a book to print.',
   },
   {
     icon: 'mail',
     title: 'Remember them together',
-    text: 'Invite family and friends. Guests light candles, leave flowers and write memories and tributes, on any device.',
+    text: 'Invite family and friends. Guests light candles, leave flowers and add memories and tributes in words, photos or their own voice, on any device.',
   },
   {
     icon: 'lock',

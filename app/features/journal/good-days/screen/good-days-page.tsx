@@ -73,7 +73,7 @@ export function GoodDaysPage({ view, refused, printSection }: Props): ReactNode 
               <DayCard view={view} date={date} today={today} myDays={myDays} refused={refusedDay} />
               <p className="mt-1 flex flex-wrap justify-center gap-x-6">
                 <a href="#vet" className="link-faint">
-                  {vetSignsTitle}
+                  {vetSignsTitle()}
                 </a>
                 <a href="#print" className="link-faint lg:hidden">
                   Print

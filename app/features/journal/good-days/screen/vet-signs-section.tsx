@@ -6,7 +6,7 @@ export function VetSignsSection({ species }: { species: string }): ReactNode {
   return (
     <section id="vet" aria-labelledby="vet-title" className="rounded-card bg-tint p-5 max-sm:-mx-2 sm:p-8">
       <h2 id="vet-title" className="text-2xl">
-        {vetSignsTitle}
+        {vetSignsTitle()}
       </h2>
       <p className="mt-2 text-soft">Any one of these needs a vet at once, day or night.</p>
       <ul className="mt-3 list-disc ps-5 marker:text-accent">

@@ -69,7 +69,7 @@ export function daysDocument({ pet, people, until, paper, hasUndrawable }: Print
       markedBy: 'Marked by',
       ticked: 'Checked',
       notes: 'Notes, newest first',
-      vetSignsTitle,
+      vetSignsTitle: vetSignsTitle(),
       vetSigns: vetSignsFor(pet.species),
       noMark: 'No mark',
       footer: [

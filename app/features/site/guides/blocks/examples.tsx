@@ -1,7 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { portraitUrl } from '~/features/memorials/memorial';
 import { animalKindOf } from '~/features/memorials/pets/pet-types';
 import type { ExampleStory } from '../guide';
+import { readerLanguage } from '../text-language';
 
 export function Examples({ examples }: { examples: ExampleStory[] }): ReactNode {
   return (
@@ -18,7 +20,9 @@ export function Examples({ examples }: { examples: ExampleStory[] }): ReactNode 
               className="h-29 w-24 shrink-0 rounded-t-[3rem] rounded-b-lg object-cover"
             />
             <div className="min-w-0">
-              <p className="badge">Example</p>
+              <p {...readerLanguage()} className="badge">
+                {t({ message: 'Example', comment: 'A label on an invented story' })}
+              </p>
               <h3 className="mt-1.5 text-[1.625rem]">{petName}</h3>
               <p className="text-sm text-soft first-letter:uppercase">{petType}</p>
             </div>

@@ -3,6 +3,7 @@ import { SampleCards } from '../../samples/sample-cards';
 import type { Block } from '../guide';
 import type { Html } from '../guide-view';
 import { ProseText } from '../prose-text';
+import { readerLanguage } from '../text-language';
 import { Cards, Note, Questions } from './cards';
 import { Examples } from './examples';
 import { Bullets, Checklist, Steps } from './lists';
@@ -32,7 +33,7 @@ export function GuideBlock({ block }: { block: Block<Html> }): ReactNode {
   if ('note' in block) return <Note title={block.title} text={block.note} />;
   if (block.show === 'themes') return <ThemePreviews />;
   return (
-    <div className="md:-mx-4">
+    <div {...readerLanguage()} className="md:-mx-4">
       <SampleCards />
     </div>
   );

@@ -1,7 +1,9 @@
+import { t } from '@lingui/core/macro';
 import { useId, type ReactNode } from 'react';
 import CopyButton from '~/ui/copy-button.island';
 import { Island } from '~/ui/island';
 import type { Poem } from '../guide';
+import { readerLanguage } from '../text-language';
 
 export function PoemSheet({ poem: { title, author, note, stanzas } }: { poem: Poem }): ReactNode {
   const id = useId();
@@ -11,8 +13,10 @@ export function PoemSheet({ poem: { title, author, note, stanzas } }: { poem: Po
       <h3 id={id} className="heading">
         {title}
       </h3>
-      <p className="mt-1 text-sm text-soft">{`by ${author}`}</p>
-      <div className="mx-auto mt-8 w-fit space-y-6 text-start font-serif max-sm:text-[1.0625rem]">
+      <p {...readerLanguage()} className="mt-1 text-sm text-soft">
+        {t({ message: `by ${author}`, comment: 'Under a poem’s title' })}
+      </p>
+      <div dir="auto" className="mx-auto mt-8 w-fit space-y-6 text-start font-serif max-sm:text-[1.0625rem]">
         {stanzas.map((lines, stanza) => (
           <p key={stanza}>
             {lines.map((line, index) => (
@@ -23,9 +27,11 @@ export function PoemSheet({ poem: { title, author, note, stanzas } }: { poem: Po
       </div>
       <div className="mt-8 border-t border-line pt-5">
         {note && <p className="text-sm text-soft">{note}</p>}
-        <Island when="visible">
-          <CopyButton text={whole} describedBy={id} />
-        </Island>
+        <div {...readerLanguage()}>
+          <Island when="visible">
+            <CopyButton text={whole} describedBy={id} />
+          </Island>
+        </div>
       </div>
     </div>
   );

@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import { useId, type ReactNode } from 'react';
 import { href } from 'react-router';
+import { currentLanguage } from '~/lib/language/current-language';
 import CopyButton from '~/ui/copy-button.island';
 import { Island } from '~/ui/island';
 import type { Quote } from '../guide';
@@ -35,6 +37,7 @@ function QuoteCard({ quote, featured }: { quote: Quote; featured: boolean }): Re
           />
         )}
         <blockquote
+          dir="auto"
           id={id}
           className={clsx(
             'written font-serif italic',
@@ -48,6 +51,7 @@ function QuoteCard({ quote, featured }: { quote: Quote; featured: boolean }): Re
         </figcaption>
       </figure>
       <div
+        lang={currentLanguage()}
         className={clsx(
           '-mx-3 flex flex-wrap print:hidden',
           featured ? 'mt-1 justify-center' : 'sm:justify-end',
@@ -60,7 +64,7 @@ function QuoteCard({ quote, featured }: { quote: Quote; featured: boolean }): Re
           aria-describedby={id}
           className="button-quiet text-sm"
         >
-          Use in my memorial
+          {t`Use in my memorial`}
         </a>
         <Island when="visible">
           <CopyButton text={textToCopy} describedBy={id} />
@@ -80,7 +84,7 @@ export function Wording({ wording }: { wording: { when: string; text: string }[]
             <p id={`${id}-${index}`} className="py-2 text-sm leading-snug font-semibold text-soft">
               {when}
             </p>
-            <div className="-me-3 shrink-0">
+            <div className="-me-3 shrink-0" lang={currentLanguage()}>
               <Island when="visible">
                 <CopyButton text={text} describedBy={`${id}-${index}`} />
               </Island>

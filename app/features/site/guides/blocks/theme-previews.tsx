@@ -1,7 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href } from 'react-router';
 import { MemorialHeader } from '~/features/memorials/memorial-header';
 import { themeDetails, themes, type Theme } from '~/features/memorials/themes';
+import { readerLanguage } from '../text-language';
 
 const previewPets: Record<Theme, { name: string; species: string }> = {
   lavender: { name: 'Clover', species: 'rabbit' },
@@ -18,7 +20,7 @@ const previewPets: Record<Theme, { name: string; species: string }> = {
 
 export function ThemePreviews(): ReactNode {
   return (
-    <ul className="grid grid-cols-2 gap-3 sm:gap-5">
+    <ul {...readerLanguage()} className="grid grid-cols-2 gap-3 sm:gap-5">
       {themes.map((theme) => (
         <li
           key={theme}
@@ -44,7 +46,7 @@ export function ThemePreviews(): ReactNode {
             rel="nofollow"
             className="button mx-2 mb-3 px-2 text-sm after:absolute after:inset-0 sm:mx-auto sm:mb-6 sm:px-6"
           >
-            {`Use ${themeDetails[theme].label}`}
+            {t`Use ${{ themeName: themeDetails[theme].label }}`}
           </a>
         </li>
       ))}

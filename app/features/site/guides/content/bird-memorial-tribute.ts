@@ -1,12 +1,12 @@
+import { t } from '@lingui/core/macro';
 import type { Guide } from '../guide';
 
-export const guide: Guide = {
+export const guide = (): Guide => ({
   slug: 'bird-memorial-tribute',
   title: 'A tribute to your bird',
-  label: 'Bird memorial tribute',
+  label: t`Bird memorial tribute`,
   searchTitle: 'Bird Memorial Tributes: Words, Examples and Comfort',
-  description:
-    'Remembering a parrot, budgie, canary or finch: saving their sounds, writing about a long life, caring for a bonded mate, and three example tributes.',
+  description: t`Remembering a parrot, budgie, canary or finch: saving their sounds, writing about a long life, caring for a bonded mate, and three example tributes.`,
   keywords: ['bird memorial', 'pet bird tribute', 'parrot memorial', 'budgie loss', 'bird memorial quotes'],
   topic: 'words',
   theme: 'sky',
@@ -100,4 +100,4 @@ export const guide: Guide = {
     text: 'A {site} page holds audio and video as well as photographs, so the whistle is there when you are ready to hear it.',
     buttons: [{ label: 'Make a page for your bird', to: '/register' }],
   },
-};
+});

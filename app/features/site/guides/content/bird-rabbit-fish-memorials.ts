@@ -1,11 +1,11 @@
+import { t } from '@lingui/core/macro';
 import type { Guide } from '../guide';
-export const guide: Guide = {
+export const guide = (): Guide => ({
   slug: 'bird-rabbit-fish-memorials',
   title: 'Memorials for birds, rabbits and fish',
-  label: 'Birds, rabbits and fish',
+  label: t`Birds, rabbits and fish`,
   searchTitle: 'Bird, Rabbit and Fish Memorials: A Gentle Guide',
-  description:
-    'Grieving a bird, rabbit or fish when others do not understand: what to say, what to record, the companion left behind, and the empty tank.',
+  description: t`Grieving a bird, rabbit or fish when others do not understand: what to say, what to record, the companion left behind, and the empty tank.`,
   keywords: ['rabbit memorial', 'fish memorial', 'pet bird memorial', 'grieving a rabbit', 'betta fish died'],
   topic: 'ideas',
   theme: 'sky',
@@ -112,4 +112,4 @@ export const guide: Guide = {
     text: 'A goldfish gets the same page here as a Great Dane, with the same room for photos and words.',
     buttons: [{ label: 'Create a free memorial', to: '/register' }],
   },
-};
+});

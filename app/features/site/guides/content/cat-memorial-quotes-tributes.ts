@@ -1,12 +1,12 @@
+import { t } from '@lingui/core/macro';
 import type { Guide } from '../guide';
 
-export const guide: Guide = {
+export const guide = (): Guide => ({
   slug: 'cat-memorial-quotes-tributes',
   title: 'From one line to a tribute for your cat',
-  label: 'Cat quotes and tributes',
+  label: t`Cat quotes and tributes`,
   searchTitle: 'How to Write a Cat Tribute, with Quotes and Examples',
-  description:
-    'Turn a single quote into a tribute that could only be about your cat. Opening lines, a simple method, and three example tributes to learn from.',
+  description: t`Turn a single quote into a tribute that could only be about your cat. Opening lines, a simple method, and three example tributes to learn from.`,
   keywords: [
     'cat tribute',
     'cat memorial tribute examples',
@@ -126,4 +126,4 @@ export const guide: Guide = {
     text: '{site} saves your tribute as you type, so you can write one sentence and go and put the kettle on.',
     buttons: [{ label: 'Write your cat’s tribute', to: '/register' }],
   },
-};
+});

@@ -1,14 +1,14 @@
+import { t } from '@lingui/core/macro';
 import type { Guide } from '../guide';
 
 const hardy = 'Thomas Hardy, Last Words to a Dumb Friend';
 
-export const guide: Guide = {
+export const guide = (): Guide => ({
   slug: 'cat-memorial-quotes',
   title: 'Cat memorial quotes',
-  label: 'Cat memorial quotes',
+  label: t`Cat memorial quotes`,
   searchTitle: '20 Cat Memorial Quotes for Cards, Urns and Pages',
-  description:
-    'Twenty original lines for a cat who has died, from a few words for an urn to something to read aloud, with help choosing the one that fits.',
+  description: t`Twenty original lines for a cat who has died, from a few words for an urn to something to read aloud, with help choosing the one that fits.`,
   keywords: ['cat memorial quotes', 'cat loss quotes', 'short cat epitaphs', 'words for a cat who died'],
   topic: 'words',
   theme: 'lavender',
@@ -16,8 +16,7 @@ export const guide: Guide = {
   lead: 'A cat makes so little noise that you would not expect the house to sound different. It does. If you need a few words for a card, an urn or the top of a page, here are twenty lines we wrote for you to borrow. Change any of them until it sounds like your cat.',
   whenReplaced: {
     searchTitle: 'Cat Memorial Quotes for Cards, Urns and Pages',
-    description:
-      'Lines for a cat who has died, from a few words for an urn to something to read aloud, with help choosing the one that fits.',
+    description: t`Lines for a cat who has died, from a few words for an urn to something to read aloud, with help choosing the one that fits.`,
     lead: 'A cat makes so little noise that you would not expect the house to sound different. It does. Here are some words for a card, an urn or the top of a page.',
   },
   sections: [
@@ -117,4 +116,4 @@ export const guide: Guide = {
     text: 'A name, one photograph and the line you chose are enough for a memorial page. It is free, and you can add the rest another day.',
     buttons: [{ label: 'Make a page for your cat', to: '/register' }],
   },
-};
+});

@@ -1,12 +1,12 @@
+import { t } from '@lingui/core/macro';
 import type { Guide } from '../guide';
 
-export const guide: Guide = {
+export const guide = (): Guide => ({
   slug: 'dog-memorial-ideas',
   title: 'Ways to remember your dog',
-  label: 'Dog memorial ideas',
+  label: t`Dog memorial ideas`,
   searchTitle: 'Dog Memorial Ideas: The Walk, the Collar, the Shelter',
-  description:
-    'Things to do in memory of a dog: take the old walk with friends, find a place for the collar, plant something, or help a dog who is still waiting.',
+  description: t`Things to do in memory of a dog: take the old walk with friends, find a place for the collar, plant something, or help a dog who is still waiting.`,
   keywords: [
     'dog memorial ideas',
     'ways to remember a dog',
@@ -121,4 +121,4 @@ export const guide: Guide = {
     text: 'A free page lets faraway friends see your dog again and light a candle from wherever they are.',
     buttons: [{ label: 'Make a page for your dog', to: '/register' }],
   },
-};
+});

@@ -1,12 +1,12 @@
+import { t } from '@lingui/core/macro';
 import type { Guide } from '../guide';
 
-export const guide: Guide = {
+export const guide = (): Guide => ({
   slug: 'dog-memorial-page-ideas',
   title: 'What to put on your dog’s memorial page',
-  label: 'Dog memorial page ideas',
+  label: t`Dog memorial page ideas`,
   searchTitle: 'Dog Memorial Page Ideas: Photos, Captions and More',
-  description:
-    'Ten photos to look for, captions that bring them to life, the details worth recording, and how to ask others for their memories of your dog.',
+  description: t`Ten photos to look for, captions that bring them to life, the details worth recording, and how to ask others for their memories of your dog.`,
   keywords: [
     'dog memorial page ideas',
     'online dog memorial',
@@ -130,4 +130,4 @@ export const guide: Guide = {
     text: 'The other nine photos can wait until you find them.',
     buttons: [{ label: 'Start your dog’s page', to: '/register' }],
   },
-};
+});

@@ -1,20 +1,19 @@
+import { t } from '@lingui/core/macro';
 import type { Guide } from '../guide';
 
-export const guide: Guide = {
+export const guide = (): Guide => ({
   slug: 'dog-memorial-quotes',
   title: 'Dog memorial quotes',
-  label: 'Dog memorial quotes',
+  label: t`Dog memorial quotes`,
   searchTitle: 'Dog Memorial Quotes: Short, Tender and Funny',
-  description:
-    'Original lines for an old dog, a young one, a rescue or a rascal, with short ones for a tag or stone and advice on where each works best.',
+  description: t`Original lines for an old dog, a young one, a rescue or a rascal, with short ones for a tag or stone and advice on where each works best.`,
   keywords: ['dog memorial quotes', 'dog loss quotes', 'short dog epitaphs', 'rescue dog memorial words'],
   topic: 'words',
   theme: 'sunset',
   animal: 'dog',
   lead: 'You talked to your dog all day without once having to think what to say. Now a card or a small brass plate is waiting, and nothing comes. We wrote these lines for that moment. They are sorted by the kind of dog you had, and yours may turn up in more than one place.',
   whenReplaced: {
-    description:
-      'Lines for an old dog, a young one, a rescue or a rascal, with short ones for a tag or stone and advice on where each works best.',
+    description: t`Lines for an old dog, a young one, a rescue or a rascal, with short ones for a tag or stone and advice on where each works best.`,
     lead: 'You talked to your dog all day without once having to think what to say. Now a card or a small brass plate is waiting, and nothing comes. These lines are for that moment.',
   },
   sections: [
@@ -143,4 +142,4 @@ export const guide: Guide = {
       { label: 'Dog memorial ideas', to: '/dog-memorial-ideas' },
     ],
   },
-};
+});

@@ -1,13 +1,13 @@
+import { t } from '@lingui/core/macro';
 import type { Guide } from '../guide';
 
-export const guide: Guide = {
+export const guide = (): Guide => ({
   slug: 'free-online-pet-memorial',
   aliases: ['free-online-memorial'],
   title: 'A free online memorial for your pet',
-  label: 'Free online pet memorial',
+  label: t`Free online pet memorial`,
   searchTitle: 'Free Online Pet Memorial: What to Look For',
-  description:
-    'What an online pet memorial is good for, what “free” and “permanent” ought to mean, and the questions to ask before you trust any site with one.',
+  description: t`What an online pet memorial is good for, what “free” and “permanent” ought to mean, and the questions to ask before you trust any site with one.`,
   keywords: [
     'free online pet memorial',
     'free online memorial',
@@ -99,4 +99,4 @@ export const guide: Guide = {
     text: 'If this sounds like the right home for their story, you are welcome here.',
     buttons: [{ label: 'Create a Memorial', to: '/register' }],
   },
-};
+});

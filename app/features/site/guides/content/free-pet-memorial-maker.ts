@@ -1,12 +1,12 @@
+import { t } from '@lingui/core/macro';
 import type { Guide } from '../guide';
 
-export const guide: Guide = {
+export const guide = (): Guide => ({
   slug: 'free-pet-memorial-maker',
   title: 'Make a pet memorial on your phone',
-  label: 'Free pet memorial maker',
+  label: t`Free pet memorial maker`,
   searchTitle: 'Free Pet Memorial Maker: Ten Minutes on a Phone',
-  description:
-    'Make a free pet memorial in about ten minutes, with help finding photos in your camera roll, copying old prints and writing when your mind is blank.',
+  description: t`Make a free pet memorial in about ten minutes, with help finding photos in your camera roll, copying old prints and writing when your mind is blank.`,
   keywords: [
     'free pet memorial maker',
     'make a pet memorial on a phone',
@@ -117,4 +117,4 @@ export const guide: Guide = {
     text: 'Make the small version today. It will be there when you have more to say.',
     buttons: [{ label: 'Create a Memorial', to: '/register' }],
   },
-};
+});

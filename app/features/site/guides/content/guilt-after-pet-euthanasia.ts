@@ -1,12 +1,12 @@
-import type { Guide } from '../guide';
+import { t } from '@lingui/core/macro';
+import type { Guide, Prose } from '../guide';
 
-export const guide: Guide = {
+export const guide = (crisisAdvice: Prose): Guide => ({
   slug: 'guilt-after-pet-euthanasia',
   title: 'Guilt after a pet’s euthanasia',
-  label: 'Guilt after euthanasia',
+  label: t`Guilt after euthanasia`,
   searchTitle: 'Guilt After Pet Euthanasia: Too Soon or Too Late?',
-  description:
-    'For when you keep going back over the decision: too soon, too late, the money, the last hour. What to ask the vet, and who will listen.',
+  description: t`For when you keep going back over the decision: too soon, too late, the money, the last hour. What to ask the vet, and who will listen.`,
   keywords: [
     'guilt after pet euthanasia',
     'did I put my dog down too soon',
@@ -138,8 +138,7 @@ export const guide: Guide = {
             },
             {
               question: 'When should I see a doctor?',
-              answer:
-                'If grief has overwhelmed you for months, [Macmillan advises seeing one](https://www.macmillan.org.uk/information-and-support/coping/at-the-end-of-life/coping-with-bereavement/prolonged-grief.html), and you are welcome to go sooner. If you have thoughts of hurting yourself, do not wait at all. In the US, call or text 988. Elsewhere, call your local emergency number.',
+              answer: `If grief has overwhelmed you for months, [Macmillan advises seeing one](https://www.macmillan.org.uk/information-and-support/coping/at-the-end-of-life/coping-with-bereavement/prolonged-grief.html), and you are welcome to go sooner. If you have thoughts of hurting yourself, do not wait at all. ${crisisAdvice}`,
             },
           ],
         },
@@ -152,4 +151,4 @@ export const guide: Guide = {
     text: 'If there is something you did not get to say, there is a quiet place for it. One line counts as a letter.',
     buttons: [{ label: 'Write a private letter', to: '/letters' }],
   },
-};
+});

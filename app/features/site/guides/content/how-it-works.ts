@@ -1,12 +1,12 @@
+import { t } from '@lingui/core/macro';
 import type { Guide } from '../guide';
 
-export const guide: Guide = {
+export const guide = (): Guide => ({
   slug: 'how-it-works',
   title: 'How {site} works',
-  label: 'How it works',
+  label: t`How it works`,
   searchTitle: 'How to Create a Pet Memorial Page in Five Steps',
-  description:
-    'From your pet’s name to a page you can share: the five steps, what visitors can do, and plain answers about cost, accounts and changes.',
+  description: t`From your pet’s name to a page you can share: the five steps, what visitors can do, and plain answers about cost, accounts and changes.`,
   keywords: ['how to create a pet memorial', 'pet memorial page', 'pet tribute page'],
   topic: 'pawlight',
   theme: 'lavender',
@@ -61,7 +61,7 @@ export const guide: Guide = {
           cards: [
             {
               title: 'Light a candle',
-              text: 'One tap, for the friend who is thinking of you and has no words. The page keeps count.',
+              text: 'One tap, for the friend who is thinking of you and has no words. The page keeps count, and they can add their name if they wish.',
             },
             {
               title: 'Leave a flower',
@@ -69,7 +69,7 @@ export const guide: Guide = {
             },
             {
               title: 'Share a memory',
-              text: 'They write their name and a few lines on the Tribute Wall, with photos if they have some, or record their voice or a video. This is how you learn that the neighbor had been slipping him cheese for years.',
+              text: 'They write their name and a few lines on the Tribute Wall, with photos if they have some, or record their voice or a video, and others can reply. This is how you learn that the neighbor had been slipping him cheese for years.',
             },
           ],
         },
@@ -126,6 +126,16 @@ export const guide: Guide = {
                 'Yes. Send them the family link, or make someone a co-owner so that you look after the page together.',
             },
             {
+              question: 'Can I make one for someone else?',
+              answer:
+                'Yes. Make the page, then hand it over with a link or a printed card. They need no account to accept it. Clinics, crematoria and shelters have [a desk for this](/for-practices).',
+            },
+            {
+              question: 'What if my family reads another language?',
+              answer:
+                'Send everyone the same link. Buttons and headings follow each visitor’s language where this site offers it, and what people wrote stays as they wrote it.',
+            },
+            {
               question: 'Can I keep a copy, or print something?',
               answer:
                 'Yes. [Keepsakes](/keepsakes) has a copy that opens without the internet, a film to send, and a card, a photo to frame and a memory book to print.',
@@ -146,4 +156,4 @@ export const guide: Guide = {
     text: 'The rest can come a little at a time.',
     buttons: [{ label: 'Create a Memorial', to: '/register' }],
   },
-};
+});

@@ -1,12 +1,12 @@
+import { t } from '@lingui/core/macro';
 import type { Guide } from '../guide';
 
-export const guide: Guide = {
+export const guide = (): Guide => ({
   slug: 'in-memory-of-my-dog',
   title: 'In memory of my dog',
-  label: 'In memory of my dog',
+  label: t`In memory of my dog`,
   searchTitle: 'In Memory of My Dog: Writing a Letter or Tribute',
-  description:
-    'How to write a letter to your dog and turn it into a tribute, with an example, and words for telling friends, neighbors and work that your dog died.',
+  description: t`How to write a letter to your dog and turn it into a tribute, with an example, and words for telling friends, neighbors and work that your dog died.`,
   keywords: [
     'in memory of my dog',
     'letter to my dog who died',
@@ -111,4 +111,4 @@ export const guide: Guide = {
       { label: 'Create a Memorial', to: '/register' },
     ],
   },
-};
+});

@@ -1,12 +1,12 @@
+import { t } from '@lingui/core/macro';
 import type { Guide } from '../guide';
 
-export const guide: Guide = {
+export const guide = (): Guide => ({
   slug: 'memorial-page-privacy',
   title: 'Who can see your pet’s memorial',
-  label: 'Memorial page privacy',
+  label: t`Memorial page privacy`,
   searchTitle: 'Pet Memorial Privacy: Public, Unlisted or Private',
-  description:
-    'What public, unlisted and private mean for a pet memorial, how to choose between them, and what to check in a photo before you share it.',
+  description: t`What public, unlisted and private mean for a pet memorial, how to choose between them, and what to check in a photo before you share it.`,
   keywords: [
     'memorial page privacy',
     'private pet memorial',
@@ -48,7 +48,7 @@ export const guide: Guide = {
               text: 'For words you are not ready to show.',
               points: [
                 'Only you and any co-owners can open it.',
-                'Having the link does not let anyone else in.',
+                'Having the page’s link does not let anyone else in. A handover link does, so give that only to its new owner.',
                 'It is never listed or searchable.',
                 'It takes no memories from visitors.',
               ],
@@ -141,4 +141,4 @@ export const guide: Guide = {
     text: 'You can write the whole page in private and decide about visitors afterward.',
     buttons: [{ label: 'Create a Memorial', to: '/register' }],
   },
-};
+});

@@ -1,13 +1,13 @@
+import { t } from '@lingui/core/macro';
 import type { Guide } from '../guide';
 
-export const guide: Guide = {
+export const guide = (): Guide => ({
   slug: 'pet-anniversary',
   aliases: ['pet-anniversary-tribute'],
   title: 'The anniversary of a pet’s death',
-  label: 'Pet anniversaries',
+  label: t`Pet anniversaries`,
   searchTitle: 'Pet Loss Anniversary: Messages and Ways to Mark It',
-  description:
-    'How to meet the first anniversary of a pet’s death, what to do on their birthday, and messages to write for your own pet or send to a friend.',
+  description: t`How to meet the first anniversary of a pet’s death, what to do on their birthday, and messages to write for your own pet or send to a friend.`,
   keywords: [
     'pet death anniversary',
     'pet anniversary tribute',
@@ -116,7 +116,7 @@ export const guide: Guide = {
       heading: 'If the date slips past',
       blocks: [
         'One year you may notice on Thursday that it was Monday. That can sting like a betrayal. But your pet never knew what day it was, and thought well of you on all of them. Remember them on Thursday.',
-        'If you would like to be told, your memorial’s Keepsakes page can put the birthday and the anniversary in your calendar, or email you that morning. It never does unless you ask.',
+        'If you would like to be told, your memorial’s Keepsakes page can put the birthday and the anniversary in your calendar, or email you that morning. It never does unless you ask. The page’s film is there too, if you would like to watch it together.',
       ],
     },
   ],
@@ -126,4 +126,4 @@ export const guide: Guide = {
     text: 'Sign in to return to their page. If you never made one, a year later is a fine time to begin.',
     buttons: [{ label: "Visit Your Pet's Memorial", to: '/login' }],
   },
-};
+});

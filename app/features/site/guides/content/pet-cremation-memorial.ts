@@ -1,11 +1,11 @@
+import { t } from '@lingui/core/macro';
 import type { Guide } from '../guide';
-export const guide: Guide = {
+export const guide = (): Guide => ({
   slug: 'pet-cremation-memorial',
   title: 'Pet cremation: what to choose and what to ask',
-  label: 'Pet cremation',
+  label: t`Pet cremation`,
   searchTitle: 'Pet Cremation: Types, Questions and the Ashes',
-  description:
-    'Private, partitioned and communal pet cremation and aquamation in plain words, with questions for the crematorium and ideas for the ashes.',
+  description: t`Private, partitioned and communal pet cremation and aquamation in plain words, with questions for the crematorium and ideas for the ashes.`,
   keywords: [
     'pet cremation',
     'private pet cremation',
@@ -134,10 +134,10 @@ export const guide: Guide = {
   supportLines: true,
   closing: {
     heading: 'While you wait for the call',
-    text: 'If you want something to do in the days between, gather a few photos and write down what you remember. A {site} page is free.',
+    text: 'If you want something to do in the days between, gather a few photos and write down what you remember. A {site} page is free. If your vet or crematorium gave you a card with a code, [a page is already waiting](/handover).',
     buttons: [
       { label: 'See how it works', to: '/how-it-works' },
       { label: 'Browse all guides', to: '/resources' },
     ],
   },
-};
+});

@@ -1,11 +1,11 @@
+import { t } from '@lingui/core/macro';
 import type { Guide } from '../guide';
-export const guide: Guide = {
+export const guide = (): Guide => ({
   slug: 'pet-memorial-cards',
   title: 'Pet memorial cards, and what to write in them',
-  label: 'Pet memorial cards',
+  label: t`Pet memorial cards`,
   searchTitle: 'Pet Memorial Cards: Wording for Every Kind',
-  description:
-    'Wording for pet sympathy, celebration and thank-you cards, what to include, and how to choose between a printed card and a digital one.',
+  description: t`Wording for pet sympathy, celebration and thank-you cards, what to include, and how to choose between a printed card and a digital one.`,
   keywords: [
     'pet memorial cards',
     'pet sympathy card wording',
@@ -160,4 +160,4 @@ export const guide: Guide = {
       { label: 'Look at the themes', to: '/pet-memorial-templates' },
     ],
   },
-};
+});

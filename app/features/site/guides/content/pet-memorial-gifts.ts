@@ -1,11 +1,11 @@
+import { t } from '@lingui/core/macro';
 import type { Guide } from '../guide';
-export const guide: Guide = {
+export const guide = (): Guide => ({
   slug: 'pet-memorial-gifts',
   title: 'Choosing a gift for someone whose pet has died',
-  label: 'Pet memorial gifts',
+  label: t`Pet memorial gifts`,
   searchTitle: 'Pet Memorial Gifts: What to Give, and When',
-  description:
-    'Pet memorial gift ideas matched to the person who is grieving, with advice on timing, what to avoid, and what to write on the tag.',
+  description: t`Pet memorial gift ideas matched to the person who is grieving, with advice on timing, what to avoid, and what to write on the tag.`,
   keywords: [
     'pet memorial gifts',
     'pet loss gift ideas',
@@ -127,7 +127,7 @@ export const guide: Guide = {
     {
       heading: 'A memorial page as a gift',
       blocks: [
-        'Ask first, since the story belongs to them. The best version may be an afternoon side by side, with them talking and you typing. If they would rather you began alone, keep the page private and invite them as a co-owner when they are ready. And if they already have a page, they can send you a helper link, so that you screen the messages on days when they cannot face them.',
+        'Ask first, since the story belongs to them. The best version may be an afternoon side by side, with them talking and you typing. If they would rather you began alone, keep the page private, and hand it over with a link or a printed card when they are ready. One tap makes it theirs. And if they already have a page, they can send you a helper link, so that you screen the messages on days when they cannot face them.',
         'Once the page is made, it can become something to wrap: [a photo to frame or a memory book](/keepsakes), ready to print.',
       ],
     },
@@ -147,4 +147,4 @@ export const guide: Guide = {
       { label: 'Look at the themes', to: '/pet-memorial-templates' },
     ],
   },
-};
+});

@@ -1,11 +1,11 @@
+import { t } from '@lingui/core/macro';
 import type { Guide } from '../guide';
-export const guide: Guide = {
+export const guide = (): Guide => ({
   slug: 'pet-memorial-jewelry',
   title: 'Pet memorial jewelry: what to know before you order',
-  label: 'Pet memorial jewelry',
+  label: t`Pet memorial jewelry`,
   searchTitle: 'Pet Memorial Jewelry: Kinds, Questions, Engraving',
-  description:
-    'The kinds of pet memorial jewelry, what to ask before you mail ashes or fur, very short lines to engrave, and digital alternatives.',
+  description: t`The kinds of pet memorial jewelry, what to ask before you mail ashes or fur, very short lines to engrave, and digital alternatives.`,
   keywords: [
     'pet memorial jewelry',
     'pet ashes necklace',
@@ -121,4 +121,4 @@ export const guide: Guide = {
       { label: 'Browse all guides', to: '/resources' },
     ],
   },
-};
+});

@@ -1,11 +1,11 @@
+import { t } from '@lingui/core/macro';
 import type { Guide } from '../guide';
-export const guide: Guide = {
+export const guide = (): Guide => ({
   slug: 'pet-memorial-stones',
   title: 'Pet memorial stones: choosing, wording and placing one',
-  label: 'Pet memorial stones',
+  label: t`Pet memorial stones`,
   searchTitle: 'Pet Memorial Stones: Materials and Inscriptions',
-  description:
-    'How to choose and set a pet memorial stone, short inscriptions to borrow, what to do if you rent or move, and digital alternatives.',
+  description: t`How to choose and set a pet memorial stone, short inscriptions to borrow, what to do if you rent or move, and digital alternatives.`,
   keywords: ['pet memorial stones', 'pet grave marker', 'pet headstone inscriptions', 'garden stone for pet'],
   topic: 'keepsakes',
   theme: 'forest',
@@ -132,4 +132,4 @@ export const guide: Guide = {
       { label: 'Look at the themes', to: '/pet-memorial-templates' },
     ],
   },
-};
+});

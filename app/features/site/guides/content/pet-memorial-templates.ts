@@ -1,12 +1,12 @@
+import { t } from '@lingui/core/macro';
 import type { Guide } from '../guide';
 
-export const guide: Guide = {
+export const guide = (): Guide => ({
   slug: 'pet-memorial-templates',
   title: 'Pet memorial templates',
-  label: 'Memorial templates',
+  label: t`Memorial templates`,
   searchTitle: 'Ten Free Pet Memorial Templates and Tribute Outlines',
-  description:
-    'Preview ten free memorial themes, find the one that suits your pet’s photo, and borrow a tribute outline to fill in with your own details.',
+  description: t`Preview ten free memorial themes, find the one that suits your pet’s photo, and borrow a tribute outline to fill in with your own details.`,
   keywords: ['pet memorial templates', 'pet memorial themes', 'pet tribute template', 'pet obituary outline'],
   topic: 'pawlight',
   theme: 'floral',
@@ -96,4 +96,4 @@ export const guide: Guide = {
     text: 'All ten themes are free, and no choice is final.',
     buttons: [{ label: 'Create a Memorial', to: '/register' }],
   },
-};
+});

@@ -1,13 +1,13 @@
+import { t } from '@lingui/core/macro';
 import type { Guide } from '../guide';
 
-export const guide: Guide = {
+export const guide = (): Guide => ({
   slug: 'pet-memorials-for-kids',
   aliases: ['kids-pet-memorials'],
   title: 'Pet memorials to make with kids',
-  label: 'Pet memorials for kids',
+  label: t`Pet memorials for kids`,
   searchTitle: 'Pet Memorials for Kids: Crafts and a Small Ceremony',
-  description:
-    'Simple things to make with a child who misses a pet, questions to ask them, and a five-minute goodbye ceremony with words to read aloud.',
+  description: t`Simple things to make with a child who misses a pet, questions to ask them, and a five-minute goodbye ceremony with words to read aloud.`,
   keywords: [
     'pet memorials for kids',
     'pet funeral for children',
@@ -118,4 +118,4 @@ export const guide: Guide = {
     text: 'Make a page that your child can ask to visit, next week or when they are grown.',
     buttons: [{ label: 'Create a Memorial', to: '/register' }],
   },
-};
+});

@@ -1,12 +1,12 @@
+import { t } from '@lingui/core/macro';
 import type { Guide } from '../guide';
 
-export const guide: Guide = {
+export const guide = (): Guide => ({
   slug: 'rainbow-bridge-poem',
   title: 'The Rainbow Bridge poem',
-  label: 'Rainbow Bridge poem',
+  label: t`Rainbow Bridge poem`,
   searchTitle: 'The Rainbow Bridge Poem: Its Story, and a New Poem',
-  description:
-    'How Edna Clyne-Rekhy came to write the Rainbow Bridge for her dog, where to learn more, and a complete poem of our own to read aloud or send.',
+  description: t`How Edna Clyne-Rekhy came to write the Rainbow Bridge for her dog, where to learn more, and a complete poem of our own to read aloud or send.`,
   keywords: ['rainbow bridge poem', 'who wrote the rainbow bridge', 'Edna Clyne-Rekhy', 'pet loss poem'],
   topic: 'words',
   theme: 'sky',
@@ -14,8 +14,7 @@ export const guide: Guide = {
   lead: 'The Rainbow Bridge imagines that animals who have died are well again, and that we will find them when our own time comes. Edna Clyne-Rekhy wrote it. The words are hers and we have no license to print them, so this page tells her story and gives you a different poem, written by us, about the same hope.',
   whenReplaced: {
     searchTitle: 'The Rainbow Bridge Poem and Its Story',
-    description:
-      'How Edna Clyne-Rekhy came to write the Rainbow Bridge for her dog, with a poem to read aloud or send.',
+    description: t`How Edna Clyne-Rekhy came to write the Rainbow Bridge for her dog, with a poem to read aloud or send.`,
     lead: 'The Rainbow Bridge imagines that animals who have died are well again, and that we will find them when our own time comes. Edna Clyne-Rekhy wrote it, and this page tells her story.',
   },
   sections: [
@@ -130,4 +129,4 @@ export const guide: Guide = {
     text: 'It does not have to rhyme. A free memorial page holds your words and your photographs in one place.',
     buttons: [{ label: 'See how it works', to: '/how-it-works' }],
   },
-};
+});

@@ -1,11 +1,11 @@
+import { t } from '@lingui/core/macro';
 import type { Guide } from '../guide';
-export const guide: Guide = {
+export const guide = (): Guide => ({
   slug: 'simplified-pet-memorial-gifts',
   title: 'Simple pet memorial gifts you can give today',
-  label: 'Simple memorial gifts',
+  label: t`Simple memorial gifts`,
   searchTitle: 'Simple Pet Memorial Gifts That Cost Little',
-  description:
-    'Six things to give today when a friend’s pet has died. Each costs little or nothing, and there are messages you can send as they are.',
+  description: t`Six things to give today when a friend’s pet has died. Each costs little or nothing, and there are messages you can send as they are.`,
   keywords: [
     'simple pet memorial gifts',
     'free pet loss gift',
@@ -90,4 +90,4 @@ export const guide: Guide = {
       { label: 'Look at the themes', to: '/pet-memorial-templates' },
     ],
   },
-};
+});

@@ -1,11 +1,11 @@
+import { t } from '@lingui/core/macro';
 import type { Guide } from '../guide';
-export const guide: Guide = {
+export const guide = (): Guide => ({
   slug: 'small-pet-memorials',
   title: 'Remembering a hamster, rat or guinea pig',
-  label: 'Small pet memorials',
+  label: t`Small pet memorials`,
   searchTitle: 'Small Pet Memorials: Hamsters, Rats, Guinea Pigs',
-  description:
-    'What to check first, how to say goodbye, and what to write for a hamster, rat, guinea pig or other small pet, with four example tributes.',
+  description: t`What to check first, how to say goodbye, and what to write for a hamster, rat, guinea pig or other small pet, with four example tributes.`,
   keywords: ['small pet memorial', 'hamster memorial', 'guinea pig memorial', 'pet rat tribute'],
   topic: 'ideas',
   theme: 'beige',
@@ -128,4 +128,4 @@ export const guide: Guide = {
     text: 'A name and three sentences will do. Add the rest as it comes back to you.',
     buttons: [{ label: 'Create a free memorial', to: '/register' }],
   },
-};
+});

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+
 export interface Crumb {
   label: string;
   path: string;
@@ -14,5 +16,7 @@ export function breadcrumbTrail(path: string, labels: Record<string, string>): C
     const label = labels[path] ?? (index === segments.length - 1 ? segment.replaceAll('-', ' ') : null);
     return label ? [{ label, path }] : [];
   });
-  return crumbs.length > 0 ? [{ label: 'Home', path: '/' }, ...crumbs] : [];
+  return crumbs.length > 0
+    ? [{ label: t({ message: 'Home', comment: 'The site’s first page' }), path: '/' }, ...crumbs]
+    : [];
 }

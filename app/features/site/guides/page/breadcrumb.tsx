@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Icon } from '~/ui/icon';
 import { breadcrumbTrail, type Crumb } from './breadcrumb-trail';
@@ -14,7 +15,13 @@ export function Breadcrumb({ origin, path, labels }: Props): ReactNode {
   const current = trail.at(-1);
   if (!current) return null;
   return (
-    <nav aria-label="Breadcrumb" className="page text-sm text-soft print:hidden">
+    <nav
+      aria-label={t({
+        message: 'Breadcrumb',
+        comment: 'Names the trail of links that shows where this page is',
+      })}
+      className="page text-sm text-soft print:hidden"
+    >
       <ol className="flex items-center gap-1">
         {trail.slice(0, -1).map(({ label, path }) => (
           <li key={path} className="flex shrink-0 items-center gap-1">

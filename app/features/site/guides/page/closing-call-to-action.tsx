@@ -3,15 +3,18 @@ import { SignUpClosedNote, useSignedInAccount } from '~/features/accounts/sign-u
 import { sceneUrl } from '~/features/memorials/memorial';
 import type { Theme } from '~/features/memorials/themes';
 import type { Guide } from '../guide';
+import type { TextLanguage } from '../text-language';
 
 export function ClosingCallToAction({
   closing,
   theme,
   phase,
+  language,
 }: {
   closing: Guide['closing'];
   theme: Theme;
   phase?: Guide['phase'];
+  language?: TextLanguage;
 }): ReactNode {
   const isSignedIn = useSignedInAccount() !== null;
   return (
@@ -27,9 +30,13 @@ export function ClosingCallToAction({
         className="h-28 w-full object-cover object-bottom sm:h-40"
       />
       <div className="px-5 pt-4 pb-8 sm:px-10 sm:pb-10">
-        <h2 className="heading">{closing.heading}</h2>
-        <p className="mt-3 text-soft">{closing.text}</p>
-        <div className="mt-6 flex flex-col justify-center gap-3 sm:flex-row sm:flex-wrap">
+        <h2 {...language} className="heading">
+          {closing.heading}
+        </h2>
+        <p {...language} className="mt-3 text-soft">
+          {closing.text}
+        </p>
+        <div {...language} className="mt-6 flex flex-col justify-center gap-3 sm:flex-row sm:flex-wrap">
           {closing.buttons.map(({ label, to }, index) => (
             <a
               key={to}

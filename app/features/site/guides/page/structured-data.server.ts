@@ -1,15 +1,16 @@
 import { portraitUrl } from '~/features/memorials/memorial';
+import type { Language } from '~/lib/language/languages';
 import type { Guide, Section } from '../guide';
 import { proseAsText } from '../markdown.server';
 
-export function structuredDataOf(guide: Guide, origin: string): object[] {
-  return [articleOf(guide, origin), ...guide.sections.flatMap(stepsAndQuestionsOf)].map((data) => ({
+export function structuredDataOf(guide: Guide, origin: string, language: Language): object[] {
+  return [articleOf(guide, origin, language), ...guide.sections.flatMap(stepsAndQuestionsOf)].map((data) => ({
     '@context': 'https://schema.org',
     ...data,
   }));
 }
 
-function articleOf(guide: Guide, origin: string): object {
+function articleOf(guide: Guide, origin: string, language: Language): object {
   const site = { '@type': 'Organization', name: '{site}', url: `${origin}/` };
   return {
     '@type': 'Article',
@@ -17,7 +18,7 @@ function articleOf(guide: Guide, origin: string): object {
     description: guide.description,
     image: origin + portraitUrl(guide.animal, guide.theme, 'jpg'),
     mainEntityOfPage: `${origin}/${guide.slug}`,
-    inLanguage: 'en-US',
+    inLanguage: language === 'en' ? 'en-US' : language,
     isAccessibleForFree: true,
     author: site,
     publisher: site,
