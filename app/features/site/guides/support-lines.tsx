@@ -67,14 +67,14 @@ function Services({ heading, services }: SupportGroup): ReactNode {
       {heading && <h3 className="mb-1.5 text-xl">{heading}</h3>}
       <ul className="divide-y divide-field/30 border-t border-field/30">
         {services.map(({ name, about, phone, site }) => (
-          <li key={name + about} className="flex flex-wrap items-center justify-between gap-x-6 py-1">
-            <div className="min-w-0 py-1.5">
+          <li key={name + about} className="items-center justify-between gap-x-6 py-1 sm:flex">
+            <div className="min-w-0 pt-1.5 sm:pb-1.5">
               <p className="leading-snug font-semibold">
                 <bdi translate="no">{name}</bdi>
               </p>
               <p className="text-sm text-soft">{about}</p>
             </div>
-            <p className="flex flex-wrap gap-x-5">
+            <p className="flex shrink-0 flex-wrap gap-x-5">
               {phone && (
                 <a href={`tel:${phone.dial}`} dir="ltr" className={link}>
                   {phone.shown}
