@@ -43,6 +43,7 @@ import * as claimedGuests from './041-claimed-guests';
 import * as letterCopies from './042-letter-copies';
 import * as handovers from './043-handovers';
 import * as practices from './044-practices';
+import * as languages from './045-languages';
 
 /** Append only: a released migration is never edited, renamed or removed. */
 export const migrations: Record<string, Migration> = {
@@ -90,4 +91,5 @@ export const migrations: Record<string, Migration> = {
   '042-letter-copies': letterCopies,
   '043-handovers': handovers,
   '044-practices': practices,
+  '045-languages': languages,
 };

@@ -10,6 +10,8 @@ export const changesOfForm = { stillWithUs: 'on', startsWith: 'letter' };
 export const everyField = {
   petName: 'Señor Bigotes',
   petType: 'Cat',
+  gender: 'male',
+  language: 'es',
   birthDate: 'March 2010',
   passingDate: '2024',
   tribute: 'He loved the lake.\n\nAnd us.',

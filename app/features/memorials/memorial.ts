@@ -1,7 +1,9 @@
 import { href } from 'react-router';
+import type { Language } from '~/lib/language/languages';
 import type { GuestPosts, Privacy } from './access/privacy';
 import type { SectionVisibility } from './fields/section-visibility';
 import type { AnimalKind } from './pets/animal-kinds';
+import type { Gender } from './pets/gender';
 import type { Phase } from './phase';
 import type { Theme } from './themes';
 
@@ -11,6 +13,7 @@ export type { Phase };
 export interface Pet {
   name: string;
   species: string;
+  gender: Gender;
   phase: Phase;
   birthDate: string | null;
   passingDate: string | null;
@@ -21,6 +24,8 @@ export interface Pet {
 export interface Memorial extends Pet {
   id: string;
   ownerId: string;
+  /** That of its prints, previews and film. Its page is in each visitor's own. */
+  language: Language;
   privacy: Privacy;
   customUrl: string | null;
   guestPosts: GuestPosts;
@@ -48,8 +53,8 @@ export interface Memorial extends Pet {
   publishedAt: string | null;
 }
 
-export function petOf({ name, species, phase, birthDate, passingDate, tribute, theme }: Pet): Pet {
-  return { name, species, phase, birthDate, passingDate, tribute, theme };
+export function petOf({ name, species, gender, phase, birthDate, passingDate, tribute, theme }: Pet): Pet {
+  return { name, species, gender, phase, birthDate, passingDate, tribute, theme };
 }
 
 /** Whose words someone who is kept out gets. The goodbye does not change them, or a refusal would tell of a death. */

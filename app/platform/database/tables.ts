@@ -16,6 +16,8 @@ export interface Tables {
     /** The guest who last became this account. A browser may hold unsaved words under that id. */
     claimed_guest_id: string | null;
     contact: Generated<string>;
+    /** That of their mail. Null for an account from before there were languages, until its next visit. */
+    language: string | null;
     created_at: Time;
     updated_at: Time;
   };
@@ -148,6 +150,9 @@ export interface Tables {
     /** The name as `searchKey` gives it. */
     search_key: Generated<string>;
     species: Generated<string>;
+    gender: 'male' | 'female' | null;
+    /** That of its prints and previews. */
+    language: Generated<string>;
     birth_date: string | null;
     death_date: string | null;
     phase: Generated<'living' | 'memorial'>;
@@ -426,6 +431,8 @@ export interface Tables {
     url: string;
     pass_holder: string | null;
     is_family: Flag;
+    /** The one that they read the page in when they asked. */
+    language: Generated<string>;
     /** Null once the address is confirmed. Until then, and after it is stopped, nothing is sent. */
     expires_at: Time | null;
     /** The weekly email has covered everything up to this time. */

@@ -30,7 +30,8 @@ export async function submitEdit(
   const own = fieldsInScope(scope);
   const before = sentBase ?? saved;
   const posted = { ...before, ...pickFields(fieldsFromForm(form, before), own) };
-  const typed = keepPhase(posted, saved);
+  const isOffered = platform.config.LANGUAGES.some((language) => language === posted.language);
+  const typed = keepPhase({ ...posted, language: isOffered ? posted.language : before.language }, saved);
   const { fields, pinnedDates } = pinRelativeDates(typed, new Date());
   const sent = {
     fields,

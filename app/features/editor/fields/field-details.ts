@@ -30,11 +30,13 @@ const partsWithSwitch: Record<keyof SectionVisibility, EditPart[]> = {
 export const fieldDetails: Record<FieldName, FieldDetails> = {
   petName: { label: 'Name', step: 1, parts: ['details'], isWriting: false },
   petType: { label: 'Type', step: 1, parts: ['details'], isWriting: false },
+  gender: { label: 'He or she', step: 1, parts: ['details'], isWriting: false },
   stillWithUs: { label: null, step: 1, parts: ['details'], isWriting: false },
   birthDate: { label: 'Born', step: 1, parts: ['details'], isWriting: false },
   passingDate: { label: 'Passed', step: 1, parts: ['details'], isWriting: false },
   tribute: { label: 'Words', step: 3, parts: ['tribute'], isWriting: true },
   theme: { label: 'Theme', step: 4, parts: ['theme'], isWriting: false },
+  language: { label: 'Language', step: 'hidden', parts: ['settings'], isWriting: false },
   privacy: { label: 'Privacy', step: 4, parts: ['settings'], isWriting: false },
   guestPosts: { label: 'Visitors', step: 'hidden', parts: ['wall'], isWriting: false },
   customUrl: { label: 'Address', step: 4, parts: ['settings'], isWriting: false },

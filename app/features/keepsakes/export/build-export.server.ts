@@ -2,6 +2,7 @@ import type { Grant } from '~/features/memorials/access/authorize.server';
 import type { SectionVisibility } from '~/features/memorials/fields/section-visibility';
 import type { Life } from '~/features/memorials/life/life';
 import { readLife } from '~/features/memorials/life/life-row.server';
+import { storedGender } from '~/features/memorials/pets/gender';
 import { countsFromRow, shownCounts } from '~/features/tributes/candles-and-flowers/offering-counts';
 import { timestamp } from '~/lib/dates/time';
 import type { Platform } from '~/platform/platform.server';
@@ -134,8 +135,9 @@ export async function buildExport(
     form,
     exportedAt: timestamp(),
     publishedAt: memorial.publishedAt,
-    pet: { name, species, phase: memorial.phase, birthDate, passingDate, tribute },
+    pet: { name, species, gender: storedGender(memorial.gender), phase: memorial.phase, birthDate, passingDate, tribute },
     settings: {
+      language: memorial.language,
       theme,
       privacy,
       // Anyone who knows an unlisted memorial's URL can open it, so an export for sharing leaves it out.

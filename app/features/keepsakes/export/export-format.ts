@@ -146,12 +146,16 @@ export const memorialExportSchema = z.object({
   pet: z.object({
     name: z.string(),
     species: z.string(),
+    /** `male`, `female` or null. A later release may know more. */
+    gender: z.string().nullable().default(null),
     phase: z.enum(['living', 'memorial']).default('memorial'),
     birthDate: partialDate.nullable(),
     passingDate: partialDate.nullable(),
     tribute: z.string(),
   }),
   settings: z.object({
+    /** A BCP 47 tag, which may be one that this release lacks. */
+    language: z.string().default('en'),
     theme: z.string(),
     privacy: z.enum(['public', 'unlisted', 'private']),
     customUrl: z.string().nullable(),

@@ -25,6 +25,8 @@ export const exportedColumns: { [Table in ExportedTable]: Record<keyof Tables[Ta
     search_name: { leftOut: 'An import works it out again from the name.' },
     search_key: { leftOut: 'An import works it out again from the name.' },
     species: 'exported',
+    gender: 'exported',
+    language: 'exported',
     birth_date: 'exported',
     death_date: 'exported',
     phase: 'exported',

@@ -8,6 +8,7 @@ import type { OfferingKind } from '~/features/tributes/candles-and-flowers/offer
 import { checkDedication } from '~/features/tributes/dedications/dedication';
 import { checkMemory, maxWriterNameLength } from '~/features/tributes/memories/memory';
 import { maxMemoryPhotos, tooManyPhotosMessages } from '~/features/tributes/memory-media/limits';
+import { isLanguage, sourceLanguage } from '~/lib/language/languages';
 import { cleanLine } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
 import type {
@@ -85,6 +86,7 @@ function fieldsFromExport({ pet, settings, life }: ExportHead): Fields {
   return {
     petName: pet.name,
     petType: pet.species,
+    gender: pet.gender ?? '',
     stillWithUs: pet.phase === 'living' ? 'on' : 'off',
     birthDate: pet.birthDate ?? '',
     passingDate: pet.passingDate ?? '',
@@ -95,6 +97,7 @@ function fieldsFromExport({ pet, settings, life }: ExportHead): Fields {
     ...mapFavoriteFields((kind) => life.favorites[kind] ?? ''),
     ...mapAnswerFields((topic) => life.answers[topic] ?? ''),
     theme: settings.theme,
+    language: isLanguage(settings.language) ? settings.language : sourceLanguage,
     privacy: 'private',
     guestPosts: settings.guestPosts ?? '',
     customUrl: settings.customUrl ?? '',

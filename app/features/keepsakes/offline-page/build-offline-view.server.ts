@@ -1,5 +1,6 @@
 import { buildLifeView } from '~/features/memorial-page/life/build-life-view';
 import type { Pet } from '~/features/memorials/memorial';
+import { readGender } from '~/features/memorials/pets/gender';
 import { defaultTheme, isTheme } from '~/features/memorials/themes';
 import { isShownIn, shownCounts } from '~/features/tributes/candles-and-flowers/offering-counts';
 import type { Memory } from '~/features/tributes/memories/memory';
@@ -19,7 +20,7 @@ import { timelinePictures } from './timeline-pictures.server';
 
 export function buildOfflineView(exported: ExportHead): Omit<OfflineView, keyof ListSummary> {
   const { theme, shows } = exported.settings;
-  const pet: Pet = { ...exported.pet, theme: isTheme(theme) ? theme : defaultTheme };
+  const pet: Pet = { ...exported.pet, gender: readGender(exported.pet.gender), theme: isTheme(theme) ? theme : defaultTheme };
   const album = exported.album.map(toOfflineMediaItem);
   const covers = exported.album.filter(({ kind, veiled }) => kind === 'photo' && !veiled);
   const cover = covers.find((item) => item.cover) ?? covers.toSorted(byAddedAt)[0];

@@ -1,10 +1,13 @@
 import { isBefore } from '~/lib/dates/partial-date';
+import { currentLanguage } from '~/lib/language/current-language';
+import { isLanguage, type Language } from '~/lib/language/languages';
 import { cleanLine, cleanText, isBlank } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
 import { guestPostChoices, isPrivacy, type GuestPosts, type Privacy } from '../access/privacy';
 import { checkLife, type Problem } from '../life/check-life';
 import type { Life } from '../life/life';
 import type { Pet, Phase } from '../memorial';
+import { readGender } from '../pets/gender';
 import { findPetType } from '../pets/pet-types';
 import { defaultTheme, isTheme } from '../themes';
 import { normalizeSlug, urlProblem } from '../urls/custom-url';
@@ -23,6 +26,7 @@ const noPrivacyMessages: Record<Phase, string> = {
 };
 
 export interface MemorialValues extends Pet {
+  language: Language;
   privacy: Privacy;
   guestPosts: GuestPosts | null;
   customUrl: string | null;
@@ -49,12 +53,14 @@ export function checkFields(fields: Fields, now = new Date()): CheckedFields {
   const values: MemorialValues = {
     name: cleanLine(fields.petName),
     species: isBlank(fields.petType) ? '' : (findPetType(fields.petType)?.value ?? 'other'),
+    gender: readGender(fields.gender),
     phase,
     birthDate: birth.date,
     passingDate: passing.date,
     tribute: cleanText(fields.tribute),
     life: written.life,
     theme: isTheme(fields.theme) ? fields.theme : defaultTheme,
+    language: isLanguage(fields.language) ? fields.language : currentLanguage(),
     privacy: isPrivacy(fields.privacy) ? fields.privacy : 'private',
     guestPosts: guestPostChoices.find((choice) => choice === fields.guestPosts) ?? null,
     customUrl: url || null,
@@ -75,6 +81,8 @@ export function checkFields(fields: Fields, now = new Date()): CheckedFields {
     customUrl: urlProblem(url),
     // Any text is accepted in these, because it is read as one of a few choices or is not published.
     petType: null,
+    gender: null,
+    language: null,
     stillWithUs: null,
     guestPosts: null,
     ...mapSectionFields(() => null),

@@ -2,6 +2,7 @@ import { formatDate } from '~/lib/dates/partial-date';
 import { blankLife, type Life } from '../life/life';
 import { fieldsFromLife, milestonesFromForm } from '../life/life-fields';
 import type { Memorial, Pet, Phase } from '../memorial';
+import { storedGender } from '../pets/gender';
 import { findPetType } from '../pets/pet-types';
 import { defaultTheme } from '../themes';
 import { allSectionsVisible, fieldsFromVisibility } from './section-visibility';
@@ -15,12 +16,15 @@ import { allSectionsVisible, fieldsFromVisibility } from './section-visibility';
 export const blankFields = {
   petName: '',
   petType: '',
+  gender: '',
   stillWithUs: 'off',
   birthDate: '',
   passingDate: '',
   tribute: '',
   ...fieldsFromLife(blankLife),
   theme: defaultTheme as string,
+  /** Empty in a draft, which is published in the language of its wizard. */
+  language: '',
   privacy: 'public',
   guestPosts: '',
   customUrl: '',
@@ -56,18 +60,20 @@ export function fieldsFromForm(form: FormData | URLSearchParams, base: Fields): 
 }
 
 export function fieldsFromMemorial(
-  memorial: Pet & Pick<Memorial, 'privacy' | 'chosenGuestPosts' | 'customUrl' | 'shows'>,
+  memorial: Pet & Pick<Memorial, 'language' | 'privacy' | 'chosenGuestPosts' | 'customUrl' | 'shows'>,
   life: Life,
 ): Fields {
   return {
     petName: memorial.name,
     petType: findPetType(memorial.species)?.label ?? '',
+    gender: storedGender(memorial.gender) ?? '',
     stillWithUs: memorial.phase === 'living' ? 'on' : 'off',
     birthDate: memorial.birthDate ? formatDate(memorial.birthDate) : '',
     passingDate: memorial.passingDate ? formatDate(memorial.passingDate) : '',
     tribute: memorial.tribute,
     ...fieldsFromLife(life),
     theme: memorial.theme,
+    language: memorial.language,
     privacy: memorial.privacy,
     guestPosts: memorial.chosenGuestPosts ?? '',
     customUrl: memorial.customUrl ?? '',

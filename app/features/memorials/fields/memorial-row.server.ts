@@ -1,10 +1,12 @@
 import type { Selectable } from 'kysely';
+import { isLanguage, sourceLanguage } from '~/lib/language/languages';
 import { foldForSearch } from '~/lib/text';
 import { replacePastedCharacters } from '~/lib/text/pasted-characters';
 import { searchKey } from '~/lib/text/search-key';
 import type { Tables } from '~/platform/database/tables';
 import { defaultGuestPosts, isPrivacy, type GuestPosts } from '../access/privacy';
 import type { Memorial } from '../memorial';
+import { readGender, storedGender } from '../pets/gender';
 import { defaultTheme, isTheme } from '../themes';
 import type { MemorialValues } from './check-fields';
 
@@ -22,6 +24,8 @@ export function memorialFromRow(row: MemorialRow): Memorial {
     ownerId: row.owner_id,
     name: replacePastedCharacters(row.name),
     species: row.species,
+    gender: readGender(row.gender),
+    language: isLanguage(row.language) ? row.language : sourceLanguage,
     phase: row.phase,
     hadGoodbye: row.had_goodbye === 1,
     birthDate: row.birth_date,
@@ -72,6 +76,8 @@ export function columnsFromValues(values: MemorialValues): Omit<MemorialRow, Col
     search_name: foldForSearch(values.name),
     search_key: searchKey(values.name),
     species: values.species,
+    gender: storedGender(values.gender),
+    language: values.language,
     phase: values.phase,
     birth_date: values.birthDate,
     death_date: values.passingDate,

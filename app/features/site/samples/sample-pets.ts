@@ -8,6 +8,7 @@ export const samplePets: Record<SampleId, { pet: Omit<Pet, 'tribute'>; mainPictu
     pet: {
       name: 'Bella',
       species: 'cat',
+      gender: 'neither',
       phase: 'memorial',
       birthDate: '2008-06-02',
       passingDate: '2023-11-18',
@@ -19,6 +20,7 @@ export const samplePets: Record<SampleId, { pet: Omit<Pet, 'tribute'>; mainPictu
     pet: {
       name: 'Max',
       species: 'dog',
+      gender: 'neither',
       phase: 'memorial',
       birthDate: '2010-03-12',
       passingDate: '2024-01-05',
@@ -30,6 +32,7 @@ export const samplePets: Record<SampleId, { pet: Omit<Pet, 'tribute'>; mainPictu
     pet: {
       name: 'Buddy',
       species: 'dog',
+      gender: 'neither',
       phase: 'memorial',
       birthDate: '2012',
       passingDate: '2024-08-30',
@@ -41,6 +44,7 @@ export const samplePets: Record<SampleId, { pet: Omit<Pet, 'tribute'>; mainPictu
     pet: {
       name: 'Clementine',
       species: 'rabbit',
+      gender: 'neither',
       phase: 'living',
       birthDate: '2018-03',
       passingDate: null,

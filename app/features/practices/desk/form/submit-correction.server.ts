@@ -92,7 +92,7 @@ async function saveWords(
   { values, note }: CheckedPage,
 ): Promise<void> {
   await setMemorialColumns(transaction, locked, {
-    ...columnsFromValues({ ...values, theme: memorialFromRow(locked).theme }),
+    ...columnsFromValues({ ...values, theme, gender, language }),
     revision: locked.revision + 1,
   });
   await transaction.updateTable('handovers').set({ note }).where('id', '=', card.id).execute();

@@ -36,6 +36,7 @@ export function ThemePreviews(): ReactNode {
                 phase: 'memorial',
                 birthDate: null,
                 passingDate: null,
+                gender: 'neither',
                 tribute: '',
               }}
             />
