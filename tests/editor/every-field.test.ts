@@ -107,7 +107,13 @@ test('an older tab that does not say what it began from is told of every field t
 
   const { status, text } = await owner.post(`${memorial.path}/edit`, olderTab);
   expect(status).toBe(409);
-  const shown = { ...everyField, tribute: 'He loved the lake. And us.', milestones: 'July 2012: First swim' };
+  const shown = {
+    ...everyField,
+    gender: 'He',
+    language: 'Español',
+    tribute: 'He loved the lake. And us.',
+    milestones: 'July 2012: First swim',
+  };
   const [, differences] = text.split('the newer version has:');
   const untold = editableNames.filter(
     (name) => !differences.includes(`${fieldDetails[name].label} ${shown[name]}`),
@@ -123,7 +129,11 @@ test('an older tab that differs in any one field is a conflict, and not a repeat
   await send({});
   expect((await send({})).status).toBe(302);
 
-  const validChanges = { petName: { petName: 'Max' }, milestones: { milestoneTitle: 'First snow' } };
+  const validChanges = {
+    language: { language: 'en' },
+    petName: { petName: 'Max' },
+    milestones: { milestoneTitle: 'First snow' },
+  };
   for (const name of editableNames)
     expect((await send(validChanges[name] ?? { [name]: blankFields[name] })).status, name).toBe(409);
 });

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { href, Link } from 'react-router';
 import { useHydrated } from '~/ui/use-hydrated';
+import { GenderField } from '../fields/gender-field';
 import { BirthDateField, PassingDateField, PetNameField } from '../fields/pet-fields';
 import { PetTypeField } from '../fields/pet-type-field';
 import type { Edit } from './use-edit';
@@ -13,7 +14,10 @@ export function DetailsFields({ edit: { form, memorialId: id } }: { edit: Edit }
     <div className="grid gap-5">
       <input type="hidden" name="stillWithUs" value={form.fields.stillWithUs} />
       <PetNameField form={form} />
-      <PetTypeField form={form} />
+      <div className="grid gap-5 sm:grid-cols-2">
+        <PetTypeField form={form} />
+        <GenderField form={form} />
+      </div>
       <div className="grid gap-x-5 gap-y-3 sm:grid-cols-2">
         <BirthDateField form={form} />
         {form.checked.values.phase === 'living' ? (

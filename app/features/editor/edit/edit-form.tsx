@@ -21,6 +21,7 @@ import type { EditPageData } from './edit-page';
 import type { EditReply } from './edit-reply';
 import { scopeTitles } from './edit-scope';
 import { lifePartTitles, summarizeLife, summarizePhotos, type LifePart } from './fold-summaries';
+import { PageLanguageField } from './page-language-field';
 import { PublishedPhotos } from './published-photos';
 import { useEdit } from './use-edit';
 
@@ -84,6 +85,7 @@ export function EditForm({ reply, ...page }: EditPageData & { reply: EditReply |
         <div className="grid grid-cols-1 gap-7">
           <ThemeField form={form} mainPhoto={mainPhotoAmong(photos.photos)} />
           <AccessFields edit={edit} />
+          <PageLanguageField edit={edit} />
         </div>
         <div className="grid grid-cols-1 gap-3">
           {audience.privacy && guestPosts && (

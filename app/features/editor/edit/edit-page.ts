@@ -1,6 +1,7 @@
 import type { SavedPhotos } from '~/features/media/media-item';
 import type { Phase } from '~/features/memorials/memorial';
 import type { Audience } from '~/features/sharing/privacy/audience';
+import type { Language } from '~/lib/language/languages';
 import type { SavedVersion } from './edit-reply';
 
 export interface EditPageData {
@@ -15,4 +16,5 @@ export interface EditPageData {
   /** Where Cancel leads. */
   viewPath: string;
   host: string;
+  languages: Language[];
 }

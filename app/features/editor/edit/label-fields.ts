@@ -2,7 +2,10 @@ import { phaseOf, type FieldName, type Fields } from '~/features/memorials/field
 import { wallTitles } from '~/features/memorials/fields/section-visibility';
 import { mapAnswerFields, milestoneLine, unpackMilestones } from '~/features/memorials/life/life-fields';
 import { genericPrompt } from '~/features/memorials/life/prompts';
+import { readGender } from '~/features/memorials/pets/gender';
+import { isLanguage, languageNames } from '~/lib/language/languages';
 import { fieldDetails } from '../fields/field-details';
+import { genderLabel } from '../fields/gender-label';
 
 const livingLabels: Partial<Record<FieldName, string>> = {
   ...mapAnswerFields((topic) => genericPrompt(topic, 'living')),
@@ -16,9 +19,16 @@ export function labelFields(fields: Fields, names: FieldName[]): Record<string, 
       const label =
         (phaseOf(fields) === 'living' ? livingLabels[name] : undefined) ?? fieldDetails[name].label;
       if (label === null) return [];
-      return [[label, name === 'milestones' ? milestoneLines(fields.milestones) : fields[name]]];
+      return [[label, readableValue(fields, name)]];
     }),
   );
+}
+
+function readableValue(fields: Fields, name: FieldName): string {
+  const value = fields[name];
+  if (name === 'gender') return genderLabel(readGender(value));
+  if (name === 'language' && isLanguage(value)) return languageNames[value];
+  return name === 'milestones' ? milestoneLines(value) : value;
 }
 
 function milestoneLines(packed: string): string {

@@ -2,6 +2,7 @@ import { href } from 'react-router';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { listOwnPhotos } from '~/features/media/photo-manager/list-own-photos.server';
 import { requireSignedInPageGrant } from '~/features/memorials/access/require-grant.server';
+import { languageChoices } from '~/features/memorials/language-choices.server';
 import { sharePath } from '~/features/memorials/memorial';
 import { readAudience } from '~/features/sharing/privacy/read-audiences.server';
 import type { EditPageData } from './edit-page';
@@ -30,5 +31,6 @@ export async function loadEditPage(
     canDelete: Boolean(grant.grantFor('own')),
     viewPath: returnPathOf(memorialPath, scope),
     host,
+    languages: languageChoices(ctx.config, memorial),
   };
 }

@@ -4,6 +4,7 @@ import { checkFields } from '~/features/memorials/fields/check-fields';
 import { fieldsFromForm, fieldsFromMemorial, phaseOf, type Fields } from '~/features/memorials/fields/fields';
 import { pickFields } from '~/features/memorials/fields/merge-fields';
 import { pinRelativeDates } from '~/features/memorials/fields/pin-dates';
+import { languageChoices } from '~/features/memorials/language-choices.server';
 import { packMilestones } from '~/features/memorials/life/life-fields';
 import { readLife } from '~/features/memorials/life/life-row.server';
 import type { Memorial } from '~/features/memorials/memorial';
@@ -30,7 +31,7 @@ export async function submitEdit(
   const own = fieldsInScope(scope);
   const before = sentBase ?? saved;
   const posted = { ...before, ...pickFields(fieldsFromForm(form, before), own) };
-  const isOffered = platform.config.LANGUAGES.some((language) => language === posted.language);
+  const isOffered = languageChoices(platform.config, grant.memorial).some((one) => one === posted.language);
   const typed = keepPhase({ ...posted, language: isOffered ? posted.language : before.language }, saved);
   const { fields, pinnedDates } = pinRelativeDates(typed, new Date());
   const sent = {

@@ -3,6 +3,7 @@ import { mainPhotoAmong } from '~/features/media/media-item';
 import type { EditPart } from '~/features/memorials/edit-parts';
 import { AccessFields } from '../edit/access-fields';
 import { DetailsFields } from '../edit/details-fields';
+import { PageLanguageField } from '../edit/page-language-field';
 import type { Edit } from '../edit/use-edit';
 import { ThemeField } from '../fields/theme-field';
 import { TributeField } from '../fields/tribute-field';
@@ -38,6 +39,7 @@ export function PartFields({ part, edit }: { part: FormPart; edit: Edit }): Reac
       return (
         <div className="grid grid-cols-1 gap-7">
           <AccessFields edit={edit} />
+          <PageLanguageField edit={edit} />
           <div id="parts" className="-mt-3">
             <VisiblePartsField form={form} />
           </div>

@@ -1,5 +1,8 @@
 import type { MouseEvent, ReactNode } from 'react';
+import { hasGenderedGrammar } from '~/features/memorials/pets/gender';
+import { currentLanguage } from '~/lib/language/current-language';
 import type { FormState } from '../fields/form-state';
+import { GenderField } from '../fields/gender-field';
 import { BirthDateField, PassingDateField, PetNameField } from '../fields/pet-fields';
 import { PetTypeField } from '../fields/pet-type-field';
 import { stillWithUsOffer } from './drafts/draft';
@@ -17,6 +20,11 @@ export function BasicsStep({ form }: { form: FormState }): ReactNode {
     <div className="grid gap-5">
       <PetNameField form={form} />
       <PetTypeField form={form} />
+      {hasGenderedGrammar(currentLanguage()) ? (
+        <GenderField form={form} />
+      ) : (
+        <input type="hidden" name="gender" value={form.fields.gender} />
+      )}
       <div className="-mt-2">
         <StillWithUsField form={form}>
           <div className="col-span-2 mt-4 grid gap-x-5 gap-y-3 peer-checked:*:last:hidden sm:grid-cols-2">

@@ -10,6 +10,8 @@ export interface PageFields {
   petType: string;
   passingDate: string;
   birthDate?: string;
+  /** The family's. If it is empty, it is the one that the desk is in. */
+  language?: string;
   note: string;
 }
 
@@ -28,14 +30,16 @@ export function fillWording(wording: string, petName: string): string {
 }
 
 /** The rules of any memorial, and of a handover's note, in which `{name}` is filled in first. */
-export function checkPageFields(fields: PageFields): CheckedPage {
-  const { petName, petType, passingDate, birthDate = '' } = fields;
+export function checkPageFields(fields: PageFields & { gender?: string }): CheckedPage {
+  const { petName, petType, passingDate, birthDate = '', language = '', gender = '' } = fields;
   const checked = checkFields({
     ...blankFields,
     petName,
     petType,
     passingDate,
     birthDate,
+    language,
+    gender,
     privacy: 'private',
   });
   // A name that is refused anyway could make a note of many placeholders very large.

@@ -29,7 +29,7 @@ export type PrepareResult =
 export async function preparePage(
   ctx: Platform,
   staff: StaffGrant,
-  { key, ...fields }: PageFields & { key: string },
+  { key, ...fields }: PageFields & { key: string; gender?: string },
 ): Promise<PrepareResult> {
   const page = checkPageFields(fields);
   if (!page.valid) return { outcome: 'invalid', errors: page.errors };

@@ -20,6 +20,7 @@ const postedPet = z.object({
   row: z.int().positive(),
   name: z.string().max(1000).transform(cleanLine),
   petType: z.string().max(100),
+  gender: z.string().max(100).default(''),
   passingDate: z.string().refine(isPartialDate),
   birthDate: z.string().refine((date) => date === '' || isPartialDate(date)),
   madeBefore: z.int().nonnegative(),
@@ -68,7 +69,7 @@ export async function makePages(
 function makeUnlessMade(
   ctx: Platform,
   staff: StaffGrant,
-  { name, petType, passingDate, birthDate }: PostedPet,
+  { name, petType, gender, passingDate, birthDate }: PostedPet,
   fingerprint: string,
   known: number,
 ): Promise<PrepareResult | null> {
@@ -76,7 +77,7 @@ function makeUnlessMade(
     await lockAllowance(db, staff.practice.id);
     const pages = (await findMadePages(db, [fingerprint])).get(fingerprint) ?? [];
     if (pages.length > known) return null;
-    const fields = { petName: name, petType, passingDate, birthDate, note: staff.practice.wording };
+    const fields = { petName: name, petType, gender, passingDate, birthDate, note: staff.practice.wording };
     return preparePage({ ...ctx, db }, staff, { key: randomUUID(), ...fields });
   });
 }

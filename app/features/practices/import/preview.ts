@@ -27,6 +27,14 @@ export interface MadeReport {
 export type ImportAnswer = { preview: Preview } | { report: MadeReport } | { message: string };
 
 /** The value of a row's checkbox: all that the server is sent of it when pages are made. */
-export function postedPet({ row, name, petType, passingDate, birthDate, madeBefore }: OfferedPet): string {
-  return JSON.stringify({ row, name, petType, passingDate, birthDate, madeBefore });
+export function postedPet({
+  row,
+  name,
+  petType,
+  gender,
+  passingDate,
+  birthDate,
+  madeBefore,
+}: OfferedPet): string {
+  return JSON.stringify({ row, name, petType, gender, passingDate, birthDate, madeBefore });
 }

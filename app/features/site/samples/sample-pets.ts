@@ -8,7 +8,7 @@ export const samplePets: Record<SampleId, { pet: Omit<Pet, 'tribute'>; mainPictu
     pet: {
       name: 'Bella',
       species: 'cat',
-      gender: 'neither',
+      gender: 'female',
       phase: 'memorial',
       birthDate: '2008-06-02',
       passingDate: '2023-11-18',
@@ -20,7 +20,7 @@ export const samplePets: Record<SampleId, { pet: Omit<Pet, 'tribute'>; mainPictu
     pet: {
       name: 'Max',
       species: 'dog',
-      gender: 'neither',
+      gender: 'male',
       phase: 'memorial',
       birthDate: '2010-03-12',
       passingDate: '2024-01-05',
@@ -32,7 +32,7 @@ export const samplePets: Record<SampleId, { pet: Omit<Pet, 'tribute'>; mainPictu
     pet: {
       name: 'Buddy',
       species: 'dog',
-      gender: 'neither',
+      gender: 'male',
       phase: 'memorial',
       birthDate: '2012',
       passingDate: '2024-08-30',
@@ -44,7 +44,7 @@ export const samplePets: Record<SampleId, { pet: Omit<Pet, 'tribute'>; mainPictu
     pet: {
       name: 'Clementine',
       species: 'rabbit',
-      gender: 'neither',
+      gender: 'female',
       phase: 'living',
       birthDate: '2018-03',
       passingDate: null,

@@ -1,4 +1,6 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import { isLanguage, languageNames } from '~/lib/language/languages';
 import { Alert } from '~/ui/alert';
 import { Facts } from '~/ui/facts';
 import type { PageFormFailure } from './page-form-values';
@@ -8,7 +10,7 @@ export function Conflicts({
 }: {
   conflicts: NonNullable<PageFormFailure['conflicts']>;
 }): ReactNode {
-  const { petName, petType, passingDate, birthDate, note, photo } = conflicts;
+  const { petName, petType, passingDate, birthDate, language, note, photo } = conflicts;
   const orRemoved = (theirs: string | undefined): string | undefined => (theirs === '' ? 'Removed' : theirs);
   return (
     <Alert title="A colleague has changed this too" scrollFor={conflicts}>
@@ -19,6 +21,7 @@ export function Conflicts({
           Kind: orRemoved(petType),
           'Date of passing': orRemoved(passingDate),
           'Date of birth': orRemoved(birthDate),
+          [t`Language of the card`]: isLanguage(language) ? languageNames[language] : undefined,
           Note: orRemoved(note),
           Photo: orRemoved(photo && 'A different photo'),
         }}

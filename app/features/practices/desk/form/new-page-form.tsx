@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { href, useNavigate } from 'react-router';
 import { focusOnceShown } from '~/lib/browser/focus-once-shown';
 import { formatDate } from '~/lib/dates/partial-date';
+import { currentLanguage } from '~/lib/language/current-language';
 import type { DeskView } from '../list/desk-view';
 import { DiscardButton } from './discard-button';
 import { MadeNotice } from './made-notice';
@@ -26,6 +27,7 @@ export function NewPageForm({
       petType: '',
       passingDate: formatDate(day ?? desk.today),
       birthDate: '',
+      language: currentLanguage(),
       note: desk.wording,
       removePhoto: '',
       key: desk.formKey,
@@ -48,7 +50,13 @@ export function NewPageForm({
       <h2 id="new-page" className="text-2xl">
         A new page and card
       </h2>
-      <PageForm intent="prepare" action={href('/practice')} form={form} sender={sender}>
+      <PageForm
+        intent="prepare"
+        action={href('/practice')}
+        form={form}
+        sender={sender}
+        languages={desk.languages}
+      >
         <button className="button max-sm:w-full">Make the page and card</button>
         {(form.isBegun || sender.photo) && (
           <DiscardButton label="Clear the form" onDiscard={sender.discard} />

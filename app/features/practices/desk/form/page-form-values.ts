@@ -32,6 +32,7 @@ export function readPageForm(form: FormData): PageFormValues {
         .pop() ?? '',
     passingDate: textOf(form, 'passingDate'),
     birthDate: textOf(form, 'birthDate'),
+    language: textOf(form, 'language'),
     note: textOf(form, 'note').replaceAll('\r\n', '\n'),
     removePhoto: textOf(form, 'removePhoto'),
     key: textOf(form, 'key'),

@@ -1,9 +1,12 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { MediaItem } from '~/features/media/media-item';
 import { handoverLimits } from '~/features/sharing/handover/handover-limits';
+import type { Language } from '~/lib/language/languages';
 import { Alert } from '~/ui/alert';
 import { DateField } from '~/ui/date-field';
 import { TextField } from '~/ui/field';
+import { LanguageField } from '~/ui/language-field';
 import { ProgressBar } from '~/ui/progress-bar';
 import { TextArea } from '~/ui/text-area';
 import type { PageFields } from '../page-fields';
@@ -19,6 +22,7 @@ interface Props {
   action: string;
   form: PageFormState;
   sender: PageSender;
+  languages: readonly Language[];
   savedPhoto?: MediaItem | null;
   /** Its buttons. */
   children: ReactNode;
@@ -31,7 +35,15 @@ interface Bound {
   onChange: (event: { target: { value: string } }) => void;
 }
 
-export function PageForm({ intent, action, form, sender, savedPhoto = null, children }: Props): ReactNode {
+export function PageForm({
+  intent,
+  action,
+  form,
+  sender,
+  languages,
+  savedPhoto = null,
+  children,
+}: Props): ReactNode {
   const { ref, values, change } = form;
   const { failure, progress, photo } = sender;
   const bind = (name: keyof PageFields): Bound => ({
@@ -84,6 +96,12 @@ export function PageForm({ intent, action, form, sender, savedPhoto = null, chil
           rows={4}
           limit={handoverLimits.note}
           {...bind('note')}
+        />
+        <LanguageField
+          label={t`Language of the card`}
+          offered={languages}
+          value={values.language}
+          onChange={(language) => change({ language })}
         />
         <PhotoField form={form} sender={sender} saved={savedPhoto} error={failure?.errors?.photo} />
         {failure?.problem && <Alert scrollFor={failure}>{failure.problem}</Alert>}

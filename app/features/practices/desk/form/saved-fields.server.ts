@@ -1,6 +1,6 @@
 import { mainPhotoOf } from '~/features/media/queries/main-photos.server';
 import type { MediaItem } from '~/features/media/media-item';
-import type { Pet } from '~/features/memorials/memorial';
+import type { Memorial, Pet } from '~/features/memorials/memorial';
 import { findPetType } from '~/features/memorials/pets/pet-types';
 import { formatDate } from '~/lib/dates/partial-date';
 import type { Database } from '~/platform/database/database.server';
@@ -8,12 +8,13 @@ import type { PageFields } from '../page-fields';
 import { asPractice, type WaitingPage } from '../waiting-page.server';
 
 /** The fields as a form shows them, so that two ways of typing one date compare as equal. */
-export function fieldsOfPage(pet: Pet, note: string): Required<PageFields> {
+export function fieldsOfPage(pet: Pet & Pick<Memorial, 'language'>, note: string): Required<PageFields> {
   return {
     petName: pet.name,
     petType: findPetType(pet.species)?.label ?? '',
     passingDate: pet.passingDate ? formatDate(pet.passingDate) : '',
     birthDate: pet.birthDate ? formatDate(pet.birthDate) : '',
+    language: pet.language,
     note,
   };
 }

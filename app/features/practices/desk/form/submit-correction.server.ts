@@ -5,6 +5,7 @@ import { albumMedia } from '~/features/media/queries/visible-media.server';
 import { columnsFromValues, memorialFromRow } from '~/features/memorials/fields/memorial-row.server';
 import { setMemorialColumns } from '~/features/memorials/write-memorial-row.server';
 import { changesFrom } from '~/lib/form';
+import { isLanguage } from '~/lib/language/languages';
 import { foldForSearch } from '~/lib/text';
 import type { Database } from '~/platform/database/database.server';
 import { recordFingerprint } from '../../import/fingerprints.server';
@@ -31,6 +32,7 @@ const versionSchema = z.object({
   petType: text,
   passingDate: text,
   birthDate: text,
+  language: text,
   note: text,
   photo: text,
 });
@@ -67,6 +69,7 @@ async function correct(
   };
   const mine: Version = {
     ...fieldsOfPage(checked.values, checked.note),
+    language: isLanguage(sent.language) ? sent.language : base.language,
     photo: photo?.file.sha256 ?? (sent.removePhoto ? '' : base.photo),
   };
   const changes = changesFrom(current, changesFrom(base, mine));
@@ -91,8 +94,9 @@ async function saveWords(
   { transaction, locked, card }: LockedPage,
   { values, note }: CheckedPage,
 ): Promise<void> {
+  const { theme, gender } = memorialFromRow(locked);
   await setMemorialColumns(transaction, locked, {
-    ...columnsFromValues({ ...values, theme, gender, language }),
+    ...columnsFromValues({ ...values, theme, gender }),
     revision: locked.revision + 1,
   });
   await transaction.updateTable('handovers').set({ note }).where('id', '=', card.id).execute();

@@ -1,3 +1,4 @@
+import type { Language } from '~/lib/language/languages';
 import type { CardProgress } from '../card-status';
 import type { PageFormFailure } from '../form/page-form-values';
 import type { PrintQueue } from '../printing/print-queue';
@@ -39,6 +40,7 @@ export interface DeskView {
   wording: string;
   /** In UTC, for a browser without scripts. */
   today: string;
+  languages: readonly Language[];
   formKey: string;
   /** The page that this person has just made. */
   made: { id: string; petName: string } | null;

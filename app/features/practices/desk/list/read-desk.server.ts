@@ -35,6 +35,7 @@ export async function readDesk(
     practiceId,
     wording,
     today: today(),
+    languages: ctx.config.LANGUAGES,
     formKey: randomUUID(),
     made,
     list,

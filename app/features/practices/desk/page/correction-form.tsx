@@ -48,6 +48,7 @@ export function CorrectionForm({
         action={href('/practice/pages/:handoverId', { handoverId: page.id })}
         form={form}
         sender={sender}
+        languages={page.languages}
         savedPhoto={page.photo}
       >
         <button className="button">Save changes</button>

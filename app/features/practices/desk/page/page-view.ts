@@ -1,6 +1,7 @@
 import type { MediaItem } from '~/features/media/media-item';
 import type { SignedLine } from '~/features/sharing/handover/handover-lines.server';
 import type { HandoverLink } from '~/features/sharing/handover/handover-link.server';
+import type { Language } from '~/lib/language/languages';
 import type { CardProgress } from '../card-status';
 import type { PageFormFailure, PageFormValues } from '../form/page-form-values';
 import type { Paper } from '../printing/print-queue';
@@ -8,6 +9,7 @@ import type { Paper } from '../printing/print-queue';
 export interface DeskPageView extends CardProgress {
   id: string;
   memorialId: string;
+  languages: Language[];
   saved: PageFormValues;
   photo: MediaItem | null;
   lines: SignedLine[];

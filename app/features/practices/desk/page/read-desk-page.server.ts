@@ -1,6 +1,7 @@
 import { href, redirect } from 'react-router';
 import { requireStaff } from '~/features/accounts/practices/require-staff.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import { languageChoices } from '~/features/memorials/language-choices.server';
 import { readHandoverLines } from '~/features/sharing/handover/handover-lines.server';
 import { handoverLinkOf } from '~/features/sharing/handover/handover-link.server';
 import { day, timestamp } from '~/lib/dates/time';
@@ -42,6 +43,7 @@ export async function readDeskPage(ctx: RequestContext, page: WaitingPage): Prom
     ...progressOf(card),
     id: card.id,
     memorialId: grant.memorial.id,
+    languages: languageChoices(ctx.config, grant.memorial),
     saved: await readCorrectionForm(ctx.db, page),
     photo: await photoOfPage(ctx.db, page),
     lines: await readHandoverLines(ctx.db, card.id),

@@ -1,3 +1,4 @@
+import type { Gender } from '~/features/memorials/pets/gender';
 import { formatLongDate, isBefore, isInFuture } from '~/lib/dates/partial-date';
 import { looksLikeDate, type DateCell } from './read-date-cell';
 import { readName } from './read-name';
@@ -12,6 +13,7 @@ export interface AnimalRow {
   text: Record<Role, string>;
   /** The cells that name its owner. */
   owner: string[];
+  gender: Gender;
   passing: DateCell;
   birth: DateCell;
   /** Null if the file has no column for it. */
@@ -103,6 +105,7 @@ export function readAnimal(animal: AnimalRow, order: SettledOrder, now: Date): A
     row,
     name,
     petType: species?.value ?? 'other',
+    gender: animal.gender,
     passingDate,
     birthDate: born ?? '',
     notes: notes.filter(isSentence),

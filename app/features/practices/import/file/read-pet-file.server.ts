@@ -3,6 +3,7 @@ import { listFindings } from './list-findings';
 import { candidateColumns, isDateHeader, matchColumns, namesDeath, ownerColumns } from './match-columns';
 import { readAnimal, type AnimalRow } from './read-animal';
 import { readDateCell } from './read-date-cell';
+import { findSexColumn, readSex } from './read-sex';
 import { statusReader } from './read-status';
 import { readTable, type Row } from './read-table.server';
 import { UnreadableFileError, type Choices, type Columns, type FileReading, type Role } from './reading';
@@ -24,6 +25,7 @@ export function readPetFile(bytes: Uint8Array, given: Choices, now: Date): FileR
     0,
     ...candidateColumns(headers),
     ...ownerColumns(headers),
+    findSexColumn(headers) ?? 0,
     ...corrections.flatMap(([, at]) => at ?? []),
   ]);
   if (rows.length === 0)
@@ -76,6 +78,7 @@ function sampleOf(rows: Row[], column: number): string[] {
 function animalRowsOf(rows: Row[], headers: string[], columns: Columns, now: Date): AnimalRow[] {
   const readStatus = columns.status === null ? null : statusReader(headers[columns.status] ?? '');
   const owners = ownerColumns(headers).filter((column) => column !== columns.name);
+  const sexColumn = findSexColumn(headers);
   let otherHeader: number | null = null;
   return rows.flatMap(({ number, cells, first, filled, isTooLong }) => {
     const of = (role: Role): string => cells[columns[role] ?? -1] ?? '';
@@ -96,6 +99,7 @@ function animalRowsOf(rows: Row[], headers: string[], columns: Columns, now: Dat
     const birth = readDateCell(text.birth, now.getUTCFullYear());
     const status = readStatus?.(text.status) ?? null;
     const owner = owners.map((column) => cells[column] ?? '');
-    return [{ row: number, text, owner, passing, birth, status, isTooLong, otherHeader }];
+    const gender = readSex(cells[sexColumn ?? -1] ?? '');
+    return [{ row: number, text, owner, gender, passing, birth, status, isTooLong, otherHeader }];
   });
 }

@@ -1,3 +1,5 @@
+import type { Gender } from '~/features/memorials/pets/gender';
+
 export const roles = ['name', 'kind', 'passing', 'status', 'birth'] as const;
 export type Role = (typeof roles)[number];
 
@@ -23,6 +25,7 @@ export interface Pet {
   row: number;
   name: string;
   petType: string;
+  gender: Gender;
   passingDate: string;
   birthDate: string;
   /** What was changed or left out in reading it. */
