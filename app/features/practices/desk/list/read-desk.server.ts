@@ -35,7 +35,7 @@ export async function readDesk(
     practiceId,
     wording,
     today: today(),
-    languages: ctx.config.LANGUAGES,
+    languages: platform.config.LANGUAGES,
     formKey: randomUUID(),
     made,
     list,
