@@ -107,7 +107,8 @@ export function SceneText({ text, format }: { text: TextColumn | null; format: F
         {paragraphs.map(({ text: words, font, size, color, spaceAbove }, at) => (
           <p
             key={at}
-            dir="auto"
+            // Years alone run the way of the page, as they do in the video.
+            dir={/\p{L}/u.test(words) ? 'auto' : undefined}
             className={clsx('written', font === 'serif' ? 'font-serif' : 'font-sans')}
             style={{ fontSize: units(size), lineHeight, color, marginTop: units(spaceAbove) }}
           >
