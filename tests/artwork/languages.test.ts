@@ -27,6 +27,11 @@ test('an Arabic document starts at the right, with its columns mirrored', async 
   expect(b.right).toBeCloseTo(pageWidth / 2, 0);
 });
 
+test('a phone number reads from the left in an Arabic document', async () => {
+  const glyphs = await inLanguage('ar', () => glyphsOf('#written(data.words)', { words: '+20 555 0142' }));
+  expect(linesOf(glyphs)).toEqual(['+20 555 0142']);
+});
+
 test('a Latin name that opens an Arabic sentence keeps its own punctuation, and takes no number', async () => {
   const glyphs = await inLanguage('ar', () => {
     const parts = messageParts({ message: [['name'], ' 3 و'], values: { name: 'Max!' } });

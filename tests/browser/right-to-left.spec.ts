@@ -5,11 +5,14 @@ test.use({ settings: { LANGUAGES: 'en,ar' } });
 
 test('in Arabic, the next photo is to the left, by arrow, key and swipe', async ({ newPerson }) => {
   const page = await newPerson({ ...phone, locale: 'ar', reducedMotion: 'reduce' });
-  await open(page, '/sample-memorial/sample-max');
-  await page.locator('#photos').scrollIntoViewIfNeeded();
-  await expect(page.locator('#photos react-island:not([data-started])')).toHaveCount(0);
+  const openPhotos = async () => {
+    await open(page, '/sample-memorial/sample-max');
+    await page.locator('#photos').scrollIntoViewIfNeeded();
+    await expect(page.locator('#photos react-island:not([data-started])')).toHaveCount(0);
+  };
   const swipeRight = () => touch(page, [[80, 400]], [[200, 405]], [[330, 410]]);
 
+  await openPhotos();
   await page.locator('#photos button:has([data-icon=play])').tap();
   const show = page.getByRole('dialog');
   const place = show.locator('p[aria-live]').first();
@@ -21,8 +24,8 @@ test('in Arabic, the next photo is to the left, by arrow, key and swipe', async 
   await expect(place).toHaveText(/^\D*2/);
   await swipeRight();
   await expect(place).toHaveText(/^\D*3/);
-  await show.locator('[data-icon=close]').click();
 
+  await openPhotos();
   await page.locator('#photos a:has(img)').first().tap();
   const footer = page.locator('.yarl__container p.me-auto > span').first();
   await expect(footer).toHaveText(/^\D*1/);

@@ -29,6 +29,7 @@ const styleExceptions = {
     'accent-color',
     'content-visibility',
     'field-sizing',
+    'hyphenate-limit-chars',
     'lh',
     'overscroll-behavior',
     'resize',

@@ -4,7 +4,7 @@ import type { MessagePart } from './format-message';
 /**
  * Fits the words beside a name to its sound, which a translator cannot know. French "de {name}" becomes "d’Oscar".
  * Korean "{name}이(가)" takes the one particle that fits, and keeps both after a name that is not in Hangul.
- * In Arabic, a name in another script is isolated, so that it moves no number or punctuation beside it.
+ * In Arabic, a phone number or a name in another script is isolated, so that it moves no number or punctuation beside it.
  */
 export function fitGrammar(parts: MessagePart[]): MessagePart[] {
   const language = currentLanguage();
@@ -21,7 +21,9 @@ export function fitGrammar(parts: MessagePart[]): MessagePart[] {
 /** A link is left bare, since a mail or chat program would take the closing mark for part of it. */
 function isolate(value: unknown): unknown {
   const isForeign =
-    typeof value === 'string' && /[^\P{L}\p{scx=Arabic}]/u.test(value) && !value.includes('://');
+    typeof value === 'string' &&
+    /[^\P{L}\p{scx=Arabic}]|^[+(\d]+[ -][\d ()-]+$/u.test(value) &&
+    !value.includes('://');
   return isForeign ? `\u2068${value}\u2069` : value;
 }
 

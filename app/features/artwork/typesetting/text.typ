@@ -17,6 +17,7 @@
 #let capitals(words, tracking) = if has-capitals { text(tracking: tracking, upper(words)) } else { text(size: 1.2em, words) }
 
 #let letter = regex("[\p{Letter}\u{200E}\u{200F}]")
+#let phone-number = regex("^[+(\d][\d ().-]+$")
 #let right-to-left = regex("[\p{Arabic}\p{Hebrew}\u{0640}\u{200F}]")
 
 // A name that opens a sentence does not decide its direction.
@@ -51,10 +52,11 @@
   kr: (lang: "ko"),
 )
 
-// Sets the direction, language and fonts that `words` call for. Their first letter decides, and with none nothing changes.
+// Sets the direction, language and fonts that `words` call for. Their first letter decides, and with none nothing changes,
+// except that a phone number runs left to right.
 #let in-language-of(words, body, dir: auto) = {
   let first = first-letter(words)
-  if first == none { return body }
+  if first == none { return if dir == auto and words.contains(phone-number) { text(dir: ltr, body) } else { body } }
   set text(dir: if dir == auto { direction-of(first) } else { dir })
   let script = scripts.find(((letters,)) => first.contains(letters))
   if script != none { body = text(lang: script.lang, with-script-font(script.font, script.covers, body)) }

@@ -79,7 +79,6 @@ export function CardPanel({
             id="card-code"
             label="Code"
             text={link.code}
-            dir="ltr"
             className="text-xl font-semibold tracking-wider"
           />
           <Copyable id="card-link" label="Link" text={link.url} className="text-sm break-all" />
@@ -112,7 +111,7 @@ function Copyable({
           {label}
         </p>
         <p translate="no" className={`select-all ${className}`}>
-          {text}
+          <bdi dir="ltr">{text}</bdi>
         </p>
       </div>
       <div className="-me-3">
