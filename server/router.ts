@@ -34,7 +34,7 @@ export function createRouter(platform: Platform, build: ServerBuild): Router {
     async handle(request, { trace, ...connection }) {
       const { headers } = request;
       const cookies = new CookieJar(headers.get('cookie'), secure);
-      const account = await findSignedInAccount(auth, headers, cookies);
+      const account = await findSignedInAccount(platform, auth, headers, cookies);
       const log = platform.log.child({ requestId: trace.id });
       const context = new RouterContextProvider();
       context.set(traceContext, trace);

@@ -34,7 +34,7 @@ test('a reset link reaches the SMTP server and works', async () => {
 test('mail waits while the SMTP server is away and arrives once when it is back', async () => {
   const { smtp, site, queued } = await siteWithSmtp();
   await smtp.stop();
-  await sendMail(site.db, { to: ann, subject: 'Hello', text: 'Hello' });
+  await sendMail(site.db, 'en', () => ({ to: ann, subject: 'Hello', text: 'Hello' }));
   await site.worker.drain();
   expect(await queued()).toMatchObject([{ last_error: expect.stringContaining('ECONNREFUSED') }]);
 
@@ -46,7 +46,7 @@ test('mail waits while the SMTP server is away and arrives once when it is back'
 test('mail to an unknown mailbox is given up, and holds up no other mail', async () => {
   const { smtp, site, queued } = await siteWithSmtp({ unknownRecipients: ['gone@example.com'] });
   for (const to of ['gone@example.com', ann])
-    await sendMail(site.db, { to, subject: 'Hello', text: 'Hello' });
+    await sendMail(site.db, 'en', () => ({ to, subject: 'Hello', text: 'Hello' }));
   await site.worker.drain();
 
   expect(smtp.received).toMatchObject([{ to: ann }]);
@@ -55,7 +55,7 @@ test('mail to an unknown mailbox is given up, and holds up no other mail', async
 
 test('a line break in a subject adds no header and no recipient', async () => {
   const { smtp, site } = await siteWithSmtp();
-  await sendMail(site.db, { to: ann, subject: 'ポチ\r\nBcc: ben@example.com', text: 'Zoë 🐾' });
+  await sendMail(site.db, 'en', () => ({ to: ann, subject: 'ポチ\r\nBcc: ben@example.com', text: 'Zoë 🐾' }));
   await site.worker.drain();
 
   expect(smtp.received).toMatchObject([{ recipients: [ann], text: expect.stringContaining('Zoë 🐾') }]);
@@ -88,7 +88,7 @@ test.each([
   ['relay not permitted', false],
 ])('mail refused with "550 %s" is given up: %s', async (refuseWith, isGivenUp) => {
   const { site, queued } = await siteWithSmtp({ unknownRecipients: [ann], refuseWith });
-  await sendMail(site.db, { to: ann, subject: 'Hello', text: 'Hello' });
+  await sendMail(site.db, 'en', () => ({ to: ann, subject: 'Hello', text: 'Hello' }));
   await site.worker.drain();
   const [job] = await queued();
   expect([job.last_error, job.failed_at !== null]).toEqual([expect.stringContaining(refuseWith), isGivenUp]);
@@ -97,12 +97,12 @@ test.each([
 test('List-Unsubscribe stays on one line', async () => {
   const { smtp, site } = await siteWithSmtp();
   const link = `<https://pets.example.org/unsubscribe/${'a'.repeat(32)}/remembrance>`;
-  await sendMail(site.db, {
+  await sendMail(site.db, 'en', () => ({
     to: ann,
     subject: 'Hello',
     text: 'Hello',
     headers: { 'List-Unsubscribe': link },
-  });
+  }));
   await site.worker.drain();
   expect(smtp.received[0].headerLines.map(({ line }) => line)).toContain(`List-Unsubscribe: ${link}`);
 });
@@ -130,7 +130,7 @@ test('an invitation, a confirmation and a recovery link that were refused are no
 test('mail that is given up after its last attempt is no longer shown as on its way', async () => {
   const { site } = await siteWithSmtp({ unknownRecipients: [ann], refuseWith: '5.7.1 Blocked' });
   const delivery = async () => (await readDeliveries(site.db, ['hello']))('hello');
-  await sendMail(site.db, { to: ann, subject: 'Hello', text: 'Hello' }, 'hello');
+  await sendMail(site.db, 'en', () => ({ to: ann, subject: 'Hello', text: 'Hello' }), 'hello');
   await site.worker.drain();
   expect(await delivery()).toBe('sending');
 

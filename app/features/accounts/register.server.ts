@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { hashPassword } from 'better-auth/crypto';
 import { hour, timestamp } from '~/lib/dates/time';
+import { currentLanguage } from '~/lib/language/current-language';
 import type { Database } from '~/platform/database/database.server';
 import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
 import { checkEmail, normalizeEmail } from './email/check-email.server';
@@ -61,7 +62,7 @@ function createAccount(
   return db.transaction().execute(async (trx) => {
     const user = await trx
       .insertInto('users')
-      .values({ id, email, name: '', email_verified: 0, ...times })
+      .values({ id, email, name: '', email_verified: 0, language: currentLanguage(), ...times })
       .onConflict((conflict) => conflict.column('email').doNothing())
       .returning('id')
       .executeTakeFirst();

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { allLanguages } from '~/lib/language/languages';
 import { palettes, type PaletteName } from '~/lib/palettes';
 import { truncate } from '~/lib/text';
 
@@ -11,7 +12,7 @@ const blockSchema = z.union([
 ]);
 
 /** What an email says. Every value is text, from which both its HTML and its plain twin are made. */
-export const mailSchema = z.object({
+const mailSchema = z.object({
   to: z.string(),
   subject: z.string(),
   /** Defaults to the subject. */
@@ -25,6 +26,9 @@ export const mailSchema = z.object({
   unsubscribe: z.object({ reason: z.string(), url: z.string() }).optional(),
 });
 
+/** Mail that was queued before there were languages is in English. */
+export const wordedMailSchema = mailSchema.extend({ language: z.enum(allLanguages).default('en') });
+
 /** Release 0.1.0 queued its mail as finished text, and a backup may still hold some. */
 export const plainMailSchema = z.object({
   to: z.string(),
@@ -34,6 +38,7 @@ export const plainMailSchema = z.object({
 });
 
 export type Mail = z.infer<typeof mailSchema>;
+export type WordedMail = z.infer<typeof wordedMailSchema>;
 export type MailBlock = z.infer<typeof blockSchema>;
 export type PlainMail = z.infer<typeof plainMailSchema>;
 

@@ -1,19 +1,20 @@
 import { join } from 'node:path';
 import { createTransport } from 'nodemailer';
+import { inLanguage } from '~/lib/language/in-language.server';
 import type { Config } from '../config.server';
 import { writeDurably } from '../storage/write-durably.server';
-import type { Mail, PlainMail } from './mail';
+import type { PlainMail, WordedMail } from './mail';
 import { renderMail } from './render-mail.server';
 
 export interface Mailer {
   /** The id becomes the Message-ID, so a mail program can tell a repeated delivery from a new one. */
-  deliver(mail: Mail | PlainMail, id: string): Promise<void>;
+  deliver(mail: WordedMail | PlainMail, id: string): Promise<void>;
 }
 
 export function createMailer(config: Config, baseUrl: string): Mailer {
   const from = senderOf(config, baseUrl);
-  const render = (mail: Mail | PlainMail): PlainMail =>
-    'text' in mail ? mail : renderMail(mail, config.SITE_NAME);
+  const render = (mail: WordedMail | PlainMail): PlainMail =>
+    'text' in mail ? mail : inLanguage(mail.language, () => renderMail(mail, config.SITE_NAME));
   const compose = (mail: PlainMail, id: string): object => ({
     ...mail,
     headers: unfoldUnsubscribe(mail.headers),

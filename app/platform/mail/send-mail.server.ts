@@ -1,12 +1,23 @@
 import { z } from 'zod';
 import type { Delivery } from '~/lib/delivery';
+import type { Language } from '~/lib/language/languages';
 import type { Database } from '../database/database.server';
 import { defineJob, enqueue, PermanentJobError } from '../jobs/job.server';
 import { isUnknownRecipient } from './is-unknown-recipient.server';
-import { mailSchema, plainMailSchema, type Mail } from './mail';
+import { plainMailSchema, wordedMailSchema } from './mail';
+import { wordMail, type ComposeMail } from './word-mail.server';
 
-/** Queues mail. Give a `topic` if a screen will say what became of it. Only the latest mail on a topic is followed. */
-export async function sendMail(db: Database, mail: Mail, topic?: string): Promise<void> {
+/**
+ * Words a mail in its reader's language, and queues it. Give a `topic` if a screen will say what became of it. Only
+ * the latest mail on a topic is followed.
+ */
+export async function sendMail(
+  db: Database,
+  language: Language,
+  compose: ComposeMail,
+  topic?: string,
+): Promise<void> {
+  const mail = await wordMail(language, compose);
   const state = { job_id: await enqueue(db, sendMailJob, mail), refused: 0 } as const;
   if (!topic) return;
   await db
@@ -43,7 +54,7 @@ export async function forgetDelivery(db: Database, topic: string): Promise<void>
 
 export const sendMailJob = defineJob({
   kind: 'send-mail',
-  payload: z.union([mailSchema, plainMailSchema]),
+  payload: z.union([wordedMailSchema, plainMailSchema]),
   async run({ db, mailer }, mail, jobId) {
     try {
       await mailer.deliver(mail, jobId);

@@ -172,7 +172,7 @@ test('a migration that fails on a backup leaves the old site', async () => {
 test('an old backup sends no old mail, and erases no deleted memorial at once', async () => {
   const { site } = await siteWithPhoto();
   await site.worker.stop();
-  await sendMail(site.db, { to: 'ann@example.com', subject: 'Hello', text: 'Hello' });
+  await sendMail(site.db, 'en', () => ({ to: 'ann@example.com', subject: 'Hello', text: 'Hello' }));
   await site.db
     .updateTable('memorials')
     .set({ deleted_at: daysAgo(45) })

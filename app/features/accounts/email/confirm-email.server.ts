@@ -1,5 +1,6 @@
 import { timestamp } from '~/lib/dates/time';
 import { readableEmail } from '~/lib/email-address.server';
+import { currentLanguage } from '~/lib/language/current-language';
 import type { Database } from '~/platform/database/database.server';
 import { includesToken } from '~/platform/database/link-tokens.server';
 import { sendMail } from '~/platform/mail/send-mail.server';
@@ -7,6 +8,7 @@ import type { FormError } from '../forms/form-error';
 import { keepGuestEmail } from '../guests/guest-email.server';
 import { deleteResetLinks } from '../passwords/reset-links.server';
 import type { RequestContext } from '../session/request-context.server';
+import { accountLanguage } from './account-language.server';
 import { confirmationMail, emailChangedMail } from './email-change-mails.server';
 import { confirmationTopic, findEmailLink, issueEmailLink } from './email-links.server';
 import { rateLimitMail } from './rate-limit-mail.server';
@@ -21,9 +23,11 @@ export async function sendConfirmation(
   const formError = await rateLimitMail(ctx, id, email);
   if (formError) return formError;
   await ctx.db.transaction().execute(async (trx) => {
+    const link = ctx.baseUrl + (await issueEmailLink(trx, id, email));
     await sendMail(
       trx,
-      confirmationMail(ctx.config.SITE_NAME, email, ctx.baseUrl + (await issueEmailLink(trx, id, email))),
+      currentLanguage(),
+      () => confirmationMail(ctx.config.SITE_NAME, email, link),
       confirmationTopic(id),
     );
   });
@@ -70,7 +74,9 @@ export function confirmEmail(
     if (!changes) return 'confirmed';
 
     await deleteResetLinks(trx, accountId);
-    await sendMail(trx, emailChangedMail(config.SITE_NAME, currentEmail, email));
+    await sendMail(trx, await accountLanguage({ ...ctx, db: trx }, accountId), () =>
+      emailChangedMail(config.SITE_NAME, currentEmail, email),
+    );
     return 'changed';
   });
 }

@@ -1,4 +1,5 @@
 import { day, timestamp } from '~/lib/dates/time';
+import { currentLanguage } from '~/lib/language/current-language';
 import { nameAsModifier } from '~/lib/site';
 import type { Database } from '~/platform/database/database.server';
 import { issueToken } from '~/platform/database/link-tokens.server';
@@ -25,7 +26,7 @@ export async function askGuestToConfirm(ctx: RequestContext, guestId: string, to
       .where('email', '<>', to)
       .execute();
     const url = ctx.baseUrl + (await issueEmailLink(transaction, guestId, to));
-    const mail: Mail = {
+    const mail = (): Mail => ({
       to,
       subject: `Confirm your email for ${ctx.config.SITE_NAME}`,
       heading: 'Is this your address?',
@@ -34,8 +35,8 @@ export async function askGuestToConfirm(ctx: RequestContext, guestId: string, to
         { button: 'Confirm my address', url },
         { smallPrint: 'The link works for three days. If you did not ask for this, there is nothing to do.' },
       ],
-    };
-    await sendMail(transaction, mail, recoveryTopic(guestId));
+    });
+    await sendMail(transaction, currentLanguage(), mail, recoveryTopic(guestId));
   });
 }
 
@@ -93,7 +94,7 @@ export function sendRecoveryMail(
   to: string,
   url: string,
 ): Promise<void> {
-  const mail: Mail = {
+  const mail = (): Mail => ({
     to,
     subject: `Your ${nameAsModifier(config.SITE_NAME)} recovery link`,
     heading: 'Your recovery link',
@@ -106,6 +107,6 @@ export function sendRecoveryMail(
           'It works until you sign up, sign in or have us forget this address. If you did not ask for this, you can delete it.',
       },
     ],
-  };
-  return sendMail(db, mail, recoveryTopic(guestId));
+  });
+  return sendMail(db, currentLanguage(), mail, recoveryTopic(guestId));
 }

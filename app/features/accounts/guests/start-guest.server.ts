@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { hour, timestamp } from '~/lib/dates/time';
+import { currentLanguage } from '~/lib/language/current-language';
 import type { Database } from '~/platform/database/database.server';
 import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
 import type { FormError } from '../forms/form-error';
@@ -46,6 +47,7 @@ export async function insertGuest(db: Database, id: string): Promise<void> {
       name: '',
       email_verified: 0,
       is_guest: 1,
+      language: currentLanguage(),
       created_at: timestamp(),
       updated_at: timestamp(),
     })

@@ -1,4 +1,5 @@
 import { hour } from '~/lib/dates/time';
+import { currentLanguage } from '~/lib/language/current-language';
 import { nameAsModifier } from '~/lib/site';
 import type { Mail } from '~/platform/mail/mail';
 import { sendMail } from '~/platform/mail/send-mail.server';
@@ -32,8 +33,7 @@ export async function requestPasswordReset(
     if (user && (await sendSuspensionMail({ ...ctx, db: trx }, { id: user.id, email }))) return;
     const token = user && (await issueResetLink(trx, user.id));
     if (token)
-      await sendMail(
-        trx,
+      await sendMail(trx, currentLanguage(), () =>
         resetMail(ctx.config.SITE_NAME, email, `${ctx.baseUrl}/update-password?token=${token}`),
       );
   });

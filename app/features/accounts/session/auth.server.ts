@@ -28,7 +28,10 @@ export function createAuth(platform: Platform): Auth {
     user: {
       modelName: 'users',
       fields: { ...times, emailVerified: 'email_verified' },
-      additionalFields: { isGuest: { type: 'boolean', fieldName: 'is_guest', input: false } },
+      additionalFields: {
+        isGuest: { type: 'boolean', fieldName: 'is_guest', input: false },
+        language: { type: 'string', required: false, input: false },
+      },
     },
     session: {
       modelName: 'sessions',

@@ -1,9 +1,11 @@
 import { second } from '~/lib/dates/time';
 import type { CookieJar } from '~/platform/http/cookie-jar.server';
 import { isOutage } from '~/platform/outage.server';
+import type { Platform } from '~/platform/platform.server';
 import type { Account } from '../account';
 import type { Auth } from './auth.server';
 import { nullIfSessionKept } from './keep-session.server';
+import { rememberFirstLanguage } from './remember-language.server';
 
 const waitForRenewal = second;
 
@@ -14,6 +16,7 @@ interface SessionAnswer {
 
 /** Reads the session, and renews it once a day. */
 export async function findSignedInAccount(
+  platform: Platform,
   auth: Auth,
   headers: Headers,
   cookies: CookieJar,
@@ -24,6 +27,7 @@ export async function findSignedInAccount(
   for (const line of session.headers.getSetCookie()) cookies.add(line);
   const user = session.response?.user;
   if (!user) return null;
+  if (!('language' in user && user.language)) rememberFirstLanguage(platform, user.id);
   const isGuest = 'isGuest' in user && user.isGuest === true;
   const email = isGuest ? '' : user.email;
   return { id: user.id, email, name: user.name, isGuest, emailConfirmed: user.emailVerified };

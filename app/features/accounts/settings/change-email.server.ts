@@ -1,5 +1,7 @@
+import { currentLanguage } from '~/lib/language/current-language';
 import { sendMail } from '~/platform/mail/send-mail.server';
 import type { Account } from '../account';
+import { accountLanguage } from '../email/account-language.server';
 import { checkEmail } from '../email/check-email.server';
 import { isEmailTaken } from '../email/confirm-email.server';
 import { confirmationMail, emailChangeRequestedMail } from '../email/email-change-mails.server';
@@ -26,17 +28,14 @@ export async function requestEmailChange(
 
   await ctx.db.transaction().execute(async (trx) => {
     await cancelEmailChange(trx, account);
+    const link = ctx.baseUrl + (await issueEmailLink(trx, account.id, email));
     await sendMail(
       trx,
-      confirmationMail(
-        ctx.config.SITE_NAME,
-        email,
-        ctx.baseUrl + (await issueEmailLink(trx, account.id, email)),
-      ),
+      currentLanguage(),
+      () => confirmationMail(ctx.config.SITE_NAME, email, link),
       confirmationTopic(account.id),
     );
-    await sendMail(
-      trx,
+    await sendMail(trx, await accountLanguage({ ...ctx, db: trx }, account.id), () =>
       emailChangeRequestedMail(ctx.config.SITE_NAME, account.email, email, `${ctx.baseUrl}/reset-password`),
     );
   });

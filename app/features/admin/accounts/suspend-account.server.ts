@@ -8,6 +8,7 @@ import { sendSuspensionMail } from '~/features/accounts/suspension/suspension-ma
 import { timestamp } from '~/lib/dates/time';
 import { nameAsModifier } from '~/lib/site';
 import { sendMail } from '~/platform/mail/send-mail.server';
+import { mailLanguage } from '~/platform/mail/word-mail.server';
 import type { Platform } from '~/platform/platform.server';
 import { writeAuditLog } from '../audit-log/write-audit-log.server';
 import { alreadyDone, checkReason, type ActionOutcome } from '../console/action-outcome';
@@ -76,11 +77,11 @@ export function unsuspendAccount(
       .where('id', '=', accountId)
       .executeTakeFirstOrThrow();
     if (!user.is_guest) {
-      await sendMail(transaction, {
+      await sendMail(transaction, mailLanguage(config, user.language), () => ({
         to: user.email,
         subject: `Your ${nameAsModifier(config.SITE_NAME)} account is open again`,
         body: ['Your account is no longer suspended.', { button: 'Sign in', url: `${baseUrl}/login` }],
-      });
+      }));
     }
     await writeAuditLog(transaction, grant, 'unsuspend', { subject, accountId });
     return { done: 'Account unsuspended' };

@@ -1,3 +1,4 @@
+import { accountLanguage } from '~/features/accounts/email/account-language.server';
 import { findPractice } from '~/features/accounts/practices/find-practice.server';
 import { listStaff } from '~/features/accounts/practices/list-staff.server';
 import { lockPractice } from '~/features/accounts/practices/lock-practice.server';
@@ -30,10 +31,13 @@ export function approvePractice(
       .where('id', '=', id)
       .execute();
     if (practice.status === 'awaiting-approval')
-      await mailManagers(db, id, 'Your practice has been approved', [
-        'Your practice has been approved, and can now prepare pages for families.',
-        deskButton(platform),
-      ]);
+      await mailManagers({ ...platform, db }, id, () => ({
+        subject: 'Your practice has been approved',
+        body: [
+          'Your practice has been approved, and can now prepare pages for families.',
+          deskButton(platform),
+        ],
+      }));
     await writeAuditLog(db, grant, 'approve-practice', { subject: practice.name });
     return { done: 'Practice approved' };
   });
@@ -79,9 +83,10 @@ export async function suspendPractice(
         db.selectFrom('practice_staff').select(['user_id', 'practice_id']).where('practice_id', '=', id),
       )
       .execute();
-    await mailManagers(db, id, 'Your practice has been suspended', [
-      explainPracticeSuspension(platform, reason),
-    ]);
+    await mailManagers({ ...platform, db }, id, () => ({
+      subject: 'Your practice has been suspended',
+      body: [explainPracticeSuspension(platform, reason)],
+    }));
     await writeAuditLog(db, grant, 'suspend-practice', { subject: practice.name, reason });
     return { done: 'Practice suspended' };
   });
@@ -100,10 +105,10 @@ export function unsuspendPractice(
       .where('id', '=', id)
       .execute();
     await db.deleteFrom('practice_suspended_staff').where('practice_id', '=', id).execute();
-    await mailManagers(db, id, 'Your practice is no longer suspended', [
-      'The people who run this site have lifted your practice’s suspension.',
-      deskButton(platform),
-    ]);
+    await mailManagers({ ...platform, db }, id, () => ({
+      subject: 'Your practice is no longer suspended',
+      body: ['The people who run this site have lifted your practice’s suspension.', deskButton(platform)],
+    }));
     await writeAuditLog(db, grant, 'unsuspend-practice', { subject: practice.name });
     return { done: 'Suspension lifted' };
   });
@@ -122,9 +127,15 @@ function decide(
 }
 
 /** It never has the practice's name, which anyone can type, since a manager's address may be unconfirmed. */
-async function mailManagers(db: Database, id: string, subject: string, body: Mail['body']): Promise<void> {
-  for (const { email, isManager } of await listStaff(db, id))
-    if (isManager) await sendMail(db, { to: email, subject, body });
+async function mailManagers(
+  platform: Platform,
+  practiceId: string,
+  compose: () => Pick<Mail, 'subject' | 'body'>,
+): Promise<void> {
+  const { db } = platform;
+  for (const { id, email, isManager } of await listStaff(db, practiceId))
+    if (isManager)
+      await sendMail(db, await accountLanguage(platform, id), () => ({ to: email, ...compose() }));
 }
 
 function deskButton({ baseUrl }: Platform): { button: string; url: string } {

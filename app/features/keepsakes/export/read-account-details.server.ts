@@ -11,6 +11,8 @@ interface AccountDetails {
   name: string;
   email: string | null;
   contact: string;
+  /** That of its mail. */
+  language: string | null;
   createdAt: string;
   /** Where the account works. The practice's own records are a manager's to download. */
   practice: { name: string; isManager: boolean; joinedAt: string } | null;
@@ -26,7 +28,7 @@ export async function readAccountDetails(platform: Platform, account: Account): 
   const { db } = platform;
   const user = await db
     .selectFrom('users')
-    .select(['name', 'contact', 'created_at'])
+    .select(['name', 'contact', 'language', 'created_at'])
     .where('id', '=', account.id)
     .executeTakeFirstOrThrow();
   const memoriesWritten = await db
@@ -50,6 +52,7 @@ export async function readAccountDetails(platform: Platform, account: Account): 
     name: user.name,
     email: account.isGuest ? await confirmedEmailOf(platform, account.id) : account.email,
     contact: user.contact,
+    language: user.language,
     createdAt: user.created_at,
     practice: workplace && {
       name: workplace.name,

@@ -46,11 +46,11 @@ export async function mailOperators(
     .select('email')
     .execute();
   for (const { email } of operators) {
-    await sendMail(db, {
+    await sendMail(db, 'en', () => ({
       to: email,
       subject,
       // The console itself is a 404 to someone who is signed out.
       body: [text, { button, url: baseUrl + loginPath(path) }],
-    });
+    }));
   }
 }

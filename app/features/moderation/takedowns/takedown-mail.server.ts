@@ -1,3 +1,4 @@
+import { accountLanguage } from '~/features/accounts/email/account-language.server';
 import { confirmedEmailOf } from '~/features/accounts/email/confirmed-email.server';
 import { howToAppeal } from '~/features/accounts/suspension/suspension.server';
 import { isTheme } from '~/features/memorials/themes';
@@ -23,20 +24,22 @@ export async function sendTakedownMail(
 
   const media = await db.selectFrom('media').select('kind').where('id', '=', target.id).executeTakeFirst();
   const noun = nounFor(target.kind, media?.kind);
-  const what = targetNames[owner.phase][noun](owner.petName);
-  const news =
-    reason === null
-      ? [`${what} has been put back as it was. We are sorry for the trouble.`]
-      : [
-          `We are sorry to bring this news. ${what} has been taken down by the people who run this site. They gave this reason:`,
-          `“${reason}”`,
-          `Nothing is lost. You can download a complete copy from your dashboard. ${howToAppeal(platform)}`,
-        ];
-  await sendMail(db, {
-    to,
-    theme: isTheme(owner.theme) ? owner.theme : undefined,
-    hasCandle: owner.phase === 'memorial',
-    subject: `${what} ${reason === null ? 'is back' : 'was taken down'}`,
-    body: [...news, { button: 'Open your dashboard', url: `${baseUrl}/dashboard` }],
+  await sendMail(db, await accountLanguage(platform, owner.owner_id), () => {
+    const what = targetNames[owner.phase][noun](owner.petName);
+    const news =
+      reason === null
+        ? [`${what} has been put back as it was. We are sorry for the trouble.`]
+        : [
+            `We are sorry to bring this news. ${what} has been taken down by the people who run this site. They gave this reason:`,
+            `“${reason}”`,
+            `Nothing is lost. You can download a complete copy from your dashboard. ${howToAppeal(platform)}`,
+          ];
+    return {
+      to,
+      theme: isTheme(owner.theme) ? owner.theme : undefined,
+      hasCandle: owner.phase === 'memorial',
+      subject: `${what} ${reason === null ? 'is back' : 'was taken down'}`,
+      body: [...news, { button: 'Open your dashboard', url: `${baseUrl}/dashboard` }],
+    };
   });
 }

@@ -5,12 +5,14 @@ import { z } from 'zod';
 import type { LockedMemorial } from '~/features/memorials/fields/memorial-row.server';
 import { hasChangedSince } from '~/features/memorials/queries/memorial-facts.server';
 import { day, minute, timestamp } from '~/lib/dates/time';
+import { inLanguage } from '~/lib/language/in-language.server';
 import { earliestTime, pullBackFutureTimes } from '~/platform/clock/steady-time.server';
 import type { Database } from '~/platform/database/database.server';
 import { issueToken } from '~/platform/database/link-tokens.server';
 import type { Tables } from '~/platform/database/tables';
 import { defineJob, enqueue } from '~/platform/jobs/job.server';
 import { isUnknownRecipient } from '~/platform/mail/is-unknown-recipient.server';
+import { mailLanguage, wordMail } from '~/platform/mail/word-mail.server';
 import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
 import { isInboxPaused } from '../pause-emails.server';
 import { checkFollowerAccess, phaseForFollower, type FollowerRow } from './follower-access.server';
@@ -31,35 +33,35 @@ export const mailFollowerJob = defineJob({
     followerId: z.string(),
     about: z.union([z.object({ answerId: z.string() }), z.object({ since: z.string(), until: z.string() })]),
   }),
-  async run({ db, mailer, baseUrl }, { followerId, about }, jobId) {
+  async run({ db, config, mailer, baseUrl }, { followerId, about }, jobId) {
     const follower = await confirmedFollowers(db).selectAll().where('id', '=', followerId).executeTakeFirst();
     const grant = follower && (await checkFollowerAccess(db, follower));
     if (!grant || (await isInboxPaused(db, follower.email))) return;
     const page = baseUrl + href('/memorial/:id', { id: follower.url });
-    const content = await ('answerId' in about
-      ? composeAnswer(db, grant, follower, about.answerId, page)
-      : composeWeeklyNews(db, grant, follower, about, page));
+    const language = mailLanguage(config, follower.language);
+    const content = await inLanguage(language, () =>
+      'answerId' in about
+        ? composeAnswer(db, grant, follower, about.answerId, page)
+        : composeWeeklyNews(db, grant, follower, about, page),
+    );
     if (!content) return;
 
     const phase = phaseForFollower(follower, grant);
     if (phase !== follower.phase)
       await db.updateTable('followers').set({ phase }).where('id', '=', followerId).execute();
     const token = await issueToken(db, 'follower_links', { follower_id: followerId });
-    const unsubscribe = {
-      reason: `You asked to hear when there is more of ${grant.memorial.name}.`,
-      url: baseUrl + href('/follow/:token/stop', { token }),
-    };
+    const mail = await wordMail(language, () => ({
+      ...content,
+      to: follower.email,
+      theme: grant.memorial.theme,
+      hasCandle: phase === 'memorial',
+      unsubscribe: {
+        reason: `You asked to hear when there is more of ${grant.memorial.name}.`,
+        url: baseUrl + href('/follow/:token/stop', { token }),
+      },
+    }));
     try {
-      await mailer.deliver(
-        {
-          ...content,
-          to: follower.email,
-          theme: grant.memorial.theme,
-          hasCandle: phase === 'memorial',
-          unsubscribe,
-        },
-        jobId,
-      );
+      await mailer.deliver(mail, jobId);
     } catch (error) {
       if (!isUnknownRecipient(error)) throw error;
       await db.deleteFrom('followers').where('id', '=', followerId).execute();

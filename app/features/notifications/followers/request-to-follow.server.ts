@@ -9,6 +9,7 @@ import type { Grant } from '~/features/memorials/access/authorize.server';
 import { passHolderOf } from '~/features/memorials/access/passes.server';
 import type { Memorial, Phase } from '~/features/memorials/memorial';
 import { day, hour, timestamp } from '~/lib/dates/time';
+import { currentLanguage } from '~/lib/language/current-language';
 import { issueToken } from '~/platform/database/link-tokens.server';
 import { preventAutolink, type Mail } from '~/platform/mail/mail';
 import { sendMail } from '~/platform/mail/send-mail.server';
@@ -68,11 +69,11 @@ export async function requestToFollow(
         expires_at: timestamp(unconfirmedLifetime),
         heard_until: timestamp(),
         phase: memorial.phase,
+        language: currentLanguage(),
       })
       .execute();
     const token = await issueToken(transaction, 'follower_links', { follower_id: id });
-    await sendMail(
-      transaction,
+    await sendMail(transaction, currentLanguage(), () =>
       confirmFollowingMail(email, memorial, ctx.baseUrl + href('/follow/:token', { token })),
     );
   });

@@ -1,10 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
+import { accountLanguage } from '~/features/accounts/email/account-language.server';
 import { day, minute, timestamp } from '~/lib/dates/time';
+import { inLanguage } from '~/lib/language/in-language.server';
 import { pullBackFutureTimes } from '~/platform/clock/steady-time.server';
 import type { Database } from '~/platform/database/database.server';
 import { defineJob } from '~/platform/jobs/job.server';
 import { isUnknownRecipient } from '~/platform/mail/is-unknown-recipient.server';
+import { wordMail } from '~/platform/mail/word-mail.server';
 import type { Platform } from '~/platform/platform.server';
 import { notificationEmailFor } from '../pause-emails.server';
 import { newUnsubscribePath, wantsNews } from '../subscription.server';
@@ -49,10 +52,12 @@ async function sendNews(platform: Platform, userId: string): Promise<void> {
   const queued = await readQueuedNews(db, userId);
 
   const to = (await wantsNews(platform, userId)) ? await notificationEmailFor(platform, userId) : null;
-  const news = to ? await readNews(db, userId, queued) : [];
+  const language = await accountLanguage(platform, userId);
+  const news = to ? await inLanguage(language, () => readNews(db, userId, queued)) : [];
   if (to && news.length > 0) {
     if (!(await claimDailyEmail(db, userId))) return;
-    const mail = newsMail({ to, news, baseUrl, unsubscribePath: await newUnsubscribePath(db, userId) });
+    const unsubscribePath = await newUnsubscribePath(db, userId);
+    const mail = await wordMail(language, () => newsMail({ to, news, baseUrl, unsubscribePath }));
     try {
       await mailer.deliver(mail, randomUUID());
     } catch (error) {

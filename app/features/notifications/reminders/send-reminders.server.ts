@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { z } from 'zod';
+import { accountLanguage } from '~/features/accounts/email/account-language.server';
 import { authorizeManaged } from '~/features/memorials/access/authorize.server';
 import { hasBirthOrDeathOn } from '~/features/memorials/queries/memorial-facts.server';
 import {
@@ -10,6 +11,7 @@ import {
   type Occasion,
 } from '~/features/memorials/remembrance-days';
 import { minute } from '~/lib/dates/time';
+import { inLanguage } from '~/lib/language/in-language.server';
 import { latestTime } from '~/platform/clock/steady-time.server';
 import { defineJob } from '~/platform/jobs/job.server';
 import { sendMail } from '~/platform/mail/send-mail.server';
@@ -95,13 +97,16 @@ async function sendReminder(platform: Platform, due: DueReminder, day: string): 
   );
   // A row is kept when a goodbye is undone, and waits for the page to be a memorial again.
   if (!to || grant?.memorial.phase !== 'memorial') return;
-  const lines = remembrancesOn(
-    grant.memorial,
-    day,
-    occasions.filter((occasion) => due[occasion]),
+  const language = await accountLanguage(platform, due.user_id);
+  const lines = inLanguage(language, () =>
+    remembrancesOn(
+      grant.memorial,
+      day,
+      occasions.filter((occasion) => due[occasion]),
+    ),
   );
   if (lines.length === 0) return;
-  const mail = await reminderMail(platform, grant, { lines, day });
+  const mail = await inLanguage(language, () => reminderMail(platform, grant, { lines, day }));
 
   await db.transaction().execute(async (transaction) => {
     const claimed = await transaction
@@ -114,10 +119,10 @@ async function sendReminder(platform: Platform, due: DueReminder, day: string): 
     if (!claimed) return;
 
     const url = `${baseUrl}${await newUnsubscribePath(transaction, due.user_id)}/remembrance`;
-    await sendMail(transaction, {
+    await sendMail(transaction, language, () => ({
       ...mail,
       to,
       unsubscribe: { reason: 'You asked for an email on remembrance days.', url },
-    });
+    }));
   });
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { href } from 'react-router';
+import { addressLanguage } from '~/features/accounts/email/account-language.server';
 import { checkEmail, inboxOf, normalizeEmail } from '~/features/accounts/email/check-email.server';
 import { confirmedEmailOf } from '~/features/accounts/email/confirmed-email.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
@@ -66,15 +67,17 @@ export async function invite(
         .executeTakeFirst();
       await sendMail(
         transaction,
-        invitationMail({
-          to: sentTo,
-          kind,
-          link,
-          memorial,
-          note,
-          from: sender?.name ?? '',
-          isMaker: ctx.account?.id === memorial.ownerId,
-        }),
+        await addressLanguage({ ...ctx, db: transaction }, sentTo, memorial.language),
+        () =>
+          invitationMail({
+            to: sentTo,
+            kind,
+            link,
+            memorial,
+            note,
+            from: sender?.name ?? '',
+            isMaker: ctx.account?.id === memorial.ownerId,
+          }),
         id,
       );
     }

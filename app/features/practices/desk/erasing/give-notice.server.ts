@@ -1,4 +1,5 @@
 import { href } from 'react-router';
+import { accountLanguage } from '~/features/accounts/email/account-language.server';
 import { confirmedEmailOf } from '~/features/accounts/email/confirmed-email.server';
 import { day } from '~/lib/dates/time';
 import { earliestTime, latestTime } from '~/platform/clock/steady-time.server';
@@ -61,7 +62,10 @@ async function mailStaff(platform: Platform, practiceId: string, count: number):
     .execute();
   for (const { user_id } of staff) {
     const to = await confirmedEmailOf(platform, user_id);
-    if (to) await sendMail(db, noticeMail(to, count, `${baseUrl}${href('/practice')}?show=expiring`));
+    if (to)
+      await sendMail(db, await accountLanguage(platform, user_id), () =>
+        noticeMail(to, count, `${baseUrl}${href('/practice')}?show=expiring`),
+      );
   }
 }
 
