@@ -10,7 +10,7 @@ import type { SendDetails } from '~/features/sharing/send/send-to-family';
 import type { Offering, OfferingCounts } from '~/features/tributes/candles-and-flowers/offering';
 import type { OpenedForm, Wall, WallRights } from '~/features/tributes/memories/memory';
 import type { TributePage } from '~/features/tributes/tribute-sender';
-import type { ImageDetails } from '~/lib/page-meta';
+import type { ImageDetails, PreviewWords } from '~/lib/page-meta';
 import type { LifeView, OmittedPictureCounts } from './life/life-view';
 
 export interface OwnerDetails extends Reach {
@@ -65,6 +65,7 @@ export interface MemorialView {
   /** For link previews. */
   imageUrl: string;
   imageDetails?: ImageDetails;
+  preview?: PreviewWords;
   indexed: boolean;
   publishedAt: string | null;
   creator: Pick<Creator, 'firstName' | 'contact'> | null;

@@ -22,8 +22,10 @@ import { waysToAdd } from '~/features/tributes/memories/memory';
 import { readWall } from '~/features/tributes/memories/read-wall.server';
 import { wallRights } from '~/features/tributes/memories/wall-rights.server';
 import { today } from '~/lib/dates/time';
+import { inLanguage } from '~/lib/language/in-language.server';
 import { replacementsInLanguage } from '~/platform/content-folder.server';
 import { viewLife } from './life/view-life.server';
+import { describeMemorial } from './memorial-meta';
 import type { MemorialView } from './memorial-view';
 import { pageQuery } from './page-query';
 
@@ -81,6 +83,10 @@ export async function viewMemorial(
     today: today(),
     shareUrl: url.origin + sharePath(memorial),
     ...linkPreview(grant, mainPhoto, url.origin),
+    preview: {
+      ...inLanguage(memorial.language, () => describeMemorial(memorial)),
+      language: memorial.language,
+    },
     indexed: memorial.privacy === 'public' && memorial.phase === 'memorial' && holdBack !== 'guest',
     creator,
     preparedBy,

@@ -1,4 +1,5 @@
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import { inLanguage } from '~/lib/language/in-language.server';
 import { OfflineFiles } from '../offline-page/offline-files.server';
 import { buildExport, type ExportGrant } from './build-export.server';
 import { exportFileName, type ExportForm } from './export-format';
@@ -8,9 +9,19 @@ import type { ZipPlan } from './zip-plan.server';
 
 /**
  * Memories and dedications have no limit, so each page of them is read once, written into both memorial.json and
- * index.html, and let go. `folder` is empty, or ends in a slash.
+ * index.html, and let go. The page is in the memorial's language. `folder` is empty, or ends in a slash.
  */
-export async function addMemorialToZip(
+export function addMemorialToZip(
+  ctx: RequestContext,
+  zip: ZipPlan,
+  folder: string,
+  grant: ExportGrant,
+  form: ExportForm,
+): Promise<void> {
+  return inLanguage(grant.memorial.language, () => addFiles(ctx, zip, folder, grant, form));
+}
+
+async function addFiles(
   ctx: RequestContext,
   zip: ZipPlan,
   folder: string,

@@ -4,7 +4,7 @@ import type { FilmContent } from '../film/film-content';
 import { filmFormatIds, type FilmFormat } from '../film/film-format';
 import { readFilmSettings } from '../film/film-row.server';
 import { readFilmContent } from '../film/read-film-content.server';
-import { buildStoryboard } from '../film/storyboard/build-storyboard';
+import { storyboardOf } from '../film/storyboard/storyboard-of.server';
 import type { ReadGrant } from '~/features/memorials/access/authorize.server';
 import type { ExportedFilm, ExportForm } from './export-format';
 
@@ -78,7 +78,7 @@ function describeScenes(
   places: Map<string, number>,
 ): ExportedFilm['scenes'][FilmFormat] {
   const isInCopy = ({ id }: { id: string }): boolean => places.has(id);
-  const { scenes } = buildStoryboard({
+  const { scenes } = storyboardOf({
     ...content,
     pictures: content.pictures.filter(isInCopy),
     quotes: content.quotes.filter(isInCopy),

@@ -1,5 +1,6 @@
 import type { MediaItem } from '~/features/media/media-item';
 import type { Pet } from '~/features/memorials/memorial';
+import type { Language } from '~/lib/language/languages';
 import type { FilmWords, MusicChoice } from './film-choices';
 import type { FilmFormat } from './film-format';
 
@@ -15,7 +16,10 @@ export interface Quote {
 export interface FilmContent {
   format: FilmFormat;
   pet: Pet;
+  language: Language;
   words: FilmWords;
+  /** The parts of `words` that are ours and not the owner's. A video from before there were languages lacks it. */
+  suggestedParts?: (keyof FilmWords)[];
   pictures: MediaItem[];
   /** For the last card. */
   mainPhoto: MediaItem | null;

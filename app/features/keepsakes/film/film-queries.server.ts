@@ -4,7 +4,7 @@ import type { ReadGrant } from '~/features/memorials/access/authorize.server';
 import { approvedMemories } from '~/features/memorials/queries/visible-memories.server';
 import { replacePastedCharacters } from '~/lib/text/pasted-characters';
 import type { Database } from '~/platform/database/database.server';
-import { firstLines } from './default-words';
+import { firstLines } from './default-words.server';
 import type { Quote } from './film-content';
 
 // What may be in a film. Each gives an owner no more than it gives a visitor.

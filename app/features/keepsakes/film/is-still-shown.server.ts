@@ -1,12 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { mediaItemFrom } from '~/features/media/media-item-from-row.server';
 import type { ReadGrant } from '~/features/memorials/access/authorize.server';
-import type { Pet } from '~/features/memorials/memorial';
 import { approvedMemories } from '~/features/memorials/queries/visible-memories.server';
 import { cleanLine } from '~/lib/text';
 import { replacePastedCharacters } from '~/lib/text/pasted-characters';
 import type { Database } from '~/platform/database/database.server';
-import { defaultWords, wordsOf } from './default-words';
+import { defaultWords, wordsOf, type FilmPet } from './default-words.server';
 import { wordParts, type FilmChoices } from './film-choices';
 import type { FilmContent } from './film-content';
 import { filmMemories, filmPictures, filmSounds, quoteFrom } from './film-queries.server';
@@ -54,8 +53,15 @@ export async function isStillShown(
 }
 
 /** Our own wording and the tribute hide nothing, so the film may stop using them and its video stays. */
-function hasKeptItsWords(now: Pet, choices: FilmChoices, { pet, words }: FilmContent): boolean {
-  const [chosen, suggested] = [wordsOf(now, choices), defaultWords({ ...now, phase: pet.phase })];
+function hasKeptItsWords(
+  now: FilmPet,
+  choices: FilmChoices,
+  { pet, language, words, suggestedParts = [] }: FilmContent,
+): boolean {
+  const [chosen, suggested] = [
+    wordsOf(now, choices),
+    defaultWords({ ...now, phase: pet.phase, gender: pet.gender, language }),
+  ];
   const isInTribute = (text: string): boolean => isKept(text.replace(/…$/, ''), cleanLine(now.tribute));
   return (
     now.name === pet.name &&
@@ -63,7 +69,10 @@ function hasKeptItsWords(now: Pet, choices: FilmChoices, { pet, words }: FilmCon
     isKept(pet.passingDate, now.passingDate) &&
     wordParts.every(
       (part) =>
-        isKept(words[part], chosen[part]) || words[part] === suggested[part] || isInTribute(words[part]),
+        suggestedParts.includes(part) ||
+        isKept(words[part], chosen[part]) ||
+        words[part] === suggested[part] ||
+        isInTribute(words[part]),
     )
   );
 }

@@ -11,7 +11,7 @@ import { readOfferingCounts } from '~/features/tributes/candles-and-flowers/read
 import { replacePastedCharacters } from '~/lib/text/pasted-characters';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
-import { wordsOf } from './default-words';
+import { wordsOf } from './default-words.server';
 import type { FilmChoices, MusicChoice } from './film-choices';
 import type { FilmContent, Quote } from './film-content';
 import { filmFormats, type FilmFormat } from './film-format';
@@ -44,8 +44,22 @@ export async function readFilmContent(
     readMusic(db, grant, choices.music),
   ]);
   const chosenLists = (['pictures', 'memories'] as const).filter((list) => choices[list][format]);
-  const words = wordsOf(pet, choices);
-  return { format, pet, words, pictures, mainPhoto, quotes, chosenLists, candles, music };
+  const { language } = grant.memorial;
+  const words = wordsOf(grant.memorial, choices);
+  const suggestedParts = (['opening', 'closing'] as const).filter((part) => choices.words[part] === null);
+  return {
+    format,
+    pet,
+    language,
+    words,
+    suggestedParts,
+    pictures,
+    mainPhoto,
+    quotes,
+    chosenLists,
+    candles,
+    music,
+  };
 }
 
 export async function readPictures(

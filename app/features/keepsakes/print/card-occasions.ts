@@ -52,12 +52,25 @@ export function cardKindFor(phase: Phase, occasion: string | null): CardKind {
   return cardKinds[phase].find((kind) => kind.occasion === occasion) ?? cardKinds[phase][0];
 }
 
+/** What a kind of card says until someone writes their own. */
+export interface CardMessage {
+  phase: Phase;
+  occasion: CardOccasion;
+  text: string;
+}
+
+export function cardMessagesFor({ name }: Pet): CardMessage[] {
+  return (['living', 'memorial'] as const).flatMap((phase) =>
+    cardKinds[phase].map(({ occasion, message }) => ({ phase, occasion, text: message(name) })),
+  );
+}
+
 /** A default message changes with the occasion and the phase. A message that the person wrote is never replaced. */
-export function messageFor(occasion: CardOccasion, typed: string | null, { name, phase }: Pet): string {
-  const isDefault =
-    typed === null ||
-    Object.values(cardKinds)
-      .flat()
-      .some(({ message }) => message(name) === typed);
-  return isDefault ? cardKindFor(phase, occasion).message(name) : typed;
+export function messageFor(
+  occasion: CardOccasion,
+  typed: string | null,
+  { pet, cardMessages }: { pet: Pet; cardMessages: CardMessage[] },
+): string {
+  if (typed !== null && !cardMessages.some(({ text }) => text === typed)) return typed;
+  return cardMessages.find((one) => one.phase === pet.phase && one.occasion === occasion)?.text ?? '';
 }

@@ -21,7 +21,7 @@ export function ChoiceFields({ keepsake, content, choices, onChange }: Props): R
             options={Object.fromEntries(cardKinds[content.pet.phase].map((kind) => [kind.occasion, kind]))}
             chosen={choices.occasion}
             onChoose={(occasion) =>
-              onChange({ occasion, message: messageFor(occasion, choices.message, content.pet) })
+              onChange({ occasion, message: messageFor(occasion, choices.message, content) })
             }
           />
           <TextArea

@@ -1,7 +1,7 @@
 import type { Pet } from '~/features/memorials/memorial';
 import { cleanText } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
-import { cardKindFor, messageFor, type CardOccasion } from './card-occasions';
+import { cardKindFor, messageFor, type CardMessage, type CardOccasion } from './card-occasions';
 
 /** In points. */
 export const papers = {
@@ -26,14 +26,17 @@ export interface PrintChoices {
   withCode: boolean;
 }
 
-export function readPrintChoices(query: URLSearchParams, pet: Pet): PrintChoices {
-  const { occasion } = cardKindFor(pet.phase, query.get('occasion'));
+export function readPrintChoices(
+  query: URLSearchParams,
+  content: { pet: Pet; cardMessages: CardMessage[] },
+): PrintChoices {
+  const { occasion } = cardKindFor(content.pet.phase, query.get('occasion'));
   return {
     paper: oneOf(papers, query.get('paper')) ?? 'letter',
     isSquare: query.get('paper') === 'square',
     spine: query.get('spine') ?? '',
     occasion,
-    message: messageFor(occasion, query.get('message')?.replaceAll('\r\n', '\n') ?? null, pet),
+    message: messageFor(occasion, query.get('message')?.replaceAll('\r\n', '\n') ?? null, content),
     photoId: query.get('photo'),
     withCode: !query.has('noCode'),
   };

@@ -2,6 +2,7 @@ import type { Passage } from '~/features/artwork/typesetting/passage';
 import type { TypesetRequest } from '~/features/artwork/typesetting/typeset.server';
 import type { Crop } from '~/features/media/framing/frame';
 import type { MediaItem } from '~/features/media/media-item';
+import type { Language } from '~/lib/language/languages';
 
 /** All that a PDF needs to know of a photo. A preview needs a whole `MediaItem`. */
 export type PrintablePhoto = Pick<MediaItem, 'id' | 'width' | 'height'>;
@@ -11,6 +12,8 @@ export interface PrintDocument<Photo extends PrintablePhoto = MediaItem> {
   /** Besides `/text.typ`, they may import `/parts.typ`, which is in `templates`. */
   sources: TypesetRequest['sources'];
   data: object;
+  /** Missing from a document that is for one person, which is set in their language. */
+  language?: Language;
   pictures: PrintPicture<Photo>[];
   /** What people wrote, for the note on characters that are left out and for reading the preview as text. */
   passages: Passage[];

@@ -19,7 +19,7 @@ export function PrintPage({ view: loaded }: { view: PrintView }): ReactNode {
   const { memorial, keepsake } = loaded;
   const saved = fieldsFromPrintChoices({ ...loaded.choices, photoId: loaded.content.photo?.id ?? null });
   const { fields, change, attach } = useKeptFields(`print.${keepsake}.${memorial.id}`, saved);
-  const choices = readPrintChoices(queryFromFields(fields), loaded.content.pet);
+  const choices = readPrintChoices(queryFromFields(fields), loaded.content);
   const live = useLiveView(loaded, previewQuery(saved), previewQuery(fields));
   const { content, book, preview } = live.view;
   const { phase } = content.pet;

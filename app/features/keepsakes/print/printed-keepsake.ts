@@ -2,6 +2,7 @@ import { href } from 'react-router';
 import type { MediaItem } from '~/features/media/media-item';
 import type { Memorial, Pet, Phase } from '~/features/memorials/memorial';
 import type { BookSummary } from './book/book-summary';
+import type { CardMessage } from './card-occasions';
 import type { Preview } from './preview/preview';
 import type { PrintChoices } from './print-choices';
 import type { QrCode } from './qr-code';
@@ -42,6 +43,8 @@ export type PrintedKeepsake = keyof typeof ofMemorial;
 /** What a keepsake is made from. It never holds a veiled photo. */
 export interface PrintContent {
   pet: Pet;
+  /** In the memorial's language, which the browser may not have. */
+  cardMessages: CardMessage[];
   code: QrCode;
   mainPhoto: MediaItem | null;
   /** The one that was chosen, or else the main photo. */

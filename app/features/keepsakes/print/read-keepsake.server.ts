@@ -1,7 +1,9 @@
 import type { Grant } from '~/features/memorials/access/authorize.server';
+import { inLanguage } from '~/lib/language/in-language.server';
 import type { Platform } from '~/platform/platform.server';
 import { readBook } from './book/read-book.server';
 import { cardDocument } from './card-document';
+import { documentIn } from './document-in.server';
 import { frameDocument } from './frame-document';
 import { readPrintChoices } from './print-choices';
 import type { PrintDocument } from './print-document';
@@ -16,12 +18,21 @@ export async function readKeepsake(
   grant: Grant<'edit'>,
   keepsake: string,
   query: URLSearchParams,
+  language = grant.memorial.language,
 ): Promise<Keepsake> {
   if (!isPrintedKeepsake(keepsake)) throw new Response('Not found', { status: 404 });
-  const choices = readPrintChoices(query, grant.memorial);
-  const content = await readPrintContent(platform, grant, choices.photoId);
-  if (keepsake === 'book')
-    return { keepsake, content, choices, ...(await readBook(platform, grant, content, choices)) };
-  const document = keepsake === 'card' ? cardDocument(content, choices) : frameDocument(content, choices);
-  return { keepsake, content, choices, book: null, document };
+  const content = await readPrintContent(platform, grant, query.get('photo'));
+  const choices = readPrintChoices(query, content);
+  if (keepsake === 'book') {
+    const { book, document } = await inLanguage(language, () => readBook(platform, grant, content, choices));
+    return { keepsake, content, choices, book, document: { ...document, language } };
+  }
+  const compose = keepsake === 'card' ? cardDocument : frameDocument;
+  return {
+    keepsake,
+    content,
+    choices,
+    book: null,
+    document: documentIn(language, () => compose(content, choices)),
+  };
 }

@@ -1,6 +1,8 @@
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { petOf } from '~/features/memorials/memorial';
+import { inLanguage } from '~/lib/language/in-language.server';
 import type { Platform } from '~/platform/platform.server';
+import { cardMessagesFor } from './card-occasions';
 import { defaultPhoto, findPrintablePhoto, offeredPhotos } from './printable-photos.server';
 import type { PrintContent } from './printed-keepsake';
 import { qrCodeOf } from './qr-code.server';
@@ -20,6 +22,7 @@ export async function readPrintContent(
   const offered = [mainPhoto, ...best, chosen].filter((photo) => photo !== null);
   return {
     pet: petOf(grant.memorial),
+    cardMessages: inLanguage(grant.memorial.language, () => cardMessagesFor(grant.memorial)),
     code: await qrCodeOf(platform, grant),
     mainPhoto,
     photo: chosen ?? mainPhoto,

@@ -4,6 +4,7 @@ import { findRenditionKey } from '~/features/media/photo/renditions/find-renditi
 import { mainPhotoOf } from '~/features/media/queries/main-photos.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { hasIndexableFiles } from '~/features/memorials/memorial';
+import { inLanguage } from '~/lib/language/in-language.server';
 import { refusalResponse } from '~/platform/heavy-work/refusal-response.server';
 import { forDownload } from '~/platform/heavy-work/requester';
 import { runTask } from '~/platform/heavy-work/run-task.server';
@@ -39,7 +40,9 @@ export async function serveCard(
 
   const task = { name: 'draw-share-card', memory: typesettingMemory(card.name) };
   const draw = (rendition: string | null): Promise<Buffer> =>
-    runTask<typeof drawShareCard>(forDownload(memorial.id, request.signal), task, card, rendition);
+    inLanguage(card.language, () =>
+      runTask<typeof drawShareCard>(forDownload(memorial.id, request.signal), task, card, rendition),
+    );
   const jpeg = await cachedCard(version, () => (key ? files.withLocalFile(key, draw) : draw(null))).catch(
     refusalResponse,
   );

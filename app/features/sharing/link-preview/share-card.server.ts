@@ -3,11 +3,14 @@ import { href } from 'react-router';
 import type { Frame } from '~/features/media/framing/frame';
 import type { MediaItem } from '~/features/media/media-item';
 import type { Grant } from '~/features/memorials/access/authorize.server';
-import { portraitUrl, type Pet, type Phase } from '~/features/memorials/memorial';
+import { portraitUrl, type Memorial, type Phase } from '~/features/memorials/memorial';
 import type { AnimalKind } from '~/features/memorials/pets/animal-kinds';
+import type { Gender } from '~/features/memorials/pets/gender';
 import { lifeDates } from '~/features/memorials/pets/life-dates';
 import { animalKindOf } from '~/features/memorials/pets/pet-types';
 import { defaultTheme, type Theme } from '~/features/memorials/themes';
+import { inLanguage } from '~/lib/language/in-language.server';
+import type { Language } from '~/lib/language/languages';
 import type { ImageDetails } from '~/lib/page-meta';
 import { cardWords } from './card-words';
 import { cardSize } from './share-card-layout';
@@ -19,6 +22,8 @@ const designVersion = 2;
 export interface ShareCard {
   name: string;
   phase: Phase;
+  language: Language;
+  gender: Gender;
   dates: string | null;
   theme: Theme;
   kind: AnimalKind;
@@ -44,21 +49,23 @@ export function linkPreview(
 ): { imageUrl: string; imageDetails?: ImageDetails } {
   if (!grant.can('seeShareCard')) return { imageUrl: origin + portraitUrl('other', defaultTheme, 'jpg') };
   const card = shareCardFor(grant.memorial, mainPhoto);
-  const alt = [
+  const alt = inLanguage(card.language, () => [
     card.photo ? `A photo of ${card.name}` : cardWords[card.phase].drawingAlt(card.name),
     card.dates,
-  ];
+  ]);
   return {
     imageUrl: `${origin}${href('/memorial/:id/share-card.jpg', { id: grant.memorial.id })}?v=${shareCardVersion(card)}`,
     imageDetails: { ...cardSize, type: 'image/jpeg', alt: alt.filter(Boolean).join('. ') },
   };
 }
 
-export function shareCardFor(pet: Pet, photo: MediaItem | null): ShareCard {
+export function shareCardFor(pet: Memorial, photo: MediaItem | null): ShareCard {
   return {
     name: pet.name,
     phase: pet.phase,
-    dates: lifeDates(pet),
+    language: pet.language,
+    gender: pet.gender,
+    dates: inLanguage(pet.language, () => lifeDates(pet)),
     theme: pet.theme,
     kind: animalKindOf(pet.species),
     photo:

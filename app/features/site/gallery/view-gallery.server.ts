@@ -27,9 +27,9 @@ async function entriesFor({ db, config }: Platform, ids: string[]): Promise<Gall
   return grants
     .map(({ memorial }) => memorial)
     .sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id))
-    .map(({ id, customUrl, name, species, phase, birthDate, passingDate, theme }) => ({
+    .map(({ id, customUrl, name, species, gender, phase, birthDate, passingDate, theme }) => ({
       path: sharePath({ id, customUrl }),
-      pet: { name, species, phase, birthDate, passingDate, theme },
+      pet: { name, species, gender, phase, birthDate, passingDate, theme },
       photo: photos.get(id) ?? null,
     }));
 }

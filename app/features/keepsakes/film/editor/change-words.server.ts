@@ -1,13 +1,12 @@
 import { memorialFromRow } from '~/features/memorials/fields/memorial-row.server';
-import type { Pet } from '~/features/memorials/memorial';
 import { textOf } from '~/lib/form';
 import { checkFilmWords, cleanFilmWords } from '../check-film-words';
-import { defaultWords, wordsOf } from '../default-words';
+import { defaultWords, wordsOf, type FilmPet } from '../default-words.server';
 import { wordParts, type FilmChoices, type FilmWords } from '../film-choices';
 import type { ChangeResult, FilmChange } from './film-change.server';
 import type { WordFields } from './film-editor-view';
 
-export function wordFieldsOf(pet: Pet, choices: FilmChoices): WordFields {
+export function wordFieldsOf(pet: FilmPet, choices: FilmChoices): WordFields {
   return { ...wordsOf(pet, choices), candles: choices.withCandles ? 'on' : 'off' };
 }
 

@@ -2,12 +2,12 @@ import type { RequestContext } from '~/features/accounts/session/request-context
 import { ownMediaItemFrom } from '~/features/media/media-item-from-row.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { sharePath } from '~/features/memorials/memorial';
-import { defaultWords } from '../default-words';
+import { defaultWords } from '../default-words.server';
 import { filmFormatIds } from '../film-format';
 import { filmSounds } from '../film-queries.server';
 import { readFilmSettings } from '../film-row.server';
 import { readFilmContent } from '../read-film-content.server';
-import { buildStoryboard } from '../storyboard/build-storyboard';
+import { storyboardOf } from '../storyboard/storyboard-of.server';
 import { readVideoStatus } from '../video/video-status.server';
 import { wordFieldsOf } from './change-words.server';
 import type { FilmEditorView } from './film-editor-view';
@@ -28,7 +28,7 @@ export async function viewFilmEditor(
     readFilmContent(ctx, grant, choices, 'wide'),
   ]);
   const content = { tall, wide }[format];
-  const storyboards = { tall: buildStoryboard(tall), wide: buildStoryboard(wide) };
+  const storyboards = { tall: storyboardOf(tall), wide: storyboardOf(wide) };
   const [pictures, memories, sounds, undrawable, video] = await Promise.all([
     readPictureList(db, grant, { content, choices, query }),
     readMemoryList(db, grant, { content, choices, query }),

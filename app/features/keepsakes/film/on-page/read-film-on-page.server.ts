@@ -3,7 +3,7 @@ import { sharePath } from '~/features/memorials/memorial';
 import type { Platform } from '~/platform/platform.server';
 import { readFilmSettings } from '../film-row.server';
 import { readFilmContent } from '../read-film-content.server';
-import { buildStoryboard } from '../storyboard/build-storyboard';
+import { storyboardOf } from '../storyboard/storyboard-of.server';
 import { readyVideoUrl } from '../video/video-status.server';
 import type { FilmOnPage, VisitorsFilmView } from './film-on-page';
 
@@ -12,7 +12,7 @@ export async function readFilmOnPage(platform: Platform, grant: Grant<'view'>): 
   const { choices, onPage } = await readFilmSettings(platform.db, grant);
   if (!onPage) return null;
   const content = await readFilmContent(platform, grant, choices, onPage);
-  return { storyboard: buildStoryboard(content), pet: content.pet, mainPhoto: content.mainPhoto };
+  return { storyboard: storyboardOf(content), pet: content.pet, mainPhoto: content.mainPhoto };
 }
 
 export async function viewFilmAsVisitor(

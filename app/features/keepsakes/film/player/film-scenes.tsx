@@ -55,6 +55,7 @@ export function FilmScenes({
     return (
       <div
         key={index}
+        lang={storyboard.language}
         data-scene={isShowing ? scene.kind : undefined}
         className="absolute inset-0 overflow-hidden"
         style={{

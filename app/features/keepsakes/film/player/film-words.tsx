@@ -4,7 +4,7 @@ import type { Storyboard } from '../storyboard/storyboard';
 /** Every word of a film, in order, to be read at one's own pace. */
 export function FilmWords({ storyboard }: { storyboard: Storyboard }): ReactNode {
   return (
-    <ol className="grid grid-cols-1 gap-4">
+    <ol lang={storyboard.language} className="grid grid-cols-1 gap-4">
       {storyboard.scenes.map(
         ({ text }, scene) =>
           text && (

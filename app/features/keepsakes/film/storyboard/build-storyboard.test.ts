@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { pieceIds, pieces } from '~/features/artwork/music/pieces';
-import { firstLines } from '../default-words';
+import { firstLines } from '../default-words.server';
 import { wordLimits } from '../film-choices';
 import { filmFormatIds, filmFormats } from '../film-format';
 import { buildStoryboard } from './build-storyboard';

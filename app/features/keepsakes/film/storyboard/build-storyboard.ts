@@ -17,7 +17,7 @@ interface Shot {
 const pictureSeconds = 4;
 
 export function buildStoryboard(content: FilmContent): Storyboard {
-  const { format, music } = content;
+  const { format, language, music } = content;
   const shots = listShots(content);
   const natural = sum(shots.map(({ seconds }) => seconds));
   const { longest } = filmFormats[format];
@@ -32,7 +32,7 @@ export function buildStoryboard(content: FilmContent): Storyboard {
     next += Math.min(most, seconds * pace);
     return { ...look, start: rounded(start), end: rounded(Math.min(duration, next + dissolve)) };
   });
-  return { format, duration, scenes, music: fitMusic(music, duration, scenes) };
+  return { format, language, duration, scenes, music: fitMusic(music, duration, scenes) };
 }
 
 /** The title, the pictures with the words spread among them, the candles and the last card. */

@@ -1,5 +1,6 @@
 import type { PieceId } from '~/features/artwork/music/pieces';
 import type { MediaItem } from '~/features/media/media-item';
+import type { Language } from '~/lib/language/languages';
 import type { FilmFormat } from '../film-format';
 
 // A film, as the data from which both the player and the video draw it. Times are seconds from the film's start, and
@@ -7,6 +8,7 @@ import type { FilmFormat } from '../film-format';
 
 export interface Storyboard {
   format: FilmFormat;
+  language: Language;
   duration: number;
   scenes: Scene[];
   music: Music | null;

@@ -3,7 +3,7 @@ import type { Platform } from '~/platform/platform.server';
 import type { FilmContent } from '../film-content';
 import { readFilmSettings } from '../film-row.server';
 import { readFilmContent } from '../read-film-content.server';
-import { buildStoryboard } from '../storyboard/build-storyboard';
+import { storyboardOf } from '../storyboard/storyboard-of.server';
 
 /** How today's film differs from the one that a video is made from. Switching the candles off counts as `more`. */
 export async function compareFilm(
@@ -20,7 +20,7 @@ export async function compareFilm(
 
 /** Of a picture, only which it is and which way up: a star or a new rendition changes nothing that is seen. */
 function looksOf(content: FilmContent): string {
-  return JSON.stringify(buildStoryboard(content), (key, value: unknown) => {
+  return JSON.stringify(storyboardOf(content), (key, value: unknown) => {
     if (key === 'item' || key === 'blurOf') return JSON.stringify(value, ['id', 'rotation']);
     return key === 'url' ? undefined : value;
   });

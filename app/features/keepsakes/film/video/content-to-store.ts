@@ -14,8 +14,10 @@ export function contentToStore(content: FilmContent): string {
   return JSON.stringify(shown, (key, value: unknown) => (key === 'addedBy' ? undefined : value));
 }
 
-/** A video that was made before pages had a phase is a memorial's. */
+type Stored = Omit<FilmContent, 'pet' | 'language'> & { pet: Omit<FilmContent['pet'], 'phase' | 'gender'> };
+
+/** A video that was made before pages had a phase or a language is a memorial's, in English. */
 export function storedContent(json: string): FilmContent {
-  const content = JSON.parse(json) as Omit<FilmContent, 'pet'> & { pet: Omit<FilmContent['pet'], 'phase'> };
-  return { ...content, pet: { phase: 'memorial', ...content.pet } };
+  const content = JSON.parse(json) as Stored;
+  return { language: 'en', ...content, pet: { phase: 'memorial', gender: 'neither', ...content.pet } };
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { DamagedRecording } from '~/features/media/recording/recording-facts';
+import { inLanguage } from '~/lib/language/in-language.server';
 import type { Database } from '~/platform/database/database.server';
 import { FfmpegFailure } from '~/platform/ffmpeg.server';
 import { OutOfMemoryError } from '~/platform/heavy-work/errors';
@@ -10,7 +11,7 @@ import type { Platform } from '~/platform/platform.server';
 import { diskHasRoom, isDiskFull } from '~/platform/storage/disk-space.server';
 import { withScratchFolder } from '~/platform/storage/scratch.server';
 import type { FilmFormat } from '../film-format';
-import { buildStoryboard } from '../storyboard/build-storyboard';
+import { storyboardOf } from '../storyboard/storyboard-of.server';
 import { encodingFor, mostBytes, soundRate } from './render/encoding';
 import { renderVideo } from './render/render-video.server';
 import { FilmChangedError } from './render/rendering.server';
@@ -53,7 +54,7 @@ async function makeVideo(platform: Platform, id: string, signal: AbortSignal): P
   if (!wanted) return 'changed';
   if (!ffmpeg) return 'error';
   const { grant, content } = wanted;
-  const storyboard = buildStoryboard(content);
+  const storyboard = storyboardOf(content);
   const encoding = encodingFor(storyboard, heavyWork.budget.memory);
   const { duration } = storyboard;
   // Its size is known only at the end, but it will not be less than its sound's.
@@ -68,7 +69,12 @@ async function makeVideo(platform: Platform, id: string, signal: AbortSignal): P
   return withScratchFolder(config, async (folder) => {
     const requester = forJob(grant.memorial.id, signal);
     const rendering = { platform, ffmpeg, grant, requester, storyboard, encoding, folder };
-    return saveVideo(platform, wanted, await renderVideo(rendering, showProgress), encoding);
+    return saveVideo(
+      platform,
+      wanted,
+      await inLanguage(content.language, () => renderVideo(rendering, showProgress)),
+      encoding,
+    );
   });
 }
 

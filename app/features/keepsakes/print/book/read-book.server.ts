@@ -1,6 +1,7 @@
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import type { Platform } from '~/platform/platform.server';
+import { documentIn } from '../document-in.server';
 import { laidOutPages } from '../preview/laid-out-pages.server';
 import type { PrintChoices } from '../print-choices';
 import type { PrintDocument } from '../print-document';
@@ -46,5 +47,5 @@ export async function readWrapCover(
 ): Promise<PrintDocument> {
   const spine =
     typedSpine(choices.spine) ?? spineMillimeters((await laidOutPages(ctx, grant, document)).pages.length);
-  return wrapCoverDocument(content.pet, content.photo, spine);
+  return documentIn(grant.memorial.language, () => wrapCoverDocument(content.pet, content.photo, spine));
 }

@@ -2,6 +2,8 @@ import type { MediaItem } from '~/features/media/media-item';
 import type { Pet } from '~/features/memorials/memorial';
 import type { SignedLine } from '~/features/sharing/handover/handover-lines.server';
 import { formatDate } from '~/lib/dates/partial-date';
+import { inLanguage } from '~/lib/language/in-language.server';
+import type { Language } from '~/lib/language/languages';
 import { portraitOf } from '../portrait';
 import { paperColors } from '../paper-colors';
 import { papers, type PrintChoices } from '../print-choices';
@@ -23,6 +25,7 @@ export interface PrintedPractice {
 
 export interface HandoverCard {
   pet: Pet;
+  language: Language;
   isPrivate: boolean;
   photo: MediaItem | null;
   note: string;
@@ -39,7 +42,9 @@ export interface HandoverCard {
 /** Each card is one side of one sheet, folded in quarters. */
 export function cardsDocument(cards: HandoverCard[], paperName: PrintChoices['paper']): PrintDocument {
   const paper = papers[paperName];
-  const described = cards.map((card, index) => describeCard(card, `${index}-`, paper.width / 2));
+  const described = cards.map((card, index) =>
+    inLanguage(card.language, () => describeCard(card, `${index}-`, paper.width / 2)),
+  );
   const pictures = described.flatMap((card) => card.pictures);
   const texts = cards.map(({ pet, note, lines }) =>
     [pet.name, note, ...lines.flatMap(({ name, text }) => [name, text])].join('\n'),

@@ -46,6 +46,7 @@ export async function readCards(platform: Platform, orders: LinkedOrder[]): Prom
   for (const { grant, handover, link } of orders)
     cards.push({
       pet: grant.memorial,
+      language: grant.memorial.language,
       isPrivate: grant.memorial.privacy === 'private',
       photo: await defaultPhoto(db, grant),
       note: handover.note,

@@ -1,10 +1,12 @@
 import { redirect } from 'react-router';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { findRenditionKey } from '~/features/media/photo/renditions/find-rendition.server';
+import { sourceLanguage } from '~/lib/language/languages';
 import { OutOfMemoryError, TaskTimeoutError } from '~/platform/heavy-work/errors';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
 import { responseBody } from '~/platform/http/response-body.server';
 import type { RateLimit } from '~/platform/rate-limit.server';
+import { documentIn } from '../document-in.server';
 import { openPdfFrom, type OpenPdf } from '../pdf/open-pdf.server';
 import { pdfRateRefusal, pdfRefusal, withoutWords, type PdfRefusal } from '../pdf/pdf-refusal.server';
 import { pdfSentCookie } from '../pdf/pdf-sent-cookie';
@@ -70,7 +72,8 @@ async function openCardsPdf(
     const grant = grants.get(id);
     return grant && findRenditionKey(ctx.db, grant, { id }, width);
   };
-  return openPdfFrom(ctx, { group: giverId, findKey }, cardsDocument(cards, paper), signal).catch(
-    withoutWords,
-  );
+  // A batch is typeset in one language, though each card is worded in its own.
+  const shared = cards.find(({ language }) => cards.every((card) => card.language === language));
+  const document = documentIn(shared?.language ?? sourceLanguage, () => cardsDocument(cards, paper));
+  return openPdfFrom(ctx, { group: giverId, findKey }, document, signal).catch(withoutWords);
 }

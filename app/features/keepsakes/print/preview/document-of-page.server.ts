@@ -4,6 +4,7 @@ import type { Grant } from '~/features/memorials/access/authorize.server';
 import { petOf } from '~/features/memorials/memorial';
 import { minute } from '~/lib/dates/time';
 import { megabytes } from '~/platform/heavy-work/budget.server';
+import { documentIn } from '../document-in.server';
 import type { PrintDocument } from '../print-document';
 import { bookSizes } from '../book/book-sizes';
 import { frontCoverDocument } from '../book/cover-document';
@@ -34,7 +35,9 @@ export function documentOfPage(
     if (part === 'front') {
       const chosen = await findPrintablePhoto(ctx.db, grant, query.get('photo'));
       const photo = chosen ?? (await defaultPhoto(ctx.db, grant));
-      return frontCoverDocument(petOf(grant.memorial), photo, bookSizes.letter);
+      return documentIn(grant.memorial.language, () =>
+        frontCoverDocument(petOf(grant.memorial), photo, bookSizes.letter),
+      );
     }
     const whole = await readKeepsake(ctx, grant, keepsake, query);
     return part === 'cover' ? readWrapCover(ctx, grant, whole) : whole.document;

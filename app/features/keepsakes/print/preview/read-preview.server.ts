@@ -1,4 +1,5 @@
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
+import type { Passage } from '~/features/artwork/typesetting/passage';
 import { undrawablePlaces } from '~/features/artwork/typesetting/undrawable-characters.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { OutOfMemoryError, QueueFullError, TaskTimeoutError } from '~/platform/heavy-work/errors';
@@ -14,12 +15,13 @@ export async function readPreview(
   ctx: RequestContext,
   grant: Grant<'edit'>,
   document: PrintDocument,
+  written: Passage[],
   choices: URLSearchParams,
 ): Promise<Preview> {
   const query = new URLSearchParams(choices);
   query.delete('width');
   query.set('version', versionOf(grant, document));
-  const passages = document.passages.filter(({ text }) => text);
+  const passages = written.filter(({ text }) => text);
   const preview = { query: query.toString(), passages, leftOut: await undrawablePlaces(passages) };
   try {
     const { pages } = await laidOutPages(ctx, grant, document);

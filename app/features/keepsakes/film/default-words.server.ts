@@ -1,4 +1,5 @@
-import type { Pet, Phase } from '~/features/memorials/memorial';
+import type { Memorial, Pet, Phase } from '~/features/memorials/memorial';
+import { inLanguage } from '~/lib/language/in-language.server';
 import { cleanLine, countCharacters, truncate } from '~/lib/text';
 import { wordLimits, type FilmChoices, type FilmWords } from './film-choices';
 
@@ -7,15 +8,18 @@ const wording: Record<Phase, { opening: string; closing: (name: string) => strin
   memorial: { opening: 'In loving memory of', closing: (name) => `Thank you, ${name}, for everything.` },
 };
 
-export function defaultWords({ name, phase, tribute }: Pet): FilmWords {
-  return {
+export type FilmPet = Pet & Pick<Memorial, 'language'>;
+
+/** In the memorial's language, whoever asks. */
+export function defaultWords({ name, phase, tribute, language }: FilmPet): FilmWords {
+  return inLanguage(language, () => ({
     opening: wording[phase].opening,
     lines: firstLines(tribute, 140),
     closing: truncate(wording[phase].closing(name), wordLimits.closing),
-  };
+  }));
 }
 
-export function wordsOf(pet: Pet, { words }: FilmChoices): FilmWords {
+export function wordsOf(pet: FilmPet, { words }: FilmChoices): FilmWords {
   const defaults = defaultWords(pet);
   return {
     opening: words.opening ?? defaults.opening,
