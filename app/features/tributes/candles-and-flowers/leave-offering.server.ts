@@ -3,6 +3,9 @@ import type { RequestContext } from '~/features/accounts/session/request-context
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import { minute, timestamp } from '~/lib/dates/time';
+import { currentLanguage } from '~/lib/language/current-language';
+import { inLanguage } from '~/lib/language/in-language.server';
+import type { Language } from '~/lib/language/languages';
 import type { Database } from '~/platform/database/database.server';
 import { recordAttempt, type RateLimit, type RateLimited } from '~/platform/rate-limit.server';
 import { announceOffering } from '../live/announcements.server';
@@ -24,6 +27,8 @@ interface Tap {
   id: string;
   kind: OfferingKind;
   clientIp: string;
+  /** A batch runs in the language of its first tap, and a refusal holds words. */
+  language: Language;
 }
 
 type Outcome = { counts: OfferingCounts; key: string } | { rateLimited: RateLimited };
@@ -48,7 +53,7 @@ export async function leaveOffering(
     );
   batchersByDatabase.set(db, enqueue);
   const id = isUuid(key) ? key : randomUUID();
-  const outcome = await enqueue(grant.memorial.id, { id, kind, clientIp });
+  const outcome = await enqueue(grant.memorial.id, { id, kind, clientIp, language: currentLanguage() });
   if ('rateLimited' in outcome) return outcome;
   const counts = outcome.counts
     ? shownCounts(outcome.counts, grant.memorial.phase)
@@ -73,7 +78,10 @@ async function saveTaps(transaction: Database, memorialId: string, taps: Tap[]):
   const rateLimitedByTap = new Map<Tap, RateLimited | null>();
   // Sorted by IP, so that concurrent batches lock rate-limit rows in the same order and cannot deadlock.
   for (const tap of taps.toSorted((one, other) => one.clientIp.localeCompare(other.clientIp, 'en')))
-    rateLimitedByTap.set(tap, await recordAttempt(transaction, offeringLimit, tap.clientIp));
+    rateLimitedByTap.set(
+      tap,
+      await inLanguage(tap.language, () => recordAttempt(transaction, offeringLimit, tap.clientIp)),
+    );
 
   const allowed = taps.filter((tap) => !rateLimitedByTap.get(tap));
   const fresh = await insertOfferings(transaction, memorialId, allowed);

@@ -13,6 +13,14 @@ const petsOf = (file, choices?) =>
   read(file, choices).found.pets.map((pet) => [pet.name, pet.petType, pet.passingDate].join(' '));
 const rowOf = (row) => read(`Pet,Species,Deceased,Date of death,DOB\n${row}`).found;
 
+test('a column of sexes says he or she, whatever it adds about neutering', () => {
+  const rows = ['MN', 'Spayed Female', 'Male (entire)', 'Unknown', 'M/F'].map(
+    (sex) => `Rex,${sex},2026-12-01`,
+  );
+  const { pets } = read(['Pet name,Sex,Date of death', ...rows].join('\n')).found;
+  expect(pets.map(({ gender }) => gender)).toEqual(['male', 'female', 'male', 'neither', 'neither']);
+});
+
 const lines = [
   'Owner Name,Animal Name,Species,Has Passed Away,Date of Passing',
   'Margaret Okonkwo,Bella,Canine (Dog),Yes,21-12-2026',
