@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentProps, ReactNode } from 'react';
 import { formatDate, formatLongDate } from '~/lib/dates/partial-date';
 import { readDate, type DateReading } from '~/lib/dates/read-date';
@@ -23,7 +24,7 @@ export function DateField({ hint, error, calmError, onPick, ...input }: Props): 
 
   const notes = choices ? (
     <span className="flex flex-wrap gap-2">
-      <span className="w-full font-semibold text-ink">Which do you mean?</span>
+      <span className="w-full font-semibold text-ink">{t`Which do you mean?`}</span>
       {choices.map((date) => (
         <button
           key={date}
@@ -76,6 +77,6 @@ export function DateField({ hint, error, calmError, onPick, ...input }: Props): 
 }
 
 function describeReading(reading: DateReading): string | false {
-  if (reading.kind === 'empty') return 'We read this as no date.';
-  return reading.kind === 'date' && `We read this as ${formatLongDate(reading.date)}.`;
+  if (reading.kind === 'empty') return t`We read this as no date.`;
+  return reading.kind === 'date' && t`We read this as ${{ date: formatLongDate(reading.date) }}.`;
 }

@@ -1,4 +1,4 @@
-import { plural } from '../text';
+import { describeAge } from './describe-age';
 import {
   daysInMonth,
   earliestDay,
@@ -24,8 +24,7 @@ export interface Age {
 /** The time from one partial date to another, or null when they do not show that any passed. */
 export function ageBetween(from: string | null | undefined, to: string | null | undefined): string | null {
   if (!from || !to || !isPartialDate(from) || !isPartialDate(to) || !isBefore(from, to)) return null;
-  const certain = certainAge(from, to, latestDay(to));
-  return certain ? plural(...certain) : `about ${plural(...roughAge(from, to, latestDay(to)))}`;
+  return describeAge(measureAge(from, to));
 }
 
 /** The same age, in a form that can be compared. Give `lastDay` when `to` is known to end early. */
@@ -56,7 +55,7 @@ function daysAsRead({ count, unit }: Age): number {
 /** Null unless every day that the two dates allow gives the same age. */
 function certainAge(from: string, to: string, lastDay: string): Length | null {
   const least = exactAge(latestDay(from), earliestDay(to));
-  return plural(...least) === plural(...exactAge(earliestDay(from), lastDay)) ? least : null;
+  return least.join() === exactAge(earliestDay(from), lastDay).join() ? least : null;
 }
 
 /** The last birthday that `to` can hold. In the first year it is the last whole month, if both dates have a month. */

@@ -69,14 +69,12 @@ export function countsWeekdays(tokens: string[]): boolean {
 
 /** The month in "5 thg 1, 2011", and the other numbers. Null unless a word marks one number as the month. */
 export function splitNumberedMonth(tokens: string[]): { month: number; others: string[] } | null {
-  const { monthWords, weekdays } = vocabulary();
+  const { monthWords } = vocabulary();
   const words = tokens.map(foldForSearch);
   const at = words.findIndex((word) => monthWords.has(word));
   const month = words[at + 1] ?? '';
   if (at === -1 || !/^\d\d?$/.test(month)) return null;
-  // Weekdays are numbered too: "Thứ 7, 5 thg 3".
-  const start = at > 2 && weekdays.has(words[0] ?? '') ? 2 : 0;
-  const others = withoutForeignFillers([...words.slice(start, at), ...words.slice(at + 2)]);
+  const others = withoutForeignFillers([...words.slice(0, at), ...words.slice(at + 2)]);
   return others.every(isNumber) ? { month: Number(month), others } : null;
 }
 

@@ -1,4 +1,4 @@
-import { isNumber, toAsciiDigits } from './ascii-digits';
+import { isNumber } from './ascii-digits';
 import {
   countsWeekdays,
   foreignMonths,
@@ -6,8 +6,10 @@ import {
   withoutForeignFillers,
   withoutShortWeekday,
 } from './foreign-months';
+import { localJoiners, localMonth } from './local-months';
 import { findOccasion } from './occasions';
 import { monthNames, type DateParts } from './partial-date';
+import { toEnglish } from './to-english';
 import { withoutUnknown } from './unknown-date';
 
 type ParseResult = DateParts[] | 'empty' | 'unreadable' | 'no-year' | 'year-length';
@@ -41,7 +43,11 @@ export function parseDateCandidates(text: string, thisYear: number): ParseResult
   const month = englishMonth(words);
   if (month) return fromNamedMonth(month, numbers, thisYear);
 
-  const occasion = findOccasion(words);
+  const name = words.filter((word) => !localJoiners.has(word));
+  const local = numbers.length <= 2 && localMonth(name);
+  if (local) return fromNamedMonth(local, numbers, thisYear);
+
+  const occasion = findOccasion(name);
   if (!occasion)
     return fromOtherLanguage(
       tokens.filter((token) => !isIgnorable(token)),
@@ -62,6 +68,8 @@ export function tokenizeDate(text: string, thisYear: number): string[] | null {
   if (text.trim().length > maxLength) return null;
   const plain = normalize(text)
     .replace(/(?:t|\s)\d\d?:\d\d(?::[\d.]+)?\s*(?:[ap]m|z|[+-]\d\d:?\d\d)?\s*$/, '')
+    // Vietnamese numbers its weekdays: "Thứ 7, 5 thg 3".
+    .replace(/^thu [2-7]\b(?=\D+\d+ th(?:g|ang) )/, '')
     // In "2nd Sunday of March" the number is no day of the month.
     .replace(/\b[1-5](?:st|nd|rd|th) +([a-z]+)(?=[.,]? +[a-z])/, (both, word: string) =>
       weekdayOf(word) === -1 ? both : ' ',
@@ -83,11 +91,7 @@ export function weekdayOf(word: string): number {
 }
 
 function normalize(text: string): string {
-  const plain = text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/\p{Cf}/gu, '');
-  return withoutUnknown(toAsciiDigits(plain).replace(/([a-z])['‘’ʼ`](s|t|m|re|en)\b/g, '$1$2'));
+  return withoutUnknown(toEnglish(text).replace(/([a-z])['ʼ`](s|t|m|re|en)\b/g, '$1$2'));
 }
 
 function isIgnorable(word: string): boolean {
@@ -185,7 +189,7 @@ function isYear(digits: string): boolean {
 
 // A two-digit year up to next year is in this century, because the new year begins in Auckland before it does
 // in UTC.
-function fullYear(digits: string, thisYear: number): number {
+export function fullYear(digits: string, thisYear: number): number {
   if (digits.length > 2) return Number(digits);
   const year = thisYear - (thisYear % 100) + Number(digits);
   return year > thisYear + 1 ? year - 100 : year;

@@ -1,7 +1,10 @@
+import { currentLocale } from '../language/current-language';
+
 // A partial date is 'YYYY', 'YYYY-MM' or 'YYYY-MM-DD': a place on the calendar, with no time zone.
 
 export const firstYear = 1900;
 
+/** In English, for reading dates. */
 export const monthNames = [
   'January',
   'February',
@@ -26,17 +29,33 @@ export interface DateParts {
 // Kiribati, at UTC+14, is the first place to begin each day.
 const earliestZoneOffsetMs = 14 * 60 * 60 * 1000;
 
+const formats: Record<string, Intl.DateTimeFormat> = {};
+
+/** "Jan 5, 2020", "January 2020" or "2020", in the current language. `readDate` reads each back in any other. */
 export function formatDate(date: string): string {
-  const { year, month, day } = partsOf(date);
-  if (month === undefined || day === undefined) return formatLongDate(date);
-  return `${monthName(month).slice(0, 3)} ${day}, ${year}`;
+  return date[7] ? abbreviateMonth(formatLongDate(date)) : formatLongDate(date);
 }
 
 export function formatLongDate(date: string): string {
-  const { year, month, day } = partsOf(date);
-  if (month === undefined) return String(year);
-  if (day === undefined) return `${monthName(month)} ${year}`;
-  return `${monthName(month)} ${day}, ${year}`;
+  return date[4]
+    ? formatInUtc(date, { year: 'numeric', month: 'long', day: date[7] ? 'numeric' : undefined })
+    : date;
+}
+
+/** Browsers disagree over abbreviations, so a month is cut to three letters where that is usual, and else left whole. */
+export function abbreviateMonth(text: string): string {
+  return /^(en|es|it|pt)/.test(currentLocale()) ? text.replace(/de |(\p{L}{3})\p{L}+/gu, '$1') : text;
+}
+
+/** Ask only for whole names. Some browsers put a comma in an Arabic date, which would break hydration. */
+export function formatInUtc(date: string, options: Intl.DateTimeFormatOptions): string {
+  const locale = currentLocale();
+  return (formats[locale + JSON.stringify(options)] ??= new Intl.DateTimeFormat(locale, {
+    ...options,
+    timeZone: 'UTC',
+  }))
+    .format(new Date(date))
+    .replace('،', '');
 }
 
 export function isPartialDate(value: unknown): boolean {
@@ -79,8 +98,4 @@ export function toPartialDate({ year, month, day }: DateParts): string {
 
 export function daysInMonth(year: number, month: number): number {
   return new Date(Date.UTC(year, month, 0)).getUTCDate();
-}
-
-function monthName(month: number): string {
-  return monthNames[month - 1] ?? '';
 }

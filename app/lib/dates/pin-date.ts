@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { formatDate, formatLongDate } from './partial-date';
 import { readDate } from './read-date';
 import { parseRelativeDate } from './relative-date';
@@ -17,5 +18,5 @@ export function pinRelativeDate(typed: string, now: Date): PinnedDate | null {
 
 /** For a date that the server pinned, without knowing the person's time zone. */
 export function askToCheckDate({ typed, date }: PinnedDate): string {
-  return `We read “${typed.trim()}” as ${formatLongDate(date)}. Change it if that is wrong where you are, or send the form again to keep it.`;
+  return t`We read “${{ typed: typed.trim() }}” as ${{ date: formatLongDate(date) }}. Change it if that is wrong where you are, or send the form again to keep it.`;
 }

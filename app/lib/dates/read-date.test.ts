@@ -87,7 +87,6 @@ test.each([
   ['31 avril 2020', 'April 2020 has 30 days'],
   ['mars avril 2020', 'couldn’t read'],
   ['۵ فروردین ۱۳۹۰', 'couldn’t read'],
-  ['平成23年3月5日', 'couldn’t read'],
   ['2011-2020', 'couldn’t read'],
   ['March April 2020', 'couldn’t read'],
   ['1er 2015', 'couldn’t read'],

@@ -1,4 +1,5 @@
 import { toAsciiDigits } from './ascii-digits';
+import { localJoiners } from './local-months';
 import { parseDateCandidates, tokenizeDate, weekdayOf, approximations } from './parse-date';
 import { isBefore, toPartialDate, type DateParts } from './partial-date';
 
@@ -25,7 +26,7 @@ export function parseRelativeDate(text: string, now: Date): DateParts[] | null {
   const tokens = tokenizeDate(text, now.getFullYear()) ?? [];
   const isRough = tokens.some((token) => approximations.has(token));
   const phrase = tokens
-    .filter((token) => !padding.has(token) && !approximations.has(token))
+    .filter((token) => !padding.has(token) && !localJoiners.has(token) && !approximations.has(token))
     .join(' ')
     .replace(/^(this )?past /, 'last ');
 

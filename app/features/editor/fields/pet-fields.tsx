@@ -1,6 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { readFutureDate } from '~/features/memorials/fields/check-date';
-import { formatLongDate } from '~/lib/dates/partial-date';
+import { formatDate, formatLongDate } from '~/lib/dates/partial-date';
 import { DateField } from '~/ui/date-field';
 import { TextField } from '~/ui/field';
 import { bindField, type FormState } from './form-state';
@@ -22,7 +23,7 @@ export function BirthDateField({ form }: { form: FormState }): ReactNode {
   return (
     <DateField
       label="Birth Date"
-      hint="Such as Mar 12, 2010, or just the year."
+      hint={t`Such as ${{ exampleDay: formatDate('2010-03-12') }}, or just the year.`}
       {...bindField(form, 'birthDate')}
       onPick={(birthDate) => {
         form.change({ birthDate });

@@ -1,3 +1,4 @@
+import { firstWeekday } from '~/lib/dates/format-day';
 import { isPartialDate } from '~/lib/dates/partial-date';
 import { day } from '~/lib/dates/time';
 import { firstDate } from './limits';
@@ -34,32 +35,13 @@ export function addMonths(month: string, count: number): string {
 }
 
 export function startOfWeek(date: string): string {
-  return addDays(date, -new Date(date).getUTCDay());
+  return addDays(date, -((new Date(date).getUTCDay() + 7 - firstWeekday()) % 7));
 }
 
-/** The whole weeks, Sunday first, that hold these two dates and all between. */
+/** The whole weeks that hold these two dates and all between. */
 export function weeksBetween(from: string, to: string): string[][] {
   const weeks: string[][] = [];
-  for (let sunday = startOfWeek(from); sunday <= to; sunday = addDays(sunday, 7))
-    weeks.push(Array.from({ length: 7 }, (_, index) => addDays(sunday, index)));
+  for (let first = startOfWeek(from); first <= to; first = addDays(first, 7))
+    weeks.push(Array.from({ length: 7 }, (_, index) => addDays(first, index)));
   return weeks;
-}
-
-const styles = {
-  weekday: { weekday: 'long' },
-  shortWeekday: { weekday: 'short' },
-  day: { day: 'numeric' },
-  monthAndDay: { month: 'short', day: 'numeric' },
-  short: { weekday: 'short', month: 'short', day: 'numeric' },
-  long: { weekday: 'long', month: 'long', day: 'numeric' },
-  full: { weekday: 'long', month: 'long', day: 'numeric', year: 'numeric' },
-} satisfies Record<string, Intl.DateTimeFormatOptions>;
-
-const formats = new Map<string, Intl.DateTimeFormat>();
-
-export function formatDay(date: string, style: keyof typeof styles): string {
-  const format =
-    formats.get(style) ?? new Intl.DateTimeFormat('en-US', { ...styles[style], timeZone: 'UTC' });
-  formats.set(style, format);
-  return format.format(new Date(date));
 }

@@ -3,7 +3,7 @@ import type { RequestContext } from '~/features/accounts/session/request-context
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { textOf } from '~/lib/form';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
-import { formatDay } from './calendar-dates';
+import { formatDay } from '~/lib/dates/format-day';
 import { eraseCalendar } from './erase-calendar.server';
 import type { RefusedForm } from './good-days-view';
 import { changeFromForm } from './saving/day-change';

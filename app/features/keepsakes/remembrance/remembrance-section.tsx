@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { href, Link, useFetcher } from 'react-router';
 import { occasions } from '~/features/memorials/remembrance-days';
 import type { Remembrance } from '~/features/notifications/reminders/reminders.server';
-import { formatLongDate } from '~/lib/dates/partial-date';
+import { formatDay } from '~/lib/dates/format-day';
 import { Alert } from '~/ui/alert';
 import { Choice } from '~/ui/choice';
 import { Field } from '~/ui/field';
@@ -86,7 +86,7 @@ function ReminderForm({ memorialId, remembrance: { dates, asked, timeZone, timeZ
     >
       {occasions.map((occasion) => {
         const date = dates[occasion];
-        const day = date && formatLongDate(date).replace(/, \d+$/, '');
+        const day = date && formatDay(date, 'longMonthAndDay');
         const detail = `One short message each year, on the morning of ${day ?? ''}${date?.endsWith('02-29') ? ', or the 28th when there is no 29th' : ''}.`;
         return (
           day && (

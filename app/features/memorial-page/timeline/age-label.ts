@@ -1,6 +1,7 @@
+import { t } from '@lingui/core/macro';
 import { measureAge, type Age } from '~/lib/dates/age';
+import { describeAge } from '~/lib/dates/describe-age';
 import { isBefore, latestDay } from '~/lib/dates/partial-date';
-import { plural } from '~/lib/text';
 
 export interface Lifetime {
   birthDate: string | null;
@@ -23,9 +24,13 @@ export function ageOn(date: string, { birthDate, homecoming, passingDate, today 
 /** "8 weeks old" or "11 years". With no birth date it counts from the homecoming, or else gives the year. */
 export function ageLabel(date: string, lifetime: Lifetime): string {
   const { birthDate, passingDate } = lifetime;
-  if (passingDate && isBefore(passingDate, date)) return 'In memory';
+  if (passingDate && isBefore(passingDate, date))
+    return t({ message: 'In memory', comment: 'On a timeline, over what came after the death' });
   const age = ageOn(date, lifetime);
-  if (birthDate) return age ? sinceBirth(age) : 'Before it all';
+  if (birthDate)
+    return age
+      ? sinceBirth(age)
+      : t({ message: 'Before it all', comment: 'On a timeline, over what came before the birth' });
   return age && age.count > 0 ? sinceHomecoming(age) : yearLabel(date);
 }
 
@@ -33,14 +38,29 @@ export function yearLabel(date: string): string {
   return date.slice(0, 4);
 }
 
-function sinceBirth({ count, unit, isEstimate }: Age): string {
-  if (count <= 0) return unit === 'year' ? 'Under a year old' : 'Newborn';
-  const length = plural(count, unit);
-  if (unit === 'year') return isEstimate ? `About ${length}` : length;
-  return isEstimate ? `About ${length} old` : `${length} old`;
+function sinceBirth(length: Age): string {
+  if (length.count <= 0) return length.unit === 'year' ? t`Under a year old` : t`Newborn`;
+  const age = describeAge(length);
+  if (length.unit === 'year') return capitalize(age);
+  return capitalize(
+    t({
+      message: `${age} old`,
+      comment: 'On a timeline. The age is in the nominative: "8 weeks", "about 3 months".',
+    }),
+  );
 }
 
-function sinceHomecoming({ count, unit, isEstimate }: Age): string {
-  const length = plural(count, unit);
-  return isEstimate ? `About ${length} together` : `${length} together`;
+function sinceHomecoming(length: Age): string {
+  const age = describeAge(length);
+  return capitalize(
+    t({
+      message: `${age} together`,
+      comment:
+        'On a timeline, the time since the pet came home. It is in the nominative: "2 years", "about 3 months".',
+    }),
+  );
+}
+
+function capitalize(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }

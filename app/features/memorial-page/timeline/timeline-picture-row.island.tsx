@@ -5,7 +5,7 @@ import { Veil } from '~/features/media/gentle-mode/veil';
 import { photoUrl, type MediaItem } from '~/features/media/media-item';
 import { PhotoImage } from '~/features/media/photo-image';
 import { VideoTile } from '~/features/media/recording/players/video-tile';
-import { monthNames, partsOf } from '~/lib/dates/partial-date';
+import { abbreviateMonth, formatLongDate } from '~/lib/dates/partial-date';
 import { lazyOverlay } from '~/ui/lazy-overlay';
 import type { TimelinePictures } from './timeline';
 
@@ -91,6 +91,5 @@ function Caption({ photo }: { photo: MediaItem }): ReactNode {
 }
 
 function shortMonth(date: string): string {
-  const { year, month } = partsOf(date);
-  return month ? `${monthNames[month - 1]?.slice(0, 3) ?? ''} ${year}` : String(year);
+  return abbreviateMonth(formatLongDate(date.slice(0, 7)));
 }

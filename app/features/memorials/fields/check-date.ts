@@ -1,5 +1,6 @@
+import { t } from '@lingui/core/macro';
 import { formatLongDate, isInFuture } from '~/lib/dates/partial-date';
-import { readDate } from '~/lib/dates/read-date';
+import { listDateOptions, readDate } from '~/lib/dates/read-date';
 
 /** The date that was typed, if it is yet to come. */
 export function readFutureDate(text: string): string | null {
@@ -17,11 +18,14 @@ export function checkDate(text: string, now: Date): { date: string | null; probl
     case 'ambiguous':
       return {
         date: null,
-        problem: `Which do you mean: ${reading.options.map(formatLongDate).join(' or ')}?`,
+        problem: t`Which do you mean: ${{ dates: listDateOptions(reading.options) }}?`,
       };
     case 'date':
       return isInFuture(reading.date, now)
-        ? { date: null, problem: `${formatLongDate(reading.date)} is in the future. Please check the date.` }
+        ? {
+            date: null,
+            problem: t`${{ date: formatLongDate(reading.date) }} is in the future. Please check the date.`,
+          }
         : { date: reading.date };
   }
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { ageBetween } from '~/lib/dates/age';
 import { formatDate } from '~/lib/dates/partial-date';
 import type { Pet } from '../memorial';
@@ -7,8 +8,20 @@ type Dates = Pick<Pet, 'birthDate' | 'passingDate'>;
 /** A living pet has no passing date, so its line is at most "Born …". */
 export function lifeDates({ birthDate, passingDate }: Dates): string | null {
   if (birthDate && passingDate) return `${formatDate(birthDate)} – ${formatDate(passingDate)}`;
-  if (birthDate) return `Born ${formatDate(birthDate)}`;
-  return passingDate && `Passed ${formatDate(passingDate)}`;
+  if (birthDate)
+    return t({
+      message: `Born ${{ date: formatDate(birthDate) }}`,
+      comment:
+        'Of a pet of either sex, under its name. The date may be a day, a month or only a year, so use no preposition that fits just one.',
+    });
+  return (
+    passingDate &&
+    t({
+      message: `Passed ${{ date: formatDate(passingDate) }}`,
+      comment:
+        'Of a pet of either sex, under its name. The date may be a day, a month or only a year, so use no preposition that fits just one.',
+    })
+  );
 }
 
 /** "12 years": at the passing, or for a living pet on `today`. What is kept for years, such as a print, gives no `today`. */

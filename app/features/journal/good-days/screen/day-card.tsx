@@ -1,7 +1,8 @@
 import { useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import { Icon } from '~/ui/icon';
-import { addDays, formatDay } from '../calendar-dates';
+import { addDays } from '../calendar-dates';
+import { formatDay } from '~/lib/dates/format-day';
 import { firstDate } from '../limits';
 import { DayForm } from './day-form';
 import { dayLink, todayLink } from './day-link';

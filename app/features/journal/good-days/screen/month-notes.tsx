@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Icon } from '~/ui/icon';
-import { formatDay } from '../calendar-dates';
+import { formatDay } from '~/lib/dates/format-day';
 import { moodLabels } from '../good-days';
 import { daysWithWords, type Person } from '../people';
 import { MoodMark } from './mood-mark';

@@ -1,7 +1,7 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { Alert } from '~/ui/alert';
 import { ConfirmDialog } from '~/ui/confirm-dialog';
-import { formatDay } from '../calendar-dates';
+import { formatDay } from '~/lib/dates/format-day';
 import type { MyDays } from './use-my-days';
 
 interface Props {

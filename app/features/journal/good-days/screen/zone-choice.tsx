@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { formatTime } from '~/lib/dates/format-day';
 import { Field } from '~/ui/field';
 
 /** The sign in these names is the reverse of the usual one. They run from Samoa to Kiribati. */
@@ -8,8 +9,7 @@ const zones = Array.from({ length: 26 }, (_, index) => `Etc/GMT${index > 11 ? ''
 export function ZoneChoice({ now }: { now: string }): ReactNode {
   // A browser with scripts never reads what is in here, so it is spared the formatting.
   const options = import.meta.env.SSR ? zones : [];
-  const timeIn = (timeZone: string): string =>
-    new Date(now).toLocaleString('en-US', { timeZone, weekday: 'long', hour: 'numeric', minute: '2-digit' });
+  const timeIn = (timeZone: string): string => formatTime(now, { timeZone, weekday: 'long' });
   return (
     <noscript>
       <details>

@@ -1,5 +1,5 @@
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
-import { formatDay } from '~/features/journal/good-days/calendar-dates';
+import { formatDay } from '~/lib/dates/format-day';
 import { moodLabels, type MarkedDay } from '~/features/journal/good-days/good-days';
 import { namePeople, type Person } from '~/features/journal/good-days/people';
 import { readCalendars } from '~/features/journal/good-days/read-calendars.server';

@@ -1,4 +1,5 @@
-import { formatDay, weeksBetween } from '~/features/journal/good-days/calendar-dates';
+import { weeksBetween } from '~/features/journal/good-days/calendar-dates';
+import { formatDay } from '~/lib/dates/format-day';
 import { moodLabels, moods } from '~/features/journal/good-days/good-days';
 import { maxNoteLength } from '~/features/journal/good-days/limits';
 import { moodDrawings } from '~/features/journal/good-days/mood-drawings';
@@ -54,7 +55,7 @@ export function daysDocument({ pet, people, until, paper, hasUndrawable }: Print
         ? null
         : ticked.map((label) => ({ letter: letterOf(label), label })),
     weekdays: weeks[0]?.map((date) => formatDay(date, 'shortWeekday')),
-    weeks: weeks.map(([sunday = until]) => formatDay(sunday, 'short')),
+    weeks: weeks.map(([first = until]) => formatDay(first, 'short')),
     days: weeks.flat().map((date, index) => ({
       label: formatDay(date, index === 0 || date.endsWith('-01') ? 'monthAndDay' : 'day'),
       number: formatDay(date, 'day'),

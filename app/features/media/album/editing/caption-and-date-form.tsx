@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { formatDate } from '~/lib/dates/partial-date';
@@ -72,7 +73,7 @@ export function CaptionAndDateForm({ item, index, total, nextId, change, reply }
       <DateField
         label="Date"
         name="date"
-        hint="A year is enough, such as 2011, or March 2011."
+        hint={t`A year is enough, such as 2011, or ${{ exampleMonth: formatDate('2011-03') }}.`}
         value={fields.date}
         error={fields.date === typed?.date ? errors?.date : undefined}
         onPick={(date) => {

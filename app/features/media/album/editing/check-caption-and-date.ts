@@ -1,6 +1,7 @@
-import { formatLongDate, isInFuture } from '~/lib/dates/partial-date';
+import { t } from '@lingui/core/macro';
+import { isInFuture } from '~/lib/dates/partial-date';
 import { askToCheckDate, pinRelativeDate } from '~/lib/dates/pin-date';
-import { readDate } from '~/lib/dates/read-date';
+import { listDateOptions, readDate } from '~/lib/dates/read-date';
 import { cleanLine } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
 import { captionLimit, type AlbumReply } from '../album';
@@ -22,8 +23,8 @@ export function checkCaptionAndDate(typed: { caption: string; date: string }, no
 
   if (reading.kind === 'invalid') errors.date = reading.message;
   else if (reading.kind === 'ambiguous')
-    errors.date = `Do you mean ${reading.options.map(formatLongDate).join(' or ')}? Please write the month as a word.`;
-  else if (dated && isInFuture(dated, now)) errors.date = 'That date is in the future. Please check it.';
+    errors.date = t`Do you mean ${{ dates: listDateOptions(reading.options) }}? Please write the month as a word.`;
+  else if (dated && isInFuture(dated, now)) errors.date = t`That date is in the future. Please check it.`;
   else if (pinned) errors.date = askToCheckDate(pinned);
 
   return (errors.caption ?? errors.date) ? { errors, date: pinned?.text ?? typed.date } : { caption, dated };

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { href, Link } from 'react-router';
 import { HowToFold } from '~/features/keepsakes/print/handover/how-to-fold';
+import { formatTime } from '~/lib/dates/format-day';
 import { plural } from '~/lib/text';
 import { Icon } from '~/ui/icon';
 import { LocalDate, localDay, useLocalDay } from '~/ui/local-date';
@@ -93,10 +94,9 @@ function describeQueue(waiting: number, isAllPrinted: boolean): string {
 
 function RunTime({ time }: { time: string }): ReactNode {
   if (!useHydrated()) return <LocalDate time={time} className="text-soft" />;
-  const format = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
   return (
     <time dateTime={time} className="text-soft">
-      {new Date(time).toLocaleString('en-US', format)}
+      {formatTime(time, { month: 'short', day: 'numeric' })}
     </time>
   );
 }
