@@ -6,6 +6,7 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   // Each test has its own site, so there is no webServer and no order to keep.
   fullyParallel: true,
+  globalSetup: './tests/support/make-template.ts',
   workers: 2,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),

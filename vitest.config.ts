@@ -63,6 +63,7 @@ export default defineConfig({
     // A worker loads the build once and runs many files. Each test still has its own site and database.
     isolate: false,
     sequence: { sequencer: LongestFirst },
+    globalSetup: ['tests/support/make-template.ts'],
     setupFiles: ['tests/support/vitest-setup.ts'],
     // One more than the cores, because tests also wait for the disk and for timers.
     maxWorkers: Math.min(availableParallelism() + 1, 8),

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
 import { spawnServer } from '../support/server-process';
-import { freshSettings, nextAddress } from '../support/site';
+import { migratedSettings, nextAddress } from '../support/site';
 import { startHostedSite } from './hosted-site';
 
 export { expect };
@@ -60,7 +60,7 @@ export const test = base.extend<{
 
 /** The production build in another process, with a fresh database. An error in its log fails the test. */
 export async function withSite(overrides, provide) {
-  const { settings, discard } = await freshSettings(overrides);
+  const { settings, discard } = await migratedSettings(overrides);
   const hosted = await startHostedSite(settings);
   const servers = [hosted];
   const output = () => servers.map((server) => server.output()).join('');

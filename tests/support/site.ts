@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
@@ -9,7 +9,17 @@ import { freshBucket, sharedS3 } from './s3';
  * Settings for a site with nothing in it: on PostgreSQL when TEST_DATABASE_URL is set, else on SQLite, and in a
  * bucket when TEST_S3_ENDPOINT is set, else on disk. Overriding S3_BUCKET, even with '', makes no bucket.
  */
-export async function freshSettings(overrides = {}) {
+export function freshSettings(overrides = {}) {
+  return makeSettings(overrides);
+}
+
+/** The same, with a copy of the database that make-template.ts migrated for this run, if it did. */
+export function migratedSettings(overrides = {}) {
+  const { TEST_TEMPLATE } = process.env;
+  return makeSettings(overrides, TEST_TEMPLATE && JSON.parse(TEST_TEMPLATE));
+}
+
+async function makeSettings(overrides, template?) {
   const folder = mkdtempSync(join(tmpdir(), 'pawlight-test-'));
   const settings: Record<string, string> = {
     PORT: '0',
@@ -21,9 +31,13 @@ export async function freshSettings(overrides = {}) {
   const server = process.env.TEST_DATABASE_URL;
 
   if (server) {
-    await administer(server, `create database ${name}`);
+    const source = template ? new URL(template.DATABASE_URL).pathname.slice(1) : 'template1';
+    await administer(server, `create database ${name} template ${source}`);
     settings.DATABASE_URL = Object.assign(new URL(server), { pathname: name }).href;
   }
+
+  if (template && !{ ...settings, ...overrides }.DATABASE_URL)
+    copyFileSync(join(template.DATA_DIR, 'pawlight.db'), join(folder, 'pawlight.db'));
 
   const bucket = sharedS3 && !('S3_BUCKET' in overrides) ? await freshBucket(sharedS3) : undefined;
   Object.assign(settings, bucket?.settings);

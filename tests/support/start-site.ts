@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { startPawlight } from '../../build/server/index.js';
 import { withKnownFfmpeg } from './known-ffmpeg';
-import { freshSettings } from './site';
+import { migratedSettings } from './site';
 import { Visitor } from './visitor';
 
 /** The production build, in this process, with a fresh database. It stops when the test ends. */
@@ -13,7 +13,7 @@ export async function startSite(overrides = {}) {
 
 /** The same, for a site that several tests share. The caller closes it. */
 export async function openSite(overrides = {}) {
-  const { settings, discard } = await freshSettings(overrides);
+  const { settings, discard } = await migratedSettings(overrides);
   const running = await startPawlight(withKnownFfmpeg(settings));
   const site = {
     ...running,
