@@ -48,7 +48,7 @@ test("nothing that opens or is sent on a living pet's page says a word of death"
   await button(june.getByRole('dialog'), 'Close').click();
   for (let turn = 0; turn < 4; turn++) await button(june, 'Another question').click();
   await june.getByText('Add a video').click();
-  await button(june, 'Leave this out').click();
+  await button(june, 'Leave it out').click();
   await june.getByLabel('Your story').fill('She waves at the bus.');
   await button(june, 'Share story').click();
   await expect(toast(june, 'Others will see your story')).toBeVisible();

@@ -99,7 +99,7 @@ test('three people with no account go from the landing page to a voice memory wi
   await grandpa.getByLabel('Your name').fill('Grandpa');
   await expectAccessible(grandpa);
   await button(grandpa, 'Share memory').click();
-  await grandpa.getByRole('link', { name: 'Hear of replies' }).click();
+  await grandpa.getByRole('link', { name: 'Email me about replies' }).click();
   await grandpa.getByText('Tell me when there is more').click();
   await grandpa.getByLabel('Your email address').fill('grandpa@example.com');
   await button(grandpa, 'Email me').click();
@@ -191,10 +191,10 @@ test('without a share sheet the changed message goes four other ways, and the as
   await expect(aunt.getByText('lake.jpg')).toBeInViewport();
   await aunt.getByLabel('Your name').fill('Jo');
   await button(aunt, 'Share memory').click();
-  await button(aunt, 'Add to album').click();
+  await button(aunt, 'Add to the album').click();
   await expect(toast(aunt, 'Added to the album')).toBeVisible();
   await button(aunt, 'Undo adding to the album').click();
-  await expect(button(aunt, 'Add to album')).toBeEnabled();
+  await expect(button(aunt, 'Add to the album')).toBeEnabled();
   await aunt.goBack();
   await expect(button(aunt, 'Write')).toBeInViewport();
 });
@@ -207,7 +207,7 @@ test('a chosen video outlasts a closed tab and a dropped signal, and a recorded 
   const path = await publishMemorial(owner, { privacy: 'unlisted' });
   let sam = await newPerson(phone);
   await open(sam, path);
-  await sam.getByRole('link', { name: 'Leave a memory' }).click();
+  await sam.getByRole('link', { name: 'Share a memory' }).click();
   await button(sam, 'Add a video').click();
   await sam
     .getByLabel('Choose a video')

@@ -128,7 +128,7 @@ test('namesakes are told apart, and a page that is taken down does not wait to b
   await site.db.updateTable('memorials').set({ taken_down: 1 }).where('id', '=', cat.id).execute();
   const desk = await manager.get('/practice');
   expect(desk.text).toContain('1 card is waiting');
-  expect(rowsOn(desk)[0]).toMatch(/^Bella This site has taken the page down/);
+  expect(rowsOn(desk)[0]).toMatch(/^Bella The people who run this site have taken the page down/);
   expect(await cardsToPrint()).toEqual([dog.handoverId]);
 });
 

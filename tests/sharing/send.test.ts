@@ -26,7 +26,7 @@ test('each owner sends one link, again and again until it is revoked, and it say
   for (const name of [{ firstName: 'Mea' }, { firstName: 'Mae', corrected: 'Mea' }, { firstName: 'Stale' }])
     await sister.post(`${memorial.path}/send`, { intent: 'done', ...name });
   expect((await cousin.get(memorial.path)).text).toContain('Mae asked');
-  expect((await site.visitor().get(memorial.path)).text).toMatch(/^(?!.*asked for).*Leave a memory/);
+  expect((await site.visitor().get(memorial.path)).text).toMatch(/^(?!.*asked for).*Share a memory/);
   for (const person of [aunt, sister]) expect((await person.get(memorial.path)).body).not.toContain(hers);
 
   const { id: coOwnerId } = await accountOf(site, sister);

@@ -28,7 +28,7 @@ interface Props {
   filmToShare: FilmToShare | null;
 }
 
-const writeLinks: Record<Phase, string> = { living: 'Share a story', memorial: 'Leave a memory' };
+const writeLinks: Record<Phase, string> = { living: 'Share a story', memorial: 'Share a memory' };
 
 /** The top of the page: the pet, the buttons for an offering, the tribute and Share. */
 export function Opening({ view, edits, failure, filmToShare }: Props): ReactNode {

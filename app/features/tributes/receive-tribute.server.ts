@@ -34,7 +34,7 @@ import {
 } from './tribute-response.server';
 
 const honeypotMessage =
-  'This looked as if a program had filled it in. Please reload the page and send it again.';
+  'That was not sent, because it looked automatic. Please reload the page and send it again.';
 
 /** Handles every form on a memorial's page. The `intent` field says which one was sent. */
 export async function receiveTribute(

@@ -67,7 +67,7 @@ test(
     await expect(page.getByText('Your line is on the card.')).toBeVisible();
     await page.getByText('Correct the details').click();
     await checkScreen(page, 'A page at the desk');
-    await page.getByRole('link', { name: 'Look at the page' }).click();
+    await page.getByRole('link', { name: 'See the page' }).click();
     await expect(page.getByRole('region', { name: 'For staff' })).toBeVisible();
     await checkScreen(page, 'The page, as staff see it');
   },

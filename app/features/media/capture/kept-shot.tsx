@@ -69,7 +69,7 @@ export function KeptShot({ shot: { unsent } }: { shot: Shot }): ReactNode {
           </button>
           <ConfirmButton
             className="button-outline min-h-11"
-            question="Discard it?"
+            question="Discard this?"
             detail="It will be gone for good."
             confirmLabel="Yes, discard"
           >

@@ -7,7 +7,7 @@ import type { RequestContext } from '~/features/accounts/session/request-context
 import { getOrCreateWriterId } from '~/features/accounts/session/writer.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { passHolderOf } from '~/features/memorials/access/passes.server';
-import type { Memorial, Phase } from '~/features/memorials/memorial';
+import type { Memorial } from '~/features/memorials/memorial';
 import { day, hour, timestamp } from '~/lib/dates/time';
 import { currentLanguage } from '~/lib/language/current-language';
 import { issueToken } from '~/platform/database/link-tokens.server';
@@ -80,13 +80,6 @@ export async function requestToFollow(
   return null;
 }
 
-const openings: Record<Phase, (pet: string) => string> = {
-  living: (pet) =>
-    `This address was given on the page for ${pet}. Once you confirm it, we will tell you of replies to you, and of anything new at most once a week.`,
-  memorial: (pet) =>
-    `This address was given on the memorial page for ${pet}. Once you confirm it, we will tell you of replies to you, and of anything new at most once a week.`,
-};
-
 /** Of what anyone typed, it holds only the start of the pet's name. */
 function confirmFollowingMail(to: string, { name, theme, phase }: Memorial, url: string): Mail {
   const pet = preventAutolink(name);
@@ -97,7 +90,7 @@ function confirmFollowingMail(to: string, { name, theme, phase }: Memorial, url:
     subject: 'Please confirm that you would like to hear more',
     heading: `Would you like to hear more of ${pet}?`,
     body: [
-      openings[phase](pet),
+      `This address was given on the page for ${pet}. Once you confirm it, we will tell you of replies to you, and of anything new at most once a week.`,
       { button: 'Yes, tell me', url },
       {
         smallPrint:

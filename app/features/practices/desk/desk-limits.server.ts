@@ -34,7 +34,7 @@ export async function refuseIfTooFast(
   const limited = await recordAttempt(db, deskLimits[kind], practice.id);
   return (
     limited && {
-      problem: `Your practice has done a great deal in the last hour. Please try again in ${limited.wait}.`,
+      problem: `That is a lot of changes at once. Please try again in ${limited.wait}.`,
       init: tooManyRequests(limited),
     }
   );

@@ -35,7 +35,7 @@ export function DetailsFields({
         onChange={({ target }) => {
           change({ contact: target.value });
         }}
-        hint={`A phone number or an address, shown under your name as plain text. Up to ${detailLimits.contact} characters.`}
+        hint={`A phone number or an address. Up to ${detailLimits.contact} characters.`}
         error={errors.contact}
       />
       <TextArea
@@ -47,7 +47,7 @@ export function DetailsFields({
         onChange={({ target }) => {
           change({ wording: target.value });
         }}
-        hint="On each card, {name} becomes the pet’s name."
+        hint="{name} becomes the pet’s name."
         error={errors.wording}
       />
     </>

@@ -24,8 +24,7 @@ export function InviteSection({ settings, problem }: Props): ReactNode {
   return (
     <SettingsSection title="Invite a colleague">
       <p className="text-soft">
-        Make a link for each person, and send it to them yourself. It works once, for two weeks, for whoever
-        opens it.
+        Send each person their own link. It works once, for two weeks, for whoever opens it.
       </p>
       <LinkForm key={links[0]?.id} settings={settings} problem={problem} />
       {links.length > 0 && (

@@ -46,8 +46,8 @@ function MemberButtons({ member: { id, email, isManager } }: { member: StaffMemb
   const role = isManager
     ? {
         value: 'end-manager',
-        children: 'Make ordinary staff',
-        question: `Make ${email} ordinary staff?`,
+        children: 'Remove as manager',
+        question: `Remove ${email} as manager?`,
         detail: 'They will still work the desk. Any links that they made for colleagues stop working.',
         confirmLabel: 'Yes, change',
       }

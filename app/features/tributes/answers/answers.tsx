@@ -112,7 +112,7 @@ export function Answers({ page, memory, can, send, reportPath, replying }: Liste
           )}
           {hasJustWritten && memory.mine && !can.moderate && (
             <a href="#follow" className="button-quiet">
-              Hear of replies
+              Email me about replies
             </a>
           )}
           {can.isFamily && photos && !memory.ownersOnly && (
@@ -123,7 +123,7 @@ export function Answers({ page, memory, can, send, reportPath, replying }: Liste
               className="button-quiet"
             >
               <span key={String(isInAlbum || photosInAlbum)}>
-                {isInAlbum || photosInAlbum ? 'In the album' : 'Add to album'}
+                {isInAlbum || photosInAlbum ? 'In the album' : 'Add to the album'}
               </span>
             </button>
           )}

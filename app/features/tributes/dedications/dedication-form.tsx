@@ -139,7 +139,7 @@ export function DedicationForm({
           }}
         />
         <TextArea
-          label="A line, if you like"
+          label="A line (optional)"
           name="text"
           rows={3}
           readOnly={sending}
@@ -179,7 +179,8 @@ function reveal(heading: HTMLElement | null): void {
 }
 
 function audienceNote({ ownersOnly, skipApproval }: WallRights): string {
-  if (ownersOnly) return 'You can add your name. It stays with the owners, until one of them shows it.';
+  if (ownersOnly)
+    return 'You can add your name. It stays with the owners, until one of them chooses to show it.';
   return skipApproval
     ? 'Nothing more is needed. If you add your name, visitors will see it.'
     : 'Nothing more is needed. If you add your name, it appears once the family has read it.';

@@ -13,5 +13,5 @@ export type RecorderContent = null | { problem: string } | DraftRecording;
 
 /** The device may hold a recording or photos from an earlier visit, and the words must not go without them. */
 export const stillOpening = {
-  problem: 'What you recorded or chose has not opened yet. Please try again, or reload this page.',
+  problem: 'What you recorded or chose has not opened yet. Please try again, or reload the page.',
 };

@@ -16,7 +16,7 @@ export function LazyRecordingField(props: RecordingFieldProps): ReactNode {
       <Alert>
         <p>The recorder could not be opened. Please check your connection, then reload this page.</p>
         <button type="button" className="link py-2.5" onClick={props.onClose}>
-          Leave this out
+          Leave it out
         </button>
       </Alert>
     );
@@ -45,7 +45,7 @@ export function RecordingButtons({
     <div className="-mx-3 -my-2 flex flex-wrap">
       <button type="button" className="button-quiet" onClick={onOpen.bind(null, 'audio', undefined)}>
         <Icon name="microphone" />
-        Record it
+        Add your voice
       </button>
       <button type="button" className="button-quiet" onClick={onOpen.bind(null, 'video', undefined)}>
         <Icon name="video" />

@@ -200,7 +200,7 @@ export default function RecordingField({
                   : `Up to ${minutes} minutes and ${formatBytes(bytes)}.`}
               </p>
               <button type="button" className="button-quiet -my-2" onClick={onClose}>
-                Leave this out
+                Leave it out
               </button>
             </>
           )}

@@ -125,7 +125,7 @@ async function remove(change: Change): Promise<AlbumReply> {
 
 async function rotate({ platform, grant, row, form }: Change): Promise<AlbumReply> {
   const rotation = textOf(form, 'rotation');
-  if (!['0', '90', '180', '270'].includes(rotation)) return { problem: 'A photo turns by quarters.' };
+  if (!['0', '90', '180', '270'].includes(rotation)) return { problem: 'A photo rotates by quarter turns.' };
   try {
     await rotatePhoto(platform, grant, row, Number(rotation));
   } catch (error) {
@@ -139,7 +139,9 @@ async function rotate({ platform, grant, row, form }: Change): Promise<AlbumRepl
           'This site is busy with other pictures, so the photo was left as it was. Please try again in a minute.',
       };
     if (error instanceof OutOfMemoryError)
-      return { problem: 'This site did not have enough memory to turn the photo, so it was left as it was.' };
+      return {
+        problem: 'This site did not have enough memory to rotate the photo, so it was left as it was.',
+      };
     if (!isDiskFull(error)) throw error;
     return {
       problem: `${platform.config.SITE_NAME} is out of space just now, so the photo was left as it was.`,
@@ -170,7 +172,7 @@ async function unfocus(change: Change): Promise<AlbumReply> {
 async function frame({ platform, grant, row, form }: Change): Promise<AlbumReply> {
   const problem = await saveFrame(platform, grant, row.id, form);
   if (problem) return { problem };
-  return { done: form.get('intent') === 'frame' ? 'The frame is saved.' : 'The whole photo is shown.' };
+  return { done: form.get('intent') === 'frame' ? 'Frame saved.' : 'The whole photo is shown.' };
 }
 
 async function star({ platform, grant, row, form }: Change): Promise<AlbumReply> {

@@ -20,7 +20,7 @@ export function ExpiringNotice({
     return (
       kept && (
         <Alert tone="note" title="Kept for another year">
-          The cards that were printed go on working.
+          Printed cards keep working.
         </Alert>
       )
     );

@@ -80,7 +80,7 @@ function noticeMail(to: string, count: number, url: string): Mail {
       count === 1
         ? `A page that your practice prepared has waited almost a year for its family. It will be erased, with its photo, no sooner than ${noticeDays} days from now.`
         : `${pages} pages that your practice prepared have waited almost a year for their families. They will be erased, with their photos, no sooner than ${noticeDays} days from now.`,
-      'You do not need to do anything. If a family may still want their page, you can keep it for another year, and its printed card will go on working.',
+      'You do not need to do anything. If a family may still want their page, you can keep it for another year, and its printed card will keep working.',
       { button: 'Open the desk', url },
     ],
   };

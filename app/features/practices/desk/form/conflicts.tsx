@@ -18,7 +18,7 @@ export function Conflicts({
       <Facts
         facts={{
           Name: petName,
-          Kind: orRemoved(petType),
+          'Kind of pet': orRemoved(petType),
           'Date of passing': orRemoved(passingDate),
           'Date of birth': orRemoved(birthDate),
           [t`Language of the card`]: isLanguage(language) ? languageNames[language] : undefined,

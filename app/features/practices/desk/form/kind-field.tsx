@@ -14,7 +14,7 @@ export function KindField({
   const isOther = value !== '' && !oneTap.includes(value);
   return (
     <fieldset className="min-w-0">
-      <legend className="mb-1.5 font-semibold">Kind</legend>
+      <legend className="mb-1.5 font-semibold">Kind of pet</legend>
       <div className="flex flex-wrap gap-2">
         {oneTap.map((kind) => (
           <label key={kind} className="relative flex">

@@ -62,10 +62,7 @@ export function NewPageForm({
           <DiscardButton label="Clear the form" onDiscard={sender.discard} />
         )}
       </PageForm>
-      <p className="text-sm text-soft">
-        The page is private, and nothing is sent to anyone. If no family accepts it within a year, it is
-        erased.
-      </p>
+      <p className="text-sm text-soft">The page is private, and nothing is sent to anyone.</p>
     </section>
   );
 }

@@ -85,7 +85,7 @@ export function PageForm({
         {intent === 'correct' && (
           <DateField
             label="Date of birth"
-            hint="Optional. The year alone is enough."
+            hint="Optional. A year is enough."
             {...bind('birthDate')}
             onPick={(birthDate) => change({ birthDate })}
           />

@@ -49,7 +49,7 @@ function TakenDown({ petName }: { petName: string }): ReactNode {
           {petName}
         </p>
         <p className="py-1 text-sm text-soft">
-          This site has taken the page down, so its card cannot be printed or used.
+          The people who run this site have taken the page down, so its card cannot be printed or used.
         </p>
       </div>
     </li>
@@ -98,7 +98,7 @@ function Waiting({ row }: { row: WaitingRow }): ReactNode {
       {!declinedAt && (
         <IntentForm fields={{ intent: givenAt ? 'not-given' : 'given', card: id }}>
           <button aria-describedby={`name-${id} facts-${id}`} className="button-quiet -mx-3 px-3 text-sm">
-            <span key={givenAt}>{givenAt ? 'Undo given' : 'Mark as given'}</span>
+            <span key={givenAt}>{givenAt ? 'Mark as not given' : 'Mark as given'}</span>
           </button>
         </IntentForm>
       )}

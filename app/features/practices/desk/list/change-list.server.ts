@@ -46,7 +46,7 @@ export async function changeList(
     }
     default:
       return {
-        reply: { intent, problem: 'That was not understood. Please reload the page.' },
+        reply: { intent, problem: 'We could not tell what this form was for. Please reload the page.' },
         init: { status: 400 },
       };
   }

@@ -57,20 +57,20 @@ export function CardPanel({
         <p key={String(page.isExpired)}>
           {page.isExpired
             ? 'This card has expired. Keep it for another year, and any printed card works again.'
-            : 'A change to this site’s settings means that this card cannot be shown or printed again. If the family has it, it still works. If not, replace it.'}
+            : 'This card cannot be shown or printed again, because this site’s settings changed. If the family has it, it still works. If not, replace it.'}
         </p>
       )}
       <div className="-ms-3 -mt-2 -mb-1 grid justify-items-start">
         {!page.declinedAt && (
           <IntentForm fields={{ intent: givenAt ? 'not-given' : 'given' }}>
             <button className="button-quiet">
-              <span key={givenAt}>{givenAt ? 'Undo given' : 'Mark as given'}</span>
+              <span key={givenAt}>{givenAt ? 'Mark as not given' : 'Mark as given'}</span>
             </button>
             {problemOf('given', 'not-given')}
           </IntentForm>
         )}
         <a href={href('/memorial/:id', { id: page.memorialId })} className="button-quiet">
-          Look at the page
+          See the page
         </a>
       </div>
       {link && (
@@ -126,7 +126,7 @@ function describeProgress(page: DeskPageView, dayOf: (time: string) => string): 
     return 'The family has declined the page. They can still change their mind with the same card.';
   if (page.givenAt)
     return `It was given on ${dayOf(page.givenAt)}, and the family has not accepted the page yet.`;
-  if (!page.printedAt) return 'It has not been printed yet.';
+  if (!page.printedAt) return 'Not printed yet.';
   return page.isOutOfDate
     ? `It was printed on ${dayOf(page.printedAt)}, and has changed since. The printed one still works.`
     : `It was printed on ${dayOf(page.printedAt)}.`;

@@ -36,11 +36,7 @@ export function CorrectionForm({
   return (
     <Fold
       title="Correct the details"
-      summary={
-        isUnsaved
-          ? 'There are changes here that are not saved yet.'
-          : 'The name, kind, dates, note and photo.'
-      }
+      summary={isUnsaved ? 'Your changes are not saved yet.' : 'The name, kind, dates, note and photo.'}
       needsAttention={isUnsaved}
     >
       <PageForm
@@ -51,7 +47,7 @@ export function CorrectionForm({
         languages={page.languages}
         savedPhoto={page.photo}
       >
-        <button className="button">Save changes</button>
+        <button className="button">Save Changes</button>
         {isUnsaved && <DiscardButton label="Discard changes" onDiscard={sender.discard} />}
       </PageForm>
     </Fold>

@@ -14,7 +14,7 @@ export async function addLine(page: LockedPage, form: FormData): Promise<DeskPag
   const sent = { name: textOf(form, 'name'), text: textOf(form, 'text') };
   const [name, text] = [cleanLine(sent.name), isBlank(sent.text) ? '' : cleanLine(sent.text)];
   const nameError = isBlank(name)
-    ? 'Please enter your name.'
+    ? 'Please enter your name'
     : lengthError('The name', name, handoverLimits.lineName);
   const textError = lengthError('The line', text, handoverLimits.line);
   if (nameError || textError)

@@ -8,7 +8,7 @@ export function LogoField({ label, error }: { label: string; error: string | und
     <Field
       label={label}
       error={error}
-      hint={`A PNG, JPEG or other ordinary picture of up to ${formatBytes(maxBytes.photo)}. It is shown on white.`}
+      hint={`A picture of up to ${formatBytes(maxBytes.photo)}. It is shown on white.`}
     >
       {(control) => (
         <input

@@ -15,7 +15,7 @@ import { newFileKey, StorageUnavailableError } from '~/platform/storage/file-sto
 /** Two inches of paper at 300 dots an inch. */
 const logoSide = 600;
 
-const storageUnavailable = 'Pictures cannot be saved just now. Please try again in a few minutes.';
+const storageUnavailable = 'Photos cannot be saved just now. Please try again in a few minutes.';
 
 export interface StagedLogo {
   sha256: string;

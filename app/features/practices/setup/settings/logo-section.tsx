@@ -25,7 +25,7 @@ export function LogoSection({
             value="remove-logo"
             className="button-quiet"
             question="Remove the logo?"
-            detail="Families will see your name alone. Cards that are printed already keep working."
+            detail="Families will see your name alone. Printed cards keep working."
             confirmLabel="Yes, remove"
           >
             Remove logo

@@ -48,6 +48,8 @@ export async function submitPracticeSettings(
   if (intent === 'logo') return replaceLogo(platform, staff, sent);
   const operation = managersOperations.get(intent);
   return (
-    operation?.(platform, staff, form) ?? { message: 'That form was not understood. Please reload the page.' }
+    operation?.(platform, staff, form) ?? {
+      message: 'We could not tell what this form was for. Please reload the page.',
+    }
   );
 }

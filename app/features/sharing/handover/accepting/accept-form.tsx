@@ -31,7 +31,7 @@ export function AcceptForm({ offer, recipient, problem }: Props): ReactNode {
       </button>
       {problem && <Alert scrollFor={problem}>{problem}</Alert>}
       <div className="flex flex-col items-center text-center">
-        <p className="mb-1 text-sm text-soft">There is no hurry. You can come back to this.</p>
+        <p className="mb-1 text-sm text-soft">There is no hurry.</p>
         {!recipient.id && (
           <Link to={withReturnPath(href('/login'), pathname)} className="link-faint">
             If you have an account, sign in first

@@ -35,7 +35,7 @@ const closures: Record<Closure, { title: string; advice: string }> = {
   suspended: {
     title: 'This page cannot be opened just now',
     advice:
-      'We are sorry. The people who run this site have paused the account that made it. It is nothing that you did, and the page has not been erased. Please keep the card or link, and try again later.',
+      'We are sorry. The people who run this site have paused the account that made it. The page has not been erased. Please keep the card or link, and try again later.',
   },
 };
 
@@ -49,7 +49,7 @@ export function ClosedPage({ closure, isSignedIn }: { closure: Closure; isSigned
     <DeadLinkPage title={title} advice={closure === 'used' && isSignedIn ? usedByAnother : advice}>
       {closure === 'unknown' && (
         <Link to={href('/handover')} className="button">
-          Type the code from a card
+          Type the code from your card
         </Link>
       )}
       {closure === 'used' && (
@@ -93,7 +93,7 @@ export function DeclinedPage({ problem }: { problem: string | undefined }): Reac
       {problem && <Alert>{problem}</Alert>}
       <Form method="post" replace className="mt-3">
         <button name="intent" value="reconsider" disabled={busy} className="button-outline">
-          Undo, and look at it again
+          Look at it again
         </button>
       </Form>
     </MessagePage>

@@ -13,7 +13,7 @@ export function CodePage({ reply }: { reply: CodeReply | undefined }): ReactNode
   const busy = useNavigation().state !== 'idle';
   return (
     <MessagePage title="A page was made for you">
-      <p className="text-lg text-soft">Type the code from your card to see it. You can decide after that.</p>
+      <p className="text-lg text-soft">Type the code from your card to see it.</p>
       <Form method="post" className="mt-2 grid w-full max-w-sm grid-cols-1 gap-4 text-start">
         <TextField
           label="Code"

@@ -25,7 +25,7 @@ export function KeepChoices({ offer: { fromName, sharing }, recipient }: Props):
     <Fold
       isNested
       title={sharing ? 'Keep others involved' : 'Let them go on helping'}
-      summary="Only if you would like to"
+      summary="Optional"
       needsAttention={false}
     >
       <div className="grid grid-cols-1 gap-3">
@@ -58,7 +58,7 @@ function describeSharing(sharing: CurrentSharing, recipient: Recipient): string 
   return [
     isShared && describePrivacy(privacy, { ...sharing, holdBack: recipient.holdBack }),
     privacy === 'unlisted' && 'That includes whoever made it.',
-    isShared && hasInvitations && 'Links that were sent to family or helpers go on working.',
+    isShared && hasInvitations && 'Links that were sent to family or helpers keep working.',
     coOwners === 1 && 'One other person stays a co-owner, and can edit it.',
     coOwners > 1 && `${coOwners} other people stay co-owners, and can edit it.`,
     describeByline(recipient),

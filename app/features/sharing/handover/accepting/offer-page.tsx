@@ -25,8 +25,8 @@ export function OfferPage({ offer, problem }: { offer: OfferView; problem: strin
         ) : (
           <Alert tone="note" title="This is what the family will see">
             <p>
-              They will have a button here to accept it. You have none, so that you cannot use up their link.
-              If the page is meant for you, sign out and open the link again.
+              Only they get a button to accept it. If the page is meant for you, sign out and open the link
+              again.
             </p>
           </Alert>
         )}

@@ -10,17 +10,14 @@ export function EndLinkForm({ offer }: { offer: Offer }): ReactNode {
       <input type="hidden" name="linkVersion" value={offer.linkVersion} />
       <input type="hidden" name="fromName" value={offer.words.fromName} />
       <input type="hidden" name="note" value={offer.words.note} />
-      <p>
-        Either way, this link, its code and any printed card stop working for good. Replacing gives you new
-        ones with the same note.
-      </p>
+      <p>Either one ends this link for good. A new link keeps your note.</p>
       <div className="grid grid-cols-1 gap-2 sm:grid-cols-2">
         <ConfirmButton
           name="intent"
           value="replace"
           className="button-outline"
           question="Replace the link?"
-          detail="The link that you sent and any card that you printed will stop working. You will get a new link and code."
+          detail="The link, the code and any printed card stop working. You will get a new link and code."
           confirmLabel="Yes, replace it"
         >
           Replace the link
@@ -30,7 +27,7 @@ export function EndLinkForm({ offer }: { offer: Offer }): ReactNode {
           value="withdraw"
           className="button-outline text-danger"
           question="Withdraw the link?"
-          detail="The link that you sent and any card that you printed will stop working. The page stays with you."
+          detail="The link, the code and any printed card stop working. The page stays with you."
           confirmLabel="Yes, withdraw it"
         >
           Withdraw the link

@@ -32,7 +32,7 @@ export function WordsForm({ view, reply }: { view: GivingView; reply: GivingRepl
         className="grid grid-cols-1 gap-4"
       >
         {saved && <input type="hidden" name="wordsVersion" value={saved.wordsVersion} />}
-        {saved && restored && <Alert tone="note">We kept these changes. They are not saved yet.</Alert>}
+        {saved && restored && <Alert tone="note">Your changes are not saved yet.</Alert>}
         <TextField
           label="Who it is from"
           name="fromName"
@@ -43,7 +43,7 @@ export function WordsForm({ view, reply }: { view: GivingView; reply: GivingRepl
           onChange={({ target }) => change({ fromName: target.value })}
         />
         <TextArea
-          label="A note, if you like"
+          label="A note (optional)"
           name="note"
           rows={4}
           limit={handoverLimits.note}
