@@ -142,6 +142,8 @@ export default [
   route('sample-memorial/:id', 'routes/site/sample-memorial.tsx', { id: 'routes/sample-memorial' }),
   route('sample/:id', 'routes/site/sample-redirect.ts', { id: 'routes/sample' }),
   route('resources', 'routes/site/resources.tsx', { id: 'routes/resources' }),
+  route('help', 'routes/site/help.tsx'),
+  route('help/:topic', 'routes/site/help-topic.tsx'),
   route('for-practices', 'routes/site/for-practices.tsx'),
   route('privacy', 'routes/site/privacy.tsx', { id: 'routes/privacy' }),
   route('terms', 'routes/site/terms.tsx', { id: 'routes/terms' }),

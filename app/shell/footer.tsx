@@ -15,9 +15,16 @@ interface FooterContents {
 }
 
 function footerContents(phase: Phase): FooterContents {
-  const policies = { '/privacy': t`Privacy`, '/terms': t`Terms` };
+  const helpAndPolicies = {
+    '/help': t({ message: 'Help', comment: 'Noun: the pages that explain how to use the site' }),
+    '/privacy': t`Privacy`,
+    '/terms': t`Terms`,
+  };
   if (phase === 'living')
-    return { motto: t`A place for the pets we love.`, columns: [{ heading: t`This site`, links: policies }] };
+    return {
+      motto: t`A place for the pets we love.`,
+      columns: [{ heading: t`This site`, links: helpAndPolicies }],
+    };
   return {
     motto: t`Where the memories of our pets live on.`,
     columns: [
@@ -37,7 +44,7 @@ function footerContents(phase: Phase): FooterContents {
           '/how-it-works': t`How it works`,
           '/pet-memorial-templates': t`Templates`,
           '/for-practices': t`For practices`,
-          ...policies,
+          ...helpAndPolicies,
         },
       },
     ],

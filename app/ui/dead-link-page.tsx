@@ -1,5 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { HelpLink } from './help-link';
 import { MessagePage } from './message-page';
 
 /** For a link that has expired, was revoked or was mistyped. `advice` says what to do about it. */
@@ -21,6 +23,7 @@ export function DeadLinkPage({
           Return to Home
         </Link>
       </div>
+      <HelpLink topic="getting-back-in">{t`Help with getting back in`}</HelpLink>
     </MessagePage>
   );
 }

@@ -78,6 +78,8 @@ export const withoutMemorials = {
   'sample/:id': ['GET'],
 
   'for-practices': ['GET'],
+  help: ['GET'],
+  'help/:topic': ['GET'],
   resources: ['GET'],
   privacy: ['GET'],
   'private-page': ['GET'],

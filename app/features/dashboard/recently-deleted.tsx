@@ -1,8 +1,10 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Form } from 'react-router';
 import { restoreDays } from '~/features/memorials/restore-period';
 import { plural } from '~/lib/text';
 import { FieldError } from '~/ui/field';
+import { HelpLink } from '~/ui/help-link';
 import type { DeletedMemorial } from './list-memorials.server';
 
 interface Props {
@@ -49,6 +51,7 @@ export function RecentlyDeleted({ deleted, problemFor }: Props): ReactNode {
           </li>
         ))}
       </ul>
+      <HelpLink topic="undoing-a-deletion" className="mt-2">{t`What can be brought back`}</HelpLink>
     </section>
   );
 }

@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Alert } from '~/ui/alert';
 import { BackLink } from '~/ui/back-link';
+import { HelpLink } from '~/ui/help-link';
 import { HandOverSection } from './handover/giving/hand-over-links';
 import { invitationKinds } from './invitations/invitation';
 import { InvitationCard } from './invitations/invitation-card';
@@ -23,6 +25,7 @@ export function SharingSettings({
       <div>
         <BackLink to={page.viewPath}>{page.petName}</BackLink>
         <h1 className="title">Family and sharing</h1>
+        <HelpLink topic="inviting-people">{t`How inviting works`}</HelpLink>
       </div>
       {reply?.problem && !reply.form && <Alert>{reply.problem}</Alert>}
       {privacy === 'private' && (

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { redirect, type MetaDescriptor } from 'react-router';
 import { AccountLink } from '~/features/accounts/account-link';
@@ -34,6 +35,7 @@ import { setFlashNotice } from '~/platform/http/flash-notice.server';
 import { keepRetryAfter } from '~/platform/rate-limit.server';
 import { submitSafely } from '~/ui/submit-safely';
 import { useSite } from '~/ui/use-site';
+import { HelpLink } from '~/ui/help-link';
 import type { Route } from './+types/login';
 
 export function meta(): MetaDescriptor[] {
@@ -42,10 +44,7 @@ export function meta(): MetaDescriptor[] {
 
 export const headers = keepRetryAfter;
 
-export async function loader({
-  context,
-  url,
-}: Route.LoaderArgs): Promise<{
+export async function loader({ context, url }: Route.LoaderArgs): Promise<{
   isGuest: boolean;
   maySignUp: boolean;
   suspension: string | null;
@@ -125,6 +124,9 @@ export default function Login({
         {`New to ${useSite().name}? `}
         {maySignUp ? <AccountLink to="/register">Sign up</AccountLink> : `We are sorry. ${signUpClosed}`}
       </p>
+      {!beginning && (
+        <HelpLink topic="getting-back-in" className="text-center">{t`Help with getting back in`}</HelpLink>
+      )}
     </AccountPage>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { redirect, type MetaDescriptor } from 'react-router';
 import { AccountLink } from '~/features/accounts/account-link';
@@ -19,6 +20,7 @@ import { noIndexMeta } from '~/lib/page-meta';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
 import { keepRetryAfter } from '~/platform/rate-limit.server';
 import { submitSafely } from '~/ui/submit-safely';
+import { HelpLink } from '~/ui/help-link';
 import type { Route } from './+types/reset-password';
 
 export function meta(): MetaDescriptor[] {
@@ -60,6 +62,7 @@ export default function ResetPassword({ actionData: formError }: Route.Component
       <p className="mt-4 text-center text-soft">
         Remembered it? <AccountLink to="/login">Sign in</AccountLink>
       </p>
+      <HelpLink topic="getting-back-in" className="text-center">{t`Help with getting back in`}</HelpLink>
     </AccountPage>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { redirect, useLocation, type MetaDescriptor } from 'react-router';
 import { requireAccount } from '~/features/accounts/require-account.server';
@@ -13,6 +14,7 @@ import { receiveTribute } from '~/features/tributes/receive-tribute.server';
 import { readForm, textOf } from '~/lib/form';
 import { noIndexMeta } from '~/lib/page-meta';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
+import { HelpLink } from '~/ui/help-link';
 import type { Route } from './+types/waiting';
 
 const path = '/dashboard/waiting';
@@ -60,6 +62,7 @@ export default function Waiting({ loaderData: queue }: Route.ComponentProps): Re
     >
       <WaitingMemories key={useLocation().search} queue={queue} phase={queue.phase} />
       <OlderLink older={queue.older}>{wording.earlierWaiting}</OlderLink>
+      <HelpLink topic="approving" className="mt-4">{t`How approving works`}</HelpLink>
     </DashboardSubpage>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { useId, type ReactNode } from 'react';
 import { Link, useFetcher, useLocation } from 'react-router';
@@ -6,6 +7,7 @@ import { ConfirmButton } from '~/ui/confirm-button';
 import { copyText } from '~/ui/copy-text';
 import { Icon } from '~/ui/icon';
 import { useHydrated } from '~/ui/use-hydrated';
+import { HelpLink } from '~/ui/help-link';
 import { withReturnPath } from '../return-path';
 import { GuestEmailForm } from './guest-email-form';
 import type { Recovery, RecoveryReply } from './recovery';
@@ -116,6 +118,7 @@ export function RecoveryCard({ recovery, reply, className }: Props): ReactNode {
             </Link>
             . Everything moves over, and you will not need the link.
           </p>
+          <HelpLink topic="another-device">{t`Using another phone or computer`}</HelpLink>
         </div>
       </div>
     </section>

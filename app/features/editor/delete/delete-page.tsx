@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Form, Link, useNavigation } from 'react-router';
 import { portraitUrl, type Pet, type Phase } from '~/features/memorials/memorial';
@@ -5,6 +6,7 @@ import { animalKindOf } from '~/features/memorials/pets/pet-types';
 import { restoreDays } from '~/features/memorials/restore-period';
 import { Alert } from '~/ui/alert';
 import { MessagePage } from '~/ui/message-page';
+import { HelpLink } from '~/ui/help-link';
 
 export interface DeletePageData {
   pet: Pet;
@@ -72,6 +74,7 @@ export function DeletePage({
           {isDraft ? 'Discard draft' : button}
         </button>
       </Form>
+      <HelpLink topic="undoing-a-deletion">{t`What can be brought back`}</HelpLink>
     </MessagePage>
   );
 }

@@ -1,5 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href, Link } from 'react-router';
+import { HelpLink } from '~/ui/help-link';
 import { PrivacyField } from '../fields/privacy-field';
 import { UrlField } from '../fields/url-field';
 import type { Edit } from './use-edit';
@@ -9,7 +11,10 @@ export function AccessFields({ edit }: { edit: Edit }): ReactNode {
   const { memorialId, form, audience, availability, host, reply } = edit;
   return (
     <>
-      <PrivacyField form={form} audience={audience} sentOptions={reply?.sent} />
+      <div>
+        <PrivacyField form={form} audience={audience} sentOptions={reply?.sent} />
+        <HelpLink topic="who-can-see">{t`More about who can see what`}</HelpLink>
+      </div>
       {audience.privacy === 'unlisted' && form.fields.privacy === 'unlisted' && (
         <Link
           to={`${href('/memorial/:id/sharing', { id: memorialId })}#password`}

@@ -1,7 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href } from 'react-router';
 import { formatBytes, megabyte } from '~/features/media/limits';
 import type { Phase } from '~/features/memorials/memorial';
+import { HelpLink } from '~/ui/help-link';
 import { KeepsakeSection } from '../keepsake-section';
 import type { ExportForm } from './export-format';
 
@@ -85,6 +87,7 @@ export function ExportSection({ memorialId, petName, phase, sizes, hasGoodDays }
         The copy is a zip file. On a computer, unzip it first (on Windows, choose Extract All), then
         double-click <strong>index.html</strong> in the new folder.
       </p>
+      <HelpLink topic="downloading">{t`Help with downloading`}</HelpLink>
     </KeepsakeSection>
   );
 }

@@ -1,4 +1,5 @@
 import { href } from 'react-router';
+import { helpPath, helpTopics } from '~/lib/help-topics';
 import { guides } from '../guides/guides.server';
 import { policies } from '../policies/policy';
 import { sampleIds } from '../samples/sample-ids';
@@ -9,6 +10,8 @@ export const sitePaths = [
   '/gallery',
   '/resources',
   '/for-practices',
+  '/help',
+  ...helpTopics.map(helpPath),
   ...guides.map(({ slug }) => href('/:slug', { slug })),
   ...sampleIds.map((id) => href('/sample-memorial/:id', { id })),
   ...Object.keys(policies).map((name) => `/${name}`),

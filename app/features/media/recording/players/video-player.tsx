@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useHydrated } from '~/ui/use-hydrated';
+import { HelpLink } from '~/ui/help-link';
 import { Veil } from '../../gentle-mode/veil';
 import { photoUrl, type MediaItem } from '../../media-item';
 import { PlaybackError, diagnosePlaybackError, type PlaybackErrorKind } from './playback-error';
@@ -49,6 +51,10 @@ function Player({ item, label, active = true, className }: Props): ReactNode {
           </div>
         )}
         <PlaybackError item={item} errorKind={errorKind} onRetry={setErrorKind.bind(null, null)} />
+        <HelpLink
+          topic="video"
+          className="rounded-xl bg-card px-4 text-center"
+        >{t`Help with a video that will not play`}</HelpLink>
       </div>
     );
   }
