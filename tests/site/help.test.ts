@@ -1,12 +1,12 @@
-import { globSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { helpPath, helpTopics } from '~/lib/help-topics';
 import { openSite } from '../support/start-site';
 import { readPage } from './pages';
 
-const screens = globSync('app/**/*.{ts,tsx}')
-  .filter((file) => !/features\/site\/|\.test\./.test(file))
-  .map((file) => readFileSync(file, 'utf8'))
+const screens = readdirSync('app', { recursive: true, encoding: 'utf8' })
+  .filter((file) => /\.tsx?$/.test(file) && !/features\/site\/|\.test\./.test(file))
+  .map((file) => readFileSync(`app/${file}`, 'utf8'))
   .join('\n');
 
 let site;

@@ -20,7 +20,7 @@ export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
     title: article.title,
     description: article.answer,
     url: origin + path,
-    image: origin + portraitUrl('dog', 'sky', 'jpg'),
+    image: origin + portraitUrl('dog', 'forest', 'jpg'),
   });
 }
 

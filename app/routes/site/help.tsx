@@ -17,7 +17,7 @@ export function meta({ loaderData: { origin } }: Route.MetaArgs): MetaDescriptor
     title: helpLabel(),
     description: t`Short answers about your pet’s page: getting back in, inviting people, who can see it, downloading it and undoing a deletion.`,
     url: `${origin}/help`,
-    image: origin + portraitUrl('dog', 'sky', 'jpg'),
+    image: origin + portraitUrl('dog', 'forest', 'jpg'),
   });
 }
 

@@ -17,7 +17,7 @@ export function HelpIndexPage({ summaries, origin }: HelpIndexData): ReactNode {
   return (
     <>
       <Breadcrumb origin={origin} path="/help" labels={{ '/help': helpLabel() }} />
-      <Banner title={t`How can we help?`} theme="sky" animal="dog" />
+      <Banner title={t`How can we help?`} theme="forest" animal="dog" />
       <div className="mx-auto mt-8 max-w-[43rem] px-5">
         <ul className="card divide-y divide-line px-5 sm:px-8">
           {summaries.map(({ topic, title, answer }) => (

@@ -24,7 +24,7 @@ export function HelpTopicPage({
     <>
       <Breadcrumb origin={origin} path={path} labels={{ '/help': helpLabel(), [path]: title }} />
       <article>
-        <Banner title={title} theme="sky">
+        <Banner title={title} theme="forest">
           <p className="mx-auto mt-4 max-w-xl font-serif text-lg text-soft">{answer}</p>
         </Banner>
         <div className="mx-auto max-w-[43rem] px-5">
