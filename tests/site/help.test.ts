@@ -13,7 +13,7 @@ let site;
 let pages;
 beforeAll(async () => {
   site = await openSite();
-  const read = async (path) => readPage((await site.visitor().get(path)).text);
+  const read = async (path) => readPage((await site.visitor().get(path)).body);
   pages = await Promise.all(['/help', ...helpTopics.map(helpPath)].map(read));
 });
 afterAll(() => site.close());
