@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { ageOf } from '~/features/memorials/pets/life-dates';
-import { findPetType } from '~/features/memorials/pets/pet-types';
+import { petTypeLabel } from '~/features/memorials/pets/pet-type-label';
 import { EditLink, type SectionEdit } from '~/features/memorials/section-heading';
 import { formatLongDate } from '~/lib/dates/partial-date';
 import { Facts } from '~/ui/facts';
@@ -51,7 +51,7 @@ export function DetailsCard({
       {edit && <EditLink edit={edit} className="absolute end-2 top-3 sm:end-4 sm:top-5" />}
       <Facts
         facts={{
-          Pet: pet.species === 'other' ? null : findPetType(pet.species)?.label,
+          Pet: pet.species === 'other' ? null : petTypeLabel(pet.species),
           Born: pet.birthDate && formatLongDate(pet.birthDate),
           Passed: pet.passingDate && formatLongDate(pet.passingDate),
           Age: ageOf(pet, today),

@@ -8,6 +8,7 @@ import {
   type Fields,
   type FieldName,
 } from '~/features/memorials/fields/fields';
+import { fieldsInCurrentLanguage } from '~/features/memorials/fields/in-current-language';
 import { memorialFromRow, columnsFromValues } from '~/features/memorials/fields/memorial-row.server';
 import { mergeFields, mergeFieldsWithoutBase } from '~/features/memorials/fields/merge-fields';
 import { readLife, writeLife } from '~/features/memorials/life/life-row.server';
@@ -51,7 +52,7 @@ export function updateMemorial({ db }: Platform, grant: Grant<'edit'>, edit: Edi
       fieldsFromMemorial({ ...edit.values, chosenGuestPosts: edit.values.guestPosts }, edit.values.life),
       current,
     );
-    const sentBase = edit.base && keepPhase(edit.base, current);
+    const sentBase = edit.base && keepPhase(fieldsInCurrentLanguage(edit.base), current);
     const base = sentBase ?? (edit.revision === row.revision ? current : null);
     if (!base && (await isRepeat(transaction, memorial, { mine, current }, edit)))
       return { outcome: 'saved', memorial };

@@ -8,7 +8,7 @@ import { PagePreview } from '~/features/memorial-page/page-preview';
 import { privacyDetails, describePrivacy } from '~/features/memorials/access/privacy';
 import type { MemorialValues } from '~/features/memorials/fields/check-fields';
 import { hiddenSectionTitles } from '~/features/memorials/fields/section-visibility';
-import { findPetType } from '~/features/memorials/pets/pet-types';
+import { petTypeLabel } from '~/features/memorials/pets/pet-type-label';
 import { themeDetails } from '~/features/memorials/themes';
 import type { Audience } from '~/features/sharing/privacy/audience';
 import { formatDate } from '~/lib/dates/partial-date';
@@ -51,7 +51,7 @@ function Summary({ values, photos, urlTaken, urlProblem, audience, host }: Props
         <Facts
           facts={{
             Name: values.name,
-            Type: findPetType(values.species)?.label,
+            Type: petTypeLabel(values.species),
             Born: values.birthDate && formatDate(values.birthDate),
             Passed: values.passingDate && formatDate(values.passingDate),
           }}

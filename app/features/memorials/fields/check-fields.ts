@@ -8,7 +8,7 @@ import { checkLife, type Problem } from '../life/check-life';
 import type { Life } from '../life/life';
 import type { Pet, Phase } from '../memorial';
 import { readGender } from '../pets/gender';
-import { findPetType } from '../pets/pet-types';
+import { readPetType } from '../pets/read-pet-type';
 import { defaultTheme, isTheme } from '../themes';
 import { normalizeSlug, urlProblem } from '../urls/custom-url';
 import { checkDate } from './check-date';
@@ -52,7 +52,7 @@ export function checkFields(fields: Fields, now = new Date()): CheckedFields {
   const written = checkLife(fields, { birthDate: birth.date, passingDate: passing.date }, now);
   const values: MemorialValues = {
     name: cleanLine(fields.petName),
-    species: isBlank(fields.petType) ? '' : (findPetType(fields.petType)?.value ?? 'other'),
+    species: isBlank(fields.petType) ? '' : (readPetType(fields.petType)?.value ?? 'other'),
     gender: readGender(fields.gender),
     phase,
     birthDate: birth.date,

@@ -3,7 +3,7 @@ import { blankLife, type Life } from '../life/life';
 import { fieldsFromLife, milestonesFromForm } from '../life/life-fields';
 import type { Memorial, Pet, Phase } from '../memorial';
 import { storedGender } from '../pets/gender';
-import { findPetType } from '../pets/pet-types';
+import { petTypeLabel } from '../pets/pet-type-label';
 import { defaultTheme } from '../themes';
 import { allSectionsVisible, fieldsFromVisibility } from './section-visibility';
 
@@ -65,7 +65,7 @@ export function fieldsFromMemorial(
 ): Fields {
   return {
     petName: memorial.name,
-    petType: findPetType(memorial.species)?.label ?? '',
+    petType: petTypeLabel(memorial.species),
     gender: storedGender(memorial.gender) ?? '',
     stillWithUs: memorial.phase === 'living' ? 'on' : 'off',
     birthDate: memorial.birthDate ? formatDate(memorial.birthDate) : '',

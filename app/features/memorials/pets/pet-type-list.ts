@@ -1,17 +1,22 @@
+import { currentLocale } from '~/lib/language/current-language';
+import { petTypeLabel } from './pet-type-label';
 import { petTypes, type PetType } from './pet-types';
 
-const commonLabels = ['Dog', 'Cat', 'Rabbit', 'Bird', 'Horse', 'Guinea Pig', 'Hamster', 'Fish (Freshwater)'];
+const commonTypes = ['dog', 'cat', 'rabbit', 'bird', 'horse', 'guinea pig', 'hamster', 'fish (freshwater)'];
 
-/** What is offered before anything is typed: the common types, then the rest by name, then Other. */
-export const petTypeList: PetType[] = [...petTypes].sort(
-  (a, b) => placeOf(a) - placeOf(b) || a.label.localeCompare(b.label, 'en'),
-);
+/** What is offered before anything is typed: the common types, then the rest by their labels, then Other. */
+export function petTypeList(): PetType[] {
+  const collator = new Intl.Collator(currentLocale());
+  return [...petTypes].sort(
+    (a, b) => placeOf(a) - placeOf(b) || collator.compare(petTypeLabel(a.value), petTypeLabel(b.value)),
+  );
+}
 
-export function isCommonPetType({ label }: PetType): boolean {
-  return commonLabels.includes(label);
+export function isCommonPetType({ value }: PetType): boolean {
+  return commonTypes.includes(value);
 }
 
 function placeOf(type: PetType): number {
-  if (isCommonPetType(type)) return commonLabels.indexOf(type.label);
-  return commonLabels.length + (type.value === 'other' ? 1 : 0);
+  if (isCommonPetType(type)) return commonTypes.indexOf(type.value);
+  return commonTypes.length + (type.value === 'other' ? 1 : 0);
 }

@@ -2,7 +2,7 @@ import type { AnimalKind } from './animal-kinds';
 
 export type QuoteSet = 'generic' | 'dog' | 'cat' | 'bird' | 'fish' | 'rabbit' | 'reptile';
 
-type Row = [label: string, kind: AnimalKind, quoteSet: QuoteSet, synonyms?: string];
+type Row = [name: string, kind: AnimalKind, quoteSet: QuoteSet, synonyms?: string];
 
 export const petTypeTable: Row[] = [
   [

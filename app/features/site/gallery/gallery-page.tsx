@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { MemorialCard } from '~/features/memorial-page/memorial-card';
 import { sceneUrl } from '~/features/memorials/memorial';
+import { petTypeLabel } from '~/features/memorials/pets/pet-type-label';
 import { countCharacters, truncate } from '~/lib/text';
 import { Icon } from '~/ui/icon';
 import { animalKindLabels } from './animal-kind-labels';
@@ -8,7 +10,7 @@ import { GalleryEmptyState } from './gallery-empty-state';
 import { GalleryFilters } from './gallery-filters';
 import type { GalleryEntry, GalleryView } from './gallery-view';
 
-export function GalleryPage({ query, memorials, newerPath, olderPath }: GalleryView): ReactNode {
+export function GalleryPage({ query, species, memorials, newerPath, olderPath }: GalleryView): ReactNode {
   const { pets } = animalKindLabels(query.kind);
   const named = query.search && ` with “${truncate(query.search, 80)}” in their name`;
   const found =
@@ -31,7 +33,9 @@ export function GalleryPage({ query, memorials, newerPath, olderPath }: GalleryV
       <div className="page">
         <GalleryFilters query={query} />
         <p role="status" className={memorials.length > 0 ? 'written mt-8 text-sm text-soft' : 'sr-only'}>
-          {found}
+          {species && memorials.length > 0
+            ? t`We found no pet with that name. These memorials are listed as ${{ petType: petTypeLabel(species) }}.`
+            : found}
         </p>
         {memorials.length > 0 ? <Cards memorials={memorials} /> : <GalleryEmptyState query={query} />}
         {memorials.length > 0 && (newerPath ?? olderPath) && (

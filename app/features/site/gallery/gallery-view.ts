@@ -8,6 +8,8 @@ export interface GalleryEntry extends MemorialCardContent {
 export interface GalleryView {
   origin: string;
   query: GalleryQuery;
+  /** Set when no name has the search in it, and it is the word for a pet type. */
+  species: string | null;
   memorials: GalleryEntry[];
   newerPath: string | null;
   olderPath: string | null;

@@ -1,6 +1,7 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { AnimalKind } from '~/features/memorials/pets/animal-kinds';
 import { petTypes } from '~/features/memorials/pets/pet-types';
+import { readPetType } from '~/features/memorials/pets/read-pet-type';
 import { publicMemorials } from '~/features/memorials/queries/list-memorials.server';
 import { foldForSearch } from '~/lib/text';
 import { searchKey } from '~/lib/text/search-key';
@@ -12,21 +13,33 @@ const pageSize = 24;
 
 interface Page {
   ids: string[];
+  /** The pet type that the search was taken for, if any. */
+  species: string | null;
   newer: GalleryQuery | null;
   older: GalleryQuery | null;
 }
 
 export async function searchGallery(platform: Platform, query: GalleryQuery): Promise<Page> {
+  const species = await speciesSearched(platform, query);
   const [olderRows, newerRows] = await Promise.all([
-    readFromCursor(platform, query, 'desc'),
-    query.before ? readFromCursor(platform, query, 'asc') : [],
+    readFromCursor(platform, query, species, 'desc'),
+    query.before ? readFromCursor(platform, query, species, 'asc') : [],
   ]);
   const shown = olderRows.slice(0, pageSize);
   return {
     ids: shown.map(({ id }) => id),
+    species,
     newer: newerRows.length > 0 ? { ...query, before: newerRows[pageSize] ?? null } : null,
     older: olderRows.length > pageSize ? { ...query, before: shown.at(-1) ?? null } : null,
   };
+}
+
+/** A name comes first, so that a search for a pet called Bunny does not bury it among all the rabbits. */
+async function speciesSearched(platform: Platform, query: GalleryQuery): Promise<string | null> {
+  const type = readPetType(query.search);
+  if (!type) return null;
+  const named = await readFromCursor(platform, { ...query, before: null }, null, 'desc');
+  return named.length > 0 ? null : type.value;
 }
 
 /**
@@ -36,10 +49,12 @@ export async function searchGallery(platform: Platform, query: GalleryQuery): Pr
 function readFromCursor(
   { db, config }: Platform,
   { search, kind, before }: GalleryQuery,
+  species: string | null,
   direction: 'asc' | 'desc',
 ): Promise<Cursor[]> {
   let matches = publicMemorials(db, config).select(['id', 'published_at as publishedAt']);
-  if (search) matches = matches.where(hasInName(db, search));
+  if (species) matches = matches.where('species', '=', species);
+  else if (search) matches = matches.where(hasInName(db, search));
   if (kind) matches = matches.where(isOfKind(kind));
   if (before) {
     matches = matches.where((eb) =>

@@ -8,10 +8,11 @@ import type { GalleryEntry, GalleryView } from './gallery-view';
 import { searchGallery } from './search-gallery.server';
 
 export async function viewGallery(platform: Platform, query: GalleryQuery): Promise<GalleryView> {
-  const { ids, newer, older } = await searchGallery(platform, query);
+  const { ids, species, newer, older } = await searchGallery(platform, query);
   return {
     origin: platform.baseUrl,
     query,
+    species,
     memorials: await entriesFor(platform, ids),
     newerPath: newer && galleryPath(newer),
     olderPath: older && galleryPath(older),

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { MemorialCard } from '~/features/memorial-page/memorial-card';
-import { findPetType } from '~/features/memorials/pets/pet-types';
+import { petTypeLabel } from '~/features/memorials/pets/pet-type-label';
 import { memorialSampleIds, samplePath } from './sample-ids';
 import { samplePets } from './sample-pets';
 
@@ -17,7 +17,7 @@ export function SampleCards(): ReactNode {
               title={<h3 className="text-2xl">{pet.name}</h3>}
               badges={
                 <>
-                  <span className="badge">{findPetType(pet.species)?.label}</span>
+                  <span className="badge">{petTypeLabel(pet.species)}</span>
                   <span className="badge">Sample</span>
                 </>
               }

@@ -6,7 +6,7 @@ import { moodDrawings } from '~/features/journal/good-days/mood-drawings';
 import { daysWithWords, type Person } from '~/features/journal/good-days/people';
 import { vetSignsFor, vetSignsTitle } from '~/features/journal/good-days/vet-signs';
 import type { Pet } from '~/features/memorials/memorial';
-import { petTypes } from '~/features/memorials/pets/pet-types';
+import { petTypeLabel } from '~/features/memorials/pets/pet-type-label';
 import { ageBetween } from '~/lib/dates/age';
 import { cleanLine, truncate } from '~/lib/text';
 import { papers, type PrintChoices } from '../print-choices';
@@ -38,7 +38,7 @@ export function daysDocument({ pet, people, until, paper, hasUndrawable }: Print
   const weeks = weeksBetween(firstPrintedDate(until), until);
   const entries = entriesOf(people);
   const age = ageBetween(pet.birthDate, until);
-  const kind = petTypes.find(({ value }) => value === pet.species)?.label ?? pet.species;
+  const kind = petTypeLabel(pet.species);
   const data = {
     title: `Good days: ${pet.name}`,
     paper: papers[paper],

@@ -1,16 +1,21 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import { petTypeLabel } from '~/features/memorials/pets/pet-type-label';
 import { petTypeList } from '~/features/memorials/pets/pet-type-list';
-
-const oneTap = ['Dog', 'Cat'];
+import { readPetType } from '~/features/memorials/pets/read-pet-type';
 
 export function KindField({
-  value,
+  value: typed,
   onChange,
 }: {
   value: string;
   onChange: (kind: string) => void;
 }): ReactNode {
+  // A form that was kept may have been begun in another language.
+  const value = petTypeLabel(readPetType(typed)?.value ?? '');
+  const oneTap = ['dog', 'cat'].map(petTypeLabel);
+  const labels = petTypeList().map((type) => petTypeLabel(type.value));
   const isOther = value !== '' && !oneTap.includes(value);
   return (
     <fieldset className="min-w-0">
@@ -33,13 +38,13 @@ export function KindField({
         ))}
         <select
           name="petType"
-          aria-label="Another kind"
+          aria-label={t({ message: 'Another kind', comment: 'Of animal' })}
           value={isOther ? value : ''}
           onChange={(event) => onChange(event.target.value)}
           className={clsx('input min-w-0 flex-1 basis-32', isOther && 'border-accent bg-tint font-semibold')}
         >
-          <option value="">Another…</option>
-          {petTypeList.map(({ label }) => !oneTap.includes(label) && <option key={label}>{label}</option>)}
+          <option value="">{t({ message: 'Another…', comment: 'Kind of animal' })}</option>
+          {labels.map((label) => !oneTap.includes(label) && <option key={label}>{label}</option>)}
         </select>
       </div>
     </fieldset>

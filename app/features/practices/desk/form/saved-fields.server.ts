@@ -1,7 +1,7 @@
 import { mainPhotoOf } from '~/features/media/queries/main-photos.server';
 import type { MediaItem } from '~/features/media/media-item';
 import type { Memorial, Pet } from '~/features/memorials/memorial';
-import { findPetType } from '~/features/memorials/pets/pet-types';
+import { petTypeLabel } from '~/features/memorials/pets/pet-type-label';
 import { formatDate } from '~/lib/dates/partial-date';
 import type { Database } from '~/platform/database/database.server';
 import type { PageFields } from '../page-fields';
@@ -11,7 +11,7 @@ import { asPractice, type WaitingPage } from '../waiting-page.server';
 export function fieldsOfPage(pet: Pet & Pick<Memorial, 'language'>, note: string): Required<PageFields> {
   return {
     petName: pet.name,
-    petType: findPetType(pet.species)?.label ?? '',
+    petType: petTypeLabel(pet.species),
     passingDate: pet.passingDate ? formatDate(pet.passingDate) : '',
     birthDate: pet.birthDate ? formatDate(pet.birthDate) : '',
     language: pet.language,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { PhotoForm } from '~/features/media/upload/with-photo-form.server';
 import { albumMedia } from '~/features/media/queries/visible-media.server';
+import { rewordDate, rewordPetType } from '~/features/memorials/fields/in-current-language';
 import { columnsFromValues, memorialFromRow } from '~/features/memorials/fields/memorial-row.server';
 import { setMemorialColumns } from '~/features/memorials/write-memorial-row.server';
 import { changesFrom } from '~/lib/form';
@@ -112,7 +113,13 @@ async function saveWords(
 /** A form that does not say what it began from began from nothing, so it overwrites nothing unasked. */
 function readVersion(key: string): Version {
   try {
-    return versionSchema.parse(JSON.parse(key));
+    const shown = versionSchema.parse(JSON.parse(key));
+    return {
+      ...shown,
+      petType: rewordPetType(shown.petType),
+      passingDate: rewordDate(shown.passingDate),
+      birthDate: rewordDate(shown.birthDate),
+    };
   } catch {
     return versionSchema.parse({});
   }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { href, Link } from 'react-router';
-import { findPetType } from '~/features/memorials/pets/pet-types';
+import { petTypeLabel } from '~/features/memorials/pets/pet-type-label';
 import { formatDate } from '~/lib/dates/partial-date';
 import { IntentForm } from '../../intent-form';
 import { statusOf } from '../card-status';
@@ -60,7 +60,7 @@ function Waiting({ row }: { row: WaitingRow }): ReactNode {
   const dayOf = useDayText();
   const { id, petName, pet, givenAt, declinedAt } = row;
   if (!pet) return <TakenDown petName={petName} />;
-  const facts = [findPetType(pet.species)?.label, pet.passingDate && `Died ${formatDate(pet.passingDate)}`]
+  const facts = [petTypeLabel(pet.species), pet.passingDate && `Died ${formatDate(pet.passingDate)}`]
     .filter(Boolean)
     .join(' · ');
   const days = [

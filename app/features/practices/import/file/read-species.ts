@@ -1,4 +1,5 @@
-import { findPetType, type PetType } from '~/features/memorials/pets/pet-types';
+import type { PetType } from '~/features/memorials/pets/pet-types';
+import { namesWholeGroup, readPetType } from '~/features/memorials/pets/read-pet-type';
 import { foldForSearch } from '~/lib/text';
 
 /** What veterinary software says, where the pet types' own synonyms do not. */
@@ -15,14 +16,12 @@ const clinicalWords = new Map(
   }).flatMap(([type, words]) => words.map((word) => [word, type] as const)),
 );
 
-/** In a search these lead to one species, which would be the wrong one for most. */
-const tooBroad = /^(?:lizard|snake|gecko|python|spider|crab)s?$/;
-
 /** Reads "Canine", "Canine (Dog)" and "Avian - Cockatiel". It goes by whole parts, since a prairie dog is no dog. */
 export function findSpecies(text: string): PetType | undefined {
   const found = [text, ...text.split(/[()[\]/,:;|]|\s[-–]\s/), ...text.split('-')].flatMap((part) => {
     const words = foldForSearch(part).trim();
-    return tooBroad.test(words) ? [] : (findPetType(clinicalWords.get(words) ?? words) ?? []);
+    // In a search such a word leads to one species, which would be the wrong one for most.
+    return namesWholeGroup(words) ? [] : (readPetType(clinicalWords.get(words) ?? words) ?? []);
   });
   const exact = found.find(({ value }) => value !== 'bird' && value !== 'other');
   return exact ?? found[0];

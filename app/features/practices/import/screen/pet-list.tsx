@@ -1,6 +1,6 @@
 import { useRef, type ReactNode } from 'react';
 import { Form, useNavigation } from 'react-router';
-import { findPetType } from '~/features/memorials/pets/pet-types';
+import { petTypeLabel } from '~/features/memorials/pets/pet-type-label';
 import { formatDate } from '~/lib/dates/partial-date';
 import { plural } from '~/lib/text';
 import { Alert } from '~/ui/alert';
@@ -126,7 +126,7 @@ export function PetList({ offer, ticks, onTick, isStale, problem }: Props): Reac
 function PetFacts({ pet }: { pet: OfferedPet }): ReactNode {
   const passing = formatDate(pet.passingDate);
   const dates = pet.birthDate ? `${formatDate(pet.birthDate)} – ${passing}` : `Died ${passing}`;
-  const facts = `${findPetType(pet.petType)?.label ?? ''} · ${dates} · Row\u00a0${pet.row}`;
+  const facts = `${petTypeLabel(pet.petType)} · ${dates} · Row\u00a0${pet.row}`;
   return (
     <>
       <span key={facts}>{facts}</span>

@@ -2,6 +2,7 @@ import type { MediaItem } from '~/features/media/media-item';
 import { ageOn, type Lifetime } from '~/features/memorial-page/timeline/age-label';
 import type { Phase } from '~/features/memorials/memorial';
 import { isBefore, partsOf } from '~/lib/dates/partial-date';
+import { chapterTitle } from './chapter-title';
 
 export interface Chapter {
   /** Null for one or two photos that belong to no age, and are too few for a chapter of their own. */
@@ -42,7 +43,7 @@ export function chaptersOf(photos: MediaItem[], lifetime: Lifetime & { phase: Ph
 
   const hasAges = (lifetime.birthDate ?? lifetime.homecoming) !== null;
   const chapters = spans.map((span) => ({
-    title: titleOf(span, lifetime),
+    title: chapterTitle(span, lifetime),
     years: hasAges ? calendarYears(span.photos) : null,
     photos: span.photos,
   }));
@@ -76,31 +77,7 @@ function joinYears(byYear: Map<number, MediaItem[]>, least: number): Span[] {
   return spans;
 }
 
-function titleOf({ from, to }: Span, { birthDate, homecoming }: Lifetime): string {
-  if (birthDate) {
-    if (from === 0) return to === 0 ? 'The first year' : `The first ${inWords(to + 1)} years`;
-    if (from === to) return `Age ${inWords(from)}`;
-    return to === from + 1
-      ? `Ages ${inWords(from)} and ${inWords(to)}`
-      : `Ages ${inWords(from)} to ${inWords(to)}`;
-  }
-  if (!homecoming) return from === to ? String(from) : `${from} to ${to}`;
-  if (from === 0) return to === 0 ? 'Our first year' : `Our first ${inWords(to + 1)} years`;
-  return from === to
-    ? `Year ${inWords(from + 1)} together`
-    : `Years ${inWords(from + 1)} to ${inWords(to + 1)} together`;
-}
-
 function calendarYears(photos: MediaItem[]): string {
   const years = photos.flatMap(({ dated }) => (dated ? partsOf(dated).year : []));
   return [...new Set([Math.min(...years), Math.max(...years)])].join(' – ');
-}
-
-const numberWords =
-  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
-    ' ',
-  );
-
-function inWords(count: number): string {
-  return numberWords[count] ?? String(count);
 }
