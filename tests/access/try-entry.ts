@@ -37,6 +37,8 @@ async function check({ site, people, snapshot }, { entry, viewer, state, memoria
   const label = `${state}: ${path}`;
   const writes = allowed && entry.method !== 'GET';
   const person = Object.assign(site.visitor(), { cookies: new Map(people[viewer].cookies) });
+  // Compressing and expanding each answer would be a quarter of the work.
+  person.headers['accept-encoding'] = 'identity';
   const form = await entry.form?.(memorial);
 
   if (writes)

@@ -6,6 +6,8 @@ import { nextAddress } from './site';
 export class Visitor {
   cookies = new Map<string, string>();
   address = nextAddress();
+  /** Sent with every request. */
+  headers: Record<string, string> = {};
   email = '';
   password = 'a long walk home';
 
@@ -16,7 +18,7 @@ export class Visitor {
     const response = await fetch(new URL(path, this.origin), {
       redirect: 'manual',
       ...init,
-      headers: { 'x-forwarded-for': this.address, ...(cookie && { cookie }), ...headers },
+      headers: { 'x-forwarded-for': this.address, ...(cookie && { cookie }), ...this.headers, ...headers },
     });
     for (const line of response.headers.getSetCookie()) {
       const [, name, value] = /^([^=]+)=([^;]*)/.exec(line);
