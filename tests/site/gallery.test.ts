@@ -267,3 +267,20 @@ test.skipIf(process.env.TEST_DATABASE_URL)(
     expect(rows).toEqual([{ entries: 1 }]);
   },
 );
+
+test('a word for a pet type, in any language, finds that type unless it is in a name', async () => {
+  const site = await startSite();
+  const owner = await site.visitor().register();
+  for (const [petName, petType] of [
+    ['Rex', 'perro'],
+    ['Clover', 'うさぎ'],
+    ['Bunny', 'Cat'],
+  ])
+    await publish(owner, { petName, petType, privacy: 'public' });
+
+  const dogs = await look(site.visitor(), '/gallery?q=Hund');
+  expect(dogs.names).toEqual(['Rex']);
+  expect(dogs.text).toContain('listed as Dog');
+  expect((await look(site.visitor(), '/gallery?q=lapin')).names).toEqual(['Clover']);
+  expect((await look(site.visitor(), '/gallery?q=bunny')).names).toEqual(['Bunny']);
+});

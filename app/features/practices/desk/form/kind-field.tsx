@@ -19,7 +19,7 @@ export function KindField({
   const isOther = value !== '' && !oneTap.includes(value);
   return (
     <fieldset className="min-w-0">
-      <legend className="mb-1.5 font-semibold">Kind of pet</legend>
+      <legend className="mb-1.5 font-semibold">{t`Kind of pet`}</legend>
       <div className="flex flex-wrap gap-2">
         {oneTap.map((kind) => (
           <label key={kind} className="relative flex">
