@@ -1,4 +1,4 @@
-import { describeAge } from './describe-age';
+import { describeAge, type Age } from './describe-age';
 import {
   daysInMonth,
   earliestDay,
@@ -11,15 +11,9 @@ import {
 
 const dayMs = 24 * 60 * 60 * 1000;
 
-type Unit = 'day' | 'week' | 'month' | 'year';
-type Length = [count: number, unit: Unit];
+type Length = [count: number, unit: Age['unit']];
 
-export interface Age {
-  count: number;
-  unit: Unit;
-  /** The dates are too vague to be sure of the count. An estimate of 0 means less than one unit. */
-  isEstimate: boolean;
-}
+export type { Age };
 
 /** The time from one partial date to another, or null when they do not show that any passed. */
 export function ageBetween(from: string | null | undefined, to: string | null | undefined): string | null {

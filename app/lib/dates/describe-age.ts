@@ -1,5 +1,11 @@
 import { plural, t } from '@lingui/core/macro';
-import type { Age } from './age';
+
+export interface Age {
+  count: number;
+  unit: 'day' | 'week' | 'month' | 'year';
+  /** The dates are too vague to be sure of the count. An estimate of 0 means less than one unit. */
+  isEstimate: boolean;
+}
 
 /**
  * "12 years" or "about 3 months". German and Arabic inflect these, so a message that takes one as `age` needs a comment

@@ -19,11 +19,13 @@ export type DateReading =
   | { kind: 'invalid'; message: string };
 
 const problems = {
-  unreadable: () =>
-    t({
-      message: `We couldn’t read that date. Try ${{ exampleDay: formatDate('2020-01-05') }}, ${{ exampleMonth: formatDate('2011-03') }} or just 2011.`,
+  unreadable: () => {
+    const [exampleDay, exampleMonth] = [formatDate('2020-01-05'), formatDate('2011-03')];
+    return t({
+      message: `We couldn’t read that date. Try ${exampleDay}, ${exampleMonth} or just 2011.`,
       comment: 'The examples are dates, already written in your language.',
-    }),
+    });
+  },
   'no-year': () => t`Please add the full year, as in ${{ exampleDay: formatDate('2020-01-05') }}.`,
   'year-length': () => t`Please write the year with four digits, as in 2020.`,
 };

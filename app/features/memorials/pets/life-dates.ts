@@ -8,16 +8,17 @@ type Dates = Pick<Pet, 'birthDate' | 'passingDate'>;
 /** A living pet has no passing date, so its line is at most "Born …". */
 export function lifeDates({ birthDate, passingDate }: Dates): string | null {
   if (birthDate && passingDate) return `${formatDate(birthDate)} – ${formatDate(passingDate)}`;
+  const date = formatDate(birthDate ?? passingDate ?? '');
   if (birthDate)
     return t({
-      message: `Born ${{ date: formatDate(birthDate) }}`,
+      message: `Born ${date}`,
       comment:
         'Of a pet of either sex, under its name. The date may be a day, a month or only a year, so use no preposition that fits just one.',
     });
   return (
     passingDate &&
     t({
-      message: `Passed ${{ date: formatDate(passingDate) }}`,
+      message: `Passed ${date}`,
       comment:
         'Of a pet of either sex, under its name. The date may be a day, a month or only a year, so use no preposition that fits just one.',
     })
