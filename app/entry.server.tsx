@@ -7,6 +7,7 @@ import {
   type RouterContextProvider,
 } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
+import { pageAddresses } from '~/features/site/languages/page-addresses.server';
 import { currentLanguage } from '~/lib/language/current-language';
 import { sha256 } from '~/lib/token.server';
 import { placeholderNonce, applyContentSecurityPolicy } from '~/platform/http/content-security-policy.server';
@@ -18,6 +19,7 @@ import { RenderIsland } from '~/shell/islands/render-island.server';
 import { NonceContext } from '~/shell/nonce-context';
 import { isPageToRead } from '~/shell/page-kind';
 import { catalogScript, islandScripts } from '~/shell/page-scripts.server';
+import { FindPageAddresses } from '~/shell/site-meta';
 import { IslandRenderer } from '~/ui/island';
 import { SiteContext } from '~/ui/use-site';
 
@@ -29,17 +31,26 @@ export default async function renderPage(
   context: RouterContextProvider,
 ): Promise<Response> {
   const { config, account } = getRequestContext(context);
-  const { SITE_NAME, CONTACT_EMAIL, SIGN_UP } = config;
+  const { SITE_NAME, CONTACT_EMAIL, SIGN_UP, LANGUAGES } = config;
   const language = currentLanguage();
   const isToRead = isPageToRead(routerContext);
   const page = (
     <CatalogScript value={catalogScript(language, isToRead)}>
-      <ServerRouter context={routerContext} url={request.url} nonce={placeholderNonce} />
+      <FindPageAddresses value={(url) => pageAddresses(url, config)}>
+        <ServerRouter context={routerContext} url={request.url} nonce={placeholderNonce} />
+      </FindPageAddresses>
     </CatalogScript>
   );
   const stream = await renderToReadableStream(
     <NonceContext value={placeholderNonce}>
-      <SiteContext value={{ name: SITE_NAME, contactEmail: CONTACT_EMAIL ?? null, signUp: SIGN_UP }}>
+      <SiteContext
+        value={{
+          name: SITE_NAME,
+          contactEmail: CONTACT_EMAIL ?? null,
+          signUp: SIGN_UP,
+          languages: LANGUAGES,
+        }}
+      >
         {isToRead ? (
           <IslandScripts value={islandScripts(routerContext, language)}>
             <IslandRenderer value={RenderIsland}>{page}</IslandRenderer>
@@ -59,6 +70,8 @@ export default async function renderPage(
   const etag = `W/"${sha256(html).slice(0, 32)}"`;
   headers.set('Content-Type', 'text/html; charset=utf-8');
   headers.set('Content-Security-Policy', policy);
+  headers.set('Content-Language', language);
+  headers.append('Vary', 'Accept-Language');
   headers.set('ETag', etag);
   // Back shows a stored page without asking the server, even after its account has signed out.
   if (account) headers.set('Cache-Control', 'private, no-store');

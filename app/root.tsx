@@ -16,6 +16,7 @@ import { noIndexMeta } from '~/lib/page-meta';
 import { takeFlashNotice } from '~/platform/http/flash-notice.server';
 import { traceContext } from '~/platform/http/trace.server';
 import { CatalogLink } from '~/shell/catalog-link';
+import { reloadAtConsoleBoundary } from '~/shell/console-boundary';
 import { ErrorPage } from '~/shell/error-page';
 import { IslandLoader, useIslandScripts } from '~/shell/islands/island-loader';
 import { NonceContext } from '~/shell/nonce-context';
@@ -57,6 +58,7 @@ export function loader({ context }: Route.LoaderArgs): ShellData {
 }
 
 export const clientMiddleware: Route.ClientMiddlewareFunction[] = [
+  reloadAtConsoleBoundary,
   stayWhenUnreachable,
   // The new page's entry waits until that of a menu or dialog that has just closed is gone.
   async (_request, next) => {

@@ -145,6 +145,7 @@ export default [
   route('help', 'routes/site/help.tsx'),
   route('help/:topic', 'routes/site/help-topic.tsx'),
   route('for-practices', 'routes/site/for-practices.tsx'),
+  route('language', 'routes/site/language.ts'),
   route('privacy', 'routes/site/privacy.tsx', { id: 'routes/privacy' }),
   route('terms', 'routes/site/terms.tsx', { id: 'routes/terms' }),
   route(':slug', 'routes/site/guide.tsx', { id: 'routes/guide' }),

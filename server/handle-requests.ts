@@ -9,7 +9,7 @@ import { drainRequestBody } from './drain-request-body';
 import type { Health } from './health';
 import type { Metrics } from './metrics';
 import { shedLoad } from './overload/shed-load';
-import { requestLanguage } from './request-language';
+import { takeRequestLanguage } from './request-language';
 import { serveFromCache } from './response-cache/serve-from-cache';
 import { createRouter } from './router';
 import { traceRequests } from './trace-requests';
@@ -35,7 +35,7 @@ export function handleRequests(
   return {
     outerRoutes: app.routes.filter((route) => route.method !== 'ALL').map((route) => route.path),
     handleRequest: (request, response) =>
-      inLanguage(requestLanguage(request, platform.config), async () => {
+      inLanguage(takeRequestLanguage(request, response, platform.config), async () => {
         const traced = trace(request, response);
         const waiting = shed(request, response, traced);
         if (waiting && (await waiting)) return;

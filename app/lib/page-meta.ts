@@ -7,6 +7,12 @@ export function noIndexMeta(title: string): MetaDescriptor[] {
   return [{ title }, { name: 'robots', content: 'noindex' }];
 }
 
+/** Where a page is in the reader's language, and by `hreflang` in every language. */
+export interface PageAddresses {
+  canonical: string;
+  alternates: Record<string, string>;
+}
+
 export interface ImageDetails {
   width: number;
   height: number;

@@ -1,8 +1,11 @@
+import type { Language } from './language/languages';
+
 /** The operator's settings that pages show. */
 export interface Site {
   name: string;
   contactEmail: string | null;
   signUp: 'open' | 'closed';
+  languages: Language[];
 }
 
 /**

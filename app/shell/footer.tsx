@@ -6,6 +6,7 @@ import { GentleSwitch } from '~/features/media/gentle-mode/gentle-switch';
 import type { Phase } from '~/features/memorials/memorial';
 import { mailtoUrl } from '~/lib/mailto';
 import { useSite } from '~/ui/use-site';
+import { LanguageSwitch } from './language-switch';
 import { usePagePhase } from './use-page-phase';
 import { Wordmark } from './wordmark';
 
@@ -73,6 +74,7 @@ export function Footer(): ReactNode {
               </Trans>
             </p>
           )}
+          <LanguageSwitch />
           <GentleSwitch className="mt-3" />
         </div>
         <nav

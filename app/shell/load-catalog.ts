@@ -1,5 +1,5 @@
 import { currentLanguage, setTranslationSource } from '~/lib/language/current-language';
-import type { Catalog } from '~/lib/language/format-message';
+import type { Catalog } from '~/lib/language/message';
 
 /** Resolves once the browser has the page's language. */
 export async function loadCatalog(): Promise<void> {

@@ -4,7 +4,7 @@ import lingui from '../../lingui.config.js';
 import { projectRoot } from '../project.js';
 import { compileMessage } from './compile-message.js';
 
-/** @typedef {import('~/lib/language/format-message').Catalog} Catalog */
+/** @typedef {import('~/lib/language/message').Catalog} Catalog */
 
 const pseudoLanguage = 'en-XA';
 

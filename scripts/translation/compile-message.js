@@ -1,6 +1,6 @@
 import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 
-/** @typedef {import('~/lib/language/format-message').CompiledMessage} CompiledMessage */
+/** @typedef {import('~/lib/language/message').CompiledMessage} CompiledMessage */
 
 /**
  * Text with no placeholder stays a string.

@@ -1,3 +1,4 @@
+import type { Language } from '~/lib/language/languages';
 import type { Trace } from '~/platform/http/trace.server';
 import type { StoredResponse } from './stored-response';
 
@@ -7,6 +8,8 @@ export interface CacheableRequest {
   path: string;
   query: string;
   cookie: string;
+  /** Null for a picture, which is the same in every language. */
+  language: Language | null;
   trace: Trace;
 }
 

@@ -1,6 +1,5 @@
 import { megabyte } from '~/features/media/limits';
 import type { CacheStamp } from '~/features/memorial-page/cache-stamps.server';
-import { currentLanguage } from '~/lib/language/current-language';
 import type { Platform } from '~/platform/platform.server';
 import { publicUrl } from '../public-url';
 import { noConnection, type Router } from '../router';
@@ -27,7 +26,7 @@ export class CachedRoutes {
     stamp: CacheStamp,
     checkAgain?: () => Promise<CacheStamp | null>,
   ): Promise<StoredResponse | null> {
-    const key = `${request.origin}${request.path}?${request.query} ${stamp.audience} ${currentLanguage()}`;
+    const key = `${request.origin}${request.path}?${request.query} ${stamp.audience} ${request.language}`;
     return this.cache.get(key, stamp, async (previous) => {
       const response = await this.render(request, previous);
       // Someone who became a helper meanwhile was shown more than the rest of this audience may see.

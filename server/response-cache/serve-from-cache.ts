@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { currentLanguage } from '~/lib/language/current-language';
 import type { Trace } from '~/platform/http/trace.server';
 import type { Platform } from '~/platform/platform.server';
 import type { Router } from '../router';
@@ -45,5 +46,5 @@ function asCacheable({ method, url = '', headers }: IncomingMessage, trace: Trac
   if ((method !== 'GET' && method !== 'HEAD') || range || !/^[\w.:[\]-]{1,260}$/.test(host)) return null;
   const mark = url.indexOf('?');
   const [path, query] = mark < 0 ? [url, ''] : [url.slice(0, mark), url.slice(mark + 1)];
-  return { origin: `http://${host}`, path, query, cookie, trace };
+  return { origin: `http://${host}`, path, query, cookie, language: currentLanguage(), trace };
 }

@@ -1,3 +1,5 @@
+import { hasOurCookies } from '~/platform/http/cookie-jar.server';
+
 /** What a visitor with no account may hold: passes, and who they are as a writer. */
 const visitorCookie = /^pawlight\.(pass|writer|name)=/;
 
@@ -17,6 +19,6 @@ export function passCookie(header: string): string {
 function ourCookies(header: string): string[] {
   return header
     .split(';')
-    .filter((pair) => pair.includes('pawlight.'))
+    .filter(hasOurCookies)
     .map((pair) => pair.trim());
 }

@@ -67,6 +67,7 @@ export const withoutMemorials = {
   'admin/practices': ['GET', 'POST'],
   'admin/log': ['GET'],
   logout: ['GET', 'POST'],
+  language: ['GET', 'POST'],
   'reset-password': ['GET', 'POST'],
   'update-password': ['GET', 'POST'],
   'sample-memorial/:id': ['GET', 'POST'],

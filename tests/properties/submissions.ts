@@ -81,6 +81,7 @@ const written = [
   }),
   post('guest', {}, { query: { returnTo }, ...visitor }),
   ...['register', 'login', 'guest'].map((route) => get(route, { returnTo }, visitor)),
+  post('language', { language: 'en', returnTo: '/privacy' }, guest),
   post('logout', { warned: '' }, guest),
   post('reset-password', ({ people }) => ({ email: people.owner.email }), visitor),
   get('update-password', resetToken, visitor),

@@ -1,4 +1,4 @@
-import type { Catalog } from './format-message';
+import type { Catalog } from './message';
 import type { Language } from './languages';
 
 export interface Translation {

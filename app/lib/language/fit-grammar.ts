@@ -1,5 +1,5 @@
 import { currentLanguage } from './current-language';
-import type { MessagePart } from './format-message';
+import type { MessagePart } from './message';
 
 /**
  * Fits the words beside a name to its sound, which a translator cannot know. French "de {name}" becomes "d’Oscar".
@@ -8,8 +8,10 @@ import type { MessagePart } from './format-message';
  */
 export function fitGrammar(parts: MessagePart[]): MessagePart[] {
   const language = currentLanguage();
-  const valueAt = (index: number): string =>
-    String((parts[index] as { value?: string } | undefined)?.value ?? '');
+  const valueAt = (index: number): string => {
+    const part = parts[index];
+    return typeof part === 'object' && typeof part.value === 'string' ? part.value : '';
+  };
   return parts.map((part, index) => {
     if (typeof part !== 'string') return language === 'ar' ? { value: isolate(part.value) } : part;
     if (language === 'fr' && /^[aeiouàâéèêîôœ]/i.test(valueAt(index + 1)))

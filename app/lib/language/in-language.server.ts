@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { createRequire } from 'node:module';
 import { setTranslationSource, type Translation } from './current-language';
-import type { Catalog } from './format-message';
+import type { Catalog } from './message';
 import { sourceLanguage, type Language } from './languages';
 
 /** Both are in the `imports` of package.json, which finds them from any chunk of the build and from source. */

@@ -1,5 +1,6 @@
 import { cloneElement, createElement, Fragment, type ReactElement, type ReactNode } from 'react';
-import { messageParts, type Message } from './format-message';
+import { messageParts } from './format-message';
+import type { Message } from './message';
 
 interface TransProps extends Message {
   components?: Record<string, ReactElement>;

@@ -53,8 +53,9 @@ export class CookieJar {
 }
 
 /**
- * A request with none of our cookies is anonymous, and gets the same response as every other anonymous one.
+ * A request with none of our cookies is anonymous, and may see what every other anonymous one may. A chosen language
+ * says nothing of who is asking, so it does not count.
  */
 export function hasOurCookies(header: string | null | undefined): boolean {
-  return header?.includes('pawlight.') ?? false;
+  return /pawlight\.(?!language=)/.test(header ?? '');
 }

@@ -32,6 +32,6 @@ export function photos({ db }: Platform, router: Router, routes: CachedRoutes): 
     const idOrSlug = renditionPath.exec(request.path)?.[1];
     if (!idOrSlug) return undefined;
     request.trace.route = '/memorial/:id/media/:mediaId/:variant';
-    return answer(request, idOrSlug);
+    return answer({ ...request, language: null }, idOrSlug);
   };
 }

@@ -30,6 +30,6 @@ export function drawings(routes: CachedRoutes): CacheRule {
   return (request) => {
     if (!/^\/art\/[\w/-]{1,80}\.(svg|jpg)$/.test(request.path)) return undefined;
     request.trace.route = '/art/*';
-    return routes.get({ ...request, query: '', cookie: '' }, everyone);
+    return routes.get({ ...request, query: '', cookie: '', language: null }, everyone);
   };
 }

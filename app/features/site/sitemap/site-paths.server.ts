@@ -1,6 +1,6 @@
 import { href } from 'react-router';
 import { helpPath, helpTopics } from '~/lib/help-topics';
-import { guides } from '../guides/guides.server';
+import { guides, isGuideTranslated } from '../guides/guides.server';
 import { policies } from '../policies/policy';
 import { sampleIds } from '../samples/sample-ids';
 
@@ -16,3 +16,8 @@ export const sitePaths = [
   ...sampleIds.map((id) => href('/sample-memorial/:id', { id })),
   ...Object.keys(policies).map((name) => `/${name}`),
 ];
+
+/** Those of them that are only in English. */
+export const untranslatedPaths = guides
+  .filter(({ slug }) => !isGuideTranslated(slug))
+  .map(({ slug }) => href('/:slug', { slug }));

@@ -1,6 +1,8 @@
 import { sharePath } from '~/features/memorials/memorial';
 import { publicMemorials, readPublicUrls } from '~/features/memorials/queries/list-memorials.server';
+import type { Config } from '~/platform/config.server';
 import type { Platform } from '~/platform/platform.server';
+import { pathInLanguage } from '../languages/language-paths.server';
 import { sitePaths } from './site-paths.server';
 import { sitemapIndexXml, sitemapXml } from './sitemap-xml';
 
@@ -13,7 +15,7 @@ export async function sitemap(platform: Platform): Promise<string | null> {
   const { memorials } = await publicMemorials(db, config)
     .select((eb) => eb.fn.countAll<number>().as('memorials'))
     .executeTakeFirstOrThrow();
-  const parts = Math.ceil((sitePaths.length + memorials) / urlsPerFile);
+  const parts = Math.ceil((pathsInEveryLanguage(config).length + memorials) / urlsPerFile);
   if (parts === 1) return sitemapPart(platform, '1');
   // A sitemap may list only URLs in or below its own path, so the parts are served from the root.
   return sitemapIndexXml(Array.from({ length: parts }, (_, at) => `${baseUrl}/sitemap.xml?part=${at + 1}`));
@@ -25,11 +27,19 @@ export async function sitemap(platform: Platform): Promise<string | null> {
 export async function sitemapPart({ db, config, baseUrl }: Platform, part: string): Promise<string | null> {
   if (!/^[1-9]\d{0,4}$/.test(part)) return null;
   const start = (Number(part) - 1) * urlsPerFile;
-  const pages = sitePaths.slice(start, start + urlsPerFile);
+  const ownPaths = pathsInEveryLanguage(config);
+  const pages = ownPaths.slice(start, start + urlsPerFile);
   const memorials = await readPublicUrls(db, config, {
-    offset: Math.max(0, start - sitePaths.length),
+    offset: Math.max(0, start - ownPaths.length),
     limit: urlsPerFile - pages.length,
   });
   const paths = [...pages, ...memorials.map(sharePath)];
   return paths.length > 0 ? sitemapXml(paths.map((path) => baseUrl + path)) : null;
+}
+
+function pathsInEveryLanguage(config: Config): string[] {
+  const paths = config.LANGUAGES.flatMap((language) =>
+    sitePaths.map((path) => pathInLanguage(path, language, config)),
+  );
+  return [...new Set(paths)];
 }

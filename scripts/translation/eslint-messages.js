@@ -1,0 +1,62 @@
+import lingui from 'eslint-plugin-lingui';
+
+/** What only an operator reads, and the guides that are only in English. */
+const inEnglish = [
+  'app/{features,routes}/admin/**',
+  'app/features/site/{content-replacements,guides/content}/**',
+  'app/platform/{config.server.ts,database/**}',
+  'server/{commands/**,command-line.ts,env-file.ts,existing-site.ts,health.ts,metrics.ts,serve-metrics.ts,start.ts}',
+];
+
+/**
+ * Finds a sentence that is not marked for translation, or that is marked in a way that cannot work.
+ * @type {import('eslint').Linter.Config[]}
+ */
+export const messageRules = [
+  {
+    name: 'messages',
+    files: ['{app,server}/**/*.{ts,tsx}'],
+    ignores: ['**/*.test.*'],
+    plugins: { lingui: /** @type {import('eslint').ESLint.Plugin} */ (/** @type {unknown} */ (lingui)) },
+    rules: {
+      'lingui/t-call-in-function': 'error',
+      'lingui/no-expression-in-message': 'error',
+      'lingui/no-single-variables-to-translate': 'error',
+      'lingui/no-trans-inside-trans': 'error',
+    },
+  },
+  {
+    name: 'unmarked sentences',
+    files: ['{app,server}/**/*.{ts,tsx}'],
+    ignores: ['**/*.test.*', ...inEnglish],
+    rules: {
+      'lingui/no-unlocalized-strings': [
+        'error',
+        {
+          ignore: [
+            // Prose has a capitalized word, or a word that class names, SQL and paths do not.
+            String.raw`^(?![^]*(?:(?:^|[\s“(])[A-Z][a-z]+(?:[\s.,:;?!…'’*)]|$)|(?:^|\s)(?:the|a|an|of|to|by|for|with|at|is|are|was|you|your|more|ago)\s[a-z]{2,}(?:[\s.,]|$)|(?:^|\s)[a-z]{2,}[.?…]$))`,
+            '^(Accept|Allow|Content-Type|Cookie|Delete|End|Enter|Escape|Home|Lax|Location|Origin|Range|Tab|Vary)$',
+          ],
+          ignoreNames: ['className', { regex: { pattern: '^data-' } }],
+          ignoreFunctions: [
+            'Error',
+            'TypeError',
+            'RangeError',
+            'StartupError',
+            'clsx',
+            'sql',
+            '*.debug',
+            '*.info',
+            '*.warn',
+            '*.error',
+            '*.*.debug',
+            '*.*.info',
+            '*.*.warn',
+            '*.*.error',
+          ],
+        },
+      ],
+    },
+  },
+];
