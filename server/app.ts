@@ -36,7 +36,7 @@ export function createApp(
     // A client that disconnects partway through a request is not a server error.
     if (!c.env.incoming.errored)
       platform.log.error({ err: error, requestId: traceOf(c.env.incoming).id }, 'A request failed');
-    return c.text(unexpectedError, 500);
+    return c.text(unexpectedError(), 500);
   });
   return app;
 }

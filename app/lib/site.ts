@@ -1,3 +1,4 @@
+import { currentLanguage } from './language/current-language';
 import type { Language } from './language/languages';
 
 /** The operator's settings that pages show. */
@@ -16,7 +17,7 @@ export function siteOfPage(): Site {
   return JSON.parse(document.documentElement.dataset.site ?? '') as Site;
 }
 
-/** The name as it reads after "a" or "your": "The Paw Garden" gives "your Paw Garden account". */
-export function nameAsModifier(siteName: string): string {
-  return siteName.replace(/^(?:the|an?)\s+(?=\S)/i, '');
+/** The name as it reads after "a" or "your": "The Paw Garden" gives "your Paw Garden account". Only English changes it. */
+export function nameAsModifier(siteName: string, language = currentLanguage()): string {
+  return language === 'en' ? siteName.replace(/^(?:the|an?)\s+(?=\S)/i, '') : siteName;
 }

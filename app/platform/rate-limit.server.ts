@@ -1,8 +1,8 @@
+import { plural, t } from '@lingui/core/macro';
 import { sql } from 'kysely';
 import type { HeadersArgs } from 'react-router';
 import { z } from 'zod';
 import { hour, timestamp } from '~/lib/dates/time';
-import { plural } from '~/lib/text';
 import { sha256 } from '~/lib/token.server';
 import { earliestTime, leeway } from './clock/steady-time.server';
 import { skipLocked, type Database } from './database/database.server';
@@ -48,11 +48,23 @@ export async function recordAttempt(
   if (row.hits <= limit.allowed) return null;
 
   const retryAfterSeconds = Math.max(1, Math.ceil((Date.parse(row.resets_at) - Date.now()) / 1000));
-  const minutes = Math.ceil(retryAfterSeconds / 60);
-  return {
-    retryAfterSeconds,
-    wait: minutes > 90 ? plural(Math.ceil(minutes / 60), 'hour') : plural(minutes, 'minute'),
-  };
+  return { retryAfterSeconds, wait: describeWait(Math.ceil(retryAfterSeconds / 60)) };
+}
+
+function describeWait(minutes: number): string {
+  const inHours = minutes > 90;
+  const count = inHours ? Math.ceil(minutes / 60) : minutes;
+  return inHours
+    ? t({
+        message: plural(count, { one: '# hour', other: '# hours' }),
+        context: 'wait',
+        comment: 'Always put into a sentence as {wait}, after “in”: “Please try again in {wait}.”',
+      })
+    : t({
+        message: plural(count, { one: '# minute', other: '# minutes' }),
+        context: 'wait',
+        comment: 'Always put into a sentence as {wait}, after “in”: “Please try again in {wait}.”',
+      });
 }
 
 /** Removes one attempt from the count, for an attempt that succeeded. */

@@ -13,9 +13,9 @@ export function ErrorPage({ error }: { error: unknown }): ReactNode {
   const title = isOffline ? 'That did not load' : 'Unexpected Application Error!';
 
   return (
-    <MessagePage title={isOutage ? outageTitle : title}>
+    <MessagePage title={isOutage ? outageTitle() : title}>
       <p className="written text-lg">
-        {isOutage ? outageMessage : isOffline ? offlineMessage() : describe(error)}
+        {isOutage ? outageMessage() : isOffline ? offlineMessage() : describe(error)}
       </p>
       {!isOutage && <p className="text-soft">Everything that you saved is safe.</p>}
       {/* Plain links, so that the page starts afresh. */}
@@ -35,5 +35,5 @@ function describe(error: unknown): string {
   if (isRouteErrorResponse(error)) {
     return `${error.status} ${typeof error.data === 'string' ? error.data : error.statusText}`;
   }
-  return error instanceof Error ? error.message : unexpectedError;
+  return error instanceof Error ? error.message : unexpectedError();
 }

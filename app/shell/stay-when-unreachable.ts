@@ -43,7 +43,7 @@ export async function stayWhenUnreachable(
   const hasLeft = onScreen?.url.split('?')[0] !== location.pathname;
   if (!failure || !onScreen || hasLeft || request.signal.aborted) return results;
 
-  sayUnreachable(failure.result instanceof TypeError ? offlineMessage() : outageMessage);
+  sayUnreachable(failure.result instanceof TypeError ? offlineMessage() : outageMessage());
   if (isReload) return onScreen.results;
   isCancelling = true;
   onScreen.cancelNavigation();

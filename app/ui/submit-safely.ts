@@ -28,7 +28,7 @@ export async function submitSafely<Result, Failure>(
 
 /** Returns '' for an unexpected server error, for which each form has its own message. */
 function describe(error: unknown): string {
-  if (isRouteErrorResponse(error) && error.status === 503) return outageMessage;
+  if (isRouteErrorResponse(error) && error.status === 503) return outageMessage();
   if (isRouteErrorResponse(error) && error.status < 500 && typeof error.data === 'string') return error.data;
   return error instanceof TypeError ? connectionProblem() : '';
 }

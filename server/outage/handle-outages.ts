@@ -33,7 +33,8 @@ export function handleOutages({ db, log }: Platform, handler: Handler): Handler 
     } catch (error) {
       if (!isOutage(error) || c.env.incoming.errored) throw error;
       log.warn({ err: error, requestId: traceOf(c.env.incoming).id }, 'A request was asked to wait');
-      const message = error instanceof StorageUnavailableError ? storageUnavailableMessage : outageMessage;
+      const message =
+        error instanceof StorageUnavailableError ? storageUnavailableMessage() : outageMessage();
       if (isRouterDataRequest(c.req.raw)) return c.text(message, 503, unavailable);
       if (scripted) return c.json({ message }, 503, unavailable);
       return c.html(outagePage(message, await captured?.read()), 503, unavailable);

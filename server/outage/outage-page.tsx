@@ -25,13 +25,13 @@ export function outagePage(message: string, sent: CapturedForm | undefined): str
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>{outageTitle}</title>
+        <title>{outageTitle()}</title>
         <style dangerouslySetInnerHTML={{ __html: styles }} />
       </head>
       <body>
         <main>
           <img src="/favicon.svg" alt="" width={56} height={56} />
-          <h1>{outageTitle}</h1>
+          <h1>{outageTitle()}</h1>
           <p>{message}</p>
           {sent ? <SendAgain {...sent} /> : <a href="">Try again</a>}
         </main>

@@ -8,7 +8,7 @@ export function SignUpClosedPage(): ReactNode {
   return (
     <AccountPage
       title="Sign-up Is Closed"
-      introduction={`We are so sorry for your loss. ${signUpClosed} You can still visit a memorial, light a candle and share a memory.`}
+      introduction={`We are so sorry for your loss. ${signUpClosed()} You can still visit a memorial, light a candle and share a memory.`}
       portrait="cat/night"
     >
       <Link to="/resources" className="button w-full">

@@ -16,8 +16,8 @@ export function useIsSignUpBlocked(): boolean {
 }
 
 const notes = {
-  living: `${signUpClosed} If you have an account, you can still sign in and make a page.`,
-  memorial: `${signUpClosed} If you have an account, you can still sign in and make a memorial.`,
+  living: `${signUpClosed()} If you have an account, you can still sign in and make a page.`,
+  memorial: `${signUpClosed()} If you have an account, you can still sign in and make a memorial.`,
 };
 
 /** Shown next to a link or button for creating a memorial. */

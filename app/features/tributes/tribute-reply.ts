@@ -41,7 +41,7 @@ export interface TributeFailure {
 }
 
 export function describeFailure({ message, offline }: TributeFailure): string {
-  return message || (offline ? offlineMessage() : unexpectedError);
+  return message || (offline ? offlineMessage() : unexpectedError());
 }
 
 /** The response to a candle, a flower, a new memory or an action on a memory. */

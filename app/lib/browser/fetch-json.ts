@@ -1,8 +1,9 @@
+import { t } from '@lingui/core/macro';
 import { unexpectedError } from '../notice';
 import { siteOfPage } from '../site';
 
 export function offlineMessage(): string {
-  return `We could not reach ${siteOfPage().name}. Please check your connection and try again.`;
+  return t`We could not reach ${{ siteName: siteOfPage().name }}. Please check your connection and try again.`;
 }
 
 /** How long a request may go unanswered before its form says so and can be used again. */
@@ -69,9 +70,9 @@ export function parseJsonReply<Data>(status: number, body: string): JsonReply<Da
     const data = JSON.parse(body) as Data & { message?: string };
     return status < 300
       ? { ok: true, data }
-      : { ok: false, status, message: data.message ?? unexpectedError };
+      : { ok: false, status, message: data.message ?? unexpectedError() };
   } catch {
-    return { ok: false, status, message: unexpectedError };
+    return { ok: false, status, message: unexpectedError() };
   }
 }
 

@@ -34,5 +34,5 @@ export async function action({ request, context }: Route.ActionArgs): Promise<Ac
 }
 
 export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<string | ActionResult> {
-  return submitSafely(serverAction, (message) => message || unexpectedError);
+  return submitSafely(serverAction, (message) => message || unexpectedError());
 }

@@ -43,7 +43,7 @@ export async function action({ request, params, context }: Route.ActionArgs): Pr
 }
 
 export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<string | ActionResult> {
-  return submitSafely(serverAction, (message) => message || unexpectedError);
+  return submitSafely(serverAction, (message) => message || unexpectedError());
 }
 
 export default function Unsubscribe({

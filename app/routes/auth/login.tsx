@@ -72,7 +72,7 @@ export async function action({
   const formError = await logIn(ctx, { email, password: textOf(form, 'password') }, claimGuest);
   if (formError) return formErrorResponse(formError, email);
 
-  setFlashNotice(ctx.cookies, welcomeBack);
+  setFlashNotice(ctx.cookies, welcomeBack());
   return redirect(destinationOf(url));
 }
 
@@ -122,7 +122,7 @@ export default function Login({
       </AccountForm>
       <p className="mt-4 text-center text-soft">
         {`New to ${useSite().name}? `}
-        {maySignUp ? <AccountLink to="/register">Sign up</AccountLink> : `We are sorry. ${signUpClosed}`}
+        {maySignUp ? <AccountLink to="/register">Sign up</AccountLink> : `We are sorry. ${signUpClosed()}`}
       </p>
       {!beginning && (
         <HelpLink topic="getting-back-in" className="text-center">{t`Help with getting back in`}</HelpLink>

@@ -36,7 +36,7 @@ export async function action({ context, request }: Route.ActionArgs): Promise<Re
     await endSession(ctx);
   } catch (error) {
     ctx.log.error({ err: error }, 'A session could not be ended');
-    setFlashNotice(ctx.cookies, logOutFailed);
+    setFlashNotice(ctx.cookies, logOutFailed());
   }
   return redirect('/');
 }
@@ -45,7 +45,7 @@ export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<
   return submitSafely(
     serverAction,
     () => {
-      showErrorOnNextPage(logOutFailed);
+      showErrorOnNextPage(logOutFailed());
       throw redirect('/');
     },
     (to) => {

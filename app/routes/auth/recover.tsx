@@ -50,7 +50,7 @@ export async function action({ params, context, request, url }: Route.ActionArgs
   const ctx = getRequestContext(context);
   const replacing = textOf(await readForm(request), 'replacing');
   if (!(await recoverGuest(ctx, params.token, replacing))) return redirect(url.pathname);
-  setFlashNotice(ctx.cookies, welcomeBack);
+  setFlashNotice(ctx.cookies, welcomeBack());
   return redirect('/dashboard');
 }
 

@@ -58,7 +58,7 @@ export async function action({
   const form = await readForm(request);
   const email = textOf(form, 'email');
   const admission = await checkSignUpAllowed(ctx, url);
-  if (!admission) return formErrorResponse({ message: signUpClosed, forbidden: true }, email);
+  if (!admission) return formErrorResponse({ message: signUpClosed(), forbidden: true }, email);
 
   const outcome = await register(
     ctx,
@@ -72,7 +72,7 @@ export async function action({
   );
   if (typeof outcome === 'object') return formErrorResponse(outcome, email);
 
-  setFlashNotice(ctx.cookies, outcome === 'created' ? accountCreated : welcomeBack);
+  setFlashNotice(ctx.cookies, outcome === 'created' ? accountCreated() : welcomeBack());
   return redirect(destinationOf(url));
 }
 

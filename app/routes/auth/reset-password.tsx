@@ -39,7 +39,7 @@ export async function action({
   const formError = await requestPasswordReset(ctx, email);
   if (formError) return formErrorResponse(formError, email);
 
-  setFlashNotice(ctx.cookies, checkYourEmail);
+  setFlashNotice(ctx.cookies, checkYourEmail());
   return redirect(withReturnPath('/login', returnPathOf(url.searchParams)));
 }
 

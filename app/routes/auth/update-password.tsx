@@ -62,12 +62,12 @@ export async function action({
   );
   if (outcome === 'invalid-link') return redirectInvalidLink(ctx, url);
   if (outcome === 'updated-signed-out') {
-    setFlashNotice(ctx.cookies, passwordUpdatedSignedOut);
+    setFlashNotice(ctx.cookies, passwordUpdatedSignedOut());
     return redirect('/login');
   }
   if (outcome !== 'updated') return formErrorResponse(outcome);
 
-  setFlashNotice(ctx.cookies, passwordUpdated);
+  setFlashNotice(ctx.cookies, passwordUpdated());
   return redirect('/dashboard');
 }
 
@@ -106,6 +106,6 @@ export default function UpdatePassword({
 
 async function redirectInvalidLink(ctx: RequestContext, url: URL): Promise<Response> {
   const hasExpired = await isKnownResetLink(ctx, textOf(url.searchParams, 'token'));
-  setFlashNotice(ctx.cookies, hasExpired ? expiredResetLink : invalidResetLink);
+  setFlashNotice(ctx.cookies, hasExpired ? expiredResetLink() : invalidResetLink());
   return redirect(hasExpired ? '/reset-password' : '/login');
 }

@@ -67,7 +67,7 @@ export async function clientAction({
   serverAction,
 }: Route.ClientActionArgs): Promise<DashboardProblem | ActionResult> {
   const memorialId = textOf(await request.clone().formData(), 'memorial');
-  return submitSafely(serverAction, (message) => ({ memorialId, message: message || unexpectedError }));
+  return submitSafely(serverAction, (message) => ({ memorialId, message: message || unexpectedError() }));
 }
 
 export default function DashboardRoute({

@@ -51,7 +51,7 @@ export async function clientAction({
   return submitSafely(
     serverAction,
     (message): GivingReply => ({
-      problem: message || unexpectedError,
+      problem: message || unexpectedError(),
       ...(!sent.has('linkVersion') && { typed: wordsIn(sent) }),
     }),
     (to) => {

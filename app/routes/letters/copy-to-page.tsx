@@ -66,7 +66,7 @@ export async function clientAction({
 }: Route.ClientActionArgs): Promise<CopyReply | ActionResult> {
   const form = await request.clone().formData();
   return submitSafely(serverAction, (message): CopyReply => {
-    const failed = { fields: readCopyFields(form), problem: message || unexpectedError };
+    const failed = { fields: readCopyFields(form), problem: message || unexpectedError() };
     // Undo stays on screen, to be tried again.
     return form.get('intent') === 'undo'
       ? { ...failed, step: 'copied', memoryId: textOf(form, 'memory') }

@@ -80,7 +80,7 @@ export async function action({ params, context, request }: Route.ActionArgs): Pr
 export function clientAction({
   serverAction,
 }: Route.ClientActionArgs): Promise<DeleteReply | ReturnType<typeof data<DeleteReply>>> {
-  return submitSafely(serverAction, (message): DeleteReply => ({ problem: message || unexpectedError }));
+  return submitSafely(serverAction, (message): DeleteReply => ({ problem: message || unexpectedError() }));
 }
 
 export default function Read({

@@ -130,7 +130,7 @@ export async function clientAction({
   const draftId = textOf(await request.clone().formData(), 'draft');
   return submitSafely(
     serverAction,
-    (message) => ({ problem: 'failed' as const, message: message || unexpectedError }),
+    (message) => ({ problem: 'failed' as const, message: message || unexpectedError() }),
     async () => {
       forgetDraft(draftId);
       await rewindStepHistory();

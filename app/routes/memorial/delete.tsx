@@ -69,7 +69,7 @@ export function clientAction({
 }: Route.ClientActionArgs): Promise<string | ActionResult> {
   return submitSafely(
     serverAction,
-    (message) => message || unexpectedError,
+    (message) => message || unexpectedError(),
     (to) => {
       if (to === '/dashboard') forgetDraft(params.id);
     },

@@ -36,7 +36,7 @@ export async function action({ request, params, context }: Route.ActionArgs): Pr
 
 export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<GoodbyeReply | ActionResult> {
   return submitSafely<GoodbyeReply, GoodbyeReply>(serverAction, (message) => ({
-    problem: message || unexpectedError,
+    problem: message || unexpectedError(),
   }));
 }
 

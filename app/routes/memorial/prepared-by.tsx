@@ -45,7 +45,7 @@ export async function clientAction({
   const choice = (await request.clone().formData()).get('choice') === 'wall' ? 'wall' : 'credit';
   return submitSafely(serverAction, (message): PreparedByReply => ({
     choice,
-    problem: message || unexpectedError,
+    problem: message || unexpectedError(),
   }));
 }
 

@@ -74,7 +74,7 @@ export function clientAction({
 }: Route.ClientActionArgs): Promise<ReportProblem | ActionResult> {
   return submitSafely(
     serverAction,
-    (message) => ({ message: message || unexpectedError }),
+    (message) => ({ message: message || unexpectedError() }),
     (to) => {
       if (to.endsWith('?sent')) keptInput(keptReportName(location.pathname + location.search)).clear();
     },

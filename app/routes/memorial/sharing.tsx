@@ -71,7 +71,7 @@ export async function clientAction({
   const form = textOf(sent, 'kind') || 'password';
   const reply = await submitSafely(serverAction, (message): SharingReply => ({
     form,
-    problem: message || unexpectedError,
+    problem: message || unexpectedError(),
   }));
   const keptAs = keptInvitationName(textOf(sent, 'memorial'), form);
   if (sent.get('intent') === 'email' && 'done' in reply) keptInput(keptAs).clear();

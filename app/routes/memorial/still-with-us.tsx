@@ -36,7 +36,7 @@ export async function action({ params, context }: Route.ActionArgs): Promise<nev
 export function clientAction({
   serverAction,
 }: Route.ClientActionArgs): Promise<ReturnType<typeof data<string>>> {
-  return submitSafely(serverAction, (message) => message || unexpectedError);
+  return submitSafely(serverAction, (message) => message || unexpectedError());
 }
 
 export default function StillWithUs({ loaderData, actionData }: Route.ComponentProps): ReactNode {

@@ -54,7 +54,7 @@ export async function clientAction({
   const intent = textOf(await request.clone().formData(), 'intent');
   if (intent === 'set-up') return sendSetUp(request, serverAction);
   return submitSafely<Reply, Reply>(serverAction, (message) => ({
-    list: { intent, problem: message || unexpectedError },
+    list: { intent, problem: message || unexpectedError() },
   }));
 }
 

@@ -49,7 +49,7 @@ export async function clientAction({
   const intent = textOf(await request.clone().formData(), 'intent');
   return submitSafely<DeskPageReply, DeskPageReply>(serverAction, (message) => ({
     intent,
-    problem: message || unexpectedError,
+    problem: message || unexpectedError(),
   }));
 }
 

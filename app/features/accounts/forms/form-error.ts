@@ -19,7 +19,7 @@ export type FormErrorData = FormError & { email?: string };
 export type FormErrorResponse = ReturnType<typeof data<FormErrorData>>;
 
 export function generalError(message: string): FormError {
-  return { message: message || unexpectedError };
+  return { message: message || unexpectedError() };
 }
 
 export function fieldErrorMessage(field: AccountField, formError: FormError | undefined): string | undefined {

@@ -32,7 +32,7 @@ export async function refuseNewGuest(
   // A new guest would replace this browser's only way back to the suspended one.
   const suspension = await explainGuestSuspension(ctx);
   if (suspension) return { message: suspension, forbidden: true };
-  if (ctx.config.SIGN_UP === 'closed' && !evenIfClosed) return { message: signUpClosed, forbidden: true };
+  if (ctx.config.SIGN_UP === 'closed' && !evenIfClosed) return { message: signUpClosed(), forbidden: true };
   const rateLimited = await recordAttempt(ctx.db, newGuests, ctx.clientIp);
   return rateLimited && rateLimitError('Many people have just started from your network.', rateLimited);
 }

@@ -1,3 +1,4 @@
+import { plural } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { lengthError } from '~/lib/text/length-error';
 import { TextField } from '~/ui/field';
@@ -16,7 +17,11 @@ export function FirstNameField({ hint }: { hint: string }): ReactNode {
       dir="auto"
       hint={hint}
       value={fields.firstName}
-      error={lengthError('Your name', fields.firstName, maxNameLength) ?? undefined}
+      error={
+        lengthError(fields.firstName, maxNameLength, (count) =>
+          plural(count, { other: 'Your name can be up to # characters.' }),
+        ) ?? undefined
+      }
       onChange={({ target }) => {
         change({ firstName: target.value });
       }}

@@ -1,3 +1,4 @@
+import { plural } from '@lingui/core/macro';
 import { timestamp } from '~/lib/dates/time';
 import { cleanLine, isBlank, truncate } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
@@ -13,9 +14,13 @@ export async function saveProfile(
 ): Promise<FormError | null> {
   const name = tidy(typed.name);
   const contact = tidy(typed.contact);
-  const longName = lengthError('Your name', name, maxNameLength);
+  const longName = lengthError(name, maxNameLength, (count) =>
+    plural(count, { other: 'Your name can be up to # characters.' }),
+  );
   if (longName) return { field: 'name', message: longName };
-  const longContact = lengthError('Contact details', contact, maxContactLength);
+  const longContact = lengthError(contact, maxContactLength, (count) =>
+    plural(count, { other: 'Contact details can be up to # characters.' }),
+  );
   if (longContact) return { field: 'contact', message: longContact };
 
   await db

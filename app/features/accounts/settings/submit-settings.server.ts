@@ -42,7 +42,7 @@ export async function submitSettings(
       return { title: 'Your email stays as it is' };
     case 'change-password': {
       const typed = { password: textOf(form, 'password'), confirmPassword: textOf(form, 'confirmPassword') };
-      return (await changePassword(ctx, account, { ...typed, currentPassword })) ?? passwordUpdated;
+      return (await changePassword(ctx, account, { ...typed, currentPassword })) ?? passwordUpdated();
     }
     case 'sign-out-everywhere':
       await endAllSessions(ctx.db, account.id);

@@ -1,3 +1,4 @@
+import { formatNumber } from '~/lib/language/current-language';
 import { cleanLine, isBlank } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
 
@@ -20,6 +21,10 @@ export function checkReason(typed: string): { reason: string } | { refused: stri
   const reason = cleanLine(typed);
   const refused = isBlank(reason)
     ? 'Please give a reason.'
-    : lengthError('A reason', reason, maxReasonLength);
+    : lengthError(
+        reason,
+        maxReasonLength,
+        (count) => `A reason can be up to ${formatNumber(count)} characters.`,
+      );
   return refused ? { refused } : { reason };
 }

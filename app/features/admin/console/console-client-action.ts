@@ -17,7 +17,7 @@ export async function consoleClientAction({
   const action = { intent: textOf(form, 'intent'), subject: textOf(form, 'subject') };
   return submitSafely(
     serverAction,
-    (message) => ({ ...action, reason: textOf(form, 'reason'), message: message || unexpectedError }),
+    (message) => ({ ...action, reason: textOf(form, 'reason'), message: message || unexpectedError() }),
     () => {
       keptInput(keptReasonName(action)).clear();
     },

@@ -1,3 +1,4 @@
+import { plural } from '@lingui/core/macro';
 import { href } from 'react-router';
 import { sharePath, type Memorial, type Pet } from '~/features/memorials/memorial';
 import { lengthError } from '~/lib/text/length-error';
@@ -18,7 +19,9 @@ export interface Letter {
 }
 
 export function letterLengthError(text: string): string | null {
-  return lengthError('A letter', text, maxLetterLength);
+  return lengthError(text, maxLetterLength, (count) =>
+    plural(count, { other: 'A letter can be up to # characters.' }),
+  );
 }
 
 /** Makes a private page, and goes on to its letters. */

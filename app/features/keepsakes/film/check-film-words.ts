@@ -1,8 +1,13 @@
+import { plural } from '@lingui/core/macro';
 import { cleanLine, cleanText, isBlank } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
 import { wordLimits, type FilmWords } from './film-choices';
 
-const subjects: FilmWords = { opening: 'The opening', lines: 'The lines', closing: 'The closing' };
+const lengthRules: Record<keyof FilmWords, (count: number) => string> = {
+  opening: (count) => plural(count, { other: 'The opening can be up to # characters.' }),
+  lines: (count) => plural(count, { other: 'The lines can be up to # characters.' }),
+  closing: (count) => plural(count, { other: 'The closing can be up to # characters.' }),
+};
 
 /** More would not fit a frame at a size that can be read. */
 const mostLines = 6;
@@ -19,6 +24,6 @@ export function checkFilmWords(part: keyof FilmWords, typed: string): { text: st
   const error =
     text.split('\n').length > mostLines
       ? `There is room for ${mostLines} lines. Please join some of them.`
-      : lengthError(subjects[part], text, wordLimits[part]);
+      : lengthError(text, wordLimits[part], lengthRules[part]);
   return { text, error };
 }

@@ -1,3 +1,4 @@
+import { plural } from '@lingui/core/macro';
 import { checkCaptionAndDate } from '~/features/media/album/editing/check-caption-and-date';
 import { checkFields, type MemorialValues } from '~/features/memorials/fields/check-fields';
 import { blankFields, type Fields } from '~/features/memorials/fields/fields';
@@ -185,7 +186,9 @@ export function checkMediaItem(item: ExportedMediaItem, where: string, now: Date
   const details = checkCaptionAndDate({ caption: item.caption, date: item.date ?? '' }, now);
   if (details.errors) throwInvalid(where, details.errors.caption ?? details.errors.date ?? '');
   const addedBy = cleanLine(item.addedBy);
-  const longName = lengthError('A name', addedBy, maxWriterNameLength);
+  const longName = lengthError(addedBy, maxWriterNameLength, (count) =>
+    plural(count, { other: 'A name can be up to # characters.' }),
+  );
   if (longName) throwInvalid(where, longName);
   const original = item.files.find(({ role }) => role === 'original');
   const source = original ?? item.files.find(({ role }) => role === 'picture' || role === 'playable');

@@ -56,7 +56,7 @@ export async function receiveImport(ctx: RequestContext, request: Request): Prom
     if (error instanceof StorageUnavailableError) {
       // They are asked to try again, which must not use up their hour's imports.
       for (const who of [ctx.clientIp, ownerId]) await refundAttempt(ctx.db, importLimit, who);
-      return { message: storageUnavailableMessage, init: storageUnavailableInit };
+      return { message: storageUnavailableMessage(), init: storageUnavailableInit };
     }
     if (error instanceof ImportError || error instanceof UnreadableUploadError)
       return rejectWith(error.message, 422);

@@ -1,3 +1,4 @@
+import { plural } from '@lingui/core/macro';
 import type { Pet } from '~/features/memorials/memorial';
 import { cleanText } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
@@ -71,7 +72,9 @@ export function messageProblem(typed: string): string | null {
   const message = cleanText(typed);
   if (message.split('\n').length > maxMessageLines)
     return `A card has room for ${maxMessageLines} lines. Please join or remove a few.`;
-  return lengthError('The message', message, maxMessageLength);
+  return lengthError(message, maxMessageLength, (count) =>
+    plural(count, { other: 'The message can be up to # characters.' }),
+  );
 }
 
 function oneOf<Key extends string>(options: Record<Key, unknown>, value: string | null): Key | null {

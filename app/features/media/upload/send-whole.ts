@@ -1,3 +1,4 @@
+import { Trans } from '@lingui/react/macro';
 import { href } from 'react-router';
 import { unexpectedError } from '~/lib/notice';
 import type { UploadResult } from '../zip/zip-report';
@@ -11,5 +12,5 @@ export async function sendWhole(transfer: Transfer, toAlbum: boolean): Promise<T
   const reply = await postWithProgress<{ results: UploadResult[] }>(path, body, transfer);
   if (!reply.ok) return reply;
   const [result] = reply.data.results;
-  return result ? { ok: true, data: result } : { ok: false, status: 200, message: unexpectedError };
+  return result ? { ok: true, data: result } : { ok: false, status: 200, message: unexpectedError() };
 }

@@ -28,7 +28,7 @@ export async function addFileOrZip(
     const { report } = run.unpacking;
     if (error instanceof UploadRateError) report.stopped = error.message;
     // With nothing to report yet, a busy site is answered as it is for any file.
-    else if (error instanceof QueueFullError && report.added > 0) report.stopped = busyMessage;
+    else if (error instanceof QueueFullError && report.added > 0) report.stopped = busyMessage();
     else throw error;
     return resultOf(run);
   }

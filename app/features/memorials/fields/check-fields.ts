@@ -1,3 +1,4 @@
+import { plural } from '@lingui/core/macro';
 import { isBefore } from '~/lib/dates/partial-date';
 import { currentLanguage } from '~/lib/language/current-language';
 import { isLanguage, type Language } from '~/lib/language/languages';
@@ -71,10 +72,14 @@ export function checkFields(fields: Fields, now = new Date()): CheckedFields {
   const problems: Record<FieldName, Problem> = {
     petName: isBlank(values.name)
       ? "Please enter your pet's name."
-      : lengthError('The name', values.name, maxNameLength),
+      : lengthError(values.name, maxNameLength, (count) =>
+          plural(count, { other: 'The name can be up to # characters.' }),
+        ),
     birthDate: birth.problem,
     passingDate: backwards ? passingBeforeBirthMessage : passing.problem,
-    tribute: lengthError('The tribute', values.tribute, maxTributeLength),
+    tribute: lengthError(values.tribute, maxTributeLength, (count) =>
+      plural(count, { other: 'The tribute can be up to # characters.' }),
+    ),
     ...written.problems,
     theme: isTheme(fields.theme) ? null : 'Please choose one of the themes.',
     privacy: isPrivacy(fields.privacy) ? null : noPrivacyMessages[phase],

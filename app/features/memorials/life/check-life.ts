@@ -1,3 +1,4 @@
+import { plural } from '@lingui/core/macro';
 import { isBefore } from '~/lib/dates/partial-date';
 import { cleanLine, cleanText, isBlank } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
@@ -47,9 +48,19 @@ export function checkLife(
   return {
     life,
     problems: {
-      ...mapAnswerFields((topic) => lengthError('An answer', life.answers[topic] ?? '', maxLineLength)),
-      story: lengthError('The story', life.story, maxStoryLength),
-      ...mapFavoriteFields((kind) => lengthError('A favorite', life.favorites[kind] ?? '', maxLineLength)),
+      ...mapAnswerFields((topic) =>
+        lengthError(life.answers[topic] ?? '', maxLineLength, (count) =>
+          plural(count, { other: 'An answer can be up to # characters.' }),
+        ),
+      ),
+      story: lengthError(life.story, maxStoryLength, (count) =>
+        plural(count, { other: 'The story can be up to # characters.' }),
+      ),
+      ...mapFavoriteFields((kind) =>
+        lengthError(life.favorites[kind] ?? '', maxLineLength, (count) =>
+          plural(count, { other: 'A favorite can be up to # characters.' }),
+        ),
+      ),
       homecoming: homecoming.problem ?? homecomingProblem(homecoming.date, dates),
       milestones:
         rows.length > checked.length || life.milestones.length > maxMilestones
@@ -69,7 +80,11 @@ export function checkMilestone(typed: Milestone, now = new Date()): CheckedMiles
     milestone: date ? { date, title } : null,
     problems: {
       date: date ? null : (problem ?? 'Please say when. The year is enough.'),
-      title: isBlank(title) ? 'Please say what happened.' : lengthError('A milestone', title, maxLineLength),
+      title: isBlank(title)
+        ? 'Please say what happened.'
+        : lengthError(title, maxLineLength, (count) =>
+            plural(count, { other: 'A milestone can be up to # characters.' }),
+          ),
     },
   };
 }

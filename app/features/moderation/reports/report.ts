@@ -1,3 +1,4 @@
+import { plural } from '@lingui/core/macro';
 import { cleanText } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
 
@@ -26,7 +27,9 @@ export interface ReportProblem {
 
 export function checkReport({ reason, words }: TypedReport): ReportProblem | null {
   if (!Object.hasOwn(reportReasons, reason)) return { field: 'reason', message: 'Please choose a reason.' };
-  const message = lengthError('Your note', cleanText(words), maxReportLength);
+  const message = lengthError(cleanText(words), maxReportLength, (count) =>
+    plural(count, { other: 'Your note can be up to # characters.' }),
+  );
   return message ? { field: 'words', message } : null;
 }
 

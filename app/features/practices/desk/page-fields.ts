@@ -1,3 +1,4 @@
+import { plural } from '@lingui/core/macro';
 import { checkFields, type MemorialValues } from '~/features/memorials/fields/check-fields';
 import { blankFields } from '~/features/memorials/fields/fields';
 import { handoverLimits } from '~/features/sharing/handover/handover-limits';
@@ -44,7 +45,9 @@ export function checkPageFields(fields: PageFields & { gender?: string }): Check
   });
   // A name that is refused anyway could make a note of many placeholders very large.
   const note = cleanText(checked.errors.petName ? fields.note : fillWording(fields.note, petName));
-  const noteError = lengthError('The note', note, handoverLimits.note);
+  const noteError = lengthError(note, handoverLimits.note, (count) =>
+    plural(count, { other: 'The note can be up to # characters.' }),
+  );
   const errors: PageErrors = {
     ...checked.errors,
     ...(isBlank(petName) && { petName: 'Please enter the pet’s name.' }),

@@ -1,3 +1,4 @@
+import { plural } from '@lingui/core/macro';
 import { maxNameLength as maxPetNameLength } from '~/features/memorials/fields/check-fields';
 import { textOf } from '~/lib/form';
 import { cleanLine, cleanText, countCharacters, isBlank } from '~/lib/text';
@@ -30,9 +31,16 @@ export function detailErrors({ name, contact, wording }: PracticeDetails): Detai
   const errors = Object.entries({
     name: isBlank(name)
       ? 'Please enter the name of your practice.'
-      : lengthError('The name', name, detailLimits.name),
-    contact: lengthError('The contact line', contact, detailLimits.contact),
-    wording: lengthError('The wording', wording, detailLimits.wording) ?? filledWordingError(wording),
+      : lengthError(name, detailLimits.name, (count) =>
+          plural(count, { other: 'The name can be up to # characters.' }),
+        ),
+    contact: lengthError(contact, detailLimits.contact, (count) =>
+      plural(count, { other: 'The contact line can be up to # characters.' }),
+    ),
+    wording:
+      lengthError(wording, detailLimits.wording, (count) =>
+        plural(count, { other: 'The wording can be up to # characters.' }),
+      ) ?? filledWordingError(wording),
   }).filter(([, message]) => message);
   return errors.length > 0 ? Object.fromEntries(errors) : null;
 }

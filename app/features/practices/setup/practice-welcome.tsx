@@ -25,7 +25,7 @@ export function PracticeWelcome(): ReactNode {
           Sign in
         </Link>
       </div>
-      {isBlocked && <p className="text-sm text-soft">{signUpClosed}</p>}
+      {isBlocked && <p className="text-sm text-soft">{signUpClosed()}</p>}
     </MessagePage>
   );
 }

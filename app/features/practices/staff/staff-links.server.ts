@@ -1,3 +1,4 @@
+import { plural } from '@lingui/core/macro';
 import { href } from 'react-router';
 import { rateLimitError } from '~/features/accounts/forms/form-error-response.server';
 import { listStaff } from '~/features/accounts/practices/list-staff.server';
@@ -39,7 +40,9 @@ export async function listStaffLinks(platform: Platform, staff: StaffGrant): Pro
 
 export async function makeStaffLink(platform: Platform, staff: StaffGrant, form: FormData): Promise<Outcome> {
   const label = cleanLine(textOf(form, 'label'));
-  const tooLong = lengthError('A label', label, staffLimits.label);
+  const tooLong = lengthError(label, staffLimits.label, (count) =>
+    plural(count, { other: 'A label can be up to # characters.' }),
+  );
   if (tooLong) return { errors: { label: tooLong } };
   const id = deterministicUuid(['staff-link', staff.account.id, textOf(form, 'key') || newToken(), label]);
 

@@ -1,3 +1,4 @@
+import { plural } from '@lingui/core/macro';
 import { truncate } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
 import { maxLabelLength, maxNoteLength } from './invitation';
@@ -13,7 +14,9 @@ export interface TypedInvitation {
 const link = /:\/\/|@\S|[\p{L}\p{N}](\.\p{L}{2}|。[a-zA-Z]{2})|\d+(\.\d+){3}/u;
 
 export function labelProblem(label: string): string | null {
-  return lengthError('A label', label, maxLabelLength);
+  return lengthError(label, maxLabelLength, (count) =>
+    plural(count, { other: 'A label can be up to # characters.' }),
+  );
 }
 
 export function noteProblem(note: string): string | null {
@@ -24,5 +27,7 @@ export function noteProblem(note: string): string | null {
     );
   if (found)
     return `We cannot email a note that has a link or an address in it. Please take out “${truncate(found, 60)}”, or put a space after the period.`;
-  return lengthError('A note', note, maxNoteLength);
+  return lengthError(note, maxNoteLength, (count) =>
+    plural(count, { other: 'A note can be up to # characters.' }),
+  );
 }

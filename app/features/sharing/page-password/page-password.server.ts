@@ -1,3 +1,4 @@
+import { plural } from '@lingui/core/macro';
 import { hashPassword, verifyPassword } from '~/features/accounts/passwords/hashing.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
@@ -17,8 +18,9 @@ const guessesOnAnyPage: RateLimit = { name: 'page-passwords', allowed: 100, with
 export function pagePasswordProblem(typed: string): string | null {
   const password = typed.trim();
   return (
-    lengthError('A password', password, 128) ??
-    (countCharacters(password) < 6 ? 'Please use at least 6 characters.' : null)
+    lengthError(password, 128, (count) =>
+      plural(count, { other: 'A password can be up to # characters.' }),
+    ) ?? (countCharacters(password) < 6 ? 'Please use at least 6 characters.' : null)
   );
 }
 

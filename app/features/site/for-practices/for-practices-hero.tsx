@@ -29,7 +29,7 @@ export function ForPracticesHero({ needsApproval }: { needsApproval: boolean }):
           </a>
           <p className="mt-3">Free for you and for them, with no ads.</p>
           {useIsSignUpBlocked() && (
-            <p className="mt-1">{`${signUpClosed} If you have an account, you can still set up a practice.`}</p>
+            <p className="mt-1">{`${signUpClosed()} If you have an account, you can still set up a practice.`}</p>
           )}
           {needsApproval && (
             <p className="mt-1">We approve each new practice before it prepares its first page.</p>

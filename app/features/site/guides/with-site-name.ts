@@ -6,7 +6,7 @@ export const site = '{site name}';
 /** English text writes `{site}` for the site's name, and `{site is}` before describing the software. */
 export function fillSiteName(text: string, name: string): string {
   const software = name === 'Pawlight' ? 'Pawlight is' : '{site} runs on Pawlight, which is';
-  const modifier = nameAsModifier(name);
+  const modifier = nameAsModifier(name, 'en');
   return text
     .replaceAll('{site is}', software)
     .replace(

@@ -46,7 +46,7 @@ const questions = [
     question: 'Do I need an account?',
     answer:
       'No account is needed. Choose "Continue without an account" and we will give you a private link for coming back. Visitors never need one either.',
-    whenClosed: `Yes, to make a memorial. ${signUpClosed} Visitors never need an account.`,
+    whenClosed: `Yes, to make a memorial. ${signUpClosed()} Visitors never need an account.`,
   },
   {
     question: 'How long will the memorial stay online?',

@@ -1,3 +1,4 @@
+import { plural } from '@lingui/core/macro';
 import { cleanLine, isBlank } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
 import { maxWriterNameLength, type MemoryErrors, type MemoryInput } from '../memories/memory';
@@ -11,7 +12,11 @@ export function checkDedication(typed: MemoryInput): { memory: MemoryInput; erro
   const memory = { name: cleanLine(typed.name), text: isBlank(typed.text) ? '' : cleanLine(typed.text) };
   const name = isBlank(memory.name)
     ? 'Please enter your name'
-    : lengthError('Your name', memory.name, maxWriterNameLength);
-  const text = lengthError('A line', memory.text, maxLineLength);
+    : lengthError(memory.name, maxWriterNameLength, (count) =>
+        plural(count, { other: 'Your name can be up to # characters.' }),
+      );
+  const text = lengthError(memory.text, maxLineLength, (count) =>
+    plural(count, { other: 'A line can be up to # characters.' }),
+  );
   return { memory, errors: name || text ? { name: name ?? undefined, text: text ?? undefined } : null };
 }

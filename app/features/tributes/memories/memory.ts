@@ -1,3 +1,4 @@
+import { plural } from '@lingui/core/macro';
 import type { MediaItem } from '~/features/media/media-item';
 import type { Phase } from '~/features/memorials/memorial';
 import type { MemoryList } from '~/features/memorials/queries/visible-memories.server';
@@ -66,7 +67,10 @@ export interface MemoryInput {
 
 export type MemoryErrors = Partial<MemoryInput>;
 
-const lengthSubjects: Record<Phase, string> = { living: 'A story', memorial: 'A memory' };
+const lengthRules: Record<Phase, (count: number) => string> = {
+  living: (count) => plural(count, { other: 'A story can be up to # characters.' }),
+  memorial: (count) => plural(count, { other: 'A memory can be up to # characters.' }),
+};
 
 export const blankMemoryMessage = 'Please enter your name and message';
 
@@ -79,11 +83,13 @@ export function checkMemory(
     ? hasMedia
       ? 'Please enter your name'
       : blankMemoryMessage
-    : lengthError('Your name', memory.name, maxWriterNameLength);
+    : lengthError(memory.name, maxWriterNameLength, (count) =>
+        plural(count, { other: 'Your name can be up to # characters.' }),
+      );
   const text =
     !memory.text && !hasMedia
       ? blankMemoryMessage
-      : lengthError(lengthSubjects[phase], memory.text, maxMemoryLength);
+      : lengthError(memory.text, maxMemoryLength, lengthRules[phase]);
   if (!name && !text) return { memory, errors: null };
   // The message for a blank field covers both fields, so it is shown only once.
   return {

@@ -38,7 +38,7 @@ export function stageMemoryMedia(
   files: MemoryFiles,
 ): Promise<{ media: StagedMedia[] } | Problem> {
   return stageAll(platform, grant, files).catch((error: unknown) => {
-    if (error instanceof QueueFullError) return { problem: busyMessage };
+    if (error instanceof QueueFullError) return { problem: busyMessage() };
     throw error;
   });
 }

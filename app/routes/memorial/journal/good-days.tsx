@@ -41,7 +41,7 @@ export function clientAction({
 }: Route.ClientActionArgs): ReturnType<typeof submitSafely<RefusedForm, RefusedForm>> {
   return submitSafely<RefusedForm, RefusedForm>(serverAction, (message) => ({
     part: 'erase',
-    message: message || unexpectedError,
+    message: message || unexpectedError(),
   }));
 }
 

@@ -25,5 +25,5 @@ export async function action({ request, params, context }: Route.ActionArgs): Pr
 }
 
 export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<string | ActionResult> {
-  return submitSafely(serverAction, (message) => message || unexpectedError);
+  return submitSafely(serverAction, (message) => message || unexpectedError());
 }

@@ -38,7 +38,7 @@ export async function action({ request, params, context, url }: Route.ActionArgs
       {
         refusal: {
           title: 'Not uploaded',
-          description: storageUnavailable ? storageUnavailableMessage : error.message,
+          description: storageUnavailable ? storageUnavailableMessage() : error.message,
         },
       },
     ];

@@ -1,3 +1,4 @@
+import { plural } from '@lingui/core/macro';
 import { cleanLine, cleanText, isBlank } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
 import { isMood, type DayEntry, type Mood } from '../good-days';
@@ -80,7 +81,9 @@ export function remainderOf({ mood, note, tick = [], untick = [] }: DayChange, s
 }
 
 export function noteProblem(text: string): string | null {
-  return lengthError('A note', cleanText(text), maxNoteLength);
+  return lengthError(cleanText(text), maxNoteLength, (count) =>
+    plural(count, { other: 'A note can be up to # characters.' }),
+  );
 }
 
 /** Both notes. The sentences that they began from are not repeated, or a vet could read one dose as two. */

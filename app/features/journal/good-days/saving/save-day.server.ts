@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { cleanText } from '~/lib/text';
-import { lengthError } from '~/lib/text/length-error';
+import { isTooLong } from '~/lib/text/length-error';
 import type { Database } from '~/platform/database/database.server';
 import { dayFromRow, writeDay } from '../day-rows.server';
 import { blankEntry, isBlankEntry, type MarkedDay } from '../good-days';
@@ -27,8 +27,7 @@ export async function saveDay(
   if (isEmptyChange(change)) return stored;
 
   const day = { date, ...applyChange(stored, change), note: noteAfter(stored.note, change.note) };
-  if (change.tick?.some((label) => lengthError('', label, maxTickLength)))
-    throw new Refusal(refusals.longTick);
+  if (change.tick?.some((label) => isTooLong(label, maxTickLength))) throw new Refusal(refusals.longTick);
   if (day.ticks.length > Math.max(maxTicks, stored.ticks.length)) throw new Refusal(refusals.tooManyTicks);
   const growth = bytesOf(day) - bytesOf(stored);
   if (growth > 0 && (await readUsedBytes(transaction, grant)) + growth > maxCalendarBytes)
@@ -58,6 +57,6 @@ function noteAfter(stored: string, change: DayChange['note']): string {
   const text = cleanText(change.text);
   if (change.replaces.includes(stored)) return text;
   const joined = joinNotes(stored, text);
-  if (lengthError('', joined, maxJoinedNoteLength)) throw new Refusal(refusals.changedElsewhere);
+  if (isTooLong(joined, maxJoinedNoteLength)) throw new Refusal(refusals.changedElsewhere);
   return joined;
 }

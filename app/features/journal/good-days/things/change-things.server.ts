@@ -1,3 +1,4 @@
+import { plural } from '@lingui/core/macro';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { textOf } from '~/lib/form';
 import { cleanLine, isBlank } from '~/lib/text';
@@ -24,7 +25,9 @@ async function addThing(transaction: Database, grant: Grant<'edit'>, label: stri
   if (listed.some((thing) => thing.label.toLowerCase() === label.toLowerCase())) return;
   if (removedFavorites.includes(label)) return forgetThing(transaction, grant, label);
 
-  const problem = lengthError('An item', label, maxThingLength);
+  const problem = lengthError(label, maxThingLength, (count) =>
+    plural(count, { other: 'An item can be up to # characters.' }),
+  );
   if (problem) throw new Refusal(problem);
   if (listed.filter(({ favorite }) => !favorite).length >= maxOwnThings)
     throw new Refusal(refusals.tooManyThings);

@@ -1,3 +1,4 @@
+import { plural } from '@lingui/core/macro';
 import { maxTributeLength } from '~/features/memorials/fields/check-fields';
 import { maxStoryLength } from '~/features/memorials/life/check-life';
 import { checkMemory } from '~/features/tributes/memories/memory';
@@ -18,7 +19,11 @@ export function checkCopy(
   const joined = withParagraphs(existing, words);
   const tooLong =
     to === 'story'
-      ? lengthError('With what it already says, the story', joined, maxStoryLength)
-      : lengthError('With what it already says, the tribute', joined, maxTributeLength);
+      ? lengthError(joined, maxStoryLength, (count) =>
+          plural(count, { other: 'With what it already says, the story can be up to # characters.' }),
+        )
+      : lengthError(joined, maxTributeLength, (count) =>
+          plural(count, { other: 'With what it already says, the tribute can be up to # characters.' }),
+        );
   return tooLong ? { words: tooLong } : null;
 }

@@ -10,7 +10,7 @@ import {
 } from '~/features/journal/good-days/limits';
 import { isInFuture } from '~/lib/dates/partial-date';
 import { cleanLine, cleanText } from '~/lib/text';
-import { lengthError } from '~/lib/text/length-error';
+import { isTooLong } from '~/lib/text/length-error';
 
 // docs/copies.md describes this file.
 
@@ -25,7 +25,7 @@ const words = (clean: (text: string) => string, limit: number): z.ZodType<string
   z
     .string()
     .transform(clean)
-    .refine((text) => !lengthError('', text, limit), 'It is too long');
+    .refine((text) => !isTooLong(text, limit), 'It is too long');
 const label = words(cleanLine, maxTickLength).refine((text) => text !== '', 'It is empty');
 
 const daySchema = z.object({

@@ -1,3 +1,4 @@
+import { plural } from '@lingui/core/macro';
 import { letterLengthError } from '~/features/journal/letters/letter';
 import { maxBytes, tooLargeMessage } from '~/features/media/limits';
 import { maxNameLength } from '~/features/memorials/fields/check-fields';
@@ -32,5 +33,9 @@ function problemWith({ petName, text, writtenOn, draft, photo }: ExportedLetter)
   if (isBlank(text) && !draft && !photo) return 'It has no words.';
   if (!isPartialDate(writtenOn)) return 'Its date is too long ago.';
   if (photo && photo.bytes > maxBytes.photo) return tooLargeMessage(photo.path, 'photo');
-  return lengthError('The name', petName, maxNameLength) ?? letterLengthError(text);
+  return (
+    lengthError(petName, maxNameLength, (count) =>
+      plural(count, { other: 'The name can be up to # characters.' }),
+    ) ?? letterLengthError(text)
+  );
 }

@@ -56,7 +56,7 @@ export function usePdfDownload(
 async function whyUnreachable(address: string): Promise<string | null> {
   try {
     const { status } = await fetch(address, { method: 'HEAD', redirect: 'manual', signal: timeoutSignal() });
-    return status >= 500 ? outageMessage : null;
+    return status >= 500 ? outageMessage() : null;
   } catch {
     return offlineMessage();
   }

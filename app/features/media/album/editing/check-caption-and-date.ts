@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import { isInFuture } from '~/lib/dates/partial-date';
 import { askToCheckDate, pinRelativeDate } from '~/lib/dates/pin-date';
 import { listDateOptions, readDate } from '~/lib/dates/read-date';
@@ -18,7 +18,10 @@ export function checkCaptionAndDate(typed: { caption: string; date: string }, no
   const pinned = pinRelativeDate(typed.date, now);
   const dated = reading.kind === 'date' ? reading.date : null;
   const errors: AlbumReply['errors'] = {
-    caption: lengthError('A caption', caption, captionLimit) ?? undefined,
+    caption:
+      lengthError(caption, captionLimit, (count) =>
+        plural(count, { other: 'A caption can be up to # characters.' }),
+      ) ?? undefined,
   };
 
   if (reading.kind === 'invalid') errors.date = reading.message;

@@ -1,3 +1,4 @@
+import { plural } from '@lingui/core/macro';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { knownWriterName, rememberWriterName, writerIdsOf } from '~/features/accounts/session/writer.server';
 import { maxNameLength } from '~/features/accounts/settings/settings';
@@ -42,7 +43,11 @@ export async function signOwnAdditions(
   corrected: string,
 ): Promise<string | null> {
   const name = cleanLine(typed);
-  const problem = isBlank(name) ? 'Please enter your name' : lengthError('Your name', name, maxNameLength);
+  const problem = isBlank(name)
+    ? 'Please enter your name'
+    : lengthError(name, maxNameLength, (count) =>
+        plural(count, { other: 'Your name can be up to # characters.' }),
+      );
   if (problem) return problem;
 
   rememberWriterName(ctx, name);

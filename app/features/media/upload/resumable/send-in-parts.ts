@@ -1,3 +1,4 @@
+import { Trans } from '@lingui/react/macro';
 import { Upload, type DetailedError } from 'tus-js-client';
 import { memorialPath } from '~/features/memorials/memorial-path';
 import { offlineMessage, postJson, type JsonReply } from '~/lib/browser/fetch-json';
@@ -78,7 +79,7 @@ export async function sendParts(
     await fetch(url, { method: 'DELETE' }).catch(() => undefined);
   }
   if (stoppedWith === 507) return { ok: true, data: { refusal: uploadRejections.diskFull(file.name) } };
-  if (stoppedWith === 503) return { ok: false, status: 503, message: storageUnavailableMessage };
+  if (stoppedWith === 503) return { ok: false, status: 503, message: storageUnavailableMessage() };
   if (stoppedWith !== null) return { ok: false, status: stoppedWith, message: offlineMessage() };
   return { ok: true, data: { url, forget: savedUrl.clear.bind(savedUrl) } };
 }

@@ -55,8 +55,8 @@ export async function answerPageForm(
 
 function describePhotoError(error: unknown): string {
   if (error instanceof PhotoRefusal) return error.message;
-  if (error instanceof QueueFullError) return busyMessage;
-  if (error instanceof StorageUnavailableError) return storageUnavailableMessage;
+  if (error instanceof QueueFullError) return busyMessage();
+  if (error instanceof StorageUnavailableError) return storageUnavailableMessage();
   if (isDiskFull(error)) return 'This site is short of disk space for photos. You can go on without one.';
   throw error;
 }

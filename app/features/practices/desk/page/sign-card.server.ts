@@ -1,3 +1,4 @@
+import { plural } from '@lingui/core/macro';
 import { handoverLimits } from '~/features/sharing/handover/handover-limits';
 import { readHandoverLines } from '~/features/sharing/handover/handover-lines.server';
 import { timestamp } from '~/lib/dates/time';
@@ -15,8 +16,12 @@ export async function addLine(page: LockedPage, form: FormData): Promise<DeskPag
   const [name, text] = [cleanLine(sent.name), isBlank(sent.text) ? '' : cleanLine(sent.text)];
   const nameError = isBlank(name)
     ? 'Please enter your name'
-    : lengthError('The name', name, handoverLimits.lineName);
-  const textError = lengthError('The line', text, handoverLimits.line);
+    : lengthError(name, handoverLimits.lineName, (count) =>
+        plural(count, { other: 'The name can be up to # characters.' }),
+      );
+  const textError = lengthError(text, handoverLimits.line, (count) =>
+    plural(count, { other: 'The line can be up to # characters.' }),
+  );
   if (nameError || textError)
     return { sent, errors: { ...(nameError && { name: nameError }), ...(textError && { text: textError }) } };
 

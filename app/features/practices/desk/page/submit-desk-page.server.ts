@@ -79,7 +79,7 @@ async function change(
       await eraseMemorial(transaction, asPractice(page, 'erase'));
       return null;
     default:
-      return { problem: unexpectedError };
+      return { problem: unexpectedError() };
   }
 }
 

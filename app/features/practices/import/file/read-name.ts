@@ -1,3 +1,4 @@
+import { plural } from '@lingui/core/macro';
 import { maxNameLength } from '~/features/memorials/fields/check-fields';
 import { foldForSearch } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
@@ -72,7 +73,9 @@ function problemWith(cell: string, name: string): string | null {
     return cell
       ? `“${cell}” is not a name for a card. Please add the pet’s name.`
       : 'The pet’s name is missing.';
-  return lengthError('The name', name, maxNameLength);
+  return lengthError(name, maxNameLength, (count) =>
+    plural(count, { other: 'The name can be up to # characters.' }),
+  );
 }
 
 /** BELLA and bella become Bella. Initials such as DJ stay, and so does any name that is already in both cases. */

@@ -21,7 +21,7 @@ export async function answerHandover(
     return { message: 'This link is for the family, so nothing was changed.', forbidden: true };
   const intent = textOf(form, 'intent') || 'accept';
   if (intent === 'accept') return accept(ctx, live, form);
-  if (intent !== 'decline' && intent !== 'reconsider') return { message: unexpectedError };
+  if (intent !== 'decline' && intent !== 'reconsider') return { message: unexpectedError() };
 
   await ctx.db
     .updateTable('handovers')

@@ -1,3 +1,4 @@
+import { plural } from '@lingui/core/macro';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { changeMemorial } from '~/features/memorials/change-memorial.server';
@@ -35,7 +36,7 @@ export async function submitGiving(
   const typed = wordsIn(form);
   const hasWords = intent === 'make' || intent === 'save';
   if (!hasWords && intent !== 'replace' && intent !== 'withdraw')
-    return [{ problem: unexpectedError }, { status: 400 }];
+    return [{ problem: unexpectedError() }, { status: 400 }];
 
   const words = {
     fromName: unlessBlank(cleanLine(typed.fromName)),
@@ -90,8 +91,12 @@ async function saveWords(
 }
 
 function errorsIn(words: HandoverWords): Partial<HandoverWords> | null {
-  const fromName = lengthError('The name', words.fromName, handoverLimits.fromName);
-  const note = lengthError('The note', words.note, handoverLimits.note);
+  const fromName = lengthError(words.fromName, handoverLimits.fromName, (count) =>
+    plural(count, { other: 'The name can be up to # characters.' }),
+  );
+  const note = lengthError(words.note, handoverLimits.note, (count) =>
+    plural(count, { other: 'The note can be up to # characters.' }),
+  );
   return fromName || note ? { ...(fromName && { fromName }), ...(note && { note }) } : null;
 }
 
