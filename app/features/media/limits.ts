@@ -1,3 +1,6 @@
+import { t } from '@lingui/core/macro';
+import { formatNumber } from '~/lib/language/current-language';
+
 export const megabyte = 1024 * 1024;
 
 export type MediaKind = 'photo' | 'video' | 'audio';
@@ -24,9 +27,12 @@ const soundExtensions = 'mp3 m4a aac wav ogg oga opus flac amr wma aif aiff caf'
 const videoExtensions = 'mp4 m4v mov webm avi mts m2ts mpg mpeg mod vob wmv 3gp mkv dv flv'.split(' ');
 
 export function formatBytes(bytes: number): string {
-  const [amount, unit] =
-    bytes >= 1024 * megabyte ? [bytes / 1024 / megabyte, 'GB'] : [bytes / megabyte, 'MB'];
-  return `${Number(amount.toFixed(amount < 100 ? 1 : 0))}${unit}`;
+  const inGigabytes = bytes >= 1024 * megabyte;
+  const exact = bytes / (inGigabytes ? 1024 * megabyte : megabyte);
+  const amount = formatNumber(Number(exact.toFixed(exact < 100 ? 1 : 0)), { useGrouping: false });
+  return inGigabytes
+    ? t({ message: `${amount}GB`, comment: 'A size in gigabytes' })
+    : t({ message: `${amount}MB`, comment: 'A size in megabytes' });
 }
 
 export function tooLargeMessage(file: string, kind: MediaKind): string {
