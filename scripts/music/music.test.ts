@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { pieceFile } from '~/features/artwork/music/piece-file.server';
-import { musicCredit, pieceIds, pieces } from '~/features/artwork/music/pieces';
+import { musicCredit, pieceWords } from '~/features/artwork/music/piece-words';
+import { pieceIds, pieces } from '~/features/artwork/music/pieces';
 import { hasFfmpeg } from '../../tests/support/has-ffmpeg';
 import { startSite } from '../../tests/support/start-site';
 import { ffmpeg, raw, rootMeanSquare, sampleRate } from './ffmpeg.js';
@@ -40,7 +41,8 @@ test('a bar of the wrong length is refused', () => {
 });
 
 describe.each(pieceIds)('%s', (id) => {
-  const { duration, entries, title } = pieces[id];
+  const { duration, entries } = pieces[id];
+  const { title } = pieceWords(id);
   const performance = perform(readScore(scoreOf(id)));
 
   test('has the timings of its score', () => {
@@ -104,7 +106,7 @@ describe.each(pieceIds)('%s', (id) => {
 
     test('names itself, and credits the samples', () => {
       expect(log).toContain(title);
-      expect(log).toContain(musicCredit);
+      expect(log).toContain(musicCredit());
     });
   });
 });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { runnerImport } from 'vite';
 import { projectRoot } from '../project.js';
+import { compileMacros } from '../translation/compile-macros.js';
 import { addRoom } from './add-room.js';
 import { perform } from './perform.js';
 import { playPiano } from './play-piano.js';
@@ -13,7 +14,13 @@ const folder = join(projectRoot, 'app/features/artwork/music');
 // Through Vite, since it is TypeScript and imports the audio's URLs.
 /** @type {{ module: typeof import('~/features/artwork/music/pieces') }} */
 const imported = await runnerImport(join(folder, 'pieces.ts'));
-const { pieceIds, pieces, musicCredit } = imported.module;
+const { pieceIds } = imported.module;
+/** @type {{ module: typeof import('~/features/artwork/music/piece-words') }} */
+const words = await runnerImport(join(folder, 'piece-words.ts'), {
+  plugins: [compileMacros()],
+  resolve: { alias: { '~': join(projectRoot, 'app') } },
+});
+const { pieceWords, musicCredit } = words.module;
 
 const round = (/** @type {number} */ seconds) => Math.round(seconds * 100) / 100;
 const timings = /** @type {Record<string, { duration: number, entries: number[] }>} */ ({});
@@ -21,13 +28,13 @@ const timings = /** @type {Record<string, { duration: number, entries: number[] 
 for (const id of pieceIds) {
   const performance = perform(readScore(readFileSync(join(folder, `scores/${id}.yaml`), 'utf8')));
   writeMp3(join(folder, `audio/${id}.mp3`), addRoom(playPiano(performance)), {
-    title: pieces[id].title,
+    title: pieceWords(id).title,
     artist: 'Pawlight',
-    copyright: `${musicCredit} https://creativecommons.org/licenses/by/3.0/`,
+    copyright: `${musicCredit()} https://creativecommons.org/licenses/by/3.0/`,
   });
   const duration = round(performance.duration);
   timings[id] = { duration, entries: performance.entries.map(round) };
-  console.log(`${pieces[id].title}: ${performance.notes.length} notes in ${duration} seconds`);
+  console.log(`${pieceWords(id).title}: ${performance.notes.length} notes in ${duration} seconds`);
 }
 
 const filepath = join(folder, 'timings.json');

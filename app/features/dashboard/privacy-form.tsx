@@ -27,13 +27,13 @@ export function PrivacyForm({ memorial, problem }: { memorial: OwnMemorial; prob
         ref={summary}
         className="menu-item cursor-pointer list-none [&::-webkit-details-marker]:hidden"
       >
-        <Icon name={privacyDetails[privacy].icon} className="size-5 text-accent" />
+        <Icon name={privacyDetails(privacy).icon} className="size-5 text-accent" />
         <span key={privacy} className="flex-1">
           Privacy:{' '}
           <b className="font-semibold">
             {privacy === 'unlisted' && audience.hasPassword
               ? 'Unlisted, with a password'
-              : privacyDetails[privacy].label}
+              : privacyDetails(privacy).label}
           </b>
         </span>
         <Icon name="down" className="size-5 text-soft group-open/privacy:rotate-180" />

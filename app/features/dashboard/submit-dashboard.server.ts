@@ -66,7 +66,7 @@ async function submitPrivacy(ctx: RequestContext, memorialId: string, form: Form
   const reach = { ...(await creatorOf(ctx, grant)), ...grant.memorial };
   return {
     notice: {
-      title: `The page is now ${privacyDetails[privacy].label.toLowerCase()}`,
+      title: `The page is now ${privacyDetails(privacy).label.toLowerCase()}`,
       description: options.retireOldLinks
         ? 'It has a new address. Open the page to share it.'
         : describePrivacy(privacy, reach),

@@ -37,7 +37,7 @@ export function Opening({ view, edits, failure, filmToShare }: Props): ReactNode
   const isMemorial = pet.phase === 'memorial';
   // Sent without scripts, from a tab that was open across the goodbye.
   const isLateLove = isMemorial && (failure?.offering ?? justOffered)?.kind === 'love';
-  const { name, birthDate, passingDate } = pet;
+  const { name, gender, birthDate, passingDate } = pet;
   return (
     <>
       <div className="relative">
@@ -59,7 +59,7 @@ export function Opening({ view, edits, failure, filmToShare }: Props): ReactNode
       {occasions.some((occasion) => occasionDate(pet, occasion)) && (
         <Island when="idle">
           <TodaysRemembrance
-            pet={{ name, birthDate, passingDate }}
+            pet={{ name, gender, birthDate, passingDate }}
             today={today}
             askPath={
               isMemorial && view.owned && view.owned.privacy !== 'private' ? '?send=candle' : undefined

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { FoldedWall, LettersOffer } from '~/features/journal/letters/letters-offer';
 import { AlbumSection, hasPicturesToShow } from '~/features/media/album/album-section';
 import { AudioSection } from '~/features/media/recording/players/audio-section';
-import { answersTitles } from '~/features/memorials/life/prompt-wording';
+import { answersTitle } from '~/features/memorials/life/prompt-wording';
 import type { Phase } from '~/features/memorials/memorial';
 import { SectionInvitation, type SectionEdit } from '~/features/memorials/section-heading';
 import { countWaiting } from '~/features/tributes/memories/memory';
@@ -47,7 +47,7 @@ export function pageSections(
   film: PageSection | undefined,
 ): PageSection[] {
   const { pet, life, shows } = view;
-  const remembered = written('before-i-forget', life.remembered.length > 0 && answersTitles[pet.phase], {
+  const remembered = written('before-i-forget', life.remembered.length > 0 && answersTitle(pet.phase), {
     content: (
       <BeforeIForget phase={pet.phase} remembered={life.remembered} edit={edits?.['before-i-forget']} />
     ),

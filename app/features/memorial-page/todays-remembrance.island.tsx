@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
+import type { Pet } from '~/features/memorials/memorial';
 import { remembrancesOn, type PetDates } from '~/features/memorials/remembrance-days';
 import { useLocalDay } from '~/ui/local-date';
 
 interface Props {
-  pet: PetDates;
+  pet: PetDates & Pick<Pet, 'gender'>;
   /** The server's date, which is used until hydration. */
   today: string;
   /** For an owner: where to ask the family to light a candle. */

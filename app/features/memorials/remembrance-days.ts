@@ -1,4 +1,4 @@
-import { plural } from '~/lib/text';
+import { plural, select, t } from '@lingui/core/macro';
 import type { Pet } from './memorial';
 
 export const occasions = ['birthday', 'anniversary'] as const;
@@ -22,16 +22,28 @@ export function datesObservedOn(day: string): string[] {
 
 /** A sentence for each occasion that falls on `day`. */
 export function remembrancesOn(
-  pet: PetDates,
+  pet: PetDates & Pick<Pet, 'gender'>,
   day: string,
   wanted: readonly Occasion[] = occasions,
 ): string[] {
+  const { name: petName, gender } = pet;
   return wanted.flatMap((occasion) => {
     const date = occasionDate(pet, occasion);
     const years = Number(day.slice(0, 4)) - Number(date?.slice(0, 4));
     if (!date || years < 1 || !datesObservedOn(day).includes(date.slice(5))) return [];
     return occasion === 'birthday'
-      ? `Today is ${pet.name}'s birthday.`
-      : `Today we remember ${pet.name}, ${plural(years, 'year')} on.`;
+      ? t({
+          message: select(gender, { other: `Today is ${petName}'s birthday.` }),
+          comment: 'The pet may be living, or may have died',
+        })
+      : t({
+          message: select(gender, {
+            other: plural(years, {
+              one: `Today we remember ${petName}, # year on.`,
+              other: `Today we remember ${petName}, # years on.`,
+            }),
+          }),
+          comment: 'On the anniversary of the death',
+        });
   });
 }

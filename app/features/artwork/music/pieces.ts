@@ -7,8 +7,6 @@ export const pieceIds = ['tender', 'waltz', 'lullaby'] as const;
 export type PieceId = (typeof pieceIds)[number];
 
 export interface Piece {
-  title: string;
-  mood: string;
   url: string;
   /** In seconds, to the end of the last chord's decay. */
   duration: number;
@@ -18,10 +16,7 @@ export interface Piece {
 
 /** `npm run music` writes the audio and its timings. */
 export const pieces: Record<PieceId, Piece> = {
-  tender: { title: 'A Patch of Sun', mood: 'Tender and still', url: tenderUrl, ...timings.tender },
-  waltz: { title: 'Around the Garden', mood: 'A warm, gentle waltz', url: waltzUrl, ...timings.waltz },
-  lullaby: { title: 'Porch Light', mood: 'A quiet lullaby', url: lullabyUrl, ...timings.lullaby },
+  tender: { url: tenderUrl, ...timings.tender },
+  waltz: { url: waltzUrl, ...timings.waltz },
+  lullaby: { url: lullabyUrl, ...timings.lullaby },
 };
-
-export const musicCredit =
-  'The music was composed for Pawlight by an AI model, and is played on the Salamander Grand Piano samples by Alexander Holm (CC BY 3.0).';

@@ -1,7 +1,7 @@
 import { phaseOf, type FieldName, type Fields } from '~/features/memorials/fields/fields';
-import { wallTitles } from '~/features/memorials/fields/section-visibility';
+import { wallTitle } from '~/features/memorials/fields/section-visibility';
 import { mapAnswerFields, milestoneLine, unpackMilestones } from '~/features/memorials/life/life-fields';
-import { genericPrompt } from '~/features/memorials/life/prompts';
+import { genericPrompt } from '~/features/memorials/life/generic-prompt';
 import { readGender } from '~/features/memorials/pets/gender';
 import { isLanguage, languageNames } from '~/lib/language/languages';
 import { fieldDetails } from '../fields/field-details';
@@ -9,7 +9,7 @@ import { genderLabel } from '../fields/gender-label';
 
 const livingLabels: Partial<Record<FieldName, string>> = {
   ...mapAnswerFields((topic) => genericPrompt(topic, 'living')),
-  showTributes: wallTitles.living,
+  showTributes: wallTitle('living'),
 };
 
 /** The text of each named field under its label, ready to be read. A field without a label is skipped. */

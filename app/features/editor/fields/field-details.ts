@@ -1,9 +1,13 @@
 import type { EditPart } from '~/features/memorials/edit-parts';
 import type { FieldName } from '~/features/memorials/fields/fields';
-import { mapSectionFields, type SectionVisibility } from '~/features/memorials/fields/section-visibility';
-import { favoriteLabels } from '~/features/memorials/life/favorites';
+import {
+  mapSectionFields,
+  sectionTitle,
+  type SectionVisibility,
+} from '~/features/memorials/fields/section-visibility';
+import { favoriteLabel } from '~/features/memorials/life/favorites';
 import { mapAnswerFields, mapFavoriteFields } from '~/features/memorials/life/life-fields';
-import { genericPrompt } from '~/features/memorials/life/prompts';
+import { genericPrompt } from '~/features/memorials/life/generic-prompt';
 
 interface FieldDetails {
   /** Names the field where two versions of an edit are compared. Null for a field that no one sees. */
@@ -40,8 +44,8 @@ export const fieldDetails: Record<FieldName, FieldDetails> = {
   privacy: { label: 'Privacy', step: 4, parts: ['settings'], isWriting: false },
   guestPosts: { label: 'Visitors', step: 'hidden', parts: ['wall'], isWriting: false },
   customUrl: { label: 'Address', step: 4, parts: ['settings'], isWriting: false },
-  ...mapSectionFields<FieldDetails>(({ title, part }) => ({
-    label: title,
+  ...mapSectionFields<FieldDetails>(({ part }) => ({
+    label: sectionTitle(part),
     step: 4,
     parts: partsWithSwitch[part],
     isWriting: false,
@@ -54,7 +58,7 @@ export const fieldDetails: Record<FieldName, FieldDetails> = {
   })),
   story: { label: 'Story', step: 'edit-only', parts: ['story'], isWriting: true },
   ...mapFavoriteFields<FieldDetails>((kind) => ({
-    label: favoriteLabels[kind],
+    label: favoriteLabel(kind),
     step: 'edit-only',
     parts: ['favorites'],
     isWriting: true,

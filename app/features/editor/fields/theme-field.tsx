@@ -3,7 +3,8 @@ import { MainPhoto } from '~/features/media/main-photo';
 import type { MediaItem } from '~/features/media/media-item';
 import { sceneUrl } from '~/features/memorials/memorial';
 import { MemorialHeader } from '~/features/memorials/memorial-header';
-import { themeDetails, themes } from '~/features/memorials/themes';
+import { themeDetails } from '~/features/memorials/theme-details';
+import { themes } from '~/features/memorials/themes';
 import { FieldError } from '~/ui/field';
 import { Icon } from '~/ui/icon';
 import type { CheckedForm } from './use-fields';
@@ -51,7 +52,7 @@ export function ThemeField({
             <span className="absolute top-1 end-1 hidden rounded-full bg-accent p-0.5 text-on-accent peer-checked:block">
               <Icon name="check" className="size-4" />
             </span>
-            <span className="block py-1 peer-checked:font-semibold">{themeDetails[theme].label}</span>
+            <span className="block py-1 peer-checked:font-semibold">{themeDetails(theme).label}</span>
             <span className="absolute inset-0 hidden rounded-[inherit] border-3 border-accent peer-checked:block" />
           </label>
         ))}

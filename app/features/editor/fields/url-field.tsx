@@ -48,7 +48,7 @@ export function UrlField({ form, availability, host }: Props): ReactNode {
       onBlur={() => {
         if (endsInSpace.current) form.change({ customUrl: url.replace(/-+$/, '') });
       }}
-      error={form.errors.customUrl ?? (availability === false ? urlTakenMessage : undefined)}
+      error={form.errors.customUrl ?? (availability === false ? urlTakenMessage() : undefined)}
       hint={
         <>
           <span translate="no" className="block wrap-anywhere">

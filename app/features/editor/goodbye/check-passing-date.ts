@@ -9,7 +9,7 @@ export function checkPassingDate(
 ): ReturnType<typeof checkDate> {
   const checked = checkDate(typed, new Date());
   const { date } = checked;
-  if (date && birthDate && isBefore(date, birthDate)) return { date, problem: passingBeforeBirthMessage };
+  if (date && birthDate && isBefore(date, birthDate)) return { date, problem: passingBeforeBirthMessage() };
   if (date && homecoming && isBefore(date, homecoming))
     return { date, problem: 'This is before the day they came home. Please check the date.' };
   return checked;

@@ -12,14 +12,14 @@ export function AnswerFields({ form }: { form: CheckedForm }): ReactNode {
   // it visible while its answer is cleared and retyped.
   const [focusedTopic, setFocusedTopic] = useState<Topic>();
   const answered = topics.filter((topic) => topic === focusedTopic || form.fields[`answer.${topic}`] !== '');
-  const { name, species, phase } = form.checked.values;
+  const { name, species, gender, phase } = form.checked.values;
 
   return (
     <div className="grid grid-cols-1 gap-4">
       <p className="text-soft">
         {`Answer any that you like, in up to ${maxLineLength} characters each. Only those appear on the page.`}
       </p>
-      {promptsFor({ name: truncate(name, 30), species, phase }, answered).map(({ topic, words }) => (
+      {promptsFor({ name: truncate(name, 30), species, gender, phase }, answered).map(({ topic, words }) => (
         <LineField
           key={topic}
           label={words}

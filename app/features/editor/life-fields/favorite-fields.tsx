@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { maxLineLength } from '~/features/memorials/life/check-life';
-import { favoriteKinds, favoriteLabels } from '~/features/memorials/life/favorites';
+import { favoriteKinds, favoriteLabel } from '~/features/memorials/life/favorites';
 import { bindField, type FormState } from '../fields/form-state';
 import { LineField } from './line-field';
 
@@ -9,7 +9,7 @@ export function FavoriteFields({ form }: { form: FormState }): ReactNode {
     <div className="grid grid-cols-1 gap-x-5 gap-y-4 sm:grid-cols-2">
       <p className="text-soft sm:col-span-2">{`Fill in any that fit, in up to ${maxLineLength} characters each.`}</p>
       {favoriteKinds.map((kind) => (
-        <LineField key={kind} label={favoriteLabels[kind]} {...bindField(form, `favorite.${kind}`)} />
+        <LineField key={kind} label={favoriteLabel(kind)} {...bindField(form, `favorite.${kind}`)} />
       ))}
     </div>
   );

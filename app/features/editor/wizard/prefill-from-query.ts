@@ -1,5 +1,6 @@
 import type { Fields } from '~/features/memorials/fields/fields';
-import { isTheme, themeDetails } from '~/features/memorials/themes';
+import { themeDetails } from '~/features/memorials/theme-details';
+import { isTheme } from '~/features/memorials/themes';
 import type { Notice } from '~/lib/notice';
 import { cleanText } from '~/lib/text';
 import { withPrompt } from './memory-prompts';
@@ -28,7 +29,7 @@ export function prefillFromQuery(
   return {
     fields: result,
     chosen: {
-      title: `${themeDetails[theme].label} theme chosen`,
+      title: `${themeDetails(theme).label} theme chosen`,
       description: 'You can change it at step 4.',
     },
   };

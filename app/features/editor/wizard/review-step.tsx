@@ -9,7 +9,7 @@ import { privacyDetails, describePrivacy } from '~/features/memorials/access/pri
 import type { MemorialValues } from '~/features/memorials/fields/check-fields';
 import { hiddenSectionTitles } from '~/features/memorials/fields/section-visibility';
 import { petTypeLabel } from '~/features/memorials/pets/pet-type-label';
-import { themeDetails } from '~/features/memorials/themes';
+import { themeDetails } from '~/features/memorials/theme-details';
 import type { Audience } from '~/features/sharing/privacy/audience';
 import { formatDate } from '~/lib/dates/partial-date';
 import { plural, truncate } from '~/lib/text';
@@ -93,8 +93,8 @@ function Summary({ values, photos, urlTaken, urlProblem, audience, host }: Props
       <Section title="Design & Settings" step={4}>
         <Facts
           facts={{
-            Theme: themeDetails[values.theme].label,
-            Privacy: privacyDetails[values.privacy].label,
+            Theme: themeDetails(values.theme).label,
+            Privacy: privacyDetails(values.privacy).label,
             Address: values.customUrl
               ? `${host}${href('/memorial/:id', { id: values.customUrl })}`
               : 'Made for you when you publish',

@@ -36,7 +36,7 @@ export async function submitStepChange(
   const fields = save.step >= 3 && wanted > 3 ? await withFreeSuggestion(ctx, save.fields) : save.fields;
   const { values, errors } = checkFields(fields);
   const taken = save.step === 4 && values.customUrl !== null && !(await isUrlFree(ctx.db, values.customUrl));
-  const step = allowedStep(save.step, wanted, taken ? { customUrl: urlTakenMessage } : errors);
+  const step = allowedStep(save.step, wanted, taken ? { customUrl: urlTakenMessage() } : errors);
 
   const saved = await saveDraft(ctx, { ...save, fields, step });
   if (saved.outcome !== 'saved') return { problem: saved.outcome, step: save.step, fields };

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { answersTitles } from '~/features/memorials/life/prompt-wording';
+import { answersTitle } from '~/features/memorials/life/prompt-wording';
 import type { Phase } from '~/features/memorials/memorial';
 import { SectionHeading, type SectionEdit } from '~/features/memorials/section-heading';
 import { Icon } from '~/ui/icon';
@@ -19,7 +19,7 @@ export function BeforeIForget({
     <section id="before-i-forget" aria-labelledby="remembered-title" className="page-narrow page-section">
       <div className="card px-6 py-9 text-center sm:px-12 sm:py-12">
         <SectionHeading id="remembered-title" edit={edit} className="">
-          {answersTitles[phase]}
+          {answersTitle(phase)}
         </SectionHeading>
         <div className="mt-4 mb-7 flex items-center justify-center gap-3 text-accent before:h-px before:w-14 before:bg-accent/35 after:h-px after:w-14 after:bg-accent/35">
           <Icon name="heart" />

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import {
   favoriteKinds,
-  favoriteLabels,
+  favoriteLabel,
   type FavoriteKind,
   type Favorites,
 } from '~/features/memorials/life/favorites';
@@ -37,7 +37,7 @@ export function FavoriteThings({ favorites, edit }: { favorites: Favorites; edit
               >
                 <path d={iconPaths[kind]} />
               </svg>
-              {favoriteLabels[kind]}
+              {favoriteLabel(kind)}
             </dt>
             <dd dir="auto" className="written font-serif text-lg leading-snug">
               {favorites[kind]}

@@ -26,7 +26,7 @@ export function ArrivalNote({ view: { id, pet, shows }, owned, arrival }: Props)
           {titles[pet.phase](pet.name)}
         </p>
         <p className="text-soft">
-          {`It is ${privacyDetails[owned.privacy].label.toLowerCase()}. ${describePrivacy(owned.privacy, owned)}`}
+          {`It is ${privacyDetails(owned.privacy).label.toLowerCase()}. ${describePrivacy(owned.privacy, owned)}`}
         </p>
         {owned.needsWayBack && (
           <p className="font-semibold">

@@ -14,7 +14,7 @@ interface Props {
 
 /** Says who sees the page, and what of it they do not. */
 export function OwnerNotes({ memorialId, owned, shows }: Props): ReactNode {
-  const { label, icon } = privacyDetails[owned.privacy];
+  const { label, icon } = privacyDetails(owned.privacy);
   const off = hiddenSectionTitles(shows, owned.phase);
   return (
     <section aria-label="For the owner" className="bg-card print:hidden">

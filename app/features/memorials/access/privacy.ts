@@ -1,26 +1,34 @@
+import { t } from '@lingui/core/macro';
 import type { Phase } from '../phase';
 
 /** From the widest audience to the narrowest. */
 export const privacies = ['public', 'unlisted', 'private'] as const;
 export type Privacy = (typeof privacies)[number];
 
-export const privacyDetails = {
-  public: {
-    label: 'Public',
-    icon: 'globe',
-    summary: 'Anyone can visit. It can be found in the gallery and by search engines.',
-  },
-  unlisted: {
-    label: 'Unlisted',
-    icon: 'link',
-    summary: 'Only people with the link can visit. It stays out of the gallery and search engines.',
-  },
-  private: {
-    label: 'Private',
-    icon: 'lock',
-    summary: 'Only you, and any co-owner you invite, can see it.',
-  },
-} as const satisfies Record<Privacy, object>;
+export function privacyDetails(privacy: Privacy): {
+  label: string;
+  icon: 'globe' | 'link' | 'lock';
+  summary: string;
+} {
+  const details = {
+    public: {
+      label: t({ message: 'Public', comment: 'Who can see a page' }),
+      icon: 'globe',
+      summary: t`Anyone can visit. It can be found in the gallery and by search engines.`,
+    },
+    unlisted: {
+      label: t({ message: 'Unlisted', comment: 'Who can see a page: only people with its link' }),
+      icon: 'link',
+      summary: t`Only people with the link can visit. It stays out of the gallery and search engines.`,
+    },
+    private: {
+      label: t({ message: 'Private', comment: 'Who can see a page' }),
+      icon: 'lock',
+      summary: t`Only you, and any co-owner you invite, can see it.`,
+    },
+  } as const;
+  return details[privacy];
+}
 
 export const guestPostChoices = ['open', 'approve', 'closed'] as const;
 export type GuestPosts = (typeof guestPostChoices)[number];
@@ -64,12 +72,12 @@ export interface Reach {
 
 export function describePrivacy(privacy: Privacy, { phase, hasPassword, holdBack }: Reach): string {
   if (privacy === 'public' && phase === 'living')
-    return 'Anyone can visit, with no password. A living pet’s page stays out of the gallery and search engines.';
-  if (privacy === 'unlisted' && hasPassword) return 'Only people with the link and the password can visit.';
-  if (privacy !== 'public' || !holdBack) return privacyDetails[privacy].summary;
+    return t`Anyone can visit, with no password. A living pet’s page stays out of the gallery and search engines.`;
+  if (privacy === 'unlisted' && hasPassword) return t`Only people with the link and the password can visit.`;
+  if (privacy !== 'public' || !holdBack) return privacyDetails(privacy).summary;
   return holdBack === 'guest'
-    ? 'Anyone can visit. It will appear in the gallery once it belongs to an account.'
-    : "Anyone can visit, and search engines can find it. It will appear in the gallery once its owner's email address is confirmed.";
+    ? t`Anyone can visit. It will appear in the gallery once it belongs to an account.`
+    : t`Anyone can visit, and search engines can find it. It will appear in the gallery once its owner's email address is confirmed.`;
 }
 
 export function isPrivacy(value: unknown): value is Privacy {

@@ -1,4 +1,4 @@
-import { plural } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import { isBefore } from '~/lib/dates/partial-date';
 import { currentLanguage } from '~/lib/language/current-language';
 import { isLanguage, type Language } from '~/lib/language/languages';
@@ -18,13 +18,21 @@ import { mapSectionFields, visibilityFromFields, type SectionVisibility } from '
 
 export const maxNameLength = 80;
 export const maxTributeLength = 1000;
-export const passingBeforeBirthMessage = 'The passing date is before the birth date. Please check both.';
-export const urlTakenMessage = 'This URL is already taken. Please choose another one.';
 
-const noPrivacyMessages: Record<Phase, string> = {
-  living: 'Please choose who can see this page.',
-  memorial: 'Please choose who can see this memorial.',
-};
+export function passingBeforeBirthMessage(): string {
+  return t`The passing date is before the birth date. Please check both.`;
+}
+
+export function urlTakenMessage(): string {
+  return t`This URL is already taken. Please choose another one.`;
+}
+
+function noPrivacyMessage(phase: Phase): string {
+  return {
+    living: t`Please choose who can see this page.`,
+    memorial: t`Please choose who can see this memorial.`,
+  }[phase];
+}
 
 export interface MemorialValues extends Pet {
   language: Language;
@@ -71,18 +79,18 @@ export function checkFields(fields: Fields, now = new Date()): CheckedFields {
   const backwards = birth.date && passing.date && isBefore(passing.date, birth.date);
   const problems: Record<FieldName, Problem> = {
     petName: isBlank(values.name)
-      ? "Please enter your pet's name."
+      ? t`Please enter your pet's name.`
       : lengthError(values.name, maxNameLength, (count) =>
           plural(count, { other: 'The name can be up to # characters.' }),
         ),
     birthDate: birth.problem,
-    passingDate: backwards ? passingBeforeBirthMessage : passing.problem,
+    passingDate: backwards ? passingBeforeBirthMessage() : passing.problem,
     tribute: lengthError(values.tribute, maxTributeLength, (count) =>
       plural(count, { other: 'The tribute can be up to # characters.' }),
     ),
     ...written.problems,
-    theme: isTheme(fields.theme) ? null : 'Please choose one of the themes.',
-    privacy: isPrivacy(fields.privacy) ? null : noPrivacyMessages[phase],
+    theme: isTheme(fields.theme) ? null : t`Please choose one of the themes.`,
+    privacy: isPrivacy(fields.privacy) ? null : noPrivacyMessage(phase),
     customUrl: urlProblem(url),
     // Any text is accepted in these, because it is read as one of a few choices or is not published.
     petType: null,

@@ -1,13 +1,18 @@
+import { t } from '@lingui/core/macro';
 import type { Phase } from '../phase';
 
-export const wallTitles: Record<Phase, string> = { living: 'Wall of Stories', memorial: 'Tribute Wall' };
+export function wallTitle(phase: Phase): string {
+  return phase === 'living'
+    ? t({ message: 'Wall of Stories', comment: 'Where visitors write about a living pet' })
+    : t({ message: 'Tribute Wall', comment: 'Where visitors write their memories' });
+}
 
 /** The parts of a page that the owner can switch off, and the field that holds each switch. */
 export const sectionSwitches = [
-  { part: 'timeline', field: 'showTimeline', title: 'Timeline' },
-  { part: 'audio', field: 'showAudio', title: 'Audio' },
-  { part: 'favorites', field: 'showFavorites', title: 'Favorites' },
-  { part: 'tributes', field: 'showTributes', title: wallTitles.memorial },
+  { part: 'timeline', field: 'showTimeline' },
+  { part: 'audio', field: 'showAudio' },
+  { part: 'favorites', field: 'showFavorites' },
+  { part: 'tributes', field: 'showTributes' },
 ] as const;
 
 type SectionSwitch = (typeof sectionSwitches)[number];
@@ -39,8 +44,15 @@ export function visibilityFromFields(fields: SectionFields): SectionVisibility {
   return Object.fromEntries(entries) as SectionVisibility;
 }
 
+export function sectionTitle(part: keyof SectionVisibility, phase: Phase = 'memorial'): string {
+  return {
+    timeline: t`Timeline`,
+    audio: t`Audio`,
+    favorites: t({ message: 'Favorites', comment: 'The pet’s favorite things' }),
+    tributes: wallTitle(phase),
+  }[part];
+}
+
 export function hiddenSectionTitles(shows: SectionVisibility, phase: Phase = 'memorial'): string[] {
-  return sectionSwitches
-    .filter(({ part }) => !shows[part])
-    .map(({ part, title }) => (part === 'tributes' ? wallTitles[phase] : title));
+  return sectionSwitches.filter(({ part }) => !shows[part]).map(({ part }) => sectionTitle(part, phase));
 }

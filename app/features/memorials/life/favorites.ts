@@ -1,11 +1,15 @@
+import { t } from '@lingui/core/macro';
+
 export const favoriteKinds = ['toy', 'treat', 'friend', 'place'] as const;
 
 export type FavoriteKind = (typeof favoriteKinds)[number];
 export type Favorites = Partial<Record<FavoriteKind, string>>;
 
-export const favoriteLabels: Record<FavoriteKind, string> = {
-  toy: 'Favorite toy',
-  treat: 'Favorite treat',
-  friend: 'Best friend',
-  place: 'Favorite place',
-};
+export function favoriteLabel(kind: FavoriteKind): string {
+  return {
+    toy: t`Favorite toy`,
+    treat: t({ message: 'Favorite treat', comment: 'Something that the pet eats' }),
+    friend: t({ message: 'Best friend', comment: 'The pet’s: a person or an animal' }),
+    place: t`Favorite place`,
+  }[kind];
+}

@@ -1,10 +1,10 @@
 import type { Pet, Phase } from '../memorial';
 import type { AnimalKind } from '../pets/animal-kinds';
 import { animalKindOf } from '../pets/pet-types';
+import { genericPrompt } from './generic-prompt';
 import { topics, type Topic } from './life';
-import { defaultWording, wordingByKind } from './prompt-wording';
-
-const unnamedPet = 'my pet';
+import { defaultWording } from './prompt-wording';
+import { wordingByKind } from './prompt-wording-by-kind';
 
 /** The topics asked for each kind of animal, in order. */
 const topicsByKind: Record<AnimalKind, Topic[]> = {
@@ -22,11 +22,6 @@ const topicsByKind: Record<AnimalKind, Topic[]> = {
 /** What is missed is neither asked nor shown while the pet is living. An answer to it stays stored. */
 const closingTopics: Record<Phase, Topic[]> = { living: [], memorial: ['miss'] };
 
-/** The same words for every pet. */
-export function genericPrompt(topic: Topic, phase: Phase = 'memorial'): string {
-  return defaultWording[topic][phase].replace('@', unnamedPet);
-}
-
 export interface Prompt {
   topic: Topic;
   words: string;
@@ -34,17 +29,15 @@ export interface Prompt {
 
 /** The prompts for this animal, and any others that were answered while it had another type. */
 export function promptsFor(
-  { name, species, phase }: Pick<Pet, 'name' | 'species' | 'phase'>,
+  { name, species, gender, phase }: Pick<Pet, 'name' | 'species' | 'gender' | 'phase'>,
   answered: Topic[],
 ): Prompt[] {
   const kind = animalKindOf(species);
   const others = topics.filter((topic) => topic !== 'miss' && answered.includes(topic));
   const asked = new Set<Topic>(['nicknames', ...topicsByKind[kind], ...others, ...closingTopics[phase]]);
+  const wording = { ...defaultWording(name, gender), ...wordingByKind(name, gender)[kind] };
   return [...asked].map((topic) => ({
     topic,
-    words: (wordingByKind[kind]?.[topic] ?? defaultWording[topic])[phase].replace(
-      '@',
-      () => name || unnamedPet,
-    ),
+    words: name ? wording[topic][phase] : genericPrompt(topic, phase),
   }));
 }

@@ -41,7 +41,7 @@ export function PrivacyControl({ audience, value, onChange, sent, error }: Props
           type="radio"
           name="privacy"
           value={privacy}
-          label={privacyDetails[privacy].label}
+          label={privacyDetails(privacy).label}
           detail={describePrivacy(privacy, audience)}
           checked={value === privacy}
           onChange={() => {

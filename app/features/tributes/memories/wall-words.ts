@@ -1,4 +1,4 @@
-import { wallTitles } from '~/features/memorials/fields/section-visibility';
+import { wallTitle } from '~/features/memorials/fields/section-visibility';
 import type { Pet, Phase } from '~/features/memorials/memorial';
 
 /** The wall's island is given these as a prop, so that its script holds neither phase's sentences. */
@@ -18,7 +18,7 @@ export interface WallWords {
 
 const wording: Record<Phase, (name: string) => WallWords> = {
   living: (name) => ({
-    title: wallTitles.living,
+    title: wallTitle('living'),
     list: 'Stories',
     counted: ['Story', 'Stories'],
     older: 'Show older stories',
@@ -46,7 +46,7 @@ const wording: Record<Phase, (name: string) => WallWords> = {
     },
   }),
   memorial: (name) => ({
-    title: wallTitles.memorial,
+    title: wallTitle('memorial'),
     list: 'Memories',
     counted: ['Memory', 'Memories'],
     older: 'Show older memories',

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { favoriteLabels } from '~/features/memorials/life/favorites';
+import { favoriteLabel } from '~/features/memorials/life/favorites';
 import type { Thing } from '../things/thing';
 
 interface Props {
@@ -32,9 +32,7 @@ export function TickList({ things, ticked, wasTicked, onChange }: Props): ReactN
           />
           <span className="absolute inset-0 -z-10 rounded-2xl border border-line bg-paper peer-checked:border-accent peer-checked:bg-tint" />
           <span className="min-w-0 wrap-anywhere">
-            {favorite && (
-              <span className="block text-[0.8125rem] text-soft">{favoriteLabels[favorite]} </span>
-            )}
+            {favorite && <span className="block text-[0.8125rem] text-soft">{favoriteLabel(favorite)} </span>}
             <bdi>{label}</bdi>
           </span>
         </label>

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { musicCredit, pieceIds, pieces } from '~/features/artwork/music/pieces';
+import { musicCredit, pieceWords } from '~/features/artwork/music/piece-words';
+import { pieceIds, pieces } from '~/features/artwork/music/pieces';
 import { SoundPlayer } from '~/features/media/recording/players/sound-player';
 import { formatDuration } from '~/features/media/recording/recording';
 import { textOf } from '~/lib/form';
@@ -84,7 +85,7 @@ export function MusicFold(props: PartProps): ReactNode {
           <ReplyNote sender={failed ? { ...sender, reply: undefined } : sender} />
         </div>
       </FilmForm>
-      <p className="text-sm text-soft">{musicCredit}</p>
+      <p className="text-sm text-soft">{musicCredit()}</p>
     </Fold>
   );
 }
@@ -92,7 +93,8 @@ export function MusicFold(props: PartProps): ReactNode {
 function musicOptions({ sounds, storyboard }: FilmEditorView): MusicOption[] {
   return [
     ...pieceIds.map((id) => {
-      const { title, mood, url, duration } = pieces[id];
+      const { title, mood } = pieceWords(id);
+      const { url, duration } = pieces[id];
       const sound = { url, durationMs: duration * 1000 };
       return { value: musicValue({ kind: 'piece', id }), label: title, detail: mood, sound };
     }),

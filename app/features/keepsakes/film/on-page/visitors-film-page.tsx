@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { musicCredit } from '~/features/artwork/music/pieces';
+import { musicCredit } from '~/features/artwork/music/piece-words';
 import { BackLink } from '~/ui/back-link';
 import { Island } from '~/ui/island';
 import type { VisitorsFilmView } from './film-on-page';
@@ -25,7 +25,7 @@ export function VisitorsFilmPage({ view }: { view: VisitorsFilmView }): ReactNod
       <div className="mx-auto grid w-full max-w-xl grid-cols-1 gap-3 text-center">
         <FilmTranscript storyboard={storyboard} />
         {storyboard.music && 'pieceId' in storyboard.music.source && (
-          <p className="text-sm text-soft">{musicCredit}</p>
+          <p className="text-sm text-soft">{musicCredit()}</p>
         )}
       </div>
     </div>

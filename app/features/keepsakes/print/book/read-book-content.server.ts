@@ -3,7 +3,7 @@ import { mediaItemFrom } from '~/features/media/media-item-from-row.server';
 import { albumMedia } from '~/features/media/queries/visible-media.server';
 import { buildLifeView } from '~/features/memorial-page/life/build-life-view';
 import type { Grant } from '~/features/memorials/access/authorize.server';
-import { favoriteKinds, favoriteLabels } from '~/features/memorials/life/favorites';
+import { favoriteKinds, favoriteLabel } from '~/features/memorials/life/favorites';
 import { readLife } from '~/features/memorials/life/life-row.server';
 import { petOf } from '~/features/memorials/memorial';
 import { readOfferingCounts } from '~/features/tributes/candles-and-flowers/read-offering-counts.server';
@@ -38,7 +38,7 @@ export async function readBookContent(platform: Platform, grant: Grant<'edit'>):
     homecoming: memorial.shows.timeline ? life.homecoming : null,
     story,
     details: [
-      ...favoriteKinds.map((kind) => ({ label: favoriteLabels[kind], text: favorites[kind] ?? '' })),
+      ...favoriteKinds.map((kind) => ({ label: favoriteLabel(kind), text: favorites[kind] ?? '' })),
       ...remembered.map(({ words, answer }) => ({ label: words, text: answer })),
     ].filter(({ text }) => text),
     events: timeline.filter((entry) => entry.kind !== 'pictures'),

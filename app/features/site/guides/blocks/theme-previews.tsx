@@ -2,7 +2,8 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href } from 'react-router';
 import { MemorialHeader } from '~/features/memorials/memorial-header';
-import { themeDetails, themes, type Theme } from '~/features/memorials/themes';
+import { themeDetails } from '~/features/memorials/theme-details';
+import { themes, type Theme } from '~/features/memorials/themes';
 import { readerLanguage } from '../text-language';
 
 const previewPets: Record<Theme, { name: string; species: string }> = {
@@ -41,13 +42,13 @@ export function ThemePreviews(): ReactNode {
               }}
             />
           </div>
-          <p className="flex-1 px-3 pt-2 pb-3 text-sm leading-snug text-soft">{themeDetails[theme].scene}</p>
+          <p className="flex-1 px-3 pt-2 pb-3 text-sm leading-snug text-soft">{themeDetails(theme).scene}</p>
           <a
             href={`${href('/create')}?theme=${theme}`}
             rel="nofollow"
             className="button mx-2 mb-3 px-2 text-sm after:absolute after:inset-0 sm:mx-auto sm:mb-6 sm:px-6"
           >
-            {t`Use ${{ themeName: themeDetails[theme].label }}`}
+            {t`Use ${{ themeName: themeDetails(theme).label }}`}
           </a>
         </li>
       ))}

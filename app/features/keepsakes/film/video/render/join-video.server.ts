@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { musicCredit } from '~/features/artwork/music/pieces';
+import { musicCredit } from '~/features/artwork/music/piece-words';
 import { minute } from '~/lib/dates/time';
 import { megabytes } from '~/platform/heavy-work/budget.server';
 import { frameAt, frameRate, soundRate } from './encoding';
@@ -34,7 +34,7 @@ export async function joinVideo(rendering: Rendering, sounds: Sound[], output: s
       // Units of type 6 are notes, in which the encoder names itself and its settings.
       ...['-map', '0:v', '-c:v', 'copy', '-bsf:v', 'filter_units=remove_types=6'],
       ...['-map', '[mix]', '-c:a', 'aac', '-aac_coder', 'fast', '-b:a', String(soundRate)],
-      ...(hasOurMusic ? ['-metadata', `comment=${musicCredit}`] : []),
+      ...(hasOurMusic ? ['-metadata', `comment=${musicCredit()}`] : []),
       ...['-fflags', '+bitexact', '-flags', '+bitexact', '-movflags', '+faststart'],
       ...['-max_muxing_queue_size', '4096', '-f', 'mp4'],
     ],
