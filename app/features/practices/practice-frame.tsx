@@ -1,9 +1,22 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import type { Practice } from '~/features/accounts/practices/practice';
 import { PracticeLogo } from '~/features/accounts/practices/practice-logo';
 
-const sections = { '/practice': 'Desk', '/practice/import': 'Import', '/practice/settings': 'Settings' };
+function sections(): Record<string, string> {
+  return {
+    '/practice': t({
+      message: 'Desk',
+      comment: 'A practice’s front desk, where staff prepare pages. A tab, so keep it short',
+    }),
+    '/practice/import': t({
+      message: 'Import',
+      comment: 'A tab, so keep it short. Starts pages from a CSV file',
+    }),
+    '/practice/settings': t`Settings`,
+  };
+}
 
 /** Surrounds every screen that staff work in. The screen gives its own `h1`. */
 export function PracticeFrame({
@@ -14,7 +27,7 @@ export function PracticeFrame({
   children: ReactNode;
 }): ReactNode {
   const { pathname } = useLocation();
-  const links = Object.entries(sections).filter(
+  const links = Object.entries(sections()).filter(
     ([path]) => status === 'active' || path !== '/practice/import',
   );
   return (
@@ -26,7 +39,10 @@ export function PracticeFrame({
             {name}
           </p>
         </div>
-        <nav aria-label="Practice" className="shrink-0">
+        <nav
+          aria-label={t({ message: 'Practice', comment: 'A veterinary clinic, crematorium or shelter' })}
+          className="shrink-0"
+        >
           <ul className="flex gap-1 rounded-3xl bg-tint p-1">
             {links.map(([path, label]) => (
               <li key={path} className="flex-1">

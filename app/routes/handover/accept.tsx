@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import {
   data,
@@ -42,7 +43,7 @@ export function headers({ loaderHeaders, actionHeaders }: HeadersArgs): Headers 
 
 /** A link's preview in a message shows this, and so it names no one. */
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('A page for you');
+  return noIndexMeta(t`A page for you`);
 }
 
 export async function loader({ params, context }: Route.LoaderArgs): Promise<LoaderResult> {

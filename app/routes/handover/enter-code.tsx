@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { data, redirect, type HeadersArgs, type MetaDescriptor } from 'react-router';
 import { generalError } from '~/features/accounts/forms/form-error';
@@ -19,7 +20,7 @@ export function headers({ actionHeaders }: HeadersArgs): Headers {
 }
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Type the code from your card');
+  return noIndexMeta(t`Type the code from your card`);
 }
 
 export function loader(): { pagePhase: Phase } {

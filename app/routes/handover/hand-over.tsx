@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { data, href, redirect, type MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
@@ -20,7 +21,7 @@ type ActionResult = ReturnType<typeof data<GivingReply>>;
 export const headers = keepRetryAfter;
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Hand this page over');
+  return noIndexMeta(t`Hand this page over`);
 }
 
 export async function loader({ params, context }: Route.LoaderArgs): Promise<GivingView> {

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { serveOfferedPhoto } from '~/features/media/serving/offered-photo.server';
 import { handoverHeaders } from '~/features/sharing/handover/accepting/handover-headers';
@@ -11,7 +12,7 @@ export async function loader({ request, params, context }: Route.LoaderArgs): Pr
   rejectRouterDataRequest(request);
   const found = await openHandover(ctx, params.token);
   if (found.closed === 'rate-limited')
-    return new Response('Too many tries', tooManyRequests(found.rateLimited));
+    return new Response(t`Too many tries`, tooManyRequests(found.rateLimited));
   const photo = found.closed ? null : await serveOfferedPhoto(ctx, found.grant, request, handoverHeaders());
-  return photo ?? new Response('Not found', { status: 404, headers: handoverHeaders() });
+  return photo ?? new Response(t`Not found`, { status: 404, headers: handoverHeaders() });
 }

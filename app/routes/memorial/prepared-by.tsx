@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { data, href, type MetaDescriptor, type ShouldRevalidateFunctionArgs } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
@@ -16,7 +17,7 @@ import type { Route } from './+types/prepared-by';
 type ActionResult = ReturnType<typeof data<PreparedByReply>>;
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Who prepared this page');
+  return noIndexMeta(t`Who prepared this page`);
 }
 
 export async function loader({ params, context }: Route.LoaderArgs): Promise<PreparedByView> {

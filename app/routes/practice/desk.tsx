@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href, redirect, type data, type MetaDescriptor } from 'react-router';
 import type { Practice } from '~/features/accounts/practices/practice';
@@ -27,7 +28,7 @@ type ActionResult = ReturnType<typeof data<Reply>>;
 export const headers = keepRetryAfter;
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Your practice');
+  return noIndexMeta(t`Your practice`);
 }
 
 export async function loader({

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { findStaff } from '~/features/accounts/practices/require-staff.server';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { previewFile } from '~/features/practices/import/preview-file.server';
@@ -9,7 +10,7 @@ export async function action({ request, context }: Route.ActionArgs): Promise<Re
   const staff = await findStaff(ctx);
   if (staff?.practice.status !== 'active')
     return Response.json(
-      { message: 'You are not signed in at an open desk. Please reload this page.' },
+      { message: t`You are not signed in at an open desk. Please reload this page.` },
       { status: 403 },
     );
   const result = await previewFile(ctx, staff, request);

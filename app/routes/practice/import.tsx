@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { data, href, type MetaDescriptor } from 'react-router';
 import type { Practice } from '~/features/accounts/practices/practice';
@@ -19,7 +20,7 @@ type Answer = ReturnType<typeof data<ImportAnswer>>;
 export const headers = keepRetryAfter;
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Start from a CSV file');
+  return noIndexMeta(t`Start from a CSV file`);
 }
 
 export async function loader({ context }: Route.LoaderArgs): Promise<{ practice: Practice }> {
@@ -39,18 +40,15 @@ export async function action({ request, context }: Route.ActionArgs): Promise<An
 
 export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<ImportAnswer | Answer> {
   return submitSafely(serverAction, (message): ImportAnswer => ({
-    message: message || 'Something went wrong. Please try again. No page will be made twice.',
+    message: message || t`Something went wrong. Please try again. No page will be made twice.`,
   }));
 }
 
 export default function Import({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   return (
     <PracticeFrame practice={loaderData.practice}>
-      <h1 className="title">Start from a CSV file</h1>
-      <p className="mt-2 mb-7 max-w-2xl text-soft">
-        Choose a list of patients from your software, and see what would be made. We keep only the name, kind
-        and dates of the pets that you choose, and nothing else of the file.
-      </p>
+      <h1 className="title">{t`Start from a CSV file`}</h1>
+      <p className="mt-2 mb-7 max-w-2xl text-soft">{t`Choose a list of patients from your software, and see what would be made. We keep only the name, kind and dates of the pets that you choose, and nothing else of the file.`}</p>
       <ImportScreen answer={actionData} />
     </PracticeFrame>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { data, href, redirect, type MetaDescriptor } from 'react-router';
 import { generalError, type FormError } from '~/features/accounts/forms/form-error';
@@ -16,7 +17,7 @@ export function headers(): HeadersInit {
 }
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Join a practice');
+  return noIndexMeta(t`Join a practice`);
 }
 
 /** Opening the link does not use it up, so a mail scanner that follows it does no harm. */

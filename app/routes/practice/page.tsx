@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { MetaDescriptor } from 'react-router';
 import type { Practice } from '~/features/accounts/practices/practice';
@@ -25,7 +26,7 @@ export function headers(args: Route.HeadersArgs): Headers {
 }
 
 export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
-  return noIndexMeta(`The card for ${loaderData.page.saved.petName}`);
+  return noIndexMeta(t`The card for ${{ petName: loaderData.page.saved.petName }}`);
 }
 
 export async function loader({

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { data, href, redirect, type HeadersArgs, type MetaDescriptor } from 'react-router';
 import { generalError } from '~/features/accounts/forms/form-error';
@@ -33,7 +34,7 @@ export function headers(args: HeadersArgs): Headers {
 }
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Practice settings');
+  return noIndexMeta(t`Practice settings`);
 }
 
 export async function loader({ context, url }: Route.LoaderArgs): Promise<PracticeSettings> {

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { data, type MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
@@ -13,7 +14,7 @@ export const handle = pageToRead;
 
 /** A title or preview has no room to say that a name is unchecked, so neither gives one. */
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Wall of remembrance');
+  return noIndexMeta(t`Wall of remembrance`);
 }
 
 export async function loader({ params, context, url }: Route.LoaderArgs): Promise<WallView> {

@@ -18,6 +18,6 @@ export function progressOf(
   };
 }
 
-export function statusOf({ declinedAt, givenAt }: CardProgress): 'Declined' | 'Given' | 'Prepared' {
-  return declinedAt ? 'Declined' : givenAt ? 'Given' : 'Prepared';
+export function statusOf({ declinedAt, givenAt }: CardProgress): 'declined' | 'given' | 'prepared' {
+  return declinedAt ? 'declined' : givenAt ? 'given' : 'prepared';
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { StaffGrant } from '~/features/accounts/practices/require-staff.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { withPhotoForm, type PhotoForm } from '~/features/media/upload/with-photo-form.server';
@@ -34,7 +35,7 @@ export async function refuseIfTooFast(
   const limited = await recordAttempt(db, deskLimits[kind], practice.id);
   return (
     limited && {
-      problem: `That is a lot of changes at once. Please try again in ${limited.wait}.`,
+      problem: t`That is a lot of changes at once. Please try again in ${{ wait: limited.wait }}.`,
       init: tooManyRequests(limited),
     }
   );

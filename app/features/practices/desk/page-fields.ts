@@ -1,4 +1,4 @@
-import { plural } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import { checkFields, type MemorialValues } from '~/features/memorials/fields/check-fields';
 import { blankFields } from '~/features/memorials/fields/fields';
 import { handoverLimits } from '~/features/sharing/handover/handover-limits';
@@ -25,6 +25,9 @@ export interface CheckedPage {
   valid: boolean;
 }
 
+/** What staff type for the pet's name. It is the same in every language. */
+export const nameTag = '{name}';
+
 /** Puts the pet's name wherever the wording says `{name}`. Until there is a name, the wording stays as it is. */
 export function fillWording(wording: string, petName: string): string {
   return isBlank(petName) ? wording : wording.replace(/\{\s*name\s*\}/gi, () => cleanLine(petName));
@@ -50,7 +53,7 @@ export function checkPageFields(fields: PageFields & { gender?: string }): Check
   );
   const errors: PageErrors = {
     ...checked.errors,
-    ...(isBlank(petName) && { petName: 'Please enter the pet’s name.' }),
+    ...(isBlank(petName) && { petName: t`Please enter the pet’s name.` }),
     ...(noteError && { note: noteError }),
   };
   return { values: checked.values, note, errors, valid: Object.keys(errors).length === 0 };

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Selectable } from 'kysely';
 import type { StaffGrant } from '~/features/accounts/practices/require-staff.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
@@ -30,7 +31,9 @@ export interface LockedPage extends WaitingPage {
   locked: LockedMemorial;
 }
 
-export const pageGoneMessage = 'This page has been accepted or deleted, so it can no longer be changed here.';
+export function pageGoneMessage(): string {
+  return t`This page has been accepted or deleted, so it can no longer be changed here.`;
+}
 
 export async function findWaitingPage(
   ctx: RequestContext,

@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { ReadableStream } from 'node:stream/web';
+import { t } from '@lingui/core/macro';
 import { Busboy } from '@fastify/busboy';
 import { maxFileBytes, tooLargeMessage } from './limits';
 import { busy, refusal, type Refusal } from './refusal';
@@ -22,7 +23,7 @@ export async function holdFile<Result>(
   const upload: Upload = { fields: new FormData(), chunks: [], held: 0, refused: null };
   try {
     await receive(request, upload).catch(() => {
-      upload.refused ??= refusal('The file did not arrive whole. Please try again.');
+      upload.refused ??= refusal(t`The file did not arrive whole. Please try again.`);
     });
     return upload.refused ?? (await work(Buffer.concat(upload.chunks.splice(0)), upload.fields));
   } finally {
@@ -42,6 +43,9 @@ async function receive(request: Request, upload: Upload): Promise<void> {
     headers: { 'content-type': request.headers.get('content-type') ?? '' },
     limits: { files: 1, fileSize: maxFileBytes, fields: 20, fieldSize: 1024 },
   });
+  // Worded here, since a stream's events can run outside the request and its language.
+  const tooLarge = refusal(tooLargeMessage(), { status: 413 });
+  const tooBusy = busy();
   const names: string[] = [];
   let isOpen = true;
   parser.on('field', (name, value) => {
@@ -49,10 +53,10 @@ async function receive(request: Request, upload: Upload): Promise<void> {
   });
   parser.on('file', (_field, stream, name) => {
     names.push(name);
-    stream.on('limit', () => (upload.refused = refusal(tooLargeMessage, { status: 413 })));
+    stream.on('limit', () => (upload.refused = tooLarge));
     stream.on('error', (error) => parser.destroy(error));
     stream.on('data', (chunk: Buffer) => {
-      if (heldBytes + chunk.length > maxHeldBytes) upload.refused ??= busy;
+      if (heldBytes + chunk.length > maxHeldBytes) upload.refused ??= tooBusy;
       if (upload.refused || !isOpen) return;
       upload.chunks.push(chunk);
       upload.held += chunk.length;
@@ -64,7 +68,7 @@ async function receive(request: Request, upload: Upload): Promise<void> {
   } finally {
     isOpen = false;
   }
-  if (!names.some(Boolean) && upload.held === 0) upload.refused ??= refusal('Please choose a CSV file.');
+  if (!names.some(Boolean) && upload.held === 0) upload.refused ??= refusal(t`Please choose a CSV file.`);
 }
 
 async function* capBody(chunks: AsyncIterable<Buffer>): AsyncIterable<Buffer> {

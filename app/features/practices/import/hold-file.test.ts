@@ -13,7 +13,7 @@ test('three of the largest files are held at once, and their room is freed even 
   const size = async (bytes) => bytes.length;
   const holdWhile = (work) => () => hold(maxFileBytes, work);
   const oneMore = async () => {
-    expect(await hold(1, size)).toBe(busy);
+    expect(await hold(1, size)).toEqual(busy());
     throw new Error('The reading failed.');
   };
   await expect(holdWhile(holdWhile(holdWhile(oneMore)))()).rejects.toThrow('The reading failed.');

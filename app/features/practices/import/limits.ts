@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { megabyte } from '~/features/media/limits';
 
 export const maxFileBytes = 20 * megabyte;
@@ -14,4 +15,6 @@ export const batchesAnHour = 30;
 /** Unless staff choose a date, the list starts this long before the file's latest death. */
 export const suggestedDays = 30;
 
-export const tooLargeMessage = `This file is larger than ${maxFileBytes / megabyte} MB. Please export fewer columns, or only the animals that have died.`;
+export function tooLargeMessage(): string {
+  return t`This file is larger than ${{ megabytes: maxFileBytes / megabyte }} MB. Please export fewer columns, or only the animals that have died.`;
+}

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { plural, t } from '@lingui/core/macro';
 import { z } from 'zod';
 import type { StaffGrant } from '~/features/accounts/practices/require-staff.server';
 import { lockAllowance } from '~/features/media/storage/storage-allowance.server';
@@ -35,15 +36,21 @@ export async function makePages(
   form: FormData,
 ): Promise<{ report: MadeReport } | Refusal> {
   const posted = form.getAll('pet');
-  if (posted.length === 0) return refusal('Please choose at least one pet.');
-  if (posted.length > maxPagesAtOnce) return refusal(`Please choose up to ${maxPagesAtOnce} pets at a time.`);
+  if (posted.length === 0) return refusal(t`Please choose at least one pet.`);
+  if (posted.length > maxPagesAtOnce)
+    return refusal(plural({ count: maxPagesAtOnce }, { other: 'Please choose up to # pets at a time.' }));
   const pets = posted.flatMap((value) => parsePet(value) ?? []);
   if (pets.length < posted.length)
-    return refusal('We could not read that list. Please choose the file again.');
+    return refusal(t`We could not read that list. Please choose the file again.`);
   const limited = await recordAttempt(ctx.db, batchLimit, staff.practice.id);
   if (limited)
     return refusal(
-      `A practice can make pages from a file ${batchesAnHour} times an hour. Please try again in ${limited.wait}.`,
+      plural(
+        { count: batchesAnHour },
+        {
+          other: `A practice can make pages from a file # times an hour. Please try again in ${{ wait: limited.wait }}.`,
+        },
+      ),
       tooManyRequests(limited),
     );
 
@@ -56,9 +63,13 @@ export async function makePages(
     const result = await makeUnlessMade(ctx, staff, pet, fingerprint, pet.madeBefore + earlier);
     if (result?.outcome === 'prepared') report.made += 1;
     else if (result?.outcome === 'invalid')
-      report.refused.push(`Row ${pet.row}: ${Object.values(result.errors).join(' ')}`);
+      report.refused.push(
+        t`Row ${{ row: pet.row }}: ${{ problems: Object.values(result.errors).join(' ') }}`,
+      );
     else if (result?.outcome === 'full')
-      report.refused.push(`Row ${pet.row}: The desk is full. Please delete pages that are no longer needed.`);
+      report.refused.push(
+        t`Row ${{ row: pet.row }}: The desk is full. Please delete pages that are no longer needed.`,
+      );
     else report.repeated += 1;
     await nextTurn();
   }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { day } from '~/lib/dates/time';
 import type { Database } from '~/platform/database/database.server';
 import type { Findings, Pet } from './file/reading';
@@ -47,13 +48,13 @@ function withoutPages(namesakes: Pet[], pages: MadePage[]): OfferedPet[] {
       pages.length > 0
         ? alreadyMade(pet)
         : index > 0 &&
-          `Row ${left[0]?.row ?? ''} has the same name and date. Choose this only if it is another pet.`;
+          t`Row ${{ row: left[0]?.row ?? '' }} has the same name and date. Choose this only if it is another pet.`;
     return { ...pet, madeBefore: pages.length, doubts: doubt ? [...pet.doubts, doubt] : pet.doubts };
   });
 }
 
 function alreadyMade({ name }: Pet): string {
-  return `There is already a page for a ${name} with this date. Choose this only if it is another pet.`;
+  return t`There is already a page for a ${{ petName: name }} with this date. Choose this only if it is another pet.`;
 }
 
 function isVague(petType: string): boolean {
@@ -72,7 +73,7 @@ async function doubtNearMisses(db: Database, practiceId: string, pets: OfferedPe
       Date.parse(madeAt) > Date.parse(pet.passingDate) - 3 * day &&
       (petType === pet.petType || isVague(petType) || isVague(pet.petType));
     if (pet.madeBefore > 0 || !pages.some(couldBeIt)) return pet;
-    const doubt = `There is already a page for a ${pet.name} with a similar date, or none. Choose this only if it is another pet.`;
+    const doubt = t`There is already a page for a ${{ petName: pet.name }} with a similar date, or none. Choose this only if it is another pet.`;
     return { ...pet, doubts: [...pet.doubts, doubt] };
   });
 }

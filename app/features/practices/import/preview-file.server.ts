@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import type { StaffGrant } from '~/features/accounts/practices/require-staff.server';
 import { checkDate } from '~/features/memorials/fields/check-date';
 import { hour, second } from '~/lib/dates/time';
@@ -32,7 +33,10 @@ export async function previewFile(
   const limited = await recordAttempt(db, readingLimit, account.id);
   if (limited)
     return refusal(
-      `Files can be read ${readingsAnHour} times an hour. Please try again in ${limited.wait}.`,
+      plural(
+        { count: readingsAnHour },
+        { other: `Files can be read # times an hour. Please try again in ${{ wait: limited.wait }}.` },
+      ),
       tooManyRequests(limited),
     );
 
@@ -71,10 +75,10 @@ function choicesIn(fields: FormData, from: string | undefined): Choices {
 }
 
 function refusalFor(error: unknown): Refusal {
-  if (error instanceof QueueFullError || error instanceof AbandonedError) return busy;
+  if (error instanceof QueueFullError || error instanceof AbandonedError) return busy();
   if (error instanceof TaskTimeoutError || error instanceof OutOfMemoryError)
     return refusal(
-      'This file is more than this site can read at once. Please export only the animals that have died.',
+      t`This file is more than this site can read at once. Please export only the animals that have died.`,
     );
   throw error;
 }

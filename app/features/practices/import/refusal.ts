@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+
 export interface Refusal {
   message: string;
   init: ResponseInit;
@@ -7,7 +9,9 @@ export function refusal(message: string, init: ResponseInit = { status: 400 }): 
   return { message, init };
 }
 
-export const busy = refusal('This site is busy just now. Please try again in a minute.', {
-  status: 503,
-  headers: { 'Retry-After': '30' },
-});
+export function busy(): Refusal {
+  return refusal(t`This site is busy just now. Please try again in a minute.`, {
+    status: 503,
+    headers: { 'Retry-After': '30' },
+  });
+}

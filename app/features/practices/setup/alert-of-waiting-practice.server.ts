@@ -1,3 +1,4 @@
+/* eslint-disable lingui/no-unlocalized-strings -- Only operators read this mail. */
 import { z } from 'zod';
 import { mailOperators } from '~/features/moderation/reports/alert-operators.server';
 import { hour, second } from '~/lib/dates/time';

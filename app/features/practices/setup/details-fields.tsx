@@ -1,8 +1,10 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { TextField } from '~/ui/field';
 import { TextArea } from '~/ui/text-area';
 import type { KeptFields } from '~/ui/use-kept-fields';
 import { detailLimits, type DetailErrors, type PracticeDetails } from './practice-details';
+import { nameTag } from '../desk/page-fields';
 
 export function DetailsFields({
   kept: { fields, change, attach },
@@ -15,7 +17,7 @@ export function DetailsFields({
     <>
       <TextField
         ref={attach}
-        label="Practice name"
+        label={t`Practice name`}
         name="name"
         autoComplete="organization"
         dir="auto"
@@ -23,11 +25,11 @@ export function DetailsFields({
         onChange={({ target }) => {
           change({ name: target.value });
         }}
-        hint={`As families know it. Up to ${detailLimits.name} characters.`}
+        hint={plural({ count: detailLimits.name }, { other: 'As families know it. Up to # characters.' })}
         error={errors.name}
       />
       <TextField
-        label="Contact line (optional)"
+        label={t`Contact line (optional)`}
         name="contact"
         autoComplete="off"
         dir="auto"
@@ -35,11 +37,14 @@ export function DetailsFields({
         onChange={({ target }) => {
           change({ contact: target.value });
         }}
-        hint={`A phone number or an address. Up to ${detailLimits.contact} characters.`}
+        hint={plural(
+          { count: detailLimits.contact },
+          { other: 'A phone number or an address. Up to # characters.' },
+        )}
         error={errors.contact}
       />
       <TextArea
-        label="Usual sympathy wording"
+        label={t`Usual sympathy wording`}
         name="wording"
         rows={6}
         limit={detailLimits.wording}
@@ -47,7 +52,7 @@ export function DetailsFields({
         onChange={({ target }) => {
           change({ wording: target.value });
         }}
-        hint="{name} becomes the pet’s name."
+        hint={t`${nameTag} becomes the pet’s name.`}
         error={errors.wording}
       />
     </>

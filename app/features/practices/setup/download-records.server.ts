@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { listStaff } from '~/features/accounts/practices/list-staff.server';
 import type { StaffGrant } from '~/features/accounts/practices/require-staff.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
@@ -16,7 +17,7 @@ export async function downloadRecords(
   staff: StaffGrant,
   request: Request,
 ): Promise<Response> {
-  if (!staff.isManager) return new Response('Only a manager can download these records.', { status: 403 });
+  if (!staff.isManager) return new Response(t`Only a manager can download these records.`, { status: 403 });
   await requireDownloadAllowed(ctx, request);
   const { db } = ctx;
   const { id, name, contact, wording } = staff.practice;

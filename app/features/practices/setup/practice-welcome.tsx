@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href, Link } from 'react-router';
 import { signUpClosed } from '~/features/accounts/notices';
@@ -10,20 +11,16 @@ export function PracticeWelcome(): ReactNode {
   const isBlocked = useIsSignUpBlocked();
   const desk = href('/practice');
   return (
-    <MessagePage title="A desk for your practice" picture="/art/portrait/cat/sky.svg">
-      <p className="text-lg text-soft">
-        Clinics, crematoria and shelters can prepare a private page for a pet, and give it to the family on a
-        printed card. Staff each need an account. Families do not.
-      </p>
+    <MessagePage title={t`A desk for your practice`} picture="/art/portrait/cat/sky.svg">
+      <p className="text-lg text-soft">{t`Clinics, crematoria and shelters can prepare a private page for a pet, and give it to the family on a printed card. Staff each need an account. Families do not.`}</p>
       <div className="mt-3 button-row">
         {!isBlocked && (
-          <Link to={withReturnPath(href('/register'), desk)} className="button">
-            Create an account
-          </Link>
+          <Link to={withReturnPath(href('/register'), desk)} className="button">{t`Create an account`}</Link>
         )}
-        <Link to={withReturnPath(href('/login'), desk)} className={isBlocked ? 'button' : 'button-outline'}>
-          Sign in
-        </Link>
+        <Link
+          to={withReturnPath(href('/login'), desk)}
+          className={isBlocked ? 'button' : 'button-outline'}
+        >{t`Sign in`}</Link>
       </div>
       {isBlocked && <p className="text-sm text-soft">{signUpClosed()}</p>}
     </MessagePage>

@@ -1,14 +1,17 @@
+import { t } from '@lingui/core/macro';
 import type { StaffGrant } from '~/features/accounts/practices/require-staff.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { howToAppeal } from '~/features/accounts/suspension/suspension.server';
 import type { Platform } from '~/platform/platform.server';
 import type { Standing } from './standing';
 
-const suspendedForStaff =
-  'The people who run this site have suspended this practice. Its desk is closed and its cards cannot be opened. Nothing has been deleted. A manager can tell you more.';
+function suspendedForStaff(): string {
+  return t`The people who run this site have suspended this practice. Its desk is closed and its cards cannot be opened. Nothing has been deleted. A manager can tell you more.`;
+}
 
-const awaitingApproval =
-  'The people who run this site need to approve your practice before it prepares pages. Meanwhile, a manager can invite colleagues from Settings.';
+function awaitingApproval(): string {
+  return t`The people who run this site need to approve your practice before it prepares pages. Meanwhile, a manager can invite colleagues from Settings.`;
+}
 
 export function readStanding(ctx: RequestContext, staff: StaffGrant | null): Standing {
   if (staff) {
@@ -20,10 +23,11 @@ export function readStanding(ctx: RequestContext, staff: StaffGrant | null): Sta
 }
 
 export function explainPracticeSuspension(platform: Platform, reason: string): string {
-  return `We are sorry. The people who run this site have suspended your practice, and gave this reason: “${reason}” Its desk is closed and its cards cannot be opened. Nothing has been deleted. ${howToAppeal(platform)}`;
+  const explanation = t`We are sorry. The people who run this site have suspended your practice, and gave this reason: “${reason}” Its desk is closed and its cards cannot be opened. Nothing has been deleted.`;
+  return `${explanation} ${howToAppeal(platform)}`;
 }
 
 function explainClosedDesk(platform: Platform, { practice, isManager }: StaffGrant): string {
-  if (practice.status !== 'suspended') return awaitingApproval;
-  return isManager ? explainPracticeSuspension(platform, practice.suspensionReason) : suspendedForStaff;
+  if (practice.status !== 'suspended') return awaitingApproval();
+  return isManager ? explainPracticeSuspension(platform, practice.suspensionReason) : suspendedForStaff();
 }

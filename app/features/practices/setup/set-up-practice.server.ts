@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { t } from '@lingui/core/macro';
 import type { Account } from '~/features/accounts/account';
 import { rateLimitError } from '~/features/accounts/forms/form-error-response.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
@@ -35,7 +36,7 @@ async function submit(
   // Such as the desk's form, from a tab that was open when its user was removed.
   if (form.get('intent') !== 'set-up')
     return {
-      message: 'That was not saved, because you are not on the staff of a practice.',
+      message: t`That was not saved, because you are not on the staff of a practice.`,
       forbidden: true,
     };
   const details = cleanDetails(typedDetails(form));
@@ -44,7 +45,7 @@ async function submit(
   const logo = photoProblem ?? (photo && (await stageLogo(ctx, account.id, photo)));
   if (typeof logo === 'string') return { errors: { logo } };
   const limited = await recordAttempt(ctx.db, setUpLimit, account.id);
-  if (limited) return rateLimitError('You have set up several practices today.', limited);
+  if (limited) return rateLimitError(t`You have set up several practices today.`, limited);
 
   const awaitsApproval =
     ctx.config.PRACTICE_APPROVAL === 'required' ||

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { PracticeFrame } from '../practice-frame';
 import type { PracticeFormError } from './practice-form-error';
@@ -19,7 +20,7 @@ export function StandingPage({
   return (
     <PracticeFrame practice={practice}>
       <h1 className="title">
-        {practice.status === 'suspended' ? 'This practice is suspended' : 'Waiting for approval'}
+        {practice.status === 'suspended' ? t`This practice is suspended` : t`Waiting for approval`}
       </h1>
       <p className="mt-3 max-w-2xl text-lg text-soft written">{explanation}</p>
     </PracticeFrame>

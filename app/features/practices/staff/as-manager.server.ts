@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { lockPractice, type PracticeRow } from '~/features/accounts/practices/lock-practice.server';
 import type { StaffGrant } from '~/features/accounts/practices/require-staff.server';
 import type { Notice } from '~/lib/notice';
@@ -6,15 +7,19 @@ import type { PracticeFormError } from '../setup/practice-form-error';
 
 export type Outcome = { done: Notice } | PracticeFormError;
 
-export const onlyManagers: PracticeFormError = {
-  message: 'Nothing was changed, because only a manager can do that.',
-  forbidden: true,
-};
+export function onlyManagers(): PracticeFormError {
+  return {
+    message: t`Nothing was changed, because only a manager can do that.`,
+    forbidden: true,
+  };
+}
 
-export const whileSuspended: PracticeFormError = {
-  message: 'Nothing was changed, because that cannot be done while the practice is suspended.',
-  forbidden: true,
-};
+export function whileSuspended(): PracticeFormError {
+  return {
+    message: t`Nothing was changed, because that cannot be done while the practice is suspended.`,
+    forbidden: true,
+  };
+}
 
 /** Runs with the practice locked, and only if the viewer is still its manager. Two managers cannot remove each other. */
 export function asManager(
@@ -29,6 +34,6 @@ export function asManager(
       .select('user_id')
       .where((eb) => eb.and({ practice_id: practice.id, user_id: account.id, is_manager: 1 }))
       .executeTakeFirst();
-    return locked && manager ? work(transaction, locked) : onlyManagers;
+    return locked && manager ? work(transaction, locked) : onlyManagers();
   });
 }

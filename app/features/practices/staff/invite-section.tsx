@@ -1,3 +1,5 @@
+import { plural, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useId, type ReactNode } from 'react';
 import { SettingsSection } from '~/features/accounts/settings/settings-section';
 import { ConfirmButton } from '~/ui/confirm-button';
@@ -22,10 +24,8 @@ interface Props {
 export function InviteSection({ settings, problem }: Props): ReactNode {
   const { links } = settings;
   return (
-    <SettingsSection title="Invite a colleague">
-      <p className="text-soft">
-        Send each person their own link. It works once, for two weeks, for whoever opens it.
-      </p>
+    <SettingsSection title={t`Invite a colleague`}>
+      <p className="text-soft">{t`Send each person their own link. It works once, for two weeks, for whoever opens it.`}</p>
       <LinkForm key={links[0]?.id} settings={settings} problem={problem} />
       {links.length > 0 && (
         <ul className="mt-2 -mb-3 divide-y divide-line border-t border-line">
@@ -48,14 +48,14 @@ function LinkForm({ settings: { practice, linkKey }, problem }: Props): ReactNod
     <PracticeForm
       intent="invite"
       problem={problem}
-      submitLabel="Make a link"
-      busyLabel="Making..."
+      submitLabel={t`Make a link`}
+      busyLabel={t({ message: 'Making...', comment: 'On a button, while a link is made' })}
       buttonClass="button-outline justify-self-start"
     >
       <HiddenFields fields={{ practice: practice.id, key: linkKey }} />
       <TextField
         ref={attach}
-        label="Who is it for? (optional)"
+        label={t`Who is it for? (optional)`}
         name="label"
         dir="auto"
         autoComplete="off"
@@ -63,7 +63,7 @@ function LinkForm({ settings: { practice, linkKey }, problem }: Props): ReactNod
         onChange={({ target }) => {
           change({ label: target.value });
         }}
-        hint={`Only managers see this. Up to ${staffLimits.label} characters.`}
+        hint={plural({ count: staffLimits.label }, { other: 'Only managers see this. Up to # characters.' })}
         error={problem?.errors?.label}
       />
     </PracticeForm>
@@ -72,15 +72,16 @@ function LinkForm({ settings: { practice, linkKey }, problem }: Props): ReactNod
 
 function LinkEntry({ link: { id, label, expiresAt, url } }: { link: StaffLink }): ReactNode {
   const labelId = useId();
+  const date = <LocalDate time={expiresAt} />;
   return (
     <li className="py-3">
       <IntentForm fields={{ link: id }} className="flex items-center justify-between gap-3">
         <div className="min-w-0">
           <p id={labelId} className="written font-semibold">
-            <bdi>{label || 'A colleague'}</bdi>
+            <bdi>{label || t`A colleague`}</bdi>
           </p>
           <p className="text-sm text-soft">
-            Works until <LocalDate time={expiresAt} />
+            <Trans>Works until {date}</Trans>
           </p>
         </div>
         <ConfirmButton
@@ -88,12 +89,10 @@ function LinkEntry({ link: { id, label, expiresAt, url } }: { link: StaffLink })
           value="revoke"
           aria-describedby={labelId}
           className="button-quiet -me-3 text-sm"
-          question="Revoke this link?"
-          detail="It will stop working right away."
-          confirmLabel="Yes, revoke"
-        >
-          Revoke
-        </ConfirmButton>
+          question={t`Revoke this link?`}
+          detail={t`It will stop working right away.`}
+          confirmLabel={t`Yes, revoke`}
+        >{t`Revoke`}</ConfirmButton>
       </IntentForm>
       {url ? (
         <div className="mt-2 flex items-center gap-2">
@@ -107,7 +106,7 @@ function LinkEntry({ link: { id, label, expiresAt, url } }: { link: StaffLink })
           <CopyButton text={url} describedBy={labelId} />
         </div>
       ) : (
-        <p className="text-sm text-soft">Only the manager who made this link can see it.</p>
+        <p className="text-sm text-soft">{t`Only the manager who made this link can see it.`}</p>
       )}
     </li>
   );

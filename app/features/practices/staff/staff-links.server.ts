@@ -1,4 +1,4 @@
-import { plural } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import { href } from 'react-router';
 import { rateLimitError } from '~/features/accounts/forms/form-error-response.server';
 import { listStaff } from '~/features/accounts/practices/list-staff.server';
@@ -20,7 +20,9 @@ export const staffLinkLifetime = 14 * day;
 /** Each can admit an account while sign-up is closed. */
 const linkLimit: RateLimit = { name: 'staff-links', allowed: 100, within: day };
 
-const made: Outcome = { done: { title: 'The link is ready to send' } };
+function linkMade(): Outcome {
+  return { done: { title: t`The link is ready to send` } };
+}
 
 export async function listStaffLinks(platform: Platform, staff: StaffGrant): Promise<StaffLink[]> {
   const rows = await platform.db
@@ -47,16 +49,26 @@ export async function makeStaffLink(platform: Platform, staff: StaffGrant, form:
   const id = deterministicUuid(['staff-link', staff.account.id, textOf(form, 'key') || newToken(), label]);
 
   return asManager(platform.db, staff, async (db, locked) => {
-    if (locked.suspended_at) return whileSuspended;
+    if (locked.suspended_at) return whileSuspended();
     if (await db.selectFrom('practice_invitations').select('id').where('id', '=', id).executeTakeFirst())
-      return made;
+      return linkMade();
     const links = await listStaffLinks({ ...platform, db }, staff);
     if (links.length >= staffLimits.links)
-      return { message: `Up to ${staffLimits.links} links can wait at a time. Please revoke one first.` };
+      return {
+        message: plural(
+          { count: staffLimits.links },
+          { other: 'Up to # links can wait at a time. Please revoke one first.' },
+        ),
+      };
     if (links.length + (await listStaff(db, locked.id)).length >= staffLimits.people)
-      return { message: `A practice can have up to ${staffLimits.people} staff, counting links that wait.` };
+      return {
+        message: plural(
+          { count: staffLimits.people },
+          { other: 'A practice can have up to # staff, counting links that wait.' },
+        ),
+      };
     const limited = await recordAttempt(db, linkLimit, staff.account.id);
-    if (limited) return rateLimitError('You have made many links today.', limited);
+    if (limited) return rateLimitError(t`You have made many links today.`, limited);
 
     const row = {
       id,
@@ -67,7 +79,7 @@ export async function makeStaffLink(platform: Platform, staff: StaffGrant, form:
       expires_at: timestamp(staffLinkLifetime),
     };
     await issueToken(db, 'practice_invitations', row, tokenOf(platform, row));
-    return made;
+    return linkMade();
   });
 }
 
@@ -78,7 +90,7 @@ export function revokeStaffLink({ db }: Platform, staff: StaffGrant, form: FormD
       .where((eb) => eb.and({ practice_id: locked.id, id: cleanLine(textOf(form, 'link')) }))
       .returning('id')
       .executeTakeFirst();
-    return { done: { title: revoked ? 'Link revoked' : 'That link had already been used or revoked' } };
+    return { done: { title: revoked ? t`Link revoked` : t`That link had already been used or revoked` } };
   });
 }
 

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { StaffMember } from '~/features/accounts/practices/practice';
 import { SettingsSection } from '~/features/accounts/settings/settings-section';
@@ -14,18 +15,16 @@ export function StaffSection({
   problem: SettingsProblem | undefined;
 }): ReactNode {
   return (
-    <SettingsSection title="Staff">
-      <p className="text-soft">
-        Everyone here works the desk. Managers also change the details and the staff.
-      </p>
+    <SettingsSection title={t`Staff`}>
+      <p className="text-soft">{t`Everyone here works the desk. Managers also change the details and the staff.`}</p>
       <ul className="-mb-3 divide-y divide-line border-t border-line">
         {staff.map((member) => (
           <li key={member.id} className="flex flex-wrap items-center justify-between gap-x-4 py-3">
             <div className="min-w-0">
               <p className="written">
                 <bdi className="me-2 font-semibold">{member.name || member.email}</bdi>
-                {member.id === viewerId && <span className="badge me-2">You</span>}
-                {member.isManager && <span className="badge">Manager</span>}
+                {member.id === viewerId && <span className="badge me-2">{t`You`}</span>}
+                {member.isManager && <span className="badge">{t`Manager`}</span>}
               </p>
               {member.name && (
                 <p className="written text-sm text-soft">
@@ -46,18 +45,17 @@ function MemberButtons({ member: { id, email, isManager } }: { member: StaffMemb
   const role = isManager
     ? {
         value: 'end-manager',
-        children: 'Remove as manager',
-        question: `Remove ${email} as manager?`,
-        detail: 'They will still work the desk. Any links that they made for colleagues stop working.',
-        confirmLabel: 'Yes, change',
+        children: t`Remove as manager`,
+        question: t`Remove ${email} as manager?`,
+        detail: t`They will still work the desk. Any links that they made for colleagues stop working.`,
+        confirmLabel: t`Yes, change`,
       }
     : {
         value: 'make-manager',
-        children: 'Make manager',
-        question: `Make ${email} a manager?`,
-        detail:
-          'They will be able to change the details, remove anyone, including you, and close the practice.',
-        confirmLabel: 'Yes, make manager',
+        children: t`Make manager`,
+        question: t`Make ${email} a manager?`,
+        detail: t`They will be able to change the details, remove anyone, including you, and close the practice.`,
+        confirmLabel: t`Yes, make manager`,
       };
   return (
     <IntentForm fields={{ person: id }} className="-mx-3 flex text-sm">
@@ -66,12 +64,10 @@ function MemberButtons({ member: { id, email, isManager } }: { member: StaffMemb
         name="intent"
         value="remove"
         className="button-quiet"
-        question={`Remove ${email}?`}
-        detail="They lose the desk right away, and any links that they made for colleagues stop working. The pages that they prepared stay."
-        confirmLabel="Yes, remove"
-      >
-        Remove
-      </ConfirmButton>
+        question={t`Remove ${email}?`}
+        detail={t`They lose the desk right away, and any links that they made for colleagues stop working. The pages that they prepared stay.`}
+        confirmLabel={t`Yes, remove`}
+      >{t`Remove`}</ConfirmButton>
     </IntentForm>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { PracticeSignature } from '~/features/accounts/practices/practice-signature';
 import { ClosingLandscape } from '~/features/artwork/closing-landscape';
@@ -24,15 +25,13 @@ export function WallPage({ practice, url, entries, page, pageCount }: WallView):
           className="h-[max(7rem,17vw)] w-full object-cover object-bottom print:hidden"
         />
         <div className="page-narrow mt-6 grid grid-cols-1 justify-items-center text-center">
-          <h1 className="title">Wall of remembrance</h1>
-          <p className="mt-2 mb-5 font-serif text-lg text-soft">
-            For the pets we had the honor of caring for.
-          </p>
+          <h1 className="title">{t`Wall of remembrance`}</h1>
+          <p className="mt-2 mb-5 font-serif text-lg text-soft">{t`For the pets we had the honor of caring for.`}</p>
           <PracticeSignature practice={practice} />
         </div>
       </header>
       {entries.length > 0 ? (
-        <ul aria-label="Pets" className="page flex flex-wrap justify-center gap-y-10 max-sm:px-2">
+        <ul aria-label={t`Pets`} className="page flex flex-wrap justify-center gap-y-10 max-sm:px-2">
           {entries.map((entry, index) => (
             <li key={index} className={`px-3.5 sm:px-5 ${portraitWidth(entries.length)}`}>
               <WallPortrait {...entry} />
@@ -44,14 +43,12 @@ export function WallPage({ practice, url, entries, page, pageCount }: WallView):
       )}
       <WallPages page={page} pageCount={pageCount} linkTo={(number) => `?page=${number}`} />
       <div className="page-narrow text-center text-sm text-soft">
-        {entries.length > 0 && <p>Each is here because their family chose it.</p>}
+        {entries.length > 0 && <p>{t`Each is here because their family chose it.`}</p>}
         {contactEmail && (
           <a
-            href={`${mailtoUrl(contactEmail)}?subject=${encodeURIComponent(`About the wall at ${url}`)}`}
+            href={`${mailtoUrl(contactEmail)}?subject=${encodeURIComponent(t`About the wall at ${url}`)}`}
             className="link-faint"
-          >
-            Report this wall
-          </a>
+          >{t`Report this wall`}</a>
         )}
       </div>
       <ClosingLandscape theme={theme} />
@@ -73,8 +70,8 @@ function EmptyWall(): ReactNode {
         alt=""
         className="arch mx-auto w-40 object-cover shadow-lift ring-[5px] ring-frame"
       />
-      <p className="mt-6 font-serif text-xl">There are no names here yet.</p>
-      <p className="mt-1 text-soft">A pet appears only when their family chooses it.</p>
+      <p className="mt-6 font-serif text-xl">{t`There are no names here yet.`}</p>
+      <p className="mt-1 text-soft">{t`A pet appears only when their family chooses it.`}</p>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { cropStyle } from '~/features/media/framing/crop-style';
@@ -44,7 +45,7 @@ export function WallPortrait({ name, years, drawingUrl, page }: WallEntry): Reac
 
 /** An arch could cut off a face, so a photo that its owner has not framed keeps its own shape. */
 function Photo({ photo, name, sceneUrl }: { photo: MediaItem; name: string; sceneUrl: string }): ReactNode {
-  const veil = <Veil item={photo} label={`Photo of ${name}`} className="rounded-[inherit]" />;
+  const veil = <Veil item={photo} label={t`Photo of ${{ petName: name }}`} className="rounded-[inherit]" />;
   if (photo.frame) {
     const crop = cropOf(photo, photo.frame);
     const sizes = `${Math.round(Math.min(720, width / crop.width))}px`;

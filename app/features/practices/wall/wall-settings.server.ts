@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { href } from 'react-router';
 import type { StaffGrant } from '~/features/accounts/practices/require-staff.server';
 import { managedWallEntries } from '~/features/memorials/queries/practice-wall.server';
@@ -35,15 +36,15 @@ export async function viewWallSettings(
 export function setWallOpen({ db }: Platform, staff: StaffGrant, form: FormData): Promise<Outcome> {
   const isOpen = form.get('intent') === 'open-wall';
   return asManager(db, staff, async (transaction, practice) => {
-    if (practice.suspended_at) return whileSuspended;
+    if (practice.suspended_at) return whileSuspended();
     if (practice.awaits_approval)
-      return { message: 'The wall can be opened once the practice is approved.', forbidden: true };
+      return { message: t`The wall can be opened once the practice is approved.`, forbidden: true };
     await transaction
       .updateTable('practices')
       .set({ has_wall: isOpen ? 1 : 0 })
       .where('id', '=', practice.id)
       .execute();
-    return { done: { title: isOpen ? 'Your wall is open' : 'Your wall is closed' } };
+    return { done: { title: isOpen ? t`Your wall is open` : t`Your wall is closed` } };
   });
 }
 
@@ -52,15 +53,15 @@ export function setEntryHidden({ db }: Platform, staff: StaffGrant, form: FormDa
   const isHidden = form.get('intent') === 'take-off-wall';
   const key = textOf(form, 'entry');
   return asManager(db, staff, async (transaction, practice) => {
-    if (practice.suspended_at) return whileSuspended;
+    if (practice.suspended_at) return whileSuspended();
     const entries = managedWallEntries(transaction, practice.id);
     if (!isUuid(key) || !(await entries.where('wall_key', '=', key).executeTakeFirst()))
-      return { message: 'Nothing was changed, because that pet is no longer on the wall.' };
+      return { message: t`Nothing was changed, because that pet is no longer on the wall.` };
     await transaction
       .updateTable('practice_credits')
       .set({ hidden_from_wall: isHidden ? 1 : 0 })
       .where('wall_key', '=', key)
       .execute();
-    return { done: { title: isHidden ? 'Taken off your wall' : 'Put back on your wall' } };
+    return { done: { title: isHidden ? t`Taken off your wall` : t`Put back on your wall` } };
   });
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { PracticeIdentity } from '~/features/accounts/practices/practice';
 import type { MediaItem } from '~/features/media/media-item';
 
@@ -32,5 +33,9 @@ export interface WallSettingsView extends Paging {
 export function lifeYears(years: { birthYear: string | null; deathYear: string | null }): string | null {
   const { birthYear, deathYear } = years;
   if (birthYear && deathYear && birthYear !== deathYear) return `${birthYear} – ${deathYear}`;
-  return deathYear ?? (birthYear && `Born ${birthYear}`);
+  return (
+    deathYear ??
+    (birthYear &&
+      t({ message: `Born ${{ year: birthYear }}`, comment: 'Under a pet’s name. Its gender is not known' }))
+  );
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { t } from '@lingui/core/macro';
 import { sql, type UpdateObject } from 'kysely';
 import { data } from 'react-router';
 import type { Grant } from '~/features/memorials/access/authorize.server';
@@ -13,8 +14,9 @@ import { readPracticeChoices } from './read-practice-choices.server';
 
 type Columns = UpdateObject<Tables, 'practice_credits'>;
 
-const changedMeanwhile =
-  'Something changed while this screen was open, so nothing was saved. Please read it again, and then choose.';
+function changedMeanwhile(): string {
+  return t`Something changed while this screen was open, so nothing was saved. Please read it again, and then choose.`;
+}
 
 /** Turns one choice on or off, and leaves the other as it is. */
 export function changePracticeChoice(
@@ -25,13 +27,13 @@ export function changePracticeChoice(
   const choice = textOf(form, 'choice');
   const turn = textOf(form, 'turn');
   if ((choice !== 'credit' && choice !== 'wall') || (turn !== 'on' && turn !== 'off'))
-    throw data('Please choose again.', 400);
+    throw data(t`Please choose again.`, 400);
 
   return changeMemorial(db, grant, async (transaction, locked) => {
     const choices = await readPracticeChoices(transaction, grant);
     if (!choices) throw data(null, 404);
     const columns = turn === 'off' ? turnedOff[choice] : turnedOn(choice, form, choices, locked);
-    if (!columns) return { choice, problem: changedMeanwhile };
+    if (!columns) return { choice, problem: changedMeanwhile() };
     await transaction
       .updateTable('practice_credits')
       .set(columns)

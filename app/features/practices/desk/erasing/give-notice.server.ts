@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { href } from 'react-router';
 import { accountLanguage } from '~/features/accounts/email/account-language.server';
 import { confirmedEmailOf } from '~/features/accounts/email/confirmed-email.server';
@@ -71,17 +72,19 @@ async function mailStaff(platform: Platform, practiceId: string, count: number):
 
 /** It names no pet, since mail is kept in places that the practice does not control. */
 function noticeMail(to: string, count: number, url: string): Mail {
-  const pages = count.toLocaleString('en-US');
   return {
     to,
-    subject:
-      count === 1 ? 'A page at your desk will be erased' : `${pages} pages at your desk will be erased`,
+    subject: plural(count, {
+      one: 'A page at your desk will be erased',
+      other: '# pages at your desk will be erased',
+    }),
     body: [
-      count === 1
-        ? `A page that your practice prepared has waited almost a year for its family. It will be erased, with its photo, no sooner than ${noticeDays} days from now.`
-        : `${pages} pages that your practice prepared have waited almost a year for their families. They will be erased, with their photos, no sooner than ${noticeDays} days from now.`,
-      'You do not need to do anything. If a family may still want their page, you can keep it for another year, and its printed card will keep working.',
-      { button: 'Open the desk', url },
+      plural(count, {
+        one: `A page that your practice prepared has waited almost a year for its family. It will be erased, with its photo, no sooner than ${plural(noticeDays, { other: '# days' })} from now.`,
+        other: `# pages that your practice prepared have waited almost a year for their families. They will be erased, with their photos, no sooner than ${plural(noticeDays, { other: '# days' })} from now.`,
+      }),
+      t`You do not need to do anything. If a family may still want their page, you can keep it for another year, and its printed card will keep working.`,
+      { button: t`Open the desk`, url },
     ],
   };
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { StaffGrant } from '~/features/accounts/practices/require-staff.server';
 import type { StagedMedia } from '~/features/media/storage/store-media.server';
 import type { PhotoForm } from '~/features/media/upload/with-photo-form.server';
@@ -57,6 +58,6 @@ function describePhotoError(error: unknown): string {
   if (error instanceof PhotoRefusal) return error.message;
   if (error instanceof QueueFullError) return busyMessage();
   if (error instanceof StorageUnavailableError) return storageUnavailableMessage();
-  if (isDiskFull(error)) return 'This site is short of disk space for photos. You can go on without one.';
+  if (isDiskFull(error)) return t`This site is short of disk space for photos. You can go on without one.`;
   throw error;
 }

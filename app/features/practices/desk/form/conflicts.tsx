@@ -11,19 +11,19 @@ export function Conflicts({
   conflicts: NonNullable<PageFormFailure['conflicts']>;
 }): ReactNode {
   const { petName, petType, passingDate, birthDate, language, note, photo } = conflicts;
-  const orRemoved = (theirs: string | undefined): string | undefined => (theirs === '' ? 'Removed' : theirs);
+  const orRemoved = (theirs: string | undefined): string | undefined => (theirs === '' ? t`Removed` : theirs);
   return (
-    <Alert title="A colleague has changed this too" scrollFor={conflicts}>
-      <p className="mb-2">Yours is not saved yet. Save again to use yours in place of theirs:</p>
+    <Alert title={t`A colleague has changed this too`} scrollFor={conflicts}>
+      <p className="mb-2">{t`Yours is not saved yet. Save again to use yours in place of theirs:`}</p>
       <Facts
         facts={{
-          Name: petName,
-          'Kind of pet': orRemoved(petType),
-          'Date of passing': orRemoved(passingDate),
-          'Date of birth': orRemoved(birthDate),
+          [t`Name`]: petName,
+          [t`Kind of pet`]: orRemoved(petType),
+          [t`Date of passing`]: orRemoved(passingDate),
+          [t`Date of birth`]: orRemoved(birthDate),
           [t`Language of the card`]: isLanguage(language) ? languageNames[language] : undefined,
-          Note: orRemoved(note),
-          Photo: orRemoved(photo && 'A different photo'),
+          [t`Note`]: orRemoved(note),
+          [t`Photo`]: orRemoved(photo && t`A different photo`),
         }}
       />
     </Alert>

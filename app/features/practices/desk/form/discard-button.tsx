@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useRef, useState, type ReactNode } from 'react';
 import { ConfirmDialog } from '~/ui/confirm-dialog';
 
@@ -16,9 +17,9 @@ export function DiscardButton({ label, onDiscard }: { label: string; onDiscard: 
       </button>
       {asking && (
         <ConfirmDialog
-          question="Discard what is in this form?"
-          detail="It has not been saved."
-          confirmLabel="Yes, discard"
+          question={t`Discard what is in this form?`}
+          detail={t`It has not been saved.`}
+          confirmLabel={t`Yes, discard`}
           opener={opener}
           onConfirm={onDiscard}
           onClose={() => setAsking(false)}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href, useNavigate } from 'react-router';
 import { focusOnceShown } from '~/lib/browser/focus-once-shown';
@@ -47,9 +48,7 @@ export function NewPageForm({
   return (
     <section aria-labelledby="new-page" className="card grid grid-cols-1 gap-4 p-5 max-sm:-mx-2 sm:p-7">
       {desk.made && <MadeNotice key={desk.made.id} made={desk.made} paper={desk.printing.paper} />}
-      <h2 id="new-page" className="text-2xl">
-        A new page and card
-      </h2>
+      <h2 id="new-page" className="text-2xl">{t`A new page and card`}</h2>
       <PageForm
         intent="prepare"
         action={href('/practice')}
@@ -57,12 +56,12 @@ export function NewPageForm({
         sender={sender}
         languages={desk.languages}
       >
-        <button className="button max-sm:w-full">Make the page and card</button>
+        <button className="button max-sm:w-full">{t`Make the page and card`}</button>
         {(form.isBegun || sender.photo) && (
-          <DiscardButton label="Clear the form" onDiscard={sender.discard} />
+          <DiscardButton label={t`Clear the form`} onDiscard={sender.discard} />
         )}
       </PageForm>
-      <p className="text-sm text-soft">The page is private, and nothing is sent to anyone.</p>
+      <p className="text-sm text-soft">{t`The page is private, and nothing is sent to anyone.`}</p>
     </section>
   );
 }

@@ -9,7 +9,7 @@ import { TextField } from '~/ui/field';
 import { LanguageField } from '~/ui/language-field';
 import { ProgressBar } from '~/ui/progress-bar';
 import { TextArea } from '~/ui/text-area';
-import type { PageFields } from '../page-fields';
+import { nameTag, type PageFields } from '../page-fields';
 import { Conflicts } from './conflicts';
 import { KindField } from './kind-field';
 import { PhotoField } from './photo-field';
@@ -67,7 +67,7 @@ export function PageForm({
         <input type="hidden" name="intent" value={intent} />
         <input type="hidden" name="key" value={values.key} />
         <TextField
-          label="Pet’s name"
+          label={t`Pet’s name`}
           aria-required
           autoComplete="off"
           autoCapitalize="words"
@@ -77,22 +77,22 @@ export function PageForm({
         <div className="grid grid-cols-1 gap-4 sm:grid-cols-[minmax(0,4fr)_minmax(0,3fr)]">
           <KindField value={values.petType} onChange={(petType) => change({ petType })} />
           <DateField
-            label="Date of passing"
+            label={t`Date of passing`}
             {...bind('passingDate')}
             onPick={(passingDate) => change({ passingDate })}
           />
         </div>
         {intent === 'correct' && (
           <DateField
-            label="Date of birth"
-            hint="Optional. A year is enough."
+            label={t`Date of birth`}
+            hint={t`Optional. A year is enough.`}
             {...bind('birthDate')}
             onPick={(birthDate) => change({ birthDate })}
           />
         )}
         <TextArea
-          label="Note from the team"
-          hint={values.note.includes('{name}') && '{name} becomes the pet’s name.'}
+          label={t`Note from the team`}
+          hint={values.note.includes(nameTag) && t`${nameTag} becomes the pet’s name.`}
           rows={4}
           limit={handoverLimits.note}
           {...bind('note')}
@@ -110,7 +110,7 @@ export function PageForm({
       </fieldset>
       {photo && progress !== null && (
         <div className="mt-3">
-          <ProgressBar label="Sending the photo" percent={Math.round(progress * 100)} />
+          <ProgressBar label={t`Sending the photo`} percent={Math.round(progress * 100)} />
         </div>
       )}
     </form>

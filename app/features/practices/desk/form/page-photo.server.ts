@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { StaffGrant } from '~/features/accounts/practices/require-staff.server';
 import { removeFromAlbum } from '~/features/media/album/editing/remove-from-album.server';
 import { formatBytes } from '~/features/media/limits';
@@ -53,7 +54,7 @@ export async function replacePhoto(
   const { used, total } = await allowanceOf(transaction, platform.config, locked.owner_id);
   if (used + photo.file.bytes > total)
     throw new PhotoRefusal(
-      `${photo.file.name} does not fit in your practice’s ${formatBytes(total)} of storage. Room comes back as pages are accepted or deleted.`,
+      t`${{ fileName: photo.file.name }} does not fit in your practice’s ${{ size: formatBytes(total) }} of storage. Room comes back as pages are accepted or deleted.`,
     );
   await insertMedia(transaction, locked, photo, { collection: 'album' });
 }

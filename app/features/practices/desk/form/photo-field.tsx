@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import { useCallback, useId, useRef, type ReactNode } from 'react';
 import { formatBytes, maxBytes } from '~/features/media/limits';
@@ -46,7 +47,7 @@ export function PhotoField({ form, sender: { photo, choosePhoto }, saved, error 
         )}
         {saved && !photo && (
           <Checkbox
-            label="Remove this photo"
+            label={t`Remove this photo`}
             name="removePhoto"
             checked={form.values.removePhoto !== ''}
             onChange={(event) => form.change({ removePhoto: event.target.checked ? 'on' : '' })}
@@ -68,19 +69,21 @@ export function PhotoField({ form, sender: { photo, choosePhoto }, saved, error 
           className="button-outline px-4 outline-offset-2 outline-accent peer-focus-visible:outline-3"
         >
           <Icon name="photo" />
-          <span key={String(hasPhoto)}>{hasPhoto ? 'Change the photo' : 'Add a photo'}</span>
+          <span key={String(hasPhoto)}>{hasPhoto ? t`Change the photo` : t`Add a photo`}</span>
         </label>
       </div>
       <div id={`${id}-notes`} className="text-sm">
         {error && <FieldError>{error}</FieldError>}
         <div className="flex min-h-11 items-center gap-3">
           <p key={photo?.name} className="truncate text-soft">
-            {photo?.name ?? `Optional. Up to ${formatBytes(maxBytes.photo)}.`}
+            {photo?.name ?? t`Optional. Up to ${{ size: formatBytes(maxBytes.photo) }}.`}
           </p>
           {photo && (
-            <button type="button" className="button-quiet shrink-0" onClick={() => choosePhoto(undefined)}>
-              Leave it out
-            </button>
+            <button
+              type="button"
+              className="button-quiet shrink-0"
+              onClick={() => choosePhoto(undefined)}
+            >{t`Leave it out`}</button>
           )}
         </div>
       </div>

@@ -54,7 +54,7 @@ export function submitCorrection(
 ): Promise<PageFormResponse> {
   return answerPageForm(ctx, page.staff, form, async (valid) => {
     const response = await changeWaitingPage(ctx.db, page, (locked) => correct(ctx, locked, valid));
-    return response === 'gone' ? refuse(409, { sent: valid.sent, problem: pageGoneMessage }) : response;
+    return response === 'gone' ? refuse(409, { sent: valid.sent, problem: pageGoneMessage() }) : response;
   });
 }
 

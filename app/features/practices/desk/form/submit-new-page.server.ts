@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
+import { plural, t } from '@lingui/core/macro';
 import type { StaffGrant } from '~/features/accounts/practices/require-staff.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { PhotoForm } from '~/features/media/upload/with-photo-form.server';
-import { foldForSearch, plural } from '~/lib/text';
+import { foldForSearch } from '~/lib/text';
 import { maxWaitingPages, preparePage } from '../prepare-page.server';
 import { changeWaitingPage, findWaitingPage, type WaitingPage } from '../waiting-page.server';
 import { answerPageForm, refuse, type PageFormResponse, type ValidPageForm } from './answer-page-form.server';
@@ -34,14 +35,20 @@ async function makePage(
   if (result.outcome === 'full')
     return refuse(409, {
       sent,
-      problem: `A practice can have ${plural(maxWaitingPages, 'page')} waiting for their families. Please delete some that are no longer needed.`,
+      problem: plural(
+        { count: maxWaitingPages },
+        {
+          other:
+            'A practice can have # pages waiting for their families. Please delete some that are no longer needed.',
+        },
+      ),
     });
 
   const page = await findWaitingPage(ctx, staff, result.handoverId);
   if (result.outcome === 'repeated' && !(page && (await isSamePage(ctx, page, wanted))))
     return refuse(409, {
       sent: { ...sent, key: randomUUID() },
-      problem: `This form has already made a page for ${checked.values.name}, which is in the list below. If this is another pet, make the page again.`,
+      problem: t`This form has already made a page for ${{ petName: checked.values.name }}, which is in the list below. If this is another pet, make the page again.`,
     });
   if (page && photo && result.outcome === 'prepared')
     await changeWaitingPage(ctx.db, page, (locked) => replacePhoto(ctx, locked, photo));

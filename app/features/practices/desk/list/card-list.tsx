@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Form, href, Link } from 'react-router';
 import { Alert } from '~/ui/alert';
@@ -12,7 +13,7 @@ export function CardList({ list, problem }: { list: DeskList; problem: string | 
     <section id="cards" aria-labelledby="cards-title" className="grid scroll-mt-20 grid-cols-1 gap-4">
       <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-3">
         <h2 id="cards-title" key={String(onlyExpiring)} className="text-2xl">
-          {onlyExpiring ? 'Pages that will be erased' : 'Pages'}
+          {onlyExpiring ? t`Pages that will be erased` : t`Pages`}
         </h2>
         {(isLong || search) && (
           <Form action={`${href('/practice')}#cards`} role="search" className="flex gap-2 max-sm:w-full">
@@ -20,14 +21,14 @@ export function CardList({ list, problem }: { list: DeskList; problem: string | 
               key={search}
               type="search"
               name="q"
-              aria-label="Pet’s name to find"
-              placeholder="Find a pet"
+              aria-label={t`Pet’s name to find`}
+              placeholder={t`Find a pet`}
               defaultValue={search}
               dir="auto"
               autoComplete="off"
               className="input"
             />
-            <button aria-label="Search" className="button-outline px-3.5">
+            <button aria-label={t`Search`} className="button-outline px-3.5">
               <Icon name="search" />
             </button>
           </Form>
@@ -38,33 +39,23 @@ export function CardList({ list, problem }: { list: DeskList; problem: string | 
         <CardRows rows={rows} />
       ) : (
         <p className="rounded-card border border-dashed border-field p-6 text-center text-soft">
-          {isNarrowed || page > 1 ? 'No pages match.' : 'The pages that you make will be listed here.'}
+          {isNarrowed || page > 1 ? t`No pages match.` : t`The pages that you make will be listed here.`}
         </p>
       )}
       {(page > 1 || hasOlder || isNarrowed) && (
-        <nav aria-label="More pages" className="flex flex-wrap justify-center gap-3">
+        <nav aria-label={t`More pages`} className="flex flex-wrap justify-center gap-3">
           {page > 1 && (
-            <Link to={listPath({ ...list, page: page - 1 })} className="button-outline">
-              Newer
-            </Link>
+            <Link to={listPath({ ...list, page: page - 1 })} className="button-outline">{t`Newer`}</Link>
           )}
           {hasOlder && (
-            <Link to={listPath({ ...list, page: page + 1 })} className="button-outline">
-              Older
-            </Link>
+            <Link to={listPath({ ...list, page: page + 1 })} className="button-outline">{t`Older`}</Link>
           )}
           {isNarrowed && (
-            <Link to={`${href('/practice')}#cards`} className="button-quiet">
-              Show all pages
-            </Link>
+            <Link to={`${href('/practice')}#cards`} className="button-quiet">{t`Show all pages`}</Link>
           )}
         </nav>
       )}
-      <p className="text-sm text-soft">
-        A page that no family accepts is erased after a year, and we tell you 30 days before. Once a page is
-        accepted it is the family’s alone. Only its name and the days that it was prepared and accepted stay
-        here, for a year.
-      </p>
+      <p className="text-sm text-soft">{t`A page that no family accepts is erased after a year, and we tell you 30 days before. Once a page is accepted it is the family’s alone. Only its name and the days that it was prepared and accepted stay here, for a year.`}</p>
     </section>
   );
 }

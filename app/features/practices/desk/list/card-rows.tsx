@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href, Link } from 'react-router';
 import { petTypeLabel } from '~/features/memorials/pets/pet-type-label';
@@ -23,7 +24,7 @@ export function CardRows({ rows }: { rows: DeskList['rows'] }): ReactNode {
 
 function Accepted({ row }: { row: AcceptedRow }): ReactNode {
   const dayOf = useDayText();
-  const days = `Prepared ${dayOf(row.preparedAt)}. Accepted ${dayOf(row.acceptedAt)}.`;
+  const days = t`Prepared ${{ preparedDate: dayOf(row.preparedAt) }}. Accepted ${{ acceptedDate: dayOf(row.acceptedAt) }}.`;
   return (
     <li className={rowLayout}>
       <div className="min-w-0">
@@ -31,7 +32,7 @@ function Accepted({ row }: { row: AcceptedRow }): ReactNode {
           <p dir="auto" className={nameLayout}>
             {row.petName}
           </p>
-          <StatusBadge status="Accepted" />
+          <StatusBadge status="accepted" />
         </div>
         <p key={days} className="py-1 text-sm text-soft">
           {days}
@@ -48,9 +49,7 @@ function TakenDown({ petName }: { petName: string }): ReactNode {
         <p dir="auto" className={nameLayout}>
           {petName}
         </p>
-        <p className="py-1 text-sm text-soft">
-          The people who run this site have taken the page down, so its card cannot be printed or used.
-        </p>
+        <p className="py-1 text-sm text-soft">{t`The people who run this site have taken the page down, so its card cannot be printed or used.`}</p>
       </div>
     </li>
   );
@@ -60,16 +59,30 @@ function Waiting({ row }: { row: WaitingRow }): ReactNode {
   const dayOf = useDayText();
   const { id, petName, pet, givenAt, declinedAt } = row;
   if (!pet) return <TakenDown petName={petName} />;
-  const facts = [petTypeLabel(pet.species), pet.passingDate && `Died ${formatDate(pet.passingDate)}`]
+  const facts = [
+    petTypeLabel(pet.species),
+    pet.passingDate && t`Died ${{ date: formatDate(pet.passingDate) }}`,
+  ]
     .filter(Boolean)
     .join(' · ');
   const days = [
-    `Prepared ${dayOf(row.preparedAt)}.`,
-    givenAt && `Given ${dayOf(givenAt)}.`,
+    t({
+      message: `Prepared ${{ date: dayOf(row.preparedAt) }}.`,
+      comment: 'The page was prepared on this day',
+    }),
+    givenAt &&
+      t({
+        message: `Given ${{ date: dayOf(givenAt) }}.`,
+        comment: 'The card was given to the family on this day',
+      }),
     !givenAt &&
       !declinedAt &&
-      (row.isOutOfDate ? 'Changed since it was printed.' : row.printedAt ? 'Printed.' : 'Not printed yet.'),
-    row.erasedAt && `It will be erased on ${dayOf(row.erasedAt)}.`,
+      (row.isOutOfDate
+        ? t`Changed since it was printed.`
+        : row.printedAt
+          ? t({ message: 'Printed.', comment: 'The card has been printed' })
+          : t`Not printed yet.`),
+    row.erasedAt && t`It will be erased on ${{ date: dayOf(row.erasedAt) }}.`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -98,7 +111,7 @@ function Waiting({ row }: { row: WaitingRow }): ReactNode {
       {!declinedAt && (
         <IntentForm fields={{ intent: givenAt ? 'not-given' : 'given', card: id }}>
           <button aria-describedby={`name-${id} facts-${id}`} className="button-quiet -mx-3 px-3 text-sm">
-            <span key={givenAt}>{givenAt ? 'Mark as not given' : 'Mark as given'}</span>
+            <span key={givenAt}>{givenAt ? t`Mark as not given` : t`Mark as given`}</span>
           </button>
         </IntentForm>
       )}

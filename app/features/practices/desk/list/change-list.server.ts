@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { StaffGrant } from '~/features/accounts/practices/require-staff.server';
 import { timestamp } from '~/lib/dates/time';
 import { textOf } from '~/lib/form';
@@ -46,7 +47,7 @@ export async function changeList(
     }
     default:
       return {
-        reply: { intent, problem: 'We could not tell what this form was for. Please reload the page.' },
+        reply: { intent, problem: t`We could not tell what this form was for. Please reload the page.` },
         init: { status: 400 },
       };
   }

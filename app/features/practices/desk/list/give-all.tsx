@@ -1,5 +1,5 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import { plural } from '~/lib/text';
 import { FieldError } from '~/ui/field';
 import { IntentForm } from '../../intent-form';
 import type { DeskView, ListReply } from './desk-view';
@@ -17,20 +17,22 @@ export function GiveAll({
     return (
       <IntentForm fields={{ intent: 'undo-all-given', givenAt: reply.givenAt }} className={frame}>
         <p role="status">
-          {reply.count === 1
-            ? '1 card is marked as given.'
-            : `${plural(reply.count, 'card')} are marked as given.`}
+          {plural(
+            { count: reply.count },
+            { one: '# card is marked as given.', other: '# cards are marked as given.' },
+          )}
         </p>
-        <button className="button-quiet -ms-3">Undo</button>
+        <button className="button-quiet -ms-3">{t`Undo`}</button>
       </IntentForm>
     );
   if (!toGive) return null;
   return (
     <IntentForm fields={{ intent: 'all-given', until: toGive.until }} className={frame}>
       <button key={toGive.count} className="button-quiet -ms-3 text-start">
-        {toGive.count === 1
-          ? 'Mark the printed card as given'
-          : `Mark all ${plural(toGive.count, 'printed card')} as given`}
+        {plural(
+          { count: toGive.count },
+          { one: 'Mark the printed card as given', other: 'Mark all # printed cards as given' },
+        )}
       </button>
       {problem && <FieldError>{problem}</FieldError>}
     </IntentForm>

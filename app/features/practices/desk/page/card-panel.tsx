@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href } from 'react-router';
 import { HowToFold } from '~/features/keepsakes/print/handover/how-to-fold';
@@ -23,7 +24,7 @@ export function CardPanel({
   const dayOf = useDayText();
   const { link, givenAt } = page;
   const progress = describeProgress(page, dayOf);
-  const erasing = `If no family accepts the page, it is erased on ${dayOf(page.erasedAt)}.`;
+  const erasing = t`If no family accepts the page, it is erased on ${{ date: dayOf(page.erasedAt) }}.`;
   const problemOf = (...intents: string[]): ReactNode =>
     reply?.problem && intents.includes(reply.intent) && <FieldError>{reply.problem}</FieldError>;
 
@@ -34,9 +35,7 @@ export function CardPanel({
     >
       <div>
         <div className="mb-2 flex items-center justify-between gap-3">
-          <h2 id="card-title" className="text-2xl">
-            The card
-          </h2>
+          <h2 id="card-title" className="text-2xl">{t`The card`}</h2>
           <StatusBadge status={statusOf(page)} />
         </div>
         <p key={progress} className="text-soft">
@@ -48,7 +47,7 @@ export function CardPanel({
           <input type="hidden" name="card" value={page.id} />
           <input type="hidden" name="fromPage" />
           <div className="flex flex-wrap gap-2">
-            <button className="button grow px-4">Print this card</button>
+            <button className="button grow px-4">{t`Print this card`}</button>
             <PaperField paper={page.paper} />
           </div>
           <HowToFold className="mt-3 text-sm text-soft" />
@@ -56,42 +55,41 @@ export function CardPanel({
       ) : (
         <p key={String(page.isExpired)}>
           {page.isExpired
-            ? 'This card has expired. Keep it for another year, and any printed card works again.'
-            : 'This card cannot be shown or printed again, because this site’s settings changed. If the family has it, it still works. If not, replace it.'}
+            ? t`This card has expired. Keep it for another year, and any printed card works again.`
+            : t`This card cannot be shown or printed again, because this site’s settings changed. If the family has it, it still works. If not, replace it.`}
         </p>
       )}
       <div className="-ms-3 -mt-2 -mb-1 grid justify-items-start">
         {!page.declinedAt && (
           <IntentForm fields={{ intent: givenAt ? 'not-given' : 'given' }}>
             <button className="button-quiet">
-              <span key={givenAt}>{givenAt ? 'Mark as not given' : 'Mark as given'}</span>
+              <span key={givenAt}>{givenAt ? t`Mark as not given` : t`Mark as given`}</span>
             </button>
             {problemOf('given', 'not-given')}
           </IntentForm>
         )}
-        <a href={href('/memorial/:id', { id: page.memorialId })} className="button-quiet">
-          See the page
-        </a>
+        <a
+          href={href('/memorial/:id', { id: page.memorialId })}
+          className="button-quiet"
+        >{t`See the page`}</a>
       </div>
       {link && (
         <div className={`${part} grid grid-cols-1 gap-2`}>
           <Copyable
             id="card-code"
-            label="Code"
+            label={t`Code`}
             text={link.code}
             className="text-xl font-semibold tracking-wider"
           />
-          <Copyable id="card-link" label="Link" text={link.url} className="text-sm break-all" />
-          <p className="text-sm text-soft">
-            Whoever has either one can accept the page, so give them only to the family.
-          </p>
+          <Copyable id="card-link" label={t`Link`} text={link.url} className="text-sm break-all" />
+          <p className="text-sm text-soft">{t`Whoever has either one can accept the page, so give them only to the family.`}</p>
         </div>
       )}
       <IntentForm fields={{ intent: 'keep' }} className={part}>
         <p key={erasing} role="status" className="text-sm text-soft">
           {erasing}
         </p>
-        {page.isExpiring && <button className="button-quiet -ms-3">Keep it for another year</button>}
+        {page.isExpiring && <button className="button-quiet -ms-3">{t`Keep it for another year`}</button>}
         {problemOf('keep')}
       </IntentForm>
     </section>
@@ -123,11 +121,11 @@ function Copyable({
 
 function describeProgress(page: DeskPageView, dayOf: (time: string) => string): string {
   if (page.declinedAt)
-    return 'The family has declined the page. They can still change their mind with the same card.';
+    return t`The family has declined the page. They can still change their mind with the same card.`;
   if (page.givenAt)
-    return `It was given on ${dayOf(page.givenAt)}, and the family has not accepted the page yet.`;
-  if (!page.printedAt) return 'Not printed yet.';
+    return t`It was given on ${{ date: dayOf(page.givenAt) }}, and the family has not accepted the page yet.`;
+  if (!page.printedAt) return t`Not printed yet.`;
   return page.isOutOfDate
-    ? `It was printed on ${dayOf(page.printedAt)}, and has changed since. The printed one still works.`
-    : `It was printed on ${dayOf(page.printedAt)}.`;
+    ? t`It was printed on ${{ date: dayOf(page.printedAt) }}, and has changed since. The printed one still works.`
+    : t`It was printed on ${{ date: dayOf(page.printedAt) }}.`;
 }

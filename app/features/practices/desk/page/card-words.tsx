@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { PhotoImage } from '~/features/media/photo-image';
 import { ConfirmButton } from '~/ui/confirm-button';
@@ -30,7 +31,10 @@ export function CardWords({ page: { saved, photo, lines, oldNames } }: { page: D
         </p>
       )}
       {lines.length > 0 && (
-        <ul aria-label="Signed lines" className="w-full divide-y divide-line border-t border-line text-start">
+        <ul
+          aria-label={t`Signed lines`}
+          className="w-full divide-y divide-line border-t border-line text-start"
+        >
           {lines.map(({ id, name, text }) => (
             <li key={id} className="flex items-center justify-between gap-3 py-2.5">
               <div className="min-w-0">
@@ -44,17 +48,17 @@ export function CardWords({ page: { saved, photo, lines, oldNames } }: { page: D
                 </p>
                 {oldNames[id] && (
                   <p key={oldNames[id]} className="mt-2 rounded-xl bg-tint px-3 py-2 text-sm written">
-                    {`This line still says “${oldNames[id]}”. To correct it, remove it and sign again.`}
+                    {t`This line still says “${{ oldName: oldNames[id] }}”. To correct it, remove it and sign again.`}
                   </p>
                 )}
               </div>
               <IntentForm fields={{ intent: 'remove-line', line: id }}>
                 <ConfirmButton
-                  aria-label={`Remove the line from ${name}`}
+                  aria-label={t`Remove the line from ${{ personName: name }}`}
                   className="button-quiet -me-3"
-                  question="Remove this line?"
-                  detail={text ? `“${text}” from ${name}` : name}
-                  confirmLabel="Yes, remove"
+                  question={t`Remove this line?`}
+                  detail={text ? t`“${text}” from ${{ personName: name }}` : name}
+                  confirmLabel={t`Yes, remove`}
                 >
                   <Icon name="close" />
                 </ConfirmButton>

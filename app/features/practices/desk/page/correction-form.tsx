@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href, useRevalidator } from 'react-router';
 import { Fold } from '~/ui/fold';
@@ -26,8 +27,8 @@ export function CorrectionForm({
     async onSaved() {
       await revalidate();
       showNotice({
-        title: 'Your changes are saved',
-        description: 'The link and the code are the same as before',
+        title: t`Your changes are saved`,
+        description: t`The link and the code are the same as before`,
       });
     },
   });
@@ -35,8 +36,8 @@ export function CorrectionForm({
 
   return (
     <Fold
-      title="Correct the details"
-      summary={isUnsaved ? 'Your changes are not saved yet.' : 'The name, kind, dates, note and photo.'}
+      title={t`Correct the details`}
+      summary={isUnsaved ? t`Your changes are not saved yet.` : t`The name, kind, dates, note and photo.`}
       needsAttention={isUnsaved}
     >
       <PageForm
@@ -47,8 +48,8 @@ export function CorrectionForm({
         languages={page.languages}
         savedPhoto={page.photo}
       >
-        <button className="button">Save Changes</button>
-        {isUnsaved && <DiscardButton label="Discard changes" onDiscard={sender.discard} />}
+        <button className="button">{t`Save Changes`}</button>
+        {isUnsaved && <DiscardButton label={t`Discard changes`} onDiscard={sender.discard} />}
       </PageForm>
     </Fold>
   );

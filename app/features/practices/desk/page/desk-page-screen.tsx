@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href } from 'react-router';
 import { BackLink } from '~/ui/back-link';
@@ -19,7 +20,7 @@ export function DeskPageScreen({
   return (
     <div className="-mt-3 grid grid-cols-1 gap-3">
       <div>
-        <BackLink to={href('/practice')}>Back to the desk</BackLink>
+        <BackLink to={href('/practice')}>{t`Back to the desk`}</BackLink>
       </div>
       <ConfirmOnPage page={page} reply={reply} />
       <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[minmax(0,1fr)_21.5rem]">

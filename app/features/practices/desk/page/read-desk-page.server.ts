@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { href, redirect } from 'react-router';
 import { requireStaff } from '~/features/accounts/practices/require-staff.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
@@ -29,8 +30,8 @@ export async function requireWaitingPage(ctx: RequestContext, handoverId: string
 /** The same whether the page was accepted, was deleted or is another practice's. */
 export function backToDesk({ cookies }: RequestContext): Response {
   setFlashNotice(cookies, {
-    title: 'That page is not at the desk',
-    description: 'Its family may have accepted it, or a colleague may have deleted it',
+    title: t`That page is not at the desk`,
+    description: t`Its family may have accepted it, or a colleague may have deleted it`,
     tone: 'error',
   });
   return redirect(href('/practice'));

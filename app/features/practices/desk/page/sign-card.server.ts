@@ -1,4 +1,4 @@
-import { plural } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import { handoverLimits } from '~/features/sharing/handover/handover-limits';
 import { readHandoverLines } from '~/features/sharing/handover/handover-lines.server';
 import { timestamp } from '~/lib/dates/time';
@@ -15,7 +15,7 @@ export async function addLine(page: LockedPage, form: FormData): Promise<DeskPag
   const sent = { name: textOf(form, 'name'), text: textOf(form, 'text') };
   const [name, text] = [cleanLine(sent.name), isBlank(sent.text) ? '' : cleanLine(sent.text)];
   const nameError = isBlank(name)
-    ? 'Please enter your name'
+    ? t`Please enter your name`
     : lengthError(name, handoverLimits.lineName, (count) =>
         plural(count, { other: 'The name can be up to # characters.' }),
       );
@@ -32,7 +32,12 @@ export async function addLine(page: LockedPage, form: FormData): Promise<DeskPag
   if (lines.length >= handoverLimits.lines)
     return {
       sent,
-      errors: { text: `A card has room for ${handoverLimits.lines} lines, and this one is full.` },
+      errors: {
+        text: plural(
+          { count: handoverLimits.lines },
+          { other: 'A card has room for # lines, and this one is full.' },
+        ),
+      },
     };
 
   await transaction

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { handoverLimits } from '~/features/sharing/handover/handover-limits';
 import { FieldError, TextField } from '~/ui/field';
@@ -28,17 +29,15 @@ export function SignForm({
 
   return (
     <section aria-labelledby="sign" className="rounded-2xl bg-tint p-4 sm:p-5">
-      <h2 id="sign" className="text-xl">
-        Sign the card
-      </h2>
+      <h2 id="sign" className="text-xl">{t`Sign the card`}</h2>
       <p key={page.printedAt} className="mb-3 text-sm text-soft">
         {page.printedAt
-          ? 'This card has already been printed. A new line reaches the page, and the card too if you print it again.'
-          : `Up to ${handoverLimits.lines} of you can each add a line.`}
+          ? t`This card has already been printed. A new line reaches the page, and the card too if you print it again.`
+          : plural({ count: handoverLimits.lines }, { other: 'Up to # of you can each add a line.' })}
       </p>
       <IntentForm fields={{ intent: 'sign' }} className="grid grid-cols-1 gap-3">
         <TextArea
-          label="Your line"
+          label={t({ message: 'Your line', comment: 'A few words of sympathy, signed on a card' })}
           name="text"
           rows={2}
           limit={handoverLimits.line}
@@ -48,7 +47,7 @@ export function SignForm({
         />
         <TextField
           ref={attach}
-          label="Your name"
+          label={t`Your name`}
           name="name"
           aria-required
           autoComplete="off"
@@ -58,9 +57,9 @@ export function SignForm({
           onChange={(event) => change({ name: event.target.value })}
         />
         <div className="flex flex-wrap items-center gap-x-4">
-          <button className="button-outline">Add my line</button>
+          <button className="button-outline">{t`Add my line`}</button>
           <p role="status" className="text-sm text-soft">
-            {isAdded && <span>Your line is on the card.</span>}
+            {isAdded && <span>{t`Your line is on the card.`}</span>}
           </p>
         </div>
         {reply?.problem && <FieldError>{reply.problem}</FieldError>}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { data, href, redirect } from 'react-router';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { eraseMemorial } from '~/features/editor/delete/erase-memorial.server';
@@ -42,7 +43,7 @@ export function submitDeskPage(
     const refusal = await changeWaitingPage(ctx.db, page, (locked) => change(ctx, locked, intent, form));
     if (refusal === 'gone') throw backToDesk(ctx);
     if (intent === 'delete') {
-      setFlashNotice(ctx.cookies, { title: 'The page and its card are deleted' });
+      setFlashNotice(ctx.cookies, { title: t`The page and its card are deleted` });
       throw redirect(href('/practice'));
     }
     return data({ intent, ...refusal }, refusal ? 422 : 200);

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { href, redirect } from 'react-router';
 import type { StaffGrant } from '~/features/accounts/practices/require-staff.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
@@ -28,7 +29,7 @@ export async function printCards(
   }
 
   if (orders.length === 0) {
-    setFlashNotice(ctx.cookies, { title: 'There is nothing to print' });
+    setFlashNotice(ctx.cookies, { title: t`There is nothing to print` });
     return redirect(href('/practice'));
   }
 

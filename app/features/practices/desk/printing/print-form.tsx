@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { href, useRevalidator } from 'react-router';
 import { PaperOptions } from '~/features/keepsakes/print/paper-options';
@@ -5,26 +6,31 @@ import { forgetPdfSent, usePdfSent } from '~/features/keepsakes/print/pdf/use-pd
 import { offlineMessage } from '~/lib/browser/fetch-json';
 import type { Paper } from './print-queue';
 
-const making = 'Making the PDF.';
-
 /** The browser downloads the PDF itself. Once that begins, the screen is read again, to show what is now printed. */
 export function PrintForm({ children }: { children: ReactNode }): ReactNode {
   const { revalidate } = useRevalidator();
-  const [news, setNews] = useState('');
+  const [state, setState] = useState<'making' | 'sent' | 'offline' | null>(null);
+  const news =
+    state &&
+    {
+      making: t`Making the PDF.`,
+      sent: t`The PDF is in your downloads. Open it there to print.`,
+      offline: offlineMessage(),
+    }[state];
 
-  usePdfSent(news === making, {
+  usePdfSent(state === 'making', {
     sent() {
-      setNews('The PDF is in your downloads. Open it there to print.');
+      setState('sent');
       void revalidate();
     },
-    givenUp: () => setNews(''),
+    givenUp: () => setState(null),
   });
 
   function send(event: SyntheticEvent): void {
     // A second request would make the browser abandon the first.
-    if (news === making || !navigator.onLine) event.preventDefault();
+    if (state === 'making' || !navigator.onLine) event.preventDefault();
     else forgetPdfSent();
-    setNews(navigator.onLine ? making : offlineMessage());
+    setState(navigator.onLine ? 'making' : 'offline');
   }
 
   return (
@@ -46,7 +52,7 @@ export function PaperField({ paper }: { paper: Paper }): ReactNode {
     <select
       key={paper}
       name="paper"
-      aria-label="Paper"
+      aria-label={t`Paper`}
       defaultValue={paper}
       className="input w-auto bg-[position:right_1.125rem_center,right_0.75rem_center] ps-3 pe-8"
     >

@@ -1,8 +1,8 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href, Link } from 'react-router';
 import { HowToFold } from '~/features/keepsakes/print/handover/how-to-fold';
 import { formatTime } from '~/lib/dates/format-day';
-import { plural } from '~/lib/text';
 import { Icon } from '~/ui/icon';
 import { LocalDate, localDay, useLocalDay } from '~/ui/local-date';
 import { useHydrated } from '~/ui/use-hydrated';
@@ -28,9 +28,7 @@ export function PrintPanel({ queue: { paper, waiting, toReplace, runs } }: { que
           onClick={({ currentTarget }) => {
             currentTarget.value = new Date(new Date().setHours(0, 0, 0, 0)).toISOString();
           }}
-        >
-          Print today’s cards
-        </button>
+        >{t`Print today’s cards`}</button>
         <PaperField paper={paper} />
       </div>
       <HowToFold className="mt-3 text-sm text-soft" />
@@ -38,7 +36,7 @@ export function PrintPanel({ queue: { paper, waiting, toReplace, runs } }: { que
       {runs.length > 0 && (
         <details className="group mt-2">
           <summary className="button-quiet -ms-3 list-none text-sm [&::-webkit-details-marker]:hidden">
-            Print an earlier PDF again
+            {t`Print an earlier PDF again`}
             <Icon name="down" className="size-4 group-open:rotate-180" />
           </summary>
           <ul className="divide-y divide-line">
@@ -49,7 +47,9 @@ export function PrintPanel({ queue: { paper, waiting, toReplace, runs } }: { que
                   value={printedAt}
                   className="flex min-h-11 w-full items-center justify-between gap-3 text-sm"
                 >
-                  <span className="link">{`Print ${plural(count, 'card')}`}</span>
+                  <span className="link">
+                    {plural(count, { one: 'Print # card', other: 'Print # cards' })}
+                  </span>
                   <RunTime time={printedAt} />
                 </button>
               </li>
@@ -64,7 +64,7 @@ export function PrintPanel({ queue: { paper, waiting, toReplace, runs } }: { que
 function CardsToReplace({ cards }: { cards: PrintQueue['toReplace'] }): ReactNode {
   return (
     <div className="mt-3 text-sm">
-      <p>After a change to this site’s settings, these cards are left out until you replace them:</p>
+      <p>{t`After a change to this site’s settings, these cards are left out until you replace them:`}</p>
       <ul className="flex flex-wrap gap-x-3">
         {cards.map(({ id, petName }) => (
           <li key={id} className="min-w-0">
@@ -84,12 +84,20 @@ function CardsToReplace({ cards }: { cards: PrintQueue['toReplace'] }): ReactNod
 
 function describeQueue(waiting: number, isAllPrinted: boolean): string {
   if (waiting > maxCardsInPdf)
-    return `${plural(waiting, 'card')} are waiting to be printed. One PDF holds the newest ${maxCardsInPdf}, so print again for the rest.`;
+    return plural(
+      { count: waiting },
+      {
+        other: `# cards are waiting to be printed. One PDF holds the newest ${maxCardsInPdf}, so print again for the rest.`,
+      },
+    );
   if (waiting > 0)
-    return waiting === 1 ? '1 card is waiting to be printed.' : `${waiting} cards are waiting to be printed.`;
+    return plural(
+      { count: waiting },
+      { one: '# card is waiting to be printed.', other: '# cards are waiting to be printed.' },
+    );
   return isAllPrinted
-    ? 'Every card is printed. You can print today’s again.'
-    : 'No cards are waiting to be printed.';
+    ? t`Every card is printed. You can print today’s again.`
+    : t`No cards are waiting to be printed.`;
 }
 
 function RunTime({ time }: { time: string }): ReactNode {

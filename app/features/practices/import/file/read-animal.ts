@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Gender } from '~/features/memorials/pets/gender';
 import { formatLongDate, isBefore, isInFuture } from '~/lib/dates/partial-date';
 import { looksLikeDate, type DateCell } from './read-date-cell';
@@ -25,81 +26,84 @@ export interface AnimalRow {
 
 export type Animal = 'living' | Pet | (RowProblem & { passingDate: string | null });
 
-const slipped =
-  'This row has more cells than there are columns, so they may have slipped. Look for a stray comma or semicolon.';
+function slipped(): string {
+  return t`This row has more cells than there are columns, so they may have slipped. Look for a stray comma or semicolon.`;
+}
 
 /** A page is offered only if all that the row says agrees that the animal died. */
 export function readAnimal(animal: AnimalRow, order: SettledOrder, now: Date): Animal {
   const { row, text, passing, status, isTooLong } = animal;
   const { name, saysDied, problem: nameProblem, isOdd } = readName(text.name, animal.owner);
   const passingDate = dateIn(passing, order.passing);
-  const problem = (message: string): Animal => ({ row, message: isTooLong ? slipped : message, passingDate });
-  const who = nameProblem ? 'This animal' : name;
+  const problem = (message: string): Animal => ({
+    row,
+    message: isTooLong ? slipped() : message,
+    passingDate,
+  });
+  const petName = nameProblem ? null : name;
 
   if (passing.kind === 'none' && status !== 'died' && !saysDied && !isDamaged(text.status))
-    return isTooLong ? problem(slipped) : 'living';
+    return isTooLong ? problem(slipped()) : 'living';
   const damaged = Object.values(text).find(isDamaged);
   if (damaged)
     return problem(
-      `“${damaged}” has letters that we cannot read. Please save the file as “CSV UTF-8”, or type them again.`,
+      t`“${damaged}” has letters that we cannot read. Please save the file as “CSV UTF-8”, or type them again.`,
     );
 
   if (passing.kind === 'none') {
     if (status === 'living')
       return problem(
-        `The name “${text.name}” speaks of a death, but the row is marked “${text.status}”. Please check which is right.`,
+        t`The name “${{ cell: text.name }}” speaks of a death, but the row is marked “${{ status: text.status }}”. Please check which is right.`,
       );
-    return problem(
-      text.passing
-        ? `${who} is marked as having died, but “${text.passing}” stands for no date. Please add the date of passing.`
-        : `${who} is marked as having died, but has no date of passing. Please add it.`,
-    );
+    return problem(describeMissingDate(petName, text.passing));
   }
   if (!passingDate)
     return problem(
-      `We could not read “${text.passing}” as a date of passing. Please write it like 2020-01-25 or Jan 25, 2020.`,
+      t`We could not read “${{ cell: text.passing }}” as a date of passing. Please write it like 2020-01-25 or Jan 25, 2020.`,
     );
   if (status === 'living')
     return problem(
-      `${who} has a date of passing, but is marked “${text.status}”, as a living animal is. Please check which is right.`,
+      petName === null
+        ? t`This animal has a date of passing, but is marked “${{ status: text.status }}”, as a living animal is. Please check which is right.`
+        : t`${petName} has a date of passing, but is marked “${{ status: text.status }}”, as a living animal is. Please check which is right.`,
     );
   if (isInFuture(passingDate, now))
     return problem(
-      `“${text.passing}” reads as ${formatLongDate(passingDate)}, which is in the future. Please check the date of passing.`,
+      t`“${{ cell: text.passing }}” reads as ${{ date: formatLongDate(passingDate) }}, which is in the future. Please check the date of passing.`,
     );
   if (nameProblem) return problem(nameProblem);
 
   const born = dateIn(animal.birth, order.birth);
   if (born && isBefore(passingDate, born))
     return problem(
-      `The date of passing, “${text.passing}”, is before the date of birth, “${text.birth}”. Please check both.`,
+      t`The date of passing, “${{ cell: text.passing }}”, is before the date of birth, “${{ birthCell: text.birth }}”. Please check both.`,
     );
 
   const species = findSpecies(text.kind);
   const notes = [
-    name !== text.name && `The file has “${text.name}”.`,
-    !species && text.kind && `We do not have “${text.kind}” as a kind of pet, so it is Other.`,
+    name !== text.name && t`The file has “${{ cell: text.name }}”.`,
+    !species && text.kind && t`We do not have “${{ cell: text.kind }}” as a kind of pet, so it is Other.`,
     passing.kind === 'date' &&
       passing.isSerial &&
-      `The date is read from a spreadsheet’s day number, ${text.passing}.`,
+      t`The date is read from a spreadsheet’s day number, ${{ cell: text.passing }}.`,
     !born &&
       animal.birth.kind !== 'none' &&
-      `The date of birth, “${text.birth}”, is unclear and is left out.`,
+      t`The date of birth, “${{ birthCell: text.birth }}”, is unclear and is left out.`,
   ];
   const doubts = [
     isTooLong
-      ? slipped
+      ? slipped()
       : isMisplaced(animal) &&
-        'Some of this row’s cells seem to be in the wrong columns, so this may not be a pet that has died.',
+        t`Some of this row’s cells seem to be in the wrong columns, so this may not be a pet that has died.`,
     animal.otherHeader !== null &&
-      `Row ${animal.otherHeader} seems to start another table, so this may not be a pet that has died.`,
+      t`Row ${{ row: animal.otherHeader }} seems to start another table, so this may not be a pet that has died.`,
     status === 'unsaid' &&
       (!saysDied || text.status !== '') &&
-      `The file gives a date, but does not mark ${name} as having died. Please make sure.`,
-    isOdd && 'This may be more than a name, and the card would show all of it.',
+      t`The file gives a date, but does not mark ${{ petName: name }} as having died. Please make sure.`,
+    isOdd && t`This may be more than a name, and the card would show all of it.`,
     passing.kind === 'either' &&
       order.question?.contradiction &&
-      `“${text.passing}” could be ${formatLongDate(passing.day)} or ${formatLongDate(passing.month)}. Please make sure.`,
+      t`“${{ cell: text.passing }}” could be ${{ date: formatLongDate(passing.day) }} or ${{ otherDate: formatLongDate(passing.month) }}. Please make sure.`,
   ];
   return {
     row,
@@ -135,4 +139,14 @@ function isDamaged(cell: string): boolean {
 
 function isSentence(value: unknown): value is string {
   return typeof value === 'string' && value !== '';
+}
+
+function describeMissingDate(petName: string | null, cell: string): string {
+  if (petName === null)
+    return cell
+      ? t`This animal is marked as having died, but “${cell}” stands for no date. Please add the date of passing.`
+      : t`This animal is marked as having died, but has no date of passing. Please add it.`;
+  return cell
+    ? t`${petName} is marked as having died, but “${cell}” stands for no date. Please add the date of passing.`
+    : t`${petName} is marked as having died, but has no date of passing. Please add it.`;
 }

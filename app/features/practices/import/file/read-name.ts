@@ -1,4 +1,4 @@
-import { plural } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import { maxNameLength } from '~/features/memorials/fields/check-fields';
 import { foldForSearch } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
@@ -68,11 +68,11 @@ function wordsOf(text: string): string[] {
 
 function problemWith(cell: string, name: string): string | null {
   if (garbled.test(cell))
-    return `The name “${cell}” has damaged letters. Please correct it, and save the file as “CSV UTF-8”.`;
+    return t`The name “${cell}” has damaged letters. Please correct it, and save the file as “CSV UTF-8”.`;
   if (noName.test(name))
     return cell
-      ? `“${cell}” is not a name for a card. Please add the pet’s name.`
-      : 'The pet’s name is missing.';
+      ? t`“${cell}” is not a name for a card. Please add the pet’s name.`
+      : t`The pet’s name is missing.`;
   return lengthError(name, maxNameLength, (count) =>
     plural(count, { other: 'The name can be up to # characters.' }),
   );

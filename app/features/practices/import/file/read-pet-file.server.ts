@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { sha256 } from '~/lib/token.server';
 import { listFindings } from './list-findings';
 import { candidateColumns, isDateHeader, matchColumns, namesDeath, ownerColumns } from './match-columns';
@@ -29,7 +30,7 @@ export function readPetFile(bytes: Uint8Array, given: Choices, now: Date): FileR
     ...corrections.flatMap(([, at]) => at ?? []),
   ]);
   if (rows.length === 0)
-    throw new UnreadableFileError('This file has the names of its columns, but no animals under them.');
+    throw new UnreadableFileError(t`This file has the names of its columns, but no animals under them.`);
   const columns: Columns = {
     ...matchColumns(headers, (column) => sampleOf(rows, column)),
     ...Object.fromEntries(corrections),

@@ -1,5 +1,6 @@
+import { plural, t } from '@lingui/core/macro';
 import { CsvError, parse, type Options } from 'csv-parse/sync';
-import { cleanLine, plural } from '~/lib/text';
+import { cleanLine } from '~/lib/text';
 import { decodeTextWithGaps } from '~/lib/text/decode-text.server';
 import { maxColumns, maxRows, maxRowsToHeader } from '../limits';
 import { countRoles } from './match-columns';
@@ -37,7 +38,10 @@ interface Header {
   score: number;
 }
 
-const saveAsCsv = 'Open it in your spreadsheet program, choose Save As, and pick “CSV UTF-8”.';
+function saveAsCsv(): string {
+  return t`Open it in your spreadsheet program, choose Save As, and pick “CSV UTF-8”.`;
+}
+
 const maxCellLength = 300;
 
 export function readTable(bytes: Uint8Array): Table {
@@ -53,16 +57,18 @@ export function readTable(bytes: Uint8Array): Table {
 function textOf(bytes: Uint8Array): string {
   const start = Buffer.from(bytes.subarray(0, 4)).toString('hex');
   if (start === '504b0304' || start === 'd0cf11e0')
-    throw new UnreadableFileError(`This looks like an Excel or other workbook, not a CSV file. ${saveAsCsv}`);
+    throw new UnreadableFileError(
+      `${t`This looks like an Excel or other workbook, not a CSV file.`} ${saveAsCsv()}`,
+    );
   // Excel's plain CSV is not UTF-8, but its odd bytes are mostly in owners' names and addresses.
   const text = decodeTextWithGaps(bytes);
   if (text.includes('\0'))
     throw new UnreadableFileError(
-      `This file has zero bytes (NUL) in it, which plain text does not. ${saveAsCsv}`,
+      `${t`This file has zero bytes (NUL) in it, which plain text does not.`} ${saveAsCsv()}`,
     );
-  if (text.trim() === '') throw new UnreadableFileError('This file is empty. Please export it again.');
+  if (text.trim() === '') throw new UnreadableFileError(t`This file is empty. Please export it again.`);
   if (/^\s*(<[?!a-z]|%PDF|[[{]\s*["{])/i.test(text))
-    throw new UnreadableFileError('This is not a CSV file. Please export it again as CSV.');
+    throw new UnreadableFileError(t`This is not a CSV file. Please export it again as CSV.`);
   return text;
 }
 
@@ -83,11 +89,22 @@ function findHeader(text: Buffer, delimiters: string[]): Header {
   }
   if (!best || (best.score < 1e6 && best.cells.map(cleanCell).some(looksLikeDate)))
     throw new UnreadableFileError(
-      `We could not find the names of the columns in the first ${maxRowsToHeader} rows. Please add a row above the animals with names such as “Pet name”, “Species” and “Date of passing”.`,
+      t({
+        message: plural(
+          { count: maxRowsToHeader },
+          {
+            other:
+              'We could not find the names of the columns in the first # rows. Please add a row above the animals with names such as “Pet name”, “Species” and “Date of passing”.',
+          },
+        ),
+        comment: 'Keep the three quoted names in English: only English ones are recognized',
+      }),
     );
   const cells = best.cells.slice(0, best.cells.findLastIndex((cell) => cell.trim()) + 1);
   if (cells.length > maxColumns)
-    throw new UnreadableFileError(`This file has more than ${maxColumns} columns. Please export fewer.`);
+    throw new UnreadableFileError(
+      plural({ count: maxColumns }, { other: 'This file has more than # columns. Please export fewer.' }),
+    );
   return { ...best, cells };
 }
 
@@ -110,7 +127,10 @@ function readRows(text: Buffer, header: Header, headers: string[], columns: numb
     widths.push(record.length);
     if (rows.length > maxRows)
       throw new UnreadableFileError(
-        `This file has more than ${plural(maxRows, 'row')}. Please export only the animals that have died.`,
+        plural(
+          { count: maxRows },
+          { other: 'This file has more than # rows. Please export only the animals that have died.' },
+        ),
       );
   });
   // What a stray comma pushes past the last header is often empty: a living animal's date of passing.
@@ -148,7 +168,7 @@ function eachRecord(
 
 function unclosedQuote(row: number): UnreadableFileError {
   return new UnreadableFileError(
-    `Row ${row} opens a quotation mark (") that it never closes, so the rows after it cannot be read. Please remove it, or export the file again.`,
+    t`Row ${row} opens a quotation mark (") that it never closes, so the rows after it cannot be read. Please remove it, or export the file again.`,
   );
 }
 

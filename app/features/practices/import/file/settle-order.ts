@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { formatLongDate } from '~/lib/dates/partial-date';
 import type { DateCell } from './read-date-cell';
 import type { DateExample, DateOrder, OrderQuestion } from './reading';
@@ -17,8 +18,8 @@ export interface SettledOrder {
 }
 
 const notes: Record<DateOrder, (row: number, text: string, date: string) => string> = {
-  day: (row, text, date) => `This file puts the day first: “${text}” in row ${row} is ${date}.`,
-  month: (row, text, date) => `This file puts the month first: “${text}” in row ${row} is ${date}.`,
+  day: (row, text, date) => t`This file puts the day first: “${text}” in row ${row} is ${date}.`,
+  month: (row, text, date) => t`This file puts the month first: “${text}” in row ${row} is ${date}.`,
 };
 
 /**
@@ -41,7 +42,7 @@ export function settleOrder(
   const order = passing.order ?? (example && answer) ?? null;
   const contradiction =
     passing.day && passing.month
-      ? `This file writes dates both ways: “${passing.day.text}” in row ${passing.day.row} has the day first, and “${passing.month.text}” in row ${passing.month.row} has the month first.`
+      ? t`This file writes dates both ways: “${{ dayFirstText: passing.day.text }}” in row ${{ dayFirstRow: passing.day.row }} has the day first, and “${{ monthFirstText: passing.month.text }}” in row ${{ monthFirstRow: passing.month.row }} has the month first.`
       : null;
   const proof = passing.order && passing[passing.order];
   return {

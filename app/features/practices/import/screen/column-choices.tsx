@@ -1,5 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { ChangeEvent, ReactNode } from 'react';
 import { truncate } from '~/lib/text';
+import { currentLocale } from '~/lib/language/current-language';
 import { Field } from '~/ui/field';
 import { Fold } from '~/ui/fold';
 import { roles, type Columns, type Role } from '../file/reading';
@@ -10,37 +12,45 @@ interface Props {
   onChange: (event: ChangeEvent<HTMLSelectElement>) => void;
 }
 
-const labels: Record<Role, string> = {
-  name: 'Pet’s name',
-  kind: 'Kind of pet',
-  passing: 'Date of passing',
-  status: 'Whether it has died',
-  birth: 'Date of birth',
-};
+function labels(): Record<Role, string> {
+  return {
+    name: t`Pet’s name`,
+    kind: t`Kind of pet`,
+    passing: t`Date of passing`,
+    status: t`Whether it has died`,
+    birth: t`Date of birth`,
+  };
+}
 
-const ifMissing: Partial<Record<Role, string>> = {
-  name: 'Please choose the column with the pet’s name, not the owner’s.',
-  passing:
-    'Please choose the column with the date of passing. If there is none, export the file again with it.',
-};
+function ifMissing(): Partial<Record<Role, string>> {
+  return {
+    name: t`Please choose the column with the pet’s name, not the owner’s.`,
+    passing: t`Please choose the column with the date of passing. If there is none, export the file again with it.`,
+  };
+}
 
 export function ColumnChoices({ headers, columns, onChange }: Props): ReactNode {
   const names = headers.map((header, at) => {
     const name = truncate(header, 60);
     const isClear = header && headers.indexOf(header) === headers.lastIndexOf(header);
-    return isClear ? name : `${name} (column ${at + 1})`.trim();
+    return isClear ? name : t`${{ columnName: name }} (column ${{ number: at + 1 }})`.trim();
   });
   const used = roles.flatMap((role) => names[columns[role] ?? -1] ?? []);
+  const columnNames = new Intl.ListFormat(currentLocale(), { style: 'narrow' }).format(used);
   return (
     <Fold
       isNested
-      title="Columns"
-      summary={used.length > 0 ? `Using ${used.join(', ')}. The rest are ignored.` : 'None is chosen yet.'}
+      title={t`Columns`}
+      summary={used.length > 0 ? t`Using ${columnNames}. The rest are ignored.` : t`None is chosen yet.`}
       needsAttention={columns.name === null || columns.passing === null}
     >
       <div className="grid grid-cols-1 gap-4 sm:max-lg:grid-cols-2">
         {roles.map((role) => (
-          <Field key={role} label={labels[role]} error={columns[role] === null ? ifMissing[role] : undefined}>
+          <Field
+            key={role}
+            label={labels()[role]}
+            error={columns[role] === null ? ifMissing()[role] : undefined}
+          >
             {(control) => (
               <select
                 {...control}
@@ -49,7 +59,7 @@ export function ColumnChoices({ headers, columns, onChange }: Props): ReactNode 
                 onChange={onChange}
                 className="input"
               >
-                <option value="none">No column</option>
+                <option value="none">{t`No column`}</option>
                 {names.map((name, at) => (
                   <option key={at} value={at}>
                     {name}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ChangeEvent, type ReactNode } from 'react';
 import { formatDate, formatLongDate } from '~/lib/dates/partial-date';
 import { Choice } from '~/ui/choice';
@@ -30,8 +31,8 @@ export function FileChoices({ preview, onCorrect }: Props): ReactNode {
           value={columns.passing ?? ''}
           defaultChecked={allDied}
           onChange={onChange}
-          label={`Every animal with a date under “${headers[columns.passing ?? 0] ?? ''}” has died`}
-          detail="Nothing in the file says so, and we offer no pages until you do."
+          label={t`Every animal with a date under “${{ columnName: headers[columns.passing ?? 0] ?? '' }}” has died`}
+          detail={t`Nothing in the file says so, and we offer no pages until you do.`}
         />
       )}
       {orderQuestion && <OrderChoice question={orderQuestion} onChange={onChange} />}
@@ -52,14 +53,14 @@ function OrderChoice({
   question: OrderQuestion;
   onChange: (event: ChangeEvent<HTMLInputElement>) => void;
 }): ReactNode {
-  const question = `Row ${example.row} has “${example.text}”. Which date is that?`;
-  const details = { day: 'The day comes first.', month: 'The month comes first.' };
+  const question = t`Row ${{ row: example.row }} has “${{ text: example.text }}”. Which date is that?`;
+  const details = { day: t`The day comes first.`, month: t`The month comes first.` };
   return (
     <fieldset className="min-w-0">
       <legend key={question} className="font-semibold">
         {question}
       </legend>
-      <p className="text-sm text-soft">{contradiction ?? 'The other dates will be read the same way.'}</p>
+      <p className="text-sm text-soft">{contradiction ?? t`The other dates will be read the same way.`}</p>
       <div className="mt-2 grid grid-cols-1 gap-2 sm:max-lg:grid-cols-2">
         {(['month', 'day'] as const).map((order) => (
           <Choice
@@ -90,11 +91,14 @@ function StartDate({
     <div>
       <input type="hidden" name="suggestedFrom" value={suggestedFrom} />
       <DateField
-        label="Start from"
+        label={t({
+          message: 'Start from',
+          comment: 'Label of a date. Earlier deaths in the file are left out',
+        })}
         name="from"
         value={text}
         error={text === unread?.text ? unread.problem : undefined}
-        hint="With no date, every death in the file is included."
+        hint={t`With no date, every death in the file is included.`}
         onChange={(event) => {
           setText(event.target.value);
         }}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Field } from '~/ui/field';
 
@@ -8,13 +9,12 @@ interface Props {
   onChoose: (form: HTMLFormElement) => void;
 }
 
-const firstHint = 'It needs a column for the pet’s name, and one for the date of passing.';
-const againHint = 'We keep no copy of the file. To change anything here, please choose it again.';
-
 export function FileField({ isHeld, isWantedAgain, onChoose }: Props): ReactNode {
-  const hint = isWantedAgain ? againHint : firstHint;
+  const hint = isWantedAgain
+    ? t`We keep no copy of the file. To change anything here, please choose it again.`
+    : t`It needs a column for the pet’s name, and one for the date of passing.`;
   return (
-    <Field label="CSV file" hint={<span key={hint}>{hint}</span>}>
+    <Field label={t`CSV file`} hint={<span key={hint}>{hint}</span>}>
       {(control) => (
         <input
           {...control}

@@ -1,8 +1,9 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { formatBytes } from '~/features/media/limits';
-import { plural } from '~/lib/text';
 import { batchesAnHour, maxFileBytes, maxPagesAtOnce, maxRows, readingsAnHour } from '../limits';
 
+/* eslint-disable lingui/no-unlocalized-strings -- Only English column names are recognized. */
 const headers = ['Pet name', 'Species', 'Date of passing'];
 const rows = [
   ['Bella', 'Canine', '2026-12-21'],
@@ -10,14 +11,19 @@ const rows = [
   ['Clover', 'Rabbit', '2026-12-18'],
 ];
 
-const limits = `A file can be ${formatBytes(maxFileBytes)} and ${plural(maxRows, 'row')}, and makes up to ${maxPagesAtOnce} pages at a time. In an hour you can read a file ${readingsAnHour} times, and the practice can make pages ${batchesAnHour} times.`;
+/* eslint-enable lingui/no-unlocalized-strings */
 
 export function FileGuide(): ReactNode {
+  const size = formatBytes(maxFileBytes);
+  const limits = [
+    t`A file can be ${size} and ${plural(maxRows, { other: '# rows' })}, and makes up to ${plural(maxPagesAtOnce, { other: '# pages' })} at a time.`,
+    t`In an hour you can read a file ${plural(readingsAnHour, { other: '# times' })}, and the practice can make pages ${plural(batchesAnHour, { other: '# times' })}.`,
+  ].join(' ');
   return (
     <section className="grid grid-cols-1 gap-3">
-      <h2 className="text-2xl">What a file can look like</h2>
+      <h2 className="text-2xl">{t`What a file can look like`}</h2>
       <table className="w-full text-sm">
-        <caption className="mb-2 text-start text-soft">A sample, with made-up pets</caption>
+        <caption className="mb-2 text-start text-soft">{t`A sample, with made-up pets`}</caption>
         <thead>
           <tr>
             {headers.map((header) => (
@@ -40,8 +46,11 @@ export function FileGuide(): ReactNode {
         </tbody>
       </table>
       <p>
-        Your columns can have other names, and there can be more of them. Living animals, such as Max, are
-        skipped, and so is any pet that already has a page.
+        {t({
+          message:
+            'Your columns can have other names, and there can be more of them. Living animals, such as Max, are skipped, and so is any pet that already has a page.',
+          comment: 'Max is a row of the sample above, so keep the name as it is',
+        })}
       </p>
       <p className="text-sm text-soft">{limits}</p>
     </section>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { href } from 'react-router';
@@ -26,7 +27,8 @@ export function ImportScreen({ answer }: { answer: ImportAnswer | undefined }): 
   const refused = current && 'message' in current ? current.message : null;
   const found = preview?.found;
   const fileProblem = message ?? (found ? null : refused);
-  const label = progress !== null ? 'Reading the file…' : preview ? 'Read the file again' : 'Read the file';
+  const label =
+    progress !== null ? t`Reading the file…` : preview ? t`Read the file again` : t`Read the file`;
 
   function readAgain(form: HTMLFormElement): boolean {
     if (!read(form)) return false;
@@ -54,17 +56,19 @@ export function ImportScreen({ answer }: { answer: ImportAnswer | undefined }): 
           </div>
         )}
         {fileProblem && (
-          <Alert key={fileProblem} title="The file was not read" scrollFor={fileProblem}>
+          <Alert key={fileProblem} title={t`The file was not read`} scrollFor={fileProblem}>
             {fileProblem}
           </Alert>
         )}
         <button className={clsx('sm:justify-self-start', found || report ? 'button-outline' : 'button')}>
           <span key={label}>{label}</span>
         </button>
-        {progress !== null && <ProgressBar label="Sending the file" percent={Math.floor(progress * 100)} />}
+        {progress !== null && (
+          <ProgressBar label={t`Sending the file`} percent={Math.floor(progress * 100)} />
+        )}
       </form>
       <p role="status" className="sr-only">
-        {progress === null && preview && !message && <span>The file has been read.</span>}
+        {progress === null && preview && !message && <span>{t`The file has been read.`}</span>}
       </p>
       <div className="grid grid-cols-1 gap-6">
         {!found && !report && <FileGuide />}

@@ -1,8 +1,9 @@
+import { plural, t } from '@lingui/core/macro';
 import { useRef, type ReactNode } from 'react';
 import { Form, useNavigation } from 'react-router';
 import { petTypeLabel } from '~/features/memorials/pets/pet-type-label';
 import { formatDate } from '~/lib/dates/partial-date';
-import { plural } from '~/lib/text';
+import { formatNumber } from '~/lib/language/current-language';
 import { Alert } from '~/ui/alert';
 import { Choice } from '~/ui/choice';
 import { Fold } from '~/ui/fold';
@@ -32,10 +33,10 @@ export function PetList({ offer, ticks, onTick, isStale, problem }: Props): Reac
   const isTicked = (pet: OfferedPet): boolean => ticks[tickKey(pet)] ?? pet.doubts.length === 0;
   const count = all.filter(isTicked).length;
   const label = isSending
-    ? 'Making the pages…'
+    ? t`Making the pages…`
     : isHydrated
-      ? `Make ${plural(count, 'page')}`
-      : 'Make these pages';
+      ? plural(count, { one: 'Make # page', other: 'Make # pages' })
+      : t`Make these pages`;
 
   const form = useRef<HTMLFormElement>(null);
   // A row may have been unticked before the scripts arrived.
@@ -65,7 +66,7 @@ export function PetList({ offer, ticks, onTick, isStale, problem }: Props): Reac
     </ul>
   );
 
-  const title = pets.length === 0 ? 'There are no new pages to make' : 'Pages to make';
+  const title = pets.length === 0 ? t`There are no new pages to make` : t`Pages to make`;
   if (all.length === 0) return <h2 className="text-2xl">{title}</h2>;
   return (
     <Form ref={form} id="pets-form" method="post" preventScrollReset className="grid grid-cols-1 gap-3">
@@ -83,32 +84,53 @@ export function PetList({ offer, ticks, onTick, isStale, problem }: Props): Reac
               );
             }}
           >
-            {count === 0 ? 'Choose all that are clear' : 'Choose none'}
+            {count === 0
+              ? t({
+                  message: 'Choose all that are clear',
+                  comment: 'Ticks every pet about which there is no doubt',
+                })
+              : t`Choose none`}
           </button>
         )}
       </div>
-      <p hidden={pets.length === 0} className="-mt-2 text-soft">
-        Each gets a private page, and a card with your usual wording. Nothing is sent to anyone.
-      </p>
+      <p
+        hidden={pets.length === 0}
+        className="-mt-2 text-soft"
+      >{t`Each gets a private page, and a card with your usual wording. Nothing is sent to anyone.`}</p>
       {pets.length > 0 && listOf(pets)}
       {morePets > 0 && (
-        <p className="text-soft">{`These are the latest ${pets.length}. Once they are made, read the file again for the other ${morePets.toLocaleString('en-US')}.`}</p>
+        <p className="text-soft">
+          {plural(
+            { count: pets.length },
+            {
+              other: `These are the latest #. Once they are made, read the file again for the other ${{ remaining: formatNumber(morePets) }}.`,
+            },
+          )}
+        </p>
       )}
       {madeCount > 0 && (
         <Fold
           isNested
-          title={`${plural(madeCount, 'pet')} whose page was made before`}
-          summary="If one is another pet with the same name and date, you can choose it here."
+          title={plural(
+            { count: madeCount },
+            { one: '# pet whose page was made before', other: '# pets whose page was made before' },
+          )}
+          summary={t`If one is another pet with the same name and date, you can choose it here.`}
           needsAttention={made.some(isTicked)}
         >
           {listOf(made)}
           {madeCount > made.length && (
-            <p className="text-soft">{`And ${plural(madeCount - made.length, 'more row')}.`}</p>
+            <p className="text-soft">
+              {plural(
+                { count: madeCount - made.length },
+                { one: 'And # more row.', other: 'And # more rows.' },
+              )}
+            </p>
           )}
         </Fold>
       )}
       {problem !== null && (
-        <Alert key={problem} title="The pages were not all made" scrollFor={problem}>
+        <Alert key={problem} title={t`The pages were not all made`} scrollFor={problem}>
           {problem}
         </Alert>
       )}
@@ -125,8 +147,8 @@ export function PetList({ offer, ticks, onTick, isStale, problem }: Props): Reac
 
 function PetFacts({ pet }: { pet: OfferedPet }): ReactNode {
   const passing = formatDate(pet.passingDate);
-  const dates = pet.birthDate ? `${formatDate(pet.birthDate)} – ${passing}` : `Died ${passing}`;
-  const facts = `${petTypeLabel(pet.petType)} · ${dates} · Row\u00a0${pet.row}`;
+  const dates = pet.birthDate ? `${formatDate(pet.birthDate)} – ${passing}` : t`Died ${{ date: passing }}`;
+  const facts = [petTypeLabel(pet.petType), dates, t`Row\u00a0${{ row: pet.row }}`].join(' · ');
   return (
     <>
       <span key={facts}>{facts}</span>

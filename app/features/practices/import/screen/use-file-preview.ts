@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useRef, useState } from 'react';
 import { href } from 'react-router';
 import { postWithProgress } from '~/features/media/upload/post-with-progress';
@@ -13,8 +14,6 @@ export interface FilePreview {
   /** Reads the file with the form's choices. False if none has been chosen since the page loaded. */
   read: (form: HTMLFormElement) => boolean;
 }
-
-const changedMessage = 'The file has changed or moved since you chose it. Please choose it again.';
 
 /** The server keeps nothing of a file, so this holds on to it, in memory only, and sends it with each correction. */
 export function useFilePreview(first: Preview | null): FilePreview {
@@ -63,13 +62,13 @@ export function useFilePreview(first: Preview | null): FilePreview {
 }
 
 async function problemWith(file: File): Promise<string | null> {
-  if (file.size > maxFileBytes) return tooLargeMessage;
+  if (file.size > maxFileBytes) return tooLargeMessage();
   // A browser will not read a file that was saved again, and sending one looks like a lost connection.
   return file
     .slice(0, 1)
     .arrayBuffer()
     .then(
       () => null,
-      () => changedMessage,
+      () => t`The file has changed or moved since you chose it. Please choose it again.`,
     );
 }

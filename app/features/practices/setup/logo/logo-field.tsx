@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { formatBytes, maxBytes } from '~/features/media/limits';
 import { Field } from '~/ui/field';
@@ -8,7 +9,7 @@ export function LogoField({ label, error }: { label: string; error: string | und
     <Field
       label={label}
       error={error}
-      hint={`A picture of up to ${formatBytes(maxBytes.photo)}. It is shown on white.`}
+      hint={t`A picture of up to ${{ size: formatBytes(maxBytes.photo) }}. It is shown on white.`}
     >
       {(control) => (
         <input

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { findStaff } from '~/features/accounts/practices/require-staff.server';
 import { isOperator } from '~/features/accounts/require-operator.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
@@ -20,7 +21,7 @@ export async function serveLogo(
       .where('practice_id', '=', practiceId)
       .executeTakeFirst());
   if (!logo || (logo.suspended_at && !(await seesSuspended(ctx, practiceId))))
-    return new Response('Not found', { status: 404, headers });
+    return new Response(t`Not found`, { status: 404, headers });
 
   const etag = `"${logo.sha256}"`;
   headers.set('ETag', etag);

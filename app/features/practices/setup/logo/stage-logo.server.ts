@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { photoAsPng } from '~/features/media/compose/photo-as-png.server';
 import { removeFilesJob } from '~/features/media/storage/stored-files.server';
 import type { ReceivedFile } from '~/features/media/upload/receive-files.server';
@@ -15,7 +16,9 @@ import { newFileKey, StorageUnavailableError } from '~/platform/storage/file-sto
 /** Two inches of paper at 300 dots an inch. */
 const logoSide = 600;
 
-const storageUnavailable = 'Photos cannot be saved just now. Please try again in a few minutes.';
+function storageUnavailable(): string {
+  return t`Photos cannot be saved just now. Please try again in a few minutes.`;
+}
 
 export interface StagedLogo {
   sha256: string;
@@ -37,7 +40,7 @@ export async function stageLogo(
   } catch (error) {
     if (error instanceof QueueFullError) return uploadRejections.busy(file.name).description;
     if (isDiskFull(error)) return uploadRejections.diskFull(file.name).description;
-    if (error instanceof StorageUnavailableError) return storageUnavailable;
+    if (error instanceof StorageUnavailableError) return storageUnavailable();
     throw error;
   }
 }
@@ -51,7 +54,7 @@ async function storePng(
   if ('refusal' in png) {
     // Logos often come as drawings, for which "not an image file" would be untrue.
     return /\.(svgz?|pdf|eps|ai)$/i.test(file.name)
-      ? `${file.name} is a kind of file that this site cannot use. Please save your logo as a PNG or JPEG, or take a screenshot of it, and choose that.`
+      ? t`${{ fileName: file.name }} is a kind of file that this site cannot use. Please save your logo as a PNG or JPEG, or take a screenshot of it, and choose that.`
       : png.refusal.description;
   }
 

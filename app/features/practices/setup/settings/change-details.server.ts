@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { PracticeRow } from '~/features/accounts/practices/lock-practice.server';
 import type { StaffGrant } from '~/features/accounts/practices/require-staff.server';
 import type { PhotoForm } from '~/features/media/upload/with-photo-form.server';
@@ -11,7 +12,9 @@ import { discardLogo } from '../logo/discard-logo.server';
 import { stageLogo } from '../logo/stage-logo.server';
 import { cleanDetails, detailErrors, typedDetails } from '../practice-details';
 
-const uncheckedAgain = 'Families see “Name given by the practice” under it, until it is approved again.';
+function uncheckedAgain(): string {
+  return t`Families see “Name given by the practice” under it, until it is approved again.`;
+}
 
 /** The form says what it was showing, so that a save leaves alone what another manager has changed since. */
 export async function saveDetails(platform: Platform, staff: StaffGrant, form: FormData): Promise<Outcome> {
@@ -26,7 +29,7 @@ export async function saveDetails(platform: Platform, staff: StaffGrant, form: F
   const changes = form.has('shownName') ? changesFrom(shown, details) : details;
 
   return asManager(platform.db, staff, async (db, locked) => {
-    if (locked.suspended_at) return whileSuspended;
+    if (locked.suspended_at) return whileSuspended();
     const { name = locked.name } = changes;
     const isRenamed = name !== locked.name;
     const isHeld = isRenamed && (await isSuspendedName(db, name));
@@ -35,11 +38,11 @@ export async function saveDetails(platform: Platform, staff: StaffGrant, form: F
       .set({ ...changes, name, ...(isHeld && { awaits_approval: 1 }) })
       .where('id', '=', locked.id)
       .execute();
-    const outcome = await saved(db, locked, 'Details saved', isRenamed);
+    const outcome = await saved(db, locked, t`Details saved`, isRenamed);
     if (!isHeld) return outcome;
     await alertOfWaitingPractice(db);
     return {
-      done: { title: 'Details saved', description: 'The desk opens again once this name is approved.' },
+      done: { title: t`Details saved`, description: t`The desk opens again once this name is approved.` },
     };
   });
 }
@@ -51,21 +54,21 @@ export async function replaceLogo(
 ): Promise<Outcome> {
   const logo =
     photoProblem ??
-    (photo ? await stageLogo(platform, staff.account.id, photo) : 'Please choose a picture first.');
+    (photo ? await stageLogo(platform, staff.account.id, photo) : t`Please choose a picture first.`);
   if (typeof logo === 'string') return { errors: { logo } };
   return asManager(platform.db, staff, async (db, locked) => {
-    if (locked.suspended_at) return whileSuspended;
+    if (locked.suspended_at) return whileSuspended();
     const earlier = await discardLogo(db, locked.id);
     await logo.insertRow(db, locked.id);
-    return saved(db, locked, 'Logo saved', earlier !== logo.sha256);
+    return saved(db, locked, t`Logo saved`, earlier !== logo.sha256);
   });
 }
 
 export function removeLogo(platform: Platform, staff: StaffGrant): Promise<Outcome> {
   return asManager(platform.db, staff, async (db, locked) => {
-    if (locked.suspended_at) return whileSuspended;
+    if (locked.suspended_at) return whileSuspended();
     const earlier = await discardLogo(db, locked.id);
-    return saved(db, locked, 'Logo removed', earlier !== undefined);
+    return saved(db, locked, t`Logo removed`, earlier !== undefined);
   });
 }
 
@@ -79,5 +82,5 @@ async function saved(
   if (!looksDifferent || !locked.verified_at) return { done: { title } };
   await db.updateTable('practices').set({ verified_at: null }).where('id', '=', locked.id).execute();
   await alertOfWaitingPractice(db);
-  return { done: { title, description: uncheckedAgain } };
+  return { done: { title, description: uncheckedAgain() } };
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Practice } from '~/features/accounts/practices/practice';
 import { SettingsSection } from '~/features/accounts/settings/settings-section';
@@ -22,8 +23,8 @@ export function DetailsSection({
     { sent: problem?.typed },
   );
   return (
-    <SettingsSection title="Details">
-      <PracticeForm intent="details" problem={problem} submitLabel="Save details" busyLabel="Saving...">
+    <SettingsSection title={t`Details`}>
+      <PracticeForm intent="details" problem={problem} submitLabel={t`Save details`} busyLabel={t`Saving...`}>
         <HiddenFields
           fields={{ practice: id, shownName: name, shownContact: contact, shownWording: wording }}
         />
@@ -36,7 +37,7 @@ export function DetailsSection({
         )}
         <DetailsFields kept={kept} errors={problem?.errors} />
         {isVerified && (
-          <p className="text-sm text-soft">A new name is not shown as checked until it is approved again.</p>
+          <p className="text-sm text-soft">{t`A new name is not shown as checked until it is approved again.`}</p>
         )}
       </PracticeForm>
     </SettingsSection>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Practice } from '~/features/accounts/practices/practice';
 import { PracticeLogo } from '~/features/accounts/practices/practice-logo';
@@ -16,7 +17,7 @@ export function LogoSection({
   problem: SettingsProblem | undefined;
 }): ReactNode {
   return (
-    <SettingsSection title="Logo">
+    <SettingsSection title={t`Logo`}>
       {logo && (
         <IntentForm fields={{ practice: id }} className="flex items-center justify-between gap-3">
           <PracticeLogo logo={logo} />
@@ -24,29 +25,25 @@ export function LogoSection({
             name="intent"
             value="remove-logo"
             className="button-quiet"
-            question="Remove the logo?"
-            detail="Families will see your name alone. Printed cards keep working."
-            confirmLabel="Yes, remove"
-          >
-            Remove logo
-          </ConfirmButton>
+            question={t`Remove the logo?`}
+            detail={t`Families will see your name alone. Printed cards keep working.`}
+            confirmLabel={t`Yes, remove`}
+          >{t`Remove logo`}</ConfirmButton>
         </IntentForm>
       )}
       <PracticeForm
         key={logo?.url}
         intent="logo"
         problem={problem}
-        submitLabel="Save logo"
-        busyLabel="Saving..."
+        submitLabel={t`Save logo`}
+        busyLabel={t`Saving...`}
         buttonClass="button-outline justify-self-start"
         hasFile
       >
         <HiddenFields fields={{ practice: id }} />
-        <LogoField label={logo ? 'Replace it with' : 'Choose a picture'} error={problem?.errors?.logo} />
+        <LogoField label={logo ? t`Replace it with` : t`Choose a picture`} error={problem?.errors?.logo} />
         {isVerified && (
-          <p className="text-sm text-soft">
-            After any change of logo, your name is not shown as checked until it is approved again.
-          </p>
+          <p className="text-sm text-soft">{t`After any change of logo, your name is not shown as checked until it is approved again.`}</p>
         )}
       </PracticeForm>
     </SettingsSection>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { identityOf } from '~/features/accounts/practices/practice';
 import { PracticeSignature } from '~/features/accounts/practices/practice-signature';
@@ -26,18 +27,14 @@ export function PracticeSettingsPage({
   const own = problem?.forbidden ? undefined : problem;
   return (
     <PracticeFrame practice={practice}>
-      <h1 className="title mb-6">Settings</h1>
+      <h1 className="title mb-6">{t`Settings`}</h1>
       <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[minmax(0,1fr)_18rem]">
         <aside className="rounded-card bg-tint p-5 lg:sticky lg:top-24 lg:order-last">
           {isSuspended ? (
-            <p>
-              While the practice is suspended, families see nothing of it, and its details cannot be changed.
-            </p>
+            <p>{t`While the practice is suspended, families see nothing of it, and its details cannot be changed.`}</p>
           ) : (
             <>
-              <h2 className="mb-3 text-center font-sans text-sm font-semibold text-soft">
-                What families see
-              </h2>
+              <h2 className="mb-3 text-center font-sans text-sm font-semibold text-soft">{t`What families see`}</h2>
               <PracticeSignature practice={identityOf(practice)} />
             </>
           )}
@@ -67,14 +64,12 @@ export function PracticeSettingsPage({
             />
           )}
           {isManager && (
-            <SettingsSection title="Your records">
-              <p className="text-soft">
-                One zip file with your details, logo and staff, and the names, dates, notes and signed lines
-                of the pages that are waiting.
-              </p>
-              <a href="/practice/copy" className="button-outline justify-self-start">
-                Download your records
-              </a>
+            <SettingsSection title={t`Your records`}>
+              <p className="text-soft">{t`One zip file with your details, logo and staff, and the names, dates, notes and signed lines of the pages that are waiting.`}</p>
+              <a
+                href="/practice/copy"
+                className="button-outline justify-self-start"
+              >{t`Download your records`}</a>
             </SettingsSection>
           )}
           <LeavingSection settings={settings} problem={own} />

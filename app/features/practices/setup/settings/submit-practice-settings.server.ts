@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { leavePractice } from '~/features/accounts/practices/leave-practice.server';
 import type { StaffGrant } from '~/features/accounts/practices/require-staff.server';
 import type { PhotoForm } from '~/features/media/upload/with-photo-form.server';
@@ -36,20 +37,20 @@ export async function submitPracticeSettings(
   // The tab may be older than its user's move to another practice.
   if (form.has('practice') && form.get('practice') !== staff.practice.id)
     return {
-      message: 'Nothing was changed, because you now work at another practice. Please reload the page.',
+      message: t`Nothing was changed, because you now work at another practice. Please reload the page.`,
     };
 
   const intent = textOf(form, 'intent');
   if (intent === 'leave') {
     await platform.db.transaction().execute((transaction) => leavePractice(transaction, staff.account.id));
-    return { done: { title: 'You have left the practice' } };
+    return { done: { title: t`You have left the practice` } };
   }
-  if (!staff.isManager) return onlyManagers;
+  if (!staff.isManager) return onlyManagers();
   if (intent === 'logo') return replaceLogo(platform, staff, sent);
   const operation = managersOperations.get(intent);
   return (
     operation?.(platform, staff, form) ?? {
-      message: 'We could not tell what this form was for. Please reload the page.',
+      message: t`We could not tell what this form was for. Please reload the page.`,
     }
   );
 }

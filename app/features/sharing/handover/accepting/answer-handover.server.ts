@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { FormError } from '~/features/accounts/forms/form-error';
 import { invitedGuestId, signInInvitedGuest } from '~/features/accounts/guests/invited-guest.server';
 import { refuseNewGuest } from '~/features/accounts/guests/start-guest.server';
@@ -18,7 +19,7 @@ export async function answerHandover(
   form: FormData,
 ): Promise<Outcome> {
   if (await isGiverOrStaff(ctx, live))
-    return { message: 'This link is for the family, so nothing was changed.', forbidden: true };
+    return { message: t`This link is for the family, so nothing was changed.`, forbidden: true };
   const intent = textOf(form, 'intent') || 'accept';
   if (intent === 'accept') return accept(ctx, live, form);
   if (intent !== 'decline' && intent !== 'reconsider') return { message: unexpectedError() };
@@ -36,8 +37,7 @@ async function accept(ctx: RequestContext, live: LiveHandover, form: FormData): 
   const { account } = ctx;
   if (form.has('shownTo') && textOf(form, 'shownTo') !== (account?.id ?? ''))
     return {
-      message:
-        'Someone has signed in or out since this was opened, so it is not accepted yet. Please check whose it will be, and accept again.',
+      message: t`Someone has signed in or out since this was opened, so it is not accepted yet. Please check whose it will be, and accept again.`,
     };
   const refusal = !account && (await refuseNewGuest(ctx, { evenIfClosed: true }));
   if (refusal) return refusal;
@@ -53,8 +53,7 @@ async function accept(ctx: RequestContext, live: LiveHandover, form: FormData): 
   if (moved === 'too-late') return 'answered';
   if (moved === 'sharing-changed')
     return {
-      message:
-        'Who can see the page has changed since this was opened, so it is not accepted yet. Please look at what you are keeping, and accept again.',
+      message: t`Who can see the page has changed since this was opened, so it is not accepted yet. Please look at what you are keeping, and accept again.`,
     };
   if (!account) await signInInvitedGuest(ctx, ownerId);
   noteJustAccepted(ctx.cookies, live.grant.memorial.id);

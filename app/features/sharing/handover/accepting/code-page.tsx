@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Form, useNavigation } from 'react-router';
 import { TextField } from '~/ui/field';
@@ -12,13 +13,13 @@ export interface CodeReply {
 export function CodePage({ reply }: { reply: CodeReply | undefined }): ReactNode {
   const busy = useNavigation().state !== 'idle';
   return (
-    <MessagePage title="A page was made for you">
-      <p className="text-lg text-soft">Type the code from your card to see it.</p>
+    <MessagePage title={t`A page was made for you`}>
+      <p className="text-lg text-soft">{t`Type the code from your card to see it.`}</p>
       <Form method="post" className="mt-2 grid w-full max-w-sm grid-cols-1 gap-4 text-start">
         <TextField
-          label="Code"
+          label={t`Code`}
           name="code"
-          hint="Capitals and dashes do not matter. You can also paste a link."
+          hint={t`Capitals and dashes do not matter. You can also paste a link.`}
           error={reply?.message}
           defaultValue={reply?.typed}
           className="input min-h-14 text-center text-xl tracking-widest"
@@ -30,9 +31,7 @@ export function CodePage({ reply }: { reply: CodeReply | undefined }): ReactNode
           spellCheck={false}
           enterKeyHint="go"
         />
-        <button disabled={busy} className="button">
-          See the page
-        </button>
+        <button disabled={busy} className="button">{t`See the page`}</button>
       </Form>
     </MessagePage>
   );

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { href } from 'react-router';
 import type { FormError } from '~/features/accounts/forms/form-error';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
@@ -10,14 +11,18 @@ export async function enterCode(ctx: RequestContext, typed: string): Promise<str
   const given = /\/handover\/([^\s/?#]+)/i.exec(typed)?.[1] ?? typed.trim();
   const token = parseCode(given) ?? parseToken(given);
   if (!token)
-    return { message: `A code has ${codeLength} letters and numbers. Please check it against the card.` };
+    return {
+      message: plural(
+        { count: codeLength },
+        { other: 'A code has # letters and numbers. Please check it against the card.' },
+      ),
+    };
 
   const found = await openHandover(ctx, token);
   if (found.closed === 'rate-limited') return tooManyCodes(found.rateLimited);
   if (found.closed === 'unknown')
     return {
-      message:
-        'We do not recognize that code. Please check it against the card. If it matches, the card may have been replaced, so please ask whoever gave it to you.',
+      message: t`We do not recognize that code. Please check it against the card. If it matches, the card may have been replaced, so please ask whoever gave it to you.`,
     };
   // The link goes on working if others on this network use up the tries.
   const link = !found.closed && handoverLinkOf(ctx, found.handover);

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { describePrivacy, type Privacy } from '~/features/memorials/access/privacy';
 import { Choice } from '~/ui/choice';
@@ -9,23 +10,29 @@ interface Props {
   recipient: Recipient;
 }
 
-const sharingLabels: Record<Privacy, string> = {
-  public: 'Keep it public',
-  unlisted: 'Keep it open to people with the link',
-  private: 'Keep its other co-owners',
-};
+function sharingLabels(): Record<Privacy, string> {
+  return {
+    public: t`Keep it public`,
+    unlisted: t`Keep it open to people with the link`,
+    private: t`Keep its other co-owners`,
+  };
+}
 
 /** Each says who would see what before it is checked. */
 export function KeepChoices({ offer: { fromName, sharing }, recipient }: Props): ReactNode {
   const giverMay = [
-    'They could see and edit the page, even while it is private, until you remove them.',
+    t`They could see and edit the page, even while it is private, until you remove them.`,
     describeByline(recipient),
   ];
   return (
     <Fold
       isNested
-      title={sharing ? 'Keep others involved' : 'Let them go on helping'}
-      summary="Optional"
+      title={
+        sharing
+          ? t`Keep others involved`
+          : t({ message: 'Let them go on helping', comment: '“Them” is the person who made the page' })
+      }
+      summary={t`Optional`}
       needsAttention={false}
     >
       <div className="grid grid-cols-1 gap-3">
@@ -34,7 +41,7 @@ export function KeepChoices({ offer: { fromName, sharing }, recipient }: Props):
           name="keepGiver"
           label={
             <span className="written">
-              {fromName ? `Keep ${fromName} as a co-owner` : 'Keep its maker as a co-owner'}
+              {fromName ? t`Keep ${{ personName: fromName }} as a co-owner` : t`Keep its maker as a co-owner`}
             </span>
           }
           detail={giverMay.join(' ').trim()}
@@ -43,7 +50,7 @@ export function KeepChoices({ offer: { fromName, sharing }, recipient }: Props):
           <Choice
             type="checkbox"
             name="keepSharing"
-            label={sharingLabels[sharing.privacy]}
+            label={sharingLabels()[sharing.privacy]}
             detail={describeSharing(sharing, recipient)}
           />
         )}
@@ -57,10 +64,16 @@ function describeSharing(sharing: CurrentSharing, recipient: Recipient): string 
   const isShared = privacy !== 'private';
   return [
     isShared && describePrivacy(privacy, { ...sharing, holdBack: recipient.holdBack }),
-    privacy === 'unlisted' && 'That includes whoever made it.',
-    isShared && hasInvitations && 'Links that were sent to family or helpers keep working.',
-    coOwners === 1 && 'One other person stays a co-owner, and can edit it.',
-    coOwners > 1 && `${coOwners} other people stay co-owners, and can edit it.`,
+    privacy === 'unlisted' && t`That includes whoever made it.`,
+    isShared && hasInvitations && t`Links that were sent to family or helpers keep working.`,
+    coOwners > 0 &&
+      plural(
+        { count: coOwners },
+        {
+          one: 'One other person stays a co-owner, and can edit it.',
+          other: '# other people stay co-owners, and can edit it.',
+        },
+      ),
     describeByline(recipient),
   ]
     .filter(Boolean)
@@ -69,7 +82,7 @@ function describeSharing(sharing: CurrentSharing, recipient: Recipient): string 
 
 function describeByline({ firstName, contact }: Recipient): string {
   if (firstName && contact)
-    return `The page shows your first name, ${firstName}, and your contact line, “${contact}”.`;
-  if (contact) return `The page shows your contact line, “${contact}”.`;
-  return firstName && `The page shows your first name, ${firstName}.`;
+    return t`The page shows your first name, ${firstName}, and your contact line, “${contact}”.`;
+  if (contact) return t`The page shows your contact line, “${contact}”.`;
+  return firstName && t`The page shows your first name, ${firstName}.`;
 }

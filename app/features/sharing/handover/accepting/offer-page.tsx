@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { PracticeSignature } from '~/features/accounts/practices/practice-signature';
 import { ClosingLandscape } from '~/features/artwork/closing-landscape';
@@ -23,11 +24,8 @@ export function OfferPage({ offer, problem }: { offer: OfferView; problem: strin
         {recipient ? (
           <AcceptForm offer={offer} recipient={recipient} problem={problem} />
         ) : (
-          <Alert tone="note" title="This is what the family will see">
-            <p>
-              Only they get a button to accept it. If the page is meant for you, sign out and open the link
-              again.
-            </p>
+          <Alert tone="note" title={t`This is what the family will see`}>
+            <p>{t`Only they get a button to accept it. If the page is meant for you, sign out and open the link again.`}</p>
           </Alert>
         )}
       </div>
@@ -37,7 +35,7 @@ export function OfferPage({ offer, problem }: { offer: OfferView; problem: strin
 }
 
 function GiversWords({ offer: { pet, fromName, practice, note, lines } }: { offer: OfferView }): ReactNode {
-  const words = offerWording[pet.phase];
+  const words = offerWording(pet.phase);
   return (
     <section
       aria-labelledby="from-title"

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Phase } from '~/features/memorials/memorial';
 
 interface Wording {
@@ -7,17 +8,19 @@ interface Wording {
   accept: string;
 }
 
-export const offerWording: Record<Phase, Wording> = {
-  living: {
-    madeForYou: 'This page was made for you',
-    madeBy: (name) => `${name} made this page for you`,
-    preparedBy: 'This page was prepared for you',
-    accept: 'Accept this page',
-  },
-  memorial: {
-    madeForYou: 'This memorial was made for you',
-    madeBy: (name) => `${name} made this memorial for you`,
-    preparedBy: 'This memorial was prepared for you',
-    accept: 'Accept this memorial',
-  },
-};
+export function offerWording(phase: Phase): Wording {
+  return {
+    living: {
+      madeForYou: t`This page was made for you`,
+      madeBy: (personName: string) => t`${personName} made this page for you`,
+      preparedBy: t`This page was prepared for you`,
+      accept: t`Accept this page`,
+    },
+    memorial: {
+      madeForYou: t`This memorial was made for you`,
+      madeBy: (personName: string) => t`${personName} made this memorial for you`,
+      preparedBy: t`This memorial was prepared for you`,
+      accept: t`Accept this memorial`,
+    },
+  }[phase];
+}

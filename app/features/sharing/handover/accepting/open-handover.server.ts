@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { FormError } from '~/features/accounts/forms/form-error';
 import { rateLimitError } from '~/features/accounts/forms/form-error-response.server';
 import { findStaff } from '~/features/accounts/practices/require-staff.server';
@@ -39,7 +40,7 @@ export async function openHandover(
 }
 
 export function tooManyCodes(rateLimited: RateLimited): FormError {
-  return rateLimitError('Too many codes have been tried. The card’s QR code still works.', rateLimited);
+  return rateLimitError(t`Too many codes have been tried. The card’s QR code still works.`, rateLimited);
 }
 
 /** Messages often leave a full stop or a bracket stuck to the end of a link. */

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Form } from 'react-router';
 import { Icon } from '~/ui/icon';
@@ -7,7 +8,7 @@ import type { AcceptedPage } from './giving';
 export function AcceptedPages({ pages }: { pages: AcceptedPage[] }): ReactNode {
   if (pages.length === 0) return null;
   return (
-    <ul aria-label="Pages that you handed over" className="mt-6 grid max-w-3xl grid-cols-1 gap-3">
+    <ul aria-label={t`Pages that you handed over`} className="mt-6 grid max-w-3xl grid-cols-1 gap-3">
       {pages.map(({ handoverId, petName }) => (
         <li
           key={handoverId}
@@ -18,8 +19,8 @@ export function AcceptedPages({ pages }: { pages: AcceptedPage[] }): ReactNode {
             <p
               id={`accepted-${handoverId}`}
               className="written font-semibold"
-            >{`${petName}’s page was accepted`}</p>
-            <p className="text-soft">It belongs to the family now. Thank you for making it.</p>
+            >{t`${petName}’s page was accepted`}</p>
+            <p className="text-soft">{t`It belongs to the family now. Thank you for making it.`}</p>
           </div>
           <Form method="post" action="/dashboard" replace className="ms-auto">
             <input type="hidden" name="handover" value={handoverId} />
@@ -28,9 +29,7 @@ export function AcceptedPages({ pages }: { pages: AcceptedPage[] }): ReactNode {
               value="dismiss-accepted"
               aria-describedby={`accepted-${handoverId}`}
               className="button-quiet"
-            >
-              Dismiss
-            </button>
+            >{t`Dismiss`}</button>
           </Form>
         </li>
       ))}

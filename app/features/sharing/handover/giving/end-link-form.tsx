@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Form } from 'react-router';
 import { ConfirmButton } from '~/ui/confirm-button';
@@ -10,28 +11,24 @@ export function EndLinkForm({ offer }: { offer: Offer }): ReactNode {
       <input type="hidden" name="linkVersion" value={offer.linkVersion} />
       <input type="hidden" name="fromName" value={offer.words.fromName} />
       <input type="hidden" name="note" value={offer.words.note} />
-      <p>Either one ends this link for good. A new link keeps your note.</p>
+      <p>{t`Either one ends this link for good. A new link keeps your note.`}</p>
       <div className="grid grid-cols-1 gap-2 sm:grid-cols-2">
         <ConfirmButton
           name="intent"
           value="replace"
           className="button-outline"
-          question="Replace the link?"
-          detail="The link, the code and any printed card stop working. You will get a new link and code."
-          confirmLabel="Yes, replace it"
-        >
-          Replace the link
-        </ConfirmButton>
+          question={t`Replace the link?`}
+          detail={t`The link, the code and any printed card stop working. You will get a new link and code.`}
+          confirmLabel={t`Yes, replace it`}
+        >{t`Replace the link`}</ConfirmButton>
         <ConfirmButton
           name="intent"
           value="withdraw"
           className="button-outline text-danger"
-          question="Withdraw the link?"
-          detail="The link, the code and any printed card stop working. The page stays with you."
-          confirmLabel="Yes, withdraw it"
-        >
-          Withdraw the link
-        </ConfirmButton>
+          question={t`Withdraw the link?`}
+          detail={t`The link, the code and any printed card stop working. The page stays with you.`}
+          confirmLabel={t`Yes, withdraw it`}
+        >{t`Withdraw the link`}</ConfirmButton>
       </div>
     </Form>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href } from 'react-router';
 import { Alert } from '~/ui/alert';
@@ -23,12 +24,12 @@ export function GivingPage({ view, reply, printCard }: Props): ReactNode {
   return (
     <div className="page-narrow grid grid-cols-1 gap-5 pt-6 sm:pt-10">
       <div>
-        <BackLink to={href('/memorial/:id/sharing', { id: memorialId })}>Family and sharing</BackLink>
-        <h1 className="title written">{`Hand over ${petName}’s page`}</h1>
+        <BackLink to={href('/memorial/:id/sharing', { id: memorialId })}>{t`Family and sharing`}</BackLink>
+        <h1 className="title written">{t`Hand over ${petName}’s page`}</h1>
         <p className="mt-2 text-lg text-soft">
           {offer?.status === 'waiting'
-            ? 'Give the family the link or the card. The page is yours until they accept it.'
-            : 'If you made it for someone else, you can give it to them. They need no account.'}
+            ? t`Give the family the link or the card. The page is yours until they accept it.`
+            : t`If you made it for someone else, you can give it to them. They need no account.`}
         </p>
       </div>
       {reply?.problem && !reply.typed && <Alert scrollFor={reply}>{reply.problem}</Alert>}
@@ -37,20 +38,17 @@ export function GivingPage({ view, reply, printCard }: Props): ReactNode {
       ) : (
         <>
           {offer && (
-            <Alert tone="note" title="The link has expired">
-              It was not accepted within a year, so the page is still yours. You can make a new one.
-            </Alert>
+            <Alert
+              tone="note"
+              title={t`The link has expired`}
+            >{t`It was not accepted within a year, so the page is still yours. You can make a new one.`}</Alert>
           )}
           <section aria-labelledby="what-title" className={card}>
-            <h2 id="what-title" className="text-2xl">
-              When they accept
-            </h2>
+            <h2 id="what-title" className="text-2xl">{t`When they accept`}</h2>
             <WhatHappens view={view} />
           </section>
           <section aria-labelledby="words-title" className={card}>
-            <h2 id="words-title" className="text-2xl">
-              What they see first
-            </h2>
+            <h2 id="words-title" className="text-2xl">{t`What they see first`}</h2>
             <WordsForm {...{ view, reply }} />
           </section>
         </>
@@ -64,45 +62,47 @@ function OnOffer({ view, reply, printCard, offer }: Props & { offer: Offer }): R
   return (
     <>
       {status === 'declined' && (
-        <Alert tone="note" title="The page was declined">
-          It stays with you. If they change their mind, the same link still works.
-        </Alert>
+        <Alert
+          tone="note"
+          title={t`The page was declined`}
+        >{t`It stays with you. If they change their mind, the same link still works.`}</Alert>
       )}
       {link ? (
         <>
           <section aria-labelledby="link-title" className={card}>
-            <h2 id="link-title" className="text-2xl">
-              Send the link
-            </h2>
+            <h2 id="link-title" className="text-2xl">{t`Send the link`}</h2>
             <LinkCard {...{ view, link }} lastDay={offer.lastDay} />
           </section>
           <section aria-labelledby="card-title" className={card}>
-            <h2 id="card-title" className="text-2xl">
-              Or give a card
-            </h2>
+            <h2 id="card-title" className="text-2xl">{t`Or give a card`}</h2>
             {printCard}
           </section>
         </>
       ) : (
-        <Alert tone="note" title="We cannot show this link again">
-          It still works, and so does a card that you printed. If you need to see it, replace it below.
-        </Alert>
+        <Alert
+          tone="note"
+          title={t`We cannot show this link again`}
+        >{t`It still works, and so does a card that you printed. If you need to see it, replace it below.`}</Alert>
       )}
       <Fold
         id="note"
-        title="Your name and note"
-        summary="Changing them keeps the same link."
+        title={t`Your name and note`}
+        summary={t`Changing them keeps the same link.`}
         needsAttention={Boolean(reply?.typed)}
       >
         <WordsForm key={offer.wordsVersion} {...{ view, reply }} />
       </Fold>
-      <Fold title="When they accept" summary="What goes, and what stays with you." needsAttention={false}>
+      <Fold
+        title={t`When they accept`}
+        summary={t`What goes, and what stays with you.`}
+        needsAttention={false}
+      >
         <WhatHappens view={view} />
       </Fold>
       <Fold
         key={offer.linkVersion}
-        title="Replace or withdraw the link"
-        summary="If it is lost, or you have changed your mind."
+        title={t`Replace or withdraw the link`}
+        summary={t`If it is lost, or you have changed your mind.`}
         needsAttention={!link}
       >
         <EndLinkForm offer={offer} />

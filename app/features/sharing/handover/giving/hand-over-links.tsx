@@ -1,13 +1,16 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href, Link } from 'react-router';
 import { Icon } from '~/ui/icon';
 import type { HandoverStatus } from './giving';
 
-const statuses: Record<HandoverStatus, string> = {
-  waiting: 'Waiting to be accepted',
-  declined: 'The handover was declined',
-  expired: 'The handover link has expired',
-};
+function statuses(): Record<HandoverStatus, string> {
+  return {
+    waiting: t`Waiting to be accepted`,
+    declined: t`The handover was declined`,
+    expired: t`The handover link has expired`,
+  };
+}
 
 export function OfferStatusLink({
   memorialId,
@@ -22,7 +25,7 @@ export function OfferStatusLink({
       className="menu-item mt-2 bg-tint font-semibold text-accent"
     >
       <Icon name="link" />
-      <span className="flex-1">{statuses[status]}</span>
+      <span className="flex-1">{statuses()[status]}</span>
       <Icon name="right" />
     </Link>
   );
@@ -43,10 +46,8 @@ export function HandOverSection({
       className="card grid grid-cols-1 gap-4 p-5 max-sm:-mx-2 sm:p-8"
     >
       <div>
-        <h2 id="hand-over-title" className="text-2xl">
-          Made it for someone else?
-        </h2>
-        <p className="mt-1 text-soft">Give the page to the pet’s family, with a link or a printed card.</p>
+        <h2 id="hand-over-title" className="text-2xl">{t`Made it for someone else?`}</h2>
+        <p className="mt-1 text-soft">{t`Give the page to the pet’s family, with a link or a printed card.`}</p>
       </div>
       {status ? (
         <OfferStatusLink {...{ memorialId, status }} />
@@ -54,9 +55,7 @@ export function HandOverSection({
         <Link
           to={href('/memorial/:id/hand-over', { id: memorialId })}
           className="button-outline sm:justify-self-start"
-        >
-          Hand this page over
-        </Link>
+        >{t`Hand this page over`}</Link>
       )}
     </section>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { formatDate } from '~/lib/dates/partial-date';
 import { TextField } from '~/ui/field';
@@ -14,15 +15,15 @@ interface Props {
 
 export function LinkCard({ view: { petName, pagePhase }, link: { url, code }, lastDay }: Props): ReactNode {
   const canShare = useHydrated() && 'share' in navigator;
-  const message = `I made a page for ${petName}. It is yours whenever you are ready.`;
+  const message = t`I made a page for ${petName}. It is yours whenever you are ready.`;
   return (
     <>
       <TextField
-        label="Your handover link"
+        label={t`Your handover link`}
         readOnly
         dir="ltr"
         value={url}
-        hint={`Whoever has it can take the page, so give it only to the family. It works once, until ${formatDate(lastDay)}.`}
+        hint={t`Whoever has it can take the page, so give it only to the family. It works once, until ${{ date: formatDate(lastDay) }}.`}
         onFocus={({ target }) => target.select()}
       />
       {canShare && (
@@ -33,12 +34,12 @@ export function LinkCard({ view: { petName, pagePhase }, link: { url, code }, la
           onClick={() => void navigator.share({ text: message, url }).catch(() => undefined)}
         >
           <Icon name="share" />
-          Share
+          {t`Share`}
         </button>
       )}
       <SendTargets link={url} message={message} petName={petName} phase={pagePhase} />
       <div className="rounded-2xl bg-tint p-4 text-center">
-        <p className="text-sm wrap-anywhere text-soft">{`Or they can go to ${new URL(url).host}/handover and type this code`}</p>
+        <p className="text-sm wrap-anywhere text-soft">{t`Or they can go to ${{ address: `${new URL(url).host}/handover` }} and type this code`}</p>
         <p translate="no" dir="ltr" className="mt-1 text-2xl font-semibold tracking-wider select-all">
           {code}
         </p>

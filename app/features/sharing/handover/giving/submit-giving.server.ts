@@ -1,4 +1,4 @@
-import { plural } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { changeMemorial } from '~/features/memorials/change-memorial.server';
@@ -20,11 +20,13 @@ type Refusal = [GivingReply, ResponseInit];
 
 const givingLimit: RateLimit = { name: 'hand-over', allowed: 60, within: hour };
 
-const notices = {
-  saved: { title: 'Your words are saved', description: 'The link and the code are the same as before' },
-  replaced: { title: 'The link is replaced', description: 'The earlier link and card no longer work' },
-  withdrawn: { title: 'The link is withdrawn', description: 'The page stays with you' },
-} satisfies Record<string, Notice>;
+function notices(): Record<'saved' | 'replaced' | 'withdrawn', Notice> {
+  return {
+    saved: { title: t`Your words are saved`, description: t`The link and the code are the same as before` },
+    replaced: { title: t`The link is replaced`, description: t`The earlier link and card no longer work` },
+    withdrawn: { title: t`The link is withdrawn`, description: t`The page stays with you` },
+  };
+}
 
 /** Null when there is nothing more to say than the page will show. */
 export async function submitGiving(
@@ -47,7 +49,7 @@ export async function submitGiving(
   // A link that has reached the wrong person can always be withdrawn.
   const limited = intent !== 'withdraw' && (await recordAttempt(ctx.db, givingLimit, grant.memorial.ownerId));
   if (limited) {
-    const problem = `That is a lot of changes at once. Please try again in ${limited.wait}.`;
+    const problem = t`That is a lot of changes at once. Please try again in ${{ wait: limited.wait }}.`;
     return [{ problem, ...(hasWords && { typed }) }, tooManyRequests(limited)];
   }
 
@@ -65,7 +67,7 @@ export async function submitGiving(
     else await db.deleteFrom('handovers').where('memorial_id', '=', locked.id).execute();
     return intent === 'replace' ? 'replaced' : 'withdrawn';
   });
-  if (typeof outcome === 'string') setFlashNotice(ctx.cookies, notices[outcome]);
+  if (typeof outcome === 'string') setFlashNotice(ctx.cookies, notices()[outcome]);
   else if (outcome) return [{ ...outcome, typed }, { status: 409 }];
   return null;
 }
@@ -78,7 +80,9 @@ async function saveWords(
   startedFrom: string,
 ): Promise<GivingReply | 'saved' | null> {
   if (!offer)
-    return { problem: 'The link was withdrawn in another tab or on another device. Please reload the page.' };
+    return {
+      problem: t`The link was withdrawn in another tab or on another device. Please reload the page.`,
+    };
   const { words, wordsVersion } = offer;
   if (words.fromName === fromName && words.note === note) return startedFrom ? 'saved' : null;
   if (startedFrom !== wordsVersion) return { newer: { words, wordsVersion } };

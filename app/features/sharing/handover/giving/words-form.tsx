@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Form, useNavigation } from 'react-router';
 import { Alert } from '~/ui/alert';
@@ -32,9 +33,9 @@ export function WordsForm({ view, reply }: { view: GivingView; reply: GivingRepl
         className="grid grid-cols-1 gap-4"
       >
         {saved && <input type="hidden" name="wordsVersion" value={saved.wordsVersion} />}
-        {saved && restored && <Alert tone="note">Your changes are not saved yet.</Alert>}
+        {saved && restored && <Alert tone="note">{t`Your changes are not saved yet.`}</Alert>}
         <TextField
-          label="Who it is from"
+          label={t`Who it is from`}
           name="fromName"
           dir="auto"
           autoComplete="name"
@@ -43,21 +44,21 @@ export function WordsForm({ view, reply }: { view: GivingView; reply: GivingRepl
           onChange={({ target }) => change({ fromName: target.value })}
         />
         <TextArea
-          label="A note (optional)"
+          label={t`A note (optional)`}
           name="note"
           rows={4}
           limit={handoverLimits.note}
-          hint="It is on the card too, and theirs to keep."
+          hint={t`It is on the card too, and theirs to keep.`}
           value={fields.note}
           error={reply?.errors?.note}
           onChange={({ target }) => change({ note: target.value })}
         />
         {reply?.newer && (
-          <Alert title="Other words were saved in another tab or on another device" scrollFor={reply}>
+          <Alert title={t`Other words were saved in another tab or on another device`} scrollFor={reply}>
             <blockquote dir="auto" className="written my-2 font-serif whitespace-pre-line">
               {[reply.newer.words.note, reply.newer.words.fromName].join('\n').trim()}
             </blockquote>
-            <p>To use yours in their place, save them now.</p>
+            <p>{t`To use yours in their place, save them now.`}</p>
           </Alert>
         )}
         {reply?.problem && reply.typed && <Alert scrollFor={reply}>{reply.problem}</Alert>}
@@ -67,12 +68,12 @@ export function WordsForm({ view, reply }: { view: GivingView; reply: GivingRepl
           disabled={busy}
           className="button sm:justify-self-start"
         >
-          {saved ? 'Save these words' : 'Make a handover link'}
+          {saved ? t`Save these words` : t`Make a handover link`}
         </button>
         <p className="text-sm text-soft">
           {saved
-            ? 'A card that you have printed still works, and keeps its earlier words.'
-            : 'Nothing is sent, and nothing changes until someone accepts.'}
+            ? t`A card that you have printed still works, and keeps its earlier words.`
+            : t`Nothing is sent, and nothing changes until someone accepts.`}
         </p>
       </Form>
     </div>
