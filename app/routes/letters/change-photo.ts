@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { letterHeaders } from '~/features/journal/letters/letter-headers';
 import { findOwnLetter } from '~/features/journal/letters/own-letters.server';
@@ -16,7 +17,7 @@ export function action({ request, context }: Route.ActionArgs): Promise<Response
     const letter = await findOwnLetter(ctx, textOf(sent.form, 'letter'));
     if (!letter)
       return answer(
-        { message: 'The photo was not changed. You may have been signed out, or the letter deleted.' },
+        { message: t`The photo was not changed. You may have been signed out, or the letter deleted.` },
         404,
       );
     const message = await changePhoto(ctx, letter.user_id, letter.id, sent);

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href, redirect, type MetaDescriptor } from 'react-router';
 import { requireAccount } from '~/features/accounts/require-account.server';
@@ -22,7 +23,7 @@ import type { Route } from './+types/choose-page';
 export const headers = letterHeaders;
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Your letters');
+  return noIndexMeta(t`Your letters`);
 }
 
 export async function loader({ context, url }: Route.LoaderArgs): Promise<{

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { data, href, type MetaDescriptor } from 'react-router';
 import { requireAccount } from '~/features/accounts/require-account.server';
@@ -28,7 +29,7 @@ type ActionResult = ReturnType<typeof data<CopyReply>>;
 export const headers = letterHeaders;
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Copy to the page');
+  return noIndexMeta(t`Copy to the page`);
 }
 
 export async function loader({ params, context }: Route.LoaderArgs): Promise<{

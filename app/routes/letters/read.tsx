@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { data, href, redirect, type MetaDescriptor } from 'react-router';
 import { requireAccount } from '~/features/accounts/require-account.server';
@@ -34,7 +35,7 @@ import type { Route } from './+types/read';
 export const headers = letterHeaders;
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Your letter');
+  return noIndexMeta(t`Your letter`);
 }
 
 export async function loader({ params, context }: Route.LoaderArgs): Promise<{
@@ -70,7 +71,7 @@ export async function action({ params, context, request }: Route.ActionArgs): Pr
   if (row && !(await readForm(request)).has('confirmed')) return { isAsking: true };
   if (row) {
     await deleteLetter(ctx, row);
-    setFlashNotice(ctx.cookies, { title: 'Your letter is deleted' });
+    setFlashNotice(ctx.cookies, { title: t`Your letter is deleted` });
   }
   const grant = row && (await findLetterPage(ctx, row));
   if (grant) throw redirect(lettersPath(grant.memorial.id));

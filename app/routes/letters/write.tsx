@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { data, href, redirect, type MetaDescriptor } from 'react-router';
 import { requireAccount } from '~/features/accounts/require-account.server';
@@ -38,7 +39,7 @@ const statuses: Record<RefusedLetter['problem'], number> = {
 export const headers = letterHeaders;
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Your letters');
+  return noIndexMeta(t`Your letters`);
 }
 
 export async function loader({ params, context, request, url }: Route.LoaderArgs): Promise<{

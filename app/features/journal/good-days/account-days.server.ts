@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { sql, type Expression, type SelectQueryBuilder } from 'kysely';
 import type { Database } from '~/platform/database/database.server';
 import type { Tables } from '~/platform/database/tables';
@@ -5,11 +6,11 @@ import { dayFromRow, writeDay } from './day-rows.server';
 import type { MarkedDay, Mood } from './good-days';
 import { joinNotes } from './saving/day-change';
 
-const alsoMarked: Record<Mood, string> = {
-  good: 'Also marked as a good day.',
-  mixed: 'Also marked as a mixed day.',
-  hard: 'Also marked as a hard day.',
-};
+const alsoMarked = (): Record<Mood, string> => ({
+  good: t`Also marked as a good day.`,
+  mixed: t`Also marked as a mixed day.`,
+  hard: t`Also marked as a hard day.`,
+});
 
 export function calendarsOf(
   db: Database,
@@ -68,7 +69,7 @@ async function mergeCalendars(transaction: Database, fromId: string, intoId: str
 /** A day has one mark, so an earlier one that differs is put into words. */
 function mergeDays(earlier: MarkedDay, later: MarkedDay): MarkedDay {
   const mood = later.mood ?? earlier.mood;
-  const otherMark = earlier.mood && earlier.mood !== mood ? alsoMarked[earlier.mood] : '';
+  const otherMark = earlier.mood && earlier.mood !== mood ? alsoMarked()[earlier.mood] : '';
   return {
     date: later.date,
     mood,

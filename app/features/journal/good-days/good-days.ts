@@ -1,8 +1,14 @@
+import { t } from '@lingui/core/macro';
+
 export const moods = ['good', 'mixed', 'hard'] as const;
 
 export type Mood = (typeof moods)[number];
 
-export const moodLabels: Record<Mood, string> = { good: 'Good', mixed: 'Mixed', hard: 'Hard' };
+export const moodLabels = (): Record<Mood, string> => ({
+  good: t({ message: 'Good', comment: 'How a day was for the pet. A short label under a drawing' }),
+  mixed: t({ message: 'Mixed', comment: 'How a day was for the pet. A short label under a drawing' }),
+  hard: t({ message: 'Hard', comment: 'How a day was for the pet. A short label under a drawing' }),
+});
 
 /** What one person says of one day. */
 export interface DayEntry {

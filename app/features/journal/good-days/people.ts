@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { graphemesOf } from '~/lib/text/graphemes';
 import type { Calendar, MarkedDay } from './good-days';
 
@@ -7,16 +8,16 @@ export interface Person extends Calendar {
   initial: string;
 }
 
-const unnamed: Record<Calendar['role'], string> = {
-  owner: 'Owner',
-  'co-owner': 'Co-owner',
-  former: 'Co-owner',
-};
+const unnamed = (): Record<Calendar['role'], string> => ({
+  owner: t`Owner`,
+  'co-owner': t`Co-owner`,
+  former: t`Co-owner`,
+});
 
 /** `myName` is for the viewer, if they have no first name. Leave it out on what someone else will read. */
 export function namePeople(calendars: Calendar[], myName?: string): Person[] {
   const names = calendars.map(
-    ({ firstName, isMine, role }) => firstName || (isMine && myName ? myName : unnamed[role]),
+    ({ firstName, isMine, role }) => firstName || (isMine && myName ? myName : unnamed()[role]),
   );
   const initials = names.map((name) => ([...graphemesOf(name)][0] ?? '').toUpperCase());
   const distinctNames = numberRepeats(names, (name, number) => `${name} (${number})`);

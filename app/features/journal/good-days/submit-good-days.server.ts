@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { data, href, redirect } from 'react-router';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
@@ -30,7 +31,7 @@ async function submitDay(
     return data<RefusedForm>({ part: 'day', message: saved.message, ...sent }, saved.init);
   }
   const { date } = saved.day;
-  setFlashNotice(ctx.cookies, { title: 'Saved', description: formatDay(date, 'long') });
+  setFlashNotice(ctx.cookies, { title: t`Saved`, description: formatDay(date, 'long') });
   return redirect(form.has('isToday') ? path : `${path}?day=${date}#day`, 303);
 }
 
@@ -41,9 +42,9 @@ async function submitErasure(
   path: string,
 ): Promise<Answer> {
   if (!form.has('understood'))
-    return data<RefusedForm>({ part: 'erase', message: refusals.notConfirmed }, 422);
+    return data<RefusedForm>({ part: 'erase', message: refusals.notConfirmed() }, 422);
   if (!(await eraseCalendar(ctx, grant, textOf(form, 'erase'))))
-    return data<RefusedForm>({ part: 'erase', message: refusals.notYours }, 403);
-  setFlashNotice(ctx.cookies, { title: 'Those days are erased' });
+    return data<RefusedForm>({ part: 'erase', message: refusals.notYours() }, 403);
+  setFlashNotice(ctx.cookies, { title: t`Those days are erased` });
   return redirect(path, 303);
 }

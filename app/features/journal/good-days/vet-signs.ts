@@ -16,6 +16,7 @@ const vetSigns = (): string[] => [
   t`Obvious pain`,
 ];
 
+/* eslint-disable lingui/no-unlocalized-strings -- Names of clinics. */
 export const vetSignSources = [
   {
     name: 'University of Missouri Veterinary Health Center',
@@ -27,6 +28,7 @@ export const vetSignSources = [
     url: 'https://melbournerabbitclinic.com/gut-stasis-in-rabbits-and-guinea-pigs',
   },
 ];
+/* eslint-enable lingui/no-unlocalized-strings */
 
 /** Every pet's list has the twelve-hour sign, since the type may be missing or misspelled. It leads when it surely applies. */
 export function vetSignsFor(species: string): string[] {

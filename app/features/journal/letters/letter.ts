@@ -40,12 +40,12 @@ export function changeLetterPath(memorialId: string, letterId: string): string {
 }
 
 /** What the letters' screens show of the page that they were written on, while the writer can still manage it. */
-export interface LetterPage extends Pick<Pet, 'name' | 'phase' | 'theme'> {
+export interface LetterPage extends Pick<Pet, 'name' | 'gender' | 'phase' | 'theme'> {
   id: string;
   path: string;
 }
 
 export function letterPageOf(memorial: Memorial): LetterPage {
-  const { id, name, phase, theme } = memorial;
-  return { id, name, phase, theme, path: sharePath(memorial) };
+  const { id, name, gender, phase, theme } = memorial;
+  return { id, name, gender, phase, theme, path: sharePath(memorial) };
 }

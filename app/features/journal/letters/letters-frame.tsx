@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { SceneStrip } from '~/features/memorials/scene-strip';
 import type { Theme } from '~/features/memorials/themes';
@@ -41,7 +42,7 @@ export function LettersFrame({
           {status}
           <details data-menu className="group ms-auto shrink-0" suppressHydrationWarning>
             <summary className="flex min-h-12 list-none items-center gap-1.5 hover:text-ink [&::-webkit-details-marker]:hidden">
-              Someone to talk to
+              {t`Someone to talk to`}
               <Icon name="down" className="size-4 rotate-180 group-open:rotate-0" />
             </summary>
             <div className="fixed inset-x-2 bottom-14 mx-auto max-h-[calc(100%-8.5rem)] max-w-3xl overflow-y-auto overscroll-contain rounded-card border border-line text-base text-ink shadow-lift *:mt-0!">

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { z } from 'zod';
 
 // The schema of memorial.json. Exports are kept for decades, so it imports nothing from the rest of the code.
@@ -10,7 +11,9 @@ export const exportFileName = 'memorial.json';
 
 export const exportForms = ['complete', 'sharing'] as const;
 
-const partialDate = z.string().regex(/^\d{4}(-\d{2}){0,2}$/, 'Please write the date as YYYY-MM-DD.');
+const partialDate = z
+  .string()
+  .regex(/^\d{4}(-\d{2}){0,2}$/, { error: () => t`Please write the date as YYYY-MM-DD.` });
 const time = z.iso.datetime({ offset: true });
 const count = z.int().nonnegative();
 const percent = z.number().min(0).max(100);

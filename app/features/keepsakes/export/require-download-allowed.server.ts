@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { hour } from '~/lib/dates/time';
 import { rejectRouterDataRequest } from '~/platform/http/reject-router-data-request.server';
@@ -15,7 +16,7 @@ export async function requireDownloadAllowed(
   const rateLimited = await recordAttempt(db, downloadLimit, account?.id ?? clientIp);
   if (!rateLimited) return;
   throw new Response(
-    `You have downloaded many copies in the last hour. Please try again in ${rateLimited.wait}.`,
+    t`You have downloaded many copies in the last hour. Please try again in ${{ wait: rateLimited.wait }}.`,
     tooManyRequests(rateLimited),
   );
 }

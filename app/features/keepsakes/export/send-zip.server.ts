@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Readable } from 'node:stream';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { responseBody } from '~/platform/http/response-body.server';
@@ -7,8 +8,8 @@ import { Spool } from './spool.server';
 import { ZipPlan } from './zip-plan.server';
 import { writeZip } from './zip-writer.server';
 
-const diskFullMessage =
-  'This site is short of disk space, so it cannot prepare this copy now. Please try again later.';
+const diskFullMessage = (): string =>
+  t`This site is short of disk space, so it cannot prepare this copy now. Please try again later.`;
 
 /**
  * Streams what `fill` adds as a zip, uncompressed: media would not shrink, and this way the length is known in
@@ -46,7 +47,7 @@ export async function sendZip(
     await spool?.close();
     // No one reads this. It is the status that logs commonly give to a request whose client left.
     if (error === request.signal.reason) return new Response(null, { status: 499 });
-    if (isDiskFull(error)) return new Response(diskFullMessage, { status: 507 });
+    if (isDiskFull(error)) return new Response(diskFullMessage(), { status: 507 });
     throw error;
   }
 }

@@ -1,4 +1,4 @@
-import { plural } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import { checkCaptionAndDate } from '~/features/media/album/editing/check-caption-and-date';
 import { checkFields, type MemorialValues } from '~/features/memorials/fields/check-fields';
 import { blankFields, type Fields } from '~/features/memorials/fields/fields';
@@ -62,7 +62,7 @@ export function checkHead(exported: ExportHead, now: Date): CheckedHead {
   refuseUnknownLines(exported.life);
   const { values, errors } = checkFields(fieldsFromExport(exported), now);
   for (const [field, problem] of Object.entries(errors)) throwInvalid(field, problem);
-  if (Math.max(...Object.values(exported.counts)) > maxCount) throwInvalid('counts', 'That is too many.');
+  if (Math.max(...Object.values(exported.counts)) > maxCount) throwInvalid('counts', t`That is too many.`);
 
   const wasPrivate = exported.settings.privacy === 'private';
   return {
@@ -80,7 +80,7 @@ function refuseUnknownLines({ favorites, answers }: ExportHead['life']): void {
     ...Object.keys(favorites).map((kind) => `favorite.${kind}`),
     ...Object.keys(answers).map((topic) => `answer.${topic}`),
   ].find((field) => !(field in blankFields));
-  if (unknown) throwInvalid(unknown, 'This site has no place for it, and may need an update.');
+  if (unknown) throwInvalid(unknown, t`This site has no place for it, and may need an update.`);
 }
 
 function fieldsFromExport({ pet, settings, life }: ExportHead): Fields {
@@ -158,15 +158,15 @@ export function checkExportedMemory(
   // One with no words may have lost its files to a takedown, and is still part of the record.
   const words = checkWords(memory, (typed) => checkMemory(typed, { hasMedia: true }), where, context);
   const albumPhotos = memory.albumPhotos.map(
-    (place) => album[place] ?? throwInvalid(where, 'It names a photo that is not in the album.'),
+    (place) => album[place] ?? throwInvalid(where, t`It names a photo that is not in the album.`),
   );
   if (photos.length + albumPhotos.length > maxMemoryPhotos)
     throwInvalid(where, tooManyPhotosMessages.memorial);
   if ([...photos, ...albumPhotos].some(({ kind }) => kind !== 'photo'))
-    throwInvalid(where, 'A memory can hold only photos.');
+    throwInvalid(where, t`A memory can hold only photos.`);
   if ([...photos, ...albumPhotos].some(({ motion }) => motion))
-    throwInvalid(where, 'A memory cannot hold a Live Photo.');
-  if (recording?.kind === 'photo') throwInvalid(where, 'Its recording must be a video or a sound.');
+    throwInvalid(where, t`A memory cannot hold a Live Photo.`);
+  if (recording?.kind === 'photo') throwInvalid(where, t`Its recording must be a video or a sound.`);
   return {
     ...words,
     loved,
@@ -192,9 +192,9 @@ export function checkMediaItem(item: ExportedMediaItem, where: string, now: Date
   if (longName) throwInvalid(where, longName);
   const original = item.files.find(({ role }) => role === 'original');
   const source = original ?? item.files.find(({ role }) => role === 'picture' || role === 'playable');
-  if (!source) throwInvalid(where, 'It names no photo or recording.');
+  if (!source) throwInvalid(where, t`It names no photo or recording.`);
   if (item.motion && (item.kind !== 'photo' || item.motion.kind !== 'video'))
-    throwInvalid(where, 'Only a photo can have a motion, which must be a video.');
+    throwInvalid(where, t`Only a photo can have a motion, which must be a video.`);
   return {
     ...item,
     source,

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { pieceIds } from '~/features/artwork/music/pieces';
 import type { ExportedFilm } from '../export/export-format';
 import { checkFilmWords } from '../film/check-film-words';
@@ -28,9 +29,9 @@ export function checkFilm(
     checkPlaces(`memories.${each}`, memories[each], mostMemories, (place) => place < memoryCount);
   }
   if (music?.kind === 'sound' && album[music.place]?.kind !== 'audio')
-    throwInvalid('music', 'It names a sound that is not in the album.');
+    throwInvalid('music', t`It names a sound that is not in the album.`);
   if (music?.kind === 'piece' && !pieceIds.some((id) => id === music.id))
-    throwInvalid('music', 'This site does not have that piece, and may need an update.');
+    throwInvalid('music', t`This site does not have that piece, and may need an update.`);
   return { format, onPage, words, withCandles, music, pictures, memories };
 }
 
@@ -41,9 +42,9 @@ function checkPlaces(
   exists: (place: number) => boolean,
 ): void {
   if (!places) return;
-  if (places.length > most) throwInvalid(where, `This film holds up to ${most} of them.`);
-  if (!places.every(exists)) throwInvalid(where, 'It names something that is not in the copy.');
-  if (new Set(places).size < places.length) throwInvalid(where, 'It names something twice.');
+  if (places.length > most) throwInvalid(where, plural(most, { other: `This film holds up to # of them.` }));
+  if (!places.every(exists)) throwInvalid(where, t`It names something that is not in the copy.`);
+  if (new Set(places).size < places.length) throwInvalid(where, t`It names something twice.`);
 }
 
 function throwInvalid(where: string, problem: string): never {

@@ -44,7 +44,7 @@ export async function checkStorageSpace(
       throw new ImportError(uploadRejections.tooLarge(source.path, kind).description);
   await checkAllowance(platform.db, platform.config, ownerId, exports, letters);
   if (totalBytes(items.flatMap(({ files }) => files)) > (await zipLimitFor(platform, ownerId)))
-    throw new ImportError(importErrorMessages.unpacksTooLarge);
+    throw new ImportError(importErrorMessages.unpacksTooLarge());
 
   // Each source is stored with a rendition. One at a time is also in the scratch folder with its rendition.
   const sources = [...items.map(countedSize), ...letters.photos.values()];
@@ -52,7 +52,7 @@ export async function checkStorageSpace(
   if (
     !(await diskHasRoom(platform.config, 2 * (totalBytes(sources) + largest) + wordBytesOf(exports, letters)))
   )
-    throw new ImportError(importErrorMessages.diskFull);
+    throw new ImportError(importErrorMessages.diskFull());
 }
 
 export async function checkAllowance(
@@ -63,7 +63,7 @@ export async function checkAllowance(
   letters: LetterSizes,
 ): Promise<void> {
   if (letters.count > 0 && letters.count + (await countLetters(db, ownerId)) > maxLetters)
-    throw new ImportError(letterErrorMessages.tooMany);
+    throw new ImportError(letterErrorMessages.tooMany());
 
   const { used, total, isGuest } = await allowanceOf(db, config, ownerId);
   const needed = totalBytes([...exports.flatMap(mediaItemsOf).map(countedSize), ...letters.photos.values()]);

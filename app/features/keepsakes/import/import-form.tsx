@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { href, useNavigate } from 'react-router';
 import { formatBytes } from '~/features/media/limits';
@@ -53,7 +54,7 @@ export function ImportForm({
       <input type="hidden" name="key" value={formKey} />
       <div className="grid grid-cols-1 gap-2">
         <label htmlFor="copy" className="font-semibold">
-          The zip file of your copy
+          {t`The zip file of your copy`}
         </label>
         <input
           id="copy"
@@ -65,17 +66,17 @@ export function ImportForm({
           className="w-full cursor-pointer rounded-2xl border-2 border-dashed border-field bg-paper p-4 file:me-3 file:min-h-11 file:cursor-pointer file:rounded-full file:border file:border-field file:bg-card file:px-4 file:font-semibold"
         />
         <p id="copy-hint" className="text-sm text-soft">
-          Up to {formatBytes(maxBytes)}. If your computer unzipped it, zip the folder again and choose that.
+          {t`Up to ${{ size: formatBytes(maxBytes) }}. If your computer unzipped it, zip the folder again and choose that.`}
         </p>
       </div>
       {message && (
-        <Alert key={message} title="The import did not finish">
+        <Alert key={message} title={t`The import did not finish`}>
           {message}
         </Alert>
       )}
       {progress !== null && <Progress percent={Math.floor(progress * 100)} />}
       <button className="button sm:justify-self-start" disabled={progress !== null}>
-        Import
+        {t({ message: 'Import', comment: 'Verb, on a button' })}
       </button>
     </form>
   );
@@ -84,14 +85,14 @@ export function ImportForm({
 function Progress({ percent }: { percent: number }): ReactNode {
   const statusText =
     percent < 100
-      ? 'Sending your copy. Please keep this page open.'
-      : 'Putting everything in its place. A large album takes a few minutes.';
+      ? t`Sending your copy. Please keep this page open.`
+      : t`Putting everything in its place. A large album takes a few minutes.`;
   return (
     <div>
       <p role="status" className="text-soft">
         <span key={statusText}>{statusText}</span>
       </p>
-      <ProgressBar label="Sending your copy" percent={percent} />
+      <ProgressBar label={t`Sending your copy`} percent={percent} />
     </div>
   );
 }

@@ -41,7 +41,7 @@ export function importZip(
   return withZip(file.path, async (zip) => {
     const { folders, letterFiles, jsonBytes } = findExports(zip, file.bytes);
     if (jsonBytes > (await zipLimitFor(platform, ownerId)))
-      throw new ImportError(importErrorMessages.unpacksTooLarge);
+      throw new ImportError(importErrorMessages.unpacksTooLarge());
     const idOf = (folder: string): string => deterministicUuid([...request, folder]);
     const ids = folders.map(idOf);
     const letterId = (place: number): string => deterministicUuid([...request, 'letter', place]);
@@ -52,7 +52,7 @@ export function importZip(
       const memorials = exports.map((exported) => ({ id: idOf(exported.folder), exported }));
       for (const memorial of memorials) checkListedSizes(zip, memorial);
       const letters = await checkLetters(zip, letterFiles);
-      if (memorials.length + letters.count === 0) throw new ImportError(importErrorMessages.noMemorial);
+      if (memorials.length + letters.count === 0) throw new ImportError(importErrorMessages.noMemorial());
       await checkStorageSpace(platform, ownerId, exports, letters);
       await importAll(platform, { ownerId, holderId }, zip, memorials, {
         ...letters,

@@ -132,7 +132,7 @@ async function insertHead(transaction: Database, holder: Holder, memorial: Pendi
 
 async function lockImported(transaction: Database, { id }: PendingMemorial): Promise<LockedMemorial> {
   const locked = await lockMemorial(transaction, id);
-  if (!locked) throw new ImportError(importErrorMessages.interrupted);
+  if (!locked) throw new ImportError(importErrorMessages.interrupted());
   return locked;
 }
 
@@ -145,6 +145,6 @@ async function requireWhole(transaction: Database, { id, exported }: PendingMemo
       .select((eb) => eb.fn.countAll<number>().as('count'))
       .where('memorial_id', '=', id)
       .executeTakeFirstOrThrow();
-    if (count !== expected[table]) throw new ImportError(importErrorMessages.interrupted);
+    if (count !== expected[table]) throw new ImportError(importErrorMessages.interrupted());
   }
 }

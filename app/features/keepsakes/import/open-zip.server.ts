@@ -15,9 +15,9 @@ export function withZip<T>(path: string, work: (zip: Zip) => Promise<T>): Promis
 function messageFor(problem: ZipProblem): string {
   switch (problem.kind) {
     case 'not-a-zip':
-      return importErrorMessages.notAZip;
+      return importErrorMessages.notAZip();
     case 'too-many-entries':
-      return importErrorMessages.tooManyEntries;
+      return importErrorMessages.tooManyEntries();
     case 'unreadable':
       return importErrorMessages.unreadable(problem.cause);
     case 'repeated':

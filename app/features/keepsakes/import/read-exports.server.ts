@@ -66,15 +66,15 @@ export function findExports(
   const named = (file: string): string[] =>
     zip.names.filter((name) => `/${name}`.endsWith(`/${file}`)).sort();
   const [names, letterFiles] = [named(exportFileName), named(lettersFileName)];
-  if (names.length + letterFiles.length === 0) throw new ImportError(importErrorMessages.noMemorial);
+  if (names.length + letterFiles.length === 0) throw new ImportError(importErrorMessages.noMemorial());
   if (Math.max(names.length, letterFiles.length) > maxMemorials)
-    throw new ImportError(importErrorMessages.tooManyMemorials);
+    throw new ImportError(importErrorMessages.tooManyMemorials());
   const jsonBytes = [...names, ...letterFiles, ...named(goodDaysFileName)].reduce(
     (sum, name) => sum + zip.sizeOf(name),
     0,
   );
   if (jsonBytes > Math.max(alwaysAllowedJsonBytes, maxJsonCompression * zipBytes))
-    throw new ImportError(importErrorMessages.jsonTooCompressed);
+    throw new ImportError(importErrorMessages.jsonTooCompressed());
   return { folders: names.map((name) => name.slice(0, -exportFileName.length)), letterFiles, jsonBytes };
 }
 
@@ -87,8 +87,8 @@ export async function readExports(
   const left = { ...budget };
   const spend: Spend = (what, amount) => {
     left[what] -= amount;
-    if (left.writings < 0) throw new ImportError(importErrorMessages.tooManyWritings);
-    if (left.keptCharacters < 0) throw new ImportError(importErrorMessages.describesTooMuch);
+    if (left.writings < 0) throw new ImportError(importErrorMessages.tooManyWritings());
+    if (left.keptCharacters < 0) throw new ImportError(importErrorMessages.describesTooMuch());
   };
   const checked: CheckedExport[] = [];
   const names = new Set(zip.names);
@@ -135,8 +135,8 @@ async function readHead(zip: Zip, folder: string, spend: Spend): Promise<Memoria
   spend('keptCharacters', text.length);
   const json = parseJson(text);
   const envelope = envelopeSchema.safeParse(json);
-  if (!envelope.success) throw new ImportError(importErrorMessages.notOurs);
-  if (envelope.data.version > exportVersion) throw new ImportError(importErrorMessages.newer);
+  if (!envelope.success) throw new ImportError(importErrorMessages.notOurs());
+  if (envelope.data.version > exportVersion) throw new ImportError(importErrorMessages.newer());
   return parseAs(memorialExportSchema, json);
 }
 

@@ -6,20 +6,21 @@ import { importErrorMessages, ImportError } from './import-errors';
 import { maxPartCharacters } from './limits';
 import type { Zip } from './open-zip.server';
 import { JsonPartTooLongError, splitJson, type JsonPart } from './split-json';
+import { wordIssue } from './word-issue.server';
 
 /**
  * zod reads this option but does not declare it. Without it, a long list of bad items makes millions of
  * issues.
  */
-export const firstIssueOnly = { abortEarly: true, reportInput: false };
+export const firstIssueOnly = { abortEarly: true, reportInput: false, error: wordIssue };
 
 /** Reads a memorial.json from its start, a few parts at a time. */
 export async function* readJsonParts(zip: Zip, folder: string): AsyncGenerator<JsonPart[]> {
-  const text = decodeJson(zip.read(folder + exportFileName), importErrorMessages.notUnicode);
+  const text = decodeJson(zip.read(folder + exportFileName), importErrorMessages.notUnicode());
   try {
     yield* splitJson(text, ['album', 'memories', 'dedications'], maxPartCharacters);
   } catch (error) {
-    throw error instanceof JsonPartTooLongError ? new ImportError(importErrorMessages.partTooLong) : error;
+    throw error instanceof JsonPartTooLongError ? new ImportError(importErrorMessages.partTooLong()) : error;
   }
 }
 

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { randomUUID } from 'node:crypto';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { megabyte } from '~/features/media/limits';
@@ -7,7 +8,6 @@ import { managedMemorials } from '~/features/memorials/queries/list-memorials.se
 import { hour } from '~/lib/dates/time';
 import { textOf } from '~/lib/form';
 import { storageUnavailableMessage, type Notice } from '~/lib/notice';
-import { plural } from '~/lib/text';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
 import { storageUnavailableInit } from '~/platform/http/storage-unavailable.server';
 import { recordAttempt, refundAttempt, tooManyRequests, type RateLimit } from '~/platform/rate-limit.server';
@@ -24,13 +24,13 @@ const formBytes = 64 * 1024;
 const maxDiscardedBytes = 256 * megabyte;
 
 const importedTitles: Record<Phase, (count: number) => string> = {
-  living: (count) => (count === 1 ? 'Page Imported' : `${plural(count, 'Page')} Imported`),
-  memorial: (count) => (count === 1 ? 'Memorial Imported' : `${plural(count, 'Memorial')} Imported`),
+  living: (count) => plural(count, { 1: 'Page Imported', other: '# Pages Imported' }),
+  memorial: (count) => plural(count, { 1: 'Memorial Imported', other: '# Memorials Imported' }),
 };
 
 export async function receiveImport(ctx: RequestContext, request: Request): Promise<ImportResponse> {
   const { account, config, cookies } = ctx;
-  if (!account) return drainBodyAndReject(request, rejectWith(importErrorMessages.signedOut, 401));
+  if (!account) return drainBodyAndReject(request, rejectWith(importErrorMessages.signedOut(), 401));
   const ownerId = account.id;
   const limit = await zipLimitFor(ctx, ownerId);
   const rejection = await checkBeforeReadingBody(ctx, ownerId, declaredBytes(request), limit);
@@ -46,13 +46,13 @@ export async function receiveImport(ctx: RequestContext, request: Request): Prom
   };
   try {
     const result = await receiveFiles(config, request, limits, ([zip]) => {
-      if (!zip) throw new ImportError(importErrorMessages.noFile);
+      if (!zip) throw new ImportError(importErrorMessages.noFile());
       return importZip(ctx, ownerId, zip, textOf(fields, 'key') || randomUUID());
     });
     setFlashNotice(cookies, importedNotice(result, await phaseOfImported(ctx, ownerId, result.ids)));
     return { ids: result.ids };
   } catch (error) {
-    if (isDiskFull(error)) return rejectWith(importErrorMessages.diskFull, 507);
+    if (isDiskFull(error)) return rejectWith(importErrorMessages.diskFull(), 507);
     if (error instanceof StorageUnavailableError) {
       // They are asked to try again, which must not use up their hour's imports.
       for (const who of [ctx.clientIp, ownerId]) await refundAttempt(ctx.db, importLimit, who);
@@ -66,13 +66,13 @@ export async function receiveImport(ctx: RequestContext, request: Request): Prom
 
 function importedNotice({ ids, drafts, hasLetters }: ImportResult, phase: Phase): Notice {
   const sentences = [
-    ids.length === 1 && 'Only you can see it until you choose otherwise.',
-    ids.length > 1 && 'Only you can see them until you choose otherwise.',
-    hasLetters && 'The private letters in this copy are now with your own.',
-    drafts > 0 && 'Unpublished drafts are not imported, and stay in your zip.',
+    ids.length === 1 && t`Only you can see it until you choose otherwise.`,
+    ids.length > 1 && t`Only you can see them until you choose otherwise.`,
+    hasLetters && t`The private letters in this copy are now with your own.`,
+    drafts > 0 && t`Unpublished drafts are not imported, and stay in your zip.`,
   ];
   return {
-    title: ids.length === 0 ? 'Letters Imported' : importedTitles[phase](ids.length),
+    title: ids.length === 0 ? t`Letters Imported` : importedTitles[phase](ids.length),
     description: sentences.filter(Boolean).join(' '),
   };
 }
@@ -92,11 +92,11 @@ async function checkBeforeReadingBody(
   const rateLimited =
     (await recordAttempt(db, importLimit, clientIp)) ?? (await recordAttempt(db, importLimit, ownerId));
   if (rateLimited) {
-    const message = `That is a lot of imports at once. Please try again in ${rateLimited.wait}.`;
+    const message = t`That is a lot of imports at once. Please try again in ${{ wait: rateLimited.wait }}.`;
     return { message, init: tooManyRequests(rateLimited) };
   }
   if (declared > limit + formBytes) return rejectWith(importErrorMessages.tooLarge(limit), 413);
-  return (await diskHasRoom(config, declared)) ? null : rejectWith(importErrorMessages.diskFull, 507);
+  return (await diskHasRoom(config, declared)) ? null : rejectWith(importErrorMessages.diskFull(), 507);
 }
 
 /**

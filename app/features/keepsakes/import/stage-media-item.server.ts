@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { fingerprintRendition } from '~/features/media/photo/fingerprint/fingerprint-rendition.server';
@@ -33,6 +34,12 @@ import { readShape } from './read-shape.server';
 
 /** Imports have no memorial yet, and share one group's turns. */
 const requester = forSeries('imports');
+
+const notAsListed: Record<CheckedMediaItem['kind'], () => string> = {
+  photo: () => t`This is not the photo that it is listed as.`,
+  video: () => t`This is not the video that it is listed as.`,
+  audio: () => t`This is not the audio that it is listed as.`,
+};
 
 interface Unpacking {
   zip: Zip;
@@ -76,9 +83,7 @@ export function stageMediaItem(
     const rotation = shape.rotation as CheckedMediaItem['rotation'];
     const made = await prepareItem(platform, { zip, folder, scratch }, { ...item, rotation }, file);
     if ((made.columns.kind === 'photo') !== (item.kind === 'photo'))
-      throw new ImportError(
-        importErrorMessages.invalid(source.path, `This is not the ${item.kind} that it is listed as.`),
-      );
+      throw new ImportError(importErrorMessages.invalid(source.path, notAsListed[item.kind]()));
 
     const { files, columns, ...prepared } = poster ? await withPoster(made, posterPath) : made;
     const staged = await stageFiles(platform, await writeBuffersToDisk(files, scratch), memorialId);

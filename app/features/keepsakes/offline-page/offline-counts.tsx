@@ -1,16 +1,16 @@
+import { plural } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Phase } from '~/features/memorials/memorial';
 import type { OfferingCounts } from '~/features/tributes/candles-and-flowers/offering';
 import { CandleIcon, FlowerIcon, LoveIcon } from '~/features/tributes/candles-and-flowers/offering-icons';
-import { plural } from '~/lib/text';
 
 /** Stands where the page has its buttons. A memorial's love is counted under its lights. */
 export function OfflineCounts({ counts, phase }: { counts: OfferingCounts; phase: Phase }): ReactNode {
   const shown = {
-    living: [{ Picture: LoveIcon, total: plural(counts.love ?? 0, 'heart') }],
+    living: [{ Picture: LoveIcon, total: plural(counts.love ?? 0, { one: '# heart', other: '# hearts' }) }],
     memorial: [
-      { Picture: CandleIcon, total: plural(counts.candles, 'candle') },
-      { Picture: FlowerIcon, total: plural(counts.flowers, 'flower') },
+      { Picture: CandleIcon, total: plural(counts.candles, { one: '# candle', other: '# candles' }) },
+      { Picture: FlowerIcon, total: plural(counts.flowers, { one: '# flower', other: '# flowers' }) },
     ],
   };
   return (

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { PhotoImage } from '~/features/media/photo-image';
 import type { OfflineScene } from './offline-view';
@@ -8,7 +9,7 @@ export function OfflineFilmScenes({ scenes }: { scenes: OfflineScene[] }): React
   return (
     <details className="page page-section max-w-5xl text-center">
       <summary className="button-outline list-none [&::-webkit-details-marker]:hidden">
-        The film, scene by scene
+        {t`The film, scene by scene`}
       </summary>
       <ol className="mt-6 grid grid-cols-2 gap-3 sm:grid-cols-3">
         {scenes.map(({ picture, words }, at) => (

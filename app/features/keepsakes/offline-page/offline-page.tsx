@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { ClosingLandscape } from '~/features/artwork/closing-landscape';
 import { MainPhoto } from '~/features/media/main-photo';
@@ -61,8 +62,8 @@ export function OfflinePage({ view, siteName }: Props): ReactNode {
           <ClosingLandscape theme={view.pet.theme} src={closingPath} />
         </div>
         <footer className="page-narrow py-10 text-center text-sm text-soft">
-          <p>{`This copy was saved from ${siteName} on ${formatLongDate(view.exportedAt.slice(0, 10))}. It needs no internet connection.`}</p>
-          <p>If pictures are missing, unzip the whole folder and open this page from there.</p>
+          <p>{t`This copy was saved from ${siteName} on ${{ date: formatLongDate(view.exportedAt.slice(0, 10)) }}. It needs no internet connection.`}</p>
+          <p>{t`If pictures are missing, unzip the whole folder and open this page from there.`}</p>
         </footer>
       </body>
     </html>
@@ -91,12 +92,12 @@ function Memorial({ view }: { view: OfflineView }): ReactNode {
         {photos.length > 0 && (
           <section id="photos" aria-labelledby="photos-title" className="page page-section max-w-5xl">
             <h2 id="photos-title" className="heading mb-6 text-center">
-              Photos
+              {t`Photos`}
             </h2>
             <OfflinePhotos
               photos={photos}
               idPrefix="photo"
-              labelSuffix={`of ${pet.name}`}
+              labelOf={(number) => t`Photo ${number} of ${{ petName: pet.name }}`}
               className="justify-center [--row:7.5rem] sm:[--row:12rem]"
             />
           </section>
@@ -128,12 +129,12 @@ function sectionsOf({
   memoryCount,
 }: OfflineView): [string, string][] {
   const sections = [
-    ['story', 'Story', life.story.length],
-    ['photos', 'Photos', photos.length],
-    ['film', 'Film', filmVideos.length],
-    ['audio', 'Audio', audio.length],
-    ['timeline', 'Timeline', life.timeline.length],
-    ['favorites', 'Favorites', Object.keys(life.favorites).length],
+    ['story', t`Story`, life.story.length],
+    ['photos', t`Photos`, photos.length],
+    ['film', t`Film`, filmVideos.length],
+    ['audio', t`Audio`, audio.length],
+    ['timeline', t`Timeline`, life.timeline.length],
+    ['favorites', t`Favorites`, Object.keys(life.favorites).length],
     ['lights', offeringsSectionWords(pet, counts).link, countOfferings(counts)],
     ['wall', wallWords(pet).list, memoryCount],
   ] as const;

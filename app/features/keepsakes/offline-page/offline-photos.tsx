@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { groupByYear } from '~/features/media/album/group-by-year';
@@ -12,8 +13,7 @@ interface Props {
   photos: OfflineMediaItem[];
   /** The prefix of each photo's element id. It must differ for each list on the page. */
   idPrefix: string;
-  /** Ends each photo's description: "of Bella" or "from Sam". */
-  labelSuffix: string;
+  labelOf: (number: number) => string;
   /** Sets `--row`, the least height of a row. */
   className: string;
 }
@@ -28,7 +28,7 @@ interface Entry {
 }
 
 /** The best photos are composed as on the memorial's page, and the rest follow by year. */
-export function OfflinePhotos({ photos, idPrefix, labelSuffix, className }: Props): ReactNode {
+export function OfflinePhotos({ photos, idPrefix, labelOf, className }: Props): ReactNode {
   const best = photos
     .filter(({ featured }) => featured)
     .sort((a, b) => Number(a.featured) - Number(b.featured));
@@ -36,7 +36,7 @@ export function OfflinePhotos({ photos, idPrefix, labelSuffix, className }: Prop
     photo,
     dated: photo.dated,
     id: `${idPrefix}-${index + 1}`,
-    label: `Photo ${index + 1} ${labelSuffix}`,
+    label: labelOf(index + 1),
   }));
   // Stepping through the photos never lands on a veiled one.
   const unveiled = entries.filter(({ photo }) => !photo.veiled);
@@ -104,8 +104,10 @@ function Thumbnail({ photo, id, label }: Entry): ReactNode {
     <a id={id} href={`#${id}-large`} className="absolute inset-0 scroll-mt-[20vh] rounded-xl">
       {photo.veiled ? (
         <span className="flex size-full flex-col items-center justify-center rounded-xl border border-line bg-tint p-2 text-center text-sm leading-tight">
-          <span className="text-soft">A veiled photo</span>{' '}
-          <span className="font-semibold text-accent">Open it</span>
+          <span className="text-soft">{t`A veiled photo`}</span>{' '}
+          <span className="font-semibold text-accent">
+            {t({ message: 'Open it', comment: 'A veiled photo' })}
+          </span>
         </span>
       ) : (
         <PhotoImage photo={photo} alt={label} sizes="100vw" className="size-full rounded-xl object-contain" />
@@ -140,26 +142,26 @@ function Viewer({ photo, id, label, previous, next }: Entry & { previous?: Entry
         )}
         {photo.dated && <p className="text-sm text-soft">{formatLongDate(photo.dated)}</p>}
         <a href={photo.path} className="link inline-flex min-h-11 items-center text-sm">
-          Open the photo file
+          {t`Open the photo file`}
         </a>
         {photo.motion && (
           <a href={photo.motion} className="link ms-5 inline-flex min-h-11 items-center text-sm">
-            Play Live Photo
+            {t`Play Live Photo`}
           </a>
         )}
       </div>
       <div className="mx-auto grid w-full max-w-sm grid-cols-3 gap-2">
         {previous && (
           <a href={`#${previous.id}-large`} className="button-quiet">
-            Previous
+            {t({ message: 'Previous', comment: 'The photo before' })}
           </a>
         )}
         <a href={`#${id}`} className="button-outline col-start-2 px-3">
-          Close
+          {t({ message: 'Close', comment: 'Verb' })}
         </a>
         {next && (
           <a href={`#${next.id}-large`} className="button-quiet">
-            Next
+            {t({ message: 'Next', comment: 'The photo after' })}
           </a>
         )}
       </div>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import AudioPlayer from '~/features/media/recording/players/audio-player.island';
 import { AudioSection } from '~/features/media/recording/players/audio-section';
@@ -14,17 +15,17 @@ export function OfflineVideos({
   return (
     <section aria-labelledby="videos-title" className="page-narrow print:hidden">
       <h2 id="videos-title" className="heading mb-6 text-center">
-        Videos
+        {t`Videos`}
       </h2>
       <ul className="grid grid-cols-1 gap-3 sm:gap-4">
         {videos.map((video, index) => {
-          const player = <Video video={video} label={`Video ${index + 1} of ${petName}`} />;
+          const player = <Video video={video} label={t`Video ${{ number: index + 1 }} of ${petName}`} />;
           return (
             <li key={video.id}>
               {video.veiled ? (
                 <details>
                   <summary className="rounded-card bg-tint p-5 font-semibold text-accent">
-                    A veiled video
+                    {t`A veiled video`}
                   </summary>
                   <div className="mt-3">{player}</div>
                 </details>
@@ -45,9 +46,9 @@ export function OfflineAudio({ audio }: { audio: OfflineMediaItem[] }): ReactNod
 
 export function OfflineRecording({ item, from }: { item: OfflineMediaItem; from: string }): ReactNode {
   return item.kind === 'video' ? (
-    <Video video={item} label={`Video from ${from}`} />
+    <Video video={item} label={t`Video from ${{ personName: from }}`} />
   ) : (
-    <Sound item={item} label={`Recording from ${from}`} />
+    <Sound item={item} label={t`Recording from ${{ personName: from }}`} />
   );
 }
 
@@ -80,7 +81,7 @@ function Video({ video, label }: { video: OfflineMediaItem; label: string }): Re
         </span>
         {/* With no script, the page cannot tell when a browser fails to play it. */}
         <a href={recording.url} className="link inline-flex min-h-11 items-center text-sm">
-          Open the video file
+          {t`Open the video file`}
         </a>
       </figcaption>
     </figure>
@@ -95,12 +96,12 @@ function Unplayable({ item, label }: { item: OfflineMediaItem; label: string }):
       </p>
       <p className="text-soft">
         {item.original
-          ? 'A browser cannot play this one, but a media player may.'
-          : 'A browser cannot play this one, so only the complete copy has it.'}
+          ? t`A browser cannot play this one, but a media player may.`
+          : t`A browser cannot play this one, so only the complete copy has it.`}
       </p>
       {item.original && (
         <a href={item.original} className="link inline-flex min-h-11 items-center">
-          Open the original file
+          {t`Open the original file`}
         </a>
       )}
     </div>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Heart } from '~/features/tributes/answers/heart';
 import { ThanksNote } from '~/features/tributes/answers/thanks-note';
@@ -47,7 +48,7 @@ export function OfflineMemories({ memories }: { memories: OfflineMemory[] }): Re
         <OfflinePhotos
           photos={photos}
           idPrefix={`memory-${number}-photo`}
-          labelSuffix={`from ${name}`}
+          labelOf={(place) => t`Photo ${{ number: place }} from ${{ personName: name }}`}
           className="mt-4 [--row:6rem] sm:[--row:8rem]"
         />
       )}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href, Link, useFetcher } from 'react-router';
 import { occasions } from '~/features/memorials/remembrance-days';
@@ -14,37 +15,40 @@ interface Props {
   remembrance: Remembrance;
 }
 
-const barriers = {
+const barriers = (): Record<
+  NonNullable<Remembrance['barrier']>,
+  { text: string; link: string; to: string }
+> => ({
   guest: {
-    text: 'To have an email on the day, we need an address for you.',
-    link: 'Give an address',
+    text: t`To have an email on the day, we need an address for you.`,
+    link: t`Give an address`,
     to: '/recovery-link',
   },
   unconfirmed: {
-    text: 'These emails begin once your address is confirmed.',
-    link: 'Your account',
+    text: t`These emails begin once your address is confirmed.`,
+    link: t`Your account`,
     to: '/account',
   },
   paused: {
-    text: 'You have paused all email, so none will come for now.',
-    link: 'Your account',
+    text: t`You have paused all email, so none will come for now.`,
+    link: t`Your account`,
     to: '/account',
   },
-};
+});
 
 export function RemembranceSection({ memorialId, remembrance }: Props): ReactNode {
   const { dates, barrier } = remembrance;
   return (
     <KeepsakeSection
       id="remembrance"
-      title="Remembrance days"
-      summary="The page marks the birthday and the anniversary with one quiet line. We only remind you if you ask."
+      title={t`Remembrance days`}
+      summary={t`The page marks the birthday and the anniversary with one quiet line. We only remind you if you ask.`}
     >
       {(!dates.birthday || !dates.anniversary) && (
         <p>
-          Each needs a date with its day and month.{' '}
+          {t`Each needs a date with its day and month.`}{' '}
           <Link to={href('/memorial/:id/edit', { id: memorialId })} className="link">
-            Add the dates
+            {t`Add the dates`}
           </Link>
         </p>
       )}
@@ -55,13 +59,13 @@ export function RemembranceSection({ memorialId, remembrance }: Props): ReactNod
             download
             className="button-outline sm:justify-self-start"
           >
-            Add to my calendar
+            {t`Add to my calendar`}
           </a>
           {barrier && (
             <Alert tone="note">
-              {`${barriers[barrier].text} `}
-              <Link to={barriers[barrier].to} className="link">
-                {barriers[barrier].link}
+              {`${barriers()[barrier].text} `}
+              <Link to={barriers()[barrier].to} className="link">
+                {barriers()[barrier].link}
               </Link>
             </Alert>
           )}
@@ -86,22 +90,27 @@ function ReminderForm({ memorialId, remembrance: { dates, asked, timeZone, timeZ
     >
       {occasions.map((occasion) => {
         const date = dates[occasion];
-        const day = date && formatDay(date, 'longMonthAndDay');
-        const detail = `One short message each year, on the morning of ${day ?? ''}${date?.endsWith('02-29') ? ', or the 28th when there is no 29th' : ''}.`;
+        if (!date) return null;
+        const day = formatDay(date, 'longMonthAndDay');
+        const detail = date.endsWith('02-29')
+          ? t`One short message each year, on the morning of ${{ date: day }}, or the 28th when there is no 29th.`
+          : t`One short message each year, on the morning of ${{ date: day }}.`;
         return (
-          day && (
-            <Choice
-              key={occasion}
-              type="checkbox"
-              name={occasion}
-              defaultChecked={asked[occasion]}
-              label={`Email me on the ${occasion}`}
-              detail={detail}
-            />
-          )
+          <Choice
+            key={occasion}
+            type="checkbox"
+            name={occasion}
+            defaultChecked={asked[occasion]}
+            label={
+              occasion === 'birthday'
+                ? t`Email me on the birthday`
+                : t({ message: 'Email me on the anniversary', comment: 'Of the day that the pet died' })
+            }
+            detail={detail}
+          />
         );
       })}
-      <Field label="Your time zone" error={fetcher.data}>
+      <Field label={t`Your time zone`} error={fetcher.data}>
         {(control) => (
           <select key={zone} name="timeZone" required defaultValue={zone} className="input" {...control}>
             {[...new Set([zone, ...timeZones])].map((name) => (
@@ -112,7 +121,7 @@ function ReminderForm({ memorialId, remembrance: { dates, asked, timeZone, timeZ
           </select>
         )}
       </Field>
-      <button className="button sm:justify-self-start">Save reminders</button>
+      <button className="button sm:justify-self-start">{t`Save reminders`}</button>
     </fetcher.Form>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { use, type ReactNode } from 'react';
 import type { MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
@@ -19,7 +20,9 @@ import type { Route } from './+types/good-days';
 export const headers = keepRetryAfter;
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Good days');
+  return noIndexMeta(
+    t({ message: 'Good days', comment: 'The name of a calendar of how an old or ill pet’s days went' }),
+  );
 }
 
 export async function loader({ params, context, url }: Route.LoaderArgs): Promise<GoodDaysView> {

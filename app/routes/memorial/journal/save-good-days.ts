@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { isCalendarOpen } from '~/features/journal/good-days/read-calendars.server';
 import { saveGoodDays } from '~/features/journal/good-days/saving/save-good-days.server';
@@ -9,7 +10,7 @@ export async function action({ request, params, context }: Route.ActionArgs): Pr
   const ctx = getRequestContext(context);
   const grant = await requireDataGrant(ctx, params.id, 'edit');
   if (!(await isCalendarOpen(ctx.db, grant)))
-    return Response.json({ message: 'This page no longer has a calendar.' }, { status: 404 });
+    return Response.json({ message: t`This page no longer has a calendar.` }, { status: 404 });
   const saved = await saveGoodDays(ctx, grant, await readForm(request));
   return 'message' in saved ? Response.json({ message: saved.message }, saved.init) : Response.json(saved);
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { href } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { downloadMemorialExport } from '~/features/keepsakes/export/download-memorial-export.server';
@@ -14,6 +15,6 @@ export async function loader({ request, params, context }: Route.LoaderArgs): Pr
       : await requireSignedInPageGrant(ctx, params.id, 'edit', href('/memorial/:id/keepsakes', params));
   const form = exportForms.find((known) => known === asked);
   // A mistyped "sharing" must not be answered with the originals.
-  if (!form) return new Response('The form of a copy is either "complete" or "sharing".', { status: 400 });
+  if (!form) return new Response(t`The form of a copy is either "complete" or "sharing".`, { status: 400 });
   return downloadMemorialExport(ctx, grant, request, form);
 }

@@ -27,11 +27,11 @@ export async function saveDay(
   if (isEmptyChange(change)) return stored;
 
   const day = { date, ...applyChange(stored, change), note: noteAfter(stored.note, change.note) };
-  if (change.tick?.some((label) => isTooLong(label, maxTickLength))) throw new Refusal(refusals.longTick);
-  if (day.ticks.length > Math.max(maxTicks, stored.ticks.length)) throw new Refusal(refusals.tooManyTicks);
+  if (change.tick?.some((label) => isTooLong(label, maxTickLength))) throw new Refusal(refusals.longTick());
+  if (day.ticks.length > Math.max(maxTicks, stored.ticks.length)) throw new Refusal(refusals.tooManyTicks());
   const growth = bytesOf(day) - bytesOf(stored);
   if (growth > 0 && (await readUsedBytes(transaction, grant)) + growth > maxCalendarBytes)
-    throw new Refusal(refusals.full);
+    throw new Refusal(refusals.full());
   await writeDay(transaction, calendarId, day);
   return day;
 }
@@ -57,6 +57,6 @@ function noteAfter(stored: string, change: DayChange['note']): string {
   const text = cleanText(change.text);
   if (change.replaces.includes(stored)) return text;
   const joined = joinNotes(stored, text);
-  if (isTooLong(joined, maxJoinedNoteLength)) throw new Refusal(refusals.changedElsewhere);
+  if (isTooLong(joined, maxJoinedNoteLength)) throw new Refusal(refusals.changedElsewhere());
   return joined;
 }

@@ -45,7 +45,7 @@ export async function saveGoodDays(
     const day = await ctx.db.transaction().execute(async (transaction) => {
       await refuseIfHandedOver(transaction, grant);
       const calendarId = await lockCalendar(transaction, grant, userId, sentZone);
-      if (!calendarId) throw new Refusal(refusals.tooManyPeople);
+      if (!calendarId) throw new Refusal(refusals.tooManyPeople());
       await changeThings(transaction, grant, form);
       return saveDay(transaction, grant, calendarId, date, changeFromForm(form));
     });
@@ -63,8 +63,8 @@ export async function saveGoodDays(
 function dateToSave(form: FormData, { timeZone, isGuess }: { timeZone: string; isGuess: boolean }): string {
   const today = todayIn(timeZone);
   const shown = textOf(form, 'date') || today;
-  if (!isCalendarDate(shown)) throw new Refusal(refusals.notADate);
+  if (!isCalendarDate(shown)) throw new Refusal(refusals.notADate());
   if (form.has('isToday') && (changeFromForm(form).mood || shown > today)) return today;
-  if (isGuess ? isInFuture(shown, new Date()) : shown > today) throw new Refusal(refusals.future);
+  if (isGuess ? isInFuture(shown, new Date()) : shown > today) throw new Refusal(refusals.future());
   return shown;
 }

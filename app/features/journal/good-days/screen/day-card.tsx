@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import { Icon } from '~/ui/icon';
@@ -32,24 +33,24 @@ export function DayCard(props: ComponentProps<typeof DayForm>): ReactNode {
     <section id="day" aria-labelledby="day-title" className="card p-5 max-sm:-mx-2 sm:p-8">
       <div className="mb-4 flex items-start justify-between">
         <h2 ref={title} id="day-title" tabIndex={-1} className="text-2xl">
-          <span key={String(isToday)}>{isToday ? 'How is today?' : 'How was this day?'}</span>{' '}
+          <span key={String(isToday)}>{isToday ? t`How is today?` : t`How was this day?`}</span>{' '}
           <time key={date} dateTime={date} className="mt-1 block font-sans text-base font-normal text-soft">
             {formatDay(date, isThisYear ? 'long' : 'full')}
           </time>
         </h2>
         <div className="-me-3 -mt-1.5 grid shrink-0 grid-cols-2">
-          {date > firstDate ? step(-1, 'The day before') : <span />}
+          {date > firstDate ? step(-1, t`The day before`) : <span />}
           {isToday ? (
             <Icon name="right" className="size-6 place-self-center text-line" />
           ) : (
-            step(1, 'The day after')
+            step(1, t`The day after`)
           )}
         </div>
       </div>
       <DayForm {...props} />
       {!isToday && (
         <Link to={`${todayLink}#day`} className="link mt-1 inline-flex min-h-11 items-center">
-          Back to today
+          {t`Back to today`}
         </Link>
       )}
     </section>

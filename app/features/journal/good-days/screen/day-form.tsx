@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useRef, useState, type ReactNode } from 'react';
 import { combineTyped } from '~/lib/browser/kept-input';
 import { second } from '~/lib/dates/time';
@@ -71,7 +72,7 @@ export function DayForm({ view, date, today, myDays, refused }: Props): ReactNod
   function statusOf(part: typeof lastUsed): ReactNode {
     const isSaving = unsent[date] !== undefined;
     const isQuiet = part !== lastUsed || failures[date] || (isSaving ? problem : !saved[date]);
-    const words = isSaving ? 'Saving...' : 'Saved';
+    const words = isSaving ? t`Saving...` : t`Saved`;
     return (
       <p role="status" className="text-sm text-soft">
         {!isQuiet && <span key={words}>{words}</span>}
@@ -101,7 +102,7 @@ export function DayForm({ view, date, today, myDays, refused }: Props): ReactNod
         <input type="hidden" name="mood" value={sent.change.mood ?? noMood} />
       )}
       {sent && (
-        <Alert title="This day is not saved yet">
+        <Alert title={t`This day is not saved yet`}>
           <p>{sent.message}</p>
         </Alert>
       )}
@@ -109,7 +110,7 @@ export function DayForm({ view, date, today, myDays, refused }: Props): ReactNod
       <MoodButtons chosen={entry.mood} status={statusOf('mood')} onChoose={(mood) => tap('mood', { mood })} />
       {lastUsed === 'mood' && <UnsavedAlert date={date} myDays={myDays} />}
       <fieldset className="min-w-0">
-        <legend className="mb-1.5 font-semibold">Favorite things</legend>
+        <legend className="mb-1.5 font-semibold">{t`Favorite things`}</legend>
         <TickList
           things={view.things}
           ticked={entry.ticks}
@@ -120,9 +121,9 @@ export function DayForm({ view, date, today, myDays, refused }: Props): ReactNod
       </fieldset>
       <TextArea
         id="day-note"
-        label="Note"
+        label={t({ message: 'Note', comment: 'Noun: a few words about a day' })}
         name="note"
-        hint="Optional"
+        hint={t`Optional`}
         rows={3}
         limit={maxNoteLength}
         value={entry.note}
@@ -134,7 +135,7 @@ export function DayForm({ view, date, today, myDays, refused }: Props): ReactNod
       />
       <div className="flex items-center justify-between gap-3">
         {statusOf('rest')}
-        <button className="button-outline">Save</button>
+        <button className="button-outline">{t`Save`}</button>
       </div>
       {lastUsed === 'rest' && <UnsavedAlert date={date} myDays={myDays} />}
     </form>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Form } from 'react-router';
 import { Checkbox } from '~/ui/checkbox';
@@ -16,14 +17,14 @@ export function EraseSection({ people, problem, onEraseMine }: Props): ReactNode
   if (people.length === 0) return null;
   return (
     <Fold
-      title="Erase days"
-      summary="Everything that one person marked or wrote"
+      title={t`Erase days`}
+      summary={t`Everything that one person marked or wrote`}
       needsAttention={Boolean(problem)}
       isNested
     >
       <Form key={people.length} method="post" replace className="grid grid-cols-1 gap-3">
-        <p className="text-soft">This erases them from every month, right away. Everyone else’s days stay.</p>
-        <Checkbox name="understood" required label="I understand that this cannot be undone" />
+        <p className="text-soft">{t`This erases them from every month, right away. Everyone else’s days stay.`}</p>
+        <Checkbox name="understood" required label={t`I understand that this cannot be undone`} />
         {people.map(({ id, name, isMine }) => (
           <button
             key={id}
@@ -34,7 +35,7 @@ export function EraseSection({ people, problem, onEraseMine }: Props): ReactNode
             }}
             className="button-outline justify-self-start border-danger text-danger wrap-anywhere"
           >
-            {isMine ? 'Erase all my days' : `Erase all of ${name}’s days`}
+            {isMine ? t`Erase all my days` : t`Erase all of ${{ personName: name }}’s days`}
           </button>
         ))}
         {problem && <FieldError>{problem}</FieldError>}

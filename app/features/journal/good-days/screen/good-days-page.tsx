@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -38,7 +39,10 @@ export function GoodDaysPage({ view, refused, printSection }: Props): ReactNode 
   const month = view.month ?? monthOf(today.date);
   const lastMarked = markedWeeks.at(-1) ?? today.date;
   const lastDate = isLiving && today.date > lastMarked ? today.date : lastMarked;
-  const people = namePeople(myDays.calendars, 'You');
+  const people = namePeople(
+    myDays.calendars,
+    t({ message: 'You', comment: 'In place of the reader’s own name' }),
+  );
   const inMonth = people
     .map((person) => ({ ...person, days: person.days.filter((day) => monthOf(day.date) === month) }))
     .filter(({ days }) => days.length > 0);
@@ -51,10 +55,15 @@ export function GoodDaysPage({ view, refused, printSection }: Props): ReactNode 
       >
         <div>
           <BackLink to={view.viewPath}>{pet.name}</BackLink>
-          <h1 className="title">Good days</h1>
+          <h1 className="title">
+            {t({
+              message: 'Good days',
+              comment: 'The name of a calendar of how an old or ill pet’s days went',
+            })}
+          </h1>
           <p className="mt-1 flex gap-2 text-sm text-soft">
             <Icon name="lock" className="mt-0.5 size-5" />
-            <span>Any other owners see your days and notes here. Visitors never do.</span>
+            <span>{t`Any other owners see your days and notes here. Visitors never do.`}</span>
           </p>
         </div>
         {Object.keys(myDays.failures)
@@ -76,7 +85,7 @@ export function GoodDaysPage({ view, refused, printSection }: Props): ReactNode 
                   {vetSignsTitle()}
                 </a>
                 <a href="#print" className="link-faint lg:hidden">
-                  Print
+                  {t({ message: 'Print', comment: 'Verb' })}
                 </a>
               </p>
             </div>
@@ -97,7 +106,7 @@ export function GoodDaysPage({ view, refused, printSection }: Props): ReactNode 
             {isLiving && <VetSignsSection species={pet.species} />}
             {isLiving && !viewer.firstName && people.some(({ isMine }) => !isMine) && (
               <Link to="/account" className="link-faint">
-                Add your name, so that the others know which days are yours
+                {t`Add your name, so that the others know which days are yours`}
               </Link>
             )}
             <EraseSection

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentProps, ReactNode } from 'react';
 import { formatLongDate } from '~/lib/dates/partial-date';
 import { addMonths } from '../calendar-dates';
@@ -16,11 +17,11 @@ export function MonthCard({ firstMonth, lastMonth, ...grid }: Props): ReactNode 
   return (
     <section aria-labelledby="month-title" className="card px-2 py-4 max-sm:-mx-2 sm:p-8 sm:pt-6">
       <div className="mb-2 grid min-h-11 grid-cols-[2.75rem_1fr_2.75rem] items-center">
-        {month > firstMonth ? step(-1, 'The month before') : <span />}
+        {month > firstMonth ? step(-1, t`The month before`) : <span />}
         <h2 id="month-title" aria-live="polite" className="text-center text-2xl">
           <span key={month}>{formatLongDate(month)}</span>
         </h2>
-        {month < lastMonth && step(1, 'The month after')}
+        {month < lastMonth && step(1, t`The month after`)}
       </div>
       <MonthGrid {...grid} />
       <div
@@ -31,7 +32,7 @@ export function MonthCard({ firstMonth, lastMonth, ...grid }: Props): ReactNode 
           {moods.map((mood) => (
             <span key={mood} className="flex items-center gap-1.5">
               <MoodMark mood={mood} className="size-6" />
-              {moodLabels[mood]}
+              {moodLabels()[mood]}
             </span>
           ))}
         </p>
@@ -48,7 +49,9 @@ export function MonthCard({ firstMonth, lastMonth, ...grid }: Props): ReactNode 
           ))}
         </p>
       </div>
-      {today && <p className="mt-1.5 text-center text-sm text-soft">Choose an earlier day to fill it in.</p>}
+      {today && (
+        <p className="mt-1.5 text-center text-sm text-soft">{t`Choose an earlier day to fill it in.`}</p>
+      )}
     </section>
   );
 }

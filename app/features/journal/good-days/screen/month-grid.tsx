@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -20,10 +21,10 @@ interface Props {
 }
 
 const spoken: Record<Mood | 'none', (name: string) => string> = {
-  good: (name) => `${name}: a good day.`,
-  mixed: (name) => `${name}: a mixed day.`,
-  hard: (name) => `${name}: a hard day.`,
-  none: (name) => `${name}: a note or checked items.`,
+  good: (personName) => t`${personName}: a good day.`,
+  mixed: (personName) => t`${personName}: a mixed day.`,
+  hard: (personName) => t`${personName}: a hard day.`,
+  none: (personName) => t`${personName}: a note or checked items.`,
 };
 
 const daysMovedBy: Partial<Record<string, number>> = {
@@ -77,7 +78,10 @@ function DayCell({ date, people, today, openDate }: Omit<Props, 'month'> & { dat
     <>
       <span className="sr-only">
         {[
-          `${formatDay(date, 'long')}.`,
+          t({
+            message: `${{ date: formatDay(date, 'long') }}.`,
+            comment: 'Read aloud for a day in the calendar, before what was marked on it',
+          }),
           ...marks.flatMap(({ person, day }) => (day ? spoken[day.mood ?? 'none'](person.name) : [])),
         ].join(' ')}
       </span>

@@ -1,9 +1,11 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Icon } from '~/ui/icon';
 import { formatDay } from '~/lib/dates/format-day';
 import { moodLabels } from '../good-days';
 import { daysWithWords, type Person } from '../people';
 import { MoodMark } from './mood-mark';
+import { thingLabel } from '../things/thing-label';
 
 /** Each day that has a note or ticks, newest first. */
 export function MonthNotes({ people }: { people: Person[] }): ReactNode {
@@ -12,7 +14,7 @@ export function MonthNotes({ people }: { people: Person[] }): ReactNode {
   return (
     <section aria-labelledby="notes-title" className="sm:px-8">
       <h2 id="notes-title" className="text-2xl">
-        Notes
+        {t`Notes`}
       </h2>
       {[...new Set(entries.map(({ day }) => day.date))].map((date) => (
         <div key={date} className="mt-4 grid grid-cols-1 gap-3 border-t border-line pt-4">
@@ -27,7 +29,7 @@ export function MonthNotes({ people }: { people: Person[] }): ReactNode {
                     <bdi className="min-w-0 font-semibold wrap-anywhere">{person.name}</bdi>{' '}
                     {mood && (
                       <span key={mood} className="text-sm text-soft">
-                        {moodLabels[mood]}
+                        {moodLabels()[mood]}
                       </span>
                     )}
                   </p>
@@ -37,11 +39,17 @@ export function MonthNotes({ people }: { people: Person[] }): ReactNode {
                     </p>
                   )}
                   {ticks.length > 0 && (
-                    <ul aria-label="Checked" className="flex flex-wrap gap-x-3 text-sm text-soft">
+                    <ul
+                      aria-label={t({
+                        message: 'Checked',
+                        comment: 'Names the list of things that were checked off on a day',
+                      })}
+                      className="flex flex-wrap gap-x-3 text-sm text-soft"
+                    >
                       {ticks.map((label) => (
                         <li key={label} className="flex min-w-0 gap-1">
                           <Icon name="check" className="mt-1 size-4 text-accent" />
-                          <bdi className="min-w-0 wrap-anywhere">{label}</bdi>
+                          <bdi className="min-w-0 wrap-anywhere">{thingLabel(label)}</bdi>
                         </li>
                       ))}
                     </ul>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Icon } from '~/ui/icon';
@@ -41,7 +42,7 @@ export function MoodButtons({ chosen, status, onChoose }: Props): ReactNode {
             )}
           >
             <MoodMark mood={mood} className="size-12 [stroke-width:0.9]" />
-            <span>{moodLabels[mood]}</span>
+            <span>{moodLabels()[mood]}</span>
             {mood === chosen && (
               <Icon
                 name="check"
@@ -55,7 +56,7 @@ export function MoodButtons({ chosen, status, onChoose }: Props): ReactNode {
         {status}
         {chosen && (
           <button name="mood" value={noMood} onClick={choose(null)} className="link-faint justify-end">
-            Clear
+            {t({ message: 'Clear', comment: 'Verb: takes the mark off a day' })}
           </button>
         )}
       </div>

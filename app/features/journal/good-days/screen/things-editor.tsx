@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { href, useRevalidator } from 'react-router';
 import { postJson } from '~/lib/browser/fetch-json';
@@ -8,6 +9,7 @@ import { Icon } from '~/ui/icon';
 import { useKeptFields } from '~/ui/use-kept-fields';
 import type { GoodDaysView } from '../good-days-view';
 import { maxThingLength } from '../limits';
+import { thingLabel } from '../things/thing-label';
 
 interface Props {
   view: GoodDaysView;
@@ -46,17 +48,25 @@ export function ThingsEditor({ view, sentThing }: Props): ReactNode {
     if (name === 'newThing') reset();
     if (name === 'removeThing') setRemoved((earlier) => [label, ...earlier]);
     await revalidate();
-    announceToScreenReader(name === 'removeThing' ? `Removed ${label}` : `Added ${label}`);
+    announceToScreenReader(
+      name === 'removeThing'
+        ? t`Removed ${{ item: thingLabel(label) }}`
+        : t`Added ${{ item: thingLabel(label) }}`,
+    );
   }
 
   return (
     <details open={startsOpen} suppressHydrationWarning className="group/things">
       <summary className="button-quiet -ms-3 list-none [&::-webkit-details-marker]:hidden">
-        <span>{things.length > 0 ? 'Change this list' : 'Add things to check off'}</span>
+        <span>{things.length > 0 ? t`Change this list` : t`Add things to check off`}</span>
         <Icon name="down" className="size-5 group-open/things:rotate-180" />
       </summary>
       <div className="grid grid-cols-1 gap-4 rounded-2xl border border-line bg-paper p-4">
-        <Field label="Add your own" hint={`Up to ${maxThingLength} characters.`} error={problem}>
+        <Field
+          label={t`Add your own`}
+          hint={plural(maxThingLength, { other: `Up to # characters.` })}
+          error={problem}
+        >
           {(control) => (
             <div className="flex gap-2">
               <input
@@ -78,7 +88,7 @@ export function ThingsEditor({ view, sentThing }: Props): ReactNode {
                 className="button-outline shrink-0 px-5"
                 onClick={(event) => void send(event, 'newThing', fields.newThing)}
               >
-                Add
+                {t`Add`}
               </button>
             </div>
           )}
@@ -89,32 +99,32 @@ export function ThingsEditor({ view, sentThing }: Props): ReactNode {
               key={label}
               name="addThing"
               value={label}
-              aria-label={`Add ${label}`}
+              aria-label={t`Add ${{ item: thingLabel(label) }}`}
               onClick={(event) => void send(event, 'addThing', label)}
               className="button-outline min-h-11 max-w-full gap-1 border-line ps-2.5 pe-4 text-sm font-normal"
             >
               <Icon name="plus" className="size-4 text-accent" />
-              <bdi className="min-w-0 wrap-anywhere">{label}</bdi>
+              <bdi className="min-w-0 wrap-anywhere">{thingLabel(label)}</bdi>
             </button>
           ))}
         </div>
         <ul className="divide-y divide-line empty:hidden">
           {things.map(({ label }) => (
             <li key={label} className="flex items-center justify-between gap-3">
-              <bdi className="min-w-0 wrap-anywhere">{label}</bdi>
+              <bdi className="min-w-0 wrap-anywhere">{thingLabel(label)}</bdi>
               <button
                 name="removeThing"
                 value={label}
-                aria-label={`Remove ${label}`}
+                aria-label={t`Remove ${{ item: thingLabel(label) }}`}
                 onClick={(event) => void send(event, 'removeThing', label)}
                 className="link-faint shrink-0"
               >
-                Remove
+                {t`Remove`}
               </button>
             </li>
           ))}
         </ul>
-        <p className="text-sm text-soft">All the owners share this list. Earlier days stay as they were.</p>
+        <p className="text-sm text-soft">{t`All the owners share this list. Earlier days stay as they were.`}</p>
       </div>
     </details>
   );

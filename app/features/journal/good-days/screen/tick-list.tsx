@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { favoriteLabel } from '~/features/memorials/life/favorites';
 import type { Thing } from '../things/thing';
+import { thingLabel } from '../things/thing-label';
 
 interface Props {
   things: Thing[];
@@ -33,7 +34,7 @@ export function TickList({ things, ticked, wasTicked, onChange }: Props): ReactN
           <span className="absolute inset-0 -z-10 rounded-2xl border border-line bg-paper peer-checked:border-accent peer-checked:bg-tint" />
           <span className="min-w-0 wrap-anywhere">
             {favorite && <span className="block text-[0.8125rem] text-soft">{favoriteLabel(favorite)} </span>}
-            <bdi>{label}</bdi>
+            <bdi>{favorite ? label : thingLabel(label)}</bdi>
           </span>
         </label>
       ))}

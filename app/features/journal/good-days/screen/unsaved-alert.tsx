@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useRef, useState, type ReactNode } from 'react';
 import { Alert } from '~/ui/alert';
 import { ConfirmDialog } from '~/ui/confirm-dialog';
@@ -22,9 +23,9 @@ export function UnsavedAlert({
   if (!failure) return null;
   const note = showsNote && unsent[date]?.note?.text;
   return (
-    <Alert title={`${formatDay(date, 'long')} is not saved yet`}>
+    <Alert title={t`${{ date: formatDay(date, 'long') }} is not saved yet`}>
       <p key={failure.message}>{failure.message}</p>
-      <p>Your changes are kept on this device.</p>
+      <p>{t`Your changes are kept on this device.`}</p>
       {note && (
         <blockquote dir="auto" className="written mt-2 font-serif">
           {note}
@@ -32,19 +33,19 @@ export function UnsavedAlert({
       )}
       <div className="flex flex-wrap gap-x-5">
         <button type="button" className="link min-h-11" onClick={outbox.send}>
-          Try again
+          {t`Try again`}
         </button>
         {failure.isRefusal && (
           <button ref={opener} type="button" className="link min-h-11" onClick={() => setAsking(true)}>
-            Discard them
+            {t({ message: 'Discard them', comment: 'The unsaved changes' })}
           </button>
         )}
       </div>
       {asking && (
         <ConfirmDialog
-          question="Discard your unsaved changes?"
-          detail="The day goes back to what was last saved."
-          confirmLabel="Yes, discard"
+          question={t`Discard your unsaved changes?`}
+          detail={t`The day goes back to what was last saved.`}
+          confirmLabel={t`Yes, discard`}
           opener={opener}
           onConfirm={() => {
             setAsking(false);

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { formatTime } from '~/lib/dates/format-day';
 import { Field } from '~/ui/field';
@@ -13,11 +14,14 @@ export function ZoneChoice({ now }: { now: string }): ReactNode {
   return (
     <noscript>
       <details>
-        <summary className="link-faint">Is it another day where you are?</summary>
-        <Field label="The time where you are" hint="Choose the nearest. It is kept with your next save.">
+        <summary className="link-faint">{t`Is it another day where you are?`}</summary>
+        <Field
+          label={t`The time where you are`}
+          hint={t`Choose the nearest. It is kept with your next save.`}
+        >
           {(control) => (
             <select {...control} name="chosenZone" className="input">
-              <option value="">Choose a time</option>
+              <option value="">{t`Choose a time`}</option>
               {options.map((zone) => (
                 <option key={zone} value={zone}>
                   {timeIn(zone)}

@@ -7,6 +7,7 @@ import type { Database } from '~/platform/database/database.server';
 import { maxOwnThings, maxThingLength } from '../limits';
 import { Refusal, refusals } from '../saving/refusals';
 import { readThings } from './read-things.server';
+import { thingLabel } from './thing-label';
 
 /** `addThing` is a suggestion, and `newThing` is typed. The list is shared by all the owners, and no day is touched. */
 export async function changeThings(
@@ -22,7 +23,8 @@ export async function changeThings(
 
 async function addThing(transaction: Database, grant: Grant<'edit'>, label: string): Promise<void> {
   const { listed, removedFavorites } = await readThings(transaction, grant);
-  if (listed.some((thing) => thing.label.toLowerCase() === label.toLowerCase())) return;
+  const shown = thingLabel(label).toLowerCase();
+  if (listed.some((thing) => thingLabel(thing.label).toLowerCase() === shown)) return;
   if (removedFavorites.includes(label)) return forgetThing(transaction, grant, label);
 
   const problem = lengthError(label, maxThingLength, (count) =>
@@ -30,7 +32,7 @@ async function addThing(transaction: Database, grant: Grant<'edit'>, label: stri
   );
   if (problem) throw new Refusal(problem);
   if (listed.filter(({ favorite }) => !favorite).length >= maxOwnThings)
-    throw new Refusal(refusals.tooManyThings);
+    throw new Refusal(refusals.tooManyThings());
   await writeThing(transaction, grant, label, 1);
 }
 

@@ -1,5 +1,6 @@
 import type { AnimalKind } from '~/features/memorials/pets/animal-kinds';
 
+/* eslint-disable lingui/no-unlocalized-strings -- These are stored values, which `thingLabel` words. */
 export const suggestedThings: Record<AnimalKind, string[]> = {
   dog: ['Ate breakfast', 'Went for a walk', 'Wagged hello', 'Played', 'Sat in the sun', 'Slept well'],
   cat: ['Ate breakfast', 'Purred', 'Sat in the sun', 'Groomed', 'Came for a cuddle', 'Watched the window'],
@@ -11,3 +12,4 @@ export const suggestedThings: Record<AnimalKind, string[]> = {
   horse: ['Ate breakfast', 'Grazed', 'Came to the gate', 'Had a roll', 'Enjoyed being brushed'],
   other: ['Ate well', 'Moved about', 'Explored', 'Rested comfortably'],
 };
+/* eslint-enable lingui/no-unlocalized-strings */

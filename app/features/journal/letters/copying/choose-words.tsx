@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Form } from 'react-router';
 import type { Phase } from '~/features/memorials/memorial';
@@ -21,8 +22,8 @@ export function ChooseWords({ form: { fields, change, attach }, phase, offered, 
     <Form ref={attach} method="post" replace={false} className="mt-5 grid grid-cols-1 gap-6">
       <Field
         id="words"
-        label="Words to copy"
-        hint="Take out whatever you would rather keep to yourself. Your letter stays as it is, and its photo is not copied."
+        label={t`Words to copy`}
+        hint={t`Take out whatever you would rather keep to yourself. Your letter stays as it is, and its photo is not copied.`}
         error={errors?.words}
       >
         {(control) => (
@@ -41,11 +42,11 @@ export function ChooseWords({ form: { fields, change, attach }, phase, offered, 
         )}
       </Field>
       <fieldset className="grid min-w-0 grid-cols-1 gap-2">
-        <legend className="mb-1.5 font-semibold">Where they go</legend>
+        <legend className="mb-1.5 font-semibold">{t`Where they go`}</legend>
         {offered.map((to) => (
           <Choice
             key={to}
-            {...destinationWording[phase][to]}
+            {...destinationWording()[phase][to]}
             type="radio"
             name="to"
             value={to}
@@ -56,7 +57,7 @@ export function ChooseWords({ form: { fields, change, attach }, phase, offered, 
             whenChecked={
               to === 'wall' && (
                 <TextField
-                  label="Your name"
+                  label={t`Your name`}
                   name="name"
                   autoComplete="name"
                   dir="auto"
@@ -73,7 +74,7 @@ export function ChooseWords({ form: { fields, change, attach }, phase, offered, 
         {errors?.to && <FieldError>{errors.to}</FieldError>}
       </fieldset>
       <button name="intent" value="review" className="button justify-self-start">
-        See who will read them
+        {t`See who will read them`}
       </button>
     </Form>
   );

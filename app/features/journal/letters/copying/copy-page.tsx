@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Form, Link, useNavigate, useNavigation } from 'react-router';
 import { pathToPart } from '~/features/memorials/edit-parts';
@@ -24,12 +25,12 @@ interface Props {
   supportLines: ReactNode;
 }
 
-const titles: Record<CopyReply['step'], string> = {
-  choose: 'Copy to the page',
-  confirm: 'Who will read this',
-  copied: 'Copied to the page',
-  'already-there': 'Already on the page',
-};
+const titles = (): Record<CopyReply['step'], string> => ({
+  choose: t`Copy to the page`,
+  confirm: t`Who will read this`,
+  copied: t`Copied to the page`,
+  'already-there': t`Already on the page`,
+});
 
 export function CopyPage({
   view: { letterId, page, start, offered, copies },
@@ -51,8 +52,8 @@ export function CopyPage({
   return (
     <LettersFrame
       theme={page.theme}
-      back={{ to: letterPath(letterId), label: 'Your letter' }}
-      title={titles[step]}
+      back={{ to: letterPath(letterId), label: t`Your letter` }}
+      title={titles()[step]}
       supportLines={supportLines}
     >
       {reply && 'problem' in reply && (
@@ -62,7 +63,7 @@ export function CopyPage({
       )}
       {reply && 'wasUndone' in reply && (
         <Alert tone="note" className="mt-5">
-          The words are off the page again.
+          {t`The words are off the page again.`}
         </Alert>
       )}
       {step === 'choose' && <MadeCopyList {...{ letterId, copies }} phase={page.phase} />}
@@ -101,11 +102,11 @@ function ReviewCopy({ page, reply, to }: { page: LetterPage; reply: CopyReply; t
         <input key={name} type="hidden" name={name} value={value} />
       ))}
       {'hasChanged' in reply && (
-        <Alert>The page’s privacy has just changed, so nothing was copied. Please read this again.</Alert>
+        <Alert>{t`The page’s privacy has just changed, so nothing was copied. Please read this again.`}</Alert>
       )}
       <figure className="card p-5 sm:p-7">
         <figcaption className="mb-2 text-sm font-semibold text-soft">
-          {destinationWording[page.phase][to].label}
+          {destinationWording()[page.phase][to].label}
         </figcaption>
         <blockquote dir="auto" className="written font-serif">
           {reply.fields.words}
@@ -124,13 +125,13 @@ function ReviewCopy({ page, reply, to }: { page: LetterPage; reply: CopyReply; t
             </p>
           ))
         ) : (
-          <p>Changing or deleting your letter will not change these words on the page.</p>
+          <p>{t`Changing or deleting your letter will not change these words on the page.`}</p>
         )}
       </div>
       <div className="flex flex-wrap gap-3">
         {reply.step === 'copied' && (
           <button name="intent" value="undo" disabled={isBusy} className="button-outline">
-            Undo
+            {t`Undo`}
           </button>
         )}
         {reply.step === 'confirm' ? (
@@ -144,15 +145,15 @@ function ReviewCopy({ page, reply, to }: { page: LetterPage; reply: CopyReply; t
               }}
               className="button-outline"
             >
-              Go back
+              {t`Go back`}
             </button>
             <button name="intent" value="copy" disabled={isBusy} className="button">
-              Copy these words
+              {t`Copy these words`}
             </button>
           </>
         ) : (
           <Link to={pathToPart(page.path, to)} className="button">
-            See the page
+            {t`See the page`}
           </Link>
         )}
       </div>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { changeMemorial } from '~/features/memorials/change-memorial.server';
@@ -28,8 +29,8 @@ export async function submitCopy(
   const refuse = (errors: Partial<CopyFields>): CopyReply => ({ step: 'choose', fields: typed, errors });
 
   if (intent === 'change') return { step: 'choose', fields: typed };
-  if (isBlank(fields.words)) return refuse({ words: 'Please keep at least a few words to copy.' });
-  if (!isDestination(to)) return refuse({ to: 'Please choose where these words go.' });
+  if (isBlank(fields.words)) return refuse({ words: t`Please keep at least a few words to copy.` });
+  if (!isDestination(to)) return refuse({ to: t`Please choose where these words go.` });
   if (intent === 'undo')
     return to === 'wall'
       ? undoMemory(ctx, grant, letter, fields, textOf(form, 'memory'))
@@ -51,7 +52,7 @@ export async function submitCopy(
   if (to !== 'wall') return askToConfirm(grant.memorial, fields, false);
 
   const write = grant.grantFor('write');
-  if (!write) return refuse({ to: 'The wall is switched off. Please choose another place.' });
+  if (!write) return refuse({ to: t`The wall is switched off. Please choose another place.` });
   if (confirmed !== readersOf(grant.memorial))
     return askToConfirm(grant.memorial, fields, confirmed !== null);
   return addMemory(ctx, write, letter, fields);
@@ -100,8 +101,7 @@ function undoText(
   return changeMemorial(db, grant, async (transaction, locked): Promise<CopyReply> => {
     const rest = withoutParagraphs(await readPageText(transaction, grant, locked, to), fields.words);
     if (rest === null) {
-      const problem =
-        'These words are no longer on the page as you copied them, so nothing was changed. Please look at the page, where you can edit what is there.';
+      const problem = t`These words are no longer on the page as you copied them, so nothing was changed. Please look at the page, where you can edit what is there.`;
       return { step: 'choose', fields, problem };
     }
     await writePageText(transaction, grant, locked, to, rest);
@@ -132,7 +132,7 @@ async function addMemory(
   const problem =
     'problem' in shared
       ? shared.problem
-      : `A great deal has been shared from your network just now. Please try again in ${shared.rateLimited.wait}.`;
+      : t`A great deal has been shared from your network just now. Please try again in ${{ wait: shared.rateLimited.wait }}.`;
   return { step: 'choose', fields, problem };
 }
 
@@ -148,7 +148,7 @@ async function undoMemory(
     return {
       step: 'choose',
       fields,
-      problem: 'This could not be undone here. You can delete it on the wall.',
+      problem: t`This could not be undone here. You can delete it on the wall.`,
     };
   await forgetCopy(ctx.db, letter, { to: 'wall', words: fields.words, memoryId });
   return { step: 'choose', fields, wasUndone: true };

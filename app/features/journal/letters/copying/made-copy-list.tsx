@@ -1,9 +1,11 @@
+import { t } from '@lingui/core/macro';
 import { useId, type ReactNode } from 'react';
 import { Form, href, useNavigation } from 'react-router';
 import type { Phase } from '~/features/memorials/memorial';
 import { ConfirmButton } from '~/ui/confirm-button';
 import type { MadeCopy } from './copy';
 import { copiedWording } from './copy-wording';
+import type { Question } from '~/ui/confirm-dialog';
 
 interface Props {
   letterId: string;
@@ -11,18 +13,18 @@ interface Props {
   copies: MadeCopy[];
 }
 
-const takeBack = 'Take these words off the page';
+const takeBack = (): string => t`Take these words off the page`;
 
-const wallQuestion = {
-  question: 'Take these words off the wall?',
-  detail: 'Any replies to them go too. Your letter stays as it is.',
-  confirmLabel: 'Yes, take them off',
-};
+const wallQuestion = (): Question => ({
+  question: t`Take these words off the wall?`,
+  detail: t`Any replies to them go too. Your letter stays as it is.`,
+  confirmLabel: t({ message: 'Yes, take them off', comment: 'The words' }),
+});
 
 export function MadeCopyList({ copies, ...letter }: Props): ReactNode {
   if (copies.length === 0) return null;
   return (
-    <ul aria-label="Copied to the page" className="mt-8 grid grid-cols-1 gap-3 print:hidden">
+    <ul aria-label={t`Copied to the page`} className="mt-8 grid grid-cols-1 gap-3 print:hidden">
       {copies.map((copy) => (
         <Entry key={JSON.stringify(copy)} {...letter} {...copy} />
       ))}
@@ -40,7 +42,7 @@ function Entry({ letterId, phase, to, onPage }: Omit<Props, 'copies'> & MadeCopy
   return (
     <li className="rounded-2xl bg-tint p-4">
       <p id={id} className="font-semibold">
-        {copiedWording[phase][to]}
+        {copiedWording()[phase][to]}
       </p>
       {onPage ? (
         <Form method="post" action={href('/letters/:letterId/copy', { letterId })}>
@@ -51,15 +53,15 @@ function Entry({ letterId, phase, to, onPage }: Omit<Props, 'copies'> & MadeCopy
             {onPage.words}
           </blockquote>
           {to === 'wall' ? (
-            <ConfirmButton {...wallQuestion} {...button}>
-              {takeBack}
+            <ConfirmButton {...wallQuestion()} {...button}>
+              {takeBack()}
             </ConfirmButton>
           ) : (
-            <button {...button}>{takeBack}</button>
+            <button {...button}>{takeBack()}</button>
           )}
         </Form>
       ) : (
-        <p className="mt-1">Those words have since been changed or removed there.</p>
+        <p className="mt-1">{t`Those words have since been changed or removed there.`}</p>
       )}
     </li>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { allowanceRejection, lockAllowance } from '~/features/media/storage/storage-allowance.server';
 import type { ReceivedFile } from '~/features/media/upload/receive-files.server';
 import { uploadRejections } from '~/features/media/upload/upload-rejections';
@@ -10,8 +11,9 @@ import { lockLetters } from '../lock-letters.server';
 import { discardLetterPhotos, letterPhotosOf } from './letter-photo-rows.server';
 import { stageLetterPhoto, type StagedLetterPhoto } from './stage-letter-photo.server';
 
-const letterGone = 'The photo was not added, because its letter has been deleted.';
-const storageUnavailable = 'Photos cannot be saved just now. Please try again in a few minutes.';
+const letterGone = (): string => t`The photo was not added, because its letter has been deleted.`;
+const storageUnavailable = (): string =>
+  t`Photos cannot be saved just now. Please try again in a few minutes.`;
 
 /**
  * Gives a saved letter or draft its photo, in place of any that it has. Returns null, or a sentence that says why
@@ -32,7 +34,7 @@ export async function setLetterPhoto(
   } catch (error) {
     if (error instanceof QueueFullError) return uploadRejections.busy(file.name).description;
     if (isDiskFull(error)) return uploadRejections.diskFull(file.name).description;
-    if (error instanceof StorageUnavailableError) return storageUnavailable;
+    if (error instanceof StorageUnavailableError) return storageUnavailable();
     throw error;
   }
 }
@@ -54,7 +56,7 @@ function attach(
   return db.transaction().execute(async (transaction) => {
     await lockAllowance(transaction, writerId);
     const ids = await lockLetters(transaction, { user_id: writerId, id: letterId });
-    if (ids.length === 0) return letterGone;
+    if (ids.length === 0) return letterGone();
     const replaced = await letterPhotosOf(transaction, writerId)
       .select('bytes')
       .where('letter_id', '=', letterId)

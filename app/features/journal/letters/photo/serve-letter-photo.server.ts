@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { sendStoredFile } from '~/features/media/serving/send-stored-file.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
@@ -17,7 +18,7 @@ export async function serveLetterPhoto(
       .select(['key', 'bytes'])
       .where('letter_id', '=', letterId)
       .executeTakeFirst());
-  if (!file) return new Response('Not found', { status: 404, headers });
+  if (!file) return new Response(t`Not found`, { status: 404, headers });
   headers.set('ETag', `"${file.key}"`);
   headers.set('Content-Type', 'image/webp');
   return sendStoredFile(ctx, file, request, headers);

@@ -1,26 +1,27 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
-import type { Phase } from '~/features/memorials/memorial';
+import type { Pet } from '~/features/memorials/memorial';
 import { Icon } from '~/ui/icon';
 import { useHydrated } from '~/ui/use-hydrated';
 import { prompts, promptsAfterEuthanasia } from './prompts';
 
 /** One prompt at a time, beside the letter and never in it. Without scripts there is only the first. */
-export function LetterPrompts({ phase }: { phase: Phase }): ReactNode {
+export function LetterPrompts({ phase, gender }: Pick<Pet, 'phase' | 'gender'>): ReactNode {
   const [{ isAboutGuilt, index }, setShown] = useState({ isAboutGuilt: false, index: 0 });
   const hydrated = useHydrated();
-  const prompt = (isAboutGuilt ? promptsAfterEuthanasia : prompts[phase])[index];
+  const prompt = (isAboutGuilt ? promptsAfterEuthanasia(gender) : prompts(gender)[phase])[index];
 
   return (
     <details className="group mt-1 mb-3" suppressHydrationWarning>
       <summary className="button-quiet -ms-3 list-none [&::-webkit-details-marker]:hidden">
-        Not sure how to begin?
+        {t`Not sure how to begin?`}
         <Icon name="down" className="size-5 group-open:rotate-180" />
       </summary>
       <div className="mt-1 mb-2 rounded-card bg-tint px-5 pt-4 pb-2 sm:px-7">
         <div aria-live="polite" className="min-h-24 sm:min-h-16">
           <p key={prompt} className={prompt ? 'font-serif text-lg italic' : ''}>
             {prompt ??
-              'That was the last prompt. You do not need to answer any of them, and you can stop whenever you like.'}
+              t`That was the last prompt. You do not need to answer any of them, and you can stop whenever you like.`}
           </p>
         </div>
         {hydrated && (
@@ -32,7 +33,11 @@ export function LetterPrompts({ phase }: { phase: Phase }): ReactNode {
                 setShown({ isAboutGuilt, index: prompt ? index + 1 : 0 });
               }}
             >
-              <span key={String(!prompt)}>{prompt ? 'Another prompt' : 'Back to the first'}</span>
+              <span key={String(!prompt)}>
+                {prompt
+                  ? t`Another prompt`
+                  : t({ message: 'Back to the first', comment: 'The first writing prompt' })}
+              </span>
             </button>
             {phase === 'memorial' && (
               <button
@@ -43,7 +48,7 @@ export function LetterPrompts({ phase }: { phase: Phase }): ReactNode {
                 }}
               >
                 <span key={String(isAboutGuilt)}>
-                  {isAboutGuilt ? 'Back to the other prompts' : 'Prompts for guilt after euthanasia'}
+                  {isAboutGuilt ? t`Back to the other prompts` : t`Prompts for guilt after euthanasia`}
                 </span>
               </button>
             )}

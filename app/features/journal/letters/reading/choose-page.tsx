@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href, Link } from 'react-router';
 import { sceneUrl } from '~/features/memorials/memorial';
@@ -18,8 +19,8 @@ export function ChoosePage({ pages, withoutPage, supportLines }: Props): ReactNo
   return (
     <LettersFrame
       theme={undefined}
-      back={{ to: href('/dashboard'), label: 'Dashboard' }}
-      title="Your letters"
+      back={{ to: href('/dashboard'), label: t`Dashboard` }}
+      title={t`Your letters`}
       supportLines={supportLines}
     >
       {pages.length > 0 ? (
@@ -29,7 +30,7 @@ export function ChoosePage({ pages, withoutPage, supportLines }: Props): ReactNo
               <Link to={lettersPath(id)} className="card block overflow-hidden hover:border-field">
                 <img src={sceneUrl(theme)} alt="" className="h-20 w-full object-cover object-bottom" />
                 <span className="flex items-center justify-between gap-3 px-5 py-4">
-                  <span className="written min-w-0 font-serif text-xl">{`Write to ${name}`}</span>
+                  <span className="written min-w-0 font-serif text-xl">{t`Write to ${{ petName: name }}`}</span>
                   <Icon name="right" className="size-5 text-accent" />
                 </span>
               </Link>
@@ -38,16 +39,15 @@ export function ChoosePage({ pages, withoutPage, supportLines }: Props): ReactNo
         </ul>
       ) : (
         <Link to={firstLetterPath} className="button-outline mt-6">
-          Begin a private page to write on
+          {t`Begin a private page to write on`}
         </Link>
       )}
-      <EarlierLetters title="Letters that stay with you" list={withoutPage} namesPets>
+      <EarlierLetters title={t`Letters that stay with you`} list={withoutPage} namesPets>
         <p className="mt-2 text-soft">
-          You wrote these on a page that you can no longer manage. They are still yours to read, print or
-          delete.
+          {t`You wrote these on a page that you can no longer manage. They are still yours to read, print or delete.`}
         </p>
         <PrintLink of={{}} className="link-faint">
-          Print all of your letters, as a PDF
+          {t`Print all of your letters, as a PDF`}
         </PrintLink>
       </EarlierLetters>
     </LettersFrame>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { formatLongDate } from '~/lib/dates/partial-date';
@@ -36,9 +37,15 @@ export function EarlierLetters({ title, list, namesPets = false, children }: Pro
                 aria-describedby={`opening-${id}`}
                 className="written font-semibold text-accent after:absolute after:inset-0"
               >
-                {namesPets ? `To ${petName}, ${formatLongDate(writtenOn)}` : formatLongDate(writtenOn)}
+                {namesPets
+                  ? t`To ${petName}, ${{ date: formatLongDate(writtenOn) }}`
+                  : formatLongDate(writtenOn)}
               </Link>
-              {isDraft && <span className="badge">Draft</span>}
+              {isDraft && (
+                <span className="badge">
+                  {t({ message: 'Draft', comment: 'A letter that is not finished' })}
+                </span>
+              )}
             </p>
             <p id={`opening-${id}`} dir="auto" className="written mt-1 line-clamp-3 font-serif">
               {opening}
@@ -49,12 +56,12 @@ export function EarlierLetters({ title, list, namesPets = false, children }: Pro
       <p className="mt-5 flex flex-wrap justify-between gap-3 empty:hidden">
         {!isFirstPage && (
           <Link to={{ search: '', hash: 'earlier' }} className="button-outline">
-            Newest letters
+            {t`Newest letters`}
           </Link>
         )}
         {older && (
           <Link to={{ search: `before=${older}`, hash: 'earlier' }} className="button-outline ms-auto">
-            Older letters
+            {t`Older letters`}
           </Link>
         )}
       </p>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Form, href, Link } from 'react-router';
 import { formatLongDate } from '~/lib/dates/partial-date';
@@ -11,6 +12,7 @@ import { LettersFrame } from '../letters-frame';
 import type { LetterPhoto } from '../photo/letter-photo';
 import { PrintLink } from './print-link';
 import { TuckedPhoto } from './tucked-photo';
+import type { Question } from '~/ui/confirm-dialog';
 
 /** `isAsking` is the answer to a form without scripts, which could not ask first. */
 export type DeleteReply = { isAsking: true } | { problem: string };
@@ -25,36 +27,38 @@ interface Props {
   supportLines: ReactNode;
 }
 
-const deleteQuestion = {
-  question: 'Delete this letter?',
-  detail: 'This cannot be undone. Any words that you copied to the page stay there.',
-  confirmLabel: 'Yes, delete it',
-};
+const deleteQuestion = (): Question => ({
+  question: t`Delete this letter?`,
+  detail: t`This cannot be undone. Any words that you copied to the page stay there.`,
+  confirmLabel: t({ message: 'Yes, delete it', comment: 'The letter' }),
+});
 
 export function ReadingPage({ letter, photo, page, copies, reply, supportLines }: Props): ReactNode {
   const confirmed = <input type="hidden" name="confirmed" value="yes" />;
   return (
     <LettersFrame
       theme={page?.theme}
-      back={{ to: page ? lettersPath(page.id) : href('/letters'), label: 'Your letters' }}
-      title={`To ${page?.name ?? letter.petName}`}
+      back={{ to: page ? lettersPath(page.id) : href('/letters'), label: t`Your letters` }}
+      title={t`To ${{ petName: page?.name ?? letter.petName }}`}
       supportLines={supportLines}
     >
       {reply && 'isAsking' in reply && (
-        <Alert tone="note" title={deleteQuestion.question} className="mt-5">
-          <p>{deleteQuestion.detail}</p>
+        <Alert tone="note" title={deleteQuestion().question} className="mt-5">
+          <p>{deleteQuestion().detail}</p>
           <Form method="post" replace className="mt-3 flex flex-wrap gap-3">
             {confirmed}
             <Link to={letterPath(letter.id)} className="button-outline">
-              Cancel
+              {t`Cancel`}
             </Link>
-            <button className="button">{deleteQuestion.confirmLabel}</button>
+            <button className="button">{deleteQuestion().confirmLabel}</button>
           </Form>
         </Alert>
       )}
       <article className="letter-sheet mt-5 max-sm:-mx-2">
         <p className="mb-4 flex items-baseline gap-4">
-          {letter.isDraft && <span className="badge">Draft</span>}
+          {letter.isDraft && (
+            <span className="badge">{t({ message: 'Draft', comment: 'A letter that is not finished' })}</span>
+          )}
           <time dateTime={letter.writtenOn} className="ms-auto font-serif text-soft italic">
             {formatLongDate(letter.writtenOn)}
           </time>
@@ -70,19 +74,19 @@ export function ReadingPage({ letter, photo, page, copies, reply, supportLines }
           <>
             <Link to={changeLetterPath(page.id, letter.id)} className="button-outline">
               <Icon name="pencil" />
-              {letter.isDraft ? 'Keep writing' : 'Change'}
+              {letter.isDraft ? t`Keep writing` : t({ message: 'Change', comment: 'Verb: edit a letter' })}
             </Link>
             <Link to={href('/letters/:letterId/copy', { letterId: letter.id })} className="button-outline">
-              Copy to the page
+              {t`Copy to the page`}
             </Link>
           </>
         )}
         <PrintLink of={{ letter: letter.id }} className="button-outline">
-          Print
+          {t({ message: 'Print', comment: 'Verb' })}
         </PrintLink>
         <Form method="post" replace className="ms-auto">
-          <ConfirmButton {...deleteQuestion} more={confirmed} className="link-faint">
-            Delete this letter
+          <ConfirmButton {...deleteQuestion()} more={confirmed} className="link-faint">
+            {t`Delete this letter`}
           </ConfirmButton>
         </Form>
       </div>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { LetterForm } from '../photo/with-letter-form.server';
 import { changePhoto } from './change-photo.server';
@@ -15,7 +16,7 @@ export async function submitLetter(
   const reply = await finishLetter(ctx, idOrSlug, letter);
   if (reply.outcome !== 'saved') {
     const hadPhoto = sent.photo ?? sent.photoProblem;
-    return { letter, problem: reply.outcome, photoProblem: hadPhoto && 'Please choose your photo again.' };
+    return { letter, problem: reply.outcome, photoProblem: hadPhoto && t`Please choose your photo again.` };
   }
   const photoProblem = ctx.account && (await changePhoto(ctx, ctx.account.id, reply.id, sent));
   if (!photoProblem) return reply;

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { formatLongDate } from '~/lib/dates/partial-date';
@@ -8,6 +9,7 @@ import { HydrationSafeTextArea } from '~/ui/text-area';
 import { maxLetterLength } from '../letter';
 import { letterSaveFields, type LetterSave } from '../saving/letter-save';
 import { letterFieldId } from '../saving/use-letter-saver';
+import { formatNumber } from '~/lib/language/current-language';
 
 interface Props {
   letter: LetterSave;
@@ -33,10 +35,10 @@ export function LetterField({ letter, placeholder, isEmptyRefused, readOnly, onC
       ))}
       <div className="mb-4 flex items-baseline justify-between gap-4 text-soft">
         <label htmlFor={letterFieldId} className="text-sm font-semibold">
-          Your letter
+          {t`Your letter`}
         </label>
         <span key={day} className="font-serif italic">
-          {day ? formatLongDate(day) : 'Today'}
+          {day ? formatLongDate(day) : t`Today`}
         </span>
       </div>
       <div className="letter-lines" data-words={letter.text}>
@@ -55,7 +57,9 @@ export function LetterField({ letter, placeholder, isEmptyRefused, readOnly, onC
         />
       </div>
       <div id="letter-notes">
-        {isEmptyRefused && <FieldError>Please write a few words. An empty letter is not saved.</FieldError>}
+        {isEmptyRefused && (
+          <FieldError>{t`Please write a few words. An empty letter is not saved.`}</FieldError>
+        )}
         {count > countedFrom && (
           <p
             translate="no"
@@ -64,7 +68,7 @@ export function LetterField({ letter, placeholder, isEmptyRefused, readOnly, onC
               count > maxLetterLength ? 'font-semibold text-danger' : 'text-soft',
             )}
           >
-            {`${count.toLocaleString('en-US')} of ${maxLetterLength.toLocaleString('en-US')} characters`}
+            {plural(maxLetterLength, { other: `${{ count: formatNumber(count) }} of # characters` })}
           </p>
         )}
       </div>

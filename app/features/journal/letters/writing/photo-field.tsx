@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import { useRef, type ReactNode } from 'react';
 import { formatBytes, maxBytes } from '~/features/media/limits';
@@ -38,7 +39,7 @@ export function PhotoField({
       {photo && !hydrated && (
         <label className="flex min-h-11 items-center gap-3">
           <input type="checkbox" name="removePhoto" className="size-6 accent-accent" />
-          Remove the photo
+          {t`Remove the photo`}
         </label>
       )}
       <div className="relative -mb-3 flex flex-wrap items-center gap-x-3">
@@ -57,19 +58,21 @@ export function PhotoField({
           className="button-quiet -ms-3 outline-offset-2 outline-accent peer-focus-visible:outline-3 peer-disabled:opacity-55"
         >
           <Icon name="photo" />
-          <span key={String(!photo)}>{photo ? 'Replace the photo' : 'Add a photo'}</span>
+          <span key={String(!photo)}>{photo ? t`Replace the photo` : t`Add a photo`}</span>
         </label>
-        {!photo && <span className="text-sm text-soft">{`Up to ${formatBytes(maxBytes.photo)}`}</span>}
+        {!photo && (
+          <span className="text-sm text-soft">{t`Up to ${{ size: formatBytes(maxBytes.photo) }}`}</span>
+        )}
         {photo && hydrated && progress === null && <DiscardButton of="photo" onDiscard={control.remove} />}
       </div>
       {photo && (
-        <p className="mt-3 text-sm text-soft">We keep a smaller copy, so hold on to your original.</p>
+        <p className="mt-3 text-sm text-soft">{t`We keep a smaller copy, so hold on to your original.`}</p>
       )}
       {progress !== null && (
         <div className="mt-3 grid grid-cols-[1fr_auto] items-center gap-x-4">
-          <ProgressBar label="Sending the photo" percent={Math.round(progress * 100)} />
+          <ProgressBar label={t`Sending the photo`} percent={Math.round(progress * 100)} />
           <button type="button" className="link-faint" onClick={control.cancel}>
-            Cancel
+            {t`Cancel`}
           </button>
         </div>
       )}
@@ -81,10 +84,10 @@ export function PhotoField({
       {control.isWaiting && (
         <div className="mt-2 flex flex-wrap items-center gap-x-6">
           <button type="button" className="button-outline" onClick={() => void control.settled()}>
-            Try again
+            {t`Try again`}
           </button>
           <button type="button" className="link-faint" onClick={control.cancel}>
-            Leave it out
+            {t({ message: 'Leave it out', comment: 'The photo' })}
           </button>
         </div>
       )}

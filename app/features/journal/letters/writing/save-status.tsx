@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { useHydrated } from '~/ui/use-hydrated';
@@ -16,9 +17,9 @@ export function SaveStatusLine({ state }: { state: SaverState }): ReactNode {
 }
 
 function describe({ status, letter }: SaverState): string {
-  if (status === 'saving') return 'Saving...';
-  if (status === 'too-long') return 'Too long to save';
-  if (letter.isDraft && letter.text === '' && !isUnsaved(status)) return 'Saved as you write';
-  if (status === 'saved') return letter.isDraft ? 'Draft saved' : 'Changes saved';
-  return 'Not saved yet';
+  if (status === 'saving') return t`Saving...`;
+  if (status === 'too-long') return t`Too long to save`;
+  if (letter.isDraft && letter.text === '' && !isUnsaved(status)) return t`Saved as you write`;
+  if (status === 'saved') return letter.isDraft ? t`Draft saved` : t`Changes saved`;
+  return t`Not saved yet`;
 }

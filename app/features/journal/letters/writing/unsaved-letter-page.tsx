@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href } from 'react-router';
 import { LettersFrame } from '../letters-frame';
@@ -20,8 +21,8 @@ export function UnsavedLetterPage({
   return (
     <LettersFrame
       theme={undefined}
-      back={{ to: href('/letters'), label: 'Your letters' }}
-      title="Not saved yet"
+      back={{ to: href('/letters'), label: t`Your letters` }}
+      title={t`Not saved yet`}
       holdsUnsaved
       supportLines={supportLines}
     >
@@ -35,7 +36,7 @@ export function UnsavedLetterPage({
         <div className="letter-sheet max-sm:-mx-2">
           <LetterField letter={letter} isEmptyRefused={problem === 'empty'} />
         </div>
-        <button className="button justify-self-start px-9">Save letter</button>
+        <button className="button justify-self-start px-9">{t`Save letter`}</button>
       </form>
     </LettersFrame>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useRef, useState } from 'react';
 import { href } from 'react-router';
 import { maxBytes, tooLargeMessage } from '~/features/media/limits';
@@ -25,7 +26,8 @@ export interface PhotoControl {
   settled: () => Promise<boolean>;
 }
 
-const notSent = 'The photo has not been sent yet. It will go with Save letter, or you can try again now.';
+const notSent = (): string =>
+  t`The photo has not been sent yet. It will go with Save letter, or you can try again now.`;
 
 /** A photo is sent as soon as it is chosen, apart from the words, so that its refusal cannot cost them. */
 export function useLetterPhoto(memorialId: string, saver: LetterSaver, loaded: LetterPhotos): PhotoControl {
@@ -100,7 +102,7 @@ export function useLetterPhoto(memorialId: string, saver: LetterSaver, loaded: L
   return {
     photo: { ...loaded, ...changed }[id] ?? null,
     progress,
-    problem: problem?.letterId === id ? problem.message : isWaiting ? notSent : undefined,
+    problem: problem?.letterId === id ? problem.message : isWaiting ? notSent() : undefined,
     isWaiting,
     add,
     remove() {

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href, Link } from 'react-router';
 import { Icon } from '~/ui/icon';
@@ -7,20 +8,17 @@ export function WhoCanRead({ needsWayBack }: { needsWayBack: boolean }): ReactNo
     <section className="mt-10 flex gap-3 text-sm text-soft">
       <Icon name="lock" className="mt-0.5 size-5 text-accent" />
       <div className="grid gap-1.5">
-        <h2 className="font-sans text-base font-semibold text-ink">Only you can open your letters</h2>
+        <h2 className="font-sans text-base font-semibold text-ink">{t`Only you can open your letters`}</h2>
         <p>
-          No visitor or co-owner can read them, or tell that you have written, whatever the page’s privacy.
-          They are not encrypted, so whoever runs this site could read them in its database and backups. Your
-          own complete copy holds them too, so take care whom you give it to.
+          {t`No visitor or co-owner can read them, or tell that you have written, whatever the page’s privacy. They are not encrypted, so whoever runs this site could read them in its database and backups. Your own complete copy holds them too, so take care whom you give it to.`}
         </p>
         {needsWayBack && (
           <div>
             <p>
-              Without an account, only this browser can reach them, and they move to whichever account signs
-              in on it.
+              {t`Without an account, only this browser can reach them, and they move to whichever account signs in on it.`}
             </p>
             <Link to={href('/recovery-link')} className="link inline-flex min-h-11 items-center">
-              Save your recovery link
+              {t`Save your recovery link`}
             </Link>
           </div>
         )}

@@ -1,3 +1,4 @@
+import { select, t } from '@lingui/core/macro';
 import { useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import { useNavigate, useRevalidator } from 'react-router';
 import { focusOnceShown } from '~/lib/browser/focus-once-shown';
@@ -34,6 +35,7 @@ export function WritingPage({ view, refused, supportLines }: Props): ReactNode {
   const [opened] = useState(view.opened);
   const [state, saver] = useLetterSaver({ memorialId: page.id, opened, writerIds, isChosen, refused });
   const { letter } = state;
+  const { gender } = page;
   const photoControl = useLetterPhoto(page.id, saver, view.photos);
   const [isFinishing, setFinishing] = useState(false);
   const dictation = useRef<DictationHandle>(null);
@@ -63,15 +65,15 @@ export function WritingPage({ view, refused, supportLines }: Props): ReactNode {
     <LettersFrame
       theme={page.theme}
       back={
-        isChosen ? { to: lettersPath(page.id), label: 'Your letters' } : { to: page.path, label: page.name }
+        isChosen ? { to: lettersPath(page.id), label: t`Your letters` } : { to: page.path, label: page.name }
       }
-      title={`Letters to ${page.name}`}
+      title={t`Letters to ${{ petName: page.name }}`}
       status={<SaveStatusLine state={state} />}
       holdsUnsaved={!['untouched', 'saved'].includes(state.status)}
       supportLines={supportLines}
     >
-      <p className="text-soft">A private place, apart from the page.</p>
-      <LetterPrompts phase={page.phase} />
+      <p className="text-soft">{t`A private place, apart from the page.`}</p>
+      <LetterPrompts phase={page.phase} gender={page.gender} />
       <form
         id="letter-form"
         method="post"
@@ -82,7 +84,7 @@ export function WritingPage({ view, refused, supportLines }: Props): ReactNode {
         <div className="letter-sheet max-sm:-mx-2">
           <LetterField
             letter={letter}
-            placeholder={`Dear ${page.name},`}
+            placeholder={select(gender, { other: `Dear ${{ petName: page.name }},` })}
             isEmptyRefused={state.status === 'empty'}
             readOnly={isFinishing}
             onChange={type}
@@ -94,12 +96,12 @@ export function WritingPage({ view, refused, supportLines }: Props): ReactNode {
           />
         </div>
         {refused?.problem === 'photo' && letter === refused.letter && (
-          <Alert tone="note">Your words are saved, but the photo was not added.</Alert>
+          <Alert tone="note">{t`Your words are saved, but the photo was not added.`}</Alert>
         )}
-        {state.isKeptApart && <Alert tone="note">{keptApartMessage}</Alert>}
+        {state.isKeptApart && <Alert tone="note">{keptApartMessage()}</Alert>}
         <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-1">
           <button className="button px-9" aria-disabled={isFinishing}>
-            Save letter
+            {t`Save letter`}
           </button>
           {hydrated && letter.isDraft && letter.text !== '' && (
             <DiscardButton
@@ -126,11 +128,11 @@ export function WritingPage({ view, refused, supportLines }: Props): ReactNode {
       <WhoCanRead needsWayBack={view.needsWayBack} />
       {!isChosen && (
         <EarlierLetters
-          title="Earlier letters"
+          title={t`Earlier letters`}
           list={{ ...earlier, letters: earlier.letters.filter(({ id }) => id !== letter.id) }}
         >
           <PrintLink of={{ memorial: page.id }} className="link-faint">
-            Print them all, as a PDF
+            {t({ message: 'Print them all, as a PDF', comment: 'The letters' })}
           </PrintLink>
         </EarlierLetters>
       )}

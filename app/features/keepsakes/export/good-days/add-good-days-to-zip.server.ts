@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { formatDay } from '~/lib/dates/format-day';
 import { moodLabels, type MarkedDay } from '~/features/journal/good-days/good-days';
@@ -7,6 +8,7 @@ import { readThings } from '~/features/journal/good-days/things/read-things.serv
 import type { ExportGrant } from '../build-export.server';
 import type { ZipPlan } from '../zip-plan.server';
 import { goodDaysFileName, goodDaysFormat, goodDaysVersion, type GoodDaysExport } from './good-days-format';
+import { thingLabel } from '~/features/journal/good-days/things/thing-label';
 
 /** Only for the complete form. A calendar that was never used adds nothing. */
 export async function addGoodDaysToZip(
@@ -39,13 +41,13 @@ function readableDays(petName: string, people: Person[]): string {
   const lines = [...byDate.keys()]
     .sort()
     .flatMap((date) => ['', formatDay(date, 'full'), ...(byDate.get(date) ?? [])]);
-  return [`\ufeffGood days: ${petName}`, ...lines, ''].join('\r\n');
+  return ['\ufeff' + t`Good days: ${petName}`, ...lines, ''].join('\r\n');
 }
 
 function linesOf(name: string, { mood, note, ticks }: MarkedDay): string[] {
   return [
-    mood ? `  ${name}: ${moodLabels[mood]}` : `  ${name}`,
-    ...ticks.map((label) => `    ✓ ${label}`),
+    mood ? `  ${name}: ${moodLabels()[mood]}` : `  ${name}`,
+    ...ticks.map((label) => `    ✓ ${thingLabel(label)}`),
     ...(note ? note.split('\n').map((line) => `    ${line}`) : []),
   ];
 }

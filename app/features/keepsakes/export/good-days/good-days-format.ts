@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { z } from 'zod';
 import { isCalendarDate } from '~/features/journal/good-days/calendar-dates';
 import { moods } from '~/features/journal/good-days/good-days';
@@ -25,13 +26,15 @@ const words = (clean: (text: string) => string, limit: number): z.ZodType<string
   z
     .string()
     .transform(clean)
-    .refine((text) => !isTooLong(text, limit), 'It is too long');
-const label = words(cleanLine, maxTickLength).refine((text) => text !== '', 'It is empty');
+    .refine((text) => !isTooLong(text, limit), { error: () => t`It is too long` });
+const label = words(cleanLine, maxTickLength).refine((text) => text !== '', { error: () => t`It is empty` });
 
 const daySchema = z.object({
   date: z
     .string()
-    .refine((date) => isCalendarDate(date) && !isInFuture(date, new Date()), 'It is not a past date'),
+    .refine((date) => isCalendarDate(date) && !isInFuture(date, new Date()), {
+      error: () => t`It is not a past date`,
+    }),
   mood: z.enum(moods).nullable(),
   note: words(cleanText, slack * maxJoinedNoteLength),
   ticks: z.array(label).max(slack * maxTicks),
@@ -44,7 +47,9 @@ const personSchema = z.object({
   isDownloader: z.boolean(),
   days: z
     .array(daySchema)
-    .refine((days) => new Set(days.map(({ date }) => date)).size === days.length, 'A date is listed twice'),
+    .refine((days) => new Set(days.map(({ date }) => date)).size === days.length, {
+      error: () => t`A date is listed twice`,
+    }),
 });
 
 export const goodDaysSchema = z.object({

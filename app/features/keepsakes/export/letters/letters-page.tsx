@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { formatLongDate } from '~/lib/dates/partial-date';
@@ -26,15 +28,14 @@ function LettersPage(): ReactNode {
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="robots" content="noindex" />
-        <title>Your letters</title>
+        <title>{t`Your letters`}</title>
         <style dangerouslySetInnerHTML={{ __html: styles }} />
       </head>
       <body>
         <header>
-          <h1>Your letters</h1>
+          <h1>{t`Your letters`}</h1>
           <p>
-            Anyone who has this folder can read them. Before you give this copy to someone, take out the
-            folder named private-letters. The rest works without it.
+            {t`Anyone who has this folder can read them. Before you give this copy to someone, take out the folder named private-letters. The rest works without it.`}
           </p>
         </header>
         <main dangerouslySetInnerHTML={{ __html: slot }} />
@@ -48,7 +49,9 @@ function LetterArticle({ petName, writtenOn, text, draft, photo }: ExportedLette
     <article>
       <time dateTime={writtenOn}>{formatLongDate(writtenOn)}</time>
       <h2>
-        To <bdi>{petName}</bdi>
+        <Trans comment="The heading of a letter">
+          To <bdi>{petName}</bdi>
+        </Trans>
       </h2>
       {photo && (
         <img
@@ -56,11 +59,11 @@ function LetterArticle({ petName, writtenOn, text, draft, photo }: ExportedLette
           width={photo.width}
           height={photo.height}
           loading="lazy"
-          alt="What you put with this letter"
+          alt={t`What you put with this letter`}
         />
       )}
       <p className="letter">{text}</p>
-      {draft && <p className="note">This letter is not finished yet.</p>}
+      {draft && <p className="note">{t`This letter is not finished yet.`}</p>}
     </article>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { z } from 'zod';
 import { maxCalendarBytes } from '~/features/journal/good-days/limits';
 import { formatBytes, megabyte } from '~/features/media/limits';
@@ -17,11 +18,12 @@ import { decodeJson, firstIssueOnly } from '../read-json-parts.server';
 const maxBytes = 2 * maxCalendarBytes + 2 * megabyte;
 
 const messages = {
-  tooLarge: `The good-days.json in this zip is larger than ${formatBytes(maxBytes)}, which is the most that we can import.`,
-  unreadable:
-    'The good-days.json in this zip is damaged. Please download the copy again, or try another one.',
+  tooLarge: (): string =>
+    t`The good-days.json in this zip is larger than ${{ size: formatBytes(maxBytes) }}, which is the most that we can import.`,
+  unreadable: (): string =>
+    t`The good-days.json in this zip is damaged. Please download the copy again, or try another one.`,
   invalid: (where: string, problem: string): string =>
-    `There is a problem in good-days.json, at ${excerpt(where, 200)}: ${excerpt(problem, 200)}.`,
+    t`There is a problem in good-days.json, at ${{ place: excerpt(where, 200) }}: ${{ problem: excerpt(problem, 200) }}.`,
 };
 
 const newerSchema = z.object({ format: z.literal(goodDaysFormat), version: z.number().gt(goodDaysVersion) });
@@ -43,12 +45,12 @@ export async function checkGoodDays(zip: Zip, folder: string): Promise<CheckedGo
 /** `folder` is that of a memorial.json. */
 export async function readGoodDays(zip: Zip, folder: string): Promise<GoodDaysExport> {
   const name = folder + goodDaysFileName;
-  if (zip.sizeOf(name) > maxBytes) throw new ImportError(messages.tooLarge);
+  if (zip.sizeOf(name) > maxBytes) throw new ImportError(messages.tooLarge());
 
   let text = '';
-  for await (const piece of decodeJson(zip.read(name), messages.unreadable)) text += piece;
+  for await (const piece of decodeJson(zip.read(name), messages.unreadable())) text += piece;
   const json = parseJson(text);
-  if (newerSchema.safeParse(json).success) throw new ImportError(importErrorMessages.newer);
+  if (newerSchema.safeParse(json).success) throw new ImportError(importErrorMessages.newer());
   const parsed = goodDaysSchema.safeParse(json, firstIssueOnly);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
@@ -59,6 +61,6 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw new ImportError(messages.unreadable);
+    throw new ImportError(messages.unreadable());
   }
 }

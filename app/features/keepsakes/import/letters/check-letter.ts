@@ -1,4 +1,4 @@
-import { plural } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import { letterLengthError } from '~/features/journal/letters/letter';
 import { maxBytes, tooLargeMessage } from '~/features/media/limits';
 import { maxNameLength } from '~/features/memorials/fields/check-fields';
@@ -29,9 +29,9 @@ export function checkLetter(exported: ExportedLetter, where: string): ExportedLe
 }
 
 function problemWith({ petName, text, writtenOn, draft, photo }: ExportedLetter): string | null {
-  if (isBlank(petName)) return 'It names no pet.';
-  if (isBlank(text) && !draft && !photo) return 'It has no words.';
-  if (!isPartialDate(writtenOn)) return 'Its date is too long ago.';
+  if (isBlank(petName)) return t`It names no pet.`;
+  if (isBlank(text) && !draft && !photo) return t`It has no words.`;
+  if (!isPartialDate(writtenOn)) return t`Its date is too long ago.`;
   if (photo && photo.bytes > maxBytes.photo) return tooLargeMessage(photo.path, 'photo');
   return (
     lengthError(petName, maxNameLength, (count) =>

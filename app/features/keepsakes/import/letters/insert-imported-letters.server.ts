@@ -69,5 +69,5 @@ export async function handOverLetters(
   if (ids.length === 0) return;
   await transferLetters(transaction, holder.id, ownerId);
   const present = await transaction.selectFrom('letters').select('id').where('id', 'in', ids).execute();
-  if (present.length !== ids.length) throw new ImportError(importErrorMessages.interrupted);
+  if (present.length !== ids.length) throw new ImportError(importErrorMessages.interrupted());
 }

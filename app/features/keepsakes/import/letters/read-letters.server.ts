@@ -36,7 +36,7 @@ export async function checkLetters(zip: Zip, files: string[]): Promise<CheckedLe
     if (photo && zip.sizeOf(photo.path) !== photo.bytes)
       throw new ImportError(importErrorMessages.changed(photo.path));
     if (photo) checked.photos.set(checked.count, photo);
-    if (++checked.count > maxLetters) throw new ImportError(letterErrorMessages.tooMany);
+    if (++checked.count > maxLetters) throw new ImportError(letterErrorMessages.tooMany());
   }
   return checked;
 }
@@ -67,17 +67,17 @@ async function checkHead(zip: Zip, file: string): Promise<void> {
   let head: unknown;
   for await (const { list, text } of readParts(zip, file)) if (!list) head = parseJson(text);
   const envelope = envelopeSchema.safeParse(head);
-  if (!envelope.success) throw new ImportError(letterErrorMessages.notOurs);
-  if (envelope.data.version > lettersVersion) throw new ImportError(importErrorMessages.newer);
+  if (!envelope.success) throw new ImportError(letterErrorMessages.notOurs());
+  if (envelope.data.version > lettersVersion) throw new ImportError(importErrorMessages.newer());
   parseAs(lettersExportSchema, head, []);
 }
 
 async function* readParts(zip: Zip, file: string): AsyncGenerator<JsonPart> {
-  const text = decodeJson(zip.read(file), letterErrorMessages.unreadable);
+  const text = decodeJson(zip.read(file), letterErrorMessages.unreadable());
   try {
     for await (const parts of splitJson(text, ['letters'], maxPartCharacters)) yield* parts;
   } catch (error) {
-    throw error instanceof JsonPartTooLongError ? new ImportError(letterErrorMessages.unreadable) : error;
+    throw error instanceof JsonPartTooLongError ? new ImportError(letterErrorMessages.unreadable()) : error;
   }
 }
 
@@ -86,7 +86,7 @@ function parseJson(text: string): unknown {
     return JSON.parse(text);
   } catch {
     // The parser's own message quotes the text.
-    throw new ImportError(letterErrorMessages.unreadable);
+    throw new ImportError(letterErrorMessages.unreadable());
   }
 }
 
@@ -95,5 +95,5 @@ function parseAs<Value>(schema: z.ZodType<Value>, json: unknown, path: PropertyK
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
   const where = z.core.toDotPath([...path, ...(issue?.path ?? [])]);
-  throw new ImportError(letterErrorMessages.invalid(where, `${issue?.message ?? ''}.`));
+  throw new ImportError(letterErrorMessages.malformed(where, issue?.message ?? ''));
 }
