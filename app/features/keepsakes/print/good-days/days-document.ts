@@ -1,6 +1,7 @@
 import { weeksBetween } from '~/features/journal/good-days/calendar-dates';
 import { formatDay } from '~/lib/dates/format-day';
 import { moodLabels, moods } from '~/features/journal/good-days/good-days';
+import { thingLabel } from '~/features/journal/good-days/things/thing-label';
 import { maxNoteLength } from '~/features/journal/good-days/limits';
 import { moodDrawings } from '~/features/journal/good-days/mood-drawings';
 import { daysWithWords, type Person } from '~/features/journal/good-days/people';
@@ -47,13 +48,13 @@ export function daysDocument({ pet, people, until, paper, hasUndrawable }: Print
     heading: 'Good days calendar',
     period: describePeriod(until),
     moods: Object.fromEntries(
-      moods.map((mood) => [mood, { label: moodLabels[mood], parts: moodDrawings[mood] }]),
+      moods.map((mood) => [mood, { label: moodLabels()[mood], parts: moodDrawings[mood] }]),
     ),
     people: people.map(({ name, initial }) => ({ name: shortName(name), initial })),
     tickKey:
       ticked.length > tickLetters.length || people.length > mostInCalendar
         ? null
-        : ticked.map((label) => ({ letter: letterOf(label), label })),
+        : ticked.map((label) => ({ letter: letterOf(label), label: thingLabel(label) })),
     weekdays: weeks[0]?.map((date) => formatDay(date, 'shortWeekday')),
     weeks: weeks.map(([first = until]) => formatDay(first, 'short')),
     days: weeks.flat().map((date, index) => ({
@@ -111,7 +112,11 @@ function entriesOf(people: Person[]): Entry[] {
       name: shortName(person.name),
       mood: day.mood,
       words: hasRoom
-        ? { note, cut: note === whole ? null : 'The rest of this note is left out.', ticks: day.ticks }
+        ? {
+            note,
+            cut: note === whole ? null : 'The rest of this note is left out.',
+            ticks: day.ticks.map(thingLabel),
+          }
         : null,
       hasNote: note !== '',
       leftOut: {
