@@ -15,6 +15,7 @@ interface Props {
 
 export function LinkCard({ view: { petName, pagePhase }, link: { url, code }, lastDay }: Props): ReactNode {
   const canShare = useHydrated() && 'share' in navigator;
+  const address = `${new URL(url).host}/handover`;
   const message = t`I made a page for ${petName}. It is yours whenever you are ready.`;
   return (
     <>
@@ -39,7 +40,7 @@ export function LinkCard({ view: { petName, pagePhase }, link: { url, code }, la
       )}
       <SendTargets link={url} message={message} petName={petName} phase={pagePhase} />
       <div className="rounded-2xl bg-tint p-4 text-center">
-        <p className="text-sm wrap-anywhere text-soft">{t`Or they can go to ${{ address: `${new URL(url).host}/handover` }} and type this code`}</p>
+        <p className="text-sm wrap-anywhere text-soft">{t`Or they can go to ${address} and type this code`}</p>
         <p translate="no" dir="ltr" className="mt-1 text-2xl font-semibold tracking-wider select-all">
           {code}
         </p>
