@@ -2,6 +2,7 @@ import lingui from 'eslint-plugin-lingui';
 
 /** What only an operator reads, and the guides that are only in English. */
 const inEnglish = [
+  'app/features/keepsakes/export/exported-columns.ts',
   'app/{features,routes}/admin/**',
   'app/features/site/{content-replacements,guides/content}/**',
   'app/platform/{config.server.ts,database/**}',

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { data, redirect, type MetaDescriptor } from 'react-router';
 import { requireAccount } from '~/features/accounts/require-account.server';
@@ -15,7 +16,7 @@ import type { Route } from './+types/import';
 export const headers = keepRetryAfter;
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Import a downloaded copy');
+  return noIndexMeta(t`Import a downloaded copy`);
 }
 
 export async function loader({ context }: Route.LoaderArgs): Promise<ImportFormProps> {
@@ -38,8 +39,8 @@ export async function action({
 export default function Import({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   return (
     <DashboardSubpage
-      title="Import a downloaded copy"
-      intro="Bring back a page that was downloaded from this or any other Pawlight, with everything on it. It stays private until you choose otherwise, and nothing already here is changed."
+      title={t`Import a downloaded copy`}
+      intro={t`Bring back a page that was downloaded from this or any other Pawlight, with everything on it. It stays private until you choose otherwise, and nothing already here is changed.`}
     >
       <ImportForm {...loaderData} problem={actionData} />
     </DashboardSubpage>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { data, href, redirect } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { requireSignedInPageGrant } from '~/features/memorials/access/require-grant.server';
@@ -20,7 +21,7 @@ export async function action({ request, params, context }: Route.ActionArgs): Pr
   );
   const problem = await saveReminders(ctx, grant, await readForm(request));
   if (problem) return data(problem, 422);
-  setFlashNotice(ctx.cookies, { title: 'Reminders saved' });
+  setFlashNotice(ctx.cookies, { title: t`Reminders saved` });
   throw redirect(`${href('/memorial/:id/keepsakes', { id: grant.memorial.id })}#remembrance`);
 }
 
