@@ -77,8 +77,8 @@ export function Opening({ view, edits, failure, filmToShare }: Props): ReactNode
           <Island when="idle">
             <Offerings
               page={tributePageOf(view)}
-              offered={offeringWords[pet.phase]}
-              alsoNamed={isLateLove ? offeringWords.living : []}
+              offered={offeringWords(pet.phase)}
+              alsoNamed={isLateLove ? offeringWords('living') : []}
               {...{ counts, can, justOffered, failure }}
             />
           </Island>

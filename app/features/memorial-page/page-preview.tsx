@@ -51,7 +51,7 @@ export function PagePreview({ values: pet, photos }: Props): ReactNode {
         />
         <div className="mt-5 grid grid-cols-1 gap-10 [zoom:0.8] lg:[zoom:0.66]">
           <p className="flex justify-center gap-2 *:min-h-12 *:gap-0 *:py-0 *:ps-1 *:pe-3 *:text-sm [&_svg]:h-10 [&_svg]:w-8">
-            {offeringWords[pet.phase].map(({ kind, label }) => (
+            {offeringWords(pet.phase).map(({ kind, label }) => (
               <span key={label} className="button-outline">
                 {createElement(offeringIcons[kind], { isLit: false })}
                 {label}

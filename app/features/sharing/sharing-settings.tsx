@@ -24,19 +24,18 @@ export function SharingSettings({
     <div className="page-narrow grid grid-cols-1 gap-5 pt-6 sm:pt-10">
       <div>
         <BackLink to={page.viewPath}>{page.petName}</BackLink>
-        <h1 className="title">Family and sharing</h1>
+        <h1 className="title">{t`Family and sharing`}</h1>
         <HelpLink topic="inviting-people">{t`How inviting works`}</HelpLink>
       </div>
       {reply?.problem && !reply.form && <Alert>{reply.problem}</Alert>}
       {privacy === 'private' && (
-        <Alert tone="note" title="This page is private">
-          Only you and your co-owners can open it. Family and helper links will start to work if you make it
-          unlisted or public.
+        <Alert tone="note" title={t`This page is private`}>
+          {t`Only you and your co-owners can open it. Family and helper links will start to work if you make it unlisted or public.`}
         </Alert>
       )}
       {privacy === 'unlisted' && page.hasPassword && (
         <Alert tone="note">
-          People with a family or helper link need the password too, so be sure to tell them.
+          {t`People with a family or helper link need the password too, so be sure to tell them.`}
         </Alert>
       )}
       {invitationKinds

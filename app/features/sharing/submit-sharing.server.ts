@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { textOf } from '~/lib/form';
@@ -16,11 +17,13 @@ export async function submitSharing(
     const problem = pagePasswordProblem(password);
     if (problem) return [{ form: 'password', problem }, { status: 422 }];
     await setPagePassword(ctx, grant, password);
-    return [{ form: 'password', done: 'The password is set. Everyone but the owners will be asked for it.' }];
+    return [
+      { form: 'password', done: t`The password is set. Everyone but the owners will be asked for it.` },
+    ];
   }
   if (intent === 'remove-password') {
     await setPagePassword(ctx, grant, null);
-    return [{ form: 'password', done: 'The password is removed.' }];
+    return [{ form: 'password', done: t`The password is removed.` }];
   }
 
   return submitInvitation(ctx, grant, intent, form);

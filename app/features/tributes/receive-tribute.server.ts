@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { rememberWriterName, writerIdsOf } from '~/features/accounts/session/writer.server';
 import { authorize, type Grant } from '~/features/memorials/access/authorize.server';
@@ -16,7 +17,7 @@ import { offeringKinds, type Offering } from './candles-and-flowers/offering';
 import { receiveOffering } from './candles-and-flowers/receive-offering.server';
 import { addDedication } from './dedications/add-dedication.server';
 import { checkDedication } from './dedications/dedication';
-import { closedWallMessages } from './memories/closed-wall';
+import { closedWallMessage } from './memories/closed-wall';
 import { decideOnMemory } from './memories/decide-on-memory.server';
 import { deleteMemory, withdrawMemory } from './memories/delete-memory.server';
 import { checkMemory, honeypotField, type MemoryDecision } from './memories/memory';
@@ -33,8 +34,9 @@ import {
   type TributeResponse,
 } from './tribute-response.server';
 
-const honeypotMessage =
-  'That was not sent, because it looked automatic. Please reload the page and send it again.';
+function honeypotMessage(): string {
+  return t`That was not sent, because it looked automatic. Please reload the page and send it again.`;
+}
 
 /** Handles every form on a memorial's page. The `intent` field says which one was sent. */
 export async function receiveTribute(
@@ -100,7 +102,7 @@ async function dispatchByIntent(
       return receiveRemoval(ctx, grant, intent, form);
     default:
       return failureResponse(400, {
-        message: 'We could not tell what this form was for. Please reload the page.',
+        message: t`We could not tell what this form was for. Please reload the page.`,
       });
   }
 }
@@ -112,9 +114,9 @@ async function receiveMemory(
 ): Promise<TributeResponse> {
   const typed = readMemoryInput(form);
   const grant = viewer.grantFor('write');
-  if (!grant) return failureResponse(403, { message: closedWallMessages[viewer.memorial.phase], typed });
+  if (!grant) return failureResponse(403, { message: closedWallMessage(viewer.memorial.phase), typed });
 
-  if (textOf(form, honeypotField)) return failureResponse(422, { message: honeypotMessage, typed });
+  if (textOf(form, honeypotField)) return failureResponse(422, { message: honeypotMessage(), typed });
 
   const photos = files.filter(({ field }) => field !== 'recording');
   const recording = textOf(form, 'upload') || files.find(({ field }) => field === 'recording');
@@ -156,7 +158,7 @@ async function receiveDedication(
 
   const grant = viewer.grantFor('write');
   if (!grant) return refuse(403, { message: messagesFor(viewer).noNames });
-  if (textOf(form, honeypotField)) return refuse(422, { message: honeypotMessage });
+  if (textOf(form, honeypotField)) return refuse(422, { message: honeypotMessage() });
   const { memory, errors } = checkDedication(typed);
   if (errors) return refuse(422, { message: errors.name ?? errors.text ?? '', errors });
 
@@ -168,7 +170,7 @@ async function receiveDedication(
     rememberWriterName(ctx, memory.name);
     return wallChangeResponse(ctx, viewer, 'dedications', added.id, added, { repeated });
   }
-  const message = `Many names have come from your network just now. Please try again in ${result.rateLimited.wait}.`;
+  const message = t`Many names have come from your network just now. Please try again in ${{ wait: result.rateLimited.wait }}.`;
   return { ...refuse(429, { message }), init: tooManyRequests(result.rateLimited) };
 }
 

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { writerIdsOf } from '~/features/accounts/session/writer.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
@@ -48,7 +49,7 @@ export async function cardResponse(
 
 export function ownerOnlyResponse(): TributeResponse {
   return failureResponse(403, {
-    message: 'Only the owner can do that. If this is your page, please sign in again.',
+    message: t`Only the owner can do that. If this is your page, please sign in again.`,
   });
 }
 

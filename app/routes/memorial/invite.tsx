@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { data, href, redirect, type MetaDescriptor } from 'react-router';
 import {
@@ -30,30 +31,35 @@ import type { Route } from './+types/invite';
 
 type LoaderResult = ReturnType<typeof data<InvitationState & { pagePhase: Phase }>>;
 
-const welcomes: Record<Phase, Record<'helper' | 'co-owner', Notice>> = {
-  living: {
-    helper: {
-      title: 'Thank you for helping',
-      description: 'Waiting stories are on the page, for you to approve or hide.',
+function welcomes(phase: Phase): Record<'helper' | 'co-owner', Notice> {
+  return {
+    living: {
+      helper: {
+        title: t`Thank you for helping`,
+        description: t`Waiting stories are on the page, for you to approve or hide.`,
+      },
+      'co-owner': {
+        title: t`You can now edit this page`,
+        description: t`You will find it on your dashboard.`,
+      },
     },
-    'co-owner': { title: 'You can now edit this page', description: 'You will find it on your dashboard.' },
-  },
-  memorial: {
-    helper: {
-      title: 'Thank you for helping',
-      description: 'Waiting memories are on the Tribute Wall, for you to approve or hide.',
+    memorial: {
+      helper: {
+        title: t`Thank you for helping`,
+        description: t`Waiting memories are on the Tribute Wall, for you to approve or hide.`,
+      },
+      'co-owner': {
+        title: t`You can now edit this memorial`,
+        description: t`You will find it on your dashboard.`,
+      },
     },
-    'co-owner': {
-      title: 'You can now edit this memorial',
-      description: 'You will find it on your dashboard.',
-    },
-  },
-};
+  }[phase];
+}
 
 export const headers = keepRetryAfter;
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('An invitation');
+  return noIndexMeta(t`An invitation`);
 }
 
 /** Opening an invitation does not consume it, so a mail scanner that follows the link does no harm. */
@@ -104,7 +110,7 @@ export function clientAction({
 }
 
 async function welcome(ctx: RequestContext, memorialId: string, kind: 'helper' | 'co-owner'): Promise<void> {
-  setFlashNotice(ctx.cookies, welcomes[await phaseForViewer(ctx, memorialId)][kind]);
+  setFlashNotice(ctx.cookies, welcomes(await phaseForViewer(ctx, memorialId))[kind]);
 }
 
 async function deadLink(ctx: RequestContext, { dead, ended }: DeadInvitation): Promise<LoaderResult> {

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { data, href, type MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
@@ -25,7 +26,7 @@ type ActionResult = ReturnType<typeof data<SharingReply>>;
 export const headers = keepRetryAfter;
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Family and sharing');
+  return noIndexMeta(t`Family and sharing`);
 }
 
 export async function loader({

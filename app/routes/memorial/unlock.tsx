@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { data, href, redirect, type MetaDescriptor } from 'react-router';
 import { AccountForm } from '~/features/accounts/forms/account-form';
@@ -22,21 +23,23 @@ import type { Route } from './+types/unlock';
 
 export const headers = keepRetryAfter;
 
-const wording: Record<Phase, Record<'title' | 'introduction' | 'button', string>> = {
-  living: {
-    title: 'This page has a password',
-    introduction: 'This page has a password. The person who sent you the link will know it.',
-    button: 'Open the page',
-  },
-  memorial: {
-    title: 'This memorial has a password',
-    introduction: 'This memorial has a password. The person who sent you the link will know it.',
-    button: 'Open memorial',
-  },
-};
+function wording(phase: Phase): Record<'title' | 'introduction' | 'button', string> {
+  return {
+    living: {
+      title: t`This page has a password`,
+      introduction: t`This page has a password. The person who sent you the link will know it.`,
+      button: t`Open the page`,
+    },
+    memorial: {
+      title: t`This memorial has a password`,
+      introduction: t`This memorial has a password. The person who sent you the link will know it.`,
+      button: t`Open memorial`,
+    },
+  }[phase];
+}
 
 export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
-  return noIndexMeta(wording[loaderData.pagePhase].title);
+  return noIndexMeta(wording(loaderData.pagePhase).title);
 }
 
 export async function loader({ params, context }: Route.LoaderArgs): Promise<{ pagePhase: Phase }> {
@@ -58,9 +61,11 @@ export async function action({
       returnPathOf(url.searchParams) ?? href('/memorial/:id', { id: encodeURIComponent(params.id) }),
     );
   if (result === 'wrong')
-    return data({ field: 'password', message: 'That password is not right. Capital letters matter.' }, 403);
+    return data({ field: 'password', message: t`That password is not right. Capital letters matter.` }, 403);
   return data(
-    { message: `That was a lot of tries. Please wait ${result.wait}, or ask the family for the password.` },
+    {
+      message: t`That was a lot of tries. Please wait ${{ wait: result.wait }}, or ask the family for the password.`,
+    },
     tooManyRequests(result),
   );
 }
@@ -78,12 +83,16 @@ async function requireLocked(ctx: RequestContext, idOrSlug: string): Promise<Gra
 }
 
 export default function Unlock({ loaderData, actionData: formError }: Route.ComponentProps): ReactNode {
-  const { introduction, button } = wording[loaderData.pagePhase];
+  const { introduction, button } = wording(loaderData.pagePhase);
   return (
-    <AccountPage title="For family and friends" introduction={introduction} portrait="other/lavender">
-      <AccountForm formError={formError} submitLabel={button} busyLabel="Opening...">
+    <AccountPage title={t`For family and friends`} introduction={introduction} portrait="other/lavender">
+      <AccountForm
+        formError={formError}
+        submitLabel={button}
+        busyLabel={t({ message: 'Opening...', comment: 'On a button, while a password is checked' })}
+      >
         <PasswordField
-          label="Password"
+          label={t`Password`}
           name="password"
           autoComplete="off"
           error={fieldErrorMessage('password', formError)}

@@ -8,7 +8,7 @@ import { checkReply } from '~/features/tributes/answers/check-reply';
 import type { OfferingKind } from '~/features/tributes/candles-and-flowers/offering';
 import { checkDedication } from '~/features/tributes/dedications/dedication';
 import { checkMemory, maxWriterNameLength } from '~/features/tributes/memories/memory';
-import { maxMemoryPhotos, tooManyPhotosMessages } from '~/features/tributes/memory-media/limits';
+import { maxMemoryPhotos, tooManyPhotosMessage } from '~/features/tributes/memory-media/limits';
 import { isLanguage, sourceLanguage } from '~/lib/language/languages';
 import { cleanLine } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
@@ -161,7 +161,7 @@ export function checkExportedMemory(
     (place) => album[place] ?? throwInvalid(where, t`It names a photo that is not in the album.`),
   );
   if (photos.length + albumPhotos.length > maxMemoryPhotos)
-    throwInvalid(where, tooManyPhotosMessages.memorial);
+    throwInvalid(where, tooManyPhotosMessage('memorial'));
   if ([...photos, ...albumPhotos].some(({ kind }) => kind !== 'photo'))
     throwInvalid(where, t`A memory can hold only photos.`);
   if ([...photos, ...albumPhotos].some(({ motion }) => motion))

@@ -2,9 +2,9 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Heart } from '~/features/tributes/answers/heart';
 import { ThanksNote } from '~/features/tributes/answers/thanks-note';
+import { memoryCountLabel } from '~/features/tributes/memories/memory-count';
 import { MemoryText } from '~/features/tributes/memories/memory-text';
 import { wallWords } from '~/features/tributes/memories/wall-words';
-import { plural } from '~/lib/text';
 import { LocalDate } from '~/ui/local-date';
 import { OfflinePhotos } from './offline-photos';
 import { OfflineRecording } from './offline-recordings';
@@ -23,7 +23,7 @@ export function OfflineWall({
       <h2 id="wall-title" className="heading text-center">
         {words.title}
       </h2>
-      <p className="mt-1 mb-5 text-center text-soft">{plural(memoryCount, ...words.counted)}</p>
+      <p className="mt-1 mb-5 text-center text-soft">{memoryCountLabel(pet.phase, memoryCount)}</p>
       {thanks && (
         <div className="mb-5">
           <ThanksNote thanks={thanks} />

@@ -1,4 +1,4 @@
-import { plural } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import { truncate } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
 import { maxLabelLength, maxNoteLength } from './invitation';
@@ -26,7 +26,7 @@ export function noteProblem(note: string): string | null {
       link.test(word.normalize('NFKC').replace(/[\p{Default_Ignorable_Code_Point}\p{M}]/gu, '')),
     );
   if (found)
-    return `We cannot email a note that has a link or an address in it. Please take out “${truncate(found, 60)}”, or put a space after the period.`;
+    return t`We cannot email a note that has a link or an address in it. Please take out “${{ text: truncate(found, 60) }}”, or put a space after the period.`;
   return lengthError(note, maxNoteLength, (count) =>
     plural(count, { other: 'A note can be up to # characters.' }),
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Form, Link } from 'react-router';
 import type { Phase } from '~/features/memorials/memorial';
@@ -8,9 +9,9 @@ import { Icon } from '~/ui/icon';
 import { SendTargets } from '../send/send-targets';
 import { readyMessage, usualRequest } from '../send/send-to-family';
 import type { SharingPage, SharingReply } from '../sharing';
-import { invitationDetails, type InvitationKind } from './invitation';
+import { type InvitationKind } from './invitation';
 import { EmailForm, LinkForm } from './invitation-forms';
-import { invitationWording } from './invitation-wording';
+import { invitationLabels, invitationWording } from './invitation-wording';
 import { CoOwnerEntry, InvitationEntry } from './invitee-entries';
 import type { Invitees } from './invitees.server';
 
@@ -23,7 +24,7 @@ interface Props {
 
 export function InvitationCard({ kind, circle, page, reply }: Props): ReactNode {
   const { mailBarrier, phase } = page;
-  const { title, noun } = invitationDetails[kind];
+  const { title, newLink } = invitationLabels(kind);
   const invitations = circle.invitations.filter((invitation) => invitation.kind === kind);
   const coOwners = kind === 'co-owner' ? circle.coOwners : [];
   const isAtField = reply?.field === 'label' || (reply?.field && !mailBarrier);
@@ -38,9 +39,9 @@ export function InvitationCard({ kind, circle, page, reply }: Props): ReactNode 
         <h2 id={`${kind}-title`} className="text-2xl">
           {title}
         </h2>
-        <p className="mt-1 text-soft">{invitationWording[phase].summaries[kind]}</p>
+        <p className="mt-1 text-soft">{invitationWording(phase).summaries[kind]}</p>
         {kind === 'co-owner' && page.hasCalendar && (
-          <p className="mt-1 text-soft">They can also read every day and note in the good-days calendar.</p>
+          <p className="mt-1 text-soft">{t`They can also read every day and note in the good-days calendar.`}</p>
         )}
       </div>
       {kind === 'helper' && page.guestPosts === 'open' && (
@@ -49,14 +50,14 @@ export function InvitationCard({ kind, circle, page, reply }: Props): ReactNode 
       {kind === 'family' && !reply?.link && (
         <Link to={`${page.viewPath}?send`} className="button sm:justify-self-start">
           <Icon name="send" />
-          Send to family
+          {t`Send to family`}
         </Link>
       )}
       <LinkForm key={`link${invitations.length}`} {...{ kind, page, reply }} />
       {reply?.link && (
         <NewLink
           link={reply.link}
-          noun={noun}
+          label={newLink}
           page={page}
           message={
             kind === 'family' ? (reply.message ?? readyMessage(usualRequest[phase], page.petName)) : null
@@ -91,24 +92,24 @@ export function InvitationCard({ kind, circle, page, reply }: Props): ReactNode 
 /** `message` is for a family link, which comes with ways to send it. */
 function NewLink({
   link,
-  noun,
+  label,
   page: { petName, phase },
   message,
-}: Record<'link' | 'noun', string> & { page: SharingPage; message: string | null }): ReactNode {
+}: Record<'link' | 'label', string> & { page: SharingPage; message: string | null }): ReactNode {
   return (
     <div role="status" className="grid gap-3 rounded-2xl bg-tint p-4">
       <TextField
-        label={`Your ${noun}`}
+        label={label}
         readOnly
         value={link}
-        hint="Copy it now. For safety we cannot show it again, but you can always make another."
+        hint={t`Copy it now. For safety we cannot show it again, but you can always make another.`}
       />
       <button
         type="button"
         className="button justify-self-start"
-        onClick={() => void copyText(link, { title: 'Link copied' })}
+        onClick={() => void copyText(link, { title: t`Link copied` })}
       >
-        Copy link
+        {t`Copy link`}
       </button>
       {message !== null && <SendTargets {...{ link, message, petName, phase }} />}
     </div>
@@ -116,15 +117,15 @@ function NewLink({
 }
 
 function OpenWallNote({ phase, hasHelper }: { phase: Phase; hasHelper: boolean }): ReactNode {
-  const { beforeHelper, idleHelper } = invitationWording[phase];
+  const { beforeHelper, idleHelper } = invitationWording(phase);
   if (!hasHelper) return <Alert tone="note">{beforeHelper}</Alert>;
   return (
-    <Alert tone="note" title="Your helper has nothing to read">
+    <Alert tone="note" title={t`Your helper has nothing to read`}>
       <p>{idleHelper}</p>
       <Form method="post" preventScrollReset className="mt-3">
         <input type="hidden" name="kind" value="helper" />
         <button name="intent" value="approve-first" className="button-outline">
-          Make them wait for approval
+          {t({ message: 'Make them wait for approval', comment: '“Them” is what visitors write' })}
         </button>
       </Form>
     </Alert>

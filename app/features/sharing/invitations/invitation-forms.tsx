@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Form, useNavigation } from 'react-router';
 import { FirstNameField } from '~/features/accounts/settings/first-name-field';
@@ -7,7 +8,8 @@ import { KeptEmailField } from '~/ui/kept-email-field';
 import { TextArea } from '~/ui/text-area';
 import { useKeptFields } from '~/ui/use-kept-fields';
 import type { SharingPage, SharingReply } from '../sharing';
-import { invitationDetails, keptInvitationName, maxNoteLength, type InvitationKind } from './invitation';
+import { keptInvitationName, maxNoteLength, type InvitationKind } from './invitation';
+import { invitationLabels } from './invitation-wording';
 
 interface Props {
   kind: InvitationKind;
@@ -29,11 +31,11 @@ export function LinkForm({ kind, page, reply }: Props): ReactNode {
       {kind === 'family' && (
         <div className="min-w-56 flex-1">
           <TextField
-            label="Or make a separate link for"
+            label={t`Or make a separate link for`}
             name="label"
             dir="auto"
             autoComplete="off"
-            hint="A label such as “Cousins” tells you later which link to revoke."
+            hint={t`A label such as “Cousins” tells you later which link to revoke.`}
             value={fields.label}
             error={reply?.field === 'label' ? reply.problem : undefined}
             onChange={({ target }) => {
@@ -51,7 +53,7 @@ export function LinkForm({ kind, page, reply }: Props): ReactNode {
         }
       >
         <Icon name="link" />
-        {`Make a ${invitationDetails[kind].noun}`}
+        {invitationLabels(kind).makeLink}
       </button>
     </Form>
   );
@@ -73,14 +75,14 @@ export function EmailForm({ kind, page, reply }: Props): ReactNode {
       <input type="hidden" name="memorial" value={page.memorialId} />
       <KeptEmailField
         keptAs={keptAs}
-        label="Or send it by email"
+        label={t`Or send it by email`}
         autoComplete="off"
         sent={reply?.typed?.email ?? undefined}
         error={errorAt('email')}
       />
       {kind === 'family' && (
         <TextArea
-          label="A note from you, if you like"
+          label={t`A note from you, if you like`}
           name="note"
           rows={2}
           limit={maxNoteLength}
@@ -92,10 +94,10 @@ export function EmailForm({ kind, page, reply }: Props): ReactNode {
         />
       )}
       {kind === 'family' && page.asksName && (
-        <FirstNameField hint="It tells them who is asking, and is shown on your pages." />
+        <FirstNameField hint={t`It tells them who is asking, and is shown on your pages.`} />
       )}
       <button name="intent" value="email" disabled={busy} className="button-outline justify-self-start">
-        Send invitation
+        {t`Send invitation`}
       </button>
     </Form>
   );

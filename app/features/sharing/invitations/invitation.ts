@@ -7,12 +7,6 @@ export const coOwnerLinkDays = 14;
 export const maxLabelLength = 60;
 export const maxNoteLength = 500;
 
-export const invitationDetails: Record<InvitationKind, { title: string; noun: string }> = {
-  family: { title: 'Family and friends', noun: 'family link' },
-  'co-owner': { title: 'Co-owners', noun: 'co-owner link' },
-  helper: { title: 'A helper', noun: 'helper link' },
-};
-
 export interface Invitation {
   id: string;
   kind: InvitationKind;

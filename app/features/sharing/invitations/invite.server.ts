@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { t } from '@lingui/core/macro';
 import { href } from 'react-router';
 import { addressLanguage } from '~/features/accounts/email/account-language.server';
 import { checkEmail, inboxOf, normalizeEmail } from '~/features/accounts/email/check-email.server';
@@ -93,7 +94,7 @@ export function invitationUrl({ baseUrl }: Platform, token: string): string {
 export async function whyCannotEmailInvitations(ctx: RequestContext): Promise<string | null> {
   const { account } = ctx;
   if (account && (await confirmedEmailOf(ctx, account.id))) return null;
-  return 'To have us email invitations, confirm your own address on your account page first.';
+  return t`To have us email invitations, confirm your own address on your account page first.`;
 }
 
 /** Counts one invitation against the page's owner, so that more co-owners do not mean more mail. */
@@ -108,9 +109,11 @@ export async function limitInvitations(
       (await recordAttempt(db, mailsToRecipient, inboxOf(recipient))))
     : await recordAttempt(db, links, ownerId);
   if (!rateLimited) return null;
-  const instead = recipient ? 'You can make a link and send it yourself, or try' : 'Please try';
+  const { wait } = rateLimited;
   return {
-    problem: `That is as many invitations as we can send for now. ${instead} again in ${rateLimited.wait}.`,
+    problem: recipient
+      ? t`That is as many invitations as we can send for now. You can make a link and send it yourself, or try again in ${wait}.`
+      : t`That is as many invitations as we can send for now. Please try again in ${wait}.`,
     field: recipient ? 'email' : undefined,
     rateLimited,
   };

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import { Form } from 'react-router';
 import type { GuestPosts } from '~/features/memorials/access/privacy';
@@ -18,11 +20,11 @@ export function CoOwnerEntry({ id, label }: CoOwner): ReactNode {
         name="intent"
         value="remove-co-owner"
         className="button-quiet"
-        question="Remove this co-owner?"
-        detail="They will no longer be able to edit the page. What they added stays, and any family link that they made stops working."
-        confirmLabel="Yes, remove"
+        question={t`Remove this co-owner?`}
+        detail={t`They will no longer be able to edit the page. What they added stays, and any family link that they made stops working.`}
+        confirmLabel={t`Yes, remove`}
       >
-        Remove
+        {t`Remove`}
       </ConfirmButton>
     </Entry>
   );
@@ -35,7 +37,7 @@ export function InvitationEntry({
   invitation: Invitation;
   page: SharingPage;
 }): ReactNode {
-  const { id, kind, label, madeBy, createdAt, delivery } = invitation;
+  const { id, kind, label, madeBy, delivery } = invitation;
   const canStillVisit = kind !== 'co-owner' && page.privacy !== 'private';
   return (
     <Entry id={id} kind={kind} below={<LabelForm invitation={invitation} />}>
@@ -47,13 +49,12 @@ export function InvitationEntry({
           </p>
         )}
         <p className="written">
-          {describeInvitation(invitation)}{' '}
-          <LocalDate time={createdAt} className="text-sm whitespace-nowrap text-soft" />
+          <Origin invitation={invitation} />
         </p>
-        {madeBy && <p className="written text-sm text-soft">{`By ${madeBy}`}</p>}
+        {madeBy && <p className="written text-sm text-soft">{t`By ${{ personName: madeBy }}`}</p>}
         {delivery === 'refused' && (
           <p className="text-sm font-semibold text-danger">
-            We could not get it through. Please check the address, or send them a link yourself.
+            {t`We could not get it through. Please check the address, or send them a link yourself.`}
           </p>
         )}
       </div>
@@ -61,12 +62,12 @@ export function InvitationEntry({
         name="intent"
         value="revoke"
         className="button-quiet"
-        question="Revoke this link?"
-        detail="It will stop working right away, for everyone who has it."
-        confirmLabel="Yes, revoke"
+        question={t`Revoke this link?`}
+        detail={t`It will stop working right away, for everyone who has it.`}
+        confirmLabel={t`Yes, revoke`}
         more={canStillVisit && <AfterRevoking page={page} />}
       >
-        Revoke
+        {t({ message: 'Revoke', comment: 'On a button: make an invitation link stop working' })}
       </ConfirmButton>
     </Entry>
   );
@@ -76,13 +77,13 @@ function LabelForm({ invitation: { id, kind, label } }: { invitation: Invitation
   const { fields, change, attach } = useKeptFields(`invite-label.${id}`, { label });
   return (
     <details key={label} className="-mt-2">
-      <summary className="link-faint">{label ? 'Change the label' : 'Add a label'}</summary>
+      <summary className="link-faint">{label ? t`Change the label` : t`Add a label`}</summary>
       <Form ref={attach} method="post" preventScrollReset className="flex items-end gap-3 pb-4">
         <input type="hidden" name="id" value={id} />
         <input type="hidden" name="kind" value={kind} />
         <div className="min-w-0 flex-1">
           <TextField
-            label="Who has this link"
+            label={t`Who has this link`}
             name="label"
             dir="auto"
             autoComplete="off"
@@ -93,38 +94,57 @@ function LabelForm({ invitation: { id, kind, label } }: { invitation: Invitation
           />
         </div>
         <button name="intent" value="label" className="button-outline">
-          Save
+          {t`Save`}
         </button>
       </Form>
     </details>
   );
 }
 
-function describeInvitation({ sentTo, delivery, isStanding }: Invitation): string {
-  if (isStanding) return 'The link in “Send to family”, made on';
-  if (!sentTo) return 'Link made on';
+function Origin({
+  invitation: { sentTo: email, delivery, isStanding, createdAt },
+}: {
+  invitation: Invitation;
+}): ReactNode {
+  const date = <LocalDate time={createdAt} className="text-sm whitespace-nowrap text-soft" />;
+  if (isStanding) return <Trans>The link in “Send to family”, made on {date}</Trans>;
+  if (!email) return <Trans>Link made on {date}</Trans>;
   return {
-    sent: `Sent to ${sentTo} on`,
-    sending: `On its way to ${sentTo} since`,
-    refused: `Not delivered to ${sentTo} on`,
+    sent: (
+      <Trans>
+        Sent to {email} on {date}
+      </Trans>
+    ),
+    sending: (
+      <Trans>
+        On its way to {email} since {date}
+      </Trans>
+    ),
+    refused: (
+      <Trans>
+        Not delivered to {email} on {date}
+      </Trans>
+    ),
   }[delivery];
 }
 
-const afterRevoking: Record<GuestPosts, string> = {
-  open: 'They can still open the page, like any visitor. While the wall is open, what they write still appears right away.',
-  approve: 'They can still open the page, like any visitor. What they write will wait for approval.',
-  closed: 'They can still open the page, like any visitor, but not write on it.',
-};
+function afterRevoking(guestPosts: GuestPosts): string {
+  return {
+    open: t`They can still open the page, like any visitor. While the wall is open, what they write still appears right away.`,
+    approve: t`They can still open the page, like any visitor. What they write will wait for approval.`,
+    closed: t`They can still open the page, like any visitor, but not write on it.`,
+  }[guestPosts];
+}
 
 function AfterRevoking({ page: { guestPosts, phase } }: { page: SharingPage }): ReactNode {
   return (
     <>
-      <p className="mt-3 text-soft">{afterRevoking[guestPosts]}</p>
+      <p className="mt-3 text-soft">{afterRevoking(guestPosts)}</p>
       {guestPosts === 'open' && (
-        <Checkbox name="approveFirst" defaultChecked label={invitationWording[phase].approveFirst} />
+        <Checkbox name="approveFirst" defaultChecked label={invitationWording(phase).approveFirst} />
       )}
       <p className="mt-3 text-soft">
-        To keep them out, give an unlisted page a new password, or make it private.
+        {t`To keep them out, give an unlisted page a new password, or make it private.`}
       </p>
     </>
   );

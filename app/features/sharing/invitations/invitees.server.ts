@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
@@ -42,7 +43,7 @@ export async function readInvitees(ctx: RequestContext, grant: Grant<'edit'>): P
   );
   const coOwners = (grant.can('invite') ? people : []).map(({ id, name, email, is_guest }) => ({
     id,
-    label: [name, is_guest ? 'Someone without an account' : email].filter(Boolean).join(', '),
+    label: is_guest ? describeGuest(name) : [name, email].filter(Boolean).join(', '),
   }));
   return {
     coOwners,
@@ -142,4 +143,8 @@ export async function removeCoOwner(
     if (accountId !== memorial.owner_id)
       await endInvitations(transaction, sql`memorial_id = ${memorial.id} and created_by = ${accountId}`);
   });
+}
+
+function describeGuest(personName: string | null): string {
+  return personName ? t`${personName}, Someone without an account` : t`Someone without an account`;
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { saveMissingName } from '~/features/accounts/settings/save-profile.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
@@ -15,10 +16,9 @@ import { invite, type InviteProblem } from './invite.server';
 import { labelInvitation, removeCoOwner, revokeInvitation } from './invitees.server';
 import { getOrCreateStandingLink } from './standing-link.server';
 
-const ownerOnly: SharingResult = [
-  { problem: 'Only the owner can do that. You can invite family.' },
-  { status: 403 },
-];
+function ownerOnly(): SharingResult {
+  return [{ problem: t`Only the owner can do that. You can invite family.` }, { status: 403 }];
+}
 
 export async function submitInvitation(
   ctx: RequestContext,
@@ -29,7 +29,7 @@ export async function submitInvitation(
   const kind = textOf(form, 'kind');
   const id = textOf(form, 'id');
   const owner = grant.grantFor('invite');
-  const wording = invitationWording[grant.memorial.phase];
+  const wording = invitationWording(grant.memorial.phase);
   switch (intent) {
     case 'send': {
       await saveMissingName(ctx, textOf(form, 'firstName'));
@@ -41,32 +41,32 @@ export async function submitInvitation(
     case 'link':
     case 'email':
       if (!isInvitationKind(kind)) break;
-      return kind === 'family' || owner ? submitNewInvitation(ctx, grant, kind, form) : ownerOnly;
+      return kind === 'family' || owner ? submitNewInvitation(ctx, grant, kind, form) : ownerOnly();
     case 'label': {
       const label = cleanLine(textOf(form, 'label'));
       const problem = labelProblem(label);
       if (problem) return refuse(kind, { problem });
-      if (await labelInvitation(ctx, grant, id, label)) return [{ form: kind, done: 'The label is saved.' }];
+      if (await labelInvitation(ctx, grant, id, label)) return [{ form: kind, done: t`The label is saved.` }];
       return owner
-        ? refuse(kind, { problem: 'That link no longer works, so it takes no label.' })
-        : ownerOnly;
+        ? refuse(kind, { problem: t`That link no longer works, so it takes no label.` })
+        : ownerOnly();
     }
     case 'revoke': {
-      if (!(await revokeInvitation(ctx, grant, id)) && !owner) return ownerOnly;
+      if (!(await revokeInvitation(ctx, grant, id)) && !owner) return ownerOnly();
       const tightened = form.has('approveFirst') && (await requireApproval(ctx.db, grant));
-      const done = tightened ? wording.revokedAndWaiting : 'That link no longer works.';
+      const done = tightened ? wording.revokedAndWaiting : t`That link no longer works.`;
       return [{ form: kind, done }];
     }
     case 'approve-first':
-      if (!owner) return ownerOnly;
+      if (!owner) return ownerOnly();
       await requireApproval(ctx.db, grant);
       return [{ form: kind, done: wording.nowWaiting }];
     case 'remove-co-owner':
-      if (!owner) return ownerOnly;
+      if (!owner) return ownerOnly();
       await removeCoOwner(ctx, owner, id);
-      return [{ form: kind, done: 'They are no longer a co-owner.' }];
+      return [{ form: kind, done: t`They are no longer a co-owner.` }];
   }
-  return [{ problem: 'We could not tell what this form was for. Please reload the page.' }, { status: 400 }];
+  return [{ problem: t`We could not tell what this form was for. Please reload the page.` }, { status: 400 }];
 }
 
 async function submitNewInvitation(
@@ -87,7 +87,7 @@ async function submitNewInvitation(
   if (kind === 'helper') await requireApproval(ctx.db, grant);
   return [
     result.sentTo
-      ? { form: kind, done: `The invitation is on its way to ${readableEmail(result.sentTo)}.` }
+      ? { form: kind, done: t`The invitation is on its way to ${{ email: readableEmail(result.sentTo) }}.` }
       : { form: kind, link: result.link },
   ];
 }

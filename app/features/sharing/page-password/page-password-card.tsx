@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Form, href, Link, useNavigation } from 'react-router';
 import { Alert } from '~/ui/alert';
@@ -18,24 +19,25 @@ export function PagePasswordCard({
   return (
     <section id="password" className="card grid grid-cols-1 gap-4 p-5 max-sm:-mx-2 sm:p-8">
       <div>
-        <h2 className="text-2xl">Password</h2>
+        <h2 className="text-2xl">{t`Password`}</h2>
         <p key={String(hasPassword)} className="mt-1 text-soft">
           {hasPassword
-            ? 'This page has a password. Changing it locks out everyone who used the old one.'
-            : 'An unlisted page can ask visitors for a password before it shows anything.'}
+            ? t`This page has a password. Changing it locks out everyone who used the old one.`
+            : t`An unlisted page can ask visitors for a password before it shows anything.`}
         </p>
         {wasHandedOver && (
           <p className="mt-1 text-soft">
-            Whoever handed this page over may still have its permanent address. While the page is unlisted,
-            only a password that they do not know keeps them out.
+            {t`Whoever handed this page over may still have its permanent address. While the page is unlisted, only a password that they do not know keeps them out.`}
           </p>
         )}
       </div>
       {privacy !== 'unlisted' && (
         <Alert tone="note">
-          {`This page is ${privacy}, and a password only applies while it is unlisted. `}
+          {privacy === 'public'
+            ? t`This page is public, and a password only applies while it is unlisted.`
+            : t`This page is private, and a password only applies while it is unlisted.`}{' '}
           <Link to={href('/memorial/:id/edit', { id: memorialId })} className="link">
-            Change its privacy
+            {t`Change its privacy`}
           </Link>
         </Alert>
       )}
@@ -44,17 +46,17 @@ export function PagePasswordCard({
         <Form method="post" noValidate preventScrollReset className="grid gap-4">
           {/* Shown as typed: it is meant to be passed on, and is not the owner's own password. */}
           <TextField
-            label="Page password"
+            label={t`Page password`}
             name="password"
             autoComplete="off"
             autoCapitalize="none"
             spellCheck={false}
-            hint="6 to 128 characters. Choose one that you do not use anywhere else."
+            hint={t`6 to 128 characters. Choose one that you do not use anywhere else.`}
             error={reply?.problem}
           />
           <div className="flex flex-wrap gap-3">
             <button name="intent" value="set-password" disabled={busy} className="button">
-              <span key={String(hasPassword)}>{hasPassword ? 'Change password' : 'Set password'}</span>
+              <span key={String(hasPassword)}>{hasPassword ? t`Change password` : t`Set password`}</span>
             </button>
             {hasPassword && (
               <ConfirmButton
@@ -62,11 +64,11 @@ export function PagePasswordCard({
                 value="remove-password"
                 disabled={busy}
                 className="button-outline"
-                question="Remove the password?"
-                detail="While the page is unlisted, anyone with its link will be able to open it."
-                confirmLabel="Yes, remove it"
+                question={t`Remove the password?`}
+                detail={t`While the page is unlisted, anyone with its link will be able to open it.`}
+                confirmLabel={t`Yes, remove it`}
               >
-                Remove password
+                {t`Remove password`}
               </ConfirmButton>
             )}
           </div>

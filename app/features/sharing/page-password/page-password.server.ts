@@ -1,4 +1,4 @@
-import { plural } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import { hashPassword, verifyPassword } from '~/features/accounts/passwords/hashing.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
@@ -20,7 +20,7 @@ export function pagePasswordProblem(typed: string): string | null {
   return (
     lengthError(password, 128, (count) =>
       plural(count, { other: 'A password can be up to # characters.' }),
-    ) ?? (countCharacters(password) < 6 ? 'Please use at least 6 characters.' : null)
+    ) ?? (countCharacters(password) < 6 ? t`Please use at least 6 characters.` : null)
   );
 }
 

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import {
   guestPostsAfterChange,
   defaultGuestPosts,
@@ -7,46 +8,52 @@ import {
 import type { Phase } from '~/features/memorials/memorial';
 import type { Audience } from './audience';
 
-const guestPostSentences: Record<GuestPosts, string> = {
-  open: 'What visitors write will appear right away.',
-  approve: 'What visitors write will wait for your approval.',
-  closed: 'Only the owners, and people with a family link, will be able to write.',
-};
+function guestPostSentences(guestPosts: GuestPosts): string {
+  return {
+    open: t`What visitors write will appear right away.`,
+    approve: t`What visitors write will wait for your approval.`,
+    closed: t`Only the owners, and people with a family link, will be able to write.`,
+  }[guestPosts];
+}
 
-const whatVisitorsSee: Record<Phase, string> = {
-  living: 'Visitors will see your words, the album and the approved stories.',
-  memorial: 'Visitors will see your words, the album and the approved memories.',
-};
+function whatVisitorsSee(phase: Phase): string {
+  return {
+    living: t`Visitors will see your words, the album and the approved stories.`,
+    memorial: t`Visitors will see your words, the album and the approved memories.`,
+  }[phase];
+}
 
-const giverCanVisit =
-  'Whoever handed this page over may still have its permanent address, and could visit. To keep them out, first set a password under Family and sharing.';
+function giverCanVisit(): string {
+  return t`Whoever handed this page over may still have its permanent address, and could visit. To keep them out, first set a password under Family and sharing.`;
+}
 
-const wallShowsMore =
-  'The practice’s wall, which this page has joined, will show its main photo and link to it.';
+function wallShowsMore(): string {
+  return t`The practice’s wall, which this page has joined, will show its main photo and link to it.`;
+}
 
 /** What follows from choosing this privacy, a sentence each. */
 export function describeConsequences(privacy: Privacy, audience: Audience): string[] {
   const { privacy: from, chosenGuestPosts, hasPassword } = audience;
   if (privacy === 'private') {
     return [
-      ...(from ? ['Everyone else will be shut out, even with a family or helper link.'] : []),
-      'What you write on the wall will stay with the owners, even if you share the page later.',
+      ...(from ? [t`Everyone else will be shut out, even with a family or helper link.`] : []),
+      t`What you write on the wall will stay with the owners, even if you share the page later.`,
     ];
   }
 
   const chosen = guestPostsAfterChange(from ?? privacy, privacy, chosenGuestPosts);
   const lines = [
-    from ? whatVisitorsSee[audience.phase] : 'Visitors will see your words and photos.',
-    guestPostSentences[chosen ?? defaultGuestPosts[privacy]],
+    from ? whatVisitorsSee(audience.phase) : t`Visitors will see your words and photos.`,
+    guestPostSentences(chosen ?? defaultGuestPosts[privacy]),
   ];
   if (privacy === 'public' && audience.hasJoinedPracticeWall && audience.phase === 'memorial')
-    lines.push(wallShowsMore);
+    lines.push(wallShowsMore());
   if (!hasPassword)
-    return privacy === 'unlisted' && audience.wasHandedOver ? [giverCanVisit, ...lines] : lines;
+    return privacy === 'unlisted' && audience.wasHandedOver ? [giverCanVisit(), ...lines] : lines;
   return [
     ...lines,
     privacy === 'public'
-      ? 'No one will be asked for the page’s password. It is kept, and applies again if you make the page unlisted.'
-      : 'Visitors will be asked for the password that this page had before. You can change or remove it under Family and sharing.',
+      ? t`No one will be asked for the page’s password. It is kept, and applies again if you make the page unlisted.`
+      : t`Visitors will be asked for the password that this page had before. You can change or remove it under Family and sharing.`,
   ];
 }

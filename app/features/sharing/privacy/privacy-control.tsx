@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ReactNode, ComponentProps } from 'react';
 import {
   privacies,
@@ -6,7 +7,6 @@ import {
   type Privacy,
 } from '~/features/memorials/access/privacy';
 import type { Phase } from '~/features/memorials/memorial';
-import { plural } from '~/lib/text';
 import { Checkbox } from '~/ui/checkbox';
 import { Choice } from '~/ui/choice';
 import { FieldError } from '~/ui/field';
@@ -14,8 +14,10 @@ import type { Audience, PrivacyOptions } from './audience';
 import { describeConsequences } from './describe-consequences';
 
 const keptForOwners: Record<Phase, (count: number) => string> = {
-  living: (count) => plural(count, 'story stays with the owners', 'stories stay with the owners'),
-  memorial: (count) => plural(count, 'memory stays with the owners', 'memories stay with the owners'),
+  living: (count) =>
+    plural(count, { one: '# story stays with the owners', other: '# stories stay with the owners' }),
+  memorial: (count) =>
+    plural(count, { one: '# memory stays with the owners', other: '# memories stay with the owners' }),
 };
 
 interface Props {
@@ -34,7 +36,7 @@ interface Props {
 export function PrivacyControl({ audience, value, onChange, sent, error }: Props): ReactNode {
   return (
     <fieldset className="grid min-w-0 gap-2.5">
-      <legend className="mb-2 font-semibold">Privacy</legend>
+      <legend className="mb-2 font-semibold">{t`Privacy`}</legend>
       {privacies.map((privacy) => (
         <Choice
           key={privacy}
@@ -63,9 +65,14 @@ export function Consequences({
   sent,
 }: { privacy: Privacy } & Pick<Props, 'audience' | 'sent'>): ReactNode {
   const { ownersOnly, liveUrl } = audience;
+  const address = `/memorial/${liveUrl ?? ''}`;
   return (
     <div className="grid gap-3 text-sm">
-      {audience.privacy && <p className="-mb-2 font-semibold">Once you save:</p>}
+      {audience.privacy && (
+        <p className="-mb-2 font-semibold">
+          {t({ message: 'Once you save:', comment: 'Heads a list of what will change' })}
+        </p>
+      )}
       <ul className="grid list-disc gap-1 ps-5 marker:text-accent">
         {describeConsequences(privacy, audience).map((line) => (
           <li key={line}>{line}</li>
@@ -77,24 +84,23 @@ export function Consequences({
           value={ownersOnly.newest}
           defaultChecked={Boolean(sent?.showMemoriesUntil)}
           title={keptForOwners[audience.phase](ownersOnly.count)}
-          text="Visitors will not see what is on the wall from while the page was private. You can show each one later, from the wall."
-          label="Let visitors see these too"
+          text={t`Visitors will not see what is on the wall from while the page was private. You can show each one later, from the wall.`}
+          label={t`Let visitors see these too`}
         />
       )}
       {privacy === 'unlisted' && (audience.privacy === 'public' || liveUrl) && (
         <Option
           name="retireOldLinks"
           defaultChecked={sent?.retireOldLinks}
-          title="Its old links still work"
+          title={t`Its old links still work`}
           text={
             audience.privacy === 'public'
-              ? 'This page has been public, so anyone who saved or shared its address can still open it.'
-              : `Anyone who has or guesses an address such as /memorial/${liveUrl ?? ''} will be able to open it.`
+              ? t`This page has been public, so anyone who saved or shared its address can still open it.`
+              : t`Anyone who has or guesses an address such as ${address} will be able to open it.`
           }
-          label="Retire the old links"
+          label={t`Retire the old links`}
         >
-          It gets a new address that is hard to guess. Its long permanent address and any family links keep
-          working, so to shut everyone out, add a password as well.
+          {t`It gets a new address that is hard to guess. Its long permanent address and any family links keep working, so to shut everyone out, add a password as well.`}
         </Option>
       )}
     </div>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { FirstNameField } from '~/features/accounts/settings/first-name-field';
 import { memorialPath } from '~/features/memorials/memorial-path';
@@ -68,7 +69,7 @@ export function SendForm({ details, close, onSent }: Props): ReactNode {
         <HydrationSafeTextArea
           id="send-message"
           name="message"
-          aria-label="Your message, which you can change"
+          aria-label={t`Your message, which you can change`}
           dir="auto"
           rows={2}
           className="input field-sizing-content max-h-36 resize-none bg-tint py-2.5 pe-9 leading-snug"
@@ -79,9 +80,9 @@ export function SendForm({ details, close, onSent }: Props): ReactNode {
         />
         <Icon name="pencil" className="pointer-events-none absolute end-3 bottom-3 size-4.5 text-accent" />
       </div>
-      {asksName && <FirstNameField hint="It tells them who is asking, and is shown on your pages." />}
+      {asksName && <FirstNameField hint={t`It tells them who is asking, and is shown on your pages.`} />}
       {needsPassword && (
-        <p className="text-sm text-soft">They will need the page’s password too, so be sure to tell them.</p>
+        <p className="text-sm text-soft">{t`They will need the page’s password too, so be sure to tell them.`}</p>
       )}
       {showsTargets && link ? (
         <SendTargets {...{ link, petName, phase, onSent }} message={fields.message} />
@@ -91,12 +92,12 @@ export function SendForm({ details, close, onSent }: Props): ReactNode {
         {!showsTargets && (
           <button className="button grow px-4">
             <Icon name="send" />
-            Send to family
+            {t`Send to family`}
           </button>
         )}
         {close}
       </div>
-      <p className="-mt-1 text-sm leading-snug text-soft">With this link, they can add without approval.</p>
+      <p className="-mt-1 text-sm leading-snug text-soft">{t`With this link, they can add without approval.`}</p>
     </form>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Phase } from '~/features/memorials/memorial';
 import { cleanText } from '~/lib/text';
@@ -12,8 +13,8 @@ interface Props {
 }
 
 const subjects: Record<Phase, (petName: string) => string> = {
-  living: (petName) => `With love for ${petName}`,
-  memorial: (petName) => `In loving memory of ${petName}`,
+  living: (petName) => t`With love for ${petName}`,
+  memorial: (petName) => t`In loving memory of ${petName}`,
 };
 
 /** The ways to send a message with its link where there is no share sheet. */
@@ -23,7 +24,7 @@ export function SendTargets({ link, message, petName, phase, onSent }: Props): R
   const subject = encodeURIComponent(subjects[phase](petName));
   const target = 'button-outline px-2';
   return (
-    <div role="group" aria-label="Ways to send it" className="grid grid-cols-2 gap-2">
+    <div role="group" aria-label={t`Ways to send it`} className="grid grid-cols-2 gap-2">
       <a
         href={`https://wa.me/?text=${body}`}
         target="_blank"
@@ -35,27 +36,31 @@ export function SendTargets({ link, message, petName, phase, onSent }: Props): R
       </a>
       {/* An iPhone needs the ampersand, and Android the question mark. */}
       <a href={`sms:?&body=${body}`} className={target} onClick={onSent}>
-        Text message
+        {t({ message: 'Text message', comment: 'On a button: send by SMS' })}
       </a>
       <a
         href={`mailto:?subject=${subject}&body=${body.replaceAll('%0A', '%0D%0A')}`}
         className={target}
         onClick={onSent}
       >
-        Email
+        {t({
+          message: 'Email',
+          context: 'way to send',
+          comment: 'On a button beside WhatsApp and Text message',
+        })}
       </a>
       <button
         type="button"
         className={`${target} noscript:hidden`}
         onClick={() => {
           void copyText(whole, {
-            title: 'Message and link copied',
-            description: 'Paste them wherever your family will see them.',
+            title: t`Message and link copied`,
+            description: t`Paste them wherever your family will see them.`,
           });
           onSent?.();
         }}
       >
-        Copy
+        {t({ message: 'Copy', context: 'clipboard', comment: 'Verb, on a button' })}
       </button>
     </div>
   );

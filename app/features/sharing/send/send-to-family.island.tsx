@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { clsx } from 'clsx';
 import { useEffect, useEffectEvent, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { GuestEmailForm } from '~/features/accounts/guests/guest-email-form';
@@ -31,7 +33,7 @@ export default function SendToFamily({
       >
         <button ref={opener} name="send" className={clsx(className, 'w-full', openFor && 'invisible')}>
           <Icon name="send" className="size-5.5 text-accent" />
-          Send to family
+          {t`Send to family`}
         </button>
       </form>
       {openFor && (
@@ -91,7 +93,7 @@ function SendSheet({ details, onClose }: { details: SendDetails; onClose: () => 
 
   const closeButton = (
     <button form="close-send" className="button-outline px-5" onClick={close}>
-      <span key={String(isSent)}>{isSent ? 'Done' : 'Not now'}</span>
+      <span key={String(isSent)}>{isSent ? t`Done` : t`Not now`}</span>
     </button>
   );
   return (
@@ -109,7 +111,7 @@ function SendSheet({ details, onClose }: { details: SendDetails; onClose: () => 
       }}
     >
       <h2 id="send-title" tabIndex={-1} className="written mb-3 text-2xl">
-        {openFor === 'published' ? `${petName}’s page is ready` : `Send ${petName}’s page`}
+        {openFor === 'published' ? t`${petName}’s page is ready` : t`Send ${petName}’s page`}
       </h2>
       <form id="close-send" method="post" action={path}>
         <input type="hidden" name="intent" value="done" />
@@ -129,13 +131,15 @@ function SendSheet({ details, onClose }: { details: SendDetails; onClose: () => 
       {asksEmail ? (
         <GuestEmailForm>
           <span className="py-2 text-sm leading-snug text-soft">
-            {'You have no account. '}
-            <span className="link">Email me a recovery link</span>, and tell me when someone writes.
+            <Trans>
+              You have no account. <span className="link">Email me a recovery link</span>, and tell me when
+              someone writes.
+            </Trans>
           </span>
         </GuestEmailForm>
       ) : (
         <a href={memorialPath(memorialId, 'sharing')} className="link-faint">
-          Family and sharing
+          {t`Family and sharing`}
         </a>
       )}
     </section>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Phase } from '~/features/memorials/memorial';
 import type { Audience } from '../privacy/audience';
 
@@ -24,9 +25,9 @@ export interface SendDetails {
 }
 
 const messages: Record<FamilyRequest, (petName: string) => string> = {
-  stories: (petName) => `I made a page for ${petName}. Would you add a photo or a story?`,
-  memories: (petName) => `I made a page in memory of ${petName}. Would you add a photo or a story?`,
-  candle: (petName) => `I am thinking of ${petName} today. Would you light a candle with me?`,
+  stories: (petName) => t`I made a page for ${petName}. Would you add a photo or a story?`,
+  memories: (petName) => t`I made a page in memory of ${petName}. Would you add a photo or a story?`,
+  candle: (petName) => t`I am thinking of ${petName} today. Would you light a candle with me?`,
 };
 
 export function readyMessage(request: FamilyRequest, petName: string): string {

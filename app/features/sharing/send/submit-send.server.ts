@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { href } from 'react-router';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { saveMissingName } from '~/features/accounts/settings/save-profile.server';
@@ -45,7 +46,7 @@ export async function submitSend(
       return { next: page };
     default:
       return {
-        message: 'We could not tell what this form was for. Please reload the page.',
+        message: t`We could not tell what this form was for. Please reload the page.`,
         init: { status: 400 },
       };
   }

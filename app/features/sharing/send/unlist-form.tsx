@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { describePrivacy } from '~/features/memorials/access/privacy';
 import { memorialPath } from '~/features/memorials/memorial-path';
@@ -32,14 +33,16 @@ export function UnlistForm({ details: { memorialId, openFor }, privatePage, clos
     >
       <input type="hidden" name="intent" value="unlist" />
       <input type="hidden" name="knownUrl" value={privatePage.customUrl ?? ''} />
-      <p className="leading-snug">This page is private, so a link would not open for your family.</p>
+      <p className="leading-snug">{t`This page is private, so a link would not open for your family.`}</p>
       <details open={openFor !== 'published'} suppressHydrationWarning className="group/unlist">
         {' '}
         <summary role="button" className="button flex group-open/unlist:hidden">
-          Send to family
+          {t`Send to family`}
         </summary>
         <div className="grid gap-3">
-          <p className="leading-snug">{`To send it, make it Unlisted. ${describePrivacy('unlisted', privatePage.audience)}`}</p>
+          <p className="leading-snug">
+            {t`To send it, make it Unlisted.`} {describePrivacy('unlisted', privatePage.audience)}
+          </p>
           <Consequences
             privacy="unlisted"
             audience={privatePage.audience}
@@ -51,7 +54,7 @@ export function UnlistForm({ details: { memorialId, openFor }, privatePage, clos
             }}
           />
           {problem && <FieldError>{problem}</FieldError>}
-          <button className="button">Make it Unlisted</button>
+          <button className="button">{t`Make it Unlisted`}</button>
         </div>
       </details>
       {close}

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { t } from '@lingui/core/macro';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { getOrCreateWriterId, writerIdsOf } from '~/features/accounts/session/writer.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
@@ -38,7 +39,7 @@ export async function addReply(
   const rateLimited = await recordAttempt(ctx.db, replyLimit, ctx.clientIp);
   if (rateLimited) return { rateLimited };
   if (await takedownReasonFor(ctx.db, memoryMark(grant.memorial.publishedAt, { name, text })))
-    return { problem: 'These words were taken down by the people who run this site.' };
+    return { problem: t`These words were taken down by the people who run this site.` };
   const suspect = !grant.can('skipSpamChecks') && (await looksLikeSpam(ctx.db, { name, text }));
 
   const outcome = await changeMemorialIfPresent(ctx.db, grant, async (transaction, locked) => {

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { focusOnceShown } from '~/lib/browser/focus-once-shown';
@@ -44,7 +45,7 @@ export function Answers({ page, memory, can, send, reportPath, replying }: Liste
     if (!intent.endsWith('add-to-album') || reply.failure) return;
     const isAdded = intent === 'add-to-album';
     setInAlbum(isAdded);
-    showNotice({ title: isAdded ? 'Added to the album' : 'Taken out of the album' });
+    showNotice({ title: isAdded ? t`Added to the album` : t`Taken out of the album` });
   }
 
   const sendForReply: SendTribute = (form) => {
@@ -96,7 +97,7 @@ export function Answers({ page, memory, can, send, reportPath, replying }: Liste
               className="button-quiet gap-1.5"
             >
               <Icon name="heart" className={clsx('size-5', loved && 'fill-current')} />
-              Heart
+              {t({ message: 'Heart', comment: 'On a button with which an owner marks a memory as loved' })}
             </button>
           )}
           {!isReplying && !memory.noReply && (
@@ -107,12 +108,12 @@ export function Answers({ page, memory, can, send, reportPath, replying }: Liste
               value={id}
               className="button-quiet"
             >
-              Reply
+              {t({ message: 'Reply', comment: 'Verb, on a button' })}
             </button>
           )}
           {hasJustWritten && memory.mine && !can.moderate && (
             <a href="#follow" className="button-quiet">
-              Email me about replies
+              {t`Email me about replies`}
             </a>
           )}
           {can.isFamily && photos && !memory.ownersOnly && (
@@ -123,7 +124,7 @@ export function Answers({ page, memory, can, send, reportPath, replying }: Liste
               className="button-quiet"
             >
               <span key={String(isInAlbum || photosInAlbum)}>
-                {isInAlbum || photosInAlbum ? 'In the album' : 'Add to the album'}
+                {isInAlbum || photosInAlbum ? t`In the album` : t`Add to the album`}
               </span>
             </button>
           )}
@@ -131,10 +132,10 @@ export function Answers({ page, memory, can, send, reportPath, replying }: Liste
             <button
               name="intent"
               value="undo-add-to-album"
-              aria-label="Undo adding to the album"
+              aria-label={t`Undo adding to the album`}
               className="button-quiet"
             >
-              Undo
+              {t`Undo`}
             </button>
           )}
         </form>

@@ -1,4 +1,4 @@
-import { plural } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import { cleanText, isBlank } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
 import { checkMemory, type MemoryErrors, type MemoryInput } from '../memories/memory';
@@ -10,7 +10,7 @@ export function checkReply(typed: MemoryInput): { memory: MemoryInput; errors: M
   const { memory, errors } = checkMemory({ name: typed.name, text: '' }, { hasMedia: true });
   const text = cleanText(typed.text);
   const problem = isBlank(text)
-    ? 'Please write a few words'
+    ? t`Please write a few words`
     : lengthError(text, maxReplyLength, (count) =>
         plural(count, { other: 'This can be up to # characters.' }),
       );

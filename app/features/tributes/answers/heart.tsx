@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Icon } from '~/ui/icon';
 
@@ -5,7 +6,7 @@ export function Heart(): ReactNode {
   return (
     <p className="mt-3 flex items-center gap-2 text-sm text-soft">
       <Icon name="heart" className="size-5 fill-current text-accent" />
-      Loved by the family
+      {t`Loved by the family`}
     </p>
   );
 }

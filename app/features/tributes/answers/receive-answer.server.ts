@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { normalizeEmail } from '~/features/accounts/email/check-email.server';
 import { mailSentNotice } from '~/features/accounts/email/mail-sent-notice.server';
 import { responseInitFor } from '~/features/accounts/forms/form-error-response.server';
@@ -41,7 +42,7 @@ export async function receiveReply(
   const refuse = (status: number, failure: TributeFailure): TributeResponse =>
     failureResponse(status, { ...failure, typed, replyTo });
   const grant = viewer.grantFor('write');
-  if (!grant) return refuse(403, { message: 'This wall is not taking new replies.' });
+  if (!grant) return refuse(403, { message: t`This wall is not taking new replies.` });
   const { memory: words, errors } = checkReply(typed);
   if (errors) return refuse(422, { message: errors.name ?? errors.text ?? '', errors });
 
@@ -51,7 +52,7 @@ export async function receiveReply(
   });
   if ('problem' in result) return refuse(409, { message: result.problem });
   if ('rateLimited' in result) {
-    const message = `Many replies have come from your network just now. Please try again in ${result.rateLimited.wait}.`;
+    const message = t`Many replies have come from your network just now. Please try again in ${{ wait: result.rateLimited.wait }}.`;
     return { ...refuse(429, { message }), init: tooManyRequests(result.rateLimited) };
   }
   rememberWriterName(ctx, words.name);
@@ -78,7 +79,7 @@ export async function receivePhotosForAlbum(
   const grant = viewer.grantFor('addMedia');
   const typed = textOf(form, 'memory');
   const memoryId = isUuid(typed) ? typed : '';
-  if (!grant) return failureResponse(403, { message: 'Only the family can add to the album.' });
+  if (!grant) return failureResponse(403, { message: t`Only the family can add to the album.` });
   if (textOf(form, 'intent') === 'undo-add-to-album') {
     await undoMemoryPhotosInAlbum(ctx, grant, memoryId);
     return cardResponse(ctx, viewer, form);
@@ -112,7 +113,7 @@ export async function receiveFollow(
   const grant = viewer.grantFor('follow');
   if (!grant)
     return failureResponse(403, {
-      message: 'You look after this page, so its news goes to your own address.',
+      message: t`You look after this page, so its news goes to your own address.`,
     });
   const error = await requestToFollow(ctx, grant, email);
   if (error)
@@ -121,7 +122,7 @@ export async function receiveFollow(
       init: responseInitFor(error),
     };
   const done = ctx.config.SMTP_URL
-    ? `Please look for our email to ${readableEmail(normalizeEmail(email))}, and confirm it. Nothing else is sent until you do.`
+    ? t`Please look for our email to ${{ email: readableEmail(normalizeEmail(email)) }}, and confirm it. Nothing else is sent until you do.`
     : mailSentNotice(ctx, normalizeEmail(email)).description;
   return { reply: { done }, anchor: '#follow' };
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useEffectEvent, useState, type ReactNode, type SubmitEvent } from 'react';
 import { fieldsOf } from '~/lib/browser/fetch-json';
 import { Alert } from '~/ui/alert';
@@ -76,7 +77,7 @@ export function ReplyForm({ page, memory, can, send, keptAs, initialFailure, onC
       {ownersOnly && <input type="hidden" name="ownersOnly" value="on" />}
       <TextArea
         id={`reply-${memory.id}`}
-        label="Your reply"
+        label={t`Your reply`}
         name="text"
         rows={3}
         readOnly={sending}
@@ -89,7 +90,7 @@ export function ReplyForm({ page, memory, can, send, keptAs, initialFailure, onC
       />
       {asksName ? (
         <TextField
-          label="Your name"
+          label={t`Your name`}
           name="name"
           autoComplete="name"
           dir="auto"
@@ -102,26 +103,26 @@ export function ReplyForm({ page, memory, can, send, keptAs, initialFailure, onC
       ) : (
         <p className="written -my-2 text-sm text-soft">
           <input type="hidden" name="name" value={fields.name} />
-          {`From ${fields.name}. `}
+          {t`From ${{ personName: fields.name }}.`}{' '}
           <button type="button" className="link-faint noscript:hidden" onClick={setAsksName.bind(null, true)}>
-            Change
+            {t({ message: 'Change', comment: 'Verb, on a button: change the name that signs a reply' })}
           </button>
         </p>
       )}
       {failure && !failure.errors && <Alert>{describeFailure(failure)}</Alert>}
       <div className="flex gap-2">
         <button className="button max-sm:grow" disabled={sending}>
-          Send reply
+          {t`Send reply`}
         </button>
         <button type="button" className="button-quiet noscript:hidden" onClick={onClose}>
-          Not now
+          {t`Not now`}
         </button>
       </div>
       {(ownersOnly || !can.skipApproval) && (
         <p className="text-sm text-soft">
           {ownersOnly
-            ? 'This stays with the owners, until one of them chooses to show it.'
-            : 'The family reads each reply before it appears.'}
+            ? t`This stays with the owners, until one of them chooses to show it.`
+            : t`The family reads each reply before it appears.`}
         </p>
       )}
     </form>

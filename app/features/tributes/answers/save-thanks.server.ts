@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { t } from '@lingui/core/macro';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { memoryMark, takedownReasonFor } from '~/features/memorials/access/takedown-marks.server';
 import { changeMemorial } from '~/features/memorials/change-memorial.server';
@@ -21,12 +22,12 @@ export async function saveThanks(
   words: MemoryInput,
 ): Promise<{ done: string } | { problem: string }> {
   if (await takedownReasonFor(db, memoryMark(grant.memorial.publishedAt, words)))
-    return { problem: 'These words were taken down by the people who run this site.' };
+    return { problem: t`These words were taken down by the people who run this site.` };
 
   return changeMemorial(db, grant, async (transaction, locked) => {
     if (locked.privacy === 'private' || !locked.show_tributes)
       return {
-        problem: 'No one else could read this now, because the page is private or its wall is switched off.',
+        problem: t`No one else could read this now, because the page is private or its wall is switched off.`,
       };
     const earlier = await readThanks(transaction, grant);
     await announceAnswer(transaction, locked.id, locked.id);
@@ -36,7 +37,7 @@ export async function saveThanks(
         .set({ ...words, writer, status: 'approved' })
         .where('id', '=', earlier.id)
         .execute();
-      return { done: 'Your note is saved.' };
+      return { done: t`Your note is saved.` };
     }
 
     const id = randomUUID();
@@ -55,9 +56,9 @@ export async function saveThanks(
       .execute();
     if (await recordAttempt(transaction, mailedThanks, locked.id))
       return {
-        done: 'Your note is on the page. It was not emailed, since your last one was sent this week.',
+        done: t`Your note is on the page. It was not emailed, since your last one was sent this week.`,
       };
     await tellFollowersOfAnswer(transaction, locked, id, 'everyone');
-    return { done: 'Your note is on the page, and on its way to anyone who asked to hear.' };
+    return { done: t`Your note is on the page, and on its way to anyone who asked to hear.` };
   });
 }

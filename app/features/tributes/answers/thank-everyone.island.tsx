@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import type { Phase } from '~/features/memorials/memorial';
 import { fieldsOf } from '~/lib/browser/fetch-json';
@@ -23,8 +24,9 @@ interface Props {
 }
 
 const readyThanks: Record<Phase, (name: string) => string> = {
-  living: (name) => `Thank you all for loving ${name} with us. Your stories make us smile.`,
-  memorial: (name) => `Thank you all for remembering ${name} with us. It has helped more than you know.`,
+  living: (name) => t`Thank you all for loving ${{ petName: name }} with us. Your stories make us smile.`,
+  memorial: (name) =>
+    t`Thank you all for remembering ${{ petName: name }} with us. It has helped more than you know.`,
 };
 
 export default function ThankEveryone({ page, failure, ...rendered }: Props): ReactNode {
@@ -36,7 +38,7 @@ export default function ThankEveryone({ page, failure, ...rendered }: Props): Re
       <details key={done} open={Boolean(failure) && !done} suppressHydrationWarning>
         <summary role="button" className="button-outline mx-auto flex w-fit">
           <Icon name="heart" />
-          <span key={thanks?.id}>{thanks ? 'Change your thanks' : 'Thank everyone'}</span>
+          <span key={thanks?.id}>{thanks ? t`Change your thanks` : t`Thank everyone`}</span>
         </summary>
         <ThanksForm
           key={thanks?.text}
@@ -94,7 +96,7 @@ function ThanksForm({
     setFailure(reply.failure);
     if (reply.failure) return;
     reset(fields);
-    onDone(reply.done ?? 'Your note is removed.');
+    onDone(reply.done ?? t`Your note is removed.`);
   }
 
   return (
@@ -109,7 +111,7 @@ function ThanksForm({
       <input type="hidden" name="replyTo" value={page.memorialId} />
       <input type="hidden" name="memory" value={thanks?.id ?? ''} />
       <TextArea
-        label="Your thanks"
+        label={t({ message: 'Your thanks', comment: 'Label of the field for a thank-you note' })}
         name="text"
         rows={4}
         limit={maxReplyLength}
@@ -119,7 +121,7 @@ function ThanksForm({
         }}
       />
       <TextField
-        label="Signed"
+        label={t({ message: 'Signed', comment: 'Label of the field for the name that signs a note' })}
         name="name"
         dir="auto"
         value={fields.name}
@@ -129,24 +131,24 @@ function ThanksForm({
       />
       <p className="text-sm text-soft">
         {thanks
-          ? 'A change is shown on the page, and is not emailed.'
-          : 'It goes at the top of the wall, and by email to everyone who asked to hear.'}
+          ? t`A change is shown on the page, and is not emailed.`
+          : t`It goes at the top of the wall, and by email to everyone who asked to hear.`}
       </p>
       {failure && <Alert>{describeFailure(failure)}</Alert>}
       <div className="flex flex-wrap gap-2">
         <button name="intent" value="thanks" disabled={sending} className="button max-sm:grow">
-          {thanks ? 'Save the note' : 'Send my thanks'}
+          {thanks ? t`Save the note` : t`Send my thanks`}
         </button>
         {thanks && (
           <ConfirmButton
             name="intent"
             value="delete"
             className="button-quiet"
-            question="Remove your note?"
-            detail="It leaves the page. An email that was sent cannot be taken back."
-            confirmLabel="Yes, remove"
+            question={t`Remove your note?`}
+            detail={t`It leaves the page. An email that was sent cannot be taken back.`}
+            confirmLabel={t`Yes, remove`}
           >
-            Remove the note
+            {t`Remove the note`}
           </ConfirmButton>
         )}
       </div>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Icon } from '~/ui/icon';
 import { MemoryText } from '../memories/memory-text';
@@ -11,14 +12,14 @@ export function ThanksNote({
 }): ReactNode {
   return (
     <figure
-      aria-label="A note of thanks"
+      aria-label={t`A note of thanks`}
       className="rounded-card border border-accent bg-card px-5 py-6 text-center sm:px-12"
     >
       <Icon name="heart" className="mx-auto mb-2 size-6 fill-current text-accent" />
       <blockquote className="text-lg">
         <MemoryText text={thanks.text} />
       </blockquote>
-      <figcaption className="written mt-2 text-soft">{`With thanks, from ${thanks.name}`}</figcaption>
+      <figcaption className="written mt-2 text-soft">{t`With thanks, from ${{ personName: thanks.name }}`}</figcaption>
       {children}
     </figure>
   );

@@ -1,3 +1,4 @@
+import { Trans } from '@lingui/react/macro';
 import { type ReactNode, useId } from 'react';
 import { lightsUrl } from '~/features/artwork/landscape-urls';
 import type { Theme } from '~/features/memorials/themes';
@@ -18,8 +19,6 @@ interface Props {
   /** Shown on the dark ground below the picture. */
   children?: ReactNode;
 }
-
-const deeds = { candle: 'lit a candle', flower: 'left a flower' };
 
 /** A memorial's candles and flowers, standing in its landscape at dusk. `lights.css` sets out the places. */
 export function LightsScene({ theme, counts, named, own, src, children }: Props): ReactNode {
@@ -61,8 +60,11 @@ export function LightsScene({ theme, counts, named, own, src, children }: Props)
                 key !== undefined && (
                   <li key={key} data-place={place}>
                     {drawing(kinds)}
-                    <bdi>{name}</bdi>
-                    <span className="sr-only">{` ${kinds.map((kind) => deeds[kind]).join(' and ')}`}</span>
+                    {name === undefined ? (
+                      <OwnCaption kinds={kinds} />
+                    ) : (
+                      <NamedCaption personName={name} kinds={kinds} />
+                    )}
                   </li>
                 ),
             )}
@@ -71,5 +73,40 @@ export function LightsScene({ theme, counts, named, own, src, children }: Props)
       </div>
       <div className="lights-foot">{children}</div>
     </div>
+  );
+}
+
+function OwnCaption({ kinds }: { kinds: LightKind[] }): ReactNode {
+  if (kinds.length > 1)
+    return (
+      <Trans comment="Only the first part is shown, under the light. A screen reader reads it all.">
+        <bdi>You</bdi>
+        <span className="sr-only"> lit a candle and left a flower</span>
+      </Trans>
+    );
+  return kinds[0] === 'candle' ? (
+    <Trans comment="Only the first part is shown, under the light. A screen reader reads it all.">
+      <bdi>You</bdi>
+      <span className="sr-only"> lit a candle</span>
+    </Trans>
+  ) : (
+    <Trans comment="Only the first part is shown, under the light. A screen reader reads it all.">
+      <bdi>You</bdi>
+      <span className="sr-only"> left a flower</span>
+    </Trans>
+  );
+}
+
+function NamedCaption({ personName, kinds }: { personName: string; kinds: LightKind[] }): ReactNode {
+  return kinds[0] === 'candle' ? (
+    <Trans comment="Only the first part is shown, under the light. A screen reader reads it all.">
+      <bdi>{personName}</bdi>
+      <span className="sr-only"> lit a candle</span>
+    </Trans>
+  ) : (
+    <Trans comment="Only the first part is shown, under the light. A screen reader reads it all.">
+      <bdi>{personName}</bdi>
+      <span className="sr-only"> left a flower</span>
+    </Trans>
   );
 }

@@ -31,7 +31,7 @@ export function arrange(
     for (const kind of stand.kinds) rest[kind] = Math.max(0, rest[kind] - 1);
     if (stand.kinds.length > 0) stands.push(stand);
   };
-  add({ id: 'own', name: 'You', kinds: both.filter((kind) => own.some((light) => light.kind === kind)) });
+  add({ id: 'own', kinds: both.filter((kind) => own.some((light) => light.kind === kind)) });
   for (const { id, kind, name } of named.slice(0, places - 1)) add({ id, name, kinds: [kind] });
   if (stands.length === 0) add({ kinds: both.filter((kind) => rest[kind] > 0) });
   while (stands.length < places && rest.candle > 0) add({ kinds: ['candle'] });

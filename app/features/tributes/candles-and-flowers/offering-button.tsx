@@ -1,3 +1,4 @@
+import { plural } from '@lingui/core/macro';
 import {
   useEffect,
   useId,
@@ -8,7 +9,6 @@ import {
   type SubmitEvent,
 } from 'react';
 import { randomId } from '~/lib/browser/random-id';
-import { plural } from '~/lib/text';
 import { announceToScreenReader } from '~/ui/announce-to-screen-reader';
 import type { SendTribute } from '../tribute-reply';
 import { Blossom, offeringIcons, SmallHeart, Sparkle } from './offering-icons';
@@ -38,7 +38,7 @@ interface Props {
 }
 
 export function OfferingButton({ words, count, isLeft, send, onProblem, onLeft }: Props): ReactNode {
-  const { kind, intent, label, counted, thanks } = words;
+  const { kind, intent, label, thanks } = words;
   const Picture = offeringIcons[kind];
   const Particle = particles[kind];
   const countId = useId();
@@ -99,8 +99,15 @@ export function OfferingButton({ words, count, isLeft, send, onProblem, onLeft }
         <span>{label}</span>
       </button>
       <p id={countId} key={count} className="mt-1.5 text-sm text-soft">
-        {plural(count, ...counted)}
+        {countLabel(kind, count)}
       </p>
     </form>
   );
+}
+
+function countLabel(kind: OfferingWords['kind'], count: number): string {
+  if (kind === 'love') return plural(count, { one: '# heart', other: '# hearts' });
+  return kind === 'candle'
+    ? plural(count, { one: '# candle', other: '# candles' })
+    : plural(count, { one: '# flower', other: '# flowers' });
 }

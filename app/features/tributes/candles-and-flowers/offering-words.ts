@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Phase } from '~/features/memorials/memorial';
 import type { OfferingKind } from './offering';
 
@@ -6,7 +7,6 @@ export interface OfferingWords {
   kind: OfferingKind;
   intent: string;
   label: string;
-  counted: [one: string, many: string];
   thanks: string;
   failure: string;
   /** For the form that then asks for a name. */
@@ -14,52 +14,51 @@ export interface OfferingWords {
 }
 
 /** What each phase offers, in the order of its buttons. */
-export const offeringWords: Record<Phase, OfferingWords[]> = {
-  living: [
-    {
-      kind: 'love',
-      // The intent `love` is an owner's heart on a memory.
-      intent: 'send-love',
-      label: 'Send love',
-      counted: ['heart', 'hearts'],
-      thanks: 'You sent love.',
-      failure: 'Could not send your love. Please try again.',
-      naming: {
-        title: 'Your love is sent',
-        label: 'Name on your heart',
-        done: 'Your name is on your heart.',
-        see: 'See the hearts',
+export function offeringWords(phase: Phase): OfferingWords[] {
+  return {
+    living: [
+      {
+        kind: 'love',
+        // The intent `love` is an owner's heart on a memory.
+        intent: 'send-love',
+        label: t({ message: 'Send love', comment: 'On a button, which sends a heart to a living pet' }),
+        thanks: t`You sent love.`,
+        failure: t`Could not send your love. Please try again.`,
+        naming: {
+          title: t`Your love is sent`,
+          label: t`Name on your heart`,
+          done: t`Your name is on your heart.`,
+          see: t`See the hearts`,
+        },
       },
-    },
-  ],
-  memorial: [
-    {
-      kind: 'candle',
-      intent: 'candle',
-      label: 'Light a candle',
-      counted: ['candle', 'candles'],
-      thanks: 'You lit a candle.',
-      failure: 'Could not add candle. Please try again.',
-      naming: {
-        title: 'Your candle is lit',
-        label: 'Name on your candle',
-        done: 'Your name is on your candle.',
-        see: 'See the lights',
+    ],
+    memorial: [
+      {
+        kind: 'candle',
+        intent: 'candle',
+        label: t`Light a candle`,
+        thanks: t`You lit a candle.`,
+        failure: t`Could not add candle. Please try again.`,
+        naming: {
+          title: t`Your candle is lit`,
+          label: t`Name on your candle`,
+          done: t`Your name is on your candle.`,
+          see: t`See the lights`,
+        },
       },
-    },
-    {
-      kind: 'flower',
-      intent: 'flower',
-      label: 'Leave a flower',
-      counted: ['flower', 'flowers'],
-      thanks: 'You left a flower.',
-      failure: 'Could not add flower. Please try again.',
-      naming: {
-        title: 'Your flower is here',
-        label: 'Name on your flower',
-        done: 'Your name is on your flower.',
-        see: 'See the lights',
+      {
+        kind: 'flower',
+        intent: 'flower',
+        label: t`Leave a flower`,
+        thanks: t`You left a flower.`,
+        failure: t`Could not add flower. Please try again.`,
+        naming: {
+          title: t`Your flower is here`,
+          label: t`Name on your flower`,
+          done: t`Your name is on your flower.`,
+          see: t`See the lights`,
+        },
       },
-    },
-  ],
-};
+    ],
+  }[phase];
+}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { FieldError } from '~/ui/field';
 import { DedicationForm } from '../dedications/dedication-form';
@@ -73,7 +74,7 @@ export default function Offerings({
       )}
       {stopped && (
         <p className="mt-3 text-center text-sm text-soft">
-          This page has stopped updating. Its sharing may have changed, or you may be signed out.
+          {t`This page has stopped updating. Its sharing may have changed, or you may be signed out.`}
         </p>
       )}
     </div>

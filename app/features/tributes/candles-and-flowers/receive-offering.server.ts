@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { textOf } from '~/lib/form';
@@ -19,7 +20,7 @@ export async function receiveOffering(
   if (kind !== 'love' && grant.memorial.phase === 'living')
     return failureResponse(409, { message: changedPageMessage(grant) });
   if (kind === 'love' && grant.memorial.phase === 'memorial' && !grant.memorial.hadGoodbye)
-    return failureResponse(409, { message: 'This page takes candles and flowers. Please reload it.' });
+    return failureResponse(409, { message: t`This page takes candles and flowers. Please reload it.` });
   const result = await leaveOffering(ctx, grant, kind, textOf(form, 'key'));
   if ('counts' in result)
     return {
@@ -31,5 +32,5 @@ export async function receiveOffering(
 }
 
 export function changedPageMessage({ memorial }: Grant<'offer'> | Grant<'write'>): string {
-  return `Thank you for thinking of ${memorial.name}. This page has changed since you opened it. Please reload it to send love.`;
+  return t`Thank you for thinking of ${{ petName: memorial.name }}. This page has changed since you opened it. Please reload it to send love.`;
 }

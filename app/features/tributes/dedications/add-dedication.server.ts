@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { t } from '@lingui/core/macro';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { getOrCreateWriterId } from '~/features/accounts/session/writer.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
@@ -37,7 +38,7 @@ export async function addDedication(
   if (!offering) return { problem: messagesFor(grant).offeringNotFound };
   if (offering !== 'love' && grant.memorial.phase === 'living') return { problem: changedPageMessage(grant) };
   if (await takedownReasonFor(ctx.db, memoryMark(grant.memorial.publishedAt, { name, text })))
-    return { problem: 'These words were taken down by the people who run this site.' };
+    return { problem: t`These words were taken down by the people who run this site.` };
 
   const suspect = !grant.can('skipSpamChecks') && (await looksLikeSpam(ctx.db, { name, text }));
   const fingerprint = sha256(`offering ${key}`);
@@ -52,7 +53,7 @@ export async function addDedication(
         .where((eb) => eb.and({ memorial_id: locked.id, fingerprint }))
         .executeTakeFirst();
       if (earlier && (earlier.name !== name || earlier.text !== text))
-        return { problem: 'This one already has a name on it. Please leave another for these words.' };
+        return { problem: t`This one already has a name on it. Please leave another for these words.` };
       // A repeat takes the new writer id, since the first reply and its cookie may have been lost.
       const row = await insertMemory(transaction, ctx, locked, {
         ...{ id: randomUUID(), memorial_id: locked.id, writer, fingerprint, name, text, offering },
@@ -63,5 +64,5 @@ export async function addDedication(
       return { memory: ownMemoryFrom(row), repeated: earlier !== undefined };
     },
   );
-  return outcome ?? { problem: 'This page was deleted or handed over while your name was on its way.' };
+  return outcome ?? { problem: t`This page was deleted or handed over while your name was on its way.` };
 }

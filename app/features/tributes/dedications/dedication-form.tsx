@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { fieldsOf } from '~/lib/browser/fetch-json';
 import { focusOnceShown } from '~/lib/browser/focus-once-shown';
@@ -65,8 +66,8 @@ export function DedicationForm({
     <p id="dedication-added" tabIndex={-1} className="mt-4 text-center">
       <span>
         {added.status === 'waiting'
-          ? 'Thank you. Others will see your name once the family has read it. '
-          : `${addedWords.done} `}
+          ? t`Thank you. Others will see your name once the family has read it.`
+          : addedWords.done}{' '}
       </span>
       <a href="#lights" className="link whitespace-nowrap">
         {addedWords.see}
@@ -139,7 +140,10 @@ export function DedicationForm({
           }}
         />
         <TextArea
-          label="A line (optional)"
+          label={t({
+            message: 'A line (optional)',
+            comment: 'Label of a field for a short sentence to go with a candle, flower or heart',
+          })}
           name="text"
           rows={3}
           readOnly={sending}
@@ -153,7 +157,7 @@ export function DedicationForm({
         {refusal}
         <div className="flex flex-wrap gap-2">
           <button className="button grow" disabled={sending}>
-            Add my name
+            {t`Add my name`}
           </button>
           <button
             type="button"
@@ -164,7 +168,7 @@ export function DedicationForm({
               onUnnamed([]);
             }}
           >
-            Not now
+            {t`Not now`}
           </button>
         </div>
       </form>
@@ -180,8 +184,8 @@ function reveal(heading: HTMLElement | null): void {
 
 function audienceNote({ ownersOnly, skipApproval }: WallRights): string {
   if (ownersOnly)
-    return 'You can add your name. It stays with the owners, until one of them chooses to show it.';
+    return t`You can add your name. It stays with the owners, until one of them chooses to show it.`;
   return skipApproval
-    ? 'Nothing more is needed. If you add your name, visitors will see it.'
-    : 'Nothing more is needed. If you add your name, it appears once the family has read it.';
+    ? t`Nothing more is needed. If you add your name, visitors will see it.`
+    : t`Nothing more is needed. If you add your name, it appears once the family has read it.`;
 }

@@ -1,4 +1,4 @@
-import { plural } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import { cleanLine, isBlank } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
 import { maxWriterNameLength, type MemoryErrors, type MemoryInput } from '../memories/memory';
@@ -11,7 +11,7 @@ export const maxLineLength = 140;
 export function checkDedication(typed: MemoryInput): { memory: MemoryInput; errors: MemoryErrors | null } {
   const memory = { name: cleanLine(typed.name), text: isBlank(typed.text) ? '' : cleanLine(typed.text) };
   const name = isBlank(memory.name)
-    ? 'Please enter your name'
+    ? t`Please enter your name`
     : lengthError(memory.name, maxWriterNameLength, (count) =>
         plural(count, { other: 'Your name can be up to # characters.' }),
       );

@@ -1,6 +1,6 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Theme } from '~/features/memorials/themes';
-import { plural } from '~/lib/text';
 import { LightsScene } from '../candles-and-flowers/lights-scene';
 import type { LightKind, OfferingCounts, OfferingKind } from '../candles-and-flowers/offering';
 import { SmallHeart } from '../candles-and-flowers/offering-icons';
@@ -24,6 +24,7 @@ export function Lights({ theme, counts, dedications, own = [], src }: Props): Re
   const lights = dedications.flatMap(({ offering: kind, ...rest }) =>
     isLight(kind) ? { ...rest, kind } : [],
   );
+  const { candles, love } = counts;
   const mine = lights.filter((light) => light.mine);
   const ownKinds = new Set([...own.filter(isLight), ...mine.map(({ kind }) => kind)]);
   const named = lights.filter((light) => !light.mine);
@@ -37,19 +38,16 @@ export function Lights({ theme, counts, dedications, own = [], src }: Props): Re
     >
       {quoted && <QuotedLine key={quoted.id} {...quoted} />}
       {!quoted && (
-        <p key={counts.candles} className="font-serif text-lg">
-          {counts.candles > 0
-            ? `Lit ${counts.candles === 1 ? 'once' : plural(counts.candles, 'time')}, with love`
-            : 'The first light is still to come'}
+        <p key={candles} className="font-serif text-lg">
+          {candles > 0
+            ? plural(candles, { one: 'Lit once, with love', other: 'Lit # times, with love' })
+            : t`The first light is still to come`}
         </p>
       )}
-      {counts.love ? (
-        <p
-          key={`love ${counts.love}`}
-          className="mt-3 flex items-center justify-center gap-2 text-sm text-soft"
-        >
+      {love ? (
+        <p key={`love ${love}`} className="mt-3 flex items-center justify-center gap-2 text-sm text-soft">
           <SmallHeart />
-          {`And ${plural(counts.love, 'heart')}, sent with love`}
+          {plural(love, { one: 'And # heart, sent with love', other: 'And # hearts, sent with love' })}
         </p>
       ) : null}
     </LightsScene>

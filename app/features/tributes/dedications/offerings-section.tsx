@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { SectionHeading } from '~/features/memorials/section-heading';
 import { Icon } from '~/ui/icon';
@@ -60,9 +61,9 @@ export function OfferingsSection({ page, words, can, justLeft, scene, ...rendere
       </SectionHeading>
       {scene({ counts, own, dedications: memories.filter(isInLandscape) })}
       <div id="names-waiting" className="page-narrow page-section mt-4 grid grid-cols-1 gap-4">
-        <MemoryCards {...cards} label="Names waiting for approval" memories={queue} />
+        <MemoryCards {...cards} label={t`Names waiting for approval`} memories={queue} />
         {Boolean(moreWaiting) && (
-          <p className="text-center text-soft">More are waiting. Reload the page after these to read on.</p>
+          <p className="text-center text-soft">{t`More are waiting. Reload the page after these to read on.`}</p>
         )}
         {hasList && (
           <details
@@ -72,7 +73,10 @@ export function OfferingsSection({ page, words, can, justLeft, scene, ...rendere
             className="group page-section printed-open"
           >
             <summary className="button-quiet mx-auto flex w-fit print:hidden">
-              See everyone’s
+              {t({
+                message: 'See everyone’s',
+                comment: 'Opens the list of everyone’s candles, flowers or hearts',
+              })}
               <Icon name="down" className="size-5 group-open:rotate-180" />
             </summary>
             <div className="mt-3 grid grid-cols-1 gap-4">
@@ -80,7 +84,7 @@ export function OfferingsSection({ page, words, can, justLeft, scene, ...rendere
               <OlderLink
                 memorialId={page.memorialId}
                 list="dedications"
-                label="Show earlier names"
+                label={t`Show earlier names`}
                 older={older}
               />
               <p key={count} className="text-center text-sm text-soft">

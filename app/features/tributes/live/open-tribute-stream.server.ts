@@ -21,6 +21,7 @@ export async function openTributeStream(
   const stream = ctx.live.open(ctx.clientIp);
   if (stream === 'stopping') return retryLaterResponse(503, `${ctx.config.SITE_NAME} is restarting.`);
   if (stream === 'too-many')
+    // eslint-disable-next-line lingui/no-unlocalized-strings -- A page reads only the status.
     return retryLaterResponse(429, 'Too many pages are open on your network for live updates.');
   roomFor(ctx, grant.memorial.id).join(ctx, stream);
   ctx.sendEventStream(stream);

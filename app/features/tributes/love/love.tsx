@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { heartPath } from '~/features/artwork/shapes/heart';
 import { QuotedLine } from '../dedications/quoted-line';
@@ -20,7 +21,9 @@ const namesShown = 8;
 export function Love({ src, count, dedications, isSent = false }: Props): ReactNode {
   const mine = dedications.filter((dedication) => dedication.mine);
   const names = [
-    ...(isSent || mine.length > 0 ? [{ id: 'own', name: 'You' }] : []),
+    ...(isSent || mine.length > 0
+      ? [{ id: 'own', name: t({ message: 'You', comment: 'Label on the heart that the reader sent' }) }]
+      : []),
     ...dedications.filter((dedication) => !dedication.mine),
   ];
   const quoted = [...mine, ...dedications].find(({ text }) => text);
@@ -28,7 +31,10 @@ export function Love({ src, count, dedications, isSent = false }: Props): ReactN
     <div className="love">
       <LoveTree count={count} src={src} />
       {names.length > 0 && (
-        <ul aria-label="Love from" className="love-garland">
+        <ul
+          aria-label={t({ message: 'Love from', comment: 'Names a list of the people who sent love' })}
+          className="love-garland"
+        >
           {names.slice(0, namesShown).map(({ id, name }) => (
             <li key={id}>
               <svg viewBox="-30 -38 60 42" aria-hidden="true">
@@ -44,7 +50,7 @@ export function Love({ src, count, dedications, isSent = false }: Props): ReactN
         {quoted ? (
           <QuotedLine key={quoted.id} {...quoted} />
         ) : (
-          <p className="font-serif text-lg">Each time someone sends love, a heart grows on this tree.</p>
+          <p className="font-serif text-lg">{t`Each time someone sends love, a heart grows on this tree.`}</p>
         )}
       </div>
     </div>

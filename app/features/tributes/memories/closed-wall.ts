@@ -1,6 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { Phase } from '~/features/memorials/memorial';
 
-export const closedWallMessages: Record<Phase, string> = {
-  living: 'This wall is not taking new stories.',
-  memorial: 'This wall is not taking new memories.',
-};
+export function closedWallMessage(phase: Phase): string {
+  return {
+    living: t`This wall is not taking new stories.`,
+    memorial: t`This wall is not taking new memories.`,
+  }[phase];
+}

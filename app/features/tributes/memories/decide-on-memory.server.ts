@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import {
   returnMemoryPhotosToAlbum,
   takeMemoryPhotosOutOfAlbum,
@@ -52,7 +53,7 @@ export async function decideOnMemory(
         ? readUndoToken(secret, before, form.undoToken)
         : applyDecision(before, form.intent);
     if (!wanted)
-      return { problem: 'This can no longer be undone here. Please reload the page to see how it stands.' };
+      return { problem: t`This can no longer be undone here. Please reload the page to see how it stands.` };
     if (wanted.status === before.status && wanted.owners_only === before.owners_only) return {};
 
     const seenStatus = moderates ? form.seenStatus || before.status : 'waiting';

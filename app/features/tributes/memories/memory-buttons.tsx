@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { Phase } from '~/features/memorials/memorial';
@@ -18,22 +19,22 @@ export function MemoryButtons({ memory, phase, can, decided }: Props): ReactNode
   const words = removalWordsFor(memory, phase);
   const detail = [
     words.detail,
-    memory.replies && 'So will its replies.',
-    memory.photosInAlbum && 'Its photos will leave the album too.',
+    memory.replies && t({ message: 'So will its replies.', comment: 'Follows “It will be gone for good.”' }),
+    memory.photosInAlbum && t`Its photos will leave the album too.`,
   ]
     .filter(Boolean)
     .join(' ');
   const decisions = decisionsFor(memory, can);
   const undo = decided?.canUndo && (
     <button key="undo" name="intent" value="undo" className="button-quiet bg-tint">
-      Undo
+      {t`Undo`}
     </button>
   );
 
   return (
     <>
-      {decisions.map(({ intent, label }) => (
-        <span key={intent} className={clsx('grid', label === 'Approve' && 'me-2 min-w-28')}>
+      {decisions.map(({ intent, label, isMain }) => (
+        <span key={intent} className={clsx('grid', isMain && 'me-2 min-w-28')}>
           {decided && decided.intent !== intent ? (
             undo
           ) : (
@@ -41,7 +42,7 @@ export function MemoryButtons({ memory, phase, can, decided }: Props): ReactNode
               name="intent"
               value={intent}
               disabled={Boolean(decided)}
-              className={label === 'Approve' ? 'button min-h-11' : 'button-quiet'}
+              className={isMain ? 'button min-h-11' : 'button-quiet'}
             >
               <span key={label}>{label}</span>
             </button>
@@ -59,7 +60,7 @@ export function MemoryButtons({ memory, phase, can, decided }: Props): ReactNode
           detail={detail}
           confirmLabel={words.confirm}
         >
-          Delete
+          {t`Delete`}
         </ConfirmButton>
       )}
       {mine && !can.moderate && (
@@ -69,7 +70,7 @@ export function MemoryButtons({ memory, phase, can, decided }: Props): ReactNode
           className="button-quiet"
           question={words.askWriter}
           detail={detail}
-          confirmLabel="Yes, remove"
+          confirmLabel={t`Yes, remove`}
         >
           {words.withdraw}
         </ConfirmButton>
@@ -81,10 +82,11 @@ export function MemoryButtons({ memory, phase, can, decided }: Props): ReactNode
 function decisionsFor(
   { status, ownersOnly }: Memory,
   can: Props['can'],
-): { intent: MemoryDecision; label: string }[] {
-  const hide = { intent: 'hide', label: 'Hide' } as const;
-  if (status === 'waiting') return can.screen ? [{ intent: 'approve', label: 'Approve' }, hide] : [];
+): { intent: MemoryDecision; label: string; isMain?: true }[] {
+  const hide = { intent: 'hide', label: t`Hide` } as const;
+  if (status === 'waiting')
+    return can.screen ? [{ intent: 'approve', label: t`Approve`, isMain: true }, hide] : [];
   if (!can.moderate) return [];
-  if (status === 'hidden') return [{ intent: 'approve', label: 'Show again' }];
-  return [ownersOnly ? { intent: 'show', label: 'Let visitors see it' } : hide];
+  if (status === 'hidden') return [{ intent: 'approve', label: t`Show again` }];
+  return [ownersOnly ? { intent: 'show', label: t`Let visitors see it` } : hide];
 }

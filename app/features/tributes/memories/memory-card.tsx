@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import type { Phase } from '~/features/memorials/memorial';
@@ -24,11 +25,13 @@ interface Props {
   children?: ReactNode;
 }
 
-const outcomes: Record<string, string> = {
-  approve: 'Approved',
-  hide: 'Hidden from visitors',
-  show: 'Visitors can see it',
-};
+function outcomes(): Record<string, string> {
+  return {
+    approve: t({ message: 'Approved', comment: 'A memory, reply or name that was just approved' }),
+    hide: t`Hidden from visitors`,
+    show: t`Visitors can see it`,
+  };
+}
 
 const headings = { wall: 'wall-title', dedications: 'lights-title' };
 
@@ -73,7 +76,7 @@ export function MemoryCard({
     event.preventDefault();
     if (sending) return;
     const intent = (event.nativeEvent.submitter as HTMLButtonElement).value;
-    const outcome = outcomes[intent];
+    const outcome = outcomes()[intent];
     setSending(memory);
     const { failure, undo } = await send({
       intent,
@@ -89,7 +92,12 @@ export function MemoryCard({
     if (intent === 'undo' && failure?.message) setDecision(undefined);
     if (!failure) {
       setDecision(outcome ? { intent, outcome, undo, before: memory } : undefined);
-      announceToScreenReader(outcome ?? (isDeleted ? removalWordsFor(memory, phase).done : 'Undone'));
+      announceToScreenReader(
+        outcome ??
+          (isDeleted
+            ? removalWordsFor(memory, phase).done
+            : t({ message: 'Undone', comment: 'Read out after Undo' })),
+      );
     }
     requestAnimationFrame(() => {
       document.getElementById(isDeleted ? headings[list] : `memory-${id}`)?.focus({ preventScroll: true });
@@ -110,7 +118,7 @@ export function MemoryCard({
       {collapsed ? (
         <details>
           <summary className="py-2 text-soft">
-            {status === 'hidden' ? 'Read it anyway' : 'Leave this for your helper, or read it now'}
+            {status === 'hidden' ? t`Read it anyway` : t`Leave this for your helper, or read it now`}
           </summary>
           {content}
         </details>
@@ -141,7 +149,11 @@ export function MemoryCard({
             can={can}
             decided={decision && { intent: decision.intent, canUndo: Boolean(decision.undo) }}
           />
-          {decision && !badge && <p className="badge ms-auto">Hidden</p>}
+          {decision && !badge && (
+            <p className="badge ms-auto">
+              {t({ message: 'Hidden', comment: 'A memory or name that was just hidden from visitors' })}
+            </p>
+          )}
         </form>
       )}
       {problem && <FieldError>{problem}</FieldError>}
@@ -155,6 +167,6 @@ function stillStands({ intent, before }: Decision, { status }: Memory): boolean 
 }
 
 function badgeFor({ status, ownersOnly }: Memory): string | undefined {
-  if (status === 'approved') return ownersOnly && 'Only for the owners';
-  return status === 'waiting' ? 'Waiting for approval' : 'Hidden from visitors';
+  if (status === 'approved') return ownersOnly && t`Only for the owners`;
+  return status === 'waiting' ? t`Waiting for approval` : t`Hidden from visitors`;
 }

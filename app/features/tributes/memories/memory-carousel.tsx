@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { truncate } from '~/lib/text';
 import { Icon } from '~/ui/icon';
@@ -54,7 +55,10 @@ export function MemoryCarousel({
   return (
     <div
       role="group"
-      aria-roledescription="carousel"
+      aria-roledescription={t({
+        message: 'carousel',
+        comment: 'What a screen reader calls a slideshow of memories',
+      })}
       aria-label={words.label}
       className="rounded-card bg-tint px-5 pt-5 pb-2 text-center sm:px-12 print:hidden"
     >
@@ -66,7 +70,7 @@ export function MemoryCarousel({
               dir="auto"
               className="line-clamp-4 font-serif text-lg wrap-anywhere sm:line-clamp-3 sm:text-xl"
             >
-              {`“${truncate(memory.text, 200)}”`}
+              {t`“${{ text: truncate(memory.text, 200) }}”`}
             </blockquote>
             <figcaption className="mt-2 truncate text-soft">{`— ${memory.name}`}</figcaption>
           </figure>
@@ -92,7 +96,15 @@ export function MemoryCarousel({
           }}
         >
           <Icon name={paused ? 'play' : 'pause'} />
-          <span key={String(paused)}>{paused ? 'Play' : 'Pause'}</span>
+          <span key={String(paused)}>
+            {paused
+              ? t({
+                  message: 'Play',
+                  context: 'carousel',
+                  comment: 'On a button: show the memories one after another',
+                })
+              : t`Pause`}
+          </span>
         </button>
         <button
           type="button"

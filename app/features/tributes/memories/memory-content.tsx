@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { Phase } from '~/features/memorials/memorial';
@@ -17,15 +18,17 @@ interface Props {
 }
 
 const reportLabels: Record<Phase, (name: string) => string> = {
-  living: (name) => `Report the story from ${name}`,
-  memorial: (name) => `Report the memory from ${name}`,
+  living: (name) => t`Report the story from ${{ personName: name }}`,
+  memorial: (name) => t`Report the memory from ${{ personName: name }}`,
 };
 
-const offeringIcons = {
-  candle: { label: 'A candle', icon: <CandleIcon /> },
-  flower: { label: 'A flower', icon: <FlowerIcon /> },
-  love: { label: 'A heart', icon: <LoveIcon /> },
-};
+function offeringIcons(): Record<NonNullable<Memory['offering']>, { label: string; icon: ReactNode }> {
+  return {
+    candle: { label: t`A candle`, icon: <CandleIcon /> },
+    flower: { label: t`A flower`, icon: <FlowerIcon /> },
+    love: { label: t`A heart`, icon: <LoveIcon /> },
+  };
+}
 
 /** A memory's writer, words, recording and photos, a reply, or a dedication's name and line. */
 export function MemoryContent({ memory, phase, reportPath, canReport }: Props): ReactNode {
@@ -40,22 +43,22 @@ export function MemoryContent({ memory, phase, reportPath, canReport }: Props): 
           rel="nofollow"
           aria-label={
             offering
-              ? `Report the name ${name}`
+              ? t`Report the name ${{ personName: name }}`
               : replyTo
-                ? `Report the reply from ${name}`
+                ? t`Report the reply from ${{ personName: name }}`
                 : reportLabels[phase](name)
           }
           className="link-faint -my-3 ms-auto"
         >
-          Report
+          {t({ message: 'Report', comment: 'Verb, on a link: report to the people who run the site' })}
         </a>
       )}
     </p>
   );
   return offering ? (
     <div className="flex items-center gap-3">
-      <span role="img" aria-label={offeringIcons[offering].label} className="-ms-2 shrink-0">
-        {offeringIcons[offering].icon}
+      <span role="img" aria-label={offeringIcons()[offering].label} className="-ms-2 shrink-0">
+        {offeringIcons()[offering].icon}
       </span>
       <div className="min-w-0 flex-1">
         {signature}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 
 const maxLinesShown = 20;
@@ -13,7 +14,7 @@ export function MemoryText({ text }: { text: string }): ReactNode {
       </p>
       {rest && (
         <details>
-          <summary className="py-2 font-semibold text-accent">Read the rest</summary>
+          <summary className="py-2 font-semibold text-accent">{t`Read the rest`}</summary>
           <p dir="auto" className="written font-serif">
             {rest}
           </p>

@@ -1,4 +1,4 @@
-import { plural } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import type { MediaItem } from '~/features/media/media-item';
 import type { Phase } from '~/features/memorials/memorial';
 import type { MemoryList } from '~/features/memorials/queries/visible-memories.server';
@@ -72,7 +72,9 @@ const lengthRules: Record<Phase, (count: number) => string> = {
   memorial: (count) => plural(count, { other: 'A memory can be up to # characters.' }),
 };
 
-export const blankMemoryMessage = 'Please enter your name and message';
+export function blankMemoryMessage(): string {
+  return t`Please enter your name and message`;
+}
 
 export function checkMemory(
   typed: MemoryInput,
@@ -81,14 +83,14 @@ export function checkMemory(
   const memory = { name: cleanLine(typed.name), text: isBlank(typed.text) ? '' : cleanText(typed.text) };
   const name = isBlank(memory.name)
     ? hasMedia
-      ? 'Please enter your name'
-      : blankMemoryMessage
+      ? t`Please enter your name`
+      : blankMemoryMessage()
     : lengthError(memory.name, maxWriterNameLength, (count) =>
         plural(count, { other: 'Your name can be up to # characters.' }),
       );
   const text =
     !memory.text && !hasMedia
-      ? blankMemoryMessage
+      ? blankMemoryMessage()
       : lengthError(memory.text, maxMemoryLength, lengthRules[phase]);
   if (!name && !text) return { memory, errors: null };
   // The message for a blank field covers both fields, so it is shown only once.

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Heart } from '../answers/heart';
 import type { SendTribute, TributeFailure } from '../tribute-reply';
@@ -25,7 +26,7 @@ export function ReadOnlyCard({
   const { id, status, replies, loved } = memory;
   return (
     <article id={`memory-${id}`} tabIndex={-1} className={cardClass(memory, Boolean(memory.replyTo))}>
-      {status === 'waiting' && <p className="badge mb-3">Waiting for approval</p>}
+      {status === 'waiting' && <p className="badge mb-3">{t`Waiting for approval`}</p>}
       <MemoryContent {...{ memory, reportPath }} phase={page.phase} canReport={Boolean(can.report)} />
       <Replies to={memory}>
         {replies?.map((reply) => (
@@ -40,7 +41,11 @@ export function ReadOnlyCard({
 export function Replies({ to, children = [] }: { to: Memory; children: ReactNode[] | undefined }): ReactNode {
   if (children.length === 0) return null;
   return (
-    <div role="group" aria-label={`Replies to ${to.name}`} className="mt-4 grid grid-cols-1 gap-4">
+    <div
+      role="group"
+      aria-label={t`Replies to ${{ personName: to.name }}`}
+      className="mt-4 grid grid-cols-1 gap-4"
+    >
       {children}
     </div>
   );

@@ -1,51 +1,60 @@
+import { t } from '@lingui/core/macro';
 import type { Phase } from '~/features/memorials/memorial';
 import type { Memory } from './memory';
 
 type RemovalWords = Record<'ask' | 'confirm' | 'askWriter' | 'withdraw' | 'detail' | 'done', string>;
 
-const onWall: Record<Phase, RemovalWords> = {
-  living: {
-    ask: 'Delete this story?',
-    confirm: 'Delete story',
-    askWriter: 'Remove your story?',
-    withdraw: 'Remove my story',
-    detail: 'It will be gone for good.',
-    done: 'Story deleted',
-  },
-  memorial: {
-    ask: 'Delete this memory?',
-    confirm: 'Delete memory',
-    askWriter: 'Remove your memory?',
-    withdraw: 'Remove my memory',
-    detail: 'It will be gone for good.',
-    done: 'Memory deleted',
-  },
-};
+function onWall(phase: Phase): RemovalWords {
+  return {
+    living: {
+      ask: t`Delete this story?`,
+      confirm: t`Delete story`,
+      askWriter: t`Remove your story?`,
+      withdraw: t`Remove my story`,
+      detail: t`It will be gone for good.`,
+      done: t`Story deleted`,
+    },
+    memorial: {
+      ask: t`Delete this memory?`,
+      confirm: t`Delete memory`,
+      askWriter: t`Remove your memory?`,
+      withdraw: t`Remove my memory`,
+      detail: t`It will be gone for good.`,
+      done: t`Memory deleted`,
+    },
+  }[phase];
+}
 
-const reply: RemovalWords = {
-  ask: 'Delete this reply?',
-  confirm: 'Delete reply',
-  askWriter: 'Remove your reply?',
-  withdraw: 'Remove my reply',
-  detail: 'It will be gone for good.',
-  done: 'Reply deleted',
-};
+function reply(): RemovalWords {
+  return {
+    ask: t`Delete this reply?`,
+    confirm: t`Delete reply`,
+    askWriter: t`Remove your reply?`,
+    withdraw: t`Remove my reply`,
+    detail: t`It will be gone for good.`,
+    done: t`Reply deleted`,
+  };
+}
 
-const onLight: RemovalWords = {
-  ask: 'Delete this name?',
-  confirm: 'Delete name',
-  askWriter: 'Remove your name?',
-  withdraw: 'Remove my name',
-  detail: 'The name and its line will be gone for good. The candle or flower stays.',
-  done: 'Name removed',
-};
+function onLight(): RemovalWords {
+  return {
+    ask: t`Delete this name?`,
+    confirm: t`Delete name`,
+    askWriter: t`Remove your name?`,
+    withdraw: t`Remove my name`,
+    detail: t`The name and its line will be gone for good. The candle or flower stays.`,
+    done: t`Name removed`,
+  };
+}
 
-const onHeart: RemovalWords = {
-  ...onLight,
-  detail: 'The name and its line will be gone for good. The heart stays.',
-};
+function onHeart(): RemovalWords {
+  return {
+    ...onLight(),
+    detail: t`The name and its line will be gone for good. The heart stays.`,
+  };
+}
 
 export function removalWordsFor({ offering, replyTo }: Memory, phase: Phase): RemovalWords {
-  if (offering) return offering === 'love' ? onHeart : onLight;
-  return replyTo ? reply : onWall[phase];
+  if (offering) return offering === 'love' ? onHeart() : onLight();
+  return replyTo ? reply() : onWall(phase);
 }

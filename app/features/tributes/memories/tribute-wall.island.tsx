@@ -1,7 +1,7 @@
+import { plural, t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { memorialPath } from '~/features/memorials/memorial-path';
 import { SectionHeading, type SectionEdit } from '~/features/memorials/section-heading';
-import { plural } from '~/lib/text';
 import { Alert } from '~/ui/alert';
 import { ThanksNote } from '../answers/thanks-note';
 import { MemoryForm } from '../memory-form/memory-form';
@@ -11,6 +11,7 @@ import { useSelectedTributes } from '../tribute-store';
 import { countWaiting, hasWaiting, type Memory, type OpenedForm, type Wall, type WallRights } from './memory';
 import { MemoryCards, preloadCardWithButtons } from './memory-cards';
 import { MemoryCarousel } from './memory-carousel';
+import { memoryCountLabel } from './memory-count';
 import { OlderLink } from './older-link';
 import { useMemoryList } from './use-memory-list';
 import { useSteadyQueue } from './use-steady-queue';
@@ -36,7 +37,7 @@ export default function TributeWall({ page, words, can, edit, opened, ...rendere
   const failure = refused ? undefined : rendered.failure;
   const { memorialId } = page;
   const send = tributeSender(page, 'wall');
-  const { count, memories, moreWaiting, older, thanks } = useMemoryList(page, 'wall', rendered.wall);
+  const { count, memories, moreWaiting = 0, older, thanks } = useMemoryList(page, 'wall', rendered.wall);
   const namesWaiting = useSelectedTributes(
     ({ dedications }) => dedications && countWaiting(dedications),
     rendered.namesWaiting,
@@ -69,7 +70,7 @@ export default function TributeWall({ page, words, can, edit, opened, ...rendere
           {words.title}
         </SectionHeading>
         <p key={count} className={`mt-1 text-soft ${edit ? 'sm:text-center' : 'text-center'}`}>
-          {plural(count, ...words.counted)}
+          {memoryCountLabel(page.phase, count)}
         </p>
       </div>
       {thanks && (
@@ -78,10 +79,10 @@ export default function TributeWall({ page, words, can, edit, opened, ...rendere
             <a
               href={`${memorialPath(memorialId, 'report')}?memory=${thanks.id}`}
               rel="nofollow"
-              aria-label="Report this note"
+              aria-label={t`Report this note`}
               className="link-faint -mb-4"
             >
-              Report
+              {t({ message: 'Report', comment: 'Verb, on a link: report to the people who run the site' })}
             </a>
           )}
         </ThanksNote>
@@ -90,10 +91,18 @@ export default function TributeWall({ page, words, can, edit, opened, ...rendere
         <Alert key={namesWaiting} tone="note">
           {namesWaiting > 0 ? (
             <a href="#names-waiting" className="link">
-              {plural(namesWaiting, ...words.namesWaiting)}
+              {page.phase === 'living'
+                ? plural(namesWaiting, {
+                    one: '# name to read, among the hearts',
+                    other: '# names to read, among the hearts',
+                  })
+                : plural(namesWaiting, {
+                    one: '# name to read, among the lights',
+                    other: '# names to read, among the lights',
+                  })}
             </a>
           ) : (
-            'Nothing is waiting for you to read. Open your helper link again whenever you want to check.'
+            t`Nothing is waiting for you to read. Open your helper link again whenever you want to check.`
           )}
         </Alert>
       )}
@@ -112,8 +121,13 @@ export default function TributeWall({ page, words, can, edit, opened, ...rendere
           }}
         />
       )}
-      {Boolean(moreWaiting) && (
-        <p className="text-center text-soft">{`${plural(moreWaiting ?? 0, 'more is', 'more are')} waiting. Reload the page after these to read on.`}</p>
+      {moreWaiting > 0 && (
+        <p className="text-center text-soft">
+          {plural(moreWaiting, {
+            one: '# more is waiting. Reload the page after these to read on.',
+            other: '# more are waiting. Reload the page after these to read on.',
+          })}
+        </p>
       )}
       <MemoryCards
         {...{ page, can }}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useRef, type ReactNode } from 'react';
 import type { Phase } from '~/features/memorials/memorial';
 import { memorialPath } from '~/features/memorials/memorial-path';
@@ -16,21 +17,31 @@ interface Props {
 
 const titles: Record<Phase, Record<'from' | 'fromFamilyOf', (name: string) => string>> = {
   living: {
-    from: (sender) => `${sender} asked for your stories`,
-    fromFamilyOf: (pet) => `${pet}’s family asked for your stories`,
+    from: (sender) => t`${{ personName: sender }} asked for your stories`,
+    fromFamilyOf: (pet) => t`${{ petName: pet }}’s family asked for your stories`,
   },
   memorial: {
-    from: (sender) => `${sender} asked for your memories`,
-    fromFamilyOf: (pet) => `${pet}’s family asked for your memories`,
+    from: (sender) => t`${{ personName: sender }} asked for your memories`,
+    fromFamilyOf: (pet) => t`${{ petName: pet }}’s family asked for your memories`,
   },
 };
 
-const ways: [WayToAdd, IconName, string][] = [
-  ['write', 'pencil', 'Write'],
-  ['photos', 'photo', 'Photos'],
-  ['audio', 'microphone', 'Voice'],
-  ['video', 'video', 'Video'],
-];
+function ways(): [WayToAdd, IconName, string][] {
+  return [
+    [
+      'write',
+      'pencil',
+      t({
+        message: 'Write',
+        context: 'add a memory',
+        comment: 'Verb, on a small button beside Photos, Voice and Video',
+      }),
+    ],
+    ['photos', 'photo', t`Photos`],
+    ['audio', 'microphone', t({ message: 'Voice', comment: 'On a small button: record your voice' })],
+    ['video', 'video', t`Video`],
+  ];
+}
 
 /** For someone with a family link. Each button leads to the wall's form, opened for that way. */
 export default function AskFamily({
@@ -59,24 +70,26 @@ export default function AskFamily({
         {askedBy ? titles[phase].from(askedBy) : titles[phase].fromFamilyOf(petName)}
       </h2>
       <div className="mt-1.5 flex">
-        {ways.slice(canWrite ? 0 : 1).map(([way, icon, label]) => (
-          <button
-            key={way}
-            name="add"
-            value={way}
-            className="group flex flex-1 flex-col items-center gap-1 rounded-xl py-1 text-sm font-semibold"
-            onClick={(event) => {
-              if (!canWrite) return;
-              event.preventDefault();
-              choose(way);
-            }}
-          >
-            <span className="grid size-13 place-items-center rounded-full bg-tint text-accent transition-colors group-hover:bg-accent group-hover:text-on-accent">
-              <Icon name={icon} className="size-6" />
-            </span>
-            {label}
-          </button>
-        ))}
+        {ways()
+          .slice(canWrite ? 0 : 1)
+          .map(([way, icon, label]) => (
+            <button
+              key={way}
+              name="add"
+              value={way}
+              className="group flex flex-1 flex-col items-center gap-1 rounded-xl py-1 text-sm font-semibold"
+              onClick={(event) => {
+                if (!canWrite) return;
+                event.preventDefault();
+                choose(way);
+              }}
+            >
+              <span className="grid size-13 place-items-center rounded-full bg-tint text-accent transition-colors group-hover:bg-accent group-hover:text-on-accent">
+                <Icon name={icon} className="size-6" />
+              </span>
+              {label}
+            </button>
+          ))}
       </div>
       <a ref={toForm} href="#write" hidden />
     </form>

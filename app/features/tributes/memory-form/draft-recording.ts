@@ -8,10 +8,8 @@ export interface DraftRecording {
   ): Promise<{ id: string; finish: () => void } | { failure: TributeFailure }>;
 }
 
-/** What the recorder holds: nothing, something that cannot be sent and why, or a recording. */
-export type RecorderContent = null | { problem: string } | DraftRecording;
+/** What the recorder holds: nothing, nothing yet, something that cannot be sent and why, or a recording. */
+export type RecorderContent = null | typeof stillOpening | { problem: string } | DraftRecording;
 
 /** The device may hold a recording or photos from an earlier visit, and the words must not go without them. */
-export const stillOpening = {
-  problem: 'What you recorded or chose has not opened yet. Please try again, or reload the page.',
-};
+export const stillOpening = 'opening';

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import {
   useEffect,
   useEffectEvent,
@@ -150,7 +151,7 @@ export function MemoryForm({
     setRecording(stillOpening);
     setEarlyFile(undefined);
     reset({ ...blank, name: typed.name });
-    showNotice({ title: 'Thank you', description: words.outcomes[outcomeOf(reply)] });
+    showNotice({ title: t`Thank you`, description: words.outcomes[outcomeOf(reply)] });
     focusOnceShown(`memory-${reply.change.id}`);
   }
 
@@ -191,7 +192,7 @@ export function MemoryForm({
       {ownersOnly && <input type="hidden" name="ownersOnly" value="on" />}
       <input type="text" name={honeypotField} autoComplete="off" hidden />
       <TextField
-        label="Your name"
+        label={t`Your name`}
         name="name"
         autoComplete="name"
         dir="auto"
@@ -206,7 +207,7 @@ export function MemoryForm({
         name="text"
         rows={typed.recorder ? 2 : 4}
         aria-required={!hasMedia}
-        hint={hasMedia && 'Words are optional.'}
+        hint={hasMedia && t`Words are optional.`}
         readOnly={sending}
         limit={maxMemoryLength}
         value={typed.text}
@@ -227,7 +228,7 @@ export function MemoryForm({
       )}
       {can.isFamily && !can.moderate && photos.length > 0 && (
         <a href={memorialPath(memorialId, 'album')} className="link-faint -my-3">
-          Have many more? Add them to the album
+          {t`Have many more? Add them to the album`}
         </a>
       )}
       {can.sendPhotos && !typed.recorder && (
@@ -248,11 +249,11 @@ export function MemoryForm({
       )}
       {failure && !failure.errors && (
         <Alert scrollFor={failure}>
-          <p>{describeFailure(failure)}</p> <p>What you typed is still here.</p>
+          <p>{describeFailure(failure)}</p> <p>{t`What you typed is still here.`}</p>
         </Alert>
       )}
       {failure?.hadPhotos && photos.length === 0 && (
-        <p className="text-sm text-soft">Your words are still here. Please choose any photos again.</p>
+        <p className="text-sm text-soft">{t`Your words are still here. Please choose any photos again.`}</p>
       )}
       <div className="flex flex-wrap items-center gap-x-5 gap-y-2">
         <button className="button max-sm:w-full" disabled={sending}>
@@ -260,7 +261,7 @@ export function MemoryForm({
         </button>
         {ownersOnly && (
           <p className="text-sm text-soft">
-            This stays with the owners, until one of them chooses to show it.
+            {t`This stays with the owners, until one of them chooses to show it.`}
           </p>
         )}
         {!can.skipApproval && <p className="text-sm text-soft">{words.form.needsApproval}</p>}

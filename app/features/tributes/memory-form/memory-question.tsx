@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 
 /** Helps someone who does not know where to begin. */
@@ -10,11 +11,11 @@ export function MemoryQuestion({ questions }: { questions: string[] }): ReactNod
       </p>
       <button
         type="button"
-        aria-label="Another question"
+        aria-label={t`Another question`}
         className="button-quiet text-sm noscript:hidden"
         onClick={setTurn.bind(null, turn + 1)}
       >
-        Another
+        {t({ message: 'Another', comment: 'On a button: show another question' })}
       </button>
     </div>
   );

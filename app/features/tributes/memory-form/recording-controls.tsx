@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useRef, type ReactNode } from 'react';
 import { formatBytes, likelyKind, maxBytes } from '~/features/media/limits';
 import type { RecordingKind } from '~/features/media/recording/recording-limits';
@@ -14,9 +15,9 @@ export function LazyRecordingField(props: RecordingFieldProps): ReactNode {
   if (field === 'failed')
     return (
       <Alert>
-        <p>The recorder could not be opened. Please check your connection, then reload this page.</p>
+        <p>{t`The recorder could not be opened. Please check your connection, then reload this page.`}</p>
         <button type="button" className="link py-2.5" onClick={props.onClose}>
-          Leave it out
+          {t({ message: 'Leave it out', comment: 'On a button: share the memory without a recording' })}
         </button>
       </Alert>
     );
@@ -37,7 +38,7 @@ export function RecordingButtons({
   if (!useHydrated())
     return (
       <label className="text-sm text-soft">
-        {`Or one recording or video, of up to ${formatBytes(maxBytes.photo)} `}
+        {t`Or one recording or video, of up to ${{ size: formatBytes(maxBytes.photo) }}`}{' '}
         <input ref={input} type="file" name="recording" className="max-w-full py-2" />
       </label>
     );
@@ -45,11 +46,11 @@ export function RecordingButtons({
     <div className="-mx-3 -my-2 flex flex-wrap">
       <button type="button" className="button-quiet" onClick={onOpen.bind(null, 'audio', undefined)}>
         <Icon name="microphone" />
-        Add your voice
+        {t`Add your voice`}
       </button>
       <button type="button" className="button-quiet" onClick={onOpen.bind(null, 'video', undefined)}>
         <Icon name="video" />
-        Add a video
+        {t`Add a video`}
       </button>
     </div>
   );

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { acceptedSounds, acceptedVideos, formatBytes } from '~/features/media/limits';
 import { SoundPlayer } from '~/features/media/recording/players/sound-player';
@@ -13,7 +14,7 @@ import { forgetKeptFiles } from '~/lib/browser/kept-files';
 import { minute } from '~/lib/dates/time';
 import { ConfirmDialog } from '~/ui/confirm-dialog';
 import { FieldError } from '~/ui/field';
-import { Icon } from '~/ui/icon';
+import { Icon, type IconName } from '~/ui/icon';
 import { useOnMount } from '~/ui/use-on-mount';
 import { stillOpening, type RecorderContent } from './draft-recording';
 import { CameraView, Playback } from './recording-previews';
@@ -32,27 +33,33 @@ export interface RecordingFieldProps {
   onClose: () => void;
 }
 
-const words = {
-  audio: {
-    title: 'Your voice',
-    icon: 'microphone',
-    choose: 'Choose a recording',
-    check: 'Listen to it first, if you like.',
-    accept: acceptedSounds,
-  },
-  video: {
-    title: 'Your video',
-    icon: 'video',
-    choose: 'Choose a video',
-    check: 'Watch it first, if you like.',
-    accept: acceptedVideos,
-  },
-} as const;
+function words(
+  kind: RecordingKind,
+): Record<'title' | 'choose' | 'check' | 'accept', string> & { icon: IconName } {
+  return {
+    audio: {
+      title: t`Your voice`,
+      icon: 'microphone',
+      choose: t`Choose a recording`,
+      check: t`Listen to it first, if you like.`,
+      accept: acceptedSounds,
+    },
+    video: {
+      title: t`Your video`,
+      icon: 'video',
+      choose: t`Choose a video`,
+      check: t`Watch it first, if you like.`,
+      accept: acceptedVideos,
+    },
+  }[kind];
+}
 
-const whenSent: Record<Phase, string> = {
-  living: 'It is sent when you share your story.',
-  memorial: 'It is sent when you share your memory.',
-};
+function whenSent(phase: Phase): string {
+  return {
+    living: t`It is sent when you share your story.`,
+    memorial: t`It is sent when you share your memory.`,
+  }[phase];
+}
 
 /** Records a voice or a video, or takes one from the device, and plays it back before anything is sent. */
 export default function RecordingField({
@@ -67,19 +74,20 @@ export default function RecordingField({
   onClose,
 }: RecordingFieldProps): ReactNode {
   const { bytes, minutes } = recordingLimits(kind, isFamily);
+  const size = formatBytes(bytes);
   const { stage, hasLooked, start, stop, choose, clear } = useRecorder(`${keptAs}.${kind}`, kind, minutes);
   const [refusal, setRefusal] = useState<string | null>(null);
   const [isDiscarding, setDiscarding] = useState(false);
   const [unplayableUrl, setUnplayableUrl] = useState('');
   const isPlayable = stage.name === 'recorded' && stage.url !== unplayableUrl;
   const discardButton = useRef<HTMLButtonElement>(null);
-  const { title, icon, check, accept } = words[kind];
+  const { title, icon, check, accept } = words(kind);
 
   function take(file: File | undefined): void {
     const problem = file
       ? file.size > 0
         ? recordingProblem(kind, isFamily, { bytes: file.size })
-        : 'That file is empty.'
+        : t`That file is empty.`
       : null;
     setRefusal(problem);
     if (file && !problem) choose(file);
@@ -87,9 +95,9 @@ export default function RecordingField({
   useOnMount(take.bind(null, early));
 
   const report = useEffectEvent(() => {
-    if (stage.name === 'recording') onChange({ problem: 'Please stop the recording first.' });
+    if (stage.name === 'recording') onChange({ problem: t`Please stop the recording first.` });
     else if (stage.name !== 'recorded') onChange(hasLooked ? null : stillOpening);
-    else if (refusal) onChange({ problem: 'Please discard this recording first, since it is too long.' });
+    else if (refusal) onChange({ problem: t`Please discard this recording first, since it is too long.` });
     else onChange({ upload: (transfer) => uploadRecording(stage, { ...transfer, memorialId }, phase) });
   });
   const recordedUrl = stage.name === 'recorded' && stage.url;
@@ -124,9 +132,9 @@ export default function RecordingField({
           )}
           <p role="status" className="text-sm text-soft">
             {[
-              stage.isRestored && 'This is from earlier, and has not been sent.',
+              stage.isRestored && t`This is from earlier, and has not been sent.`,
               isPlayable && check,
-              whenSent[phase],
+              whenSent(phase),
             ]
               .filter(Boolean)
               .join(' ')}
@@ -138,13 +146,13 @@ export default function RecordingField({
             className="button-quiet -my-2"
             onClick={setDiscarding.bind(null, true)}
           >
-            Discard
+            {t({ message: 'Discard', comment: 'On a button: throw a recording away' })}
           </button>
           {isDiscarding && (
             <ConfirmDialog
-              question="Discard this recording?"
-              detail="It will not be sent, and this page will forget it."
-              confirmLabel="Yes, discard"
+              question={t`Discard this recording?`}
+              detail={t`It will not be sent, and this page will forget it.`}
+              confirmLabel={t`Yes, discard`}
               opener={discardButton}
               onClose={setDiscarding.bind(null, false)}
               onConfirm={() => {
@@ -171,7 +179,7 @@ export default function RecordingField({
             >
               <Icon name={stage.name === 'recording' ? 'check' : icon} className="size-6" />
               <span key={stage.name}>
-                {stage.name === 'recording' ? 'Stop recording' : 'Start recording'}
+                {stage.name === 'recording' ? t`Stop recording` : t`Start recording`}
               </span>
             </button>
           )}
@@ -183,7 +191,7 @@ export default function RecordingField({
           ) : (
             <>
               <label className="button-outline w-full max-w-72 outline-offset-2 outline-accent focus-inside:outline-3">
-                {words[kind].choose}
+                {words(kind).choose}
                 <input
                   type="file"
                   accept={accept}
@@ -196,11 +204,11 @@ export default function RecordingField({
               </label>
               <p className="text-sm text-soft">
                 {isFamily
-                  ? `Record up to ${minutes} minutes, or choose a file of up to ${formatBytes(bytes)}.`
-                  : `Up to ${minutes} minutes and ${formatBytes(bytes)}.`}
+                  ? plural(minutes, { other: `Record up to # minutes, or choose a file of up to ${size}.` })
+                  : plural(minutes, { other: `Up to # minutes and ${size}.` })}
               </p>
               <button type="button" className="button-quiet -my-2" onClick={onClose}>
-                Leave it out
+                {t({ message: 'Leave it out', comment: 'On a button: share the memory without a recording' })}
               </button>
             </>
           )}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useCallback, type ReactNode } from 'react';
 import type { RecordingKind } from '~/features/media/recording/recording-limits';
 import { second } from '~/lib/dates/time';
@@ -20,7 +21,7 @@ export function Playback({
   if (!isPlayable)
     return (
       <p>
-        This browser cannot play that file, but it may still work on the page. We check it when it arrives.
+        {t`This browser cannot play that file, but it may still work on the page. We check it when it arrives.`}
       </p>
     );
   const Player = kind;
@@ -55,7 +56,7 @@ export function CameraView({ stream }: { stream: MediaStream }): ReactNode {
       autoPlay
       muted
       playsInline
-      aria-label="What the camera sees"
+      aria-label={t`What the camera sees`}
       className="h-60 w-full -scale-x-100 rounded-xl bg-black"
     />
   );

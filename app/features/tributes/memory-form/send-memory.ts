@@ -1,5 +1,6 @@
+import { t } from '@lingui/core/macro';
 import type { AttachedPhotos, SendTribute, TributeReply } from '../tribute-reply';
-import type { RecorderContent } from './draft-recording';
+import { stillOpening, type RecorderContent } from './draft-recording';
 
 interface Draft {
   fields: Record<string, string>;
@@ -13,6 +14,12 @@ export async function sendMemory(
   { fields, photos, recording }: Draft,
   transfer: Omit<AttachedPhotos, 'photos'>,
 ): Promise<TributeReply> {
+  if (recording === stillOpening)
+    return {
+      failure: {
+        message: t`What you recorded or chose has not opened yet. Please try again, or reload the page.`,
+      },
+    };
   if (recording && 'problem' in recording) return { failure: { message: recording.problem } };
   const upload = await recording?.upload(transfer);
   if (upload && 'failure' in upload) return upload;

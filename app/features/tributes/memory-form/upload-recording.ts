@@ -3,7 +3,7 @@ import { sendParts } from '~/features/media/upload/resumable/send-in-parts';
 import { retryTransfer } from '~/features/media/upload/retry-transfer';
 import type { Transfer } from '~/features/media/upload/transfer';
 import type { Phase } from '~/features/memorials/memorial';
-import { closedWallMessages } from '../memories/closed-wall';
+import { closedWallMessage } from '../memories/closed-wall';
 import type { DraftRecording } from './draft-recording';
 
 /** `finish` is for when the memory has been saved: it erases the recording from the device, and its upload. */
@@ -16,7 +16,7 @@ export async function uploadRecording(
     resumable: true,
   });
   if (!sent.ok)
-    return { failure: { message: sent.status === 404 ? closedWallMessages[phase] : sent.message } };
+    return { failure: { message: sent.status === 404 ? closedWallMessage(phase) : sent.message } };
   if (sent.data.refusal) return { failure: { message: sent.data.refusal.description } };
   const { url, forget } = sent.data;
   return {

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { writerIdsOf } from '~/features/accounts/session/writer.server';
 import { formatBytes } from '~/features/media/limits';
@@ -14,8 +15,6 @@ import { visitorPhotoQuotas, type PhotoQuota } from './limits';
  * A sender is not told that their memory was hidden, so its photos count against their quota for this long.
  */
 const hiddenCountsFor = 30 * day;
-
-const textOnlyHint = 'You can share your words without them.';
 
 export type PhotoQuotaResult = { status: MemoryStatus; counted: 0 | 1 } | { problem: string };
 
@@ -38,16 +37,17 @@ export async function checkMediaQuota(
   { writer, status, media, ownerId }: PhotoSubmission,
 ): Promise<PhotoQuotaResult> {
   const sizes = media.map(({ file }) => file);
-  const things = media.every(({ prepared }) => prepared.columns.kind === 'photo')
-    ? 'photos'
-    : 'photos and recordings';
+  const onlyPhotos = media.every(({ prepared }) => prepared.columns.kind === 'photo');
   if (grant.can('addMedia')) {
     await lockAllowance(transaction, ownerId);
     const { used, total } = await allowanceOf(transaction, ctx.config, ownerId);
     if (used + totalBytes(sizes) <= total) return { status, counted: 1 };
-    return {
-      problem: `These ${things} do not fit in the ${formatBytes(total)} storage allowance. ${textOnlyHint}`,
-    };
+    const size = formatBytes(total);
+    return refusal(
+      onlyPhotos
+        ? t`These photos do not fit in the ${size} storage allowance.`
+        : t`These photos and recordings do not fit in the ${size} storage allowance.`,
+    );
   }
 
   const writers = [writer, ...writerIdsOf(ctx)];
@@ -64,15 +64,28 @@ export async function checkMediaQuota(
     return { status, counted: 0 };
   const ownWaiting = own.filter((photo) => !isShown(photo));
   if (!fits(ownWaiting, sender)) {
-    return {
-      problem: `Up to ${sender.photos} of your ${things}, or ${formatBytes(sender.bytes)}, can wait for the family at a time, and these would be more. ${textOnlyHint}`,
-    };
+    const [count, size] = [sender.photos, formatBytes(sender.bytes)];
+    return refusal(
+      onlyPhotos
+        ? plural(count, {
+            other: `Up to # of your photos, or ${size}, can wait for the family at a time, and these would be more.`,
+          })
+        : plural(count, {
+            other: `Up to # of your photos and recordings, or ${size}, can wait for the family at a time, and these would be more.`,
+          }),
+    );
   }
   if (!fits(uncounted.filter(isWaiting), memorial))
-    return {
-      problem: `This page has as many ${things} waiting for the family as it can hold. ${textOnlyHint}`,
-    };
+    return refusal(
+      onlyPhotos
+        ? t`This page has as many photos waiting for the family as it can hold.`
+        : t`This page has as many photos and recordings waiting for the family as it can hold.`,
+    );
   return { status: 'waiting', counted: 0 };
+}
+
+function refusal(reason: string): { problem: string } {
+  return { problem: [reason, t`You can share your words without them.`].join(' ') };
 }
 
 function totalBytes(files: { bytes: number }[]): number {

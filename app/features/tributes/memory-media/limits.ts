@@ -1,12 +1,15 @@
+import { plural } from '@lingui/core/macro';
 import { megabyte } from '~/features/media/limits';
 import type { Phase } from '~/features/memorials/memorial';
 
 export const maxMemoryPhotos = 4;
 
-export const tooManyPhotosMessages: Record<Phase, string> = {
-  living: `A story can have up to ${maxMemoryPhotos} photos.`,
-  memorial: `A memory can have up to ${maxMemoryPhotos} photos.`,
-};
+export function tooManyPhotosMessage(phase: Phase): string {
+  return {
+    living: plural(maxMemoryPhotos, { other: 'A story can have up to # photos.' }),
+    memorial: plural(maxMemoryPhotos, { other: 'A memory can have up to # photos.' }),
+  }[phase];
+}
 
 export interface PhotoQuota {
   photos: number;

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { Veil } from '~/features/media/gentle-mode/veil';
 import { photoUrl, type MediaItem } from '~/features/media/media-item';
@@ -16,7 +17,8 @@ export function MemoryPhotos({
   canReport: boolean;
 }): ReactNode {
   const [opened, setOpened] = useState<number | null>(null);
-  const describe = (index: number): string => `Photo ${index + 1} of ${photos.length} from ${from}`;
+  const describe = (index: number): string =>
+    t`Photo ${{ number: index + 1 }} of ${{ count: photos.length }} from ${{ personName: from }}`;
 
   return (
     <>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Veil } from '~/features/media/gentle-mode/veil';
@@ -8,7 +9,8 @@ import { useLazyModule } from '~/ui/use-lazy-module';
 export function MemoryRecording({ item, from }: { item: MediaItem; from: string }): ReactNode {
   const player = useLazyModule(() => import('~/features/media/recording/players/recording-player'));
   const { kind, recording, width, height } = item;
-  const label = kind === 'video' ? `Video from ${from}` : `Recording from ${from}`;
+  const label =
+    kind === 'video' ? t`Video from ${{ personName: from }}` : t`Recording from ${{ personName: from }}`;
   const plain = { src: recording?.url ?? undefined, controls: true, preload: 'none', 'aria-label': label };
   return (
     <div className={clsx('relative my-3', height > width && 'max-w-60')}>

@@ -1,12 +1,14 @@
+import { plural, t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import { useCallback, useRef, useState, type ReactNode } from 'react';
 import { formatBytes, maxBytes, tooLargeMessage } from '~/features/media/limits';
 import type { Phase } from '~/features/memorials/memorial';
+import { currentLocale } from '~/lib/language/current-language';
 import { FieldError } from '~/ui/field';
 import { Icon } from '~/ui/icon';
 import { useHydrated } from '~/ui/use-hydrated';
 import { useOnMount } from '~/ui/use-on-mount';
-import { maxMemoryPhotos, tooManyPhotosMessages } from './limits';
+import { maxMemoryPhotos, tooManyPhotosMessage } from './limits';
 
 interface Props {
   phase: Phase;
@@ -17,6 +19,7 @@ interface Props {
 
 export function PhotoPicker({ phase, photos, disabled, onChange }: Props): ReactNode {
   const id = 'memory-photos';
+  const size = formatBytes(maxBytes.photo);
   const input = useRef<HTMLInputElement>(null);
   const picker = useRef<HTMLDivElement>(null);
   const hydrated = useHydrated();
@@ -53,15 +56,15 @@ export function PhotoPicker({ phase, photos, disabled, onChange }: Props): React
           className="button-outline cursor-pointer outline-offset-2 outline-accent peer-focus-visible:outline-3 peer-disabled:opacity-55"
         >
           <Icon name="photo" />
-          Include photos
+          {t`Include photos`}
         </label>
         <p id={`${id}-limits`} className="text-sm text-soft">
-          {`Optional. Up to ${maxMemoryPhotos} photos of ${formatBytes(maxBytes.photo)} each.`}
+          {plural(maxMemoryPhotos, { other: `Optional. Up to # photos of ${size} each.` })}
         </p>
       </div>
       {problem && <FieldError>{problem}</FieldError>}
       {photos.length > 0 && (
-        <ul aria-label="Chosen photos" className="grid grid-cols-1 gap-2">
+        <ul aria-label={t`Chosen photos`} className="grid grid-cols-1 gap-2">
           {photos.map((photo) => (
             <li key={keyOf(photo)} className="flex items-center gap-3 rounded-2xl border border-line p-1.5">
               <Preview file={photo} />
@@ -69,7 +72,7 @@ export function PhotoPicker({ phase, photos, disabled, onChange }: Props): React
               <button
                 type="button"
                 className="button-quiet"
-                aria-label={`Leave out ${photo.name}`}
+                aria-label={t`Leave out ${{ fileName: photo.name }}`}
                 disabled={disabled}
                 onClick={() => {
                   setProblem('');
@@ -99,12 +102,15 @@ function mergeSelection(
   for (const file of added) {
     if (photos.some((other) => keyOf(other) === keyOf(file))) continue;
     if (file.type.startsWith('video/'))
-      problems.push(`${file.name} is a video, so please use “Add a video”.`);
+      problems.push(t`${{ fileName: file.name }} is a video, so please use “Add a video”.`);
     else if (file.size > maxBytes.photo) problems.push(tooLargeMessage(file.name, 'photo'));
     else if (photos.length < maxMemoryPhotos) photos.push(file);
     else extra.push(file.name);
   }
-  if (extra.length > 0) problems.push(`${tooManyPhotosMessages[phase]} We left out ${extra.join(', ')}.`);
+  if (extra.length > 0) {
+    const fileNames = new Intl.ListFormat(currentLocale(), { style: 'narrow' }).format(extra);
+    problems.push(tooManyPhotosMessage(phase), t`We left out ${fileNames}.`);
+  }
   return { photos, problems };
 }
 

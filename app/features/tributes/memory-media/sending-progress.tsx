@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { ProgressBar } from '~/ui/progress-bar';
 
@@ -10,19 +11,21 @@ export function SendingProgress({
   hasRecording: boolean;
   onCancel: () => void;
 }): ReactNode {
-  const things = hasRecording ? 'recording' : 'photos';
   const percent = Math.round(progress * 100);
+  const [label, sending, preparing] = hasRecording
+    ? [t`Sending recording`, t`Sending your recording, ${percent}%`, t`Preparing your recording`]
+    : [t`Sending photos`, t`Sending your photos, ${percent}%`, t`Preparing your photos`];
   return (
     <div className="flex items-center gap-3">
       <div className="min-w-0 flex-1">
         <p key={percent} className="text-sm text-soft">
-          {percent < 100 ? `Sending your ${things}, ${percent}%` : `Preparing your ${things}`}
+          {percent < 100 ? sending : preparing}
         </p>
-        <ProgressBar label={`Sending ${things}`} percent={percent} />
+        <ProgressBar label={label} percent={percent} />
       </div>
       {/* Once the upload is complete, canceling would not stop the memory from being saved. */}
       <button type="button" className="button-quiet" disabled={percent === 100} onClick={onCancel}>
-        Stop sending
+        {t`Stop sending`}
       </button>
     </div>
   );

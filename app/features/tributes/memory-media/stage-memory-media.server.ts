@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { looksLikePhoto } from '~/features/media/photo/looks-like-photo.server';
 import { prepareRecording } from '~/features/media/recording/prepare-recording.server';
 import { recordingProblem } from '~/features/media/recording/recording-limits';
@@ -80,7 +81,7 @@ async function stageUpload(
   grant: Grant<'write'>,
   id: string,
 ): Promise<StagedMedia | Problem> {
-  const incomplete = { problem: 'Part of your recording did not arrive. Please share it again.' };
+  const incomplete = { problem: t`Part of your recording did not arrive. Please share it again.` };
   const upload = await findUpload(platform, grant, 'memory', id);
   if (!upload || upload.received !== upload.bytes) return incomplete;
   try {
@@ -99,7 +100,9 @@ function stageRecording(
   file: ReceivedFile,
 ): Promise<StagedMedia | Problem> {
   return withScratchFile(platform.config, async (scratch) => {
-    const unreadable = { problem: `${file.name} is not a video or a sound file that we can read.` };
+    const unreadable = {
+      problem: t`${{ fileName: file.name }} is not a video or a sound file that we can read.`,
+    };
     // ffmpeg would take a photo for a video of one frame.
     if (await looksLikePhoto(file.path)) return unreadable;
     const prepared =

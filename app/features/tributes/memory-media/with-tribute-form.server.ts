@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { maxBytes } from '~/features/media/limits';
 import { diskSpaceRejection } from '~/features/media/storage/storage-allowance.server';
@@ -10,12 +11,14 @@ import { uploadRejections } from '~/features/media/upload/upload-rejections';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { hour } from '~/lib/dates/time';
 import { isMultipart, maxFormBytes, readForm } from '~/lib/form';
+import { currentLanguage } from '~/lib/language/current-language';
+import { inLanguage } from '~/lib/language/in-language.server';
 import { storageUnavailableInit } from '~/platform/http/storage-unavailable.server';
 import { recordAttempt, tooManyRequests, type RateLimit } from '~/platform/rate-limit.server';
 import { isDiskFull } from '~/platform/storage/disk-space.server';
 import { StorageUnavailableError } from '~/platform/storage/file-store.server';
-import { closedWallMessages } from '../memories/closed-wall';
-import { maxMemoryPhotos, tooManyPhotosMessages } from './limits';
+import { closedWallMessage } from '../memories/closed-wall';
+import { maxMemoryPhotos, tooManyPhotosMessage } from './limits';
 
 const photoLimit: RateLimit = { name: 'memory-photos', allowed: 60, within: hour };
 
@@ -42,6 +45,9 @@ export async function withTributeForm<T>(
 
   const form = new FormData();
   const upfrontRejection = await checkPhotosAllowed(ctx, viewer, request);
+  // The parser's events may come from outside the request, and so outside its language.
+  const language = currentLanguage();
+  const tooMany = tooManyPhotosMessage(viewer.memorial.phase);
   const limits = {
     group: viewer.memorial.id,
     fileBytes: maxBytes.photo,
@@ -49,18 +55,16 @@ export async function withTributeForm<T>(
     files: maxMemoryPhotos + 2,
     fields: { into: form, bytes: maxFormBytes },
     refuseFile: (index: number, field: string) =>
-      upfrontRejection?.message ??
-      (index < maxMemoryPhotos || field === 'recording'
-        ? null
-        : tooManyPhotosMessages[viewer.memorial.phase]),
-    refuseLarge: (name: string) => uploadRejections.tooLarge(name, 'photo').description,
+      upfrontRejection?.message ?? (index < maxMemoryPhotos || field === 'recording' ? null : tooMany),
+    refuseLarge: (name: string) =>
+      inLanguage(language, () => uploadRejections.tooLarge(name, 'photo').description),
   };
   try {
     return await receiveFiles(ctx.config, request, limits, (files) => work({ form, files }));
   } catch (error) {
-    if (isDiskFull(error)) return work({ form, files: [], rejection: diskFull });
+    if (isDiskFull(error)) return work({ form, files: [], rejection: diskFull() });
     if (error instanceof StorageUnavailableError)
-      return work({ form, files: [], rejection: storageUnavailable });
+      return work({ form, files: [], rejection: storageUnavailable() });
     if (!(error instanceof UnreadableUploadError)) throw error;
     return work({
       form,
@@ -70,16 +74,19 @@ export async function withTributeForm<T>(
   }
 }
 
-const diskFull: TributeFormRejection = {
-  message: 'This site is short of disk space for photos. You can share your words without them.',
-  init: { status: 422 },
-};
+function diskFull(): TributeFormRejection {
+  return {
+    message: t`This site is short of disk space for photos. You can share your words without them.`,
+    init: { status: 422 },
+  };
+}
 
-const storageUnavailable: TributeFormRejection = {
-  message:
-    'Photos cannot be saved just now. Please try again in a few minutes, or share your words without them.',
-  init: storageUnavailableInit,
-};
+function storageUnavailable(): TributeFormRejection {
+  return {
+    message: t`Photos cannot be saved just now. Please try again in a few minutes, or share your words without them.`,
+    init: storageUnavailableInit,
+  };
+}
 
 async function checkPhotosAllowed(
   ctx: RequestContext,
@@ -87,13 +94,13 @@ async function checkPhotosAllowed(
   request: Request,
 ): Promise<TributeFormRejection | null> {
   if (!viewer.can('write'))
-    return { message: closedWallMessages[viewer.memorial.phase], init: { status: 403 } };
+    return { message: closedWallMessage(viewer.memorial.phase), init: { status: 403 } };
   const rateLimited = await recordAttempt(ctx.db, photoLimit, ctx.clientIp);
   if (rateLimited) {
-    const message = `Many photos have come from your network just now. Please try again in ${rateLimited.wait}, or share your words without them.`;
+    const message = t`Many photos have come from your network just now. Please try again in ${{ wait: rateLimited.wait }}, or share your words without them.`;
     return { message, init: tooManyRequests(rateLimited) };
   }
   const maxTotalBytes = maxMemoryPhotos * maxBytes.photo;
   const bytes = Math.min(Number(request.headers.get('content-length')) || maxTotalBytes, maxTotalBytes);
-  return (await diskSpaceRejection(ctx.config, { name: '', bytes })) && diskFull;
+  return (await diskSpaceRejection(ctx.config, { name: '', bytes })) && diskFull();
 }
